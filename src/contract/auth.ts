@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, ROLES } from '../domain/account.ts';
+import { blankable, done, id, optionalText, requiredText } from './fields.ts';
+import type { Routes } from './route.ts';
+
+const newPassword = z
+  .string('Password is required.')
+  .min(MIN_PASSWORD_LENGTH, `Password must be at least ${MIN_PASSWORD_LENGTH} characters.`)
+  .max(MAX_PASSWORD_LENGTH, `Password can be at most ${MAX_PASSWORD_LENGTH} characters.`);
+
+const email = requiredText('Email', 254).pipe(z.email('Email must look like name@example.com.'));
+const role = z.enum(ROLES);
+const session = z.object({ token: z.string().describe('Send it as `Authorization: Bearer <token>`.') });
+
+const profile = z.object({
+  id,
+  fullName: z.string(),
+  username: z.string(),
+  email: z.string(),
+  company: z.string(),
+  role,
+  timeZone: z.string(),
+});
+export type Profile = z.infer<typeof profile>;
+
+export const authRoutes = {
+  'POST /api/auth/register': {
+    summary: 'Create an account and sign in',
+    access: 'public',
+    body: z.object({
+      fullName: requiredText('Full name', 120),
+      // Without "@", a username can never be mistaken for someone's email at login.
+      username: requiredText('Username', 60).regex(
+        /^[\p{L}\p{N}._-]*$/u,
+        'Username can hold only letters, digits, dots, dashes and underscores.',
+      ),
+      email,
+      password: newPassword,
+      company: optionalText('Company', 120),
+      role: blankable(role),
+    }),
+    output: session,
+  },
+  'POST /api/auth/login': {
+    summary: 'Sign in',
+    access: 'public',
+    body: z.object({
+      emailOrUsername: requiredText('Email or username', 254),
+      password: z.string('Password is required.').min(1, 'Password is required.').max(MAX_PASSWORD_LENGTH),
+    }),
+    output: session,
+  },
+  'POST /api/auth/logout': { summary: 'End this session', access: 'user', output: done },
+  'POST /api/auth/exchange': {
+    summary: "Trade the single-use code of a network's return for the session of the browser that began the flow",
+    access: 'public',
+    body: z.object({ code: requiredText('Code', 200) }),
+    output: session,
+  },
+  'GET /api/auth/profile': { summary: 'Read the profile', access: 'user', output: profile },
+} as const satisfies Routes;

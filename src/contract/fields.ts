@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { findNetwork, NETWORK_NAMES, NETWORKS } from '../domain/networks/network.ts';
+
+export const id = z.uuid('must be an id');
+export const byId = z.object({ id });
+export const instant = z.iso.datetime();
+export const network = z.enum(NETWORKS);
+
+export const done = z.object({ success: z.literal(true), message: z.string() });
+
+export const errorBody = z.object({ success: z.literal(false), code: z.string(), message: z.string() });
+export type ErrorBody = z.infer<typeof errorBody>;
+
+const platformNames = NETWORKS.map((known) => NETWORK_NAMES[known].card).join(', ');
+
+/** A network by any name that people use for it. */
+export const platform = z
+  .string()
+  .max(40)
+  .transform((name, context) => {
+    const found = findNetwork(name);
+    if (!found) context.addIssue({ code: 'custom', message: `"${name}" is not a platform. Choose from ${platformNames}.` });
+    return found ?? z.NEVER;
+  })
+  .describe(`One of ${platformNames}, in any letter case. "Twitter" and "X" also work.`);
+
+/** A line of text that must be filled in; its errors name it by the label that the user sees. */
+export function requiredText(label: string, maxLength: number) {
+  const missing = `${label} is required.`;
+  return z.string(missing).trim().min(1, missing).max(maxLength, tooLong(label, maxLength));
+}
+
+export function optionalText(label: string, maxLength: number) {
+  return z
+    .string(`${label} must be text.`)
+    .trim()
+    .max(maxLength, tooLong(label, maxLength))
+    .nullish()
+    .transform((text) => text ?? '');
+}
+
+/** Forms send an unchosen option as an empty string or null; both mean "not given". */
+export function blankable<Schema extends z.ZodType>(schema: Schema) {
+  return z
+    .union([z.literal(''), z.null(), schema])
+    .optional()
+    .transform((value) => (value === '' || value === null ? undefined : (value as z.output<Schema> | undefined)));
+}
+
+function tooLong(label: string, maxLength: number): string {
+  return `${label} can be at most ${maxLength.toLocaleString('en')} characters.`;
+}

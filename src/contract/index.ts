@@ -1,0 +1,33 @@
+import type { z } from 'zod';
+import { authRoutes } from './auth.ts';
+import { generationRoutes } from './generation.ts';
+import { mediaRoutes } from './media.ts';
+import { platformRoutes } from './platforms.ts';
+import { postRoutes } from './posts.ts';
+import { siteRoutes } from './site.ts';
+
+export const routeGroups = {
+  Account: authRoutes,
+  Platforms: platformRoutes,
+  Media: mediaRoutes,
+  Generation: generationRoutes,
+  Posts: postRoutes,
+  Site: siteRoutes,
+};
+
+type Merged<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+export type Contract = Merged<(typeof routeGroups)[keyof typeof routeGroups]>;
+export type RouteKey = keyof Contract;
+
+type Part = 'params' | 'query' | 'body' | 'output';
+
+/** A part of a route as its sender writes it. */
+export type Sent<Key extends RouteKey, Name extends Part> =
+  Contract[Key] extends Record<Name, infer Schema> ? z.input<Schema> : undefined;
+
+/** A part of a route as its receiver gets it, with defaults filled in. */
+export type Received<Key extends RouteKey, Name extends Part> =
+  Contract[Key] extends Record<Name, infer Schema> ? z.output<Schema> : undefined;

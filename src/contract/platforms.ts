@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { byId, done, id, network, platform } from './fields.ts';
+import type { Routes } from './route.ts';
+
+const channel = z.object({
+  id,
+  network,
+  name: z.string(),
+  handle: z.string().nullable(),
+  needsReconnect: z.boolean(),
+  sandbox: z.boolean(),
+  waitingPosts: z.int().describe('Scheduled posts that a disconnect would hold.'),
+});
+export type ChannelView = z.infer<typeof channel>;
+
+const service = z.object({
+  network,
+  mode: z.enum(['live', 'sandbox', 'not-set-up']),
+  settings: z.array(z.string()).describe('The settings that make it live.'),
+});
+export type NetworkService = z.infer<typeof service>;
+
+export const platformRoutes = {
+  'GET /api/platforms': {
+    summary: 'List connected platforms and their accounts',
+    access: 'user',
+    output: z.object({
+      success: z.literal(true),
+      platforms: z.array(z.string()),
+      channels: z.array(channel),
+      services: z.array(service),
+    }),
+  },
+  'POST /api/platforms/connect': {
+    summary: "Begin connecting an account; send the browser to the answer's `authorizeUrl`",
+    access: 'user',
+    body: z.object({ platform }),
+    output: done.extend({ authorizeUrl: z.string() }),
+  },
+  'GET /api/twitter/auth/twitter': { summary: 'Begin connecting an X account, by redirect', access: 'user' },
+  'GET /api/platforms/callback/:network': {
+    summary: 'Where a network sends the browser back to',
+    access: 'public',
+    params: z.object({ network }),
+    query: z.object({
+      state: z.string().max(500).optional(),
+      code: z.string().max(2000).optional(),
+      error: z.string().max(200).optional(),
+    }),
+  },
+  'GET /api/platforms/choices/:id': {
+    summary: 'List the accounts that a consent offered',
+    access: 'user',
+    params: byId,
+    output: z.object({
+      network,
+      accounts: z.array(z.object({ id: z.string(), name: z.string(), handle: z.string().nullable() })),
+    }),
+  },
+  'POST /api/platforms/choices/:id': {
+    summary: 'Connect the chosen accounts',
+    access: 'user',
+    params: byId,
+    body: z.object({ accountIds: z.array(z.string().max(100)).min(1, 'Choose at least one account.').max(200) }),
+    output: done,
+  },
+  'POST /api/platforms/disconnect': {
+    summary: "Disconnect a platform's accounts, or one of them. Their scheduled posts are held",
+    access: 'user',
+    body: z.object({ platform, channelId: id.optional() }),
+    output: done.extend({ heldPosts: z.int() }),
+  },
+} as const satisfies Routes;

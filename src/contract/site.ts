@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { writerLabel } from './generation.ts';
+import type { Routes } from './route.ts';
+
+export const siteRoutes = {
+  'GET /api/health': {
+    summary: '200 while the database answers and a worker was seen lately, else 503',
+    access: 'public',
+    output: z.object({ success: z.literal(true), database: z.literal('up'), worker: z.literal('up') }),
+  },
+  'GET /api/site': {
+    summary: 'What every page needs to know about this install',
+    access: 'public',
+    output: z.object({
+      companyName: z.string(),
+      sandbox: z.boolean(),
+      writer: writerLabel,
+      warning: z.string().nullable().describe('A setting that does not fit the address in use.'),
+    }),
+  },
+} as const satisfies Routes;

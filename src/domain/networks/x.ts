@@ -1,0 +1,61 @@
+import emojiRegex from 'emoji-regex';
+import twitterText from 'twitter-text';
+import type { NetworkRules } from './network-rules.ts';
+
+const LINK_WEIGHT = 23;
+const EMOJI_WEIGHT = 2;
+const LIGHT_RANGES = [
+  [0x0000, 0x10ff],
+  [0x2000, 0x200d],
+  [0x2010, 0x201f],
+  [0x2032, 0x2037],
+] as const;
+
+export const xRules: NetworkRules = {
+  maxLength: 280,
+  measure: weightedLength,
+  textProblems: (text) => [
+    ...(/[\uFFFE\uFEFF\uFFFF]/.test(text) ? ['X refuses an invisible character in this text. Retype it.'] : []),
+    ...(twitterText.extractCashtags(text).length > 1 ? ['X allows one $cashtag in a post.'] : []),
+  ],
+  needsMedia: false,
+  maxImages: 4,
+  image: { maxBytes: 5_000_000, maxWidth: 2048 },
+  posterSize: { width: 1200, height: 1200 },
+  advisedHashtags: 2,
+  allowsRepeats: false,
+  defaultDelayHours: 2,
+};
+
+/** The text with its links taken out, since X rewrites them. */
+export function splitAroundLinks(text: string): string[] {
+  const pieces: string[] = [];
+  let from = 0;
+  for (const { indices } of twitterText.extractUrlsWithIndices(text)) {
+    pieces.push(text.slice(from, indices[0]));
+    from = indices[1];
+  }
+  return [...pieces, text.slice(from)];
+}
+
+// twitter-text finds the links, but its own count overcounts emoji newer than its tables.
+function weightedLength(text: string): number {
+  const pieces = splitAroundLinks(text.normalize('NFC'));
+  return pieces.reduce((sum, piece) => sum + weighPlainText(piece), (pieces.length - 1) * LINK_WEIGHT);
+}
+
+function weighPlainText(text: string): number {
+  let weight = 0;
+  const withoutEmoji = text.replace(emojiRegex(), (emoji) => {
+    if (emoji.length === 1 && isLight(emoji)) return emoji;
+    weight += EMOJI_WEIGHT;
+    return '';
+  });
+  for (const character of withoutEmoji) weight += isLight(character) ? 1 : 2;
+  return weight;
+}
+
+function isLight(character: string): boolean {
+  const codePoint = character.codePointAt(0) ?? 0;
+  return LIGHT_RANGES.some(([first, last]) => codePoint >= first && codePoint <= last);
+}

@@ -1,0 +1,27 @@
+import { withoutHashtags, wordsOf } from './text.ts';
+
+const NEAR_DUPLICATE_SHARE = 0.7;
+
+/** Remembers texts, and tells whether a new one nearly repeats any of them. */
+export function repeatDetector(texts: readonly string[]) {
+  const known = texts.map(wordPairs);
+  return {
+    add: (text: string) => void known.push(wordPairs(text)),
+    isRepeat(text: string): boolean {
+      const pairs = wordPairs(text);
+      return known.some((other) => sharedShare(pairs, other) >= NEAR_DUPLICATE_SHARE);
+    },
+  };
+}
+
+function wordPairs(text: string): Set<string> {
+  const words = wordsOf(withoutHashtags(text));
+  return new Set(words.map((word, index) => `${word} ${words[index + 1] ?? ''}`));
+}
+
+function sharedShare(a: Set<string>, b: Set<string>): number {
+  let shared = 0;
+  for (const pair of a) if (b.has(pair)) shared += 1;
+  const all = a.size + b.size - shared;
+  return all === 0 ? 1 : shared / all;
+}
