@@ -1,0 +1,4 @@
+import { timestamp, uuid } from 'drizzle-orm/pg-core';
+
+export const primaryId = () => uuid().primaryKey().defaultRandom();
+export const instant = () => timestamp({ withTimezone: true, precision: 3 });

@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import pg from 'pg';
+import { MINUTE, SECOND } from '../../../../domain/time.ts';
+import type { OnStop } from '../../cleanup.ts';
+import { rootMessage, SetupError } from '../../errors.ts';
+import type { Log } from '../../log.ts';
+import { repeat } from '../../repeat.ts';
+import { spawnThread } from '../../spawn-thread.ts';
+import { lockFolder } from './folder-lock.ts';
+import { threadSocket } from './thread-socket.ts';
+import type { ThreadCommand } from './thread.ts';
+
+export async function startEmbedded(dataDir: string, log: Log, onStop: OnStop): Promise<pg.Pool> {
+  onStop(await lockFolder(dataDir));
+
+  const folder = join(dataDir, 'database');
+  const thread = spawnThread(new URL('thread.ts', import.meta.url), folder);
+  // After this wait nothing listens for the thread's errors: a database that dies ends the process.
+  await once(thread, 'message').catch((error: unknown) => {
+    throw new SetupError(`The embedded database in ${folder} did not open: ${rootMessage(error)}`);
+  });
+  onStop(async () => {
+    thread.postMessage('close' satisfies ThreadCommand);
+    await once(thread, 'exit');
+  });
+
+  const pool = new pg.Pool({
+    max: 1,
+    idleTimeoutMillis: 0,
+    // Turns a query on the outer database from inside a transaction into an error, not a deadlock.
+    connectionTimeoutMillis: 30 * SECOND,
+    user: 'postgres',
+    database: 'postgres',
+    ssl: false,
+    stream: () => threadSocket(thread),
+  });
+  onStop(() => pool.end());
+  onStop(repeat({ name: 'Database upkeep', everyMs: 5 * MINUTE, log }, () => tidyEmbedded(pool)));
+  return pool;
+}
+
+/** PGlite has no autovacuum and no checkpointer; without this its tables and its log only grow. */
+export async function tidyEmbedded(pool: pg.Pool): Promise<void> {
+  await pool.query('vacuum (analyze)');
+  await pool.query('checkpoint');
+}

@@ -1,0 +1,39 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { ErrorBody } from '../../../contract/fields.ts';
+import { AppError, badInput, codeOf } from '../errors.ts';
+
+export const MAX_BODY_BYTES = 1024 * 1024;
+
+const FRAMEWORK_REFUSALS: Record<string, () => AppError> = {
+  FST_ERR_CTP_BODY_TOO_LARGE: () => new AppError(413, 'too_large', 'The request is larger than the limit of 1 MB.'),
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: () => badInput('not_json', 'Send the request as application/json.'),
+  FST_ERR_CTP_INVALID_JSON_BODY: () => badInput('not_json', 'The request is not valid JSON.'),
+  FST_ERR_BAD_URL: () => badInput('bad_address', 'The address is not validly encoded.'),
+};
+
+/** Gives every failure the one error shape, and a true status. */
+export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const refusal = asRefusal(error);
+  if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  const { status, code, message, retryAfterSeconds } = refusal ?? ownFault(error);
+  if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);
+  return reply
+    .status(status)
+    .header('cache-control', 'no-store')
+    .type('application/json')
+    .send({ success: false, code, message } satisfies ErrorBody);
+}
+
+function asRefusal(error: FastifyError): AppError | undefined {
+  if (error instanceof AppError) return error;
+  const known = FRAMEWORK_REFUSALS[error.code]?.();
+  if (known) return known;
+  const status = error.statusCode ?? 500;
+  return status < 500 ? new AppError(status, 'bad_request', error.message) : undefined;
+}
+
+function ownFault(error: unknown): AppError {
+  return codeOf(error) === 'ENOSPC'
+    ? new AppError(507, 'disk_full', "The server's disk is full, so this was not saved.")
+    : new AppError(500, 'internal', 'Something went wrong on our side. Please try again.');
+}

@@ -1,0 +1,50 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { errorBody } from '../../../contract/fields.ts';
+import { routeGroups, type RouteKey } from '../../../contract/index.ts';
+import type { Route } from '../../../contract/route.ts';
+import type { Caller, Handlers } from './handlers.ts';
+import { refuseUnstorableText } from './storable-text.ts';
+
+export type Authenticate = (request: FastifyRequest, reply: FastifyReply) => Promise<Caller>;
+
+/** Serves the contract. A `user` route is authenticated here, before its body is read, so no handler can forget. */
+export function mountRoutes(app: FastifyInstance, handlers: Handlers, authenticate: Authenticate): void {
+  const callers = new WeakMap<FastifyRequest, Caller>();
+
+  for (const [group, routes] of Object.entries(routeGroups)) {
+    for (const [key, route] of Object.entries<Route>(routes)) {
+      const [method = '', url = ''] = key.split(' ');
+      const handler = handlers[key as RouteKey] as (call: object) => Promise<unknown>;
+      app.route({
+        method,
+        url,
+        schema: describe(group, route),
+        config: { upload: route.upload },
+        async onRequest(request, reply) {
+          reply.header('cache-control', 'no-store');
+          if (route.access === 'user') callers.set(request, await authenticate(request, reply));
+        },
+        async preValidation(request) {
+          request.body ??= {};
+          refuseUnstorableText([request.params, request.query, request.body]);
+        },
+        handler(request, reply) {
+          const { params, query, body } = request;
+          return handler({ params, query, body, caller: callers.get(request), request, reply });
+        },
+      });
+    }
+  }
+}
+
+function describe(group: string, { summary, access, params, query, body, output }: Route) {
+  return {
+    summary,
+    tags: [group],
+    security: access === 'user' ? [{ session: [] }] : [],
+    ...(params && { params }),
+    ...(query && { querystring: query }),
+    ...(body && { body }),
+    response: { ...(output && { 200: output }), default: errorBody },
+  };
+}

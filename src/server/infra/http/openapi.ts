@@ -1,0 +1,31 @@
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import type { FastifyInstance } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import { packageVersion } from '../paths.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    upload?: string | undefined;
+  }
+}
+
+export async function documentApi(app: FastifyInstance): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Chapisha API', version: packageVersion() },
+      components: { securitySchemes: { session: { type: 'http', scheme: 'bearer' } } },
+    },
+    transform(input) {
+      const { schema, url } = jsonSchemaTransform(input);
+      const field = input.route.config?.upload;
+      if (!field) return { schema, url };
+      const files = { type: 'array', items: { type: 'string', format: 'binary' } };
+      const body = { type: 'object', required: [field], properties: { [field]: files } };
+      return { schema: { ...schema, consumes: ['multipart/form-data'], body }, url };
+    },
+  });
+  await app.register(swaggerUi, { routePrefix: '/api/docs', theme: { title: 'Chapisha API' } });
+  app.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
+}

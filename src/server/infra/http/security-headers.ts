@@ -1,0 +1,25 @@
+import helmet from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+import type { Config } from '../config.ts';
+
+export async function addSecurityHeaders(app: FastifyInstance, config: Config): Promise<void> {
+  // Browsers ignore or complain about these over plain HTTP, which a trial on the LAN uses.
+  const onlyHttps = config.PUBLIC_URL?.startsWith('https:') ?? false;
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", 'blob:', 'data:'],
+        mediaSrc: ["'self'", 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    strictTransportSecurity: onlyHttps && { includeSubDomains: false },
+    crossOriginOpenerPolicy: onlyHttps,
+    originAgentCluster: onlyHttps,
+  });
+}
