@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { MINUTE } from '../../../../domain/time.ts';
+import type { NetworkClient, Published, Sending } from '../client.ts';
+import { graphApi, graphTime, withId, type MetaApp } from '../meta/graph.ts';
+import { browsable, metaLogin } from '../meta/login.ts';
+import { NetworkError } from '../outcome.ts';
+import { sameText, searchStart } from '../same-post.ts';
+import { prepareContainer, readContainer, storedContainer, withEitherToken } from './containers.ts';
+import { INSTAGRAM_ERRORS } from './errors.ts';
+
+/** How long a container must stay unpublished after the call before we believe it. */
+const SETTLING_TIME = 3 * MINUTE;
+
+const link = z.object({ permalink: z.string().optional() });
+const media = link.extend({ id: z.string(), caption: z.string().default(''), timestamp: graphTime });
+
+export function instagramClient(app: MetaApp): NetworkClient {
+  const graph = graphApi(app, 'Instagram', INSTAGRAM_ERRORS);
+
+  async function postsLike({ account, text }: Sending, calledAt: Date): Promise<Published[]> {
+    const recent = await withEitherToken(account, (token) =>
+      graph.list(token, `${account.id}/media`, 'id,caption,timestamp,permalink', media, (post) => post.timestamp < searchStart(calledAt)),
+    );
+    return recent
+      .filter((post) => sameText(post.caption, text))
+      .map((post) => ({ remoteId: post.id, url: browsable(app, 'instagram', post.permalink) }))
+      .toReversed();
+  }
+
+  const containerState = (sending: Sending) =>
+    readContainer(graph, sending.account, storedContainer(sending) ?? '').then(
+      (container) => container.status_code,
+      () => undefined,
+    );
+
+  return {
+    ...metaLogin(app, graph, {
+      scopes: ['instagram_content_publish', 'instagram_basic', 'instagram_manage_comments', 'instagram_manage_insights'],
+      accountOf: ({ instagram_business_account: linked }) =>
+        linked && { id: linked.id, name: linked.name ?? linked.username, handle: linked.username },
+    }),
+    sandbox: app.sandbox,
+    accountUrl: ({ handle }) => `${app.site('instagram')}/${handle ?? ''}`,
+
+    prepare: (sending) => prepareContainer(graph, sending),
+
+    async publish(sending) {
+      const { id, credentials } = sending.account;
+      const fields = { creation_id: storedContainer(sending) ?? '' };
+      try {
+        return { remoteId: (await graph.post(credentials.accessToken, `${id}/media_publish`, fields, withId)).id };
+      } catch (error) {
+        // Any refusal here can hide a success, and the container knows.
+        if ((await containerState(sending)) === 'PUBLISHED') throw new NetworkError('unknown', 'Instagram published it, then gave an error.');
+        throw error;
+      }
+    },
+
+    async find(sending, calledAt) {
+      const state = await containerState(sending);
+      const settled = sending.now().getTime() - calledAt.getTime() >= SETTLING_TIME;
+      const unpublished = state === 'ERROR' || state === 'EXPIRED';
+      // A container is published at most once, so sending the same one again cannot double the post.
+      if (state === 'FINISHED') return settled ? { kind: 'not-sent' } : { kind: 'candidates', posts: [], certain: false };
+      const posts = await postsLike(sending, calledAt);
+      if (unpublished && posts.length === 0) return { kind: 'not-sent' };
+      return { kind: 'candidates', posts, certain: state === 'PUBLISHED' };
+    },
+
+    async link(account, remoteId) {
+      const post = await withEitherToken(account, (token) => graph.get(token, remoteId, { fields: 'permalink' }, link));
+      return browsable(app, 'instagram', post.permalink);
+    },
+  };
+}

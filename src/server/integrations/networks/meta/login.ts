@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import type { Account, NetworkClient } from '../client.ts';
+import { NetworkError } from '../outcome.ts';
+import { GRAPH_VERSION, withId, type Graph, type MetaApp } from './graph.ts';
+
+const PAGE_FIELDS = 'id,name,username,access_token,tasks,instagram_business_account{id,username,name}';
+const BASE_SCOPES = ['pages_show_list', 'pages_read_engagement', 'business_management'];
+
+const token = z.object({ access_token: z.string() });
+const permission = z.object({ permission: z.string(), status: z.string() });
+const page = z.object({
+  id: z.string(),
+  name: z.string(),
+  username: z.string().optional(),
+  access_token: z.string().optional(),
+  tasks: z.array(z.string()).optional(),
+  instagram_business_account: z.object({ id: z.string(), username: z.string(), name: z.string().optional() }).optional(),
+});
+
+interface LoginOptions {
+  /** The first is the one without which nothing can be posted. */
+  scopes: [publishing: string, ...others: string[]];
+  accountOf: (shared: z.infer<typeof page>) => Pick<Account, 'id' | 'name' | 'handle'> | undefined;
+}
+
+/** Facebook Login, which gives both Pages and the Instagram accounts linked to them. */
+export function metaLogin(
+  app: MetaApp,
+  graph: Graph,
+  { scopes, accountOf }: LoginOptions,
+): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'revoke'> {
+  async function requestToken(query: Record<string, string>): Promise<string> {
+    const asApp = { client_id: app.clientId, client_secret: app.clientSecret, ...query };
+    return (await graph.get(undefined, 'oauth/access_token', asApp, token)).access_token;
+  }
+
+  async function requirePublishing(userToken: string): Promise<void> {
+    const { data } = await graph.get(userToken, 'me/permissions', {}, z.object({ data: z.array(permission) }));
+    if (!data.some((given) => given.permission === scopes[0] && given.status === 'granted')) {
+      throw new NetworkError('rejected', 'The permission to publish was not given. Connect again, and allow everything.');
+    }
+  }
+
+  return {
+    authorizeUrl({ state, redirectUri }) {
+      const query = new URLSearchParams({
+        client_id: app.clientId,
+        redirect_uri: redirectUri,
+        state,
+        response_type: 'code',
+        ...(app.configId
+          ? { config_id: app.configId, override_default_response_type: 'true' }
+          : { scope: [...BASE_SCOPES, ...scopes].join(','), auth_type: 'rerequest' }),
+      });
+      return `${app.site('www')}/${GRAPH_VERSION}/dialog/oauth?${query.toString()}`;
+    },
+
+    async exchangeCode({ code, redirectUri }) {
+      // Page tokens last only if they are taken with a long-lived user token.
+      const shortLived = await requestToken({ code, redirect_uri: redirectUri });
+      const userToken = await requestToken({ grant_type: 'fb_exchange_token', fb_exchange_token: shortLived });
+      await requirePublishing(userToken);
+      const person = await graph.get(userToken, 'me', { fields: 'id' }, withId);
+
+      return (await graph.list(userToken, 'me/accounts', PAGE_FIELDS, page)).flatMap((shared) => {
+        const account = accountOf(shared);
+        const mayPost = shared.tasks?.some((task) => task === 'CREATE_CONTENT' || task === 'MANAGE') ?? true;
+        if (!account || !shared.access_token || !mayPost) return [];
+        const credentials = { accessToken: shared.access_token, extra: { userToken, userId: person.id } };
+        return [{ ...account, grantor: `meta:${person.id}`, credentials }];
+      });
+    },
+
+    async revoke({ credentials }) {
+      // The app's own token still works after the person's has run out.
+      await graph.remove(`${app.clientId}|${app.clientSecret}`, `${credentials.extra?.userId}/permissions`);
+    },
+  };
+}
+
+/** A permalink in the form that browsers can follow: the sandbox's are only valid from this machine. */
+export function browsable(app: MetaApp, host: 'www' | 'instagram', permalink: string | undefined): string | undefined {
+  if (!permalink) return undefined;
+  const url = new URL(permalink, 'https://www.facebook.com');
+  if (!/^https?:$/.test(url.protocol)) return undefined;
+  return app.site(host).startsWith('/') ? `${url.pathname}${url.search}` : url.href;
+}

@@ -1,0 +1,22 @@
+/**
+ * Why a call is not done, named for its remedy:
+ * - `pending`: the network is still working; ask again.
+ * - `retry`: it had no effect; make it again later.
+ * - `reconnect`: it had no effect; the token is dead or too weak.
+ * - `rejected`: it had no effect, and never will as it is.
+ * - `unknown`: it may have had its effect.
+ */
+export type Remedy = 'pending' | 'retry' | 'reconnect' | 'rejected' | 'unknown';
+
+/** Its message is a sentence for the post's owner, and never holds a token. */
+export class NetworkError extends Error {
+  readonly remedy: Remedy;
+  /** How long the network asks us to wait. */
+  readonly waitMs: number | undefined;
+
+  constructor(remedy: Remedy, message: string, waitMs?: number) {
+    super(message);
+    this.remedy = remedy;
+    this.waitMs = waitMs;
+  }
+}

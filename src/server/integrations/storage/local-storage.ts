@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { codeOf } from '../../infra/errors.ts';
+import type { Storage } from './storage.ts';
+
+export function localStorage(root: string): Storage {
+  return {
+    async put(key, content) {
+      const path = join(root, key);
+      const unfinished = `${path}.${randomUUID()}.part`;
+      await mkdir(dirname(path), { recursive: true });
+      try {
+        await writeFile(unfinished, content, { flush: true });
+        await rename(unfinished, path);
+      } finally {
+        await rm(unfinished, { force: true });
+      }
+    },
+
+    async open(key) {
+      try {
+        const file = await open(join(root, key));
+        return { bytes: (await file.stat()).size, stream: file.createReadStream() };
+      } catch (error) {
+        if (codeOf(error) === 'ENOENT') return undefined;
+        throw error;
+      }
+    },
+
+    removeFolder: (folder) => rm(join(root, folder), { recursive: true, force: true }),
+  };
+}
