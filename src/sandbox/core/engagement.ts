@@ -1,0 +1,74 @@
+import type { Post } from './posts.ts';
+import { DAY, HOUR, MINUTE, SECOND } from './time.ts';
+import type { Account, World } from './world.ts';
+
+export type Comment = { id: string; author: string; text: string; writtenAt: number };
+
+export type Engagement = Record<
+  'views' | 'reach' | 'likes' | 'comments' | 'shares' | 'saves' | 'clicks' | 'interactions',
+  number
+>;
+
+const FIRST_LIKE_AFTER = 15 * SECOND;
+const HALF_OF_LIKES_AFTER = 2 * HOUR;
+const COMMENTS = [
+  { after: 40 * SECOND, text: 'Sample comment: this looks great!' },
+  { after: 12 * MINUTE, text: 'Sample comment: how much is it?' },
+  { after: HOUR, text: 'Sample comment: do you deliver?' },
+  { after: 5 * HOUR, text: 'Sample comment: asante sana.' },
+  { after: DAY, text: 'Sample comment: what time do you open?' },
+];
+
+/** A function of the post's id and age alone: nothing is stored, and no figure ever falls. */
+export function engagementOf(world: World, post: Post): Engagement {
+  const age = world.now() - post.publishedAt;
+  const finalLikes = 12 + (scatter(post.id) % 90);
+  const likes = age < FIRST_LIKE_AFTER ? 0 : Math.ceil((finalLikes * age) / (age + HALF_OF_LIKES_AFTER));
+  return figuresFor(likes, commentsOn(world, post).length);
+}
+
+export function commentsOn(world: World, post: Post): Comment[] {
+  return COMMENTS.slice(0, 1 + (scatter(post.id) % COMMENTS.length))
+    .map(({ after, text }, index) => ({
+      id: `${post.id}${index}`,
+      author: `sample_visitor_${index + 1}`,
+      text,
+      writtenAt: post.publishedAt + after,
+    }))
+    .filter(({ writtenAt }) => writtenAt <= world.now());
+}
+
+/** A whole account's figures for the UTC day around `time`. They do not depend on its posts. */
+export function dailyEngagementOf(account: Account, time: number): Engagement {
+  const likes = 5 + (scatter(`${account.id}/${Math.floor(time / DAY)}`) % 40);
+  return figuresFor(likes, Math.floor(likes / 6));
+}
+
+export const NEW_FOLLOWERS_A_DAY = 2;
+
+export function followersOf(account: Account, time: number): number {
+  const days = Math.max(0, Math.floor((time - Date.UTC(2026, 0, 1)) / DAY));
+  return 300 + (scatter(account.id) % 900) + days * NEW_FOLLOWERS_A_DAY;
+}
+
+function figuresFor(likes: number, comments: number): Engagement {
+  const shares = Math.floor(likes / 7);
+  const saves = Math.floor(likes / 5);
+  return {
+    views: likes * 23,
+    reach: likes * 16,
+    likes,
+    comments,
+    shares,
+    saves,
+    clicks: Math.floor(likes / 2),
+    interactions: likes + comments + shares + saves,
+  };
+}
+
+/** FNV-1a, so that neighbouring ids get unlike figures. */
+function scatter(text: string): number {
+  let hash = 0x811c9dc5;
+  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return hash >>> 0;
+}

@@ -1,0 +1,18 @@
+import { settingsOf } from './settings.ts';
+import type { World } from './world.ts';
+
+type Window = { used: number; resetsAt: number };
+type Quota = { allowed: boolean; remaining: number; resetsAt: number };
+
+/** Takes one call from a window that opens with its first call. Lifted quotas count nothing. */
+export function spendQuota(world: World, key: string, limit: number, period: number): Quota {
+  const fresh = { used: 0, resetsAt: world.now() + period };
+  if (settingsOf(world).quotasLifted) return { allowed: true, remaining: limit, resetsAt: fresh.resetsAt };
+
+  const windows = world.journal.table<Window>('quotas');
+  const stored = windows.get(key);
+  const { used, resetsAt } = stored && stored.resetsAt > world.now() ? stored : fresh;
+  if (used >= limit) return { allowed: false, remaining: 0, resetsAt };
+  windows.put(key, { used: used + 1, resetsAt });
+  return { allowed: true, remaining: limit - used - 1, resetsAt };
+}

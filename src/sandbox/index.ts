@@ -1,0 +1,73 @@
+import { setMaxListeners } from 'node:events';
+import type { FastifyInstance, FastifyPluginAsync } from 'fastify';
+import { serveControls } from './control/index.ts';
+import { openJournal } from './core/journal.ts';
+import { delayAnswersIn } from './core/latency.ts';
+import { openPosts } from './core/posts.ts';
+import { answerErrorsIn } from './core/refusal.ts';
+import { acceptForms } from './core/request.ts';
+import type { World } from './core/world.ts';
+import { serveMail } from './mail/index.ts';
+import { INSTAGRAM_ACCOUNTS, PAGES } from './meta/accounts.ts';
+import { serveMeta } from './meta/index.ts';
+import { serveFiles } from './pages/files.ts';
+import { serveHome } from './pages/home.ts';
+import { CONTENT_SECURITY_POLICY, pageErrors } from './pages/layout.ts';
+import { X_ACCOUNTS } from './x/accounts.ts';
+import { serveX } from './x/index.ts';
+
+type SandboxOptions = {
+  dataDir: string;
+  controlKey: string;
+  now: () => Date;
+  /** Asked before any URL that a caller supplied is fetched. */
+  mayFetch: (url: URL) => boolean;
+};
+
+const ACCOUNTS = [...X_ACCOUNTS, ...PAGES, ...INSTAGRAM_ACCOUNTS];
+
+const HEADERS = {
+  'content-security-policy': CONTENT_SECURITY_POLICY,
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'same-origin',
+  'cache-control': 'no-store',
+};
+
+/** Simulators of the outside services, their pages and their controls. */
+export const sandbox: FastifyPluginAsync<SandboxOptions> = async (app, options) => {
+  const world = openWorld(app, options);
+  answerErrorsIn(app, pageErrors(world));
+  app.addHook('onRequest', async (_request, reply) => void reply.headers(HEADERS));
+
+  serveHome(app, world, ACCOUNTS);
+  serveFiles(app, world, ACCOUNTS);
+  await app.register(async (controls) => serveControls(controls, world, ACCOUNTS), { prefix: '/control' });
+  await app.register(async (services) => {
+    delayAnswersIn(services, world);
+    await serveMail(services, world);
+    await services.register(async (vendors) => {
+      await acceptForms(vendors);
+      await serveX(vendors, world);
+      await serveMeta(vendors, world);
+    });
+  });
+};
+
+function openWorld(app: FastifyInstance, { dataDir, controlKey, now, mayFetch }: SandboxOptions): World {
+  const journal = openJournal(dataDir);
+  const closer = new AbortController();
+  // Every delayed or hanging answer listens to it.
+  setMaxListeners(0, closer.signal);
+  app.addHook('preClose', async () => closer.abort());
+  app.addHook('onClose', async () => journal.close());
+  return {
+    root: app.prefix,
+    dataDir,
+    controlKey,
+    now: () => now().getTime(),
+    mayFetch,
+    journal,
+    posts: openPosts(journal),
+    closing: closer.signal,
+  };
+}

@@ -1,0 +1,93 @@
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { isSandboxApp } from '../core/credentials.ts';
+import { asParams, textOf, webUrl, type Params } from '../core/request.ts';
+import { settingsOf } from '../core/settings.ts';
+import type { Account, World } from '../core/world.ts';
+import { html, type Html } from './html.ts';
+import { pageErrors, sendPage } from './layout.ts';
+import { accountLabel } from './parts.ts';
+
+export type Applicant = { clientId: string; redirectUri: string; state: string };
+
+/** What differs between the vendors' OAuth dialogs. */
+type Dialog<Ask> = {
+  route: string;
+  title: string;
+  question: string;
+  input: 'radio' | 'checkbox';
+  choices: { account: Account; detail?: string }[];
+  /** Checks the vendor's own parameters, and throws an error page if they will not do. */
+  read: (query: Params, applicant: Applicant) => Ask;
+  /** The accounts that automatic consent shares, given the name set through the controls. */
+  chooseAutomatically: (name: string | undefined) => Account[];
+  issueCode: (ask: Ask, accounts: Account[]) => string;
+  refusal: Record<string, string>;
+};
+
+export function serveConsent<Ask extends Applicant & { scopes: string[] }>(
+  app: FastifyInstance,
+  world: World,
+  dialog: Dialog<Ask>,
+): void {
+  const read = (query: Params) => dialog.read(query, readApplicant(world, query));
+
+  app.get(dialog.route, (request, reply) => {
+    const ask = read(asParams(request.query));
+    const { autoConsent, consentAccount } = settingsOf(world);
+    if (!autoConsent) return sendPage(world, reply, dialog.title, consentForm(world, dialog, ask.scopes));
+    return sendBack(reply, ask, { code: dialog.issueCode(ask, dialog.chooseAutomatically(consentAccount)) });
+  });
+
+  // The form has no action, so it posts to its own address and the query arrives again.
+  app.post(dialog.route, (request, reply) => {
+    const ask = read(asParams(request.query));
+    const form = asParams(request.body);
+    if (form.decision !== 'allow') return sendBack(reply, ask, dialog.refusal);
+    const ticked = [form.account].flat();
+    const accounts = dialog.choices.map(({ account }) => account).filter(({ id }) => ticked.includes(id));
+    return sendBack(reply, ask, { code: dialog.issueCode(ask, accounts) });
+  });
+}
+
+function readApplicant(world: World, query: Params): Applicant {
+  const { badRequest } = pageErrors(world);
+  const clientId = textOf(query, 'client_id');
+  const redirectUri = textOf(query, 'redirect_uri');
+  const state = textOf(query, 'state');
+  if (!isSandboxApp(clientId)) throw badRequest('client_id must begin with “sandbox-”.');
+  if (!redirectUri || !webUrl(redirectUri)) throw badRequest('redirect_uri must be an http or https URL.');
+  if (!state) throw badRequest('state is required.');
+  return { clientId, redirectUri, state };
+}
+
+function sendBack(reply: FastifyReply, { redirectUri, state }: Applicant, answer: Record<string, string>) {
+  const url = new URL(redirectUri);
+  for (const [name, value] of Object.entries({ ...answer, state })) url.searchParams.set(name, value);
+  return reply.redirect(url.href);
+}
+
+function consentForm<Ask>(world: World, dialog: Dialog<Ask>, scopes: string[]): Html {
+  const choices = dialog.choices.map(
+    ({ account, detail }, index) =>
+      html`<label class="row">
+        <input type="${dialog.input}" name="account" value="${account.id}" ${index === 0 && 'checked'} />
+        ${accountLabel(world, account, detail)}
+      </label>`,
+  );
+  return html`<form class="card" method="post">
+      <fieldset>
+        <legend>${dialog.question}</legend>
+        ${choices}
+      </fieldset>
+      <div class="buttons">
+        <button class="primary" name="decision" value="allow">Allow</button>
+        <button name="decision" value="cancel">Cancel</button>
+      </div>
+    </form>
+    <section class="card">
+      <h2>The app asks for these permissions</h2>
+      <ul class="muted">
+        ${scopes.map((scope) => html`<li>${scope}</li>`)}
+      </ul>
+    </section>`;
+}
