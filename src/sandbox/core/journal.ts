@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, ftruncateSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export type Table<Row> = {
+type Table<Row> = {
   get: (key: string) => Row | undefined;
   put: (key: string, row: Row) => void;
   /** In the order in which their keys were first put. */
