@@ -3,6 +3,7 @@ import type { Contract, Received, RouteKey } from '../../../contract/index.ts';
 
 export interface Workspace {
   id: string;
+  name: string;
   timeZone: string;
 }
 

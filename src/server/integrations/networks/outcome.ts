@@ -20,3 +20,6 @@ export class NetworkError extends Error {
     this.waitMs = waitMs;
   }
 }
+
+/** A consent was given without the permission to publish. */
+export class MissingPermission extends Error {}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Account, NetworkClient } from '../client.ts';
-import { NetworkError } from '../outcome.ts';
+import { MissingPermission } from '../outcome.ts';
 import { GRAPH_VERSION, withId, type Graph, type MetaApp } from './graph.ts';
 
 const PAGE_FIELDS = 'id,name,username,access_token,tasks,instagram_business_account{id,username,name}';
@@ -37,7 +37,7 @@ export function metaLogin(
   async function requirePublishing(userToken: string): Promise<void> {
     const { data } = await graph.get(userToken, 'me/permissions', {}, z.object({ data: z.array(permission) }));
     if (!data.some((given) => given.permission === scopes[0] && given.status === 'granted')) {
-      throw new NetworkError('rejected', 'The permission to publish was not given. Connect again, and allow everything.');
+      throw new MissingPermission();
     }
   }
 

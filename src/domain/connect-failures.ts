@@ -1,0 +1,12 @@
+/** Why a return from a network connected nothing. The address carries only the key, so no link can put words on our page. */
+export const CONNECT_FAILURES = {
+  denied: 'You cancelled, or the network did not allow it. Nothing was connected.',
+  expired: 'That attempt has expired or was already used. Please start again.',
+  'other-browser': 'Finish connecting in the browser where you began, while logged in.',
+  'no-accounts':
+    'No account that can be posted to was shared. Facebook needs a Page; Instagram needs a professional account linked to a Page.',
+  permission: 'The permission to publish was not given. Connect again, and allow everything.',
+  network: 'The network did not complete the sign-in. Please try again.',
+} as const;
+
+export type ConnectFailure = keyof typeof CONNECT_FAILURES;

@@ -1,0 +1,76 @@
+import { and, eq, inArray, ne, sql } from 'drizzle-orm';
+import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { conflict } from '../../infra/errors.ts';
+import type { Account, NetworkClient } from '../../integrations/networks/client.ts';
+import type { Services } from '../services.ts';
+import { channels } from './tables.ts';
+
+export type Channel = typeof channels.$inferSelect;
+
+export function requireClient({ networks }: Services, network: Network): NetworkClient {
+  const { client, settings } = networks[network];
+  if (client) return client;
+  throw conflict('not_set_up', `${NETWORK_NAMES[network].card} is not set up on this site. Its operator must set ${settings.join(' and ')}.`);
+}
+
+/** Connected channels, the first connected first. */
+export function listChannels(db: Db, workspaceId: string) {
+  return db
+    .select()
+    .from(channels)
+    .where(and(eq(channels.workspaceId, workspaceId), ne(channels.status, 'disconnected')))
+    .orderBy(channels.createdAt, channels.name);
+}
+
+export async function findChannel(db: Db, id: string): Promise<Channel | undefined> {
+  const [channel] = await db.select().from(channels).where(eq(channels.id, id));
+  return channel;
+}
+
+/** Adds the accounts, or renews the tokens of those that the workspace has had before. */
+export function saveChannels(services: Services, workspaceId: string, network: Network, accounts: Account[]): Promise<Channel[]> {
+  const { db, vault, clock } = services;
+  const { sandbox } = requireClient(services, network);
+  const rows = accounts.map(({ id, name, handle, grantor, credentials }) => ({
+    workspaceId,
+    network,
+    remoteId: id,
+    name,
+    handle,
+    grantor,
+    sandbox,
+    status: 'active' as const,
+    sealedCredentials: vault.seal(credentials),
+    createdAt: clock(),
+  }));
+  return db
+    .insert(channels)
+    .values(rows)
+    .onConflictDoUpdate({
+      target: [channels.workspaceId, channels.network, channels.remoteId, channels.sandbox],
+      set: {
+        name: sql`excluded.name`,
+        handle: sql`excluded.handle`,
+        grantor: sql`excluded.grantor`,
+        sealedCredentials: sql`excluded.sealed_credentials`,
+        status: 'active',
+        refreshingUntil: null,
+      },
+    })
+    .returning();
+}
+
+export async function markDisconnected(db: Db, ids: string[]): Promise<void> {
+  await db.update(channels).set({ status: 'disconnected', sealedCredentials: null }).where(inArray(channels.id, ids));
+}
+
+/** Asks for a reconnect, unless the channel has been given other tokens since it was read. */
+export async function markNeedsReconnect(db: Db, { id, sealedCredentials }: Channel): Promise<boolean> {
+  const marked = await db
+    .update(channels)
+    .set({ status: sql`case when ${channels.status} = 'active' then 'reconnect' else ${channels.status} end` })
+    .where(and(eq(channels.id, id), sql`${channels.sealedCredentials} is not distinct from ${sealedCredentials}`))
+    .returning({ id: channels.id });
+  return marked.length > 0;
+}

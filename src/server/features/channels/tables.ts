@@ -1,0 +1,40 @@
+import { boolean, index, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { NETWORKS } from '../../../domain/networks/network.ts';
+import { instant, primaryId } from '../../infra/db/columns.ts';
+import { userId } from '../identity/tables.ts';
+import { workspaceId } from '../workspaces/tables.ts';
+
+export const channels = pgTable(
+  'channels',
+  {
+    id: primaryId(),
+    workspaceId: workspaceId(),
+    network: text({ enum: NETWORKS }).notNull(),
+    remoteId: text().notNull(),
+    name: text().notNull(),
+    handle: text(),
+    grantor: text().notNull(),
+    sandbox: boolean().notNull(),
+    // A disconnected channel keeps its row, so that its posts resume when it comes back.
+    status: text({ enum: ['active', 'reconnect', 'disconnected'] }).notNull(),
+    sealedCredentials: text(),
+    refreshingUntil: instant(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    uniqueIndex('channels_account').on(table.workspaceId, table.network, table.remoteId, table.sandbox),
+    index('channels_grantor').on(table.grantor),
+  ],
+);
+
+/** A trip to a network's consent page, and then the accounts that it offered. */
+export const connectAttempts = pgTable('connect_attempts', {
+  id: primaryId(),
+  workspaceId: workspaceId(),
+  userId: userId(),
+  network: text({ enum: NETWORKS }).notNull(),
+  stateHash: text().unique('connect_attempts_state'),
+  redirectUri: text().notNull(),
+  sealedAccounts: text(),
+  expiresAt: instant().notNull(),
+});

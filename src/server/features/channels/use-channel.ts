@@ -1,0 +1,41 @@
+import { NetworkError } from '../../integrations/networks/outcome.ts';
+import type { Services } from '../services.ts';
+import type { Channel } from './channels.ts';
+import { expiresSoon, openConnection, refreshConnection, type Connection } from './connection.ts';
+
+/** The channel's tokens are dead. It names the channel as it was read, so that newer tokens are never blamed. */
+export class DeadConnection extends NetworkError {
+  readonly channel: Channel;
+
+  constructor(channel: Channel, message: string) {
+    super('reconnect', message);
+    this.channel = channel;
+  }
+}
+
+/**
+ * Calls a network with a channel's tokens, refreshing them when they are about to run out, and once
+ * more if the network refuses them. So `work` may run twice, but only after a refusal that had no effect.
+ */
+export async function useChannel<Result>(services: Services, channel: Channel, work: (connection: Connection) => Promise<Result>): Promise<Result> {
+  let connection: Connection | undefined;
+  try {
+    if (channel.status !== 'active') throw new NetworkError('reconnect', 'This account must be connected again.');
+    connection = openConnection(services, channel);
+    if (!expiresSoon(connection, services.clock())) {
+      try {
+        return await work(connection);
+      } catch (error) {
+        if (!isTokenRefusal(error) || !connection.client.refresh) throw error;
+      }
+    }
+    connection = await refreshConnection(services, connection);
+    return await work(connection);
+  } catch (error) {
+    throw isTokenRefusal(error) ? new DeadConnection(connection?.channel ?? channel, error.message) : error;
+  }
+}
+
+function isTokenRefusal(error: unknown): error is NetworkError {
+  return error instanceof NetworkError && error.remedy === 'reconnect';
+}

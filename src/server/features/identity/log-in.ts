@@ -1,0 +1,24 @@
+import { MINUTE } from '../../../domain/time.ts';
+import { AppError } from '../../infra/errors.ts';
+import { countAttempt, forgetAttempts, type RateLimit } from '../../infra/rate-limit.ts';
+import type { Services } from '../services.ts';
+import { passwordMatches } from './passwords.ts';
+import { startSession } from './sessions.ts';
+import { findUser } from './users.ts';
+
+const PER_ACCOUNT: RateLimit = { name: 'login', what: 'attempts to log in to this account', max: 10, windowMs: 15 * MINUTE };
+// Far higher, because a mobile carrier puts thousands of people behind one address.
+const PER_ADDRESS: RateLimit = { name: 'login-address', what: 'attempts to log in from your network', max: 2000, windowMs: 15 * MINUTE };
+
+export async function logIn(services: Services, attempt: { emailOrUsername: string; password: string; address: string }): Promise<string> {
+  const user = await findUser(services.db, attempt.emailOrUsername);
+  const account = user?.id ?? attempt.emailOrUsername.toLowerCase();
+  await countAttempt(services, PER_ACCOUNT, account);
+  await countAttempt(services, PER_ADDRESS, attempt.address);
+
+  if (!(await passwordMatches(attempt.password, user?.passwordHash)) || !user) {
+    throw new AppError(401, 'wrong_credentials', 'Login failed. Please check your credentials.');
+  }
+  await forgetAttempts(services.db, PER_ACCOUNT, account);
+  return startSession(services, user.id);
+}

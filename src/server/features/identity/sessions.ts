@@ -1,0 +1,63 @@
+import { and, eq, gt, lte } from 'drizzle-orm';
+import { after, DAY, HOUR, MINUTE } from '../../../domain/time.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { hashToken, randomToken } from '../../infra/tokens.ts';
+import type { Services } from '../services.ts';
+import { sessions } from './tables.ts';
+
+export const SESSION_LIFE = 30 * DAY;
+const RETURN_CODE_LIFE = MINUTE;
+
+export type Session = typeof sessions.$inferSelect;
+
+export async function startSession({ db, clock }: Services, userId: string): Promise<string> {
+  const token = randomToken();
+  await db.insert(sessions).values({ userId, tokenHash: hashToken(token), createdAt: clock(), lastSeenAt: clock() });
+  return token;
+}
+
+/** The live session of a token. Using it renews it, at most once an hour to spare a write per call. */
+export async function resumeSession({ db, clock }: Services, token: string): Promise<(Session & { renewed: boolean }) | undefined> {
+  const now = clock();
+  const [session] = await db
+    .select()
+    .from(sessions)
+    .where(and(eq(sessions.tokenHash, hashToken(token)), gt(sessions.lastSeenAt, after(now, -SESSION_LIFE))));
+  if (!session) return undefined;
+  const renewed = session.lastSeenAt < after(now, -HOUR);
+  if (renewed) await db.update(sessions).set({ lastSeenAt: now }).where(eq(sessions.id, session.id));
+  return { ...session, renewed };
+}
+
+export async function endSession(db: Db, sessionId: string): Promise<void> {
+  await db.delete(sessions).where(eq(sessions.id, sessionId));
+}
+
+export async function pruneSessions(db: Db, now: Date): Promise<void> {
+  await db.delete(sessions).where(lte(sessions.lastSeenAt, after(now, -SESSION_LIFE)));
+}
+
+/** A code fit for an address bar: it works once, for a minute, and only beside its session's cookie. */
+export async function issueReturnCode({ db, clock }: Services, sessionId: string): Promise<string> {
+  const code = randomToken();
+  await db
+    .update(sessions)
+    .set({ returnCodeHash: hashToken(code), returnCodeExpiresAt: after(clock(), RETURN_CODE_LIFE) })
+    .where(eq(sessions.id, sessionId));
+  return code;
+}
+
+export async function spendReturnCode({ db, clock }: Services, sessionToken: string, code: string): Promise<boolean> {
+  const spent = await db
+    .update(sessions)
+    .set({ returnCodeHash: null, returnCodeExpiresAt: null })
+    .where(
+      and(
+        eq(sessions.tokenHash, hashToken(sessionToken)),
+        eq(sessions.returnCodeHash, hashToken(code)),
+        gt(sessions.returnCodeExpiresAt, clock()),
+      ),
+    )
+    .returning({ id: sessions.id });
+  return spent.length > 0;
+}

@@ -1,0 +1,21 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { Db } from '../../infra/db/database.ts';
+import type { Services } from '../services.ts';
+import { mediaFolder } from './files.ts';
+import type { Media } from './media.ts';
+import { media } from './tables.ts';
+
+/** Holds off any post that would attach the file, until the transaction ends. */
+export async function lockMedia(db: Db, workspaceId: string, id: string): Promise<boolean> {
+  const locked = await db.select({ id: media.id }).from(media).where(and(eq(media.workspaceId, workspaceId), eq(media.id, id))).for('update');
+  return locked.length > 0;
+}
+
+/** Call `removeFiles` with the result once the transaction has committed. */
+export function removeMediaRows(db: Db, which: SQL | undefined): Promise<Media[]> {
+  return db.delete(media).where(which).returning();
+}
+
+export async function removeFiles({ storage }: Services, removed: Media[]): Promise<void> {
+  for (const item of removed) await storage.removeFolder(mediaFolder(item));
+}

@@ -1,0 +1,22 @@
+import { bigint, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { instant, primaryId } from '../../infra/db/columns.ts';
+import { workspaceId } from '../workspaces/tables.ts';
+
+export const media = pgTable(
+  'media',
+  {
+    id: primaryId(),
+    workspaceId: workspaceId(),
+    // Posters belong to their posts, and stay out of the gallery.
+    origin: text({ enum: ['upload', 'poster'] }).notNull(),
+    kind: text({ enum: ['image', 'video'] }).notNull(),
+    name: text().notNull(),
+    mimeType: text().notNull(),
+    altText: text().notNull(),
+    width: integer().notNull(),
+    height: integer().notNull(),
+    bytes: bigint({ mode: 'number' }).notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index('media_gallery').on(table.workspaceId, table.origin, table.createdAt)],
+);

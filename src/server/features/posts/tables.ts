@@ -1,0 +1,80 @@
+import { isNotNull, sql } from 'drizzle-orm';
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { POST_TYPES } from '../../../domain/brief.ts';
+import { DELIVERY_STATES, HOLDS } from '../../../domain/delivery.ts';
+import { NETWORKS } from '../../../domain/networks/network.ts';
+import { instant, primaryId } from '../../infra/db/columns.ts';
+import type { Progress } from '../../integrations/networks/client.ts';
+import { channels } from '../channels/tables.ts';
+import { media } from '../media/tables.ts';
+import { workspaceId } from '../workspaces/tables.ts';
+
+export const posts = pgTable(
+  'posts',
+  {
+    id: primaryId(),
+    workspaceId: workspaceId(),
+    text: text().notNull(),
+    type: text({ enum: POST_TYPES }).notNull(),
+    scheduledAt: instant().notNull(),
+    idempotencyKey: text(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    index('posts_schedule').on(table.workspaceId, table.scheduledAt),
+    uniqueIndex('posts_idempotency').on(table.workspaceId, table.idempotencyKey),
+  ],
+);
+
+const postId = () =>
+  uuid()
+    .notNull()
+    .references(() => posts.id, { onDelete: 'cascade' });
+
+export const postMedia = pgTable(
+  'post_media',
+  {
+    postId: postId(),
+    position: integer().notNull(),
+    mediaId: uuid()
+      .notNull()
+      .references(() => media.id, { onDelete: 'cascade' }),
+  },
+  (table) => [primaryKey({ columns: [table.postId, table.position] }), index('post_media_file').on(table.mediaId)],
+);
+
+/** One post to one channel. This row owns the schedule and the truth; a job only carries its id. */
+export const deliveries = pgTable(
+  'deliveries',
+  {
+    id: primaryId(),
+    workspaceId: workspaceId(),
+    postId: postId(),
+    network: text({ enum: NETWORKS }).notNull(),
+    // Null on a draft that waits for an account.
+    channelId: uuid().references(() => channels.id, { onDelete: 'cascade' }),
+    sandbox: boolean().notNull(),
+    state: text({ enum: DELIVERY_STATES }).notNull(),
+    holds: text({ enum: HOLDS }).array().notNull().default(sql`'{}'`),
+    scheduledAt: instant().notNull(),
+    // When a worker should next look: null if never, and the lease's end while one is at it.
+    dueAt: instant(),
+    leaseId: uuid(),
+    attempts: integer().notNull().default(0),
+    attemptStartedAt: instant(),
+    progress: jsonb().$type<Progress>().notNull().default({}),
+    // Set before the irreversible call, and cleared only on proof that it had no effect.
+    intentAt: instant(),
+    lookups: integer().notNull().default(0),
+    publishedAt: instant(),
+    remoteId: text(),
+    url: text(),
+    problem: text(),
+  },
+  (table) => [
+    index('deliveries_due').on(table.dueAt).where(isNotNull(table.dueAt)),
+    uniqueIndex('deliveries_post').on(table.postId, table.channelId),
+    index('deliveries_channel').on(table.channelId, table.state),
+    index('deliveries_workspace').on(table.workspaceId, table.state, table.scheduledAt),
+  ],
+);

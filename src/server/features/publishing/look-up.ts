@@ -1,0 +1,35 @@
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { MINUTE, SECOND } from '../../../domain/time.ts';
+import type { Finding, Published } from '../../integrations/networks/client.ts';
+import { NetworkError } from '../../integrations/networks/outcome.ts';
+import { useChannel } from '../channels/use-channel.ts';
+import { knownRemoteIds } from '../posts/lease.ts';
+import { finishPublished, toSending, type Attempt } from './attempt.ts';
+import { settleNotSent } from './settle-not-sent.ts';
+
+// No network promises that a new post shows in its lists at once.
+const LOOKUP_WAITS = [5 * SECOND, 15 * SECOND, MINUTE, 2 * MINUTE, 6 * MINUTE];
+
+/** Settles a call whose outcome is unknown by looking on the network. Absence proves nothing, so in the end a person decides. */
+export async function lookUp(attempt: Attempt, calledAt: Date, cause: string | null): Promise<void> {
+  const { services, delivery, channel, move } = attempt;
+  const name = NETWORK_NAMES[delivery.network].short;
+  const reason = cause ?? `Sending was interrupted before ${name} answered.`;
+
+  const finding = await useChannel(services, channel, (connection) => connection.client.find(toSending(attempt, connection), calledAt)).catch(
+    (error: unknown) => void services.log.warn({ err: error, delivery: delivery.id }, 'Looking for a post failed'),
+  );
+  if (finding?.kind === 'not-sent') return settleNotSent(attempt, new NetworkError('retry', reason));
+  const ours = finding && (await chooseOurs(attempt, finding));
+  if (ours) return finishPublished(attempt, ours, calledAt);
+
+  const wait = LOOKUP_WAITS[delivery.lookups];
+  if (wait !== undefined) return move.lookAgain(wait, delivery.lookups + 1, reason);
+  const accountUrl = services.networks[delivery.network].client?.accountUrl({ id: channel.remoteId, handle: channel.handle });
+  return move.leaveUnconfirmed(`${reason} We could not find the post there, and will not risk sending it twice.`, accountUrl ?? null);
+}
+
+async function chooseOurs({ services, channel }: Attempt, { posts, certain }: Extract<Finding, { kind: 'candidates' }>): Promise<Published | undefined> {
+  const taken = await knownRemoteIds(services.db, channel.id, posts.flatMap(({ remoteId }) => remoteId ?? []));
+  return posts.find(({ remoteId }) => !taken.has(remoteId)) ?? (certain ? { remoteId: null } : undefined);
+}

@@ -1,0 +1,35 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { PostView } from '../../../contract/posts.ts';
+import { done, type Handlers } from '../../infra/http/handlers.ts';
+import { getPostView } from '../posts/post-views.ts';
+import type { Services } from '../services.ts';
+import { deliver } from './deliver.ts';
+
+const WAIT_STEP = 200;
+const MAX_WAITS = 25;
+
+export const publishingHandlers = (services: Services) =>
+  ({
+    async 'POST /api/posts/execute/:id'({ caller, params }) {
+      const read = () => getPostView(services.db, caller.workspace.id, params.id);
+      await Promise.all((await read()).deliveries.map(({ id }) => deliver(services, id)));
+
+      // The worker may have got there first; its result is this call's too.
+      let post = await read();
+      for (let waits = 0; waits < MAX_WAITS && isWithWorker(post); waits += 1) {
+        await delay(WAIT_STEP);
+        post = await read();
+      }
+      return { ...done(describe(post)), post };
+    },
+  }) satisfies Partial<Handlers>;
+
+function isWithWorker({ deliveries }: PostView): boolean {
+  return deliveries.some(({ state, nextAttemptAt }) => ['sending', 'processing'].includes(state) && nextAttemptAt === null);
+}
+
+function describe({ posted, platforms, deliveries, status, scheduledTime }: PostView): string {
+  if (posted) return `Posted to: ${platforms.join(', ')}.`;
+  const problem = deliveries.find((delivery) => delivery.problem)?.problem;
+  return problem ?? (status === 'scheduled' ? `Not due until ${scheduledTime}.` : `The post is ${status}.`);
+}

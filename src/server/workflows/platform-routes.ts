@@ -1,0 +1,67 @@
+import { NETWORK_NAMES, NETWORKS } from '../../domain/networks/network.ts';
+import { listChannels } from '../features/channels/channels.ts';
+import { beginConnect, offeredAccounts } from '../features/channels/connect-attempts.ts';
+import { identify } from '../features/identity/identify.ts';
+import { countWaitingByChannel } from '../features/posts/holds.ts';
+import type { Services } from '../features/services.ts';
+import { done, type Handlers } from '../infra/http/handlers.ts';
+import { browserOrigin } from '../infra/http/origins.ts';
+import { connectChosen, finishConnect } from './connect-channels.ts';
+import { disconnectChannels } from './disconnect-channels.ts';
+
+export function platformHandlers(services: Services) {
+  const { db, config, networks } = services;
+
+  return {
+    async 'GET /api/platforms'({ caller }) {
+      const connected = await listChannels(db, caller.workspace.id);
+      const waiting = await countWaitingByChannel(db, caller.workspace.id);
+      return {
+        success: true,
+        platforms: [...new Set(connected.map(({ network }) => NETWORK_NAMES[network].card))],
+        channels: connected.map(({ id, network, name, handle, sandbox, status }) => ({
+          id,
+          network,
+          name,
+          handle,
+          sandbox,
+          needsReconnect: status === 'reconnect' || networks[network].client?.sandbox !== sandbox,
+          waitingPosts: waiting.get(id) ?? 0,
+        })),
+        services: NETWORKS.map((network) => {
+          const { client, settings } = networks[network];
+          return { network, settings, mode: client ? (client.sandbox ? 'sandbox' : 'live') : 'not-set-up' };
+        }),
+      };
+    },
+
+    async 'POST /api/platforms/connect'({ caller, body, request }) {
+      const authorizeUrl = await beginConnect(services, caller, body.platform, browserOrigin(config, request));
+      return { ...done(`Continue on ${NETWORK_NAMES[body.platform].short} to finish connecting.`), authorizeUrl };
+    },
+
+    async 'GET /api/twitter/auth/twitter'({ caller, request, reply }) {
+      return reply.redirect(await beginConnect(services, caller, 'x', browserOrigin(config, request)));
+    },
+
+    async 'GET /api/platforms/callback/:network'({ params, query, request, reply }) {
+      const result = await finishConnect(services, { ...params, ...query, session: await identify(services, request, reply) });
+      return reply.redirect(`/manageplatforms?${new URLSearchParams(result).toString()}`);
+    },
+
+    async 'GET /api/platforms/choices/:id'({ caller, params }) {
+      const { attempt, accounts } = await offeredAccounts(services, caller, params.id);
+      return { network: attempt.network, accounts: accounts.map(({ id, name, handle }) => ({ id, name, handle })) };
+    },
+
+    async 'POST /api/platforms/choices/:id'({ caller, params, body }) {
+      const network = await connectChosen(services, caller, params.id, body.accountIds);
+      return done(`${NETWORK_NAMES[network].card} connected successfully!`);
+    },
+
+    async 'POST /api/platforms/disconnect'({ caller, body }) {
+      const heldPosts = await disconnectChannels(services, caller.workspace.id, body.platform, body.channelId);
+      return { ...done(`${NETWORK_NAMES[body.platform].card} disconnected successfully!`), heldPosts };
+    },
+  } satisfies Partial<Handlers>;
+}
