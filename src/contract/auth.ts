@@ -52,7 +52,8 @@ export const authRoutes = {
   },
   'POST /api/auth/logout': { summary: 'End this session', access: 'user', output: done },
   'POST /api/auth/exchange': {
-    summary: "Trade the single-use code of a network's return for the session of the browser that began the flow",
+    summary:
+      "Trade the single-use code of a network's return for the session of the browser that began the flow",
     access: 'public',
     body: z.object({ code: requiredText('Code', 200) }),
     output: session,

@@ -19,7 +19,11 @@ export const platform = z
   .max(40)
   .transform((name, context) => {
     const found = findNetwork(name);
-    if (!found) context.addIssue({ code: 'custom', message: `"${name}" is not a platform. Choose from ${platformNames}.` });
+    if (!found)
+      context.addIssue({
+        code: 'custom',
+        message: `"${name}" is not a platform. Choose from ${platformNames}.`,
+      });
     return found ?? z.NEVER;
   })
   .describe(`One of ${platformNames}, in any letter case. "Twitter" and "X" also work.`);
@@ -44,7 +48,9 @@ export function blankable<Schema extends z.ZodType>(schema: Schema) {
   return z
     .union([z.literal(''), z.null(), schema])
     .optional()
-    .transform((value) => (value === '' || value === null ? undefined : (value as z.output<Schema> | undefined)));
+    .transform((value) =>
+      value === '' || value === null ? undefined : (value as z.output<Schema> | undefined),
+    );
 }
 
 function tooLong(label: string, maxLength: number): string {

@@ -53,7 +53,10 @@ export const generationRoutes = {
       postType: blankable(z.enum(POST_TYPES)),
       tone: blankable(z.enum(TONES)),
       hashtags: z
-        .union([z.string().max(500), z.array(z.string().max(100)).max(30)], 'Hashtags can be at most 500 characters.')
+        .union(
+          [z.string().max(500), z.array(z.string().max(100)).max(30)],
+          'Hashtags can be at most 500 characters.',
+        )
         .nullish(),
       cta: optionalText('Call to action', MAX_CTA_LENGTH),
       mediaOption: blankable(z.enum(['auto', 'manual'])),
@@ -64,11 +67,19 @@ export const generationRoutes = {
         .max(MAX_POSTS_PER_CALL, perCall)
         .optional()
         .describe('Shared among the platforms. Default: one each.'),
-      postsPerDay: z.coerce.number<number>(perDay).int(perDay).min(1, perDay).max(MAX_POSTS_PER_DAY, perDay).default(DEFAULT_POSTS_PER_DAY),
+      postsPerDay: z.coerce
+        .number<number>(perDay)
+        .int(perDay)
+        .min(1, perDay)
+        .max(MAX_POSTS_PER_DAY, perDay)
+        .default(DEFAULT_POSTS_PER_DAY),
       spacing: z.enum(SPACINGS).default('best'),
       startTime: timeInput,
       runId: id.optional().describe('Continues an earlier call: new texts, in the slots that follow.'),
-      allowRepeats: z.boolean().default(false).describe('When the writer runs out, repeat posts. Never on X.'),
+      allowRepeats: z
+        .boolean()
+        .default(false)
+        .describe('When the writer runs out, repeat posts. Never on X.'),
       useTemplates: z.boolean().default(false).describe('Write from templates although a model is set.'),
     }),
     output: z.object({

@@ -25,7 +25,11 @@ export const mediaReferences = z
   .nullish()
   .transform((given) => [given ?? []].flat().filter((item) => item !== ''));
 
-const list = { summary: 'List the gallery, newest first', access: 'user', output: z.array(mediaItem) } as const;
+const list = {
+  summary: 'List the gallery, newest first',
+  access: 'user',
+  output: z.array(mediaItem),
+} as const;
 
 export const mediaRoutes = {
   'GET /api/media': list,
@@ -40,7 +44,8 @@ export const mediaRoutes = {
   'GET /api/media/:id/file': { summary: 'Download a file', access: 'user', params: byId },
   'GET /api/media/:id/thumbnail': { summary: "Download a file's thumbnail", access: 'user', params: byId },
   'GET /m/:link': {
-    summary: 'An image fitted to a network, at the signed, expiring address from which that network fetches it',
+    summary:
+      'An image fitted to a network, at the signed, expiring address from which that network fetches it',
     access: 'public',
     params: z.object({ link: z.string().max(300) }),
   },

@@ -61,7 +61,9 @@ export const platformRoutes = {
     summary: 'Connect the chosen accounts',
     access: 'user',
     params: byId,
-    body: z.object({ accountIds: z.array(z.string().max(100)).min(1, 'Choose at least one account.').max(200) }),
+    body: z.object({
+      accountIds: z.array(z.string().max(100)).min(1, 'Choose at least one account.').max(200),
+    }),
     output: done,
   },
   'POST /api/platforms/disconnect': {

@@ -60,7 +60,12 @@ export const postRoutes = {
       type: blankable(z.enum(POST_TYPES)),
       media: mediaReferences,
       scheduledTime: timeInput,
-      idempotencyKey: z.string().min(1).max(100).optional().describe('Saving twice with one key makes one post.'),
+      idempotencyKey: z
+        .string()
+        .min(1)
+        .max(100)
+        .optional()
+        .describe('Saving twice with one key makes one post.'),
     }),
     output: changed,
   },
@@ -80,7 +85,8 @@ export const postRoutes = {
     output: changed,
   },
   'POST /api/posts/:id/schedule': {
-    summary: 'Give the unsent deliveries of a post a new time, or send them now. Published ones are left alone',
+    summary:
+      'Give the unsent deliveries of a post a new time, or send them now. Published ones are left alone',
     access: 'user',
     params: byId,
     body: z.object({ scheduledTime: timeInput }),

@@ -10,7 +10,9 @@ export function parseTime(text: string, timeZone: string): Date | undefined {
   if (!/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/.test(text)) return undefined;
   try {
     const hasOffset = /(?:Z|[+-]\d\d:?\d\d)$/i.test(text);
-    const time = hasOffset ? Temporal.Instant.from(text) : Temporal.PlainDateTime.from(text).toZonedDateTime(timeZone);
+    const time = hasOffset
+      ? Temporal.Instant.from(text)
+      : Temporal.PlainDateTime.from(text).toZonedDateTime(timeZone);
     return new Date(time.epochMilliseconds);
   } catch {
     return undefined;

@@ -24,7 +24,9 @@ export function checkText(network: Network, text: string): string[] {
   const name = NETWORK_NAMES[network].short;
   const length = measure(text);
   return [
-    ...(length > maxLength ? [`Too long for ${name}: it counts ${length} characters and allows ${maxLength}.`] : []),
+    ...(length > maxLength
+      ? [`Too long for ${name}: it counts ${length} characters and allows ${maxLength}.`]
+      : []),
     ...(textProblems?.(text) ?? []),
   ];
 }

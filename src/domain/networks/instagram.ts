@@ -12,8 +12,12 @@ export const instagramRules: NetworkRules = {
     const hashtags = findHashtags(text).length;
     const mentions = text.match(/(?<![\w.])@[\w.]+/g)?.length ?? 0;
     return [
-      ...(hashtags > MAX_HASHTAGS ? [`Instagram allows ${MAX_HASHTAGS} hashtags; this has ${hashtags}.`] : []),
-      ...(mentions > MAX_MENTIONS ? [`Instagram allows ${MAX_MENTIONS} mentions; this has ${mentions}.`] : []),
+      ...(hashtags > MAX_HASHTAGS
+        ? [`Instagram allows ${MAX_HASHTAGS} hashtags; this has ${hashtags}.`]
+        : []),
+      ...(mentions > MAX_MENTIONS
+        ? [`Instagram allows ${MAX_MENTIONS} mentions; this has ${mentions}.`]
+        : []),
     ];
   },
   needsMedia: true,

@@ -15,7 +15,9 @@ export const xRules: NetworkRules = {
   maxLength: 280,
   measure: weightedLength,
   textProblems: (text) => [
-    ...(/[\uFFFE\uFEFF\uFFFF]/.test(text) ? ['X refuses an invisible character in this text. Retype it.'] : []),
+    ...(/[\uFFFE\uFEFF\uFFFF]/.test(text)
+      ? ['X refuses an invisible character in this text. Retype it.']
+      : []),
     ...(twitterText.extractCashtags(text).length > 1 ? ['X allows one $cashtag in a post.'] : []),
   ],
   needsMedia: false,

@@ -24,6 +24,9 @@ export interface Services {
 }
 
 /** Runs the work in one transaction, with services whose `db` is that transaction. */
-export function inTransaction<Result>(services: Services, work: (services: Services) => Promise<Result>): Promise<Result> {
+export function inTransaction<Result>(
+  services: Services,
+  work: (services: Services) => Promise<Result>,
+): Promise<Result> {
   return services.db.transaction((db) => work({ ...services, db }));
 }

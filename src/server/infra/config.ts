@@ -2,7 +2,16 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { SetupError } from './errors.ts';
 
-export const AI_PROVIDERS = ['openai', 'anthropic', 'gemini', 'groq', 'openrouter', 'ollama', 'llamacpp', 'custom'] as const;
+export const AI_PROVIDERS = [
+  'openai',
+  'anthropic',
+  'gemini',
+  'groq',
+  'openrouter',
+  'ollama',
+  'llamacpp',
+  'custom',
+] as const;
 
 const text = z.string().optional();
 const oneOf = <const Options extends readonly string[]>(options: Options) =>
@@ -11,7 +20,11 @@ const wholeNumber = (min: number, max: number) => {
   const message = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number(message).int(message).min(min, message).max(max, message);
 };
-const webAddress = z.url({ protocol: /^https?$/, error: 'must be an address such as https://example.com', abort: true });
+const webAddress = z.url({
+  protocol: /^https?$/,
+  error: 'must be an address such as https://example.com',
+  abort: true,
+});
 const origin = webAddress
   .refine((url) => new URL(url).pathname === '/', 'must have no path, as in https://example.com')
   .transform((url) => new URL(url).origin);
@@ -60,7 +73,9 @@ export function readConfig(environment: Record<string, string | undefined>): Con
   const parsed = settings.safeParse(given);
   const problems = [
     ...(parsed.error?.issues.map((issue) => `${issue.path.join('.')} ${issue.message}.`) ?? []),
-    ...PAIRED_SETTINGS.filter(([a, b]) => a in given !== b in given).map(([a, b]) => `Set both ${a} and ${b}, or neither.`),
+    ...PAIRED_SETTINGS.filter(([a, b]) => a in given !== b in given).map(
+      ([a, b]) => `Set both ${a} and ${b}, or neither.`,
+    ),
   ];
   if (!parsed.success || problems.length > 0) throw new SetupError([...new Set(problems)].join('\n'));
   return parsed.data;

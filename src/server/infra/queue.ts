@@ -58,7 +58,9 @@ export async function openQueue(pool: pg.Pool, clock: Clock, log: Log) {
       const options = { batchSize: concurrency, pollingIntervalSeconds: 0.5, burstWhenBatchFull: true };
       await boss.work<{ id: string }>(name, options, async (jobs) => {
         for (const { data } of jobs) {
-          running.add(() => run(data.id)).catch((error: unknown) => log.error({ err: error, id: data.id }, `A ${name} job failed`));
+          running
+            .add(() => run(data.id))
+            .catch((error: unknown) => log.error({ err: error, id: data.id }, `A ${name} job failed`));
         }
         await running.onSizeLessThan(concurrency);
       });

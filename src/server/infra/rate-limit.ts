@@ -17,7 +17,11 @@ export interface RateLimit {
 }
 
 /** Counts one attempt, and refuses it past the limit. Counts live in the database, so all processes share them. */
-export async function countAttempt({ db, clock }: { db: Db; clock: Clock }, limit: RateLimit, subject: string): Promise<void> {
+export async function countAttempt(
+  { db, clock }: { db: Db; clock: Clock },
+  limit: RateLimit,
+  subject: string,
+): Promise<void> {
   const now = clock();
   const expired = lte(rateLimits.resetsAt, now);
   const { count, resetsAt } = await db

@@ -3,7 +3,10 @@ import type { Log } from './log.ts';
 export type Stop = () => Promise<void>;
 
 /** Runs a task again and again with a pause between runs. A failure is logged and does not end it. */
-export function repeat(options: { name: string; everyMs: number; log: Log; startNow?: boolean }, task: () => Promise<unknown>): Stop {
+export function repeat(
+  options: { name: string; everyMs: number; log: Log; startNow?: boolean },
+  task: () => Promise<unknown>,
+): Stop {
   let running: Promise<unknown> = Promise.resolve();
   let stopped = false;
   let timer = setTimeout(run, options.startNow ? 0 : options.everyMs);

@@ -11,10 +11,12 @@ import { createVault, type Vault } from './vault.ts';
 export async function openVault(config: Config, db: Db): Promise<Vault> {
   const keyFile = join(config.DATA_DIR, 'secret.key');
   const [known] = await db.select().from(installation);
-  const secret = config.SECRET_KEY ?? (await readKey(keyFile)) ?? (known ? undefined : await createKey(keyFile));
+  const secret =
+    config.SECRET_KEY ?? (await readKey(keyFile)) ?? (known ? undefined : await createKey(keyFile));
   const vault = secret === undefined ? undefined : createVault(secret);
 
-  if (vault && !known) await db.insert(installation).values({ keyFingerprint: vault.fingerprint }).onConflictDoNothing();
+  if (vault && !known)
+    await db.insert(installation).values({ keyFingerprint: vault.fingerprint }).onConflictDoNothing();
   const [stored] = await db.select().from(installation);
   if (!vault || stored?.keyFingerprint !== vault.fingerprint) {
     throw new SetupError(

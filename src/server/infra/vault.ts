@@ -17,14 +17,19 @@ export function createVault(secret: string) {
       const nonce = randomBytes(12);
       const cipher = createCipheriv('aes-256-gcm', encryptionKey, nonce);
       const data = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final()]);
-      return [FORMAT, ...[nonce, cipher.getAuthTag(), data].map((part) => part.toString('base64url'))].join('.');
+      return [FORMAT, ...[nonce, cipher.getAuthTag(), data].map((part) => part.toString('base64url'))].join(
+        '.',
+      );
     },
 
     open(sealed: string): unknown {
       const [format, ...parts] = sealed.split('.');
       const [nonce, tag, data] = parts.map((part) => Buffer.from(part, 'base64url'));
-      if (format !== FORMAT || !nonce || !tag || !data) throw new Error('A sealed value has an unknown format');
-      const decipher = createDecipheriv('aes-256-gcm', encryptionKey, nonce, { authTagLength: 16 }).setAuthTag(tag);
+      if (format !== FORMAT || !nonce || !tag || !data)
+        throw new Error('A sealed value has an unknown format');
+      const decipher = createDecipheriv('aes-256-gcm', encryptionKey, nonce, {
+        authTagLength: 16,
+      }).setAuthTag(tag);
       return JSON.parse(Buffer.concat([decipher.update(data), decipher.final()]).toString());
     },
 

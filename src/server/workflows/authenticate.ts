@@ -8,6 +8,10 @@ export function authenticator(services: Services): Authenticate {
   return async (request, reply) => {
     const session = await identify(services, request, reply);
     if (!session) throw signInRequired();
-    return { userId: session.userId, sessionId: session.id, workspace: await currentWorkspace(services.db, session.userId) };
+    return {
+      userId: session.userId,
+      sessionId: session.id,
+      workspace: await currentWorkspace(services.db, session.userId),
+    };
   };
 }

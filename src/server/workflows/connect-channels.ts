@@ -1,7 +1,14 @@
 import type { ConnectFailure } from '../../domain/connect-failures.ts';
 import type { Network } from '../../domain/networks/network.ts';
 import { requireClient, saveChannels } from '../features/channels/channels.ts';
-import { endAttempt, fetchAccounts, offerAccounts, offeredAccounts, spendState, type ConnectAttempt } from '../features/channels/connect-attempts.ts';
+import {
+  endAttempt,
+  fetchAccounts,
+  offerAccounts,
+  offeredAccounts,
+  spendState,
+  type ConnectAttempt,
+} from '../features/channels/connect-attempts.ts';
 import { issueReturnCode, type Session } from '../features/identity/sessions.ts';
 import { liftHold, onChannels } from '../features/posts/holds.ts';
 import { inTransaction, type Services } from '../features/services.ts';
@@ -18,7 +25,10 @@ interface Return {
 }
 
 /** Finishes a consent, and gives the query with which My Platforms shows the result. */
-export async function finishConnect(services: Services, { network, session, state, code }: Return): Promise<Record<string, string>> {
+export async function finishConnect(
+  services: Services,
+  { network, session, state, code }: Return,
+): Promise<Record<string, string>> {
   const failed = (reason: ConnectFailure) => ({ failed: network, reason });
   const attempt = state ? await spendState(services, network, state) : undefined;
   if (!code) return failed('denied');
@@ -43,13 +53,22 @@ export async function finishConnect(services: Services, { network, session, stat
     return { choose: attempt.id };
   }
   await connectAccounts(services, attempt, accounts);
-  return { connected: network, ...(client.returnsWithToken && session && { token: await issueReturnCode(services, session.id) }) };
+  return {
+    connected: network,
+    ...(client.returnsWithToken && session && { token: await issueReturnCode(services, session.id) }),
+  };
 }
 
-export async function connectChosen(services: Services, caller: Caller, attemptId: string, accountIds: string[]): Promise<Network> {
+export async function connectChosen(
+  services: Services,
+  caller: Caller,
+  attemptId: string,
+  accountIds: string[],
+): Promise<Network> {
   const { attempt, accounts } = await offeredAccounts(services, caller, attemptId);
   const chosen = accounts.filter(({ id }) => accountIds.includes(id));
-  if (chosen.length < new Set(accountIds).size) throw badInput('unknown_account', 'A chosen account was not among those offered.');
+  if (chosen.length < new Set(accountIds).size)
+    throw badInput('unknown_account', 'A chosen account was not among those offered.');
   await connectAccounts(services, attempt, chosen);
   return attempt.network;
 }

@@ -14,7 +14,11 @@ export async function deleteMedia(services: Services, workspaceId: string, id: s
   const removed = await services.db.transaction(async (db) => {
     if (!(await lockMedia(db, workspaceId, id))) throw notFound('That file');
     const needing = await countPostsNeeding(db, id);
-    if (needing > 0) throw conflict('media_in_use', `This file is in ${countOf(needing, 'post')} still to go out. Cancel them in the Scheduler first.`);
+    if (needing > 0)
+      throw conflict(
+        'media_in_use',
+        `This file is in ${countOf(needing, 'post')} still to go out. Cancel them in the Scheduler first.`,
+      );
     return removeMediaRows(db, eq(media.id, id));
   });
   await removeFiles(services, removed);

@@ -6,11 +6,19 @@ import type { Services } from '../features/services.ts';
 import { AppError } from '../infra/errors.ts';
 
 /** Drops the tokens of a network's channels, or of one, and holds their posts. Gives how many are held. */
-export async function disconnectChannels(services: Services, workspaceId: string, network: Network, channelId: string | undefined): Promise<number> {
+export async function disconnectChannels(
+  services: Services,
+  workspaceId: string,
+  network: Network,
+  channelId: string | undefined,
+): Promise<number> {
   const { dropped, held } = await services.db.transaction(async (db) => {
     const connected = await listChannels(db, workspaceId).for('no key update');
-    const chosen = connected.filter((channel) => channel.network === network && (channelId ?? channel.id) === channel.id);
-    if (chosen.length === 0) throw new AppError(404, 'not_found', `That ${NETWORK_NAMES[network].card} account is not connected.`);
+    const chosen = connected.filter(
+      (channel) => channel.network === network && (channelId ?? channel.id) === channel.id,
+    );
+    if (chosen.length === 0)
+      throw new AppError(404, 'not_found', `That ${NETWORK_NAMES[network].card} account is not connected.`);
 
     const ids = chosen.map(({ id }) => id);
     await markDisconnected(db, ids);

@@ -36,8 +36,16 @@ export function platformHandlers(services: Services) {
     },
 
     async 'POST /api/platforms/connect'({ caller, body, request }) {
-      const authorizeUrl = await beginConnect(services, caller, body.platform, browserOrigin(config, request));
-      return { ...done(`Continue on ${NETWORK_NAMES[body.platform].short} to finish connecting.`), authorizeUrl };
+      const authorizeUrl = await beginConnect(
+        services,
+        caller,
+        body.platform,
+        browserOrigin(config, request),
+      );
+      return {
+        ...done(`Continue on ${NETWORK_NAMES[body.platform].short} to finish connecting.`),
+        authorizeUrl,
+      };
     },
 
     async 'GET /api/twitter/auth/twitter'({ caller, request, reply }) {
@@ -45,13 +53,20 @@ export function platformHandlers(services: Services) {
     },
 
     async 'GET /api/platforms/callback/:network'({ params, query, request, reply }) {
-      const result = await finishConnect(services, { ...params, ...query, session: await identify(services, request, reply) });
+      const result = await finishConnect(services, {
+        ...params,
+        ...query,
+        session: await identify(services, request, reply),
+      });
       return reply.redirect(`/manageplatforms?${new URLSearchParams(result).toString()}`);
     },
 
     async 'GET /api/platforms/choices/:id'({ caller, params }) {
       const { attempt, accounts } = await offeredAccounts(services, caller, params.id);
-      return { network: attempt.network, accounts: accounts.map(({ id, name, handle }) => ({ id, name, handle })) };
+      return {
+        network: attempt.network,
+        accounts: accounts.map(({ id, name, handle }) => ({ id, name, handle })),
+      };
     },
 
     async 'POST /api/platforms/choices/:id'({ caller, params, body }) {
@@ -60,7 +75,12 @@ export function platformHandlers(services: Services) {
     },
 
     async 'POST /api/platforms/disconnect'({ caller, body }) {
-      const heldPosts = await disconnectChannels(services, caller.workspace.id, body.platform, body.channelId);
+      const heldPosts = await disconnectChannels(
+        services,
+        caller.workspace.id,
+        body.platform,
+        body.channelId,
+      );
       return { ...done(`${NETWORK_NAMES[body.platform].card} disconnected successfully!`), heldPosts };
     },
   } satisfies Partial<Handlers>;

@@ -8,15 +8,29 @@ import { createWorkspace } from '../features/workspaces/workspaces.ts';
 import { countAttempt, type RateLimit } from '../infra/rate-limit.ts';
 
 // There is no account to count by yet, and a mobile carrier puts thousands of people behind one address.
-const PER_ADDRESS: RateLimit = { name: 'register', what: 'new accounts from your network', max: 1000, windowMs: HOUR };
+const PER_ADDRESS: RateLimit = {
+  name: 'register',
+  what: 'new accounts from your network',
+  max: 1000,
+  windowMs: HOUR,
+};
 
 /** Creates a user with a workspace of their own, and gives a session's token. */
-export async function register(outer: Services, input: Received<'POST /api/auth/register', 'body'>, address: string): Promise<string> {
+export async function register(
+  outer: Services,
+  input: Received<'POST /api/auth/register', 'body'>,
+  address: string,
+): Promise<string> {
   await countAttempt(outer, PER_ADDRESS, address);
   const { password, role = 'Other', ...details } = input;
   const passwordHash = await hashPassword(password);
   return inTransaction(outer, async (services) => {
-    const user = await createUser(services.db, { ...details, role, passwordHash, createdAt: services.clock() });
+    const user = await createUser(services.db, {
+      ...details,
+      role,
+      passwordHash,
+      createdAt: services.clock(),
+    });
     await createWorkspace(services, user.id, user.company || user.fullName);
     return startSession(services, user.id);
   });

@@ -11,7 +11,10 @@ export type Channel = typeof channels.$inferSelect;
 export function requireClient({ networks }: Services, network: Network): NetworkClient {
   const { client, settings } = networks[network];
   if (client) return client;
-  throw conflict('not_set_up', `${NETWORK_NAMES[network].card} is not set up on this site. Its operator must set ${settings.join(' and ')}.`);
+  throw conflict(
+    'not_set_up',
+    `${NETWORK_NAMES[network].card} is not set up on this site. Its operator must set ${settings.join(' and ')}.`,
+  );
 }
 
 /** Connected channels, the first connected first. */
@@ -29,7 +32,12 @@ export async function findChannel(db: Db, id: string): Promise<Channel | undefin
 }
 
 /** Adds the accounts, or renews the tokens of those that the workspace has had before. */
-export function saveChannels(services: Services, workspaceId: string, network: Network, accounts: Account[]): Promise<Channel[]> {
+export function saveChannels(
+  services: Services,
+  workspaceId: string,
+  network: Network,
+  accounts: Account[],
+): Promise<Channel[]> {
   const { db, vault, clock } = services;
   const { sandbox } = requireClient(services, network);
   const rows = accounts.map(({ id, name, handle, grantor, credentials }) => ({
@@ -62,15 +70,22 @@ export function saveChannels(services: Services, workspaceId: string, network: N
 }
 
 export async function markDisconnected(db: Db, ids: string[]): Promise<void> {
-  await db.update(channels).set({ status: 'disconnected', sealedCredentials: null }).where(inArray(channels.id, ids));
+  await db
+    .update(channels)
+    .set({ status: 'disconnected', sealedCredentials: null })
+    .where(inArray(channels.id, ids));
 }
 
 /** Asks for a reconnect, unless the channel has been given other tokens since it was read. */
 export async function markNeedsReconnect(db: Db, { id, sealedCredentials }: Channel): Promise<boolean> {
   const marked = await db
     .update(channels)
-    .set({ status: sql`case when ${channels.status} = 'active' then 'reconnect' else ${channels.status} end` })
-    .where(and(eq(channels.id, id), sql`${channels.sealedCredentials} is not distinct from ${sealedCredentials}`))
+    .set({
+      status: sql`case when ${channels.status} = 'active' then 'reconnect' else ${channels.status} end`,
+    })
+    .where(
+      and(eq(channels.id, id), sql`${channels.sealedCredentials} is not distinct from ${sealedCredentials}`),
+    )
     .returning({ id: channels.id });
   return marked.length > 0;
 }

@@ -13,12 +13,22 @@ import { requireClient } from './channels.ts';
 import { connectAttempts } from './tables.ts';
 
 const ATTEMPT_LIFE = 30 * MINUTE;
-const PER_USER: RateLimit = { name: 'connect', what: 'attempts to connect an account', max: 2000, windowMs: HOUR };
+const PER_USER: RateLimit = {
+  name: 'connect',
+  what: 'attempts to connect an account',
+  max: 2000,
+  windowMs: HOUR,
+};
 
 export type ConnectAttempt = typeof connectAttempts.$inferSelect;
 
 /** Records an attempt, and gives the address of the network's consent page. */
-export async function beginConnect(services: Services, caller: Caller, network: Network, origin: string): Promise<string> {
+export async function beginConnect(
+  services: Services,
+  caller: Caller,
+  network: Network,
+  origin: string,
+): Promise<string> {
   const client = requireClient(services, network);
   await countAttempt(services, PER_USER, caller.userId);
   const [id, state] = [randomUUID(), randomToken()];
@@ -32,33 +42,63 @@ export async function beginConnect(services: Services, caller: Caller, network: 
     redirectUri,
     expiresAt: after(services.clock(), ATTEMPT_LIFE),
   });
-  return new URL(client.authorizeUrl({ state, redirectUri, codeVerifier: codeVerifier(services, id) }), origin).href;
+  return new URL(
+    client.authorizeUrl({ state, redirectUri, codeVerifier: codeVerifier(services, id) }),
+    origin,
+  ).href;
 }
 
 /** The attempt that a returning `state` belongs to. A state works once. */
-export async function spendState({ db, clock }: Services, network: Network, state: string): Promise<ConnectAttempt | undefined> {
+export async function spendState(
+  { db, clock }: Services,
+  network: Network,
+  state: string,
+): Promise<ConnectAttempt | undefined> {
   const [attempt] = await db
     .update(connectAttempts)
     .set({ stateHash: null })
-    .where(and(eq(connectAttempts.stateHash, hashToken(state)), eq(connectAttempts.network, network), gt(connectAttempts.expiresAt, clock())))
+    .where(
+      and(
+        eq(connectAttempts.stateHash, hashToken(state)),
+        eq(connectAttempts.network, network),
+        gt(connectAttempts.expiresAt, clock()),
+      ),
+    )
     .returning();
   return attempt;
 }
 
-export function fetchAccounts(services: Services, { id, network, redirectUri }: ConnectAttempt, code: string): Promise<Account[]> {
+export function fetchAccounts(
+  services: Services,
+  { id, network, redirectUri }: ConnectAttempt,
+  code: string,
+): Promise<Account[]> {
   const consent = { code, redirectUri, codeVerifier: codeVerifier(services, id), now: services.clock() };
   return requireClient(services, network).exchangeCode(consent);
 }
 
-export async function offerAccounts({ db, vault }: Services, attemptId: string, accounts: Account[]): Promise<void> {
-  await db.update(connectAttempts).set({ sealedAccounts: vault.seal(accounts) }).where(eq(connectAttempts.id, attemptId));
+export async function offerAccounts(
+  { db, vault }: Services,
+  attemptId: string,
+  accounts: Account[],
+): Promise<void> {
+  await db
+    .update(connectAttempts)
+    .set({ sealedAccounts: vault.seal(accounts) })
+    .where(eq(connectAttempts.id, attemptId));
 }
 
 export async function offeredAccounts({ db, vault, clock }: Services, caller: Caller, attemptId: string) {
   const [attempt] = await db
     .select()
     .from(connectAttempts)
-    .where(and(eq(connectAttempts.id, attemptId), eq(connectAttempts.userId, caller.userId), gt(connectAttempts.expiresAt, clock())));
+    .where(
+      and(
+        eq(connectAttempts.id, attemptId),
+        eq(connectAttempts.userId, caller.userId),
+        gt(connectAttempts.expiresAt, clock()),
+      ),
+    );
   if (!attempt?.sealedAccounts) throw notFound('That list of accounts');
   return { attempt, accounts: vault.open(attempt.sealedAccounts) as Account[] };
 }

@@ -24,7 +24,10 @@ export interface Connection {
 export function openConnection({ networks, vault }: Services, channel: Channel): Connection {
   const { client } = networks[channel.network];
   if (!channel.sealedCredentials || client?.sandbox !== channel.sandbox) {
-    throw new NetworkError('reconnect', `This ${NETWORK_NAMES[channel.network].short} account is not connected.`);
+    throw new NetworkError(
+      'reconnect',
+      `This ${NETWORK_NAMES[channel.network].short} account is not connected.`,
+    );
   }
   const { remoteId: id, name, handle, grantor } = channel;
   const credentials = vault.open(channel.sealedCredentials) as Credentials;
@@ -49,7 +52,12 @@ export async function refreshConnection(services: Services, stale: Connection): 
     const leased = await db
       .update(channels)
       .set({ refreshingUntil: after(clock(), REFRESH_LEASE) })
-      .where(and(unchanged(stale.channel), or(isNull(channels.refreshingUntil), lte(channels.refreshingUntil, clock()))))
+      .where(
+        and(
+          unchanged(stale.channel),
+          or(isNull(channels.refreshingUntil), lte(channels.refreshingUntil, clock())),
+        ),
+      )
       .returning({ id: channels.id });
     if (leased.length > 0) await refreshAndStore(services, stale, refresh);
 
@@ -61,14 +69,21 @@ export async function refreshConnection(services: Services, stale: Connection): 
   throw new NetworkError('retry', "The account's sign-in is still being renewed.");
 }
 
-async function refreshAndStore({ db, clock, vault }: Services, stale: Connection, refresh: NonNullable<NetworkClient['refresh']>) {
+async function refreshAndStore(
+  { db, clock, vault }: Services,
+  stale: Connection,
+  refresh: NonNullable<NetworkClient['refresh']>,
+) {
   const old = stale.account.credentials;
   let { sealedCredentials } = stale.channel;
   try {
     // An answer without a refresh token leaves the stored one in place.
     sealedCredentials = vault.seal({ ...old, ...(await refresh(old, clock())) });
   } finally {
-    await db.update(channels).set({ sealedCredentials, refreshingUntil: null }).where(unchanged(stale.channel));
+    await db
+      .update(channels)
+      .set({ sealedCredentials, refreshingUntil: null })
+      .where(unchanged(stale.channel));
   }
 }
 

@@ -17,10 +17,15 @@ export class DeadConnection extends NetworkError {
  * Calls a network with a channel's tokens, refreshing them when they are about to run out, and once
  * more if the network refuses them. So `work` may run twice, but only after a refusal that had no effect.
  */
-export async function useChannel<Result>(services: Services, channel: Channel, work: (connection: Connection) => Promise<Result>): Promise<Result> {
+export async function useChannel<Result>(
+  services: Services,
+  channel: Channel,
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
   let connection: Connection | undefined;
   try {
-    if (channel.status !== 'active') throw new NetworkError('reconnect', 'This account must be connected again.');
+    if (channel.status !== 'active')
+      throw new NetworkError('reconnect', 'This account must be connected again.');
     connection = openConnection(services, channel);
     if (!expiresSoon(connection, services.clock())) {
       try {

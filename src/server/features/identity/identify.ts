@@ -5,7 +5,11 @@ import { hasXsrfHeader, sessionCookie, setSessionCookies } from './session-cooki
 import { resumeSession, type Session } from './sessions.ts';
 
 /** The session behind a request: its bearer token if it has one, else its cookie. */
-export async function identify(services: Services, request: FastifyRequest, reply: FastifyReply): Promise<Session | undefined> {
+export async function identify(
+  services: Services,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<Session | undefined> {
   const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
   const cookie = sessionCookie(request);
   const token = bearer ?? cookie;
@@ -13,7 +17,11 @@ export async function identify(services: Services, request: FastifyRequest, repl
   if (!token || !session) return undefined;
 
   if (!bearer && !['GET', 'HEAD'].includes(request.method) && !hasXsrfHeader(request, token)) {
-    throw new AppError(403, 'xsrf', 'A write signed in by cookie needs the X-XSRF-TOKEN header, copied from the XSRF-TOKEN cookie.');
+    throw new AppError(
+      403,
+      'xsrf',
+      'A write signed in by cookie needs the X-XSRF-TOKEN header, copied from the XSRF-TOKEN cookie.',
+    );
   }
   // Images and redirects cannot send a header, so the cookie follows the token.
   if (session.renewed || cookie !== token) setSessionCookies(reply, token);

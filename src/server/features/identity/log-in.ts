@@ -6,11 +6,24 @@ import { passwordMatches } from './passwords.ts';
 import { startSession } from './sessions.ts';
 import { findUser } from './users.ts';
 
-const PER_ACCOUNT: RateLimit = { name: 'login', what: 'attempts to log in to this account', max: 10, windowMs: 15 * MINUTE };
+const PER_ACCOUNT: RateLimit = {
+  name: 'login',
+  what: 'attempts to log in to this account',
+  max: 10,
+  windowMs: 15 * MINUTE,
+};
 // Far higher, because a mobile carrier puts thousands of people behind one address.
-const PER_ADDRESS: RateLimit = { name: 'login-address', what: 'attempts to log in from your network', max: 2000, windowMs: 15 * MINUTE };
+const PER_ADDRESS: RateLimit = {
+  name: 'login-address',
+  what: 'attempts to log in from your network',
+  max: 2000,
+  windowMs: 15 * MINUTE,
+};
 
-export async function logIn(services: Services, attempt: { emailOrUsername: string; password: string; address: string }): Promise<string> {
+export async function logIn(
+  services: Services,
+  attempt: { emailOrUsername: string; password: string; address: string },
+): Promise<string> {
   const user = await findUser(services.db, attempt.emailOrUsername);
   const account = user?.id ?? attempt.emailOrUsername.toLowerCase();
   await countAttempt(services, PER_ACCOUNT, account);

@@ -10,5 +10,8 @@ export function hashPassword(password: string): Promise<string> {
 
 /** Takes as long for an account that does not exist, so that timing tells nothing. */
 export async function passwordMatches(password: string, passwordHash: string | undefined): Promise<boolean> {
-  return verify(passwordHash ?? (await (decoyHash ??= hashPassword(randomToken()))), password.normalize('NFKC'));
+  return verify(
+    passwordHash ?? (await (decoyHash ??= hashPassword(randomToken()))),
+    password.normalize('NFKC'),
+  );
 }

@@ -12,7 +12,12 @@ export function sessionCookie(request: FastifyRequest): string | undefined {
 
 export function setSessionCookies(reply: FastifyReply, token: string): void {
   // Browsers drop a Secure cookie that comes over plain HTTP.
-  const options = { path: '/', sameSite: 'lax', secure: reply.request.protocol === 'https', maxAge: SESSION_LIFE / SECOND } as const;
+  const options = {
+    path: '/',
+    sameSite: 'lax',
+    secure: reply.request.protocol === 'https',
+    maxAge: SESSION_LIFE / SECOND,
+  } as const;
   reply.setCookie(SESSION_COOKIE, token, { ...options, httpOnly: true });
   reply.setCookie(XSRF_COOKIE, xsrfToken(token), options);
 }

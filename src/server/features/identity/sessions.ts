@@ -12,12 +12,17 @@ export type Session = typeof sessions.$inferSelect;
 
 export async function startSession({ db, clock }: Services, userId: string): Promise<string> {
   const token = randomToken();
-  await db.insert(sessions).values({ userId, tokenHash: hashToken(token), createdAt: clock(), lastSeenAt: clock() });
+  await db
+    .insert(sessions)
+    .values({ userId, tokenHash: hashToken(token), createdAt: clock(), lastSeenAt: clock() });
   return token;
 }
 
 /** The live session of a token. Using it renews it, at most once an hour to spare a write per call. */
-export async function resumeSession({ db, clock }: Services, token: string): Promise<(Session & { renewed: boolean }) | undefined> {
+export async function resumeSession(
+  { db, clock }: Services,
+  token: string,
+): Promise<(Session & { renewed: boolean }) | undefined> {
   const now = clock();
   const [session] = await db
     .select()
@@ -47,7 +52,11 @@ export async function issueReturnCode({ db, clock }: Services, sessionId: string
   return code;
 }
 
-export async function spendReturnCode({ db, clock }: Services, sessionToken: string, code: string): Promise<boolean> {
+export async function spendReturnCode(
+  { db, clock }: Services,
+  sessionToken: string,
+  code: string,
+): Promise<boolean> {
   const spent = await db
     .update(sessions)
     .set({ returnCodeHash: null, returnCodeExpiresAt: null })

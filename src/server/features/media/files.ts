@@ -12,7 +12,12 @@ export const mediaFolder = ({ workspaceId, id }: Owned) => `${workspaceId}/${id}
 export const originalKey = (item: Owned) => `${mediaFolder(item)}/original`;
 export const thumbnailKey = (item: Owned) => `${mediaFolder(item)}/thumbnail.webp`;
 
-export async function sendFile(storage: Storage, reply: FastifyReply, key: string, mimeType: string): Promise<FastifyReply> {
+export async function sendFile(
+  storage: Storage,
+  reply: FastifyReply,
+  key: string,
+  mimeType: string,
+): Promise<FastifyReply> {
   const file = await storage.open(key);
   if (!file) throw notFound('That file');
   return reply

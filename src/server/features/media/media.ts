@@ -6,7 +6,8 @@ import { media } from './tables.ts';
 
 export type Media = typeof media.$inferSelect;
 
-const ID_OR_URL = /(?:^|\/api\/media\/)([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:$|\/(?:file|thumbnail)$)/;
+const ID_OR_URL =
+  /(?:^|\/api\/media\/)([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:$|\/(?:file|thumbnail)$)/;
 
 export function listGallery(db: Db, workspaceId: string): Promise<Media[]> {
   return db
@@ -17,7 +18,10 @@ export function listGallery(db: Db, workspaceId: string): Promise<Media[]> {
 }
 
 export async function getMedia(db: Db, workspaceId: string, id: string): Promise<Media> {
-  const [item] = await db.select().from(media).where(and(eq(media.workspaceId, workspaceId), eq(media.id, id)));
+  const [item] = await db
+    .select()
+    .from(media)
+    .where(and(eq(media.workspaceId, workspaceId), eq(media.id, id)));
   if (!item) throw notFound('That file');
   return item;
 }
@@ -30,15 +34,35 @@ export async function resolveMedia(db: Db, workspaceId: string, references: stri
     if (!id) throw new AppError(400, 'bad_media', 'media must be the id or URL of a file in your gallery.');
     return id;
   });
-  const found = await db.select().from(media).where(and(eq(media.workspaceId, workspaceId), inArray(media.id, ids)));
+  const found = await db
+    .select()
+    .from(media)
+    .where(and(eq(media.workspaceId, workspaceId), inArray(media.id, ids)));
   return [...new Set(ids)].map((id) => {
     const item = found.find((one) => one.id === id);
-    if (!item) throw new AppError(404, 'not_found', 'An attached file is not in your gallery. It may have been deleted.');
+    if (!item)
+      throw new AppError(
+        404,
+        'not_found',
+        'An attached file is not in your gallery. It may have been deleted.',
+      );
     return item;
   });
 }
 
 export function toMediaItem({ id, name, kind, altText, width, height, bytes, createdAt }: Media): MediaItem {
   const [url, thumbnailUrl] = [`/api/media/${id}/file`, `/api/media/${id}/thumbnail`];
-  return { id, _id: id, name, type: kind, url, thumbnailUrl, altText, width, height, bytes, createdAt: createdAt.toISOString() };
+  return {
+    id,
+    _id: id,
+    name,
+    type: kind,
+    url,
+    thumbnailUrl,
+    altText,
+    width,
+    height,
+    bytes,
+    createdAt: createdAt.toISOString(),
+  };
 }

@@ -34,7 +34,11 @@ export async function readImage(path: string, name: string): Promise<CleanImage>
     const image = sharp(path, { animated: format === 'gif', limitInputPixels: false, failOn: 'error' });
     const size = await image.metadata();
     if (size.width * size.height > MAX_IMAGE_MEGAPIXELS * 1e6) {
-      throw new AppError(413, 'too_many_pixels', `"${name}" is larger than the limit of ${MAX_IMAGE_MEGAPIXELS} megapixels.`);
+      throw new AppError(
+        413,
+        'too_many_pixels',
+        `"${name}" is larger than the limit of ${MAX_IMAGE_MEGAPIXELS} megapixels.`,
+      );
     }
     const clean = `${path}.clean`;
     const quality = format === 'jpeg' || format === 'webp' ? { quality: 90 } : {};

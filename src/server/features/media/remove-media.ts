@@ -7,7 +7,11 @@ import { media } from './tables.ts';
 
 /** Holds off any post that would attach the file, until the transaction ends. */
 export async function lockMedia(db: Db, workspaceId: string, id: string): Promise<boolean> {
-  const locked = await db.select({ id: media.id }).from(media).where(and(eq(media.workspaceId, workspaceId), eq(media.id, id))).for('update');
+  const locked = await db
+    .select({ id: media.id })
+    .from(media)
+    .where(and(eq(media.workspaceId, workspaceId), eq(media.id, id)))
+    .for('update');
   return locked.length > 0;
 }
 

@@ -11,7 +11,8 @@ import { loadSharp } from './sharp.ts';
 const QUALITIES = [88, 75, 60, 40];
 const WHITE = '#ffffff';
 
-export const renditionKey = (item: Pick<Media, 'workspaceId' | 'id'>, network: string) => `${mediaFolder(item)}/${network}.jpg`;
+export const renditionKey = (item: Pick<Media, 'workspaceId' | 'id'>, network: string) =>
+  `${mediaFolder(item)}/${network}.jpg`;
 
 /** The image as a JPEG that the network accepts: padded to its shapes, never cut, and white where transparent. */
 export async function renderForNetwork(storage: Storage, item: Media, network: Network): Promise<Buffer> {

@@ -7,7 +7,8 @@ import { uploadMedia } from './upload-media.ts';
 
 export function mediaHandlers(services: Services) {
   const { db, storage } = services;
-  const list = async ({ caller }: { caller: Caller }) => (await listGallery(db, caller.workspace.id)).map(toMediaItem);
+  const list = async ({ caller }: { caller: Caller }) =>
+    (await listGallery(db, caller.workspace.id)).map(toMediaItem);
 
   return {
     'GET /api/media': list,
@@ -28,6 +29,7 @@ export function mediaHandlers(services: Services) {
       return sendFile(storage, reply, thumbnailKey(item), 'image/webp');
     },
 
-    'GET /m/:link': async ({ params, reply }) => sendFile(storage, reply, keyOfPublicLink(services, params.link), 'image/jpeg'),
+    'GET /m/:link': async ({ params, reply }) =>
+      sendFile(storage, reply, keyOfPublicLink(services, params.link), 'image/jpeg'),
   } satisfies Partial<Handlers>;
 }

@@ -14,16 +14,29 @@ export interface NewMedia extends Omit<Media, 'id' | 'workspaceId' | 'createdAt'
 }
 
 /** Stores all the files or none. Rows come last, so that none ever lacks its file. */
-export async function storeMedia({ db, storage, clock }: Services, workspaceId: string, files: NewMedia[]): Promise<Media[]> {
+export async function storeMedia(
+  { db, storage, clock }: Services,
+  workspaceId: string,
+  files: NewMedia[],
+): Promise<Media[]> {
   const sharp = await loadSharp();
-  const items = files.map(({ content, ...row }) => ({ content, row: { ...row, id: randomUUID(), workspaceId, createdAt: clock() } }));
+  const items = files.map(({ content, ...row }) => ({
+    content,
+    row: { ...row, id: randomUUID(), workspaceId, createdAt: clock() },
+  }));
   try {
     for (const { content, row } of items) {
-      const thumbnail = sharp(content).resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: 'inside', withoutEnlargement: true });
+      const thumbnail = sharp(content).resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, {
+        fit: 'inside',
+        withoutEnlargement: true,
+      });
       await storage.put(thumbnailKey(row), await thumbnail.webp({ quality: 72 }).toBuffer());
       await storage.put(originalKey(row), typeof content === 'string' ? createReadStream(content) : content);
     }
-    return await db.insert(media).values(items.map(({ row }) => row)).returning();
+    return await db
+      .insert(media)
+      .values(items.map(({ row }) => row))
+      .returning();
   } catch (error) {
     await Promise.allSettled(items.map(({ row }) => storage.removeFolder(mediaFolder(row))));
     throw error;

@@ -14,10 +14,15 @@ import { storeMedia, type NewMedia } from './store-media.ts';
 
 const MAX_NAME_LENGTH = 200;
 
-const noFiles = () => badInput('no_files', 'Send the files as multipart/form-data, in a field named "media".');
+const noFiles = () =>
+  badInput('no_files', 'Send the files as multipart/form-data, in a field named "media".');
 
 /** Streams a request's files to disk, checks each, and adds all of them to the gallery or none. */
-export async function uploadMedia(services: Services, workspaceId: string, request: FastifyRequest): Promise<Media[]> {
+export async function uploadMedia(
+  services: Services,
+  workspaceId: string,
+  request: FastifyRequest,
+): Promise<Media[]> {
   if (!request.isMultipart()) throw noFiles();
   const temporary = join(services.config.DATA_DIR, 'tmp');
   await mkdir(temporary, { recursive: true });
@@ -35,7 +40,10 @@ export async function uploadMedia(services: Services, workspaceId: string, reque
   }
 }
 
-async function receiveFiles(request: FastifyRequest, folder: string): Promise<{ path: string; name: string }[]> {
+async function receiveFiles(
+  request: FastifyRequest,
+  folder: string,
+): Promise<{ path: string; name: string }[]> {
   const received = [];
   try {
     for await (const part of request.files({ limits: { fileSize: MAX_IMAGE_BYTES + 1, fields: 20 } })) {
@@ -58,7 +66,11 @@ async function receiveFiles(request: FastifyRequest, folder: string): Promise<{ 
 }
 
 async function writeWithinLimit({ file }: MultipartFile, path: string, name: string): Promise<void> {
-  const tooLarge = new AppError(413, 'too_large', `"${name}" is larger than the limit of ${MAX_IMAGE_MEGABYTES} MB.`);
+  const tooLarge = new AppError(
+    413,
+    'too_large',
+    `"${name}" is larger than the limit of ${MAX_IMAGE_MEGABYTES} MB.`,
+  );
   let bytes = 0;
   await pipeline(
     file,

@@ -13,7 +13,9 @@ export async function attachmentsOf(db: Db, postIds: string[]): Promise<Map<stri
     .innerJoin(media, eq(media.id, postMedia.mediaId))
     .where(inArray(postMedia.postId, postIds))
     .orderBy(postMedia.position);
-  return new Map([...groupBy(rows, (row) => row.postId)].map(([postId, own]) => [postId, own.map((row) => row.file)]));
+  return new Map(
+    [...groupBy(rows, (row) => row.postId)].map(([postId, own]) => [postId, own.map((row) => row.file)]),
+  );
 }
 
 /** How many posts may still have to send this file. */

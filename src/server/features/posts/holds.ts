@@ -29,13 +29,20 @@ export async function liftHold(services: Services, which: SQL, hold: Hold): Prom
   await addHold(services.db, sql`${held} and ${deliveries.scheduledAt} < ${staleBefore(services)}`, 'late');
   const lifted = await services.db
     .update(deliveries)
-    .set({ holds: remaining, dueAt: sql`case when ${remaining} = '{}' then ${deliveries.scheduledAt} end`, problem: null })
+    .set({
+      holds: remaining,
+      dueAt: sql`case when ${remaining} = '{}' then ${deliveries.scheduledAt} end`,
+      problem: null,
+    })
     .where(held)
     .returning({ id: deliveries.id, dueAt: deliveries.dueAt });
   await queueDeliveries(services, lifted);
 }
 
-export async function countWaitingByChannel(db: Db, workspaceId: string): Promise<Map<string | null, number>> {
+export async function countWaitingByChannel(
+  db: Db,
+  workspaceId: string,
+): Promise<Map<string | null, number>> {
   const rows = await db
     .select({ channelId: deliveries.channelId, waiting: count() })
     .from(deliveries)

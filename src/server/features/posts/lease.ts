@@ -29,7 +29,13 @@ export async function claimDelivery({ db, clock }: Services, id: string): Promis
       leaseId: randomUUID(),
       dueAt: after(now, LEASE),
     })
-    .where(and(eq(deliveries.id, id), lte(deliveries.dueAt, now), inArray(deliveries.state, ['scheduled', 'sending', 'processing'])))
+    .where(
+      and(
+        eq(deliveries.id, id),
+        lte(deliveries.dueAt, now),
+        inArray(deliveries.state, ['scheduled', 'sending', 'processing']),
+      ),
+    )
     .returning();
   return claimed;
 }
@@ -40,15 +46,24 @@ export function transitions(services: Services, { id, leaseId }: Delivery) {
 
   async function write(db: Db, change: Change) {
     const held = and(eq(deliveries.id, id), sql`${deliveries.leaseId} = ${leaseId}`);
-    const rows = await db.update(deliveries).set(change).where(held).returning({ id: deliveries.id, dueAt: deliveries.dueAt });
+    const rows = await db
+      .update(deliveries)
+      .set(change)
+      .where(held)
+      .returning({ id: deliveries.id, dueAt: deliveries.dueAt });
     if (rows.length === 0) throw new LeaseLost();
     return rows;
   }
-  const keep = async (change: Change) => void (await write(services.db, { ...change, dueAt: after(clock(), LEASE) }));
-  const end = async (change: Change) => void (await write(services.db, { ...change, leaseId: null, dueAt: null }));
+  const keep = async (change: Change) =>
+    void (await write(services.db, { ...change, dueAt: after(clock(), LEASE) }));
+  const end = async (change: Change) =>
+    void (await write(services.db, { ...change, leaseId: null, dueAt: null }));
   const comeBack = (waitMs: number, change: Change) =>
     inTransaction(services, async (inner) => {
-      await queueDeliveries(inner, await write(inner.db, { ...change, leaseId: null, dueAt: after(clock(), waitMs) }));
+      await queueDeliveries(
+        inner,
+        await write(inner.db, { ...change, leaseId: null, dueAt: after(clock(), waitMs) }),
+      );
     });
   const notSent = { intentAt: null, lookups: 0 };
 
@@ -58,19 +73,36 @@ export function transitions(services: Services, { id, leaseId }: Delivery) {
     commitIntent: (intentAt: Date) => keep({ intentAt }),
     withdrawIntent: () => keep(notSent),
     awaitProcessing: (waitMs: number) => comeBack(waitMs, { ...notSent, state: 'processing', problem: null }),
-    retryLater: (waitMs: number, problem: string) => comeBack(waitMs, { ...notSent, state: 'scheduled', problem }),
-    lookAgain: (waitMs: number, lookups: number, problem: string) => comeBack(waitMs, { state: 'sending', lookups, problem }),
-    hold: (hold: Hold, problem: string | null) => end({ ...notSent, state: 'scheduled', holds: [hold], problem }),
+    retryLater: (waitMs: number, problem: string) =>
+      comeBack(waitMs, { ...notSent, state: 'scheduled', problem }),
+    lookAgain: (waitMs: number, lookups: number, problem: string) =>
+      comeBack(waitMs, { state: 'sending', lookups, problem }),
+    hold: (hold: Hold, problem: string | null) =>
+      end({ ...notSent, state: 'scheduled', holds: [hold], problem }),
     fail: (problem: string) => end({ ...notSent, state: 'failed', progress: {}, problem }),
     leaveUnconfirmed: (problem: string, url: string | null) => end({ state: 'unconfirmed', problem, url }),
   };
 }
 
 /** Needs no lease: that the post is live is true whoever holds it, and stops every other attempt. */
-export async function markPublished(db: Db, id: string, { remoteId, url }: Published, publishedAt: Date): Promise<void> {
+export async function markPublished(
+  db: Db,
+  id: string,
+  { remoteId, url }: Published,
+  publishedAt: Date,
+): Promise<void> {
   await db
     .update(deliveries)
-    .set({ state: 'published', remoteId, url: url ?? null, publishedAt, holds: [], dueAt: null, leaseId: null, problem: null })
+    .set({
+      state: 'published',
+      remoteId,
+      url: url ?? null,
+      publishedAt,
+      holds: [],
+      dueAt: null,
+      leaseId: null,
+      problem: null,
+    })
     .where(and(eq(deliveries.id, id), ne(deliveries.state, 'published')));
 }
 
@@ -79,10 +111,20 @@ export async function saveLink(db: Db, id: string, url: string): Promise<void> {
 }
 
 /** Which of these posts on the network already belong to a delivery. */
-export async function knownRemoteIds(db: Db, channelId: string, remoteIds: string[]): Promise<Set<string | null>> {
+export async function knownRemoteIds(
+  db: Db,
+  channelId: string,
+  remoteIds: string[],
+): Promise<Set<string | null>> {
   const rows = await db
     .select({ remoteId: deliveries.remoteId })
     .from(deliveries)
-    .where(and(eq(deliveries.channelId, channelId), isNotNull(deliveries.remoteId), inArray(deliveries.remoteId, remoteIds)));
+    .where(
+      and(
+        eq(deliveries.channelId, channelId),
+        isNotNull(deliveries.remoteId),
+        inArray(deliveries.remoteId, remoteIds),
+      ),
+    );
   return new Set(rows.map(({ remoteId }) => remoteId));
 }

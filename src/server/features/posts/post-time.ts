@@ -8,9 +8,13 @@ const MAX_YEARS_AHEAD = 5;
 export function readPostTime(text: string, timeZone: string, now: Date): Date {
   const time = parseTime(text, timeZone);
   if (!time) throw badInput('bad_time', `"${text}" is not a date and time. Write it like 2027-01-05T14:55.`);
-  if (time < after(now, -PAST_TIME_GRACE)) throw badInput('past_time', 'That time is more than an hour in the past. Pick a later one.');
+  if (time < after(now, -PAST_TIME_GRACE))
+    throw badInput('past_time', 'That time is more than an hour in the past. Pick a later one.');
   if (time > after(now, MAX_YEARS_AHEAD * 366 * DAY)) {
-    throw badInput('distant_time', `That time is more than ${MAX_YEARS_AHEAD} years away. Pick a nearer one.`);
+    throw badInput(
+      'distant_time',
+      `That time is more than ${MAX_YEARS_AHEAD} years away. Pick a nearer one.`,
+    );
   }
   return time < now ? now : time;
 }

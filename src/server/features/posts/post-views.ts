@@ -15,20 +15,31 @@ const LATE_AFTER = MINUTE;
 
 type Post = typeof posts.$inferSelect;
 
-export async function listPosts(db: Db, workspaceId: string, page: { limit: number; offset: number }): Promise<PostView[]> {
+export async function listPosts(
+  db: Db,
+  workspaceId: string,
+  page: { limit: number; offset: number },
+): Promise<PostView[]> {
   const unfinished = sql`exists (select from ${deliveries} where ${deliveries.postId} = ${posts.id} and ${deliveries.state} not in ('published', 'cancelled'))`;
   const rows = await db
     .select()
     .from(posts)
     .where(eq(posts.workspaceId, workspaceId))
-    .orderBy(sql`case when ${unfinished} then ${posts.scheduledAt} end nulls last`, desc(posts.scheduledAt), posts.id)
+    .orderBy(
+      sql`case when ${unfinished} then ${posts.scheduledAt} end nulls last`,
+      desc(posts.scheduledAt),
+      posts.id,
+    )
     .limit(page.limit)
     .offset(page.offset);
   return toPostViews(db, rows);
 }
 
 export async function getPostView(db: Db, workspaceId: string, id: string): Promise<PostView> {
-  const rows = await db.select().from(posts).where(and(eq(posts.workspaceId, workspaceId), eq(posts.id, id)));
+  const rows = await db
+    .select()
+    .from(posts)
+    .where(and(eq(posts.workspaceId, workspaceId), eq(posts.id, id)));
   const [view] = await toPostViews(db, rows);
   if (!view) throw notFound('That post');
   return view;
@@ -47,7 +58,9 @@ async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {
   const byPost = groupBy(joined, ({ delivery }) => delivery.postId);
 
   return rows.map(({ id, text, type, scheduledAt }) => {
-    const views = (byPost.get(id) ?? []).map(({ delivery, channelName }) => toDeliveryView(delivery, channelName));
+    const views = (byPost.get(id) ?? []).map(({ delivery, channelName }) =>
+      toDeliveryView(delivery, channelName),
+    );
     const status = postStatus(views);
     return {
       id,
@@ -65,7 +78,20 @@ async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {
 }
 
 function toDeliveryView(delivery: typeof deliveries.$inferSelect, channelName: string | null): DeliveryView {
-  const { id, network, channelId, state, holds, attempts, remoteId, url, problem, sandbox, scheduledAt, publishedAt } = delivery;
+  const {
+    id,
+    network,
+    channelId,
+    state,
+    holds,
+    attempts,
+    remoteId,
+    url,
+    problem,
+    sandbox,
+    scheduledAt,
+    publishedAt,
+  } = delivery;
   return {
     id,
     network,

@@ -14,15 +14,28 @@ export function postHandlers(services: Services) {
 
   return {
     async 'POST /api/save-post'({ caller, body }) {
-      const post = await getPostView(db, caller.workspace.id, await savePost(services, caller.workspace, body));
+      const post = await getPostView(
+        db,
+        caller.workspace.id,
+        await savePost(services, caller.workspace, body),
+      );
       const isDraft = post.status === 'draft';
-      return { ...done(isDraft ? `Kept as a draft. Connect ${post.platforms.join(', ')} to schedule it.` : 'Post scheduled.'), post };
+      return {
+        ...done(
+          isDraft
+            ? `Kept as a draft. Connect ${post.platforms.join(', ')} to schedule it.`
+            : 'Post scheduled.',
+        ),
+        post,
+      };
     },
 
     'GET /api/posts/scheduled': ({ caller, query }) => listPosts(db, caller.workspace.id, query),
 
     async 'POST /api/posts/:id/schedule'({ caller, params, body }) {
-      const time = body.scheduledTime ? readPostTime(body.scheduledTime, caller.workspace.timeZone, clock()) : clock();
+      const time = body.scheduledTime
+        ? readPostTime(body.scheduledTime, caller.workspace.timeZone, clock())
+        : clock();
       await schedulePost(services, caller.workspace.id, params.id, time);
       return changed(caller, params.id, 'Post scheduled.');
     },

@@ -41,15 +41,29 @@ export function savePost(outer: Services, workspace: Workspace, input: NewPost):
       : after(now, Math.max(...targets.map(({ network }) => RULES[network].defaultDelayHours)) * HOUR);
     const [post] = await db
       .insert(posts)
-      .values({ workspaceId: workspace.id, text, type: input.type ?? 'promotional', scheduledAt, idempotencyKey, createdAt: now })
+      .values({
+        workspaceId: workspace.id,
+        text,
+        type: input.type ?? 'promotional',
+        scheduledAt,
+        idempotencyKey,
+        createdAt: now,
+      })
       .onConflictDoNothing()
       .returning({ id: posts.id });
     if (!post) return onlyRow(await savedWithKey(db, workspace.id, idempotencyKey)).id;
 
     if (files.length > 0) {
-      await db.insert(postMedia).values(files.map((file, position) => ({ postId: post.id, position, mediaId: file.id })));
+      await db
+        .insert(postMedia)
+        .values(files.map((file, position) => ({ postId: post.id, position, mediaId: file.id })));
     }
-    const rows = targets.map(({ network, channel }) => ({ workspaceId: workspace.id, postId: post.id, network, ...standing(channel, scheduledAt) }));
+    const rows = targets.map(({ network, channel }) => ({
+      workspaceId: workspace.id,
+      postId: post.id,
+      network,
+      ...standing(channel, scheduledAt),
+    }));
     await queueDeliveries(services, await db.insert(deliveries).values(rows).returning());
     return post.id;
   });
@@ -68,7 +82,11 @@ export function standing(channel: Channel | undefined, scheduledAt: Date) {
   };
 }
 
-async function chooseTargets(db: Db, workspaceId: string, { platform, channelIds = [] }: NewPost): Promise<Target[]> {
+async function chooseTargets(
+  db: Db,
+  workspaceId: string,
+  { platform, channelIds = [] }: NewPost,
+): Promise<Target[]> {
   // Locked, so that a reconnect in between cannot leave a hold that nothing lifts.
   const connected = await listChannels(db, workspaceId).for('share');
   if (channelIds.length === 0) {
@@ -88,5 +106,8 @@ async function chooseTargets(db: Db, workspaceId: string, { platform, channelIds
 
 async function savedWithKey(db: Db, workspaceId: string, key: string | undefined): Promise<{ id: string }[]> {
   if (key === undefined) return [];
-  return db.select({ id: posts.id }).from(posts).where(and(eq(posts.workspaceId, workspaceId), eq(posts.idempotencyKey, key)));
+  return db
+    .select({ id: posts.id })
+    .from(posts)
+    .where(and(eq(posts.workspaceId, workspaceId), eq(posts.idempotencyKey, key)));
 }

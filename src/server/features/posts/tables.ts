@@ -1,5 +1,15 @@
 import { isNotNull, sql } from 'drizzle-orm';
-import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { POST_TYPES } from '../../../domain/brief.ts';
 import { DELIVERY_STATES, HOLDS } from '../../../domain/delivery.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
@@ -40,7 +50,10 @@ export const postMedia = pgTable(
       .notNull()
       .references(() => media.id, { onDelete: 'cascade' }),
   },
-  (table) => [primaryKey({ columns: [table.postId, table.position] }), index('post_media_file').on(table.mediaId)],
+  (table) => [
+    primaryKey({ columns: [table.postId, table.position] }),
+    index('post_media_file').on(table.mediaId),
+  ],
 );
 
 /** One post to one channel. This row owns the schedule and the truth; a job only carries its id. */
@@ -55,7 +68,10 @@ export const deliveries = pgTable(
     channelId: uuid().references(() => channels.id, { onDelete: 'cascade' }),
     sandbox: boolean().notNull(),
     state: text({ enum: DELIVERY_STATES }).notNull(),
-    holds: text({ enum: HOLDS }).array().notNull().default(sql`'{}'`),
+    holds: text({ enum: HOLDS })
+      .array()
+      .notNull()
+      .default(sql`'{}'`),
     scheduledAt: instant().notNull(),
     // When a worker should next look: null if never, and the lease's end while one is at it.
     dueAt: instant(),

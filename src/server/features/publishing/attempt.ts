@@ -34,9 +34,15 @@ export async function loadAttempt(services: Services, delivery: Delivery): Promi
 }
 
 /** The attempt as a network's client sees it. */
-export function toSending({ services, delivery, text, media, move }: Attempt, { account, client }: Connection): Sending {
+export function toSending(
+  { services, delivery, text, media, move }: Attempt,
+  { account, client }: Connection,
+): Sending {
   const { config, storage } = services;
-  const origin = client.sandbox && !config.SANDBOX_URL ? services.ownOrigin() : (config.PUBLIC_URL ?? services.ownOrigin());
+  const origin =
+    client.sandbox && !config.SANDBOX_URL
+      ? services.ownOrigin()
+      : (config.PUBLIC_URL ?? services.ownOrigin());
   return {
     account,
     text,
@@ -58,7 +64,11 @@ export function toSending({ services, delivery, text, media, move }: Attempt, { 
 }
 
 /** Records the post as live first. Nothing that follows can fail it, or send it again. */
-export async function finishPublished({ services, delivery, channel }: Attempt, published: Published, at: Date): Promise<void> {
+export async function finishPublished(
+  { services, delivery, channel }: Attempt,
+  published: Published,
+  at: Date,
+): Promise<void> {
   const { client } = services.networks[channel.network];
   const accountUrl = client?.accountUrl({ id: channel.remoteId, handle: channel.handle });
   await markPublished(services.db, delivery.id, { ...published, url: published.url ?? accountUrl }, at);
@@ -67,9 +77,14 @@ export async function finishPublished({ services, delivery, channel }: Attempt, 
   const { remoteId } = published;
   if (published.url || remoteId === null) return;
   try {
-    const url = await useChannel(services, channel, async (connection) => connection.client.link?.(connection.account, remoteId));
+    const url = await useChannel(services, channel, async (connection) =>
+      connection.client.link?.(connection.account, remoteId),
+    );
     if (url) await saveLink(services.db, delivery.id, url);
   } catch (error) {
-    services.log.warn({ err: error, delivery: delivery.id }, "A post's link could not be read; the account's stands in");
+    services.log.warn(
+      { err: error, delivery: delivery.id },
+      "A post's link could not be read; the account's stands in",
+    );
   }
 }

@@ -8,7 +8,12 @@ const SWEEP_SIZE = 1000;
 
 /** Deliveries whose time has come, or whose worker's lease has run out; the longest waiting first. */
 export function dueDeliveries(db: Db, now: Date): Promise<{ id: string; dueAt: Date | null }[]> {
-  return db.select({ id: deliveries.id, dueAt: deliveries.dueAt }).from(deliveries).where(lte(deliveries.dueAt, now)).orderBy(deliveries.dueAt).limit(SWEEP_SIZE);
+  return db
+    .select({ id: deliveries.id, dueAt: deliveries.dueAt })
+    .from(deliveries)
+    .where(lte(deliveries.dueAt, now))
+    .orderBy(deliveries.dueAt)
+    .limit(SWEEP_SIZE);
 }
 
 /** Queues whatever is due and has no job waiting, so that a lost job never loses a post. */

@@ -16,8 +16,11 @@ export async function lookUp(attempt: Attempt, calledAt: Date, cause: string | n
   const name = NETWORK_NAMES[delivery.network].short;
   const reason = cause ?? `Sending was interrupted before ${name} answered.`;
 
-  const finding = await useChannel(services, channel, (connection) => connection.client.find(toSending(attempt, connection), calledAt)).catch(
-    (error: unknown) => void services.log.warn({ err: error, delivery: delivery.id }, 'Looking for a post failed'),
+  const finding = await useChannel(services, channel, (connection) =>
+    connection.client.find(toSending(attempt, connection), calledAt),
+  ).catch(
+    (error: unknown) =>
+      void services.log.warn({ err: error, delivery: delivery.id }, 'Looking for a post failed'),
   );
   if (finding?.kind === 'not-sent') return settleNotSent(attempt, new NetworkError('retry', reason));
   const ours = finding && (await chooseOurs(attempt, finding));
@@ -25,11 +28,24 @@ export async function lookUp(attempt: Attempt, calledAt: Date, cause: string | n
 
   const wait = LOOKUP_WAITS[delivery.lookups];
   if (wait !== undefined) return move.lookAgain(wait, delivery.lookups + 1, reason);
-  const accountUrl = services.networks[delivery.network].client?.accountUrl({ id: channel.remoteId, handle: channel.handle });
-  return move.leaveUnconfirmed(`${reason} We could not find the post there, and will not risk sending it twice.`, accountUrl ?? null);
+  const accountUrl = services.networks[delivery.network].client?.accountUrl({
+    id: channel.remoteId,
+    handle: channel.handle,
+  });
+  return move.leaveUnconfirmed(
+    `${reason} We could not find the post there, and will not risk sending it twice.`,
+    accountUrl ?? null,
+  );
 }
 
-async function chooseOurs({ services, channel }: Attempt, { posts, certain }: Extract<Finding, { kind: 'candidates' }>): Promise<Published | undefined> {
-  const taken = await knownRemoteIds(services.db, channel.id, posts.flatMap(({ remoteId }) => remoteId ?? []));
+async function chooseOurs(
+  { services, channel }: Attempt,
+  { posts, certain }: Extract<Finding, { kind: 'candidates' }>,
+): Promise<Published | undefined> {
+  const taken = await knownRemoteIds(
+    services.db,
+    channel.id,
+    posts.flatMap(({ remoteId }) => remoteId ?? []),
+  );
   return posts.find(({ remoteId }) => !taken.has(remoteId)) ?? (certain ? { remoteId: null } : undefined);
 }

@@ -25,7 +25,9 @@ export const publishingHandlers = (services: Services) =>
   }) satisfies Partial<Handlers>;
 
 function isWithWorker({ deliveries }: PostView): boolean {
-  return deliveries.some(({ state, nextAttemptAt }) => ['sending', 'processing'].includes(state) && nextAttemptAt === null);
+  return deliveries.some(
+    ({ state, nextAttemptAt }) => ['sending', 'processing'].includes(state) && nextAttemptAt === null,
+  );
 }
 
 function describe({ posted, platforms, deliveries, status, scheduledTime }: PostView): string {

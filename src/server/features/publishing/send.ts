@@ -35,8 +35,10 @@ export async function send(attempt: Attempt): Promise<void> {
     });
   } catch (error) {
     if (error instanceof LeaseLost) throw error;
-    if (!(error instanceof NetworkError)) services.log.error({ err: error, delivery: delivery.id }, 'Sending failed');
-    const failure = error instanceof NetworkError ? error : new NetworkError('retry', 'Something went wrong on our side.');
+    if (!(error instanceof NetworkError))
+      services.log.error({ err: error, delivery: delivery.id }, 'Sending failed');
+    const failure =
+      error instanceof NetworkError ? error : new NetworkError('retry', 'Something went wrong on our side.');
     return call.madeAt ? lookUp(attempt, call.madeAt, failure.message) : settleNotSent(attempt, failure);
   }
   return finishPublished(attempt, published, services.clock());

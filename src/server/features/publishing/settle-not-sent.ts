@@ -21,15 +21,22 @@ export function settleNotSent(attempt: Attempt, failure: NetworkError): Promise<
   if (failure.remedy === 'pending') {
     const deadline = after(delivery.attemptStartedAt ?? delivery.scheduledAt, PROCESSING_LIMIT);
     if (services.clock() < deadline) return move.awaitProcessing(failure.waitMs ?? PROCESSING_POLL);
-    return move.fail(`${NETWORK_NAMES[delivery.network].short} was still processing it after ${PROCESSING_LIMIT / MINUTE} minutes.`);
+    return move.fail(
+      `${NETWORK_NAMES[delivery.network].short} was still processing it after ${PROCESSING_LIMIT / MINUTE} minutes.`,
+    );
   }
 
   // A wait that the network names is always obeyed; being held as late is what ends those.
   const wait = failure.waitMs ?? RETRY_WAITS[delivery.attempts - 1];
-  return wait === undefined ? move.fail(`${failure.message} Tried ${delivery.attempts} times.`) : move.retryLater(wait, failure.message);
+  return wait === undefined
+    ? move.fail(`${failure.message} Tried ${delivery.attempts} times.`)
+    : move.retryLater(wait, failure.message);
 }
 
-function holdForReconnect({ services: outer, delivery }: Attempt, { channel, message }: DeadConnection): Promise<void> {
+function holdForReconnect(
+  { services: outer, delivery }: Attempt,
+  { channel, message }: DeadConnection,
+): Promise<void> {
   return inTransaction(outer, async (services) => {
     const move = transitions(services, delivery);
     if (!(await markNeedsReconnect(services.db, channel))) return move.retryLater(0, message);

@@ -17,5 +17,8 @@ export const workspaceId = () =>
 export const memberships = pgTable(
   'memberships',
   { userId: userId(), workspaceId: workspaceId(), role: text({ enum: ['owner'] }).notNull() },
-  (table) => [primaryKey({ columns: [table.userId, table.workspaceId] }), index('memberships_workspace').on(table.workspaceId)],
+  (table) => [
+    primaryKey({ columns: [table.userId, table.workspaceId] }),
+    index('memberships_workspace').on(table.workspaceId),
+  ],
 );

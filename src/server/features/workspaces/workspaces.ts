@@ -6,8 +6,14 @@ import type { Workspace } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
 import { memberships, workspaces } from './tables.ts';
 
-export async function createWorkspace({ db, clock }: Services, ownerId: string, name: string): Promise<Workspace> {
-  const workspace = onlyRow(await db.insert(workspaces).values({ name, timeZone: DEFAULT_TIME_ZONE, createdAt: clock() }).returning());
+export async function createWorkspace(
+  { db, clock }: Services,
+  ownerId: string,
+  name: string,
+): Promise<Workspace> {
+  const workspace = onlyRow(
+    await db.insert(workspaces).values({ name, timeZone: DEFAULT_TIME_ZONE, createdAt: clock() }).returning(),
+  );
   await db.insert(memberships).values({ userId: ownerId, workspaceId: workspace.id, role: 'owner' });
   return workspace;
 }

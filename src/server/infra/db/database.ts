@@ -15,7 +15,9 @@ export type Db = PgDatabase<NodePgQueryResultHKT>;
 
 export function openDatabase(config: Config, log: Log) {
   return withCleanup(async (onStop) => {
-    const pool = await (config.DATABASE_URL ? connect(config.DATABASE_URL, onStop) : startEmbedded(config.DATA_DIR, log, onStop));
+    const pool = await (config.DATABASE_URL
+      ? connect(config.DATABASE_URL, onStop)
+      : startEmbedded(config.DATA_DIR, log, onStop));
     pool.on('error', (error) => log.warn({ err: error }, 'An idle database connection broke'));
 
     await migrateDatabase(pool, packagePath('migrations'));
@@ -25,7 +27,12 @@ export function openDatabase(config: Config, log: Log) {
 }
 
 async function connect(connectionString: string, onStop: OnStop): Promise<pg.Pool> {
-  const pool = new pg.Pool({ connectionString, max: 20, connectionTimeoutMillis: 10 * SECOND, keepAlive: true });
+  const pool = new pg.Pool({
+    connectionString,
+    max: 20,
+    connectionTimeoutMillis: 10 * SECOND,
+    keepAlive: true,
+  });
   // A connection that breaks while in use fails its query; unheard, the event would also end the process.
   pool.on('connect', (client) => client.on('error', () => {}));
   onStop(() => pool.end());

@@ -11,7 +11,10 @@ export function createServer(config: Config, log: FastifyBaseLogger): FastifyIns
   app.setErrorHandler(answerError);
   // Addresses can hold codes and tokens, so only the route's pattern is logged.
   app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
-    log.debug({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'Answered');
+    log.debug(
+      { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) },
+      'Answered',
+    );
   });
   return app;
 }
@@ -28,7 +31,9 @@ function instantiate(config: Config, log: FastifyBaseLogger): FastifyInstance {
       frameworkErrors: (error, request, reply) => void answerError(error, request, reply),
     });
   } catch (error) {
-    throw new SetupError(`TRUST_PROXY must list addresses or ranges, separated by commas: ${rootMessage(error)}`);
+    throw new SetupError(
+      `TRUST_PROXY must list addresses or ranges, separated by commas: ${rootMessage(error)}`,
+    );
   }
 }
 
@@ -43,5 +48,6 @@ export async function listen(app: FastifyInstance, { HOST, PORT }: Config): Prom
         : `Cannot listen on HOST ${HOST} and PORT ${PORT}: ${rootMessage(error)}`,
     );
   }
-  return app.addresses()[0]?.port ?? PORT;
+  const address = app.server.address();
+  return typeof address === 'object' && address ? address.port : PORT;
 }

@@ -23,7 +23,9 @@ export interface Call<Key extends RouteKey> {
   reply: FastifyReply;
 }
 
-type Answer<Key extends RouteKey> = Contract[Key] extends { output: unknown } ? Received<Key, 'output'> : FastifyReply;
+type Answer<Key extends RouteKey> = Contract[Key] extends { output: unknown }
+  ? Received<Key, 'output'>
+  : FastifyReply;
 
 /** One handler for each route of the contract; the compiler refuses a missing one. */
 export type Handlers = { [Key in RouteKey]: (call: Call<Key>) => Promise<Answer<Key>> };

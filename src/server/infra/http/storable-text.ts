@@ -8,9 +8,13 @@ export function refuseUnstorableText(input: unknown): void {
   while (pending.length > 0) {
     const value = pending.pop();
     if (typeof value === 'string' && value.search(UNSTORABLE) >= 0) {
-      throw badInput('unstorable_text', 'The text holds a null character or half of an emoji. Remove it and try again.');
+      throw badInput(
+        'unstorable_text',
+        'The text holds a null character or half of an emoji. Remove it and try again.',
+      );
     }
-    if (typeof value === 'object' && value !== null) for (const inner of Object.values(value)) pending.push(inner);
+    if (typeof value === 'object' && value !== null)
+      for (const inner of Object.values(value)) pending.push(inner);
   }
 }
 

@@ -19,7 +19,8 @@ export async function serveWebApp(app: FastifyInstance): Promise<void> {
   });
 
   app.setNotFoundHandler((request, reply) => {
-    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|sandbox)(\/|\?|$)/.test(request.url);
+    const isPage =
+      ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|sandbox)(\/|\?|$)/.test(request.url);
     if (!isPage) throw notFound('That address');
     return reply.sendFile('index.html');
   });

@@ -34,7 +34,8 @@ export function createTextModel(config: Config): TextModel | undefined {
 
   // The SDK is large, so an install without a model never loads it.
   const load = async (): Promise<LanguageModel> => {
-    if (provider === 'anthropic') return (await import('@ai-sdk/anthropic')).createAnthropic({ baseURL, apiKey })(name);
+    if (provider === 'anthropic')
+      return (await import('@ai-sdk/anthropic')).createAnthropic({ baseURL, apiKey })(name);
     const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
     const transformRequestBody = ({ max_tokens, ...body }: Record<string, unknown>) => ({
       ...body,
@@ -69,7 +70,8 @@ export function createTextModel(config: Config): TextModel | undefined {
 async function explain(error: unknown): Promise<string> {
   const { APICallError, RetryError } = await import('ai');
   const last = RetryError.isInstance(error) ? error.lastError : error;
-  if (last instanceof Error && ['TimeoutError', 'AbortError'].includes(last.name)) return 'took too long to answer';
+  if (last instanceof Error && ['TimeoutError', 'AbortError'].includes(last.name))
+    return 'took too long to answer';
   const status = APICallError.isInstance(last) ? last.statusCode : undefined;
   if (status === undefined) return 'could not be reached';
   if (status === 401 || status === 403) return 'refused the key in AI_API_KEY';

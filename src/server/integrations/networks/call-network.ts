@@ -21,7 +21,8 @@ export async function callNetwork(name: string, url: string | URL, init: Request
     const response = await fetch(url, { redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT), ...init });
     return { status: response.status, headers: response.headers, body: parseJson(await response.text()) };
   } catch (error) {
-    if (NEVER_CONNECTED.has(codeOf(error) ?? '')) throw new NetworkError('retry', `${name} could not be reached.`);
+    if (NEVER_CONNECTED.has(codeOf(error) ?? ''))
+      throw new NetworkError('retry', `${name} could not be reached.`);
     throw new NetworkError('unknown', `${name} did not answer.`);
   }
 }

@@ -12,10 +12,14 @@ export function uploadedIds(sending: Sending): string[] {
 }
 
 /** Uploads the images that an earlier attempt did not, storing each id as it comes. */
-export async function uploadImages(sending: Sending, upload: (image: OutgoingImage) => Promise<string>): Promise<string[]> {
+export async function uploadImages(
+  sending: Sending,
+  upload: (image: OutgoingImage) => Promise<string>,
+): Promise<string[]> {
   if (sending.images.length === 0) return [];
   const now = sending.now().getTime();
-  if (now - stored.parse(sending.progress()).uploadedAt > UPLOAD_LIFE) await sending.saveProgress({ uploadedAt: now });
+  if (now - stored.parse(sending.progress()).uploadedAt > UPLOAD_LIFE)
+    await sending.saveProgress({ uploadedAt: now });
 
   for (const image of sending.images.slice(uploadedIds(sending).length)) {
     const uploads = [...uploadedIds(sending), await upload(image)];

@@ -37,6 +37,10 @@ function open(folder: string, syncToDisk: typeof fsyncSync): Promise<PGlite> {
   }
   return PGlite.create({
     fs: new SyncingFs(folder),
-    startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'],
+    startParams: [
+      ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
+      '-c',
+      'wal_sync_method=fsync',
+    ],
   });
 }

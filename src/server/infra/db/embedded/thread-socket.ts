@@ -21,7 +21,9 @@ export function threadSocket(thread: Worker): Duplex {
       done(error);
     },
   });
-  port.on('message', (answer: Uint8Array) => socket.push(Buffer.from(answer.buffer, answer.byteOffset, answer.length)));
+  port.on('message', (answer: Uint8Array) =>
+    socket.push(Buffer.from(answer.buffer, answer.byteOffset, answer.length)),
+  );
   port.on('close', () => socket.destroy());
 
   return Object.assign(socket, {

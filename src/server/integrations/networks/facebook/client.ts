@@ -44,7 +44,10 @@ export function facebookClient(app: MetaApp): NetworkClient {
     async publish(sending) {
       const { account, text } = sending;
       const photos = uploadedIds(sending).map((id) => ({ media_fbid: id }));
-      const fields = { ...(text && { message: text }), ...(photos.length > 0 && { attached_media: JSON.stringify(photos) }) };
+      const fields = {
+        ...(text && { message: text }),
+        ...(photos.length > 0 && { attached_media: JSON.stringify(photos) }),
+      };
       const { id } = await graph.post(account.credentials.accessToken, `${account.id}/feed`, fields, withId);
       return { remoteId: id };
     },

@@ -19,7 +19,13 @@ export function instagramClient(app: MetaApp): NetworkClient {
 
   async function postsLike({ account, text }: Sending, calledAt: Date): Promise<Published[]> {
     const recent = await withEitherToken(account, (token) =>
-      graph.list(token, `${account.id}/media`, 'id,caption,timestamp,permalink', media, (post) => post.timestamp < searchStart(calledAt)),
+      graph.list(
+        token,
+        `${account.id}/media`,
+        'id,caption,timestamp,permalink',
+        media,
+        (post) => post.timestamp < searchStart(calledAt),
+      ),
     );
     return recent
       .filter((post) => sameText(post.caption, text))
@@ -35,7 +41,12 @@ export function instagramClient(app: MetaApp): NetworkClient {
 
   return {
     ...metaLogin(app, graph, {
-      scopes: ['instagram_content_publish', 'instagram_basic', 'instagram_manage_comments', 'instagram_manage_insights'],
+      scopes: [
+        'instagram_content_publish',
+        'instagram_basic',
+        'instagram_manage_comments',
+        'instagram_manage_insights',
+      ],
       accountOf: ({ instagram_business_account: linked }) =>
         linked && { id: linked.id, name: linked.name ?? linked.username, handle: linked.username },
     }),
@@ -48,10 +59,13 @@ export function instagramClient(app: MetaApp): NetworkClient {
       const { id, credentials } = sending.account;
       const fields = { creation_id: storedContainer(sending) ?? '' };
       try {
-        return { remoteId: (await graph.post(credentials.accessToken, `${id}/media_publish`, fields, withId)).id };
+        return {
+          remoteId: (await graph.post(credentials.accessToken, `${id}/media_publish`, fields, withId)).id,
+        };
       } catch (error) {
         // Any refusal here can hide a success, and the container knows.
-        if ((await containerState(sending)) === 'PUBLISHED') throw new NetworkError('unknown', 'Instagram published it, then gave an error.');
+        if ((await containerState(sending)) === 'PUBLISHED')
+          throw new NetworkError('unknown', 'Instagram published it, then gave an error.');
         throw error;
       }
     },
@@ -61,14 +75,17 @@ export function instagramClient(app: MetaApp): NetworkClient {
       const settled = sending.now().getTime() - calledAt.getTime() >= SETTLING_TIME;
       const unpublished = state === 'ERROR' || state === 'EXPIRED';
       // A container is published at most once, so sending the same one again cannot double the post.
-      if (state === 'FINISHED') return settled ? { kind: 'not-sent' } : { kind: 'candidates', posts: [], certain: false };
+      if (state === 'FINISHED')
+        return settled ? { kind: 'not-sent' } : { kind: 'candidates', posts: [], certain: false };
       const posts = await postsLike(sending, calledAt);
       if (unpublished && posts.length === 0) return { kind: 'not-sent' };
       return { kind: 'candidates', posts, certain: state === 'PUBLISHED' };
     },
 
     async link(account, remoteId) {
-      const post = await withEitherToken(account, (token) => graph.get(token, remoteId, { fields: 'permalink' }, link));
+      const post = await withEitherToken(account, (token) =>
+        graph.get(token, remoteId, { fields: 'permalink' }, link),
+      );
       return browsable(app, 'instagram', post.permalink);
     },
   };

@@ -32,18 +32,25 @@ export async function prepareContainer(graph: Graph, sending: Sending): Promise<
   let container = storedContainer(sending);
   if (!container) {
     if (isCarousel) for (const item of items) await requireReady(graph, sending, item);
-    container = isCarousel ? await create({ media_type: 'CAROUSEL', children: items.join(','), caption }) : items.join();
+    container = isCarousel
+      ? await create({ media_type: 'CAROUSEL', children: items.join(','), caption })
+      : items.join();
     await sending.saveProgress({ ...sending.progress(), container });
   }
   await requireReady(graph, sending, container);
 }
 
 export function readContainer(graph: Graph, account: Account, container: string) {
-  return withEitherToken(account, (token) => graph.get(token, container, { fields: 'status_code,status' }, containerStatus));
+  return withEitherToken(account, (token) =>
+    graph.get(token, container, { fields: 'status_code,status' }, containerStatus),
+  );
 }
 
 /** Meta has at times refused reads with the Page's token, and the person's runs out after 60 days. */
-export async function withEitherToken<Result>({ credentials }: Account, read: (token: string) => Promise<Result>) {
+export async function withEitherToken<Result>(
+  { credentials }: Account,
+  read: (token: string) => Promise<Result>,
+) {
   try {
     return await read(credentials.accessToken);
   } catch (error) {
@@ -57,10 +64,13 @@ export async function withEitherToken<Result>({ credentials }: Account, read: (t
 async function requireReady(graph: Graph, sending: Sending, container: string): Promise<void> {
   const { status_code: code, status } = await readContainer(graph, sending.account, container);
   if (code === 'FINISHED' || code === 'PUBLISHED') return;
-  if (code === 'IN_PROGRESS') throw new NetworkError('pending', 'Instagram is processing the post.', 2 * SECOND);
+  if (code === 'IN_PROGRESS')
+    throw new NetworkError('pending', 'Instagram is processing the post.', 2 * SECOND);
 
   await sending.saveProgress({});
   if (code === 'EXPIRED') throw new NetworkError('retry', 'Instagram let the upload expire.');
   const known = INSTAGRAM_ERRORS[Number(/2207\d{3}/.exec(status)?.[0])];
-  throw known ? new NetworkError(...known) : new NetworkError('rejected', `Instagram could not process it: ${status}`);
+  throw known
+    ? new NetworkError(...known)
+    : new NetworkError('rejected', `Instagram could not process it: ${status}`);
 }

@@ -15,9 +15,15 @@ export const INSTAGRAM_ERRORS: ErrorTable = {
   2207032: TRY_AGAIN,
   2207053: TRY_AGAIN,
   2207082: TRY_AGAIN,
-  2207052: ['retry', 'Instagram could not fetch the image from this site. PUBLIC_URL must be reachable from the internet.'],
+  2207052: [
+    'retry',
+    'Instagram could not fetch the image from this site. PUBLIC_URL must be reachable from the internet.',
+  ],
   2207042: ['retry', "This account has reached Instagram's limit of posts for one day.", HOUR],
-  2207050: ['rejected', 'This Instagram account is restricted. Open Instagram, follow what it asks, then retry.'],
+  2207050: [
+    'rejected',
+    'This Instagram account is restricted. Open Instagram, follow what it asks, then retry.',
+  ],
   2207004: ['rejected', 'Instagram says that the image is too large.'],
   2207005: ['rejected', "Instagram does not take the image's format."],
   2207009: ['rejected', "Instagram does not take the image's shape."],

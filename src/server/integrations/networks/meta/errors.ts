@@ -12,7 +12,10 @@ const SHARED: ErrorTable = {
   459: ['reconnect', 'Facebook wants a security check. Log in to Facebook, finish it, then reconnect.'],
   464: ['reconnect', 'The Facebook account is not confirmed. Confirm it, then reconnect.'],
   492: ['reconnect', 'The person who connected this account no longer has a role on its Facebook Page.'],
-  2853006: ['reconnect', 'The person who connected this account may not create content on its Facebook Page.'],
+  2853006: [
+    'reconnect',
+    'The person who connected this account may not create content on its Facebook Page.',
+  ],
   1404078: ['rejected', 'Facebook wants Page publishing authorization. Complete it on Facebook, then retry.'],
   4854002: ['rejected', 'Facebook wants you to confirm your identity. Do that on Facebook, then retry.'],
   1404006: ['rejected', 'Facebook wants a security check. Finish it on Facebook, then retry.'],
@@ -30,10 +33,15 @@ const envelope = z.object({
     error_user_msg: z.string().optional(),
   }),
 });
-const usage = z.record(z.string(), z.array(z.object({ estimated_time_to_regain_access: z.number().default(0) }))).catch({});
+const usage = z
+  .record(z.string(), z.array(z.object({ estimated_time_to_regain_access: z.number().default(0) })))
+  .catch({});
 
 export function graphError(name: string, own: ErrorTable, answer: Answer): NetworkError {
-  const ownFault: ErrorTable[number] = ['unknown', `${name} had a fault of its own (status ${answer.status}).`];
+  const ownFault: ErrorTable[number] = [
+    'unknown',
+    `${name} had a fault of its own (status ${answer.status}).`,
+  ];
   const error = envelope.safeParse(answer.body).data?.error;
   if (!error) return new NetworkError(...ownFault);
   const { code, error_subcode: subcode } = error;
@@ -44,9 +52,12 @@ export function graphError(name: string, own: ErrorTable, answer: Answer): Netwo
     const known = own[subcode] ?? SHARED[subcode] ?? own[code];
     if (known) return known;
     if (code === 1 || code === 2) return ownFault;
-    if (THROTTLED.has(code)) return ['retry', `${name} is limiting how often this account can post.`, throttleWait(answer.headers)];
-    if (code === 190 || code === 102) return ['reconnect', `${name} no longer accepts the connection to this account.`];
-    if (code === 10 || (code >= 200 && code <= 299)) return ['reconnect', `${name} lacks a permission. Reconnect, and allow everything.`];
+    if (THROTTLED.has(code))
+      return ['retry', `${name} is limiting how often this account can post.`, throttleWait(answer.headers)];
+    if (code === 190 || code === 102)
+      return ['reconnect', `${name} no longer accepts the connection to this account.`];
+    if (code === 10 || (code >= 200 && code <= 299))
+      return ['reconnect', `${name} lacks a permission. Reconnect, and allow everything.`];
     return ['rejected', `${name} refused it: ${said}`];
   }
   return new NetworkError(...sort(error.error_user_msg ?? error.message));
@@ -54,7 +65,9 @@ export function graphError(name: string, own: ErrorTable, answer: Answer): Netwo
 
 // Further calls lengthen a block, so without Meta's estimate the wait is long.
 function throttleWait(headers: Headers): number {
-  const entries = Object.values(usage.parse(parseJson(headers.get('x-business-use-case-usage') ?? ''))).flat();
+  const entries = Object.values(
+    usage.parse(parseJson(headers.get('x-business-use-case-usage') ?? '')),
+  ).flat();
   const minutes = Math.max(0, ...entries.map((entry) => entry.estimated_time_to_regain_access));
   return minutes > 0 ? minutes * MINUTE : HOUR;
 }

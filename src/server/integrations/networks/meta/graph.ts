@@ -13,14 +13,30 @@ type Fields = Record<string, string>;
 
 export const withId = z.object({ id: z.string() });
 
-const paging = z.object({ next: z.string().optional(), cursors: z.object({ after: z.string().optional() }).optional() });
+const paging = z.object({
+  next: z.string().optional(),
+  cursors: z.object({ after: z.string().optional() }).optional(),
+});
 
 /** Meta's Graph API, as one of its networks: `name` and `errors` word and sort the refusals. */
 export function graphApi(app: MetaApp, name: string, errors: ErrorTable) {
-  async function call<Shape>(token: string | undefined, path: string, query: Fields, init: RequestInit, shape: z.ZodType<Shape>) {
+  async function call<Shape>(
+    token: string | undefined,
+    path: string,
+    query: Fields,
+    init: RequestInit,
+    shape: z.ZodType<Shape>,
+  ) {
     const url = new URL(`${app.api()}/${GRAPH_VERSION}/${path}?${new URLSearchParams(query).toString()}`);
-    if (token) url.searchParams.set('appsecret_proof', createHmac('sha256', app.clientSecret).update(token).digest('hex'));
-    const answer = await callNetwork(name, url, { ...init, headers: token ? { authorization: `Bearer ${token}` } : {} });
+    if (token)
+      url.searchParams.set(
+        'appsecret_proof',
+        createHmac('sha256', app.clientSecret).update(token).digest('hex'),
+      );
+    const answer = await callNetwork(name, url, {
+      ...init,
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+    });
     if (answer.status >= 300) throw graphError(name, errors, answer);
     return readAnswer(name, shape, answer);
   }
@@ -32,12 +48,24 @@ export function graphApi(app: MetaApp, name: string, errors: ErrorTable) {
     get,
 
     post: <Shape>(token: string, path: string, body: Fields | FormData, shape: z.ZodType<Shape>) =>
-      call(token, path, {}, { method: 'POST', body: body instanceof FormData ? body : new URLSearchParams(body) }, shape),
+      call(
+        token,
+        path,
+        {},
+        { method: 'POST', body: body instanceof FormData ? body : new URLSearchParams(body) },
+        shape,
+      ),
 
     remove: (token: string, path: string) => call(token, path, {}, { method: 'DELETE' }, z.unknown()),
 
     /** Reads a list page by page, until it ends or `isPastEnd` says that an item is the last needed. */
-    async list<Item>(token: string, path: string, fields: string, item: z.ZodType<Item>, isPastEnd?: (item: Item) => boolean) {
+    async list<Item>(
+      token: string,
+      path: string,
+      fields: string,
+      item: z.ZodType<Item>,
+      isPastEnd?: (item: Item) => boolean,
+    ) {
       const pageShape = z.object({ data: z.array(item), paging: paging.optional() });
       const query: Fields = { fields, limit: '100' };
       const items: Item[] = [];

@@ -14,7 +14,9 @@ const page = z.object({
   username: z.string().optional(),
   access_token: z.string().optional(),
   tasks: z.array(z.string()).optional(),
-  instagram_business_account: z.object({ id: z.string(), username: z.string(), name: z.string().optional() }).optional(),
+  instagram_business_account: z
+    .object({ id: z.string(), username: z.string(), name: z.string().optional() })
+    .optional(),
 });
 
 interface LoginOptions {
@@ -35,7 +37,12 @@ export function metaLogin(
   }
 
   async function requirePublishing(userToken: string): Promise<void> {
-    const { data } = await graph.get(userToken, 'me/permissions', {}, z.object({ data: z.array(permission) }));
+    const { data } = await graph.get(
+      userToken,
+      'me/permissions',
+      {},
+      z.object({ data: z.array(permission) }),
+    );
     if (!data.some((given) => given.permission === scopes[0] && given.status === 'granted')) {
       throw new MissingPermission();
     }
@@ -58,7 +65,10 @@ export function metaLogin(
     async exchangeCode({ code, redirectUri }) {
       // Page tokens last only if they are taken with a long-lived user token.
       const shortLived = await requestToken({ code, redirect_uri: redirectUri });
-      const userToken = await requestToken({ grant_type: 'fb_exchange_token', fb_exchange_token: shortLived });
+      const userToken = await requestToken({
+        grant_type: 'fb_exchange_token',
+        fb_exchange_token: shortLived,
+      });
       await requirePublishing(userToken);
       const person = await graph.get(userToken, 'me', { fields: 'id' }, withId);
 
@@ -79,7 +89,11 @@ export function metaLogin(
 }
 
 /** A permalink in the form that browsers can follow: the sandbox's are only valid from this machine. */
-export function browsable(app: MetaApp, host: 'www' | 'instagram', permalink: string | undefined): string | undefined {
+export function browsable(
+  app: MetaApp,
+  host: 'www' | 'instagram',
+  permalink: string | undefined,
+): string | undefined {
   if (!permalink) return undefined;
   const url = new URL(permalink, 'https://www.facebook.com');
   if (!/^https?:$/.test(url.protocol)) return undefined;

@@ -13,7 +13,11 @@ interface Request {
   body?: FormData | object;
 }
 
-export async function callX<Shape>(app: XApp, { token, path, now, body }: Request, shape: z.ZodType<Shape>): Promise<Shape> {
+export async function callX<Shape>(
+  app: XApp,
+  { token, path, now, body }: Request,
+  shape: z.ZodType<Shape>,
+): Promise<Shape> {
   const isJson = body !== undefined && !(body instanceof FormData);
   const answer = await callNetwork('X', `${app.api()}${path}`, {
     method: body ? 'POST' : 'GET',

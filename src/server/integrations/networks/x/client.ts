@@ -14,10 +14,17 @@ const created = z.object({ data: z.object({ id: z.string() }) });
 
 export function xClient(app: XApp): NetworkClient {
   const accountUrl = ({ handle }: Pick<Account, 'handle'>) => `${app.site('www')}/${handle ?? 'i/web'}`;
-  const published = (account: Account, id: string): Published => ({ remoteId: id, url: `${accountUrl(account)}/status/${id}` });
+  const published = (account: Account, id: string): Published => ({
+    remoteId: id,
+    url: `${accountUrl(account)}/status/${id}`,
+  });
 
   async function create({ account, now }: Sending, path: string, body: object): Promise<string> {
-    const { data } = await callX(app, { token: account.credentials.accessToken, path, body, now: now() }, created);
+    const { data } = await callX(
+      app,
+      { token: account.credentials.accessToken, path, body, now: now() },
+      created,
+    );
     return data.id;
   }
 
@@ -27,7 +34,10 @@ export function xClient(app: XApp): NetworkClient {
     form.set('media', jpegBlob(await image.read()), 'image.jpg');
     const id = await create(sending, '/2/media/upload', form);
     if (image.altText) {
-      await create(sending, '/2/media/metadata', { id, metadata: { alt_text: { text: image.altText.slice(0, MAX_ALT_TEXT) } } });
+      await create(sending, '/2/media/metadata', {
+        id,
+        metadata: { alt_text: { text: image.altText.slice(0, MAX_ALT_TEXT) } },
+      });
     }
     return id;
   }
@@ -44,7 +54,10 @@ export function xClient(app: XApp): NetworkClient {
 
     async publish(sending) {
       const mediaIds = uploadedIds(sending);
-      const body = { ...(sending.text && { text: sending.text }), ...(mediaIds.length > 0 && { media: { media_ids: mediaIds } }) };
+      const body = {
+        ...(sending.text && { text: sending.text }),
+        ...(mediaIds.length > 0 && { media: { media_ids: mediaIds } }),
+      };
       try {
         return published(sending.account, await create(sending, '/2/tweets', body));
       } catch (error) {

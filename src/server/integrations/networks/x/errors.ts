@@ -20,17 +20,30 @@ export function xError({ status, headers, body }: Answer, now: Date): NetworkErr
   const { title, detail, type = '', errors } = problem.parse(body);
   const said = errors?.[0]?.message ?? detail ?? title ?? `status ${status}`;
 
-  if (status < 400 || status >= 500) return new NetworkError('unknown', `X had a fault of its own (status ${status}).`);
+  if (status < 400 || status >= 500)
+    return new NetworkError('unknown', `X had a fault of its own (status ${status}).`);
   if (status === 402 || /usage-capped|client-forbidden/.test(type)) {
-    return new NetworkError('retry', "This site's X developer account is out of credit or lacks access. Its operator must mend that.", HOUR);
+    return new NetworkError(
+      'retry',
+      "This site's X developer account is out of credit or lacks access. Its operator must mend that.",
+      HOUR,
+    );
   }
-  if (status === 429) return new NetworkError('retry', 'X is limiting how often this account can post.', untilReset(headers, now));
+  if (status === 429)
+    return new NetworkError(
+      'retry',
+      'X is limiting how often this account can post.',
+      untilReset(headers, now),
+    );
   if (status === 401 || /user-suspended/.test(type) || (status === 403 && /scope/i.test(`${type} ${said}`))) {
     return new NetworkError('reconnect', 'X no longer accepts the connection to this account.');
   }
   if (/media ids are invalid/i.test(`${said} ${detail}`)) return new NetworkError('retry', STALE_UPLOAD);
   if (/duplicate content/i.test(said)) {
-    return new NetworkError('rejected', 'X refuses a text that this account posted recently. Change the wording.');
+    return new NetworkError(
+      'rejected',
+      'X refuses a text that this account posted recently. Change the wording.',
+    );
   }
   return new NetworkError('rejected', `X refused it: ${said}`);
 }

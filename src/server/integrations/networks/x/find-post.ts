@@ -13,15 +13,25 @@ const timeline = z.object({
 });
 
 /** The ids of the account's posts since the call that read like ours, oldest first. */
-export async function findOnTimeline(app: XApp, { account, text, now }: Sending, calledAt: Date): Promise<string[]> {
+export async function findOnTimeline(
+  app: XApp,
+  { account, text, now }: Sending,
+  calledAt: Date,
+): Promise<string[]> {
   const query = new URLSearchParams({
-    start_time: searchStart(calledAt).toISOString().replace(/\.\d+Z$/, 'Z'),
+    start_time: searchStart(calledAt)
+      .toISOString()
+      .replace(/\.\d+Z$/, 'Z'),
     max_results: '100',
   });
   const ids: string[] = [];
   for (let page = 0; page < MAX_PAGES; page += 1) {
     const path = `/2/users/${account.id}/tweets?${query.toString()}`;
-    const { data, meta } = await callX(app, { token: account.credentials.accessToken, path, now: now() }, timeline);
+    const { data, meta } = await callX(
+      app,
+      { token: account.credentials.accessToken, path, now: now() },
+      timeline,
+    );
     ids.push(...data.filter((post) => readsLike(post.text, text)).map((post) => post.id));
     if (!meta.next_token) break;
     query.set('pagination_token', meta.next_token);

@@ -9,14 +9,22 @@ import { xError } from './errors.ts';
 
 const SCOPES = ['tweet.read', 'tweet.write', 'users.read', 'media.write', 'offline.access'];
 
-const tokens = z.object({ access_token: z.string(), refresh_token: z.string().optional(), expires_in: z.number() });
+const tokens = z.object({
+  access_token: z.string(),
+  refresh_token: z.string().optional(),
+  expires_in: z.number(),
+});
 const me = z.object({ data: z.object({ id: z.string(), name: z.string(), username: z.string() }) });
 
-export function xLogin(app: XApp): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'refresh' | 'revoke'> {
+export function xLogin(
+  app: XApp,
+): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'refresh' | 'revoke'> {
   const callOAuth = (path: string, form: Record<string, string>): Promise<Answer> =>
     callNetwork('X', `${app.api()}/2/oauth2/${path}`, {
       method: 'POST',
-      headers: { authorization: `Basic ${Buffer.from(`${app.clientId}:${app.clientSecret}`).toString('base64')}` },
+      headers: {
+        authorization: `Basic ${Buffer.from(`${app.clientId}:${app.clientSecret}`).toString('base64')}`,
+      },
       body: new URLSearchParams(form),
     });
 
@@ -24,7 +32,8 @@ export function xLogin(app: XApp): Pick<NetworkClient, 'authorizeUrl' | 'exchang
     const answer = await callOAuth('token', form);
     if (answer.status === 400) throw new NetworkError('reconnect', 'X no longer accepts this sign-in.');
     // Our app's fault, not the account's: reconnecting would not help.
-    if (answer.status === 401) throw new NetworkError('retry', "X refuses this site's X_CLIENT_ID and X_CLIENT_SECRET.");
+    if (answer.status === 401)
+      throw new NetworkError('retry', "X refuses this site's X_CLIENT_ID and X_CLIENT_SECRET.");
     if (answer.status >= 300) throw xError(answer, now);
     const { access_token, refresh_token, expires_in } = readAnswer('X', tokens, answer);
     return {
@@ -49,16 +58,24 @@ export function xLogin(app: XApp): Pick<NetworkClient, 'authorizeUrl' | 'exchang
     },
 
     async exchangeCode({ code, redirectUri, codeVerifier, now }) {
-      const form = { grant_type: 'authorization_code', code, redirect_uri: redirectUri, code_verifier: codeVerifier };
+      const form = {
+        grant_type: 'authorization_code',
+        code,
+        redirect_uri: redirectUri,
+        code_verifier: codeVerifier,
+      };
       const credentials = await requestTokens(form, now);
       const { data } = await callX(app, { token: credentials.accessToken, path: '/2/users/me', now }, me);
       return [{ id: data.id, name: data.name, handle: data.username, grantor: `x:${data.id}`, credentials }];
     },
 
-    refresh: ({ refreshToken = '' }, now) => requestTokens({ grant_type: 'refresh_token', refresh_token: refreshToken }, now),
+    refresh: ({ refreshToken = '' }, now) =>
+      requestTokens({ grant_type: 'refresh_token', refresh_token: refreshToken }, now),
 
     async revoke({ credentials }) {
-      const { status } = await callOAuth('revoke', { token: credentials.refreshToken ?? credentials.accessToken });
+      const { status } = await callOAuth('revoke', {
+        token: credentials.refreshToken ?? credentials.accessToken,
+      });
       if (status >= 300) throw new NetworkError('retry', `X did not revoke the token (status ${status}).`);
     },
   };

@@ -1,0 +1,77 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { systemClock } from '../server/infra/clock.ts';
+import { readConfig } from '../server/infra/config.ts';
+import { codeOf, rootMessage, SetupError } from '../server/infra/errors.ts';
+import { createLog } from '../server/infra/log.ts';
+import { packageVersion } from '../server/infra/paths.ts';
+import type { Stop } from '../server/infra/repeat.ts';
+import type { Surroundings } from './open-services.ts';
+
+const HELP = `Usage: chapisha [command]
+
+  serve      The web app and the worker (the default)
+             --no-worker  leaves publishing to separate workers
+  worker     The worker alone; needs DATABASE_URL
+  sandbox    The simulated services alone
+
+  --help, --version
+
+Settings come from the environment or from .env; docs/configuration.md lists them.`;
+
+const OPTIONS = {
+  'no-worker': { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+type Command = (surroundings: Surroundings, flags: Flags) => Promise<{ greeting: string; stop: Stop }>;
+
+// Each loads only its own code, so that a worker carries no web server.
+const COMMANDS = new Map<string, Command>([
+  [
+    'serve',
+    async (surroundings, flags) =>
+      (await import('./serve.ts')).serve(surroundings, { worker: !flags['no-worker'] }),
+  ],
+  ['worker', async (surroundings) => (await import('./worker.ts')).work(surroundings)],
+  ['sandbox', async (surroundings) => (await import('./sandbox.ts')).serveSandbox(surroundings)],
+]);
+
+async function main(): Promise<void> {
+  const { values: flags, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  if (flags.help) return console.log(HELP);
+  if (flags.version) return console.log(packageVersion());
+  const name = positionals.join(' ') || 'serve';
+  const command = COMMANDS.get(name);
+  if (!command) throw new SetupError(`"${name}" is not a command.\n\n${HELP}`);
+
+  if (existsSync('.env')) process.loadEnvFile('.env');
+  const config = readConfig(process.env);
+  const { greeting, stop } = await command(
+    { config, clock: systemClock, log: createLog(config.LOG_LEVEL) },
+    flags,
+  );
+  stopOnSignal(stop);
+  console.log(greeting);
+}
+
+function stopOnSignal(stop: Stop): void {
+  let stopping: Promise<void> | undefined;
+  // A terminal and npm both pass Ctrl+C on, so a second signal is no reason to cut a call short.
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      stopping ??= stop().then(() => process.exit(0), exitWith);
+    });
+  }
+}
+
+function exitWith(error: unknown): never {
+  const isExpected = error instanceof SetupError || codeOf(error)?.startsWith('ERR_PARSE_ARGS');
+  console.error(isExpected ? rootMessage(error) : error);
+  process.exit(1);
+}
+
+await main().catch(exitWith);

@@ -1,0 +1,51 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Services } from '../server/features/services.ts';
+import type { OnStop } from '../server/infra/cleanup.ts';
+import type { Clock } from '../server/infra/clock.ts';
+import type { Config } from '../server/infra/config.ts';
+import { openDatabase } from '../server/infra/db/database.ts';
+import { rootMessage, SetupError } from '../server/infra/errors.ts';
+import type { Log } from '../server/infra/log.ts';
+import { openQueue } from '../server/infra/queue.ts';
+import { openVault } from '../server/infra/secret-key.ts';
+import { createTextModel } from '../server/integrations/ai/text-model.ts';
+import { createNetworks } from '../server/integrations/networks/index.ts';
+import { localStorage } from '../server/integrations/storage/local-storage.ts';
+
+/** What a command is given: tests pass their own. */
+export interface Surroundings {
+  config: Config;
+  clock: Clock;
+  log: Log;
+}
+
+export async function openServices(
+  surroundings: Surroundings,
+  ownOrigin: () => string,
+  onStop: OnStop,
+): Promise<Services> {
+  const { config, clock, log } = surroundings;
+  const textModel = createTextModel(config);
+  await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
+    throw new SetupError(`DATA_DIR cannot be used as a folder: ${rootMessage(error)}`);
+  });
+
+  const { db, pool, stop } = await openDatabase(config, log);
+  onStop(stop);
+  const vault = await openVault(config, db);
+  const queue = await openQueue(pool, clock, log);
+  onStop(queue.stop);
+
+  const storage = localStorage(join(config.DATA_DIR, 'media'));
+  return {
+    ...surroundings,
+    db,
+    queue,
+    vault,
+    storage,
+    textModel,
+    ownOrigin,
+    networks: createNetworks(config, ownOrigin),
+  };
+}

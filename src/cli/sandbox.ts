@@ -1,0 +1,26 @@
+import { withCleanup } from '../server/infra/cleanup.ts';
+import { createServer, listen } from '../server/infra/http/create-server.ts';
+import { localOrigin } from '../server/infra/http/origins.ts';
+import { mountSandbox } from './mount-sandbox.ts';
+import type { Surroundings } from './open-services.ts';
+
+const LOOPBACK_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
+
+/** The simulators alone, for servers whose SANDBOX_URL points here. */
+export function serveSandbox(surroundings: Surroundings) {
+  const { config, log } = surroundings;
+  return withCleanup(async (onStop) => {
+    const app = createServer(config, log);
+    onStop(() => app.close());
+    // It fetches only Chapisha's own image links, so it is no way into anything else.
+    const mayFetch = (url: URL) =>
+      url.pathname.startsWith('/m/') &&
+      (url.origin === config.PUBLIC_URL || LOOPBACK_HOSTS.includes(url.hostname));
+    const key = await mountSandbox(app, surroundings, mayFetch);
+    const origin = localOrigin(config.HOST, await listen(app, config));
+    return {
+      origin,
+      greeting: `The sandbox is running at ${origin}/sandbox\nKey to its inbox and controls from other devices: ${key}`,
+    };
+  });
+}

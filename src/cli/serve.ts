@@ -1,0 +1,49 @@
+import { networkInterfaces } from 'node:os';
+import { withCleanup } from '../server/infra/cleanup.ts';
+import { sandboxIsOn, type Config } from '../server/infra/config.ts';
+import { createServer, listen } from '../server/infra/http/create-server.ts';
+import { localOrigin } from '../server/infra/http/origins.ts';
+import { product } from '../server/product.ts';
+import { startWorker } from '../server/worker.ts';
+import { mountSandbox } from './mount-sandbox.ts';
+import { openServices, type Surroundings } from './open-services.ts';
+
+export function serve(surroundings: Surroundings, options: { worker: boolean }) {
+  const { config, log } = surroundings;
+  return withCleanup(async (onStop) => {
+    let port = config.PORT;
+    const ownOrigin = () => localOrigin(config.HOST, port);
+    const app = createServer(config, log);
+    const services = await openServices(surroundings, ownOrigin, onStop);
+
+    onStop(() => app.close());
+    await app.register(product, { services });
+    const hasSandbox = sandboxIsOn(config) && !config.SANDBOX_URL;
+    const sandboxKey = hasSandbox
+      ? await mountSandbox(app, surroundings, (url) => url.origin === ownOrigin())
+      : undefined;
+    port = await listen(app, config);
+
+    // Started last so that it stops first: its calls in flight may still need the server.
+    if (options.worker) onStop((await startWorker(services)).stop);
+    return { services, origin: ownOrigin(), greeting: greeting(config, port, sandboxKey) };
+  });
+}
+
+function greeting(config: Config, port: number, sandboxKey: string | undefined): string {
+  const origin = config.PUBLIC_URL ?? localOrigin(config.HOST, port);
+  const onLan = ['0.0.0.0', '::'].includes(config.HOST) && !config.PUBLIC_URL;
+  const lanAddresses = Object.values(onLan ? networkInterfaces() : {})
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  return [
+    `Chapisha is running at ${origin}`,
+    ...lanAddresses.map(({ address }) => `From a phone on this network: http://${address}:${port}`),
+    ...(sandboxKey
+      ? [
+          `Services without credentials are simulated at ${origin}/sandbox`,
+          `Key to its inbox and controls from other devices: ${sandboxKey}`,
+        ]
+      : []),
+  ].join('\n');
+}

@@ -1,0 +1,52 @@
+const PREAMBLE =
+  /^(?:(?:sure|certainly|of course|okay|ok|absolutely)\b[^\n]{0,120}:|here(?:'s|’s| is| are)\b[^\n]{0,80}\b(?:post|tweet|caption|version|it)\b[^\n]{0,80}:|here it is:|(?:\w+ )?(?:post|tweet|caption):)\s*/i;
+const AFTERWORD =
+  /\n+(?:---+\s*\n[\s\S]*|(?:let me know if|feel free to (?:adjust|modify|customi[sz]e|tweak)|i hope this|note:|\(?character count)[^\n]*)$/i;
+const TEXT_KEYS = ['text', 'post', 'caption', 'tweet', 'content', 'posts'];
+
+/** The bare post in a model's answer, or undefined if it holds none. Never used on what a person typed. */
+export function unwrapAnswer(answer: string): string | undefined {
+  const spoken = answer
+    .replace(/^[\s\S]*<\/think>/, '')
+    .replace(/<think>[\s\S]*$/, '')
+    .trim();
+  const fenced = /```[a-z]*\s*([\s\S]*?)(```|$)/i.exec(spoken);
+  if (fenced && !fenced[2]) return undefined;
+  const inner = (fenced?.[1] ?? spoken).replace(PREAMBLE, '').trim();
+
+  const jsonAt = inner.search(/\[?\s*\{\s*"|^\[\s*"/);
+  const text =
+    jsonAt < 0
+      ? inner
+      : textInJson(inner.slice(jsonAt, Math.max(inner.lastIndexOf('}'), inner.lastIndexOf(']')) + 1));
+  return text === undefined ? undefined : plain(text) || undefined;
+}
+
+function textInJson(json: string): string | undefined {
+  try {
+    return findText(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}
+
+function findText(value: unknown): string | undefined {
+  if (typeof value === 'string') return value;
+  if (Array.isArray(value)) return findText(value[0]);
+  if (typeof value !== 'object' || value === null) return undefined;
+  return findText(Object.entries(value).find(([key]) => TEXT_KEYS.includes(key.toLowerCase()))?.[1]);
+}
+
+// Networks show markdown and escapes as they are.
+function plain(text: string): string {
+  return text
+    .replace(AFTERWORD, '')
+    .replaceAll('\\n', '\n')
+    .replace(/\*\*(.+?)\*\*/g, '$1')
+    .replace(/^#{1,6} +/gm, '')
+    .replace(/\[([^\]]+)\]\((https?:[^)\s]+)\)/g, '$1 $2')
+    .trim()
+    .replace(/^["“]([^"“”]*)["”]$/, '$1')
+    .replace(/[ \t]+$/gm, '')
+    .replace(/\n{3,}/g, '\n\n');
+}
