@@ -1,0 +1,34 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { installIfNeeded, root } from './prepare.js';
+
+installIfNeeded();
+const { createServer } = await import('vite');
+
+// Vite takes the usual port and reloads pages in place; the server restarts behind it on the next one.
+const port = Number(process.env.PORT ?? 3000);
+const server = spawn(
+  process.execPath,
+  [join(root, 'node_modules/tsx/dist/cli.mjs'), 'watch', '--clear-screen=false', 'src/cli/main.ts'],
+  {
+    cwd: root,
+    stdio: 'inherit',
+    env: { ...process.env, HOST: '127.0.0.1', PORT: String(port + 1) },
+  },
+);
+server.on('exit', (code) => process.exit(code ?? 0));
+process.on('exit', () => server.kill());
+
+const toServer = { target: `http://127.0.0.1:${port + 1}`, xfwd: true };
+const vite = await createServer({
+  configFile: join(root, 'vite.config.js'),
+  server: {
+    host: process.env.HOST ?? '127.0.0.1',
+    port,
+    strictPort: true,
+    // The web app's own source has an api/ folder, whose files end in .ts.
+    proxy: { '^/api/(?!.*\\.ts(\\?|$))': toServer, '^/(sandbox|m/)': toServer },
+  },
+});
+await vite.listen();
+console.log(`Open http://127.0.0.1:${port} for hot reload.`);

@@ -1,0 +1,6 @@
+import { buildIfNeeded, installIfNeeded } from './prepare.js';
+
+installIfNeeded();
+buildIfNeeded();
+// In this process, so that a signal sent to it reaches the server.
+await import(new URL('../dist/cli/main.js', import.meta.url).href);

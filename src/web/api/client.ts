@@ -1,0 +1,91 @@
+import type { ErrorBody } from '../../contract/fields.ts';
+import type { Received, RouteKey, Sent } from '../../contract/index.ts';
+import { storedToken, storeToken } from './token.ts';
+
+type Part<Key extends RouteKey, Name extends 'params' | 'body'> =
+  Sent<Key, Name> extends undefined ? unknown : Record<Name, Sent<Key, Name>>;
+
+export type Input<Key extends RouteKey> = Part<Key, 'params'> &
+  Part<Key, 'body'> & { query?: Sent<Key, 'query'>; signal?: AbortSignal };
+export type Output<Key extends RouteKey> = Received<Key, 'output'>;
+
+/** A failed call. Its message names the cause, in words for the user. */
+export class ApiError extends Error {
+  /** 0 when no answer came. */
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export const noAnswer = () =>
+  new ApiError(0, 'offline', 'The server could not be reached. Check your connection.');
+
+/** The one client of the API; the contract types each call's input and output. */
+export async function api<Key extends RouteKey>(
+  key: Key,
+  ...[input]: object extends Input<Key> ? [Input<Key>?] : [Input<Key>]
+): Promise<Output<Key>> {
+  const { params = {}, query = {}, body, signal } = (input ?? {}) as LooseInput;
+  const [method = '', pattern = ''] = key.split(' ');
+  const path = pattern.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+  const search = new URLSearchParams(
+    Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
+  ).toString();
+  const token = storedToken();
+
+  const [status, text] = await fetch(search ? `${path}?${search}` : path, {
+    method,
+    signal,
+    headers: { ...authorization(token), ...(body !== undefined && { 'content-type': 'application/json' }) },
+    body: body === undefined ? undefined : JSON.stringify(body),
+  })
+    .then(async (response) => [response.status, await response.text()] as const)
+    .catch((error: unknown) => Promise.reject(signal?.aborted ? error : noAnswer()));
+  return readAnswer<Key>(status, text, token);
+}
+
+interface LooseInput {
+  params?: Record<string, string>;
+  query?: Record<string, string | number | boolean | undefined>;
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+export function authorization(token: string | null): Record<string, string> {
+  return token ? { authorization: `Bearer ${token}` } : {};
+}
+
+export function readAnswer<Key extends RouteKey>(
+  status: number,
+  text: string,
+  tokenSent: string | null,
+): Output<Key> {
+  const body = parseJson(text);
+  if (status < 300 && body !== undefined) return body as Output<Key>;
+
+  // A proxy in front of us answers in HTML.
+  const fallback =
+    status === 413
+      ? 'It is larger than this site accepts.'
+      : `The server gave an unexpected answer (status ${status}).`;
+  const { code = 'unreadable', message = fallback } = (body ?? {}) as Partial<ErrorBody>;
+  if (code === 'unauthenticated' && tokenSent === storedToken()) storeToken(null);
+  throw new ApiError(status, code, message);
+}
+
+export function causeOf(error: unknown): string | undefined {
+  return error instanceof ApiError ? error.message : undefined;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,29 @@
+const ITEM = 'inline-flex min-h-11 items-center font-medium hover:text-ink';
+
+export function Footer({
+  companyName = 'Chapisha',
+  sandbox,
+}: {
+  companyName: string | undefined;
+  sandbox: boolean;
+}) {
+  return (
+    <footer className="border-t border-line">
+      <div className="mx-auto flex max-w-6xl flex-wrap items-center justify-between gap-x-8 px-4 py-4 text-sm text-muted sm:px-6">
+        <p className="py-2">
+          © {new Date().getFullYear()} {companyName}
+        </p>
+        <nav aria-label="About" className="flex flex-wrap gap-x-6">
+          {sandbox && (
+            <a href="/sandbox" className={ITEM}>
+              Sandbox feeds
+            </a>
+          )}
+          <a href="/api/docs" className={ITEM}>
+            API reference
+          </a>
+        </nav>
+      </div>
+    </footer>
+  );
+}

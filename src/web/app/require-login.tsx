@@ -1,0 +1,30 @@
+import { useEffect } from 'react';
+import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router';
+import { useToken } from '../api/token.ts';
+import { exchangeReturnCode, leftOnPurpose } from '../features/account/session.ts';
+import { Loading } from '../ui/states.tsx';
+
+/** Checks only that a token is stored. The first 401 clears a dead one, which leads here too. */
+export function RequireLogin() {
+  const token = useToken();
+  const { pathname, search } = useLocation();
+  const [query, setQuery] = useSearchParams();
+  const returnCode = query.get('token');
+
+  useEffect(() => {
+    if (returnCode === null) return;
+    void exchangeReturnCode(returnCode).then(() => {
+      setQuery(
+        [...query].filter(([name]) => name !== 'token'),
+        { replace: true },
+      );
+    });
+  }, [returnCode, query, setQuery]);
+
+  if (returnCode !== null) return <Loading label="Finishing the connection..." />;
+  return token ? (
+    <Outlet />
+  ) : (
+    <Navigate to="/login" replace state={leftOnPurpose() ? null : { from: pathname + search }} />
+  );
+}

@@ -1,0 +1,38 @@
+import { Suspense, useEffect } from 'react';
+import { Outlet, useLocation } from 'react-router';
+import { useApi } from '../api/queries.ts';
+import { Alert } from '../ui/alert.tsx';
+import { Loading } from '../ui/states.tsx';
+import { Toasts } from '../ui/toasts.tsx';
+import { CrashGuard } from './crash-guard.tsx';
+import { Footer } from './footer.tsx';
+import { NavBar } from './nav-bar.tsx';
+
+export function Shell() {
+  const { pathname } = useLocation();
+  const site = useApi('GET /api/site', undefined, { staleTime: Infinity }).data;
+  useEffect(() => window.scrollTo(0, 0), [pathname]);
+
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <a href="#main" className="link sr-only z-50 bg-surface focus:not-sr-only focus:absolute focus:p-4">
+        Skip to content
+      </a>
+      <NavBar />
+      <main id="main" className="mx-auto w-full max-w-6xl flex-1 px-4 pt-6 pb-16 sm:px-6 sm:pt-10">
+        {site?.warning && (
+          <Alert tone="warn" className="mb-6">
+            {site.warning}
+          </Alert>
+        )}
+        <CrashGuard key={pathname}>
+          <Suspense fallback={<Loading label="Loading..." />}>
+            <Outlet />
+          </Suspense>
+        </CrashGuard>
+      </main>
+      <Footer companyName={site?.companyName} sandbox={site?.sandbox ?? false} />
+      <Toasts />
+    </div>
+  );
+}

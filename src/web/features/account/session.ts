@@ -1,0 +1,51 @@
+import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { api } from '../../api/client.ts';
+import { queryClient, useApi } from '../../api/queries.ts';
+import { storeToken } from '../../api/token.ts';
+import { claimStoredState, forgetStoredState } from '../../ui/stored-state.ts';
+
+let loggedOut = false;
+const exchanges = new Map<string, Promise<void>>();
+
+export async function signIn(token: string): Promise<void> {
+  loggedOut = false;
+  storeToken(token);
+  forgetAnswers();
+  const profile = await api('GET /api/auth/profile');
+  queryClient.setQueryData(['GET /api/auth/profile', undefined], profile);
+  claimStoredState(profile.id);
+}
+
+/** Leaves at once, even with no signal; the server is told if it can be reached. */
+export function signOut(): void {
+  loggedOut = true;
+  api('POST /api/auth/logout').catch(() => {});
+  storeToken(null);
+  forgetAnswers();
+  forgetStoredState();
+}
+
+/** After a logout, unlike a session that ran out, the next login does not return to the page that was open. */
+export const leftOnPurpose = () => loggedOut;
+
+/** Trades the code of a network's return for this browser's session. A bad code changes nothing. */
+export function exchangeReturnCode(code: string): Promise<void> {
+  const exchange =
+    exchanges.get(code) ??
+    api('POST /api/auth/exchange', { body: { code } }).then(
+      ({ token }) => storeToken(token),
+      () => {},
+    );
+  exchanges.set(code, exchange);
+  return exchange;
+}
+
+export function useTimeZone(): string {
+  return (
+    useApi('GET /api/auth/profile', undefined, { staleTime: Infinity }).data?.timeZone ?? DEFAULT_TIME_ZONE
+  );
+}
+
+function forgetAnswers(): void {
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'GET /api/site' });
+}

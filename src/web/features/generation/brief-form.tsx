@@ -1,0 +1,137 @@
+import { Sparkles } from 'lucide-react';
+import { useEffect } from 'react';
+import { useSearchParams } from 'react-router';
+import {
+  DEFAULT_CTA,
+  MAX_CTA_LENGTH,
+  MAX_INSTRUCTION_LENGTH,
+  POST_TYPES,
+  TONES,
+} from '../../../domain/brief.ts';
+import { NETWORKS } from '../../../domain/networks/network.ts';
+import { capitalise, countOf } from '../../../domain/text.ts';
+import { useApi } from '../../api/queries.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choice, TextArea, TextField } from '../../ui/fields.tsx';
+import { useStoredState } from '../../ui/stored-state.ts';
+import { useMediaSelection } from '../gallery/selection.ts';
+import { EMPTY_FORM, type BriefForm as Form } from './brief-form-state.ts';
+import { MediaPicker } from './media-picker.tsx';
+import { PlatformPicker } from './platform-picker.tsx';
+import { ScheduleFields } from './schedule-fields.tsx';
+import type { Order } from './use-batch.ts';
+
+const named = <Value extends string>(values: readonly Value[]) =>
+  values.map((value) => [value, capitalise(value)] as const);
+
+export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (order: Order) => void }) {
+  const [form, setForm] = useStoredState('brief', EMPTY_FORM);
+  const change = (fields: Partial<Form>) => setForm({ ...form, ...fields });
+  const selection = useMediaSelection();
+  const gallery =
+    useApi('GET /api/media-gallery', undefined, { enabled: form.mediaOption === 'manual' }).data ?? [];
+  const channels = useApi('GET /api/platforms').data?.channels ?? [];
+  const connected = NETWORKS.filter((network) => channels.some((channel) => channel.network === network));
+  const platforms = form.platforms ?? (connected.length > 0 ? connected : [...NETWORKS]);
+  const perPlatform = Number(form.postsPerDay) * Number(form.days);
+
+  const cameWithMedia = useSearchParams()[0].has('media');
+  useEffect(() => {
+    if (cameWithMedia) setForm((current) => ({ ...current, mediaOption: 'manual' }));
+  }, [cameWithMedia, setForm]);
+
+  function submit() {
+    const { instruction, cta, postType, tone, hashtags, mediaOption, spacing } = form;
+    const selectedMedia = selection.ids.filter((id) => gallery.some((item) => item.id === id));
+    const startTime = form.scheduleType === 'manual' ? form.startTime : undefined;
+    const request = {
+      instruction,
+      cta,
+      postType,
+      tone,
+      hashtags,
+      mediaOption,
+      selectedMedia,
+      spacing,
+      startTime,
+      postsPerDay: Number(form.postsPerDay),
+    };
+    onSubmit({ request, platforms, perPlatform });
+  }
+
+  return (
+    <form
+      className="card grid grid-cols-1 lg:grid-cols-[3fr_2fr]"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <div className="grid min-w-0 content-start gap-4 p-4 sm:p-6">
+        <TextArea
+          label="Post Instructions"
+          rows={4}
+          maxLength={MAX_INSTRUCTION_LENGTH}
+          placeholder="What are you selling or announcing? Give the price, place and dates."
+          value={form.instruction}
+          onChange={({ target }) => change({ instruction: target.value })}
+        />
+        <PlatformPicker chosen={platforms} onChange={(chosen) => change({ platforms: chosen })} />
+        <div className="grid gap-x-3 gap-y-4 sm:grid-cols-2">
+          <TextField
+            label="Call to Action"
+            optional
+            placeholder={DEFAULT_CTA}
+            maxLength={MAX_CTA_LENGTH}
+            value={form.cta}
+            onChange={({ target }) => change({ cta: target.value })}
+          />
+          <TextField
+            label="Hashtags/Keywords"
+            optional
+            placeholder="honey, Nairobi"
+            value={form.hashtags}
+            onChange={({ target }) => change({ hashtags: target.value })}
+          />
+        </div>
+      </div>
+      <div className="grid min-w-0 content-start gap-4 border-line p-4 max-lg:border-t sm:p-6 lg:border-l">
+        <div className="grid grid-cols-2 gap-3">
+          <Choice
+            label="Post Type"
+            value={form.postType}
+            options={named(POST_TYPES)}
+            onChoose={(postType) => change({ postType })}
+          />
+          <Choice
+            label="Tone"
+            value={form.tone}
+            options={named(TONES)}
+            onChoose={(tone) => change({ tone })}
+          />
+        </div>
+        <Choice
+          label="Media Option"
+          value={form.mediaOption}
+          options={[
+            ['auto', 'Auto Generate'],
+            ['manual', 'Select from Gallery'],
+          ]}
+          onChoose={(mediaOption) => change({ mediaOption })}
+        />
+        {form.mediaOption === 'manual' && <MediaPicker gallery={gallery} selection={selection} />}
+        <ScheduleFields form={form} change={change} />
+      </div>
+      <div className="flex flex-wrap items-center justify-between gap-3 rounded-b-2xl border-t border-line bg-sunken/50 p-4 sm:px-6 lg:col-span-2">
+        <p className="text-sm text-muted">
+          This plan is <b className="text-ink">{countOf(perPlatform * platforms.length, 'post')}</b>. You see
+          one for each platform first.
+        </p>
+        <Button type="submit" variant="primary" size="large" busy={isBusy} className="max-sm:w-full">
+          <Sparkles />
+          Generate Posts
+        </Button>
+      </div>
+    </form>
+  );
+}

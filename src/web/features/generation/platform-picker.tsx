@@ -1,0 +1,42 @@
+import { Check } from 'lucide-react';
+import { NETWORK_NAMES, NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import { NetworkIcon } from '../../ui/network-icon.tsx';
+
+export function PlatformPicker({
+  chosen,
+  onChange,
+}: {
+  chosen: Network[];
+  onChange: (chosen: Network[]) => void;
+}) {
+  const toggle = (network: Network) =>
+    onChange(NETWORKS.filter((one) => chosen.includes(one) !== (one === network)));
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1.5 text-sm font-semibold">Platforms</legend>
+      <div className="flex flex-wrap gap-2">
+        {NETWORKS.map((network) => (
+          <label
+            key={network}
+            className="relative flex min-h-11 items-center gap-2 rounded-xl border border-edge/60 px-2.5 text-sm font-semibold has-checked:border-accent has-checked:bg-accent-soft has-focus-visible:outline-2 has-focus-visible:outline-accent"
+          >
+            <input
+              type="checkbox"
+              checked={chosen.includes(network)}
+              onChange={() => toggle(network)}
+              className="absolute inset-0 z-10 size-full cursor-pointer opacity-0"
+            />
+            <NetworkIcon network={network} size="small" />
+            {NETWORK_NAMES[network].card}
+            {chosen.includes(network) && <Check size={16} className="text-accent" />}
+          </label>
+        ))}
+      </div>
+      <p className="mt-1.5 text-sm text-muted">
+        {chosen.length > 0
+          ? `Chosen: ${chosen.map((network) => NETWORK_NAMES[network].post).join(', ')}`
+          : 'Choose at least one.'}
+      </p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,107 @@
+import { useMutation } from '@tanstack/react-query';
+import { Check, LoaderCircle, Plus, Unplug } from 'lucide-react';
+import { useState } from 'react';
+import type { ChannelView, NetworkService } from '../../../contract/platforms.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { causeOf } from '../../api/client.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { ConfirmDisconnect } from './confirm-disconnect.tsx';
+import { goConnect } from './connect.ts';
+import type { Report } from './connection-log.tsx';
+import { failureTitle } from './failure-title.ts';
+
+export function PlatformCard({
+  service,
+  channels,
+  report,
+}: {
+  service: NetworkService;
+  channels: ChannelView[];
+  report: Report;
+}) {
+  const { network, mode, settings } = service;
+  const name = NETWORK_NAMES[network].card;
+  const isConnected = channels.length > 0;
+  const isSetUp = mode !== 'not-set-up';
+  const [leaving, setLeaving] = useState<ChannelView[]>();
+  const connect = useMutation({
+    mutationFn: () => goConnect(network),
+    onError: (error) => report('bad', failureTitle(error, `Failed to connect ${name}`), causeOf(error)),
+  });
+
+  return (
+    <section aria-label={name} className="card flex flex-col">
+      <button
+        type="button"
+        title={`Click to ${isConnected ? 'disconnect' : 'connect'} ${name}`}
+        disabled={connect.isPending || (!isSetUp && !isConnected)}
+        onClick={() => (isConnected ? setLeaving(channels) : connect.mutate())}
+        className="group flex items-center gap-3.5 rounded-2xl p-4 text-left enabled:hover:bg-sunken/60"
+      >
+        <NetworkIcon network={network} size="large" />
+        <span className="grid flex-1 justify-items-start gap-1">
+          <span className="text-lg leading-tight font-bold">{name}</span>
+          <Badge tone={isConnected ? 'good' : 'neutral'}>
+            {isConnected && <Check />}
+            {isConnected ? 'Connected' : 'Not Connected'}
+          </Badge>
+        </span>
+        {connect.isPending && <LoaderCircle aria-label="Connecting" className="animate-spin text-accent" />}
+        {!connect.isPending && !isConnected && isSetUp && (
+          <span className="rounded-xl bg-accent px-3.5 py-2.5 text-sm font-bold text-on-accent group-hover:bg-accent-strong">
+            Connect
+          </span>
+        )}
+      </button>
+
+      {!isSetUp && (
+        <p className="px-4 pb-4 text-sm text-muted">
+          Not set up. This site's operator must set {settings.join(' and ')}.
+        </p>
+      )}
+      {isConnected && (
+        <ul className="divide-y divide-line border-y border-line">
+          {channels.map((channel) => (
+            <li key={channel.id} className="flex items-center gap-2 py-2 pr-2 pl-4">
+              <span className="min-w-0 flex-1 text-sm">
+                <span className="block truncate font-semibold">{channel.name}</span>
+                {channel.handle && <span className="block truncate text-muted">@{channel.handle}</span>}
+              </span>
+              {channel.sandbox && <Badge tone="warn">Sandbox</Badge>}
+              {channel.needsReconnect && isSetUp && (
+                <Button variant="danger" size="compact" onClick={() => connect.mutate()}>
+                  Reconnect
+                </Button>
+              )}
+              <Button
+                variant="quiet"
+                size="compact"
+                aria-label={`Disconnect ${channel.name}`}
+                title="Disconnect"
+                onClick={() => setLeaving([channel])}
+              >
+                <Unplug />
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {isConnected && isSetUp && (
+        <Button variant="quiet" onClick={() => connect.mutate()} className="m-1.5">
+          <Plus />
+          Add another account
+        </Button>
+      )}
+      {leaving && (
+        <ConfirmDisconnect
+          network={network}
+          channels={leaving}
+          report={report}
+          onClose={() => setLeaving(undefined)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { ExternalLink } from 'lucide-react';
+import type { DeliveryView } from '../../../contract/posts.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { api } from '../../api/client.ts';
+import { Button } from '../../ui/button.tsx';
+import { useTimeZone } from '../account/session.ts';
+import { explain } from './status.tsx';
+import { usePostChange } from './use-post-change.ts';
+
+/** A delivery's link, its problem, and the decision that an unconfirmed one needs. */
+export function DeliveryNote({
+  delivery,
+  isOneOfSeveral,
+}: {
+  delivery: DeliveryView;
+  isOneOfSeveral: boolean;
+}) {
+  const { id, state, url, network } = delivery;
+  const name = NETWORK_NAMES[network].short;
+  const note = explain(delivery, useTimeZone());
+  const change = usePostChange();
+  const resolve = (verdict: 'it-is-there' | 'send-again') => () =>
+    change.mutate(() => api('POST /api/deliveries/:id/resolve', { params: { id }, body: { verdict } }));
+
+  return (
+    <>
+      {url && (
+        <a
+          href={url}
+          target="_blank"
+          rel="noreferrer"
+          className="link inline-flex min-h-11 items-center gap-1.5 md:min-h-7"
+        >
+          {state === 'published' ? 'View' : 'Look'} on {name}
+          <ExternalLink size={14} />
+        </a>
+      )}
+      {note && (
+        <p className={`w-full ${state === 'failed' ? 'text-bad' : 'text-muted'}`}>
+          {isOneOfSeveral && <b>{name}: </b>}
+          {note}
+        </p>
+      )}
+      {state === 'unconfirmed' && (
+        <div className="flex w-full flex-wrap gap-2">
+          <Button disabled={change.isPending} onClick={resolve('it-is-there')}>
+            It is there
+          </Button>
+          <Button disabled={change.isPending} onClick={resolve('send-again')}>
+            Send again
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

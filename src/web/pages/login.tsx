@@ -1,0 +1,68 @@
+import { useMutation } from '@tanstack/react-query';
+import { Link, useLocation, useNavigate } from 'react-router';
+import { api, causeOf } from '../api/client.ts';
+import { signIn } from '../features/account/session.ts';
+import { Alert } from '../ui/alert.tsx';
+import { Button } from '../ui/button.tsx';
+import { readForm, TextField } from '../ui/fields.tsx';
+import { FormPage } from '../ui/page.tsx';
+
+export default function Login() {
+  const navigate = useNavigate();
+  const from = (useLocation().state as { from?: string } | null)?.from;
+  const logIn = useMutation({
+    async mutationFn(field: (name: string) => string) {
+      const body = { emailOrUsername: field('emailOrUsername'), password: field('password') };
+      await signIn((await api('POST /api/auth/login', { body })).token);
+    },
+    onSuccess: () => navigate(from ?? '/dashboard', { replace: true }),
+  });
+
+  return (
+    <FormPage
+      title="Login"
+      lead="Karibu tena. Your posts are waiting."
+      width="max-w-[400px]"
+      footer={
+        <>
+          New to Chapisha?{' '}
+          <Link to="/register" className="link">
+            Register
+          </Link>
+        </>
+      }
+    >
+      <form
+        className="grid gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          logIn.mutate(readForm(event.currentTarget));
+        }}
+      >
+        {logIn.isError && (
+          <Alert tone="bad" title={causeOf(logIn.error) ?? 'Login failed. Please check your credentials.'} />
+        )}
+        {logIn.isIdle && from && from !== '/dashboard' && (
+          <Alert tone="info">Authentication required. Please log in.</Alert>
+        )}
+        <TextField
+          label="Email or Username"
+          name="emailOrUsername"
+          autoComplete="username"
+          autoCapitalize="none"
+          required
+        />
+        <TextField
+          label="Password"
+          name="password"
+          type="password"
+          autoComplete="current-password"
+          required
+        />
+        <Button type="submit" variant="primary" size="large" busy={logIn.isPending} className="mt-1">
+          Login
+        </Button>
+      </form>
+    </FormPage>
+  );
+}

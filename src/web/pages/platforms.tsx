@@ -1,0 +1,59 @@
+import { ArrowRight } from 'lucide-react';
+import { causeOf } from '../api/client.ts';
+import { useApi } from '../api/queries.ts';
+import { ChooseAccounts } from '../features/platforms/choose-accounts.tsx';
+import { ConnectionLog, useConnectionLog } from '../features/platforms/connection-log.tsx';
+import { PlatformCard } from '../features/platforms/platform-card.tsx';
+import { useReturn } from '../features/platforms/use-return.ts';
+import { Alert } from '../ui/alert.tsx';
+import { ButtonLink } from '../ui/button.tsx';
+import { PageHeader } from '../ui/page.tsx';
+import { Failure, Loading } from '../ui/states.tsx';
+
+export default function Platforms() {
+  const platforms = useApi('GET /api/platforms');
+  const { entries, report } = useConnectionLog();
+  const { choiceId, endChoice } = useReturn(report);
+  const { services = [], channels = [] } = platforms.data ?? {};
+
+  return (
+    <>
+      <PageHeader
+        title="Manage Connected Platforms"
+        lead="Connect the accounts that Chapisha posts to. Nothing goes out until you schedule it."
+      >
+        {channels.length > 0 && (
+          <ButtonLink to="/ai-post-creation" variant="primary">
+            Write your posts <ArrowRight />
+          </ButtonLink>
+        )}
+      </PageHeader>
+      {platforms.isPending && <Loading label="Loading your platforms..." />}
+      {platforms.isError && (
+        <Failure
+          title="Failed to fetch connected platforms."
+          cause={causeOf(platforms.error)}
+          onRetry={platforms.refetch}
+        />
+      )}
+      {services.some(({ mode }) => mode === 'sandbox') && (
+        <Alert tone="warn" className="mb-4">
+          <b>Sandbox.</b> These connect to sample accounts on simulated networks, so nothing reaches a real
+          audience.
+        </Alert>
+      )}
+      <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2 lg:grid-cols-3">
+        {services.map((service) => (
+          <PlatformCard
+            key={service.network}
+            service={service}
+            channels={channels.filter(({ network }) => network === service.network)}
+            report={report}
+          />
+        ))}
+      </div>
+      <ConnectionLog entries={entries} />
+      {choiceId && <ChooseAccounts id={choiceId} report={report} onClose={endChoice} />}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState, type SubmitEvent } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { MIN_PASSWORD_LENGTH, ROLES } from '../../domain/account.ts';
+import { api, causeOf } from '../api/client.ts';
+import { signIn } from '../features/account/session.ts';
+import { Alert } from '../ui/alert.tsx';
+import { Button } from '../ui/button.tsx';
+import { readForm, SelectField, TextField } from '../ui/fields.tsx';
+import { FormPage } from '../ui/page.tsx';
+import { useStoredState } from '../ui/stored-state.ts';
+
+const EMPTY = { fullName: '', username: '', email: '', company: '', role: '' };
+
+export default function Register() {
+  const navigate = useNavigate();
+  const [details, setDetails] = useStoredState('register', EMPTY, sessionStorage);
+  const [mismatch, setMismatch] = useState(false);
+  const register = useMutation({
+    async mutationFn(password: string) {
+      const body = { ...details, password, role: ROLES.find((role) => role === details.role) };
+      await signIn((await api('POST /api/auth/register', { body })).token);
+    },
+    onSuccess: () => navigate('/manageplatforms', { replace: true }),
+  });
+
+  const bind = (name: keyof typeof EMPTY) => ({
+    name,
+    value: details[name],
+    onChange: ({ target }: { target: { value: string } }) => setDetails({ ...details, [name]: target.value }),
+  });
+
+  function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const field = readForm(event.currentTarget);
+    const differ = field('password') !== field('confirmPassword');
+    setMismatch(differ);
+    if (!differ) register.mutate(field('password'));
+  }
+
+  return (
+    <FormPage
+      title="Create an Account"
+      lead="Free to start, and no card needed."
+      width="max-w-[500px]"
+      footer={
+        <>
+          Already have an account?{' '}
+          <Link to="/login" className="link">
+            Login
+          </Link>
+        </>
+      }
+    >
+      <form className="grid gap-4 sm:grid-cols-2" onSubmit={submit}>
+        <TextField label="Full Name" {...bind('fullName')} autoComplete="name" required />
+        <TextField
+          label="Username"
+          {...bind('username')}
+          autoComplete="username"
+          autoCapitalize="none"
+          required
+        />
+        <TextField
+          label="Email"
+          {...bind('email')}
+          type="email"
+          autoComplete="email"
+          required
+          className="sm:col-span-2"
+        />
+        <TextField
+          label="Password"
+          name="password"
+          type="password"
+          autoComplete="new-password"
+          hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
+          required
+        />
+        <TextField
+          label="Confirm Password"
+          name="confirmPassword"
+          type="password"
+          autoComplete="new-password"
+          aria-invalid={mismatch}
+          required
+        />
+        <TextField label="Company" {...bind('company')} autoComplete="organization" optional />
+        <SelectField label="Role" {...bind('role')} optional>
+          <option value="">Select Role</option>
+          {ROLES.map((role) => (
+            <option key={role}>{role}</option>
+          ))}
+        </SelectField>
+        <div className="grid gap-4 pt-1 sm:col-span-2">
+          {mismatch && <Alert tone="bad" title="Passwords do not match" />}
+          {!mismatch && register.isError && (
+            <Alert tone="bad" title="Registration failed. Please try again.">
+              {causeOf(register.error)}
+            </Alert>
+          )}
+          <Button type="submit" variant="primary" size="large" busy={register.isPending}>
+            Register
+          </Button>
+        </div>
+      </form>
+    </FormPage>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { Button } from './button.tsx';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser's own dialog traps focus and handles Escape. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      className="m-auto w-full max-w-md animate-rise rounded-3xl border border-line bg-surface p-6 text-left text-ink shadow-float backdrop:bg-black/50 max-sm:mb-0 max-sm:max-w-none max-sm:rounded-b-none"
+    >
+      <h2 id={titleId} className="mb-3 text-xl font-extrabold tracking-tight">
+        {title}
+      </h2>
+      {children}
+    </dialog>
+  );
+}
+
+export function DialogActions({
+  onClose,
+  closeLabel = 'Cancel',
+  children,
+}: {
+  onClose: () => void;
+  closeLabel?: string;
+  children?: ReactNode;
+}) {
+  return (
+    <div className="mt-6 flex justify-end gap-2 max-sm:*:flex-1">
+      <Button onClick={onClose}>{closeLabel}</Button>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useState } from 'react';
+
+const PREFIX = 'chapisha:';
+const OWNER = `${PREFIX}owner`;
+
+/** State that survives a reload, such as typed text. Logging out forgets it. */
+export function useStoredState<Value extends object>(
+  name: string,
+  initial: Value,
+  storage: Storage = localStorage,
+) {
+  const [value, setValue] = useState<Value>(() => ({ ...initial, ...read(storage, name) }));
+  useEffect(() => {
+    try {
+      storage.setItem(PREFIX + name, JSON.stringify(value));
+    } catch {
+      // A full or blocked store only costs the copy; the page keeps its state.
+    }
+  }, [name, storage, value]);
+  return [value, setValue] as const;
+}
+
+/** Keeps what is stored only if it is this user's, as after a session that ran out. */
+export function claimStoredState(userId: string): void {
+  if (localStorage.getItem(OWNER) !== userId) forgetStoredState();
+  localStorage.setItem(OWNER, userId);
+}
+
+export function forgetStoredState(): void {
+  for (const storage of [localStorage, sessionStorage]) {
+    for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
+  }
+}
+
+function read(storage: Storage, name: string): object {
+  try {
+    return JSON.parse(storage.getItem(PREFIX + name) ?? '{}') as object;
+  } catch {
+    return {};
+  }
+}

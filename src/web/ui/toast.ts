@@ -1,0 +1,38 @@
+import { useSyncExternalStore } from 'react';
+
+const SHOWN_FOR = { good: 5000, info: 7000, bad: 12_000 };
+const MAX_SHOWN = 3;
+
+interface Toast {
+  tone: keyof typeof SHOWN_FOR;
+  title: string;
+  cause: string | undefined;
+}
+
+let shown: Toast[] = [];
+const listeners = new Set<() => void>();
+
+/** Shows a message, with its specific cause under it. */
+export function toast(tone: Toast['tone'], title: string, cause?: string): void {
+  const added = { tone, title, cause };
+  publish([...shown.filter((other) => other.title !== title), added].slice(-MAX_SHOWN));
+  setTimeout(() => dismiss(added), SHOWN_FOR[tone]);
+}
+
+export function dismiss(gone: Toast): void {
+  publish(shown.filter((other) => other !== gone));
+}
+
+export function useToasts(): Toast[] {
+  return useSyncExternalStore(subscribe, () => shown);
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function publish(toasts: Toast[]): void {
+  shown = toasts;
+  for (const listener of listeners) listener();
+}
