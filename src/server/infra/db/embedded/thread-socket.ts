@@ -28,6 +28,8 @@ export function threadSocket(thread: Worker): Duplex {
 
   return Object.assign(socket, {
     setNoDelay() {},
+    ref: () => port.ref(),
+    unref: () => port.unref(),
     connect() {
       thread.postMessage({ connect: threadPort } satisfies ThreadCommand, [threadPort]);
       process.nextTick(() => socket.emit('connect'));

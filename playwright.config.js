@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  outputDir: process.env.BROWSER_RESULTS ?? 'test-results',
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    viewport: { width: 360, height: 740 },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        // A name that is not "localhost" makes the page an insecure context, as on a phone over the LAN.
+        '--host-resolver-rules=MAP phone.test 127.0.0.1',
+        '--no-proxy-server',
+      ],
+    },
+  },
+});

@@ -1,0 +1,228 @@
+import { sql } from 'drizzle-orm';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/domain/time.ts';
+import { claimDelivery, transitions } from '../../src/server/features/posts/lease.ts';
+import { deliver } from '../../src/server/features/publishing/deliver.ts';
+import { uniqueText, useApp } from '../support/app.ts';
+import { photo } from '../support/pictures.ts';
+
+const app = useApp();
+const NETWORKS = ['x', 'facebook', 'instagram'];
+let user;
+let pictures;
+
+beforeAll(async () => {
+  user = await app.newUser();
+  for (const network of NETWORKS) await user.connect(network);
+  pictures = [(await user.upload('a.jpg', await photo())).id, (await user.upload('b.jpg', await photo())).id];
+});
+
+async function saveDue(platform, details = {}) {
+  const text = uniqueText('Honey & wax <fresh> 🍯');
+  const { id } = await user.save({
+    platform,
+    text,
+    media: pictures[0],
+    scheduledTime: app.in(0),
+    ...details,
+  });
+  return {
+    id,
+    copies: () => app.sandbox.copiesOf(text),
+    delivery: async () => (await user.post(id)).deliveries[0],
+  };
+}
+
+describe.each(NETWORKS)('on %s', (network) => {
+  it('publishes at its time, once, with a link that opens', async () => {
+    const post = await saveDue(network, { scheduledTime: app.in(MINUTE), media: pictures });
+    await app.runFor(MINUTE - SECOND);
+    expect(await post.copies()).toEqual([]);
+    await app.runFor(HOUR);
+
+    expect(await post.copies()).toMatchObject([
+      { network, media: [{ type: 'image/jpeg' }, { type: 'image/jpeg' }] },
+    ]);
+    const delivery = await post.delivery();
+    expect(delivery).toMatchObject({
+      state: 'published',
+      sandbox: true,
+      late: false,
+      remoteId: expect.any(String),
+    });
+    expect(await (await app.visitor.request(delivery.url)).text()).toContain('Honey &amp; wax &lt;fresh&gt;');
+  });
+
+  it.each(['accept-then-drop', 'accept-then-500'])(
+    'finds the post after %s, and does not send it again',
+    async (fault) => {
+      const calls = async () => (await app.sandbox.send('calls'))[network].publish;
+      const before = await calls();
+      await app.sandbox.fault(network, fault);
+      const post = await saveDue(network);
+      await app.runFor(HOUR);
+      expect(await post.delivery()).toMatchObject({ state: 'published', remoteId: expect.any(String) });
+      expect([(await post.copies()).length, (await calls()) - before]).toEqual([1, 1]);
+    },
+  );
+
+  it('waits out a rate limit', async () => {
+    await app.sandbox.fault(network, 'rate-limit', 2);
+    const post = await saveDue(network);
+    await app.runFor(HOUR);
+    expect(await post.delivery()).toMatchObject({ state: 'published', attempts: 3 });
+    expect(await post.copies()).toHaveLength(1);
+  });
+
+  it('fails a refused post with the reason, and retries only when asked', async () => {
+    await app.sandbox.fault(network, 'refuse');
+    const post = await saveDue(network);
+    await app.runFor(HOUR);
+    expect(await post.delivery()).toMatchObject({
+      state: 'failed',
+      problem: expect.stringMatching(/refused|restricted/),
+    });
+    await user.call('POST /api/posts/:id/schedule', { params: post, body: {} });
+    await app.runFor(HOUR);
+    expect(await post.copies()).toHaveLength(1);
+  });
+});
+
+describe('an outcome that stays unknown', () => {
+  it.each([
+    ['x', 'send-again', 1],
+    ['facebook', 'it-is-there', 0],
+  ])('on %s waits for a person, who says %s', async (network, verdict, copies) => {
+    await app.sandbox.fault(network, 'drop');
+    const post = await saveDue(network);
+    await app.runFor(DAY);
+    const delivery = await post.delivery();
+    expect(delivery).toMatchObject({ state: 'unconfirmed', url: expect.any(String) });
+    expect((await user.attempt('POST /api/posts/:id/schedule', { params: post, body: {} })).status).toBe(409);
+    await user.call('POST /api/posts/execute/:id', { params: post });
+    expect(await post.copies()).toEqual([]);
+
+    await user.call('POST /api/deliveries/:id/resolve', { params: delivery, body: { verdict } });
+    await app.runFor(HOUR);
+    expect([(await post.delivery()).state, (await post.copies()).length]).toEqual(['published', copies]);
+  });
+
+  it('on Instagram is settled by the container', async () => {
+    await app.sandbox.fault('instagram', 'drop');
+    const post = await saveDue('instagram');
+    await app.runFor(HOUR);
+    expect([(await post.delivery()).state, (await post.copies()).length]).toEqual(['published', 1]);
+  });
+
+  it('is not mistaken for an earlier post of the same text', async () => {
+    const text = uniqueText();
+    await saveDue('facebook', { text });
+    await app.runDue();
+    await app.sandbox.fault('facebook', 'drop');
+    const second = await saveDue('facebook', { text });
+    await app.runFor(HOUR);
+    expect((await second.delivery()).state).toBe('unconfirmed');
+  });
+});
+
+describe('never twice', () => {
+  it('when execute and the worker race', async () => {
+    const post = await saveDue('facebook');
+    const execute = () => user.call('POST /api/posts/execute/:id', { params: post });
+    const [first] = await Promise.all([execute(), execute(), execute(), app.runDue()]);
+    expect(first).toMatchObject({ message: 'Posted to: Facebook.', post: { posted: true } });
+    expect(await post.copies()).toHaveLength(1);
+    expect((await user.attempt('POST /api/posts/:id/schedule', { params: post, body: {} })).status).toBe(409);
+  });
+
+  it('when everything after the publishing call fails, across a restart', async () => {
+    const post = await saveDue('facebook');
+    await app.services.db.execute(
+      sql`alter table deliveries add constraint broken check (state <> 'published') not valid`,
+    );
+    await expect(app.runDue()).rejects.toThrow('Failed query');
+    await app.services.db.execute(sql`alter table deliveries drop constraint broken`);
+    await app.restart();
+    await app.runFor(HOUR);
+    expect(await post.delivery()).toMatchObject({ state: 'published', remoteId: expect.any(String) });
+    expect(await post.copies()).toHaveLength(1);
+  });
+
+  it('when reading the link throws every time', async () => {
+    app.services.networks.facebook.client.link = () => Promise.reject(new Error('broken'));
+    const post = await saveDue('facebook');
+    await app.runFor(HOUR);
+    await app.restart();
+    await app.runFor(HOUR);
+    expect(await post.delivery()).toMatchObject({
+      state: 'published',
+      remoteId: expect.any(String),
+      url: expect.any(String),
+    });
+    expect(await post.copies()).toHaveLength(1);
+  });
+
+  it('when a stalled worker wakes after another took over', async () => {
+    const post = await saveDue('x');
+    const { id } = await post.delivery();
+    const stalled = transitions(app.services, await claimDelivery(app.services, id));
+    app.advance(MINUTE);
+    await deliver(app.services, id);
+    await expect(stalled.commitIntent(app.now())).rejects.toBeInstanceOf(Error);
+    expect(await post.copies()).toHaveLength(1);
+  });
+});
+
+describe('time', () => {
+  it('execute leaves alone what is not due, and cancel stops it', async () => {
+    const post = await saveDue('x', { scheduledTime: app.in(HOUR) });
+    expect((await user.call('POST /api/posts/execute/:id', { params: post })).post.posted).toBe(false);
+    await user.call('POST /api/posts/:id/cancel', { params: post });
+    await app.runFor(2 * HOUR);
+    expect(await post.copies()).toEqual([]);
+  });
+
+  it('shows a post as late after a short outage, and holds it after a long one', async () => {
+    const [stale, recent] = [await saveDue('x'), await saveDue('x', { scheduledTime: app.in(7 * HOUR) })];
+    app.advance(7 * HOUR + 2 * MINUTE);
+    await app.runDue();
+    expect(await recent.delivery()).toMatchObject({ state: 'published', late: true });
+    expect(await stale.delivery()).toMatchObject({ state: 'scheduled', holds: ['late'] });
+  });
+});
+
+describe('tokens', () => {
+  it("spends X's refresh token once for posts that start together", async () => {
+    const refreshes = async () => (await app.sandbox.send('calls')).x.refresh;
+    app.advance(3 * HOUR);
+    const before = await refreshes();
+    const posts = [await saveDue('x'), await saveDue('x'), await saveDue('x')];
+    await app.runDue();
+    for (const post of posts) expect(await post.copies()).toHaveLength(1);
+    expect((await refreshes()) - before).toBe(1);
+  });
+
+  it('refreshes when X refuses a token before its time', async () => {
+    await app.sandbox.fault('x', 'expire-token');
+    const post = await saveDue('x');
+    await app.runDue();
+    expect(await post.copies()).toHaveLength(1);
+  });
+
+  it("holds a channel's posts when its token dies, until it is reconnected", async () => {
+    await app.sandbox.fault('facebook', 'expire-token');
+    const [first, next] = [
+      await saveDue('facebook'),
+      await saveDue('facebook', { scheduledTime: app.in(HOUR) }),
+    ];
+    await app.runDue();
+    for (const post of [first, next]) expect((await post.delivery()).holds).toEqual(['reconnect']);
+    expect(
+      (await user.call('GET /api/platforms')).channels.filter(({ needsReconnect }) => needsReconnect),
+    ).toMatchObject([{ network: 'facebook' }]);
+
+    await user.connect('facebook');
+    await app.runFor(HOUR);
+    for (const post of [first, next]) expect(await post.copies()).toHaveLength(1);
+  });
+});

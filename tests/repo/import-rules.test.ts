@@ -1,0 +1,79 @@
+import { spawnSync } from 'node:child_process';
+import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+
+const FEATURES = [
+  'notifications',
+  'identity',
+  'workspaces',
+  'billing',
+  'channels',
+  'media',
+  'posts',
+  'publishing',
+  'analytics',
+  'generation',
+  'support',
+];
+const FORBIDDEN = [
+  ['domain', 'contract'],
+  ['domain', 'server'],
+  ['contract', 'server'],
+  ['web', 'server'],
+  ['web', 'sandbox'],
+  ['server', 'web'],
+  ['server/workflows', 'sandbox'],
+  ['sandbox', 'domain'],
+  ['server/infra', 'server/integrations'],
+  ['server/integrations', 'server/features'],
+  ['server/integrations', 'server/infra/db'],
+  ['server/features/support', 'server/workflows'],
+  ...FEATURES.slice(1).map((later, index) => [
+    `server/features/${FEATURES[index]}`,
+    `server/features/${later}`,
+  ]),
+];
+const ALLOWED = [
+  ['web', 'contract'],
+  ['server/features/posts', 'server/features/media'],
+  ['cli', 'sandbox'],
+];
+
+let project;
+let findings;
+
+const importerOf = ([from, to]) => `src/${from}/uses-${to.replaceAll('/', '-')}.ts`;
+const rulesBrokenBy = (file) => findings.filter(({ filename }) => filename === file).map(({ code }) => code);
+
+async function plant(file, target) {
+  await mkdir(dirname(join(project, file)), { recursive: true });
+  const path = relative(dirname(file), target).replace(/^(?!\.)/, './');
+  await writeFile(join(project, file), `import { value } from '${path}';\nexport const copy = value;\n`);
+}
+
+beforeAll(async () => {
+  project = await mkdtemp(join(tmpdir(), 'chapisha-lint-'));
+  await copyFile('.oxlintrc.json', join(project, '.oxlintrc.json'));
+  for (const pair of [...FORBIDDEN, ...ALLOWED]) await plant(importerOf(pair), `src/${pair[1]}/value.ts`);
+  await plant('src/domain/hen.ts', 'src/domain/egg.ts');
+  await plant('src/domain/egg.ts', 'src/domain/hen.ts');
+  const linter = resolve('node_modules/oxlint/bin/oxlint');
+  findings = JSON.parse(
+    spawnSync(process.execPath, [linter, '--format=json'], { cwd: project, encoding: 'utf8' }).stdout,
+  ).diagnostics;
+});
+afterAll(() => rm(project, { recursive: true, force: true }));
+
+it.each(FORBIDDEN)('the linter keeps %s from importing %s', (...pair) => {
+  expect(rulesBrokenBy(importerOf(pair))).toContain('eslint(no-restricted-imports)');
+});
+
+it.each(ALLOWED)('the linter lets %s import %s', (...pair) => {
+  expect(rulesBrokenBy(importerOf(pair))).toEqual([]);
+});
+
+it('the linter refuses a cycle', () => {
+  expect(rulesBrokenBy('src/domain/hen.ts')).toContain('import(no-cycle)');
+});

@@ -1,0 +1,21 @@
+import { readFileSync, statSync } from 'node:fs';
+import { expect, it } from 'vitest';
+
+const manifest = JSON.parse(readFileSync('dist/web/.vite/manifest.json', 'utf8'));
+const pages = Object.keys(manifest).filter((source) => source.startsWith('pages/'));
+
+/** The gzipped scripts and styles that a page needs before its lazy parts. */
+function kilobytes(page: string): number {
+  const sources = new Set(['index.html', page]);
+  for (const source of sources) for (const imported of manifest[source].imports ?? []) sources.add(imported);
+  const files = [...sources].flatMap((source) => [manifest[source].file, ...(manifest[source].css ?? [])]);
+  return files.reduce((sum, file) => sum + statSync(`dist/web/${file}.gz`).size, 0) / 1000;
+}
+
+it('keeps the login page within 150 kB', () => {
+  expect(kilobytes('pages/login.tsx')).toBeLessThanOrEqual(150);
+});
+
+it.each(pages)('keeps %s within 220 kB', (page) => {
+  expect(kilobytes(page)).toBeLessThanOrEqual(220);
+});

@@ -1,0 +1,89 @@
+import { afterAll, beforeAll, inject } from 'vitest';
+import { serve } from '../../src/cli/serve.ts';
+import { deliver } from '../../src/server/features/publishing/deliver.ts';
+import { dueDeliveries } from '../../src/server/features/publishing/due.ts';
+import { readConfig } from '../../src/server/infra/config.ts';
+import { createLog } from '../../src/server/infra/log.ts';
+import { apiClient, newUser, sandboxControls } from './client.ts';
+import { newInstall } from './install.ts';
+
+/** Monday, 09:00 in Nairobi. */
+const START = '2027-01-04T06:00:00.000Z';
+
+/**
+ * A real server with the sandbox, for one test file or group. Its clock stands still until a test
+ * moves it, and it has no worker: `runDue` and `runFor` do the worker's rounds.
+ */
+export function useApp(settings: Record<string, string> | (() => Record<string, string>) = {}) {
+  let now = Date.parse(START);
+  let install;
+  let server;
+
+  async function start(overrides = {}) {
+    const given = typeof settings === 'function' ? settings() : settings;
+    const log = createLog('debug', { write: (line) => app.logs.push(line) });
+    server = await serve(
+      { config: readConfig({ ...install.env, ...given, ...overrides }), clock: app.now, log },
+      { worker: false },
+    );
+  }
+
+  const app = {
+    logs: [] as string[],
+    get origin(): string {
+      return server.origin;
+    },
+    get services() {
+      return server.services;
+    },
+    get visitor() {
+      return apiClient(server.origin);
+    },
+    get sandbox() {
+      return sandboxControls(server.origin);
+    },
+    newUser: (details?: object) => newUser(server.origin, details),
+    now: () => new Date(now),
+    /** An ISO time this far from now. */
+    in: (milliseconds: number) => new Date(now + milliseconds).toISOString(),
+    advance: (milliseconds: number) => void (now += milliseconds),
+
+    async runDue() {
+      const due = await dueDeliveries(server.services.db, app.now());
+      await Promise.all(due.map(({ id }) => deliver(server.services, id)));
+    },
+
+    /** Lets time pass, stopping at every moment at which a delivery is due. */
+    async runFor(milliseconds: number) {
+      const end = now + milliseconds;
+      for (let next; ([next] = await dueDeliveries(server.services.db, new Date(end))).length > 0;) {
+        now = Math.max(now, next.dueAt.getTime());
+        await app.runDue();
+      }
+      now = end;
+    },
+
+    async restart(overrides = {}) {
+      await server.stop();
+      await start(overrides);
+    },
+  };
+
+  beforeAll(async () => {
+    install = await newInstall(inject('blankDataDir'));
+    await start();
+  });
+  afterAll(async () => {
+    await server?.stop();
+    await install?.remove();
+  });
+  return app;
+}
+
+let texts = 0;
+
+/** Users of one sandbox share its accounts, so each test posts a text of its own. */
+export function uniqueText(words = 'Fresh honey'): string {
+  texts += 1;
+  return `${words}, batch ${texts}`;
+}
