@@ -50,7 +50,9 @@ describe.each(NETWORKS)('on %s', (network) => {
       late: false,
       remoteId: expect.any(String),
     });
-    expect(await (await app.visitor.request(delivery.url)).text()).toContain('Honey &amp; wax &lt;fresh&gt;');
+    expect(await (await app.visitor.request(delivery.url)).text()).toContain(
+      'Honey &#38; wax &#60;fresh&#62;',
+    );
   });
 
   it.each(['accept-then-drop', 'accept-then-500'])(

@@ -1,0 +1,97 @@
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { newUser, sandboxControls } from '../support/client.ts';
+import { newInstall } from '../support/install.ts';
+import { runChapisha } from '../support/process.ts';
+
+export { expect };
+
+/** Runs the built product on a new install, with only these settings, until the work is done. */
+export async function withChapisha(settings: object, work: (origin: string) => Promise<void>) {
+  const install = await newInstall();
+  const server = runChapisha([], { ...install.env, ...settings });
+  try {
+    await server.started();
+    await work(`http://127.0.0.1:${install.env.PORT}`);
+  } finally {
+    await server.stop();
+    await install.remove();
+  }
+}
+
+export const test = base.extend<{ user: any; sandbox: any }, { origin: string }>({
+  // Playwright reads a fixture's needs from its first parameter, so one must be named.
+  origin: [({ browserName: _ }, provide) => withChapisha({}, provide), { scope: 'worker', timeout: 120_000 }],
+  baseURL: ({ origin }, provide) => provide(origin),
+  sandbox: ({ origin }, provide) => provide(sandboxControls(origin)),
+
+  page: async ({ page }, provide) => {
+    const errors = collectErrors(page);
+    await provide(page);
+    expect(errors).toEqual([]);
+  },
+
+  /** A new user, logged in to `page`. */
+  user: async ({ origin, page }, provide) => {
+    const user = await newUser(origin);
+    await page.goto('/favicon.svg');
+    await page.evaluate((token) => localStorage.setItem('token', token), user.token);
+    await provide(user);
+  },
+});
+
+export function collectErrors(page: Page): string[] {
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => {
+    // The browser itself logs every refused call, which tests of refusals cause on purpose.
+    if (
+      message.type() === 'error' &&
+      !/^Failed to load resource.*(status of (40[0-2]|409|413|429|50\d)|ERR_)/.test(message.text())
+    ) {
+      errors.push(`${message.text()} (${message.location().url})`);
+    }
+  });
+  return errors;
+}
+
+/**
+ * Checks what is on screen at 360 and 1280 px, light and dark: no serious axe finding and no
+ * sideways scroll. With SCREENSHOTS set to a folder, it also saves a picture of each.
+ */
+export async function expectSoundScreen(page: Page, name: string) {
+  const before = page.viewportSize();
+  for (const colorScheme of ['dark', 'light'] as const) {
+    for (const width of [1280, 360]) {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await page.setViewportSize({ width, height: 800 });
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ resultTypes: ['violations'] })
+        .analyze();
+      if (process.env.SCREENSHOTS) {
+        await page.screenshot({
+          path: join(process.env.SCREENSHOTS, `${name}-${width}-${colorScheme}.png`),
+          fullPage: true,
+        });
+      }
+      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+      const where = `${name} at ${width} px, ${colorScheme}`;
+      expect(
+        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        where,
+      ).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), where).toBeLessThanOrEqual(
+        width,
+      );
+    }
+  }
+  await page.setViewportSize(before);
+}
+
+/** Follows a link of the navigation bar, opening the phone's menu first. */
+export async function navigate(page: Page, label: string) {
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('navigation', { name: 'Main' }).getByText(label, { exact: true }).click();
+}

@@ -1,0 +1,90 @@
+import { toWallClock } from '../../src/domain/wall-clock.ts';
+import { sandboxControls } from '../support/client.ts';
+import { photo } from '../support/pictures.ts';
+import { collectErrors, expect, navigate, test, withChapisha } from './fixtures.ts';
+
+const MINUTE = 60_000;
+
+test('from one sentence to posts on three networks, on a phone over plain HTTP', async ({ browser }) => {
+  test.setTimeout(5 * MINUTE);
+  await withChapisha({ HOST: '0.0.0.0' }, async (origin) => {
+    const phoneOptions = {
+      baseURL: origin.replace('127.0.0.1', 'phone.test'),
+      viewport: { width: 360, height: 740 },
+    };
+    const phone = await browser.newContext(phoneOptions);
+    const page = await phone.newPage();
+    const errors = collectErrors(page);
+
+    await page.goto('/register');
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    const details = {
+      'Full Name': 'Test Owner',
+      Username: 'owner',
+      Email: 'owner@example.com',
+      Password: 'eight or more',
+      'Confirm Password': 'eight or more',
+    };
+    for (const [label, value] of Object.entries(details))
+      await page.getByLabel(label, { exact: true }).fill(value);
+    await page.getByRole('button', { name: 'Register' }).click();
+
+    for (const name of ['Facebook', 'Instagram', 'X (Twitter)']) {
+      await page.getByTitle(`Click to connect ${name}`).click();
+      await page.getByRole('button', { name: 'Allow' }).click();
+      await expect(page.getByText(`${name} connected successfully!`)).toBeVisible();
+      await expect(page).toHaveURL('/manageplatforms');
+    }
+
+    await navigate(page, 'Gallery');
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'honey.jpg', mimeType: 'image/jpeg', buffer: await photo() });
+    await page.getByRole('button', { name: 'Upload 1 File(s)' }).click();
+    await expect(page.getByText('Media uploaded!')).toBeVisible();
+
+    await navigate(page, 'AI Post Creation');
+    await page
+      .getByLabel('Post Instructions')
+      .fill('Pure Baringo honey, KES 850 for 500g, free delivery in Nairobi this week');
+    await page.getByRole('button', { name: 'Generate Posts' }).click();
+    const cards = page.getByRole('article');
+    await expect(cards).toHaveCount(3);
+
+    const due = new Date(Math.ceil((Date.now() + 12_000) / MINUTE) * MINUTE);
+    const texts = [];
+    for (const card of await cards.all()) {
+      texts.push(await card.locator('textarea').inputValue());
+      await card.getByLabel('Goes out').fill(toWallClock(due, 'Africa/Nairobi'));
+      await card.getByRole('button', { name: 'Save & Schedule' }).click();
+      await expect(card.getByText('Scheduled', { exact: true })).toBeVisible();
+    }
+    const storageState = await phone.storageState();
+    await phone.close();
+
+    const feeds = () => sandboxControls(origin).send('posts');
+    await expect.poll(feeds, { timeout: 2 * MINUTE }).toHaveLength(3);
+    const later = await (await browser.newContext({ ...phoneOptions, storageState })).newPage();
+    await later.goto('/post-scheduler');
+    await expect(later.getByRole('table').getByText('Posted', { exact: true })).toHaveCount(3);
+
+    const published = await feeds();
+    expect(published.map(({ network }) => network).toSorted()).toEqual(['facebook', 'instagram', 'x']);
+    for (const { text, media, publishedAt } of published) {
+      expect(texts).toContain(text);
+      expect(text).toContain('KES 850');
+      expect(media).toHaveLength(1);
+      expect(Date.parse(publishedAt)).toBeGreaterThanOrEqual(due.getTime());
+    }
+    const links = await later
+      .getByRole('link', { name: /^View on/ })
+      .evaluateAll((all) => all.map(({ href }) => href));
+    expect(links).toHaveLength(3);
+    for (const link of links) {
+      await later.goto(link);
+      await expect(later.getByText('KES 850 for 500g')).toBeVisible();
+    }
+    expect(errors).toEqual([]);
+    await later.context().close();
+  });
+});

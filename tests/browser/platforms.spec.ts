@@ -1,0 +1,38 @@
+import { expect, expectSoundScreen, test } from './fixtures.ts';
+
+test('choosing Pages, disconnecting and the log', async ({ page, user, sandbox }) => {
+  await sandbox.send('consent', { auto: true, account: 'all' });
+  await page.goto('/manage-platforms');
+  await page.getByRole('button', { name: 'Show Connection Logs' }).click();
+  await expect(page.getByText('No actions yet')).toBeVisible();
+
+  await page.getByTitle('Click to connect Facebook').click();
+  await page.getByRole('dialog').getByLabel('Sample Market').uncheck();
+  await page.getByRole('dialog').getByRole('button', { name: 'Connect' }).click();
+  await expect(page.getByRole('region', { name: 'Facebook' }).getByRole('listitem')).toHaveCount(2);
+  await expectSoundScreen(page, 'platforms');
+
+  await user.save({
+    platform: 'Facebook',
+    text: 'Honey',
+    scheduledTime: new Date(Date.now() + 3_600_000).toISOString(),
+  });
+  await page.reload();
+  await page.getByTitle('Click to disconnect Facebook').click();
+  await expect(page.getByRole('dialog')).toContainText('1 scheduled post will be held');
+  await page.getByRole('dialog').getByRole('button', { name: 'Disconnect' }).click();
+  await expect(page.getByText('Facebook disconnected successfully!')).toBeVisible();
+  await page.getByRole('button', { name: 'Show Connection Logs' }).click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'successfully!' })).toHaveCount(2);
+});
+
+test('cancelling a consent connects nothing, and says so', async ({ page, user, sandbox }) => {
+  await sandbox.send('consent', { auto: false });
+  await page.goto('/manageplatforms');
+  await page.getByTitle('Click to connect X (Twitter)').click();
+  await expect(page.getByRole('button', { name: 'Allow' })).toBeVisible();
+  await expectSoundScreen(page, 'sandbox-consent');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Failed to connect X (Twitter)')).toBeVisible();
+  expect((await user.call('GET /api/platforms')).platforms).toEqual([]);
+});

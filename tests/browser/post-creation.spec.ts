@@ -1,0 +1,58 @@
+import { readFile } from 'node:fs/promises';
+import { expect, expectSoundScreen, test } from './fixtures.ts';
+
+const HONEY = 'Pure Baringo honey, KES 850 for 500g, free delivery in Nairobi this week';
+const NEXT_YEAR = new Date().getFullYear() + 1;
+
+test('a plan is written, survives a reload, is exported and is scheduled at once', async ({ page, user }) => {
+  for (const network of ['Facebook', 'Instagram', 'X']) await user.connect(network);
+  await page.goto('/ai-post-creation');
+  await page.getByLabel('Post Instructions').fill(HONEY);
+  await page.getByLabel('Posts Per Day').fill('1');
+  await page.getByLabel('Schedule Period').fill('2');
+  await page.getByRole('button', { name: 'Generate Posts' }).click();
+  await expect(page.getByText('Written from templates, using')).toBeVisible();
+  await expectSoundScreen(page, 'post-creation');
+
+  await page.getByRole('button', { name: 'Write the rest' }).click();
+  await expect(page.getByRole('article')).toHaveCount(6);
+  await page.getByLabel('Facebook text').first().fill('Edited by the owner');
+  await page.reload();
+  await expect(page.getByLabel('Post Instructions')).toHaveValue(HONEY);
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export Posts' }).click();
+  expect((await download).suggestedFilename()).toBe('posts.txt');
+  expect(await readFile(await (await download).path(), 'utf8')).toContain('Edited by the owner');
+
+  await page.getByRole('button', { name: 'Schedule all' }).click();
+  await expect(page.getByText('6 posts scheduled.')).toBeVisible();
+  expect(await user.posts()).toHaveLength(6);
+});
+
+test.describe('in a browser set to India', () => {
+  test.use({ timezoneId: 'Asia/Kolkata' });
+
+  test("counts as X does, and keeps the picked time in the workspace's zone", async ({ page, user }) => {
+    await user.connect('X');
+    await page.goto('/ai-post-creation');
+    await page.getByLabel('Post Instructions').fill(HONEY);
+    await page.getByLabel('Schedule Type').selectOption('manual');
+    await page.getByLabel('Start at (Nairobi time)').fill(`${NEXT_YEAR}-01-05T14:55`);
+    await page.getByRole('button', { name: 'Generate Posts' }).click();
+
+    await page.getByLabel('X (Twitter) text').fill(`${'a'.repeat(277)}🇰🇪👍🏾`);
+    await expect(page.getByRole('alert')).toContainText('it counts 281 characters');
+    await page.getByLabel('X (Twitter) text').fill(`${'a'.repeat(276)}🇰🇪👍🏾`);
+    await page.getByRole('button', { name: 'Save & Schedule' }).click();
+    await page.getByRole('link', { name: 'See all posts' }).click();
+
+    for (let saves = 0; saves < 2; saves += 1) {
+      await page.getByRole('button', { name: 'Reschedule' }).click();
+      await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+      await expect(page.getByRole('dialog')).toBeHidden();
+    }
+    await expect(page.getByRole('table')).toContainText('14:55 EAT');
+    expect((await user.posts())[0].scheduledTime).toBe(`${NEXT_YEAR}-01-05T11:55:00.000Z`);
+  });
+});

@@ -1,0 +1,52 @@
+import { newUser } from '../support/client.ts';
+import { expect, expectSoundScreen, navigate, test } from './fixtures.ts';
+
+test('login returns to the page that was asked for, sticks, and ends at logout', async ({ page, origin }) => {
+  const { username, password } = await newUser(origin);
+  await page.goto('/media-gallery');
+  await page.getByLabel('Email or Username').fill(username);
+  await page.getByLabel('Password').fill('not the password');
+  await page.getByRole('button', { name: 'Login' }).click();
+  await expect(page.getByRole('alert')).toHaveText('Login failed. Please check your credentials.');
+  await expectSoundScreen(page, 'login');
+
+  await page.getByLabel('Password').fill(password);
+  await page.getByRole('button', { name: 'Login' }).click();
+  await expect(page).toHaveURL('/media-gallery');
+  await page.reload();
+  await expect(page.getByText('No media uploaded yet.')).toBeVisible();
+
+  await navigate(page, 'Logout');
+  await expect(page).toHaveURL('/login');
+  expect(await page.evaluate(() => localStorage.getItem('token'))).toBeNull();
+});
+
+test('a dead token leads to the login page', async ({ page, user }) => {
+  await user.call('POST /api/auth/logout');
+  await page.goto('/post-scheduler');
+  await expect(page.getByText('Authentication required. Please log in.')).toBeVisible();
+  await expect(page).toHaveURL('/login');
+});
+
+test('registering checks the passwords first, and shows why it failed', async ({ page, origin }) => {
+  const { email } = await newUser(origin);
+  await page.goto('/register');
+  const details = {
+    'Full Name': 'Test Owner',
+    Username: 'unused',
+    Email: email,
+    Password: 'eight or more',
+    'Confirm Password': 'something else',
+  };
+  for (const [label, value] of Object.entries(details))
+    await page.getByLabel(label, { exact: true }).fill(value);
+  await page.getByRole('button', { name: 'Register' }).click();
+  await expect(page.getByRole('alert')).toHaveText('Passwords do not match');
+
+  await page.getByLabel('Confirm Password').fill('eight or more');
+  await page.getByRole('button', { name: 'Register' }).click();
+  await expect(page.getByRole('alert')).toHaveText(
+    /^Registration failed. Please try again.An account with this email already exists/,
+  );
+  await expectSoundScreen(page, 'register');
+});
