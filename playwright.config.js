@@ -10,6 +10,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
+    actionTimeout: 20_000,
     viewport: { width: 360, height: 740 },
     launchOptions: {
       executablePath: findChromium(),

@@ -21,7 +21,6 @@ const profile = z.object({
   role,
   timeZone: z.string(),
 });
-export type Profile = z.infer<typeof profile>;
 
 export const authRoutes = {
   'POST /api/auth/register': {

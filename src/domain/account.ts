@@ -1,5 +1,4 @@
 export const ROLES = ['Social Media Manager', 'Freelancer', 'Agency', 'Other'] as const;
-export type Role = (typeof ROLES)[number];
 
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 200;

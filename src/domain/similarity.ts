@@ -7,7 +7,7 @@ export function repeatDetector(texts: readonly string[]) {
   const known = texts.map(wordPairs);
   return {
     add: (text: string) => void known.push(wordPairs(text)),
-    isRepeat(text: string): boolean {
+    isRepeat: (text: string): boolean => {
       const pairs = wordPairs(text);
       return known.some((other) => sharedShare(pairs, other) >= NEAR_DUPLICATE_SHARE);
     },

@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '../../src/domain/time.ts';
-import { useApp } from '../support/app.ts';
+import { testApp } from '../support/app.ts';
 import { apiClient, newAccount, PASSWORD } from '../support/client.ts';
 
-const app = useApp();
+const app = testApp();
 const register = (details) => app.visitor.attempt('POST /api/auth/register', { body: newAccount(details) });
 const logIn = (emailOrUsername, password = PASSWORD, headers = {}) =>
   app.visitor.attempt('POST /api/auth/login', { body: { emailOrUsername, password }, headers });

@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { HOUR } from '../../src/domain/time.ts';
-import { useApp } from '../support/app.ts';
-import { useFakeModel } from '../support/fake-model.ts';
+import { testApp } from '../support/app.ts';
+import { fakeModel } from '../support/fake-model.ts';
 import { photo } from '../support/pictures.ts';
 
 const HONEY = 'Pure Baringo honey, KES 850 for 500g, free delivery in Nairobi this week';
@@ -13,7 +13,7 @@ const ask = (user, details = {}) =>
 const generate = async (user, details?) => (await ask(user, details)).body;
 
 describe('with no model', () => {
-  const app = useApp();
+  const app = testApp();
 
   it('writes a fitting post for each platform, labelled as templates, that can be saved as it is', async () => {
     const user = await app.newUser();
@@ -91,8 +91,8 @@ describe('with no model', () => {
 });
 
 describe('with a model', () => {
-  const model = useFakeModel();
-  const app = useApp(() => ({
+  const model = fakeModel();
+  const app = testApp(() => ({
     AI_BASE_URL: model.url,
     AI_MODEL: 'small',
     AI_API_KEY: 'key-that-must-not-leak',

@@ -7,11 +7,11 @@ import { getMedia } from '../../src/server/features/media/media.ts';
 import { publicPath } from '../../src/server/features/media/public-links.ts';
 import { renderForNetwork } from '../../src/server/features/media/renditions.ts';
 import { currentWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
-import { uniqueText, useApp } from '../support/app.ts';
+import { uniqueText, testApp } from '../support/app.ts';
 import { uploadForm } from '../support/client.ts';
 import { photo, picture } from '../support/pictures.ts';
 
-const app = useApp();
+const app = testApp();
 const bytesOf = async (response) => Buffer.from(await response.arrayBuffer());
 
 describe('uploading', () => {

@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time.ts';
-import { uniqueText, useApp } from '../support/app.ts';
+import { uniqueText, testApp } from '../support/app.ts';
 
-const app = useApp();
+const app = testApp();
 const land = async (url, cookie = '') =>
   (await fetch(url, { redirect: 'manual', headers: { cookie } })).headers.get('location');
 
@@ -116,7 +116,7 @@ describe('disconnecting', () => {
 });
 
 describe('revoking at Meta', () => {
-  const alone = useApp();
+  const alone = testApp();
 
   it("waits for the last of a person's channels, since it ends them all", async () => {
     const user = await alone.newUser();

@@ -3,10 +3,10 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/domain/time.ts';
 import { claimDelivery, transitions } from '../../src/server/features/posts/lease.ts';
 import { deliver } from '../../src/server/features/publishing/deliver.ts';
-import { uniqueText, useApp } from '../support/app.ts';
+import { uniqueText, testApp } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 
-const app = useApp();
+const app = testApp();
 const NETWORKS = ['x', 'facebook', 'instagram'];
 let user;
 let pictures;

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time.ts';
-import { uniqueText, useApp } from '../support/app.ts';
+import { uniqueText, testApp } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 
-const app = useApp();
+const app = testApp();
 
 describe('saving a post', () => {
   it.each([

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../src/domain/time.ts';
 import { startWorker } from '../../src/server/worker.ts';
-import { uniqueText, useApp } from '../support/app.ts';
+import { uniqueText, testApp } from '../support/app.ts';
 import { ROUTES } from '../support/client.ts';
 
 describe('a trial install', () => {
-  const app = useApp();
+  const app = testApp();
   const health = () => app.visitor.attempt('GET /api/health');
 
   it('is healthy only while a worker is seen, and a post missed meanwhile goes out once, as late', async () => {
@@ -83,7 +83,7 @@ describe('a trial install', () => {
 });
 
 describe('a live install', () => {
-  const app = useApp({
+  const app = testApp({
     PUBLIC_URL: 'https://posts.example.com',
     X_CLIENT_ID: 'id',
     X_CLIENT_SECRET: 'secret',

@@ -21,8 +21,8 @@ export async function withChapisha(settings: object, work: (origin: string) => P
 }
 
 export const test = base.extend<{ user: any; sandbox: any }, { origin: string }>({
-  // Playwright reads a fixture's needs from its first parameter, so one must be named.
-  origin: [({ browserName: _ }, provide) => withChapisha({}, provide), { scope: 'worker', timeout: 120_000 }],
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  origin: [({}, provide) => withChapisha({}, provide), { scope: 'worker', timeout: 120_000 }],
   baseURL: ({ origin }, provide) => provide(origin),
   sandbox: ({ origin }, provide) => provide(sandboxControls(origin)),
 
@@ -71,6 +71,7 @@ export async function expectSoundScreen(page: Page, name: string) {
         .options({ resultTypes: ['violations'] })
         .analyze();
       if (process.env.SCREENSHOTS) {
+        await page.evaluate(() => scrollTo(0, 0));
         await page.screenshot({
           path: join(process.env.SCREENSHOTS, `${name}-${width}-${colorScheme}.png`),
           fullPage: true,

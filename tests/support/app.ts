@@ -14,7 +14,7 @@ const START = '2027-01-04T06:00:00.000Z';
  * A real server with the sandbox, for one test file or group. Its clock stands still until a test
  * moves it, and it has no worker: `runDue` and `runFor` do the worker's rounds.
  */
-export function useApp(settings: Record<string, string> | (() => Record<string, string>) = {}) {
+export function testApp(settings: Record<string, string> | (() => Record<string, string>) = {}) {
   let now = Date.parse(START);
   let install;
   let server;

@@ -3,7 +3,7 @@ import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 
 /** An OpenAI-compatible server that gives scripted answers in turn; the last one repeats. */
-export function useFakeModel() {
+export function fakeModel() {
   const model = { url: '', answers: [] as any[], requests: [] as any[] };
   const server = createServer((request, response) => {
     void json(request).then((body) => {

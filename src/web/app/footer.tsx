@@ -1,3 +1,4 @@
+const YEAR = new Date().getFullYear();
 const ITEM = 'inline-flex min-h-11 items-center font-medium hover:text-ink';
 
 export function Footer({
@@ -11,7 +12,7 @@ export function Footer({
     <footer className="border-t border-line">
       <div className="mx-auto flex max-w-6xl flex-wrap items-center justify-between gap-x-8 px-4 py-4 text-sm text-muted sm:px-6">
         <p className="py-2">
-          © {new Date().getFullYear()} {companyName}
+          © {YEAR} {companyName}
         </p>
         <nav aria-label="About" className="flex flex-wrap gap-x-6">
           {sandbox && (

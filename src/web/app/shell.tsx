@@ -11,7 +11,9 @@ import { NavBar } from './nav-bar.tsx';
 export function Shell() {
   const { pathname } = useLocation();
   const site = useApi('GET /api/site', undefined, { staleTime: Infinity }).data;
-  useEffect(() => window.scrollTo(0, 0), [pathname]);
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [pathname]);
 
   return (
     <div className="flex min-h-dvh flex-col">

@@ -1,4 +1,4 @@
-import type { Network } from '../../../domain/networks/network.ts';
+import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { wordsOf } from '../../../domain/text.ts';
 import type { Facts } from '../../../domain/writing/facts.ts';
@@ -42,7 +42,12 @@ export async function mediaChooser(
     if (file) return [file];
     if (isManual && !RULES[network].needsMedia) return [];
     const size = RULES[network].posterSize;
-    const { jpeg, altText } = await drawPoster({ facts, brand: workspace.name, size, variant: position });
+    const { jpeg, altText } = await drawPoster({
+      facts,
+      brand: workspace.name,
+      size,
+      variant: position + NETWORKS.indexOf(network),
+    });
     const poster = {
       ...size,
       content: jpeg,

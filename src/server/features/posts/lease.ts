@@ -54,10 +54,12 @@ export function transitions(services: Services, { id, leaseId }: Delivery) {
     if (rows.length === 0) throw new LeaseLost();
     return rows;
   }
-  const keep = async (change: Change) =>
-    void (await write(services.db, { ...change, dueAt: after(clock(), LEASE) }));
-  const end = async (change: Change) =>
-    void (await write(services.db, { ...change, leaseId: null, dueAt: null }));
+  async function keep(change: Change) {
+    await write(services.db, { ...change, dueAt: after(clock(), LEASE) });
+  }
+  async function end(change: Change) {
+    await write(services.db, { ...change, leaseId: null, dueAt: null });
+  }
   const comeBack = (waitMs: number, change: Change) =>
     inTransaction(services, async (inner) => {
       await queueDeliveries(

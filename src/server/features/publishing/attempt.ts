@@ -3,7 +3,7 @@ import type { Published, Sending } from '../../integrations/networks/client.ts';
 import type { Channel } from '../channels/channels.ts';
 import type { Connection } from '../channels/connection.ts';
 import { channels } from '../channels/tables.ts';
-import { useChannel } from '../channels/use-channel.ts';
+import { withChannel } from '../channels/with-channel.ts';
 import type { Media } from '../media/media.ts';
 import { publicPath } from '../media/public-links.ts';
 import { renderForNetwork } from '../media/renditions.ts';
@@ -77,7 +77,7 @@ export async function finishPublished(
   const { remoteId } = published;
   if (published.url || remoteId === null) return;
   try {
-    const url = await useChannel(services, channel, async (connection) =>
+    const url = await withChannel(services, channel, async (connection) =>
       connection.client.link?.(connection.account, remoteId),
     );
     if (url) await saveLink(services.db, delivery.id, url);

@@ -2,7 +2,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { MINUTE, SECOND } from '../../../domain/time.ts';
 import type { Finding, Published } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
-import { useChannel } from '../channels/use-channel.ts';
+import { withChannel } from '../channels/with-channel.ts';
 import { knownRemoteIds } from '../posts/lease.ts';
 import { finishPublished, toSending, type Attempt } from './attempt.ts';
 import { settleNotSent } from './settle-not-sent.ts';
@@ -16,12 +16,12 @@ export async function lookUp(attempt: Attempt, calledAt: Date, cause: string | n
   const name = NETWORK_NAMES[delivery.network].short;
   const reason = cause ?? `Sending was interrupted before ${name} answered.`;
 
-  const finding = await useChannel(services, channel, (connection) =>
+  const finding = await withChannel(services, channel, (connection) =>
     connection.client.find(toSending(attempt, connection), calledAt),
-  ).catch(
-    (error: unknown) =>
-      void services.log.warn({ err: error, delivery: delivery.id }, 'Looking for a post failed'),
-  );
+  ).catch((error: unknown) => {
+    services.log.warn({ err: error, delivery: delivery.id }, 'Looking for a post failed');
+    return undefined;
+  });
   if (finding?.kind === 'not-sent') return settleNotSent(attempt, new NetworkError('retry', reason));
   const ours = finding && (await chooseOurs(attempt, finding));
   if (ours) return finishPublished(attempt, ours, calledAt);

@@ -1,7 +1,7 @@
 import { checkPost } from '../../../domain/networks/check-post.ts';
 import type { Published } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
-import { useChannel } from '../channels/use-channel.ts';
+import { withChannel } from '../channels/with-channel.ts';
 import { staleBefore } from '../posts/holds.ts';
 import { LeaseLost } from '../posts/lease.ts';
 import { finishPublished, toSending, type Attempt } from './attempt.ts';
@@ -19,7 +19,7 @@ export async function send(attempt: Attempt): Promise<void> {
   const call: { madeAt?: Date } = {};
   let published: Published;
   try {
-    published = await useChannel(services, channel, async (connection) => {
+    published = await withChannel(services, channel, async (connection) => {
       const sending = toSending(attempt, connection);
       await connection.client.prepare(sending);
       const now = services.clock();

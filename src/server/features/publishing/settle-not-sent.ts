@@ -2,7 +2,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { after, MINUTE, SECOND } from '../../../domain/time.ts';
 import type { NetworkError } from '../../integrations/networks/outcome.ts';
 import { markNeedsReconnect } from '../channels/channels.ts';
-import { DeadConnection } from '../channels/use-channel.ts';
+import { DeadConnection } from '../channels/with-channel.ts';
 import { addHold, onChannels } from '../posts/holds.ts';
 import { transitions } from '../posts/lease.ts';
 import { inTransaction } from '../services.ts';

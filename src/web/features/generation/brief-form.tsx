@@ -96,7 +96,7 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
         </div>
       </div>
       <div className="grid min-w-0 content-start gap-4 border-line p-4 max-lg:border-t sm:p-6 lg:border-l">
-        <div className="grid grid-cols-2 gap-3">
+        <div className="grid grid-cols-[5fr_4fr] gap-3 sm:grid-cols-2">
           <Choice
             label="Post Type"
             value={form.postType}

@@ -14,11 +14,11 @@ export function PlatformPicker({
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 text-sm font-semibold">Platforms</legend>
-      <div className="flex flex-wrap gap-2">
+      <div className="grid grid-cols-2 gap-2 sm:flex sm:flex-wrap">
         {NETWORKS.map((network) => (
           <label
             key={network}
-            className="relative flex min-h-11 items-center gap-2 rounded-xl border border-edge/60 px-2.5 text-sm font-semibold has-checked:border-accent has-checked:bg-accent-soft has-focus-visible:outline-2 has-focus-visible:outline-accent"
+            className="relative flex min-h-11 items-center gap-1.5 rounded-xl border border-edge/60 px-2 text-sm font-semibold has-checked:border-accent has-checked:bg-accent-soft has-focus-visible:outline-2 has-focus-visible:outline-accent"
           >
             <input
               type="checkbox"
@@ -28,7 +28,7 @@ export function PlatformPicker({
             />
             <NetworkIcon network={network} size="small" />
             {NETWORK_NAMES[network].card}
-            {chosen.includes(network) && <Check size={16} className="text-accent" />}
+            {chosen.includes(network) && <Check size={16} className="ml-auto shrink-0 text-accent" />}
           </label>
         ))}
       </div>

@@ -29,7 +29,11 @@ export function useReview(batch: Batch, changeBatch: ChangeBatch) {
     scheduledTime,
     channelIds,
   }: Card): Promise<Card['saved']> {
-    if (!scheduledTime) return void changeCard(id, { problem: 'Pick a time for this post.' });
+    const refuse = (problem: string | undefined) => {
+      changeCard(id, { problem });
+      return undefined;
+    };
+    if (!scheduledTime) return refuse('Pick a time for this post.');
     try {
       const media = attachments.map((item) => item.id);
       const { post } = await api('POST /api/save-post', {
@@ -39,7 +43,7 @@ export function useReview(batch: Batch, changeBatch: ChangeBatch) {
       changeCard(id, { saved, text: post.postText, scheduledTime: post.scheduledTime, problem: undefined });
       return saved;
     } catch (error) {
-      return void changeCard(id, { problem: causeOf(error) });
+      return refuse(causeOf(error));
     }
   }
 

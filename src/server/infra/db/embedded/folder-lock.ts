@@ -34,7 +34,9 @@ export async function lockFolder(folder: string): Promise<Stop> {
     const server = createServer((visitor) => visitor.destroy()).listen(address);
     await once(server, 'listening');
     if (isFile) await chmod(address, 0o600);
-    return async () => void (await once(server.close(), 'close'));
+    return async () => {
+      await once(server.close(), 'close');
+    };
   } finally {
     await endTurn();
   }

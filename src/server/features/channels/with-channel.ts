@@ -17,7 +17,7 @@ export class DeadConnection extends NetworkError {
  * Calls a network with a channel's tokens, refreshing them when they are about to run out, and once
  * more if the network refuses them. So `work` may run twice, but only after a refusal that had no effect.
  */
-export async function useChannel<Result>(
+export async function withChannel<Result>(
   services: Services,
   channel: Channel,
   work: (connection: Connection) => Promise<Result>,
