@@ -100,7 +100,7 @@ CREATE TABLE "deliveries" (
 CREATE TABLE "post_media" (
 	"post_id" uuid NOT NULL,
 	"position" integer NOT NULL,
-	"media_id" uuid NOT NULL,
+	"media_id" uuid,
 	CONSTRAINT "post_media_post_id_position_pk" PRIMARY KEY("post_id","position")
 );
 --> statement-breakpoint
@@ -150,11 +150,12 @@ ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_workspace_id_workspaces_id_f
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_media" ADD CONSTRAINT "post_media_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "post_media" ADD CONSTRAINT "post_media_media_id_media_id_fk" FOREIGN KEY ("media_id") REFERENCES "public"."media"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_media" ADD CONSTRAINT "post_media_media_id_media_id_fk" FOREIGN KEY ("media_id") REFERENCES "public"."media"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posts" ADD CONSTRAINT "posts_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "channels_account" ON "channels" USING btree ("workspace_id","network","remote_id","sandbox");--> statement-breakpoint
+CREATE INDEX "channels_remote" ON "channels" USING btree ("network","remote_id");--> statement-breakpoint
 CREATE INDEX "channels_grantor" ON "channels" USING btree ("grantor");--> statement-breakpoint
 CREATE INDEX "generated_posts_run" ON "generated_posts" USING btree ("workspace_id","run_id");--> statement-breakpoint
 CREATE INDEX "sessions_user" ON "sessions" USING btree ("user_id");--> statement-breakpoint

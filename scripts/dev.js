@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { installIfNeeded, root } from './prepare.js';
+import { installIfNeeded, root, stopWithNpm } from './prepare.js';
 
+stopWithNpm();
 installIfNeeded();
 const { createServer } = await import('vite');
 
@@ -12,10 +13,11 @@ const server = spawn(
   [join(root, 'node_modules/tsx/dist/cli.mjs'), 'watch', '--clear-screen=false', 'src/cli/main.ts'],
   {
     cwd: root,
-    stdio: 'inherit',
+    stdio: ['inherit', 'pipe', 'inherit'],
     env: { ...process.env, HOST: '127.0.0.1', PORT: String(port + 1) },
   },
 );
+server.stdout.on('data', (text) => process.stdout.write(String(text).replaceAll(`:${port + 1}`, `:${port}`)));
 server.on('exit', (code) => process.exit(code ?? 0));
 process.on('exit', () => server.kill());
 
@@ -31,4 +33,3 @@ const vite = await createServer({
   },
 });
 await vite.listen();
-console.log(`Open http://127.0.0.1:${port} for hot reload.`);

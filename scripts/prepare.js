@@ -36,6 +36,13 @@ export function buildIfNeeded() {
   writeFileSync(stamp, sources);
 }
 
+/** npm passes a signal only to its shell, which dies and leaves us running; take that as the signal. */
+export function stopWithNpm() {
+  if (!process.env.npm_lifecycle_event) return;
+  const parent = process.ppid;
+  setInterval(() => process.ppid === parent || process.kill(process.pid, 'SIGTERM'), 100).unref();
+}
+
 function isInstalled(installed) {
   const wanted = Object.entries(readPackages(join(root, 'package-lock.json')));
   return wanted.every(

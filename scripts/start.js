@@ -1,5 +1,6 @@
-import { buildIfNeeded, installIfNeeded } from './prepare.js';
+import { buildIfNeeded, installIfNeeded, stopWithNpm } from './prepare.js';
 
+stopWithNpm();
 installIfNeeded();
 buildIfNeeded();
 // In this process, so that a signal sent to it reaches the server.

@@ -7,7 +7,7 @@ export function toWallClock(time: Date, timeZone: string): string {
 
 /** The instant that an ISO date and time names; without an offset it is read in the zone. */
 export function parseTime(text: string, timeZone: string): Date | undefined {
-  if (!/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/.test(text)) return undefined;
+  if (!/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d[^[]*$/.test(text)) return undefined;
   try {
     const hasOffset = /(?:Z|[+-]\d\d:?\d\d)$/i.test(text);
     const time = hasOffset

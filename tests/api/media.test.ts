@@ -132,5 +132,7 @@ describe('deleting', () => {
     await user.call('POST /api/posts/:id/cancel', { params: post });
     expect((await remove()).status).toBe(200);
     expect((await user.request(item.url)).status).toBe(404);
+    const revived = await user.attempt('POST /api/posts/:id/schedule', { params: post, body: {} });
+    expect(revived.body.code).toBe('media_deleted');
   });
 });

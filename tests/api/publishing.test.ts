@@ -116,6 +116,17 @@ describe('an outcome that stays unknown', () => {
     expect([(await post.delivery()).state, (await post.copies()).length]).toEqual(['published', 1]);
   });
 
+  it.each([uniqueText(), ''])("is not mistaken for another workspace's post of %j", async (text) => {
+    const other = await app.newUser();
+    await other.connect('facebook');
+    await other.save({ platform: 'facebook', text, media: (await other.upload('a.jpg', await photo())).id });
+    await app.runDue();
+    await app.sandbox.fault('facebook', 'drop');
+    const post = await saveDue('facebook', { text });
+    await app.runFor(HOUR);
+    expect((await post.delivery()).state).toBe('unconfirmed');
+  });
+
   it('is not mistaken for an earlier post of the same text', async () => {
     const text = uniqueText();
     await saveDue('facebook', { text });

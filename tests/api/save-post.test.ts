@@ -10,6 +10,8 @@ describe('saving a post', () => {
     [{ platform: 'X', text: 'a'.repeat(281) }, 'Too long for X: it counts 281 characters and allows 280.'],
     [{ platform: 'Instagram', text: 'Honey' }, 'Instagram needs an image. Add one to this post.'],
     [{ platform: 'Facebook', text: ' ' }, 'A post needs some text or an image.'],
+    [{ platform: 'X', text: '蜂.'.repeat(35_000) }, 'Too long for X'],
+    [{ platform: 'X', text: 'Honey', scheduledTime: '2027-01-05T10:00[Foo/Bar]' }, 'is not a date and time'],
     [{ text: 'Honey' }, 'Say which platform the post is for.'],
     [{ platform: 'X', text: 'Honey', scheduledTime: '2027-02-31T09:00' }, 'is not a date and time'],
     [{ platform: 'X', text: 'Honey', scheduledTime: '2020-01-01T09:00Z' }, 'more than an hour in the past'],

@@ -3,6 +3,8 @@ import twitterText from 'twitter-text';
 import type { NetworkRules } from './network-rules.ts';
 
 const LINK_WEIGHT = 23;
+// Finding links takes quadratic time, and no text this long is meant for X.
+const LONGEST_SEARCHED = 4000;
 const EMOJI_WEIGHT = 2;
 const LIGHT_RANGES = [
   [0x0000, 0x10ff],
@@ -18,7 +20,9 @@ export const xRules: NetworkRules = {
     ...(/[\uFFFE\uFEFF\uFFFF]/.test(text)
       ? ['X refuses an invisible character in this text. Retype it.']
       : []),
-    ...(twitterText.extractCashtags(text).length > 1 ? ['X allows one $cashtag in a post.'] : []),
+    ...(twitterText.extractCashtags(text.slice(0, LONGEST_SEARCHED)).length > 1
+      ? ['X allows one $cashtag in a post.']
+      : []),
   ],
   needsMedia: false,
   maxImages: 4,
@@ -31,6 +35,7 @@ export const xRules: NetworkRules = {
 
 /** The text with its links taken out, since X rewrites them. */
 export function splitAroundLinks(text: string): string[] {
+  if (text.length > LONGEST_SEARCHED) return [text];
   const pieces: string[] = [];
   let from = 0;
   for (const { indices } of twitterText.extractUrlsWithIndices(text)) {

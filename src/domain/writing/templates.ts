@@ -11,7 +11,7 @@ import { CLOSERS, OPENERS } from './phrases.ts';
 
 const SHORT_FORM_LIMIT = 500;
 
-/** Every post that the templates can make of a request, neighbours least alike. Each passes the network's rules. */
+/** Every post that the templates can make of a request, neighbours least alike.  */
 export function* templatePosts(network: Network, brief: Brief, facts: Facts): Generator<string> {
   const openers = OPENERS[brief.postType][brief.tone].filter(
     (opener) => facts.subjectIsThing || !opener.includes('{it}'),
@@ -28,7 +28,7 @@ export function* templatePosts(network: Network, brief: Brief, facts: Facts): Ge
         closer,
         listed: (turn + round) % 2 === shift % 2,
       });
-      if (checkText(network, post).length === 0) yield post;
+      yield post;
     }
   }
 }

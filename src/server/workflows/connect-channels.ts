@@ -1,6 +1,6 @@
 import type { ConnectFailure } from '../../domain/connect-failures.ts';
 import type { Network } from '../../domain/networks/network.ts';
-import { requireClient, saveChannels } from '../features/channels/channels.ts';
+import { lockChannels, requireClient, saveChannels } from '../features/channels/channels.ts';
 import {
   endAttempt,
   fetchAccounts,
@@ -75,6 +75,7 @@ export async function connectChosen(
 
 function connectAccounts(outer: Services, attempt: ConnectAttempt, accounts: Account[]): Promise<void> {
   return inTransaction(outer, async (services) => {
+    await lockChannels(services.db, attempt.workspaceId, 'change');
     const saved = await saveChannels(services, attempt.workspaceId, attempt.network, accounts);
     await liftHold(services, onChannels(saved.map(({ id }) => id)), 'reconnect');
     await endAttempt(services.db, attempt.id);

@@ -1,5 +1,5 @@
 import { NETWORK_NAMES, type Network } from '../../domain/networks/network.ts';
-import { listChannels, markDisconnected } from '../features/channels/channels.ts';
+import { lockChannels, markDisconnected } from '../features/channels/channels.ts';
 import { revokeChannels } from '../features/channels/revoke-channels.ts';
 import { addHold, countWaitingByChannel, onChannels } from '../features/posts/holds.ts';
 import type { Services } from '../features/services.ts';
@@ -13,7 +13,7 @@ export async function disconnectChannels(
   channelId: string | undefined,
 ): Promise<number> {
   const { dropped, held } = await services.db.transaction(async (db) => {
-    const connected = await listChannels(db, workspaceId).for('no key update');
+    const { connected } = await lockChannels(db, workspaceId, 'change');
     const chosen = connected.filter(
       (channel) => channel.network === network && (channelId ?? channel.id) === channel.id,
     );

@@ -1,5 +1,6 @@
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
+import { after } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Account, NetworkClient } from '../../integrations/networks/client.ts';
@@ -23,7 +24,21 @@ export function listChannels(db: Db, workspaceId: string) {
     .select()
     .from(channels)
     .where(and(eq(channels.workspaceId, workspaceId), ne(channels.status, 'disconnected')))
-    .orderBy(channels.createdAt, channels.name);
+    .orderBy(channels.createdAt, channels.id);
+}
+
+/**
+ * Locks all of a workspace's channels, disconnected ones too, always in one order. Whatever sets or
+ * lifts a reconnect hold does this first, so that no hold is left with nothing to lift it.
+ */
+export async function lockChannels(db: Db, workspaceId: string, purpose: 'read' | 'change') {
+  const all = await db
+    .select()
+    .from(channels)
+    .where(eq(channels.workspaceId, workspaceId))
+    .orderBy(channels.createdAt, channels.id)
+    .for(purpose === 'read' ? 'share' : 'no key update');
+  return { all, connected: all.filter(({ status }) => status !== 'disconnected') };
 }
 
 export async function findChannel(db: Db, id: string): Promise<Channel | undefined> {
@@ -40,7 +55,7 @@ export function saveChannels(
 ): Promise<Channel[]> {
   const { db, vault, clock } = services;
   const { sandbox } = requireClient(services, network);
-  const rows = accounts.map(({ id, name, handle, grantor, credentials }) => ({
+  const rows = accounts.map(({ id, name, handle, grantor, credentials }, index) => ({
     workspaceId,
     network,
     remoteId: id,
@@ -50,7 +65,8 @@ export function saveChannels(
     sandbox,
     status: 'active' as const,
     sealedCredentials: vault.seal(credentials),
-    createdAt: clock(),
+    // Keeps the network's order, since the first connected is the default.
+    createdAt: after(clock(), index),
   }));
   return db
     .insert(channels)

@@ -23,6 +23,7 @@ export const channels = pgTable(
   },
   (table) => [
     uniqueIndex('channels_account').on(table.workspaceId, table.network, table.remoteId, table.sandbox),
+    index('channels_remote').on(table.network, table.remoteId),
     index('channels_grantor').on(table.grantor),
   ],
 );

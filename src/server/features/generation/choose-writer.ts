@@ -1,4 +1,5 @@
 import type { WriterLabel } from '../../../contract/generation.ts';
+import { checkText } from '../../../domain/networks/check-post.ts';
 import { templatePosts } from '../../../domain/writing/templates.ts';
 import type { TextModel } from '../../integrations/ai/text-model.ts';
 import { modelWriter } from './model-writer.ts';
@@ -13,7 +14,11 @@ export function writerLabel(model: TextModel | undefined): WriterLabel {
 }
 
 const templateWriter: Writer = async ({ network, brief, facts, isRepeat }) => {
-  for (const text of templatePosts(network, brief, facts)) if (!isRepeat(text)) return { text };
+  for (const text of templatePosts(network, brief, facts)) {
+    const [problem] = checkText(network, text);
+    if (problem) return { shortfall: problem };
+    if (!isRepeat(text)) return { text };
+  }
   return {
     shortfall:
       'The templates have no more different posts for this request. Add details, or change the tone or type.',

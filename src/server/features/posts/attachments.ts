@@ -1,4 +1,4 @@
-import { and, countDistinct, eq, inArray, notInArray } from 'drizzle-orm';
+import { and, countDistinct, eq, inArray, isNull, notInArray } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
 import { groupBy, onlyRow } from '../../infra/db/rows.ts';
 import type { Media } from '../media/media.ts';
@@ -26,4 +26,8 @@ export async function countPostsNeeding(db: Db, mediaId: string): Promise<number
     .innerJoin(deliveries, eq(deliveries.postId, postMedia.postId))
     .where(and(eq(postMedia.mediaId, mediaId), notInArray(deliveries.state, ['published', 'cancelled'])));
   return onlyRow(rows).posts;
+}
+
+export async function hasLostMedia(db: Db, postId: string): Promise<boolean> {
+  return (await db.$count(postMedia, and(eq(postMedia.postId, postId), isNull(postMedia.mediaId)))) > 0;
 }

@@ -4,9 +4,9 @@ import { checkPost } from '../../../domain/networks/check-post.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
-import { findChannel, listChannels } from '../channels/channels.ts';
+import { lockChannels } from '../channels/channels.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { attachmentsOf } from './attachments.ts';
+import { attachmentsOf, hasLostMedia } from './attachments.ts';
 import { queueDeliveries } from './queue-deliveries.ts';
 import { standing } from './save-post.ts';
 import { deliveries, posts } from './tables.ts';
@@ -22,13 +22,18 @@ export function schedulePost(
 ): Promise<void> {
   return inTransaction(outer, async (services) => {
     const { db } = services;
-    const connected = await listChannels(db, workspaceId).for('share');
+    const { all, connected } = await lockChannels(db, workspaceId, 'read');
     const { post, unsent } = await lockUnsent(db, workspaceId, postId);
+    if (await hasLostMedia(db, postId))
+      throw conflict(
+        'media_deleted',
+        'A file of this post has been deleted from the gallery, so it cannot go out as it was.',
+      );
     const media = (await attachmentsOf(db, [postId])).get(postId) ?? [];
 
     for (const { id, network, channelId } of unsent) {
       const channel = channelId
-        ? await findChannel(db, channelId)
+        ? all.find((one) => one.id === channelId)
         : connected.find((one) => one.network === network);
       if (!channel)
         throw conflict(
@@ -86,11 +91,12 @@ export function resolveUnconfirmed(
 
     const change = isThere
       ? { state: 'published' as const, publishedAt: delivery.intentAt, problem: null }
-      : { ...FRESH_START, progress: {}, state: 'scheduled' as const, scheduledAt: clock(), dueAt: clock() };
+      : { ...FRESH_START, state: 'scheduled' as const, scheduledAt: clock(), dueAt: clock() };
     await queueDeliveries(
       services,
       await db.update(deliveries).set(change).where(eq(deliveries.id, id)).returning(),
     );
+    if (!isThere) await db.update(posts).set({ scheduledAt: clock() }).where(eq(posts.id, delivery.postId));
     return delivery.postId;
   });
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, inArray, isNotNull, lte, ne, sql } from 'drizzle-orm';
+import { and, eq, inArray, lte, ne, sql } from 'drizzle-orm';
 import type { Hold } from '../../../domain/delivery.ts';
 import { after, SECOND } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -81,7 +81,7 @@ export function transitions(services: Services, { id, leaseId }: Delivery) {
       comeBack(waitMs, { state: 'sending', lookups, problem }),
     hold: (hold: Hold, problem: string | null) =>
       end({ ...notSent, state: 'scheduled', holds: [hold], problem }),
-    fail: (problem: string) => end({ ...notSent, state: 'failed', progress: {}, problem }),
+    fail: (problem: string) => end({ ...notSent, state: 'failed', problem }),
     leaveUnconfirmed: (problem: string, url: string | null) => end({ state: 'unconfirmed', problem, url }),
   };
 }
@@ -110,23 +110,4 @@ export async function markPublished(
 
 export async function saveLink(db: Db, id: string, url: string): Promise<void> {
   await db.update(deliveries).set({ url }).where(eq(deliveries.id, id));
-}
-
-/** Which of these posts on the network already belong to a delivery. */
-export async function knownRemoteIds(
-  db: Db,
-  channelId: string,
-  remoteIds: string[],
-): Promise<Set<string | null>> {
-  const rows = await db
-    .select({ remoteId: deliveries.remoteId })
-    .from(deliveries)
-    .where(
-      and(
-        eq(deliveries.channelId, channelId),
-        isNotNull(deliveries.remoteId),
-        inArray(deliveries.remoteId, remoteIds),
-      ),
-    );
-  return new Set(rows.map(({ remoteId }) => remoteId));
 }

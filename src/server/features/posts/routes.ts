@@ -1,3 +1,4 @@
+import type { PostView } from '../../../contract/posts.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
 import { cancelPost, resolveUnconfirmed, schedulePost } from './change-schedule.ts';
@@ -19,15 +20,7 @@ export function postHandlers(services: Services) {
         caller.workspace.id,
         await savePost(services, caller.workspace, body),
       );
-      const isDraft = post.status === 'draft';
-      return {
-        ...done(
-          isDraft
-            ? `Kept as a draft. Connect ${post.platforms.join(', ')} to schedule it.`
-            : 'Post scheduled.',
-        ),
-        post,
-      };
+      return { ...done(describeScheduled(post)), post };
     },
 
     'GET /api/posts/scheduled': ({ caller, query }) => listPosts(db, caller.workspace.id, query),
@@ -37,7 +30,8 @@ export function postHandlers(services: Services) {
         ? readPostTime(body.scheduledTime, caller.workspace.timeZone, clock())
         : clock();
       await schedulePost(services, caller.workspace.id, params.id, time);
-      return changed(caller, params.id, 'Post scheduled.');
+      const post = await getPostView(db, caller.workspace.id, params.id);
+      return { ...done(describeScheduled(post)), post };
     },
 
     async 'POST /api/posts/:id/cancel'({ caller, params }) {
@@ -51,4 +45,9 @@ export function postHandlers(services: Services) {
       return changed(caller, postId, isThere ? 'Marked as posted.' : 'Sending it again.');
     },
   } satisfies Partial<Handlers>;
+}
+
+function describeScheduled({ status, platforms }: PostView): string {
+  if (status === 'draft') return `Kept as a draft. Connect ${platforms.join(', ')} to schedule it.`;
+  return status === 'held' ? 'Saved, but held until its account is connected again.' : 'Post scheduled.';
 }

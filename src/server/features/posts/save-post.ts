@@ -8,7 +8,7 @@ import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
-import { listChannels, type Channel } from '../channels/channels.ts';
+import { lockChannels, type Channel } from '../channels/channels.ts';
 import { resolveMedia } from '../media/media.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { readPostTime } from './post-time.ts';
@@ -33,7 +33,8 @@ export function savePost(outer: Services, workspace: Workspace, input: NewPost):
     const now = services.clock();
     const targets = await chooseTargets(db, workspace.id, input);
     const files = await resolveMedia(db, workspace.id, input.media);
-    const problems = new Set(targets.flatMap(({ network }) => checkPost(network, { text, media: files })));
+    const networks = [...new Set(targets.map(({ network }) => network))];
+    const problems = new Set(networks.flatMap((network) => checkPost(network, { text, media: files })));
     if (problems.size > 0) throw badInput('refused_by_network', [...problems].join(' '));
 
     const scheduledAt = input.scheduledTime
@@ -87,8 +88,7 @@ async function chooseTargets(
   workspaceId: string,
   { platform, channelIds = [] }: NewPost,
 ): Promise<Target[]> {
-  // Locked, so that a reconnect in between cannot leave a hold that nothing lifts.
-  const connected = await listChannels(db, workspaceId).for('share');
+  const { connected } = await lockChannels(db, workspaceId, 'read');
   if (channelIds.length === 0) {
     if (!platform) throw badInput('no_platform', 'Say which platform the post is for.');
     return [{ network: platform, channel: connected.find((channel) => channel.network === platform) }];

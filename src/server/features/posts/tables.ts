@@ -46,9 +46,8 @@ export const postMedia = pgTable(
   {
     postId: postId(),
     position: integer().notNull(),
-    mediaId: uuid()
-      .notNull()
-      .references(() => media.id, { onDelete: 'cascade' }),
+    // Null once the file is deleted, so that the post is never sent without it unawares.
+    mediaId: uuid().references(() => media.id, { onDelete: 'set null' }),
   },
   (table) => [
     primaryKey({ columns: [table.postId, table.position] }),

@@ -1,10 +1,9 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { MINUTE, SECOND } from '../../../domain/time.ts';
-import type { Finding, Published } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import { withChannel } from '../channels/with-channel.ts';
-import { knownRemoteIds } from '../posts/lease.ts';
 import { finishPublished, toSending, type Attempt } from './attempt.ts';
+import { chooseOurs } from './choose-ours.ts';
 import { settleNotSent } from './settle-not-sent.ts';
 
 // No network promises that a new post shows in its lists at once.
@@ -23,7 +22,8 @@ export async function lookUp(attempt: Attempt, calledAt: Date, cause: string | n
     return undefined;
   });
   if (finding?.kind === 'not-sent') return settleNotSent(attempt, new NetworkError('retry', reason));
-  const ours = finding && (await chooseOurs(attempt, finding));
+  const ours =
+    finding && ((await chooseOurs(attempt, finding.posts)) ?? (finding.certain && { remoteId: null }));
   if (ours) return finishPublished(attempt, ours, calledAt);
 
   const wait = LOOKUP_WAITS[delivery.lookups];
@@ -36,16 +36,4 @@ export async function lookUp(attempt: Attempt, calledAt: Date, cause: string | n
     `${reason} We could not find the post there, and will not risk sending it twice.`,
     accountUrl ?? null,
   );
-}
-
-async function chooseOurs(
-  { services, channel }: Attempt,
-  { posts, certain }: Extract<Finding, { kind: 'candidates' }>,
-): Promise<Published | undefined> {
-  const taken = await knownRemoteIds(
-    services.db,
-    channel.id,
-    posts.flatMap(({ remoteId }) => remoteId ?? []),
-  );
-  return posts.find(({ remoteId }) => !taken.has(remoteId)) ?? (certain ? { remoteId: null } : undefined);
 }

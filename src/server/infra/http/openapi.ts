@@ -26,6 +26,12 @@ export async function documentApi(app: FastifyInstance): Promise<void> {
       return { schema: { ...schema, consumes: ['multipart/form-data'], body }, url };
     },
   });
-  await app.register(swaggerUi, { routePrefix: '/api/docs', theme: { title: 'Chapisha API' } });
+  await app.register(swaggerUi, {
+    routePrefix: '/api/docs',
+    theme: { title: 'Chapisha API' },
+    // This page alone needs inline styles.
+    staticCSP:
+      "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+  });
   app.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
 }

@@ -5,8 +5,8 @@ export function searchStart(calledAt: Date): Date {
   return after(calledAt, -2 * MINUTE);
 }
 
-/** Networks trim and re-space what they store. */
+/** Networks trim and re-space what they store. Having no text is no evidence of being the same post. */
 export function sameText(a: string, b: string): boolean {
   const plain = (text: string) => text.normalize('NFC').replace(/\s+/g, '');
-  return plain(a) === plain(b);
+  return plain(a) !== '' && plain(a) === plain(b);
 }

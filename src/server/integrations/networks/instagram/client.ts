@@ -64,9 +64,10 @@ export function instagramClient(app: MetaApp): NetworkClient {
         };
       } catch (error) {
         // Any refusal here can hide a success, and the container knows.
-        if ((await containerState(sending)) === 'PUBLISHED')
-          throw new NetworkError('unknown', 'Instagram published it, then gave an error.');
-        throw error;
+        const state = await containerState(sending);
+        const isDeadToken = error instanceof NetworkError && error.remedy === 'reconnect';
+        if (state === undefined ? isDeadToken : state !== 'PUBLISHED') throw error;
+        throw new NetworkError('unknown', 'Instagram gave an error that can hide a success.');
       }
     },
 
