@@ -71,6 +71,10 @@ CREATE TABLE "media" (
 	"width" integer NOT NULL,
 	"height" integer NOT NULL,
 	"bytes" bigint NOT NULL,
+	"duration_ms" integer,
+	"video_codec" text,
+	"audio_codec" text,
+	"frame_rate" real,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint

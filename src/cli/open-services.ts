@@ -1,5 +1,5 @@
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+
 import type { Services } from '../server/features/services.ts';
 import type { OnStop } from '../server/infra/cleanup.ts';
 import type { Clock } from '../server/infra/clock.ts';
@@ -11,7 +11,7 @@ import { openQueue } from '../server/infra/queue.ts';
 import { openVault } from '../server/infra/secret-key.ts';
 import { createTextModel } from '../server/integrations/ai/text-model.ts';
 import { createNetworks } from '../server/integrations/networks/index.ts';
-import { localStorage } from '../server/integrations/storage/local-storage.ts';
+import { createStorage } from '../server/integrations/storage/index.ts';
 
 /** What a command is given: tests pass their own. */
 export interface Surroundings {
@@ -37,7 +37,7 @@ export async function openServices(
   const queue = await openQueue(pool, clock, log);
   onStop(queue.stop);
 
-  const storage = localStorage(join(config.DATA_DIR, 'media'));
+  const storage = createStorage(config);
   return {
     ...surroundings,
     db,

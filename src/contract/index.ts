@@ -1,18 +1,28 @@
 import type { z } from 'zod';
+import { accountRoutes } from './account.ts';
 import { authRoutes } from './auth.ts';
+import { dashboardRoutes } from './dashboard.ts';
 import { generationRoutes } from './generation.ts';
 import { mediaRoutes } from './media.ts';
+import { notificationRoutes } from './notifications.ts';
+import { operationRoutes } from './operations.ts';
 import { platformRoutes } from './platforms.ts';
+import { postingChoiceRoutes } from './posting-choices.ts';
 import { postRoutes } from './posts.ts';
 import { siteRoutes } from './site.ts';
+import { supportRoutes } from './support.ts';
 
 export const routeGroups = {
-  Account: authRoutes,
-  Platforms: platformRoutes,
+  'Signing in': authRoutes,
+  Account: accountRoutes,
+  Notifications: notificationRoutes,
+  Dashboard: dashboardRoutes,
+  Platforms: { ...platformRoutes, ...postingChoiceRoutes },
   Media: mediaRoutes,
   Generation: generationRoutes,
   Posts: postRoutes,
-  Site: siteRoutes,
+  Support: supportRoutes,
+  Site: { ...siteRoutes, ...operationRoutes },
 };
 
 type Merged<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void

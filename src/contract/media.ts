@@ -13,6 +13,11 @@ export const mediaItem = z.object({
   width: z.int(),
   height: z.int(),
   bytes: z.int(),
+  mimeType: z.string(),
+  durationMs: z.int().nullable(),
+  videoCodec: z.string().nullable(),
+  audioCodec: z.string().nullable(),
+  frameRate: z.number().nullable(),
   createdAt: instant,
 });
 export type MediaItem = z.infer<typeof mediaItem>;

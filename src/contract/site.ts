@@ -15,6 +15,7 @@ export const siteRoutes = {
       companyName: z.string(),
       sandbox: z.boolean(),
       writer: writerLabel,
+      convertsVideo: z.boolean(),
       warning: z.string().nullable().describe('A setting that does not fit the address in use.'),
     }),
   },

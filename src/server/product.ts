@@ -1,18 +1,25 @@
 import type { FastifyInstance } from 'fastify';
+import { analyticsHandlers } from './features/analytics/routes.ts';
+import { postingChoiceHandlers } from './features/channels/posting-choices.ts';
 import { generationHandlers } from './features/generation/routes.ts';
 import { identityHandlers } from './features/identity/routes.ts';
 import { mediaHandlers } from './features/media/routes.ts';
+import { notificationHandlers } from './features/notifications/routes.ts';
 import { postHandlers } from './features/posts/routes.ts';
 import { publishingHandlers } from './features/publishing/routes.ts';
 import type { Services } from './features/services.ts';
+import { supportHandlers } from './features/support/routes.ts';
 import { prepareApi } from './infra/http/api-scope.ts';
 import type { Handlers } from './infra/http/handlers.ts';
 import { mountRoutes } from './infra/http/mount-routes.ts';
 import { addSecurityHeaders } from './infra/http/security-headers.ts';
 import { serveWebApp } from './infra/http/web-app.ts';
+import { accountHandlers } from './workflows/account-routes.ts';
 import { authenticator } from './workflows/authenticate.ts';
+import { galleryHandlers } from './workflows/gallery-routes.ts';
+import { operationHandlers } from './workflows/operation-routes.ts';
 import { platformHandlers } from './workflows/platform-routes.ts';
-import { workflowHandlers } from './workflows/routes.ts';
+import { siteHandlers } from './workflows/site-routes.ts';
 
 /** The API and the web app, as one Fastify plugin. */
 export async function product(app: FastifyInstance, { services }: { services: Services }): Promise<void> {
@@ -23,10 +30,17 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...publishingHandlers(services),
     ...generationHandlers(services),
     ...platformHandlers(services),
-    ...workflowHandlers(services),
+    ...notificationHandlers(services),
+    ...postingChoiceHandlers(services),
+    ...analyticsHandlers(services),
+    ...supportHandlers(services),
+    ...accountHandlers(services),
+    ...galleryHandlers(services),
+    ...operationHandlers(services),
+    ...siteHandlers(services),
   };
   await addSecurityHeaders(app, services.config);
   await prepareApi(app);
   mountRoutes(app, handlers, authenticator(services));
-  await serveWebApp(app);
+  await serveWebApp(app, services.config);
 }

@@ -1,13 +1,19 @@
 import { NETWORK_NAMES, type Network } from './network.ts';
+import type { PostContent } from './post-content.ts';
 import { RULES } from './rules.ts';
 
-export interface PostContent {
-  text: string;
-  media: readonly { kind: 'image' | 'video' }[];
+/** What this install can mend on the way. */
+export interface Abilities {
+  convertsVideo: boolean;
 }
 
 /** Why the network would refuse this post, as sentences; none when it would take it. */
-export function checkPost(network: Network, { text, media }: PostContent): string[] {
+export function checkPost(
+  network: Network,
+  post: PostContent,
+  _abilities: Abilities = { convertsVideo: false },
+): string[] {
+  const { text, media } = post;
   const rules = RULES[network];
   const name = NETWORK_NAMES[network].short;
   const problems = checkText(network, text);
@@ -16,7 +22,7 @@ export function checkPost(network: Network, { text, media }: PostContent): strin
   if (media.length > rules.maxImages) {
     problems.push(`${name} takes ${rules.maxImages} images in a post; this has ${media.length}.`);
   }
-  return problems;
+  return [...problems, ...(rules.postProblems?.(post) ?? [])];
 }
 
 export function checkText(network: Network, text: string): string[] {
@@ -29,4 +35,9 @@ export function checkText(network: Network, text: string): string[] {
       : []),
     ...(textProblems?.(text) ?? []),
   ];
+}
+
+/** What the user must still add before the post can be scheduled, as sentences. */
+export function missingFrom(network: Network, post: PostContent): string[] {
+  return RULES[network].missing?.(post) ?? [];
 }

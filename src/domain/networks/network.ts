@@ -1,4 +1,4 @@
-export const NETWORKS = ['facebook', 'instagram', 'x'] as const;
+export const NETWORKS = ['facebook', 'instagram', 'x', 'youtube', 'tiktok'] as const;
 export type Network = (typeof NETWORKS)[number];
 
 interface NetworkNames {
@@ -16,6 +16,8 @@ export const NETWORK_NAMES: Record<Network, NetworkNames> = {
   facebook: sameName('Facebook'),
   instagram: sameName('Instagram'),
   x: { short: 'X', card: 'X (Twitter)', post: 'Twitter' },
+  youtube: sameName('YouTube'),
+  tiktok: sameName('TikTok'),
 };
 
 /** The network that goes by this name, in any of its spellings and any letter case. */

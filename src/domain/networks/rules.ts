@@ -2,10 +2,14 @@ import { facebookRules } from './facebook.ts';
 import { instagramRules } from './instagram.ts';
 import type { NetworkRules } from './network-rules.ts';
 import type { Network } from './network.ts';
+import { tiktokRules } from './tiktok.ts';
 import { xRules } from './x.ts';
+import { youtubeRules } from './youtube.ts';
 
 export const RULES: Record<Network, NetworkRules> = {
   facebook: facebookRules,
   instagram: instagramRules,
   x: xRules,
+  youtube: youtubeRules,
+  tiktok: tiktokRules,
 };

@@ -1,9 +1,11 @@
 import { CalendarClock, Images, LogIn, LogOut, Menu, Plug, Sparkles, UserPlus, X } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { Link, NavLink, useLocation, useNavigate } from 'react-router';
 import { useToken } from '../api/token.ts';
 import { signOut } from '../features/account/session.ts';
 import { Logo } from '../ui/logo.tsx';
+
+const Bell = lazy(() => import('../features/notifications/bell.tsx'));
 
 const SIGNED_IN = [
   { to: '/manageplatforms', label: 'My Platforms', Icon: Plug },
@@ -41,6 +43,13 @@ export function NavBar() {
         <Link to="/" className="flex h-16 items-center rounded-xl">
           <Logo />
         </Link>
+        {signedIn && (
+          <div className="ml-auto lg:order-last lg:ml-3">
+            <Suspense>
+              <Bell />
+            </Suspense>
+          </div>
+        )}
         <button
           type="button"
           aria-label="Menu"
@@ -53,7 +62,7 @@ export function NavBar() {
         </button>
         <ul
           id="menu"
-          className={`${isOpen ? '' : 'max-lg:hidden'} max-lg:max-h-[calc(100dvh-4rem)] max-lg:w-full max-lg:overflow-y-auto max-lg:pb-3 lg:-mr-3 lg:flex`}
+          className={`${isOpen ? '' : 'max-lg:hidden'} max-lg:max-h-[calc(100dvh-4rem)] max-lg:w-full max-lg:overflow-y-auto max-lg:pb-3 lg:ml-auto lg:flex`}
         >
           {(signedIn ? SIGNED_IN : SIGNED_OUT).map(({ to, label, Icon }) => (
             <li key={to}>

@@ -9,6 +9,11 @@ const Platforms = lazy(() => import('../pages/platforms.tsx'));
 const PostCreation = lazy(() => import('../pages/post-creation.tsx'));
 const Gallery = lazy(() => import('../pages/gallery.tsx'));
 const Scheduler = lazy(() => import('../pages/scheduler.tsx'));
+const Dashboard = lazy(() => import('../pages/dashboard.tsx'));
+const Profile = lazy(() => import('../pages/profile.tsx'));
+const ForgotPassword = lazy(() => import('../pages/forgot-password.tsx'));
+const ResetPassword = lazy(() => import('../pages/reset-password.tsx'));
+const Unsubscribe = lazy(() => import('../pages/unsubscribe.tsx'));
 const NotFound = lazy(() => import('../pages/not-found.tsx'));
 
 export function AppRoutes() {
@@ -19,9 +24,13 @@ export function AppRoutes() {
         <Route index element={<Navigate to="/dashboard" replace />} />
         <Route path="login" element={<Login />} />
         <Route path="register" element={<Register />} />
+        <Route path="forgot-password" element={<ForgotPassword />} />
+        <Route path="reset-password/:token" element={<ResetPassword />} />
+        <Route path="unsubscribe/:token" element={<Unsubscribe />} />
         <Route path="manage-platforms" element={<Navigate to={`/manageplatforms${search}`} replace />} />
         <Route element={<RequireLogin />}>
-          <Route path="dashboard" element={<Navigate to="/post-scheduler" replace />} />
+          <Route path="dashboard" element={<Dashboard />} />
+          <Route path="profile" element={<Profile />} />
           <Route path="manageplatforms" element={<Platforms />} />
           <Route path="ai-post-creation" element={<PostCreation />} />
           <Route path="media-gallery" element={<Gallery />} />

@@ -50,19 +50,19 @@ export async function resolveMedia(db: Db, workspaceId: string, references: stri
   });
 }
 
-export function toMediaItem({ id, name, kind, altText, width, height, bytes, createdAt }: Media): MediaItem {
-  const [url, thumbnailUrl] = [`/api/media/${id}/file`, `/api/media/${id}/thumbnail`];
+export function toMediaItem(item: Media): MediaItem {
+  const { id, name, altText, width, height, bytes, mimeType, durationMs, videoCodec, audioCodec, frameRate } =
+    item;
+  const facts = { width, height, bytes, mimeType, durationMs, videoCodec, audioCodec, frameRate };
+  const urls = { url: `/api/media/${id}/file`, thumbnailUrl: `/api/media/${id}/thumbnail` };
   return {
     id,
     _id: id,
     name,
-    type: kind,
-    url,
-    thumbnailUrl,
+    type: item.kind,
     altText,
-    width,
-    height,
-    bytes,
-    createdAt: createdAt.toISOString(),
+    ...urls,
+    ...facts,
+    createdAt: item.createdAt.toISOString(),
   };
 }

@@ -8,7 +8,7 @@ import { media } from './tables.ts';
 
 const THUMBNAIL_SIDE = 480;
 
-export interface NewMedia extends Omit<Media, 'id' | 'workspaceId' | 'createdAt'> {
+export interface NewMedia extends Omit<typeof media.$inferInsert, 'id' | 'workspaceId' | 'createdAt'> {
   /** A file's path, or the bytes. */
   content: string | Buffer;
 }

@@ -1,4 +1,4 @@
-import { bigint, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { bigint, index, integer, pgTable, real, text } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 import { workspaceId } from '../workspaces/tables.ts';
 
@@ -16,6 +16,10 @@ export const media = pgTable(
     width: integer().notNull(),
     height: integer().notNull(),
     bytes: bigint({ mode: 'number' }).notNull(),
+    durationMs: integer(),
+    videoCodec: text(),
+    audioCodec: text(),
+    frameRate: real(),
     createdAt: instant().notNull(),
   },
   (table) => [index('media_gallery').on(table.workspaceId, table.origin, table.createdAt)],

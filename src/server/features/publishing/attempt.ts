@@ -5,8 +5,7 @@ import type { Connection } from '../channels/connection.ts';
 import { channels } from '../channels/tables.ts';
 import { withChannel } from '../channels/with-channel.ts';
 import type { Media } from '../media/media.ts';
-import { publicPath } from '../media/public-links.ts';
-import { renderForNetwork } from '../media/renditions.ts';
+import { outgoingMedia } from '../media/outgoing.ts';
 import { attachmentsOf } from '../posts/attachments.ts';
 import { markPublished, saveLink, transitions, type Delivery } from '../posts/lease.ts';
 import { deliveries, posts } from '../posts/tables.ts';
@@ -38,23 +37,18 @@ export function toSending(
   { services, delivery, text, media, move }: Attempt,
   { account, client }: Connection,
 ): Sending {
-  const { config, storage } = services;
-  const origin =
-    client.sandbox && !config.SANDBOX_URL
-      ? services.ownOrigin()
-      : (config.PUBLIC_URL ?? services.ownOrigin());
+  const options = {};
   return {
     account,
     text,
+    options,
+    published: [],
     now: services.clock,
-    images: media.map((item) => ({
-      altText: item.altText,
-      read: () => renderForNetwork(storage, item, delivery.network),
-      async publicUrl() {
-        await renderForNetwork(storage, item, delivery.network);
-        return `${origin}${publicPath(services, item, delivery.network)}`;
-      },
-    })),
+    ...outgoingMedia(
+      services,
+      { network: delivery.network, sandbox: client.sandbox },
+      { text, media, options },
+    ),
     progress: () => delivery.progress,
     async saveProgress(progress) {
       await move.saveProgress(progress);

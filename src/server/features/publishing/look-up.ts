@@ -23,7 +23,8 @@ export async function lookUp(attempt: Attempt, calledAt: Date, cause: string | n
   });
   if (finding?.kind === 'not-sent') return settleNotSent(attempt, new NetworkError('retry', reason));
   const ours =
-    finding && ((await chooseOurs(attempt, finding.posts)) ?? (finding.certain && { remoteId: null }));
+    finding?.kind === 'candidates' &&
+    ((await chooseOurs(attempt, finding.posts)) ?? (finding.certain && { remoteId: null }));
   if (ours) return finishPublished(attempt, ours, calledAt);
 
   const wait = LOOKUP_WAITS[delivery.lookups];

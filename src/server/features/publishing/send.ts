@@ -1,5 +1,5 @@
 import { checkPost } from '../../../domain/networks/check-post.ts';
-import type { Published } from '../../integrations/networks/client.ts';
+import type { Accepted, Published } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import { withChannel } from '../channels/with-channel.ts';
 import { staleBefore } from '../posts/holds.ts';
@@ -17,7 +17,7 @@ export async function send(attempt: Attempt): Promise<void> {
 
   // Set for as long as the post may be on the network.
   const call: { madeAt?: Date } = {};
-  let published: Published;
+  let published: Published | Accepted;
   try {
     published = await withChannel(services, channel, async (connection) => {
       const sending = toSending(attempt, connection);
@@ -41,5 +41,6 @@ export async function send(attempt: Attempt): Promise<void> {
       error instanceof NetworkError ? error : new NetworkError('retry', 'Something went wrong on our side.');
     return call.madeAt ? lookUp(attempt, call.madeAt, failure.message) : settleNotSent(attempt, failure);
   }
+  if ('waitMs' in published) return lookUp(attempt, call.madeAt ?? services.clock(), null);
   return finishPublished(attempt, published, services.clock());
 }

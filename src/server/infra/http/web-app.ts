@@ -1,11 +1,12 @@
 import { sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import type { Config } from '../config.ts';
 import { notFound } from '../errors.ts';
 import { packagePath } from '../paths.ts';
 
 /** Serves the built web app, whose router draws every page. */
-export async function serveWebApp(app: FastifyInstance): Promise<void> {
+export async function serveWebApp(app: FastifyInstance, _config: Config): Promise<void> {
   await app.register(fastifyStatic, {
     root: packagePath('dist', 'web'),
     wildcard: false,

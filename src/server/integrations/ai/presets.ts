@@ -1,4 +1,4 @@
-import type { AI_PROVIDERS } from '../../infra/config.ts';
+import type { AI_PROVIDERS } from '../../infra/settings/ai.ts';
 
 export interface Preset {
   baseUrl?: string;

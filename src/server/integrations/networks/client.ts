@@ -1,21 +1,9 @@
 import type { Network } from '../../../domain/networks/network.ts';
+import type { PostOptions } from '../../../domain/networks/post-content.ts';
+import type { Account, Credentials } from './account.ts';
+import type { Metrics } from './metrics.ts';
 
-/** An account's tokens. Only its network's client knows what `extra` holds. */
-export interface Credentials {
-  accessToken: string;
-  refreshToken?: string;
-  expiresAt?: string;
-  extra?: Record<string, string>;
-}
-
-export interface Account {
-  id: string;
-  name: string;
-  handle: string | null;
-  /** The person whose consent the tokens come from. Revoking ends every account that shares it. */
-  grantor: string;
-  credentials: Credentials;
-}
+export type { Account, Credentials };
 
 export interface OutgoingImage {
   altText: string;
@@ -25,13 +13,27 @@ export interface OutgoingImage {
   publicUrl: () => Promise<string>;
 }
 
+/** A video, or an animated GIF, in a form that the network takes. */
+export interface OutgoingVideo {
+  mimeType: string;
+  bytes: number;
+  durationMs: number | null;
+  /** The bytes from `start` up to, but not including, `end`. */
+  read: (start: number, end: number) => Promise<Buffer>;
+}
+
 export type Progress = Record<string, unknown>;
 
 /** One post on its way to one account. */
 export interface Sending {
   account: Account;
   text: string;
+  options: PostOptions;
   images: OutgoingImage[];
+  /** Absent when the post has none. The first call can take minutes, if the video must be converted. */
+  video?: () => Promise<OutgoingVideo>;
+  /** The parts of a thread that are already live. `publish` and `find` concern the next one. */
+  published: Published[];
   now: () => Date;
   /** What earlier steps stored, such as upload ids, so that a repeat resumes. */
   progress: () => Progress;
@@ -42,17 +44,37 @@ export interface Published {
   /** Null when the network confirms the post but does not say which it is. */
   remoteId: string | null;
   url?: string;
+  /** The post is live, but not quite as asked. */
+  warning?: string;
+}
+
+/** The network took the irreversible call and is still working; `find` tells how it ends. */
+export interface Accepted {
+  waitMs: number;
 }
 
 export type Finding =
   /** Posts like ours, made since the call, oldest first. `certain` when the network says that ours is live. */
   | { kind: 'candidates'; posts: Published[]; certain: boolean }
   /** The network shows that the call had no effect, and that making it again cannot double the post. */
-  | { kind: 'not-sent' };
+  | { kind: 'not-sent' }
+  /** The network has the post and is still working on it. */
+  | { kind: 'processing'; waitMs: number }
+  /** The network says that the post will never be live. */
+  | { kind: 'failed'; reason: string };
 
 export interface Consent {
   redirectUri: string;
   codeVerifier: string;
+}
+
+export interface PostingChoices {
+  nickname: string;
+  privacyLevels: string[];
+  commentsDisabled: boolean;
+  duetDisabled: boolean;
+  stitchDisabled: boolean;
+  maxVideoSeconds: number;
 }
 
 /** What every network can do. A call that is not done throws a `NetworkError` that names the remedy. */
@@ -69,11 +91,20 @@ export interface NetworkClient {
   /** Everything before the post is public. Safe to repeat. */
   prepare: (sending: Sending) => Promise<void>;
   /** The one irreversible call. */
-  publish: (sending: Sending) => Promise<Published>;
+  publish: (sending: Sending) => Promise<Published | Accepted>;
+  /** How many irreversible calls the post takes, one after another. Default: one. */
+  countParts?: (sending: Sending) => number;
   /** Looks for the post after `publish` ended without a clear answer. */
   find: (sending: Sending, calledAt: Date) => Promise<Finding>;
   /** The post's address, where `publish` does not give it. */
   link?: (account: Account, remoteId: string) => Promise<string | undefined>;
+  /** Adds a first comment. Called at most once, and its failure never fails the post. */
+  comment?: (account: Account, remoteId: string, text: string, now: Date) => Promise<void>;
+  /** A cheap call that throws `reconnect` if the tokens are dead. Where absent, `refresh` tells. */
+  check?: (account: Account, now: Date) => Promise<void>;
+  /** What this account may choose for a post right now, where the network says so. */
+  postingChoices?: (account: Account, now: Date) => Promise<PostingChoices>;
+  metrics: Metrics;
 }
 
 export interface NetworkSetup {

@@ -52,5 +52,7 @@ export function createNetworks(config: Config, ownOrigin: () => string): Network
     facebook: { client: meta && facebookClient(meta), settings: metaSettings },
     instagram: { client: meta && instagramClient(meta), settings: metaSettings },
     x: { client: x && xClient(x), settings: ['X_CLIENT_ID', 'X_CLIENT_SECRET'] },
+    youtube: { client: undefined, settings: [] },
+    tiktok: { client: undefined, settings: [] },
   };
 }

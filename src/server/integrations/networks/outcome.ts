@@ -14,10 +14,14 @@ export class NetworkError extends Error {
   /** How long the network asks us to wait. */
   readonly waitMs: number | undefined;
 
-  constructor(remedy: Remedy, message: string, waitMs?: number) {
+  /** Whom that wait binds: this account, or every account of our app. */
+  readonly scope: 'account' | 'app';
+
+  constructor(remedy: Remedy, message: string, waitMs?: number, scope: 'account' | 'app' = 'account') {
     super(message);
     this.remedy = remedy;
     this.waitMs = waitMs;
+    this.scope = scope;
   }
 }
 

@@ -18,10 +18,10 @@ export function localStorage(root: string): Storage {
       }
     },
 
-    async open(key) {
+    async open(key, range) {
       try {
         const file = await open(join(root, key));
-        return { bytes: (await file.stat()).size, stream: file.createReadStream() };
+        return { bytes: (await file.stat()).size, stream: file.createReadStream(range) };
       } catch (error) {
         if (codeOf(error) === 'ENOENT') return undefined;
         throw error;

@@ -32,7 +32,7 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
     useApi('GET /api/media-gallery', undefined, { enabled: form.mediaOption === 'manual' }).data ?? [];
   const channels = useApi('GET /api/platforms').data?.channels ?? [];
   const connected = NETWORKS.filter((network) => channels.some((channel) => channel.network === network));
-  const platforms = form.platforms ?? (connected.length > 0 ? connected : [...NETWORKS]);
+  const platforms = form.platforms ?? (connected.length > 0 ? connected : NETWORKS.slice(0, 3));
   const perPlatform = Number(form.postsPerDay) * Number(form.days);
 
   const cameWithMedia = useSearchParams()[0].has('media');

@@ -14,6 +14,7 @@ import { CheckField } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
+import { mediaFacts } from '../gallery/media-facts.ts';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import TimeField from '../scheduler/time-field.tsx';
 import type { Card } from './use-batch.ts';
@@ -30,7 +31,7 @@ export function PostCard({ card, channels, onChange, onSave }: Props) {
   const { network, text, attachments, saved } = card;
   const name = NETWORK_NAMES[network].card;
   const { measure, maxLength } = RULES[network];
-  const problems = checkPost(network, { text, media: attachments.map(({ type }) => ({ kind: type })) });
+  const problems = checkPost(network, { text, media: attachments.map(mediaFacts) });
   const save = useMutation({ mutationFn: onSave });
 
   return (

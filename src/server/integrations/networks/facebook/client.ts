@@ -6,6 +6,7 @@ import { graphApi, graphTime, withId, type MetaApp } from '../meta/graph.ts';
 import { browsable, metaLogin } from '../meta/login.ts';
 import { sameText, searchStart } from '../same-post.ts';
 import { uploadedIds, uploadImages } from '../upload-images.ts';
+import { facebookMetrics } from './metrics.ts';
 
 const ERRORS: ErrorTable = {
   506: ['rejected', 'Facebook refuses the same text twice in a row. Change the wording.'],
@@ -35,6 +36,7 @@ export function facebookClient(app: MetaApp): NetworkClient {
       accountOf: ({ id, name, username }) => ({ id, name, handle: username ?? null }),
     }),
     sandbox: app.sandbox,
+    metrics: facebookMetrics(app),
     accountUrl: ({ id }) => `${app.site('www')}/${id}`,
 
     async prepare(sending) {

@@ -7,6 +7,7 @@ import { NetworkError } from '../outcome.ts';
 import { sameText, searchStart } from '../same-post.ts';
 import { prepareContainer, readContainer, storedContainer, withEitherToken } from './containers.ts';
 import { INSTAGRAM_ERRORS } from './errors.ts';
+import { instagramMetrics } from './metrics.ts';
 
 /** How long a container must stay unpublished after the call before we believe it. */
 const SETTLING_TIME = 3 * MINUTE;
@@ -51,6 +52,7 @@ export function instagramClient(app: MetaApp): NetworkClient {
         linked && { id: linked.id, name: linked.name ?? linked.username, handle: linked.username },
     }),
     sandbox: app.sandbox,
+    metrics: instagramMetrics(app),
     accountUrl: ({ handle }) => `${app.site('instagram')}/${handle ?? ''}`,
 
     prepare: (sending) => prepareContainer(graph, sending),

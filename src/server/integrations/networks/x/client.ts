@@ -6,6 +6,7 @@ import { uploadedIds, uploadImages } from '../upload-images.ts';
 import { callX, type XApp } from './api.ts';
 import { STALE_UPLOAD } from './errors.ts';
 import { findOnTimeline } from './find-post.ts';
+import { xMetrics } from './metrics.ts';
 import { xLogin } from './login.ts';
 
 const MAX_ALT_TEXT = 1000;
@@ -45,6 +46,7 @@ export function xClient(app: XApp): NetworkClient {
   return {
     ...xLogin(app),
     sandbox: app.sandbox,
+    metrics: xMetrics(app),
     returnsWithToken: true,
     accountUrl,
 

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { FORMATS, type PostOptions } from '../domain/networks/post-content.ts';
+
+export const postOptions = z
+  .object({
+    format: z.enum(FORMATS),
+    fit: z.enum(['pad', 'crop']),
+    link: z.url({ protocol: /^https?$/, error: 'The link must look like https://example.com.' }).max(2000),
+    thread: z.array(z.string().max(5000)).max(24).describe('The parts that follow the first.'),
+    firstComment: z.string().max(8000),
+    aiMedia: z.boolean(),
+    title: z.string().max(500),
+    privacy: z.string().max(40),
+    madeForKids: z.boolean(),
+    allowComments: z.boolean(),
+    allowDuet: z.boolean(),
+    allowStitch: z.boolean(),
+    ownBrand: z.boolean(),
+    brandedContent: z.boolean(),
+  })
+  .partial() satisfies z.ZodType<PostOptions>;

@@ -1,0 +1,46 @@
+export const FORMATS = ['post', 'reel', 'story', 'short'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** How a post is sent, beyond its text and media. A network ignores what it does not have. */
+export interface PostOptions {
+  /** Default: what suits the media. */
+  format?: Format;
+  /** For an image outside the network's shapes. Default: pad. */
+  fit?: 'pad' | 'crop';
+  link?: string;
+  /** The parts that follow the first. */
+  thread?: string[];
+  firstComment?: string;
+  /** The media was made by AI, which networks ask to be told. */
+  aiMedia?: boolean;
+  title?: string;
+  /** One of the network's own values. */
+  privacy?: string;
+  madeForKids?: boolean;
+  allowComments?: boolean;
+  allowDuet?: boolean;
+  allowStitch?: boolean;
+  /** Commercial disclosure: promotes the account's own business, or is paid for by another. */
+  ownBrand?: boolean;
+  brandedContent?: boolean;
+}
+
+/** What is known of a file. The video fields are null for an image. */
+export interface MediaFacts {
+  kind: 'image' | 'video';
+  mimeType: string;
+  width: number;
+  height: number;
+  bytes: number;
+  durationMs: number | null;
+  /** As `avc`, `hevc`, `vp9`; `aac`, `opus`. */
+  videoCodec: string | null;
+  audioCodec: string | null;
+  frameRate: number | null;
+}
+
+export interface PostContent {
+  text: string;
+  media: readonly MediaFacts[];
+  options?: PostOptions;
+}

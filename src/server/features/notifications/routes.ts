@@ -1,0 +1,4 @@
+import type { Handlers } from '../../infra/http/handlers.ts';
+import type { Services } from '../services.ts';
+
+export const notificationHandlers = (_services: Services) => ({}) satisfies Partial<Handlers>;

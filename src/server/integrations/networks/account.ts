@@ -1,0 +1,16 @@
+/** An account's tokens. Only its network's client knows what `extra` holds. */
+export interface Credentials {
+  accessToken: string;
+  refreshToken?: string;
+  expiresAt?: string;
+  extra?: Record<string, string>;
+}
+
+export interface Account {
+  id: string;
+  name: string;
+  handle: string | null;
+  /** The person whose consent the tokens come from. Revoking ends every account that shares it. */
+  grantor: string;
+  credentials: Credentials;
+}

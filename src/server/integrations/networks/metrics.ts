@@ -1,0 +1,18 @@
+import type { Account } from './account.ts';
+
+/** Totals so far. Null means that the network does not say, which is not zero. */
+export interface PostFigures {
+  likes: number | null;
+  comments: number | null;
+  shares: number | null;
+  views: number | null;
+}
+
+/** A network's figures. Calls throw a `NetworkError`, like its client's. */
+export interface Metrics {
+  /** The most ids that `readPosts` takes at once. */
+  batchSize: number;
+  /** A post that is gone is left out. */
+  readPosts: (account: Account, remoteIds: string[], now: Date) => Promise<Map<string, PostFigures>>;
+  readFollowers: (account: Account, now: Date) => Promise<number | null>;
+}
