@@ -68,6 +68,7 @@ CREATE TABLE "media" (
 	"name" text NOT NULL,
 	"mime_type" text NOT NULL,
 	"alt_text" text NOT NULL,
+	"tags" text[] DEFAULT '{}' NOT NULL,
 	"width" integer NOT NULL,
 	"height" integer NOT NULL,
 	"bytes" bigint NOT NULL,
@@ -75,6 +76,7 @@ CREATE TABLE "media" (
 	"video_codec" text,
 	"audio_codec" text,
 	"frame_rate" real,
+	"needs_thumbnail" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint

@@ -1,5 +1,13 @@
 import { z } from 'zod';
-import { byId, done, id, instant } from './fields.ts';
+import { POST_STATUSES } from '../domain/delivery.ts';
+import {
+  MAX_ALT_TEXT_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_SEARCH_LENGTH,
+  MAX_TAG_LENGTH,
+  MAX_TAGS,
+} from '../domain/media-limits.ts';
+import { blankable, byId, done, id, instant, network, optionalText, requiredText } from './fields.ts';
 import type { Routes } from './route.ts';
 
 export const mediaItem = z.object({
@@ -10,6 +18,8 @@ export const mediaItem = z.object({
   url: z.string(),
   thumbnailUrl: z.string(),
   altText: z.string(),
+  tags: z.array(z.string()),
+  needsThumbnail: z.boolean().describe('The thumbnail of this video is a placeholder.'),
   width: z.int(),
   height: z.int(),
   bytes: z.int(),
@@ -30,9 +40,55 @@ export const mediaReferences = z
   .nullish()
   .transform((given) => [given ?? []].flat().filter((item) => item !== ''));
 
+const MAX_PAGE = 1000;
+
+function count(label: string, min: number, max: number) {
+  const message = `${label} must be a whole number from ${min} to ${max}.`;
+  return z.coerce.number<number>(message).int(message).min(min, message).max(max, message);
+}
+
+const galleryQuery = z.object({
+  search: optionalText('search', MAX_SEARCH_LENGTH).describe(
+    'Words that the name, alt text or tags all hold.',
+  ),
+  tag: optionalText('tag', MAX_TAG_LENGTH),
+  type: blankable(mediaItem.shape.type),
+  limit: count('limit', 1, MAX_PAGE).default(MAX_PAGE),
+  offset: count('offset', 0, 1_000_000).default(0),
+});
+export type GalleryQuery = z.output<typeof galleryQuery>;
+
+const mediaDetails = z.object({
+  name: requiredText('Name', MAX_NAME_LENGTH).optional(),
+  altText: z
+    .string('Alt text must be text.')
+    .trim()
+    .max(
+      MAX_ALT_TEXT_LENGTH,
+      `Alt text can be at most ${MAX_ALT_TEXT_LENGTH.toLocaleString('en')} characters.`,
+    )
+    .optional(),
+  tags: z
+    .array(optionalText('A tag', MAX_TAG_LENGTH), 'tags must be a list.')
+    .max(MAX_TAGS, `A file can have at most ${MAX_TAGS} tags.`)
+    .optional(),
+});
+export type MediaDetails = z.output<typeof mediaDetails>;
+
+const mediaUse = z.object({
+  id,
+  text: z.string().describe("The post's first 200 characters."),
+  status: z.enum(POST_STATUSES),
+  networks: z.array(network),
+  scheduledAt: instant,
+  needsFile: z.boolean().describe('The post may still have to send the file.'),
+});
+export type MediaUse = z.infer<typeof mediaUse>;
+
 const list = {
   summary: 'List the gallery, newest first',
   access: 'user',
+  query: galleryQuery,
   output: z.array(mediaItem),
 } as const;
 
@@ -45,8 +101,50 @@ export const mediaRoutes = {
     upload: 'media',
     output: done.extend({ media: z.array(mediaItem) }),
   },
-  'DELETE /api/media/:id': { summary: 'Delete a file', access: 'user', params: byId, output: done },
-  'GET /api/media/:id/file': { summary: 'Download a file', access: 'user', params: byId },
+  'GET /api/media/tags': {
+    summary: "List the gallery's 100 most used tags",
+    access: 'user',
+    output: z.array(z.string()),
+  },
+  'POST /api/media/auto-select': {
+    summary: 'Pick the file that best matches a text, or else the least recently used',
+    access: 'user',
+    body: z.object({
+      text: optionalText('text', 10_000),
+      except: z.array(id).max(MAX_PAGE, `except can list at most ${MAX_PAGE} files.`).default([]),
+    }),
+    output: z.object({ media: mediaItem.nullable(), reason: z.string() }),
+  },
+  'PUT /api/media/:id': {
+    summary: "Change a file's name, alt text or tags",
+    access: 'user',
+    params: byId,
+    body: mediaDetails,
+    output: mediaItem,
+  },
+  'GET /api/media/:id/posts': {
+    summary: 'List up to 100 posts that use a file, those that still need it first',
+    access: 'user',
+    params: byId,
+    output: z.object({ total: z.int(), needing: z.int(), posts: z.array(mediaUse) }),
+  },
+  'DELETE /api/media/:id': {
+    summary: 'Delete a file. While posts need it, this is refused unless cancelPosts is true',
+    access: 'user',
+    params: byId,
+    query: z.object({
+      cancelPosts: z.enum(['true', 'false'], 'cancelPosts must be true or false.').optional(),
+    }),
+    output: done.extend({ cancelledPosts: z.array(id) }),
+  },
+  'PUT /api/media/:id/thumbnail': {
+    summary: "Replace a video's placeholder with a frame, given in base64",
+    access: 'user',
+    params: byId,
+    body: z.object({ frame: optionalText('frame', 700_000) }),
+    output: done,
+  },
+  'GET /api/media/:id/file': { summary: 'Download a file, or a range of it', access: 'user', params: byId },
   'GET /api/media/:id/thumbnail': { summary: "Download a file's thumbnail", access: 'user', params: byId },
   'GET /m/:link': {
     summary:

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 
 export function picture(width = 800, height = 600, background: string | object = '#d9930d') {
@@ -5,3 +6,6 @@ export function picture(width = 800, height = 600, background: string | object =
 }
 
 export const photo = () => picture().jpeg().toBuffer();
+
+/** A file of tests/fixtures. */
+export const fixture = (name: string) => readFile(new URL(`../fixtures/${name}`, import.meta.url));

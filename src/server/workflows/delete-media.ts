@@ -1,27 +1,57 @@
-import { and, eq, lt, notExists } from 'drizzle-orm';
+import { and, eq, inArray, lt, ne, notExists } from 'drizzle-orm';
 import { countOf } from '../../domain/text.ts';
 import { after, DAY } from '../../domain/time.ts';
 import { lockMedia, removeFiles, removeMediaRows } from '../features/media/remove-media.ts';
 import { media } from '../features/media/tables.ts';
-import { countPostsNeeding } from '../features/posts/attachments.ts';
-import { postMedia } from '../features/posts/tables.ts';
-import type { Services } from '../features/services.ts';
+import { cancelPost } from '../features/posts/change-schedule.ts';
+import { deliveries, postMedia } from '../features/posts/tables.ts';
+import { inTransaction, type Services } from '../features/services.ts';
+import type { Db } from '../infra/db/database.ts';
 import { conflict, notFound } from '../infra/errors.ts';
+import { postIdsUsing } from './media-uses.ts';
 
 const UNUSED_POSTER_LIFE = 14 * DAY;
 
-export async function deleteMedia(services: Services, workspaceId: string, id: string): Promise<void> {
-  const removed = await services.db.transaction(async (db) => {
+/** Deletes a file, and gives the ids of the posts that were cancelled for want of it. */
+export async function deleteMedia(
+  outer: Services,
+  workspaceId: string,
+  id: string,
+  { cancelPosts }: { cancelPosts: boolean },
+): Promise<string[]> {
+  const { removed, needing } = await inTransaction(outer, async (services) => {
+    const { db } = services;
     if (!(await lockMedia(db, workspaceId, id))) throw notFound('That file');
-    const needing = await countPostsNeeding(db, id);
-    if (needing > 0)
+    const postIds = await lockPostsNeeding(db, id);
+    if (postIds.length > 0 && !cancelPosts)
       throw conflict(
         'media_in_use',
-        `This file is in ${countOf(needing, 'post')} still to go out. Cancel them in the Scheduler first.`,
+        `This file is in ${countOf(postIds.length, 'post')} still to go out, which deleting it would cancel.`,
       );
-    return removeMediaRows(db, eq(media.id, id));
+    for (const postId of postIds) await cancelPost(services, workspaceId, postId);
+    return { needing: postIds, removed: await removeMediaRows(db, eq(media.id, id)) };
   });
-  await removeFiles(services, removed);
+  await removeFiles(outer, removed);
+  return needing;
+}
+
+// The row locks keep a worker from claiming one of these posts, and a person from reviving one, meanwhile.
+async function lockPostsNeeding(db: Db, mediaId: string): Promise<string[]> {
+  const unpublished = await db
+    .select({ postId: deliveries.postId, state: deliveries.state })
+    .from(deliveries)
+    .where(and(inArray(deliveries.postId, postIdsUsing(db, mediaId)), ne(deliveries.state, 'published')))
+    .orderBy(deliveries.id)
+    .for('update');
+  const states = new Set(unpublished.map(({ state }) => state));
+  if (states.has('sending') || states.has('processing'))
+    throw conflict('media_being_sent', 'A post with this file is being sent. Try again once it is out.');
+  if (states.has('unconfirmed'))
+    throw conflict(
+      'media_unconfirmed',
+      'A post with this file is unconfirmed and may have to be sent again. Settle it in the Scheduler first.',
+    );
+  return [...new Set(unpublished.filter(({ state }) => state !== 'cancelled').map(({ postId }) => postId))];
 }
 
 /** Posters of generated posts that nobody saved. */

@@ -1,6 +1,7 @@
 import type { FastifyReply } from 'fastify';
-import { notFound } from '../../infra/errors.ts';
+import { AppError, notFound } from '../../infra/errors.ts';
 import type { Storage } from '../../integrations/storage/storage.ts';
+import { readRange } from './byte-range.ts';
 
 interface Owned {
   workspaceId: string;
@@ -12,17 +13,33 @@ export const mediaFolder = ({ workspaceId, id }: Owned) => `${workspaceId}/${id}
 export const originalKey = (item: Owned) => `${mediaFolder(item)}/original`;
 export const thumbnailKey = (item: Owned) => `${mediaFolder(item)}/thumbnail.webp`;
 
+/** Streams a stored file, or the range of it that the request asks for. */
 export async function sendFile(
   storage: Storage,
   reply: FastifyReply,
   key: string,
   mimeType: string,
+  cacheControl = 'private, max-age=86400, immutable',
 ): Promise<FastifyReply> {
-  const file = await storage.open(key);
+  const range = await requestedRange(storage, reply, key);
+  const file = await storage.open(key, range);
   if (!file) throw notFound('That file');
+  if (range) reply.status(206).header('content-range', `bytes ${range.start}-${range.end}/${file.bytes}`);
   return reply
     .type(mimeType)
-    .header('content-length', file.bytes)
-    .header('cache-control', 'private, max-age=86400, immutable')
+    .header('accept-ranges', 'bytes')
+    .header('content-length', range ? range.end - range.start + 1 : file.bytes)
+    .header('cache-control', cacheControl)
     .send(file.stream);
+}
+
+async function requestedRange(storage: Storage, reply: FastifyReply, key: string) {
+  const header = reply.request.headers.range;
+  const firstByte = header && (await storage.open(key, { start: 0, end: 0 }));
+  if (!firstByte) return undefined;
+  firstByte.stream.destroy();
+  const range = readRange(header, firstByte.bytes);
+  if (range !== 'unsatisfiable') return range;
+  reply.header('content-range', `bytes */${firstByte.bytes}`);
+  throw new AppError(416, 'bad_range', `The range lies outside the file's ${firstByte.bytes} bytes.`);
 }

@@ -61,6 +61,8 @@ export function toMediaItem(item: Media): MediaItem {
     name,
     type: item.kind,
     altText,
+    tags: item.tags,
+    needsThumbnail: item.needsThumbnail,
     ...urls,
     ...facts,
     createdAt: item.createdAt.toISOString(),

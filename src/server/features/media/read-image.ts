@@ -1,52 +1,44 @@
-import { fileTypeFromFile } from 'file-type';
-import { MAX_IMAGE_MEGAPIXELS } from '../../../domain/media-limits.ts';
-import { AppError, badInput, codeOf } from '../../infra/errors.ts';
+import type { Metadata } from 'sharp';
+import { AppError, codeOf } from '../../infra/errors.ts';
+import { decodeHeic } from './decode-heic.ts';
+import type { ImageFormat } from './file-formats.ts';
+import type { ReceivedFile } from './receive-files.ts';
+import { damaged, refuseTooManyPixels } from './refusals.ts';
 import { loadSharp } from './sharp.ts';
 
-const KEPT_AS = {
-  'image/jpeg': 'jpeg',
-  'image/png': 'png',
-  'image/apng': 'png',
-  'image/webp': 'webp',
-  'image/gif': 'gif',
-  'image/avif': 'webp',
-} as const;
-
-export interface CleanImage {
-  path: string;
-  mimeType: string;
-  width: number;
-  height: number;
-  bytes: number;
-}
-
-/** Knows a file by its content, and writes beside it a copy that is upright and has no location data. */
-export async function readImage(path: string, name: string): Promise<CleanImage> {
-  const type = await fileTypeFromFile(path).catch(() => undefined);
-  const format = Object.entries(KEPT_AS).find(([mimeType]) => mimeType === type?.mime)?.[1];
-  if (!format) {
-    const is = type ? `is a ${type.ext.toUpperCase()} file` : 'is not an image';
-    throw badInput('unsupported_file', `"${name}" ${is}. Upload a JPEG, PNG, WebP, GIF or AVIF image.`);
-  }
-
+/** Writes beside the file a copy that is upright and has no location data, and describes that copy. */
+export async function readImage({ path, name, format: { keptAs, isHeic } }: ReceivedFile<ImageFormat>) {
   const sharp = await loadSharp();
   try {
-    const image = sharp(path, { animated: format === 'gif', limitInputPixels: false, failOn: 'error' });
-    const size = await image.metadata();
-    if (size.width * size.height > MAX_IMAGE_MEGAPIXELS * 1e6) {
-      throw new AppError(
-        413,
-        'too_many_pixels',
-        `"${name}" is larger than the limit of ${MAX_IMAGE_MEGAPIXELS} megapixels.`,
-      );
-    }
-    const clean = `${path}.clean`;
-    const quality = format === 'jpeg' || format === 'webp' ? { quality: 90 } : {};
-    const written = await image.autoOrient().toFormat(format, quality).toFile(clean);
-    const height = written.pageHeight ?? written.height;
-    return { path: clean, mimeType: `image/${format}`, width: written.width, height, bytes: written.size };
+    const pixels = isHeic && (await decodeHeic(path, name));
+    const image = pixels
+      ? sharp(pixels.data, { raw: { width: pixels.width, height: pixels.height, channels: 4 } }).flatten({
+          background: '#ffffff',
+        })
+      : sharp(path, { animated: keptAs === 'gif', limitInputPixels: false, failOn: 'error' });
+    const found = await image.metadata();
+    refuseTooManyPixels(name, found);
+
+    const content = `${path}.clean`;
+    const quality = keptAs === 'jpeg' || keptAs === 'webp' ? { quality: 90 } : {};
+    const written = await image.autoOrient().toFormat(keptAs, quality).toFile(content);
+    return {
+      content,
+      mimeType: `image/${keptAs}`,
+      width: written.width,
+      height: written.pageHeight ?? written.height,
+      bytes: written.size,
+      durationMs: keptAs === 'gif' ? animationLength(found) : null,
+    };
   } catch (error) {
     if (error instanceof AppError || codeOf(error)) throw error;
-    throw badInput('damaged_file', `"${name}" is damaged or cut short, and cannot be opened.`);
+    throw damaged(name);
   }
+}
+
+function animationLength({ pages = 1, delay = [] }: Metadata): number | null {
+  if (pages === 1) return null;
+  // Browsers show a frame of 10 ms or less for 100 ms.
+  const total = delay.reduce((sum, ms) => sum + (ms > 10 ? ms : 100), 0);
+  return Math.min(total, 2 ** 31 - 1);
 }

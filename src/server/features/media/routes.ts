@@ -1,14 +1,17 @@
+import type { GalleryQuery } from '../../../contract/media.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
 import { originalKey, sendFile, thumbnailKey } from './files.ts';
-import { getMedia, listGallery, toMediaItem } from './media.ts';
+import { describeMedia, listTags, searchGallery } from './gallery.ts';
+import { getMedia, toMediaItem } from './media.ts';
 import { keyOfPublicLink } from './public-links.ts';
 import { uploadMedia } from './upload-media.ts';
+import { acceptFrame } from './video-thumbnail.ts';
 
 export function mediaHandlers(services: Services) {
   const { db, storage } = services;
-  const list = async ({ caller }: { caller: Caller }) =>
-    (await listGallery(db, caller.workspace.id)).map(toMediaItem);
+  const list = async ({ caller, query }: { caller: Caller; query: GalleryQuery }) =>
+    (await searchGallery(db, caller.workspace.id, query)).map(toMediaItem);
 
   return {
     'GET /api/media': list,
@@ -26,8 +29,20 @@ export function mediaHandlers(services: Services) {
 
     async 'GET /api/media/:id/thumbnail'({ caller, params, reply }) {
       const item = await getMedia(db, caller.workspace.id, params.id);
-      return sendFile(storage, reply, thumbnailKey(item), 'image/webp');
+      const caching = item.needsThumbnail ? 'no-store' : undefined;
+      return sendFile(storage, reply, thumbnailKey(item), 'image/webp', caching);
     },
+
+    async 'PUT /api/media/:id/thumbnail'({ caller, params, body }) {
+      const item = await getMedia(db, caller.workspace.id, params.id);
+      await acceptFrame(services, item, Buffer.from(body.frame, 'base64'));
+      return done('Saved.');
+    },
+
+    'PUT /api/media/:id': async ({ caller, params, body }) =>
+      toMediaItem(await describeMedia(db, caller.workspace.id, params.id, body)),
+
+    'GET /api/media/tags': ({ caller }) => listTags(db, caller.workspace.id),
 
     'GET /m/:link': async ({ params, reply }) =>
       sendFile(storage, reply, keyOfPublicLink(services, params.link), 'image/jpeg'),

@@ -1,16 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
+import { THUMBNAIL_SIDE } from '../../../domain/media-limits.ts';
 import type { Services } from '../services.ts';
 import { mediaFolder, originalKey, thumbnailKey } from './files.ts';
 import type { Media } from './media.ts';
 import { loadSharp } from './sharp.ts';
 import { media } from './tables.ts';
 
-const THUMBNAIL_SIDE = 480;
-
 export interface NewMedia extends Omit<typeof media.$inferInsert, 'id' | 'workspaceId' | 'createdAt'> {
   /** A file's path, or the bytes. */
   content: string | Buffer;
+  /** A WebP. A video brings its own; an image's is made here. */
+  thumbnail?: Buffer;
 }
 
 /** Stores all the files or none. Rows come last, so that none ever lacks its file. */
@@ -19,18 +20,14 @@ export async function storeMedia(
   workspaceId: string,
   files: NewMedia[],
 ): Promise<Media[]> {
-  const sharp = await loadSharp();
-  const items = files.map(({ content, ...row }) => ({
+  const items = files.map(({ content, thumbnail, ...row }) => ({
     content,
+    thumbnail,
     row: { ...row, id: randomUUID(), workspaceId, createdAt: clock() },
   }));
   try {
-    for (const { content, row } of items) {
-      const thumbnail = sharp(content).resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, {
-        fit: 'inside',
-        withoutEnlargement: true,
-      });
-      await storage.put(thumbnailKey(row), await thumbnail.webp({ quality: 72 }).toBuffer());
+    for (const { content, thumbnail, row } of items) {
+      await storage.put(thumbnailKey(row), thumbnail ?? (await makeThumbnail(content)));
       await storage.put(originalKey(row), typeof content === 'string' ? createReadStream(content) : content);
     }
     return await db
@@ -41,4 +38,12 @@ export async function storeMedia(
     await Promise.allSettled(items.map(({ row }) => storage.removeFolder(mediaFolder(row))));
     throw error;
   }
+}
+
+export async function makeThumbnail(image: string | Buffer): Promise<Buffer> {
+  const sharp = await loadSharp();
+  return sharp(image)
+    .resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .webp({ quality: 72 })
+    .toBuffer();
 }

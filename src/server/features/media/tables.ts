@@ -1,4 +1,5 @@
-import { bigint, index, integer, pgTable, real, text } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { bigint, boolean, index, integer, pgTable, real, text } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 import { workspaceId } from '../workspaces/tables.ts';
 
@@ -13,6 +14,10 @@ export const media = pgTable(
     name: text().notNull(),
     mimeType: text().notNull(),
     altText: text().notNull(),
+    tags: text()
+      .array()
+      .notNull()
+      .default(sql`'{}'`),
     width: integer().notNull(),
     height: integer().notNull(),
     bytes: bigint({ mode: 'number' }).notNull(),
@@ -20,6 +25,8 @@ export const media = pgTable(
     videoCodec: text(),
     audioCodec: text(),
     frameRate: real(),
+    // A video whose thumbnail is still the placeholder.
+    needsThumbnail: boolean().notNull().default(false),
     createdAt: instant().notNull(),
   },
   (table) => [index('media_gallery').on(table.workspaceId, table.origin, table.createdAt)],

@@ -1,5 +1,5 @@
 import { ImagePlus, Upload as UploadIcon, X } from 'lucide-react';
-import { MAX_IMAGE_MEGABYTES } from '../../../domain/media-limits.ts';
+import { FILE_LIMITS } from '../../../domain/media-limits.ts';
 import { Button } from '../../ui/button.tsx';
 import { Progress } from '../../ui/states.tsx';
 import { useUploads, type Upload } from './use-uploads.ts';
@@ -13,7 +13,7 @@ export function Uploader() {
         <span>
           <span className="block font-bold">Choose photos</span>
           <span className="text-sm text-muted">
-            JPEG, PNG, WebP, GIF or AVIF, up to {MAX_IMAGE_MEGABYTES} MB each
+            JPEG, PNG, WebP, GIF or AVIF, up to {FILE_LIMITS.image.label} each
           </span>
         </span>
         <input

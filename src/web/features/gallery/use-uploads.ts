@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { MAX_IMAGE_BYTES, MAX_IMAGE_MEGABYTES } from '../../../domain/media-limits.ts';
+import { FILE_LIMITS } from '../../../domain/media-limits.ts';
 import { causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { uploadFile } from '../../api/upload.ts';
@@ -29,8 +29,8 @@ export function useUploads() {
   /** Gives the reason if it failed. */
   async function send(upload: Upload, signal: AbortSignal): Promise<string | undefined> {
     const { file } = upload;
-    if (file.size > MAX_IMAGE_BYTES)
-      return `"${file.name}" is larger than the limit of ${MAX_IMAGE_MEGABYTES} MB.`;
+    if (file.size > FILE_LIMITS.image.bytes)
+      return `"${file.name}" is larger than the limit of ${FILE_LIMITS.image.label}.`;
     change(file, { share: 0, problem: undefined });
     try {
       await uploadFile(file, (share) => change(file, { share }), signal);

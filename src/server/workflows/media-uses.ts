@@ -1,0 +1,54 @@
+import { countDistinct, desc, eq, inArray, notInArray, sql } from 'drizzle-orm';
+import type { MediaUse } from '../../contract/media.ts';
+import { postStatus } from '../../domain/delivery.ts';
+import { getMedia } from '../features/media/media.ts';
+import { countPostsNeeding } from '../features/posts/attachments.ts';
+import { deliveries, postMedia, posts } from '../features/posts/tables.ts';
+import type { Db } from '../infra/db/database.ts';
+import { groupBy, onlyRow } from '../infra/db/rows.ts';
+
+const MAX_LISTED = 100;
+const EXCERPT_LENGTH = 200;
+
+export const postIdsUsing = (db: Db, mediaId: string) =>
+  db.select({ id: postMedia.postId }).from(postMedia).where(eq(postMedia.mediaId, mediaId));
+
+/** The posts that use a file: first those that still need it, and among them the latest. */
+export async function listMediaUses(db: Db, workspaceId: string, id: string) {
+  await getMedia(db, workspaceId, id);
+  const needsFile = sql<boolean>`bool_or(${notInArray(deliveries.state, ['published', 'cancelled'])})`;
+  const listed = await db
+    .select({
+      id: posts.id,
+      text: sql<string>`left(${posts.text}, ${EXCERPT_LENGTH})`,
+      scheduledAt: posts.scheduledAt,
+      needsFile,
+    })
+    .from(posts)
+    .innerJoin(deliveries, eq(deliveries.postId, posts.id))
+    .where(inArray(posts.id, postIdsUsing(db, id)))
+    .groupBy(posts.id)
+    .orderBy(desc(needsFile), desc(posts.scheduledAt))
+    .limit(MAX_LISTED);
+
+  const ids = listed.map((post) => post.id);
+  const byPost = groupBy(
+    await db.select().from(deliveries).where(inArray(deliveries.postId, ids)),
+    ({ postId }) => postId,
+  );
+  const { total } = onlyRow(
+    await db
+      .select({ total: countDistinct(postMedia.postId) })
+      .from(postMedia)
+      .where(eq(postMedia.mediaId, id)),
+  );
+  return {
+    total,
+    needing: await countPostsNeeding(db, id),
+    posts: listed.map((post): MediaUse => {
+      const own = byPost.get(post.id) ?? [];
+      const networks = [...new Set(own.map(({ network }) => network))];
+      return { ...post, networks, status: postStatus(own), scheduledAt: post.scheduledAt.toISOString() };
+    }),
+  };
+}
