@@ -10,6 +10,7 @@ import type { Log } from '../server/infra/log.ts';
 import { openQueue } from '../server/infra/queue.ts';
 import { openVault } from '../server/infra/secret-key.ts';
 import { createTextModel } from '../server/integrations/ai/text-model.ts';
+import { createMailer } from '../server/integrations/mail/index.ts';
 import { createNetworks } from '../server/integrations/networks/index.ts';
 import { createStorage } from '../server/integrations/storage/index.ts';
 
@@ -45,6 +46,7 @@ export async function openServices(
     vault,
     storage,
     textModel,
+    mailer: createMailer(config, ownOrigin),
     ownOrigin,
     networks: createNetworks(config, ownOrigin),
   };

@@ -5,6 +5,7 @@ import type { Log } from '../infra/log.ts';
 import type { Queue } from '../infra/queue.ts';
 import type { Vault } from '../infra/vault.ts';
 import type { TextModel } from '../integrations/ai/text-model.ts';
+import type { Mailer } from '../integrations/mail/mailer.ts';
 import type { Networks } from '../integrations/networks/client.ts';
 import type { Storage } from '../integrations/storage/storage.ts';
 
@@ -19,6 +20,7 @@ export interface Services {
   storage: Storage;
   networks: Networks;
   textModel: TextModel | undefined;
+  mailer: Mailer | undefined;
   /** How this machine reaches the web server. */
   ownOrigin: () => string;
 }

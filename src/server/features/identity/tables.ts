@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { ROLES } from '../../../domain/account.ts';
+import { boolean, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { MAIL_TOPICS, NOTICE_TOPICS, ROLES } from '../../../domain/account.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 
 export const users = pgTable(
@@ -13,6 +13,10 @@ export const users = pgTable(
     passwordHash: text().notNull(),
     company: text().notNull(),
     role: text({ enum: ROLES }).notNull(),
+    mailTopics: text({ enum: MAIL_TOPICS })
+      .array()
+      .notNull()
+      .default([...NOTICE_TOPICS]),
     createdAt: instant().notNull(),
   },
   (table) => [
@@ -34,8 +38,30 @@ export const sessions = pgTable(
     tokenHash: text().notNull().unique('sessions_token'),
     createdAt: instant().notNull(),
     lastSeenAt: instant().notNull(),
+    device: text(),
     returnCodeHash: text(),
     returnCodeExpiresAt: instant(),
   },
   (table) => [index('sessions_user').on(table.userId)],
+);
+
+export const passwordResets = pgTable(
+  'password_resets',
+  { tokenHash: text().primaryKey(), userId: userId(), expiresAt: instant().notNull() },
+  (table) => [index('password_resets_user').on(table.userId)],
+);
+
+/** The proof of each choice about mail: what was asked, the answer, where and when. */
+export const consents = pgTable(
+  'consents',
+  {
+    id: primaryId(),
+    userId: userId(),
+    topic: text({ enum: MAIL_TOPICS }).notNull(),
+    given: boolean().notNull(),
+    wording: text().notNull(),
+    source: text({ enum: ['register', 'settings', 'unsubscribe'] }).notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index('consents_user').on(table.userId)],
 );

@@ -1,0 +1,61 @@
+import { and, eq, gt } from 'drizzle-orm';
+import type { NoticeTopic } from '../../../domain/account.ts';
+import { after, HOUR } from '../../../domain/time.ts';
+import { users } from '../identity/tables.ts';
+import { queueTopicMail } from '../identity/unsubscribe.ts';
+import { mailLink } from '../notifications/mail.ts';
+import type { Services } from '../services.ts';
+import { memberships, notices } from './tables.ts';
+
+const MAILS_AN_HOUR: Record<NoticeTopic, number> = { publishing: 3, approval: 3, billing: 10 };
+const LAST_MAIL =
+  'To spare your inbox, any more of these within the hour appear only under the bell in Chapisha.';
+
+interface News {
+  topic: NoticeTopic;
+  title: string;
+  body: string;
+  /** A path in the web app. */
+  link: string;
+  /** A key that makes a repeat do nothing, for as long as the first notice is kept. */
+  once?: string | undefined;
+}
+
+/** Tells every member in the app, and by mail as their settings allow. Safe inside a transaction. */
+export async function notifyWorkspace(services: Services, workspaceId: string, news: News): Promise<void> {
+  const { db, clock } = services;
+  const members = await db
+    .select({ userId: users.id, email: users.email, mailTopics: users.mailTopics })
+    .from(memberships)
+    .innerJoin(users, eq(users.id, memberships.userId))
+    .where(eq(memberships.workspaceId, workspaceId));
+
+  for (const { userId, email, mailTopics } of members) {
+    const allowance = mailTopics.includes(news.topic) ? await mailsLeft(services, userId, news.topic) : 0;
+    const mailed = allowance > 0;
+    const added = await db
+      .insert(notices)
+      .values({ ...news, workspaceId, userId, mailed, createdAt: clock() })
+      .onConflictDoNothing()
+      .returning({ id: notices.id });
+    if (added.length === 0 || !mailed) continue;
+
+    const paragraphs = [news.body, mailLink(services, news.link), ...(allowance === 1 ? [LAST_MAIL] : [])];
+    await queueTopicMail(services, userId, news.topic, {
+      to: email,
+      subject: news.title,
+      text: paragraphs.join('\n\n'),
+    });
+  }
+}
+
+// Counted without a lock, which could deadlock a caller; transactions side by side may each add one more.
+async function mailsLeft({ db, clock }: Services, userId: string, topic: NoticeTopic): Promise<number> {
+  const recent = and(
+    eq(notices.userId, userId),
+    eq(notices.topic, topic),
+    eq(notices.mailed, true),
+    gt(notices.createdAt, after(clock(), -HOUR)),
+  );
+  return MAILS_AN_HOUR[topic] - (await db.$count(notices, recent));
+}

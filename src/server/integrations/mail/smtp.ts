@@ -1,0 +1,34 @@
+import { SECOND } from '../../../domain/time.ts';
+import { codeOf } from '../../infra/errors.ts';
+import { MailRefused, type Mailer } from './mailer.ts';
+
+const TIMEOUTS = { connectionTimeout: 15 * SECOND, greetingTimeout: 15 * SECOND, socketTimeout: 30 * SECOND };
+
+export function smtpMailer(url: string): Mailer {
+  return {
+    async send({ to, ...letter }) {
+      const { createTransport } = await import('nodemailer');
+      const transport = createTransport({ url, ...TIMEOUTS });
+      try {
+        // As an object the recipient is never parsed into several.
+        await transport.sendMail({ ...letter, to: { name: '', address: to } });
+      } catch (error) {
+        throw withoutAddresses(error);
+      } finally {
+        transport.close();
+      }
+    },
+  };
+}
+
+// A server's own words quote the recipient, who does not belong in a log.
+function withoutAddresses(error: unknown): unknown {
+  const status = error instanceof Error && 'responseCode' in error ? Number(error.responseCode) : 0;
+  if (!status) return error;
+  const code = codeOf(error);
+  const message = `The server in SMTP_URL answered ${status} (${code}).`;
+  // A wrong password is also a 5xx, but the operator can mend it while the letter waits.
+  return status >= 500 && (code === 'EENVELOPE' || code === 'EMESSAGE')
+    ? new MailRefused(message)
+    : new Error(message);
+}
