@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { FORMATS, type PostOptions } from '../domain/networks/post-content.ts';
+import { FITS, FORMATS, type PostOptions } from '../domain/networks/post-content.ts';
 
 export const postOptions = z
   .object({
     format: z.enum(FORMATS),
-    fit: z.enum(['pad', 'crop']),
+    fit: z.enum(FITS),
     link: z.url({ protocol: /^https?$/, error: 'The link must look like https://example.com.' }).max(2000),
     thread: z.array(z.string().max(5000)).max(24).describe('The parts that follow the first.'),
     firstComment: z.string().max(8000),

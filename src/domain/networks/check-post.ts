@@ -1,3 +1,5 @@
+import { lastingFaults, megabytes, mendableFaults } from './check-video.ts';
+import { formatOf, goesAsGif } from './formats.ts';
 import { NETWORK_NAMES, type Network } from './network.ts';
 import type { PostContent } from './post-content.ts';
 import { RULES } from './rules.ts';
@@ -7,22 +9,24 @@ export interface Abilities {
   convertsVideo: boolean;
 }
 
+const CANNOT_CONVERT = 'This site cannot convert video, so export it again with those settings.';
+
 /** Why the network would refuse this post, as sentences; none when it would take it. */
 export function checkPost(
   network: Network,
   post: PostContent,
-  _abilities: Abilities = { convertsVideo: false },
+  abilities: Abilities = { convertsVideo: false },
 ): string[] {
-  const { text, media } = post;
   const rules = RULES[network];
-  const name = NETWORK_NAMES[network].short;
-  const problems = checkText(network, text);
-  if (media.length === 0 && rules.needsMedia) problems.push(`${name} needs an image. Add one to this post.`);
-  else if (media.length === 0 && text.trim() === '') problems.push('A post needs some text or an image.');
-  if (media.length > rules.maxImages) {
-    problems.push(`${name} takes ${rules.maxImages} images in a post; this has ${media.length}.`);
-  }
-  return [...problems, ...(rules.postProblems?.(post) ?? [])];
+  const format = formatOf(rules.formats, post);
+  const wrongMedia = format?.needs && !format.suits(post.media) ? [format.needs] : checkFiles(network, post);
+  return [
+    ...(format?.bare ? [] : checkText(network, post.text)),
+    ...(wrongMedia.length > 0 ? wrongMedia : checkVideos(network, post, abilities)),
+    ...checkThread(network, post),
+    ...checkFirstComment(network, post),
+    ...(rules.postProblems?.(post) ?? []),
+  ];
 }
 
 export function checkText(network: Network, text: string): string[] {
@@ -40,4 +44,81 @@ export function checkText(network: Network, text: string): string[] {
 /** What the user must still add before the post can be scheduled, as sentences. */
 export function missingFrom(network: Network, post: PostContent): string[] {
   return RULES[network].missing?.(post) ?? [];
+}
+
+function checkFiles(network: Network, post: PostContent): string[] {
+  const { text, media, options } = post;
+  const rules = RULES[network];
+  const name = NETWORK_NAMES[network].short;
+  const hasLink = rules.previewsLinks && options?.link;
+  const [first] = media;
+
+  if (!first) {
+    // A post that still lacks something is kept as a draft, not refused.
+    if (missingFrom(network, post).length > 0) return [];
+    if (rules.needsMedia) return [`${name} needs an image. Add one to this post.`];
+    return text.trim() === '' && !hasLink ? ['A post needs some text or an image.'] : [];
+  }
+  if (hasLink) return [`${name} previews a link only on a post without media. Put the link in the text.`];
+  if (goesAsGif(rules, media) && first.bytes > (rules.maxGifBytes ?? 0)) {
+    return [
+      `${name} takes a GIF of up to ${megabytes(rules.maxGifBytes ?? 0)}; this one is ${megabytes(first.bytes)}.`,
+    ];
+  }
+  const hasVideo = media.some(({ kind }) => kind === 'video');
+  if (hasVideo && !rules.mixesMedia) {
+    return media.length > 1 ? [`${name} takes one video in a post, with no other file beside it.`] : [];
+  }
+  if (media.length <= rules.maxImages) return [];
+  if (rules.maxImages === 0) return [`${name} takes a video, not images.`];
+  return [
+    `${name} takes ${rules.maxImages} ${hasVideo ? 'files' : 'images'} in a post; this has ${media.length}.`,
+  ];
+}
+
+function checkVideos(network: Network, post: PostContent, { convertsVideo }: Abilities): string[] {
+  const name = NETWORK_NAMES[network].short;
+  const videos = post.media.filter(({ kind }) => kind === 'video');
+  if (videos.length === 0) return [];
+  const rules = RULES[network].video?.(post);
+  if (!rules) return [`${name} takes no video.`];
+
+  const mendable = convertsVideo ? [] : videos.flatMap((video) => mendableFaults(name, video, rules));
+  return [
+    ...new Set([...videos.flatMap((video) => lastingFaults(name, video, rules)), ...mendable]),
+    ...(mendable.length > 0 ? [CANNOT_CONVERT] : []),
+  ];
+}
+
+function checkThread(network: Network, { options }: PostContent): string[] {
+  const { maxThreadParts } = RULES[network];
+  const following = options?.thread ?? [];
+  if (maxThreadParts === undefined) return [];
+  if (following.length >= maxThreadParts) {
+    return [`A thread can have ${maxThreadParts} parts; this has ${following.length + 1}.`];
+  }
+  return following.flatMap((text, index) => {
+    const part = `Part ${index + 2} of the thread`;
+    if (text.trim() === '') return [`${part} is empty. Write it or remove it.`];
+    return checkText(network, text).map((problem) => `${part}: ${problem}`);
+  });
+}
+
+function checkFirstComment(network: Network, post: PostContent): string[] {
+  const { maxCommentLength, measure, formats, textProblems } = RULES[network];
+  const comment = post.options?.firstComment ?? '';
+  if (maxCommentLength === undefined || comment.trim() === '') return [];
+  const format = formatOf(formats, post);
+  if (format?.bare) return [`A ${format.format} has no comments. Remove the first comment.`];
+
+  const length = measure(comment);
+  const name = NETWORK_NAMES[network].short;
+  return [
+    ...(length > maxCommentLength
+      ? [
+          `The first comment is too long for ${name}: it counts ${length} characters and allows ${maxCommentLength}.`,
+        ]
+      : []),
+    ...(textProblems?.(comment) ?? []).map((problem) => `The first comment: ${problem}`),
+  ];
 }

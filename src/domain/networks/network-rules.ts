@@ -1,4 +1,4 @@
-import type { PostContent } from './post-content.ts';
+import type { Format, MediaFacts, PostContent } from './post-content.ts';
 
 /** What a network asks of an image. Images are fitted to it when they are sent. */
 export interface ImageRules {
@@ -6,6 +6,8 @@ export interface ImageRules {
   maxWidth: number;
   /** Width over height. */
   aspect?: { min: number; max: number };
+  /** Every image of a post is shown in the shape of its first file. */
+  sharesFrame?: boolean;
 }
 
 /** What a network asks of a video. Length and shape are checked; the rest can be mended by converting. */
@@ -18,7 +20,24 @@ export interface VideoRules {
   audioCodecs: string[];
   frameRate?: { min: number; max: number };
   /** In pixels, of the shorter and of the longer side. */
-  sides?: { min: number; max: number };
+  sides?: { min: number; max: number; minLonger?: number };
+  /** The file's index (its `moov` box) must come before its frames. */
+  indexFirst?: boolean;
+}
+
+/** One of the kinds of post between which a user can choose. */
+export interface FormatRules {
+  format: Format;
+  label: string;
+  /** What the user should know on choosing it. */
+  note?: string;
+  suits: (media: readonly MediaFacts[]) => boolean;
+  /** Why other media is refused. Without it, the format that suits the media stands in. */
+  needs?: string;
+  /** In place of the network's own. */
+  image?: ImageRules;
+  /** It is media alone: no text and no comments. */
+  bare?: boolean;
 }
 
 export interface NetworkRules {
@@ -33,6 +52,20 @@ export interface NetworkRules {
   missing?: (post: PostContent) => string[];
   /** The rules for this post's video, which can depend on its format. */
   video?: (post: PostContent) => VideoRules;
+  /** The first that suits a post's media is its default. */
+  formats?: FormatRules[];
+  /** Videos can share a post with other files, and count towards `maxImages`. */
+  mixesMedia?: boolean;
+  /** A lone GIF up to this size goes as it is. Elsewhere a GIF goes as its first frame. */
+  maxGifBytes?: number;
+  /** The longest first comment, by `measure`. Absent where there is none. */
+  maxCommentLength?: number;
+  /** The most parts of a thread, the first included. Absent where there are no threads. */
+  maxThreadParts?: number;
+  /** A post without media can carry a link with a preview. */
+  previewsLinks?: boolean;
+  /** The formats in which the network can be told that the media was made by AI. */
+  disclosesAiIn?: Format[];
   needsMedia: boolean;
   maxImages: number;
   image: ImageRules;

@@ -1,12 +1,15 @@
 export const FORMATS = ['post', 'reel', 'story', 'short'] as const;
 export type Format = (typeof FORMATS)[number];
 
+export const FITS = ['pad', 'crop'] as const;
+export type Fit = (typeof FITS)[number];
+
 /** How a post is sent, beyond its text and media. A network ignores what it does not have. */
 export interface PostOptions {
   /** Default: what suits the media. */
   format?: Format;
   /** For an image outside the network's shapes. Default: pad. */
-  fit?: 'pad' | 'crop';
+  fit?: Fit;
   link?: string;
   /** The parts that follow the first. */
   thread?: string[];

@@ -24,6 +24,25 @@ export const xRules: NetworkRules = {
       ? ['X allows one $cashtag in a post.']
       : []),
   ],
+  postProblems({ text, options }) {
+    const parts = [text, ...(options?.thread ?? [])].map((part) => part.trim()).filter(Boolean);
+    return new Set(parts).size < parts.length ? ['X refuses a text twice, and this thread repeats one.'] : [];
+  },
+  video: () => ({
+    seconds: { min: 0.5, max: 20 * 60 },
+    aspect: { min: 1 / 3, max: 3 },
+    // X takes 8 GB, but only 1,000 chunks of 5 MB.
+    maxBytes: 4_000_000_000,
+    mimeTypes: ['video/mp4', 'video/quicktime'],
+    videoCodecs: ['avc'],
+    audioCodecs: ['aac'],
+    frameRate: { min: 0, max: 60 },
+    sides: { min: 32, max: 1920 },
+  }),
+  maxGifBytes: 15_000_000,
+  maxCommentLength: 280,
+  maxThreadParts: 25,
+  disclosesAiIn: ['post'],
   needsMedia: false,
   maxImages: 4,
   image: { maxBytes: 5_000_000, maxWidth: 2048 },
@@ -32,6 +51,11 @@ export const xRules: NetworkRules = {
   allowsRepeats: false,
   defaultDelayHours: 2,
 };
+
+/** What X would turn into links, in order. */
+export function findLinks(text: string): string[] {
+  return twitterText.extractUrls(text.slice(0, LONGEST_SEARCHED));
+}
 
 /** The text with its links taken out, since X rewrites them. */
 export function splitAroundLinks(text: string): string[] {

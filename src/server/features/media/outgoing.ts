@@ -1,28 +1,44 @@
+import { frameFor } from '../../../domain/networks/fit-image.ts';
+import { formatOf, goesAsGif } from '../../../domain/networks/formats.ts';
 import type { Network } from '../../../domain/networks/network.ts';
 import type { PostContent } from '../../../domain/networks/post-content.ts';
-import type { Sending } from '../../integrations/networks/client.ts';
+import { RULES } from '../../../domain/networks/rules.ts';
+import type { OutgoingFile, OutgoingImage, Sending } from '../../integrations/networks/client.ts';
 import type { Services } from '../services.ts';
 import type { Media } from './media.ts';
+import { outgoingVideo } from './outgoing-video.ts';
 import { publicPath } from './public-links.ts';
-import { renderForNetwork } from './renditions.ts';
+import { renderImage } from './renditions.ts';
 
 /** A post's files as a network's client takes them. Nothing is read until the client asks. */
 export function outgoingMedia(
   services: Services,
   { network, sandbox }: { network: Network; sandbox: boolean },
   post: Omit<PostContent, 'media'> & { media: Media[] },
-): Pick<Sending, 'images' | 'video'> {
+): Pick<Sending, 'images' | 'video' | 'files'> {
   const { config, storage } = services;
+  const rules = RULES[network];
   const origin =
     sandbox && !config.SANDBOX_URL ? services.ownOrigin() : (config.PUBLIC_URL ?? services.ownOrigin());
-  return {
-    images: post.media.map((item) => ({
+
+  function outgoingImage(item: Media): OutgoingImage {
+    const { maxBytes } = formatOf(rules.formats, post)?.image ?? rules.image;
+    const rendition = { ...frameFor(item, rules, post), fit: post.options?.fit ?? 'pad', maxBytes };
+    return {
       altText: item.altText,
-      read: () => renderForNetwork(storage, item, network),
+      read: () => renderImage(storage, item, rendition),
       async publicUrl() {
-        await renderForNetwork(storage, item, network);
-        return `${origin}${publicPath(services, item, network)}`;
+        await renderImage(storage, item, rendition);
+        return `${origin}${publicPath(services, item, rendition)}`;
       },
-    })),
-  };
+    };
+  }
+
+  const files = post.media.map((item): OutgoingFile => {
+    if (item.kind === 'video') return { video: () => outgoingVideo(services, item, rules.video?.(post)) };
+    if (goesAsGif(rules, post.media)) return { video: () => outgoingVideo(services, item) };
+    return { image: outgoingImage(item) };
+  });
+  const video = files.find((file) => 'video' in file);
+  return { files, images: files.flatMap((file) => ('image' in file ? [file.image] : [])), ...video };
 }

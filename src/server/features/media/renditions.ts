@@ -1,7 +1,6 @@
 import { buffer } from 'node:stream/consumers';
-import { fitImage } from '../../../domain/networks/fit-image.ts';
-import type { Network } from '../../../domain/networks/network.ts';
-import { RULES } from '../../../domain/networks/rules.ts';
+import type { Size } from '../../../domain/networks/fit-image.ts';
+import type { Fit } from '../../../domain/networks/post-content.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Storage } from '../../integrations/storage/storage.ts';
 import { mediaFolder, originalKey } from './files.ts';
@@ -11,26 +10,38 @@ import { loadSharp } from './sharp.ts';
 const QUALITIES = [88, 75, 60, 40];
 const WHITE = '#ffffff';
 
-export const renditionKey = (item: Pick<Media, 'workspaceId' | 'id'>, network: string) =>
-  `${mediaFolder(item)}/${network}.jpg`;
+export interface Rendition extends Size {
+  fit: Fit;
+  maxBytes: number;
+}
 
-/** The image as a JPEG that the network accepts: padded to its shapes, never cut, and white where transparent. */
-export async function renderForNetwork(storage: Storage, item: Media, network: Network): Promise<Buffer> {
-  const made = await storage.open(renditionKey(item, network));
+export const renditionName = ({ width, height, fit, maxBytes }: Rendition) =>
+  `${width}x${height}-${fit}-${maxBytes}`;
+
+export const renditionKey = (item: Pick<Media, 'workspaceId' | 'id'>, name: string) =>
+  `${mediaFolder(item)}/${name}.jpg`;
+
+export const missingFile = ({ name }: Media) =>
+  new NetworkError('rejected', `The file "${name}" is missing from storage.`);
+
+/** The image as a JPEG in this frame: padded or cropped about its centre, and white where transparent. */
+export async function renderImage(storage: Storage, item: Media, rendition: Rendition): Promise<Buffer> {
+  const key = renditionKey(item, renditionName(rendition));
+  const made = await storage.open(key);
   if (made) return buffer(made.stream);
 
   const original = await storage.open(originalKey(item));
-  if (!original) throw new NetworkError('rejected', `The file "${item.name}" is missing from storage.`);
-  const rules = RULES[network].image;
+  if (!original) throw missingFile(item);
+  const { width, height, fit, maxBytes } = rendition;
   const sharp = await loadSharp();
   const fitted = sharp(await buffer(original.stream))
     .flatten({ background: WHITE })
-    .resize({ ...fitImage(item, rules), fit: 'contain', background: WHITE });
+    .resize({ width, height, fit: fit === 'crop' ? 'cover' : 'contain', background: WHITE });
 
   for (const quality of QUALITIES) {
     const jpeg = await fitted.clone().jpeg({ quality }).toBuffer();
-    if (jpeg.length > rules.maxBytes) continue;
-    await storage.put(renditionKey(item, network), jpeg);
+    if (jpeg.length > maxBytes) continue;
+    await storage.put(key, jpeg);
     return jpeg;
   }
   throw new NetworkError('rejected', `"${item.name}" cannot be made small enough to send.`);

@@ -18,9 +18,12 @@ export interface OutgoingVideo {
   mimeType: string;
   bytes: number;
   durationMs: number | null;
+  altText?: string;
   /** The bytes from `start` up to, but not including, `end`. */
   read: (start: number, end: number) => Promise<Buffer>;
 }
+
+export type OutgoingFile = { image: OutgoingImage } | { video: () => Promise<OutgoingVideo> };
 
 export type Progress = Record<string, unknown>;
 
@@ -32,6 +35,8 @@ export interface Sending {
   images: OutgoingImage[];
   /** Absent when the post has none. The first call can take minutes, if the video must be converted. */
   video?: () => Promise<OutgoingVideo>;
+  /** Every image and video in the post's order, for networks that mix them. */
+  files?: OutgoingFile[];
   /** The parts of a thread that are already live. `publish` and `find` concern the next one. */
   published: Published[];
   now: () => Date;

@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { mkdir, mkdtemp, rm, stat } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { VideoRules } from '../../../domain/networks/network-rules.ts';
+import { MINUTE } from '../../../domain/time.ts';
+import { NetworkError } from '../../integrations/networks/outcome.ts';
+import type { Services } from '../services.ts';
+import { planConversion } from './conversion-plan.ts';
+import { hasFfmpeg, runFfmpeg } from './ffmpeg.ts';
+import { mediaFolder, originalKey } from './files.ts';
+import type { Media } from './media.ts';
+import { missingFile } from './renditions.ts';
+
+const TIME_LIMIT = 20 * MINUTE;
+
+// One conversion takes every core, so a process runs them in turn.
+let lastInLine: Promise<unknown> = Promise.resolve();
+
+/** A copy of the video within the rules. It is made once, and kept beside the original. */
+export async function convertVideo(
+  services: Services,
+  item: Media,
+  rules: VideoRules,
+): Promise<{ key: string; bytes: number }> {
+  const plan = planConversion(item, rules);
+  const key = `${mediaFolder(item)}/${createHash('sha256').update(plan.join(' ')).digest('hex').slice(0, 16)}.mp4`;
+  async function storedBytes() {
+    const stored = await services.storage.open(key, { start: 0, end: 0 });
+    stored?.stream.destroy();
+    return stored?.bytes;
+  }
+  function takeTurn() {
+    const turn = lastInLine.then(async () => (await storedBytes()) ?? convert(services, item, plan, key));
+    lastInLine = turn.catch(() => undefined);
+    return turn;
+  }
+
+  const bytes = (await storedBytes()) ?? (await takeTurn());
+  if (bytes > rules.maxBytes)
+    throw new NetworkError('rejected', `"${item.name}" cannot be made small enough to send.`);
+  return { key, bytes };
+}
+
+async function convert({ config, storage, log }: Services, item: Media, plan: string[], key: string) {
+  if (!hasFfmpeg(config)) {
+    throw new NetworkError(
+      'rejected',
+      `"${item.name}" must be converted, and this site cannot convert video.`,
+    );
+  }
+  const scratch = resolve(config.DATA_DIR, 'tmp');
+  await mkdir(scratch, { recursive: true });
+  const folder = await mkdtemp(join(scratch, 'convert-'));
+  const [input, output] = [join(folder, 'in'), join(folder, 'out')];
+  try {
+    const original = await storage.open(originalKey(item));
+    if (!original) throw missingFile(item);
+    await pipeline(original.stream, createWriteStream(input));
+
+    const failure = await runFfmpeg(config, input, [...plan, output], TIME_LIMIT);
+    if (failure) {
+      log.warn({ media: item.id, said: failure.said }, 'Converting a video failed');
+      const why = failure.timedOut
+        ? `took over ${TIME_LIMIT / MINUTE} minutes to convert`
+        : 'could not be converted';
+      throw new NetworkError(
+        'rejected',
+        `"${item.name}" ${why}. Export it as an H.264 MP4 and upload it again.`,
+      );
+    }
+    await storage.put(key, createReadStream(output));
+    return (await stat(output)).size;
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
