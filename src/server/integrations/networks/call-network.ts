@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { SECOND } from '../../../domain/time.ts';
+import { MINUTE, SECOND } from '../../../domain/time.ts';
 import { codeOf } from '../../infra/errors.ts';
 import { storable } from '../../infra/http/storable-text.ts';
 import { NetworkError } from './outcome.ts';
@@ -7,6 +7,11 @@ import { NetworkError } from './outcome.ts';
 const TIMEOUT = 30 * SECOND;
 // Failures before a connection exists: the request cannot have been sent.
 const NEVER_CONNECTED = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT']);
+// Meta writes some ids as numbers too long for JavaScript's.
+const NUMERIC_ID = /("(?:post|media|video)_id"\s*:\s*)(\d+)(?=\s*[,}])/g;
+
+/** For a request that carries some megabytes. */
+export const chunkTimeout = () => AbortSignal.timeout(5 * MINUTE);
 
 export interface Answer {
   status: number;
@@ -35,7 +40,9 @@ export function readAnswer<Shape>(name: string, shape: z.ZodType<Shape>, { body 
 
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text, (_, value: unknown) => (typeof value === 'string' ? storable(value) : value));
+    return JSON.parse(text.replace(NUMERIC_ID, '$1"$2"'), (_, value: unknown) =>
+      typeof value === 'string' ? storable(value) : value,
+    );
   } catch {
     return undefined;
   }

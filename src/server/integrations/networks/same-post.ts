@@ -1,8 +1,21 @@
 import { after, MINUTE } from '../../../domain/time.ts';
+import type { Finding } from './client.ts';
+
+export const NOTHING_YET: Finding = { kind: 'candidates', posts: [], certain: false };
 
 /** Where a search for our post begins: the network's clock may be behind ours. */
 export function searchStart(calledAt: Date): Date {
   return after(calledAt, -2 * MINUTE);
+}
+
+/** Networks add a scheme and a closing slash to the links that they store. */
+export function sameLink(a: string, b: string): boolean {
+  return plainLink(a) === plainLink(b);
+}
+
+function plainLink(link: string): string {
+  const absolute = `https://${link.replace(/^https?:\/\//i, '')}`;
+  return URL.canParse(absolute) ? new URL(absolute).href : absolute;
 }
 
 /** Networks trim and re-space what they store. Having no text is no evidence of being the same post. */

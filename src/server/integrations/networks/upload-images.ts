@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { HOUR } from '../../../domain/time.ts';
-import type { OutgoingImage, Sending } from './client.ts';
+import type { OutgoingImage, Progress, Sending } from './client.ts';
 
 // Each network drops an unused upload after a day.
 const UPLOAD_LIFE = 20 * HOUR;
@@ -11,19 +11,34 @@ export function uploadedIds(sending: Sending): string[] {
   return stored.parse(sending.progress()).uploads;
 }
 
-/** Uploads the images that an earlier attempt did not, storing each id as it comes. */
-export async function uploadImages(
-  sending: Sending,
-  upload: (image: OutgoingImage) => Promise<string>,
-): Promise<string[]> {
-  if (sending.images.length === 0) return [];
+/** Forgets uploads that the network may have dropped. Call it before resuming any. */
+export async function forgetStaleUploads(sending: Sending): Promise<void> {
   const now = sending.now().getTime();
   if (now - stored.parse(sending.progress()).uploadedAt > UPLOAD_LIFE)
     await sending.saveProgress({ uploadedAt: now });
+}
 
-  for (const image of sending.images.slice(uploadedIds(sending).length)) {
-    const uploads = [...uploadedIds(sending), await upload(image)];
-    await sending.saveProgress({ ...sending.progress(), uploads });
+export function addProgress(sending: Sending, progress: Progress): Promise<void> {
+  return sending.saveProgress({ ...sending.progress(), ...progress });
+}
+
+export function uploadImages(
+  sending: Sending,
+  upload: (image: OutgoingImage) => Promise<string>,
+): Promise<string[]> {
+  return uploadEach(sending, sending.images, upload);
+}
+
+/** Uploads the files that an earlier attempt did not, storing each id as it comes. */
+export async function uploadEach<File>(
+  sending: Sending,
+  files: File[],
+  upload: (file: File) => Promise<string>,
+): Promise<string[]> {
+  if (files.length === 0) return [];
+  await forgetStaleUploads(sending);
+  for (const file of files.slice(uploadedIds(sending).length)) {
+    await addProgress(sending, { uploads: [...uploadedIds(sending), await upload(file)] });
   }
   return uploadedIds(sending);
 }

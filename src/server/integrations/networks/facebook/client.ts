@@ -1,33 +1,24 @@
 import { z } from 'zod';
-import { jpegBlob } from '../call-network.ts';
-import type { Account, NetworkClient, OutgoingImage } from '../client.ts';
-import type { ErrorTable } from '../meta/errors.ts';
-import { graphApi, graphTime, withId, type MetaApp } from '../meta/graph.ts';
+import type { NetworkClient, Sending } from '../client.ts';
+import { graphApi, withId, type MetaApp } from '../meta/graph.ts';
 import { browsable, metaLogin } from '../meta/login.ts';
-import { sameText, searchStart } from '../same-post.ts';
-import { uploadedIds, uploadImages } from '../upload-images.ts';
+import { FACEBOOK_ERRORS } from './errors.ts';
+import { feedVideo } from './feed-video.ts';
+import { feedPost } from './feed.ts';
+import type { FacebookFormat } from './format.ts';
 import { facebookMetrics } from './metrics.ts';
-
-const ERRORS: ErrorTable = {
-  506: ['rejected', 'Facebook refuses the same text twice in a row. Change the wording.'],
-  1609005: ['rejected', 'Facebook could not read the link in this post. Check it.'],
-  // These photos are in a post already, which suggests that ours went out.
-  1366051: ['unknown', 'Facebook says that these photos were already posted.'],
-};
+import { reel } from './reel.ts';
+import { findStory, story } from './story.ts';
 
 const link = z.object({ permalink_url: z.string().optional() });
-const pagePost = link.extend({ id: z.string(), message: z.string().default(''), created_time: graphTime });
 
 export function facebookClient(app: MetaApp): NetworkClient {
-  const graph = graphApi(app, 'Facebook', ERRORS);
+  const graph = graphApi(app, 'Facebook', FACEBOOK_ERRORS);
 
-  // Unpublished first, even for one photo, so that the last call is the only irreversible one.
-  async function uploadPhoto({ id, credentials }: Account, image: OutgoingImage): Promise<string> {
-    const form = new FormData();
-    form.set('published', 'false');
-    if (image.altText) form.set('alt_text_custom', image.altText);
-    form.set('source', jpegBlob(await image.read()), 'photo.jpg');
-    return (await graph.post(credentials.accessToken, `${id}/photos`, form, withId)).id;
+  function formatFor({ options, video }: Sending): FacebookFormat {
+    if (options.format === 'story') return story(app, graph);
+    if (!video) return feedPost(app, graph);
+    return options.format === 'reel' ? reel(app, graph) : feedVideo(app, graph);
   }
 
   return {
@@ -39,38 +30,25 @@ export function facebookClient(app: MetaApp): NetworkClient {
     metrics: facebookMetrics(app),
     accountUrl: ({ id }) => `${app.site('www')}/${id}`,
 
-    async prepare(sending) {
-      await uploadImages(sending, (image) => uploadPhoto(sending.account, image));
-    },
+    prepare: (sending) => formatFor(sending).prepare(sending),
+    publish: (sending) => formatFor(sending).publish(sending),
+    find: (sending, calledAt) => formatFor(sending).find(sending, calledAt),
 
-    async publish(sending) {
-      const { account, text } = sending;
-      const photos = uploadedIds(sending).map((id) => ({ media_fbid: id }));
-      const fields = {
-        ...(text && { message: text }),
-        ...(photos.length > 0 && { attached_media: JSON.stringify(photos) }),
-      };
-      const { id } = await graph.post(account.credentials.accessToken, `${account.id}/feed`, fields, withId);
-      return { remoteId: id };
-    },
-
-    async find({ account, text }, calledAt) {
-      const recent = await graph.list(
+    async link(account, remoteId) {
+      // A feed post's id is its Page's and its own; a story's stands alone.
+      if (!remoteId.includes('_'))
+        return (await findStory(app, graph, account, (one) => one.post_id === remoteId))?.url;
+      const post = await graph.get(
         account.credentials.accessToken,
-        `${account.id}/published_posts`,
-        'id,message,created_time,permalink_url',
-        pagePost,
-        (post) => post.created_time < searchStart(calledAt),
+        remoteId,
+        { fields: 'permalink_url' },
+        link,
       );
-      const posts = recent
-        .filter((post) => sameText(post.message, text))
-        .map((post) => ({ remoteId: post.id, url: browsable(app, 'www', post.permalink_url) }));
-      return { kind: 'candidates', posts: posts.toReversed(), certain: false };
+      return browsable(app, 'www', post.permalink_url);
     },
 
-    async link({ credentials }, remoteId) {
-      const post = await graph.get(credentials.accessToken, remoteId, { fields: 'permalink_url' }, link);
-      return browsable(app, 'www', post.permalink_url);
+    async comment({ credentials }, remoteId, message) {
+      await graph.post(credentials.accessToken, `${remoteId}/comments`, { message }, withId);
     },
   };
 }

@@ -4,7 +4,7 @@ import type { NetworkClient, Published, Sending } from '../client.ts';
 import { graphApi, graphTime, withId, type MetaApp } from '../meta/graph.ts';
 import { browsable, metaLogin } from '../meta/login.ts';
 import { NetworkError } from '../outcome.ts';
-import { sameText, searchStart } from '../same-post.ts';
+import { NOTHING_YET, sameText, searchStart } from '../same-post.ts';
 import { prepareContainer, readContainer, storedContainer, withEitherToken } from './containers.ts';
 import { INSTAGRAM_ERRORS } from './errors.ts';
 import { instagramMetrics } from './metrics.ts';
@@ -12,13 +12,18 @@ import { instagramMetrics } from './metrics.ts';
 /** How long a container must stay unpublished after the call before we believe it. */
 const SETTLING_TIME = 3 * MINUTE;
 
+const LOST_CAPTION = 'Instagram published the post without its caption. Add it there.';
+
+const published = withId.extend({ config_issue: z.unknown().optional() });
 const link = z.object({ permalink: z.string().optional() });
 const media = link.extend({ id: z.string(), caption: z.string().default(''), timestamp: graphTime });
 
 export function instagramClient(app: MetaApp): NetworkClient {
   const graph = graphApi(app, 'Instagram', INSTAGRAM_ERRORS);
 
-  async function postsLike({ account, text }: Sending, calledAt: Date): Promise<Published[]> {
+  // A container does not name its post, so only a caption can tell ours from another.
+  async function postsLike({ account, text, options }: Sending, calledAt: Date): Promise<Published[]> {
+    if (options.format === 'story' || text.trim() === '') return [];
     const recent = await withEitherToken(account, (token) =>
       graph.list(
         token,
@@ -55,15 +60,15 @@ export function instagramClient(app: MetaApp): NetworkClient {
     metrics: instagramMetrics(app),
     accountUrl: ({ handle }) => `${app.site('instagram')}/${handle ?? ''}`,
 
-    prepare: (sending) => prepareContainer(graph, sending),
+    prepare: (sending) => prepareContainer(app, graph, sending),
 
     async publish(sending) {
       const { id, credentials } = sending.account;
       const fields = { creation_id: storedContainer(sending) ?? '' };
       try {
-        return {
-          remoteId: (await graph.post(credentials.accessToken, `${id}/media_publish`, fields, withId)).id,
-        };
+        const answer = await graph.post(credentials.accessToken, `${id}/media_publish`, fields, published);
+        const lostCaption = JSON.stringify(answer.config_issue ?? '').includes('CAPTION_NOT_ATTACHED');
+        return { remoteId: answer.id, ...(lostCaption && { warning: LOST_CAPTION }) };
       } catch (error) {
         // Any refusal here can hide a success, and the container knows.
         const state = await containerState(sending);
@@ -76,13 +81,24 @@ export function instagramClient(app: MetaApp): NetworkClient {
     async find(sending, calledAt) {
       const state = await containerState(sending);
       const settled = sending.now().getTime() - calledAt.getTime() >= SETTLING_TIME;
-      const unpublished = state === 'ERROR' || state === 'EXPIRED';
       // A container is published at most once, so sending the same one again cannot double the post.
-      if (state === 'FINISHED')
-        return settled ? { kind: 'not-sent' } : { kind: 'candidates', posts: [], certain: false };
+      if (state === 'FINISHED' || state === 'IN_PROGRESS')
+        return settled ? { kind: 'not-sent' } : NOTHING_YET;
+      if (state === 'PUBLISHED') {
+        return {
+          kind: 'candidates',
+          posts: await postsLike(sending, calledAt).catch(() => []),
+          certain: true,
+        };
+      }
       const posts = await postsLike(sending, calledAt);
-      if (unpublished && posts.length === 0) return { kind: 'not-sent' };
-      return { kind: 'candidates', posts, certain: state === 'PUBLISHED' };
+      if (state === undefined) return { kind: 'candidates', posts, certain: false };
+      // The container failed: a lookalike is not proven ours, but it makes a new container unsafe.
+      return posts.length === 0 ? { kind: 'not-sent' } : NOTHING_YET;
+    },
+
+    async comment({ credentials }, remoteId, message) {
+      await graph.post(credentials.accessToken, `${remoteId}/comments`, { message }, withId);
     },
 
     async link(account, remoteId) {

@@ -1,43 +1,83 @@
 import { z } from 'zod';
 import { SECOND } from '../../../../domain/time.ts';
-import type { Account, Sending } from '../client.ts';
-import { withId, type Graph } from '../meta/graph.ts';
+import type { Account, OutgoingFile, Sending } from '../client.ts';
+import { withId, type Graph, type MetaApp } from '../meta/graph.ts';
+import { sendVideoBytes } from '../meta/rupload.ts';
 import { NetworkError } from '../outcome.ts';
-import { uploadImages } from '../upload-images.ts';
+import { addProgress, uploadEach } from '../upload-images.ts';
 import { INSTAGRAM_ERRORS } from './errors.ts';
 
 const MAX_ALT_TEXT = 1000;
 
 const containerStatus = z.object({ status_code: z.string(), status: z.string().default('') });
+const uploadStatus = z.object({
+  video_status: z
+    .object({ uploading_phase: z.object({ bytes_transferred: z.coerce.number().optional() }).optional() })
+    .optional(),
+});
 
 export function storedContainer(sending: Sending): string | undefined {
   return z.object({ container: z.string().optional() }).parse(sending.progress()).container;
 }
 
 /** Makes the post's container, which is not public, and returns once it can be published. */
-export async function prepareContainer(graph: Graph, sending: Sending): Promise<void> {
-  const { account, text: caption, images } = sending;
-  const isCarousel = images.length > 1;
+export async function prepareContainer(app: MetaApp, graph: Graph, sending: Sending): Promise<void> {
+  const { account, files = [] } = sending;
+  const isCarousel = files.length > 1;
   const create = async (fields: Record<string, string>) =>
     (await graph.post(account.credentials.accessToken, `${account.id}/media`, fields, withId)).id;
 
-  const items = await uploadImages(sending, async (image) =>
-    create({
-      image_url: await image.publicUrl(),
-      ...(image.altText && { alt_text: image.altText.slice(0, MAX_ALT_TEXT) }),
-      ...(isCarousel ? { is_carousel_item: 'true' } : { caption }),
-    }),
+  const items = await uploadEach(sending, files, async (file) =>
+    create(await fileFields(sending, file, isCarousel)),
   );
+  for (const [index, id] of items.entries()) {
+    const file = files[index];
+    if (!file || 'image' in file) continue;
+    await sendVideoBytes(app, sending, {
+      name: 'Instagram',
+      service: 'ig-api-upload',
+      id,
+      video: file.video,
+      bytesHeld: () => bytesHeld(graph, account, id),
+    });
+  }
 
   let container = storedContainer(sending);
   if (!container) {
     if (isCarousel) for (const item of items) await requireReady(graph, sending, item);
     container = isCarousel
-      ? await create({ media_type: 'CAROUSEL', children: items.join(','), caption })
+      ? await create({ media_type: 'CAROUSEL', children: items.join(','), ...captionFields(sending) })
       : items.join();
-    await sending.saveProgress({ ...sending.progress(), container });
+    await addProgress(sending, { container });
   }
   await requireReady(graph, sending, container);
+}
+
+async function fileFields(
+  sending: Sending,
+  file: OutgoingFile,
+  isCarousel: boolean,
+): Promise<Record<string, string>> {
+  const source: Record<string, string> =
+    'image' in file ? { image_url: await file.image.publicUrl() } : { upload_type: 'resumable' };
+  if (sending.options.format === 'story') return { ...source, media_type: 'STORIES' };
+  return {
+    ...source,
+    ...('video' in file && { media_type: isCarousel ? 'VIDEO' : 'REELS' }),
+    ...('image' in file && file.image.altText && { alt_text: file.image.altText.slice(0, MAX_ALT_TEXT) }),
+    ...(isCarousel ? { is_carousel_item: 'true' } : captionFields(sending)),
+  };
+}
+
+function captionFields({ text, options }: Sending): Record<string, string> {
+  return { caption: text, ...(options.aiMedia && { is_ai_generated: 'true' }) };
+}
+
+async function bytesHeld(graph: Graph, account: Account, container: string): Promise<number> {
+  const { video_status: status } = await withEitherToken(account, (token) =>
+    graph.get(token, container, { fields: 'video_status' }, uploadStatus),
+  );
+  return status?.uploading_phase?.bytes_transferred ?? 0;
 }
 
 export function readContainer(graph: Graph, account: Account, container: string) {
@@ -65,7 +105,7 @@ async function requireReady(graph: Graph, sending: Sending, container: string): 
   const { status_code: code, status } = await readContainer(graph, sending.account, container);
   if (code === 'FINISHED' || code === 'PUBLISHED') return;
   if (code === 'IN_PROGRESS')
-    throw new NetworkError('pending', 'Instagram is processing the post.', 2 * SECOND);
+    throw new NetworkError('pending', 'Instagram is processing the post.', (sending.video ? 15 : 2) * SECOND);
 
   await sending.saveProgress({});
   if (code === 'EXPIRED') throw new NetworkError('retry', 'Instagram let the upload expire.');

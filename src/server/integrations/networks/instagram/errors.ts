@@ -1,7 +1,7 @@
 import { HOUR } from '../../../../domain/time.ts';
 import type { ErrorTable } from '../meta/errors.ts';
 
-const TRY_AGAIN: ErrorTable[number] = ['retry', 'Instagram could not take the image just now.'];
+const TRY_AGAIN: ErrorTable[number] = ['retry', 'Instagram could not take the media just now.'];
 
 export const INSTAGRAM_ERRORS: ErrorTable = {
   2207027: ['pending', 'Instagram is still processing the post.'],
@@ -27,6 +27,9 @@ export const INSTAGRAM_ERRORS: ErrorTable = {
   2207004: ['rejected', 'Instagram says that the image is too large.'],
   2207005: ['rejected', "Instagram does not take the image's format."],
   2207009: ['rejected', "Instagram does not take the image's shape."],
+  2207026: ['rejected', "Instagram does not take the video's format. Export it as an H.264 MP4."],
+  2207076: ['rejected', 'Instagram could not process the video. Export it as an H.264 MP4.'],
+  2207085: ['rejected', 'Instagram would not publish the video. It may be just over the length allowed.'],
   2207010: ['rejected', 'Instagram says that the caption is too long.'],
   2207040: ['rejected', 'Instagram says that the caption mentions too many accounts.'],
 };

@@ -4,9 +4,13 @@ import { parseJson, type Answer } from '../call-network.ts';
 import { NetworkError, type Remedy } from '../outcome.ts';
 
 /** A network's own refusals, by subcode or code: the remedy, our sentence, and how long to wait. */
-export type ErrorTable = Record<number, [remedy: Remedy, sentence: string, waitMs?: number]>;
+export type ErrorTable = Record<
+  number,
+  [remedy: Remedy, sentence: string, waitMs?: number, scope?: NetworkError['scope']]
+>;
 
-const THROTTLED = new Set([4, 17, 32, 341, 613, 80001, 80002]);
+const APP_THROTTLED = new Set([4, 341]);
+const THROTTLED = new Set([17, 32, 613, 80001, 80002]);
 
 const SHARED: ErrorTable = {
   459: ['reconnect', 'Facebook wants a security check. Log in to Facebook, finish it, then reconnect.'],
@@ -52,6 +56,13 @@ export function graphError(name: string, own: ErrorTable, answer: Answer): Netwo
     const known = own[subcode] ?? SHARED[subcode] ?? own[code];
     if (known) return known;
     if (code === 1 || code === 2) return ownFault;
+    if (APP_THROTTLED.has(code))
+      return [
+        'retry',
+        `${name} is limiting how often this site can call it.`,
+        throttleWait(answer.headers),
+        'app',
+      ];
     if (THROTTLED.has(code))
       return ['retry', `${name} is limiting how often this account can post.`, throttleWait(answer.headers)];
     if (code === 190 || code === 102)

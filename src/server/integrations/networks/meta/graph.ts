@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import type { AppSettings } from '../app-settings.ts';
-import { callNetwork, readAnswer } from '../call-network.ts';
+import { callNetwork, chunkTimeout, readAnswer } from '../call-network.ts';
 import { graphError, type ErrorTable } from './errors.ts';
 
 export const GRAPH_VERSION = 'v27.0';
@@ -52,7 +52,9 @@ export function graphApi(app: MetaApp, name: string, errors: ErrorTable) {
         token,
         path,
         {},
-        { method: 'POST', body: body instanceof FormData ? body : new URLSearchParams(body) },
+        body instanceof FormData
+          ? { method: 'POST', body, signal: chunkTimeout() }
+          : { method: 'POST', body: new URLSearchParams(body) },
         shape,
       ),
 

@@ -30,7 +30,7 @@ export function metaLogin(
   app: MetaApp,
   graph: Graph,
   { scopes, accountOf }: LoginOptions,
-): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'revoke'> {
+): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'revoke' | 'check'> {
   async function requestToken(query: Record<string, string>): Promise<string> {
     const asApp = { client_id: app.clientId, client_secret: app.clientSecret, ...query };
     return (await graph.get(undefined, 'oauth/access_token', asApp, token)).access_token;
@@ -79,6 +79,10 @@ export function metaLogin(
         const credentials = { accessToken: shared.access_token, extra: { userToken, userId: person.id } };
         return [{ ...account, grantor: `meta:${person.id}`, credentials }];
       });
+    },
+
+    async check({ credentials }) {
+      await graph.get(credentials.accessToken, 'me', { fields: 'id' }, withId);
     },
 
     async revoke({ credentials }) {

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { AppSettings } from '../app-settings.ts';
-import { callNetwork, readAnswer } from '../call-network.ts';
+import { callNetwork, chunkTimeout, readAnswer } from '../call-network.ts';
+import type { Sending } from '../client.ts';
 import { xError } from './errors.ts';
 
 export type XApp = AppSettings<'www'>;
@@ -11,19 +12,28 @@ interface Request {
   now: Date;
   /** Makes it a POST. */
   body?: FormData | object;
+  /** For a POST that has no body. */
+  method?: 'POST';
 }
 
 export async function callX<Shape>(
   app: XApp,
-  { token, path, now, body }: Request,
+  { token, path, now, body, method }: Request,
   shape: z.ZodType<Shape>,
 ): Promise<Shape> {
   const isJson = body !== undefined && !(body instanceof FormData);
   const answer = await callNetwork('X', `${app.api()}${path}`, {
-    method: body ? 'POST' : 'GET',
+    method: method ?? (body ? 'POST' : 'GET'),
+    ...(body instanceof FormData && { signal: chunkTimeout() }),
     headers: { authorization: `Bearer ${token}`, ...(isJson && { 'content-type': 'application/json' }) },
     body: isJson ? JSON.stringify(body) : body,
   });
   if (answer.status >= 300) throw xError(answer, now);
   return readAnswer('X', shape, answer);
 }
+
+/** Who calls, and when. */
+export const asAccount = ({ account, now }: Pick<Sending, 'account' | 'now'>) => ({
+  token: account.credentials.accessToken,
+  now: now(),
+});

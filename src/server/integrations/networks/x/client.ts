@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { jpegBlob } from '../call-network.ts';
-import type { Account, NetworkClient, OutgoingImage, Published, Sending } from '../client.ts';
+import type { Account, NetworkClient, Published } from '../client.ts';
 import { NetworkError } from '../outcome.ts';
-import { uploadedIds, uploadImages } from '../upload-images.ts';
-import { callX, type XApp } from './api.ts';
+import { asAccount, callX, type XApp } from './api.ts';
 import { STALE_UPLOAD } from './errors.ts';
 import { findOnTimeline } from './find-post.ts';
-import { xMetrics } from './metrics.ts';
 import { xLogin } from './login.ts';
+import { uploadMedia } from './media.ts';
+import { xMetrics } from './metrics.ts';
+import { nextPart } from './parts.ts';
 
-const MAX_ALT_TEXT = 1000;
+const NO_PARENT = 'X never said which post begins this thread, so the rest cannot follow it. Add them on X.';
 
 const created = z.object({ data: z.object({ id: z.string() }) });
 
@@ -20,29 +20,6 @@ export function xClient(app: XApp): NetworkClient {
     url: `${accountUrl(account)}/status/${id}`,
   });
 
-  async function create({ account, now }: Sending, path: string, body: object): Promise<string> {
-    const { data } = await callX(
-      app,
-      { token: account.credentials.accessToken, path, body, now: now() },
-      created,
-    );
-    return data.id;
-  }
-
-  async function upload(sending: Sending, image: OutgoingImage): Promise<string> {
-    const form = new FormData();
-    form.set('media_category', 'tweet_image');
-    form.set('media', jpegBlob(await image.read()), 'image.jpg');
-    const id = await create(sending, '/2/media/upload', form);
-    if (image.altText) {
-      await create(sending, '/2/media/metadata', {
-        id,
-        metadata: { alt_text: { text: image.altText.slice(0, MAX_ALT_TEXT) } },
-      });
-    }
-    return id;
-  }
-
   return {
     ...xLogin(app),
     sandbox: app.sandbox,
@@ -50,18 +27,25 @@ export function xClient(app: XApp): NetworkClient {
     returnsWithToken: true,
     accountUrl,
 
+    countParts: ({ options }) => 1 + (options.thread?.length ?? 0),
+
     async prepare(sending) {
-      await uploadImages(sending, (image) => upload(sending, image));
+      if (sending.published.length === 0) await uploadMedia(app, sending);
+      else if (!nextPart(sending).parentId) throw new NetworkError('rejected', NO_PARENT);
     },
 
     async publish(sending) {
-      const mediaIds = uploadedIds(sending);
+      const { text, mediaIds, parentId } = nextPart(sending);
+      const hasMedia = mediaIds.length > 0;
       const body = {
-        ...(sending.text && { text: sending.text }),
-        ...(mediaIds.length > 0 && { media: { media_ids: mediaIds } }),
+        ...(text && { text }),
+        ...(hasMedia && { media: { media_ids: mediaIds } }),
+        ...(hasMedia && sending.options.aiMedia && { made_with_ai: true }),
+        ...(parentId && { reply: { in_reply_to_tweet_id: parentId } }),
       };
       try {
-        return published(sending.account, await create(sending, '/2/tweets', body));
+        const { data } = await callX(app, { ...asAccount(sending), path: '/2/tweets', body }, created);
+        return published(sending.account, data.id);
       } catch (error) {
         if (error instanceof NetworkError && error.message === STALE_UPLOAD) await sending.saveProgress({});
         throw error;
@@ -71,6 +55,11 @@ export function xClient(app: XApp): NetworkClient {
     async find(sending, calledAt) {
       const ids = await findOnTimeline(app, sending, calledAt);
       return { kind: 'candidates', posts: ids.map((id) => published(sending.account, id)), certain: false };
+    },
+
+    async comment({ credentials }, remoteId, text, now) {
+      const body = { text, reply: { in_reply_to_tweet_id: remoteId } };
+      await callX(app, { token: credentials.accessToken, path: '/2/tweets', body, now }, created);
     },
   };
 }

@@ -5,7 +5,7 @@ import { NetworkError } from '../outcome.ts';
 
 const LIMIT_HEADERS = ['x-rate-limit', 'x-user-limit-24hour', 'x-app-limit-24hour'];
 
-export const STALE_UPLOAD = 'X no longer has the uploaded images.';
+export const STALE_UPLOAD = 'X no longer has the uploaded media.';
 
 const problem = z
   .object({
@@ -27,7 +27,12 @@ export function xError({ status, headers, body }: Answer, now: Date): NetworkErr
       'retry',
       "This site's X developer account is out of credit or lacks access. Its operator must mend that.",
       HOUR,
+      'app',
     );
+  }
+  if (status === 429 && headers.get('x-app-limit-24hour-remaining') === '0') {
+    const wait = untilReset(headers, now) ?? HOUR;
+    return new NetworkError('retry', "This site has reached X's limit of posts for one day.", wait, 'app');
   }
   if (status === 429)
     return new NetworkError(
@@ -44,6 +49,9 @@ export function xError({ status, headers, body }: Answer, now: Date): NetworkErr
       'rejected',
       'X refuses a text that this account posted recently. Change the wording.',
     );
+  }
+  if (/video longer than/i.test(said)) {
+    return new NetworkError('rejected', 'X does not let this account post a video this long. Shorten it.');
   }
   return new NetworkError('rejected', `X refused it: ${said}`);
 }

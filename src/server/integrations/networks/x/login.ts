@@ -18,7 +18,7 @@ const me = z.object({ data: z.object({ id: z.string(), name: z.string(), usernam
 
 export function xLogin(
   app: XApp,
-): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'refresh' | 'revoke'> {
+): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'refresh' | 'revoke' | 'check'> {
   const callOAuth = (path: string, form: Record<string, string>): Promise<Answer> =>
     callNetwork('X', `${app.api()}/2/oauth2/${path}`, {
       method: 'POST',
@@ -33,7 +33,12 @@ export function xLogin(
     if (answer.status === 400) throw new NetworkError('reconnect', 'X no longer accepts this sign-in.');
     // Our app's fault, not the account's: reconnecting would not help.
     if (answer.status === 401)
-      throw new NetworkError('retry', "X refuses this site's X_CLIENT_ID and X_CLIENT_SECRET.");
+      throw new NetworkError(
+        'retry',
+        "X refuses this site's X_CLIENT_ID and X_CLIENT_SECRET.",
+        undefined,
+        'app',
+      );
     if (answer.status >= 300) throw xError(answer, now);
     const { access_token, refresh_token, expires_in } = readAnswer('X', tokens, answer);
     return {
@@ -71,6 +76,10 @@ export function xLogin(
 
     refresh: ({ refreshToken = '' }, now) =>
       requestTokens({ grant_type: 'refresh_token', refresh_token: refreshToken }, now),
+
+    async check({ credentials }, now) {
+      await callX(app, { token: credentials.accessToken, path: '/2/users/me', now }, me);
+    },
 
     async revoke({ credentials }) {
       const { status } = await callOAuth('revoke', {

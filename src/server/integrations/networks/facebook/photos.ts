@@ -1,0 +1,16 @@
+import { jpegBlob } from '../call-network.ts';
+import type { Sending } from '../client.ts';
+import { withId, type Graph } from '../meta/graph.ts';
+import { uploadImages } from '../upload-images.ts';
+
+/** Unpublished, even for one photo, so that the last call is the only irreversible one. */
+export async function uploadPhotos(graph: Graph, sending: Sending): Promise<void> {
+  const { id, credentials } = sending.account;
+  await uploadImages(sending, async (image) => {
+    const form = new FormData();
+    form.set('published', 'false');
+    if (image.altText) form.set('alt_text_custom', image.altText);
+    form.set('source', jpegBlob(await image.read()), 'photo.jpg');
+    return (await graph.post(credentials.accessToken, `${id}/photos`, form, withId)).id;
+  });
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import type { Sending } from '../client.ts';
+import type { Graph, MetaApp } from '../meta/graph.ts';
+import { sendVideoBytes } from '../meta/rupload.ts';
+import { uploadEach } from '../upload-images.ts';
+import type { FacebookFormat } from './format.ts';
+import { accepted, findVideo, readStatus, videoIdOf } from './video-status.ts';
+
+type Edge = 'video_reels' | 'video_stories';
+
+const started = z.object({ video_id: z.string() });
+const finished = z.object({ success: z.literal(true) });
+
+export function reel(app: MetaApp, graph: Graph): FacebookFormat {
+  return {
+    prepare: (sending) => uploadClip(app, graph, sending, 'video_reels'),
+    publish: (sending) =>
+      finishClip(graph, sending, 'video_reels', {
+        video_state: 'PUBLISHED',
+        ...(sending.text && { description: sending.text }),
+        ...(sending.options.aiMedia && { is_ai_generated: 'true' }),
+      }),
+    find: (sending) => findVideo(app, graph, sending),
+  };
+}
+
+/** Reels and video stories are uploaded alike. */
+export async function uploadClip(app: MetaApp, graph: Graph, sending: Sending, edge: Edge): Promise<void> {
+  const { account, video } = sending;
+  if (!video) return;
+  const [id = ''] = await uploadEach(sending, [await video()], async () => {
+    const fields = { upload_phase: 'start' };
+    return (await graph.post(account.credentials.accessToken, `${account.id}/${edge}`, fields, started))
+      .video_id;
+  });
+  await sendVideoBytes(app, sending, {
+    name: 'Facebook',
+    service: 'video-upload',
+    id,
+    video,
+    async bytesHeld() {
+      const { uploading_phase: phase } = await readStatus(graph, account, id);
+      return phase.bytes_transferred ?? phase.bytes_transfered ?? 0;
+    },
+  });
+}
+
+export async function finishClip(
+  graph: Graph,
+  sending: Sending,
+  edge: Edge,
+  details: Record<string, string> = {},
+) {
+  const { id, credentials } = sending.account;
+  const fields = { upload_phase: 'finish', video_id: videoIdOf(sending), ...details };
+  await graph.post(credentials.accessToken, `${id}/${edge}`, fields, finished);
+  return accepted(sending);
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { SECOND } from '../../../../domain/time.ts';
+import type { Accepted, Account, Finding, Sending } from '../client.ts';
+import type { Graph, MetaApp } from '../meta/graph.ts';
+import { browsable } from '../meta/login.ts';
+import { NOTHING_YET } from '../same-post.ts';
+import { addProgress, uploadedIds } from '../upload-images.ts';
+import { FACEBOOK_ERRORS } from './errors.ts';
+
+const POLL_WAIT = 15 * SECOND;
+
+// Meta's documents and its specification spell several of these differently.
+const fault = z.object({ code: z.number().default(0), message: z.string().optional() });
+const phase = z
+  .object({
+    status: z.string().optional(),
+    publish_status: z.string().optional(),
+    bytes_transferred: z.coerce.number().optional(),
+    bytes_transfered: z.coerce.number().optional(),
+    error: fault.optional(),
+    errors: z.array(fault).optional(),
+  })
+  .default({});
+const videoStatus = z.object({
+  video_status: z.string(),
+  uploading_phase: phase,
+  processing_phase: phase,
+  publishing_phase: phase,
+});
+type VideoStatus = z.infer<typeof videoStatus>;
+const address = z.object({ post_id: z.string().optional(), permalink_url: z.string().optional() });
+
+export const videoIdOf = (sending: Sending) => uploadedIds(sending)[0] ?? '';
+
+export async function readStatus(graph: Graph, { credentials }: Account, id: string): Promise<VideoStatus> {
+  return (
+    await graph.get(credentials.accessToken, id, { fields: 'status' }, z.object({ status: videoStatus }))
+  ).status;
+}
+
+/** Notes that Facebook took the last call, so that a video which has not started yet counts as on its way. */
+export async function accepted(sending: Sending): Promise<Accepted> {
+  await addProgress(sending, { finished: true });
+  return { waitMs: POLL_WAIT };
+}
+
+/** What became of a video or a reel, which its own id tells. */
+export async function findVideo(app: MetaApp, graph: Graph, sending: Sending): Promise<Finding> {
+  const { account } = sending;
+  const id = videoIdOf(sending);
+  const status = await readStatus(graph, account, id);
+  if (!isLive(status)) return whyNotLive(sending, status);
+
+  const { post_id: postId, permalink_url: link } = await graph
+    .get(account.credentials.accessToken, id, { fields: 'post_id,permalink_url' }, address)
+    .catch(() => address.parse({}));
+  const remoteId = postId && !postId.includes('_') ? `${account.id}_${postId}` : (postId ?? id);
+  const url = browsable(app, 'www', link) ?? `${app.site('www')}/reel/${id}`;
+  return { kind: 'candidates', posts: [{ remoteId, url }], certain: true };
+}
+
+export function isLive({ publishing_phase: { status = '', publish_status: result } }: VideoStatus): boolean {
+  return /^completed?$/.test(status) && (result ?? 'published') === 'published';
+}
+
+export function whyNotLive(sending: Sending, status: VideoStatus): Finding {
+  const phases = [status.uploading_phase, status.processing_phase, status.publishing_phase];
+  const [cause] = phases.flatMap(({ error, errors }) => error ?? errors ?? []);
+  const states = [status.video_status, ...phases.flatMap((one) => [one.status, one.publish_status])];
+  if (
+    cause ||
+    states.some((state) => state === 'error' || state === 'expired' || state === 'upload_failed')
+  ) {
+    const said = `Facebook could not process the video: ${cause?.message ?? 'it gave no reason.'}`;
+    return { kind: 'failed', reason: FACEBOOK_ERRORS[cause?.code ?? 0]?.[1] ?? said };
+  }
+  const isWorking =
+    sending.progress().finished === true ||
+    status.video_status === 'processing' ||
+    status.publishing_phase.status === 'in_progress';
+  return isWorking ? { kind: 'processing', waitMs: POLL_WAIT } : NOTHING_YET;
+}
