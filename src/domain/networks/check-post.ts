@@ -1,5 +1,5 @@
 import { lastingFaults, megabytes, mendableFaults } from './check-video.ts';
-import { formatOf, goesAsGif } from './formats.ts';
+import { formatOf, goesAsGif, isAnimated } from './formats.ts';
 import { NETWORK_NAMES, type Network } from './network.ts';
 import type { PostContent } from './post-content.ts';
 import { RULES } from './rules.ts';
@@ -65,12 +65,15 @@ function checkFiles(network: Network, post: PostContent): string[] {
       `${name} takes a GIF of up to ${megabytes(rules.maxGifBytes ?? 0)}; this one is ${megabytes(first.bytes)}.`,
     ];
   }
+  if (rules.maxGifBytes && media.length > 1 && media.some(isAnimated)) {
+    return [`${name} takes one animated GIF in a post, with no other file beside it.`];
+  }
   const hasVideo = media.some(({ kind }) => kind === 'video');
   if (hasVideo && !rules.mixesMedia) {
     return media.length > 1 ? [`${name} takes one video in a post, with no other file beside it.`] : [];
   }
-  if (media.length <= rules.maxImages) return [];
-  if (rules.maxImages === 0) return [`${name} takes a video, not images.`];
+  // Where only video is taken, an image leaves the post incomplete, which `missing` says.
+  if (media.length <= rules.maxImages || rules.maxImages === 0) return [];
   return [
     `${name} takes ${rules.maxImages} ${hasVideo ? 'files' : 'images'} in a post; this has ${media.length}.`,
   ];

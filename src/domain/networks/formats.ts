@@ -5,6 +5,9 @@ const STORY_SHAPE = 9 / 16;
 
 export const isOneVideo = (media: readonly MediaFacts[]) => media.length === 1 && media[0]?.kind === 'video';
 
+export const isAnimated = ({ mimeType, durationMs }: MediaFacts) =>
+  mimeType === 'image/gif' && durationMs !== null;
+
 export function storyFormat(networkName: string, maxImageBytes: number): FormatRules {
   return {
     format: 'story',
@@ -30,5 +33,5 @@ export function formatOf(
 
 /** Whether the post's one file is a GIF that the network plays. */
 export function goesAsGif({ maxGifBytes }: NetworkRules, media: readonly MediaFacts[]): boolean {
-  return maxGifBytes !== undefined && media.length === 1 && media[0]?.mimeType === 'image/gif';
+  return maxGifBytes !== undefined && media.length === 1 && media.every(isAnimated);
 }

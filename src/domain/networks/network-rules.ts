@@ -56,7 +56,7 @@ export interface NetworkRules {
   formats?: FormatRules[];
   /** Videos can share a post with other files, and count towards `maxImages`. */
   mixesMedia?: boolean;
-  /** A lone GIF up to this size goes as it is. Elsewhere a GIF goes as its first frame. */
+  /** A lone animated GIF up to this size goes as it is. Elsewhere a GIF goes as its first frame. */
   maxGifBytes?: number;
   /** The longest first comment, by `measure`. Absent where there is none. */
   maxCommentLength?: number;

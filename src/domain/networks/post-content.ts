@@ -28,7 +28,7 @@ export interface PostOptions {
   brandedContent?: boolean;
 }
 
-/** What is known of a file. The video fields are null for an image. */
+/** What is known of a file. The video fields are null for an image, but an animated GIF has a length. */
 export interface MediaFacts {
   kind: 'image' | 'video';
   mimeType: string;
