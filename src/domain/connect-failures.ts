@@ -4,7 +4,7 @@ export const CONNECT_FAILURES = {
   expired: 'That attempt has expired or was already used. Please start again.',
   'other-browser': 'Finish connecting in the browser where you began, while logged in.',
   'no-accounts':
-    'No account that can be posted to was shared. Facebook needs a Page; Instagram needs a professional account linked to a Page.',
+    'No account that can be posted to was shared. Facebook needs a Page; Instagram needs a professional account linked to a Page; YouTube needs a channel.',
   permission: 'The permission to publish was not given. Connect again, and allow everything.',
   network: 'The network did not complete the sign-in. Please try again.',
 } as const;

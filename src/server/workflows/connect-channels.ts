@@ -1,6 +1,6 @@
 import type { ConnectFailure } from '../../domain/connect-failures.ts';
 import type { Network } from '../../domain/networks/network.ts';
-import { lockChannels, requireClient, saveChannels } from '../features/channels/channels.ts';
+import { lockChannels, requireClient, saveChannels, type Channel } from '../features/channels/channels.ts';
 import {
   endAttempt,
   fetchAccounts,
@@ -14,7 +14,7 @@ import { liftHold, onChannels } from '../features/posts/holds.ts';
 import { inTransaction, type Services } from '../features/services.ts';
 import { badInput } from '../infra/errors.ts';
 import type { Caller } from '../infra/http/handlers.ts';
-import type { Account } from '../integrations/networks/client.ts';
+import type { Account, Credentials } from '../integrations/networks/client.ts';
 import { MissingPermission } from '../integrations/networks/outcome.ts';
 
 interface Return {
@@ -75,9 +75,19 @@ export async function connectChosen(
 
 function connectAccounts(outer: Services, attempt: ConnectAttempt, accounts: Account[]): Promise<void> {
   return inTransaction(outer, async (services) => {
-    await lockChannels(services.db, attempt.workspaceId, 'change');
-    const saved = await saveChannels(services, attempt.workspaceId, attempt.network, accounts);
+    const { connected } = await lockChannels(services.db, attempt.workspaceId, 'change');
+    const known = connected.filter(({ network }) => network === attempt.network);
+    const renewed = accounts.map((account) => keepRefreshToken(services, account, known));
+    const saved = await saveChannels(services, attempt.workspaceId, attempt.network, renewed);
     await liftHold(services, onChannels(saved.map(({ id }) => id)), 'reconnect');
     await endAttempt(services.db, attempt.id);
   });
+}
+
+/** A network may give a refresh token only with the first consent, and a reconnect must not lose it. */
+function keepRefreshToken({ vault }: Services, account: Account, known: Channel[]): Account {
+  const sealed = known.find(({ remoteId }) => remoteId === account.id)?.sealedCredentials;
+  if (!sealed || account.credentials.refreshToken) return account;
+  const { refreshToken } = vault.open(sealed) as Credentials;
+  return { ...account, credentials: { ...account.credentials, refreshToken } };
 }

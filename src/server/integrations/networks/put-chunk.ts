@@ -1,0 +1,29 @@
+import { MINUTE } from '../../../domain/time.ts';
+import { callNetwork, type Answer } from './call-network.ts';
+import type { OutgoingVideo } from './client.ts';
+
+const CHUNK_TIMEOUT = 5 * MINUTE;
+
+interface Chunk {
+  url: string;
+  video: OutgoingVideo;
+  start: number;
+  /** The first byte that is left out. */
+  end: number;
+  headers?: Record<string, string>;
+}
+
+/** Sends one range of a video, holding no more than that in memory. */
+export async function putChunk(name: string, { url, video, start, end, headers }: Chunk): Promise<Answer> {
+  const body = await video.read(start, end);
+  return callNetwork(name, url, {
+    method: 'PUT',
+    headers: {
+      ...headers,
+      'content-type': video.mimeType,
+      'content-range': `bytes ${start}-${end - 1}/${video.bytes}`,
+    },
+    body,
+    signal: AbortSignal.timeout(CHUNK_TIMEOUT),
+  });
+}

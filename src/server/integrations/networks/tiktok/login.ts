@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { after, SECOND } from '../../../../domain/time.ts';
+import { callNetwork, readAnswer, type Answer } from '../call-network.ts';
+import type { Credentials, NetworkClient } from '../client.ts';
+import { MissingPermission, NetworkError } from '../outcome.ts';
+import { callTikTok, isGranted, type TikTokApp } from './api.ts';
+
+const SCOPES = ['user.info.basic', 'user.info.profile', 'user.info.stats', 'video.list', 'video.publish'];
+
+const tokens = z.object({
+  access_token: z.string(),
+  refresh_token: z.string().optional(),
+  expires_in: z.number(),
+  scope: z.string().optional(),
+});
+const refusal = z.object({ error: z.string().optional() }).catch({});
+const me = z.object({
+  user: z.object({ open_id: z.string(), display_name: z.string(), username: z.string().optional() }),
+});
+
+export function tiktokLogin(
+  app: TikTokApp,
+): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'refresh' | 'revoke' | 'check'> {
+  async function callOAuth(path: string, form: Record<string, string>): Promise<Answer> {
+    const answer = await callNetwork('TikTok', `${app.api()}/v2/oauth/${path}/`, {
+      method: 'POST',
+      body: new URLSearchParams({ client_key: app.clientId, client_secret: app.clientSecret, ...form }),
+    });
+    // These errors may come with status 200.
+    const { error } = refusal.parse(answer.body);
+    if (error === 'invalid_grant')
+      throw new NetworkError('reconnect', 'TikTok no longer accepts this sign-in.');
+    if (error === 'invalid_client') {
+      throw new NetworkError(
+        'retry',
+        "TikTok refuses this site's TIKTOK_CLIENT_KEY and TIKTOK_CLIENT_SECRET.",
+      );
+    }
+    if (error || answer.status >= 300) {
+      throw new NetworkError('retry', `TikTok's sign-in failed (${error || `status ${answer.status}`}).`);
+    }
+    return answer;
+  }
+
+  async function requestTokens(form: Record<string, string>, now: Date): Promise<Credentials> {
+    const given = readAnswer('TikTok', tokens, await callOAuth('token', form));
+    return {
+      accessToken: given.access_token,
+      expiresAt: after(now, given.expires_in * SECOND).toISOString(),
+      ...(given.refresh_token && { refreshToken: given.refresh_token }),
+      ...(given.scope && { extra: { scopes: given.scope } }),
+    };
+  }
+
+  function readProfile(credentials: Credentials) {
+    const fields = `open_id,display_name${isGranted(credentials, 'user.info.profile') ? ',username' : ''}`;
+    return callTikTok(app, { credentials, path: `/v2/user/info/?fields=${fields}` }, me);
+  }
+
+  return {
+    authorizeUrl({ state, redirectUri }) {
+      const query = new URLSearchParams({
+        client_key: app.clientId,
+        response_type: 'code',
+        scope: SCOPES.join(','),
+        redirect_uri: redirectUri,
+        state,
+        // Otherwise "Add another account" would return the same one unasked.
+        disable_auto_auth: '1',
+      });
+      return `${app.site('www')}/v2/auth/authorize/?${query.toString()}`;
+    },
+
+    async exchangeCode({ code, redirectUri, now }) {
+      const form = { grant_type: 'authorization_code', code, redirect_uri: redirectUri };
+      const credentials = await requestTokens(form, now);
+      if (!isGranted(credentials, 'video.publish')) throw new MissingPermission();
+      const { open_id: id, display_name: name, username } = (await readProfile(credentials)).user;
+      return [{ id, name, handle: username ?? null, grantor: `tiktok:${id}`, credentials }];
+    },
+
+    refresh: ({ refreshToken = '' }, now) =>
+      requestTokens({ grant_type: 'refresh_token', refresh_token: refreshToken }, now),
+
+    async revoke({ credentials }) {
+      await callOAuth('revoke', { token: credentials.accessToken });
+    },
+
+    async check({ credentials }) {
+      await readProfile(credentials);
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import type { Sending } from '../client.ts';
+
+const stored = z.object({
+  publishId: z.string().optional(),
+  forcedPrivate: z.boolean().optional(),
+  commentsDisabled: z.boolean().optional(),
+  /** How often TikTok lost the post and it was begun again. */
+  restarts: z.number().default(0),
+  upload: z
+    .object({ url: z.string(), bytes: z.number(), sent: z.number(), expiresAt: z.number() })
+    .optional(),
+});
+
+export type TikTokProgress = z.infer<typeof stored>;
+
+export function progressOf(sending: Sending): TikTokProgress {
+  return stored.parse(sending.progress());
+}
+
+/** Forgets the attempt so far, but not that there was one. */
+export function freshProgress(sending: Sending): TikTokProgress {
+  const { publishId, restarts } = progressOf(sending);
+  return { restarts: restarts + (publishId ? 1 : 0) };
+}

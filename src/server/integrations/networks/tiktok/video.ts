@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { HOUR } from '../../../../domain/time.ts';
+import type { OutgoingVideo, Sending } from '../client.ts';
+import { NetworkError } from '../outcome.ts';
+import { putChunk } from '../put-chunk.ts';
+import { callTikTok, type TikTokApp } from './api.ts';
+import { commonInfo, confirmChoices, startPost } from './creator.ts';
+import { tiktokError } from './errors.ts';
+import { freshProgress, progressOf, type TikTokProgress } from './progress.ts';
+import { fetchStatus } from './status.ts';
+
+// Within TikTok's 5 to 64 MB, whether that means MB or MiB, even when the last chunk is nearly double.
+const CHUNK_BYTES = 10_000_000;
+const UPLOAD_LIFE = HOUR;
+
+type Upload = NonNullable<TikTokProgress['upload']>;
+
+/** TikTok rounds the count down: the last chunk takes the remainder. */
+function planChunks(bytes: number) {
+  const count = Math.max(1, Math.floor(bytes / CHUNK_BYTES));
+  return { count, size: count === 1 ? bytes : CHUNK_BYTES, lastStart: (count - 1) * CHUNK_BYTES };
+}
+
+/** Sends every chunk but the last, from wherever an earlier attempt stopped. */
+export async function prepareVideo(app: TikTokApp, sending: Sending, video: OutgoingVideo): Promise<void> {
+  let upload = (await resumeUpload(app, sending, video)) ?? (await startUpload(app, sending, video));
+  while (upload.sent < planChunks(video.bytes).lastStart) {
+    await sendChunk(sending, video, upload, upload.sent + CHUNK_BYTES);
+    upload = await saveUpload(sending, { ...upload, sent: upload.sent + CHUNK_BYTES });
+  }
+}
+
+/** The last byte is what makes TikTok post the video. */
+export async function finishVideo(sending: Sending, video: OutgoingVideo): Promise<void> {
+  const { upload } = progressOf(sending);
+  if (!upload) throw new NetworkError('retry', 'The upload to TikTok has not begun.');
+  if (upload.sent < upload.bytes) await sendChunk(sending, video, upload, upload.bytes);
+}
+
+async function resumeUpload(app: TikTokApp, sending: Sending, video: OutgoingVideo) {
+  const { publishId, upload } = progressOf(sending);
+  if (!publishId || !upload) return undefined;
+  const hasExpired = sending.now().getTime() >= upload.expiresAt;
+  const { status, uploaded_bytes } = await fetchStatus(app, sending.account, publishId);
+  if (status === 'FAILED') return undefined;
+
+  const received = uploaded_bytes ?? upload.sent;
+  if (status !== 'PROCESSING_UPLOAD' || received >= upload.bytes) {
+    return saveUpload(sending, { ...upload, sent: upload.bytes });
+  }
+  if (hasExpired || upload.bytes !== video.bytes) return undefined;
+  const sent = Math.min(received - (received % CHUNK_BYTES), planChunks(upload.bytes).lastStart);
+  return saveUpload(sending, { ...upload, sent });
+}
+
+async function startUpload(app: TikTokApp, sending: Sending, { bytes, durationMs }: OutgoingVideo) {
+  const { account, text, options } = sending;
+  const choices = await confirmChoices(app, sending, durationMs);
+  const { count, size } = planChunks(bytes);
+  const started = await startPost(sending, (privacy) => {
+    const body = {
+      post_info: {
+        ...commonInfo(sending, choices.commentsDisabled),
+        privacy_level: privacy,
+        title: text,
+        disable_duet: choices.duetDisabled || !options.allowDuet,
+        disable_stitch: choices.stitchDisabled || !options.allowStitch,
+        is_aigc: options.aiMedia ?? false,
+      },
+      source_info: { source: 'FILE_UPLOAD', video_size: bytes, chunk_size: size, total_chunk_count: count },
+    };
+    return callTikTok(
+      app,
+      { credentials: account.credentials, path: '/v2/post/publish/video/init/', body },
+      z.object({
+        publish_id: z.string(),
+        upload_url: z.url({ protocol: app.sandbox ? /^https?$/ : /^https$/ }),
+      }),
+    );
+  });
+  const { publish_id: publishId, upload_url: url, forcedPrivate } = started;
+  const upload = { url, bytes, sent: 0, expiresAt: sending.now().getTime() + UPLOAD_LIFE };
+  await sending.saveProgress({ ...freshProgress(sending), publishId, forcedPrivate, upload });
+  return upload;
+}
+
+// The address carries its own authority; the account's token is never sent to it.
+async function sendChunk(sending: Sending, video: OutgoingVideo, upload: Upload, end: number): Promise<void> {
+  const answer = await putChunk('TikTok', { url: upload.url, video, start: upload.sent, end });
+  if (answer.status === 201 || answer.status === 206) return;
+  if (answer.status === 416) throw new NetworkError('unknown', 'The upload to TikTok fell out of step.');
+  if (answer.status === 403 || answer.status === 404) {
+    await saveUpload(sending, { ...upload, expiresAt: 0 });
+    throw new NetworkError('retry', 'TikTok closed the upload before it was complete.');
+  }
+  throw tiktokError(answer);
+}
+
+async function saveUpload(sending: Sending, upload: Upload): Promise<Upload> {
+  await sending.saveProgress({ ...progressOf(sending), upload });
+  return upload;
+}

@@ -1,0 +1,113 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { after, SECOND } from '../../../../domain/time.ts';
+import { callNetwork, readAnswer } from '../call-network.ts';
+import type { Credentials, NetworkClient } from '../client.ts';
+import { MissingPermission, NetworkError } from '../outcome.ts';
+import { readOwnChannel, type GoogleApp } from './api.ts';
+import { NO_CHANNEL } from './errors.ts';
+
+// The only scope that allows comments. It covers uploads and reads too.
+const SCOPE = 'https://www.googleapis.com/auth/youtube.force-ssl';
+
+const tokens = z.object({
+  access_token: z.string(),
+  refresh_token: z.string().optional(),
+  expires_in: z.number(),
+  scope: z.string().default(''),
+});
+const refusal = z.object({ error: z.string().optional() }).catch({});
+const channel = z.object({
+  id: z.string(),
+  snippet: z.object({ title: z.string(), customUrl: z.string().optional() }),
+});
+
+export function googleLogin(
+  app: GoogleApp,
+): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'refresh' | 'revoke' | 'check'> {
+  const callOAuth = (path: string, form: Record<string, string>) =>
+    callNetwork('Google', `${app.oauth()}/${path}`, { method: 'POST', body: new URLSearchParams(form) });
+
+  async function requestTokens(form: Record<string, string>, now: Date) {
+    const answer = await callOAuth('token', {
+      client_id: app.clientId,
+      client_secret: app.clientSecret,
+      ...form,
+    });
+    const { error } = refusal.parse(answer.body);
+    if (error === 'invalid_grant')
+      throw new NetworkError('reconnect', 'Google no longer accepts this sign-in.');
+    if (error === 'invalid_client') {
+      throw new NetworkError(
+        'retry',
+        "Google refuses this site's GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET.",
+      );
+    }
+    if (answer.status >= 300) {
+      throw new NetworkError('retry', `Google's sign-in failed (${error ?? `status ${answer.status}`}).`);
+    }
+    const given = readAnswer('Google', tokens, answer);
+    const credentials: Credentials = {
+      accessToken: given.access_token,
+      expiresAt: after(now, given.expires_in * SECOND).toISOString(),
+      // A refresh gives none, and the stored one must stay.
+      ...(given.refresh_token && { refreshToken: given.refresh_token }),
+    };
+    return { credentials, scopes: given.scope.split(' ') };
+  }
+
+  const readChannel = (credentials: Credentials, now: Date) =>
+    readOwnChannel(app, { credentials, part: 'snippet', now }, channel);
+
+  return {
+    authorizeUrl({ state, redirectUri, codeVerifier }) {
+      const query = new URLSearchParams({
+        client_id: app.clientId,
+        redirect_uri: redirectUri,
+        response_type: 'code',
+        scope: SCOPE,
+        state,
+        access_type: 'offline',
+        // Without `consent`, someone who has connected before yields no refresh token.
+        prompt: 'consent select_account',
+        code_challenge: createHash('sha256').update(codeVerifier).digest('base64url'),
+        code_challenge_method: 'S256',
+      });
+      return `${app.site('accounts')}/o/oauth2/v2/auth?${query.toString()}`;
+    },
+
+    async exchangeCode({ code, redirectUri, codeVerifier, now }) {
+      const { credentials, scopes } = await requestTokens(
+        { grant_type: 'authorization_code', code, redirect_uri: redirectUri, code_verifier: codeVerifier },
+        now,
+      );
+      if (!scopes.includes(SCOPE)) throw new MissingPermission();
+      const own = await readChannel(credentials, now).catch((error: unknown) => {
+        if (error instanceof NetworkError && error.message === NO_CHANNEL) return undefined;
+        throw error;
+      });
+      if (!own) return [];
+      const handle = own.snippet.customUrl?.replace(/^@/, '') ?? null;
+      return [{ id: own.id, name: own.snippet.title, handle, grantor: `google:${own.id}`, credentials }];
+    },
+
+    async refresh({ refreshToken }, now) {
+      if (!refreshToken) throw new NetworkError('reconnect', 'The connection to this channel has run out.');
+      return (await requestTokens({ grant_type: 'refresh_token', refresh_token: refreshToken }, now))
+        .credentials;
+    },
+
+    async revoke({ credentials }) {
+      const { status } = await callOAuth('revoke', {
+        token: credentials.refreshToken ?? credentials.accessToken,
+      });
+      // 400 means that it was revoked already.
+      if (status > 400)
+        throw new NetworkError('retry', `Google did not revoke the token (status ${status}).`);
+    },
+
+    async check({ credentials }, now) {
+      await readChannel(credentials, now);
+    },
+  };
+}
