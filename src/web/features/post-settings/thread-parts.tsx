@@ -1,0 +1,52 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { RULES } from '../../../domain/networks/rules.ts';
+import { Button } from '../../ui/button.tsx';
+import { CountedText } from './counted-text.tsx';
+import type { SettingsProps } from './settings-props.ts';
+
+/** The parts that follow the post's own text, which is part 1. */
+export function ThreadParts({ network, options, onChange }: SettingsProps) {
+  const [hasAdded, setHasAdded] = useState(false);
+  const { maxThreadParts, maxLength, measure } = RULES[network];
+  const { thread = [], ...others } = options;
+  if (!maxThreadParts) return null;
+  const setParts = (parts: string[]) => onChange(parts.length > 0 ? { ...others, thread: parts } : others);
+
+  return (
+    <div className="space-y-3">
+      {thread.map((text, index) => (
+        <div key={index} className="relative border-l-2 border-line pt-2 pl-3">
+          <CountedText
+            label={`Part ${index + 2}`}
+            autoFocus={hasAdded}
+            count={measure(text)}
+            limit={maxLength}
+            value={text}
+            onEdit={(edited) => setParts(thread.with(index, edited))}
+          />
+          <Button
+            variant="quiet"
+            size="compact"
+            className="absolute -top-2.5 right-0"
+            aria-label={`Remove part ${index + 2}`}
+            onClick={() => setParts(thread.toSpliced(index, 1))}
+          >
+            <Trash2 />
+          </Button>
+        </div>
+      ))}
+      {thread.length + 1 < maxThreadParts && (
+        <Button
+          onClick={() => {
+            setHasAdded(true);
+            setParts([...thread, '']);
+          }}
+        >
+          <Plus />
+          {thread.length > 0 ? 'Add another part' : 'Continue in a thread'}
+        </Button>
+      )}
+    </div>
+  );
+}
