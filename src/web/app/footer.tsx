@@ -1,3 +1,5 @@
+import { Link } from 'react-router';
+
 const YEAR = new Date().getFullYear();
 const ITEM = 'inline-flex min-h-11 items-center font-medium hover:text-ink';
 
@@ -15,6 +17,15 @@ export function Footer({
           © {YEAR} {companyName}
         </p>
         <nav aria-label="About" className="flex flex-wrap gap-x-6">
+          <Link to="/privacy" className={ITEM}>
+            Privacy Policy
+          </Link>
+          <Link to="/terms" className={ITEM}>
+            Terms of Service
+          </Link>
+          <Link to="/contact" className={ITEM}>
+            Contact
+          </Link>
           {sandbox && (
             <a href="/sandbox" className={ITEM}>
               Sandbox feeds

@@ -28,6 +28,8 @@ export function AppRoutes() {
         <Route path="reset-password/:token" element={<ResetPassword />} />
         <Route path="unsubscribe/:token" element={<Unsubscribe />} />
         <Route path="manage-platforms" element={<Navigate to={`/manageplatforms${search}`} replace />} />
+        <Route path="calendar" element={<Navigate to="/post-scheduler" replace />} />
+        <Route path="analytics" element={<Navigate to="/dashboard" replace />} />
         <Route element={<RequireLogin />}>
           <Route path="dashboard" element={<Dashboard />} />
           <Route path="profile" element={<Profile />} />
