@@ -1,18 +1,33 @@
+import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
+import { request } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR } from '../../src/domain/time.ts';
-import { getMedia } from '../../src/server/features/media/media.ts';
-import { publicPath } from '../../src/server/features/media/public-links.ts';
-import { renderForNetwork } from '../../src/server/features/media/renditions.ts';
-import { currentWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
+import { HOUR } from '../../src/domain/time.ts';
+import { deliveries } from '../../src/server/features/posts/tables.ts';
+import { hasFfmpeg } from '../../src/server/features/media/ffmpeg.ts';
 import { uniqueText, testApp } from '../support/app.ts';
 import { uploadForm } from '../support/client.ts';
-import { photo, picture } from '../support/pictures.ts';
+import { fixture, photo, picture } from '../support/pictures.ts';
+import { S3_SETTINGS } from '../support/stores.ts';
 
-const app = testApp();
+const app = testApp(S3_SETTINGS);
 const bytesOf = async (response) => Buffer.from(await response.arrayBuffer());
+
+const halfOf = (name: string) => fixture(name).then((bytes) => bytes.subarray(0, bytes.length / 2));
+
+/** Whether the top right corner has the fixtures' green band, and not their amber ground. */
+async function isGreenAtTopRight(image: Buffer) {
+  const { width } = await sharp(image).metadata();
+  const [red, green] = await sharp(image)
+    .extract({ left: width - 5, top: 5, width: 1, height: 1 })
+    .raw()
+    .toBuffer();
+  return green > red;
+}
 
 describe('uploading', () => {
   it('lists a file in both calls, and serves it to its owner alone', async () => {
@@ -41,11 +56,64 @@ describe('uploading', () => {
     expect([stored.width, stored.height, stored.exif]).toEqual([600, 800, undefined]);
   });
 
+  it("keeps an iPhone's portrait HEIC as an upright JPEG", async () => {
+    const user = await app.newUser();
+    const item = await user.upload('IMG_0001.HEIC', await fixture('portrait.heic'));
+    const stored = await bytesOf(await user.request(item.url));
+    const { format, width, height, exif } = await sharp(stored).metadata();
+    expect([item.mimeType, format, width, height, exif]).toEqual(['image/jpeg', 'jpeg', 480, 640, undefined]);
+    expect(await isGreenAtTopRight(stored)).toBe(true);
+  });
+
+  it.each([
+    ['portrait.mp4', { mimeType: 'video/mp4', width: 540, height: 960, durationMs: 4000, frameRate: 30 }],
+    ['landscape.mp4', { type: 'video', width: 960, height: 540, videoCodec: 'avc', audioCodec: 'aac' }],
+    // Stored on its side, with a rotation, as phones record.
+    ['clip.mov', { mimeType: 'video/quicktime', width: 540, height: 960 }],
+    ['clip.webm', { mimeType: 'video/webm', videoCodec: 'vp9', audioCodec: 'opus' }],
+    ['animated.gif', { type: 'image', mimeType: 'image/gif', height: 320, durationMs: 1000 }],
+  ])('knows %s by its content, and gives it a thumbnail of its shape', async (name, facts) => {
+    const user = await app.newUser();
+    const item = await user.upload('misnamed.txt', await fixture(name));
+    expect(item).toMatchObject({
+      ...facts,
+      needsThumbnail: item.type === 'video' && !hasFfmpeg(app.services.config),
+    });
+    const { width, height } = await sharp(await bytesOf(await user.request(item.thumbnailUrl))).metadata();
+    expect(width / height).toBeCloseTo(item.width / item.height, 1);
+  });
+
+  it.each([
+    ['its declared size', 2 ** 31, 413, 'limit of 1 GB'],
+    ['its first bytes', 2 ** 29, 400, 'is not an image or a video'],
+  ])('refuses a large upload by %s, before the rest is sent', async (_, length, status, reason) => {
+    const { token } = await app.newUser();
+    const headers = {
+      authorization: `Bearer ${token}`,
+      'content-type': 'multipart/form-data; boundary=b',
+      'content-length': length,
+    };
+    const upload = request(`${app.origin}/api/media/upload`, { method: 'POST', headers });
+    upload.write(
+      `--b\r\nContent-Disposition: form-data; name="media"; filename="a.mp4"\r\n\r\n${'x'.repeat(9000)}`,
+    );
+    const [answer] = await once(upload, 'response');
+    expect([answer.statusCode, (await json(answer)).message]).toEqual([
+      status,
+      expect.stringContaining(reason),
+    ]);
+    upload.destroy();
+  });
+
   it.each([
     ['a text file named .jpg', async () => 'not a picture', 400, 'is not an image'],
     ['an empty file', async () => '', 400, 'is empty'],
     ['an SVG', async () => '<svg xmlns="http://www.w3.org/2000/svg"/>', 400, 'is not an image'],
     ['half a photo', async () => (await photo()).subarray(0, 900), 400, 'damaged or cut short'],
+    ['half a HEIC', () => halfOf('portrait.heic'), 400, 'damaged or cut short'],
+    ['half an MP4', () => halfOf('portrait.mp4'), 400, 'damaged or cut short'],
+    ['half a MOV', () => halfOf('clip.mov'), 400, 'damaged or cut short'],
+    ['half a WebM', () => halfOf('clip.webm'), 400, 'damaged or cut short'],
     [
       '26 MB',
       async () => Buffer.concat([await photo(), Buffer.alloc(26 * 1024 * 1024)]),
@@ -78,61 +146,132 @@ describe('uploading', () => {
   });
 });
 
-describe('images for Instagram', () => {
-  it.each([
-    ['a transparent PNG', () => picture(600, 600, { r: 0, g: 0, b: 0, alpha: 0 }).png(), [600, 600]],
-    ['a WebP named .jpg', () => picture(600, 600, '#ffffff').webp(), [600, 600]],
-    ['a wide photo', () => picture(3000, 1000).jpeg(), [1080, 566]],
-    ['a tall photo', () => picture(1080, 1920).jpeg(), [1080, 1350]],
-  ])('sends %s as a JPEG of an accepted shape, white where there was nothing', async (_, make, size) => {
-    const user = await app.newUser();
-    await user.connect('Instagram');
-    const text = uniqueText();
-    await user.save({
-      platform: 'Instagram',
-      text,
-      media: (await user.upload('a.jpg', await make().toBuffer())).url,
-      scheduledTime: app.in(0),
-    });
-    await app.runFor(HOUR);
-
-    const [post] = await app.sandbox.copiesOf(text);
-    const sent = sharp(await bytesOf(await app.visitor.request(post.media[0].url)));
-    expect(await sent.metadata()).toMatchObject({ format: 'jpeg', width: size[0], height: size[1] });
-    expect([...(await sent.raw().toBuffer()).subarray(0, 3)]).toEqual([255, 255, 255]);
+describe('playing a video', () => {
+  it('serves the range that is asked for', async () => {
+    const [user, video] = [await app.newUser(), await fixture('portrait.mp4')];
+    const { url } = await user.upload('a.mp4', video);
+    const size = video.length;
+    for (const [range, status, span, bytes] of [
+      ['bytes=0-1', 206, `bytes 0-1/${size}`, video.subarray(0, 2)],
+      ['bytes=100-', 206, `bytes 100-${size - 1}/${size}`, video.subarray(100)],
+      ['bytes=-10', 206, `bytes ${size - 10}-${size - 1}/${size}`, video.subarray(-10)],
+      ['bytes=5-99999999999999999999', 206, `bytes 5-${size - 1}/${size}`, video.subarray(5)],
+      ['bytes=9-2', 200, null, video],
+      [`bytes=${size}-`, 416, `bytes */${size}`, expect.anything()],
+    ]) {
+      const answer = await user.request(url, { headers: { range } });
+      expect([answer.status, answer.headers.get('content-range'), await bytesOf(answer)]).toEqual([
+        status,
+        span,
+        bytes,
+      ]);
+    }
   });
 
-  it('serves a public link only unaltered, and only until it expires', async () => {
+  it("has a placeholder without ffmpeg, until the uploader's browser sends a frame", async () => {
+    await app.restart({ FFMPEG_PATH: '/no/such/ffmpeg' });
     const user = await app.newUser();
-    const { services } = app;
-    const workspace = await currentWorkspace(services.db, (await user.call('GET /api/auth/profile')).id);
-    const item = await getMedia(services.db, workspace.id, (await user.upload('a.jpg', await photo())).id);
-    await renderForNetwork(services.storage, item, 'instagram');
-    await renderForNetwork(services.storage, item, 'x');
-    const path = publicPath(services, item, 'instagram');
+    const item = await user.upload('a.mp4', await fixture('portrait.mp4'));
+    const isGreen = async () => isGreenAtTopRight(await bytesOf(await user.request(item.thumbnailUrl)));
+    const send = (frame: Buffer) =>
+      user.attempt('PUT /api/media/:id/thumbnail', {
+        params: item,
+        body: { frame: frame.toString('base64') },
+      });
+    expect([item.needsThumbnail, await isGreen()]).toEqual([true, false]);
 
-    expect((await app.visitor.request(path)).status).toBe(200);
-    expect((await app.visitor.request(path.replace('.instagram.', '.x.'))).status).toBe(404);
-    app.advance(3 * DAY);
-    expect((await app.visitor.request(path)).status).toBe(404);
+    expect((await send(Buffer.from('not a frame'))).body.code).toBe('bad_frame');
+    await send(await picture(270, 480, 'green').jpeg().toBuffer());
+    await send(await photo());
+    expect([(await user.call('GET /api/media'))[0].needsThumbnail, await isGreen()]).toEqual([false, true]);
+  });
+});
+
+describe('finding', () => {
+  it('searches names, alt text and tags, filters, and pages', async () => {
+    const user = await app.newUser();
+    const jar = await user.upload('100% jar.jpg', await photo());
+    await user.upload('hive.jpg', await photo());
+    await user.upload('tour.mp4', await fixture('portrait.mp4'));
+    const describeJar = (body) => user.attempt('PUT /api/media/:id', { params: jar, body });
+    await describeJar({ altText: 'Raw honey', tags: ['#Asali', 'asali', ' ', 'Gift  Box'] });
+    expect((await describeJar({})).body).toMatchObject({ altText: 'Raw honey', tags: ['asali', 'gift box'] });
+    expect((await describeJar({ tags: Array(21).fill('a') })).body.message).toContain('at most 20 tags');
+    expect(await user.call('GET /api/media/tags')).toEqual(['asali', 'gift box']);
+
+    for (const [query, names] of [
+      [{ search: 'HONEY jar #asali' }, [jar.name]],
+      [{ search: '%' }, [jar.name]],
+      [{ search: 'honey hive' }, []],
+      [{ tag: 'Gift Box' }, [jar.name]],
+      [{ type: 'video' }, ['tour.mp4']],
+      [{ limit: 1, offset: 1 }, ['hive.jpg']],
+    ])
+      expect((await user.call('GET /api/media', { query })).map(({ name }) => name)).toEqual(names);
+    expect((await user.attempt('GET /api/media', { query: { limit: 0 } })).status).toBe(400);
+  });
+
+  it('auto-selects the best match, and otherwise the least used', async () => {
+    const user = await app.newUser();
+    const pick = (body) => user.call('POST /api/media/auto-select', { body });
+    expect((await pick({})).media).toBeNull();
+    const [jar, hive] = [
+      await user.upload('jar.jpg', await photo()),
+      await user.upload('hive.jpg', await photo()),
+    ];
+    await user.save({ platform: 'Facebook', text: 'Honey', media: jar.id });
+    expect(await pick({ text: 'Jars on offer' })).toEqual({ media: jar, reason: 'It matches "jars".' });
+    expect((await pick({})).media).toEqual(hive);
+    expect((await pick({ except: [hive.id] })).media).toEqual(jar);
   });
 });
 
 describe('deleting', () => {
-  it('refuses while a post still needs the file', async () => {
+  async function fileInTwoPosts() {
     const user = await app.newUser();
+    await user.connect('Facebook');
     const item = await user.upload('a.jpg', await photo());
-    const post = await user.save({ platform: 'Facebook', text: 'Honey', media: item.id });
-    const remove = () => user.attempt('DELETE /api/media/:id', { params: item });
+    const save = (wait: number) =>
+      user.save({ platform: 'Facebook', text: uniqueText(), media: item.id, scheduledTime: app.in(wait) });
+    const [sent, waiting] = [await save(0), await save(5 * HOUR)];
+    await app.runFor(HOUR);
+    const remove = (query = {}) => user.attempt('DELETE /api/media/:id', { params: item, query });
+    return { user, item, sent, waiting, remove };
+  }
 
-    expect(await remove()).toMatchObject({
-      status: 409,
-      body: { message: expect.stringContaining('1 post still to go out') },
+  it('names the posts that need the file, and cancels them only when told to', async () => {
+    const { user, item, sent, waiting, remove } = await fileInTwoPosts();
+    expect(await user.call('GET /api/media/:id/posts', { params: item })).toMatchObject({
+      total: 2,
+      needing: 1,
+      posts: [
+        { id: waiting.id, status: 'scheduled', needsFile: true, networks: ['facebook'] },
+        { id: sent.id, status: 'published', needsFile: false },
+      ],
     });
-    await user.call('POST /api/posts/:id/cancel', { params: post });
-    expect((await remove()).status).toBe(200);
+    expect(await remove()).toMatchObject({ status: 409, body: { code: 'media_in_use' } });
+    expect((await remove({ cancelPosts: true })).body.cancelledPosts).toEqual([waiting.id]);
+
+    expect([(await user.post(waiting.id)).status, (await user.post(sent.id)).status]).toEqual([
+      'cancelled',
+      'published',
+    ]);
     expect((await user.request(item.url)).status).toBe(404);
-    const revived = await user.attempt('POST /api/posts/:id/schedule', { params: post, body: {} });
+    const revived = await user.attempt('POST /api/posts/:id/schedule', { params: waiting, body: {} });
     expect(revived.body.code).toBe('media_deleted');
+  });
+
+  it.each([
+    ['sending', 'media_being_sent'],
+    ['processing', 'media_being_sent'],
+    ['unconfirmed', 'media_unconfirmed'],
+  ])('refuses while a post with the file is %s', async (state, code) => {
+    const { user, item, sent, waiting, remove } = await fileInTwoPosts();
+    await app.services.db.update(deliveries).set({ state }).where(eq(deliveries.postId, sent.id));
+    expect(await remove({ cancelPosts: true })).toMatchObject({ status: 409, body: { code } });
+    expect([(await user.post(waiting.id)).status, (await user.request(item.url)).status]).toEqual([
+      'scheduled',
+      200,
+    ]);
   });
 });

@@ -1,6 +1,7 @@
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyRequest } from 'fastify';
+import { DAY } from '../../../domain/time.ts';
 import type { Services } from '../services.ts';
 import type { Media } from './media.ts';
 import { readImage } from './read-image.ts';
@@ -8,6 +9,8 @@ import { readVideo } from './read-video.ts';
 import { receiveFiles, type ReceivedFile } from './receive-files.ts';
 import { storeMedia, type NewMedia } from './store-media.ts';
 import { videoThumbnail } from './video-thumbnail.ts';
+
+const PREFIX = 'upload-';
 
 /** Streams a request's files to disk, checks each, and adds all of them to the gallery or none. */
 export async function uploadMedia(
@@ -17,7 +20,8 @@ export async function uploadMedia(
 ): Promise<Media[]> {
   const temporary = join(services.config.DATA_DIR, 'tmp');
   await mkdir(temporary, { recursive: true });
-  const folder = await mkdtemp(join(temporary, 'upload-'));
+  await removeAbandoned(temporary);
+  const folder = await mkdtemp(join(temporary, PREFIX));
   try {
     const files: NewMedia[] = [];
     for (const file of await receiveFiles(request, folder)) files.push(await examine(services, file));
@@ -41,4 +45,13 @@ async function examine(services: Services, { format, ...file }: ReceivedFile): P
     bytes: file.bytes,
     mimeType: format.mimeType,
   };
+}
+
+/** What a killed process left behind. File times are the machine's, so this goes by its clock. */
+async function removeAbandoned(temporary: string): Promise<void> {
+  for (const name of await readdir(temporary)) {
+    const path = join(temporary, name);
+    const found = name.startsWith(PREFIX) && (await stat(path).catch(() => undefined));
+    if (found && found.mtimeMs < Date.now() - DAY) await rm(path, { recursive: true, force: true });
+  }
 }

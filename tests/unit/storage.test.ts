@@ -1,0 +1,135 @@
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { buffer, text } from 'node:stream/consumers';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { readConfig } from '../../src/server/infra/config.ts';
+import { createStorage } from '../../src/server/integrations/storage/index.ts';
+import { S3_SETTINGS } from '../support/stores.ts';
+
+const MB = 1024 * 1024;
+const DATA_DIR = mkdtempSync(join(tmpdir(), 'chapisha-storage-'));
+const storageWith = (settings) => createStorage(readConfig({ DATA_DIR, ...settings }));
+const hashOf = (bytes) => createHash('sha256').update(bytes).digest('hex');
+const buckets = S3_SETTINGS ? [{ name: 'S3', settings: S3_SETTINGS }] : [];
+
+function* inChunks(bytes: Buffer, size = 700_001) {
+  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+}
+
+function* cutOff() {
+  yield* inChunks(Buffer.alloc(9 * MB));
+  throw new Error('cut off');
+}
+
+afterAll(() => rm(DATA_DIR, { recursive: true, force: true }));
+
+describe.each([{ name: 'local disk', settings: {} }, ...buckets])('$name', ({ settings }) => {
+  const storage = storageWith(settings);
+
+  it.each([0, 1, 8 * MB, 17 * MB + 3])('gives back a stream of %i bytes', async (size) => {
+    const [key, bytes] = [`${randomUUID()}/file`, randomBytes(size)];
+    await storage.put(key, Readable.from(inChunks(bytes)));
+    const file = await storage.open(key);
+    expect([file.bytes, hashOf(await buffer(file.stream))]).toEqual([size, hashOf(bytes)]);
+  });
+
+  it.each([
+    [0, 0, '0'],
+    [2, 5, '2345'],
+    [8, 99, '89'],
+    [10, 99, ''],
+  ])("reads bytes %i to %i, and tells the whole file's size", async (start, end, expected) => {
+    const key = `${randomUUID()}/file`;
+    await storage.put(key, Buffer.from('0123456789'));
+    const file = await storage.open(key, { start, end });
+    expect([file.bytes, await text(file.stream)]).toEqual([10, expected]);
+  });
+
+  it('replaces a file whole, or not at all', async () => {
+    const key = `${randomUUID()}/file`;
+    await expect(storage.put(key, Readable.from(cutOff()))).rejects.toThrow('cut off');
+    expect(await storage.open(key)).toBeUndefined();
+    await storage.put(key, Buffer.from('first'));
+    await storage.put(key, Buffer.from('second'));
+    await expect(storage.put(key, Readable.from(cutOff()))).rejects.toThrow('cut off');
+    expect(await text((await storage.open(key)).stream)).toBe('second');
+  });
+
+  it('removes a folder, and not a neighbour whose name begins alike', async () => {
+    const root = randomUUID();
+    const keys = [`${root}/a/one`, `${root}/a/deep/two`, `${root}/ab/three`];
+    for (const key of keys) await storage.put(key, Buffer.from('x'));
+    await storage.removeFolder(`${root}/a`);
+    await storage.removeFolder(`${root}/never-there`);
+    const left = await Promise.all(keys.map((key) => storage.open(key)));
+    expect([left[0], left[1], await text(left[2].stream)]).toEqual([undefined, undefined, 'x']);
+  });
+});
+
+describe.each(buckets)('$name with a wrong setting', ({ settings }) => {
+  it('fails on a wrong secret, and does not call the file missing', async () => {
+    const storage = storageWith({ ...settings, S3_SECRET_ACCESS_KEY: 'not the secret' });
+    await expect(storage.put('a/file', Buffer.from('x'))).rejects.toThrow('403: SignatureDoesNotMatch');
+    await expect(storage.open('a/file')).rejects.toThrow('403');
+  });
+});
+
+describe('S3 in trouble', () => {
+  /** A stand-in store, for the answers that a healthy one never gives. */
+  async function scripted(answers: [status: number, xml: string][]) {
+    const calls: string[] = [];
+    const server = createServer((request, response) => {
+      const [status, xml] = answers[calls.length];
+      calls.push(`${request.method} ${request.url}`);
+      request.resume().on('end', () => response.writeHead(status, { etag: '"e"' }).end(xml));
+    }).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    onTestFinished(() => void server.close());
+    const S3_ENDPOINT = `http://127.0.0.1:${server.address().port}`;
+    const keys = { S3_ACCESS_KEY_ID: 'id', S3_SECRET_ACCESS_KEY: 'secret' };
+    return { calls, storage: storageWith({ S3_ENDPOINT, S3_BUCKET: 'b', ...keys }) };
+  }
+
+  it('names the settings that are missing', () => {
+    expect(() => storageWith({ S3_BUCKET: 'b', S3_ACCESS_KEY_ID: 'id' })).toThrow(
+      'also set S3_ENDPOINT, S3_SECRET_ACCESS_KEY.',
+    );
+  });
+
+  it('repeats a throttled part, and abandons an upload whose joining fails behind a 200', async () => {
+    const { storage, calls } = await scripted([
+      [200, '<UploadId>u</UploadId>'],
+      [503, '<Error><Code>SlowDown</Code></Error>'],
+      [200, ''],
+      [200, '<Error><Code>InternalError</Code></Error>'],
+      [204, ''],
+    ]);
+    await expect(storage.put('k', Readable.from([Buffer.alloc(8 * MB)]))).rejects.toThrow('InternalError');
+    const part = 'PUT /b/k?partNumber=1&uploadId=u';
+    expect(calls).toEqual([
+      'POST /b/k?uploads=',
+      part,
+      part,
+      'POST /b/k?uploadId=u',
+      'DELETE /b/k?uploadId=u',
+    ]);
+  });
+
+  it('follows a listing to its last page', async () => {
+    const { storage, calls } = await scripted([
+      [200, '<Key>f/1</Key><NextContinuationToken>t+1</NextContinuationToken>'],
+      [204, ''],
+      [200, '<Key>f/2</Key>'],
+      [204, ''],
+    ]);
+    await storage.removeFolder('f');
+    const list = 'GET /b?list-type=2&prefix=f%2F';
+    expect(calls).toEqual([list, 'DELETE /b/f/1', `${list}&continuation-token=t%2B1`, 'DELETE /b/f/2']);
+  });
+});
