@@ -1,23 +1,166 @@
-import { photo } from '../support/pictures.ts';
-import { expect, expectSoundScreen, test } from './fixtures.ts';
+import sharp from 'sharp';
+import { newUser, uploadForm } from '../support/client.ts';
+import { fixture, photo, picture } from '../support/pictures.ts';
+import { expect, expectSoundScreen, test, withChapisha } from './fixtures.ts';
 
-test('a bad file costs no good one, and deleting asks first', async ({ page, user }) => {
+const UPLOAD = '**/api/media/upload';
+const jpeg = async (name: string, buffer?: Buffer) => ({
+  name,
+  mimeType: 'image/jpeg',
+  buffer: buffer ?? (await photo()),
+});
+const cards = (page) => page.getByRole('list', { name: 'Media' }).locator('> li');
+
+async function upload(page, ...files) {
+  await page.locator('input[type=file]').setInputFiles(files);
+  await page.getByRole('button', { name: `Upload ${files.length} File(s)` }).click();
+}
+
+test('a bad file costs no good one, and the grid loads only thumbnails', async ({ page, user }) => {
+  const originals = [];
+  page.on('request', (request) => request.url().endsWith('/file') && originals.push(request.url()));
   await page.goto('/media-gallery');
-  await page.locator('input[type=file]').setInputFiles([
-    { name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('not a picture') },
-    { name: 'jars.jpg', mimeType: 'image/jpeg', buffer: await photo() },
-  ]);
-  await page.getByRole('button', { name: 'Upload 2 File(s)' }).click();
-  await expect(page.getByText('Upload failed.')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Upload' })).toContainText('"notes.jpg" is not an image');
-  await page.getByRole('button', { name: 'Select', exact: true }).click();
-  await expectSoundScreen(page, 'gallery');
+  await expect(page.getByText('No media uploaded yet.')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Auto-select Media with AI' })).toBeDisabled();
 
-  await page.getByRole('button', { name: 'Delete' }).click();
-  await page
-    .getByRole('dialog', { name: 'Delete this media file?' })
-    .getByRole('button', { name: 'Delete' })
-    .click();
-  await expect(page.getByText('Deleted.')).toBeVisible();
+  await upload(
+    page,
+    await jpeg('notes.jpg', Buffer.from('not a picture')),
+    await jpeg('jars.jpg'),
+    { name: 'IMG_0001.HEIC', mimeType: 'application/octet-stream', buffer: await fixture('portrait.heic') },
+    { name: 'tour.mp4', mimeType: 'video/mp4', buffer: await fixture('portrait.mp4') },
+  );
+  await expect(page.getByText('Upload failed.')).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole('region', { name: 'Upload' })).toContainText('"notes.jpg" is not an image');
+  await expect(cards(page)).toHaveCount(3);
+  await page.getByRole('button', { name: 'Select', exact: true }).first().click();
+  await expectSoundScreen(page, 'gallery');
+  expect([originals, (await user.call('GET /api/media')).length]).toEqual([[], 3]);
+});
+
+test("a dropped file survives a proxy's refusal and a cut line, by retrying", async ({ page, user }) => {
+  await page.route(
+    '**/api/media?*',
+    (route) => route.fulfill({ status: 502, body: '<h1>Bad Gateway</h1>' }),
+    { times: 1 },
+  );
+  await page.goto('/media-gallery');
+  await expect(page.getByText('Failed to load media.')).toBeVisible();
+  await page.getByRole('button', { name: 'Try again' }).click();
+
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'jars.jpg', { type: 'image/jpeg' }));
+      return transfer;
+    },
+    [...(await photo())],
+  );
+  await page.getByRole('heading', { name: 'Media Gallery' }).dispatchEvent('drop', { dataTransfer });
+  const uploader = page.getByRole('region', { name: 'Upload' });
+
+  await page.route(UPLOAD, (route) => route.fulfill({ status: 413, body: '<h1>Too Large</h1>' }), {
+    times: 1,
+  });
+  await page.getByRole('button', { name: 'Upload 1 File(s)' }).click();
+  await expect(uploader).toContainText('It is larger than this site accepts.');
+  await page.route(UPLOAD, (route) => route.abort('connectionreset'), { times: 1 });
+  await page.getByRole('button', { name: 'Retry jars.jpg' }).click();
+  await expect(uploader).toContainText('Check your connection.');
   expect(await user.call('GET /api/media')).toEqual([]);
+
+  await page.getByRole('button', { name: 'Retry jars.jpg' }).click();
+  await expect(page.getByText('Media uploaded!')).toBeVisible();
+  await expect(cards(page)).toHaveCount(1);
+});
+
+test('a large photo is shrunk upright before it goes, unless that is declined', async ({ page, user }) => {
+  const noise = { type: 'gaussian', mean: 128, sigma: 20 } as const;
+  const large = await sharp({ create: { width: 3200, height: 800, channels: 3, background: 'grey', noise } })
+    .withMetadata({ orientation: 6 })
+    .jpeg({ quality: 98 })
+    .toBuffer();
+  await page.goto('/media-gallery');
+  await upload(page, await jpeg('shrunk.jpg', large));
+  await expect(cards(page)).toHaveCount(1);
+  await page.locator('input[type=file]').setInputFiles(await jpeg('whole.jpg', large));
+  await page.getByLabel('Shrink large photos').uncheck();
+  await page.getByRole('button', { name: 'Upload 1 File(s)' }).click();
+  await expect(cards(page)).toHaveCount(2);
+  expect(await user.call('GET /api/media')).toMatchObject([
+    { name: 'whole.jpg', width: 800, height: 3200 },
+    { name: 'shrunk.jpg', width: 640, height: 2560 },
+  ]);
+});
+
+test('without ffmpeg, a video gets its thumbnail from the browser, and plays', ({ page }) =>
+  withChapisha({ FFMPEG_PATH: '/no/such/ffmpeg' }, async (origin) => {
+    const user = await newUser(origin);
+    await page.goto(`${origin}/favicon.svg`);
+    await page.evaluate((token) => localStorage.setItem('token', token), user.token);
+    await page.goto(`${origin}/media-gallery`);
+    await upload(page, { name: 'clip.webm', mimeType: 'video/webm', buffer: await fixture('clip.webm') });
+    await expect(page.getByText('Media uploaded!')).toBeVisible({ timeout: 30_000 });
+    const [item] = await user.call('GET /api/media');
+    const { dominant } = await sharp(await (await user.request(item.thumbnailUrl)).arrayBuffer()).stats();
+    expect([item.needsThumbnail, dominant.r > 200, dominant.b < 50]).toEqual([false, true, true]);
+
+    await page.getByRole('button', { name: 'Open clip.webm' }).click();
+    const video = page.getByRole('dialog').locator('video');
+    await video.evaluate((element: HTMLVideoElement) =>
+      Object.assign(element, { muted: true, currentTime: 3 }).play(),
+    );
+    await expect(video).toHaveJSProperty('ended', true);
+    await page.goto('about:blank');
+  }));
+
+test('files are paged, described, found and auto-selected', async ({ page, user }) => {
+  const jar = await user.upload('IMG_7.jpg', await photo());
+  await user.save({ platform: 'Facebook', text: 'Raw honey is back', media: jar.id });
+  const small = await picture(40, 30).jpeg().toBuffer();
+  for (const batch of ['a', 'b']) {
+    const files = Array.from({ length: 15 }, (_, index): [string, Buffer] => [`${batch}${index}.jpg`, small]);
+    await user.call('POST /api/media/upload', { body: uploadForm(...files) });
+  }
+  await page.goto('/media-gallery');
+  await expect(cards(page)).toHaveCount(30);
+  await page.getByRole('button', { name: 'Show more' }).click();
+  await page.getByRole('button', { name: 'Open IMG_7.jpg' }).click();
+
+  const details = page.getByRole('dialog', { name: 'IMG_7.jpg' });
+  await expect(details).toContainText('Used in 1 post');
+  await details.getByLabel('Alt text').fill('Jars of honey on a shelf');
+  await details.getByLabel('Tags').fill('Asali, gifts');
+  await expectSoundScreen(page, 'gallery-details');
+  await details.getByRole('button', { name: 'Save' }).click();
+  await expect(details).toBeHidden();
+
+  await page.getByLabel('Tag', { exact: true }).selectOption('asali');
+  await expect(cards(page)).toHaveCount(1);
+  await page.getByLabel('Search media').fill('candles');
+  await page.getByRole('button', { name: 'Show everything' }).click();
+  await page.getByLabel('Search media').fill('honey');
+  await page.getByRole('button', { name: 'Auto-select Media with AI' }).click();
+  await expect(page.getByText('It matches "honey".')).toBeVisible();
+  await expect(cards(page).getByRole('button', { pressed: true })).toHaveCount(1);
+});
+
+test('deleting names the posts that need the file, and cancels them openly', async ({ page, user }) => {
+  const item = await user.upload('jars.jpg', await photo());
+  const post = await user.save({ platform: 'Facebook', text: 'Raw honey is back', media: item.id });
+  await page.goto('/media-gallery');
+  async function confirmDeletion() {
+    await page.getByRole('button', { name: 'Delete' }).click();
+    const dialog = page.getByRole('dialog', { name: 'Delete this media file?' });
+    await expect(dialog).toContainText('Raw honey is back');
+    await dialog.getByRole('button', { name: 'Delete and cancel 1 post' }).click();
+  }
+
+  await page.route('**/api/media/*?cancelPosts=*', (route) => route.abort(), { times: 1 });
+  await confirmDeletion();
+  await expect(page.getByText('Deletion failed.')).toBeVisible();
+  await confirmDeletion();
+  await expect(page.getByText('Deleted.')).toBeVisible();
+  await expect(page.getByText('1 post cancelled.')).toBeVisible();
+  expect([await user.call('GET /api/media'), (await user.post(post.id)).status]).toEqual([[], 'cancelled']);
 });

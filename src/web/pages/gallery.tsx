@@ -1,53 +1,66 @@
-import { ArrowRight, Images } from 'lucide-react';
+import { Images, SearchX } from 'lucide-react';
+import { useState } from 'react';
 import { causeOf } from '../api/client.ts';
-import { useApi } from '../api/queries.ts';
+import { AutoSelect } from '../features/gallery/auto-select.tsx';
+import { GalleryFilters } from '../features/gallery/gallery-filters.tsx';
 import { MediaCard } from '../features/gallery/media-card.tsx';
+import { SelectionBar } from '../features/gallery/selection-bar.tsx';
 import { useMediaSelection } from '../features/gallery/selection.ts';
 import { Uploader } from '../features/gallery/uploader.tsx';
-import { ButtonLink } from '../ui/button.tsx';
+import { NO_FILTERS, useGallery } from '../features/gallery/use-gallery.ts';
+import { Button } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
 
 export default function Gallery() {
-  const gallery = useApi('GET /api/media');
+  const [filters, setFilters] = useState(NO_FILTERS);
+  const { query: gallery, isFiltered } = useGallery(filters);
   const selection = useMediaSelection();
-  const selected = gallery.data?.filter(({ id }) => selection.ids.includes(id)).length ?? 0;
+  const showsNone = gallery.isSuccess && gallery.data.length === 0;
+  const hasFiles = isFiltered || Boolean(gallery.data?.length);
 
   return (
     <>
       <PageHeader
         title="Media Gallery"
-        lead="Photos for your posts. Location data is removed as they arrive."
-      />
+        lead="Photos and videos for your posts. Photos lose their location data as they arrive."
+      >
+        <AutoSelect search={filters.search} selection={selection} disabled={!hasFiles} />
+      </PageHeader>
       <Uploader />
+      {hasFiles && <GalleryFilters filters={filters} onChange={setFilters} />}
       {gallery.isPending && <Loading label="Loading your media..." />}
-      {gallery.isError && (
-        <Failure title="Failed to load media." cause={causeOf(gallery.error)} onRetry={gallery.refetch} />
-      )}
-      {gallery.data?.length === 0 && (
+      {showsNone && !isFiltered && (
         <Empty
           Icon={Images}
           title="No media uploaded yet."
-          advice="Add photos of what you sell. Posts without one get a poster made for them."
+          advice="Add photos and videos of what you sell. Posts without one get a poster made for them."
         />
       )}
-      <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 sm:gap-4 lg:grid-cols-5">
+      {showsNone && isFiltered && (
+        <Empty Icon={SearchX} title="Nothing matches." advice="Try fewer words, or another type or tag.">
+          <Button onClick={() => setFilters(NO_FILTERS)}>Show everything</Button>
+        </Empty>
+      )}
+      <ul
+        aria-label="Media"
+        className="mb-4 grid grid-cols-2 gap-3 empty:hidden sm:grid-cols-3 sm:gap-4 lg:grid-cols-5"
+      >
         {gallery.data?.map((item) => (
           <MediaCard key={item.id} item={item} selection={selection} />
         ))}
       </ul>
-      {selected > 0 && (
-        <div className="sticky bottom-4 mt-6 flex justify-center">
-          <ButtonLink
-            to="/ai-post-creation?media=selected"
-            variant="primary"
-            size="large"
-            className="shadow-float"
-          >
-            Write posts with {selected} selected <ArrowRight />
-          </ButtonLink>
+      {gallery.isError && (
+        <Failure title="Failed to load media." cause={causeOf(gallery.error)} onRetry={gallery.refetch} />
+      )}
+      {gallery.hasNextPage && !gallery.isError && (
+        <div className="text-center">
+          <Button busy={gallery.isFetchingNextPage} onClick={() => void gallery.fetchNextPage()}>
+            Show more
+          </Button>
         </div>
       )}
+      <SelectionBar selection={selection} />
     </>
   );
 }

@@ -1,30 +1,40 @@
-import { useMutation } from '@tanstack/react-query';
-import { Check, Trash2 } from 'lucide-react';
+import { Check, Play, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { api, causeOf } from '../../api/client.ts';
-import { refresh } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { toast } from '../../ui/toast.ts';
+import { ConfirmDelete } from './confirm-delete.tsx';
+import { formatDuration } from './format-media.ts';
+import { MediaDetails } from './media-details.tsx';
 import type { MediaSelection } from './selection.ts';
 import { Thumbnail } from './thumbnail.tsx';
 
 export function MediaCard({ item, selection }: { item: MediaItem; selection: MediaSelection }) {
   const isSelected = selection.ids.includes(item.id);
-  const [isAsking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  const remove = useMutation({
-    mutationFn: () => api('DELETE /api/media/:id', { params: { id: item.id } }),
-    onSuccess: () => toast('good', 'Deleted.'),
-    onError: (error) => toast('bad', 'Deletion failed.', causeOf(error)),
-    onSettled: () => refresh('GET /api/media').then(close),
-  });
+  const [dialog, setDialog] = useState<'details' | 'delete'>();
+  const close = () => setDialog(undefined);
 
   return (
     <li className={`card overflow-hidden ${isSelected ? 'ring-2 ring-accent' : ''}`}>
-      <Thumbnail item={item} className="aspect-square w-full object-cover" />
-      <p className="truncate px-3 pt-2.5 text-sm font-semibold">{item.name}</p>
+      <button
+        type="button"
+        aria-label={`Open ${item.name}`}
+        onClick={() => setDialog('details')}
+        className="group block w-full rounded-t-2xl text-left -outline-offset-2"
+      >
+        <span className="relative block">
+          <Thumbnail
+            item={item}
+            className="aspect-square w-full object-cover transition-opacity group-hover:opacity-90"
+          />
+          {item.durationMs !== null && (
+            <span className="absolute bottom-2 left-2 flex items-center gap-1 rounded-full bg-black/75 px-2 py-0.5 text-xs font-bold text-white">
+              {item.type === 'video' && <Play size={11} fill="currentColor" />}
+              {item.type === 'video' ? formatDuration(item.durationMs) : 'GIF'}
+            </span>
+          )}
+        </span>
+        <span className="block truncate px-3 pt-2.5 text-sm font-semibold">{item.name}</span>
+      </button>
       <div className="flex gap-1 p-2">
         <Button
           variant={isSelected ? 'primary' : 'secondary'}
@@ -36,22 +46,14 @@ export function MediaCard({ item, selection }: { item: MediaItem; selection: Med
           {isSelected && <Check />}
           Select
         </Button>
-        <Button variant="quiet" size="compact" title="Delete" onClick={() => setAsking(true)}>
+        <Button variant="quiet" size="compact" title="Delete" onClick={() => setDialog('delete')}>
           <Trash2 />
           <span className="max-sm:sr-only">Delete</span>
         </Button>
       </div>
-      {isAsking && (
-        <Dialog title="Delete this media file?" onClose={close}>
-          <p className="text-muted">
-            {item.name} will be gone for good. Posts already on a network keep their copy.
-          </p>
-          <DialogActions onClose={close}>
-            <Button variant="danger" busy={remove.isPending} onClick={() => remove.mutate()}>
-              Delete
-            </Button>
-          </DialogActions>
-        </Dialog>
+      {dialog === 'details' && <MediaDetails item={item} onClose={close} />}
+      {dialog === 'delete' && (
+        <ConfirmDelete item={item} onDeleted={() => selection.set(item.id, false)} onClose={close} />
       )}
     </li>
   );

@@ -1,26 +1,37 @@
-import { ImagePlus, Upload as UploadIcon, X } from 'lucide-react';
+import { ImagePlus, Upload } from 'lucide-react';
 import { FILE_LIMITS } from '../../../domain/media-limits.ts';
 import { Button } from '../../ui/button.tsx';
-import { Progress } from '../../ui/states.tsx';
-import { useUploads, type Upload } from './use-uploads.ts';
+import { CheckField } from '../../ui/fields.tsx';
+import { useStoredState } from '../../ui/stored-state.ts';
+import { mayShrink } from './shrink-photo.ts';
+import { UploadPreview } from './upload-preview.tsx';
+import { useFileDrop } from './use-file-drop.ts';
+import { useUploads } from './use-uploads.ts';
 
 export function Uploader() {
-  const { uploads, isBusy, add, remove, start, cancel } = useUploads();
+  const [choices, setChoices] = useStoredState('upload-choices', { shrink: true });
+  const { uploads, isBusy, add, remove, start, cancel } = useUploads(choices);
+  const isDragging = useFileDrop(add);
+
   return (
-    <section aria-label="Upload" className="card mb-8 p-3 sm:p-4">
-      <label className="relative flex items-center gap-4 rounded-xl border border-dashed border-edge bg-page p-4 hover:bg-accent-soft has-focus-visible:outline-2 has-focus-visible:outline-accent sm:justify-center sm:py-8">
+    <section aria-label="Upload" className="card mb-6 p-3 sm:p-4">
+      <label
+        className={`relative flex items-center gap-4 rounded-xl border border-dashed p-4 hover:bg-accent-soft has-focus-visible:outline-2 has-focus-visible:outline-accent sm:justify-center sm:py-7 ${isDragging ? 'border-accent bg-accent-soft' : 'border-edge bg-page'}`}
+      >
         <ImagePlus size={30} className="shrink-0 text-accent" />
         <span>
-          <span className="block font-bold">Choose photos</span>
+          <span className="block font-bold">
+            {isDragging ? 'Drop to add' : 'Choose photos or videos'}
+            {!isDragging && <span className="max-sm:hidden">, or drop them here</span>}
+          </span>
           <span className="text-sm text-muted">
-            JPEG, PNG, WebP, GIF or AVIF, up to {FILE_LIMITS.image.label} each
+            Photos up to {FILE_LIMITS.image.label}, videos up to {FILE_LIMITS.video.label}
           </span>
         </span>
         <input
           type="file"
-          accept="image/*"
+          accept="image/*,video/*,.heic,.heif"
           multiple
-          disabled={isBusy}
           className="absolute inset-0 size-full cursor-pointer opacity-0"
           onChange={({ target }) => {
             add(Array.from(target.files ?? []));
@@ -32,48 +43,35 @@ export function Uploader() {
         <>
           <ul className="mt-4 flex gap-3 overflow-x-auto pb-1">
             {uploads.map((upload) => (
-              <Preview
+              <UploadPreview
                 key={upload.previewUrl}
                 upload={upload}
-                onRemove={isBusy ? undefined : () => remove(upload)}
+                isBusy={isBusy}
+                onRemove={() => remove(upload)}
+                onRetry={() => void start([upload])}
               />
             ))}
           </ul>
-          <div className="mt-3 flex gap-2 max-sm:*:flex-1">
-            <Button variant="primary" busy={isBusy} onClick={() => void start()}>
-              <UploadIcon />
-              Upload {uploads.length} File(s)
-            </Button>
-            {isBusy && <Button onClick={cancel}>Cancel</Button>}
+          <div className="mt-3 flex flex-wrap items-center gap-x-5 gap-y-1">
+            <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1">
+              <Button variant="primary" busy={isBusy} onClick={() => void start(uploads)}>
+                <Upload />
+                Upload {uploads.length} File(s)
+              </Button>
+              {isBusy && <Button onClick={cancel}>Cancel</Button>}
+            </div>
+            {uploads.some(({ file }) => mayShrink(file)) && (
+              <CheckField
+                checked={choices.shrink}
+                disabled={isBusy}
+                onChange={({ target }) => setChoices({ shrink: target.checked })}
+              >
+                Shrink large photos first, to save data
+              </CheckField>
+            )}
           </div>
         </>
       )}
     </section>
-  );
-}
-
-function Preview({
-  upload: { file, previewUrl, share, problem },
-  onRemove,
-}: {
-  upload: Upload;
-  onRemove: (() => void) | undefined;
-}) {
-  return (
-    <li className="relative w-40 shrink-0 space-y-1.5 text-xs">
-      <img src={previewUrl} alt="" className="size-40 rounded-xl bg-sunken object-cover" />
-      {onRemove && (
-        <Button
-          size="compact"
-          aria-label={`Remove ${file.name}`}
-          onClick={onRemove}
-          className="absolute top-1.5 right-1.5"
-        >
-          <X />
-        </Button>
-      )}
-      {share !== undefined && <Progress label={`Uploading ${file.name}`} share={share} />}
-      <p className={problem ? 'font-semibold text-bad' : 'truncate text-muted'}>{problem ?? file.name}</p>
-    </li>
   );
 }

@@ -1,0 +1,93 @@
+import { useMutation } from '@tanstack/react-query';
+import type { MediaItem } from '../../../contract/media.ts';
+import { MAX_ALT_TEXT_LENGTH, MAX_NAME_LENGTH } from '../../../domain/media-limits.ts';
+import { countOf } from '../../../domain/text.ts';
+import { api, causeOf } from '../../api/client.ts';
+import { useApi } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { readForm, TextArea, TextField } from '../../ui/fields.tsx';
+import { toast } from '../../ui/toast.ts';
+import { MediaViewer } from './media-viewer.tsx';
+import { PostList } from './post-list.tsx';
+import { refreshGallery } from './use-gallery.ts';
+
+const POSTS_SHOWN = 10;
+
+export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () => void }) {
+  const save = useMutation({
+    mutationFn: (field: (name: string) => string) =>
+      api('PUT /api/media/:id', {
+        params: { id: item.id },
+        body: {
+          name: field('name'),
+          altText: field('altText'),
+          tags: field('tags')
+            .split(/[,#]/)
+            .filter((tag) => tag.trim()),
+        },
+      }),
+    async onSuccess() {
+      await refreshGallery();
+      onClose();
+      toast('good', 'Details saved.');
+    },
+  });
+
+  return (
+    <Dialog title={item.name} onClose={onClose}>
+      <MediaViewer item={item} />
+      <form
+        className="space-y-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save.mutate(readForm(event.currentTarget));
+        }}
+      >
+        <TextField label="Name" name="name" required maxLength={MAX_NAME_LENGTH} defaultValue={item.name} />
+        <TextArea
+          label="Alt text"
+          name="altText"
+          optional
+          rows={2}
+          maxLength={MAX_ALT_TEXT_LENGTH}
+          defaultValue={item.altText}
+          placeholder="What it shows, for people who cannot see it"
+        />
+        <TextField
+          label="Tags"
+          name="tags"
+          optional
+          defaultValue={item.tags.join(', ')}
+          placeholder="Separate with commas"
+        />
+        <UsedIn id={item.id} />
+        {save.isError && (
+          <Alert tone="bad" title="The details were not saved.">
+            {causeOf(save.error)}
+          </Alert>
+        )}
+        <DialogActions onClose={onClose} closeLabel="Close">
+          <Button type="submit" variant="primary" busy={save.isPending}>
+            Save
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
+
+function UsedIn({ id }: { id: string }) {
+  const { data, isError } = useApi('GET /api/media/:id/posts', { params: { id } }, { gcTime: 0 });
+  if (!data?.total) {
+    const waiting = isError ? 'Its posts could not be loaded.' : 'Looking for its posts...';
+    return <p className="text-sm text-muted">{data ? 'Not used in any post yet.' : waiting}</p>;
+  }
+  return (
+    <div>
+      <h3 className="text-sm font-semibold">Used in {countOf(data.total, 'post')}</h3>
+      <PostList posts={data.posts.slice(0, POSTS_SHOWN)} total={data.total} />
+    </div>
+  );
+}
