@@ -3,7 +3,6 @@ import { TextArea } from '../../ui/fields.tsx';
 interface Props {
   label: string;
   optional?: boolean;
-  autoFocus?: boolean;
   note?: string;
   count: number;
   limit: number;

@@ -1,5 +1,5 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { CountedText } from './counted-text.tsx';
@@ -7,19 +7,23 @@ import type { SettingsProps } from './settings-props.ts';
 
 /** The parts that follow the post's own text, which is part 1. */
 export function ThreadParts({ network, options, onChange }: SettingsProps) {
-  const [hasAdded, setHasAdded] = useState(false);
   const { maxThreadParts, maxLength, measure } = RULES[network];
   const { thread = [], ...others } = options;
+  const list = useRef<HTMLDivElement>(null);
+  const isAdding = useRef(false);
+  useEffect(() => {
+    if (isAdding.current) list.current?.querySelectorAll('textarea')[thread.length - 1]?.focus();
+    isAdding.current = false;
+  }, [thread.length]);
   if (!maxThreadParts) return null;
   const setParts = (parts: string[]) => onChange(parts.length > 0 ? { ...others, thread: parts } : others);
 
   return (
-    <div className="space-y-3">
+    <div ref={list} className="space-y-3">
       {thread.map((text, index) => (
         <div key={index} className="relative border-l-2 border-line pt-2 pl-3">
           <CountedText
             label={`Part ${index + 2}`}
-            autoFocus={hasAdded}
             count={measure(text)}
             limit={maxLength}
             value={text}
@@ -39,7 +43,7 @@ export function ThreadParts({ network, options, onChange }: SettingsProps) {
       {thread.length + 1 < maxThreadParts && (
         <Button
           onClick={() => {
-            setHasAdded(true);
+            isAdding.current = true;
             setParts([...thread, '']);
           }}
         >
