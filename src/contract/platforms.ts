@@ -20,6 +20,12 @@ const service = z.object({
 });
 export type NetworkService = z.infer<typeof service>;
 
+const fromMeta = {
+  access: 'public',
+  form: true,
+  body: z.object({ signed_request: z.string('signed_request is required.').max(4000) }),
+} as const;
+
 export const platformRoutes = {
   'GET /api/platforms': {
     summary: 'List connected platforms and their accounts',
@@ -71,5 +77,20 @@ export const platformRoutes = {
     access: 'user',
     body: z.object({ platform, channelId: id.optional() }),
     output: done.extend({ heldPosts: z.int() }),
+  },
+  'POST /api/meta/deauthorize': {
+    ...fromMeta,
+    summary: "Meta's notice that a person removed the app. Their accounts are disconnected",
+    output: done,
+  },
+  'POST /api/meta/data-deletion': {
+    ...fromMeta,
+    summary: "Meta's request to delete a person's data. It is done before the answer",
+    output: z.object({ url: z.string(), confirmation_code: z.string() }),
+  },
+  'GET /data-deletion/:code': {
+    summary: 'The page that tells a person how their deletion request stands',
+    access: 'public',
+    params: z.object({ code: z.string().max(100) }),
   },
 } as const satisfies Routes;

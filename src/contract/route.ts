@@ -7,6 +7,8 @@ export interface Route {
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;
+  /** The body may also come as a URL-encoded form. Any site can send one, so the route must not trust cookies. */
+  form?: true;
   /** The name of the multipart field that carries files. */
   upload?: string;
   /** Absent where the answer is a file or a redirect. */

@@ -8,11 +8,14 @@ import { done, type Handlers } from '../infra/http/handlers.ts';
 import { browserOrigin } from '../infra/http/origins.ts';
 import { connectChosen, finishConnect } from './connect-channels.ts';
 import { disconnectChannels } from './disconnect-channels.ts';
+import { metaCallbackHandlers } from './meta-callback-routes.ts';
 
 export function platformHandlers(services: Services) {
   const { db, config, networks } = services;
 
   return {
+    ...metaCallbackHandlers(services),
+
     async 'GET /api/platforms'({ caller }) {
       const connected = await listChannels(db, caller.workspace.id);
       const waiting = await countWaitingByChannel(db, caller.workspace.id);

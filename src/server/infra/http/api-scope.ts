@@ -1,7 +1,15 @@
 import multipart from '@fastify/multipart';
-import type { FastifyInstance } from 'fastify';
+import { errorCodes, type FastifyInstance } from 'fastify';
 import { documentApi } from './openapi.ts';
 import { validateWithZod } from './validate.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    form?: true | undefined;
+  }
+}
+
+export const FORM_TYPE = 'application/x-www-form-urlencoded';
 
 /** Teaches a scope to read, check, answer and document the contract's calls. */
 export async function prepareApi(app: FastifyInstance): Promise<void> {
@@ -11,6 +19,11 @@ export async function prepareApi(app: FastifyInstance): Promise<void> {
   app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
     if (body.length === 0) done(null, {});
     else void parseJson(request, body.toString(), done);
+  });
+  app.addContentTypeParser(FORM_TYPE, { parseAs: 'string' }, (request, body, done) => {
+    if (request.routeOptions.config.form)
+      done(null, Object.fromEntries(new URLSearchParams(body.toString())));
+    else done(new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE());
   });
   await app.register(multipart, { throwFileSizeLimit: false });
 

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { errorBody } from '../../../contract/fields.ts';
 import { routeGroups, type RouteKey } from '../../../contract/index.ts';
 import type { Route } from '../../../contract/route.ts';
+import { FORM_TYPE } from './api-scope.ts';
 import type { Caller, Handlers } from './handlers.ts';
 import { refuseUnstorableText } from './storable-text.ts';
 
@@ -19,7 +20,7 @@ export function mountRoutes(app: FastifyInstance, handlers: Handlers, authentica
         method,
         url,
         schema: describe(group, route),
-        config: { upload: route.upload },
+        config: { upload: route.upload, form: route.form },
         async onRequest(request, reply) {
           reply.header('cache-control', 'no-store');
           if (route.access === 'user') callers.set(request, await authenticate(request, reply));
@@ -37,7 +38,7 @@ export function mountRoutes(app: FastifyInstance, handlers: Handlers, authentica
   }
 }
 
-function describe(group: string, { summary, access, params, query, body, output }: Route) {
+function describe(group: string, { summary, access, params, query, body, form, output }: Route) {
   return {
     summary,
     tags: [group],
@@ -45,6 +46,7 @@ function describe(group: string, { summary, access, params, query, body, output 
     ...(params && { params }),
     ...(query && { querystring: query }),
     ...(body && { body }),
+    ...(form && { consumes: [FORM_TYPE] }),
     response: { ...(output && { 200: output }), default: errorBody },
   };
 }

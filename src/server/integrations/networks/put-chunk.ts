@@ -1,8 +1,5 @@
-import { MINUTE } from '../../../domain/time.ts';
-import { callNetwork, type Answer } from './call-network.ts';
+import { callNetwork, chunkTimeout, type Answer } from './call-network.ts';
 import type { OutgoingVideo } from './client.ts';
-
-const CHUNK_TIMEOUT = 5 * MINUTE;
 
 interface Chunk {
   url: string;
@@ -24,6 +21,6 @@ export async function putChunk(name: string, { url, video, start, end, headers }
       'content-range': `bytes ${start}-${end - 1}/${video.bytes}`,
     },
     body,
-    signal: AbortSignal.timeout(CHUNK_TIMEOUT),
+    signal: chunkTimeout(),
   });
 }

@@ -35,12 +35,9 @@ export async function findVideo(app: GoogleApp, sending: Sending, calledAt: Date
     return { kind: 'candidates', posts: await findInUploads(app, sending, calledAt), certain: false };
   // The rest goes to the same upload, which can make only one video.
   if (!upload.videoId) return { kind: 'not-sent' };
-  return (
-    (await readOutcome(app, sending, upload.videoId)) ?? {
-      kind: 'processing',
-      waitMs: pollWait(calledAt, sending.now()),
-    }
-  );
+  const outcome = await readOutcome(app, sending, upload.videoId);
+  if (outcome?.kind === 'failed') await sending.saveProgress({ ...upload, failed: true });
+  return outcome ?? { kind: 'processing', waitMs: pollWait(calledAt, sending.now()) };
 }
 
 async function readOutcome(app: GoogleApp, sending: Sending, id: string): Promise<Finding | undefined> {
