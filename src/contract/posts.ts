@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { POST_TYPES } from '../domain/brief.ts';
-import { DELIVERY_STATES, HOLDS, POST_STATUSES } from '../domain/delivery.ts';
+import { DELIVERY_STATES, HOLDS, OUTCOMES, POST_FILTERS, POST_STATUSES } from '../domain/delivery.ts';
 import { blankable, byId, done, id, instant, network, platform } from './fields.ts';
 import { mediaItem, mediaReferences } from './media.ts';
+import { postOptions } from './post-options.ts';
 import type { Routes } from './route.ts';
 
 const MAX_TEXT_LENGTH = 70_000;
+const MAX_CHANNELS = 50;
+const MAX_BULK = 100;
 
 export const timeInput = blankable(z.string().max(40)).describe(
   "An ISO date and time. Without an offset it is read in the workspace's zone.",
@@ -26,13 +29,22 @@ const delivery = z.object({
   remoteId: z.string().nullable(),
   url: z.string().nullable().describe('The post on its network; while unconfirmed, the account to look at.'),
   problem: z.string().nullable(),
+  warning: z.string().nullable().describe('The post is live, but not quite as asked.'),
   sandbox: z.boolean(),
+  text: z.string().nullable().describe("Null where the post's text applies."),
+  media: z.array(mediaItem).nullable().describe("Null where the post's media applies."),
+  options: postOptions,
+  editable: z.boolean().describe('False once any of it is, or may be, on the network.'),
+  partsPublished: z.int(),
+  partCount: z.int(),
+  log: z.array(z.object({ at: instant, outcome: z.enum(OUTCOMES), detail: z.string().nullable() })),
 });
 export type DeliveryView = z.infer<typeof delivery>;
 
 const post = z.object({
   id,
   _id: id,
+  version: z.int(),
   postText: z.string(),
   type: z.enum(POST_TYPES),
   platforms: z.array(z.string()),
@@ -46,20 +58,42 @@ export type PostView = z.infer<typeof post>;
 
 const changed = done.extend({ post });
 
+const text = z
+  .string('The post needs a text, even an empty one.')
+  .max(MAX_TEXT_LENGTH, `The text can be at most ${MAX_TEXT_LENGTH.toLocaleString('en')} characters.`)
+  .describe('Published exactly as given: hashtags and the call to action belong in it.');
+const channelIds = z.array(id).max(MAX_CHANNELS).optional();
+const variant = z.object({
+  channelId: id,
+  text: text.optional(),
+  media: z.array(z.string().max(500)).max(50).optional(),
+  options: postOptions.optional(),
+});
+const content = {
+  text,
+  media: mediaReferences,
+  options: postOptions.nullish(),
+  variants: z
+    .array(variant)
+    .max(MAX_CHANNELS)
+    .optional()
+    .describe("What differs on one account. Its options are laid over the post's."),
+};
+
+const pause = z.object({ paused: z.boolean() });
+
 export const postRoutes = {
   'POST /api/save-post': {
-    summary: 'Schedule a post. With no account connected for its platform it is kept as a draft',
+    summary:
+      'Schedule a post. With no account connected for its platform, or with something missing, it is kept as a draft',
     access: 'user',
     body: z.object({
       platform: platform.optional(),
-      channelIds: z.array(id).max(50).optional().describe("Default: the platform's first connected account."),
-      text: z
-        .string('The post needs a text, even an empty one.')
-        .max(MAX_TEXT_LENGTH, `The text can be at most ${MAX_TEXT_LENGTH.toLocaleString('en')} characters.`)
-        .describe('Published exactly as given: hashtags and the call to action belong in it.'),
+      channelIds: channelIds.describe("Default: the platform's first connected account."),
+      ...content,
       type: blankable(z.enum(POST_TYPES)),
-      media: mediaReferences,
       scheduledTime: timeInput,
+      id: z.unknown().optional().describe("A generated post's id, if that is what is being saved."),
       idempotencyKey: z
         .string()
         .min(1)
@@ -75,6 +109,9 @@ export const postRoutes = {
     query: z.object({
       limit: z.coerce.number<number>().int().min(1).max(1000).default(1000),
       offset: z.coerce.number<number>().int().min(0).max(1_000_000).default(0),
+      show: z.enum(POST_FILTERS).optional(),
+      network: network.optional(),
+      search: z.string().max(200, 'A search can be at most 200 characters.').optional(),
     }),
     output: z.array(post),
   },
@@ -91,6 +128,56 @@ export const postRoutes = {
     params: byId,
     body: z.object({ scheduledTime: timeInput }),
     output: changed,
+  },
+  'PUT /api/posts/:id': {
+    summary: "Replace the content of a post's unsent deliveries. What has gone out is left alone",
+    access: 'user',
+    params: byId,
+    body: z.object({
+      version: z.int('Say which version of the post this edit began from.'),
+      channelIds: channelIds.describe('The accounts that it is still to go to. Default: the same ones.'),
+      ...content,
+      scheduledTime: timeInput.describe(
+        'Also schedules it. Default: each delivery keeps its state and time.',
+      ),
+    }),
+    output: changed,
+  },
+  'POST /api/posts/:id/retry': {
+    summary: 'Send the failed deliveries of a post again, and no others',
+    access: 'user',
+    params: byId,
+    output: changed,
+  },
+  'POST /api/posts/:id/duplicate': {
+    summary: 'Copy a post as a draft',
+    access: 'user',
+    params: byId,
+    output: changed,
+  },
+  'POST /api/posts/bulk': {
+    summary: 'Do one thing to many posts. Each succeeds or is refused by itself',
+    access: 'user',
+    body: z.object({
+      ids: z
+        .array(id)
+        .min(1, 'Choose at least one post.')
+        .max(MAX_BULK, `Choose at most ${MAX_BULK} posts at a time.`),
+      action: z.enum(['schedule', 'retry', 'cancel', 'duplicate']),
+      scheduledTime: timeInput.describe('For `schedule`. Default: now.'),
+    }),
+    output: done.extend({ changed: z.array(id), refused: z.array(z.object({ id, message: z.string() })) }),
+  },
+  'GET /api/posts/pause': {
+    summary: "Whether the workspace's posting is paused",
+    access: 'user',
+    output: pause,
+  },
+  'PUT /api/posts/pause': {
+    summary: 'Pause or resume all posting of the workspace',
+    access: 'user',
+    body: pause,
+    output: done.extend(pause.shape),
   },
   'POST /api/posts/:id/cancel': {
     summary: 'Cancel the unsent deliveries of a post',

@@ -14,7 +14,7 @@ export type DeliveryState = (typeof DELIVERY_STATES)[number];
 export const HOLDS = ['approval', 'reconnect', 'plan', 'paused', 'late'] as const;
 export type Hold = (typeof HOLDS)[number];
 
-/** States in which nothing can be on the network, so the delivery may be given a new time. */
+/** States in which no worker has the delivery and no verdict is awaited, so it may be given a new time. */
 export const UNSENT_STATES = ['draft', 'scheduled', 'failed', 'cancelled'] as const satisfies DeliveryState[];
 
 export const POST_STATUSES = [...DELIVERY_STATES, 'held', 'partial'] as const;
@@ -45,3 +45,39 @@ export function postStatus(deliveries: readonly Standing[]): PostStatus {
   if (statuses.has('published')) return statuses.size === 1 ? 'published' : 'partial';
   return STATUS_PRIORITY.find((status) => statuses.has(status)) ?? 'cancelled';
 }
+
+export function isUnsent({ state }: { state: DeliveryState }): boolean {
+  return UNSENT_STATES.some((unsent) => unsent === state);
+}
+
+export const OUTCOMES = [
+  'published',
+  'part',
+  'processing',
+  'retry',
+  'unknown',
+  'held',
+  'failed',
+  'unconfirmed',
+  'decided',
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** One line of a delivery's attempts log. */
+export interface LogEntry {
+  at: string;
+  outcome: Outcome;
+  detail: string | null;
+}
+
+/** The Scheduler's filters. A post passes one when any of its deliveries does. */
+export const POST_FILTERS = ['upcoming', 'attention', 'drafts', 'posted', 'cancelled'] as const;
+export type PostFilter = (typeof POST_FILTERS)[number];
+
+export const HOLD_REASONS: Record<Hold, string> = {
+  approval: 'Waiting for approval.',
+  reconnect: 'Waiting for the account to be connected again.',
+  plan: 'Waiting for a plan that covers this account.',
+  paused: 'Posting is paused.',
+  late: 'Its time passed long ago, so it waits for your word.',
+};

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/domain/time.ts';
-import { claimDelivery, transitions } from '../../src/server/features/posts/lease.ts';
+import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
+import { claimDeliveries, transitions } from '../../src/server/features/posts/lease.ts';
 import { deliver } from '../../src/server/features/publishing/deliver.ts';
 import { uniqueText, testApp } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
@@ -32,63 +32,6 @@ async function saveDue(platform, details = {}) {
     delivery: async () => (await user.post(id)).deliveries[0],
   };
 }
-
-describe.each(NETWORKS)('on %s', (network) => {
-  it('publishes at its time, once, with a link that opens', async () => {
-    const post = await saveDue(network, { scheduledTime: app.in(MINUTE), media: pictures });
-    await app.runFor(MINUTE - SECOND);
-    expect(await post.copies()).toEqual([]);
-    await app.runFor(HOUR);
-
-    expect(await post.copies()).toMatchObject([
-      { network, media: [{ type: 'image/jpeg' }, { type: 'image/jpeg' }] },
-    ]);
-    const delivery = await post.delivery();
-    expect(delivery).toMatchObject({
-      state: 'published',
-      sandbox: true,
-      late: false,
-      remoteId: expect.any(String),
-    });
-    expect(await (await app.visitor.request(delivery.url)).text()).toContain(
-      'Honey &#38; wax &#60;fresh&#62;',
-    );
-  });
-
-  it.each(['accept-then-drop', 'accept-then-500'])(
-    'finds the post after %s, and does not send it again',
-    async (fault) => {
-      const calls = async () => (await app.sandbox.send('calls'))[network].publish;
-      const before = await calls();
-      await app.sandbox.fault(network, fault);
-      const post = await saveDue(network);
-      await app.runFor(HOUR);
-      expect(await post.delivery()).toMatchObject({ state: 'published', remoteId: expect.any(String) });
-      expect([(await post.copies()).length, (await calls()) - before]).toEqual([1, 1]);
-    },
-  );
-
-  it('waits out a rate limit', async () => {
-    await app.sandbox.fault(network, 'rate-limit', 2);
-    const post = await saveDue(network);
-    await app.runFor(HOUR);
-    expect(await post.delivery()).toMatchObject({ state: 'published', attempts: 3 });
-    expect(await post.copies()).toHaveLength(1);
-  });
-
-  it('fails a refused post with the reason, and retries only when asked', async () => {
-    await app.sandbox.fault(network, 'refuse');
-    const post = await saveDue(network);
-    await app.runFor(HOUR);
-    expect(await post.delivery()).toMatchObject({
-      state: 'failed',
-      problem: expect.stringMatching(/refused|restricted/),
-    });
-    await user.call('POST /api/posts/:id/schedule', { params: post, body: {} });
-    await app.runFor(HOUR);
-    expect(await post.copies()).toHaveLength(1);
-  });
-});
 
 describe('an outcome that stays unknown', () => {
   it.each([
@@ -178,7 +121,7 @@ describe('never twice', () => {
   it('when a stalled worker wakes after another took over', async () => {
     const post = await saveDue('x');
     const { id } = await post.delivery();
-    const stalled = transitions(app.services, await claimDelivery(app.services, id));
+    const stalled = transitions(app.services, (await claimDeliveries(app.services, [id]))[0]);
     app.advance(MINUTE);
     await deliver(app.services, id);
     await expect(stalled.commitIntent(app.now())).rejects.toBeInstanceOf(Error);

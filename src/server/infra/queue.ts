@@ -7,7 +7,7 @@ import type { Db } from './db/database.ts';
 import type { Log } from './log.ts';
 import type { Stop } from './repeat.ts';
 
-const QUEUES = ['deliver', 'mail', 'generate'] as const;
+const QUEUES = ['mail', 'generate'] as const;
 type QueueName = (typeof QUEUES)[number];
 
 /** A job carries only the id of the row that owns the work. */

@@ -1,6 +1,6 @@
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
-import { after } from '../../../domain/time.ts';
+import { after, DAY } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Account, NetworkClient } from '../../integrations/networks/client.ts';
@@ -65,6 +65,7 @@ export function saveChannels(
     sandbox,
     status: 'active' as const,
     sealedCredentials: vault.seal(credentials),
+    nextCheckAt: after(clock(), DAY),
     // Keeps the network's order, since the first connected is the default.
     createdAt: after(clock(), index),
   }));
@@ -80,6 +81,7 @@ export function saveChannels(
         sealedCredentials: sql`excluded.sealed_credentials`,
         status: 'active',
         refreshingUntil: null,
+        nextCheckAt: sql`excluded.next_check_at`,
       },
     })
     .returning();
@@ -92,15 +94,17 @@ export async function markDisconnected(db: Db, ids: string[]): Promise<void> {
     .where(inArray(channels.id, ids));
 }
 
-/** Asks for a reconnect, unless the channel has been given other tokens since it was read. */
+/** Asks for a reconnect, unless the channel has been given other tokens since it was read. Says whether it did. */
 export async function markNeedsReconnect(db: Db, { id, sealedCredentials }: Channel): Promise<boolean> {
   const marked = await db
     .update(channels)
-    .set({
-      status: sql`case when ${channels.status} = 'active' then 'reconnect' else ${channels.status} end`,
-    })
+    .set({ status: 'reconnect' })
     .where(
-      and(eq(channels.id, id), sql`${channels.sealedCredentials} is not distinct from ${sealedCredentials}`),
+      and(
+        eq(channels.id, id),
+        eq(channels.status, 'active'),
+        sql`${channels.sealedCredentials} is not distinct from ${sealedCredentials}`,
+      ),
     )
     .returning({ id: channels.id });
   return marked.length > 0;

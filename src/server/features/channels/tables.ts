@@ -19,12 +19,14 @@ export const channels = pgTable(
     status: text({ enum: ['active', 'reconnect', 'disconnected'] }).notNull(),
     sealedCredentials: text(),
     refreshingUntil: instant(),
+    nextCheckAt: instant().notNull().defaultNow(),
     createdAt: instant().notNull(),
   },
   (table) => [
     uniqueIndex('channels_account').on(table.workspaceId, table.network, table.remoteId, table.sandbox),
     index('channels_remote').on(table.network, table.remoteId),
     index('channels_grantor').on(table.grantor),
+    index('channels_check').on(table.status, table.nextCheckAt),
   ],
 );
 

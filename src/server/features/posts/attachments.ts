@@ -1,33 +1,59 @@
-import { and, countDistinct, eq, inArray, isNull, notInArray } from 'drizzle-orm';
+import { and, countDistinct, eq, inArray, notInArray, sql } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
 import { groupBy, onlyRow } from '../../infra/db/rows.ts';
-import type { Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import { deliveries, postMedia } from './tables.ts';
 
-/** Each post's files, in order. */
-export async function attachmentsOf(db: Db, postIds: string[]): Promise<Map<string, Media[]>> {
+export const LOST_MEDIA =
+  'A file of this post has been deleted from the gallery. Edit the post to choose its media again.';
+
+export type Attachments = Awaited<ReturnType<typeof loadAttachments>>;
+
+/** The files of these posts and of their variants, in order. */
+export async function loadAttachments(db: Db, postIds: string[]) {
   const rows = await db
-    .select({ postId: postMedia.postId, file: media })
+    .select({ postId: postMedia.postId, deliveryId: postMedia.deliveryId, file: media })
     .from(postMedia)
-    .innerJoin(media, eq(media.id, postMedia.mediaId))
+    .leftJoin(media, eq(media.id, postMedia.mediaId))
     .where(inArray(postMedia.postId, postIds))
     .orderBy(postMedia.position);
-  return new Map(
-    [...groupBy(rows, (row) => row.postId)].map(([postId, own]) => [postId, own.map((row) => row.file)]),
-  );
+  const byOwner = groupBy(rows, ({ postId, deliveryId }) => deliveryId ?? postId);
+
+  function ownedBy(id: string) {
+    const files = (byOwner.get(id) ?? []).map(({ file }) => file);
+    return { media: files.filter((file) => file !== null), hasLostMedia: files.includes(null) };
+  }
+  return {
+    ofPost: ownedBy,
+    ofDelivery: ({ id, postId, hasOwnMedia }: { id: string; postId: string; hasOwnMedia: boolean }) =>
+      ownedBy(hasOwnMedia ? id : postId),
+  };
+}
+
+/** Adds files after those that the post has. A null `deliveryId` means the post itself. */
+export async function attach(
+  db: Db,
+  postId: string,
+  files: { deliveryId: string | null; mediaId: string | null }[],
+): Promise<void> {
+  if (files.length === 0) return;
+  const { last } = await db
+    .select({ last: sql<number>`coalesce(max(${postMedia.position}), -1)` })
+    .from(postMedia)
+    .where(eq(postMedia.postId, postId))
+    .then(onlyRow);
+  await db
+    .insert(postMedia)
+    .values(files.map((file, index) => ({ ...file, postId, position: last + 1 + index })));
 }
 
 /** How many posts may still have to send this file. */
 export async function countPostsNeeding(db: Db, mediaId: string): Promise<number> {
+  const sendsIt = sql`${postMedia.deliveryId} is not distinct from case when ${deliveries.hasOwnMedia} then ${deliveries.id} end`;
   const rows = await db
     .select({ posts: countDistinct(postMedia.postId) })
     .from(postMedia)
-    .innerJoin(deliveries, eq(deliveries.postId, postMedia.postId))
+    .innerJoin(deliveries, and(eq(deliveries.postId, postMedia.postId), sendsIt))
     .where(and(eq(postMedia.mediaId, mediaId), notInArray(deliveries.state, ['published', 'cancelled'])));
   return onlyRow(rows).posts;
-}
-
-export async function hasLostMedia(db: Db, postId: string): Promise<boolean> {
-  return (await db.$count(postMedia, and(eq(postMedia.postId, postId), isNull(postMedia.mediaId)))) > 0;
 }

@@ -1,120 +1,66 @@
-import { and, eq, inArray } from 'drizzle-orm';
-import { UNSENT_STATES } from '../../../domain/delivery.ts';
-import { checkPost } from '../../../domain/networks/check-post.ts';
+import { eq, inArray } from 'drizzle-orm';
+import { isUnsent } from '../../../domain/delivery.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import type { Db } from '../../infra/db/database.ts';
-import { badInput, conflict, notFound } from '../../infra/errors.ts';
-import { lockChannels } from '../channels/channels.ts';
+import { conflict } from '../../infra/errors.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { attachmentsOf, hasLostMedia } from './attachments.ts';
-import { queueDeliveries } from './queue-deliveries.ts';
-import { standing } from './save-post.ts';
+import { loadAttachments, LOST_MEDIA } from './attachments.ts';
+import { checkContents } from './content.ts';
+import { alreadySent, lockPost } from './lock-post.ts';
+import { scheduled } from './standing.ts';
 import { deliveries, posts } from './tables.ts';
 
-const FRESH_START = { attempts: 0, lookups: 0, intentAt: null, url: null, problem: null };
-
-/** Gives a post's unsent deliveries a new time: a retry, a reschedule and "post now" alike. */
+/**
+ * Gives a post's unsent deliveries a new time: a reschedule, "post now" and a retry alike. Live parts
+ * and open intents are kept, so the worker resumes or looks, and never starts again.
+ */
 export function schedulePost(
   outer: Services,
   workspaceId: string,
   postId: string,
   scheduledAt: Date,
+  which: 'unsent' | 'failed' = 'unsent',
 ): Promise<void> {
   return inTransaction(outer, async (services) => {
-    const { db } = services;
-    const { all, connected } = await lockChannels(db, workspaceId, 'read');
-    const { post, unsent } = await lockUnsent(db, workspaceId, postId);
-    if (await hasLostMedia(db, postId))
-      throw conflict(
-        'media_deleted',
-        'A file of this post has been deleted from the gallery, so it cannot go out as it was.',
-      );
-    const media = (await attachmentsOf(db, [postId])).get(postId) ?? [];
+    const { db, config } = services;
+    const { situation, post, all } = await lockPost(services, workspaceId, postId);
+    const unsent = all.filter(isUnsent);
+    if (unsent.length === 0) throw alreadySent();
+    const chosen = which === 'failed' ? unsent.filter(({ state }) => state === 'failed') : unsent;
+    if (chosen.length === 0) throw conflict('nothing_failed', 'Nothing of this post has failed.');
+    const attachments = await loadAttachments(db, [postId]);
 
-    for (const { id, network, channelId } of unsent) {
+    for (const delivery of chosen) {
+      const { id, network, channelId, ownText, options, holds } = delivery;
+      const { media, hasLostMedia } = attachments.ofDelivery(delivery);
+      if (hasLostMedia) throw conflict('media_deleted', LOST_MEDIA);
       const channel = channelId
-        ? all.find((one) => one.id === channelId)
-        : connected.find((one) => one.network === network);
+        ? situation.all.find((one) => one.id === channelId)
+        : situation.connected.find((one) => one.network === network);
       if (!channel)
         throw conflict(
           'not_connected',
           `Connect ${NETWORK_NAMES[network].card} first, then schedule this post.`,
         );
-      const problems = checkPost(network, { text: post.text, media });
-      if (problems.length > 0) throw badInput('refused_by_network', problems.join(' '));
-      const changed = await db
+      const missing = checkContents(config, [{ network, text: ownText ?? post.text, media, options }]);
+      if (missing) throw conflict('incomplete', missing);
+      await db
         .update(deliveries)
-        .set({ ...FRESH_START, ...standing(channel, scheduledAt) })
-        .where(eq(deliveries.id, id))
-        .returning();
-      await queueDeliveries(services, changed);
+        .set({ attempts: 0, lookups: 0, ...scheduled(situation, channel, scheduledAt, holds) })
+        .where(eq(deliveries.id, id));
     }
     await db.update(posts).set({ scheduledAt }).where(eq(posts.id, postId));
   });
 }
 
-export function cancelPost(services: Services, workspaceId: string, postId: string): Promise<void> {
-  return services.db.transaction(async (db) => {
-    const { unsent } = await lockUnsent(db, workspaceId, postId);
-    await db
-      .update(deliveries)
-      .set({ state: 'cancelled', holds: [], dueAt: null, problem: null })
-      .where(
-        inArray(
-          deliveries.id,
-          unsent.map(({ id }) => id),
-        ),
-      );
-  });
-}
-
-/** Records what a person saw on the network, and gives the post's id. Only this sends an unknown outcome again. */
-export function resolveUnconfirmed(
-  outer: Services,
-  workspaceId: string,
-  id: string,
-  isThere: boolean,
-): Promise<string> {
+/** The holds stay in the row, so that cancelling and scheduling again sheds none. */
+export function cancelPost(outer: Services, workspaceId: string, postId: string): Promise<void> {
   return inTransaction(outer, async (services) => {
-    const { db, clock } = services;
-    const [delivery] = await db
-      .select()
-      .from(deliveries)
-      .where(and(eq(deliveries.workspaceId, workspaceId), eq(deliveries.id, id)))
-      .for('update');
-    if (!delivery) throw notFound('That delivery');
-    if (delivery.state !== 'unconfirmed')
-      throw conflict(
-        'already_settled',
-        `This delivery is ${delivery.state}, so there is nothing to confirm.`,
-      );
-
-    const change = isThere
-      ? { state: 'published' as const, publishedAt: delivery.intentAt, problem: null }
-      : { ...FRESH_START, state: 'scheduled' as const, scheduledAt: clock(), dueAt: clock() };
-    await queueDeliveries(
-      services,
-      await db.update(deliveries).set(change).where(eq(deliveries.id, id)).returning(),
-    );
-    if (!isThere) await db.update(posts).set({ scheduledAt: clock() }).where(eq(posts.id, delivery.postId));
-    return delivery.postId;
+    const { all } = await lockPost(services, workspaceId, postId);
+    const ids = all.filter(isUnsent).map(({ id }) => id);
+    if (ids.length === 0) throw alreadySent();
+    await services.db
+      .update(deliveries)
+      .set({ state: 'cancelled', dueAt: null, problem: null })
+      .where(inArray(deliveries.id, ids));
   });
-}
-
-// The row locks decide a race with the worker: whichever comes second sees the other's state.
-async function lockUnsent(db: Db, workspaceId: string, postId: string) {
-  const [post] = await db
-    .select()
-    .from(posts)
-    .where(and(eq(posts.workspaceId, workspaceId), eq(posts.id, postId)));
-  if (!post) throw notFound('That post');
-  const unsent = await db
-    .select()
-    .from(deliveries)
-    .where(and(eq(deliveries.postId, postId), inArray(deliveries.state, UNSENT_STATES)))
-    .orderBy(deliveries.id)
-    .for('update');
-  if (unsent.length === 0)
-    throw conflict('already_sent', 'This post has been sent, or is being sent right now.');
-  return { post, unsent };
 }

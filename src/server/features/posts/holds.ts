@@ -1,42 +1,55 @@
-import { and, arrayContains, count, eq, inArray, not, sql, type SQL } from 'drizzle-orm';
+import { and, arrayContains, count, eq, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
 import type { Hold } from '../../../domain/delivery.ts';
-import { after, HOUR } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
-import type { Services } from '../services.ts';
-import { queueDeliveries } from './queue-deliveries.ts';
-import { deliveries } from './tables.ts';
+import { lockChannels } from '../channels/channels.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { staleBefore } from './standing.ts';
+import { deliveries, pauses } from './tables.ts';
+import { tellOfLatePosts } from './tell-owner.ts';
 
 const isScheduled = eq(deliveries.state, 'scheduled');
 
 export const onChannels = (channelIds: string[]) => inArray(deliveries.channelId, channelIds);
 
-/** A post that was due before this moment is too stale to send without its owner's word. */
-export function staleBefore({ config, clock }: Services): Date {
-  return after(clock(), -config.LATE_HOLD_HOURS * HOUR);
-}
-
 export async function addHold(db: Db, which: SQL, hold: Hold): Promise<void> {
-  await db
-    .update(deliveries)
-    .set({ holds: sql`array_append(${deliveries.holds}, ${hold})`, dueAt: null })
-    .where(and(which, isScheduled, not(arrayContains(deliveries.holds, [hold]))));
+  await holding(db, which, hold);
 }
 
 /** Lifts one reason and leaves the others. What has meanwhile grown stale stays held, as late. */
 export async function liftHold(services: Services, which: SQL, hold: Hold): Promise<void> {
   const held = and(which, isScheduled, arrayContains(deliveries.holds, [hold]));
   const remaining = sql`array_remove(${deliveries.holds}, ${hold})`;
-  await addHold(services.db, sql`${held} and ${deliveries.scheduledAt} < ${staleBefore(services)}`, 'late');
-  const lifted = await services.db
+  const late = await holding(
+    services.db,
+    and(held, lt(deliveries.scheduledAt, staleBefore(services))),
+    'late',
+  ).returning({ workspaceId: deliveries.workspaceId });
+  await services.db
     .update(deliveries)
     .set({
       holds: remaining,
       dueAt: sql`case when ${remaining} = '{}' then ${deliveries.scheduledAt} end`,
       problem: null,
     })
-    .where(held)
-    .returning({ id: deliveries.id, dueAt: deliveries.dueAt });
-  await queueDeliveries(services, lifted);
+    .where(held);
+  for (const workspaceId of new Set(late.map((row) => row.workspaceId)))
+    await tellOfLatePosts(services, workspaceId);
+}
+
+/** The one switch. A call that is already on its way to a network still finishes. */
+export function setPaused(outer: Services, workspaceId: string, paused: boolean): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { db, clock } = services;
+    const inWorkspace = eq(deliveries.workspaceId, workspaceId);
+    await lockChannels(db, workspaceId, 'change');
+    if (paused) {
+      await db.insert(pauses).values({ workspaceId, since: clock() }).onConflictDoNothing();
+      await addHold(db, inWorkspace, 'paused');
+    } else {
+      await db.delete(pauses).where(eq(pauses.workspaceId, workspaceId));
+      await liftHold(services, inWorkspace, 'paused');
+    }
+  });
 }
 
 export async function countWaitingByChannel(
@@ -49,4 +62,11 @@ export async function countWaitingByChannel(
     .where(and(eq(deliveries.workspaceId, workspaceId), isScheduled))
     .groupBy(deliveries.channelId);
   return new Map(rows.map(({ channelId, waiting }) => [channelId, waiting]));
+}
+
+function holding(db: Db, which: SQL | undefined, hold: Hold) {
+  return db
+    .update(deliveries)
+    .set({ holds: sql`array_append(${deliveries.holds}, ${hold})`, dueAt: null })
+    .where(and(which, isScheduled, not(arrayContains(deliveries.holds, [hold]))));
 }

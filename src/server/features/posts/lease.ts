@@ -1,26 +1,35 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, inArray, lte, ne, sql } from 'drizzle-orm';
-import type { Hold } from '../../../domain/delivery.ts';
+import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
+import type { Hold, Outcome } from '../../../domain/delivery.ts';
 import { after, SECOND } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Progress, Published } from '../../integrations/networks/client.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { queueDeliveries } from './queue-deliveries.ts';
+import type { Services } from '../services.ts';
+import { logged } from './attempts-log.ts';
 import { deliveries } from './tables.ts';
 
 export const LEASE = 30 * SECOND;
+export const COMMENT_NOT_ADDED =
+  'The first comment is not confirmed. If it is missing, add it on the network.';
 
 export type Delivery = typeof deliveries.$inferSelect;
-type Change = Partial<typeof deliveries.$inferInsert>;
+type Change = PgUpdateSetSource<typeof deliveries>;
 
 /** Another worker has taken the delivery over; whoever gets this must stop. */
 export class LeaseLost extends Error {}
 
-/** Takes a due delivery for one worker. Of any number that try at once, one gets it. */
-export async function claimDelivery({ db, clock }: Services, id: string): Promise<Delivery | undefined> {
+/** Takes those that are due for one worker. Of any number that try at once, one gets each, and none waits. */
+export function claimDeliveries({ db, clock }: Services, ids: string[]): Promise<Delivery[]> {
   const now = clock();
   const isNew = eq(deliveries.state, 'scheduled');
-  const [claimed] = await db
+  const free = db
+    .select({ id: deliveries.id })
+    .from(deliveries)
+    // Written so that the ids choose the index: the due index would walk the whole backlog.
+    .where(and(inArray(deliveries.id, ids), sql`(${lte(deliveries.dueAt, now)}) is true`))
+    .for('no key update', { skipLocked: true });
+  return db
     .update(deliveries)
     .set({
       state: sql`case when ${isNew} then 'sending' else ${deliveries.state} end`,
@@ -29,85 +38,104 @@ export async function claimDelivery({ db, clock }: Services, id: string): Promis
       leaseId: randomUUID(),
       dueAt: after(now, LEASE),
     })
-    .where(
-      and(
-        eq(deliveries.id, id),
-        lte(deliveries.dueAt, now),
-        inArray(deliveries.state, ['scheduled', 'sending', 'processing']),
-      ),
-    )
+    .where(sql`${deliveries.id} = any(array(${free}))`)
     .returning();
-  return claimed;
 }
 
 /** Every way in which the holder of a lease can move its delivery. Each throws `LeaseLost` if it no longer holds it. */
-export function transitions(services: Services, { id, leaseId }: Delivery) {
-  const { clock } = services;
-
-  async function write(db: Db, change: Change) {
+export function transitions({ db, clock }: Services, { id, leaseId }: Delivery) {
+  async function write(change: Change) {
     const held = and(eq(deliveries.id, id), sql`${deliveries.leaseId} = ${leaseId}`);
-    const rows = await db
-      .update(deliveries)
-      .set(change)
-      .where(held)
-      .returning({ id: deliveries.id, dueAt: deliveries.dueAt });
+    const rows = await db.update(deliveries).set(change).where(held).returning({ id: deliveries.id });
     if (rows.length === 0) throw new LeaseLost();
-    return rows;
   }
-  async function keep(change: Change) {
-    await write(services.db, { ...change, dueAt: after(clock(), LEASE) });
-  }
-  async function end(change: Change) {
-    await write(services.db, { ...change, leaseId: null, dueAt: null });
-  }
+  const keep = (change: Change) => write({ ...change, dueAt: after(clock(), LEASE) });
+  const end = (change: Change) => write({ ...change, leaseId: null, dueAt: null });
   const comeBack = (waitMs: number, change: Change) =>
-    inTransaction(services, async (inner) => {
-      await queueDeliveries(
-        inner,
-        await write(inner.db, { ...change, leaseId: null, dueAt: after(clock(), waitMs) }),
-      );
-    });
+    write({ ...change, leaseId: null, dueAt: after(clock(), waitMs) });
+  const noted = (outcome: Outcome, problem: string | null) => ({
+    problem,
+    log: logged(clock(), outcome, problem),
+  });
   const notSent = { intentAt: null, lookups: 0 };
+  const notTried = { state: 'scheduled', attempts: sql`greatest(${deliveries.attempts} - 1, 0)` } as const;
 
   return {
     renew: () => keep({}),
     saveProgress: (progress: Progress) => keep({ progress }),
-    commitIntent: (intentAt: Date) => keep({ intentAt }),
+    commitIntent: (intentAt: Date, partCount = 1) => keep({ intentAt, partCount, problem: null }),
     withdrawIntent: () => keep(notSent),
-    awaitProcessing: (waitMs: number) => comeBack(waitMs, { ...notSent, state: 'processing', problem: null }),
+    /** One write both records the part and closes its intent, so no crash falls between them. */
+    recordParts: (parts: Published[]) =>
+      keep({
+        ...notSent,
+        state: 'sending',
+        parts,
+        url: parts[0]?.url ?? null,
+        problem: null,
+        log: logged(clock(), 'part', `Part ${parts.length} is live.`),
+      }),
+    /** Leaves the intent as it is: the network may be working before the irreversible call, or after it. */
+    awaitProcessing: (waitMs: number) =>
+      comeBack(waitMs, {
+        state: 'processing',
+        lookups: 0,
+        problem: null,
+        log: sql`case when ${deliveries.state} = 'processing' then ${deliveries.log} else ${logged(clock(), 'processing')} end`,
+      }),
     retryLater: (waitMs: number, problem: string) =>
-      comeBack(waitMs, { ...notSent, state: 'scheduled', problem }),
+      comeBack(waitMs, { ...notSent, state: 'scheduled', ...noted('retry', problem) }),
+    postpone: (waitMs: number, problem: string | null) => comeBack(waitMs, { ...notTried, problem }),
     lookAgain: (waitMs: number, lookups: number, problem: string) =>
-      comeBack(waitMs, { state: 'sending', lookups, problem }),
-    hold: (hold: Hold, problem: string | null) =>
-      end({ ...notSent, state: 'scheduled', holds: [hold], problem }),
-    fail: (problem: string) => end({ ...notSent, state: 'failed', problem }),
-    leaveUnconfirmed: (problem: string, url: string | null) => end({ state: 'unconfirmed', problem, url }),
+      comeBack(waitMs, {
+        state: 'sending',
+        lookups,
+        ...(lookups === 1 ? noted('unknown', problem) : { problem }),
+      }),
+    hold: (holds: Hold[], problem: string | null) =>
+      end({ ...notSent, ...notTried, holds, ...noted('held', problem) }),
+    fail: (problem: string) => end({ ...notSent, state: 'failed', ...noted('failed', problem) }),
+    /** The network may yet publish it. The intent stays, so a retry looks for the post and does not send it. */
+    stopWaiting: (problem: string) => end({ state: 'failed', ...noted('failed', problem) }),
+    leaveUnconfirmed: (problem: string, url: string | null) =>
+      end({ state: 'unconfirmed', url, ...noted('unconfirmed', problem) }),
   };
 }
 
-/** Needs no lease: that the post is live is true whoever holds it, and stops every other attempt. */
+/**
+ * Needs no lease: that the post is live is true whoever holds it, and stops every other attempt.
+ * Says whether this call was the one that recorded it.
+ */
 export async function markPublished(
   db: Db,
   id: string,
-  { remoteId, url }: Published,
+  { remoteId, url, warning }: Published,
   publishedAt: Date,
-): Promise<void> {
-  await db
+): Promise<boolean> {
+  const marked = await db
     .update(deliveries)
     .set({
       state: 'published',
       remoteId,
       url: url ?? null,
+      warning: warning ?? null,
       publishedAt,
       holds: [],
       dueAt: null,
       leaseId: null,
       problem: null,
+      progress: {},
+      log: logged(publishedAt, 'published'),
     })
-    .where(and(eq(deliveries.id, id), ne(deliveries.state, 'published')));
+    .where(and(eq(deliveries.id, id), ne(deliveries.state, 'published')))
+    .returning({ id: deliveries.id });
+  return marked.length > 0;
 }
 
-export async function saveLink(db: Db, id: string, url: string): Promise<void> {
-  await db.update(deliveries).set({ url }).where(eq(deliveries.id, id));
+export async function annotatePublished(
+  db: Db,
+  id: string,
+  notes: { url: string } | { warning: string | null },
+): Promise<void> {
+  await db.update(deliveries).set(notes).where(eq(deliveries.id, id));
 }

@@ -1,6 +1,7 @@
-import { and, desc, eq, inArray, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import type { Received } from '../../../contract/index.ts';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
-import { postStatus } from '../../../domain/delivery.ts';
+import { postStatus, type PostFilter } from '../../../domain/delivery.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { after, MINUTE } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -8,23 +9,43 @@ import { groupBy } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
 import { channels } from '../channels/tables.ts';
 import { toMediaItem } from '../media/media.ts';
-import { attachmentsOf } from './attachments.ts';
+import { loadAttachments, type Attachments } from './attachments.ts';
+import { isEditable } from './lock-post.ts';
 import { deliveries, posts } from './tables.ts';
 
 const LATE_AFTER = MINUTE;
 
 type Post = typeof posts.$inferSelect;
 
+const FILTERS: Record<PostFilter, SQL> = {
+  upcoming: inArray(deliveries.state, ['scheduled', 'sending', 'processing']),
+  attention: sql`(${deliveries.state} in ('failed', 'unconfirmed') or (${deliveries.state} = 'scheduled' and ${deliveries.holds} && '{reconnect,plan,late}'))`,
+  drafts: eq(deliveries.state, 'draft'),
+  posted: eq(deliveries.state, 'published'),
+  cancelled: eq(deliveries.state, 'cancelled'),
+};
+
+const hasDelivery = (...conditions: (SQL | undefined)[]) =>
+  sql`exists (select from ${deliveries} where ${and(eq(deliveries.postId, posts.id), ...conditions)})`;
+
 export async function listPosts(
   db: Db,
   workspaceId: string,
-  page: { limit: number; offset: number },
+  { show, network, search = '', ...page }: Received<'GET /api/posts/scheduled', 'query'>,
 ): Promise<PostView[]> {
-  const unfinished = sql`exists (select from ${deliveries} where ${deliveries.postId} = ${posts.id} and ${deliveries.state} not in ('published', 'cancelled'))`;
+  const unfinished = hasDelivery(sql`${deliveries.state} not in ('published', 'cancelled')`);
+  const words = search.trim();
+  const wanted = hasDelivery(
+    show && FILTERS[show],
+    network && eq(deliveries.network, network),
+    words
+      ? sql`strpos(lower(concat_ws(' ', ${posts.text}, ${deliveries.ownText}, ${deliveries.options} ->> 'title')), lower(${words})) > 0`
+      : undefined,
+  );
   const rows = await db
     .select()
     .from(posts)
-    .where(eq(posts.workspaceId, workspaceId))
+    .where(and(eq(posts.workspaceId, workspaceId), wanted))
     .orderBy(
       sql`case when ${unfinished} then ${posts.scheduledAt} end nulls last`,
       desc(posts.scheduledAt),
@@ -48,7 +69,7 @@ export async function getPostView(db: Db, workspaceId: string, id: string): Prom
 async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
-  const attachments = await attachmentsOf(db, ids);
+  const attachments = await loadAttachments(db, ids);
   const joined = await db
     .select({ delivery: deliveries, channelName: channels.name })
     .from(deliveries)
@@ -57,53 +78,54 @@ async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {
     .orderBy(deliveries.network, channels.name);
   const byPost = groupBy(joined, ({ delivery }) => delivery.postId);
 
-  return rows.map(({ id, text, type, scheduledAt }) => {
+  return rows.map(({ id, version, text, type, scheduledAt }) => {
     const views = (byPost.get(id) ?? []).map(({ delivery, channelName }) =>
-      toDeliveryView(delivery, channelName),
+      toDeliveryView(delivery, channelName, attachments),
     );
     const status = postStatus(views);
     return {
       id,
       _id: id,
+      version,
       postText: text,
       type,
       platforms: [...new Set(views.map(({ network }) => NETWORK_NAMES[network].post))],
       scheduledTime: scheduledAt.toISOString(),
       posted: status === 'published',
       status,
-      media: (attachments.get(id) ?? []).map(toMediaItem),
+      media: attachments.ofPost(id).media.map(toMediaItem),
       deliveries: views,
     };
   });
 }
 
-function toDeliveryView(delivery: typeof deliveries.$inferSelect, channelName: string | null): DeliveryView {
-  const {
-    id,
-    network,
-    channelId,
-    state,
-    holds,
-    attempts,
-    remoteId,
-    url,
-    problem,
-    sandbox,
-    scheduledAt,
-    publishedAt,
-  } = delivery;
+function toDeliveryView(
+  delivery: typeof deliveries.$inferSelect,
+  channelName: string | null,
+  attachments: Attachments,
+): DeliveryView {
+  const { id, network, channelId, state, attempts, remoteId, url, problem, warning, sandbox } = delivery;
+  const { options, partCount, log, scheduledAt, publishedAt } = delivery;
   return {
     id,
     network,
     channelId,
     channelName,
     state,
-    holds,
     attempts,
     remoteId,
     url,
     problem,
+    warning,
     sandbox,
+    options,
+    partCount,
+    log,
+    holds: state === 'scheduled' ? delivery.holds : [],
+    text: delivery.ownText,
+    media: delivery.hasOwnMedia ? attachments.ofDelivery(delivery).media.map(toMediaItem) : null,
+    editable: isEditable(delivery),
+    partsPublished: state === 'published' ? partCount : delivery.parts.length,
     scheduledTime: scheduledAt.toISOString(),
     nextAttemptAt: delivery.leaseId ? null : (delivery.dueAt?.toISOString() ?? null),
     publishedAt: publishedAt?.toISOString() ?? null,

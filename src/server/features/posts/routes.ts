@@ -1,53 +1,104 @@
 import type { PostView } from '../../../contract/posts.ts';
+import { HOLD_REASONS } from '../../../domain/delivery.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
-import { cancelPost, resolveUnconfirmed, schedulePost } from './change-schedule.ts';
+import { changeMany } from './change-many.ts';
+import { cancelPost, schedulePost } from './change-schedule.ts';
+import { duplicatePost } from './duplicate-post.ts';
+import { editPost } from './edit-post.ts';
+import { setPaused } from './holds.ts';
 import { readPostTime } from './post-time.ts';
 import { getPostView, listPosts } from './post-views.ts';
+import { resolveUnconfirmed } from './resolve-unconfirmed.ts';
 import { savePost } from './save-post.ts';
+import { isPaused } from './standing.ts';
 
 export function postHandlers(services: Services) {
   const { db, clock } = services;
-  const changed = async ({ workspace }: Caller, postId: string, message: string) => ({
-    ...done(message),
-    post: await getPostView(db, workspace.id, postId),
-  });
+  const timeOrNow = ({ workspace }: Caller, time: string | undefined) =>
+    time ? readPostTime(time, workspace.timeZone, clock()) : clock();
+  async function changed({ workspace }: Caller, postId: string, describe: (post: PostView) => string) {
+    const post = await getPostView(db, workspace.id, postId);
+    return { ...done(describe(post)), post };
+  }
 
   return {
-    async 'POST /api/save-post'({ caller, body }) {
-      const post = await getPostView(
-        db,
-        caller.workspace.id,
-        await savePost(services, caller.workspace, body),
-      );
-      return { ...done(describeScheduled(post)), post };
-    },
+    'POST /api/save-post': async ({ caller, body }) =>
+      changed(caller, await savePost(services, caller.workspace, body), describeScheduled),
 
     'GET /api/posts/scheduled': ({ caller, query }) => listPosts(db, caller.workspace.id, query),
 
+    async 'PUT /api/posts/:id'({ caller, params, body }) {
+      await editPost(services, caller.workspace, params.id, body);
+      return changed(caller, params.id, (post) =>
+        body.scheduledTime ? describeScheduled(post) : (whyDraft(post) ?? 'Changes saved.'),
+      );
+    },
+
     async 'POST /api/posts/:id/schedule'({ caller, params, body }) {
-      const time = body.scheduledTime
-        ? readPostTime(body.scheduledTime, caller.workspace.timeZone, clock())
-        : clock();
-      await schedulePost(services, caller.workspace.id, params.id, time);
-      const post = await getPostView(db, caller.workspace.id, params.id);
-      return { ...done(describeScheduled(post)), post };
+      await schedulePost(services, caller.workspace.id, params.id, timeOrNow(caller, body.scheduledTime));
+      return changed(caller, params.id, (post) =>
+        body.scheduledTime ? describeScheduled(post) : (whyHeld(post) ?? 'Posting it now.'),
+      );
+    },
+
+    async 'POST /api/posts/:id/retry'({ caller, params }) {
+      await schedulePost(services, caller.workspace.id, params.id, clock(), 'failed');
+      return changed(caller, params.id, (post) => whyHeld(post) ?? 'Trying it again.');
     },
 
     async 'POST /api/posts/:id/cancel'({ caller, params }) {
       await cancelPost(services, caller.workspace.id, params.id);
-      return changed(caller, params.id, 'Post cancelled.');
+      return changed(caller, params.id, () => 'Post cancelled.');
+    },
+
+    'POST /api/posts/:id/duplicate': async ({ caller, params }) =>
+      changed(
+        caller,
+        await duplicatePost(services, caller.workspace.id, params.id),
+        () => 'Copied as a draft.',
+      ),
+
+    'POST /api/posts/bulk': async ({ caller, body }) => ({
+      success: true,
+      ...(await changeMany(services, caller.workspace.id, body, timeOrNow(caller, body.scheduledTime))),
+    }),
+
+    'GET /api/posts/pause': async ({ caller }) => ({ paused: await isPaused(db, caller.workspace.id) }),
+
+    async 'PUT /api/posts/pause'({ caller, body: { paused } }) {
+      await setPaused(services, caller.workspace.id, paused);
+      return { ...done(paused ? 'All posting is paused.' : 'Posting has resumed.'), paused };
     },
 
     async 'POST /api/deliveries/:id/resolve'({ caller, params, body }) {
       const isThere = body.verdict === 'it-is-there';
       const postId = await resolveUnconfirmed(services, caller.workspace.id, params.id, isThere);
-      return changed(caller, postId, isThere ? 'Marked as posted.' : 'Sending it again.');
+      return changed(
+        caller,
+        postId,
+        (post) => whyHeld(post) ?? (isThere ? 'Marked as posted.' : 'Sending it again.'),
+      );
     },
   } satisfies Partial<Handlers>;
 }
 
-function describeScheduled({ status, platforms }: PostView): string {
-  if (status === 'draft') return `Kept as a draft. Connect ${platforms.join(', ')} to schedule it.`;
-  return status === 'held' ? 'Saved, but held until its account is connected again.' : 'Post scheduled.';
+function describeScheduled(post: PostView): string {
+  return whyDraft(post) ?? whyHeld(post) ?? 'Post scheduled.';
+}
+
+function whyDraft({ deliveries, platforms }: PostView): string | undefined {
+  const draft = deliveries.find(({ state }) => state === 'draft');
+  const reasons = [
+    draft?.channelId === null && `Connect ${platforms.join(', ')} to schedule it.`,
+    draft?.problem,
+  ].filter(Boolean);
+  return reasons.length > 0 ? `Kept as a draft. ${reasons.join(' ')}` : undefined;
+}
+
+function whyHeld({ deliveries }: PostView): string | undefined {
+  const holds = [...new Set(deliveries.flatMap((delivery) => delivery.holds))];
+  return holds.length > 0
+    ? `Saved, but held. ${holds.map((hold) => HOLD_REASONS[hold]).join(' ')}`
+    : undefined;
 }

@@ -11,10 +11,11 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { POST_TYPES } from '../../../domain/brief.ts';
-import { DELIVERY_STATES, HOLDS } from '../../../domain/delivery.ts';
+import { DELIVERY_STATES, HOLDS, type LogEntry } from '../../../domain/delivery.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
+import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
-import type { Progress } from '../../integrations/networks/client.ts';
+import type { Progress, Published } from '../../integrations/networks/client.ts';
 import { channels } from '../channels/tables.ts';
 import { media } from '../media/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
@@ -28,6 +29,9 @@ export const posts = pgTable(
     type: text({ enum: POST_TYPES }).notNull(),
     scheduledAt: instant().notNull(),
     idempotencyKey: text(),
+    generatedPostId: uuid(),
+    // Counts edits, so that one made from an outdated copy is refused.
+    version: integer().notNull().default(1),
     createdAt: instant().notNull(),
   },
   (table) => [
@@ -46,16 +50,19 @@ export const postMedia = pgTable(
   {
     postId: postId(),
     position: integer().notNull(),
+    // Set on a file that belongs to one delivery's variant.
+    deliveryId: uuid().references(() => deliveries.id, { onDelete: 'cascade' }),
     // Null once the file is deleted, so that the post is never sent without it unawares.
     mediaId: uuid().references(() => media.id, { onDelete: 'set null' }),
   },
   (table) => [
     primaryKey({ columns: [table.postId, table.position] }),
     index('post_media_file').on(table.mediaId),
+    index('post_media_variant').on(table.deliveryId).where(isNotNull(table.deliveryId)),
   ],
 );
 
-/** One post to one channel. This row owns the schedule and the truth; a job only carries its id. */
+/** One post to one channel. This row owns the schedule and the truth, and is its own job. */
 export const deliveries = pgTable(
   'deliveries',
   {
@@ -66,6 +73,10 @@ export const deliveries = pgTable(
     // Null on a draft that waits for an account.
     channelId: uuid().references(() => channels.id, { onDelete: 'cascade' }),
     sandbox: boolean().notNull(),
+    // Null where the post's own text applies.
+    ownText: text(),
+    hasOwnMedia: boolean().notNull().default(false),
+    options: jsonb().$type<PostOptions>().notNull().default({}),
     state: text({ enum: DELIVERY_STATES }).notNull(),
     holds: text({ enum: HOLDS })
       .array()
@@ -81,15 +92,28 @@ export const deliveries = pgTable(
     // Set before the irreversible call, and cleared only on proof that it had no effect.
     intentAt: instant(),
     lookups: integer().notNull().default(0),
+    // The parts of a thread that are live, out of `partCount`.
+    parts: jsonb().$type<Published[]>().notNull().default([]),
+    partCount: integer().notNull().default(1),
     publishedAt: instant(),
     remoteId: text(),
     url: text(),
     problem: text(),
+    warning: text(),
+    log: jsonb().$type<LogEntry[]>().notNull().default([]),
   },
   (table) => [
-    index('deliveries_due').on(table.dueAt).where(isNotNull(table.dueAt)),
+    index('deliveries_due').on(table.network, table.dueAt).where(isNotNull(table.dueAt)),
+    index('deliveries_turns').on(table.network, table.workspaceId, table.dueAt).where(isNotNull(table.dueAt)),
+    index('deliveries_remote').on(table.remoteId).where(isNotNull(table.remoteId)),
     uniqueIndex('deliveries_post').on(table.postId, table.channelId),
     index('deliveries_channel').on(table.channelId, table.state),
     index('deliveries_workspace').on(table.workspaceId, table.state, table.scheduledAt),
   ],
 );
+
+/** A workspace has a row here for as long as its posting is paused. */
+export const pauses = pgTable('pauses', {
+  workspaceId: workspaceId().primaryKey(),
+  since: instant().notNull(),
+});

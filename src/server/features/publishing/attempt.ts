@@ -1,48 +1,98 @@
-import { eq } from 'drizzle-orm';
-import type { Published, Sending } from '../../integrations/networks/client.ts';
+import { eq, inArray } from 'drizzle-orm';
+import type { Sending } from '../../integrations/networks/client.ts';
 import type { Channel } from '../channels/channels.ts';
 import type { Connection } from '../channels/connection.ts';
 import { channels } from '../channels/tables.ts';
 import { withChannel } from '../channels/with-channel.ts';
-import type { Media } from '../media/media.ts';
 import { outgoingMedia } from '../media/outgoing.ts';
-import { attachmentsOf } from '../posts/attachments.ts';
-import { markPublished, saveLink, transitions, type Delivery } from '../posts/lease.ts';
-import { deliveries, posts } from '../posts/tables.ts';
+import { loadAttachments } from '../posts/attachments.ts';
+import type { Content } from '../posts/content.ts';
+import { claimDeliveries, transitions, type Delivery } from '../posts/lease.ts';
+import { deliveries, pauses, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
+import { loadWaits, type Wait } from './waits.ts';
 
-/** One worker's turn at one claimed delivery. */
-export interface Attempt {
+/** One worker's turn at one claimed delivery. `delivery` and `channel` follow what the turn writes. */
+export interface Attempt extends Content {
   services: Services;
   delivery: Delivery;
   channel: Channel;
-  text: string;
-  media: Media[];
+  hasLostMedia: boolean;
+  paused: boolean;
+  wait: Wait | undefined;
   move: ReturnType<typeof transitions>;
 }
 
-export async function loadAttempt(services: Services, delivery: Delivery): Promise<Attempt | undefined> {
-  const [row] = await services.db
-    .select({ text: posts.text, channel: channels })
+/** Claims those of the deliveries that are due, and reads all that they need, in four statements however many they are. */
+export async function beginAttempts(services: Services, ids: string[]): Promise<Attempt[]> {
+  const { db } = services;
+  const claimed = new Map((await claimDeliveries(services, ids)).map((delivery) => [delivery.id, delivery]));
+  if (claimed.size === 0) return [];
+
+  // Read after the claim, so that an edit which won the race is what goes out.
+  const rows = await db
+    .select({
+      id: deliveries.id,
+      postId: posts.id,
+      postText: posts.text,
+      channel: channels,
+      pausedSince: pauses.since,
+    })
     .from(deliveries)
     .innerJoin(posts, eq(posts.id, deliveries.postId))
     .innerJoin(channels, eq(channels.id, deliveries.channelId))
-    .where(eq(deliveries.id, delivery.id));
-  const media = (await attachmentsOf(services.db, [delivery.postId])).get(delivery.postId) ?? [];
-  return row && { services, delivery, ...row, media, move: transitions(services, delivery) };
+    .leftJoin(pauses, eq(pauses.workspaceId, deliveries.workspaceId))
+    .where(inArray(deliveries.id, [...claimed.keys()]));
+  const attachments = await loadAttachments(
+    db,
+    rows.map(({ postId }) => postId),
+  );
+  const waitOf = await loadWaits(
+    services,
+    rows.map(({ channel }) => channel),
+  );
+
+  return rows.flatMap(({ id, postText, channel, pausedSince }) => {
+    const delivery = claimed.get(id);
+    if (!delivery) return [];
+    const content = {
+      text: delivery.ownText ?? postText,
+      options: delivery.options,
+      ...attachments.ofDelivery(delivery),
+    };
+    return {
+      services,
+      delivery,
+      channel,
+      ...content,
+      paused: pausedSince !== null,
+      wait: waitOf(channel),
+      move: transitions(services, delivery),
+    };
+  });
+}
+
+/** `withChannel`, remembering refreshed tokens for the attempt's later calls. */
+export function onNetwork<Result>(
+  attempt: Attempt,
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  return withChannel(attempt.services, attempt.channel, (connection) => {
+    attempt.channel = connection.channel;
+    return work(connection);
+  });
 }
 
 /** The attempt as a network's client sees it. */
 export function toSending(
-  { services, delivery, text, media, move }: Attempt,
+  { services, delivery, text, media, options, move }: Attempt,
   { account, client }: Connection,
 ): Sending {
-  const options = {};
   return {
     account,
     text,
     options,
-    published: [],
+    published: delivery.parts,
     now: services.clock,
     ...outgoingMedia(
       services,
@@ -57,28 +107,9 @@ export function toSending(
   };
 }
 
-/** Records the post as live first. Nothing that follows can fail it, or send it again. */
-export async function finishPublished(
-  { services, delivery, channel }: Attempt,
-  published: Published,
-  at: Date,
-): Promise<void> {
-  const { client } = services.networks[channel.network];
-  const accountUrl = client?.accountUrl({ id: channel.remoteId, handle: channel.handle });
-  await markPublished(services.db, delivery.id, { ...published, url: published.url ?? accountUrl }, at);
-  services.log.info({ delivery: delivery.id, network: delivery.network }, 'Published');
-
-  const { remoteId } = published;
-  if (published.url || remoteId === null) return;
-  try {
-    const url = await withChannel(services, channel, async (connection) =>
-      connection.client.link?.(connection.account, remoteId),
-    );
-    if (url) await saveLink(services.db, delivery.id, url);
-  } catch (error) {
-    services.log.warn(
-      { err: error, delivery: delivery.id },
-      "A post's link could not be read; the account's stands in",
-    );
-  }
+export function accountUrl({ services, channel }: Attempt): string | undefined {
+  return services.networks[channel.network].client?.accountUrl({
+    id: channel.remoteId,
+    handle: channel.handle,
+  });
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, ne, or } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, ne, sql, type SQL } from 'drizzle-orm';
 import type { Published } from '../../integrations/networks/client.ts';
 import { channels } from '../channels/tables.ts';
 import { deliveries, posts } from '../posts/tables.ts';
@@ -13,28 +13,36 @@ export async function chooseOurs(
   candidates: Published[],
 ): Promise<Published | undefined> {
   if (candidates.length === 0) return undefined;
+  const othersThat = (condition: SQL | undefined) =>
+    services.db
+      .select({ remoteId: deliveries.remoteId, parts: deliveries.parts })
+      .from(deliveries)
+      .innerJoin(channels, eq(channels.id, deliveries.channelId))
+      .innerJoin(posts, eq(posts.id, deliveries.postId))
+      .where(
+        and(
+          eq(channels.network, channel.network),
+          eq(channels.remoteId, channel.remoteId),
+          ne(deliveries.id, delivery.id),
+          condition,
+        ),
+      );
+  const isOpen = and(
+    inArray(deliveries.state, ['sending', 'processing']),
+    isNotNull(deliveries.intentAt),
+    sql`coalesce(${deliveries.ownText}, ${posts.text}) = ${text}`,
+  );
   const isKnown = inArray(
     deliveries.remoteId,
     candidates.flatMap(({ remoteId }) => remoteId ?? []),
   );
-  const isOpen = and(isNotNull(deliveries.intentAt), isNotNull(deliveries.dueAt), eq(posts.text, text));
-  const others = await services.db
-    .select({ remoteId: deliveries.remoteId })
-    .from(deliveries)
-    .innerJoin(channels, eq(channels.id, deliveries.channelId))
-    .innerJoin(posts, eq(posts.id, deliveries.postId))
-    .where(
-      and(
-        eq(channels.network, channel.network),
-        eq(channels.remoteId, channel.remoteId),
-        ne(deliveries.id, delivery.id),
-        or(isKnown, isOpen),
-      ),
-    );
+  // One statement, so that a rival which finishes meanwhile is seen as the one or the other.
+  const others = await othersThat(isOpen).unionAll(othersThat(isKnown));
 
-  const free = candidates.filter(
-    (candidate) => !others.some(({ remoteId }) => remoteId === candidate.remoteId),
+  const taken = new Set(
+    [...delivery.parts, ...others, ...others.flatMap(({ parts }) => parts)].map(({ remoteId }) => remoteId),
   );
+  const free = candidates.filter(({ remoteId }) => remoteId === null || !taken.has(remoteId));
   const rivals = others.filter(({ remoteId }) => remoteId === null);
   return free.length > rivals.length ? free[0] : undefined;
 }

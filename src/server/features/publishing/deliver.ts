@@ -1,22 +1,27 @@
 import { repeat } from '../../infra/repeat.ts';
-import { claimDelivery, LEASE, LeaseLost } from '../posts/lease.ts';
+import { LEASE, LeaseLost } from '../posts/lease.ts';
 import type { Services } from '../services.ts';
-import { loadAttempt } from './attempt.ts';
+import { beginAttempts, type Attempt } from './attempt.ts';
 import { lookUp } from './look-up.ts';
-import { send } from './send.ts';
+import { maySend } from './may-send.ts';
+import { sendNextPart } from './send.ts';
 
 /** Does what is due for a delivery, if anything. Safe to call at any time, from any number of processes. */
 export async function deliver(services: Services, deliveryId: string): Promise<void> {
-  const delivery = await claimDelivery(services, deliveryId);
-  const attempt = delivery && (await loadAttempt(services, delivery));
-  if (!attempt) return;
+  const [attempt] = await beginAttempts(services, [deliveryId]);
+  if (attempt) await runAttempt(attempt);
+}
 
+export async function runAttempt(attempt: Attempt): Promise<void> {
+  const { services, delivery, move } = attempt;
   const stopRenewing = repeat({ name: 'Renewing a lease', everyMs: LEASE / 3, log: services.log }, () =>
-    attempt.move.renew().catch(unlessLeaseLost),
+    move.renew().catch(unlessLeaseLost),
   );
   try {
     // An intent means that the call may have been made, by a worker that may have died: look, never resend.
-    await (delivery.intentAt ? lookUp(attempt, delivery.intentAt, delivery.problem) : send(attempt));
+    if (delivery.intentAt && !(await lookUp(attempt, delivery.intentAt, delivery.problem))) return;
+    if (!(await maySend(attempt))) return;
+    while ((await sendNextPart(attempt)) === 'more-parts');
   } catch (error) {
     unlessLeaseLost(error);
   } finally {

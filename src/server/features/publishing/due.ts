@@ -1,22 +1,48 @@
-import { lte } from 'drizzle-orm';
-import type { Db } from '../../infra/db/database.ts';
-import { queueDeliveries } from '../posts/queue-deliveries.ts';
-import { deliveries } from '../posts/tables.ts';
+import { sql } from 'drizzle-orm';
+import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
 import type { Services } from '../services.ts';
 
-const SWEEP_SIZE = 1000;
+export type Due = { id: string; network: Network; workspaceId: string };
 
-/** Deliveries whose time has come, or whose worker's lease has run out; the longest waiting first. */
-export function dueDeliveries(db: Db, now: Date): Promise<{ id: string; dueAt: Date | null }[]> {
-  return db
-    .select({ id: deliveries.id, dueAt: deliveries.dueAt })
-    .from(deliveries)
-    .where(lte(deliveries.dueAt, now))
-    .orderBy(deliveries.dueAt)
-    .limit(SWEEP_SIZE);
+export const BEFORE_ALL_WORKSPACES = '00000000-0000-0000-0000-000000000000';
+
+/** Each network's longest waiting deliveries: those whose time has come, or whose worker's lease has run out. */
+export async function oldestDue({ db, clock }: Services, perNetwork: number): Promise<Due[]> {
+  const { rows } = await db.execute<Due>(sql`
+    select due.id, networks.network, due.workspace_id as "workspaceId"
+    from unnest(${sql.param(NETWORKS)}::text[]) as networks (network), lateral (
+      select id, workspace_id from deliveries
+      where network = networks.network and due_at <= ${clock()} order by due_at limit ${perNetwork}
+    ) due`);
+  return rows;
 }
 
-/** Queues whatever is due and has no job waiting, so that a lost job never loses a post. */
-export async function sweepDue(services: Services): Promise<void> {
-  await queueDeliveries(services, await dueDeliveries(services.db, services.clock()));
+/**
+ * Up to `limit` due deliveries, shared evenly among the next workspaces after `cursor` that have any.
+ * It hops through the index from one workspace to the next, so the size of a backlog costs nothing.
+ */
+export async function dueInTurn(
+  { db, clock }: Services,
+  network: Network,
+  cursor: string,
+  limit: number,
+): Promise<Due[]> {
+  const now = clock();
+  const { rows } = await db.execute<Due>(sql`
+    with recursive firsts (workspace_id, due_at) as (
+      select ${cursor}::uuid, null::timestamptz
+      union all
+      select next.workspace_id, next.due_at::timestamptz from firsts, lateral (
+        select workspace_id, due_at from deliveries
+        where network = ${network} and due_at is not null and workspace_id > firsts.workspace_id
+        order by workspace_id, due_at limit 1
+      ) next
+    ), waiting as (select workspace_id from firsts where due_at <= ${now} limit ${limit})
+    select due.id, due.network, due.workspace_id as "workspaceId" from waiting, lateral (
+      select id, network, workspace_id from deliveries
+      where network = ${network} and due_at is not null
+        and (workspace_id, due_at) >= (waiting.workspace_id, '-infinity') and (workspace_id, due_at) <= (waiting.workspace_id, ${now})
+      order by workspace_id, due_at limit (select ceil(${limit}::numeric / greatest(count(*), 1)) from waiting)
+    ) due order by due.workspace_id`);
+  return rows;
 }

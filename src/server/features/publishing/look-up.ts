@@ -1,40 +1,85 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { MINUTE, SECOND } from '../../../domain/time.ts';
+import { after, MINUTE, SECOND } from '../../../domain/time.ts';
+import type { Finding } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
-import { withChannel } from '../channels/with-channel.ts';
-import { finishPublished, toSending, type Attempt } from './attempt.ts';
+import { DeadConnection } from '../channels/with-channel.ts';
+import { LeaseLost } from '../posts/lease.ts';
+import { inTransaction } from '../services.ts';
+import { askForReconnect } from './ask-for-reconnect.ts';
+import { onNetwork, toSending, type Attempt } from './attempt.ts';
 import { chooseOurs } from './choose-ours.ts';
-import { settleNotSent } from './settle-not-sent.ts';
+import { recordLive } from './record-live.ts';
+import { isOverdue, settleNotSent, stillProcessing } from './settle-not-sent.ts';
+import { fail, leaveUnconfirmed, stopWaiting } from './stop.ts';
 
 // No network promises that a new post shows in its lists at once.
 const LOOKUP_WAITS = [5 * SECOND, 15 * SECOND, MINUTE, 2 * MINUTE, 6 * MINUTE];
+const UNANSWERED_WAIT = 5 * MINUTE;
+const UNANSWERED_LIMIT = 45 * MINUTE;
 
-/** Settles a call whose outcome is unknown by looking on the network. Absence proves nothing, so in the end a person decides. */
-export async function lookUp(attempt: Attempt, calledAt: Date, cause: string | null): Promise<void> {
-  const { services, delivery, channel, move } = attempt;
+/** Settles a call whose outcome is not known by looking on the network. Absence proves nothing, so in the end a person decides. */
+export async function lookUp(
+  attempt: Attempt,
+  calledAt: Date,
+  cause: string | null,
+): Promise<'more-parts' | undefined> {
+  const { services, delivery, move } = attempt;
   const name = NETWORK_NAMES[delivery.network].short;
-  const reason = cause ?? `Sending was interrupted before ${name} answered.`;
+  const wasAccepted = delivery.state === 'processing';
+  const reason =
+    cause ??
+    (wasAccepted
+      ? `${name} took the post, but has not said how it ended.`
+      : `Sending was interrupted before ${name} answered.`);
+  const finding = await find(attempt, calledAt);
 
-  const finding = await withChannel(services, channel, (connection) =>
-    connection.client.find(toSending(attempt, connection), calledAt),
-  ).catch((error: unknown) => {
+  if (finding instanceof NetworkError) {
+    // A look that got no answer is no reason to trouble a person yet.
+    const isPassing = finding.remedy !== 'rejected' && services.clock() < after(calledAt, UNANSWERED_LIMIT);
+    await lookAgainOrAsk(attempt, reason, isPassing ? UNANSWERED_WAIT : undefined, finding.waitMs);
+  } else if (finding.kind === 'candidates') {
+    const ours = (await chooseOurs(attempt, finding.posts)) ?? (finding.certain && { remoteId: null });
+    if (ours) return recordLive(attempt, ours, wasAccepted ? services.clock() : calledAt);
+    await lookAgainOrAsk(attempt, reason);
+  } else if (finding.kind === 'processing') {
+    await (isOverdue(attempt, calledAt)
+      ? stopWaiting(
+          attempt,
+          `${stillProcessing(attempt)} It may yet appear: Retry asks ${name} again, and sends no second copy.`,
+        )
+      : move.awaitProcessing(finding.waitMs));
+  } else if (finding.kind === 'failed') {
+    await fail(attempt, finding.reason, { discardUploads: true });
+  } else {
+    await settleNotSent(attempt, new NetworkError('retry', reason));
+  }
+  return undefined;
+}
+
+async function find(attempt: Attempt, calledAt: Date): Promise<Finding | NetworkError> {
+  const { services, delivery } = attempt;
+  try {
+    return await onNetwork(attempt, (connection) =>
+      connection.client.find(toSending(attempt, connection), calledAt),
+    );
+  } catch (error) {
+    if (error instanceof LeaseLost) throw error;
     services.log.warn({ err: error, delivery: delivery.id }, 'Looking for a post failed');
-    return undefined;
-  });
-  if (finding?.kind === 'not-sent') return settleNotSent(attempt, new NetworkError('retry', reason));
-  const ours =
-    finding?.kind === 'candidates' &&
-    ((await chooseOurs(attempt, finding.posts)) ?? (finding.certain && { remoteId: null }));
-  if (ours) return finishPublished(attempt, ours, calledAt);
+    if (error instanceof DeadConnection)
+      await inTransaction(services, (inner) => askForReconnect(inner, error));
+    return error instanceof NetworkError
+      ? error
+      : new NetworkError('retry', 'Something went wrong on our side.');
+  }
+}
 
-  const wait = LOOKUP_WAITS[delivery.lookups];
-  if (wait !== undefined) return move.lookAgain(wait, delivery.lookups + 1, reason);
-  const accountUrl = services.networks[delivery.network].client?.accountUrl({
-    id: channel.remoteId,
-    handle: channel.handle,
-  });
-  return move.leaveUnconfirmed(
-    `${reason} We could not find the post there, and will not risk sending it twice.`,
-    accountUrl ?? null,
-  );
+function lookAgainOrAsk(attempt: Attempt, reason: string, extraWait?: number, namedWait = 0): Promise<void> {
+  const { lookups } = attempt.delivery;
+  const wait = LOOKUP_WAITS[lookups] ?? extraWait;
+  return wait === undefined
+    ? leaveUnconfirmed(
+        attempt,
+        `${reason} We could not find the post there, and will not risk sending it twice.`,
+      )
+    : attempt.move.lookAgain(Math.max(wait, namedWait), lookups + 1, reason);
 }

@@ -4,6 +4,7 @@ import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { getPostView } from '../posts/post-views.ts';
 import type { Services } from '../services.ts';
 import { deliver } from './deliver.ts';
+import { flushMetrics } from './metrics.ts';
 
 const WAIT_STEP = 200;
 const MAX_WAITS = 25;
@@ -13,6 +14,8 @@ export const publishingHandlers = (services: Services) =>
     async 'POST /api/posts/execute/:id'({ caller, params }) {
       const read = () => getPostView(services.db, caller.workspace.id, params.id);
       await Promise.all((await read()).deliveries.map(({ id }) => deliver(services, id)));
+
+      await flushMetrics(services);
 
       // The worker may have got there first; its result is this call's too.
       let post = await read();

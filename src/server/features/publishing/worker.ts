@@ -1,21 +1,50 @@
-import { SECOND } from '../../../domain/time.ts';
+import { setTimeout as delay } from 'node:timers/promises';
+import { HOUR, SECOND } from '../../../domain/time.ts';
 import type { OnStop } from '../../infra/cleanup.ts';
 import { recordWorkerSeen } from '../../infra/health.ts';
 import { repeat } from '../../infra/repeat.ts';
 import type { Services } from '../services.ts';
-import { deliver } from './deliver.ts';
-import { sweepDue } from './due.ts';
+import { checkChannels } from './check-channels.ts';
+import { createDispatcher } from './dispatcher.ts';
+import { flushMetrics } from './metrics.ts';
+import { pruneWaits } from './waits.ts';
 
-const DELIVERIES_AT_ONCE = 100;
+const BUSY_PAUSE = 40;
+const IDLE_PAUSE = 160;
+const FAULT_PAUSE = SECOND;
+const HEARTBEAT = 5 * SECOND;
 
 export async function startPublishing(services: Services, onStop: OnStop): Promise<void> {
-  const { db, queue, clock, log } = services;
-  onStop(await queue.work('deliver', DELIVERIES_AT_ONCE, (id) => deliver(services, id)));
-  // Health follows the sweep, so a worker that runs but cannot reach the database counts as down.
-  const sweep = async () => {
-    await sweepDue(services);
-    await recordWorkerSeen(db, clock());
-  };
-  await sweep();
-  onStop(repeat({ name: 'The sweep for due posts', everyMs: 5 * SECOND, log }, sweep));
+  const { db, clock, log } = services;
+  const dispatcher = createDispatcher(services);
+  let seenAt = -Infinity;
+
+  // Health follows the rounds, so a worker that runs but cannot take posts counts as down.
+  async function round() {
+    const wasBusy = await dispatcher.round();
+    if (performance.now() - seenAt >= HEARTBEAT) {
+      await recordWorkerSeen(db, clock());
+      seenAt = performance.now();
+    }
+    return wasBusy;
+  }
+
+  onStop(async () => {
+    await dispatcher.idle();
+    await flushMetrics(services);
+  });
+  await round();
+  onStop(
+    repeat({ name: 'Taking due posts', everyMs: BUSY_PAUSE, log }, async () => {
+      try {
+        if (!(await round())) await delay(IDLE_PAUSE);
+      } catch (error) {
+        await delay(FAULT_PAUSE);
+        throw error;
+      }
+    }),
+  );
+  onStop(repeat({ name: 'Storing metrics', everyMs: HEARTBEAT, log }, () => flushMetrics(services)));
+  onStop(repeat({ name: 'Checking tokens', everyMs: 10 * SECOND, log }, () => checkChannels(services)));
+  onStop(repeat({ name: 'Forgetting old waits', everyMs: HOUR, log }, () => pruneWaits(services)));
 }

@@ -1,0 +1,38 @@
+import { and, eq, lte, sql } from 'drizzle-orm';
+import { after, DAY, HOUR } from '../../../domain/time.ts';
+import type { Services } from '../services.ts';
+import type { Channel } from './channels.ts';
+import { refreshConnection } from './connection.ts';
+import { channels } from './tables.ts';
+import { withChannel } from './with-channel.ts';
+
+/** Takes channels whose check is due. One that is then not passed, for whatever reason, is due again in an hour. */
+export function claimTokenChecks({ db, clock }: Services, limit: number): Promise<Channel[]> {
+  const due = db
+    .select({ id: channels.id })
+    .from(channels)
+    .where(and(eq(channels.status, 'active'), lte(channels.nextCheckAt, clock())))
+    .orderBy(channels.nextCheckAt)
+    .limit(limit)
+    .for('no key update', { skipLocked: true });
+  return db
+    .update(channels)
+    .set({ nextCheckAt: after(clock(), HOUR) })
+    .where(sql`${channels.id} = any(array(${due}))`)
+    .returning();
+}
+
+/** Throws `DeadConnection` if the channel's tokens no longer work. */
+export async function checkTokens(services: Services, channel: Channel): Promise<void> {
+  const { db, clock } = services;
+  await withChannel(services, channel, async (connection) => {
+    const { client, account } = connection;
+    const wasRefreshed = connection.channel.sealedCredentials !== channel.sealedCredentials;
+    if (client.check) await client.check(account, clock());
+    else if (client.refresh && !wasRefreshed) await refreshConnection(services, connection);
+  });
+  await db
+    .update(channels)
+    .set({ nextCheckAt: after(clock(), DAY) })
+    .where(eq(channels.id, channel.id));
+}

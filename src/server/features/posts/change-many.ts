@@ -1,0 +1,41 @@
+import type { Received } from '../../../contract/index.ts';
+import { countOf } from '../../../domain/text.ts';
+import { AppError } from '../../infra/errors.ts';
+import type { Services } from '../services.ts';
+import { cancelPost, schedulePost } from './change-schedule.ts';
+import { duplicatePost } from './duplicate-post.ts';
+
+const DONE = {
+  schedule: 'scheduled',
+  retry: 'being tried again',
+  cancel: 'cancelled',
+  duplicate: 'copied to drafts',
+};
+
+/** Each post has its own transaction, so one that is refused stops no other. */
+export async function changeMany(
+  services: Services,
+  workspaceId: string,
+  { ids, action }: Received<'POST /api/posts/bulk', 'body'>,
+  time: Date,
+) {
+  const change = {
+    schedule: (id: string) => schedulePost(services, workspaceId, id, time),
+    retry: (id: string) => schedulePost(services, workspaceId, id, services.clock(), 'failed'),
+    cancel: (id: string) => cancelPost(services, workspaceId, id),
+    duplicate: (id: string) => duplicatePost(services, workspaceId, id),
+  }[action];
+
+  const changed: string[] = [];
+  const refused: { id: string; message: string }[] = [];
+  for (const id of new Set(ids)) {
+    try {
+      await change(id);
+      changed.push(id);
+    } catch (error) {
+      if (!(error instanceof AppError)) throw error;
+      refused.push({ id, message: error.message });
+    }
+  }
+  return { message: `${countOf(changed.length, 'post')} ${DONE[action]}.`, changed, refused };
+}

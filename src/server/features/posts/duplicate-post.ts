@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { after, HOUR } from '../../../domain/time.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { attach } from './attachments.ts';
+import { lockPost } from './lock-post.ts';
+import { deliveries, postMedia, posts } from './tables.ts';
+
+/** Copies a post as a draft, so that nothing goes out twice until someone schedules it. Gives the copy's id. */
+export function duplicatePost(outer: Services, workspaceId: string, originalId: string): Promise<string> {
+  return inTransaction(outer, async (services) => {
+    const { db, clock } = services;
+    const { post, all } = await lockPost(services, workspaceId, originalId);
+    const files = await db
+      .select()
+      .from(postMedia)
+      .where(eq(postMedia.postId, originalId))
+      .orderBy(postMedia.position);
+    const postId = randomUUID();
+    const scheduledAt = post.scheduledAt > clock() ? post.scheduledAt : after(clock(), HOUR);
+    const copyIds = new Map<string | null, string>(all.map(({ id }) => [id, randomUUID()]));
+
+    await db
+      .insert(posts)
+      .values({ id: postId, workspaceId, text: post.text, type: post.type, scheduledAt, createdAt: clock() });
+    await db.insert(deliveries).values(
+      all.map(({ id, network, channelId, sandbox, ownText, hasOwnMedia, options }) => ({
+        id: copyIds.get(id),
+        workspaceId,
+        postId,
+        network,
+        channelId,
+        sandbox,
+        ownText,
+        hasOwnMedia,
+        options,
+        scheduledAt,
+        state: 'draft' as const,
+      })),
+    );
+    await attach(
+      db,
+      postId,
+      files.map(({ deliveryId, mediaId }) => ({ deliveryId: copyIds.get(deliveryId) ?? null, mediaId })),
+    );
+    return postId;
+  });
+}

@@ -1,0 +1,130 @@
+import { randomUUID } from 'node:crypto';
+import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import type { Received } from '../../../contract/index.ts';
+import { badInput, conflict } from '../../infra/errors.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { attach, loadAttachments } from './attachments.ts';
+import { asVariant, filesOf, readContent, type Target } from './content.ts';
+import type { Delivery } from './lease.ts';
+import { alreadySent, isEditable, lockPost } from './lock-post.ts';
+import { readPostTime } from './post-time.ts';
+import { targetsAmong } from './save-post.ts';
+import { drafted, scheduled } from './standing.ts';
+import { deliveries, postMedia, posts } from './tables.ts';
+
+type Edit = Received<'PUT /api/posts/:id', 'body'>;
+type Locked = Awaited<ReturnType<typeof lockPost>>;
+
+/** Replaces what a post is still to send. Once some of it is out, the post keeps that content and the edit becomes variants. */
+export function editPost(outer: Services, workspace: Workspace, postId: string, edit: Edit): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { db, clock } = services;
+    const locked = await lockPost(services, workspace.id, postId);
+    const { situation, post, all } = locked;
+    const open = editableOf(locked, edit.version);
+    const {
+      shared: given,
+      contents,
+      missing,
+    } = await readContent(services, workspace.id, edit, chooseTargets(locked, open, edit.channelIds));
+    const newTime = edit.scheduledTime
+      ? readPostTime(edit.scheduledTime, workspace.timeZone, clock())
+      : undefined;
+
+    const isPartlyOut = open.length < all.length;
+    const sent = isPartlyOut && (await loadAttachments(db, [postId])).ofPost(postId);
+    const shared = sent ? { text: post.text, media: sent.media } : given;
+    const holds = open.flatMap((delivery) => delivery.holds);
+    const isWaiting = open.some(({ state }) => state === 'scheduled');
+
+    const rows = contents.map((content) => {
+      const { network, channel } = content;
+      const before = open.find(({ channelId }) => channelId === (channel?.id ?? null));
+      const id = before?.id ?? randomUUID();
+      const { columns, files } = asVariant(id, content, shared);
+      const time = newTime ?? before?.scheduledAt ?? post.scheduledAt;
+      const state = newTime ? 'scheduled' : (before?.state ?? (isWaiting ? 'scheduled' : 'draft'));
+      const standing =
+        state === 'failed' || state === 'cancelled'
+          ? {}
+          : state === 'scheduled' && channel && !missing
+            ? { attempts: 0, ...scheduled(situation, channel, time, before?.holds ?? holds) }
+            : { holds: before?.holds ?? holds, ...drafted(channel, time, missing) };
+      const start = before ?? { workspaceId: workspace.id, postId, network, ...drafted(channel, time, null) };
+      // What was uploaded for the old content must not go out with the new.
+      const row = { ...start, ...columns, ...standing, progress: {} };
+      // A list that has lost a file cannot be shared, even if what is left of it matches.
+      return sent && sent.hasLostMedia
+        ? { row: { ...row, hasOwnMedia: true }, files: filesOf(id, content.media) }
+        : { row, files };
+    });
+
+    const openIds = open.map(({ id }) => id);
+    const keptIds = new Set(rows.map(({ row }) => row.id));
+    await db
+      .delete(postMedia)
+      .where(
+        and(
+          eq(postMedia.postId, postId),
+          or(inArray(postMedia.deliveryId, openIds), sent ? undefined : isNull(postMedia.deliveryId)),
+        ),
+      );
+    await db.delete(deliveries).where(
+      inArray(
+        deliveries.id,
+        openIds.filter((id) => !keptIds.has(id)),
+      ),
+    );
+    for (const { row } of rows)
+      await db.insert(deliveries).values(row).onConflictDoUpdate({ target: deliveries.id, set: row });
+    await attach(db, postId, [
+      ...(sent ? [] : filesOf(null, shared.media)),
+      ...rows.flatMap(({ files }) => files),
+    ]);
+    await db
+      .update(posts)
+      .set({ text: shared.text, scheduledAt: newTime, version: post.version + 1 })
+      .where(eq(posts.id, postId));
+  });
+}
+
+function editableOf({ post, all }: Locked, version: number): Delivery[] {
+  const open = all.filter(isEditable);
+  if (all.some(({ state }) => state === 'sending' || state === 'processing')) throw alreadySent();
+  if (open.length === 0)
+    throw conflict(
+      'already_sent',
+      'This post is on the network, or may be in part, so it can no longer be edited.',
+    );
+  if (version !== post.version)
+    throw conflict(
+      'edited_elsewhere',
+      'This post was edited elsewhere after you opened it. Open it again to see that edit.',
+    );
+  return open;
+}
+
+function chooseTargets(
+  { situation, all }: Locked,
+  open: Delivery[],
+  channelIds: string[] | undefined,
+): Target[] {
+  if (!channelIds)
+    return open.map(({ network, channelId }) => ({
+      network,
+      channel: situation.all.find(({ id }) => id === channelId),
+    }));
+  if (channelIds.length === 0)
+    throw badInput('no_account', 'Choose at least one account, or cancel the post.');
+  const gone = all.find((delivery) => !isEditable(delivery) && channelIds.includes(delivery.channelId ?? ''));
+  if (gone)
+    throw conflict(
+      'already_sent',
+      'This post has already gone to one of the chosen accounts. Open it again to edit the rest.',
+    );
+  const allowed = situation.all.filter(
+    ({ id, status }) => status !== 'disconnected' || open.some(({ channelId }) => channelId === id),
+  );
+  return targetsAmong(allowed, channelIds);
+}

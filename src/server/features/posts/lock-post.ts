@@ -1,0 +1,37 @@
+import { and, eq } from 'drizzle-orm';
+import { isUnsent } from '../../../domain/delivery.ts';
+import { conflict, notFound } from '../../infra/errors.ts';
+import type { Services } from '../services.ts';
+import type { Delivery } from './lease.ts';
+import { lockSituation } from './standing.ts';
+import { deliveries, posts } from './tables.ts';
+
+export const alreadySent = () =>
+  conflict('already_sent', 'This post has been sent, or is being sent right now.');
+
+/** Whether none of the delivery can be on the network, so that other content cannot double it. */
+export function isEditable(delivery: Delivery): boolean {
+  return isUnsent(delivery) && delivery.intentAt === null && delivery.parts.length === 0;
+}
+
+/**
+ * Locks the channels, the post and its deliveries, always in that order. These locks decide a race
+ * with the worker or with another change: whichever comes second sees what the first did.
+ */
+export async function lockPost(services: Services, workspaceId: string, postId: string) {
+  const { db } = services;
+  const situation = await lockSituation(services, workspaceId);
+  const [post] = await db
+    .select()
+    .from(posts)
+    .where(and(eq(posts.workspaceId, workspaceId), eq(posts.id, postId)))
+    .for('no key update');
+  if (!post) throw notFound('That post');
+  const all = await db
+    .select()
+    .from(deliveries)
+    .where(eq(deliveries.postId, postId))
+    .orderBy(deliveries.id)
+    .for('update');
+  return { situation, post, all };
+}

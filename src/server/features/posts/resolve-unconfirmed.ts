@@ -1,0 +1,58 @@
+import { and, eq } from 'drizzle-orm';
+import { conflict, notFound } from '../../infra/errors.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { logged } from './attempts-log.ts';
+import { COMMENT_NOT_ADDED } from './lease.ts';
+import { lockSituation, scheduled } from './standing.ts';
+import { deliveries } from './tables.ts';
+
+/** Records what a person saw on the network, and gives the post's id. Only this sends an unknown outcome again. */
+export function resolveUnconfirmed(
+  outer: Services,
+  workspaceId: string,
+  id: string,
+  isThere: boolean,
+): Promise<string> {
+  return inTransaction(outer, async (services) => {
+    const { db, clock } = services;
+    const situation = await lockSituation(services, workspaceId);
+    const [delivery] = await db
+      .select()
+      .from(deliveries)
+      .where(and(eq(deliveries.workspaceId, workspaceId), eq(deliveries.id, id)))
+      .for('update');
+    const channel = situation.all.find((one) => one.id === delivery?.channelId);
+    if (!delivery || !channel) throw notFound('That delivery');
+    if (delivery.state !== 'unconfirmed')
+      throw conflict(
+        'already_settled',
+        `This delivery is ${delivery.state}, so there is nothing to confirm.`,
+      );
+
+    // The verdict is about one part: a thread goes on from there.
+    const parts = isThere ? [...delivery.parts, { remoteId: null }] : delivery.parts;
+    const change =
+      parts.length >= delivery.partCount
+        ? {
+            state: 'published' as const,
+            publishedAt: delivery.intentAt,
+            remoteId: parts[0]?.remoteId ?? null,
+            url: parts[0]?.url ?? delivery.url,
+            problem: null,
+            warning: delivery.options.firstComment?.trim() ? COMMENT_NOT_ADDED : null,
+          }
+        : {
+            attempts: 0,
+            lookups: 0,
+            intentAt: null,
+            url: parts[0]?.url ?? null,
+            ...scheduled(situation, channel, clock(), delivery.holds),
+          };
+    const log = logged(clock(), 'decided', isThere ? 'It is there.' : 'Send again.');
+    await db
+      .update(deliveries)
+      .set({ ...change, parts, log })
+      .where(eq(deliveries.id, id));
+    return delivery.postId;
+  });
+}

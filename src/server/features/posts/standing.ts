@@ -1,0 +1,71 @@
+import { eq } from 'drizzle-orm';
+import { HOLDS, type Hold } from '../../../domain/delivery.ts';
+import { after, HOUR } from '../../../domain/time.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { lockChannels, type Channel } from '../channels/channels.ts';
+import type { Services } from '../services.ts';
+import { pauses } from './tables.ts';
+
+export type Situation = Awaited<ReturnType<typeof lockSituation>>;
+
+/** A post that was due before this moment is too stale to send without its owner's word. */
+export function staleBefore({ config, clock }: Services): Date {
+  return after(clock(), -config.LATE_HOLD_HOURS * HOUR);
+}
+
+export async function isPaused(db: Db, workspaceId: string): Promise<boolean> {
+  return (await db.$count(pauses, eq(pauses.workspaceId, workspaceId))) > 0;
+}
+
+/** What decides a workspace's holds. It stays true until the transaction ends, since whatever changes it locks the channels too. */
+export async function lockSituation(services: Services, workspaceId: string) {
+  const channels = await lockChannels(services.db, workspaceId, 'read');
+  return {
+    ...channels,
+    paused: await isPaused(services.db, workspaceId),
+    staleBefore: staleBefore(services),
+  };
+}
+
+/** The one place that decides which holds a delivery has when it is given a time. */
+export function decideHolds(
+  situation: Pick<Situation, 'paused' | 'staleBefore'>,
+  channel: Channel,
+  scheduledAt: Date,
+  earlier: readonly Hold[],
+): Hold[] {
+  const applies: Record<Hold, boolean> = {
+    approval: earlier.includes('approval'),
+    plan: earlier.includes('plan'),
+    reconnect: channel.status !== 'active',
+    paused: situation.paused,
+    late: scheduledAt < situation.staleBefore,
+  };
+  return HOLDS.filter((hold) => applies[hold]);
+}
+
+/** The columns of a delivery that is to go out at this time. */
+export function scheduled(
+  situation: Situation,
+  channel: Channel,
+  scheduledAt: Date,
+  earlier: readonly Hold[] = [],
+) {
+  const holds = decideHolds(situation, channel, scheduledAt, earlier);
+  return {
+    ...onChannel(channel),
+    state: 'scheduled' as const,
+    holds,
+    scheduledAt,
+    dueAt: holds.length > 0 ? null : scheduledAt,
+    problem: null,
+  };
+}
+
+export function drafted(channel: Channel | undefined, scheduledAt: Date, missing: string | null) {
+  return { ...onChannel(channel), state: 'draft' as const, scheduledAt, dueAt: null, problem: missing };
+}
+
+function onChannel(channel: Channel | undefined) {
+  return { channelId: channel?.id ?? null, sandbox: channel?.sandbox ?? false };
+}

@@ -1,0 +1,35 @@
+import { HOUR } from '../../../domain/time.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
+
+interface News {
+  title: string;
+  body: string;
+  link?: string;
+  /** News of one kind is told once an hour, so that a thousand failures are not a thousand mails. */
+  kind?: string;
+}
+
+/** Call it in the transaction that made the news. It has a savepoint of its own, so its failure undoes nothing. */
+export async function tellOwner(
+  services: Services,
+  workspaceId: string,
+  { kind, link = '/post-scheduler?show=attention', ...news }: News,
+): Promise<void> {
+  const once = kind && `${kind}:${Math.floor(services.clock().getTime() / HOUR)}`;
+  try {
+    await inTransaction(services, (inner) =>
+      notifyWorkspace(inner, workspaceId, { topic: 'publishing', link, ...news, ...(once && { once }) }),
+    );
+  } catch (error) {
+    services.log.error({ err: error }, 'A notification about publishing failed');
+  }
+}
+
+export function tellOfLatePosts(services: Services, workspaceId: string): Promise<void> {
+  return tellOwner(services, workspaceId, {
+    kind: `late:${workspaceId}`,
+    title: 'Late posts are waiting for you',
+    body: `Posts that could not go out within ${services.config.LATE_HOLD_HOURS} hours of their time are held, in case they are out of date. In the Scheduler, post them now, give them a new time or cancel them.`,
+  });
+}

@@ -1,0 +1,27 @@
+import { missingFrom } from '../../../domain/networks/check-post.ts';
+import { LOST_MEDIA } from '../posts/attachments.ts';
+import { problemsOf } from '../posts/content.ts';
+import { decideHolds, staleBefore } from '../posts/standing.ts';
+import type { Attempt } from './attempt.ts';
+import { fail, hold } from './stop.ts';
+
+/** Checks again, at the last moment, all that was checked on saving. A delivery that may not go is settled here. */
+export async function maySend(attempt: Attempt): Promise<boolean> {
+  const { services, delivery, channel, paused, wait, move } = attempt;
+  const { network, scheduledAt } = delivery;
+  const holds = decideHolds(
+    { paused, staleBefore: staleBefore(services) },
+    channel,
+    scheduledAt,
+    delivery.holds,
+  );
+  const problems = attempt.hasLostMedia
+    ? [LOST_MEDIA]
+    : [...problemsOf(services.config, network, attempt), ...missingFrom(network, attempt)];
+
+  if (holds.length > 0) await hold(attempt, delivery.problem);
+  else if (problems.length > 0) await fail(attempt, problems.join(' '));
+  else if (wait) await move.postpone(wait.until.getTime() - services.clock().getTime(), wait.reason);
+  else return true;
+  return false;
+}

@@ -1,0 +1,78 @@
+import { SECOND } from '../../../domain/time.ts';
+import type { Published } from '../../integrations/networks/client.ts';
+import { NetworkError } from '../../integrations/networks/outcome.ts';
+import { annotatePublished, COMMENT_NOT_ADDED, markPublished } from '../posts/lease.ts';
+import { accountUrl, onNetwork, type Attempt } from './attempt.ts';
+import { countOutcome, observeLateness } from './metrics.ts';
+
+/** Records a part as live. After the last one nothing can fail the post, or send it again. */
+export async function recordLive(
+  attempt: Attempt,
+  part: Published,
+  at: Date,
+): Promise<'more-parts' | undefined> {
+  const { services, delivery, options, move } = attempt;
+  const parts = [...delivery.parts, part];
+  if (parts.length < delivery.partCount) {
+    await move.recordParts(parts);
+    Object.assign(delivery, { parts, intentAt: null, lookups: 0, problem: null });
+    return 'more-parts';
+  }
+
+  const { remoteId, url } = parts[0] ?? part;
+  const warnings = parts.map(({ warning }) => warning);
+  const comment = services.networks[delivery.network].client?.comment && options.firstComment?.trim();
+  // Stored as unconfirmed until it is known to be there, since a crash from here on leaves it undone.
+  const warning = sentences([...warnings, comment && COMMENT_NOT_ADDED]) ?? undefined;
+  if (
+    !(await markPublished(
+      services.db,
+      delivery.id,
+      { remoteId, url: url ?? accountUrl(attempt), warning },
+      at,
+    ))
+  )
+    return undefined;
+  countOutcome(attempt, 'published');
+  observeLateness(attempt, (at.getTime() - delivery.scheduledAt.getTime()) / SECOND);
+  services.log.info({ delivery: delivery.id, network: delivery.network }, 'Published');
+  if (remoteId === null) return undefined;
+
+  const failed = (what: string) => (error: unknown) =>
+    services.log.warn({ err: error, delivery: delivery.id }, what);
+  if (comment)
+    await addComment(attempt, remoteId, comment, warnings).catch(
+      failed('A first comment could not be recorded'),
+    );
+  if (!url)
+    await readLink(attempt, remoteId).catch(
+      failed("A post's link could not be read; the account's stands in"),
+    );
+  return undefined;
+}
+
+// Only the call that recorded the post gets here, so the comment is sent at most once.
+async function addComment(
+  attempt: Attempt,
+  remoteId: string,
+  text: string,
+  warnings: (string | undefined)[],
+) {
+  const { services, delivery } = attempt;
+  const failure = await onNetwork(attempt, async ({ client, account }) =>
+    client.comment?.(account, remoteId, text, services.clock()),
+  ).then(
+    () => [],
+    (error: unknown) => [COMMENT_NOT_ADDED, error instanceof NetworkError ? error.message : undefined],
+  );
+  await annotatePublished(services.db, delivery.id, { warning: sentences([...warnings, ...failure]) });
+}
+
+async function readLink(attempt: Attempt, remoteId: string) {
+  const url = await onNetwork(attempt, async ({ client, account }) => client.link?.(account, remoteId));
+  if (url) await annotatePublished(attempt.services.db, attempt.delivery.id, { url });
+}
+
+function sentences(all: (string | undefined)[]): string | null {
+  return [...new Set(all)].filter(Boolean).join(' ') || null;
+}

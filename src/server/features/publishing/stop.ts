@@ -1,0 +1,73 @@
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { hashToken } from '../../infra/tokens.ts';
+import { transitions } from '../posts/lease.ts';
+import { decideHolds, lockSituation } from '../posts/standing.ts';
+import { tellOfLatePosts, tellOwner } from '../posts/tell-owner.ts';
+import { inTransaction } from '../services.ts';
+import { accountUrl, type Attempt } from './attempt.ts';
+import { countOutcome } from './metrics.ts';
+
+const QUOTED_LENGTH = 60;
+
+export function fail(attempt: Attempt, problem: string, { discardUploads = false } = {}): Promise<void> {
+  return stopAndTell(
+    attempt,
+    'failed',
+    `${problem} Mend it in the Scheduler if need be, then press Retry.`,
+    async (move) => {
+      if (discardUploads) await move.saveProgress({});
+      await move.fail(problem);
+    },
+  );
+}
+
+export function stopWaiting(attempt: Attempt, problem: string): Promise<void> {
+  return stopAndTell(attempt, 'failed', problem, (move) => move.stopWaiting(problem));
+}
+
+export function leaveUnconfirmed(attempt: Attempt, problem: string): Promise<void> {
+  const advice = 'Look at the account, then choose "It is there" or "Send again" in the Scheduler.';
+  return stopAndTell(attempt, 'unconfirmed', `${problem} ${advice}`, (move) =>
+    move.leaveUnconfirmed(problem, accountUrl(attempt) ?? null),
+  );
+}
+
+/** Decides the holds again under lock. If their cause has just gone, the delivery is due at once, and not left with a hold that nothing would lift. */
+export async function hold(attempt: Attempt, problem: string | null): Promise<void> {
+  const { delivery } = attempt;
+  await inTransaction(attempt.services, async (services) => {
+    const move = transitions(services, delivery);
+    const situation = await lockSituation(services, delivery.workspaceId);
+    const channel = situation.all.find(({ id }) => id === delivery.channelId) ?? attempt.channel;
+    const holds = decideHolds(situation, channel, delivery.scheduledAt, delivery.holds);
+    if (holds.length === 0) return move.retryLater(0, problem ?? 'It was held for a moment.');
+    await move.hold(holds, problem);
+    countOutcome(attempt, 'held');
+    return holds.includes('late') ? tellOfLatePosts(services, delivery.workspaceId) : undefined;
+  });
+}
+
+// The state and its notification commit together, so a crash never leaves a failure untold.
+async function stopAndTell(
+  attempt: Attempt,
+  outcome: 'failed' | 'unconfirmed',
+  advice: string,
+  stop: (move: Attempt['move']) => Promise<void>,
+): Promise<void> {
+  const { delivery, channel, text } = attempt;
+  const name = NETWORK_NAMES[delivery.network].short;
+  const letters = Array.from(text.trim());
+  const quoted =
+    letters.length > 0
+      ? `"${letters.slice(0, QUOTED_LENGTH).join('')}${letters.length > QUOTED_LENGTH ? '…' : ''}"`
+      : 'A post';
+  await inTransaction(attempt.services, async (services) => {
+    await stop(transitions(services, delivery));
+    await tellOwner(services, delivery.workspaceId, {
+      kind: `${outcome}:${channel.id}:${hashToken(advice)}`,
+      title: outcome === 'failed' ? `A post to ${name} failed` : `Did your post reach ${name}?`,
+      body: `${quoted} for ${channel.name}: ${advice}`,
+    });
+  });
+  countOutcome(attempt, outcome);
+}
