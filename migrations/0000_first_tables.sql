@@ -10,6 +10,7 @@ CREATE TABLE "channels" (
 	"status" text NOT NULL,
 	"sealed_credentials" text,
 	"refreshing_until" timestamp (3) with time zone,
+	"next_check_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -114,6 +115,9 @@ CREATE TABLE "deliveries" (
 	"network" text NOT NULL,
 	"channel_id" uuid,
 	"sandbox" boolean NOT NULL,
+	"own_text" text,
+	"has_own_media" boolean DEFAULT false NOT NULL,
+	"options" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"state" text NOT NULL,
 	"holds" text[] DEFAULT '{}' NOT NULL,
 	"scheduled_at" timestamp (3) with time zone NOT NULL,
@@ -124,15 +128,25 @@ CREATE TABLE "deliveries" (
 	"progress" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"intent_at" timestamp (3) with time zone,
 	"lookups" integer DEFAULT 0 NOT NULL,
+	"parts" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"part_count" integer DEFAULT 1 NOT NULL,
 	"published_at" timestamp (3) with time zone,
 	"remote_id" text,
 	"url" text,
-	"problem" text
+	"problem" text,
+	"warning" text,
+	"log" jsonb DEFAULT '[]'::jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "pauses" (
+	"workspace_id" uuid PRIMARY KEY NOT NULL,
+	"since" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "post_media" (
 	"post_id" uuid NOT NULL,
 	"position" integer NOT NULL,
+	"delivery_id" uuid,
 	"media_id" uuid,
 	CONSTRAINT "post_media_post_id_position_pk" PRIMARY KEY("post_id","position")
 );
@@ -144,7 +158,22 @@ CREATE TABLE "posts" (
 	"type" text NOT NULL,
 	"scheduled_at" timestamp (3) with time zone NOT NULL,
 	"idempotency_key" text,
+	"generated_post_id" uuid,
+	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "metric_totals" (
+	"series" text NOT NULL,
+	"labels" jsonb NOT NULL,
+	"value" double precision NOT NULL,
+	CONSTRAINT "metric_totals_series_labels_pk" PRIMARY KEY("series","labels")
+);
+--> statement-breakpoint
+CREATE TABLE "network_waits" (
+	"subject" text PRIMARY KEY NOT NULL,
+	"until" timestamp (3) with time zone NOT NULL,
+	"reason" text NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "memberships" (
@@ -198,7 +227,9 @@ ALTER TABLE "media" ADD CONSTRAINT "media_workspace_id_workspaces_id_fk" FOREIGN
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "pauses" ADD CONSTRAINT "pauses_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_media" ADD CONSTRAINT "post_media_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_media" ADD CONSTRAINT "post_media_delivery_id_deliveries_id_fk" FOREIGN KEY ("delivery_id") REFERENCES "public"."deliveries"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_media" ADD CONSTRAINT "post_media_media_id_media_id_fk" FOREIGN KEY ("media_id") REFERENCES "public"."media"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posts" ADD CONSTRAINT "posts_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -208,6 +239,7 @@ ALTER TABLE "notices" ADD CONSTRAINT "notices_user_id_users_id_fk" FOREIGN KEY (
 CREATE UNIQUE INDEX "channels_account" ON "channels" USING btree ("workspace_id","network","remote_id","sandbox");--> statement-breakpoint
 CREATE INDEX "channels_remote" ON "channels" USING btree ("network","remote_id");--> statement-breakpoint
 CREATE INDEX "channels_grantor" ON "channels" USING btree ("grantor");--> statement-breakpoint
+CREATE INDEX "channels_check" ON "channels" USING btree ("status","next_check_at");--> statement-breakpoint
 CREATE INDEX "generated_posts_run" ON "generated_posts" USING btree ("workspace_id","run_id");--> statement-breakpoint
 CREATE INDEX "consents_user" ON "consents" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "password_resets_user" ON "password_resets" USING btree ("user_id");--> statement-breakpoint
@@ -216,11 +248,14 @@ CREATE UNIQUE INDEX "users_email" ON "users" USING btree (lower("email"));--> st
 CREATE UNIQUE INDEX "users_username" ON "users" USING btree (lower("username"));--> statement-breakpoint
 CREATE INDEX "media_gallery" ON "media" USING btree ("workspace_id","origin","created_at");--> statement-breakpoint
 CREATE INDEX "outgoing_mail_due" ON "outgoing_mail" USING btree ("due_at") WHERE "outgoing_mail"."due_at" is not null;--> statement-breakpoint
-CREATE INDEX "deliveries_due" ON "deliveries" USING btree ("due_at") WHERE "deliveries"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "deliveries_due" ON "deliveries" USING btree ("network","due_at") WHERE "deliveries"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "deliveries_turns" ON "deliveries" USING btree ("network","workspace_id","due_at") WHERE "deliveries"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "deliveries_remote" ON "deliveries" USING btree ("remote_id") WHERE "deliveries"."remote_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "deliveries_post" ON "deliveries" USING btree ("post_id","channel_id");--> statement-breakpoint
 CREATE INDEX "deliveries_channel" ON "deliveries" USING btree ("channel_id","state");--> statement-breakpoint
 CREATE INDEX "deliveries_workspace" ON "deliveries" USING btree ("workspace_id","state","scheduled_at");--> statement-breakpoint
 CREATE INDEX "post_media_file" ON "post_media" USING btree ("media_id");--> statement-breakpoint
+CREATE INDEX "post_media_variant" ON "post_media" USING btree ("delivery_id") WHERE "post_media"."delivery_id" is not null;--> statement-breakpoint
 CREATE INDEX "posts_schedule" ON "posts" USING btree ("workspace_id","scheduled_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "posts_idempotency" ON "posts" USING btree ("workspace_id","idempotency_key");--> statement-breakpoint
 CREATE INDEX "memberships_workspace" ON "memberships" USING btree ("workspace_id");--> statement-breakpoint

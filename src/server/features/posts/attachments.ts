@@ -1,6 +1,7 @@
 import { and, countDistinct, eq, inArray, notInArray, sql } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
 import { groupBy, onlyRow } from '../../infra/db/rows.ts';
+import type { Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import { deliveries, postMedia } from './tables.ts';
 
@@ -28,6 +29,12 @@ export async function loadAttachments(db: Db, postIds: string[]) {
     ofDelivery: ({ id, postId, hasOwnMedia }: { id: string; postId: string; hasOwnMedia: boolean }) =>
       ownedBy(hasOwnMedia ? id : postId),
   };
+}
+
+/** Each post's own files, in order. */
+export async function attachmentsOf(db: Db, postIds: string[]): Promise<Map<string, Media[]>> {
+  const attachments = await loadAttachments(db, postIds);
+  return new Map(postIds.map((id) => [id, attachments.ofPost(id).media]));
 }
 
 /** Adds files after those that the post has. A null `deliveryId` means the post itself. */

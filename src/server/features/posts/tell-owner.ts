@@ -6,7 +6,7 @@ interface News {
   title: string;
   body: string;
   link?: string;
-  /** News of one kind is told once an hour, so that a thousand failures are not a thousand mails. */
+  /** News of one kind is told once an hour, however many posts it concerns. */
   kind?: string;
 }
 
@@ -19,7 +19,7 @@ export async function tellOwner(
   const once = kind && `${kind}:${Math.floor(services.clock().getTime() / HOUR)}`;
   try {
     await inTransaction(services, (inner) =>
-      notifyWorkspace(inner, workspaceId, { topic: 'publishing', link, ...news, ...(once && { once }) }),
+      notifyWorkspace(inner, workspaceId, { topic: 'publishing', link, ...news, once }),
     );
   } catch (error) {
     services.log.error({ err: error }, 'A notification about publishing failed');

@@ -1,5 +1,4 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { hashToken } from '../../infra/tokens.ts';
 import { transitions } from '../posts/lease.ts';
 import { decideHolds, lockSituation } from '../posts/standing.ts';
 import { tellOfLatePosts, tellOwner } from '../posts/tell-owner.ts';
@@ -64,7 +63,6 @@ async function stopAndTell(
   await inTransaction(attempt.services, async (services) => {
     await stop(transitions(services, delivery));
     await tellOwner(services, delivery.workspaceId, {
-      kind: `${outcome}:${channel.id}:${hashToken(advice)}`,
       title: outcome === 'failed' ? `A post to ${name} failed` : `Did your post reach ${name}?`,
       body: `${quoted} for ${channel.name}: ${advice}`,
     });
