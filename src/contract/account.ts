@@ -1,3 +1,65 @@
+import { z } from 'zod';
+import { MAIL_TOPICS } from '../domain/account.ts';
+import { currentPassword } from './auth.ts';
+import { byId, done, id, instant, requiredText } from './fields.ts';
 import type { Routes } from './route.ts';
 
-export const accountRoutes = {} as const satisfies Routes;
+const mailTopic = z.enum(MAIL_TOPICS);
+const mailChoices = z.record(mailTopic, z.boolean());
+const byToken = z.object({ token: z.string() });
+
+export const accountRoutes = {
+  'PUT /api/account/time-zone': {
+    summary: 'Choose the zone in which times are shown and typed. Scheduled posts keep their moment',
+    access: 'user',
+    body: z.object({ timeZone: requiredText('Time zone', 64) }),
+    output: z.object({ timeZone: z.string() }),
+  },
+  'GET /api/account/notifications': {
+    summary: 'Read which kinds of mail are on',
+    access: 'user',
+    output: mailChoices,
+  },
+  'PUT /api/account/notifications': {
+    summary: 'Turn kinds of mail on or off. Each change is logged with its wording',
+    access: 'user',
+    body: z.partialRecord(mailTopic, z.boolean()),
+    output: mailChoices,
+  },
+  'GET /api/unsubscribe/:token': {
+    summary: 'Read which kind of mail a link is for. This changes nothing',
+    access: 'public',
+    params: byToken,
+    output: z.object({ topic: mailTopic }),
+  },
+  'POST /api/unsubscribe/:token': {
+    summary: 'Turn that kind of mail off',
+    access: 'public',
+    params: byToken,
+    output: done,
+  },
+  'GET /api/account/sessions': {
+    summary: 'List up to 50 signed-in devices, this one first',
+    access: 'user',
+    output: z.array(
+      z.object({ id, device: z.string(), current: z.boolean(), createdAt: instant, lastSeenAt: instant }),
+    ),
+  },
+  'DELETE /api/account/sessions/:id': {
+    summary: 'Sign one device out',
+    access: 'user',
+    params: byId,
+    output: done,
+  },
+  'DELETE /api/account/sessions': { summary: 'Sign out everywhere, here too', access: 'user', output: done },
+  'GET /api/account/export': {
+    summary: "Download all the account's rows and files as a zip",
+    access: 'user',
+  },
+  'POST /api/account/delete': {
+    summary: 'Delete the account with its posts and files, and revoke its network tokens',
+    access: 'user',
+    body: z.object({ password: currentPassword }),
+    output: done,
+  },
+} as const satisfies Routes;

@@ -8,6 +8,12 @@ const newPassword = z
   .min(MIN_PASSWORD_LENGTH, `Password must be at least ${MIN_PASSWORD_LENGTH} characters.`)
   .max(MAX_PASSWORD_LENGTH, `Password can be at most ${MAX_PASSWORD_LENGTH} characters.`);
 
+export const currentPassword = z
+  .string('Password is required.')
+  .min(1, 'Password is required.')
+  .max(MAX_PASSWORD_LENGTH);
+
+const fullName = requiredText('Full name', 120);
 const email = requiredText('Email', 254).pipe(z.email('Email must look like name@example.com.'));
 const role = z.enum(ROLES);
 const session = z.object({ token: z.string().describe('Send it as `Authorization: Bearer <token>`.') });
@@ -27,7 +33,7 @@ export const authRoutes = {
     summary: 'Create an account and sign in',
     access: 'public',
     body: z.object({
-      fullName: requiredText('Full name', 120),
+      fullName,
       // Without "@", a username can never be mistaken for someone's email at login.
       username: requiredText('Username', 60).regex(
         /^[\p{L}\p{N}._-]*$/u,
@@ -37,6 +43,7 @@ export const authRoutes = {
       password: newPassword,
       company: optionalText('Company', 120),
       role: blankable(role),
+      marketing: z.boolean().optional().describe('Consent to marketing emails. Off unless true.'),
     }),
     output: session,
   },
@@ -45,7 +52,7 @@ export const authRoutes = {
     access: 'public',
     body: z.object({
       emailOrUsername: requiredText('Email or username', 254),
-      password: z.string('Password is required.').min(1, 'Password is required.').max(MAX_PASSWORD_LENGTH),
+      password: currentPassword,
     }),
     output: session,
   },
@@ -58,4 +65,37 @@ export const authRoutes = {
     output: session,
   },
   'GET /api/auth/profile': { summary: 'Read the profile', access: 'user', output: profile },
+  'PUT /api/auth/profile': {
+    summary: 'Change the profile. A company or role that is left out stays as it is',
+    access: 'user',
+    body: z.object({
+      fullName,
+      company: z
+        .string('Company must be text.')
+        .trim()
+        .max(120, 'Company can be at most 120 characters.')
+        .nullish(),
+      role: blankable(role),
+    }),
+    output: profile,
+  },
+  'PUT /api/auth/change-password': {
+    summary: 'Change the password, end every other session and tell the owner by mail',
+    access: 'user',
+    body: z.object({ newPassword }),
+    output: done,
+  },
+  'POST /api/auth/forgot-password': {
+    summary: 'Mail a reset link. The answer is the same whether or not the address has an account',
+    access: 'public',
+    body: z.object({ email }),
+    output: done,
+  },
+  'POST /api/auth/reset-password/:token': {
+    summary: 'Set a new password by a reset link, and end every session',
+    access: 'public',
+    params: z.object({ token: z.string() }),
+    body: z.object({ newPassword }),
+    output: done,
+  },
 } as const satisfies Routes;

@@ -1,3 +1,35 @@
+import { z } from 'zod';
+import { NOTICE_TOPICS } from '../domain/account.ts';
+import { byId, done, id, instant } from './fields.ts';
 import type { Routes } from './route.ts';
 
-export const notificationRoutes = {} as const satisfies Routes;
+const notice = z.object({
+  id,
+  topic: z.enum(NOTICE_TOPICS),
+  title: z.string(),
+  body: z.string(),
+  link: z.string().describe('A path in the web app.'),
+  read: z.boolean(),
+  createdAt: instant,
+});
+
+export const notificationRoutes = {
+  'GET /api/notices': { summary: 'List the newest 50 notices', access: 'user', output: z.array(notice) },
+  'GET /api/notices/unread': {
+    summary: 'Count the unread notices',
+    access: 'user',
+    output: z.object({ unread: z.number() }),
+  },
+  'POST /api/notices/read': { summary: 'Mark every notice as read', access: 'user', output: done },
+  'POST /api/notices/:id/read': {
+    summary: 'Mark one notice as read',
+    access: 'user',
+    params: byId,
+    output: done,
+  },
+  'GET /api/mail-status': {
+    summary: 'Say whether mail is sent, goes to the sandbox inbox, or is off',
+    access: 'public',
+    output: z.object({ delivery: z.enum(['smtp', 'sandbox', 'off']), note: z.string().nullable() }),
+  },
+} as const satisfies Routes;

@@ -1,13 +1,52 @@
-import { setSessionCookies } from '../features/identity/session-cookies.ts';
+import { clearSessionCookies, setSessionCookies } from '../features/identity/session-cookies.ts';
+import { toProfile, updateUser } from '../features/identity/users.ts';
 import type { Services } from '../features/services.ts';
-import type { Handlers } from '../infra/http/handlers.ts';
+import { noticeHandlers } from '../features/workspaces/notices.ts';
+import { readTimeZone } from '../features/workspaces/time-zone.ts';
+import { updateWorkspace } from '../features/workspaces/workspaces.ts';
+import { done, type Handlers } from '../infra/http/handlers.ts';
+import { deleteAccount } from './delete-account.ts';
+import { exportAccount } from './export-account.ts';
 import { register } from './register.ts';
 
 export const accountHandlers = (services: Services) =>
   ({
+    ...noticeHandlers(services),
+
     async 'POST /api/auth/register'({ body, request, reply }) {
-      const token = await register(services, body, request.ip);
+      const token = await register(services, body, request.ip, request.headers['user-agent']);
       setSessionCookies(reply, token);
       return { token };
+    },
+
+    'PUT /api/auth/profile': ({ caller, body }) =>
+      services.db.transaction(async (db) => {
+        const user = await updateUser(db, caller.userId, {
+          ...body,
+          company: body.company === null ? '' : body.company,
+        });
+        await updateWorkspace(db, caller.workspace.id, { name: user.company || user.fullName });
+        return toProfile(user, caller.workspace.timeZone);
+      }),
+
+    async 'PUT /api/account/time-zone'({ caller, body }) {
+      const timeZone = readTimeZone(body.timeZone);
+      await updateWorkspace(services.db, caller.workspace.id, { timeZone });
+      return { timeZone };
+    },
+
+    async 'GET /api/account/export'({ caller, reply }) {
+      const zip = await exportAccount(services, caller);
+      const name = `chapisha-${services.clock().toISOString().slice(0, 10)}.zip`;
+      return reply
+        .type('application/zip')
+        .header('content-disposition', `attachment; filename="${name}"`)
+        .send(zip);
+    },
+
+    async 'POST /api/account/delete'({ caller, body, reply }) {
+      await deleteAccount(services, caller, body.password);
+      clearSessionCookies(reply);
+      return done('Your account is deleted.');
     },
   }) satisfies Partial<Handlers>;

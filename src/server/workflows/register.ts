@@ -1,5 +1,6 @@
 import type { Received } from '../../contract/index.ts';
 import { HOUR } from '../../domain/time.ts';
+import { chooseMailTopics } from '../features/identity/mail-topics.ts';
 import { hashPassword } from '../features/identity/passwords.ts';
 import { startSession } from '../features/identity/sessions.ts';
 import { createUser } from '../features/identity/users.ts';
@@ -20,9 +21,10 @@ export async function register(
   outer: Services,
   input: Received<'POST /api/auth/register', 'body'>,
   address: string,
+  userAgent?: string,
 ): Promise<string> {
   await countAttempt(outer, PER_ADDRESS, address);
-  const { password, role = 'Other', ...details } = input;
+  const { password, marketing, role = 'Other', ...details } = input;
   const passwordHash = await hashPassword(password);
   return inTransaction(outer, async (services) => {
     const user = await createUser(services.db, {
@@ -32,6 +34,7 @@ export async function register(
       createdAt: services.clock(),
     });
     await createWorkspace(services, user.id, user.company || user.fullName);
-    return startSession(services, user.id);
+    await chooseMailTopics(services, user.id, { marketing }, 'register');
+    return startSession(services, user.id, userAgent);
   });
 }

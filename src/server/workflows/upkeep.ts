@@ -1,6 +1,13 @@
+import { readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { DAY } from '../../domain/time.ts';
 import { pruneConnectAttempts } from '../features/channels/connect-attempts.ts';
+import { pruneResets } from '../features/identity/change-password.ts';
 import { pruneSessions } from '../features/identity/sessions.ts';
+import { pruneMail } from '../features/notifications/mail.ts';
 import type { Services } from '../features/services.ts';
+import { pruneNotices } from '../features/workspaces/notices.ts';
+import { codeOf } from '../infra/errors.ts';
 import { pruneRateLimits } from '../infra/rate-limit.ts';
 import { pruneUnusedPosters } from './delete-media.ts';
 
@@ -10,5 +17,23 @@ export async function upkeep(services: Services): Promise<void> {
   await pruneSessions(db, clock());
   await pruneConnectAttempts(db, clock());
   await pruneRateLimits(db, clock());
+  await pruneResets(db, clock());
+  await pruneNotices(db, clock());
+  await pruneMail(db, clock());
   await pruneUnusedPosters(services);
+  await pruneTemporaryFiles(services);
+}
+
+/** What a killed process left behind. */
+async function pruneTemporaryFiles({ config, clock }: Services): Promise<void> {
+  const folder = join(config.DATA_DIR, 'tmp');
+  for (const name of (await readdir(folder).catch(unlessGone)) ?? []) {
+    const path = join(folder, name);
+    const entry = await stat(path).catch(unlessGone);
+    if (entry && clock().getTime() - entry.mtimeMs > DAY) await rm(path, { recursive: true, force: true });
+  }
+}
+
+function unlessGone(error: unknown): undefined {
+  if (codeOf(error) !== 'ENOENT') throw error;
 }

@@ -1,3 +1,47 @@
+import { useMutation } from '@tanstack/react-query';
+import { Link } from 'react-router';
+import { api, causeOf } from '../api/client.ts';
+import { MailNote } from '../features/account/mail-note.tsx';
+import { Alert } from '../ui/alert.tsx';
+import { Button } from '../ui/button.tsx';
+import { readForm, TextField } from '../ui/fields.tsx';
+import { FormPage } from '../ui/page.tsx';
+
 export default function ForgotPassword() {
-  return null;
+  const request = useMutation({
+    mutationFn: (email: string) => api('POST /api/auth/forgot-password', { body: { email } }),
+  });
+
+  return (
+    <FormPage
+      title="Forgot Password"
+      lead="We will email you a link to choose a new one."
+      width="max-w-[400px]"
+      footer={
+        <Link to="/login" className="link">
+          Back to Login
+        </Link>
+      }
+    >
+      <form
+        className="grid gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          request.mutate(readForm(event.currentTarget)('email'));
+        }}
+      >
+        {request.isSuccess && <Alert tone="info">{request.data.message}</Alert>}
+        {request.isError && (
+          <Alert tone="bad" title="Failed to send reset link.">
+            {causeOf(request.error)}
+          </Alert>
+        )}
+        <TextField label="Email" name="email" type="email" autoComplete="email" required />
+        <Button type="submit" variant="primary" size="large" busy={request.isPending}>
+          Send Reset Link
+        </Button>
+      </form>
+      <MailNote />
+    </FormPage>
+  );
 }

@@ -59,7 +59,13 @@ export default function Login() {
           autoComplete="current-password"
           required
         />
-        <Button type="submit" variant="primary" size="large" busy={logIn.isPending} className="mt-1">
+        <Link
+          to="/forgot-password"
+          className="link -my-3 flex min-h-11 items-center justify-self-end text-sm"
+        >
+          Forgot Password?
+        </Link>
+        <Button type="submit" variant="primary" size="large" busy={logIn.isPending}>
           Login
         </Button>
       </form>

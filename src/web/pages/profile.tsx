@@ -1,3 +1,28 @@
+import { useApi } from '../api/queries.ts';
+import { DataSections } from '../features/account/data-sections.tsx';
+import { Loaded } from '../features/account/loaded.tsx';
+import { MailSection } from '../features/account/mail-section.tsx';
+import { ProfileForm } from '../features/account/profile-form.tsx';
+import { SessionsSection } from '../features/account/sessions-section.tsx';
+import { TimeZoneSection } from '../features/account/time-zone-section.tsx';
+import { PageHeader } from '../ui/page.tsx';
+
 export default function Profile() {
-  return null;
+  const query = useApi('GET /api/auth/profile');
+  return (
+    <div className="mx-auto max-w-[600px]">
+      <PageHeader title="Profile Settings" lead="Your details, notifications, devices and data." />
+      <Loaded query={query} what="profile">
+        {(profile) => (
+          <div key={profile.id} className="space-y-5">
+            <ProfileForm profile={profile} />
+            <TimeZoneSection saved={profile.timeZone} />
+            <MailSection />
+            <SessionsSection timeZone={profile.timeZone} />
+            <DataSections />
+          </div>
+        )}
+      </Loaded>
+    </div>
+  );
 }

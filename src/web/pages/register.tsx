@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type SubmitEvent } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { MIN_PASSWORD_LENGTH, ROLES } from '../../domain/account.ts';
+import { MAIL_TOPIC_WORDING, MIN_PASSWORD_LENGTH, ROLES } from '../../domain/account.ts';
 import { api, causeOf } from '../api/client.ts';
 import { signIn } from '../features/account/session.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
-import { readForm, SelectField, TextField } from '../ui/fields.tsx';
+import { CheckField, readForm, SelectField, TextField } from '../ui/fields.tsx';
 import { FormPage } from '../ui/page.tsx';
 import { useStoredState } from '../ui/stored-state.ts';
 
@@ -16,9 +16,10 @@ export default function Register() {
   const navigate = useNavigate();
   const [details, setDetails] = useStoredState('register', EMPTY, sessionStorage);
   const [mismatch, setMismatch] = useState(false);
+  const [marketing, setMarketing] = useState(false);
   const register = useMutation({
     async mutationFn(password: string) {
-      const body = { ...details, password, role: ROLES.find((role) => role === details.role) };
+      const body = { ...details, password, marketing, role: ROLES.find((role) => role === details.role) };
       await signIn((await api('POST /api/auth/register', { body })).token);
     },
     onSuccess: () => navigate('/manageplatforms', { replace: true }),
@@ -92,7 +93,10 @@ export default function Register() {
             <option key={role}>{role}</option>
           ))}
         </SelectField>
-        <div className="grid gap-4 pt-1 sm:col-span-2">
+        <div className="grid gap-4 sm:col-span-2">
+          <CheckField checked={marketing} onChange={({ target }) => setMarketing(target.checked)}>
+            {MAIL_TOPIC_WORDING.marketing}
+          </CheckField>
           {mismatch && <Alert tone="bad" title="Passwords do not match" />}
           {!mismatch && register.isError && (
             <Alert tone="bad" title="Registration failed. Please try again.">
@@ -102,6 +106,17 @@ export default function Register() {
           <Button type="submit" variant="primary" size="large" busy={register.isPending}>
             Register
           </Button>
+          <p className="text-center text-sm text-muted">
+            By registering you accept the{' '}
+            <a href="/terms" className="link">
+              Terms of Service
+            </a>{' '}
+            and{' '}
+            <a href="/privacy" className="link">
+              Privacy Policy
+            </a>
+            , and confirm that you are 18 or older, or at least 13 with the consent of a parent or guardian.
+          </p>
         </div>
       </form>
     </FormPage>

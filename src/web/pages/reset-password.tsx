@@ -1,3 +1,69 @@
+import { useMutation } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { Link, useNavigate, useParams } from 'react-router';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../domain/account.ts';
+import { SECOND } from '../../domain/time.ts';
+import { api, causeOf } from '../api/client.ts';
+import { Alert } from '../ui/alert.tsx';
+import { Button } from '../ui/button.tsx';
+import { readForm, TextField } from '../ui/fields.tsx';
+import { FormPage } from '../ui/page.tsx';
+
 export default function ResetPassword() {
-  return null;
+  const navigate = useNavigate();
+  const { token = '' } = useParams();
+  const reset = useMutation({
+    mutationFn: (newPassword: string) =>
+      api('POST /api/auth/reset-password/:token', { params: { token }, body: { newPassword } }),
+  });
+
+  useEffect(() => {
+    if (!reset.isSuccess) return undefined;
+    const timer = setTimeout(() => void navigate('/login', { replace: true }), 2 * SECOND);
+    return () => clearTimeout(timer);
+  }, [reset.isSuccess, navigate]);
+
+  return (
+    <FormPage
+      title="Reset Password"
+      lead="A new password signs you out on every device."
+      width="max-w-[400px]"
+      footer={
+        <Link to="/forgot-password" className="link">
+          Ask for a new link
+        </Link>
+      }
+    >
+      {reset.isSuccess ? (
+        <Alert tone="good">{reset.data.message}</Alert>
+      ) : (
+        <form
+          className="grid gap-4"
+          onSubmit={(event) => {
+            event.preventDefault();
+            reset.mutate(readForm(event.currentTarget)('newPassword'));
+          }}
+        >
+          {reset.isError && (
+            <Alert tone="bad" title="Reset failed. Link may be invalid or expired.">
+              {causeOf(reset.error)}
+            </Alert>
+          )}
+          <TextField
+            label="New Password"
+            name="newPassword"
+            type="password"
+            autoComplete="new-password"
+            minLength={MIN_PASSWORD_LENGTH}
+            maxLength={MAX_PASSWORD_LENGTH}
+            hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
+            required
+          />
+          <Button type="submit" variant="primary" size="large" busy={reset.isPending}>
+            Reset Password
+          </Button>
+        </form>
+      )}
+    </FormPage>
+  );
 }

@@ -1,3 +1,58 @@
+import { useMutation } from '@tanstack/react-query';
+import { Link, useParams } from 'react-router';
+import type { MailTopic } from '../../domain/account.ts';
+import { api, causeOf } from '../api/client.ts';
+import { useApi } from '../api/queries.ts';
+import { Loaded } from '../features/account/loaded.tsx';
+import { Alert } from '../ui/alert.tsx';
+import { Button } from '../ui/button.tsx';
+import { FormPage } from '../ui/page.tsx';
+
+const KINDS: Record<MailTopic, string> = {
+  publishing: 'emails about posts and accounts that need your attention',
+  approval: 'emails about approvals',
+  billing: 'emails about your plan and payments',
+  marketing: 'marketing emails',
+};
+
+/** Opening the page changes nothing, because mail scanners open every link. */
 export default function Unsubscribe() {
-  return null;
+  const params = { token: useParams().token ?? '' };
+  const link = useApi('GET /api/unsubscribe/:token', { params });
+  const stop = useMutation({ mutationFn: () => api('POST /api/unsubscribe/:token', { params }) });
+
+  return (
+    <FormPage
+      title="Unsubscribe"
+      lead="You can change your mind at any time."
+      width="max-w-[400px]"
+      footer={
+        <Link to="/profile" className="link">
+          All notification settings
+        </Link>
+      }
+    >
+      <Loaded query={link} what="this link">
+        {({ topic }) =>
+          stop.isSuccess ? (
+            <Alert tone="good" title={stop.data.message}>
+              We will send no more {KINDS[topic]}.
+            </Alert>
+          ) : (
+            <div className="grid gap-4">
+              <p>Stop {KINDS[topic]}?</p>
+              {stop.isError && (
+                <Alert tone="bad" title="Failed to unsubscribe.">
+                  {causeOf(stop.error)}
+                </Alert>
+              )}
+              <Button variant="primary" size="large" busy={stop.isPending} onClick={() => stop.mutate()}>
+                Unsubscribe
+              </Button>
+            </div>
+          )
+        }
+      </Loaded>
+    </FormPage>
+  );
 }

@@ -1,15 +1,22 @@
-import { badInput } from '../../infra/errors.ts';
+import { badInput, notFound } from '../../infra/errors.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
+import { changePassword, requestReset, resetPassword } from './change-password.ts';
 import { logIn } from './log-in.ts';
+import { chooseMailTopics, toMailChoices } from './mail-topics.ts';
 import { clearSessionCookies, sessionCookie, setSessionCookies } from './session-cookies.ts';
-import { endSession, spendReturnCode } from './sessions.ts';
-import { getUser } from './users.ts';
+import { endAllSessions, endOwnSession, endSession, listSessions, spendReturnCode } from './sessions.ts';
+import { readUnsubscribeToken } from './unsubscribe.ts';
+import { getUser, toProfile } from './users.ts';
 
 export const identityHandlers = (services: Services) =>
   ({
     async 'POST /api/auth/login'({ body, request, reply }) {
-      const token = await logIn(services, { ...body, address: request.ip });
+      const token = await logIn(services, {
+        ...body,
+        address: request.ip,
+        userAgent: request.headers['user-agent'],
+      });
       setSessionCookies(reply, token);
       return { token };
     },
@@ -27,7 +34,62 @@ export const identityHandlers = (services: Services) =>
     },
 
     async 'GET /api/auth/profile'({ caller }) {
-      const { id, fullName, username, email, company, role } = await getUser(services.db, caller.userId);
-      return { id, fullName, username, email, company, role, timeZone: caller.workspace.timeZone };
+      return toProfile(await getUser(services.db, caller.userId), caller.workspace.timeZone);
+    },
+
+    async 'PUT /api/auth/change-password'({ caller, body }) {
+      await changePassword(services, caller, body.newPassword);
+      return done('Your password is changed, and your other devices are signed out.');
+    },
+
+    async 'POST /api/auth/forgot-password'({ body, request }) {
+      await requestReset(services, body.email, request.ip);
+      return done('If that address has an account, a reset link is on its way. It works for one hour.');
+    },
+
+    async 'POST /api/auth/reset-password/:token'({ params, body }) {
+      await resetPassword(services, params.token, body.newPassword);
+      return done('Your password has been reset. Log in with the new one.');
+    },
+
+    async 'GET /api/account/sessions'({ caller }) {
+      const live = await listSessions(services, caller.userId, caller.sessionId);
+      return live.map(({ id, device, createdAt, lastSeenAt }) => ({
+        id,
+        device: device ?? 'Unknown device',
+        current: id === caller.sessionId,
+        createdAt: createdAt.toISOString(),
+        lastSeenAt: lastSeenAt.toISOString(),
+      }));
+    },
+
+    async 'DELETE /api/account/sessions/:id'({ caller, params }) {
+      if (!(await endOwnSession(services.db, caller.userId, params.id))) throw notFound('That session');
+      return done('That device is signed out.');
+    },
+
+    async 'DELETE /api/account/sessions'({ caller, reply }) {
+      await endAllSessions(services.db, caller.userId);
+      clearSessionCookies(reply);
+      return done('You are signed out everywhere.');
+    },
+
+    async 'GET /api/account/notifications'({ caller }) {
+      return toMailChoices(await getUser(services.db, caller.userId));
+    },
+
+    async 'PUT /api/account/notifications'({ caller, body }) {
+      await chooseMailTopics(services, caller.userId, body, 'settings');
+      return toMailChoices(await getUser(services.db, caller.userId));
+    },
+
+    'GET /api/unsubscribe/:token': async ({ params }) => ({
+      topic: readUnsubscribeToken(services, params.token).topic,
+    }),
+
+    async 'POST /api/unsubscribe/:token'({ params }) {
+      const { userId, topic } = readUnsubscribeToken(services, params.token);
+      await chooseMailTopics(services, userId, { [topic]: false }, 'unsubscribe');
+      return done('You are unsubscribed.');
     },
   }) satisfies Partial<Handlers>;

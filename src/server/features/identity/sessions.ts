@@ -1,20 +1,32 @@
-import { and, eq, gt, lte } from 'drizzle-orm';
+import { and, desc, eq, gt, lte, ne } from 'drizzle-orm';
 import { after, DAY, HOUR, MINUTE } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { Services } from '../services.ts';
+import { describeDevice } from './device.ts';
 import { sessions } from './tables.ts';
 
 export const SESSION_LIFE = 30 * DAY;
 const RETURN_CODE_LIFE = MINUTE;
+const MAX_LISTED = 50;
 
 export type Session = typeof sessions.$inferSelect;
 
-export async function startSession({ db, clock }: Services, userId: string): Promise<string> {
+export async function startSession(
+  { db, clock }: Services,
+  userId: string,
+  userAgent?: string,
+): Promise<string> {
   const token = randomToken();
   await db
     .insert(sessions)
-    .values({ userId, tokenHash: hashToken(token), createdAt: clock(), lastSeenAt: clock() });
+    .values({
+      userId,
+      tokenHash: hashToken(token),
+      device: describeDevice(userAgent),
+      createdAt: clock(),
+      lastSeenAt: clock(),
+    });
   return token;
 }
 
@@ -36,6 +48,31 @@ export async function resumeSession(
 
 export async function endSession(db: Db, sessionId: string): Promise<void> {
   await db.delete(sessions).where(eq(sessions.id, sessionId));
+}
+
+/** False when the user has no such session. */
+export async function endOwnSession(db: Db, userId: string, id: string): Promise<boolean> {
+  const ended = await db
+    .delete(sessions)
+    .where(and(eq(sessions.userId, userId), eq(sessions.id, id)))
+    .returning({ id: sessions.id });
+  return ended.length > 0;
+}
+
+export async function endAllSessions(db: Db, userId: string, except?: string): Promise<void> {
+  await db
+    .delete(sessions)
+    .where(and(eq(sessions.userId, userId), except ? ne(sessions.id, except) : undefined));
+}
+
+/** The current session, then the most recently used. */
+export function listSessions({ db, clock }: Services, userId: string, currentId: string): Promise<Session[]> {
+  return db
+    .select()
+    .from(sessions)
+    .where(and(eq(sessions.userId, userId), gt(sessions.lastSeenAt, after(clock(), -SESSION_LIFE))))
+    .orderBy(desc(eq(sessions.id, currentId)), desc(sessions.lastSeenAt))
+    .limit(MAX_LISTED);
 }
 
 export async function pruneSessions(db: Db, now: Date): Promise<void> {

@@ -1,7 +1,6 @@
 import { eq, or, sql } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
-import { conflict } from '../../infra/errors.ts';
+import { conflict, signInRequired } from '../../infra/errors.ts';
 import { users } from './tables.ts';
 
 export type User = typeof users.$inferSelect;
@@ -23,6 +22,26 @@ export async function findUser(db: Db, emailOrUsername: string): Promise<User | 
   return user;
 }
 
+/** The caller's own row, which another of their devices may just have deleted. */
 export async function getUser(db: Db, id: string): Promise<User> {
-  return onlyRow(await db.select().from(users).where(eq(users.id, id)));
+  const [user] = await db.select().from(users).where(eq(users.id, id));
+  if (!user) throw signInRequired();
+  return user;
+}
+
+export async function updateUser(
+  db: Db,
+  id: string,
+  changes: Partial<Pick<User, 'fullName' | 'company' | 'role' | 'passwordHash'>>,
+): Promise<User> {
+  await db.update(users).set(changes).where(eq(users.id, id));
+  return getUser(db, id);
+}
+
+export async function deleteUser(db: Db, id: string): Promise<void> {
+  await db.delete(users).where(eq(users.id, id));
+}
+
+export function toProfile({ id, fullName, username, email, company, role }: User, timeZone: string) {
+  return { id, fullName, username, email, company, role, timeZone };
 }

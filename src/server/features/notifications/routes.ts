@@ -1,4 +1,12 @@
 import type { Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
+import { NO_MAIL_SERVER } from './mail.ts';
 
-export const notificationHandlers = (_services: Services) => ({}) satisfies Partial<Handlers>;
+export const notificationHandlers = ({ config, mailer }: Services) =>
+  ({
+    async 'GET /api/mail-status'() {
+      if (!mailer) return { delivery: 'off', note: NO_MAIL_SERVER };
+      if (config.SMTP_URL) return { delivery: 'smtp', note: null };
+      return { delivery: 'sandbox', note: 'No real email is sent until SMTP_URL is set.' };
+    },
+  }) satisfies Partial<Handlers>;

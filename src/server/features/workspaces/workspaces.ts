@@ -26,3 +26,16 @@ export async function currentWorkspace(db: Db, userId: string): Promise<Workspac
     .where(eq(memberships.userId, userId));
   return onlyRow(rows);
 }
+
+export async function updateWorkspace(
+  db: Db,
+  id: string,
+  changes: { name: string } | { timeZone: string },
+): Promise<void> {
+  await db.update(workspaces).set(changes).where(eq(workspaces.id, id));
+}
+
+/** Every row that the workspace owns goes with it. */
+export async function deleteWorkspace(db: Db, id: string): Promise<void> {
+  await db.delete(workspaces).where(eq(workspaces.id, id));
+}

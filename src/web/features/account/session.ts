@@ -18,8 +18,13 @@ export async function signIn(token: string): Promise<void> {
 
 /** Leaves at once, even with no signal; the server is told if it can be reached. */
 export function signOut(): void {
-  loggedOut = true;
   api('POST /api/auth/logout').catch(() => {});
+  forgetSession();
+}
+
+/** Clears this browser of a session that has ended. */
+export function forgetSession(): void {
+  loggedOut = true;
   storeToken(null);
   forgetAnswers();
   forgetStoredState();

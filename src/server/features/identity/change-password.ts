@@ -1,0 +1,93 @@
+import { and, eq, gt, lte } from 'drizzle-orm';
+import { after, HOUR } from '../../../domain/time.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { AppError, badInput } from '../../infra/errors.ts';
+import type { Caller } from '../../infra/http/handlers.ts';
+import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
+import { hashToken, randomToken } from '../../infra/tokens.ts';
+import { mailLink, NO_MAIL_SERVER, queueMail } from '../notifications/mail.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { forgetLoginAttempts } from './log-in.ts';
+import { hashPassword } from './passwords.ts';
+import { endAllSessions } from './sessions.ts';
+import { passwordResets } from './tables.ts';
+import { findUser, updateUser } from './users.ts';
+
+const RESET_LIFE = HOUR;
+
+const hourly = (name: string, what: string, max: number): RateLimit => ({ name, what, max, windowMs: HOUR });
+const CHANGES = hourly('change-password', 'password changes', 10);
+const RESETS_PER_EMAIL = hourly('reset', 'reset links for this address', 5);
+const RESETS_PER_ADDRESS = hourly('reset-address', 'reset links from your network', 500);
+
+export async function changePassword(services: Services, caller: Caller, password: string): Promise<void> {
+  await countAttempt(services, CHANGES, caller.userId);
+  const passwordHash = await hashPassword(password);
+  await inTransaction(services, (inner) => setPassword(inner, caller.userId, passwordHash, caller.sessionId));
+}
+
+/** Every refusal comes before the look-up, so none tells whether the account exists. */
+export async function requestReset(outer: Services, email: string, address: string): Promise<void> {
+  if (!outer.mailer) throw new AppError(503, 'mail_not_set_up', NO_MAIL_SERVER);
+  await countAttempt(outer, RESETS_PER_ADDRESS, address);
+  await countAttempt(outer, RESETS_PER_EMAIL, email.toLowerCase());
+
+  await inTransaction(outer, async (services) => {
+    const user = await findUser(services.db, email);
+    if (!user) return;
+    const token = randomToken();
+    await services.db
+      .insert(passwordResets)
+      .values({
+        tokenHash: hashToken(token),
+        userId: user.id,
+        expiresAt: after(services.clock(), RESET_LIFE),
+      });
+    await queueMail(services, {
+      to: user.email,
+      subject: 'Reset your Chapisha password',
+      text: [
+        'Choose a new password here. The link works once, for one hour:',
+        mailLink(services, `/reset-password/${token}`),
+        'If you did not ask for this, ignore it. Your password stays as it is.',
+      ].join('\n\n'),
+    });
+  });
+}
+
+export async function resetPassword(outer: Services, token: string, password: string): Promise<void> {
+  const live = and(
+    eq(passwordResets.tokenHash, hashToken(token)),
+    gt(passwordResets.expiresAt, outer.clock()),
+  );
+  // Hashing is slow, so a dead link is refused before it.
+  if ((await outer.db.$count(passwordResets, live)) === 0) throw deadLink();
+  const passwordHash = await hashPassword(password);
+  await inTransaction(outer, async (services) => {
+    const [spent] = await services.db.delete(passwordResets).where(live).returning();
+    if (!spent) throw deadLink();
+    await setPassword(services, spent.userId, passwordHash);
+  });
+}
+
+export async function pruneResets(db: Db, now: Date): Promise<void> {
+  await db.delete(passwordResets).where(lte(passwordResets.expiresAt, now));
+}
+
+const deadLink = () => badInput('bad_reset_link', 'Reset failed. Link may be invalid or expired.');
+
+async function setPassword(services: Services, userId: string, passwordHash: string, keptSession?: string) {
+  const { db } = services;
+  const { email } = await updateUser(db, userId, { passwordHash });
+  await endAllSessions(db, userId, keptSession);
+  await db.delete(passwordResets).where(eq(passwordResets.userId, userId));
+  await forgetLoginAttempts(db, userId);
+  await queueMail(services, {
+    to: email,
+    subject: 'Your Chapisha password was changed',
+    text: [
+      'The password of your Chapisha account has just been changed, and other devices are signed out.',
+      `If that was not you, choose a new one now: ${mailLink(services, '/forgot-password')}`,
+    ].join('\n\n'),
+  });
+}

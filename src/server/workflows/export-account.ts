@@ -1,0 +1,93 @@
+import { addAbortSignal, PassThrough, Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { eq } from 'drizzle-orm';
+import { ZipFile } from 'yazl';
+import { HOUR } from '../../domain/time.ts';
+import { originalKey } from '../features/media/files.ts';
+import { media } from '../features/media/tables.ts';
+import type { Services } from '../features/services.ts';
+import type { Caller } from '../infra/http/handlers.ts';
+import { countAttempt, type RateLimit } from '../infra/rate-limit.ts';
+import { ownedRows, ownedTables } from './owned-rows.ts';
+
+const EXPORTS: RateLimit = { name: 'export', what: 'downloads of your data', max: 10, windowMs: HOUR };
+
+const READ_ME = `Your data from Chapisha
+
+data/   One JSON file for each kind of record. Times carry their offset from UTC.
+files/  Your pictures and videos. Each name begins with its id in data/media.json.
+
+Passwords, login tokens and the keys to your social accounts are left out.
+`;
+
+interface Entry {
+  path: string;
+  content: Readable;
+  compress: boolean;
+}
+
+/** A zip that is written as fast as it is read, with one file open at a time. */
+export async function exportAccount(services: Services, caller: Caller): Promise<Readable> {
+  await countAttempt(services, EXPORTS, caller.userId);
+  const zip = new ZipFile();
+  const output = zip.outputStream.pipe(new PassThrough());
+  const closed = new AbortController();
+  output.on('close', () => closed.abort());
+
+  function fail(error: unknown) {
+    if (closed.signal.aborted) return;
+    services.log.error({ err: error }, 'A download of account data failed');
+    output.destroy(new Error('The zip is incomplete'));
+  }
+
+  async function fill() {
+    for await (const { path, content, compress } of entries(services, caller)) {
+      zip.addReadStream(content, path, { compress, mtime: services.clock() });
+      await finished(addAbortSignal(closed.signal, content));
+    }
+    zip.end();
+  }
+
+  zip.on('error', fail);
+  fill().catch(fail);
+  return output;
+}
+
+async function* entries({ db, storage }: Services, { userId, workspace }: Caller): AsyncGenerator<Entry> {
+  const text = (path: string, parts: string | AsyncIterable<string>) => ({
+    path,
+    content: Readable.from(parts, { objectMode: false }),
+    compress: true,
+  });
+  for (const table of await ownedTables(db, { userId, workspaceId: workspace.id }))
+    yield text(`data/${table.name}.json`, jsonArray(ownedRows(db, table)));
+
+  const items = await db
+    .select({ id: media.id, workspaceId: media.workspaceId, name: media.name, mimeType: media.mimeType })
+    .from(media)
+    .where(eq(media.workspaceId, workspace.id));
+  const missing: string[] = [];
+  for (const item of items) {
+    const file = await storage.open(originalKey(item));
+    if (file) yield { path: `files/${fileName(item)}`, content: file.stream, compress: false };
+    else missing.push(`Not found in storage: ${fileName(item)}`);
+  }
+  yield text('README.txt', [READ_ME, ...missing].join('\n'));
+}
+
+async function* jsonArray(rows: AsyncIterable<unknown>): AsyncGenerator<string> {
+  let separator = '\n';
+  yield '[';
+  for await (const row of rows) {
+    yield separator + JSON.stringify(row);
+    separator = ',\n';
+  }
+  yield '\n]\n';
+}
+
+/** Safe on any system, and ending in what the file now is: a HEIC photo, for one, is kept as a JPEG. */
+function fileName({ id, name, mimeType }: { id: string; name: string; mimeType: string }): string {
+  const stem = name.replace(/\.[^.]*$/, '').replace(/[^\p{L}\p{N}_-]+/gu, '_');
+  const extension = mimeType.replace(/^.*\//, '').replace('quicktime', 'mov').replace('jpeg', 'jpg');
+  return `${id}-${Array.from(stem).slice(0, 50).join('')}.${extension}`;
+}

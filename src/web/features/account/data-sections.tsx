@@ -1,0 +1,80 @@
+import { useMutation } from '@tanstack/react-query';
+import { Download, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { api, causeOf } from '../../api/client.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button, buttonClass } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { readForm, TextField } from '../../ui/fields.tsx';
+import { toast } from '../../ui/toast.ts';
+import { Section } from './section.tsx';
+import { forgetSession } from './session.ts';
+
+export function DataSections() {
+  const [confirming, setConfirming] = useState(false);
+  return (
+    <>
+      <Section
+        title="Your data"
+        lead="One zip with your profile, posts, figures, pictures and videos. With videos it can be large, so use Wi-Fi if you can."
+      >
+        <a href="/api/account/export" download className={buttonClass({})}>
+          <Download />
+          Download my data
+        </a>
+      </Section>
+      <Section title="Delete account" lead="Removes everything that you keep here, for good.">
+        <Button variant="danger" onClick={() => setConfirming(true)}>
+          <Trash2 />
+          Delete my account
+        </Button>
+      </Section>
+      {confirming && <ConfirmDeletion onClose={() => setConfirming(false)} />}
+    </>
+  );
+}
+
+function ConfirmDeletion({ onClose }: { onClose: () => void }) {
+  const remove = useMutation({
+    mutationFn: (password: string) => api('POST /api/account/delete', { body: { password } }),
+    onSuccess({ message }) {
+      forgetSession();
+      toast('good', message);
+    },
+  });
+
+  return (
+    <Dialog title="Delete your account?" onClose={onClose}>
+      <ul className="mb-4 list-disc space-y-1 pl-5 text-sm text-muted">
+        <li>Scheduled posts are cancelled. Published ones stay on their networks.</li>
+        <li>Your social accounts are disconnected.</li>
+        <li>Your pictures, videos and figures are removed.</li>
+        <li>This cannot be undone.</li>
+      </ul>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          remove.mutate(readForm(event.currentTarget)('password'));
+        }}
+      >
+        <TextField
+          label="Your password"
+          name="password"
+          type="password"
+          autoComplete="current-password"
+          required
+        />
+        {remove.isError && (
+          <Alert tone="bad" title="Failed to delete the account." className="mt-4">
+            {causeOf(remove.error)}
+          </Alert>
+        )}
+        <DialogActions onClose={onClose}>
+          <Button type="submit" variant="danger" busy={remove.isPending}>
+            Delete for good
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { MAIL_TOPIC_WORDING, MAIL_TOPICS, type MailTopic } from '../../../domain/account.ts';
+import { api, causeOf } from '../../api/client.ts';
+import { refresh, useApi } from '../../api/queries.ts';
+import { CheckField } from '../../ui/fields.tsx';
+import { toast } from '../../ui/toast.ts';
+import { Loaded } from './loaded.tsx';
+import { MailNote } from './mail-note.tsx';
+import { Section } from './section.tsx';
+
+export function MailSection() {
+  const choices = useApi('GET /api/account/notifications');
+  return (
+    <Section
+      title="Notification settings"
+      lead="News always appears under the bell. Mail about your password is always sent."
+    >
+      <Loaded query={choices} what="notification settings">
+        {(saved) => MAIL_TOPICS.map((topic) => <TopicTick key={topic} topic={topic} saved={saved[topic]} />)}
+      </Loaded>
+      <MailNote />
+    </Section>
+  );
+}
+
+function TopicTick({ topic, saved }: { topic: MailTopic; saved: boolean }) {
+  const [unsaved, setUnsaved] = useState<boolean>();
+  const save = useMutation({
+    // One at a time, so that the last tick is the one that stands.
+    scope: { id: `mail-${topic}` },
+    mutationFn: (on: boolean) => api('PUT /api/account/notifications', { body: { [topic]: on } }),
+    async onSuccess() {
+      await refresh('GET /api/account/notifications');
+      toast('good', 'Notification settings saved.');
+    },
+    onError: (error) => toast('bad', 'Failed to save notification settings.', causeOf(error)),
+  });
+
+  function choose(on: boolean) {
+    setUnsaved(on);
+    save.mutate(on, { onSettled: () => setUnsaved(undefined) });
+  }
+
+  return (
+    <CheckField checked={unsaved ?? saved} onChange={({ target }) => choose(target.checked)}>
+      {MAIL_TOPIC_WORDING[topic]}
+    </CheckField>
+  );
+}

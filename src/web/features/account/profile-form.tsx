@@ -1,0 +1,87 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, ROLES } from '../../../domain/account.ts';
+import { api, causeOf, type Output } from '../../api/client.ts';
+import { refresh } from '../../api/queries.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choice, TextField } from '../../ui/fields.tsx';
+import { toast } from '../../ui/toast.ts';
+
+export function ProfileForm({ profile }: { profile: Output<'GET /api/auth/profile'> }) {
+  const [fullName, setFullName] = useState(profile.fullName);
+  const [company, setCompany] = useState(profile.company);
+  const [role, setRole] = useState(profile.role);
+  const [newPassword, setNewPassword] = useState('');
+  const update = useMutation({
+    async mutationFn() {
+      await api('PUT /api/auth/profile', { body: { fullName, company, role } });
+      if (newPassword) await api('PUT /api/auth/change-password', { body: { newPassword } });
+    },
+    onSuccess() {
+      setNewPassword('');
+      toast('good', 'Profile updated successfully.');
+    },
+    onError: (error) => toast('bad', 'Failed to update profile.', causeOf(error)),
+    onSettled: () => refresh('GET /api/auth/profile', 'GET /api/account/sessions'),
+  });
+
+  return (
+    <form
+      className="card grid gap-4 p-5 sm:grid-cols-2 sm:p-7"
+      onSubmit={(event) => {
+        event.preventDefault();
+        update.mutate();
+      }}
+    >
+      <TextField
+        label="Full Name"
+        name="fullName"
+        value={fullName}
+        onChange={({ target }) => setFullName(target.value)}
+        autoComplete="name"
+        required
+        className="sm:col-span-2"
+      />
+      <TextField
+        label="Email"
+        name="email"
+        type="email"
+        value={profile.email}
+        hint={`Log in with this or your username, ${profile.username}.`}
+        autoComplete="username"
+        readOnly
+        className="wrap-anywhere sm:col-span-2 [&_input]:bg-sunken [&_input]:text-muted"
+      />
+      <TextField
+        label="Company"
+        name="company"
+        value={company}
+        onChange={({ target }) => setCompany(target.value)}
+        autoComplete="organization"
+        optional
+      />
+      <Choice
+        label="Role"
+        value={role}
+        options={ROLES.map((name) => [name, name] as const)}
+        onChoose={setRole}
+      />
+      <TextField
+        label="New Password"
+        name="newPassword"
+        type="password"
+        value={newPassword}
+        onChange={({ target }) => setNewPassword(target.value)}
+        minLength={MIN_PASSWORD_LENGTH}
+        maxLength={MAX_PASSWORD_LENGTH}
+        hint={`At least ${MIN_PASSWORD_LENGTH} characters. Changing it signs out your other devices.`}
+        autoComplete="new-password"
+        optional
+        className="sm:col-span-2"
+      />
+      <Button type="submit" variant="primary" size="large" busy={update.isPending} className="sm:col-span-2">
+        Update Profile
+      </Button>
+    </form>
+  );
+}
