@@ -8,12 +8,13 @@ const land = async (url, cookie = '') =>
   (await fetch(url, { redirect: 'manual', headers: { cookie } })).headers.get('location');
 
 describe('connecting', () => {
-  it('connects all three networks, by any of their names', async () => {
+  it('connects all five networks, by any of their names', async () => {
     const user = await app.newUser();
-    for (const platform of ['FACEBOOK', 'Instagram', 'twitter']) await user.connect(platform);
+    for (const platform of ['FACEBOOK', 'Instagram', 'twitter', 'youtube', 'TikTok'])
+      await user.connect(platform);
     const { platforms, channels } = await user.call('GET /api/platforms');
-    expect(platforms.toSorted()).toEqual(['Facebook', 'Instagram', 'X (Twitter)']);
-    expect(channels.map(({ sandbox }) => sandbox)).toEqual([true, true, true]);
+    expect(platforms.toSorted()).toEqual(['Facebook', 'Instagram', 'TikTok', 'X (Twitter)', 'YouTube']);
+    expect(channels.map(({ sandbox }) => sandbox)).toEqual([true, true, true, true, true]);
   });
 
   it('names an unknown platform', async () => {

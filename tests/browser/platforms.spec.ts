@@ -36,3 +36,47 @@ test('cancelling a consent connects nothing, and says so', async ({ page, user, 
   await expect(page.getByText('Failed to connect X (Twitter)')).toBeVisible();
   expect((await user.call('GET /api/platforms')).platforms).toEqual([]);
 });
+
+test('every card connects, and lists its account', async ({ page, user, sandbox }) => {
+  await sandbox.send('consent', { auto: true });
+  await page.goto('/manageplatforms');
+  await expect(page.getByText('Not Connected')).toHaveCount(5);
+  for (const name of ['Instagram', 'X (Twitter)', 'YouTube', 'TikTok']) {
+    await page.getByTitle(`Click to connect ${name}`).click();
+    await expect(page.getByText(`${name} connected successfully!`)).toBeVisible();
+    await expect(page.getByRole('region', { name }).getByRole('listitem')).toContainText('Sample Cafe');
+  }
+  await expect(page).toHaveURL(/\/manageplatforms$/);
+  expect((await user.call('GET /api/platforms')).platforms).toHaveLength(4);
+});
+
+test('each failure has its message', async ({ page, user }) => {
+  const refuse = (route) =>
+    route.fulfill({
+      status: 409,
+      json: { success: false, code: 'busy', message: 'The cause, from the server.' },
+    });
+  await user.connect('TikTok');
+  await page.route('**/api/platforms', refuse, { times: 1 });
+  await page.goto('/manageplatforms');
+  await expect(page.getByText('Failed to fetch connected platforms.')).toBeVisible();
+  await page.getByRole('button', { name: 'Try again' }).click();
+
+  await page.route('**/api/platforms/connect', refuse, { times: 1 });
+  await page.getByTitle('Click to connect YouTube').click();
+  await expect(page.getByText('Failed to connect YouTube')).toBeVisible();
+  await expect(page.getByText('The cause, from the server.')).toBeVisible();
+
+  await page.route('**/api/platforms/connect', (route) => route.abort(), { times: 1 });
+  await page.getByTitle('Click to connect YouTube').click();
+  await expect(page.getByText('Something went wrong. Please try again.')).toBeVisible();
+
+  await page.route('**/api/platforms/disconnect', refuse);
+  await page.getByTitle('Click to disconnect TikTok').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Disconnect' }).click();
+  await expect(page.getByText('Failed to disconnect TikTok')).toBeVisible();
+
+  await page.evaluate(() => localStorage.removeItem('token'));
+  await page.reload();
+  await expect(page.getByText('Authentication required. Please log in.')).toBeVisible();
+});

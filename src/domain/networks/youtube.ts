@@ -1,5 +1,7 @@
+import { MINUTE } from '../time.ts';
+import { isOneVideo } from './formats.ts';
 import type { NetworkRules } from './network-rules.ts';
-import type { PostContent } from './post-content.ts';
+import type { MediaFacts, PostContent } from './post-content.ts';
 
 export const YOUTUBE_PRIVACY: Record<string, string> = {
   public: 'Public',
@@ -16,18 +18,27 @@ const ANY_VIDEO = {
   videoCodecs: ['avc', 'hevc', 'vp8', 'vp9', 'av1'],
   audioCodecs: ['aac', 'mp3', 'opus', 'vorbis', 'flac'],
 };
-// There is no flag for a Short: YouTube makes one of any video with this length and shape.
-const SHORT = { ...ANY_VIDEO, seconds: { min: 1, max: 180 }, aspect: { min: 0.1, max: 1 } };
 
 export const youtubeRules: NetworkRules = {
   maxLength: 5000,
   // The description's limit is in bytes.
   measure: (text) => new TextEncoder().encode(text).length,
-  textProblems: (text) =>
-    ANGLE_BRACKET.test(text) ? ['YouTube does not allow < or > in a description.'] : [],
+  textProblems: (text) => (ANGLE_BRACKET.test(text) ? ['YouTube does not allow < or > in its text.'] : []),
   postProblems,
   missing,
-  video: ({ options }) => (options?.format === 'short' ? SHORT : ANY_VIDEO),
+  video: () => ANY_VIDEO,
+  formats: [
+    {
+      format: 'short',
+      label: 'Short',
+      suits: isShort,
+      needs: 'A Short is one square or upright video of up to 3 minutes.',
+    },
+    { format: 'post', label: 'Video', suits: (media) => !isShort(media) },
+  ],
+  // YouTube publishes no limit; this is the one that clients report.
+  maxCommentLength: 10_000,
+  disclosesAiIn: ['post', 'short'],
   // A post without a video is incomplete, not wrong: see `missing`.
   needsMedia: false,
   maxImages: 0,
@@ -37,6 +48,14 @@ export const youtubeRules: NetworkRules = {
   allowsRepeats: false,
   defaultDelayHours: 0,
 };
+
+// There is no flag for a Short: YouTube makes one of any video with this length and shape.
+function isShort(media: readonly MediaFacts[]): boolean {
+  return (
+    isOneVideo(media) &&
+    media.every(({ width, height, durationMs }) => width <= height && (durationMs ?? 0) <= 3 * MINUTE)
+  );
+}
 
 function postProblems({ options = {} }: PostContent): string[] {
   const { privacy, title = '' } = options;

@@ -1,0 +1,103 @@
+import { createHmac } from 'node:crypto';
+import { sql } from 'drizzle-orm';
+import { describe, expect, it } from 'vitest';
+import { HOUR } from '../../src/domain/time.ts';
+import { testApp, uniqueText } from '../support/app.ts';
+
+const app = testApp();
+const SANDBOX_SECRET = 'sandbox-meta-secret';
+
+function sign(userId: string, secret = SANDBOX_SECRET) {
+  const claim = { algorithm: 'HMAC-SHA256', issued_at: app.now().getTime() / 1000, user_id: userId };
+  const payload = Buffer.from(JSON.stringify(claim)).toString('base64url');
+  return `${createHmac('sha256', secret).update(payload).digest('base64url')}.${payload}`;
+}
+
+const postForm = (path: string, fields: Record<string, string>) =>
+  app.visitor.request(path, { method: 'POST', body: new URLSearchParams(fields) });
+const callBack = (name: string, signed: string) => postForm(`/api/meta/${name}`, { signed_request: signed });
+const rowsOf = async (query) => (await app.services.db.execute(query)).rows;
+const platformsOf = async (user) => (await user.call('GET /api/platforms')).platforms.toSorted();
+
+async function connectedUser() {
+  const user = await app.newUser();
+  for (const platform of ['Facebook', 'Instagram', 'X']) await user.connect(platform);
+  const [{ grantor }] = await rowsOf(sql`select grantor from channels where grantor like 'meta:%'`);
+  return { ...user, metaId: grantor.replace('meta:', '') };
+}
+
+describe('deauthorizing', () => {
+  it("disconnects the person's accounts in every workspace, and holds their posts", async () => {
+    const [user, colleague] = [await connectedUser(), await connectedUser()];
+    const text = uniqueText();
+    const { id } = await user.save({ platform: 'Facebook', text, scheduledTime: app.in(HOUR) });
+
+    expect((await callBack('deauthorize', sign(user.metaId))).status).toBe(200);
+    expect([await platformsOf(user), await platformsOf(colleague)]).toEqual([
+      ['X (Twitter)'],
+      ['X (Twitter)'],
+    ]);
+    expect((await user.post(id)).deliveries[0].holds).toEqual(['reconnect']);
+
+    await user.connect('Facebook');
+    await app.runFor(HOUR);
+    expect(await app.sandbox.copiesOf(text)).toHaveLength(1);
+  });
+});
+
+describe('deleting data', () => {
+  it('deletes what Meta gave us, keeps what the user wrote, and shows a status page', async () => {
+    const user = await connectedUser();
+    const sent = await user.save({ platform: 'Facebook', text: uniqueText() });
+    await app.runDue();
+    const waiting = await user.save({
+      platform: 'Facebook',
+      text: uniqueText(),
+      scheduledTime: app.in(HOUR),
+    });
+    const given = await rowsOf(sql`select remote_id as id from channels where grantor like 'meta:%'`);
+
+    const answer = await (await callBack('data-deletion', sign(user.metaId))).json();
+    const kept = JSON.stringify([
+      await rowsOf(sql`select * from channels where network <> 'x'`),
+      await rowsOf(sql`select * from deliveries`),
+    ]);
+    for (const trace of [user.metaId, 'Sample Cafe', 'sample.cafe', 'v1.', ...given.map(({ id }) => id)]) {
+      expect(kept).not.toContain(trace);
+    }
+    expect(await platformsOf(user)).toEqual(['X (Twitter)']);
+    expect([(await user.post(sent.id)).status, (await user.post(waiting.id)).status]).toEqual([
+      'published',
+      'draft',
+    ]);
+
+    expect(answer.confirmation_code).toMatch(/^[a-z0-9]+$/);
+    const page = await (await fetch(answer.url)).text();
+    expect(page).toContain('Your Facebook and Instagram data is deleted');
+    expect(page).toContain(answer.confirmation_code);
+  });
+
+  it('answers for a person it never knew, and knows no code that it did not give', async () => {
+    const { url } = await (await callBack('data-deletion', sign('1'))).json();
+    const statusOf = async (address) => (await app.visitor.request(address)).status;
+    expect(await statusOf(url)).toBe(200);
+    expect([await statusOf(`${url}0`), await statusOf('/data-deletion/%3Cb%3E')]).toEqual([404, 404]);
+  });
+});
+
+describe('what is refused', () => {
+  it.each(['deauthorize', 'data-deletion'])('%s changes nothing without a true signature', async (name) => {
+    const user = await connectedUser();
+    const swapped = `${sign('1').split('.')[0]}.${sign(user.metaId).split('.')[1]}`;
+    for (const signed of [sign(user.metaId, 'another secret'), swapped, '', 'no dot', 'a'.repeat(5000)]) {
+      expect((await callBack(name, signed)).status).toBe(400);
+    }
+    expect(await platformsOf(user)).toHaveLength(3);
+  });
+
+  it('takes a form on no other route', async () => {
+    const { username, password } = await app.newUser();
+    const answer = await postForm('/api/auth/login', { emailOrUsername: username, password });
+    expect([answer.status, (await answer.json()).code]).toEqual([400, 'not_json']);
+  });
+});

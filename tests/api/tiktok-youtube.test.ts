@@ -1,0 +1,284 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { sql } from 'drizzle-orm';
+import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { HOUR, MINUTE } from '../../src/domain/time.ts';
+import { testApp, uniqueText } from '../support/app.ts';
+import { picture } from '../support/pictures.ts';
+
+const app = testApp();
+const realFetch = fetch;
+const OPTIONS = {
+  TikTok: { privacy: 'PUBLIC_TO_EVERYONE' },
+  YouTube: { title: 'Harvest day', privacy: 'public', madeForKids: false },
+};
+const TIKTOK_INIT = 'POST /v2/post/publish/video/init/';
+const YOUTUBE_INIT = 'POST /upload/youtube/v3/videos';
+
+let user;
+beforeAll(async () => {
+  await app.sandbox.send('quotas', { lifted: true });
+  user = await app.newUser();
+  for (const platform of ['TikTok', 'YouTube']) await user.connect(platform);
+});
+afterEach(() => vi.restoreAllMocks());
+
+const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
+const dropped = () => Promise.reject(new TypeError('fetch failed'));
+
+/** A real MP4 of exactly this size: players skip a `free` box, and its random bytes expose a misplaced chunk. */
+async function videoOf(bytes: number) {
+  const clip = await readFile(new URL('../fixtures/portrait.mp4', import.meta.url));
+  const box = randomBytes(bytes - clip.length);
+  box.writeUInt32BE(box.length);
+  box.write('free', 4);
+  return Buffer.concat([clip, box]);
+}
+
+/** Records the clients' calls to the sandbox. `meddle` may answer one in the sandbox's place. */
+function watchCalls(meddle: (call: any, pass: () => Promise<Response>) => any = () => undefined) {
+  const calls = [];
+  vi.spyOn(globalThis, 'fetch').mockImplementation(async (url: any, init: any = {}) => {
+    const path = /\/sandbox\/(?:tiktok|google)\/\w+([^?]*)/.exec(url)?.[1];
+    if (!path) return realFetch(url, init);
+    const call = {
+      name: `${init.method ?? 'GET'} ${path}`,
+      url: String(url),
+      headers: init.headers,
+      range: init.headers?.['content-range'],
+      json: typeof init.body === 'string' ? JSON.parse(init.body) : undefined,
+    };
+    calls.push(call);
+    const pass = () => realFetch(url, init);
+    return (await meddle(call, pass)) ?? pass();
+  });
+  return {
+    named: (name: string) => calls.filter((call) => call.name === name),
+    chunks: () => calls.filter(({ range }) => /^bytes \d/.test(range)),
+  };
+}
+
+async function publish(
+  platform: string,
+  { bytes = 20_000, options = {}, wait = 10 * MINUTE, file }: any = {},
+) {
+  const original = file ?? (await videoOf(bytes));
+  const media = await user.upload(file ? 'photo.jpg' : 'clip.mp4', original);
+  const text = uniqueText();
+  const { id } = await user.save({
+    platform,
+    text,
+    media: media.id,
+    options: { ...OPTIONS[platform], ...options },
+  });
+  await app.runFor(wait);
+  const [delivery] = (await user.post(id)).deliveries;
+  return { id, text, original, delivery, copies: await app.sandbox.copiesOf(text) };
+}
+
+async function expectOneTrueCopy({ original, delivery, copies }) {
+  expect([delivery.state, copies.length]).toEqual(['published', 1]);
+  const held = await realFetch(new URL(copies[0].media[0].url, app.origin));
+  expect(sha256(Buffer.from(await held.arrayBuffer()))).toBe(sha256(original));
+}
+
+describe('chunks', () => {
+  it.each([4_000_000, 64_000_000, 64_000_001, 70_000_000])(
+    'TikTok joins %i bytes into the original',
+    async (bytes) => expectOneTrueCopy(await publish('TikTok', { bytes })),
+    60_000,
+  );
+
+  it.each([
+    ['TikTok', TIKTOK_INIT, 30_000_001, [0, 10_000_000, 20_000_000]],
+    ['YouTube', YOUTUBE_INIT, 2 * 8_388_608 + 1, [0, 8_388_608, 16_777_216]],
+  ])(
+    '%s resumes after a lost answer and a lost last chunk',
+    async (platform, init, bytes, [first, second, last]) => {
+      const calls = watchCalls(({ range }, pass) => {
+        if (!/^bytes \d/.test(range)) return undefined;
+        return { 1: () => pass().then(dropped), 3: dropped }[calls.chunks().length]?.();
+      });
+      await expectOneTrueCopy(await publish(platform, { bytes }));
+      expect(calls.named(init)).toHaveLength(1);
+      const starts = calls.chunks().map(({ range }) => Number(/\d+/.exec(range)[0]));
+      expect(starts).toEqual([first, second, last, last]);
+    },
+    60_000,
+  );
+
+  it.each([
+    ['TikTok', TIKTOK_INIT, 403],
+    ['YouTube', YOUTUBE_INIT, 404],
+  ])('%s begins again when the upload has expired', async (platform, init, status) => {
+    const calls = watchCalls(({ range }) => {
+      if (range && calls.named(init).length === 1) return new Response(null, { status });
+      return undefined;
+    });
+    await expectOneTrueCopy(await publish(platform));
+    expect(calls.named(init)).toHaveLength(2);
+  });
+});
+
+describe('TikTok', () => {
+  const refusal = (code: string, status: number) => Response.json({ data: {}, error: { code } }, { status });
+  const changeCreator = (change: object) =>
+    watchCalls(async ({ name }, pass) => {
+      if (!name.includes('creator_info')) return undefined;
+      const { data, error } = await (await pass()).json();
+      return Response.json({ data: { ...data, ...change }, error });
+    });
+
+  it("gives an account's own choices, to its workspace alone", async () => {
+    const { channels } = await user.call('GET /api/platforms');
+    const ask = (who, network) =>
+      who.attempt('GET /api/channels/:id/posting-choices', {
+        params: channels.find((channel) => channel.network === network),
+      });
+    expect((await ask(user, 'tiktok')).body).toMatchObject({
+      nickname: 'Sample Cafe',
+      privacyLevels: expect.arrayContaining(['SELF_ONLY']),
+    });
+    expect((await ask(await app.newUser(), 'tiktok')).status).toBe(404);
+    expect((await ask(user, 'youtube')).status).toBe(400);
+
+    watchCalls(() => refusal('spam_risk_too_many_posts', 200));
+    expect(await ask(user, 'tiktok')).toMatchObject({ status: 409, body: { code: 'cannot_post' } });
+  });
+
+  it('allows only what both the user and the account allow, and sends the upload no token', async () => {
+    const calls = changeCreator({ duet_disabled: true });
+    await publish('TikTok', { options: { allowComments: true, allowDuet: true, ownBrand: true } });
+    expect(calls.named(TIKTOK_INIT)[0].json.post_info).toMatchObject({
+      disable_comment: false,
+      disable_duet: true,
+      disable_stitch: true,
+      brand_organic_toggle: true,
+      brand_content_toggle: false,
+    });
+    expect(calls.chunks()[0].headers).not.toHaveProperty('authorization');
+  });
+
+  it.each([
+    [{ privacy_level_options: ['SELF_ONLY'] }, 'no longer offers the chosen audience'],
+    [{ max_video_post_duration_sec: 3 }, 'up to 3 seconds; this one lasts 4'],
+  ])('uploads nothing once the account has changed to %j', async (change, reason) => {
+    const calls = changeCreator(change);
+    const { delivery } = await publish('TikTok');
+    expect(delivery).toMatchObject({ state: 'failed', problem: expect.stringContaining(reason) });
+    expect(calls.named(TIKTOK_INIT)).toEqual([]);
+  });
+
+  it('posts privately, and says so, while the app is unaudited', async () => {
+    watchCalls(({ name, json }) => {
+      if (name !== TIKTOK_INIT || json.post_info.privacy_level === 'SELF_ONLY') return undefined;
+      return refusal('unaudited_client_can_only_post_to_private_accounts', 403);
+    });
+    const { delivery } = await publish('TikTok');
+    expect(delivery.state).toBe('published');
+    expect(JSON.stringify(delivery)).toContain('Only you can see this post');
+  });
+
+  it("keeps every digit of a post's id", async () => {
+    const data = '{"status":"PUBLISH_COMPLETE","publicaly_available_post_id":[7301234567890123457]}';
+    watchCalls(({ name }) =>
+      name.includes('status/fetch') ? new Response(`{"data":${data},"error":{"code":"ok"}}`) : undefined,
+    );
+    expect((await publish('TikTok')).delivery.url).toMatch(/\/video\/7301234567890123457$/);
+  });
+
+  it.each([
+    ['PUBLIC_TO_EVERYONE', 'published'],
+    ['SELF_ONLY', 'unconfirmed'],
+  ])('never resends photos for %s whose answer was lost', async (privacy, state) => {
+    watchCalls(({ name }, pass) => (name.includes('content/init') ? pass().then(dropped) : undefined));
+    const { delivery, copies } = await publish('TikTok', {
+      file: await picture(),
+      options: { privacy },
+      wait: HOUR,
+    });
+    expect([delivery.state, copies.length]).toEqual([state, 1]);
+  });
+});
+
+describe('required choices', () => {
+  it.each([
+    ['TikTok', { privacy: undefined }],
+    ['TikTok', { ownBrand: false }],
+    ['YouTube', { title: ' ' }],
+    ['YouTube', { privacy: undefined }],
+    ['YouTube', { madeForKids: undefined }],
+  ])('keep a %s post as a draft while they are not made (%o)', async (platform, options) => {
+    const { delivery, copies } = await publish(platform, { options });
+    expect([delivery.state, copies]).toEqual(['draft', []]);
+  });
+
+  it.each([
+    ['TikTok', { privacy: 'SELF_ONLY', brandedContent: true }, 'Branded content cannot be private'],
+    ['TikTok', { privacy: 'public' }, 'privacy must be one of'],
+    ['YouTube', { title: 'a'.repeat(101) }, '100 characters in a title'],
+    ['YouTube', { title: 'I <3 honey' }, 'does not allow < or >'],
+  ])('are refused on %s as %j', async (platform, options, reason) => {
+    await expect(publish(platform, { options })).rejects.toThrow(reason);
+  });
+});
+
+describe('YouTube', () => {
+  const storedTokens = async () => {
+    const { rows } = await app.services.db.execute(
+      sql`select sealed_credentials as sealed from channels where network = 'youtube'`,
+    );
+    return rows.map(({ sealed }) => app.services.vault.open(sealed));
+  };
+
+  it('keeps the refresh token through answers that have none', async () => {
+    await user.connect('YouTube');
+    const [before] = await storedTokens();
+    watchCalls(async ({ name }, pass) =>
+      name === 'POST /token'
+        ? Response.json({ ...(await (await pass()).json()), refresh_token: undefined })
+        : undefined,
+    );
+    await user.connect('YouTube');
+    app.advance(2 * HOUR);
+    await expectOneTrueCopy(await publish('YouTube'));
+
+    const after = await storedTokens();
+    expect(after).toEqual([expect.objectContaining({ refreshToken: before.refreshToken })]);
+    expect(after[0].accessToken).not.toBe(before.accessToken);
+  });
+
+  it('sends its token only to its own host, whichever the upload address names', async () => {
+    const calls = watchCalls(async ({ name, url }, pass) => {
+      if (!url.startsWith(app.origin)) return dropped();
+      if (name !== YOUTUBE_INIT) return undefined;
+      const location = (await pass()).headers.get('location').replace('127.0.0.1', 'localhost');
+      return new Response(null, { headers: { location } });
+    });
+    await expectOneTrueCopy(await publish('YouTube'));
+    expect(calls.chunks().map(({ url }) => new URL(url).origin)).toEqual([app.origin]);
+  });
+
+  it('fails a rejected video with the reason, and uploads it anew on a retry', async () => {
+    const calls = watchCalls(({ name }) =>
+      name === 'GET /youtube/v3/videos' && calls.named(YOUTUBE_INIT).length === 1
+        ? Response.json({ items: [{ status: { uploadStatus: 'rejected', rejectionReason: 'length' } }] })
+        : undefined,
+    );
+    const { id, delivery } = await publish('YouTube');
+    expect(delivery).toMatchObject({ state: 'failed', problem: expect.stringContaining('too long') });
+    await user.call('POST /api/posts/:id/schedule', { params: { id }, body: {} });
+    await app.runFor(10 * MINUTE);
+    expect([(await user.post(id)).status, calls.named(YOUTUBE_INIT).length]).toEqual(['published', 2]);
+  });
+
+  it("waits for Pacific midnight when the day's uploads are spent", async () => {
+    const error = {
+      message: "Quota exceeded: 'Video Uploads per day'",
+      errors: [{ reason: 'rateLimitExceeded' }],
+    };
+    watchCalls(({ name }) => (name === YOUTUBE_INIT ? Response.json({ error }, { status: 429 }) : undefined));
+    const { delivery } = await publish('YouTube', { wait: 0 });
+    expect(delivery).toMatchObject({ state: 'scheduled', nextAttemptAt: '2027-01-05T08:00:00.000Z' });
+  });
+});
