@@ -1,10 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import { sql } from 'drizzle-orm';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { picture } from '../support/pictures.ts';
+import { fixture, photo } from '../support/pictures.ts';
 
 const app = testApp();
 const realFetch = fetch;
@@ -28,7 +27,7 @@ const dropped = () => Promise.reject(new TypeError('fetch failed'));
 
 /** A real MP4 of exactly this size: players skip a `free` box, and its random bytes expose a misplaced chunk. */
 async function videoOf(bytes: number) {
-  const clip = await readFile(new URL('../fixtures/portrait.mp4', import.meta.url));
+  const clip = await fixture('portrait.mp4');
   const box = randomBytes(bytes - clip.length);
   box.writeUInt32BE(box.length);
   box.write('free', 4);
@@ -193,7 +192,7 @@ describe('TikTok', () => {
   ])('never resends photos for %s whose answer was lost', async (privacy, state) => {
     watchCalls(({ name }, pass) => (name.includes('content/init') ? pass().then(dropped) : undefined));
     const { delivery, copies } = await publish('TikTok', {
-      file: await picture(),
+      file: await photo(),
       options: { privacy },
       wait: HOUR,
     });

@@ -15,6 +15,8 @@ const channel = z.object({
 export function youtubeMetrics(app: GoogleApp): Metrics {
   return {
     batchSize: 50,
+    barsDerivedFigures: true,
+    keepDays: 30,
 
     async readPosts({ credentials }, ids, now) {
       const query = { part: 'statistics', id: ids.join(',') };
