@@ -8,12 +8,10 @@ import { answerErrorsIn } from './core/refusal.ts';
 import { acceptForms } from './core/request.ts';
 import type { World } from './core/world.ts';
 import { serveMail } from './mail/index.ts';
-import { INSTAGRAM_ACCOUNTS, PAGES } from './meta/accounts.ts';
 import { serveMeta } from './meta/index.ts';
 import { serveFiles } from './pages/files.ts';
 import { serveHome } from './pages/home.ts';
 import { CONTENT_SECURITY_POLICY, pageErrors } from './pages/layout.ts';
-import { X_ACCOUNTS } from './x/accounts.ts';
 import { serveX } from './x/index.ts';
 
 type SandboxOptions = {
@@ -23,8 +21,6 @@ type SandboxOptions = {
   /** Asked before any URL that a caller supplied is fetched. */
   mayFetch: (url: URL) => boolean;
 };
-
-const ACCOUNTS = [...X_ACCOUNTS, ...PAGES, ...INSTAGRAM_ACCOUNTS];
 
 const HEADERS = {
   'content-security-policy': CONTENT_SECURITY_POLICY,
@@ -39,9 +35,9 @@ export const sandbox: FastifyPluginAsync<SandboxOptions> = async (app, options) 
   answerErrorsIn(app, pageErrors(world));
   app.addHook('onRequest', async (_request, reply) => void reply.headers(HEADERS));
 
-  serveHome(app, world, ACCOUNTS);
-  serveFiles(app, world, ACCOUNTS);
-  await app.register(async (controls) => serveControls(controls, world, ACCOUNTS), { prefix: '/control' });
+  serveHome(app, world);
+  serveFiles(app, world);
+  await app.register(async (controls) => serveControls(controls, world), { prefix: '/control' });
   await app.register(async (services) => {
     delayAnswersIn(services, world);
     await serveMail(services, world);
@@ -68,6 +64,7 @@ function openWorld(app: FastifyInstance, { dataDir, controlKey, now, mayFetch }:
     mayFetch,
     journal,
     posts: openPosts(journal),
+    turns: new Map(),
     closing: closer.signal,
   };
 }

@@ -26,6 +26,6 @@ export function readInput<Input>(schema: z.ZodType<Input>, body: unknown): Input
   throw failure(400, 'invalid_input', causes.join('; '));
 }
 
-function failure(status: number, code: string, message: string): Refusal {
+export function failure(status: number, code: string, message: string): Refusal {
   return new Refusal(status, { success: false, code, message });
 }

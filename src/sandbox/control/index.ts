@@ -1,37 +1,61 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { countOf } from '../core/counters.ts';
-import { FAULTS, planFault } from '../core/faults.ts';
-import { originOf } from '../core/request.ts';
+import { findAccount, findAnywhere } from '../core/accounts.ts';
+import { FAULTS, planChaos, planFault } from '../core/faults.ts';
+import { removeApp } from '../core/grants.ts';
+import { planProcessing } from '../core/processing.ts';
+import { asParams } from '../core/request.ts';
 import { changeSettings } from '../core/settings.ts';
 import { MINUTE } from '../core/time.ts';
-import { NETWORKS, type Account, type World } from '../core/world.ts';
-import { messagesIn } from '../mail/messages.ts';
-import { mediaPath } from '../pages/paths.ts';
-import { guardCalls, readInput } from './guard.ts';
+import { NETWORKS, type World } from '../core/world.ts';
+import { personIdOf } from '../meta/accounts.ts';
+import { failure, guardCalls, readInput } from './guard.ts';
+import { serveReadings } from './readings.ts';
 
-export function serveControls(app: FastifyInstance, world: World, accounts: Account[]): void {
+const service = z.enum(NETWORKS);
+const faultSchema = z.strictObject({
+  service,
+  fault: z.enum([...FAULTS, 'refuse-comment']),
+  times: z.int().min(0).default(1),
+});
+const chaosSchema = z.strictObject({
+  seed: z.union([z.number(), z.string().max(100)]).default(0),
+  rate: z.number().min(0).max(1),
+});
+
+export function serveControls(app: FastifyInstance, world: World): void {
   guardCalls(app, world);
-  serveSwitches(app, world, accounts);
   serveReadings(app, world);
-}
 
-function serveSwitches(app: FastifyInstance, world: World, accounts: Account[]): void {
-  function control<Input>(path: string, schema: z.ZodType<Input>, apply: (input: Input) => void): void {
-    app.post(path, (request) => {
-      apply(readInput(schema, request.body));
+  function control<Input>(path: string, schema: z.ZodType<Input>, apply: (input: Input) => unknown): void {
+    app.post(path, async (request) => {
+      await apply(readInput(schema, request.body));
       return { success: true };
     });
   }
 
-  const accountName = z.enum(['all', ...accounts.map(({ handle }) => handle)]);
+  const accountName = z
+    .string()
+    .refine(
+      (name) => ['all', 'new'].includes(name) || findAnywhere(world, name),
+      'Give a sample username, "all" or "new"',
+    );
   control('/consent', z.strictObject({ auto: z.boolean(), account: accountName.optional() }), (input) =>
     changeSettings(world, { autoConsent: input.auto, consentAccount: input.account }),
   );
-  control(
-    '/faults',
-    z.strictObject({ service: z.enum(NETWORKS), fault: z.enum(FAULTS), times: z.int().min(0).default(1) }),
-    ({ service, ...plan }) => planFault(world, service, plan),
+  control('/deauthorize', z.strictObject({ service, account: z.string() }), (input) => {
+    const account = findAccount(world, input.service, input.account);
+    if (!account) throw failure(404, 'not_found', `account: ${input.service} has no such username or id.`);
+    removeApp(world, ['facebook', 'instagram'].includes(account.network) ? personIdOf(account) : account.id);
+  });
+  app.post('/faults', ({ body }) => {
+    if ('rate' in asParams(body)) planChaos(world, readInput(chaosSchema, body));
+    else planFault(world, readInput(faultSchema, body));
+    return { success: true };
+  });
+  const reads = z.union([z.int().min(0), z.literal('forever')]);
+  control('/processing', z.strictObject({ service, reads }), (input) =>
+    planProcessing(world, input.service, input.reads),
   );
   const longestLatency = 10 * MINUTE;
   control('/latency', z.strictObject({ ms: z.int().min(0).max(longestLatency) }), ({ ms }) =>
@@ -43,26 +67,4 @@ function serveSwitches(app: FastifyInstance, world: World, accounts: Account[]):
   control('/metrics', z.strictObject({ retired: z.array(z.string().min(1)) }), ({ retired }) =>
     changeSettings(world, { retiredMetrics: retired }),
   );
-}
-
-function serveReadings(app: FastifyInstance, world: World): void {
-  app.get('/posts', (request) =>
-    world.posts.oldestFirst().map(({ account, text, media, publishedAt }) => ({
-      network: account.network,
-      account: account.handle,
-      text,
-      media: media.map((item) => ({ url: originOf(request) + mediaPath(world, item), type: item.type })),
-      publishedAt: new Date(publishedAt).toISOString(),
-    })),
-  );
-
-  app.get('/mail', () => messagesIn(world).map(({ to, subject, text }) => ({ to, subject, text })));
-
-  const counts = (service: string, calls: string[]) =>
-    Object.fromEntries(calls.map((call) => [call, countOf(world, `${service}.${call}`)]));
-  app.get('/calls', () => ({
-    x: counts('x', ['refresh', 'publish', 'revoke']),
-    facebook: counts('facebook', ['publish', 'revoke']),
-    instagram: counts('instagram', ['publish']),
-  }));
 }

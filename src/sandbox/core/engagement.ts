@@ -1,8 +1,7 @@
+import { ownCommentsOn, type Comment } from './comments.ts';
 import type { Post } from './posts.ts';
 import { DAY, HOUR, MINUTE, SECOND } from './time.ts';
 import type { Account, World } from './world.ts';
-
-export type Comment = { id: string; author: string; text: string; writtenAt: number };
 
 export type Engagement = Record<
   'views' | 'reach' | 'likes' | 'comments' | 'shares' | 'saves' | 'clicks' | 'interactions',
@@ -28,9 +27,16 @@ export function engagementOf(world: World, post: Post): Engagement {
 }
 
 export function commentsOn(world: World, post: Post): Comment[] {
+  return [...ownCommentsOn(world, post), ...visitorCommentsOn(world, post)].toSorted(
+    (a, b) => a.writtenAt - b.writtenAt,
+  );
+}
+
+export function visitorCommentsOn(world: World, post: Post): Comment[] {
   return COMMENTS.slice(0, 1 + (scatter(post.id) % COMMENTS.length))
     .map(({ after, text }, index) => ({
       id: `${post.id}${index}`,
+      authorId: `${post.id}${index}`,
       author: `sample_visitor_${index + 1}`,
       text,
       writtenAt: post.publishedAt + after,

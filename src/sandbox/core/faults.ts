@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import { sha256 } from './credentials.ts';
 import { waitOutLatency } from './latency.ts';
 import type { Refusal } from './refusal.ts';
 import type { Network, World } from './world.ts';
@@ -14,7 +15,8 @@ export const FAULTS = [
 ] as const;
 
 type Fault = (typeof FAULTS)[number];
-type Plan = { fault: Fault; times: number };
+type Plan = { service: Network; fault: Fault | 'refuse-comment'; times: number };
+type Chaos = { seed: number | string; rate: number; draws?: number };
 
 /** A publishing call that has passed its checks, and how its network words each failure. */
 type Publication = {
@@ -28,8 +30,21 @@ type Publication = {
 
 const plans = (world: World) => world.journal.table<Plan>('faults');
 
-export function planFault(world: World, network: Network, plan: Plan): void {
-  plans(world).put(network, plan);
+const chaos = (world: World) => world.journal.table<Chaos>('chaos');
+
+/** A comment fault waits beside a publishing fault. `times: 0` clears both. */
+export function planFault(world: World, plan: Plan): void {
+  const isForComments = plan.fault === 'refuse-comment';
+  if (isForComments || plan.times === 0) plans(world).put(`${plan.service}/comment`, plan);
+  if (!isForComments || plan.times === 0) plans(world).put(plan.service, plan);
+}
+
+export function planChaos(world: World, plan: Chaos): void {
+  chaos(world).put('current', plan);
+}
+
+export function refusesComment(world: World, network: Network): boolean {
+  return takeFault(world, `${network}/comment`) !== undefined;
 }
 
 /**
@@ -37,7 +52,7 @@ export function planFault(world: World, network: Network, plan: Plan): void {
  * post is stored, so the caller's checks still hold.
  */
 export async function publishUnlessFaulty(world: World, reply: FastifyReply, publication: Publication) {
-  switch (takeFault(world, publication.network)) {
+  switch (takeFault(world, publication.network) ?? drawFault(world)) {
     case 'accept-then-drop':
       publication.publish();
       return drop(world, reply);
@@ -54,16 +69,26 @@ export async function publishUnlessFaulty(world: World, reply: FastifyReply, pub
       throw publication.expireToken();
     case 'hang':
       return hang(world, reply);
-    case undefined:
+    default:
       return publication.publish();
   }
 }
 
-function takeFault(world: World, network: Network): Fault | undefined {
-  const plan = plans(world).get(network);
+function takeFault(world: World, key: string): Plan['fault'] | undefined {
+  const plan = plans(world).get(key);
   if (!plan || plan.times === 0) return undefined;
-  planFault(world, network, { ...plan, times: plan.times - 1 });
+  plans(world).put(key, { ...plan, times: plan.times - 1 });
   return plan.fault;
+}
+
+/** The same seed gives the nth publishing call the same fate. */
+function drawFault(world: World): Fault | undefined {
+  const plan = chaos(world).get('current');
+  if (!plan?.rate) return undefined;
+  const { seed, rate, draws = 0 } = plan;
+  planChaos(world, { seed, rate, draws: draws + 1 });
+  const dice = sha256(`${seed}/${draws}`);
+  return dice.readUInt32BE(0) / 2 ** 32 < rate ? FAULTS[dice.readUInt32BE(4) % FAULTS.length] : undefined;
 }
 
 async function drop(world: World, reply: FastifyReply): Promise<void> {

@@ -1,7 +1,15 @@
 import type { Journal } from './journal.ts';
 import type { Account } from './world.ts';
 
-export type Attachment = { id: string; file: string; type: string; altText?: string };
+export type Attachment = {
+  id: string;
+  file: string;
+  type: string;
+  altText?: string;
+  video?: { seconds: number; width: number; height: number };
+};
+
+export type Format = 'post' | 'reel' | 'story' | 'video' | 'short';
 
 export type Post = {
   id: string;
@@ -10,6 +18,14 @@ export type Post = {
   text: string;
   media: Attachment[];
   publishedAt: number;
+  format?: Format;
+  title?: string;
+  link?: string;
+  replyTo?: string;
+  threadId?: string;
+  /** In the network's own words, as are the names in `options`. */
+  privacy?: string;
+  options?: Record<string, unknown>;
   deleted?: boolean;
 };
 
@@ -19,6 +35,10 @@ export type Posts = {
   find: (id: string) => Post | undefined;
   oldestFirst: () => Post[];
   newestOf: (account: Account) => Post[];
+  /** Publishing calls use these three, whose cost does not grow with the feed. */
+  lastOf: (account: Account) => Post | undefined;
+  lastWithText: (account: Account, text: string) => Post | undefined;
+  countSince: (account: Account, time: number) => number;
 };
 
 /** What all the networks hold. Deleted posts are never returned. */
@@ -31,18 +51,28 @@ export function openPosts(journal: Journal): Posts {
     byAccount.set(id, feed);
     return feed;
   };
-  for (const post of oldestFirst()) feedOf(post.account).push(post);
+  const idsByText = new Map<string, string>();
+  const textKey = ({ id }: Account, text: string) => `${id}/${text.trim()}`;
+  const index = (post: Post) => {
+    feedOf(post.account).push(post);
+    idsByText.set(textKey(post.account, post.text), post.id);
+  };
+  const find = (id: string) => {
+    const post = table.get(id);
+    return post?.deleted ? undefined : post;
+  };
+  oldestFirst().forEach(index);
 
   return {
     oldestFirst,
+    find,
     newestOf: (account) => feedOf(account).toReversed(),
-    find(id) {
-      const post = table.get(id);
-      return post?.deleted ? undefined : post;
-    },
+    lastOf: (account) => feedOf(account).at(-1),
+    lastWithText: (account, text) => find(idsByText.get(textKey(account, text)) ?? ''),
+    countSince: (account, time) => countLaterThan(feedOf(account), time),
     add(post) {
       table.put(post.id, post);
-      feedOf(post.account).push(post);
+      index(post);
     },
     remove(post) {
       table.put(post.id, { ...post, deleted: true });
@@ -50,4 +80,14 @@ export function openPosts(journal: Journal): Posts {
       byAccount.set(post.account.id, others);
     },
   };
+}
+
+function countLaterThan(feed: Post[], time: number): number {
+  let [low, high] = [0, feed.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((feed[middle]?.publishedAt ?? 0) > time) high = middle;
+    else low = middle + 1;
+  }
+  return feed.length - low;
 }

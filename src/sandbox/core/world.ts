@@ -12,11 +12,13 @@ export type World = {
   mayFetch: (url: URL) => boolean;
   journal: Journal;
   posts: Posts;
+  /** The last task queued for each upload. */
+  turns: Map<string, Promise<unknown>>;
   /** Aborts when the server begins to close. */
   closing: AbortSignal;
 };
 
-export const NETWORKS = ['x', 'facebook', 'instagram'] as const;
+export const NETWORKS = ['x', 'facebook', 'instagram', 'tiktok', 'youtube'] as const;
 export type Network = (typeof NETWORKS)[number];
 
 export type Account = { network: Network; id: string; handle: string; name: string };

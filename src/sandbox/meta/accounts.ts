@@ -1,24 +1,19 @@
+import { accountNumbered, isNamed, NAMED_ACCOUNTS, numberOf } from '../core/accounts.ts';
 import type { Account } from '../core/world.ts';
 
-export const PERSON = { id: '10230000000000001', name: 'Sample Page Admin' };
+export const PERSON_NAME = 'Sample Page Admin';
 
-export const PAGES: [Account, ...Account[]] = [
-  { network: 'facebook', id: '110000000000001', handle: 'sample.cafe', name: 'Sample Cafe' },
-  { network: 'facebook', id: '110000000000002', handle: 'sample.salon', name: 'Sample Salon' },
-  { network: 'facebook', id: '110000000000003', handle: 'sample.market', name: 'Sample Market' },
-];
-
-/** Each is linked to the Page at the same position. The last Page has none. */
-export const INSTAGRAM_ACCOUNTS: Account[] = [
-  { network: 'instagram', id: '17841400000000001', handle: 'sample.cafe.photos', name: 'Sample Cafe' },
-  { network: 'instagram', id: '17841400000000002', handle: 'sample.salon.photos', name: 'Sample Salon' },
-];
+/** One person manages the named Pages. Every other Page has a person of its own. */
+export function personIdOf(account: Account | undefined): string {
+  return `1023${String(account && !isNamed(account) ? numberOf(account) : 1).padStart(13, '0')}`;
+}
 
 export function instagramOf(page: Account): Account | undefined {
-  return INSTAGRAM_ACCOUNTS[PAGES.findIndex(({ id }) => id === page.id)];
+  const account = accountNumbered('instagram', numberOf(page));
+  return isNamed(page) ? NAMED_ACCOUNTS.find(({ id }) => id === account.id) : account;
 }
 
 /** The Page through which an account is reached: itself, or the one that it is linked to. */
-export function pageOf(account: Account): Account | undefined {
-  return PAGES.find((page) => page.id === account.id || instagramOf(page)?.id === account.id);
+export function pageOf(account: Account): Account {
+  return accountNumbered('facebook', numberOf(account));
 }

@@ -1,12 +1,14 @@
 import type { FastifyInstance } from 'fastify';
+import { chooseAccount, findAccount, namedAccounts } from '../core/accounts.ts';
 import { newToken } from '../core/credentials.ts';
+import { removalsOf } from '../core/grants.ts';
 import { listOf, type Params } from '../core/request.ts';
 import { MINUTE } from '../core/time.ts';
 import type { Account, World } from '../core/world.ts';
 import { serveConsent, type Applicant } from '../pages/consent.ts';
 import { pageErrors } from '../pages/layout.ts';
-import { instagramOf, PAGES } from './accounts.ts';
-import { codes, removalsOf } from './grants.ts';
+import { instagramOf, pageOf, personIdOf } from './accounts.ts';
+import { codes } from './grants.ts';
 import { VERSION } from './graph/router.ts';
 
 const CODE_LIFE = 10 * MINUTE;
@@ -25,9 +27,9 @@ export function serveDialog(app: FastifyInstance, world: World): void {
       title: 'Connect sample Facebook Pages',
       question: 'Which Pages may the app use?',
       input: 'checkbox',
-      choices: PAGES.map((account) => ({ account, detail: describeLink(account) })),
+      choices: namedAccounts('facebook').map((account) => ({ account, detail: describeLink(account) })),
       read: (query, applicant) => ({ ...applicant, scopes: readScopes(world, query) }),
-      chooseAutomatically,
+      chooseAutomatically: (name) => choosePages(world, name),
       issueCode: (ask, pages) => issueCode(world, ask, pages),
       refusal: {
         error: 'access_denied',
@@ -54,19 +56,20 @@ function readScopes(world: World, query: Params): string[] {
   return [...new Set(['public_profile', ...scopes])];
 }
 
-function chooseAutomatically(name: string | undefined): Account[] {
-  if (name === 'all') return PAGES;
-  const named = PAGES.find((page) => name && [page.handle, instagramOf(page)?.handle].includes(name));
-  return [named ?? PAGES[0]];
+function choosePages(world: World, name = ''): Account[] {
+  if (name === 'all') return namedAccounts('facebook');
+  return [pageOf(findAccount(world, 'instagram', name) ?? chooseAccount(world, 'facebook', name))];
 }
 
 function issueCode(world: World, { clientId, redirectUri, scopes }: Ask, pages: Account[]): string {
   const code = newToken('meta-code');
+  const personId = personIdOf(pages[0]);
   const grant = {
     clientId,
+    personId,
     scopes,
     pageIds: pages.map(({ id }) => id),
-    removals: removalsOf(world, clientId),
+    removals: removalsOf(world, personId, clientId),
   };
   codes(world).put(code, { grant, redirectUri, expiresAt: world.now() + CODE_LIFE });
   return code;

@@ -1,10 +1,10 @@
-import { count, countOf } from '../core/counters.ts';
 import { newToken } from '../core/credentials.ts';
 import type { World } from '../core/world.ts';
 
-/** What the sample person allowed an app in one pass through the dialog. */
+/** What a sample person allowed an app in one pass through the dialog. */
 export type Grant = {
   clientId: string;
+  personId: string;
   scopes: string[];
   pageIds: string[];
   /** How often the app had been removed when this was granted. One more removal ends it. */
@@ -33,12 +33,4 @@ export function issueToken(world: World, token: Omit<Token, 'issuedAt'>): string
 export function issuePageToken(world: World, from: Token, pageId: string): string {
   const expiresAt = from.longLived ? null : from.expiresAt;
   return issueToken(world, { ...from, kind: 'page', pageIds: [pageId], expiresAt });
-}
-
-export function removalsOf(world: World, clientId: string): number {
-  return countOf(world, `meta.removals.${clientId}`);
-}
-
-export function removeApp(world: World, clientId: string): void {
-  count(world, `meta.removals.${clientId}`);
 }

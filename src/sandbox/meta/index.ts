@@ -2,13 +2,13 @@ import type { FastifyInstance } from 'fastify';
 import type { World } from '../core/world.ts';
 import { serveFeeds } from '../pages/feed.ts';
 import { SITES } from '../pages/paths.ts';
-import { INSTAGRAM_ACCOUNTS, PAGES } from './accounts.ts';
 import { serveDialog } from './dialog.ts';
 import { findFacebookNode } from './facebook/nodes.ts';
 import { serveGraph } from './graph/router.ts';
 import { findInstagramNode } from './instagram/nodes.ts';
 import { serveTokens } from './oauth.ts';
 import { findPerson } from './person.ts';
+import { serveRupload } from './rupload.ts';
 
 export async function serveMeta(app: FastifyInstance, world: World): Promise<void> {
   await app.register(
@@ -18,14 +18,15 @@ export async function serveMeta(app: FastifyInstance, world: World): Promise<voi
     },
     { prefix: '/meta/graph' },
   );
+  await app.register(async (host) => serveRupload(host, world), { prefix: '/meta/rupload' });
   await app.register(
     async (site) => {
       serveDialog(site, world);
-      serveFeeds(site, world, PAGES, ['/:page/posts/:id', String.raw`/:page(^\d+)_:id`]);
+      serveFeeds(site, world, 'facebook', ['/:page/posts/:id', String.raw`/:page(^\d+)_:id`]);
     },
     { prefix: SITES.facebook.path },
   );
-  await app.register(async (site) => serveFeeds(site, world, INSTAGRAM_ACCOUNTS, ['/p/:id', '/p/:id/']), {
+  await app.register(async (site) => serveFeeds(site, world, 'instagram', ['/p/:id', '/p/:id/']), {
     prefix: SITES.instagram.path,
   });
 }

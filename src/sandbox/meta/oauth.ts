@@ -3,7 +3,6 @@ import { isSandboxApp, secretOf } from '../core/credentials.ts';
 import { paramsOf, textOf, type Params } from '../core/request.ts';
 import { DAY, HOUR, SECOND, unixSeconds } from '../core/time.ts';
 import type { World } from '../core/world.ts';
-import { PERSON } from './accounts.ts';
 import { codes, issueToken, tokens, type Grant } from './grants.ts';
 import { authenticate, flawIn, liveToken } from './graph/authenticate.ts';
 import { deadToken, graphError, invalidParameter } from './graph/errors.ts';
@@ -76,7 +75,7 @@ function inspect(world: World, clientId: string, text: string) {
     data_access_expires_at: unixSeconds(token.issuedAt + 90 * DAY),
     scopes: token.scopes,
     granular_scopes: token.scopes.map((scope) => ({ scope })),
-    user_id: PERSON.id,
+    user_id: token.personId,
     profile_id: token.kind === 'page' ? token.pageIds[0] : undefined,
     error: flaw && { code: 190, ...flaw },
   };

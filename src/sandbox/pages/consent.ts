@@ -1,8 +1,9 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { chooseAccount, namedAccounts } from '../core/accounts.ts';
 import { isSandboxApp } from '../core/credentials.ts';
 import { asParams, textOf, webUrl, type Params } from '../core/request.ts';
 import { settingsOf } from '../core/settings.ts';
-import type { Account, World } from '../core/world.ts';
+import type { Account, Network, World } from '../core/world.ts';
 import { html, type Html } from './html.ts';
 import { pageErrors, sendPage } from './layout.ts';
 import { accountLabel } from './parts.ts';
@@ -12,6 +13,8 @@ export type Applicant = { clientId: string; redirectUri: string; state: string }
 /** What differs between the vendors' OAuth dialogs. */
 type Dialog<Ask> = {
   route: string;
+  /** The parameter that names the app, if it is not `client_id`. */
+  appParameter?: string;
   title: string;
   question: string;
   input: 'radio' | 'checkbox';
@@ -29,7 +32,7 @@ export function serveConsent<Ask extends Applicant & { scopes: string[] }>(
   world: World,
   dialog: Dialog<Ask>,
 ): void {
-  const read = (query: Params) => dialog.read(query, readApplicant(world, query));
+  const read = (query: Params) => dialog.read(query, readApplicant(world, query, dialog.appParameter));
 
   app.get(dialog.route, (request, reply) => {
     const ask = read(asParams(request.query));
@@ -49,12 +52,31 @@ export function serveConsent<Ask extends Applicant & { scopes: string[] }>(
   });
 }
 
-function readApplicant(world: World, query: Params): Applicant {
+/** The part of a dialog in which a person picks one account. */
+export function oneAccountOf<Ask>(
+  world: World,
+  network: Network,
+  issueCode: (ask: Ask, account: Account) => string,
+) {
+  return {
+    question: 'Which account may the app use?',
+    input: 'radio' as const,
+    choices: namedAccounts(network).map((account) => ({ account })),
+    chooseAutomatically: (name: string | undefined) => [chooseAccount(world, network, name)],
+    issueCode(ask: Ask, [account]: Account[]) {
+      if (!account) throw pageErrors(world).badRequest('Go back and choose an account.');
+      return issueCode(ask, account);
+    },
+    refusal: { error: 'access_denied' },
+  };
+}
+
+function readApplicant(world: World, query: Params, appParameter = 'client_id'): Applicant {
   const { badRequest } = pageErrors(world);
-  const clientId = textOf(query, 'client_id');
+  const clientId = textOf(query, appParameter);
   const redirectUri = textOf(query, 'redirect_uri');
   const state = textOf(query, 'state');
-  if (!isSandboxApp(clientId)) throw badRequest('client_id must begin with “sandbox-”.');
+  if (!isSandboxApp(clientId)) throw badRequest(`${appParameter} must begin with “sandbox-”.`);
   if (!redirectUri || !webUrl(redirectUri)) throw badRequest('redirect_uri must be an http or https URL.');
   if (!state) throw badRequest('state is required.');
   return { clientId, redirectUri, state };

@@ -1,17 +1,20 @@
 import type { FastifyInstance } from 'fastify';
-import { commentsOn, engagementOf, followersOf, type Comment } from '../core/engagement.ts';
-import type { Attachment, Post } from '../core/posts.ts';
-import type { Account, World } from '../core/world.ts';
-import { html, type Html } from './html.ts';
+import { findAccount } from '../core/accounts.ts';
+import { followersOf, visitorCommentsOn } from '../core/engagement.ts';
+import type { Post } from '../core/posts.ts';
+import { asParams, textOf } from '../core/request.ts';
+import type { Network, World } from '../core/world.ts';
+import { html } from './html.ts';
 import { pageErrors, sendPage } from './layout.ts';
-import { accountLabel, counted, pagedList, timeLabel } from './parts.ts';
-import { feedPath, mediaPath, postPath, SITES } from './paths.ts';
+import { counted, pagedList } from './parts.ts';
+import { SITES } from './paths.ts';
+import { commentRow, postCard } from './post-card.ts';
 
-/** Serves each account's feed at its handle or id, and its posts at `postRoutes`, which name an `:id`. */
-export function serveFeeds(app: FastifyInstance, world: World, accounts: Account[], postRoutes: string[]) {
-  for (const route of ['/:name', '/:name/']) {
+/** Serves each account's feed at its handle or id, and its posts at `postRoutes`, by `:id` or `?v=`. */
+export function serveFeeds(app: FastifyInstance, world: World, network: Network, postRoutes: string[]) {
+  for (const route of ['/:name', '/:name/', '/channel/:name']) {
     app.get<{ Params: { name: string } }>(route, (request, reply) => {
-      const account = accounts.find(({ id, handle }) => [id, handle].includes(request.params.name));
+      const account = findAccount(world, network, request.params.name.replace(/^@/, ''));
       if (!account) throw pageErrors(world).notFound();
       const posts = world.posts.newestOf(account);
       const followers = counted(followersOf(account, world.now()), 'simulated follower');
@@ -20,47 +23,29 @@ export function serveFeeds(app: FastifyInstance, world: World, accounts: Account
         </p>
         ${posts.length === 0 && html`<p class="card">No posts yet. Publish to this account, then reload.</p>`}
         ${pagedList(request, posts, (post) => postCard(world, post))}`;
-      return sendPage(world, reply, `${account.name} on ${SITES[account.network].name}`, content);
+      return sendPage(world, reply, `${account.name} on ${SITES[network].name}`, content);
     });
   }
 
   for (const route of postRoutes) {
-    app.get<{ Params: { id: string } }>(route, (request, reply) => {
-      const post = world.posts.find(request.params.id);
-      if (!post || !accounts.some(({ id }) => id === post.account.id)) throw pageErrors(world).notFound();
-      const comments = commentsOn(world, post);
-      const content = html`${postCard(world, post)}
+    app.get<{ Params: { id?: string } }>(route, (request, reply) => {
+      const post = world.posts.find(request.params.id ?? textOf(asParams(request.query), 'v') ?? '');
+      if (post?.account.network !== network) throw pageErrors(world).notFound();
+      const comments = visitorCommentsOn(world, post);
+      const content = html`${threadFrom(world, post).map((part) => postCard(world, part))}
         <section class="card">
           <h2>Simulated comments</h2>
           ${comments.length > 0 ? comments.map(commentRow) : html`<p>The first arrives within a minute.</p>`}
         </section>`;
-      return sendPage(world, reply, `Post on ${SITES[post.account.network].name}`, content);
+      return sendPage(world, reply, `Post on ${SITES[network].name}`, content);
     });
   }
 }
 
-function postCard(world: World, post: Post): Html {
-  const { likes, comments } = engagementOf(world, post);
-  const photo = (media: Attachment) =>
-    html`<img
-      src="${mediaPath(world, media)}"
-      alt="${media.altText || 'Photo without alt text'}"
-      loading="lazy"
-    />`;
-  return html`<article class="card">
-    <a class="row" href="${feedPath(world, post.account)}">${accountLabel(world, post.account)}</a>
-    ${post.text !== '' && html`<p class="text" dir="auto">${post.text}</p>`}
-    ${post.media.length > 0 && html`<div class="photos">${post.media.map(photo)}</div>`}
-    <p class="split muted">
-      <span>${counted(likes, 'like')} · ${counted(comments, 'comment')}</span>
-      <a class="link" href="${postPath(world, post)}">${timeLabel(post.publishedAt)}</a>
-    </p>
-  </article>`;
-}
-
-function commentRow({ author, text, writtenAt }: Comment): Html {
-  return html`<div>
-    <p class="muted">@${author} · ${timeLabel(writtenAt)}</p>
-    <p>${text}</p>
-  </div>`;
+function threadFrom(world: World, first: Post): Post[] {
+  const thread = new Map([[first.id, first]]);
+  for (const post of world.posts.newestOf(first.account).toReversed()) {
+    if (thread.has(post.replyTo ?? '')) thread.set(post.id, post);
+  }
+  return [...thread.values()];
 }

@@ -1,11 +1,12 @@
 import type { FastifyInstance } from 'fastify';
+import { namedAccounts } from '../core/accounts.ts';
 import { NETWORKS, type Account, type World } from '../core/world.ts';
 import { html } from './html.ts';
 import { sendPage } from './layout.ts';
 import { accountLabel, counted } from './parts.ts';
 import { feedPath, SITES } from './paths.ts';
 
-export function serveHome(app: FastifyInstance, world: World, accounts: Account[]): void {
+export function serveHome(app: FastifyInstance, world: World): void {
   const feedLink = (account: Account) => {
     const detail = `@${account.handle} · ${counted(world.posts.newestOf(account).length, 'post')}`;
     return html`<a class="row" href="${feedPath(world, account)}"
@@ -18,7 +19,7 @@ export function serveHome(app: FastifyInstance, world: World, accounts: Account[
       (network) =>
         html`<section class="card">
           <h2>${SITES[network].name}</h2>
-          ${accounts.filter((account) => account.network === network).map(feedLink)}
+          ${namedAccounts(network).map(feedLink)}
         </section>`,
     );
     const content = html`<p>

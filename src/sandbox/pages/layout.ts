@@ -9,6 +9,7 @@ import { STYLES } from './styles.ts';
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "img-src 'self'",
+  "media-src 'self'",
   `style-src 'sha256-${sha256(STYLES).toString('base64')}'`,
   "base-uri 'none'",
   "frame-ancestors 'none'",

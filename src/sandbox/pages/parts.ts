@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { paramsOf, textOf } from '../core/request.ts';
+import { nairobiTime } from '../core/time.ts';
 import type { Account, World } from '../core/world.ts';
 import { html, type Html } from './html.ts';
 import { avatarPath } from './paths.ts';
@@ -13,7 +14,7 @@ export function accountLabel(world: World, account: Account, detail = `@${accoun
 
 export function timeLabel(time: number): Html {
   const iso = new Date(time).toISOString();
-  return html`<time datetime="${iso}">${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC</time>`;
+  return html`<time datetime="${iso}">${nairobiTime(time).slice(0, 16).replace('T', ' ')} EAT</time>`;
 }
 
 export function counted(amount: number, noun: string): string {

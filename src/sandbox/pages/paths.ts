@@ -12,6 +12,12 @@ export const SITES: Record<Network, Site> = {
     postPath: ({ account, id }) => `/${account.id}/posts/${id}`,
   },
   instagram: { name: 'Instagram', path: '/meta/instagram', postPath: ({ id }) => `/p/${id}/` },
+  tiktok: {
+    name: 'TikTok',
+    path: '/tiktok/www',
+    postPath: ({ account, id }) => `/@${account.handle}/video/${id}`,
+  },
+  youtube: { name: 'YouTube', path: '/google/www', postPath: ({ id }) => `/watch?v=${id}` },
 };
 
 export function feedPath(world: World, account: Account): string {

@@ -31,7 +31,7 @@ a.row:hover strong { text-decoration: underline; }
 .row img { flex: none; border-radius: 50%; }
 .row strong { display: block; }
 .photos { display: grid; grid-template-columns: repeat(auto-fit, minmax(45%, 1fr)); gap: .5rem; align-items: start; }
-.photos img { width: 100%; max-height: 32rem; object-fit: contain; background: var(--page); border-radius: .5rem; }
+.photos img, .photos video { width: 100%; max-height: 32rem; object-fit: contain; background: var(--page); border-radius: .5rem; }
 .split { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0 1rem; }
 fieldset { display: grid; gap: .5rem; min-width: 0; margin: 0; padding: 0; border: 0; }
 legend { margin-bottom: .5rem; padding: 0; font-weight: 700; }

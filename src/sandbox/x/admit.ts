@@ -1,10 +1,11 @@
 import type { FastifyReply } from 'fastify';
+import { isLive } from '../core/grants.ts';
 import { spendQuota } from '../core/quota.ts';
 import { bearerOf } from '../core/request.ts';
 import { DAY, MINUTE, SECOND } from '../core/time.ts';
 import type { World } from '../core/world.ts';
 import { forbidden, tooManyRequests, unauthorized } from './errors.ts';
-import { accessTokens, isLive, type Grant } from './grants.ts';
+import { accessTokens } from './grants.ts';
 
 const READ = ['tweet.read', 'users.read'];
 const WRITE = [...READ, 'tweet.write'];
@@ -15,6 +16,10 @@ const ENDPOINTS = {
   delete: { scopes: WRITE, limit: 50 },
   upload: { scopes: ['media.write'], limit: 500 },
   metadata: { scopes: ['media.write'], limit: 500 },
+  initialize: { scopes: ['media.write'], limit: 1875 },
+  append: { scopes: ['media.write'], limit: 1875 },
+  finalize: { scopes: ['media.write'], limit: 1875 },
+  status: { scopes: ['media.write'], limit: 1000 },
   me: { scopes: READ, limit: 75 },
   lookUpOne: { scopes: READ, limit: 900 },
   lookUpMany: { scopes: READ, limit: 5000 },
@@ -26,7 +31,7 @@ const POSTS_PER_APP_A_DAY = 10_000;
 /** Checks a call's token, scopes and rate limits, and sets the headers that report the limits. */
 export function admit(world: World, reply: FastifyReply, endpoint: keyof typeof ENDPOINTS) {
   const token = bearerOf(reply.request) ?? '';
-  const grant: Grant | undefined = accessTokens(world).get(token);
+  const grant = accessTokens(world).get(token);
   if (!isLive(world, grant)) throw unauthorized();
   const { scopes, limit } = ENDPOINTS[endpoint];
   if (!scopes.every((scope) => grant.scopes.includes(scope))) throw forbidden('Forbidden');

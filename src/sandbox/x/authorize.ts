@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { newToken } from '../core/credentials.ts';
+import { grantFor } from '../core/grants.ts';
 import { textOf, type Params } from '../core/request.ts';
 import { SECOND } from '../core/time.ts';
 import type { Account, World } from '../core/world.ts';
-import { serveConsent, type Applicant } from '../pages/consent.ts';
+import { oneAccountOf, serveConsent, type Applicant } from '../pages/consent.ts';
 import { pageErrors } from '../pages/layout.ts';
-import { X_ACCOUNTS } from './accounts.ts';
 import { codes } from './grants.ts';
 
 const CODE_LIFE = 30 * SECOND;
@@ -24,13 +24,8 @@ export function serveAuthorize(app: FastifyInstance, world: World): void {
   serveConsent<Ask>(app, world, {
     route: '/i/oauth2/authorize',
     title: 'Connect a sample X account',
-    question: 'Which account may the app use?',
-    input: 'radio',
-    choices: X_ACCOUNTS.map((account) => ({ account })),
     read: (query, applicant) => readAsk(world, query, applicant),
-    chooseAutomatically: (name) => [X_ACCOUNTS.find(({ handle }) => handle === name) ?? X_ACCOUNTS[0]],
-    issueCode: (ask, [account]) => issueCode(world, ask, account),
-    refusal: { error: 'access_denied' },
+    ...oneAccountOf<Ask>(world, 'x', (ask, account) => issueCode(world, ask, account)),
   });
 }
 
@@ -53,9 +48,8 @@ function readAsk(world: World, query: Params, applicant: Applicant): Ask {
   return { ...applicant, scopes, challenge, challengeMethod };
 }
 
-function issueCode(world: World, ask: Ask, account: Account | undefined): string {
-  if (!account) throw pageErrors(world).badRequest('Go back and choose an account.');
+function issueCode(world: World, ask: Ask, account: Account): string {
   const code = newToken('x-code');
-  codes(world).put(code, { ...ask, account, expiresAt: world.now() + CODE_LIFE });
+  codes(world).put(code, { ...ask, ...grantFor(world, { ...ask, account }, CODE_LIFE) });
   return code;
 }

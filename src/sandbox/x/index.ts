@@ -3,8 +3,8 @@ import { answerErrorsIn } from '../core/refusal.ts';
 import type { World } from '../core/world.ts';
 import { serveFeeds } from '../pages/feed.ts';
 import { SITES } from '../pages/paths.ts';
-import { X_ACCOUNTS } from './accounts.ts';
 import { serveAuthorize } from './authorize.ts';
+import { serveChunks } from './chunks.ts';
 import { X_ERRORS } from './errors.ts';
 import { serveMedia } from './media.ts';
 import { servePublishing } from './publish.ts';
@@ -17,6 +17,7 @@ export async function serveX(app: FastifyInstance, world: World): Promise<void> 
       answerErrorsIn(api, X_ERRORS);
       serveTokens(api, world);
       serveMedia(api, world);
+      serveChunks(api, world);
       servePublishing(api, world);
       serveReads(api, world);
     },
@@ -25,7 +26,7 @@ export async function serveX(app: FastifyInstance, world: World): Promise<void> 
   await app.register(
     async (site) => {
       serveAuthorize(site, world);
-      serveFeeds(site, world, X_ACCOUNTS, ['/i/web/status/:id', '/:handle/status/:id']);
+      serveFeeds(site, world, 'x', ['/i/web/status/:id', '/:handle/status/:id']);
     },
     { prefix: SITES.x.path },
   );

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { findAccount } from '../core/accounts.ts';
 import type { Post } from '../core/posts.ts';
 import { asParams, originOf } from '../core/request.ts';
 import type { World } from '../core/world.ts';
-import { X_ACCOUNTS } from './accounts.ts';
 import { admit } from './admit.ts';
 import { missingResource, parse } from './errors.ts';
 import { postViewer, viewUser } from './views.ts';
@@ -71,7 +71,7 @@ export function serveReads(app: FastifyInstance, world: World): void {
     const query = parse(timelineSchema, asParams(request.query));
     const view = await postViewer(world, account, query);
     const authorId = parse(id, request.params.id);
-    const author = X_ACCOUNTS.find((candidate) => candidate.id === authorId);
+    const author = findAccount(world, 'x', authorId);
     if (!author) return { errors: [missingResource('user', 'id', authorId)] };
 
     const reachable = world.posts.newestOf(author).slice(0, TIMELINE_DEPTH);
@@ -92,6 +92,7 @@ export function serveReads(app: FastifyInstance, world: World): void {
 function isInRange(post: Post, query: z.infer<typeof timelineSchema>): boolean {
   const postId = BigInt(post.id);
   return (
+    !(post.replyTo && query.exclude?.includes('replies')) &&
     post.publishedAt >= query.start_time &&
     post.publishedAt < (query.end_time ?? Infinity) &&
     (!query.since_id || postId > BigInt(query.since_id)) &&

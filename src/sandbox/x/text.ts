@@ -63,7 +63,10 @@ export function storedText(parser: Parser, post: Post): { text: string; urls: Li
   const [photo] = post.media;
   if (photo) {
     if (text !== '') text += ' ';
-    appendLink(`https://x.com/${post.account.handle}/status/${post.id}/photo/1`, mediaKey(photo));
+    appendLink(
+      `https://x.com/${post.account.handle}/status/${post.id}/${photo.video ? 'video' : 'photo'}/1`,
+      mediaKey(photo),
+    );
   }
   return { text, urls };
 }

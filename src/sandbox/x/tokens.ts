@@ -1,11 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { count } from '../core/counters.ts';
 import { isSandboxApp, newToken, secretOf, sha256 } from '../core/credentials.ts';
+import { ended, grantFor, isLive, type Grant } from '../core/grants.ts';
 import { Refusal } from '../core/refusal.ts';
 import { paramsOf, textOf, type Params } from '../core/request.ts';
 import { DAY, HOUR, SECOND } from '../core/time.ts';
 import type { World } from '../core/world.ts';
-import { accessTokens, codes, endAccessToken, ended, isLive, refreshTokens, type Grant } from './grants.ts';
+import { accessTokens, codes, endAccessToken, refreshTokens } from './grants.ts';
 
 const ACCESS_LIFE = 2 * HOUR;
 const REFRESH_LIFE = 180 * DAY;
@@ -75,7 +76,7 @@ function spendRefreshToken(world: World, clientId: string, form: Params): Grant 
 }
 
 function issue(world: World, { clientId, account, scopes }: Grant) {
-  const lasting = (life: number) => ({ clientId, account, scopes, expiresAt: world.now() + life });
+  const lasting = (life: number) => grantFor(world, { clientId, account, scopes }, life);
   const accessToken = newToken('x-access');
   const refreshToken = scopes.includes('offline.access') ? newToken('x-refresh') : undefined;
   accessTokens(world).put(accessToken, lasting(ACCESS_LIFE));

@@ -36,7 +36,9 @@ export async function postViewer(world: World, reader: Account, query: Params) {
     const optional = {
       created_at: new Date(post.publishedAt).toISOString().replace(/\d{3}Z$/, '000Z'),
       author_id: post.account.id,
-      conversation_id: post.id,
+      conversation_id: post.threadId ?? post.id,
+      in_reply_to_user_id: post.replyTo && post.account.id,
+      [`referenced_${noun}s`]: post.replyTo && [{ type: 'replied_to', id: post.replyTo }],
       entities: urls.length > 0 ? { urls } : undefined,
       attachments: post.media.length > 0 ? { media_keys: post.media.map(mediaKey) } : undefined,
       public_metrics: withoutRetired(world, {

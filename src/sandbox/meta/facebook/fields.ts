@@ -1,4 +1,5 @@
-import { commentsOn, engagementOf, followersOf, type Comment } from '../../core/engagement.ts';
+import type { Comment } from '../../core/comments.ts';
+import { commentsOn, engagementOf, followersOf } from '../../core/engagement.ts';
 import type { Post } from '../../core/posts.ts';
 import type { Account } from '../../core/world.ts';
 import { avatarPath, feedPath, mediaPath, postPath } from '../../pages/paths.ts';
@@ -33,7 +34,7 @@ export const COMMENT_FIELDS: Fields<Comment> = {
   id: (comment) => comment.id,
   message: (comment) => comment.text,
   created_time: (comment) => graphTime(comment.writtenAt),
-  from: (comment) => ({ id: comment.id, name: comment.author }),
+  from: (comment) => ({ id: comment.authorId, name: comment.author }),
   like_count: () => 0,
   comment_count: () => 0,
   is_hidden: () => false,
@@ -83,10 +84,13 @@ function summarised(call: Call, { modifiers }: Field, total: number, items: unkn
 
 function attachmentsOf(post: Post, { origin, world }: Call) {
   const photos = post.media.map((photo) => ({
-    type: 'photo',
+    type: photo.video ? 'video_inline' : 'photo',
+    media_type: photo.video ? 'video' : 'photo',
     target: { id: photo.id },
     media: { image: { src: origin + mediaPath(world, photo) } },
   }));
+  if (post.link)
+    return { data: [{ type: 'share', media_type: 'link', url: post.link, unshimmed_url: post.link }] };
   if (photos.length === 0) return undefined;
   return { data: photos.length === 1 ? photos : [{ type: 'album', subattachments: { data: photos } }] };
 }

@@ -21,6 +21,15 @@ const PAGE_METRICS: Record<string, (page: Account, day: number) => number> = {
 export function postInsights(call: Call, post: Post) {
   requirePageToken(call, 'read_insights');
   const { views, reach, clicks, likes } = engagementOf(call.world, post);
+  if (post.format === 'story') {
+    return lifetimeInsights(call, post.id, {
+      STORY_MEDIA_VIEW: views,
+      STORY_TOTAL_MEDIA_VIEW_UNIQUE: reach,
+      STORY_INTERACTION: likes,
+      PAGES_FB_STORY_REPLIES: 0,
+      PAGES_FB_STORY_SHARES: 0,
+    });
+  }
   return lifetimeInsights(call, graphIdOf(post), {
     post_media_view: views,
     post_total_media_view_unique: reach,
@@ -28,6 +37,21 @@ export function postInsights(call: Call, post: Post) {
     post_clicks_by_type: { 'other clicks': clicks },
     post_reactions_by_type_total: { like: likes },
     post_reactions_like_total: likes,
+  });
+}
+
+export function videoInsights(call: Call, post: Post) {
+  requirePageToken(call, 'read_insights');
+  const { views, likes, comments, shares } = engagementOf(call.world, post);
+  const watched = Math.round((post.media[0]?.video?.seconds ?? 0) * 500);
+  return lifetimeInsights(call, post.id, {
+    blue_reels_play_count: views,
+    fb_reels_total_plays: views,
+    fb_reels_replay_count: 0,
+    post_video_avg_time_watched: watched,
+    post_video_view_time: watched * views,
+    post_video_likes_by_reaction_type: { REACTION_LIKE: likes },
+    post_video_social_actions: { COMMENT: comments, SHARE: shares },
   });
 }
 

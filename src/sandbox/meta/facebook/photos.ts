@@ -1,4 +1,4 @@
-import { nextId } from '../../core/counters.ts';
+import { count, nextId } from '../../core/counters.ts';
 import { download } from '../../core/download.ts';
 import { readImage, storeImage } from '../../core/images.ts';
 import type { Attachment } from '../../core/posts.ts';
@@ -23,6 +23,7 @@ export function findPhoto(world: World, id: string): Photo | undefined {
 }
 
 export async function uploadPhoto({ world, params }: Call, page: Account): Promise<Photo> {
+  count(world, 'facebook.upload');
   const url = textOf(params, 'url');
   const bytes = url === undefined ? params.source : await download(world, url);
   if (!Buffer.isBuffer(bytes)) throw graphError(324, 'Missing or invalid image file', { subcode: 2069019 });
@@ -42,12 +43,14 @@ export function attachedPhotos({ world, params }: Call, page: Account): Photo[] 
   const entries = attachedEntries(params);
   if (entries.length > MOST_IN_A_POST)
     throw invalidParameter(`A post takes at most ${MOST_IN_A_POST} photos`);
-  return entries.map((entry) => {
-    const photo = findPhoto(world, textOf(asParams(entry), 'media_fbid') ?? '');
-    if (photo?.page.id !== page.id) throw invalidParameter('Invalid media_fbid in attached_media');
-    if (photo.postId) throw graphError(100, 'These photos were already posted.', { subcode: 1366051 });
-    return photo;
-  });
+  return entries.map((entry) => unusedPhoto(world, page, textOf(asParams(entry), 'media_fbid')));
+}
+
+export function unusedPhoto(world: World, page: Account, id = ''): Photo {
+  const photo = findPhoto(world, id);
+  if (photo?.page.id !== page.id) throw invalidParameter('Invalid media_fbid or photo_id');
+  if (photo.postId) throw graphError(100, 'These photos were already posted.', { subcode: 1366051 });
+  return photo;
 }
 
 /** They come as one list, or in the form style `attached_media[0]={...}`. */

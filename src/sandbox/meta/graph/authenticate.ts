@@ -1,10 +1,11 @@
 import { createHmac } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { isSandboxApp, secretOf } from '../../core/credentials.ts';
+import { removalsOf } from '../../core/grants.ts';
 import { bearerOf, paramsOf, textOf, type Params } from '../../core/request.ts';
 import { MINUTE, SECOND } from '../../core/time.ts';
 import type { World } from '../../core/world.ts';
-import { removalsOf, tokens, type Token } from '../grants.ts';
+import { tokens, type Token } from '../grants.ts';
 import { deadToken, graphError } from './errors.ts';
 
 /** `token` is absent when the app calls as itself, with `<id>|<secret>`. */
@@ -37,7 +38,7 @@ export function liveToken(world: World, text: string): Token {
 }
 
 export function flawIn(world: World, token: Token) {
-  if (token.removals !== removalsOf(world, token.clientId)) return REMOVED;
+  if (token.removals !== removalsOf(world, token.personId, token.clientId)) return REMOVED;
   return token.expiresAt !== null && token.expiresAt <= world.now() ? EXPIRED : undefined;
 }
 

@@ -14,7 +14,7 @@ export type GraphNode = Record<string, () => unknown>;
 
 /** To a token that does not cover an account, the account's objects do not exist. */
 export function requireAccess(call: Call, account: Account, id: string): void {
-  if (!call.token?.pageIds.includes(pageOf(account)?.id ?? '')) throw missingObject(id);
+  if (!call.token?.pageIds.includes(pageOf(account).id)) throw missingObject(id);
 }
 
 export function requireScopes(call: Call, ...scopes: string[]): void {

@@ -1,5 +1,6 @@
 import type { Post } from '../../core/posts.ts';
 import { textOf } from '../../core/request.ts';
+import { DAY } from '../../core/time.ts';
 import type { Account } from '../../core/world.ts';
 import { timeOf, type Call } from './call.ts';
 import { invalidParameter } from './errors.ts';
@@ -20,13 +21,19 @@ export function paged<Item extends { id: string }>(call: Call, items: Item[], vi
   return { data: page.map(view), paging: { cursors, next: last === items.at(-1) ? undefined : next.href } };
 }
 
-/** An account's posts between `since` and `until`, newest first. */
+/** An account's posts between `since` and `until`, newest first. Stories are listed apart. */
 export function postsInRange(call: Call, account: Account): Post[] {
   const since = timeOf(call.params, 'since') ?? 0;
   const until = timeOf(call.params, 'until') ?? Infinity;
   return call.world.posts
     .newestOf(account)
-    .filter(({ publishedAt }) => publishedAt >= since && publishedAt <= until);
+    .filter(({ publishedAt, format }) => format !== 'story' && publishedAt >= since && publishedAt <= until);
+}
+
+export function liveStories({ world }: Call, account: Account): Post[] {
+  return world.posts
+    .newestOf(account)
+    .filter(({ publishedAt, format }) => format === 'story' && publishedAt > world.now() - DAY);
 }
 
 function startOf(items: { id: string }[], cursor: string | undefined): number {

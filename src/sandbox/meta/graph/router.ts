@@ -3,7 +3,6 @@ import { count } from '../../core/counters.ts';
 import { answerErrorsIn } from '../../core/refusal.ts';
 import { entryOf, originOf, paramsOf, type Params } from '../../core/request.ts';
 import type { World } from '../../core/world.ts';
-import { PERSON } from '../accounts.ts';
 import { authenticate } from './authenticate.ts';
 import { flagOf, type Call, type GraphNode } from './call.ts';
 import { GRAPH_ERRORS, invalidParameter, missingObject } from './errors.ts';
@@ -45,11 +44,13 @@ export function serveGraph(app: FastifyInstance, world: World, finders: Finder[]
 /** Comes before every check, so that the counts show refused calls too. */
 function countPublishing(world: World, action: string, params: Params): void {
   const publishesPhoto = action === 'POST photos' && flagOf(params, 'published') !== false;
-  if (action === 'POST feed' || publishesPhoto) count(world, 'facebook.publish');
+  const publishesVideo = action.startsWith('POST video') && (params.upload_phase ?? 'finish') === 'finish';
+  if (['POST feed', 'POST photo_stories'].includes(action) || publishesPhoto || publishesVideo)
+    count(world, 'facebook.publish');
   if (action === 'POST media_publish') count(world, 'instagram.publish');
 }
 
 function ownId({ token }: Call): string {
   if (!token) throw invalidParameter('An active access token must be used to query the current user');
-  return token.kind === 'page' ? (token.pageIds[0] ?? '') : PERSON.id;
+  return token.kind === 'page' ? (token.pageIds[0] ?? '') : token.personId;
 }

@@ -1,5 +1,6 @@
 import { download } from '../../core/download.ts';
 import { readImage, storeImage, type StoredImage } from '../../core/images.ts';
+import type { Format } from '../../core/posts.ts';
 import { MEGABYTE } from '../../core/request.ts';
 import type { World } from '../../core/world.ts';
 import { graphError, invalidParameter } from '../graph/errors.ts';
@@ -14,15 +15,17 @@ export function checkCaption(caption: string): void {
   }
 }
 
-export async function fetchFeedImage(world: World, url: string): Promise<StoredImage> {
+export function unfetchable() {
+  return graphError(9004, 'The media could not be fetched from this URI.', {
+    subcode: 2207052,
+    transient: false,
+  });
+}
+
+export async function fetchImage(world: World, url: string, format: Format): Promise<StoredImage> {
   const isAscii = /^[!-~]+$/.test(url);
   const bytes = isAscii ? await download(world, url) : undefined;
-  if (!bytes) {
-    throw graphError(9004, 'The media could not be fetched from this URI.', {
-      subcode: 2207052,
-      transient: false,
-    });
-  }
+  if (!bytes) throw unfetchable();
   if (bytes.length > 8 * MEGABYTE) {
     throw graphError(36000, 'The image is too large to download. It should be less than 8 MiB.', {
       subcode: 2207004,
@@ -32,7 +35,7 @@ export async function fetchFeedImage(world: World, url: string): Promise<StoredI
   if (image?.format !== 'jpeg')
     throw graphError(36001, 'The image format is not supported.', { subcode: 2207005 });
   const aspect = image.width / image.height;
-  if (aspect < 4 / 5 || aspect > 1.91) {
+  if (format !== 'story' && (aspect < 4 / 5 || aspect > 1.91)) {
     throw graphError(36003, 'The aspect ratio is not supported.', { subcode: 2207009 });
   }
   return storeImage(world, image);

@@ -1,4 +1,5 @@
-import { engagementOf, followersOf, type Comment } from '../../core/engagement.ts';
+import type { Comment } from '../../core/comments.ts';
+import { engagementOf, followersOf } from '../../core/engagement.ts';
 import type { Post } from '../../core/posts.ts';
 import type { Account } from '../../core/world.ts';
 import { avatarPath, mediaPath, postPath } from '../../pages/paths.ts';
@@ -22,8 +23,8 @@ export const MEDIA_FIELDS: Fields<Post> = {
   username: (post) => post.account.handle,
   shortcode: (post) => post.id,
   permalink: (post, { origin, world }) => origin + postPath(world, post),
-  media_type: ({ media }) => (media.length > 1 ? 'CAROUSEL_ALBUM' : 'IMAGE'),
-  media_product_type: () => 'FEED',
+  media_type: ({ media }) => (media.length > 1 ? 'CAROUSEL_ALBUM' : media[0]?.video ? 'VIDEO' : 'IMAGE'),
+  media_product_type: ({ format }) => (format === 'reel' ? 'REELS' : format === 'story' ? 'STORY' : 'FEED'),
   media_url: ({ media: [photo] }, { origin, world }) => photo && origin + mediaPath(world, photo),
   alt_text: ({ media }) => (media.length === 1 ? media[0]?.altText : undefined),
   children: ({ media }) => (media.length > 1 ? { data: media.map(({ id }) => ({ id })) } : undefined),
@@ -38,7 +39,7 @@ export const COMMENT_FIELDS: Fields<Comment> = {
   text: (comment) => comment.text,
   timestamp: (comment) => graphTime(comment.writtenAt),
   username: (comment) => comment.author,
-  from: (comment) => ({ id: comment.id, username: comment.author }),
+  from: (comment) => ({ id: comment.authorId, username: comment.author }),
   like_count: () => 0,
   hidden: () => false,
 };

@@ -35,18 +35,22 @@ export function mediaInsights(call: Call, post: Post) {
     call.world,
     post,
   );
+  const watched = Math.round((post.media[0]?.video?.seconds ?? 0) * 500);
+  const reactions = { likes, comments, saved: saves };
+  const visits = { follows: 0, profile_visits: clicks, profile_activity: 0 };
+  const watching = {
+    ig_reels_avg_watch_time: watched,
+    ig_reels_video_view_total_time: watched * views,
+    reels_skip_rate: 0,
+  };
   return lifetimeInsights(call, post.id, {
     views,
     reach,
-    likes,
-    comments,
     shares,
-    saved: saves,
     total_interactions: interactions,
     reposts: 0,
-    follows: 0,
-    profile_visits: clicks,
-    profile_activity: 0,
+    ...(post.format === 'story' ? { replies: 0, link_clicks: 0, navigation: 0 } : reactions),
+    ...(post.format === 'reel' ? watching : visits),
   });
 }
 

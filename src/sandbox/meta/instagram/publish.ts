@@ -26,8 +26,8 @@ export function publishContainer(call: Call, account: Account) {
   return publishUnlessFaulty(world, call.reply, {
     network: 'instagram',
     publish() {
-      const { caption: text, media } = container;
-      const post = { id: nextId(world), account, text, media, publishedAt: world.now() };
+      const { caption: text, media, format } = container;
+      const post = { id: nextId(world), account, text, media, format, publishedAt: world.now() };
       world.posts.add(post);
       containers(world).put(id, { ...container, published: true });
       return { id: post.id };
@@ -45,7 +45,7 @@ export function publishingLimit(world: World, account: Account) {
   const since = world.now() - DAY;
   const total = settingsOf(world).quotasLifted ? POSTS_A_DAY_WHEN_LIFTED : POSTS_A_DAY;
   return {
-    quota_usage: world.posts.newestOf(account).filter(({ publishedAt }) => publishedAt > since).length,
+    quota_usage: world.posts.countSince(account, since),
     config: { quota_total: total, quota_duration: DAY / SECOND },
   };
 }

@@ -1,0 +1,63 @@
+import { count, countOf } from './counters.ts';
+import { NETWORKS, type Account, type Network, type World } from './world.ts';
+
+const NAMED = ['Cafe', 'Salon', 'Market'];
+
+/** An account follows from its network and its number, so a thousand of them cost one counter. */
+const SHAPES: Record<Network, { idPrefix: string; idDigits: number; handle: (word: string) => string }> = {
+  x: { idPrefix: '180', idDigits: 16, handle: (word) => `sample_${word}` },
+  facebook: { idPrefix: '11', idDigits: 13, handle: (word) => `sample.${word}` },
+  instagram: { idPrefix: '178414', idDigits: 11, handle: (word) => `sample.${word}.photos` },
+  tiktok: { idPrefix: 'sample-open-id-', idDigits: 9, handle: (word) => `sample.${word}.clips` },
+  youtube: { idPrefix: 'UCsample', idDigits: 16, handle: (word) => `sample-${word}` },
+};
+
+export function accountNumbered(network: Network, number: number): Account {
+  const { idPrefix, idDigits, handle } = SHAPES[network];
+  const word = NAMED[number - 1] ?? `Shop ${number}`;
+  return {
+    network,
+    id: idPrefix + String(number).padStart(idDigits, '0'),
+    handle: handle(word.toLowerCase().replace(' ', '')),
+    name: `Sample ${word}`,
+  };
+}
+
+export function numberOf({ id }: Account): number {
+  return Number(id.slice(-9));
+}
+
+export function isNamed(account: Account): boolean {
+  return numberOf(account) <= NAMED.length;
+}
+
+/** The accounts that a consent page offers. The last Page has no Instagram account. */
+export function namedAccounts(network: Network): Account[] {
+  const words = network === 'instagram' ? NAMED.slice(0, -1) : NAMED;
+  return words.map((_word, index) => accountNumbered(network, index + 1));
+}
+
+export const NAMED_ACCOUNTS = NETWORKS.flatMap(namedAccounts);
+
+export function makeAccount(world: World, network: Network): Account {
+  return accountNumbered(network, NAMED.length + count(world, 'accounts'));
+}
+
+/** Takes an id or a handle. */
+export function findAccount(world: World, network: Network, name: string): Account | undefined {
+  const matches = (account: Account) =>
+    account.network === network && (account.id === name || account.handle === name);
+  const number = Number(/(\d{1,9})\D*$/.exec(name.slice(-30))?.[1]);
+  const wasMade = number > NAMED.length && number <= NAMED.length + countOf(world, 'accounts');
+  return (wasMade ? [accountNumbered(network, number)] : NAMED_ACCOUNTS).find(matches);
+}
+
+export function findAnywhere(world: World, name: string): Account | undefined {
+  return NETWORKS.map((network) => findAccount(world, network, name)).find(Boolean);
+}
+
+/** Whom automatic consent approves, given the name set through the controls. */
+export function chooseAccount(world: World, network: Network, name = ''): Account {
+  if (name === 'new') return makeAccount(world, network);
+  return findAccount(world, network, name) ?? accountNumbered(network, 1);
+}
