@@ -6,7 +6,7 @@ import { deliveries } from './tables.ts';
 /** Keeps a channel's posts, without anything that its network told us. Unsent ones wait for another account. */
 export async function detachDeliveries(db: Db, channelId: string, standInId: string): Promise<void> {
   const onChannel = eq(deliveries.channelId, channelId);
-  const forgotten = { remoteId: null, url: null, progress: {}, problem: null };
+  const forgotten = { remoteId: null, url: null, progress: {}, parts: [], problem: null, log: [] };
   await db
     .update(deliveries)
     .set({ state: 'draft', holds: [], dueAt: null })

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Credentials } from '../client.ts';
 import type { Metrics, PostFigures } from '../metrics.ts';
-import { NetworkError } from '../outcome.ts';
 import { callTikTok, isGranted, type TikTokApp } from './api.ts';
+import { unlessRefused } from './errors.ts';
 
 const COUNTERS = ['like_count', 'comment_count', 'share_count', 'view_count'];
 
@@ -65,9 +65,4 @@ function figuresOf({ like_count, comment_count, share_count, view_count }: Video
     shares: share_count ?? null,
     views: view_count ?? null,
   };
-}
-
-function unlessRefused(error: unknown): undefined {
-  if (error instanceof NetworkError && error.remedy === 'rejected') return undefined;
-  throw error;
 }

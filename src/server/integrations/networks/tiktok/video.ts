@@ -5,7 +5,7 @@ import { NetworkError } from '../outcome.ts';
 import { putChunk } from '../put-chunk.ts';
 import { callTikTok, type TikTokApp } from './api.ts';
 import { commonInfo, confirmChoices, startPost } from './creator.ts';
-import { tiktokError } from './errors.ts';
+import { tiktokError, unlessRefused } from './errors.ts';
 import { freshProgress, progressOf, type TikTokProgress } from './progress.ts';
 import { fetchStatus } from './status.ts';
 
@@ -41,11 +41,12 @@ async function resumeUpload(app: TikTokApp, sending: Sending, video: OutgoingVid
   const { publishId, upload } = progressOf(sending);
   if (!publishId || !upload) return undefined;
   const hasExpired = sending.now().getTime() >= upload.expiresAt;
-  const { status, uploaded_bytes } = await fetchStatus(app, sending.account, publishId);
-  if (status === 'FAILED') return undefined;
+  // TikTok refuses the id of an upload that it has forgotten.
+  const known = await fetchStatus(app, sending.account, publishId).catch(unlessRefused);
+  if (!known || known.status === 'FAILED') return undefined;
 
-  const received = uploaded_bytes ?? upload.sent;
-  if (status !== 'PROCESSING_UPLOAD' || received >= upload.bytes) {
+  const received = known.uploaded_bytes ?? upload.sent;
+  if (known.status !== 'PROCESSING_UPLOAD' || received >= upload.bytes) {
     return saveUpload(sending, { ...upload, sent: upload.bytes });
   }
   if (hasExpired || upload.bytes !== video.bytes) return undefined;

@@ -36,7 +36,6 @@ export async function findVideo(app: GoogleApp, sending: Sending, calledAt: Date
   // The rest goes to the same upload, which can make only one video.
   if (!upload.videoId) return { kind: 'not-sent' };
   const outcome = await readOutcome(app, sending, upload.videoId);
-  if (outcome?.kind === 'failed') await sending.saveProgress({ ...upload, failed: true });
   return outcome ?? { kind: 'processing', waitMs: pollWait(calledAt, sending.now()) };
 }
 

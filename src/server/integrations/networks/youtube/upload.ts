@@ -18,16 +18,13 @@ const stored = z.object({
   sent: z.number(),
   /** Known once YouTube has every byte. */
   videoId: z.string().optional(),
-  /** YouTube gave the video up, so a retry must upload it anew. */
-  failed: z.boolean().optional(),
 });
 type Upload = z.infer<typeof stored>;
 
 /** Sends every chunk but the last, from wherever an earlier attempt stopped. */
 export async function prepareUpload(app: GoogleApp, sending: Sending, video: OutgoingVideo): Promise<void> {
   const earlier = await askUpload(app, sending);
-  const resumes =
-    earlier && !earlier.failed && (earlier.videoId !== undefined || earlier.bytes === video.bytes);
+  const resumes = earlier && (earlier.videoId !== undefined || earlier.bytes === video.bytes);
   let upload = resumes ? earlier : await startUpload(app, sending, video);
   while (!upload.videoId && upload.bytes - upload.sent > CHUNK_BYTES) {
     upload = await sendChunk(app, sending, video, upload);
