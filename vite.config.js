@@ -8,6 +8,7 @@ import { defineConfig } from 'vite';
 // Compressed once here, so that serving costs no processor time.
 const precompress = {
   name: 'precompress',
+  apply: (_, { isSsrBuild }) => !isSsrBuild,
   writeBundle({ dir }, bundle) {
     for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
       const path = join(dir, name);

@@ -6,7 +6,14 @@ import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..');
 
-const BUILD_INPUTS = ['src', 'package-lock.json', 'vite.config.js', 'tsconfig.json', 'tsconfig.build.json'];
+const BUILD_INPUTS = [
+  'src',
+  'package-lock.json',
+  'vite.config.js',
+  'scripts/build-web.js',
+  'tsconfig.json',
+  'tsconfig.build.json',
+];
 
 /** Runs a command in the project's folder, and ends this process if it fails. */
 export function run(command, args, env = {}) {

@@ -13,6 +13,9 @@ export const siteRoutes = {
     access: 'public',
     output: z.object({
       companyName: z.string(),
+      facts: z
+        .record(z.string(), z.string())
+        .describe('The year and the contact details, as pages show them.'),
       sandbox: z.boolean(),
       writer: writerLabel,
       convertsVideo: z.boolean(),

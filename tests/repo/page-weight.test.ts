@@ -1,4 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 
 const manifest = JSON.parse(readFileSync('dist/web/.vite/manifest.json', 'utf8'));
@@ -18,4 +19,14 @@ it('keeps the login page within 150 kB', () => {
 
 it.each(pages)('keeps %s within 220 kB', (page) => {
   expect(kilobytes(page)).toBeLessThanOrEqual(220);
+});
+
+it('keeps what the landing page needs to be read within 30 kB', () => {
+  const styles = manifest['index.html'].css.map((file) => statSync(`dist/web/${file}.gz`).size);
+  const html = gzipSync(readFileSync('dist/pages/landing.html')).length;
+  expect(styles.reduce((sum, size) => sum + size, html) / 1000).toBeLessThanOrEqual(30);
+});
+
+it.each(readdirSync('dist/web/images'))('keeps the picture %s within 100 kB', (name) => {
+  expect(statSync(`dist/web/images/${name}`).size / 1000).toBeLessThanOrEqual(100);
 });

@@ -1,6 +1,7 @@
 import { writerLabel } from '../features/generation/choose-writer.ts';
 import { hasFfmpeg } from '../features/media/ffmpeg.ts';
 import type { Services } from '../features/services.ts';
+import { siteFacts } from '../features/support/site-facts.ts';
 import { sandboxIsOn } from '../infra/config.ts';
 import { assertHealthy } from '../infra/health.ts';
 import type { Handlers } from '../infra/http/handlers.ts';
@@ -15,6 +16,7 @@ export const siteHandlers = (services: Services) =>
 
     'GET /api/site': async ({ request }) => ({
       companyName: services.config.COMPANY_NAME,
+      facts: siteFacts(services),
       sandbox: sandboxIsOn(services.config),
       writer: writerLabel(services.textModel),
       convertsVideo: hasFfmpeg(services.config),

@@ -1,20 +1,15 @@
 import { Link } from 'react-router';
+import { IfSet, useFacts } from '../features/site/facts.tsx';
 
-const YEAR = new Date().getFullYear();
 const ITEM = 'inline-flex min-h-11 items-center font-medium hover:text-ink';
 
-export function Footer({
-  companyName = 'Chapisha',
-  sandbox,
-}: {
-  companyName: string | undefined;
-  sandbox: boolean;
-}) {
+export function Footer() {
+  const { year, companyName } = useFacts();
   return (
-    <footer className="border-t border-line">
+    <footer className="border-t border-line print:hidden">
       <div className="mx-auto flex max-w-6xl flex-wrap items-center justify-between gap-x-8 px-4 py-4 text-sm text-muted sm:px-6">
         <p className="py-2">
-          © {YEAR} {companyName}
+          © {year} {companyName}
         </p>
         <nav aria-label="About" className="flex flex-wrap gap-x-6">
           <Link to="/privacy" className={ITEM}>
@@ -26,11 +21,11 @@ export function Footer({
           <Link to="/contact" className={ITEM}>
             Contact
           </Link>
-          {sandbox && (
+          <IfSet fact="sandbox">
             <a href="/sandbox" className={ITEM}>
               Sandbox feeds
             </a>
-          )}
+          </IfSet>
           <a href="/api/docs" className={ITEM}>
             API reference
           </a>

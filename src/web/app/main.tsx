@@ -1,16 +1,28 @@
-import { QueryClientProvider } from '@tanstack/react-query';
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
-import { queryClient } from '../api/queries.ts';
-import { AppRoutes } from './routes.tsx';
+import { NO_FACTS, type SiteFacts } from '../../domain/site-facts.ts';
+import { api } from '../api/client.ts';
+import { App } from './app.tsx';
+import { SCREENS, type ScreenPath } from './screens.tsx';
 
-createRoot(document.getElementById('root') ?? document.body).render(
-  <StrictMode>
-    <QueryClientProvider client={queryClient}>
-      <BrowserRouter>
-        <AppRoutes />
-      </BrowserRouter>
-    </QueryClientProvider>
-  </StrictMode>,
-);
+void start(document.getElementById('root') ?? document.body);
+
+async function start(root: HTMLElement): Promise<void> {
+  const app = (
+    <BrowserRouter>
+      <App facts={{ ...NO_FACTS, ...(await readFacts(root)) }} />
+    </BrowserRouter>
+  );
+  const prerendered = root.dataset.screen as ScreenPath | undefined;
+  if (!prerendered) return createRoot(root).render(app);
+
+  // Until its code is here, the page stays as it was served, and works as plain HTML.
+  await SCREENS[prerendered].preload();
+  hydrateRoot(root, app);
+}
+
+async function readFacts(root: HTMLElement): Promise<Partial<SiteFacts>> {
+  // Vite's development server fills no slots.
+  if (import.meta.env.DEV) return (await api('GET /api/site').catch(() => undefined))?.facts ?? {};
+  return JSON.parse(root.dataset.facts ?? '{}') as Partial<SiteFacts>;
+}

@@ -43,7 +43,7 @@ export function NavBar() {
         )}
         <ul
           id="menu"
-          className={`${isOpen ? '' : 'max-lg:hidden max-lg:peer-open:block'} max-lg:max-h-[calc(100dvh-4rem)] max-lg:w-full max-lg:overflow-y-auto max-lg:pb-3 lg:ml-auto lg:flex lg:gap-0.5`}
+          className={`${isOpen ? '' : 'max-lg:hidden max-lg:peer-open:block'} max-lg:max-h-[calc(100dvh-4rem)] max-lg:w-full max-lg:overflow-y-auto max-lg:pb-3 lg:ml-auto lg:flex`}
         >
           {live ? <NavItems /> : <VisitorItems />}
         </ul>

@@ -1,4 +1,4 @@
-import { Suspense, useEffect } from 'react';
+import { Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { useApi } from '../api/queries.ts';
 import { Alert } from '../ui/alert.tsx';
@@ -11,8 +11,11 @@ import { NavBar } from './nav-bar.tsx';
 export function Shell() {
   const { pathname } = useLocation();
   const site = useApi('GET /api/site', undefined, { staleTime: Infinity }).data;
+  // Not on the first page, which the reader may have scrolled before the scripts arrived.
+  const shown = useRef(pathname);
   useEffect(() => {
-    window.scrollTo(0, 0);
+    if (shown.current !== pathname) window.scrollTo(0, 0);
+    shown.current = pathname;
   }, [pathname]);
 
   return (
@@ -33,7 +36,7 @@ export function Shell() {
           </Suspense>
         </CrashGuard>
       </main>
-      <Footer companyName={site?.companyName} sandbox={site?.sandbox ?? false} />
+      <Footer />
       <Toasts />
     </div>
   );

@@ -1,8 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
 
 export function usePageTitle(title: string): void {
+  useDocumentTitle(`${title} · Chapisha`);
+}
+
+export function useDocumentTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Chapisha`;
+    document.title = title;
   }, [title]);
 }
 

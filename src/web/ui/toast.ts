@@ -24,8 +24,10 @@ export function dismiss(gone: Toast): void {
 }
 
 export function useToasts(): Toast[] {
-  return useSyncExternalStore(subscribe, () => shown);
+  return useSyncExternalStore(subscribe, current, current);
 }
+
+const current = () => shown;
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);

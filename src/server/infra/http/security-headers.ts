@@ -18,8 +18,12 @@ export async function addSecurityHeaders(app: FastifyInstance, config: Config): 
         frameAncestors: ["'none'"],
       },
     },
+    xFrameOptions: { action: 'deny' },
     strictTransportSecurity: onlyHttps && { includeSubDomains: false },
     crossOriginOpenerPolicy: onlyHttps,
     originAgentCluster: onlyHttps,
+  });
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.header('permissions-policy', 'camera=(), microphone=(), geolocation=(), payment=(), usb=()');
   });
 }

@@ -4,25 +4,34 @@ import type { FastifyInstance } from 'fastify';
 import type { Config } from '../config.ts';
 import { notFound } from '../errors.ts';
 import { packagePath } from '../paths.ts';
+import { acceptContactForm } from './contact-form.ts';
+import { guideCrawlers } from './crawlers.ts';
+import { sendPage } from './send-page.ts';
 
-/** Serves the built web app, whose router draws every page. */
-export async function serveWebApp(app: FastifyInstance, _config: Config): Promise<void> {
+/** Serves the built web app: its files, and a page for every address that nothing else takes. */
+export async function serveWebApp(app: FastifyInstance, config: Config): Promise<void> {
   await app.register(fastifyStatic, {
     root: packagePath('dist', 'web'),
     wildcard: false,
+    index: false,
     preCompressed: true,
     cacheControl: false,
     suppressWarning: true,
     setHeaders(reply, path) {
       const hashed = path.includes(`${sep}assets${sep}`);
       reply.header('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      // Other sites show the sharing image.
+      if (path.endsWith('sharing.jpg')) reply.header('cross-origin-resource-policy', 'cross-origin');
     },
   });
+  guideCrawlers(app, config);
+  await acceptContactForm(app, config);
 
   app.setNotFoundHandler((request, reply) => {
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|sandbox)(\/|\?|$)/.test(request.url);
     if (!isPage) throw notFound('That address');
-    return reply.sendFile('index.html');
+    const justSent = request.url === '/contact?sent';
+    return sendPage(config, reply, justSent ? { formSent: 'yes' } : {});
   });
 }

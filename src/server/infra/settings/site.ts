@@ -1,3 +1,16 @@
 import { z } from 'zod';
+import { text } from './kinds.ts';
 
-export const siteSettings = { COMPANY_NAME: z.string().default('Chapisha') };
+export const siteSettings = {
+  /** Who runs this install, in the footer and the legal pages. */
+  COMPANY_NAME: z.string().default('Chapisha'),
+  /** Shown on the contact and legal pages; contact messages are mailed to it. */
+  SUPPORT_EMAIL: z.email('must be an address such as help@example.com').optional(),
+  /** Shown on the contact and legal pages. */
+  SUPPORT_PHONE: z
+    .string()
+    .regex(/^\+?[\d ()-]{3,30}$/, 'must be a phone number such as +254 700 000 000')
+    .optional(),
+  /** The street address, shown on the contact and legal pages. */
+  COMPANY_ADDRESS: text,
+};

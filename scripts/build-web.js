@@ -1,0 +1,25 @@
+// Builds the web app into dist/web, and the HTML templates of its pages into dist/pages.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { root } from './prepare.js';
+
+const indexHtml = join(root, 'dist/web/index.html');
+const renderer = join(root, 'dist/renderer');
+const pages = join(root, 'dist/pages');
+
+await build({ logLevel: 'warn' });
+await build({
+  logLevel: 'warn',
+  build: { ssr: 'app/prerender.tsx', outDir: renderer, manifest: false, copyPublicDir: false },
+});
+
+const { prerender } = await import(pathToFileURL(join(renderer, 'prerender.js')).href);
+const templates = await prerender(readFileSync(indexHtml, 'utf8'));
+mkdirSync(pages, { recursive: true });
+for (const [name, html] of Object.entries(templates)) writeFileSync(join(pages, `${name}.html`), html);
+
+// Its slots are unfilled, so it must never be served as a file.
+rmSync(indexHtml);
+rmSync(renderer, { recursive: true });

@@ -1,0 +1,72 @@
+/**
+ * Every address of the web app. The server answers any other with a 404, and the router does not
+ * compile until each has a screen. `user` pages need a stored token.
+ */
+export const PAGES = {
+  '/': 'public',
+  '/privacy': 'public',
+  '/terms': 'public',
+  '/contact': 'public',
+  '/login': 'public',
+  '/register': 'public',
+  '/forgot-password': 'public',
+  '/reset-password/:token': 'public',
+  '/unsubscribe/:token': 'public',
+  '/dashboard': 'user',
+  '/profile': 'user',
+  '/manageplatforms': 'user',
+  '/ai-post-creation': 'user',
+  '/media-gallery': 'user',
+  '/post-scheduler': 'user',
+  '/pricing': 'user',
+} as const;
+
+export type PagePath = keyof typeof PAGES;
+
+/** Addresses that lead to a page, keeping their query. */
+export const REDIRECTS: Record<string, PagePath> = {
+  '/manage-platforms': '/manageplatforms',
+  '/calendar': '/post-scheduler',
+  '/analytics': '/dashboard',
+};
+
+export const TAGLINE = 'Your AI Copilot for Seamless Social Media Management';
+
+export const HOME_TAGS = {
+  title: `Chapisha · ${TAGLINE}`,
+  description:
+    'Write, schedule and publish posts to Facebook, Instagram, X, TikTok and YouTube from your phone. Made for Kenya, priced in shillings, free to start.',
+};
+
+/** The pages that are readable without JavaScript and listed in the sitemap, with their tags. */
+export const PRERENDERED = {
+  '/': { file: 'landing', ...HOME_TAGS },
+  '/privacy': {
+    file: 'privacy',
+    title: 'Privacy Policy · Chapisha',
+    description: 'What Chapisha collects and why, who receives it, and how to see, correct or delete it.',
+  },
+  '/terms': {
+    file: 'terms',
+    title: 'Terms of Service · Chapisha',
+    description: 'The terms for using Chapisha: your account, your content, plans and payment.',
+  },
+  '/contact': {
+    file: 'contact',
+    title: 'Contact · Chapisha',
+    description: 'Send a message to Chapisha support. Office hours are Mon-Fri 9:00-17:00 EAT.',
+  },
+} satisfies Partial<Record<PagePath, object>>;
+
+/** The listed address that a path matches. Like the router, it ignores letter case and trailing slashes. */
+export function findPage(pathname: string): string | undefined {
+  const parts = pathname.toLowerCase().split('/');
+  while (parts.length > 2 && parts.at(-1) === '') parts.pop();
+  return [...Object.keys(PAGES), ...Object.keys(REDIRECTS)].find((path) => {
+    const wanted = path.split('/');
+    return (
+      wanted.length === parts.length &&
+      wanted.every((part, index) => part.startsWith(':') || part === parts[index])
+    );
+  });
+}

@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import type { FastifyReply } from 'fastify';
+import { findPage, PRERENDERED } from '../../../domain/pages.ts';
+import type { SiteFacts } from '../../../domain/site-facts.ts';
+import type { Config } from '../config.ts';
+import { packagePath } from '../paths.ts';
+import { browserOrigin } from './origins.ts';
+
+const ENCODERS = {
+  // The top quality would cost tens of milliseconds for each page.
+  br: (html: string) => promisify(brotliCompress)(html, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
+  gzip: (html: string) => promisify(gzip)(html),
+};
+const prerendered: Partial<Record<string, { file: string }>> = PRERENDERED;
+const templates = new Map<string, string>();
+
+/** Answers with the page at the request's address, or with the 404 page. */
+export async function sendPage(config: Config, reply: FastifyReply, extra: Partial<SiteFacts> = {}) {
+  const { request } = reply;
+  const page = findPage(request.url.split('?')[0] ?? '');
+  const ownFile = prerendered[page ?? '']?.file;
+  const origin = browserOrigin(config, request);
+  const site = await reply.server.inject('/api/site');
+  const facts = { ...site.json<{ facts: SiteFacts }>().facts, ...extra };
+  const html = fill(template(ownFile ?? (page ? 'app' : 'not-found')), {
+    ...facts,
+    facts: JSON.stringify(facts),
+    robots: ownFile ? 'index' : 'noindex',
+    // Other addresses can hold a token, so they are shared as the home page.
+    url: `${origin}${ownFile ? page : '/'}`,
+    sharingImage: `${origin}/images/sharing.jpg`,
+  });
+
+  if (!page) reply.status(404);
+  reply.type('text/html; charset=utf-8').headers({ 'cache-control': 'no-cache', vary: 'accept-encoding' });
+  const accepted = (request.headers['accept-encoding'] ?? '').split(',').map((name) => name.trim());
+  const encoding = (['br', 'gzip'] as const).find((name) =>
+    accepted.some((offer) => offer.split(';')[0] === name && !/q=0(\.0*)?$/.test(offer)),
+  );
+  if (!encoding) return reply.send(html);
+  return reply.header('content-encoding', encoding).send(await ENCODERS[encoding](html));
+}
+
+export function escapeMarkup(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Drops each `{{#part}}...{{/part}}` whose value is empty, then fills each `{{slot}}`. Values are never read as slots. */
+function fill(html: string, values: Record<string, string>): string {
+  return html
+    .replace(/\{\{#(\w+)\}\}(.*?)\{\{\/\1\}\}/gs, (_, name: string, part: string) =>
+      values[name] ? part : '',
+    )
+    .replace(/\{\{(\w+)\}\}/g, (_, name: string) => escapeMarkup(values[name] ?? ''));
+}
+
+function template(name: string): string {
+  const html = templates.get(name) ?? readFileSync(packagePath('dist', 'pages', `${name}.html`), 'utf8');
+  templates.set(name, html);
+  return html;
+}

@@ -1,0 +1,35 @@
+import { lazy, type ComponentType } from 'react';
+import type { PagePath } from '../../domain/pages.ts';
+
+export const SCREENS = {
+  '/': screen(() => import('../pages/landing.tsx')),
+  '/privacy': screen(() => import('../pages/privacy.tsx')),
+  '/terms': screen(() => import('../pages/terms.tsx')),
+  '/contact': screen(() => import('../pages/contact.tsx')),
+  '/login': screen(() => import('../pages/login.tsx')),
+  '/register': screen(() => import('../pages/register.tsx')),
+  '/forgot-password': screen(() => import('../pages/forgot-password.tsx')),
+  '/reset-password/:token': screen(() => import('../pages/reset-password.tsx')),
+  '/unsubscribe/:token': screen(() => import('../pages/unsubscribe.tsx')),
+  '/dashboard': screen(() => import('../pages/dashboard.tsx')),
+  '/profile': screen(() => import('../pages/profile.tsx')),
+  '/manageplatforms': screen(() => import('../pages/platforms.tsx')),
+  '/ai-post-creation': screen(() => import('../pages/post-creation.tsx')),
+  '/media-gallery': screen(() => import('../pages/gallery.tsx')),
+  '/post-scheduler': screen(() => import('../pages/scheduler.tsx')),
+  '/pricing': screen(() => import('../pages/pricing.tsx')),
+  '*': screen(() => import('../pages/not-found.tsx')),
+} satisfies Record<PagePath | '*', unknown>;
+
+export type ScreenPath = keyof typeof SCREENS;
+
+/** A page whose code is fetched when it is first shown. Once preloaded, it shows with no loading state. */
+function screen(load: () => Promise<{ default: ComponentType }>) {
+  let Page: ComponentType = lazy(load);
+  return {
+    element: () => <Page />,
+    async preload() {
+      Page = (await load()).default;
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { Check } from 'lucide-react';
+import { formatShillings } from '../../../domain/money.ts';
+import { PLANS, type BillingPeriod, type Plan, type Tier } from '../../../domain/plans.ts';
+import { countOf } from '../../../domain/text.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { planFeatures } from './plan-features.ts';
+
+interface PlanCardProps {
+  tier: Tier;
+  billing: BillingPeriod;
+  Heading: 'h2' | 'h3';
+  action?: { to: string; label: string };
+}
+
+export function PlanCard({ tier, billing, Heading, action }: PlanCardProps) {
+  const plan = PLANS[tier];
+  return (
+    <article
+      aria-label={plan.name}
+      className={`card relative p-5 ${plan.popular ? 'border-accent ring-1 ring-accent' : ''}`}
+    >
+      <Heading className="text-lg font-extrabold">{plan.name}</Heading>
+      {plan.popular && (
+        <p className="absolute -top-3 right-5 rounded-full bg-accent px-3 py-1 text-xs font-bold text-on-accent">
+          Most Popular
+        </p>
+      )}
+      <p className="text-sm text-muted">{plan.description}</p>
+      <p className="mt-4">
+        <span className="text-[1.7rem] font-extrabold tracking-tight">
+          {formatShillings(plan.price[billing])}
+        </span>
+        <span className="text-sm text-muted">{billing === 'monthly' ? '/month' : '/year'}</span>
+      </p>
+      <p className="text-sm text-muted">{priceNote(plan, billing)}</p>
+      {action && (
+        <ButtonLink to={action.to} variant={plan.popular ? 'primary' : 'secondary'} className="mt-4 w-full">
+          {action.label}
+        </ButtonLink>
+      )}
+      <ul className="mt-5 grid gap-2.5 border-t border-line pt-5 text-sm">
+        {planFeatures(plan).map((feature) => (
+          <li key={feature} className="flex gap-2">
+            <Check size={16} strokeWidth={3} className="mt-0.5 shrink-0 text-accent" />
+            {feature}
+          </li>
+        ))}
+      </ul>
+    </article>
+  );
+}
+
+function priceNote({ price }: Plan, billing: BillingPeriod): string {
+  if (price.monthly === 0) return 'Free, with no time limit';
+  if (billing === 'monthly') return `or ${formatShillings(price.yearly)} a year`;
+  const saved = price.monthly * 12 - price.yearly;
+  return `${countOf(Math.floor(saved / price.monthly), 'month')} free: save ${formatShillings(saved)}`;
+}

@@ -1,0 +1,31 @@
+import type { Plan } from '../../../domain/plans.ts';
+import { countOf } from '../../../domain/text.ts';
+
+const SUPPORT = {
+  community: 'Community support',
+  email: 'Email support',
+  priority: 'Priority email support',
+  chat: 'Live chat',
+};
+
+/** A plan's limits and features, in the words of its card. */
+export function planFeatures(plan: Plan): string[] {
+  const { aiPostsPerMonth, images, autoSchedulesPerWeek, people } = plan;
+  return [
+    platformsLine(plan),
+    aiPostsPerMonth === null ? 'Unlimited AI posts' : `${aiPostsPerMonth} AI posts/month`,
+    images.per === 'total' ? `${images.max} images total` : `${images.max} images/month`,
+    autoSchedulesPerWeek !== null && `Auto-schedule ${countOf(autoSchedulesPerWeek, 'post')}/week`,
+    plan.calendar && 'Calendar view',
+    plan.analytics && 'Performance tracking',
+    plan.campaigns && 'Campaign planner',
+    plan.analyticsExport && 'Exportable analytics',
+    `${countOf(plan.workspaces, 'workspace')}, ${people} ${people === 1 ? 'person' : 'people'}`,
+    SUPPORT[plan.support],
+  ].filter((line) => line !== false);
+}
+
+function platformsLine({ platforms }: Plan): string {
+  if (platforms === null) return 'All 3 platforms, plus TikTok and YouTube';
+  return platforms === 1 ? '1 platform' : `Up to ${platforms} platforms`;
+}

@@ -1,0 +1,42 @@
+import { CalendarClock, ChartNoAxesCombined, Share2 } from 'lucide-react';
+import { Section } from './section.tsx';
+
+const REASONS = [
+  {
+    Icon: CalendarClock,
+    title: 'AI-Powered Scheduling',
+    text: 'One brief becomes a run of different posts, spread over mornings, lunchtimes and evenings in Nairobi time. They go out even when your phone is off.',
+  },
+  {
+    Icon: Share2,
+    title: 'Cross-Platform Integration',
+    text: "Facebook, Instagram, X, TikTok and YouTube in one place. Each post is checked against its network's rules before you schedule it, and pictures are fitted for you.",
+  },
+  {
+    Icon: ChartNoAxesCombined,
+    title: 'Smart Insights',
+    text: 'See the likes, shares and comments that each day brought, which post did best, and how close you are to your weekly goal.',
+  },
+];
+
+export function Why() {
+  return (
+    <Section
+      id="why"
+      title="Why Chapisha?"
+      lead="Chapisha is Kiswahili for “publish”. It is made for the phone in your hand and the bundle you pay for."
+    >
+      <div className="grid gap-4 md:grid-cols-3">
+        {REASONS.map(({ Icon, title, text }) => (
+          <div key={title} className="card p-6">
+            <span className="grid size-12 place-items-center rounded-2xl rounded-bl-sm bg-accent-soft text-accent">
+              <Icon />
+            </span>
+            <h3 className="mt-5 text-lg font-extrabold">{title}</h3>
+            <p className="mt-2 leading-relaxed text-muted">{text}</p>
+          </div>
+        ))}
+      </div>
+    </Section>
+  );
+}

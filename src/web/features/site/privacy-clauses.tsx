@@ -1,0 +1,212 @@
+import { Link } from 'react-router';
+import { CompanyName, type Clause } from './legal-page.tsx';
+
+export const PRIVACY_CLAUSES: Clause[] = [
+  {
+    id: 'who',
+    title: 'Who we are',
+    body: (
+      <p>
+        This service is run by <CompanyName />, the data controller under Kenya's Data Protection Act, 2019.
+        This policy is governed by the laws of Kenya. When it changes in a way that affects you, we tell you
+        by email first.
+      </p>
+    ),
+  },
+  {
+    id: 'collected',
+    title: 'What we collect, and why',
+    body: (
+      <>
+        <ul>
+          <li>
+            <strong>Your account:</strong> name, username, email and password, to sign you in and to reach
+            you. Without them we cannot open an account. Company and role are optional, and leaving them out
+            changes nothing.
+          </li>
+          <li>
+            <strong>Your content:</strong> instructions, posts, photos, videos and schedules, to write and
+            publish for you.
+          </li>
+          <li>
+            <strong>Connected accounts:</strong> each one's name, picture, id and access token, its recent
+            posts, and counts of followers, views, likes, comments and shares. We use them to publish, to
+            confirm that a post went out, and to show your results. Connecting is optional; without it, posts
+            stay drafts.
+          </li>
+          <li>
+            <strong>Payments:</strong> the amount, the receipt number and the M-Pesa phone number, to give you
+            the plan that you paid for. We never see your PIN or full card number.
+          </li>
+          <li>
+            <strong>Messages and devices:</strong> what you send to support, to answer it, and your browser
+            type and IP address, to keep accounts safe and limit abuse.
+          </li>
+        </ul>
+        <p>
+          We rely on our contract with you, on our legal duties, on our legitimate interest in keeping the
+          service safe and, for marketing, on your consent.
+        </p>
+      </>
+    ),
+  },
+  {
+    id: 'recipients',
+    title: 'Who receives it',
+    body: (
+      <>
+        <p>
+          <strong>We do not sell your personal data</strong>, or share it for advertising. It goes only to:
+        </p>
+        <ul>
+          <li>The networks that you connect, which receive what you publish.</li>
+          <li>
+            Our AI provider, which receives your instructions and the text needed to write a post. We do not
+            train AI models on your content or on data from any network.
+          </li>
+          <li>
+            The companies that host the service, send our email and take payments. They may use it only for
+            that work.
+          </li>
+          <li>People whom you invite to your workspace, and authorities where the law requires it.</li>
+        </ul>
+        <p>
+          Some of these are outside Kenya. We send data abroad only where our contract with you needs it,
+          encrypted on the way, and under terms that require its protection.
+        </p>
+      </>
+    ),
+  },
+  {
+    id: 'networks',
+    title: 'The networks you connect',
+    body: (
+      <>
+        <p>
+          We never see your password for a network. You can disconnect any account in My Platforms, or take
+          our access away at the network itself.
+        </p>
+        <ul>
+          <li>
+            <strong>Facebook and Instagram</strong> follow{' '}
+            <a href="https://www.facebook.com/privacy/policy">Meta's Privacy Policy</a>. Remove Chapisha under{' '}
+            <a href="https://www.facebook.com/settings?tab=business_tools">Business Integrations</a>.
+          </li>
+          <li>
+            <strong>YouTube.</strong> Chapisha uses YouTube API Services, to which the{' '}
+            <a href="https://www.youtube.com/t/terms">YouTube Terms of Service</a> and the{' '}
+            <a href="https://www.google.com/policies/privacy">Google Privacy Policy</a> apply. Revoke access
+            in{' '}
+            <a href="https://security.google.com/settings/security/permissions">Google's security settings</a>
+            . We refresh or delete stored YouTube data within 30 days. Our use and transfer of information
+            from Google APIs adheres to the{' '}
+            <a href="https://developers.google.com/terms/api-services-user-data-policy">
+              Google API Services User Data Policy
+            </a>
+            , including its Limited Use requirements.
+          </li>
+          <li>
+            <strong>TikTok</strong> follows{' '}
+            <a href="https://www.tiktok.com/legal/privacy-policy">TikTok's Privacy Policy</a>. We post only
+            with the privacy and disclosure settings that you choose. Remove Chapisha under the app
+            permissions in TikTok's security settings.
+          </li>
+          <li>
+            <strong>X</strong> follows <a href="https://x.com/privacy">X's Privacy Policy</a>. Remove Chapisha
+            under Connected apps in X's settings.
+          </li>
+        </ul>
+      </>
+    ),
+  },
+  {
+    id: 'marketing',
+    title: 'Marketing email',
+    body: (
+      <p>
+        Marketing emails are opt-in: we send none unless you tick the box, and the service is the same either
+        way. Turn them off at any time in your notification settings, or with the link in each one. We record
+        when you agree and when you withdraw.
+      </p>
+    ),
+  },
+  {
+    id: 'cookies',
+    title: 'Cookies',
+    body: (
+      <p>
+        We use cookies and your browser's storage only to keep you signed in, to protect your account and to
+        keep text that you have not yet saved. There are no advertising or tracking cookies.
+      </p>
+    ),
+  },
+  {
+    id: 'security',
+    title: 'How we protect it',
+    body: (
+      <p>
+        Passwords and sessions are stored as hashes, and network tokens are encrypted. Your files are private
+        to your workspace, apart from the temporary link by which a network fetches one. If a breach puts you
+        at real risk, we tell the Data Commissioner within 72 hours, and tell you in writing.
+      </p>
+    ),
+  },
+  {
+    id: 'rights',
+    title: 'Your rights',
+    body: (
+      <>
+        <p>
+          You can view, edit or delete your account from your <Link to="/profile">profile settings</Link>, and
+          download a copy of your data there.
+        </p>
+        <p>
+          You have the right to be told how your data is used, to see it, to correct or delete it, to object
+          to or restrict its use, to take it elsewhere, and to withdraw consent. We make no weighty decision
+          about you by machine alone.
+        </p>
+        <p>
+          Asking is free. We answer a request to see your data within 7 days, one to correct, delete, restrict
+          or object within 14, and one for a portable copy within 30. You may complain to the{' '}
+          <a href="https://www.odpc.go.ke">Office of the Data Protection Commissioner</a>.
+        </p>
+      </>
+    ),
+  },
+  {
+    id: 'deletion',
+    title: 'Keeping and deleting data',
+    body: (
+      <>
+        <p>We keep your data while you have an account. To delete it, including what came from a network:</p>
+        <ul>
+          <li>
+            <strong>One connected account:</strong> disconnect it in My Platforms. We give up our access and
+            delete its tokens.
+          </li>
+          <li>
+            <strong>Everything:</strong> delete your account in profile settings. That disconnects every
+            network, cancels waiting posts and removes your files.
+          </li>
+          <li>
+            <strong>If you cannot log in:</strong> ask through the <Link to="/contact">contact form</Link>.
+          </li>
+        </ul>
+        <p>
+          Payment records stay for as long as tax law requires, and messages to support until you ask us to
+          delete them. Published posts stay on their network until you delete them there.
+        </p>
+      </>
+    ),
+  },
+  {
+    id: 'children',
+    title: 'Children',
+    body: (
+      <p>
+        We do not serve children under 13, and we delete an account that we learn is a younger child's. Anyone
+        under 18 needs the consent of a parent or guardian.
+      </p>
+    ),
+  },
+];

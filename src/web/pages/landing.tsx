@@ -1,0 +1,22 @@
+import { HOME_TAGS } from '../../domain/pages.ts';
+import { Closing } from '../features/site/landing/closing.tsx';
+import { Hero } from '../features/site/landing/hero.tsx';
+import { HowItWorks } from '../features/site/landing/how-it-works.tsx';
+import { Prices } from '../features/site/landing/prices.tsx';
+import { TrustedBy } from '../features/site/landing/trusted-by.tsx';
+import { Why } from '../features/site/landing/why.tsx';
+import { useDocumentTitle } from '../ui/page.tsx';
+
+export default function Landing() {
+  useDocumentTitle(HOME_TAGS.title);
+  return (
+    <>
+      <Hero />
+      <Why />
+      <HowItWorks />
+      <TrustedBy />
+      <Prices />
+      <Closing />
+    </>
+  );
+}
