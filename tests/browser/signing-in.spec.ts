@@ -49,4 +49,12 @@ test('registering checks the passwords first, and shows why it failed', async ({
     /^Registration failed. Please try again.An account with this email already exists/,
   );
   await expectSoundScreen(page, 'register');
+
+  await expect(page.getByLabel('marketing emails')).not.toBeChecked();
+  await page.getByLabel('marketing emails').check();
+  await page.getByLabel('Email', { exact: true }).fill(`other-${email}`);
+  await page.getByRole('button', { name: 'Register' }).click();
+  await expect(page).toHaveURL('/manageplatforms');
+  await page.goto('/profile');
+  await expect(page.getByLabel('marketing emails')).toBeChecked();
 });

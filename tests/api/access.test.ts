@@ -1,0 +1,131 @@
+import { randomUUID } from 'node:crypto';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { DAY } from '../../src/domain/time.ts';
+import { notifyWorkspace } from '../../src/server/features/workspaces/notify-workspace.ts';
+import { currentWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
+import { ownedRows, ownedTables } from '../../src/server/workflows/owned-rows.ts';
+import { testApp, uniqueText } from '../support/app.ts';
+import { ROUTES } from '../support/client.ts';
+import { photo } from '../support/pictures.ts';
+import { idPaths, inputSchema, sampleInput } from '../support/sample-input.ts';
+
+const PUBLIC_ROUTES = [
+  'POST /api/auth/register',
+  'POST /api/auth/login',
+  'POST /api/auth/exchange',
+  'POST /api/auth/forgot-password',
+  'POST /api/auth/reset-password/:token',
+  'GET /api/unsubscribe/:token',
+  'POST /api/unsubscribe/:token',
+  'GET /api/mail-status',
+  'GET /api/platforms/callback/:network',
+  'GET /m/:link',
+];
+
+/** Places that take an id but never look it up. */
+const NOT_LOOKED_UP = [
+  // Files to leave out of a choice among the caller's own.
+  'POST /api/media/auto-select body.except',
+  // The network's own ids, matched against the offer that the path names.
+  'POST /api/platforms/choices/:id body.accountIds',
+];
+
+const app = testApp();
+const routesWith = (access: string) => Object.keys(ROUTES).filter((key) => ROUTES[key].access === access);
+
+it('has no public route but these', () => {
+  expect(routesWith('public').toSorted()).toEqual(PUBLIC_ROUTES.toSorted());
+});
+
+it.each(routesWith('user'))('%s needs a login', async (key) => {
+  const params = new Proxy({}, { get: () => randomUUID() });
+  for (const headers of [{}, { authorization: 'Bearer no-such-session' }]) {
+    const { status, body } = await app.visitor.attempt(key, { params, headers });
+    expect([status, body.code]).toEqual([401, 'unauthenticated']);
+  }
+});
+
+/** A user with something of every kind. */
+async function busyUser() {
+  const user = await app.newUser();
+  const userId = (await user.call('GET /api/auth/profile')).id;
+  const workspaceId = (await currentWorkspace(app.services.db, userId)).id;
+  await user.connect('Facebook');
+  await user.consent('X');
+  const file = await user.upload('honey.jpg', await photo());
+  await user.save({ platform: 'Facebook', text: uniqueText(), media: file.id, scheduledTime: app.in(DAY) });
+  await notifyWorkspace(app.services, workspaceId, {
+    topic: 'billing',
+    title: 'Paid',
+    body: 'Thanks',
+    link: '/',
+  });
+
+  async function tables() {
+    const all: Record<string, any[]> = {};
+    for (const table of await ownedTables(app.services.db, { userId, workspaceId })) {
+      all[table.name] = [];
+      for await (const row of ownedRows(app.services.db, table)) all[table.name].push(row);
+    }
+    return all;
+  }
+  const before = await tables();
+  const ids: string[] = Object.values(before).flatMap((rows) => rows.flatMap((row) => row.id ?? []));
+  return { ...user, tables, before, ids };
+}
+
+describe("another user's ids", () => {
+  let owner;
+  let stranger;
+  beforeAll(async () => {
+    owner = await busyUser();
+    stranger = await busyUser();
+  });
+
+  const places = routesWith('user').flatMap((key) => {
+    const schema = inputSchema(ROUTES[key]);
+    return idPaths(schema)
+      .map((path) => ({ name: `${key} ${path.join('.')}`, key, schema, path }))
+      .filter(({ name, path }) => path[0] !== 'query' && !NOT_LOOKED_UP.includes(name));
+  });
+
+  it('are tried in every route that has one in its path', () => {
+    const withId = routesWith('user').filter((key) => /:(id|\w+Id)\b/.test(key));
+    expect(places.map(({ key }) => key)).toEqual(expect.arrayContaining(withId));
+    expect(owner.ids.length).toBeGreaterThanOrEqual(9);
+  });
+
+  it.each(places.map((place) => [place.name, place] as const))(
+    'are not found by %s',
+    async (_, { key, schema, path }) => {
+      const known = {
+        platform: 'Facebook',
+        platforms: ['Facebook'],
+        instruction: 'Fresh honey',
+        mediaOption: 'manual',
+        scheduledTime: app.in(DAY),
+      };
+      // With the stranger's own id in the path, the call gets as far as the id in its body.
+      const otherIds = path[0] === 'body' && ROUTES[key].params ? stranger.ids : [randomUUID()];
+      for (const id of owner.ids) {
+        for (const otherId of otherIds) {
+          const { status, body } = await stranger.attempt(
+            key,
+            sampleInput(schema, { path, id, otherId, known }),
+          );
+          expect(status, JSON.stringify(body)).toBe(404);
+        }
+      }
+      expect(await owner.tables()).toEqual(owner.before);
+    },
+  );
+
+  it.each(routesWith('user').filter((key) => /^GET [^:]+$/.test(key) && ROUTES[key].output))(
+    'are in no answer of %s',
+    async (key) => {
+      const { status, body } = await stranger.attempt(key);
+      expect(status).toBeLessThan(500);
+      expect(owner.ids.filter((id) => JSON.stringify(body).includes(id))).toEqual([]);
+    },
+  );
+});

@@ -1,0 +1,108 @@
+import { text as readText } from 'node:stream/consumers';
+import { sql } from 'drizzle-orm';
+import { SMTPServer } from 'smtp-server';
+import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
+import { HOUR, SECOND } from '../../src/domain/time.ts';
+import { queueMail } from '../../src/server/features/notifications/mail.ts';
+import { sendDueMail } from '../../src/server/features/notifications/worker.ts';
+import { inTransaction } from '../../src/server/features/services.ts';
+import { testApp } from '../support/app.ts';
+
+const inbox: { to: string[]; raw: string }[] = [];
+const refusals: number[] = [];
+const smtp = new SMTPServer({
+  disabledCommands: ['STARTTLS'],
+  disableReverseLookup: true,
+  allowInsecureAuth: true,
+  onAuth: ({ username, password }, _session, answer) =>
+    answer(password === 'p@ss' ? null : new Error('Wrong password'), { user: username }),
+  onRcptTo({ address }, _session, answer) {
+    const responseCode = refusals.shift();
+    answer(responseCode && Object.assign(new Error(`Not ${address}`), { responseCode }));
+  },
+  async onData(stream, { envelope }, answer) {
+    inbox.push({ to: envelope.rcptTo.map(({ address }) => address), raw: await readText(stream) });
+    answer();
+  },
+});
+beforeAll(() => new Promise<void>((resolve) => smtp.listen(0, '127.0.0.1', resolve)));
+afterAll(() => new Promise<void>((resolve) => smtp.close(resolve)));
+beforeEach(() => void inbox.splice(0));
+
+const app = testApp(() => ({
+  SMTP_URL: `smtp://chapisha:p%40ss@127.0.0.1:${smtp.server.address().port}`,
+  PUBLIC_URL: 'https://posts.example',
+}));
+const mail = { to: 'reader@example.com', subject: 'Habari', text: 'A private link' };
+
+async function sendAfter(wait: number) {
+  app.advance(wait);
+  await sendDueMail(app.services);
+  return inbox.length;
+}
+
+it('sends once by SMTP, keeps text out of the headers, and stores nothing readable', async () => {
+  const stored = async () => (await app.services.db.execute(sql`select * from outgoing_mail`)).rows;
+  await queueMail(app.services, {
+    ...mail,
+    subject: 'Habari\r\nBcc: other@example.com',
+    replyTo: 'asker@example.com',
+    unsubscribeUrl: 'https://posts.example/u',
+  });
+  expect(JSON.stringify(await stored())).not.toMatch(/private|reader@/);
+  await Promise.all([sendDueMail(app.services), sendDueMail(app.services)]);
+
+  expect(inbox).toMatchObject([{ to: [mail.to] }]);
+  expect(inbox[0].raw.split('\r\n')).toEqual(
+    expect.arrayContaining([
+      'From: Chapisha <no-reply@posts.example>',
+      'Reply-To: asker@example.com',
+      'Subject: Habari Bcc: other@example.com',
+      'List-Unsubscribe: <https://posts.example/u>',
+      'List-Unsubscribe-Post: List-Unsubscribe=One-Click',
+      mail.text,
+    ]),
+  );
+  expect(await stored()).toMatchObject([{ state: 'sent', sealed_mail: null }]);
+});
+
+it('sends nothing for a transaction that fails', async () => {
+  const failing = inTransaction(app.services, async (services) => {
+    await queueMail(services, mail);
+    throw new Error('Undone');
+  });
+  await expect(failing).rejects.toThrow('Undone');
+  expect(await sendAfter(0)).toBe(0);
+});
+
+it('waits longer after each passing refusal', async () => {
+  refusals.push(451, 451);
+  await queueMail(app.services, mail);
+  const sent = [];
+  for (const seconds of [0, 30, 59, 1]) sent.push(await sendAfter(seconds * SECOND));
+  expect(sent).toEqual([0, 0, 0, 1]);
+});
+
+it('gives up on an unknown recipient, and logs no address', async () => {
+  refusals.push(550);
+  await queueMail(app.services, mail);
+  expect([await sendAfter(0), await sendAfter(HOUR)]).toEqual([0, 0]);
+  expect(app.logs.join()).toContain('answered 550');
+  expect(app.logs.join()).not.toContain(mail.to);
+});
+
+it('links to PUBLIC_URL', async () => {
+  const { email } = await app.newUser();
+  await app.visitor.call('POST /api/auth/forgot-password', { body: { email } });
+  await sendAfter(0);
+  expect(inbox[0].raw).toContain('https://posts.example/reset-password/');
+});
+
+it('names the setting when a live install has no mail server', async () => {
+  await app.restart({ SMTP_URL: '' });
+  const { status, body } = await app.visitor.attempt('POST /api/auth/forgot-password', {
+    body: { email: mail.to },
+  });
+  expect([status, body.message]).toEqual([503, expect.stringContaining('SMTP_URL')]);
+  expect(await app.visitor.call('GET /api/mail-status')).toEqual({ delivery: 'off', note: body.message });
+});
