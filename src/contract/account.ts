@@ -33,7 +33,8 @@ export const accountRoutes = {
     output: z.object({ topic: mailTopic }),
   },
   'POST /api/unsubscribe/:token': {
-    summary: 'Turn that kind of mail off',
+    summary: 'Turn that kind of mail off. Mail programs post a form here',
+    form: true,
     access: 'public',
     params: byToken,
     output: done,

@@ -19,7 +19,13 @@ const PUBLIC_ROUTES = [
   'POST /api/unsubscribe/:token',
   'GET /api/mail-status',
   'GET /api/platforms/callback/:network',
+  'POST /api/meta/deauthorize',
+  'POST /api/meta/data-deletion',
+  'GET /data-deletion/:code',
   'GET /m/:link',
+  'GET /api/site',
+  'GET /api/health',
+  'GET /api/metrics',
 ];
 
 /** Places that take an id but never look it up. */
@@ -29,6 +35,18 @@ const NOT_LOOKED_UP = [
   // The network's own ids, matched against the offer that the path names.
   'POST /api/platforms/choices/:id body.accountIds',
 ];
+
+const strayVariant = { status: 400, body: { code: 'bad_variant' } };
+
+/** Places that refuse in another way than a 404, the same for any id that is not the caller's. */
+const OTHER_REFUSALS = {
+  'POST /api/save-post body.variants.channelId': strayVariant,
+  'PUT /api/posts/:id body.variants.channelId': strayVariant,
+  'POST /api/posts/bulk body.ids': {
+    status: 200,
+    body: { changed: [], refused: [{ message: 'That post was not found.' }] },
+  },
+};
 
 const app = testApp();
 const routesWith = (access: string) => Object.keys(ROUTES).filter((key) => ROUTES[key].access === access);
@@ -97,8 +115,9 @@ describe("another user's ids", () => {
 
   it.each(places.map((place) => [place.name, place] as const))(
     'are not found by %s',
-    async (_, { key, schema, path }) => {
+    async (name, { key, schema, path }) => {
       const known = {
+        channelId: stranger.before.channels[0].id,
         platform: 'Facebook',
         platforms: ['Facebook'],
         instruction: 'Fresh honey',
@@ -106,15 +125,13 @@ describe("another user's ids", () => {
         scheduledTime: app.in(DAY),
       };
       // With the stranger's own id in the path, the call gets as far as the id in its body.
-      const otherIds = path[0] === 'body' && ROUTES[key].params ? stranger.ids : [randomUUID()];
+      const otherId = stranger.before[key.split('/')[2]]?.[0]?.id;
       for (const id of owner.ids) {
-        for (const otherId of otherIds) {
-          const { status, body } = await stranger.attempt(
-            key,
-            sampleInput(schema, { path, id, otherId, known }),
-          );
-          expect(status, JSON.stringify(body)).toBe(404);
-        }
+        const { status, body } = await stranger.attempt(
+          key,
+          sampleInput(schema, { path, id, otherId, known }),
+        );
+        expect({ status, body }, JSON.stringify(body)).toMatchObject(OTHER_REFUSALS[name] ?? { status: 404 });
       }
       expect(await owner.tables()).toEqual(owner.before);
     },

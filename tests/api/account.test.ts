@@ -180,9 +180,12 @@ describe('notices', () => {
     ).toBe(400);
     expect((await user.call('GET /api/account/notifications')).publishing).toBe(true);
 
-    const body = new FormData();
-    body.set('List-Unsubscribe', 'One-Click');
-    await app.visitor.call('POST /api/unsubscribe/:token', { params: { token }, body });
+    const multipart = new FormData();
+    multipart.set('List-Unsubscribe', 'One-Click');
+    for (const body of [new URLSearchParams('List-Unsubscribe=One-Click'), multipart])
+      expect((await app.visitor.request(`/api/unsubscribe/${token}`, { method: 'POST', body })).status).toBe(
+        200,
+      );
     expect(await user.call('GET /api/account/notifications')).toEqual({
       publishing: false,
       approval: true,

@@ -115,7 +115,7 @@ test('a failed post rings the bell and sends a mail that can be turned off', asy
   await expect(page.getByText('Nothing new')).toBeVisible();
 
   await user.connect('Facebook');
-  await sandbox.fault('facebook', 'reject');
+  await sandbox.fault('facebook', 'refuse');
   await user.save({ platform: 'Facebook', text: 'A post that the network refuses' });
   await page.goto(await mailedLink(sandbox, user, 'unsubscribe'));
   await expect(page.getByText('Stop emails about posts')).toBeVisible();
