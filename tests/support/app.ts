@@ -1,8 +1,7 @@
-import { lte } from 'drizzle-orm';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { serve } from '../../src/cli/serve.ts';
-import { deliveries } from '../../src/server/features/posts/tables.ts';
 import { deliver } from '../../src/server/features/publishing/deliver.ts';
+import { dueDeliveries } from '../../src/server/features/publishing/due.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { createLog } from '../../src/server/infra/log.ts';
 import { apiClient, newUser, sandboxControls } from './client.ts';
@@ -79,14 +78,6 @@ export function testApp(settings: Record<string, string> | (() => Record<string,
     await install?.remove();
   });
   return app;
-}
-
-function dueDeliveries(db, by: Date) {
-  return db
-    .select({ id: deliveries.id, dueAt: deliveries.dueAt })
-    .from(deliveries)
-    .where(lte(deliveries.dueAt, by))
-    .orderBy(deliveries.dueAt);
 }
 
 let texts = 0;

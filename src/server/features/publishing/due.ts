@@ -1,10 +1,21 @@
-import { sql } from 'drizzle-orm';
+import { lte, sql } from 'drizzle-orm';
 import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { deliveries } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 
 export type Due = { id: string; network: Network; workspaceId: string };
 
 export const BEFORE_ALL_WORKSPACES = '00000000-0000-0000-0000-000000000000';
+
+/** All that is due by a time, the longest waiting first, for callers that step a clock of their own. */
+export function dueDeliveries(db: Db, by: Date): Promise<{ id: string; dueAt: Date | null }[]> {
+  return db
+    .select({ id: deliveries.id, dueAt: deliveries.dueAt })
+    .from(deliveries)
+    .where(lte(deliveries.dueAt, by))
+    .orderBy(deliveries.dueAt);
+}
 
 /** Each network's longest waiting deliveries: those whose time has come, or whose worker's lease has run out. */
 export async function oldestDue({ db, clock }: Services, perNetwork: number): Promise<Due[]> {
