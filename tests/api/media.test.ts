@@ -112,6 +112,12 @@ describe('uploading', () => {
     ['half a photo', async () => (await photo()).subarray(0, 900), 400, 'damaged or cut short'],
     ['half a HEIC', () => halfOf('portrait.heic'), 400, 'damaged or cut short'],
     ['half an MP4', () => halfOf('portrait.mp4'), 400, 'damaged or cut short'],
+    [
+      'an MP4 that lost its last frames',
+      async () => (await fixture('portrait.mp4')).subarray(0, -2000),
+      400,
+      'damaged or cut short',
+    ],
     ['half a MOV', () => halfOf('clip.mov'), 400, 'damaged or cut short'],
     ['half a WebM', () => halfOf('clip.webm'), 400, 'damaged or cut short'],
     [

@@ -75,11 +75,8 @@ test("a dropped file survives a proxy's refusal and a cut line, by retrying", as
 });
 
 test('a large photo is shrunk upright before it goes, unless that is declined', async ({ page, user }) => {
-  const noise = { type: 'gaussian', mean: 128, sigma: 20 } as const;
-  const large = await sharp({ create: { width: 3200, height: 800, channels: 3, background: 'grey', noise } })
-    .withMetadata({ orientation: 6 })
-    .jpeg({ quality: 98 })
-    .toBuffer();
+  const sideways = await picture(3200, 800).withMetadata({ orientation: 6 }).jpeg().toBuffer();
+  const large = Buffer.concat([sideways, Buffer.alloc(2 * 1024 * 1024)]);
   await page.goto('/media-gallery');
   await upload(page, await jpeg('shrunk.jpg', large));
   await expect(cards(page)).toHaveCount(1);

@@ -68,11 +68,13 @@ export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () =
             {causeOf(save.error)}
           </Alert>
         )}
-        <DialogActions onClose={onClose} closeLabel="Close">
-          <Button type="submit" variant="primary" busy={save.isPending}>
-            Save
-          </Button>
-        </DialogActions>
+        <div className="sticky -bottom-6 -mb-6 bg-surface pt-3 pb-5 *:mt-0">
+          <DialogActions onClose={onClose} closeLabel="Close">
+            <Button type="submit" variant="primary" busy={save.isPending}>
+              Save
+            </Button>
+          </DialogActions>
+        </div>
       </form>
     </Dialog>
   );

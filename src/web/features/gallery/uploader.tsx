@@ -24,8 +24,9 @@ export function Uploader() {
             {isDragging ? 'Drop to add' : 'Choose photos or videos'}
             {!isDragging && <span className="max-sm:hidden">, or drop them here</span>}
           </span>
-          <span className="text-sm text-muted">
-            Photos up to {FILE_LIMITS.image.label}, videos up to {FILE_LIMITS.video.label}
+          <span className="block text-sm text-muted">
+            Photos up to {FILE_LIMITS.image.label},{' '}
+            <span className="whitespace-nowrap">videos up to {FILE_LIMITS.video.label}</span>
           </span>
         </span>
         <input
