@@ -7,6 +7,7 @@ import { codeOf, rootMessage, SetupError } from '../server/infra/errors.ts';
 import { createLog } from '../server/infra/log.ts';
 import { packageVersion } from '../server/infra/paths.ts';
 import type { Stop } from '../server/infra/repeat.ts';
+import { demoSettings } from './demo/settings.ts';
 import type { Surroundings } from './open-services.ts';
 
 const HELP = `Usage: chapisha [command]
@@ -15,6 +16,7 @@ const HELP = `Usage: chapisha [command]
              --no-worker  leaves publishing to separate workers
   worker     The worker alone; needs DATABASE_URL
   sandbox    The simulated services alone
+  demo       A fictional business with two months of posts, in ./chapisha-demo-data
 
   --help, --version
 
@@ -38,6 +40,7 @@ const COMMANDS = new Map<string, Command>([
   ],
   ['worker', async (surroundings) => (await import('./worker.ts')).work(surroundings)],
   ['sandbox', async (surroundings) => (await import('./sandbox.ts')).serveSandbox(surroundings)],
+  ['demo', async (surroundings) => (await import('./demo.ts')).serveDemo(surroundings)],
 ]);
 
 async function main(): Promise<void> {
@@ -48,14 +51,18 @@ async function main(): Promise<void> {
   const command = COMMANDS.get(name);
   if (!command) throw new SetupError(`"${name}" is not a command.\n\n${HELP}`);
 
-  if (existsSync('.env')) process.loadEnvFile('.env');
-  const config = readConfig(process.env);
+  const config = readConfig(name === 'demo' ? demoSettings(process.env) : installSettings());
   const { greeting, stop } = await command(
     { config, clock: systemClock, log: createLog(config.LOG_LEVEL) },
     flags,
   );
   stopOnSignal(stop);
   console.log(greeting);
+}
+
+function installSettings() {
+  if (existsSync('.env')) process.loadEnvFile('.env');
+  return process.env;
 }
 
 function stopOnSignal(stop: Stop): void {

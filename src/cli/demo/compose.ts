@@ -1,0 +1,39 @@
+import type { Stage } from './stage.ts';
+import type { Draft } from './texts.ts';
+
+/** Two ways to save a post: as the owner wrote it, or as the generator writes it. */
+export async function composer({ call }: Stage) {
+  const { channels } = await call('GET /api/platforms');
+  const gallery = await call('GET /api/media');
+  const [first] = channels;
+
+  return {
+    /** A picture goes to two accounts, taken in turn; bare text to the first, which takes it. */
+    save([type, text, picture]: Draft, time: Date, turn: number) {
+      const media = gallery.find(({ name }) => name === `${picture}.jpg`)?.id;
+      const chosen = channels.filter((channel, index) =>
+        media ? index !== turn % channels.length : channel === first,
+      );
+      const channelIds = chosen.map(({ id }) => id);
+      return call('POST /api/save-post', {
+        body: { type, text, media, channelIds, scheduledTime: time.toISOString() },
+      });
+    },
+
+    async generate(instruction: string, platform: string, time: Date) {
+      const { posts } = await call('POST /api/generate-posts', {
+        body: { instruction, platforms: [platform], cta: 'Come by today!', mediaOption: 'auto' },
+      });
+      for (const { id, type, text, attachments } of posts) {
+        const media = attachments.map((file) => file.id);
+        await call('POST /api/save-post', {
+          body: { platform, type, text, media, scheduledTime: time.toISOString(), idempotencyKey: id },
+        });
+      }
+    },
+  };
+}
+
+const TIMES = ['07:30', '12:30', '09:00', '17:15', '10:45'];
+
+export const postingTime = (turn: number) => TIMES[turn % TIMES.length] ?? '09:00';

@@ -1,0 +1,59 @@
+import { DEFAULT_TIME_ZONE } from '../../domain/time.ts';
+import { inZone } from '../../domain/wall-clock.ts';
+import { deliver } from '../../server/features/publishing/deliver.ts';
+import { dueDeliveries } from '../../server/features/publishing/due.ts';
+import type { Surroundings } from '../open-services.ts';
+import { serve } from '../serve.ts';
+import { DAYS_OF_HISTORY, OWNER } from './business.ts';
+import { apiCaller, send } from './caller.ts';
+import type { Step } from './stage.ts';
+import { connectChannels } from './steps/channels.ts';
+import { planComingMonth } from './steps/coming-month.ts';
+import { fillGallery } from './steps/gallery.ts';
+import { publishHistory } from './steps/history.ts';
+import { leaveLooseEnds, saveDraft } from './steps/loose-ends.ts';
+
+/** In the story's order. Steps before `publishHistory` happen two months ago, and those after it today. */
+const STEPS: Step[] = [
+  saveDraft,
+  connectChannels,
+  fillGallery,
+  publishHistory,
+  leaveLooseEnds,
+  planComingMonth,
+];
+
+/** Plays the steps on a private server whose clock starts in the past and stops at the present. */
+export async function seed({ config, clock, log }: Surroundings): Promise<void> {
+  const present = clock();
+  const today = inZone(present, DEFAULT_TIME_ZONE);
+  const timeOn = (days: number, time: string) =>
+    new Date(today.add({ days }).withPlainTime(time).epochMilliseconds);
+  let now = timeOn(-DAYS_OF_HISTORY, '06:00');
+
+  const { services, origin, stop } = await serve(
+    { config: { ...config, HOST: '127.0.0.1', PORT: 0 }, clock: () => now, log },
+    { worker: false },
+  );
+
+  async function runUntil(time: Date): Promise<void> {
+    const end = time < present ? time : present;
+    for (;;) {
+      const [next] = await dueDeliveries(services.db, end);
+      if (!next?.dueAt) break;
+      if (next.dueAt > now) now = next.dueAt;
+      await deliver(services, next.id);
+    }
+    if (end > now) now = end;
+  }
+
+  try {
+    const { token } = await apiCaller(origin)('POST /api/auth/register', { body: OWNER });
+    const call = apiCaller(origin, token);
+    const control = (name: string, body: object) => send('POST', `${origin}/sandbox/control/${name}`, body);
+    for (const step of STEPS) await step({ services, call, control, timeOn, present, runUntil });
+    await call('POST /api/auth/logout');
+  } finally {
+    await stop();
+  }
+}

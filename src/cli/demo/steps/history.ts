@@ -1,0 +1,37 @@
+import { after, HOUR } from '../../../domain/time.ts';
+import { collectNow } from '../../../server/features/analytics/collector/collect.ts';
+import { ACCOUNTS, DAYS_OF_HISTORY } from '../business.ts';
+import { composer, postingTime } from '../compose.ts';
+import type { Step } from '../stage.ts';
+import { BRIEFS, PAST_POSTS } from '../texts.ts';
+
+// The last week has a post a day; the earlier ones are spread over the weeks before it.
+const DAILY_FROM = -7;
+const DAYS_BETWEEN_BRIEFS = 8;
+
+/** Lives through each day: posts go out at their time, and the collector reads the figures at night. */
+export const publishHistory: Step = async (stage) => {
+  const { services, timeOn, present, runUntil } = stage;
+  const { save, generate } = await composer(stage);
+
+  for (let day = -DAYS_OF_HISTORY; day <= 0; day += 1) {
+    for (const [turn, draft] of PAST_POSTS.entries()) {
+      if (dayOfPost(turn) !== day) continue;
+      const usual = timeOn(day, postingTime(turn));
+      await save(draft, usual < present ? usual : after(present, -HOUR / 2), turn);
+    }
+    const turn = (-2 - day) / DAYS_BETWEEN_BRIEFS;
+    const [brief, account] = [BRIEFS[turn], ACCOUNTS[turn % ACCOUNTS.length]];
+    if (brief && account) await generate(brief, account.platform, timeOn(day, '15:00'));
+
+    await runUntil(timeOn(day, '22:00'));
+    await collectNow(services);
+  }
+  await runUntil(present);
+};
+
+function dayOfPost(turn: number): number {
+  const spread = PAST_POSTS.length - 1 + DAILY_FROM;
+  if (turn >= spread) return DAILY_FROM + turn - spread;
+  return Math.floor((turn * (DAYS_OF_HISTORY + DAILY_FROM)) / spread) - DAYS_OF_HISTORY;
+}

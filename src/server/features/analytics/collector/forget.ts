@@ -1,0 +1,35 @@
+import { and, eq, inArray, isNotNull, lte, or } from 'drizzle-orm';
+import { NETWORKS } from '../../../../domain/networks/network.ts';
+import { after, DAY, HOUR } from '../../../../domain/time.ts';
+import { channels } from '../../channels/tables.ts';
+import type { Services } from '../../services.ts';
+import { followerCounts, postFigures } from '../tables.ts';
+
+export const FORGET_EVERY = HOUR;
+
+/** Deletes the figures that a network's terms no longer let us keep: old ones, and a disconnected account's. */
+export async function forgetFigures({ db, clock, networks }: Services): Promise<void> {
+  for (const network of NETWORKS) {
+    const keepDays = networks[network].client?.metrics.keepDays;
+    if (keepDays === undefined) continue;
+    // Early by one round, so that no figure outstays its term while it waits for the next.
+    const oldest = after(clock(), FORGET_EVERY - keepDays * DAY);
+    const channelIds = (status?: 'disconnected') =>
+      db
+        .select({ id: channels.id })
+        .from(channels)
+        .where(and(eq(channels.network, network), status && eq(channels.status, status)));
+    const expired = ({ channelId, readAt }: typeof postFigures | typeof followerCounts) =>
+      and(
+        inArray(channelId, channelIds()),
+        isNotNull(readAt),
+        or(lte(readAt, oldest), inArray(channelId, channelIds('disconnected'))),
+      );
+
+    await db.delete(followerCounts).where(expired(followerCounts));
+    await db
+      .update(postFigures)
+      .set({ likes: null, comments: null, shares: null, views: null, counted: {}, readAt: null })
+      .where(expired(postFigures));
+  }
+}

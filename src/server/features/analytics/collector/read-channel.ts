@@ -1,0 +1,74 @@
+import { and, desc, eq, lte } from 'drizzle-orm';
+import type { Account } from '../../../integrations/networks/client.ts';
+import type { Metrics } from '../../../integrations/networks/metrics.ts';
+import { NetworkError } from '../../../integrations/networks/outcome.ts';
+import { requireClient } from '../../channels/channels.ts';
+import { withChannel } from '../../channels/with-channel.ts';
+import { deliveries } from '../../posts/tables.ts';
+import type { Services } from '../../services.ts';
+import { postFigures } from '../tables.ts';
+import { recordFollowers, recordPosts } from './record.ts';
+import { claimTurn, endTurn, failTurn, type Turn } from './turns.ts';
+
+// Bounds a backlog's calls, so that they leave the account's allowance to publishing.
+const BATCHES_PER_TURN = 20;
+
+/**
+ * Reads what is due for a channel, unless another worker is at it. A refused token only rests the
+ * channel: a permission that figures alone need is no reason to hold its posts.
+ */
+export async function readChannel(services: Services, channelId: string): Promise<void> {
+  const turn = await claimTurn(services, channelId);
+  if (!turn) return;
+  try {
+    await readDue(services, turn);
+    await endTurn(services, turn);
+  } catch (error) {
+    services.log.warn({ err: error, channelId }, "A channel's figures could not be read");
+    await failTurn(services, turn, error);
+  }
+}
+
+async function readDue(services: Services, turn: Turn): Promise<void> {
+  const { db, clock } = services;
+  const { metrics } = requireClient(services, turn.channel.network);
+  let { channel } = turn;
+
+  /** Undefined when the network will never answer this, so that it holds up nothing behind it. */
+  const ask = <Answer>(question: (account: Account) => Promise<Answer>) =>
+    withChannel(services, channel, (connection) => {
+      ({ channel } = connection);
+      return question(connection.account);
+    }).catch((error: unknown) => {
+      if (!(error instanceof NetworkError && error.remedy === 'rejected')) throw error;
+      services.log.warn({ err: error, channelId: channel.id }, 'A network refused to give figures');
+      return undefined;
+    });
+
+  const due = await duePosts(services, channel.id, metrics);
+  while (due.length > 0 && clock() < turn.endsAt) {
+    const batch = due.splice(0, metrics.batchSize);
+    const remoteIds = batch.map(({ remoteId }) => remoteId);
+    const readAt = clock();
+    const found = await ask((account) => metrics.readPosts(account, remoteIds, readAt));
+    const byDelivery = new Map(batch.map(({ id, remoteId }) => [id, found?.get(remoteId)]));
+    await recordPosts(db, { ...turn, metrics, readAt }, byDelivery);
+  }
+
+  const readAt = clock();
+  if (turn.followersDueAt > readAt || readAt >= turn.endsAt) return;
+  const followers = await ask((account) => metrics.readFollowers(account, readAt));
+  await recordFollowers(db, { ...turn, metrics, readAt }, followers ?? null);
+}
+
+/** The newest first, since their owner is watching. */
+async function duePosts({ db, clock }: Services, channelId: string, { batchSize }: Metrics) {
+  const rows = await db
+    .select({ id: deliveries.id, remoteId: deliveries.remoteId })
+    .from(postFigures)
+    .innerJoin(deliveries, eq(deliveries.id, postFigures.deliveryId))
+    .where(and(eq(postFigures.channelId, channelId), lte(postFigures.dueAt, clock())))
+    .orderBy(desc(postFigures.publishedAt))
+    .limit(batchSize * BATCHES_PER_TURN);
+  return rows.flatMap(({ id, remoteId }) => (remoteId ? [{ id, remoteId }] : []));
+}

@@ -1,0 +1,102 @@
+import { eq, inArray, sql, type Column } from 'drizzle-orm';
+import type { Db } from '../../../infra/db/database.ts';
+import type { Metrics, PostFigures } from '../../../integrations/networks/metrics.ts';
+import { dayOf } from '../local-days.ts';
+import { channelReads, dailyGains, followerCounts, paidReads, postFigures } from '../tables.ts';
+import { nextFollowerRead, nextPostRead } from './read-times.ts';
+import type { Turn } from './turns.ts';
+
+const FIGURES = ['likes', 'comments', 'shares', 'views'] as const;
+
+export interface Reading extends Turn {
+  metrics: Metrics;
+  readAt: Date;
+}
+
+/** Stores totals by delivery, and adds what they gained to the day. A post that was not found keeps its last figures. */
+export function recordPosts(outer: Db, reading: Reading, found: Map<string, PostFigures | undefined>) {
+  const { metrics, readAt } = reading;
+  const derivable = !metrics.barsDerivedFigures;
+  return outer.transaction(async (db) => {
+    const rows = await db
+      .select()
+      .from(postFigures)
+      .where(inArray(postFigures.deliveryId, [...found.keys()]))
+      .orderBy(postFigures.deliveryId)
+      .for('update');
+    const gains: PostFigures = { likes: null, comments: null, shares: null, views: null };
+    let charged = 0;
+
+    // A worker that outlived its turn must not put older figures over newer ones.
+    for (const row of rows.filter((stored) => !stored.readAt || stored.readAt <= readAt)) {
+      const totals = found.get(row.deliveryId);
+      const counted = { ...row.counted };
+      for (const name of FIGURES) {
+        const total = totals?.[name] ?? null;
+        if (total === null) continue;
+        gains[name] = (gains[name] ?? 0) + total - (counted[name] ?? 0);
+        counted[name] = total;
+      }
+      if (totals && (!row.readAt || utcDay(row.readAt) !== utcDay(readAt))) charged += 1;
+      await db
+        .update(postFigures)
+        .set({
+          ...(totals && { ...totals, counted, derivable, readAt }),
+          dueAt: nextPostRead(row.publishedAt, readAt, metrics.paid),
+        })
+        .where(eq(postFigures.deliveryId, row.deliveryId));
+    }
+
+    if (derivable && FIGURES.some((name) => gains[name] !== null)) await addGains(db, reading, gains);
+    if (charged > 0) await countPaidReads(db, reading, { posts: charged, profiles: 0 });
+  });
+}
+
+export function recordFollowers(outer: Db, reading: Reading, followers: number | null) {
+  const { channel, timeZone, readAt } = reading;
+  return outer.transaction(async (db) => {
+    await db
+      .insert(followerCounts)
+      .values({ ...sourceOf(reading), followers, readAt })
+      .onConflictDoUpdate({
+        target: [followerCounts.channelId, followerCounts.day],
+        set: { followers, readAt },
+      });
+    await db
+      .update(channelReads)
+      .set({ followersDueAt: nextFollowerRead(channel.id, readAt, timeZone) })
+      .where(eq(channelReads.channelId, channel.id));
+    await countPaidReads(db, reading, { posts: 0, profiles: 1 });
+  });
+}
+
+async function addGains(db: Db, reading: Reading, gains: PostFigures): Promise<void> {
+  await db
+    .insert(dailyGains)
+    .values({ ...sourceOf(reading), ...gains })
+    .onConflictDoUpdate({
+      target: [dailyGains.workspaceId, dailyGains.day, dailyGains.channelId],
+      set: Object.fromEntries(FIGURES.map((name) => [name, plus(dailyGains[name], gains[name])])),
+    });
+}
+
+async function countPaidReads(db: Db, reading: Reading, reads: { posts: number; profiles: number }) {
+  if (!reading.metrics.paid) return;
+  const { workspaceId, network, sandbox } = reading.channel;
+  await db
+    .insert(paidReads)
+    .values({ workspaceId, network, sandbox, day: utcDay(reading.readAt), ...reads })
+    .onConflictDoUpdate({
+      target: [paidReads.workspaceId, paidReads.day, paidReads.network, paidReads.sandbox],
+      set: { posts: plus(paidReads.posts, reads.posts), profiles: plus(paidReads.profiles, reads.profiles) },
+    });
+}
+
+function sourceOf({ channel: { id, workspaceId, sandbox }, readAt, timeZone }: Reading) {
+  return { workspaceId, channelId: id, sandbox, day: dayOf(readAt, timeZone).toString() };
+}
+
+const plus = (column: Column, amount: number | null) =>
+  amount === null ? sql`${column}` : sql`coalesce(${column}, 0) + ${amount}`;
+
+const utcDay = (time: Date) => time.toISOString().slice(0, 10);

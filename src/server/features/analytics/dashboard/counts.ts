@@ -1,0 +1,127 @@
+import {
+  and,
+  arrayContains,
+  arrayOverlaps,
+  count,
+  countDistinct,
+  desc,
+  eq,
+  inArray,
+  ne,
+  or,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
+import { Temporal } from 'temporal-polyfill';
+import type { Hold } from '../../../../domain/delivery.ts';
+import { DEFAULT_WEEKLY_GOAL } from '../../../../domain/goal.ts';
+import { capitalise } from '../../../../domain/text.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import { onlyRow } from '../../../infra/db/rows.ts';
+import type { Workspace } from '../../../infra/http/handlers.ts';
+import { channels } from '../../channels/tables.ts';
+import { media } from '../../media/tables.ts';
+import { deliveries, posts } from '../../posts/tables.ts';
+import type { Services } from '../../services.ts';
+import { dayOf, daysFrom, startOf } from '../local-days.ts';
+import { postingGoals } from '../tables.ts';
+import { fallsWithin, isDated, isGoingOut, isUpcoming } from './post-filters.ts';
+
+const HOLDS_FOR_THE_OWNER: Hold[] = ['reconnect', 'plan', 'late'];
+const inGallery = ne(media.origin, 'poster');
+
+export async function summarisePosts({ db, clock }: Services, { id, timeZone }: Workspace) {
+  const today = dayOf(clock(), timeZone);
+  const monday = today.subtract({ days: today.dayOfWeek - 1 });
+  const countPosts = (...conditions: (SQL | undefined)[]) =>
+    db.$count(posts, and(eq(posts.workspaceId, id), ...conditions));
+  const countByDelivery = (condition: SQL | undefined) =>
+    db
+      .select({ posts: countDistinct(deliveries.postId) })
+      .from(deliveries)
+      .where(and(eq(deliveries.workspaceId, id), condition))
+      .then((rows) => onlyRow(rows).posts);
+  const waiting = eq(deliveries.state, 'scheduled');
+
+  const [todayPosts, postsThisWeek, upcomingPosts, pendingApproval, needAttention, [goal]] =
+    await Promise.all([
+      countPosts(fallsWithin(today, 1, timeZone), isDated),
+      countPosts(fallsWithin(monday, 7, timeZone), isGoingOut),
+      countPosts(isUpcoming(clock())),
+      countByDelivery(and(waiting, arrayContains(deliveries.holds, ['approval']))),
+      countByDelivery(
+        or(
+          inArray(deliveries.state, ['failed', 'unconfirmed']),
+          and(waiting, arrayOverlaps(deliveries.holds, HOLDS_FOR_THE_OWNER)),
+        ),
+      ),
+      db.select().from(postingGoals).where(eq(postingGoals.workspaceId, id)),
+    ]);
+  const weeklyGoal = goal?.postsPerWeek ?? DEFAULT_WEEKLY_GOAL;
+  const strategyProgress = Math.min(100, Math.floor((100 * postsThisWeek) / weeklyGoal));
+  return {
+    todayPosts,
+    pendingApproval,
+    strategyProgress,
+    upcomingPosts,
+    needAttention,
+    postsThisWeek,
+    weeklyGoal,
+  };
+}
+
+export async function setGoal(db: Db, workspaceId: string, postsPerWeek: number): Promise<void> {
+  await db
+    .insert(postingGoals)
+    .values({ workspaceId, postsPerWeek })
+    .onConflictDoUpdate({ target: postingGoals.workspaceId, set: { postsPerWeek } });
+}
+
+export async function countMedia(db: Db, workspaceId: string): Promise<number> {
+  return db.$count(media, and(eq(media.workspaceId, workspaceId), inGallery));
+}
+
+export async function countTypes(db: Db, workspaceId: string) {
+  const rows = await db
+    .select({ type: posts.type, value: count() })
+    .from(posts)
+    .where(and(eq(posts.workspaceId, workspaceId), isGoingOut))
+    .groupBy(posts.type)
+    .orderBy(desc(count()), posts.type);
+  return rows.map(({ type, value }) => ({ name: capitalise(type), value }));
+}
+
+export async function countByDay(db: Db, { id, timeZone }: Workspace, month: string) {
+  const first = Temporal.PlainDate.from(`${month}-01`);
+  const days = daysFrom(first, first.daysInMonth);
+  // The days' edges come from our own zone rules, which the database's need not match.
+  const starts = sql.param(days.map((day) => startOf(day, timeZone).toISOString()));
+  const rows = await db
+    .select({
+      day: sql<number>`width_bucket(${posts.scheduledAt}, ${starts}::timestamptz[])`,
+      posts: count(),
+    })
+    .from(posts)
+    .where(and(eq(posts.workspaceId, id), fallsWithin(first, days.length, timeZone), isDated))
+    .groupBy(sql`1`)
+    .orderBy(sql`1`);
+  return rows.map((row) => ({ date: first.with({ day: row.day }).toString(), posts: row.posts }));
+}
+
+export async function firstSteps(db: Db, workspaceId: string) {
+  async function has(owner: PgColumn, condition: SQL): Promise<boolean> {
+    const found = db
+      .select({ owner })
+      .from(owner.table)
+      .where(and(eq(owner, workspaceId), condition));
+    return (await found.limit(1)).length > 0;
+  }
+  const [connected, uploaded, scheduled, published] = await Promise.all([
+    has(channels.workspaceId, ne(channels.status, 'disconnected')),
+    has(media.workspaceId, inGallery),
+    has(deliveries.workspaceId, ne(deliveries.state, 'draft')),
+    has(deliveries.workspaceId, eq(deliveries.state, 'published')),
+  ]);
+  return { connected, uploaded, scheduled, published };
+}
