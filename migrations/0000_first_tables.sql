@@ -1,3 +1,63 @@
+CREATE TABLE "channel_reads" (
+	"channel_id" uuid PRIMARY KEY NOT NULL,
+	"not_before" timestamp (3) with time zone NOT NULL,
+	"failures" integer DEFAULT 0 NOT NULL,
+	"followers_due_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "daily_gains" (
+	"workspace_id" uuid NOT NULL,
+	"channel_id" uuid NOT NULL,
+	"sandbox" boolean NOT NULL,
+	"day" date NOT NULL,
+	"likes" bigint,
+	"comments" bigint,
+	"shares" bigint,
+	"views" bigint,
+	CONSTRAINT "daily_gains_workspace_id_day_channel_id_pk" PRIMARY KEY("workspace_id","day","channel_id")
+);
+--> statement-breakpoint
+CREATE TABLE "follower_counts" (
+	"workspace_id" uuid NOT NULL,
+	"channel_id" uuid NOT NULL,
+	"sandbox" boolean NOT NULL,
+	"day" date NOT NULL,
+	"followers" bigint,
+	"read_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "follower_counts_channel_id_day_pk" PRIMARY KEY("channel_id","day")
+);
+--> statement-breakpoint
+CREATE TABLE "paid_reads" (
+	"workspace_id" uuid NOT NULL,
+	"day" date NOT NULL,
+	"network" text NOT NULL,
+	"sandbox" boolean NOT NULL,
+	"posts" integer NOT NULL,
+	"profiles" integer NOT NULL,
+	CONSTRAINT "paid_reads_workspace_id_day_network_sandbox_pk" PRIMARY KEY("workspace_id","day","network","sandbox")
+);
+--> statement-breakpoint
+CREATE TABLE "post_figures" (
+	"delivery_id" uuid PRIMARY KEY NOT NULL,
+	"workspace_id" uuid NOT NULL,
+	"channel_id" uuid NOT NULL,
+	"sandbox" boolean NOT NULL,
+	"published_at" timestamp (3) with time zone NOT NULL,
+	"likes" bigint,
+	"comments" bigint,
+	"shares" bigint,
+	"views" bigint,
+	"counted" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"derivable" boolean DEFAULT false NOT NULL,
+	"read_at" timestamp (3) with time zone,
+	"due_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "posting_goals" (
+	"workspace_id" uuid PRIMARY KEY NOT NULL,
+	"posts_per_week" integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "channels" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"workspace_id" uuid NOT NULL,
@@ -225,6 +285,16 @@ CREATE TABLE "rate_limits" (
 	"resets_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "channel_reads" ADD CONSTRAINT "channel_reads_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "daily_gains" ADD CONSTRAINT "daily_gains_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "daily_gains" ADD CONSTRAINT "daily_gains_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "follower_counts" ADD CONSTRAINT "follower_counts_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "follower_counts" ADD CONSTRAINT "follower_counts_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "paid_reads" ADD CONSTRAINT "paid_reads_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_figures" ADD CONSTRAINT "post_figures_delivery_id_deliveries_id_fk" FOREIGN KEY ("delivery_id") REFERENCES "public"."deliveries"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_figures" ADD CONSTRAINT "post_figures_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_figures" ADD CONSTRAINT "post_figures_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "posting_goals" ADD CONSTRAINT "posting_goals_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "channels" ADD CONSTRAINT "channels_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "connect_attempts" ADD CONSTRAINT "connect_attempts_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "connect_attempts" ADD CONSTRAINT "connect_attempts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -245,6 +315,9 @@ ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREI
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notices" ADD CONSTRAINT "notices_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notices" ADD CONSTRAINT "notices_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "post_figures_due" ON "post_figures" USING btree ("channel_id","due_at") WHERE "post_figures"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "post_figures_channel" ON "post_figures" USING btree ("channel_id","published_at");--> statement-breakpoint
+CREATE INDEX "post_figures_published" ON "post_figures" USING btree ("workspace_id","published_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "channels_account" ON "channels" USING btree ("workspace_id","network","remote_id","sandbox");--> statement-breakpoint
 CREATE INDEX "channels_remote" ON "channels" USING btree ("network","remote_id");--> statement-breakpoint
 CREATE INDEX "channels_grantor" ON "channels" USING btree ("grantor");--> statement-breakpoint

@@ -27,7 +27,7 @@ export async function composer({ call }: Stage) {
       for (const { id, type, text, attachments } of posts) {
         const media = attachments.map((file) => file.id);
         await call('POST /api/save-post', {
-          body: { platform, type, text, media, scheduledTime: time.toISOString(), idempotencyKey: id },
+          body: { platform, type, text, media, scheduledTime: time.toISOString(), id },
         });
       }
     },

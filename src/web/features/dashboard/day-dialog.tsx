@@ -1,0 +1,63 @@
+import { CalendarDays } from 'lucide-react';
+import type { PostStatus } from '../../../domain/delivery.ts';
+import { capitalise } from '../../../domain/text.ts';
+import { useApi } from '../../api/queries.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import type { Tone } from '../../ui/tones.ts';
+import { useTimeZone } from '../account/session.ts';
+import { Answer, Nothing } from './card.tsx';
+import { dateName } from './dates.ts';
+import { Networks } from './networks.tsx';
+
+const LOOKS: Partial<Record<PostStatus, [label: string, tone: Tone]>> = {
+  scheduled: ['Scheduled', 'info'],
+  published: ['Posted', 'good'],
+  partial: ['Partly posted', 'warn'],
+  failed: ['Failed', 'bad'],
+};
+
+export function DayDialog({ date, onClose }: { date: string; onClose: () => void }) {
+  const query = useApi('GET /api/dashboard/day', { query: { date } });
+  const clock = new Intl.DateTimeFormat('en-KE', {
+    timeZone: useTimeZone(),
+    timeZoneName: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+  });
+
+  return (
+    <Dialog title={dateName(date)} onClose={onClose}>
+      <Answer query={query}>
+        {(posts) =>
+          posts.length === 0 ? (
+            <Nothing Icon={CalendarDays} title="No posts on this day." advice="Days with posts have a dot." />
+          ) : (
+            <ul className="divide-y divide-line text-sm">
+              {posts.map(({ id, title, scheduledTime, status, networks }) => {
+                const [label, tone] = LOOKS[status] ?? [capitalise(status), 'warn'];
+                return (
+                  <li key={id} className="py-3">
+                    <p className="font-bold">{title}</p>
+                    <p className="mt-1.5 flex flex-wrap items-center gap-2">
+                      <Networks networks={networks} />
+                      <span className="flex-1 text-muted">{clock.format(new Date(scheduledTime))}</span>
+                      <Badge tone={tone}>{label}</Badge>
+                    </p>
+                  </li>
+                );
+              })}
+            </ul>
+          )
+        }
+      </Answer>
+      <DialogActions onClose={onClose} closeLabel="Close">
+        <ButtonLink to="/post-scheduler" variant="primary">
+          Open Scheduler
+        </ButtonLink>
+      </DialogActions>
+    </Dialog>
+  );
+}

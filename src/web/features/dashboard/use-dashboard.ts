@@ -1,0 +1,35 @@
+import { useEffect, useState } from 'react';
+import { SECOND } from '../../../domain/time.ts';
+import { useApi } from '../../api/queries.ts';
+
+const LONGEST_WAIT = 3 * SECOND;
+
+export const LIVE = { refetchInterval: 30 * SECOND };
+
+/** All calls start together. The page shows once they have ended, well or not, or one has kept it waiting. */
+export function useDashboard() {
+  const profile = useApi('GET /api/auth/profile', undefined, { staleTime: Infinity });
+  const calls = {
+    summary: useApi('GET /api/dashboard/posts-summary', undefined, LIVE),
+    writers: useApi('GET /api/dashboard/ai-performance', undefined, LIVE),
+    upcoming: useApi('GET /api/dashboard/upcoming-posts', { query: { limit: 1 } }, LIVE),
+    media: useApi('GET /api/dashboard/media-stats'),
+    types: useApi('GET /api/dashboard/post-types-distribution'),
+    trend: useApi('GET /api/dashboard/engagement-trend', undefined, LIVE),
+    top: useApi('GET /api/dashboard/top-post', undefined, LIVE),
+    followers: useApi('GET /api/dashboard/followers', undefined, LIVE),
+    steps: useApi('GET /api/dashboard/first-steps', undefined, LIVE),
+  };
+
+  const [hasWaited, setHasWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasWaited(true), LONGEST_WAIT);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return {
+    calls,
+    name: profile.data?.fullName.trim() || 'Creator',
+    isLoading: !hasWaited && [profile, ...Object.values(calls)].some(({ isFetched }) => !isFetched),
+  };
+}

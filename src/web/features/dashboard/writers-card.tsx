@@ -1,0 +1,54 @@
+import { Sparkles } from 'lucide-react';
+import { Answer, Card, Figure, Footnote, Nothing, type Query } from './card.tsx';
+
+const ROWS = [
+  ['posts', 'Posts', ''],
+  ['averageInteractions', 'Interactions per post', ''],
+  ['engagement', 'Engagement', '%'],
+] as const;
+
+export function WritersCard({ query }: { query: Query<'GET /api/dashboard/ai-performance'> }) {
+  return (
+    <Card title="Generated vs. Hand-written" sandbox={query.data?.sandbox} className="md:col-span-2">
+      <Answer query={query}>
+        {({ generated, handWritten }) =>
+          generated.posts + handWritten.posts === 0 ? (
+            <Nothing
+              Icon={Sparkles}
+              title="Nothing to compare yet."
+              advice="Once posts are live, see which kind your audience prefers."
+            />
+          ) : (
+            <>
+              <table className="w-full text-right text-sm">
+                <thead className="text-xs text-muted">
+                  <tr className="*:pb-2 *:font-semibold">
+                    <th className="text-left">Last 30 days</th>
+                    <th>Generated</th>
+                    <th className="pl-3 whitespace-nowrap">Hand-written</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {ROWS.map(([key, label, unit]) => (
+                    <tr key={key} className="border-t border-line font-extrabold *:py-2">
+                      <th scope="row" className="text-left font-normal">
+                        {label}
+                      </th>
+                      <td>
+                        <Figure value={generated[key]} unit={unit} />
+                      </td>
+                      <td>
+                        <Figure value={handWritten[key]} unit={unit} />
+                      </td>
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+              <Footnote>Interactions are likes, comments and shares, per account posted to.</Footnote>
+            </>
+          )
+        }
+      </Answer>
+    </Card>
+  );
+}
