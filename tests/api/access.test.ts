@@ -131,7 +131,7 @@ describe("another user's ids", () => {
           key,
           sampleInput(schema, { path, id, otherId, known }),
         );
-        expect({ status, body }, JSON.stringify(body)).toMatchObject(OTHER_REFUSALS[name] ?? { status: 404 });
+        expect({ status, body }).toMatchObject(OTHER_REFUSALS[name] ?? { status: 404 });
       }
       expect(await owner.tables()).toEqual(owner.before);
     },

@@ -234,7 +234,7 @@ describe('the data of an account', () => {
     expect((await app.sandbox.send('calls')).x.revoke).toBeGreaterThan(0);
     expect([await statusOf(user), await statusOf(bystander), await hasFiles()]).toEqual([401, 200, false]);
     for (const { name, owned } of await ownedTables(app.services.db, user))
-      expect(await rowsOf(sql`select * from ${sql.identifier(name)} where ${owned}`), name).toEqual([]);
+      expect(await rowsOf(sql`select * from ${sql.identifier(name)} where ${owned}`)).toEqual([]);
     expect(await mailTo(user)).toMatchObject([{ subject: 'Your Chapisha account is deleted' }]);
     await app.newUser({ email: user.email, username: user.username });
   });

@@ -20,9 +20,11 @@ const smtp = new SMTPServer({
     const responseCode = refusals.shift();
     answer(responseCode && Object.assign(new Error(`Not ${address}`), { responseCode }));
   },
-  async onData(stream, { envelope }, answer) {
-    inbox.push({ to: envelope.rcptTo.map(({ address }) => address), raw: await readText(stream) });
-    answer();
+  onData(stream, { envelope }, answer) {
+    readText(stream).then((raw) => {
+      inbox.push({ to: envelope.rcptTo.map(({ address }) => address), raw });
+      answer();
+    }, answer);
   },
 });
 beforeAll(() => new Promise<void>((resolve) => smtp.listen(0, '127.0.0.1', resolve)));
