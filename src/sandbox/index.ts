@@ -7,11 +7,13 @@ import { openPosts } from './core/posts.ts';
 import { answerErrorsIn } from './core/refusal.ts';
 import { acceptForms } from './core/request.ts';
 import type { World } from './core/world.ts';
+import { serveGoogle } from './google/index.ts';
 import { serveMail } from './mail/index.ts';
 import { serveMeta } from './meta/index.ts';
 import { serveFiles } from './pages/files.ts';
 import { serveHome } from './pages/home.ts';
 import { CONTENT_SECURITY_POLICY, pageErrors } from './pages/layout.ts';
+import { serveTikTok } from './tiktok/index.ts';
 import { serveX } from './x/index.ts';
 
 type SandboxOptions = {
@@ -45,6 +47,8 @@ export const sandbox: FastifyPluginAsync<SandboxOptions> = async (app, options) 
       await acceptForms(vendors);
       await serveX(vendors, world);
       await serveMeta(vendors, world);
+      await serveTikTok(vendors, world);
+      await serveGoogle(vendors, world);
     });
   });
 };

@@ -56,6 +56,7 @@ export function callerOfGraph(box: Harness, token: string) {
     );
   return {
     token,
+    send,
     get: (path: string, query: Fields = {}) => send('GET', path, query),
     post: (path: string, form: Fields) => send('POST', path, {}, new URLSearchParams(form)),
     remove: (path: string) => send('DELETE', path, {}),

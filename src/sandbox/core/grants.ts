@@ -25,7 +25,7 @@ export function isLive<Kind extends Grant>(world: World, grant: Kind | undefined
   return grant !== undefined && grant.expiresAt > world.now() && !isRemoved(world, grant);
 }
 
-export function isRemoved(world: World, { account, clientId, removals = 0 }: Grant): boolean {
+function isRemoved(world: World, { account, clientId, removals = 0 }: Grant): boolean {
   return removals !== removalsOf(world, account.id, clientId);
 }
 

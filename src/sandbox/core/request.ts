@@ -17,6 +17,15 @@ export async function acceptForms(app: FastifyInstance): Promise<void> {
   });
 }
 
+/** For a vendor whose calls without a body still name JSON as their type. */
+export function acceptEmptyJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeContentTypeParser('application/json');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    void parseJson(request, body || '{}', done);
+  });
+}
+
 export function asParams(value: unknown): Params {
   return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : {};
 }
