@@ -10,9 +10,13 @@ import type { World } from './core/world.ts';
 import { serveGoogle } from './google/index.ts';
 import { serveMail } from './mail/index.ts';
 import { serveMeta } from './meta/index.ts';
+import { serveDaraja } from './mpesa/api.ts';
+import { servePhone } from './mpesa/phone.ts';
 import { serveFiles } from './pages/files.ts';
 import { serveHome } from './pages/home.ts';
 import { CONTENT_SECURITY_POLICY, pageErrors } from './pages/layout.ts';
+import { servePaystackApi } from './paystack/api.ts';
+import { serveCheckout } from './paystack/checkout.ts';
 import { serveTikTok } from './tiktok/index.ts';
 import { serveX } from './x/index.ts';
 
@@ -49,6 +53,10 @@ export const sandbox: FastifyPluginAsync<SandboxOptions> = async (app, options) 
       await serveMeta(vendors, world);
       await serveTikTok(vendors, world);
       await serveGoogle(vendors, world);
+      await vendors.register(async (api) => serveDaraja(api, world), { prefix: '/mpesa/api' });
+      await vendors.register(async (site) => servePhone(site, world), { prefix: '/mpesa' });
+      await vendors.register(async (api) => servePaystackApi(api, world), { prefix: '/paystack/api' });
+      await vendors.register(async (site) => serveCheckout(site, world), { prefix: '/paystack' });
     });
   });
 };

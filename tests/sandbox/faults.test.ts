@@ -1,6 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
-import { image, MINUTE, startSandbox, type Harness } from './harness.ts';
-import { codesOf, connectMeta, INSTAGRAM, PAGE } from './meta-caller.ts';
+import { image, MINUTE, redirectOf, startSandbox, type Harness } from './harness.ts';
+import {
+  askForToken,
+  callerOfGraph,
+  codesOf,
+  connectMeta,
+  dialogPath,
+  INSTAGRAM,
+  PAGE,
+} from './meta-caller.ts';
 import { connectX } from './x-caller.ts';
 
 /** Each connects, then gives a function that publishes a text and reports the status and codes. */
@@ -81,4 +89,36 @@ test('latency holds the answer after the effect, until the server closes', async
   await box.app.close();
   await outcome;
   expect(answered).toHaveBeenCalledWith('200');
+});
+
+test('a seed repeats its faults, and rate 0 ends them', async () => {
+  const box = await startSandbox();
+  const publish = await PUBLISHERS.x(box);
+  const run = async (name: string, rate: number) => {
+    await box.control('/faults', { seed: 1, rate });
+    const outcomes = [];
+    for (const index of [1, 2, 3, 4]) outcomes.push(await publish(`${name} ${index}`).catch(() => 'dropped'));
+    return outcomes;
+  };
+  const first = await run('A', 0.5);
+  expect(new Set(first).size).toBeGreaterThan(2);
+  expect(await run('B', 0.5)).toEqual(first);
+  expect(await run('C', 0)).toEqual(['201', '201', '201', '201']);
+});
+
+test('each new person at Meta has one Page, and is deauthorized alone', async () => {
+  const box = await startSandbox();
+  await box.control('/consent', { auto: true, account: 'new' });
+  const connect = async () => {
+    const { code = '' } = redirectOf(await box.request(dialogPath()));
+    return callerOfGraph(box, (await askForToken(box, { code })).body.access_token);
+  };
+  const [first, second] = [await connect(), await connect()];
+  await box.control('/deauthorize', { service: 'facebook', account: 'sample.shop4' });
+  expect(codesOf(await first.get('/me'))).toBe('190/458');
+  expect(
+    (await second.get('/me/accounts', { fields: 'username,instagram_business_account{username}' })).body.data,
+  ).toMatchObject([
+    { username: 'sample.shop5', instagram_business_account: { username: 'sample.shop5.photos' } },
+  ]);
 });

@@ -21,7 +21,11 @@ export async function startSandbox(dataDir = temporaryFolder()) {
   let time = Date.parse('2027-01-04T09:00:00Z');
   const files = new Map<string, Buffer>();
   const fetched: string[] = [];
+  const notices: { body: unknown; signature: unknown }[] = [];
   const app = Fastify();
+  app.post('/api/*', ({ body, headers }) => ({
+    count: notices.push({ body, signature: headers['x-paystack-signature'] }),
+  }));
   app.get('/files/moved', (_request, reply) => reply.redirect('/files/0'));
   app.get('/files/:name', (request, reply) => {
     fetched.push(request.url);
@@ -44,6 +48,7 @@ export async function startSandbox(dataDir = temporaryFolder()) {
     dataDir,
     origin,
     fetched,
+    notices,
     request,
     advance: (ms: number) => (time += ms),
     control: (path: string, body?: unknown) => answerOf(request(`/control${path}`, body ? json(body) : {})),

@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
 import { BufferTarget, EncodedPacket, EncodedVideoPacketSource, Mp4OutputFormat, Output } from 'mediabunny';
 
-const AVC_RECORD = Buffer.from('0142c01fffe100046742c01f01000268ce', 'hex');
+const AVC_RECORD = Buffer.from(
+  '0142c01fffe100196742c01fda022079efc044000003000400000300f03c60ca8001000468ce0fc8',
+  'hex',
+);
 
 /** An MP4 with a sound header and empty frames, padded with a `free` box to `bytes`. */
 export async function video({ seconds = 4, bytes = 20_000 } = {}): Promise<Buffer> {

@@ -9,6 +9,8 @@ import { changeSettings } from '../core/settings.ts';
 import { MINUTE } from '../core/time.ts';
 import { NETWORKS, type World } from '../core/world.ts';
 import { personIdOf } from '../meta/accounts.ts';
+import { serveMpesaControls } from '../mpesa/controls.ts';
+import { servePaystackControls } from '../paystack/controls.ts';
 import { failure, guardCalls, readInput } from './guard.ts';
 import { serveReadings } from './readings.ts';
 
@@ -26,6 +28,8 @@ const chaosSchema = z.strictObject({
 export function serveControls(app: FastifyInstance, world: World): void {
   guardCalls(app, world);
   serveReadings(app, world);
+  serveMpesaControls(app, world);
+  servePaystackControls(app, world);
 
   function control<Input>(path: string, schema: z.ZodType<Input>, apply: (input: Input) => unknown): void {
     app.post(path, async (request) => {

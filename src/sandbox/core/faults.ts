@@ -91,7 +91,7 @@ function drawFault(world: World): Fault | undefined {
   return dice.readUInt32BE(0) / 2 ** 32 < rate ? FAULTS[dice.readUInt32BE(4) % FAULTS.length] : undefined;
 }
 
-async function drop(world: World, reply: FastifyReply): Promise<void> {
+export async function drop(world: World, reply: FastifyReply): Promise<void> {
   reply.hijack();
   await waitOutLatency(world);
   reply.raw.destroy();

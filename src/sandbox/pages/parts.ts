@@ -17,6 +17,10 @@ export function timeLabel(time: number): Html {
   return html`<time datetime="${iso}">${nairobiTime(time).slice(0, 16).replace('T', ' ')} EAT</time>`;
 }
 
+export function shillings(amount: number): string {
+  return `KES ${amount.toLocaleString('en', { minimumFractionDigits: Number.isInteger(amount) ? 0 : 2 })}`;
+}
+
 export function counted(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }

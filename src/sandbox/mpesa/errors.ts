@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { Refusal, type Dialect } from '../core/refusal.ts';
+import { stageOf } from '../core/staging.ts';
+import type { World } from '../core/world.ts';
+
+export const DARAJA_ERRORS: Dialect = {
+  badRequest: () => darajaError(400, '400.002.05', 'Invalid Request Payload'),
+  notFound: () => darajaError(404, '404.001.01', 'Resource not found'),
+  serverError: () => darajaError(500, '500.003.1001', 'Internal Server Error'),
+};
+
+const htmlError = (status: number, text: string) =>
+  new Refusal(status, `<html><body>${text}</body></html>`, { 'content-type': 'text/html' });
+
+/** The faults that are an error answer and nothing more. */
+export const REFUSALS = {
+  'expire-token': invalidToken,
+  busy: () => darajaError(500, '500.003.02', 'System is busy. Please try again in few minutes.'),
+  'spike-arrest': () =>
+    new Refusal(429, {
+      fault: {
+        faultstring: 'Spike arrest violation',
+        detail: { errorcode: 'policies.ratelimit.SpikeArrestViolation' },
+      },
+    }),
+  firewall: () => htmlError(403, 'Request unsuccessful.'),
+  maintenance: () => htmlError(503, 'Service Unavailable'),
+  'empty-error': () => new Refusal(400, ''),
+  'invalid-phone': () => invalidField('PhoneNumber'),
+  'being-processed': () => overloaded('The transaction is being processed'),
+  'too-soon': () => invalidField('CheckoutRequestID'),
+  'does-not-exist': () => overloaded('The transaction does not Exist'),
+};
+
+export const MISHAPS = [
+  'drop',
+  'accept-then-drop',
+  'callback-first',
+  'no-prompt',
+  'stay-pending',
+  'no-result-code',
+] as const;
+export const CALLS = ['token', 'push', 'query'] as const;
+
+export const faults = (world: World) => stageOf<(typeof CALLS)[number], string>(world, 'mpesa');
+
+export function darajaError(status: number, errorCode: string, errorMessage: string): Refusal {
+  return new Refusal(status, { requestId: randomUUID(), errorCode, errorMessage });
+}
+
+export function invalidField(name: string): Refusal {
+  return darajaError(400, '400.002.02', `Bad Request - Invalid ${name}`);
+}
+
+export function invalidToken(): Refusal {
+  return darajaError(404, '404.001.03', 'Invalid Access Token');
+}
+
+/** Daraja gives one code to many causes. Only the message tells them apart. */
+export function overloaded(message: string): Refusal {
+  return darajaError(500, '500.001.1001', message);
+}
