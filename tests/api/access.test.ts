@@ -23,6 +23,7 @@ const PUBLIC_ROUTES = [
   'POST /api/meta/data-deletion',
   'GET /data-deletion/:code',
   'GET /m/:link',
+  'POST /api/contact',
   'GET /api/site',
   'GET /api/health',
   'GET /api/metrics',
