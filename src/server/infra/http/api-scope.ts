@@ -20,7 +20,8 @@ export async function prepareApi(app: FastifyInstance): Promise<void> {
     if (body.length === 0) done(null, {});
     else void parseJson(request, body.toString(), done);
   });
-  app.addContentTypeParser(FORM_TYPE, { parseAs: 'string' }, (request, body, done) => {
+  // As a pattern, so that a page in a scope of its own can still register a parser for the exact type.
+  app.addContentTypeParser(new RegExp(`^${FORM_TYPE}`), { parseAs: 'string' }, (request, body, done) => {
     if (request.routeOptions.config.form)
       done(null, Object.fromEntries(new URLSearchParams(body.toString())));
     else done(new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE());
