@@ -31,3 +31,80 @@ test('shows each post with its state and its remedy', async ({ page, user, sandb
   await expect(page.getByText('Posted to: Facebook.')).toBeVisible();
   expect(await sandbox.copiesOf('Refused at first')).toHaveLength(1);
 });
+
+test('says when the list cannot be read, and how each due post went', async ({ page, user, sandbox }) => {
+  await user.connect('Facebook');
+  await page.route('**/api/posts/scheduled*', (route) => route.fulfill({ status: 503, body: '' }), {
+    times: 1,
+  });
+  await page.goto('/post-scheduler');
+  await expect(page.getByText('Failed to fetch scheduled posts.')).toBeVisible();
+
+  // The page's clock runs ahead, so it takes the post for due; it becomes so only as the page asks for it.
+  const post = await user.save({
+    platform: 'Facebook',
+    text: 'Refused on the trigger',
+    scheduledTime: inHours(1),
+  });
+  await page.clock.setFixedTime(inHours(2));
+  await page.route('**/api/posts/execute/*', async (route) => {
+    await user.call('POST /api/posts/:id/schedule', { params: post, body: {} });
+    await route.continue();
+  });
+  await sandbox.fault('facebook', 'refuse');
+  await page.getByRole('button', { name: 'Trigger Now' }).click();
+  await expect(page.getByText(`Failed to post: ${post.id}`)).toBeVisible();
+
+  await page.getByRole('button', { name: 'Details and actions' }).click();
+  await expect(page.getByRole('dialog').getByText('1 attempt')).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText('Failed: ');
+  await expectSoundScreen(page, 'scheduler-details');
+});
+
+test('edits a held post and moves it to another account', async ({ page, user, sandbox }) => {
+  for (const platform of ['X', 'Facebook']) await user.connect(platform);
+  await user.upload('comb.jpg', await photo());
+  await user.save({ platform: 'X', text: 'Meant for X', scheduledTime: inHours(1) });
+  await user.call('POST /api/platforms/disconnect', { body: { platform: 'X' } });
+  await page.goto('/post-scheduler');
+  await page.getByRole('button', { name: 'Details and actions' }).click();
+  await page.getByRole('button', { name: 'Edit' }).click();
+  await page.getByLabel('Text', { exact: true }).fill('Moved to Facebook');
+  await page.getByRole('button', { name: 'Add from the gallery' }).click();
+  await page.getByRole('button', { name: 'Add comb.jpg' }).click();
+  await page.getByRole('checkbox', { name: /^X \(Twitter\)/ }).uncheck();
+  await page.getByRole('checkbox', { name: /^Facebook/ }).check();
+  await expectSoundScreen(page, 'scheduler-editor');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('table').getByText('Scheduled', { exact: true })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Details and actions' }).click();
+  await page.getByRole('button', { name: 'Post now' }).click();
+  await expect(page.getByRole('link', { name: 'View on Facebook' })).toBeVisible();
+  expect(await sandbox.copiesOf('Moved to Facebook')).toMatchObject([{ network: 'facebook', media: [{}] }]);
+});
+
+test('pages, searches, pauses and cancels in bulk', async ({ page, user }) => {
+  await user.connect('Facebook');
+  for (let jar = 1; jar <= 26; jar += 1)
+    await user.save({ platform: 'Facebook', text: `Jar ${jar}`, scheduledTime: inHours(jar) });
+  await page.goto('/post-scheduler');
+  const table = page.getByRole('table');
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(table.getByText(/^Jar/)).toHaveText(['Jar 26']);
+  await page.getByLabel('Search posts').fill('jar 2');
+  await expect(table.getByText(/^Jar/)).toHaveCount(8);
+
+  await page.getByRole('button', { name: 'Pause all' }).click();
+  await expect(table.getByText('Posting is paused.')).toHaveCount(8);
+  await page.getByRole('button', { name: 'Select' }).click();
+  await page.getByLabel('All on this page').check();
+  await page.getByLabel('Select: Jar 26').uncheck();
+  await page.getByRole('button', { name: 'Cancel posts' }).click();
+  await expect(page.getByText('7 posts cancelled.')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Resume all' }).click();
+  await page.getByRole('button', { name: 'Upcoming' }).click();
+  await expect(table.getByText(/^Jar/)).toHaveText(['Jar 26']);
+  await expect(table.getByText('Scheduled', { exact: true })).toBeVisible();
+});

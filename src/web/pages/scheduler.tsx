@@ -1,33 +1,63 @@
-import { CalendarClock, Send } from 'lucide-react';
+import { CalendarClock, ListChecks, SearchX, Send } from 'lucide-react';
 import { useState } from 'react';
+import type { PostView } from '../../contract/posts.ts';
 import { causeOf } from '../api/client.ts';
+import { BulkBar } from '../features/scheduler/bulk-bar.tsx';
+import { FilterBar } from '../features/scheduler/filter-bar.tsx';
+import { PauseNotice, PauseSwitch } from '../features/scheduler/pause.tsx';
+import { PostDialogs, type OpenPost, type PostDialog } from '../features/scheduler/post-dialogs.tsx';
 import { PostTable } from '../features/scheduler/post-table.tsx';
+import { useFilters, type Filters } from '../features/scheduler/use-filters.ts';
 import { useSchedule, useTriggerNow } from '../features/scheduler/use-schedule.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
 
-const PAGE_SIZE = 50;
-const MAX_SHOWN = 1000;
+const PAGE_SIZE = 25;
 
 export default function Scheduler() {
-  const [limit, setLimit] = useState(PAGE_SIZE);
-  const schedule = useSchedule(limit);
+  const filters = useFilters();
+  // One more than a page tells whether there is a next one.
+  const schedule = useSchedule({
+    ...filters.chosen,
+    limit: PAGE_SIZE + 1,
+    offset: (filters.page - 1) * PAGE_SIZE,
+  });
   const trigger = useTriggerNow();
-  const posts = schedule.data ?? [];
+  const [picked, setPicked] = useState<string[]>();
+  const [opened, setOpened] = useState<{ post: PostView; dialog: PostDialog }>();
+  const posts = schedule.data?.slice(0, PAGE_SIZE) ?? [];
+  // An open post stays open even if a refresh takes it off the page.
+  const latest = (id: string) => posts.find((post) => post.id === id) ?? opened?.post;
+  const open: OpenPost = (id, dialog) => {
+    const post = latest(id);
+    setOpened(post && { post, dialog });
+  };
 
   return (
     <>
-      <PageHeader
-        title="Post Scheduler"
-        lead="Posts go out on time by themselves, even with this page closed."
-      >
+      <PageHeader title="Post Scheduler" lead="Posts go out on time, even with this page closed.">
+        <PauseSwitch />
         <Button busy={trigger.isPending} onClick={() => trigger.mutate()}>
           <Send />
           Trigger Now
         </Button>
       </PageHeader>
       <div className="space-y-4">
+        <PauseNotice />
+        {(posts.length > 0 || filters.isNarrowed || schedule.isPlaceholderData) && (
+          <FilterBar filters={filters}>
+            <Button
+              size="compact"
+              variant={picked ? 'primary' : 'secondary'}
+              aria-pressed={picked !== undefined}
+              onClick={() => setPicked(picked ? undefined : [])}
+            >
+              <ListChecks />
+              <span className="max-sm:sr-only">Select</span>
+            </Button>
+          </FilterBar>
+        )}
         {schedule.isPending && <Loading label="Loading your posts..." />}
         {schedule.isError && (
           <Failure
@@ -36,24 +66,56 @@ export default function Scheduler() {
             onRetry={schedule.refetch}
           />
         )}
-        {schedule.isSuccess && posts.length === 0 && (
-          <Empty
-            Icon={CalendarClock}
-            title="No scheduled posts found"
-            advice="Describe what you sell in one sentence, and get a post for each platform."
-          >
-            <ButtonLink to="/ai-post-creation" variant="primary">
-              Create posts
-            </ButtonLink>
-          </Empty>
-        )}
-        {posts.length > 0 && <PostTable posts={posts} />}
-        {posts.length === limit && limit < MAX_SHOWN && (
-          <Button className="w-full" onClick={() => setLimit(limit + PAGE_SIZE)}>
-            Show more
-          </Button>
-        )}
+        {schedule.isSuccess && posts.length === 0 && <NoPosts filters={filters} />}
+        {posts.length > 0 && <PostTable posts={posts} onOpen={open} picked={picked} onPick={setPicked} />}
+        <Pages filters={filters} hasMore={(schedule.data?.length ?? 0) > PAGE_SIZE} />
+        {picked && posts.length > 0 && <BulkBar posts={posts} picked={picked} onPick={setPicked} />}
       </div>
+      {opened && (
+        <PostDialogs
+          post={latest(opened.post.id) ?? opened.post}
+          dialog={opened.dialog}
+          onOpen={open}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
     </>
+  );
+}
+
+function NoPosts({ filters }: { filters: Filters }) {
+  return filters.isNarrowed ? (
+    <Empty Icon={SearchX} title="No scheduled posts found" advice="Nothing matches these filters.">
+      <Button onClick={filters.clear}>Show all posts</Button>
+    </Empty>
+  ) : (
+    <Empty
+      Icon={CalendarClock}
+      title="No scheduled posts found"
+      advice="Describe what you sell in one sentence, and get a post for each platform."
+    >
+      <ButtonLink to="/ai-post-creation" variant="primary">
+        Create posts
+      </ButtonLink>
+    </Empty>
+  );
+}
+
+function Pages({ filters: { page, set }, hasMore }: { filters: Filters; hasMore: boolean }) {
+  if (page === 1 && !hasMore) return null;
+  function turnTo(next: number) {
+    set('page', String(next));
+    scrollTo(0, 0);
+  }
+  return (
+    <nav aria-label="Pages" className="flex items-center justify-between gap-4 text-sm text-muted">
+      <Button disabled={page === 1} onClick={() => turnTo(page - 1)}>
+        Previous
+      </Button>
+      Page {page}
+      <Button disabled={!hasMore} onClick={() => turnTo(page + 1)}>
+        Next
+      </Button>
+    </nav>
   );
 }

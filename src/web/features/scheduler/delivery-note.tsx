@@ -24,14 +24,14 @@ export function DeliveryNote({
 
   return (
     <>
-      {url && (
+      {url && (state === 'published' || state === 'unconfirmed' || delivery.partsPublished > 0) && (
         <a
           href={url}
           target="_blank"
           rel="noreferrer"
           className="link inline-flex min-h-11 items-center gap-1.5 md:min-h-7"
         >
-          {state === 'published' ? 'View' : 'Look'} on {name}
+          {state === 'unconfirmed' ? 'Look' : 'View'} on {name}
           <ExternalLink size={14} />
         </a>
       )}

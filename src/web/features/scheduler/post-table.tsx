@@ -1,19 +1,29 @@
+import { Ellipsis } from 'lucide-react';
 import type { PostView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { DeliveryNote } from './delivery-note.tsx';
-import { PostActions } from './post-actions.tsx';
+import type { OpenPost } from './post-dialogs.tsx';
+import { Remedy } from './remedy.tsx';
 import { StatusBadge } from './status.tsx';
 
-const COLUMNS = { Content: '', Platforms: 'w-1/6', 'Scheduled For': 'w-1/6', Status: 'w-[27%]' };
+const COLUMNS = { Content: '', Platforms: 'w-1/6', 'Scheduled For': 'w-1/6', Status: 'w-[32%]' };
 const CELL = 'align-top max-md:block md:px-5 md:py-4';
 
+interface RowProps {
+  onOpen: OpenPost;
+  /** Absent unless posts are being picked. */
+  picked: string[] | undefined;
+  onPick: (ids: string[]) => void;
+}
+
 /** A table on a wide screen, and a card for each row on a phone. */
-export function PostTable({ posts }: { posts: PostView[] }) {
+export function PostTable({ posts, ...rest }: RowProps & { posts: PostView[] }) {
   return (
     <div className="md:overflow-hidden md:rounded-2xl md:border md:border-line md:bg-surface md:shadow-card">
       <table className="w-full table-fixed text-left text-sm max-md:block">
@@ -28,7 +38,7 @@ export function PostTable({ posts }: { posts: PostView[] }) {
         </thead>
         <tbody className="max-md:block max-md:space-y-3">
           {posts.map((post) => (
-            <PostRow key={post.id} post={post} />
+            <PostRow key={post.id} post={post} {...rest} />
           ))}
         </tbody>
       </table>
@@ -36,21 +46,25 @@ export function PostTable({ posts }: { posts: PostView[] }) {
   );
 }
 
-function PostRow({ post }: { post: PostView }) {
+function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }) {
   const timeZone = useTimeZone();
+  const { id, deliveries } = post;
   const [picture] = post.media;
+  const words = post.postText || deliveries[0]?.options.title || 'No text';
+  const name = Array.from(words).slice(0, 40).join('');
+  const corner = 'absolute top-1.5 right-1.5 md:top-2 md:right-2';
   return (
-    <tr className="border-line max-md:block max-md:space-y-2.5 max-md:rounded-2xl max-md:border max-md:bg-surface max-md:p-4 md:border-t">
-      <td className={CELL}>
+    <tr className="relative border-line max-md:block max-md:space-y-2.5 max-md:rounded-2xl max-md:border max-md:bg-surface max-md:p-4 md:border-t md:has-checked:bg-accent-soft/50 max-md:has-checked:border-accent">
+      <td className={`${CELL} max-md:pr-8`}>
         <div className="flex items-start gap-3">
-          {picture && <Thumbnail item={picture} className="size-16 shrink-0 rounded-xl object-cover" />}
-          <p className="line-clamp-3 min-w-0 leading-relaxed">{post.postText}</p>
+          {picture && <Thumbnail item={picture} className="size-14 shrink-0 rounded-xl object-cover" />}
+          <p className="line-clamp-3 min-w-0 leading-relaxed">{words}</p>
         </div>
       </td>
       <td className={CELL}>
         <ul className="space-y-2">
-          {post.deliveries.map(({ id, network, channelName }) => (
-            <li key={id} className="flex gap-2 max-md:items-center">
+          {deliveries.map(({ id: key, network, channelName }) => (
+            <li key={key} className="flex gap-2 max-md:items-center">
               <NetworkIcon network={network} size="small" />
               <span className="min-w-0">
                 <span className="font-semibold">{NETWORK_NAMES[network].card}</span>{' '}
@@ -63,15 +77,40 @@ function PostRow({ post }: { post: PostView }) {
       <td className={`${CELL} text-muted md:text-ink`}>
         <time dateTime={post.scheduledTime}>{formatTime(post.scheduledTime, timeZone)}</time>
       </td>
-      <td className={CELL}>
+      <td className={`${CELL} md:pr-14`}>
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5">
           <StatusBadge post={post} />
-          {post.deliveries.some(({ sandbox }) => sandbox) && <Badge>Sandbox</Badge>}
-          {post.deliveries.map((delivery) => (
-            <DeliveryNote key={delivery.id} delivery={delivery} isOneOfSeveral={post.deliveries.length > 1} />
+          {deliveries.some(({ sandbox }) => sandbox) && <Badge>Sandbox</Badge>}
+          {deliveries.map((delivery) => (
+            <DeliveryNote key={delivery.id} delivery={delivery} isOneOfSeveral={deliveries.length > 1} />
           ))}
-          <PostActions post={post} />
+          <div className="w-full empty:hidden">
+            <Remedy post={post} onOpen={onOpen} />
+          </div>
         </div>
+        {picked ? (
+          <label className={`${corner} grid size-11 cursor-pointer place-items-center`}>
+            <input
+              type="checkbox"
+              aria-label={`Select: ${name}`}
+              className="size-5"
+              checked={picked.includes(id)}
+              onChange={({ target }) =>
+                onPick(target.checked ? [...picked, id] : picked.filter((other) => other !== id))
+              }
+            />
+          </label>
+        ) : (
+          <Button
+            variant="quiet"
+            size="compact"
+            aria-label={`Details and actions: ${name}`}
+            className={corner}
+            onClick={() => onOpen(id, 'details')}
+          >
+            <Ellipsis />
+          </Button>
+        )}
       </td>
     </tr>
   );

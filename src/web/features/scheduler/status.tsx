@@ -1,5 +1,5 @@
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
-import type { Hold, PostStatus } from '../../../domain/delivery.ts';
+import { deliveryStatus, HOLD_REASONS, type PostStatus } from '../../../domain/delivery.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import type { Tone } from '../../ui/tones.ts';
@@ -17,14 +17,6 @@ const LOOKS: Record<PostStatus, [label: string, tone: Tone]> = {
   cancelled: ['Cancelled', 'neutral'],
 };
 
-const HOLD_REASONS: Record<Hold, string> = {
-  approval: 'Waiting for approval.',
-  reconnect: 'Waiting for the account to be connected again.',
-  plan: 'Waiting for a plan that covers this account.',
-  paused: 'Posting is paused.',
-  late: 'Its time passed long ago, so it waits for your word.',
-};
-
 export function StatusBadge({ post: { status, deliveries } }: { post: PostView }) {
   const [label, tone] = LOOKS[status];
   const published = deliveries.filter(({ state }) => state === 'published').length;
@@ -35,18 +27,38 @@ export function StatusBadge({ post: { status, deliveries } }: { post: PostView }
   );
 }
 
-/** What there is to say about a delivery beyond its state, if anything. */
-export function explain(
-  { state, holds, problem, nextAttemptAt, publishedAt, late, channelId }: DeliveryView,
-  timeZone: string,
-): string | undefined {
-  if (state === 'published')
-    return late && publishedAt ? `Went out late, on ${formatTime(publishedAt, timeZone)}.` : undefined;
-  if (state === 'draft' && !channelId) return 'No account was connected when this was saved.';
-  if (holds.length > 0)
-    return [problem, ...holds.map((hold) => HOLD_REASONS[hold])].filter(Boolean).join(' ');
-  if (state === 'sending' && problem) return `${problem} Checking whether it arrived.`;
-  if (state === 'scheduled' && problem && nextAttemptAt)
-    return `${problem} Trying again on ${formatTime(nextAttemptAt, timeZone)}.`;
-  return problem ?? undefined;
+export function DeliveryBadge({ delivery }: { delivery: DeliveryView }) {
+  const [label, tone] = LOOKS[deliveryStatus(delivery)];
+  return <Badge tone={tone}>{label}</Badge>;
+}
+
+/** What there is to say about a delivery beyond its state; empty if nothing. */
+export function explain(delivery: DeliveryView, timeZone: string): string {
+  const {
+    state,
+    holds,
+    problem,
+    warning,
+    nextAttemptAt,
+    publishedAt,
+    late,
+    channelId,
+    partsPublished,
+    partCount,
+  } = delivery;
+  return [
+    partsPublished > 0 && partsPublished < partCount && `${partsPublished} of ${partCount} parts are live.`,
+    state === 'draft' && !channelId && 'No account was connected when this was saved.',
+    late && publishedAt && `Went out late, on ${formatTime(publishedAt, timeZone)}.`,
+    problem,
+    warning,
+    ...holds.map((hold) => HOLD_REASONS[hold]),
+    state === 'sending' && problem && nextAttemptAt && 'Checking whether it arrived.',
+    state === 'scheduled' &&
+      problem &&
+      nextAttemptAt &&
+      `Trying again on ${formatTime(nextAttemptAt, timeZone)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

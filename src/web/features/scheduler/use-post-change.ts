@@ -8,7 +8,7 @@ export function usePostChange() {
   return useMutation({
     mutationFn: (call: () => Promise<{ message: string }>) => call(),
     onSuccess: ({ message }) => toast('good', message),
-    onError: (error) => toast('bad', 'The post was not changed.', causeOf(error)),
-    onSettled: () => refresh('GET /api/posts/scheduled'),
+    onError: (error) => toast('bad', 'Nothing was changed.', causeOf(error)),
+    onSettled: () => refresh('GET /api/posts/scheduled', 'GET /api/posts/pause'),
   });
 }

@@ -2,7 +2,7 @@ import { keepPreviousData, useMutation } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import type { PostView } from '../../../contract/posts.ts';
 import { MINUTE, SECOND } from '../../../domain/time.ts';
-import { api, causeOf } from '../../api/client.ts';
+import { api, causeOf, type Input } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { toast } from '../../ui/toast.ts';
@@ -11,10 +11,10 @@ import { useTimeZone } from '../account/session.ts';
 const QUICKEST_REFRESH = 3 * SECOND;
 
 /** The posts, read again every minute and sooner around a post's time. Announces each that has newly gone out. */
-export function useSchedule(limit: number) {
+export function useSchedule(query: Input<'GET /api/posts/scheduled'>['query']) {
   const schedule = useApi(
     'GET /api/posts/scheduled',
-    { query: { limit } },
+    { query },
     { placeholderData: keepPreviousData, refetchInterval: ({ state }) => untilNextChange(state.data ?? []) },
   );
 
@@ -32,7 +32,8 @@ export function useTriggerNow() {
   const timeZone = useTimeZone();
   return useMutation({
     async mutationFn() {
-      const waiting = (await api('GET /api/posts/scheduled')).filter((post) => nextAttempt(post) < Infinity);
+      const upcoming = await api('GET /api/posts/scheduled', { query: { show: 'upcoming' } });
+      const waiting = upcoming.filter((post) => nextAttempt(post) < Infinity);
       const due = waiting.filter((post) => nextAttempt(post) <= Date.now());
       for (const { id } of due) await execute(id);
       if (due.length > 0) return;

@@ -1,0 +1,71 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { PostFilter } from '../../../domain/delivery.ts';
+import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
+import { MAX_SEARCH_LENGTH, type Filters } from './use-filters.ts';
+
+const TYPING_PAUSE = 300;
+const LABELS: Record<PostFilter | '', string> = {
+  '': 'All',
+  upcoming: 'Upcoming',
+  attention: 'Needs you',
+  drafts: 'Drafts',
+  posted: 'Sent',
+  cancelled: 'Cancelled',
+};
+
+export function FilterBar({ filters: { chosen, set }, children }: { filters: Filters; children: ReactNode }) {
+  const box = useRef<HTMLInputElement>(null);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
+  useEffect(() => {
+    if (box.current && box.current !== document.activeElement) box.current.value = chosen.search ?? '';
+  }, [chosen.search]);
+
+  function search(words: string) {
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => set('search', words), TYPING_PAUSE);
+  }
+
+  return (
+    <search className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+      <div className="-m-1 flex max-w-full gap-1 overflow-x-auto p-1">
+        {Object.entries(LABELS).map(([value, label]) => (
+          <button
+            key={value}
+            type="button"
+            aria-pressed={value === (chosen.show ?? '')}
+            onClick={() => set('show', value)}
+            className="min-h-11 min-w-11 shrink-0 rounded-xl px-3 text-sm font-semibold text-muted hover:bg-sunken aria-pressed:bg-accent-soft aria-pressed:text-accent"
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <div className="grid w-full grid-cols-[1fr_8.5rem_auto] gap-2 lg:w-auto lg:grid-cols-[14rem_10rem_auto]">
+        <input
+          ref={box}
+          type="search"
+          aria-label="Search posts"
+          placeholder="Search"
+          maxLength={MAX_SEARCH_LENGTH}
+          className="control"
+          onChange={({ target }) => search(target.value)}
+        />
+        <select
+          aria-label="Platform"
+          className="control"
+          value={chosen.network ?? ''}
+          onChange={({ target }) => set('network', target.value)}
+        >
+          <option value="">All platforms</option>
+          {NETWORKS.map((network) => (
+            <option key={network} value={network}>
+              {NETWORK_NAMES[network].card}
+            </option>
+          ))}
+        </select>
+        {children}
+      </div>
+    </search>
+  );
+}

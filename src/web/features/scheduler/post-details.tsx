@@ -1,0 +1,123 @@
+import { Ban, CalendarClock, Copy, Pencil, Send } from 'lucide-react';
+import type { DeliveryView, PostView } from '../../../contract/posts.ts';
+import { isUnsent, type Outcome } from '../../../domain/delivery.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { countOf } from '../../../domain/text.ts';
+import { api } from '../../api/client.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { formatTime } from '../../ui/format-time.ts';
+import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { useTimeZone } from '../account/session.ts';
+import { DeliveryNote } from './delivery-note.tsx';
+import { DeliveryBadge } from './status.tsx';
+import { usePostChange } from './use-post-change.ts';
+
+const OUTCOME_LABELS: Record<Outcome, string> = {
+  published: 'Posted',
+  part: 'Thread',
+  processing: 'Being processed',
+  retry: 'Not sent',
+  unknown: 'No clear answer',
+  held: 'Held',
+  failed: 'Failed',
+  unconfirmed: 'Unconfirmed',
+  decided: 'You chose',
+};
+
+interface Props {
+  post: PostView;
+  onOpen: (dialog: 'time' | 'edit') => void;
+  onClose: () => void;
+}
+
+/** Everything that can be done with a post, and what has happened to it on each account. */
+export function PostDetails({ post, onOpen, onClose }: Props) {
+  const change = usePostChange();
+  const params = { id: post.id };
+  const unsent = post.deliveries.filter(isUnsent);
+  const run = (call: () => Promise<{ message: string }>) => () => change.mutate(call, { onSettled: onClose });
+  const actions = [
+    {
+      label: 'Edit',
+      Icon: Pencil,
+      applies: post.deliveries.some(({ editable }) => editable),
+      act: () => onOpen('edit'),
+    },
+    {
+      label: post.status === 'draft' ? 'Schedule' : 'Reschedule',
+      Icon: CalendarClock,
+      applies: unsent.length > 0,
+      act: () => onOpen('time'),
+    },
+    {
+      label: 'Post now',
+      Icon: Send,
+      applies: unsent.length > 0,
+      act: run(() => api('POST /api/posts/:id/schedule', { params, body: {} })),
+    },
+    {
+      label: 'Duplicate',
+      Icon: Copy,
+      applies: true,
+      act: run(() => api('POST /api/posts/:id/duplicate', { params })),
+    },
+    {
+      label: 'Cancel post',
+      Icon: Ban,
+      applies: unsent.some(({ state }) => state !== 'cancelled'),
+      act: run(() => api('POST /api/posts/:id/cancel', { params })),
+    },
+  ];
+
+  return (
+    <Dialog title="Post details" onClose={onClose}>
+      <p className="text-sm leading-relaxed whitespace-pre-wrap">{post.postText}</p>
+      <div className="mt-4 grid grid-cols-2 gap-2">
+        {actions
+          .filter(({ applies }) => applies)
+          .map(({ label, Icon, act }) => (
+            <Button key={label} size="compact" disabled={change.isPending} onClick={act}>
+              <Icon />
+              {label}
+            </Button>
+          ))}
+      </div>
+      {post.deliveries.map((delivery) => (
+        <DeliveryDetails key={delivery.id} delivery={delivery} />
+      ))}
+      <DialogActions onClose={onClose} closeLabel="Close" />
+    </Dialog>
+  );
+}
+
+function DeliveryDetails({ delivery }: { delivery: DeliveryView }) {
+  const timeZone = useTimeZone();
+  const { network, channelName, attempts, text, log } = delivery;
+  return (
+    <section className="mt-4 space-y-2 border-t border-line pt-4 text-sm">
+      <div className="flex items-center gap-2">
+        <NetworkIcon network={network} size="small" />
+        <h3 className="min-w-0 flex-1 font-semibold">{channelName ?? NETWORK_NAMES[network].card}</h3>
+        <DeliveryBadge delivery={delivery} />
+      </div>
+      {text !== null && <p className="rounded-xl bg-sunken p-3 whitespace-pre-wrap">{text}</p>}
+      <DeliveryNote delivery={delivery} isOneOfSeveral={false} />
+      {log.length > 0 && (
+        <>
+          <h4 className="font-semibold">{attempts > 0 ? countOf(attempts, 'attempt') : 'Earlier'}</h4>
+          <ol className="space-y-2 border-l-2 border-line pl-3">
+            {log.map(({ at, outcome, detail }, index) => (
+              <li key={index}>
+                <time dateTime={at} className="block text-xs text-muted">
+                  {formatTime(at, timeZone)}
+                </time>
+                {[OUTCOME_LABELS[outcome], detail].filter(Boolean).join(': ')}
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import type { PostView } from '../../../contract/posts.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { api } from '../../api/client.ts';
+import { useApi } from '../../api/queries.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import type { OpenPost } from './post-dialogs.tsx';
+import { usePostChange } from './use-post-change.ts';
+
+/** The one thing that a stuck post needs. A post that needs nothing shows no button. */
+export function Remedy({ post: { id, deliveries }, onOpen }: { post: PostView; onOpen: OpenPost }) {
+  const channels = useApi('GET /api/platforms', undefined, { staleTime: 5000 }).data?.channels;
+  const change = usePostChange();
+  const unconnected = deliveries.find(
+    ({ state, holds, network }) =>
+      holds.includes('reconnect') ||
+      (state === 'draft' && channels?.every((channel) => channel.network !== network)),
+  );
+  const draft = deliveries.find(({ state }) => state === 'draft');
+
+  if (deliveries.some(({ state }) => state === 'failed')) {
+    return (
+      <Button
+        busy={change.isPending}
+        onClick={() => change.mutate(() => api('POST /api/posts/:id/retry', { params: { id } }))}
+      >
+        Retry
+      </Button>
+    );
+  }
+  if (unconnected)
+    return <ButtonLink to="/manageplatforms">Connect {NETWORK_NAMES[unconnected.network].short}</ButtonLink>;
+  if (draft?.problem) return <Button onClick={() => onOpen(id, 'edit')}>Finish it</Button>;
+  if (draft || deliveries.some(({ holds }) => holds.includes('late'))) {
+    return <Button onClick={() => onOpen(id, 'time')}>{draft ? 'Schedule' : 'Reschedule'}</Button>;
+  }
+  return null;
+}

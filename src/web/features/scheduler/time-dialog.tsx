@@ -1,0 +1,33 @@
+import { lazy, Suspense, useState } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+
+const TimeField = lazy(() => import('./time-field.tsx'));
+
+interface Props {
+  title: string;
+  initial: string;
+  busy: boolean;
+  /** With no time, it means now. */
+  onChoose: (time?: string) => void;
+  onClose: () => void;
+}
+
+export function TimeDialog({ title, initial, busy, onChoose, onClose }: Props) {
+  const [time, setTime] = useState(initial);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Suspense fallback={<div className="h-18" />}>
+        <TimeField label="Date and time" value={time} onPick={setTime} />
+      </Suspense>
+      <DialogActions onClose={onClose} closeLabel="Close">
+        <Button disabled={busy} className="whitespace-nowrap" onClick={() => onChoose()}>
+          Post now
+        </Button>
+        <Button variant="primary" disabled={time === '' || busy} onClick={() => onChoose(time)}>
+          Save
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
