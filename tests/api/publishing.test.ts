@@ -1,8 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
 import { claimDeliveries, transitions } from '../../src/server/features/posts/lease.ts';
+import { checkChannels } from '../../src/server/features/publishing/check-channels.ts';
 import { deliver } from '../../src/server/features/publishing/deliver.ts';
+import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';
 import { uniqueText, testApp } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 
@@ -104,6 +106,18 @@ describe('never twice', () => {
     expect(await post.copies()).toHaveLength(1);
   });
 
+  it('when every notification throws', async () => {
+    await app.services.db.execute(sql`alter table notices add constraint broken check (false) not valid`);
+    await app.sandbox.fault('facebook', 'refuse');
+    const post = await saveDue('facebook');
+    await app.runDue();
+    expect((await post.delivery()).state).toBe('failed');
+    await user.call('POST /api/posts/:id/retry', { params: post });
+    await app.runFor(HOUR);
+    await app.services.db.execute(sql`alter table notices drop constraint broken`);
+    expect(await post.copies()).toHaveLength(1);
+  });
+
   it('when reading the link throws every time', async () => {
     app.services.networks.facebook.client.link = () => Promise.reject(new Error('broken'));
     const post = await saveDue('facebook');
@@ -180,5 +194,24 @@ describe('tokens', () => {
     await user.connect('facebook');
     await app.runFor(HOUR);
     for (const post of [first, next]) expect(await post.copies()).toHaveLength(1);
+  });
+
+  it('finds a dead token by the daily check, before a post needs it, and says so once', async () => {
+    const owner = await app.newUser();
+    await owner.connect('x');
+    const post = await owner.save({ platform: 'x', text: uniqueText(), scheduledTime: app.in(3 * DAY) });
+    vi.spyOn(app.services.networks.x.client, 'refresh').mockRejectedValue(
+      new NetworkError('reconnect', 'X has withdrawn the consent.'),
+    );
+    await checkChannels(app.services);
+    expect((await owner.post(post.id)).status).toBe('scheduled');
+
+    app.advance(DAY);
+    await Promise.all([checkChannels(app.services), checkChannels(app.services)]);
+    vi.restoreAllMocks();
+    expect((await owner.post(post.id)).deliveries[0].holds).toEqual(['reconnect']);
+    expect(await owner.call('GET /api/notices')).toMatchObject([
+      { body: expect.stringContaining('X has withdrawn the consent.'), link: '/manageplatforms' },
+    ]);
   });
 });

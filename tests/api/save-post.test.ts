@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time.ts';
 import { uniqueText, testApp } from '../support/app.ts';
@@ -85,5 +86,159 @@ describe('saving a post', () => {
           .status,
       ).toBe(404);
     }
+  });
+});
+
+async function ownerOn(...networks) {
+  const user = await app.newUser();
+  for (const network of networks) await user.connect(network);
+  const { channels } = await user.call('GET /api/platforms');
+  return {
+    ...user,
+    on: Object.fromEntries(channels.map(({ network, id }) => [network, id])),
+    edit: (post, body) =>
+      user.attempt('PUT /api/posts/:id', { params: post, body: { version: post.version, ...body } }),
+    schedule: async (post, scheduledTime?) =>
+      (await user.call('POST /api/posts/:id/schedule', { params: post, body: { scheduledTime } })).post,
+  };
+}
+const networksWith = async (text) =>
+  (await app.sandbox.copiesOf(text)).map(({ network }) => network).toSorted();
+
+describe('changing a post', () => {
+  it('sends each account its variant, and so does a duplicate once it is scheduled', async () => {
+    const user = await ownerOn('x', 'facebook');
+    const [text, short] = [uniqueText(), uniqueText()];
+    const media = [(await user.upload('a.jpg', await photo())).id];
+    const post = await user.save({
+      channelIds: Object.values(user.on),
+      text,
+      variants: [{ channelId: user.on.facebook, text: short, media }],
+      scheduledTime: app.in(0),
+    });
+    const { post: copy } = await user.call('POST /api/posts/:id/duplicate', { params: post });
+    await app.runFor(2 * HOUR);
+    expect(await app.sandbox.copiesOf(text)).toMatchObject([{ network: 'x', media: [] }]);
+    await user.schedule(copy);
+    await app.runDue();
+    expect(await app.sandbox.copiesOf(short)).toMatchObject([{ media: [{}] }, { media: [{}] }]);
+  });
+
+  it('keeps a post that lacks something as a draft that says what', async () => {
+    const { message, post } = await (
+      await app.newUser()
+    ).call('POST /api/save-post', { body: { platform: 'TikTok', text: 'Honey', id: 7 } });
+    expect([message, post.deliveries[0].problem]).toEqual([
+      expect.stringMatching(/^Kept as a draft\..*needs a video/),
+      expect.stringContaining('needs a video'),
+    ]);
+  });
+
+  it('mends and retries only the account that refused', async () => {
+    const user = await ownerOn('x', 'facebook', 'instagram');
+    const [text, mended] = [uniqueText(), uniqueText()];
+    const media = (await user.upload('a.jpg', await photo())).id;
+    await app.sandbox.fault('instagram', 'refuse');
+    const post = await user.save({
+      channelIds: Object.values(user.on),
+      text,
+      media,
+      scheduledTime: app.in(0),
+    });
+    await app.runFor(HOUR);
+    expect((await user.post(post.id)).deliveries).toMatchObject([
+      { state: 'published' },
+      { state: 'failed', problem: expect.any(String) },
+      { state: 'published' },
+    ]);
+    expect((await user.edit(post, { text: mended, media, channelIds: [user.on.x] })).status).toBe(409);
+    expect((await user.edit(post, { text: mended, media })).body.post.postText).toBe(text);
+    await user.call('POST /api/posts/:id/retry', { params: post });
+    await app.runFor(HOUR);
+    expect([await networksWith(text), await networksWith(mended)]).toEqual([
+      ['facebook', 'x'],
+      ['instagram'],
+    ]);
+  });
+
+  it('has one winner when edits race each other, or the worker', async () => {
+    const user = await ownerOn('facebook');
+    const post = await user.save({ platform: 'facebook', text: 'First' });
+    const texts = [uniqueText(), uniqueText(), uniqueText()];
+    const edits = await Promise.all(texts.slice(0, 2).map((text) => user.edit(post, { text })));
+    expect(edits.map(({ body }) => body.code ?? 'saved').toSorted()).toEqual(['edited_elsewhere', 'saved']);
+
+    const edited = await user.post(post.id);
+    const [last] = await Promise.all([user.edit(edited, { text: texts[2] }), app.runDue()]);
+    await app.runDue();
+    const winner = last.status === 200 ? texts[2] : edited.postText;
+    for (const text of texts) expect(await networksWith(text)).toEqual(text === winner ? ['facebook'] : []);
+    expect((await user.edit(await user.post(post.id), { text: 'Too late' })).body.code).toBe('already_sent');
+  });
+
+  it('never sends a post without a file that it has lost', async () => {
+    const user = await ownerOn('facebook');
+    const text = uniqueText();
+    const post = await user.save({
+      platform: 'facebook',
+      text,
+      media: (await user.upload('a.jpg', await photo())).id,
+    });
+    await app.services.db.execute(sql`delete from media where id = ${post.media[0].id}`);
+    await app.runDue();
+    expect((await user.attempt('POST /api/posts/:id/retry', { params: post })).body.code).toBe(
+      'media_deleted',
+    );
+    expect(await networksWith(text)).toEqual([]);
+  });
+
+  it('pauses new and rescheduled posts, and resuming lifts that hold alone', async () => {
+    const user = await ownerOn('facebook');
+    const save = (wait) =>
+      user.save({ platform: 'facebook', text: uniqueText(), scheduledTime: app.in(wait) });
+    const [stale, unapproved] = [await save(0), await save(0)];
+    await app.services.db.execute(
+      sql`update deliveries set holds = '{approval}', due_at = null where post_id = ${unapproved.id}`,
+    );
+    await user.call('PUT /api/posts/pause', { body: { paused: true } });
+    const fresh = await save(7 * HOUR);
+    await user.call('POST /api/posts/:id/cancel', { params: unapproved });
+    expect((await user.schedule(unapproved, app.in(7 * HOUR))).deliveries[0].holds).toEqual([
+      'approval',
+      'paused',
+    ]);
+    await app.runFor(8 * HOUR);
+    expect(await networksWith(fresh.postText)).toEqual([]);
+
+    await user.call('PUT /api/posts/pause', { body: { paused: false } });
+    await app.runDue();
+    const now = await Promise.all(
+      [stale, unapproved, fresh].map(async ({ id }) => (await user.post(id)).deliveries[0]),
+    );
+    expect(now).toMatchObject([{ holds: ['late'] }, { holds: ['approval'] }, { state: 'published' }]);
+    expect(await user.call('GET /api/notices')).toMatchObject([{ title: 'Late posts are waiting for you' }]);
+  });
+
+  it("filters, and changes in bulk what it may and nobody else's", async () => {
+    const [user, stranger] = [await ownerOn('facebook'), await app.newUser()];
+    const sent = await user.save({ platform: 'facebook', text: uniqueText() });
+    await app.runDue();
+    const draft = await user.save({ platform: 'x', text: '100% Honey' });
+    const theirs = await stranger.save({ platform: 'x', text: '100% Honey' });
+    const found = async (query) =>
+      (await user.call('GET /api/posts/scheduled', { query })).map(({ id }) => id);
+    expect([
+      await found({ search: '% hon' }),
+      await found({ show: 'posted' }),
+      await found({ show: 'drafts', network: 'facebook' }),
+    ]).toEqual([[draft.id], [sent.id], []]);
+    expect(
+      await user.call('POST /api/posts/bulk', {
+        body: { action: 'cancel', ids: [sent.id, draft.id, theirs.id] },
+      }),
+    ).toMatchObject({
+      changed: [draft.id],
+      refused: [{ id: sent.id }, { id: theirs.id, message: 'That post was not found.' }],
+    });
   });
 });

@@ -4,6 +4,7 @@ import type { Services } from '../services.ts';
 import { beginAttempts, type Attempt } from './attempt.ts';
 import { runAttempt } from './deliver.ts';
 import { BEFORE_ALL_WORKSPACES, dueInTurn, oldestDue, type Due } from './due.ts';
+import { hasRoomFor, waitForRoom } from './upload-room.ts';
 
 /** The share of a network's slots that only workspaces with nothing in flight there may take. */
 const RESERVED_SHARE = 0.25;
@@ -58,7 +59,7 @@ export function createDispatcher(services: Services) {
   }
 
   function start(attempt: Attempt): void {
-    const run = runAttempt(attempt)
+    const run = (hasRoomFor(attempt, [...running.keys()]) ? runAttempt(attempt) : waitForRoom(attempt))
       .catch((error: unknown) =>
         services.log.error(
           { err: error, delivery: attempt.delivery.id },
