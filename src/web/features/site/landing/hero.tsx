@@ -14,7 +14,7 @@ export function Hero() {
       <div>
         <h1>
           <span className="block text-xl font-extrabold text-accent">Chapisha</span>{' '}
-          <span className="mt-2 block text-4xl leading-[1.08] font-extrabold tracking-tight sm:text-[3.25rem]">
+          <span className="mt-2 block text-[2rem] leading-[1.1] font-extrabold tracking-tight sm:text-[3.25rem]">
             {TAGLINE}
           </span>
         </h1>
