@@ -21,6 +21,7 @@ const typedForm = z
 export async function acceptContactForm(app: FastifyInstance, config: Config): Promise<void> {
   // In a scope of its own, since the API must never accept what another site's form can send.
   await app.register(async (scope) => {
+    scope.removeAllContentTypeParsers();
     await scope.register(formBody);
     scope.post('/contact', { schema: { hide: true } }, async (request, reply) => {
       const typed = typedForm.parse(request.body);
