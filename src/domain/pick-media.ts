@@ -24,14 +24,16 @@ export function pickMedia<File extends Candidate>(
   text: string,
   random: () => number,
 ): { file: File; matches: string[] } | undefined {
-  const wanted = tellingWords(text);
-  const scored = files.map((file) => {
-    const own = tellingWords([file.name, file.altText, ...file.tags].join(' '));
-    return { file, matches: [...wanted].filter(([stem]) => own.has(stem)).map(([, word]) => word) };
-  });
+  const scored = files.map((file) => ({ file, matches: matchingWords(file, text) }));
   const fittest = highest(scored, ({ matches }) => matches.length);
   const equals = highest(fittest, ({ file }) => -(file.lastUsedAt?.getTime() ?? 0));
   return equals[Math.floor(random() * equals.length)];
+}
+
+/** The words of the text that the file's name, alt text or tags also hold. */
+export function matchingWords(file: Omit<Candidate, 'lastUsedAt'>, text: string): string[] {
+  const own = tellingWords([file.name, file.altText, ...file.tags].join(' '));
+  return [...tellingWords(text)].filter(([stem]) => own.has(stem)).map(([, word]) => word);
 }
 
 /** Keyed by the word without a final "s", so that "jar" finds "jars". */

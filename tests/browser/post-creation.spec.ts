@@ -56,3 +56,21 @@ test.describe('in a browser set to India', () => {
     expect((await user.posts())[0].scheduledTime).toBe(`${NEXT_YEAR}-01-05T11:55:00.000Z`);
   });
 });
+
+test('Schedule all asks for what TikTok and YouTube still need', async ({ page, user }) => {
+  for (const network of ['YouTube', 'TikTok']) await user.connect(network);
+  await page.goto('/ai-post-creation');
+  await page.getByLabel('Post Instructions').fill(HONEY);
+  await expect(page.getByText('Chosen: YouTube, TikTok')).toBeVisible();
+  await page.getByRole('button', { name: 'Generate Posts' }).click();
+  await page.getByRole('button', { name: 'Schedule all' }).click();
+
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('YouTube needs a video.');
+  await dialog.getByRole('button', { name: 'Next' }).click();
+  await dialog.getByRole('combobox').selectOption('SELF_ONLY');
+  await expectSoundScreen(page, 'post-creation-missing');
+  await dialog.getByRole('button', { name: 'Schedule all' }).click();
+  await expect(page.getByText('1 post scheduled.')).toBeVisible();
+  await expect(page.getByText('1 draft kept.')).toBeVisible();
+});

@@ -1,27 +1,15 @@
+import { checkPost } from '../../../domain/networks/check-post.ts';
 import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import { wordsOf } from '../../../domain/text.ts';
+import { matchingWords } from '../../../domain/pick-media.ts';
 import type { Facts } from '../../../domain/writing/facts.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
+import { hasFfmpeg } from '../media/ffmpeg.ts';
 import { listGallery, resolveMedia, type Media } from '../media/media.ts';
 import { storeMedia } from '../media/store-media.ts';
 import type { Services } from '../services.ts';
 import { drawPoster } from './posters/draw-poster.ts';
 import type { GenerationRequest } from './read-brief.ts';
-
-const MIN_TELLING_WORD = 4;
-const UNTELLING_WORDS = new Set([
-  'image',
-  'photo',
-  'with',
-  'from',
-  'this',
-  'that',
-  'your',
-  'free',
-  'jpeg',
-  'webp',
-]);
 
 type ChooseMedia = (network: Network, position: number) => Promise<Media[]>;
 
@@ -38,9 +26,11 @@ export async function mediaChooser(
     : fitting(await listGallery(services.db, workspace.id), facts.subject);
 
   return async (network, position) => {
-    const file = files[position % files.length];
+    const usable = files.filter((file) => suits(network, file, hasFfmpeg(services.config)));
+    const file = usable[position % usable.length];
     if (file) return [file];
-    if (isManual && !RULES[network].needsMedia) return [];
+    const { needsMedia, maxImages } = RULES[network];
+    if (maxImages === 0 || (isManual && !needsMedia)) return [];
     const size = RULES[network].posterSize;
     const { jpeg, altText } = await drawPoster({
       facts,
@@ -61,10 +51,10 @@ export async function mediaChooser(
 }
 
 function fitting(gallery: Media[], subject: string): Media[] {
-  const telling = wordsOf(subject).filter(
-    (word) => word.length >= MIN_TELLING_WORD && !UNTELLING_WORDS.has(word),
-  );
-  return gallery.filter(({ name, altText }) =>
-    wordsOf(`${name} ${altText}`).some((word) => telling.includes(word)),
-  );
+  return gallery.filter((file) => matchingWords(file, subject).length > 0);
+}
+
+function suits(network: Network, file: Media, convertsVideo: boolean): boolean {
+  if (file.kind === 'image' && RULES[network].maxImages === 0) return false;
+  return checkPost(network, { text: '', media: [file] }, { convertsVideo }).length === 0;
 }

@@ -36,13 +36,11 @@ export async function requestReset(outer: Services, email: string, address: stri
     const user = await findUser(services.db, email);
     if (!user) return;
     const token = randomToken();
-    await services.db
-      .insert(passwordResets)
-      .values({
-        tokenHash: hashToken(token),
-        userId: user.id,
-        expiresAt: after(services.clock(), RESET_LIFE),
-      });
+    await services.db.insert(passwordResets).values({
+      tokenHash: hashToken(token),
+      userId: user.id,
+      expiresAt: after(services.clock(), RESET_LIFE),
+    });
     await queueMail(services, {
       to: user.email,
       subject: 'Reset your Chapisha password',

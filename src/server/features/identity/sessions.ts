@@ -18,15 +18,13 @@ export async function startSession(
   userAgent?: string,
 ): Promise<string> {
   const token = randomToken();
-  await db
-    .insert(sessions)
-    .values({
-      userId,
-      tokenHash: hashToken(token),
-      device: describeDevice(userAgent),
-      createdAt: clock(),
-      lastSeenAt: clock(),
-    });
+  await db.insert(sessions).values({
+    userId,
+    tokenHash: hashToken(token),
+    device: describeDevice(userAgent),
+    createdAt: clock(),
+    lastSeenAt: clock(),
+  });
   return token;
 }
 

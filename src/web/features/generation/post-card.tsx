@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
-import { CalendarCheck } from 'lucide-react';
+import { CalendarCheck, SlidersHorizontal } from 'lucide-react';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import type { ChannelView } from '../../../contract/platforms.ts';
 import { hashtagsOf } from '../../../domain/hashtags.ts';
@@ -7,6 +8,7 @@ import { checkPost } from '../../../domain/networks/check-post.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { capitalise } from '../../../domain/text.ts';
+import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -14,9 +16,11 @@ import { CheckField } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
-import { mediaFacts } from '../gallery/media-facts.ts';
+
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import TimeField from '../scheduler/time-field.tsx';
+import { contentOf, missingOn } from './card-content.ts';
+import { CardSettings } from './card-settings.tsx';
 import type { Card } from './use-batch.ts';
 
 interface Props {
@@ -31,7 +35,10 @@ export function PostCard({ card, channels, onChange, onSave }: Props) {
   const { network, text, attachments, saved } = card;
   const name = NETWORK_NAMES[network].card;
   const { measure, maxLength } = RULES[network];
-  const problems = checkPost(network, { text, media: attachments.map(mediaFacts) });
+  const site = useApi('GET /api/site', undefined, { staleTime: Infinity }).data;
+  const problems = checkPost(network, contentOf(card), site);
+  const missing = missingOn(card);
+  const [showsSettings, setShowsSettings] = useState(false);
   const save = useMutation({ mutationFn: onSave });
 
   return (
@@ -70,7 +77,7 @@ export function PostCard({ card, channels, onChange, onSave }: Props) {
         <dd>{card.cta}</dd>
       </dl>
       {saved ? (
-        <Saved card={card} />
+        <Saved card={card} isConnected={channels.length > 0} />
       ) : (
         <>
           {channels.length > 1 && (
@@ -79,6 +86,20 @@ export function PostCard({ card, channels, onChange, onSave }: Props) {
               chosen={card.channelIds}
               onChange={(channelIds) => onChange({ channelIds })}
             />
+          )}
+          <Button aria-expanded={showsSettings} onClick={() => setShowsSettings(!showsSettings)}>
+            <SlidersHorizontal />
+            Media and settings
+          </Button>
+          {showsSettings && (
+            <CardSettings
+              card={card}
+              channelId={card.channelIds?.[0] ?? channels[0]?.id ?? null}
+              onChange={onChange}
+            />
+          )}
+          {missing.length > 0 && (
+            <Alert tone="warn">{missing.join(' ')} Until then it is saved as a draft.</Alert>
           )}
           <TimeField
             label="Goes out"
@@ -132,15 +153,22 @@ function AccountChoice({
   );
 }
 
-function Saved({ card: { saved, network, scheduledTime } }: { card: Card }) {
+function Saved({ card, isConnected }: { card: Card; isConnected: boolean }) {
+  const { saved, network, scheduledTime } = card;
   const timeZone = useTimeZone();
   if (saved === 'draft') {
     return (
       <>
         <Alert tone="warn" title="Kept as a draft">
-          Connect an account, then schedule it from the Scheduler.
+          {isConnected
+            ? missingOn(card).join(' ')
+            : 'Connect an account, then schedule it from the Scheduler.'}
         </Alert>
-        <ButtonLink to="/manageplatforms">Connect {NETWORK_NAMES[network].card}</ButtonLink>
+        {isConnected ? (
+          <ButtonLink to="/post-scheduler">Finish it in the Scheduler</ButtonLink>
+        ) : (
+          <ButtonLink to="/manageplatforms">Connect {NETWORK_NAMES[network].card}</ButtonLink>
+        )}
       </>
     );
   }

@@ -8,6 +8,8 @@ import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Progress } from '../../ui/states.tsx';
 import { useTimeZone } from '../account/session.ts';
+import { AskMissing } from './ask-missing.tsx';
+import { missingOn } from './card-content.ts';
 import { exportPosts } from './export-posts.ts';
 import { PostCard } from './post-card.tsx';
 import type { Batch, ChangeBatch } from './use-batch.ts';
@@ -29,6 +31,7 @@ export default function Results({
   const timeZone = useTimeZone();
   const channels = useApi('GET /api/platforms').data?.channels ?? [];
   const [filter, setFilter] = useState({ network: '', type: '' });
+  const [isAsking, setAsking] = useState(false);
   const [shown, setShown] = useState(PAGE_SIZE);
   const matching = batch.cards.filter(
     ({ network, type }) => [network, ''].includes(filter.network) && [type, ''].includes(filter.type),
@@ -62,7 +65,9 @@ export default function Results({
           <Button
             variant="primary"
             disabled={unsaved.length === 0 || task.progress !== undefined}
-            onClick={() => void saveAll()}
+            onClick={() =>
+              unsaved.some((card) => missingOn(card).length > 0) ? setAsking(true) : void saveAll()
+            }
           >
             <CalendarCheck />
             Schedule all
@@ -105,6 +110,16 @@ export default function Results({
       )}
       {missing > 0 && (
         <WriteRest batch={batch} missing={missing} isBusy={task.progress !== undefined} onWrite={writeRest} />
+      )}
+      {isAsking && (
+        <AskMissing
+          {...{ unsaved, channels, changeCard }}
+          onClose={() => setAsking(false)}
+          onSave={() => {
+            setAsking(false);
+            void saveAll();
+          }}
+        />
       )}
       {task.progress && (
         <div className="card sticky bottom-4 flex items-center gap-4 p-4 shadow-float">

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { GeneratedPost, WriterLabel } from '../../../contract/generation.ts';
 import type { Sent } from '../../../contract/index.ts';
 import type { Network } from '../../../domain/networks/network.ts';
+import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { api, type Output } from '../../api/client.ts';
 import { useStoredState } from '../../ui/stored-state.ts';
 
@@ -13,6 +14,7 @@ export interface Order {
 
 export interface Card extends GeneratedPost {
   channelIds?: string[];
+  options?: PostOptions;
   saved?: 'scheduled' | 'draft';
   problem?: string | undefined;
 }

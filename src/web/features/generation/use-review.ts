@@ -10,9 +10,9 @@ import { useLongTask } from './use-long-task.ts';
 export function useReview(batch: Batch, changeBatch: ChangeBatch) {
   const task = useLongTask();
   const unsaved = batch.cards.filter(({ saved }) => !saved);
-  const missingOn = (network: Network) =>
+  const unwrittenOn = (network: Network) =>
     Math.max(0, batch.perPlatform - batch.cards.filter((card) => card.network === network).length);
-  const missing = batch.platforms.reduce((sum, network) => sum + missingOn(network), 0);
+  const missing = batch.platforms.reduce((sum, network) => sum + unwrittenOn(network), 0);
 
   const changeCard = (id: string, fields: Partial<Card>) =>
     changeBatch((now) => ({
@@ -28,6 +28,7 @@ export function useReview(batch: Batch, changeBatch: ChangeBatch) {
     attachments,
     scheduledTime,
     channelIds,
+    options,
   }: Card): Promise<Card['saved']> {
     const refuse = (problem: string | undefined) => {
       changeCard(id, { problem });
@@ -37,7 +38,7 @@ export function useReview(batch: Batch, changeBatch: ChangeBatch) {
     try {
       const media = attachments.map((item) => item.id);
       const { post } = await api('POST /api/save-post', {
-        body: { platform, text, type, media, scheduledTime, channelIds, idempotencyKey: id },
+        body: { id, platform, text, type, media, scheduledTime, channelIds, options, idempotencyKey: id },
       });
       const saved = post.status === 'draft' ? 'draft' : 'scheduled';
       changeCard(id, { saved, text: post.postText, scheduledTime: post.scheduledTime, problem: undefined });
@@ -58,7 +59,11 @@ export function useReview(batch: Batch, changeBatch: ChangeBatch) {
       const count = (outcome: Card['saved']) => outcomes.filter((one) => one === outcome).length;
       if (count('scheduled') > 0) toast('good', `${countOf(count('scheduled'), 'post')} scheduled.`);
       if (count('draft') > 0)
-        toast('info', `${countOf(count('draft'), 'draft')} kept.`, 'Connect the platform to schedule them.');
+        toast(
+          'info',
+          `${countOf(count('draft'), 'draft')} kept.`,
+          'Each says what it needs in the Scheduler.',
+        );
       if (count(undefined) > 0)
         toast(
           'bad',
@@ -72,7 +77,7 @@ export function useReview(batch: Batch, changeBatch: ChangeBatch) {
       .run('Writing', missing, async (advance, signal) => {
         changeBatch((now) => ({ ...now, shortfalls: [] }));
         for (const network of batch.platforms) {
-          for (let left = missingOn(network); left > 0 && !signal.aborted; left -= MAX_POSTS_PER_CALL) {
+          for (let left = unwrittenOn(network); left > 0 && !signal.aborted; left -= MAX_POSTS_PER_CALL) {
             const body = {
               ...batch.request,
               platforms: [network],
