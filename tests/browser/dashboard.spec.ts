@@ -1,0 +1,86 @@
+import { apiClient, sandboxControls } from '../support/client.ts';
+import { newInstall } from '../support/install.ts';
+import { runChapisha } from '../support/process.ts';
+import { expect, expectSoundScreen, test } from './fixtures.ts';
+
+test('guides a new user, and keeps their goal', async ({ page, user }) => {
+  const { promise: shown, resolve: release } = gate();
+  await page.route('**/api/dashboard/posts-summary', (route) => shown.then(() => route.continue()));
+  await page.goto('/dashboard');
+  await expect(page.getByText('Loading your dashboard...')).toBeVisible();
+  release();
+
+  await expect(page.getByRole('heading', { name: `Welcome back, ${user.fullName}` })).toBeVisible();
+  await expect(page.getByText('First steps: 0 of 4 done')).toBeVisible();
+  await expect(page.getByText('No top post data available.')).toBeVisible();
+  await expect(page.getByText('No upcoming posts scheduled.')).toBeVisible();
+  await expectSoundScreen(page, 'dashboard-empty');
+
+  await page.getByRole('button', { name: 'Set goal' }).click();
+  await page.getByLabel('Posts a week').fill('12');
+  await page.getByRole('button', { name: 'Save goal' }).click();
+  await expect(page.getByText('0 of 12 posts this week')).toBeVisible();
+});
+
+test('loses only the card whose call fails', async ({ page, user: _user }) => {
+  await page.route('**/api/dashboard/top-post', (route) =>
+    route.fulfill({ status: 500, json: { success: false, code: 'fault', message: 'Something broke.' } }),
+  );
+  await page.goto('/dashboard');
+  const card = page.getByRole('region', { name: 'Top Performing Post' });
+  await expect(card.getByRole('alert')).toContainText('Something broke.');
+  await expect(page.getByRole('link', { name: 'Posts Today 0' })).toBeVisible();
+  await expect(page.getByText('No upcoming posts scheduled.')).toBeVisible();
+
+  await page.unrouteAll();
+  await card.getByRole('button', { name: 'Try again' }).click();
+  await expect(card).toContainText('No top post data available.');
+});
+
+test('is full in the demo, whose posts really are on the sandbox', async ({ page }) => {
+  test.setTimeout(240_000);
+  const install = await newInstall();
+  const demo = runChapisha(['demo'], install.env);
+  const origin = `http://127.0.0.1:${install.env.PORT}`;
+  try {
+    await demo.started();
+    const [, emailOrUsername, password] = /Username: (\S+)\s+Password: (\S+)/.exec(demo.output());
+    const { token } = await apiClient(origin).call('POST /api/auth/login', {
+      body: { emailOrUsername, password },
+    });
+    const posts = await apiClient(origin, token).call('GET /api/posts/scheduled');
+    expect(new Set(posts.map(({ status }) => status))).toEqual(
+      new Set(['published', 'scheduled', 'failed', 'cancelled', 'draft']),
+    );
+    const published = posts
+      .flatMap(({ deliveries }) => deliveries)
+      .filter(({ state }) => state === 'published');
+    expect(await sandboxControls(origin).send('posts')).toHaveLength(published.length);
+
+    await page.goto(`${origin}/favicon.svg`);
+    await page.evaluate((value) => localStorage.setItem('token', value), token);
+    await page.goto(`${origin}/dashboard`);
+    const card = (name: string) => page.getByRole('region', { name });
+    await expect(card('Top Performing Post')).toContainText(/Sandbox figures.*[\d.]+% engagement/);
+    await expect(card('Engagement Trend (7 Days)').locator('.recharts-line')).toHaveCount(3);
+    await expect(card('Post Types Distribution').locator('.recharts-pie-sector')).toHaveCount(3);
+    await expect(card('Next Scheduled Post')).toContainText('Cold brew has landed.');
+    await expect(page.getByText('1 post needs your attention.')).toBeVisible();
+    await expectSoundScreen(page, 'dashboard');
+
+    await card('Calendar').locator('[aria-current=date]').click();
+    await expect(
+      page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Happy hour' }),
+    ).toContainText('Failed');
+    await page.goto('about:blank');
+  } finally {
+    await demo.stop();
+    await install.remove();
+  }
+});
+
+function gate() {
+  let resolve: () => void;
+  const promise = new Promise<void>((open) => (resolve = open));
+  return { promise, resolve };
+}
