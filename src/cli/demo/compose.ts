@@ -9,7 +9,7 @@ export async function composer({ call }: Stage) {
 
   return {
     /** A picture goes to two accounts, taken in turn; bare text to the first, which takes it. */
-    save([type, text, picture]: Draft, time: Date, turn: number) {
+    save: ([type, text, picture]: Draft, time: Date, turn: number) => {
       const media = gallery.find(({ name }) => name === `${picture}.jpg`)?.id;
       const chosen = channels.filter((channel, index) =>
         media ? index !== turn % channels.length : channel === first,
@@ -20,7 +20,7 @@ export async function composer({ call }: Stage) {
       });
     },
 
-    async generate(instruction: string, platform: string, time: Date) {
+    generate: async (instruction: string, platform: string, time: Date) => {
       const { posts } = await call('POST /api/generate-posts', {
         body: { instruction, platforms: [platform], cta: 'Come by today!', mediaOption: 'auto' },
       });

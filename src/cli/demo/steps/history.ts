@@ -8,6 +8,9 @@ import { BRIEFS, PAST_POSTS } from '../texts.ts';
 // The last week has a post a day; the earlier ones are spread over the weeks before it.
 const DAILY_FROM = -7;
 const DAYS_BETWEEN_BRIEFS = 8;
+// Reading figures is most of the work, so the early weeks are read less often.
+const NIGHTLY_READS_FROM = -14;
+const DAYS_BETWEEN_EARLY_READS = 5;
 
 /** Lives through each day: posts go out at their time, and the collector reads the figures at night. */
 export const publishHistory: Step = async (stage) => {
@@ -25,7 +28,7 @@ export const publishHistory: Step = async (stage) => {
     if (brief && account) await generate(brief, account.platform, timeOn(day, '15:00'));
 
     await runUntil(timeOn(day, '22:00'));
-    await collectNow(services);
+    if (day >= NIGHTLY_READS_FROM || day % DAYS_BETWEEN_EARLY_READS === 0) await collectNow(services);
   }
   await runUntil(present);
 };
