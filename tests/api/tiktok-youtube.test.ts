@@ -2,6 +2,8 @@ import { createHash, randomBytes } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time.ts';
+import { findChannel } from '../../src/server/features/channels/channels.ts';
+import { withChannel } from '../../src/server/features/channels/with-channel.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { fixture, photo } from '../support/pictures.ts';
 
@@ -200,6 +202,35 @@ describe('TikTok', () => {
   });
 });
 
+describe('after publishing', () => {
+  it.each(['TikTok', 'YouTube'])(
+    '%s passes its check and gives figures, leaving out what it does not say',
+    async (platform) => {
+      const { id } = await publish(platform);
+      const { rows } = await app.services.db.execute(
+        sql`select remote_id as "remoteId", channel_id as "channelId" from deliveries where post_id = ${id}`,
+      );
+      const [{ remoteId, channelId }] = rows;
+      await app.sandbox.send('metrics', { retired: ['share_count'] });
+      const channel = await findChannel(app.services.db, channelId);
+      await withChannel(app.services, channel, async ({ client, account }) => {
+        await client.check(account, app.now());
+        const figures = await client.metrics.readPosts(account, [remoteId, '7000000000000000001'], app.now());
+        const count = expect.any(Number);
+        expect([...figures]).toEqual([
+          [remoteId, { likes: count, comments: count, views: count, shares: null }],
+        ]);
+        expect(await client.metrics.readFollowers(account, app.now())).toBeGreaterThan(0);
+      });
+    },
+  );
+
+  it('adds the first comment on YouTube', async () => {
+    const { copies } = await publish('YouTube', { options: { firstComment: 'Order below' } });
+    expect(copies).toMatchObject([{ format: 'short', title: 'Harvest day', comments: ['Order below'] }]);
+  });
+});
+
 describe('required choices', () => {
   it.each([
     ['TikTok', { privacy: undefined }],
@@ -217,7 +248,7 @@ describe('required choices', () => {
     ['TikTok', { privacy: 'public' }, 'privacy must be one of'],
     ['YouTube', { title: 'a'.repeat(101) }, '100 characters in a title'],
     ['YouTube', { title: 'I <3 honey' }, 'does not allow < or >'],
-  ])('are refused on %s as %j', async (platform, options, reason) => {
+  ])('are refused on %s when they break its rules (%#)', async (platform, options, reason) => {
     await expect(publish(platform, { options })).rejects.toThrow(reason);
   });
 });

@@ -61,8 +61,3 @@ export function tiktokError({ status, body }: Answer): NetworkError {
 export function explain(code: string, said = code): string {
   return (Object.hasOwn(REASONS, code) && REASONS[code]) || `TikTok refused it: ${said}`;
 }
-
-export function unlessRefused(error: unknown): undefined {
-  if (error instanceof NetworkError && error.remedy === 'rejected') return undefined;
-  throw error;
-}

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Credentials } from '../client.ts';
 import type { Metrics, PostFigures } from '../metrics.ts';
+import { unlessRefused } from '../unless-refused.ts';
 import { callTikTok, isGranted, type TikTokApp } from './api.ts';
-import { unlessRefused } from './errors.ts';
 
 const COUNTERS = ['like_count', 'comment_count', 'share_count', 'view_count'];
 

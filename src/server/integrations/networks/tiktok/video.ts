@@ -3,9 +3,10 @@ import { HOUR } from '../../../../domain/time.ts';
 import type { OutgoingVideo, Sending } from '../client.ts';
 import { NetworkError } from '../outcome.ts';
 import { putChunk } from '../put-chunk.ts';
+import { unlessRefused } from '../unless-refused.ts';
 import { callTikTok, type TikTokApp } from './api.ts';
 import { commonInfo, confirmChoices, startPost } from './creator.ts';
-import { tiktokError, unlessRefused } from './errors.ts';
+import { tiktokError } from './errors.ts';
 import { freshProgress, progressOf, type TikTokProgress } from './progress.ts';
 import { fetchStatus } from './status.ts';
 

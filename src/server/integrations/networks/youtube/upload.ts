@@ -3,6 +3,7 @@ import { callNetwork, readAnswer, type Answer } from '../call-network.ts';
 import type { OutgoingVideo, Sending } from '../client.ts';
 import { NetworkError } from '../outcome.ts';
 import { putChunk } from '../put-chunk.ts';
+import { unlessRefused } from '../unless-refused.ts';
 import { bearer, JSON_TYPE, type GoogleApp } from './api.ts';
 import { youtubeError } from './errors.ts';
 
@@ -23,7 +24,7 @@ type Upload = z.infer<typeof stored>;
 
 /** Sends every chunk but the last, from wherever an earlier attempt stopped. */
 export async function prepareUpload(app: GoogleApp, sending: Sending, video: OutgoingVideo): Promise<void> {
-  const earlier = await askUpload(app, sending);
+  const earlier = await askUpload(app, sending).catch(unlessRefused);
   const resumes = earlier && (earlier.videoId !== undefined || earlier.bytes === video.bytes);
   let upload = resumes ? earlier : await startUpload(app, sending, video);
   while (!upload.videoId && upload.bytes - upload.sent > CHUNK_BYTES) {
