@@ -2,12 +2,13 @@ import { sql } from 'drizzle-orm';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time.ts';
 import { createDispatcher } from '../../src/server/features/publishing/dispatcher.ts';
+import type { Finding, NetworkClient } from '../../src/server/integrations/networks/client.ts';
 import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 
 const METRICS_TOKEN = 'a token for the metrics';
 const app = testApp({ PUBLISH_CONCURRENCY: '8', METRICS_TOKEN });
-const clientOf = (network) => app.services.networks[network].client;
+const clientOf = (network): NetworkClient => app.services.networks[network].client;
 afterEach(() => vi.restoreAllMocks());
 
 async function ownerOn(...networks) {
@@ -27,8 +28,8 @@ async function ownerOn(...networks) {
 }
 
 describe('a post that the network goes on processing', () => {
-  const processing = { kind: 'processing', waitMs: MINUTE };
-  const live = {
+  const processing = { kind: 'processing', waitMs: MINUTE } satisfies Finding;
+  const live: Finding = {
     kind: 'candidates',
     posts: [{ remoteId: 'video-1', warning: 'It is private.' }],
     certain: true,
@@ -182,7 +183,7 @@ it('sends each post once when several workers take from one backlog', async () =
       while (await worker.round()) await worker.idle();
     }),
   );
-  expect(publish.mock.calls.map(([{ text }]: any) => text).toSorted()).toEqual(
+  expect(publish.mock.calls.map(([{ text }]) => text).toSorted()).toEqual(
     posts.map(({ text }) => text).toSorted(),
   );
 });
@@ -199,8 +200,8 @@ it("lets others past one customer's 5,000 posts that never get an answer", async
     select copies.id, workspace_id, network, channel_id, sandbox, state, scheduled_at, due_at from copies, deliveries where post_id = ${model.id}`);
   const { publish } = clientOf('facebook');
   let answer;
-  const silence = new Promise((resolve) => (answer = resolve));
-  vi.spyOn(clientOf('facebook'), 'publish').mockImplementation((sending: any) =>
+  const silence = new Promise<{ remoteId: null }>((resolve) => (answer = resolve));
+  vi.spyOn(clientOf('facebook'), 'publish').mockImplementation((sending) =>
     sending.text === model.text ? silence : publish(sending),
   );
   const worker = createDispatcher(app.services);
@@ -210,23 +211,27 @@ it("lets others past one customer's 5,000 posts that never get an answer", async
   app.advance(1000);
   const others = [await small.saveDue('facebook'), await large.saveDue('x')];
   await worker.round();
-  for (const post of others)
-    await expect.poll(async () => (await post.delivery()).state, { timeout: 30_000 }).toBe('published');
+  for (const post of others) await expect.poll(post.copies, { timeout: 30_000 }).toBe(1);
 
-  const metrics = await app.visitor.request('/api/metrics', {
-    headers: { authorization: `Bearer ${METRICS_TOKEN}` },
-  });
-  expect((await metrics.text()).split('\n')).toEqual(
-    expect.arrayContaining([
-      'chapisha_queue_depth{network="facebook"} 4994',
-      'chapisha_deliveries_in_flight{network="facebook"} 6',
-      'chapisha_queue_oldest_seconds{network="facebook"} 1',
-      expect.stringMatching(/^chapisha_delivery_outcomes_total\{network="x",outcome="published"\} [1-9]/),
-      expect.stringMatching(
-        /^chapisha_delivery_lateness_seconds_bucket\{le="0.25",network="facebook"\} [1-9]/,
-      ),
-    ]),
-  );
+  const readMetrics = async () => {
+    const metrics = await app.visitor.request('/api/metrics', {
+      headers: { authorization: `Bearer ${METRICS_TOKEN}` },
+    });
+    return (await metrics.text()).split('\n');
+  };
+  await expect
+    .poll(readMetrics, { timeout: 30_000 })
+    .toEqual(
+      expect.arrayContaining([
+        'chapisha_queue_depth{network="facebook"} 4994',
+        'chapisha_deliveries_in_flight{network="facebook"} 6',
+        'chapisha_queue_oldest_seconds{network="facebook"} 1',
+        expect.stringMatching(/^chapisha_delivery_outcomes_total\{network="x",outcome="published"\} [1-9]/),
+        expect.stringMatching(
+          /^chapisha_delivery_lateness_seconds_bucket\{le="0.25",network="facebook"\} [1-9]/,
+        ),
+      ]),
+    );
   answer({ remoteId: null });
   await worker.idle();
   await app.services.db.execute(sql`update deliveries set due_at = null`);

@@ -166,7 +166,9 @@ describe('changing a post', () => {
     const post = await user.save({ platform: 'facebook', text: 'First' });
     const texts = [uniqueText(), uniqueText(), uniqueText()];
     const edits = await Promise.all(texts.slice(0, 2).map((text) => user.edit(post, { text })));
-    expect(edits.map(({ body }) => body.code ?? 'saved').toSorted()).toEqual(['edited_elsewhere', 'saved']);
+    expect(new Set(edits.map(({ body }) => body.code ?? 'saved'))).toEqual(
+      new Set(['edited_elsewhere', 'saved']),
+    );
 
     const edited = await user.post(post.id);
     const [last] = await Promise.all([user.edit(edited, { text: texts[2] }), app.runDue()]);

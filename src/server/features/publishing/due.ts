@@ -19,11 +19,12 @@ export function dueDeliveries(db: Db, by: Date): Promise<{ id: string; dueAt: Da
 
 /** Each network's longest waiting deliveries: those whose time has come, or whose worker's lease has run out. */
 export async function oldestDue({ db, clock }: Services, perNetwork: number): Promise<Due[]> {
+  // The limit is a subquery so that the planner walks the index, even when its statistics predate a backlog.
   const { rows } = await db.execute<Due>(sql`
     select due.id, networks.network, due.workspace_id as "workspaceId"
     from unnest(${sql.param(NETWORKS)}::text[]) as networks (network), lateral (
       select id, workspace_id from deliveries
-      where network = networks.network and due_at <= ${clock()} order by due_at limit ${perNetwork}
+      where network = networks.network and due_at <= ${clock()} order by due_at limit (select ${perNetwork}::int)
     ) due`);
   return rows;
 }
