@@ -15,7 +15,7 @@ export default function ForgotPassword() {
   return (
     <FormPage
       title="Forgot Password"
-      lead="We will email you a link to choose a new one."
+      lead="We will email you a reset link."
       width="max-w-[400px]"
       footer={
         <Link to="/login" className="link">

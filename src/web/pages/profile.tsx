@@ -11,7 +11,7 @@ export default function Profile() {
   const query = useApi('GET /api/auth/profile');
   return (
     <div className="mx-auto max-w-[600px]">
-      <PageHeader title="Profile Settings" lead="Your details, notifications, devices and data." />
+      <PageHeader title="Profile Settings" lead="Your details, devices and data." />
       <Loaded query={query} what="profile">
         {(profile) => (
           <div key={profile.id} className="space-y-5">

@@ -26,7 +26,7 @@ export default function ResetPassword() {
   return (
     <FormPage
       title="Reset Password"
-      lead="A new password signs you out on every device."
+      lead="This signs you out on every device."
       width="max-w-[400px]"
       footer={
         <Link to="/forgot-password" className="link">

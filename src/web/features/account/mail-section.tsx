@@ -44,7 +44,7 @@ function TopicTick({ topic, saved }: { topic: MailTopic; saved: boolean }) {
 
   return (
     <CheckField checked={unsaved ?? saved} onChange={({ target }) => choose(target.checked)}>
-      {MAIL_TOPIC_WORDING[topic]}
+      <span className="block py-1.5">{MAIL_TOPIC_WORDING[topic]}</span>
     </CheckField>
   );
 }
