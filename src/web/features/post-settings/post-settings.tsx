@@ -54,7 +54,7 @@ export function PostSettings(props: SettingsProps) {
         <CountedText
           label="First comment"
           optional
-          note="Added as soon as the post is live."
+          note="Added once it is live."
           count={rules.measure(firstComment)}
           limit={rules.maxCommentLength}
           value={firstComment}

@@ -1,0 +1,296 @@
+import { eq } from 'drizzle-orm';
+import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { NETWORKS } from '../../src/domain/networks/network.ts';
+import { RULES } from '../../src/domain/networks/rules.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/domain/time.ts';
+import { channels } from '../../src/server/features/channels/tables.ts';
+import { withChannel } from '../../src/server/features/channels/with-channel.ts';
+import { posts } from '../../src/server/features/posts/tables.ts';
+import { testApp, uniqueText } from '../support/app.ts';
+import { fixture, photo } from '../support/pictures.ts';
+
+const [JPEG, GIF, MP4] = ['image/jpeg', 'image/gif', 'video/mp4'];
+const story = { format: 'story' };
+const tiktok = { privacy: 'PUBLIC_TO_EVERYONE' };
+const youtube = { title: 'Harvest day', privacy: 'public', madeForKids: false };
+
+/** Every format of every network: the types of its files, and its options. */
+const FORMATS = {
+  facebook: {
+    photos: [[JPEG, JPEG]],
+    text: [[]],
+    link: [[], { link: 'https://example.com/honey' }],
+    video: [[MP4]],
+    reel: [[MP4], { format: 'reel', aiMedia: true }],
+    'photo story': [[JPEG], story],
+    'video story': [[MP4], story],
+  },
+  instagram: {
+    image: [[JPEG], { aiMedia: true }],
+    carousel: [[JPEG, MP4, JPEG]],
+    reel: [[MP4]],
+    'photo story': [[JPEG], story],
+    'video story': [[MP4], story],
+  },
+  x: { images: [[JPEG, JPEG], { aiMedia: true }], text: [[]], GIF: [[GIF]], video: [[MP4]] },
+  tiktok: { video: [[MP4], tiktok], photos: [[JPEG, JPEG], tiktok] },
+  youtube: { video: [[MP4], youtube], short: [[MP4], { ...youtube, format: 'short' }] },
+};
+/** These can show that a lost call had no effect, so the post goes out with nobody asked. */
+const PROVES_ABSENCE = /^(instagram|youtube|tiktok video)/;
+
+const app = testApp();
+const files = {};
+let user;
+
+beforeAll(async () => {
+  user = await app.newUser();
+  for (const network of NETWORKS) await user.connect(network);
+  await app.sandbox.send('quotas', { lifted: true });
+  files[JPEG] = [await user.upload('a.jpg', await photo()), await user.upload('b.jpg', await photo())];
+  files[GIF] = [await user.upload('a.gif', await fixture('animated.gif'))];
+  files[MP4] = [await user.upload('a.mp4', await fixture('portrait.mp4'))];
+});
+
+afterEach(() => vi.restoreAllMocks());
+
+const livePosts = () => app.sandbox.send('posts');
+const callsTo = async (network) => (await app.sandbox.send('calls'))[network];
+
+/** Saves a post that is due now. Tests run in turn, so whatever the networks gain is theirs. */
+async function saveDue(network, [types, options], details = {}) {
+  const [postsBefore, callsBefore] = [(await livePosts()).length, await callsTo(network)];
+  const unused = structuredClone(files);
+  const text = uniqueText('Honey & wax 🍯');
+  const media = types.map((type) => unused[type].shift().id);
+  const { id } = await user.save({
+    platform: network,
+    text,
+    media,
+    options,
+    scheduledTime: app.in(0),
+    ...details,
+  });
+  return {
+    id,
+    text,
+    live: async () => (await livePosts()).slice(postsBefore),
+    calls: async (kind = 'publish') => (await callsTo(network))[kind] - callsBefore[kind],
+    delivery: async () => (await user.call('GET /api/posts/:id', { params: { id } })).deliveries[0],
+  };
+}
+
+async function runPost(network, format, details = {}) {
+  const post = await saveDue(network, format, details);
+  await app.runFor(2 * HOUR);
+  return post;
+}
+
+const outcomeOf = async (post) => [(await post.delivery()).state, (await post.live()).length];
+
+describe.each(NETWORKS)('%s', (network) => {
+  const formats = Object.entries(FORMATS[network]);
+  const [[, usual]] = formats;
+
+  describe.each(formats)('%s', (name, format) => {
+    const [types, options] = format;
+
+    it('publishes at its time, once, with a link that opens', async () => {
+      const post = await saveDue(network, format, { scheduledTime: app.in(MINUTE) });
+      await app.runFor(MINUTE - SECOND);
+      expect(await post.live()).toEqual([]);
+      await app.runFor(HOUR);
+
+      const text = options === story ? '' : post.text;
+      const delivery = await post.delivery();
+      expect(delivery).toMatchObject({ state: 'published', problem: null, sandbox: true });
+      expect(await post.live()).toMatchObject([{ network, text, media: types.map((type) => ({ type })) }]);
+      const page = await app.visitor.request(delivery.url);
+      expect([page.status, await page.text()]).toEqual([
+        200,
+        expect.stringContaining(text.replace('&', '&#38;')),
+      ]);
+    });
+
+    it.each(['accept-then-drop', 'accept-then-500'])(
+      'is found after %s, and not sent again',
+      async (fault) => {
+        await app.sandbox.fault(network, fault);
+        const post = await runPost(network, format);
+        expect([...(await outcomeOf(post)), await post.calls()]).toEqual(['published', 1, 1]);
+      },
+    );
+
+    it('is sent again after a dropped call only on proof that it is absent', async () => {
+      await app.sandbox.fault(network, 'drop');
+      const post = await runPost(network, format);
+      expect(await outcomeOf(post)).toEqual(
+        PROVES_ABSENCE.test(`${network} ${name}`) ? ['published', 1] : ['unconfirmed', 0],
+      );
+    });
+  });
+
+  describe.each(formats.filter(([, [types]]) => types.join() === MP4))(
+    'while it processes a %s',
+    (_, format) => {
+      afterEach(() => app.sandbox.send('processing', { service: network, reads: 0 }));
+
+      it('waits through three answers, with one upload and one publish', async () => {
+        await app.sandbox.send('processing', { service: network, reads: 3 });
+        const post = await runPost(network, format);
+        expect(await outcomeOf(post)).toEqual(['published', 1]);
+        expect([await post.calls('upload'), await post.calls()]).toEqual([1, 1]);
+      });
+    },
+  );
+
+  it('fails a video that is processed for ever, and holds up no other post', async () => {
+    await app.sandbox.send('processing', { service: network, reads: 'forever' });
+    const [, video] = formats.find(([, [types]]) => types.join() === MP4);
+    const post = await saveDue(network, video);
+    await app.runFor(MINUTE);
+    const other = await saveDue('x', FORMATS.x.text);
+    await app.runFor(SECOND);
+    expect([(await other.delivery()).state, (await post.delivery()).state]).toEqual([
+      'published',
+      'processing',
+    ]);
+
+    app.advance(30 * MINUTE);
+    await app.runFor(HOUR);
+    expect(await post.delivery()).toMatchObject({
+      state: 'failed',
+      problem: expect.stringContaining('still processing'),
+    });
+    await app.sandbox.send('processing', { service: network, reads: 0 });
+    await app.runFor(HOUR);
+  });
+
+  it('passes its check until the owner removes the app', async () => {
+    await user.connect(network, 'new');
+    const { services } = app;
+    const all = await services.db.select().from(channels).where(eq(channels.network, network));
+    const channel = all.find(({ name }) => name !== 'Sample Cafe');
+    const check = () =>
+      withChannel(services, channel, ({ client, account }) =>
+        client.check ? client.check(account, app.now()) : client.refresh(account.credentials, app.now()),
+      );
+    await check();
+    await app.sandbox.send('deauthorize', { service: network, account: channel.remoteId });
+    await expect(check()).rejects.toMatchObject({ remedy: 'reconnect' });
+  });
+
+  it('waits out a rate limit', async () => {
+    await app.sandbox.fault(network, 'rate-limit', 2);
+    const post = await runPost(network, usual);
+    expect([...(await outcomeOf(post)), await post.calls()]).toEqual(['published', 1, 3]);
+  });
+
+  it('fails a refused post with the reason, and retries only when asked', async () => {
+    await app.sandbox.fault(network, 'refuse');
+    const post = await runPost(network, usual);
+    expect(await post.delivery()).toMatchObject({
+      state: 'failed',
+      problem: expect.stringMatching(new RegExp(network, 'i')),
+    });
+    expect(await post.calls()).toBe(1);
+    await user.call('POST /api/posts/:id/schedule', { params: post, body: {} });
+    await app.runFor(HOUR);
+    expect(await outcomeOf(post)).toEqual(['published', 1]);
+  });
+
+  it('publishes once after its token expires, by a refresh or a reconnect', async () => {
+    await app.sandbox.fault(network, 'expire-token');
+    const post = await runPost(network, usual);
+    const refreshes = app.services.networks[network].client.refresh !== undefined;
+    expect(await outcomeOf(post)).toEqual(refreshes ? ['published', 1] : ['scheduled', 0]);
+    await user.connect(network);
+    await app.runFor(HOUR);
+    expect(await outcomeOf(post)).toEqual(['published', 1]);
+  });
+});
+
+describe.each(NETWORKS.filter((network) => RULES[network].maxCommentLength))(
+  'a first comment on %s',
+  (network) => {
+    const [[types, options]] = Object.values(FORMATS[network]);
+    const withComment = () => [types, { ...options, firstComment: uniqueText('Order here') }];
+
+    it('follows the post', async () => {
+      const format = withComment();
+      const post = await runPost(network, format);
+      expect(await post.delivery()).toMatchObject({ state: 'published', warning: null });
+      expect((await post.live())[0].comments).toEqual([format[1].firstComment]);
+    });
+
+    it('that fails leaves the post published once, with a warning', async () => {
+      await app.sandbox.fault(network, 'refuse-comment');
+      const post = await runPost(network, withComment());
+      expect(await post.delivery()).toMatchObject({
+        state: 'published',
+        warning: expect.stringContaining('comment'),
+      });
+      expect(await post.live()).toMatchObject([{ comments: [] }]);
+    });
+  },
+);
+
+it.each(['accept-then-drop', 'rate-limit', 'refuse'])(
+  'resumes a thread at the part that met %s',
+  async (fault) => {
+    const { client } = app.services.networks.x;
+    const { publish } = client;
+    vi.spyOn(client, 'publish')
+      .mockImplementationOnce(publish)
+      .mockImplementationOnce(async (sending) => {
+        await app.sandbox.fault('x', fault);
+        return publish(sending);
+      });
+    const thread = [uniqueText('Second, at shop.co.ke'), uniqueText('Third')];
+    const post = await runPost('x', [[JPEG], { thread }]);
+    if (fault === 'refuse') await user.call('POST /api/posts/:id/schedule', { params: post, body: {} });
+    await app.runFor(HOUR);
+
+    const parts = await post.live();
+    expect(await post.delivery()).toMatchObject({
+      state: 'published',
+      remoteId: parts[0].id,
+      partsPublished: 3,
+    });
+    expect(parts).toMatchObject([
+      { text: post.text, replyTo: null, media: [{ type: JPEG }] },
+      { text: thread[0], replyTo: parts[0].id, media: [] },
+      { text: thread[1], replyTo: parts[1].id, media: [] },
+    ]);
+  },
+);
+
+describe('a lookup', () => {
+  const link = (page) => ({ link: `https://example.com/${page}` });
+
+  it.each([
+    ['x', 'another link', [[]], 'See https://example.com/a', 'See https://example.com/b'],
+    ['x', 'nothing but another link', [[]], 'https://example.com/c', 'https://example.com/d'],
+    ['x', 'other images and no text', [[JPEG]], '', ''],
+    ['facebook', 'other photos and no text', [[JPEG]], '', ''],
+    ['facebook', 'other photos and the same text', [[JPEG]], 'New stock', 'New stock'],
+    ['facebook', 'another link and no text', [[], link('a')], '', '', link('b')],
+    ['facebook', 'another story', [[JPEG], story], '', ''],
+  ])(
+    "on %s tells ours from the owner's own post with %s",
+    async (network, _, format, theirs, text, options = format[1]) => {
+      const byHand = await saveDue(network, format, { text: theirs });
+      await app.runFor(SECOND);
+      await app.services.db.delete(posts).where(eq(posts.id, byHand.id));
+
+      await app.sandbox.fault(network, 'accept-then-drop');
+      const post = await runPost(network, format, { text, options });
+      const [ours] = await post.live();
+      expect(await byHand.live()).toHaveLength(2);
+      expect(await post.delivery()).toMatchObject({
+        state: 'published',
+        remoteId: expect.stringContaining(ours.id),
+      });
+    },
+  );
+});

@@ -1,0 +1,171 @@
+import { createHash } from 'node:crypto';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
+import sharp from 'sharp';
+import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { DAY, HOUR } from '../../src/domain/time.ts';
+import { hasFfmpeg } from '../../src/server/features/media/ffmpeg.ts';
+import { getMedia } from '../../src/server/features/media/media.ts';
+import { outgoingMedia } from '../../src/server/features/media/outgoing.ts';
+import { currentWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
+import { testApp, uniqueText } from '../support/app.ts';
+import { fixture, photo, picture } from '../support/pictures.ts';
+
+const MIB = 1024 * 1024;
+const [WHITE, BLACK] = [255, 0];
+
+const app = testApp();
+let user;
+
+beforeAll(async () => {
+  user = await app.newUser();
+  for (const network of ['x', 'facebook', 'instagram']) await user.connect(network);
+});
+afterEach(() => vi.restoreAllMocks());
+
+const download = async (url) => Buffer.from(await (await app.visitor.request(url)).arrayBuffer());
+const hash = (bytes) => createHash('sha256').update(bytes).digest('hex');
+const newPost = (platform, item, options = {}) => ({
+  platform,
+  text: uniqueText(),
+  media: item.id,
+  options,
+  scheduledTime: app.in(0),
+});
+
+/** Publishes one file, and gives the bytes that the network holds. */
+async function sentAs(platform, item, options = {}) {
+  const { id } = await user.save(newPost(platform, item, options));
+  await app.runFor(HOUR);
+  expect((await user.post(id)).deliveries).toMatchObject([{ state: 'published' }]);
+  return download((await app.sandbox.send('posts')).at(-1).media[0].url);
+}
+
+/** The fixture, lengthened by a box that players skip. */
+async function largeVideo() {
+  const filler = Buffer.alloc(9 * MIB, 'not one chunk like another');
+  filler.writeUInt32BE(filler.length);
+  filler.write('free', 4);
+  return Buffer.concat([await fixture('portrait.mp4'), filler]);
+}
+
+describe('images for Instagram', () => {
+  const black = (width, height) => picture(width, height, '#000000');
+
+  it.each([
+    ['a transparent PNG', picture(600, 600, { r: 0, g: 0, b: 0, alpha: 0 }).png(), {}, [600, 600, WHITE]],
+    ['a WebP named .jpg', black(600, 600).webp(), {}, [600, 600, BLACK]],
+    ['a wide photo, padded', black(3000, 1000).jpeg(), {}, [1080, 566, WHITE]],
+    ['a wide photo, cropped', black(3000, 1000).jpeg(), { fit: 'crop' }, [1080, 566, BLACK]],
+    ['a tall photo, padded', black(1080, 1920).jpeg(), { fit: 'pad' }, [1080, 1350, WHITE]],
+    ['a tall photo, cropped', black(1080, 1920).jpeg(), { fit: 'crop' }, [1080, 1350, BLACK]],
+    ['a square story', black(1200, 1200).jpeg(), { format: 'story' }, [1080, 1920, WHITE]],
+  ])('sends %s as a JPEG of an accepted shape', async (_, image, options, [width, height, corner]) => {
+    const sent = sharp(
+      await sentAs('instagram', await user.upload('a.jpg', await image.toBuffer()), options),
+    );
+    expect(await sent.metadata()).toMatchObject({ format: 'jpeg', width, height });
+    expect((await sent.raw().toBuffer())[0]).toBe(corner);
+  });
+
+  it('serves a public link only unaltered, and only until it expires', async () => {
+    const { services } = app;
+    const workspace = await currentWorkspace(services.db, (await user.call('GET /api/auth/profile')).id);
+    const item = await getMedia(services.db, workspace.id, (await user.upload('a.jpg', await photo())).id);
+    const linkTo = (fit) =>
+      outgoingMedia(
+        services,
+        { network: 'instagram', sandbox: true },
+        { text: '', media: [item], options: { fit } },
+      ).images[0].publicUrl();
+    const link = await linkTo('pad');
+    await linkTo('crop');
+
+    expect((await app.visitor.request(link)).status).toBe(200);
+    expect((await app.visitor.request(link.replace('-pad-', '-crop-'))).status).toBe(404);
+    app.advance(3 * DAY);
+    expect((await app.visitor.request(link)).status).toBe(404);
+  });
+});
+
+it.each(['x', 'facebook', 'instagram'])("sends an image's alt text to %s", async (network) => {
+  const item = await user.upload('a.jpg', await photo());
+  await user.call('PATCH /api/media/:id', { params: item, body: { altText: 'A jar of honey' } });
+  await sentAs(network, item);
+  expect((await app.sandbox.send('posts')).at(-1).media).toMatchObject([{ altText: 'A jar of honey' }]);
+});
+
+it('keeps a GIF moving on X, and sends its first frame to Instagram', async () => {
+  const item = await user.upload('a.gif', await fixture('animated.gif'));
+  expect(await sharp(await sentAs('x', item)).metadata()).toMatchObject({ format: 'gif', pages: 5 });
+  expect(await sharp(await sentAs('instagram', item)).metadata()).toMatchObject({
+    format: 'jpeg',
+    height: 320,
+  });
+});
+
+it.each([
+  ['x', {}],
+  ['facebook', {}],
+  ['facebook', { format: 'reel' }],
+  ['instagram', {}],
+])('sends a large video to %s %j in ranges, whole after a broken upload', async (network, options) => {
+  const bytes = await largeVideo();
+  const item = await user.upload('large.mp4', bytes);
+  const { storage } = app.services;
+  const open = storage.open;
+  const ranges = [];
+  const uploads = async () => (await app.sandbox.send('calls'))[network].upload;
+  const uploadsBefore = await uploads();
+  let hasBroken = false;
+  vi.spyOn(storage, 'open').mockImplementation(async (key, range) => {
+    if (range.start >= 4 * MIB && !hasBroken) {
+      hasBroken = true;
+      throw new Error('The disk went away');
+    }
+    ranges.push(range);
+    return open(key, range);
+  });
+
+  expect(hash(await sentAs(network, item, options))).toBe(hash(bytes));
+  expect([hasBroken, (await uploads()) - uploadsBefore]).toEqual([true, 1]);
+  // What came before the break was read once.
+  expect(ranges.filter(({ start, end }) => start <= MIB && end >= MIB)).toHaveLength(1);
+  expect(Math.max(...ranges.map(({ start, end }) => end - start))).toBeLessThan(bytes.length - MIB);
+});
+
+describe('a video that the network would refuse', () => {
+  it('is converted once where there is ffmpeg, and else refused on saving', async () => {
+    const item = await user.upload('clip.webm', await fixture('clip.webm'));
+    const options = { format: 'reel' };
+    const put = vi.spyOn(app.services.storage, 'put');
+    async function twice() {
+      await sentAs('facebook', item, options);
+      const source = new BufferSource(await sentAs('facebook', item, options));
+      const video = new Input({ source, formats: ALL_FORMATS });
+      const [track, sound] = [await video.getPrimaryVideoTrack(), await video.getPrimaryAudioTrack()];
+      return [track.codec, sound.codec, track.displayWidth, track.displayHeight, put.mock.calls.length];
+    }
+    const refusal = async () =>
+      (await user.attempt('POST /api/save-post', { body: newPost('facebook', item, options) })).body.message;
+
+    const converts = hasFfmpeg(app.services.config);
+    expect(await (converts ? twice() : refusal())).toEqual(
+      converts ? ['avc', 'aac', 960, 540, 1] : expect.stringContaining('this one is WebM'),
+    );
+    expect(await readdir(join(app.services.config.DATA_DIR, 'tmp'))).toEqual([]);
+  });
+
+  it('is refused on saving without ffmpeg, with all that is wrong, while a sound one goes out', async () => {
+    await app.restart({ FFMPEG_PATH: join(app.services.config.DATA_DIR, 'no-ffmpeg') });
+    const item = await user.upload('clip.webm', await fixture('clip.webm'));
+    expect(await user.attempt('POST /api/save-post', { body: newPost('x', item) })).toMatchObject({
+      status: 400,
+      body: { message: expect.stringMatching(/is WebM.*has Opus.*is VP9.*cannot convert video/) },
+    });
+
+    const bytes = await fixture('clip.mov');
+    expect(hash(await sentAs('x', await user.upload('clip.mov', bytes)))).toBe(hash(bytes));
+  });
+});
