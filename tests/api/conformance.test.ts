@@ -76,7 +76,7 @@ async function saveDue(network, [types, options], details = {}) {
     text,
     live: async () => (await livePosts()).slice(postsBefore),
     calls: async (kind = 'publish') => (await callsTo(network))[kind] - callsBefore[kind],
-    delivery: async () => (await user.call('GET /api/posts/:id', { params: { id } })).deliveries[0],
+    delivery: async () => (await user.post(id)).deliveries[0],
   };
 }
 

@@ -91,7 +91,7 @@ describe('images for Instagram', () => {
 
 it.each(['x', 'facebook', 'instagram'])("sends an image's alt text to %s", async (network) => {
   const item = await user.upload('a.jpg', await photo());
-  await user.call('PATCH /api/media/:id', { params: item, body: { altText: 'A jar of honey' } });
+  await user.call('PUT /api/media/:id', { params: item, body: { altText: 'A jar of honey' } });
   await sentAs(network, item);
   expect((await app.sandbox.send('posts')).at(-1).media).toMatchObject([{ altText: 'A jar of honey' }]);
 });
