@@ -76,7 +76,10 @@ async function saveDue(network, [types, options], details = {}) {
     text,
     live: async () => (await livePosts()).slice(postsBefore),
     calls: async (kind = 'publish') => (await callsTo(network))[kind] - callsBefore[kind],
-    delivery: async () => (await user.post(id)).deliveries[0],
+    async delivery() {
+      const listed = await user.call('GET /api/posts/scheduled', { query: { search: details.text ?? text } });
+      return listed.find((post) => post.id === id).deliveries[0];
+    },
   };
 }
 
