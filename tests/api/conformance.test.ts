@@ -197,7 +197,7 @@ describe.each(NETWORKS)('%s', (network) => {
       problem: expect.stringMatching(new RegExp(network, 'i')),
     });
     expect(await post.calls()).toBe(1);
-    await user.call('POST /api/posts/:id/schedule', { params: post, body: {} });
+    await user.call('POST /api/posts/:id/retry', { params: post, body: {} });
     await app.runFor(HOUR);
     expect(await outcomeOf(post)).toEqual(['published', 1]);
   });
@@ -223,7 +223,9 @@ describe.each(NETWORKS.filter((network) => RULES[network].maxCommentLength))(
       const format = withComment();
       const post = await runPost(network, format);
       expect(await post.delivery()).toMatchObject({ state: 'published', warning: null });
-      expect((await post.live())[0].comments).toEqual([format[1].firstComment]);
+      const [live, ...later] = await post.live();
+      const replies = later.filter(({ replyTo }) => replyTo === live.id).map(({ text }) => text);
+      expect([...live.comments, ...replies]).toEqual([format[1].firstComment]);
     });
 
     it('that fails leaves the post published once, with a warning', async () => {
@@ -251,7 +253,7 @@ it.each(['accept-then-drop', 'rate-limit', 'refuse'])(
       });
     const thread = [uniqueText('Second, at shop.co.ke'), uniqueText('Third')];
     const post = await runPost('x', [[JPEG], { thread }]);
-    if (fault === 'refuse') await user.call('POST /api/posts/:id/schedule', { params: post, body: {} });
+    if (fault === 'refuse') await user.call('POST /api/posts/:id/retry', { params: post, body: {} });
     await app.runFor(HOUR);
 
     const parts = await post.live();

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import sharp from 'sharp';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
@@ -105,33 +107,39 @@ it('keeps a GIF moving on X, and sends its first frame to Instagram', async () =
   });
 });
 
+/** Fails the second chunk, or lets only the first 4 MiB of a streamed upload through. */
+function breakUploadOnce() {
+  const realFetch = fetch;
+  const upload = { chunks: 0, hasBroken: false };
+  vi.spyOn(globalThis, 'fetch').mockImplementation(async (url, init) => {
+    const isStream = init?.body instanceof Readable;
+    if (init?.body instanceof FormData) upload.chunks += 1;
+    if (upload.hasBroken || (!isStream && upload.chunks < 2)) return realFetch(url, init);
+    upload.hasBroken = true;
+    if (isStream) {
+      const headers = { ...init.headers, 'content-length': String(4 * MIB) };
+      await realFetch(url, { ...init, headers, body: (await buffer(init.body)).subarray(0, 4 * MIB) });
+    }
+    throw new TypeError('The connection broke');
+  });
+  return upload;
+}
+
 it.each([
   ['x', {}],
   ['facebook', {}],
   ['facebook', { format: 'reel' }],
   ['instagram', {}],
-])('sends a large video to %s %j in ranges, whole after a broken upload', async (network, options) => {
+])('reads a large video for %s %j in ranges, and resumes a broken upload', async (network, options) => {
   const bytes = await largeVideo();
   const item = await user.upload('large.mp4', bytes);
-  const { storage } = app.services;
-  const open = storage.open;
-  const ranges = [];
-  const uploads = async () => (await app.sandbox.send('calls'))[network].upload;
-  const uploadsBefore = await uploads();
-  let hasBroken = false;
-  vi.spyOn(storage, 'open').mockImplementation(async (key, range) => {
-    if (range.start >= 4 * MIB && !hasBroken) {
-      hasBroken = true;
-      throw new Error('The disk went away');
-    }
-    ranges.push(range);
-    return open(key, range);
-  });
+  const open = vi.spyOn(app.services.storage, 'open');
+  const upload = breakUploadOnce();
 
   expect(hash(await sentAs(network, item, options))).toBe(hash(bytes));
-  expect([hasBroken, (await uploads()) - uploadsBefore]).toEqual([true, 1]);
-  // What came before the break was read once.
-  expect(ranges.filter(({ start, end }) => start <= MIB && end >= MIB)).toHaveLength(1);
+  expect(upload.hasBroken).toBe(true);
+  const ranges = open.mock.calls.map(([, range]) => range);
+  expect(ranges.filter(({ start, end }) => start <= 1000 && end >= 1000)).toHaveLength(1);
   expect(Math.max(...ranges.map(({ start, end }) => end - start))).toBeLessThan(bytes.length - MIB);
 });
 
