@@ -203,6 +203,8 @@ describe.each(NETWORKS)('%s', (network) => {
   });
 
   it('publishes once after its token expires, by a refresh or a reconnect', async () => {
+    // A token that is refused straight after its own refresh counts as dead, so start with a fresh one.
+    await user.connect(network);
     await app.sandbox.fault(network, 'expire-token');
     const post = await runPost(network, usual);
     const refreshes = app.services.networks[network].client.refresh !== undefined;
