@@ -1,14 +1,14 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time.ts';
 import { findChannel } from '../../src/server/features/channels/channels.ts';
 import { withChannel } from '../../src/server/features/channels/with-channel.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { fixture, photo } from '../support/pictures.ts';
+import { photo } from '../support/pictures.ts';
+import { videoOf, watchCalls } from '../support/video-calls.ts';
 
 const app = testApp();
-const realFetch = fetch;
 const OPTIONS = {
   TikTok: { privacy: 'PUBLIC_TO_EVERYONE' },
   YouTube: { title: 'Harvest day', privacy: 'public', madeForKids: false },
@@ -26,38 +26,6 @@ afterEach(() => vi.restoreAllMocks());
 
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 const dropped = () => Promise.reject(new TypeError('fetch failed'));
-
-/** A real MP4 of exactly this size: players skip a `free` box, and its random bytes expose a misplaced chunk. */
-async function videoOf(bytes: number) {
-  const clip = await fixture('portrait.mp4');
-  const box = randomBytes(bytes - clip.length);
-  box.writeUInt32BE(box.length);
-  box.write('free', 4);
-  return Buffer.concat([clip, box]);
-}
-
-/** Records the clients' calls to the sandbox. `meddle` may answer one in the sandbox's place. */
-function watchCalls(meddle: (call: any, pass: () => Promise<Response>) => any = () => undefined) {
-  const calls = [];
-  vi.spyOn(globalThis, 'fetch').mockImplementation(async (url: any, init: any = {}) => {
-    const path = /\/sandbox\/(?:tiktok|google)\/\w+([^?]*)/.exec(url)?.[1];
-    if (!path) return realFetch(url, init);
-    const call = {
-      name: `${init.method ?? 'GET'} ${path}`,
-      url: String(url),
-      headers: init.headers,
-      range: init.headers?.['content-range'],
-      json: typeof init.body === 'string' ? JSON.parse(init.body) : undefined,
-    };
-    calls.push(call);
-    const pass = () => realFetch(url, init);
-    return (await meddle(call, pass)) ?? pass();
-  });
-  return {
-    named: (name: string) => calls.filter((call) => call.name === name),
-    chunks: () => calls.filter(({ range }) => /^bytes \d/.test(range)),
-  };
-}
 
 async function publish(
   platform: string,
@@ -79,7 +47,7 @@ async function publish(
 
 async function expectOneTrueCopy({ original, delivery, copies }) {
   expect([delivery.state, copies.length]).toEqual(['published', 1]);
-  const held = await realFetch(new URL(copies[0].media[0].url, app.origin));
+  const held = await fetch(new URL(copies[0].media[0].url, app.origin));
   expect(sha256(Buffer.from(await held.arrayBuffer()))).toBe(sha256(original));
 }
 
