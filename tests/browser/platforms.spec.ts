@@ -1,3 +1,4 @@
+import { fixture } from '../support/pictures.ts';
 import { expect, expectSoundScreen, test } from './fixtures.ts';
 
 test('choosing Pages, disconnecting and the log', async ({ page, user, sandbox }) => {
@@ -79,4 +80,40 @@ test('each failure has its message', async ({ page, user }) => {
   await page.evaluate(() => localStorage.removeItem('token'));
   await page.reload();
   await expect(page.getByText('Authentication required. Please log in.')).toBeVisible();
+});
+
+test("TikTok's form presets nothing, and discloses as its audit demands", async ({ page, user }) => {
+  await user.connect('TikTok');
+  const video = await user.upload('clip.mp4', await fixture('portrait.mp4'));
+  const scheduledTime = new Date(Date.now() + 3_600_000).toISOString();
+  const { id } = await user.save({ platform: 'TikTok', text: 'Harvest day', media: video.id, scheduledTime });
+  await page.goto('/post-scheduler');
+  await page.getByRole('button', { name: 'Finish it' }).click();
+
+  const form = page.getByRole('dialog');
+  const audience = form.getByLabel('Who can see this post');
+  const box = (name) => form.getByRole('checkbox', { name });
+  await expect(form.getByText('Posting to TikTok as Sample Cafe')).toBeVisible();
+  await expect(audience).toHaveValue('');
+  for (const name of [/^Comment/, /^Duet/, /^Stitch/]) await expect(box(name)).not.toBeChecked();
+  await expect(form.getByRole('link', { name: 'Music Usage Confirmation' })).toBeVisible();
+
+  await audience.selectOption('Only me');
+  await form.getByRole('switch').check();
+  await expect(form.getByText('Choose one or both')).toBeVisible();
+  await expect(box(/^Branded content/)).toBeDisabled();
+  await box(/^Your brand/).check();
+  await expect(form.getByText('"Promotional content"')).toBeVisible();
+  await audience.selectOption('Everyone');
+  await box(/^Branded content/).check();
+  await expect(form.getByText('"Paid partnership"')).toBeVisible();
+  await expect(form.getByRole('link', { name: 'Branded Content Policy' })).toBeVisible();
+
+  await form.getByRole('button', { name: 'Save' }).click();
+  await expect(form).toBeHidden();
+  expect((await user.post(id)).deliveries[0].options).toEqual({
+    privacy: 'PUBLIC_TO_EVERYONE',
+    ownBrand: true,
+    brandedContent: true,
+  });
 });
