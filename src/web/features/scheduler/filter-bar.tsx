@@ -35,13 +35,13 @@ export function FilterBar({ filters: { chosen, set }, children }: { filters: Fil
             type="button"
             aria-pressed={value === (chosen.show ?? '')}
             onClick={() => set('show', value)}
-            className="min-h-11 min-w-11 shrink-0 rounded-xl px-3 text-sm font-semibold text-muted hover:bg-sunken aria-pressed:bg-accent-soft aria-pressed:text-accent"
+            className="min-h-11 min-w-11 shrink-0 rounded-xl px-2 text-sm font-semibold sm:px-3 text-muted hover:bg-sunken aria-pressed:bg-accent-soft aria-pressed:text-accent"
           >
             {label}
           </button>
         ))}
       </div>
-      <div className="grid w-full grid-cols-[1fr_8.5rem_auto] gap-2 lg:w-auto lg:grid-cols-[14rem_10rem_auto]">
+      <div className="grid w-full grid-cols-[1fr_9.5rem_auto] gap-2 lg:w-auto lg:grid-cols-[14rem_10rem_auto]">
         <input
           ref={box}
           type="search"

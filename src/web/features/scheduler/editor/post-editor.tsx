@@ -59,19 +59,21 @@ export default function PostEditor({ post, onClose }: { post: PostView; onClose:
           onChange={(part) => changeAt(index, part)}
         />
       ))}
-      {save.isError && (
-        <Alert tone="bad" title="Your changes were not saved.">
-          {causeOf(save.error)}
-        </Alert>
-      )}
-      <DialogActions onClose={onClose} closeLabel="Close">
-        {JSON.stringify(edit) !== JSON.stringify(original) && (
-          <Button onClick={() => setEdit(original)}>Undo</Button>
+      <div className="sticky -bottom-6 -mx-6 -mb-6 border-t border-line bg-surface px-6 pb-4 *:mt-4!">
+        {save.isError && (
+          <Alert tone="bad" title="Your changes were not saved.">
+            {causeOf(save.error)}
+          </Alert>
         )}
-        <Button variant="primary" busy={save.isPending} onClick={() => save.mutate()}>
-          Save
-        </Button>
-      </DialogActions>
+        <DialogActions onClose={onClose} closeLabel="Close">
+          {JSON.stringify(edit) !== JSON.stringify(original) && (
+            <Button onClick={() => setEdit(original)}>Undo</Button>
+          )}
+          <Button variant="primary" busy={save.isPending} onClick={() => save.mutate()}>
+            Save
+          </Button>
+        </DialogActions>
+      </div>
     </div>
   );
 }
