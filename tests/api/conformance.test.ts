@@ -6,36 +6,11 @@ import { HOUR, MINUTE, SECOND } from '../../src/domain/time.ts';
 import { channels } from '../../src/server/features/channels/tables.ts';
 import { withChannel } from '../../src/server/features/channels/with-channel.ts';
 import { posts } from '../../src/server/features/posts/tables.ts';
+import type { NetworkClient } from '../../src/server/integrations/networks/client.ts';
 import { testApp, uniqueText } from '../support/app.ts';
+import { FORMATS, GIF, JPEG, MP4, story } from '../support/formats.ts';
 import { fixture, photo } from '../support/pictures.ts';
 
-const [JPEG, GIF, MP4] = ['image/jpeg', 'image/gif', 'video/mp4'];
-const story = { format: 'story' };
-const tiktok = { privacy: 'PUBLIC_TO_EVERYONE' };
-const youtube = { title: 'Harvest day', privacy: 'public', madeForKids: false };
-
-/** Every format of every network: the types of its files, and its options. */
-const FORMATS = {
-  facebook: {
-    photos: [[JPEG, JPEG]],
-    text: [[]],
-    link: [[], { link: 'https://example.com/honey' }],
-    video: [[MP4]],
-    reel: [[MP4], { format: 'reel', aiMedia: true }],
-    'photo story': [[JPEG], story],
-    'video story': [[MP4], story],
-  },
-  instagram: {
-    image: [[JPEG], { aiMedia: true }],
-    carousel: [[JPEG, MP4, JPEG]],
-    reel: [[MP4]],
-    'photo story': [[JPEG], story],
-    'video story': [[MP4], story],
-  },
-  x: { images: [[JPEG, JPEG], { aiMedia: true }], text: [[]], GIF: [[GIF]], video: [[MP4]] },
-  tiktok: { video: [[MP4], tiktok], photos: [[JPEG, JPEG], tiktok] },
-  youtube: { video: [[MP4], youtube], short: [[MP4], { ...youtube, format: 'short' }] },
-};
 /** These can show that a lost call had no effect, so the post goes out with nobody asked. */
 const PROVES_ABSENCE = /^(instagram|youtube|tiktok video)/;
 
@@ -245,7 +220,7 @@ describe.each(NETWORKS.filter((network) => RULES[network].maxCommentLength))(
 it.each(['accept-then-drop', 'rate-limit', 'refuse'])(
   'resumes a thread at the part that met %s',
   async (fault) => {
-    const { client } = app.services.networks.x;
+    const client: NetworkClient = app.services.networks.x.client;
     const { publish } = client;
     vi.spyOn(client, 'publish')
       .mockImplementationOnce(publish)

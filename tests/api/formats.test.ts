@@ -117,7 +117,8 @@ function breakUploadOnce() {
     if (upload.hasBroken || (!isStream && upload.chunks < 2)) return realFetch(url, init);
     upload.hasBroken = true;
     if (isStream) {
-      const headers = { ...init.headers, 'content-length': String(4 * MIB) };
+      const headers = new Headers(init.headers);
+      headers.delete('content-length');
       await realFetch(url, { ...init, headers, body: (await buffer(init.body)).subarray(0, 4 * MIB) });
     }
     throw new TypeError('The connection broke');
@@ -158,9 +159,10 @@ describe('a video that the network would refuse', () => {
     const refusal = async () =>
       (await user.attempt('POST /api/save-post', { body: newPost('facebook', item, options) })).body.message;
 
+    const namesFault = expect.stringContaining('this one is WebM');
     const converts = hasFfmpeg(app.services.config);
     expect(await (converts ? twice() : refusal())).toEqual(
-      converts ? ['avc', 'aac', 960, 540, 1] : expect.stringContaining('this one is WebM'),
+      converts ? ['avc', 'aac', 960, 540, 1] : namesFault,
     );
     expect(await readdir(join(app.services.config.DATA_DIR, 'tmp'))).toEqual([]);
   });

@@ -1,0 +1,27 @@
+export const [JPEG, GIF, MP4] = ['image/jpeg', 'image/gif', 'video/mp4'];
+export const story = { format: 'story' };
+const tiktok = { privacy: 'PUBLIC_TO_EVERYONE' };
+const youtube = { title: 'Harvest day', privacy: 'public', madeForKids: false };
+
+/** Every format of every network: the types of its files, and its options. */
+export const FORMATS = {
+  facebook: {
+    photos: [[JPEG, JPEG]],
+    text: [[]],
+    link: [[], { link: 'https://example.com/honey' }],
+    video: [[MP4]],
+    reel: [[MP4], { format: 'reel', aiMedia: true }],
+    'photo story': [[JPEG], story],
+    'video story': [[MP4], story],
+  },
+  instagram: {
+    image: [[JPEG], { aiMedia: true }],
+    carousel: [[JPEG, MP4, JPEG]],
+    reel: [[MP4]],
+    'photo story': [[JPEG], story],
+    'video story': [[MP4], story],
+  },
+  x: { images: [[JPEG, JPEG], { aiMedia: true }], text: [[]], GIF: [[GIF]], video: [[MP4]] },
+  tiktok: { video: [[MP4], tiktok], photos: [[JPEG, JPEG], tiktok] },
+  youtube: { video: [[MP4], youtube], short: [[MP4], { ...youtube, format: 'short' }] },
+};
