@@ -48,6 +48,7 @@ test.describe('in a browser set to India', () => {
     await page.getByRole('link', { name: 'See all posts' }).click();
 
     for (let saves = 0; saves < 2; saves += 1) {
+      await page.getByRole('button', { name: /Details and actions/ }).click();
       await page.getByRole('button', { name: 'Reschedule' }).click();
       await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
       await expect(page.getByRole('dialog')).toBeHidden();

@@ -27,12 +27,11 @@ export async function withChannel<Result>(
     if (channel.status !== 'active')
       throw new NetworkError('reconnect', 'This account must be connected again.');
     connection = openConnection(services, channel);
-    if (!expiresSoon(connection, services.clock())) {
-      try {
-        return await work(connection);
-      } catch (error) {
-        if (!isTokenRefusal(error) || !connection.client.refresh) throw error;
-      }
+    if (expiresSoon(connection, services.clock())) connection = await refreshConnection(services, connection);
+    try {
+      return await work(connection);
+    } catch (error) {
+      if (!isTokenRefusal(error) || !connection.client.refresh) throw error;
     }
     connection = await refreshConnection(services, connection);
     return await work(connection);

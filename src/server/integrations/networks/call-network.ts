@@ -7,8 +7,9 @@ import { NetworkError } from './outcome.ts';
 const TIMEOUT = 30 * SECOND;
 // Failures before a connection exists: the request cannot have been sent.
 const NEVER_CONNECTED = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT']);
-// Meta writes some ids as numbers too long for JavaScript's.
-const NUMERIC_ID = /("(?:post|media|video)_id"\s*:\s*)(\d+)(?=\s*[,}])/g;
+// Meta and TikTok write some ids, alone or in a list, as numbers too long for JavaScript's.
+const NUMERIC_IDS =
+  /("(?:(?:publicaly_available_)?post|media|video)_id"\s*:\s*)(\d+(?=\s*[,}])|\[[\d\s,]*\])/g;
 
 /** For a request that carries some megabytes. */
 export const chunkTimeout = () => AbortSignal.timeout(5 * MINUTE);
@@ -40,9 +41,11 @@ export function readAnswer<Shape>(name: string, shape: z.ZodType<Shape>, { body 
 
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text.replace(NUMERIC_ID, '$1"$2"'), (_, value: unknown) =>
-      typeof value === 'string' ? storable(value) : value,
+    const quoted = text.replace(
+      NUMERIC_IDS,
+      (_, key: string, ids: string) => key + ids.replace(/\d+/g, '"$&"'),
     );
+    return JSON.parse(quoted, (_, value: unknown) => (typeof value === 'string' ? storable(value) : value));
   } catch {
     return undefined;
   }

@@ -50,6 +50,7 @@ export function PostSettings(props: SettingsProps) {
         />
       )}
       <ThreadParts {...props} />
+      {OwnForm && <OwnForm {...props} />}
       {rules.maxCommentLength && (!format?.bare || firstComment) && (
         <CountedText
           label="First comment"
@@ -69,7 +70,6 @@ export function PostSettings(props: SettingsProps) {
           Tell {name} that this media was made with AI
         </CheckField>
       )}
-      {OwnForm && <OwnForm {...props} />}
     </div>
   );
 }

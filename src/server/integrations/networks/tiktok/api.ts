@@ -21,7 +21,7 @@ export async function callTikTok<Shape>(
   return readData(await callNetwork('TikTok', `${app.api()}${request.path}`, requestInit(request)), shape);
 }
 
-export function requestInit({ credentials, body }: Omit<Request, 'path'>): RequestInit {
+function requestInit({ credentials, body }: Omit<Request, 'path'>): RequestInit {
   const authorization = `Bearer ${credentials.accessToken}`;
   if (!body) return { headers: { authorization } };
   return {
@@ -31,7 +31,7 @@ export function requestInit({ credentials, body }: Omit<Request, 'path'>): Reque
   };
 }
 
-export function readData<Shape>(answer: Answer, shape: z.ZodType<Shape>): Shape {
+function readData<Shape>(answer: Answer, shape: z.ZodType<Shape>): Shape {
   if (!isOk(answer)) throw tiktokError(answer);
   return readAnswer('TikTok', z.object({ data: shape }), answer).data;
 }
