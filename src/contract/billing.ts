@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { KRA_PIN, PAID_TIERS, PAYMENT_METHODS, PAYMENT_STATUSES, STANDING_STATES } from '../domain/payment.ts';
+import { PHONE_ADVICE, readPhone } from '../domain/phone.ts';
+import { BILLING_PERIODS, TIERS } from '../domain/plans.ts';
+import { blankable, byId, done, id, instant } from './fields.ts';
+import type { Routes } from './route.ts';
+import { usage } from './usage.ts';
+
+const tier = z.enum(TIERS);
+const method = z.enum(PAYMENT_METHODS);
+const shillings = z.number().describe('In shillings.');
+const order = z.object({ plan: z.enum(PAID_TIERS), billing: z.enum(BILLING_PERIODS) });
+
+const checkoutOrder = order
+  .extend({
+    method,
+    phone: z.string(PHONE_ADVICE).max(40, PHONE_ADVICE).nullish().describe('For M-Pesa, in any usual spelling.'),
+    autoRenew: z.boolean().default(false).describe('For a card: charge it again before each period ends.'),
+    kraPin: blankable(z.string().trim().toUpperCase().regex(KRA_PIN, 'A KRA PIN looks like A012345678Z.')),
+  })
+  .transform((given, context) => {
+    const phone = given.method === 'mpesa' ? readPhone(given.phone ?? '') : null;
+    if (phone === undefined) context.addIssue({ code: 'custom', message: PHONE_ADVICE });
+    return { ...given, phone: phone ?? null };
+  });
+export type CheckoutOrder = z.output<typeof checkoutOrder>;
+
+const payment = z.object({
+  id,
+  plan: tier,
+  billing: z.enum(BILLING_PERIODS),
+  amount: shillings,
+  method,
+  status: z.enum(PAYMENT_STATUSES),
+  message: z.string().describe('The status, in words for the payer.'),
+  phone: z.string().nullable(),
+  sandbox: z.boolean().describe('No money moves.'),
+  createdAt: instant,
+  receiptNumber: z.string().nullable(),
+  covers: z.object({ from: instant, until: instant }).nullable(),
+  checkoutUrl: z.string().nullable().describe("Paystack's page, while a card payment is open."),
+  sandboxPhoneUrl: z.string().nullable().describe('The simulated phone, while its prompt is open.'),
+});
+export type PaymentView = z.output<typeof payment>;
+
+const overview = z.object({
+  plan: tier,
+  state: z.enum(STANDING_STATES),
+  paidUntil: instant.nullable(),
+  trialUntil: instant.nullable(),
+  graceUntil: instant.nullable(),
+  next: z.object({ plan: tier, from: instant }).nullable().describe('A downgrade that is paid for.'),
+  cancelled: z.boolean(),
+  renewal: z.object({ card: z.string(), amount: shillings, at: instant }).nullable(),
+  usage,
+  payments: z.array(payment).describe('The newest 200.'),
+});
+export type Overview = z.output<typeof overview>;
+
+const mode = z.enum(['live', 'sandbox', 'off']);
+const quote = z.object({
+  amount: shillings,
+  vatPercent: z.number(),
+  from: instant,
+  until: instant,
+  follows: tier.nullable().describe('The plan that runs to its end first.'),
+  credit: shillings,
+  creditDays: z.number().describe('The whole days that the credit adds.'),
+  endsTrial: z.boolean(),
+  methods: z.object({ mpesa: mode, card: mode }),
+  lastUsed: z.object({ method: method.nullable(), phone: z.string().nullable(), kraPin: z.string().nullable() }),
+  openPaymentId: id.nullable().describe('An M-Pesa prompt that waits for an answer.'),
+});
+export type Quote = z.output<typeof quote>;
+
+const party = z.object({ name: z.string(), email: z.string(), pin: z.string() });
+const receipt = z.object({
+  id,
+  number: z.string(),
+  paidAt: instant,
+  seller: party.extend({ address: z.string() }),
+  buyer: party,
+  item: z.string(),
+  from: instant,
+  until: instant,
+  amount: shillings,
+  credit: shillings,
+  vatPercent: z.number(),
+  vat: shillings,
+  paidWith: z.string(),
+  reference: z.string().nullable(),
+  sandbox: z.boolean(),
+  reversed: z.boolean(),
+});
+export type Receipt = z.output<typeof receipt>;
+
+export const billingRoutes = {
+  'GET /api/billing': { summary: 'Give the plan, its usage and the payments', access: 'user', output: overview },
+  'GET /api/billing/quote': {
+    summary: 'Say what an order costs, and what time it would give',
+    access: 'user',
+    query: order,
+    output: quote,
+  },
+  'POST /api/billing/checkout': {
+    summary: 'Send an M-Pesa prompt or open a card page. A repeat gives the payment that is open',
+    access: 'user',
+    body: checkoutOrder,
+    output: done.extend({ payment }),
+  },
+  'GET /api/billing/payments/:id': { summary: 'Give one payment', access: 'user', params: byId, output: payment },
+  'POST /api/billing/payments/:id/check': {
+    summary: 'Ask M-Pesa or Paystack about a payment now',
+    access: 'user',
+    params: byId,
+    output: payment,
+  },
+  'GET /api/billing/receipts/:id': {
+    summary: "Give a payment's receipt",
+    access: 'user',
+    params: byId,
+    output: receipt,
+  },
+  'POST /api/billing/end-trial': { summary: 'End the trial now', access: 'user', output: done },
+  'POST /api/billing/cancel': { summary: 'Let the plan end with its paid time', access: 'user', output: done },
+  'POST /api/billing/resume': { summary: 'Take a cancellation back', access: 'user', output: done },
+  'DELETE /api/billing/card': { summary: 'Forget the saved card, and stop renewing', access: 'user', output: done },
+  'POST /api/billing/phone-result/:token': {
+    summary: "Take M-Pesa's callback, as a reason to query the payment",
+    access: 'public',
+    params: z.object({ token: z.string().regex(/^[\da-f]{48}$/) }),
+    output: z.object({ ResultCode: z.literal(0), ResultDesc: z.string() }),
+  },
+  'POST /api/billing/paystack/webhook': {
+    summary: "Take Paystack's signed event, as a reason to verify the payment",
+    access: 'public',
+    output: done,
+  },
+} as const satisfies Routes;

@@ -1,0 +1,69 @@
+import { and, desc, eq, lte } from 'drizzle-orm';
+import { PAYMENT_METHODS } from '../../../domain/payment.ts';
+import { after, HOUR, SECOND } from '../../../domain/time.ts';
+import type { Services } from '../services.ts';
+import { paymentAccounts } from './accounts.ts';
+import { confirmCard } from './confirm-card.ts';
+import { confirmMpesa } from './confirm-mpesa.ts';
+import { takeQueryTurn } from './mpesa-access.ts';
+import { settleFailed } from './settle.ts';
+import { payments, type Payment } from './tables.ts';
+
+const BATCH = 20;
+const SHORTEST_WAIT = 5 * SECOND;
+const LONGEST_WAIT = 6 * HOUR;
+
+/** One round of the worker. Those who wait at a screen come first, since M-Pesa allows few queries. */
+export async function checkDuePayments(services: Services): Promise<void> {
+  const { db, clock, log } = services;
+  const rounds = PAYMENT_METHODS.map(async (method) => {
+    const due = await db
+      .select({ id: payments.id })
+      .from(payments)
+      .where(and(eq(payments.method, method), lte(payments.checkAt, clock())))
+      .orderBy(desc(eq(payments.status, 'pending')), payments.checkAt)
+      .limit(BATCH);
+    for (const { id } of due) await checkPayment(services, id).catch(logFailure(id));
+  });
+  await Promise.all(rounds);
+
+  function logFailure(paymentId: string) {
+    return (error: unknown) => log.error({ err: error, paymentId }, 'A payment could not be checked');
+  }
+}
+
+/** Something says that the payment has changed. It is due before it is checked, so a crash loses nothing. */
+export async function markHeard({ db, clock }: Services, id: string): Promise<void> {
+  await db.update(payments).set({ heardAt: clock(), checkAt: clock() }).where(eq(payments.id, id));
+}
+
+/** Asks the payment's service, if a check is due and nobody else has claimed it. */
+export async function checkPayment(services: Services, id: string): Promise<void> {
+  const { db, clock } = services;
+  const now = clock();
+  const isDue = and(eq(payments.id, id), lte(payments.checkAt, now));
+  const [due] = await db.select().from(payments).where(isDue);
+  if (!due) return;
+  const { mpesa } = paymentAccounts(services);
+  if (due.method === 'mpesa' && mpesa && !(await takeQueryTurn(services, mpesa))) return;
+
+  const quietFor = now.getTime() - due.heardAt.getTime();
+  const checkAt = after(now, Math.min(Math.max(Math.round(quietFor / 3), SHORTEST_WAIT), LONGEST_WAIT));
+  const [payment] = await db.update(payments).set({ checkAt }).where(isDue).returning();
+  if (!payment || !(await confirm(services, payment))) return;
+  // News that came meanwhile has moved the time, and gets a check of its own.
+  await db
+    .update(payments)
+    .set({ checkAt: null })
+    .where(and(eq(payments.id, id), eq(payments.checkAt, checkAt)));
+}
+
+/** Only the kind of service that began a payment may confirm it: a simulator never vouches for real money. */
+async function confirm(services: Services, payment: Payment): Promise<boolean> {
+  const { mpesa, card } = paymentAccounts(services);
+  if (payment.method === 'mpesa' && mpesa?.sandbox === payment.sandbox)
+    return confirmMpesa(services, mpesa, payment);
+  if (payment.method === 'card' && card?.sandbox === payment.sandbox) return confirmCard(services, card, payment);
+  if (payment.sandbox) await settleFailed(services, payment, 'This site no longer takes sandbox payments.');
+  return payment.sandbox;
+}

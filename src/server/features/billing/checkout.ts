@@ -1,0 +1,143 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { and, desc, eq, gt } from 'drizzle-orm';
+import type { CheckoutOrder } from '../../../contract/billing.ts';
+import { checkoutPath } from '../../../domain/payment.ts';
+import { PLANS } from '../../../domain/plans.ts';
+import { after, HOUR, MINUTE, SECOND } from '../../../domain/time.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
+import { AppError, conflict } from '../../infra/errors.ts';
+import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
+import { hashToken } from '../../infra/tokens.ts';
+import type { MpesaAccount } from '../../integrations/mpesa/account.ts';
+import { push, type Refusal } from '../../integrations/mpesa/daraja.ts';
+import { OUR_FAULT } from '../../integrations/mpesa/results.ts';
+import type { PaystackAccount } from '../../integrations/paystack/account.ts';
+import { initialize } from '../../integrations/paystack/transactions.ts';
+import { getUser } from '../identity/users.ts';
+import type { Services } from '../services.ts';
+import { paymentAccounts } from './accounts.ts';
+import { darajaFor } from './mpesa-access.ts';
+import { settleFailed } from './settle.ts';
+import { withLock } from './subscription.ts';
+import { payments, type Payment } from './tables.ts';
+
+const FIRST_CHECK = 5 * SECOND;
+/** For this long, asking again gives the payment that is already open. */
+const OPEN_FOR = { mpesa: 2 * MINUTE, card: 30 * MINUTE };
+const CHECKOUTS: RateLimit = { name: 'checkout', what: 'attempts to pay', max: 20, windowMs: HOUR };
+const PROMPTS: RateLimit = { name: 'prompt', what: 'prompts to that phone', max: 30, windowMs: HOUR };
+
+const PROMPT_OPEN = 'Another M-Pesa request is open on that phone. Answer or close it, then try again in a minute.';
+const REFUSALS: Record<Refusal, [status: number, code: string, message: string]> = {
+  'bad-phone': [400, 'bad_phone', 'M-Pesa does not accept that number. Check it or use another.'],
+  'prompt-open': [409, 'prompt_open', PROMPT_OPEN],
+  busy: [503, 'mpesa_busy', 'M-Pesa is busy, and you were not charged. Try again in a minute.'],
+  'our-fault': [503, 'mpesa_refused', `We could not start the payment. ${OUR_FAULT}`],
+};
+const NOT_SET_UP = {
+  mpesa: 'M-Pesa is not set up on this site. It needs live values for MPESA_CONSUMER_KEY, MPESA_CONSUMER_SECRET, MPESA_PASSKEY and MPESA_SHORTCODE.',
+  card: 'Cards are not set up on this site. They need a live PAYSTACK_SECRET_KEY.',
+};
+
+export function refuseWhenOff({ config }: Services): void {
+  if (config.BILLING === 'off') throw conflict('billing_off', 'This site has no plans: everything is included.');
+}
+
+/** Commits the payment, then asks its service once. Gives the payment's id. */
+export async function checkout(services: Services, userId: string, order: CheckoutOrder, origin: string) {
+  refuseWhenOff(services);
+  const accounts = paymentAccounts(services);
+  const account = accounts[order.method];
+  if (!account) throw conflict('not_set_up', NOT_SET_UP[order.method]);
+
+  // Hex cannot spell a word that Daraja refuses in a callback's address.
+  const token = randomBytes(24).toString('hex');
+  const own = order.method === 'mpesa' ? { callbackTokenHash: hashToken(token) } : { reference: randomUUID() };
+  const { payment, isNew } = await openPayment(services, userId, order, { ...own, sandbox: account.sandbox });
+  if (isNew && 'passkey' in account) await sendPrompt(services, account, payment, token);
+  if (isNew && 'secretKey' in account) await openCardPage(services, account, payment, origin);
+  return payment.id;
+}
+
+function openPayment(outer: Services, userId: string, order: CheckoutOrder, own: Partial<Payment> & { sandbox: boolean }) {
+  return withLock(outer, userId, async (services) => {
+    const { db, clock } = services;
+    const { plan: tier, billing, method } = order;
+    const phone = (method === 'mpesa' && order.phone) || null;
+    const wanted = { tier, billing, renewalAgreed: method === 'card' && order.autoRenew, payerPin: order.kraPin ?? null };
+    const open = await db
+      .select()
+      .from(payments)
+      .where(
+        and(
+          eq(payments.userId, userId),
+          eq(payments.status, 'pending'),
+          eq(payments.method, method),
+          eq(payments.sandbox, own.sandbox),
+          eq(payments.automatic, false),
+          gt(payments.createdAt, after(clock(), -OPEN_FOR[method])),
+          phone ? eq(payments.phone, phone) : undefined,
+        ),
+      )
+      .orderBy(desc(payments.position));
+    const same = open.find((one) => Object.entries(wanted).every(([key, value]) => one[key as keyof Payment] === value));
+    if (same) return { payment: same, isNew: false };
+    if (phone && open.length > 0) throw conflict('prompt_open', PROMPT_OPEN);
+
+    await countAttempt(services, CHECKOUTS, userId);
+    if (phone) await countAttempt(services, PROMPTS, phone);
+    const user = await getUser(db, userId);
+    const now = clock();
+    const added = await db
+      .insert(payments)
+      .values({
+        ...own,
+        ...wanted,
+        userId,
+        method,
+        phone,
+        payerName: [user.fullName, user.company].filter(Boolean).join(', '),
+        payerEmail: user.email,
+        amount: PLANS[tier].price[billing],
+        status: 'pending',
+        createdAt: now,
+        heardAt: now,
+        checkAt: after(now, FIRST_CHECK),
+      })
+      .returning();
+    return { payment: onlyRow(added), isNew: true };
+  });
+}
+
+async function sendPrompt(services: Services, account: MpesaAccount, payment: Payment, token: string) {
+  const pushed = await push(darajaFor(services, account), {
+    phone: payment.phone ?? '',
+    amount: payment.amount,
+    callbackUrl: `${account.callbackOrigin}/api/billing/phone-result/${token}`,
+  });
+  // With no answer the prompt may still be on the phone, and its callback will name it.
+  if (pushed.kind === 'unknown') return;
+  if (pushed.kind === 'sent') {
+    await services.db.update(payments).set({ reference: pushed.checkoutId }).where(eq(payments.id, payment.id));
+    return;
+  }
+  const [status, code, message] = REFUSALS[pushed.why];
+  await settleFailed(services, payment, message, pushed.why === 'our-fault' ? pushed.detail : undefined);
+  throw new AppError(status, code, message);
+}
+
+async function openCardPage(services: Services, account: PaystackAccount, payment: Payment, origin: string) {
+  const cancelUrl = `${origin}${checkoutPath(payment)}`;
+  const opened = await initialize(
+    account,
+    { reference: payment.reference ?? '', email: payment.payerEmail, amount: payment.amount },
+    { cancelUrl, returnUrl: `${cancelUrl}&payment=${payment.id}` },
+  );
+  if ('url' in opened) {
+    await services.db.update(payments).set({ checkoutUrl: opened.url }).where(eq(payments.id, payment.id));
+    return;
+  }
+  const message = 'The card page could not be opened, and you were not charged. Try again, or pay by M-Pesa.';
+  await settleFailed(services, payment, message, opened.refusal && `Paystack refused: ${opened.refusal}`);
+  throw new AppError(503, 'card_unavailable', message);
+}

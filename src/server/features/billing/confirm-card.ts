@@ -1,0 +1,50 @@
+import { capitalise } from '../../../domain/text.ts';
+import { DAY, HOUR, MINUTE } from '../../../domain/time.ts';
+import type { PaystackAccount } from '../../integrations/paystack/account.ts';
+import { verify } from '../../integrations/paystack/transactions.ts';
+import type { Services } from '../services.ts';
+import { holdForReview, settleFailed, settlePaid, settleReversed, settleUnconfirmed } from './settle.ts';
+import type { Payment } from './tables.ts';
+
+/** Longer than the call that makes the transaction can take. */
+const TIME_TO_APPEAR = 2 * MINUTE;
+const PATIENCE = HOUR;
+const WATCHED_FOR = 3 * DAY;
+
+/** Asks Paystack what became of the payment, and acts on it. True when there is no more to ask. */
+export async function confirmCard(services: Services, account: PaystackAccount, payment: Payment) {
+  const now = services.clock().getTime();
+  const age = now - payment.createdAt.getTime();
+  const { reference, payerEmail: email, amount } = payment;
+  const verdict = await verify(account, { reference: reference ?? '', email, amount });
+
+  switch (verdict.kind) {
+    case 'paid': {
+      const { card } = verdict;
+      const cardLabel = card ? `${capitalise(card.brand || 'card')} ending ${card.last4}` : null;
+      await settlePaid(services, payment, { cardLabel, cardCode: card?.code });
+      return true;
+    }
+    case 'mismatch':
+      await holdForReview(services, payment, "Paystack confirms a payment, but not the order's amount, currency or mode.");
+      return true;
+    case 'reversed':
+      await settleReversed(services, payment);
+      return true;
+    case 'not-found':
+      if (age < TIME_TO_APPEAR) return false;
+      await settleFailed(services, payment, 'The card could not be charged.');
+      return true;
+    // The payer can try another card on the same page, so neither of the next two ends the watch.
+    case 'declined':
+      await settleFailed(services, payment, `The card was declined${verdict.reason && ` (${verdict.reason})`}.`);
+      break;
+    case 'unfinished':
+      if (age >= PATIENCE) await settleFailed(services, payment, 'The card payment was not finished.');
+      break;
+    case 'processing':
+    case 'silent':
+      if (age >= PATIENCE) await settleUnconfirmed(services, payment);
+  }
+  return verdict.kind !== 'silent' && now - payment.heardAt.getTime() >= WATCHED_FOR;
+}

@@ -1,0 +1,91 @@
+import { and, desc, eq, isNull, ne, notExists } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { DAY, MINUTE } from '../../../domain/time.ts';
+import type { MpesaAccount } from '../../integrations/mpesa/account.ts';
+import { query } from '../../integrations/mpesa/daraja.ts';
+import { failureOf, OUR_FAULT, PAID } from '../../integrations/mpesa/results.ts';
+import type { Services } from '../services.ts';
+import { darajaFor } from './mpesa-access.ts';
+import { holdForReview, settleFailed, settlePaid, settleUnconfirmed } from './settle.ts';
+import { mpesaCallbacks, payments, type Payment } from './tables.ts';
+
+const PATIENCE = 2 * MINUTE;
+const WATCHED_FOR = DAY;
+
+const other = alias(payments, 'other');
+
+/** Asks Daraja what became of the prompt, and acts on it. True when there is no more to ask. */
+export async function confirmMpesa(services: Services, account: MpesaAccount, payment: Payment) {
+  const now = services.clock().getTime();
+  const overdue = now - payment.createdAt.getTime() >= PATIENCE;
+  const claims = await claimsAbout(services, payment);
+  // When the answer to the push was lost, only a callback can name the prompt.
+  const checkoutId = payment.reference ?? (claims.find((one) => isFor(payment, one)) ?? claims[0])?.checkoutId;
+  if (checkoutId === undefined) {
+    if (overdue) await settleUnconfirmed(services, payment);
+    return overdue || payment.status !== 'pending';
+  }
+
+  const answer = await query(darajaFor(services, account), checkoutId);
+  const code = typeof answer === 'string' ? '' : answer.code;
+  if (code === PAID) {
+    await acceptPaid(services, payment, checkoutId);
+    return true;
+  }
+  const failure = failureOf(code);
+  if (failure) {
+    const alert = failure === OUR_FAULT ? `M-Pesa result ${code}: check MPESA_SHORTCODE and MPESA_TILL.` : undefined;
+    await settleFailed(services, payment, failure, alert);
+    return true;
+  }
+  if (overdue) await settleUnconfirmed(services, payment);
+  return answer !== 'silent' && now - payment.heardAt.getTime() >= WATCHED_FOR;
+}
+
+/** A query gives no receipt code, so it is taken from a callback, however late that comes. */
+export async function noteMpesaReceipt(services: Services, payment: Payment): Promise<void> {
+  const { db } = services;
+  const receipt = (await claimsAbout(services, payment)).find((one) => isFor(payment, one))?.receipt;
+  if (!receipt) return;
+  await db
+    .update(payments)
+    .set({ mpesaReceipt: receipt })
+    .where(
+      and(
+        eq(payments.id, payment.id),
+        eq(payments.status, 'paid'),
+        isNull(payments.mpesaReceipt),
+        notExists(db.select().from(other).where(eq(other.mpesaReceipt, receipt))),
+      ),
+    );
+}
+
+// A query names no amount. Our own push fixed it, unless a callback says otherwise or the push was never answered.
+async function acceptPaid(services: Services, seen: Payment, checkoutId: string): Promise<void> {
+  const payment = { ...seen, reference: checkoutId };
+  const claims = await claimsAbout(services, payment);
+  const disputed = claims.some(({ resultCode, amount }) => resultCode === PAID && amount !== null);
+  if (!claims.some((one) => isFor(payment, one)) && (disputed || seen.reference === null))
+    return holdForReview(services, payment, "M-Pesa confirms a payment, but its callback lacks the order's amount.");
+  await settlePaid(services, payment, { reference: checkoutId });
+  await noteMpesaReceipt(services, payment);
+}
+
+function isFor(payment: Payment, claim: typeof mpesaCallbacks.$inferSelect): boolean {
+  return claim.resultCode === PAID && Number(claim.amount) === payment.amount;
+}
+
+/** Newest first, without those that name another payment's prompt. */
+function claimsAbout({ db }: Services, { id, reference }: Payment) {
+  const taken = and(eq(other.reference, mpesaCallbacks.checkoutId), ne(other.id, id));
+  return db
+    .select()
+    .from(mpesaCallbacks)
+    .where(
+      and(
+        eq(mpesaCallbacks.paymentId, id),
+        reference ? eq(mpesaCallbacks.checkoutId, reference) : notExists(db.select().from(other).where(taken)),
+      ),
+    )
+    .orderBy(desc(mpesaCallbacks.position));
+}

@@ -1,0 +1,91 @@
+import { eq, sql } from 'drizzle-orm';
+import type { Receipt } from '../../../contract/billing.ts';
+import { formatShillings } from '../../../domain/money.ts';
+import {
+  describeOrder,
+  formatPlanDay,
+  METHOD_NAMES,
+  NOT_A_TAX_INVOICE,
+  SANDBOX_NOTE,
+  vatWithin,
+} from '../../../domain/payment.ts';
+import { formatPhone } from '../../../domain/phone.ts';
+import type { Span } from '../../../domain/subscription.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
+import { notFound } from '../../infra/errors.ts';
+import { mailLink, queueMail } from '../notifications/mail.ts';
+import type { Services } from '../services.ts';
+import { payments, receiptCounters, type Payment } from './tables.ts';
+
+/** Numbers the receipt and mails it. Sandbox payments have a series of their own. */
+export async function issueReceipt(
+  services: Services,
+  payment: Payment,
+  { bought, credit }: { bought: Span; credit: number },
+): Promise<void> {
+  const { db, config } = services;
+  const { series, last } = await db
+    .insert(receiptCounters)
+    .values({ series: payment.sandbox ? 'SANDBOX' : 'R', last: 1 })
+    .onConflictDoUpdate({ target: receiptCounters.series, set: { last: sql`${receiptCounters.last} + 1` } })
+    .returning()
+    .then(onlyRow);
+  const issued = {
+    receiptNumber: `${series}-${String(last).padStart(6, '0')}`,
+    receipt: {
+      seller: {
+        name: config.COMPANY_NAME,
+        address: config.COMPANY_ADDRESS ?? '',
+        email: config.SUPPORT_EMAIL ?? '',
+        pin: config.COMPANY_KRA_PIN ?? '',
+      },
+      vatPercent: config.VAT_PERCENT,
+      from: bought.from.toISOString(),
+      until: bought.until.toISOString(),
+      credit: Math.round(credit),
+    },
+  };
+  await db.update(payments).set(issued).where(eq(payments.id, payment.id));
+  await mailReceipt(services, payment.payerEmail, toReceipt({ ...payment, ...issued }));
+}
+
+export function toReceipt(payment: Payment): Receipt {
+  const { id, receipt, receiptNumber, paidAt, amount, method, phone } = payment;
+  if (!receipt || !receiptNumber || !paidAt) throw notFound('That receipt');
+  return {
+    ...receipt,
+    id,
+    number: receiptNumber,
+    paidAt: paidAt.toISOString(),
+    buyer: { name: payment.payerName, email: payment.payerEmail, pin: payment.payerPin ?? '' },
+    item: describeOrder(payment),
+    amount,
+    vat: vatWithin(amount, receipt.vatPercent),
+    paidWith: phone ? `M-Pesa, ${formatPhone(phone)}` : (payment.cardLabel ?? METHOD_NAMES[method]),
+    reference: method === 'mpesa' ? payment.mpesaReceipt : payment.reference,
+    sandbox: payment.sandbox,
+    reversed: payment.status === 'reversed',
+  };
+}
+
+// Not a notice: the buyer is owed a copy whatever mail they have turned off.
+function mailReceipt(services: Services, to: string, receipt: Receipt): Promise<void> {
+  const facts = [
+    `Receipt ${receipt.number} from ${receipt.seller.name}`,
+    `${receipt.item}: ${formatPlanDay(receipt.from)} to ${formatPlanDay(receipt.until)}`,
+    `Paid: ${formatShillings(receipt.amount)} on ${formatPlanDay(receipt.paidAt)} (${receipt.paidWith})`,
+    receipt.vat > 0 && `Includes VAT at ${receipt.vatPercent}%: ${formatShillings(receipt.vat)}`,
+  ];
+  const paragraphs = [
+    receipt.sandbox ? SANDBOX_NOTE : 'Thank you. We have your payment.',
+    facts.filter(Boolean).join('\n'),
+    `Print it or save it: ${mailLink(services, `/receipts/${receipt.id}`)}`,
+    `The terms of this order: ${mailLink(services, '/terms')}`,
+    NOT_A_TAX_INVOICE,
+  ];
+  return queueMail(services, {
+    to,
+    subject: `Your Chapisha receipt ${receipt.number}`,
+    text: paragraphs.join('\n\n'),
+  });
+}

@@ -1,0 +1,66 @@
+import { and, eq } from 'drizzle-orm';
+import { SECOND } from '../../../domain/time.ts';
+import { AppError, badInput, conflict, notFound } from '../../infra/errors.ts';
+import { hashToken } from '../../infra/tokens.ts';
+import { readCallback } from '../../integrations/mpesa/callback.ts';
+import { isSignedBy, referenceInEvent } from '../../integrations/paystack/account.ts';
+import type { Services } from '../services.ts';
+import { paymentAccounts } from './accounts.ts';
+import { checkPayment, markHeard } from './check-payments.ts';
+import { noteMpesaReceipt } from './confirm-mpesa.ts';
+import { mpesaCallbacks, payments } from './tables.ts';
+
+const MAX_CALLBACKS = 20;
+const ANSWER_WITHIN = 5 * SECOND;
+
+export async function receiveMpesaCallback(services: Services, token: string, body: unknown): Promise<void> {
+  const { db, clock } = services;
+  const byToken = eq(payments.callbackTokenHash, hashToken(token));
+  const [known] = await db.select({ id: payments.id }).from(payments).where(byToken);
+  if (!known) throw notFound('That payment');
+  const claim = readCallback(body);
+  if (!claim) throw badInput('bad_callback', 'Body.stkCallback needs a CheckoutRequestID and a ResultCode.');
+
+  if ((await db.$count(mpesaCallbacks, eq(mpesaCallbacks.paymentId, known.id))) < MAX_CALLBACKS) {
+    await db
+      .insert(mpesaCallbacks)
+      .values({ ...claim, paymentId: known.id, bodyHash: hashToken(JSON.stringify(claim)), receivedAt: clock() })
+      .onConflictDoNothing();
+  }
+  // Read after the claim is stored, so that a check that settles meanwhile cannot miss its receipt code.
+  const [paid] = await db
+    .select()
+    .from(payments)
+    .where(and(byToken, eq(payments.status, 'paid')));
+  await (paid ? noteMpesaReceipt(services, paid) : checkNow(services, known.id));
+}
+
+export async function receivePaystackEvent(
+  services: Services,
+  { body, bytes, signature }: { body: unknown; bytes: Buffer | string; signature: string },
+): Promise<void> {
+  const { card } = paymentAccounts(services);
+  if (!card) throw conflict('not_set_up', 'This site has no live PAYSTACK_SECRET_KEY.');
+  if (!isSignedBy(card, bytes, signature))
+    throw new AppError(401, 'bad_signature', 'x-paystack-signature is not the signature of this body.');
+
+  const [payment] = await services.db
+    .select({ id: payments.id })
+    .from(payments)
+    .where(and(eq(payments.method, 'card'), eq(payments.reference, referenceInEvent(body) ?? '')));
+  if (payment) await checkNow(services, payment.id);
+}
+
+/** Waits for the check only briefly: the caller wants a prompt answer, and the worker repeats a failed one. */
+export async function checkNow(services: Services, paymentId: string): Promise<void> {
+  await markHeard(services, paymentId);
+  await new Promise<void>((resolve) => {
+    const timer = setTimeout(resolve, ANSWER_WITHIN);
+    void checkPayment(services, paymentId)
+      .catch((error: unknown) => services.log.error({ err: error, paymentId }, 'A payment could not be checked'))
+      .finally(() => {
+        clearTimeout(timer);
+        resolve();
+      });
+  });
+}

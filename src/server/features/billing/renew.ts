@@ -1,0 +1,70 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import { formatShillings } from '../../../domain/money.ts';
+import { describeOrder } from '../../../domain/payment.ts';
+import { PLANS } from '../../../domain/plans.ts';
+import { after, MINUTE } from '../../../domain/time.ts';
+import { chargeCard } from '../../integrations/paystack/transactions.ts';
+import type { Services } from '../services.ts';
+import { paymentAccounts } from './accounts.ts';
+import { checkPayment, markHeard } from './check-payments.ts';
+import { settleFailed } from './settle.ts';
+import { payments, type Payment } from './tables.ts';
+import { tellSubscriber } from './tell.ts';
+
+/**
+ * Commits the intent to charge again, under the subscription's lock. The reference names the attempt,
+ * so it is made once; and none is made while an earlier one may yet turn out paid.
+ */
+export async function openRenewal({ db, clock }: Services, userId: string, agreed: Payment, attempt: Date) {
+  const undecided = and(
+    eq(payments.userId, userId),
+    eq(payments.automatic, true),
+    inArray(payments.status, ['pending', 'unconfirmed', 'review']),
+  );
+  if ((await db.$count(payments, undecided)) > 0) return undefined;
+
+  const { tier, billing, payerName, payerEmail, payerPin, sandbox, cardLabel } = agreed;
+  const now = clock();
+  const [payment] = await db
+    .insert(payments)
+    .values({
+      ...{ userId, tier, billing, payerName, payerEmail, payerPin, sandbox, cardLabel },
+      amount: renewalPrice(agreed),
+      method: 'card',
+      automatic: true,
+      reference: `renew-${userId}-${attempt.getTime()}`,
+      status: 'pending',
+      createdAt: now,
+      heardAt: now,
+      checkAt: after(now, MINUTE),
+    })
+    .onConflictDoNothing()
+    .returning();
+  return payment;
+}
+
+/** Never more than the user agreed to. */
+export const renewalPrice = ({ tier, billing, amount }: Payment) => Math.min(amount, PLANS[tier].price[billing]);
+
+/** The one call. Whatever its answer, or none, Paystack is then asked what happened. */
+export async function chargeRenewal(services: Services, payment: Payment, sealedCard: string): Promise<void> {
+  const { card } = paymentAccounts(services);
+  const { id, userId, reference, payerEmail: email, amount } = payment;
+  if (card?.sandbox !== payment.sandbox || !reference || !userId)
+    return settleFailed(services, payment, 'The saved card cannot be used here any more.');
+
+  const answer = await chargeCard(card, { reference, email, amount }, String(services.vault.open(sealedCard)));
+  if ('url' in answer) {
+    await services.db.update(payments).set({ checkoutUrl: answer.url }).where(eq(payments.id, id));
+    await tellSubscriber(services, userId, {
+      title: 'Your bank wants you to approve your renewal',
+      body: `Approve ${formatShillings(amount)} for ${describeOrder(payment)} to keep your plan.`,
+      link: `/subscribe?payment=${id}`,
+      once: `renewal-paused:${id}`,
+    });
+  } else if (answer.refusal) {
+    await settleFailed(services, payment, 'The saved card was refused.', `Paystack refused: ${answer.refusal}`);
+  }
+  await markHeard(services, id);
+  await checkPayment(services, id);
+}

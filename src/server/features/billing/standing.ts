@@ -1,0 +1,99 @@
+import { eq } from 'drizzle-orm';
+import type { STANDING_STATES } from '../../../domain/payment.ts';
+import { PLANS, type Plan, type Tier } from '../../../domain/plans.ts';
+import { GRACE, spansOf, type PlanEntry, type Span } from '../../../domain/subscription.ts';
+import { after, DAY } from '../../../domain/time.ts';
+import { sandboxIsOn, type Config } from '../../infra/config.ts';
+import { mpesaAccount } from '../../integrations/mpesa/account.ts';
+import { paystackAccount } from '../../integrations/paystack/account.ts';
+import { users } from '../identity/tables.ts';
+import type { Services } from '../services.ts';
+import { payments, planEntries, subscriptions } from './tables.ts';
+
+const SANDBOX_TRIAL_DAYS = 14;
+// For the limits whose type has no "none". It fits a database integer.
+const COUNTLESS = 2 ** 31 - 1;
+
+const NO_LIMITS: Plan = {
+  ...PLANS.business,
+  name: 'Unlimited',
+  description: 'This site has no plans or limits.',
+  price: { monthly: 0, yearly: 0 },
+  images: { max: COUNTLESS, per: 'month' },
+  workspaces: COUNTLESS,
+  people: COUNTLESS,
+};
+
+export interface Standing {
+  tier: Tier;
+  plan: Plan;
+  /** The end of all paid or granted time, a waiting downgrade's included. Null on a trial and on Starter. */
+  paidUntil: Date | null;
+  state: (typeof STANDING_STATES)[number];
+}
+
+export interface PlanHistory {
+  spans: Span[];
+  /** Null once the trial was ended, by the user or by a first payment or grant. */
+  trialUntil: Date | null;
+  cancelled: boolean;
+}
+
+/** The plan that a user has now. It needs no job to have run, and is safe inside a transaction. */
+export async function standingOf(services: Services, userId: string): Promise<Standing> {
+  if (services.config.BILLING === 'off')
+    return { tier: 'business', plan: NO_LIMITS, paidUntil: null, state: 'unlimited' };
+  return standingAt(await planHistoryOf(services, userId), services.clock());
+}
+
+export function standingAt({ spans, trialUntil, cancelled }: PlanHistory, now: Date): Standing {
+  const on = (tier: Tier, state: Standing['state'], paidUntil: Date | null = null) => ({
+    tier,
+    plan: PLANS[tier],
+    paidUntil,
+    state,
+  });
+  const current = spans.find(({ until }) => until > now);
+  const last = spans.at(-1);
+  if (current && last) return on(current.tier, 'active', last.until);
+  if (last && !cancelled && now < after(last.until, GRACE)) return on(last.tier, 'grace', last.until);
+  return trialUntil && now < trialUntil ? on('business', 'trial') : on('starter', 'free');
+}
+
+export async function planHistoryOf({ db, config }: Services, userId: string): Promise<PlanHistory> {
+  const rows = await db
+    .select({
+      joinedAt: users.createdAt,
+      trialEndedAt: subscriptions.trialEndedAt,
+      cancelledAt: subscriptions.cancelledAt,
+      entry: { at: planEntries.at, tier: planEntries.tier, until: planEntries.grantedUntil },
+      payment: { billing: payments.billing, amount: payments.amount, sandbox: payments.sandbox },
+    })
+    .from(users)
+    .leftJoin(subscriptions, eq(subscriptions.userId, users.id))
+    .leftJoin(planEntries, eq(planEntries.userId, users.id))
+    .leftJoin(payments, eq(payments.id, planEntries.paymentId))
+    .where(eq(users.id, userId))
+    .orderBy(planEntries.position);
+
+  const entries = rows.flatMap(({ entry, payment }): PlanEntry[] => {
+    if (!entry) return [];
+    const { at, tier, until } = entry;
+    if (until) return [{ at, tier, until }];
+    // Also when the install has gone live since.
+    return payment && (!payment.sandbox || sandboxIsOn(config)) ? [{ at, tier, ...payment }] : [];
+  });
+  const [user] = rows;
+  const days = trialDays(config);
+  const hasTrial = user && days > 0 && !user.trialEndedAt && entries.length === 0;
+  return {
+    spans: spansOf(entries),
+    trialUntil: hasTrial ? after(user.joinedAt, days * DAY) : null,
+    cancelled: Boolean(user?.cancelledAt),
+  };
+}
+
+export function trialDays(config: Config): number {
+  const sandboxed = [mpesaAccount(config, ''), paystackAccount(config, '')].every((one) => one?.sandbox);
+  return config.TRIAL_DAYS ?? (sandboxed ? SANDBOX_TRIAL_DAYS : 0);
+}

@@ -1,0 +1,102 @@
+import { eq } from 'drizzle-orm';
+import type { Tier } from '../../../domain/plans.ts';
+import { sandboxIsOn } from '../../infra/config.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
+import { conflict, notFound } from '../../infra/errors.ts';
+import { users } from '../identity/tables.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { standingOf } from './standing.ts';
+import { payments, planEntries, subscriptions } from './tables.ts';
+
+type Subscription = typeof subscriptions.$inferSelect;
+
+export const NO_RENEWAL = { renewsPaymentId: null, sealedCard: null };
+
+/** Holds the user's plan still until the transaction ends. Undefined for a user who is gone. */
+export async function lockSubscription({ db, clock }: Services, userId: string): Promise<Subscription | undefined> {
+  const [user] = await db.select({ id: users.id }).from(users).where(eq(users.id, userId)).for('key share');
+  if (!user) return undefined;
+  return db
+    .insert(subscriptions)
+    .values({ userId, reviewAt: clock() })
+    .onConflictDoUpdate({ target: subscriptions.userId, set: { userId } })
+    .returning()
+    .then(onlyRow);
+}
+
+/** Any change may move the reminders, so it asks for a review unless it names the next one. */
+export async function changeSubscription(
+  { db, clock }: Services,
+  userId: string,
+  changes: Partial<Subscription>,
+): Promise<void> {
+  await db
+    .update(subscriptions)
+    .set({ reviewAt: clock(), ...changes })
+    .where(eq(subscriptions.userId, userId));
+}
+
+/** The order and the card that renew by themselves, if the user agreed to that. */
+export async function renewalOf({ db, config }: Services, userId: string) {
+  const [row] = await db
+    .select({ agreed: payments, sealedCard: subscriptions.sealedCard })
+    .from(subscriptions)
+    .innerJoin(payments, eq(payments.id, subscriptions.renewsPaymentId))
+    .where(eq(subscriptions.userId, userId));
+  if (!row?.sealedCard || (row.agreed.sandbox && !sandboxIsOn(config))) return undefined;
+  return { ...row.agreed, sealedCard: row.sealedCard };
+}
+
+/**
+ * Sets the plan from now until then, in place of any trial and all time that was left. Starter,
+ * or a past date, ends the plan at once. A saved card for another tier is forgotten.
+ */
+export function grantPlan(
+  outer: Services,
+  { userId, tier, until }: { userId: string; tier: Tier; until: Date },
+): Promise<void> {
+  return withLock(outer, userId, async (services) => {
+    await services.db.insert(planEntries).values({ userId, tier, at: services.clock(), grantedUntil: until });
+    const renewal = await renewalOf(services, userId);
+    await changeSubscription(services, userId, renewal?.tier === tier ? {} : NO_RENEWAL);
+  });
+}
+
+export function endTrial(outer: Services, userId: string): Promise<void> {
+  return withLock(outer, userId, async (services) => {
+    if ((await standingOf(services, userId)).state === 'trial')
+      await changeSubscription(services, userId, { trialEndedAt: services.clock() });
+  });
+}
+
+/** The plan runs to its paid end, with no renewal, no reminders and no grace. */
+export function cancelPlan(outer: Services, userId: string): Promise<void> {
+  return withLock(outer, userId, async (services) => {
+    if (!(await standingOf(services, userId)).paidUntil)
+      throw conflict('no_paid_plan', 'You have no paid plan to cancel.');
+    await changeSubscription(services, userId, { cancelledAt: services.clock(), ...NO_RENEWAL });
+  });
+}
+
+export function resumePlan(outer: Services, userId: string): Promise<void> {
+  return withLock(outer, userId, async (services) => {
+    if (!(await standingOf(services, userId)).paidUntil)
+      throw conflict('no_paid_plan', 'Your plan has ended. Choose one on the Pricing page.');
+    await changeSubscription(services, userId, { cancelledAt: null });
+  });
+}
+
+export function forgetCard(outer: Services, userId: string): Promise<void> {
+  return withLock(outer, userId, (services) => changeSubscription(services, userId, NO_RENEWAL));
+}
+
+export function withLock<Result>(
+  outer: Services,
+  userId: string,
+  work: (services: Services) => Promise<Result>,
+): Promise<Result> {
+  return inTransaction(outer, async (services) => {
+    if (!(await lockSubscription(services, userId))) throw notFound('That account');
+    return work(services);
+  });
+}

@@ -1,0 +1,31 @@
+import { and, eq } from 'drizzle-orm';
+import { queueMail } from '../notifications/mail.ts';
+import type { Services } from '../services.ts';
+import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
+import { memberships, workspaces } from '../workspaces/tables.ts';
+
+export interface PlanNews {
+  title: string;
+  body: string;
+  link: string;
+  once: string;
+}
+
+/** A plan covers all of a user's workspaces, so its news goes to the first alone. */
+export async function tellSubscriber(services: Services, userId: string, news: PlanNews): Promise<void> {
+  const [first] = await services.db
+    .select({ id: workspaces.id })
+    .from(memberships)
+    .innerJoin(workspaces, eq(workspaces.id, memberships.workspaceId))
+    .where(and(eq(memberships.userId, userId), eq(memberships.role, 'owner')))
+    .orderBy(workspaces.createdAt, workspaces.id)
+    .limit(1);
+  if (first) await notifyWorkspace(services, first.id, { topic: 'billing', ...news });
+}
+
+export async function tellOperator(services: Services, paymentId: string, problem: string): Promise<void> {
+  services.log.error({ paymentId }, problem);
+  const to = services.config.SUPPORT_EMAIL;
+  if (to)
+    await queueMail(services, { to, subject: 'A payment needs you', text: `${problem}\n\nPayment ${paymentId}` });
+}

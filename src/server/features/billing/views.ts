@@ -1,0 +1,105 @@
+import { and, desc, eq } from 'drizzle-orm';
+import type { Overview, PaymentView, Quote } from '../../../contract/billing.ts';
+import type { Order, PaymentStatus } from '../../../domain/payment.ts';
+import { PLANS } from '../../../domain/plans.ts';
+import { buy, GRACE } from '../../../domain/subscription.ts';
+import { after, DAY } from '../../../domain/time.ts';
+import { notFound } from '../../infra/errors.ts';
+import type { Services } from '../services.ts';
+import { paymentAccounts } from './accounts.ts';
+import { renewalPrice } from './renew.ts';
+import { planHistoryOf, standingAt, standingOf } from './standing.ts';
+import { renewalOf } from './subscription.ts';
+import { payments, type Payment } from './tables.ts';
+
+const MAX_LISTED = 200;
+
+const MESSAGES: Record<PaymentStatus, string> = {
+  pending: 'We are still confirming. Please do not pay again.',
+  paid: 'Payment received.',
+  failed: 'The payment did not go through.',
+  unconfirmed:
+    'We have no result yet. If the money left your account, do not pay again: your plan starts when it is confirmed, or contact us with the payment message.',
+  review: 'The payment does not match the order, so we are checking it. Please do not pay again.',
+  reversed: 'This payment was returned to the card.',
+};
+
+export async function getPayment({ db }: Services, userId: string, id: string): Promise<Payment> {
+  const [payment] = await db
+    .select()
+    .from(payments)
+    .where(and(eq(payments.id, id), eq(payments.userId, userId)));
+  if (!payment) throw notFound('That payment');
+  return payment;
+}
+
+export function toPaymentView(services: Services, payment: Payment): PaymentView {
+  const { id, tier, billing, amount, method, status, phone, sandbox, receiptNumber, receipt } = payment;
+  const phonePage = sandbox && phone && paymentAccounts(services).mpesa?.phonePage;
+  const open = status === 'pending' || status === 'unconfirmed';
+  return {
+    ...{ id, billing, amount, method, status, phone, sandbox, receiptNumber },
+    plan: tier,
+    message: payment.failure ?? MESSAGES[status],
+    createdAt: payment.createdAt.toISOString(),
+    covers: receipt && { from: receipt.from, until: receipt.until },
+    checkoutUrl: open ? payment.checkoutUrl : null,
+    sandboxPhoneUrl: open && phonePage ? `${phonePage}?phone=${phone}` : null,
+  };
+}
+
+export async function overviewOf(services: Services, userId: string): Promise<Omit<Overview, 'usage'>> {
+  const { tier, state, paidUntil } = await standingOf(services, userId);
+  const { spans, trialUntil, cancelled } = await planHistoryOf(services, userId);
+  const renewal = await renewalOf(services, userId);
+  const listed = await newestPayments(services, userId);
+  const coming = paidUntil ? spans.filter((span) => span.until > services.clock() && span.tier !== tier) : [];
+  return {
+    plan: tier,
+    state,
+    paidUntil: paidUntil?.toISOString() ?? null,
+    trialUntil: state === 'trial' && trialUntil ? trialUntil.toISOString() : null,
+    graceUntil: state === 'grace' && paidUntil ? after(paidUntil, GRACE).toISOString() : null,
+    next: coming[0] ? { plan: coming[0].tier, from: coming[0].from.toISOString() } : null,
+    cancelled: cancelled && paidUntil !== null,
+    renewal:
+      renewal && paidUntil
+        ? { card: renewal.cardLabel ?? 'card', amount: renewalPrice(renewal), at: after(paidUntil, -DAY).toISOString() }
+        : null,
+    payments: listed.map((payment) => toPaymentView(services, payment)),
+  };
+}
+
+/** What this order would give if it were paid now. */
+export async function quoteFor(services: Services, userId: string, { tier, billing }: Order): Promise<Quote> {
+  const at = services.clock();
+  const history = await planHistoryOf(services, userId);
+  const standing = standingAt(history, at);
+  const amount = PLANS[tier].price[billing];
+  const { kept, bought, credit, creditMs } = buy(history.spans, { at, tier, billing, amount });
+  const earlier = await newestPayments(services, userId);
+  const paid = earlier.filter(({ status }) => status === 'paid');
+  const { mpesa, card } = paymentAccounts(services);
+  const modeOf = (account?: { sandbox: boolean }) => (account ? (account.sandbox ? 'sandbox' : 'live') : 'off');
+  return {
+    amount,
+    vatPercent: services.config.VAT_PERCENT,
+    from: bought.from.toISOString(),
+    until: bought.until.toISOString(),
+    follows: kept.at(-1)?.tier ?? null,
+    credit: Math.round(credit),
+    creditDays: Math.floor(creditMs / DAY),
+    endsTrial: standing.state === 'trial',
+    methods: { mpesa: modeOf(mpesa), card: modeOf(card) },
+    lastUsed: {
+      method: paid[0]?.method ?? null,
+      phone: paid.find(({ phone }) => phone)?.phone ?? null,
+      kraPin: paid[0]?.payerPin ?? null,
+    },
+    openPaymentId: earlier.find(({ status, method }) => status === 'pending' && method === 'mpesa')?.id ?? null,
+  };
+}
+
+function newestPayments({ db }: Services, userId: string): Promise<Payment[]> {
+  return db.select().from(payments).where(eq(payments.userId, userId)).orderBy(desc(payments.position)).limit(MAX_LISTED);
+}
