@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { KRA_PIN, PAID_TIERS, PAYMENT_METHODS, PAYMENT_STATUSES, STANDING_STATES } from '../domain/payment.ts';
+import {
+  KRA_PIN,
+  PAID_TIERS,
+  PAYMENT_METHODS,
+  PAYMENT_STATUSES,
+  STANDING_STATES,
+} from '../domain/payment.ts';
 import { PHONE_ADVICE, readPhone } from '../domain/phone.ts';
 import { BILLING_PERIODS, TIERS } from '../domain/plans.ts';
 import { blankable, byId, done, id, instant } from './fields.ts';
@@ -14,7 +20,11 @@ const order = z.object({ plan: z.enum(PAID_TIERS), billing: z.enum(BILLING_PERIO
 const checkoutOrder = order
   .extend({
     method,
-    phone: z.string(PHONE_ADVICE).max(40, PHONE_ADVICE).nullish().describe('For M-Pesa, in any usual spelling.'),
+    phone: z
+      .string(PHONE_ADVICE)
+      .max(40, PHONE_ADVICE)
+      .nullish()
+      .describe('For M-Pesa, in any usual spelling.'),
     autoRenew: z.boolean().default(false).describe('For a card: charge it again before each period ends.'),
     kraPin: blankable(z.string().trim().toUpperCase().regex(KRA_PIN, 'A KRA PIN looks like A012345678Z.')),
   })
@@ -68,7 +78,11 @@ const quote = z.object({
   creditDays: z.number().describe('The whole days that the credit adds.'),
   endsTrial: z.boolean(),
   methods: z.object({ mpesa: mode, card: mode }),
-  lastUsed: z.object({ method: method.nullable(), phone: z.string().nullable(), kraPin: z.string().nullable() }),
+  lastUsed: z.object({
+    method: method.nullable(),
+    phone: z.string().nullable(),
+    kraPin: z.string().nullable(),
+  }),
   openPaymentId: id.nullable().describe('An M-Pesa prompt that waits for an answer.'),
 });
 export type Quote = z.output<typeof quote>;
@@ -95,7 +109,11 @@ const receipt = z.object({
 export type Receipt = z.output<typeof receipt>;
 
 export const billingRoutes = {
-  'GET /api/billing': { summary: 'Give the plan, its usage and the payments', access: 'user', output: overview },
+  'GET /api/billing': {
+    summary: 'Give the plan, its usage and the payments',
+    access: 'user',
+    output: overview,
+  },
   'GET /api/billing/quote': {
     summary: 'Say what an order costs, and what time it would give',
     access: 'user',
@@ -108,7 +126,12 @@ export const billingRoutes = {
     body: checkoutOrder,
     output: done.extend({ payment }),
   },
-  'GET /api/billing/payments/:id': { summary: 'Give one payment', access: 'user', params: byId, output: payment },
+  'GET /api/billing/payments/:id': {
+    summary: 'Give one payment',
+    access: 'user',
+    params: byId,
+    output: payment,
+  },
   'POST /api/billing/payments/:id/check': {
     summary: 'Ask M-Pesa or Paystack about a payment now',
     access: 'user',
@@ -122,9 +145,17 @@ export const billingRoutes = {
     output: receipt,
   },
   'POST /api/billing/end-trial': { summary: 'End the trial now', access: 'user', output: done },
-  'POST /api/billing/cancel': { summary: 'Let the plan end with its paid time', access: 'user', output: done },
+  'POST /api/billing/cancel': {
+    summary: 'Let the plan end with its paid time',
+    access: 'user',
+    output: done,
+  },
   'POST /api/billing/resume': { summary: 'Take a cancellation back', access: 'user', output: done },
-  'DELETE /api/billing/card': { summary: 'Forget the saved card, and stop renewing', access: 'user', output: done },
+  'DELETE /api/billing/card': {
+    summary: 'Forget the saved card, and stop renewing',
+    access: 'user',
+    output: done,
+  },
   'POST /api/billing/phone-result/:token': {
     summary: "Take M-Pesa's callback, as a reason to query the payment",
     access: 'public',

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { accountRoutes } from './account.ts';
 import { authRoutes } from './auth.ts';
+import { billingRoutes } from './billing.ts';
 import { dashboardRoutes } from './dashboard.ts';
 import { generationRoutes } from './generation.ts';
 import { mediaRoutes } from './media.ts';
@@ -21,6 +22,7 @@ export const routeGroups = {
   Media: mediaRoutes,
   Generation: generationRoutes,
   Posts: postRoutes,
+  Billing: billingRoutes,
   Support: supportRoutes,
   Site: { ...siteRoutes, ...operationRoutes },
 };

@@ -19,6 +19,9 @@ export const PAGES = {
   '/media-gallery': 'user',
   '/post-scheduler': 'user',
   '/pricing': 'user',
+  '/subscribe': 'user',
+  '/billing': 'user',
+  '/receipts/:id': 'user',
 } as const;
 
 export type PagePath = keyof typeof PAGES;

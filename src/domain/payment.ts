@@ -2,7 +2,6 @@ import { PLANS, type BillingPeriod, type Tier } from './plans.ts';
 import { DEFAULT_TIME_ZONE } from './time.ts';
 
 export const PAID_TIERS = ['solo', 'creator', 'business'] as const satisfies Tier[];
-export type PaidTier = (typeof PAID_TIERS)[number];
 
 export const PAYMENT_METHODS = ['mpesa', 'card'] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
@@ -22,6 +21,8 @@ export interface Order {
   tier: Tier;
   billing: BillingPeriod;
 }
+
+export type PaidOrder = Order & { tier: (typeof PAID_TIERS)[number] };
 
 export const describeOrder = ({ tier, billing }: Order) =>
   `${PLANS[tier].name}, 1 ${billing === 'monthly' ? 'month' : 'year'}`;

@@ -16,6 +16,7 @@ import { addSecurityHeaders } from './infra/http/security-headers.ts';
 import { serveWebApp } from './infra/http/web-app.ts';
 import { accountHandlers } from './workflows/account-routes.ts';
 import { authenticator } from './workflows/authenticate.ts';
+import { billingHandlers } from './workflows/billing-routes.ts';
 import { galleryHandlers } from './workflows/gallery-routes.ts';
 import { operationHandlers } from './workflows/operation-routes.ts';
 import { platformHandlers } from './workflows/platform-routes.ts';
@@ -35,6 +36,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...analyticsHandlers(services),
     ...supportHandlers(services),
     ...accountHandlers(services),
+    ...billingHandlers(services),
     ...galleryHandlers(services),
     ...operationHandlers(services),
     ...siteHandlers(services),

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { SetupError } from './errors.ts';
 import { aiSettings } from './settings/ai.ts';
+import { BILLING_SETTING_PAIRS, billingSettings } from './settings/billing.ts';
 import { oneOf, origin, wholeNumber } from './settings/kinds.ts';
 import { mailSettings } from './settings/mail.ts';
 import { mediaSettings } from './settings/media.ts';
@@ -32,6 +33,7 @@ export const settings = z.object({
   ...networkSettings,
   ...publishingSettings,
   ...aiSettings,
+  ...billingSettings,
 });
 
 export type Config = z.output<typeof settings>;
@@ -42,9 +44,9 @@ export function readConfig(environment: Record<string, string | undefined>): Con
   const parsed = settings.safeParse(given);
   const problems = [
     ...(parsed.error?.issues.map((issue) => `${issue.path.join('.')} ${issue.message}.`) ?? []),
-    ...NETWORK_SETTING_PAIRS.filter(([a, b]) => a in given !== b in given).map(
-      ([a, b]) => `Set both ${a} and ${b}, or neither.`,
-    ),
+    ...[...NETWORK_SETTING_PAIRS, ...BILLING_SETTING_PAIRS]
+      .filter(([a, b]) => a in given !== b in given)
+      .map(([a, b]) => `Set both ${a} and ${b}, or neither.`),
   ];
   if (!parsed.success || problems.length > 0) throw new SetupError([...new Set(problems)].join('\n'));
   return parsed.data;

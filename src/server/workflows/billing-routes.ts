@@ -10,10 +10,16 @@ import { browserOrigin } from '../infra/http/origins.ts';
 import { countAttempt, type RateLimit } from '../infra/rate-limit.ts';
 import { usageOf } from './usage.ts';
 
-const CHECKS: RateLimit = { name: 'payment-check', what: 'checks of a payment', max: 10, windowMs: 5 * MINUTE };
+const CHECKS: RateLimit = {
+  name: 'payment-check',
+  what: 'checks of a payment',
+  max: 10,
+  windowMs: 5 * MINUTE,
+};
 
 export function billingHandlers(services: Services) {
-  const view = async (userId: string, id: string) => toPaymentView(services, await getPayment(services, userId, id));
+  const view = async (userId: string, id: string) =>
+    toPaymentView(services, await getPayment(services, userId, id));
 
   return {
     'GET /api/billing': async ({ caller }) => ({
@@ -28,7 +34,8 @@ export function billingHandlers(services: Services) {
 
     async 'POST /api/billing/checkout'({ caller, body, request }) {
       const id = await checkout(services, caller.userId, body, browserOrigin(services.config, request));
-      const next = body.method === 'mpesa' ? 'Enter your M-Pesa PIN on your phone.' : 'Finish on the card page.';
+      const next =
+        body.method === 'mpesa' ? 'Enter your M-Pesa PIN on your phone.' : 'Finish on the card page.';
       return { ...done(next), payment: await view(caller.userId, id) };
     },
 

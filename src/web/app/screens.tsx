@@ -18,6 +18,9 @@ export const SCREENS = {
   '/media-gallery': screen(() => import('../pages/gallery.tsx')),
   '/post-scheduler': screen(() => import('../pages/scheduler.tsx')),
   '/pricing': screen(() => import('../pages/pricing.tsx')),
+  '/subscribe': screen(() => import('../pages/subscribe.tsx')),
+  '/billing': screen(() => import('../pages/billing.tsx')),
+  '/receipts/:id': screen(() => import('../pages/receipt.tsx')),
   '*': screen(() => import('../pages/not-found.tsx')),
 } satisfies Record<PagePath | '*', unknown>;
 

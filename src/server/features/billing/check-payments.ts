@@ -63,7 +63,8 @@ async function confirm(services: Services, payment: Payment): Promise<boolean> {
   const { mpesa, card } = paymentAccounts(services);
   if (payment.method === 'mpesa' && mpesa?.sandbox === payment.sandbox)
     return confirmMpesa(services, mpesa, payment);
-  if (payment.method === 'card' && card?.sandbox === payment.sandbox) return confirmCard(services, card, payment);
+  if (payment.method === 'card' && card?.sandbox === payment.sandbox)
+    return confirmCard(services, card, payment);
   if (payment.sandbox) await settleFailed(services, payment, 'This site no longer takes sandbox payments.');
   return payment.sandbox;
 }

@@ -27,7 +27,8 @@ const OPEN_FOR = { mpesa: 2 * MINUTE, card: 30 * MINUTE };
 const CHECKOUTS: RateLimit = { name: 'checkout', what: 'attempts to pay', max: 20, windowMs: HOUR };
 const PROMPTS: RateLimit = { name: 'prompt', what: 'prompts to that phone', max: 30, windowMs: HOUR };
 
-const PROMPT_OPEN = 'Another M-Pesa request is open on that phone. Answer or close it, then try again in a minute.';
+const PROMPT_OPEN =
+  'Another M-Pesa request is open on that phone. Answer or close it, then try again in a minute.';
 const REFUSALS: Record<Refusal, [status: number, code: string, message: string]> = {
   'bad-phone': [400, 'bad_phone', 'M-Pesa does not accept that number. Check it or use another.'],
   'prompt-open': [409, 'prompt_open', PROMPT_OPEN],
@@ -35,12 +36,14 @@ const REFUSALS: Record<Refusal, [status: number, code: string, message: string]>
   'our-fault': [503, 'mpesa_refused', `We could not start the payment. ${OUR_FAULT}`],
 };
 const NOT_SET_UP = {
-  mpesa: 'M-Pesa is not set up on this site. It needs live values for MPESA_CONSUMER_KEY, MPESA_CONSUMER_SECRET, MPESA_PASSKEY and MPESA_SHORTCODE.',
+  mpesa:
+    'M-Pesa is not set up on this site. It needs live values for MPESA_CONSUMER_KEY, MPESA_CONSUMER_SECRET, MPESA_PASSKEY and MPESA_SHORTCODE.',
   card: 'Cards are not set up on this site. They need a live PAYSTACK_SECRET_KEY.',
 };
 
 export function refuseWhenOff({ config }: Services): void {
-  if (config.BILLING === 'off') throw conflict('billing_off', 'This site has no plans: everything is included.');
+  if (config.BILLING === 'off')
+    throw conflict('billing_off', 'This site has no plans: everything is included.');
 }
 
 /** Commits the payment, then asks its service once. Gives the payment's id. */
@@ -52,19 +55,30 @@ export async function checkout(services: Services, userId: string, order: Checko
 
   // Hex cannot spell a word that Daraja refuses in a callback's address.
   const token = randomBytes(24).toString('hex');
-  const own = order.method === 'mpesa' ? { callbackTokenHash: hashToken(token) } : { reference: randomUUID() };
+  const own =
+    order.method === 'mpesa' ? { callbackTokenHash: hashToken(token) } : { reference: randomUUID() };
   const { payment, isNew } = await openPayment(services, userId, order, { ...own, sandbox: account.sandbox });
   if (isNew && 'passkey' in account) await sendPrompt(services, account, payment, token);
   if (isNew && 'secretKey' in account) await openCardPage(services, account, payment, origin);
   return payment.id;
 }
 
-function openPayment(outer: Services, userId: string, order: CheckoutOrder, own: Partial<Payment> & { sandbox: boolean }) {
+function openPayment(
+  outer: Services,
+  userId: string,
+  order: CheckoutOrder,
+  own: Partial<Payment> & { sandbox: boolean },
+) {
   return withLock(outer, userId, async (services) => {
     const { db, clock } = services;
     const { plan: tier, billing, method } = order;
     const phone = (method === 'mpesa' && order.phone) || null;
-    const wanted = { tier, billing, renewalAgreed: method === 'card' && order.autoRenew, payerPin: order.kraPin ?? null };
+    const wanted = {
+      tier,
+      billing,
+      renewalAgreed: method === 'card' && order.autoRenew,
+      payerPin: order.kraPin ?? null,
+    };
     const open = await db
       .select()
       .from(payments)
@@ -80,7 +94,9 @@ function openPayment(outer: Services, userId: string, order: CheckoutOrder, own:
         ),
       )
       .orderBy(desc(payments.position));
-    const same = open.find((one) => Object.entries(wanted).every(([key, value]) => one[key as keyof Payment] === value));
+    const same = open.find((one) =>
+      Object.entries(wanted).every(([key, value]) => one[key as keyof Payment] === value),
+    );
     if (same) return { payment: same, isNew: false };
     if (phone && open.length > 0) throw conflict('prompt_open', PROMPT_OPEN);
 
@@ -118,7 +134,10 @@ async function sendPrompt(services: Services, account: MpesaAccount, payment: Pa
   // With no answer the prompt may still be on the phone, and its callback will name it.
   if (pushed.kind === 'unknown') return;
   if (pushed.kind === 'sent') {
-    await services.db.update(payments).set({ reference: pushed.checkoutId }).where(eq(payments.id, payment.id));
+    await services.db
+      .update(payments)
+      .set({ reference: pushed.checkoutId })
+      .where(eq(payments.id, payment.id));
     return;
   }
   const [status, code, message] = REFUSALS[pushed.why];

@@ -8,13 +8,15 @@ import type { Payment } from './tables.ts';
 
 /** Longer than the call that makes the transaction can take. */
 const TIME_TO_APPEAR = 2 * MINUTE;
-const PATIENCE = HOUR;
+/** A payer who must approve a renewal may be asleep; the next attempt is a day later. */
+const PATIENCE = { present: HOUR, away: 18 * HOUR };
 const WATCHED_FOR = 3 * DAY;
 
 /** Asks Paystack what became of the payment, and acts on it. True when there is no more to ask. */
 export async function confirmCard(services: Services, account: PaystackAccount, payment: Payment) {
   const now = services.clock().getTime();
   const age = now - payment.createdAt.getTime();
+  const overdue = age >= (payment.automatic ? PATIENCE.away : PATIENCE.present);
   const { reference, payerEmail: email, amount } = payment;
   const verdict = await verify(account, { reference: reference ?? '', email, amount });
 
@@ -26,7 +28,11 @@ export async function confirmCard(services: Services, account: PaystackAccount, 
       return true;
     }
     case 'mismatch':
-      await holdForReview(services, payment, "Paystack confirms a payment, but not the order's amount, currency or mode.");
+      await holdForReview(
+        services,
+        payment,
+        "Paystack confirms a payment, but not the order's amount, currency or mode.",
+      );
       return true;
     case 'reversed':
       await settleReversed(services, payment);
@@ -37,14 +43,18 @@ export async function confirmCard(services: Services, account: PaystackAccount, 
       return true;
     // The payer can try another card on the same page, so neither of the next two ends the watch.
     case 'declined':
-      await settleFailed(services, payment, `The card was declined${verdict.reason && ` (${verdict.reason})`}.`);
+      await settleFailed(
+        services,
+        payment,
+        `The card was declined${verdict.reason && ` (${verdict.reason})`}.`,
+      );
       break;
     case 'unfinished':
-      if (age >= PATIENCE) await settleFailed(services, payment, 'The card payment was not finished.');
+      if (overdue) await settleFailed(services, payment, 'The card payment was not finished.');
       break;
     case 'processing':
     case 'silent':
-      if (age >= PATIENCE) await settleUnconfirmed(services, payment);
+      if (overdue) await settleUnconfirmed(services, payment);
   }
   return verdict.kind !== 'silent' && now - payment.heardAt.getTime() >= WATCHED_FOR;
 }

@@ -20,7 +20,8 @@ export async function confirmMpesa(services: Services, account: MpesaAccount, pa
   const overdue = now - payment.createdAt.getTime() >= PATIENCE;
   const claims = await claimsAbout(services, payment);
   // When the answer to the push was lost, only a callback can name the prompt.
-  const checkoutId = payment.reference ?? (claims.find((one) => isFor(payment, one)) ?? claims[0])?.checkoutId;
+  const checkoutId =
+    payment.reference ?? (claims.find((one) => isFor(payment, one)) ?? claims[0])?.checkoutId;
   if (checkoutId === undefined) {
     if (overdue) await settleUnconfirmed(services, payment);
     return overdue || payment.status !== 'pending';
@@ -34,7 +35,8 @@ export async function confirmMpesa(services: Services, account: MpesaAccount, pa
   }
   const failure = failureOf(code);
   if (failure) {
-    const alert = failure === OUR_FAULT ? `M-Pesa result ${code}: check MPESA_SHORTCODE and MPESA_TILL.` : undefined;
+    const alert =
+      failure === OUR_FAULT ? `M-Pesa result ${code}: check MPESA_SHORTCODE and MPESA_TILL.` : undefined;
     await settleFailed(services, payment, failure, alert);
     return true;
   }
@@ -66,7 +68,11 @@ async function acceptPaid(services: Services, seen: Payment, checkoutId: string)
   const claims = await claimsAbout(services, payment);
   const disputed = claims.some(({ resultCode, amount }) => resultCode === PAID && amount !== null);
   if (!claims.some((one) => isFor(payment, one)) && (disputed || seen.reference === null))
-    return holdForReview(services, payment, "M-Pesa confirms a payment, but its callback lacks the order's amount.");
+    return holdForReview(
+      services,
+      payment,
+      "M-Pesa confirms a payment, but its callback lacks the order's amount.",
+    );
   await settlePaid(services, payment, { reference: checkoutId });
   await noteMpesaReceipt(services, payment);
 }
@@ -84,7 +90,9 @@ function claimsAbout({ db }: Services, { id, reference }: Payment) {
     .where(
       and(
         eq(mpesaCallbacks.paymentId, id),
-        reference ? eq(mpesaCallbacks.checkoutId, reference) : notExists(db.select().from(other).where(taken)),
+        reference
+          ? eq(mpesaCallbacks.checkoutId, reference)
+          : notExists(db.select().from(other).where(taken)),
       ),
     )
     .orderBy(desc(mpesaCallbacks.position));

@@ -65,7 +65,10 @@ async function sharedToken(services: Services, account: MpesaAccount, refused?: 
     try {
       const { token, lifeMs } = await fetchToken(account);
       const renewAt = after(clock(), lifeMs - MINUTE);
-      await db.update(mpesaAccess).set({ sealedToken: vault.seal(token), renewAt }).where(thisApp);
+      await db
+        .update(mpesaAccess)
+        .set({ sealedToken: vault.seal(token), renewAt })
+        .where(thisApp);
       return token;
     } finally {
       await db

@@ -24,7 +24,12 @@ export async function receiveMpesaCallback(services: Services, token: string, bo
   if ((await db.$count(mpesaCallbacks, eq(mpesaCallbacks.paymentId, known.id))) < MAX_CALLBACKS) {
     await db
       .insert(mpesaCallbacks)
-      .values({ ...claim, paymentId: known.id, bodyHash: hashToken(JSON.stringify(claim)), receivedAt: clock() })
+      .values({
+        ...claim,
+        paymentId: known.id,
+        bodyHash: hashToken(JSON.stringify(claim)),
+        receivedAt: clock(),
+      })
       .onConflictDoNothing();
   }
   // Read after the claim is stored, so that a check that settles meanwhile cannot miss its receipt code.
@@ -57,7 +62,9 @@ export async function checkNow(services: Services, paymentId: string): Promise<v
   await new Promise<void>((resolve) => {
     const timer = setTimeout(resolve, ANSWER_WITHIN);
     void checkPayment(services, paymentId)
-      .catch((error: unknown) => services.log.error({ err: error, paymentId }, 'A payment could not be checked'))
+      .catch((error: unknown) =>
+        services.log.error({ err: error, paymentId }, 'A payment could not be checked'),
+      )
       .finally(() => {
         clearTimeout(timer);
         resolve();

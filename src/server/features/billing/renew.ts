@@ -1,8 +1,8 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, gt, inArray } from 'drizzle-orm';
 import { formatShillings } from '../../../domain/money.ts';
 import { describeOrder } from '../../../domain/payment.ts';
 import { PLANS } from '../../../domain/plans.ts';
-import { after, MINUTE } from '../../../domain/time.ts';
+import { after, DAY, MINUTE } from '../../../domain/time.ts';
 import { chargeCard } from '../../integrations/paystack/transactions.ts';
 import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';
@@ -20,6 +20,7 @@ export async function openRenewal({ db, clock }: Services, userId: string, agree
     eq(payments.userId, userId),
     eq(payments.automatic, true),
     inArray(payments.status, ['pending', 'unconfirmed', 'review']),
+    gt(payments.createdAt, after(attempt, -7 * DAY)),
   );
   if ((await db.$count(payments, undecided)) > 0) return undefined;
 
@@ -44,7 +45,8 @@ export async function openRenewal({ db, clock }: Services, userId: string, agree
 }
 
 /** Never more than the user agreed to. */
-export const renewalPrice = ({ tier, billing, amount }: Payment) => Math.min(amount, PLANS[tier].price[billing]);
+export const renewalPrice = ({ tier, billing, amount }: Payment) =>
+  Math.min(amount, PLANS[tier].price[billing]);
 
 /** The one call. Whatever its answer, or none, Paystack is then asked what happened. */
 export async function chargeRenewal(services: Services, payment: Payment, sealedCard: string): Promise<void> {
@@ -53,7 +55,11 @@ export async function chargeRenewal(services: Services, payment: Payment, sealed
   if (card?.sandbox !== payment.sandbox || !reference || !userId)
     return settleFailed(services, payment, 'The saved card cannot be used here any more.');
 
-  const answer = await chargeCard(card, { reference, email, amount }, String(services.vault.open(sealedCard)));
+  const answer = await chargeCard(
+    card,
+    { reference, email, amount },
+    String(services.vault.open(sealedCard)),
+  );
   if ('url' in answer) {
     await services.db.update(payments).set({ checkoutUrl: answer.url }).where(eq(payments.id, id));
     await tellSubscriber(services, userId, {
@@ -63,7 +69,12 @@ export async function chargeRenewal(services: Services, payment: Payment, sealed
       once: `renewal-paused:${id}`,
     });
   } else if (answer.refusal) {
-    await settleFailed(services, payment, 'The saved card was refused.', `Paystack refused: ${answer.refusal}`);
+    await settleFailed(
+      services,
+      payment,
+      'The saved card was refused.',
+      `Paystack refused: ${answer.refusal}`,
+    );
   }
   await markHeard(services, id);
   await checkPayment(services, id);

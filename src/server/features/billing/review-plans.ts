@@ -50,9 +50,14 @@ async function reviewPlan(outer: Services, userId: string): Promise<void> {
     const step = steps.findLast(({ at }) => at <= now);
     const next = steps.find(({ at }) => at > now);
     // A card is not kept past the plan that it was saved for.
-    await changeSubscription(services, userId, next ? { reviewAt: next.at } : { reviewAt: null, ...NO_RENEWAL });
+    await changeSubscription(
+      services,
+      userId,
+      next ? { reviewAt: next.at } : { reviewAt: null, ...NO_RENEWAL },
+    );
 
-    if (step?.news) await tellSubscriber(services, userId, { ...step.news, once: `plan:${step.at.getTime()}` });
+    if (step?.news)
+      await tellSubscriber(services, userId, { ...step.news, once: `plan:${step.at.getTime()}` });
     if (!step?.charge || !renewal) return undefined;
     const payment = await openRenewal(services, userId, renewal, step.at);
     return payment && { payment, sealedCard: renewal.sealedCard };

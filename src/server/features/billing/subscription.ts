@@ -13,7 +13,10 @@ type Subscription = typeof subscriptions.$inferSelect;
 export const NO_RENEWAL = { renewsPaymentId: null, sealedCard: null };
 
 /** Holds the user's plan still until the transaction ends. Undefined for a user who is gone. */
-export async function lockSubscription({ db, clock }: Services, userId: string): Promise<Subscription | undefined> {
+export async function lockSubscription(
+  { db, clock }: Services,
+  userId: string,
+): Promise<Subscription | undefined> {
   const [user] = await db.select({ id: users.id }).from(users).where(eq(users.id, userId)).for('key share');
   if (!user) return undefined;
   return db

@@ -27,5 +27,9 @@ export async function tellOperator(services: Services, paymentId: string, proble
   services.log.error({ paymentId }, problem);
   const to = services.config.SUPPORT_EMAIL;
   if (to)
-    await queueMail(services, { to, subject: 'A payment needs you', text: `${problem}\n\nPayment ${paymentId}` });
+    await queueMail(services, {
+      to,
+      subject: 'A payment needs you',
+      text: `${problem}\n\nPayment ${paymentId}`,
+    });
 }

@@ -64,7 +64,11 @@ export async function overviewOf(services: Services, userId: string): Promise<Om
     cancelled: cancelled && paidUntil !== null,
     renewal:
       renewal && paidUntil
-        ? { card: renewal.cardLabel ?? 'card', amount: renewalPrice(renewal), at: after(paidUntil, -DAY).toISOString() }
+        ? {
+            card: renewal.cardLabel ?? 'card',
+            amount: renewalPrice(renewal),
+            at: after(paidUntil, -DAY).toISOString(),
+          }
         : null,
     payments: listed.map((payment) => toPaymentView(services, payment)),
   };
@@ -80,7 +84,8 @@ export async function quoteFor(services: Services, userId: string, { tier, billi
   const earlier = await newestPayments(services, userId);
   const paid = earlier.filter(({ status }) => status === 'paid');
   const { mpesa, card } = paymentAccounts(services);
-  const modeOf = (account?: { sandbox: boolean }) => (account ? (account.sandbox ? 'sandbox' : 'live') : 'off');
+  const modeOf = (account?: { sandbox: boolean }) =>
+    account ? (account.sandbox ? 'sandbox' : 'live') : 'off';
   return {
     amount,
     vatPercent: services.config.VAT_PERCENT,
@@ -96,10 +101,16 @@ export async function quoteFor(services: Services, userId: string, { tier, billi
       phone: paid.find(({ phone }) => phone)?.phone ?? null,
       kraPin: paid[0]?.payerPin ?? null,
     },
-    openPaymentId: earlier.find(({ status, method }) => status === 'pending' && method === 'mpesa')?.id ?? null,
+    openPaymentId:
+      earlier.find(({ status, method }) => status === 'pending' && method === 'mpesa')?.id ?? null,
   };
 }
 
 function newestPayments({ db }: Services, userId: string): Promise<Payment[]> {
-  return db.select().from(payments).where(eq(payments.userId, userId)).orderBy(desc(payments.position)).limit(MAX_LISTED);
+  return db
+    .select()
+    .from(payments)
+    .where(eq(payments.userId, userId))
+    .orderBy(desc(payments.position))
+    .limit(MAX_LISTED);
 }

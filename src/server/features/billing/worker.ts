@@ -7,6 +7,14 @@ import { reviewDuePlans } from './review-plans.ts';
 
 export async function startBilling(services: Services, onStop: OnStop): Promise<void> {
   const { log } = services;
-  onStop(repeat({ name: 'The check of open payments', everyMs: 2 * SECOND, log }, () => checkDuePayments(services)));
-  onStop(repeat({ name: 'The review of plans', everyMs: MINUTE, log, startNow: true }, () => reviewDuePlans(services)));
+  onStop(
+    repeat({ name: 'The check of open payments', everyMs: 2 * SECOND, log }, () =>
+      checkDuePayments(services),
+    ),
+  );
+  onStop(
+    repeat({ name: 'The review of plans', everyMs: MINUTE, log, startNow: true }, () =>
+      reviewDuePlans(services),
+    ),
+  );
 }

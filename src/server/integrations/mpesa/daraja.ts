@@ -11,7 +11,10 @@ const BAD_TOKEN = new Set(['404.001.03', '401.002.01', '400.003.01']);
 const REFUSED_WITH_500 = new Set(['500.001.1001', '500.003.02', '500.003.03']);
 
 const tokenAnswer = z.object({ access_token: z.string().min(1), expires_in: z.coerce.number().positive() });
-const pushAnswer = z.object({ ResponseCode: code.pipe(z.literal('0')), CheckoutRequestID: z.string().min(1) });
+const pushAnswer = z.object({
+  ResponseCode: code.pipe(z.literal('0')),
+  CheckoutRequestID: z.string().min(1),
+});
 const queryAnswer = z.object({ ResultCode: code.optional().catch(undefined) });
 const errorAnswer = z
   .object({ errorCode: z.string(), errorMessage: z.string().catch('') })
@@ -68,12 +71,17 @@ export async function push(
   } catch (error) {
     if (error instanceof BadCredentials) return { kind: 'refused', why: 'our-fault', detail: error.message };
     if (!(error instanceof NetworkError)) throw error;
-    return error.kind === 'retry' ? { kind: 'refused', why: 'busy', detail: error.message } : { kind: 'unknown' };
+    return error.remedy === 'retry'
+      ? { kind: 'refused', why: 'busy', detail: error.message }
+      : { kind: 'unknown' };
   }
 }
 
 /** The result code of a prompt; `open` while Daraja has none, and `silent` when Daraja could not be asked. */
-export async function query(daraja: Daraja, checkoutId: string): Promise<{ code: string } | 'open' | 'silent'> {
+export async function query(
+  daraja: Daraja,
+  checkoutId: string,
+): Promise<{ code: string } | 'open' | 'silent'> {
   try {
     const { status, body } = await post(daraja, 'stkpushquery/v1/query', { CheckoutRequestID: checkoutId });
     const result = status === 200 ? queryAnswer.safeParse(body).data?.ResultCode : undefined;

@@ -26,7 +26,11 @@ export function paystackAccount(config: Config, ownOrigin: string): PaystackAcco
   };
 }
 
-export function isSignedBy({ secretKey }: PaystackAccount, body: Buffer | string, signature: string): boolean {
+export function isSignedBy(
+  { secretKey }: PaystackAccount,
+  body: Buffer | string,
+  signature: string,
+): boolean {
   return sameToken(createHmac('sha512', secretKey).update(body).digest('hex'), signature);
 }
 

@@ -67,7 +67,10 @@ export async function chargeCard(
   charge: Charge,
   code: string,
 ): Promise<{ url: string } | { refusal: string | undefined }> {
-  const answer = await call(account, 'charge_authorization', { ...fieldsOf(charge), authorization_code: code });
+  const answer = await call(account, 'charge_authorization', {
+    ...fieldsOf(charge),
+    authorization_code: code,
+  });
   return linkIn(account, answer) ?? { refusal: refusalIn(answer) };
 }
 
@@ -76,7 +79,9 @@ export async function verify(account: PaystackAccount, { reference, amount }: Ch
   const data = verified.safeParse(answer?.body).data?.data;
   if (!data) {
     const missing = /reference not found/i.test(refusal.parse(answer?.body).message);
-    return { kind: missing || refusal.parse(answer?.body).code === 'transaction_not_found' ? 'not-found' : 'silent' };
+    return {
+      kind: missing || refusal.parse(answer?.body).code === 'transaction_not_found' ? 'not-found' : 'silent',
+    };
   }
   if (data.status === 'failed') return { kind: 'declined', reason: data.gateway_response.slice(0, 200) };
   if (data.status === 'reversed') return { kind: 'reversed' };
@@ -91,7 +96,10 @@ export async function verify(account: PaystackAccount, { reference, amount }: Ch
     (data.requested_amount ?? amount * CENTS) === amount * CENTS;
   if (!matches) return { kind: 'mismatch' };
   const { brand, last4, reusable, authorization_code: code } = data.authorization ?? authorization.parse({});
-  return { kind: 'paid', card: last4 ? { brand, last4, code: reusable && code ? code : undefined } : undefined };
+  return {
+    kind: 'paid',
+    card: last4 ? { brand, last4, code: reusable && code ? code : undefined } : undefined,
+  };
 }
 
 const fieldsOf = ({ reference, email, amount }: Charge) => ({

@@ -1,0 +1,127 @@
+import { useMutation } from '@tanstack/react-query';
+import { CreditCard } from 'lucide-react';
+import { useState } from 'react';
+import type { Overview } from '../../../contract/billing.ts';
+import { formatShillings } from '../../../domain/money.ts';
+import { checkoutPath, formatPlanDay } from '../../../domain/payment.ts';
+import { PLANS } from '../../../domain/plans.ts';
+import { api, causeOf } from '../../api/client.ts';
+import { queryClient } from '../../api/queries.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { toast } from '../../ui/toast.ts';
+
+type Change = `POST /api/billing/${'end-trial' | 'cancel' | 'resume'}` | 'DELETE /api/billing/card';
+
+const BADGES = {
+  free: ['neutral', 'Free'],
+  trial: ['info', 'Free trial'],
+  active: ['good', 'Active'],
+  grace: ['warn', 'Payment due'],
+  cancelled: ['neutral', 'Cancelled'],
+  unlimited: ['good', 'No limits'],
+} as const;
+
+export function PlanStatus({ overview }: { overview: Overview }) {
+  const { plan, state, paidUntil, cancelled, renewal, next, payments } = overview;
+  const [endingTrial, setEndingTrial] = useState(false);
+  const change = useMutation({
+    mutationFn: (key: Change) => api(key),
+    async onSuccess({ message }) {
+      await queryClient.invalidateQueries();
+      setEndingTrial(false);
+      toast('good', message);
+    },
+    onError: (error) => toast('bad', 'Your plan was not changed.', causeOf(error)),
+  });
+  const pressing = (key: Change) => ({
+    busy: change.isPending && change.variables === key,
+    onClick: () => change.mutate(key),
+  });
+  const [tone, label] = BADGES[cancelled ? 'cancelled' : state];
+  const billing = payments.find(({ status }) => status === 'paid')?.billing ?? 'monthly';
+
+  return (
+    <section aria-label="Your plan" className="card p-5 sm:p-7">
+      <div className="flex items-center gap-3">
+        <h2 className="text-2xl font-extrabold tracking-tight">
+          {state === 'unlimited' ? 'Everything included' : PLANS[plan].name}
+        </h2>
+        <Badge tone={tone}>{label}</Badge>
+      </div>
+      <p className="mt-1.5 text-muted">{describe(overview)}</p>
+      {renewal && (
+        <div className="mt-4 flex flex-wrap items-center gap-x-3 rounded-xl bg-sunken px-4 py-2 text-sm">
+          <CreditCard size={18} className="shrink-0 text-accent" />
+          <p className="min-w-44 flex-1 py-1">
+            Renews on {formatPlanDay(renewal.at)}: {formatShillings(renewal.amount)} from your {renewal.card}.
+          </p>
+          <Button variant="quiet" size="compact" {...pressing('DELETE /api/billing/card')}>
+            Remove card
+          </Button>
+        </div>
+      )}
+      {state !== 'unlimited' && (
+        <div className="mt-5 flex flex-wrap gap-2 max-sm:*:grow">
+          {paidUntil && (
+            <ButtonLink
+              to={checkoutPath({ tier: next?.plan ?? plan, billing })}
+              variant={renewal ? 'secondary' : 'primary'}
+            >
+              Renew now
+            </ButtonLink>
+          )}
+          <ButtonLink to="/pricing" variant={paidUntil ? 'secondary' : 'primary'}>
+            {paidUntil ? 'Change plan' : 'Choose a plan'}
+          </ButtonLink>
+          {state === 'trial' && (
+            <Button variant="quiet" onClick={() => setEndingTrial(true)}>
+              End trial
+            </Button>
+          )}
+          {paidUntil && (
+            <Button
+              variant="quiet"
+              className="sm:ml-auto"
+              {...pressing(`POST /api/billing/${cancelled ? 'resume' : 'cancel'}`)}
+            >
+              {cancelled ? 'Keep my plan' : 'Cancel plan'}
+            </Button>
+          )}
+        </div>
+      )}
+      {endingTrial && (
+        <Dialog title="End your trial?" onClose={() => setEndingTrial(false)}>
+          <p className="text-muted">
+            You move to Starter now, and the trial cannot be started again. Nothing is deleted.
+          </p>
+          <DialogActions closeLabel="Keep it" onClose={() => setEndingTrial(false)}>
+            <Button variant="danger" {...pressing('POST /api/billing/end-trial')}>
+              Move to Starter
+            </Button>
+          </DialogActions>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function describe({ state, paidUntil, trialUntil, graceUntil, cancelled, renewal, next }: Overview): string {
+  if (state === 'unlimited') return 'This site has no plans, and nothing to pay.';
+  if (trialUntil)
+    return `Free until ${formatPlanDay(trialUntil)}. Then you move to Starter, unless you choose a plan.`;
+  if (!paidUntil) return 'Free, with no time limit. Move up when you post more.';
+  const end = formatPlanDay(paidUntil);
+  if (graceUntil)
+    return `Your paid time ended on ${end}. Renew by ${formatPlanDay(graceUntil)}, or you move to Starter.`;
+  return [
+    next
+      ? `${PLANS[next.plan].name} starts on ${formatPlanDay(next.from)}. You have paid until ${end}.`
+      : `Paid until ${end}.`,
+    cancelled && 'Then you move to Starter, and nothing is deleted.',
+    !cancelled && !renewal && 'We will remind you a week before.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,26 @@
+import { useApi } from '../api/queries.ts';
+import { Loaded } from '../features/account/loaded.tsx';
+import { PaymentList } from '../features/billing/payment-list.tsx';
+import { PlanStatus } from '../features/billing/plan-status.tsx';
+import { UsageMeters } from '../features/limits/usage-meters.tsx';
+import { PageHeader } from '../ui/page.tsx';
+
+export default function Billing() {
+  const query = useApi('GET /api/billing');
+  return (
+    <div className="mx-auto max-w-3xl">
+      <PageHeader title="Plan and billing" lead="What you have, until when, and what you have paid." />
+      <Loaded query={query} what="your plan">
+        {(overview) => (
+          <div className="grid grid-cols-1 gap-5">
+            <PlanStatus overview={overview} />
+            <UsageMeters usage={overview.usage} />
+            {(overview.state !== 'unlimited' || overview.payments.length > 0) && (
+              <PaymentList payments={overview.payments} />
+            )}
+          </div>
+        )}
+      </Loaded>
+    </div>
+  );
+}
