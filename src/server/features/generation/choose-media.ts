@@ -1,8 +1,9 @@
+import { BLANK_BRAND, type Brand } from '../../../domain/brand.ts';
 import { checkPost } from '../../../domain/networks/check-post.ts';
-import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import type { Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { matchingWords } from '../../../domain/pick-media.ts';
-import type { Facts } from '../../../domain/writing/facts.ts';
+import { designFor, type PosterIdea } from '../../../domain/posters/design.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { hasFfmpeg } from '../media/ffmpeg.ts';
 import { listGallery, resolveMedia, type Media } from '../media/media.ts';
@@ -11,43 +12,51 @@ import type { Services } from '../services.ts';
 import { drawPoster } from './posters/draw-poster.ts';
 import type { GenerationRequest } from './read-brief.ts';
 
-type ChooseMedia = (network: Network, position: number) => Promise<Media[]>;
+export interface PictureRequest extends Pick<GenerationRequest, 'mediaOption' | 'selectedMedia'> {
+  /** Have the image model make pictures where the gallery has none that fits. */
+  aiPictures?: boolean;
+}
+
+export type ChoosePicture = (post: PosterIdea & { network: Network }) => Promise<Media[]>;
 
 /** Posts take turns with the chosen files, or with the gallery's fitting ones; failing those, each gets a poster. */
-export async function mediaChooser(
+export async function pictureChooser(
   services: Services,
-  workspace: Workspace,
-  request: GenerationRequest,
-  facts: Facts,
-): Promise<ChooseMedia> {
+  workspace: Pick<Workspace, 'id' | 'name'>,
+  request: PictureRequest,
+  brand: Brand,
+): Promise<ChoosePicture> {
   const isManual = request.mediaOption === 'manual';
   const files = isManual
     ? await resolveMedia(services.db, workspace.id, request.selectedMedia)
-    : fitting(await listGallery(services.db, workspace.id), facts.subject);
+    : await listGallery(services.db, workspace.id);
 
-  return async (network, position) => {
-    const usable = files.filter((file) => suits(network, file, hasFfmpeg(services.config)));
-    const file = usable[position % usable.length];
+  return async ({ network, ...idea }) => {
+    const usable = (isManual ? files : fitting(files, idea.words.headline)).filter((file) =>
+      suits(network, file, hasFfmpeg(services.config)),
+    );
+    const file = usable[idea.position % usable.length];
     if (file) return [file];
-    const { needsMedia, maxImages } = RULES[network];
+    const { needsMedia, maxImages, posterSize: size } = RULES[network];
     if (maxImages === 0 || (isManual && !needsMedia)) return [];
-    const size = RULES[network].posterSize;
-    const { jpeg, altText } = await drawPoster({
-      facts,
-      brand: workspace.name,
-      size,
-      variant: position + NETWORKS.indexOf(network),
-    });
-    const poster = {
-      ...size,
-      content: jpeg,
-      bytes: jpeg.length,
-      altText,
-      name: 'Poster.jpg',
-      mimeType: 'image/jpeg',
-    };
-    return storeMedia(services, workspace.id, [{ ...poster, kind: 'image', origin: 'poster' }]);
+    const signed = { ...brand, name: brand.name || workspace.name };
+    const { jpeg, altText } = await drawPoster({ ...designFor(idea, brand), brand: signed, size });
+    const poster = { ...size, content: jpeg, bytes: jpeg.length, altText, name: 'Poster.jpg' };
+    return storeMedia(services, workspace.id, [
+      { ...poster, mimeType: 'image/jpeg', kind: 'image', origin: 'poster' },
+    ]);
   };
+}
+
+export async function mediaChooser(
+  services: Services,
+  workspace: Workspace,
+  request: PictureRequest,
+  facts: { subject: string; price?: string | undefined },
+) {
+  const choose = await pictureChooser(services, workspace, request, BLANK_BRAND);
+  const words = { headline: facts.subject, badge: facts.price ?? '' };
+  return (network: Network, position: number) => choose({ network, position, angle: 'offer', words });
 }
 
 function fitting(gallery: Media[], subject: string): Media[] {

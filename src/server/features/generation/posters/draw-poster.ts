@@ -1,6 +1,7 @@
+import type { Brand } from '../../../../domain/brand.ts';
 import type { Size } from '../../../../domain/networks/fit-image.ts';
 import { capitalise } from '../../../../domain/text.ts';
-import { asSentence, type Facts } from '../../../../domain/writing/facts.ts';
+import { altTextOf, MOODS, type PosterDesign } from '../../../../domain/posters/design.ts';
 import { loadSharp } from '../../media/sharp.ts';
 
 const MAX_WORDS_LENGTH = 200;
@@ -12,44 +13,42 @@ const PALETTES = [
   { ground: '#1c2547', shape: '#28345f', ink: '#f5f3ff', badge: '#fda47a', onBadge: '#1c2547' },
 ] as const;
 
-interface Poster {
-  facts: Facts;
-  brand: string;
+interface Poster extends PosterDesign {
+  brand: Brand;
   size: Size;
-  variant: number;
 }
 
 /** A headline, a price badge and the details, with the brand's name at the foot. */
 export async function drawPoster({
-  facts,
+  words,
   brand,
   size: { width, height },
-  variant,
+  mood,
 }: Poster): Promise<{ jpeg: Buffer; altText: string }> {
   const [sharp, { setText }] = await Promise.all([loadSharp(), import('./set-text.ts')]);
+  const variant = MOODS.indexOf(mood);
   const { ground, shape, ink, badge, onBadge } = PALETTES[variant % PALETTES.length] ?? PALETTES[0];
   const margin = width * 0.09;
   const gap = width * 0.045;
   const column = width - 2 * margin;
   const brief = (text: string) => capitalise(text.slice(0, MAX_WORDS_LENGTH));
 
-  const detailText = facts.details.slice(0, 2).map(asSentence).join(' ');
-  const headline = setText(brief(facts.subject), 'heavy', {
+  const headline = setText(brief(words.headline), 'heavy', {
     width: column,
     height: height * 0.37,
     largestSize: 150,
   });
-  const price = setText(brief(facts.price ?? ''), 'heavy', {
+  const price = setText(brief(words.badge), 'heavy', {
     width: column - 2 * gap,
     height: 84,
     largestSize: 68,
   });
-  const details = setText(brief(detailText), 'medium', {
+  const details = setText(brief(words.detail), 'medium', {
     width: column,
     height: height * 0.14,
     largestSize: 52,
   });
-  const foot = setText(brand, 'heavy', { width: column, height: 48, largestSize: 38 });
+  const foot = setText(brand.name, 'heavy', { width: column, height: 48, largestSize: 38 });
 
   const badgeHeight = price.height > 0 ? price.height + gap : 0;
   const badgeRoom = badgeHeight > 0 ? badgeHeight + gap : 0;
@@ -66,9 +65,8 @@ export async function drawPoster({
     ${foot.draw(margin, height - margin - foot.height, ink)}
   </svg>`;
 
-  const words = [facts.subject, facts.price ?? []].flat().map(asSentence);
   return {
     jpeg: await sharp(Buffer.from(svg)).jpeg({ quality: 86, chromaSubsampling: '4:4:4' }).toBuffer(),
-    altText: `Poster: ${[...words, detailText].join(' ').trim()}`,
+    altText: altTextOf(words, brand.name),
   };
 }

@@ -1,0 +1,103 @@
+import type { Brand } from '../brand.ts';
+
+export const LAYOUTS = [
+  'offer',
+  'photo',
+  'showcase',
+  'quote',
+  'tip',
+  'question',
+  'event',
+  'holiday',
+  'snapshot',
+  'notice',
+] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+/** Each turns the brand's colours another way. */
+export const MOODS = ['brand', 'light', 'dark', 'accent'] as const;
+export type Mood = (typeof MOODS)[number];
+
+export const MAX_POSTER_WORDS = { label: 30, headline: 140, detail: 180, badge: 40, contact: 90 };
+export const MAX_PICTURE_PROMPT_LENGTH = 600;
+
+export interface PosterWords {
+  /** A word or two above the headline. */
+  label: string;
+  headline: string;
+  detail: string;
+  /** A price, a discount or a date. */
+  badge: string;
+  /** Under the brand's name. */
+  contact: string;
+}
+
+export interface PosterDesign {
+  layout: Layout;
+  mood: Mood;
+  words: PosterWords;
+}
+
+/** What a post tells its poster. */
+export interface PosterIdea {
+  angle: string;
+  words: Pick<PosterWords, 'headline'> & Partial<PosterWords>;
+  /** The post's place in its series: neighbours get different looks. */
+  position: number;
+}
+
+const LAYOUTS_BY_ANGLE: [angle: RegExp, layouts: [Layout, ...Layout[]]][] = [
+  [/offer|promo|last/i, ['offer', 'showcase', 'photo', 'notice']],
+  [/tip/i, ['tip', 'snapshot']],
+  [/question/i, ['question']],
+  [/story|quote/i, ['quote', 'photo', 'snapshot']],
+  [/behind/i, ['snapshot', 'photo', 'quote']],
+  [/event|launch/i, ['event', 'notice']],
+  [/holiday|occasion/i, ['holiday']],
+];
+const ANY_ANGLE: Layout[] = ['showcase', 'notice', 'photo', 'offer'];
+
+export function designFor({ angle, words, position }: PosterIdea, brand: Brand): PosterDesign {
+  const layouts = LAYOUTS_BY_ANGLE.find(([pattern]) => pattern.test(angle))?.[1] ?? ANY_ANGLE;
+  const line = (field: keyof PosterWords, unsaid = '') =>
+    cutAtWord(words[field] ?? unsaid, MAX_POSTER_WORDS[field]);
+  return {
+    layout: layouts[position % layouts.length] ?? 'offer',
+    // The extra step keeps a layout from always meeting the same mood.
+    mood: MOODS[(position + Math.floor(position / MOODS.length)) % MOODS.length] ?? 'brand',
+    words: {
+      label: line('label'),
+      headline: line('headline'),
+      detail: line('detail'),
+      badge: line('badge'),
+      contact: line('contact', contactLine(brand)),
+    },
+  };
+}
+
+/** How to order and pay, and where, as far as the line has room. */
+export function contactLine({ whatsapp, till, paybill, paybillAccount, place }: Brand): string {
+  const payment = till ? `Till ${till}` : paybill && `Paybill ${paybill}`;
+  const account = !till && paybill && paybillAccount ? `, Acc. ${paybillAccount}` : '';
+  return [whatsapp && `WhatsApp ${whatsapp}`, `${payment}${account}`, place]
+    .filter(Boolean)
+    .reduce((line, part) => {
+      const longer = line ? `${line} · ${part}` : part;
+      return longer.length <= MAX_POSTER_WORDS.contact ? longer : line;
+    }, '');
+}
+
+/** Reads the poster out, for those who cannot see it. */
+export function altTextOf({ label, headline, badge, detail, contact }: PosterWords, brandName: string): string {
+  const sentences = [label, headline, badge, detail, contact]
+    .map((text) => text.replace(/\s+/g, ' ').trim())
+    .filter(Boolean)
+    .map((text) => (/[.!?…:]$/.test(text) ? text : `${text}.`));
+  return `Poster${brandName && ` from ${brandName}`}: ${sentences.join(' ')}`;
+}
+
+// Whole words go, so that no price or number is left half told.
+function cutAtWord(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text;
+  return `${text.slice(0, maxLength).replace(/\s*\S*$/, '')}…`;
+}
