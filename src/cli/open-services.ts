@@ -27,7 +27,10 @@ export async function openServices(
   onStop: OnStop,
 ): Promise<Services> {
   const { config, clock, log } = surroundings;
-  const textModel = createTextModel(config);
+  const textModel = createTextModel(config, {
+    clock,
+    onFallback: (reason) => log.warn(`The first AI provider ${reason}, so the second is asked`),
+  });
   await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
     throw new SetupError(`DATA_DIR cannot be used as a folder: ${rootMessage(error)}`);
   });

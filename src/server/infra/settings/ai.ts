@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { oneOf, text, webAddress, wholeNumber } from './kinds.ts';
 
 export const AI_PROVIDERS = [
@@ -11,10 +12,33 @@ export const AI_PROVIDERS = [
   'custom',
 ] as const;
 
+const fromZeroToTwo = 'must be a number from 0 to 2';
+
 export const aiSettings = {
   AI_PROVIDER: oneOf(AI_PROVIDERS).optional(),
   AI_BASE_URL: webAddress.optional(),
   AI_MODEL: text,
   AI_API_KEY: text,
-  AI_TIMEOUT_SECONDS: wholeNumber(1, 600).default(60),
+  // These three replace the first provider's preset.
+  AI_TEMPERATURE: z.coerce.number(fromZeroToTwo).min(0, fromZeroToTwo).max(2, fromZeroToTwo).optional(),
+  AI_REASONING_EFFORT: oneOf([
+    'none',
+    'minimal',
+    'low',
+    'medium',
+    'high',
+    'xhigh',
+    'max',
+    'default',
+  ]).optional(),
+  AI_CONCURRENCY: wholeNumber(1, 64).optional(),
+  // The longest wait for one answer; by default 60, and 300 for Ollama and llama.cpp.
+  AI_TIMEOUT_SECONDS: wholeNumber(1, 600).optional(),
+  // Further tries after a failure that may pass.
+  AI_RETRIES: wholeNumber(0, 10).default(2),
+  // A second provider, asked when the first gives no answer.
+  AI_FALLBACK_PROVIDER: oneOf(AI_PROVIDERS).optional(),
+  AI_FALLBACK_BASE_URL: webAddress.optional(),
+  AI_FALLBACK_MODEL: text,
+  AI_FALLBACK_API_KEY: text,
 };

@@ -1,21 +1,53 @@
 import type { AI_PROVIDERS } from '../../infra/settings/ai.ts';
 
+export type ProviderName = (typeof AI_PROVIDERS)[number];
+
+/** The optional parts of a request. A provider's refusal of one changes it for good. */
+export interface Dialect {
+  /** OpenAI's reasoning models refuse `max_tokens`; Ollama silently drops the other name. */
+  tokenCap: 'max_tokens' | 'max_completion_tokens';
+  /** How JSON is asked for, besides the prompt. */
+  format: 'json_schema' | 'json_object' | 'text';
+  temperature?: number;
+  effort?: string;
+}
+
 export interface Preset {
   baseUrl?: string;
   needsKey: boolean;
-  /** OpenAI's reasoning models refuse `max_tokens`; Ollama silently drops the other name. */
-  tokenCap?: 'max_completion_tokens';
-  /** Left out where some models refuse any value but their own. */
-  temperature?: number;
+  dialect: Dialect;
+  /** Calls in flight at once. */
+  concurrency: number;
+  timeoutSeconds: number;
 }
 
-export const PRESETS: Record<(typeof AI_PROVIDERS)[number], Preset> = {
-  openai: { baseUrl: 'https://api.openai.com/v1', needsKey: true, tokenCap: 'max_completion_tokens' },
-  anthropic: { baseUrl: 'https://api.anthropic.com/v1', needsKey: true },
-  gemini: { baseUrl: 'https://generativelanguage.googleapis.com/v1beta/openai', needsKey: true },
-  groq: { baseUrl: 'https://api.groq.com/openai/v1', needsKey: true, temperature: 0.8 },
-  openrouter: { baseUrl: 'https://openrouter.ai/api/v1', needsKey: true },
-  ollama: { baseUrl: 'http://localhost:11434/v1', needsKey: false, temperature: 0.8 },
-  llamacpp: { needsKey: false, temperature: 0.8 },
-  custom: { needsKey: false },
+const HOSTED = { needsKey: true, concurrency: 8, timeoutSeconds: 60 };
+// A local server answers one call at a time, and may first have to load the model.
+const LOCAL = { needsKey: false, concurrency: 1, timeoutSeconds: 300 };
+const PLAIN: Dialect = { tokenCap: 'max_tokens', format: 'json_schema' };
+// Left alone, these think before every answer, and Ollama samples at 1.0.
+const UNTHINKING: Dialect = { ...PLAIN, temperature: 0.8, effort: 'none' };
+
+export const PRESETS: Record<ProviderName, Preset> = {
+  openai: {
+    ...HOSTED,
+    baseUrl: 'https://api.openai.com/v1',
+    dialect: { ...PLAIN, tokenCap: 'max_completion_tokens', effort: 'low' },
+  },
+  anthropic: { ...HOSTED, baseUrl: 'https://api.anthropic.com/v1', dialect: { ...PLAIN, format: 'text' } },
+  gemini: {
+    ...HOSTED,
+    baseUrl: 'https://generativelanguage.googleapis.com/v1beta/openai',
+    dialect: { ...PLAIN, effort: 'low' },
+  },
+  groq: {
+    ...HOSTED,
+    concurrency: 2,
+    baseUrl: 'https://api.groq.com/openai/v1',
+    dialect: { ...PLAIN, tokenCap: 'max_completion_tokens', temperature: 0.8, effort: 'low' },
+  },
+  openrouter: { ...HOSTED, concurrency: 4, baseUrl: 'https://openrouter.ai/api/v1', dialect: PLAIN },
+  ollama: { ...LOCAL, baseUrl: 'http://localhost:11434/v1', dialect: UNTHINKING },
+  llamacpp: { ...LOCAL, dialect: UNTHINKING },
+  custom: { ...HOSTED, needsKey: false, concurrency: 4, dialect: PLAIN },
 };
