@@ -9,6 +9,7 @@ import { mediaSettings } from './settings/media.ts';
 import { NETWORK_SETTING_PAIRS, networkSettings } from './settings/networks.ts';
 import { publishingSettings } from './settings/publishing.ts';
 import { siteSettings } from './settings/site.ts';
+import { spendSettings } from './settings/spend.ts';
 
 export const settings = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -34,6 +35,7 @@ export const settings = z.object({
   ...publishingSettings,
   ...aiSettings,
   ...billingSettings,
+  ...spendSettings,
 });
 
 export type Config = z.output<typeof settings>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { text } from './kinds.ts';
+import { text, webAddress } from './kinds.ts';
 
 export const siteSettings = {
   /** Who runs this install, in the footer and the legal pages. */
@@ -13,4 +13,6 @@ export const siteSettings = {
     .optional(),
   /** The street address, shown on the contact and legal pages. */
   COMPANY_ADDRESS: text,
+  /** The users' group or forum, linked from the Support page. */
+  COMMUNITY_URL: webAddress.optional(),
 };

@@ -1,0 +1,24 @@
+export const SPEND_SERVICES = ['ai', 'x'] as const;
+export type SpendService = (typeof SPEND_SERVICES)[number];
+
+export const SPEND_ITEMS = ['ai_text', 'ai_image', 'x_post', 'x_link_post', 'x_read'] as const;
+export type SpendItem = (typeof SPEND_ITEMS)[number];
+
+export const SPEND_ITEM_NAMES: Record<SpendItem, string> = {
+  ai_text: 'AI text calls',
+  ai_image: 'AI pictures',
+  x_post: 'X posts',
+  x_link_post: 'X posts with a link',
+  x_read: 'X reads',
+};
+
+export const MAX_CAP_USD = 2000;
+
+/** Costs are whole millionths of a US dollar, so that sums are exact. */
+export const toMicros = (usd: number) => Math.round(usd * 1e6);
+export const toUsd = (micros: number) => micros / 1e6;
+
+export function formatUsd(usd: number): string {
+  if (usd > 0 && usd < 0.005) return 'under $0.01';
+  return usd.toLocaleString('en', { style: 'currency', currency: 'USD' });
+}

@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { toMicros, type SpendItem, type SpendService } from '../../../domain/spend.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { toWallClock } from '../../../domain/wall-clock.ts';
+import type { Config } from '../../infra/config.ts';
+import type { Services } from '../services.ts';
+import { memberships } from '../workspaces/tables.ts';
+import { spendCaps, spendEntries } from './spend-tables.ts';
+import { standingOf } from './standing.ts';
+
+export const AI_CAP_REACHED =
+  "This month's AI budget for your plan is used up. It starts afresh on the 1st; support can tell you more.";
+
+export interface Cost {
+  reference: string;
+  item: SpendItem;
+  micros: number;
+}
+
+export const spendMonth = (time: Date) => toWallClock(time, DEFAULT_TIME_ZONE).slice(0, 7);
+
+export function aiPrices(config: Config) {
+  const isLocal = config.AI_PROVIDER === 'ollama' || config.AI_PROVIDER === 'llamacpp';
+  return {
+    input: config.AI_INPUT_USD_PER_MILLION ?? (isLocal ? 0 : 1),
+    output: config.AI_OUTPUT_USD_PER_MILLION ?? (isLocal ? 0 : 5),
+    picture: config.AI_PICTURE_USD,
+  };
+}
+
+/** For each answer of the text model, usable or not: the provider bills both. */
+export function recordAiText(
+  services: Services,
+  workspaceId: string,
+  { inputTokens, outputTokens }: { inputTokens: number; outputTokens: number },
+): Promise<void> {
+  const { input, output } = aiPrices(services.config);
+  const micros = Math.round(inputTokens * input + outputTokens * output);
+  return recordSpend(services, workspaceId, 'ai', [{ reference: randomUUID(), item: 'ai_text', micros }]);
+}
+
+export function recordAiPicture(services: Services, workspaceId: string): Promise<void> {
+  const micros = toMicros(aiPrices(services.config).picture);
+  return recordSpend(services, workspaceId, 'ai', [{ reference: randomUUID(), item: 'ai_image', micros }]);
+}
+
+/** Counts costs against the workspace's owner. It never throws: an estimate is no reason to lose the work. */
+export async function recordSpend(
+  services: Services,
+  workspaceId: string,
+  service: SpendService,
+  costs: Cost[],
+): Promise<void> {
+  if (costs.length === 0) return;
+  const common = {
+    userId: sql`(${selectOwner(services, workspaceId)})`,
+    month: spendMonth(services.clock()),
+  };
+  await services.db
+    .insert(spendEntries)
+    .values(costs.map((cost) => ({ ...cost, ...common, service })))
+    .onConflictDoNothing()
+    .catch((error: unknown) => services.log.warn({ err: error }, 'A cost could not be recorded'));
+}
+
+export async function spendCapReached(
+  services: Services,
+  workspaceId: string,
+  service: SpendService,
+): Promise<boolean> {
+  return (await spendRoom(services, workspaceId, service)) <= 0;
+}
+
+/** What is left this month under the cap of the owner's plan; infinite without one. */
+export async function spendRoom(
+  services: Services,
+  workspaceId: string,
+  service: SpendService,
+): Promise<number> {
+  const { db, config, clock } = services;
+  const caps = config.BILLING === 'off' ? [] : await selectCaps(services, service);
+  const [owner] = caps.length > 0 ? await selectOwner(services, workspaceId) : [];
+  if (!owner) return Infinity;
+  const { tier } = await standingOf(services, owner.id);
+  const cap = caps.find((one) => one.tier === tier)?.micros ?? null;
+  if (cap === null) return Infinity;
+
+  const [spent] = await db
+    .select({ micros: sql`coalesce(sum(${spendEntries.micros}), 0)`.mapWith(Number) })
+    .from(spendEntries)
+    .where(
+      and(
+        eq(spendEntries.month, spendMonth(clock())),
+        eq(spendEntries.userId, owner.id),
+        eq(spendEntries.service, service),
+      ),
+    );
+  return cap - (spent?.micros ?? 0);
+}
+
+export function selectCaps({ db }: Services, service: SpendService) {
+  return db
+    .select()
+    .from(spendCaps)
+    .where(and(eq(spendCaps.service, service), isNotNull(spendCaps.micros)));
+}
+
+export function selectOwner({ db }: Services, workspaceId: string) {
+  return db
+    .select({ id: memberships.userId })
+    .from(memberships)
+    .where(and(eq(memberships.workspaceId, workspaceId), eq(memberships.role, 'owner')))
+    .limit(1);
+}
