@@ -27,7 +27,7 @@ const ANGLES = [
 ];
 
 /** Asks the model, checks its answer, and asks again with the reason. Nothing unchecked leaves here. */
-export function modelWriter(model: TextModel): Writer {
+export function modelWriter(model: Pick<TextModel, 'complete'>): Writer {
   return async (assignment) => {
     let problem: string | undefined;
     for (let tried = 0; tried < TRIES; tried += 1) {

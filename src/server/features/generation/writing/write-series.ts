@@ -1,0 +1,77 @@
+import type { Network } from '../../../../domain/networks/network.ts';
+import { RULES } from '../../../../domain/networks/rules.ts';
+import { repeatDetector } from '../../../../domain/similarity.ts';
+import type { Commission, Flag, Idea } from '../../../../domain/writing/idea.ts';
+import { ModelDown, type TextModel } from '../../../integrations/ai/text-model.ts';
+import type { Memory } from './recall.ts';
+import { writePost } from './write-post.ts';
+
+export interface Series extends Commission, Memory {
+  network: Network;
+  /** The ideas still to be written. */
+  ideas: Idea[];
+  /** The run's posts so far on this network, which is all that resuming needs. */
+  earlier: { text: string; repeat: boolean; flags?: Flag[] }[];
+  allowRepeats: boolean;
+}
+
+export interface WrittenPost {
+  /** Its idea's place in `ideas`. */
+  index: number;
+  /** The idea as written: the templates take another angle when one is used up. */
+  idea: Idea;
+  text: string;
+  flags: Flag[];
+  repeat: boolean;
+  tries: number;
+}
+
+export interface WrittenSeries {
+  posts: WrittenPost[];
+  failures: { index: number; reason: string }[];
+  /** Why the ideas from `index` on were left unwritten. */
+  stopped?: { kind: 'ran_out' | 'model_down'; index: number; reason: string };
+}
+
+/** One network's next posts, by the model or else by the templates. Each is checked, and unlike the others. */
+export async function writeSeries(
+  model: Pick<TextModel, 'complete'> | undefined,
+  series: Series,
+): Promise<WrittenSeries> {
+  const { ideas, earlier, recent, network } = series;
+  const said = [...earlier.map(({ text }) => text).toReversed(), ...recent];
+  const known = repeatDetector(said);
+  const written: WrittenSeries = { posts: [], failures: [] };
+
+  for (const [index, idea] of ideas.entries()) {
+    try {
+      const post = await writePost(model, { ...series, idea, recent: said, isRepeat: known.isRepeat });
+      if ('text' in post) {
+        written.posts.push({ ...post, index, repeat: false });
+        known.add(post.text);
+        said.unshift(post.text);
+      } else if (model) written.failures.push({ index, reason: post.reason });
+      else {
+        const stopped = { kind: 'ran_out', index, reason: post.reason } as const;
+        const mayRepeat = series.allowRepeats && RULES[network].allowsRepeats;
+        const repeats = mayRepeat ? repeatsFrom(index, series, written.posts) : [];
+        return repeats.length > 0
+          ? { ...written, posts: [...written.posts, ...repeats] }
+          : { ...written, stopped };
+      }
+    } catch (error) {
+      if (!(error instanceof ModelDown)) throw error;
+      return { ...written, stopped: { kind: 'model_down', index, reason: `The AI model ${error.message}.` } };
+    }
+  }
+  return written;
+}
+
+function repeatsFrom(first: number, { ideas, earlier }: Series, posts: WrittenPost[]): WrittenPost[] {
+  const originals = [...earlier, ...posts].filter(({ repeat }) => !repeat);
+  return ideas.flatMap((idea, index) => {
+    const original = originals[(earlier.length + index) % originals.length];
+    if (index < first || !original) return [];
+    return [{ index, idea, text: original.text, flags: original.flags ?? [], repeat: true, tries: 0 }];
+  });
+}
