@@ -1,8 +1,11 @@
+import { after, MINUTE } from '../../../domain/time.ts';
 import { ACCOUNTS } from '../business.ts';
 import type { Step } from '../stage.ts';
 
-export const connectChannels: Step = async ({ call, control }) => {
+export const connectChannels: Step = async ({ services, call, control, runUntil }) => {
   for (const { platform, handle } of ACCOUNTS) {
+    // Accounts are listed by when they were connected, and later steps count on that order.
+    await runUntil(after(services.clock(), MINUTE));
     await control('consent', { auto: true, account: handle });
     const { authorizeUrl } = await call('POST /api/platforms/connect', { body: { platform } });
     const consent = await fetch(authorizeUrl, { redirect: 'manual' });
