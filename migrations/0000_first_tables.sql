@@ -58,6 +58,15 @@ CREATE TABLE "posting_goals" (
 	"posts_per_week" integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "allowance_use" (
+	"user_id" uuid NOT NULL,
+	"allowance" text NOT NULL,
+	"period" text NOT NULL,
+	"plan" text NOT NULL,
+	"used" integer NOT NULL,
+	CONSTRAINT "allowance_use_user_id_allowance_period_plan_pk" PRIMARY KEY("user_id","allowance","period","plan")
+);
+--> statement-breakpoint
 CREATE TABLE "mpesa_access" (
 	"app" text PRIMARY KEY NOT NULL,
 	"sealed_token" text,
@@ -378,6 +387,7 @@ ALTER TABLE "post_figures" ADD CONSTRAINT "post_figures_delivery_id_deliveries_i
 ALTER TABLE "post_figures" ADD CONSTRAINT "post_figures_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_figures" ADD CONSTRAINT "post_figures_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posting_goals" ADD CONSTRAINT "posting_goals_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "allowance_use" ADD CONSTRAINT "allowance_use_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mpesa_callbacks" ADD CONSTRAINT "mpesa_callbacks_payment_id_payments_id_fk" FOREIGN KEY ("payment_id") REFERENCES "public"."payments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "payments" ADD CONSTRAINT "payments_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "plan_entries" ADD CONSTRAINT "plan_entries_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { FEATURES, METERS } from '../domain/limits.ts';
 import { findNetwork, NETWORK_NAMES, NETWORKS } from '../domain/networks/network.ts';
+import { TIERS } from '../domain/plans.ts';
 
 export const id = z.uuid('must be an id');
 export const byId = z.object({ id });
@@ -8,7 +10,22 @@ export const network = z.enum(NETWORKS);
 
 export const done = z.object({ success: z.literal(true), message: z.string() });
 
-export const errorBody = z.object({ success: z.literal(false), code: z.string(), message: z.string() });
+const limitFacts = z.object({
+  name: z.enum([...METERS, ...FEATURES]),
+  plan: z.enum(TIERS),
+  max: z.number().nullable(),
+  used: z.number().nullable(),
+  resetsAt: instant.nullable(),
+  liftedBy: z.enum(TIERS).nullable().describe('The cheapest plan that would allow it.'),
+});
+export type LimitFacts = z.infer<typeof limitFacts>;
+
+export const errorBody = z.object({
+  success: z.literal(false),
+  code: z.string(),
+  message: z.string(),
+  limit: limitFacts.optional().describe('With a 402: the limit of the plan that refused the call.'),
+});
 export type ErrorBody = z.infer<typeof errorBody>;
 
 const platformNames = NETWORKS.map((known) => NETWORK_NAMES[known].card).join(', ');

@@ -12,6 +12,7 @@ import { postingChoiceRoutes } from './posting-choices.ts';
 import { postRoutes } from './posts.ts';
 import { siteRoutes } from './site.ts';
 import { supportRoutes } from './support.ts';
+import { usageRoutes } from './usage.ts';
 
 export const routeGroups = {
   'Signing in': authRoutes,
@@ -22,7 +23,7 @@ export const routeGroups = {
   Media: mediaRoutes,
   Generation: generationRoutes,
   Posts: postRoutes,
-  Billing: billingRoutes,
+  Billing: { ...billingRoutes, ...usageRoutes },
   Support: supportRoutes,
   Site: { ...siteRoutes, ...operationRoutes },
 };

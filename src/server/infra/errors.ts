@@ -1,8 +1,11 @@
+import type { LimitFacts } from '../../contract/fields.ts';
+
 /** A refusal whose message is written for the user. */
 export class AppError extends Error {
   readonly status: number;
   readonly code: string;
   readonly retryAfterSeconds: number | undefined;
+  readonly limit?: LimitFacts;
 
   constructor(status: number, code: string, message: string, retryAfterSeconds?: number) {
     super(message);

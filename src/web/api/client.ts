@@ -1,4 +1,4 @@
-import type { ErrorBody } from '../../contract/fields.ts';
+import type { ErrorBody, LimitFacts } from '../../contract/fields.ts';
 import type { Received, RouteKey, Sent } from '../../contract/index.ts';
 import { storedToken, storeToken } from './token.ts';
 
@@ -14,11 +14,13 @@ export class ApiError extends Error {
   /** 0 when no answer came. */
   readonly status: number;
   readonly code: string;
+  readonly limit: LimitFacts | undefined;
 
-  constructor(status: number, code: string, message: string) {
+  constructor(status: number, code: string, message: string, limit?: LimitFacts) {
     super(message);
     this.status = status;
     this.code = code;
+    this.limit = limit;
   }
 }
 
@@ -73,9 +75,9 @@ export function readAnswer<Key extends RouteKey>(
     status === 413
       ? 'It is larger than this site accepts.'
       : `The server gave an unexpected answer (status ${status}).`;
-  const { code = 'unreadable', message = fallback } = (body ?? {}) as Partial<ErrorBody>;
+  const { code = 'unreadable', message = fallback, limit } = (body ?? {}) as Partial<ErrorBody>;
   if (code === 'unauthenticated' && tokenSent === storedToken()) storeToken(null);
-  throw new ApiError(status, code, message);
+  throw new ApiError(status, code, message, limit);
 }
 
 export function causeOf(error: unknown): string | undefined {

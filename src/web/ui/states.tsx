@@ -38,7 +38,7 @@ export function Failure({
   onRetry,
 }: {
   title: string;
-  cause: string | undefined;
+  cause: ReactNode;
   onRetry: () => unknown;
 }) {
   return (

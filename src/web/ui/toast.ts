@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 
 const SHOWN_FOR = { good: 5000, info: 7000, bad: 12_000 };
 const MAX_SHOWN = 3;
@@ -6,14 +6,14 @@ const MAX_SHOWN = 3;
 interface Toast {
   tone: keyof typeof SHOWN_FOR;
   title: string;
-  cause: string | undefined;
+  cause: ReactNode;
 }
 
 let shown: Toast[] = [];
 const listeners = new Set<() => void>();
 
 /** Shows a message, with its specific cause under it. */
-export function toast(tone: Toast['tone'], title: string, cause?: string): void {
+export function toast(tone: Toast['tone'], title: string, cause?: ReactNode): void {
   const added = { tone, title, cause };
   publish([...shown.filter((other) => other.title !== title), added].slice(-MAX_SHOWN));
   setTimeout(() => dismiss(added), SHOWN_FOR[tone]);

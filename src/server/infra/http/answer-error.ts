@@ -16,13 +16,13 @@ const FRAMEWORK_REFUSALS: Record<string, () => AppError> = {
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const refusal = asRefusal(error);
   if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
-  const { status, code, message, retryAfterSeconds } = refusal ?? ownFault(error);
+  const { status, code, message, retryAfterSeconds, limit } = refusal ?? ownFault(error);
   if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);
   return reply
     .status(status)
     .header('cache-control', 'no-store')
     .type('application/json')
-    .send({ success: false, code, message } satisfies ErrorBody);
+    .send({ success: false, code, message, limit } satisfies ErrorBody);
 }
 
 function asRefusal(error: FastifyError): AppError | undefined {

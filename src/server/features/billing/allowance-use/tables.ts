@@ -1,0 +1,18 @@
+import { integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { ALLOWANCES } from '../../../../domain/limits.ts';
+import { TIERS } from '../../../../domain/plans.ts';
+import { userId } from '../../identity/tables.ts';
+
+/** How much of an allowance an owner used in one month or week, on one plan. Deleting things gives none back. */
+export const allowanceUse = pgTable(
+  'allowance_use',
+  {
+    userId: userId(),
+    allowance: text({ enum: ALLOWANCES }).notNull(),
+    /** Its first day in Nairobi. */
+    period: text().notNull(),
+    plan: text({ enum: [...TIERS, 'trial'] }).notNull(),
+    used: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.allowance, table.period, table.plan] })],
+);

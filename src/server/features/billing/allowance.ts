@@ -1,0 +1,108 @@
+import { and, eq, inArray, sql, sum } from 'drizzle-orm';
+import { limitOf, type Allowance } from '../../../domain/limits.ts';
+import { TIERS } from '../../../domain/plans.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { inZone } from '../../../domain/wall-clock.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { allowanceUse } from './allowance-use/tables.ts';
+import { planOfWorkspace, requireRoom, type OwnerStanding } from './limits.ts';
+
+/** What was taken, and from where. It is plain JSON, so a job can store it. */
+export type Reservation = Omit<typeof allowanceUse.$inferSelect, 'used'> & { count: number };
+
+interface Claim {
+  workspaceId: string;
+  allowance: Allowance;
+  count: number;
+  /** Take what is left when that is less than `count`, and refuse only when nothing is. */
+  partial?: boolean;
+  /** For the refusal: what the user can do without paying. */
+  advice?: string;
+  /** Counts what the owner has now, for a plan that limits the total and not the period. */
+  countHeld?: (db: Db, ownerId: string) => Promise<number>;
+}
+
+/** Takes from the owner's allowance, or refuses with a 402. In a transaction, a rollback gives it back. */
+export function reserve(outer: Services, claim: Claim): Promise<Reservation> {
+  return inTransaction(outer, async (services) => {
+    const { db, clock } = services;
+    const { allowance } = claim;
+    const standing = await planOfWorkspace(services, claim.workspaceId);
+    const userId = standing.ownerId;
+    // An owner's first use in a period has no row to lock.
+    await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`${allowance} ${userId}`}, 0))`);
+    const count = await grantable(services, standing, claim);
+
+    const plan = standing.state === 'trial' ? ('trial' as const) : standing.tier;
+    const key = { userId, allowance, period: periodOf(allowance, clock()).period, plan };
+    await db
+      .insert(allowanceUse)
+      .values({ ...key, used: count })
+      .onConflictDoUpdate({
+        target: [allowanceUse.userId, allowanceUse.allowance, allowanceUse.period, allowanceUse.plan],
+        set: { used: sql`${allowanceUse.used} + ${count}` },
+      });
+    return { ...key, count };
+  });
+}
+
+/** What `reserve` would give or refuse now, without taking it: a check before slow or costly work. */
+export async function checkAllowance(services: Services, claim: Claim): Promise<number> {
+  return grantable(services, await planOfWorkspace(services, claim.workspaceId), claim);
+}
+
+/** Returns what was not delivered to the period that it came from. Call it once for a reservation. */
+export async function giveBack({ db }: Services, taken: Reservation, count = taken.count): Promise<void> {
+  if (count <= 0) return;
+  await db
+    .update(allowanceUse)
+    .set({ used: sql`greatest(0, ${allowanceUse.used} - ${Math.min(count, taken.count)})` })
+    .where(and(rowsOf(taken.userId, taken.allowance, taken.period), eq(allowanceUse.plan, taken.plan)));
+}
+
+/** Use on the trial or on a higher plan is left out, so that nobody pays for a plan and finds it spent. */
+export async function readAllowance(
+  { db, clock }: Services,
+  { ownerId, tier, plan, state }: OwnerStanding,
+  allowance: Allowance,
+  countHeld?: Claim['countHeld'],
+): Promise<{ used: number; resetsAt: Date | null }> {
+  if (countHeld && limitOf(plan, allowance).per === 'total')
+    return { used: await countHeld(db, ownerId), resetsAt: null };
+
+  const { period, resetsAt } = periodOf(allowance, clock());
+  const plans = state === 'trial' ? (['trial'] as const) : TIERS.slice(0, TIERS.indexOf(tier) + 1);
+  const [row] = await db
+    .select({ used: sum(allowanceUse.used) })
+    .from(allowanceUse)
+    .where(and(rowsOf(ownerId, allowance, period), inArray(allowanceUse.plan, plans)));
+  return { used: Number(row?.used ?? 0), resetsAt };
+}
+
+async function grantable(services: Services, standing: OwnerStanding, claim: Claim): Promise<number> {
+  const { allowance, count, partial, advice, countHeld } = claim;
+  const { max } = limitOf(standing.plan, allowance);
+  if (max === null) return count;
+  const { used, resetsAt } = await readAllowance(services, standing, allowance, countHeld);
+  const wanted = partial && used < max ? Math.min(count, max - used) : count;
+  requireRoom(standing, allowance, { used, wanted, resetsAt, advice });
+  return wanted;
+}
+
+/** Nairobi's calendar month, or its week from Monday. */
+function periodOf(allowance: Allowance, now: Date) {
+  const today = inZone(now, DEFAULT_TIME_ZONE).startOfDay();
+  const weekly = allowance === 'autoSchedules';
+  const start = weekly ? today.subtract({ days: today.dayOfWeek - 1 }) : today.with({ day: 1 });
+  const end = start.add(weekly ? { weeks: 1 } : { months: 1 });
+  return { period: start.toPlainDate().toString(), resetsAt: new Date(end.epochMilliseconds) };
+}
+
+function rowsOf(userId: string, allowance: Allowance, period: string) {
+  return and(
+    eq(allowanceUse.userId, userId),
+    eq(allowanceUse.allowance, allowance),
+    eq(allowanceUse.period, period),
+  );
+}

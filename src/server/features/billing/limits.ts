@@ -1,0 +1,104 @@
+import { and, eq } from 'drizzle-orm';
+import type { LimitFacts } from '../../../contract/fields.ts';
+import {
+  cheapestWith,
+  countOf,
+  describeLimit,
+  FEATURE_NAMES,
+  hasFeature,
+  limitOf,
+  resetDay,
+  tierThatLifts,
+  type Feature,
+  type Meter,
+} from '../../../domain/limits.ts';
+import { PLANS } from '../../../domain/plans.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { AppError, notFound } from '../../infra/errors.ts';
+import type { Services } from '../services.ts';
+import { memberships } from '../workspaces/tables.ts';
+import { standingOf, type Standing } from './standing.ts';
+
+export type OwnerStanding = Standing & { ownerId: string };
+
+/** A refusal that a higher plan, or the next month or week, would lift. */
+export class PlanLimitError extends AppError {
+  override readonly limit: LimitFacts;
+
+  constructor(message: string, limit: LimitFacts) {
+    super(402, 'plan_limit', message);
+    this.limit = limit;
+  }
+}
+
+/** A workspace runs on its owner's plan, whoever is working in it. */
+export async function planOfWorkspace(services: Services, workspaceId: string): Promise<OwnerStanding> {
+  const [owner] = await services.db
+    .select({ id: memberships.userId })
+    .from(memberships)
+    .where(and(eq(memberships.workspaceId, workspaceId), eq(memberships.role, 'owner')));
+  if (!owner) throw notFound('That workspace');
+  return { ...(await standingOf(services, owner.id)), ownerId: owner.id };
+}
+
+export function ownedWorkspaces(db: Db, ownerId: string) {
+  return db
+    .select({ id: memberships.workspaceId })
+    .from(memberships)
+    .where(and(eq(memberships.userId, ownerId), eq(memberships.role, 'owner')));
+}
+
+export async function requireFeature(
+  services: Services,
+  workspaceId: string,
+  feature: Feature,
+): Promise<void> {
+  const { tier, plan } = await planOfWorkspace(services, workspaceId);
+  if (hasFeature(plan, feature)) return;
+  const liftedBy = cheapestWith(feature);
+  const offer = liftedBy ? ` It comes with ${PLANS[liftedBy].name}.` : '';
+  throw new PlanLimitError(`${FEATURE_NAMES[feature]} is not part of the ${plan.name} plan.${offer}`, {
+    name: feature,
+    plan: tier,
+    max: null,
+    used: null,
+    resetsAt: null,
+    liftedBy,
+  });
+}
+
+interface Demand {
+  used: number;
+  wanted: number;
+  resetsAt?: Date | null;
+  /** What the user can do without paying. */
+  advice?: string | undefined;
+}
+
+/** Refuses unless `wanted` more fit beside `used`. The caller holds the lock that keeps `used` true. */
+export function requireRoom({ tier, plan }: Standing, meter: Meter, demand: Demand): void {
+  const { used, wanted, resetsAt = null, advice } = demand;
+  const { max } = limitOf(plan, meter);
+  if (max === null || wanted === 0 || used + wanted <= max) return;
+
+  const liftedBy = tierThatLifts(tier, meter, used + wanted);
+  const rest =
+    used < max
+      ? `This needs ${wanted}, and you have ${countOf(meter, max - used)} left.`
+      : 'You have reached that limit.';
+  const sentences = [
+    `The ${plan.name} plan includes ${describeLimit(plan, meter)}.`,
+    rest,
+    resetsAt && `It resets on ${resetDay(resetsAt)}.`,
+    advice,
+    liftedBy && `${PLANS[liftedBy].name} includes ${describeLimit(PLANS[liftedBy], meter)}.`,
+  ];
+  throw new PlanLimitError(sentences.filter(Boolean).join(' '), {
+    name: meter,
+    plan: tier,
+    max,
+    used,
+    resetsAt: resetsAt?.toISOString() ?? null,
+    liftedBy,
+  });
+}

@@ -1,0 +1,17 @@
+import { eq } from 'drizzle-orm';
+import type { Tier } from '../../src/domain/plans.ts';
+import { after, DAY } from '../../src/domain/time.ts';
+import { grantPlan } from '../../src/server/features/billing/subscription.ts';
+import { users } from '../../src/server/features/identity/tables.ts';
+import type { Services } from '../../src/server/features/services.ts';
+
+/** Puts a user on a plan from now, in place of the trial, as the operator's grant does. */
+export async function putOnPlan(
+  { services }: { services: Services },
+  { email }: { email: string },
+  tier: Tier,
+  days = 365,
+) {
+  const [user] = await services.db.select({ id: users.id }).from(users).where(eq(users.email, email));
+  await grantPlan(services, { userId: user.id, tier, until: after(services.clock(), days * DAY) });
+}
