@@ -158,7 +158,9 @@ CREATE TABLE "subscriptions" (
 	"cancelled_at" timestamp (3) with time zone,
 	"renews_payment_id" uuid,
 	"sealed_card" text,
-	"review_at" timestamp (3) with time zone
+	"review_at" timestamp (3) with time zone,
+	"announce_at" timestamp (3) with time zone,
+	"announced_under" text
 );
 --> statement-breakpoint
 CREATE TABLE "channels" (

@@ -13,6 +13,7 @@ import { createTextModel } from '../server/integrations/ai/text-model.ts';
 import { createMailer } from '../server/integrations/mail/index.ts';
 import { createNetworks } from '../server/integrations/networks/index.ts';
 import { createStorage } from '../server/integrations/storage/index.ts';
+import { onPlanChange } from '../server/workflows/plan-change.ts';
 
 /** What a command is given: tests pass their own. */
 export interface Surroundings {
@@ -51,6 +52,7 @@ export async function openServices(
     textModel,
     mailer: createMailer(config, ownOrigin),
     ownOrigin,
+    onPlanChange,
     networks: createNetworks(config, ownOrigin),
   };
 }

@@ -5,6 +5,7 @@ import { mountSandbox } from './mount-sandbox.ts';
 import type { Surroundings } from './open-services.ts';
 
 const LOOPBACK_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
+const OWN_PATHS = ['/m/', '/api/billing/phone-result/', '/api/billing/paystack/webhook'];
 
 /** The simulators alone, for servers whose SANDBOX_URL points here. */
 export function serveSandbox(surroundings: Surroundings) {
@@ -12,9 +13,9 @@ export function serveSandbox(surroundings: Surroundings) {
   return withCleanup(async (onStop) => {
     const app = createServer(config, log);
     onStop(() => app.close());
-    // It fetches only Chapisha's own image links, so it is no way into anything else.
+    // It reaches only Chapisha's own image links and payment callbacks, so it is no way into anything else.
     const mayFetch = (url: URL) =>
-      url.pathname.startsWith('/m/') &&
+      OWN_PATHS.some((path) => url.pathname.startsWith(path)) &&
       (url.origin === config.PUBLIC_URL || LOOPBACK_HOSTS.includes(url.hostname));
     const key = await mountSandbox(app, surroundings, mayFetch);
     const origin = localOrigin(config.HOST, await listen(app, config));

@@ -23,6 +23,8 @@ const PUBLIC_ROUTES = [
   'POST /api/meta/data-deletion',
   'GET /data-deletion/:code',
   'GET /m/:link',
+  'POST /api/billing/phone-result/:token',
+  'POST /api/billing/paystack/webhook',
   'POST /api/contact',
   'GET /api/site',
   'GET /api/health',

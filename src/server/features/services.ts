@@ -21,6 +21,8 @@ export interface Services {
   networks: Networks;
   textModel: TextModel | undefined;
   mailer: Mailer | undefined;
+  /** Lets billing reach the features that come after it. */
+  onPlanChange: (services: Services, userId: string) => Promise<void>;
   /** How this machine reaches the web server. */
   ownOrigin: () => string;
 }

@@ -5,6 +5,7 @@ import { checkNow, receiveMpesaCallback, receivePaystackEvent } from '../feature
 import { cancelPlan, endTrial, forgetCard, resumePlan } from '../features/billing/subscription.ts';
 import { getPayment, overviewOf, quoteFor, toPaymentView } from '../features/billing/views.ts';
 import type { Services } from '../features/services.ts';
+import { sentJson } from '../infra/http/api-scope.ts';
 import { done, type Handlers } from '../infra/http/handlers.ts';
 import { browserOrigin } from '../infra/http/origins.ts';
 import { countAttempt, type RateLimit } from '../infra/rate-limit.ts';
@@ -81,7 +82,7 @@ export function billingHandlers(services: Services) {
     async 'POST /api/billing/paystack/webhook'({ request }) {
       await receivePaystackEvent(services, {
         body: request.body,
-        bytes: JSON.stringify(request.body),
+        text: sentJson(request),
         signature: String(request.headers['x-paystack-signature']),
       });
       return done('Received.');

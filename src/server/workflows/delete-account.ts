@@ -1,3 +1,4 @@
+import { forgetDeletedPayers } from '../features/billing/records.ts';
 import { lockChannels } from '../features/channels/channels.ts';
 import { revokeChannels } from '../features/channels/revoke-channels.ts';
 import { confirmPassword } from '../features/identity/log-in.ts';
@@ -20,6 +21,7 @@ export async function deleteAccount(
     const { connected } = await lockChannels(services.db, workspace.id, 'change');
     await deleteWorkspace(services.db, workspace.id);
     await deleteUser(services.db, userId);
+    await forgetDeletedPayers(services);
     await queueMail(services, {
       to: user.email,
       subject: 'Your Chapisha account is deleted',

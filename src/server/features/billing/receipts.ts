@@ -46,7 +46,8 @@ export async function issueReceipt(
     },
   };
   await db.update(payments).set(issued).where(eq(payments.id, payment.id));
-  await mailReceipt(services, payment.payerEmail, toReceipt({ ...payment, ...issued }));
+  if (payment.payerEmail)
+    await mailReceipt(services, payment.payerEmail, toReceipt({ ...payment, ...issued }));
 }
 
 export function toReceipt(payment: Payment): Receipt {

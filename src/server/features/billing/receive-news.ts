@@ -42,11 +42,11 @@ export async function receiveMpesaCallback(services: Services, token: string, bo
 
 export async function receivePaystackEvent(
   services: Services,
-  { body, bytes, signature }: { body: unknown; bytes: Buffer | string; signature: string },
+  { body, text, signature }: { body: unknown; text: string; signature: string },
 ): Promise<void> {
   const { card } = paymentAccounts(services);
   if (!card) throw conflict('not_set_up', 'This site has no live PAYSTACK_SECRET_KEY.');
-  if (!isSignedBy(card, bytes, signature))
+  if (!isSignedBy(card, text, signature))
     throw new AppError(401, 'bad_signature', 'x-paystack-signature is not the signature of this body.');
 
   const [payment] = await services.db

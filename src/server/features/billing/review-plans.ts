@@ -1,9 +1,11 @@
-import { and, desc, eq, gt, isNull, lte } from 'drizzle-orm';
+import { and, desc, eq, isNull, lte } from 'drizzle-orm';
 import { GRACE, type Span } from '../../../domain/subscription.ts';
 import { after, DAY } from '../../../domain/time.ts';
 import { users } from '../identity/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { announceDuePlans } from './announce.ts';
 import { ended, endsSoon, inGrace, renewsSoon, trialEnded, trialEndsSoon } from './plan-news.ts';
+import { forgetDeletedPayers } from './records.ts';
 import { chargeRenewal, openRenewal } from './renew.ts';
 import { planHistoryOf, trialDays } from './standing.ts';
 import { changeSubscription, lockSubscription, NO_RENEWAL, renewalOf } from './subscription.ts';
@@ -21,9 +23,14 @@ interface Step {
 
 /** One round of the worker: reminders and card renewals. No plan depends on it to end. */
 export async function reviewDuePlans(services: Services): Promise<void> {
-  const { db, clock, config, log } = services;
-  if (config.BILLING === 'off') return;
-  await enrolTrials(services);
+  if (services.config.BILLING === 'on') await remindAndRenew(services);
+  await announceDuePlans(services);
+  await forgetDeletedPayers(services);
+}
+
+async function remindAndRenew(services: Services): Promise<void> {
+  const { db, clock, log } = services;
+  await enrolUsers(services);
   const due = await db
     .select({ userId: subscriptions.userId })
     .from(subscriptions)
@@ -98,18 +105,19 @@ function trialSteps(until: Date | null): Step[] {
   ];
 }
 
-/** A trial needs no row to work, but its reminders do. */
-async function enrolTrials({ db, clock, config }: Services): Promise<void> {
+/** A trial or a free plan needs no row to work, but its reminders and its end do. */
+async function enrolUsers({ db, clock, config }: Services): Promise<void> {
   const now = clock();
   const fresh = await db
-    .select({ userId: users.id })
+    .select({ userId: users.id, joinedAt: users.createdAt })
     .from(users)
     .leftJoin(subscriptions, eq(subscriptions.userId, users.id))
-    .where(and(gt(users.createdAt, after(now, -trialDays(config) * DAY)), isNull(subscriptions.userId)))
+    .where(isNull(subscriptions.userId))
     .limit(BATCH);
   if (fresh.length === 0) return;
+  const onTrialSince = after(now, -trialDays(config) * DAY);
   await db
     .insert(subscriptions)
-    .values(fresh.map(({ userId }) => ({ userId, reviewAt: now })))
+    .values(fresh.map(({ userId, joinedAt }) => ({ userId, reviewAt: joinedAt > onTrialSince ? now : null })))
     .onConflictDoNothing();
 }

@@ -2,9 +2,10 @@ import { eq } from 'drizzle-orm';
 import { formatShillings } from '../../../domain/money.ts';
 import { checkoutPath, describeOrder } from '../../../domain/payment.ts';
 import { buy } from '../../../domain/subscription.ts';
-import { sandboxIsOn } from '../../infra/config.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
+import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { announcePlan } from './announce.ts';
 import { issueReceipt } from './receipts.ts';
 import { planHistoryOf } from './standing.ts';
 import { changeSubscription, lockSubscription, NO_RENEWAL, renewalOf } from './subscription.ts';
@@ -12,14 +13,16 @@ import { payments, planEntries, type Payment, type subscriptions } from './table
 import { tellOperator, tellSubscriber } from './tell.ts';
 
 type Subscription = typeof subscriptions.$inferSelect;
-type Proof = Partial<Pick<Payment, 'reference' | 'cardLabel'>> & { cardCode?: string | undefined };
+type Proof = Partial<Pick<Payment, 'reference' | 'cardLabel' | 'mpesaReceipt'>> & {
+  cardCode?: string | undefined;
+};
 
 const isSettled = ({ status }: Payment) => status === 'paid' || status === 'reversed';
 
 /** Turns a payment that its service has confirmed into time and a receipt. A repeat does nothing. */
 export function settlePaid(outer: Services, seen: Payment, { cardCode, ...proof }: Proof): Promise<void> {
   return withPayment(outer, seen, async (services, payment, subscription) => {
-    if (isSettled(payment) || (payment.sandbox && !sandboxIsOn(services.config))) return;
+    if (isSettled(payment) || (payment.sandbox && !sandboxPaymentsCount(services.config))) return;
     const at = services.clock();
     const spans = subscription ? (await planHistoryOf(services, subscription.userId)).spans : [];
     const paid = await update(services, payment, { ...proof, status: 'paid', failure: null, paidAt: at });
@@ -95,16 +98,17 @@ async function renewalAfter(services: Services, userId: string, payment: Payment
   return sameOrder && payment.method === 'mpesa' ? {} : NO_RENEWAL;
 }
 
-function withPayment(
+async function withPayment(
   outer: Services,
   { id, userId }: Payment,
   work: (services: Services, payment: Payment, subscription: Subscription | undefined) => Promise<void>,
 ): Promise<void> {
-  return inTransaction(outer, async (services) => {
+  await inTransaction(outer, async (services) => {
     const subscription = userId ? await lockSubscription(services, userId) : undefined;
     const locked = await services.db.select().from(payments).where(eq(payments.id, id)).for('no key update');
     await work(services, onlyRow(locked), subscription);
   });
+  if (userId) await announcePlan(outer, userId);
 }
 
 function update({ db }: Services, { id }: Payment, changes: Partial<Payment>): Promise<Payment> {

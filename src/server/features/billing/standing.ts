@@ -3,9 +3,8 @@ import type { STANDING_STATES } from '../../../domain/payment.ts';
 import { PLANS, type Plan, type Tier } from '../../../domain/plans.ts';
 import { GRACE, spansOf, type PlanEntry, type Span } from '../../../domain/subscription.ts';
 import { after, DAY } from '../../../domain/time.ts';
-import { sandboxIsOn, type Config } from '../../infra/config.ts';
-import { mpesaAccount } from '../../integrations/mpesa/account.ts';
-import { paystackAccount } from '../../integrations/paystack/account.ts';
+import type { Config } from '../../infra/config.ts';
+import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import { users } from '../identity/tables.ts';
 import type { Services } from '../services.ts';
 import { payments, planEntries, subscriptions } from './tables.ts';
@@ -81,7 +80,7 @@ export async function planHistoryOf({ db, config }: Services, userId: string): P
     const { at, tier, until } = entry;
     if (until) return [{ at, tier, until }];
     // Also when the install has gone live since.
-    return payment && (!payment.sandbox || sandboxIsOn(config)) ? [{ at, tier, ...payment }] : [];
+    return payment && (!payment.sandbox || sandboxPaymentsCount(config)) ? [{ at, tier, ...payment }] : [];
   });
   const [user] = rows;
   const days = trialDays(config);
@@ -94,6 +93,5 @@ export async function planHistoryOf({ db, config }: Services, userId: string): P
 }
 
 export function trialDays(config: Config): number {
-  const sandboxed = [mpesaAccount(config, ''), paystackAccount(config, '')].every((one) => one?.sandbox);
-  return config.TRIAL_DAYS ?? (sandboxed ? SANDBOX_TRIAL_DAYS : 0);
+  return config.TRIAL_DAYS ?? (sandboxPaymentsCount(config) ? SANDBOX_TRIAL_DAYS : 0);
 }

@@ -1,10 +1,11 @@
 import { eq } from 'drizzle-orm';
 import type { Tier } from '../../../domain/plans.ts';
-import { sandboxIsOn } from '../../infra/config.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
+import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import { users } from '../identity/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { announcePlan } from './announce.ts';
 import { standingOf } from './standing.ts';
 import { payments, planEntries, subscriptions } from './tables.ts';
 
@@ -35,7 +36,7 @@ export async function changeSubscription(
 ): Promise<void> {
   await db
     .update(subscriptions)
-    .set({ reviewAt: clock(), ...changes })
+    .set({ reviewAt: clock(), announceAt: clock(), ...changes })
     .where(eq(subscriptions.userId, userId));
 }
 
@@ -46,7 +47,7 @@ export async function renewalOf({ db, config }: Services, userId: string) {
     .from(subscriptions)
     .innerJoin(payments, eq(payments.id, subscriptions.renewsPaymentId))
     .where(eq(subscriptions.userId, userId));
-  if (!row?.sealedCard || (row.agreed.sandbox && !sandboxIsOn(config))) return undefined;
+  if (!row?.sealedCard || (row.agreed.sandbox && !sandboxPaymentsCount(config))) return undefined;
   return { ...row.agreed, sealedCard: row.sealedCard };
 }
 
@@ -58,7 +59,7 @@ export function grantPlan(
   outer: Services,
   { userId, tier, until }: { userId: string; tier: Tier; until: Date },
 ): Promise<void> {
-  return withLock(outer, userId, async (services) => {
+  return changePlan(outer, userId, async (services) => {
     await services.db.insert(planEntries).values({ userId, tier, at: services.clock(), grantedUntil: until });
     const renewal = await renewalOf(services, userId);
     await changeSubscription(services, userId, renewal?.tier === tier ? {} : NO_RENEWAL);
@@ -66,7 +67,7 @@ export function grantPlan(
 }
 
 export function endTrial(outer: Services, userId: string): Promise<void> {
-  return withLock(outer, userId, async (services) => {
+  return changePlan(outer, userId, async (services) => {
     if ((await standingOf(services, userId)).state === 'trial')
       await changeSubscription(services, userId, { trialEndedAt: services.clock() });
   });
@@ -74,7 +75,7 @@ export function endTrial(outer: Services, userId: string): Promise<void> {
 
 /** The plan runs to its paid end, with no renewal, no reminders and no grace. */
 export function cancelPlan(outer: Services, userId: string): Promise<void> {
-  return withLock(outer, userId, async (services) => {
+  return changePlan(outer, userId, async (services) => {
     if (!(await standingOf(services, userId)).paidUntil)
       throw conflict('no_paid_plan', 'You have no paid plan to cancel.');
     await changeSubscription(services, userId, { cancelledAt: services.clock(), ...NO_RENEWAL });
@@ -82,7 +83,7 @@ export function cancelPlan(outer: Services, userId: string): Promise<void> {
 }
 
 export function resumePlan(outer: Services, userId: string): Promise<void> {
-  return withLock(outer, userId, async (services) => {
+  return changePlan(outer, userId, async (services) => {
     if (!(await standingOf(services, userId)).paidUntil)
       throw conflict('no_paid_plan', 'Your plan has ended. Choose one on the Pricing page.');
     await changeSubscription(services, userId, { cancelledAt: null });
@@ -90,7 +91,12 @@ export function resumePlan(outer: Services, userId: string): Promise<void> {
 }
 
 export function forgetCard(outer: Services, userId: string): Promise<void> {
-  return withLock(outer, userId, (services) => changeSubscription(services, userId, NO_RENEWAL));
+  return changePlan(outer, userId, (services) => changeSubscription(services, userId, NO_RENEWAL));
+}
+
+async function changePlan(outer: Services, userId: string, work: (services: Services) => Promise<void>) {
+  await withLock(outer, userId, work);
+  await announcePlan(outer, userId);
 }
 
 export function withLock<Result>(

@@ -105,6 +105,9 @@ export const subscriptions = pgTable(
     sealedCard: text(),
     /** When a reminder or a renewal may next be due. */
     reviewAt: instant(),
+    /** When the plan in force may next change, and under which settings that was worked out. */
+    announceAt: instant(),
+    announcedUnder: text(),
   },
   (table) => [index('subscriptions_due').on(table.reviewAt)],
 );

@@ -1,4 +1,4 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Overview, PaymentView, Quote } from '../../../contract/billing.ts';
 import type { Order, PaymentStatus } from '../../../domain/payment.ts';
 import { PLANS } from '../../../domain/plans.ts';
@@ -7,6 +7,7 @@ import { after, DAY } from '../../../domain/time.ts';
 import { notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';
+import { listPayments } from './records.ts';
 import { renewalPrice } from './renew.ts';
 import { planHistoryOf, standingAt, standingOf } from './standing.ts';
 import { renewalOf } from './subscription.ts';
@@ -52,7 +53,7 @@ export async function overviewOf(services: Services, userId: string): Promise<Om
   const { tier, state, paidUntil } = await standingOf(services, userId);
   const { spans, trialUntil, cancelled } = await planHistoryOf(services, userId);
   const renewal = await renewalOf(services, userId);
-  const listed = await newestPayments(services, userId);
+  const listed = await listPayments(services, { userId, limit: MAX_LISTED });
   const coming = paidUntil ? spans.filter((span) => span.until > services.clock() && span.tier !== tier) : [];
   return {
     plan: tier,
@@ -81,7 +82,7 @@ export async function quoteFor(services: Services, userId: string, { tier, billi
   const standing = standingAt(history, at);
   const amount = PLANS[tier].price[billing];
   const { kept, bought, credit, creditMs } = buy(history.spans, { at, tier, billing, amount });
-  const earlier = await newestPayments(services, userId);
+  const earlier = await listPayments(services, { userId, limit: MAX_LISTED });
   const paid = earlier.filter(({ status }) => status === 'paid');
   const { mpesa, card } = paymentAccounts(services);
   const modeOf = (account?: { sandbox: boolean }) =>
@@ -104,13 +105,4 @@ export async function quoteFor(services: Services, userId: string, { tier, billi
     openPaymentId:
       earlier.find(({ status, method }) => status === 'pending' && method === 'mpesa')?.id ?? null,
   };
-}
-
-function newestPayments({ db }: Services, userId: string): Promise<Payment[]> {
-  return db
-    .select()
-    .from(payments)
-    .where(eq(payments.userId, userId))
-    .orderBy(desc(payments.position))
-    .limit(MAX_LISTED);
 }

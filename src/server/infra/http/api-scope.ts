@@ -1,5 +1,5 @@
 import multipart from '@fastify/multipart';
-import { errorCodes, type FastifyInstance } from 'fastify';
+import { errorCodes, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { documentApi } from './openapi.ts';
 import { validateWithZod } from './validate.ts';
 
@@ -11,12 +11,18 @@ declare module 'fastify' {
 
 export const FORM_TYPE = 'application/x-www-form-urlencoded';
 
+const jsonTexts = new WeakMap<FastifyRequest, string>();
+
+/** A JSON body as it was sent, which is what a webhook's signature covers. */
+export const sentJson = (request: FastifyRequest) => jsonTexts.get(request) ?? '';
+
 /** Teaches a scope to read, check, answer and document the contract's calls. */
 export async function prepareApi(app: FastifyInstance): Promise<void> {
   // Clients send a JSON content type with calls that have no body.
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
+    jsonTexts.set(request, body.toString());
     if (body.length === 0) done(null, {});
     else void parseJson(request, body.toString(), done);
   });

@@ -1,5 +1,6 @@
 import { SECOND } from '../../../domain/time.ts';
-import { sandboxIsOn, type Config } from '../../infra/config.ts';
+import type { Config } from '../../infra/config.ts';
+import { sandboxPaymentsCount } from '../payment-mode.ts';
 
 const HOSTS = { live: 'https://api.safaricom.co.ke', test: 'https://sandbox.safaricom.co.ke' };
 const QUERY_GAP_SECONDS = 12;
@@ -27,7 +28,7 @@ export function mpesaAccount(config: Config, ownOrigin: string): MpesaAccount | 
   const publicOrigin = config.PUBLIC_URL ?? ownOrigin;
   if (MPESA_CONSUMER_KEY && MPESA_CONSUMER_SECRET && MPESA_PASSKEY && MPESA_SHORTCODE) {
     const sandbox = config.MPESA_ENVIRONMENT === 'test';
-    if (sandbox && !sandboxIsOn(config)) return undefined;
+    if (sandbox && !sandboxPaymentsCount(config)) return undefined;
     return {
       api: HOSTS[config.MPESA_ENVIRONMENT],
       consumerKey: MPESA_CONSUMER_KEY,
@@ -41,7 +42,7 @@ export function mpesaAccount(config: Config, ownOrigin: string): MpesaAccount | 
       phonePage: undefined,
     };
   }
-  if (!sandboxIsOn(config)) return undefined;
+  if (!sandboxPaymentsCount(config)) return undefined;
   return {
     api: `${SANDBOX_URL ?? ownOrigin}/sandbox/mpesa/api`,
     consumerKey: 'sandbox-mpesa',

@@ -1,7 +1,8 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
-import { sandboxIsOn, type Config } from '../../infra/config.ts';
+import type { Config } from '../../infra/config.ts';
 import { sameToken } from '../../infra/tokens.ts';
+import { sandboxPaymentsCount } from '../payment-mode.ts';
 
 export interface PaystackAccount {
   api: string;
@@ -16,7 +17,7 @@ export interface PaystackAccount {
 export function paystackAccount(config: Config, ownOrigin: string): PaystackAccount | undefined {
   const { PAYSTACK_SECRET_KEY: secretKey, SANDBOX_URL } = config;
   const sandbox = !secretKey?.startsWith('sk_live_');
-  if (sandbox && !sandboxIsOn(config)) return undefined;
+  if (sandbox && !sandboxPaymentsCount(config)) return undefined;
   if (secretKey) return { api: 'https://api.paystack.co', secretKey, sandbox };
   return {
     api: `${SANDBOX_URL ?? ownOrigin}/sandbox/paystack/api`,
@@ -26,11 +27,7 @@ export function paystackAccount(config: Config, ownOrigin: string): PaystackAcco
   };
 }
 
-export function isSignedBy(
-  { secretKey }: PaystackAccount,
-  body: Buffer | string,
-  signature: string,
-): boolean {
+export function isSignedBy({ secretKey }: PaystackAccount, body: string, signature: string): boolean {
   return sameToken(createHmac('sha512', secretKey).update(body).digest('hex'), signature);
 }
 

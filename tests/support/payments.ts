@@ -1,0 +1,48 @@
+import { checkDuePayments } from '../../src/server/features/billing/check-payments.ts';
+import { reviewDuePlans } from '../../src/server/features/billing/review-plans.ts';
+import { grantPlan } from '../../src/server/features/billing/subscription.ts';
+
+let phones = 0;
+
+/** A phone takes one prompt at a time, so each payer has its own. */
+export function newPhone(): string {
+  phones += 1;
+  return String(254_700_000_000 + phones);
+}
+
+/** A new user, with the things that a payer does. */
+export async function newPayer(app, details?: object) {
+  const user = await app.newUser(details);
+  const phone = newPhone();
+  const { id: userId } = await user.call('GET /api/auth/profile');
+  const order = (changes = {}) => ({
+    body: { plan: 'creator', billing: 'monthly', method: 'mpesa', phone, ...changes },
+  });
+  const start = async (changes?: object) =>
+    (await user.call('POST /api/billing/checkout', order(changes))).payment;
+  const answer = (resultCode: number | string, callback = 'once') =>
+    app.sandbox.send('mpesa', { phone, resultCode, callback });
+  const payment = ({ id }) => user.call('GET /api/billing/payments/:id', { params: { id } });
+
+  return {
+    ...user,
+    ...{ userId, phone, start, answer, payment },
+    tryToStart: (changes?: object) => user.attempt('POST /api/billing/checkout', order(changes)),
+    billing: () => user.call('GET /api/billing'),
+    receipt: ({ id }) => user.call('GET /api/billing/receipts/:id', { params: { id } }),
+    grant: (tier, until: string) => grantPlan(app.services, { userId, tier, until: new Date(until) }),
+    /** Buys a plan by M-Pesa. */
+    async pay(changes?: object) {
+      const started = await start(changes);
+      await answer(0);
+      return payment(started);
+    },
+  };
+}
+
+/** Lets time pass, then does one of the worker's rounds of billing. */
+export async function billingRound(app, milliseconds = 0) {
+  app.advance(milliseconds);
+  await checkDuePayments(app.services);
+  await reviewDuePlans(app.services);
+}
