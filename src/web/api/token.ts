@@ -15,7 +15,7 @@ export function storeToken(token: string | null): void {
 
 /** The stored token, read again on every render and whenever any tab changes it. */
 export function useToken(): string | null {
-  return useSyncExternalStore(subscribe, storedToken);
+  return useSyncExternalStore(subscribe, storedToken, () => null);
 }
 
 function subscribe(listener: () => void): () => void {

@@ -3,63 +3,91 @@ import { lazy, Suspense, useState } from 'react';
 import { Link, useLocation } from 'react-router';
 import { useToken } from '../api/token.ts';
 import { Logo } from '../ui/logo.tsx';
-import { NavItems, VisitorItems } from './nav-items.tsx';
+import { MemberItems, VisitorItems } from './nav-items.tsx';
 import { useLive } from './use-live.ts';
 
 const Bell = lazy(() => import('../features/notifications/bell.tsx'));
 
-const TOGGLE = '-mr-2 grid size-11 place-items-center rounded-xl lg:hidden';
+const TOGGLE = '-mr-2 grid size-11 place-items-center rounded-xl';
+const BAR = 'sticky top-0 z-30 border-b border-line bg-page print:hidden';
+const ROW = 'mx-auto flex max-w-6xl flex-wrap items-center px-4 sm:px-6';
 
 export function NavBar() {
-  const live = useLive();
-  // Open for one visit to one page, so that following any link closes it.
-  const { key } = useLocation();
-  const [openOn, setOpenOn] = useState(() => (openedBeforeLive() ? key : undefined));
-  const isOpen = live && openOn === key;
+  return useToken() === null ? <VisitorBar /> : <MemberBar />;
+}
 
+/** A bar with a menu, which stands open as a column at the side of a wide screen. */
+function MemberBar() {
+  const { isOpen, toggle } = useMenu();
   return (
-    <header className="sticky top-0 z-30 border-b border-line bg-page print:hidden">
-      <nav
-        aria-label="Main"
-        className="mx-auto flex max-w-6xl flex-wrap items-center justify-between px-4 sm:px-6"
-      >
-        <Link to="/" className="flex h-16 items-center rounded-xl">
-          <Logo />
-        </Link>
-        {live && <BellSlot />}
-        {live ? (
-          <button
-            type="button"
-            aria-label="Menu"
-            aria-expanded={isOpen}
-            aria-controls="menu"
-            onClick={() => setOpenOn(isOpen ? undefined : key)}
-            className={TOGGLE}
-          >
-            {isOpen ? <X /> : <Menu />}
-          </button>
-        ) : (
-          <ScriptlessToggle />
-        )}
+    <header
+      data-sidebar
+      className={`${BAR} xl:fixed xl:inset-y-0 xl:left-0 xl:w-58 xl:overflow-y-auto xl:border-r xl:border-b-0`}
+    >
+      <nav aria-label="Main" className={`${ROW} xl:px-3`}>
+        <HomeLink className="xl:ml-2" />
+        <Suspense>
+          <Bell />
+        </Suspense>
+        <Toggle isOpen={isOpen} onClick={toggle} className="xl:hidden" />
+        <div
+          id="menu"
+          className={`${isOpen ? '' : 'max-xl:hidden'} w-full pb-3 max-xl:max-h-[calc(100dvh-4rem)] max-xl:overflow-y-auto`}
+        >
+          <MemberItems />
+        </div>
+      </nav>
+    </header>
+  );
+}
+
+function VisitorBar() {
+  const live = useLive();
+  const { isOpen, toggle } = useMenu();
+  return (
+    <header className={BAR}>
+      <nav aria-label="Main" className={ROW}>
+        <HomeLink />
+        {live ? <Toggle isOpen={isOpen} onClick={toggle} className="lg:hidden" /> : <ScriptlessToggle />}
         <ul
           id="menu"
-          className={`${isOpen ? '' : 'max-lg:hidden max-lg:peer-open:block'} max-lg:max-h-[calc(100dvh-4rem)] max-lg:w-full max-lg:overflow-y-auto max-lg:pb-3 lg:ml-auto lg:flex`}
+          className={`${live && isOpen ? '' : 'max-lg:hidden max-lg:peer-open:block'} max-lg:w-full max-lg:pb-3 lg:flex`}
         >
-          {live ? <NavItems /> : <VisitorItems />}
+          <VisitorItems />
         </ul>
       </nav>
     </header>
   );
 }
 
-function BellSlot() {
-  if (useToken() === null) return null;
+/** Open for one visit to one page, so that following any link closes it. */
+function useMenu() {
+  const { key } = useLocation();
+  const [openOn, setOpenOn] = useState(() => (openedBeforeLive() ? key : undefined));
+  const isOpen = openOn === key;
+  return { isOpen, toggle: () => setOpenOn(isOpen ? undefined : key) };
+}
+
+function HomeLink({ className = '' }: { className?: string }) {
   return (
-    <div className="ml-auto lg:order-last lg:ml-2">
-      <Suspense>
-        <Bell />
-      </Suspense>
-    </div>
+    <Link to="/" className={`mr-auto flex h-16 items-center rounded-xl ${className}`}>
+      <Logo />
+    </Link>
+  );
+}
+
+function Toggle({ isOpen, onClick, className }: { isOpen: boolean; onClick: () => void; className: string }) {
+  return (
+    <button
+      type="button"
+      aria-label="Menu"
+      aria-expanded={isOpen}
+      aria-controls="menu"
+      onClick={onClick}
+      className={`${TOGGLE} ${className}`}
+    >
+      {isOpen ? <X /> : <Menu />}
+    </button>
   );
 }
 

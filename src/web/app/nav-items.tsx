@@ -9,31 +9,42 @@ import {
   Tag,
   UserPlus,
   UserRound,
+  type LucideIcon,
 } from 'lucide-react';
 import { NavLink, useNavigate } from 'react-router';
-import { useToken } from '../api/token.ts';
+import type { PagePath } from '../../domain/pages.ts';
 import { signOut } from '../features/account/session.ts';
 
-const SIGNED_IN = [
+interface Item {
+  to: PagePath;
+  label: string;
+  Icon: LucideIcon;
+}
+
+const OVERVIEW: Item[] = [
   { to: '/dashboard', label: 'Dashboard', Icon: LayoutDashboard },
   { to: '/manageplatforms', label: 'My Platforms', Icon: Plug },
+];
+const CREATE: Item[] = [
   { to: '/ai-post-creation', label: 'AI Post Creation', Icon: Sparkles },
   { to: '/media-gallery', label: 'Gallery', Icon: Images },
-  { to: '/post-scheduler', label: 'Scheduler', Icon: CalendarClock },
+];
+const PLAN: Item[] = [{ to: '/post-scheduler', label: 'Scheduler', Icon: CalendarClock }];
+const ACCOUNT: Item[] = [
   { to: '/pricing', label: 'Pricing', Icon: Tag },
   { to: '/profile', label: 'Profile', Icon: UserRound },
 ];
-const SIGNED_OUT = [
+const SIGNED_OUT: Item[] = [
   { to: '/login', label: 'Login', Icon: LogIn },
   { to: '/register', label: 'Register', Icon: UserPlus },
 ];
 
+const GROUP = 'grid grid-cols-2 gap-x-1 border-line py-2 not-first:border-t sm:grid-cols-4 xl:grid-cols-1';
 const ITEM =
-  'flex min-h-11 w-full items-center gap-3 rounded-xl px-3 font-semibold whitespace-nowrap text-muted hover:text-ink aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent lg:px-2 lg:text-sm';
+  'flex min-h-11 w-full items-center gap-2.5 rounded-xl px-2.5 text-sm font-semibold whitespace-nowrap text-muted hover:bg-sunken hover:text-ink aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent xl:pointer-fine:min-h-9';
 
-export function NavItems() {
+export function MemberItems() {
   const navigate = useNavigate();
-  if (useToken() === null) return <VisitorItems />;
 
   function logOut() {
     signOut();
@@ -42,13 +53,20 @@ export function NavItems() {
 
   return (
     <>
-      <Links items={SIGNED_IN} />
-      <li>
-        <button type="button" onClick={logOut} className={ITEM}>
-          <LogOut size={20} className="lg:hidden" />
-          Logout
-        </button>
-      </li>
+      {[OVERVIEW, CREATE, PLAN].map((items, group) => (
+        <ul key={group} className={GROUP}>
+          <Links items={items} />
+        </ul>
+      ))}
+      <ul className={GROUP}>
+        <Links items={ACCOUNT} />
+        <li>
+          <button type="button" onClick={logOut} className={ITEM}>
+            <LogOut size={18} />
+            Logout
+          </button>
+        </li>
+      </ul>
     </>
   );
 }
@@ -57,11 +75,11 @@ export function VisitorItems() {
   return <Links items={SIGNED_OUT} />;
 }
 
-function Links({ items }: { items: typeof SIGNED_IN }) {
+function Links({ items }: { items: Item[] }) {
   return items.map(({ to, label, Icon }) => (
     <li key={to}>
       <NavLink to={to} className={ITEM}>
-        <Icon size={20} className="lg:hidden" />
+        <Icon size={18} className="shrink-0" />
         {label}
       </NavLink>
     </li>

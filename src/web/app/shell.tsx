@@ -19,7 +19,7 @@ export function Shell() {
   }, [pathname]);
 
   return (
-    <div className="flex min-h-dvh flex-col">
+    <div className="flex min-h-dvh flex-col xl:has-data-sidebar:not-print:pl-58">
       <a href="#main" className="link sr-only z-50 bg-surface focus:not-sr-only focus:absolute focus:p-4">
         Skip to content
       </a>
