@@ -6,6 +6,10 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // Each file starts its own server and database, so files can share what they import.
+    isolate: false,
+    // Optimising the embedded database's code costs more than a short test gains from it.
+    execArgv: ['--liftoff-only'],
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/{unit,sandbox,repo}/**/*.test.ts'] } },
       {

@@ -1,11 +1,14 @@
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 import { newUser, sandboxControls } from '../support/client.ts';
 import { newInstall } from '../support/install.ts';
 import { runChapisha } from '../support/process.ts';
 
 export { expect };
+
+/** The only rules of axe whose result depends on the colour scheme. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** Runs the built product on a new install, with only these settings, until the work is done. */
 export async function withChapisha(settings: object, work: (origin: string) => Promise<void>) {
@@ -62,14 +65,15 @@ export function collectErrors(page: Page): string[] {
  */
 export async function expectSoundScreen(page: Page, name: string) {
   const before = page.viewportSize();
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source};0`);
   for (const colorScheme of ['dark', 'light'] as const) {
     for (const width of [1280, 360]) {
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
       await page.setViewportSize({ width, height: 800 });
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ resultTypes: ['violations'] })
-        .analyze();
+      const { violations } = await page.evaluate((options) => window.axe.run(options), {
+        resultTypes: ['violations'],
+        ...(colorScheme === 'dark' && { runOnly: COLOUR_RULES }),
+      });
       if (process.env.SCREENSHOTS) {
         await page.evaluate(() => scrollTo(0, 0));
         await page.screenshot({

@@ -1,12 +1,20 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openDurablePglite } from '../../src/server/infra/db/embedded/durable-pglite.ts';
+import { readConfig } from '../../src/server/infra/config.ts';
+import { openDatabase } from '../../src/server/infra/db/database.ts';
+import { createLog } from '../../src/server/infra/log.ts';
+import { openQueue } from '../../src/server/infra/queue.ts';
 
-/** Creating an embedded database takes seconds, so each test file copies one blank one. */
+/** Creating an embedded database takes seconds, so each test file copies one that is migrated and blank. */
 export default async function makeBlankDatabase({ provide }) {
   const folder = await mkdtemp(join(tmpdir(), 'chapisha-blank-'));
-  if (!process.env.TEST_DATABASE_URL) await (await openDurablePglite(join(folder, 'database'))).close();
+  if (!process.env.TEST_DATABASE_URL) {
+    const log = createLog('warn');
+    const database = await openDatabase(readConfig({ DATA_DIR: folder }), log);
+    await (await openQueue(database.pool, () => new Date(), log)).stop();
+    await database.stop();
+  }
   provide('blankDataDir', folder);
   return () => rm(folder, { recursive: true, force: true });
 }
