@@ -5,8 +5,8 @@ import { join } from 'node:path';
 const MAIN = join(import.meta.dirname, '../../dist/cli/main.js');
 
 /** Runs the built command in its own process, with only these settings. */
-export function runChapisha(args: string[], env: Record<string, string | undefined>) {
-  const child = spawn(process.execPath, [MAIN, ...args], {
+export function runChapisha(args: string[], env: Record<string, string | undefined>, main = MAIN) {
+  const child = spawn(process.execPath, [main, ...args], {
     cwd: env.DATA_DIR,
     env: { PATH: process.env.PATH, ...env },
   });
@@ -16,12 +16,13 @@ export function runChapisha(args: string[], env: Record<string, string | undefin
     for (const stream of [child.stdout, child.stderr]) {
       stream.on('data', (chunk) => {
         output += chunk;
-        if (output.includes('is running')) resolve();
+        if (String(chunk).includes('is running')) resolve();
       });
     }
   });
 
   return {
+    pid: child.pid,
     exited,
     output: () => output,
     started: () =>

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { ownCommentsOn } from '../core/comments.ts';
 import { countOf } from '../core/counters.ts';
+import { FAULTS } from '../core/faults.ts';
 import { originOf } from '../core/request.ts';
 import { NETWORKS, type World } from '../core/world.ts';
 import { messagesIn } from '../mail/messages.ts';
@@ -34,7 +35,13 @@ export function serveReadings(app: FastifyInstance, world: World): void {
 
   app.get('/mail', () => messagesIn(world).map(({ to, subject, text }) => ({ to, subject, text })));
 
-  const counts = (network: string) =>
-    Object.fromEntries(CALLS.map((call) => [call, countOf(world, `${network}.${call}`)]));
-  app.get('/calls', () => Object.fromEntries(NETWORKS.map((network) => [network, counts(network)])));
+  const countsOf = (names: readonly string[]) =>
+    Object.fromEntries(
+      NETWORKS.map((network) => [
+        network,
+        Object.fromEntries(names.map((name) => [name, countOf(world, `${network}.${name}`)])),
+      ]),
+    );
+  app.get('/calls', () => countsOf(CALLS));
+  app.get('/faults', () => countsOf(FAULTS));
 }

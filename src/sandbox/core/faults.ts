@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import { count } from './counters.ts';
 import { sha256 } from './credentials.ts';
 import { waitOutLatency } from './latency.ts';
 import type { Refusal } from './refusal.ts';
@@ -52,7 +53,9 @@ export function refusesComment(world: World, network: Network): boolean {
  * post is stored, so the caller's checks still hold.
  */
 export async function publishUnlessFaulty(world: World, reply: FastifyReply, publication: Publication) {
-  switch (takeFault(world, publication.network) ?? drawFault(world)) {
+  const fault = takeFault(world, publication.network) ?? drawFault(world);
+  if (fault) count(world, `${publication.network}.${fault}`);
+  switch (fault) {
     case 'accept-then-drop':
       publication.publish();
       return drop(world, reply);

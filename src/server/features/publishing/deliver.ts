@@ -1,4 +1,5 @@
-import { repeat } from '../../infra/repeat.ts';
+import { after, SECOND } from '../../../domain/time.ts';
+import { repeat, type Stop } from '../../infra/repeat.ts';
 import { LEASE, LeaseLost } from '../posts/lease.ts';
 import type { Services } from '../services.ts';
 import { beginAttempts, type Attempt } from './attempt.ts';
@@ -13,10 +14,8 @@ export async function deliver(services: Services, deliveryId: string): Promise<v
 }
 
 export async function runAttempt(attempt: Attempt): Promise<void> {
-  const { services, delivery, move } = attempt;
-  const stopRenewing = repeat({ name: 'Renewing a lease', everyMs: LEASE / 3, log: services.log }, () =>
-    move.renew().catch(unlessLeaseLost),
-  );
+  const { delivery } = attempt;
+  const stopRenewing = keepLease(attempt);
   try {
     // An intent means that the call may have been made, by a worker that may have died: look, never resend.
     if (delivery.intentAt && !(await lookUp(attempt, delivery.intentAt, delivery.problem))) return;
@@ -27,6 +26,17 @@ export async function runAttempt(attempt: Attempt): Promise<void> {
   } finally {
     await stopRenewing();
   }
+}
+
+// Goes by the clock in which the lease is written, which can outrun a timer.
+function keepLease({ services: { clock, log }, move }: Attempt): Stop {
+  let renewedAt = clock();
+  return repeat({ name: 'Renewing a lease', everyMs: SECOND, log }, async () => {
+    const now = clock();
+    if (now < after(renewedAt, LEASE / 3)) return;
+    await move.renew().catch(unlessLeaseLost);
+    renewedAt = now;
+  });
 }
 
 function unlessLeaseLost(error: unknown): void {

@@ -1,0 +1,25 @@
+// A clock that every process of a run reads from one file. Plain JavaScript, since the built product loads it.
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const SPEED = 10;
+
+/** It stands still until it is started, and then runs `SPEED` times as fast as real time. */
+export function sharedClock(folder) {
+  const file = join(folder, 'clock.json');
+  const read = () => JSON.parse(readFileSync(file, 'utf8'));
+  function write(setting) {
+    writeFileSync(`${file}.new`, JSON.stringify(setting));
+    renameSync(`${file}.new`, file);
+  }
+
+  return {
+    create: () => write({ time: Date.now() }),
+    start: () => write({ ...read(), startedAt: Date.now() }),
+    skip: (milliseconds) => write({ ...read(), time: read().time + milliseconds }),
+    now() {
+      const { time, startedAt } = read();
+      return new Date(time + (startedAt ? (Date.now() - startedAt) * SPEED : 0));
+    },
+  };
+}

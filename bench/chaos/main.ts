@@ -1,0 +1,55 @@
+// npm run chaos -- [--small] [--seed=N] [--database=embedded|postgresql] [--no-build]
+import { parseArgs } from 'node:util';
+import { buildIfNeeded } from '../../scripts/prepare.js';
+import { NETWORKS } from '../../src/domain/networks/network.ts';
+import { MINUTE, SECOND } from '../../src/domain/time.ts';
+import { FAULTS } from '../../src/sandbox/core/faults.ts';
+import { DATABASES, withSite, type Database } from '../support/site.ts';
+import { judge } from './judge.ts';
+import { runChaos } from './run.ts';
+
+const FULL = { owners: 20, postsEach: 20, maxKills: Infinity, spread: MINUTE, patience: 10 * MINUTE };
+const SMALL = { owners: 2, postsEach: 10, maxKills: 2, spread: 6 * SECOND, patience: 3 * MINUTE };
+const EXAMPLES = 5;
+
+const { values: flags } = parseArgs({
+  options: {
+    small: { type: 'boolean' },
+    seed: { type: 'string', default: '1' },
+    database: { type: 'string' },
+    'no-build': { type: 'boolean' },
+  },
+});
+const databases = DATABASES.filter((name) => [undefined, name.toLowerCase()].includes(flags.database));
+if (databases.length === 0) throw new Error('--database must be embedded or postgresql.');
+if (!flags['no-build']) buildIfNeeded();
+
+if (flags.small) await Promise.all(databases.map(runAndReport));
+else for (const database of databases) await runAndReport(database);
+
+async function runAndReport(database: Database) {
+  const began = performance.now();
+  const plan = { ...(flags.small ? SMALL : FULL), seed: flags.seed };
+  const { claims, record, refusals, faults, kills, reconnects } = await withSite(database, (site) =>
+    runChaos(site, plan),
+  );
+  const line = (label: string, value: number | string) => console.log(`  ${label.padEnd(34)}${value}`);
+  const total = (fault: string) => NETWORKS.reduce((sum, network) => sum + faults[network][fault], 0);
+
+  console.log(`\n${database}, seed ${plan.seed}, ${Math.round((performance.now() - began) / SECOND)} s`);
+  line('Deliveries', claims.length);
+  line('Faults', FAULTS.map((fault) => `${total(fault)} ${fault}`).join(', '));
+  line('Workers killed', kills);
+  line('Accounts reconnected', reconnects);
+  for (const state of ['published', 'failed', 'unconfirmed']) {
+    const ended = claims.filter(({ shown }) => shown?.state === state);
+    const each = NETWORKS.map((name) => `${ended.filter(({ network }) => network === name).length} ${name}`);
+    line(`Ended ${state}`, `${ended.length} (${each.join(', ')})`);
+  }
+  for (const [charge, cases] of Object.entries(judge(claims, record, refusals))) {
+    line(charge, cases.length);
+    for (const example of cases.slice(0, EXAMPLES))
+      console.error(JSON.stringify(example, (key, value) => (key === 'media' ? undefined : value)));
+    if (cases.length > 0) process.exitCode = 1;
+  }
+}

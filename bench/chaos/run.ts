@@ -1,0 +1,110 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { NETWORKS } from '../../src/domain/networks/network.ts';
+import { after, SECOND } from '../../src/domain/time.ts';
+import type { Site } from '../support/site.ts';
+import { sharedClock, SPEED } from './clock.js';
+import { isSettled, type Claim } from './judge.ts';
+import { newOwner, type Owner } from './owners.ts';
+
+export interface Plan {
+  seed: string;
+  owners: number;
+  postsEach: number;
+  maxKills: number;
+  /** Real milliseconds over which the posts fall due. */
+  spread: number;
+  /** Real milliseconds after which whatever is unsettled counts as lost. */
+  patience: number;
+}
+
+const FAULT_RATE = 0.2;
+// Keeps calls open for long enough that kills land inside them.
+const LATENCY = 100;
+const WORKERS = 3;
+const IDLE_SKIP = 30 * SECOND;
+const main = join(import.meta.dirname, 'process.js');
+
+/** Schedules the posts, lets the faults and kills loose until all have settled, and gathers the evidence. */
+export async function runChaos(site: Site, plan: Plan) {
+  const { sandbox, postgres } = site;
+  const clock = sharedClock(site.folder);
+  clock.create();
+  const start = (...args: string[]) => site.start(args, { main });
+  // The embedded database lives in the server's process, so there every kill is a database crash too.
+  const startWorker = () => start(postgres ? 'worker' : 'serve');
+  await Promise.all([start('sandbox'), postgres && start('serve', '--no-worker')]);
+  const workers = await Promise.all(Array.from({ length: postgres ? WORKERS : 1 }, startWorker));
+
+  await sandbox.send('quotas', { lifted: true });
+  const owners = await scheduleAll(site, plan, clock.now());
+  await sandbox.send('faults', { seed: plan.seed, rate: FAULT_RATE });
+  await sandbox.send('latency', { ms: LATENCY });
+  clock.start();
+  const deadline = Date.now() + plan.patience;
+  const calmAt = Date.now() + plan.spread;
+  const over = new AbortController();
+  const pause = (ms: number) => sleep(ms, true, { signal: over.signal }).catch(() => false);
+  const tally = { kills: 0, reconnects: 0 };
+
+  async function killWorkers() {
+    const random = seeded(`${plan.seed}/kills`);
+    while (await pause((2 + 2 * random()) * SECOND)) {
+      if (tally.kills === plan.maxKills) continue;
+      const index = tally.kills++ % workers.length;
+      const { code, output } = await workers[index].stop('SIGKILL');
+      if (code !== null) throw new Error(`A worker had died by itself:\n${output.slice(-4000)}`);
+      // One that starts while the database is down gives up, and a supervisor would start it again.
+      workers[index] = await startWorker().catch(() => databaseRestarted.then(startWorker));
+    }
+  }
+
+  async function skipIdleTime() {
+    while (await pause(100))
+      if (Date.now() > calmAt && (await site.countBusy().catch(whileDown)) === 0) clock.skip(IDLE_SKIP);
+  }
+
+  async function tendAccounts() {
+    const waiting = new Set(owners);
+    while (waiting.size > 0 && Date.now() < deadline && (await pause(SECOND))) {
+      for (const owner of waiting) {
+        tally.reconnects += (await owner.reconnect().catch(whileDown)) ?? 0;
+        const claims = Date.now() > calmAt && (await owner.readClaims().catch(whileDown));
+        if (claims && claims.every(isSettled)) waiting.delete(owner);
+      }
+    }
+  }
+
+  const databaseRestarted = sleep(plan.spread / 2).then(() => postgres?.crashAndRestart());
+  const tasks = [killWorkers, skipIdleTime, tendAccounts].map((task) => task().finally(() => over.abort()));
+  await Promise.allSettled([...tasks, databaseRestarted]);
+  await Promise.all([...tasks, databaseRestarted]);
+
+  const claims: Claim[] = (await Promise.all(owners.map((owner) => owner.readClaims()))).flat();
+  const [record, faults] = await Promise.all(['posts', 'faults'].map((name) => sandbox.send(name)));
+  const refusals = Object.fromEntries(NETWORKS.map((network) => [network, faults[network].refuse]));
+  return { claims, record, refusals, faults, ...tally };
+}
+
+async function scheduleAll(site: Site, plan: Plan, from: Date): Promise<Owner[]> {
+  const random = seeded(`${plan.seed}/posts`);
+  const owners: Owner[] = [];
+  while (owners.length < plan.owners) {
+    const owner = await newOwner(site);
+    owners.push(owner);
+    for (let post = 1; post <= plan.postsEach; post += 1) {
+      const time = after(from, Math.round(SECOND + random() * plan.spread * SPEED));
+      await owner.schedule(`Honey & wax 🍯 ${owners.length}-${post}`, time, random);
+    }
+  }
+  return owners;
+}
+
+/** The server or its database may be down at any moment; the next turn asks again. */
+function whileDown(): undefined {}
+
+function seeded(seed: string): () => number {
+  let draws = 0;
+  return () => createHash('sha256').update(`${seed}/${draws++}`).digest().readUInt32BE() / 2 ** 32;
+}
