@@ -173,6 +173,8 @@ CREATE TABLE "channels" (
 	"grantor" text NOT NULL,
 	"sandbox" boolean NOT NULL,
 	"status" text NOT NULL,
+	"held_by_plan" boolean DEFAULT false NOT NULL,
+	"picked" boolean DEFAULT false NOT NULL,
 	"sealed_credentials" text,
 	"refreshing_until" timestamp (3) with time zone,
 	"next_check_at" timestamp (3) with time zone DEFAULT now() NOT NULL,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NETWORKS } from '../domain/networks/network.ts';
 import { byId, done, id, network, platform } from './fields.ts';
 import type { Routes } from './route.ts';
 
@@ -8,6 +9,7 @@ const channel = z.object({
   name: z.string(),
   handle: z.string().nullable(),
   needsReconnect: z.boolean(),
+  heldByPlan: z.boolean().describe("Its platform is beyond the plan's limit, so its posts wait."),
   sandbox: z.boolean(),
   waitingPosts: z.int().describe('Scheduled posts that a disconnect would hold.'),
 });
@@ -69,6 +71,14 @@ export const platformRoutes = {
     params: byId,
     body: z.object({
       accountIds: z.array(z.string().max(100)).min(1, 'Choose at least one account.').max(200),
+    }),
+    output: done,
+  },
+  'PUT /api/platforms/active': {
+    summary: 'Pick the platforms that stay active while more are connected than the plan includes',
+    access: 'user',
+    body: z.object({
+      platforms: z.array(platform).min(1, 'Pick at least one platform.').max(NETWORKS.length),
     }),
     output: done,
   },

@@ -9,6 +9,8 @@ export const NO_FACTS = {
   /** Names the details above for which a sample stands in. */
   sampleNote: '',
   sandbox: '',
+  /** Unset on a private install, which has no plans to sell. */
+  selling: '',
   // The outcome of a contact form sent without JavaScript, and what was typed in it.
   formSent: '',
   formProblem: '',

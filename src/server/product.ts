@@ -21,6 +21,7 @@ import { galleryHandlers } from './workflows/gallery-routes.ts';
 import { operationHandlers } from './workflows/operation-routes.ts';
 import { platformHandlers } from './workflows/platform-routes.ts';
 import { siteHandlers } from './workflows/site-routes.ts';
+import { suggestedTimeOf } from './workflows/suggested-time.ts';
 import { usageHandlers } from './workflows/usage.ts';
 
 /** The API and the web app, as one Fastify plugin. */
@@ -28,7 +29,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
   const handlers: Handlers = {
     ...identityHandlers(services),
     ...mediaHandlers(services),
-    ...postHandlers(services),
+    ...postHandlers(services, suggestedTimeOf),
     ...publishingHandlers(services),
     ...generationHandlers(services),
     ...platformHandlers(services),

@@ -1,6 +1,7 @@
 import type { ConnectFailure } from '../../domain/connect-failures.ts';
 import type { Network } from '../../domain/networks/network.ts';
-import { lockChannels, requireClient, saveChannels, type Channel } from '../features/channels/channels.ts';
+import { PlanLimitError } from '../features/billing/limits.ts';
+import { requireClient, saveChannels, type Channel } from '../features/channels/channels.ts';
 import {
   endAttempt,
   fetchAccounts,
@@ -9,6 +10,7 @@ import {
   spendState,
   type ConnectAttempt,
 } from '../features/channels/connect-attempts.ts';
+import { lockPlatforms, requireRoomFor } from '../features/channels/platform-limit.ts';
 import { issueReturnCode, type Session } from '../features/identity/sessions.ts';
 import { liftHold, onChannels } from '../features/posts/holds.ts';
 import { inTransaction, type Services } from '../features/services.ts';
@@ -16,6 +18,7 @@ import { badInput } from '../infra/errors.ts';
 import type { Caller } from '../infra/http/handlers.ts';
 import type { Account, Credentials } from '../integrations/networks/client.ts';
 import { MissingPermission } from '../integrations/networks/outcome.ts';
+import { fitToPlan } from './plan-change.ts';
 
 interface Return {
   network: Network;
@@ -52,7 +55,12 @@ export async function finishConnect(
     await offerAccounts(services, attempt.id, accounts);
     return { choose: attempt.id };
   }
-  await connectAccounts(services, attempt, accounts);
+  try {
+    await connectAccounts(services, attempt, accounts);
+  } catch (error) {
+    if (error instanceof PlanLimitError) return failed('plan');
+    throw error;
+  }
   return {
     connected: network,
     ...(client.returnsWithToken && session && { token: await issueReturnCode(services, session.id) }),
@@ -75,10 +83,12 @@ export async function connectChosen(
 
 function connectAccounts(outer: Services, attempt: ConnectAttempt, accounts: Account[]): Promise<void> {
   return inTransaction(outer, async (services) => {
-    const { connected } = await lockChannels(services.db, attempt.workspaceId, 'change');
+    const { connected } = await lockPlatforms(services.db, attempt.workspaceId);
+    await requireRoomFor(services, attempt.workspaceId, attempt.network, connected);
     const known = connected.filter(({ network }) => network === attempt.network);
     const renewed = accounts.map((account) => keepRefreshToken(services, account, known));
     const saved = await saveChannels(services, attempt.workspaceId, attempt.network, renewed);
+    await fitToPlan(services, attempt.workspaceId);
     await liftHold(services, onChannels(saved.map(({ id }) => id)), 'reconnect');
     await endAttempt(services.db, attempt.id);
   });

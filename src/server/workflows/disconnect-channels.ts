@@ -1,9 +1,11 @@
 import { NETWORK_NAMES, type Network } from '../../domain/networks/network.ts';
-import { lockChannels, markDisconnected } from '../features/channels/channels.ts';
+import { markDisconnected } from '../features/channels/channels.ts';
+import { lockPlatforms } from '../features/channels/platform-limit.ts';
 import { revokeChannels } from '../features/channels/revoke-channels.ts';
 import { addHold, countWaitingByChannel, onChannels } from '../features/posts/holds.ts';
 import type { Services } from '../features/services.ts';
 import { AppError } from '../infra/errors.ts';
+import { fitToPlan } from './plan-change.ts';
 
 /** Drops the tokens of a network's channels, or of one, and holds their posts. Gives how many are held. */
 export async function disconnectChannels(
@@ -13,7 +15,7 @@ export async function disconnectChannels(
   channelId: string | undefined,
 ): Promise<number> {
   const { dropped, held } = await services.db.transaction(async (db) => {
-    const { connected } = await lockChannels(db, workspaceId, 'change');
+    const { connected } = await lockPlatforms(db, workspaceId);
     const chosen = connected.filter(
       (channel) => channel.network === network && (channelId ?? channel.id) === channel.id,
     );
@@ -23,6 +25,7 @@ export async function disconnectChannels(
     const ids = chosen.map(({ id }) => id);
     await markDisconnected(db, ids);
     await addHold(db, onChannels(ids), 'reconnect');
+    await fitToPlan({ ...services, db }, workspaceId);
     const waiting = await countWaitingByChannel(db, workspaceId);
     return { dropped: chosen, held: ids.reduce((sum, id) => sum + (waiting.get(id) ?? 0), 0) };
   });

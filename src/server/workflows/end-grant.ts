@@ -1,10 +1,12 @@
 import { NETWORK_NAMES } from '../../domain/networks/network.ts';
-import { lockChannels, markDisconnected, type Channel } from '../features/channels/channels.ts';
+import { markDisconnected, type Channel } from '../features/channels/channels.ts';
 import { eraseChannel, workspacesOfGrant, type Grant } from '../features/channels/erase-channel.ts';
+import { lockPlatforms } from '../features/channels/platform-limit.ts';
 import { detachDeliveries } from '../features/posts/detach-deliveries.ts';
 import { addHold, onChannels } from '../features/posts/holds.ts';
 import { tellOwner } from '../features/posts/tell-owner.ts';
 import { inTransaction, type Services } from '../features/services.ts';
+import { fitToPlan } from './plan-change.ts';
 
 /** The person removed our app at the network: their tokens go, and their posts wait for a reconnect. */
 export function withdrawGrant(outer: Services, grant: Grant): Promise<void> {
@@ -51,11 +53,12 @@ async function inEachWorkspace(
 ): Promise<void> {
   for (const workspaceId of await workspacesOfGrant(outer.db, grant)) {
     await inTransaction(outer, async (services) => {
-      const { all } = await lockChannels(services.db, workspaceId, 'change');
+      const { all } = await lockPlatforms(services.db, workspaceId);
       await work(
         services,
         all.filter(({ grantor, sandbox }) => grantor === grant.grantor && sandbox === grant.sandbox),
       );
+      await fitToPlan(services, workspaceId);
     });
   }
 }

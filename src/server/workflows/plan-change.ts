@@ -1,8 +1,73 @@
-import { standingOf } from '../features/billing/standing.ts';
-import type { Services } from '../features/services.ts';
+import { describeLimit } from '../../domain/limits.ts';
+import { NETWORK_NAMES, type Network } from '../../domain/networks/network.ts';
+import type { Plan } from '../../domain/plans.ts';
+import { ownedWorkspaces, planOfWorkspace, requireRoom } from '../features/billing/limits.ts';
+import type { Channel } from '../features/channels/channels.ts';
+import {
+  activeNetworks,
+  lockPlatforms,
+  markHeldByPlan,
+  markPicked,
+  networksOf,
+} from '../features/channels/platform-limit.ts';
+import { addHold, liftHold, onChannels } from '../features/posts/holds.ts';
+import { inTransaction, type Services } from '../features/services.ts';
+import { notifyWorkspace } from '../features/workspaces/notify-workspace.ts';
+import { conflict } from '../infra/errors.ts';
 
 /** Runs in a transaction whenever the plan in force may have changed, so it must be safe to repeat. */
-export async function onPlanChange(services: Services, userId: string): Promise<void> {
-  const { tier, state } = await standingOf(services, userId);
-  services.log.debug({ userId, tier, state }, 'A plan is in force');
+export async function onPlanChange(services: Services, ownerId: string): Promise<void> {
+  for (const { id } of await ownedWorkspaces(services.db, ownerId)) {
+    const { plan, active, newlyHeld } = await fitToPlan(services, id);
+    if (newlyHeld.length > 0) await tellOfHold(services, id, plan, active, newlyHeld);
+  }
+}
+
+/** The user's word on which platforms stay active. It is remembered for the next time that a plan ends. */
+export function pickPlatforms(outer: Services, workspaceId: string, picked: Network[]): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { connected } = await lockPlatforms(services.db, workspaceId);
+    const missing = picked.find((network) => !networksOf(connected).includes(network));
+    if (missing) throw conflict('not_connected', `${NETWORK_NAMES[missing].card} is not connected.`);
+    const wanted = new Set(picked).size;
+    requireRoom(await planOfWorkspace(services, workspaceId), 'platforms', { used: 0, wanted });
+    await markPicked(services.db, workspaceId, picked);
+    await fitToPlan(services, workspaceId);
+  });
+}
+
+/** Holds the posts of the platforms beyond the plan, and frees the rest. It needs a transaction, and is safe to repeat. */
+export async function fitToPlan(services: Services, workspaceId: string) {
+  const { db } = services;
+  const { all, connected } = await lockPlatforms(db, workspaceId);
+  const { plan } = await planOfWorkspace(services, workspaceId);
+  const active = activeNetworks(connected, plan.platforms);
+  const over = connected.filter(({ network }) => !active.includes(network));
+  const toHold = over.filter(({ heldByPlan }) => !heldByPlan);
+  const toFree = all.filter((channel) => channel.heldByPlan && !over.includes(channel));
+
+  if (toHold.length > 0) {
+    await markHeldByPlan(db, idsOf(toHold), true);
+    await addHold(db, onChannels(idsOf(toHold)), 'plan');
+  }
+  if (toFree.length > 0) {
+    await markHeldByPlan(db, idsOf(toFree), false);
+    await liftHold(services, onChannels(idsOf(toFree)), 'plan');
+  }
+  return { plan, active, newlyHeld: networksOf(toHold) };
+}
+
+function tellOfHold(services: Services, workspaceId: string, plan: Plan, active: Network[], held: Network[]) {
+  return notifyWorkspace(services, workspaceId, {
+    topic: 'billing',
+    title: `Posts to ${namesOf(held)} are on hold`,
+    body: `The ${plan.name} plan includes ${describeLimit(plan, 'platforms')}, so only posts to ${namesOf(active)} go out. Nothing is deleted. Pick what stays active, or upgrade to bring it all back.`,
+    link: '/manageplatforms',
+  });
+}
+
+const idsOf = (some: Channel[]) => some.map(({ id }) => id);
+
+function namesOf(networks: Network[]): string {
+  return new Intl.ListFormat('en-GB').format(networks.map((network) => NETWORK_NAMES[network].short));
 }

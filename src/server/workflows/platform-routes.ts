@@ -1,4 +1,5 @@
 import { NETWORK_NAMES, NETWORKS } from '../../domain/networks/network.ts';
+import { PlanLimitError } from '../features/billing/limits.ts';
 import { listChannels } from '../features/channels/channels.ts';
 import { beginConnect, offeredAccounts } from '../features/channels/connect-attempts.ts';
 import { identify } from '../features/identity/identify.ts';
@@ -8,6 +9,7 @@ import { done, type Handlers } from '../infra/http/handlers.ts';
 import { browserOrigin } from '../infra/http/origins.ts';
 import { connectChosen, finishConnect } from './connect-channels.ts';
 import { disconnectChannels } from './disconnect-channels.ts';
+import { pickPlatforms } from './plan-change.ts';
 import { metaCallbackHandlers } from './meta-callback-routes.ts';
 
 export function platformHandlers(services: Services) {
@@ -22,13 +24,14 @@ export function platformHandlers(services: Services) {
       return {
         success: true,
         platforms: [...new Set(connected.map(({ network }) => NETWORK_NAMES[network].card))],
-        channels: connected.map(({ id, network, name, handle, sandbox, status }) => ({
+        channels: connected.map(({ id, network, name, handle, sandbox, status, heldByPlan }) => ({
           id,
           network,
           name,
           handle,
           sandbox,
           needsReconnect: status === 'reconnect' || networks[network].client?.sandbox !== sandbox,
+          heldByPlan,
           waitingPosts: waiting.get(id) ?? 0,
         })),
         services: NETWORKS.map((network) => {
@@ -52,7 +55,13 @@ export function platformHandlers(services: Services) {
     },
 
     async 'GET /api/twitter/auth/twitter'({ caller, request, reply }) {
-      return reply.redirect(await beginConnect(services, caller, 'x', browserOrigin(config, request)));
+      try {
+        return reply.redirect(await beginConnect(services, caller, 'x', browserOrigin(config, request)));
+      } catch (error) {
+        // A browser comes here by a link, and would show the refusal as bare JSON.
+        if (!(error instanceof PlanLimitError) || !request.headers.accept?.includes('text/html')) throw error;
+        return reply.redirect('/manageplatforms?failed=x&reason=plan');
+      }
     },
 
     async 'GET /api/platforms/callback/:network'({ params, query, request, reply }) {
@@ -75,6 +84,11 @@ export function platformHandlers(services: Services) {
     async 'POST /api/platforms/choices/:id'({ caller, params, body }) {
       const network = await connectChosen(services, caller, params.id, body.accountIds);
       return done(`${NETWORK_NAMES[network].card} connected successfully!`);
+    },
+
+    async 'PUT /api/platforms/active'({ caller, body }) {
+      await pickPlatforms(services, caller.workspace.id, body.platforms);
+      return done('Your active platforms are saved.');
     },
 
     async 'POST /api/platforms/disconnect'({ caller, body }) {

@@ -14,6 +14,7 @@ import {
 import { NavLink, useNavigate } from 'react-router';
 import type { PagePath } from '../../domain/pages.ts';
 import { signOut } from '../features/account/session.ts';
+import { useFacts } from '../features/site/facts.tsx';
 
 interface Item {
   to: PagePath;
@@ -34,6 +35,7 @@ const ACCOUNT: Item[] = [
   { to: '/pricing', label: 'Pricing', Icon: Tag },
   { to: '/profile', label: 'Profile', Icon: UserRound },
 ];
+const SELLING: PagePath[] = ['/pricing', '/billing'];
 const SIGNED_OUT: Item[] = [
   { to: '/login', label: 'Login', Icon: LogIn },
   { to: '/register', label: 'Register', Icon: UserPlus },
@@ -45,6 +47,7 @@ const ITEM =
 
 export function MemberItems() {
   const navigate = useNavigate();
+  const { selling } = useFacts();
 
   function logOut() {
     signOut();
@@ -59,7 +62,7 @@ export function MemberItems() {
         </ul>
       ))}
       <ul className={GROUP}>
-        <Links items={ACCOUNT} />
+        <Links items={ACCOUNT.filter(({ to }) => selling || !SELLING.includes(to))} />
         <li>
           <button type="button" onClick={logOut} className={ITEM}>
             <LogOut size={18} />

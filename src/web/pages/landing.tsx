@@ -1,4 +1,5 @@
 import { HOME_TAGS } from '../../domain/pages.ts';
+import { IfSet } from '../features/site/facts.tsx';
 import { Closing } from '../features/site/landing/closing.tsx';
 import { Hero } from '../features/site/landing/hero.tsx';
 import { HowItWorks } from '../features/site/landing/how-it-works.tsx';
@@ -15,7 +16,9 @@ export default function Landing() {
       <Why />
       <HowItWorks />
       <TrustedBy />
-      <Prices />
+      <IfSet fact="selling">
+        <Prices />
+      </IfSet>
       <Closing />
     </>
   );

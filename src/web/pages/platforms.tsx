@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import { causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
+import { PlatformAllowance } from '../features/limits/platform-allowance.tsx';
 import { ChooseAccounts } from '../features/platforms/choose-accounts.tsx';
 import { ConnectionLog, useConnectionLog } from '../features/platforms/connection-log.tsx';
 import { PlatformCard } from '../features/platforms/platform-card.tsx';
@@ -42,6 +43,7 @@ export default function Platforms() {
           audience.
         </Alert>
       )}
+      {platforms.isSuccess && <PlatformAllowance channels={channels} />}
       <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2 lg:grid-cols-3">
         {services.map((service) => (
           <PlatformCard

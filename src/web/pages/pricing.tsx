@@ -1,7 +1,11 @@
-import { useSearchParams } from 'react-router';
+import { Infinity as Endless } from 'lucide-react';
+import { Link, useSearchParams } from 'react-router';
 import { BILLING_PERIODS, PLANS, TIERS, type BillingPeriod, type Tier } from '../../domain/plans.ts';
+import { useApi } from '../api/queries.ts';
 import { PlanCard } from '../features/pricing/plan-card.tsx';
+import { useFacts } from '../features/site/facts.tsx';
 import { PageHeader } from '../ui/page.tsx';
+import { Empty } from '../ui/states.tsx';
 
 const PERIOD_LABELS = { monthly: 'Monthly', yearly: 'Yearly (save about 20%)' };
 
@@ -16,6 +20,17 @@ const MEANINGS = {
 };
 
 export default function Pricing() {
+  if (useFacts().selling) return <Plans />;
+  return (
+    <>
+      <PageHeader title="Pricing" lead="There is nothing to buy here." />
+      <Empty Icon={Endless} title="This site has no plans" advice="Every feature is on, with no limits." />
+    </>
+  );
+}
+
+function Plans() {
+  const current = useApi('GET /api/usage').data?.plan;
   const [query, setQuery] = useSearchParams();
   const billing = query.get('billing') === 'yearly' ? 'yearly' : 'monthly';
 
@@ -44,6 +59,14 @@ export default function Pricing() {
           <PlanCard key={tier} tier={tier} billing={billing} Heading="h2" action={actionFor(tier, billing)} />
         ))}
       </div>
+      {current && (
+        <p className="mt-6 text-sm text-muted">
+          You are on {PLANS[current].name}.{' '}
+          <Link to="/billing" className="link underline">
+            See your usage and payments
+          </Link>
+        </p>
+      )}
       <h2 className="mt-14 text-lg font-extrabold">What the limits count</h2>
       <dl className="mt-4 grid gap-x-10 gap-y-5 text-sm sm:grid-cols-2 lg:grid-cols-3">
         {Object.entries(MEANINGS).map(([term, meaning]) => (

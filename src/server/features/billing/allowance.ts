@@ -5,7 +5,7 @@ import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { inZone } from '../../../domain/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { allowanceUse } from './allowance-use/tables.ts';
+import { allowanceUse } from './allowance-tables.ts';
 import { planOfWorkspace, requireRoom, type OwnerStanding } from './limits.ts';
 
 /** What was taken, and from where. It is plain JSON, so a job can store it. */
@@ -81,11 +81,12 @@ export async function readAllowance(
 }
 
 async function grantable(services: Services, standing: OwnerStanding, claim: Claim): Promise<number> {
-  const { allowance, count, partial, advice, countHeld } = claim;
+  const { allowance, count, partial, countHeld } = claim;
   const { max } = limitOf(standing.plan, allowance);
   if (max === null) return count;
   const { used, resetsAt } = await readAllowance(services, standing, allowance, countHeld);
   const wanted = partial && used < max ? Math.min(count, max - used) : count;
+  const advice = claim.advice ?? (resetsAt ? undefined : 'You can delete some to make room.');
   requireRoom(standing, allowance, { used, wanted, resetsAt, advice });
   return wanted;
 }

@@ -2,7 +2,6 @@ import { and, eq } from 'drizzle-orm';
 import type { LimitFacts } from '../../../contract/fields.ts';
 import {
   cheapestWith,
-  countOf,
   describeLimit,
   FEATURE_NAMES,
   hasFeature,
@@ -83,9 +82,7 @@ export function requireRoom({ tier, plan }: Standing, meter: Meter, demand: Dema
 
   const liftedBy = tierThatLifts(tier, meter, used + wanted);
   const rest =
-    used < max
-      ? `This needs ${wanted}, and you have ${countOf(meter, max - used)} left.`
-      : 'You have reached that limit.';
+    used < max ? `This needs ${wanted}, and you have ${max - used} left.` : 'You have reached that limit.';
   const sentences = [
     `The ${plan.name} plan includes ${describeLimit(plan, meter)}.`,
     rest,

@@ -90,7 +90,7 @@ export function saveChannels(
 export async function markDisconnected(db: Db, ids: string[]): Promise<void> {
   await db
     .update(channels)
-    .set({ status: 'disconnected', sealedCredentials: null })
+    .set({ status: 'disconnected', sealedCredentials: null, picked: false })
     .where(inArray(channels.id, ids));
 }
 

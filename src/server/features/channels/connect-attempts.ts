@@ -9,7 +9,8 @@ import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { Account } from '../../integrations/networks/client.ts';
 import type { Services } from '../services.ts';
-import { requireClient } from './channels.ts';
+import { listChannels, requireClient } from './channels.ts';
+import { requireRoomFor } from './platform-limit.ts';
 import { connectAttempts } from './tables.ts';
 
 const ATTEMPT_LIFE = 30 * MINUTE;
@@ -30,6 +31,12 @@ export async function beginConnect(
   origin: string,
 ): Promise<string> {
   const client = requireClient(services, network);
+  await requireRoomFor(
+    services,
+    caller.workspace.id,
+    network,
+    await listChannels(services.db, caller.workspace.id),
+  );
   await countAttempt(services, PER_USER, caller.userId);
   const [id, state] = [randomUUID(), randomToken()];
   const redirectUri = `${origin}/api/platforms/callback/${network}`;

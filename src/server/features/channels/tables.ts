@@ -17,6 +17,10 @@ export const channels = pgTable(
     sandbox: boolean().notNull(),
     // A disconnected channel keeps its row, so that its posts resume when it comes back.
     status: text({ enum: ['active', 'reconnect', 'disconnected'] }).notNull(),
+    // Its network is beyond the plan's limit, so its posts wait.
+    heldByPlan: boolean().notNull().default(false),
+    // The user wants its network among those that a limit leaves active.
+    picked: boolean().notNull().default(false),
     sealedCredentials: text(),
     refreshingUntil: instant(),
     nextCheckAt: instant().notNull().defaultNow(),

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { THUMBNAIL_SIDE } from '../../../domain/media-limits.ts';
-import type { Services } from '../services.ts';
+import { reserve } from '../billing/allowance.ts';
+import { inTransaction, type Services } from '../services.ts';
 import { mediaFolder, originalKey, thumbnailKey } from './files.ts';
+import { galleryClaim } from './gallery-allowance.ts';
 import type { Media } from './media.ts';
 import { loadSharp } from './sharp.ts';
 import { media } from './tables.ts';
@@ -16,10 +18,12 @@ export interface NewMedia extends Omit<typeof media.$inferInsert, 'id' | 'worksp
 
 /** Stores all the files or none. Rows come last, so that none ever lacks its file. */
 export async function storeMedia(
-  { db, storage, clock }: Services,
+  services: Services,
   workspaceId: string,
   files: NewMedia[],
 ): Promise<Media[]> {
+  const { storage, clock } = services;
+  const uploads = files.filter(({ origin }) => origin === 'upload').length;
   const items = files.map(({ content, thumbnail, ...row }) => ({
     content,
     thumbnail,
@@ -30,10 +34,13 @@ export async function storeMedia(
       await storage.put(thumbnailKey(row), thumbnail ?? (await makeThumbnail(content)));
       await storage.put(originalKey(row), typeof content === 'string' ? createReadStream(content) : content);
     }
-    return await db
-      .insert(media)
-      .values(items.map(({ row }) => row))
-      .returning();
+    return await inTransaction(services, async (inner) => {
+      if (uploads > 0) await reserve(inner, galleryClaim(workspaceId, uploads));
+      return inner.db
+        .insert(media)
+        .values(items.map(({ row }) => row))
+        .returning();
+    });
   } catch (error) {
     await Promise.allSettled(items.map(({ row }) => storage.removeFolder(mediaFolder(row))));
     throw error;

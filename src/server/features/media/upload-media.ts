@@ -2,7 +2,9 @@ import { mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import { DAY } from '../../../domain/time.ts';
+import { checkAllowance } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';
+import { galleryClaim } from './gallery-allowance.ts';
 import type { Media } from './media.ts';
 import { readImage } from './read-image.ts';
 import { readVideo } from './read-video.ts';
@@ -18,6 +20,7 @@ export async function uploadMedia(
   workspaceId: string,
   request: FastifyRequest,
 ): Promise<Media[]> {
+  await checkAllowance(services, galleryClaim(workspaceId, 1));
   const temporary = join(services.config.DATA_DIR, 'tmp');
   await mkdir(temporary, { recursive: true });
   await removeAbandoned(temporary);

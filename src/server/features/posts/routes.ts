@@ -1,5 +1,7 @@
+import { id as uuid } from '../../../contract/fields.ts';
 import type { PostView } from '../../../contract/posts.ts';
 import { HOLD_REASONS } from '../../../domain/delivery.ts';
+import type { Db } from '../../infra/db/database.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
 import { changeMany } from './change-many.ts';
@@ -13,7 +15,10 @@ import { resolveUnconfirmed } from './resolve-unconfirmed.ts';
 import { savePost } from './save-post.ts';
 import { isPaused } from './standing.ts';
 
-export function postHandlers(services: Services) {
+/** Generation comes after posts in the order of features, so this is passed in. */
+type FindSuggestedTime = (db: Db, workspaceId: string, generatedId: string) => Promise<Date | undefined>;
+
+export function postHandlers(services: Services, suggestedTimeOf: FindSuggestedTime) {
   const { db, clock } = services;
   const timeOrNow = ({ workspace }: Caller, time: string | undefined) =>
     time ? readPostTime(time, workspace.timeZone, clock()) : clock();
@@ -23,8 +28,17 @@ export function postHandlers(services: Services) {
   }
 
   return {
-    'POST /api/save-post': async ({ caller, body }) =>
-      changed(caller, await savePost(services, caller.workspace, body), describeScheduled),
+    async 'POST /api/save-post'({ caller, body }) {
+      const generatedId = uuid.safeParse(body.id).data;
+      const suggestedAt = generatedId
+        ? await suggestedTimeOf(db, caller.workspace.id, generatedId)
+        : undefined;
+      return changed(
+        caller,
+        await savePost(services, caller.workspace, body, suggestedAt),
+        describeScheduled,
+      );
+    },
 
     'GET /api/posts/scheduled': ({ caller, query }) => listPosts(db, caller.workspace.id, query),
 

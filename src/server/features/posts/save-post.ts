@@ -11,6 +11,7 @@ import type { Workspace } from '../../infra/http/handlers.ts';
 import type { Channel } from '../channels/channels.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { attach } from './attachments.ts';
+import { countIfAutoScheduled } from './auto-schedule.ts';
 import { asVariant, filesOf, readContent, type Target } from './content.ts';
 import { readPostTime } from './post-time.ts';
 import { drafted, lockSituation, scheduled } from './standing.ts';
@@ -18,8 +19,13 @@ import { deliveries, posts } from './tables.ts';
 
 export type NewPost = Received<'POST /api/save-post', 'body'>;
 
-/** The one way in for a post, whatever wrote it. Gives the post's id. */
-export function savePost(outer: Services, workspace: Workspace, input: NewPost): Promise<string> {
+/** The one way in for a post, whatever wrote it. Gives the post's id. A generated post brings its suggested time. */
+export function savePost(
+  outer: Services,
+  workspace: Workspace,
+  input: NewPost,
+  suggestedAt?: Date,
+): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db } = services;
     const { text, idempotencyKey } = input;
@@ -47,6 +53,7 @@ export function savePost(outer: Services, workspace: Workspace, input: NewPost):
       .onConflictDoNothing()
       .returning({ id: posts.id });
     if (!post) return onlyRow(await savedWithKey(db, workspace.id, idempotencyKey)).id;
+    if (suggestedAt) await countIfAutoScheduled(services, workspace, input.scheduledTime, suggestedAt);
 
     const variants = contents.map((content) => ({ ...content, ...asVariant(randomUUID(), content, shared) }));
     await db.insert(deliveries).values(

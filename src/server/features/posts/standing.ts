@@ -36,7 +36,7 @@ export function decideHolds(
 ): Hold[] {
   const applies: Record<Hold, boolean> = {
     approval: earlier.includes('approval'),
-    plan: earlier.includes('plan'),
+    plan: channel.heldByPlan,
     reconnect: channel.status !== 'active',
     paused: situation.paused,
     late: scheduledAt < situation.staleBefore,

@@ -28,5 +28,6 @@ export function siteFacts({ config, clock }: Services): SiteFacts {
     address: detail('COMPANY_ADDRESS'),
     sampleNote: sampled.length > 0 ? `Sandbox samples, not real: ${sampled.join(', ')}.` : '',
     sandbox: sandbox ? 'on' : '',
+    selling: config.BILLING === 'on' ? 'on' : '',
   };
 }

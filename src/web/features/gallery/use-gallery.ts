@@ -17,7 +17,7 @@ export interface Filters {
 export const NO_FILTERS: Filters = { search: '', type: '', tag: '' };
 
 export const refreshGallery = () =>
-  refresh('GET /api/media', 'GET /api/media-gallery', 'GET /api/media/tags');
+  refresh('GET /api/media', 'GET /api/media-gallery', 'GET /api/media/tags', 'GET /api/usage');
 
 /** The gallery, a page at a time. */
 export function useGallery({ search: typed, type, tag }: Filters) {

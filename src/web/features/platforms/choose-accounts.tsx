@@ -1,12 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, causeOf } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { Loading } from '../../ui/states.tsx';
+import { explain } from '../limits/explain.tsx';
 import type { Report } from './connection-log.tsx';
 
 export function ChooseAccounts({ id, report, onClose }: { id: string; report: Report; onClose: () => void }) {
@@ -41,7 +42,7 @@ export function ChooseAccounts({ id, report, onClose }: { id: string; report: Re
           {account.handle && <span className="text-muted">@{account.handle}</span>}
         </CheckField>
       ))}
-      {connect.isError && <Alert tone="bad">{causeOf(connect.error)}</Alert>}
+      {connect.isError && <Alert tone="bad">{explain(connect.error)}</Alert>}
       <DialogActions onClose={onClose}>
         <Button
           variant="primary"

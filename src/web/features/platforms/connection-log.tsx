@@ -1,5 +1,5 @@
 import { History } from 'lucide-react';
-import { useCallback, useState } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { useStoredState } from '../../ui/stored-state.ts';
@@ -13,7 +13,7 @@ interface Entry {
   text: string;
 }
 
-export type Report = (tone: 'good' | 'bad', text: string, cause?: string) => void;
+export type Report = (tone: 'good' | 'bad', text: string, cause?: ReactNode) => void;
 
 /** This tab's connections and disconnections. It outlives the trip to a network and back. */
 export function useConnectionLog(): { entries: Entry[]; report: Report } {

@@ -3,10 +3,10 @@ import { Check, LoaderCircle, Plus, Unplug } from 'lucide-react';
 import { useState } from 'react';
 import type { ChannelView, NetworkService } from '../../../contract/platforms.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { causeOf } from '../../api/client.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { explain } from '../limits/explain.tsx';
 import { ConfirmDisconnect } from './confirm-disconnect.tsx';
 import { goConnect } from './connect.ts';
 import type { Report } from './connection-log.tsx';
@@ -28,7 +28,7 @@ export function PlatformCard({
   const [leaving, setLeaving] = useState<ChannelView[]>();
   const connect = useMutation({
     mutationFn: () => goConnect(network),
-    onError: (error) => report('bad', failureTitle(error, `Failed to connect ${name}`), causeOf(error)),
+    onError: (error) => report('bad', failureTitle(error, `Failed to connect ${name}`), explain(error)),
   });
 
   return (
@@ -69,6 +69,7 @@ export function PlatformCard({
                 <span className="block truncate font-semibold">{channel.name}</span>
                 {channel.handle && <span className="block truncate text-muted">@{channel.handle}</span>}
               </span>
+              {channel.heldByPlan && <Badge tone="neutral">On hold</Badge>}
               {channel.sandbox && <Badge tone="warn">Sandbox</Badge>}
               {channel.needsReconnect && isSetUp && (
                 <Button variant="danger" size="compact" onClick={() => connect.mutate()}>

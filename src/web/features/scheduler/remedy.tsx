@@ -29,6 +29,8 @@ export function Remedy({ post: { id, deliveries }, onOpen }: { post: PostView; o
   }
   if (unconnected)
     return <ButtonLink to="/manageplatforms">Connect {NETWORK_NAMES[unconnected.network].short}</ButtonLink>;
+  if (deliveries.some(({ holds }) => holds.includes('plan')))
+    return <ButtonLink to="/manageplatforms">Choose platforms</ButtonLink>;
   if (draft?.problem) return <Button onClick={() => onOpen(id, 'edit')}>Finish it</Button>;
   if (draft || deliveries.some(({ holds }) => holds.includes('late'))) {
     return <Button onClick={() => onOpen(id, 'time')}>{draft ? 'Schedule' : 'Reschedule'}</Button>;

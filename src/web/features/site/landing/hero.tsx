@@ -3,6 +3,7 @@ import { NETWORK_NAMES, NETWORKS } from '../../../../domain/networks/network.ts'
 import { TAGLINE } from '../../../../domain/pages.ts';
 import { buttonClass, ButtonLink } from '../../../ui/button.tsx';
 import { NetworkIcon } from '../../../ui/network-icon.tsx';
+import { IfSet } from '../facts.tsx';
 import { KangaBorder, KangaField } from './kanga.tsx';
 import { ProductPicture } from './product-picture.tsx';
 
@@ -27,9 +28,11 @@ export function Hero() {
             Get Started for Free
             <ArrowRight />
           </ButtonLink>
-          <a href="#prices" className={buttonClass({ size: 'large' })}>
-            See prices
-          </a>
+          <IfSet fact="selling">
+            <a href="#prices" className={buttonClass({ size: 'large' })}>
+              See prices
+            </a>
+          </IfSet>
         </div>
         <div className="mt-7 flex flex-wrap items-center gap-x-4 gap-y-3">
           <ul aria-label="Publishes to" className="flex gap-2">
@@ -40,7 +43,9 @@ export function Hero() {
               </li>
             ))}
           </ul>
-          <p className="text-sm font-medium text-muted">Five networks. Pay by M-Pesa.</p>
+          <p className="text-sm font-medium text-muted">
+            Five networks.<IfSet fact="selling"> Pay by M-Pesa.</IfSet>
+          </p>
         </div>
       </div>
       <div className="relative overflow-hidden rounded-3xl">

@@ -1,7 +1,7 @@
 import { integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { ALLOWANCES } from '../../../../domain/limits.ts';
-import { TIERS } from '../../../../domain/plans.ts';
-import { userId } from '../../identity/tables.ts';
+import { ALLOWANCES } from '../../../domain/limits.ts';
+import { TIERS } from '../../../domain/plans.ts';
+import { userId } from '../identity/tables.ts';
 
 /** How much of an allowance an owner used in one month or week, on one plan. Deleting things gives none back. */
 export const allowanceUse = pgTable(

@@ -1,0 +1,24 @@
+import { MINUTE } from '../../../domain/time.ts';
+import { parseTime } from '../../../domain/wall-clock.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import { reserve } from '../billing/allowance.ts';
+import type { Services } from '../services.ts';
+
+/** Counts a generated post that is saved at a time that its writer did not pick: the suggested one, or none. */
+export async function countIfAutoScheduled(
+  services: Services,
+  workspace: Workspace,
+  askedFor: string | undefined,
+  suggestedAt: Date,
+): Promise<void> {
+  const suggested = suggestedAt.getTime();
+  const time = askedFor ? parseTime(askedFor, workspace.timeZone)?.getTime() : suggested;
+  // A time field drops the seconds.
+  if (time !== suggested && time !== suggested - (suggested % MINUTE)) return;
+  await reserve(services, {
+    workspaceId: workspace.id,
+    allowance: 'autoSchedules',
+    count: 1,
+    advice: 'You can still pick a time yourself, or post it now.',
+  });
+}
