@@ -56,6 +56,17 @@ describe('uploading', () => {
     expect([stored.width, stored.height, stored.exif]).toEqual([600, 800, undefined]);
   });
 
+  it.each([
+    ['png', 'png'],
+    ['webp', 'webp'],
+    ['avif', 'webp'],
+  ] as const)('takes %s under any name, and keeps it as %s', async (sent, kept) => {
+    const user = await app.newUser();
+    const item = await user.upload('misnamed.jpg', await picture(64, 48).toFormat(sent).toBuffer());
+    const { format, width } = await sharp(await bytesOf(await user.request(item.url))).metadata();
+    expect([item.mimeType, format, width]).toEqual([`image/${kept}`, kept, 64]);
+  });
+
   it("keeps an iPhone's portrait HEIC as an upright JPEG", async () => {
     const user = await app.newUser();
     const item = await user.upload('IMG_0001.HEIC', await fixture('portrait.heic'));

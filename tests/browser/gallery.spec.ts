@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { newUser, uploadForm } from '../support/client.ts';
 import { fixture, photo, picture } from '../support/pictures.ts';
-import { expect, expectSoundScreen, test, withChapisha } from './fixtures.ts';
+import { expect, expectSoundScreen, navigate, test, withChapisha } from './fixtures.ts';
 
 const UPLOAD = '**/api/media/upload';
 const jpeg = async (name: string, buffer?: Buffer) => ({
@@ -31,7 +31,7 @@ test('a bad file costs no good one, and the grid loads only thumbnails', async (
     { name: 'tour.mp4', mimeType: 'video/mp4', buffer: await fixture('portrait.mp4') },
   );
   await expect(page.getByText('Upload failed.')).toBeVisible({ timeout: 30_000 });
-  await expect(page.getByRole('region', { name: 'Upload' })).toContainText('"notes.jpg" is not an image');
+  await expect(page.getByText('"notes.jpg" is not an image')).toHaveCount(1);
   await expect(cards(page)).toHaveCount(3);
   await page.getByRole('button', { name: 'Select', exact: true }).first().click();
   await expectSoundScreen(page, 'gallery');
@@ -72,6 +72,24 @@ test("a dropped file survives a proxy's refusal and a cut line, by retrying", as
   await page.getByRole('button', { name: 'Retry jars.jpg' }).click();
   await expect(page.getByText('Media uploaded!')).toBeVisible();
   await expect(cards(page)).toHaveCount(1);
+});
+
+test('an upload outlives a visit to another page, but not a logout', async ({ page, user: _user }) => {
+  const held = [];
+  await page.route(UPLOAD, (route) => held.push(route));
+  await page.goto('/media-gallery');
+  await upload(page, await jpeg('jars.jpg'));
+  await navigate(page, 'Profile');
+  await expect(page.getByLabel('Full Name')).toBeVisible();
+  await held[0].abort('connectionreset');
+  await expect(page.getByText('You can retry in the Gallery.')).toBeVisible();
+
+  await navigate(page, 'Gallery');
+  await page.getByRole('button', { name: 'Retry jars.jpg' }).click();
+  await expect.poll(() => held.length).toBe(2);
+  const stopped = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/upload'));
+  await navigate(page, 'Logout');
+  await stopped;
 });
 
 test('a large photo is shrunk upright before it goes, unless that is declined', async ({ page, user }) => {

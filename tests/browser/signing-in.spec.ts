@@ -11,6 +11,8 @@ test('login returns to the page that was asked for, sticks, and ends at logout',
   await expectSoundScreen(page, 'login');
 
   await page.getByLabel('Password').fill(password);
+  await page.getByRole('button', { name: 'Show what is typed' }).click();
+  await expect(page.getByLabel('Password')).toHaveAttribute('type', 'text');
   await page.getByRole('button', { name: 'Login' }).click();
   await expect(page).toHaveURL('/media-gallery');
   await page.reload();
@@ -19,6 +21,16 @@ test('login returns to the page that was asked for, sticks, and ends at logout',
   await navigate(page, 'Logout');
   await expect(page).toHaveURL('/login');
   expect(await page.evaluate(() => localStorage.getItem('token'))).toBeNull();
+});
+
+test("a login in another tab leaves nothing of the last user's on screen", async ({ page, origin, user }) => {
+  await page.goto('/profile');
+  await expect(page.getByLabel('Email', { exact: true })).toHaveValue(user.email);
+  const next = await newUser(origin);
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/favicon.svg');
+  await otherTab.evaluate((token) => localStorage.setItem('token', token), next.token);
+  await expect(page.getByLabel('Email', { exact: true })).toHaveValue(next.email);
 });
 
 test('a dead token leads to the login page', async ({ page, user }) => {

@@ -15,14 +15,21 @@ export function storeToken(token: string | null): void {
 
 /** The stored token, read again on every render and whenever any tab changes it. */
 export function useToken(): string | null {
-  return useSyncExternalStore(subscribe, storedToken, () => null);
+  return useSyncExternalStore(watchToken, storedToken, () => null);
 }
 
-function subscribe(listener: () => void): () => void {
+export function watchToken(listener: () => void): () => void {
   listeners.add(listener);
   addEventListener('storage', listener);
   return () => {
     listeners.delete(listener);
     removeEventListener('storage', listener);
   };
+}
+
+/** After a login in another tab, what this one has loaded or holds may be a different user's. */
+export function reloadOnLoginElsewhere(): void {
+  addEventListener('storage', ({ key, newValue }) => {
+    if (key === KEY && newValue !== null) location.reload();
+  });
 }

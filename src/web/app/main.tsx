@@ -2,9 +2,11 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { NO_FACTS, type SiteFacts } from '../../domain/site-facts.ts';
 import { api } from '../api/client.ts';
+import { reloadOnLoginElsewhere } from '../api/token.ts';
 import { App } from './app.tsx';
 import { SCREENS, type ScreenPath } from './screens.tsx';
 
+reloadOnLoginElsewhere();
 void start(document.getElementById('root') ?? document.body);
 
 async function start(root: HTMLElement): Promise<void> {

@@ -6,6 +6,7 @@ import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { readForm, TextField } from '../ui/fields.tsx';
 import { FormPage } from '../ui/page.tsx';
+import { PasswordField } from '../ui/password-field.tsx';
 
 export default function Login() {
   const navigate = useNavigate();
@@ -52,13 +53,7 @@ export default function Login() {
           autoCapitalize="none"
           required
         />
-        <TextField
-          label="Password"
-          name="password"
-          type="password"
-          autoComplete="current-password"
-          required
-        />
+        <PasswordField label="Password" name="password" autoComplete="current-password" required />
         <Link
           to="/forgot-password"
           className="link -my-3 flex min-h-11 items-center justify-self-end text-sm"

@@ -8,6 +8,7 @@ import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { CheckField, readForm, SelectField, TextField } from '../ui/fields.tsx';
 import { FormPage } from '../ui/page.tsx';
+import { PasswordField } from '../ui/password-field.tsx';
 import { useStoredState } from '../ui/stored-state.ts';
 
 const EMPTY = { fullName: '', username: '', email: '', company: '', role: '' };
@@ -70,18 +71,16 @@ export default function Register() {
           required
           className="sm:col-span-2"
         />
-        <TextField
+        <PasswordField
           label="Password"
           name="password"
-          type="password"
           autoComplete="new-password"
           hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
           required
         />
-        <TextField
+        <PasswordField
           label="Confirm Password"
           name="confirmPassword"
-          type="password"
           autoComplete="new-password"
           aria-invalid={mismatch}
           required

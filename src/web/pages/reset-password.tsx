@@ -6,8 +6,9 @@ import { SECOND } from '../../domain/time.ts';
 import { api, causeOf } from '../api/client.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
-import { readForm, TextField } from '../ui/fields.tsx';
+import { readForm } from '../ui/fields.tsx';
 import { FormPage } from '../ui/page.tsx';
+import { PasswordField } from '../ui/password-field.tsx';
 
 export default function ResetPassword() {
   const navigate = useNavigate();
@@ -49,10 +50,9 @@ export default function ResetPassword() {
               {causeOf(reset.error)}
             </Alert>
           )}
-          <TextField
+          <PasswordField
             label="New Password"
             name="newPassword"
-            type="password"
             autoComplete="new-password"
             minLength={MIN_PASSWORD_LENGTH}
             maxLength={MAX_PASSWORD_LENGTH}

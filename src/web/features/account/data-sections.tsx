@@ -5,7 +5,8 @@ import { api, causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { readForm, TextField } from '../../ui/fields.tsx';
+import { readForm } from '../../ui/fields.tsx';
+import { PasswordField } from '../../ui/password-field.tsx';
 import { toast } from '../../ui/toast.ts';
 import { Section } from './section.tsx';
 import { forgetSession } from './session.ts';
@@ -49,6 +50,7 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }) {
         <li>Scheduled posts are cancelled. Published ones stay on their networks.</li>
         <li>Your social accounts are disconnected.</li>
         <li>Your pictures, videos and figures are removed.</li>
+        <li>A paid plan ends now, with whatever time it has left.</li>
         <li>This cannot be undone.</li>
       </ul>
       <form
@@ -57,13 +59,7 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }) {
           remove.mutate(readForm(event.currentTarget)('password'));
         }}
       >
-        <TextField
-          label="Your password"
-          name="password"
-          type="password"
-          autoComplete="current-password"
-          required
-        />
+        <PasswordField label="Your password" name="password" autoComplete="current-password" required />
         {remove.isError && (
           <Alert tone="bad" title="Failed to delete the account." className="mt-4">
             {causeOf(remove.error)}

@@ -5,6 +5,7 @@ import { api, causeOf, type Output } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
+import { PasswordField } from '../../ui/password-field.tsx';
 import { toast } from '../../ui/toast.ts';
 
 export function ProfileForm({ profile }: { profile: Output<'GET /api/auth/profile'> }) {
@@ -66,10 +67,9 @@ export function ProfileForm({ profile }: { profile: Output<'GET /api/auth/profil
         options={ROLES.map((name) => [name, name] as const)}
         onChoose={setRole}
       />
-      <TextField
+      <PasswordField
         label="New Password"
         name="newPassword"
-        type="password"
         value={newPassword}
         onChange={({ target }) => setNewPassword(target.value)}
         minLength={MIN_PASSWORD_LENGTH}

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Progress } from '../../ui/states.tsx';
 import { formatBytes } from './format-media.ts';
-import type { Upload } from './use-uploads.ts';
+import type { Upload } from './upload-queue.ts';
 
 interface PreviewProps {
   upload: Upload;
@@ -46,7 +46,7 @@ export function UploadPreview({ upload, isBusy, onRemove, onRetry }: PreviewProp
           {share === undefined ? formatBytes(file.size) : stage}
         </span>
       </p>
-      {problem && <p className="font-semibold text-bad">{problem}</p>}
+      {problem && <p className="font-semibold text-bad">Not uploaded</p>}
     </li>
   );
 }

@@ -1,17 +1,19 @@
 import { ImagePlus, Upload } from 'lucide-react';
 import { FILE_LIMITS } from '../../../domain/media-limits.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { mayShrink } from './shrink-photo.ts';
 import { UploadPreview } from './upload-preview.tsx';
+import { addUploads, cancelUploads, removeUpload, startUploads, useUploads } from './upload-queue.ts';
 import { useFileDrop } from './use-file-drop.ts';
-import { useUploads } from './use-uploads.ts';
 
 export function Uploader() {
   const [choices, setChoices] = useStoredState('upload-choices', { shrink: true });
-  const { uploads, isBusy, add, remove, start, cancel } = useUploads(choices);
-  const isDragging = useFileDrop(add);
+  const { uploads, isBusy } = useUploads();
+  const isDragging = useFileDrop(addUploads);
+  const problems = [...new Set(uploads.flatMap(({ problem }) => problem ?? []))];
 
   return (
     <section aria-label="Upload" className="card mb-6 p-3 sm:p-4">
@@ -35,7 +37,7 @@ export function Uploader() {
           multiple
           className="absolute inset-0 size-full cursor-pointer opacity-0"
           onChange={({ target }) => {
-            add(Array.from(target.files ?? []));
+            addUploads(Array.from(target.files ?? []));
             target.value = '';
           }}
         />
@@ -48,18 +50,27 @@ export function Uploader() {
                 key={upload.previewUrl}
                 upload={upload}
                 isBusy={isBusy}
-                onRemove={() => remove(upload)}
-                onRetry={() => void start([upload])}
+                onRemove={() => removeUpload(upload)}
+                onRetry={() => void startUploads([upload], choices)}
               />
             ))}
           </ul>
+          {!isBusy && problems.length > 0 && (
+            <Alert tone="bad" title="Upload failed." className="mt-3">
+              {problems.map((problem) => (
+                <span key={problem} className="block">
+                  {problem}
+                </span>
+              ))}
+            </Alert>
+          )}
           <div className="mt-3 flex flex-wrap items-center gap-x-5 gap-y-1">
             <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1">
-              <Button variant="primary" busy={isBusy} onClick={() => void start(uploads)}>
+              <Button variant="primary" busy={isBusy} onClick={() => void startUploads(uploads, choices)}>
                 <Upload />
                 Upload {uploads.length} File(s)
               </Button>
-              {isBusy && <Button onClick={cancel}>Cancel</Button>}
+              {isBusy && <Button onClick={cancelUploads}>Cancel</Button>}
             </div>
             {uploads.some(({ file }) => mayShrink(file)) && (
               <CheckField
