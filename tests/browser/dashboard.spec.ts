@@ -1,3 +1,4 @@
+import { DAY } from '../../src/domain/time.ts';
 import { apiClient, sandboxControls } from '../support/client.ts';
 import { newInstall } from '../support/install.ts';
 import { runChapisha } from '../support/process.ts';
@@ -37,6 +38,12 @@ test('loses only the card whose call fails', async ({ page, user: _user }) => {
   await expect(card).toContainText('No top post data available.');
 });
 
+test('greets a user whose name cannot be read as Creator', async ({ page, user: _user }) => {
+  await page.route('**/api/auth/profile', (route) => route.fulfill({ status: 502 }));
+  await page.goto('/dashboard');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Welcome back, Creator');
+});
+
 test('is full in the demo, whose posts really are on the sandbox', async ({ page }) => {
   test.setTimeout(240_000);
   const install = await newInstall();
@@ -56,6 +63,16 @@ test('is full in the demo, whose posts really are on the sandbox', async ({ page
       .flatMap(({ deliveries }) => deliveries)
       .filter(({ state }) => state === 'published');
     expect(await sandboxControls(origin).send('posts')).toHaveLength(published.length);
+
+    // A post that the seed left unread would later count all its likes as gained today.
+    const { generated, handWritten } = await apiClient(origin, token).call(
+      'GET /api/dashboard/ai-performance',
+    );
+    const recent = posts.filter(
+      ({ posted, scheduledTime }) => posted && Date.now() - Date.parse(scheduledTime) < 29 * DAY,
+    );
+    // Today's post may be too new to have figures.
+    expect(generated.posts + handWritten.posts).toBeGreaterThanOrEqual(recent.length - 1);
 
     await page.goto(`${origin}/favicon.svg`);
     await page.evaluate((value) => localStorage.setItem('token', value), token);

@@ -6,6 +6,9 @@ test('login returns to the page that was asked for, sticks, and ends at logout',
   await page.goto('/media-gallery');
   await page.getByLabel('Email or Username').fill(username);
   await page.getByLabel('Password').fill('not the password');
+  await page.route('**/api/auth/login', (route) => route.abort(), { times: 1 });
+  await page.getByRole('button', { name: 'Login' }).click();
+  await expect(page.getByRole('alert')).toHaveText(/^Login failed.*The server could not be reached/);
   await page.getByRole('button', { name: 'Login' }).click();
   await expect(page.getByRole('alert')).toHaveText('Login failed. Please check your credentials.');
   await expectSoundScreen(page, 'login');
@@ -69,4 +72,6 @@ test('registering checks the passwords first, and shows why it failed', async ({
   await expect(page).toHaveURL('/manageplatforms');
   await page.goto('/profile');
   await expect(page.getByLabel('marketing emails')).toBeChecked();
+  await page.goto('/register');
+  await expect(page.getByText('You are already logged in.')).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { api, causeOf } from '../api/client.ts';
+import { api, ApiError, causeOf } from '../api/client.ts';
 import { signIn } from '../features/account/session.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
@@ -40,9 +40,7 @@ export default function Login() {
           logIn.mutate(readForm(event.currentTarget));
         }}
       >
-        {logIn.isError && (
-          <Alert tone="bad" title={causeOf(logIn.error) ?? 'Login failed. Please check your credentials.'} />
-        )}
+        {logIn.isError && <LoginFailure error={logIn.error} />}
         {logIn.isIdle && from && from !== '/dashboard' && (
           <Alert tone="info">Authentication required. Please log in.</Alert>
         )}
@@ -65,5 +63,15 @@ export default function Login() {
         </Button>
       </form>
     </FormPage>
+  );
+}
+
+/** The server's own message if it gave one, else the general one above the cause. */
+function LoginFailure({ error }: { error: Error }) {
+  const isFromServer = error instanceof ApiError && !['offline', 'unreadable'].includes(error.code);
+  return (
+    <Alert tone="bad" title={isFromServer ? error.message : 'Login failed. Please check your credentials.'}>
+      {causeOf(error)}
+    </Alert>
   );
 }

@@ -3,6 +3,7 @@ import { useState, type SubmitEvent } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { MAIL_TOPIC_WORDING, MIN_PASSWORD_LENGTH, ROLES } from '../../domain/account.ts';
 import { api, causeOf } from '../api/client.ts';
+import { useToken } from '../api/token.ts';
 import { signIn } from '../features/account/session.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
@@ -15,6 +16,7 @@ const EMPTY = { fullName: '', username: '', email: '', company: '', role: '' };
 
 export default function Register() {
   const navigate = useNavigate();
+  const isLoggedIn = useToken() !== null;
   const [details, setDetails] = useStoredState('register', EMPTY, sessionStorage);
   const [mismatch, setMismatch] = useState(false);
   const [marketing, setMarketing] = useState(false);
@@ -54,6 +56,15 @@ export default function Register() {
         </>
       }
     >
+      {isLoggedIn && register.isIdle && (
+        <Alert tone="info" className="mb-4">
+          You are already logged in.{' '}
+          <Link to="/dashboard" className="font-bold underline underline-offset-4">
+            Go to your dashboard
+          </Link>
+          , or register a second account here.
+        </Alert>
+      )}
       <form className="grid gap-4 sm:grid-cols-2" onSubmit={submit}>
         <TextField label="Full Name" {...bind('fullName')} autoComplete="name" required />
         <TextField

@@ -1,5 +1,6 @@
 import { after, HOUR } from '../../../domain/time.ts';
 import { collectNow } from '../../../server/features/analytics/collector/collect.ts';
+import { enrol } from '../../../server/features/analytics/collector/enrol.ts';
 import { ACCOUNTS, DAYS_OF_HISTORY } from '../business.ts';
 import { composer, postingTime } from '../compose.ts';
 import type { Step } from '../stage.ts';
@@ -29,6 +30,8 @@ export const publishHistory: Step = async (stage) => {
 
     await runUntil(timeOn(day, '22:00'));
     if (day >= NIGHTLY_READS_FROM || day % DAYS_BETWEEN_EARLY_READS === 0) await collectNow(services);
+    // Else the running demo would find these posts, and count all their figures as gained today.
+    else await enrol(services, 'recent');
   }
   await runUntil(present);
 };

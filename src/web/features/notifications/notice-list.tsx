@@ -18,7 +18,11 @@ export default function NoticeList({ onClose }: { onClose: () => void }) {
     mutationFn: (id: string | null) =>
       id ? api('POST /api/notices/:id/read', { params: { id } }) : api('POST /api/notices/read'),
     onSuccess: () => refresh('GET /api/notices', 'GET /api/notices/unread'),
-    onError: (error) => toast('bad', 'Failed to mark as read.', causeOf(error)),
+    onError(error) {
+      // An open dialog would hide the message.
+      onClose();
+      toast('bad', 'Failed to mark as read.', causeOf(error));
+    },
   });
 
   function follow(id: string) {
