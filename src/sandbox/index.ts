@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { FastifyInstance, FastifyPluginAsync } from 'fastify';
+import { serveAi } from './ai/index.ts';
 import { serveControls } from './control/index.ts';
 import { openJournal } from './core/journal.ts';
 import { delayAnswersIn } from './core/latency.ts';
@@ -47,6 +48,7 @@ export const sandbox: FastifyPluginAsync<SandboxOptions> = async (app, options) 
   await app.register(async (services) => {
     delayAnswersIn(services, world);
     await serveMail(services, world);
+    await serveAi(services, world);
     await services.register(async (vendors) => {
       await acceptForms(vendors);
       await serveX(vendors, world);

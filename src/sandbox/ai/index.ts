@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { guardCalls, readInput } from '../control/guard.ts';
+import { drop } from '../core/faults.ts';
+import { answerErrorsIn } from '../core/refusal.ts';
+import type { World } from '../core/world.ts';
+import { chatRequest, PROVIDERS, type ChatRequest, type Provider } from './chat-request.ts';
+import { completion, ENDINGS } from './completion.ts';
+import { ERRORS, refusal } from './errors.ts';
+import { fillerText, fillerValue } from './filler.ts';
+import { READERS } from './providers.ts';
+
+const REQUESTS_KEPT = 50;
+
+const step = z.strictObject({
+  text: z.string().max(20_000).optional(),
+  ending: z.enum(ENDINGS).optional(),
+  error: z.enum(Object.keys(ERRORS)).optional(),
+  connection: z.enum(['drop', 'hang']).optional(),
+  times: z.int().min(1).default(1),
+});
+const script = z.strictObject({ provider: z.enum(PROVIDERS), steps: z.array(step).max(100) });
+
+/** Kept in memory only, since prompts hold what users typed. */
+interface Desk {
+  steps: z.infer<typeof step>[];
+  requests: ChatRequest[];
+}
+
+export async function serveAi(app: FastifyInstance, world: World): Promise<void> {
+  const desks = new Map<Provider, Desk>();
+  const deskOf = (provider: Provider): Desk => {
+    const desk = desks.get(provider) ?? { steps: [], requests: [] };
+    desks.set(provider, desk);
+    return desk;
+  };
+
+  await app.register(
+    async (controls) => {
+      guardCalls(controls, world);
+      controls.post('', ({ body }) => {
+        const { provider, steps } = readInput(script, body);
+        desks.set(provider, { steps, requests: [] });
+        return { success: true };
+      });
+      controls.get(
+        '/:provider',
+        ({ params }) => deskOf(readInput(script.pick({ provider: true }), params).provider).requests,
+      );
+    },
+    { prefix: '/control/ai' },
+  );
+
+  for (const provider of PROVIDERS) {
+    await app.register(
+      async (api) => {
+        answerErrorsIn(api, {
+          badRequest: (message) => refusal(provider, 400, message),
+          notFound: () => refusal(provider, 404, 'There is no such route.'),
+          serverError: () => refusal(provider, 500, 'The server had an error.'),
+        });
+        api.post(provider === 'anthropic' ? '/messages' : '/chat/completions', (request, reply) =>
+          answer(world, provider, deskOf(provider), request, reply),
+        );
+      },
+      { prefix: `/ai/${provider}/v1` },
+    );
+  }
+}
+
+async function answer(
+  world: World,
+  provider: Provider,
+  desk: Desk,
+  call: FastifyRequest,
+  reply: FastifyReply,
+) {
+  const key = String(call.headers[provider === 'anthropic' ? 'x-api-key' : 'authorization'] ?? '');
+  if (provider !== 'ollama' && provider !== 'llamacpp' && !/^(Bearer )?sandbox/.test(key))
+    throw refusal(provider, 401, `Incorrect API key provided: ${key}`, { code: 'invalid_api_key' });
+  const { data: request, error: invalid } = chatRequest.safeParse(call.body);
+  if (!request) throw refusal(provider, 400, z.prettifyError(invalid));
+  desk.requests = [...desk.requests, request].slice(-REQUESTS_KEPT);
+  const reading = READERS[provider](request);
+
+  const [next] = desk.steps;
+  if (next && (next.times -= 1) === 0) desk.steps.shift();
+  const error = Object.entries(ERRORS).find(([name]) => name === next?.error)?.[1];
+  if (error) throw error(provider);
+  if (next?.connection === 'hang') await once(reply.raw, 'close', { signal: world.closing }).catch(() => {});
+  if (next?.connection) return drop(world, reply);
+
+  const seed = randomUUID();
+  const filler = reading.schema ? JSON.stringify(fillerValue(reading.schema, seed)) : fillerText(seed);
+  return completion({ provider, request, reading, text: next?.text ?? filler, ending: next?.ending });
+}
