@@ -1,0 +1,86 @@
+import { createRequire } from 'node:module';
+import emojiRegex from 'emoji-regex';
+import { openSync, type Font } from 'fontkit';
+
+const FONT_FILES = {
+  heavy: 'plus-jakarta-sans/800ExtraBold/PlusJakartaSans_800ExtraBold.ttf',
+  medium: 'plus-jakarta-sans/600SemiBold/PlusJakartaSans_600SemiBold.ttf',
+  tall: 'anton/400Regular/Anton_400Regular.ttf',
+  serif: 'fraunces/700Bold/Fraunces_700Bold.ttf',
+  italic: 'fraunces/600SemiBold_Italic/Fraunces_600SemiBold_Italic.ttf',
+  emoji: 'noto-emoji/600SemiBold/NotoEmoji_600SemiBold.ttf',
+};
+export type Face = keyof typeof FONT_FILES;
+
+const EMOJI = new RegExp(`^(?:${emojiRegex().source})$`);
+const EMOJI_SCALE = 0.85;
+export const SPACE = 0.27;
+const segmenter = new Intl.Segmenter();
+const fonts = new Map<Face, Font>();
+
+/** Outlines on a baseline, measured in ems by their ink. */
+export interface Word {
+  text: string;
+  width: number;
+  rise: number;
+  drop: number;
+  svg: string;
+}
+
+export const lettersOf = (text: string) => Array.from(segmenter.segment(text), ({ segment }) => segment);
+
+/** The letters that no font of ours has, and that are left out rather than drawn as boxes. */
+export function undrawable(text: string): string[] {
+  const letters = lettersOf(text.normalize('NFC').replace(/[\s\p{Cc}]/gu, ''));
+  return [...new Set(letters.filter((letter) => !faceFor(letter, 'medium')))];
+}
+
+/** `tracking` is the extra space after each letter. */
+export function shapeWord(text: string, face: Face, tracking: number): Word {
+  let [pen, left, right, rise, drop, svg] = [0, 0, 0, 0, 0, ''];
+  for (const run of runsOf(text, face)) {
+    const font = loadFont(run.face);
+    const scale = (run.face === 'emoji' ? EMOJI_SCALE : 1) / font.unitsPerEm;
+    const { glyphs, positions } = font.layout(run.text);
+    for (const [index, { path }] of glyphs.entries()) {
+      const { xOffset = 0, yOffset = 0, xAdvance = 0 } = positions[index] ?? {};
+      const [x, y] = [pen + xOffset * scale, yOffset * scale];
+      if (path.commands.length > 0) {
+        const { minX, maxX, minY, maxY } = path.bbox;
+        left = Math.min(left, x + minX * scale);
+        right = Math.max(right, x + maxX * scale);
+        rise = Math.max(rise, y + maxY * scale);
+        drop = Math.max(drop, -y - minY * scale);
+        svg += `<path transform="matrix(${scale} 0 0 ${-scale} ${x} ${-y})" d="${path.toSVG()}"/>`;
+      }
+      pen += path.commands.length > 0 || xAdvance === 0 ? xAdvance * scale + tracking : SPACE;
+    }
+  }
+  return { text, width: right - left, rise, drop, svg: svg && `<g transform="translate(${-left})">${svg}</g>` };
+}
+
+function runsOf(text: string, wanted: Face) {
+  const runs: { face: Face; text: string }[] = [];
+  for (const letter of lettersOf(text)) {
+    const face = faceFor(letter, wanted);
+    const last = runs.at(-1);
+    if (!face) continue;
+    const drawn = letter.replace(/[\uFE0E\uFE0F]/gu, '');
+    if (last?.face === face) last.text += drawn;
+    else runs.push({ face, text: drawn });
+  }
+  return runs;
+}
+
+function faceFor(letter: string, wanted: Face): Face | undefined {
+  const points = Array.from(letter.replace(/[\uFE0E\uFE0F]/gu, ''), (point) => point.codePointAt(0) ?? 0);
+  const faces: Face[] = EMOJI.test(letter) ? ['emoji', wanted] : [wanted, 'medium'];
+  return faces.find((face) => points.every((point) => loadFont(face).hasGlyphForCodePoint(point)));
+}
+
+function loadFont(face: Face): Font {
+  const path = () => createRequire(import.meta.url).resolve(`@expo-google-fonts/${FONT_FILES[face]}`);
+  const font = fonts.get(face) ?? (openSync(path()) as Font);
+  fonts.set(face, font);
+  return font;
+}
