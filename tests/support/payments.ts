@@ -1,6 +1,7 @@
 import { checkDuePayments } from '../../src/server/features/billing/check-payments.ts';
 import { reviewDuePlans } from '../../src/server/features/billing/review-plans.ts';
 import { grantPlan } from '../../src/server/features/billing/subscription.ts';
+import { sendDueMail } from '../../src/server/features/notifications/worker.ts';
 
 let phones = 0;
 
@@ -31,6 +32,12 @@ export async function newPayer(app, details?: object) {
     billing: () => user.call('GET /api/billing'),
     receipt: ({ id }) => user.call('GET /api/billing/receipts/:id', { params: { id } }),
     grant: (tier, until: string) => grantPlan(app.services, { userId, tier, until: new Date(until) }),
+    charges: async () => (await app.sandbox.send('paystack')).filter(({ email }) => email === user.email),
+    prompts: async () => (await app.sandbox.send('mpesa')).filter((prompt) => prompt.phone === phone),
+    async mail() {
+      await sendDueMail(app.services);
+      return (await app.sandbox.send('mail')).filter(({ to }) => to === user.email);
+    },
     /** Buys a plan by M-Pesa. */
     async pay(changes?: object) {
       const started = await start(changes);

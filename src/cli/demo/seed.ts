@@ -13,9 +13,11 @@ import { planComingMonth } from './steps/coming-month.ts';
 import { fillGallery } from './steps/gallery.ts';
 import { publishHistory } from './steps/history.ts';
 import { leaveLooseEnds, saveDraft } from './steps/loose-ends.ts';
+import { buyPlan } from './steps/plan.ts';
 
 /** In the story's order. Steps before `publishHistory` happen two months ago, and those after it today. */
 const STEPS: Step[] = [
+  buyPlan,
   saveDraft,
   connectChannels,
   fillGallery,

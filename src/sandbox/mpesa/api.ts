@@ -62,6 +62,7 @@ export function serveDaraja(app: FastifyInstance, world: World): void {
     if (fault === 'drop') return drop(world, reply);
     const earlier = refreshed(world, latestPrompt(world, order.phone));
     if (earlier && !earlier.result) {
+      if (fault === 'spoil-open-prompt') await callBack(world, settle(world, earlier, '1001'), 'once');
       throw overloaded(
         'Unable to lock subscriber, a transaction is already in process for the current subscriber',
       );
@@ -71,6 +72,7 @@ export function serveDaraja(app: FastifyInstance, world: World): void {
     const prompt: Prompt = { ...order, id, merchantRequestId: randomUUID(), sentAt: world.now(), fault };
     addPrompt(world, prompt);
     if (fault === 'accept-then-drop') return drop(world, reply);
+    if (fault === 'accept-then-500') throw DARAJA_ERRORS.serverError();
     if (fault === 'callback-first') await callBack(world, settle(world, prompt, '0'), 'once');
     return { ...idsOf(prompt), ResponseCode: '0', ResponseDescription: ACCEPTED, CustomerMessage: ACCEPTED };
   });

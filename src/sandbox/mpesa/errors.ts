@@ -16,6 +16,9 @@ const htmlError = (status: number, text: string) =>
 export const REFUSALS = {
   'expire-token': invalidToken,
   busy: () => darajaError(500, '500.003.02', 'System is busy. Please try again in few minutes.'),
+  quota: () => darajaError(500, '500.003.03', 'Quota Violation'),
+  'wrong-credentials': () => overloaded('Wrong credentials'),
+  'no-merchant': () => overloaded('Merchant does not exist'),
   'spike-arrest': () =>
     new Refusal(429, {
       fault: {
@@ -35,6 +38,8 @@ export const REFUSALS = {
 export const MISHAPS = [
   'drop',
   'accept-then-drop',
+  'accept-then-500',
+  'spoil-open-prompt',
   'callback-first',
   'no-prompt',
   'stay-pending',

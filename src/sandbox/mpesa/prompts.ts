@@ -18,7 +18,7 @@ export type Prompt = {
   result?: { code: string; at: number; receipt: string };
 };
 
-export const CALLBACKS = ['once', 'twice', 'never', 'wrong-amount', 'forged'] as const;
+export const CALLBACKS = ['once', 'twice', 'never', 'wrong-amount', 'forged', 'sparse'] as const;
 type Callback = (typeof CALLBACKS)[number];
 
 const PROMPT_LIFE = MINUTE;
@@ -77,11 +77,16 @@ export async function callBack(world: World, prompt: Prompt, how: Callback): Pro
     { Name: 'TransactionDate', Value: Number(timestamp(prompt.result.at)) },
     { Name: 'PhoneNumber', Value: Number(prompt.phone) },
   ];
+  const sparse = [
+    { Name: 'PhoneNumber', Value: '2547*****000' },
+    ...items.slice(0, 2).map(({ Name, Value }) => ({ Name, Value: String(Value) })),
+    { Name: 'Balance', Value: null },
+  ];
   const stkCallback = {
     ...idsOf(prompt),
     ResultCode: /^\d+$/.test(code) ? Number(code) : code,
     ResultDesc: describe(code),
-    CallbackMetadata: code === '0' ? { Item: items } : undefined,
+    CallbackMetadata: code === '0' ? { Item: how === 'sparse' ? sparse : items } : undefined,
   };
   const send = () =>
     notify(world, prompt.callbackUrl, JSON.stringify({ Body: { stkCallback } }), {

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, type SQL } from 'drizzle-orm';
 import type { STANDING_STATES } from '../../../domain/payment.ts';
 import { PLANS, type Plan, type Tier } from '../../../domain/plans.ts';
 import { GRACE, spansOf, type PlanEntry, type Span } from '../../../domain/subscription.ts';
@@ -22,6 +22,7 @@ const NO_LIMITS: Plan = {
   workspaces: COUNTLESS,
   people: COUNTLESS,
 };
+const UNLIMITED: Standing = { tier: 'business', plan: NO_LIMITS, paidUntil: null, state: 'unlimited' };
 
 export interface Standing {
   tier: Tier;
@@ -40,8 +41,7 @@ export interface PlanHistory {
 
 /** The plan that a user has now. It needs no job to have run, and is safe inside a transaction. */
 export async function standingOf(services: Services, userId: string): Promise<Standing> {
-  if (services.config.BILLING === 'off')
-    return { tier: 'business', plan: NO_LIMITS, paidUntil: null, state: 'unlimited' };
+  if (services.config.BILLING === 'off') return UNLIMITED;
   return standingAt(await planHistoryOf(services, userId), services.clock());
 }
 
@@ -59,9 +59,27 @@ export function standingAt({ spans, trialUntil, cancelled }: PlanHistory, now: D
   return trialUntil && now < trialUntil ? on('business', 'trial') : on('starter', 'free');
 }
 
-export async function planHistoryOf({ db, config }: Services, userId: string): Promise<PlanHistory> {
-  const rows = await db
+/** Every user's plan, from one query. */
+export async function standingsOf(services: Services): Promise<Map<string, Standing>> {
+  const { config, clock } = services;
+  const byUser = new Map<string, LedgerRow[]>();
+  for (const row of await ledgerRows(services))
+    byUser.set(row.userId, [...(byUser.get(row.userId) ?? []), row]);
+  const standingIn = (rows: LedgerRow[]) =>
+    config.BILLING === 'off' ? UNLIMITED : standingAt(historyIn(rows, config), clock());
+  return new Map([...byUser].map(([userId, rows]) => [userId, standingIn(rows)]));
+}
+
+export async function planHistoryOf(services: Services, userId: string): Promise<PlanHistory> {
+  return historyIn(await ledgerRows(services, eq(users.id, userId)), services.config);
+}
+
+type LedgerRow = Awaited<ReturnType<typeof ledgerRows>>[number];
+
+function ledgerRows({ db }: Services, whose?: SQL) {
+  return db
     .select({
+      userId: users.id,
       joinedAt: users.createdAt,
       trialEndedAt: subscriptions.trialEndedAt,
       cancelledAt: subscriptions.cancelledAt,
@@ -72,9 +90,11 @@ export async function planHistoryOf({ db, config }: Services, userId: string): P
     .leftJoin(subscriptions, eq(subscriptions.userId, users.id))
     .leftJoin(planEntries, eq(planEntries.userId, users.id))
     .leftJoin(payments, eq(payments.id, planEntries.paymentId))
-    .where(eq(users.id, userId))
+    .where(whose)
     .orderBy(planEntries.position);
+}
 
+function historyIn(rows: LedgerRow[], config: Config): PlanHistory {
   const entries = rows.flatMap(({ entry, payment }): PlanEntry[] => {
     if (!entry) return [];
     const { at, tier, until } = entry;

@@ -30,10 +30,10 @@ export function PlanStatus({ overview }: { overview: Overview }) {
     mutationFn: (key: Change) => api(key),
     async onSuccess({ message }) {
       await queryClient.invalidateQueries();
-      setEndingTrial(false);
       toast('good', message);
     },
     onError: (error) => toast('bad', 'Your plan was not changed.', causeOf(error)),
+    onSettled: () => setEndingTrial(false),
   });
   const pressing = (key: Change) => ({
     busy: change.isPending && change.variables === key,
