@@ -1,65 +1,50 @@
 // How much memory the built server gains while it takes a 500 MB video and serves it back. Linux only.
-import { spawn } from 'node:child_process';
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { request } from 'node:http';
-import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newUser } from '../tests/support/client.ts';
-import { newInstall } from '../tests/support/install.ts';
 import { fixture } from '../tests/support/pictures.ts';
 import { S3_SETTINGS } from '../tests/support/stores.ts';
+import type { Report } from './support/figure.ts';
+import { DATABASES, withSite, type Site } from './support/site.ts';
+import { memoryOf } from './support/usage.ts';
 
 const MEGABYTES = 500;
+const MOST_ADDED = 100;
 const clip = await fixture('portrait.mp4');
 const filler = randomBytes(1024 * 1024);
 
-await measure('local disk', {});
-if (S3_SETTINGS) await measure('S3', S3_SETTINGS);
-
-async function measure(store: string, settings: object) {
-  const install = await newInstall();
-  const server = spawn(process.execPath, [join(import.meta.dirname, '../dist/cli/main.js')], {
-    cwd: install.env.DATA_DIR,
-    env: { PATH: process.env.PATH, ...install.env, ...settings },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const closed = once(server, 'close');
-  const memory = async (field: string) => {
-    const status = await readFile(`/proc/${server.pid}/status`, 'utf8');
-    return Math.round(Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)?.[1]) / 1024);
-  };
-
-  try {
-    await new Promise((resolve, reject) => {
-      server.stdout.on('data', (chunk) => String(chunk).includes('is running') && resolve(true));
-      server.on('close', () => reject(new Error('The server stopped. Is it built?')));
-    });
-    const origin = `http://127.0.0.1:${install.env.PORT}`;
-    const user = await newUser(origin);
-    // A first small video loads the libraries, and the pause lets the garbage of starting go.
-    await user.upload('small.mp4', clip);
-    await sleep(10_000);
-
-    // Resets the kernel's record of the peak.
-    await writeFile(`/proc/${server.pid}/clear_refs`, '5');
-    const before = await memory('VmRSS');
-    const item = await upload(origin, user.token);
-    const uploading = await memory('VmHWM');
-    if ((await hashOf((await user.request(item.url)).body)) !== (await hashOf(largeVideo())))
-      throw new Error('The stored video differs from the one sent.');
-    const serving = await memory('VmHWM');
-    process.stdout.write(
-      `${store}: ${before} MB before, +${uploading - before} MB uploading, +${serving - before} MB with the download\n`,
-    );
-  } finally {
-    server.kill();
-    await closed;
-    await install.remove();
+export async function run(report: Report) {
+  const stores = Object.entries({ 'local disk': {}, ...(S3_SETTINGS && { S3: S3_SETTINGS }) });
+  for (const database of DATABASES) {
+    for (const [store, settings] of stores) {
+      const { before, uploading, serving } = await withSite(database, (site) => measure(site, settings));
+      const name = `${database}, ${store}:`;
+      report({ name: `${name} before`, value: before, unit: 'MB' });
+      report({ name: `${name} added by the upload`, value: uploading - before, unit: 'MB', atMost: MOST_ADDED });
+      report({ name: `${name} with the download`, value: serving - before, unit: 'MB', atMost: MOST_ADDED });
+    }
   }
+}
+
+async function measure(site: Site, settings: object) {
+  const { pid } = await site.start(['serve'], { settings: { ...settings, SANDBOX_URL: undefined } });
+  const user = await site.newUser();
+  // A first small video loads the libraries, and the pause lets the garbage of starting go.
+  await user.upload('small.mp4', clip);
+  await sleep(10_000);
+
+  // Resets the kernel's record of the peak.
+  await writeFile(`/proc/${pid}/clear_refs`, '5');
+  const before = memoryOf(pid, 'VmRSS');
+  const item = await upload(site.origin, user.token);
+  const uploading = memoryOf(pid, 'VmHWM');
+  if ((await hashOf((await user.request(item.url)).body)) !== (await hashOf(largeVideo())))
+    throw new Error('The stored video differs from the one sent.');
+  return { before, uploading, serving: memoryOf(pid, 'VmHWM') };
 }
 
 async function upload(origin: string, token: string) {

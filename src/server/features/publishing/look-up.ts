@@ -37,8 +37,11 @@ export async function lookUp(
     // A look that got no answer is no reason to trouble a person yet.
     const isPassing = finding.remedy !== 'rejected' && services.clock() < after(calledAt, UNANSWERED_LIMIT);
     await lookAgainOrAsk(attempt, reason, isPassing ? UNANSWERED_WAIT : undefined, finding.waitMs);
-  } else if (finding.kind === 'candidates') {
-    const ours = (await chooseOurs(attempt, finding.posts)) ?? (finding.certain && { remoteId: null });
+  } else if (finding.kind === 'found' || finding.kind === 'candidates') {
+    const ours =
+      finding.kind === 'found'
+        ? finding.post
+        : ((await chooseOurs(attempt, finding.posts)) ?? (finding.certain && { remoteId: null }));
     if (ours) return recordLive(attempt, ours, wasAccepted ? services.clock() : calledAt);
     await lookAgainOrAsk(attempt, reason);
   } else if (finding.kind === 'processing') {

@@ -59,6 +59,8 @@ export interface Accepted {
 }
 
 export type Finding =
+  /** The network names our post, by the id of its upload. */
+  | { kind: 'found'; post: Published }
   /** Posts like ours, made since the call, oldest first. `certain` when the network says that ours is live. */
   | { kind: 'candidates'; posts: Published[]; certain: boolean }
   /** The network shows that the call had no effect, and that making it again cannot double the post. */

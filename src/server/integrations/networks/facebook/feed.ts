@@ -76,7 +76,7 @@ export function feedPost(app: MetaApp, graph: Graph): FacebookFormat {
 
     async find(sending, calledAt) {
       const remoteId = await postOfPhoto(sending);
-      if (remoteId) return { kind: 'candidates', posts: [{ remoteId }], certain: true };
+      if (remoteId) return { kind: 'found', post: { remoteId } };
       const posts = (await postsLike(sending, calledAt)).map((post) => ({
         remoteId: post.id,
         url: browsable(app, 'www', post.permalink_url),

@@ -56,7 +56,7 @@ export async function findVideo(app: MetaApp, graph: Graph, sending: Sending): P
     .catch(() => address.parse({}));
   const remoteId = postId && !postId.includes('_') ? `${account.id}_${postId}` : (postId ?? id);
   const url = browsable(app, 'www', link) ?? `${app.site('www')}/reel/${id}`;
-  return { kind: 'candidates', posts: [{ remoteId, url }], certain: true };
+  return { kind: 'found', post: { remoteId, url } };
 }
 
 export function isLive({ publishing_phase: { status = '', publish_status: result } }: VideoStatus): boolean {

@@ -51,7 +51,7 @@ export async function findPost(app: TikTokApp, sending: Sending, calledAt: Date)
   const expectsId = options.privacy === PUBLIC && !forcedPrivate;
   if (!id && expectsId && now() < after(calledAt, MODERATION_WAIT)) return processing;
   const post = { ...published(app, account, id), ...(forcedPrivate && { warning: FORCED_PRIVATE }) };
-  return { kind: 'candidates', posts: [post], certain: true };
+  return { kind: 'found', post };
 }
 
 /** For photos whose answer was lost. TikTok lists only public posts, so a match for any other is not ours. */

@@ -61,7 +61,7 @@ async function readOutcome(app: GoogleApp, sending: Sending, id: string): Promis
   if (privacyStatus && privacyStatus !== options.privacy) {
     post.warning = `The video is ${privacyStatus} on YouTube, not ${options.privacy}. You can change that in YouTube Studio.`;
   }
-  return { kind: 'candidates', posts: [post], certain: true };
+  return { kind: 'found', post };
 }
 
 /** For an upload whose address has expired: the channel's videos since the call that read like ours. */

@@ -1,0 +1,28 @@
+// npm run bench -- [NAME...] [--no-build]
+import { parseArgs } from 'node:util';
+import { buildIfNeeded } from '../scripts/prepare.js';
+import { printFigure, type Report } from './support/figure.ts';
+
+/** A benchmark is a module that exports `run(report)`. */
+const BENCHMARKS: Record<string, () => Promise<{ run: (report: Report) => Promise<void> }>> = {
+  burst: () => import('./publishing/burst.ts'),
+  backlog: () => import('./publishing/backlog.ts'),
+  'upload-memory': () => import('./upload-memory.ts'),
+};
+
+const { values: flags, positionals } = parseArgs({
+  options: { 'no-build': { type: 'boolean' } },
+  allowPositionals: true,
+});
+const known = Object.keys(BENCHMARKS);
+const unknown = positionals.find((name) => !known.includes(name));
+if (unknown) {
+  console.error(`"${unknown}" is not a benchmark. There are: ${known.join(', ')}.`);
+  process.exit(1);
+}
+
+if (!flags['no-build']) buildIfNeeded();
+for (const name of positionals.length > 0 ? positionals : known) {
+  console.log(`\n${name}`);
+  await (await BENCHMARKS[name]()).run(printFigure);
+}

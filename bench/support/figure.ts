@@ -1,0 +1,20 @@
+export interface Figure {
+  name: string;
+  value: number;
+  unit: string;
+  /** The target, where there is one. */
+  atMost?: number;
+}
+
+export type Report = (figure: Figure) => void;
+
+/** Prints a figure as soon as it is measured. A miss makes the command fail. */
+export const printFigure: Report = ({ name, value, unit, atMost }) => {
+  const isMet = atMost === undefined || value <= atMost;
+  const target = atMost === undefined ? '' : `at most ${atMost}: ${isMet ? 'met' : 'MISSED'}`;
+  const rounded = value.toLocaleString('en', { maximumFractionDigits: 2 });
+  console.log(`  ${name.padEnd(68)}${rounded.padStart(9)} ${unit.padEnd(4)} ${target}`.trimEnd());
+  if (!isMet) process.exitCode = 1;
+};
+
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
