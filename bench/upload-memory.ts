@@ -24,7 +24,12 @@ export async function run(report: Report) {
       const { before, uploading, serving } = await withSite(database, (site) => measure(site, settings));
       const name = `${database}, ${store}:`;
       report({ name: `${name} before`, value: before, unit: 'MB' });
-      report({ name: `${name} added by the upload`, value: uploading - before, unit: 'MB', atMost: MOST_ADDED });
+      report({
+        name: `${name} added by the upload`,
+        value: uploading - before,
+        unit: 'MB',
+        atMost: MOST_ADDED,
+      });
       report({ name: `${name} with the download`, value: serving - before, unit: 'MB', atMost: MOST_ADDED });
     }
   }

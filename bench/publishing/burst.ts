@@ -16,10 +16,20 @@ export async function run(report: Report) {
       const lateness: number[] = [];
       while (lateness.length < LONE_POSTS) lateness.push((await rig.send(1, saveWith(rig))).lastLive);
       report({ name: `${database}: a lone post, median lateness`, value: median(lateness), unit: 's' });
-      report({ name: `${database}: a lone post, worst lateness`, value: Math.max(...lateness), unit: 's', atMost: 0.5 });
+      report({
+        name: `${database}: a lone post, worst lateness`,
+        value: Math.max(...lateness),
+        unit: 's',
+        atMost: 0.5,
+      });
 
       const { allRecorded, cpu } = await rig.send(BURST, saveWith(rig));
-      report({ name: `${database}: ${BURST} posts`, value: allRecorded, unit: 's', atMost: BURST_TARGETS[database] });
+      report({
+        name: `${database}: ${BURST} posts`,
+        value: allRecorded,
+        unit: 's',
+        atMost: BURST_TARGETS[database],
+      });
       report({ name: `${database}: processor time a post`, value: cpu.server + cpu.database, unit: 'ms' });
     });
   }

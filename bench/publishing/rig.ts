@@ -40,7 +40,8 @@ export async function openRig(site: Site) {
       const label = `Fresh honey, round ${++rounds}:`;
       const callsAtEnd = (await countCalls()) + count;
       const due = (await schedule(label, count)).getTime();
-      if (Date.now() >= due) throw new Error('The posts fell due before all were stored. Is the machine busy?');
+      if (Date.now() >= due)
+        throw new Error('The posts fell due before all were stored. Is the machine busy?');
       await sleep(due - Date.now() - POLL);
       const before = cpu();
       // The sandbox is asked first, because the product's metrics cost it a walk of the backlog.

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time.ts';
+import { markPublished } from '../../src/server/features/posts/lease.ts';
 import { createDispatcher } from '../../src/server/features/publishing/dispatcher.ts';
 import type { Finding, NetworkClient } from '../../src/server/integrations/networks/client.ts';
 import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';
@@ -29,11 +30,7 @@ async function ownerOn(...networks) {
 
 describe('a post that the network goes on processing', () => {
   const processing = { kind: 'processing', waitMs: MINUTE } satisfies Finding;
-  const live: Finding = {
-    kind: 'candidates',
-    posts: [{ remoteId: 'video-1', warning: 'It is private.' }],
-    certain: true,
-  };
+  const live: Finding = { kind: 'found', post: { remoteId: 'video-1', warning: 'It is private.' } };
   function accepting() {
     const client = clientOf('x');
     return {
@@ -42,6 +39,18 @@ describe('a post that the network goes on processing', () => {
       find: vi.spyOn(client, 'find').mockResolvedValue(processing),
     };
   }
+
+  it('keeps the id that the network names, while a twin with the same text is still open', async () => {
+    const { find } = accepting();
+    const [owner, text] = [await ownerOn('x'), uniqueText()];
+    const twins = [await owner.saveDue('x', { text }), await owner.saveDue('x', { text })];
+    await app.runDue();
+    find.mockResolvedValueOnce({ kind: 'found', post: { remoteId: 'twin-1' } });
+    await app.runFor(MINUTE);
+    const ids = await Promise.all(twins.map(async (twin) => (await twin.delivery()).remoteId));
+    expect(new Set(ids)).toEqual(new Set(['twin-1', null]));
+    await app.runFor(HOUR);
+  });
 
   it('is uploaded and published once, and is posted only when it is ready', async () => {
     const { prepare, publish, find } = accepting();
@@ -69,7 +78,7 @@ describe('a post that the network goes on processing', () => {
       editable: false,
       problem: expect.stringContaining('still processing it after 30 minutes'),
     });
-    find.mockResolvedValue({ ...live, posts: [{ remoteId: 'video-2' }] });
+    find.mockResolvedValue({ kind: 'found', post: { remoteId: 'video-2' } });
     await user.call('POST /api/posts/:id/retry', { params: post });
     await app.runDue();
     expect([(await post.delivery()).remoteId, publish.mock.calls.length]).toEqual(['video-2', 1]);
@@ -242,4 +251,28 @@ it('keeps the metrics from anyone without the token', async () => {
   for (const caller of [app.visitor, user]) expect((await caller.request('/api/metrics')).status).toBe(401);
   await app.restart({ METRICS_TOKEN: undefined });
   expect((await user.request('/api/metrics')).status).toBe(404);
+});
+
+describe('writes that share a statement', () => {
+  it('give each caller its own answer, and one that cannot be stored fails no other', async () => {
+    const owner = await ownerOn('x');
+    const later = async () => (await owner.saveDue('x', { scheduledTime: app.in(HOUR) })).delivery();
+    const [twice, bad, plain] = [await later(), await later(), await later()];
+    const mark = ({ id }, remoteId) =>
+      markPublished(app.services.db, id, { remoteId }, app.now()).catch(() => 'refused');
+
+    const answers = await Promise.all([
+      mark(twice, 'a'),
+      mark(twice, 'a'),
+      mark(bad, '\0'),
+      mark(plain, 'b'),
+    ]);
+    expect([new Set(answers.slice(0, 2)), ...answers.slice(2)]).toEqual([
+      new Set([true, false]),
+      'refused',
+      true,
+    ]);
+    const stored = (await owner.posts()).map(({ deliveries }) => deliveries[0].remoteId);
+    expect(new Set(stored)).toEqual(new Set(['a', 'b', null]));
+  });
 });

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, inArray, lte, ne, sql } from 'drizzle-orm';
+import { and, eq, inArray, lte, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import type { Hold, Outcome } from '../../../domain/delivery.ts';
 import { after, SECOND } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Progress, Published } from '../../integrations/networks/client.ts';
 import type { Services } from '../services.ts';
-import { logged } from './attempts-log.ts';
+import { logged, logLine, withLogLine } from './attempts-log.ts';
+import { sharedUpdate } from './shared-update.ts';
 import { deliveries } from './tables.ts';
 
 export const LEASE = 30 * SECOND;
@@ -18,6 +19,19 @@ type Change = PgUpdateSetSource<typeof deliveries>;
 
 /** Another worker has taken the delivery over; whoever gets this must stop. */
 export class LeaseLost extends Error {}
+
+// Nearly every delivery makes these three writes, so in a burst they share statements.
+const setIntent = sharedUpdate(
+  sql`intent_at = given.intent_at, part_count = given.part_count, due_at = given.due_at, problem = null`,
+  sql`deliveries.lease_id = given.lease_id`,
+);
+const setPublished = sharedUpdate(
+  sql`state = 'published', remote_id = given.remote_id, url = given.url, warning = given.warning,
+    published_at = given.published_at, log = ${withLogLine(sql`given.log`)},
+    holds = '{}', due_at = null, lease_id = null, problem = null, progress = '{}'`,
+  sql`deliveries.state <> 'published'`,
+);
+const setLink = sharedUpdate(sql`url = given.url`);
 
 /** Takes those that are due for one worker. Of any number that try at once, one gets each, and none waits. */
 export function claimDeliveries({ db, clock }: Services, ids: string[]): Promise<Delivery[]> {
@@ -63,7 +77,10 @@ export function transitions({ db, clock }: Services, { id, leaseId }: Delivery) 
   return {
     renew: () => keep({}),
     saveProgress: (progress: Progress) => keep({ progress }),
-    commitIntent: (intentAt: Date, partCount = 1) => keep({ intentAt, partCount, problem: null }),
+    async commitIntent(intentAt: Date, partCount = 1) {
+      const intent = { intent_at: intentAt, part_count: partCount, due_at: after(clock(), LEASE) };
+      if (!(await setIntent(db, { id, lease_id: leaseId, ...intent }))) throw new LeaseLost();
+    },
     withdrawIntent: () => keep(notSent),
     /** One write both records the part and closes its intent, so no crash falls between them. */
     recordParts: (parts: Published[]) =>
@@ -106,30 +123,14 @@ export function transitions({ db, clock }: Services, { id, leaseId }: Delivery) 
  * Needs no lease: that the post is live is true whoever holds it, and stops every other attempt.
  * Says whether this call was the one that recorded it.
  */
-export async function markPublished(
+export function markPublished(
   db: Db,
   id: string,
   { remoteId, url, warning }: Published,
   publishedAt: Date,
 ): Promise<boolean> {
-  const marked = await db
-    .update(deliveries)
-    .set({
-      state: 'published',
-      remoteId,
-      url: url ?? null,
-      warning: warning ?? null,
-      publishedAt,
-      holds: [],
-      dueAt: null,
-      leaseId: null,
-      problem: null,
-      progress: {},
-      log: logged(publishedAt, 'published'),
-    })
-    .where(and(eq(deliveries.id, id), ne(deliveries.state, 'published')))
-    .returning({ id: deliveries.id });
-  return marked.length > 0;
+  const log = logLine(publishedAt, 'published');
+  return setPublished(db, { id, remote_id: remoteId, url, warning, published_at: publishedAt, log });
 }
 
 export async function annotatePublished(
@@ -137,5 +138,6 @@ export async function annotatePublished(
   id: string,
   notes: { url: string } | { warning: string | null },
 ): Promise<void> {
-  await db.update(deliveries).set(notes).where(eq(deliveries.id, id));
+  if ('url' in notes) await setLink(db, { id, ...notes });
+  else await db.update(deliveries).set(notes).where(eq(deliveries.id, id));
 }
