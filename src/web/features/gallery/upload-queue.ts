@@ -46,13 +46,17 @@ export async function startUploads(batch: Upload[], { shrink }: { shrink: boolea
   const problems: string[] = [];
   for (const upload of batch) {
     if (signal.aborted) break;
-    await send(upload, shrink, signal).catch((error: unknown) => {
+    try {
+      await send(upload, shrink, signal);
+    } catch (error) {
       const problem = signal.aborted
         ? undefined
         : (causeOf(error) ?? `"${upload.file.name}" could not be read.`);
       change(upload, { share: undefined, problem });
       if (problem) problems.push(problem);
-    });
+      // Once the plan refuses one file, sending the rest would only cost data.
+      if (error instanceof ApiError && error.status === 402) break;
+    }
   }
   removeEventListener('beforeunload', askBeforeLeaving);
   publish({ isBusy: false });

@@ -4,6 +4,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
+import { AllowanceNote } from '../limits/allowance-note.tsx';
 import { mayShrink } from './shrink-photo.ts';
 import { UploadPreview } from './upload-preview.tsx';
 import { addUploads, cancelUploads, removeUpload, startUploads, useUploads } from './upload-queue.ts';
@@ -42,6 +43,7 @@ export function Uploader() {
           }}
         />
       </label>
+      <AllowanceNote meter="images" needs={isBusy ? 0 : uploads.length} className="mt-3" />
       {uploads.length > 0 && (
         <>
           <ul className="mt-4 flex gap-3 overflow-x-auto pb-1">
