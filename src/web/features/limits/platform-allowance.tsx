@@ -81,7 +81,9 @@ function Choice({ channels, active, limit, liftedBy }: ChoiceProps) {
             onChange={({ target }) => toggle(network, target.checked)}
           >
             <span className="font-semibold">{NETWORK_NAMES[network].card}</span>{' '}
-            <span className="text-muted">{countWord(waitingOn(network), 'post')} waiting</span>
+            {waitingOn(network) > 0 && (
+              <span className="text-muted">({countWord(waitingOn(network), 'post')} waiting)</span>
+            )}
           </CheckField>
         ))}
       </fieldset>

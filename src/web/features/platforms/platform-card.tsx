@@ -43,10 +43,13 @@ export function PlatformCard({
         <NetworkIcon network={network} size="large" />
         <span className="grid flex-1 justify-items-start gap-1">
           <span className="text-lg leading-tight font-bold">{name}</span>
-          <Badge tone={isConnected ? 'good' : 'neutral'}>
-            {isConnected && <Check />}
-            {isConnected ? 'Connected' : 'Not Connected'}
-          </Badge>
+          <span className="flex flex-wrap gap-1.5">
+            <Badge tone={isConnected ? 'good' : 'neutral'}>
+              {isConnected && <Check />}
+              {isConnected ? 'Connected' : 'Not Connected'}
+            </Badge>
+            {channels.some(({ heldByPlan }) => heldByPlan) && <Badge tone="warn">On hold</Badge>}
+          </span>
         </span>
         {connect.isPending && <LoaderCircle aria-label="Connecting" className="animate-spin text-accent" />}
         {!connect.isPending && !isConnected && isSetUp && (
@@ -69,7 +72,6 @@ export function PlatformCard({
                 <span className="block truncate font-semibold">{channel.name}</span>
                 {channel.handle && <span className="block truncate text-muted">@{channel.handle}</span>}
               </span>
-              {channel.heldByPlan && <Badge tone="neutral">On hold</Badge>}
               {channel.sandbox && <Badge tone="warn">Sandbox</Badge>}
               {channel.needsReconnect && isSetUp && (
                 <Button variant="danger" size="compact" onClick={() => connect.mutate()}>
