@@ -103,6 +103,7 @@ describe('a card', () => {
     const { until } = (await payByCard({ autoRenew: true })).covers;
     await stage('charge', 'decline');
     await goTo(until, -1);
+    expect((await payer.billing()).renewal.at).toBe(until);
     await stage('charge', 'paused');
     await goTo(until);
     expect(await subjects()).toEqual(

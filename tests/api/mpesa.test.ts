@@ -236,12 +236,14 @@ it('reads no faulty answer to a query as paid or failed', async () => {
   expect(await statusOf(payment)).toBe('paid');
 });
 
-it('pays to a till, and keeps the gap between queries', async () => {
+it('pays to a till, and keeps the gap between queries, and asks first about what has news', async () => {
   await app.restart({ MPESA_TILL: '7654321', MPESA_QUERY_GAP_SECONDS: '12' });
   const other = await newPayer(app);
   expect((await other.pay()).status).toBe('paid');
+  await other.start();
+  app.advance(6 * SECOND);
   const payment = await payer.pay();
-  await wait(11 * SECOND);
+  await wait(5 * SECOND);
   expect(await statusOf(payment)).toBe('pending');
   await wait(SECOND);
   expect(await statusOf(payment)).toBe('paid');

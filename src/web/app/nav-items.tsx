@@ -5,6 +5,7 @@ import {
   LogIn,
   LogOut,
   Plug,
+  ReceiptText,
   Sparkles,
   Tag,
   UserPlus,
@@ -33,6 +34,7 @@ const CREATE: Item[] = [
 const PLAN: Item[] = [{ to: '/post-scheduler', label: 'Scheduler', Icon: CalendarClock }];
 const ACCOUNT: Item[] = [
   { to: '/pricing', label: 'Pricing', Icon: Tag },
+  { to: '/billing', label: 'Billing', Icon: ReceiptText },
   { to: '/profile', label: 'Profile', Icon: UserRound },
 ];
 const SELLING: PagePath[] = ['/pricing', '/billing'];

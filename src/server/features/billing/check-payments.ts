@@ -13,7 +13,9 @@ const BATCH = 20;
 const SHORTEST_WAIT = 5 * SECOND;
 const LONGEST_WAIT = 6 * HOUR;
 
-/** One round of the worker. Those who wait at a screen come first, since M-Pesa allows few queries. */
+const hasNews = eq(payments.checkAt, payments.heardAt);
+
+/** One round of the worker. M-Pesa allows few queries, so news comes first, then those who wait at a screen. */
 export async function checkDuePayments(services: Services): Promise<void> {
   const { db, clock, log } = services;
   const rounds = PAYMENT_METHODS.map(async (method) => {
@@ -21,7 +23,7 @@ export async function checkDuePayments(services: Services): Promise<void> {
       .select({ id: payments.id })
       .from(payments)
       .where(and(eq(payments.method, method), lte(payments.checkAt, clock())))
-      .orderBy(desc(eq(payments.status, 'pending')), payments.checkAt)
+      .orderBy(desc(hasNews), desc(eq(payments.status, 'pending')), payments.checkAt)
       .limit(BATCH);
     for (const { id } of due) await checkPayment(services, id).catch(logFailure(id));
   });

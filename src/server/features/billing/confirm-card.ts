@@ -46,7 +46,9 @@ export async function confirmCard(services: Services, account: PaystackAccount, 
       await settleFailed(
         services,
         payment,
-        `The card was declined${verdict.reason && ` (${verdict.reason})`}.`,
+        /^(declined)?$/i.test(verdict.reason)
+          ? 'The card was declined.'
+          : `The card was declined (${verdict.reason}).`,
       );
       break;
     case 'unfinished':

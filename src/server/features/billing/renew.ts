@@ -11,6 +11,9 @@ import { settleFailed } from './settle.ts';
 import { payments, type Payment } from './tables.ts';
 import { tellSubscriber } from './tell.ts';
 
+/** When a saved card is tried, until it is paid. */
+export const renewalAttempts = (until: Date) => [-1, 0, 2].map((days) => after(until, days * DAY));
+
 /**
  * Commits the intent to charge again, under the subscription's lock. The reference names the attempt,
  * so it is made once; and none is made while an earlier one may yet turn out paid.

@@ -6,7 +6,7 @@ import { inTransaction, type Services } from '../services.ts';
 import { announceDuePlans } from './announce.ts';
 import { ended, endsSoon, inGrace, renewsSoon, trialEnded, trialEndsSoon } from './plan-news.ts';
 import { forgetDeletedPayers } from './records.ts';
-import { chargeRenewal, openRenewal } from './renew.ts';
+import { chargeRenewal, openRenewal, renewalAttempts } from './renew.ts';
 import { planHistoryOf, trialDays } from './standing.ts';
 import { changeSubscription, lockSubscription, NO_RENEWAL, renewalOf } from './subscription.ts';
 import { payments, subscriptions, type Payment } from './tables.ts';
@@ -93,7 +93,7 @@ async function planSteps(
     const reminders = [-7, -1].map((days) => ({ at: day(days), news: endsSoon(order, until) }));
     return [...reminders, { at: until, news: inGrace(order, until) }, end];
   }
-  const attempts = [-1, 0, 2].map((days): Step => ({ at: day(days), charge: true }));
+  const attempts = renewalAttempts(until).map((at): Step => ({ at, charge: true }));
   return [{ at: day(-7), news: renewsSoon(renewal, day(-1)) }, ...attempts, end];
 }
 

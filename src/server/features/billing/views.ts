@@ -8,7 +8,7 @@ import { notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';
 import { listPayments } from './records.ts';
-import { renewalPrice } from './renew.ts';
+import { renewalAttempts, renewalPrice } from './renew.ts';
 import { planHistoryOf, standingAt, standingOf } from './standing.ts';
 import { renewalOf } from './subscription.ts';
 import { payments, type Payment } from './tables.ts';
@@ -54,6 +54,7 @@ export async function overviewOf(services: Services, userId: string): Promise<Om
   const { spans, trialUntil, cancelled } = await planHistoryOf(services, userId);
   const renewal = await renewalOf(services, userId);
   const listed = await listPayments(services, { userId, limit: MAX_LISTED });
+  const chargeAt = paidUntil && renewalAttempts(paidUntil).find((at) => at > services.clock());
   const coming = paidUntil ? spans.filter((span) => span.until > services.clock() && span.tier !== tier) : [];
   return {
     plan: tier,
@@ -64,11 +65,11 @@ export async function overviewOf(services: Services, userId: string): Promise<Om
     next: coming[0] ? { plan: coming[0].tier, from: coming[0].from.toISOString() } : null,
     cancelled: cancelled && paidUntil !== null,
     renewal:
-      renewal && paidUntil
+      renewal && chargeAt
         ? {
             card: renewal.cardLabel ?? 'card',
             amount: renewalPrice(renewal),
-            at: after(paidUntil, -DAY).toISOString(),
+            at: chargeAt.toISOString(),
           }
         : null,
     payments: listed.map((payment) => toPaymentView(services, payment)),

@@ -29,7 +29,7 @@ export function ReceiptSheet({ receipt }: { receipt: Receipt }) {
       </dl>
       <div className="border-y border-line py-4">
         <p className="flex justify-between gap-4 font-semibold">
-          Chapisha {receipt.item}
+          {receipt.item}
           <span className="whitespace-nowrap">{formatShillings(amount - vat)}</span>
         </p>
         <p className="mt-1 text-sm text-muted">

@@ -35,8 +35,9 @@ export const PRIVACY_CLAUSES: Clause[] = [
             stay drafts.
           </li>
           <li>
-            <strong>Payments:</strong> the amount, the receipt number and the M-Pesa phone number, to give you
-            the plan that you paid for. We never see your PIN or full card number.
+            <strong>Payments:</strong> the amount, the receipt number, the M-Pesa phone number or the card's
+            last four digits, and your KRA PIN if you give it, to give you the plan that you paid for. We
+            never see your M-Pesa PIN or full card number.
           </li>
           <li>
             <strong>Messages and devices:</strong> what you send to support, to answer it, and your browser
@@ -193,7 +194,8 @@ export const PRIVACY_CLAUSES: Clause[] = [
           </li>
         </ul>
         <p>
-          Payment records stay for as long as tax law requires, and messages to support until you ask us to
+          Payment records stay for as long as tax law requires: the amount, plan, dates and transaction code,
+          without your name, email, phone number or KRA PIN. Messages to support stay until you ask us to
           delete them. Published posts stay on their network until you delete them there.
         </p>
       </>

@@ -1,0 +1,67 @@
+import { expect, expectSoundScreen, navigate, test } from './fixtures.ts';
+
+test('goes from a Starter limit through M-Pesa to Creator', async ({ page, user, sandbox }) => {
+  for (const platform of ['X', 'Facebook', 'Instagram']) await user.connect(platform, 'new');
+  await page.goto('/pricing');
+  await navigate(page, 'Billing');
+  await page.getByRole('button', { name: 'End trial' }).click();
+  await page.getByRole('button', { name: 'Move to Starter' }).click();
+  await expect(page.getByRole('heading', { name: 'Starter', exact: true })).toBeVisible();
+  const connectMore = async () =>
+    (await user.attempt('POST /api/platforms/connect', { body: { platform: 'TikTok' } })).status;
+  expect(await connectMore()).toBe(402);
+
+  await page.goto('/manageplatforms');
+  await page.getByRole('link', { name: 'Upgrade to Creator' }).first().click();
+  const pay = page.getByRole('button', { name: 'Pay KES 1,500' });
+  await page.getByLabel('M-Pesa phone number').fill('0712 345');
+  await pay.click();
+  await expect(page.getByRole('alert')).toContainText('Enter a Kenyan mobile number');
+  await page.getByLabel('M-Pesa phone number').fill('0712 345 678');
+  await expectSoundScreen(page, 'subscribe');
+  await pay.dblclick();
+  const waiting = page.getByRole('heading', { name: 'Check your phone' });
+  await expect(waiting).toBeVisible();
+  await sandbox.send('mpesa', { phone: '254712345678', resultCode: 2001 });
+  await expect(page.getByText('That PIN was wrong. Try again.')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Try again' }).click();
+  await pay.click();
+  await expect(waiting).toBeVisible();
+  await page.reload();
+  await expect(waiting).toBeVisible();
+  await expectSoundScreen(page, 'payment-waiting');
+  const opened = page.context().waitForEvent('page');
+  await page.getByRole('link', { name: 'Open the sandbox phone' }).click();
+  const phone = await opened;
+  await phone.getByRole('button', { name: 'Pay KES 1,500' }).click();
+  await expect(phone.getByText('KES 1,500 paid')).toBeVisible();
+  await phone.close();
+
+  await page.getByRole('link', { name: 'View receipt' }).click();
+  await expect(page.getByText('M-Pesa, 0712 345 678')).toBeVisible();
+  await expectSoundScreen(page, 'receipt');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('banner')).toBeHidden();
+  await expect(page.getByText('not a tax invoice')).toBeVisible();
+  expect([(await user.call('GET /api/billing')).plan, await connectMore()]).toEqual(['creator', 200]);
+});
+
+test('pays by card with renewal, and cancels in one click', async ({ page, user: _user }) => {
+  await page.goto('/subscribe?plan=solo&billing=monthly');
+  await page.getByRole('radio', { name: 'Yearly' }).click();
+  await page.getByRole('radio', { name: 'Card' }).check();
+  await page.getByLabel('Renew automatically').check();
+  const pay = page.getByRole('button', { name: 'Pay KES 7,500' });
+  await pay.click();
+  await page.getByRole('button', { name: 'Decline the card' }).click();
+  await expect(page.getByText('The card was declined.')).toBeVisible();
+  await pay.click();
+  await page.getByRole('link', { name: 'Your plan' }).click();
+  await expect(page.getByText('KES 7,500 from your Visa ending 4081')).toBeVisible();
+  await expectSoundScreen(page, 'billing');
+
+  await page.getByRole('button', { name: 'Cancel plan' }).click();
+  await expect(page.getByText('Then you move to Starter, and nothing is deleted.')).toBeVisible();
+  await expect(page.getByText('Visa ending 4081')).toBeHidden();
+});
