@@ -27,7 +27,11 @@ export async function newPayer(app, details?: object) {
 
   return {
     ...user,
-    ...{ userId, phone, start, answer, payment },
+    userId,
+    phone,
+    start,
+    answer,
+    payment,
     tryToStart: (changes?: object) => user.attempt('POST /api/billing/checkout', order(changes)),
     billing: () => user.call('GET /api/billing'),
     receipt: ({ id }) => user.call('GET /api/billing/receipts/:id', { params: { id } }),

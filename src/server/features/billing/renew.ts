@@ -32,7 +32,14 @@ export async function openRenewal({ db, clock }: Services, userId: string, agree
   const [payment] = await db
     .insert(payments)
     .values({
-      ...{ userId, tier, billing, payerName, payerEmail, payerPin, sandbox, cardLabel },
+      userId,
+      tier,
+      billing,
+      payerName,
+      payerEmail,
+      payerPin,
+      sandbox,
+      cardLabel,
       amount: renewalPrice(agreed),
       method: 'card',
       automatic: true,

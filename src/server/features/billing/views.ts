@@ -39,7 +39,14 @@ export function toPaymentView(services: Services, payment: Payment): PaymentView
   const phonePage = sandbox && phone && paymentAccounts(services).mpesa?.phonePage;
   const open = status === 'pending' || status === 'unconfirmed';
   return {
-    ...{ id, billing, amount, method, status, phone, sandbox, receiptNumber },
+    id,
+    billing,
+    amount,
+    method,
+    status,
+    phone,
+    sandbox,
+    receiptNumber,
     plan: tier,
     message: payment.failure ?? MESSAGES[status],
     createdAt: payment.createdAt.toISOString(),
