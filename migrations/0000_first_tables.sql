@@ -205,11 +205,40 @@ CREATE TABLE "generated_posts" (
 	"run_id" uuid NOT NULL,
 	"network" text NOT NULL,
 	"position" integer NOT NULL,
-	"text" text NOT NULL,
-	"repeat" boolean NOT NULL,
-	"writer" text NOT NULL,
+	"state" text NOT NULL,
+	"idea" jsonb NOT NULL,
+	"text" text DEFAULT '' NOT NULL,
+	"flags" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"repeat" boolean DEFAULT false NOT NULL,
+	"model" text,
+	"edited" boolean DEFAULT false NOT NULL,
+	"media_ids" uuid[] DEFAULT '{}' NOT NULL,
+	"channel_ids" uuid[] DEFAULT '{}' NOT NULL,
+	"options" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"incomplete" boolean DEFAULT false NOT NULL,
+	"problem" text,
 	"suggested_at" timestamp (3) with time zone NOT NULL,
-	"created_at" timestamp (3) with time zone NOT NULL
+	"scheduled_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "runs" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"workspace_id" uuid NOT NULL,
+	"campaign_id" uuid,
+	"listed" boolean NOT NULL,
+	"commission" jsonb NOT NULL,
+	"pictures" jsonb NOT NULL,
+	"use_templates" boolean DEFAULT false NOT NULL,
+	"stands_in" boolean DEFAULT false NOT NULL,
+	"allow_repeats" boolean DEFAULT false NOT NULL,
+	"due_at" timestamp (3) with time zone,
+	"lease_id" uuid,
+	"stop" jsonb,
+	"outage_at" timestamp (3) with time zone,
+	"input_used" integer DEFAULT 0 NOT NULL,
+	"output_used" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"touched_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "consents" (
@@ -332,6 +361,8 @@ CREATE TABLE "posts" (
 	"scheduled_at" timestamp (3) with time zone NOT NULL,
 	"idempotency_key" text,
 	"generated_post_id" uuid,
+	"angle" text,
+	"campaign_id" uuid,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
@@ -458,6 +489,8 @@ ALTER TABLE "connect_attempts" ADD CONSTRAINT "connect_attempts_workspace_id_wor
 ALTER TABLE "connect_attempts" ADD CONSTRAINT "connect_attempts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "brand_profiles" ADD CONSTRAINT "brand_profiles_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "generated_posts" ADD CONSTRAINT "generated_posts_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "generated_posts" ADD CONSTRAINT "generated_posts_run_id_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."runs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "runs" ADD CONSTRAINT "runs_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "consents" ADD CONSTRAINT "consents_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "password_resets" ADD CONSTRAINT "password_resets_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -492,7 +525,9 @@ CREATE UNIQUE INDEX "channels_account" ON "channels" USING btree ("workspace_id"
 CREATE INDEX "channels_remote" ON "channels" USING btree ("network","remote_id");--> statement-breakpoint
 CREATE INDEX "channels_grantor" ON "channels" USING btree ("grantor");--> statement-breakpoint
 CREATE INDEX "channels_check" ON "channels" USING btree ("status","next_check_at");--> statement-breakpoint
-CREATE INDEX "generated_posts_run" ON "generated_posts" USING btree ("workspace_id","run_id");--> statement-breakpoint
+CREATE INDEX "generated_posts_run" ON "generated_posts" USING btree ("run_id","network","position");--> statement-breakpoint
+CREATE INDEX "runs_latest" ON "runs" USING btree ("workspace_id","created_at");--> statement-breakpoint
+CREATE INDEX "runs_due" ON "runs" USING btree ("due_at") WHERE "runs"."due_at" is not null;--> statement-breakpoint
 CREATE INDEX "consents_user" ON "consents" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "password_resets_user" ON "password_resets" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_user" ON "sessions" USING btree ("user_id");--> statement-breakpoint
@@ -509,6 +544,7 @@ CREATE INDEX "deliveries_workspace" ON "deliveries" USING btree ("workspace_id",
 CREATE INDEX "post_media_file" ON "post_media" USING btree ("media_id");--> statement-breakpoint
 CREATE INDEX "post_media_variant" ON "post_media" USING btree ("delivery_id") WHERE "post_media"."delivery_id" is not null;--> statement-breakpoint
 CREATE INDEX "posts_schedule" ON "posts" USING btree ("workspace_id","scheduled_at");--> statement-breakpoint
+CREATE INDEX "posts_generated" ON "posts" USING btree ("generated_post_id") WHERE "posts"."generated_post_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "posts_idempotency" ON "posts" USING btree ("workspace_id","idempotency_key");--> statement-breakpoint
 CREATE INDEX "audit_entries_user" ON "audit_entries" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "chat_messages_user" ON "chat_messages" USING btree ("user_id","position");--> statement-breakpoint

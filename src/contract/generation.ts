@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LANGUAGES } from '../domain/brand.ts';
 import {
   DEFAULT_POSTS_PER_DAY,
   MAX_CTA_LENGTH,
@@ -9,12 +10,13 @@ import {
   SPACINGS,
   TONES,
 } from '../domain/brief.ts';
+import { ANGLES } from '../domain/writing/idea.ts';
 import { blankable, id, instant, network, optionalText, platform } from './fields.ts';
 import { mediaItem, mediaReferences } from './media.ts';
 import { timeInput } from './posts.ts';
 import type { Routes } from './route.ts';
 
-const generatedPost = z.object({
+export const generatedPost = z.object({
   id,
   platform: z.string(),
   network,
@@ -26,6 +28,10 @@ const generatedPost = z.object({
   attachments: z.array(mediaItem),
   scheduledTime: instant,
   repeat: z.boolean(),
+  angle: z.enum(ANGLES),
+  flags: z
+    .array(z.object({ text: z.string(), message: z.string() }))
+    .describe('What to check before it goes out.'),
 });
 export type GeneratedPost = z.infer<typeof generatedPost>;
 
@@ -39,42 +45,48 @@ const perDay = `Posts per day must be a whole number from 1 to ${MAX_POSTS_PER_D
 const perCall = `count must be a whole number from 1 to ${MAX_POSTS_PER_CALL}.`;
 const choosePlatform = 'Choose at least one platform.';
 
+export const generationRequest = z.object({
+  instruction: optionalText('Post instructions', MAX_INSTRUCTION_LENGTH),
+  platforms: z
+    .array(platform, choosePlatform)
+    .min(1, choosePlatform)
+    .max(20)
+    .transform((networks) => [...new Set(networks)]),
+  postType: blankable(z.enum(POST_TYPES)),
+  tone: blankable(z.enum(TONES)),
+  hashtags: z
+    .union(
+      [z.string().max(500), z.array(z.string().max(100)).max(30)],
+      'Hashtags can be at most 500 characters.',
+    )
+    .nullish(),
+  cta: optionalText('Call to action', MAX_CTA_LENGTH),
+  mediaOption: blankable(z.enum(['auto', 'manual'])),
+  selectedMedia: mediaReferences,
+  postsPerDay: z.coerce
+    .number<number>(perDay)
+    .int(perDay)
+    .min(1, perDay)
+    .max(MAX_POSTS_PER_DAY, perDay)
+    .default(DEFAULT_POSTS_PER_DAY),
+  spacing: z.enum(SPACINGS).default('best'),
+  startTime: timeInput,
+  language: blankable(z.enum(LANGUAGES)).describe("Default: the brand's."),
+  aiPictures: z.boolean().default(false).describe('Have the image model make pictures, where one is set.'),
+});
+export type GenerationRequest = z.output<typeof generationRequest>;
+
 export const generationRoutes = {
   'POST /api/generate-posts': {
     summary: 'Write posts. Nothing is scheduled until each is saved',
     access: 'user',
-    body: z.object({
-      instruction: optionalText('Post instructions', MAX_INSTRUCTION_LENGTH),
-      platforms: z
-        .array(platform, choosePlatform)
-        .min(1, choosePlatform)
-        .max(20)
-        .transform((networks) => [...new Set(networks)]),
-      postType: blankable(z.enum(POST_TYPES)),
-      tone: blankable(z.enum(TONES)),
-      hashtags: z
-        .union(
-          [z.string().max(500), z.array(z.string().max(100)).max(30)],
-          'Hashtags can be at most 500 characters.',
-        )
-        .nullish(),
-      cta: optionalText('Call to action', MAX_CTA_LENGTH),
-      mediaOption: blankable(z.enum(['auto', 'manual'])),
-      selectedMedia: mediaReferences,
+    body: generationRequest.extend({
       count: z
         .int(perCall)
         .min(1, perCall)
         .max(MAX_POSTS_PER_CALL, perCall)
         .optional()
         .describe('Shared among the platforms. Default: one each.'),
-      postsPerDay: z.coerce
-        .number<number>(perDay)
-        .int(perDay)
-        .min(1, perDay)
-        .max(MAX_POSTS_PER_DAY, perDay)
-        .default(DEFAULT_POSTS_PER_DAY),
-      spacing: z.enum(SPACINGS).default('best'),
-      startTime: timeInput,
       runId: id.optional().describe('Continues an earlier call: new texts, in the slots that follow.'),
       allowRepeats: z
         .boolean()

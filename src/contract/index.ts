@@ -10,6 +10,7 @@ import { operationRoutes } from './operations.ts';
 import { platformRoutes } from './platforms.ts';
 import { postingChoiceRoutes } from './posting-choices.ts';
 import { postRoutes } from './posts.ts';
+import { runRoutes } from './runs.ts';
 import { siteRoutes } from './site.ts';
 import { supportRoutes } from './support.ts';
 import { usageRoutes } from './usage.ts';
@@ -22,6 +23,7 @@ export const routeGroups = {
   Platforms: { ...platformRoutes, ...postingChoiceRoutes },
   Media: mediaRoutes,
   Generation: generationRoutes,
+  Runs: runRoutes,
   Posts: postRoutes,
   Billing: { ...billingRoutes, ...usageRoutes },
   Support: supportRoutes,

@@ -58,19 +58,19 @@ export type PostView = z.infer<typeof post>;
 
 const changed = done.extend({ post });
 
-const text = z
+export const postText = z
   .string('The post needs a text, even an empty one.')
   .max(MAX_TEXT_LENGTH, `The text can be at most ${MAX_TEXT_LENGTH.toLocaleString('en')} characters.`)
   .describe('Published exactly as given: hashtags and the call to action belong in it.');
-const channelIds = z.array(id).max(MAX_CHANNELS).optional();
+export const channelIds = z.array(id).max(MAX_CHANNELS).optional();
 const variant = z.object({
   channelId: id,
-  text: text.optional(),
+  text: postText.optional(),
   media: z.array(z.string().max(500)).max(50).optional(),
   options: postOptions.optional(),
 });
 const content = {
-  text,
+  text: postText,
   media: mediaReferences,
   options: postOptions.nullish(),
   variants: z

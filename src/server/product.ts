@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { analyticsHandlers } from './features/analytics/routes.ts';
 import { postingChoiceHandlers } from './features/channels/posting-choices.ts';
 import { generationHandlers } from './features/generation/routes.ts';
+import { originOf } from './features/generation/runs/origin.ts';
 import { identityHandlers } from './features/identity/routes.ts';
 import { mediaHandlers } from './features/media/routes.ts';
 import { notificationHandlers } from './features/notifications/routes.ts';
@@ -21,7 +22,6 @@ import { galleryHandlers } from './workflows/gallery-routes.ts';
 import { operationHandlers } from './workflows/operation-routes.ts';
 import { platformHandlers } from './workflows/platform-routes.ts';
 import { siteHandlers } from './workflows/site-routes.ts';
-import { suggestedTimeOf } from './workflows/suggested-time.ts';
 import { usageHandlers } from './workflows/usage.ts';
 
 /** The API and the web app, as one Fastify plugin. */
@@ -29,7 +29,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
   const handlers: Handlers = {
     ...identityHandlers(services),
     ...mediaHandlers(services),
-    ...postHandlers(services, suggestedTimeOf),
+    ...postHandlers(services, originOf),
     ...publishingHandlers(services),
     ...generationHandlers(services),
     ...platformHandlers(services),

@@ -1,6 +1,7 @@
 import { HOUR } from '../domain/time.ts';
 import { startCollecting } from './features/analytics/worker.ts';
 import { startBilling } from './features/billing/worker.ts';
+import { startWriting } from './features/generation/runs/worker.ts';
 import { startMail } from './features/notifications/worker.ts';
 import { startPublishing } from './features/publishing/worker.ts';
 import type { Services } from './features/services.ts';
@@ -11,7 +12,7 @@ import { upkeep } from './workflows/upkeep.ts';
 /** Starts everything that happens with no page open. Stopping waits for the calls in flight. */
 export function startWorker(services: Services) {
   return withCleanup(async (onStop) => {
-    for (const start of [startMail, startPublishing, startCollecting, startBilling])
+    for (const start of [startMail, startPublishing, startCollecting, startBilling, startWriting])
       await start(services, onStop);
     onStop(
       repeat({ name: 'Upkeep', everyMs: HOUR, log: services.log, startNow: true }, () => upkeep(services)),

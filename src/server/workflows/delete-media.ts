@@ -1,6 +1,7 @@
-import { and, eq, inArray, lt, ne, notExists } from 'drizzle-orm';
+import { and, eq, inArray, lt, ne, notExists, notInArray, sql } from 'drizzle-orm';
 import { countOf } from '../../domain/text.ts';
 import { after, DAY } from '../../domain/time.ts';
+import { generatedPosts } from '../features/generation/tables.ts';
 import { lockMedia, removeFiles, removeMediaRows } from '../features/media/remove-media.ts';
 import { media } from '../features/media/tables.ts';
 import { cancelPost } from '../features/posts/change-schedule.ts';
@@ -54,13 +55,14 @@ async function lockPostsNeeding(db: Db, mediaId: string): Promise<string[]> {
   return [...new Set(unpublished.filter(({ state }) => state !== 'cancelled').map(({ postId }) => postId))];
 }
 
-/** Posters of generated posts that nobody saved. */
+/** Posters of generated posts that nobody saved, once their run is gone. */
 export async function pruneUnusedPosters(services: Services): Promise<void> {
   const { db, clock } = services;
   const unused = and(
     eq(media.origin, 'poster'),
     lt(media.createdAt, after(clock(), -UNUSED_POSTER_LIFE)),
     notExists(db.select().from(postMedia).where(eq(postMedia.mediaId, media.id))),
+    notInArray(media.id, db.select({ id: sql`unnest(${generatedPosts.mediaIds})` }).from(generatedPosts)),
   );
   await removeFiles(services, await removeMediaRows(db, unused));
 }

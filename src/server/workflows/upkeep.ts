@@ -2,6 +2,7 @@ import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DAY } from '../../domain/time.ts';
 import { pruneConnectAttempts } from '../features/channels/connect-attempts.ts';
+import { pruneRuns } from '../features/generation/runs/control.ts';
 import { pruneResets } from '../features/identity/change-password.ts';
 import { pruneSessions } from '../features/identity/sessions.ts';
 import { pruneMail } from '../features/notifications/mail.ts';
@@ -20,6 +21,7 @@ export async function upkeep(services: Services): Promise<void> {
   await pruneResets(db, clock());
   await pruneNotices(db, clock());
   await pruneMail(db, clock());
+  await pruneRuns(db, clock());
   await pruneUnusedPosters(services);
   await pruneTemporaryFiles(services);
 }

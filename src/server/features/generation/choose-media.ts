@@ -1,4 +1,5 @@
-import { BLANK_BRAND, type Brand } from '../../../domain/brand.ts';
+import type { GenerationRequest } from '../../../contract/generation.ts';
+import type { Brand } from '../../../domain/brand.ts';
 import { checkPost } from '../../../domain/networks/check-post.ts';
 import type { Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
@@ -10,7 +11,6 @@ import { listGallery, resolveMedia, type Media } from '../media/media.ts';
 import { storeMedia } from '../media/store-media.ts';
 import type { Services } from '../services.ts';
 import { drawPoster } from './posters/draw-poster.ts';
-import type { GenerationRequest } from './read-brief.ts';
 
 export interface PictureRequest extends Pick<GenerationRequest, 'mediaOption' | 'selectedMedia'> {
   /** Have the image model make pictures where the gallery has none that fits. */
@@ -46,17 +46,6 @@ export async function pictureChooser(
       { ...poster, mimeType: 'image/jpeg', kind: 'image', origin: 'poster' },
     ]);
   };
-}
-
-export async function mediaChooser(
-  services: Services,
-  workspace: Workspace,
-  request: PictureRequest,
-  facts: { subject: string; price?: string | undefined },
-) {
-  const choose = await pictureChooser(services, workspace, request, BLANK_BRAND);
-  const words = { headline: facts.subject, badge: facts.price ?? '' };
-  return (network: Network, position: number) => choose({ network, position, angle: 'offer', words });
 }
 
 function fitting(gallery: Media[], subject: string): Media[] {

@@ -1,26 +1,45 @@
+import { eq, sql } from 'drizzle-orm';
 import type { WriterLabel } from '../../../contract/generation.ts';
-import { checkText } from '../../../domain/networks/check-post.ts';
-import { templatePosts } from '../../../domain/writing/templates.ts';
-import type { TextModel } from '../../integrations/ai/text-model.ts';
-import { modelWriter } from './model-writer.ts';
-import type { Writer } from './writer.ts';
+import type { Usage } from '../../integrations/ai/prompt.ts';
+import { ModelRefused, type TextModel } from '../../integrations/ai/text-model.ts';
+import { recordAiText } from '../billing/spend.ts';
+import type { Services } from '../services.ts';
+import { runs, type Run } from './tables.ts';
 
-export function chooseWriter(model: TextModel | undefined): Writer {
-  return model ? modelWriter(model) : templateWriter;
-}
-
-export function writerLabel(model: TextModel | undefined): WriterLabel {
+export function writerLabel(model: Pick<TextModel, 'name'> | undefined): WriterLabel {
   return model ? { kind: 'ai', model: model.name } : { kind: 'templates' };
 }
 
-const templateWriter: Writer = async ({ network, brief, facts, isRepeat }) => {
-  for (const text of templatePosts(network, brief, facts)) {
-    const [problem] = checkText(network, text);
-    if (problem) return { shortfall: problem };
-    if (!isRepeat(text)) return { text };
+/** The model as one piece of work sees it. Its `name` is that of whichever provider last answered. */
+export interface RunModel extends TextModel {
+  hasRefused: boolean;
+}
+
+/** The run's model, whose every call is recorded against the run and its owner; none for the templates. */
+export function modelFor(services: Services, run: Run, signal?: AbortSignal): RunModel | undefined {
+  const { textModel } = services;
+  if (!textModel || run.useTemplates) return undefined;
+
+  async function onUsage(usage: Usage): Promise<void> {
+    model.name = usage.model;
+    await recordAiText(services, run.workspaceId, usage);
+    await services.db
+      .update(runs)
+      .set({
+        inputUsed: sql`${runs.inputUsed} + ${usage.inputTokens}`,
+        outputUsed: sql`${runs.outputUsed} + ${usage.outputTokens}`,
+      })
+      .where(eq(runs.id, run.id));
   }
-  return {
-    shortfall:
-      'The templates have no more different posts for this request. Add details, or change the tone or type.',
+
+  const model: RunModel = {
+    name: textModel.name,
+    hasRefused: false,
+    complete: (prompt) =>
+      textModel.complete({ ...prompt, signal, onUsage }).catch((error: unknown) => {
+        model.hasRefused = error instanceof ModelRefused;
+        throw error;
+      }),
   };
-};
+  return model;
+}

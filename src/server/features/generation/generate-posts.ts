@@ -1,118 +1,98 @@
-import { randomUUID } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
-import type { GeneratedPost } from '../../../contract/generation.ts';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
-import { hashtagsOf } from '../../../domain/hashtags.ts';
-import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { RULES } from '../../../domain/networks/rules.ts';
-import { planSlots } from '../../../domain/slots.ts';
-import { after, HOUR } from '../../../domain/time.ts';
-import { ctaOf } from '../../../domain/writing/finish-post.ts';
-import type { Db } from '../../infra/db/database.ts';
-import { AppError, notFound } from '../../infra/errors.ts';
+import type { RunStop } from '../../../domain/runs.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
+import { AppError } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
-import { toMediaItem } from '../media/media.ts';
-import { readPostTime } from '../posts/post-time.ts';
-import type { Services } from '../services.ts';
-import { mediaChooser } from './choose-media.ts';
-import { chooseWriter, writerLabel } from './choose-writer.ts';
-import { readBrief, type GenerationRequest } from './read-brief.ts';
-import { generatedPosts } from './tables.ts';
-import { writeSeries } from './write-series.ts';
+import { checkAllowance } from '../billing/allowance.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { writerLabel } from './choose-writer.ts';
+import { readOrder, slotsOn, storePlan } from './runs/plan.ts';
+import { getRun, hadOutage, inRun, stopColumns, writtenOn } from './runs/rows.ts';
+import { checkSize } from './runs/start-run.ts';
+import { toRunPosts } from './runs/views.ts';
+import { picturesFor, writeRound } from './runs/write-round.ts';
+import type { Desk } from './runs/write-slots.ts';
+import { generatedPosts, runs, type Run, type Slot } from './tables.ts';
 
-type Generated = Received<'POST /api/generate-posts', 'output'>;
+type Request = Received<'POST /api/generate-posts', 'body'>;
 
+/** A few posts while the caller waits: a short run, written by the request itself. */
 export async function generatePosts(
   services: Services,
   workspace: Workspace,
-  request: GenerationRequest,
-): Promise<Generated> {
+  request: Request,
+): Promise<Received<'POST /api/generate-posts', 'output'>> {
   const { db } = services;
-  const now = services.clock();
-  const { platforms, count = platforms.length, runId = randomUUID(), allowRepeats } = request;
-  const { brief, facts } = readBrief(request);
-  const run = request.runId ? await loadRun(db, workspace.id, runId) : [];
-  const start =
-    request.startTime && run.length === 0
-      ? readPostTime(request.startTime, workspace.timeZone, now)
-      : undefined;
-  const chooseMedia = await mediaChooser(services, workspace, request, facts);
-  const model = request.useTemplates ? undefined : services.textModel;
-  const writer = writerLabel(model);
+  const { run, ids } = await inTransaction(services, (within) => plan(within, workspace, request));
+  const stop = await writeAll(services, run);
+  await db.update(runs).set(stopColumns(stop, services.clock())).where(eq(runs.id, run.id));
 
-  const written = await Promise.all(
-    platforms.map(async (network, index) => {
-      const earlier = run.filter((post) => post.network === network);
-      const share = Math.floor((count + platforms.length - 1 - index) / platforms.length);
-      const series = {
-        workspaceId: workspace.id,
-        network,
-        brief,
-        facts,
-        earlier,
-        count: share,
-        allowRepeats,
-      };
-      return { network, earlier, ...(await writeSeries(services, chooseWriter(model), series)) };
-    }),
-  );
-  const shortfalls = written.flatMap(({ network, shortfall }) =>
-    shortfall ? [{ network, reason: shortfall }] : [],
-  );
-  if (model && written.every(({ texts }) => texts.length === 0)) {
-    throw new AppError(503, 'model_failed', `${shortfalls[0]?.reason} Try again, or use templates.`);
-  }
-
-  const rows = written.flatMap(({ network, earlier, texts }) => {
-    const first = earlier[0]?.suggestedAt ?? start ?? after(now, RULES[network].defaultDelayHours * HOUR);
-    const slots = planSlots(
-      { ...request, first, timeZone: workspace.timeZone },
-      earlier.length + texts.length,
-    );
-    return texts.map((text, index) => {
-      const position = earlier.length + index;
-      const suggestedAt = slots[position] ?? first;
-      return {
-        ...text,
-        id: randomUUID(),
-        workspaceId: workspace.id,
-        runId,
-        network,
-        position,
-        suggestedAt,
-        writer: writer.kind,
-        createdAt: now,
-      };
-    });
-  });
-
-  const posts: GeneratedPost[] = [];
-  for (const { id, network, position, text, repeat, suggestedAt } of rows) {
-    const attachments = (await chooseMedia(network, position)).map(toMediaItem);
-    posts.push({
-      id,
-      platform: NETWORK_NAMES[network].post,
-      network,
-      text,
-      type: brief.postType,
-      hashtags: hashtagsOf(text),
-      cta: ctaOf(brief),
-      media: attachments[0]?.url ?? null,
-      attachments,
-      scheduledTime: suggestedAt.toISOString(),
-      repeat,
-    });
-  }
-  if (rows.length > 0) await db.insert(generatedPosts).values(rows);
-  return { posts, runId, writer, shortfalls };
-}
-
-async function loadRun(db: Db, workspaceId: string, runId: string) {
-  const run = await db
+  const slots = await db
     .select()
     .from(generatedPosts)
-    .where(and(eq(generatedPosts.workspaceId, workspaceId), eq(generatedPosts.runId, runId)))
+    .where(inArray(generatedPosts.id, ids))
     .orderBy(generatedPosts.position);
-  if (run.length === 0) throw notFound('That run');
-  return run;
+  await db
+    .delete(generatedPosts)
+    .where(and(inArray(generatedPosts.id, ids), inRun(run.id, 'waiting', 'failed')));
+  const inOrder = request.platforms.flatMap((network) => slots.filter((slot) => slot.network === network));
+  const written = inOrder.filter(({ state }) => state === 'written');
+  const shortfalls = request.platforms.flatMap((network) => {
+    const missed = inOrder.find((slot) => slot.network === network && slot.state !== 'written');
+    return missed ? [{ network, reason: missed.problem ?? stop?.reason ?? '' }] : [];
+  });
+
+  const model = run.useTemplates ? undefined : services.textModel;
+  if (model && written.length === 0)
+    throw new AppError(503, 'model_failed', `${shortfalls[0]?.reason} Try again, or use templates.`);
+  const posts = await toRunPosts(db, run, written);
+  return { posts, runId: run.id, writer: posts[0]?.writer ?? writerLabel(model), shortfalls };
+}
+
+async function plan(services: Services, workspace: Workspace, request: Request) {
+  const { db, clock } = services;
+  const { platforms, count = platforms.length, runId, useTemplates, allowRepeats } = request;
+  const workspaceId = workspace.id;
+  const order = await readOrder(db, workspaceId, request);
+  if (runId && (await getRun(db, workspaceId, runId)).listed)
+    throw new AppError(409, 'background_run', 'That run is written in the background. Resume it instead.');
+  const standsIn = useTemplates && (await hadOutage(services, workspaceId));
+  if (!standsIn && !(runId && allowRepeats))
+    await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count, partial: true });
+
+  const settings = { ...order, useTemplates, standsIn, allowRepeats, touchedAt: clock() };
+  const run = onlyRow(
+    await db
+      .insert(runs)
+      .values({ ...settings, id: runId, workspaceId, listed: false, createdAt: clock() })
+      .onConflictDoUpdate({ target: runs.id, set: settings })
+      .returning(),
+  );
+  checkSize((await db.$count(generatedPosts, inRun(run.id))) + count);
+
+  const stored: Slot[] = [];
+  for (const [index, network] of platforms.entries()) {
+    const earlier = await writtenOn(db, run.id, network);
+    const taken = (earlier.at(-1)?.position ?? -1) + 1;
+    const share = Math.floor((count + platforms.length - 1 - index) / platforms.length);
+    const slots = slotsOn(services, workspace, request, {
+      network,
+      count: taken + share,
+      first: earlier[0]?.suggestedAt,
+    });
+    stored.push(...(await storePlan(db, run, { slots, timeZone: workspace.timeZone, taken })));
+  }
+  const ids = stored.map(({ id }) => id);
+  await db.update(generatedPosts).set({ state: 'waiting' }).where(inArray(generatedPosts.id, ids));
+  return { run, ids };
+}
+
+async function writeAll(services: Services, run: Run): Promise<RunStop | undefined> {
+  const choosePicture = await picturesFor(services, run);
+  const desk: Desk = { services, run, choosePicture, commit: (work) => inTransaction(services, work) };
+  for (;;) {
+    const { more, stop } = await writeRound(desk);
+    if (!more) return stop;
+  }
 }

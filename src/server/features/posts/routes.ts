@@ -12,13 +12,13 @@ import { setPaused } from './holds.ts';
 import { readPostTime } from './post-time.ts';
 import { getPostView, listPosts } from './post-views.ts';
 import { resolveUnconfirmed } from './resolve-unconfirmed.ts';
-import { savePost } from './save-post.ts';
+import { savePost, type Origin } from './save-post.ts';
 import { isPaused } from './standing.ts';
 
 /** Generation comes after posts in the order of features, so this is passed in. */
-type FindSuggestedTime = (db: Db, workspaceId: string, generatedId: string) => Promise<Date | undefined>;
+type FindOrigin = (db: Db, workspaceId: string, generatedId: string) => Promise<Origin | undefined>;
 
-export function postHandlers(services: Services, suggestedTimeOf: FindSuggestedTime) {
+export function postHandlers(services: Services, originOf: FindOrigin) {
   const { db, clock } = services;
   const timeOrNow = ({ workspace }: Caller, time: string | undefined) =>
     time ? readPostTime(time, workspace.timeZone, clock()) : clock();
@@ -30,14 +30,8 @@ export function postHandlers(services: Services, suggestedTimeOf: FindSuggestedT
   return {
     async 'POST /api/save-post'({ caller, body }) {
       const generatedId = uuid.safeParse(body.id).data;
-      const suggestedAt = generatedId
-        ? await suggestedTimeOf(db, caller.workspace.id, generatedId)
-        : undefined;
-      return changed(
-        caller,
-        await savePost(services, caller.workspace, body, suggestedAt),
-        describeScheduled,
-      );
+      const origin = generatedId ? await originOf(db, caller.workspace.id, generatedId) : undefined;
+      return changed(caller, await savePost(services, caller.workspace, body, origin), describeScheduled);
     },
 
     'GET /api/posts/scheduled': ({ caller, query }) => listPosts(db, caller.workspace.id, query),

@@ -19,12 +19,15 @@ import { deliveries, posts } from './tables.ts';
 
 export type NewPost = Received<'POST /api/save-post', 'body'>;
 
-/** The one way in for a post, whatever wrote it. Gives the post's id. A generated post brings its suggested time. */
+/** What the generator knows of a post that it wrote. */
+export type Origin = Pick<typeof posts.$inferSelect, 'angle' | 'campaignId'> & { suggestedAt: Date };
+
+/** The one way in for a post, whatever wrote it. Gives the post's id. */
 export function savePost(
   outer: Services,
   workspace: Workspace,
   input: NewPost,
-  suggestedAt?: Date,
+  origin?: Origin,
 ): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db } = services;
@@ -48,12 +51,14 @@ export function savePost(
         scheduledAt,
         idempotencyKey,
         generatedPostId: uuid.safeParse(input.id).data,
+        angle: origin?.angle,
+        campaignId: origin?.campaignId,
         createdAt: now,
       })
       .onConflictDoNothing()
       .returning({ id: posts.id });
     if (!post) return onlyRow(await savedWithKey(db, workspace.id, idempotencyKey)).id;
-    if (suggestedAt) await countIfAutoScheduled(services, workspace, input.scheduledTime, suggestedAt);
+    if (origin) await countIfAutoScheduled(services, workspace, input.scheduledTime, origin.suggestedAt);
 
     const variants = contents.map((content) => ({ ...content, ...asVariant(randomUUID(), content, shared) }));
     await db.insert(deliveries).values(

@@ -14,6 +14,7 @@ import { POST_TYPES } from '../../../domain/brief.ts';
 import { DELIVERY_STATES, HOLDS, type LogEntry } from '../../../domain/delivery.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
+import { ANGLES } from '../../../domain/writing/idea.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 import type { Progress, Published } from '../../integrations/networks/client.ts';
 import { channels } from '../channels/tables.ts';
@@ -29,13 +30,17 @@ export const posts = pgTable(
     type: text({ enum: POST_TYPES }).notNull(),
     scheduledAt: instant().notNull(),
     idempotencyKey: text(),
+    // These three are set on a generated post, and outlive its run.
     generatedPostId: uuid(),
+    angle: text({ enum: ANGLES }),
+    campaignId: uuid(),
     // Counts edits, so that one made from an outdated copy is refused.
     version: integer().notNull().default(1),
     createdAt: instant().notNull(),
   },
   (table) => [
     index('posts_schedule').on(table.workspaceId, table.scheduledAt),
+    index('posts_generated').on(table.generatedPostId).where(isNotNull(table.generatedPostId)),
     uniqueIndex('posts_idempotency').on(table.workspaceId, table.idempotencyKey),
   ],
 );

@@ -1,0 +1,18 @@
+import { and, eq } from 'drizzle-orm';
+import type { Db } from '../../../infra/db/database.ts';
+import type { Origin } from '../../posts/save-post.ts';
+import { generatedPosts, runs } from '../tables.ts';
+
+/** What a post that is saved from one of the workspace's generated posts takes with it. */
+export async function originOf(db: Db, workspaceId: string, id: string): Promise<Origin | undefined> {
+  const [row] = await db
+    .select({
+      suggestedAt: generatedPosts.suggestedAt,
+      idea: generatedPosts.idea,
+      campaignId: runs.campaignId,
+    })
+    .from(generatedPosts)
+    .innerJoin(runs, eq(runs.id, generatedPosts.runId))
+    .where(and(eq(generatedPosts.workspaceId, workspaceId), eq(generatedPosts.id, id)));
+  return row && { suggestedAt: row.suggestedAt, angle: row.idea.angle, campaignId: row.campaignId };
+}
