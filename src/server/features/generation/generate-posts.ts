@@ -43,6 +43,9 @@ export async function generatePosts(
     return missed ? [{ network, reason: missed.problem ?? stop?.reason ?? '' }] : [];
   });
 
+  // Another request took the last of the allowance, so this one is refused as if it had come later.
+  if (written.length === 0 && stop?.kind === 'plan_limit')
+    await checkAllowance(services, { workspaceId: workspace.id, allowance: 'aiPosts', count: 1 });
   const model = run.useTemplates ? undefined : services.textModel;
   if (model && written.length === 0)
     throw new AppError(503, 'model_failed', `${shortfalls[0]?.reason} Try again, or use templates.`);
