@@ -8,6 +8,7 @@ import { mediaRoutes } from './media.ts';
 import { notificationRoutes } from './notifications.ts';
 import { operationRoutes } from './operations.ts';
 import { platformRoutes } from './platforms.ts';
+import { posterRoutes } from './posters.ts';
 import { postingChoiceRoutes } from './posting-choices.ts';
 import { postRoutes } from './posts.ts';
 import { runRoutes } from './runs.ts';
@@ -24,6 +25,7 @@ export const routeGroups = {
   Media: mediaRoutes,
   Generation: generationRoutes,
   Runs: runRoutes,
+  Posters: posterRoutes,
   Posts: postRoutes,
   Billing: { ...billingRoutes, ...usageRoutes },
   Support: supportRoutes,

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { FastifyInstance, FastifyPluginAsync } from 'fastify';
+import { serveImages } from './ai/images.ts';
 import { serveAi } from './ai/index.ts';
 import { serveControls } from './control/index.ts';
 import { openJournal } from './core/journal.ts';
@@ -49,6 +50,7 @@ export const sandbox: FastifyPluginAsync<SandboxOptions> = async (app, options) 
     delayAnswersIn(services, world);
     await serveMail(services, world);
     await serveAi(services, world);
+    await serveImages(services, world);
     await services.register(async (vendors) => {
       await acceptForms(vendors);
       await serveX(vendors, world);

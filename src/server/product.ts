@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { analyticsHandlers } from './features/analytics/routes.ts';
 import { postingChoiceHandlers } from './features/channels/posting-choices.ts';
+import { posterHandlers } from './features/generation/posters/routes.ts';
 import { generationHandlers } from './features/generation/routes.ts';
 import { originOf } from './features/generation/runs/origin.ts';
 import { identityHandlers } from './features/identity/routes.ts';
@@ -32,6 +33,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...postHandlers(services, originOf),
     ...publishingHandlers(services),
     ...generationHandlers(services),
+    ...posterHandlers(services),
     ...platformHandlers(services),
     ...notificationHandlers(services),
     ...postingChoiceHandlers(services),

@@ -42,6 +42,8 @@ export interface PosterDesign {
 export interface PosterIdea {
   angle: string;
   words: Pick<PosterWords, 'headline'> & Partial<PosterWords>;
+  /** What a gallery photo or a generated picture should show. Default: the headline. */
+  subject?: string;
   /** The post's place in its series: neighbours get different looks. */
   position: number;
 }
@@ -88,7 +90,10 @@ export function contactLine({ whatsapp, till, paybill, paybillAccount, place }: 
 }
 
 /** Reads the poster out, for those who cannot see it. */
-export function altTextOf({ label, headline, badge, detail, contact }: PosterWords, brandName: string): string {
+export function altTextOf(
+  { label, headline, badge, detail, contact }: PosterWords,
+  brandName: string,
+): string {
   const sentences = [label, headline, badge, detail, contact]
     .map((text) => text.replace(/\s+/g, ' ').trim())
     .filter(Boolean)
@@ -96,8 +101,8 @@ export function altTextOf({ label, headline, badge, detail, contact }: PosterWor
   return `Poster${brandName && ` from ${brandName}`}: ${sentences.join(' ')}`;
 }
 
-// Whole words go, so that no price or number is left half told.
-function cutAtWord(text: string, maxLength: number): string {
+/** Whole words go, so that no price or number is left half told. */
+export function cutAtWord(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text;
   return `${text.slice(0, maxLength).replace(/\s*\S*$/, '')}…`;
 }

@@ -60,7 +60,9 @@ export function paletteOf({ colours, name }: Pick<Brand, 'colours' | 'name'>, mo
     const towardsInk = mix(fill, ink, 0.07);
     const awayFromInk = mix(fill, luminance(ink) > luminance(fill) ? '#000000' : '#ffffff', 0.14);
     const tone = contrast(ink, towardsInk) >= 1.5 * READABLE ? towardsInk : awayFromInk;
-    const vivid = [accent, main, ...others].map(deepened).toSorted((a, b) => contrast(b, fill) - contrast(a, fill));
+    const vivid = [accent, main, ...others]
+      .map(deepened)
+      .toSorted((a, b) => contrast(b, fill) - contrast(a, fill));
     const pop = vivid.find((one) => contrast(one, fill) >= DISTINCT) ?? ink;
     const highlight = vivid.find((one) => [fill, tone].every((on) => contrast(one, on) >= READABLE));
     return { fill, ink, tone, pop, highlight: highlight ?? ink, onPop: inkOn(pop, [paper, dark]) };

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { SetupError } from './errors.ts';
 import { aiSettings } from './settings/ai.ts';
 import { BILLING_SETTING_PAIRS, billingSettings } from './settings/billing.ts';
+import { imageSettings } from './settings/images.ts';
 import { oneOf, origin, wholeNumber } from './settings/kinds.ts';
 import { mailSettings } from './settings/mail.ts';
 import { mediaSettings } from './settings/media.ts';
@@ -34,6 +35,7 @@ export const settings = z.object({
   ...networkSettings,
   ...publishingSettings,
   ...aiSettings,
+  ...imageSettings,
   ...billingSettings,
   ...spendSettings,
 });

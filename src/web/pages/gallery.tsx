@@ -8,6 +8,7 @@ import { SelectionBar } from '../features/gallery/selection-bar.tsx';
 import { useMediaSelection } from '../features/gallery/selection.ts';
 import { Uploader } from '../features/gallery/uploader.tsx';
 import { NO_FILTERS, useGallery } from '../features/gallery/use-gallery.ts';
+import { MakePoster } from '../features/posters/make-poster.tsx';
 import { Button } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
@@ -25,7 +26,10 @@ export default function Gallery() {
         title="Media Gallery"
         lead="Photos and videos for your posts. Photos lose their location data as they arrive."
       >
-        <AutoSelect search={filters.search} selection={selection} disabled={!hasFiles} />
+        <div className="flex flex-wrap gap-2">
+          <MakePoster />
+          <AutoSelect search={filters.search} selection={selection} disabled={!hasFiles} />
+        </div>
       </PageHeader>
       <Uploader />
       {hasFiles && <GalleryFilters filters={filters} onChange={setFilters} />}

@@ -4,11 +4,13 @@ import { Button } from './button.tsx';
 interface DialogProps {
   title: string;
   onClose: () => void;
+  /** Room for two columns on a large screen. */
+  wide?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser's own dialog traps focus and handles Escape. */
-export function Dialog({ title, onClose, children }: DialogProps) {
+export function Dialog({ title, onClose, wide = false, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
@@ -23,8 +25,9 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      onClose={onClose}
-      className="m-auto w-full max-w-md animate-rise rounded-3xl border border-line bg-surface p-6 text-left text-ink shadow-float backdrop:bg-black/50 max-sm:mb-0 max-sm:max-w-none max-sm:rounded-b-none"
+      // React passes the closing of an inner dialog up to the outer one.
+      onClose={({ target }) => target === dialog.current && onClose()}
+      className={`m-auto w-full ${wide ? 'max-w-4xl' : 'max-w-md'} animate-rise rounded-3xl border border-line bg-surface p-6 text-left text-ink shadow-float backdrop:bg-black/50 max-sm:mb-0 max-sm:max-w-none max-sm:rounded-b-none`}
     >
       <h2 id={titleId} className="mb-3 text-xl font-extrabold tracking-tight">
         {title}

@@ -1,3 +1,4 @@
+import { and, eq } from 'drizzle-orm';
 import type { GenerationRequest } from '../../../contract/generation.ts';
 import type { Brand } from '../../../domain/brand.ts';
 import { checkPost } from '../../../domain/networks/check-post.ts';
@@ -8,9 +9,12 @@ import { designFor, type PosterIdea } from '../../../domain/posters/design.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { hasFfmpeg } from '../media/ffmpeg.ts';
 import { listGallery, resolveMedia, type Media } from '../media/media.ts';
-import { storeMedia } from '../media/store-media.ts';
+import { media } from '../media/tables.ts';
 import type { Services } from '../services.ts';
-import { drawPoster } from './posters/draw-poster.ts';
+import { identityOf } from './posters/artwork.ts';
+import { pictureMaker } from './posters/picture-maker.ts';
+import { storePoster } from './posters/store-poster.ts';
+import { posterDesigns } from './posters/tables.ts';
 
 export interface PictureRequest extends Pick<GenerationRequest, 'mediaOption' | 'selectedMedia'> {
   /** Have the image model make pictures where the gallery has none that fits. */
@@ -19,33 +23,55 @@ export interface PictureRequest extends Pick<GenerationRequest, 'mediaOption' | 
 
 export type ChoosePicture = (post: PosterIdea & { network: Network }) => Promise<Media[]>;
 
-/** Posts take turns with the chosen files, or with the gallery's fitting ones; failing those, each gets a poster. */
+/** Of the posters that could lie over a photo, one in this many goes without, for variety. */
+const PLAIN_EVERY = 3;
+
+/**
+ * Posts take turns with the chosen files. Otherwise each fitting file of the gallery is used once as it is,
+ * and then behind posters; with none, a post gets a generated picture if asked, or a plain poster.
+ */
 export async function pictureChooser(
   services: Services,
   workspace: Pick<Workspace, 'id' | 'name'>,
   request: PictureRequest,
   brand: Brand,
 ): Promise<ChoosePicture> {
+  const { db, config } = services;
   const isManual = request.mediaOption === 'manual';
   const files = isManual
-    ? await resolveMedia(services.db, workspace.id, request.selectedMedia)
-    : await listGallery(services.db, workspace.id);
+    ? await resolveMedia(db, workspace.id, request.selectedMedia)
+    : await photosOf(services, workspace.id, brand);
+  const identity = await identityOf(services, workspace, brand);
+  const makePicture = request.aiPictures && !isManual ? pictureMaker(services, workspace.id) : undefined;
 
   return async ({ network, ...idea }) => {
-    const usable = (isManual ? files : fitting(files, idea.words.headline)).filter((file) =>
-      suits(network, file, hasFfmpeg(services.config)),
-    );
-    const file = usable[idea.position % usable.length];
-    if (file) return [file];
+    const { position, subject = idea.words.headline } = idea;
     const { needsMedia, maxImages, posterSize: size } = RULES[network];
+    let usable = (isManual ? files : fitting(files, subject)).filter((file) =>
+      suits(network, file, hasFfmpeg(config)),
+    );
+    if (usable.length === 0 && maxImages > 0 && makePicture) usable = await makePicture(subject);
+
+    const file = usable[position % usable.length];
+    const turn = Math.floor(position / usable.length);
+    if (file && (isManual || turn === 0 || maxImages === 0)) return [file];
     if (maxImages === 0 || (isManual && !needsMedia)) return [];
-    const signed = { ...brand, name: brand.name || workspace.name };
-    const { jpeg, altText } = await drawPoster({ ...designFor(idea, brand), brand: signed, size });
-    const poster = { ...size, content: jpeg, bytes: jpeg.length, altText, name: 'Poster.jpg' };
-    return storeMedia(services, workspace.id, [
-      { ...poster, mimeType: 'image/jpeg', kind: 'image', origin: 'poster' },
-    ]);
+    const photo = file?.kind === 'image' && turn % PLAIN_EVERY > 0 ? file : undefined;
+    return [
+      await storePoster(services, workspace.id, { identity, design: designFor(idea, brand), size, photo }),
+    ];
   };
+}
+
+/** The gallery without its logo and its posters, whose words would not be this post's. */
+async function photosOf({ db }: Services, workspaceId: string, { logoMediaId }: Brand): Promise<Media[]> {
+  const posters = await db
+    .select({ id: media.id })
+    .from(posterDesigns)
+    .innerJoin(media, eq(media.id, posterDesigns.mediaId))
+    .where(and(eq(media.workspaceId, workspaceId), eq(media.origin, 'upload')));
+  const skipped = new Set([logoMediaId, ...posters.map(({ id }) => id)]);
+  return (await listGallery(db, workspaceId)).filter(({ id }) => !skipped.has(id));
 }
 
 function fitting(gallery: Media[], subject: string): Media[] {

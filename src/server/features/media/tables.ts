@@ -27,6 +27,8 @@ export const media = pgTable(
     frameRate: real(),
     // A video whose thumbnail is still the placeholder.
     needsThumbnail: boolean().notNull().default(false),
+    // Networks that ask are told, whatever the post's own options say.
+    madeWithAi: boolean().notNull().default(false),
     createdAt: instant().notNull(),
   },
   (table) => [index('media_gallery').on(table.workspaceId, table.origin, table.createdAt)],

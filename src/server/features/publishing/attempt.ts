@@ -91,7 +91,7 @@ export function toSending(
   return {
     account,
     text,
-    options,
+    options: media.some((file) => file.madeWithAi) ? { ...options, aiMedia: true } : options,
     published: delivery.parts,
     now: services.clock,
     ...outgoingMedia(

@@ -9,6 +9,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { readForm, TextArea, TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
+import { MakePoster } from '../posters/make-poster.tsx';
 import { MediaViewer } from './media-viewer.tsx';
 import { PostList } from './post-list.tsx';
 import { refreshGallery } from './use-gallery.ts';
@@ -38,6 +39,7 @@ export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () =
   return (
     <Dialog title={item.name} onClose={onClose}>
       <MediaViewer item={item} />
+      {item.type === 'image' && <MakePoster from={item} className="mb-3 w-full" />}
       <form
         className="space-y-3"
         onSubmit={(event) => {

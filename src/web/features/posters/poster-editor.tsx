@@ -1,9 +1,15 @@
+import { lazy, Suspense } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { Network } from '../../../domain/networks/network.ts';
+import { causeOf } from '../../api/client.ts';
+import { useApi } from '../../api/queries.ts';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Failure, Loading } from '../../ui/states.tsx';
 
-export interface PosterEditorProps {
-  /** Sets the size. Without it the user chooses one, and the poster goes into the gallery. */
+const PosterForm = lazy(() => import('./poster-form.tsx'));
+
+interface PosterEditorProps {
+  /** Sets the size. Without it, the poster goes into the gallery. */
   network?: Network;
   /** A poster to change, or a photo to put words on. */
   from?: Pick<MediaItem, 'id'> | undefined;
@@ -13,10 +19,27 @@ export interface PosterEditorProps {
   onClose: () => void;
 }
 
-export function PosterEditor({ onClose }: PosterEditorProps) {
+export function PosterEditor({ from, ...rest }: PosterEditorProps) {
+  const start = useApi('GET /api/posters/start', { query: { from: from?.id } }, { gcTime: 0 });
+  const waiting = (
+    <>
+      {start.isError ? (
+        <Failure
+          title="The poster could not be opened."
+          cause={causeOf(start.error)}
+          onRetry={start.refetch}
+        />
+      ) : (
+        <Loading label="Opening the poster..." />
+      )}
+      <DialogActions onClose={rest.onClose} />
+    </>
+  );
   return (
-    <Dialog title="Poster" onClose={onClose}>
-      <DialogActions onClose={onClose} />
+    <Dialog title={start.data?.shape ? 'Change the poster' : 'Make a poster'} onClose={rest.onClose} wide>
+      <Suspense fallback={waiting}>
+        {start.data ? <PosterForm start={start.data} {...rest} /> : waiting}
+      </Suspense>
     </Dialog>
   );
 }

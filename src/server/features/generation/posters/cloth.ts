@@ -11,8 +11,11 @@ const MOTIFS: ((ink: string, ground: string) => string)[] = [
   (ink) => path('M-50 0L-25-50 0 0 25-50 50 0ZM-50 50L-25 0 0 50 25 0 50 50Z', ink),
   (ink) => around(path('M0 0Q0-46 46-46Q46 0 0 0Z', ink), 4),
   (ink, ground) =>
-    [100, 75, 50, 25].map((r, at) => path(`M-50 50v-${r}a${r} ${r} 0 0 1 ${r} ${r}Z`, at % 2 ? ground : ink)).join(''),
-  (ink, ground) => [50, 33, 16].map((r, at) => path(`M0-${r}L${r} 0 0 ${r}-${r} 0Z`, at % 2 ? ground : ink)).join(''),
+    [100, 75, 50, 25]
+      .map((r, at) => path(`M-50 50v-${r}a${r} ${r} 0 0 1 ${r} ${r}Z`, at % 2 ? ground : ink))
+      .join(''),
+  (ink, ground) =>
+    [50, 33, 16].map((r, at) => path(`M0-${r}L${r} 0 0 ${r}-${r} 0Z`, at % 2 ? ground : ink)).join(''),
   (ink) => path('M-50-50a50 50 0 0 0 100 0ZM-50 0a50 50 0 0 0 100 0Z', ink),
   (ink) => disc(0, 0, 15, ink) + around(path('M-7-22L0-44 7-22Z', ink), 10),
 ];

@@ -41,7 +41,10 @@ export function column(words: PosterWords, box: Box, on: Surface, style: Column)
     largestSize: 56 * scale,
     centred: true,
   });
-  const pill = { width: badge.width + 2 * padding.across, height: badge.height && badge.height + 2 * padding.down };
+  const pill = {
+    width: badge.width + 2 * padding.across,
+    height: badge.height && badge.height + 2 * padding.down,
+  };
   const taken = [label, detail, pill].reduce((sum, { height }) => sum + (height && height + gap), 0);
   const headline = setText(face === 'tall' ? capitals(words.headline) : words.headline, face, {
     width,
@@ -109,7 +112,10 @@ export function signature(sheet: Sheet, on: Surface, { centred = false, margin =
   const middle = tile.y + LOGO_HEIGHT / 2;
   const gap = name.height && contact.height && 12;
   const top = middle - (name.height + gap + contact.height) / 2;
-  const marks = [place(name, x + indent, top, on.ink), place(contact, x + indent, top + name.height + gap, on.ink)];
+  const marks = [
+    place(name, x + indent, top, on.ink),
+    place(contact, x + indent, top + name.height + gap, on.ink),
+  ];
   if (logo) {
     const plate = stroked(rect(tile, logo.isPale ? sheet.night.fill : '#ffffff', 20), on.tone, 2);
     return [plate, image(logo.url, inset(tile, 10), 'meet'), ...marks];

@@ -38,7 +38,8 @@ export function setText(text: string, face: Face, box: TextBox): TextBlock {
     .map(shape)
     .filter((word) => word.svg);
   const widthOf = (line: Word[]) => line.reduce((sum, word) => sum + word.width + space, -space);
-  const heightOf = (lines: Word[][]) => (baselinesOf(lines, leading).at(-1) ?? 0) + most(lines.at(-1), 'drop');
+  const heightOf = (lines: Word[][]) =>
+    (baselinesOf(lines, leading).at(-1) ?? 0) + most(lines.at(-1), 'drop');
 
   // A link or a very long word is broken rather than left to shrink all the rest.
   const widest = box.width / Math.max(SMALLEST_SIZE, box.largestSize * 0.3);

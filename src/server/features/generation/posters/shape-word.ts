@@ -56,7 +56,13 @@ export function shapeWord(text: string, face: Face, tracking: number): Word {
       pen += path.commands.length > 0 || xAdvance === 0 ? xAdvance * scale + tracking : SPACE;
     }
   }
-  return { text, width: right - left, rise, drop, svg: svg && `<g transform="translate(${-left})">${svg}</g>` };
+  return {
+    text,
+    width: right - left,
+    rise,
+    drop,
+    svg: svg && `<g transform="translate(${-left})">${svg}</g>`,
+  };
 }
 
 function runsOf(text: string, wanted: Face) {

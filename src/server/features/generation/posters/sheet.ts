@@ -43,7 +43,12 @@ export interface Lettering extends Box {
 /** SVG, or words. Later marks lie over earlier ones. */
 export type Mark = string | Lettering;
 
-export function place({ width, height, isCut, draw }: TextBlock, x: number, y: number, colour: string): Lettering {
+export function place(
+  { width, height, isCut, draw }: TextBlock,
+  x: number,
+  y: number,
+  colour: string,
+): Lettering {
   return { x, y, width, height, colour, isCut, svg: draw(x, y, colour) };
 }
 

@@ -9,7 +9,12 @@ const HEM = 84;
 /** A ticket under bunting, with the date on its stub. */
 export function event(sheet: Sheet): Mark[] {
   const { width, top, bottom, ground, card, photo, words } = sheet;
-  const date = setText(words.badge, 'tall', { width: width - 300, height: 96, largestSize: 92, centred: true });
+  const date = setText(words.badge, 'tall', {
+    width: width - 300,
+    height: 96,
+    largestSize: 92,
+    centred: true,
+  });
   const end = bottom + 10;
   const tear = end - (date.height > 0 ? 170 : 60);
   const start = photo ? Math.max(top + 130, pictureEnd(sheet) - 190) : top + 130;
@@ -42,7 +47,9 @@ function bunting({ width, swatches, ground }: Sheet, y: number): string {
     const flag = path('M-40 0H40L0 88Z', colours[at % colours.length] ?? ground.ink);
     return moved(flag, along * width, y + 4 * sag * along * (1 - along), 1, slope);
   });
-  return flags.join('') + stroked(path(`M0 ${y}Q${width / 2} ${y + 2 * sag} ${width} ${y}`, 'none'), ground.ink, 3);
+  return (
+    flags.join('') + stroked(path(`M0 ${y}Q${width / 2} ${y + 2 * sag} ${width} ${y}`, 'none'), ground.ink, 3)
+  );
 }
 
 /** A kanga: a patterned border, a medallion, and the greeting in the field. */
@@ -54,7 +61,9 @@ export function holiday(sheet: Sheet): Mark[] {
   const radius = Math.min(photo ? 330 : 190, (bottom - start) * (photo ? 0.23 : 0.15));
   const [x, y] = [width / 2, start + radius];
   const face = { x: x - radius, y: start, width: 2 * radius, height: 2 * radius };
-  const corners = [field.x, width - HEM].map((left) => moved(rosette(ground.pop, ground.fill), left, HEM, 1.3));
+  const corners = [field.x, width - HEM].map((left) =>
+    moved(rosette(ground.pop, ground.fill), left, HEM, 1.3),
+  );
   return [
     dots(inset(field, 24), 48, 5, ground.tone),
     clipped(corners.join(''), rect(field, '#000'), 'field'),
@@ -83,11 +92,14 @@ function rosette(ink: string, ground: string): string {
 function border({ width, height, ground }: Sheet, field: Box): string {
   const { pop, onPop, fill } = ground;
   // The cashew, the kanga's best-known motif.
-  const cashew = path('M4-30C-4-18 19-12 19 9A19 19 0 0 1-19 9C-19-8-12-24 4-30Z', fill) + disc(0, 9, 8, onPop);
+  const cashew =
+    path('M4-30C-4-18 19-12 19 9A19 19 0 0 1-19 9C-19-8-12-24 4-30Z', fill) + disc(0, 9, 8, onPop);
   const flower = around(path('M0-5Q12-17 0-29Q-12-17 0-5Z', onPop), 8);
   const edge = (length: number) => {
     const count = 2 * Math.round((length - HEM) / 140);
-    const motifs = range(count).map((at) => moved(at % 2 ? cashew : flower, (at * (length - HEM)) / count, 0, 0.9));
+    const motifs = range(count).map((at) =>
+      moved(at % 2 ? cashew : flower, (at * (length - HEM)) / count, 0, 0.9),
+    );
     return motifs.join('');
   };
   const [near, right, low] = [HEM / 2, width - HEM / 2, height - HEM / 2];

@@ -29,7 +29,11 @@ export function offer(sheet: Sheet): Mark[] {
   );
   return [
     rays(middle, price ? y : (top + bottom) / 2, ground.tone),
-    ...column(words, band(sheet, top, y - radius - 44), ground, { face: 'tall', largestSize: 260, centred: true }),
+    ...column(words, band(sheet, top, y - radius - 44), ground, {
+      face: 'tall',
+      largestSize: 260,
+      centred: true,
+    }),
     ...(price ? sparks : []),
     ...sticker(price, middle, y, radius, ground),
     ...footer(sheet, { centred: true }),
@@ -85,7 +89,11 @@ export function showcase(sheet: Sheet): Mark[] {
     clipped(picture(sheet, window, 170), path(arch(0), '#000'), 'arch'),
     rect(band(sheet, sill - 2, sill + 4, 0), ground.pop),
     ...sticker(price, Math.min(width - 180, window.x + span + 10), sill - 108, 128, ground),
-    ...column(words, band(sheet, sill + 50, bottom + 6), ground, { face: 'serif', largestSize: 124, centred: true }),
+    ...column(words, band(sheet, sill + 50, bottom + 6), ground, {
+      face: 'serif',
+      largestSize: 124,
+      centred: true,
+    }),
     ...signature(sheet, ground, { centred: true }),
   ];
 }
@@ -102,7 +110,9 @@ export function notice(sheet: Sheet): Mark[] {
   const [price, words] = photo ? splitBadge(sheet.words) : ['', sheet.words];
   const box = band(sheet, (photo ? sill : hem + 60) + 56, bottom - (photo ? 0 : 32));
   return [
-    photo ? image(photo, band(sheet, hem - 10, sill, 0)) + rect(band(sheet, sill, sill + 12, 0), ground.pop) : '',
+    photo
+      ? image(photo, band(sheet, hem - 10, sill, 0)) + rect(band(sheet, sill, sill + 12, 0), ground.pop)
+      : '',
     ...range(stripes).map((at) => path(flap(at, hem + 16), '#00000026')),
     ...range(stripes).map((at) => path(flap(at, hem), at % 2 ? pale : ground.pop)),
     rect(band(sheet, 0, hem - 44, 0), '#00000014'),

@@ -48,7 +48,10 @@ export function tip(sheet: Sheet): Mark[] {
     photo ? clipped(image(photo, band(sheet, paper.y, start)), rect(paper, '#000', 44), 'card') : '',
     stroked(rect(paper, 'none', 44) + disc(x, y, 80, card.pop), night.fill, 6),
     moved(stroked(path(BULB, 'none'), card.onPop, 6), x, y + 6, 1.1),
-    ...column(words, inset(band(sheet, start, bottom - 10), 60, 48), card, { face: 'heavy', largestSize: 112 }),
+    ...column(words, inset(band(sheet, start, bottom - 10), 60, 48), card, {
+      face: 'heavy',
+      largestSize: 112,
+    }),
     ...signature(sheet, ground),
   ];
 }
@@ -99,7 +102,11 @@ export function snapshot(sheet: Sheet): Mark[] {
     tilted(rect({ ...print, x: print.x + 4, y: top + 10 }, '#00000024', 8), -3),
     tilted(rect(print, '#ffffff', 8) + picture(sheet, inset(print, 24), 150) + tape, -3),
     ...sticker(price, Math.min(width - 170, print.x + print.width), end - 90, 124, ground),
-    ...column(words, band(sheet, end + 68, bottom + 10), ground, { face: 'italic', largestSize: 108, centred: true }),
+    ...column(words, band(sheet, end + 68, bottom + 10), ground, {
+      face: 'italic',
+      largestSize: 108,
+      centred: true,
+    }),
     ...signature(sheet, ground, { centred: true }),
   ];
 }
