@@ -199,6 +199,13 @@ CREATE TABLE "brand_profiles" (
 	"updated_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "poster_designs" (
+	"media_id" uuid PRIMARY KEY NOT NULL,
+	"workspace_id" uuid NOT NULL,
+	"design" jsonb NOT NULL,
+	"photo_id" uuid
+);
+--> statement-breakpoint
 CREATE TABLE "generated_posts" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"workspace_id" uuid NOT NULL,
@@ -298,6 +305,7 @@ CREATE TABLE "media" (
 	"audio_codec" text,
 	"frame_rate" real,
 	"needs_thumbnail" boolean DEFAULT false NOT NULL,
+	"made_with_ai" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -488,6 +496,9 @@ ALTER TABLE "channels" ADD CONSTRAINT "channels_workspace_id_workspaces_id_fk" F
 ALTER TABLE "connect_attempts" ADD CONSTRAINT "connect_attempts_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "connect_attempts" ADD CONSTRAINT "connect_attempts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "brand_profiles" ADD CONSTRAINT "brand_profiles_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "poster_designs" ADD CONSTRAINT "poster_designs_media_id_media_id_fk" FOREIGN KEY ("media_id") REFERENCES "public"."media"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "poster_designs" ADD CONSTRAINT "poster_designs_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "poster_designs" ADD CONSTRAINT "poster_designs_photo_id_media_id_fk" FOREIGN KEY ("photo_id") REFERENCES "public"."media"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "generated_posts" ADD CONSTRAINT "generated_posts_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "generated_posts" ADD CONSTRAINT "generated_posts_run_id_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."runs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "runs" ADD CONSTRAINT "runs_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -525,6 +536,8 @@ CREATE UNIQUE INDEX "channels_account" ON "channels" USING btree ("workspace_id"
 CREATE INDEX "channels_remote" ON "channels" USING btree ("network","remote_id");--> statement-breakpoint
 CREATE INDEX "channels_grantor" ON "channels" USING btree ("grantor");--> statement-breakpoint
 CREATE INDEX "channels_check" ON "channels" USING btree ("status","next_check_at");--> statement-breakpoint
+CREATE INDEX "poster_designs_workspace" ON "poster_designs" USING btree ("workspace_id");--> statement-breakpoint
+CREATE INDEX "poster_designs_photo" ON "poster_designs" USING btree ("photo_id");--> statement-breakpoint
 CREATE INDEX "generated_posts_run" ON "generated_posts" USING btree ("run_id","network","position");--> statement-breakpoint
 CREATE INDEX "runs_latest" ON "runs" USING btree ("workspace_id","created_at");--> statement-breakpoint
 CREATE INDEX "runs_due" ON "runs" USING btree ("due_at") WHERE "runs"."due_at" is not null;--> statement-breakpoint
