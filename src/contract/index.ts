@@ -12,14 +12,17 @@ import { posterRoutes } from './posters.ts';
 import { postingChoiceRoutes } from './posting-choices.ts';
 import { postRoutes } from './posts.ts';
 import { runRoutes } from './runs.ts';
+import { forRole } from './route.ts';
 import { siteRoutes } from './site.ts';
 import { supportRoutes } from './support.ts';
 import { usageRoutes } from './usage.ts';
+import { workspaceRoutes } from './workspaces.ts';
 
 export const routeGroups = {
-  'Signing in': authRoutes,
-  Account: accountRoutes,
-  Notifications: notificationRoutes,
+  'Signing in': forRole('self', authRoutes),
+  Account: forRole('self', accountRoutes),
+  Workspaces: workspaceRoutes,
+  Notifications: forRole('self', notificationRoutes),
   Dashboard: dashboardRoutes,
   Platforms: { ...platformRoutes, ...postingChoiceRoutes },
   Media: mediaRoutes,
@@ -27,8 +30,8 @@ export const routeGroups = {
   Runs: runRoutes,
   Posters: posterRoutes,
   Posts: postRoutes,
-  Billing: { ...billingRoutes, ...usageRoutes },
-  Support: supportRoutes,
+  Billing: { ...forRole('self', billingRoutes), ...usageRoutes },
+  Support: forRole('self', supportRoutes),
   Site: { ...siteRoutes, ...operationRoutes },
 };
 

@@ -98,6 +98,7 @@ export const mediaRoutes = {
   'POST /api/media/upload': {
     summary: 'Add files to the gallery: all of them, or none',
     access: 'user',
+    role: 'contributor',
     upload: 'media',
     output: done.extend({ media: z.array(mediaItem) }),
   },
@@ -109,6 +110,7 @@ export const mediaRoutes = {
   'POST /api/media/auto-select': {
     summary: 'Pick the file that best matches a text, or else the least recently used',
     access: 'user',
+    role: 'contributor',
     body: z.object({
       text: optionalText('text', 10_000),
       except: z.array(id).max(MAX_PAGE, `except can list at most ${MAX_PAGE} files.`).default([]),
@@ -140,6 +142,7 @@ export const mediaRoutes = {
   'PUT /api/media/:id/thumbnail': {
     summary: "Replace a video's placeholder with a frame, given in base64",
     access: 'user',
+    role: 'contributor',
     params: byId,
     body: z.object({ frame: optionalText('frame', 700_000) }),
     output: done,

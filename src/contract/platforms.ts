@@ -59,6 +59,7 @@ export const platformRoutes = {
   'GET /api/platforms/choices/:id': {
     summary: 'List the accounts that a consent offered',
     access: 'user',
+    role: 'editor',
     params: byId,
     output: z.object({
       network,

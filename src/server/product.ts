@@ -23,6 +23,7 @@ import { galleryHandlers } from './workflows/gallery-routes.ts';
 import { operationHandlers } from './workflows/operation-routes.ts';
 import { platformHandlers } from './workflows/platform-routes.ts';
 import { siteHandlers } from './workflows/site-routes.ts';
+import { teamHandlers } from './workflows/team/routes.ts';
 import { usageHandlers } from './workflows/usage.ts';
 
 /** The API and the web app, as one Fastify plugin. */
@@ -44,6 +45,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...galleryHandlers(services),
     ...operationHandlers(services),
     ...siteHandlers(services),
+    ...teamHandlers(services),
     ...usageHandlers(services),
   };
   await addSecurityHeaders(app, services.config);

@@ -23,6 +23,7 @@ const PUBLIC_ROUTES = [
   'POST /api/meta/data-deletion',
   'GET /data-deletion/:code',
   'GET /m/:link',
+  'GET /api/invites/:token',
   'POST /api/billing/phone-result/:token',
   'POST /api/billing/paystack/webhook',
   'POST /api/contact',
@@ -84,7 +85,7 @@ async function busyUser() {
 
   async function tables() {
     const all: Record<string, any[]> = {};
-    for (const table of await ownedTables(app.services.db, { userId, workspaceId })) {
+    for (const table of await ownedTables(app.services.db, userId)) {
       all[table.name] = [];
       for await (const row of ownedRows(app.services.db, table)) all[table.name].push(row);
     }

@@ -233,8 +233,10 @@ describe('the data of an account', () => {
     expect(await app.sandbox.copiesOf(user.text)).toEqual([]);
     expect((await app.sandbox.send('calls')).x.revoke).toBeGreaterThan(0);
     expect([await statusOf(user), await statusOf(bystander), await hasFiles()]).toEqual([401, 200, false]);
-    for (const { name, owned } of await ownedTables(app.services.db, user))
-      expect(await rowsOf(sql`select * from ${sql.identifier(name)} where ${owned}`)).toEqual([]);
+    for (const { name } of await ownedTables(app.services.db, user.userId)) {
+      const left = JSON.stringify(await rowsOf(sql`select * from ${sql.identifier(name)}`));
+      for (const id of [user.userId, user.workspaceId]) expect(left, name).not.toContain(id);
+    }
     expect(await mailTo(user)).toMatchObject([{ subject: 'Your Chapisha account is deleted' }]);
     await app.newUser({ email: user.email, username: user.username });
   });

@@ -18,7 +18,7 @@ async function upload(page, ...files) {
 
 test('a bad file costs no good one, and the grid loads only thumbnails', async ({ page, user }) => {
   const originals = [];
-  page.on('request', (request) => request.url().endsWith('/file') && originals.push(request.url()));
+  page.on('request', (request) => request.url().includes('/file?') && originals.push(request.url()));
   await page.goto('/media-gallery');
   await expect(page.getByText('No media uploaded yet.')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Auto-select Media with AI' })).toBeDisabled();

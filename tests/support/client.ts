@@ -5,12 +5,16 @@ export const ROUTES = Object.assign({}, ...Object.values(routeGroups));
 export const PASSWORD = 'a long enough password';
 
 /** Calls the API over HTTP by the contract's keys, and holds every answer to the contract. */
-export function apiClient(origin: string, token?: string) {
+export function apiClient(origin: string, token?: string, workspaceId?: string) {
   const request = (path: string, init: any = {}) =>
     fetch(new URL(path, origin), {
       redirect: 'manual',
       ...init,
-      headers: { ...(token && { authorization: `Bearer ${token}` }), ...init.headers },
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(workspaceId && { 'x-workspace-id': workspaceId }),
+        ...init.headers,
+      },
     });
 
   /** Gives the status and the body, whatever they are. */
@@ -62,7 +66,12 @@ export function uploadForm(...files: [name: string, bytes: Uint8Array | string][
 export async function newUser(origin: string, details = {}, sandboxOrigin = origin) {
   const account = newAccount(details);
   const { token } = await apiClient(origin).call('POST /api/auth/register', { body: account });
-  const client = apiClient(origin, token);
+  return actingAs(origin, { ...account, token }, sandboxOrigin);
+}
+
+function actingAs(origin: string, account: any, sandboxOrigin: string, workspaceId?: string) {
+  const { token } = account;
+  const client = apiClient(origin, token, workspaceId);
   const cookie = `chapisha_session=${token}`;
 
   /** Approves a consent, and gives the address to which the network sends the browser back. */
@@ -75,8 +84,10 @@ export async function newUser(origin: string, details = {}, sandboxOrigin = orig
   return {
     ...client,
     ...account,
-    token,
     cookie,
+    workspaceId,
+    /** The same user, with every call naming this workspace. */
+    inWorkspace: (id: string) => actingAs(origin, account, sandboxOrigin, id),
     consent,
     /** Gives the query with which the browser lands on My Platforms. */
     async connect(platform: string, sampleAccount?: string) {

@@ -1,5 +1,5 @@
 import { clearSessionCookies, setSessionCookies } from '../features/identity/session-cookies.ts';
-import { toProfile, updateUser } from '../features/identity/users.ts';
+import { getUser, toProfile, updateUser } from '../features/identity/users.ts';
 import type { Services } from '../features/services.ts';
 import { noticeHandlers } from '../features/workspaces/notices.ts';
 import { readTimeZone } from '../features/workspaces/time-zone.ts';
@@ -21,11 +21,14 @@ export const accountHandlers = (services: Services) =>
 
     'PUT /api/auth/profile': ({ caller, body }) =>
       services.db.transaction(async (db) => {
+        const before = await getUser(db, caller.userId);
         const user = await updateUser(db, caller.userId, {
           ...body,
           company: body.company === null ? '' : body.company,
         });
-        await updateWorkspace(db, caller.workspace.id, { name: user.company || user.fullName });
+        // A workspace follows the profile's name until it is given its own.
+        if (caller.role === 'owner' && caller.workspace.name === (before.company || before.fullName))
+          await updateWorkspace(db, caller.workspace.id, { name: user.company || user.fullName });
         return toProfile(user, caller.workspace.timeZone);
       }),
 

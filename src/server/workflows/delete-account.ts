@@ -1,25 +1,23 @@
+import { ownedWorkspaces } from '../features/billing/limits.ts';
 import { forgetDeletedPayers } from '../features/billing/records.ts';
-import { lockChannels } from '../features/channels/channels.ts';
-import { revokeChannels } from '../features/channels/revoke-channels.ts';
+import { lockSeats } from '../features/billing/seats.ts';
 import { confirmPassword } from '../features/identity/log-in.ts';
 import { deleteUser, getUser } from '../features/identity/users.ts';
 import { queueMail } from '../features/notifications/mail.ts';
 import { inTransaction, type Services } from '../features/services.ts';
-import { deleteWorkspace } from '../features/workspaces/workspaces.ts';
 import type { Caller } from '../infra/http/handlers.ts';
+import { clearAway, eraseWorkspace } from './team/own-workspaces.ts';
 
-/** The rows go first and together: a job whose delivery is gone sends nothing. */
-export async function deleteAccount(
-  outer: Services,
-  { userId, workspace }: Caller,
-  password: string,
-): Promise<void> {
+/** Takes the workspaces that the user owns. What they wrote in other people's stays there. */
+export async function deleteAccount(outer: Services, { userId }: Caller, password: string): Promise<void> {
   const user = await getUser(outer.db, userId);
   await confirmPassword(outer, user, password);
 
   const dropped = await inTransaction(outer, async (services) => {
-    const { connected } = await lockChannels(services.db, workspace.id, 'change');
-    await deleteWorkspace(services.db, workspace.id);
+    await lockSeats(services.db, userId);
+    const erased = [];
+    for (const { id } of await ownedWorkspaces(services.db, userId))
+      erased.push(await eraseWorkspace(services.db, id));
     await deleteUser(services.db, userId);
     await forgetDeletedPayers(services);
     await queueMail(services, {
@@ -27,12 +25,7 @@ export async function deleteAccount(
       subject: 'Your Chapisha account is deleted',
       text: 'Your account, posts and files are deleted, and nothing more will be published. Posts that already went out stay on their networks.',
     });
-    return connected;
+    return erased;
   });
-  await Promise.all([
-    revokeChannels(outer, dropped),
-    outer.storage.removeFolder(workspace.id).catch((error: unknown) => {
-      outer.log.error({ err: error, folder: workspace.id }, "A deleted account's files could not be removed");
-    }),
-  ]);
+  await Promise.all(dropped.map((workspace) => clearAway(outer, workspace)));
 }

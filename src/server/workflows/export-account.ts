@@ -1,8 +1,9 @@
 import { addAbortSignal, PassThrough, Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { eq } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
 import { ZipFile } from 'yazl';
 import { HOUR } from '../../domain/time.ts';
+import { ownedWorkspaces } from '../features/billing/limits.ts';
 import { originalKey } from '../features/media/files.ts';
 import { media } from '../features/media/tables.ts';
 import type { Services } from '../features/services.ts';
@@ -53,19 +54,19 @@ export async function exportAccount(services: Services, caller: Caller): Promise
   return output;
 }
 
-async function* entries({ db, storage }: Services, { userId, workspace }: Caller): AsyncGenerator<Entry> {
+async function* entries({ db, storage }: Services, { userId }: Caller): AsyncGenerator<Entry> {
   const text = (path: string, parts: string | AsyncIterable<string>) => ({
     path,
     content: Readable.from(parts, { objectMode: false }),
     compress: true,
   });
-  for (const table of await ownedTables(db, { userId, workspaceId: workspace.id }))
+  for (const table of await ownedTables(db, userId))
     yield text(`data/${table.name}.json`, jsonArray(ownedRows(db, table)));
 
   const items = await db
     .select({ id: media.id, workspaceId: media.workspaceId, name: media.name, mimeType: media.mimeType })
     .from(media)
-    .where(eq(media.workspaceId, workspace.id));
+    .where(inArray(media.workspaceId, ownedWorkspaces(db, userId)));
   const missing: string[] = [];
   for (const item of items) {
     const file = await storage.open(originalKey(item));

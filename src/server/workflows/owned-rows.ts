@@ -15,13 +15,8 @@ type Table = {
 
 export type OwnedTable = Table & { owned: SQL };
 
-interface Owner {
-  userId: string;
-  workspaceId: string;
-}
-
-/** Every table that can hold the owner's rows. It asks the database, so that no table can be forgotten. */
-export async function ownedTables(db: Db, owner: Owner): Promise<OwnedTable[]> {
+/** Every table that can hold rows of the user, or of the workspaces that they own. It asks the database, so that no table can be forgotten. */
+export async function ownedTables(db: Db, userId: string): Promise<OwnedTable[]> {
   const { rows: tables } = await db.execute<Table>(sql`
     select t.relname as name,
       array(select attname::text from pg_attribute where attrelid = t.oid and attnum > 0 and not attisdropped order by attnum) as columns,
@@ -39,7 +34,7 @@ export async function ownedTables(db: Db, owner: Owner): Promise<OwnedTable[]> {
     order by t.relname`);
 
   return tables.flatMap((table) => {
-    const owned = ownership(table, tables, owner);
+    const owned = ownership(table, tables, userId);
     return owned ? [{ ...table, owned }] : [];
   });
 }
@@ -70,12 +65,13 @@ export async function* ownedRows(db: Db, table: OwnedTable): AsyncGenerator<Reco
   }
 }
 
-function ownership({ name, columns, parents }: Table, tables: Table[], owner: Owner): SQL | undefined {
-  if (name === 'users') return sql`id = ${owner.userId}`;
-  if (name === 'workspaces') return sql`id = ${owner.workspaceId}`;
+function ownership({ name, columns, parents }: Table, tables: Table[], userId: string): SQL | undefined {
+  const theirs = sql`(select workspace_id from memberships where user_id = ${userId} and role = 'owner')`;
+  if (name === 'users') return sql`id = ${userId}`;
+  if (name === 'workspaces') return sql`id in ${theirs}`;
 
-  const mine = sql`user_id = ${owner.userId}`;
-  const ours = sql`workspace_id = ${owner.workspaceId}`;
+  const mine = sql`user_id = ${userId}`;
+  const ours = sql`workspace_id in ${theirs}`;
   if (columns.includes('user_id'))
     return columns.includes('workspace_id') ? sql`${mine} or (user_id is null and ${ours})` : mine;
   if (columns.includes('workspace_id')) return ours;
@@ -83,7 +79,7 @@ function ownership({ name, columns, parents }: Table, tables: Table[], owner: Ow
   const others = tables.filter((other) => other.name !== name);
   for (const { column, table, key } of parents) {
     const parent = others.find((other) => other.name === table);
-    const owned = parent && ownership(parent, others, owner);
+    const owned = parent && ownership(parent, others, userId);
     if (owned)
       return sql`${sql.identifier(column)} in (select ${sql.identifier(key)} from ${sql.identifier(table)} where ${owned})`;
   }

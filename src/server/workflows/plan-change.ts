@@ -2,6 +2,7 @@ import { describeLimit } from '../../domain/limits.ts';
 import { NETWORK_NAMES, type Network } from '../../domain/networks/network.ts';
 import type { Plan } from '../../domain/plans.ts';
 import { ownedWorkspaces, planOfWorkspace, requireRoom } from '../features/billing/limits.ts';
+import { seatsOf } from '../features/billing/seats.ts';
 import type { Channel } from '../features/channels/channels.ts';
 import {
   activeNetworks,
@@ -40,8 +41,10 @@ export function pickPlatforms(outer: Services, workspaceId: string, picked: Netw
 export async function fitToPlan(services: Services, workspaceId: string) {
   const { db } = services;
   const { all, connected } = await lockPlatforms(db, workspaceId);
-  const { plan } = await planOfWorkspace(services, workspaceId);
-  const active = activeNetworks(connected, plan.platforms);
+  const standing = await planOfWorkspace(services, workspaceId);
+  const { plan } = standing;
+  const isHeld = (await seatsOf(services, standing)).workspaces.held.includes(workspaceId);
+  const active = isHeld ? [] : activeNetworks(connected, plan.platforms);
   const over = connected.filter(({ network }) => !active.includes(network));
   const toHold = over.filter(({ heldByPlan }) => !heldByPlan);
   const toFree = all.filter((channel) => channel.heldByPlan && !over.includes(channel));
@@ -58,6 +61,14 @@ export async function fitToPlan(services: Services, workspaceId: string) {
 }
 
 function tellOfHold(services: Services, workspaceId: string, plan: Plan, active: Network[], held: Network[]) {
+  if (active.length === 0) {
+    return notifyWorkspace(services, workspaceId, {
+      topic: 'billing',
+      title: "A workspace's posts are on hold",
+      body: `The ${plan.name} plan includes ${describeLimit(plan, 'workspaces')}. Nothing is deleted. Pick what stays active, or upgrade to bring it all back.`,
+      link: '/workspaces',
+    });
+  }
   return notifyWorkspace(services, workspaceId, {
     topic: 'billing',
     title: `Posts to ${namesOf(held)} are on hold`,

@@ -11,6 +11,7 @@ import { pruneNotices } from '../features/workspaces/notices.ts';
 import { codeOf } from '../infra/errors.ts';
 import { pruneRateLimits } from '../infra/rate-limit.ts';
 import { pruneUnusedPosters } from './delete-media.ts';
+import { pruneInvites } from './team/invites.ts';
 
 /** Removes what has expired. */
 export async function upkeep(services: Services): Promise<void> {
@@ -20,6 +21,7 @@ export async function upkeep(services: Services): Promise<void> {
   await pruneRateLimits(db, clock());
   await pruneResets(db, clock());
   await pruneNotices(db, clock());
+  await pruneInvites(db, clock());
   await pruneMail(db, clock());
   await pruneRuns(db, clock());
   await pruneUnusedPosters(services);

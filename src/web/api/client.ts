@@ -1,6 +1,8 @@
 import type { ErrorBody, LimitFacts } from '../../contract/fields.ts';
 import type { Received, RouteKey, Sent } from '../../contract/index.ts';
+import { WORKSPACE_HEADER } from '../../domain/roles.ts';
 import { storedToken, storeToken } from './token.ts';
+import { leaveTabWorkspace, tabWorkspace } from './workspace.ts';
 
 type Part<Key extends RouteKey, Name extends 'params' | 'body'> =
   Sent<Key, Name> extends undefined ? unknown : Record<Name, Sent<Key, Name>>;
@@ -59,7 +61,9 @@ interface LooseInput {
 }
 
 export function authorization(token: string | null): Record<string, string> {
-  return token ? { authorization: `Bearer ${token}` } : {};
+  if (!token) return {};
+  const workspace = tabWorkspace();
+  return { authorization: `Bearer ${token}`, ...(workspace && { [WORKSPACE_HEADER]: workspace }) };
 }
 
 export function readAnswer<Key extends RouteKey>(
@@ -77,6 +81,7 @@ export function readAnswer<Key extends RouteKey>(
       : `The server gave an unexpected answer (status ${status}).`;
   const { code = 'unreadable', message = fallback, limit } = (body ?? {}) as Partial<ErrorBody>;
   if (code === 'unauthenticated' && tokenSent === storedToken()) storeToken(null);
+  if (code === 'no_workspace') leaveTabWorkspace();
   throw new ApiError(status, code, message, limit);
 }
 

@@ -3,10 +3,12 @@ import { BrowserRouter } from 'react-router';
 import { NO_FACTS, type SiteFacts } from '../../domain/site-facts.ts';
 import { api } from '../api/client.ts';
 import { reloadOnLoginElsewhere } from '../api/token.ts';
+import { settleTabWorkspace } from '../api/workspace.ts';
 import { App } from './app.tsx';
 import { SCREENS, type ScreenPath } from './screens.tsx';
 
 reloadOnLoginElsewhere();
+settleTabWorkspace();
 void start(document.getElementById('root') ?? document.body);
 
 async function start(root: HTMLElement): Promise<void> {

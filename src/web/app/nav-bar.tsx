@@ -7,6 +7,7 @@ import { MemberItems, VisitorItems } from './nav-items.tsx';
 import { useLive } from './use-live.ts';
 
 const Bell = lazy(() => import('../features/notifications/bell.tsx'));
+const Switcher = lazy(() => import('../features/team/switcher.tsx'));
 
 const TOGGLE = '-mr-2 grid size-11 place-items-center rounded-xl';
 const BAR = 'sticky top-0 z-30 border-b border-line bg-page print:hidden';
@@ -30,6 +31,9 @@ function MemberBar() {
           <Bell />
         </Suspense>
         <Toggle isOpen={isOpen} onClick={toggle} className="xl:hidden" />
+        <Suspense>
+          <Switcher />
+        </Suspense>
         <div
           id="menu"
           className={`${isOpen ? '' : 'max-xl:hidden'} w-full pb-3 max-xl:max-h-[calc(100dvh-4rem)] max-xl:overflow-y-auto`}

@@ -1,4 +1,5 @@
 import {
+  Building2,
   CalendarClock,
   Images,
   LayoutDashboard,
@@ -10,6 +11,7 @@ import {
   Tag,
   UserPlus,
   UserRound,
+  Users,
   type LucideIcon,
 } from 'lucide-react';
 import { NavLink, useNavigate } from 'react-router';
@@ -31,7 +33,11 @@ const CREATE: Item[] = [
   { to: '/ai-post-creation', label: 'AI Post Creation', Icon: Sparkles },
   { to: '/media-gallery', label: 'Gallery', Icon: Images },
 ];
-const PLAN: Item[] = [{ to: '/post-scheduler', label: 'Scheduler', Icon: CalendarClock }];
+const PLAN: Item[] = [
+  { to: '/post-scheduler', label: 'Scheduler', Icon: CalendarClock },
+  { to: '/team', label: 'Team', Icon: Users },
+  { to: '/workspaces', label: 'Workspaces', Icon: Building2 },
+];
 const ACCOUNT: Item[] = [
   { to: '/pricing', label: 'Pricing', Icon: Tag },
   { to: '/billing', label: 'Billing', Icon: ReceiptText },

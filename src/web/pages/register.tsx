@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type SubmitEvent } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { Link, useLocation, useNavigate } from 'react-router';
 import { MAIL_TOPIC_WORDING, MIN_PASSWORD_LENGTH, ROLES } from '../../domain/account.ts';
 import { api, causeOf } from '../api/client.ts';
 import { useToken } from '../api/token.ts';
@@ -16,6 +16,7 @@ const EMPTY = { fullName: '', username: '', email: '', company: '', role: '' };
 
 export default function Register() {
   const navigate = useNavigate();
+  const invitation = (useLocation().state as { from?: string } | null)?.from;
   const isLoggedIn = useToken() !== null;
   const [details, setDetails] = useStoredState('register', EMPTY, sessionStorage);
   const [mismatch, setMismatch] = useState(false);
@@ -25,7 +26,7 @@ export default function Register() {
       const body = { ...details, password, marketing, role: ROLES.find((role) => role === details.role) };
       await signIn((await api('POST /api/auth/register', { body })).token);
     },
-    onSuccess: () => navigate('/manageplatforms', { replace: true }),
+    onSuccess: () => navigate(invitation ?? '/manageplatforms', { replace: true }),
   });
 
   const bind = (name: keyof typeof EMPTY) => ({

@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'react';
+import { workspaceSuffix } from '../api/workspace.ts';
 
 const PREFIX = 'chapisha:';
 const OWNER = `${PREFIX}owner`;
 
-/** State that survives a reload, such as typed text. Logging out forgets it. */
+/** State that survives a reload, such as typed text, kept for each workspace. Logging out forgets it. */
 export function useStoredState<Value extends object>(
   name: string,
   initial: Value,
@@ -12,7 +13,7 @@ export function useStoredState<Value extends object>(
   const [value, setValue] = useState<Value>(() => ({ ...initial, ...read(storage, name) }));
   useEffect(() => {
     try {
-      storage.setItem(PREFIX + name, JSON.stringify(value));
+      storage.setItem(PREFIX + name + workspaceSuffix(), JSON.stringify(value));
     } catch {
       // A full or blocked store only costs the copy; the page keeps its state.
     }
@@ -34,7 +35,7 @@ export function forgetStoredState(): void {
 
 function read(storage: Storage, name: string): object {
   try {
-    return JSON.parse(storage.getItem(PREFIX + name) ?? '{}') as object;
+    return JSON.parse(storage.getItem(PREFIX + name + workspaceSuffix()) ?? '{}') as object;
   } catch {
     return {};
   }

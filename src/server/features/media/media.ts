@@ -7,7 +7,7 @@ import { media } from './tables.ts';
 export type Media = typeof media.$inferSelect;
 
 const ID_OR_URL =
-  /(?:^|\/api\/media\/)([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:$|\/(?:file|thumbnail)$)/;
+  /(?:^|\/api\/media\/)([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:$|\/(?:file|thumbnail)(?:$|\?))/;
 
 export function listGallery(db: Db, workspaceId: string): Promise<Media[]> {
   return db
@@ -54,7 +54,8 @@ export function toMediaItem(item: Media): MediaItem {
   const { id, name, altText, width, height, bytes, mimeType, durationMs, videoCodec, audioCodec, frameRate } =
     item;
   const facts = { width, height, bytes, mimeType, durationMs, videoCodec, audioCodec, frameRate };
-  const urls = { url: `/api/media/${id}/file`, thumbnailUrl: `/api/media/${id}/thumbnail` };
+  const address = (part: string) => `/api/media/${id}/${part}?workspace=${item.workspaceId}`;
+  const urls = { url: address('file'), thumbnailUrl: address('thumbnail') };
   return {
     id,
     _id: id,

@@ -1,5 +1,6 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { NoticeTopic } from '../../../domain/account.ts';
+import { roleAllows, type MemberRole } from '../../../domain/roles.ts';
 import { after, HOUR } from '../../../domain/time.ts';
 import { users } from '../identity/tables.ts';
 import { queueTopicMail } from '../identity/unsubscribe.ts';
@@ -8,6 +9,11 @@ import type { Services } from '../services.ts';
 import { memberships, notices } from './tables.ts';
 
 const MAILS_AN_HOUR: Record<NoticeTopic, number> = { publishing: 3, approval: 3, billing: 10 };
+const HEARD_BY: Record<NoticeTopic, MemberRole> = {
+  publishing: 'contributor',
+  approval: 'contributor',
+  billing: 'owner',
+};
 const LAST_MAIL =
   'To spare your inbox, any more of these within the hour appear only under the bell in Chapisha.';
 
@@ -21,16 +27,18 @@ interface News {
   once?: string | undefined;
 }
 
-/** Tells every member in the app, and by mail as their settings allow. Safe inside a transaction. */
+/** Tells the members whom it concerns in the app, and by mail as their settings allow. Safe inside a transaction. */
 export async function notifyWorkspace(services: Services, workspaceId: string, news: News): Promise<void> {
   const { db, clock } = services;
   const members = await db
-    .select({ userId: users.id, email: users.email, mailTopics: users.mailTopics })
+    .select({ userId: users.id, email: users.email, mailTopics: users.mailTopics, role: memberships.role })
     .from(memberships)
     .innerJoin(users, eq(users.id, memberships.userId))
     .where(eq(memberships.workspaceId, workspaceId));
 
-  for (const { userId, email, mailTopics } of members) {
+  for (const { userId, email, mailTopics } of members.filter(({ role }) =>
+    roleAllows(role, HEARD_BY[news.topic]),
+  )) {
     const allowance = mailTopics.includes(news.topic) ? await mailsLeft(services, userId, news.topic) : 0;
     const mailed = allowance > 0;
     const added = await db
@@ -40,13 +48,27 @@ export async function notifyWorkspace(services: Services, workspaceId: string, n
       .returning({ id: notices.id });
     if (added.length === 0 || !mailed) continue;
 
-    const paragraphs = [news.body, mailLink(services, news.link), ...(allowance === 1 ? [LAST_MAIL] : [])];
+    const link = await linkInto(services, userId, workspaceId, news.link);
+    const paragraphs = [news.body, link, ...(allowance === 1 ? [LAST_MAIL] : [])];
     await queueTopicMail(services, userId, news.topic, {
       to: email,
       subject: news.title,
       text: paragraphs.join('\n\n'),
     });
   }
+}
+
+/** Someone with several workspaces lands in the one that the news is about. */
+async function linkInto(
+  services: Services,
+  userId: string,
+  workspaceId: string,
+  path: string,
+): Promise<string> {
+  const link = new URL(mailLink(services, path));
+  if ((await services.db.$count(memberships, eq(memberships.userId, userId))) > 1)
+    link.searchParams.set('workspace', workspaceId);
+  return link.href;
 }
 
 // Counted without a lock, which could deadlock a caller; transactions side by side may each add one more.

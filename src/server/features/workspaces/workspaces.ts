@@ -1,31 +1,53 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
+import type { MemberRole } from '../../../domain/roles.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
+import { signInRequired } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
 import { memberships, workspaces } from './tables.ts';
+
+export type MemberWorkspace = Workspace & { role: MemberRole };
 
 export async function createWorkspace(
   { db, clock }: Services,
   ownerId: string,
   name: string,
-): Promise<Workspace> {
-  const workspace = onlyRow(
-    await db.insert(workspaces).values({ name, timeZone: DEFAULT_TIME_ZONE, createdAt: clock() }).returning(),
-  );
-  await db.insert(memberships).values({ userId: ownerId, workspaceId: workspace.id, role: 'owner' });
-  return workspace;
+  timeZone = DEFAULT_TIME_ZONE,
+): Promise<MemberWorkspace> {
+  const createdAt = clock();
+  const { id } = onlyRow(await db.insert(workspaces).values({ name, timeZone, createdAt }).returning());
+  await db.insert(memberships).values({ userId: ownerId, workspaceId: id, role: 'owner' });
+  return { id, name, timeZone, role: 'owner' };
 }
 
-export async function currentWorkspace(db: Db, userId: string): Promise<Workspace> {
-  const rows = await db
-    .select({ id: workspaces.id, name: workspaces.name, timeZone: workspaces.timeZone })
+/** A user's workspaces, the current one first. Everyone owns at least one. */
+export function workspacesOf(db: Db, userId: string): Promise<MemberWorkspace[]> {
+  const { id, name, timeZone } = workspaces;
+  return db
+    .select({ id, name, timeZone, role: memberships.role })
     .from(memberships)
     .innerJoin(workspaces, eq(workspaces.id, memberships.workspaceId))
-    .where(eq(memberships.userId, userId));
-  return onlyRow(rows);
+    .where(eq(memberships.userId, userId))
+    .orderBy(sql`${memberships.isCurrent} desc`, memberships.position);
 }
+
+export async function currentWorkspace(db: Db, userId: string): Promise<MemberWorkspace> {
+  const [current] = await workspacesOf(db, userId);
+  if (!current) throw signInRequired();
+  return current;
+}
+
+export async function makeCurrent(db: Db, userId: string, workspaceId: string): Promise<void> {
+  await db
+    .update(memberships)
+    .set({ isCurrent: sql`${memberships.workspaceId} = ${workspaceId}` })
+    .where(eq(memberships.userId, userId));
+}
+
+export const membership = (workspaceId: string, userId: string) =>
+  and(eq(memberships.workspaceId, workspaceId), eq(memberships.userId, userId));
 
 export async function updateWorkspace(
   db: Db,

@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Contract, Received, RouteKey } from '../../../contract/index.ts';
+import type { MemberRole } from '../../../domain/roles.ts';
 
 export interface Workspace {
   id: string;
@@ -12,6 +13,7 @@ export interface Caller {
   userId: string;
   sessionId: string;
   workspace: Workspace;
+  role: MemberRole;
 }
 
 export interface Call<Key extends RouteKey> {

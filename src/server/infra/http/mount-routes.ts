@@ -1,12 +1,12 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { errorBody } from '../../../contract/fields.ts';
 import { routeGroups, type RouteKey } from '../../../contract/index.ts';
-import type { Route } from '../../../contract/route.ts';
+import { leastRole, type Route } from '../../../contract/route.ts';
 import { FORM_TYPE } from './api-scope.ts';
 import type { Caller, Handlers } from './handlers.ts';
 import { refuseUnstorableText } from './storable-text.ts';
 
-export type Authenticate = (request: FastifyRequest, reply: FastifyReply) => Promise<Caller>;
+export type Authenticate = (request: FastifyRequest, reply: FastifyReply, route: Route) => Promise<Caller>;
 
 /** Serves the contract. A `user` route is authenticated here, before its body is read, so no handler can forget. */
 export function mountRoutes(app: FastifyInstance, handlers: Handlers, authenticate: Authenticate): void {
@@ -19,11 +19,11 @@ export function mountRoutes(app: FastifyInstance, handlers: Handlers, authentica
       app.route({
         method,
         url,
-        schema: describe(group, route),
+        schema: describe(group, method, route),
         config: { upload: route.upload, form: route.form },
         async onRequest(request, reply) {
           reply.header('cache-control', 'no-store');
-          if (route.access === 'user') callers.set(request, await authenticate(request, reply));
+          if (route.access === 'user') callers.set(request, await authenticate(request, reply, route));
         },
         async preValidation(request) {
           request.body ??= {};
@@ -38,9 +38,12 @@ export function mountRoutes(app: FastifyInstance, handlers: Handlers, authentica
   }
 }
 
-function describe(group: string, { summary, access, params, query, body, form, output }: Route) {
+function describe(group: string, method: string, route: Route) {
+  const { summary, access, params, query, body, form, output } = route;
+  const least = leastRole(method, route);
   return {
     summary,
+    ...(access === 'user' && least !== 'self' && { description: `Least role in the workspace: ${least}.` }),
     tags: [group],
     security: access === 'user' ? [{ session: [] }] : [],
     ...(params && { params }),

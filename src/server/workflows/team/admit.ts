@@ -1,0 +1,57 @@
+import type { FastifyRequest } from 'fastify';
+import { leastRole, type Route } from '../../../contract/route.ts';
+import { ROLE_WORDS, roleAllows, WORKSPACE_HEADER } from '../../../domain/roles.ts';
+import { planOfWorkspace, requireRoom } from '../../features/billing/limits.ts';
+import { seatsOf } from '../../features/billing/seats.ts';
+import type { Services } from '../../features/services.ts';
+import { workspacesOf, type MemberWorkspace } from '../../features/workspaces/workspaces.ts';
+import { AppError, signInRequired } from '../../infra/errors.ts';
+
+/** The workspace that a call acts on, once the user's role there and its owner's plan allow the call. */
+export async function admit(
+  services: Services,
+  userId: string,
+  request: FastifyRequest,
+  route: Route,
+): Promise<MemberWorkspace> {
+  const least = leastRole(request.method, route);
+  const all = await workspacesOf(services.db, userId);
+  if (!all[0]) throw signInRequired();
+  const wanted = namedWorkspace(request);
+  const workspace = wanted === undefined ? all[0] : all.find(({ id }) => id === wanted);
+  // Someone who was just removed from a workspace can still log out, or list their others.
+  if (least === 'self') return workspace ?? all[0];
+  if (!workspace)
+    throw new AppError(404, 'no_workspace', 'That workspace was not found, or you are no longer in it.');
+
+  if (!roleAllows(workspace.role, least)) {
+    const you = ROLE_WORDS[workspace.role].a;
+    throw new AppError(
+      403,
+      'role',
+      `Only ${ROLE_WORDS[least].a} can do this. In ${workspace.name} you are ${you}.`,
+    );
+  }
+  const mayBeHeld = workspace.role !== 'owner' || all.length > 1;
+  // What only an owner does includes choosing what stays active.
+  if (mayBeHeld && least !== 'viewer' && least !== 'owner') await requireSeat(services, userId, workspace);
+  return workspace;
+}
+
+// Pictures, downloads and redirects cannot send a header, so they name it in the query.
+function namedWorkspace({ headers, query }: FastifyRequest): unknown {
+  return headers[WORKSPACE_HEADER] ?? (query as { workspace?: unknown }).workspace;
+}
+
+async function requireSeat(services: Services, userId: string, workspace: MemberWorkspace): Promise<void> {
+  const standing = await planOfWorkspace(services, workspace.id);
+  const seats = await seatsOf(services, standing);
+  const checks = [
+    ['workspaces', workspace.id, `${workspace.name} is read-only until its owner keeps it active or pays.`],
+    ['people', userId, 'You can only read here until the owner keeps you active or pays.'],
+  ] as const;
+  for (const [meter, id, advice] of checks) {
+    const { all, held } = seats[meter];
+    if (held.includes(id)) requireRoom(standing, meter, { used: all.length - 1, wanted: 1, advice });
+  }
+}

@@ -1,0 +1,93 @@
+import { planOfWorkspace, requireRoom } from '../../features/billing/limits.ts';
+import { keepSeat, lockSeats, seatsOf } from '../../features/billing/seats.ts';
+import { standingOf } from '../../features/billing/standing.ts';
+import { lockChannels, type Channel } from '../../features/channels/channels.ts';
+import { revokeChannels } from '../../features/channels/revoke-channels.ts';
+import { inTransaction, type Services } from '../../features/services.ts';
+import {
+  createWorkspace,
+  deleteWorkspace,
+  membership,
+  workspacesOf,
+  type MemberWorkspace,
+} from '../../features/workspaces/workspaces.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { AppError, badInput, conflict, notFound } from '../../infra/errors.ts';
+
+// Also where there are no plans: the switcher and the overview list them all.
+const MAX_WORKSPACES = 200;
+
+export function addWorkspace(outer: Services, ownerId: string, name: string, timeZone: string) {
+  return inTransaction(outer, async (services) => {
+    await lockSeats(services.db, ownerId);
+    const standing = { ...(await standingOf(services, ownerId)), ownerId };
+    const used = (await seatsOf(services, standing)).workspaces.all.length;
+    requireRoom(standing, 'workspaces', { used, wanted: 1 });
+    if (used >= MAX_WORKSPACES)
+      throw conflict('too_many', `One account can own ${MAX_WORKSPACES} workspaces.`);
+    return createWorkspace(services, ownerId, name, timeZone);
+  });
+}
+
+export function keepWorkspace(outer: Services, ownerId: string, id: string): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    await lockSeats(services.db, ownerId);
+    await ownedWorkspace(services.db, ownerId, id);
+    await keepSeat(services.db, ownerId, membership(id, ownerId));
+    await services.onPlanChange(services, ownerId);
+  });
+}
+
+export async function removeWorkspace(outer: Services, ownerId: string, id: string, typedName: string) {
+  const dropped = await inTransaction(outer, async (services) => {
+    await lockSeats(services.db, ownerId);
+    const { name } = await ownedWorkspace(services.db, ownerId, id);
+    if (typedName.toLowerCase() !== name.toLowerCase())
+      throw badInput('wrong_name', `To delete this workspace, type its name: ${name}`);
+    const { workspaces } = await seatsOf(services, await planOfWorkspace(services, id));
+    if (workspaces.all.length === 1)
+      throw conflict(
+        'last_workspace',
+        'This is your only workspace. Add another first, or delete your account.',
+      );
+    const erased = await eraseWorkspace(services.db, id);
+    await services.onPlanChange(services, ownerId);
+    return erased;
+  });
+  await clearAway(outer, dropped);
+}
+
+interface Erased {
+  id: string;
+  channels: Channel[];
+}
+
+/** The rows go first and together: a job whose delivery is gone sends nothing. */
+export async function eraseWorkspace(db: Db, id: string): Promise<Erased> {
+  const { connected } = await lockChannels(db, id, 'change');
+  await deleteWorkspace(db, id);
+  return { id, channels: connected };
+}
+
+/** Revokes the tokens and removes the files of a workspace, once its erasure is committed. */
+export async function clearAway(services: Services, { id, channels }: Erased): Promise<void> {
+  await Promise.all([
+    revokeChannels(services, channels),
+    services.storage.removeFolder(id).catch((error: unknown) => {
+      services.log.error({ err: error, folder: id }, "A deleted workspace's files could not be removed");
+    }),
+  ]);
+}
+
+export async function joinedWorkspace(db: Db, userId: string, id: string): Promise<MemberWorkspace> {
+  const found = (await workspacesOf(db, userId)).find((workspace) => workspace.id === id);
+  if (!found) throw notFound('That workspace');
+  return found;
+}
+
+async function ownedWorkspace(db: Db, userId: string, id: string): Promise<MemberWorkspace> {
+  const workspace = await joinedWorkspace(db, userId, id);
+  if (workspace.role !== 'owner')
+    throw new AppError(403, 'role', `Only the owner of ${workspace.name} can do this.`);
+  return workspace;
+}

@@ -1,0 +1,95 @@
+import type { Services } from '../../features/services.ts';
+import { readTimeZone } from '../../features/workspaces/time-zone.ts';
+import { makeCurrent, updateWorkspace, workspacesOf } from '../../features/workspaces/workspaces.ts';
+import { done, type Handlers } from '../../infra/http/handlers.ts';
+import { browserOrigin } from '../../infra/http/origins.ts';
+import { acceptInvite, invite, readInvite, withdrawInvite } from './invites.ts';
+import { changeRole, keepTeammate, readTeam, removeTeammate } from './members.ts';
+import { summarise } from './overview.ts';
+import { addWorkspace, joinedWorkspace, keepWorkspace, removeWorkspace } from './own-workspaces.ts';
+
+export function teamHandlers(services: Services) {
+  const { db, config } = services;
+  const byName = async (userId: string) =>
+    (await workspacesOf(db, userId)).toSorted((a, b) => a.name.localeCompare(b.name));
+
+  return {
+    'GET /api/workspaces': async ({ caller }) => ({
+      current: caller.workspace.id,
+      workspaces: await byName(caller.userId),
+    }),
+
+    'GET /api/workspaces/overview': async ({ caller }) => summarise(services, await byName(caller.userId)),
+
+    'POST /api/workspaces': ({ caller, body }) =>
+      addWorkspace(
+        services,
+        caller.userId,
+        body.name,
+        readTimeZone(body.timeZone ?? caller.workspace.timeZone),
+      ),
+
+    async 'POST /api/workspaces/:id/open'({ caller, params }) {
+      const workspace = await joinedWorkspace(db, caller.userId, params.id);
+      await makeCurrent(db, caller.userId, workspace.id);
+      return workspace;
+    },
+
+    async 'POST /api/workspaces/:id/keep'({ caller, params }) {
+      await keepWorkspace(services, caller.userId, params.id);
+      return done('The workspace is active.');
+    },
+
+    async 'POST /api/workspaces/:id/leave'({ caller, params }) {
+      const { id, name } = await joinedWorkspace(db, caller.userId, params.id);
+      await removeTeammate(db, id, caller.userId);
+      return done(`You have left ${name}.`);
+    },
+
+    async 'POST /api/workspaces/:id/delete'({ caller, params, body }) {
+      await removeWorkspace(services, caller.userId, params.id, body.name);
+      return done('The workspace is deleted.');
+    },
+
+    async 'PUT /api/workspace'({ caller, body }) {
+      await updateWorkspace(db, caller.workspace.id, body);
+      return done('The workspace is renamed.');
+    },
+
+    'GET /api/team': ({ caller }) => readTeam(services, caller),
+
+    async 'POST /api/team/invites'({ caller, body, request }) {
+      const origin = browserOrigin(config, request);
+      const { path, expiresAt, ...rest } = await invite(services, caller, body);
+      return { ...rest, url: origin + path, expiresAt: expiresAt.toISOString() };
+    },
+
+    async 'DELETE /api/team/invites/:id'({ caller, params }) {
+      await withdrawInvite(db, caller.workspace.id, params.id);
+      return done('The invitation is withdrawn.');
+    },
+
+    async 'PUT /api/team/members/:id'({ caller, params, body }) {
+      await changeRole(db, caller.workspace.id, params.id, body.role);
+      return done('The role is changed.');
+    },
+
+    async 'POST /api/team/members/:id/keep'({ caller, params }) {
+      await keepTeammate(db, caller, params.id);
+      return done('The teammate is active.');
+    },
+
+    async 'DELETE /api/team/members/:id'({ caller, params }) {
+      await removeTeammate(db, caller.workspace.id, params.id);
+      return done('The teammate is removed.');
+    },
+
+    async 'GET /api/invites/:token'({ params }) {
+      const { workspace, from, role } = await readInvite(services, params.token);
+      return { workspace, from, role };
+    },
+
+    'POST /api/invites/:token/accept': ({ caller, params }) =>
+      acceptInvite(services, caller.userId, params.token),
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,48 @@
+// Under the prefix of stored state, so that logging out forgets them.
+const CHOSEN = 'chapisha:workspace';
+const FIRST = 'chapisha:first-workspace';
+
+/** The workspace of this tab. A new tab starts in the one that this browser last chose. */
+export function tabWorkspace(): string | null {
+  return sessionStorage.getItem(CHOSEN) ?? localStorage.getItem(CHOSEN);
+}
+
+export function pinWorkspace(id: string): void {
+  sessionStorage.setItem(CHOSEN, id);
+  localStorage.setItem(CHOSEN, id);
+  if (!localStorage.getItem(FIRST)) localStorage.setItem(FIRST, id);
+}
+
+/** A link in a mail names its workspace. Otherwise the tab holds on to its own, whatever other tabs choose. */
+export function settleTabWorkspace(): void {
+  const address = new URL(location.href);
+  const named = address.searchParams.get('workspace');
+  const id = named && /^[\da-f-]{36}$/.test(named) ? named : tabWorkspace();
+  if (id) sessionStorage.setItem(CHOSEN, id);
+  if (named === null) return;
+  address.searchParams.delete('workspace');
+  history.replaceState(history.state, '', address);
+}
+
+/** Loads the page anew, so that nothing of the last workspace stays on screen or in memory. */
+export function switchWorkspace(id: string, path = '/dashboard'): void {
+  pinWorkspace(id);
+  location.assign(path);
+}
+
+export function leaveTabWorkspace(): void {
+  for (const storage of [sessionStorage, localStorage]) storage.removeItem(CHOSEN);
+  location.assign('/workspaces');
+}
+
+/** Keeps each workspace's drafts apart. What was typed before any was known belongs to the first. */
+export function workspaceSuffix(): string {
+  const id = tabWorkspace();
+  return id === null || id === localStorage.getItem(FIRST) ? '' : `:${id}`;
+}
+
+/** For an address that the browser fetches itself, and so without our header. */
+export function inTabWorkspace(path: string): string {
+  const id = tabWorkspace();
+  return id ? `${path}${path.includes('?') ? '&' : '?'}workspace=${id}` : path;
+}

@@ -1,0 +1,77 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { INVITE_DAYS, ROLE_WORDS, type TeammateRole } from '../../../domain/roles.ts';
+import { api } from '../../api/client.ts';
+import { refresh } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Choice, TextField } from '../../ui/fields.tsx';
+import { ShareLink } from '../../ui/share-link.tsx';
+import { explain } from '../limits/explain.tsx';
+import { ROLE_OPTIONS } from './people.tsx';
+
+export function InviteDialog({ workspace, onClose }: { workspace: string; onClose: () => void }) {
+  const [role, setRole] = useState<TeammateRole>('editor');
+  const [email, setEmail] = useState('');
+  const invite = useMutation({
+    mutationFn: () => api('POST /api/team/invites', { body: { role, email } }),
+    onSuccess: () => refresh('GET /api/team'),
+  });
+
+  if (invite.data) {
+    const { url, mailed } = invite.data;
+    return (
+      <Dialog title="Invitation ready" onClose={onClose}>
+        {email && (
+          <Alert tone={mailed ? 'good' : 'warn'} className="mb-4">
+            {mailed
+              ? `It is on its way to ${email}.`
+              : 'This site cannot send email, so send the link yourself.'}
+          </Alert>
+        )}
+        <ShareLink
+          label="Invitation link"
+          url={url}
+          message={`Join ${workspace} on Chapisha:`}
+          hint={`It lets one person in, within ${INVITE_DAYS} days, and is shown only now.`}
+        />
+        <DialogActions onClose={onClose} closeLabel="Done" />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Invite a teammate" onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          invite.mutate();
+        }}
+      >
+        <div className="grid gap-4">
+          <Choice
+            label="Role"
+            value={role}
+            options={ROLE_OPTIONS}
+            onChoose={setRole}
+            hint={ROLE_WORDS[role].does}
+          />
+          <TextField
+            label="Email"
+            type="email"
+            optional
+            value={email}
+            onChange={({ target }) => setEmail(target.value)}
+            hint="Leave it empty to send the link yourself."
+          />
+          {invite.isError && <Alert tone="bad">{explain(invite.error)}</Alert>}
+        </div>
+        <DialogActions onClose={onClose}>
+          <Button type="submit" variant="primary" busy={invite.isPending}>
+            Invite
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

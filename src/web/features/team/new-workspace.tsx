@@ -1,0 +1,44 @@
+import { useMutation } from '@tanstack/react-query';
+import { api } from '../../api/client.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { readForm, TextField } from '../../ui/fields.tsx';
+import { explain } from '../limits/explain.tsx';
+import { useOpenWorkspace } from './use-workspaces.ts';
+
+export function NewWorkspace({ onClose }: { onClose: () => void }) {
+  const open = useOpenWorkspace();
+  const add = useMutation({
+    mutationFn: (name: string) => api('POST /api/workspaces', { body: { name } }),
+    onSuccess: ({ id }) => open.mutate({ id, path: '/manageplatforms' }),
+  });
+  return (
+    <Dialog title="New workspace" onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          add.mutate(readForm(event.currentTarget)('name'));
+        }}
+      >
+        <TextField
+          label="Client or brand"
+          name="name"
+          maxLength={100}
+          required
+          hint="It gets its own accounts, gallery, brand profile and posts."
+        />
+        {add.isError && (
+          <Alert tone="bad" className="mt-4">
+            {explain(add.error)}
+          </Alert>
+        )}
+        <DialogActions onClose={onClose}>
+          <Button type="submit" variant="primary" busy={add.isPending || add.isSuccess}>
+            Create
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { Check, ChevronsUpDown } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { ROLE_WORDS } from '../../../domain/roles.ts';
+import { pinWorkspace } from '../../api/workspace.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Initial } from './initial.tsx';
+import { useOpenWorkspace, useWorkspaces } from './use-workspaces.ts';
+
+/** Always in view for someone with several workspaces, so that nothing is posted for the wrong client. */
+export default function Switcher() {
+  const { all, current } = useWorkspaces();
+  const [isOpen, setOpen] = useState(false);
+  const open = useOpenWorkspace();
+  const currentId = current?.id;
+  useEffect(() => {
+    if (currentId) pinWorkspace(currentId);
+  }, [currentId]);
+  if (!current || all.length < 2) return null;
+
+  const close = () => setOpen(false);
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={`Workspace: ${current.name}`}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+        className="mb-2 flex min-h-11 w-full items-center gap-2.5 rounded-xl border border-line bg-surface px-2.5 text-left text-sm font-bold hover:bg-sunken max-xl:-mt-1"
+      >
+        <Initial name={current.name} className="size-6 text-xs" />
+        <span className="w-0 flex-1 truncate">{current.name}</span>
+        {current.role !== 'owner' && (
+          <span className="text-xs font-semibold text-muted">{ROLE_WORDS[current.role].name}</span>
+        )}
+        <ChevronsUpDown size={16} className="text-muted" />
+      </button>
+      {isOpen && (
+        <Dialog title="Switch workspace" onClose={close}>
+          <ul className="-mx-2">
+            {all.map(({ id, name, role }) => (
+              <li key={id}>
+                <button
+                  type="button"
+                  aria-current={id === current.id}
+                  disabled={open.isPending}
+                  onClick={() => (id === current.id ? close() : open.mutate({ id }))}
+                  className="flex w-full items-center gap-3 rounded-xl p-2 text-left hover:bg-sunken"
+                >
+                  <Initial name={name} />
+                  <span className="min-w-0 flex-1">
+                    <span className="block truncate font-bold">{name}</span>
+                    <span className="text-sm text-muted">{ROLE_WORDS[role].name}</span>
+                  </span>
+                  {id === current.id && <Check className="text-accent" />}
+                </button>
+              </li>
+            ))}
+          </ul>
+          <DialogActions onClose={close} closeLabel="Close">
+            <ButtonLink to="/workspaces" onClick={close}>
+              Overview
+            </ButtonLink>
+          </DialogActions>
+        </Dialog>
+      )}
+    </>
+  );
+}

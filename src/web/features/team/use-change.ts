@@ -1,0 +1,18 @@
+import { useMutation } from '@tanstack/react-query';
+import { refresh } from '../../api/queries.ts';
+import { toast } from '../../ui/toast.ts';
+import { explain } from '../limits/explain.tsx';
+
+/** Runs a change to a workspace or its team, says how it went, and reads both again. */
+export function useChange(onDone?: () => void) {
+  return useMutation({
+    mutationFn: (change: () => Promise<{ message: string }>) => change(),
+    onSuccess({ message }) {
+      toast('good', message);
+      onDone?.();
+    },
+    onError: (error) => toast('bad', 'That was not changed.', explain(error)),
+    onSettled: () =>
+      refresh('GET /api/team', 'GET /api/workspaces', 'GET /api/workspaces/overview', 'GET /api/usage'),
+  });
+}

@@ -1,0 +1,28 @@
+import { useMutation } from '@tanstack/react-query';
+import { roleAllows, type MemberRole } from '../../../domain/roles.ts';
+import { MINUTE } from '../../../domain/time.ts';
+import { api, causeOf } from '../../api/client.ts';
+import { useApi } from '../../api/queries.ts';
+import { switchWorkspace } from '../../api/workspace.ts';
+import { toast } from '../../ui/toast.ts';
+
+export function useWorkspaces() {
+  const { data } = useApi('GET /api/workspaces', undefined, { staleTime: MINUTE });
+  const all = data?.workspaces ?? [];
+  return { all, current: all.find(({ id }) => id === data?.current) };
+}
+
+/** Whether to offer what needs this role. It is true until the role is known; the server has the last word. */
+export function useMay(least: MemberRole): boolean {
+  return roleAllows(useWorkspaces().current?.role ?? 'owner', least);
+}
+
+export function useOpenWorkspace() {
+  return useMutation({
+    async mutationFn({ id, path }: { id: string; path?: string }) {
+      await api('POST /api/workspaces/:id/open', { params: { id } });
+      switchWorkspace(id, path);
+    },
+    onError: (error) => toast('bad', 'Failed to open the workspace.', causeOf(error)),
+  });
+}

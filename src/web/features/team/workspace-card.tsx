@@ -1,0 +1,70 @@
+import type { WorkspaceSummary } from '../../../contract/workspaces.ts';
+import { ROLE_WORDS } from '../../../domain/roles.ts';
+import { api } from '../../api/client.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { formatTime } from '../../ui/format-time.ts';
+import { TONES } from '../../ui/tones.ts';
+import { Initial } from './initial.tsx';
+import { useChange } from './use-change.ts';
+import { useOpenWorkspace } from './use-workspaces.ts';
+
+const FIGURES = [
+  { key: 'failed', label: 'Failed', tone: 'bad', path: '/post-scheduler?show=attention' },
+  { key: 'awaitingApproval', label: 'To approve', tone: 'info', path: '/post-scheduler' },
+  { key: 'blocked', label: 'Held', tone: 'warn', path: '/post-scheduler?show=attention' },
+  { key: 'coming', label: 'Coming', tone: 'neutral', path: '/post-scheduler' },
+] as const;
+
+export function WorkspaceCard({ workspace, isCurrent }: { workspace: WorkspaceSummary; isCurrent: boolean }) {
+  const { id, name, role, held, lastComingAt, runningDry, timeZone } = workspace;
+  const open = useOpenWorkspace();
+  const change = useChange();
+  const keep = () => change.mutate(() => api('POST /api/workspaces/:id/keep', { params: { id } }));
+
+  return (
+    <article aria-label={name} className="card flex min-w-0 flex-col gap-4 p-5">
+      <div className="flex items-center gap-3">
+        <Initial name={name} />
+        <div className="min-w-0 flex-1">
+          <h2 className="truncate font-bold">{name}</h2>
+          <p className="text-sm text-muted">{ROLE_WORDS[role].name}</p>
+        </div>
+        {isCurrent ? (
+          <Badge tone="good">Open now</Badge>
+        ) : (
+          <Button busy={open.isPending} onClick={() => open.mutate({ id })}>
+            Open
+          </Button>
+        )}
+      </div>
+      <div className="grid grid-cols-4 gap-1.5">
+        {FIGURES.map(({ key, label, tone, path }) => (
+          <button
+            key={key}
+            type="button"
+            onClick={() => open.mutate({ id, path })}
+            className={`rounded-xl py-2.5 text-xs font-semibold ${TONES[workspace[key] > 0 ? tone : 'neutral']}`}
+          >
+            <span className="block text-xl font-extrabold">{workspace[key]}</span> {label}
+          </button>
+        ))}
+      </div>
+      <p className="flex flex-wrap items-center gap-2 text-sm text-muted">
+        {runningDry && <Badge tone="warn">Running dry</Badge>}
+        {lastComingAt ? `Last post: ${formatTime(lastComingAt, timeZone)}` : 'Nothing is scheduled.'}
+      </p>
+      {held && (
+        <Alert tone="warn">
+          The plan has no room for this workspace, so it is read-only and its posts wait.
+        </Alert>
+      )}
+      {held && role === 'owner' && (
+        <Button busy={change.isPending} onClick={keep}>
+          Keep this one active
+        </Button>
+      )}
+    </article>
+  );
+}

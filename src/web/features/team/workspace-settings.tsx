@@ -1,0 +1,89 @@
+import { useState } from 'react';
+import type { WorkspaceItem } from '../../../contract/workspaces.ts';
+import { api } from '../../api/client.ts';
+import { leaveTabWorkspace } from '../../api/workspace.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Section } from '../account/section.tsx';
+import { useChange } from './use-change.ts';
+
+export function RenameWorkspace({ saved }: { saved: string }) {
+  const [name, setName] = useState(saved);
+  const change = useChange();
+  return (
+    <Section title="Name" lead="Your teammates and clients see it.">
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          change.mutate(() => api('PUT /api/workspace', { body: { name } }));
+        }}
+      >
+        <TextField
+          label="Workspace name"
+          value={name}
+          maxLength={100}
+          required
+          onChange={({ target }) => setName(target.value)}
+        />
+        {name !== saved && (
+          <Button type="submit" variant="primary" busy={change.isPending} className="mt-4">
+            Save name
+          </Button>
+        )}
+      </form>
+    </Section>
+  );
+}
+
+/** Its owner deletes a workspace; anyone else leaves it. */
+export function EndWorkspace({ workspace: { id, name, role } }: { workspace: WorkspaceItem }) {
+  const [asking, setAsking] = useState(false);
+  const [typed, setTyped] = useState('');
+  const change = useChange(leaveTabWorkspace);
+  const params = { id };
+  const { verb, lead, end } =
+    role === 'owner'
+      ? {
+          verb: 'Delete',
+          lead: 'Its posts, files and results are deleted for good, and its accounts are disconnected.',
+          end: () => api('POST /api/workspaces/:id/delete', { params, body: { name: typed } }),
+        }
+      : {
+          verb: 'Leave',
+          lead: 'Your posts stay. To come back you need a new invitation.',
+          end: () => api('POST /api/workspaces/:id/leave', { params }),
+        };
+  const close = () => setAsking(false);
+
+  return (
+    <Section title={`${verb} this workspace`} lead={lead}>
+      <Button variant="danger" onClick={() => setAsking(true)}>
+        {verb} workspace
+      </Button>
+      {asking && (
+        <Dialog title={`${verb} ${name}?`} onClose={close}>
+          <p className="text-sm text-muted">{lead}</p>
+          {role === 'owner' && (
+            <TextField
+              label="Type its name to confirm"
+              value={typed}
+              onChange={({ target }) => setTyped(target.value)}
+              className="mt-4"
+            />
+          )}
+          <DialogActions onClose={close}>
+            <Button
+              variant="danger"
+              busy={change.isPending}
+              disabled={role === 'owner' && typed.trim().toLowerCase() !== name.toLowerCase()}
+              onClick={() => change.mutate(end)}
+            >
+              {verb}
+            </Button>
+          </DialogActions>
+        </Dialog>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,66 @@
+import { useMutation } from '@tanstack/react-query';
+import { useLocation, useParams } from 'react-router';
+import { ROLE_WORDS } from '../../domain/roles.ts';
+import { api, causeOf } from '../api/client.ts';
+import { useApi } from '../api/queries.ts';
+import { useToken } from '../api/token.ts';
+import { switchWorkspace } from '../api/workspace.ts';
+import { Alert } from '../ui/alert.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { FormPage } from '../ui/page.tsx';
+import { Loading } from '../ui/states.tsx';
+
+export default function Join() {
+  const params = { token: useParams().token ?? '' };
+  const comeBack = { from: useLocation().pathname };
+  const isLoggedIn = useToken() !== null;
+  const invite = useApi('GET /api/invites/:token', { params });
+  const accept = useMutation({
+    mutationFn: () => api('POST /api/invites/:token/accept', { params }),
+    onSuccess: ({ id }) => switchWorkspace(id),
+  });
+
+  if (invite.isPending) return <Loading label="Opening the invitation..." />;
+  if (!invite.data) {
+    return (
+      <FormPage title="Invitation" lead="It could not be opened." width="max-w-[400px]">
+        <Alert tone="bad">{causeOf(invite.error)}</Alert>
+      </FormPage>
+    );
+  }
+  const { workspace, from, role } = invite.data;
+  return (
+    <FormPage
+      title={`Join ${workspace}`}
+      lead={`${from} invites you as ${ROLE_WORDS[role].a}.`}
+      width="max-w-[400px]"
+    >
+      <div className="grid gap-3">
+        <p className="text-sm text-muted">
+          <strong className="text-ink">{ROLE_WORDS[role].name}.</strong> {ROLE_WORDS[role].does} It costs you
+          nothing.
+        </p>
+        {accept.isError && <Alert tone="bad">{causeOf(accept.error)}</Alert>}
+        {isLoggedIn ? (
+          <Button
+            variant="primary"
+            size="large"
+            busy={accept.isPending || accept.isSuccess}
+            onClick={() => accept.mutate()}
+          >
+            Join workspace
+          </Button>
+        ) : (
+          <>
+            <ButtonLink to="/register" state={comeBack} variant="primary" size="large">
+              Create an account
+            </ButtonLink>
+            <ButtonLink to="/login" state={comeBack}>
+              I have an account
+            </ButtonLink>
+          </>
+        )}
+      </div>
+    </FormPage>
+  );
+}

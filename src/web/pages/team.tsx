@@ -1,0 +1,55 @@
+import { UserPlus } from 'lucide-react';
+import { useState } from 'react';
+import type { WorkspaceItem } from '../../contract/workspaces.ts';
+import { ROLE_WORDS, roleAllows } from '../../domain/roles.ts';
+import { useApi } from '../api/queries.ts';
+import { Loaded } from '../features/account/loaded.tsx';
+import { Section } from '../features/account/section.tsx';
+import { TimeZoneSection } from '../features/account/time-zone-section.tsx';
+import { InviteDialog } from '../features/team/invite-dialog.tsx';
+import { People } from '../features/team/people.tsx';
+import { useWorkspaces } from '../features/team/use-workspaces.ts';
+import { EndWorkspace, RenameWorkspace } from '../features/team/workspace-settings.tsx';
+import { Button } from '../ui/button.tsx';
+import { PageHeader } from '../ui/page.tsx';
+
+export default function Team() {
+  const workspaces = useApi('GET /api/workspaces');
+  const { all, current } = useWorkspaces();
+  const ownsOthers = all.some(({ id, role }) => role === 'owner' && id !== current?.id);
+  return (
+    <Loaded query={workspaces} what="the team">
+      {() => current && <TeamOf workspace={current} mayEnd={ownsOthers} />}
+    </Loaded>
+  );
+}
+
+function TeamOf({ workspace, mayEnd }: { workspace: WorkspaceItem; mayEnd: boolean }) {
+  const { name, role, timeZone } = workspace;
+  const team = useApi('GET /api/team');
+  const [inviting, setInviting] = useState(false);
+  const isOwner = role === 'owner';
+  return (
+    <div className="mx-auto max-w-2xl">
+      <PageHeader title="Team" lead={`Who works in ${name}, and its settings.`}>
+        {isOwner && (
+          <Button variant="primary" onClick={() => setInviting(true)}>
+            <UserPlus />
+            Invite a teammate
+          </Button>
+        )}
+      </PageHeader>
+      <div className="space-y-4">
+        <Section title="People" lead={`You are ${ROLE_WORDS[role].a} here.`}>
+          <Loaded query={team} what="people">
+            {(people) => <People team={people} isOwner={isOwner} timeZone={timeZone} />}
+          </Loaded>
+        </Section>
+        {isOwner && <RenameWorkspace saved={name} />}
+        {roleAllows(role, 'editor') && <TimeZoneSection saved={timeZone} />}
+        {mayEnd && <EndWorkspace workspace={workspace} />}
+      </div>
+      {inviting && <InviteDialog workspace={name} onClose={() => setInviting(false)} />}
+    </div>
+  );
+}

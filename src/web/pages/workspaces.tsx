@@ -1,0 +1,42 @@
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import { useApi } from '../api/queries.ts';
+import { Loaded } from '../features/account/loaded.tsx';
+import { NewWorkspace } from '../features/team/new-workspace.tsx';
+import { useWorkspaces } from '../features/team/use-workspaces.ts';
+import { WorkspaceCard } from '../features/team/workspace-card.tsx';
+import { Button } from '../ui/button.tsx';
+import { PageHeader } from '../ui/page.tsx';
+
+export default function Workspaces() {
+  const overview = useApi('GET /api/workspaces/overview');
+  const { current } = useWorkspaces();
+  const [adding, setAdding] = useState(false);
+  return (
+    <>
+      <PageHeader
+        title="Workspaces"
+        lead="One for each client or brand: what failed, what waits and what is running dry."
+      >
+        <Button variant="primary" onClick={() => setAdding(true)}>
+          <Plus />
+          New workspace
+        </Button>
+      </PageHeader>
+      <Loaded query={overview} what="workspaces">
+        {(all) => (
+          <div className="grid items-start gap-4 md:grid-cols-2">
+            {all.map((workspace) => (
+              <WorkspaceCard
+                key={workspace.id}
+                workspace={workspace}
+                isCurrent={workspace.id === current?.id}
+              />
+            ))}
+          </div>
+        )}
+      </Loaded>
+      {adding && <NewWorkspace onClose={() => setAdding(false)} />}
+    </>
+  );
+}

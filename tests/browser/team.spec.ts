@@ -1,0 +1,62 @@
+import { collectErrors, expect, expectSoundScreen, navigate, test } from './fixtures.ts';
+
+test('two tabs hold two clients, and a teammate joins by link and is removed', async ({
+  page,
+  user: _user,
+  browser,
+}) => {
+  await page.goto('/ai-post-creation');
+  await page.getByLabel('Post Instructions').fill('Honey for the first client');
+  const tab = await page.context().newPage();
+  await tab.goto('/workspaces');
+  await tab.getByRole('button', { name: 'New workspace' }).click();
+  await tab.getByLabel('Client or brand').fill('Test Salon');
+  await tab.getByRole('button', { name: 'Create' }).click();
+  await expect(tab.getByLabel('Workspace: Test Salon')).toBeVisible();
+  await navigate(tab, 'AI Post Creation');
+  await expect(tab.getByLabel('Post Instructions')).toHaveValue('');
+  await tab.close();
+
+  await page.reload();
+  await expect(page.getByLabel('Post Instructions')).toHaveValue('Honey for the first client');
+  await page.getByLabel('Workspace: Test Apiary').click();
+  await page.getByRole('link', { name: 'Overview' }).click();
+  await expect(page.getByRole('article')).toHaveCount(2);
+  await expectSoundScreen(page, 'workspaces');
+
+  await navigate(page, 'Team');
+  await page.getByRole('button', { name: 'Invite a teammate' }).click();
+  await page.getByRole('button', { name: 'Invite', exact: true }).click();
+  const url = await page.getByLabel('Invitation link').inputValue();
+  await expectSoundScreen(page, 'team-invite');
+
+  const guest = await (await browser.newContext()).newPage();
+  const errors = collectErrors(guest);
+  await guest.goto(url);
+  await expect(guest.getByRole('heading', { name: 'Join Test Apiary' })).toBeVisible();
+  await expectSoundScreen(guest, 'join');
+  await guest.getByRole('link', { name: 'Create an account' }).click();
+  const details = {
+    'Full Name': 'Test Editor',
+    Username: 'joiner',
+    Email: 'joiner@example.com',
+    Password: 'eight or more',
+    'Confirm Password': 'eight or more',
+  };
+  for (const [label, value] of Object.entries(details))
+    await guest.getByLabel(label, { exact: true }).fill(value);
+  await guest.getByRole('button', { name: 'Register' }).click();
+  await guest.getByRole('button', { name: 'Join workspace' }).click();
+  await expect(guest.getByLabel('Workspace: Test Apiary')).toContainText('Editor');
+  expect(errors).toEqual([]);
+
+  await page.reload();
+  await expect(page.getByText('Editor · joiner@example.com')).toBeVisible();
+  await expectSoundScreen(page, 'team');
+  await page.getByRole('button', { name: 'Manage Test Editor' }).click();
+  await page.getByRole('button', { name: 'Remove from this workspace' }).click();
+  await expect(page.getByText('The teammate is removed.')).toBeVisible();
+  await guest.reload();
+  await expect(guest.getByRole('article')).toHaveText([/^TTest Editor/]);
+  await guest.context().close();
+});
