@@ -1,5 +1,6 @@
-import type { Brand } from '../brand.ts';
-import type { Brief } from '../brief.ts';
+import type { Brand, Language } from '../brand.ts';
+import type { Brief, Tone } from '../brief.ts';
+import type { Network } from '../networks/network.ts';
 import type { Occasion } from '../occasions.ts';
 import type { Facts } from './facts.ts';
 
@@ -47,6 +48,20 @@ export interface Idea {
   /** Tells apart the ideas that share an angle, and picks their wording. */
   variant: number;
   poster: PosterWords;
+  /** The request's statements whose time is over by the post's day. */
+  lapsed?: string[];
+  /** Set once the user has changed this one post's. */
+  tone?: Tone;
+  language?: Language;
+}
+
+/** The commission as it applies to one post. */
+export function commissionFor({ brief, facts, brand }: Commission, idea: Pick<Idea, 'tone' | 'language'>): Commission {
+  return {
+    brief: { ...brief, tone: idea.tone ?? brief.tone },
+    facts,
+    brand: { ...brand, language: idea.language ?? brand.language },
+  };
 }
 
 /** Something in a post that the user should look at before it goes out. */
@@ -55,3 +70,18 @@ export interface Flag {
   text: string;
   message: string;
 }
+
+/** One post to write. */
+export interface Assignment extends Commission {
+  network: Network;
+  idea: Idea;
+  /** The run's posts so far on this network, latest first. */
+  earlier: string[];
+  /** What else was posted there lately, latest first, and what did best. */
+  recent: string[];
+  best: string[];
+  isRepeat: (text: string) => boolean;
+}
+
+/** A post that passes its network's rules and repeats no other, or a sentence on why there is none. */
+export type Written = { idea: Idea; text: string; flags: Flag[]; tries: number } | { reason: string };

@@ -42,11 +42,16 @@ function plain(text: string): string {
   return text
     .replace(AFTERWORD, '')
     .replaceAll('\\n', '\n')
+    .replaceAll('\\"', '"')
+    .replace(/\\u([\da-f]{4})/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replaceAll('&amp;', '&')
     .replace(/\*\*(.+?)\*\*/g, '$1')
+    .replace(/^[ \t]*[*-] +/gm, '• ')
+    .replace(/(?<=^|\s)([*_`])(\p{L}[^*_`\n]*?)\1(?=[\s.,!?]|$)/gu, '$2')
     .replace(/^#{1,6} +/gm, '')
     .replace(/\[([^\]]+)\]\((https?:[^)\s]+)\)/g, '$1 $2')
     .trim()
-    .replace(/^["“]([^"“”]*)["”]$/, '$1')
+    .replace(/^["“]([^"“”]*)["”]?((?:\s+#\S+)*)$/, '$1$2')
     .replace(/[ \t]+$/gm, '')
     .replace(/\n{3,}/g, '\n\n');
 }

@@ -4,6 +4,8 @@ import { distinct, parseKeywords } from '../../../../domain/hashtags.ts';
 import { findHashtags } from '../../../../domain/text.ts';
 import { readFacts } from '../../../../domain/writing/facts.ts';
 import type { Commission } from '../../../../domain/writing/idea.ts';
+import { factsOfBrand } from '../../../../domain/writing/products.ts';
+import { looksSwahili } from '../../../../domain/writing/swahili.ts';
 import { badInput } from '../../../infra/errors.ts';
 
 export interface WritingRequest {
@@ -18,8 +20,10 @@ export interface WritingRequest {
 
 /** A request that names no topic falls back on what the brand sells. */
 export function readBrief(request: WritingRequest, brand: Brand): Commission {
-  const { instruction, cta, postType = 'promotional', tone = 'casual', language = brand.language } = request;
-  const facts = readFacts(instruction) ?? readFacts(brand.sells);
+  const { instruction, cta, postType = 'promotional', tone = 'casual' } = request;
+  // English is what a profile says until it is changed, so a request in Kiswahili outweighs it.
+  const language = request.language ?? (brand.language === 'en' && looksSwahili(instruction) ? 'sw' : brand.language);
+  const facts = readFacts(instruction) ?? factsOfBrand(brand);
   if (!facts)
     throw badInput('no_topic', 'Say what the posts should be about: a product, an offer or some news.');
   const typed = Array.isArray(request.hashtags) ? `${request.hashtags.join(',')},` : (request.hashtags ?? '');

@@ -2,7 +2,8 @@ import type { Network } from '../../../../domain/networks/network.ts';
 import { RULES } from '../../../../domain/networks/rules.ts';
 import { repeatDetector } from '../../../../domain/similarity.ts';
 import type { Commission, Flag, Idea } from '../../../../domain/writing/idea.ts';
-import { ModelDown, type TextModel } from '../../../integrations/ai/text-model.ts';
+import { ModelDown } from '../../../integrations/ai/text-model.ts';
+import type { Model } from './ask-model.ts';
 import type { Memory } from './recall.ts';
 import { writePost } from './write-post.ts';
 
@@ -35,17 +36,17 @@ export interface WrittenSeries {
 
 /** One network's next posts, by the model or else by the templates. Each is checked, and unlike the others. */
 export async function writeSeries(
-  model: Pick<TextModel, 'complete'> | undefined,
+  model: Model | undefined,
   series: Series,
 ): Promise<WrittenSeries> {
   const { ideas, earlier, recent, network } = series;
-  const said = [...earlier.map(({ text }) => text).toReversed(), ...recent];
-  const known = repeatDetector(said);
+  const said = earlier.map(({ text }) => text).toReversed();
+  const known = repeatDetector([...said, ...recent]);
   const written: WrittenSeries = { posts: [], failures: [] };
 
   for (const [index, idea] of ideas.entries()) {
     try {
-      const post = await writePost(model, { ...series, idea, recent: said, isRepeat: known.isRepeat });
+      const post = await writePost(model, { ...series, idea, earlier: said, isRepeat: known.isRepeat });
       if ('text' in post) {
         written.posts.push({ ...post, index, repeat: false });
         known.add(post.text);

@@ -1,0 +1,128 @@
+import type { Trade } from './trade.ts';
+
+export const FOOD_TRADES: Trade[] = [
+  {
+    words: 'honey asali',
+    emoji: '🍯',
+    offers: [
+      'Tea, toast or straight off the spoon: there is always room for {it}. | Kwenye chai, kwenye mkate au kwa kijiko tu: jipatie {it}.',
+      'Scraping the bottom of the jar again? | Chupa imefika mwisho tena? | Jar imefika mwisho tena?',
+      'Breakfast could be a little sweeter. | Kiamsha kinywa kinaweza kuwa kitamu zaidi. | Breakfast inaweza kuwa tamu zaidi.',
+    ],
+    tips: [
+      'Honey that has turned grainy is not spoilt. Stand the jar in warm water and it runs again. | Asali ikiganda haijaharibika. Weka chupa kwenye maji vuguvugu, itayeyuka.',
+      'Keep honey in the cupboard with the lid tight. The fridge only makes it set faster. | Hifadhi asali kabatini ikiwa imefunikwa vizuri. Friji huifanya igande haraka.',
+      'Always use a dry spoon. Water in the jar can make honey ferment. | Tumia kijiko kikavu kila wakati. Maji yakiingia, asali inaweza kuchacha.',
+      'Honey is for everyone in the house except babies under a year old. | Usimpe asali mtoto ambaye hajatimiza mwaka mmoja.',
+    ],
+    questions: [
+      'Honey in your tea, on your bread or in your uji? | Asali kwenye chai, mkate au uji? | Asali kwa chai, mkate ama uji?',
+      'Who finishes the honey first in your house? | Ni nani humaliza asali kwanza nyumbani kwenu?',
+    ],
+  },
+  {
+    words: 'cake cupcake bakery bread cookie pastry pastries loaf doughnut keki mkate mikate',
+    emoji: '🍰',
+    offers: [
+      'You do not need a birthday to deserve {it}. | Huhitaji kusubiri sherehe ili ufurahie {it}. | Si lazima iwe birthday ndio upate {it}.',
+      'The kettle is on. All that is missing is {it}. | Chai iko jikoni. Kilichobaki ni {it}. | Chai iko ready. Kilichobaki ni {it}.',
+      'Visiting someone? Do not arrive empty-handed. | Unaenda kumtembelea mtu? Mkono mtupu haulambwi.',
+    ],
+    tips: [
+      'For neat slices of cake, dip the knife in hot water and wipe it between cuts. | Ili ukate keki vizuri, chovya kisu kwenye maji moto na ukifute kila unapokata.',
+      'A cake travels best on the floor of the car. Seats slope. | Keki husafiri salama kwenye sakafu ya gari kuliko kwenye kiti.',
+      'Bread goes stale faster in the fridge. Slice and freeze what you will not eat soon. | Mkate hukauka haraka kwenye friji. Usiouhitaji karibuni, ukate vipande na uugandishe.',
+      'Ordering a cake with a name on it? Send the spelling in writing. | Unaagiza keki yenye jina? Tuma jina hilo kwa maandishi ili lisikosewe.',
+    ],
+    questions: [
+      'Chocolate, vanilla or red velvet: which one goes first? | Chokoleti, vanila au red velvet: ipi huisha kwanza?',
+      'Whose birthday is next in your house? | Ni nani atakayesherehekea siku ya kuzaliwa karibuni kwenu? | Birthday ya nani inafuata kwenu?',
+    ],
+  },
+  {
+    words: 'coffee tea latte cappuccino espresso cafe kahawa chai',
+    emoji: '☕',
+    offers: [
+      'Take a proper break, with {it}. | Pumzika kidogo ukifurahia {it}. | Chukua break kidogo na {it}.',
+      'Some conversations need a cup in hand. | Mazungumzo mengine hunoga ukiwa na kikombe mkononi.',
+      'Slow morning? We know what might help. | Asubuhi imekuwa nzito? Tunajua kinachoweza kusaidia.',
+    ],
+    tips: [
+      'Keep coffee and tea in an airtight tin, away from the stove and the spices. | Hifadhi kahawa na majani ya chai kwenye mkebe uliofungwa, mbali na jiko na viungo.',
+      'Rinse your cup with hot water first and your drink stays warm for longer. | Suuza kikombe kwa maji moto kwanza, kinywaji chako kitakaa moto zaidi.',
+      'Crush ginger and cardamom just before they go in the pot. You will taste the difference. | Ponda tangawizi na iliki kabla tu ya kuziweka kwenye sufuria. Utaonja tofauti.',
+    ],
+    questions: [
+      'Tea or coffee: which one starts your day? | Chai au kahawa: unaanza siku na ipi? | Chai ama coffee: unaanza siku na gani?',
+      'Sugar or no sugar? | Na sukari au bila sukari?',
+    ],
+  },
+  {
+    words: 'restaurant food lunch dinner breakfast meal pilau biryani chapati mandazi samosa choma chips burger pizza ugali githeri catering chakula vyakula maandazi',
+    emoji: '🍽️',
+    offers: [
+      'Hungry? Let us talk about {it}. | Una njaa? Tuzungumze kuhusu {it}. | Njaa imeuma? Tuongee about {it}.',
+      'Give the sufuria a day off. | Leo ipe sufuria likizo. | Leo pea sufuria off.',
+      'The daily "what shall we eat?" has an answer: {it}. | Swali la "tutakula nini?" limepata jibu: {it}. | "Tutakula nini?" imepata answer: {it}.',
+    ],
+    tips: [
+      'Ordering for the office? Collect all the choices first and send them in one message. | Unaagizia ofisi? Kusanya oda zote kwanza, kisha uzitume kwa ujumbe mmoja.',
+      'Have an allergy? Say so before you order, wherever you eat. | Una mzio wa chakula? Sema kabla ya kuagiza, popote unapokula.',
+      'Put leftovers in the fridge soon after the meal, and reheat them until steaming. | Weka chakula kilichobaki kwenye friji mapema, na ukipashe moto vizuri kabla ya kula.',
+      'Too much pilipili? A sip of milk or mala helps more than water. | Pilipili imezidi? Maziwa au mtindi husaidia kuliko maji.',
+    ],
+    questions: [
+      'Chapati, rice or ugali: which could you never give up? | Chapati, wali au ugali: kipi huwezi kuacha? | Chapo, rice ama ugali: gani huwezi acha?',
+      'Pilipili or no pilipili? | Na pilipili au bila pilipili?',
+    ],
+  },
+  {
+    words: 'vegetable fruit grocery groceries tomato tomatoes avocado mango mangoes onion potatoes sukuma spinach mboga matunda nyanya maembe parachichi viazi',
+    emoji: '🥑',
+    offers: [
+      'A good meal starts before the cooking does. | Mlo mzuri huanza kabla ya mapishi.',
+      'Writing the shopping list? Put {it} at the top. | Unaandika orodha ya sokoni? Anza na {it}. | Unaandika shopping list? Anza na {it}.',
+    ],
+    tips: [
+      'A hard avocado ripens faster in a paper bag with a banana. | Parachichi gumu huiva haraka ukiliweka kwenye mfuko wa karatasi pamoja na ndizi.',
+      'Store onions and potatoes apart, somewhere cool, dark and airy. | Hifadhi vitunguu na viazi mbalimbali, mahali pasipo na joto wala mwanga.',
+      'Wash greens before you cut them, not after. | Osha mboga kabla ya kuzikata, si baada ya kuzikata.',
+    ],
+    questions: [
+      'Sukuma, managu or terere? | Sukuma, managu au terere?',
+      'Does avocado go with everything, or nearly everything? | Je, parachichi huliwa na kila chakula?',
+    ],
+  },
+  {
+    words: 'fish tilapia omena meat beef goat butchery samaki nyama',
+    emoji: '🍲',
+    offers: [
+      'What is for supper? We suggest {it}. | Mtakula nini jioni? Tunapendekeza {it}. | Supper ni nini? Tunasuggest {it}.',
+      'Guests on the way? Plan the meal around {it}. | Wageni wako njiani? Waandalie {it}.',
+    ],
+    tips: [
+      'Thaw meat and fish in the fridge, not on the counter. | Yeyusha nyama na samaki ndani ya friji, si juu ya meza.',
+      'Keep one chopping board for raw meat and fish, and another for kachumbari. | Tumia ubao mmoja kwa nyama na samaki wabichi, na mwingine kwa kachumbari.',
+      'Pat meat or fish dry before frying. It browns better and spits less. | Kausha nyama au samaki kabla ya kukaanga ili mafuta yasiruke.',
+    ],
+    questions: ['Wet fry, dry fry or grilled? | Mchuzi, kukaanga au kuchoma? | Wet fry, dry fry ama choma?'],
+  },
+  {
+    words: 'seed seedling fertiliser fertilizer agrovet irrigation manure mbegu miche mbolea',
+    emoji: '🌱',
+    offers: [
+      'A good harvest is planned long before the rain. | Mavuno mazuri hupangwa kabla ya mvua.',
+      'Getting the shamba ready? Ask about {it}. | Unaandaa shamba? Ulizia {it}.',
+    ],
+    tips: [
+      'Transplant in the cool of the evening, and water straight away. | Pandikiza miche jioni jua likipoa, kisha umwagilie maji mara moja.',
+      'A layer of dry grass around your plants keeps moisture in and weeds down. | Tandaza nyasi kavu kuzunguka mimea ili kuhifadhi unyevu na kuzuia magugu.',
+      'Test your soil before you buy fertiliser, so that you pay only for what it lacks. | Pima udongo kabla ya kununua mbolea, ili ulipie tu kinachohitajika.',
+      'Write down what you spend and what you harvest. Memory flatters every season. | Andika gharama na mavuno yako. Mali bila daftari hupotea bila habari.',
+    ],
+    questions: [
+      'What are you planting this season? | Unapanda nini msimu huu?',
+      'Has the rain reached your area? | Mvua imefika eneo lenu?',
+    ],
+  },
+];

@@ -1,0 +1,11 @@
+import type { Line } from './line.ts';
+
+/** What can be said to the customers of any business of one kind. */
+export interface Trade {
+  /** Words, in either language, that give the trade away. English ones also match their plural. */
+  words: string;
+  emoji: string;
+  offers: Line[];
+  tips: Line[];
+  questions: Line[];
+}

@@ -1,0 +1,51 @@
+import type { Network } from '../networks/network.ts';
+import { readPhone } from '../phone.ts';
+import { fill, type Sketch } from './hooks.ts';
+import type { Commission } from './idea.ts';
+import { pattern, PHONE, PRICE } from './patterns.ts';
+import { PRICE_LINES, PRICED_PRODUCT_LINES, WHATSAPP_LINES, WORDS } from './phrases/endings.ts';
+import { pick, say } from './phrases/line.ts';
+import { detailsFor } from './products.ts';
+import { inStockSwahili } from './swahili.ts';
+
+const OPENS_WITH_AMOUNT = pattern(`^(?:${PRICE})`);
+
+/** The user's own words about the post's product. */
+export function statementsOf(commission: Commission, idea: Sketch): { price: string; details: string[] } {
+  const worded = (text: string) => (commission.brand.language === 'sw' ? inStockSwahili(text) : text);
+  const price = idea.lapsed?.includes(idea.product.price) ? '' : idea.product.price;
+  return { price: worded(price), details: detailsFor(commission, idea).map(worded) };
+}
+
+/** The product and its price, less what the opening has already said. Empty if that leaves nothing. */
+export function productLine(commission: Commission, idea: Sketch, style: { named: boolean; turn: number }): string {
+  const { price } = statementsOf(commission, idea);
+  const { facts, brief } = commission;
+  if (!facts.subjectIsThing && idea.product.name === facts.subject) return facts.subject;
+  const isPlainPrice = OPENS_WITH_AMOUNT.test(price);
+  if (style.named) return price && fill(pick(PRICE_LINES, isPlainPrice ? style.turn : 0), commission, idea, { price });
+  if (brief.postType === 'event' || !isPlainPrice) {
+    const name = idea.product.name.replace(/^our /i, '');
+    if (price) return `${name}: ${price}`;
+    return brief.postType === 'event' ? name : fill(WORDS.askAbout, commission, idea);
+  }
+  return fill(pick(PRICED_PRODUCT_LINES, style.turn), commission, idea, { price });
+}
+
+/** How to reach, find and pay the business. Each is empty if the profile is silent or the request says it. */
+export function contactLines(commission: Commission, idea: Sketch, network: Network, turn: number) {
+  const { whatsapp, place, till, paybill, paybillAccount, language } = commission.brand;
+  const said = [...detailsFor(commission, idea), commission.brief.cta].join(' ');
+  const number = readPhone(whatsapp);
+  // Instagram and TikTok show a link as dead text, and X charges more for a post with one.
+  const link = number && (network === 'facebook' || network === 'youtube') ? ` or https://wa.me/${number}` : '';
+  const reach = `${fill(pick(WHATSAPP_LINES, turn), commission, idea, { number: whatsapp })}${language === 'en' ? link : link.replace('or', 'au')}`;
+  const account = paybillAccount && `, ${say(WORDS.account, language)} ${paybillAccount}`;
+  const pay = till ? `${say(WORDS.till, language)} ${till}` : `${say(WORDS.paybill, language)} ${paybill}${account}`;
+  return {
+    reach: whatsapp && !pattern(PHONE).test(said) ? reach : '',
+    // An event may be held somewhere else.
+    find: place && !said.includes(place) && commission.brief.postType !== 'event' ? `${say(WORDS.findUs, language)} ${place}` : '',
+    pay: (till || paybill) && !said.includes(till || paybill) ? pay : '',
+  };
+}
