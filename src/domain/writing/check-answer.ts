@@ -22,20 +22,34 @@ const ABOUT_THE_TASK =
 /** Mends what can be mended in a model's post, and checks the rest. */
 export function checkAnswer(answer: string, assignment: Assignment): Verdict {
   const { network, brief, idea, brand } = assignment;
-  const seed = idea.angle === 'tip' || idea.angle === 'question' || idea.angle === 'holiday' ? hookOf(assignment, idea).text : '';
+  const seed =
+    idea.angle === 'tip' || idea.angle === 'question' || idea.angle === 'holiday'
+      ? hookOf(assignment, idea).text
+      : '';
   const given = `${givenText(assignment, idea)}\n${seed}`;
   const tags = findHashtags(answer);
-  const spelt = respell(answer.replace(/(?:\s*#[\p{L}\p{N}_]+)+\s*$/u, ''), findFigures(given), { keepDates: brand.language === 'sw' });
+  const spelt = respell(answer.replace(/(?:\s*#[\p{L}\p{N}_]+)+\s*$/u, ''), findFigures(given), {
+    keepDates: brand.language === 'sw',
+  });
   const unfit = problemInWords(spelt, given, assignment);
   if (unfit) return { problem: unfit };
 
   const finish = (words: string) => {
     const body = [words, ...missingFacts(words, assignment)].join('\n\n');
-    const suggested = [...suggestHashtags(assignment, idea), ...tags].filter((tag) => !avoidedWord(tag, assignment));
+    const suggested = [...suggestHashtags(assignment, idea), ...tags].filter(
+      (tag) => !avoidedWord(tag, assignment),
+    );
     const room = Math.max(0, RULES[network].advisedHashtags - findHashtags(words).length);
-    return finishPost(network, body, { ...brief, cta: callToAction(assignment, idea, body) }, suggested.slice(0, room));
+    return finishPost(
+      network,
+      body,
+      { ...brief, cta: callToAction(assignment, idea, body) },
+      suggested.slice(0, room),
+    );
   };
-  const text = finish(dropSentences(spelt, (shorter) => checkText(network, finish(shorter)).length === 0, []));
+  const text = finish(
+    dropSentences(spelt, (shorter) => checkText(network, finish(shorter)).length === 0, []),
+  );
   const [problem] = checkText(network, text);
   if (problem) return { problem };
   if (assignment.isRepeat(text)) return { problem: 'It repeats an earlier post.' };
@@ -59,9 +73,11 @@ function missingFacts(text: string, assignment: Assignment): string[] {
   const { idea, network } = assignment;
   if ((idea.angle !== 'offer' && idea.angle !== 'event') || idea.phase === 'tease') return [];
   const present = findFigures(text);
-  const lacks = (statement: string) => findFigures(statement).some((figure) => !present.some((other) => isSame(figure, other)));
+  const lacks = (statement: string) =>
+    findFigures(statement).some((figure) => !present.some((other) => isSame(figure, other)));
   const words = new Set(wordsOf(text));
-  const mentions = (statement: string) => wordsOf(statement).some((word) => word.length > 3 && words.has(word));
+  const mentions = (statement: string) =>
+    wordsOf(statement).some((word) => word.length > 3 && words.has(word));
 
   const { price, details } = statementsOf(assignment, idea);
   const named = mentions(idea.product.name) && !lacks(idea.product.name);

@@ -51,7 +51,9 @@ export function inventions(text: string, given: string): Flag[] {
 export function lapsedFlags(text: string, { lapsed = [] }: Pick<Sketch, 'lapsed'>): Flag[] {
   return lapsed.flatMap((statement) => {
     const dates = findFigures(statement).filter(({ kind }) => kind === 'date');
-    const found = [statement, ...dates.map((date) => date.text)].find((words) => text.toLowerCase().includes(words.toLowerCase()));
+    const found = [statement, ...dates.map((date) => date.text)].find((words) =>
+      text.toLowerCase().includes(words.toLowerCase()),
+    );
     return found ? [{ text: found, message: `"${found}" will be over by the time this post goes out.` }] : [];
   });
 }
@@ -60,9 +62,15 @@ export function lapsedFlags(text: string, { lapsed = [] }: Pick<Sketch, 'lapsed'
 export function avoidedWord(text: string, { brand, brief }: Commission): string | undefined {
   if (brand.avoidWords.length === 0) return undefined;
   const spaced = (words: string) => ` ${wordsOf(words).join(' ')} `;
-  const own = spaced([brief.instruction, brief.cta, brand.name, brand.place, ...brand.products.map(({ name }) => name)].join(' '));
+  const own = spaced(
+    [brief.instruction, brief.cta, brand.name, brand.place, ...brand.products.map(({ name }) => name)].join(
+      ' ',
+    ),
+  );
   const post = spaced(text);
   return brand.avoidWords.find((word) =>
-    wordsOf(word).length > 0 ? post.includes(spaced(word)) && !own.includes(spaced(word)) : text.includes(word),
+    wordsOf(word).length > 0
+      ? post.includes(spaced(word)) && !own.includes(spaced(word))
+      : text.includes(word),
   );
 }

@@ -14,7 +14,8 @@ const REQUEST = pattern(
 
 const STYLE_ORDER =
   /^(?:please )?(?:keep (?:it|them)|make (?:it|them)|(?:use|add|include|with) (?:some |a few |no |lots of )?(?:emojis?|hashtags?)|(?:do not|don't|never) (?:use|mention|say|include)|no (?:emojis?|hashtags?)|(?:write (?:it |them )?)?in (?:english|(?:ki)?swahili|sheng)$|be (?:funny|brief|formal|casual|friendly)|use an? \w+ tone|target(?:ing)? |usitumie|tumia emoji)/i;
-const MENTION_ORDER = /^(?:and |also |please )*(?:mention|include|say|taja|tell (?:them|people|customers))(?: that| kwamba)?\s+/i;
+const MENTION_ORDER =
+  /^(?:and |also |please )*(?:mention|include|say|taja|tell (?:them|people|customers))(?: that| kwamba)?\s+/i;
 const SENTENCE_BREAK =
   /;\s*|\n+|(?<!\b(?:Kshs?|Sh|Dr|Mr|Mrs|St|Rd|No|[ap]\.m|e\.g))\.\s+|(?<=[!?])\s+|(?<![\dm])\s[-–—]\s|\s[-–—]\s(?!\d)/i;
 const COMMA = /(?<!\d),\s*|,(?!\d{3}\b)\s*/;
@@ -45,7 +46,10 @@ function splitAtCommas(sentence: string): string[] {
     const before = clauses.at(-1) ?? '';
     const listEnd = pieces.slice(index).find((later) => !LIST_ITEM.test(later)) ?? '';
     const continues =
-      (LIST_END.test(listEnd) && !OWN_CLAUSE.test(piece) && !HAS_PRICE.test(before) && /\p{L}$/u.test(before)) ||
+      (LIST_END.test(listEnd) &&
+        !OWN_CLAUSE.test(piece) &&
+        !HAS_PRICE.test(before) &&
+        /\p{L}$/u.test(before)) ||
       (ENDS_IN_WEEKDAY.test(before) && OPENS_WITH_DATE.test(piece)) ||
       (PLACE_NAME.test(piece) && /\s\p{Lu}[\p{L}']+$/u.test(before));
     if (before && continues) clauses[clauses.length - 1] = `${before}, ${piece}`;

@@ -18,7 +18,8 @@ const BRIEF_NETWORKS = new Set<Network>(['x', 'tiktok']);
 /** The ways to write an idea for a network, fullest first, without the call to action. `spin` varies the wording. */
 export function compose(commission: Commission, idea: Sketch, network: Network, spin: number): string[] {
   const { brief, brand } = commission;
-  const turn = idea.variant + ANGLES.indexOf(idea.angle) + NETWORKS.indexOf(network) + idea.product.name.length + spin;
+  const turn =
+    idea.variant + ANGLES.indexOf(idea.angle) + NETWORKS.indexOf(network) + idea.product.name.length + spin;
   const word = (lines: string[]) => say(pick(lines, turn), brand.language);
   const hook = hookOf(commission, idea);
   const opening = dress(hook, commission, idea, turn);
@@ -30,15 +31,26 @@ export function compose(commission: Commission, idea: Sketch, network: Network, 
 
   if (idea.phase === 'tease') return [opening];
   if (idea.occasion?.kind === 'holiday' && idea.angle === 'holiday')
-    return [join(opening, brand.name && asSentence(`${say(endings.WORDS.from, brand.language)} ${brand.name}`))];
+    return [
+      join(opening, brand.name && asSentence(`${say(endings.WORDS.from, brand.language)} ${brand.name}`)),
+    ];
 
   if (idea.angle === 'tip' || idea.angle === 'question') {
-    const lead = idea.angle === 'question' ? `${opening} ${word(inTone(endings.ANSWER_PROMPTS, brief.tone))}` : opening;
+    const lead =
+      idea.angle === 'question' ? `${opening} ${word(inTone(endings.ANSWER_PROMPTS, brief.tone))}` : opening;
     const plain = productLine(commission, idea, { named: false, turn: 1 });
     // An event is no use without its day and place.
-    const kept = brief.postType === 'event' ? details : details.filter((detail) => kindOf(detail) !== 'other').slice(0, 1);
+    const kept =
+      brief.postType === 'event'
+        ? details
+        : details.filter((detail) => kindOf(detail) !== 'other').slice(0, 1);
     const aside = (more: string[]) => `${word(endings.ASIDES)} ${prose([plain, ...more])}`;
-    return [join(lead, aside([...kept, contact.reach])), join(lead, aside(kept)), join(lead, aside([])), lead];
+    return [
+      join(lead, aside([...kept, contact.reach])),
+      join(lead, aside(kept)),
+      join(lead, aside([])),
+      lead,
+    ];
   }
 
   const news = isNews(commission);
@@ -72,10 +84,14 @@ export function compose(commission: Commission, idea: Sketch, network: Network, 
 /** The product, the brand and the place, as far as each makes a tag that someone might search for. */
 export function suggestHashtags({ facts, brand }: Commission, { product, occasion }: Sketch): string[] {
   const name = product.name.replace(/^(?:our|the|an?) |\s*\(.*\)|\s(?:with|for|and|na)\s.*/gi, '');
-  const isThing = (facts.subjectIsThing || product.name !== facts.subject) && name.split(' ').length <= 3 && !/[\d,]/.test(name);
+  const isThing =
+    (facts.subjectIsThing || product.name !== facts.subject) &&
+    name.split(' ').length <= 3 &&
+    !/[\d,]/.test(name);
   const town = brand.place.split(',').at(-1)?.trim() ?? '';
   const named = [facts.subject, ...facts.details].flatMap(
-    (clause) => /\b(?:[Ii]n|across|around|within) (\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?)/u.exec(clause)?.[1] ?? [],
+    (clause) =>
+      /\b(?:[Ii]n|across|around|within) (\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?)/u.exec(clause)?.[1] ?? [],
   );
   const places = [...(town.split(' ').length <= 2 ? [town] : []), ...named];
   const topic = occasion?.kind === 'holiday' ? occasion.name : isThing ? name : '';
@@ -91,7 +107,8 @@ function dress(hook: Hook, commission: Commission, idea: Sketch, turn: number): 
   if (brand.language !== 'mix' || idea.angle === 'holiday') return hook.text;
   // Sheng dates quickly, so the only slang greetings are the user's own.
   const own = brand.shengWords.map((word) => capitalise(/[!?.]$/.test(word) ? word : `${word}!`));
-  const hellos = brief.tone === 'formal' ? endings.SWAHILI_HELLOS.slice(0, 1) : [...own, ...endings.SWAHILI_HELLOS];
+  const hellos =
+    brief.tone === 'formal' ? endings.SWAHILI_HELLOS.slice(0, 1) : [...own, ...endings.SWAHILI_HELLOS];
   const greets = hook.language === 'en' || (own.length > 0 && turn % 3 === 0);
   return greets ? `${pick(hook.language === 'en' ? hellos : own, turn)} ${hook.text}` : hook.text;
 }

@@ -47,7 +47,9 @@ export function readFacts(instruction: string): Facts | undefined {
   if (!lead) return { subject: first, subjectIsThing: false, price: undefined, details: rest };
 
   const price = discounted ? undefined : lead.price;
-  const priceAt = price ? -1 : rest.findIndex((clause) => PRICE_CLAUSE.test(clause) && !/^\S+ \S+ off\b/.test(clause));
+  const priceAt = price
+    ? -1
+    : rest.findIndex((clause) => PRICE_CLAUSE.test(clause) && !/^\S+ \S+ off\b/.test(clause));
   return {
     subject: lead.subject,
     subjectIsThing: true,
@@ -81,7 +83,10 @@ function splitSubject(clause: string): { subject: string; price?: string; detail
   const [subject, place] = cut(named.replace(/\s+(?:is|are|ni)$/i, ''), AT_PLACE);
   if (!subject || subject.split(/\s+/).length > MAX_THING_WORDS || VERB.test(subject)) return undefined;
 
-  const [price, condition] = cut(clause.slice(priceAt), /\s(?:with|and|plus|na)\s(?=(?:a )?free\b|usafirishaji)/i);
+  const [price, condition] = cut(
+    clause.slice(priceAt),
+    /\s(?:with|and|plus|na)\s(?=(?:a )?free\b|usafirishaji)/i,
+  );
   return { subject, price: price || undefined, details: [place, circumstance, condition].filter(Boolean) };
 }
 

@@ -1,5 +1,17 @@
 import { readPhone } from '../phone.ts';
-import { AMOUNT, CLOCK_TIME, DATE, LINK, pattern, PERCENT, PHONE, PRICE, readDate, WEEKDAY, WEEKDAYS } from './patterns.ts';
+import {
+  AMOUNT,
+  CLOCK_TIME,
+  DATE,
+  LINK,
+  pattern,
+  PERCENT,
+  PHONE,
+  PRICE,
+  readDate,
+  WEEKDAY,
+  WEEKDAYS,
+} from './patterns.ts';
 
 /** Something in a text that can be right or wrong. Two spellings of one figure share a key. */
 export interface Figure {
@@ -10,7 +22,8 @@ export interface Figure {
 }
 
 const NUMBER_WORDS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
-const ROUND_WORDS = 'fifteen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundreds?|thousands?|millions?|dozens?|decades?';
+const ROUND_WORDS =
+  'fifteen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundreds?|thousands?|millions?|dozens?|decades?';
 
 function amountOf(text: string): string {
   const [, digits = '', unit = ''] = /(\d[\d,]*(?:\.\d+)?)([km]\b)?/i.exec(text) ?? [];
@@ -25,8 +38,18 @@ const KINDS = {
   price: [PRICE, (text) => `${/\$|usd/i.test(text) ? '$' : ''}${amountOf(text)}`],
   percent: [PERCENT, amountOf],
   date: [DATE, (text) => Object.values(readDate(text)).join('-')],
-  weekday: [WEEKDAY, (text) => String(WEEKDAYS.findIndex((names) => names.includes(text.toLowerCase().replace(/s$/, ''))))],
-  time: [CLOCK_TIME, (text) => text.toLowerCase().replace(/[:.]00|\s/g, '').replace('.', ':')],
+  weekday: [
+    WEEKDAY,
+    (text) => String(WEEKDAYS.findIndex((names) => names.includes(text.toLowerCase().replace(/s$/, '')))),
+  ],
+  time: [
+    CLOCK_TIME,
+    (text) =>
+      text
+        .toLowerCase()
+        .replace(/[:.]00|\s/g, '')
+        .replace('.', ':'),
+  ],
   number: [
     String.raw`${AMOUNT}|\b(?:${NUMBER_WORDS.join('|')}|${ROUND_WORDS})\b`,
     (text) => {
@@ -53,7 +76,8 @@ export const isSame = (a: Figure, b: Figure): boolean => a.kind === b.kind && a.
 export function strangers(text: string, given: Figure[]): Figure[] {
   const amounts = new Set(given.flatMap(({ kind, key }) => (kind === 'price' ? [key] : [])));
   return findFigures(text).filter(
-    (figure) => !given.some((known) => isSame(known, figure)) && !(figure.kind === 'number' && amounts.has(figure.key)),
+    (figure) =>
+      !given.some((known) => isSame(known, figure)) && !(figure.kind === 'number' && amounts.has(figure.key)),
   );
 }
 

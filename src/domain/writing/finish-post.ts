@@ -14,7 +14,11 @@ const CONTACT = pattern(`${PHONE}|${LINK}`);
 export const ctaOf = (brief: Brief) => brief.cta || DEFAULT_CTA;
 
 /** The user's call to action always. The default one only on an offer that gives no other way to act. */
-export function callToAction({ brief, brand }: Commission, { angle, phase }: Pick<Idea, 'angle' | 'phase'>, body: string): string {
+export function callToAction(
+  { brief, brand }: Commission,
+  { angle, phase }: Pick<Idea, 'angle' | 'phase'>,
+  body: string,
+): string {
   if (brief.cta) return brief.cta;
   const sells = (angle === 'offer' || angle === 'event') && phase !== 'tease';
   return sells && !CONTACT.test(body) ? say(WORDS.learnMore, brand.language) : '';
@@ -31,7 +35,8 @@ export function finishPost(
   const text = hasCta ? body : `${body}\n\n${cta}`;
 
   const present = distinct(findHashtags(text));
-  const wanted = hashtags.length > 0 ? hashtags : distinct(suggestedHashtags).slice(0, RULES[network].advisedHashtags);
+  const wanted =
+    hashtags.length > 0 ? hashtags : distinct(suggestedHashtags).slice(0, RULES[network].advisedHashtags);
   const missing = distinct([...present, ...wanted]).slice(present.length);
   for (let count = missing.length; count > 0; count -= 1) {
     const tagged = `${text}\n\n${missing.slice(0, count).join(' ')}`;

@@ -48,7 +48,12 @@ export function hookOf(commission: Commission, idea: Sketch, lines = linesFor(co
 }
 
 /** The line in the brand's language, with the product and any further values put in. */
-export function fill(line: Line, { brand }: Commission, { product }: Pick<Idea, 'product'>, more: Record<string, string> = {}): string {
+export function fill(
+  line: Line,
+  { brand }: Commission,
+  { product }: Pick<Idea, 'product'>,
+  more: Record<string, string> = {},
+): string {
   const { text, language } = inLanguage(line, brand.language);
   const name = midSentence(product.name);
   const bare = name.replace(/^our /, '');
@@ -57,7 +62,10 @@ export function fill(line: Line, { brand }: Commission, { product }: Pick<Idea, 
   return text.replace(/\{(\w+)\}/g, (_, key: string) => values[key] ?? '');
 }
 
-function allLines(commission: Commission, { angle, product, occasion, phase }: Omit<Sketch, 'variant'>): Line[] {
+function allLines(
+  commission: Commission,
+  { angle, product, occasion, phase }: Omit<Sketch, 'variant'>,
+): Line[] {
   const { tone, postType } = commission.brief;
   if (occasion && angle === 'holiday') return [GREETINGS[occasion.id]];
   if (phase && phase !== 'remind') return PHASE_HOOKS[phase];
@@ -65,7 +73,12 @@ function allLines(commission: Commission, { angle, product, occasion, phase }: O
 
   const reminders = phase ? PHASE_HOOKS.remind : [];
   if (postType === 'event') {
-    const byAngle = { tip: event.EVENT_TIPS, question: event.EVENT_QUESTIONS, story: event.EVENT_STORIES, behind: event.EVENT_BEHIND };
+    const byAngle = {
+      tip: event.EVENT_TIPS,
+      question: event.EVENT_QUESTIONS,
+      story: event.EVENT_STORIES,
+      behind: event.EVENT_BEHIND,
+    };
     if (isAside(angle)) return inTone(byAngle[angle], tone);
     return interleave(reminders, inTone(event.INVITATIONS, tone));
   }
@@ -78,7 +91,10 @@ function allLines(commission: Commission, { angle, product, occasion, phase }: O
   if (angle === 'story') return inTone(goods.STORIES, tone);
   if (angle === 'behind') return inTone(goods.BEHIND, tone);
   const explainers = postType === 'informational' ? inTone(goods.EXPLAINERS, tone) : [];
-  return [...explainers, ...interleave(reminders, goods.OFFERS[tone] ?? [], patter?.offers ?? [], goods.OFFERS.any)];
+  return [
+    ...explainers,
+    ...interleave(reminders, goods.OFFERS[tone] ?? [], patter?.offers ?? [], goods.OFFERS.any),
+  ];
 }
 
 /** These angles lead with something other than the offer. */
@@ -90,7 +106,11 @@ export function isAside(angle: Angle): angle is 'tip' | 'question' | 'story' | '
 function midSentence(name: string): string {
   const [first = '', ...rest] = name.split(' ');
   const lower = first.toLowerCase();
-  const isTitle = rest.length > 0 && rest.every((word) => word === capitalise(word)) && !/^(?:our|the)$/.test(lower);
-  const isPlain = PLAIN_WORD.test(lower) || tradeOfWord(lower) !== undefined || (lower === 'new' && /^\p{Ll}/u.test(rest[0] ?? ''));
+  const isTitle =
+    rest.length > 0 && rest.every((word) => word === capitalise(word)) && !/^(?:our|the)$/.test(lower);
+  const isPlain =
+    PLAIN_WORD.test(lower) ||
+    tradeOfWord(lower) !== undefined ||
+    (lower === 'new' && /^\p{Ll}/u.test(rest[0] ?? ''));
   return isPlain && !isTitle ? [lower, ...rest].join(' ') : name;
 }

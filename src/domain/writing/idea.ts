@@ -56,7 +56,10 @@ export interface Idea {
 }
 
 /** The commission as it applies to one post. */
-export function commissionFor({ brief, facts, brand }: Commission, idea: Pick<Idea, 'tone' | 'language'>): Commission {
+export function commissionFor(
+  { brief, facts, brand }: Commission,
+  idea: Pick<Idea, 'tone' | 'language'>,
+): Commission {
   return {
     brief: { ...brief, tone: idea.tone ?? brief.tone },
     facts,

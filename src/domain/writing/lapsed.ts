@@ -1,7 +1,10 @@
 import { Temporal } from 'temporal-polyfill';
 import { DATE, pattern, readDate, WEEKDAYS } from './patterns.ts';
 
-const ONLY_A_START = pattern(String.raw`\b(?:from|starting|starts|since|kuanzia)(?: \w+){0,2},? (?:${DATE})`, 'gi');
+const ONLY_A_START = pattern(
+  String.raw`\b(?:from|starting|starts|since|kuanzia)(?: \w+){0,2},? (?:${DATE})`,
+  'gi',
+);
 
 /** The statements whose own time ("this week", "until 15 January") is over on `day`, if said on `firstDay`. */
 export function lapsedBy(day: string, firstDay: string, statements: string[]): string[] {
@@ -24,8 +27,11 @@ function lastDayOf(statement: string, said: Temporal.PlainDate): Temporal.PlainD
     pattern(String.raw`\b(?:(?:this|until|till|ends) ${en}|${sw} hii|hadi ${sw})\b`).test(statement),
   );
   if (weekday >= 0) return said.add({ days: (weekday + 8 - said.dayOfWeek) % 7 });
-  if (/\bthis week(?:end)?\b|\bwik(?:i|endi) hii\b/.test(statement)) return said.add({ days: 7 - said.dayOfWeek });
+  if (/\bthis week(?:end)?\b|\bwik(?:i|endi) hii\b/.test(statement))
+    return said.add({ days: 7 - said.dayOfWeek });
   if (/\bthis month\b|\bmwezi huu\b/.test(statement)) return said.with({ day: said.daysInMonth });
   if (/\b(?:tomorrow|kesho)\b/.test(statement)) return said.add({ days: 1 });
-  return /\b(?:today|leo) (?:only|tu|pekee)\b|\b(?:only|ends) today\b|\btonight\b/.test(statement) ? said : undefined;
+  return /\b(?:today|leo) (?:only|tu|pekee)\b|\b(?:only|ends) today\b|\btonight\b/.test(statement)
+    ? said
+    : undefined;
 }

@@ -17,7 +17,19 @@ export interface Slot {
 
 // A page that only sells gets muted, so under half of the posts lead with the offer.
 const RHYTHMS: Record<PostType, Angle[]> = {
-  promotional: ['offer', 'question', 'offer', 'tip', 'story', 'offer', 'behind', 'tip', 'offer', 'question', 'story'],
+  promotional: [
+    'offer',
+    'question',
+    'offer',
+    'tip',
+    'story',
+    'offer',
+    'behind',
+    'tip',
+    'offer',
+    'question',
+    'story',
+  ],
   informational: ['offer', 'tip', 'question', 'behind', 'offer', 'tip', 'story'],
   event: ['event', 'question', 'event', 'story', 'event', 'tip', 'event', 'behind'],
 };
@@ -42,7 +54,11 @@ export function planIdeas(commission: Commission, slots: Slot[], network: Networ
     if (occasion) sketch = { ...main, angle: 'holiday', occasion, variant: 0 };
     else if (phase && phase !== 'remind') sketch = { ...main, variant: turn + main.variant };
     const lapsed = date && firstDay ? lapsedBy(date, firstDay, statements) : [];
-    return withPoster(commission, { ...sketch, ...(phase && { phase }), ...(lapsed.length > 0 && { lapsed }) });
+    return withPoster(commission, {
+      ...sketch,
+      ...(phase && { phase }),
+      ...(lapsed.length > 0 && { lapsed }),
+    });
   });
 }
 
@@ -55,7 +71,9 @@ export function allSketches(commission: Commission, network: Network): [Sketch, 
   const shift = NETWORKS.indexOf(network);
 
   const [first, ...rest] = groups.flatMap((group) => {
-    const queues = new Map([...new Set(rhythm)].map((angle, turn) => [angle, queueFor(commission, angle, group, shift, turn)]));
+    const queues = new Map(
+      [...new Set(rhythm)].map((angle, turn) => [angle, queueFor(commission, angle, group, shift, turn)]),
+    );
     const ordered: Sketch[] = [];
     while ([...queues.values()].some((queue) => queue.length > 0)) {
       for (const angle of rhythm) ordered.push(...(queues.get(angle)?.splice(0, 1) ?? []));
@@ -66,7 +84,13 @@ export function allSketches(commission: Commission, network: Network): [Sketch, 
 }
 
 // Every opening is used once before any returns, with another product.
-function queueFor(commission: Commission, angle: Angle, products: Idea['product'][], shift: number, turn: number): Sketch[] {
+function queueFor(
+  commission: Commission,
+  angle: Angle,
+  products: Idea['product'][],
+  shift: number,
+  turn: number,
+): Sketch[] {
   const counts = products.map((product) => linesFor(commission, { angle, product }).length);
   const steps = Array.from({ length: Math.max(0, ...counts) }, (_, step) => step);
   return products.flatMap((_, round) =>
@@ -80,7 +104,9 @@ function queueFor(commission: Commission, angle: Angle, products: Idea['product'
 
 // A season is marked on its first day only, and a guessed holiday not at all: a greeting a day early offends.
 function takeOccasion(coming: Set<Occasion>, date: string | undefined): Occasion | undefined {
-  const found = [...coming].find((occasion) => occasion.date === date && !(occasion.estimated && occasion.kind === 'holiday'));
+  const found = [...coming].find(
+    (occasion) => occasion.date === date && !(occasion.estimated && occasion.kind === 'holiday'),
+  );
   if (found) coming.delete(found);
   return found;
 }

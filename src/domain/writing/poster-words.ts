@@ -22,7 +22,8 @@ function posterWords(commission: Commission, idea: Sketch): PosterWords {
     const [headline = '', ...rest] = hook.split(/(?<=[.!])\s/);
     return { ...blank, headline, detail: rest.join(' ') };
   }
-  if (phase === 'tease' || angle === 'tip' || angle === 'question' || angle === 'story') return { ...blank, headline: hook };
+  if (phase === 'tease' || angle === 'tip' || angle === 'question' || angle === 'story')
+    return { ...blank, headline: hook };
 
   const { price, details } = statementsOf(commission, idea);
   const shown = details.filter((detail) => kindOf(detail) !== 'contact').slice(0, 3);

@@ -61,7 +61,8 @@ export function systemPrompt({ brand }: Commission, best: string[] = []): string
     line('Voice', brand.voice),
     brand.language === 'mix' && line('The only Sheng to use', brand.shengWords.join(', ')),
     line('Never use these words', brand.avoidWords.join(', ')),
-    examples.length > 0 && `Posts in the right style, whose facts are out of date:\n${examples.join('\n---\n')}`,
+    examples.length > 0 &&
+      `Posts in the right style, whose facts are out of date:\n${examples.join('\n---\n')}`,
   ]
     .filter(Boolean)
     .join('\n');
@@ -71,11 +72,15 @@ export function postPrompt(assignment: Assignment): string {
   const { idea, network, brief, facts, earlier, recent } = assignment;
   const { price, details } = statementsOf(assignment, idea);
   const isRequested = idea.product.name === facts.subject && !facts.fromBrand && !idea.lapsed;
-  const openings = [...earlier, ...recent].slice(0, OPENINGS_SHOWN).map((text) => sentencesOf(text)[0]?.trim().slice(0, 50));
+  const openings = [...earlier, ...recent]
+    .slice(0, OPENINGS_SHOWN)
+    .map((text) => sentencesOf(text)[0]?.trim().slice(0, 50));
   return [
     openings.length > 0 && `Earlier posts began like this, so begin differently: ${openings.join(' / ')}`,
     // The request goes as typed where it can, since it may hold orders that only a model can follow.
-    isRequested ? `The owner says: ${brief.instruction}` : `Facts: ${[idea.product.name, price, ...details].filter(Boolean).join('. ')}`,
+    isRequested
+      ? `The owner says: ${brief.instruction}`
+      : `Facts: ${[idea.product.name, price, ...details].filter(Boolean).join('. ')}`,
     isRequested && price && !facts.price && `Price: ${price}`,
     angleOrder(assignment),
     `Write the ${NETWORK_NAMES[network].post} post now: ${TONE_WORDS[brief.tone]}, ${SHAPES[network]}.`,

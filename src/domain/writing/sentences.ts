@@ -7,10 +7,19 @@ export function sentencesOf(text: string): string[] {
 }
 
 /** Drops whole sentences from the end until the text is short enough. The first stays, and so does any fact. */
-export function dropSentences(text: string, isShortEnough: (text: string) => boolean, keep: string[]): string {
+export function dropSentences(
+  text: string,
+  isShortEnough: (text: string) => boolean,
+  keep: string[],
+): string {
   const sentences = sentencesOf(text);
   const kept = keep.filter(Boolean).map((words) => words.toLowerCase());
-  const joined = () => sentences.join('').replace(/ +\n/g, '\n').replace(/\n{3,}/g, '\n\n').trim();
+  const joined = () =>
+    sentences
+      .join('')
+      .replace(/ +\n/g, '\n')
+      .replace(/\n{3,}/g, '\n\n')
+      .trim();
 
   for (let at = sentences.length - 1; at > 0 && !isShortEnough(joined()); at -= 1) {
     const sentence = sentences[at] ?? '';

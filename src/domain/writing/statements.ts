@@ -18,12 +18,17 @@ export function statementsOf(commission: Commission, idea: Sketch): { price: str
 }
 
 /** The product and its price, less what the opening has already said. Empty if that leaves nothing. */
-export function productLine(commission: Commission, idea: Sketch, style: { named: boolean; turn: number }): string {
+export function productLine(
+  commission: Commission,
+  idea: Sketch,
+  style: { named: boolean; turn: number },
+): string {
   const { price } = statementsOf(commission, idea);
   const { facts, brief } = commission;
   if (!facts.subjectIsThing && idea.product.name === facts.subject) return facts.subject;
   const isPlainPrice = OPENS_WITH_AMOUNT.test(price);
-  if (style.named) return price && fill(pick(PRICE_LINES, isPlainPrice ? style.turn : 0), commission, idea, { price });
+  if (style.named)
+    return price && fill(pick(PRICE_LINES, isPlainPrice ? style.turn : 0), commission, idea, { price });
   if (brief.postType === 'event' || !isPlainPrice) {
     const name = idea.product.name.replace(/^our /i, '');
     if (price) return `${name}: ${price}`;
@@ -38,14 +43,20 @@ export function contactLines(commission: Commission, idea: Sketch, network: Netw
   const said = [...detailsFor(commission, idea), commission.brief.cta].join(' ');
   const number = readPhone(whatsapp);
   // Instagram and TikTok show a link as dead text, and X charges more for a post with one.
-  const link = number && (network === 'facebook' || network === 'youtube') ? ` or https://wa.me/${number}` : '';
+  const link =
+    number && (network === 'facebook' || network === 'youtube') ? ` or https://wa.me/${number}` : '';
   const reach = `${fill(pick(WHATSAPP_LINES, turn), commission, idea, { number: whatsapp })}${language === 'en' ? link : link.replace('or', 'au')}`;
   const account = paybillAccount && `, ${say(WORDS.account, language)} ${paybillAccount}`;
-  const pay = till ? `${say(WORDS.till, language)} ${till}` : `${say(WORDS.paybill, language)} ${paybill}${account}`;
+  const pay = till
+    ? `${say(WORDS.till, language)} ${till}`
+    : `${say(WORDS.paybill, language)} ${paybill}${account}`;
   return {
     reach: whatsapp && !pattern(PHONE).test(said) ? reach : '',
     // An event may be held somewhere else.
-    find: place && !said.includes(place) && commission.brief.postType !== 'event' ? `${say(WORDS.findUs, language)} ${place}` : '',
+    find:
+      place && !said.includes(place) && commission.brief.postType !== 'event'
+        ? `${say(WORDS.findUs, language)} ${place}`
+        : '',
     pay: (till || paybill) && !said.includes(till || paybill) ? pay : '',
   };
 }

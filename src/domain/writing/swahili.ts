@@ -1,7 +1,9 @@
 import { wordsOf } from '../text.ts';
 
 const COMMON_WORDS = new Set(
-  'na kwa ya wa za la cha ni kila bei leo wiki hii huu hadi kuanzia bure kuhusu yetu zetu wetu yako sasa katika kwenye karibu tu piga simu shilingi tunauza tuna pata jipatie ofa kutoka tarehe siku'.split(' '),
+  'na kwa ya wa za la cha ni kila bei leo wiki hii huu hadi kuanzia bure kuhusu yetu zetu wetu yako sasa katika kwenye karibu tu piga simu shilingi tunauza tuna pata jipatie ofa kutoka tarehe siku'.split(
+    ' ',
+  ),
 );
 
 export function looksSwahili(text: string): boolean {
@@ -34,6 +36,9 @@ const STOCK_PHRASES: [RegExp, string][] = [
 /** The clause in Kiswahili if stock phrases, names and figures are all there is to it; otherwise as typed. */
 export function inStockSwahili(clause: string): string {
   const rest = STOCK_PHRASES.reduce((text, [phrase]) => text.replace(phrase, ' '), clause);
-  const isCovered = rest.split(/\s+/).every((word) => !/^\p{Ll}/u.test(word)) && !/^\p{Lu}\p{Ll}{3}/u.test(rest);
-  return isCovered ? STOCK_PHRASES.reduce((text, [phrase, swahili]) => text.replace(phrase, swahili), clause) : clause;
+  const isCovered =
+    rest.split(/\s+/).every((word) => !/^\p{Ll}/u.test(word)) && !/^\p{Lu}\p{Ll}{3}/u.test(rest);
+  return isCovered
+    ? STOCK_PHRASES.reduce((text, [phrase, swahili]) => text.replace(phrase, swahili), clause)
+    : clause;
 }

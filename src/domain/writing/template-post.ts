@@ -21,13 +21,13 @@ export function templatePost(assignment: Assignment): Written {
   const inRun = assignment.earlier.map((text) => text.toLowerCase());
   const lately = assignment.recent.map((text) => text.toLowerCase());
 
-
   // An opening from an earlier run comes back only when all the others are spent.
   for (const said of [[...inRun, ...lately], inRun].slice(0, lately.length > 0 ? 2 : 1)) {
     for (const sketch of choices(commission, idea, network)) {
       const hook = hookOf(commission, sketch).text.toLowerCase();
       const name = sketch.angle === 'holiday' ? '' : sketch.product.name.toLowerCase().replace(/^our /, '');
-      if (said.some((text) => text.includes(hook) && (text.includes(name) || text.length < hook.length * 2))) continue;
+      if (said.some((text) => text.includes(hook) && (text.includes(name) || text.length < hook.length * 2)))
+        continue;
 
       for (let spin = 0; spin < WORDINGS; spin += 1) {
         const [text = ''] = templateTexts(commission, sketch, network, spin);
@@ -42,7 +42,12 @@ export function templatePost(assignment: Assignment): Written {
 }
 
 /** The finished forms of an idea that fit the network, fullest first. If none does, the barest, cut short. */
-export function templateTexts(commission: Commission, idea: Sketch, network: Network, spin: number): string[] {
+export function templateTexts(
+  commission: Commission,
+  idea: Sketch,
+  network: Network,
+  spin: number,
+): string[] {
   const bodies = compose(commission, idea, network, spin);
   const tags = suggestHashtags(commission, idea).filter((tag) => !avoidedWord(tag, commission));
   const finish = (body: string) =>
@@ -64,6 +69,7 @@ function* choices(commission: Commission, idea: Sketch, network: Network): Gener
   if (phase === 'tease') return;
 
   const others = allSketches(commission, network).map((sketch) => ({ ...sketch, lapsed, tone, language }));
-  const nearness = ({ angle, product }: Sketch) => Number(angle === idea.angle) + 2 * Number(product.name === idea.product.name);
+  const nearness = ({ angle, product }: Sketch) =>
+    Number(angle === idea.angle) + 2 * Number(product.name === idea.product.name);
   yield* others.toSorted((a, b) => nearness(b) - nearness(a));
 }

@@ -58,7 +58,8 @@ export const FOOD_TRADES: Trade[] = [
     ],
   },
   {
-    words: 'restaurant food lunch dinner breakfast meal pilau biryani chapati mandazi samosa choma chips burger pizza ugali githeri catering chakula vyakula maandazi',
+    words:
+      'restaurant food lunch dinner breakfast meal pilau biryani chapati mandazi samosa choma chips burger pizza ugali githeri catering chakula vyakula maandazi',
     emoji: '🍽️',
     offers: [
       'Hungry? Let us talk about {it}. | Una njaa? Tuzungumze kuhusu {it}. | Njaa imeuma? Tuongee about {it}.',
@@ -77,7 +78,8 @@ export const FOOD_TRADES: Trade[] = [
     ],
   },
   {
-    words: 'vegetable fruit grocery groceries tomato tomatoes avocado mango mangoes onion potatoes sukuma spinach mboga matunda nyanya maembe parachichi viazi',
+    words:
+      'vegetable fruit grocery groceries tomato tomatoes avocado mango mangoes onion potatoes sukuma spinach mboga matunda nyanya maembe parachichi viazi',
     emoji: '🥑',
     offers: [
       'A good meal starts before the cooking does. | Mlo mzuri huanza kabla ya mapishi.',

@@ -13,10 +13,13 @@ export const GOODS_TRADES: Trade[] = [
       'Caught in the rain? Stuff your shoes with newspaper and dry them in the shade. | Umenyeshewa? Jaza viatu magazeti na uvikaushe kivulini.',
       'Give a pair a day off between wears and it lasts longer. | Usivae viatu vilevile kila siku. Vikipumzika hudumu zaidi.',
     ],
-    questions: ['Comfort first or looks first? | Kipi kwanza: starehe au urembo? | Comfort kwanza ama looks kwanza?'],
+    questions: [
+      'Comfort first or looks first? | Kipi kwanza: starehe au urembo? | Comfort kwanza ama looks kwanza?',
+    ],
   },
   {
-    words: 'dress dresses clothes clothing fashion boutique jacket shirt jeans suit kitenge ankara dera mitumba thrift tailor tailoring uniform nguo vitenge madera sare',
+    words:
+      'dress dresses clothes clothing fashion boutique jacket shirt jeans suit kitenge ankara dera mitumba thrift tailor tailoring uniform nguo vitenge madera sare',
     emoji: '🧵',
     offers: [
       'A full wardrobe and nothing to wear? | Kabati limejaa lakini huna cha kuvaa? | Wardrobe imejaa but huna kitu ya kuvaa?',
@@ -52,7 +55,8 @@ export const GOODS_TRADES: Trade[] = [
     ],
   },
   {
-    words: 'sofa furniture bed table chair mattress curtain carpet duvet decor samani kitanda meza viti mapazia godoro',
+    words:
+      'sofa furniture bed table chair mattress curtain carpet duvet decor samani kitanda meza viti mapazia godoro',
     emoji: '🛋️',
     offers: [
       'Home should be your favourite place to be. | Nyumbani panafaa kuwa mahali unapopapenda zaidi.',

@@ -45,19 +45,34 @@ export const PHASE_LABELS: Record<Phase, Line> = {
 
 /** The first sentence of each is the poster's headline. */
 export const GREETINGS: Record<OccasionId, Line> = {
-  'new-year': 'Happy New Year! May it bring health, peace and good things to you and yours. | Heri ya Mwaka Mpya! Uwe mwaka wa afya, amani na mafanikio kwako na kwa wapendwa wako.',
-  'idd-ul-fitr': 'Eid Mubarak! We wish everyone celebrating a joyful Idd-ul-Fitr with family and friends. | Idd Mubarak! Tunawatakia wote wanaosherehekea Idd-ul-Fitr yenye furaha na baraka.',
-  'idd-ul-azha': 'Eid Mubarak! May this Idd-ul-Azha bring peace and blessings to your home. | Idd Mubarak! Idd-ul-Azha hii ilete amani na baraka nyumbani kwako.',
-  'good-friday': 'A peaceful Good Friday to you. If you are travelling this Easter, go safely. | Tunakutakia Ijumaa Kuu yenye amani. Kama unasafiri Pasaka hii, safiri salama.',
-  'easter-monday': 'Happy Easter Monday! Enjoy the rest, and the people you share it with. | Heri ya Pasaka! Furahia mapumziko pamoja na wapendwa wako.',
-  labour: 'Happy Labour Day! To everyone whose work keeps Kenya moving: thank you. | Heri ya Siku ya Wafanyakazi! Kwa kila mmoja anayelijenga taifa kwa kazi yake: asante.',
-  madaraka: 'Happy Madaraka Day! Here is to the freedom to build our own future. | Heri ya Siku ya Madaraka! Tusherehekee uhuru wa kujijengea maisha yetu wenyewe.',
-  mazingira: 'Happy Mazingira Day! Plant a tree, tidy a corner, and leave Kenya a little greener. | Heri ya Siku ya Mazingira! Panda mti, safisha mtaa, tuitunze Kenya yetu.',
-  mashujaa: 'Happy Mashujaa Day! We honour the heroes in our history and the ones in our homes. | Heri ya Siku ya Mashujaa! Tunawaenzi mashujaa wa historia yetu na wale wa nyumbani kwetu.',
-  jamhuri: 'Happy Jamhuri Day! We are proud to call Kenya home. | Heri ya Siku ya Jamhuri! Tunajivunia kuwa Wakenya.',
-  christmas: 'Merry Christmas! We wish you a full table, a safe journey and time with the people you love. | Heri ya Krismasi! Tunakutakia furaha, safari salama na wakati mzuri na uwapendao.',
-  boxing: 'Happy Boxing Day! May the leftovers be plenty and the day be slow. | Sikukuu njema! Endelea kufurahia mapumziko pamoja na familia.',
-  'end-month': 'End month is here. As you plan your shillings, keep {it} in mind. | Mwisho wa mwezi umefika. Unapopanga bajeti, kumbuka {it}. | End month imefika. Ukipanga budget, kumbuka {it}.',
-  'back-to-school': 'Back-to-school season is here. To every parent and learner: have a good term. | Msimu wa kurudi shuleni umefika. Wazazi na wanafunzi, tunawatakia muhula mwema.',
-  'black-friday': 'It is Black Friday. While you compare prices, have a look at {it}. | Ni Black Friday. Unapolinganisha bei, angalia pia {it}.',
+  'new-year':
+    'Happy New Year! May it bring health, peace and good things to you and yours. | Heri ya Mwaka Mpya! Uwe mwaka wa afya, amani na mafanikio kwako na kwa wapendwa wako.',
+  'idd-ul-fitr':
+    'Eid Mubarak! We wish everyone celebrating a joyful Idd-ul-Fitr with family and friends. | Idd Mubarak! Tunawatakia wote wanaosherehekea Idd-ul-Fitr yenye furaha na baraka.',
+  'idd-ul-azha':
+    'Eid Mubarak! May this Idd-ul-Azha bring peace and blessings to your home. | Idd Mubarak! Idd-ul-Azha hii ilete amani na baraka nyumbani kwako.',
+  'good-friday':
+    'A peaceful Good Friday to you. If you are travelling this Easter, go safely. | Tunakutakia Ijumaa Kuu yenye amani. Kama unasafiri Pasaka hii, safiri salama.',
+  'easter-monday':
+    'Happy Easter Monday! Enjoy the rest, and the people you share it with. | Heri ya Pasaka! Furahia mapumziko pamoja na wapendwa wako.',
+  labour:
+    'Happy Labour Day! To everyone whose work keeps Kenya moving: thank you. | Heri ya Siku ya Wafanyakazi! Kwa kila mmoja anayelijenga taifa kwa kazi yake: asante.',
+  madaraka:
+    'Happy Madaraka Day! Here is to the freedom to build our own future. | Heri ya Siku ya Madaraka! Tusherehekee uhuru wa kujijengea maisha yetu wenyewe.',
+  mazingira:
+    'Happy Mazingira Day! Plant a tree, tidy a corner, and leave Kenya a little greener. | Heri ya Siku ya Mazingira! Panda mti, safisha mtaa, tuitunze Kenya yetu.',
+  mashujaa:
+    'Happy Mashujaa Day! We honour the heroes in our history and the ones in our homes. | Heri ya Siku ya Mashujaa! Tunawaenzi mashujaa wa historia yetu na wale wa nyumbani kwetu.',
+  jamhuri:
+    'Happy Jamhuri Day! We are proud to call Kenya home. | Heri ya Siku ya Jamhuri! Tunajivunia kuwa Wakenya.',
+  christmas:
+    'Merry Christmas! We wish you a full table, a safe journey and time with the people you love. | Heri ya Krismasi! Tunakutakia furaha, safari salama na wakati mzuri na uwapendao.',
+  boxing:
+    'Happy Boxing Day! May the leftovers be plenty and the day be slow. | Sikukuu njema! Endelea kufurahia mapumziko pamoja na familia.',
+  'end-month':
+    'End month is here. As you plan your shillings, keep {it} in mind. | Mwisho wa mwezi umefika. Unapopanga bajeti, kumbuka {it}. | End month imefika. Ukipanga budget, kumbuka {it}.',
+  'back-to-school':
+    'Back-to-school season is here. To every parent and learner: have a good term. | Msimu wa kurudi shuleni umefika. Wazazi na wanafunzi, tunawatakia muhula mwema.',
+  'black-friday':
+    'It is Black Friday. While you compare prices, have a look at {it}. | Ni Black Friday. Unapolinganisha bei, angalia pia {it}.',
 };

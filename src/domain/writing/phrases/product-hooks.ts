@@ -55,9 +55,13 @@ export const EXPLAINERS: Toned = {
     'What to know about {it}, in a few lines. | Unachofaa kujua kuhusu {it}, kwa ufupi.',
     'Before you ask, here are the answers. | Kabla hujauliza, majibu ndiyo haya. | Kabla uulize, answers ndio hizi.',
   ],
-  casual: ['Wondering about {it}? Here is the short version. | Unajiuliza kuhusu {it}? Haya hapa kwa ufupi. | Unashangaa about {it}? Hii ndio short version.'],
+  casual: [
+    'Wondering about {it}? Here is the short version. | Unajiuliza kuhusu {it}? Haya hapa kwa ufupi. | Unashangaa about {it}? Hii ndio short version.',
+  ],
   formal: ['For your information: the particulars of {it}. | Kwa taarifa yako: maelezo kuhusu {it}.'],
-  funny: ['Class is in session. The topic is {it}, and there is no exam. | Darasa limeanza. Somo ni {it}, na hakuna mtihani.'],
+  funny: [
+    'Class is in session. The topic is {it}, and there is no exam. | Darasa limeanza. Somo ni {it}, na hakuna mtihani.',
+  ],
 };
 
 export const QUESTIONS: Toned = {

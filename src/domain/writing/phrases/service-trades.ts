@@ -32,7 +32,9 @@ export const SERVICE_TRADES: Trade[] = [
       'Try any new product on a small patch of skin first. | Jaribu bidhaa mpya kwenye sehemu ndogo ya ngozi kwanza.',
       'Wear gloves for the dishes. Your hands and nails will show it. | Vaa glavu unapoosha vyombo ili kulinda mikono na kucha.',
     ],
-    questions: ['What is the one step in your routine that you never skip? | Ni hatua gani ya kujitunza ambayo huiruki kamwe?'],
+    questions: [
+      'What is the one step in your routine that you never skip? | Ni hatua gani ya kujitunza ambayo huiruki kamwe?',
+    ],
   },
   {
     words: 'car tyre garage motorbike boda vehicle engine wheel gari magari pikipiki',
@@ -46,7 +48,9 @@ export const SERVICE_TRADES: Trade[] = [
       'A new noise is cheapest to fix while it is still new. | Usipoziba ufa utajenga ukuta. Ukisikia mlio mgeni, kagua mapema.',
       'Wash off bird droppings quickly. They mark paint in the sun. | Osha kinyesi cha ndege mapema. Kikipigwa na jua huharibu rangi.',
     ],
-    questions: ['Which road in Kenya do you most enjoy? | Ni barabara gani nchini unayofurahia zaidi kuipitia?'],
+    questions: [
+      'Which road in Kenya do you most enjoy? | Ni barabara gani nchini unayofurahia zaidi kuipitia?',
+    ],
   },
   {
     words: 'gym fitness workout yoga zumba aerobics mazoezi',
@@ -102,12 +106,16 @@ export const SERVICE_TRADES: Trade[] = [
       'Never mix bleach with other cleaners. The fumes are dangerous. | Usichanganye jiki na dawa nyingine za usafi. Mvuke wake ni hatari.',
       'More soap does not mean cleaner. It only means more rinsing. | Sabuni nyingi haiongezi usafi. Inaongeza tu kazi ya kusuuza.',
     ],
-    questions: ['Which chore would you happily never do again? | Ni kazi gani ya nyumbani ungefurahi kutoifanya tena?'],
+    questions: [
+      'Which chore would you happily never do again? | Ni kazi gani ya nyumbani ungefurahi kutoifanya tena?',
+    ],
   },
   {
     words: 'photography photoshoot portrait photographer',
     emoji: '📸',
-    offers: ['One day you will be glad that you took the picture. | Siku moja utafurahi kwamba ulipiga picha hiyo.'],
+    offers: [
+      'One day you will be glad that you took the picture. | Siku moja utafurahi kwamba ulipiga picha hiyo.',
+    ],
     tips: [
       'The hour before sunset gives the kindest light. | Mwanga mzuri wa picha hupatikana muda mfupi kabla ya jua kutua.',
       'For a group photo, wear colours that go together. They need not match. | Kwa picha ya pamoja, vaeni rangi zinazoendana. Si lazima zifanane.',

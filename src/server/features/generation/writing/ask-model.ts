@@ -17,7 +17,10 @@ interface Question {
 }
 
 /** Asks, checks, and asks again with the reason. If every usable answer made something up, the least bad is flagged. */
-export async function askModel(model: Model, { system, user, maxTokens, idea, check }: Question): Promise<Written> {
+export async function askModel(
+  model: Model,
+  { system, user, maxTokens, idea, check }: Question,
+): Promise<Written> {
   let best: Exclude<Verdict, { problem: string }> | undefined;
   let problem = '';
   let tries = 0;

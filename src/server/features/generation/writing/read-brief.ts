@@ -22,7 +22,8 @@ export interface WritingRequest {
 export function readBrief(request: WritingRequest, brand: Brand): Commission {
   const { instruction, cta, postType = 'promotional', tone = 'casual' } = request;
   // English is what a profile says until it is changed, so a request in Kiswahili outweighs it.
-  const language = request.language ?? (brand.language === 'en' && looksSwahili(instruction) ? 'sw' : brand.language);
+  const language =
+    request.language ?? (brand.language === 'en' && looksSwahili(instruction) ? 'sw' : brand.language);
   const facts = readFacts(instruction) ?? factsOfBrand(brand);
   if (!facts)
     throw badInput('no_topic', 'Say what the posts should be about: a product, an offer or some news.');

@@ -55,8 +55,14 @@ export async function revise(model: Model | undefined, revision: Revision): Prom
   if (change.kind === 'shorten') return shortenPlainly(task, isTemplate);
   if (!isTemplate) return { reason: NEEDS_MODEL };
   // A new tone needs a new opening; a translation keeps the one it has.
-  const written = templatePost({ ...task, recent: [], earlier: change.kind === 'tone' ? [text, ...others] : [] });
-  return 'text' in written && written.text === text ? { reason: 'The post is already in that language.' } : written;
+  const written = templatePost({
+    ...task,
+    recent: [],
+    earlier: change.kind === 'tone' ? [text, ...others] : [],
+  });
+  return 'text' in written && written.text === text
+    ? { reason: 'The post is already in that language.' }
+    : written;
 }
 
 function shortenPlainly(task: Task, isTemplate: boolean): Written {
@@ -66,7 +72,8 @@ function shortenPlainly(task: Task, isTemplate: boolean): Written {
   const shorter =
     forms.find((form) => isShortEnough(form) && !task.isRepeat(form)) ??
     dropSentences(text, isShortEnough, [brief.cta, idea.product.name, ...task.facts.details]);
-  if (shorter.length >= text.trim().length) return { reason: 'Nothing more can be cut without losing a fact.' };
+  if (shorter.length >= text.trim().length)
+    return { reason: 'Nothing more can be cut without losing a fact.' };
   const invented = task.edited || isTemplate ? [] : inventions(shorter, givenText(task, idea));
   return { idea, text: shorter, flags: [...invented, ...lapsedFlags(shorter, idea)], tries: 1 };
 }
@@ -90,7 +97,9 @@ function checkRewording(answer: string, task: Task): Verdict {
   const figures = findFigures(before);
   const text = respell(answer, figures, { keepDates: change.kind === 'translate' });
   const kept = findFigures(text);
-  const lost = figures.find((figure) => figure.kind !== 'number' && !kept.some((other) => isSame(figure, other)));
+  const lost = figures.find(
+    (figure) => figure.kind !== 'number' && !kept.some((other) => isSame(figure, other)),
+  );
   const problem =
     problemInWords(text, before, task) ??
     checkText(network, text)[0] ??

@@ -35,10 +35,7 @@ export interface WrittenSeries {
 }
 
 /** One network's next posts, by the model or else by the templates. Each is checked, and unlike the others. */
-export async function writeSeries(
-  model: Model | undefined,
-  series: Series,
-): Promise<WrittenSeries> {
+export async function writeSeries(model: Model | undefined, series: Series): Promise<WrittenSeries> {
   const { ideas, earlier, recent, network } = series;
   const said = earlier.map(({ text }) => text).toReversed();
   const known = repeatDetector([...said, ...recent]);
