@@ -39,38 +39,44 @@ const imageRequest = z.strictObject({
 /** OpenAI's image route. Whatever is asked for, it draws hills in colours that follow from the prompt. */
 export async function serveImages(app: FastifyInstance, world: World): Promise<void> {
   let faults: string[] = [];
-  await app.register(async (controls) => {
-    guardCalls(controls, world);
-    controls.post('/control/images', ({ body }) => {
-      ({ faults } = readInput(script, body));
-      return { success: true };
-    });
-  });
+  await app.register(
+    async (controls) => {
+      guardCalls(controls, world);
+      controls.post('', ({ body }) => {
+        ({ faults } = readInput(script, body));
+        return { success: true };
+      });
+    },
+    { prefix: '/control/images' },
+  );
 
-  await app.register(async (api) => {
-    answerErrorsIn(api, {
-      badRequest: (message) => refusal('openai', 400, message),
-      notFound: () => refusal('openai', 404, 'There is no such route.'),
-      serverError: FAILURES['server-error'],
-    });
-    api.post('/ai/openai/v1/images/generations', async ({ headers, body }, reply) => {
-      const key = headers.authorization ?? '';
-      if (!key.startsWith('Bearer sandbox'))
-        throw refusal('openai', 401, `Incorrect API key provided: ${key}`, { code: 'invalid_api_key' });
-      const { data: request, error } = imageRequest.safeParse(body);
-      if (!request) throw refusal('openai', 400, z.prettifyError(error));
-      if (!request.model.startsWith('gpt-image-2'))
-        throw refusal('openai', 404, 'The model does not exist.', { code: 'model_not_found' });
+  await app.register(
+    async (api) => {
+      answerErrorsIn(api, {
+        badRequest: (message) => refusal('openai', 400, message),
+        notFound: () => refusal('openai', 404, 'There is no such route.'),
+        serverError: FAILURES['server-error'],
+      });
+      api.post('/generations', async ({ headers, body }, reply) => {
+        const key = headers.authorization ?? '';
+        if (!key.startsWith('Bearer sandbox'))
+          throw refusal('openai', 401, `Incorrect API key provided: ${key}`, { code: 'invalid_api_key' });
+        const { data: request, error } = imageRequest.safeParse(body);
+        if (!request) throw refusal('openai', 400, z.prettifyError(error));
+        if (!request.model.startsWith('gpt-image-2'))
+          throw refusal('openai', 404, 'The model does not exist.', { code: 'model_not_found' });
 
-      const fault = faults.shift();
-      const failure = Object.entries(FAILURES).find(([name]) => name === fault)?.[1];
-      if (failure) throw failure();
-      if (fault === 'drop') return drop(world, reply);
-      const picture = fault === 'garbage' ? Buffer.from('no picture') : await drawHills(request);
-      const data = Array.from({ length: request.n }, () => ({ b64_json: picture.toString('base64') }));
-      return { created: Math.floor(world.now() / 1000), data };
-    });
-  });
+        const fault = faults.shift();
+        const failure = Object.entries(FAILURES).find(([name]) => name === fault)?.[1];
+        if (failure) throw failure();
+        if (fault === 'drop') return drop(world, reply);
+        const picture = fault === 'garbage' ? Buffer.from('no picture') : await drawHills(request);
+        const data = Array.from({ length: request.n }, () => ({ b64_json: picture.toString('base64') }));
+        return { created: Math.floor(world.now() / 1000), data };
+      });
+    },
+    { prefix: '/ai/openai/v1/images' },
+  );
 }
 
 async function drawHills({ prompt, size: [width, height], output_format }: z.output<typeof imageRequest>) {
