@@ -17,6 +17,7 @@ const HELP = `Usage: chapisha [command]
   worker     The worker alone; needs DATABASE_URL
   sandbox    The simulated services alone
   demo       A fictional business with two months of posts, in ./chapisha-demo-data
+  admin      grant <username>, revoke <username> or list: who may use the console at /admin
 
   --help, --version
 
@@ -47,17 +48,23 @@ async function main(): Promise<void> {
   const { values: flags, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (flags.help) return console.log(HELP);
   if (flags.version) return console.log(packageVersion());
+  if (positionals[0] === 'admin') {
+    const surroundings = surroundingsOf(installSettings());
+    return console.log(await (await import('./admin.ts')).admin(surroundings, positionals.slice(1)));
+  }
   const name = positionals.join(' ') || 'serve';
   const command = COMMANDS.get(name);
   if (!command) throw new SetupError(`"${name}" is not a command.\n\n${HELP}`);
 
-  const config = readConfig(name === 'demo' ? demoSettings(process.env) : installSettings());
-  const { greeting, stop } = await command(
-    { config, clock: systemClock, log: createLog(config.LOG_LEVEL) },
-    flags,
-  );
+  const settings = name === 'demo' ? demoSettings(process.env) : installSettings();
+  const { greeting, stop } = await command(surroundingsOf(settings), flags);
   stopOnSignal(stop);
   console.log(greeting);
+}
+
+function surroundingsOf(settings: NodeJS.ProcessEnv): Surroundings {
+  const config = readConfig(settings);
+  return { config, clock: systemClock, log: createLog(config.LOG_LEVEL) };
 }
 
 function installSettings() {

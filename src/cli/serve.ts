@@ -3,8 +3,10 @@ import { withCleanup } from '../server/infra/cleanup.ts';
 import { sandboxIsOn, type Config } from '../server/infra/config.ts';
 import { createServer, listen } from '../server/infra/http/create-server.ts';
 import { localOrigin } from '../server/infra/http/origins.ts';
+import { answerLocalCalls } from '../server/infra/local-socket.ts';
 import { product } from '../server/product.ts';
 import { startWorker } from '../server/worker.ts';
+import { localCommands } from './local-commands.ts';
 import { mountSandbox } from './mount-sandbox.ts';
 import { openServices, type Surroundings } from './open-services.ts';
 
@@ -16,6 +18,7 @@ export function serve(surroundings: Surroundings, options: { worker: boolean }) 
     const app = createServer(config, log);
     const services = await openServices(surroundings, ownOrigin, onStop);
 
+    onStop(await answerLocalCalls(config.DATA_DIR, localCommands(services), log));
     onStop(() => app.close());
     await app.register(product, { services });
     const hasSandbox = sandboxIsOn(config) && !config.SANDBOX_URL;

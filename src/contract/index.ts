@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import { accountRoutes } from './account.ts';
+import { inboxRoutes } from './admin-inbox.ts';
+import { adminRoutes } from './admin.ts';
 import { authRoutes } from './auth.ts';
 import { billingRoutes } from './billing.ts';
 import { dashboardRoutes } from './dashboard.ts';
@@ -32,6 +34,7 @@ export const routeGroups = {
   Posts: postRoutes,
   Billing: { ...forRole('self', billingRoutes), ...usageRoutes },
   Support: forRole('self', supportRoutes),
+  'Operator console': forRole('self', { ...adminRoutes, ...inboxRoutes }),
   Site: { ...siteRoutes, ...operationRoutes },
 };
 

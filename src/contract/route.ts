@@ -3,8 +3,8 @@ import type { MemberRole } from '../domain/roles.ts';
 
 export interface Route {
   summary: string;
-  /** `user` routes answer 401 without a session. */
-  access: 'public' | 'user';
+  /** `user` routes answer 401 without a session; `admin` routes also answer 403 to all but operators. */
+  access: 'public' | 'user' | 'admin';
   /**
    * The least role in the workspace that may call it: `viewer` for a GET and `editor` for the rest,
    * unless said. `self` is for what concerns the caller alone, whatever their role.

@@ -25,6 +25,8 @@ export const PAGES = {
   '/subscribe': 'user',
   '/billing': 'user',
   '/receipts/:id': 'user',
+  '/support': 'user',
+  '/admin': 'user',
 } as const;
 
 export type PagePath = keyof typeof PAGES;

@@ -1,6 +1,8 @@
 export const SPEND_SERVICES = ['ai', 'x'] as const;
 export type SpendService = (typeof SPEND_SERVICES)[number];
 
+export const SPEND_SERVICE_NAMES: Record<SpendService, string> = { ai: 'AI', x: 'X' };
+
 export const SPEND_ITEMS = ['ai_text', 'ai_image', 'x_post', 'x_link_post', 'x_read'] as const;
 export type SpendItem = (typeof SPEND_ITEMS)[number];
 
@@ -11,6 +13,9 @@ export const SPEND_ITEM_NAMES: Record<SpendItem, string> = {
   x_link_post: 'X posts with a link',
   x_read: 'X reads',
 };
+
+/** X's pay-per-use prices in US dollars, as of April 2026. */
+export const X_PRICES = { post: 0.015, linkPost: 0.2, altText: 0.005, postRead: 0.005, userRead: 0.01 };
 
 export const MAX_CAP_USD = 2000;
 

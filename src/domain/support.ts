@@ -4,10 +4,6 @@ import type { Plan } from './plans.ts';
 export const SUPPORT_LEVELS = ['community', 'email', 'priority', 'chat'] as const satisfies Plan['support'][];
 export type SupportLevel = (typeof SUPPORT_LEVELS)[number];
 
-export function includesSupport(level: SupportLevel | null, wanted: SupportLevel): boolean {
-  return level !== null && SUPPORT_LEVELS.indexOf(level) >= SUPPORT_LEVELS.indexOf(wanted);
-}
-
 export const CHAT_SIDES = ['customer', 'support'] as const;
 export type ChatSide = (typeof CHAT_SIDES)[number];
 

@@ -19,6 +19,7 @@ import { serveWebApp } from './infra/http/web-app.ts';
 import { accountHandlers } from './workflows/account-routes.ts';
 import { authenticator } from './workflows/authenticate.ts';
 import { billingHandlers } from './workflows/billing-routes.ts';
+import { consoleHandlers } from './workflows/console/routes.ts';
 import { galleryHandlers } from './workflows/gallery-routes.ts';
 import { operationHandlers } from './workflows/operation-routes.ts';
 import { platformHandlers } from './workflows/platform-routes.ts';
@@ -42,6 +43,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...supportHandlers(services),
     ...accountHandlers(services),
     ...billingHandlers(services),
+    ...consoleHandlers(services),
     ...galleryHandlers(services),
     ...operationHandlers(services),
     ...siteHandlers(services),

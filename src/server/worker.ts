@@ -5,6 +5,7 @@ import { startWriting } from './features/generation/runs/worker.ts';
 import { startMail } from './features/notifications/worker.ts';
 import { startPublishing } from './features/publishing/worker.ts';
 import type { Services } from './features/services.ts';
+import { startChatMail } from './features/support/chat-mail.ts';
 import { withCleanup } from './infra/cleanup.ts';
 import { repeat } from './infra/repeat.ts';
 import { upkeep } from './workflows/upkeep.ts';
@@ -12,7 +13,7 @@ import { upkeep } from './workflows/upkeep.ts';
 /** Starts everything that happens with no page open. Stopping waits for the calls in flight. */
 export function startWorker(services: Services) {
   return withCleanup(async (onStop) => {
-    for (const start of [startMail, startPublishing, startCollecting, startBilling, startWriting])
+    for (const start of [startMail, startPublishing, startCollecting, startBilling, startWriting, startChatMail])
       await start(services, onStop);
     onStop(
       repeat({ name: 'Upkeep', everyMs: HOUR, log: services.log, startNow: true }, () => upkeep(services)),

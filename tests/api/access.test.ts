@@ -59,12 +59,28 @@ it('has no public route but these', () => {
   expect(routesWith('public').toSorted()).toEqual(PUBLIC_ROUTES.toSorted());
 });
 
-it.each(routesWith('user'))('%s needs a login', async (key) => {
+it.each([...routesWith('user'), ...routesWith('admin')])('%s needs a login', async (key) => {
   const params = new Proxy({}, { get: () => randomUUID() });
   for (const headers of [{}, { authorization: 'Bearer no-such-session' }]) {
     const { status, body } = await app.visitor.attempt(key, { params, headers });
     expect([status, body.code]).toEqual([401, 'unauthenticated']);
   }
+});
+
+describe('the operator console', () => {
+  let customer;
+  beforeAll(async () => void (customer = await app.newUser()));
+
+  it('has every route under /api/admin, and no other', () => {
+    expect(routesWith('admin')).toEqual(Object.keys(ROUTES).filter((key) => key.includes(' /api/admin')));
+  });
+
+  it.each(routesWith('admin'))('refuses %s to a customer', async (key) => {
+    const { status, body } = await customer.attempt(key, {
+      params: new Proxy({}, { get: () => randomUUID() }),
+    });
+    expect([status, body.code]).toEqual([403, 'operators_only']);
+  });
 });
 
 /** A user with something of every kind. */

@@ -11,6 +11,10 @@ export async function recordWorkerSeen(db: Db, now: Date): Promise<void> {
   await db.update(installation).set({ workerSeenAt: now });
 }
 
+export function workerIsUp(seenAt: Date | null, now: Date): boolean {
+  return seenAt !== null && now.getTime() - seenAt.getTime() <= WORKER_SILENCE_LIMIT;
+}
+
 export async function assertHealthy(db: Db, now: Date): Promise<void> {
   const rows = await Promise.race([
     db.select().from(installation),
@@ -18,8 +22,8 @@ export async function assertHealthy(db: Db, now: Date): Promise<void> {
   ]).catch(() => undefined);
   if (!rows) throw new AppError(503, 'database_down', 'The database does not answer.');
 
-  const seenAt = rows[0]?.workerSeenAt;
-  if (!seenAt || now.getTime() - seenAt.getTime() > WORKER_SILENCE_LIMIT) {
+  const seenAt = rows[0]?.workerSeenAt ?? null;
+  if (!workerIsUp(seenAt, now)) {
     const since = seenAt ? `since ${seenAt.toISOString()}` : 'yet';
     throw new AppError(503, 'worker_down', `No worker has been seen ${since}, so posts are not going out.`);
   }

@@ -1,6 +1,7 @@
 import { identify } from '../features/identity/identify.ts';
 import type { Services } from '../features/services.ts';
-import { signInRequired } from '../infra/errors.ts';
+import { isOperator } from '../features/support/operators.ts';
+import { AppError, signInRequired } from '../infra/errors.ts';
 import type { Authenticate } from '../infra/http/mount-routes.ts';
 import { admit } from './team/admit.ts';
 
@@ -8,6 +9,8 @@ export function authenticator(services: Services): Authenticate {
   return async (request, reply, route) => {
     const session = await identify(services, request, reply);
     if (!session) throw signInRequired();
+    if (route.access === 'admin' && !(await isOperator(services.db, session.userId)))
+      throw new AppError(403, 'operators_only', 'Only an operator of this site can do that.');
     const { role, ...workspace } = await admit(services, session.userId, request, route);
     return { userId: session.userId, sessionId: session.id, workspace, role };
   };

@@ -1,6 +1,7 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DAY } from '../../domain/time.ts';
+import { pruneSpend } from '../features/billing/spend.ts';
 import { pruneConnectAttempts } from '../features/channels/connect-attempts.ts';
 import { pruneRuns } from '../features/generation/runs/control.ts';
 import { pruneResets } from '../features/identity/change-password.ts';
@@ -24,6 +25,7 @@ export async function upkeep(services: Services): Promise<void> {
   await pruneInvites(db, clock());
   await pruneMail(db, clock());
   await pruneRuns(db, clock());
+  await pruneSpend(services);
   await pruneUnusedPosters(services);
   await pruneTemporaryFiles(services);
 }

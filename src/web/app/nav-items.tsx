@@ -3,10 +3,12 @@ import {
   CalendarClock,
   Images,
   LayoutDashboard,
+  LifeBuoy,
   LogIn,
   LogOut,
   Plug,
   ReceiptText,
+  ShieldCheck,
   Sparkles,
   Tag,
   UserPlus,
@@ -16,6 +18,7 @@ import {
 } from 'lucide-react';
 import { NavLink, useNavigate } from 'react-router';
 import type { PagePath } from '../../domain/pages.ts';
+import { useApi } from '../api/queries.ts';
 import { signOut } from '../features/account/session.ts';
 import { useFacts } from '../features/site/facts.tsx';
 
@@ -41,6 +44,8 @@ const PLAN: Item[] = [
 const ACCOUNT: Item[] = [
   { to: '/pricing', label: 'Pricing', Icon: Tag },
   { to: '/billing', label: 'Billing', Icon: ReceiptText },
+  { to: '/support', label: 'Support', Icon: LifeBuoy },
+  { to: '/admin', label: 'Console', Icon: ShieldCheck },
   { to: '/profile', label: 'Profile', Icon: UserRound },
 ];
 const SELLING: PagePath[] = ['/pricing', '/billing'];
@@ -56,6 +61,8 @@ const ITEM =
 export function MemberItems() {
   const navigate = useNavigate();
   const { selling } = useFacts();
+  const operator = useApi('GET /api/operator', undefined, { staleTime: Infinity }).data?.operator;
+  const isShown = ({ to }: Item) => (to === '/admin' ? operator : selling || !SELLING.includes(to));
 
   function logOut() {
     signOut();
@@ -70,7 +77,7 @@ export function MemberItems() {
         </ul>
       ))}
       <ul className={GROUP}>
-        <Links items={ACCOUNT.filter(({ to }) => selling || !SELLING.includes(to))} />
+        <Links items={ACCOUNT.filter(isShown)} />
         <li>
           <button type="button" onClick={logOut} className={ITEM}>
             <LogOut size={18} />

@@ -24,6 +24,8 @@ export const SCREENS = {
   '/subscribe': screen(() => import('../pages/subscribe.tsx')),
   '/billing': screen(() => import('../pages/billing.tsx')),
   '/receipts/:id': screen(() => import('../pages/receipt.tsx')),
+  '/support': screen(() => import('../pages/support.tsx')),
+  '/admin': screen(() => import('../pages/admin.tsx')),
   '*': screen(() => import('../pages/not-found.tsx')),
 } satisfies Record<PagePath | '*', unknown>;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, lt, sql } from 'drizzle-orm';
 import { toMicros, type SpendItem, type SpendService } from '../../../domain/spend.ts';
-import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { toWallClock } from '../../../domain/wall-clock.ts';
 import type { Config } from '../../infra/config.ts';
 import type { Services } from '../services.ts';
@@ -97,6 +97,11 @@ export async function spendRoom(
       ),
     );
   return cap - (spent?.micros ?? 0);
+}
+
+/** A year is kept, to compare with. */
+export async function pruneSpend({ db, clock }: Services): Promise<void> {
+  await db.delete(spendEntries).where(lt(spendEntries.month, spendMonth(after(clock(), -366 * DAY))));
 }
 
 export function selectCaps({ db }: Services, service: SpendService) {

@@ -19,7 +19,7 @@ type Post = typeof posts.$inferSelect;
 
 const FILTERS: Record<PostFilter, SQL> = {
   upcoming: inArray(deliveries.state, ['scheduled', 'sending', 'processing']),
-  attention: sql`(${deliveries.state} in ('failed', 'unconfirmed') or (${deliveries.state} = 'scheduled' and ${deliveries.holds} && '{reconnect,plan,late}'))`,
+  attention: sql`(${deliveries.state} in ('failed', 'unconfirmed') or (${deliveries.state} = 'scheduled' and ${deliveries.holds} && '{reconnect,plan,cost,late}'))`,
   drafts: eq(deliveries.state, 'draft'),
   posted: eq(deliveries.state, 'published'),
   cancelled: eq(deliveries.state, 'cancelled'),

@@ -37,6 +37,8 @@ export function decideHolds(
   const applies: Record<Hold, boolean> = {
     approval: earlier.includes('approval'),
     plan: channel.heldByPlan,
+    // Decided at the moment of sending, so an edit or a new time gets a fresh try.
+    cost: false,
     reconnect: channel.status !== 'active',
     paused: situation.paused,
     late: scheduledAt < situation.staleBefore,

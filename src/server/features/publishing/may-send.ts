@@ -3,6 +3,7 @@ import { LOST_MEDIA } from '../posts/attachments.ts';
 import { problemsOf } from '../posts/content.ts';
 import { decideHolds, staleBefore } from '../posts/standing.ts';
 import type { Attempt } from './attempt.ts';
+import { chargeOrHold } from './cost-holds.ts';
 import { fail, hold } from './stop.ts';
 
 /** Checks again, at the last moment, all that was checked on saving. A delivery that may not go is settled here. */
@@ -22,6 +23,6 @@ export async function maySend(attempt: Attempt): Promise<boolean> {
   if (holds.length > 0) await hold(attempt, delivery.problem);
   else if (problems.length > 0) await fail(attempt, problems.join(' '));
   else if (wait) await move.postpone(wait.until.getTime() - services.clock().getTime(), wait.reason);
-  else return true;
+  else return network !== 'x' || chargeOrHold(attempt);
   return false;
 }

@@ -1,35 +1,43 @@
 import type { ContactMessage } from '../../../contract/support.ts';
+import { hasFeature } from '../../../domain/limits.ts';
 import { HOUR } from '../../../domain/time.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
 import { countAttempt } from '../../infra/rate-limit.ts';
-import { queueMail } from '../notifications/mail.ts';
-import type { Services } from '../services.ts';
-import { siteFacts } from './site-facts.ts';
+import { planOfWorkspace } from '../billing/limits.ts';
+import { mailLink } from '../notifications/mail.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { mailSupport, oneLine } from './operators.ts';
 import { contactMessages } from './tables.ts';
 
 const BY_SENDER = { name: 'contact-sender', what: 'messages', max: 5, windowMs: HOUR };
 // Looser, because a mobile carrier puts thousands of people behind one address.
 const BY_ADDRESS = { name: 'contact-address', what: 'messages from this network', max: 30, windowMs: HOUR };
 
-export async function receiveMessage(services: Services, sent: ContactMessage, ip: string): Promise<void> {
-  await countAttempt(services, BY_ADDRESS, ip);
-  await countAttempt(services, BY_SENDER, sent.email.toLowerCase());
+type Sender = { ip: string } | { userId: string; workspaceId: string };
 
-  const { supportEmail } = siteFacts(services);
-  await services.db.transaction(async (db) => {
-    await db.insert(contactMessages).values({ ...sent, createdAt: services.clock() });
-    if (!supportEmail) return;
-    await queueMail(
-      { ...services, db },
-      {
-        to: supportEmail,
-        replyTo: sent.email,
-        subject: `Contact form: ${oneLine(sent.subject || sent.name)}`,
-        text: `From: ${oneLine(sent.name)} <${sent.email}>\n\n${sent.message}`,
-      },
-    );
+export async function receiveMessage(outer: Services, sent: ContactMessage, sender: Sender): Promise<void> {
+  const account = 'userId' in sender ? sender : undefined;
+  if ('ip' in sender) await countAttempt(outer, BY_ADDRESS, sender.ip);
+  // A customer has a count of their own, which nobody can use up by typing their address.
+  await countAttempt(outer, BY_SENDER, account?.userId ?? sent.email.toLowerCase());
+  const plan = account && (await planOfWorkspace(outer, account.workspaceId)).plan;
+  const flag = plan && hasFeature(plan, 'prioritySupport') ? '[Priority] ' : '';
+
+  await inTransaction(outer, async (services) => {
+    const { id } = await services.db
+      .insert(contactMessages)
+      .values({ ...sent, userId: account?.userId, level: plan?.support, createdAt: services.clock() })
+      .returning({ id: contactMessages.id })
+      .then(onlyRow);
+    await mailSupport(services, {
+      replyTo: sent.email,
+      subject: `${flag}Contact form: ${oneLine(sent.subject || sent.name)}`,
+      text: [
+        `From: ${oneLine(sent.name)} <${sent.email}>${plan ? `, on ${plan.name}` : ''}`,
+        `In the console: ${mailLink(services, `/admin?tab=inbox&message=${id}`)}`,
+        '',
+        sent.message,
+      ].join('\n'),
+    });
   });
-  if (!supportEmail)
-    services.log.warn('A contact message was stored but not mailed: SUPPORT_EMAIL is not set');
 }
-
-const oneLine = (text: string) => text.replace(/\s+/g, ' ');

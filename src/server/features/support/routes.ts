@@ -1,11 +1,63 @@
-import { done, type Handlers } from '../../infra/http/handlers.ts';
+import { HOUR } from '../../../domain/time.ts';
+import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
+import { countAttempt } from '../../infra/rate-limit.ts';
+import { planOfWorkspace, requireFeature } from '../billing/limits.ts';
+import { identify } from '../identity/identify.ts';
+import { getUser } from '../identity/users.ts';
 import type { Services } from '../services.ts';
+import { currentWorkspace } from '../workspaces/workspaces.ts';
+import { hasChat, markChatRead, readChat, sendInChat, type Seat } from './chat.ts';
+import { messagesOf } from './messages.ts';
+import { isOperator, presenceOfSupport } from './operators.ts';
 import { receiveMessage } from './receive-message.ts';
+
+const CHAT_MESSAGES = { name: 'chat', what: 'chat messages', max: 120, windowMs: HOUR };
+
+const seatOf = ({ userId }: Caller): Seat => ({ userId, side: 'customer' });
 
 export const supportHandlers = (services: Services) =>
   ({
-    async 'POST /api/contact'({ body, request }) {
-      await receiveMessage(services, body, request.ip);
+    async 'POST /api/contact'({ body, request, reply }) {
+      const session = request.headers.authorization ? await identify(services, request, reply) : undefined;
+      const sender = session
+        ? { userId: session.userId, workspaceId: (await currentWorkspace(services.db, session.userId)).id }
+        : { ip: request.ip };
+      await receiveMessage(services, body, sender);
       return done('Your message was sent.');
+    },
+
+    'GET /api/support': async ({ caller: { userId, workspace } }) => ({
+      level: (await planOfWorkspace(services, workspace.id)).plan.support,
+      communityUrl: services.config.COMMUNITY_URL ?? null,
+      operator: await isOperator(services.db, userId),
+      hasChat: await hasChat(services.db, userId),
+      messages: await messagesOf(services.db, userId),
+    }),
+
+    async 'POST /api/support/messages'({ caller: { userId, workspace }, body }) {
+      await requireFeature(services, workspace.id, 'emailSupport');
+      const { fullName, email } = await getUser(services.db, userId);
+      await receiveMessage(
+        services,
+        { ...body, name: fullName, email },
+        { userId, workspaceId: workspace.id },
+      );
+      return done('Your message was sent.');
+    },
+
+    'GET /api/support/chat': async ({ caller, query }) => ({
+      ...(await readChat(services.db, seatOf(caller), query)),
+      presence: await presenceOfSupport(services),
+    }),
+
+    async 'POST /api/support/chat'({ caller, body }) {
+      await requireFeature(services, caller.workspace.id, 'liveChat');
+      await countAttempt(services, CHAT_MESSAGES, caller.userId);
+      return sendInChat(services, seatOf(caller), body);
+    },
+
+    async 'POST /api/support/chat/read'({ caller, body }) {
+      await markChatRead(services, seatOf(caller), body.upTo);
+      return done('The messages are marked as read.');
     },
   }) satisfies Partial<Handlers>;

@@ -20,7 +20,7 @@ export interface Call<Key extends RouteKey> {
   params: Received<Key, 'params'>;
   query: Received<Key, 'query'>;
   body: Received<Key, 'body'>;
-  caller: Contract[Key] extends { access: 'user' } ? Caller : undefined;
+  caller: Contract[Key] extends { access: 'public' } ? undefined : Caller;
   request: FastifyRequest;
   reply: FastifyReply;
 }

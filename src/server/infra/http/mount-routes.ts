@@ -8,7 +8,7 @@ import { refuseUnstorableText } from './storable-text.ts';
 
 export type Authenticate = (request: FastifyRequest, reply: FastifyReply, route: Route) => Promise<Caller>;
 
-/** Serves the contract. A `user` route is authenticated here, before its body is read, so no handler can forget. */
+/** Serves the contract. A route's access is checked here, before its body is read, so no handler can forget. */
 export function mountRoutes(app: FastifyInstance, handlers: Handlers, authenticate: Authenticate): void {
   const callers = new WeakMap<FastifyRequest, Caller>();
 
@@ -23,7 +23,7 @@ export function mountRoutes(app: FastifyInstance, handlers: Handlers, authentica
         config: { upload: route.upload, form: route.form },
         async onRequest(request, reply) {
           reply.header('cache-control', 'no-store');
-          if (route.access === 'user') callers.set(request, await authenticate(request, reply, route));
+          if (route.access !== 'public') callers.set(request, await authenticate(request, reply, route));
         },
         async preValidation(request) {
           request.body ??= {};
@@ -45,7 +45,7 @@ function describe(group: string, method: string, route: Route) {
     summary,
     ...(access === 'user' && least !== 'self' && { description: `Least role in the workspace: ${least}.` }),
     tags: [group],
-    security: access === 'user' ? [{ session: [] }] : [],
+    security: access === 'public' ? [] : [{ session: [] }],
     ...(params && { params }),
     ...(query && { querystring: query }),
     ...(body && { body }),

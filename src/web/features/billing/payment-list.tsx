@@ -9,7 +9,7 @@ import { Empty } from '../../ui/states.tsx';
 import { Section } from '../account/section.tsx';
 import { useTimeZone } from '../account/session.ts';
 
-const BADGES = {
+export const BADGES = {
   pending: ['info', 'Waiting'],
   paid: ['good', 'Paid'],
   failed: ['neutral', 'Not paid'],

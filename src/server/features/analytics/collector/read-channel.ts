@@ -2,6 +2,7 @@ import { and, desc, eq, lte } from 'drizzle-orm';
 import type { Account } from '../../../integrations/networks/client.ts';
 import type { Metrics } from '../../../integrations/networks/metrics.ts';
 import { NetworkError } from '../../../integrations/networks/outcome.ts';
+import { recordXReads } from '../../billing/spend-x.ts';
 import { requireClient } from '../../channels/channels.ts';
 import { withChannel } from '../../channels/with-channel.ts';
 import { deliveries } from '../../posts/tables.ts';
@@ -51,6 +52,7 @@ async function readDue(services: Services, turn: Turn): Promise<void> {
     const remoteIds = batch.map(({ remoteId }) => remoteId);
     const readAt = clock();
     const found = await ask((account) => metrics.readPosts(account, remoteIds, readAt));
+    await recordXReads(services, channel, 'post', [...(found?.keys() ?? [])]);
     const byDelivery = new Map(batch.map(({ id, remoteId }) => [id, found?.get(remoteId)]));
     await recordPosts(db, { ...turn, metrics, readAt }, byDelivery);
   }
@@ -58,6 +60,7 @@ async function readDue(services: Services, turn: Turn): Promise<void> {
   const readAt = clock();
   if (turn.followersDueAt > readAt || readAt >= turn.endsAt) return;
   const followers = await ask((account) => metrics.readFollowers(account, readAt));
+  await recordXReads(services, channel, 'user', followers === undefined ? [] : [channel.remoteId]);
   await recordFollowers(db, { ...turn, metrics, readAt }, followers ?? null);
 }
 

@@ -28,7 +28,7 @@ import { dayOf, daysFrom, startOf } from '../local-days.ts';
 import { postingGoals } from '../tables.ts';
 import { fallsWithin, isDated, isGoingOut, isUpcoming } from './post-filters.ts';
 
-const HOLDS_FOR_THE_OWNER: Hold[] = ['reconnect', 'plan', 'late'];
+const HOLDS_FOR_THE_OWNER: Hold[] = ['reconnect', 'plan', 'cost', 'late'];
 const inGallery = ne(media.origin, 'poster');
 
 export async function summarisePosts({ db, clock }: Services, { id, timeZone }: Workspace) {

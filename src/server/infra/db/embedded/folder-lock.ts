@@ -1,22 +1,19 @@
 import { once } from 'node:events';
-import { chmod, realpath, rm } from 'node:fs/promises';
+import { chmod, rm } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import { SECOND } from '../../../../domain/time.ts';
 import { SetupError } from '../../errors.ts';
+import { receiveVisitor, socketAddress } from '../../local-socket.ts';
 import type { Stop } from '../../repeat.ts';
-import { hashToken } from '../../tokens.ts';
-
-const MAX_SOCKET_PATH_BYTES = 100;
 
 /**
  * Keeps a second process out of the folder: PGlite would let it in and lose rows.
  * The lock is a listening socket, which the system closes however its owner dies.
  */
 export async function lockFolder(folder: string): Promise<Stop> {
-  const address = socketAddress(await realpath(folder));
+  const address = await socketAddress(folder);
   // Two processes that both found a dead socket must not both replace it.
   const endTurn = await lockfile.lock(folder, {
     lockfilePath: join(folder, 'starting.lock'),
@@ -31,7 +28,7 @@ export async function lockFolder(folder: string): Promise<Stop> {
     }
     const isFile = process.platform !== 'win32';
     if (isFile) await rm(address, { force: true });
-    const server = createServer((visitor) => visitor.destroy()).listen(address);
+    const server = createServer((visitor) => receiveVisitor(address, visitor)).listen(address);
     await once(server, 'listening');
     if (isFile) await chmod(address, 0o600);
     return async () => {
@@ -40,13 +37,6 @@ export async function lockFolder(folder: string): Promise<Stop> {
   } finally {
     await endTurn();
   }
-}
-
-function socketAddress(folder: string): string {
-  const name = `chapisha-${hashToken(folder).slice(0, 24)}`;
-  if (process.platform === 'win32') return `\\\\.\\pipe\\${name}`;
-  const inside = join(folder, 'server.sock');
-  return Buffer.byteLength(inside) <= MAX_SOCKET_PATH_BYTES ? inside : join(tmpdir(), `${name}.sock`);
 }
 
 async function answers(address: string): Promise<boolean> {

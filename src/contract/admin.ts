@@ -1,0 +1,187 @@
+import { z } from 'zod';
+import { PAYMENT_METHODS, PAYMENT_STATUSES, STANDING_STATES } from '../domain/payment.ts';
+import { BILLING_PERIODS, TIERS } from '../domain/plans.ts';
+import { MAX_CAP_USD, SPEND_ITEMS, SPEND_SERVICES } from '../domain/spend.ts';
+import { MAX_REASON_LENGTH } from '../domain/support.ts';
+import { blankable, byId, done, id, instant, optionalText, requiredText } from './fields.ts';
+import type { Routes } from './route.ts';
+
+export const pageNumber = z.coerce.number<number>().int().min(1).max(100_000).default(1);
+export const paged = <Row extends z.ZodType>(row: Row) =>
+  z.object({ rows: z.array(row).describe('25 to a page.'), hasMore: z.boolean() });
+
+const tier = z.enum(TIERS);
+const search = optionalText('Search', 254);
+const reason = requiredText('Reason', MAX_REASON_LENGTH);
+const month = blankable(z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'A month looks like 2027-01.'));
+const usd = z.number().describe('An estimate, in US dollars.');
+const costs = z.array(z.object({ item: z.enum(SPEND_ITEMS), count: z.int(), usd }));
+export type Costs = z.output<typeof costs>;
+
+const status = z.object({
+  services: z.array(
+    z.object({ name: z.string(), mode: z.enum(['live', 'sandbox', 'off']), note: z.string() }),
+  ),
+  worker: z.object({
+    up: z.boolean(),
+    seenAt: instant.nullable(),
+    due: z.int().describe('Deliveries whose time has come.'),
+    oldestDueAt: instant.nullable(),
+    needAttention: z.int().describe('Failed or unconfirmed deliveries of the last 24 hours.'),
+    mailWaiting: z.int(),
+    mailFailed: z.int().describe('In the last seven days.'),
+  }),
+  customers: z.record(z.enum([...TIERS, 'trial']), z.int()),
+  takings: z.object({ live: z.int(), sandbox: z.int() }).describe('Shillings paid this month.'),
+  paymentsToCheck: z.int(),
+});
+export type Status = z.output<typeof status>;
+
+const customer = z.object({
+  id,
+  fullName: z.string(),
+  username: z.string(),
+  email: z.string(),
+  company: z.string(),
+  joinedAt: instant,
+  plan: tier,
+  state: z.enum(STANDING_STATES),
+  paidUntil: instant.nullable(),
+  aiUsd: usd,
+  xUsd: usd,
+});
+export type Customer = z.output<typeof customer>;
+
+const customerFilter = z.object({
+  search,
+  plan: blankable(z.enum([...TIERS, 'trial'])),
+  sort: z.enum(['newest', 'cost']).default('newest'),
+  month: month.describe('Of the costs; by default this one.'),
+  page: pageNumber,
+});
+export type CustomerFilter = z.output<typeof customerFilter>;
+
+const payment = z.object({
+  id,
+  customerId: id.nullable(),
+  payer: z.string(),
+  plan: tier,
+  billing: z.enum(BILLING_PERIODS),
+  amount: z.int(),
+  method: z.enum(PAYMENT_METHODS),
+  status: z.enum(PAYMENT_STATUSES),
+  sandbox: z.boolean(),
+  details: z.array(z.string()).describe('Its phone or card, codes, receipt number and failure.'),
+  createdAt: instant,
+});
+export type ListedPayment = z.output<typeof payment>;
+
+const paymentFilter = z.object({
+  search,
+  status: blankable(z.enum([...PAYMENT_STATUSES, 'check'])).describe('`check` is unconfirmed or in review.'),
+  month: month.describe('In which it was paid, or else begun.'),
+  customer: id.optional(),
+});
+export type PaymentFilter = z.output<typeof paymentFilter>;
+
+const auditEntry = z.object({
+  position: z.int(),
+  at: instant,
+  actor: z.string().nullable().describe('Null for the command line.'),
+  customer: z.object({ id, username: z.string() }).nullable(),
+  action: z.string(),
+  reason: z.string().nullable(),
+});
+export type AuditEntry = z.output<typeof auditEntry>;
+
+const CAP_RANGE = `A cap is from 0 to ${MAX_CAP_USD} US dollars, or empty for none.`;
+const cap = z.number(CAP_RANGE).min(0, CAP_RANGE).max(MAX_CAP_USD, CAP_RANGE).nullable();
+const caps = z.record(tier, z.record(z.enum(SPEND_SERVICES), cap));
+export type Caps = z.output<typeof caps>;
+
+const planChange = z.object({
+  plan: tier,
+  until: blankable(z.iso.date('The last day looks like 2027-01-31.')).describe(
+    'The last day, in Nairobi. Not for Starter.',
+  ),
+  reason,
+});
+export type PlanChange = z.output<typeof planChange>;
+
+export const adminRoutes = {
+  'GET /api/admin/status': {
+    summary: 'Services, worker health, customers by plan and takings',
+    access: 'admin',
+    output: status,
+  },
+  'GET /api/admin/customers': {
+    summary: 'Customers with their plans and estimated costs',
+    access: 'admin',
+    query: customerFilter,
+    output: paged(customer),
+  },
+  'GET /api/admin/customers/:id': {
+    summary: "One customer, with this month's costs",
+    access: 'admin',
+    params: byId,
+    output: customer.extend({ costs }),
+  },
+  'POST /api/admin/customers/:id/plan': {
+    summary: 'Grant or correct a plan, in place of whatever time was left',
+    access: 'admin',
+    params: byId,
+    body: planChange,
+    output: done,
+  },
+  'GET /api/admin/payments': {
+    summary: "Everyone's payments, newest first",
+    access: 'admin',
+    query: paymentFilter.extend({ page: pageNumber }),
+    output: paged(payment),
+  },
+  'GET /api/admin/payments.csv': {
+    summary: 'All the payments that match, as CSV',
+    access: 'admin',
+    query: paymentFilter,
+  },
+  'POST /api/admin/payments/:id/accept': {
+    summary: 'Settle a payment that its service could not confirm, after seeing the money arrive',
+    access: 'admin',
+    params: byId,
+    body: z.object({
+      reason,
+      mpesaReceipt: blankable(
+        z
+          .string()
+          .trim()
+          .toUpperCase()
+          .regex(/^[A-Z\d]{8,12}$/, 'An M-Pesa code is about ten letters and digits.'),
+      ),
+    }),
+    output: done,
+  },
+  'GET /api/admin/costs': {
+    summary: "A month's estimated AI and X costs, and the caps",
+    access: 'admin',
+    query: z.object({ month }),
+    output: z.object({
+      costs,
+      caps,
+      aiPrices: z.object({ input: z.number(), output: z.number(), picture: z.number() }),
+      xSimulated: z.boolean(),
+      capsApply: z.boolean().describe('False with BILLING=off.'),
+    }),
+  },
+  'PUT /api/admin/caps': {
+    summary: 'Set the most that one customer on each plan may cost in a month, in US dollars',
+    access: 'admin',
+    body: caps,
+    output: done,
+  },
+  'GET /api/admin/audit': {
+    summary: 'What operators did, newest first',
+    access: 'admin',
+    query: z.object({ customer: id.optional(), page: pageNumber }),
+    output: paged(auditEntry),
+  },
+} as const satisfies Routes;

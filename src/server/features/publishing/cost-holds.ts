@@ -1,0 +1,83 @@
+import { and, arrayContains, eq, inArray } from 'drizzle-orm';
+import { HOLD_REASONS } from '../../../domain/delivery.ts';
+import { groupBy } from '../../infra/db/rows.ts';
+import { spendCaps } from '../billing/spend-tables.ts';
+import { chargeXPost, xPostCost } from '../billing/spend-x.ts';
+import { spendRoom } from '../billing/spend.ts';
+import { lockChannels } from '../channels/channels.ts';
+import { loadAttachments } from '../posts/attachments.ts';
+import { liftHold } from '../posts/holds.ts';
+import { transitions } from '../posts/lease.ts';
+import { deliveries, posts } from '../posts/tables.ts';
+import { tellOwner } from '../posts/tell-owner.ts';
+import { inTransaction, type Services } from '../services.ts';
+import type { Attempt } from './attempt.ts';
+import { countOutcome } from './metrics.ts';
+
+const LIFTED_AT_ONCE = 500;
+
+/** Counts what a post to X will cost. One that would pass the operator's cap is held, and its owner told. */
+export async function chargeOrHold(attempt: Attempt): Promise<boolean> {
+  const { id, workspaceId } = attempt.delivery;
+  if (await chargeXPost(attempt.services, workspaceId, xPostCost(id, attempt))) return true;
+
+  await inTransaction(attempt.services, async (services) => {
+    await transitions(services, attempt.delivery).hold(['cost'], null);
+    await tellOwner(services, workspaceId, {
+      kind: `cost:${workspaceId}`,
+      title: 'A post to X is held',
+      body: `X charges us for every post. ${HOLD_REASONS.cost}`,
+    });
+  });
+  countOutcome(attempt, 'held');
+  return false;
+}
+
+/** Lets go of the held posts for which a new month, a higher plan or a higher cap has made room. */
+export async function liftCostHolds(services: Services): Promise<void> {
+  const { db } = services;
+  // A removed cap keeps its row, so with no row nothing was ever held.
+  if ((await db.$count(spendCaps)) === 0) return;
+  const held = await db
+    .select({ workspaceId: deliveries.workspaceId, id: deliveries.id })
+    .from(deliveries)
+    .where(and(eq(deliveries.state, 'scheduled'), arrayContains(deliveries.holds, ['cost'])))
+    .orderBy(deliveries.scheduledAt);
+  for (const [workspaceId, rows] of groupBy(held, (row) => row.workspaceId)) {
+    const ids = rows.slice(0, LIFTED_AT_ONCE).map(({ id }) => id);
+    const fitting = await thoseThatFit(services, ids, await spendRoom(services, workspaceId, 'x'));
+    if (fitting.length === 0) continue;
+    await inTransaction(services, async (inner) => {
+      await lockChannels(inner.db, workspaceId, 'change');
+      await liftHold(inner, inArray(deliveries.id, fitting), 'cost');
+    });
+  }
+}
+
+async function thoseThatFit({ db }: Services, ids: string[], room: number): Promise<string[]> {
+  if (room <= 0) return [];
+  const rows = await db
+    .select({ delivery: deliveries, postText: posts.text })
+    .from(deliveries)
+    .innerJoin(posts, eq(posts.id, deliveries.postId))
+    .where(inArray(deliveries.id, ids))
+    .orderBy(deliveries.scheduledAt);
+  const attachments = await loadAttachments(
+    db,
+    rows.map(({ delivery }) => delivery.postId),
+  );
+  const fitting: string[] = [];
+  let left = room;
+  for (const { delivery, postText } of rows) {
+    const { id, ownText, options } = delivery;
+    const { micros } = xPostCost(id, {
+      text: ownText ?? postText,
+      options,
+      ...attachments.ofDelivery(delivery),
+    });
+    if (micros > left) continue;
+    left -= micros;
+    fitting.push(id);
+  }
+  return fitting;
+}

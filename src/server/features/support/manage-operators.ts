@@ -1,0 +1,40 @@
+import { eq } from 'drizzle-orm';
+import { formatPlanDay } from '../../../domain/payment.ts';
+import { SetupError } from '../../infra/errors.ts';
+import { findUser } from '../identity/users.ts';
+import type { Services } from '../services.ts';
+import { audit } from './audit.ts';
+import { listOperators } from './operators.ts';
+import { operators } from './tables.ts';
+
+const USAGE = 'Usage: chapisha admin grant <username or email> | revoke <username or email> | list';
+
+/** The work of `chapisha admin`. Gives what to print. */
+export async function manageOperators(
+  { db, clock }: Pick<Services, 'db' | 'clock'>,
+  [verb, name, ...rest]: string[],
+): Promise<string> {
+  if (verb === 'list' && name === undefined) {
+    const lines = (await listOperators(db)).map(
+      ({ username, email, since }) => `${username}\t${email}\tsince ${formatPlanDay(since)}`,
+    );
+    return lines.join('\n') || 'There are no operators. Add one with: chapisha admin grant <username>';
+  }
+  if ((verb !== 'grant' && verb !== 'revoke') || !name || rest.length > 0) throw new SetupError(USAGE);
+
+  const user = await findUser(db, name);
+  if (!user) throw new SetupError(`No account is called "${name}". Register it on the site first.`);
+  const who = `${user.username} (${user.email})`;
+  return db.transaction(async (tx) => {
+    const grants = verb === 'grant';
+    const changed = await (grants
+      ? tx.insert(operators).values({ userId: user.id, since: clock() }).onConflictDoNothing().returning()
+      : tx.delete(operators).where(eq(operators.userId, user.id)).returning());
+    if (changed.length === 0) return `${who} ${grants ? 'is already' : 'is not'} an operator.`;
+    const action = grants ? 'Granted operator access' : 'Revoked operator access';
+    await audit({ db: tx, clock }, { operatorId: null, action, customerId: user.id });
+    return grants
+      ? `${who} is now an operator. The console is at /admin.`
+      : `${who} is no longer an operator.`;
+  });
+}

@@ -1,0 +1,114 @@
+import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
+import type { Customer, CustomerFilter, PlanChange } from '../../../contract/admin.ts';
+import { formatPlanDay } from '../../../domain/payment.ts';
+import { PLANS } from '../../../domain/plans.ts';
+import { toUsd, type SpendService } from '../../../domain/spend.ts';
+import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { parseTime } from '../../../domain/wall-clock.ts';
+import { spendEntries } from '../../features/billing/spend-tables.ts';
+import { spendMonth } from '../../features/billing/spend.ts';
+import { standingOf, type Standing } from '../../features/billing/standing.ts';
+import { grantPlan, withLock } from '../../features/billing/subscription.ts';
+import { tellSubscriber } from '../../features/billing/tell.ts';
+import { users } from '../../features/identity/tables.ts';
+import type { Services } from '../../features/services.ts';
+import { audit } from '../../features/support/audit.ts';
+import { badInput, conflict, notFound } from '../../infra/errors.ts';
+import { costsOf } from './costs.ts';
+import { containing, readPage } from './lists.ts';
+import { groupOf, standingsOf } from './standings.ts';
+
+const LONGEST_GRANT_YEARS = 5;
+
+export async function listCustomers(services: Services, filter: CustomerFilter) {
+  const { search, plan, sort, page, month = spendMonth(services.clock()) } = filter;
+  const matching = and(
+    containing(search, [users.fullName, users.username, users.email, users.company]),
+    plan && (await onPlan(services, plan)),
+  );
+  const costliest = sort === 'cost' ? [desc(sql`coalesce(sum(${spendEntries.micros}), 0)`)] : [];
+  const { rows, hasMore } = await readPage(page, (limit, offset) =>
+    selectCustomers(services, month, matching)
+      .orderBy(...costliest, desc(users.createdAt), users.id)
+      .limit(limit)
+      .offset(offset),
+  );
+  return { rows: await Promise.all(rows.map((row) => toCustomer(services, row))), hasMore };
+}
+
+export async function readCustomer(services: Services, id: string) {
+  const month = spendMonth(services.clock());
+  const [row] = await selectCustomers(services, month, eq(users.id, id));
+  if (!row) throw notFound('That customer');
+  return { ...(await toCustomer(services, row)), costs: await costsOf(services.db, month, id) };
+}
+
+/** Gives the plan that the customer now has, in words. */
+export function changePlan(outer: Services, operatorId: string, userId: string, change: PlanChange) {
+  if (outer.config.BILLING === 'off')
+    throw conflict('billing_off', 'This site has no plans: BILLING is off.');
+  const now = outer.clock();
+  const until = change.plan === 'starter' ? now : endOf(change.until, now);
+
+  return withLock(outer, userId, async (services) => {
+    const before = describe(await standingOf(services, userId));
+    await grantPlan(services, { userId, tier: change.plan, until });
+    const granted = describe(await standingOf(services, userId));
+    const action = `Changed the plan from ${before} to ${granted}`;
+    await audit(services, { operatorId, customerId: userId, action, reason: change.reason });
+    await tellSubscriber(services, userId, {
+      title: 'Support changed your plan',
+      body: `You now have ${granted}.`,
+      link: '/billing',
+      once: `granted:${now.toISOString()}:${granted}`,
+    });
+    return granted;
+  });
+}
+
+function endOf(lastDay: string | undefined, now: Date): Date {
+  const end = lastDay && parseTime(`${lastDay}T23:59:59`, DEFAULT_TIME_ZONE);
+  if (!end) throw badInput('bad_last_day', 'A paid plan needs a last day.');
+  if (end <= now) throw badInput('bad_last_day', 'The last day has passed. To end a plan, choose Starter.');
+  if (end > after(now, LONGEST_GRANT_YEARS * 366 * DAY))
+    throw badInput('bad_last_day', `A plan can be granted for at most ${LONGEST_GRANT_YEARS} years.`);
+  return end;
+}
+
+function describe({ tier, state, paidUntil }: Standing): string {
+  if (state === 'trial') return 'a trial';
+  return paidUntil ? `${PLANS[tier].name} until ${formatPlanDay(paidUntil)}` : PLANS[tier].name;
+}
+
+async function onPlan(services: Services, plan: ReturnType<typeof groupOf>): Promise<SQL> {
+  const ids = [...(await standingsOf(services))].filter(([, one]) => groupOf(one) === plan).map(([id]) => id);
+  return sql`${users.id} = any(${sql.param(ids)}::uuid[])`;
+}
+
+function selectCustomers({ db }: Services, month: string, which: SQL | undefined) {
+  const spentOn = (service: SpendService) =>
+    sql`coalesce(sum(${spendEntries.micros}) filter (where ${eq(spendEntries.service, service)}), 0)`.mapWith(
+      (micros) => toUsd(Number(micros)),
+    );
+  const { id, fullName, username, email, company, createdAt } = users;
+  return db
+    .select({ id, fullName, username, email, company, createdAt, aiUsd: spentOn('ai'), xUsd: spentOn('x') })
+    .from(users)
+    .leftJoin(spendEntries, and(eq(spendEntries.userId, id), eq(spendEntries.month, month)))
+    .where(which)
+    .groupBy(id);
+}
+
+async function toCustomer(
+  services: Services,
+  { createdAt, ...row }: Awaited<ReturnType<typeof selectCustomers>>[number],
+): Promise<Customer> {
+  const { tier, state, paidUntil } = await standingOf(services, row.id);
+  return {
+    ...row,
+    joinedAt: createdAt.toISOString(),
+    plan: tier,
+    state,
+    paidUntil: paidUntil?.toISOString() ?? null,
+  };
+}

@@ -1,0 +1,95 @@
+import { aiPrices, spendMonth } from '../../features/billing/spend.ts';
+import type { Services } from '../../features/services.ts';
+import { audit } from '../../features/support/audit.ts';
+import {
+  closeChat,
+  hasChat,
+  markChatRead,
+  readChat,
+  sendInChat,
+  type Seat,
+} from '../../features/support/chat.ts';
+import { closeMessage, deleteMessage, readMessage, replyToMessage } from '../../features/support/messages.ts';
+import { markOnline } from '../../features/support/operators.ts';
+import { notFound } from '../../infra/errors.ts';
+import { done, type Handlers } from '../../infra/http/handlers.ts';
+import { sendCsv } from '../../infra/http/send-csv.ts';
+import { listAudit } from './audit-trail.ts';
+import { costsOf, readCaps, setCaps } from './costs.ts';
+import { changePlan, listCustomers, readCustomer } from './customers.ts';
+import { countWaiting, listInbox } from './inbox.ts';
+import { acceptByHand, allPayments, listPayments, PAYMENT_COLUMNS } from './payments.ts';
+import { readStatus } from './status.ts';
+
+export function consoleHandlers(services: Services) {
+  const { db, clock, config, networks } = services;
+
+  /** Only a customer begins a chat. */
+  async function seatIn({ id: userId }: { id: string }): Promise<Seat> {
+    if (!(await hasChat(db, userId))) throw notFound('That chat');
+    return { userId, side: 'support' };
+  }
+
+  return {
+    'GET /api/admin/status': () => readStatus(services),
+    'GET /api/admin/audit': ({ query }) => listAudit(db, query.page, query.customer),
+
+    'GET /api/admin/customers': ({ query }) => listCustomers(services, query),
+    'GET /api/admin/customers/:id': ({ params }) => readCustomer(services, params.id),
+    'POST /api/admin/customers/:id/plan': async ({ caller, params, body }) =>
+      done(`They now have ${await changePlan(services, caller.userId, params.id, body)}.`),
+
+    'GET /api/admin/payments': ({ query }) => listPayments(db, query),
+    async 'GET /api/admin/payments.csv'({ caller, query, reply }) {
+      await audit(services, { operatorId: caller.userId, action: 'Exported payments' });
+      return sendCsv(reply, `payments-${query.month ?? 'all'}`, PAYMENT_COLUMNS, allPayments(db, query));
+    },
+    async 'POST /api/admin/payments/:id/accept'({ caller, params, body }) {
+      await acceptByHand(services, caller.userId, params.id, body);
+      return done('The payment is accepted, and its receipt issued.');
+    },
+
+    'GET /api/admin/costs': async ({ query }) => ({
+      costs: await costsOf(db, query.month ?? spendMonth(clock())),
+      caps: await readCaps(db),
+      aiPrices: aiPrices(config),
+      xSimulated: networks.x.client?.sandbox ?? false,
+      capsApply: config.BILLING === 'on',
+    }),
+    async 'PUT /api/admin/caps'({ caller, body }) {
+      await setCaps(services, caller.userId, body);
+      return done('The caps are saved.');
+    },
+
+    async 'GET /api/admin/waiting'({ caller }) {
+      await markOnline(services, caller.userId);
+      return { waiting: await countWaiting(db) };
+    },
+    'GET /api/admin/inbox': ({ query }) => listInbox(db, query.page),
+
+    'GET /api/admin/messages/:id': ({ params }) => readMessage(db, params.id),
+    async 'POST /api/admin/messages/:id/replies'({ params, body }) {
+      await replyToMessage(services, params.id, body.text);
+      return done('Your reply was sent.');
+    },
+    async 'POST /api/admin/messages/:id/close'({ params }) {
+      await closeMessage(db, params.id);
+      return done('The message is marked as done.');
+    },
+    async 'DELETE /api/admin/messages/:id'({ caller, params }) {
+      await deleteMessage(services, params.id, caller.userId);
+      return done('The message is deleted.');
+    },
+
+    'GET /api/admin/chats/:id': async ({ params, query }) => readChat(db, await seatIn(params), query),
+    'POST /api/admin/chats/:id': async ({ params, body }) => sendInChat(services, await seatIn(params), body),
+    async 'POST /api/admin/chats/:id/read'({ params, body }) {
+      await markChatRead(services, await seatIn(params), body.upTo);
+      return done('The messages are marked as read.');
+    },
+    async 'POST /api/admin/chats/:id/close'({ params }) {
+      await closeChat(db, (await seatIn(params)).userId);
+      return done('The chat is marked as done.');
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,48 @@
+import type { ListedPayment } from '../../../contract/admin.ts';
+import { formatShillings } from '../../../domain/money.ts';
+import { describeOrder } from '../../../domain/payment.ts';
+import { MAX_REASON_LENGTH } from '../../../domain/support.ts';
+import { api } from '../../api/client.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { readForm, TextField } from '../../ui/fields.tsx';
+import { Refusal } from './parts.tsx';
+import { useChange } from './use-change.ts';
+
+export function AcceptPayment({ payment, onClose }: { payment: ListedPayment; onClose: () => void }) {
+  const { id, payer, amount, plan, billing, method } = payment;
+  const accept = useChange(
+    (field: (name: string) => string) =>
+      api('POST /api/admin/payments/:id/accept', {
+        params: { id },
+        body: { reason: field('reason'), mpesaReceipt: field('code') },
+      }),
+    onClose,
+  );
+
+  return (
+    <Dialog title="Accept this payment?" onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          accept.mutate(readForm(event.currentTarget));
+        }}
+      >
+        <div className="grid gap-4">
+          <p className="text-sm text-muted">
+            First find {formatShillings(amount)} on your statement. {payer} then gets{' '}
+            {describeOrder({ tier: plan, billing })} and a numbered receipt, which cannot be taken back.
+          </p>
+          {method === 'mpesa' && <TextField label="M-Pesa code" name="code" maxLength={12} optional />}
+          <TextField label="Reason" name="reason" maxLength={MAX_REASON_LENGTH} required />
+          <Refusal error={accept.error} />
+        </div>
+        <DialogActions onClose={onClose}>
+          <Button type="submit" variant="primary" busy={accept.isPending}>
+            Accept
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from 'react';
+import type { Customer } from '../../../contract/admin.ts';
+import { PLANS, TIERS } from '../../../domain/plans.ts';
+import { MAX_REASON_LENGTH } from '../../../domain/support.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { api } from '../../api/client.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Choice, readForm, TextField } from '../../ui/fields.tsx';
+import { Refusal } from './parts.tsx';
+import { useChange } from './use-change.ts';
+
+// Swedish dates are written as a date field wants them.
+const ISO_DAY = new Intl.DateTimeFormat('sv', { timeZone: DEFAULT_TIME_ZONE });
+
+export function ChangePlan({ customer, onClose }: { customer: Customer; onClose: () => void }) {
+  const [plan, setPlan] = useState(customer.plan);
+  const change = useChange(
+    (field: (name: string) => string) =>
+      api('POST /api/admin/customers/:id/plan', {
+        params: { id: customer.id },
+        body: { plan, until: field('until'), reason: field('reason') },
+      }),
+    onClose,
+  );
+
+  return (
+    <Dialog title={`Change ${customer.fullName}'s plan`} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          change.mutate(readForm(event.currentTarget));
+        }}
+      >
+        <div className="grid gap-4">
+          <p className="text-sm text-muted">
+            This starts now and replaces any trial or paid time that is left. No money moves. They are told.
+          </p>
+          <Choice
+            label="Plan"
+            value={plan}
+            options={TIERS.map((tier) => [tier, PLANS[tier].name])}
+            onChoose={setPlan}
+          />
+          {plan !== 'starter' && (
+            <TextField
+              label="Last day"
+              name="until"
+              type="date"
+              defaultValue={customer.paidUntil ? ISO_DAY.format(new Date(customer.paidUntil)) : ''}
+              required
+            />
+          )}
+          <TextField
+            label="Reason"
+            name="reason"
+            maxLength={MAX_REASON_LENGTH}
+            hint="Kept in the audit trail, and in their data download."
+            required
+          />
+          <Refusal error={change.error} />
+        </div>
+        <DialogActions onClose={onClose}>
+          <Button type="submit" variant="primary" busy={change.isPending}>
+            Save plan
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState } from 'react';
+import type { Customer } from '../../../contract/admin.ts';
+import { formatPlanDay } from '../../../domain/payment.ts';
+import { PLANS } from '../../../domain/plans.ts';
+import { useApi } from '../../api/queries.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Loaded } from '../account/loaded.tsx';
+import { Section } from '../account/section.tsx';
+import { AuditTrail } from './audit-trail.tsx';
+import { ChangePlan } from './change-plan.tsx';
+import { CostFigures } from './cost-figures.tsx';
+import { BackTo } from './parts.tsx';
+
+const STATES = {
+  free: ['neutral', ''],
+  trial: ['info', ' trial'],
+  active: ['good', ''],
+  grace: ['warn', ', overdue'],
+  unlimited: ['neutral', ''],
+} as const;
+
+export function PlanBadge({ plan, state }: Pick<Customer, 'plan' | 'state'>) {
+  const [tone, suffix] = STATES[state];
+  return <Badge tone={tone}>{state === 'unlimited' ? 'No limits' : PLANS[plan].name + suffix}</Badge>;
+}
+
+export function CustomerDetails({ id }: { id: string }) {
+  const query = useApi('GET /api/admin/customers/:id', { params: { id } });
+  const [changing, setChanging] = useState(false);
+  return (
+    <>
+      <BackTo tab="customers" label="All customers" />
+      <Loaded query={query} what="the customer">
+        {(customer) => (
+          <div className="grid grid-cols-1 gap-5">
+            <Section
+              title={customer.fullName}
+              lead={[customer.company, customer.username, customer.email].filter(Boolean).join(' · ')}
+            >
+              <p className="flex flex-wrap items-center gap-2 text-sm text-muted">
+                <PlanBadge {...customer} />
+                {customer.paidUntil && `Until ${formatPlanDay(customer.paidUntil)}. `}
+                Joined on {formatPlanDay(customer.joinedAt)}.
+              </p>
+              <div className="mt-4 flex flex-wrap gap-2">
+                {customer.state !== 'unlimited' && (
+                  <Button variant="primary" onClick={() => setChanging(true)}>
+                    Change plan
+                  </Button>
+                )}
+                <ButtonLink to={`/admin?tab=payments&customer=${id}`}>Their payments</ButtonLink>
+              </div>
+            </Section>
+            <Section title="Estimated cost" lead="This month, in US dollars. Simulated posts count too.">
+              <CostFigures costs={customer.costs} />
+            </Section>
+            <AuditTrail customer={id} />
+            {changing && <ChangePlan customer={customer} onClose={() => setChanging(false)} />}
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}

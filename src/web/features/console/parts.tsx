@@ -1,0 +1,101 @@
+import { ArrowLeft, Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { causeOf } from '../../api/client.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Choice, readForm, TextField } from '../../ui/fields.tsx';
+import { useNow } from '../../ui/use-now.ts';
+import { usePlace } from './use-place.ts';
+
+const MONTHS_OFFERED = 12;
+const MONTH_NAME = new Intl.DateTimeFormat('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+
+export const ROWS = 'card divide-y divide-line overflow-hidden';
+export const FILTERS = 'mb-4 grid grid-cols-2 items-end gap-3 md:grid-cols-4';
+
+export function Pager({ hasMore }: { hasMore: boolean }) {
+  const { page, change } = usePlace();
+  if (page === 1 && !hasMore) return null;
+  return (
+    <div className="mt-4 flex items-center justify-center gap-4 text-sm text-muted">
+      <Button disabled={page === 1} onClick={() => change({ page: String(page - 1) })}>
+        Previous
+      </Button>
+      Page {page}
+      <Button disabled={!hasMore} onClick={() => change({ page: String(page + 1) })}>
+        Next
+      </Button>
+    </div>
+  );
+}
+
+export function SearchBox({ placeholder }: { placeholder: string }) {
+  const { get, change } = usePlace();
+  return (
+    <form
+      className="col-span-2 flex items-end gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        change({ search: readForm(event.currentTarget)('search') });
+      }}
+    >
+      <TextField
+        label="Search"
+        name="search"
+        type="search"
+        maxLength={254}
+        placeholder={placeholder}
+        defaultValue={get('search')}
+        onChange={({ target }) => target.value === '' && change({ search: '' })}
+        className="flex-1"
+      />
+      <Button type="submit" size="compact" aria-label="Find">
+        <Search />
+      </Button>
+    </form>
+  );
+}
+
+/** `unchosen` names what an empty choice means. */
+export function MonthChoice({ unchosen }: { unchosen: string }) {
+  const { get, change } = usePlace();
+  const now = useNow();
+  const months = Array.from({ length: MONTHS_OFFERED }, (_, back) => {
+    const month = new Date(Date.UTC(now.getFullYear(), now.getMonth() - back));
+    return [month.toISOString().slice(0, 7), MONTH_NAME.format(month)] as const;
+  });
+  return (
+    <Choice
+      label="Month"
+      value={get('month')}
+      options={[['', unchosen], ...months]}
+      onChoose={(month) => change({ month })}
+    />
+  );
+}
+
+export function Figures({ figures }: { figures: [label: string, value: ReactNode][] }) {
+  return (
+    <dl className="grid grid-cols-2 gap-2 sm:grid-cols-[repeat(auto-fit,minmax(8rem,1fr))]">
+      {figures.map(([label, value]) => (
+        <div key={label} className="flex flex-col justify-between rounded-xl bg-sunken px-3.5 py-3">
+          <dt className="text-sm text-muted">{label}</dt>
+          <dd className="text-xl font-extrabold tabular-nums">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function BackTo({ tab, label }: { tab: string; label: string }) {
+  return (
+    <ButtonLink to={`/admin?tab=${tab}`} variant="quiet" size="compact" className="mb-2 -ml-2.5">
+      <ArrowLeft />
+      {label}
+    </ButtonLink>
+  );
+}
+
+export function Refusal({ error }: { error: Error | null }) {
+  return error && <Alert tone="bad">{causeOf(error)}</Alert>;
+}
