@@ -67,13 +67,17 @@ export const supportRoutes = {
     body: contactMessage,
     output: done,
   },
+  'GET /api/operator': {
+    summary: 'Whether the caller may use the console',
+    access: 'user',
+    output: z.object({ operator: z.boolean() }),
+  },
   'GET /api/support': {
     summary: "The support that the caller's plan gives, and their last 20 messages",
     access: 'user',
     output: z.object({
       level: z.enum(SUPPORT_LEVELS),
       communityUrl: z.string().nullable(),
-      operator: z.boolean().describe('The caller may use the console.'),
       hasChat: z.boolean().describe('There are chat messages, which stay readable on any plan.'),
       messages: z.array(storedMessage),
     }),

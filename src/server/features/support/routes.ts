@@ -26,10 +26,11 @@ export const supportHandlers = (services: Services) =>
       return done('Your message was sent.');
     },
 
+    'GET /api/operator': async ({ caller }) => ({ operator: await isOperator(services.db, caller.userId) }),
+
     'GET /api/support': async ({ caller: { userId, workspace } }) => ({
       level: (await planOfWorkspace(services, workspace.id)).plan.support,
       communityUrl: services.config.COMMUNITY_URL ?? null,
-      operator: await isOperator(services.db, userId),
       hasChat: await hasChat(services.db, userId),
       messages: await messagesOf(services.db, userId),
     }),
