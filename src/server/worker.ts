@@ -13,7 +13,14 @@ import { upkeep } from './workflows/upkeep.ts';
 /** Starts everything that happens with no page open. Stopping waits for the calls in flight. */
 export function startWorker(services: Services) {
   return withCleanup(async (onStop) => {
-    for (const start of [startMail, startPublishing, startCollecting, startBilling, startWriting, startChatMail])
+    for (const start of [
+      startMail,
+      startPublishing,
+      startCollecting,
+      startBilling,
+      startWriting,
+      startChatMail,
+    ])
       await start(services, onStop);
     onStop(
       repeat({ name: 'Upkeep', everyMs: HOUR, log: services.log, startNow: true }, () => upkeep(services)),

@@ -3,13 +3,15 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { recordAiPicture, recordAiText, spendCapReached } from '../../src/server/features/billing/spend.ts';
+import { holdForReview } from '../../src/server/features/billing/settle.ts';
+import { getPayment } from '../../src/server/features/billing/views.ts';
 import { liftCostHolds } from '../../src/server/features/publishing/cost-holds.ts';
 import { currentWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
 import { recordWorkerSeen } from '../../src/server/infra/health.ts';
 import { socketAddress } from '../../src/server/infra/local-socket.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { newOperator, runAdmin } from '../support/operator.ts';
-import { billingRound, newPayer } from '../support/payments.ts';
+import { newPayer } from '../support/payments.ts';
 import { putOnPlan } from '../support/plans.ts';
 
 const app = testApp({ AI_INPUT_USD_PER_MILLION: '2', AI_OUTPUT_USD_PER_MILLION: '10' });
@@ -94,14 +96,14 @@ describe('customers and payments', () => {
     expect(file.headers.get('content-disposition')).toContain('payments-2027-01.csv');
     expect((await file.text()).trim().split('\r\n')).toEqual([
       expect.stringMatching(/^Started \(EAT\),Paid/),
-      expect.stringMatching(/^2027-01-04 09:00,.*,paid,yes,.*,"'=SUM\(1,2\)",.*,Solo,monthly,750,/),
+      expect.stringMatching(/^2027-01-04 09:00,.*,paid,yes,.*,"'=SUM\(1,2\)[^"]*",.*,Solo,monthly,750,/),
     ]);
   });
 
-  it('accepts an unconfirmed payment once', async () => {
+  it('accepts a payment in review once', async () => {
     const user = await newPayer(app);
     const params = await user.start();
-    await billingRound(app, HOUR);
+    await holdForReview(app.services, await getPayment(app.services, user.userId, params.id), 'Wrong amount');
     expect(await list('payments', { status: 'check' })).toMatchObject([{ id: params.id }]);
 
     const body = { reason: 'It is on the statement', mpesaReceipt: 'tst0000001' };

@@ -8,6 +8,7 @@ import { PLANS } from '../../../domain/plans.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { toWallClock } from '../../../domain/wall-clock.ts';
 import { acceptPayment } from '../../features/billing/records.ts';
+import { lockSubscription } from '../../features/billing/subscription.ts';
 import { payments, type Payment } from '../../features/billing/tables.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { audit } from '../../features/support/audit.ts';
@@ -70,6 +71,9 @@ export function acceptByHand(
   { reason, mpesaReceipt }: { reason: string; mpesaReceipt?: string | undefined },
 ): Promise<void> {
   return inTransaction(outer, async (services) => {
+    // Of two presses at once, the second must find the payment decided.
+    const [seen] = await newest(services.db, eq(payments.id, id), 1);
+    if (seen?.userId) await lockSubscription(services, seen.userId);
     await acceptPayment(services, id, mpesaReceipt);
     const payment = onlyRow(await newest(services.db, eq(payments.id, id), 1));
     if (payment.status !== 'paid')
