@@ -16,6 +16,7 @@ import { postRoutes } from './posts.ts';
 import { runRoutes } from './runs.ts';
 import { forRole } from './route.ts';
 import { siteRoutes } from './site.ts';
+import { slotRoutes } from './slots.ts';
 import { supportRoutes } from './support.ts';
 import { usageRoutes } from './usage.ts';
 import { workspaceRoutes } from './workspaces.ts';
@@ -32,6 +33,7 @@ export const routeGroups = {
   Runs: runRoutes,
   Posters: posterRoutes,
   Posts: postRoutes,
+  Calendar: slotRoutes,
   Billing: { ...forRole('self', billingRoutes), ...usageRoutes },
   Support: forRole('self', supportRoutes),
   'Operator console': forRole('self', { ...adminRoutes, ...inboxRoutes }),

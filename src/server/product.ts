@@ -8,6 +8,7 @@ import { identityHandlers } from './features/identity/routes.ts';
 import { mediaHandlers } from './features/media/routes.ts';
 import { notificationHandlers } from './features/notifications/routes.ts';
 import { postHandlers } from './features/posts/routes.ts';
+import { slotHandlers } from './features/posts/slots/routes.ts';
 import { publishingHandlers } from './features/publishing/routes.ts';
 import type { Services } from './features/services.ts';
 import { supportHandlers } from './features/support/routes.ts';
@@ -33,6 +34,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...identityHandlers(services),
     ...mediaHandlers(services),
     ...postHandlers(services, originOf),
+    ...slotHandlers(services),
     ...publishingHandlers(services),
     ...generationHandlers(services),
     ...posterHandlers(services),

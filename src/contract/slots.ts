@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { MAX_SLOTS_PER_DAY } from '../domain/weekly-slots.ts';
+import { done, id, instant, network } from './fields.ts';
+import type { Routes } from './route.ts';
+
+const MAX_CHANNELS = 50;
+
+/** Ids in a query, joined by commas. */
+export const idList = z
+  .string()
+  .max(MAX_CHANNELS * 37, `Name at most ${MAX_CHANNELS} accounts.`)
+  .default('')
+  .transform((text) => text.split(',').filter(Boolean))
+  .pipe(z.array(id))
+  .describe('Account ids, joined by commas.');
+
+const slot = z.object({
+  weekday: z.int().min(1).max(7).describe('Monday is 1.'),
+  time: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Write the time of a slot like 08:30.'),
+});
+
+const accountSlots = z.object({
+  channelId: id,
+  network,
+  name: z.string(),
+  isDefault: z.boolean().describe('True until the account is given slots of its own.'),
+  slots: z.array(slot),
+});
+export type AccountSlots = z.infer<typeof accountSlots>;
+
+export const slotRoutes = {
+  'GET /api/slots': {
+    summary: "Each connected account's weekly posting slots, on the workspace's clocks",
+    access: 'user',
+    output: z.object({ timeZone: z.string(), accounts: z.array(accountSlots) }),
+  },
+  'PUT /api/slots': {
+    summary: 'Replace the weekly posting slots of some accounts. Scheduled posts keep their times',
+    access: 'user',
+    body: z.object({
+      channelIds: z.array(id).min(1, 'Choose at least one account.').max(MAX_CHANNELS),
+      slots: z
+        .array(slot)
+        .max(7 * MAX_SLOTS_PER_DAY, `A day can have at most ${MAX_SLOTS_PER_DAY} slots.`)
+        .describe('An empty list brings back the default slots.'),
+    }),
+    output: done,
+  },
+  'GET /api/slots/next': {
+    summary: 'The next slot in which none of these accounts has a post',
+    access: 'user',
+    query: z.object({ channelIds: idList.describe('Joined by commas. Default: every connected account.') }),
+    output: z.object({
+      scheduledTime: instant,
+      wallClock: z.string().describe("The same on the workspace's clocks, like 2027-01-05T13:00."),
+      timeZone: z.string(),
+    }),
+  },
+} as const satisfies Routes;
