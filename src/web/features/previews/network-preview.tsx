@@ -1,0 +1,29 @@
+import type { ComponentType } from 'react';
+import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
+import { FacebookPreview } from './facebook.tsx';
+import { InstagramPreview } from './instagram.tsx';
+import type { PreviewPost } from './preview-post.ts';
+import { TikTokPreview } from './tiktok.tsx';
+import { XPreview } from './x.tsx';
+import { YouTubePreview } from './youtube.tsx';
+
+const PREVIEWS: Record<Network, ComponentType<PreviewPost>> = {
+  facebook: FacebookPreview,
+  instagram: InstagramPreview,
+  x: XPreview,
+  youtube: YouTubePreview,
+  tiktok: TikTokPreview,
+};
+
+/** A post as its network's phone app lays it out. It needs no package but React, and calls no API. */
+export function NetworkPreview({ network, ...post }: PreviewPost & { network: Network }) {
+  const Preview = PREVIEWS[network];
+  return (
+    <article
+      aria-label={`Preview on ${NETWORK_NAMES[network].short}`}
+      className="card mx-auto w-full max-w-md overflow-hidden font-[system-ui] text-sm leading-snug"
+    >
+      <Preview {...post} />
+    </article>
+  );
+}
