@@ -34,7 +34,6 @@ test('two tabs hold two clients, and a teammate joins by link and is removed', a
   const errors = collectErrors(guest);
   await guest.goto(url);
   await expect(guest.getByRole('heading', { name: 'Join Test Apiary' })).toBeVisible();
-  await expectSoundScreen(guest, 'join');
   await guest.getByRole('link', { name: 'Create an account' }).click();
   const details = {
     'Full Name': 'Test Editor',

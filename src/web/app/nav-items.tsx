@@ -21,6 +21,8 @@ import type { PagePath } from '../../domain/pages.ts';
 import { useApi } from '../api/queries.ts';
 import { signOut } from '../features/account/session.ts';
 import { useFacts } from '../features/site/facts.tsx';
+import { useRole } from '../features/team/use-workspaces.ts';
+import { mayOpen } from './require-role.tsx';
 
 interface Item {
   to: PagePath;
@@ -61,6 +63,7 @@ const ITEM =
 export function MemberItems() {
   const navigate = useNavigate();
   const { selling } = useFacts();
+  const role = useRole();
   const operator = useApi('GET /api/operator', undefined, { staleTime: Infinity }).data?.operator;
   const isShown = ({ to }: Item) => (to === '/admin' ? operator : selling || !SELLING.includes(to));
 
@@ -73,7 +76,7 @@ export function MemberItems() {
     <>
       {[OVERVIEW, CREATE, PLAN].map((items, group) => (
         <ul key={group} className={GROUP}>
-          <Links items={items} />
+          <Links items={items.filter(({ to }) => mayOpen(role, to))} />
         </ul>
       ))}
       <ul className={GROUP}>

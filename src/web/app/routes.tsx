@@ -1,6 +1,7 @@
 import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { PAGES, REDIRECTS, type PagePath } from '../../domain/pages.ts';
 import { RequireLogin } from './require-login.tsx';
+import { RequireRole } from './require-role.tsx';
 import { SCREENS } from './screens.tsx';
 import { Shell } from './shell.tsx';
 
@@ -10,7 +11,9 @@ export function AppRoutes() {
     <Routes>
       <Route element={<Shell />}>
         {routesFor('public')}
-        <Route element={<RequireLogin />}>{routesFor('user')}</Route>
+        <Route element={<RequireLogin />}>
+          <Route element={<RequireRole />}>{routesFor('user')}</Route>
+        </Route>
         {Object.entries(REDIRECTS).map(([from, to]) => (
           <Route key={from} path={from} element={<Navigate to={to + search} replace />} />
         ))}

@@ -37,8 +37,8 @@ export default function Join() {
     >
       <div className="grid gap-3">
         <p className="text-sm text-muted">
-          <strong className="text-ink">{ROLE_WORDS[role].name}.</strong> {ROLE_WORDS[role].does} It costs you
-          nothing.
+          <strong className="text-ink">{ROLE_WORDS[role].name}.</strong> {ROLE_WORDS[role].does} Joining costs
+          you nothing.
         </p>
         {accept.isError && <Alert tone="bad">{causeOf(accept.error)}</Alert>}
         {isLoggedIn ? (

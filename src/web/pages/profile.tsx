@@ -5,10 +5,12 @@ import { MailSection } from '../features/account/mail-section.tsx';
 import { ProfileForm } from '../features/account/profile-form.tsx';
 import { SessionsSection } from '../features/account/sessions-section.tsx';
 import { TimeZoneSection } from '../features/account/time-zone-section.tsx';
+import { useMay } from '../features/team/use-workspaces.ts';
 import { PageHeader } from '../ui/page.tsx';
 
 export default function Profile() {
   const query = useApi('GET /api/auth/profile');
+  const maySetZone = useMay('editor');
   return (
     <div className="mx-auto max-w-[600px]">
       <PageHeader title="Profile Settings" lead="Your details, devices and data." />
@@ -16,7 +18,7 @@ export default function Profile() {
         {(profile) => (
           <div key={profile.id} className="space-y-5">
             <ProfileForm profile={profile} />
-            <TimeZoneSection saved={profile.timeZone} />
+            {maySetZone && <TimeZoneSection saved={profile.timeZone} />}
             <MailSection />
             <SessionsSection timeZone={profile.timeZone} />
             <DataSections />

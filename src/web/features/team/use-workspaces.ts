@@ -12,9 +12,13 @@ export function useWorkspaces() {
   return { all, current: all.find(({ id }) => id === data?.current) };
 }
 
-/** Whether to offer what needs this role. It is true until the role is known; the server has the last word. */
+/** Everything is offered until the role is known; the server has the last word. */
+export function useRole(): MemberRole {
+  return useWorkspaces().current?.role ?? 'owner';
+}
+
 export function useMay(least: MemberRole): boolean {
-  return roleAllows(useWorkspaces().current?.role ?? 'owner', least);
+  return roleAllows(useRole(), least);
 }
 
 export function useOpenWorkspace() {

@@ -45,7 +45,7 @@ export function WorkspaceCard({ workspace, isCurrent }: { workspace: WorkspaceSu
             key={key}
             type="button"
             onClick={() => open.mutate({ id, path })}
-            className={`rounded-xl py-2.5 text-xs font-semibold ${TONES[workspace[key] > 0 ? tone : 'neutral']}`}
+            className={`rounded-xl py-2.5 text-[0.6875rem] font-semibold sm:text-xs ${TONES[workspace[key] > 0 ? tone : 'neutral']}`}
           >
             <span className="block text-xl font-extrabold">{workspace[key]}</span> {label}
           </button>

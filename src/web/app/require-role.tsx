@@ -1,0 +1,28 @@
+import { Eye } from 'lucide-react';
+import { Outlet, useLocation } from 'react-router';
+import { findPage, type PagePath } from '../../domain/pages.ts';
+import { ROLE_WORDS, roleAllows, type MemberRole } from '../../domain/roles.ts';
+import { useRole } from '../features/team/use-workspaces.ts';
+import { Empty } from '../ui/states.tsx';
+
+/** Pages with nothing to read, only things to make. Everyone in a workspace may open the others. */
+const LEAST_ROLES: Partial<Record<PagePath, MemberRole>> = {
+  '/ai-post-creation': 'contributor',
+};
+
+export function mayOpen(role: MemberRole, page: PagePath): boolean {
+  return roleAllows(role, LEAST_ROLES[page] ?? 'viewer');
+}
+
+/** Spares a teammate a form that the server would refuse. */
+export function RequireRole() {
+  const role = useRole();
+  if (mayOpen(role, findPage(useLocation().pathname) as PagePath)) return <Outlet />;
+  return (
+    <Empty
+      Icon={Eye}
+      title={`You are ${ROLE_WORDS[role].a} in this workspace`}
+      advice="This page needs another role. The workspace's owner can change yours on the Team page."
+    />
+  );
+}
