@@ -4,6 +4,7 @@ import { inboxRoutes } from './admin-inbox.ts';
 import { adminRoutes } from './admin.ts';
 import { authRoutes } from './auth.ts';
 import { billingRoutes } from './billing.ts';
+import { composerRoutes } from './composer.ts';
 import { dashboardRoutes } from './dashboard.ts';
 import { generationRoutes } from './generation.ts';
 import { mediaRoutes } from './media.ts';
@@ -33,6 +34,7 @@ export const routeGroups = {
   Runs: runRoutes,
   Posters: posterRoutes,
   Posts: postRoutes,
+  Composing: composerRoutes,
   Calendar: slotRoutes,
   Billing: { ...forRole('self', billingRoutes), ...usageRoutes },
   Support: forRole('self', supportRoutes),

@@ -11,7 +11,7 @@ const MAX_CHANNELS = 50;
 const MAX_BULK = 100;
 
 export const timeInput = blankable(z.string().max(40)).describe(
-  "An ISO date and time. Without an offset it is read in the workspace's zone.",
+  "An ISO date and time, or `now`. Without an offset it is read in the workspace's zone.",
 );
 
 const delivery = z.object({
@@ -78,6 +78,10 @@ const content = {
     .max(MAX_CHANNELS)
     .optional()
     .describe("What differs on one account. Its options are laid over the post's."),
+  draft: z
+    .boolean()
+    .optional()
+    .describe('Keep it unscheduled. What a network would refuse is then noted, and not refused.'),
 };
 
 const pause = z.object({ paused: z.boolean() });
@@ -101,7 +105,9 @@ export const postRoutes = {
         .optional()
         .describe('Saving twice with one key makes one post.'),
     }),
-    output: changed,
+    output: changed.extend({
+      repeated: z.boolean().describe('The key was used before: this is that post, unchanged.'),
+    }),
   },
   'GET /api/posts/scheduled': {
     summary: 'List posts: those still to go out, soonest first, then the rest, newest first',
@@ -115,6 +121,7 @@ export const postRoutes = {
     }),
     output: z.array(post),
   },
+  'GET /api/posts/:id': { summary: 'Read one post', access: 'user', params: byId, output: post },
   'POST /api/posts/execute/:id': {
     summary: 'Publish whatever is due of a post. Safe to repeat',
     access: 'user',

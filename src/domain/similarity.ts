@@ -2,6 +2,9 @@ import { withoutHashtags, wordsOf } from './text.ts';
 
 const NEAR_DUPLICATE_SHARE = 0.7;
 
+/** How much of a typed text is compared with earlier posts. */
+export const COMPARED_LENGTH = 1000;
+
 /** Remembers texts, and tells whether a new one nearly repeats any of them. */
 export function repeatDetector(texts: readonly string[]) {
   const known = texts.map(wordPairs);

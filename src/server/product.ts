@@ -7,6 +7,7 @@ import { originOf } from './features/generation/runs/origin.ts';
 import { identityHandlers } from './features/identity/routes.ts';
 import { mediaHandlers } from './features/media/routes.ts';
 import { notificationHandlers } from './features/notifications/routes.ts';
+import { composingHandlers } from './features/posts/composing/routes.ts';
 import { postHandlers } from './features/posts/routes.ts';
 import { slotHandlers } from './features/posts/slots/routes.ts';
 import { publishingHandlers } from './features/publishing/routes.ts';
@@ -35,6 +36,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...mediaHandlers(services),
     ...postHandlers(services, originOf),
     ...slotHandlers(services),
+    ...composingHandlers(services),
     ...publishingHandlers(services),
     ...generationHandlers(services),
     ...posterHandlers(services),

@@ -36,6 +36,8 @@ const PUBLIC_ROUTES = [
 const NOT_LOOKED_UP = [
   // Files to leave out of a choice among the caller's own.
   'POST /api/media/auto-select body.except',
+  // A post to leave out of a search among the caller's own.
+  'POST /api/posts/similar body.except',
   // The network's own ids, matched against the offer that the path names.
   'POST /api/platforms/choices/:id body.accountIds',
 ];

@@ -51,6 +51,7 @@ export const instagramRules: NetworkRules = {
   video: (post) => (formatOf(formats, post)?.format === 'story' ? STORY : REEL),
   mixesMedia: true,
   maxCommentLength: 2200,
+  inertLinks: true,
   disclosesAiIn: ['post', 'reel'],
   needsMedia: true,
   maxImages: 10,

@@ -64,6 +64,8 @@ export interface NetworkRules {
   maxThreadParts?: number;
   /** A post without media can carry a link with a preview. */
   previewsLinks?: boolean;
+  /** A link in a post's text cannot be tapped. */
+  inertLinks?: boolean;
   /** The formats in which the network can be told that the media was made by AI. */
   disclosesAiIn?: Format[];
   needsMedia: boolean;

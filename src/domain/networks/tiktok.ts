@@ -25,6 +25,7 @@ export const tiktokRules: NetworkRules = {
     frameRate: { min: 23, max: 60 },
     sides: { min: 360, max: 4096 },
   }),
+  inertLinks: true,
   disclosesAiIn: ['post'],
   // A post without media is incomplete, not wrong: see `missing`.
   needsMedia: false,

@@ -4,6 +4,7 @@ import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import type { Services } from '../services.ts';
 import { generatePosts } from './generate-posts.ts';
+import { rewriteText } from './rewrite-text.ts';
 import { cancelRun, discardRun, resumeRun } from './runs/control.ts';
 import { editPost, shareSettings } from './runs/edit-post.ts';
 import { revisePost } from './runs/revise-post.ts';
@@ -20,6 +21,10 @@ export const generationHandlers = (services: Services) =>
     async 'POST /api/generate-posts'({ caller, body }) {
       await countAttempt(services, REQUESTS, caller.userId);
       return generatePosts(services, caller.workspace, body);
+    },
+    async 'POST /api/rewrite'({ caller, body }) {
+      await countAttempt(services, REQUESTS, caller.userId);
+      return rewriteText(services, caller.workspace.id, body);
     },
     async 'POST /api/runs'({ caller: { userId, workspace }, body }) {
       await countAttempt(services, RUNS, userId);

@@ -9,7 +9,10 @@ import { hasFfmpeg } from '../media/ffmpeg.ts';
 import { resolveMedia, type Media } from '../media/media.ts';
 import type { Services } from '../services.ts';
 
-type ContentInput = Pick<Received<'POST /api/save-post', 'body'>, 'text' | 'media' | 'options' | 'variants'>;
+type ContentInput = Pick<
+  Received<'POST /api/save-post', 'body'>,
+  'text' | 'media' | 'options' | 'variants' | 'draft'
+>;
 
 export interface Target {
   network: Network;
@@ -27,11 +30,16 @@ export function problemsOf(config: Config, network: Network, content: PostConten
   return checkPost(network, content, { convertsVideo: hasFfmpeg(config) });
 }
 
-/** Refuses what a network would refuse. Gives what the user must still add, or null. */
-export function checkContents(config: Config, all: (Content & { network: Network })[]): string | null {
+/** Refuses what a network would refuse, except in a draft. Gives what the user must still add or mend, or null. */
+export function checkContents(
+  config: Config,
+  all: (Content & { network: Network })[],
+  isDraft = false,
+): string | null {
   const problems = new Set(all.flatMap((content) => problemsOf(config, content.network, content)));
-  if (problems.size > 0) throw badInput('refused_by_network', [...problems].join(' '));
-  return [...new Set(all.flatMap((content) => missingFrom(content.network, content)))].join(' ') || null;
+  if (problems.size > 0 && !isDraft) throw badInput('refused_by_network', [...problems].join(' '));
+  const missing = new Set(all.flatMap((content) => missingFrom(content.network, content)));
+  return [...problems, ...missing].join(' ') || null;
 }
 
 /** Lays each target's variant over the post, and checks the results. */
@@ -58,7 +66,7 @@ export async function readContent(
       options: { ...input.options, ...variant?.options },
     });
   }
-  return { shared, contents, missing: checkContents(config, contents) };
+  return { shared, contents, missing: checkContents(config, contents, input.draft) };
 }
 
 /** A delivery stores only how it differs from its post. Gives its columns, and its own files. */

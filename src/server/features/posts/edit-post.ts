@@ -37,6 +37,7 @@ export function editPost(outer: Services, workspace: Workspace, postId: string, 
     const shared = sent ? { text: post.text, media: sent.media } : given;
     const holds = open.flatMap((delivery) => delivery.holds);
     const isWaiting = open.some(({ state }) => state === 'scheduled');
+    const asked = edit.draft ? 'draft' : newTime && 'scheduled';
 
     const rows = contents.map((content) => {
       const { network, channel } = content;
@@ -44,7 +45,7 @@ export function editPost(outer: Services, workspace: Workspace, postId: string, 
       const id = before?.id ?? randomUUID();
       const { columns, files } = asVariant(id, content, shared);
       const time = newTime ?? before?.scheduledAt ?? post.scheduledAt;
-      const state = newTime ? 'scheduled' : (before?.state ?? (isWaiting ? 'scheduled' : 'draft'));
+      const state = asked ?? before?.state ?? (isWaiting ? 'scheduled' : 'draft');
       const standing =
         state === 'failed' || state === 'cancelled'
           ? {}

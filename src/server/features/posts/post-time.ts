@@ -6,6 +6,8 @@ const MAX_YEARS_AHEAD = 5;
 
 /** The instant at which a post asked for at this time goes out. A time just past means now. */
 export function readPostTime(text: string, timeZone: string, now: Date): Date {
+  // A phone's own clock can be far out.
+  if (text === 'now') return now;
   const time = parseTime(text, timeZone);
   if (!time) throw badInput('bad_time', `"${text}" is not a date and time. Write it like 2027-01-05T14:55.`);
   if (time < after(now, -PAST_TIME_GRACE))

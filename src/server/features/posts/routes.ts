@@ -12,7 +12,7 @@ import { setPaused } from './holds.ts';
 import { readPostTime } from './post-time.ts';
 import { getPostView, listPosts } from './post-views.ts';
 import { resolveUnconfirmed } from './resolve-unconfirmed.ts';
-import { savePost, type Origin } from './save-post.ts';
+import { savedWithKey, savePost, type Origin } from './save-post.ts';
 import { isPaused } from './standing.ts';
 
 /** Generation comes after posts in the order of features, so this is passed in. */
@@ -31,10 +31,14 @@ export function postHandlers(services: Services, originOf: FindOrigin) {
     async 'POST /api/save-post'({ caller, body }) {
       const generatedId = uuid.safeParse(body.id).data;
       const origin = generatedId ? await originOf(db, caller.workspace.id, generatedId) : undefined;
-      return changed(caller, await savePost(services, caller.workspace, body, origin), describeScheduled);
+      const [earlier] = await savedWithKey(db, caller.workspace.id, body.idempotencyKey);
+      const id = earlier?.id ?? (await savePost(services, caller.workspace, body, origin));
+      return { ...(await changed(caller, id, describeScheduled)), repeated: earlier !== undefined };
     },
 
     'GET /api/posts/scheduled': ({ caller, query }) => listPosts(db, caller.workspace.id, query),
+
+    'GET /api/posts/:id': ({ caller, params }) => getPostView(db, caller.workspace.id, params.id),
 
     async 'PUT /api/posts/:id'({ caller, params, body }) {
       await editPost(services, caller.workspace, params.id, body);
@@ -92,7 +96,7 @@ export function postHandlers(services: Services, originOf: FindOrigin) {
 }
 
 function describeScheduled(post: PostView): string {
-  return whyDraft(post) ?? whyHeld(post) ?? 'Post scheduled.';
+  return whyDraft(post) ?? whyHeld(post) ?? (post.status === 'draft' ? 'Draft saved.' : 'Post scheduled.');
 }
 
 function whyDraft({ deliveries, platforms }: PostView): string | undefined {

@@ -67,7 +67,7 @@ export function savePost(
         postId: post.id,
         network,
         ...columns,
-        ...(channel && !missing
+        ...(channel && !missing && !input.draft
           ? scheduled(situation, channel, scheduledAt)
           : drafted(channel, scheduledAt, missing)),
       })),
@@ -97,7 +97,11 @@ function chooseTargets(connected: Channel[], { platform, channelIds = [] }: NewP
   return chosen;
 }
 
-async function savedWithKey(db: Db, workspaceId: string, key: string | undefined): Promise<{ id: string }[]> {
+export async function savedWithKey(
+  db: Db,
+  workspaceId: string,
+  key: string | undefined,
+): Promise<{ id: string }[]> {
   if (key === undefined) return [];
   return db
     .select({ id: posts.id })

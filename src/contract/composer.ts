@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../domain/brand.ts';
+import { MAX_INSTRUCTION_LENGTH, TONES } from '../domain/brief.ts';
+import { DELIVERY_STATES } from '../domain/delivery.ts';
+import { MAX_SET_NAME, MAX_SET_TEXT } from '../domain/hashtag-sets.ts';
+import { COMPARED_LENGTH } from '../domain/similarity.ts';
+import { byId, done, id, instant, network, requiredText } from './fields.ts';
+import { generatedPost, writerLabel } from './generation.ts';
+import type { Routes } from './route.ts';
+
+const hashtagSet = z.object({ id, name: z.string(), hashtags: z.array(z.string()) });
+export type HashtagSet = z.infer<typeof hashtagSet>;
+
+const similarPost = z.object({
+  id,
+  network,
+  text: z.string().describe('Its first 200 characters.'),
+  state: z.enum(DELIVERY_STATES),
+  scheduledTime: instant,
+});
+export type SimilarPost = z.infer<typeof similarPost>;
+
+const rewording = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('shorten') }),
+  z.object({ kind: z.literal('tone'), tone: z.enum(TONES) }),
+  z.object({ kind: z.literal('translate'), language: z.enum(LANGUAGES) }),
+]);
+export type Rewording = z.infer<typeof rewording>;
+
+export const composerRoutes = {
+  'POST /api/posts/similar': {
+    summary: 'Find posts, recent or still to go out, that these texts nearly repeat: one a network at most',
+    access: 'user',
+    role: 'viewer',
+    body: z.object({
+      texts: z.array(z.object({ network, text: z.string().max(COMPARED_LENGTH) })).max(10),
+      except: id.optional().describe('The post that is being edited.'),
+    }),
+    output: z.array(similarPost),
+  },
+  'POST /api/rewrite': {
+    summary: 'Shorten or translate a text, or change its tone. Nothing is saved, and no allowance is spent',
+    access: 'user',
+    role: 'contributor',
+    body: z.object({
+      text: requiredText('A text to rewrite', MAX_INSTRUCTION_LENGTH),
+      network: network.describe('The network whose limits the answer must meet.'),
+      change: rewording,
+    }),
+    output: z.object({ text: z.string(), flags: generatedPost.shape.flags, writer: writerLabel }),
+  },
+  'GET /api/hashtag-sets': {
+    summary: "List the workspace's saved hashtag sets, by name",
+    access: 'user',
+    output: z.array(hashtagSet),
+  },
+  'POST /api/hashtag-sets': {
+    summary: 'Save a set of hashtags. One of the same name, in any letter case, is replaced',
+    access: 'user',
+    role: 'contributor',
+    body: z.object({
+      name: requiredText('The name', MAX_SET_NAME),
+      hashtags: requiredText('The list of hashtags', MAX_SET_TEXT).describe(
+        'Like "#honey #Nairobi", or "honey, raw honey".',
+      ),
+    }),
+    output: hashtagSet,
+  },
+  'DELETE /api/hashtag-sets/:id': {
+    summary: 'Delete a hashtag set',
+    access: 'user',
+    role: 'contributor',
+    params: byId,
+    output: done,
+  },
+} as const satisfies Routes;

@@ -1,0 +1,58 @@
+import { and, eq, gt, ne, notInArray, sql } from 'drizzle-orm';
+import type { SimilarPost } from '../../../../contract/composer.ts';
+import type { Received } from '../../../../contract/index.ts';
+import type { Network } from '../../../../domain/networks/network.ts';
+import { COMPARED_LENGTH, repeatDetector } from '../../../../domain/similarity.ts';
+import { withoutHashtags, wordsOf } from '../../../../domain/text.ts';
+import { after, DAY } from '../../../../domain/time.ts';
+import { withoutTags } from '../../../../domain/utm.ts';
+import { groupBy } from '../../../infra/db/rows.ts';
+import type { Services } from '../../services.ts';
+import { deliveries, posts } from '../tables.ts';
+
+const LOOK_BACK = 30 * DAY;
+const MOST_COMPARED = 500;
+const SHOWN_LENGTH = 200;
+
+export async function findSimilar(
+  services: Services,
+  workspaceId: string,
+  { texts, except }: Received<'POST /api/posts/similar', 'body'>,
+): Promise<SimilarPost[]> {
+  // Pictures without words would otherwise all repeat each other.
+  const worded = texts.filter(({ text }) => wordsOf(withoutHashtags(text)).length > 0);
+  const found: SimilarPost[] = [];
+  for (const [network, own] of groupBy(worded, (one) => one.network)) {
+    const { isRepeat } = repeatDetector(own.map(({ text }) => withoutTags(text)));
+    const nearby = await nearestInTime(services, workspaceId, network, except);
+    const twin = nearby.find(({ text }) => isRepeat(withoutTags(text)));
+    if (!twin) continue;
+    const text = Array.from(withoutTags(twin.text)).slice(0, SHOWN_LENGTH).join('');
+    found.push({ id: twin.id, network, text, state: twin.state, scheduledTime: twin.at.toISOString() });
+  }
+  return found;
+}
+
+function nearestInTime({ db, clock }: Services, workspaceId: string, network: Network, except?: string) {
+  const now = clock();
+  return db
+    .select({
+      id: posts.id,
+      text: sql<string>`left(coalesce(${deliveries.ownText}, ${posts.text}), ${COMPARED_LENGTH})`,
+      state: deliveries.state,
+      at: deliveries.scheduledAt,
+    })
+    .from(posts)
+    .innerJoin(deliveries, eq(deliveries.postId, posts.id))
+    .where(
+      and(
+        eq(posts.workspaceId, workspaceId),
+        gt(posts.scheduledAt, after(now, -LOOK_BACK)),
+        eq(deliveries.network, network),
+        notInArray(deliveries.state, ['cancelled', 'failed']),
+        except ? ne(posts.id, except) : undefined,
+      ),
+    )
+    .orderBy(sql`abs(extract(epoch from ${deliveries.scheduledAt} - ${now.toISOString()}::timestamptz))`)
+    .limit(MOST_COMPARED);
+}
