@@ -25,7 +25,7 @@ export function pictureMaker(services: Services, workspaceId: string) {
         topic: 'publishing',
         title: 'Posts got posters in place of AI pictures',
         body: error.message,
-        link: '/post-creation',
+        link: '/ai-post-creation',
         once: `pictures ${workspaceId} ${error.code} ${services.clock().toISOString().slice(0, 13)}`,
       });
       return [];
