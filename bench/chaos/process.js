@@ -12,8 +12,10 @@ AbortSignal.timeout = (milliseconds) => timeout(Math.ceil(Math.min(milliseconds,
 
 const [command, flag] = process.argv.slice(2);
 const config = readConfig(process.env);
-const { serve, work, serveSandbox } = await built(`cli/${command}`);
-const { greeting } = await (serve ?? work ?? serveSandbox)(
+const ENTRY_POINTS = { serve: 'serve', worker: 'work', sandbox: 'serveSandbox' };
+const { greeting } = await (
+  await built(`cli/${command}`)
+)[ENTRY_POINTS[command]](
   { config, clock: sharedClock(config.DATA_DIR).now, log: createLog('error') },
   { worker: flag !== '--no-worker' },
 );

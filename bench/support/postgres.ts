@@ -33,8 +33,14 @@ export async function startPostgres(onStop: OnStop) {
       });
       child.on('exit', () => reject(new Error(`PostgreSQL stopped: ${log}`)));
     });
-    // SIGQUIT is its immediate shutdown: nothing is flushed, and the next start replays the log.
-    return { pid: child.pid, crash: async () => void (child.kill('SIGQUIT'), await exited) };
+    return {
+      pid: child.pid,
+      // SIGQUIT is its immediate shutdown: nothing is flushed, and the next start replays the log.
+      async crash() {
+        child.kill('SIGQUIT');
+        await exited;
+      },
+    };
   }
 
   let server = await start();

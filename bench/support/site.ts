@@ -48,7 +48,9 @@ async function openSite(database: Database, onStop: OnStop) {
     async start(args: string[], { settings = {}, main }: { settings?: object; main?: string } = {}) {
       const PORT = String(args[0] === 'sandbox' ? sandboxPort : port);
       const running = runChapisha(args, { ...env, PORT, ...settings }, main);
-      onStop(async () => void (await running.stop('SIGKILL')));
+      onStop(async () => {
+        await running.stop('SIGKILL');
+      });
       await running.started();
       return running;
     },
