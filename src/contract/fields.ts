@@ -17,6 +17,7 @@ const limitFacts = z.object({
   used: z.number().nullable(),
   resetsAt: instant.nullable(),
   liftedBy: z.enum(TIERS).nullable().describe('The cheapest plan that would allow it.'),
+  askOwner: z.literal(true).optional().describe("The plan is the workspace's owner's, not the caller's."),
 });
 export type LimitFacts = z.infer<typeof limitFacts>;
 

@@ -34,7 +34,11 @@ export const workspaceRoutes = {
     summary: 'Your workspaces, and the one that this call acted on',
     access: 'user',
     role: 'self',
-    output: z.object({ current: id, workspaces: z.array(workspace) }),
+    output: z.object({
+      current: id,
+      workspaces: z.array(workspace),
+      readOnly: z.string().nullable().describe("Why the owner's plan lets you only read in the current one."),
+    }),
   },
   'GET /api/workspaces/overview': {
     summary: 'What failed, what waits and what is running dry in each of your workspaces',

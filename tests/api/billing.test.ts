@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
-import { listPayments } from '../../src/server/features/billing/records.ts';
+import { acceptPayment, listPayments } from '../../src/server/features/billing/records.ts';
 import { standingsOf } from '../../src/server/features/billing/standing.ts';
 import { testApp } from '../support/app.ts';
 import { PASSWORD } from '../support/client.ts';
@@ -234,6 +234,8 @@ describe('a receipt', () => {
 
 it('counts no sandbox payment once the install takes real cards', async () => {
   await payer.pay();
+  const doubted = await payer.start();
+  await payer.answer(0, 'wrong-amount');
   const open = await payer.start();
   await payer.answer(0, 'never');
   // The key is never used: nothing here starts or checks a live payment.
@@ -241,6 +243,7 @@ it('counts no sandbox payment once the install takes real cards', async () => {
   await billingRound(app, MINUTE);
   expect([(await payer.billing()).plan, await statusOf(open)]).toEqual(['starter', 'failed']);
   expect((await payer.tryToStart()).body.code).toBe('not_set_up');
+  await expect(acceptPayment(app.services, doubted.id)).rejects.toThrow('buys nothing on a live site');
 });
 
 it('sells nothing with BILLING=off', async () => {

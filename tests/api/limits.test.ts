@@ -10,6 +10,7 @@ import { uploadForm } from '../support/client.ts';
 import { billingRound } from '../support/payments.ts';
 import { picture } from '../support/pictures.ts';
 import { putOnPlan } from '../support/plans.ts';
+import { join } from '../support/team.ts';
 
 const app = testApp();
 const image = await picture(64, 64).jpeg().toBuffer();
@@ -79,6 +80,26 @@ describe('an allowance', () => {
     await reserve(app.services, { ...claim, count: 28 });
     const rest = await reserve(app.services, { ...claim, workspaceId: second.id, count: 9, partial: true });
     expect(rest.count).toBe(2);
+  });
+
+  it("is the owner's for a teammate too, who is sent to the owner and not to the checkout", async () => {
+    const owner = await userOn('creator');
+    const editor = await join(owner, await userOn('starter'), 'editor');
+    await reserve(app.services, { ...owner.claim, count: 29 });
+    expect((await generate(editor, 1)).status).toBe(200);
+    expect((await editor.call('GET /api/billing')).usage.aiPosts.used).toBe(0);
+
+    await putOnPlan(app, editor, 'business');
+    const [hers, theirs] = [(await generate(owner, 1)).body, (await generate(editor, 1)).body];
+    expect(hers.limit).not.toHaveProperty('askOwner');
+    expect(theirs).toMatchObject({
+      message: `${hers.message} Only the workspace's owner can change its plan.`,
+      limit: { plan: 'creator', used: 30, liftedBy: 'business', askOwner: true },
+    });
+
+    await putOnPlan(app, editor, 'starter');
+    const ownRefusal = await editor.attempt('POST /api/workspaces', { body: { name: 'My own' } });
+    expect([ownRefusal.status, ownRefusal.body.limit.askOwner]).toEqual([402, undefined]);
   });
 
   it('is not spent by the trial or a higher plan, but is by a lower one', async () => {

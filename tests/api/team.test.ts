@@ -210,10 +210,21 @@ describe("the owner's plan", () => {
 
     await putOnPlan(app, owner, 'solo');
     expect(await state()).toEqual([['plan'], 200, 402, 402]);
+    expect((await tryChange(cafe)).body).toMatchObject({
+      message:
+        'The Solo plan includes 1 workspace, so Cafe is read-only and its posts wait. Nothing is deleted.',
+      limit: { name: 'workspaces', max: 1, used: 2, liftedBy: 'creator' },
+    });
     await owner.call('POST /api/workspaces/:id/keep', { params: { id: cafe.workspaceId } });
+    const { message } = (await tryChange(editor)).body;
+    expect(message).toMatch(/1 person, so you can only read in Cafe\..* Only the workspace's owner/);
+    expect((await editor.call('GET /api/workspaces')).readOnly).toBe(message);
+    const told = JSON.stringify(await first.call('GET /api/notices'));
+    expect(told.match(/1 person on your team can only read/g)).toHaveLength(1);
     expect(await state()).toEqual([[], 402, 200, 402]);
     expect(await editor.posts()).toHaveLength(1);
     await putOnPlan(app, owner, 'creator');
     expect(await state()).toEqual([[], 200, 200, 200]);
+    expect((await editor.call('GET /api/workspaces')).readOnly).toBeNull();
   });
 });

@@ -1,3 +1,5 @@
+import { newUser } from '../support/client.ts';
+import { join } from '../support/team.ts';
 import { expect, expectSoundScreen, navigate, test } from './fixtures.ts';
 
 test('goes from a Starter limit through M-Pesa to Creator', async ({ page, user, sandbox }) => {
@@ -7,6 +9,8 @@ test('goes from a Starter limit through M-Pesa to Creator', async ({ page, user,
   await page.getByRole('button', { name: 'End trial' }).click();
   await page.getByRole('button', { name: 'Move to Starter' }).click();
   await expect(page.getByRole('heading', { name: 'Starter', exact: true })).toBeVisible();
+  await expect(page.getByText('Your trial has ended.')).toBeVisible();
+  await page.getByRole('button', { name: 'Dismiss' }).click();
   const connectMore = async () =>
     (await user.attempt('POST /api/platforms/connect', { body: { platform: 'TikTok' } })).status;
   expect(await connectMore()).toBe(402);
@@ -64,4 +68,31 @@ test('pays by card with renewal, and cancels in one click', async ({ page, user:
   await page.getByRole('button', { name: 'Cancel plan' }).click();
   await expect(page.getByText('Then you move to Starter, and nothing is deleted.')).toBeVisible();
   await expect(page.getByText('Visa ending 4081')).toBeHidden();
+});
+
+test('sends a teammate to the owner, and says when a lapse leaves them reading', async ({
+  page,
+  user,
+  origin,
+}) => {
+  const owner = await newUser(origin);
+  const { workspaceId } = await join(owner, user, 'editor');
+  await owner.call('POST /api/billing/end-trial');
+  await page.goto(`/media-gallery?workspace=${workspaceId}`);
+  await expect(page.getByText('includes 1 person, so you can only read')).toBeVisible();
+  const files = [1, 2, 3, 4, 5, 6].map((n) => ({
+    name: `${n}.mp4`,
+    mimeType: 'video/mp4',
+    buffer: Buffer.from('x'),
+  }));
+  await page.getByLabel('Choose photos or videos').setInputFiles(files);
+  await expect(page.getByText("Ask the workspace's owner for Solo")).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Upgrade' })).toBeHidden();
+
+  await navigate(page, 'Pricing');
+  await expect(page.getByText('You are on a free trial of Business.')).toBeVisible();
+  await page.getByRole('link', { name: 'Subscribe' }).first().click();
+  await expect(page.getByRole('button', { name: 'Pay KES 750' })).toBeVisible();
+  await expect(page.getByText('covers only the workspaces that you own')).toBeVisible();
+  await expectSoundScreen(page, 'subscribe-teammate');
 });

@@ -13,6 +13,11 @@ export class AppError extends Error {
     this.code = code;
     this.retryAfterSeconds = retryAfterSeconds;
   }
+
+  /** The refusal as this user should read it. */
+  toldTo(_userId: string): AppError {
+    return this;
+  }
 }
 
 /** A fault that the operator must mend; it is printed without a stack trace. */

@@ -1,8 +1,10 @@
-import { describeLimit } from '../../domain/limits.ts';
+import { countOf, describeLimit } from '../../domain/limits.ts';
 import { NETWORK_NAMES, type Network } from '../../domain/networks/network.ts';
 import type { Plan } from '../../domain/plans.ts';
 import { ownedWorkspaces, planOfWorkspace, requireRoom } from '../features/billing/limits.ts';
 import { seatsOf } from '../features/billing/seats.ts';
+import { standingOf } from '../features/billing/standing.ts';
+import { tellSubscriber } from '../features/billing/tell.ts';
 import type { Channel } from '../features/channels/channels.ts';
 import {
   activeNetworks,
@@ -22,6 +24,7 @@ export async function onPlanChange(services: Services, ownerId: string): Promise
     const { plan, active, newlyHeld } = await fitToPlan(services, id);
     if (newlyHeld.length > 0) await tellOfHold(services, id, plan, active, newlyHeld);
   }
+  await tellOfHeldPeople(services, ownerId);
 }
 
 /** The user's word on which platforms stay active. It is remembered for the next time that a plan ends. */
@@ -74,6 +77,19 @@ function tellOfHold(services: Services, workspaceId: string, plan: Plan, active:
     title: `Posts to ${namesOf(held)} are on hold`,
     body: `The ${plan.name} plan includes ${describeLimit(plan, 'platforms')}, so only posts to ${namesOf(active)} go out. Nothing is deleted. Pick what stays active, or upgrade to bring it all back.`,
     link: '/manageplatforms',
+  });
+}
+
+async function tellOfHeldPeople(services: Services, ownerId: string): Promise<void> {
+  const standing = { ...(await standingOf(services, ownerId)), ownerId };
+  const { held } = (await seatsOf(services, standing)).people;
+  if (held.length === 0) return;
+  const { tier, plan } = standing;
+  await tellSubscriber(services, ownerId, {
+    title: `${countOf('people', held.length)} on your team can only read`,
+    body: `The ${plan.name} plan includes ${describeLimit(plan, 'people')}. Nobody is removed. Pick who stays active, or upgrade to bring them all back.`,
+    link: '/team',
+    once: `people-held:${tier}:${services.clock().toISOString().slice(0, 7)}`,
   });
 }
 

@@ -1,6 +1,7 @@
-import { Suspense, useEffect, useRef } from 'react';
+import { lazy, Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { useApi } from '../api/queries.ts';
+import { useToken } from '../api/token.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Loading } from '../ui/states.tsx';
 import { Toasts } from '../ui/toasts.tsx';
@@ -8,7 +9,10 @@ import { CrashGuard } from './crash-guard.tsx';
 import { Footer } from './footer.tsx';
 import { NavBar } from './nav-bar.tsx';
 
+const ReadOnlyNote = lazy(() => import('../features/limits/read-only-note.tsx'));
+
 export function Shell() {
+  const signedIn = useToken() !== null;
   const { pathname } = useLocation();
   const site = useApi('GET /api/site', undefined, { staleTime: Infinity }).data;
   // Not on the first page, which the reader may have scrolled before the scripts arrived.
@@ -29,6 +33,11 @@ export function Shell() {
           <Alert tone="warn" className="mb-6">
             {site.warning}
           </Alert>
+        )}
+        {signedIn && (
+          <Suspense>
+            <ReadOnlyNote />
+          </Suspense>
         )}
         <CrashGuard key={pathname}>
           <Suspense fallback={<Loading label="Loading..." />}>

@@ -2,6 +2,7 @@ import { useApi } from '../api/queries.ts';
 import { Loaded } from '../features/account/loaded.tsx';
 import { PaymentList } from '../features/billing/payment-list.tsx';
 import { PlanStatus } from '../features/billing/plan-status.tsx';
+import { WhosePlan } from '../features/billing/whose-plan.tsx';
 import { UsageMeters } from '../features/limits/usage-meters.tsx';
 import { PageHeader } from '../ui/page.tsx';
 
@@ -10,6 +11,7 @@ export default function Billing() {
   return (
     <div className="mx-auto max-w-3xl">
       <PageHeader title="Plan and billing" lead="What you have, until when, and what you have paid." />
+      {query.data && query.data.state !== 'unlimited' && <WhosePlan />}
       <Loaded query={query} what="your plan">
         {(overview) => (
           <div className="grid grid-cols-1 gap-5">

@@ -2,6 +2,7 @@ import { Infinity as Endless } from 'lucide-react';
 import { Link, useSearchParams } from 'react-router';
 import { BILLING_PERIODS, PLANS, TIERS, type BillingPeriod, type Tier } from '../../domain/plans.ts';
 import { useApi } from '../api/queries.ts';
+import { WhosePlan } from '../features/billing/whose-plan.tsx';
 import { PlanCard } from '../features/pricing/plan-card.tsx';
 import { useFacts } from '../features/site/facts.tsx';
 import { PageHeader } from '../ui/page.tsx';
@@ -30,7 +31,7 @@ export default function Pricing() {
 }
 
 function Plans() {
-  const current = useApi('GET /api/usage').data?.plan;
+  const current = useApi('GET /api/billing').data;
   const [query, setQuery] = useSearchParams();
   const billing = query.get('billing') === 'yearly' ? 'yearly' : 'monthly';
 
@@ -54,6 +55,7 @@ function Plans() {
           ))}
         </fieldset>
       </PageHeader>
+      <WhosePlan />
       <div className="grid gap-5 sm:grid-cols-2 lg:grid-cols-4 lg:gap-4">
         {TIERS.map((tier) => (
           <PlanCard key={tier} tier={tier} billing={billing} Heading="h2" action={actionFor(tier, billing)} />
@@ -61,7 +63,8 @@ function Plans() {
       </div>
       {current && (
         <p className="mt-6 text-sm text-muted">
-          You are on {PLANS[current].name}.{' '}
+          You are on {current.state === 'trial' && 'a free trial of '}
+          {PLANS[current.plan].name}.{' '}
           <Link to="/billing" className="link underline">
             See your usage and payments
           </Link>

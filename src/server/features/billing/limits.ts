@@ -23,10 +23,19 @@ export type OwnerStanding = Standing & { ownerId: string };
 /** A refusal that a higher plan, or the next month or week, would lift. */
 export class PlanLimitError extends AppError {
   override readonly limit: LimitFacts;
+  private readonly ownerId: string;
 
-  constructor(message: string, limit: LimitFacts) {
+  constructor(ownerId: string, message: string, limit: LimitFacts) {
     super(402, 'plan_limit', message);
+    this.ownerId = ownerId;
     this.limit = limit;
+  }
+
+  /** A teammate who bought the named plan would pay and still be refused. */
+  override toldTo(userId: string): PlanLimitError {
+    if (userId === this.ownerId) return this;
+    const message = `${this.message} Only the workspace's owner can change its plan.`;
+    return new PlanLimitError(this.ownerId, message, { ...this.limit, askOwner: true });
   }
 }
 
@@ -52,11 +61,12 @@ export async function requireFeature(
   workspaceId: string,
   feature: Feature,
 ): Promise<void> {
-  const { tier, plan } = await planOfWorkspace(services, workspaceId);
+  const { tier, plan, ownerId } = await planOfWorkspace(services, workspaceId);
   if (hasFeature(plan, feature)) return;
   const liftedBy = cheapestWith(feature);
   const offer = liftedBy ? ` It comes with ${PLANS[liftedBy].name}.` : '';
-  throw new PlanLimitError(`${FEATURE_NAMES[feature]} is not part of the ${plan.name} plan.${offer}`, {
+  const message = `${FEATURE_NAMES[feature]} is not part of the ${plan.name} plan.${offer}`;
+  throw new PlanLimitError(ownerId, message, {
     name: feature,
     plan: tier,
     max: null,
@@ -75,7 +85,7 @@ interface Demand {
 }
 
 /** Refuses unless `wanted` more fit beside `used`. The caller holds the lock that keeps `used` true. */
-export function requireRoom({ tier, plan }: Standing, meter: Meter, demand: Demand): void {
+export function requireRoom({ tier, plan, ownerId }: OwnerStanding, meter: Meter, demand: Demand): void {
   const { used, wanted, resetsAt = null, advice } = demand;
   const { max } = limitOf(plan, meter);
   if (max === null || wanted === 0 || used + wanted <= max) return;
@@ -90,7 +100,7 @@ export function requireRoom({ tier, plan }: Standing, meter: Meter, demand: Dema
     advice,
     liftedBy && `${PLANS[liftedBy].name} includes ${describeLimit(PLANS[liftedBy], meter)}.`,
   ];
-  throw new PlanLimitError(sentences.filter(Boolean).join(' '), {
+  throw new PlanLimitError(ownerId, sentences.filter(Boolean).join(' '), {
     name: meter,
     plan: tier,
     max,

@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, isNotNull, isNull, lt, ne, or, sql } from 'drizzle-orm';
 import type { PaymentStatus } from '../../../domain/payment.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
+import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import type { Services } from '../services.ts';
 import { settlePaid } from './settle.ts';
 import { mpesaCallbacks, payments, type Payment } from './tables.ts';
@@ -37,6 +38,8 @@ export async function acceptPayment(services: Services, id: string, mpesaReceipt
   if (!payment) throw notFound('That payment');
   if (payment.status !== 'review' && payment.status !== 'unconfirmed')
     throw conflict('payment_decided', 'Only a payment that is unconfirmed or in review can be accepted.');
+  if (payment.sandbox && !sandboxPaymentsCount(services.config))
+    throw conflict('sandbox_payment', 'That is a sandbox payment, which buys nothing on a live site.');
   if (mpesaReceipt && (await db.$count(payments, eq(payments.mpesaReceipt, mpesaReceipt))) > 0)
     throw conflict('receipt_used', 'Another payment has that M-Pesa code.');
   await settlePaid(services, payment, mpesaReceipt ? { mpesaReceipt } : {});

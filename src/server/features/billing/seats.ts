@@ -1,8 +1,9 @@
 import { inArray, sql, type SQL } from 'drizzle-orm';
+import { describeLimit, tierThatLifts } from '../../../domain/limits.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Services } from '../services.ts';
 import { memberships } from '../workspaces/tables.ts';
-import { ownedWorkspaces, type OwnerStanding } from './limits.ts';
+import { ownedWorkspaces, PlanLimitError, planOfWorkspace, type OwnerStanding } from './limits.ts';
 
 export interface Seats {
   /** Ids, first those that stay active: the ones that the owner last chose to keep, then the oldest. */
@@ -26,6 +27,30 @@ export async function seatsOf({ db }: Services, { ownerId, plan }: OwnerStanding
     ),
     people: seats([...new Set([ownerId, ...rows.map(({ userId }) => userId)])], plan.people),
   };
+}
+
+/** Why the owner's plan lets this user only read in this workspace, if it does. */
+export async function holdOn(services: Services, userId: string, workspace: { id: string; name: string }) {
+  const standing = await planOfWorkspace(services, workspace.id);
+  const { tier, plan, ownerId } = standing;
+  const seats = await seatsOf(services, standing);
+  const meter = seats.workspaces.held.includes(workspace.id) ? 'workspaces' : 'people';
+  if (meter === 'people' && !seats.people.held.includes(userId)) return undefined;
+
+  const used = seats[meter].all.length;
+  const effect =
+    meter === 'people'
+      ? `you can only read in ${workspace.name}`
+      : `${workspace.name} is read-only and its posts wait`;
+  const message = `The ${plan.name} plan includes ${describeLimit(plan, meter)}, so ${effect}. Nothing is deleted.`;
+  return new PlanLimitError(ownerId, message, {
+    name: meter,
+    plan: tier,
+    max: plan[meter],
+    used,
+    resetsAt: null,
+    liftedBy: tierThatLifts(tier, meter, used),
+  }).toldTo(userId);
 }
 
 /** Makes changes to an owner's workspaces and people take turns, until the transaction ends. */

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { errorBody } from '../../../contract/fields.ts';
 import { routeGroups, type RouteKey } from '../../../contract/index.ts';
 import { leastRole, type Route } from '../../../contract/route.ts';
+import { AppError } from '../errors.ts';
 import { FORM_TYPE } from './api-scope.ts';
 import type { Caller, Handlers } from './handlers.ts';
 import { refuseUnstorableText } from './storable-text.ts';
@@ -29,9 +30,14 @@ export function mountRoutes(app: FastifyInstance, handlers: Handlers, authentica
           request.body ??= {};
           refuseUnstorableText([request.params, request.query, request.body]);
         },
-        handler(request, reply) {
+        async handler(request, reply) {
           const { params, query, body } = request;
-          return handler({ params, query, body, caller: callers.get(request), request, reply });
+          const caller = callers.get(request);
+          try {
+            return await handler({ params, query, body, caller, request, reply });
+          } catch (error) {
+            throw caller && error instanceof AppError ? error.toldTo(caller.userId) : error;
+          }
         },
       });
     }

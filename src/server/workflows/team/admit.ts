@@ -1,8 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { leastRole, type Route } from '../../../contract/route.ts';
 import { ROLE_WORDS, roleAllows, WORKSPACE_HEADER } from '../../../domain/roles.ts';
-import { planOfWorkspace, requireRoom } from '../../features/billing/limits.ts';
-import { seatsOf } from '../../features/billing/seats.ts';
+import { holdOn } from '../../features/billing/seats.ts';
 import type { Services } from '../../features/services.ts';
 import { workspacesOf, type MemberWorkspace } from '../../features/workspaces/workspaces.ts';
 import { AppError, signInRequired } from '../../infra/errors.ts';
@@ -34,24 +33,13 @@ export async function admit(
   }
   const mayBeHeld = workspace.role !== 'owner' || all.length > 1;
   // What only an owner does includes choosing what stays active.
-  if (mayBeHeld && least !== 'viewer' && least !== 'owner') await requireSeat(services, userId, workspace);
+  const hold =
+    mayBeHeld && least !== 'viewer' && least !== 'owner' && (await holdOn(services, userId, workspace));
+  if (hold) throw hold;
   return workspace;
 }
 
 // Pictures, downloads and redirects cannot send a header, so they name it in the query.
 function namedWorkspace({ headers, query }: FastifyRequest): unknown {
   return headers[WORKSPACE_HEADER] ?? (query as { workspace?: unknown }).workspace;
-}
-
-async function requireSeat(services: Services, userId: string, workspace: MemberWorkspace): Promise<void> {
-  const standing = await planOfWorkspace(services, workspace.id);
-  const seats = await seatsOf(services, standing);
-  const checks = [
-    ['workspaces', workspace.id, `${workspace.name} is read-only until its owner keeps it active or pays.`],
-    ['people', userId, 'You can only read here until the owner keeps you active or pays.'],
-  ] as const;
-  for (const [meter, id, advice] of checks) {
-    const { all, held } = seats[meter];
-    if (held.includes(id)) requireRoom(standing, meter, { used: all.length - 1, wanted: 1, advice });
-  }
 }

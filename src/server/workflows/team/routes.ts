@@ -1,3 +1,4 @@
+import { holdOn } from '../../features/billing/seats.ts';
 import type { Services } from '../../features/services.ts';
 import { readTimeZone } from '../../features/workspaces/time-zone.ts';
 import { makeCurrent, updateWorkspace, workspacesOf } from '../../features/workspaces/workspaces.ts';
@@ -17,6 +18,7 @@ export function teamHandlers(services: Services) {
     'GET /api/workspaces': async ({ caller }) => ({
       current: caller.workspace.id,
       workspaces: await byName(caller.userId),
+      readOnly: (await holdOn(services, caller.userId, caller.workspace))?.message ?? null,
     }),
 
     'GET /api/workspaces/overview': async ({ caller }) => summarise(services, await byName(caller.userId)),

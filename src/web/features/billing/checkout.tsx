@@ -11,6 +11,7 @@ import { Empty } from '../../ui/states.tsx';
 import { Loaded } from '../account/loaded.tsx';
 import { OrderSummary } from './order-summary.tsx';
 import { PayForm } from './pay-form.tsx';
+import { WhosePlan } from './whose-plan.tsx';
 
 export function Checkout({ order }: { order: PaidOrder }) {
   usePageTitle('Subscribe');
@@ -26,6 +27,7 @@ export function Checkout({ order }: { order: PaidOrder }) {
       <h1 className="mb-4 sm:mb-7 text-2xl font-extrabold tracking-tight sm:text-3xl">
         Subscribe to {PLANS[order.tier].name}
       </h1>
+      {!off && <WhosePlan />}
       {off ? (
         <Empty Icon={Gift} title="There is nothing to pay" advice={query.error?.message} />
       ) : (

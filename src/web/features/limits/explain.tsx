@@ -1,12 +1,20 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { checkoutPath } from '../../../domain/payment.ts';
 import { PLANS, type Tier } from '../../../domain/plans.ts';
 import { ApiError, causeOf } from '../../api/client.ts';
+import { useMay } from '../team/use-workspaces.ts';
 
+/** The way to a higher plan for this workspace. A teammate's own purchase would change nothing here. */
 export function UpgradeLink({ tier }: { tier: Tier }) {
+  if (useMay('owner')) return <CheckoutLink tier={tier} />;
+  return <span className="font-bold">Ask the workspace's owner for {PLANS[tier].name}</span>;
+}
+
+function CheckoutLink({ tier }: { tier: Tier }) {
   return (
     <Link
-      to={`/subscribe?plan=${tier}&billing=monthly`}
+      to={checkoutPath({ tier, billing: 'monthly' })}
       className="pointer-events-auto font-bold whitespace-nowrap underline underline-offset-2"
     >
       Upgrade to {PLANS[tier].name}
@@ -16,11 +24,11 @@ export function UpgradeLink({ tier }: { tier: Tier }) {
 
 /** A failed call's cause, for an alert or a toast. Where a plan refused it, a link to the plan that would not. */
 export function explain(error: unknown): ReactNode {
-  const liftedBy = error instanceof ApiError ? error.limit?.liftedBy : undefined;
-  if (!liftedBy) return causeOf(error);
+  const limit = error instanceof ApiError ? error.limit : undefined;
+  if (!limit?.liftedBy || limit.askOwner) return causeOf(error);
   return (
     <>
-      {causeOf(error)} <UpgradeLink tier={liftedBy} />
+      {causeOf(error)} <CheckoutLink tier={limit.liftedBy} />
     </>
   );
 }

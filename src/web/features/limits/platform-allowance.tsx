@@ -12,6 +12,7 @@ import { Button } from '../../ui/button.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { Section } from '../account/section.tsx';
+import { useMay, useWorkspaces } from '../team/use-workspaces.ts';
 import { explain, UpgradeLink } from './explain.tsx';
 import { useAllowance } from './use-usage.ts';
 
@@ -20,17 +21,19 @@ const networksOf = (channels: ChannelView[]) => [...new Set(channels.map(({ netw
 /** How many platforms the plan includes and, when more are connected, the choice of which stay active. */
 export function PlatformAllowance({ channels }: { channels: ChannelView[] }) {
   const allowance = useAllowance('platforms');
-  if (!allowance) return null;
+  const { readOnly } = useWorkspaces();
+  const mayChoose = useMay('editor');
+  if (!allowance || readOnly) return null;
   const { plan, limit } = allowance;
   const used = networksOf(channels).length;
   const includes = `The ${PLANS[plan].name} plan includes ${countOf('platforms', limit)}`;
   const liftedBy = tierThatLifts(plan, 'platforms', Math.max(used, limit + 1));
 
-  if (used <= limit) {
+  if (used <= limit || !mayChoose) {
     return (
       <Alert tone="info" className="mb-4">
         {includes}, and you have connected {used}.{' '}
-        {used === limit && liftedBy && <UpgradeLink tier={liftedBy} />}
+        {used >= limit && liftedBy && <UpgradeLink tier={liftedBy} />}
       </Alert>
     );
   }

@@ -9,7 +9,7 @@ import { toast } from '../../ui/toast.ts';
 export function useWorkspaces() {
   const { data } = useApi('GET /api/workspaces', undefined, { staleTime: MINUTE });
   const all = data?.workspaces ?? [];
-  return { all, current: all.find(({ id }) => id === data?.current) };
+  return { all, current: all.find(({ id }) => id === data?.current), readOnly: data?.readOnly };
 }
 
 /** Everything is offered until the role is known; the server has the last word. */

@@ -1,0 +1,27 @@
+import { Link } from 'react-router';
+import { Alert } from '../../ui/alert.tsx';
+import { useWorkspaces } from '../team/use-workspaces.ts';
+
+/** Says that the plan holds this workspace or seat, before anything is typed that could not be saved. */
+export default function ReadOnlyNote() {
+  const { current, readOnly } = useWorkspaces();
+  if (!readOnly) return null;
+  return (
+    <Alert tone="warn" className="mb-6 print:hidden">
+      {readOnly}
+      {current?.role === 'owner' && (
+        <>
+          {' '}
+          <Link to="/workspaces" className="font-bold underline underline-offset-2">
+            Choose what stays active
+          </Link>{' '}
+          or{' '}
+          <Link to="/pricing" className="font-bold underline underline-offset-2">
+            upgrade
+          </Link>
+          .
+        </>
+      )}
+    </Alert>
+  );
+}
