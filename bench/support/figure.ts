@@ -4,14 +4,16 @@ export interface Figure {
   unit: string;
   /** The target, where there is one. */
   atMost?: number;
+  atLeast?: number;
 }
 
 export type Report = (figure: Figure) => void;
 
 /** Prints a figure as soon as it is measured. A miss makes the command fail. */
-export const printFigure: Report = ({ name, value, unit, atMost }) => {
-  const isMet = atMost === undefined || value <= atMost;
-  const target = atMost === undefined ? '' : `at most ${atMost}: ${isMet ? 'met' : 'MISSED'}`;
+export const printFigure: Report = ({ name, value, unit, atMost, atLeast }) => {
+  const isMet = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
+  const bound = atMost === undefined ? `at least ${atLeast}` : `at most ${atMost}`;
+  const target = (atMost ?? atLeast) === undefined ? '' : `${bound}: ${isMet ? 'met' : 'MISSED'}`;
   const rounded = value.toLocaleString('en', { maximumFractionDigits: 2 });
   console.log(`  ${name.padEnd(68)}${rounded.padStart(9)} ${unit.padEnd(4)} ${target}`.trimEnd());
   if (!isMet) process.exitCode = 1;

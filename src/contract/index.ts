@@ -5,6 +5,7 @@ import { adminRoutes } from './admin.ts';
 import { authRoutes } from './auth.ts';
 import { billingRoutes } from './billing.ts';
 import { composerRoutes } from './composer.ts';
+import { calendarRoutes } from './calendar.ts';
 import { dashboardRoutes } from './dashboard.ts';
 import { generationRoutes } from './generation.ts';
 import { mediaRoutes } from './media.ts';
@@ -35,7 +36,7 @@ export const routeGroups = {
   Posters: posterRoutes,
   Posts: postRoutes,
   Composing: composerRoutes,
-  Calendar: slotRoutes,
+  Calendar: { ...calendarRoutes, ...slotRoutes },
   Billing: { ...forRole('self', billingRoutes), ...usageRoutes },
   Support: forRole('self', supportRoutes),
   'Operator console': forRole('self', { ...adminRoutes, ...inboxRoutes }),

@@ -21,6 +21,7 @@ export const PAGES = {
   '/ai-post-creation': 'user',
   '/media-gallery': 'user',
   '/post-scheduler': 'user',
+  '/calendar': 'user',
   '/pricing': 'user',
   '/subscribe': 'user',
   '/billing': 'user',
@@ -34,7 +35,6 @@ export type PagePath = keyof typeof PAGES;
 /** Addresses that lead to a page, keeping their query. */
 export const REDIRECTS: Record<string, PagePath> = {
   '/manage-platforms': '/manageplatforms',
-  '/calendar': '/post-scheduler',
   '/analytics': '/dashboard',
 };
 

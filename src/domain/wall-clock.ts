@@ -1,4 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
+import { after, DAY } from './time.ts';
+
+const WEEK = 7 * DAY;
 
 /** `2027-01-05T14:55` as the clocks of the zone show that instant. */
 export function toWallClock(time: Date, timeZone: string): string {
@@ -21,4 +24,23 @@ export function parseTime(text: string, timeZone: string): Date | undefined {
 
 export function inZone(time: Date, timeZone: string): Temporal.ZonedDateTime {
   return Temporal.Instant.fromEpochMilliseconds(time.getTime()).toZonedDateTimeISO(timeZone);
+}
+
+export function startOfDay(date: string, timeZone: string): Date {
+  return new Date(Temporal.PlainDate.from(date).toZonedDateTime(timeZone).epochMilliseconds);
+}
+
+/** `toWallClock` for thousands of times from `from` to `to`. It asks the zone about each only in a week with a clock change. */
+export function wallClocks(timeZone: string, from: Date, to: Date): (time: number) => string {
+  const weekOf = (time: number) => Math.floor((time - from.getTime()) / WEEK);
+  const offsets = Array.from(
+    { length: weekOf(to.getTime()) + 2 },
+    (_, week) => inZone(after(from, week * WEEK), timeZone).offsetNanoseconds / 1e6,
+  );
+  return (time) => {
+    const offset = offsets[weekOf(time)];
+    return offset !== undefined && offset === offsets[weekOf(time) + 1]
+      ? new Date(time + offset).toISOString().slice(0, 16)
+      : toWallClock(new Date(time), timeZone);
+  };
 }

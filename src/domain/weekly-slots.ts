@@ -39,8 +39,9 @@ export function problemWithSlots(slots: readonly WeeklySlot[]): string | undefin
   return undefined;
 }
 
-/** The slots of a post that goes to several accounts: those that they share, or else all of theirs. */
-export function slotsForAll(lists: readonly WeeklySlot[][]): WeeklySlot[] {
+/** The slots of a post that goes to several accounts: those that they share, or else all of theirs. Defaults give way. */
+export function slotsForAll(accounts: readonly { isDefault: boolean; slots: WeeklySlot[] }[]): WeeklySlot[] {
+  const lists = accounts.filter(({ isDefault }) => !isDefault).map(({ slots }) => slots);
   if (lists.length === 0) return DEFAULT_SLOTS;
   const all = sortSlots(lists.flat());
   const minutes = lists.map((list) => new Set(list.map(minuteOfWeek)));

@@ -8,6 +8,7 @@ import { identityHandlers } from './features/identity/routes.ts';
 import { mediaHandlers } from './features/media/routes.ts';
 import { notificationHandlers } from './features/notifications/routes.ts';
 import { composingHandlers } from './features/posts/composing/routes.ts';
+import { calendarHandlers } from './features/posts/calendar/routes.ts';
 import { postHandlers } from './features/posts/routes.ts';
 import { slotHandlers } from './features/posts/slots/routes.ts';
 import { publishingHandlers } from './features/publishing/routes.ts';
@@ -35,6 +36,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...identityHandlers(services),
     ...mediaHandlers(services),
     ...postHandlers(services, originOf),
+    ...calendarHandlers(services),
     ...slotHandlers(services),
     ...composingHandlers(services),
     ...publishingHandlers(services),

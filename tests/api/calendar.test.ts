@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { HOUR, MINUTE } from '../../src/domain/time.ts';
 import { testApp, uniqueText } from '../support/app.ts';
+import { photo } from '../support/pictures.ts';
+import { putOnPlan } from '../support/plans.ts';
 
 const app = testApp();
 
@@ -60,5 +63,81 @@ describe('posting slots', () => {
     const stranger = await app.newUser();
     const query = { channelIds: user.ids[0] };
     expect((await stranger.attempt('GET /api/slots/next', { query })).status).toBe(404);
+  });
+});
+
+describe('the calendar', () => {
+  const shown = async (user, from: string, days: number) =>
+    (await user.call('GET /api/calendar', { query: { from, days } })).posts;
+  const clocks = async (user, from: string, days: number) =>
+    (await shown(user, from, days)).map(({ wallClock }) => wallClock);
+  const move = (user, { id }, scheduledTime: string) =>
+    user.attempt('POST /api/posts/:id/move', { params: { id }, body: { scheduledTime } });
+
+  it('shows a post once, with its accounts and picture, and leaves out cancelled ones', async () => {
+    const user = await userWith('Facebook', 'X');
+    const file = await user.upload('jars.jpg', await photo());
+    const scheduledTime = '2027-01-06T10:00';
+    await user.save({ channelIds: user.ids, text: 'New jars', media: file.id, scheduledTime });
+    await user.call('POST /api/posts/:id/cancel', { params: await user.saveAt(scheduledTime) });
+    expect(await shown(user, '2027-01-04', 7)).toMatchObject([
+      { text: 'New jars', status: 'scheduled', networks: ['facebook', 'x'], thumbnailUrl: file.thumbnailUrl },
+    ]);
+    expect(await shown(await app.newUser(), '2027-01-04', 7)).toEqual([]);
+  });
+
+  it("follows the workspace's clocks through a clock change", async () => {
+    const user = await userWith('X');
+    await user.call('PUT /api/account/time-zone', { body: { timeZone: 'Europe/London' } });
+    const times = ['2027-03-02T09:00', '2027-03-28T00:30', '2027-03-28T09:00', '2027-04-10T09:00'];
+    for (const time of times) await user.saveAt(time);
+    expect(await clocks(user, '2027-03-01', 42)).toEqual(times);
+  });
+
+  it('shows only the next seven days on a plan without it', async () => {
+    const user = await userWith('X');
+    await user.saveAt('2027-01-10T23:59');
+    await user.saveAt('2027-01-11T00:00');
+    await putOnPlan(app, user, 'solo');
+    expect(await clocks(user, '2027-01-01', 31)).toEqual(['2027-01-10T23:59']);
+    expect(await clocks(user, '2027-01-11', 7)).toEqual([]);
+  });
+
+  it('moves a draft as a draft, and a scheduled post never into the past', async () => {
+    const user = await userWith('Facebook');
+    const text = uniqueText();
+    const draft = await user.save({ channelIds: user.ids, text, draft: true, scheduledTime: app.in(HOUR) });
+    const post = await user.saveAt(app.in(HOUR));
+    await move(user, draft, app.in(2 * HOUR));
+    await move(user, post, app.in(3 * HOUR));
+    expect((await move(user, post, app.in(-MINUTE))).body.code).toBe('past_time');
+
+    await app.runFor(2 * HOUR + MINUTE);
+    expect(await shown(user, '2027-01-04', 1)).toMatchObject([
+      { status: 'draft', wallClock: '2027-01-04T11:00' },
+      { status: 'scheduled', wallClock: '2027-01-04T12:00' },
+    ]);
+    await app.runFor(HOUR);
+    expect(await app.sandbox.copiesOf(post.postText)).toHaveLength(1);
+    expect((await move(user, post, app.in(HOUR))).body.code).toBe('not_waiting');
+    expect((await move(user, draft, draft.scheduledTime)).status).toBe(200);
+  });
+
+  it('agrees with "Posts Today" about posts at the edges of a day, a week and a month', async () => {
+    const user = await userWith('X');
+    const [sunday, monday] = ['2027-01-31T23:30', '2027-02-01T00:30'];
+    await user.saveAt(sunday);
+    await user.saveAt(monday);
+    app.advance(Date.parse('2027-01-31T22:00Z') - app.now().getTime());
+    await putOnPlan(app, user, 'creator');
+    expect([await clocks(user, '2027-01-01', 31), await clocks(user, '2027-01-25', 7)]).toEqual([
+      [sunday],
+      [sunday],
+    ]);
+    expect([await clocks(user, '2027-02-01', 28), await clocks(user, '2027-02-01', 1)]).toEqual([
+      [monday],
+      [monday],
+    ]);
+    expect((await user.call('GET /api/dashboard/posts-summary')).todayPosts).toBe(1);
   });
 });

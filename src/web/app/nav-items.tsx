@@ -1,6 +1,7 @@
 import {
   Building2,
   CalendarClock,
+  CalendarDays,
   Images,
   LayoutDashboard,
   LifeBuoy,
@@ -40,6 +41,7 @@ const CREATE: Item[] = [
 ];
 const PLAN: Item[] = [
   { to: '/post-scheduler', label: 'Scheduler', Icon: CalendarClock },
+  { to: '/calendar', label: 'Calendar', Icon: CalendarDays },
   { to: '/team', label: 'Team', Icon: Users },
   { to: '/workspaces', label: 'Workspaces', Icon: Building2 },
 ];

@@ -20,6 +20,7 @@ export const SCREENS = {
   '/ai-post-creation': screen(() => import('../pages/post-creation.tsx')),
   '/media-gallery': screen(() => import('../pages/gallery.tsx')),
   '/post-scheduler': screen(() => import('../pages/scheduler.tsx')),
+  '/calendar': screen(() => import('../pages/calendar.tsx')),
   '/pricing': screen(() => import('../pages/pricing.tsx')),
   '/subscribe': screen(() => import('../pages/subscribe.tsx')),
   '/billing': screen(() => import('../pages/billing.tsx')),

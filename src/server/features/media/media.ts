@@ -50,11 +50,14 @@ export async function resolveMedia(db: Db, workspaceId: string, references: stri
   });
 }
 
+export const mediaAddress = (workspaceId: string, id: string, part: string) =>
+  `/api/media/${id}/${part}?workspace=${workspaceId}`;
+
 export function toMediaItem(item: Media): MediaItem {
   const { id, name, altText, width, height, bytes, mimeType, durationMs, videoCodec, audioCodec, frameRate } =
     item;
   const facts = { width, height, bytes, mimeType, durationMs, videoCodec, audioCodec, frameRate };
-  const address = (part: string) => `/api/media/${id}/${part}?workspace=${item.workspaceId}`;
+  const address = (part: string) => mediaAddress(item.workspaceId, id, part);
   const urls = { url: address('file'), thumbnailUrl: address('thumbnail') };
   return {
     id,

@@ -4,7 +4,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import type { Tone } from '../../ui/tones.ts';
 
-const LOOKS: Record<PostStatus, [label: string, tone: Tone]> = {
+export const STATUS_LOOKS: Record<PostStatus, [label: string, tone: Tone]> = {
   draft: ['Draft', 'neutral'],
   scheduled: ['Scheduled', 'info'],
   held: ['Held', 'warn'],
@@ -18,7 +18,7 @@ const LOOKS: Record<PostStatus, [label: string, tone: Tone]> = {
 };
 
 export function StatusBadge({ post: { status, deliveries } }: { post: PostView }) {
-  const [label, tone] = LOOKS[status];
+  const [label, tone] = STATUS_LOOKS[status];
   const published = deliveries.filter(({ state }) => state === 'published').length;
   return (
     <Badge tone={tone}>
@@ -28,7 +28,7 @@ export function StatusBadge({ post: { status, deliveries } }: { post: PostView }
 }
 
 export function DeliveryBadge({ delivery }: { delivery: DeliveryView }) {
-  const [label, tone] = LOOKS[deliveryStatus(delivery)];
+  const [label, tone] = STATUS_LOOKS[deliveryStatus(delivery)];
   return <Badge tone={tone}>{label}</Badge>;
 }
 

@@ -18,7 +18,7 @@ export async function* freeSlots(
   workspace: Workspace,
   accounts: AccountSlots[],
 ): AsyncGenerator<Date, undefined> {
-  const slots = slotsForAll(accounts.filter(({ isDefault }) => !isDefault).map((account) => account.slots));
+  const slots = slotsForAll(accounts);
   const channelIds = accounts.map(({ channelId }) => channelId);
   const end = after(clock(), HORIZON);
 

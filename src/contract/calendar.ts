@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { MAX_CALENDAR_DAYS, MAX_CALENDAR_POSTS } from '../domain/calendar.ts';
+import { POST_STATUSES } from '../domain/delivery.ts';
+import { byId, done, id, instant, network } from './fields.ts';
+import type { Routes } from './route.ts';
+
+const date = z.iso.date('Write the date like 2027-01-05.');
+
+const tile = z.object({
+  id,
+  text: z.string().describe('How it begins.'),
+  scheduledTime: instant,
+  wallClock: z.string().describe("The same on the workspace's clocks, like 2027-01-05T13:00."),
+  status: z.enum(POST_STATUSES),
+  networks: z.array(network),
+  channelIds: z.array(id),
+  thumbnailUrl: z.string().nullable(),
+});
+export type CalendarPost = z.infer<typeof tile>;
+
+export const calendarRoutes = {
+  'GET /api/calendar': {
+    summary: "The posts of some days on the workspace's clocks, earliest first, without cancelled ones",
+    access: 'user',
+    query: z.object({
+      from: date.regex(/^2[01]/, 'Choose a date between the years 2000 and 2199.'),
+      days: z.coerce
+        .number<number>()
+        .int()
+        .min(1)
+        .max(MAX_CALENDAR_DAYS, `Ask for at most ${MAX_CALENDAR_DAYS} days at a time.`),
+    }),
+    output: z.object({
+      timeZone: z.string(),
+      posts: z.array(tile),
+      hasMore: z.boolean().describe(`These days hold more than the ${MAX_CALENDAR_POSTS} posts given.`),
+      limitedTo: z
+        .object({ first: date, last: date })
+        .nullable()
+        .describe('On a plan without the calendar: the only days whose posts are given.'),
+    }),
+  },
+  'POST /api/posts/:id/move': {
+    summary: 'Give a waiting post another time. A draft stays a draft, and nothing goes out at once',
+    access: 'user',
+    params: byId,
+    body: z.object({
+      scheduledTime: z
+        .string('Say when the post should go out.')
+        .max(40)
+        .describe("An ISO date and time. Without an offset it is read in the workspace's zone."),
+    }),
+    output: done.extend({ scheduledTime: instant }),
+  },
+} as const satisfies Routes;

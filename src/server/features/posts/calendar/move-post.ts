@@ -1,0 +1,42 @@
+import { eq } from 'drizzle-orm';
+import { isMovable } from '../../../../domain/calendar.ts';
+import { postStatus } from '../../../../domain/delivery.ts';
+import { parseTime } from '../../../../domain/wall-clock.ts';
+import { badInput, conflict } from '../../../infra/errors.ts';
+import type { Workspace } from '../../../infra/http/handlers.ts';
+import { inTransaction, type Services } from '../../services.ts';
+import { lockPost } from '../lock-post.ts';
+import { readPostTime } from '../post-time.ts';
+import { scheduled } from '../standing.ts';
+import { deliveries, posts } from '../tables.ts';
+
+/** Unlike scheduling, a move never publishes: a slip of the finger must be one that Undo can mend. */
+export function movePost(outer: Services, workspace: Workspace, postId: string, to: string): Promise<Date> {
+  return inTransaction(outer, async (services) => {
+    const { db, clock } = services;
+    const { situation, post, all } = await lockPost(services, workspace.id, postId);
+    const status = postStatus(all);
+    if (!isMovable(status))
+      throw conflict(
+        'not_waiting',
+        'Only a post that is still waiting can be moved. See it in the Scheduler.',
+      );
+
+    const asked = parseTime(to, workspace.timeZone);
+    const isPast = asked !== undefined && asked <= clock();
+    // A draft may go back to the past day from which it was moved.
+    if (isPast && (status !== 'draft' || asked < post.createdAt))
+      throw badInput('past_time', 'That time has passed. Pick a later one.');
+    const scheduledAt = isPast ? asked : readPostTime(to, workspace.timeZone, clock());
+
+    for (const { id, state, channelId, holds } of all) {
+      const channel = state === 'scheduled' && situation.all.find((one) => one.id === channelId);
+      await db
+        .update(deliveries)
+        .set(channel ? scheduled(situation, channel, scheduledAt, holds) : { scheduledAt })
+        .where(eq(deliveries.id, id));
+    }
+    await db.update(posts).set({ scheduledAt }).where(eq(posts.id, postId));
+    return scheduledAt;
+  });
+}

@@ -1,0 +1,33 @@
+import { addDays, GLIMPSE_DAYS } from '../../../../domain/calendar.ts';
+import { hasFeature } from '../../../../domain/limits.ts';
+import { startOfDay, toWallClock } from '../../../../domain/wall-clock.ts';
+import { done, type Handlers } from '../../../infra/http/handlers.ts';
+import { planOfWorkspace } from '../../billing/limits.ts';
+import type { Services } from '../../services.ts';
+import { postsBetween } from './calendar-posts.ts';
+import { movePost } from './move-post.ts';
+
+export function calendarHandlers(services: Services) {
+  return {
+    async 'GET /api/calendar'({ caller: { workspace }, query }) {
+      const { timeZone } = workspace;
+      const { plan } = await planOfWorkspace(services, workspace.id);
+      const limitedTo = hasFeature(plan, 'calendar') ? null : glimpse(services.clock(), timeZone);
+      const asked = { first: query.from, last: addDays(query.from, query.days - 1) };
+      const first = limitedTo && limitedTo.first > asked.first ? limitedTo.first : asked.first;
+      const last = limitedTo && limitedTo.last < asked.last ? limitedTo.last : asked.last;
+      const [from, to] = [startOfDay(first, timeZone), startOfDay(addDays(last, 1), timeZone)];
+      return { timeZone, limitedTo, ...(await postsBetween(services.db, workspace, from, to)) };
+    },
+
+    async 'POST /api/posts/:id/move'({ caller, params, body }) {
+      const time = await movePost(services, caller.workspace, params.id, body.scheduledTime);
+      return { ...done('Post moved.'), scheduledTime: time.toISOString() };
+    },
+  } satisfies Partial<Handlers>;
+}
+
+function glimpse(now: Date, timeZone: string) {
+  const first = toWallClock(now, timeZone).slice(0, 10);
+  return { first, last: addDays(first, GLIMPSE_DAYS - 1) };
+}

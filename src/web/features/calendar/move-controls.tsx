@@ -1,0 +1,91 @@
+import { Undo2, X } from 'lucide-react';
+import { useState } from 'react';
+import type { CalendarPost } from '../../../contract/calendar.ts';
+import { causeOf } from '../../api/client.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { formatTime, zoneLabel } from '../../ui/format-time.ts';
+import { useTimeZone } from '../account/session.ts';
+import { dateName } from '../dashboard/dates.ts';
+import { timeOf, type Gap } from './days.ts';
+import type { Moving } from './use-moving.ts';
+
+const OFFERED_GAPS = 4;
+
+/** The way to move a post by touch or keyboard. */
+export function MoveDialog({ post, gaps, moving }: { post: CalendarPost; gaps: Gap[]; moving: Moving }) {
+  const timeZone = useTimeZone();
+  const [to, setTo] = useState(post.wallClock);
+  const { move } = moving;
+  const close = () => moving.ask(undefined);
+  const later = gaps.filter(({ scheduledTime }) => scheduledTime > post.scheduledTime);
+
+  return (
+    <Dialog title="Move post" onClose={close}>
+      <form
+        className="space-y-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          move.mutate({ post, to });
+        }}
+      >
+        <p className="line-clamp-2 text-sm text-muted">{post.text}</p>
+        <TextField
+          label={`Date and time (${zoneLabel(timeZone)})`}
+          type="datetime-local"
+          required
+          value={to}
+          onChange={({ target }) => setTo(target.value)}
+        />
+        {later.length > 0 && (
+          <fieldset className="grid gap-1.5">
+            <legend className="mb-1.5 text-sm font-semibold">Or the next free slots</legend>
+            {later.slice(0, OFFERED_GAPS).map((gap) => (
+              <Button
+                key={gap.scheduledTime}
+                disabled={move.isPending}
+                onClick={() => move.mutate({ post, to: gap.scheduledTime })}
+              >
+                {dateName(gap.wallClock.slice(0, 10))}, {timeOf(gap)}
+              </Button>
+            ))}
+          </fieldset>
+        )}
+        {move.isError && <Alert tone="bad">{causeOf(move.error)}</Alert>}
+        <DialogActions onClose={close}>
+          <Button type="submit" variant="primary" busy={move.isPending}>
+            Move
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
+
+/** Stays until it is dismissed. It takes the focus, since the moved tile that had it is gone. */
+export function UndoBar({ moving: { last, move, undo, forget } }: { moving: Moving }) {
+  const timeZone = useTimeZone();
+  if (!last) return null;
+  return (
+    <output
+      key={last.to}
+      className="card fixed inset-x-4 bottom-4 z-30 mx-auto flex max-w-md animate-rise items-center gap-1 py-1.5 pr-1.5 pl-4 text-sm shadow-float"
+    >
+      <span className="flex-1">Moved to {formatTime(last.to, timeZone)}.</span>
+      <Button ref={takeFocus} size="compact" busy={move.isPending} onClick={undo}>
+        <Undo2 />
+        Undo
+      </Button>
+      <Button size="compact" variant="quiet" aria-label="Dismiss" onClick={forget}>
+        <X />
+      </Button>
+    </output>
+  );
+}
+
+function takeFocus(button: HTMLElement | null): void {
+  // After the closing dialog has handed the focus back to its opener.
+  setTimeout(() => button?.focus({ preventScroll: true }));
+}

@@ -1,0 +1,43 @@
+import { addDays } from '../../../domain/calendar.ts';
+import { addMonths, datesOf, monthName, weekdayOf } from '../dashboard/dates.ts';
+
+export const VIEWS = ['month', 'week', 'agenda'] as const;
+export type View = (typeof VIEWS)[number];
+
+const AGENDA_DAYS = 14;
+const SHORT_DATE = new Intl.DateTimeFormat('en-GB', {
+  day: 'numeric',
+  month: 'short',
+  year: 'numeric',
+  timeZone: 'UTC',
+});
+
+export interface Period {
+  title: string;
+  first: string;
+  days: number;
+  /** A date in the period before, and in the one after. */
+  previous: string;
+  next: string;
+}
+
+/** The days that a view shows around a date. Weeks start on Monday. */
+export function periodOf(view: View, date: string): Period {
+  if (view === 'week') return stretch(mondayOf(date), 7);
+  if (view === 'agenda') return stretch(date, AGENDA_DAYS);
+  const month = date.slice(0, 7);
+  return {
+    title: monthName(month),
+    first: mondayOf(`${month}-01`),
+    days: Math.ceil((weekdayOf(`${month}-01`) + datesOf(month).length) / 7) * 7,
+    previous: `${addMonths(month, -1)}-01`,
+    next: `${addMonths(month, 1)}-01`,
+  };
+}
+
+export function stretch(first: string, days: number): Period {
+  const title = SHORT_DATE.formatRange(new Date(first), new Date(addDays(first, days - 1)));
+  return { title, first, days, previous: addDays(first, -days), next: addDays(first, days) };
+}
+
+const mondayOf = (date: string) => addDays(date, -weekdayOf(date));

@@ -1,0 +1,92 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState, type DragEvent } from 'react';
+import type { CalendarPost } from '../../../contract/calendar.ts';
+import { isMovable } from '../../../domain/calendar.ts';
+import { api, causeOf } from '../../api/client.ts';
+import { refresh } from '../../api/queries.ts';
+import { toast } from '../../ui/toast.ts';
+import { useMay } from '../team/use-workspaces.ts';
+
+export type Moving = ReturnType<typeof useMoving>;
+
+interface Move {
+  post: CalendarPost;
+  to: string;
+  isUndo?: boolean;
+}
+
+/** Moving a post by dragging it or through a dialog, and taking the last move back. */
+export function useMoving() {
+  const mayMove = useMay('editor');
+  const mayWrite = useMay('contributor');
+  const [dragged, setDragged] = useState<CalendarPost>();
+  const [over, setOver] = useState<string>();
+  const [asking, ask] = useState<CalendarPost>();
+  const [last, setLast] = useState<Move>();
+
+  const move = useMutation({
+    mutationFn: ({ post, to }: Move) =>
+      api('POST /api/posts/:id/move', { params: { id: post.id }, body: { scheduledTime: to } }),
+    onSuccess({ scheduledTime }, { post, isUndo }) {
+      ask(undefined);
+      setLast(isUndo ? undefined : { post, to: scheduledTime });
+      if (isUndo) toast('good', 'Moved back.');
+    },
+    // The dialog shows its own refusal, since it covers the notices.
+    onError: (error) => !asking && toast('bad', 'The post was not moved.', causeOf(error)),
+    onSettled: () => refresh('GET /api/calendar', 'GET /api/posts/scheduled'),
+  });
+
+  function endDrag() {
+    setDragged(undefined);
+    setOver(undefined);
+  }
+  const canMove = (post: CalendarPost) => mayMove && isMovable(post.status);
+
+  return {
+    mayWrite,
+    canMove,
+    move,
+    asking,
+    ask(post: CalendarPost | undefined) {
+      move.reset();
+      ask(post);
+    },
+    last,
+    forget: () => setLast(undefined),
+    undo: () => last && move.mutate({ post: last.post, to: last.post.scheduledTime, isUndo: true }),
+
+    /** The props of a post's tile. */
+    source: (post: CalendarPost) => ({
+      draggable: canMove(post),
+      'data-lifted': dragged?.id === post.id || (move.isPending && move.variables.post.id === post.id),
+      onDragStart(event: DragEvent) {
+        if (!canMove(post)) return;
+        // Phones start no drag that carries nothing.
+        event.dataTransfer.setData('text/plain', post.text);
+        setDragged(post);
+      },
+      onDragEnd: endDrag,
+    }),
+
+    /** The props of a place to drop on: a date, which keeps the post's time of day, or an instant. */
+    target: (place: string) => ({
+      'data-over': over === place,
+      onDragOver(event: DragEvent) {
+        if (!dragged) return;
+        event.preventDefault();
+        event.stopPropagation();
+        setOver(place);
+      },
+      onDragLeave: () => setOver(undefined),
+      onDrop(event: DragEvent) {
+        if (!dragged) return;
+        event.preventDefault();
+        event.stopPropagation();
+        endDrag();
+        const to = place.includes('T') ? place : place + dragged.wallClock.slice(10);
+        if (to !== dragged.wallClock) move.mutate({ post: dragged, to });
+      },
+    }),
+  };
+}

@@ -1,0 +1,96 @@
+import { Clock } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import { MAX_CALENDAR_POSTS } from '../../domain/calendar.ts';
+import { cheapestWith } from '../../domain/limits.ts';
+import { countOf } from '../../domain/text.ts';
+import { causeOf } from '../api/client.ts';
+import { Agenda, Week } from '../features/calendar/day-list.tsx';
+import type { Day } from '../features/calendar/days.ts';
+import { Month } from '../features/calendar/month.tsx';
+import { MoveDialog, UndoBar } from '../features/calendar/move-controls.tsx';
+import { SlotsDialog } from '../features/calendar/slots-dialog.tsx';
+import { Toolbar } from '../features/calendar/toolbar.tsx';
+import { useDays } from '../features/calendar/use-days.ts';
+import { useMoving } from '../features/calendar/use-moving.ts';
+import { UpgradeLink } from '../features/limits/explain.tsx';
+import { PauseNotice } from '../features/scheduler/pause.tsx';
+import { useMay } from '../features/team/use-workspaces.ts';
+import { Alert } from '../ui/alert.tsx';
+import { Button } from '../ui/button.tsx';
+import { zoneLabel } from '../ui/format-time.ts';
+import { PageHeader } from '../ui/page.tsx';
+import { Failure, Loading } from '../ui/states.tsx';
+
+export default function Calendar() {
+  const { address, period, isLimited, calendar, accounts, days, timeZone } = useDays();
+  const moving = useMoving();
+  const mayEdit = useMay('editor');
+  const [isEditingSlots, setEditingSlots] = useState(false);
+  const view = isLimited ? 'agenda' : address.view;
+
+  return (
+    <>
+      <PageHeader title="Calendar" lead={`In ${zoneLabel(timeZone)}.`}>
+        {mayEdit && accounts.length > 0 && (
+          <Button onClick={() => setEditingSlots(true)}>
+            <Clock />
+            Posting slots
+          </Button>
+        )}
+      </PageHeader>
+      <div className="space-y-3">
+        <PauseNotice />
+        {isLimited && <UpgradeNote />}
+        <Toolbar {...{ address, period, accounts, isLimited }} />
+        {calendar.isPending && <Loading label="Loading your calendar..." />}
+        {calendar.isError && (
+          <Failure
+            title="Failed to load the calendar."
+            cause={causeOf(calendar.error)}
+            onRetry={calendar.refetch}
+          />
+        )}
+        {calendar.data?.hasMore && (
+          <Alert tone="warn">
+            Only the first {countOf(MAX_CALENDAR_POSTS, 'post')} of these days are shown. The week view asks
+            for fewer days.
+          </Alert>
+        )}
+        {days && <NoPosts days={days} isFiltered={Boolean(address.show ?? address.account)} />}
+        {days && view === 'month' && <Month days={days} month={address.date.slice(0, 7)} moving={moving} />}
+        {days && view === 'week' && <Week days={days} moving={moving} />}
+        {days && view === 'agenda' && <Agenda days={days} moving={moving} />}
+      </div>
+      {moving.asking && (
+        <MoveDialog post={moving.asking} gaps={days?.flatMap(({ gaps }) => gaps) ?? []} moving={moving} />
+      )}
+      <UndoBar moving={moving} />
+      {isEditingSlots && <SlotsDialog accounts={accounts} onClose={() => setEditingSlots(false)} />}
+    </>
+  );
+}
+
+function NoPosts({ days, isFiltered }: { days: Day[]; isFiltered: boolean }) {
+  if (days.some(({ posts }) => posts.length > 0)) return null;
+  if (isFiltered) return <Alert tone="info">No post of these days matches the filters.</Alert>;
+  if (days.every(({ isPast }) => isPast)) return <Alert tone="info">These days had no posts.</Alert>;
+  return (
+    <Alert tone="info" title="Nothing is planned for these days">
+      Tap a free slot to write for it, or{' '}
+      <Link to="/ai-post-creation" className="font-bold underline underline-offset-2">
+        generate a month of posts
+      </Link>
+      .
+    </Alert>
+  );
+}
+
+function UpgradeNote() {
+  const tier = cheapestWith('calendar');
+  return (
+    <Alert tone="info" title="Your plan shows the next seven days">
+      The full calendar adds month and week views, and any date. {tier && <UpgradeLink tier={tier} />}
+    </Alert>
+  );
+}
