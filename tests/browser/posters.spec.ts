@@ -7,7 +7,7 @@ test('a poster is worded, given another layout and kept in the gallery', async (
   await page.getByLabel('Price or date').fill('KES 850');
   await expect(page.getByRole('img', { name: /Kĩrĩnyaga\. KES 850/ })).toBeVisible();
   await page.getByText('Look', { exact: true }).click();
-  await page.getByText('Kanga', { exact: true }).click();
+  await page.getByRole('radio', { name: 'Kanga' }).check();
   await expectSoundScreen(page, 'poster-editor');
   await page.getByRole('button', { name: 'Save to gallery' }).click();
   await expect(page.getByText('The poster is in your gallery.')).toBeVisible();
