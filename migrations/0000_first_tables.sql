@@ -363,7 +363,8 @@ CREATE TABLE "deliveries" (
 --> statement-breakpoint
 CREATE TABLE "pauses" (
 	"workspace_id" uuid PRIMARY KEY NOT NULL,
-	"since" timestamp (3) with time zone NOT NULL
+	"since" timestamp (3) with time zone NOT NULL,
+	"by_restore" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "post_media" (

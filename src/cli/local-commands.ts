@@ -1,8 +1,10 @@
-import type { Services } from '../server/features/services.ts';
 import { manageOperators } from '../server/features/support/manage-operators.ts';
 import type { LocalCommand } from '../server/infra/local-socket.ts';
+import type { OpenServices } from './open-services.ts';
 
 /** What a running server does for the command line, which cannot open its embedded database. */
-export const localCommands = (services: Services): Record<string, LocalCommand> => ({
+export const localCommands = (services: OpenServices): Record<string, LocalCommand> => ({
   admin: (words) => manageOperators(services, words),
+  backup: async () => (await import('../server/workflows/backup/write-backup.ts')).writeBackup(services),
+  resume: async () => (await import('./restore.ts')).resumeAndReport(services),
 });

@@ -18,6 +18,9 @@ const HELP = `Usage: chapisha [command]
   sandbox    The simulated services alone
   demo       A fictional business with two months of posts, in ./chapisha-demo-data
   admin      grant <username>, revoke <username> or list: who may use the console at /admin
+  backup     [file]: all rows and media in one zip, also while the server runs
+  restore    <file>: fills an empty install from a backup, with publishing paused
+  resume     Starts publishing again after a restore
 
   --help, --version
 
@@ -44,14 +47,25 @@ const COMMANDS = new Map<string, Command>([
   ['demo', async (surroundings) => (await import('./demo.ts')).serveDemo(surroundings)],
 ]);
 
+/** Commands that end by themselves, and give what to print. */
+const TASKS = new Map<
+  string,
+  () => Promise<(surroundings: Surroundings, words: string[]) => Promise<string>>
+>([
+  ['admin', async () => (await import('./admin.ts')).admin],
+  ['backup', async () => (await import('./backup.ts')).backup],
+  ['restore', async () => (await import('./restore.ts')).restore],
+  ['resume', async () => (await import('./restore.ts')).resume],
+]);
+
 async function main(): Promise<void> {
   const { values: flags, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (flags.help) return console.log(HELP);
   if (flags.version) return console.log(packageVersion());
-  if (positionals[0] === 'admin') {
-    const surroundings = surroundingsOf(installSettings());
-    return console.log(await (await import('./admin.ts')).admin(surroundings, positionals.slice(1)));
-  }
+  const [first = '', ...words] = positionals;
+  const task = await TASKS.get(first)?.();
+  if (task) return console.log(await task(surroundingsOf(installSettings()), words));
+
   const name = positionals.join(' ') || 'serve';
   const command = COMMANDS.get(name);
   if (!command) throw new SetupError(`"${name}" is not a command.\n\n${HELP}`);

@@ -1,5 +1,5 @@
 import { mkdir } from 'node:fs/promises';
-
+import type pg from 'pg';
 import type { Services } from '../server/features/services.ts';
 import type { OnStop } from '../server/infra/cleanup.ts';
 import type { Clock } from '../server/infra/clock.ts';
@@ -22,19 +22,20 @@ export interface Surroundings {
   log: Log;
 }
 
+/** Only commands get the pool; features go through `db`. */
+export type OpenServices = Services & { pool: pg.Pool };
+
 export async function openServices(
   surroundings: Surroundings,
   ownOrigin: () => string,
   onStop: OnStop,
-): Promise<Services> {
+): Promise<OpenServices> {
   const { config, clock, log } = surroundings;
   const textModel = createTextModel(config, {
     clock,
     onFallback: (reason) => log.warn(`The first AI provider ${reason}, so the second is asked`),
   });
-  await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
-    throw new SetupError(`DATA_DIR cannot be used as a folder: ${rootMessage(error)}`);
-  });
+  await makeDataDir(config);
 
   const { db, pool, stop } = await openDatabase(config, log);
   onStop(stop);
@@ -46,6 +47,7 @@ export async function openServices(
   return {
     ...surroundings,
     db,
+    pool,
     queue,
     vault,
     storage,
@@ -55,4 +57,10 @@ export async function openServices(
     onPlanChange,
     networks: createNetworks(config, ownOrigin),
   };
+}
+
+export async function makeDataDir(config: Config): Promise<void> {
+  await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
+    throw new SetupError(`DATA_DIR cannot be used as a folder: ${rootMessage(error)}`);
+  });
 }

@@ -52,15 +52,13 @@ it('ends a failed transaction with its connection, and reuses the space of dead 
     expect(await size()).toBeLessThan(3 * before);
   }));
 
-it('changes nothing when a migration fails halfway', () =>
+it('changes nothing when a migration fails halfway, or when the data is newer than the release', () =>
   withPool(async (pool) => {
-    const folder = join(dataDir, 'migrations');
-    await mkdir(join(folder, 'meta'), { recursive: true });
-    await writeFile(
-      join(folder, 'meta/_journal.json'),
-      JSON.stringify({ entries: [{ tag: 'broken', when: 1, breakpoints: true }] }),
-    );
-    await writeFile(join(folder, 'broken.sql'), 'drop table notes;--> statement-breakpoint\nselect 1 / 0;');
-    await expect(migrateDatabase(pool, folder)).rejects.toThrow('left as it was: division by zero');
+    const first = { folderMillis: 1, hash: '', sql: ['create table tags ()'] };
+    const broken = { folderMillis: 2, hash: '', sql: ['drop table notes', 'select 1 / 0'] };
+    await expect(migrateDatabase(pool, [first, broken])).rejects.toThrow('left as it was: division by zero');
     expect((await pool.query('select from notes')).rowCount).toBeGreaterThan(0);
+
+    await migrateDatabase(pool, [first, { ...broken, sql: ['drop table tags'] }]);
+    await expect(migrateDatabase(pool, [first])).rejects.toThrow('written by a newer Chapisha');
   }));

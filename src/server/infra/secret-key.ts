@@ -7,12 +7,17 @@ import { codeOf, SetupError } from './errors.ts';
 import { randomToken } from './tokens.ts';
 import { createVault, type Vault } from './vault.ts';
 
+export const keyFileOf = (config: Config) => join(config.DATA_DIR, 'secret.key');
+
+export async function readSecret(config: Config): Promise<string | undefined> {
+  return config.SECRET_KEY ?? readKey(keyFileOf(config));
+}
+
 /** Opens the vault, refusing any key but the one with which this database was first used. */
 export async function openVault(config: Config, db: Db): Promise<Vault> {
-  const keyFile = join(config.DATA_DIR, 'secret.key');
+  const keyFile = keyFileOf(config);
   const [known] = await db.select().from(installation);
-  const secret =
-    config.SECRET_KEY ?? (await readKey(keyFile)) ?? (known ? undefined : await createKey(keyFile));
+  const secret = (await readSecret(config)) ?? (known ? undefined : await createKey(keyFile));
   const vault = secret === undefined ? undefined : createVault(secret);
 
   if (vault && !known)

@@ -1,7 +1,5 @@
-import { addAbortSignal, PassThrough, Readable } from 'node:stream';
-import { finished } from 'node:stream/promises';
+import type { Readable } from 'node:stream';
 import { inArray } from 'drizzle-orm';
-import { ZipFile } from 'yazl';
 import { HOUR } from '../../domain/time.ts';
 import { ownedWorkspaces } from '../features/billing/limits.ts';
 import { originalKey } from '../features/media/files.ts';
@@ -9,6 +7,7 @@ import { media } from '../features/media/tables.ts';
 import type { Services } from '../features/services.ts';
 import type { Caller } from '../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../infra/rate-limit.ts';
+import { textEntry, zipStream, type ZipEntry } from '../infra/zip.ts';
 import { ownedRows, ownedTables } from './owned-rows.ts';
 
 const EXPORTS: RateLimit = { name: 'export', what: 'downloads of your data', max: 10, windowMs: HOUR };
@@ -21,47 +20,16 @@ files/  Your pictures and videos. Each name begins with its id in data/media.jso
 Passwords, login tokens and the keys to your social accounts are left out.
 `;
 
-interface Entry {
-  path: string;
-  content: Readable;
-  compress: boolean;
-}
-
-/** A zip that is written as fast as it is read, with one file open at a time. */
 export async function exportAccount(services: Services, caller: Caller): Promise<Readable> {
   await countAttempt(services, EXPORTS, caller.userId);
-  const zip = new ZipFile();
-  const output = zip.outputStream.pipe(new PassThrough());
-  const closed = new AbortController();
-  output.on('close', () => closed.abort());
-
-  function fail(error: unknown) {
-    if (closed.signal.aborted) return;
-    services.log.error({ err: error }, 'A download of account data failed');
-    output.destroy(new Error('The zip is incomplete'));
-  }
-
-  async function fill() {
-    for await (const { path, content, compress } of entries(services, caller)) {
-      zip.addReadStream(content, path, { compress, mtime: services.clock() });
-      await finished(addAbortSignal(closed.signal, content));
-    }
-    zip.end();
-  }
-
-  zip.on('error', fail);
-  fill().catch(fail);
-  return output;
+  return zipStream(entries(services, caller), services.clock(), (error) =>
+    services.log.error({ err: error }, 'A download of account data failed'),
+  );
 }
 
-async function* entries({ db, storage }: Services, { userId }: Caller): AsyncGenerator<Entry> {
-  const text = (path: string, parts: string | AsyncIterable<string>) => ({
-    path,
-    content: Readable.from(parts, { objectMode: false }),
-    compress: true,
-  });
+async function* entries({ db, storage }: Services, { userId }: Caller): AsyncGenerator<ZipEntry> {
   for (const table of await ownedTables(db, userId))
-    yield text(`data/${table.name}.json`, jsonArray(ownedRows(db, table)));
+    yield textEntry(`data/${table.name}.json`, jsonArray(ownedRows(db, table)));
 
   const items = await db
     .select({ id: media.id, workspaceId: media.workspaceId, name: media.name, mimeType: media.mimeType })
@@ -73,7 +41,7 @@ async function* entries({ db, storage }: Services, { userId }: Caller): AsyncGen
     if (file) yield { path: `files/${fileName(item)}`, content: file.stream, compress: false };
     else missing.push(`Not found in storage: ${fileName(item)}`);
   }
-  yield text('README.txt', [READ_ME, ...missing].join('\n'));
+  yield textEntry('README.txt', [READ_ME, ...missing].join('\n'));
 }
 
 async function* jsonArray(rows: AsyncIterable<unknown>): AsyncGenerator<string> {

@@ -121,4 +121,5 @@ export const deliveries = pgTable(
 export const pauses = pgTable('pauses', {
   workspaceId: workspaceId().primaryKey(),
   since: instant().notNull(),
+  byRestore: boolean().notNull().default(false),
 });

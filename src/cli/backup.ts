@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { open, rename, rm, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import type { Readable } from 'node:stream';
+import { withCleanup, type OnStop } from '../server/infra/cleanup.ts';
+import { openPool } from '../server/infra/db/database.ts';
+import { codeOf, rootMessage, SetupError } from '../server/infra/errors.ts';
+import { keyFileOf } from '../server/infra/secret-key.ts';
+import { createStorage } from '../server/integrations/storage/index.ts';
+import { describeContents } from '../server/workflows/backup/manifest.ts';
+import { openBackup } from '../server/workflows/backup/open-backup.ts';
+import { writeBackup } from '../server/workflows/backup/write-backup.ts';
+import { askRunning } from './ask-running.ts';
+import type { Surroundings } from './open-services.ts';
+
+/** Writes a backup, whether or not a server is running. Only a whole one gets the file's name. */
+export async function backup(surroundings: Surroundings, words: string[]): Promise<string> {
+  const { config, clock } = surroundings;
+  if (words.length > 1) throw new SetupError('Usage: chapisha backup [file]');
+  const stamp = clock().toISOString().slice(0, 19).replaceAll(':', '');
+  const file = resolve(words[0] ?? `chapisha-backup-${stamp}Z.zip`);
+  if (existsSync(file)) throw new SetupError(`${file} exists already. Name a new file.`);
+
+  const unfinished = `${file}.${process.pid}.part`;
+  try {
+    const { stop } = await withCleanup(async (onStop) => {
+      const output = await open(unfinished, 'wx', 0o600);
+      onStop(() => output.close());
+      await writeFile(output, await contentOf(surroundings, onStop));
+      await output.sync();
+      return {};
+    });
+    await stop();
+    const { manifest, close } = await openBackup(unfinished);
+    close();
+    await rename(unfinished, file);
+    const key = config.SECRET_KEY ? 'the value of SECRET_KEY' : keyFileOf(config);
+    return [
+      `Backed up to ${file}`,
+      describeContents(manifest),
+      `A restore also needs ${key}, which is not in the backup. Keep a copy of it somewhere else.`,
+    ].join('\n');
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    const cause =
+      codeOf(error) === 'ECONNRESET' ? "the server broke off; see the server's log" : rootMessage(error);
+    throw new SetupError(`No backup was made: ${cause}`);
+  } finally {
+    await rm(unfinished, { force: true });
+  }
+}
+
+// The database is not upgraded first, so a new release can back up what the old one left.
+async function contentOf(surroundings: Surroundings, onStop: OnStop): Promise<Readable> {
+  const { config, log } = surroundings;
+  const answer = await askRunning(config, 'backup', []);
+  if (answer) return answer;
+  const pool = await openPool(config, log, onStop);
+  return writeBackup({ ...surroundings, pool, storage: createStorage(config) });
+}

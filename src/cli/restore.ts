@@ -1,0 +1,62 @@
+import { text } from 'node:stream/consumers';
+import { resumeRestored, tellOfRestore } from '../server/features/posts/restored.ts';
+import type { Services } from '../server/features/services.ts';
+import { withCleanup } from '../server/infra/cleanup.ts';
+import { openPool } from '../server/infra/db/database.ts';
+import { rootMessage, SetupError } from '../server/infra/errors.ts';
+import { localOrigin } from '../server/infra/http/origins.ts';
+import { createStorage } from '../server/integrations/storage/index.ts';
+import { describeContents } from '../server/workflows/backup/manifest.ts';
+import { openBackup } from '../server/workflows/backup/open-backup.ts';
+import { checkBackup, restoreBackup } from '../server/workflows/backup/restore-backup.ts';
+import { askRunning } from './ask-running.ts';
+import { makeDataDir, openServices, type Surroundings } from './open-services.ts';
+
+export async function restore(surroundings: Surroundings, [file, ...extra]: string[]): Promise<string> {
+  const { config, log } = surroundings;
+  if (!file || extra.length > 0) throw new SetupError('Usage: chapisha restore <file>');
+  const { manifest, inDoubt, stop } = await withCleanup(async (onStop) => {
+    const backup = await openBackup(file);
+    onStop(async () => backup.close());
+    await checkBackup(backup, config);
+    await makeDataDir(config);
+    const storage = createStorage(config);
+    const pool = await openPool(config, log, onStop);
+    return { ...backup, inDoubt: await restoreBackup({ ...surroundings, pool, storage }, backup) };
+  }).catch((error: unknown) => {
+    throw error instanceof SetupError ? error : new SetupError(`Nothing was restored: ${rootMessage(error)}`);
+  });
+  await stop();
+  await withServices(surroundings, tellOfRestore);
+  return [
+    `Restored the backup of ${manifest.madeAt}`,
+    describeContents(manifest),
+    'Publishing is paused in every workspace. Once the old install has stopped, run: chapisha resume',
+    ...(inDoubt > 0
+      ? [
+          `Deliveries that fell due since the backup: ${inDoubt}. They are unconfirmed, for their owners to settle.`,
+        ]
+      : []),
+  ].join('\n');
+}
+
+export async function resume(surroundings: Surroundings, words: string[]): Promise<string> {
+  if (words.length > 0) throw new SetupError('Usage: chapisha resume');
+  const answer = await askRunning(surroundings.config, 'resume', []);
+  return answer ? text(answer) : withServices(surroundings, resumeAndReport);
+}
+
+export async function resumeAndReport(services: Services): Promise<string> {
+  return `Workspaces resumed: ${await resumeRestored(services)}.`;
+}
+
+async function withServices<Result>(
+  surroundings: Surroundings,
+  work: (services: Services) => Promise<Result>,
+) {
+  const { HOST, PORT } = surroundings.config;
+  const { services, stop } = await withCleanup(async (onStop) => ({
+    services: await openServices(surroundings, () => localOrigin(HOST, PORT), onStop),
+  }));
+  return work(services).finally(stop);
+}
