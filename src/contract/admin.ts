@@ -33,6 +33,7 @@ const status = z.object({
   }),
   customers: z.record(z.enum([...TIERS, 'trial']), z.int()),
   takings: z.object({ live: z.int(), sandbox: z.int() }).describe('Shillings paid this month.'),
+  uncapped: z.array(z.enum(SPEND_SERVICES)).describe('Paid services on which some plan has no cap.'),
   paymentsToCheck: z.int(),
 });
 export type Status = z.output<typeof status>;

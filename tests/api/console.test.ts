@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
-import { recordAiPicture, recordAiText, spendCapReached } from '../../src/server/features/billing/spend.ts';
+import { recordAiPicture, recordAiText } from '../../src/server/features/billing/spend.ts';
 import { holdForReview } from '../../src/server/features/billing/settle.ts';
 import { getPayment } from '../../src/server/features/billing/views.ts';
 import { liftCostHolds } from '../../src/server/features/publishing/cost-holds.ts';
@@ -13,7 +13,9 @@ import { testApp, uniqueText } from '../support/app.ts';
 import { newOperator, runAdmin } from '../support/operator.ts';
 import { newPayer } from '../support/payments.ts';
 import { putOnPlan } from '../support/plans.ts';
+import { standaloneSandbox } from '../support/standalone-sandbox.ts';
 
+const provider = standaloneSandbox();
 const app = testApp({ AI_INPUT_USD_PER_MILLION: '2', AI_OUTPUT_USD_PER_MILLION: '10' });
 let operator;
 beforeAll(async () => void (operator = await newOperator(app)));
@@ -173,18 +175,50 @@ describe('costs', () => {
     expect((await list('audit'))[0].action).toBe("Changed Solo's X cap from $0.45 to $0.65");
   });
 
-  it('caps AI by plan until the month ends', async () => {
+  it("stops reading X's figures at the cap, and says so once", async () => {
+    await capSolo({ x: 0.015 });
+    const user = await onX('solo');
+    await user.send(uniqueText());
+    async function spentAfterAnHour() {
+      await app.runFor(HOUR);
+      await collectNow(app.services);
+      return (await customer(user)).xUsd;
+    }
+    expect([await spentAfterAnHour(), await spentAfterAnHour()]).toEqual([0.015, 0.015]);
+    expect(await user.call('GET /api/notices')).toMatchObject([{ title: 'Your X figures are paused' }]);
+    await capSolo({ x: 1 });
+    expect(await spentAfterAnHour()).toBe(0.03);
+  });
+
+  it('stops calling the model at the AI cap, until the month ends', async () => {
+    await app.restart({ AI_BASE_URL: `${provider.origin}/sandbox/ai/openai/v1`, AI_MODEL: 'm', AI_API_KEY: 'k' });
+    operator = await newOperator(app);
+    expect((await operator.call('GET /api/admin/status')).uncapped).toEqual(['ai']);
     const user = await newPayer(app);
     await putOnPlan(app, user, 'solo');
-    const { id } = await currentWorkspace(app.services.db, user.userId);
-    const reached = () => spendCapReached(app.services, id, 'ai');
-    await capSolo({ ai: 0.06 });
-    await recordAiPicture(app.services, id);
-    expect(await reached()).toBe(false);
-    await recordAiText(app.services, id, { inputTokens: 1000, outputTokens: 500 });
-    expect([await reached(), (await customer(user)).aiUsd]).toEqual([true, 0.06]);
+    const write = (useTemplates = false) =>
+      user.attempt('POST /api/generate-posts', {
+        body: { instruction: 'Honey, KES 850', platforms: ['Facebook'], mediaOption: 'manual', useTemplates },
+      });
+    const spent = async () => (await customer(user)).aiUsd;
+
+    await write();
+    const ai = await spent();
+    expect(ai).toBeGreaterThan(0);
+    await capSolo({ ai });
+    expect(await write()).toMatchObject({ status: 503, body: { message: expect.stringContaining('AI budget') } });
+    expect([(await write(true)).status, await spent()]).toEqual([200, ai]);
     await expect(capSolo({ ai: -1 })).rejects.toThrow('A cap is from 0');
     app.advance(28 * DAY);
-    expect(await reached()).toBe(false);
+    await write();
+    expect(await spent()).toBeGreaterThan(0);
+  });
+
+  it('prices tokens and pictures from the settings', async () => {
+    const user = await newPayer(app);
+    const { id } = await currentWorkspace(app.services.db, user.userId);
+    await recordAiPicture(app.services, id);
+    await recordAiText(app.services, id, { inputTokens: 1000, outputTokens: 500 });
+    expect((await customer(user)).aiUsd).toBe(0.06);
   });
 });

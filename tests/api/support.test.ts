@@ -8,6 +8,7 @@ import { testApp } from '../support/app.ts';
 import { mailTo, newOperator } from '../support/operator.ts';
 import { newPayer } from '../support/payments.ts';
 import { putOnPlan } from '../support/plans.ts';
+import { join } from '../support/team.ts';
 
 const SUPPORT_EMAIL = 'help@example.com';
 const app = testApp({ SUPPORT_EMAIL, COMMUNITY_URL: 'https://example.com/forum' });
@@ -82,6 +83,15 @@ describe('messages', () => {
 });
 
 describe('a chat', () => {
+  it("comes with the best plan among a person's workspaces, whatever their role or the one open", async () => {
+    const [owner, viewer] = [await customerOn('business'), await customerOn('starter')];
+    const own = viewer.inWorkspace((await viewer.call('GET /api/workspaces')).workspaces[0].id);
+    await join(owner, viewer, 'viewer');
+    await viewer.say('From their workspace');
+    await own.call('POST /api/support/chat', { body: { text: 'From mine' } });
+    expect([texts(await viewer.chat()).length, texts(await owner.chat())]).toEqual([2, []]);
+  });
+
   it('goes both ways, once per key, and shows what was read', async () => {
     const user = await customerOn('business');
     const { params } = user;

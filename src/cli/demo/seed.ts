@@ -14,6 +14,7 @@ import { fillGallery } from './steps/gallery.ts';
 import { publishHistory } from './steps/history.ts';
 import { leaveLooseEnds, saveDraft } from './steps/loose-ends.ts';
 import { buyPlan } from './steps/plan.ts';
+import { runTheSite } from './steps/support.ts';
 import { growTeam } from './steps/team.ts';
 
 /** In the story's order. Steps before `publishHistory` happen two months ago, and those after it today. */
@@ -26,6 +27,7 @@ const STEPS: Step[] = [
   leaveLooseEnds,
   planComingMonth,
   growTeam,
+  runTheSite,
 ];
 
 /** Plays the steps on a private server whose clock starts in the past and stops at the present. */

@@ -7,6 +7,7 @@ import { users } from '../identity/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { spendEntries } from './spend-tables.ts';
 import { recordSpend, selectCaps, selectOwner, spendMonth, spendRoom, type Cost } from './spend.ts';
+import { tellSubscriber } from './tell.ts';
 
 interface XPost {
   text: string;
@@ -62,6 +63,22 @@ async function chargeUnlessCapped(services: Services, workspaceId: string, cost:
     where ${notExists(selectCaps(services, 'x'))}
     on conflict do nothing`);
   return rowCount === 1;
+}
+
+/** Whether reading this channel's figures must wait for room under the X cap. Its owner is told once a month. */
+export async function readsAreCapped(
+  services: Services,
+  { network, workspaceId }: { network: Network; workspaceId: string },
+): Promise<boolean> {
+  if (network !== 'x' || (await spendRoom(services, workspaceId, 'x')) > 0) return false;
+  for (const owner of await selectOwner(services, workspaceId))
+    await tellSubscriber(services, owner.id, {
+      title: 'Your X figures are paused',
+      body: "X charges us for every read, and this month's X budget for your plan is used up. They update again next month, or on a higher plan.",
+      link: '/pricing',
+      once: `x-reads:${spendMonth(services.clock())}`,
+    });
+  return true;
 }
 
 /** X bills an object once per UTC day, however often it is read. Other networks' reads are free. */

@@ -3,24 +3,24 @@ import { hasFeature } from '../../../domain/limits.ts';
 import { HOUR } from '../../../domain/time.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { countAttempt } from '../../infra/rate-limit.ts';
-import { planOfWorkspace } from '../billing/limits.ts';
 import { mailLink } from '../notifications/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { mailSupport, oneLine } from './operators.ts';
+import { supportPlanOf } from './support-plan.ts';
 import { contactMessages } from './tables.ts';
 
 const BY_SENDER = { name: 'contact-sender', what: 'messages', max: 5, windowMs: HOUR };
 // Looser, because a mobile carrier puts thousands of people behind one address.
 const BY_ADDRESS = { name: 'contact-address', what: 'messages from this network', max: 30, windowMs: HOUR };
 
-type Sender = { ip: string } | { userId: string; workspaceId: string };
+type Sender = { ip: string } | { userId: string };
 
 export async function receiveMessage(outer: Services, sent: ContactMessage, sender: Sender): Promise<void> {
   const account = 'userId' in sender ? sender : undefined;
   if ('ip' in sender) await countAttempt(outer, BY_ADDRESS, sender.ip);
   // A customer has a count of their own, which nobody can use up by typing their address.
   await countAttempt(outer, BY_SENDER, account?.userId ?? sent.email.toLowerCase());
-  const plan = account && (await planOfWorkspace(outer, account.workspaceId)).plan;
+  const plan = account && (await supportPlanOf(outer, account.userId)).plan;
   const flag = plan && hasFeature(plan, 'prioritySupport') ? '[Priority] ' : '';
 
   await inTransaction(outer, async (services) => {

@@ -1,15 +1,14 @@
 import { HOUR } from '../../../domain/time.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt } from '../../infra/rate-limit.ts';
-import { planOfWorkspace, requireFeature } from '../billing/limits.ts';
 import { identify } from '../identity/identify.ts';
 import { getUser } from '../identity/users.ts';
 import type { Services } from '../services.ts';
-import { currentWorkspace } from '../workspaces/workspaces.ts';
 import { hasChat, markChatRead, readChat, sendInChat, type Seat } from './chat.ts';
 import { messagesOf } from './messages.ts';
 import { isOperator, presenceOfSupport } from './operators.ts';
 import { receiveMessage } from './receive-message.ts';
+import { requireSupport, supportPlanOf } from './support-plan.ts';
 
 const CHAT_MESSAGES = { name: 'chat', what: 'chat messages', max: 120, windowMs: HOUR };
 
@@ -20,7 +19,7 @@ export const supportHandlers = (services: Services) =>
     async 'POST /api/contact'({ body, request, reply }) {
       const session = request.headers.authorization ? await identify(services, request, reply) : undefined;
       const sender = session
-        ? { userId: session.userId, workspaceId: (await currentWorkspace(services.db, session.userId)).id }
+        ? { userId: session.userId }
         : { ip: request.ip };
       await receiveMessage(services, body, sender);
       return done('Your message was sent.');
@@ -28,20 +27,20 @@ export const supportHandlers = (services: Services) =>
 
     'GET /api/operator': async ({ caller }) => ({ operator: await isOperator(services.db, caller.userId) }),
 
-    'GET /api/support': async ({ caller: { userId, workspace } }) => ({
-      level: (await planOfWorkspace(services, workspace.id)).plan.support,
+    'GET /api/support': async ({ caller: { userId } }) => ({
+      level: (await supportPlanOf(services, userId)).plan.support,
       communityUrl: services.config.COMMUNITY_URL ?? null,
       hasChat: await hasChat(services.db, userId),
       messages: await messagesOf(services.db, userId),
     }),
 
-    async 'POST /api/support/messages'({ caller: { userId, workspace }, body }) {
-      await requireFeature(services, workspace.id, 'emailSupport');
+    async 'POST /api/support/messages'({ caller: { userId }, body }) {
+      await requireSupport(services, userId, 'emailSupport');
       const { fullName, email } = await getUser(services.db, userId);
       await receiveMessage(
         services,
         { ...body, name: fullName, email },
-        { userId, workspaceId: workspace.id },
+        { userId },
       );
       return done('Your message was sent.');
     },
@@ -52,7 +51,7 @@ export const supportHandlers = (services: Services) =>
     }),
 
     async 'POST /api/support/chat'({ caller, body }) {
-      await requireFeature(services, caller.workspace.id, 'liveChat');
+      await requireSupport(services, caller.userId, 'liveChat');
       await countAttempt(services, CHAT_MESSAGES, caller.userId);
       return sendInChat(services, seatOf(caller), body);
     },

@@ -10,6 +10,7 @@ import {
   toUsd,
 } from '../../../domain/spend.ts';
 import { spendCaps, spendEntries } from '../../features/billing/spend-tables.ts';
+import { aiPrices } from '../../features/billing/spend.ts';
 import { liftCostHolds } from '../../features/publishing/cost-holds.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { audit } from '../../features/support/audit.ts';
@@ -38,6 +39,18 @@ export async function readCaps(db: Db): Promise<Caps> {
   for (const { tier, service, micros } of await db.select().from(spendCaps))
     caps[tier][service] = micros === null ? null : toUsd(micros);
   return caps;
+}
+
+/** The services that cost real money here, and on which some plan can spend without limit. */
+export async function uncappedServices({ db, config, networks, textModel }: Services) {
+  if (config.BILLING === 'off') return [];
+  const prices = aiPrices(config);
+  const costsMoney = {
+    ai: Boolean((textModel && prices.input + prices.output > 0) || (config.IMAGE_MODEL && prices.picture > 0)),
+    x: networks.x.client?.sandbox === false,
+  };
+  const caps = Object.values(await readCaps(db));
+  return SPEND_SERVICES.filter((service) => costsMoney[service] && caps.some((cap) => cap[service] === null));
 }
 
 export async function setCaps(outer: Services, operatorId: string, wanted: Caps): Promise<void> {

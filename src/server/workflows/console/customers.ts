@@ -1,13 +1,13 @@
 import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Customer, CustomerFilter, PlanChange } from '../../../contract/admin.ts';
 import { formatPlanDay } from '../../../domain/payment.ts';
-import { PLANS } from '../../../domain/plans.ts';
+import { PLANS, type Tier } from '../../../domain/plans.ts';
 import { toUsd, type SpendService } from '../../../domain/spend.ts';
 import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { parseTime } from '../../../domain/wall-clock.ts';
 import { spendEntries } from '../../features/billing/spend-tables.ts';
 import { spendMonth } from '../../features/billing/spend.ts';
-import { standingOf, type Standing } from '../../features/billing/standing.ts';
+import { standingOf, standingsOf, type Standing } from '../../features/billing/standing.ts';
 import { grantPlan, withLock } from '../../features/billing/subscription.ts';
 import { tellSubscriber } from '../../features/billing/tell.ts';
 import { users } from '../../features/identity/tables.ts';
@@ -16,9 +16,11 @@ import { audit } from '../../features/support/audit.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import { costsOf } from './costs.ts';
 import { containing, readPage } from './lists.ts';
-import { groupOf, standingsOf } from './standings.ts';
 
 const LONGEST_GRANT_YEARS = 5;
+
+/** A trial is counted apart from the plan that it shows. */
+export const groupOf = ({ tier, state }: Standing): Tier | 'trial' => (state === 'trial' ? 'trial' : tier);
 
 export async function listCustomers(services: Services, filter: CustomerFilter) {
   const { search, plan, sort, page, month = spendMonth(services.clock()) } = filter;

@@ -4,14 +4,16 @@ import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
 import { after, DAY } from '../../../domain/time.ts';
 import { paymentAccounts } from '../../features/billing/accounts.ts';
 import { spendMonth } from '../../features/billing/spend.ts';
+import { standingsOf } from '../../features/billing/standing.ts';
 import { payments } from '../../features/billing/tables.ts';
 import { outgoingMail } from '../../features/notifications/tables.ts';
 import { deliveries } from '../../features/posts/tables.ts';
 import type { Services } from '../../features/services.ts';
 import { installation } from '../../infra/db/tables.ts';
 import { workerIsUp } from '../../infra/health.ts';
+import { uncappedServices } from './costs.ts';
+import { groupOf } from './customers.ts';
 import { inMonth, needsChecking } from './payments.ts';
-import { groupOf, standingsOf } from './standings.ts';
 
 export async function readStatus(services: Services): Promise<Status> {
   const { db, clock } = services;
@@ -30,6 +32,7 @@ export async function readStatus(services: Services): Promise<Status> {
     worker: await workerOf(services),
     customers,
     takings: { live: taken(false), sandbox: taken(true) },
+    uncapped: await uncappedServices(services),
     paymentsToCheck: await db.$count(payments, needsChecking),
   };
 }
@@ -56,6 +59,7 @@ function servicesOf(services: Services): Status['services'] {
     service('Cards', card, 'a live PAYSTACK_SECRET_KEY'),
     service('Email', mailer && { sandbox: !config.SMTP_URL }, 'SMTP_URL'),
     service('AI writing', liveIf(textModel), 'AI_PROVIDER; until then templates write'),
+    service('AI pictures', liveIf(config.IMAGE_MODEL), 'IMAGE_MODEL; posters are drawn without it'),
     service('Support address', liveIf(config.SUPPORT_EMAIL), 'SUPPORT_EMAIL'),
     service('Community link', liveIf(config.COMMUNITY_URL), 'COMMUNITY_URL'),
   ];

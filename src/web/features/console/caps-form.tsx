@@ -20,7 +20,7 @@ export function CapsForm({ caps }: { caps: Caps }) {
   return (
     <Section
       title="Caps"
-      lead="The most that one customer may cost in a month, in US dollars. At the AI cap, templates and drawn posters stand in. A post that would pass the X cap is held."
+      lead="The most that one customer may cost in a month, in US dollars. At the AI cap, templates and drawn posters stand in. A post that would pass the X cap is held, and at the cap X's figures stop updating."
     >
       <form
         className="grid max-w-xl gap-4"

@@ -2,6 +2,7 @@ import { Link } from 'react-router';
 import type { Status } from '../../../contract/admin.ts';
 import { formatShillings } from '../../../domain/money.ts';
 import { PLANS, TIERS } from '../../../domain/plans.ts';
+import { SPEND_SERVICE_NAMES } from '../../../domain/spend.ts';
 import { countOf } from '../../../domain/text.ts';
 import { SECOND } from '../../../domain/time.ts';
 import { useApi } from '../../api/queries.ts';
@@ -23,13 +24,21 @@ export function Overview() {
   const query = useApi('GET /api/admin/status', undefined, { refetchInterval: 30 * SECOND });
   return (
     <Loaded query={query} what="the overview">
-      {({ services, worker, customers, takings, paymentsToCheck }) => (
+      {({ services, worker, customers, takings, uncapped, paymentsToCheck }) => (
         <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
           <div className="grid grid-cols-1 gap-5">
             {paymentsToCheck > 0 && (
               <Alert tone="warn">
                 <Link to="/admin?tab=payments&status=check" className="font-bold underline">
                   {countOf(paymentsToCheck, 'payment')} to check
+                </Link>
+              </Alert>
+            )}
+            {uncapped.length > 0 && (
+              <Alert tone="warn" title="A customer can cost more than they pay">
+                Some plans have no cap on {uncapped.map((one) => SPEND_SERVICE_NAMES[one]).join(' or ')}.{' '}
+                <Link to="/admin?tab=costs" className="font-bold underline">
+                  Set the caps
                 </Link>
               </Alert>
             )}

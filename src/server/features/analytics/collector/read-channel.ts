@@ -1,8 +1,9 @@
 import { and, desc, eq, lte } from 'drizzle-orm';
+import { HOUR } from '../../../../domain/time.ts';
 import type { Account } from '../../../integrations/networks/client.ts';
 import type { Metrics } from '../../../integrations/networks/metrics.ts';
 import { NetworkError } from '../../../integrations/networks/outcome.ts';
-import { recordXReads } from '../../billing/spend-x.ts';
+import { readsAreCapped, recordXReads } from '../../billing/spend-x.ts';
 import { requireClient } from '../../channels/channels.ts';
 import { withChannel } from '../../channels/with-channel.ts';
 import { deliveries } from '../../posts/tables.ts';
@@ -22,8 +23,9 @@ export async function readChannel(services: Services, channelId: string): Promis
   const turn = await claimTurn(services, channelId);
   if (!turn) return;
   try {
-    await readDue(services, turn);
-    await endTurn(services, turn);
+    const capped = await readsAreCapped(services, turn.channel);
+    if (!capped) await readDue(services, turn);
+    await endTurn(services, turn, capped ? HOUR : 0);
   } catch (error) {
     services.log.warn({ err: error, channelId }, "A channel's figures could not be read");
     await failTurn(services, turn, error);

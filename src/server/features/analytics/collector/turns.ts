@@ -58,8 +58,8 @@ export async function claimTurn({ db, clock }: Services, channelId: string): Pro
   return found && { ...found, ...claimed, endsAt };
 }
 
-export async function endTurn({ db, clock }: Services, turn: Turn): Promise<void> {
-  await db.update(channelReads).set({ notBefore: clock(), failures: 0 }).where(stillHeld(turn));
+export async function endTurn({ db, clock }: Services, turn: Turn, restMs = 0): Promise<void> {
+  await db.update(channelReads).set({ notBefore: after(clock(), restMs), failures: 0 }).where(stillHeld(turn));
 }
 
 /** Rests the channel for as long as the network asks; or all of the network's channels, if the limit is our app's. */
