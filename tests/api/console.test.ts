@@ -191,7 +191,7 @@ describe('costs', () => {
   });
 
   it('stops calling the model at the AI cap, until the month ends', async () => {
-    await app.restart({ AI_BASE_URL: `${provider.origin}/sandbox/ai/openai/v1`, AI_MODEL: 'm', AI_API_KEY: 'k' });
+    await app.restart({ AI_PROVIDER: 'llamacpp', AI_BASE_URL: `${provider.origin}/sandbox/ai/llamacpp/v1` });
     operator = await newOperator(app);
     expect((await operator.call('GET /api/admin/status')).uncapped).toEqual(['ai']);
     const user = await newPayer(app);
@@ -206,19 +206,23 @@ describe('costs', () => {
     const ai = await spent();
     expect(ai).toBeGreaterThan(0);
     await capSolo({ ai });
+    const { usage } = await user.billing();
     expect(await write()).toMatchObject({ status: 503, body: { message: expect.stringContaining('AI budget') } });
     expect([(await write(true)).status, await spent()]).toEqual([200, ai]);
+    expect((await user.billing()).usage).toEqual(usage);
     await expect(capSolo({ ai: -1 })).rejects.toThrow('A cap is from 0');
     app.advance(28 * DAY);
     await write();
     expect(await spent()).toBeGreaterThan(0);
   });
 
-  it('prices tokens and pictures from the settings', async () => {
+  it('prices tokens and pictures from the settings, unless the provider states a cost', async () => {
     const user = await newPayer(app);
     const { id } = await currentWorkspace(app.services.db, user.userId);
     await recordAiPicture(app.services, id);
     await recordAiText(app.services, id, { inputTokens: 1000, outputTokens: 500 });
     expect((await customer(user)).aiUsd).toBe(0.06);
+    await recordAiText(app.services, id, { inputTokens: 1000, outputTokens: 500, costUsd: 0.5 });
+    expect((await customer(user)).aiUsd).toBe(0.56);
   });
 });

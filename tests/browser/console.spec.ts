@@ -51,11 +51,9 @@ test('chats with a customer and runs the business from the console', async ({ pa
     await expect(phone.getByRole('log')).toContainText(/Seen.*Karibu, it is\./);
     await expect(phone.getByText('Online', { exact: true })).toBeVisible();
     await expectSoundScreen(phone, 'support');
-    await expectSoundScreen(page, 'console-chat'); //LOOK
 
     await open('Payments');
     await expect(page.getByText('Paid', { exact: true }).last()).toBeVisible();
-    await expectSoundScreen(page, 'console-payments'); //LOOK
     const download = page.waitForEvent('download');
     await page.getByRole('link', { name: 'Export CSV' }).click();
     expect((await download).suggestedFilename()).toBe('payments-all.csv');
@@ -65,22 +63,19 @@ test('chats with a customer and runs the business from the console', async ({ pa
     await page.getByLabel('Reason').fill('Refunded');
     await page.getByRole('button', { name: 'Save plan' }).click();
     await expect(page.getByRole('list', { name: 'Audit trail' })).toContainText(/Business until .* to Starter/);
-    await expectSoundScreen(page, 'console-customer'); //LOOK
 
     await open('Costs');
     await page.getByLabel('Solo X cap').fill('2.5');
     await page.getByRole('button', { name: 'Save caps' }).click();
     await expect(page.getByText('The caps are saved.')).toBeVisible();
-    await expectSoundScreen(page, 'console-costs'); //LOOK
     await open('Audit');
     await expect(page.getByText("Changed Solo's X cap from none to $2.50")).toBeVisible();
 
     await phone.reload();
     await expect(phone.getByText('Your plan no longer includes live chat.')).toBeVisible();
     await expect(phone.getByRole('link', { name: 'Open the community' })).toBeVisible();
-    await expectSoundScreen(phone, 'support-starter'); //LOOK
     expect(errors).toEqual([]);
-    await page.goto('about:blank');
+    await page.close();
   } finally {
     await elsewhere.close();
     await server.stop();

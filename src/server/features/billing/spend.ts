@@ -4,6 +4,7 @@ import { toMicros, type SpendItem, type SpendService } from '../../../domain/spe
 import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { toWallClock } from '../../../domain/wall-clock.ts';
 import type { Config } from '../../infra/config.ts';
+import type { Usage } from '../../integrations/ai/prompt.ts';
 import type { Services } from '../services.ts';
 import { memberships } from '../workspaces/tables.ts';
 import { spendCaps, spendEntries } from './spend-tables.ts';
@@ -33,10 +34,11 @@ export function aiPrices(config: Config) {
 export function recordAiText(
   services: Services,
   workspaceId: string,
-  { inputTokens, outputTokens }: { inputTokens: number; outputTokens: number },
+  { inputTokens, outputTokens, costUsd }: Pick<Usage, 'inputTokens' | 'outputTokens' | 'costUsd'>,
 ): Promise<void> {
   const { input, output } = aiPrices(services.config);
-  const micros = Math.round(inputTokens * input + outputTokens * output);
+  const micros =
+    costUsd === undefined ? Math.round(inputTokens * input + outputTokens * output) : toMicros(costUsd);
   return recordSpend(services, workspaceId, 'ai', [{ reference: randomUUID(), item: 'ai_text', micros }]);
 }
 
