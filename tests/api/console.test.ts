@@ -207,7 +207,10 @@ describe('costs', () => {
     expect(ai).toBeGreaterThan(0);
     await capSolo({ ai });
     const { usage } = await user.billing();
-    expect(await write()).toMatchObject({ status: 503, body: { message: expect.stringContaining('AI budget') } });
+    expect(await write()).toMatchObject({
+      status: 503,
+      body: { message: expect.stringContaining('AI budget') },
+    });
     expect([(await write(true)).status, await spent()]).toEqual([200, ai]);
     expect((await user.billing()).usage).toEqual(usage);
     await expect(capSolo({ ai: -1 })).rejects.toThrow('A cap is from 0');

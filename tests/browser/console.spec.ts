@@ -62,7 +62,9 @@ test('chats with a customer and runs the business from the console', async ({ pa
     await page.getByRole('dialog').getByLabel('Plan').selectOption('Starter');
     await page.getByLabel('Reason').fill('Refunded');
     await page.getByRole('button', { name: 'Save plan' }).click();
-    await expect(page.getByRole('list', { name: 'Audit trail' })).toContainText(/Business until .* to Starter/);
+    await expect(page.getByRole('list', { name: 'Audit trail' })).toContainText(
+      /Business until .* to Starter/,
+    );
 
     await open('Costs');
     await page.getByLabel('Solo X cap').fill('2.5');

@@ -18,9 +18,7 @@ export const supportHandlers = (services: Services) =>
   ({
     async 'POST /api/contact'({ body, request, reply }) {
       const session = request.headers.authorization ? await identify(services, request, reply) : undefined;
-      const sender = session
-        ? { userId: session.userId }
-        : { ip: request.ip };
+      const sender = session ? { userId: session.userId } : { ip: request.ip };
       await receiveMessage(services, body, sender);
       return done('Your message was sent.');
     },
@@ -37,11 +35,7 @@ export const supportHandlers = (services: Services) =>
     async 'POST /api/support/messages'({ caller: { userId }, body }) {
       await requireSupport(services, userId, 'emailSupport');
       const { fullName, email } = await getUser(services.db, userId);
-      await receiveMessage(
-        services,
-        { ...body, name: fullName, email },
-        { userId },
-      );
+      await receiveMessage(services, { ...body, name: fullName, email }, { userId });
       return done('Your message was sent.');
     },
 

@@ -46,7 +46,9 @@ export async function uncappedServices({ db, config, networks, textModel }: Serv
   if (config.BILLING === 'off') return [];
   const prices = aiPrices(config);
   const costsMoney = {
-    ai: Boolean((textModel && prices.input + prices.output > 0) || (config.IMAGE_MODEL && prices.picture > 0)),
+    ai: Boolean(
+      (textModel && prices.input + prices.output > 0) || (config.IMAGE_MODEL && prices.picture > 0),
+    ),
     x: networks.x.client?.sandbox === false,
   };
   const caps = Object.values(await readCaps(db));

@@ -89,9 +89,9 @@ function Worker({ up, seenAt, due, oldestDueAt, needAttention, mailWaiting, mail
       <Figures
         figures={[
           ['Posts due', due],
-          ['Posts stuck, 24 h', needAttention],
+          ['Posts stuck, past day', needAttention],
           ['Mail waiting', mailWaiting],
-          ['Mail failed, 7 d', mailFailed],
+          ['Mail failed, past week', mailFailed],
         ]}
       />
     </Section>

@@ -76,7 +76,7 @@ export function MonthChoice({ unchosen }: { unchosen: string }) {
 
 export function Figures({ figures }: { figures: [label: string, value: ReactNode][] }) {
   return (
-    <dl className="grid grid-cols-2 gap-2 sm:grid-cols-[repeat(auto-fit,minmax(8rem,1fr))]">
+    <dl className={`grid grid-cols-2 gap-2 ${figures.length > 4 ? 'sm:grid-cols-3' : ''}`}>
       {figures.map(([label, value]) => (
         <div key={label} className="flex flex-col justify-between rounded-xl bg-sunken px-3.5 py-3">
           <dt className="text-sm text-muted">{label}</dt>

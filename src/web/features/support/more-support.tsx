@@ -15,9 +15,9 @@ export function MoreSupport({ level }: { level: SupportLevel }) {
     <Section title="More ways to reach us" lead="These come with a higher plan.">
       <ul className="divide-y divide-line text-sm">
         {missing.map((kind) => (
-          <li key={kind} className="flex min-h-12 flex-wrap items-center justify-between gap-x-3 py-2">
+          <li key={kind} className="flex min-h-12 items-center justify-between gap-x-3 py-2">
             <span className="font-semibold">{FEATURE_NAMES[kind]}</span>
-            <span className="text-accent">
+            <span className="shrink-0 text-accent">
               <UpgradeLink tier={cheapestWith(kind) ?? 'business'} />
             </span>
           </li>

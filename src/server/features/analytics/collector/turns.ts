@@ -59,7 +59,10 @@ export async function claimTurn({ db, clock }: Services, channelId: string): Pro
 }
 
 export async function endTurn({ db, clock }: Services, turn: Turn, restMs = 0): Promise<void> {
-  await db.update(channelReads).set({ notBefore: after(clock(), restMs), failures: 0 }).where(stillHeld(turn));
+  await db
+    .update(channelReads)
+    .set({ notBefore: after(clock(), restMs), failures: 0 })
+    .where(stillHeld(turn));
 }
 
 /** Rests the channel for as long as the network asks; or all of the network's channels, if the limit is our app's. */
