@@ -18,6 +18,7 @@ export const PAGES = {
   '/dashboard': 'user',
   '/profile': 'user',
   '/manageplatforms': 'user',
+  '/compose': 'user',
   '/ai-post-creation': 'user',
   '/media-gallery': 'user',
   '/post-scheduler': 'user',

@@ -25,7 +25,7 @@ export function tagLinks(text: string, network: Network, campaign: string): stri
 }
 
 /** Tags that a link already has are its author's, and stay. */
-export function tagLink(link: string, network: Network, campaign: string): string {
+function tagLink(link: string, network: Network, campaign: string): string {
   if (/[?&]utm_/i.test(link) || CHAT_LINK.test(link)) return link;
   const slug = campaignSlug(campaign);
   const tags = `utm_source=${network}&utm_medium=social${slug && `&utm_campaign=${slug}`}`;

@@ -11,6 +11,7 @@ import {
   ReceiptText,
   ShieldCheck,
   Sparkles,
+  SquarePen,
   Tag,
   UserPlus,
   UserRound,
@@ -36,6 +37,7 @@ const OVERVIEW: Item[] = [
   { to: '/manageplatforms', label: 'My Platforms', Icon: Plug },
 ];
 const CREATE: Item[] = [
+  { to: '/compose', label: 'Compose', Icon: SquarePen },
   { to: '/ai-post-creation', label: 'AI Post Creation', Icon: Sparkles },
   { to: '/media-gallery', label: 'Gallery', Icon: Images },
 ];

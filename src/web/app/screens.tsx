@@ -17,6 +17,7 @@ export const SCREENS = {
   '/dashboard': screen(() => import('../pages/dashboard.tsx')),
   '/profile': screen(() => import('../pages/profile.tsx')),
   '/manageplatforms': screen(() => import('../pages/platforms.tsx')),
+  '/compose': screen(() => import('../pages/compose.tsx')),
   '/ai-post-creation': screen(() => import('../pages/post-creation.tsx')),
   '/media-gallery': screen(() => import('../pages/gallery.tsx')),
   '/post-scheduler': screen(() => import('../pages/scheduler.tsx')),

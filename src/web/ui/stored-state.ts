@@ -11,14 +11,16 @@ export function useStoredState<Value extends object>(
   storage: Storage = localStorage,
 ) {
   const [value, setValue] = useState<Value>(() => ({ ...initial, ...read(storage, name) }));
-  useEffect(() => {
-    try {
-      storage.setItem(PREFIX + name + workspaceSuffix(), JSON.stringify(value));
-    } catch {
-      // A full or blocked store only costs the copy; the page keeps its state.
-    }
-  }, [name, storage, value]);
+  useEffect(() => storeState(name, value, storage), [name, storage, value]);
   return [value, setValue] as const;
+}
+
+export function storeState(name: string, value: object, storage: Storage = localStorage): void {
+  try {
+    storage.setItem(PREFIX + name + workspaceSuffix(), JSON.stringify(value));
+  } catch {
+    // A full or blocked store only costs the copy; the page keeps its state.
+  }
 }
 
 /** Keeps what is stored only if it is this user's, as after a session that ran out. */

@@ -1,12 +1,8 @@
 import { useSyncExternalStore } from 'react';
-import { FILE_LIMITS, tooLargeMessage } from '../../../domain/media-limits.ts';
 import { ApiError, causeOf } from '../../api/client.ts';
 import { storedToken, watchToken } from '../../api/token.ts';
-import { uploadFile } from '../../api/upload.ts';
 import { toast } from '../../ui/toast.ts';
-import { sendFrame } from './send-frame.ts';
-import { shrinkPhoto } from './shrink-photo.ts';
-import { refreshGallery } from './use-gallery.ts';
+import { addToGallery } from './add-to-gallery.ts';
 
 export interface Upload {
   file: File;
@@ -69,19 +65,8 @@ export async function startUploads(batch: Upload[], { shrink }: { shrink: boolea
 
 async function send(upload: Upload, shrink: boolean, signal: AbortSignal): Promise<void> {
   change(upload, { share: 0, problem: undefined });
-  const file = shrink ? await shrinkPhoto(upload.file) : upload.file;
-  refuseTooLarge(file);
-  signal.throwIfAborted();
-  const { media } = await uploadFile(file, (share) => change(upload, { share }), signal);
-  for (const { id, needsThumbnail } of media) if (needsThumbnail) await sendFrame(id, upload.previewUrl);
+  await addToGallery(upload.file, { shrink, signal, onProgress: (share) => change(upload, { share }) });
   removeUpload(upload);
-  void refreshGallery();
-}
-
-/** Spares the data that the server would only refuse. */
-function refuseTooLarge({ name, size, type }: File): void {
-  const kind = type.startsWith('image/') || /\.hei[cf]$/i.test(name) ? 'image' : 'video';
-  if (size > FILE_LIMITS[kind].bytes) throw new ApiError(413, 'too_large', tooLargeMessage(name, kind));
 }
 
 /** Otherwise the rest of a batch would go to whoever logs in next. */

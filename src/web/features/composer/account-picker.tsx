@@ -1,0 +1,58 @@
+import { Check } from 'lucide-react';
+import { Link } from 'react-router';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { accountLabel, toggled, type Account } from './accounts.ts';
+
+interface Props {
+  offered: Account[];
+  chosen: Account[];
+  onChoose: (keys: string[]) => void;
+}
+
+export function AccountPicker({ offered, chosen, onChoose }: Props) {
+  const hasNone = offered.every(({ channelId }) => !channelId);
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1.5 text-sm font-semibold">Post to</legend>
+      <div className="grid grid-cols-2 gap-2 sm:grid-cols-3">
+        {offered.map((account) => {
+          const { key, channelId, network, name, sandbox } = account;
+          const { short } = NETWORK_NAMES[network];
+          return (
+            <label
+              key={key}
+              className="group relative flex min-h-11 items-center gap-2 rounded-xl border border-line bg-surface px-2 py-1 has-checked:border-accent has-checked:bg-accent-soft"
+            >
+              <input
+                type={hasNone ? 'radio' : 'checkbox'}
+                name="account"
+                aria-label={accountLabel(account)}
+                checked={chosen.includes(account)}
+                onChange={() => onChoose(toggled(chosen, account))}
+                className="absolute inset-0 size-full cursor-pointer appearance-none rounded-xl"
+              />
+              <NetworkIcon network={network} size="small" />
+              <span className="min-w-0 flex-1 text-xs *:block *:truncate">
+                <b>{channelId ? name : short}</b>
+                <span className="text-muted">
+                  {channelId ? (sandbox ? 'Sandbox' : short) : 'Not connected'}
+                </span>
+              </span>
+              <Check size={16} className="invisible shrink-0 text-accent group-has-checked:visible" />
+            </label>
+          );
+        })}
+      </div>
+      {chosen.some(({ channelId }) => !channelId) && (
+        <p className="mt-2 text-sm text-muted">
+          You can write now and keep a draft.{' '}
+          <Link to="/manageplatforms" className="link">
+            Connect an account
+          </Link>{' '}
+          to schedule it.
+        </p>
+      )}
+    </fieldset>
+  );
+}

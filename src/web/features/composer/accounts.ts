@@ -1,0 +1,98 @@
+import type { ChannelView } from '../../../contract/platforms.ts';
+import type { PostView } from '../../../contract/posts.ts';
+import { NETWORK_NAMES, NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import { missingFrom } from '../../../domain/networks/check-post.ts';
+import { RULES } from '../../../domain/networks/rules.ts';
+
+/** Where a post can go. Until an account is connected, its network stands in for it. */
+export interface Account {
+  /** The channel's id, or the network's name for a stand-in. */
+  key: string;
+  channelId: string | null;
+  network: Network;
+  name: string;
+  handle: string | null;
+  sandbox: boolean;
+  /** Why a post to it would wait. */
+  hold: string | null;
+}
+
+const RECONNECT = 'must be reconnected';
+
+export function accountLabel({ channelId, name, network }: Account): string {
+  const { short } = NETWORK_NAMES[network];
+  return channelId ? `${name} on ${short}` : short;
+}
+
+/** The connected accounts, less those that the post has gone to, and with those that only it still names. */
+export function offeredAccounts(channels: ChannelView[], post: PostView | undefined): Account[] {
+  const deliveries = post?.deliveries ?? [];
+  if (channels.length === 0 && deliveries.every(({ channelId }) => !channelId)) return NETWORKS.map(standIn);
+  const connected = channels
+    .filter(({ id }) => !deliveries.some(({ channelId, editable }) => channelId === id && !editable))
+    .map(({ id, network, name, handle, sandbox, needsReconnect, heldByPlan }) => {
+      const hold = needsReconnect ? RECONNECT : heldByPlan ? "is beyond your plan's platforms" : null;
+      return { key: id, channelId: id, network, name, handle, sandbox, hold };
+    });
+  const others = deliveries
+    .filter(({ editable }) => editable)
+    .filter(
+      (one) =>
+        !channels.some(({ id, network }) => (one.channelId ? id === one.channelId : network === one.network)),
+    )
+    .map(({ channelId, channelName, network, sandbox }) =>
+      channelId
+        ? {
+            key: channelId,
+            channelId,
+            network,
+            name: channelName ?? '',
+            handle: null,
+            sandbox,
+            hold: RECONNECT,
+          }
+        : standIn(network),
+    );
+  return [...connected, ...others].toSorted(
+    (a, b) => NETWORKS.indexOf(a.network) - NETWORKS.indexOf(b.network),
+  );
+}
+
+/** A stand-in's choice passes to its network's first account. With no choice yet: the accounts that take text alone. */
+export function chosenAccounts(offered: Account[], chosen: string[] | null): Account[] {
+  if (chosen) {
+    const found = chosen.map((wanted) =>
+      offered.find(({ key, network }) => key === wanted || network === wanted),
+    );
+    return offered.filter((account) => found.includes(account));
+  }
+  const ready = offered.filter(
+    ({ channelId, network, hold }) => channelId && !hold && takesTextAlone(network),
+  );
+  return ready.length > 0 ? ready : offered.slice(0, 1);
+}
+
+/** A stand-in can only be chosen alone. */
+export function toggled(chosen: Account[], account: Account): string[] {
+  if (!account.channelId) return [account.key];
+  const others = chosen
+    .filter(({ key, channelId }) => channelId && key !== account.key)
+    .map(({ key }) => key);
+  return chosen.includes(account) ? others : [...others, account.key];
+}
+
+function takesTextAlone(network: Network): boolean {
+  return !RULES[network].needsMedia && missingFrom(network, { text: '', media: [] }).length === 0;
+}
+
+function standIn(network: Network): Account {
+  return {
+    key: network,
+    channelId: null,
+    network,
+    name: 'Your account',
+    handle: null,
+    sandbox: false,
+    hold: null,
+  };
+}

@@ -1,0 +1,152 @@
+import { FilePlus2, Undo2 } from 'lucide-react';
+import { useRef, useState } from 'react';
+import type { ChannelView } from '../../../contract/platforms.ts';
+import type { PostView } from '../../../contract/posts.ts';
+import { useApi } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { AccountPicker } from './account-picker.tsx';
+import { AccountTabs } from './account-tabs.tsx';
+import { chosenAccounts, offeredAccounts } from './accounts.ts';
+import { Checks } from './checks.tsx';
+import { isBlank } from './draft.ts';
+import { Editor } from './editor.tsx';
+import { LinkTags } from './link-tags.tsx';
+import { NearDuplicates } from './near-duplicates.tsx';
+import { EditNotices, SavedNotice, SetAside } from './notices.tsx';
+import { outgoingTo, type Outgoing } from './outgoing.ts';
+import { PreviewPane } from './preview-pane.tsx';
+import { SaveBar } from './save-bar.tsx';
+import { toSubmission, type Saved } from './save.ts';
+import { useAddress } from './use-address.ts';
+import { useAttach } from './use-attach.ts';
+import { useDraft } from './use-draft.ts';
+import { useSave } from './use-save.ts';
+import { useWhen, type When } from './use-when.ts';
+import { WhenCard } from './when-card.tsx';
+
+const MEND_FIRST = 'Mend what is marked above first, or keep the post as a draft.';
+
+interface Props {
+  channels: ChannelView[];
+  timeZone: string;
+  /** The saved post that is being edited. */
+  post: PostView | undefined;
+  onSaved: (saved: Saved) => void;
+}
+
+export function Composer({ channels, timeZone, post, onSaved }: Props) {
+  const controls = useDraft(post);
+  const { draft, change } = controls;
+  useAddress(controls, timeZone, post !== undefined);
+  const convertsVideo =
+    useApi('GET /api/site', undefined, { staleTime: Infinity }).data?.convertsVideo ?? true;
+  const offered = offeredAccounts(channels, post);
+  const chosen = chosenAccounts(offered, draft.chosen);
+  const outgoing = chosen.map((account) => outgoingTo(account, draft, { convertsVideo }));
+  const when = useWhen(draft, chosen, post);
+  const attaching = useAttach();
+  const saving = useSave(controls);
+
+  const [tab, setTab] = useState<string | null>(null);
+  const [previewed, setPreviewed] = useState<string | null>(null);
+  // Why the last press sent nothing. It shows only for as long as it holds.
+  const [refusal, setRefusal] = useState<string>();
+  const checks = useRef<HTMLElement>(null);
+  const current = outgoing.length === 1 ? outgoing[0] : outgoing.find(({ account }) => account.key === tab);
+  const hasBegun = !isBlank(draft);
+  const obstacle = attaching.progress
+    ? 'Wait for the upload to finish, or cancel it.'
+    : obstacleTo(hasBegun, outgoing, when);
+
+  function open(key: string | null) {
+    setTab(key);
+    if (key) setPreviewed(key);
+  }
+  function save() {
+    setRefusal(obstacle);
+    if (obstacle === MEND_FIRST) checks.current?.focus();
+    if (obstacle) return;
+    saving.send(toSubmission(draft, outgoing, when.request, post?.id), (saved) => {
+      setTab(null);
+      onSaved(saved);
+    });
+  }
+
+  return (
+    <div className="grid gap-x-8 gap-y-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
+      <fieldset disabled={saving.isPending} className="min-w-0 space-y-4 **:scroll-mb-24">
+        {saving.saved && !hasBegun && <SavedNotice saved={saving.saved} timeZone={timeZone} />}
+        {post && <EditNotices post={post} controls={controls} />}
+        {!post && draft.unanswered && !saving.isPending && !saving.error && (
+          <Alert tone="warn" title="Your last save of this post got no answer.">
+            Save it again: if it did arrive, that post is updated, and no second one is made.
+          </Alert>
+        )}
+        <SetAside controls={controls} />
+        <AccountPicker offered={offered} chosen={chosen} onChoose={(keys) => change({ chosen: keys })} />
+        <div className="card">
+          {outgoing.length > 1 && (
+            <div className="border-b border-line px-2 pt-1">
+              <AccountTabs
+                verb="Edit for"
+                outgoing={outgoing}
+                current={current}
+                editing={{ showsProblems: hasBegun }}
+                onOpen={open}
+              />
+            </div>
+          )}
+          <Editor {...{ draft, outgoing, current, attaching, change }} onSubmit={save} />
+          <LinkTags {...{ draft, outgoing, change }} />
+        </div>
+        <section
+          ref={checks}
+          tabIndex={-1}
+          aria-label="Checks"
+          aria-live="polite"
+          className="space-y-2 rounded-xl empty:m-0"
+        >
+          {hasBegun &&
+            outgoing.map((one) => (
+              <Checks
+                key={one.account.key}
+                {...{ draft, change }}
+                outgoing={one}
+                isOpen={one === current}
+                onOpen={() => open(one.account.key)}
+              />
+            ))}
+          {hasBegun && <NearDuplicates outgoing={outgoing} postId={post?.id} timeZone={timeZone} />}
+        </section>
+        {!when.isDraftOnly && <WhenCard {...{ draft, when, timeZone, change }} />}
+        {(post ? controls.isChanged : hasBegun) && (
+          <Button
+            variant="quiet"
+            size="compact"
+            onClick={post ? controls.revert : () => controls.beginWith('')}
+          >
+            {post ? <Undo2 /> : <FilePlus2 />}
+            {post ? 'Undo my changes' : 'Set aside and start another'}
+          </Button>
+        )}
+      </fieldset>
+      <PreviewPane outgoing={outgoing} shownKey={previewed} onShow={setPreviewed} />
+      <SaveBar
+        {...{ when, timeZone }}
+        isEdit={post !== undefined}
+        isBusy={saving.isPending}
+        obstacle={refusal === obstacle ? obstacle : undefined}
+        error={hasBegun ? saving.error : null}
+        onSave={save}
+      />
+    </div>
+  );
+}
+
+function obstacleTo(hasBegun: boolean, outgoing: Outgoing[], when: When): string | undefined {
+  if (outgoing.length === 0) return 'Choose at least one account.';
+  if (!hasBegun) return 'Write something, or add a picture, first.';
+  const isFaulty = outgoing.some(({ problems, missing }) => problems.length + missing.length > 0);
+  return isFaulty && when.timing !== 'draft' ? MEND_FIRST : when.obstacle;
+}

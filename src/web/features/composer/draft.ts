@@ -1,0 +1,56 @@
+import type { MediaItem } from '../../../contract/media.ts';
+import type { PostOptions } from '../../../domain/networks/post-content.ts';
+
+export type Timing = 'slot' | 'now' | 'time' | 'draft';
+
+/** What is particular to one account. Its text and media are null while the shared ones apply. */
+export interface Own {
+  text: string | null;
+  media: MediaItem[] | null;
+  options: PostOptions;
+}
+
+/** A post as it is being written. Plain data, so that it can be stored. */
+export interface Draft {
+  text: string;
+  media: MediaItem[];
+  /** Account keys; null until the user chooses. */
+  chosen: string[] | null;
+  /** By account key. It outlasts unticking, so that a slip of the thumb loses nothing. */
+  own: Record<string, Own>;
+  /** The campaign of the UTM tags, which can be empty; null for no tags. */
+  campaign: string | null;
+  timing: Timing;
+  /** An ISO instant, or empty. */
+  time: string;
+  /** The idempotency key. Empty until something is written. */
+  key: string;
+  /** Set once a save has left with no answer back: whether the draft has changed since. */
+  unanswered: 'same' | 'changed' | null;
+  /** The version of the saved post that this edits. */
+  version: number | null;
+}
+
+export const NOTHING_OWN: Own = { text: null, media: null, options: {} };
+
+export const BLANK_DRAFT: Draft = {
+  text: '',
+  media: [],
+  chosen: null,
+  own: {},
+  campaign: null,
+  timing: 'slot',
+  time: '',
+  key: '',
+  unanswered: null,
+  version: null,
+};
+
+/** The next post goes to the same accounts, with the same tags. */
+export const nextDraft = ({ chosen, campaign }: Draft): Draft => ({ ...BLANK_DRAFT, chosen, campaign });
+
+export function isBlank({ text, media, own }: Draft): boolean {
+  return [{ text, media, options: {} }, ...Object.values(own)].every(
+    (part) => !part.text?.trim() && !part.media?.length && Object.keys(part.options).length === 0,
+  );
+}

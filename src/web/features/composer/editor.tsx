@@ -1,0 +1,140 @@
+import { Hash, Sparkles, Undo2 } from 'lucide-react';
+import { useId, useState } from 'react';
+import type { MediaItem } from '../../../contract/media.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { Button } from '../../ui/button.tsx';
+import { PostSettings } from '../post-settings/post-settings.tsx';
+import { accountLabel } from './accounts.ts';
+import { Counts } from './counts.tsx';
+import type { Draft } from './draft.ts';
+import { lazyDialog } from './lazy-dialog.tsx';
+import { MediaStrip } from './media-strip.tsx';
+import { ownOf, withOwn, type Outgoing } from './outgoing.ts';
+import type { Attaching } from './use-attach.ts';
+import type { Change } from './use-draft.ts';
+
+const Rewrite = lazyDialog('Rewrite', () => import('./rewrite.tsx'));
+const HashtagSets = lazyDialog('Hashtag sets', () => import('./hashtag-sets.tsx'));
+
+interface Props {
+  draft: Draft;
+  outgoing: Outgoing[];
+  /** The account whose tab is open; none for what they all share. */
+  current: Outgoing | undefined;
+  attaching: Attaching;
+  change: Change;
+  onSubmit: () => void;
+}
+
+export function Editor({ draft, outgoing, current, attaching, change, onSubmit }: Props) {
+  const id = useId();
+  const [tool, setTool] = useState<'rewrite' | 'hashtags'>();
+  const text = current?.own.text ?? draft.text;
+  const readers = current ? [current] : outgoing.filter(({ own }) => own.text === null);
+  const isOneOfSeveral = current !== undefined && outgoing.length > 1;
+  // A lone account has nothing to differ from, unless it already does.
+  const ownerOf = (part: 'text' | 'media') =>
+    current && (isOneOfSeveral || current.own[part] !== null) ? current.account : undefined;
+
+  function setText(typed: string) {
+    const account = ownerOf('text');
+    change((now) => (account ? withOwn(now, account, { text: typed }) : { text: typed }));
+  }
+  function editMedia(edit: (media: MediaItem[]) => MediaItem[]) {
+    const account = ownerOf('media');
+    change((now) =>
+      account
+        ? withOwn(now, account, { media: edit(ownOf(now, account).media ?? now.media) })
+        : { media: edit(now.media) },
+    );
+  }
+  const attach = (files: File[]) => attaching.add(files, (item) => editMedia((media) => [...media, item]));
+  const toolProps = { text, onUse: setText, onClose: () => setTool(undefined) };
+  const share = (part: 'text' | 'media') =>
+    isOneOfSeveral &&
+    current.own[part] !== null && (
+      <Button
+        variant="quiet"
+        size="compact"
+        onClick={() => change((now) => withOwn(now, current.account, { [part]: null }))}
+      >
+        <Undo2 />
+        Use the shared {part}
+      </Button>
+    );
+
+  return (
+    <div className="space-y-3 p-4">
+      <div>
+        <label htmlFor={id} className="block text-sm font-semibold">
+          {isOneOfSeveral ? `Text for ${NETWORK_NAMES[current.account.network].short}` : 'Text'}
+        </label>
+        <p id={`${id}-scope`} className="text-xs text-muted">
+          {isOneOfSeveral
+            ? `Changes here are only for ${accountLabel(current.account)}.`
+            : sharedNote(outgoing)}
+        </p>
+      </div>
+      <textarea
+        id={id}
+        rows={6}
+        dir="auto"
+        aria-describedby={`${id}-scope`}
+        placeholder="What would you like to share?"
+        className="control field-sizing-content max-h-[50dvh] min-h-36"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && onSubmit()}
+        onPaste={(event) => {
+          const { files, types } = event.clipboardData;
+          // Office programs add a picture of the text that was copied.
+          if (files.length > 0 && !types.includes('text/plain')) attach(Array.from(files));
+        }}
+      />
+      <Counts outgoing={readers} />
+      <div className="-mx-2.5 flex flex-wrap">
+        <Button variant="quiet" size="compact" onClick={() => setTool('rewrite')}>
+          <Sparkles />
+          Rewrite
+        </Button>
+        <Button variant="quiet" size="compact" onClick={() => setTool('hashtags')}>
+          <Hash />
+          Hashtags
+        </Button>
+        {share('text')}
+        {share('media')}
+      </div>
+      <MediaStrip
+        media={current?.media ?? draft.media}
+        attaching={attaching}
+        change={change}
+        onFiles={attach}
+        onEdit={editMedia}
+      />
+      {current && (
+        <PostSettings
+          key={current.account.key}
+          network={current.account.network}
+          channelId={current.account.channelId}
+          media={current.media}
+          options={current.own.options}
+          onChange={(options) => change((now) => withOwn(now, current.account, { options }))}
+        />
+      )}
+      {tool === 'rewrite' && (
+        <Rewrite {...toolProps} networks={readers.map(({ account }) => account.network)} />
+      )}
+      {tool === 'hashtags' && <HashtagSets {...toolProps} />}
+    </div>
+  );
+}
+
+function sharedNote(outgoing: Outgoing[]): string {
+  if (outgoing.length < 2) return '';
+  const differing = outgoing
+    .filter(({ own }) => own.text !== null)
+    .map(({ account }) => accountLabel(account));
+  return differing.length > 0
+    ? `Not for ${differing.join(', ')}, with a text of its own.`
+    : "Open an account's tab for its own text, format, thread or first comment.";
+}

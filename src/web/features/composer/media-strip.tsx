@@ -1,0 +1,133 @@
+import { Images, Upload, X } from 'lucide-react';
+import { useRef, useState } from 'react';
+import type { MediaItem } from '../../../contract/media.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Progress } from '../../ui/states.tsx';
+import { Thumbnail } from '../gallery/thumbnail.tsx';
+import { useFileDrop } from '../gallery/use-file-drop.ts';
+import { explain } from '../limits/explain.tsx';
+import type { Draft } from './draft.ts';
+import { lazyDialog } from './lazy-dialog.tsx';
+import type { Attaching } from './use-attach.ts';
+import type { Change } from './use-draft.ts';
+
+const GalleryPicker = lazyDialog('Choose from the gallery', () => import('./gallery-picker.tsx'));
+const FileDetails = lazyDialog('Alt text and order', () => import('./file-details.tsx'));
+
+const ON_TILE = 'rounded-full bg-black/70 text-white';
+
+type EditMedia = (edit: (media: MediaItem[]) => MediaItem[]) => void;
+
+interface Props {
+  media: MediaItem[];
+  attaching: Attaching;
+  change: Change;
+  onFiles: (files: File[]) => void;
+  onEdit: EditMedia;
+}
+
+export function MediaStrip({ media, attaching, change, onFiles, onEdit }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  const [isPicking, setPicking] = useState(false);
+  const [opened, setOpened] = useState<MediaItem>();
+  const isOver = useFileDrop(onFiles);
+
+  return (
+    <div
+      className={`space-y-3 rounded-xl ${isOver ? 'outline-2 outline-offset-4 outline-accent outline-dashed' : ''}`}
+    >
+      <ul aria-label="Media" className="grid grid-cols-3 gap-2 empty:hidden sm:grid-cols-5">
+        {media.map((item) => (
+          <li key={item.id} className="relative">
+            <button
+              type="button"
+              aria-label={`Alt text and order of ${item.name}`}
+              className="block w-full rounded-xl"
+              onClick={() => setOpened(item)}
+            >
+              <Thumbnail item={item} className="aspect-square w-full rounded-xl object-cover" />
+              <span className={`absolute bottom-1 left-1 px-2 py-0.5 text-xs font-bold ${ON_TILE}`}>
+                {item.altText ? 'Alt ✓' : '+ Alt'}
+              </span>
+            </button>
+            <button
+              type="button"
+              aria-label={`Remove ${item.name}`}
+              className="absolute -top-1 -right-1 grid size-11 place-items-center rounded-xl"
+              onClick={() => onEdit((all) => all.filter(({ id }) => id !== item.id))}
+            >
+              <X className={`p-1 ${ON_TILE}`} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Uploads attaching={attaching} />
+      <div className="flex gap-2 max-sm:*:flex-1">
+        <Button onClick={() => input.current?.click()}>
+          <Upload />
+          Upload
+        </Button>
+        <Button onClick={() => setPicking(true)}>
+          <Images />
+          Gallery
+        </Button>
+      </div>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple
+        accept="image/*,video/*,.heic,.heif"
+        onChange={({ target }) => {
+          onFiles(Array.from(target.files ?? []));
+          target.value = '';
+        }}
+      />
+      {isPicking && <GalleryPicker media={media} onEdit={onEdit} onClose={() => setPicking(false)} />}
+      {opened && (
+        <FileDetails
+          item={opened}
+          media={media}
+          onEdit={onEdit}
+          onSaved={(saved) => change((draft) => withFile(draft, saved))}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Uploads({ attaching: { progress, failures, cancel, retry, dismiss } }: { attaching: Attaching }) {
+  if (progress)
+    return (
+      <div className="flex items-center gap-3">
+        <div className="min-w-0 flex-1 space-y-1">
+          <p className="truncate text-sm text-muted">Uploading {progress.name}</p>
+          <Progress label="Upload" share={progress.share} />
+        </div>
+        <Button onClick={cancel}>Cancel</Button>
+      </div>
+    );
+  if (failures.length === 0) return null;
+  return (
+    <Alert tone="bad" title="Upload failed.">
+      {failures.map(({ file, error }, index) => (
+        <p key={index}>{explain(error) ?? `"${file.name}" could not be read.`}</p>
+      ))}
+      <div className="mt-2 flex gap-2">
+        <Button onClick={retry}>Retry</Button>
+        <Button onClick={dismiss}>Dismiss</Button>
+      </div>
+    </Alert>
+  );
+}
+
+/** A file's details are the gallery's, so every account that has the file gets them. */
+function withFile({ media, own }: Draft, saved: MediaItem): Partial<Draft> {
+  const renew = (items: MediaItem[]) => items.map((item) => (item.id === saved.id ? saved : item));
+  const renewed = Object.entries(own).map(
+    ([key, part]) => [key, { ...part, media: part.media && renew(part.media) }] as const,
+  );
+  return { media: renew(media), own: Object.fromEntries(renewed) };
+}

@@ -1,0 +1,70 @@
+import { Link } from 'react-router';
+import type { PostView } from '../../../contract/posts.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { formatTime } from '../../ui/format-time.ts';
+import type { Saved } from './save.ts';
+import type { DraftControls } from './use-draft.ts';
+
+export function SavedNotice({ saved: { message, post }, timeZone }: { saved: Saved; timeZone: string }) {
+  const isDraft = post.status === 'draft';
+  const needsAccount = post.deliveries.some(({ channelId }) => channelId === null);
+  return (
+    <Alert tone={post.status === 'held' ? 'warn' : 'good'} title={message}>
+      {!isDraft && <p>{formatTime(post.scheduledTime, timeZone)}</p>}
+      <p className="flex flex-wrap gap-x-4 *:py-3 *:font-bold *:underline -mb-3">
+        <Link to={isDraft ? '/post-scheduler?show=drafts' : '/post-scheduler'}>See it in the Scheduler</Link>
+        {needsAccount && <Link to="/manageplatforms">Connect</Link>}
+      </p>
+    </Alert>
+  );
+}
+
+export function EditNotices({
+  post,
+  controls: { draft, note, revert },
+}: {
+  post: PostView;
+  controls: DraftControls;
+}) {
+  return (
+    <>
+      {post.deliveries.some(({ editable }) => !editable) && (
+        <Alert tone="info">Only the accounts that this post has not gone to will get the changes.</Alert>
+      )}
+      {draft.version !== post.version && (
+        <Alert tone="warn" title="This post was saved again after you began these changes.">
+          <p className="line-clamp-3">It now reads: “{post.postText}”</p>
+          <div className="mt-2 flex flex-wrap gap-2">
+            <Button onClick={() => note({ version: post.version, unanswered: null })}>Keep mine</Button>
+            <Button onClick={revert}>Use the saved one</Button>
+          </div>
+        </Alert>
+      )}
+    </>
+  );
+}
+
+export function SetAside({ controls: { aside, resume, discard } }: { controls: DraftControls }) {
+  if (aside.length === 0) return null;
+  return (
+    <section className="card px-4 pt-3 pb-1">
+      <h2 className="text-sm font-semibold">Unfinished, on this device</h2>
+      <ul className="divide-y divide-line">
+        {aside.map((earlier, index) => (
+          <li key={index} className="flex items-center text-sm">
+            <span className="min-w-0 flex-1 truncate text-muted">
+              {earlier.text.trim() || 'A post without shared text'}
+            </span>
+            <Button variant="quiet" size="compact" onClick={() => resume(earlier)}>
+              Continue
+            </Button>
+            <Button variant="quiet" size="compact" className="-mr-2.5" onClick={() => discard(earlier)}>
+              Discard
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

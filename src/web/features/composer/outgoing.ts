@@ -1,0 +1,99 @@
+import type { MediaItem } from '../../../contract/media.ts';
+import type { PostView } from '../../../contract/posts.ts';
+import { checkPost, missingFrom, type Abilities } from '../../../domain/networks/check-post.ts';
+import type { PostOptions } from '../../../domain/networks/post-content.ts';
+import { campaignOf, tagLinks, withoutTags } from '../../../domain/utm.ts';
+import { mediaFacts } from '../gallery/media-facts.ts';
+import type { Account } from './accounts.ts';
+import { BLANK_DRAFT, NOTHING_OWN, type Draft, type Own } from './draft.ts';
+
+interface Words {
+  text: string;
+  options: PostOptions;
+}
+
+/** Exactly what one account will be sent, tags included, and what stands in its way. */
+export interface Outgoing extends Words {
+  account: Account;
+  own: Own;
+  media: MediaItem[];
+  problems: string[];
+  missing: string[];
+}
+
+export const ownOf = ({ own }: Draft, { key, network }: Account): Own =>
+  own[key] ?? own[network] ?? NOTHING_OWN;
+
+export function withOwn(draft: Draft, account: Account, part: Partial<Own>): Partial<Draft> {
+  return { own: { ...draft.own, [account.key]: { ...ownOf(draft, account), ...part } } };
+}
+
+export function outgoingTo(account: Account, draft: Draft, abilities: Abilities): Outgoing {
+  const { network } = account;
+  const { campaign } = draft;
+  const own = ownOf(draft, account);
+  const typed = { text: own.text ?? draft.text, options: own.options };
+  const words = campaign === null ? typed : mapTexts(typed, (text) => tagLinks(text, network, campaign));
+  const media = own.media ?? draft.media;
+  const content = { ...words, media: media.map(mediaFacts) };
+  const problems = checkPost(network, content, abilities);
+  return { account, own, media, ...words, problems, missing: missingFrom(network, content) };
+}
+
+/** A saved post as a draft again: what is still to go out, with its UTM tags turned back into a setting. */
+export function draftOf(post: PostView): Draft {
+  const open = post.deliveries
+    .filter(({ editable }) => editable)
+    .map((delivery) => ({
+      ...delivery,
+      key: delivery.channelId ?? delivery.network,
+      text: delivery.text ?? post.postText,
+    }));
+  const campaign = sharedCampaign(open);
+  const untag = campaign === null ? (text: string) => text : withoutTags;
+  const shared = untag(post.postText);
+  const own = open.map((delivery): [string, Own] => {
+    const { text, options } = mapTexts(delivery, untag);
+    return [delivery.key, { text: text === shared ? null : text, media: delivery.media, options }];
+  });
+  const waiting = open.find(({ state }) => state === 'scheduled');
+  const isDraft = open.some(({ state }) => state === 'draft');
+  return {
+    ...BLANK_DRAFT,
+    text: shared,
+    media: post.media,
+    chosen: open.map(({ key }) => key),
+    own: Object.fromEntries(own),
+    campaign,
+    timing: waiting ? 'time' : isDraft ? 'draft' : 'slot',
+    time: (waiting ?? post).scheduledTime,
+    version: post.version,
+  };
+}
+
+/** Null unless taking the tags off and putting them on again gives every account the same text. */
+function sharedCampaign(sent: (Words & Pick<Account, 'network'>)[]): string | null {
+  const texts = sent.flatMap((words) => textsOf(words).map((text) => ({ text, network: words.network })));
+  const campaign = campaignOf(texts.map(({ text }) => text).join('\n'));
+  if (campaign === null) return null;
+  return texts.every(({ text, network }) => tagLinks(withoutTags(text), network, campaign) === text)
+    ? campaign
+    : null;
+}
+
+export function textsOf({ text, options: { link = '', firstComment = '', thread = [] } }: Words): string[] {
+  return [text, link, firstComment, ...thread];
+}
+
+function mapTexts({ text, options }: Words, change: (text: string) => string): Words {
+  const { link, firstComment, thread } = options;
+  return {
+    text: change(text),
+    options: {
+      ...options,
+      ...(link && { link: change(link) }),
+      ...(firstComment && { firstComment: change(firstComment) }),
+      ...(thread && { thread: thread.map(change) }),
+    },
+  };
+}

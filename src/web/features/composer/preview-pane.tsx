@@ -1,0 +1,38 @@
+import { NetworkPreview } from '../previews/network-preview.tsx';
+import { AccountTabs } from './account-tabs.tsx';
+import type { Outgoing } from './outgoing.ts';
+
+interface Props {
+  outgoing: Outgoing[];
+  shownKey: string | null;
+  onShow: (key: string | null) => void;
+}
+
+export function PreviewPane({ outgoing, shownKey, onShow }: Props) {
+  const shown = outgoing.find(({ account }) => account.key === shownKey) ?? outgoing[0];
+  return (
+    <section className="min-w-0 lg:sticky lg:top-20 lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:self-start xl:top-6">
+      <div className="mb-2 flex min-h-11 items-center justify-between gap-3">
+        <h2 className="text-sm font-semibold">Preview</h2>
+        {outgoing.length > 1 && (
+          <AccountTabs verb="Preview" outgoing={outgoing} current={shown} onOpen={onShow} />
+        )}
+      </div>
+      {shown ? (
+        <NetworkPreview
+          key={shown.account.key}
+          network={shown.account.network}
+          name={shown.account.name}
+          handle={shown.account.handle}
+          text={shown.text}
+          media={shown.media}
+          options={shown.options}
+        />
+      ) : (
+        <p className="rounded-2xl border border-dashed border-edge/50 p-8 text-center text-sm text-muted">
+          Choose an account to see how your post will look there.
+        </p>
+      )}
+    </section>
+  );
+}

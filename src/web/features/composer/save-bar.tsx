@@ -1,0 +1,70 @@
+import { CalendarCheck, Save, Send } from 'lucide-react';
+import { ApiError } from '../../api/client.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { formatTime } from '../../ui/format-time.ts';
+import { explain } from '../limits/explain.tsx';
+import { mayHaveArrived } from './save.ts';
+import type { When } from './use-when.ts';
+
+const ACTIONS = {
+  slot: { Icon: CalendarCheck, label: 'Schedule', summary: 'Next free slot' },
+  time: { Icon: CalendarCheck, label: 'Schedule', summary: 'No time picked' },
+  now: { Icon: Send, label: 'Post now', summary: 'Goes out at once' },
+  draft: { Icon: Save, label: 'Save draft', summary: 'Not scheduled' },
+};
+const SAVE_CHANGES = { Icon: Save, label: 'Save changes', summary: '' };
+
+interface Props {
+  when: When;
+  timeZone: string;
+  isEdit: boolean;
+  isBusy: boolean;
+  /** Why the last press sent nothing. */
+  obstacle: string | undefined;
+  error: Error | null;
+  onSave: () => void;
+}
+
+export function SaveBar({ when, timeZone, isEdit, isBusy, obstacle, error, onSave }: Props) {
+  const { Icon, label, summary } =
+    isEdit && when.timing === 'time' && when.time ? SAVE_CHANGES : ACTIONS[when.timing];
+  return (
+    <div className="sticky bottom-0 z-10 space-y-2 border-t border-line bg-page py-3 max-sm:-mx-4 max-sm:px-4 lg:col-start-1">
+      {obstacle ? (
+        <Alert tone="bad">{obstacle}</Alert>
+      ) : (
+        error && <SaveFailure error={error} isEdit={isEdit} />
+      )}
+      <div className="flex items-center justify-between gap-3">
+        <p className="min-w-0 text-sm font-semibold">
+          {when.time ? formatTime(when.time, timeZone) : summary}
+        </p>
+        <Button variant="primary" className="shrink-0" busy={isBusy} onClick={onSave}>
+          <Icon />
+          {label}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function SaveFailure({ error, isEdit }: { error: Error; isEdit: boolean }) {
+  if (mayHaveArrived(error))
+    return (
+      <Alert tone="bad" title="No answer came.">
+        {explain(error)} Your post is kept here, and saving again will not double it.
+      </Alert>
+    );
+  const isSpent = !isEdit && error instanceof ApiError && error.code === 'already_sent';
+  return (
+    <Alert
+      tone="bad"
+      title={isSpent ? 'Your earlier save arrived, and has gone out.' : 'The post was not saved.'}
+    >
+      {isSpent
+        ? 'It lacks the changes that you made since. Saving again makes a second post.'
+        : explain(error)}
+    </Alert>
+  );
+}

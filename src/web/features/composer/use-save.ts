@@ -1,0 +1,35 @@
+import { useMutation } from '@tanstack/react-query';
+import { useRef } from 'react';
+import { ApiError } from '../../api/client.ts';
+import { refresh } from '../../api/queries.ts';
+import { mayHaveArrived, newKey, submit, type Saved, type Submission } from './save.ts';
+import type { DraftControls } from './use-draft.ts';
+
+/** Sends a submission, and keeps the draft's record of it true. */
+export function useSave({ note, finish }: DraftControls) {
+  const isSending = useRef(false);
+  const saving = useMutation({
+    mutationFn: submit,
+    onSuccess: finish,
+    onError(error, { unanswered, edits }) {
+      if (mayHaveArrived(error)) return;
+      // The earlier save has gone out and cannot take these changes, so they can only be a new post.
+      const isSpent = !edits && error instanceof ApiError && error.code === 'already_sent';
+      note(isSpent ? { key: newKey(), unanswered: null } : { unanswered });
+    },
+    onSettled(_saved, error) {
+      isSending.current = false;
+      if (!error || !mayHaveArrived(error))
+        void refresh('GET /api/slots/next', 'GET /api/posts/scheduled', 'GET /api/posts/:id');
+    },
+  });
+
+  function send(submission: Submission, onSaved: (saved: Saved) => void) {
+    if (isSending.current) return;
+    isSending.current = true;
+    // Noted first, since the page may be closed before any answer comes.
+    note({ key: submission.key, unanswered: submission.unanswered ?? 'same' });
+    saving.mutate(submission, { onSuccess: onSaved });
+  }
+  return { send, isPending: saving.isPending, error: saving.error, saved: saving.data };
+}

@@ -1,0 +1,95 @@
+import { Eye, Send } from 'lucide-react';
+import { useNavigate, useSearchParams } from 'react-router';
+import { ApiError, causeOf } from '../api/client.ts';
+import { useApi } from '../api/queries.ts';
+import { Composer } from '../features/composer/composer.tsx';
+import type { Saved } from '../features/composer/save.ts';
+import { useMay } from '../features/team/use-workspaces.ts';
+import { ButtonLink } from '../ui/button.tsx';
+import { PageHeader } from '../ui/page.tsx';
+import { Empty, Failure, Loading } from '../ui/states.tsx';
+import { toast } from '../ui/toast.ts';
+
+export default function ComposePage() {
+  const postId = useSearchParams()[0].get('post') || undefined;
+  return (
+    <>
+      {postId ? (
+        <PageHeader title="Edit post" lead="Nothing changes until you save." />
+      ) : (
+        <PageHeader title="Compose" lead="Write once, then fit it to each account." />
+      )}
+      <Workbench key={postId} postId={postId} />
+    </>
+  );
+}
+
+function Workbench({ postId }: { postId: string | undefined }) {
+  const navigate = useNavigate();
+  const mayWrite = useMay('contributor');
+  const platforms = useApi('GET /api/platforms');
+  const profile = useApi('GET /api/auth/profile', undefined, { staleTime: Infinity });
+  const saved = useApi(
+    'GET /api/posts/:id',
+    { params: { id: postId ?? '' } },
+    { enabled: postId !== undefined, gcTime: 0 },
+  );
+  const post = saved.data;
+
+  function onSaved({ message }: Saved) {
+    if (!postId) return scrollTo(0, 0);
+    toast('good', message);
+    const cameFromApp = Boolean((history.state as { idx?: number } | null)?.idx);
+    void (cameFromApp ? navigate(-1) : navigate('/post-scheduler'));
+  }
+
+  if (!mayWrite)
+    return (
+      <Empty
+        Icon={Eye}
+        title="You are a viewer here"
+        advice="Ask the workspace's owner for a role that can write posts."
+      />
+    );
+  if (!post && saved.error instanceof ApiError && [400, 404].includes(saved.error.status))
+    return <NotEditable title="That post was not found" advice="It may belong to another workspace." />;
+  // Once loaded, the composer stays through a failed refresh, as when the signal drops.
+  const needed = [platforms, profile, ...(postId ? [saved] : [])].filter(({ data }) => !data);
+  const failed = needed.find(({ isError }) => isError);
+  if (failed)
+    return (
+      <Failure
+        title="The composer could not be opened."
+        cause={`${causeOf(failed.error)} Anything that you typed is kept.`}
+        onRetry={() => Promise.all(needed.map(({ refetch }) => refetch()))}
+      />
+    );
+  if (!platforms.data || !profile.data || needed.length > 0)
+    return <Loading label="Opening the composer..." />;
+  if (post?.deliveries.every(({ editable }) => !editable))
+    return (
+      <NotEditable
+        title="This post has gone out"
+        advice="It can no longer be edited, but its words can start a new one."
+        text={post.postText}
+      />
+    );
+  return (
+    <Composer
+      channels={platforms.data.channels}
+      timeZone={profile.data.timeZone}
+      post={post}
+      onSaved={onSaved}
+    />
+  );
+}
+
+function NotEditable({ title, advice, text }: { title: string; advice: string; text?: string }) {
+  return (
+    <Empty Icon={Send} title={title} advice={advice}>
+      <ButtonLink to={text ? `/compose?text=${encodeURIComponent(text)}` : '/compose'} variant="primary">
+        Write a new post
+      </ButtonLink>
+    </Empty>
+  );
+}
