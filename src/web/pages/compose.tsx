@@ -1,10 +1,9 @@
-import { Eye, Send } from 'lucide-react';
+import { Send } from 'lucide-react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { ApiError, causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { Composer } from '../features/composer/composer.tsx';
 import type { Saved } from '../features/composer/save.ts';
-import { useMay } from '../features/team/use-workspaces.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
@@ -26,7 +25,6 @@ export default function ComposePage() {
 
 function Workbench({ postId }: { postId: string | undefined }) {
   const navigate = useNavigate();
-  const mayWrite = useMay('contributor');
   const platforms = useApi('GET /api/platforms');
   const profile = useApi('GET /api/auth/profile', undefined, { staleTime: Infinity });
   const saved = useApi(
@@ -43,14 +41,6 @@ function Workbench({ postId }: { postId: string | undefined }) {
     void (cameFromApp ? navigate(-1) : navigate('/post-scheduler'));
   }
 
-  if (!mayWrite)
-    return (
-      <Empty
-        Icon={Eye}
-        title="You are a viewer here"
-        advice="Ask the workspace's owner for a role that can write posts."
-      />
-    );
   if (!post && saved.error instanceof ApiError && [400, 404].includes(saved.error.status))
     return <NotEditable title="That post was not found" advice="It may belong to another workspace." />;
   // Once loaded, the composer stays through a failed refresh, as when the signal drops.

@@ -1,4 +1,5 @@
-import { Ban, CalendarClock, Copy, Pencil, Send } from 'lucide-react';
+import { Ban, CalendarClock, Copy, Pencil, Send, SquarePen } from 'lucide-react';
+import { useNavigate } from 'react-router';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { isUnsent, type Outcome } from '../../../domain/delivery.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
@@ -34,6 +35,7 @@ interface Props {
 /** Everything that can be done with a post, and what has happened to it on each account. */
 export function PostDetails({ post, onOpen, onClose }: Props) {
   const change = usePostChange();
+  const navigate = useNavigate();
   const params = { id: post.id };
   const unsent = post.deliveries.filter(isUnsent);
   const run = (call: () => Promise<{ message: string }>) => () => change.mutate(call, { onSettled: onClose });
@@ -43,6 +45,12 @@ export function PostDetails({ post, onOpen, onClose }: Props) {
       Icon: Pencil,
       applies: post.deliveries.some(({ editable }) => editable),
       act: () => onOpen('edit'),
+    },
+    {
+      label: 'In composer',
+      Icon: SquarePen,
+      applies: post.deliveries.some(({ editable }) => editable),
+      act: () => void navigate(`/compose?post=${post.id}`),
     },
     {
       label: post.status === 'draft' ? 'Schedule' : 'Reschedule',
