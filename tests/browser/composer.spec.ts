@@ -172,6 +172,7 @@ test('makes one post through a lost signal, a lost answer and a second tab', asy
   await textBox(page).fill('Open in two tabs');
   const other = await context.newPage();
   await other.goto('/compose');
+  await expect(textBox(other)).toHaveValue('Open in two tabs');
   for (const tab of [page, other]) {
     await expect(tab.getByText('Your next free posting slot')).toBeVisible();
     await button(tab, 'Schedule').click();

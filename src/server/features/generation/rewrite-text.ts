@@ -1,5 +1,6 @@
 import type { Received } from '../../../contract/index.ts';
 import type { Language } from '../../../domain/brand.ts';
+import { kindOf } from '../../../domain/writing/facts.ts';
 import { withPoster } from '../../../domain/writing/poster-words.ts';
 import { looksSwahili } from '../../../domain/writing/swahili.ts';
 import { AppError } from '../../infra/errors.ts';
@@ -25,10 +26,10 @@ export async function rewriteText(
   if (model && (await spendCapReached(services, workspaceId, 'ai'))) throw modelFailed(AI_CAP_REACHED);
 
   const brand = await brandOf(services.db, workspaceId);
-  const commission = readBrief(
-    { instruction: text, cta: '', language: languageOf(text, brand.language) },
-    brand,
-  );
+  const read = readBrief({ instruction: text, cta: '', language: languageOf(text, brand.language) }, brand);
+  // A brief's every clause is a fact to keep; in a finished post, most are only wording.
+  const details = read.facts.details.filter((detail) => kindOf(detail) !== 'other');
+  const commission = { ...read, facts: { ...read.facts, details } };
   const product = { name: commission.facts.subject, price: commission.facts.price ?? '' };
   const idea = withPoster(commission, { angle: 'offer', product, variant: 0 });
   const alone = { others: [], recent: [], best: [] };

@@ -51,7 +51,7 @@ export function Checks({ draft, outgoing, isOpen, change, onOpen }: Props) {
               Cut to fit {name}
             </Button>
           )}
-          {open(`Open ${name}`)}
+          {open(`Edit for ${name}`)}
         </Check>
       )}
       {!isOpen && isReshaped(outgoing) && (

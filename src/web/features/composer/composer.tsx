@@ -5,6 +5,7 @@ import type { PostView } from '../../../contract/posts.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { AccountPicker } from './account-picker.tsx';
 import { AccountTabs } from './account-tabs.tsx';
 import { chosenAccounts, offeredAccounts } from './accounts.ts';
@@ -50,6 +51,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
 
   const [tab, setTab] = useState<string | null>(null);
   const [previewed, setPreviewed] = useState<string | null>(null);
+  const [isPeeking, setPeeking] = useState(false);
   // Why the last press sent nothing. It shows only for as long as it holds.
   const [refusal, setRefusal] = useState<string>();
   const checks = useRef<HTMLElement>(null);
@@ -58,6 +60,8 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
   const obstacle = attaching.progress
     ? 'Wait for the upload to finish, or cancel it.'
     : obstacleTo(hasBegun, outgoing, when);
+
+  const preview = <PreviewPane outgoing={outgoing} shownKey={previewed} onShow={setPreviewed} />;
 
   function open(key: string | null) {
     setTab(key);
@@ -97,28 +101,33 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
               />
             </div>
           )}
-          <Editor {...{ draft, outgoing, current, attaching, change }} onSubmit={save} />
+          <Editor {...{ draft, outgoing, current, attaching, change }} onSubmit={save}>
+            <section
+              ref={checks}
+              tabIndex={-1}
+              aria-label="Checks"
+              aria-live="polite"
+              className="space-y-2 rounded-xl empty:m-0"
+            >
+              {hasBegun &&
+                outgoing.map((one) => (
+                  <Checks
+                    key={one.account.key}
+                    {...{ draft, change }}
+                    outgoing={one}
+                    isOpen={one === current}
+                    onOpen={() => {
+                      open(one.account.key);
+                      // The pressed button goes, and the account's settings come next.
+                      checks.current?.focus();
+                    }}
+                  />
+                ))}
+              {hasBegun && <NearDuplicates outgoing={outgoing} postId={post?.id} timeZone={timeZone} />}
+            </section>
+          </Editor>
           <LinkTags {...{ draft, outgoing, change }} />
         </div>
-        <section
-          ref={checks}
-          tabIndex={-1}
-          aria-label="Checks"
-          aria-live="polite"
-          className="space-y-2 rounded-xl empty:m-0"
-        >
-          {hasBegun &&
-            outgoing.map((one) => (
-              <Checks
-                key={one.account.key}
-                {...{ draft, change }}
-                outgoing={one}
-                isOpen={one === current}
-                onOpen={() => open(one.account.key)}
-              />
-            ))}
-          {hasBegun && <NearDuplicates outgoing={outgoing} postId={post?.id} timeZone={timeZone} />}
-        </section>
         {!when.isDraftOnly && <WhenCard {...{ draft, when, timeZone, change }} />}
         {(post ? controls.isChanged : hasBegun) && (
           <Button
@@ -131,7 +140,9 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
           </Button>
         )}
       </fieldset>
-      <PreviewPane outgoing={outgoing} shownKey={previewed} onShow={setPreviewed} />
+      <div className="min-w-0 lg:sticky lg:top-20 lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:self-start xl:top-6">
+        {preview}
+      </div>
       <SaveBar
         {...{ when, timeZone }}
         isEdit={post !== undefined}
@@ -139,7 +150,14 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
         obstacle={refusal === obstacle ? obstacle : undefined}
         error={hasBegun ? saving.error : null}
         onSave={save}
+        onPreview={() => setPeeking(true)}
       />
+      {isPeeking && (
+        <Dialog title="How it will look" onClose={() => setPeeking(false)}>
+          {preview}
+          <DialogActions onClose={() => setPeeking(false)} closeLabel="Back to writing" />
+        </Dialog>
+      )}
     </div>
   );
 }

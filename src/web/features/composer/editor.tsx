@@ -1,5 +1,5 @@
 import { Hash, Sparkles, Undo2 } from 'lucide-react';
-import { useId, useState } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { Button } from '../../ui/button.tsx';
@@ -24,9 +24,11 @@ interface Props {
   attaching: Attaching;
   change: Change;
   onSubmit: () => void;
+  /** Shown under the text and media, where the user is looking. */
+  children: ReactNode;
 }
 
-export function Editor({ draft, outgoing, current, attaching, change, onSubmit }: Props) {
+export function Editor({ draft, outgoing, current, attaching, change, onSubmit, children }: Props) {
   const id = useId();
   const [tool, setTool] = useState<'rewrite' | 'hashtags'>();
   const text = current?.own.text ?? draft.text;
@@ -111,6 +113,7 @@ export function Editor({ draft, outgoing, current, attaching, change, onSubmit }
         onFiles={attach}
         onEdit={editMedia}
       />
+      {children}
       {current && (
         <PostSettings
           key={current.account.key}

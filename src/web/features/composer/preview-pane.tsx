@@ -11,7 +11,7 @@ interface Props {
 export function PreviewPane({ outgoing, shownKey, onShow }: Props) {
   const shown = outgoing.find(({ account }) => account.key === shownKey) ?? outgoing[0];
   return (
-    <section className="min-w-0 lg:sticky lg:top-20 lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:self-start xl:top-6">
+    <section>
       <div className="mb-2 flex min-h-11 items-center justify-between gap-3">
         <h2 className="text-sm font-semibold">Preview</h2>
         {outgoing.length > 1 && (

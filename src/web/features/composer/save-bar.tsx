@@ -1,4 +1,4 @@
-import { CalendarCheck, Save, Send } from 'lucide-react';
+import { CalendarCheck, Eye, Save, Send } from 'lucide-react';
 import { ApiError } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -24,9 +24,10 @@ interface Props {
   obstacle: string | undefined;
   error: Error | null;
   onSave: () => void;
+  onPreview: () => void;
 }
 
-export function SaveBar({ when, timeZone, isEdit, isBusy, obstacle, error, onSave }: Props) {
+export function SaveBar({ when, timeZone, isEdit, isBusy, obstacle, error, onSave, onPreview }: Props) {
   const { Icon, label, summary } =
     isEdit && when.timing === 'time' && when.time ? SAVE_CHANGES : ACTIONS[when.timing];
   return (
@@ -36,10 +37,13 @@ export function SaveBar({ when, timeZone, isEdit, isBusy, obstacle, error, onSav
       ) : (
         error && <SaveFailure error={error} isEdit={isEdit} />
       )}
-      <div className="flex items-center justify-between gap-3">
-        <p className="min-w-0 text-sm font-semibold">
+      <div className="flex items-center gap-2">
+        <p className="min-w-0 flex-1 text-xs font-semibold sm:text-sm">
           {when.time ? formatTime(when.time, timeZone) : summary}
         </p>
+        <Button size="compact" aria-label="Preview" className="lg:hidden" onClick={onPreview}>
+          <Eye />
+        </Button>
         <Button variant="primary" className="shrink-0" busy={isBusy} onClick={onSave}>
           <Icon />
           {label}

@@ -103,9 +103,11 @@ function contentOf(draft: Draft, outgoing: Outgoing[]): Content {
   };
 }
 
-/** Whether the post sends these words and files to each of these accounts. */
+/** Whether the post sends these words and files to these accounts, and waits on no other. */
 function holds(post: PostView, { text, media, variants }: Content): boolean {
   if (!variants) return post.postText === text;
+  const isChosen = (channelId: string | null) => variants.some((one) => one.channelId === channelId);
+  if (post.deliveries.some(({ editable, channelId }) => editable && !isChosen(channelId))) return false;
   return variants.every((variant) =>
     post.deliveries.some(
       (delivery) =>
@@ -117,9 +119,9 @@ function holds(post: PostView, { text, media, variants }: Content): boolean {
 }
 
 /** The same for the same content at any time, so that the second post too is made only once. */
-function digest({ scheduledTime: _, ...content }: Content): number {
+function digest(content: Content): number {
   let sum = 0;
-  for (const character of JSON.stringify(content))
+  for (const character of JSON.stringify({ ...content, scheduledTime: undefined }))
     sum = (Math.imul(sum, 31) + (character.codePointAt(0) ?? 0)) >>> 0;
   return sum;
 }

@@ -59,7 +59,7 @@ export function useDraft(post: PostView | undefined) {
       update((current, aside) => ({ draft: earlier, aside: setAside(current, without(earlier, aside)) })),
     discard: (earlier: Draft) => update((_, aside) => ({ aside: without(earlier, aside) })),
 
-    finish() {
+    finish: () => {
       const cleared = { ...desk, draft: post ? null : nextDraft(draft) };
       // Stored at once: the user may have left the page while the save was on its way.
       storeState(name, cleared);
