@@ -6,6 +6,7 @@ import { authRoutes } from './auth.ts';
 import { billingRoutes } from './billing.ts';
 import { composerRoutes } from './composer.ts';
 import { calendarRoutes } from './calendar.ts';
+import { brandRoutes } from './brand.ts';
 import { dashboardRoutes } from './dashboard.ts';
 import { generationRoutes } from './generation.ts';
 import { mediaRoutes } from './media.ts';
@@ -31,6 +32,7 @@ export const routeGroups = {
   Dashboard: dashboardRoutes,
   Platforms: { ...platformRoutes, ...postingChoiceRoutes },
   Media: mediaRoutes,
+  Brand: brandRoutes,
   Generation: generationRoutes,
   Runs: runRoutes,
   Posters: posterRoutes,

@@ -40,3 +40,20 @@ export const BLANK_BRAND: Brand = {
   language: 'en',
   shengWords: [],
 };
+
+/** The longest that each text may be, in characters. */
+export const BRAND_LENGTHS = {
+  name: 80,
+  sells: 300,
+  audience: 200,
+  place: 100,
+  paybillAccount: 30,
+  voice: 300,
+  product: 80,
+  price: 40,
+  samplePost: 1000,
+  word: 40,
+};
+
+/** The most items that each list may hold. */
+export const BRAND_COUNTS = { products: 30, samplePosts: 3, avoidWords: 50, shengWords: 20, colours: 3 };

@@ -19,6 +19,7 @@ export const PAGES = {
   '/profile': 'user',
   '/manageplatforms': 'user',
   '/compose': 'user',
+  '/brand': 'user',
   '/ai-post-creation': 'user',
   '/media-gallery': 'user',
   '/post-scheduler': 'user',

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { analyticsHandlers } from './features/analytics/routes.ts';
 import { postingChoiceHandlers } from './features/channels/posting-choices.ts';
+import { brandHandlers } from './features/generation/brand/routes.ts';
 import { posterHandlers } from './features/generation/posters/routes.ts';
 import { generationHandlers } from './features/generation/routes.ts';
 import { originOf } from './features/generation/runs/origin.ts';
@@ -40,6 +41,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...slotHandlers(services),
     ...composingHandlers(services),
     ...publishingHandlers(services),
+    ...brandHandlers(services),
     ...generationHandlers(services),
     ...posterHandlers(services),
     ...platformHandlers(services),

@@ -12,6 +12,7 @@ import {
   ShieldCheck,
   Sparkles,
   SquarePen,
+  Store,
   Tag,
   UserPlus,
   UserRound,
@@ -35,6 +36,7 @@ interface Item {
 const OVERVIEW: Item[] = [
   { to: '/dashboard', label: 'Dashboard', Icon: LayoutDashboard },
   { to: '/manageplatforms', label: 'My Platforms', Icon: Plug },
+  { to: '/brand', label: 'Brand', Icon: Store },
 ];
 const CREATE: Item[] = [
   { to: '/compose', label: 'Compose', Icon: SquarePen },

@@ -18,6 +18,7 @@ export const SCREENS = {
   '/profile': screen(() => import('../pages/profile.tsx')),
   '/manageplatforms': screen(() => import('../pages/platforms.tsx')),
   '/compose': screen(() => import('../pages/compose.tsx')),
+  '/brand': screen(() => import('../pages/brand.tsx')),
   '/ai-post-creation': screen(() => import('../pages/post-creation.tsx')),
   '/media-gallery': screen(() => import('../pages/gallery.tsx')),
   '/post-scheduler': screen(() => import('../pages/scheduler.tsx')),

@@ -1,0 +1,72 @@
+import { useMutation } from '@tanstack/react-query';
+import { Sparkles } from 'lucide-react';
+import { api, causeOf } from '../../api/client.ts';
+import { refresh } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { useStoredState } from '../../ui/stored-state.ts';
+import { toast } from '../../ui/toast.ts';
+import { useMay } from '../team/use-workspaces.ts';
+import { BusinessSection } from './business-section.tsx';
+import { ContactSection } from './contact-section.tsx';
+import { toBrand, toDraft, type Draft, type Saved } from './draft.ts';
+import { LookSection } from './look-section.tsx';
+import { Sample } from './sample.tsx';
+import { VoiceSection } from './voice-section.tsx';
+
+export function BrandForm({ saved }: { saved: Saved }) {
+  const mayEdit = useMay('editor');
+  // Only the changed fields are held, so they survive a reload and the rest follow a teammate's edits.
+  const [changes, setChanges] = useStoredState<Partial<Draft>>('brand-changes', {});
+  const draft = { ...toDraft(saved), ...changes };
+  const props = { draft, onChange: (change: Partial<Draft>) => setChanges((held) => ({ ...held, ...change })) };
+  const isChanged = Object.keys(changes).length > 0;
+
+  const save = useMutation({
+    mutationFn: (sent: Partial<Draft>) => api('PUT /api/brand', { body: toBrand({ ...draft, ...sent }) }),
+    async onSuccess(_, sent) {
+      await refresh('GET /api/brand', 'GET /api/posters/start');
+      // What was typed while it was saving is still unsaved.
+      setChanges((held) => (held === sent ? {} : held));
+      toast('good', 'Brand profile saved.');
+    },
+    onError: (error) => toast('bad', 'The brand profile was not saved.', causeOf(error)),
+  });
+
+  return (
+    <form
+      className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_23rem]"
+      onSubmit={(event) => {
+        event.preventDefault();
+        save.mutate(changes);
+      }}
+    >
+      <fieldset disabled={!mayEdit} className="min-w-0 space-y-5">
+        {!mayEdit && <Alert tone="info">Only an editor or the owner can change the brand profile.</Alert>}
+        <BusinessSection {...props} />
+        <ContactSection {...props} />
+        <VoiceSection {...props} hasModel={saved.hasModel} />
+        <LookSection {...props} />
+      </fieldset>
+      <div className="min-w-0 space-y-5 lg:sticky lg:top-6">
+        <Sample draft={draft} />
+        {!isChanged && (
+          <ButtonLink to="/ai-post-creation" variant="primary" size="large" className="w-full">
+            <Sparkles /> Write my posts
+          </ButtonLink>
+        )}
+      </div>
+      {isChanged && (
+        <div className="card sticky bottom-3 z-10 flex items-center justify-end gap-2 p-2.5 lg:col-start-1">
+          <p className="mr-auto pl-2 text-sm font-semibold text-muted">Not saved yet</p>
+          <Button variant="quiet" size="compact" onClick={() => setChanges({})}>
+            Discard
+          </Button>
+          <Button type="submit" variant="primary" busy={save.isPending}>
+            Save
+          </Button>
+        </div>
+      )}
+    </form>
+  );
+}
