@@ -6,7 +6,7 @@ import { suggestHashtags } from './compose.ts';
 import { asSentence, kindOf } from './facts.ts';
 import { findFigures, isSame, respell } from './figures.ts';
 import { callToAction, finishPost } from './finish-post.ts';
-import { hookOf } from './hooks.ts';
+import { hookOf, isNews } from './hooks.ts';
 import type { Assignment, Flag } from './idea.ts';
 import { dropSentences } from './sentences.ts';
 import { contactLines, productLine, statementsOf } from './statements.ts';
@@ -15,9 +15,9 @@ import { looksSwahili } from './swahili.ts';
 /** A post that may be shown, with what it made up; or why it may not be. */
 export type Verdict = { text: string; invented: Flag[]; flags: Flag[] } | { problem: string };
 
-const PLACEHOLDER = /\[[^\]\n]{2,60}\]|\{\{?[a-z_ ]+\}\}?|<[a-z_ ]{3,30}>|\b(?:0?7)?X{3,}\b/i;
+const PLACEHOLDER = /\[[^\]\n]{2,60}\]|\{\{?[a-z_ ]+\}\}?|<[a-z_ ]{3,30}>|\b(?:0?7)?X{3,}\b|@(?:your|business|brand|username)\w*/i;
 const ABOUT_THE_TASK =
-  /\bas an ai\b|\blanguage model\b|\bi(?:'m| am) (?:sorry|unable)\b|\bi (?:cannot|can't) (?:help|assist|write|create)\b|\bunder \d+ words\b|^(?:facts|the owner says|business|sells|customers|voice|title|caption|hashtags):|\b(?:social media|facebook|instagram|twitter) post\b/im;
+  /\bas an ai\b|\blanguage model\b|\bi(?:'m| am) (?:sorry|unable)\b|\bi (?:cannot|can't) (?:help|assist|write|create)\b|\b\d+ words\b|\bthis (?:post|tweet|caption) (?:is|uses|aims|invites|highlights)\b|\bwarm and casual\b|\bpolite and formal\b|\bplayful and funny\b|^(?:facts|topic|[ab]|business|sells|customers|voice|title|caption|hashtags):|\b(?:social media|facebook|instagram|twitter) post\b/im;
 
 /** Mends what can be mended in a model's post, and checks the rest. */
 export function checkAnswer(answer: string, assignment: Assignment): Verdict {
@@ -28,18 +28,18 @@ export function checkAnswer(answer: string, assignment: Assignment): Verdict {
       : '';
   const given = `${givenText(assignment, idea)}\n${seed}`;
   const tags = findHashtags(answer);
-  const spelt = respell(answer.replace(/(?:\s*#[\p{L}\p{N}_]+)+\s*$/u, ''), findFigures(given), {
-    keepDates: brand.language === 'sw',
-  });
+  const words = withoutCommentary(answer, given).replace(/(?:\s*#[\p{L}\p{N}_]+)+\s*$/u, '');
+  const spelt = respell(words, findFigures(given), { keepDates: brand.language === 'sw' });
+  if (idea.angle === 'question' && idea.phase !== 'tease' && !isNews(assignment) && !spelt.includes('?')) return { problem: 'It asks no question.' };
   const unfit = problemInWords(spelt, given, assignment);
   if (unfit) return { problem: unfit };
 
-  const finish = (words: string) => {
-    const body = [words, ...missingFacts(words, assignment)].join('\n\n');
+  const finish = (kept: string) => {
+ const body = [kept, ...missingFacts(kept, assignment)].join('\n\n');
     const suggested = [...suggestHashtags(assignment, idea), ...tags].filter(
       (tag) => !avoidedWord(tag, assignment),
     );
-    const room = Math.max(0, RULES[network].advisedHashtags - findHashtags(words).length);
+    const room = Math.max(0, RULES[network].advisedHashtags - findHashtags(kept).length);
     return finishPost(
       network,
       body,
@@ -54,6 +54,18 @@ export function checkAnswer(answer: string, assignment: Assignment): Verdict {
   if (problem) return { problem };
   if (assignment.isRepeat(text)) return { problem: 'It repeats an earlier post.' };
   return { text, invented: inventions(text, given), flags: lapsedFlags(text, idea) };
+}
+
+// Models like to explain their post in a paragraph after it.
+function withoutCommentary(answer: string, given: string): string {
+  const isCommentary = (paragraph: string) => {
+    const found = ABOUT_THE_TASK.exec(paragraph)?.[0];
+    return found !== undefined && !given.includes(found);
+  };
+  return answer
+    .split('\n\n')
+    .filter((paragraph, at) => at === 0 || !isCommentary(paragraph))
+    .join('\n\n');
 }
 
 /** What rules out a text whatever its figures are. */
@@ -71,7 +83,7 @@ export function problemInWords(text: string, given: string, assignment: Assignme
 // An offer or an invitation is no use without its figures, so those left out are added in the user's words.
 function missingFacts(text: string, assignment: Assignment): string[] {
   const { idea, network } = assignment;
-  if ((idea.angle !== 'offer' && idea.angle !== 'event') || idea.phase === 'tease') return [];
+  if (idea.angle === 'holiday' || idea.phase === 'tease') return [];
   const present = findFigures(text);
   const lacks = (statement: string) =>
     findFigures(statement).some((figure) => !present.some((other) => isSame(figure, other)));
@@ -81,6 +93,9 @@ function missingFacts(text: string, assignment: Assignment): string[] {
 
   const { price, details } = statementsOf(assignment, idea);
   const named = mentions(idea.product.name) && !lacks(idea.product.name);
+    // Any other post need only say what it is about.
+  if (idea.angle !== 'offer' && idea.angle !== 'event')
+    return named ? [] : [asSentence(productLine(assignment, idea, { named, turn: idea.variant }))];
   const { reach } = contactLines(assignment, idea, network, idea.variant);
   const facts = [
     lacks(price) || !named ? productLine(assignment, idea, { named, turn: idea.variant }) : '',

@@ -12,10 +12,15 @@ const CLAIMS = [
   /\bdeliver(?:y|ies|ed)\b|\bwe deliver\b|\bshipping\b|\busafirishaji\b|\btunasafirisha\b/i,
   /\borganic\b/i,
   /\bcertified\b|\blicen[sc]ed\b|\bKEBS\b/i,
-  /\baward(?:s|-winning)?\b|\bbest[ -]sell(?:er|ing)\b/i,
+  /\baward(?:s|-winning)?\b|\bbest[ -]sell(?:er|ing)\b|\b(?:fan|local|customer) favou?rite\b/i,
   /\bcures?\b|\bheals?\b|\bimmun(?:e|ity)\b|\bhuponya\b/i,
   /\blimited[ -](?:time|stock|edition)\b|\bwhile (?:stocks?|supplies) lasts?\b/i,
 ];
+
+/** A place or a business, by the words around it: "in Westlands", "Mary's Bakery". */
+const NAME = /(?<=\b(?:at|in|from|near|[Vv]isit) )\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)*|\b\p{Lu}\p{Ll}+['’]s \p{Lu}\p{Ll}+/gu;
+const EVERYONES_NAMES =
+  'kenya kenyan africa english kiswahili swahili facebook instagram twitter whats tik you our the your it let what here there that today';
 
 /** Everything that the user has said which this post may use. Sample posts are left out: their prices are old. */
 export function givenText({ brief, brand, facts }: Commission, { product }: Pick<Sketch, 'product'>): string {
@@ -24,6 +29,8 @@ export function givenText({ brief, brand, facts }: Commission, { product }: Pick
     product.name === facts.subject ? brief.instruction : '',
     product.name,
     product.price,
+    // A price that was typed without its currency is in shillings.
+    product.price.replace(/^(?:from |kuanzia )?(?=\d)/i, 'KES '),
     brief.cta,
     ...brief.hashtags,
     brand.name,
@@ -38,14 +45,19 @@ export function givenText({ brief, brand, facts }: Commission, { product }: Pick
   ].join('\n');
 }
 
-/** The figures and promises in a model's post that the user never gave. */
+/** The figures, promises and names in a model's post that the user never gave. */
 export function inventions(text: string, given: string): Flag[] {
   const figures = strangers(text, findFigures(given)).map((figure) => figure.text);
   const claims = CLAIMS.flatMap((claim) => (claim.test(given) ? [] : (claim.exec(text)?.[0] ?? [])));
-  return [...new Set([...figures, ...claims])].map((found) => ({
+  return [...new Set([...figures, ...claims, ...strangeNames(text, given)])].map((found) => ({
     text: found,
     message: `"${found}" is not in your request or brand profile. Check it before posting.`,
   }));
+}
+
+function strangeNames(text: string, given: string): string[] {
+  const known = new Set(wordsOf(`${given} ${EVERYONES_NAMES}`));
+  return (text.match(NAME) ?? []).filter((name) => findFigures(name).length === 0 && !known.has(wordsOf(name)[0] ?? ''));
 }
 
 export function lapsedFlags(text: string, { lapsed = [] }: Pick<Sketch, 'lapsed'>): Flag[] {

@@ -1,7 +1,8 @@
 import { withoutHashtags } from '../text.ts';
-import { DATE, pattern, PRICE, WEEKDAY } from './patterns.ts';
+import { DATE, pattern, WEEKDAY } from './patterns.ts';
+import { hasPrice } from './prices.ts';
 
-const POSTS = String.raw`(?:posts?|captions?|tweets?|content|ads?|adverts?|tips|something|chapisho|machapisho|tangazo|matangazo|ujumbe)`;
+const POSTS = String.raw`(?:posts?|captions?|tweets?|content|ads?|adverts?|tips|something(?: (?:nice|catchy|funny|fun|short|good|cool|creative))?|chapisho|machapisho|tangazo|matangazo|ujumbe)`;
 const NETWORK = String.raw`(?:facebook|instagram|twitter|x|tiktok|youtube|social media)`;
 const POLITE = String.raw`(?:(?:please|kindly|tafadhali|naomba|(?:can|could) you|help me(?: to)?|(?:i|we) (?:want|need|would like)(?: you)?(?: to)?)\s+)`;
 const ORDER_TO_WRITE = String.raw`(?:write|create|generate|make|draft|give me|compose|plan|(?:i|we) (?:want|need)|(?:ni|uni)?andik(?:a|ie)|tengeneza)\b.{0,50}?\b${POSTS}\b`;
@@ -12,6 +13,10 @@ const REQUEST = pattern(
   String.raw`^${POLITE}{0,3}(?:${ORDER_TO_WRITE}${ON_NETWORKS}${ABOUT}|${OTHER_ORDER})(?:\s+that\b)?[\s:]*`,
 );
 
+const LATE_ORDER = pattern(String.raw`(?:,| and| so) (?=${POLITE}{0,3}${ORDER_TO_WRITE})`);
+const SMALL_TALK = /^(?:hi|hello|hey|habari|thanks|thank you|please|our (?:business|shop|brand|page|company|products|services))[.!]*$/i;
+const INTRODUCTION = /^(?:(?:hi|hello|hey|habari),? )?(?:i|we) (?:run|own|have|manage|am|are) an? (?!new\b|sale\b|offer\b)/i;
+
 const STYLE_ORDER =
   /^(?:please )?(?:keep (?:it|them)|make (?:it|them)|(?:use|add|include|with) (?:some |a few |no |lots of )?(?:emojis?|hashtags?)|(?:do not|don't|never) (?:use|mention|say|include)|no (?:emojis?|hashtags?)|(?:write (?:it |them )?)?in (?:english|(?:ki)?swahili|sheng)$|be (?:funny|brief|formal|casual|friendly)|use an? \w+ tone|target(?:ing)? |usitumie|tumia emoji)/i;
 const MENTION_ORDER =
@@ -20,7 +25,7 @@ const SENTENCE_BREAK =
   /;\s*|\n+|(?<!\b(?:Kshs?|Sh|Dr|Mr|Mrs|St|Rd|No|[ap]\.m|e\.g))\.\s+|(?<=[!?])\s+|(?<![\dm])\s[-–—]\s|\s[-–—]\s(?!\d)/i;
 const COMMA = /(?<!\d),\s*|,(?!\d{3}\b)\s*/;
 
-const HAS_PRICE = pattern(PRICE);
+const FILLER = /^(?:and\s+|[-•*]\s+)/i;
 const ENDS_IN_WEEKDAY = pattern(`${WEEKDAY}$`);
 const OPENS_WITH_DATE = pattern(`^(?:tarehe )?(?:${DATE})`);
 const LIST_ITEM = /^[\p{L}'-]+(?: [\p{L}'-]+)?$/u;
@@ -29,14 +34,24 @@ const OWN_CLAUSE = /^(?:free|we|no|call|order|book|open|only|pay|bure)\b/i;
 const PLACE_NAME = /^\p{Lu}[\p{L}']+(?: \p{Lu}[\p{L}']+)?$/u;
 
 /** A request's statements, in order, without its orders to the writer. */
-export function clausesOf(instruction: string): string[] {
-  return withoutHashtags(instruction)
+export function clausesOf(instruction: string, { wholeSentences = false } = {}): string[] {
+  const sentences = withoutHashtags(instruction)
     .split(SENTENCE_BREAK)
-    .flatMap((sentence) => splitAtCommas(sentence.trim().replace(REQUEST, '').replace(/\.$/, '')))
-    .map((clause) => clause.replace(/^(?:and\s+|[-•*]\s+)/i, '').replace(MENTION_ORDER, ''))
-    .filter((clause) => /[\p{L}\p{N}]/u.test(clause) && !STYLE_ORDER.test(clause))
-    .map((clause) => clause.replace(/\bmy\b/g, 'our').replace(/^My\b/, 'Our'));
+    .flatMap((sentence) => (INTRODUCTION.test(sentence.trim()) ? sentence.split(LATE_ORDER) : sentence))
+    .map((sentence) => sentence.trim().replace(/\.$/, '').replace(/^(?:hi|hello|hey),? /i, ''));
+  const hasTopic = (sentence: string) => REQUEST.test(sentence) && isStatement(inPlural(sentence.replace(REQUEST, '')));
+  // "I run a bakery", before an order that names its topic, is said to the writer and not to customers.
+  const topicAt = sentences.findIndex(hasTopic);
+  return sentences
+    .filter((sentence, at) => at >= topicAt || !INTRODUCTION.test(sentence))
+    .map((sentence) => splitAtCommas(inPlural(sentence.replace(REQUEST, ''))))
+    .map((clauses) => clauses.map((clause) => clause.replace(FILLER, '').replace(MENTION_ORDER, '')).filter(isStatement))
+    .flatMap((clauses) => (wholeSentences && clauses.length > 0 ? clauses.join(', ') : clauses));
 }
+
+const inPlural = (words: string) => words.replace(/\bmy\b/g, 'our').replace(/^My\b/, 'Our');
+
+const isStatement = (clause: string) => /[\p{L}\p{N}]/u.test(clause) && !STYLE_ORDER.test(clause) && !SMALL_TALK.test(clause);
 
 // A comma inside a list, a date or an address ends no clause.
 function splitAtCommas(sentence: string): string[] {
@@ -48,9 +63,10 @@ function splitAtCommas(sentence: string): string[] {
     const continues =
       (LIST_END.test(listEnd) &&
         !OWN_CLAUSE.test(piece) &&
-        !HAS_PRICE.test(before) &&
+        !hasPrice(before) &&
         /\p{L}$/u.test(before)) ||
-      (ENDS_IN_WEEKDAY.test(before) && OPENS_WITH_DATE.test(piece)) ||
+      (/\bwas /i.test(before) && /^now /i.test(piece)) ||
+(ENDS_IN_WEEKDAY.test(before) && OPENS_WITH_DATE.test(piece)) ||
       (PLACE_NAME.test(piece) && /\s\p{Lu}[\p{L}']+$/u.test(before));
     if (before && continues) clauses[clauses.length - 1] = `${before}, ${piece}`;
     else clauses.push(piece);

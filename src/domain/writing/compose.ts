@@ -2,6 +2,7 @@ import { toHashtag } from '../hashtags.ts';
 import { NETWORKS, type Network } from '../networks/network.ts';
 import { capitalise } from '../text.ts';
 import { asSentence, kindOf, type DetailKind } from './facts.ts';
+import { callToAction } from './finish-post.ts';
 import { fill, hookOf, isNews, type Hook, type Sketch } from './hooks.ts';
 import { ANGLES, type Commission } from './idea.ts';
 import * as endings from './phrases/endings.ts';
@@ -20,7 +21,7 @@ export function compose(commission: Commission, idea: Sketch, network: Network, 
   const { brief, brand } = commission;
   const turn =
     idea.variant + ANGLES.indexOf(idea.angle) + NETWORKS.indexOf(network) + idea.product.name.length + spin;
-  const word = (lines: string[]) => say(pick(lines, turn), brand.language);
+  const word = (lines: string[]) => fill(pick(lines, turn), commission, idea);
   const hook = hookOf(commission, idea);
   const opening = dress(hook, commission, idea, turn);
   const contact = contactLines(commission, idea, network, turn);
@@ -35,32 +36,27 @@ export function compose(commission: Commission, idea: Sketch, network: Network, 
       join(opening, brand.name && asSentence(`${say(endings.WORDS.from, brand.language)} ${brand.name}`)),
     ];
 
+  const isPlain = brief.tone === 'formal' || network === 'youtube';
+  const tradeMark = tradeOf(idea.product.name, brand.sells)?.emoji ?? '👉';
   if (idea.angle === 'tip' || idea.angle === 'question') {
-    const lead =
-      idea.angle === 'question' ? `${opening} ${word(inTone(endings.ANSWER_PROMPTS, brief.tone))}` : opening;
-    const plain = productLine(commission, idea, { named: false, turn: 1 });
+    const lead = idea.angle === 'question' ? `${opening} ${word(inTone(endings.ANSWER_PROMPTS, brief.tone))}` : opening;
     // An event is no use without its day and place.
-    const kept =
-      brief.postType === 'event'
-        ? details
-        : details.filter((detail) => kindOf(detail) !== 'other').slice(0, 1);
-    const aside = (more: string[]) => `${word(endings.ASIDES)} ${prose([plain, ...more])}`;
-    return [
-      join(lead, aside([...kept, contact.reach])),
-      join(lead, aside(kept)),
-      join(lead, aside([])),
-      lead,
-    ];
+    const kept = brief.postType === 'event' ? details : details.filter((detail) => kindOf(detail) !== 'other').slice(0, 2);
+    const isSaid = !commission.facts.fromBrand && !statementsOf(commission, idea).price && kept.some((detail) => detail.includes(idea.product.name));
+    const plain = isSaid ? '' : productLine(commission, idea, { named: false, turn: 1 });
+    const aside = (more: string[]) => `${isPlain ? '' : `${tradeMark} `}${prose([plain, ...more])}`;
+    return [join(lead, aside([...kept, contact.reach])), join(lead, aside(kept)), join(lead, aside(kept.slice(0, 1))), lead];
   }
 
   const news = isNews(commission);
-  const closer = word(news ? endings.NOTICE_CLOSERS : inTone(endings.CLOSERS, brief.tone));
-  const tradeMark = tradeOf(idea.product.name, brand.sells)?.emoji;
-  const points: Point[] = [
-    [hook.namesProduct ? '💰' : (tradeMark ?? '👉'), product],
-    ...details.map((detail): Point => [MARKS[kindOf(detail)], detail]),
-  ];
+  const priced: Point = [hook.namesProduct ? '💰' : tradeMark, product];
+  const told = details.map((detail): Point => [MARKS[kindOf(detail)], detail]);
+  // An invitation says when before it says how much.
+  const points = (brief.postType === 'event' && hook.namesProduct ? [...told, priced] : [priced, ...told]).filter(([, text]) => text);
   const facts = prose(points.map(([, text]) => text));
+  // A post asks for one thing, so a call to action takes the closing line's place.
+  const hasCall = callToAction(commission, idea, `${facts} ${contact.reach}`) !== '';
+  const closer = hasCall ? '' : word(news ? endings.NOTICE_CLOSERS : inTone(endings.CLOSERS, brief.tone));
   const briefForms = [
     join(opening, facts, prose([contact.reach]) || closer),
     join(opening, facts),
@@ -68,26 +64,25 @@ export function compose(commission: Commission, idea: Sketch, network: Network, 
   ];
   if (isBrief || news) return briefForms;
 
-  const isPlain = brief.tone === 'formal' || network === 'youtube';
   const sells = idea.angle !== 'story' && idea.angle !== 'behind';
-  const filled = points.filter(([, text]) => text);
-  const isListed = sells && filled.length > 1 && (network === 'instagram' || turn % 2 === 0);
+  const isListed = sells && points.length > 1 && (network === 'instagram' || turn % 2 === 0);
+  const place = opening.includes(brand.place) ? '' : contact.find;
   const ways: Point[] = [
-    ['📍', opening.includes(brand.place) ? '' : contact.find],
+    ['📍', place && isPlain ? `${say(endings.WORDS.findUs, brand.language)} ${place}` : place],
     ['📲', contact.reach],
     ['💳', sells && idea.product.price ? contact.pay : ''],
   ];
-  const body = isListed ? list(filled, isPlain ? '•' : undefined) : facts;
+  const body = isListed ? list(points, isPlain ? '•' : undefined) : facts;
   return [join(opening, body, list(ways, isPlain ? '' : undefined), closer), ...briefForms];
 }
 
 /** The product, the brand and the place, as far as each makes a tag that someone might search for. */
 export function suggestHashtags({ facts, brand }: Commission, { product, occasion }: Sketch): string[] {
-  const name = product.name.replace(/^(?:our|the|an?) |\s*\(.*\)|\s(?:with|for|and|na)\s.*/gi, '');
+  const name = product.name.replace(/^(?:our|the|an?) |\S*\d\S*(?: day| bedroom)? ?|\s*\(.*\)|\s(?:with|for|and|na)\s.*/gi, '');
   const isThing =
     (facts.subjectIsThing || product.name !== facts.subject) &&
     name.split(' ').length <= 3 &&
-    !/[\d,]/.test(name);
+    !name.includes(',');
   const town = brand.place.split(',').at(-1)?.trim() ?? '';
   const named = [facts.subject, ...facts.details].flatMap(
     (clause) =>

@@ -1,6 +1,7 @@
 import { capitalise } from '../text.ts';
 import { clausesOf } from './clauses.ts';
 import { CLOCK_TIME, DATE, LINK, pattern, PERCENT, PHONE, PRICE, WEEKDAY } from './patterns.ts';
+import { hasPrice, isPriceAlone, splitAtPrice } from './prices.ts';
 
 /** What a request states, in the user's own words and with nothing added. */
 export interface Facts {
@@ -13,49 +14,75 @@ export interface Facts {
   fromBrand?: boolean;
 }
 
+/** What a request's first clause holds. */
+interface Lead {
+  subject: string;
+  price: string;
+  details: string[];
+}
+
 const MAX_THING_WORDS = 8;
-const PRICED = pattern(String.raw`(?:\b(?:from|only|just|kuanzia)\s+)?(?:${PRICE})`);
-const PRICE_CLAUSE = pattern(
-  String.raw`^(?:(?:the )?price(?: is)?:?|bei(?: ni)?:?|now|at|for|going for|kwa)?\s*(?=${PRICED.source})`,
-);
 const BEFORE_PRICE = /(?:\s+(?:at|for|now|going|selling|costs?|is|are|kwa|ni|bei)|\s*[:@])*\s*$/i;
 const SELLING =
-  /^(?:(?:we|i) (?:now |also )?(?:sell|offer|have|make|stock|do|provide|bake|are selling|am selling)|tunauza|ninauza|nauza|tunatoa|tuna|introducing|new arrivals?:|(?:come |join us )(?:to|for))\s+/i;
+  /^(?:(?:we|i) (?:now |also )?(?:sell|offer|have|make|stock|do|provide|bake|are selling|am selling|(?:run|own) an?)|tunauza|ninauza|nauza|tunatoa|tuna|introducing|new arrivals?:|(?:come |join us )(?:to|for))\s+/i;
 const VERB =
-  /\b(?:we|i|you|is|are|was|will|has|have|can|join|come|get|buy|visit|don't|how|why|what|closed|opens?|hiring|moved|thanks?|happy|ni|tu(?:me|ta|na|li|ko)\w*|hatu\w+|karibu\w*|asante\w*)\b|[!?]$/i;
+  /\b(?:we|i|you|is|are|was|will|has|have|can|join|come|get|buy|visit|don't|how|why|what|closed|opens|open(?! (?:mic|day|air|house|shoes))|hiring|moved|thanks?|happy|ni|tu(?:me|ta|na|li|ko)\w*|hatu\w+|karibu\w*|asante\w*)\b|[!?]$/i;
 const DISCOUNT_ON = pattern(
-  String.raw`^(?:get |up to )*(?:${PERCENT}|${PRICE}) (?:off|discount)(?: on)?(?: all| every)?(?: our)? (.+)`,
+  String.raw`^(?:get |up to )*(?:(?:${PERCENT}|${PRICE}) (?:off|discount)|buy \w+,? get \w+ free)(?: on(?= ))?(?! your\b)(?: all| every)?(?: our)? (.+)`,
 );
+const STARTS_AT = /\s(?:which |that )?start(?:s|ing)? (?:at|from) (?=(?:KES|Ksh|Sh)|[\d,]{3,}\b(?!\s?[ap]m))/i;
+const OFFER_LABEL = /^((?:[\p{L}'-]+ ){0,3}(?:offer|sale|deal|special|ofa)): (.+)/iu;
+const DESCRIBED = /^(our (?:[\p{L}'-]+ ){1,3}?)(?:is|are) /iu;
 const DAY = String.raw`(?:${WEEKDAY}|${DATE})`;
 /** Where a subject ends and its time, place or offer begins. */
 const CIRCUMSTANCE = pattern(
-  String.raw`\s(?=(?:(?:on|this|next|every|from|until|till|starting|starts|kila|siku ya|tarehe) )?${DAY}|(?:this|next) (?:week|month)|(?:wiki|wikendi|mwezi) h(?:ii|uu)|today|tomorrow|leo\b|kesho\b|(?:now |back )?(?:available|in stock)|with (?:a )?free\b|(?:at |now )?(?:${PERCENT}) off)`,
+  String.raw`\s(?=(?:(?:on|this|next|every|from|until|till|starting|starts|kila|siku ya|tarehe) )?${DAY}|(?:this|next) (?:week|month)|(?:wiki|wikendi|mwezi) h(?:ii|uu)|today|tomorrow|leo\b|kesho\b|(?:now |back )?(?:available|in stock)|(?:ha(?:s|ve) )?just (?:arrived|landed)|to let\b|for (?:sale|rent|hire)\b|with (?:a )?free\b|(?:at |now )?(?:${PERCENT}) off)`,
 );
 const AT_PLACE = /\s(?=(?:at|in|pale|hapa) (?:the |our )?\p{Lu})/u;
 
 const DEAL = pattern(String.raw`\b(?:free|off|discount|offer|sale|half price|bure|punguzo|ofa)\b|${PERCENT}`);
 const WHEN = pattern(`${DAY}|${CLOCK_TIME}`);
-const CONTACT = pattern(`${PHONE}|${LINK}`);
+const OPENS_WITH_TIME = pattern(`^(?:from |at )?(?:${CLOCK_TIME})`);
+const CONTACT = pattern(String.raw`${PHONE}|${LINK}|^(?:dm|inbox|call|text|whatsapp|message)\b`);
 const WHERE = /^(?:[Aa]t|[Ii]n|[Vv]enue|[Ff]ind us|[Ww]e are (?:at|in|on)|[Tt]uko|[Tt]upo|[Pp]ale)\b/;
 
 export function readFacts(instruction: string): Facts | undefined {
   const [first, ...rest] = clausesOf(instruction);
   if (first === undefined) return undefined;
 
-  const discounted = splitSubject(DISCOUNT_ON.exec(first)?.[1] ?? '');
-  const lead = discounted ? { ...discounted, details: [first] } : splitSubject(first.replace(SELLING, ''));
-  if (!lead) return { subject: first, subjectIsThing: false, price: undefined, details: rest };
+  const lead = readLead(first, rest);
+  if (!lead) {
+    // News reads best in the sentences that it came in.
+    const [subject = first, ...details] = clausesOf(instruction, { wholeSentences: true });
+    return { subject, subjectIsThing: false, price: undefined, details };
+  }
 
-  const price = discounted ? undefined : lead.price;
-  const priceAt = price
-    ? -1
-    : rest.findIndex((clause) => PRICE_CLAUSE.test(clause) && !/^\S+ \S+ off\b/.test(clause));
-  return {
-    subject: lead.subject,
-    subjectIsThing: true,
-    price: price ?? rest[priceAt]?.replace(PRICE_CLAUSE, ''),
-    details: [...lead.details, ...rest.filter((_, index) => index !== priceAt)],
-  };
+  const priceClause = lead.price ? undefined : rest.find(isPriceAlone);
+  const { price, extra } = splitAtPrice(priceClause ?? '');
+  const details = [...lead.details, ...rest.map((clause) => (clause === priceClause ? extra : clause))];
+  return { subject: lead.subject, subjectIsThing: true, price: lead.price || price || undefined, details: joinTimes(details.filter(Boolean)) };
+}
+
+function readLead(first: string, rest: string[]): Lead | undefined {
+  const discounted = splitSubject(DISCOUNT_ON.exec(first)?.[1] ?? '');
+  if (discounted) return { ...discounted, price: '', details: [first] };
+
+  const [, label, offered = first] = OFFER_LABEL.exec(first) ?? [];
+  const lead = splitSubject(offered.replace(SELLING, '').replace(STARTS_AT, ' from '));
+  if (lead) return { ...lead, details: label ? [label, ...lead.details] : lead.details };
+
+  // "Our honey is raw" is about a product if a price follows; "our shop is closed" is news.
+  const described = [first, ...rest].some(hasPrice) && DESCRIBED.exec(first)?.[1];
+  return described ? { subject: described.trim(), price: '', details: [first] } : undefined;
+}
+
+// "On Saturday" and "10am at the hall" are one answer to "when?".
+function joinTimes(details: string[]): string[] {
+  return details.reduce<string[]>((joined, detail) => {
+    const last = joined.at(-1) ?? '';
+    const continues = kindOf(last) === 'when' && OPENS_WITH_TIME.test(detail);
+    return continues ? joined.with(-1, `${last}, ${detail}`) : [...joined, detail];
+  }, []);
 }
 
 export type DetailKind = 'contact' | 'deal' | 'when' | 'where' | 'other';
@@ -73,21 +100,15 @@ const OPENS_WITH_LINK = pattern(`^(?:${LINK})`);
 /** A link gets no capital and no full stop, either of which could break it. */
 export function asSentence(clause: string): string {
   const opened = OPENS_WITH_LINK.test(clause) || /^\p{Ll}\p{Lu}/u.test(clause) ? clause : capitalise(clause);
-  return /[\p{L}\p{N})%=]$/u.test(clause) && !ENDS_IN_LINK.test(clause) ? `${opened}.` : opened;
+  return /(?:[\p{L}\p{N})%=]|\/-)$/u.test(clause) && !ENDS_IN_LINK.test(clause) ? `${opened}.` : opened;
 }
 
-function splitSubject(clause: string): { subject: string; price?: string; details: string[] } | undefined {
-  const priceAt = PRICED.exec(clause)?.index ?? clause.length;
-  const unpriced = clause.slice(0, priceAt).replace(BEFORE_PRICE, '');
-  const [named, circumstance] = cut(unpriced, CIRCUMSTANCE);
+function splitSubject(clause: string): Lead | undefined {
+  const { before, price, extra } = splitAtPrice(clause);
+  const [named, circumstance] = cut(before.replace(BEFORE_PRICE, ''), CIRCUMSTANCE);
   const [subject, place] = cut(named.replace(/\s+(?:is|are|ni)$/i, ''), AT_PLACE);
   if (!subject || subject.split(/\s+/).length > MAX_THING_WORDS || VERB.test(subject)) return undefined;
-
-  const [price, condition] = cut(
-    clause.slice(priceAt),
-    /\s(?:with|and|plus|na)\s(?=(?:a )?free\b|usafirishaji)/i,
-  );
-  return { subject, price: price || undefined, details: [place, circumstance, condition].filter(Boolean) };
+  return { subject, price, details: [place, circumstance, extra].filter(Boolean) };
 }
 
 function cut(text: string, at: RegExp): [string, string] {

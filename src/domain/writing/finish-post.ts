@@ -4,24 +4,25 @@ import { checkText } from '../networks/check-post.ts';
 import type { Network } from '../networks/network.ts';
 import { RULES } from '../networks/rules.ts';
 import { findHashtags } from '../text.ts';
+import { isNews } from './hooks.ts';
 import type { Commission, Idea } from './idea.ts';
 import { LINK, pattern, PHONE } from './patterns.ts';
-import { WORDS } from './phrases/endings.ts';
-import { say } from './phrases/line.ts';
+import { DEFAULT_CALLS } from './phrases/endings.ts';
+import { inTone, pick, say } from './phrases/line.ts';
 
-const CONTACT = pattern(`${PHONE}|${LINK}`);
+const CONTACT = pattern(String.raw`${PHONE}|${LINK}|\b(?:DM|inbox|(?:message|call|text|WhatsApp) us)\b`);
+
+const givesContact = (text: string) => CONTACT.test(text);
 
 export const ctaOf = (brief: Brief) => brief.cta || DEFAULT_CTA;
 
-/** The user's call to action always. The default one only on an offer that gives no other way to act. */
-export function callToAction(
-  { brief, brand }: Commission,
-  { angle, phase }: Pick<Idea, 'angle' | 'phase'>,
-  body: string,
-): string {
+/** The user's call to action always. The default one only on an offer that gives no other way to act, and it says how. */
+export function callToAction(commission: Commission, { angle, phase, variant }: Pick<Idea, 'angle' | 'phase' | 'variant'>, body: string): string {
+  const { brief, brand } = commission;
   if (brief.cta) return brief.cta;
-  const sells = (angle === 'offer' || angle === 'event') && phase !== 'tease';
-  return sells && !CONTACT.test(body) ? say(WORDS.learnMore, brand.language) : '';
+  const sells = (angle === 'offer' || angle === 'event') && phase !== 'tease' && !isNews(commission);
+  if (!sells || givesContact(body)) return '';
+  return say(pick(inTone(DEFAULT_CALLS, brief.tone), variant), brand.language);
 }
 
 /** Ends a post with the call to action, and with as many of the hashtags as the network has room for. */

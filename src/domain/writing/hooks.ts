@@ -1,12 +1,13 @@
 import type { Language } from '../brand.ts';
-import { capitalise } from '../text.ts';
+import { spoken } from './contractions.ts';
 import { kindOf } from './facts.ts';
 import type { Angle, Commission, Idea } from './idea.ts';
 import * as event from './phrases/event-hooks.ts';
 import { inLanguage, inTone, interleave, type Line } from './phrases/line.ts';
 import { GREETINGS, PHASE_HOOKS } from './phrases/moment-hooks.ts';
 import * as goods from './phrases/product-hooks.ts';
-import { tradeOf, tradeOfWord } from './trades.ts';
+import { midSentence } from './mid-sentence.ts';
+import { tradeOf } from './trades.ts';
 
 /** An idea before its poster is worded. */
 export type Sketch = Omit<Idea, 'poster'>;
@@ -18,9 +19,7 @@ export interface Hook {
   namesProduct: boolean;
 }
 
-const PLAIN_WORD =
-  /^(?:our|the|an?|fresh|pure|raw|free|handmade|organic|homemade|kids|ladies|men's|leather|wooden|chocolate|vanilla|birthday|wedding|chicken|full|home|office|school|solar|weekend|monthly|family|gel|knotless|box|spiced|iced|second-hand|refurbished|hybrid|dental|baking|open|live|screen|water|house|beaded|grafted|farm)$/;
-const DETERMINED = /^(?:our|the|an?|your|all|this|these|\d+ )\b|^\p{Lu}\S*['’]s\s/iu;
+const DETERMINED = /^(?:our|the|an?|your|all|this|these)\b(?!-)|^\d+ (?!day|night|week|month|hour|bedroom|seater|piece|litre|kg|inch)|^\p{Lu}\S*['’]s\s/iu;
 
 /** News is a sentence, not a thing, and sells nothing. */
 export function isNews({ facts, brief }: Commission): boolean {
@@ -50,7 +49,7 @@ export function hookOf(commission: Commission, idea: Sketch, lines = linesFor(co
 /** The line in the brand's language, with the product and any further values put in. */
 export function fill(
   line: Line,
-  { brand }: Commission,
+  { brand, brief }: Commission,
   { product }: Pick<Idea, 'product'>,
   more: Record<string, string> = {},
 ): string {
@@ -59,7 +58,7 @@ export function fill(
   const bare = name.replace(/^our /, '');
   const it = language === 'en' ? (DETERMINED.test(name) ? name : `our ${name}`) : bare;
   const values: Record<string, string> = { it, bare, name: brand.name, place: brand.place, ...more };
-  return text.replace(/\{(\w+)\}/g, (_, key: string) => values[key] ?? '');
+  return (brief.tone === 'formal' ? text : spoken(text)).replace(/\{(\w+)\}/g, (_, key: string) => values[key] ?? '');
 }
 
 function allLines(
@@ -87,30 +86,17 @@ function allLines(
   // A trade's patter is too familiar for a formal page.
   const patter = tone === 'formal' ? undefined : trade;
   if (angle === 'tip') return [...(trade?.tips ?? []), ...goods.TIPS.any];
-  if (angle === 'question') return interleave(patter?.questions ?? [], inTone(goods.QUESTIONS, tone));
-  if (angle === 'story') return inTone(goods.STORIES, tone);
+  if (angle === 'question') return [...(patter?.questions ?? []), ...inTone(goods.QUESTIONS, tone)];
+  if (angle === 'story') return [...(patter?.stories ?? []), ...inTone(goods.STORIES, tone)];
   if (angle === 'behind') return inTone(goods.BEHIND, tone);
   const explainers = postType === 'informational' ? inTone(goods.EXPLAINERS, tone) : [];
-  return [
-    ...explainers,
-    ...interleave(reminders, goods.OFFERS[tone] ?? [], patter?.offers ?? [], goods.OFFERS.any),
-  ];
+  const toned = goods.OFFERS[tone] ?? [];
+  // A casual page opens with its trade's lines; a funny one must be funny from the first post.
+  const closest = tone === 'casual' ? [...(patter?.offers ?? []), ...toned.slice(0, 3)] : interleave(toned.slice(0, 3), patter?.offers ?? []);
+  return [...explainers, ...interleave(reminders, [...closest, ...interleave(toned.slice(3), goods.OFFERS.any)])];
 }
 
 /** These angles lead with something other than the offer. */
 export function isAside(angle: Angle): angle is 'tip' | 'question' | 'story' | 'behind' {
   return angle === 'tip' || angle === 'question' || angle === 'story' || angle === 'behind';
-}
-
-// Only a word known to be no name loses its capital, and a Title In Capitals keeps them all.
-function midSentence(name: string): string {
-  const [first = '', ...rest] = name.split(' ');
-  const lower = first.toLowerCase();
-  const isTitle =
-    rest.length > 0 && rest.every((word) => word === capitalise(word)) && !/^(?:our|the)$/.test(lower);
-  const isPlain =
-    PLAIN_WORD.test(lower) ||
-    tradeOfWord(lower) !== undefined ||
-    (lower === 'new' && /^\p{Ll}/u.test(rest[0] ?? ''));
-  return isPlain && !isTitle ? [lower, ...rest].join(' ') : name;
 }

@@ -1,18 +1,26 @@
 import { Temporal } from 'temporal-polyfill';
+import { kindOf } from './facts.ts';
 import { DATE, pattern, readDate, WEEKDAYS } from './patterns.ts';
+import { hasPrice } from './prices.ts';
 
 const ONLY_A_START = pattern(
   String.raw`\b(?:from|starting|starts|since|kuanzia)(?: \w+){0,2},? (?:${DATE})`,
   'gi',
 );
 
+const BARE_LIMIT =
+/^(?:(?:the |this )?(?:offer|ofa|price|sale) (?:is )?)?(?:valid |runs |only )?(?:until|till|ends|hadi|mwisho|this (?:week|month)|today|leo|wiki(?:endi)? hii|mwezi huu)/i;
+
 /** The statements whose own time ("this week", "until 15 January") is over on `day`, if said on `firstDay`. */
 export function lapsedBy(day: string, firstDay: string, statements: string[]): string[] {
   const said = Temporal.PlainDate.from(firstDay);
-  return statements.filter((statement) => {
+  const over = statements.filter((statement) => {
     const last = lastDayOf(statement.toLowerCase(), said);
     return last !== undefined && last.toString() < day;
   });
+  // "This week only", said by itself, is the limit of the price and of every deal.
+  if (!over.some((statement) => BARE_LIMIT.test(statement))) return over;
+  return statements.filter((statement) => over.includes(statement) || hasPrice(statement) || kindOf(statement) === 'deal');
 }
 
 function lastDayOf(statement: string, said: Temporal.PlainDate): Temporal.PlainDate | undefined {

@@ -10,7 +10,7 @@ const EXAMPLE_LENGTH = 400;
 const OPENINGS_SHOWN = 4;
 
 export const LANGUAGE_ORDERS: Record<Language, string> = {
-  en: 'Write in English, as it is used in Kenya.',
+  en: 'Write in English.',
   sw: 'Write in everyday Kiswahili. Leave names, prices and numbers as they are.',
   mix: 'Write in English with a few everyday Kiswahili phrases, as people text in Nairobi.',
 };
@@ -31,8 +31,8 @@ const SHAPES: Record<Network, string> = {
 
 const ANGLE_ORDERS: Record<Angle, string> = {
   offer: 'Give one reason to want it, then the facts.',
-  tip: 'Share this tip in your own words, then mention the product briefly:',
-  question: 'Ask readers this in your own words, and invite their answers:',
+  tip: 'Begin with this tip, in your own words:',
+  question: 'Begin by asking customers this question:',
   story: "Describe an everyday moment in the reader's life in which it helps. Quote no customer.",
   behind: 'Speak as the people who run the business, about caring for their work. Make up no history.',
   event: 'Invite the reader, and say when and where.',
@@ -50,7 +50,7 @@ export function systemPrompt({ brand }: Commission, best: string[] = []): string
   const line = (label: string, value: string) => value && `${label}: ${value}`;
   const examples = [...brand.samplePosts, ...best].slice(0, 4).map((post) => post.slice(0, EXAMPLE_LENGTH));
   return [
-    'You write social media posts for a small business in Kenya, speaking as the business.',
+    'You write social media posts for a small business in Kenya. Speak as the business ("we"), to its customers ("you").',
     'Answer with the text of one post only, with no markdown or placeholders.',
     'Use only the facts given. Copy prices, numbers, dates and links exactly, and invent none.',
     LANGUAGE_ORDERS[brand.language],
@@ -79,7 +79,7 @@ export function postPrompt(assignment: Assignment): string {
     openings.length > 0 && `Earlier posts began like this, so begin differently: ${openings.join(' / ')}`,
     // The request goes as typed where it can, since it may hold orders that only a model can follow.
     isRequested
-      ? `The owner says: ${brief.instruction}`
+      ? `Topic: ${brief.instruction}`
       : `Facts: ${[idea.product.name, price, ...details].filter(Boolean).join('. ')}`,
     isRequested && price && !facts.price && `Price: ${price}`,
     angleOrder(assignment),

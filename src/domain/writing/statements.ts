@@ -8,7 +8,8 @@ import { pick, say } from './phrases/line.ts';
 import { detailsFor } from './products.ts';
 import { inStockSwahili } from './swahili.ts';
 
-const OPENS_WITH_AMOUNT = pattern(`^(?:${PRICE})`);
+const OPENS_WITH_AMOUNT = pattern(String.raw`^(?:${PRICE}|\d)`);
+const OPENS_WITH_FROM = /^(?:from|kuanzia) /i;
 
 /** The user's own words about the post's product. */
 export function statementsOf(commission: Commission, idea: Sketch): { price: string; details: string[] } {
@@ -27,11 +28,13 @@ export function productLine(
   const { facts, brief } = commission;
   if (!facts.subjectIsThing && idea.product.name === facts.subject) return facts.subject;
   const isPlainPrice = OPENS_WITH_AMOUNT.test(price);
-  if (style.named)
-    return price && fill(pick(PRICE_LINES, isPlainPrice ? style.turn : 0), commission, idea, { price });
+  // "Going for KES 850 for 500g" stutters.
+  const isChatty = isPlainPrice && !/ (?:for|kwa) /.test(price) && brief.postType !== 'event' && brief.tone !== 'formal';
+  const turn = isChatty ? style.turn : 0;
+  if (style.named) return price && fill(pick(PRICE_LINES, turn), commission, idea, { price });
   if (brief.postType === 'event' || !isPlainPrice) {
     const name = idea.product.name.replace(/^our /i, '');
-    if (price) return `${name}: ${price}`;
+    if (price) return `${name}${OPENS_WITH_FROM.test(price) ? '' : ':'} ${price}`;
     return brief.postType === 'event' ? name : fill(WORDS.askAbout, commission, idea);
   }
   return fill(pick(PRICED_PRODUCT_LINES, style.turn), commission, idea, { price });
@@ -43,8 +46,7 @@ export function contactLines(commission: Commission, idea: Sketch, network: Netw
   const said = [...detailsFor(commission, idea), commission.brief.cta].join(' ');
   const number = readPhone(whatsapp);
   // Instagram and TikTok show a link as dead text, and X charges more for a post with one.
-  const link =
-    number && (network === 'facebook' || network === 'youtube') ? ` or https://wa.me/${number}` : '';
+  const link = number && idea.angle === 'offer' && (network === 'facebook' || network === 'youtube') ? ` or https://wa.me/${number}` : '';
   const reach = `${fill(pick(WHATSAPP_LINES, turn), commission, idea, { number: whatsapp })}${language === 'en' ? link : link.replace('or', 'au')}`;
   const account = paybillAccount && `, ${say(WORDS.account, language)} ${paybillAccount}`;
   const pay = till
@@ -55,7 +57,7 @@ export function contactLines(commission: Commission, idea: Sketch, network: Netw
     // An event may be held somewhere else.
     find:
       place && !said.includes(place) && commission.brief.postType !== 'event'
-        ? `${say(WORDS.findUs, language)} ${place}`
+        ? place
         : '',
     pay: (till || paybill) && !said.includes(till || paybill) ? pay : '',
   };

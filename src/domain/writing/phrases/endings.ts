@@ -39,12 +39,30 @@ export const NOTICE_CLOSERS: Line[] = [
   'We are happy to tell you more. | Tuko tayari kukueleza zaidi. | Karibu, we are happy to tell you more.',
 ];
 
+/** The default call to action, with a way to follow it. */
+export const DEFAULT_CALLS: Toned = {
+  any: [],
+  casual: [
+    'Learn more! Send us a DM. | Pata maelezo zaidi! Tutumie ujumbe. | Learn more! Tupate kwa DM.',
+    'Learn more! Our inbox is open. | Pata maelezo zaidi! Tuandikie, tuko hapa. | Learn more! Inbox iko open.',
+    'Learn more! Ask us in the comments. | Pata maelezo zaidi! Tuulize kwenye maoni. | Learn more! Tuulize kwa comments.',
+  ],
+  formal: [
+    'Learn more! Please send us a message. | Pata maelezo zaidi! Tafadhali tutumie ujumbe. | Learn more! Tafadhali send us a message.',
+    'Learn more! Enquiries are welcome by direct message. | Pata maelezo zaidi! Tunakaribisha maswali yako kwa ujumbe.',
+  ],
+  funny: [
+    'Learn more! Our inbox gets lonely. | Pata maelezo zaidi! Tuandikie, hatuumi. | Learn more! Inbox imeboeka, tuongeleshe.',
+    'Learn more! Send a DM, even if it just says "hi". | Pata maelezo zaidi! Tuma ujumbe, hata kama ni salamu tu. | Learn more! Tuma DM, hata kama ni "sasa" tu.',
+  ],
+};
+
 export const ANSWER_PROMPTS: Toned = {
   any: [],
   casual: [
     'Tell us in the comments. | Tuambie kwenye maoni. | Tuambie kwa comments.',
     'Drop your answer below. | Andika jibu lako hapa chini. | Drop jibu yako hapa chini.',
-    'We are curious! | Tuna hamu ya kujua! | Tunataka kujua!',
+    'Let us know 👇 | Tujulishe 👇 | Tuambie 👇',
   ],
   formal: [
     'We would value your answer. | Tutathamini jibu lako. | We would value your answer. Asante.',
@@ -67,18 +85,10 @@ export const TIP_LEADS: Toned = {
   ],
 };
 
-/** Bring in the product after a tip or a question. */
-export const ASIDES: Line[] = [
-  'While you are here: | Na kabla hujaondoka: | Kabla uende:',
-  'From us: | Kutoka kwetu: | Kutoka kwetu:',
-  'And a reminder: | Pia kumbuka: | Pia usisahau:',
-  'P.S. | Neno la mwisho: | By the way:',
-];
-
 export const PRICE_LINES: Line[] = [
   'Price: {price} | Bei: {price} | Bei: {price}',
-  'The price is {price} | Bei ni {price} | Bei ni {price}',
-  'You pay {price} | Utalipa {price} | Unalipa {price}',
+  'Going for {price} | Bei ni {price} | Bei ni {price}',
+  'Yours for {price} | Utapata kwa {price} | Unapata na {price}',
 ];
 
 export const PRICED_PRODUCT_LINES: Line[] = [
@@ -100,11 +110,11 @@ export const WORDS = {
   account: 'account | akaunti',
   from: 'From all of us at | Kutoka kwetu sote | Kutoka kwetu sote at',
   askAbout: 'Ask us about {it} | Tuulize kuhusu {it} | Tuulize about {it}',
-  learnMore: 'Learn more! | Pata maelezo zaidi!',
+  
 } satisfies Record<string, Line>;
 
 /** Open an English line in the mix. */
-export const SWAHILI_HELLOS = ['Habari!', 'Mambo!', 'Hamjambo!', 'Sasa!'];
+export const SWAHILI_HELLOS = ['Habari!', 'Mambo!', 'Hamjambo!', 'Mko aje?'];
 
 export const ANGLE_LABELS: Record<Angle, Line> = {
   offer: ' | ',

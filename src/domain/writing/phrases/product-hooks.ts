@@ -2,8 +2,8 @@ import type { Toned } from './line.ts';
 
 export const OFFERS: Toned = {
   any: [
-    'Have you tried {it} yet? | Umeshajaribu {it}? | Umeshajaribu {it}, ama bado?',
-    'If you have been waiting for a good moment to try {it}, this is it. | Kama umekuwa ukisubiri wakati mzuri wa kujaribu {it}, ndio huu.',
+    'Have you checked out {it} yet? | Umeshapata habari za {it}? | Umeshacheki {it}, ama bado?',
+    'If you have been waiting for a good moment to ask about {it}, this is it. | Kama umekuwa ukisubiri wakati mzuri wa kuulizia {it}, ndio huu.',
     'Comparing prices before you decide? Add this to your list. | Unalinganisha bei kabla ya kuamua? Weka hii kwenye orodha yako. | Bado unacompare bei? Ongeza hii kwa list yako.',
     'In the spotlight today: {it}. | Leo tunaangazia {it}. | Leo spotlight iko kwa {it}.',
     'New to our page? Start with {it}. | Ni mara yako ya kwanza hapa? Anza na {it}. | Mgeni kwa page yetu? Karibu, anza na {it}.',
@@ -12,7 +12,7 @@ export const OFFERS: Toned = {
     'From {name} to you: {it}. | Kutoka {name} hadi kwako: {it}.',
   ],
   casual: [
-    'Say hello to {it}! | Karibu ujipatie {it}! | Karibu ujipatie {it}, you will thank yourself!',
+    'Karibu! Let us talk about {it}. | Karibu ujipatie {it}! | Karibu ujipatie {it}, you will thank yourself!',
     'Still thinking about {it}? Here is your nudge. | Bado unafikiria kuhusu {it}? Huu ndio wakati wa kuamua. | Bado unafikiria about {it}? Hii ndio sign yako.',
     'Quick one before you scroll on. | Dakika moja tu kabla hujaendelea. | Kabla uscroll, cheki hii kwanza.',
     'Look what we have for you. | Angalia tulichokuandalia. | Cheki kile tuko nacho for you.',
@@ -75,9 +75,9 @@ export const QUESTIONS: Toned = {
     'Which town or estate are you reading this from? | Unasoma ujumbe huu ukiwa mji au mtaa gani? | Unasoma hii ukiwa mtaa gani?',
   ],
   casual: [
-    'Are you a plan-ahead person or a last-minute person? | Wewe hupanga mapema au husubiri dakika ya mwisho? | Wewe ni team kupanga mapema ama team last minute?',
-    'Which emoji says how you feel about {it}? | Ni emoji gani inaeleza unavyohisi kuhusu {it}?',
+    'What should we show you next: photos, a video or prices? | Tukuonyeshe nini sasa: picha, video au bei? | Tukuonyeshe nini next: picha, video ama bei?',
     'Do you call, text or just show up? | Wewe hupiga simu, hutuma ujumbe au hufika tu? | Wewe hucall, hutext ama unatokea tu?',
+    'When you shop, do you plan ahead or leave it to the last minute? | Ukinunua vitu, hupanga mapema au husubiri dakika ya mwisho? | Wewe ni team kupanga mapema ama team last minute?',
   ],
   formal: [
     'What is one thing that we could do to serve you better? | Ni jambo gani moja tunaloweza kufanya ili kukuhudumia vyema zaidi?',
@@ -95,7 +95,7 @@ export const QUESTIONS: Toned = {
 export const STORIES: Toned = {
   any: [
     'Some things stay on the to-do list for weeks, then take a single message to sort out. | Mambo mengine hukaa kwenye orodha kwa muda mrefu, kumbe yanahitaji ujumbe mmoja tu.',
-    'Every favourite began as a first try. Make today your first try of {it}. | Kila unachokipenda ulianza kwa kukijaribu. Leo jaribu {it}.',
+    'Every good find starts with a simple question. Ask us yours about {it}. | Kuuliza si ujinga. Tuulize lolote kuhusu {it}.',
     'You spend all week looking after everyone else. Put yourself on the list too. | Wiki nzima unawashughulikia wengine. Jikumbuke na wewe pia. | Wiki mzima unashughulikia wengine. Put yourself on the list pia.',
     'The best finds usually come from a friend who says "I know a place". Now you are that friend. | Mara nyingi vitu vizuri tunavijua kupitia rafiki. Sasa rafiki huyo ni wewe.',
     'You work hard for your money, so you like to know what you are getting. | Unatoa jasho kupata pesa zako, kwa hivyo una haki ya kujua unachopata.',

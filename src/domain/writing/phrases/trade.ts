@@ -8,4 +8,6 @@ export interface Trade {
   offers: Line[];
   tips: Line[];
   questions: Line[];
+  /** Moments that its customers know. */
+  stories: Line[];
 }
