@@ -10,6 +10,7 @@ describe("a model's answer", () => {
     'Sure, here it is:\n```json\n{"text": "Honey is in."}\n```',
     '<think>They sell honey.</think>\n"Honey is in."',
     "Here's a post for Facebook:\n\n**Honey** is in.\n\nLet me know if you want changes!",
+        'Subject: Honey\n\nHoney is in.\n\nBest regards,\nThe Shop',
     '{"posts": [{"platform": "x", "text": "Honey is in."}]}',
   ])('is unwrapped: %j', (answer) => expect(unwrapAnswer(answer)).toBe('Honey is in.'));
 
@@ -32,7 +33,7 @@ describe("a model's answer", () => {
 
   it.each([
     ['Honey from [Your Shop] is in.', 'a placeholder, [Your Shop]'],
-    ['@BusinessName has honey for you.', 'a placeholder'],
+    ['Follow @BusinessName for honey.', 'a placeholder'],
     ['As an AI, I love honey.', 'talks about the task'],
     ['Our cheap honey is in.', '"cheap", a word to avoid'],
     ['Honey is now KES 700 a jar.', 'It made up: KES 700'],
@@ -57,7 +58,14 @@ describe("a model's answer", () => {
     expect(posts).toMatchObject([{ flags: [{ text: flagged }], tries: 3 }]);
   });
 
-  it('may give a bare price its currency, but not reuse the price of a sample post', async () => {
+  it('gets back its time, its question and no made-up addressee', async () => {
+const model = scripted('@someone Honey tasting starts at 8:00 AM.', 'We love a honey tasting.');
+const { texts } = await write({ model, instruction: 'Honey tasting, 8am', count: 2 });
+expect(texts[0]).toMatch(/^Honey tasting starts at 8am\./);
+expect(texts[1]).toMatch(/^Honey in your tea.*\?\n\nWe love/);
+});
+
+it('may give a bare price its currency, but not reuse the price of a sample post', async () => {
     const model = scripted('Fresh eggs at KES 600 per tray, down from KES 99.');
     const { posts } = await write({ model, instruction: 'Eggs 600 per tray', brand: { samplePosts: ['Eggs at KES 99!'] } });
     expect(posts[0].flags).toMatchObject([{ text: 'KES 99' }]);

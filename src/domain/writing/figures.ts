@@ -81,9 +81,9 @@ export function strangers(text: string, given: Figure[]): Figure[] {
   );
 }
 
-/** Puts each price, phone number, date and link back as the user wrote it. */
+/** Puts each price, phone number, date, time and link back as the user wrote it. */
 export function respell(text: string, given: Figure[], { keepDates = false } = {}): string {
-  const kinds = new Set(['price', 'phone', 'link', ...(keepDates ? [] : ['date'])]);
+  const kinds = new Set(['price', 'phone', 'link', 'time', ...(keepDates ? [] : ['date'])]);
   return findFigures(text).reduceRight((mended, figure) => {
     const same = kinds.has(figure.kind) ? given.filter((known) => isSame(known, figure)) : [];
     const [original] = same;

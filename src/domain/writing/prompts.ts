@@ -51,7 +51,7 @@ export function systemPrompt({ brand }: Commission, best: string[] = []): string
   const examples = [...brand.samplePosts, ...best].slice(0, 4).map((post) => post.slice(0, EXAMPLE_LENGTH));
   return [
     'You write social media posts for a small business in Kenya. Speak as the business ("we"), to its customers ("you").',
-    'Answer with the text of one post only, with no markdown or placeholders.',
+    'Answer with the text of one post only, in one short paragraph, with no title, markdown or placeholders.',
     'Use only the facts given. Copy prices, numbers, dates and links exactly, and invent none.',
     LANGUAGE_ORDERS[brand.language],
     line('Business', brand.name),

@@ -41,7 +41,7 @@ export function BrandForm({ saved }: { saved: Saved }) {
         save.mutate(changes);
       }}
     >
-      <fieldset disabled={!mayEdit} className="min-w-0 space-y-5">
+      <fieldset disabled={!mayEdit} className="min-w-0 space-y-5 **:scroll-mb-24">
         {!mayEdit && <Alert tone="info">Only an editor or the owner can change the brand profile.</Alert>}
         <BusinessSection {...props} />
         <ContactSection {...props} />
@@ -57,7 +57,7 @@ export function BrandForm({ saved }: { saved: Saved }) {
         )}
       </div>
       {isChanged && (
-        <div className="card sticky bottom-3 z-10 flex items-center justify-end gap-2 p-2.5 lg:col-start-1">
+        <div className="sticky bottom-3 z-10 flex items-center gap-2 rounded-2xl border border-accent bg-surface p-2.5 shadow-xl lg:col-start-1">
           <p className="mr-auto pl-2 text-sm font-semibold text-muted">Not saved yet</p>
           <Button variant="quiet" size="compact" onClick={() => setChanges({})}>
             Discard

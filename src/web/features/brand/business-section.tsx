@@ -11,7 +11,7 @@ const NO_PRODUCT = { name: '', price: '' };
 
 export function BusinessSection(props: SectionProps) {
   return (
-    <Section title="What you sell" lead="Posts use these names and prices exactly as you type them.">
+    <Section title="Your business" lead="Posts give your prices as you type them. A bare number means KES.">
       <div className="grid gap-4">
         <TextField label="Business name" maxLength={BRAND_LENGTHS.name} autoComplete="organization" {...bind(props, 'name')} />
         <TextField label="What you sell" placeholder="Cakes and snacks" maxLength={BRAND_LENGTHS.sells} {...bind(props, 'sells')} />
