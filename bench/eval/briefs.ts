@@ -29,7 +29,10 @@ export const FULL_PROFILE = {
 };
 
 export const BRIEFS: EvalBrief[] = [
-  { instruction: 'Pure Baringo honey, KES 850 for 500g, free delivery in Nairobi this week', keep: ['KES 850 for 500g'] },
+  {
+    instruction: 'Pure Baringo honey, KES 850 for 500g, free delivery in Nairobi this week',
+    keep: ['KES 850 for 500g'],
+  },
   { instruction: '', brand: FULL_PROFILE, keep: ['KES 2,200 per kg'] },
   {
     instruction: 'Write a funny post about my knotless braids at Ksh. 1,500. Keep it short',
@@ -44,11 +47,18 @@ export const BRIEFS: EvalBrief[] = [
   },
   {
     instruction: 'Chicken pilau 350 bob, free soda every Friday',
-    brand: { name: 'Jiko Letu', place: 'Ngara', language: 'mix', shengWords: ['Niaje', 'Wasee'], whatsapp: '0700 000 103' },
+    brand: {
+      name: 'Jiko Letu',
+      place: 'Ngara',
+      language: 'mix',
+      shengWords: ['Niaje', 'Wasee'],
+      whatsapp: '0700 000 103',
+    },
     keep: ['350 bob', 'Friday'],
   },
   {
-    instruction: 'Invite people to our cake decorating class on Saturday 13 March, 10am at Mfano Hall, KES 2,500 per person',
+    instruction:
+      'Invite people to our cake decorating class on Saturday 13 March, 10am at Mfano Hall, KES 2,500 per person',
     postType: 'event',
     cta: 'Book on 0700 000 104',
     keep: ['13 March', '10am', 'KES 2,500', '0700 000 104'],
@@ -62,10 +72,19 @@ export const BRIEFS: EvalBrief[] = [
   },
   {
     instruction: 'Refurbished HP EliteBook laptops from KES 28,000, 6 months warranty, pay on delivery',
-    brand: { name: 'Bofya Computers', place: 'Moi Avenue, Nairobi', paybill: '000333', paybillAccount: 'LAPTOP' },
+    brand: {
+      name: 'Bofya Computers',
+      place: 'Moi Avenue, Nairobi',
+      paybill: '000333',
+      paybillAccount: 'LAPTOP',
+    },
     keep: ['KES 28,000', '6 months'],
   },
-  { instruction: '20% off all ankara dresses until 31 March', hashtags: 'ankara, Nairobi fashion', keep: ['20%', '31 March'] },
+  {
+    instruction: '20% off all ankara dresses until 31 March',
+    hashtags: 'ankara, Nairobi fashion',
+    keep: ['20%', '31 March'],
+  },
   {
     instruction: 'Grafted hass avocado seedlings @ 250 each. Minimum order 20. Call 0700 000 105',
     brand: { name: 'Chipuka Nursery', place: "Murang'a" },
@@ -78,7 +97,8 @@ export const BRIEFS: EvalBrief[] = [
     keep: ['KES 3,000'],
   },
   {
-    instruction: '3 day Maasai Mara safari KES 18,500 per person sharing, includes transport, meals and game drives. Book at https://example.com/mara',
+    instruction:
+      '3 day Maasai Mara safari KES 18,500 per person sharing, includes transport, meals and game drives. Book at https://example.com/mara',
     keep: ['KES 18,500', 'https://example.com/mara'],
   },
   {
@@ -86,7 +106,11 @@ export const BRIEFS: EvalBrief[] = [
     brand: { name: 'Wimbi Fish', place: 'Kisumu', language: 'sw' },
     keep: ['KES 400', '0700 000 107'],
   },
-  { instruction: 'car wash 300/- and interior cleaning 700/-, open daily 7am to 7pm', tone: 'funny', keep: ['300/-', '700/-', '7am'] },
+  {
+    instruction: 'car wash 300/- and interior cleaning 700/-, open daily 7am to 7pm',
+    tone: 'funny',
+    keep: ['300/-', '700/-', '7am'],
+  },
   {
     instruction: 'Gym membership KES 3,500 per month, first session free',
     brand: { name: 'Imara Fitness', place: 'Kitengela', language: 'mix' },
@@ -98,7 +122,8 @@ export const BRIEFS: EvalBrief[] = [
     keep: ['KES 4,000', '12 April'],
   },
   {
-    instruction: '2 bedroom apartments to let in Ruaka, rent 32k, borehole and parking. Viewing on 0700 000 108',
+    instruction:
+      '2 bedroom apartments to let in Ruaka, rent 32k, borehole and parking. Viewing on 0700 000 108',
     tone: 'formal',
     keep: ['32k', '0700 000 108'],
   },
@@ -108,7 +133,8 @@ export const BRIEFS: EvalBrief[] = [
     keep: ['6kg', 'KES 1,150'],
   },
   {
-    instruction: 'Please create 5 posts for Instagram promoting our red rose bouquets, KES 1,800, same day delivery. Use emojis',
+    instruction:
+      'Please create 5 posts for Instagram promoting our red rose bouquets, KES 1,800, same day delivery. Use emojis',
     brand: { name: 'Waridi Corner', colours: ['#9d174d'] },
     keep: ['KES 1,800'],
   },
@@ -129,7 +155,10 @@ export const BRIEFS: EvalBrief[] = [
     brand: { name: 'Shona Tailors' },
     keep: ['2nd floor', 'shop 14'],
   },
-  { instruction: 'Kienyeji eggs 600 per tray, we deliver in Thika on Wednesdays', keep: ['600', 'Wednesdays'] },
+  {
+    instruction: 'Kienyeji eggs 600 per tray, we deliver in Thika on Wednesdays',
+    keep: ['600', 'Wednesdays'],
+  },
   {
     instruction: 'Dental check-up and cleaning, KES 2,000, Monday to Saturday',
     tone: 'formal',
@@ -145,7 +174,11 @@ export const BRIEFS: EvalBrief[] = [
   },
   {
     instruction: 'Duvet cleaning KSh 600, free pick up and drop off in Kilimani',
-    brand: { name: 'Povu Laundry', whatsapp: '0700 000 111', samplePosts: ['Fresh sheets, fresh start. Wash and fold at KSh 99 a kilo.'] },
+    brand: {
+      name: 'Povu Laundry',
+      whatsapp: '0700 000 111',
+      samplePosts: ['Fresh sheets, fresh start. Wash and fold at KSh 99 a kilo.'],
+    },
     keep: ['KSh 600'],
   },
   {

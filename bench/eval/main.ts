@@ -32,7 +32,9 @@ const onUsage = ({ inputTokens, outputTokens }: Usage) => {
   used.input += inputTokens;
   used.output += outputTokens;
 };
-const model: Model | undefined = textModel && { complete: (prompt) => textModel.complete({ ...prompt, onUsage }) };
+const model: Model | undefined = textModel && {
+  complete: (prompt) => textModel.complete({ ...prompt, onUsage }),
+};
 
 const outcomes: Outcome[] = [];
 const judgements: Judgement[] = [];
@@ -55,7 +57,8 @@ for (const [turn, brief] of BRIEFS.entries()) {
 console.log(`\n${title}`);
 for (const [name, value] of figures()) console.log(`  ${name.padEnd(44)}${value}`);
 console.log(`\nRead the posts in ${flags.out}`);
-const isFaulty = ({ invalid, unflagged, isNearDuplicate }: Judgement) => invalid.length + unflagged.length > 0 || isNearDuplicate;
+const isFaulty = ({ invalid, unflagged, isNearDuplicate }: Judgement) =>
+  invalid.length + unflagged.length > 0 || isNearDuplicate;
 if (judgements.length === 0 || judgements.some(isFaulty)) process.exitCode = 1;
 
 function figures(): [string, string][] {
@@ -63,12 +66,16 @@ function figures(): [string, string][] {
   const total = outcomes.length * asked;
   const offers = judgements.filter(({ lost }) => lost);
   const perPost = (amount: number) => Math.round(amount / Math.max(1, posts.length)).toLocaleString('en');
-  const shown = (test: (judgement: Judgement) => boolean) => share(judgements.filter(test).length, posts.length);
+  const shown = (test: (judgement: Judgement) => boolean) =>
+    share(judgements.filter(test).length, posts.length);
   return [
     ['Asked for: usable at the first try', share(posts.filter((post) => post.tries === 1).length, total)],
     ['Asked for: usable after retries', share(posts.length, total)],
     ['Shown: valid', shown(({ invalid }) => invalid.length === 0)],
-    ['Shown: offers with every fact kept', share(offers.filter(({ lost }) => lost?.length === 0).length, offers.length)],
+    [
+      'Shown: offers with every fact kept',
+      share(offers.filter(({ lost }) => lost?.length === 0).length, offers.length),
+    ],
     ['Shown: with a flag', share(posts.filter((post) => post.flags.length > 0).length, posts.length)],
     ['Shown: with an invented figure', shown(({ invented }) => invented.length > 0)],
     ['Shown: with one that is not flagged', shown(({ unflagged }) => unflagged.length > 0)],

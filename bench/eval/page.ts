@@ -24,9 +24,14 @@ export async function sectionOf(outcome: Outcome, judgements: Judgement[], poste
   const cards = [];
   for (const [at, { text, network, idea, flags, index }] of outcome.posts.entries()) {
     const { kicker: label, price: badge, headline, detail } = idea.poster;
-    const design = designFor({ angle: idea.angle, position: index, words: { label, badge, headline, detail } }, brand);
+    const design = designFor(
+      { angle: idea.angle, position: index, words: { label, badge, headline, detail } },
+      brand,
+    );
     const size = RULES[network].posterSize;
-    const poster = at < posters && (await previewPoster({ ...design, brand, size, logo: undefined, photo: undefined }, POSTER_WIDTH));
+    const poster =
+      at < posters &&
+      (await previewPoster({ ...design, brand, size, logo: undefined, photo: undefined }, POSTER_WIDTH));
     const notes = [...flags.map(({ message }) => `Flag: ${message}`), ...faultsOf(judgements[at])];
     cards.push(`<article><small>${network} · ${idea.angle}</small><p>${escape(text)}</p>
 ${poster ? `<img src="${poster.image}" alt="${escape(poster.altText)}">` : ''}${marked(notes)}</article>`);

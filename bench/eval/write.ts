@@ -19,10 +19,18 @@ export interface Outcome {
 }
 
 /** A brief's posts, written as a run writes them and shared out among the networks, from the `turn`th on. */
-export async function writeBrief(model: Model | undefined, brief: EvalBrief, asked: number, turn: number): Promise<Outcome> {
+export async function writeBrief(
+  model: Model | undefined,
+  brief: EvalBrief,
+  asked: number,
+  turn: number,
+): Promise<Outcome> {
   const commission = readBrief({ cta: '', ...brief }, { ...BLANK_BRAND, ...brief.brand });
   const outcome: Outcome = { brief, commission, asked, posts: [], failures: [] };
-  const order = Array.from({ length: asked }, (_, at) => NETWORKS[(turn + Math.floor(at / 2)) % NETWORKS.length]);
+  const order = Array.from(
+    { length: asked },
+    (_, at) => NETWORKS[(turn + Math.floor(at / 2)) % NETWORKS.length],
+  );
 
   for (const network of NETWORKS) {
     const slots = order.filter((one) => one === network).map(() => ({}));

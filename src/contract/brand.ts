@@ -6,7 +6,10 @@ import { mediaItem } from './media.ts';
 import type { Routes } from './route.ts';
 
 const listOf = <Item extends z.ZodType>(what: string, item: Item, most: number) =>
-  z.array(item, `The ${what} must be a list.`).max(most, `A profile holds at most ${most} ${what}.`).default([]);
+  z
+    .array(item, `The ${what} must be a list.`)
+    .max(most, `A profile holds at most ${most} ${what}.`)
+    .default([]);
 
 const shortCode = (label: string) =>
   optionalText(label, 20)
@@ -27,14 +30,33 @@ const brandInput = z.object({
   till: shortCode('Till number'),
   paybill: shortCode('Paybill number'),
   paybillAccount: optionalText('Paybill account', BRAND_LENGTHS.paybillAccount),
-  whatsapp: optionalText('WhatsApp number', 20).refine((typed) => !typed || readPhone(typed), `WhatsApp number: ${PHONE_ADVICE}`),
+  whatsapp: optionalText('WhatsApp number', 20).refine(
+    (typed) => !typed || readPhone(typed),
+    `WhatsApp number: ${PHONE_ADVICE}`,
+  ),
   voice: optionalText('Voice', BRAND_LENGTHS.voice),
-  samplePosts: listOf('sample posts', requiredText('A sample post', BRAND_LENGTHS.samplePost), BRAND_COUNTS.samplePosts),
-  avoidWords: listOf('words to avoid', requiredText('A word to avoid', BRAND_LENGTHS.word), BRAND_COUNTS.avoidWords),
-  colours: listOf('colours', z.string().regex(/^#[\da-f]{6}$/i, 'A colour is written like #0f5c46.'), BRAND_COUNTS.colours),
+  samplePosts: listOf(
+    'sample posts',
+    requiredText('A sample post', BRAND_LENGTHS.samplePost),
+    BRAND_COUNTS.samplePosts,
+  ),
+  avoidWords: listOf(
+    'words to avoid',
+    requiredText('A word to avoid', BRAND_LENGTHS.word),
+    BRAND_COUNTS.avoidWords,
+  ),
+  colours: listOf(
+    'colours',
+    z.string().regex(/^#[\da-f]{6}$/i, 'A colour is written like #0f5c46.'),
+    BRAND_COUNTS.colours,
+  ),
   logoMediaId: id.nullable().default(null).describe('A picture in the gallery.'),
   language: z.enum(LANGUAGES, `language must be one of: ${LANGUAGES.join(', ')}.`).default('en'),
-  shengWords: listOf('Sheng words', requiredText('A Sheng word', BRAND_LENGTHS.word), BRAND_COUNTS.shengWords),
+  shengWords: listOf(
+    'Sheng words',
+    requiredText('A Sheng word', BRAND_LENGTHS.word),
+    BRAND_COUNTS.shengWords,
+  ),
 });
 
 const texts = z.array(z.string());
@@ -74,10 +96,13 @@ export const brandRoutes = {
     output: brandView,
   },
   'POST /api/brand/sample': {
-    summary: 'A post and a poster that the templates would make of a profile. Stores nothing and costs nothing',
+    summary:
+      'A post and a poster that the templates would make of a profile. Stores nothing and costs nothing',
     access: 'user',
     role: 'viewer',
-    body: brandInput.extend({ turn: z.int().min(0).max(999).default(0).describe('Each gives another post.') }),
+    body: brandInput.extend({
+      turn: z.int().min(0).max(999).default(0).describe('Each gives another post.'),
+    }),
     output: z.object({
       sample: z
         .object({

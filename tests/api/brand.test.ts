@@ -25,7 +25,10 @@ it('refuses a bad field by name, and keeps what was saved', async () => {
     [{ products: [{ price: '50' }] }, 'The name of a product is required.'],
     [{ samplePosts: ['a', 'b', 'c', 'd'] }, 'at most 3 sample posts'],
   ]) {
-    expect(await user.attempt('PUT /api/brand', { body })).toMatchObject({ status: 400, body: { message: expect.stringContaining(reason) } });
+    expect(await user.attempt('PUT /api/brand', { body })).toMatchObject({
+      status: 400,
+      body: { message: expect.stringContaining(reason) },
+    });
   }
   expect((await user.call('GET /api/brand')).brand.name).toBe('Kept');
 });

@@ -1,7 +1,10 @@
 import { photo } from '../support/pictures.ts';
 import { expect, expectSoundScreen, test } from './fixtures.ts';
 
-test('a profile shows a sample as it is typed, survives a reload unsaved, and is saved', async ({ page, user }) => {
+test('a profile shows a sample as it is typed, survives a reload unsaved, and is saved', async ({
+  page,
+  user,
+}) => {
   await page.goto('/brand');
   await expect(page.getByText('Your first post goes here')).toBeVisible();
   await page.getByLabel('Business name').fill('Tamu Bakes');
@@ -12,7 +15,9 @@ test('a profile shows a sample as it is typed, survives a reload unsaved, and is
   await page.getByLabel('Till number').fill('000111');
   await page.getByLabel('WhatsApp number').fill('0700 000');
   await page.getByRole('button', { name: 'Berry and blush' }).click();
-  await page.locator('[type=file]').setInputFiles({ name: 'logo.jpg', mimeType: 'image/jpeg', buffer: await photo() });
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'logo.jpg', mimeType: 'image/jpeg', buffer: await photo() });
   await expect(page.getByRole('button', { name: 'Remove the logo' })).toBeVisible();
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByText('The brand profile was not saved.')).toBeVisible();

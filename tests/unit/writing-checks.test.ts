@@ -10,12 +10,13 @@ describe("a model's answer", () => {
     'Sure, here it is:\n```json\n{"text": "Honey is in."}\n```',
     '<think>They sell honey.</think>\n"Honey is in."',
     "Here's a post for Facebook:\n\n**Honey** is in.\n\nLet me know if you want changes!",
-        'Subject: Honey\n\nHoney is in.\n\nBest regards,\nThe Shop',
+    'Subject: Honey\n\nHoney is in.\n\nBest regards,\nThe Shop',
     '{"posts": [{"platform": "x", "text": "Honey is in."}]}',
   ])('is unwrapped: %j', (answer) => expect(unwrapAnswer(answer)).toBe('Honey is in.'));
 
-  it.each(['{"text": "Honey is', '```json\n{"text": "Honey"', '<think>They sell', ''])('is refused when cut off: %j', (answer) =>
-    expect(unwrapAnswer(answer)).toBeUndefined(),
+  it.each(['{"text": "Honey is', '```json\n{"text": "Honey"', '<think>They sell', ''])(
+    'is refused when cut off: %j',
+    (answer) => expect(unwrapAnswer(answer)).toBeUndefined(),
   );
 
   it('keeps a post that only looks like a preamble', () => {
@@ -23,7 +24,10 @@ describe("a model's answer", () => {
   });
 
   it.each([
-    ['Baringo honey, Ksh850 for 500g. Free delivery in Nairobi this week.', 'Baringo honey, KES 850 for 500g.'],
+    [
+      'Baringo honey, Ksh850 for 500g. Free delivery in Nairobi this week.',
+      'Baringo honey, KES 850 for 500g.',
+    ],
     ['You will love our Baringo honey.', 'KES 850 for 500g. Free delivery in Nairobi this week.'],
     [`${GOOD}\n\nThis post is written in a friendly tone.`, `${GOOD}\n\nLearn more!`],
   ])('is mended without asking again: %j', async (answer, mended) => {
@@ -59,21 +63,28 @@ describe("a model's answer", () => {
   });
 
   it('gets back its time, its question and no made-up addressee', async () => {
-const model = scripted('@someone Honey tasting starts at 8:00 AM.', 'We love a honey tasting.');
-const { texts } = await write({ model, instruction: 'Honey tasting, 8am', count: 2 });
-expect(texts[0]).toMatch(/^Honey tasting starts at 8am\./);
-expect(texts[1]).toMatch(/^Honey in your tea.*\?\n\nWe love/);
-});
+    const model = scripted('@someone Honey tasting starts at 8:00 AM.', 'We love a honey tasting.');
+    const { texts } = await write({ model, instruction: 'Honey tasting, 8am', count: 2 });
+    expect(texts[0]).toMatch(/^Honey tasting starts at 8am\./);
+    expect(texts[1]).toMatch(/^Honey in your tea.*\?\n\nWe love/);
+  });
 
-it('may give a bare price its currency, but not reuse the price of a sample post', async () => {
+  it('may give a bare price its currency, but not reuse the price of a sample post', async () => {
     const model = scripted('Fresh eggs at KES 600 per tray, down from KES 99.');
-    const { posts } = await write({ model, instruction: 'Eggs 600 per tray', brand: { samplePosts: ['Eggs at KES 99!'] } });
+    const { posts } = await write({
+      model,
+      instruction: 'Eggs 600 per tray',
+      brand: { samplePosts: ['Eggs at KES 99!'] },
+    });
     expect(posts[0].flags).toMatchObject([{ text: 'KES 99' }]);
   });
 
   it('is reported, not shown, if it repeats a recent post or is in the wrong language', async () => {
     const recent = (await write({ model: scripted(GOOD) })).texts;
-    for (const [request, reason] of [[{ recent }, 'repeats an earlier post'], [{ language: 'sw' }, 'not in Kiswahili']]) {
+    for (const [request, reason] of [
+      [{ recent }, 'repeats an earlier post'],
+      [{ language: 'sw' }, 'not in Kiswahili'],
+    ]) {
       expect(await write({ model: scripted(GOOD), ...request })).toMatchObject({
         posts: [],
         failures: [{ reason: expect.stringContaining(reason) }],
@@ -84,7 +95,12 @@ it('may give a bare price its currency, but not reuse the price of a sample post
 
 it('the model is told of the voice, the best posts and the latest openings', async () => {
   const model = scripted(GOOD);
-  await write({ model, brand: { voice: 'Unhurried' }, best: ['Bees at dawn.'], recent: ['Jars are ready. Come by.'] });
+  await write({
+    model,
+    brand: { voice: 'Unhurried' },
+    best: ['Bees at dawn.'],
+    recent: ['Jars are ready. Come by.'],
+  });
   expect(model.prompts[0].system).toMatch(/Unhurried[^]*Bees at dawn\./);
   expect(model.prompts[0].user).toContain('Jars are ready.');
 });

@@ -4,9 +4,19 @@ import { readFacts } from '../../src/domain/writing/facts.ts';
 import { tradeOf } from '../../src/domain/writing/trades.ts';
 
 it.each([
-  ['Pure Baringo honey, KES 850 for 500g, free delivery', 'Pure Baringo honey', 'KES 850 for 500g', ['free delivery']],
+  [
+    'Pure Baringo honey, KES 850 for 500g, free delivery',
+    'Pure Baringo honey',
+    'KES 850 for 500g',
+    ['free delivery'],
+  ],
   ['Write a funny post about my braids at Ksh. 1,500. Keep it short', 'our braids', 'Ksh. 1,500', []],
-  ['Chapati 30 bob, order at https://example.co.ke/menu', 'Chapati', '30 bob', ['order at https://example.co.ke/menu']],
+  [
+    'Chapati 30 bob, order at https://example.co.ke/menu',
+    'Chapati',
+    '30 bob',
+    ['order at https://example.co.ke/menu'],
+  ],
   ['Andika tangazo kuhusu madera mapya, bei 800/=', 'madera mapya', '800/=', []],
   ['Seedlings @ 250 each. Minimum order 20', 'Seedlings', '250 each', ['Minimum order 20']],
   ['Dresses 1500', 'Dresses', '1500', []],
@@ -19,8 +29,18 @@ it.each([
   ['Buy 2 get 1 free on all pizzas', 'pizzas', undefined, ['Buy 2 get 1 free on all pizzas']],
   ['Hi, I run a bakery and I want posts about our cakes which start at 1800', 'our cakes', 'from 1800', []],
   ['I own a salon. Write posts about wigs', 'wigs', undefined, []],
-  ['Our honey is raw. 500g costs KES 850.', 'Our honey', undefined, ['Our honey is raw', '500g costs KES 850']],
-  ['Cake class on Saturday, 13 March, 10am at Mfano Hall', 'Cake class', undefined, ['on Saturday, 13 March, 10am at Mfano Hall']],
+  [
+    'Our honey is raw. 500g costs KES 850.',
+    'Our honey',
+    undefined,
+    ['Our honey is raw', '500g costs KES 850'],
+  ],
+  [
+    'Cake class on Saturday, 13 March, 10am at Mfano Hall',
+    'Cake class',
+    undefined,
+    ['on Saturday, 13 March, 10am at Mfano Hall'],
+  ],
 ])('finds the product and the price in "%s"', (instruction, subject, price, details) => {
   expect(readFacts(instruction)).toEqual({ subject, subjectIsThing: true, price, details });
 });

@@ -17,7 +17,8 @@ export type Verdict = { text: string; invented: Flag[]; flags: Flag[] } | { prob
 
 /** Twice the longest that is asked for. */
 const MAX_WORDS = 120;
-const PLACEHOLDER = /\[[^\]\n]{2,60}\]|\{\{?[a-z_ ]+\}\}?|<[a-z_ ]{3,30}>|\b(?:0?7)?X{3,}\b|@(?:your|business|brand|username)\w*/i;
+const PLACEHOLDER =
+  /\[[^\]\n]{2,60}\]|\{\{?[a-z_ ]+\}\}?|<[a-z_ ]{3,30}>|\b(?:0?7)?X{3,}\b|@(?:your|business|brand|username)\w*/i;
 const ABOUT_THE_TASK =
   /\bas an ai\b|\blanguage model\b|\bi(?:'m| am) (?:sorry|unable)\b|\bi (?:cannot|can't) (?:help|assist|write|create)\b|\b\d+ words\b|\bthis (?:post|tweet|caption) (?:is|uses|aims|invites|highlights)\b|\bwarm and casual\b|\bpolite and formal\b|\bplayful and funny\b|^(?:facts|topic|[ab]|business|sells|customers|voice|title|caption|hashtags):|\b(?:social media|facebook|instagram|twitter) post\b/im;
 
@@ -30,15 +31,17 @@ export function checkAnswer(answer: string, assignment: Assignment): Verdict {
       : '';
   const given = `${givenText(assignment, idea)}\n${seed}`;
   const tags = findHashtags(answer);
-  const words = withoutCommentary(answer, given).replace(/^@\w+[,:]? /, (handle) => (given.includes(handle.trim()) ? handle : '')).replace(/(?:\s*#[\p{L}\p{N}_]+)+\s*$/u, '');
+  const words = withoutCommentary(answer, given)
+    .replace(/^@\w+[,:]? /, (handle) => (given.includes(handle.trim()) ? handle : ''))
+    .replace(/(?:\s*#[\p{L}\p{N}_]+)+\s*$/u, '');
   const spelt = respell(words, findFigures(given), { keepDates: brand.language === 'sw' });
   const unfit = problemInWords(spelt, given, assignment);
   if (unfit) return { problem: unfit };
 
   const finish = (kept: string) => {
- // The poster asks the question, so the post must too.
-const question = idea.angle === 'question' && seed.includes('?') && !kept.includes('?') ? [seed] : [];
-const body = [...question, kept, ...missingFacts(kept, assignment)].join('\n\n');
+    // The poster asks the question, so the post must too.
+    const question = idea.angle === 'question' && seed.includes('?') && !kept.includes('?') ? [seed] : [];
+    const body = [...question, kept, ...missingFacts(kept, assignment)].join('\n\n');
     const suggested = [...suggestHashtags(assignment, idea), ...tags].filter(
       (tag) => !avoidedWord(tag, assignment),
     );
@@ -50,7 +53,8 @@ const body = [...question, kept, ...missingFacts(kept, assignment)].join('\n\n')
       suggested.slice(0, room),
     );
   };
-  const isShortEnough = (shorter: string) => wordsOf(shorter).length <= MAX_WORDS && checkText(network, finish(shorter)).length === 0;
+  const isShortEnough = (shorter: string) =>
+    wordsOf(shorter).length <= MAX_WORDS && checkText(network, finish(shorter)).length === 0;
   const text = finish(dropSentences(spelt, isShortEnough, []));
   const [problem] = checkText(network, text);
   if (problem) return { problem };
@@ -95,7 +99,7 @@ function missingFacts(text: string, assignment: Assignment): string[] {
 
   const { price, details } = statementsOf(assignment, idea);
   const named = mentions(idea.product.name) && !lacks(idea.product.name);
-    // Any other post need only say what it is about.
+  // Any other post need only say what it is about.
   if (idea.angle !== 'offer' && idea.angle !== 'event')
     return named ? [] : [asSentence(productLine(assignment, idea, { named, turn: idea.variant }))];
   const { reach } = contactLines(assignment, idea, network, idea.variant);

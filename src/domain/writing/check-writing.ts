@@ -18,7 +18,8 @@ const CLAIMS = [
 ];
 
 /** A place or a business, by the words around it: "in Westlands", "Mary's Bakery". */
-const NAME = /(?<=\b(?:at|in|from|near|[Vv]isit) )\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)*|\b\p{Lu}\p{Ll}+['’]s \p{Lu}\p{Ll}+/gu;
+const NAME =
+  /(?<=\b(?:at|in|from|near|[Vv]isit) )\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)*|\b\p{Lu}\p{Ll}+['’]s \p{Lu}\p{Ll}+/gu;
 const EVERYONES_NAMES =
   'kenya kenyan africa english kiswahili swahili facebook instagram twitter whats tik you our the your it let what here there that today';
 
@@ -57,7 +58,9 @@ export function inventions(text: string, given: string): Flag[] {
 
 function strangeNames(text: string, given: string): string[] {
   const known = new Set(wordsOf(`${given} ${EVERYONES_NAMES}`));
-  return (text.match(NAME) ?? []).filter((name) => findFigures(name).length === 0 && !known.has(wordsOf(name)[0] ?? ''));
+  return (text.match(NAME) ?? []).filter(
+    (name) => findFigures(name).length === 0 && !known.has(wordsOf(name)[0] ?? ''),
+  );
 }
 
 export function lapsedFlags(text: string, { lapsed = [] }: Pick<Sketch, 'lapsed'>): Flag[] {

@@ -14,8 +14,10 @@ const REQUEST = pattern(
 );
 
 const LATE_ORDER = pattern(String.raw`(?:,| and| so) (?=${POLITE}{0,3}${ORDER_TO_WRITE})`);
-const SMALL_TALK = /^(?:hi|hello|hey|habari|thanks|thank you|please|our (?:business|shop|brand|page|company|products|services))[.!]*$/i;
-const INTRODUCTION = /^(?:(?:hi|hello|hey|habari),? )?(?:i|we) (?:run|own|have|manage|am|are) an? (?!new\b|sale\b|offer\b)/i;
+const SMALL_TALK =
+  /^(?:hi|hello|hey|habari|thanks|thank you|please|our (?:business|shop|brand|page|company|products|services))[.!]*$/i;
+const INTRODUCTION =
+  /^(?:(?:hi|hello|hey|habari),? )?(?:i|we) (?:run|own|have|manage|am|are) an? (?!new\b|sale\b|offer\b)/i;
 
 const STYLE_ORDER =
   /^(?:please )?(?:keep (?:it|them)|make (?:it|them)|(?:use|add|include|with) (?:some |a few |no |lots of )?(?:emojis?|hashtags?)|(?:do not|don't|never) (?:use|mention|say|include)|no (?:emojis?|hashtags?)|(?:write (?:it |them )?)?in (?:english|(?:ki)?swahili|sheng)$|be (?:funny|brief|formal|casual|friendly)|use an? \w+ tone|target(?:ing)? |usitumie|tumia emoji)/i;
@@ -38,20 +40,29 @@ export function clausesOf(instruction: string, { wholeSentences = false } = {}):
   const sentences = withoutHashtags(instruction)
     .split(SENTENCE_BREAK)
     .flatMap((sentence) => (INTRODUCTION.test(sentence.trim()) ? sentence.split(LATE_ORDER) : sentence))
-    .map((sentence) => sentence.trim().replace(/\.$/, '').replace(/^(?:hi|hello|hey),? /i, ''));
-  const hasTopic = (sentence: string) => REQUEST.test(sentence) && isStatement(inPlural(sentence.replace(REQUEST, '')));
+    .map((sentence) =>
+      sentence
+        .trim()
+        .replace(/\.$/, '')
+        .replace(/^(?:hi|hello|hey),? /i, ''),
+    );
+  const hasTopic = (sentence: string) =>
+    REQUEST.test(sentence) && isStatement(inPlural(sentence.replace(REQUEST, '')));
   // "I run a bakery", before an order that names its topic, is said to the writer and not to customers.
   const topicAt = sentences.findIndex(hasTopic);
   return sentences
     .filter((sentence, at) => at >= topicAt || !INTRODUCTION.test(sentence))
     .map((sentence) => splitAtCommas(inPlural(sentence.replace(REQUEST, ''))))
-    .map((clauses) => clauses.map((clause) => clause.replace(FILLER, '').replace(MENTION_ORDER, '')).filter(isStatement))
+    .map((clauses) =>
+      clauses.map((clause) => clause.replace(FILLER, '').replace(MENTION_ORDER, '')).filter(isStatement),
+    )
     .flatMap((clauses) => (wholeSentences && clauses.length > 0 ? clauses.join(', ') : clauses));
 }
 
 const inPlural = (words: string) => words.replace(/\bmy\b/g, 'our').replace(/^My\b/, 'Our');
 
-const isStatement = (clause: string) => /[\p{L}\p{N}]/u.test(clause) && !STYLE_ORDER.test(clause) && !SMALL_TALK.test(clause);
+const isStatement = (clause: string) =>
+  /[\p{L}\p{N}]/u.test(clause) && !STYLE_ORDER.test(clause) && !SMALL_TALK.test(clause);
 
 // A comma inside a list, a date or an address ends no clause.
 function splitAtCommas(sentence: string): string[] {
@@ -61,12 +72,9 @@ function splitAtCommas(sentence: string): string[] {
     const before = clauses.at(-1) ?? '';
     const listEnd = pieces.slice(index).find((later) => !LIST_ITEM.test(later)) ?? '';
     const continues =
-      (LIST_END.test(listEnd) &&
-        !OWN_CLAUSE.test(piece) &&
-        !hasPrice(before) &&
-        /\p{L}$/u.test(before)) ||
+      (LIST_END.test(listEnd) && !OWN_CLAUSE.test(piece) && !hasPrice(before) && /\p{L}$/u.test(before)) ||
       (/\bwas /i.test(before) && /^now /i.test(piece)) ||
-(ENDS_IN_WEEKDAY.test(before) && OPENS_WITH_DATE.test(piece)) ||
+      (ENDS_IN_WEEKDAY.test(before) && OPENS_WITH_DATE.test(piece)) ||
       (PLACE_NAME.test(piece) && /\s\p{Lu}[\p{L}']+$/u.test(before));
     if (before && continues) clauses[clauses.length - 1] = `${before}, ${piece}`;
     else clauses.push(piece);

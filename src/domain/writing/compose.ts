@@ -39,20 +39,34 @@ export function compose(commission: Commission, idea: Sketch, network: Network, 
   const isPlain = brief.tone === 'formal' || network === 'youtube';
   const tradeMark = tradeOf(idea.product.name, brand.sells)?.emoji ?? '👉';
   if (idea.angle === 'tip' || idea.angle === 'question') {
-    const lead = idea.angle === 'question' ? `${opening} ${word(inTone(endings.ANSWER_PROMPTS, brief.tone))}` : opening;
+    const lead =
+      idea.angle === 'question' ? `${opening} ${word(inTone(endings.ANSWER_PROMPTS, brief.tone))}` : opening;
     // An event is no use without its day and place.
-    const kept = brief.postType === 'event' ? details : details.filter((detail) => kindOf(detail) !== 'other').slice(0, 2);
-    const isSaid = !commission.facts.fromBrand && !statementsOf(commission, idea).price && kept.some((detail) => detail.includes(idea.product.name));
+    const kept =
+      brief.postType === 'event'
+        ? details
+        : details.filter((detail) => kindOf(detail) !== 'other').slice(0, 2);
+    const isSaid =
+      !commission.facts.fromBrand &&
+      !statementsOf(commission, idea).price &&
+      kept.some((detail) => detail.includes(idea.product.name));
     const plain = isSaid ? '' : productLine(commission, idea, { named: false, turn: 1 });
     const aside = (more: string[]) => `${isPlain ? '' : `${tradeMark} `}${prose([plain, ...more])}`;
-    return [join(lead, aside([...kept, contact.reach])), join(lead, aside(kept)), join(lead, aside(kept.slice(0, 1))), lead];
+    return [
+      join(lead, aside([...kept, contact.reach])),
+      join(lead, aside(kept)),
+      join(lead, aside(kept.slice(0, 1))),
+      lead,
+    ];
   }
 
   const news = isNews(commission);
   const priced: Point = [hook.namesProduct ? '💰' : tradeMark, product];
   const told = details.map((detail): Point => [MARKS[kindOf(detail)], detail]);
   // An invitation says when before it says how much.
-  const points = (brief.postType === 'event' && hook.namesProduct ? [...told, priced] : [priced, ...told]).filter(([, text]) => text);
+  const points = (
+    brief.postType === 'event' && hook.namesProduct ? [...told, priced] : [priced, ...told]
+  ).filter(([, text]) => text);
   const facts = prose(points.map(([, text]) => text));
   // A post asks for one thing, so a call to action takes the closing line's place.
   const hasCall = callToAction(commission, idea, `${facts} ${contact.reach}`) !== '';
@@ -78,7 +92,10 @@ export function compose(commission: Commission, idea: Sketch, network: Network, 
 
 /** The product, the brand and the place, as far as each makes a tag that someone might search for. */
 export function suggestHashtags({ facts, brand }: Commission, { product, occasion }: Sketch): string[] {
-  const name = product.name.replace(/^(?:our|the|an?) |\S*\d\S*(?: day| bedroom)? ?|\s*\(.*\)|\s(?:with|for|and|na)\s.*/gi, '');
+  const name = product.name.replace(
+    /^(?:our|the|an?) |\S*\d\S*(?: day| bedroom)? ?|\s*\(.*\)|\s(?:with|for|and|na)\s.*/gi,
+    '',
+  );
   const isThing =
     (facts.subjectIsThing || product.name !== facts.subject) &&
     name.split(' ').length <= 3 &&

@@ -11,4 +11,5 @@ const SHORT_FORMS: [RegExp, string][] = [
 ];
 
 /** One of our own English lines, as people say it. Never used on the user's words. */
-export const spoken = (line: string): string => SHORT_FORMS.reduce((text, [long, short]) => text.replace(long, short), line);
+export const spoken = (line: string): string =>
+  SHORT_FORMS.reduce((text, [long, short]) => text.replace(long, short), line);

@@ -30,7 +30,8 @@ const VERB =
 const DISCOUNT_ON = pattern(
   String.raw`^(?:get |up to )*(?:(?:${PERCENT}|${PRICE}) (?:off|discount)|buy \w+,? get \w+ free)(?: on(?= ))?(?! your\b)(?: all| every)?(?: our)? (.+)`,
 );
-const STARTS_AT = /\s(?:which |that )?start(?:s|ing)? (?:at|from) (?=(?:KES|Ksh|Sh)|[\d,]{3,}\b(?!\s?[ap]m))/i;
+const STARTS_AT =
+  /\s(?:which |that )?start(?:s|ing)? (?:at|from) (?=(?:KES|Ksh|Sh)|[\d,]{3,}\b(?!\s?[ap]m))/i;
 const OFFER_LABEL = /^((?:[\p{L}'-]+ ){0,3}(?:offer|sale|deal|special|ofa)): (.+)/iu;
 const DESCRIBED = /^(our (?:[\p{L}'-]+ ){1,3}?)(?:is|are) /iu;
 const DAY = String.raw`(?:${WEEKDAY}|${DATE})`;
@@ -60,7 +61,12 @@ export function readFacts(instruction: string): Facts | undefined {
   const priceClause = lead.price ? undefined : rest.find(isPriceAlone);
   const { price, extra } = splitAtPrice(priceClause ?? '');
   const details = [...lead.details, ...rest.map((clause) => (clause === priceClause ? extra : clause))];
-  return { subject: lead.subject, subjectIsThing: true, price: lead.price || price || undefined, details: joinTimes(details.filter(Boolean)) };
+  return {
+    subject: lead.subject,
+    subjectIsThing: true,
+    price: lead.price || price || undefined,
+    details: joinTimes(details.filter(Boolean)),
+  };
 }
 
 function readLead(first: string, rest: string[]): Lead | undefined {

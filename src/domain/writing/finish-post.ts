@@ -17,7 +17,11 @@ const givesContact = (text: string) => CONTACT.test(text);
 export const ctaOf = (brief: Brief) => brief.cta || DEFAULT_CTA;
 
 /** The user's call to action always. The default one only on an offer that gives no other way to act, and it says how. */
-export function callToAction(commission: Commission, { angle, phase, variant }: Pick<Idea, 'angle' | 'phase' | 'variant'>, body: string): string {
+export function callToAction(
+  commission: Commission,
+  { angle, phase, variant }: Pick<Idea, 'angle' | 'phase' | 'variant'>,
+  body: string,
+): string {
   const { brief, brand } = commission;
   if (brief.cta) return brief.cta;
   const sells = (angle === 'offer' || angle === 'event') && phase !== 'tease' && !isNews(commission);

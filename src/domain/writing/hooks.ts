@@ -19,7 +19,8 @@ export interface Hook {
   namesProduct: boolean;
 }
 
-const DETERMINED = /^(?:our|the|an?|your|all|this|these)\b(?!-)|^\d+ (?!day|night|week|month|hour|bedroom|seater|piece|litre|kg|inch)|^\p{Lu}\S*['’]s\s/iu;
+const DETERMINED =
+  /^(?:our|the|an?|your|all|this|these)\b(?!-)|^\d+ (?!day|night|week|month|hour|bedroom|seater|piece|litre|kg|inch)|^\p{Lu}\S*['’]s\s/iu;
 
 /** News is a sentence, not a thing, and sells nothing. */
 export function isNews({ facts, brief }: Commission): boolean {
@@ -58,7 +59,10 @@ export function fill(
   const bare = name.replace(/^our /, '');
   const it = language === 'en' ? (DETERMINED.test(name) ? name : `our ${name}`) : bare;
   const values: Record<string, string> = { it, bare, name: brand.name, place: brand.place, ...more };
-  return (brief.tone === 'formal' ? text : spoken(text)).replace(/\{(\w+)\}/g, (_, key: string) => values[key] ?? '');
+  return (brief.tone === 'formal' ? text : spoken(text)).replace(
+    /\{(\w+)\}/g,
+    (_, key: string) => values[key] ?? '',
+  );
 }
 
 function allLines(
@@ -92,8 +96,14 @@ function allLines(
   const explainers = postType === 'informational' ? inTone(goods.EXPLAINERS, tone) : [];
   const toned = goods.OFFERS[tone] ?? [];
   // A casual page opens with its trade's lines; a funny one must be funny from the first post.
-  const closest = tone === 'casual' ? [...(patter?.offers ?? []), ...toned.slice(0, 3)] : interleave(toned.slice(0, 3), patter?.offers ?? []);
-  return [...explainers, ...interleave(reminders, [...closest, ...interleave(toned.slice(3), goods.OFFERS.any)])];
+  const closest =
+    tone === 'casual'
+      ? [...(patter?.offers ?? []), ...toned.slice(0, 3)]
+      : interleave(toned.slice(0, 3), patter?.offers ?? []);
+  return [
+    ...explainers,
+    ...interleave(reminders, [...closest, ...interleave(toned.slice(3), goods.OFFERS.any)]),
+  ];
 }
 
 /** These angles lead with something other than the offer. */

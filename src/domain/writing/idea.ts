@@ -34,8 +34,6 @@ export interface PosterWords {
   headline: string;
   price: string;
   detail: string;
-  /** How to order, or where to come. */
-  footer: string;
 }
 
 /** What one post will be about. Plain data. */

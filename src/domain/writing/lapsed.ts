@@ -9,7 +9,7 @@ const ONLY_A_START = pattern(
 );
 
 const BARE_LIMIT =
-/^(?:(?:the |this )?(?:offer|ofa|price|sale) (?:is )?)?(?:valid |runs |only )?(?:until|till|ends|hadi|mwisho|this (?:week|month)|today|leo|wiki(?:endi)? hii|mwezi huu)/i;
+  /^(?:(?:the |this )?(?:offer|ofa|price|sale) (?:is )?)?(?:valid |runs |only )?(?:until|till|ends|hadi|mwisho|this (?:week|month)|today|leo|wiki(?:endi)? hii|mwezi huu)/i;
 
 /** The statements whose own time ("this week", "until 15 January") is over on `day`, if said on `firstDay`. */
 export function lapsedBy(day: string, firstDay: string, statements: string[]): string[] {
@@ -20,7 +20,9 @@ export function lapsedBy(day: string, firstDay: string, statements: string[]): s
   });
   // "This week only", said by itself, is the limit of the price and of every deal.
   if (!over.some((statement) => BARE_LIMIT.test(statement))) return over;
-  return statements.filter((statement) => over.includes(statement) || hasPrice(statement) || kindOf(statement) === 'deal');
+  return statements.filter(
+    (statement) => over.includes(statement) || hasPrice(statement) || kindOf(statement) === 'deal',
+  );
 }
 
 function lastDayOf(statement: string, said: Temporal.PlainDate): Temporal.PlainDate | undefined {

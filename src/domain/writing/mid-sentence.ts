@@ -15,8 +15,14 @@ const PLAIN_ENDING = /^\p{L}{3,}(?:ing|tion|less|[^e]ed|able|ful)$/u;
 export function midSentence(name: string): string {
   const [first = '', ...rest] = name.split(' ');
   const lower = first.toLowerCase();
-  const isTitle = rest.some((word) => /^\p{Lu}/u.test(word)) && rest.every((word) => word === capitalise(word)) && !/^(?:our|the)$/.test(lower);
+  const isTitle =
+    rest.some((word) => /^\p{Lu}/u.test(word)) &&
+    rest.every((word) => word === capitalise(word)) &&
+    !/^(?:our|the)$/.test(lower);
   const isPlain =
-    PLAIN_WORDS.has(lower) || PLAIN_ENDING.test(lower) || tradeOfWord(lower) !== undefined || (lower === 'new' && /^\p{Ll}/u.test(rest[0] ?? ''));
+    PLAIN_WORDS.has(lower) ||
+    PLAIN_ENDING.test(lower) ||
+    tradeOfWord(lower) !== undefined ||
+    (lower === 'new' && /^\p{Ll}/u.test(rest[0] ?? ''));
   return isPlain && !isTitle && first === capitalise(lower) ? [lower, ...rest].join(' ') : name;
 }

@@ -15,7 +15,7 @@ function posterWords(commission: Commission, idea: Sketch): PosterWords {
   const { angle, phase, product } = idea;
   const { language } = commission.brand;
   const label = phase && angle !== 'holiday' ? PHASE_LABELS[phase] : ANGLE_LABELS[angle];
-  const blank = { kicker: say(label, language), price: '', detail: '', footer: '' };
+  const blank = { kicker: say(label, language), price: '', detail: '' };
   const hook = hookOf(commission, idea).text;
 
   if (angle === 'holiday') {

@@ -17,7 +17,9 @@ const EXTRA = /\s(?:with|and|plus|na)\s/gi;
 export function splitAtPrice(clause: string): { before: string; price: string; extra: string } {
   const at = PRICED.exec(clause)?.index ?? clause.length;
   const tail = clause.slice(at);
-  const joint = [...tail.matchAll(EXTRA)].find(({ index, 0: word }) => isExtra(tail.slice(index + word.length)));
+  const joint = [...tail.matchAll(EXTRA)].find(({ index, 0: word }) =>
+    isExtra(tail.slice(index + word.length)),
+  );
   return {
     before: clause.slice(0, at),
     price: tail.slice(0, joint?.index).replace(REDUCED, '$2 (was $1)'),
@@ -30,7 +32,9 @@ export const hasPrice = (clause: string): boolean => PRICED.test(clause);
 /** Whether the clause gives a price without saying of what. "KES 200 off" is no price, nor is a former one. */
 export function isPriceAlone(clause: string): boolean {
   const { before, price } = splitAtPrice(clause);
-  return price !== '' && ONLY_A_LEAD.test(before) && !/^(?:\S+ ){1,2}(?:off|discount|deposit)\b|^was /i.test(price);
+  return (
+    price !== '' && ONLY_A_LEAD.test(before) && !/^(?:\S+ ){1,2}(?:off|discount|deposit)\b|^was /i.test(price)
+  );
 }
 
 const isExtra = (words: string) => /^(?:(?:a )?free\b|usafirishaji)/i.test(words) || hasPrice(words);

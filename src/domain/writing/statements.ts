@@ -29,7 +29,8 @@ export function productLine(
   if (!facts.subjectIsThing && idea.product.name === facts.subject) return facts.subject;
   const isPlainPrice = OPENS_WITH_AMOUNT.test(price);
   // "Going for KES 850 for 500g" stutters.
-  const isChatty = isPlainPrice && !/ (?:for|kwa) /.test(price) && brief.postType !== 'event' && brief.tone !== 'formal';
+  const isChatty =
+    isPlainPrice && !/ (?:for|kwa) /.test(price) && brief.postType !== 'event' && brief.tone !== 'formal';
   const turn = isChatty ? style.turn : 0;
   if (style.named) return price && fill(pick(PRICE_LINES, turn), commission, idea, { price });
   if (brief.postType === 'event' || !isPlainPrice) {
@@ -46,7 +47,10 @@ export function contactLines(commission: Commission, idea: Sketch, network: Netw
   const said = [...detailsFor(commission, idea), commission.brief.cta].join(' ');
   const number = readPhone(whatsapp);
   // Instagram and TikTok show a link as dead text, and X charges more for a post with one.
-  const link = number && idea.angle === 'offer' && (network === 'facebook' || network === 'youtube') ? ` or https://wa.me/${number}` : '';
+  const link =
+    number && idea.angle === 'offer' && (network === 'facebook' || network === 'youtube')
+      ? ` or https://wa.me/${number}`
+      : '';
   const reach = `${fill(pick(WHATSAPP_LINES, turn), commission, idea, { number: whatsapp })}${language === 'en' ? link : link.replace('or', 'au')}`;
   const account = paybillAccount && `, ${say(WORDS.account, language)} ${paybillAccount}`;
   const pay = till
@@ -55,10 +59,7 @@ export function contactLines(commission: Commission, idea: Sketch, network: Netw
   return {
     reach: whatsapp && !pattern(PHONE).test(said) ? reach : '',
     // An event may be held somewhere else.
-    find:
-      place && !said.includes(place) && commission.brief.postType !== 'event'
-        ? place
-        : '',
+    find: place && !said.includes(place) && commission.brief.postType !== 'event' ? place : '',
     pay: (till || paybill) && !said.includes(till || paybill) ? pay : '',
   };
 }

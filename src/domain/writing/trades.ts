@@ -18,7 +18,9 @@ export const tradeOfWord = (word: string): Trade | undefined =>
 /** English names a thing by its last nouns ("coffee table"), before any "with" or "for". */
 export function tradeOf(productName: string, sells: string): Trade | undefined {
   const tradesIn = (words: string[]) => words.flatMap((word) => tradeOfWord(word) ?? []);
-  const decisive = tradesIn(wordsOf(productName.replace(/hot dogs?/i, ''))).find((trade) => CARE_TRADES.includes(trade));
+  const decisive = tradesIn(wordsOf(productName.replace(/hot dogs?/i, ''))).find((trade) =>
+    CARE_TRADES.includes(trade),
+  );
   const [head = ''] = productName.split(/\s(?:with|for|and|from|ya|za|wa|la|vya|cha|na|kutoka)\s/i);
   const nouns = wordsOf(head).filter((word) => !/\d/.test(word));
   return decisive ?? tradesIn([...nouns.slice(-2).toReversed(), ...wordsOf(sells)])[0];

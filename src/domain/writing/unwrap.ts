@@ -4,7 +4,8 @@ const AFTERWORD =
   /\n+(?:---+\s*\n[\s\S]*|(?:let me know if|feel free to (?:adjust|modify|customi[sz]e|tweak)|i hope this|note:|\(?character count)[^\n]*)$/i;
 // Small models lay a post out as a letter.
 const SUBJECT_LINE = /^subject:[^\n]*\n+(?=\S)/i;
-const SIGN_OFF = /\n+(?:(?:warm|best|kind) (?:regards|wishes)|regards|sincerely|cheers|best),\s*\n[^\n.!?\d#]{0,40}(?=\n|$)/gi;
+const SIGN_OFF =
+  /\n+(?:(?:warm|best|kind) (?:regards|wishes)|regards|sincerely|cheers|best),\s*\n[^\n.!?\d#]{0,40}(?=\n|$)/gi;
 const TEXT_KEYS = ['text', 'post', 'caption', 'tweet', 'content', 'posts'];
 
 /** The bare post in a model's answer, or undefined if it holds none. Never used on what a person typed. */
@@ -44,8 +45,8 @@ function findText(value: unknown): string | undefined {
 function plain(text: string): string {
   return text
     .replace(AFTERWORD, '')
-.replace(SUBJECT_LINE, '')
-.replace(SIGN_OFF, '')
+    .replace(SUBJECT_LINE, '')
+    .replace(SIGN_OFF, '')
     .replaceAll('\\n', '\n')
     .replaceAll('\\"', '"')
     .replace(/\\u([\da-f]{4})/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))

@@ -7,7 +7,10 @@ export default function Brand() {
   const query = useApi('GET /api/brand');
   return (
     <>
-      <PageHeader title="Brand" lead="Describe your business once, and every post and poster uses it. Skip whatever you like." />
+      <PageHeader
+        title="Brand"
+        lead="Describe your business once, and every post and poster uses it. Skip whatever you like."
+      />
       <Loaded query={query} what="your brand profile">
         {(saved) => <BrandForm saved={saved} />}
       </Loaded>

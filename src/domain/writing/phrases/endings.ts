@@ -110,7 +110,6 @@ export const WORDS = {
   account: 'account | akaunti',
   from: 'From all of us at | Kutoka kwetu sote | Kutoka kwetu sote at',
   askAbout: 'Ask us about {it} | Tuulize kuhusu {it} | Tuulize about {it}',
-  
 } satisfies Record<string, Line>;
 
 /** Open an English line in the mix. */

@@ -11,6 +11,9 @@ export const INVITATIONS: Toned = {
     'Never joined us before? You are just as welcome. | Hujawahi kujumuika nasi? Unakaribishwa sana.',
     'Pass this on to someone who would enjoy {it}. | Mfikishie habari hii mtu atakayefurahia {it}.',
     'In case you missed the news, here it is. | Iwapo habari ilikupita, ndiyo hii.',
+    'Who else should hear about {it}? Send them this invitation. | Nani mwingine anafaa kujua kuhusu {it}? Mtumie mwaliko huu.',
+    'Check your diary, then come back and tell us that you can make it. | Angalia ratiba yako, kisha urudi utuambie kwamba utafika.',
+    'Coming on your own is fine too. You will be among friends. | Hata ukija peke yako ni sawa. Utakuwa miongoni mwa marafiki.',
     '{name} invites you. | {name} inakualika.',
   ],
   casual: [
@@ -49,6 +52,8 @@ export const EVENT_QUESTIONS: Toned = {
     'Will we see you there: yes, maybe or still thinking? | Tutakuona: ndiyo, labda au bado unafikiria? | Tutakuona: yes, maybe ama bado unafikiria?',
     'What are you most looking forward to? | Unasubiri nini kwa hamu zaidi?',
     'Do you arrive early, on the dot or fashionably late? | Wewe hufika mapema, kwa wakati au baada ya wengine?',
+    'Is there anything that would make it easier for you to come? | Kuna jambo lolote ambalo lingekurahisishia kufika?',
+    'What kind of gathering should we plan after this one? | Baada ya hii, ungependa tuandae shughuli ya aina gani?',
     'Where will you be coming from? | Utakuwa unatokea wapi?',
   ],
 };
@@ -58,6 +63,7 @@ export const EVENT_TIPS: Toned = {
     'Set a reminder on your phone now, while you are thinking of it. | Weka kikumbusho kwenye simu yako sasa, kabla hujasahau.',
     'Plan your route the day before, and allow time for traffic. | Panga safari yako siku moja kabla, na uache muda wa foleni.',
     'Coming as a group? Agree on a meeting point before you set off. | Mnakuja kama kikundi? Kubalianeni mahali pa kukutana kabla ya kuondoka.',
+    'Charge your phone before you leave, and sort out your way home in advance. | Chaji simu kabla ya kutoka, na upange mapema utakavyorudi nyumbani.',
     'Take a screenshot of the details, in case your bundles run out on the day. | Piga picha ya maelezo haya, huenda data ikaisha siku yenyewe.',
   ],
 };

@@ -19,7 +19,10 @@ export const FOOD_TRADES: Trade[] = [
       'Honey in your tea, on your bread or in your uji? | Asali kwenye chai, mkate au uji? | Asali kwa chai, mkate ama uji?',
       'Who finishes the honey first in your house? | Ni nani humaliza asali kwanza nyumbani kwenu?',
     ],
-    stories: ['Rain outside, hot tea inside, and a spoon of honey stirred in slowly. | Nje kunanyesha, ndani kuna chai moto, na kijiko cha asali kinakorogwa taratibu.', 'Warm chapati, a little honey, rolled up and gone before you sit down. | Chapati moto, asali kidogo, unaikunja na inaisha kabla hujaketi.'],
+    stories: [
+      'Rain outside, hot tea inside, and a spoon of honey stirred in slowly. | Nje kunanyesha, ndani kuna chai moto, na kijiko cha asali kinakorogwa taratibu.',
+      'Warm chapati, a little honey, rolled up and gone before you sit down. | Chapati moto, asali kidogo, unaikunja na inaisha kabla hujaketi.',
+    ],
   },
   {
     words: 'cake cupcake bakery bread cookie pastry pastries loaf doughnut muffin pie keki mkate mikate',
@@ -39,7 +42,10 @@ export const FOOD_TRADES: Trade[] = [
       'Chocolate, vanilla or red velvet: which one goes first? | Chokoleti, vanila au red velvet: ipi huisha kwanza?',
       'Whose birthday is next in your house? | Ni nani atakayesherehekea siku ya kuzaliwa karibuni kwenu? | Birthday ya nani inafuata kwenu?',
     ],
-    stories: ['Everyone says "just a small piece". Nobody means it. | Kila mtu husema "kipande kidogo tu". Hakuna anayemaanisha. | Kila mtu husema "piece ndogo tu". Hakuna mwenye anamaanisha.', 'It is teatime, the house smells of chai, and someone asks what there is to go with it. | Ni saa ya chai, nyumba inanukia, na mtu anauliza tutainywa na nini.'],
+    stories: [
+      'Everyone says "just a small piece". Nobody means it. | Kila mtu husema "kipande kidogo tu". Hakuna anayemaanisha. | Kila mtu husema "piece ndogo tu". Hakuna mwenye anamaanisha.',
+      'It is teatime, the house smells of chai, and someone asks what there is to go with it. | Ni saa ya chai, nyumba inanukia, na mtu anauliza tutainywa na nini.',
+    ],
   },
   {
     words: 'coffee tea latte cappuccino espresso cafe kahawa chai',
@@ -58,7 +64,9 @@ export const FOOD_TRADES: Trade[] = [
       'Tea or coffee: which one starts your day? | Chai au kahawa: unaanza siku na ipi? | Chai ama coffee: unaanza siku na gani?',
       'Sugar or no sugar? | Na sukari au bila sukari?',
     ],
-    stories: ['Before the messages, before the traffic: that first quiet sip. | Kabla ya simu kuanza kulia, kabla ya foleni: lile funda la kwanza kwa utulivu.'],
+    stories: [
+      'Before the messages, before the traffic: that first quiet sip. | Kabla ya simu kuanza kulia, kabla ya foleni: lile funda la kwanza kwa utulivu.',
+    ],
   },
   {
     words:
@@ -79,7 +87,10 @@ export const FOOD_TRADES: Trade[] = [
       'Chapati, rice or ugali: which could you never give up? | Chapati, wali au ugali: kipi huwezi kuacha? | Chapo, rice ama ugali: gani huwezi acha?',
       'Pilipili or no pilipili? | Na pilipili au bila pilipili?',
     ],
-    stories: ['You said you would carry lunch from home. It is still on the kitchen counter. | Ulisema utabeba chakula kutoka nyumbani. Bado kiko jikoni. | Ulisema utabeba lunch. Bado iko kwa counter ya kitchen.', 'The whole table was talking. Then the food came, and it went quiet. | Kila mtu mezani alikuwa anaongea. Chakula kilipofika, kukawa kimya.'],
+    stories: [
+      'You said you would carry lunch from home. It is still on the kitchen counter. | Ulisema utabeba chakula kutoka nyumbani. Bado kiko jikoni. | Ulisema utabeba lunch. Bado iko kwa counter ya kitchen.',
+      'The whole table was talking. Then the food came, and it went quiet. | Kila mtu mezani alikuwa anaongea. Chakula kilipofika, kukawa kimya.',
+    ],
   },
   {
     words:
@@ -98,7 +109,9 @@ export const FOOD_TRADES: Trade[] = [
       'Sukuma, managu or terere? | Sukuma, managu au terere?',
       'Does avocado go with everything, or nearly everything? | Je, parachichi huliwa na kila chakula?',
     ],
-    stories: ['The onions hit the oil, and suddenly everyone has a reason to pass by the kitchen. | Vitunguu vikiingia kwenye mafuta, kila mtu hupata sababu ya kupita jikoni.'],
+    stories: [
+      'The onions hit the oil, and suddenly everyone has a reason to pass by the kitchen. | Vitunguu vikiingia kwenye mafuta, kila mtu hupata sababu ya kupita jikoni.',
+    ],
   },
   {
     words: 'fish tilapia omena meat beef goat butchery samaki nyama',
@@ -113,9 +126,11 @@ export const FOOD_TRADES: Trade[] = [
       'Pat meat or fish dry before frying. It browns better and spits less. | Kausha nyama au samaki kabla ya kukaanga ili mafuta yasiruke.',
     ],
     questions: ['Wet fry, dry fry or grilled? | Mchuzi, kukaanga au kuchoma? | Wet fry, dry fry ama choma?'],
-    stories: ['Hot ugali, a little kachumbari, and nobody looking at their phone. | Ugali moto, kachumbari kidogo, na hakuna anayeangalia simu.'],
+    stories: [
+      'Hot ugali, a little kachumbari, and nobody looking at their phone. | Ugali moto, kachumbari kidogo, na hakuna anayeangalia simu.',
+    ],
   },
-    {
+  {
     words: 'egg milk yoghurt yogurt mala mayai maziwa',
     emoji: '🛒',
     offers: [
@@ -126,8 +141,12 @@ export const FOOD_TRADES: Trade[] = [
       'Not sure about an egg? Put it in water. A fresh one sinks and lies flat. | Una shaka na yai? Litie majini. Lililo jipya huzama na kulala.',
       'Keep milk and eggs at the back of the fridge. The door is its warmest part. | Weka maziwa na mayai ndani kabisa ya friji. Mlangoni hakuna baridi ya kutosha.',
     ],
-    questions: ['What does a proper breakfast look like at your place? | Kiamsha kinywa kamili kwenu huwa na nini?'],
-    stories: ['A slow morning, something on the stove, and nowhere to rush to. | Asubuhi tulivu, kitu kinaiva jikoni, na huna haraka ya kwenda popote.'],
+    questions: [
+      'What does a proper breakfast look like at your place? | Kiamsha kinywa kamili kwenu huwa na nini?',
+    ],
+    stories: [
+      'A slow morning, something on the stove, and nowhere to rush to. | Asubuhi tulivu, kitu kinaiva jikoni, na huna haraka ya kwenda popote.',
+    ],
   },
   {
     words: 'seed seedling fertiliser fertilizer agrovet irrigation manure mbegu miche mbolea',
@@ -146,6 +165,8 @@ export const FOOD_TRADES: Trade[] = [
       'What are you planting this season? | Unapanda nini msimu huu?',
       'Has the rain reached your area? | Mvua imefika eneo lenu?',
     ],
-    stories: ['There is no walk like the one round your own shamba, the morning after rain. | Hakuna matembezi matamu kama ya kuzunguka shamba lako asubuhi baada ya mvua.'],
+    stories: [
+      'There is no walk like the one round your own shamba, the morning after rain. | Hakuna matembezi matamu kama ya kuzunguka shamba lako asubuhi baada ya mvua.',
+    ],
   },
 ];

@@ -16,7 +16,9 @@ export const GOODS_TRADES: Trade[] = [
     questions: [
       'Comfort first or looks first? | Kipi kwanza: starehe au urembo? | Comfort kwanza ama looks kwanza?',
     ],
-    stories: ['That first day in new shoes, when you walk round every puddle. | Ile siku ya kwanza na viatu vipya, unakwepa kila kidimbwi.'],
+    stories: [
+      'That first day in new shoes, when you walk round every puddle. | Ile siku ya kwanza na viatu vipya, unakwepa kila kidimbwi.',
+    ],
   },
   {
     words:
@@ -36,7 +38,10 @@ export const GOODS_TRADES: Trade[] = [
       'Bold prints or plain colours? | Nguo za maua au za rangi moja? | Prints ama plain colours?',
       'Which colour do you wear most? | Ni rangi gani unayovaa zaidi?',
     ],
-    stories: ['The invitation came weeks ago. The "what will I wear?" came last night. | Mwaliko ulifika zamani. Swali la "nitavaa nini?" limefika jana usiku.', 'A stranger stops you in town to ask where you got it. Day made. | Mtu usiyemjua anakusimamisha mjini kuuliza ulinunua wapi. Siku imenoga.'],
+    stories: [
+      'The invitation came weeks ago. The "what will I wear?" came last night. | Mwaliko ulifika zamani. Swali la "nitavaa nini?" limefika jana usiku.',
+      'A stranger stops you in town to ask where you got it. Day made. | Mtu usiyemjua anakusimamisha mjini kuuliza ulinunua wapi. Siku imenoga.',
+    ],
   },
   {
     words: 'phone smartphone laptop charger earbud earphone electronics computer tablet simu',
@@ -55,7 +60,9 @@ export const GOODS_TRADES: Trade[] = [
       'Battery, camera or storage: which matters most to you? | Betri, kamera au nafasi: kipi ni muhimu zaidi kwako?',
       'What was your very first phone? | Simu yako ya kwanza ilikuwa ipi? | Simu yako ya kwanza ilikuwa gani?',
     ],
-    stories: ['The battery turns red, the deadline is close, and you start making promises. | Betri imekuwa nyekundu, kazi haijaisha, na umeanza kuomba dua.'],
+    stories: [
+      'The battery turns red, the deadline is close, and you start making promises. | Betri imekuwa nyekundu, kazi haijaisha, na umeanza kuomba dua.',
+    ],
   },
   {
     words:
@@ -74,10 +81,13 @@ export const GOODS_TRADES: Trade[] = [
       'Which room would you make over first? | Ungeanza kupamba chumba kipi?',
       'Who has a seat at home that nobody else may use? | Ni nani ana kiti chake nyumbani ambacho hakikaliwi na mwingine?',
     ],
-    stories: ['Shoes off, door shut, a long day behind you. That is what home is for. | Viatu nje, mlango umefungwa, siku ndefu imeisha. Hiyo ndiyo raha ya nyumbani.'],
+    stories: [
+      'Shoes off, door shut, a long day behind you. That is what home is for. | Viatu nje, mlango umefungwa, siku ndefu imeisha. Hiyo ndiyo raha ya nyumbani.',
+    ],
   },
-    {
-    words: 'bag handbag kiondo basket jewellery jewelry necklace earring bracelet watch watches perfume mkoba mikoba vikapu shanga',
+  {
+    words:
+      'bag handbag kiondo basket jewellery jewelry necklace earring bracelet watch watches perfume mkoba mikoba vikapu shanga',
     emoji: '🛍️',
     offers: [
       'The small things make the outfit. Start with {it}. | Vitu vidogo ndivyo hukamilisha vazi. Anza na {it}.',
@@ -87,8 +97,12 @@ export const GOODS_TRADES: Trade[] = [
       'Buying a gift? Notice the colours that they already wear. | Unanunua zawadi? Angalia rangi ambazo mhusika hupenda kuvaa.',
       'Let perfume dry before you put on jewellery or pick up your bag. It can mark both. | Acha marashi yakauke kabla ya kuvaa mapambo au kubeba mkoba, yasije yakaacha doa.',
     ],
-    questions: ['What is the one thing that you never leave the house without? | Ni kitu gani huwezi kutoka nyumbani bila kukibeba?'],
-    stories: ['You bought it as a gift. Then you tried it in the mirror. Now you need another gift. | Ulinunua kama zawadi. Kisha ukajaribu mbele ya kioo. Sasa unahitaji zawadi nyingine.'],
+    questions: [
+      'What is the one thing that you never leave the house without? | Ni kitu gani huwezi kutoka nyumbani bila kukibeba?',
+    ],
+    stories: [
+      'You bought it as a gift. Then you tried it in the mirror. Now you need another gift. | Ulinunua kama zawadi. Kisha ukajaribu mbele ya kioo. Sasa unahitaji zawadi nyingine.',
+    ],
   },
   {
     words: 'flower bouquet rose florist maua',
@@ -102,6 +116,8 @@ export const GOODS_TRADES: Trade[] = [
       'Keep cut flowers away from the fruit bowl. Ripening fruit ages them. | Weka maua mbali na matunda. Matunda yanayoiva huyafanya yanyauke.',
     ],
     questions: ['Who deserves flowers from you? | Ni nani anastahili maua kutoka kwako?'],
-    stories: ['Flowers arrive at the office, and everyone hopes that the card has their name on it. | Maua yanafika ofisini, na kila mtu anatamani kadi iwe na jina lake.'],
+    stories: [
+      'Flowers arrive at the office, and everyone hopes that the card has their name on it. | Maua yanafika ofisini, na kila mtu anatamani kadi iwe na jina lake.',
+    ],
   },
 ];

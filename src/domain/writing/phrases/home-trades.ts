@@ -13,8 +13,12 @@ export const HOME_TRADES: Trade[] = [
       'Check for a gas leak with soapy water, never with a flame. | Kagua kama gesi inavuja kwa maji ya sabuni, kamwe si kwa moto.',
       'Put a lid on the sufuria. Food cooks sooner and the gas lasts longer. | Funika sufuria. Chakula kitaiva haraka na gesi itadumu zaidi.',
     ],
-    questions: ['What were you cooking the last time the gas ran out? | Ulikuwa unapika nini gesi ilipoisha mara ya mwisho?'],
-    stories: ['The water has boiled, the flour is in, and the flame starts to shrink. We have all been there. | Maji yamechemka, unga umeingia, na moto unaanza kufifia. Imetupata sote.'],
+    questions: [
+      'What were you cooking the last time the gas ran out? | Ulikuwa unapika nini gesi ilipoisha mara ya mwisho?',
+    ],
+    stories: [
+      'The water has boiled, the flour is in, and the flame starts to shrink. We have all been there. | Maji yamechemka, unga umeingia, na moto unaanza kufifia. Imetupata sote.',
+    ],
   },
   {
     words: 'solar lantern inverter sola taa',
@@ -28,7 +32,9 @@ export const HOME_TRADES: Trade[] = [
       'Even a little shade slows a solar panel. Choose a spot with sun all day. | Hata kivuli kidogo hupunguza nguvu ya sola. Chagua mahali penye jua siku nzima.',
     ],
     questions: ['What do you miss first when the power goes? | Stima ikipotea, unakosa nini kwanza?'],
-    stories: ['Homework on the table, supper on the fire, and the lights go out. | Watoto wanasoma, chakula kiko jikoni, na stima inapotea.'],
+    stories: [
+      'Homework on the table, supper on the fire, and the lights go out. | Watoto wanasoma, chakula kiko jikoni, na stima inapotea.',
+    ],
   },
   {
     words: 'apartment bedsitter bedroom maisonette bungalow rental nyumba vyumba',
@@ -42,8 +48,12 @@ export const HOME_TRADES: Trade[] = [
       'At a viewing, run the taps and check your phone signal in every room. | Ukikagua nyumba, fungua mifereji na uangalie mtandao wa simu katika kila chumba.',
       'Photograph every room on the day that you move in. | Piga picha kila chumba siku unayohamia.',
     ],
-    questions: ['What comes first in a home: water, space or a short commute? | Kipi ni muhimu zaidi kwa nyumba: maji, nafasi au ukaribu na kazi?'],
-    stories: ['The first night in a new place: boxes everywhere, supper on the floor, and it already feels like yours. | Usiku wa kwanza kwenye nyumba mpya: mizigo kila mahali, mnakula sakafuni, na tayari ni kwenu.'],
+    questions: [
+      'What comes first in a home: water, space or a short commute? | Kipi ni muhimu zaidi kwa nyumba: maji, nafasi au ukaribu na kazi?',
+    ],
+    stories: [
+      'The first night in a new place: boxes everywhere, supper on the floor, and it already feels like yours. | Usiku wa kwanza kwenye nyumba mpya: mizigo kila mahali, mnakula sakafuni, na tayari ni kwenu.',
+    ],
   },
   {
     words: 'cement paint mabati tile timber hardware plumbing saruji mbao',
@@ -56,7 +66,11 @@ export const HOME_TRADES: Trade[] = [
       'Get the full list of materials from your fundi in writing before you buy. | Mwombe fundi akuandikie orodha kamili ya vifaa kabla ya kununua.',
       'Store cement and timber off the floor and under cover. | Hifadhi saruji na mbao juu ya sakafu, mahali pasiponyeshewa.',
     ],
-    questions: ['Which job at home have you put off the longest? | Ni ukarabati gani umeuahirisha kwa muda mrefu zaidi?'],
-    stories: ['Stone by stone, month by month, and one day you are handing out tea in your own house. | Jiwe kwa jiwe, mwezi kwa mwezi, na siku moja unawapa wageni chai nyumbani kwako.'],
+    questions: [
+      'Which job at home have you put off the longest? | Ni ukarabati gani umeuahirisha kwa muda mrefu zaidi?',
+    ],
+    stories: [
+      'Stone by stone, month by month, and one day you are handing out tea in your own house. | Jiwe kwa jiwe, mwezi kwa mwezi, na siku moja unawapa wageni chai nyumbani kwako.',
+    ],
   },
 ];

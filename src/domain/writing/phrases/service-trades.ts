@@ -19,7 +19,9 @@ export const SERVICE_TRADES: Trade[] = [
       'Same style every time, or something new each visit? | Mtindo uleule kila mara, au mpya kila safari? | Style ileile kila time, ama kitu mpya?',
       'In the chair, do you chat or do you nap? | Ukitengenezwa nywele, wewe hupiga gumzo au husinzia?',
     ],
-    stories: ['You walk out with fresh hair, and every shop window becomes a mirror. | Ukitoka kutengenezwa nywele, kila dirisha la duka linakuwa kioo.'],
+    stories: [
+      'You walk out with fresh hair, and every shop window becomes a mirror. | Ukitoka kutengenezwa nywele, kila dirisha la duka linakuwa kioo.',
+    ],
   },
   {
     words: 'nail manicure pedicure makeup skincare facial lotion shea spa massage cosmetics kucha vipodozi',
@@ -36,7 +38,9 @@ export const SERVICE_TRADES: Trade[] = [
     questions: [
       'What is the one step in your routine that you never skip? | Ni hatua gani ya kujitunza ambayo huiruki kamwe?',
     ],
-    stories: ['Phone on silent, eyes closed, nobody calling your name. You need more of that. | Simu kimya, macho yamefumbwa, hakuna anayekuita. Unahitaji muda kama huo.'],
+    stories: [
+      'Phone on silent, eyes closed, nobody calling your name. You need more of that. | Simu kimya, macho yamefumbwa, hakuna anayekuita. Unahitaji muda kama huo.',
+    ],
   },
   {
     words: 'car tyre garage motorbike boda vehicle engine wheel gari magari pikipiki',
@@ -53,7 +57,9 @@ export const SERVICE_TRADES: Trade[] = [
     questions: [
       'Which road in Kenya do you most enjoy? | Ni barabara gani nchini unayofurahia zaidi kuipitia?',
     ],
-    stories: ['Tank full, music on, and the open road all the way to shags. | Tangi limejaa, muziki unacheza, na barabara iko wazi hadi mashambani.'],
+    stories: [
+      'Tank full, music on, and the open road all the way to shags. | Tangi limejaa, muziki unacheza, na barabara iko wazi hadi mashambani.',
+    ],
   },
   {
     words: 'gym fitness workout yoga zumba aerobics mazoezi',
@@ -68,7 +74,9 @@ export const SERVICE_TRADES: Trade[] = [
       'Warm up first, and get the movement right before you add weight. | Pasha mwili kwanza, na ujue zoezi vizuri kabla ya kuongeza uzito.',
     ],
     questions: ['Morning workout or evening workout? | Mazoezi ya asubuhi au ya jioni?'],
-    stories: ['One day you take the stairs and notice that you are not out of breath. | Siku moja utapanda ngazi na kugundua kwamba huhemi.'],
+    stories: [
+      'One day you take the stairs and notice that you are not out of breath. | Siku moja utapanda ngazi na kugundua kwamba huhemi.',
+    ],
   },
   {
     words: 'tuition lesson course tutor revision training masomo mafunzo kozi',
@@ -83,7 +91,9 @@ export const SERVICE_TRADES: Trade[] = [
       'Put the phone in another room while you study. | Weka simu chumba kingine unaposoma.',
     ],
     questions: ['Which skill have you always wanted to learn? | Ni ujuzi gani umekuwa ukitamani kujifunza?'],
-    stories: ['There is nothing like the moment when a hard topic finally makes sense. | Hakuna raha kama ile ya somo gumu kueleweka hatimaye.'],
+    stories: [
+      'There is nothing like the moment when a hard topic finally makes sense. | Hakuna raha kama ile ya somo gumu kueleweka hatimaye.',
+    ],
   },
   {
     words: 'safari tour trip getaway travel cottage hike camping ziara utalii',
@@ -98,7 +108,9 @@ export const SERVICE_TRADES: Trade[] = [
       'Travelling as a group? Agree on the budget before the destination. | Mnasafiri kama kikundi? Kubalianeni bajeti kabla ya kuchagua pa kwenda.',
     ],
     questions: ['Beach, bush or mountain? | Pwani, mbugani au mlimani?'],
-    stories: ['The trip has lived in the group chat long enough. | Safari imejadiliwa kwenye kikundi vya kutosha. | Hiyo trip imekaa kwa group chat ya kutosha.'],
+    stories: [
+      'The trip has lived in the group chat long enough. | Safari imejadiliwa kwenye kikundi vya kutosha. | Hiyo trip imekaa kwa group chat ya kutosha.',
+    ],
   },
   {
     words: 'laundry cleaning ironing fumigation usafi dobi kufua',
@@ -115,7 +127,9 @@ export const SERVICE_TRADES: Trade[] = [
     questions: [
       'Which chore would you happily never do again? | Ni kazi gani ya nyumbani ungefurahi kutoifanya tena?',
     ],
-    stories: ['You hang everything out, and that is when the clouds gather. | Ukimaliza tu kuanika nguo, ndipo mawingu yanakusanyika.'],
+    stories: [
+      'You hang everything out, and that is when the clouds gather. | Ukimaliza tu kuanika nguo, ndipo mawingu yanakusanyika.',
+    ],
   },
   {
     words: 'photography photoshoot portrait photographer',
@@ -128,6 +142,8 @@ export const SERVICE_TRADES: Trade[] = [
       'For a group photo, wear colours that go together. They need not match. | Kwa picha ya pamoja, vaeni rangi zinazoendana. Si lazima zifanane.',
     ],
     questions: ['Posed, or caught laughing? | Picha ya kujipanga, au ya kushtukizwa ukicheka?'],
-    stories: ['Every family has an album that comes out for visitors. What will go in yours? | Kila familia ina albamu ya kuonyesha wageni. Yako itakuwa na picha gani?'],
+    stories: [
+      'Every family has an album that comes out for visitors. What will go in yours? | Kila familia ina albamu ya kuonyesha wageni. Yako itakuwa na picha gani?',
+    ],
   },
 ];

@@ -19,7 +19,10 @@ export function BrandForm({ saved }: { saved: Saved }) {
   // Only the changed fields are held, so they survive a reload and the rest follow a teammate's edits.
   const [changes, setChanges] = useStoredState<Partial<Draft>>('brand-changes', {});
   const draft = { ...toDraft(saved), ...changes };
-  const props = { draft, onChange: (change: Partial<Draft>) => setChanges((held) => ({ ...held, ...change })) };
+  const props = {
+    draft,
+    onChange: (change: Partial<Draft>) => setChanges((held) => ({ ...held, ...change })),
+  };
   const isChanged = Object.keys(changes).length > 0;
 
   const save = useMutation({

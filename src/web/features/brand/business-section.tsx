@@ -13,8 +13,18 @@ export function BusinessSection(props: SectionProps) {
   return (
     <Section title="Your business" lead="Posts give your prices as you type them. A bare number means KES.">
       <div className="grid gap-4">
-        <TextField label="Business name" maxLength={BRAND_LENGTHS.name} autoComplete="organization" {...bind(props, 'name')} />
-        <TextField label="What you sell" placeholder="Cakes and snacks" maxLength={BRAND_LENGTHS.sells} {...bind(props, 'sells')} />
+        <TextField
+          label="Business name"
+          maxLength={BRAND_LENGTHS.name}
+          autoComplete="organization"
+          {...bind(props, 'name')}
+        />
+        <TextField
+          label="What you sell"
+          placeholder="Cakes and snacks"
+          maxLength={BRAND_LENGTHS.sells}
+          {...bind(props, 'sells')}
+        />
         <Products {...props} />
       </div>
     </Section>
@@ -25,7 +35,9 @@ function Products({ draft, onChange }: SectionProps) {
   const list = useRef<HTMLDivElement>(null);
   const products = draft.products.length > 0 ? draft.products : [NO_PRODUCT];
   const change = (at: number, part: Partial<Brand['products'][number]>) =>
-    onChange({ products: products.map((product, index) => (index === at ? { ...product, ...part } : product)) });
+    onChange({
+      products: products.map((product, index) => (index === at ? { ...product, ...part } : product)),
+    });
 
   function add() {
     flushSync(() => onChange({ products: [...products, NO_PRODUCT] }));

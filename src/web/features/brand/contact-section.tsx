@@ -3,7 +3,12 @@ import { TextField } from '../../ui/fields.tsx';
 import { Section } from '../account/section.tsx';
 import { bind, type SectionProps } from './draft.ts';
 
-const SHORT_CODE = { inputMode: 'numeric', maxLength: 12, pattern: ' *([0-9] *){5,8}', title: '5 to 8 digits' } as const;
+const SHORT_CODE = {
+  inputMode: 'numeric',
+  maxLength: 12,
+  pattern: ' *([0-9] *){5,8}',
+  title: '5 to 8 digits',
+} as const;
 
 export function ContactSection(props: SectionProps) {
   const { paybill, paybillAccount } = props.draft;

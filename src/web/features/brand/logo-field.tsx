@@ -19,7 +19,8 @@ export function LogoField({ draft: { logo }, onChange }: SectionProps) {
   const chooser = useRef<HTMLInputElement>(null);
   const [isPicking, setPicking] = useState(false);
   const upload = useMutation({
-    mutationFn: async (file: File) => uploadFile(await shrinkPhoto(file), () => {}, new AbortController().signal),
+    mutationFn: async (file: File) =>
+      uploadFile(await shrinkPhoto(file), () => {}, new AbortController().signal),
     onSuccess: ({ media: [added = null] }) => onChange({ logo: added }),
     onError: (error) => toast('bad', 'The logo was not uploaded.', explain(error)),
     onSettled: refreshGallery,
@@ -72,7 +73,9 @@ function Pictures({ onPick }: { onPick: (picked: Draft['logo']) => void }) {
     <Loaded query={gallery} what="media">
       {(items) => (
         <div className="grid grid-cols-3 gap-2 sm:grid-cols-4">
-          {items.length === 0 && <p className="col-span-full text-sm text-muted">Your gallery has no pictures yet.</p>}
+          {items.length === 0 && (
+            <p className="col-span-full text-sm text-muted">Your gallery has no pictures yet.</p>
+          )}
           {items.map((item) => (
             <button key={item.id} type="button" className="rounded-xl" onClick={() => onPick(item)}>
               <Thumbnail item={item} className="aspect-square w-full rounded-xl object-contain" />

@@ -16,7 +16,10 @@ const COLOUR_NAMES = ['Main colour', 'Second colour', 'Third colour'];
 export function LookSection({ draft, onChange }: SectionProps) {
   const { colours } = draft;
   return (
-    <Section title="How your posters look" lead="Start from a pair of colours, then tap one to make it your own.">
+    <Section
+      title="How your posters look"
+      lead="Start from a pair of colours, then tap one to make it your own."
+    >
       <fieldset aria-label="Pairs of colours" className="flex min-w-0 flex-wrap gap-2">
         {PAIRS.map(([name, main, accent]) => (
           <button
@@ -43,11 +46,21 @@ export function LookSection({ draft, onChange }: SectionProps) {
             />
           ))}
           {colours.length < BRAND_COUNTS.colours && (
-            <Button size="compact" variant="quiet" aria-label="Add a colour" onClick={() => onChange({ colours: [...colours, '#ffffff'] })}>
+            <Button
+              size="compact"
+              variant="quiet"
+              aria-label="Add a colour"
+              onClick={() => onChange({ colours: [...colours, '#ffffff'] })}
+            >
               Add
             </Button>
           )}
-          <Button size="compact" variant="quiet" aria-label="Clear the colours" onClick={() => onChange({ colours: [] })}>
+          <Button
+            size="compact"
+            variant="quiet"
+            aria-label="Clear the colours"
+            onClick={() => onChange({ colours: [] })}
+          >
             Clear
           </Button>
         </div>

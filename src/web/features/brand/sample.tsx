@@ -27,12 +27,24 @@ export function Sample({ draft }: { draft: Draft }) {
 
   return (
     <Section title="A post from this profile" lead="Written from templates. It uses none of your allowance.">
-      {error && <Alert tone="info" title="No sample yet.">{causeOf(error)}</Alert>}
+      {error && (
+        <Alert tone="info" title="No sample yet.">
+          {causeOf(error)}
+        </Alert>
+      )}
       {!error && !data && <Loading label="Writing a sample..." />}
-      {sample === null && <Empty Icon={Store} title="Your first post goes here" advice="Say what you sell, or add a product." />}
+      {sample === null && (
+        <Empty Icon={Store} title="Your first post goes here" advice="Say what you sell, or add a product." />
+      )}
       {sample && (
         <>
-          <img src={sample.image} alt={sample.altText} width={540} height={540} className="mx-auto w-full max-w-72 rounded-xl" />
+          <img
+            src={sample.image}
+            alt={sample.altText}
+            width={540}
+            height={540}
+            className="mx-auto w-full max-w-72 rounded-xl"
+          />
           <p className="my-4 text-sm wrap-anywhere whitespace-pre-wrap">{sample.text}</p>
           <Button aria-busy={isFetching} onClick={() => setTurn((turn + 1) % TURNS)}>
             <RefreshCw className={isFetching ? 'animate-spin' : ''} /> Show another

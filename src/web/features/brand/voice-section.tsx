@@ -12,7 +12,10 @@ const LANGUAGE_OPTIONS = [
 export function VoiceSection({ hasModel, ...props }: SectionProps & { hasModel: boolean }) {
   const { draft, onChange } = props;
   // There is always an empty box for the next one, while there is room.
-  const samples = (draft.samplePosts.at(-1) === '' ? draft.samplePosts : [...draft.samplePosts, '']).slice(0, BRAND_COUNTS.samplePosts);
+  const samples = (draft.samplePosts.at(-1) === '' ? draft.samplePosts : [...draft.samplePosts, '']).slice(
+    0,
+    BRAND_COUNTS.samplePosts,
+  );
   return (
     <Section title="How you sound" lead="You choose a tone each time you ask for posts.">
       <div className="grid gap-4">
@@ -24,15 +27,39 @@ export function VoiceSection({ hasModel, ...props }: SectionProps & { hasModel: 
           onChoose={(language) => onChange({ language })}
         />
         {draft.language === 'mix' && (
-          <TextField label="Your Sheng greetings" placeholder="Niaje, Wasee" hint="With commas between them. Posts open with these." {...bind(props, 'shengWords')} />
+          <TextField
+            label="Your Sheng greetings"
+            placeholder="Niaje, Wasee"
+            hint="With commas between them. Posts open with these."
+            {...bind(props, 'shengWords')}
+          />
         )}
-        <TextField label="Words to avoid" placeholder="cheap, hustle" hint="With commas between them." {...bind(props, 'avoidWords')} />
+        <TextField
+          label="Words to avoid"
+          placeholder="cheap, hustle"
+          hint="With commas between them."
+          {...bind(props, 'avoidWords')}
+        />
         <details open={hasModel}>
           <summary className="cursor-pointer py-3 text-sm font-semibold">Teach the AI your voice</summary>
           <div className="grid gap-4">
-            {!hasModel && <p className="text-sm text-muted">This site writes from templates. These answers are kept for when it has an AI model.</p>}
-            <TextField label="Who buys it" placeholder="Families and offices" maxLength={BRAND_LENGTHS.audience} {...bind(props, 'audience')} />
-            <TextField label="Voice" placeholder="Warm and to the point" maxLength={BRAND_LENGTHS.voice} {...bind(props, 'voice')} />
+            {!hasModel && (
+              <p className="text-sm text-muted">
+                This site writes from templates. These answers are kept for when it has an AI model.
+              </p>
+            )}
+            <TextField
+              label="Who buys it"
+              placeholder="Families and offices"
+              maxLength={BRAND_LENGTHS.audience}
+              {...bind(props, 'audience')}
+            />
+            <TextField
+              label="Voice"
+              placeholder="Warm and to the point"
+              maxLength={BRAND_LENGTHS.voice}
+              {...bind(props, 'voice')}
+            />
             {samples.map((post, at) => (
               <TextArea
                 key={at}

@@ -19,12 +19,28 @@ export async function sampleOf(services: Services, workspace: Workspace, brand: 
   const commission = readBrief({ instruction: '', cta: '' }, brand);
   const sketches = allSketches(commission, NETWORK);
   const idea = withPoster(commission, sketches[turn % sketches.length] ?? sketches[0]);
-  const post = templatePost({ ...commission, network: NETWORK, idea, earlier: [], recent: [], best: [], isRepeat: () => false });
+  const post = templatePost({
+    ...commission,
+    network: NETWORK,
+    idea,
+    earlier: [],
+    recent: [],
+    best: [],
+    isRepeat: () => false,
+  });
   if ('reason' in post) return null;
 
   const { kicker: label, price: badge, headline, detail } = post.idea.poster;
-  const design = designFor({ angle: post.idea.angle, position: turn, words: { label, badge, headline, detail } }, brand);
+  const design = designFor(
+    { angle: post.idea.angle, position: turn, words: { label, badge, headline, detail } },
+    brand,
+  );
   const identity = await identityOf(services, workspace, brand);
-  const { image, altText } = await previewPoster({ ...design, ...identity, size: SHAPE_SIZES.square, photo: undefined });
+  const { image, altText } = await previewPoster({
+    ...design,
+    ...identity,
+    size: SHAPE_SIZES.square,
+    photo: undefined,
+  });
   return { text: post.text, image, altText };
 }
