@@ -9,6 +9,7 @@ import { calendarRoutes } from './calendar.ts';
 import { brandRoutes } from './brand.ts';
 import { dashboardRoutes } from './dashboard.ts';
 import { generationRoutes } from './generation.ts';
+import { importRoutes } from './imports.ts';
 import { mediaRoutes } from './media.ts';
 import { notificationRoutes } from './notifications.ts';
 import { operationRoutes } from './operations.ts';
@@ -39,6 +40,7 @@ export const routeGroups = {
   Posts: postRoutes,
   Composing: composerRoutes,
   Calendar: { ...calendarRoutes, ...slotRoutes },
+  Import: importRoutes,
   Billing: { ...forRole('self', billingRoutes), ...usageRoutes },
   Support: forRole('self', supportRoutes),
   'Operator console': forRole('self', { ...adminRoutes, ...inboxRoutes }),

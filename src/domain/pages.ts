@@ -24,6 +24,7 @@ export const PAGES = {
   '/media-gallery': 'user',
   '/post-scheduler': 'user',
   '/calendar': 'user',
+  '/import': 'user',
   '/pricing': 'user',
   '/subscribe': 'user',
   '/billing': 'user',

@@ -10,6 +10,7 @@ import { mediaHandlers } from './features/media/routes.ts';
 import { notificationHandlers } from './features/notifications/routes.ts';
 import { composingHandlers } from './features/posts/composing/routes.ts';
 import { calendarHandlers } from './features/posts/calendar/routes.ts';
+import { importHandlers } from './features/posts/imports/routes.ts';
 import { postHandlers } from './features/posts/routes.ts';
 import { slotHandlers } from './features/posts/slots/routes.ts';
 import { publishingHandlers } from './features/publishing/routes.ts';
@@ -39,6 +40,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...postHandlers(services, originOf),
     ...calendarHandlers(services),
     ...slotHandlers(services),
+    ...importHandlers(services),
     ...composingHandlers(services),
     ...publishingHandlers(services),
     ...brandHandlers(services),

@@ -3,6 +3,7 @@ import { startCollecting } from './features/analytics/worker.ts';
 import { startBilling } from './features/billing/worker.ts';
 import { startWriting } from './features/generation/runs/worker.ts';
 import { startMail } from './features/notifications/worker.ts';
+import { startImporting } from './features/posts/imports/worker.ts';
 import { startPublishing } from './features/publishing/worker.ts';
 import type { Services } from './features/services.ts';
 import { startChatMail } from './features/support/chat-mail.ts';
@@ -18,7 +19,7 @@ export function startWorker(services: Services) {
       startPublishing,
       startCollecting,
       startBilling,
-      startWriting,
+      startWriting, startImporting,
       startChatMail,
     ])
       await start(services, onStop);

@@ -8,7 +8,7 @@ type Part<Key extends RouteKey, Name extends 'params' | 'body'> =
   Sent<Key, Name> extends undefined ? unknown : Record<Name, Sent<Key, Name>>;
 
 export type Input<Key extends RouteKey> = Part<Key, 'params'> &
-  Part<Key, 'body'> & { query?: Sent<Key, 'query'>; signal?: AbortSignal };
+  Part<Key, 'body'> & { query?: Sent<Key, 'query'>; signal?: AbortSignal; form?: FormData };
 export type Output<Key extends RouteKey> = Received<Key, 'output'>;
 
 /** A failed call. Its message names the cause, in words for the user. */
@@ -34,7 +34,7 @@ export async function api<Key extends RouteKey>(
   key: Key,
   ...[input]: object extends Input<Key> ? [Input<Key>?] : [Input<Key>]
 ): Promise<Output<Key>> {
-  const { params = {}, query = {}, body, signal } = (input ?? {}) as LooseInput;
+  const { params = {}, query = {}, body, form, signal } = (input ?? {}) as LooseInput;
   const [method = '', pattern = ''] = key.split(' ');
   const path = pattern.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
   const search = new URLSearchParams(
@@ -46,7 +46,7 @@ export async function api<Key extends RouteKey>(
     method,
     signal,
     headers: { ...authorization(token), ...(body !== undefined && { 'content-type': 'application/json' }) },
-    body: body === undefined ? undefined : JSON.stringify(body),
+    body: body === undefined ? form : JSON.stringify(body),
   })
     .then(async (response) => [response.status, await response.text()] as const)
     .catch((error: unknown) => Promise.reject(signal?.aborted ? error : noAnswer()));
@@ -57,6 +57,7 @@ interface LooseInput {
   params?: Record<string, string>;
   query?: Record<string, string | number | boolean | undefined>;
   body?: unknown;
+  form?: FormData;
   signal?: AbortSignal;
 }
 

@@ -23,6 +23,7 @@ export const SCREENS = {
   '/media-gallery': screen(() => import('../pages/gallery.tsx')),
   '/post-scheduler': screen(() => import('../pages/scheduler.tsx')),
   '/calendar': screen(() => import('../pages/calendar.tsx')),
+  '/import': screen(() => import('../pages/import.tsx')),
   '/pricing': screen(() => import('../pages/pricing.tsx')),
   '/subscribe': screen(() => import('../pages/subscribe.tsx')),
   '/billing': screen(() => import('../pages/billing.tsx')),

@@ -1,4 +1,4 @@
-import { Clock } from 'lucide-react';
+import { Clock, FileUp } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { MAX_CALENDAR_POSTS } from '../../domain/calendar.ts';
@@ -17,7 +17,7 @@ import { UpgradeLink } from '../features/limits/explain.tsx';
 import { PauseNotice } from '../features/scheduler/pause.tsx';
 import { useMay } from '../features/team/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
-import { Button } from '../ui/button.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
 import { zoneLabel } from '../ui/format-time.ts';
 import { PageHeader } from '../ui/page.tsx';
 import { Failure, Loading } from '../ui/states.tsx';
@@ -37,6 +37,12 @@ export default function Calendar() {
             <Clock />
             Posting slots
           </Button>
+        )}
+        {mayEdit && (
+          <ButtonLink to="/import">
+            <FileUp />
+            Import
+          </ButtonLink>
         )}
       </PageHeader>
       <div className="space-y-3">

@@ -52,7 +52,7 @@ export async function receiveFiles(request: FastifyRequest, folder: string): Pro
   return received;
 }
 
-async function receiveFile(
+export async function receiveFile(
   chunks: AsyncIterable<Buffer>,
   path: string,
   name: string,

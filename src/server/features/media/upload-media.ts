@@ -15,10 +15,15 @@ import { videoThumbnail } from './video-thumbnail.ts';
 const PREFIX = 'upload-';
 
 /** Streams a request's files to disk, checks each, and adds all of them to the gallery or none. */
-export async function uploadMedia(
+export function uploadMedia(services: Services, workspaceId: string, request: FastifyRequest): Promise<Media[]> {
+  return addToGallery(services, workspaceId, (folder) => receiveFiles(request, folder));
+}
+
+/** `receive` puts the files in a temporary folder. */
+export async function addToGallery(
   services: Services,
   workspaceId: string,
-  request: FastifyRequest,
+  receive: (folder: string) => Promise<ReceivedFile[]>,
 ): Promise<Media[]> {
   await checkAllowance(services, galleryClaim(workspaceId, 1));
   const temporary = join(services.config.DATA_DIR, 'tmp');
@@ -27,7 +32,7 @@ export async function uploadMedia(
   const folder = await mkdtemp(join(temporary, PREFIX));
   try {
     const files: NewMedia[] = [];
-    for (const file of await receiveFiles(request, folder)) files.push(await examine(services, file));
+    for (const file of await receive(folder)) files.push(await examine(services, file));
     return await storeMedia(services, workspaceId, files);
   } finally {
     await rm(folder, { recursive: true, force: true });

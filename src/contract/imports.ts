@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { DATE_ORDERS } from '../domain/import/read-date.ts';
+import { byId, done, id, instant, network } from './fields.ts';
+import type { Routes } from './route.ts';
+import { idList } from './slots.ts';
+
+const choices = z.object({
+  dateOrder: z.enum(DATE_ORDERS).optional().describe("How to read 05/01/2027. Default: what the file's dates prove."),
+  channelIds: idList.describe('Joined by commas. Default: the first connected account of each platform.'),
+  undated: z.enum(['slots', 'drafts']).default('slots').describe('What becomes of rows without a date.'),
+});
+export type ImportChoices = z.output<typeof choices>;
+
+const row = z.object({
+  row: z.int().describe('Its number in a spreadsheet.'),
+  text: z.string(),
+  scheduledTime: instant.nullable(),
+  networks: z.array(network),
+  media: z.array(z.string()),
+  outcome: z.enum(['scheduled', 'draft', 'duplicate', 'problem']).describe('Only the first two are saved.'),
+  problems: z.array(z.string()),
+  notes: z.array(z.string()),
+});
+export type PreviewRow = z.infer<typeof row>;
+
+const preview = z.object({
+  rows: z.array(row),
+  questions: z.array(z.enum(['dateOrder', 'channelIds'])).describe('What must be given before importing.'),
+  ambiguousDate: z.string().nullable().describe('A date of the file that can be read in two ways.'),
+  dateOrder: z.enum(DATE_ORDERS).nullable(),
+  channelIds: z.array(id),
+  hasUndated: z.boolean(),
+  linksToFetch: z.int().describe('How many files importing would add to the gallery.'),
+  sheet: z.string().nullable().describe('The sheet of a workbook that was read.'),
+  unreadColumns: z.array(z.string()),
+  timeZone: z.string(),
+});
+export type ImportPreview = z.infer<typeof preview>;
+
+const importView = z.object({
+  id,
+  fileName: z.string(),
+  state: z.enum(['running', 'done', 'undone']),
+  createdAt: instant,
+  total: z.int().describe('Rows to be saved.'),
+  saved: z.int(),
+  waiting: z.int(),
+  failed: z.int(),
+});
+export type ImportView = z.infer<typeof importView>;
+
+export const importRoutes = {
+  'GET /api/imports/template': { summary: 'A CSV file to fill in', access: 'user' },
+  'POST /api/imports/preview': {
+    summary: 'Say what importing a CSV or xlsx file would do with each row. Nothing is saved or fetched',
+    access: 'user',
+    upload: 'file',
+    query: choices,
+    output: preview,
+  },
+  'POST /api/imports': {
+    summary: 'Import the rows that the same preview shows without a problem, in the background',
+    access: 'user',
+    upload: 'file',
+    query: choices,
+    output: done.extend({ id }),
+  },
+  'GET /api/imports': {
+    summary: 'The ten latest imports, with their progress',
+    access: 'user',
+    output: z.array(importView),
+  },
+  'GET /api/imports/:id/failures': {
+    summary: 'The rows that passed the preview but could not be saved',
+    access: 'user',
+    params: byId,
+    output: z.array(z.object({ row: z.int(), problem: z.string() })),
+  },
+  'POST /api/imports/:id/undo': {
+    summary: 'Stop an import, and cancel those of its posts that have not gone out',
+    access: 'user',
+    params: byId,
+    output: done,
+  },
+} as const satisfies Routes;

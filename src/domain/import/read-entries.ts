@@ -1,0 +1,125 @@
+import { NETWORKS, type Network } from '../networks/network.ts';
+import { FORMATS, type Format, type PostOptions } from '../networks/post-content.ts';
+import { networkNamed, type Field, type Layout, type SheetRow } from './columns.ts';
+import { readDate, readTime, type WrittenDate } from './read-date.ts';
+
+/** What one row asks for, whichever tool's layout it has. */
+export interface Entry {
+  row: number;
+  text: string;
+  /** The date and time as they were written; empty if the row has none. */
+  written: string;
+  date: WrittenDate | undefined;
+  /** Undefined where the row does not say. */
+  networks: Network[] | undefined;
+  /** Platforms that it names and Chapisha does not post to. */
+  elsewhere: string[];
+  files: { source: string; altText: string }[];
+  options: PostOptions;
+  formats: Partial<Record<Network, Format>>;
+  isDraft: boolean;
+  problems: string[];
+  notes: string[];
+}
+
+const YES = /^(?:true|yes|y|1|x|✓|✔|ndio|ndiyo|draft|wahr|vrai|verdadero)$/i;
+const NO = /^(?:|false|no|n|0|-|hapana|falsch|faux|falso)$/i;
+// What a spreadsheet leaves of a text that began with =, + or -.
+const FORMULA_ERROR = /^#(?:NAME\?|VALUE!|REF!|ERROR!|N\/A)$/;
+const PLAIN_FORMAT = /^(?:|photo|image|video|status|feed|carousel|link)$/;
+
+export const quoted = (text: string) => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
+
+export function readEntries(rows: SheetRow[], layout: Layout, countsFrom1904 = false): Entry[] {
+  const header = layout.headings.join();
+  // Files that were pasted together repeat their header.
+  return rows
+    .slice(layout.skipped)
+    .filter(({ cells }) => cells.join() !== header)
+    .map((row) => readEntry(row, layout, countsFrom1904));
+}
+
+export function unreadHeadings({ fields, headings }: Layout, rows: SheetRow[]): string[] {
+  const isUsed = (index: number) => rows.some(({ cells }) => !NO.test(cells[index]?.trim() ?? ''));
+  return headings.flatMap((heading, index) =>
+    !fields[index] && heading.trim() && isUsed(index) ? [heading.trim().split(' - ')[0]?.slice(0, 60) ?? ''] : [],
+  );
+}
+
+function readEntry({ number, cells }: SheetRow, { fields, headings }: Layout, countsFrom1904: boolean): Entry {
+  const problems: string[] = [];
+  const notes: string[] = [];
+  const columnsOf = (field: Field) => fields.flatMap((one, index) => (one === field ? [index] : []));
+  const at = (index: number) => tidy(cells[index] ?? '');
+  const cell = (field: Field) => at(fields.indexOf(field));
+  function isYes(index: number): boolean {
+    const value = at(index);
+    if (!YES.test(value) && !NO.test(value))
+      problems.push(`Write TRUE or FALSE under ${quoted(headings[index] ?? '')}, not ${quoted(value)}.`);
+    return YES.test(value);
+  }
+  function formatIn(field: Field): Format | undefined {
+    const value = cell(field).toLowerCase();
+    const format = FORMATS.find((known) => value === known || value === `${known}s`);
+    if (!format && !PLAIN_FORMAT.test(value)) notes.push(`${quoted(value)} is no format here, so the media decides.`);
+    return format;
+  }
+
+  if (cells.slice(fields.length).some((extra) => extra.trim() !== ''))
+    problems.push('This row has more cells than there are columns. If its text has commas, put it in quotes.');
+  if (FORMULA_ERROR.test(cell('text')))
+    problems.push(`The spreadsheet took this text for a formula and left ${cell('text')}. Type ' before it.`);
+
+  const links = cell('link').split(/[,\s]+(?=https?:)/i).filter(Boolean);
+  const [firstComment, ...moreComments] = cell('comment').split('||').map(tidy).filter(Boolean);
+  if (moreComments.length > 0) notes.push('Only the first of its comments is posted.');
+  const listed = cell('platforms').split(/[,;|+&\n]|\band\b/).map(tidy).filter(Boolean);
+  const ticked = NETWORKS.filter((network) => isYes(fields.indexOf(network)));
+  const namesPlatforms = listed.length > 0 || NETWORKS.some((network) => cell(network) !== '');
+  const altTexts = columnsOf('altText').map(at);
+
+  return {
+    row: number,
+    text: [cell('text'), ...links.filter((link) => !cell('text').includes(link))].filter(Boolean).join('\n'),
+    ...readWhen(cell('date'), cell('time'), countsFrom1904, problems),
+    networks: namesPlatforms ? [...new Set([...ticked, ...listed.flatMap((name) => networkNamed(name) ?? [])])] : undefined,
+    elsewhere: [
+      ...listed.filter((name) => !networkNamed(name)),
+      ...columnsOf('elsewhere').filter(isYes).map((index) => headings[index] ?? ''),
+    ],
+    files: columnsOf('media').flatMap((column, index) => filesIn(at(column), altTexts[index] ?? '')),
+    options: { firstComment, title: cell('title') || undefined, format: formatIn('format') },
+    formats: Object.fromEntries(NETWORKS.map((network) => [network, formatIn(`${network}Format`)])),
+    isDraft: isYes(fields.indexOf('draft')),
+    problems,
+    notes,
+  };
+}
+
+function readWhen(dateCell: string, timeCell: string, countsFrom1904: boolean, problems: string[]) {
+  const written = `${dateCell} ${timeCell}`.trim();
+  if (written === '') return { written, date: undefined };
+  // A lone "Time" column may hold the date too.
+  const date = readDate(dateCell || timeCell, countsFrom1904);
+  const time = dateCell && timeCell ? readTime(timeCell) : date?.time;
+  if (!date) problems.push(`${quoted(dateCell || timeCell)} is not a date and time. Write it like 2027-01-05 09:30.`);
+  else if (dateCell && timeCell && !time) problems.push(`${quoted(timeCell)} is not a time. Write it like 09:30.`);
+  else return { written, date: { ...date, time } };
+  return { written, date: undefined };
+}
+
+/** A comma inside a link belongs to it; one before a blank or another link parts them. */
+function filesIn(cell: string, altTexts: string): Entry['files'] {
+  const separator = /^https?:/i.test(cell) ? /[,;|\s]+(?=https?:)|[,;]\s|[,;]$|\n/i : /[,;|\n]/;
+  const alts = altTexts.split('||');
+  return cell
+    .split(separator)
+    .map(tidy)
+    .filter(Boolean)
+    .map((source, index) => ({ source, altText: alts[index]?.trim() ?? '' }));
+}
+
+/** Also drops the apostrophe with which exports keep a text from being a formula. */
+function tidy(cell: string): string {
+  return cell.replace(/\r\n?/g, '\n').trim().replace(/^'(?=[=+\-@])/, '');
+}

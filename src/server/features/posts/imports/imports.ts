@@ -1,0 +1,94 @@
+import { and, count, desc, eq, inArray, isNotNull, sql } from 'drizzle-orm';
+import type { ImportView } from '../../../../contract/imports.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import { badInput, conflict, notFound } from '../../../infra/errors.ts';
+import { inTransaction, type Services } from '../../services.ts';
+import { lockChannels } from '../../channels/channels.ts';
+import { deliveries } from '../tables.ts';
+import type { planImport } from './plan-import.ts';
+import { importRows, imports } from './tables.ts';
+
+const LISTED = 10;
+const ROWS_PER_INSERT = 500;
+
+/** Stores the plan for the worker. Gives the import's id. */
+export function startImport(
+  services: Services,
+  workspaceId: string,
+  fileName: string,
+  { preview, toSave }: Awaited<ReturnType<typeof planImport>>,
+): Promise<string> {
+  if (preview.questions.includes('dateOrder'))
+    throw badInput('ambiguous_dates', `Say whether the day or the month comes first in "${preview.ambiguousDate}".`);
+  if (preview.questions.includes('channelIds')) throw conflict('not_connected', 'Connect an account first, then import the file.');
+  if (toSave.length === 0) throw conflict('nothing_to_import', 'Every row has a problem, or has been imported already.');
+
+  return inTransaction(services, async ({ db, clock }) => {
+    const [started] = await db
+      .insert(imports)
+      .values({ workspaceId, fileName, state: 'running', dueAt: clock(), createdAt: clock() })
+      .onConflictDoNothing()
+      .returning({ id: imports.id });
+    if (!started) throw conflict('import_running', 'Another import is still running. Wait for it, or undo it.');
+    // The soonest first, so that a slow import is not overtaken by its own posts' times.
+    const rows = toSave
+      .toSorted((a, b) => Date.parse(a.post.scheduledTime ?? '9999') - Date.parse(b.post.scheduledTime ?? '9999'))
+      .map(({ view, fingerprint, post }, position) => ({ importId: started.id, position, row: view.row, fingerprint, planned: post }));
+    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT)
+      await db.insert(importRows).values(rows.slice(start, start + ROWS_PER_INSERT));
+    return started.id;
+  });
+}
+
+export async function listImports(db: Db, workspaceId: string): Promise<ImportView[]> {
+  const { id, fileName, state, createdAt } = imports;
+  const latest = db
+    .select({ id })
+    .from(imports)
+    .where(eq(imports.workspaceId, workspaceId))
+    .orderBy(desc(createdAt))
+    .limit(LISTED);
+  const counts = {
+    total: count(),
+    saved: count(importRows.postId),
+    waiting: count(importRows.planned),
+    failed: count(importRows.problem),
+  };
+  const rows = await db
+    .select({ id, fileName, state, createdAt, ...counts })
+    .from(imports)
+    .innerJoin(importRows, eq(importRows.importId, id))
+    .where(inArray(id, latest))
+    .groupBy(id)
+    .orderBy(desc(createdAt));
+  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+}
+
+export async function listFailures(db: Db, workspaceId: string, importId: string) {
+  if ((await db.$count(imports, owned(workspaceId, importId))) === 0) throw notFound('That import');
+  return db
+    .select({ row: importRows.row, problem: sql<string>`${importRows.problem}` })
+    .from(importRows)
+    .where(and(eq(importRows.importId, importId), isNotNull(importRows.problem)))
+    .orderBy(importRows.row);
+}
+
+/** Gives how many posts it cancelled. The lock on the import keeps a row from being saved meanwhile. */
+export function undoImport(services: Services, workspaceId: string, importId: string): Promise<number> {
+  return inTransaction(services, async ({ db }) => {
+    const undone = await db.update(imports).set({ state: 'undone' }).where(owned(workspaceId, importId)).returning();
+    if (undone.length === 0) throw notFound('That import');
+    await lockChannels(db, workspaceId, 'change');
+    const ofImport = eq(importRows.importId, importId);
+    await db.update(importRows).set({ planned: null }).where(and(ofImport, isNotNull(importRows.planned)));
+    const itsPosts = db.select({ id: importRows.postId }).from(importRows).where(ofImport);
+    const cancelled = await db
+      .update(deliveries)
+      .set({ state: 'cancelled', dueAt: null, problem: null })
+      .where(and(inArray(deliveries.postId, itsPosts), inArray(deliveries.state, ['draft', 'scheduled'])))
+      .returning({ postId: deliveries.postId });
+    return new Set(cancelled.map(({ postId }) => postId)).size;
+  });
+}
+
+const owned = (workspaceId: string, id: string) => and(eq(imports.workspaceId, workspaceId), eq(imports.id, id));

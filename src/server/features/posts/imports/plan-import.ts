@@ -1,0 +1,116 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { ImportChoices, ImportPreview } from '../../../../contract/imports.ts';
+import { isAmbiguous, provenOrder } from '../../../../domain/import/read-date.ts';
+import { MINUTE } from '../../../../domain/time.ts';
+import { SLOT_SPACING_MINUTES, takesSlot } from '../../../../domain/weekly-slots.ts';
+import { groupBy } from '../../../infra/db/rows.ts';
+import type { Workspace } from '../../../infra/http/handlers.ts';
+import type { PostsFile } from '../../../integrations/spreadsheets/read-posts-file.ts';
+import { listChannels, type Channel } from '../../channels/channels.ts';
+import { listGallery } from '../../media/media.ts';
+import type { Services } from '../../services.ts';
+import { targetsAmong } from '../save-post.ts';
+import { slotsOf } from '../slots/account-slots.ts';
+import { freeSlots } from '../slots/free-slots.ts';
+import { fingerprintOf, importedTo } from './earlier-imports.ts';
+import { planRow, type PlannedRow } from './plan-row.ts';
+import { galleryByName } from './row-files.ts';
+import { timeOfRow } from './row-time.ts';
+
+// Other requests are served between these.
+const ROWS_AT_ONCE = 100;
+
+const isToSave = ({ view }: PlannedRow) => view.outcome === 'scheduled' || view.outcome === 'draft';
+
+/** What importing a file would do. The preview shows it and the import carries it out, so the two agree. */
+export async function planImport(services: Services, workspace: Workspace, file: PostsFile, choices: ImportChoices) {
+  const { entries, sheet, unreadColumns } = file;
+  const chosen = chooseAccounts(await listChannels(services.db, workspace.id), choices.channelIds);
+  const dateOrder = choices.dateOrder ?? provenOrder(entries.flatMap(({ date }) => date ?? []));
+  const ambiguous = entries.find(({ date }) => date && isAmbiguous(date));
+
+  const rows = await planRows(services, workspace, file, chosen, { ...choices, dateOrder });
+  await giveSlots(services, workspace, chosen, rows);
+  const toSave = rows.filter(isToSave);
+  const links = toSave.flatMap(({ post }) => post.files.flatMap((one) => ('link' in one ? [one.link] : [])));
+  const preview: ImportPreview = {
+    rows: rows.map(({ view }) => view),
+    questions: [
+      ...(ambiguous && !dateOrder ? (['dateOrder'] as const) : []),
+      ...(chosen.length === 0 ? (['channelIds'] as const) : []),
+    ],
+    ambiguousDate: ambiguous?.written ?? null,
+    dateOrder: dateOrder ?? null,
+    channelIds: chosen.map(({ id }) => id),
+    hasUndated: entries.some(({ written, isDraft }) => written === '' && !isDraft),
+    linksToFetch: new Set(links).size,
+    sheet,
+    unreadColumns,
+    timeZone: workspace.timeZone,
+  };
+  return { preview, toSave };
+}
+
+function chooseAccounts(connected: Channel[], channelIds: string[]): Channel[] {
+  if (channelIds.length > 0) return targetsAmong(connected, channelIds).flatMap(({ channel }) => channel ?? []);
+  return connected.filter((channel) => connected.find(({ network }) => network === channel.network) === channel);
+}
+
+async function planRows(
+  { db, config, clock }: Services,
+  workspace: Workspace,
+  { entries }: PostsFile,
+  chosen: Channel[],
+  { dateOrder, undated }: ImportChoices,
+): Promise<PlannedRow[]> {
+  const inGallery = galleryByName(await listGallery(db, workspace.id));
+  const rows: PlannedRow[] = [];
+  const firstRowWith = new Map<string, number>();
+
+  for (let start = 0; start < entries.length; start += ROWS_AT_ONCE) {
+    const batch = entries.slice(start, start + ROWS_AT_ONCE).map((entry) => {
+      const when = timeOfRow(entry, dateOrder, workspace.timeZone, clock());
+      const isDraft = entry.isDraft || (entry.written === '' && undated === 'drafts');
+      // A date that could not be read is not the same as none.
+      const fingerprint = fingerprintOf(workspace.id, entry, when.time ?? entry.written);
+      return { entry: { ...entry, isDraft }, when, fingerprint };
+    });
+    const wasImported = await importedTo(db, batch.map(({ fingerprint }) => fingerprint));
+    function whyCovered(fingerprint: string, channelId: string) {
+      const twin = firstRowWith.get(fingerprint + channelId);
+      if (twin !== undefined) return `The same as row ${twin}.`;
+      return wasImported(fingerprint, channelId) ? 'Already imported.' : undefined;
+    }
+    for (const { entry, when, fingerprint } of batch) {
+      const row = planRow({ config, chosen, inGallery, whyCovered }, entry, when, fingerprint);
+      rows.push(row);
+      if (isToSave(row)) for (const { channelId } of row.post.variants) firstRowWith.set(fingerprint + channelId, entry.row);
+    }
+    await breathe();
+  }
+  return rows;
+}
+
+/** Rows without a date take the free slots in order, passing over those that the file's other rows take. */
+async function giveSlots(services: Services, workspace: Workspace, chosen: Channel[], rows: PlannedRow[]) {
+  const scheduled = rows.filter(({ view }) => view.outcome === 'scheduled');
+  const stretchOf = (time: number) => Math.floor(time / (SLOT_SPACING_MINUTES * MINUTE));
+  const taken = groupBy(scheduled.flatMap(({ post }) => (post.scheduledTime ? [Date.parse(post.scheduledTime)] : [])), stretchOf);
+  const isTaken = (slot: number) =>
+    [-1, 0, 1].some((step) => taken.get(stretchOf(slot) + step)?.some((time) => takesSlot(time, slot)));
+  const accounts = await slotsOf(services.db, workspace.id, chosen.map(({ id }) => id));
+  const slots = freeSlots(services, workspace, accounts);
+
+  for (const { post, view } of scheduled.filter((row) => !row.post.scheduledTime)) {
+    let { value: slot } = await slots.next();
+    while (slot && isTaken(slot.getTime())) slot = (await slots.next()).value;
+    if (slot) {
+      post.scheduledTime = slot.toISOString();
+      view.scheduledTime = post.scheduledTime;
+      view.notes.unshift('It has no date, so it takes a free posting slot.');
+    } else {
+      view.outcome = 'problem';
+      view.problems.push('No posting slot is left for it. Give it a date, or add slots.');
+    }
+  }
+}

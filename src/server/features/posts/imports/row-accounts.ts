@@ -1,0 +1,30 @@
+import { quoted, type Entry } from '../../../../domain/import/read-entries.ts';
+import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
+import type { MediaFacts } from '../../../../domain/networks/post-content.ts';
+import { RULES } from '../../../../domain/networks/rules.ts';
+import type { Channel } from '../../channels/channels.ts';
+
+/** Which of the chosen accounts a row goes to, and what is left out of it and why. */
+export function accountsOfRow({ networks, elsewhere }: Entry, chosen: Channel[], media: MediaFacts[]) {
+  const leftOut = elsewhere.slice(0, 10).map((name) => `Chapisha does not post to ${quoted(name)}.`);
+  if (networks) {
+    for (const network of networks) {
+      if (!chosen.some((channel) => channel.network === network))
+        leftOut.push(`No ${NETWORK_NAMES[network].short} account is connected and chosen.`);
+    }
+    if (networks.length + elsewhere.length === 0) leftOut.push('None of its platforms is TRUE.');
+    return { accounts: chosen.filter(({ network }) => networks.includes(network)), leftOut };
+  }
+
+  // A row that names no platform goes wherever its kind of media can. With nowhere to go, the checks say why.
+  const needOf = ({ network }: Channel) => {
+    const { needsMedia, maxImages, missing } = RULES[network];
+    if (maxImages === 0 && !media.some(({ kind }) => kind === 'video')) return 'a video';
+    return (needsMedia || missing) && media.length === 0 ? 'a picture or a video' : undefined;
+  };
+  const able = chosen.filter((channel) => !needOf(channel));
+  if (able.length === 0) return { accounts: chosen, leftOut };
+  for (const channel of chosen.filter(needOf))
+    leftOut.push(`Not for ${NETWORK_NAMES[channel.network].short}, which needs ${needOf(channel)}.`);
+  return { accounts: able, leftOut };
+}

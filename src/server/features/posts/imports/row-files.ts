@@ -1,0 +1,68 @@
+import { MAX_FILES_PER_ROW } from '../../../../domain/import/limits.ts';
+import { quoted, type Entry } from '../../../../domain/import/read-entries.ts';
+import { MAX_ALT_TEXT_LENGTH } from '../../../../domain/media-limits.ts';
+import type { MediaFacts } from '../../../../domain/networks/post-content.ts';
+import { SECOND } from '../../../../domain/time.ts';
+import { faultOfLink } from '../../../integrations/web/public-address.ts';
+import { describeLinkFault } from '../../media/download-media.ts';
+import type { Media } from '../../media/media.ts';
+import type { PlannedPost } from './planned-post.ts';
+
+// A preview fetches nothing, so it takes a link for a file that every network accepts. Saving checks the real one.
+const SOME_IMAGE: MediaFacts = {
+  kind: 'image',
+  mimeType: 'image/jpeg',
+  width: 1080,
+  height: 1080,
+  bytes: 1e5,
+  durationMs: null,
+  videoCodec: null,
+  audioCodec: null,
+  frameRate: null,
+};
+const SOME_VIDEO: MediaFacts = {
+  kind: 'video',
+  mimeType: 'video/mp4',
+  width: 1080,
+  height: 1920,
+  bytes: 1e6,
+  durationMs: 30 * SECOND,
+  videoCodec: 'avc',
+  audioCodec: 'aac',
+  frameRate: 30,
+};
+
+/** Gives the newest gallery file of a name, in any letter case. */
+export function galleryByName(newestFirst: Media[]) {
+  const files = new Map(newestFirst.toReversed().map((file) => [file.name.toLowerCase(), file]));
+  return (name: string) => files.get(name.toLowerCase());
+}
+
+/** Each file of a row is a link, or the name of a file in the gallery. */
+export function filesOfRow(entry: Entry, inGallery: ReturnType<typeof galleryByName>, trustedOrigins: string[]) {
+  const files: PlannedPost['files'] = [];
+  const facts: MediaFacts[] = [];
+  const problems: string[] = [];
+  const isVideoFormat = [entry.options.format, ...Object.values(entry.formats)].some(
+    (format) => format === 'reel' || format === 'short',
+  );
+  if (entry.files.length > MAX_FILES_PER_ROW) problems.push(`A row can have at most ${MAX_FILES_PER_ROW} files.`);
+
+  for (const { source, altText } of entry.files.slice(0, MAX_FILES_PER_ROW)) {
+    const own = inGallery(source);
+    if (own) {
+      files.push({ mediaId: own.id });
+      facts.push(own);
+      continue;
+    }
+    const fault = faultOfLink(source, trustedOrigins);
+    if (!source.includes('://')) problems.push(`${quoted(source)} is neither a link nor the name of a file in your gallery.`);
+    else if (fault) problems.push(describeLinkFault(source, fault));
+    if (altText.length > MAX_ALT_TEXT_LENGTH) problems.push(`An alt text can be at most ${MAX_ALT_TEXT_LENGTH} characters.`);
+    const isImage = /\.(?:jpe?g|png|webp|gif|avif|heic)(?:$|[?#])/i.test(source);
+    const isVideo = /\.(?:mp4|mov|m4v|webm)(?:$|[?#])/i.test(source) || (isVideoFormat && !isImage);
+    files.push({ link: source, altText });
+    facts.push(isVideo ? SOME_VIDEO : SOME_IMAGE);
+  }
+  return { files, facts, problems };
+}
