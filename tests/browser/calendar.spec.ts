@@ -33,6 +33,7 @@ test('on a phone: the agenda, moving by keyboard, undo, and posting slots', asyn
   await expect(tile(tuesday)).toContainText('14:55');
   expect((await user.post(post.id)).scheduledTime).toBe(`${tuesday}T11:55:00.000Z`);
   await expectSoundScreen(page, 'calendar-agenda');
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(tile(monday)).toContainText('08:00');
 
@@ -41,6 +42,7 @@ test('on a phone: the agenda, moving by keyboard, undo, and posting slots', asyn
   await page.getByLabel('Days').selectOption('Weekdays');
   await page.getByLabel('Time', { exact: true }).fill('17:30');
   await page.getByRole('button', { name: 'Add slot' }).click();
+  await expectSoundScreen(page, 'calendar-slots');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(dayOf(page, tuesday).getByRole('link', { name: /^Write for/ })).toHaveAttribute(
     'href',
@@ -65,6 +67,6 @@ test('on a wide screen: the month, dragging to a day and to a slot, and filters'
 
   await page.getByLabel('State').selectOption('Drafts');
   await page.reload();
-  await expect(dayOf(page, monday).getByRole('list', { name: 'Posts' })).toContainText('for <b>later</b>');
+  await expect(dayOf(page, monday)).toContainText('for <b>later</b>');
   await expect(tile(wednesday)).toHaveCount(0);
 });

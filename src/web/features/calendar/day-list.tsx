@@ -72,27 +72,19 @@ function DayHeading({ day, name }: { day: Day; name: string }) {
 }
 
 export function DayContent({ day: { posts, gaps }, moving }: { day: Day; moving: Moving }) {
-  const open = moving.mayWrite ? gaps : [];
-  if (posts.length + open.length === 0) return <p className="px-1 text-sm text-muted">No posts</p>;
+  const items = [...posts, ...(moving.mayWrite ? gaps : [])].toSorted((a, b) =>
+    a.scheduledTime.localeCompare(b.scheduledTime),
+  );
+  if (items.length === 0) return <p className="px-1 text-sm text-muted">No posts</p>;
   return (
-    <div className="space-y-2">
-      {posts.length > 0 && (
-        <ul aria-label="Posts" className="space-y-2">
-          {posts.map((post) => (
-            <PostTile key={post.id} post={post} moving={moving} />
-          ))}
-        </ul>
+    <ul className="grid grid-cols-[repeat(auto-fill,minmax(6.25rem,1fr))] gap-1.5 sm:grid-cols-[repeat(auto-fill,minmax(7.25rem,1fr))]">
+      {items.map((item) =>
+        'id' in item ? (
+          <PostTile key={item.id} post={item} moving={moving} />
+        ) : (
+          <GapTile key={item.scheduledTime} gap={item} moving={moving} />
+        ),
       )}
-      {open.length > 0 && (
-        <ul
-          aria-label="Free slots"
-          className="grid grid-cols-[repeat(auto-fill,minmax(6.25rem,1fr))] gap-1.5 sm:grid-cols-[repeat(auto-fill,minmax(7.25rem,1fr))]"
-        >
-          {open.map((gap) => (
-            <GapTile key={gap.scheduledTime} gap={gap} moving={moving} />
-          ))}
-        </ul>
-      )}
-    </div>
+    </ul>
   );
 }

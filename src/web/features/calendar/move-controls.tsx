@@ -65,7 +65,7 @@ export function MoveDialog({ post, gaps, moving }: { post: CalendarPost; gaps: G
 }
 
 /** Stays until it is dismissed. It takes the focus, since the moved tile that had it is gone. */
-export function UndoBar({ moving: { last, move, undo, forget } }: { moving: Moving }) {
+export function UndoBar({ moving: { last, undo, forget } }: { moving: Moving }) {
   const timeZone = useTimeZone();
   if (!last) return null;
   return (
@@ -74,7 +74,7 @@ export function UndoBar({ moving: { last, move, undo, forget } }: { moving: Movi
       className="card fixed inset-x-4 bottom-4 z-30 mx-auto flex max-w-md animate-rise items-center gap-1 py-1.5 pr-1.5 pl-4 text-sm shadow-float"
     >
       <span className="flex-1">Moved to {formatTime(last.to, timeZone)}.</span>
-      <Button ref={takeFocus} size="compact" busy={move.isPending} onClick={undo}>
+      <Button ref={takeFocus} size="compact" onClick={undo}>
         <Undo2 />
         Undo
       </Button>
