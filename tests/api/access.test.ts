@@ -145,6 +145,7 @@ describe("another user's ids", () => {
         instruction: 'Fresh honey',
         mediaOption: 'manual',
         scheduledTime: app.in(DAY),
+        time: '08:30',
       };
       // With the stranger's own id in the path, the call gets as far as the id in its body.
       const otherId = stranger.before[key.split('/')[2]]?.[0]?.id;
