@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: (report: Report) => Promis
   burst: () => import('./publishing/burst.ts'),
   backlog: () => import('./publishing/backlog.ts'),
   calendar: () => import('./calendar.ts'),
+  import: () => import('./import.ts'),
   'upload-memory': () => import('./upload-memory.ts'),
 };
 

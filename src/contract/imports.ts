@@ -5,7 +5,10 @@ import type { Routes } from './route.ts';
 import { idList } from './slots.ts';
 
 const choices = z.object({
-  dateOrder: z.enum(DATE_ORDERS).optional().describe("How to read 05/01/2027. Default: what the file's dates prove."),
+  dateOrder: z
+    .enum(DATE_ORDERS)
+    .optional()
+    .describe("How to read 05/01/2027. Default: what the file's dates prove."),
   channelIds: idList.describe('Joined by commas. Default: the first connected account of each platform.'),
   undated: z.enum(['slots', 'drafts']).default('slots').describe('What becomes of rows without a date.'),
 });

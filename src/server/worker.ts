@@ -19,7 +19,8 @@ export function startWorker(services: Services) {
       startPublishing,
       startCollecting,
       startBilling,
-      startWriting, startImporting,
+      startWriting,
+      startImporting,
       startChatMail,
     ])
       await start(services, onStop);

@@ -13,7 +13,7 @@ async function loopbackSite(answer: RequestListener) {
     answer(request, response);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  afterAll(() => void server.close().closeAllConnections());
+  afterAll(() => server.close().closeAllConnections());
   const { port } = server.address() as { port: number };
   return { asked, port, origin: `http://127.0.0.1:${port}` };
 }
@@ -83,13 +83,16 @@ describe('the preview', () => {
   it('asks which comes first where the file does not tell', async () => {
     const user = await userWith('X');
     const file = '05/01/2027 09:00,Honey';
-    expect(await user.preview(file)).toMatchObject({ questions: ['dateOrder'], rows: [{ scheduledTime: null }] });
+    expect(await user.preview(file)).toMatchObject({
+      questions: ['dateOrder'],
+      rows: [{ scheduledTime: null }],
+    });
     expect((await user.start(file)).code).toBe('ambiguous_dates');
     const { rows } = await user.preview(file, { dateOrder: 'month-first' });
     expect(rows[0].scheduledTime).toBe('2027-05-01T06:00:00.000Z');
   });
 
-  it("refuses what save-post refuses, and says where a row cannot go", async () => {
+  it('refuses what save-post refuses, and says where a row cannot go', async () => {
     const user = await userWith('X', 'Instagram');
     const long = 'a'.repeat(281);
     const { rows } = await user.preview(`Text,Platforms\n${long},X\nHoney,\nJars,LinkedIn\nWax,Instagram`);
@@ -104,7 +107,10 @@ describe('the preview', () => {
 
   it('refuses a file past 10 MB, and reads its own template', async () => {
     const user = await userWith('Facebook', 'X');
-    const { status, body } = await user.send('POST /api/imports/preview', new Uint8Array(10 * 1024 * 1024 + 1));
+    const { status, body } = await user.send(
+      'POST /api/imports/preview',
+      new Uint8Array(10 * 1024 * 1024 + 1),
+    );
     expect([status, body.message]).toEqual([413, expect.stringContaining('10 MB')]);
     const { rows } = await user.preview(new Uint8Array(await user.call('GET /api/imports/template')));
     expect(rows.map(({ outcome }) => outcome)).toEqual(['draft', 'draft']);
@@ -116,10 +122,19 @@ describe('importing', () => {
     const user = await userWith('X');
     const file = 'Text,Date\nOne,\nTwo,2027-01-04 19:00\nThree,\nOne,';
     const { rows } = await user.preview(file);
-    expect(rows.map(({ scheduledTime }) => scheduledTime?.slice(8, 13))).toEqual(['04T10', '04T16', '05T05', undefined]);
+    expect(rows.map(({ scheduledTime }) => scheduledTime?.slice(8, 13))).toEqual([
+      '04T10',
+      '04T16',
+      '05T05',
+      undefined,
+    ]);
     expect(rows[3].notes).toEqual(['The same as row 2.']);
     await user.importAll(file, { undated: 'drafts' });
-    expect((await user.posts()).map(({ status }) => status).toSorted()).toEqual(['draft', 'draft', 'scheduled']);
+    expect((await user.posts()).map(({ status }) => status).toSorted()).toEqual([
+      'draft',
+      'draft',
+      'scheduled',
+    ]);
   });
 
   it('never doubles a file, adds only a new account, and takes it again once undone', async () => {
@@ -128,14 +143,23 @@ describe('importing', () => {
     const first = await user.start(file);
     expect((await user.start(file)).code).toBe('import_running');
     await Promise.all([work(), work()]);
-    expect((await user.start('jars;\nDATE;TEXT\n5 Feb 2027 9am;Honey\n;Jars')).code).toBe('nothing_to_import');
+    expect((await user.start('jars;\nDATE;TEXT\n5 Feb 2027 9am;Honey\n;Jars')).code).toBe(
+      'nothing_to_import',
+    );
     await user.connect('Facebook');
     await user.importAll(file);
-    expect((await user.posts()).flatMap(({ platforms }) => platforms).toSorted()).toEqual(['Facebook', 'Facebook', 'Twitter', 'Twitter']);
+    expect((await user.posts()).flatMap(({ platforms }) => platforms).toSorted()).toEqual([
+      'Facebook',
+      'Facebook',
+      'Twitter',
+      'Twitter',
+    ]);
 
     const stranger = await app.newUser();
     expect((await stranger.attempt('POST /api/imports/:id/undo', { params: first })).status).toBe(404);
-    expect((await user.call('POST /api/imports/:id/undo', { params: first })).message).toContain('2 posts cancelled');
+    expect((await user.call('POST /api/imports/:id/undo', { params: first })).message).toContain(
+      '2 posts cancelled',
+    );
     expect((await user.preview(file)).rows).toMatchObject([{ networks: ['x'] }, { networks: ['x'] }]);
   });
 
@@ -143,20 +167,37 @@ describe('importing', () => {
     const user = await userWith('Facebook');
     await user.upload('Hives.jpg', picture);
     const paths = ['moved', 'moved', 'inward', 'inward-by-name', 'loop', 'page', 'gone.jpg', 'huge.jpg'];
-    const sources = [...paths.map((path) => `${trusted.origin}/${path}`), `${untrusted.origin}/jars.jpg`, 'hives.jpg'];
+    const sources = [
+      ...paths.map((path) => `${trusted.origin}/${path}`),
+      `${untrusted.origin}/jars.jpg`,
+      'hives.jpg',
+    ];
     const file = `Text,Media,Alt text\n${sources.map((source, index) => `Post ${index},${source},A jar`).join('\n')}`;
     expect((await user.preview(file)).rows[8].problems).toEqual([expect.stringContaining('private address')]);
     expect(trusted.asked).toEqual([]);
 
     const params = await user.importAll(file);
-    const causes = ['private address', 'private address', 'redirects more than 5', 'web page', 'status 404', '25 MB'];
+    const causes = [
+      'private address',
+      'private address',
+      'redirects more than 5',
+      'web page',
+      'status 404',
+      '25 MB',
+    ];
     expect(await user.call('GET /api/imports/:id/failures', { params })).toEqual(
       causes.map((cause, index) => ({ row: index + 4, problem: expect.stringContaining(cause) })),
     );
     expect(untrusted.asked).toEqual([]);
     expect(trusted.asked.filter((path) => path === '/jars.jpg')).toHaveLength(1);
-    expect((await user.posts()).map(({ media }) => media[0].altText || media[0].name)).toEqual(['A jar', 'A jar', 'Hives.jpg']);
-    expect(await user.call('GET /api/imports')).toMatchObject([{ state: 'done', total: 9, saved: 3, failed: 6 }]);
+    expect((await user.posts()).map(({ media }) => media[0].altText || media[0].name)).toEqual([
+      'A jar',
+      'A jar',
+      'Hives.jpg',
+    ]);
+    expect(await user.call('GET /api/imports')).toMatchObject([
+      { state: 'done', total: 9, saved: 3, failed: 6 },
+    ]);
   });
 
   it('carries on where a stopped worker left off', async () => {
@@ -170,10 +211,12 @@ describe('importing', () => {
     expect((await user.posts()).map(({ postText }) => postText)).toEqual(['Before', 'During', 'After']);
   });
 
-  it("publishes a file saved by Excel once, on time, with its text intact", async () => {
+  it('publishes a file saved by Excel once, on time, with its text intact', async () => {
     const user = await userWith('Facebook');
     const text = 'Honey, raw\nand "pure" 🍯';
-    await user.importAll('\uFEFFText,Image URL,Tags,Posting Time\r\n"Honey, raw\r\nand ""pure"" 🍯",,Sale,2027-01-04 10:00\r\n');
+    await user.importAll(
+      '\uFEFFText,Image URL,Tags,Posting Time\r\n"Honey, raw\r\nand ""pure"" 🍯",,Sale,2027-01-04 10:00\r\n',
+    );
     await app.runFor(HOUR - 1);
     expect(await app.sandbox.copiesOf(text)).toHaveLength(0);
     await app.runFor(HOUR);

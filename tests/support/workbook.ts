@@ -13,7 +13,8 @@ export function workbook(sheets: Record<string, Cell[][]>, { from1904 = false } 
   const rowXml = (cells: Cell[], index: number) =>
     `<row r="${index + 1}">${cells.map((cell, column) => cellXml(cell, String.fromCodePoint(65 + column) + (index + 1))).join('')}</row>`;
   const names = Object.keys(sheets);
-  const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\r', '_x000D_');
+  const escaped = (text: string) =>
+    text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\r', '_x000D_');
 
   const parts = {
     ...Object.fromEntries(
@@ -26,5 +27,7 @@ export function workbook(sheets: Record<string, Cell[][]>, { from1904 = false } 
     'xl/workbook.xml': `<workbook xmlns:r="r"><workbookPr date1904="${Number(from1904)}"/><sheets>${names.map((name, index) => `<sheet name="${name}" sheetId="${index}" r:id="s${index}"/>`).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, index) => `<Relationship Id="s${index}" Target="worksheets/sheet${index}.xml"/>`).join('')}</Relationships>`,
   };
-  return Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)]))));
+  return Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)]))),
+  );
 }

@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { provenOrder, readDate, readTime, toIsoDate } from '../../src/domain/import/read-date.ts';
 import { readPostsFile } from '../../src/server/integrations/spreadsheets/read-posts-file.ts';
-import { faultOfLink, isPublicAddress } from '../../src/server/integrations/web/public-address.ts';
+import { faultOfLink, isPublicAddress } from '../../src/server/integrations/links/public-address.ts';
 import { workbook } from '../support/workbook.ts';
 
 const entriesOf = async (file: string | Buffer) => (await readPostsFile(Buffer.from(file))).entries;
@@ -11,7 +11,10 @@ const when = (date) => date && `${toIsoDate(date, 'day-first')} ${date.time}`;
 describe('files as people save them', () => {
   const TEXT = 'Café honey, “raw”; KES 1,500';
   const csv = (delimiter = ',') => `Text${delimiter}Posting Time\n"${TEXT}"${delimiter}2027-01-05 09:30\n`;
-  const table = (date) => [['Text', null, 'Posting Time'], [TEXT, null, date]];
+  const table = (date) => [
+    ['Text', null, 'Posting Time'],
+    [TEXT, null, date],
+  ];
 
   it.each<[string, string | Buffer]>([
     ['clean', csv()],
@@ -22,14 +25,20 @@ describe('files as people save them', () => {
     ['UTF-16 with a mark', iconv.encode(csv('\t'), 'utf-16le', { addBOM: true })],
     ['UTF-16 without one', iconv.encode(csv(), 'utf-16be')],
     ['Windows-1252', iconv.encode(csv(), 'windows-1252')],
-    ['a title and empty rows', `Content,\nJanuary, February, March\n\n${csv(';').replace('\n', '\n;\n')}${';\n'.repeat(60_000)}`],
+    [
+      'a title and empty rows',
+      `Content,\nJanuary, February, March\n\n${csv(';').replace('\n', '\n;\n')}${';\n'.repeat(60_000)}`,
+    ],
     ['other letter case and blanks', csv(', ').replace('Text, Posting Time', ' TEXT , posting_time')],
+    ["a chatbot's code fence", `\`\`\`csv\n${csv()}\`\`\`\n`],
     ['no header', `My posts\n05/01/2027 09:30,"${TEXT}"`],
     ['a workbook', workbook({ Notes: [['Read me']], Posts: [['Plan'], [], ...table(46_392.395_833_333)] })],
     ["an old Mac's workbook", workbook({ Posts: table(44_930.395_833_333) }, { from1904: true })],
   ])('%s', async (_, file) => {
     const entries = await entriesOf(file);
-    expect(entries.map(({ text, date, problems }) => [text, when(date), problems])).toEqual([[TEXT, '2027-01-05 09:30', []]]);
+    expect(entries.map(({ text, date, problems }) => [text, when(date), problems])).toEqual([
+      [TEXT, '2027-01-05 09:30', []],
+    ]);
   });
 
   it.each<[string, string | Buffer]>([
@@ -54,7 +63,10 @@ describe('files as people save them', () => {
 describe("other tools' layouts", () => {
   it('Hootsuite', async () => {
     const [entry] = await entriesOf('31/01/2027 09:30,New jars,https://example.com/jars');
-    expect([entry.text, when(entry.date)]).toEqual(['New jars\nhttps://example.com/jars', '2027-01-31 09:30']);
+    expect([entry.text, when(entry.date)]).toEqual([
+      'New jars\nhttps://example.com/jars',
+      '2027-01-31 09:30',
+    ]);
   });
 
   it('Publer', async () => {
@@ -78,8 +90,24 @@ describe("other tools' layouts", () => {
   });
 
   it('Metricool', async () => {
-    const header = 'Text,Date,Time,Draft,Facebook,Twitter/X,Instagram,LinkedIn,Picture Url 1,Picture Url 2,Alt text picture 1,Alt text picture 2,Instagram Post Type,First Comment Text';
-    const row = ['Jars & <b>\r\n🍯', 46_392, 0.395_833_333, true, false, true, true, true, null, 'https://example.com/a.mp4', null, 'A jar', 'REEL', 'Karibu'];
+    const header =
+      'Text,Date,Time,Draft,Facebook,Twitter/X,Instagram,LinkedIn,Picture Url 1,Picture Url 2,Alt text picture 1,Alt text picture 2,Instagram Post Type,First Comment Text';
+    const row = [
+      'Jars & <b>\r\n🍯',
+      46_392,
+      0.395_833_333,
+      true,
+      false,
+      true,
+      true,
+      true,
+      null,
+      'https://example.com/a.mp4',
+      null,
+      'A jar',
+      'REEL',
+      'Karibu',
+    ];
     const [entry] = await entriesOf(workbook({ Posts: [header.split(','), row] }));
     expect(when(entry.date)).toBe('2027-01-05 09:30');
     expect(entry).toMatchObject({
@@ -111,23 +139,40 @@ describe('dates', () => {
 
   it('reads times alone, and keeps a named offset', () => {
     const written = ['12am', '12:15 PM', '9.3', '0.5', '09:30 EAT', '9:30 GMT+1', '9', '25:00'];
-    expect(written.map(readTime)).toEqual(['00:00', '12:15', '09:30', '12:00', '09:30+03:00', '09:30+01:00', undefined, undefined]);
+    expect(written.map(readTime)).toEqual([
+      '00:00',
+      '12:15',
+      '09:30',
+      '12:00',
+      '09:30+03:00',
+      '09:30+01:00',
+      undefined,
+      undefined,
+    ]);
   });
 
-  it.each(['next Tuesday', '5 January', '2027-01-05 morning', '2027-01-05 09:30 PST'])('does not guess at %s', (written) => {
-    expect(readDate(written)).toBeUndefined();
-  });
+  it.each(['next Tuesday', '5 January', '2027-01-05 morning', '2027-01-05 09:30 PST'])(
+    'does not guess at %s',
+    (written) => {
+      expect(readDate(written)).toBeUndefined();
+    },
+  );
 
   it('takes an order as proved only if no date proves the other', () => {
     const order = (...dates: string[]) => provenOrder(dates.map((date) => readDate(date)));
-    expect([order('1/5/27', '1/31/27'), order('1/5/27'), order('31/1/27', '1/31/27')]).toEqual(['month-first', undefined, undefined]);
+    expect([order('1/5/27', '1/31/27'), order('1/5/27'), order('31/1/27', '1/31/27')]).toEqual([
+      'month-first',
+      undefined,
+      undefined,
+    ]);
   });
 });
 
 // These functions only read text; nothing here opens a connection.
 describe('private addresses', () => {
   it('knows the special ranges, also when wrapped in IPv6', () => {
-    const special = '0.0.0.0 10.1.2.3 100.64.0.1 127.0.0.2 169.254.1.1 172.31.0.1 192.168.0.1 198.18.0.1 224.0.0.1 255.255.255.255 :: ::1 fd00::1 fe80::1 ::ffff:10.0.0.1 64:ff9b::a00:1 2002:a00:1:: honey';
+    const special =
+      '0.0.0.0 10.1.2.3 100.64.0.1 127.0.0.2 169.254.1.1 172.31.0.1 192.168.0.1 198.18.0.1 224.0.0.1 255.255.255.255 :: ::1 fd00::1 fe80::1 ::ffff:10.0.0.1 64:ff9b::a00:1 2002:a00:1:: honey';
     expect(special.split(' ').filter(isPublicAddress)).toEqual([]);
     expect(['41.90.0.1', '172.32.0.1', '2c0f:fe38::1'].every(isPublicAddress)).toBe(true);
   });

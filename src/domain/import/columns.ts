@@ -14,7 +14,8 @@ const HEADINGS = {
   date: 'date postingtime datetime dateandtime scheduledtime scheduledat scheduleddate scheduledate postdate publishdate when tarehe',
   time: 'time posttime publishtime saa',
   platforms: 'platform platforms network networks channel channels',
-  media: 'media mediaurl mediaurls image images imageurl imageurls imagelink pictureurl photo photourl video videourl picha',
+  media:
+    'media mediaurl mediaurls image images imageurl imageurls imagelink pictureurl photo photourl video videourl picha',
   altText: 'alttext alttexts alttextpicture',
   link: 'link links url',
   title: 'title youtubevideotitle',
@@ -68,7 +69,9 @@ function fieldsOf(headings: string[]): Layout['fields'] {
   // Beside "Date", a "Posting Time" is the time of day.
   const secondDate = fields.findIndex((field, index) => field === 'date' && fields.indexOf(field) < index);
   if (secondDate >= 0 && !fields.includes('time')) {
-    const timeColumn = fields.findIndex((field, index) => field === 'date' && /time/i.test(headings[index] ?? ''));
+    const timeColumn = fields.findIndex(
+      (field, index) => field === 'date' && /time/i.test(headings[index] ?? ''),
+    );
     if (timeColumn >= 0) fields[timeColumn] = 'time';
   }
   return fields.map((field, index) =>

@@ -60,7 +60,13 @@ export function readDate(written: string, countsFrom1904 = false): WrittenDate |
   const time = clock === '' ? undefined : readClock(clock);
   const monthNumber = /\d/.test(month) ? Number(month) : monthNamed(month);
   if (monthNumber === undefined || (clock !== '' && !time)) return undefined;
-  return { year: Number(year.padStart(4, '20')), month: monthNumber, day: Number(day), isOrderOpen: !!open, time };
+  return {
+    year: Number(year.padStart(4, '20')),
+    month: monthNumber,
+    day: Number(day),
+    isOrderOpen: !!open,
+    time,
+  };
 }
 
 /** A cell that holds only a time. */
@@ -78,7 +84,11 @@ export function readTime(written: string): string | undefined {
 /** `2027-01-05`, or undefined where the calendar has no such day. */
 export function toIsoDate(date: WrittenDate, order: DateOrder): string | undefined {
   const isSwapped = date.isOrderOpen && order === 'month-first';
-  const iso = [date.year, two(isSwapped ? date.day : date.month), two(isSwapped ? date.month : date.day)].join('-');
+  const iso = [
+    date.year,
+    two(isSwapped ? date.day : date.month),
+    two(isSwapped ? date.month : date.day),
+  ].join('-');
   return !Number.isNaN(Date.parse(iso)) && new Date(iso).toISOString().startsWith(iso) ? iso : undefined;
 }
 

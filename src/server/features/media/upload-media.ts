@@ -15,7 +15,11 @@ import { videoThumbnail } from './video-thumbnail.ts';
 const PREFIX = 'upload-';
 
 /** Streams a request's files to disk, checks each, and adds all of them to the gallery or none. */
-export function uploadMedia(services: Services, workspaceId: string, request: FastifyRequest): Promise<Media[]> {
+export function uploadMedia(
+  services: Services,
+  workspaceId: string,
+  request: FastifyRequest,
+): Promise<Media[]> {
   return addToGallery(services, workspaceId, (folder) => receiveFiles(request, folder));
 }
 

@@ -41,7 +41,10 @@ async function* sheetsOf(bytes: Buffer): AsyncGenerator<Sheet> {
     return;
   }
   if (signature === OLD_OFFICE)
-    throw badInput('unsupported_file', 'This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, without a password.');
+    throw badInput(
+      'unsupported_file',
+      'This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, without a password.',
+    );
   const sheet = await readCsv(bytes).catch(async (error: unknown) => {
     await refuseIfBinary(bytes);
     throw error;
@@ -55,5 +58,8 @@ async function refuseIfBinary(bytes: Buffer): Promise<void> {
   const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
   // The mark of UTF-16 is also how MPEG audio begins.
   if (type && !type.mime.startsWith('audio/'))
-    throw badInput('unsupported_file', `This file is of type ${type.ext.toUpperCase()}. Import a CSV or .xlsx file.`);
+    throw badInput(
+      'unsupported_file',
+      `This file is of type ${type.ext.toUpperCase()}. Import a CSV or .xlsx file.`,
+    );
 }

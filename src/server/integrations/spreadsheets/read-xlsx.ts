@@ -11,7 +11,11 @@ const MAX_SHARED_TEXTS = 1_000_000;
 const MAX_SHEET_LENGTH = 2 * MAX_IMPORT_BYTES;
 
 const tooMuchText = () =>
-  new AppError(413, 'too_large', 'The workbook holds more text than one import takes. Split it, and import each part.');
+  new AppError(
+    413,
+    'too_large',
+    'The workbook holds more text than one import takes. Split it, and import each part.',
+  );
 
 /** The visible sheets, in order, each read only when it is asked for. Cells come as text, and dates as day numbers. */
 export async function* readXlsx(bytes: Buffer): AsyncGenerator<Sheet> {
@@ -19,9 +23,12 @@ export async function* readXlsx(bytes: Buffer): AsyncGenerator<Sheet> {
     const read = await openXmlArchive(bytes);
     const { sheets, countsFrom1904 } = await readWorkbook(read);
     const shared: string[] = [];
-    await read('xl/sharedStrings.xml', textsOf('si', (text) => {
-      if (shared.push(text) > MAX_SHARED_TEXTS) throw tooMuchText();
-    }));
+    await read(
+      'xl/sharedStrings.xml',
+      textsOf('si', (text) => {
+        if (shared.push(text) > MAX_SHARED_TEXTS) throw tooMuchText();
+      }),
+    );
     for (const { name, path } of sheets.slice(0, MAX_SHEETS))
       yield { name, countsFrom1904, rows: await readRows(read, path, shared) };
   } catch (error) {
@@ -46,7 +53,8 @@ async function readWorkbook(read: XmlArchive) {
         sheets.push({ name: attribute('name')?.slice(0, 60) ?? '', path: paths.get(attribute('id')) ?? '' });
     },
   });
-  if (!isWorkbook) throw badInput('unsupported_file', 'This is not an Excel workbook. Save it as .xlsx or CSV.');
+  if (!isWorkbook)
+    throw badInput('unsupported_file', 'This is not an Excel workbook. Save it as .xlsx or CSV.');
   return { sheets, countsFrom1904 };
 }
 
@@ -67,7 +75,8 @@ async function readRows(read: XmlArchive, path: string, shared: string[]): Promi
     ...cellTexts,
     open(name, attribute) {
       cellTexts.open(name, attribute);
-      if (name === 'row') [number, column, cells] = [Math.trunc(Number(attribute('r'))) % 2 ** 31 || number + 1, 0, []];
+      if (name === 'row')
+        [number, column, cells] = [Math.trunc(Number(attribute('r'))) % 2 ** 31 || number + 1, 0, []];
       if (name === 'c') [column, type] = [columnOf(attribute('r')) || column + 1, attribute('t')];
     },
     close(name) {
@@ -95,7 +104,11 @@ function textsOf(element: string, take: (text: string) => void): Required<XmlRea
       isValue = false;
       if (name === 'rPh') isHint = false;
       if (name === element)
-        take(text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16))));
+        take(
+          text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) =>
+            String.fromCharCode(Number.parseInt(code, 16)),
+          ),
+        );
     },
   };
 }

@@ -1,5 +1,10 @@
 import type { SheetRow } from '../../../domain/import/columns.ts';
-import { MAX_COLUMNS, MAX_IMPORT_ROWS, MAX_ROWS_ABOVE_HEADER, TOO_MANY_ROWS } from '../../../domain/import/limits.ts';
+import {
+  MAX_COLUMNS,
+  MAX_IMPORT_ROWS,
+  MAX_ROWS_ABOVE_HEADER,
+  TOO_MANY_ROWS,
+} from '../../../domain/import/limits.ts';
 import { AppError } from '../../infra/errors.ts';
 import { storable } from '../../infra/http/storable-text.ts';
 

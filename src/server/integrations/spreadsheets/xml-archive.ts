@@ -18,7 +18,11 @@ export interface XmlReader {
 export type XmlArchive = Awaited<ReturnType<typeof openXmlArchive>>;
 
 const tooLarge = () =>
-  new AppError(413, 'too_large', 'The workbook unpacks to more than can be read. Save its sheet of posts as CSV.');
+  new AppError(
+    413,
+    'too_large',
+    'The workbook unpacks to more than can be read. Save its sheet of posts as CSV.',
+  );
 
 const local = (name: string) => name.slice(name.indexOf(':') + 1);
 

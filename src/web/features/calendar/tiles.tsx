@@ -32,7 +32,10 @@ function addressOf({ id, status, text }: CalendarPost, { mayWrite }: Moving): st
 export function PostTile({ post, moving }: PostProps) {
   const [label, tone] = STATUS_LOOKS[post.status];
   return (
-    <li {...moving.source(post)} className="card @container relative col-span-full data-[lifted=true]:opacity-50">
+    <li
+      {...moving.source(post)}
+      className="card @container relative col-span-full data-[lifted=true]:opacity-50"
+    >
       <Link
         to={addressOf(post, moving)}
         draggable={false}

@@ -50,7 +50,11 @@ function DateQuestion({ preview: { ambiguousDate, dateOrder }, importing: { choi
       legend={`Which day is ${written}?`}
       value={choices.dateOrder ?? dateOrder ?? ''}
       choices={readings}
-      hint={dateOrder ? 'Every date of the file is read this way.' : 'The file does not tell. Choose one to go on.'}
+      hint={
+        dateOrder
+          ? 'Every date of the file is read this way.'
+          : 'The file does not tell. Choose one to go on.'
+      }
       onChoose={(order) => choose({ dateOrder: order || undefined })}
     />
   );
@@ -77,7 +81,9 @@ function Accounts({ preview, importing: { choices, choose } }: Props) {
           key={id}
           checked={chosen.includes(id)}
           disabled={chosen.length === 1 && chosen[0] === id}
-          onChange={({ target }) => choose({ channelIds: target.checked ? [...chosen, id] : chosen.filter((one) => one !== id) })}
+          onChange={({ target }) =>
+            choose({ channelIds: target.checked ? [...chosen, id] : chosen.filter((one) => one !== id) })
+          }
         >
           {NETWORK_NAMES[network].short}: {name}
         </CheckField>

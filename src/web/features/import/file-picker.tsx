@@ -10,7 +10,8 @@ export function FilePicker({ importing: { file, pick } }: { importing: Importing
     <label
       className={buttonClass({
         variant: file ? 'secondary' : 'primary',
-        className: 'relative shrink-0 cursor-pointer outline-offset-2 outline-accent has-focus-visible:outline-2',
+        className:
+          'relative shrink-0 cursor-pointer outline-offset-2 outline-accent has-focus-visible:outline-2',
       })}
     >
       {file ? 'Change file' : 'Choose a file'}

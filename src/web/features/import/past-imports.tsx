@@ -14,14 +14,24 @@ import { Failure, Loading, Progress } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
 import { useTimeZone } from '../account/session.ts';
 
-const STATES = { running: ['Importing', 'accent'], done: ['Done', 'good'], undone: ['Undone', 'neutral'] } as const;
+const STATES = {
+  running: ['Importing', 'accent'],
+  done: ['Done', 'good'],
+  undone: ['Undone', 'neutral'],
+} as const;
 
 export function PastImports() {
   const imports = useApi('GET /api/imports', undefined, {
     refetchInterval: ({ state }) => (state.data?.some((one) => one.state === 'running') ? SECOND : false),
   });
   if (imports.isError)
-    return <Failure title="Failed to load your imports." cause={causeOf(imports.error)} onRetry={imports.refetch} />;
+    return (
+      <Failure
+        title="Failed to load your imports."
+        cause={causeOf(imports.error)}
+        onRetry={imports.refetch}
+      />
+    );
   if (!imports.data?.length) return null;
   return (
     <section className="pt-2">
@@ -85,7 +95,9 @@ function Failures({ item: { id }, onClose }: DialogProps) {
   const failures = useApi('GET /api/imports/:id/failures', { params: { id } });
   return (
     <Dialog title="Rows that failed" onClose={onClose}>
-      <p className="mb-3 text-muted">Mend them and import the file again. The rows that were saved are not doubled.</p>
+      <p className="mb-3 text-muted">
+        Mend them and import the file again. The rows that were saved are not doubled.
+      </p>
       {failures.isPending && <Loading label="Loading the rows..." />}
       {failures.isError && <Alert tone="bad">{causeOf(failures.error)}</Alert>}
       <ul className="space-y-2">
@@ -112,7 +124,8 @@ function ConfirmUndo({ item: { id }, onClose }: DialogProps) {
   return (
     <Dialog title="Undo this import?" onClose={onClose}>
       <p className="mb-3 text-muted">
-        Its posts that have not gone out are cancelled, even if you have edited them. Published posts and fetched files stay.
+        Its posts that have not gone out are cancelled, even if you have edited them. Published posts and
+        fetched files stay.
       </p>
       {undo.isError && <Alert tone="bad">{causeOf(undo.error)}</Alert>}
       <DialogActions onClose={onClose} closeLabel="Keep it">

@@ -64,12 +64,16 @@ function Row({ row, timeZone }: { row: PreviewRow; timeZone: string }) {
         {row.networks.map((network) => (
           <NetworkIcon key={network} network={network} size="small" />
         ))}
-        <span className="sr-only">{row.networks.map((network) => NETWORK_NAMES[network].short).join(', ')}</span>
+        <span className="sr-only">
+          {row.networks.map((network) => NETWORK_NAMES[network].short).join(', ')}
+        </span>
         <Badge tone={tone}>{one}</Badge>
       </div>
       <p className="line-clamp-6 whitespace-pre-wrap">{row.text}</p>
       <p className="flex flex-wrap gap-x-3 text-muted empty:hidden">
-        {row.scheduledTime && <time dateTime={row.scheduledTime}>{formatTime(row.scheduledTime, timeZone)}</time>}
+        {row.scheduledTime && (
+          <time dateTime={row.scheduledTime}>{formatTime(row.scheduledTime, timeZone)}</time>
+        )}
         {row.media.length > 0 && (
           <span className="inline-flex items-center gap-1">
             <Paperclip size={14} />

@@ -16,7 +16,8 @@ export function Review({ preview, importing }: { preview: ImportPreview; importi
   const facts = [
     sheet !== null && `Read from the sheet "${sheet}".`,
     unreadColumns.length > 0 && `Columns not used: ${unreadColumns.join(', ')}.`,
-    linksToFetch > 0 && `${countOf(linksToFetch, 'linked file')} will be added to your gallery, and checked then.`,
+    linksToFetch > 0 &&
+      `${countOf(linksToFetch, 'linked file')} will be added to your gallery, and checked then.`,
   ].filter(Boolean);
 
   return (
@@ -27,7 +28,8 @@ export function Review({ preview, importing }: { preview: ImportPreview; importi
           {facts.length > 0 && <Alert tone="info">{facts.join(' ')}</Alert>}
           {images && linksToFetch > images.left && (
             <Alert tone="warn">
-              Your plan has room for {countOf(images.left, 'more file')}. Rows whose files do not fit will fail.
+              Your plan has room for {countOf(images.left, 'more file')}. Rows whose files do not fit will
+              fail.
             </Alert>
           )}
         </div>

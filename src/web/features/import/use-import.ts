@@ -23,9 +23,11 @@ export function useImport() {
 
   const preview = useQuery({
     queryKey: ['import preview', file?.key, query],
-    queryFn: async ({ signal }) => api('POST /api/imports/preview', { query, form: await formOf(file), signal }),
+    queryFn: async ({ signal }) =>
+      api('POST /api/imports/preview', { query, form: await formOf(file), signal }),
     enabled: file !== undefined,
-    placeholderData: (previous, earlier) => (earlier?.queryKey[1] === file?.key ? keepPreviousData(previous) : undefined),
+    placeholderData: (previous, earlier) =>
+      earlier?.queryKey[1] === file?.key ? keepPreviousData(previous) : undefined,
     staleTime: Infinity,
     gcTime: 0,
   });
@@ -58,7 +60,10 @@ export function useImport() {
 
 /** One byte past the limit is enough to refuse it. */
 const copyOf = (file: File) =>
-  file.slice(0, MAX_IMPORT_BYTES + 1).arrayBuffer().catch(() => undefined);
+  file
+    .slice(0, MAX_IMPORT_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => undefined);
 
 async function formOf(file: Picked | undefined): Promise<FormData> {
   const content = await file?.content;

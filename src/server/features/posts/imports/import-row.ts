@@ -78,7 +78,10 @@ async function fetchOnce(services: Services, turn: Turn, link: string, altText: 
   if (known?.problem) throw badInput('bad_link', known.problem);
 
   const record = (outcome: { mediaId: string } | { problem: string }) =>
-    db.insert(importLinks).values({ importId, linkHash, ...outcome }).onConflictDoNothing();
+    db
+      .insert(importLinks)
+      .values({ importId, linkHash, ...outcome })
+      .onConflictDoNothing();
   try {
     const { id } = await downloadMedia(services, workspace.id, link, stop);
     if (altText) await describeMedia(db, workspace.id, id, { altText });

@@ -19,9 +19,14 @@ export function startImport(
   { preview, toSave }: Awaited<ReturnType<typeof planImport>>,
 ): Promise<string> {
   if (preview.questions.includes('dateOrder'))
-    throw badInput('ambiguous_dates', `Say whether the day or the month comes first in "${preview.ambiguousDate}".`);
-  if (preview.questions.includes('channelIds')) throw conflict('not_connected', 'Connect an account first, then import the file.');
-  if (toSave.length === 0) throw conflict('nothing_to_import', 'Every row has a problem, or has been imported already.');
+    throw badInput(
+      'ambiguous_dates',
+      `Say whether the day or the month comes first in "${preview.ambiguousDate}".`,
+    );
+  if (preview.questions.includes('channelIds'))
+    throw conflict('not_connected', 'Connect an account first, then import the file.');
+  if (toSave.length === 0)
+    throw conflict('nothing_to_import', 'Every row has a problem, or has been imported already.');
 
   return inTransaction(services, async ({ db, clock }) => {
     const [started] = await db
@@ -29,11 +34,20 @@ export function startImport(
       .values({ workspaceId, fileName, state: 'running', dueAt: clock(), createdAt: clock() })
       .onConflictDoNothing()
       .returning({ id: imports.id });
-    if (!started) throw conflict('import_running', 'Another import is still running. Wait for it, or undo it.');
+    if (!started)
+      throw conflict('import_running', 'Another import is still running. Wait for it, or undo it.');
     // The soonest first, so that a slow import is not overtaken by its own posts' times.
     const rows = toSave
-      .toSorted((a, b) => Date.parse(a.post.scheduledTime ?? '9999') - Date.parse(b.post.scheduledTime ?? '9999'))
-      .map(({ view, fingerprint, post }, position) => ({ importId: started.id, position, row: view.row, fingerprint, planned: post }));
+      .toSorted(
+        (a, b) => Date.parse(a.post.scheduledTime ?? '9999') - Date.parse(b.post.scheduledTime ?? '9999'),
+      )
+      .map(({ view, fingerprint, post }, position) => ({
+        importId: started.id,
+        position,
+        row: view.row,
+        fingerprint,
+        planned: post,
+      }));
     for (let start = 0; start < rows.length; start += ROWS_PER_INSERT)
       await db.insert(importRows).values(rows.slice(start, start + ROWS_PER_INSERT));
     return started.id;
@@ -76,11 +90,18 @@ export async function listFailures(db: Db, workspaceId: string, importId: string
 /** Gives how many posts it cancelled. The lock on the import keeps a row from being saved meanwhile. */
 export function undoImport(services: Services, workspaceId: string, importId: string): Promise<number> {
   return inTransaction(services, async ({ db }) => {
-    const undone = await db.update(imports).set({ state: 'undone' }).where(owned(workspaceId, importId)).returning();
+    const undone = await db
+      .update(imports)
+      .set({ state: 'undone' })
+      .where(owned(workspaceId, importId))
+      .returning();
     if (undone.length === 0) throw notFound('That import');
     await lockChannels(db, workspaceId, 'change');
     const ofImport = eq(importRows.importId, importId);
-    await db.update(importRows).set({ planned: null }).where(and(ofImport, isNotNull(importRows.planned)));
+    await db
+      .update(importRows)
+      .set({ planned: null })
+      .where(and(ofImport, isNotNull(importRows.planned)));
     const itsPosts = db.select({ id: importRows.postId }).from(importRows).where(ofImport);
     const cancelled = await db
       .update(deliveries)
@@ -91,4 +112,5 @@ export function undoImport(services: Services, workspaceId: string, importId: st
   });
 }
 
-const owned = (workspaceId: string, id: string) => and(eq(imports.workspaceId, workspaceId), eq(imports.id, id));
+const owned = (workspaceId: string, id: string) =>
+  and(eq(imports.workspaceId, workspaceId), eq(imports.id, id));

@@ -17,13 +17,17 @@ import { planRow, type PlannedRow } from './plan-row.ts';
 import { galleryByName } from './row-files.ts';
 import { timeOfRow } from './row-time.ts';
 
-// Other requests are served between these.
 const ROWS_AT_ONCE = 100;
 
 const isToSave = ({ view }: PlannedRow) => view.outcome === 'scheduled' || view.outcome === 'draft';
 
 /** What importing a file would do. The preview shows it and the import carries it out, so the two agree. */
-export async function planImport(services: Services, workspace: Workspace, file: PostsFile, choices: ImportChoices) {
+export async function planImport(
+  services: Services,
+  workspace: Workspace,
+  file: PostsFile,
+  choices: ImportChoices,
+) {
   const { entries, sheet, unreadColumns } = file;
   const chosen = chooseAccounts(await listChannels(services.db, workspace.id), choices.channelIds);
   const dateOrder = choices.dateOrder ?? provenOrder(entries.flatMap(({ date }) => date ?? []));
@@ -52,8 +56,11 @@ export async function planImport(services: Services, workspace: Workspace, file:
 }
 
 function chooseAccounts(connected: Channel[], channelIds: string[]): Channel[] {
-  if (channelIds.length > 0) return targetsAmong(connected, channelIds).flatMap(({ channel }) => channel ?? []);
-  return connected.filter((channel) => connected.find(({ network }) => network === channel.network) === channel);
+  if (channelIds.length > 0)
+    return targetsAmong(connected, channelIds).flatMap(({ channel }) => channel ?? []);
+  return connected.filter(
+    (channel) => connected.find(({ network }) => network === channel.network) === channel,
+  );
 }
 
 async function planRows(
@@ -75,7 +82,10 @@ async function planRows(
       const fingerprint = fingerprintOf(workspace.id, entry, when.time ?? entry.written);
       return { entry: { ...entry, isDraft }, when, fingerprint };
     });
-    const wasImported = await importedTo(db, batch.map(({ fingerprint }) => fingerprint));
+    const wasImported = await importedTo(
+      db,
+      batch.map(({ fingerprint }) => fingerprint),
+    );
     function whyCovered(fingerprint: string, channelId: string) {
       const twin = firstRowWith.get(fingerprint + channelId);
       if (twin !== undefined) return `The same as row ${twin}.`;
@@ -84,9 +94,11 @@ async function planRows(
     for (const { entry, when, fingerprint } of batch) {
       const row = planRow({ config, chosen, inGallery, whyCovered }, entry, when, fingerprint);
       rows.push(row);
-      if (isToSave(row)) for (const { channelId } of row.post.variants) firstRowWith.set(fingerprint + channelId, entry.row);
+      if (isToSave(row))
+        for (const { channelId } of row.post.variants) firstRowWith.set(fingerprint + channelId, entry.row);
+      // Lets other requests be served meanwhile.
+      await breathe();
     }
-    await breathe();
   }
   return rows;
 }
@@ -95,10 +107,17 @@ async function planRows(
 async function giveSlots(services: Services, workspace: Workspace, chosen: Channel[], rows: PlannedRow[]) {
   const scheduled = rows.filter(({ view }) => view.outcome === 'scheduled');
   const stretchOf = (time: number) => Math.floor(time / (SLOT_SPACING_MINUTES * MINUTE));
-  const taken = groupBy(scheduled.flatMap(({ post }) => (post.scheduledTime ? [Date.parse(post.scheduledTime)] : [])), stretchOf);
+  const taken = groupBy(
+    scheduled.flatMap(({ post }) => (post.scheduledTime ? [Date.parse(post.scheduledTime)] : [])),
+    stretchOf,
+  );
   const isTaken = (slot: number) =>
     [-1, 0, 1].some((step) => taken.get(stretchOf(slot) + step)?.some((time) => takesSlot(time, slot)));
-  const accounts = await slotsOf(services.db, workspace.id, chosen.map(({ id }) => id));
+  const accounts = await slotsOf(
+    services.db,
+    workspace.id,
+    chosen.map(({ id }) => id),
+  );
   const slots = freeSlots(services, workspace, accounts);
 
   for (const { post, view } of scheduled.filter((row) => !row.post.scheduledTime)) {

@@ -85,8 +85,11 @@ export function planRow(around: Surroundings, entry: Entry, when: RowTime, finge
 function sizeProblems({ text, options }: Entry): string[] {
   return [
     ...(postText.safeParse(text).error?.issues.map(({ message }) => message) ?? []),
-    ...(postOptions.safeParse(options).success ? [] : ['Its title or first comment is longer than any platform takes.']),
+    ...(postOptions.safeParse(options).success
+      ? []
+      : ['Its title or first comment is longer than any platform takes.']),
   ];
 }
 
-const distinct = (sentences: (string | undefined)[]) => [...new Set(sentences)].filter((one) => one !== undefined);
+const distinct = (sentences: (string | undefined)[]) =>
+  [...new Set(sentences)].filter((one) => one !== undefined);

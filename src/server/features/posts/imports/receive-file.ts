@@ -13,7 +13,9 @@ export async function receiveImportFile(request: FastifyRequest): Promise<{ name
   if (!request.isMultipart()) throw noFile();
   try {
     if (Number(request.headers['content-length']) > MAX_IMPORT_BYTES + ROOM_FOR_FORM) throw tooLarge();
-    const part = await request.file({ limits: { fileSize: MAX_IMPORT_BYTES + ROOM_FOR_FORM, fields: 20, fieldSize: 4096 } });
+    const part = await request.file({
+      limits: { fileSize: MAX_IMPORT_BYTES + ROOM_FOR_FORM, fields: 20, fieldSize: 4096 },
+    });
     if (part?.fieldname !== 'file') throw noFile();
     const chunks: Buffer[] = [];
     let size = 0;
@@ -22,7 +24,10 @@ export async function receiveImportFile(request: FastifyRequest): Promise<{ name
       if (size > MAX_IMPORT_BYTES) throw tooLarge();
       chunks.push(chunk);
     }
-    return { name: storable((part.filename || 'untitled').slice(0, MAX_NAME_LENGTH)), bytes: Buffer.concat(chunks) };
+    return {
+      name: storable((part.filename || 'untitled').slice(0, MAX_NAME_LENGTH)),
+      bytes: Buffer.concat(chunks),
+    };
   } catch (error) {
     // Browsers show our answer only once they have sent the rest.
     request.raw.unpipe().resume();

@@ -11,12 +11,27 @@ import { planImport } from './plan-import.ts';
 import { receiveImportFile } from './receive-file.ts';
 
 const READINGS = { name: 'import', what: 'files read', max: 300, windowMs: 10 * MINUTE };
-const TEMPLATE_COLUMNS = ['Text', 'Date', 'Time', 'Platforms', 'Media', 'Alt text', 'First comment', 'Title', 'Format', 'Draft'];
+const TEMPLATE_COLUMNS = [
+  'Text',
+  'Date',
+  'Time',
+  'Platforms',
+  'Media',
+  'Alt text',
+  'First comment',
+  'Title',
+  'Format',
+  'Draft',
+];
 
 export function importHandlers(services: Services) {
   const { db, clock } = services;
 
-  async function plan({ caller, request, query }: Call<'POST /api/imports'>) {
+  async function plan({
+    caller,
+    request,
+    query,
+  }: Pick<Call<'POST /api/imports'>, 'caller' | 'request' | 'query'>) {
     const { name, bytes } = await receiveImportFile(request);
     await countAttempt(services, READINGS, caller.userId);
     // The readers' tables of encodings cost memory that most servers never need.
@@ -28,10 +43,21 @@ export function importHandlers(services: Services) {
     async 'GET /api/imports/template'({ caller, reply }) {
       const date = addDays(toWallClock(clock(), caller.workspace.timeZone).slice(0, 10), 7);
       const examples: Record<string, string>[] = [
-        { Text: 'An example with a time and platforms. Draft keeps it from going out.', Date: date, Time: '09:30', Platforms: 'Facebook, X', Draft: 'yes' },
-        { Text: 'With no date, a post takes your next free slot. Media is a link, or the name of a file in your gallery.', Draft: 'yes' },
+        {
+          Text: 'An example with a time and platforms. Draft keeps it from going out.',
+          Date: date,
+          Time: '09:30',
+          Platforms: 'Facebook, X',
+          Draft: 'yes',
+        },
+        {
+          Text: 'With no date, a post takes your next free slot. Media is a link, or the name of a file in your gallery.',
+          Draft: 'yes',
+        },
       ];
-      const columns = TEMPLATE_COLUMNS.map((name) => [name, (row: Record<string, string>) => row[name]] as const);
+      const columns = TEMPLATE_COLUMNS.map(
+        (name) => [name, (row: Record<string, string>) => row[name]] as const,
+      );
       return sendCsv(reply, 'chapisha-import', Object.fromEntries(columns), examples);
     },
 

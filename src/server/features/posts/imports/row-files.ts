@@ -3,7 +3,7 @@ import { quoted, type Entry } from '../../../../domain/import/read-entries.ts';
 import { MAX_ALT_TEXT_LENGTH } from '../../../../domain/media-limits.ts';
 import type { MediaFacts } from '../../../../domain/networks/post-content.ts';
 import { SECOND } from '../../../../domain/time.ts';
-import { faultOfLink } from '../../../integrations/web/public-address.ts';
+import { faultOfLink } from '../../../integrations/links/public-address.ts';
 import { describeLinkFault } from '../../media/download-media.ts';
 import type { Media } from '../../media/media.ts';
 import type { PlannedPost } from './planned-post.ts';
@@ -39,14 +39,19 @@ export function galleryByName(newestFirst: Media[]) {
 }
 
 /** Each file of a row is a link, or the name of a file in the gallery. */
-export function filesOfRow(entry: Entry, inGallery: ReturnType<typeof galleryByName>, trustedOrigins: string[]) {
+export function filesOfRow(
+  entry: Entry,
+  inGallery: ReturnType<typeof galleryByName>,
+  trustedOrigins: string[],
+) {
   const files: PlannedPost['files'] = [];
   const facts: MediaFacts[] = [];
   const problems: string[] = [];
   const isVideoFormat = [entry.options.format, ...Object.values(entry.formats)].some(
     (format) => format === 'reel' || format === 'short',
   );
-  if (entry.files.length > MAX_FILES_PER_ROW) problems.push(`A row can have at most ${MAX_FILES_PER_ROW} files.`);
+  if (entry.files.length > MAX_FILES_PER_ROW)
+    problems.push(`A row can have at most ${MAX_FILES_PER_ROW} files.`);
 
   for (const { source, altText } of entry.files.slice(0, MAX_FILES_PER_ROW)) {
     const own = inGallery(source);
@@ -56,9 +61,11 @@ export function filesOfRow(entry: Entry, inGallery: ReturnType<typeof galleryByN
       continue;
     }
     const fault = faultOfLink(source, trustedOrigins);
-    if (!source.includes('://')) problems.push(`${quoted(source)} is neither a link nor the name of a file in your gallery.`);
+    if (!source.includes('://'))
+      problems.push(`${quoted(source)} is neither a link nor the name of a file in your gallery.`);
     else if (fault) problems.push(describeLinkFault(source, fault));
-    if (altText.length > MAX_ALT_TEXT_LENGTH) problems.push(`An alt text can be at most ${MAX_ALT_TEXT_LENGTH} characters.`);
+    if (altText.length > MAX_ALT_TEXT_LENGTH)
+      problems.push(`An alt text can be at most ${MAX_ALT_TEXT_LENGTH} characters.`);
     const isImage = /\.(?:jpe?g|png|webp|gif|avif|heic)(?:$|[?#])/i.test(source);
     const isVideo = /\.(?:mp4|mov|m4v|webm)(?:$|[?#])/i.test(source) || (isVideoFormat && !isImage);
     files.push({ link: source, altText });

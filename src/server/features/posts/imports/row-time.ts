@@ -13,9 +13,15 @@ export interface RowTime {
 }
 
 /** Unlike a post saved by hand, a row whose time has just passed is refused: an import never posts at once. */
-export function timeOfRow({ date, written }: Entry, order: DateOrder | undefined, timeZone: string, now: Date): RowTime {
+export function timeOfRow(
+  { date, written }: Entry,
+  order: DateOrder | undefined,
+  timeZone: string,
+  now: Date,
+): RowTime {
   if (!date) return {};
-  if (!order && isAmbiguous(date)) return { problem: `Say whether the day or the month comes first in ${quoted(written)}.` };
+  if (!order && isAmbiguous(date))
+    return { problem: `Say whether the day or the month comes first in ${quoted(written)}.` };
 
   const day = toIsoDate(date, order ?? (date.month > 12 ? 'month-first' : 'day-first'));
   const time = day && parseTime(`${day}T${date.time ?? USUAL_TIME}`, timeZone);

@@ -19,7 +19,9 @@ export const imports = pgTable(
   },
   (table) => [
     index('imports_latest').on(table.workspaceId, table.createdAt),
-    uniqueIndex('imports_running').on(table.workspaceId).where(eq(table.state, sql`'running'`)),
+    uniqueIndex('imports_running')
+      .on(table.workspaceId)
+      .where(eq(table.state, sql`'running'`)),
   ],
 );
 
@@ -57,5 +59,8 @@ export const importLinks = pgTable(
     mediaId: uuid().references(() => media.id, { onDelete: 'cascade' }),
     problem: text(),
   },
-  (table) => [primaryKey({ columns: [table.importId, table.linkHash] }), index('import_links_file').on(table.mediaId)],
+  (table) => [
+    primaryKey({ columns: [table.importId, table.linkHash] }),
+    index('import_links_file').on(table.mediaId),
+  ],
 );

@@ -19,7 +19,9 @@ const isRunning = eq(imports.state, 'running');
 export async function startImporting(services: Services, onStop: OnStop): Promise<void> {
   const stopping = new AbortController();
   const options = { name: 'Importing', everyMs: 2 * SECOND, log: services.log };
-  const loops = Array.from({ length: SIDE_BY_SIDE }, () => repeat(options, () => runImports(services, stopping.signal)));
+  const loops = Array.from({ length: SIDE_BY_SIDE }, () =>
+    repeat(options, () => runImports(services, stopping.signal)),
+  );
   onStop(async () => {
     stopping.abort();
     await Promise.all(loops.map((stop) => stop()));
@@ -47,10 +49,18 @@ export async function runImports(services: Services, stop: AbortSignal): Promise
   }
 }
 
-async function takeTurn(services: Services, { id, workspaceId }: typeof imports.$inferSelect, stop: AbortSignal) {
+async function takeTurn(
+  services: Services,
+  { id, workspaceId }: typeof imports.$inferSelect,
+  stop: AbortSignal,
+) {
   const { db, clock } = services;
   const change = (columns: Partial<typeof imports.$inferInsert>) =>
-    db.update(imports).set(columns).where(and(eq(imports.id, id), isRunning)).returning({ id: imports.id });
+    db
+      .update(imports)
+      .set(columns)
+      .where(and(eq(imports.id, id), isRunning))
+      .returning({ id: imports.id });
   const renewLease = async () => (await change({ dueAt: after(clock(), LEASE) })).length > 0;
   const [workspace] = await db.select().from(workspaces).where(eq(workspaces.id, workspaceId));
   if (!workspace) return;

@@ -26,8 +26,10 @@ export async function openLink(
     const { statusCode = 0, headers } = answer;
     if (statusCode === 200 && !headers['content-type']?.startsWith('text/html')) return answer;
     answer.destroy();
-    if (statusCode === 200) throw new LinkError('opens a web page. Use the address of the picture or video itself');
-    if (statusCode < 300 || statusCode > 399 || !headers.location) throw new LinkError(`answered with status ${statusCode}`);
+    if (statusCode === 200)
+      throw new LinkError('opens a web page. Use the address of the picture or video itself');
+    if (statusCode < 300 || statusCode > 399 || !headers.location)
+      throw new LinkError(`answered with status ${statusCode}`);
     next = new URL(headers.location, url).href;
   }
   throw new LinkError(`redirects more than ${MAX_REDIRECTS} times`);
