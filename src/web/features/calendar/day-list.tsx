@@ -1,5 +1,6 @@
+import type { CalendarPost } from '../../../contract/calendar.ts';
 import { dateName } from '../dashboard/dates.ts';
-import type { Day } from './days.ts';
+import type { Day, Gap } from './days.ts';
 import { DROP_LOOK, GapTile, Occasions, PostTile } from './tiles.tsx';
 import type { Moving } from './use-moving.ts';
 
@@ -72,7 +73,7 @@ function DayHeading({ day, name }: { day: Day; name: string }) {
 }
 
 export function DayContent({ day: { posts, gaps }, moving }: { day: Day; moving: Moving }) {
-  const items = [...posts, ...(moving.mayWrite ? gaps : [])].toSorted((a, b) =>
+  const items: (CalendarPost | Gap)[] = [...posts, ...(moving.mayWrite ? gaps : [])].toSorted((a, b) =>
     a.scheduledTime.localeCompare(b.scheduledTime),
   );
   if (items.length === 0) return <p className="px-1 text-sm text-muted">No posts</p>;

@@ -1,5 +1,5 @@
 import { Undo2, X } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { CalendarPost } from '../../../contract/calendar.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -67,6 +67,10 @@ export function MoveDialog({ post, gaps, moving }: { post: CalendarPost; gaps: G
 /** Stays until it is dismissed. It takes the focus, since the moved tile that had it is gone. */
 export function UndoBar({ moving: { last, undo, forget } }: { moving: Moving }) {
   const timeZone = useTimeZone();
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (last) button.current?.focus({ preventScroll: true });
+  }, [last]);
   if (!last) return null;
   return (
     <output
@@ -74,7 +78,7 @@ export function UndoBar({ moving: { last, undo, forget } }: { moving: Moving }) 
       className="card fixed inset-x-4 bottom-4 z-30 mx-auto flex max-w-md animate-rise items-center gap-1 py-1.5 pr-1.5 pl-4 text-sm shadow-float"
     >
       <span className="flex-1">Moved to {formatTime(last.to, timeZone)}.</span>
-      <Button ref={takeFocus} size="compact" onClick={undo}>
+      <Button ref={button} size="compact" onClick={undo}>
         <Undo2 />
         Undo
       </Button>
@@ -83,9 +87,4 @@ export function UndoBar({ moving: { last, undo, forget } }: { moving: Moving }) 
       </Button>
     </output>
   );
-}
-
-function takeFocus(button: HTMLElement | null): void {
-  // After the closing dialog has handed the focus back to its opener.
-  setTimeout(() => button?.focus({ preventScroll: true }));
 }
