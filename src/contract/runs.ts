@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LANGUAGES } from '../domain/brand.ts';
 import { DEFAULT_PERIOD_DAYS, MAX_PERIOD_DAYS, POST_TYPES, TONES } from '../domain/brief.ts';
 import { MAX_RUN_PAGE, MAX_RUN_POSTS, RUN_FILTERS, STOP_KINDS } from '../domain/runs.ts';
+import { PHASES } from '../domain/writing/idea.ts';
 import { byId, done, id, instant, network } from './fields.ts';
 import { generatedPost, generationRequest, writerLabel } from './generation.ts';
 import { postOptions } from './post-options.ts';
@@ -13,7 +14,8 @@ const runPost = generatedPost.extend({
   channelIds: z.array(id).describe("Empty: the platform's first connected account."),
   options: postOptions,
   dropped: z.boolean(),
-  saved: z.enum(['scheduled', 'draft']).nullable(),
+  saved: z.enum(['scheduled', 'draft', 'published', 'cancelled']).nullable(),
+  phase: z.enum(PHASES).nullable().describe('Its part in a campaign.'),
   problem: z.string().nullable().describe('Why it could not be scheduled.'),
 });
 export type RunPost = z.infer<typeof runPost>;
@@ -23,6 +25,7 @@ const runSummary = z.object({ id, topic: z.string(), createdAt: instant, writing
 const run = runSummary.extend({
   campaignId: id.nullable(),
   platforms: z.array(network),
+  incompleteOn: z.array(network).describe('Where unsaved posts lack a video or a required choice.'),
   writers: z.array(writerLabel).describe('Whatever has written its posts so far.'),
   counts: z.object({
     planned: z.int().describe('Not asked for yet, or left when the run stopped.'),
@@ -72,7 +75,11 @@ export const runRoutes = {
     }),
     output: run,
   },
-  'GET /api/runs': { summary: 'List the latest runs', access: 'user', output: z.array(runSummary) },
+  'GET /api/runs': {
+    summary: 'List the latest runs outside campaigns',
+    access: 'user',
+    output: z.array(runSummary),
+  },
   'GET /api/runs/:id': { summary: "A run's progress", ...ofOne, output: run },
   'DELETE /api/runs/:id': { summary: 'Discard a run. Posts saved from it stay', ...ofOne, output: done },
   'POST /api/runs/:id/cancel': { summary: 'Stop writing, and keep what is written', ...ofOne, output: run },

@@ -18,6 +18,7 @@ export const siteRoutes = {
         .describe('The year and the contact details, as pages show them.'),
       sandbox: z.boolean(),
       writer: writerLabel,
+      makesPictures: z.boolean(),
       convertsVideo: z.boolean(),
       warning: z.string().nullable().describe('A setting that does not fit the address in use.'),
     }),

@@ -75,3 +75,42 @@ test('Schedule all asks for what TikTok and YouTube still need', async ({ page, 
   await expect(page.getByText('1 post scheduled.')).toBeVisible();
   await expect(page.getByText('1 draft kept.')).toBeVisible();
 });
+
+test('a post is rewritten, given another poster and dropped, and an edit outlives a lost signal', async ({
+  page,
+  user,
+}) => {
+  await user.connect('Facebook');
+  await page.goto('/ai-post-creation');
+  await page.getByLabel('Post Instructions').fill(HONEY);
+  await page.getByRole('button', { name: 'Generate Posts' }).click();
+  const text = page.getByLabel('Facebook text');
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const first = await text.inputValue();
+
+  await press('Rewrite');
+  await expectSoundScreen(page, 'rewrite');
+  await press('Kiswahili');
+  await expect(text).not.toHaveValue(first);
+  await press('Undo the rewrite');
+  await expect(text).toHaveValue(first);
+
+  await press('Picture');
+  await press('Open the poster editor');
+  await page.getByLabel('Headline').fill('Asali safi');
+  await press('Use this poster');
+  await expect(page.getByRole('article').getByRole('img')).toHaveAttribute('alt', /Asali safi/);
+  await press('Drop');
+  await press('Restore');
+
+  await page.route('**/api/generated-posts/*', (route) => route.abort());
+  await text.fill('Typed in a matatu');
+  await expect(page.getByText('Your last changes are only on this device.')).toBeVisible();
+  await page.unrouteAll();
+  await page.reload();
+  await press('Schedule all');
+  await expect(page.getByText('1 post scheduled.')).toBeVisible();
+  expect(await user.posts()).toMatchObject([
+    { postText: 'Typed in a matatu', media: [{ altText: expect.stringContaining('Asali safi') }] },
+  ]);
+});

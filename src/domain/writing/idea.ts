@@ -20,6 +20,13 @@ export const ANGLE_NAMES: Record<Angle, string> = {
 export const PHASES = ['tease', 'launch', 'remind', 'last-call'] as const;
 export type Phase = (typeof PHASES)[number];
 
+export const PHASE_NAMES: Record<Phase, string> = {
+  tease: 'Tease',
+  launch: 'Launch',
+  remind: 'Remind',
+  'last-call': 'Last call',
+};
+
 /** All that a writer knows. Plain data, so a run can store it and resume from it. */
 export interface Commission {
   brief: Brief;

@@ -19,6 +19,7 @@ export const siteHandlers = (services: Services) =>
       facts: siteFacts(services),
       sandbox: sandboxIsOn(services.config),
       writer: writerLabel(services.textModel),
+      makesPictures: services.config.IMAGE_MODEL !== undefined,
       convertsVideo: hasFfmpeg(services.config),
       warning: publicUrlWarning(services.config, request),
     }),

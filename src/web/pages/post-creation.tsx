@@ -1,21 +1,38 @@
+import { useMutation } from '@tanstack/react-query';
 import { lazy, Suspense } from 'react';
-import { ApiError, causeOf } from '../api/client.ts';
-import { useApi } from '../api/queries.ts';
-import { BriefForm } from '../features/generation/brief-form.tsx';
-import { useBatch } from '../features/generation/use-batch.ts';
+import { useSearchParams } from 'react-router';
+import { api, causeOf } from '../api/client.ts';
+import { refresh, useApi } from '../api/queries.ts';
+import { useTimeZone } from '../features/account/session.ts';
+import { BriefForm, type Order } from '../features/generation/brief-form.tsx';
+import { explain } from '../features/limits/explain.tsx';
+import { showRun } from '../features/review/run-cache.ts';
 import { Alert } from '../ui/alert.tsx';
-import { Button } from '../ui/button.tsx';
+import { Choice } from '../ui/fields.tsx';
+import { formatTime } from '../ui/format-time.ts';
 import { PageHeader } from '../ui/page.tsx';
-import { Loading } from '../ui/states.tsx';
+import { Failure, Loading } from '../ui/states.tsx';
 
 // Counting as X counts takes a large library, which the form alone does not need.
-const Results = lazy(() => import('../features/generation/results.tsx'));
+const Review = lazy(() => import('../features/review/review.tsx'));
 
 export default function PostCreation() {
   const writer = useApi('GET /api/site', undefined, { staleTime: Infinity }).data?.writer;
-  const { batch, changeBatch, generate } = useBatch();
-  const { error, variables: order } = generate;
-  const modelFailed = error instanceof ApiError && error.code === 'model_failed';
+  const timeZone = useTimeZone();
+  const [search, setSearch] = useSearchParams();
+  const open = (run: string) => setSearch({ run }, { replace: true });
+  const list = useApi('GET /api/runs');
+  const runs = list.data ?? [];
+  const shown = runs.find(({ id }) => id === search.get('run')) ?? runs[0];
+
+  const generate = useMutation({
+    mutationFn: (order: Order) => api('POST /api/runs', { body: { ...order, preview: true } }),
+    async onSuccess(run) {
+      showRun(run);
+      await refresh('GET /api/runs');
+      open(run.id);
+    },
+  });
 
   return (
     <>
@@ -24,24 +41,42 @@ export default function PostCreation() {
         lead={`One sentence is enough.${writer?.kind === 'templates' ? ' No AI model is set up here, so posts are written from templates.' : ''}`}
       />
       <BriefForm isBusy={generate.isPending} onSubmit={generate.mutate} />
-      {error && (
+      {generate.isError && (
         <Alert tone="bad" title="No posts were written." className="mt-4">
-          {causeOf(error)}
-          {modelFailed && order && (
-            <Button
-              className="mt-2 flex"
-              onClick={() => generate.mutate({ ...order, request: { ...order.request, useTemplates: true } })}
-            >
-              Use templates
-            </Button>
-          )}
+          {explain(generate.error)}
         </Alert>
       )}
-      {batch && (
-        <Suspense fallback={<Loading label="Opening your posts..." />}>
-          <Results key={batch.runId} batch={batch} changeBatch={changeBatch} isNew={generate.isSuccess} />
-        </Suspense>
-      )}
+      <div className="mt-10 space-y-6 empty:hidden">
+        {list.isError && (
+          <Failure
+            title="Your posts could not be loaded."
+            cause={causeOf(list.error)}
+            onRetry={list.refetch}
+          />
+        )}
+        {shown && runs.length > 1 && (
+          <Choice
+            label="Request"
+            className="max-w-2xl"
+            value={shown.id}
+            options={runs.map(({ id, topic, createdAt }) => [
+              id,
+              `${topic} · ${formatTime(createdAt, timeZone)}`,
+            ])}
+            onChoose={open}
+          />
+        )}
+        {shown && (
+          <Suspense fallback={<Loading label="Opening your posts..." />}>
+            <Review
+              key={shown.id}
+              runId={shown.id}
+              isNew={generate.data?.id === shown.id}
+              onDiscarded={() => refresh('GET /api/runs')}
+            />
+          </Suspense>
+        )}
+      </div>
     </>
   );
 }

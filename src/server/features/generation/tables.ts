@@ -69,6 +69,8 @@ export const generatedPosts = pgTable(
     model: text(),
     edited: boolean().notNull().default(false),
     mediaIds: ids(),
+    // The user chose them, so a rewrite leaves them alone.
+    ownMedia: boolean().notNull().default(false),
     channelIds: ids(),
     options: jsonb().$type<PostOptions>().notNull().default({}),
     // It lacks a video or a choice that its network requires.

@@ -1,3 +1,4 @@
+import type { Language } from '../../../domain/brand.ts';
 import {
   DEFAULT_PERIOD_DAYS,
   DEFAULT_POSTS_PER_DAY,
@@ -15,6 +16,8 @@ export interface BriefForm {
   postType: PostType;
   tone: Tone;
   hashtags: string;
+  language: Language | '';
+  aiPictures: boolean;
   mediaOption: 'auto' | 'manual';
   scheduleType: 'auto' | 'manual';
   startTime: string;
@@ -30,6 +33,8 @@ export const EMPTY_FORM: BriefForm = {
   postType: 'promotional',
   tone: 'casual',
   hashtags: '',
+  language: '',
+  aiPictures: false,
   mediaOption: 'auto',
   scheduleType: 'auto',
   startTime: '',

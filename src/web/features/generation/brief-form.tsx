@@ -1,6 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
+import type { Sent } from '../../../contract/index.ts';
 import {
   DEFAULT_CTA,
   MAX_CTA_LENGTH,
@@ -9,20 +10,22 @@ import {
   TONES,
 } from '../../../domain/brief.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
-import { capitalise, countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
-import { Choice, TextArea, TextField } from '../../ui/fields.tsx';
+import { CheckField, Choice, TextArea, TextField } from '../../ui/fields.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { useMediaSelection } from '../gallery/selection.ts';
+import { AllowanceNote } from '../limits/allowance-note.tsx';
+import { useMay } from '../team/use-workspaces.ts';
 import { EMPTY_FORM, type BriefForm as Form } from './brief-form-state.ts';
+import { named } from './labels.ts';
+import { LanguageChoice } from './language-choice.tsx';
 import { MediaPicker } from './media-picker.tsx';
 import { PlatformPicker } from './platform-picker.tsx';
 import { ScheduleFields } from './schedule-fields.tsx';
-import type { Order } from './use-batch.ts';
 
-const named = <Value extends string>(values: readonly Value[]) =>
-  values.map((value) => [value, capitalise(value)] as const);
+export type Order = Sent<'POST /api/runs', 'body'>;
 
 export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (order: Order) => void }) {
   const [form, setForm] = useStoredState('brief', EMPTY_FORM);
@@ -33,7 +36,10 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
   const channels = useApi('GET /api/platforms').data?.channels ?? [];
   const connected = NETWORKS.filter((network) => channels.some((channel) => channel.network === network));
   const platforms = form.platforms ?? (connected.length > 0 ? connected : NETWORKS.slice(0, 3));
-  const perPlatform = Number(form.postsPerDay) * Number(form.days);
+  const total = Number(form.postsPerDay) * Number(form.days) * platforms.length;
+  const makesPictures = useApi('GET /api/site', undefined, { staleTime: Infinity }).data?.makesPictures;
+  const offersPictures = makesPictures === true && form.mediaOption === 'auto';
+  const mayWrite = useMay('editor');
 
   const cameWithMedia = useSearchParams()[0].has('media');
   useEffect(() => {
@@ -41,10 +47,12 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
   }, [cameWithMedia, setForm]);
 
   function submit() {
-    const { instruction, cta, postType, tone, hashtags, mediaOption, spacing } = form;
+    const { instruction, cta, postType, tone, hashtags, mediaOption, spacing, language } = form;
     const selectedMedia = selection.ids.filter((id) => gallery.some((item) => item.id === id));
     const startTime = form.scheduleType === 'manual' ? form.startTime : undefined;
-    const request = {
+    onSubmit({
+      platforms,
+      language,
       instruction,
       cta,
       postType,
@@ -55,8 +63,9 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
       spacing,
       startTime,
       postsPerDay: Number(form.postsPerDay),
-    };
-    onSubmit({ request, platforms, perPlatform });
+      days: Number(form.days),
+      aiPictures: offersPictures && form.aiPictures,
+    });
   }
 
   return (
@@ -93,6 +102,7 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
             value={form.hashtags}
             onChange={({ target }) => change({ hashtags: target.value })}
           />
+          <LanguageChoice value={form.language} onChoose={(language) => change({ language })} />
         </div>
       </div>
       <div className="grid min-w-0 content-start gap-4 border-line p-4 max-lg:border-t sm:p-6 lg:border-l">
@@ -120,14 +130,33 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
           onChoose={(mediaOption) => change({ mediaOption })}
         />
         {form.mediaOption === 'manual' && <MediaPicker gallery={gallery} selection={selection} />}
+        {offersPictures && (
+          <CheckField
+            checked={form.aiPictures}
+            onChange={({ target }) => change({ aiPictures: target.checked })}
+          >
+            Make AI pictures where no photo fits. Each counts as one of your images.
+          </CheckField>
+        )}
         <ScheduleFields form={form} change={change} />
       </div>
       <div className="flex flex-wrap items-center justify-between gap-3 rounded-b-2xl border-t border-line bg-sunken/50 p-4 sm:px-6 lg:col-span-2">
-        <p className="text-sm text-muted">
-          This plan is <b className="text-ink">{countOf(perPlatform * platforms.length, 'post')}</b>. You see
-          one for each platform first.
-        </p>
-        <Button type="submit" variant="primary" size="large" busy={isBusy} className="max-sm:w-full">
+        <div className="min-w-0 flex-1 basis-64 space-y-2">
+          <p className="text-sm text-muted">
+            This plan is <b className="text-ink">{countOf(total, 'post')}</b>. You see one for each platform
+            first.
+          </p>
+          <AllowanceNote meter="aiPosts" needs={total} />
+          {!mayWrite && <p className="text-sm text-muted">Only an editor or the owner can generate posts.</p>}
+        </div>
+        <Button
+          type="submit"
+          variant="primary"
+          size="large"
+          busy={isBusy}
+          disabled={!mayWrite}
+          className="max-sm:w-full"
+        >
           <Sparkles />
           Generate Posts
         </Button>

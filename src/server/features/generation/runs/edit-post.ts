@@ -67,6 +67,7 @@ export function editPost(
       flags: edit.checked ? [] : slot.flags.filter((flag) => text.includes(flag.text)),
       state: dropped ? 'dropped' : 'written',
       mediaIds: files?.map((file) => file.id) ?? slot.mediaIds,
+      ownMedia: slot.ownMedia || files !== undefined,
       channelIds: edit.channelIds ?? slot.channelIds,
       options,
       scheduledAt,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import type { Received } from '../../../../contract/index.ts';
 import type { RunPost } from '../../../../contract/runs.ts';
@@ -7,11 +8,13 @@ import { checkAllowance, reserve } from '../../billing/allowance.ts';
 import { AI_CAP_REACHED, spendCapReached } from '../../billing/spend.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { modelFor } from '../choose-writer.ts';
-import { runs, type Run } from '../tables.ts';
+import { runs, type Run, type Slot } from '../tables.ts';
 import { recall } from '../writing/recall.ts';
 import { revise } from '../writing/revise.ts';
 import { openPost, storeChanges } from './edit-post.ts';
 import { hadOutage, writtenOn } from './rows.ts';
+import { picturesFor } from './write-round.ts';
+import { pictureOf } from './write-slots.ts';
 
 const notRevised = (reason: string) => new AppError(422, 'not_revised', reason);
 
@@ -43,6 +46,7 @@ export async function revisePost(
     },
   );
   if ('reason' in revised) throw notRevised(revised.reason);
+  const redrawn = await redraw(services, run, slot, revised.idea);
 
   return inTransaction(services, async (within) => {
     const { slot: current } = await openPost(within, workspaceId, id);
@@ -53,11 +57,23 @@ export async function revisePost(
       idea: revised.idea,
       text: revised.text,
       flags: revised.flags,
+      mediaIds: redrawn && !current.ownMedia ? redrawn : current.mediaIds,
       model: model?.name ?? null,
       repeat: false,
       edited: edited && change.kind !== 'regenerate',
     });
   });
+}
+
+/** A picture that was chosen for the old idea would show another product, price or language. */
+async function redraw(services: Services, run: Run, slot: Slot, idea: Slot['idea']) {
+  const stays = slot.ownMedia || run.pictures.mediaOption === 'manual';
+  if (stays || isDeepStrictEqual(idea.poster, slot.idea.poster)) return undefined;
+  const choosePicture = await picturesFor(services, {
+    ...run,
+    pictures: { ...run.pictures, aiPictures: false },
+  });
+  return (await choosePicture(pictureOf({ ...slot, idea }))).map(({ id }) => id);
 }
 
 async function outage({ db, clock }: Services, { id }: Run, reason: string): Promise<AppError> {

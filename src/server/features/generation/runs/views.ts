@@ -1,6 +1,7 @@
-import { and, count, desc, eq, inArray, sql } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { Received } from '../../../../contract/index.ts';
 import type { RunPost, RunView } from '../../../../contract/runs.ts';
+import type { DeliveryState } from '../../../../domain/delivery.ts';
 import { hashtagsOf } from '../../../../domain/hashtags.ts';
 import { NETWORK_NAMES, NETWORKS } from '../../../../domain/networks/network.ts';
 import { ctaOf } from '../../../../domain/writing/finish-post.ts';
@@ -19,6 +20,9 @@ const TOPIC_LENGTH = 80;
 
 const labelOf = (model: string | null) => writerLabel(model === null ? undefined : { name: model });
 
+const savedAs = (state: DeliveryState) =>
+  state === 'draft' || state === 'published' || state === 'cancelled' ? state : 'scheduled';
+
 function summarise({ id, commission: { brief, brand }, createdAt, dueAt }: Run) {
   const topic = Array.from(brief.instruction || brand.sells)
     .slice(0, TOPIC_LENGTH)
@@ -30,7 +34,7 @@ export async function listRuns(db: Db, workspaceId: string) {
   const latest = await db
     .select()
     .from(runs)
-    .where(and(eq(runs.workspaceId, workspaceId), eq(runs.listed, true)))
+    .where(and(eq(runs.workspaceId, workspaceId), eq(runs.listed, true), isNull(runs.campaignId)))
     .orderBy(desc(runs.createdAt))
     .limit(RUNS_LISTED);
   return latest.map(summarise);
@@ -59,7 +63,14 @@ export async function viewRun({ db, clock }: Services, workspaceId: string, id: 
 
   const { network, state, model } = generatedPosts;
   const groups = await db
-    .select({ network, state, model, count: count(), reason: sql<string>`max(${generatedPosts.problem})` })
+    .select({
+      network,
+      state,
+      model,
+      count: count(),
+      incomplete: tally('incomplete'),
+      reason: sql<string>`max(${generatedPosts.problem})`,
+    })
     .from(generatedPosts)
     .where(inRun(id))
     .groupBy(network, state, model)
@@ -69,6 +80,9 @@ export async function viewRun({ db, clock }: Services, workspaceId: string, id: 
     ...summarise(run),
     campaignId: run.campaignId,
     platforms: NETWORKS.filter((one) => groups.some((group) => group.network === one)),
+    incompleteOn: NETWORKS.filter((one) =>
+      groups.some((group) => group.network === one && group.incomplete > 0),
+    ),
     writers: [...models].map(labelOf),
     counts,
     stop: run.stop,
@@ -148,7 +162,8 @@ export async function toRunPosts(
       channelIds,
       options,
       dropped: slot.state === 'dropped',
-      saved: saved ? (saved.state === 'draft' ? 'draft' : 'scheduled') : null,
+      saved: saved ? savedAs(saved.state) : null,
+      phase: slot.idea.phase ?? null,
       problem,
     };
   });

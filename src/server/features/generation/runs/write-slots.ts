@@ -73,6 +73,11 @@ async function writeNew(desk: Desk, network: Network, slots: Slot[]): Promise<Ru
     : undefined;
 }
 
+export function pictureOf({ network, position, idea }: Slot): Parameters<ChoosePicture>[0] {
+  const { kicker: label, price: badge, headline, detail } = idea.poster;
+  return { network, position, angle: idea.angle, words: { label, badge, headline, detail } };
+}
+
 /** The allowance is taken with the post itself, so one that fails, is cancelled or dies with the process costs none. */
 async function deliver(
   desk: Desk,
@@ -81,14 +86,8 @@ async function deliver(
   model: string | undefined,
 ) {
   const { workspaceId, standsIn } = desk.run;
-  const { network, position } = slot;
-  const { kicker: label, price: badge, headline, detail } = idea.poster;
-  const media = await desk.choosePicture({
-    network,
-    position,
-    angle: idea.angle,
-    words: { label, badge, headline, detail },
-  });
+  const { network } = slot;
+  const media = await desk.choosePicture(pictureOf({ ...slot, idea }));
   const incomplete = missingFrom(network, { text, media, options: slot.options }).length > 0;
   await desk.commit(async (services) => {
     if (!standsIn) await reserve(services, { workspaceId, allowance: 'aiPosts', count: 1 });

@@ -1,0 +1,7 @@
+import type { Language } from '../../../domain/brand.ts';
+import { capitalise } from '../../../domain/text.ts';
+
+export const LANGUAGE_LABELS: Record<Language, string> = { en: 'English', sw: 'Kiswahili', mix: 'Light mix' };
+
+export const named = <Value extends string>(values: readonly Value[]) =>
+  values.map((value) => [value, capitalise(value)] as const);

@@ -1,0 +1,28 @@
+import type { RunPost } from '../../../contract/runs.ts';
+import { MAX_RUN_PAGE } from '../../../domain/runs.ts';
+import { api } from '../../api/client.ts';
+import { downloadText } from '../../ui/download.ts';
+import { formatTime } from '../../ui/format-time.ts';
+
+export async function exportPosts(id: string, timeZone: string): Promise<void> {
+  const entries: string[] = [];
+  for (let isWhole = false; !isWhole;) {
+    const query = { limit: MAX_RUN_PAGE, offset: entries.length };
+    const { posts } = await api('GET /api/runs/:id/posts', { params: { id }, query });
+    entries.push(...posts.map((post) => describe(post, timeZone)));
+    isWhole = posts.length < MAX_RUN_PAGE;
+  }
+  downloadText('posts.txt', `${entries.join('\n\n----------\n\n')}\n`);
+}
+
+function describe({ platform, type, scheduledTime, hashtags, text, cta }: RunPost, timeZone: string): string {
+  return [
+    `Platform: ${platform}`,
+    `Type: ${type}`,
+    `Time: ${formatTime(scheduledTime, timeZone)}`,
+    `Hashtags: ${hashtags.join(' ')}`,
+    `CTA: ${cta}`,
+    '',
+    text,
+  ].join('\n');
+}

@@ -1,0 +1,108 @@
+import { useMutation } from '@tanstack/react-query';
+import { RefreshCw, Scissors } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { RunPost, TextChange } from '../../../contract/runs.ts';
+import { LANGUAGES } from '../../../domain/brand.ts';
+import { TONES } from '../../../domain/brief.ts';
+import { capitalise } from '../../../domain/text.ts';
+import { api, ApiError } from '../../api/client.ts';
+import { refresh } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { LANGUAGE_LABELS } from '../generation/labels.ts';
+import { explain } from '../limits/explain.tsx';
+import { useAllowance } from '../limits/use-usage.ts';
+import { showPost } from './run-cache.ts';
+import type { Edits } from './use-edits.ts';
+
+interface Props {
+  post: RunPost;
+  edits: Edits;
+  onRewritten: (post: RunPost) => void;
+  onClose: () => void;
+}
+
+export function Rewrite({ post: { id }, edits, onRewritten, onClose }: Props) {
+  const allowance = useAllowance('aiPosts');
+  const revise = useMutation({
+    mutationFn: (body: { change: TextChange; useTemplates?: boolean }) =>
+      edits.flush().then(() => api('POST /api/generated-posts/:id/revise', { params: { id }, body })),
+    onSuccess(post) {
+      showPost(post);
+      onRewritten(post);
+      void refresh('GET /api/usage');
+    },
+  });
+  const { error, variables: asked, isPending } = revise;
+
+  function offer(change: TextChange, label: ReactNode) {
+    const key = JSON.stringify(change);
+    return (
+      <Button
+        key={key}
+        size="compact"
+        className="flex-1"
+        disabled={isPending}
+        busy={isPending && JSON.stringify(asked?.change) === key}
+        onClick={() => revise.mutate({ change })}
+      >
+        {label}
+      </Button>
+    );
+  }
+
+  return (
+    <Dialog title="Rewrite this post" onClose={onClose}>
+      <div className="space-y-4">
+        <div className="flex gap-2">
+          {offer(
+            { kind: 'regenerate' },
+            <>
+              <RefreshCw />
+              Regenerate
+            </>,
+          )}
+          {offer(
+            { kind: 'shorten' },
+            <>
+              <Scissors />
+              Shorten
+            </>,
+          )}
+        </div>
+        <Row legend="Change the tone">
+          {TONES.map((tone) => offer({ kind: 'tone', tone }, capitalise(tone)))}
+        </Row>
+        <Row legend="Translate">
+          {LANGUAGES.map((language) => offer({ kind: 'translate', language }, LANGUAGE_LABELS[language]))}
+        </Row>
+        {allowance && (
+          <p className="text-sm text-muted">
+            Regenerate uses an AI post, and you have {allowance.left} left. The others are free.
+          </p>
+        )}
+        {error && (
+          <Alert tone="bad" title="The post is unchanged.">
+            {explain(error)}
+            {asked && error instanceof ApiError && error.code === 'model_failed' && (
+              <Button className="mt-2 flex" onClick={() => revise.mutate({ ...asked, useTemplates: true })}>
+                Use templates
+              </Button>
+            )}
+          </Alert>
+        )}
+      </div>
+      <DialogActions onClose={onClose} closeLabel="Close" />
+    </Dialog>
+  );
+}
+
+function Row({ legend, children }: { legend: string; children: ReactNode }) {
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1.5 text-sm font-semibold">{legend}</legend>
+      <div className="flex gap-2">{children}</div>
+    </fieldset>
+  );
+}
