@@ -199,6 +199,14 @@ CREATE TABLE "brand_profiles" (
 	"updated_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "campaigns" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"workspace_id" uuid NOT NULL,
+	"outline" jsonb NOT NULL,
+	"plan" jsonb NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "poster_designs" (
 	"media_id" uuid PRIMARY KEY NOT NULL,
 	"workspace_id" uuid NOT NULL,
@@ -220,6 +228,7 @@ CREATE TABLE "generated_posts" (
 	"model" text,
 	"edited" boolean DEFAULT false NOT NULL,
 	"media_ids" uuid[] DEFAULT '{}' NOT NULL,
+	"own_media" boolean DEFAULT false NOT NULL,
 	"channel_ids" uuid[] DEFAULT '{}' NOT NULL,
 	"options" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"incomplete" boolean DEFAULT false NOT NULL,
@@ -359,6 +368,11 @@ CREATE TABLE "posting_slots" (
 	"slots" jsonb NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "campaign_pauses" (
+	"campaign_id" uuid PRIMARY KEY NOT NULL,
+	"workspace_id" uuid NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "deliveries" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"workspace_id" uuid NOT NULL,
@@ -413,6 +427,7 @@ CREATE TABLE "posts" (
 	"generated_post_id" uuid,
 	"angle" text,
 	"campaign_id" uuid,
+	"phase" text,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL
 );
@@ -551,6 +566,7 @@ ALTER TABLE "channels" ADD CONSTRAINT "channels_workspace_id_workspaces_id_fk" F
 ALTER TABLE "connect_attempts" ADD CONSTRAINT "connect_attempts_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "connect_attempts" ADD CONSTRAINT "connect_attempts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "brand_profiles" ADD CONSTRAINT "brand_profiles_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "campaigns" ADD CONSTRAINT "campaigns_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "poster_designs" ADD CONSTRAINT "poster_designs_media_id_media_id_fk" FOREIGN KEY ("media_id") REFERENCES "public"."media"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "poster_designs" ADD CONSTRAINT "poster_designs_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "poster_designs" ADD CONSTRAINT "poster_designs_photo_id_media_id_fk" FOREIGN KEY ("photo_id") REFERENCES "public"."media"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
@@ -569,6 +585,7 @@ ALTER TABLE "import_rows" ADD CONSTRAINT "import_rows_post_id_posts_id_fk" FOREI
 ALTER TABLE "imports" ADD CONSTRAINT "imports_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posting_slots" ADD CONSTRAINT "posting_slots_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posting_slots" ADD CONSTRAINT "posting_slots_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "campaign_pauses" ADD CONSTRAINT "campaign_pauses_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -600,6 +617,7 @@ CREATE UNIQUE INDEX "channels_account" ON "channels" USING btree ("workspace_id"
 CREATE INDEX "channels_remote" ON "channels" USING btree ("network","remote_id");--> statement-breakpoint
 CREATE INDEX "channels_grantor" ON "channels" USING btree ("grantor");--> statement-breakpoint
 CREATE INDEX "channels_check" ON "channels" USING btree ("status","next_check_at");--> statement-breakpoint
+CREATE INDEX "campaigns_latest" ON "campaigns" USING btree ("workspace_id","created_at");--> statement-breakpoint
 CREATE INDEX "poster_designs_workspace" ON "poster_designs" USING btree ("workspace_id");--> statement-breakpoint
 CREATE INDEX "poster_designs_photo" ON "poster_designs" USING btree ("photo_id");--> statement-breakpoint
 CREATE INDEX "generated_posts_run" ON "generated_posts" USING btree ("run_id","network","position");--> statement-breakpoint
@@ -629,6 +647,7 @@ CREATE INDEX "post_media_file" ON "post_media" USING btree ("media_id");--> stat
 CREATE INDEX "post_media_variant" ON "post_media" USING btree ("delivery_id") WHERE "post_media"."delivery_id" is not null;--> statement-breakpoint
 CREATE INDEX "posts_schedule" ON "posts" USING btree ("workspace_id","scheduled_at");--> statement-breakpoint
 CREATE INDEX "posts_generated" ON "posts" USING btree ("generated_post_id") WHERE "posts"."generated_post_id" is not null;--> statement-breakpoint
+CREATE INDEX "posts_campaign" ON "posts" USING btree ("campaign_id") WHERE "posts"."campaign_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "posts_idempotency" ON "posts" USING btree ("workspace_id","idempotency_key");--> statement-breakpoint
 CREATE INDEX "audit_entries_user" ON "audit_entries" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "chat_messages_user" ON "chat_messages" USING btree ("user_id","position");--> statement-breakpoint

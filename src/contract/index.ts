@@ -7,6 +7,7 @@ import { billingRoutes } from './billing.ts';
 import { composerRoutes } from './composer.ts';
 import { calendarRoutes } from './calendar.ts';
 import { brandRoutes } from './brand.ts';
+import { campaignRoutes } from './campaigns.ts';
 import { dashboardRoutes } from './dashboard.ts';
 import { generationRoutes } from './generation.ts';
 import { importRoutes } from './imports.ts';
@@ -36,6 +37,7 @@ export const routeGroups = {
   Brand: brandRoutes,
   Generation: generationRoutes,
   Runs: runRoutes,
+  Campaigns: campaignRoutes,
   Posters: posterRoutes,
   Posts: postRoutes,
   Composing: composerRoutes,

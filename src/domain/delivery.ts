@@ -11,7 +11,7 @@ export const DELIVERY_STATES = [
 export type DeliveryState = (typeof DELIVERY_STATES)[number];
 
 /** Reasons for which a scheduled delivery waits. Lifting one leaves the others. */
-export const HOLDS = ['approval', 'reconnect', 'plan', 'cost', 'paused', 'late'] as const;
+export const HOLDS = ['approval', 'reconnect', 'plan', 'cost', 'paused', 'campaign', 'late'] as const;
 export type Hold = (typeof HOLDS)[number];
 
 /** States in which no worker has the delivery and no verdict is awaited, so it may be given a new time. */
@@ -80,5 +80,6 @@ export const HOLD_REASONS: Record<Hold, string> = {
   plan: 'Waiting for a plan that covers this account.',
   cost: "It does not fit in what is left of this month's X budget for your plan. It waits for next month or a higher plan; a post without a link uses far less.",
   paused: 'Posting is paused.',
+  campaign: 'Its campaign is paused.',
   late: 'Its time passed long ago, so it waits for your word.',
 };

@@ -19,6 +19,7 @@ const NAMES = {
 } as const;
 
 export type OccasionId = keyof typeof NAMES;
+export const OCCASION_IDS = Object.keys(NAMES) as OccasionId[];
 
 /** A day or stretch worth posting about. Dates are `YYYY-MM-DD`. */
 export interface Occasion {

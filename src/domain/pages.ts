@@ -21,6 +21,8 @@ export const PAGES = {
   '/compose': 'user',
   '/brand': 'user',
   '/ai-post-creation': 'user',
+  '/campaigns': 'user',
+  '/campaigns/:id': 'user',
   '/media-gallery': 'user',
   '/post-scheduler': 'user',
   '/calendar': 'user',

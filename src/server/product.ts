@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { analyticsHandlers } from './features/analytics/routes.ts';
 import { postingChoiceHandlers } from './features/channels/posting-choices.ts';
 import { brandHandlers } from './features/generation/brand/routes.ts';
+import { campaignHandlers } from './features/generation/campaigns/routes.ts';
 import { posterHandlers } from './features/generation/posters/routes.ts';
 import { generationHandlers } from './features/generation/routes.ts';
 import { originOf } from './features/generation/runs/origin.ts';
@@ -45,6 +46,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...publishingHandlers(services),
     ...brandHandlers(services),
     ...generationHandlers(services),
+    ...campaignHandlers(services),
     ...posterHandlers(services),
     ...platformHandlers(services),
     ...notificationHandlers(services),

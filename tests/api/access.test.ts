@@ -54,6 +54,8 @@ const OTHER_REFUSALS = {
   },
 };
 
+const CAMPAIGN_DAYS = { firstDay: '2027-02-01', lastDay: '2027-02-02' };
+
 const app = testApp();
 const routesWith = (access: string) => Object.keys(ROUTES).filter((key) => ROUTES[key].access === access);
 
@@ -94,6 +96,12 @@ async function busyUser() {
   await user.consent('X');
   const file = await user.upload('honey.jpg', await photo());
   await user.save({ platform: 'Facebook', text: uniqueText(), media: file.id, scheduledTime: app.in(DAY) });
+  await user.call('POST /api/campaigns', {
+    body: { name: 'Sale', goal: 'sale', instruction: 'Fresh honey', platforms: ['X'], ...CAMPAIGN_DAYS },
+  });
+  await user.call('POST /api/generate-posts', {
+    body: { instruction: 'Fresh honey', platforms: ['X'], mediaOption: 'manual' },
+  });
   await notifyWorkspace(app.services, workspaceId, {
     topic: 'billing',
     title: 'Paid',
@@ -144,11 +152,13 @@ describe("another user's ids", () => {
         platforms: ['Facebook'],
         instruction: 'Fresh honey',
         mediaOption: 'manual',
+        ...CAMPAIGN_DAYS,
+        localTime: '2027-02-01T08:00',
         scheduledTime: app.in(DAY),
         time: '08:30',
       };
       // With the stranger's own id in the path, the call gets as far as the id in its body.
-      const otherId = stranger.before[key.split('/')[2]]?.[0]?.id;
+      const otherId = stranger.before[key.split('/')[2].replace('-', '_')]?.[0]?.id;
       for (const id of owner.ids) {
         const { status, body } = await stranger.attempt(
           key,

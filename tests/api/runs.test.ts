@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { generationRequest } from '../../src/contract/generation.ts';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
+import { spendCaps } from '../../src/server/features/billing/spend-tables.ts';
 import { readOrder } from '../../src/server/features/generation/runs/plan.ts';
 import { startRun } from '../../src/server/features/generation/runs/start-run.ts';
 import { startWriting, writeDueRuns } from '../../src/server/features/generation/runs/worker.ts';
@@ -103,6 +104,19 @@ describe('from templates', () => {
     expect((await user.posts()).map(({ postText }) => postText)).toEqual([text, '**Mine**, as typed']);
     expect(await run.posts({ show: 'attention' })).toMatchObject([{ id: tooLong.id, problem: refused[0] }]);
     expect((await edit(user, edited, { text: 'Late' })).status).toBe(409);
+  });
+
+  it('draws the poster again for a translation, unless the user chose the picture', async () => {
+    const user = await app.newUser();
+    const run = await start(user, { mediaOption: 'auto', days: 2 });
+    await write();
+    const [, question] = await run.posts();
+    const translate = async (language: string) =>
+      (await revise(user, question, { change: { kind: 'translate', language } })).body.attachments[0];
+    const redrawn = await translate('sw');
+    expect(redrawn.altText).not.toBe(question.attachments[0].altText);
+    await edit(user, question, { media: [redrawn.id] });
+    expect((await translate('en')).id).toBe(redrawn.id);
   });
 
   it('moves overdue posts to the end only when asked', async () => {
@@ -221,6 +235,17 @@ describe('with a model', () => {
     await write();
     expect((await run.posts()).map(({ writer }) => writer.kind)).toEqual(['ai', 'templates', 'templates']);
     expect(await used(user)).toBe(1);
+  });
+
+  it("stops at the operator's cap without calling the model", async () => {
+    const user = await app.newUser();
+    await app.services.db.insert(spendCaps).values({ tier: 'business', service: 'ai', micros: 0 });
+    onTestFinished(async () => void (await app.services.db.delete(spendCaps)));
+    await script(TOAST);
+    const run = await start(user);
+    await write();
+    expect(await run.view()).toMatchObject({ stop: { kind: 'budget' }, counts: { planned: 3 } });
+    await calls(0);
   });
 
   it('gives up after three failures in a row, which earn no free templates', async () => {

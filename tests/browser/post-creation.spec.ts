@@ -99,6 +99,7 @@ test('a post is rewritten, given another poster and dropped, and an edit outlive
   await press('Open the poster editor');
   await page.getByLabel('Headline').fill('Asali safi');
   await press('Use this poster');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByRole('article').getByRole('img')).toHaveAttribute('alt', /Asali safi/);
   await press('Drop');
   await press('Restore');

@@ -7,6 +7,7 @@ import {
   LifeBuoy,
   LogIn,
   LogOut,
+  Megaphone,
   Plug,
   ReceiptText,
   ShieldCheck,
@@ -41,6 +42,7 @@ const OVERVIEW: Item[] = [
 const CREATE: Item[] = [
   { to: '/compose', label: 'Compose', Icon: SquarePen },
   { to: '/ai-post-creation', label: 'AI Post Creation', Icon: Sparkles },
+  { to: '/campaigns', label: 'Campaigns', Icon: Megaphone },
   { to: '/media-gallery', label: 'Gallery', Icon: Images },
 ];
 const PLAN: Item[] = [

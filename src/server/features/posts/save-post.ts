@@ -12,6 +12,7 @@ import type { Channel } from '../channels/channels.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { attach } from './attachments.ts';
 import { countIfAutoScheduled } from './auto-schedule.ts';
+import { holdIfCampaignPaused } from './campaign-posts.ts';
 import { asVariant, filesOf, readContent, type Target } from './content.ts';
 import { readPostTime } from './post-time.ts';
 import { drafted, lockSituation, scheduled } from './standing.ts';
@@ -20,7 +21,9 @@ import { deliveries, posts } from './tables.ts';
 export type NewPost = Received<'POST /api/save-post', 'body'>;
 
 /** What the generator knows of a post that it wrote. */
-export type Origin = Pick<typeof posts.$inferSelect, 'angle' | 'campaignId'> & { suggestedAt: Date };
+export type Origin = Pick<typeof posts.$inferSelect, 'angle' | 'campaignId' | 'phase'> & {
+  suggestedAt: Date;
+};
 
 /** The one way in for a post, whatever wrote it. Gives the post's id. */
 export function savePost(
@@ -53,6 +56,7 @@ export function savePost(
         generatedPostId: uuid.safeParse(input.id).data,
         angle: origin?.angle,
         campaignId: origin?.campaignId,
+        phase: origin?.phase,
         createdAt: now,
       })
       .onConflictDoNothing()
@@ -72,6 +76,7 @@ export function savePost(
           : drafted(channel, scheduledAt, missing)),
       })),
     );
+    if (origin?.campaignId) await holdIfCampaignPaused(db, origin.campaignId, post.id);
     await attach(db, post.id, [...filesOf(null, shared.media), ...variants.flatMap(({ files }) => files)]);
     return post.id;
   });

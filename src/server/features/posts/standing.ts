@@ -41,6 +41,7 @@ export function decideHolds(
     cost: false,
     reconnect: channel.status !== 'active',
     paused: situation.paused,
+    campaign: earlier.includes('campaign'),
     late: scheduledAt < situation.staleBefore,
   };
   return HOLDS.filter((hold) => applies[hold]);

@@ -14,7 +14,7 @@ import { POST_TYPES } from '../../../domain/brief.ts';
 import { DELIVERY_STATES, HOLDS, type LogEntry } from '../../../domain/delivery.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
-import { ANGLES } from '../../../domain/writing/idea.ts';
+import { ANGLES, PHASES } from '../../../domain/writing/idea.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 import type { Progress, Published } from '../../integrations/networks/client.ts';
 import { channels } from '../channels/tables.ts';
@@ -30,10 +30,11 @@ export const posts = pgTable(
     type: text({ enum: POST_TYPES }).notNull(),
     scheduledAt: instant().notNull(),
     idempotencyKey: text(),
-    // These three are set on a generated post, and outlive its run.
+    // These four are set on a generated post, and outlive its run.
     generatedPostId: uuid(),
     angle: text({ enum: ANGLES }),
     campaignId: uuid(),
+    phase: text({ enum: PHASES }),
     // Counts edits, so that one made from an outdated copy is refused.
     version: integer().notNull().default(1),
     createdAt: instant().notNull(),
@@ -41,6 +42,7 @@ export const posts = pgTable(
   (table) => [
     index('posts_schedule').on(table.workspaceId, table.scheduledAt),
     index('posts_generated').on(table.generatedPostId).where(isNotNull(table.generatedPostId)),
+    index('posts_campaign').on(table.campaignId).where(isNotNull(table.campaignId)),
     uniqueIndex('posts_idempotency').on(table.workspaceId, table.idempotencyKey),
   ],
 );
@@ -116,6 +118,12 @@ export const deliveries = pgTable(
     index('deliveries_workspace').on(table.workspaceId, table.state, table.scheduledAt),
   ],
 );
+
+/** A campaign has a row here for as long as it is paused. */
+export const campaignPauses = pgTable('campaign_pauses', {
+  campaignId: uuid().primaryKey(),
+  workspaceId: workspaceId(),
+});
 
 /** A workspace has a row here for as long as its posting is paused. */
 export const pauses = pgTable('pauses', {

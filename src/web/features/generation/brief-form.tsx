@@ -41,10 +41,18 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
   const offersPictures = makesPictures === true && form.mediaOption === 'auto';
   const mayWrite = useMay('editor');
 
-  const cameWithMedia = useSearchParams()[0].has('media');
+  const [search] = useSearchParams();
+  const cameWithMedia = search.has('media');
   useEffect(() => {
     if (cameWithMedia) setForm((current) => ({ ...current, mediaOption: 'manual' }));
   }, [cameWithMedia, setForm]);
+
+  const linkedTime = Date.parse(search.get('at') ?? '');
+  useEffect(() => {
+    if (Number.isNaN(linkedTime)) return;
+    const startTime = new Date(linkedTime).toISOString();
+    setForm((current) => ({ ...current, scheduleType: 'manual', startTime }));
+  }, [linkedTime, setForm]);
 
   function submit() {
     const { instruction, cta, postType, tone, hashtags, mediaOption, spacing, language } = form;
@@ -102,7 +110,6 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
             value={form.hashtags}
             onChange={({ target }) => change({ hashtags: target.value })}
           />
-          <LanguageChoice value={form.language} onChoose={(language) => change({ language })} />
         </div>
       </div>
       <div className="grid min-w-0 content-start gap-4 border-line p-4 max-lg:border-t sm:p-6 lg:border-l">
@@ -120,6 +127,7 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
             onChoose={(tone) => change({ tone })}
           />
         </div>
+        <LanguageChoice value={form.language} onChoose={(language) => change({ language })} />
         <Choice
           label="Media Option"
           value={form.mediaOption}

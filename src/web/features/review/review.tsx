@@ -67,6 +67,10 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
     heading.current?.scrollIntoView();
   }, [isNew, hasPosts]);
 
+  // Why a run stopped is said first; "Like these?" is asked after the posts.
+  const isInterrupted = run.stop !== null || counts.failed > 0;
+  const writeRest = mayEdit && !writing && counts.planned + counts.failed > 0 && <WriteRest run={run} />;
+
   return (
     <section aria-label="Generated posts" className="space-y-4">
       <div className="flex flex-wrap items-end justify-between gap-3">
@@ -94,12 +98,7 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
           </div>
         )}
       </div>
-      {scheduling.progress && (
-        <ProgressCard label="Scheduling" {...scheduling.progress} onStop={scheduling.stop} />
-      )}
-      <fieldset disabled={!mayEdit} className="min-w-0 empty:hidden">
-        {writing ? <Writing run={run} /> : counts.planned + counts.failed > 0 && <WriteRest run={run} />}
-      </fieldset>
+      {isInterrupted && writeRest}
       {counts.unsaved > 0 && <AllowanceNote meter="autoSchedules" needs={counts.unsaved} />}
       {edits.problem && (
         <Alert tone="warn" title="Your last changes are only on this device." className="sticky top-18 z-20">
@@ -111,6 +110,11 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
         </Alert>
       )}
       {hasPosts && <PostList run={run} edits={edits} isLocked={!mayEdit || scheduling.isPending} />}
+      {!isInterrupted && writeRest}
+      {writing && <Writing run={run} />}
+      {scheduling.progress && (
+        <ProgressCard label="Scheduling" {...scheduling.progress} onStop={scheduling.stop} />
+      )}
       {mayEdit && !writing && <DiscardRun run={run} onDiscarded={onDiscarded} />}
       {isAsking && (
         <BeforeScheduling

@@ -14,5 +14,7 @@ export async function originOf(db: Db, workspaceId: string, id: string): Promise
     .from(generatedPosts)
     .innerJoin(runs, eq(runs.id, generatedPosts.runId))
     .where(and(eq(generatedPosts.workspaceId, workspaceId), eq(generatedPosts.id, id)));
-  return row && { suggestedAt: row.suggestedAt, angle: row.idea.angle, campaignId: row.campaignId };
+  if (!row) return undefined;
+  const { idea, ...rest } = row;
+  return { ...rest, angle: idea.angle, phase: idea.phase ?? null };
 }

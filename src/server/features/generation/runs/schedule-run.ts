@@ -72,6 +72,7 @@ async function save(services: Services, workspace: Workspace, run: Run, slot: Sl
   const origin = {
     suggestedAt: moves ? time : slot.suggestedAt,
     angle: slot.idea.angle,
+    phase: slot.idea.phase ?? null,
     campaignId: run.campaignId,
   };
   return savePost(services, workspace, { ...post, text, options, channelIds }, origin);

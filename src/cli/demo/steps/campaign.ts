@@ -1,0 +1,21 @@
+import { addDays } from '../../../domain/campaign-plan.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { toWallClock } from '../../../domain/wall-clock.ts';
+import type { Step } from '../stage.ts';
+
+/** Left unwritten, so that a visitor can edit the plan and watch it being written. */
+export const planCampaign: Step = async ({ call, present }) => {
+  const today = toWallClock(present, DEFAULT_TIME_ZONE).slice(0, 10);
+  await call('POST /api/campaigns', {
+    body: {
+      name: 'Cold brew launch',
+      goal: 'launch',
+      instruction: 'Cold brew coffee, KES 350 a bottle, free delivery in Nairobi',
+      firstDay: addDays(today, 7),
+      lastDay: addDays(today, 20),
+      platforms: ['Facebook', 'Instagram'],
+      postsPerWeek: 5,
+      occasions: ['end-month'],
+    },
+  });
+};

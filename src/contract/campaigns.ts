@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../domain/brand.ts';
+import { MAX_CTA_LENGTH, MAX_INSTRUCTION_LENGTH, TONES } from '../domain/brief.ts';
+import {
+  CAMPAIGN_STATUSES,
+  GOALS,
+  MAX_CAMPAIGN_NAME,
+  MAX_PLAN_STEPS,
+  MAX_POSTS_PER_WEEK,
+} from '../domain/campaigns.ts';
+import { OCCASION_IDS } from '../domain/occasions.ts';
+import { PHASES } from '../domain/writing/idea.ts';
+import { blankable, byId, done, id, network, optionalText, platform, requiredText } from './fields.ts';
+import { channelIds } from './posts.ts';
+import type { Routes } from './route.ts';
+
+const day = (label: string) => z.iso.date(`${label} must be a date, like 2027-01-05.`);
+const choosePlatform = 'Choose at least one platform.';
+const platforms = z
+  .array(platform, choosePlatform)
+  .min(1, choosePlatform)
+  .max(20)
+  .transform((networks) => [...new Set(networks)]);
+const cadence = `Posts per week must be a whole number from 1 to ${MAX_POSTS_PER_WEEK}.`;
+
+const outline = z.object({
+  name: requiredText('Name', MAX_CAMPAIGN_NAME),
+  goal: z.enum(GOALS),
+  instruction: requiredText('What it is about', MAX_INSTRUCTION_LENGTH),
+  cta: optionalText('Call to action', MAX_CTA_LENGTH),
+  tone: z.enum(TONES).default('casual'),
+  language: blankable(z.enum(LANGUAGES)).describe("Default: the brand's."),
+  firstDay: day('The first day'),
+  lastDay: day('The last day'),
+  platforms,
+  channelIds: channelIds.default([]).describe("Default: each platform's first connected account."),
+  postsPerWeek: z.int(cadence).min(1, cadence).max(MAX_POSTS_PER_WEEK, cadence).default(7),
+  occasions: z.array(z.enum(OCCASION_IDS)).max(OCCASION_IDS.length).default([]),
+});
+export type CampaignOutline = z.output<typeof outline>;
+
+const step = z.object({
+  localTime: z.iso
+    .datetime({ local: true, precision: -1, error: 'Write each time like 2027-01-05T14:55.' })
+    .length(16, "Write each time without a zone: it is read in the workspace's."),
+  phase: z.enum(PHASES),
+  platforms,
+  occasion: z.enum(OCCASION_IDS).optional(),
+});
+
+const summary = z.object({
+  id,
+  name: z.string(),
+  goal: z.enum(GOALS),
+  firstDay: z.string(),
+  lastDay: z.string(),
+  platforms: z.array(network),
+  status: z.enum(CAMPAIGN_STATUSES),
+  runId: id.nullable().describe('The run that holds its posts for review.'),
+  posts: z.object({ planned: z.int(), saved: z.int(), published: z.int(), failed: z.int() }),
+});
+export type CampaignSummary = z.infer<typeof summary>;
+
+const campaign = summary.extend({
+  instruction: z.string(),
+  cta: z.string(),
+  tone: z.enum(TONES),
+  language: z.enum(LANGUAGES).nullable(),
+  channelIds: z.array(id),
+  postsPerWeek: z.int(),
+  occasions: z.array(z.enum(OCCASION_IDS)),
+  plan: z.array(step.extend({ platforms: z.array(network) })),
+});
+export type CampaignView = z.infer<typeof campaign>;
+
+const figure = z.number().nullable().describe('Null where no network has said.');
+const figures = z.object({ posts: z.int(), likes: figure, comments: figure, shares: figure, views: figure });
+export type CampaignFigures = z.infer<typeof figures>;
+
+const ofOne = { access: 'user', params: byId } as const;
+
+export const campaignRoutes = {
+  'GET /api/campaigns': { summary: 'List campaigns, latest first', access: 'user', output: z.array(summary) },
+  'POST /api/campaigns': {
+    summary: 'Turn a goal, dates, platforms and a cadence into a plan. Nothing is written yet',
+    access: 'user',
+    body: outline,
+    output: campaign,
+  },
+  'GET /api/campaigns/:id': { summary: 'A campaign and its plan', ...ofOne, output: campaign },
+  'PUT /api/campaigns/:id': {
+    summary:
+      'Change an unwritten campaign. A new goal, date, platform, cadence or occasion lays the plan out again',
+    ...ofOne,
+    body: outline,
+    output: campaign,
+  },
+  'PUT /api/campaigns/:id/plan': {
+    summary: "Replace an unwritten campaign's plan",
+    ...ofOne,
+    body: z.object({
+      plan: z
+        .array(step)
+        .min(1, 'A plan needs at least one post.')
+        .max(MAX_PLAN_STEPS, `A plan can have at most ${MAX_PLAN_STEPS} steps.`),
+    }),
+    output: campaign,
+  },
+  'POST /api/campaigns/:id/write': {
+    summary: "Start the run that writes the plan's posts, for review",
+    ...ofOne,
+    output: campaign,
+  },
+  'POST /api/campaigns/:id/shift': {
+    summary: 'Move a campaign and its unsent posts by whole days. Occasions keep their days',
+    ...ofOne,
+    body: z.object({ firstDay: day('The first day') }),
+    output: campaign,
+  },
+  'PUT /api/campaigns/:id/pause': {
+    summary: "Hold or release a campaign's unsent posts",
+    ...ofOne,
+    body: z.object({ paused: z.boolean() }),
+    output: campaign,
+  },
+  'DELETE /api/campaigns/:id': {
+    summary: 'Delete a campaign, and cancel its unsent posts',
+    ...ofOne,
+    output: done,
+  },
+  'GET /api/campaigns/:id/results': {
+    summary: "The latest totals of a campaign's published posts",
+    ...ofOne,
+    output: z.object({
+      total: figures,
+      byPhase: z.array(figures.extend({ phase: z.enum(PHASES) })),
+      byNetwork: z.array(figures.extend({ network })),
+      sandbox: z.boolean(),
+    }),
+  },
+} as const satisfies Routes;

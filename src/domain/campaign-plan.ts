@@ -1,0 +1,81 @@
+import { GOAL_SHAPES, inTimeOrder, type Goal, type PlanStep } from './campaigns.ts';
+import type { Network } from './networks/network.ts';
+import { occasionsBetween, type Occasion, type OccasionId } from './occasions.ts';
+import { DAY } from './time.ts';
+import type { Phase } from './writing/idea.ts';
+
+const TIMES = { morning: '08:00', lunch: '13:00', evening: '19:00' };
+const SHORTEST_WITH_TEASE = 4;
+const LONGEST_TEASE = 10;
+const SHORTEST_WITH_TWO_DAY_PHASES = 14;
+
+export interface Outline {
+  goal: Goal;
+  firstDay: string;
+  lastDay: string;
+  platforms: Network[];
+  postsPerWeek: number;
+  occasions: OccasionId[];
+}
+
+// Days are `YYYY-MM-DD` and name no instant, so UTC only does their arithmetic.
+export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY;
+export const addDays = (day: string, days: number) =>
+  new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
+
+/** Spreads the cadence over the days. Every phase's first day gets a post, and so does the last day. */
+export function layOutPlan(outline: Outline): PlanStep[] {
+  const { firstDay, lastDay, platforms, postsPerWeek, goal } = outline;
+  const length = daysBetween(firstDay, lastDay) + 1;
+  const phaseOn = phasesOf(goal, length);
+  const step = (day: number, time: string): PlanStep => ({
+    localTime: `${addDays(firstDay, day)}T${time}`,
+    phase: phaseOn(day),
+    platforms,
+  });
+
+  const steps: PlanStep[] = [];
+  for (let day = 0; day < length; day += 1) {
+    const isKey = day === 0 || day === length - 1 || phaseOn(day) !== phaseOn(day - 1);
+    const owed = Math.min(2, Math.ceil(((day + 1) * postsPerWeek) / 7) - steps.length);
+    // A launch should have the whole day, and a last call should leave time to act.
+    const isEarly = phaseOn(day) === 'launch' || phaseOn(day) === 'last-call';
+    if (owed === 2) steps.push(step(day, TIMES.morning), step(day, TIMES.evening));
+    else if (owed === 1 || isKey) steps.push(step(day, isEarly ? TIMES.morning : TIMES.evening));
+  }
+
+  const greetings = occasionsBetween(firstDay, lastDay)
+    .filter(({ id, lastDate }) => outline.occasions.includes(id) && lastDate >= firstDay)
+    .map(({ id, date }) => ({
+      ...step(Math.max(0, daysBetween(firstDay, date)), TIMES.lunch),
+      occasion: id,
+    }));
+  return inTimeOrder([...steps, ...greetings]);
+}
+
+function phasesOf(goal: Goal, length: number): (day: number) => Phase {
+  const wanted = Math.min(LONGEST_TEASE, Math.max(1, Math.round(length * GOAL_SHAPES[goal].tease)));
+  const tease = length < SHORTEST_WITH_TEASE ? 0 : wanted;
+  const span = length < SHORTEST_WITH_TWO_DAY_PHASES ? 1 : 2;
+  return (day) => {
+    if (day < tease) return 'tease';
+    if (day < tease + span) return 'launch';
+    return day < length - span ? 'remind' : 'last-call';
+  };
+}
+
+/** The plan this many days later. An occasion keeps its day. */
+export function shiftPlan(plan: PlanStep[], days: number): PlanStep[] {
+  const moved = ({ localTime }: PlanStep) => addDays(localTime.slice(0, 10), days) + localTime.slice(10);
+  return inTimeOrder(plan.map((step) => (step.occasion ? step : { ...step, localTime: moved(step) })));
+}
+
+/** The step's occasion, as it falls nearest to the step: the user may have moved an estimated one. */
+export function occasionOf({ localTime, occasion }: PlanStep): Occasion | undefined {
+  if (!occasion) return undefined;
+  const day = localTime.slice(0, 10);
+  const distance = ({ date }: Occasion) => Math.abs(daysBetween(day, date));
+  return occasionsBetween(addDays(day, -190), addDays(day, 190))
+    .filter(({ id }) => id === occasion)
+    .toSorted((a, b) => distance(a) - distance(b))[0];
+}

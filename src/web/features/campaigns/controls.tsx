@@ -1,0 +1,129 @@
+import { useMutation } from '@tanstack/react-query';
+import { CalendarRange, Pause, Pencil, Play, Trash2 } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { CampaignView } from '../../../contract/campaigns.ts';
+import { api, causeOf } from '../../api/client.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { readForm, TextField } from '../../ui/fields.tsx';
+import { toast } from '../../ui/toast.ts';
+import { refreshRun } from '../review/run-cache.ts';
+import { useChange } from './use-change.ts';
+import { daysName } from './words.ts';
+
+const OutlineDialog = lazy(() => import('./outline-dialog.tsx'));
+
+/** What can be done to the campaign as a whole. */
+export function Controls({ campaign }: { campaign: CampaignView }) {
+  const { id, status } = campaign;
+  const [open, setOpen] = useState<'outline' | 'shift' | 'delete'>();
+  const onClose = () => setOpen(undefined);
+  const pause = useChange();
+  const paused = status === 'paused';
+  const toggle = () =>
+    pause.mutate(() => api('PUT /api/campaigns/:id/pause', { params: { id }, body: { paused: !paused } }), {
+      onError: (error) => toast('bad', 'Nothing was changed.', causeOf(error)),
+    });
+
+  return (
+    <>
+      {status === 'planning' && (
+        <Button onClick={() => setOpen('outline')}>
+          <Pencil />
+          Change
+        </Button>
+      )}
+      {status !== 'planning' && status !== 'ended' && (
+        <Button variant={paused ? 'primary' : 'secondary'} busy={pause.isPending} onClick={toggle}>
+          {paused ? <Play /> : <Pause />}
+          {paused ? 'Resume' : 'Pause'}
+        </Button>
+      )}
+      <Button onClick={() => setOpen('shift')}>
+        <CalendarRange />
+        Move
+      </Button>
+      <Button
+        size="compact"
+        variant="quiet"
+        aria-label="Delete the campaign"
+        onClick={() => setOpen('delete')}
+      >
+        <Trash2 />
+      </Button>
+      <Suspense>
+        {open === 'outline' && <OutlineDialog {...{ campaign, onClose }} onSaved={onClose} />}
+      </Suspense>
+      {open === 'shift' && <ShiftDialog {...{ campaign, onClose }} />}
+      {open === 'delete' && <DeleteDialog {...{ campaign, onClose }} />}
+    </>
+  );
+}
+
+interface DialogProps {
+  campaign: CampaignView;
+  onClose: () => void;
+}
+
+function ShiftDialog({ campaign: { id, firstDay }, onClose }: DialogProps) {
+  const shift = useChange(async (moved) => {
+    await refreshRun();
+    toast('good', `The campaign now runs ${daysName(moved)}.`);
+    onClose();
+  });
+  return (
+    <Dialog title="Move the campaign" onClose={onClose}>
+      <form
+        className="space-y-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const body = { firstDay: readForm(event.currentTarget)('firstDay') };
+          shift.mutate(() => api('POST /api/campaigns/:id/shift', { params: { id }, body }));
+        }}
+      >
+        <TextField
+          label="New first day"
+          name="firstDay"
+          type="date"
+          required
+          defaultValue={firstDay}
+          hint="Every unsent post moves by as many days, except those for an occasion. A date that is written in a post stays as it is, so check those."
+        />
+        {shift.isError && <Alert tone="bad">{causeOf(shift.error)}</Alert>}
+        <DialogActions onClose={onClose}>
+          <Button type="submit" variant="primary" busy={shift.isPending}>
+            Move
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
+
+function DeleteDialog({ campaign: { id, name }, onClose }: DialogProps) {
+  const navigate = useNavigate();
+  const remove = useMutation({
+    mutationFn: () => api('DELETE /api/campaigns/:id', { params: { id } }),
+    onSuccess({ message }) {
+      toast('good', message);
+      return navigate('/campaigns', { replace: true });
+    },
+  });
+  return (
+    <Dialog title={`Delete ${name}?`} onClose={onClose}>
+      <p className="text-muted">Its unsent posts are cancelled. Those that are out stay on their networks.</p>
+      {remove.isError && (
+        <Alert tone="bad" className="mt-3">
+          {causeOf(remove.error)}
+        </Alert>
+      )}
+      <DialogActions onClose={onClose}>
+        <Button variant="danger" busy={remove.isPending} onClick={() => remove.mutate()}>
+          Delete
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,163 @@
+import { flushSync } from 'react-dom';
+import type { CampaignView } from '../../../contract/campaigns.ts';
+import { MAX_CTA_LENGTH, MAX_INSTRUCTION_LENGTH, TONES } from '../../../domain/brief.ts';
+import { addDays } from '../../../domain/campaign-plan.ts';
+import { GOALS, MAX_CAMPAIGN_NAME } from '../../../domain/campaigns.ts';
+import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import { api } from '../../api/client.ts';
+import { useApi } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Choice, TextArea, TextField } from '../../ui/fields.tsx';
+import { useStoredState } from '../../ui/stored-state.ts';
+import { useNow } from '../../ui/use-now.ts';
+import { useTimeZone } from '../account/session.ts';
+import { todayIn } from '../dashboard/dates.ts';
+import { named } from '../generation/labels.ts';
+import { LanguageChoice } from '../generation/language-choice.tsx';
+import { PlatformPicker } from '../generation/platform-picker.tsx';
+import { explain } from '../limits/explain.tsx';
+import { AccountPicker, OccasionPicker } from './pickers.tsx';
+import { useChange } from './use-change.ts';
+import { GOAL_WORDS } from './words.ts';
+
+const CADENCES = [
+  ['3', '3 a week'],
+  ['5', '5 a week'],
+  ['7', 'Every day'],
+  ['14', 'Twice a day'],
+] as const;
+const DEFAULT_DAYS = 14;
+
+type Form = Omit<CampaignView, 'id' | 'status' | 'runId' | 'posts' | 'plan'>;
+
+interface Props {
+  /** Without one, it makes a new campaign. */
+  campaign?: CampaignView;
+  onSaved: (campaign: CampaignView) => unknown;
+  onClose: () => void;
+}
+
+export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
+  const today = todayIn(useTimeZone(), useNow());
+  const channels = useApi('GET /api/platforms').data?.channels ?? [];
+  const connected = NETWORKS.filter((network) => channels.some((channel) => channel.network === network));
+  const [typed, setTyped] = useStoredState<Partial<Form>>(`campaign:${campaign?.id ?? 'new'}`, {});
+  const form: Form = { ...(campaign ?? blankForm(today, connected)), ...typed };
+  const change = (fields: Partial<Form>) => setTyped({ ...typed, ...fields });
+  const save = useChange((saved) => {
+    // At once, since the dialog is about to close.
+    flushSync(() => setTyped({}));
+    return onSaved(saved);
+  });
+  const send = () =>
+    campaign
+      ? api('PUT /api/campaigns/:id', { params: { id: campaign.id }, body: form })
+      : api('POST /api/campaigns', { body: form });
+  const bind = (name: 'name' | 'instruction' | 'cta' | 'firstDay' | 'lastDay') => ({
+    value: form[name],
+    onChange: ({ target }: { target: { value: string } }) => change({ [name]: target.value }),
+  });
+
+  return (
+    <Dialog title={campaign ? 'Change the campaign' : 'New campaign'} onClose={onClose} wide>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          save.mutate(send);
+        }}
+      >
+        <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 sm:grid-cols-2">
+          <div className="space-y-4">
+            <TextField label="Name" required maxLength={MAX_CAMPAIGN_NAME} {...bind('name')} />
+            <Choice
+              label="Goal"
+              hint={GOAL_WORDS[form.goal].hint}
+              value={form.goal}
+              options={GOALS.map((goal) => [goal, GOAL_WORDS[goal].name])}
+              onChoose={(goal) => change({ goal })}
+            />
+            <TextArea
+              label="What it is about"
+              required
+              rows={4}
+              maxLength={MAX_INSTRUCTION_LENGTH}
+              placeholder="The product or event, with its price, offer and place."
+              {...bind('instruction')}
+            />
+            <TextField label="Call to Action" optional maxLength={MAX_CTA_LENGTH} {...bind('cta')} />
+            <div className="grid grid-cols-2 gap-3">
+              <Choice
+                label="Tone"
+                value={form.tone}
+                options={named(TONES)}
+                onChoose={(tone) => change({ tone })}
+              />
+              <LanguageChoice
+                value={form.language ?? ''}
+                onChoose={(language) => change({ language: language || null })}
+              />
+            </div>
+          </div>
+          <div className="space-y-4">
+            <div className="grid grid-cols-2 gap-3">
+              <TextField label="First day" type="date" required min={today} {...bind('firstDay')} />
+              <TextField label="Last day" type="date" required min={form.firstDay} {...bind('lastDay')} />
+            </div>
+            <Choice
+              label="How often"
+              hint="On each platform"
+              value={String(form.postsPerWeek)}
+              options={CADENCES}
+              onChoose={(count) => change({ postsPerWeek: Number(count) })}
+            />
+            <PlatformPicker chosen={form.platforms} onChange={(platforms) => change({ platforms })} />
+            <AccountPicker
+              channels={channels.filter(({ network }) => form.platforms.includes(network))}
+              chosen={form.channelIds}
+              onChange={(channelIds) => change({ channelIds })}
+            />
+            <OccasionPicker
+              days={form}
+              chosen={form.occasions}
+              onChange={(occasions) => change({ occasions })}
+            />
+          </div>
+        </div>
+        {campaign && (
+          <p className="mt-4 text-sm text-muted">
+            A new goal, day, pace, platform or occasion lays the plan out again.
+          </p>
+        )}
+        {save.isError && (
+          <Alert tone="bad" className="mt-4">
+            {explain(save.error)}
+          </Alert>
+        )}
+        <DialogActions onClose={onClose}>
+          <Button type="submit" variant="primary" busy={save.isPending}>
+            {campaign ? 'Save' : 'Make the plan'}
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
+
+function blankForm(today: string, connected: Network[]): Form {
+  return {
+    name: '',
+    goal: 'sale',
+    instruction: '',
+    cta: '',
+    tone: 'casual',
+    language: null,
+    firstDay: addDays(today, 1),
+    lastDay: addDays(today, DEFAULT_DAYS),
+    platforms: connected.length > 0 ? connected : NETWORKS.slice(0, 3),
+    channelIds: [],
+    postsPerWeek: 7,
+    occasions: [],
+  };
+}

@@ -1,0 +1,80 @@
+import type { ChannelView } from '../../../contract/platforms.ts';
+import { daysBetween } from '../../../domain/campaign-plan.ts';
+import { MAX_CAMPAIGN_DAYS } from '../../../domain/campaigns.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { occasionsBetween, type Occasion, type OccasionId } from '../../../domain/occasions.ts';
+import { CheckField } from '../../ui/fields.tsx';
+import { dayName } from './words.ts';
+
+interface Picked<Value> {
+  chosen: Value[];
+  onChange: (chosen: Value[]) => void;
+}
+
+const toggled = <Value,>(all: Value[], one: Value) =>
+  all.includes(one) ? all.filter((other) => other !== one) : [...all, one];
+
+/** Only the networks with several accounts need a choice. Unchosen, the first account applies. */
+export function AccountPicker({ channels, chosen, onChange }: Picked<string> & { channels: ChannelView[] }) {
+  const peersOf = ({ network }: ChannelView) => channels.filter((other) => other.network === network);
+  const offered = channels.filter((channel) => peersOf(channel).length > 1);
+  const isOn = (channel: ChannelView) =>
+    peersOf(channel).some(({ id }) => chosen.includes(id))
+      ? chosen.includes(channel.id)
+      : peersOf(channel)[0] === channel;
+  const ids = offered.filter(isOn).map(({ id }) => id);
+  if (offered.length === 0) return null;
+  return (
+    <fieldset className="min-w-0">
+      <legend className="text-sm font-semibold">Accounts</legend>
+      {offered.map((channel) => (
+        <CheckField
+          key={channel.id}
+          checked={isOn(channel)}
+          disabled={isOn(channel) && peersOf(channel).filter(isOn).length === 1}
+          onChange={() => onChange(toggled(ids, channel.id))}
+        >
+          {channel.name} <span className="text-muted">on {NETWORK_NAMES[channel.network].short}</span>
+        </CheckField>
+      ))}
+    </fieldset>
+  );
+}
+
+export function OccasionPicker({
+  days: { firstDay, lastDay },
+  chosen,
+  onChange,
+}: Picked<OccasionId> & { days: { firstDay: string; lastDay: string } }) {
+  const length = daysBetween(firstDay, lastDay);
+  const found = length >= 0 && length < MAX_CAMPAIGN_DAYS ? occasionsBetween(firstDay, lastDay) : [];
+  const occasions = found.filter(({ lastDate }) => lastDate >= firstDay);
+  const kinds = occasions.filter((one, index) => occasions.findIndex(({ id }) => id === one.id) === index);
+  if (kinds.length === 0) return null;
+  return (
+    <fieldset className="min-w-0">
+      <legend className="text-sm font-semibold">Add a post for an occasion</legend>
+      {kinds.map(({ id, name }) => (
+        <CheckField key={id} checked={chosen.includes(id)} onChange={() => onChange(toggled(chosen, id))}>
+          {name}{' '}
+          <span className="block text-xs text-muted">
+            {occasions
+              .filter((one) => one.id === id)
+              .map(whenOf)
+              .join('; ')}
+          </span>
+        </CheckField>
+      ))}
+    </fieldset>
+  );
+}
+
+function whenOf({ date, lastDate, observed, estimated }: Occasion): string {
+  return [
+    date === lastDate ? dayName(date) : `${dayName(date)} to ${dayName(lastDate)}`,
+    observed && `day off on ${dayName(observed)}`,
+    estimated && 'an estimate',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
