@@ -32,10 +32,31 @@ const steps = fc.array(
     }),
     step(5, 'checkAtOnce'),
     step(6, 'wait', { milliseconds: pick(5 * SECOND, 20 * SECOND, 3 * MINUTE) }),
-    step(1, 'restart'),
   ),
-  { minLength: 20, maxLength: 30 },
+  { minLength: 14, maxLength: 22 },
 );
+
+const prompted = (answer: object) => [
+  { act: 'push', billing: 'monthly' },
+  { act: 'answer', ...answer },
+];
+// Chance alone seldom stages these in a short run, so every story has them, at places of its own.
+const HAZARDS = [
+  [{ act: 'restart' }],
+  prompted({ resultCode: 1032, callback: 'forged' }),
+  [
+    { act: 'openCard', billing: 'monthly' },
+    { act: 'settleCard', outcome: 'success', webhook: 'twice' },
+  ],
+];
+// Last, so that no later step asks about it and only the worker can find the money.
+const LOST_CALLBACK = prompted({ resultCode: 0, callback: 'never' });
+const stories = steps
+  .chain((drawn) => {
+    const scenes = [...drawn.map((one) => [one]), ...HAZARDS];
+    return fc.shuffledSubarray(scenes, { minLength: scenes.length });
+  })
+  .map((scenes) => [...scenes.flat(), ...LOST_CALLBACK]);
 
 /** Plays steps for one payer, and remembers which prompt or card page belongs to which payment. */
 function actor(payer) {
@@ -133,7 +154,7 @@ it(
   { timeout: numRuns * MINUTE },
   async () => {
     const seen = { payments: 0, restarts: 0, byOperator: 0 };
-    const property = fc.asyncProperty(steps, async (story) => {
+    const property = fc.asyncProperty(stories, async (story) => {
       const payer = await newPayer(app);
       const { play, money, mendQueries, needsOperator } = actor(payer);
       for (const next of story) {
