@@ -10,6 +10,7 @@ export default defineConfig({
     isolate: false,
     // Optimising the embedded database's code costs more than a short test gains from it.
     execArgv: ['--liftoff-only'],
+    experimental: { fsModuleCache: true },
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/{unit,sandbox,repo}/**/*.test.ts'] } },
       {

@@ -31,7 +31,7 @@ export const composerRoutes = {
   'POST /api/posts/similar': {
     summary: 'Find posts, recent or still to go out, that these texts nearly repeat: one a network at most',
     access: 'user',
-    role: 'viewer',
+    role: 'contributor',
     body: z.object({
       texts: z.array(z.object({ network, text: z.string().max(COMPARED_LENGTH) })).max(10),
       except: id.optional().describe('The post that is being edited.'),

@@ -147,7 +147,9 @@ describe('roles', () => {
   it('let a viewer change nothing but their own affairs', () => {
     const open = userRoutes.filter((key) => !key.startsWith('GET') && !below[roleOf(key)]);
     expect(
-      open.filter((key) => !/ \/api\/(auth|account|notices|billing|support|operator|workspaces|invites)\b/.test(key)),
+      open.filter(
+        (key) => !/ \/api\/(auth|account|notices|billing|support|operator|workspaces|invites)\b/.test(key),
+      ),
     ).toEqual([]);
     expect(roleOf('PUT /api/account/time-zone')).toBe('editor');
   });

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { queueMail } from '../notifications/mail.ts';
 import type { Services } from '../services.ts';
 import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
-import { memberships, workspaces } from '../workspaces/tables.ts';
+import { memberships } from '../workspaces/tables.ts';
 
 export interface PlanNews {
   title: string;
@@ -14,11 +14,10 @@ export interface PlanNews {
 /** A plan covers all of a user's workspaces, so its news goes to the first alone. */
 export async function tellSubscriber(services: Services, userId: string, news: PlanNews): Promise<void> {
   const [first] = await services.db
-    .select({ id: workspaces.id })
+    .select({ id: memberships.workspaceId })
     .from(memberships)
-    .innerJoin(workspaces, eq(workspaces.id, memberships.workspaceId))
     .where(and(eq(memberships.userId, userId), eq(memberships.role, 'owner')))
-    .orderBy(workspaces.createdAt, workspaces.id)
+    .orderBy(memberships.position)
     .limit(1);
   if (first) await notifyWorkspace(services, first.id, { topic: 'billing', ...news });
 }
