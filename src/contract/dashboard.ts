@@ -52,7 +52,15 @@ export const dashboardRoutes = {
   'GET /api/dashboard/ai-performance': {
     summary: 'Compare generated posts with hand-written ones, over the last 30 days',
     access: 'user',
-    output: z.object({ generated: performance, handWritten: performance, sandbox }),
+    output: z.object({
+      generated: performance,
+      handWritten: performance,
+      ahead: z
+        .enum(['generated', 'handWritten'])
+        .nullable()
+        .describe('Null unless one leads by more than luck explains.'),
+      sandbox,
+    }),
   },
   'GET /api/dashboard/upcoming-posts': {
     summary: 'List scheduled posts whose time is still to come, soonest first',

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountRoutes } from './account.ts';
 import { inboxRoutes } from './admin-inbox.ts';
 import { adminRoutes } from './admin.ts';
+import { analyticsRoutes } from './analytics.ts';
 import { authRoutes } from './auth.ts';
 import { billingRoutes } from './billing.ts';
 import { composerRoutes } from './composer.ts';
@@ -32,6 +33,7 @@ export const routeGroups = {
   Workspaces: workspaceRoutes,
   Notifications: forRole('self', notificationRoutes),
   Dashboard: dashboardRoutes,
+  Analytics: analyticsRoutes,
   Platforms: { ...platformRoutes, ...postingChoiceRoutes },
   Media: mediaRoutes,
   Brand: brandRoutes,

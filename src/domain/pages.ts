@@ -16,6 +16,7 @@ export const PAGES = {
   '/team': 'user',
   '/workspaces': 'user',
   '/dashboard': 'user',
+  '/analytics': 'user',
   '/profile': 'user',
   '/manageplatforms': 'user',
   '/compose': 'user',
@@ -40,7 +41,6 @@ export type PagePath = keyof typeof PAGES;
 /** Addresses that lead to a page, keeping their query. */
 export const REDIRECTS: Record<string, PagePath> = {
   '/manage-platforms': '/manageplatforms',
-  '/analytics': '/dashboard',
 };
 
 export const TAGLINE = 'Your AI Copilot for Seamless Social Media Management';

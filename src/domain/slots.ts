@@ -1,8 +1,9 @@
 import type { Spacing } from './brief.ts';
 import { inZone } from './wall-clock.ts';
 
+export const USUAL_BEST_HOUR = 19;
 // The commute, lunch and the evening, when most people in Kenya are on their phones; best first.
-const BEST_HOURS = [19, 8, 13, 21, 7, 12, 20, 9, 14];
+const BEST_HOURS = [USUAL_BEST_HOUR, 8, 13, 21, 7, 12, 20, 9, 14];
 const WAKING_DAY = { firstMinute: 6 * 60, minutes: 16 * 60 };
 
 export interface SlotPlan {
@@ -11,11 +12,14 @@ export interface SlotPlan {
   postsPerDay: number;
   spacing: Spacing;
   timeZone: string;
+  /** The workspace's own best hours, best first. "Best times" takes them before the usual ones. */
+  bestHours?: number[];
 }
 
 /** The times of one platform's first `count` posts. */
-export function planSlots({ first, postsPerDay, spacing, timeZone }: SlotPlan, count: number): Date[] {
-  const minutes = minutesOfDay(postsPerDay, spacing);
+export function planSlots(plan: SlotPlan, count: number): Date[] {
+  const { first, postsPerDay, timeZone } = plan;
+  const minutes = minutesOfDay(plan);
   const slots = [first];
   let latest = first.getTime();
   // The first post counts towards its own day, so that no day has more than was asked for.
@@ -34,7 +38,7 @@ export function planSlots({ first, postsPerDay, spacing, timeZone }: SlotPlan, c
   return slots.slice(0, count);
 }
 
-function minutesOfDay(postsPerDay: number, spacing: Spacing): number[] {
+function minutesOfDay({ postsPerDay, spacing, bestHours = [] }: SlotPlan): number[] {
   const each = (minuteOf: (index: number) => number) =>
     Array.from({ length: postsPerDay }, (_, index) => minuteOf(index));
   if (spacing === 'even') {
@@ -45,7 +49,8 @@ function minutesOfDay(postsPerDay: number, spacing: Spacing): number[] {
   if (postsPerDay > BEST_HOURS.length) {
     return each((index) => WAKING_DAY.firstMinute + Math.floor((index * WAKING_DAY.minutes) / postsPerDay));
   }
-  return BEST_HOURS.slice(0, postsPerDay)
+  return [...new Set([...bestHours, ...BEST_HOURS])]
+    .slice(0, postsPerDay)
     .map((hour) => hour * 60)
     .toSorted((a, b) => a - b);
 }

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { resultHandlers } from './features/analytics/results/routes.ts';
 import { analyticsHandlers } from './features/analytics/routes.ts';
 import { postingChoiceHandlers } from './features/channels/posting-choices.ts';
 import { brandHandlers } from './features/generation/brand/routes.ts';
@@ -52,6 +53,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...notificationHandlers(services),
     ...postingChoiceHandlers(services),
     ...analyticsHandlers(services),
+    ...resultHandlers(services),
     ...supportHandlers(services),
     ...accountHandlers(services),
     ...billingHandlers(services),

@@ -129,7 +129,12 @@ describe('the dashboard', () => {
     await app.runDue();
     await collectAfter(HOUR);
     const one = { posts: 1, averageInteractions: expect.any(Number), engagement: expect.any(Number) };
-    expect(await read(user, 'ai-performance')).toEqual({ generated: one, handWritten: one, sandbox: true });
+    expect(await read(user, 'ai-performance')).toEqual({
+      generated: one,
+      handWritten: one,
+      ahead: null,
+      sandbox: true,
+    });
   });
 });
 

@@ -2,6 +2,7 @@ import {
   Building2,
   CalendarClock,
   CalendarDays,
+  ChartLine,
   Images,
   LayoutDashboard,
   LifeBuoy,
@@ -36,6 +37,7 @@ interface Item {
 
 const OVERVIEW: Item[] = [
   { to: '/dashboard', label: 'Dashboard', Icon: LayoutDashboard },
+  { to: '/analytics', label: 'Analytics', Icon: ChartLine },
   { to: '/manageplatforms', label: 'My Platforms', Icon: Plug },
   { to: '/brand', label: 'Brand', Icon: Store },
 ];

@@ -15,6 +15,7 @@ export const SCREENS = {
   '/team': screen(() => import('../pages/team.tsx')),
   '/workspaces': screen(() => import('../pages/workspaces.tsx')),
   '/dashboard': screen(() => import('../pages/dashboard.tsx')),
+  '/analytics': screen(() => import('../pages/analytics.tsx')),
   '/profile': screen(() => import('../pages/profile.tsx')),
   '/manageplatforms': screen(() => import('../pages/platforms.tsx')),
   '/compose': screen(() => import('../pages/compose.tsx')),

@@ -1,6 +1,7 @@
 import { CalendarDays, ChartLine, Sparkles } from 'lucide-react';
 import { Link } from 'react-router';
 import { countOf } from '../../domain/text.ts';
+import { Recommendations } from '../features/analytics/recommendations.tsx';
 import { FirstSteps } from '../features/dashboard/first-steps.tsx';
 import { FollowersCard } from '../features/dashboard/followers-card.tsx';
 import { GoalCard } from '../features/dashboard/goal-card.tsx';
@@ -57,6 +58,9 @@ export default function Dashboard() {
           <div className="grid grid-cols-1 gap-4">
             <NextPostCard query={calls.upcoming} />
             <GoalCard query={calls.summary} />
+          </div>
+          <div className="col-span-full">
+            <Recommendations />
           </div>
           <TopPostCard query={calls.top} />
           <MonthCard />

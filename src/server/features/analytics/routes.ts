@@ -19,7 +19,7 @@ export function analyticsHandlers(services: Services) {
   const { db, clock } = services;
   return {
     'GET /api/dashboard/posts-summary': ({ caller }) => summarisePosts(services, caller.workspace),
-    'GET /api/dashboard/ai-performance': ({ caller }) => compareWriters(services, caller.workspace.id),
+    'GET /api/dashboard/ai-performance': ({ caller }) => compareWriters(services, caller.workspace),
     'GET /api/dashboard/post-types-distribution': ({ caller }) => countTypes(db, caller.workspace.id),
     'GET /api/dashboard/engagement-trend': ({ caller }) => engagementTrend(services, caller.workspace),
     'GET /api/dashboard/top-post': ({ caller }) => topPost(services, caller.workspace.id),

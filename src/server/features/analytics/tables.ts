@@ -11,7 +11,10 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
+import { POST_TYPES } from '../../../domain/brief.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
+import { POST_FORMATS } from '../../../domain/results/post-format.ts';
+import { ANGLES } from '../../../domain/writing/idea.ts';
 import { instant } from '../../infra/db/columns.ts';
 import type { PostFigures } from '../../integrations/networks/metrics.ts';
 import { channels } from '../channels/tables.ts';
@@ -37,6 +40,13 @@ export const postFigures = pgTable(
       .references(() => deliveries.id, { onDelete: 'cascade' }),
     ...source(),
     publishedAt: instant().notNull(),
+    // What the post was when it went out, so that a range is added up without a join.
+    postId: uuid().notNull(),
+    type: text({ enum: POST_TYPES }).notNull(),
+    format: text({ enum: POST_FORMATS }).notNull(),
+    angle: text({ enum: ANGLES }),
+    campaignId: uuid(),
+    generated: boolean().notNull(),
     ...figures(),
     // The last known totals, so that a figure that goes missing and returns is not gained twice.
     counted: jsonb().$type<Partial<PostFigures>>().notNull().default({}),

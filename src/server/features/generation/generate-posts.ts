@@ -79,7 +79,7 @@ async function plan(services: Services, workspace: Workspace, request: Request) 
     const earlier = await writtenOn(db, run.id, network);
     const taken = (earlier.at(-1)?.position ?? -1) + 1;
     const share = Math.floor((count + platforms.length - 1 - index) / platforms.length);
-    const slots = slotsOn(services, workspace, request, {
+    const slots = await slotsOn(services, workspace, request, {
       network,
       count: taken + share,
       first: earlier[0]?.suggestedAt,

@@ -1,4 +1,15 @@
-import { CartesianGrid, Line, LineChart, Pie, PieChart, Tooltip, XAxis, YAxis } from 'recharts';
+import {
+  Bar,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  LineChart,
+  Pie,
+  PieChart,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts';
 import type { TrendDay } from '../../../contract/dashboard.ts';
 import { paint, SERIES } from './palette.ts';
 
@@ -50,6 +61,64 @@ export function TrendChart({ days }: { days: TrendDay[] }) {
         />
       ))}
     </LineChart>
+  );
+}
+
+interface RangeChartProps {
+  points: { label: string; now: number | null; before: number | null }[];
+  name: string;
+  /** A level, such as followers, is a line on its own scale. Amounts are bars from zero. */
+  isLevel: boolean;
+}
+
+export function RangeChart({ points, name, isLevel }: RangeChartProps) {
+  const periods = [
+    { dataKey: 'before', name: 'The period before', colour: 'var(--color-edge)', opacity: 0.5 },
+    { dataKey: 'now', name: 'This period', colour: paint(0).colour, opacity: 1 },
+  ];
+  return (
+    <ComposedChart
+      responsive
+      width="100%"
+      height="100%"
+      data={points}
+      barGap={0}
+      margin={{ top: 8, right: 8 }}
+      aria-label={`${name} over time. The arrow keys move between dates.`}
+    >
+      <CartesianGrid vertical={false} stroke="var(--color-line)" />
+      <XAxis dataKey="label" minTickGap={28} tickMargin={8} {...AXIS} />
+      <YAxis
+        width="auto"
+        allowDecimals={false}
+        domain={[isLevel ? 'auto' : 0, 'auto']}
+        tickFormatter={(value: number) => (isLevel ? value.toLocaleString('en') : compact.format(value))}
+        {...AXIS}
+      />
+      <Tooltip {...TOOLTIP} cursor={{ stroke: 'var(--color-edge)' }} />
+      {periods.map(({ colour, ...period }) =>
+        isLevel ? (
+          <Line
+            key={period.dataKey}
+            {...period}
+            stroke={colour}
+            strokeWidth={2.5}
+            dot={{ r: 2, fill: colour, strokeWidth: 0 }}
+            connectNulls
+            isAnimationActive={false}
+          />
+        ) : (
+          <Bar
+            key={period.dataKey}
+            {...period}
+            fill={colour}
+            maxBarSize={28}
+            radius={[3, 3, 0, 0]}
+            isAnimationActive={false}
+          />
+        ),
+      )}
+    </ComposedChart>
   );
 }
 

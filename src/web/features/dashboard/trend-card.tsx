@@ -1,6 +1,7 @@
 import { ChartLine } from 'lucide-react';
 import { Suspense } from 'react';
 import type { TrendDay } from '../../../contract/dashboard.ts';
+import { sumOfKnown } from '../../../domain/results/figures.ts';
 import { zoneLabel } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
 import { Answer, Card, Figure, Footnote, Nothing, type Query } from './card.tsx';
@@ -68,8 +69,4 @@ function Trend({ days }: { days: TrendDay[] }) {
       </Footnote>
     </>
   );
-}
-
-function sumOfKnown(values: (number | null)[]): number | null {
-  return values.reduce((sum, value) => (value === null ? sum : (sum ?? 0) + value), null);
 }

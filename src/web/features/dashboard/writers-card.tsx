@@ -7,11 +7,16 @@ const ROWS = [
   ['engagement', 'Engagement', '%'],
 ] as const;
 
+const VERDICTS = {
+  generated: 'Generated posts are clearly ahead.',
+  handWritten: 'Hand-written posts are clearly ahead.',
+};
+
 export function WritersCard({ query }: { query: Query<'GET /api/dashboard/ai-performance'> }) {
   return (
     <Card title="Generated vs. Hand-written" sandbox={query.data?.sandbox} className="md:col-span-2">
       <Answer query={query}>
-        {({ generated, handWritten }) =>
+        {({ generated, handWritten, ahead }) =>
           generated.posts + handWritten.posts === 0 ? (
             <Nothing
               Icon={Sparkles}
@@ -44,7 +49,10 @@ export function WritersCard({ query }: { query: Query<'GET /api/dashboard/ai-per
                   ))}
                 </tbody>
               </table>
-              <Footnote>Interactions are likes, comments and shares, per account posted to.</Footnote>
+              <Footnote>
+                {ahead ? VERDICTS[ahead] : 'Neither is clearly ahead so far.'} Interactions are likes,
+                comments and shares, per account posted to.
+              </Footnote>
             </>
           )
         }

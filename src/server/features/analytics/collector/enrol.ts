@@ -1,34 +1,78 @@
-import { sql } from 'drizzle-orm';
+import { and, eq, gte, isNotNull, sql } from 'drizzle-orm';
+import { postFormatOf } from '../../../../domain/results/post-format.ts';
 import { after, DAY } from '../../../../domain/time.ts';
 import { channels } from '../../channels/tables.ts';
-import { deliveries } from '../../posts/tables.ts';
+import { loadAttachments } from '../../posts/attachments.ts';
+import { deliveries, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
 import { workspaces } from '../../workspaces/tables.ts';
 import { channelReads, postFigures } from '../tables.ts';
 import { FIRST_READ_AGE, LAST_READ_AGE } from './read-times.ts';
 
+const ROWS_AT_ONCE = 500;
+
 /**
  * Gives new channels and newly published deliveries their first due time. Publishing knows nothing of
  * this, so nothing here can fail a post. `recent` stays on an index; `all` finds posts that went out very late.
  */
-export async function enrol({ db, clock }: Services, reach: 'recent' | 'all'): Promise<void> {
-  const now = clock();
-  await db.execute(sql`
+export async function enrol(services: Services, reach: 'recent' | 'all'): Promise<void> {
+  const now = services.clock();
+  await services.db.execute(sql`
     insert into ${channelReads} (channel_id, not_before, followers_due_at)
     select id, ${now}::timestamptz, ${now}::timestamptz from ${channels}
     where status = 'active' and not exists (select from ${channelReads} where channel_id = ${channels.id})
     on conflict do nothing`);
 
   const scheduledSince = reach === 'recent' ? after(now, -DAY) : new Date(0);
-  await db.execute(sql`
-    insert into ${postFigures} (delivery_id, workspace_id, channel_id, sandbox, published_at, due_at)
-    select ${deliveries.id}, ${deliveries.workspaceId}, ${deliveries.channelId}, ${deliveries.sandbox},
-      ${deliveries.publishedAt}, ${deliveries.publishedAt} + ${`${FIRST_READ_AGE} ms`}::interval
-    from ${deliveries}
-    where ${deliveries.workspaceId} = any (array(select id from ${workspaces}))
-      and ${deliveries.state} = 'published' and ${deliveries.scheduledAt} >= ${scheduledSince}
-      and ${deliveries.publishedAt} >= ${after(now, -LAST_READ_AGE)}
-      and ${deliveries.remoteId} is not null and ${deliveries.channelId} is not null
-      and not exists (select from ${postFigures} where delivery_id = ${deliveries.id})
-    on conflict do nothing`);
+  for (let enrolled = ROWS_AT_ONCE; enrolled === ROWS_AT_ONCE;)
+    enrolled = await enrolSome(services, scheduledSince);
+}
+
+async function enrolSome({ db, clock }: Services, scheduledSince: Date): Promise<number> {
+  const { id, postId, workspaceId, channelId, sandbox, publishedAt } = deliveries;
+  const { network, remoteId, hasOwnMedia, options, partCount } = deliveries;
+  const found = await db
+    .select({
+      source: { workspaceId, channelId, sandbox, publishedAt },
+      sent: { id, postId, network, remoteId, hasOwnMedia, options, partCount },
+      traits: { type: posts.type, angle: posts.angle, campaignId: posts.campaignId },
+      generatedPostId: posts.generatedPostId,
+    })
+    .from(deliveries)
+    .innerJoin(posts, eq(posts.id, postId))
+    .where(
+      and(
+        sql`${workspaceId} = any (array(select id from ${workspaces}))`,
+        eq(deliveries.state, 'published'),
+        gte(deliveries.scheduledAt, scheduledSince),
+        gte(publishedAt, after(clock(), -LAST_READ_AGE)),
+        isNotNull(channelId),
+        sql`not exists (select from ${postFigures} where ${postFigures.deliveryId} = ${id})`,
+      ),
+    )
+    .limit(ROWS_AT_ONCE);
+  if (found.length === 0) return 0;
+
+  const files = await loadAttachments(
+    db,
+    found.map(({ sent }) => sent.postId),
+  );
+  const rows = found.flatMap(({ source, sent, traits, generatedPostId }) => {
+    if (!source.channelId || !source.publishedAt) return [];
+    const content = { media: files.ofDelivery(sent).media, options: sent.options };
+    return {
+      ...source,
+      ...traits,
+      channelId: source.channelId,
+      publishedAt: source.publishedAt,
+      deliveryId: sent.id,
+      postId: sent.postId,
+      format: postFormatOf(sent.network, content, sent.partCount),
+      generated: generatedPostId !== null,
+      // A post whose id the network never told us still counts, but cannot be read.
+      dueAt: sent.remoteId === null ? null : after(source.publishedAt, FIRST_READ_AGE),
+    };
+  });
+  await db.insert(postFigures).values(rows).onConflictDoNothing();
+  return rows.length;
 }

@@ -24,7 +24,7 @@ import { channels } from '../../channels/tables.ts';
 import { media } from '../../media/tables.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
-import { dayOf, daysFrom, startOf } from '../local-days.ts';
+import { dayOf, daysFrom, startOf, type Day } from '../local-days.ts';
 import { postingGoals } from '../tables.ts';
 import { fallsWithin, isDated, isGoingOut, isUpcoming } from './post-filters.ts';
 
@@ -44,7 +44,7 @@ export async function summarisePosts({ db, clock }: Services, { id, timeZone }: 
       .then((rows) => onlyRow(rows).posts);
   const waiting = eq(deliveries.state, 'scheduled');
 
-  const [todayPosts, postsThisWeek, upcomingPosts, pendingApproval, needAttention, [goal]] =
+  const [todayPosts, postsThisWeek, upcomingPosts, pendingApproval, needAttention, weeklyGoal] =
     await Promise.all([
       countPosts(fallsWithin(today, 1, timeZone), isDated),
       countPosts(fallsWithin(monday, 7, timeZone), isGoingOut),
@@ -56,9 +56,8 @@ export async function summarisePosts({ db, clock }: Services, { id, timeZone }: 
           and(waiting, arrayOverlaps(deliveries.holds, HOLDS_FOR_THE_OWNER)),
         ),
       ),
-      db.select().from(postingGoals).where(eq(postingGoals.workspaceId, id)),
+      goalOf(db, id),
     ]);
-  const weeklyGoal = goal?.postsPerWeek ?? DEFAULT_WEEKLY_GOAL;
   const strategyProgress = Math.min(100, Math.floor((100 * postsThisWeek) / weeklyGoal));
   return {
     todayPosts,
@@ -69,6 +68,11 @@ export async function summarisePosts({ db, clock }: Services, { id, timeZone }: 
     postsThisWeek,
     weeklyGoal,
   };
+}
+
+export async function goalOf(db: Db, workspaceId: string): Promise<number> {
+  const [goal] = await db.select().from(postingGoals).where(eq(postingGoals.workspaceId, workspaceId));
+  return goal?.postsPerWeek ?? DEFAULT_WEEKLY_GOAL;
 }
 
 export async function setGoal(db: Db, workspaceId: string, postsPerWeek: number): Promise<void> {
@@ -92,9 +96,22 @@ export async function countTypes(db: Db, workspaceId: string) {
   return rows.map(({ type, value }) => ({ name: capitalise(type), value }));
 }
 
-export async function countByDay(db: Db, { id, timeZone }: Workspace, month: string) {
+export async function countByDay(db: Db, workspace: Workspace, month: string) {
   const first = Temporal.PlainDate.from(`${month}-01`);
-  const days = daysFrom(first, first.daysInMonth);
+  const counts = await countPerDay(db, workspace, { first, length: first.daysInMonth }, isDated);
+  return counts.flatMap((found, days) =>
+    found === 0 ? [] : { date: first.add({ days }).toString(), posts: found },
+  );
+}
+
+/** How many posts each of these days has. */
+export async function countPerDay(
+  db: Db,
+  { id, timeZone }: Workspace,
+  { first, length }: { first: Day; length: number },
+  condition: SQL,
+): Promise<number[]> {
+  const days = daysFrom(first, length);
   // The days' edges come from our own zone rules, which the database's need not match.
   const starts = sql.param(days.map((day) => startOf(day, timeZone).toISOString()));
   const rows = await db
@@ -103,10 +120,9 @@ export async function countByDay(db: Db, { id, timeZone }: Workspace, month: str
       posts: count(),
     })
     .from(posts)
-    .where(and(eq(posts.workspaceId, id), fallsWithin(first, days.length, timeZone), isDated))
-    .groupBy(sql`1`)
-    .orderBy(sql`1`);
-  return rows.map((row) => ({ date: first.with({ day: row.day }).toString(), posts: row.posts }));
+    .where(and(eq(posts.workspaceId, id), fallsWithin(first, length, timeZone), condition))
+    .groupBy(sql`1`);
+  return days.map((_, index) => rows.find(({ day }) => day === index + 1)?.posts ?? 0);
 }
 
 export async function firstSteps(db: Db, workspaceId: string) {

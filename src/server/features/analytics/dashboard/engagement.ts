@@ -1,27 +1,28 @@
-import { and, countDistinct, desc, eq, gte, isNotNull, sql, type Column } from 'drizzle-orm';
+import { and, countDistinct, desc, eq, gte, sql } from 'drizzle-orm';
 import type { TrendDay } from '../../../../contract/dashboard.ts';
+import { findStandouts } from '../../../../domain/results/standouts.ts';
 import { after, DAY } from '../../../../domain/time.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { attachmentsOf } from '../../posts/attachments.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
+import { readHistory } from '../advice/history.ts';
+import { interactions, total } from '../figure-sql.ts';
 import { dayOf, daysFrom } from '../local-days.ts';
 import { dailyGains, postFigures } from '../tables.ts';
 import { describePost } from './post-lists.ts';
 
 const TREND_DAYS = 7;
-const RECENT = 30 * DAY;
+const RECENT_DAYS = 30;
 
 const { likes, comments, shares, views } = postFigures;
-const interactions = sql`(coalesce(${likes}, 0) + coalesce(${comments}, 0) + coalesce(${shares}, 0))`;
-const total = (column: Column) => sql<number | null>`sum(${column})::float8`;
 
 const recentFigures = (workspaceId: string, now: Date) =>
   and(
     eq(postFigures.workspaceId, workspaceId),
-    gte(postFigures.publishedAt, after(now, -RECENT)),
+    gte(postFigures.publishedAt, after(now, -RECENT_DAYS * DAY)),
     eq(postFigures.derivable, true),
-    sql`coalesce(${likes}, ${comments}, ${shares}) is not null`,
+    sql`${interactions} is not null`,
   );
 
 /** A gain belongs to the local day on which it was read. */
@@ -62,7 +63,7 @@ export async function topPost({ db, clock }: Services, workspaceId: string) {
     .select({
       id: posts.id,
       text: posts.text,
-      engagement: sql<number | null>`round(100.0 * ${interactions} / nullif(${views}, 0), 1)::float8`,
+      engagement: sql<number | null>`round(100 * ${interactions}::numeric / nullif(${views}, 0), 1)::float8`,
       likes,
       comments,
       shares,
@@ -82,22 +83,25 @@ export async function topPost({ db, clock }: Services, workspaceId: string) {
   return { ...describePost(text, (await attachmentsOf(db, [top.id])).get(top.id)?.[0]), ...rest };
 }
 
-export async function compareWriters({ db, clock }: Services, workspaceId: string) {
+export async function compareWriters(services: Services, workspace: Workspace) {
+  const { db, clock } = services;
   const rows = await db
     .select({
-      generated: sql<boolean>`${isNotNull(posts.generatedPostId)}`,
-      posts: countDistinct(posts.id),
-      averageInteractions: sql<number>`round(avg(${interactions}), 1)::float8`,
+      generated: postFigures.generated,
+      posts: countDistinct(postFigures.postId),
+      averageInteractions: sql<number>`round(avg(${interactions})::numeric, 1)::float8`,
       engagement: sql<
         number | null
-      >`round(100.0 * sum(${interactions}) filter (where ${views} > 0) / nullif(sum(${views}), 0), 1)::float8`,
+      >`round(100 * sum(${interactions}::numeric) filter (where ${views} > 0) / nullif(sum(${views}), 0), 1)::float8`,
       sandbox: sql<boolean>`bool_or(${postFigures.sandbox})`,
     })
     .from(postFigures)
-    .innerJoin(deliveries, eq(deliveries.id, postFigures.deliveryId))
-    .innerJoin(posts, eq(posts.id, deliveries.postId))
-    .where(recentFigures(workspaceId, clock()))
-    .groupBy(sql`1`);
+    .where(recentFigures(workspace.id, clock()))
+    .groupBy(postFigures.generated);
+  const history = await readHistory(services, workspace, RECENT_DAYS);
+  const [leader] = findStandouts(history, ({ generated }) =>
+    generated ? ('generated' as const) : ('handWritten' as const),
+  );
 
   function performance(generated: boolean) {
     const row = rows.find((group) => group.generated === generated);
@@ -110,6 +114,7 @@ export async function compareWriters({ db, clock }: Services, workspaceId: strin
   return {
     generated: performance(true),
     handWritten: performance(false),
+    ahead: leader?.key ?? null,
     sandbox: rows.some((row) => row.sandbox),
   };
 }

@@ -10,6 +10,7 @@ import { planIdeas } from '../../../../domain/writing/plan-ideas.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { groupBy } from '../../../infra/db/rows.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
+import { bestHoursOf } from '../../analytics/advice/history.ts';
 import { resolveMedia } from '../../media/media.ts';
 import { readPostTime } from '../../posts/post-time.ts';
 import type { Services } from '../../services.ts';
@@ -43,18 +44,23 @@ export async function readOrder(
 }
 
 /** A network's first `count` slots: from `first`, the picked time, or after the network's usual delay. */
-export function slotsOn(
-  { clock }: Services,
-  { timeZone }: Workspace,
+export async function slotsOn(
+  services: Services,
+  workspace: Workspace,
   request: GenerationRequest,
   { network, count, first }: { network: Network; count: number; first?: Date },
-): PlannedSlot[] {
+): Promise<PlannedSlot[]> {
+  const [{ clock }, { timeZone }] = [services, workspace];
+  const bestHours = request.spacing === 'best' ? await bestHoursOf(services, workspace) : [];
   const start =
     first ??
     (request.startTime
       ? readPostTime(request.startTime, timeZone, clock())
       : after(clock(), RULES[network].defaultDelayHours * HOUR));
-  return planSlots({ ...request, first: start, timeZone }, count).map((time) => ({ time, network }));
+  return planSlots({ ...request, first: start, timeZone, bestHours }, count).map((time) => ({
+    time,
+    network,
+  }));
 }
 
 /** Gives each slot its idea and stores it as planned. A network's first `taken` slots are stored already. */

@@ -44,7 +44,9 @@ export async function startRequestedRun(
   const count = request.postsPerDay * request.days;
   checkSize(count * platforms.length);
   const order = await readOrder(services.db, workspace.id, request);
-  const slots = platforms.flatMap((network) => slotsOn(services, workspace, request, { network, count }));
+  const slots: PlannedSlot[] = [];
+  for (const network of platforms)
+    slots.push(...(await slotsOn(services, workspace, request, { network, count })));
   return startRun(services, workspace, { ...order, slots, preview, useTemplates });
 }
 

@@ -1,0 +1,166 @@
+import { z } from 'zod';
+import { POST_TYPES } from '../domain/brief.ts';
+import { POST_FORMATS } from '../domain/results/post-format.ts';
+import { DEFAULT_RANGE_DAYS, MAX_RANGE_DAYS } from '../domain/results/range.ts';
+import { id, instant, network } from './fields.ts';
+import type { Routes } from './route.ts';
+
+const date = z.iso.date();
+const range = z.object({ from: date, to: date });
+const figure = z.number().nullable().describe('Null when it is not known, which is not zero.');
+const sandbox = z.boolean().describe('True when simulated figures are among these.');
+const figures = {
+  views: figure,
+  likes: figure,
+  comments: figure,
+  shares: figure,
+  interactions: figure.describe('Likes, comments and shares.'),
+  engagement: figure.describe('Interactions as a percentage of views.'),
+};
+
+const totals = z.object({ posts: z.int().describe('A post counts once for each account.'), ...figures });
+export type Totals = z.infer<typeof totals>;
+
+const headline = totals.extend({ followers: figure });
+const comparison = z.object({
+  range,
+  previousRange: range,
+  totals: headline,
+  previous: headline.describe('`followers` is null unless the same accounts were counted in both ranges.'),
+  readAt: instant.nullable().describe('When the newest of these figures was read.'),
+  sandbox,
+});
+export type Comparison = z.infer<typeof comparison>;
+
+const group = z.object({
+  key: z.string(),
+  name: z.string(),
+  totals,
+  previous: totals,
+  perPost: figure.describe('Interactions per post that has figures.'),
+});
+export type Group = z.infer<typeof group>;
+
+const account = group.extend({
+  network,
+  followers: figure.describe('The last count within the range.'),
+  previousFollowers: figure,
+  ownFiguresOnly: z.boolean().describe('Its network bars sums, rates and comparisons.'),
+  stalled: z.boolean().describe('Its figures cannot be read at present.'),
+});
+
+const point = range.extend({ views: figure, interactions: figure, followers: figure });
+export type Point = z.infer<typeof point>;
+
+const overview = comparison.extend({
+  series: z
+    .array(z.object({ now: point, before: point }))
+    .describe('By day of publishing; by week in a range of over 92 days.'),
+  channels: z.array(account),
+  types: z.array(group),
+  formats: z.array(group),
+  campaigns: z.array(group),
+  angles: z.array(group),
+  writers: z.array(group),
+  heatMap: z
+    .array(
+      z.object({
+        weekday: z.int().describe('Monday is 0.'),
+        hour: z.int(),
+        posts: z.int(),
+        perPost: z.number(),
+      }),
+    )
+    .describe("The hours, in the workspace's zone, that have posts with figures."),
+});
+export type Overview = z.infer<typeof overview>;
+
+const postResult = z.object({
+  id,
+  postId: id,
+  title: z.string(),
+  thumbnailUrl: z.string().nullable(),
+  network,
+  account: z.string(),
+  type: z.enum(POST_TYPES),
+  format: z.enum(POST_FORMATS),
+  publishedAt: instant,
+  url: z.string().nullable(),
+  ...figures,
+  sandbox,
+});
+export type PostResult = z.infer<typeof postResult>;
+
+const recommendation = z.object({
+  kind: z.enum(['time', 'day', 'format', 'angle', 'type', 'gap', 'occasion', 'winner']),
+  title: z.string(),
+  evidence: z.string(),
+  general: z
+    .boolean()
+    .describe("True for starting advice, which does not come from this workspace's results."),
+  action: z.object({ label: z.string(), href: z.string() }),
+});
+export type Recommendation = z.infer<typeof recommendation>;
+
+const day = z.iso.date('must look like 2027-01-05').startsWith('2', 'is out of range');
+const scope = z.object({
+  from: day
+    .optional()
+    .describe(`Default: ${DEFAULT_RANGE_DAYS} days up to \`to\`. At most ${MAX_RANGE_DAYS}.`),
+  to: day.optional().describe("Included. Default: today, in the workspace's zone."),
+  channelId: id.optional(),
+});
+export type ScopeQuery = z.infer<typeof scope>;
+
+const listing = z.object({
+  sort: z
+    .enum(['publishedAt', 'views', 'likes', 'comments', 'shares', 'interactions', 'engagement'])
+    .default('publishedAt'),
+  order: z.enum(['desc', 'asc']).default('desc'),
+  offset: z.coerce.number<number>().int().min(0).max(1_000_000).default(0),
+  limit: z.coerce.number<number>().int().min(1).max(100).default(10),
+});
+export type Listing = z.infer<typeof listing>;
+
+export const analyticsRoutes = {
+  'GET /api/analytics/week': {
+    summary: "The last 7 days' totals against the 7 before, on any plan",
+    access: 'user',
+    output: comparison,
+  },
+  'GET /api/analytics/overview': {
+    summary: 'Results of the posts published in a range, against the range before',
+    access: 'user',
+    query: scope,
+    output: overview,
+  },
+  'GET /api/analytics/posts': {
+    summary: "A page of a range's posts with their figures; unknown figures sort last",
+    access: 'user',
+    query: scope.extend(listing.shape),
+    output: z.object({ total: z.int(), posts: z.array(postResult) }),
+  },
+  'GET /api/analytics/export.csv': {
+    summary: "Download all of a range's posts with their figures",
+    access: 'user',
+    query: scope,
+  },
+  'GET /api/analytics/report.pdf': {
+    summary: "Download a range's report for a client",
+    access: 'user',
+    query: scope,
+  },
+  'GET /api/analytics/recommendations': {
+    summary: "What to do next, from the workspace's own results and calendar",
+    access: 'user',
+    output: z.object({
+      posts: z.int().describe('The posts with settled figures that were studied.'),
+      postsNeeded: z.int().describe('With fewer, only general advice is given about what works.'),
+      bestHours: z
+        .array(z.int())
+        .describe('Hours that beat the rest, best first. "Best times" takes them first.'),
+      recommendations: z.array(recommendation),
+      sandbox,
+    }),
+  },
+} as const satisfies Routes;

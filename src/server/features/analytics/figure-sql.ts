@@ -1,0 +1,37 @@
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { Temporal } from 'temporal-polyfill';
+import { HOUR } from '../../../domain/time.ts';
+import { postFigures } from './tables.ts';
+
+const { likes, comments, shares, publishedAt } = postFigures;
+
+/** Null when the network gave none of the three. */
+export const interactions = sql<
+  number | null
+>`(case when coalesce(${likes}, ${comments}, ${shares}) is not null
+  then coalesce(${likes}, 0) + coalesce(${comments}, 0) + coalesce(${shares}, 0) end)::float8`;
+
+export const total = (figure: SQLWrapper) => sql<number | null>`sum((${figure})::float8)`;
+
+/**
+ * The hour of publishing on the zone's clocks, counted from 1970. It holds from `start` to `end`. The
+ * offsets come from our own zone rules, which the database's need not match.
+ */
+export function localHour(start: Date, end: Date, timeZone: string): SQL<number> {
+  const [changes, offsets]: [string[], number[]] = [[], []];
+  let at: Temporal.ZonedDateTime | null = new Temporal.ZonedDateTime(
+    BigInt(start.getTime()) * 1_000_000n,
+    timeZone,
+  );
+  for (; at && at.epochMilliseconds <= end.getTime(); at = at.getTimeZoneTransition('next')) {
+    changes.push(at.toInstant().toString());
+    offsets.push(at.offsetNanoseconds / 1e9);
+  }
+  const offset = sql`(${sql.param(offsets)}::int[])[width_bucket(${publishedAt}, ${sql.param(changes)}::timestamptz[])]`;
+  return sql`floor((date_part('epoch', ${publishedAt}) + ${offset}) / 3600)::int`;
+}
+
+/** Monday is 0; 1970 began on a Thursday. */
+export const weekdayOfHour = (hour: number) => (Math.floor(hour / 24) + 3) % 7;
+
+export const firstHourOf = (date: string) => Date.parse(date) / HOUR;

@@ -1,0 +1,52 @@
+import { and, between, inArray, isNotNull, sql } from 'drizzle-orm';
+import { sumOfKnown } from '../../../../domain/results/figures.ts';
+import { rangeBefore, type DateRange } from '../../../../domain/results/range.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import { followerCounts } from '../tables.ts';
+import type { Scope } from './scope.ts';
+
+export type Followers = Awaited<ReturnType<typeof readFollowers>>;
+
+/** The daily counts of the range and of the one before. */
+export async function readFollowers(db: Db, { range, accounts }: Scope) {
+  const { channelId, day, followers } = followerCounts;
+  const before = rangeBefore(range);
+  const rows = await db
+    .select({
+      channelId,
+      counts: sql<
+        [day: string, count: number][]
+      >`json_agg(json_build_array(${day}, ${followers}) order by ${day})`,
+      sandbox: sql<boolean>`bool_or(${followerCounts.sandbox})`,
+    })
+    .from(followerCounts)
+    .where(
+      and(
+        inArray(
+          channelId,
+          accounts.map(({ id }) => id),
+        ),
+        between(day, before.from, range.to),
+        isNotNull(followers),
+      ),
+    )
+    .groupBy(channelId);
+  const byAccount = new Map(rows.map((row) => [row.channelId, row.counts]));
+
+  /** An account's last count within these days. */
+  function countOf(id: string, { from, to }: DateRange): number | null {
+    const last = byAccount.get(id)?.findLast(([date]) => date <= to);
+    return last && last[0] >= from ? last[1] : null;
+  }
+  const summed = accounts.filter(({ id, ownFiguresOnly }) => !ownFiguresOnly && countOf(id, range) !== null);
+
+  return {
+    countOf,
+    sandbox: rows.some((row) => row.sandbox),
+    /** Of the accounts counted in the range. Null unless all have a count, since a new account is not growth. */
+    totalIn(days: DateRange): number | null {
+      const counts = summed.map(({ id }) => countOf(id, days));
+      return counts.includes(null) ? null : sumOfKnown(counts);
+    },
+  };
+}

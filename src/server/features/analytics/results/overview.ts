@@ -1,0 +1,122 @@
+import type { Comparison, Group, Overview } from '../../../../contract/analytics.ts';
+import { POST_FORMAT_NAMES } from '../../../../domain/results/post-format.ts';
+import { rangeBefore, shortDate } from '../../../../domain/results/range.ts';
+import { capitalise } from '../../../../domain/text.ts';
+import { ANGLE_NAMES } from '../../../../domain/writing/idea.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import { groupBy } from '../../../infra/db/rows.ts';
+import { dayOf } from '../local-days.ts';
+import { readFollowers, type Followers } from './followers.ts';
+import type { Scope } from './scope.ts';
+import { interactionsPerPost, tallyPosts, totalsOf, type Tally } from './tallies.ts';
+import { readHeatMap, readSeries } from './timeline.ts';
+
+/** The names of a workspace's campaigns by id. A later feature owns them. */
+export type NameCampaigns = (db: Db, workspaceId: string) => Promise<Map<string, string>>;
+
+interface Periods {
+  now: Tally[];
+  before: Tally[];
+}
+
+export async function readComparison(db: Db, scope: Scope): Promise<Comparison> {
+  const [periods, followers] = await Promise.all([tallyPeriods(db, scope), readFollowers(db, scope)]);
+  return compare(scope, periods, followers);
+}
+
+export async function readOverview(db: Db, scope: Scope, nameCampaigns?: NameCampaigns): Promise<Overview> {
+  const followers = await readFollowers(db, scope);
+  const [periods, series, heatMap, campaignNames] = await Promise.all([
+    tallyPeriods(db, scope),
+    readSeries(db, scope, followers),
+    readHeatMap(db, scope),
+    nameCampaigns?.(db, scope.workspace.id),
+  ]);
+
+  // A deleted campaign's posts remain.
+  function campaignName(id: string): string {
+    const times = periods.now.flatMap(
+      ({ campaignId, firstAt }) => (campaignId === id && firstAt?.getTime()) || [],
+    );
+    const first = dayOf(new Date(Math.min(...times)), scope.workspace.timeZone);
+    return campaignNames?.get(id) ?? `Campaign from ${shortDate(first.toString())}`;
+  }
+
+  return {
+    ...compare(scope, periods, followers),
+    series,
+    heatMap,
+    channels: byAccount(scope, periods, followers),
+    types: breakDown(periods, ({ type }) => type, capitalise),
+    formats: breakDown(
+      periods,
+      ({ format }) => format,
+      (format) => POST_FORMAT_NAMES[format],
+    ),
+    angles: breakDown(
+      periods,
+      ({ angle }) => angle,
+      (angle) => ANGLE_NAMES[angle],
+    ),
+    writers: breakDown(periods, ({ generated }) => (generated ? 'generated' : 'hand-written'), capitalise),
+    campaigns: breakDown(periods, ({ campaignId }) => campaignId, campaignName),
+  };
+}
+
+async function tallyPeriods(db: Db, scope: Scope): Promise<Periods> {
+  const [now, before] = await Promise.all([
+    tallyPosts(db, scope, scope.range),
+    tallyPosts(db, scope, rangeBefore(scope.range)),
+  ]);
+  return { now, before };
+}
+
+function compare({ range }: Scope, { now, before }: Periods, followers: Followers): Comparison {
+  const previousRange = rangeBefore(range);
+  const newest = now.reduce((latest, { readAt }) => Math.max(latest, readAt?.getTime() ?? 0), 0);
+  return {
+    range,
+    previousRange,
+    totals: { ...totalsOf(now), followers: followers.totalIn(range) },
+    previous: { ...totalsOf(before), followers: followers.totalIn(previousRange) },
+    readAt: newest === 0 ? null : new Date(newest).toISOString(),
+    sandbox: followers.sandbox || [...now, ...before].some(({ sandbox }) => sandbox),
+  };
+}
+
+/** The groups that have posts in the range, those with the most interactions a post first. */
+function breakDown<Key extends string>(
+  { now, before }: Periods,
+  keyOf: (tally: Tally) => Key | null,
+  nameOf: (key: Key) => string,
+): Group[] {
+  const earlier = groupBy(before, keyOf);
+  return [...groupBy(now, keyOf)]
+    .flatMap(([key, own]) => (key === null ? [] : toGroup(key, nameOf(key), own, earlier.get(key) ?? [])))
+    .toSorted((a, b) => (b.perPost ?? -1) - (a.perPost ?? -1) || a.name.localeCompare(b.name));
+}
+
+function byAccount(
+  { accounts, range }: Scope,
+  { now, before }: Periods,
+  followers: Followers,
+): Overview['channels'] {
+  return accounts.flatMap(({ id, name, network, status, failures, ownFiguresOnly }) => {
+    const own = (tallies: Tally[]) => tallies.filter(({ channelId }) => channelId === id);
+    const group = toGroup(id, name, own(now), own(before));
+    const count = followers.countOf(id, range);
+    if (status === 'disconnected' && group.totals.posts === 0 && count === null) return [];
+    return {
+      ...group,
+      network,
+      followers: count,
+      previousFollowers: ownFiguresOnly ? null : followers.countOf(id, rangeBefore(range)),
+      ownFiguresOnly,
+      stalled: status !== 'active' || Boolean(failures),
+    };
+  });
+}
+
+function toGroup(key: string, name: string, now: Tally[], before: Tally[]): Group {
+  return { key, name, totals: totalsOf(now), previous: totalsOf(before), perPost: interactionsPerPost(now) };
+}

@@ -1,0 +1,75 @@
+import type { ScopeQuery } from '../../../../contract/analytics.ts';
+import { lastDays } from '../../../../domain/results/range.ts';
+import { MINUTE } from '../../../../domain/time.ts';
+import type { Caller, Handlers } from '../../../infra/http/handlers.ts';
+import { sendCsv } from '../../../infra/http/send-csv.ts';
+import { countAttempt } from '../../../infra/rate-limit.ts';
+import { requireFeature } from '../../billing/limits.ts';
+import type { Services } from '../../services.ts';
+import { recommend } from '../advice/recommend.ts';
+import { dayOf } from '../local-days.ts';
+import { resultColumns } from '../report/csv-columns.ts';
+import { readComparison, readOverview, type NameCampaigns } from './overview.ts';
+import { allResults, countResults, listResults } from './post-results.ts';
+import { readScope, type Scope } from './scope.ts';
+
+const EXPORTS = { name: 'analytics-export', what: 'exports', max: 60, windowMs: 10 * MINUTE };
+const TOP_POSTS = { sort: 'interactions', order: 'desc', offset: 0, limit: 10 } as const;
+
+const fileName = ({ range }: Scope) => `results-${range.from}-to-${range.to}`;
+
+export function resultHandlers(services: Services, nameCampaigns?: NameCampaigns) {
+  const { db, clock } = services;
+
+  async function scopeToView({ workspace }: Caller, query: ScopeQuery) {
+    await requireFeature(services, workspace.id, 'analytics');
+    return readScope(services, workspace, query);
+  }
+
+  async function scopeToExport({ workspace, userId }: Caller, query: ScopeQuery) {
+    await requireFeature(services, workspace.id, 'analyticsExport');
+    await countAttempt(services, EXPORTS, userId);
+    return readScope(services, workspace, query);
+  }
+
+  return {
+    'GET /api/analytics/recommendations': ({ caller }) => recommend(services, caller.workspace),
+
+    async 'GET /api/analytics/week'({ caller: { workspace } }) {
+      const week = lastDays(7, dayOf(clock(), workspace.timeZone).toString());
+      return readComparison(db, await readScope(services, workspace, week));
+    },
+
+    'GET /api/analytics/overview': async ({ caller, query }) =>
+      readOverview(db, await scopeToView(caller, query), nameCampaigns),
+
+    async 'GET /api/analytics/posts'({ caller, query }) {
+      const scope = await scopeToView(caller, query);
+      const [total, posts] = await Promise.all([countResults(db, scope), listResults(db, scope, query)]);
+      return { total, posts };
+    },
+
+    async 'GET /api/analytics/export.csv'({ caller, query, reply }) {
+      const scope = await scopeToExport(caller, query);
+      const columns = resultColumns(
+        caller.workspace.timeZone,
+        await nameCampaigns?.(db, caller.workspace.id),
+      );
+      return sendCsv(reply, fileName(scope), columns, allResults(db, scope));
+    },
+
+    async 'GET /api/analytics/report.pdf'({ caller, query, reply }) {
+      const scope = await scopeToExport(caller, query);
+      const [overview, topPosts, { drawReport }] = await Promise.all([
+        readOverview(db, scope, nameCampaigns),
+        listResults(db, scope, TOP_POSTS),
+        // Most servers never make a report, and need not hold the library.
+        import('../report/draw-report.ts'),
+      ]);
+      return reply
+        .type('application/pdf')
+        .header('content-disposition', `attachment; filename="${fileName(scope)}.pdf"`)
+        .send(drawReport({ scope, overview, topPosts, now: clock() }));
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,55 @@
+import { and, eq, gte, lt } from 'drizzle-orm';
+import { Temporal } from 'temporal-polyfill';
+import type { ScopeQuery } from '../../../../contract/analytics.ts';
+import {
+  DEFAULT_RANGE_DAYS,
+  lastDays,
+  rangeProblem,
+  type DateRange,
+} from '../../../../domain/results/range.ts';
+import { badInput, notFound } from '../../../infra/errors.ts';
+import type { Workspace } from '../../../infra/http/handlers.ts';
+import { channels } from '../../channels/tables.ts';
+import type { Services } from '../../services.ts';
+import { dayOf, startOf } from '../local-days.ts';
+import { channelReads, postFigures } from '../tables.ts';
+
+export type Scope = Awaited<ReturnType<typeof readScope>>;
+
+/** The days and accounts that a call asks about. Disconnected accounts keep their place in the past. */
+export async function readScope({ db, clock, networks }: Services, workspace: Workspace, query: ScopeQuery) {
+  const { channelId, to = dayOf(clock(), workspace.timeZone).toString() } = query;
+  const range = query.from ? { from: query.from, to } : lastDays(DEFAULT_RANGE_DAYS, to);
+  const problem = rangeProblem(range);
+  if (problem) throw badInput('bad_range', problem);
+
+  const { id, name, network, status } = channels;
+  const rows = await db
+    .select({ id, name, network, status, failures: channelReads.failures })
+    .from(channels)
+    .leftJoin(channelReads, eq(channelReads.channelId, id))
+    .where(and(eq(channels.workspaceId, workspace.id), channelId ? eq(id, channelId) : undefined))
+    .orderBy(channels.createdAt, id);
+  if (channelId && rows.length === 0) throw notFound('That account');
+
+  const accounts = rows.map((row) => ({
+    ...row,
+    ownFiguresOnly: networks[row.network].client?.metrics.barsDerivedFigures ?? false,
+  }));
+  return { workspace, range, channelId, accounts };
+}
+
+export function edgesOf({ from, to }: DateRange, timeZone: string): [start: Date, end: Date] {
+  const [first, last] = [Temporal.PlainDate.from(from), Temporal.PlainDate.from(to)];
+  return [startOf(first, timeZone), startOf(last.add({ days: 1 }), timeZone)];
+}
+
+export function publishedIn({ workspace, channelId }: Scope, range: DateRange) {
+  const [start, end] = edgesOf(range, workspace.timeZone);
+  return and(
+    eq(postFigures.workspaceId, workspace.id),
+    gte(postFigures.publishedAt, start),
+    lt(postFigures.publishedAt, end),
+    channelId ? eq(postFigures.channelId, channelId) : undefined,
+  );
+}
