@@ -9,6 +9,8 @@ const BENCHMARKS: Record<string, () => Promise<{ run: (report: Report) => Promis
   backlog: () => import('./publishing/backlog.ts'),
   calendar: () => import('./calendar.ts'),
   import: () => import('./import.ts'),
+  analytics: async () => (await import('./analytics/calls.ts')).on('PostgreSQL'),
+  'analytics-embedded': async () => (await import('./analytics/calls.ts')).on('embedded'),
   'upload-memory': () => import('./upload-memory.ts'),
 };
 

@@ -4,17 +4,17 @@ import {
   arrayOverlaps,
   count,
   countDistinct,
-  desc,
   eq,
   inArray,
   ne,
+  not,
   or,
   sql,
   type SQL,
 } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { Temporal } from 'temporal-polyfill';
-import type { Hold } from '../../../../domain/delivery.ts';
+import { DELIVERY_STATES, type Hold } from '../../../../domain/delivery.ts';
 import { DEFAULT_WEEKLY_GOAL } from '../../../../domain/goal.ts';
 import { capitalise } from '../../../../domain/text.ts';
 import type { Db } from '../../../infra/db/database.ts';
@@ -26,7 +26,7 @@ import { deliveries, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
 import { dayOf, daysFrom, startOf, type Day } from '../local-days.ts';
 import { postingGoals } from '../tables.ts';
-import { fallsWithin, isDated, isGoingOut, isUpcoming } from './post-filters.ts';
+import { fallsWithin, GOING_OUT, isDated, isGoingOut, isUpcoming } from './post-filters.ts';
 
 const HOLDS_FOR_THE_OWNER: Hold[] = ['reconnect', 'plan', 'cost', 'late'];
 const inGallery = ne(media.origin, 'poster');
@@ -86,14 +86,23 @@ export async function countMedia(db: Db, workspaceId: string): Promise<number> {
   return db.$count(media, and(eq(media.workspaceId, workspaceId), inGallery));
 }
 
+/** All posts less the few that are not going out, which spares a long history the join. */
 export async function countTypes(db: Db, workspaceId: string) {
-  const rows = await db
-    .select({ type: posts.type, value: count() })
-    .from(posts)
-    .where(and(eq(posts.workspaceId, workspaceId), isGoingOut))
-    .groupBy(posts.type)
-    .orderBy(desc(count()), posts.type);
-  return rows.map(({ type, value }) => ({ name: capitalise(type), value }));
+  const idle = DELIVERY_STATES.filter((state) => !GOING_OUT.includes(state));
+  const withIdleDelivery = db
+    .select({ id: deliveries.postId })
+    .from(deliveries)
+    .where(and(eq(deliveries.workspaceId, workspaceId), inArray(deliveries.state, idle)));
+  const byType = (condition: SQL | undefined) =>
+    db.select({ type: posts.type, found: count() }).from(posts).where(condition).groupBy(posts.type);
+  const [all, stopped] = await Promise.all([
+    byType(eq(posts.workspaceId, workspaceId)),
+    byType(and(inArray(posts.id, withIdleDelivery), not(isGoingOut))),
+  ]);
+  return all
+    .map(({ type, found }) => ({ name: capitalise(type), value: found - (stopped.find((row) => row.type === type)?.found ?? 0) }))
+    .filter(({ value }) => value > 0)
+    .toSorted((a, b) => b.value - a.value || a.name.localeCompare(b.name));
 }
 
 export async function countByDay(db: Db, workspace: Workspace, month: string) {

@@ -1,4 +1,5 @@
 import { and, gt, gte, inArray, lt, notInArray, eq, sql, type SQL } from 'drizzle-orm';
+import type { DeliveryState } from '../../../../domain/delivery.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
 import { startOf, type Day } from '../local-days.ts';
 
@@ -9,9 +10,8 @@ const hasDelivery = (condition: SQL) =>
 export const isDated = hasDelivery(notInArray(deliveries.state, ['draft', 'cancelled']));
 
 /** Out, or on its way. */
-export const isGoingOut = hasDelivery(
-  inArray(deliveries.state, ['scheduled', 'sending', 'processing', 'published']),
-);
+export const GOING_OUT: DeliveryState[] = ['scheduled', 'sending', 'processing', 'published'];
+export const isGoingOut = hasDelivery(inArray(deliveries.state, GOING_OUT));
 
 export const isUpcoming = (now: Date) =>
   and(gt(posts.scheduledAt, now), hasDelivery(eq(deliveries.state, 'scheduled')));

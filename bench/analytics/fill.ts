@@ -1,0 +1,64 @@
+import { sql } from 'drizzle-orm';
+import { readConfig } from '../../src/server/infra/config.ts';
+import { openDatabase } from '../../src/server/infra/db/database.ts';
+import { createLog } from '../../src/server/infra/log.ts';
+import type { Site } from '../support/site.ts';
+
+export const POSTS = 100_000;
+const AHEAD = 1000;
+const MINUTES_APART = 43;
+
+/**
+ * Gives the site's one workspace about 1,000 posts a month, the last 1,000 still to come, with the
+ * figures that the collector would have left. The server must be stopped.
+ */
+export async function fill(site: Site, mediaId: string) {
+  const config = readConfig({ DATA_DIR: site.folder, DATABASE_URL: site.postgres?.url });
+  const { db, stop } = await openDatabase(config, createLog('error'));
+  try {
+    await db.transaction(async (within) => {
+      // Skips the checks of foreign keys, to save time.
+      await within.execute(sql`set local session_replication_role = replica`);
+      for (const statement of statements(mediaId)) await within.execute(statement);
+    });
+    await db.execute(sql`vacuum analyze`);
+    await db.execute(sql`checkpoint`);
+  } finally {
+    await stop();
+  }
+}
+
+const statements = (mediaId: string) => [
+  sql.raw(`
+    create temporary table wanted on commit drop as
+    select n, gen_random_uuid() as post_id, gen_random_uuid() as delivery_id, workspace_id, network, id as channel_id,
+      now() - (n - ${AHEAD} - 0.5) * interval '${MINUTES_APART} minutes' as at,
+      (case when n <= ${AHEAD} then 'scheduled' when n % 101 = 0 then 'failed' else 'published' end) as state,
+      (array['promotional', 'informational', 'event'])[1 + n / 3 % 3] as type,
+      (array['text', 'image', 'carousel', 'video'])[1 + n % 4] as format,
+      (array['offer', 'tip', 'question', 'story', 'behind'])[1 + n % 11] as angle,
+      case when n % 11 < 2 then md5((n / 500)::text)::uuid end as campaign_id,
+      floor(200 * random() * random())::int as likes
+    from generate_series(${POSTS}, 1, -1) n
+    join (select *, row_number() over () - 1 as turn, count(*) over () as accounts from channels) c on turn = n % accounts
+    order by n desc`),
+  sql`insert into posts (id, workspace_id, text, type, angle, campaign_id, generated_post_id, scheduled_at, created_at)
+    select post_id, workspace_id, repeat('Fresh honey, jar ' || n || '. ', 10), type, angle, campaign_id,
+      case when angle is not null then post_id end, at, at from wanted`,
+  sql`insert into post_media (post_id, position, media_id) select post_id, 0, ${mediaId} from wanted where format <> 'text'`,
+  sql`insert into deliveries (id, workspace_id, post_id, network, channel_id, sandbox, state, scheduled_at, published_at)
+    select delivery_id, workspace_id, post_id, network, channel_id, true, state, at, case when state = 'published' then at end
+    from wanted`,
+  sql`insert into post_figures (delivery_id, workspace_id, channel_id, sandbox, published_at, post_id, type, format, angle,
+      campaign_id, generated, likes, comments, shares, views, counted, derivable, read_at)
+    select delivery_id, workspace_id, channel_id, true, at, post_id, type, format, angle, campaign_id, angle is not null,
+      likes, likes / 9, likes / 7, 50 + likes * 23,
+      jsonb_build_object('likes', likes, 'comments', likes / 9, 'shares', likes / 7, 'views', 50 + likes * 23),
+      true, least(now(), at + interval '30 days')
+    from wanted where state = 'published'`,
+  sql`insert into daily_gains (workspace_id, channel_id, sandbox, day, likes, comments, shares, views)
+    select workspace_id, channel_id, true, published_at::date, sum(likes), sum(comments), sum(shares), sum(views)
+    from post_figures group by 1, 2, 4`,
+  sql`insert into follower_counts (workspace_id, channel_id, sandbox, day, followers, read_at)
+    select workspace_id, channel_id, true, day, 1000 + rank() over (partition by channel_id order by day), day from daily_gains`,
+];
