@@ -14,23 +14,15 @@ export function AccountsCard({ accounts }: { accounts: Account[] }) {
     <Card title="By account">
       <ul className="divide-y divide-line">
         {accounts.map((account) => (
-          <Row key={account.key} {...account} />
+          <Row key={account.key} account={account} />
         ))}
       </ul>
     </Card>
   );
 }
 
-function Row({
-  name,
-  network,
-  totals,
-  previous,
-  followers,
-  previousFollowers,
-  ownFiguresOnly,
-  stalled,
-}: Account) {
+function Row({ account }: { account: Account }) {
+  const { name, network, totals, previous, followers, previousFollowers, ownFiguresOnly, stalled } = account;
   const now = { ...totals, followers };
   const before = { ...previous, followers: previousFollowers };
   const measures = ownFiguresOnly

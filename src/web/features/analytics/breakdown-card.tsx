@@ -27,7 +27,7 @@ export function BreakdownCard({ overview }: { overview: Overview }) {
       {groups.length > 0 ? (
         <ul className="space-y-4">
           {groups.map((group) => (
-            <Row key={group.key} {...group} most={most} />
+            <Row key={group.key} group={group} most={most} />
           ))}
         </ul>
       ) : (
@@ -48,7 +48,8 @@ export function BreakdownCard({ overview }: { overview: Overview }) {
   );
 }
 
-function Row({ name, totals, previous, perPost, most }: Group & { most: number }) {
+function Row({ group, most }: { group: Group; most: number }) {
+  const { name, totals, previous, perPost } = group;
   return (
     <li className="text-sm">
       <div className="mb-1 flex items-baseline justify-between gap-3">
