@@ -30,6 +30,11 @@ export type Order = Sent<'POST /api/runs', 'body'>;
 export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (order: Order) => void }) {
   const [form, setForm] = useStoredState('brief', EMPTY_FORM);
   const change = (fields: Partial<Form>) => setForm({ ...form, ...fields });
+  const askedType = useSearchParams()[0].get('type');
+  useEffect(() => {
+    const postType = POST_TYPES.find((type) => type === askedType);
+    if (postType) setForm((current) => ({ ...current, postType }));
+  }, [askedType, setForm]);
   const selection = useMediaSelection();
   const gallery =
     useApi('GET /api/media-gallery', undefined, { enabled: form.mediaOption === 'manual' }).data ?? [];
