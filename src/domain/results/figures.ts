@@ -59,3 +59,8 @@ export const toTenths = (value: number) => Math.round(value * 10) / 10;
 
 export const engagementOf = (interactions: number | null, views: number | null) =>
   interactions === null || !views ? null : toTenths((100 * interactions) / views);
+
+/** How dark a cell of the heat map is, from 0 to 1. By rank, so that one viral post does not wash out the rest. */
+export function heatOf(perPost: number, cells: { perPost: number }[]): number {
+  return cells.filter((cell) => cell.perPost < perPost).length / Math.max(1, cells.length - 1);
+}

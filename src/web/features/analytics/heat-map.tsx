@@ -1,5 +1,6 @@
 import { Clock } from 'lucide-react';
 import type { Overview } from '../../../contract/analytics.ts';
+import { heatOf } from '../../../domain/results/figures.ts';
 import { hourName, WEEKDAYS } from '../../../domain/results/range.ts';
 import { countOf } from '../../../domain/text.ts';
 import { zoneLabel } from '../../ui/format-time.ts';
@@ -13,7 +14,6 @@ const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 export function HeatMap({ cells }: { cells: Overview['heatMap'] }) {
   const timeZone = useTimeZone();
   const hours = [...new Set(cells.map(({ hour }) => hour))].toSorted((a, b) => a - b);
-  const most = Math.max(1, ...cells.map(({ perPost }) => perPost));
 
   function cellAt(weekday: number, hour: number) {
     const cell = cells.find((other) => other.weekday === weekday && other.hour === hour);
@@ -28,7 +28,7 @@ export function HeatMap({ cells }: { cells: Overview['heatMap'] }) {
       <td
         key={weekday}
         title={posts}
-        className={SHADES[Math.max(0, Math.ceil((SHADES.length * cell.perPost) / most) - 1)]}
+        className={SHADES[Math.round((SHADES.length - 1) * heatOf(cell.perPost, cells))]}
       >
         {compact.format(Math.round(cell.perPost))}
         <span className="sr-only">, from {posts}</span>

@@ -1,4 +1,5 @@
 import type { Overview } from '../../../../contract/analytics.ts';
+import { heatOf } from '../../../../domain/results/figures.ts';
 import { daysIn, hourName, shortDate, WEEKDAYS } from '../../../../domain/results/range.ts';
 import { COLOURS, LEFT, WIDTH, type Sheet } from './sheet.ts';
 
@@ -40,7 +41,7 @@ export function drawHeatMap(sheet: Sheet, cells: Overview['heatMap'], timeZone: 
   sheet.heading('Interactions per post, by weekday and hour', height + 14);
   const top = sheet.take(height);
   const step = (WIDTH - AXIS) / 24;
-  const most = Math.max(1, ...cells.map(({ perPost }) => perPost));
+  const most = Math.max(...cells.map(({ perPost }) => perPost));
   const box = (weekday: number, hour: number) =>
     sheet.doc.rect(LEFT + AXIS + hour * step, top + weekday * CELL_HEIGHT, step - 1.5, CELL_HEIGHT - 1.5);
 
@@ -50,7 +51,8 @@ export function drawHeatMap(sheet: Sheet, cells: Overview['heatMap'], timeZone: 
     sheet.doc.fill(COLOURS.sunken);
   }
   for (const { weekday, hour, perPost } of cells) {
-    const shade = (from: number, to: number) => from + (to - from) * (perPost / most);
+    const heat = heatOf(perPost, cells);
+    const shade = (from: number, to: number) => from + (to - from) * heat;
     box(weekday, hour).fill([shade(250, 185), shade(215, 60), shade(188, 11)]);
   }
   for (let hour = 0; hour < 24; hour += 3)
