@@ -41,7 +41,12 @@ function timeCalls(database: Database, report: Report) {
         times.push(performance.now() - start);
       }
       const value = times.slice(WARM_UP).toSorted((a, b) => a - b)[Math.ceil(0.95 * samples) - 1];
-      report({ name: `${name}, at p95`, value, unit: 'ms', atMost: database === 'PostgreSQL' ? TARGET : undefined });
+      report({
+        name: `${name}, at p95`,
+        value,
+        unit: 'ms',
+        atMost: database === 'PostgreSQL' ? TARGET : undefined,
+      });
     }
   });
 }
@@ -54,7 +59,9 @@ function callsOn(today: string): [name: string, path: string][] {
     'dashboard/day': `date=${today}`,
     'analytics/posts': 'sort=interactions',
   };
-  const names = Object.keys(ROUTES).flatMap((key) => /^GET \/api\/((?:dashboard|analytics)\/.+)/.exec(key)?.[1] ?? []);
+  const names = Object.keys(ROUTES).flatMap(
+    (key) => /^GET \/api\/((?:dashboard|analytics)\/.+)/.exec(key)?.[1] ?? [],
+  );
   return [
     ...names.map((name): [string, string] => [name, `/api/${name}?${queries[name] ?? ''}`]),
     ...[365, MAX_RANGE_DAYS].flatMap((days): [string, string][] => {

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { resultHandlers } from './features/analytics/results/routes.ts';
 import { analyticsHandlers } from './features/analytics/routes.ts';
 import { postingChoiceHandlers } from './features/channels/posting-choices.ts';
+import { nameCampaigns } from './features/generation/campaigns/names.ts';
 import { brandHandlers } from './features/generation/brand/routes.ts';
 import { campaignHandlers } from './features/generation/campaigns/routes.ts';
 import { posterHandlers } from './features/generation/posters/routes.ts';
@@ -53,7 +54,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...notificationHandlers(services),
     ...postingChoiceHandlers(services),
     ...analyticsHandlers(services),
-    ...resultHandlers(services),
+    ...resultHandlers(services, nameCampaigns),
     ...supportHandlers(services),
     ...accountHandlers(services),
     ...billingHandlers(services),

@@ -9,6 +9,7 @@ import { toWallClock } from '../../src/domain/wall-clock.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { followerCounts } from '../../src/server/features/analytics/tables.ts';
 import { channels } from '../../src/server/features/channels/tables.ts';
+import { campaigns } from '../../src/server/features/generation/campaigns/tables.ts';
 import { workspaces } from '../../src/server/features/workspaces/tables.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
@@ -30,6 +31,7 @@ async function owner(...platforms: string[]) {
   return {
     ...user,
     idOn,
+    workspace: workspaceId,
     read: (call: string, query = {}) => user.call(`GET /api/analytics/${call}`, { query }),
     add: (network: string, ...results: object[]) => addResults(db, idOn(network), results),
     count: (network: string, day: string, followers: number) =>
@@ -109,6 +111,19 @@ describe('results', () => {
       { key: 'image', perPost: 50, totals: { posts: 2, views: null }, previous: { likes: null } },
     ]);
     expect(overview.campaigns).toMatchObject([{ key: campaignId, name: 'Campaign from 21 Dec' }]);
+
+    await app.services.db
+      .insert(campaigns)
+      .values({
+        id: campaignId,
+        workspaceId: user.workspace,
+        outline: { name: 'Hampers' } as any,
+        plan: [],
+        createdAt: app.now(),
+      });
+    expect((await user.read('overview', WEEK)).campaigns).toMatchObject([
+      { name: 'Hampers', totals: { likes: 100 } },
+    ]);
 
     const { series } = await user.read('overview', { from: '2026-09-01', to: '2026-12-27' });
     expect(series.slice(-2).map(({ now }) => now)).toMatchObject([

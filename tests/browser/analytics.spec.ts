@@ -17,11 +17,15 @@ test('tells a new user what to do, and labels its advice as general', async ({ p
 
   await navigate(page, 'Analytics');
   await expect(page.getByRole('link', { name: 'Connect an account' })).toBeVisible();
-  await expect(advice.getByRole('listitem').filter({ hasText: 'Try posting at 19:00' })).toContainText('General advice');
+  await expect(advice.getByRole('listitem').filter({ hasText: 'Try posting at 19:00' })).toContainText(
+    'General advice',
+  );
 
   await user.call('POST /api/billing/end-trial');
   await page.reload();
-  await expect(page.getByRole('region', { name: 'Totals' })).toContainText(/Views\s*not available\s*No comparison/);
+  await expect(page.getByRole('region', { name: 'Totals' })).toContainText(
+    /Views\s*not available\s*No comparison/,
+  );
   await expect(page.getByRole('link', { name: 'Upgrade to Creator' })).toBeVisible();
   await expect(page.getByLabel('Period')).toBeHidden();
   await expectSoundScreen(page, 'analytics-week');
@@ -46,7 +50,9 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
       await page.keyboard.press('Enter');
       await expect(page).toHaveURL(/from=2020-03-09&to=2020-03-15/);
       await expect(card('Totals')).toContainText(/Likes150Down 25%Comments0No changeShares10No comparison/);
-      await expect(card('By weekday and hour').getByRole('row', { name: '19:00' })).toContainText('110, from 1 post');
+      await expect(card('By weekday and hour').getByRole('row', { name: '19:00' })).toContainText(
+        '110, from 1 post',
+      );
 
       await expect(firstPost).toContainText('Most liked');
       if (width === 360) await card('Posts').getByLabel('Sort by').selectOption('Views');
@@ -62,7 +68,9 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
     }
 
     await expect(card('Recommendations')).toContainText('Post at 15:00');
-    await card('Recommendations').getByRole('button', { name: /^Show \d more/ }).click();
+    await card('Recommendations')
+      .getByRole('button', { name: /^Show \d more/ })
+      .click();
     await card('Recommendations').getByRole('link', { name: 'Rewrite it' }).click();
     await expect(page.getByRole('textbox').first()).toHaveValue(/^Jar \d+ of our acacia honey/);
   });
@@ -110,6 +118,13 @@ function recentPosts() {
     const likes = noisy(hour === '15' ? 120 : 30);
     const at = `${addDays(new Date().toISOString().slice(0, 10), -3 - post)}T${hour}:00+03:00`;
     const text = `Jar ${post} of our acacia honey is ready, straight from Baringo.`;
-    return { at, text, likes, comments: post % 7, views: 500 + noisy(600), format: ['text', 'image', 'video'][post % 3] };
+    return {
+      at,
+      text,
+      likes,
+      comments: post % 7,
+      views: 500 + noisy(600),
+      format: ['text', 'image', 'video'][post % 3],
+    };
   });
 }

@@ -15,8 +15,8 @@ export function Totals({ range, previousRange, totals, previous, readAt, sandbox
       <div className="mb-3 flex flex-wrap items-center justify-between gap-2">
         <div className="text-sm text-muted">
           <p>
-            <strong className="font-bold text-ink">{rangeName(range)}</strong>, against{' '}
-            {rangeName(previousRange)}
+            <strong className="font-bold text-ink">{rangeName(range)}</strong>{' '}
+            <span className="inline-block">against {rangeName(previousRange)}</span>
           </p>
           <p className="text-xs">
             {readAt

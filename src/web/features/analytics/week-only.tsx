@@ -18,7 +18,7 @@ export function WeekOnly() {
       <Empty
         Icon={ChartLine}
         title="See what is behind these totals"
-        advice="Your plan shows the last 7 days. An upgrade adds any date range, every post's figures, your best hours, and results by account, format and campaign."
+        advice="Your plan shows the last 7 days. An upgrade adds any date range, every post's figures, a heat map of your hours, and results by account, format and campaign."
       >
         {tier && (
           <span className="text-accent *:inline-flex *:min-h-11 *:items-center">

@@ -83,7 +83,7 @@ export function RangeChart({ points, name, isLevel }: RangeChartProps) {
       height="100%"
       data={points}
       barGap={0}
-      margin={{ top: 8, right: 8 }}
+      margin={{ top: 8, right: 8, left: 4 }}
       aria-label={`${name} over time. The arrow keys move between dates.`}
     >
       <CartesianGrid vertical={false} stroke="var(--color-line)" />

@@ -100,7 +100,10 @@ export async function countTypes(db: Db, workspaceId: string) {
     byType(and(inArray(posts.id, withIdleDelivery), not(isGoingOut))),
   ]);
   return all
-    .map(({ type, found }) => ({ name: capitalise(type), value: found - (stopped.find((row) => row.type === type)?.found ?? 0) }))
+    .map(({ type, found }) => ({
+      name: capitalise(type),
+      value: found - (stopped.find((row) => row.type === type)?.found ?? 0),
+    }))
     .filter(({ value }) => value > 0)
     .toSorted((a, b) => b.value - a.value || a.name.localeCompare(b.name));
 }

@@ -6,7 +6,7 @@ import { capitalise } from '../../../../domain/text.ts';
 import { ANGLE_NAMES } from '../../../../domain/writing/idea.ts';
 import type { ExportedResult } from '../results/post-results.ts';
 
-export function resultColumns(timeZone: string, campaigns?: Map<string, string>): CsvColumns<ExportedResult> {
+export function resultColumns(timeZone: string, campaigns: Map<string, string>): CsvColumns<ExportedResult> {
   // Swedish writes "2027-01-05 14:55", which every spreadsheet reads as a date.
   const local = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' });
   return {
@@ -17,7 +17,7 @@ export function resultColumns(timeZone: string, campaigns?: Map<string, string>)
     Type: ({ type }) => capitalise(type),
     Format: ({ format }) => POST_FORMAT_NAMES[format],
     Angle: ({ angle }) => angle && ANGLE_NAMES[angle],
-    Campaign: ({ campaignId }) => campaignId && (campaigns?.get(campaignId) ?? campaignId),
+    Campaign: ({ campaignId }) => campaignId && (campaigns.get(campaignId) ?? campaignId),
     Writer: ({ generated }) => (generated ? 'Generated' : 'Hand-written'),
     Views: ({ views }) => views ?? NOT_AVAILABLE,
     Likes: ({ likes }) => likes ?? NOT_AVAILABLE,

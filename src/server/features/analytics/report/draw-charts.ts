@@ -16,7 +16,7 @@ export function drawSeries(sheet: Sheet, { series, range }: Overview): void {
   sheet.heading(`Interactions by ${series.length < daysIn(range) ? 'week' : 'day'} of posting`, HEIGHT + 24);
   const base = sheet.take(HEIGHT + 24) + HEIGHT + 6;
 
-  const unit = 10 ** Math.max(0, Math.floor(Math.log10(most / 4)));
+  const unit = 10 ** Math.max(0, Math.floor(Math.log10(most / 10)));
   const tick = Math.ceil(most / 4 / unit) * unit;
   for (let line = 0; line <= 4; line += 1) {
     const y = base - (HEIGHT * line) / 4;

@@ -34,11 +34,11 @@ export function drawReport({ scope, overview, topPosts, now }: Report): NodeJS.R
   drawTotals(sheet, overview);
   drawSeries(sheet, overview);
   drawAccounts(sheet, overview.channels);
+  drawHeatMap(sheet, overview.heatMap, timeZone);
   drawPosts(sheet, topPosts, timeZone);
   drawGroups(sheet, 'By format', overview.formats);
   drawGroups(sheet, 'By post type', overview.types);
   drawGroups(sheet, 'By campaign', overview.campaigns);
-  drawHeatMap(sheet, overview.heatMap, timeZone);
 
   sheet.heading('About these figures', 70);
   for (const note of notesOn(overview, timeZone)) sheet.paragraph(note);

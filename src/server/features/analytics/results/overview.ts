@@ -24,13 +24,13 @@ export async function readComparison(db: Db, scope: Scope): Promise<Comparison> 
   return compare(scope, periods, followers);
 }
 
-export async function readOverview(db: Db, scope: Scope, nameCampaigns?: NameCampaigns): Promise<Overview> {
+export async function readOverview(db: Db, scope: Scope, nameCampaigns: NameCampaigns): Promise<Overview> {
   const followers = await readFollowers(db, scope);
   const [periods, series, heatMap, campaignNames] = await Promise.all([
     tallyPeriods(db, scope),
     readSeries(db, scope, followers),
     readHeatMap(db, scope),
-    nameCampaigns?.(db, scope.workspace.id),
+    nameCampaigns(db, scope.workspace.id),
   ]);
 
   // A deleted campaign's posts remain.
@@ -39,7 +39,7 @@ export async function readOverview(db: Db, scope: Scope, nameCampaigns?: NameCam
       ({ campaignId, firstAt }) => (campaignId === id && firstAt?.getTime()) || [],
     );
     const first = dayOf(new Date(Math.min(...times)), scope.workspace.timeZone);
-    return campaignNames?.get(id) ?? `Campaign from ${shortDate(first.toString())}`;
+    return campaignNames.get(id) ?? `Campaign from ${shortDate(first.toString())}`;
   }
 
   return {

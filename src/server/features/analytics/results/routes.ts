@@ -18,7 +18,7 @@ const TOP_POSTS = { sort: 'interactions', order: 'desc', offset: 0, limit: 10 } 
 
 const fileName = ({ range }: Scope) => `results-${range.from}-to-${range.to}`;
 
-export function resultHandlers(services: Services, nameCampaigns?: NameCampaigns) {
+export function resultHandlers(services: Services, nameCampaigns: NameCampaigns) {
   const { db, clock } = services;
 
   async function scopeToView({ workspace }: Caller, query: ScopeQuery) {
@@ -51,10 +51,7 @@ export function resultHandlers(services: Services, nameCampaigns?: NameCampaigns
 
     async 'GET /api/analytics/export.csv'({ caller, query, reply }) {
       const scope = await scopeToExport(caller, query);
-      const columns = resultColumns(
-        caller.workspace.timeZone,
-        await nameCampaigns?.(db, caller.workspace.id),
-      );
+      const columns = resultColumns(caller.workspace.timeZone, await nameCampaigns(db, caller.workspace.id));
       return sendCsv(reply, fileName(scope), columns, allResults(db, scope));
     },
 
