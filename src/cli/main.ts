@@ -18,6 +18,7 @@ const HELP = `Usage: chapisha [command]
   sandbox    The simulated services alone
   demo       A fictional business with two months of posts, in ./chapisha-demo-data
   admin      grant <username>, revoke <username> or list: who may use the console at /admin
+  doctor     Checks the install and each configured service, and names the fixes
   backup     [file]: all rows and media in one zip, also while the server runs
   restore    <file>: fills an empty install from a backup, with publishing paused
   resume     Starts publishing again after a restore
@@ -53,6 +54,7 @@ const TASKS = new Map<
   () => Promise<(surroundings: Surroundings, words: string[]) => Promise<string>>
 >([
   ['admin', async () => (await import('./admin.ts')).admin],
+  ['doctor', async () => (await import('./doctor.ts')).doctor],
   ['backup', async () => (await import('./backup.ts')).backup],
   ['restore', async () => (await import('./restore.ts')).restore],
   ['resume', async () => (await import('./restore.ts')).resume],

@@ -15,6 +15,8 @@ export function serveTokens(app: FastifyInstance, world: World): void {
     handler(request) {
       const params = paramsOf(request);
       const clientId = authenticateApp(params);
+      if (params.grant_type === 'client_credentials')
+        return { access_token: `${clientId}|${secretOf(clientId)}`, token_type: 'bearer' };
       const longLived = params.grant_type === 'fb_exchange_token';
       const grant = longLived ? tokenToExtend(world, clientId, params) : spendCode(world, clientId, params);
       const life = longLived ? 60 * DAY : HOUR;

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { THUMBNAIL_SIDE } from '../../../domain/media-limits.ts';
+import { requireDiskRoom } from '../../infra/disk.ts';
 import { reserve } from '../billing/allowance.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { mediaFolder, originalKey, thumbnailKey } from './files.ts';
@@ -22,7 +23,9 @@ export async function storeMedia(
   workspaceId: string,
   files: NewMedia[],
 ): Promise<Media[]> {
-  const { storage, clock } = services;
+  const { config, storage, clock } = services;
+  const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
+  if (!config.S3_BUCKET) await requireDiskRoom(config.DATA_DIR, bytes);
   const uploads = files.filter(({ origin }) => origin === 'upload').length;
   const items = files.map(({ content, thumbnail, ...row }) => ({
     content,

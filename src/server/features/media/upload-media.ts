@@ -2,6 +2,8 @@ import { mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import { DAY } from '../../../domain/time.ts';
+import { MAX_VIDEO_BYTES } from '../../../domain/media-limits.ts';
+import { requireDiskRoom } from '../../infra/disk.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';
 import { galleryClaim } from './gallery-allowance.ts';
@@ -20,7 +22,11 @@ export function uploadMedia(
   workspaceId: string,
   request: FastifyRequest,
 ): Promise<Media[]> {
-  return addToGallery(services, workspaceId, (folder) => receiveFiles(request, folder));
+  return addToGallery(services, workspaceId, async (folder) => {
+    const announced = Number(request.headers['content-length'] ?? 0);
+    await requireDiskRoom(folder, Math.min(announced, MAX_VIDEO_BYTES));
+    return receiveFiles(request, folder);
+  });
 }
 
 /** `receive` puts the files in a temporary folder. */

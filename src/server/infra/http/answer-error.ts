@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { ErrorBody } from '../../../contract/fields.ts';
-import { AppError, badInput, codeOf } from '../errors.ts';
+import { diskFull, isDiskFull } from '../disk.ts';
+import { AppError, badInput } from '../errors.ts';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 
@@ -34,7 +35,7 @@ function asRefusal(error: FastifyError): AppError | undefined {
 }
 
 function ownFault(error: unknown): AppError {
-  return codeOf(error) === 'ENOSPC'
-    ? new AppError(507, 'disk_full', "The server's disk is full, so this was not saved.")
+  return isDiskFull(error)
+    ? diskFull()
     : new AppError(500, 'internal', 'Something went wrong on our side. Please try again.');
 }

@@ -7,8 +7,7 @@ const TIMEOUTS = { connectionTimeout: 15 * SECOND, greetingTimeout: 15 * SECOND,
 export function smtpMailer(url: string): Mailer {
   return {
     async send({ to, ...letter }) {
-      const { createTransport } = await import('nodemailer');
-      const transport = createTransport({ url, ...TIMEOUTS });
+      const transport = await openTransport(url);
       try {
         // As an object the recipient is never parsed into several.
         await transport.sendMail({ ...letter, to: { name: '', address: to } });
@@ -19,6 +18,16 @@ export function smtpMailer(url: string): Mailer {
       }
     },
   };
+}
+
+/** Connects and logs in, and sends nothing. */
+export async function verifySmtp(url: string): Promise<void> {
+  const transport = await openTransport(url);
+  await transport.verify().finally(() => transport.close());
+}
+
+async function openTransport(url: string) {
+  return (await import('nodemailer')).createTransport({ url, ...TIMEOUTS });
 }
 
 // A server's own words quote the recipient, who does not belong in a log.

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Installs the last commit outside the checkout, from a git URL and from a tarball, and does the main job with each.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+
+try() {
+  npm install --global --prefix "$folder/$1" --no-audit --no-fund --loglevel=error "$2"
+  "$folder/$1/bin/chapisha" --version
+  (cd "$root" && npx tsx scripts/main-job.js "$folder/$1/bin/chapisha")
+}
+
+(cd "$root" && npm pack --silent --pack-destination "$folder" >/dev/null)
+try tarball "$folder"/chapisha-*.tgz
+try git "git+file://$root#$(git -C "$root" rev-parse HEAD)"

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { json } from 'node:stream/consumers';
+import { withCleanup } from '../server/infra/cleanup.ts';
+import { openPool } from '../server/infra/db/database.ts';
+import { SetupError } from '../server/infra/errors.ts';
+import { examineDatabase } from '../server/workflows/doctor/database.ts';
+import { examine, note, type Finding } from '../server/workflows/doctor/finding.ts';
+import { examineMachine } from '../server/workflows/doctor/machine.ts';
+import { examineServices } from '../server/workflows/doctor/outside-services.ts';
+import { askRunning, embeddedFolder } from './ask-running.ts';
+import type { Surroundings } from './open-services.ts';
+
+const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' };
+
+/** Checks the install and every configured service. It fails if any check does. */
+export async function doctor(surroundings: Surroundings): Promise<string> {
+  const { config, clock } = surroundings;
+  const findings = (
+    await Promise.all([
+      databaseFindings(surroundings).catch((error: Error) =>
+        examine('Database', () => Promise.reject(error)),
+      ),
+      ...examineMachine(config),
+      ...examineServices(config, clock),
+    ])
+  ).flat();
+  const width = Math.max(...findings.map(({ name }) => name.length));
+  const report = findings
+    .map(({ name, state, says }) => `${MARKS[state]}  ${name.padEnd(width)}  ${says}`)
+    .join('\n');
+  if (findings.some(({ state }) => state === 'fail')) throw new SetupError(report);
+  return report;
+}
+
+async function databaseFindings({ config, clock, log }: Surroundings): Promise<Finding[]> {
+  if (!config.DATABASE_URL && !existsSync(embeddedFolder(config)))
+    return [{ name: 'Database', ...note('There is none yet. The first start makes it.') }];
+  const answer = await askRunning(config, 'doctor', []);
+  if (answer) return (await json(answer)) as Finding[];
+  const { pool, stop } = await withCleanup(async (onStop) => ({ pool: await openPool(config, log, onStop) }));
+  return examineDatabase(pool, config, clock()).finally(stop);
+}

@@ -1,0 +1,97 @@
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import type { Clock } from '../../infra/clock.ts';
+import { sandboxIsOn, type Config } from '../../infra/config.ts';
+import { localOrigin } from '../../infra/http/origins.ts';
+import { readEndpoints } from '../../integrations/ai/endpoint.ts';
+import { openProvider } from '../../integrations/ai/provider.ts';
+import { verifySmtp } from '../../integrations/mail/smtp.ts';
+import { mpesaAccount } from '../../integrations/mpesa/account.ts';
+import { callNetwork } from '../../integrations/networks/call-network.ts';
+import { createNetworks, metaApp } from '../../integrations/networks/index.ts';
+import { paystackAccount } from '../../integrations/paystack/account.ts';
+import { checkImageModel, checkMetaApp, checkMpesa, checkOAuthApp, checkPaystack } from './credentials.ts';
+import { examine, fail, note, ok, type Finding, type Verdict } from './finding.ts';
+
+const PROMPT = { system: 'Answer in one word.', user: 'Say hello.', maxTokens: 16 };
+
+/** Calls each service that has credentials, in a way that posts, sends and charges nothing. */
+export function examineServices(config: Config, clock: Clock): Promise<Finding>[] {
+  const origin = localOrigin(config.HOST, config.PORT);
+  const networks = createNetworks(config, () => origin);
+
+  function service<Account>(
+    name: string,
+    setting: keyof Config,
+    account: Account | undefined,
+    check: (account: Account) => Promise<Verdict>,
+  ) {
+    return examine(name, () => {
+      if (!config[setting])
+        return note(
+          `${sandboxIsOn(config) && account ? 'Simulated' : 'Not set up'}. Going live starts with ${setting}.`,
+        );
+      return account
+        ? check(account)
+        : fail(`${setting} is a test one, which a live install ignores. Use a live one.`);
+    });
+  }
+  const oauth = (network: 'x' | 'tiktok' | 'youtube', setting: keyof Config) =>
+    service(NETWORK_NAMES[network].short, setting, networks[network].client, (client) =>
+      checkOAuthApp(client, clock()),
+    );
+
+  return [
+    examine(
+      'Public address',
+      () => checkAddress(config),
+      'Check PUBLIC_URL, its DNS and its proxy, and that Chapisha is running.',
+    ),
+    examine('Mail', () => checkMail(config), 'Check the host, port, user and password in SMTP_URL.'),
+    service(
+      'Meta',
+      'META_APP_ID',
+      metaApp(config, () => origin),
+      checkMetaApp,
+    ),
+    oauth('x', 'X_CLIENT_ID'),
+    oauth('tiktok', 'TIKTOK_CLIENT_KEY'),
+    oauth('youtube', 'GOOGLE_CLIENT_ID'),
+    service('M-Pesa', 'MPESA_CONSUMER_KEY', mpesaAccount(config, origin), checkMpesa),
+    service('Cards', 'PAYSTACK_SECRET_KEY', paystackAccount(config, origin), checkPaystack),
+    examine('AI writing', () => checkWriter(config, clock, 0), 'Check the AI_ settings.'),
+    ...(config.AI_FALLBACK_PROVIDER || config.AI_FALLBACK_BASE_URL
+      ? [examine('AI fallback', () => checkWriter(config, clock, 1), 'Check the AI_FALLBACK_ settings.')]
+      : []),
+    ...(config.IMAGE_MODEL ? [examine('AI pictures', () => checkImageModel(config))] : []),
+  ];
+}
+
+async function checkAddress({ PUBLIC_URL }: Config): Promise<Verdict> {
+  if (!PUBLIC_URL) return note('There is none. Set PUBLIC_URL to go live.');
+  const { status, body } = await callNetwork(PUBLIC_URL, `${PUBLIC_URL}/api/site`, {});
+  if (status !== 200 || !body)
+    throw new Error(`${PUBLIC_URL} answered with status ${status}, and not as Chapisha`);
+  return PUBLIC_URL.startsWith('https:')
+    ? ok(`${PUBLIC_URL} answers.`)
+    : note(`${PUBLIC_URL} answers, but the networks and M-Pesa need https.`);
+}
+
+async function checkMail(config: Config): Promise<Verdict> {
+  if (!config.SMTP_URL)
+    return note(
+      `${sandboxIsOn(config) ? 'Simulated' : 'Without it, passwords cannot be reset'}. Set SMTP_URL.`,
+    );
+  await verifySmtp(config.SMTP_URL);
+  return ok('The server accepts our login. Nothing was sent.');
+}
+
+/** Costs a few tokens: only an answer proves the model's name and the account's credit. */
+async function checkWriter(config: Config, clock: Clock, position: number): Promise<Verdict> {
+  const endpoint = readEndpoints(config)[position];
+  if (!endpoint) return note('Templates write the posts. Set AI_PROVIDER for a model.');
+  const ask = openProvider(endpoint, { retries: 0, clock, wait: async () => {} });
+  return ask(PROMPT).then(
+    () => ok(`${endpoint.model} answers.`),
+    (error: Error) => Promise.reject(new Error(`The model ${error.message}`)),
+  );
+}
