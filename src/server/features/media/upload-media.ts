@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import { DAY } from '../../../domain/time.ts';
-import { MAX_VIDEO_BYTES } from '../../../domain/media-limits.ts';
+import { MAX_UPLOAD_BYTES } from '../../../domain/media-limits.ts';
 import { requireDiskRoom } from '../../infra/disk.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';
@@ -24,7 +24,7 @@ export function uploadMedia(
 ): Promise<Media[]> {
   return addToGallery(services, workspaceId, async (folder) => {
     const announced = Number(request.headers['content-length'] ?? 0);
-    await requireDiskRoom(folder, Math.min(announced, MAX_VIDEO_BYTES));
+    await requireDiskRoom(folder, Math.min(announced, MAX_UPLOAD_BYTES));
     return receiveFiles(request, folder);
   });
 }
