@@ -12,7 +12,11 @@ const BENCHMARKS: Record<string, () => Promise<{ run: (report: Report) => Promis
   analytics: async () => (await import('./analytics/calls.ts')).on('PostgreSQL'),
   'analytics-embedded': async () => (await import('./analytics/calls.ts')).on('embedded'),
   'upload-memory': () => import('./upload-memory.ts'),
+  footprint: () => import('./footprint.ts'),
+  soak: () => import('./soak.ts'),
 };
+/** These run only when named. */
+const LONG = ['soak'];
 
 const { values: flags, positionals } = parseArgs({
   options: { 'no-build': { type: 'boolean' } },
@@ -26,7 +30,7 @@ if (unknown) {
 }
 
 if (!flags['no-build']) buildIfNeeded();
-for (const name of positionals.length > 0 ? positionals : known) {
+for (const name of positionals.length > 0 ? positionals : known.filter((one) => !LONG.includes(one))) {
   console.log(`\n${name}`);
   await (await BENCHMARKS[name]()).run(printFigure);
 }

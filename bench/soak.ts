@@ -18,7 +18,7 @@ const MOST_GROWTH = 1.15;
 export function run(report: Report) {
   return withSite('embedded', async (site) => {
     await site.start(['sandbox']);
-    await site.sandbox.send('quotas', { enabled: false });
+    await site.sandbox.send('quotas', { lifted: true });
     const { pid } = await site.start(['serve']);
     const users = [];
     while (users.length < USERS) {
@@ -41,14 +41,24 @@ export function run(report: Report) {
         report({ name: `${name} ${folder}/`, value: megabytesIn(join(site.folder, folder)), unit: 'MB' });
     }
     const growth = memory.at(-1) / memory[1];
-    report({ name: 'Memory at the end, against the second period', value: growth, unit: 'x', atMost: MOST_GROWTH });
+    report({
+      name: 'Memory at the end, against the second period',
+      value: growth,
+      unit: 'x',
+      atMost: MOST_GROWTH,
+    });
   });
 }
 
 /** Every round publishes a post and reads three screens. Some also log in, upload or generate. */
 async function useOnce(user, round: number) {
-  await user.save({ platform: 'Facebook', text: `Fresh honey, batch ${round}`, scheduledTime: new Date().toISOString() });
-  for (const key of ['GET /api/posts', 'GET /api/media', 'GET /api/dashboard/stats']) await user.call(key);
+  await user.save({
+    platform: 'Facebook',
+    text: `Fresh honey, batch ${round}`,
+    scheduledTime: new Date().toISOString(),
+  });
+  for (const key of ['GET /api/posts/scheduled', 'GET /api/media', 'GET /api/dashboard/posts-summary'])
+    await user.call(key);
   if (round % 16 === 0) {
     await user.call('POST /api/auth/login', { body: { username: user.username, password: PASSWORD } });
     const { id } = await user.upload('hive.jpg', await photo());

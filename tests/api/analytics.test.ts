@@ -112,15 +112,13 @@ describe('results', () => {
     ]);
     expect(overview.campaigns).toMatchObject([{ key: campaignId, name: 'Campaign from 21 Dec' }]);
 
-    await app.services.db
-      .insert(campaigns)
-      .values({
-        id: campaignId,
-        workspaceId: user.workspace,
-        outline: { name: 'Hampers' } as any,
-        plan: [],
-        createdAt: app.now(),
-      });
+    await app.services.db.insert(campaigns).values({
+      id: campaignId,
+      workspaceId: user.workspace,
+      outline: { name: 'Hampers' } as any,
+      plan: [],
+      createdAt: app.now(),
+    });
     expect((await user.read('overview', WEEK)).campaigns).toMatchObject([
       { name: 'Hampers', totals: { likes: 100 } },
     ]);
