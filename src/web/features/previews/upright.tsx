@@ -25,7 +25,12 @@ export function Upright({ name, files, caption, buttons = [], label }: UprightPr
         ) : (
           <p className="w-full px-10 text-center">Your video or photos go here.</p>
         )}
-        <Glyphs names={buttons} className="absolute right-2 bottom-28 flex-col gap-4 drop-shadow-md" />
+        {files.length < 2 && (
+          <Glyphs
+            names={buttons}
+            className="pointer-events-none absolute right-2 bottom-28 flex-col gap-4 drop-shadow-md"
+          />
+        )}
         <div
           className={`absolute inset-x-0 max-h-full space-y-1 overflow-y-auto bg-black/60 p-3 text-xs ${caption === undefined ? 'top-0' : 'bottom-0'}`}
         >
