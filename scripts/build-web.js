@@ -10,6 +10,16 @@ const renderer = join(root, 'dist/renderer');
 const pages = join(root, 'dist/pages');
 
 await build({ logLevel: 'warn' });
+// One plain script at a fixed address, as a service worker must be.
+await build({
+  logLevel: 'warn',
+  build: {
+    lib: { entry: 'service-worker/main.ts', formats: ['iife'], name: 'worker', fileName: () => 'sw.js' },
+    emptyOutDir: false,
+    manifest: false,
+    copyPublicDir: false,
+  },
+});
 await build({
   logLevel: 'warn',
   build: { ssr: 'app/prerender.tsx', outDir: renderer, manifest: false, copyPublicDir: false },

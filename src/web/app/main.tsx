@@ -5,10 +5,12 @@ import { api } from '../api/client.ts';
 import { reloadOnLoginElsewhere } from '../api/token.ts';
 import { settleTabWorkspace } from '../api/workspace.ts';
 import { App } from './app.tsx';
+import { registerWorker } from './register-worker.ts';
 import { SCREENS, type ScreenPath } from './screens.tsx';
 
 reloadOnLoginElsewhere();
 settleTabWorkspace();
+addEventListener('load', () => void registerWorker());
 void start(document.getElementById('root') ?? document.body);
 
 async function start(root: HTMLElement): Promise<void> {
