@@ -5,6 +5,7 @@ import { SECOND } from '../src/domain/time.ts';
 import { photo } from '../tests/support/pictures.ts';
 import type { Report } from './support/figure.ts';
 import { withSite } from './support/site.ts';
+import { cpuOf } from './support/usage.ts';
 
 const POSTS = 100_000;
 const IN_MONTH = 1000;
@@ -16,7 +17,7 @@ const MEASURED = 10 * SECOND;
 export function run(report: Report) {
   return withSite('PostgreSQL', async (site) => {
     const settings = { BILLING: 'on' };
-    await Promise.all([site.start(['sandbox']), site.start(['serve'], { settings })]);
+    const [, server] = await Promise.all([site.start(['sandbox']), site.start(['serve'], { settings })]);
     const user = await site.newUser();
     await user.connect('Facebook');
     await fill(site.postgres.url, (await user.upload('jars.jpg', await photo())).id);
@@ -25,9 +26,13 @@ export function run(report: Report) {
 
     const url = `${site.origin}/api/calendar?from=${MONTH.from}&days=${MONTH.days}`;
     await load(url, user.token, WARM_UP);
-    const { perSecond, p95 } = await load(url, user.token, MEASURED);
+    const pids = Object.entries({ server: server.pid, database: site.postgres.pid() });
+    const before = pids.map(([, pid]) => cpuOf(pid));
+    const { count, perSecond, p95 } = await load(url, user.token, MEASURED);
     report({ name: 'A month of 1,000 posts, among 100,000', value: perSecond, unit: '/s', atLeast: 150 });
     report({ name: `  an answer at p95, ${CONNECTIONS} at a time`, value: p95, unit: 'ms' });
+    for (const [index, [part, pid]] of pids.entries())
+      report({ name: `  processor time an answer, ${part}`, value: (cpuOf(pid) - before[index]) / count, unit: 'ms' });
   });
 }
 
@@ -82,6 +87,7 @@ async function load(url: string, token: string, duration: number) {
   }
   await Promise.all(Array.from({ length: CONNECTIONS }, keepAsking)).finally(() => agent.destroy());
   return {
+    count: times.length,
     perSecond: times.length / ((performance.now() - start) / SECOND),
     p95: times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)],
   };
