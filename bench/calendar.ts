@@ -32,7 +32,11 @@ export function run(report: Report) {
     report({ name: 'A month of 1,000 posts, among 100,000', value: perSecond, unit: '/s', atLeast: 150 });
     report({ name: `  an answer at p95, ${CONNECTIONS} at a time`, value: p95, unit: 'ms' });
     for (const [index, [part, pid]] of pids.entries())
-      report({ name: `  processor time an answer, ${part}`, value: (cpuOf(pid) - before[index]) / count, unit: 'ms' });
+      report({
+        name: `  processor time an answer, ${part}`,
+        value: (cpuOf(pid) - before[index]) / count,
+        unit: 'ms',
+      });
   });
 }
 
