@@ -56,6 +56,7 @@ describe("a model's answer", () => {
     ['Ends 9 March.', '9 March'],
     ['Loved for twenty years.', 'twenty'],
     ['It is organic.', 'organic'],
+['We will throw in a spoon.', 'throw in'],
     ['Find us in Westlands.', 'Westlands'],
   ])('is flagged if it keeps making something up: %s', async (sentence, flagged) => {
     const { posts } = await write({ model: scripted(`${GOOD} ${sentence}`) });

@@ -6,7 +6,7 @@ import { suggestHashtags } from './compose.ts';
 import { asSentence, kindOf } from './facts.ts';
 import { findFigures, isSame, respell } from './figures.ts';
 import { callToAction, finishPost } from './finish-post.ts';
-import { hookOf, isNews } from './hooks.ts';
+import { hookOf } from './hooks.ts';
 import type { Assignment, Flag } from './idea.ts';
 import { dropSentences } from './sentences.ts';
 import { contactLines, productLine, statementsOf } from './statements.ts';

@@ -14,6 +14,8 @@ import { tradeOf } from './trades.ts';
 type Point = [mark: string, text: string];
 
 const MARKS: Record<DetailKind, string> = { contact: '📲', deal: '🎁', when: '🗓️', where: '📍', other: '✅' };
+/** A price would mislead without these. */
+const TERMS = /\b(?:minimum|deposit|rent|to let|exclud\w+|plus|extra|terms)\b/i;
 const BRIEF_NETWORKS = new Set<Network>(['x', 'tiktok']);
 
 /** The ways to write an idea for a network, fullest first, without the call to action. `spin` varies the wording. */
@@ -25,8 +27,10 @@ export function compose(commission: Commission, idea: Sketch, network: Network, 
   const hook = hookOf(commission, idea);
   const opening = dress(hook, commission, idea, turn);
   const contact = contactLines(commission, idea, network, turn);
-  const { details } = statementsOf(commission, idea);
-  const product = productLine(commission, idea, { named: hook.namesProduct, turn });
+  const { price, details } = statementsOf(commission, idea);
+  // "20% off all dresses" needs no "Ask us about our dresses" before it.
+  const repeats = (said: string[]) => !price && said.some((detail) => detail.includes(idea.product.name));
+  const product = repeats(details) ? '' : productLine(commission, idea, { named: hook.namesProduct, turn });
   const isBrief = BRIEF_NETWORKS.has(network);
   const join = (...parts: string[]) => parts.filter(Boolean).join('\n\n');
 
@@ -45,12 +49,8 @@ export function compose(commission: Commission, idea: Sketch, network: Network, 
     const kept =
       brief.postType === 'event'
         ? details
-        : details.filter((detail) => kindOf(detail) !== 'other').slice(0, 2);
-    const isSaid =
-      !commission.facts.fromBrand &&
-      !statementsOf(commission, idea).price &&
-      kept.some((detail) => detail.includes(idea.product.name));
-    const plain = isSaid ? '' : productLine(commission, idea, { named: false, turn: 1 });
+        : details.filter((detail) => kindOf(detail) !== 'other' || TERMS.test(detail)).slice(0, 3);
+    const plain = repeats(kept) ? '' : productLine(commission, idea, { named: false, turn: 1 });
     const aside = (more: string[]) => `${isPlain ? '' : `${tradeMark} `}${prose([plain, ...more])}`;
     return [
       join(lead, aside([...kept, contact.reach])),

@@ -9,7 +9,7 @@ const ROUND_AND_LAST = String.raw`(?<=[a-z] )${NOT_AFTER}(?!19\d\d|20[1-4]0)(?=[
 const ANY_PRICE = `${PRICE}|${AFTER_A_CUE}|${SUM}(?=${RATE})|${ROUND_AND_LAST}|^(?!19\\d\\d$|20[1-4]\\d$)${SUM}$`;
 
 const PRICED = pattern(String.raw`(?:\b(?:from|only|just|kuanzia|was)\s+)?(?:${ANY_PRICE})`);
-const ONLY_A_LEAD = /^(?:(?:the )?(?:price|rent)(?: is)?:?|bei(?: ni)?:?|now|at|@|for|going for|kwa)?\s*$/i;
+const ONLY_A_LEAD = /^(?:(?:the )?price(?: is)?:?|bei(?: ni)?:?|now|at|@|for|going for|kwa)?\s*$/i;
 const REDUCED = /^was (.+?),? now (.+)$/i;
 const EXTRA = /\s(?:with|and|plus|na)\s/gi;
 

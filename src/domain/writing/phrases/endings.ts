@@ -94,7 +94,7 @@ export const PRICE_LINES: Line[] = [
 export const PRICED_PRODUCT_LINES: Line[] = [
   'Get {it} at {price} | Jipatie {it} kwa {price} | Pata {it} at {price}',
   '{bare} at {price} | {bare} kwa {price}',
-  'We have {bare} at {price} | Tuna {bare} kwa {price} | Tuko na {bare} at {price}',
+  'Ask for {it} at {price} | Tuna {bare} kwa {price} | Tuko na {bare} at {price}',
 ];
 
 export const WHATSAPP_LINES: Line[] = [

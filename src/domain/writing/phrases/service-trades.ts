@@ -47,7 +47,7 @@ export const SERVICE_TRADES: Trade[] = [
     emoji: '🚗',
     offers: [
       'Look after your ride and it looks after you. | Kitunze chombo chako nacho kitakutunza.',
-      'Long trip coming up? Sort out {it} first. | Una safari ndefu? Shughulikia {it} kwanza.',
+      'Long trip coming up? Ask about {it} before you set off. | Una safari ndefu? Shughulikia {it} kwanza.',
     ],
     tips: [
       'Check tyre pressure in the morning, while the tyres are cold. Remember the spare. | Pima upepo wa magurudumu asubuhi yakiwa baridi. Usisahau la akiba.',
