@@ -38,6 +38,7 @@ describe("a model's answer", () => {
   it.each([
     ['Honey from [Your Shop] is in.', 'a placeholder, [Your Shop]'],
     ['Follow @BusinessName for honey.', 'a placeholder'],
+    ['Andika tangazo kuhusu asali.', 'talks about the task'],
     ['As an AI, I love honey.', 'talks about the task'],
     ['Our cheap honey is in.', '"cheap", a word to avoid'],
     ['Honey is now KES 700 a jar.', 'It made up: KES 700'],
@@ -56,7 +57,7 @@ describe("a model's answer", () => {
     ['Ends 9 March.', '9 March'],
     ['Loved for twenty years.', 'twenty'],
     ['It is organic.', 'organic'],
-['We will throw in a spoon.', 'throw in'],
+    ['We will throw in a spoon.', 'throw in'],
     ['Find us in Westlands.', 'Westlands'],
   ])('is flagged if it keeps making something up: %s', async (sentence, flagged) => {
     const { posts } = await write({ model: scripted(`${GOOD} ${sentence}`) });
@@ -68,6 +69,14 @@ describe("a model's answer", () => {
     const { texts } = await write({ model, instruction: 'Honey tasting, 8am', count: 2 });
     expect(texts[0]).toMatch(/^Honey tasting starts at 8am\./);
     expect(texts[1]).toMatch(/^Honey in your tea.*\?\n\nWe love/);
+  });
+
+  it('gets a bare price back after using its number for something else', async () => {
+    const { texts } = await write({
+      model: scripted('We have 600 eggs for you.'),
+      instruction: 'Eggs 600 per tray',
+    });
+    expect(texts[0]).toContain('600 per tray');
   });
 
   it('may give a bare price its currency, but not reuse the price of a sample post', async () => {

@@ -2,12 +2,14 @@ import { checkText } from '../networks/check-post.ts';
 import { RULES } from '../networks/rules.ts';
 import { findHashtags, withoutHashtags, wordsOf } from '../text.ts';
 import { avoidedWord, givenText, inventions, lapsedFlags } from './check-writing.ts';
+import { opensWithOrderToWrite } from './clauses.ts';
 import { suggestHashtags } from './compose.ts';
 import { asSentence, kindOf } from './facts.ts';
 import { findFigures, isSame, respell } from './figures.ts';
 import { callToAction, finishPost } from './finish-post.ts';
 import { hookOf } from './hooks.ts';
 import type { Assignment, Flag } from './idea.ts';
+import { pattern, PRICE } from './patterns.ts';
 import { dropSentences } from './sentences.ts';
 import { contactLines, productLine, statementsOf } from './statements.ts';
 import { looksSwahili } from './swahili.ts';
@@ -79,7 +81,8 @@ export function problemInWords(text: string, given: string, assignment: Assignme
   const stray = (found: string | undefined) => (found && !given.includes(found) ? found : undefined);
   const placeholder = stray(PLACEHOLDER.exec(text)?.[0]);
   if (placeholder) return `It holds a placeholder, ${placeholder}.`;
-  if (stray(ABOUT_THE_TASK.exec(text)?.[0])) return 'It talks about the task instead of being the post.';
+  if (stray(ABOUT_THE_TASK.exec(text)?.[0]) || opensWithOrderToWrite(text))
+    return 'It talks about the task instead of being the post.';
   if (wordsOf(withoutHashtags(text)).length < 3) return 'It has too few words.';
   const avoided = avoidedWord(text, assignment);
   if (avoided) return `It uses "${avoided}", a word to avoid.`;
@@ -103,8 +106,10 @@ function missingFacts(text: string, assignment: Assignment): string[] {
   if (idea.angle !== 'offer' && idea.angle !== 'event')
     return named ? [] : [asSentence(productLine(assignment, idea, { named, turn: idea.variant }))];
   const { reach } = contactLines(assignment, idea, network, idea.variant);
+  // With no currency, "600 per tray" can come back as "600 eggs".
+  const lacksPrice = lacks(price) || (!pattern(PRICE).test(price) && !text.includes(price));
   const facts = [
-    lacks(price) || !named ? productLine(assignment, idea, { named, turn: idea.variant }) : '',
+    lacksPrice || !named ? productLine(assignment, idea, { named, turn: idea.variant }) : '',
     ...details.filter((detail) => lacks(detail) || (kindOf(detail) !== 'other' && !mentions(detail))),
     lacks(assignment.brand.whatsapp) ? reach : '',
   ].filter(Boolean);

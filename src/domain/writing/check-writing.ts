@@ -11,7 +11,7 @@ const CLAIMS = [
   /\bguarantee[ds]?\b|\bwarranty\b|\bmoney[ -]back\b|\brefunds?\b|\bdhamana\b/i,
   /\bdeliver(?:y|ies|ed)\b|\bwe deliver\b|\bshipping\b|\busafirishaji\b|\btunasafirisha\b/i,
   /\bthrow in\b|\b(?:send|give) you an? (?:\w+ )?gift\b|\bgiveaway\b|\bbonus\b/i,
-/\borganic\b/i,
+  /\borganic\b/i,
   /\bcertified\b|\blicen[sc]ed\b|\bKEBS\b/i,
   /\baward(?:s|-winning)?\b|\bbest[ -]sell(?:er|ing)\b|\b(?:fan|local|customer) favou?rite\b/i,
   /\bcures?\b|\bheals?\b|\bimmun(?:e|ity)\b|\bhuponya\b/i,

@@ -35,6 +35,10 @@ const LIST_END = /^(?:[\p{L}'-]+ ){1,2}(?:and|or|na|au|&) [\p{L}'-]+/u;
 const OWN_CLAUSE = /^(?:free|we|no|call|order|book|open|only|pay|bure)\b/i;
 const PLACE_NAME = /^\p{Lu}[\p{L}']+(?: \p{Lu}[\p{L}']+)?$/u;
 
+const ECHO = pattern(`^${POLITE}{0,3}(?:write|draft|(?:ni|uni)?andik(?:a|ie))\\b.{0,30}?\\b${POSTS}\\b`);
+
+export const opensWithOrderToWrite = (text: string): boolean => ECHO.test(text);
+
 /** A request's statements, in order, without its orders to the writer. */
 export function clausesOf(instruction: string, { wholeSentences = false } = {}): string[] {
   const sentences = withoutHashtags(instruction)
