@@ -7,6 +7,7 @@ import { printFigure, type Report } from './support/figure.ts';
 const BENCHMARKS: Record<string, () => Promise<{ run: (report: Report) => Promise<void> }>> = {
   burst: () => import('./publishing/burst.ts'),
   backlog: () => import('./publishing/backlog.ts'),
+  fairness: () => import('./publishing/fairness.ts'),
   calendar: () => import('./calendar.ts'),
   import: () => import('./import.ts'),
   analytics: async () => (await import('./analytics/calls.ts')).on('PostgreSQL'),

@@ -12,11 +12,12 @@ import { hasFfmpeg, runFfmpeg } from './ffmpeg.ts';
 import { mediaFolder, originalKey } from './files.ts';
 import type { Media } from './media.ts';
 import { missingFile } from './renditions.ts';
+import { createTurns } from './turns.ts';
 
 const TIME_LIMIT = 20 * MINUTE;
 
 // One conversion takes every core, so a process runs them in turn.
-let lastInLine: Promise<unknown> = Promise.resolve();
+const inTurn = createTurns({ atOnce: 1, each: 1 });
 
 /** A copy of the video within the rules. It is made once, and kept beside the original. */
 export async function convertVideo(
@@ -31,13 +32,10 @@ export async function convertVideo(
     stored?.stream.destroy();
     return stored?.bytes;
   }
-  function takeTurn() {
-    const turn = lastInLine.then(async () => (await storedBytes()) ?? convert(services, item, plan, key));
-    lastInLine = turn.catch(() => undefined);
-    return turn;
-  }
 
-  const bytes = (await storedBytes()) ?? (await takeTurn());
+  const bytes =
+    (await storedBytes()) ??
+    (await inTurn(item.workspaceId, async () => (await storedBytes()) ?? convert(services, item, plan, key)));
   if (bytes > rules.maxBytes)
     throw new NetworkError('rejected', `"${item.name}" cannot be made small enough to send.`);
   return { key, bytes };

@@ -6,9 +6,13 @@ import type { Storage } from '../../integrations/storage/storage.ts';
 import { mediaFolder, originalKey } from './files.ts';
 import type { Media } from './media.ts';
 import { loadSharp } from './sharp.ts';
+import { createTurns } from './turns.ts';
 
 const QUALITIES = [88, 75, 60, 40];
 const WHITE = '#ffffff';
+
+// sharp shares Node's four threads with files, name lookups and password hashing, so one is left to those.
+const inTurn = createTurns({ atOnce: 3, each: 2 });
 
 export interface Rendition extends Size {
   fit: Fit;
@@ -27,9 +31,17 @@ export const missingFile = ({ name }: Media) =>
 /** The image as a JPEG in this frame: padded or cropped about its centre, and white where transparent. */
 export async function renderImage(storage: Storage, item: Media, rendition: Rendition): Promise<Buffer> {
   const key = renditionKey(item, renditionName(rendition));
-  const made = await storage.open(key);
-  if (made) return buffer(made.stream);
+  async function stored() {
+    const made = await storage.open(key);
+    return made && buffer(made.stream);
+  }
+  return (
+    (await stored()) ??
+    inTurn(item.workspaceId, async () => (await stored()) ?? render(storage, item, rendition, key))
+  );
+}
 
+async function render(storage: Storage, item: Media, rendition: Rendition, key: string): Promise<Buffer> {
   const original = await storage.open(originalKey(item));
   if (!original) throw missingFile(item);
   const { width, height, fit, maxBytes } = rendition;
