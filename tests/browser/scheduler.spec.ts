@@ -85,9 +85,10 @@ test('edits a held post and moves it to another account', async ({ page, user, s
 });
 
 test('pages, searches, pauses and cancels in bulk', async ({ page, user }) => {
-  await user.connect('Facebook');
+  for (const platform of ['X', 'Facebook']) await user.connect(platform);
+  const channelIds = (await user.call('GET /api/platforms')).channels.map(({ id }) => id);
   for (let jar = 1; jar <= 26; jar += 1)
-    await user.save({ platform: 'Facebook', text: `Jar ${jar}`, scheduledTime: inHours(jar) });
+    await user.save({ channelIds, text: `Jar ${jar}`, scheduledTime: inHours(jar) });
   await page.goto('/post-scheduler');
   const table = page.getByRole('table');
   await page.getByRole('button', { name: 'Next' }).click();
@@ -96,6 +97,7 @@ test('pages, searches, pauses and cancels in bulk', async ({ page, user }) => {
   await expect(table.getByText(/^Jar/)).toHaveCount(8);
 
   await page.getByRole('button', { name: 'Pause all' }).click();
+  // Once a post, not once an account.
   await expect(table.getByText('Posting is paused.')).toHaveCount(8);
   await page.getByRole('button', { name: 'Select' }).click();
   await page.getByLabel('All on this page').check();

@@ -11,9 +11,12 @@ import { usePostChange } from './use-post-change.ts';
 export function DeliveryNote({
   delivery,
   isOneOfSeveral,
+  isExplained = false,
 }: {
   delivery: DeliveryView;
   isOneOfSeveral: boolean;
+  /** Its problem is already shown, for the post as a whole. */
+  isExplained?: boolean;
 }) {
   const { id, state, url, network } = delivery;
   const name = NETWORK_NAMES[network].short;
@@ -35,7 +38,7 @@ export function DeliveryNote({
           <ExternalLink size={14} />
         </a>
       )}
-      {note && (
+      {note && !isExplained && (
         <p className={`w-full ${state === 'failed' ? 'text-bad' : 'text-muted'}`}>
           {isOneOfSeveral && <b>{name}: </b>}
           {note}

@@ -11,7 +11,7 @@ import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { DeliveryNote } from './delivery-note.tsx';
-import { DeliveryBadge } from './status.tsx';
+import { DeliveryBadge, explainAll } from './status.tsx';
 import { usePostChange } from './use-post-change.ts';
 
 const OUTCOME_LABELS: Record<Outcome, string> = {
@@ -37,6 +37,7 @@ export function PostDetails({ post, onOpen, onClose }: Props) {
   const change = usePostChange();
   const navigate = useNavigate();
   const params = { id: post.id };
+  const note = explainAll(post.deliveries, useTimeZone());
   const unsent = post.deliveries.filter(isUnsent);
   const run = (call: () => Promise<{ message: string }>) => () => change.mutate(call, { onSettled: onClose });
   const actions = [
@@ -81,6 +82,7 @@ export function PostDetails({ post, onOpen, onClose }: Props) {
   return (
     <Dialog title="Post details" onClose={onClose}>
       <p className="text-sm leading-relaxed whitespace-pre-wrap">{post.postText}</p>
+      {note && <p className="mt-2 text-sm text-muted">{note}</p>}
       <div className="mt-4 grid grid-cols-2 gap-2">
         {actions
           .filter(({ applies }) => applies)
@@ -92,14 +94,14 @@ export function PostDetails({ post, onOpen, onClose }: Props) {
           ))}
       </div>
       {post.deliveries.map((delivery) => (
-        <DeliveryDetails key={delivery.id} delivery={delivery} />
+        <DeliveryDetails key={delivery.id} delivery={delivery} isExplained={note !== ''} />
       ))}
       <DialogActions onClose={onClose} closeLabel="Close" />
     </Dialog>
   );
 }
 
-function DeliveryDetails({ delivery }: { delivery: DeliveryView }) {
+function DeliveryDetails({ delivery, isExplained }: { delivery: DeliveryView; isExplained: boolean }) {
   const timeZone = useTimeZone();
   const { network, channelName, attempts, text, log } = delivery;
   return (
@@ -110,7 +112,7 @@ function DeliveryDetails({ delivery }: { delivery: DeliveryView }) {
         <DeliveryBadge delivery={delivery} />
       </div>
       {text !== null && <p className="rounded-xl bg-sunken p-3 whitespace-pre-wrap">{text}</p>}
-      <DeliveryNote delivery={delivery} isOneOfSeveral={false} />
+      <DeliveryNote delivery={delivery} isOneOfSeveral={false} isExplained={isExplained} />
       {log.length > 0 && (
         <>
           <h4 className="font-semibold">{attempts > 0 ? countOf(attempts, 'attempt') : 'Earlier'}</h4>

@@ -10,7 +10,7 @@ import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { DeliveryNote } from './delivery-note.tsx';
 import type { OpenPost } from './post-dialogs.tsx';
 import { Remedy } from './remedy.tsx';
-import { StatusBadge } from './status.tsx';
+import { explainAll, StatusBadge } from './status.tsx';
 
 const COLUMNS = { Content: '', Platforms: 'w-1/6', 'Scheduled For': 'w-1/6', Status: 'w-[32%]' };
 const CELL = 'align-top max-md:block md:px-5 md:py-4';
@@ -52,6 +52,7 @@ function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }
   const [picture] = post.media;
   const words = post.postText || deliveries[0]?.options.title || 'No text';
   const name = Array.from(words).slice(0, 40).join('');
+  const note = explainAll(deliveries, timeZone);
   const corner = 'absolute top-1.5 right-1.5 md:top-2 md:right-2';
   return (
     <tr className="relative border-line max-md:block max-md:space-y-2.5 max-md:rounded-2xl max-md:border max-md:bg-surface max-md:p-4 md:border-t md:has-checked:bg-accent-soft/50 max-md:has-checked:border-accent">
@@ -82,8 +83,14 @@ function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }
           <StatusBadge post={post} />
           {deliveries.some(({ sandbox }) => sandbox) && <Badge>Sandbox</Badge>}
           {deliveries.map((delivery) => (
-            <DeliveryNote key={delivery.id} delivery={delivery} isOneOfSeveral={deliveries.length > 1} />
+            <DeliveryNote
+              key={delivery.id}
+              delivery={delivery}
+              isOneOfSeveral={deliveries.length > 1}
+              isExplained={note !== ''}
+            />
           ))}
+          {note && <p className={`w-full ${post.status === 'failed' ? 'text-bad' : 'text-muted'}`}>{note}</p>}
           <div className="w-full empty:hidden">
             <Remedy post={post} onOpen={onOpen} />
           </div>

@@ -62,3 +62,11 @@ export function explain(delivery: DeliveryView, timeZone: string): string {
     .filter(Boolean)
     .join(' ');
 }
+
+/** What holds for all of a post's several deliveries alike, so that it can be said once; else empty. */
+export function explainAll(deliveries: DeliveryView[], timeZone: string): string {
+  // An unconfirmed one keeps its own note, which tells whose buttons follow.
+  if (deliveries.length < 2 || deliveries.some(({ state }) => state === 'unconfirmed')) return '';
+  const [note = '', ...others] = deliveries.map((delivery) => explain(delivery, timeZone));
+  return others.every((other) => other === note) ? note : '';
+}
