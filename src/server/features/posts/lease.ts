@@ -32,6 +32,8 @@ const setPublished = sharedUpdate(
   sql`deliveries.state <> 'published'`,
 );
 const setLink = sharedUpdate(sql`url = given.url`);
+// Renewals multiply just when the database is slow, so singly they would slow it further.
+const setLeaseEnd = sharedUpdate(sql`due_at = given.due_at`, sql`deliveries.lease_id = given.lease_id`);
 
 /** Takes those that are due for one worker. Of any number that try at once, one gets each, and none waits. */
 export function claimDeliveries({ db, clock }: Services, ids: string[]): Promise<Delivery[]> {
@@ -75,7 +77,10 @@ export function transitions({ db, clock }: Services, { id, leaseId }: Delivery) 
   const notTried = { state: 'scheduled', attempts: sql`greatest(${deliveries.attempts} - 1, 0)` } as const;
 
   return {
-    renew: () => keep({}),
+    async renew() {
+      const lease = { id, lease_id: leaseId, due_at: after(clock(), LEASE) };
+      if (!(await setLeaseEnd(db, lease))) throw new LeaseLost();
+    },
     saveProgress: (progress: Progress) => keep({ progress }),
     async commitIntent(intentAt: Date, partCount = 1) {
       const intent = { intent_at: intentAt, part_count: partCount, due_at: after(clock(), LEASE) };

@@ -34,7 +34,8 @@ export async function startPublishing(services: Services, onStop: OnStop): Promi
     await dispatcher.idle();
     await flushMetrics(services);
   });
-  await round();
+  // Not a whole round: the backlog that it took on could crowd out this write, and so fail the start.
+  await recordWorkerSeen(db, clock());
   onStop(
     repeat({ name: 'Taking due posts', everyMs: BUSY_PAUSE, log }, async () => {
       try {
