@@ -4,9 +4,11 @@ import { fromDrizzle, PgBoss } from 'pg-boss';
 import PQueue from 'p-queue';
 import type { Clock } from './clock.ts';
 import type { Db } from './db/database.ts';
+import { codeOf } from './errors.ts';
 import type { Log } from './log.ts';
 import type { Stop } from './repeat.ts';
 
+const UNIQUE_VIOLATION = '23505';
 const QUEUES = ['mail', 'generate'] as const;
 type QueueName = (typeof QUEUES)[number];
 
@@ -19,21 +21,11 @@ interface Job {
 export type Queue = Awaited<ReturnType<typeof openQueue>>;
 
 export async function openQueue(pool: pg.Pool, clock: Clock, log: Log) {
-  const boss = new PgBoss({
-    db: {
-      async executeSql(text, values) {
-        // Several statements in one text give one result each.
-        const results = [await pool.query(text, values)].flat();
-        return { rows: results.flatMap((result): unknown[] => result.rows) };
-      },
-    },
-    schedule: false,
+  // Of processes that meet a new database together, one installs the queue's tables and the others then find them.
+  const boss = await startBoss(pool, log).catch((error: unknown) => {
+    if (codeOf(error) !== UNIQUE_VIOLATION) throw error;
+    return startBoss(pool, log);
   });
-  boss.on('error', (error) => log.error({ err: error }, 'The job queue failed'));
-  await boss.start();
-  for (const name of QUEUES) {
-    await boss.createQueue(name, { policy: 'short', retryLimit: 0, deleteAfterSeconds: 600 });
-  }
 
   return {
     /** Queues jobs in the caller's transaction. One that is already waiting is not queued twice. */
@@ -73,4 +65,23 @@ export async function openQueue(pool: pg.Pool, clock: Clock, log: Log) {
 
     stop: () => boss.stop({ graceful: false }),
   };
+}
+
+async function startBoss(pool: pg.Pool, log: Log): Promise<PgBoss> {
+  const boss = new PgBoss({
+    db: {
+      async executeSql(text, values) {
+        // Several statements in one text give one result each.
+        const results = [await pool.query(text, values)].flat();
+        return { rows: results.flatMap((result): unknown[] => result.rows) };
+      },
+    },
+    schedule: false,
+  });
+  boss.on('error', (error) => log.error({ err: error }, 'The job queue failed'));
+  await boss.start();
+  for (const name of QUEUES) {
+    await boss.createQueue(name, { policy: 'short', retryLimit: 0, deleteAfterSeconds: 600 });
+  }
+  return boss;
 }
