@@ -20,12 +20,12 @@ const { values: flags } = parseArgs({
     'no-build': { type: 'boolean' },
   },
 });
-const databases = DATABASES.filter((name) => [undefined, name.toLowerCase()].includes(flags.database));
+const wanted = flags.database ?? (flags.small ? 'postgresql' : undefined);
+const databases = DATABASES.filter((name) => [undefined, name.toLowerCase()].includes(wanted));
 if (databases.length === 0) throw new Error('--database must be embedded or postgresql.');
 if (!flags['no-build']) buildIfNeeded();
 
-if (flags.small) await Promise.all(databases.map(runAndReport));
-else for (const database of databases) await runAndReport(database);
+for (const database of databases) await runAndReport(database);
 
 async function runAndReport(database: Database) {
   const began = performance.now();

@@ -1,9 +1,5 @@
 // Runs `serve`, `worker` or `sandbox` of the built product as its own entry point does, but on the run's clock.
-import { setFlagsFromString } from 'node:v8';
 import { sharedClock, SPEED } from './clock.js';
-
-// A process here lives for seconds, too few to repay optimising the embedded database's code.
-setFlagsFromString('--liftoff-only');
 
 const built = (path) => import(new URL(`../../dist/${path}.js`, import.meta.url).href);
 const [{ readConfig }, { createLog }] = await Promise.all(

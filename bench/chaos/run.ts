@@ -23,6 +23,8 @@ const FAULT_RATE = 0.2;
 // Keeps calls open for long enough that kills land inside them.
 const LATENCY = 100;
 const WORKERS = 3;
+// By the fast clock the machine is that much slower. With every slot filled, calls would time out unread.
+const SLOTS = String(200 / SPEED);
 const IDLE_SKIP = 30 * SECOND;
 const main = join(import.meta.dirname, 'process.js');
 
@@ -31,7 +33,7 @@ export async function runChaos(site: Site, plan: Plan) {
   const { sandbox, postgres } = site;
   const clock = sharedClock(site.folder);
   clock.create();
-  const start = (...args: string[]) => site.start(args, { main });
+  const start = (...args: string[]) => site.start(args, { main, settings: { PUBLISH_CONCURRENCY: SLOTS } });
   // The embedded database lives in the server's process, so there every kill is a database crash too.
   const startWorker = () => start(postgres ? 'worker' : 'serve');
   await Promise.all([start('sandbox'), postgres && start('serve', '--no-worker')]);
