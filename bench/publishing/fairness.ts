@@ -32,7 +32,7 @@ export function run(report: Report) {
 
     const photo = await cameraPhoto();
     const [theirs, ours] = [await large.upload(photo, PHOTOS), await small.upload(photo, SMALL_POSTS)];
-    const photosDue = after(new Date(), LEAD);
+    const photosDue = after(new Date(), 3 * LEAD);
     for (const id of theirs) await large.save(`Stock ${id}`, photosDue, [id], NETWORKS);
     report({
       name: `A photo post beside another customer's ${PHOTOS} photos, worst lateness`,
