@@ -44,10 +44,9 @@ test('on a phone: the agenda, moving by keyboard, undo, and posting slots', asyn
   await page.getByRole('button', { name: 'Add slot' }).click();
   await expectSoundScreen(page, 'calendar-slots');
   await page.getByRole('button', { name: 'Save' }).click();
-  await expect(dayOf(page, tuesday).getByRole('link', { name: /^Write for/ })).toHaveAttribute(
-    'href',
-    `/compose?at=${tuesday}T14:30:00.000Z`,
-  );
+  const gaps = dayOf(page, tuesday).getByRole('link', { name: /^Write for/ });
+  await expect(gaps).toHaveText(['17:30']);
+  await expect(gaps).toHaveAttribute('href', `/compose?at=${tuesday}T14:30:00.000Z`);
 });
 
 test('on a wide screen: the month, dragging to a day and to a slot, and filters', async ({ page, user }) => {

@@ -83,7 +83,7 @@ export function SlotsDialog({ accounts, onClose }: { accounts: AccountSlots[]; o
 function AddSlots({ onAdd }: { onAdd: (slots: WeeklySlot[]) => void }) {
   return (
     <form
-      className="grid grid-cols-[1fr_1fr_auto] items-end gap-2"
+      className="grid grid-cols-[1fr_8.75rem_auto] items-end gap-1"
       onSubmit={(event) => {
         event.preventDefault();
         const field = readForm(event.currentTarget);
