@@ -12,11 +12,12 @@ AbortSignal.timeout = (milliseconds) => timeout(Math.ceil(Math.min(milliseconds,
 
 const [command, flag] = process.argv.slice(2);
 const config = readConfig(process.env);
+const clock = sharedClock(config.DATA_DIR);
 const ENTRY_POINTS = { serve: 'serve', worker: 'work', sandbox: 'serveSandbox' };
 const { greeting } = await (
   await built(`cli/${command}`)
 )[ENTRY_POINTS[command]](
-  { config, clock: sharedClock(config.DATA_DIR).now, log: createLog('error') },
+  { config, clock: () => clock.now(), log: createLog('error') },
   { worker: flag !== '--no-worker' },
 );
 console.log(greeting);
