@@ -33,7 +33,6 @@ export const generatedPost = z.object({
     .array(z.object({ text: z.string(), message: z.string() }))
     .describe('What to check before it goes out.'),
 });
-export type GeneratedPost = z.infer<typeof generatedPost>;
 
 export const writerLabel = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('templates') }),

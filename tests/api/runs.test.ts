@@ -240,7 +240,9 @@ describe('with a model', () => {
   it("stops at the operator's cap without calling the model", async () => {
     const user = await app.newUser();
     await app.services.db.insert(spendCaps).values({ tier: 'business', service: 'ai', micros: 0 });
-    onTestFinished(async () => void (await app.services.db.delete(spendCaps)));
+    onTestFinished(async () => {
+      await app.services.db.delete(spendCaps);
+    });
     await script(TOAST);
     const run = await start(user);
     await write();

@@ -1,6 +1,6 @@
 import { Sparkles } from 'lucide-react';
 import { useEffect } from 'react';
-import { useSearchParams } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import type { Sent } from '../../../contract/index.ts';
 import {
   DEFAULT_CTA,
@@ -95,6 +95,15 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
           rows={4}
           maxLength={MAX_INSTRUCTION_LENGTH}
           placeholder="What are you selling or announcing? Give the price, place and dates."
+          hint={
+            <>
+              Left empty, posts are about the products in your{' '}
+              <Link to="/brand" className="link">
+                brand profile
+              </Link>
+              .
+            </>
+          }
           value={form.instruction}
           onChange={({ target }) => change({ instruction: target.value })}
         />

@@ -65,7 +65,7 @@ export function useEdits(runId: string) {
     apply: (post: RunPost): RunPost =>
       post.saved || !unsent[post.id] ? post : { ...post, ...unsent[post.id], problem: null },
     change: (id: string, edit: Edit) => keep(id, { ...latest.current[id], ...edit }),
-    discard() {
+    discard: () => {
       for (const id of Object.keys(latest.current)) keep(id, undefined);
       setProblem(undefined);
     },
