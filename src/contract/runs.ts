@@ -88,6 +88,7 @@ export const runRoutes = {
     ...ofOne,
     body: z.object({
       useTemplates,
+      preview: z.boolean().default(false).describe("Write only each platform's first post."),
       allowRepeats: z
         .boolean()
         .default(false)

@@ -248,6 +248,9 @@ describe('with a model', () => {
     await write();
     expect(await run.view()).toMatchObject({ stop: { kind: 'budget' }, counts: { planned: 3 } });
     await calls(0);
+    await run.send('resume', { useTemplates: true, preview: true });
+    await write();
+    expect([(await run.posts()).length, await used(user)]).toEqual([1, 0]);
   });
 
   it('gives up after three failures in a row, which earn no free templates', async () => {

@@ -44,6 +44,8 @@ export function WriteRest({ run }: { run: RunView }) {
   const missing = counts.planned + counts.failed;
   const trouble = stop && STOP_TITLES[stop.kind];
   const offersTemplates = isOutage(stop) || stop?.kind === 'unusable';
+  // Someone whose preview failed has not yet asked for the whole plan.
+  const preview = writtenIn(run) === 0 && run.campaignId === null;
   const isResuming = (useTemplates: boolean) =>
     resume.isPending && resume.variables.useTemplates === useTemplates;
 
@@ -78,14 +80,14 @@ export function WriteRest({ run }: { run: RunView }) {
           {offersTemplates && (
             <Button
               busy={isResuming(true)}
-              onClick={() => resume.mutate({ allowRepeats, useTemplates: true })}
+              onClick={() => resume.mutate({ allowRepeats, preview, useTemplates: true })}
             >
               Use templates
             </Button>
           )}
           <Button
             busy={isResuming(false)}
-            onClick={() => resume.mutate({ allowRepeats, useTemplates: false })}
+            onClick={() => resume.mutate({ allowRepeats, preview, useTemplates: false })}
           >
             {trouble ? 'Try again' : 'Write the rest'}
           </Button>
