@@ -41,6 +41,9 @@ function open(folder: string, syncToDisk: typeof fsyncSync): Promise<PGlite> {
       ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
       '-c',
       'wal_sync_method=fsync',
+      // The default of 128 MB is all resident from the start, and the system caches the same pages.
+      '-c',
+      'shared_buffers=32MB',
     ],
   });
 }
