@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_CALENDAR_DAYS, MAX_CALENDAR_POSTS } from '../domain/calendar.ts';
 import { POST_STATUSES } from '../domain/delivery.ts';
-import { byId, done, id, instant, network } from './fields.ts';
+import { byId, done, id, instant, outlet } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const date = z.iso.date('Write the date like 2027-01-05.');
@@ -12,7 +12,7 @@ const tile = z.object({
   scheduledTime: instant,
   wallClock: z.string().describe("The same on the workspace's clocks, like 2027-01-05T13:00."),
   status: z.enum(POST_STATUSES),
-  networks: z.array(network),
+  networks: z.array(outlet),
   channelIds: z.array(id),
   thumbnailUrl: z.string().nullable(),
 });

@@ -4,7 +4,7 @@ import { MAX_INSTRUCTION_LENGTH, TONES } from '../domain/brief.ts';
 import { DELIVERY_STATES } from '../domain/delivery.ts';
 import { MAX_SET_NAME, MAX_SET_TEXT } from '../domain/hashtag-sets.ts';
 import { COMPARED_LENGTH } from '../domain/similarity.ts';
-import { byId, done, id, instant, network, requiredText } from './fields.ts';
+import { byId, done, id, instant, network, outlet, requiredText } from './fields.ts';
 import { generatedPost, writerLabel } from './generation.ts';
 import type { Routes } from './route.ts';
 
@@ -13,7 +13,7 @@ export type HashtagSet = z.infer<typeof hashtagSet>;
 
 const similarPost = z.object({
   id,
-  network,
+  network: outlet,
   text: z.string().describe('Its first 200 characters.'),
   state: z.enum(DELIVERY_STATES),
   scheduledTime: instant,
@@ -33,7 +33,7 @@ export const composerRoutes = {
     access: 'user',
     role: 'contributor',
     body: z.object({
-      texts: z.array(z.object({ network, text: z.string().max(COMPARED_LENGTH) })).max(10),
+      texts: z.array(z.object({ network: outlet, text: z.string().max(COMPARED_LENGTH) })).max(10),
       except: id.optional().describe('The post that is being edited.'),
     }),
     output: z.array(similarPost),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { POST_STATUSES } from '../domain/delivery.ts';
 import { MAX_WEEKLY_GOAL } from '../domain/goal.ts';
-import { done, id, instant, network } from './fields.ts';
+import { done, id, instant, network, outlet } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const date = z.iso.date();
@@ -19,7 +19,7 @@ const listedPost = z.object({
   ...wording,
   scheduledTime: instant,
   status: z.enum(POST_STATUSES),
-  networks: z.array(network),
+  networks: z.array(outlet),
 });
 export type ListedPost = z.infer<typeof listedPost>;
 

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { FEATURES, METERS } from '../domain/limits.ts';
-import { findNetwork, NETWORK_NAMES, NETWORKS } from '../domain/networks/network.ts';
+import { findNetwork, NETWORK_NAMES, NETWORKS, OUTLETS } from '../domain/networks/network.ts';
 import { TIERS } from '../domain/plans.ts';
 
 export const id = z.uuid('must be an id');
 export const byId = z.object({ id });
 export const instant = z.iso.datetime();
 export const network = z.enum(NETWORKS);
+export const outlet = z.enum(OUTLETS);
 
 export const done = z.object({ success: z.literal(true), message: z.string() });
 

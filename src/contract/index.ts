@@ -19,6 +19,8 @@ import { platformRoutes } from './platforms.ts';
 import { posterRoutes } from './posters.ts';
 import { postingChoiceRoutes } from './posting-choices.ts';
 import { postRoutes } from './posts.ts';
+import { pushRoutes } from './push.ts';
+import { reminderRoutes } from './reminders.ts';
 import { runRoutes } from './runs.ts';
 import { forRole } from './route.ts';
 import { siteRoutes } from './site.ts';
@@ -31,7 +33,7 @@ export const routeGroups = {
   'Signing in': forRole('self', authRoutes),
   Account: forRole('self', accountRoutes),
   Workspaces: workspaceRoutes,
-  Notifications: forRole('self', notificationRoutes),
+  Notifications: forRole('self', { ...notificationRoutes, ...pushRoutes }),
   Dashboard: dashboardRoutes,
   Analytics: analyticsRoutes,
   Platforms: { ...platformRoutes, ...postingChoiceRoutes },
@@ -42,6 +44,7 @@ export const routeGroups = {
   Campaigns: campaignRoutes,
   Posters: posterRoutes,
   Posts: postRoutes,
+  'WhatsApp Status': reminderRoutes,
   Composing: composerRoutes,
   Calendar: { ...calendarRoutes, ...slotRoutes },
   Import: importRoutes,

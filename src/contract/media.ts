@@ -7,7 +7,7 @@ import {
   MAX_TAG_LENGTH,
   MAX_TAGS,
 } from '../domain/media-limits.ts';
-import { blankable, byId, done, id, instant, network, optionalText, requiredText } from './fields.ts';
+import { blankable, byId, done, id, instant, optionalText, outlet, requiredText } from './fields.ts';
 import type { Routes } from './route.ts';
 
 export const mediaItem = z.object({
@@ -79,7 +79,7 @@ const mediaUse = z.object({
   id,
   text: z.string().describe("The post's first 200 characters."),
   status: z.enum(POST_STATUSES),
-  networks: z.array(network),
+  networks: z.array(outlet),
   scheduledAt: instant,
   needsFile: z.boolean().describe('The post may still have to send the file.'),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { NETWORKS } from '../domain/networks/network.ts';
-import { byId, done, id, network, platform } from './fields.ts';
+import { byId, done, id, network, outlet, platform } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const channel = z.object({
@@ -14,6 +14,9 @@ const channel = z.object({
   waitingPosts: z.int().describe('Scheduled posts that a disconnect would hold.'),
 });
 export type ChannelView = z.infer<typeof channel>;
+
+const outletChannel = channel.extend({ network: outlet });
+export type OutletChannel = z.infer<typeof outletChannel>;
 
 const service = z.object({
   network,
@@ -36,6 +39,7 @@ export const platformRoutes = {
       success: z.literal(true),
       platforms: z.array(z.string()),
       channels: z.array(channel),
+      reminderChannels: z.array(outletChannel).describe('WhatsApp Status, if added. It is not a platform.'),
       services: z.array(service),
     }),
   },

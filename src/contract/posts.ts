@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { POST_TYPES } from '../domain/brief.ts';
 import { DELIVERY_STATES, HOLDS, OUTCOMES, POST_FILTERS, POST_STATUSES } from '../domain/delivery.ts';
-import { blankable, byId, done, id, instant, network, platform } from './fields.ts';
+import { blankable, byId, done, id, instant, outlet, platform } from './fields.ts';
 import { mediaItem, mediaReferences } from './media.ts';
 import { postOptions } from './post-options.ts';
 import type { Routes } from './route.ts';
@@ -16,7 +16,7 @@ export const timeInput = blankable(z.string().max(40)).describe(
 
 const delivery = z.object({
   id,
-  network,
+  network: outlet,
   channelId: id.nullable(),
   channelName: z.string().nullable(),
   state: z.enum(DELIVERY_STATES),
@@ -116,7 +116,7 @@ export const postRoutes = {
       limit: z.coerce.number<number>().int().min(1).max(1000).default(1000),
       offset: z.coerce.number<number>().int().min(0).max(1_000_000).default(0),
       show: z.enum(POST_FILTERS).optional(),
-      network: network.optional(),
+      network: outlet.optional(),
       search: z.string().max(200, 'A search can be at most 200 characters.').optional(),
     }),
     output: z.array(post),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_SLOTS_PER_DAY } from '../domain/weekly-slots.ts';
-import { done, id, instant, network } from './fields.ts';
+import { done, id, instant, outlet } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const MAX_CHANNELS = 50;
@@ -21,7 +21,7 @@ const slot = z.object({
 
 const accountSlots = z.object({
   channelId: id,
-  network,
+  network: outlet,
   name: z.string(),
   isDefault: z.boolean().describe('True until the account is given slots of its own.'),
   slots: z.array(slot),

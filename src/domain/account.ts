@@ -3,7 +3,7 @@ export const ROLES = ['Social Media Manager', 'Freelancer', 'Agency', 'Other'] a
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 200;
 
-export const NOTICE_TOPICS = ['publishing', 'approval', 'billing'] as const;
+export const NOTICE_TOPICS = ['publishing', 'reminder', 'approval', 'billing'] as const;
 export type NoticeTopic = (typeof NOTICE_TOPICS)[number];
 
 /** The kinds of mail that a user can turn off. Mail about the account's security is not one. */
@@ -13,6 +13,7 @@ export type MailTopic = (typeof MAIL_TOPICS)[number];
 /** The words beside each tick box. The consent log keeps them as they stood. */
 export const MAIL_TOPIC_WORDING: Record<MailTopic, string> = {
   publishing: 'Email me when a post or an account needs my attention',
+  reminder: 'Email me when it is time to share a WhatsApp Status',
   approval: 'Email me about approvals',
   billing: 'Email me about my plan and payments',
   marketing: 'Send me marketing emails: tips, news and offers',

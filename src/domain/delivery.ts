@@ -4,6 +4,9 @@ export const DELIVERY_STATES = [
   'sending',
   'processing',
   'published',
+  // WhatsApp Status ends in these two, and is never `published`.
+  'reminded',
+  'shared',
   'failed',
   'unconfirmed',
   'cancelled',
@@ -15,7 +18,16 @@ export const HOLDS = ['approval', 'reconnect', 'plan', 'cost', 'paused', 'campai
 export type Hold = (typeof HOLDS)[number];
 
 /** States in which no worker has the delivery and no verdict is awaited, so it may be given a new time. */
-export const UNSENT_STATES = ['draft', 'scheduled', 'failed', 'cancelled'] as const satisfies DeliveryState[];
+export const UNSENT_STATES = [
+  'draft',
+  'scheduled',
+  'reminded',
+  'failed',
+  'cancelled',
+] as const satisfies DeliveryState[];
+
+/** States in which nothing is left to do. */
+export const FINISHED_STATES: DeliveryState[] = ['published', 'shared', 'cancelled'];
 
 export const POST_STATUSES = [...DELIVERY_STATES, 'held', 'partial'] as const;
 export type PostStatus = (typeof POST_STATUSES)[number];
@@ -26,9 +38,11 @@ const STATUS_PRIORITY = [
   'sending',
   'processing',
   'failed',
+  'reminded',
   'held',
   'scheduled',
   'draft',
+  'shared',
 ] as const satisfies PostStatus[];
 
 interface Standing {
@@ -42,7 +56,11 @@ export function deliveryStatus({ state, holds }: Standing): PostStatus {
 
 export function postStatus(deliveries: readonly Standing[]): PostStatus {
   const statuses = new Set(deliveries.map(deliveryStatus));
-  if (statuses.has('published')) return statuses.size === 1 ? 'published' : 'partial';
+  if (statuses.has('published')) {
+    if (statuses.size === 1) return 'published';
+    const byHand = statuses.size === 2 && (statuses.has('reminded') || statuses.has('shared'));
+    if (!byHand) return 'partial';
+  }
   return STATUS_PRIORITY.find((status) => statuses.has(status)) ?? 'cancelled';
 }
 
@@ -60,6 +78,8 @@ export const OUTCOMES = [
   'failed',
   'unconfirmed',
   'decided',
+  'reminded',
+  'shared',
 ] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 

@@ -28,6 +28,7 @@ export const PAGES = {
   '/post-scheduler': 'user',
   '/calendar': 'user',
   '/import': 'user',
+  '/share/:id': 'user',
   '/pricing': 'user',
   '/subscribe': 'user',
   '/billing': 'user',
@@ -37,6 +38,9 @@ export const PAGES = {
 } as const;
 
 export type PagePath = keyof typeof PAGES;
+
+/** The screen that hands a post to WhatsApp. */
+export const sharePath = (postId: string) => `/share/${postId}`;
 
 /** Addresses that lead to a page, keeping their query. */
 export const REDIRECTS: Record<string, PagePath> = {

@@ -1,4 +1,4 @@
-import type { Network } from './networks/network.ts';
+import type { Outlet } from './networks/network.ts';
 import { RULES } from './networks/rules.ts';
 import { findLinks } from './networks/x.ts';
 
@@ -10,7 +10,7 @@ const MEANT_AS_LINK = /^(?:https?:\/\/|www\.)|^[a-z\d.-]+(?:[/?]|$)/;
 const OUR_TAGS = /[?&]utm_source=\w+&utm_medium=social(?:&utm_campaign=([a-z\d-]+))?/g;
 
 /** The text with UTM tags on each of its links, where the network lets a link be tapped. */
-export function tagLinks(text: string, network: Network, campaign: string): string {
+export function tagLinks(text: string, network: Outlet, campaign: string): string {
   if (RULES[network].inertLinks) return text;
   return text.replace(/\S+/g, (word) => {
     const [link] = word.includes('.') ? findLinks(word) : [];
@@ -25,7 +25,7 @@ export function tagLinks(text: string, network: Network, campaign: string): stri
 }
 
 /** Tags that a link already has are its author's, and stay. */
-function tagLink(link: string, network: Network, campaign: string): string {
+function tagLink(link: string, network: Outlet, campaign: string): string {
   if (/[?&]utm_/i.test(link) || CHAT_LINK.test(link)) return link;
   const slug = campaignSlug(campaign);
   const tags = `utm_source=${network}&utm_medium=social${slug && `&utm_campaign=${slug}`}`;

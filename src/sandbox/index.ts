@@ -19,6 +19,7 @@ import { serveHome } from './pages/home.ts';
 import { CONTENT_SECURITY_POLICY, pageErrors } from './pages/layout.ts';
 import { servePaystackApi } from './paystack/api.ts';
 import { serveCheckout } from './paystack/checkout.ts';
+import { servePush } from './push/index.ts';
 import { serveTikTok } from './tiktok/index.ts';
 import { serveX } from './x/index.ts';
 
@@ -49,6 +50,7 @@ export const sandbox: FastifyPluginAsync<SandboxOptions> = async (app, options) 
   await app.register(async (services) => {
     delayAnswersIn(services, world);
     await serveMail(services, world);
+    await services.register(async (push) => servePush(push, world), { prefix: '/push' });
     await serveAi(services, world);
     await serveImages(services, world);
     await services.register(async (vendors) => {

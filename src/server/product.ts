@@ -8,6 +8,7 @@ import { campaignHandlers } from './features/generation/campaigns/routes.ts';
 import { posterHandlers } from './features/generation/posters/routes.ts';
 import { generationHandlers } from './features/generation/routes.ts';
 import { originOf } from './features/generation/runs/origin.ts';
+import { pushHandlers } from './features/identity/push/routes.ts';
 import { identityHandlers } from './features/identity/routes.ts';
 import { mediaHandlers } from './features/media/routes.ts';
 import { notificationHandlers } from './features/notifications/routes.ts';
@@ -31,6 +32,7 @@ import { consoleHandlers } from './workflows/console/routes.ts';
 import { galleryHandlers } from './workflows/gallery-routes.ts';
 import { operationHandlers } from './workflows/operation-routes.ts';
 import { platformHandlers } from './workflows/platform-routes.ts';
+import { reminderHandlers } from './workflows/reminder-routes.ts';
 import { siteHandlers } from './workflows/site-routes.ts';
 import { teamHandlers } from './workflows/team/routes.ts';
 import { usageHandlers } from './workflows/usage.ts';
@@ -61,6 +63,8 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...consoleHandlers(services),
     ...galleryHandlers(services),
     ...operationHandlers(services),
+    ...pushHandlers(services),
+    ...reminderHandlers(services),
     ...siteHandlers(services),
     ...teamHandlers(services),
     ...usageHandlers(services),

@@ -2,6 +2,7 @@ import { HOUR } from '../domain/time.ts';
 import { startCollecting } from './features/analytics/worker.ts';
 import { startBilling } from './features/billing/worker.ts';
 import { startWriting } from './features/generation/runs/worker.ts';
+import { startPushing } from './features/identity/push/outbox.ts';
 import { startMail } from './features/notifications/worker.ts';
 import { startImporting } from './features/posts/imports/worker.ts';
 import { startPublishing } from './features/publishing/worker.ts';
@@ -24,6 +25,7 @@ export function startWorker(services: Services) {
       startChatMail,
     ])
       await start(services, onStop);
+    startPushing(services, onStop);
     onStop(
       repeat({ name: 'Upkeep', everyMs: HOUR, log: services.log, startNow: true }, () => upkeep(services)),
     );

@@ -188,6 +188,7 @@ describe('notices', () => {
       );
     expect(await user.call('GET /api/account/notifications')).toEqual({
       publishing: false,
+      reminder: true,
       approval: true,
       billing: true,
       marketing: false,

@@ -17,6 +17,7 @@ import { leaveLooseEnds, saveDraft } from './steps/loose-ends.ts';
 import { buyPlan } from './steps/plan.ts';
 import { runTheSite } from './steps/support.ts';
 import { growTeam } from './steps/team.ts';
+import { shareToStatus } from './steps/whatsapp-status.ts';
 
 /** In the story's order. Steps before `publishHistory` happen two months ago, and those after it today. */
 const STEPS: Step[] = [
@@ -28,6 +29,7 @@ const STEPS: Step[] = [
   leaveLooseEnds,
   planComingMonth,
   planCampaign,
+  shareToStatus,
   growTeam,
   runTheSite,
 ];

@@ -1,6 +1,6 @@
 import { lastingFaults, megabytes, mendableFaults } from './check-video.ts';
 import { formatOf, goesAsGif, isAnimated } from './formats.ts';
-import { NETWORK_NAMES, type Network } from './network.ts';
+import { NETWORK_NAMES, type Outlet } from './network.ts';
 import type { PostContent } from './post-content.ts';
 import { RULES } from './rules.ts';
 
@@ -13,7 +13,7 @@ const CANNOT_CONVERT = 'This site cannot convert video, so export it again with 
 
 /** Why the network would refuse this post, as sentences; none when it would take it. */
 export function checkPost(
-  network: Network,
+  network: Outlet,
   post: PostContent,
   abilities: Abilities = { convertsVideo: false },
 ): string[] {
@@ -29,7 +29,7 @@ export function checkPost(
   ];
 }
 
-export function checkText(network: Network, text: string): string[] {
+export function checkText(network: Outlet, text: string): string[] {
   const { measure, maxLength, textProblems } = RULES[network];
   const name = NETWORK_NAMES[network].short;
   const length = measure(text);
@@ -42,11 +42,11 @@ export function checkText(network: Network, text: string): string[] {
 }
 
 /** What the user must still add before the post can be scheduled, as sentences. */
-export function missingFrom(network: Network, post: PostContent): string[] {
+export function missingFrom(network: Outlet, post: PostContent): string[] {
   return RULES[network].missing?.(post) ?? [];
 }
 
-function checkFiles(network: Network, post: PostContent): string[] {
+function checkFiles(network: Outlet, post: PostContent): string[] {
   const { text, media, options } = post;
   const rules = RULES[network];
   const name = NETWORK_NAMES[network].short;
@@ -79,7 +79,7 @@ function checkFiles(network: Network, post: PostContent): string[] {
   ];
 }
 
-function checkVideos(network: Network, post: PostContent, { convertsVideo }: Abilities): string[] {
+function checkVideos(network: Outlet, post: PostContent, { convertsVideo }: Abilities): string[] {
   const name = NETWORK_NAMES[network].short;
   const videos = post.media.filter(({ kind }) => kind === 'video');
   if (videos.length === 0) return [];
@@ -93,7 +93,7 @@ function checkVideos(network: Network, post: PostContent, { convertsVideo }: Abi
   ];
 }
 
-function checkThread(network: Network, { options }: PostContent): string[] {
+function checkThread(network: Outlet, { options }: PostContent): string[] {
   const { maxThreadParts } = RULES[network];
   const following = options?.thread ?? [];
   if (maxThreadParts === undefined) return [];
@@ -107,7 +107,7 @@ function checkThread(network: Network, { options }: PostContent): string[] {
   });
 }
 
-function checkFirstComment(network: Network, post: PostContent): string[] {
+function checkFirstComment(network: Outlet, post: PostContent): string[] {
   const { maxCommentLength, measure, formats, textProblems } = RULES[network];
   const comment = post.options?.firstComment ?? '';
   if (maxCommentLength === undefined || comment.trim() === '') return [];

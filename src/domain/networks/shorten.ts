@@ -1,8 +1,8 @@
-import type { Network } from './network.ts';
+import type { Outlet } from './network.ts';
 import { RULES } from './rules.ts';
 
 /** Cuts a text to the network's limit between words, or between whole characters if it is one word. */
-export function shorten(network: Network, text: string, roomToLeave = 0): string {
+export function shorten(network: Outlet, text: string, roomToLeave = 0): string {
   const { measure } = RULES[network];
   const maxLength = RULES[network].maxLength - roomToLeave;
   if (measure(text) <= maxLength) return text;

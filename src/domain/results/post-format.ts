@@ -1,5 +1,5 @@
 import { formatOf } from '../networks/formats.ts';
-import type { Network } from '../networks/network.ts';
+import type { Outlet } from '../networks/network.ts';
 import type { PostContent } from '../networks/post-content.ts';
 import { RULES } from '../networks/rules.ts';
 
@@ -27,11 +27,7 @@ export const POST_FORMAT_NAMES: Record<PostFormat, string> = {
 };
 
 /** What a published post looked like to its readers. */
-export function postFormatOf(
-  network: Network,
-  content: Omit<PostContent, 'text'>,
-  parts: number,
-): PostFormat {
+export function postFormatOf(network: Outlet, content: Omit<PostContent, 'text'>, parts: number): PostFormat {
   if (parts > 1) return 'thread';
   const named = formatOf(RULES[network].formats, content)?.format;
   if (named && named !== 'post') return named;

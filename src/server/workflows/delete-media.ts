@@ -1,4 +1,5 @@
 import { and, eq, inArray, lt, ne, notExists, notInArray, sql } from 'drizzle-orm';
+import { FINISHED_STATES } from '../../domain/delivery.ts';
 import { countOf } from '../../domain/text.ts';
 import { after, DAY } from '../../domain/time.ts';
 import { generatedPosts } from '../features/generation/tables.ts';
@@ -52,7 +53,11 @@ async function lockPostsNeeding(db: Db, mediaId: string): Promise<string[]> {
       'media_unconfirmed',
       'A post with this file is unconfirmed and may have to be sent again. Settle it in the Scheduler first.',
     );
-  return [...new Set(unpublished.filter(({ state }) => state !== 'cancelled').map(({ postId }) => postId))];
+  return [
+    ...new Set(
+      unpublished.filter(({ state }) => !FINISHED_STATES.includes(state)).map(({ postId }) => postId),
+    ),
+  ];
 }
 
 /** Posters of generated posts that nobody saved, once their run is gone. */

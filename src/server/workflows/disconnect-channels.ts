@@ -1,4 +1,4 @@
-import { NETWORK_NAMES, type Network } from '../../domain/networks/network.ts';
+import { NETWORK_NAMES, type Outlet } from '../../domain/networks/network.ts';
 import { markDisconnected } from '../features/channels/channels.ts';
 import { lockPlatforms } from '../features/channels/platform-limit.ts';
 import { revokeChannels } from '../features/channels/revoke-channels.ts';
@@ -11,7 +11,7 @@ import { fitToPlan } from './plan-change.ts';
 export async function disconnectChannels(
   services: Services,
   workspaceId: string,
-  network: Network,
+  network: Outlet,
   channelId: string | undefined,
 ): Promise<number> {
   const { dropped, held } = await services.db.transaction(async (db) => {

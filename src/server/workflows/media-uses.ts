@@ -1,6 +1,6 @@
 import { countDistinct, desc, eq, inArray, notInArray, sql } from 'drizzle-orm';
 import type { MediaUse } from '../../contract/media.ts';
-import { postStatus } from '../../domain/delivery.ts';
+import { FINISHED_STATES, postStatus } from '../../domain/delivery.ts';
 import { getMedia } from '../features/media/media.ts';
 import { countPostsNeeding } from '../features/posts/attachments.ts';
 import { deliveries, postMedia, posts } from '../features/posts/tables.ts';
@@ -16,7 +16,7 @@ export const postIdsUsing = (db: Db, mediaId: string) =>
 /** The posts that use a file: first those that still need it, and among them the latest. */
 export async function listMediaUses(db: Db, workspaceId: string, id: string) {
   await getMedia(db, workspaceId, id);
-  const needsFile = sql<boolean>`bool_or(${notInArray(deliveries.state, ['published', 'cancelled'])})`;
+  const needsFile = sql<boolean>`bool_or(${notInArray(deliveries.state, FINISHED_STATES)})`;
   const listed = await db
     .select({
       id: posts.id,

@@ -5,7 +5,7 @@ import { ownedWorkspaces, planOfWorkspace, requireRoom } from '../features/billi
 import { seatsOf } from '../features/billing/seats.ts';
 import { standingOf } from '../features/billing/standing.ts';
 import { tellSubscriber } from '../features/billing/tell.ts';
-import type { Channel } from '../features/channels/channels.ts';
+import { isOnNetwork, type Channel } from '../features/channels/channels.ts';
 import {
   activeNetworks,
   lockPlatforms,
@@ -48,7 +48,9 @@ export async function fitToPlan(services: Services, workspaceId: string) {
   const { plan } = standing;
   const isHeld = (await seatsOf(services, standing)).workspaces.held.includes(workspaceId);
   const active = isHeld ? [] : activeNetworks(connected, plan.platforms);
-  const over = connected.filter(({ network }) => !active.includes(network));
+  const over = connected.filter((channel) =>
+    isOnNetwork(channel) ? !active.includes(channel.network) : isHeld,
+  );
   const toHold = over.filter(({ heldByPlan }) => !heldByPlan);
   const toFree = all.filter((channel) => channel.heldByPlan && !over.includes(channel));
 

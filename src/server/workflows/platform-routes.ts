@@ -1,6 +1,6 @@
 import { NETWORK_NAMES, NETWORKS } from '../../domain/networks/network.ts';
 import { PlanLimitError } from '../features/billing/limits.ts';
-import { listChannels } from '../features/channels/channels.ts';
+import { isOnNetwork, listAllChannels, type Channel } from '../features/channels/channels.ts';
 import { beginConnect, offeredAccounts } from '../features/channels/connect-attempts.ts';
 import { identify } from '../features/identity/identify.ts';
 import { countWaitingByChannel } from '../features/posts/holds.ts';
@@ -19,21 +19,30 @@ export function platformHandlers(services: Services) {
     ...metaCallbackHandlers(services),
 
     async 'GET /api/platforms'({ caller }) {
-      const connected = await listChannels(db, caller.workspace.id);
+      const all = await listAllChannels(db, caller.workspace.id);
+      const connected = all.filter(isOnNetwork);
       const waiting = await countWaitingByChannel(db, caller.workspace.id);
-      return {
-        success: true,
-        platforms: [...new Set(connected.map(({ network }) => NETWORK_NAMES[network].card))],
-        channels: connected.map(({ id, network, name, handle, sandbox, status, heldByPlan }) => ({
+      const view = <One extends Channel>(channel: One) => {
+        const { id, name, handle, sandbox, status, heldByPlan } = channel;
+        const network: One['network'] = channel.network;
+        const hasWrongClient = isOnNetwork(channel) && networks[network].client?.sandbox !== sandbox;
+        const needsReconnect = status === 'reconnect' || hasWrongClient;
+        return {
           id,
           network,
           name,
           handle,
           sandbox,
-          needsReconnect: status === 'reconnect' || networks[network].client?.sandbox !== sandbox,
+          needsReconnect,
           heldByPlan,
           waitingPosts: waiting.get(id) ?? 0,
-        })),
+        };
+      };
+      return {
+        success: true,
+        platforms: [...new Set(connected.map(({ network }) => NETWORK_NAMES[network].card))],
+        channels: connected.map(view),
+        reminderChannels: all.filter((channel) => !isOnNetwork(channel)).map(view),
         services: NETWORKS.map((network) => {
           const { client, settings } = networks[network];
           return { network, settings, mode: client ? (client.sandbox ? 'sandbox' : 'live') : 'not-set-up' };

@@ -7,6 +7,7 @@ import { Empty } from '../ui/states.tsx';
 
 /** Pages with nothing to read, only things to make. Everyone in a workspace may open the others. */
 const LEAST_ROLES: Partial<Record<PagePath, MemberRole>> = {
+  '/share/:id': 'editor',
   '/compose': 'contributor',
   '/ai-post-creation': 'contributor',
 };

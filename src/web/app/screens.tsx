@@ -27,6 +27,7 @@ export const SCREENS = {
   '/post-scheduler': screen(() => import('../pages/scheduler.tsx')),
   '/calendar': screen(() => import('../pages/calendar.tsx')),
   '/import': screen(() => import('../pages/import.tsx')),
+  '/share/:id': screen(() => import('../pages/share.tsx')),
   '/pricing': screen(() => import('../pages/pricing.tsx')),
   '/subscribe': screen(() => import('../pages/subscribe.tsx')),
   '/billing': screen(() => import('../pages/billing.tsx')),

@@ -66,7 +66,7 @@ function Workbench({ postId }: { postId: string | undefined }) {
     );
   return (
     <Composer
-      channels={platforms.data.channels}
+      channels={[...platforms.data.channels, ...platforms.data.reminderChannels]}
       timeZone={profile.data.timeZone}
       post={post}
       onSaved={onSaved}

@@ -6,6 +6,7 @@ import { ChooseAccounts } from '../features/platforms/choose-accounts.tsx';
 import { ConnectionLog, useConnectionLog } from '../features/platforms/connection-log.tsx';
 import { PlatformCard } from '../features/platforms/platform-card.tsx';
 import { useReturn } from '../features/platforms/use-return.ts';
+import { StatusCard } from '../features/reminders/status-card.tsx';
 import { Alert } from '../ui/alert.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
@@ -53,6 +54,7 @@ export default function Platforms() {
             report={report}
           />
         ))}
+        {platforms.data && <StatusCard channel={platforms.data.reminderChannels[0]} report={report} />}
       </div>
       <ConnectionLog entries={entries} />
       {choiceId && <ChooseAccounts id={choiceId} report={report} onClose={endChoice} />}

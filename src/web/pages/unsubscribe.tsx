@@ -10,6 +10,7 @@ import { FormPage } from '../ui/page.tsx';
 
 const KINDS: Record<MailTopic, string> = {
   publishing: 'emails about posts and accounts that need your attention',
+  reminder: 'reminders to share a WhatsApp Status',
   approval: 'emails about approvals',
   billing: 'emails about your plan and payments',
   marketing: 'marketing emails',

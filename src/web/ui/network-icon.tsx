@@ -1,4 +1,4 @@
-import { siFacebook, siInstagram, siTiktok, siX, siYoutube } from 'simple-icons';
+import { siFacebook, siInstagram, siTiktok, siWhatsapp, siX, siYoutube } from 'simple-icons';
 
 // Drawn inline, so there is no request that could fail and leave a card without its icon.
 const MARKS = {
@@ -7,6 +7,7 @@ const MARKS = {
   x: { path: siX.path, ground: 'bg-black ring-1 ring-white/20' },
   youtube: { path: siYoutube.path, ground: 'bg-[#ff0033]' },
   tiktok: { path: siTiktok.path, ground: 'bg-black ring-1 ring-white/20' },
+  whatsapp: { path: siWhatsapp.path, ground: 'bg-[#1daa61]' },
 };
 const SIZES = { small: 'size-6 rounded-md', regular: 'size-9 rounded-lg', large: 'size-12 rounded-xl' };
 

@@ -1,15 +1,18 @@
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
-import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
+import { isNetwork, NETWORK_NAMES, type Network, type Outlet } from '../../../domain/networks/network.ts';
 import { after, DAY } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Account, NetworkClient } from '../../integrations/networks/client.ts';
 import type { Services } from '../services.ts';
 import { channels } from './tables.ts';
 
 export type Channel = typeof channels.$inferSelect;
+/** An account on one of the networks, as opposed to WhatsApp Status. */
+export type NetworkChannel = Channel & { network: Network };
 
-export function requireClient({ networks }: Services, network: Network): NetworkClient {
+export function requireClient({ networks }: Services, network: Outlet): NetworkClient {
   const { client, settings } = networks[network];
   if (client) return client;
   throw conflict(
@@ -18,8 +21,15 @@ export function requireClient({ networks }: Services, network: Network): Network
   );
 }
 
-/** Connected channels, the first connected first. */
-export function listChannels(db: Db, workspaceId: string) {
+export const isOnNetwork = (channel: Channel): channel is NetworkChannel => isNetwork(channel.network);
+
+/** Connected accounts on the networks, the first connected first. */
+export async function listChannels(db: Db, workspaceId: string) {
+  return (await listAllChannels(db, workspaceId)).filter(isOnNetwork);
+}
+
+/** The same, with WhatsApp Status. */
+export function listAllChannels(db: Db, workspaceId: string) {
   return db
     .select()
     .from(channels)
@@ -85,6 +95,25 @@ export function saveChannels(
       },
     })
     .returning();
+}
+
+/** A workspace has one Status channel, with no account or token behind it. Gives its id. */
+export async function saveStatusChannel({ db, clock }: Services, workspaceId: string): Promise<string> {
+  const account = {
+    network: 'whatsapp',
+    remoteId: 'status',
+    name: 'My status',
+    grantor: workspaceId,
+  } as const;
+  const rows = await db
+    .insert(channels)
+    .values({ workspaceId, ...account, sandbox: false, status: 'active', createdAt: clock() })
+    .onConflictDoUpdate({
+      target: [channels.workspaceId, channels.network, channels.remoteId, channels.sandbox],
+      set: { status: 'active' },
+    })
+    .returning({ id: channels.id });
+  return onlyRow(rows).id;
 }
 
 export async function markDisconnected(db: Db, ids: string[]): Promise<void> {

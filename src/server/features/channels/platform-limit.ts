@@ -3,10 +3,13 @@ import type { Network } from '../../../domain/networks/network.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { planOfWorkspace, requireRoom } from '../billing/limits.ts';
 import type { Services } from '../services.ts';
-import { lockChannels, type Channel } from './channels.ts';
+import { isOnNetwork, lockChannels, type Channel } from './channels.ts';
 import { channels } from './tables.ts';
 
-export const networksOf = (some: Channel[]): Network[] => [...new Set(some.map(({ network }) => network))];
+/** What counts towards a plan's platforms. */
+export const networksOf = (some: Channel[]): Network[] => [
+  ...new Set(some.filter(isOnNetwork).map(({ network }) => network)),
+];
 
 /** Locks the channels for a change, and keeps out new ones, which no row lock can. */
 export async function lockPlatforms(db: Db, workspaceId: string) {

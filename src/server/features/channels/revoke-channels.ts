@@ -1,6 +1,6 @@
 import { and, eq, ne } from 'drizzle-orm';
 import type { Services } from '../services.ts';
-import type { Channel } from './channels.ts';
+import { isOnNetwork, type Channel } from './channels.ts';
 import { openConnection } from './connection.ts';
 import { channels } from './tables.ts';
 
@@ -9,7 +9,7 @@ import { channels } from './tables.ts';
  * same consent, so it waits for the last of them. Our copy of the tokens is gone either way.
  */
 export async function revokeChannels(services: Services, dropped: Channel[]): Promise<void> {
-  for (const channel of new Map(dropped.map((one) => [one.grantor, one])).values()) {
+  for (const channel of new Map(dropped.filter(isOnNetwork).map((one) => [one.grantor, one])).values()) {
     const stillUsed = and(eq(channels.grantor, channel.grantor), ne(channels.status, 'disconnected'));
     try {
       if ((await services.db.$count(channels, stillUsed)) > 0) continue;

@@ -1,5 +1,5 @@
 import { boolean, index, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
-import { NETWORKS } from '../../../domain/networks/network.ts';
+import { NETWORKS, OUTLETS } from '../../../domain/networks/network.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 import { userId } from '../identity/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
@@ -9,7 +9,7 @@ export const channels = pgTable(
   {
     id: primaryId(),
     workspaceId: workspaceId(),
-    network: text({ enum: NETWORKS }).notNull(),
+    network: text({ enum: OUTLETS }).notNull(),
     remoteId: text().notNull(),
     name: text().notNull(),
     handle: text(),

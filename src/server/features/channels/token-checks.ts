@@ -1,4 +1,4 @@
-import { and, eq, lte, sql } from 'drizzle-orm';
+import { and, eq, lte, ne, sql } from 'drizzle-orm';
 import { after, DAY, HOUR } from '../../../domain/time.ts';
 import type { Services } from '../services.ts';
 import type { Channel } from './channels.ts';
@@ -11,7 +11,13 @@ export function claimTokenChecks({ db, clock }: Services, limit: number): Promis
   const due = db
     .select({ id: channels.id })
     .from(channels)
-    .where(and(eq(channels.status, 'active'), lte(channels.nextCheckAt, clock())))
+    .where(
+      and(
+        eq(channels.status, 'active'),
+        ne(channels.network, 'whatsapp'),
+        lte(channels.nextCheckAt, clock()),
+      ),
+    )
     .orderBy(channels.nextCheckAt)
     .limit(limit)
     .for('no key update', { skipLocked: true });

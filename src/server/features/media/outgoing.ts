@@ -1,6 +1,6 @@
 import { frameFor } from '../../../domain/networks/fit-image.ts';
 import { formatOf, goesAsGif } from '../../../domain/networks/formats.ts';
-import type { Network } from '../../../domain/networks/network.ts';
+import type { Outlet } from '../../../domain/networks/network.ts';
 import type { PostContent } from '../../../domain/networks/post-content.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import type { OutgoingFile, OutgoingImage, Sending } from '../../integrations/networks/client.ts';
@@ -13,7 +13,7 @@ import { renderImage } from './renditions.ts';
 /** A post's files as a network's client takes them. Nothing is read until the client asks. */
 export function outgoingMedia(
   services: Services,
-  { network, sandbox }: { network: Network; sandbox: boolean },
+  { network, sandbox }: { network: Outlet; sandbox: boolean },
   post: Omit<PostContent, 'media'> & { media: Media[] },
 ): Pick<Sending, 'images' | 'video' | 'files'> {
   const { config, storage } = services;

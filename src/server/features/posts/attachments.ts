@@ -1,4 +1,5 @@
 import { and, countDistinct, eq, inArray, notInArray, sql } from 'drizzle-orm';
+import { FINISHED_STATES } from '../../../domain/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { groupBy, onlyRow } from '../../infra/db/rows.ts';
 import type { Media } from '../media/media.ts';
@@ -61,6 +62,6 @@ export async function countPostsNeeding(db: Db, mediaId: string): Promise<number
     .select({ posts: countDistinct(postMedia.postId) })
     .from(postMedia)
     .innerJoin(deliveries, and(eq(deliveries.postId, postMedia.postId), sendsIt))
-    .where(and(eq(postMedia.mediaId, mediaId), notInArray(deliveries.state, ['published', 'cancelled'])));
+    .where(and(eq(postMedia.mediaId, mediaId), notInArray(deliveries.state, FINISHED_STATES)));
   return onlyRow(rows).posts;
 }

@@ -1,6 +1,6 @@
 import type { Received } from '../../../contract/index.ts';
 import { checkPost, missingFrom } from '../../../domain/networks/check-post.ts';
-import type { Network } from '../../../domain/networks/network.ts';
+import type { Outlet } from '../../../domain/networks/network.ts';
 import type { PostContent, PostOptions } from '../../../domain/networks/post-content.ts';
 import type { Config } from '../../infra/config.ts';
 import { badInput } from '../../infra/errors.ts';
@@ -15,7 +15,7 @@ type ContentInput = Pick<
 >;
 
 export interface Target {
-  network: Network;
+  network: Outlet;
   channel: Channel | undefined;
 }
 
@@ -26,14 +26,14 @@ export interface Content {
   options: PostOptions;
 }
 
-export function problemsOf(config: Config, network: Network, content: PostContent): string[] {
+export function problemsOf(config: Config, network: Outlet, content: PostContent): string[] {
   return checkPost(network, content, { convertsVideo: hasFfmpeg(config) });
 }
 
 /** Refuses what a network would refuse, except in a draft. Gives what the user must still add or mend, or null. */
 export function checkContents(
   config: Config,
-  all: (Content & { network: Network })[],
+  all: (Content & { network: Outlet })[],
   isDraft = false,
 ): string | null {
   const problems = new Set(all.flatMap((content) => problemsOf(config, content.network, content)));

@@ -116,6 +116,7 @@ export function transitions({ db, clock }: Services, { id, leaseId }: Delivery) 
       }),
     hold: (holds: Hold[], problem: string | null) =>
       end({ ...notSent, ...notTried, holds, ...noted('held', problem) }),
+    remind: () => end({ state: 'reminded', ...noted('reminded', null) }),
     fail: (problem: string) => end({ ...notSent, state: 'failed', ...noted('failed', problem) }),
     /** The network may yet publish it. The intent stays, so a retry looks for the post and does not send it. */
     stopWaiting: (problem: string) => end({ state: 'failed', ...noted('failed', problem) }),

@@ -1,7 +1,7 @@
-import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, notInArray, sql, type SQL } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
-import { postStatus, type PostFilter } from '../../../domain/delivery.ts';
+import { FINISHED_STATES, postStatus, type PostFilter } from '../../../domain/delivery.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { after, MINUTE } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -19,9 +19,9 @@ type Post = typeof posts.$inferSelect;
 
 const FILTERS: Record<PostFilter, SQL> = {
   upcoming: inArray(deliveries.state, ['scheduled', 'sending', 'processing']),
-  attention: sql`(${deliveries.state} in ('failed', 'unconfirmed') or (${deliveries.state} = 'scheduled' and ${deliveries.holds} && '{reconnect,plan,cost,late}'))`,
+  attention: sql`(${deliveries.state} in ('failed', 'unconfirmed', 'reminded') or (${deliveries.state} = 'scheduled' and ${deliveries.holds} && '{reconnect,plan,cost,late}'))`,
   drafts: eq(deliveries.state, 'draft'),
-  posted: eq(deliveries.state, 'published'),
+  posted: inArray(deliveries.state, ['published', 'shared']),
   cancelled: eq(deliveries.state, 'cancelled'),
 };
 
@@ -33,7 +33,7 @@ export async function listPosts(
   workspaceId: string,
   { show, network, search = '', ...page }: Received<'GET /api/posts/scheduled', 'query'>,
 ): Promise<PostView[]> {
-  const unfinished = hasDelivery(sql`${deliveries.state} not in ('published', 'cancelled')`);
+  const unfinished = hasDelivery(notInArray(deliveries.state, FINISHED_STATES));
   const words = search.trim();
   const wanted = hasDelivery(
     show && FILTERS[show],

@@ -11,6 +11,15 @@ const IN_DOUBT = 'Chapisha was restored from a backup, and this post may have go
 
 /** Pauses every workspace. What fell due since the backup waits for a person's word; gives how many did. */
 export async function pauseRestored(db: Db, now: Date): Promise<number> {
+  const mayHaveGone = or(
+    eq(deliveries.state, 'sending'),
+    and(eq(deliveries.state, 'scheduled'), lte(deliveries.dueAt, now)),
+  );
+  // A Status has no network to look on: it waits to be shared, and sends no second reminder.
+  await db
+    .update(deliveries)
+    .set({ state: 'reminded', dueAt: null, leaseId: null, log: logged(now, 'reminded', IN_DOUBT) })
+    .where(and(mayHaveGone, eq(deliveries.network, 'whatsapp')));
   const doubted = await db
     .update(deliveries)
     .set({
@@ -21,9 +30,7 @@ export async function pauseRestored(db: Db, now: Date): Promise<number> {
       problem: IN_DOUBT,
       log: logged(now, 'unconfirmed', IN_DOUBT),
     })
-    .where(
-      or(eq(deliveries.state, 'sending'), and(eq(deliveries.state, 'scheduled'), lte(deliveries.dueAt, now))),
-    )
+    .where(mayHaveGone)
     .returning({ id: deliveries.id });
 
   for (const { id } of await db.select({ id: workspaces.id }).from(workspaces)) {

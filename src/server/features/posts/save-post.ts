@@ -82,7 +82,7 @@ export function savePost(
   });
 }
 
-export function targetsAmong(channels: Channel[], channelIds: string[]): Target[] {
+export function targetsAmong<One extends Channel>(channels: One[], channelIds: string[]) {
   return [...new Set(channelIds)].map((id) => {
     const channel = channels.find((one) => one.id === id);
     if (!channel) throw notFound('A chosen account');

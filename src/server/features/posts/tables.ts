@@ -12,7 +12,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import { POST_TYPES } from '../../../domain/brief.ts';
 import { DELIVERY_STATES, HOLDS, type LogEntry } from '../../../domain/delivery.ts';
-import { NETWORKS } from '../../../domain/networks/network.ts';
+import { OUTLETS } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { ANGLES, PHASES } from '../../../domain/writing/idea.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
@@ -76,7 +76,7 @@ export const deliveries = pgTable(
     id: primaryId(),
     workspaceId: workspaceId(),
     postId: postId(),
-    network: text({ enum: NETWORKS }).notNull(),
+    network: text({ enum: OUTLETS }).notNull(),
     // Null on a draft that waits for an account.
     channelId: uuid().references(() => channels.id, { onDelete: 'cascade' }),
     sandbox: boolean().notNull(),

@@ -1,3 +1,4 @@
+import { isNetwork } from '../../../domain/networks/network.ts';
 import { after, SECOND } from '../../../domain/time.ts';
 import { repeat, type Stop } from '../../infra/repeat.ts';
 import { LEASE, LeaseLost } from '../posts/lease.ts';
@@ -5,6 +6,7 @@ import type { Services } from '../services.ts';
 import { beginAttempts, type Attempt } from './attempt.ts';
 import { lookUp } from './look-up.ts';
 import { maySend } from './may-send.ts';
+import { remind } from './remind.ts';
 import { sendNextPart } from './send.ts';
 
 /** Does what is due for a delivery, if anything. Safe to call at any time, from any number of processes. */
@@ -20,6 +22,7 @@ export async function runAttempt(attempt: Attempt): Promise<void> {
     // An intent means that the call may have been made, by a worker that may have died: look, never resend.
     if (delivery.intentAt && !(await lookUp(attempt, delivery.intentAt, delivery.problem))) return;
     if (!(await maySend(attempt))) return;
+    if (!isNetwork(delivery.network)) return await remind(attempt);
     while ((await sendNextPart(attempt)) === 'more-parts');
   } catch (error) {
     unlessLeaseLost(error);

@@ -1,4 +1,4 @@
-import type { Network } from '../../../domain/networks/network.ts';
+import type { Outlet } from '../../../domain/networks/network.ts';
 import { groupBy } from '../../infra/db/rows.ts';
 import type { Services } from '../services.ts';
 import { beginAttempts, type Attempt } from './attempt.ts';
@@ -17,7 +17,7 @@ export function createDispatcher(services: Services) {
   const slots = services.config.PUBLISH_CONCURRENCY;
   const reserved = Math.ceil(slots * RESERVED_SHARE);
   const running = new Map<Attempt, Promise<void>>();
-  const cursors = new Map<Network, string>();
+  const cursors = new Map<Outlet, string>();
 
   /** Starts what fits, without waiting for it. Says whether anything was due. */
   async function round(): Promise<boolean> {
@@ -36,7 +36,7 @@ export function createDispatcher(services: Services) {
     return oldest.length > 0;
   }
 
-  async function nextInTurn(network: Network, limit: number): Promise<Due[]> {
+  async function nextInTurn(network: Outlet, limit: number): Promise<Due[]> {
     const cursor = cursors.get(network) ?? BEFORE_ALL_WORKSPACES;
     const due = await dueInTurn(services, network, cursor, limit);
     const last = due.at(-1);

@@ -1,10 +1,10 @@
 import { lte, sql } from 'drizzle-orm';
-import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import { OUTLETS, type Outlet } from '../../../domain/networks/network.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { deliveries } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 
-export type Due = { id: string; network: Network; workspaceId: string };
+export type Due = { id: string; network: Outlet; workspaceId: string };
 
 export const BEFORE_ALL_WORKSPACES = '00000000-0000-0000-0000-000000000000';
 
@@ -22,7 +22,7 @@ export async function oldestDue({ db, clock }: Services, perNetwork: number): Pr
   // The limit is a subquery so that the planner walks the index, even when its statistics predate a backlog.
   const { rows } = await db.execute<Due>(sql`
     select due.id, networks.network, due.workspace_id as "workspaceId"
-    from unnest(${sql.param(NETWORKS)}::text[]) as networks (network), lateral (
+    from unnest(${sql.param(OUTLETS)}::text[]) as networks (network), lateral (
       select id, workspace_id from deliveries
       where network = networks.network and due_at <= ${clock()} order by due_at limit (select ${perNetwork}::int)
     ) due`);
@@ -35,7 +35,7 @@ export async function oldestDue({ db, clock }: Services, perNetwork: number): Pr
  */
 export async function dueInTurn(
   { db, clock }: Services,
-  network: Network,
+  network: Outlet,
   cursor: string,
   limit: number,
 ): Promise<Due[]> {

@@ -35,6 +35,7 @@ function isWithWorker({ deliveries }: PostView): boolean {
 
 function describe({ posted, platforms, deliveries, status, scheduledTime }: PostView): string {
   if (posted) return `Posted to: ${platforms.join(', ')}.`;
+  if (status === 'reminded') return 'It is ready to share to WhatsApp Status.';
   const problem = deliveries.find((delivery) => delivery.problem)?.problem;
   return problem ?? (status === 'scheduled' ? `Not due until ${scheduledTime}.` : `The post is ${status}.`);
 }

@@ -46,6 +46,13 @@ export async function hold(attempt: Attempt, problem: string | null): Promise<vo
   });
 }
 
+/** Names a post by its first words. */
+export function quote(text: string): string {
+  const letters = Array.from(text.trim());
+  if (letters.length === 0) return 'A post';
+  return `"${letters.slice(0, QUOTED_LENGTH).join('')}${letters.length > QUOTED_LENGTH ? '…' : ''}"`;
+}
+
 // The state and its notification commit together, so a crash never leaves a failure untold.
 async function stopAndTell(
   attempt: Attempt,
@@ -55,16 +62,11 @@ async function stopAndTell(
 ): Promise<void> {
   const { delivery, channel, text } = attempt;
   const name = NETWORK_NAMES[delivery.network].short;
-  const letters = Array.from(text.trim());
-  const quoted =
-    letters.length > 0
-      ? `"${letters.slice(0, QUOTED_LENGTH).join('')}${letters.length > QUOTED_LENGTH ? '…' : ''}"`
-      : 'A post';
   await inTransaction(attempt.services, async (services) => {
     await stop(transitions(services, delivery));
     await tellOwner(services, delivery.workspaceId, {
       title: outcome === 'failed' ? `A post to ${name} failed` : `Did your post reach ${name}?`,
-      body: `${quoted} for ${channel.name}: ${advice}`,
+      body: `${quote(text)} for ${channel.name}: ${advice}`,
     });
   });
   countOutcome(attempt, outcome);

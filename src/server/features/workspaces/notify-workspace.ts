@@ -2,15 +2,17 @@ import { and, eq, gt } from 'drizzle-orm';
 import type { NoticeTopic } from '../../../domain/account.ts';
 import { roleAllows, type MemberRole } from '../../../domain/roles.ts';
 import { after, HOUR } from '../../../domain/time.ts';
+import { queuePush } from '../identity/push/outbox.ts';
 import { users } from '../identity/tables.ts';
 import { queueTopicMail } from '../identity/unsubscribe.ts';
 import { mailLink } from '../notifications/mail.ts';
 import type { Services } from '../services.ts';
 import { memberships, notices } from './tables.ts';
 
-const MAILS_AN_HOUR: Record<NoticeTopic, number> = { publishing: 3, approval: 3, billing: 10 };
+const MAILS_AN_HOUR: Record<NoticeTopic, number> = { publishing: 3, reminder: 20, approval: 3, billing: 10 };
 const HEARD_BY: Record<NoticeTopic, MemberRole> = {
   publishing: 'contributor',
+  reminder: 'editor',
   approval: 'contributor',
   billing: 'owner',
 };
@@ -46,6 +48,15 @@ export async function notifyWorkspace(services: Services, workspaceId: string, n
       .values({ ...news, workspaceId, userId, mailed, createdAt: clock() })
       .onConflictDoNothing()
       .returning({ id: notices.id });
+    if (added[0] && news.topic === 'reminder') {
+      const { title, body, link } = news;
+      await queuePush(services, userId, {
+        title,
+        body,
+        link: `${link}?workspace=${workspaceId}`,
+        tag: added[0].id,
+      });
+    }
     if (added.length === 0 || !mailed) continue;
 
     const link = await linkInto(services, userId, workspaceId, news.link);

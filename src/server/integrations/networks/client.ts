@@ -1,4 +1,4 @@
-import type { Network } from '../../../domain/networks/network.ts';
+import type { Outlet } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import type { Account, Credentials } from './account.ts';
 import type { Metrics } from './metrics.ts';
@@ -120,4 +120,4 @@ export interface NetworkSetup {
   settings: string[];
 }
 
-export type Networks = Record<Network, NetworkSetup>;
+export type Networks = Record<Outlet, NetworkSetup>;

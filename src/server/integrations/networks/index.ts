@@ -48,6 +48,7 @@ export function createNetworks(config: Config, ownOrigin: () => string): Network
       client: tiktok && tiktokClient(tiktok),
       settings: ['TIKTOK_CLIENT_KEY', 'TIKTOK_CLIENT_SECRET'],
     },
+    whatsapp: { client: undefined, settings: [] },
   };
 }
 

@@ -5,6 +5,7 @@ import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { CheckField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
+import { PushSwitch } from '../reminders/push-switch.tsx';
 import { Loaded } from './loaded.tsx';
 import { MailNote } from './mail-note.tsx';
 import { Section } from './section.tsx';
@@ -20,6 +21,7 @@ export function MailSection() {
         {(saved) => MAIL_TOPICS.map((topic) => <TopicTick key={topic} topic={topic} saved={saved[topic]} />)}
       </Loaded>
       <MailNote />
+      <PushSwitch className="mt-4 border-t border-line pt-4" />
     </Section>
   );
 }

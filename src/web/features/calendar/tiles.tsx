@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import type { CalendarPost } from '../../../contract/calendar.ts';
 import { isMovable } from '../../../domain/calendar.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { sharePath } from '../../../domain/pages.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { TONES } from '../../ui/tones.ts';
@@ -23,6 +24,7 @@ const networksOf = ({ networks }: CalendarPost) => networks.map((one) => NETWORK
 
 /** What can still be edited opens in the composer. The Scheduler has the links and remedies of the rest. */
 function addressOf({ id, status, text }: CalendarPost, { mayWrite }: Moving): string {
+  if (mayWrite && status === 'reminded') return sharePath(id);
   return mayWrite && isMovable(status)
     ? `/compose?post=${id}`
     : `/post-scheduler?${new URLSearchParams({ search: text }).toString()}`;

@@ -5,9 +5,9 @@ import { VIEWS, type View } from './periods.ts';
 
 export const STATE_FILTERS = {
   upcoming: { label: 'Upcoming', statuses: ['scheduled', 'held', 'sending', 'processing'] },
-  attention: { label: 'Needs you', statuses: ['held', 'failed', 'unconfirmed', 'partial'] },
+  attention: { label: 'Needs you', statuses: ['held', 'failed', 'unconfirmed', 'partial', 'reminded'] },
   drafts: { label: 'Drafts', statuses: ['draft'] },
-  posted: { label: 'Sent', statuses: ['published', 'partial'] },
+  posted: { label: 'Sent', statuses: ['published', 'partial', 'shared'] },
 } satisfies Record<string, { label: string; statuses: PostStatus[] }>;
 
 export type Address = ReturnType<typeof useAddress>;

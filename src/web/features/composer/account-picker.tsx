@@ -44,6 +44,11 @@ export function AccountPicker({ offered, chosen, onChoose }: Props) {
           );
         })}
       </div>
+      {chosen.some(({ network }) => network === 'whatsapp') && (
+        <p className="mt-2 text-sm text-muted">
+          WhatsApp Status is shared by hand. At the post's time, we remind you and hand it to your phone.
+        </p>
+      )}
       {chosen.some(({ channelId }) => !channelId) && (
         <p className="mt-2 text-sm text-muted">
           You can write now and keep a draft.{' '}

@@ -1,6 +1,12 @@
-import type { ChannelView } from '../../../contract/platforms.ts';
+import type { OutletChannel } from '../../../contract/platforms.ts';
 import type { PostView } from '../../../contract/posts.ts';
-import { NETWORK_NAMES, NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import {
+  isNetwork,
+  NETWORK_NAMES,
+  NETWORKS,
+  OUTLETS,
+  type Outlet,
+} from '../../../domain/networks/network.ts';
 import { missingFrom } from '../../../domain/networks/check-post.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 
@@ -9,7 +15,7 @@ export interface Account {
   /** The channel's id, or the network's name for a stand-in. */
   key: string;
   channelId: string | null;
-  network: Network;
+  network: Outlet;
   name: string;
   handle: string | null;
   sandbox: boolean;
@@ -25,7 +31,7 @@ export function accountLabel({ channelId, name, network }: Account): string {
 }
 
 /** The connected accounts, less those that the post has gone to, and with those that only it still names. */
-export function offeredAccounts(channels: ChannelView[], post: PostView | undefined): Account[] {
+export function offeredAccounts(channels: OutletChannel[], post: PostView | undefined): Account[] {
   const deliveries = post?.deliveries ?? [];
   if (channels.length === 0 && deliveries.every(({ channelId }) => !channelId)) return NETWORKS.map(standIn);
   const connected = channels
@@ -54,11 +60,11 @@ export function offeredAccounts(channels: ChannelView[], post: PostView | undefi
         : standIn(network),
     );
   return [...connected, ...others].toSorted(
-    (a, b) => NETWORKS.indexOf(a.network) - NETWORKS.indexOf(b.network),
+    (a, b) => OUTLETS.indexOf(a.network) - OUTLETS.indexOf(b.network),
   );
 }
 
-/** A stand-in's choice passes to its network's first account. With no choice yet: the accounts that take text alone. */
+/** A stand-in's choice passes to its network's first account. With no choice yet: the networks' accounts that take text alone. */
 export function chosenAccounts(offered: Account[], chosen: string[] | null): Account[] {
   if (chosen) {
     const found = chosen.map((wanted) =>
@@ -67,7 +73,7 @@ export function chosenAccounts(offered: Account[], chosen: string[] | null): Acc
     return offered.filter((account) => found.includes(account));
   }
   const ready = offered.filter(
-    ({ channelId, network, hold }) => channelId && !hold && takesTextAlone(network),
+    ({ channelId, network, hold }) => channelId && !hold && isNetwork(network) && takesTextAlone(network),
   );
   return ready.length > 0 ? ready : offered.slice(0, 1);
 }
@@ -81,11 +87,11 @@ export function toggled(chosen: Account[], account: Account): string[] {
   return chosen.includes(account) ? others : [...others, account.key];
 }
 
-function takesTextAlone(network: Network): boolean {
+function takesTextAlone(network: Outlet): boolean {
   return !RULES[network].needsMedia && missingFrom(network, { text: '', media: [] }).length === 0;
 }
 
-function standIn(network: Network): Account {
+function standIn(network: Outlet): Account {
   return {
     key: network,
     channelId: null,

@@ -1,6 +1,6 @@
 import { FilePlus2, Undo2 } from 'lucide-react';
 import { useRef, useState } from 'react';
-import type { ChannelView } from '../../../contract/platforms.ts';
+import type { OutletChannel } from '../../../contract/platforms.ts';
 import type { PostView } from '../../../contract/posts.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -29,7 +29,7 @@ import { WhenCard } from './when-card.tsx';
 const MEND_FIRST = 'Mend what is marked above first, or keep the post as a draft.';
 
 interface Props {
-  channels: ChannelView[];
+  channels: OutletChannel[];
   timeZone: string;
   /** The saved post that is being edited. */
   post: PostView | undefined;

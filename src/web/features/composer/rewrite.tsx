@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import type { Rewording } from '../../../contract/composer.ts';
-import type { Network } from '../../../domain/networks/network.ts';
+import { isNetwork, type Outlet } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
@@ -22,7 +22,7 @@ const CHANGES: [label: string, change: Rewording][] = [
 interface Props {
   text: string;
   /** Those that get this text. The answer must fit the strictest. */
-  networks: Network[];
+  networks: Outlet[];
   onUse: (text: string) => void;
   onClose: () => void;
 }
@@ -31,7 +31,9 @@ interface Props {
 export default function Rewrite({ text, networks, onUse, onClose }: Props) {
   const hasModel =
     useApi('GET /api/site', undefined, { staleTime: Infinity }).data?.writer.kind !== 'templates';
-  const [network = 'facebook'] = networks.toSorted((a, b) => RULES[a].maxLength - RULES[b].maxLength);
+  const [network = 'facebook'] = networks
+    .filter(isNetwork)
+    .toSorted((a, b) => RULES[a].maxLength - RULES[b].maxLength);
   const asking = useRef<AbortController>(undefined);
   useEffect(() => () => asking.current?.abort(), []);
   const rewrite = useMutation({

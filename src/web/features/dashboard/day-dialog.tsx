@@ -14,6 +14,8 @@ import { Networks } from './networks.tsx';
 const LOOKS: Partial<Record<PostStatus, [label: string, tone: Tone]>> = {
   scheduled: ['Scheduled', 'info'],
   published: ['Posted', 'good'],
+  reminded: ['Ready to share', 'accent'],
+  shared: ['Shared by hand', 'good'],
   partial: ['Partly posted', 'warn'],
   failed: ['Failed', 'bad'],
 };

@@ -1,7 +1,7 @@
-import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
+import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 
-export function Networks({ networks }: { networks: Network[] }) {
+export function Networks({ networks }: { networks: Outlet[] }) {
   return (
     <span className="relative flex shrink-0 gap-1">
       {networks.map((network) => (

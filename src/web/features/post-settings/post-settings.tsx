@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import { formatOf } from '../../../domain/networks/formats.ts';
-import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
+import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { CheckField, TextField } from '../../ui/fields.tsx';
@@ -13,7 +13,7 @@ import { ThreadParts } from './thread-parts.tsx';
 import { TikTokSettings } from './tiktok-settings.tsx';
 import { YouTubeSettings } from './youtube-settings.tsx';
 
-const OWN_FORMS: Partial<Record<Network, ComponentType<SettingsProps>>> = {
+const OWN_FORMS: Partial<Record<Outlet, ComponentType<SettingsProps>>> = {
   tiktok: TikTokSettings,
   youtube: YouTubeSettings,
 };

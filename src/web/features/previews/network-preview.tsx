@@ -1,22 +1,24 @@
 import type { ComponentType } from 'react';
-import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
+import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
 import { FacebookPreview } from './facebook.tsx';
 import { InstagramPreview } from './instagram.tsx';
 import type { PreviewPost } from './preview-post.ts';
 import { TikTokPreview } from './tiktok.tsx';
+import { WhatsAppPreview } from './whatsapp.tsx';
 import { XPreview } from './x.tsx';
 import { YouTubePreview } from './youtube.tsx';
 
-const PREVIEWS: Record<Network, ComponentType<PreviewPost>> = {
+const PREVIEWS: Record<Outlet, ComponentType<PreviewPost>> = {
   facebook: FacebookPreview,
   instagram: InstagramPreview,
   x: XPreview,
   youtube: YouTubePreview,
   tiktok: TikTokPreview,
+  whatsapp: WhatsAppPreview,
 };
 
 /** A post as its network's phone app lays it out. It needs no package but React, and calls no API. */
-export function NetworkPreview({ network, ...post }: PreviewPost & { network: Network }) {
+export function NetworkPreview({ network, ...post }: PreviewPost & { network: Outlet }) {
   const Preview = PREVIEWS[network];
   return (
     <article

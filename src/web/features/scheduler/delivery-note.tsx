@@ -1,18 +1,21 @@
 import { ExternalLink } from 'lucide-react';
 import type { DeliveryView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { sharePath } from '../../../domain/pages.ts';
 import { api } from '../../api/client.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { explain } from './status.tsx';
 import { usePostChange } from './use-post-change.ts';
 
-/** A delivery's link, its problem, and the decision that an unconfirmed one needs. */
+/** A delivery's link, its problem, and the decision or the share that it waits for. */
 export function DeliveryNote({
+  postId,
   delivery,
   isOneOfSeveral,
   isExplained = false,
 }: {
+  postId: string;
   delivery: DeliveryView;
   isOneOfSeveral: boolean;
   /** Its problem is already shown, for the post as a whole. */
@@ -43,6 +46,11 @@ export function DeliveryNote({
           {isOneOfSeveral && <b>{name}: </b>}
           {note}
         </p>
+      )}
+      {state === 'reminded' && (
+        <ButtonLink to={sharePath(postId)} variant="primary">
+          Share to Status
+        </ButtonLink>
       )}
       {state === 'unconfirmed' && (
         <div className="flex w-full flex-wrap gap-2">

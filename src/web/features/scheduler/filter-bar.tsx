@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { PostFilter } from '../../../domain/delivery.ts';
-import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
+import { NETWORK_NAMES, OUTLETS } from '../../../domain/networks/network.ts';
 import { MAX_SEARCH_LENGTH, type Filters } from './use-filters.ts';
 
 const TYPING_PAUSE = 300;
@@ -58,7 +58,7 @@ export function FilterBar({ filters: { chosen, set }, children }: { filters: Fil
           onChange={({ target }) => set('network', target.value)}
         >
           <option value="">All platforms</option>
-          {NETWORKS.map((network) => (
+          {OUTLETS.map((network) => (
             <option key={network} value={network}>
               {NETWORK_NAMES[network].card}
             </option>

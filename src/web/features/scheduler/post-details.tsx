@@ -24,6 +24,8 @@ const OUTCOME_LABELS: Record<Outcome, string> = {
   failed: 'Failed',
   unconfirmed: 'Unconfirmed',
   decided: 'You chose',
+  reminded: 'Reminder sent',
+  shared: 'Shared by hand',
 };
 
 interface Props {
@@ -94,14 +96,20 @@ export function PostDetails({ post, onOpen, onClose }: Props) {
           ))}
       </div>
       {post.deliveries.map((delivery) => (
-        <DeliveryDetails key={delivery.id} delivery={delivery} isExplained={note !== ''} />
+        <DeliveryDetails key={delivery.id} postId={post.id} delivery={delivery} isExplained={note !== ''} />
       ))}
       <DialogActions onClose={onClose} closeLabel="Close" />
     </Dialog>
   );
 }
 
-function DeliveryDetails({ delivery, isExplained }: { delivery: DeliveryView; isExplained: boolean }) {
+interface DeliveryProps {
+  postId: string;
+  delivery: DeliveryView;
+  isExplained: boolean;
+}
+
+function DeliveryDetails({ postId, delivery, isExplained }: DeliveryProps) {
   const timeZone = useTimeZone();
   const { network, channelName, attempts, text, log } = delivery;
   return (
@@ -112,7 +120,7 @@ function DeliveryDetails({ delivery, isExplained }: { delivery: DeliveryView; is
         <DeliveryBadge delivery={delivery} />
       </div>
       {text !== null && <p className="rounded-xl bg-sunken p-3 whitespace-pre-wrap">{text}</p>}
-      <DeliveryNote delivery={delivery} isOneOfSeveral={false} isExplained={isExplained} />
+      <DeliveryNote postId={postId} delivery={delivery} isOneOfSeveral={false} isExplained={isExplained} />
       {log.length > 0 && (
         <>
           <h4 className="font-semibold">{attempts > 0 ? countOf(attempts, 'attempt') : 'Earlier'}</h4>

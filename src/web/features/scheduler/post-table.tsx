@@ -84,6 +84,7 @@ function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }
           {deliveries.some(({ sandbox }) => sandbox) && <Badge>Sandbox</Badge>}
           {deliveries.map((delivery) => (
             <DeliveryNote
+              postId={post.id}
               key={delivery.id}
               delivery={delivery}
               isOneOfSeveral={deliveries.length > 1}

@@ -8,7 +8,8 @@ import { usePostChange } from './use-post-change.ts';
 
 /** The one thing that a stuck post needs. A post that needs nothing shows no button. */
 export function Remedy({ post: { id, deliveries }, onOpen }: { post: PostView; onOpen: OpenPost }) {
-  const channels = useApi('GET /api/platforms', undefined, { staleTime: 5000 }).data?.channels;
+  const { data } = useApi('GET /api/platforms', undefined, { staleTime: 5000 });
+  const channels = data && [...data.channels, ...data.reminderChannels];
   const change = usePostChange();
   const unconnected = deliveries.find(
     ({ state, holds, network }) =>

@@ -11,6 +11,8 @@ export const STATUS_LOOKS: Record<PostStatus, [label: string, tone: Tone]> = {
   sending: ['Sending', 'accent'],
   processing: ['Processing', 'accent'],
   published: ['Posted', 'good'],
+  reminded: ['Ready to share', 'accent'],
+  shared: ['Shared by hand', 'good'],
   partial: ['Partly posted', 'warn'],
   failed: ['Failed', 'bad'],
   unconfirmed: ['Unconfirmed', 'warn'],
@@ -23,6 +25,7 @@ export function StatusBadge({ post: { status, deliveries } }: { post: PostView }
   return (
     <Badge tone={tone}>
       {status === 'partial' ? `${published} of ${deliveries.length} published` : label}
+      {published > 0 && (status === 'reminded' || status === 'shared') && ` · ${published} posted`}
     </Badge>
   );
 }

@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router';
 import { POST_FILTERS } from '../../../domain/delivery.ts';
-import { NETWORKS } from '../../../domain/networks/network.ts';
+import { OUTLETS } from '../../../domain/networks/network.ts';
 
 export const MAX_SEARCH_LENGTH = 200;
 const MAX_PAGE = 10_000;
@@ -12,7 +12,7 @@ export function useFilters() {
   const [params, setParams] = useSearchParams();
   const chosen = {
     show: POST_FILTERS.find((filter) => filter === params.get('show')),
-    network: NETWORKS.find((network) => network === params.get('network')),
+    network: OUTLETS.find((network) => network === params.get('network')),
     search: params.get('search')?.slice(0, MAX_SEARCH_LENGTH) || undefined,
   };
 

@@ -20,7 +20,8 @@ export async function enrol(services: Services, reach: 'recent' | 'all'): Promis
   await services.db.execute(sql`
     insert into ${channelReads} (channel_id, not_before, followers_due_at)
     select id, ${now}::timestamptz, ${now}::timestamptz from ${channels}
-    where status = 'active' and not exists (select from ${channelReads} where channel_id = ${channels.id})
+    where status = 'active' and network <> 'whatsapp'
+      and not exists (select from ${channelReads} where channel_id = ${channels.id})
     on conflict do nothing`);
 
   const scheduledSince = reach === 'recent' ? after(now, -DAY) : new Date(0);

@@ -40,7 +40,7 @@ async function readDue(services: Services, turn: Turn): Promise<void> {
   /** Undefined when the network will never answer this, so that it holds up nothing behind it. */
   const ask = <Answer>(question: (account: Account) => Promise<Answer>) =>
     withChannel(services, channel, (connection) => {
-      ({ channel } = connection);
+      channel = { ...connection.channel, network: channel.network };
       return question(connection.account);
     }).catch((error: unknown) => {
       if (!(error instanceof NetworkError && error.remedy === 'rejected')) throw error;

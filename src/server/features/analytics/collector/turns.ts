@@ -1,7 +1,7 @@
 import { and, eq, exists, inArray, lte, or, sql } from 'drizzle-orm';
 import { after, MINUTE } from '../../../../domain/time.ts';
 import { NetworkError } from '../../../integrations/networks/outcome.ts';
-import type { Channel } from '../../channels/channels.ts';
+import { isOnNetwork, type NetworkChannel } from '../../channels/channels.ts';
 import { channels } from '../../channels/tables.ts';
 import type { Services } from '../../services.ts';
 import { workspaces } from '../../workspaces/tables.ts';
@@ -13,7 +13,7 @@ const CHANNELS_PER_ROUND = 1000;
 
 /** One worker's sole right to read a channel, until it ends the turn or dies and the turn runs out. */
 export interface Turn {
-  channel: Channel;
+  channel: NetworkChannel;
   timeZone: string;
   endsAt: Date;
   failures: number;
@@ -55,7 +55,8 @@ export async function claimTurn({ db, clock }: Services, channelId: string): Pro
     .from(channels)
     .innerJoin(workspaces, eq(workspaces.id, channels.workspaceId))
     .where(eq(channels.id, channelId));
-  return found && { ...found, ...claimed, endsAt };
+  if (!found || !isOnNetwork(found.channel)) return undefined;
+  return { channel: found.channel, timeZone: found.timeZone, ...claimed, endsAt };
 }
 
 export async function endTurn({ db, clock }: Services, turn: Turn, restMs = 0): Promise<void> {

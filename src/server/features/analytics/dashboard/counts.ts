@@ -52,7 +52,7 @@ export async function summarisePosts({ db, clock }: Services, { id, timeZone }: 
       countByDelivery(and(waiting, arrayContains(deliveries.holds, ['approval']))),
       countByDelivery(
         or(
-          inArray(deliveries.state, ['failed', 'unconfirmed']),
+          inArray(deliveries.state, ['failed', 'unconfirmed', 'reminded']),
           and(waiting, arrayOverlaps(deliveries.holds, HOLDS_FOR_THE_OWNER)),
         ),
       ),

@@ -1,5 +1,6 @@
 import { and, countDistinct, desc, eq, gte, sql } from 'drizzle-orm';
 import type { TrendDay } from '../../../../contract/dashboard.ts';
+import type { Network } from '../../../../domain/networks/network.ts';
 import { findStandouts } from '../../../../domain/results/standouts.ts';
 import { after, DAY } from '../../../../domain/time.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
@@ -68,7 +69,7 @@ export async function topPost({ db, clock }: Services, workspaceId: string) {
       comments,
       shares,
       views,
-      network: deliveries.network,
+      network: sql<Network>`${deliveries.network}`,
       url: deliveries.url,
       sandbox: postFigures.sandbox,
     })

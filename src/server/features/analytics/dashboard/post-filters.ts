@@ -10,7 +10,14 @@ const hasDelivery = (condition: SQL) =>
 export const isDated = hasDelivery(notInArray(deliveries.state, ['draft', 'cancelled']));
 
 /** Out, or on its way. */
-export const GOING_OUT: DeliveryState[] = ['scheduled', 'sending', 'processing', 'published'];
+export const GOING_OUT: DeliveryState[] = [
+  'scheduled',
+  'sending',
+  'processing',
+  'published',
+  'reminded',
+  'shared',
+];
 export const isGoingOut = hasDelivery(inArray(deliveries.state, GOING_OUT));
 
 export const isUpcoming = (now: Date) =>

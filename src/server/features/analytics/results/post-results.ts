@@ -1,5 +1,6 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Listing, PostResult } from '../../../../contract/analytics.ts';
+import type { Network } from '../../../../domain/networks/network.ts';
 import { engagementOf } from '../../../../domain/results/figures.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { channels } from '../../channels/tables.ts';
@@ -73,7 +74,7 @@ async function readResults(
       text: sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`,
       hasOwnMedia: deliveries.hasOwnMedia,
       url: deliveries.url,
-      network: deliveries.network,
+      network: sql<Network>`${deliveries.network}`,
       account: channels.name,
     })
     .from(postFigures)

@@ -1,6 +1,7 @@
-import { and, eq, gte, lt } from 'drizzle-orm';
+import { and, eq, gte, lt, ne, sql } from 'drizzle-orm';
 import { Temporal } from 'temporal-polyfill';
 import type { ScopeQuery } from '../../../../contract/analytics.ts';
+import type { Network } from '../../../../domain/networks/network.ts';
 import {
   DEFAULT_RANGE_DAYS,
   lastDays,
@@ -25,10 +26,16 @@ export async function readScope({ db, clock, networks }: Services, workspace: Wo
 
   const { id, name, network, status } = channels;
   const rows = await db
-    .select({ id, name, network, status, failures: channelReads.failures })
+    .select({ id, name, network: sql<Network>`${network}`, status, failures: channelReads.failures })
     .from(channels)
     .leftJoin(channelReads, eq(channelReads.channelId, id))
-    .where(and(eq(channels.workspaceId, workspace.id), channelId ? eq(id, channelId) : undefined))
+    .where(
+      and(
+        eq(channels.workspaceId, workspace.id),
+        ne(network, 'whatsapp'),
+        channelId ? eq(id, channelId) : undefined,
+      ),
+    )
     .orderBy(channels.createdAt, id);
   if (channelId && rows.length === 0) throw notFound('That account');
 

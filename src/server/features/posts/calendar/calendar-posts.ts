@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { CalendarPost } from '../../../../contract/calendar.ts';
 import { MAX_CALENDAR_POSTS } from '../../../../domain/calendar.ts';
 import { postStatus, type DeliveryState, type Hold } from '../../../../domain/delivery.ts';
-import type { Network } from '../../../../domain/networks/network.ts';
+import type { Outlet } from '../../../../domain/networks/network.ts';
 import { wallClocks } from '../../../../domain/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { groupBy } from '../../../infra/db/rows.ts';
@@ -17,7 +17,7 @@ type Row = {
   text: string;
   at: number;
   mediaId: string | null;
-  network: Network;
+  network: Outlet;
   channelId: string | null;
   state: DeliveryState;
   holds: Hold[] | null;

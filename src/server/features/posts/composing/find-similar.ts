@@ -1,7 +1,7 @@
 import { and, eq, gt, ne, notInArray, sql } from 'drizzle-orm';
 import type { SimilarPost } from '../../../../contract/composer.ts';
 import type { Received } from '../../../../contract/index.ts';
-import type { Network } from '../../../../domain/networks/network.ts';
+import type { Outlet } from '../../../../domain/networks/network.ts';
 import { COMPARED_LENGTH, repeatDetector } from '../../../../domain/similarity.ts';
 import { withoutHashtags, wordsOf } from '../../../../domain/text.ts';
 import { after, DAY } from '../../../../domain/time.ts';
@@ -33,7 +33,7 @@ export async function findSimilar(
   return found;
 }
 
-function nearestInTime({ db, clock }: Services, workspaceId: string, network: Network, except?: string) {
+function nearestInTime({ db, clock }: Services, workspaceId: string, network: Outlet, except?: string) {
   const now = clock();
   return db
     .select({

@@ -6,7 +6,7 @@ import { SLOT_SPACING_MINUTES, takesSlot } from '../../../../domain/weekly-slots
 import { groupBy } from '../../../infra/db/rows.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { PostsFile } from '../../../integrations/spreadsheets/read-posts-file.ts';
-import { listChannels, type Channel } from '../../channels/channels.ts';
+import { listChannels, type NetworkChannel } from '../../channels/channels.ts';
 import { listGallery } from '../../media/media.ts';
 import type { Services } from '../../services.ts';
 import { targetsAmong } from '../save-post.ts';
@@ -55,7 +55,7 @@ export async function planImport(
   return { preview, toSave };
 }
 
-function chooseAccounts(connected: Channel[], channelIds: string[]): Channel[] {
+function chooseAccounts(connected: NetworkChannel[], channelIds: string[]): NetworkChannel[] {
   if (channelIds.length > 0)
     return targetsAmong(connected, channelIds).flatMap(({ channel }) => channel ?? []);
   return connected.filter(
@@ -67,7 +67,7 @@ async function planRows(
   { db, config, clock }: Services,
   workspace: Workspace,
   { entries }: PostsFile,
-  chosen: Channel[],
+  chosen: NetworkChannel[],
   { dateOrder, undated }: ImportChoices,
 ): Promise<PlannedRow[]> {
   const inGallery = galleryByName(await listGallery(db, workspace.id));
@@ -104,7 +104,12 @@ async function planRows(
 }
 
 /** Rows without a date take the free slots in order, passing over those that the file's other rows take. */
-async function giveSlots(services: Services, workspace: Workspace, chosen: Channel[], rows: PlannedRow[]) {
+async function giveSlots(
+  services: Services,
+  workspace: Workspace,
+  chosen: NetworkChannel[],
+  rows: PlannedRow[],
+) {
   const scheduled = rows.filter(({ view }) => view.outcome === 'scheduled');
   const stretchOf = (time: number) => Math.floor(time / (SLOT_SPACING_MINUTES * MINUTE));
   const taken = groupBy(

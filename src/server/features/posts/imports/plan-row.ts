@@ -4,7 +4,7 @@ import { postText } from '../../../../contract/posts.ts';
 import type { Entry } from '../../../../domain/import/read-entries.ts';
 import { missingFrom } from '../../../../domain/networks/check-post.ts';
 import type { Config } from '../../../infra/config.ts';
-import type { Channel } from '../../channels/channels.ts';
+import type { NetworkChannel } from '../../channels/channels.ts';
 import { problemsOf } from '../content.ts';
 import type { PlannedPost } from './planned-post.ts';
 import { accountsOfRow } from './row-accounts.ts';
@@ -13,7 +13,7 @@ import type { RowTime } from './row-time.ts';
 
 export interface Surroundings {
   config: Config;
-  chosen: Channel[];
+  chosen: NetworkChannel[];
   inGallery: ReturnType<typeof galleryByName>;
   /** Why this row need not be saved for this account again, if so. */
   whyCovered: (fingerprint: string, channelId: string) => string | undefined;

@@ -2,10 +2,10 @@ import { quoted, type Entry } from '../../../../domain/import/read-entries.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import type { MediaFacts } from '../../../../domain/networks/post-content.ts';
 import { RULES } from '../../../../domain/networks/rules.ts';
-import type { Channel } from '../../channels/channels.ts';
+import type { NetworkChannel } from '../../channels/channels.ts';
 
 /** Which of the chosen accounts a row goes to, and what is left out of it and why. */
-export function accountsOfRow({ networks, elsewhere }: Entry, chosen: Channel[], media: MediaFacts[]) {
+export function accountsOfRow({ networks, elsewhere }: Entry, chosen: NetworkChannel[], media: MediaFacts[]) {
   const leftOut = elsewhere.slice(0, 10).map((name) => `Chapisha does not post to ${quoted(name)}.`);
   if (networks) {
     for (const network of networks) {
@@ -17,7 +17,7 @@ export function accountsOfRow({ networks, elsewhere }: Entry, chosen: Channel[],
   }
 
   // A row that names no platform goes wherever its kind of media can. With nowhere to go, the checks say why.
-  const needOf = ({ network }: Channel) => {
+  const needOf = ({ network }: NetworkChannel) => {
     const { needsMedia, maxImages, missing } = RULES[network];
     if (maxImages === 0 && !media.some(({ kind }) => kind === 'video')) return 'a video';
     return (needsMedia || missing) && media.length === 0 ? 'a picture or a video' : undefined;

@@ -1,13 +1,13 @@
 import type { MediaItem } from '../../../../contract/media.ts';
 import type { PostView } from '../../../../contract/posts.ts';
-import type { Network } from '../../../../domain/networks/network.ts';
+import type { Outlet } from '../../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../../domain/networks/post-content.ts';
 import type { Input } from '../../../api/client.ts';
 
 /** One account of the post. Its text and media are null while the post's own apply. */
 export interface Destination {
   channelId: string | null;
-  network: Network;
+  network: Outlet;
   name: string | null;
   text: string | null;
   media: MediaItem[] | null;

@@ -86,7 +86,8 @@ interface AccountsProps {
 }
 
 function Accounts({ post, original, edit: { destinations }, onChange }: AccountsProps) {
-  const channels = useApi('GET /api/platforms').data?.channels ?? [];
+  const { data } = useApi('GET /api/platforms');
+  const channels = data ? [...data.channels, ...data.reminderChannels] : [];
   // The post's own accounts come first, even disconnected ones, so that it can be moved off them.
   const accounts = [
     ...original.destinations.filter(({ channelId }) => channelId !== null),

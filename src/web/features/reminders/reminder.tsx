@@ -1,0 +1,79 @@
+import { useMutation } from '@tanstack/react-query';
+import { CalendarClock } from 'lucide-react';
+import type { DeliveryView, PostView } from '../../../contract/posts.ts';
+import { deliveryStatus } from '../../../domain/delivery.ts';
+import { api, causeOf } from '../../api/client.ts';
+import { refresh } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { formatTime } from '../../ui/format-time.ts';
+import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { Empty } from '../../ui/states.tsx';
+import { useTimeZone } from '../account/session.ts';
+import { explain, STATUS_LOOKS } from '../scheduler/status.tsx';
+import { useWorkspaces } from '../team/use-workspaces.ts';
+import { HandOver } from './hand-over.tsx';
+
+export function Reminder({ post, delivery }: { post: PostView; delivery: DeliveryView }) {
+  const timeZone = useTimeZone();
+  const { all, current } = useWorkspaces();
+  const mark = useMutation({
+    mutationFn: (shared: boolean) =>
+      api('PUT /api/posts/:id/shared', { params: { id: post.id }, body: { shared } }),
+    onSettled: () => refresh('GET /api/posts/:id', 'GET /api/posts/scheduled'),
+  });
+  const isShared = delivery.state === 'shared';
+  const time = formatTime(delivery.scheduledTime, timeZone);
+
+  if (!isShared && delivery.state !== 'reminded') {
+    const status = deliveryStatus(delivery);
+    const why = status === 'scheduled' ? `Its reminder comes on ${time}.` : explain(delivery, timeZone);
+    return (
+      <NothingToShare title="This post is not ready to share" advice={`${STATUS_LOOKS[status][0]}. ${why}`} />
+    );
+  }
+  return (
+    <div className="mx-auto max-w-md space-y-4">
+      <div className="flex items-center gap-3">
+        <NetworkIcon network="whatsapp" size="large" />
+        <div className="min-w-0">
+          <h1 className="text-xl font-extrabold tracking-tight">Share to your Status</h1>
+          <p className="text-sm text-muted">
+            {all.length > 1 && current && <b>{current.name} · </b>}
+            {time}
+          </p>
+        </div>
+      </div>
+      {isShared && (
+        <Alert tone="good" title="Shared by hand">
+          Chapisha cannot see your Status, so it takes your word.
+          <Button className="mt-2" busy={mark.isPending} onClick={() => mark.mutate(false)}>
+            I did not share it
+          </Button>
+        </Alert>
+      )}
+      {mark.isError && (
+        <Alert tone="bad" title="That was not recorded.">
+          {causeOf(mark.error)}
+        </Alert>
+      )}
+      <HandOver
+        text={delivery.text ?? post.postText}
+        media={delivery.media ?? post.media}
+        isShared={isShared}
+        isMarking={mark.isPending}
+        onShared={() => mark.mutate(true)}
+      />
+    </div>
+  );
+}
+
+export function NothingToShare({ title, advice }: { title: string; advice: string }) {
+  return (
+    <Empty Icon={CalendarClock} title={title} advice={advice}>
+      <ButtonLink to="/post-scheduler" variant="primary">
+        Open the Scheduler
+      </ButtonLink>
+    </Empty>
+  );
+}

@@ -1,0 +1,235 @@
+import sharp from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
+import { enrol } from '../../src/server/features/analytics/collector/enrol.ts';
+import { channelReads } from '../../src/server/features/analytics/tables.ts';
+import { claimTokenChecks } from '../../src/server/features/channels/token-checks.ts';
+import { sendDuePushes } from '../../src/server/features/identity/push/outbox.ts';
+import { sendDueMail } from '../../src/server/features/notifications/worker.ts';
+import { addHold, onChannels } from '../../src/server/features/posts/holds.ts';
+import { LEASE } from '../../src/server/features/posts/lease.ts';
+import { beginAttempts } from '../../src/server/features/publishing/attempt.ts';
+import { runAttempt } from '../../src/server/features/publishing/deliver.ts';
+import { createDispatcher } from '../../src/server/features/publishing/dispatcher.ts';
+import { isPushService } from '../../src/server/integrations/push/push-services.ts';
+import { testApp, uniqueText } from '../support/app.ts';
+import { photo } from '../support/pictures.ts';
+
+const app = testApp({ TRIAL_DAYS: '0' });
+
+async function statusUser() {
+  const user = await app.newUser();
+  const { channelId } = await user.call('POST /api/whatsapp-status');
+  return {
+    ...user,
+    channelId,
+    saveStatus: (more = {}) =>
+      user.save({ channelIds: [channelId], text: uniqueText(), scheduledTime: app.in(MINUTE), ...more }),
+    reminders: async () => (await user.call('GET /api/notices')).filter(({ topic }) => topic === 'reminder'),
+    mark: (id: string, shared = true) =>
+      user.attempt('PUT /api/posts/:id/shared', { params: { id }, body: { shared } }),
+  };
+}
+
+/** Subscribes a simulated browser, whose push service answers its first pushes with `refusals`. */
+async function subscribe(user, refusals: number[] = []) {
+  const { publicKey } = await user.call('GET /api/push');
+  const answer = await fetch(`${app.origin}/sandbox/push/subscribe`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ applicationServerKey: publicKey, refusals }),
+  });
+  const body: any = await answer.json();
+  await user.call('PUT /api/push', { body });
+  async function received() {
+    await sendDuePushes(app.services);
+    const texts: any = await (await fetch(body.endpoint)).json();
+    return texts.map((text) => JSON.parse(text));
+  }
+  return { body, received };
+}
+
+describe('the channel', () => {
+  it('is no platform: not counted, not listed, and never asked for tokens or figures', async () => {
+    const user = await statusUser();
+    expect((await user.call('POST /api/whatsapp-status')).channelId).toBe(user.channelId);
+    expect(await user.connect('Facebook')).toMatchObject({ connected: 'facebook' });
+    expect((await user.attempt('POST /api/platforms/connect', { body: { platform: 'X' } })).status).toBe(402);
+    expect(await user.call('GET /api/platforms')).toMatchObject({
+      platforms: ['Facebook'],
+      channels: [{ network: 'facebook', heldByPlan: false }],
+      reminderChannels: [{ id: user.channelId, heldByPlan: false, needsReconnect: false }],
+    });
+
+    app.advance(2 * DAY);
+    await enrol(app.services, 'all');
+    expect((await claimTokenChecks(app.services, 10)).map(({ network }) => network)).toEqual(['facebook']);
+    expect(await app.services.db.$count(channelReads)).toBe(1);
+    for (const key of ['GET /api/dashboard/followers', 'GET /api/analytics/overview'])
+      expect(JSON.stringify(await user.call(key))).not.toContain(user.channelId);
+  });
+
+  it('refuses a text that is too long, and gives any image as a JPEG of a fitting size', async () => {
+    const user = await statusUser();
+    const { body } = await user.attempt('POST /api/save-post', {
+      body: { channelIds: [user.channelId], text: 'a'.repeat(701) },
+    });
+    expect(body.message).toBe('Too long for WhatsApp Status: it counts 701 characters and allows 700.');
+
+    const { id } = await user.upload(
+      'big.webp',
+      await sharp(await photo())
+        .resize(2400, 1200)
+        .webp()
+        .toBuffer(),
+    );
+    const jpeg = Buffer.from(await user.call('GET /api/media/:id/for-status', { params: { id } }));
+    expect(await sharp(jpeg).metadata()).toMatchObject({ format: 'jpeg', width: 1920, height: 960 });
+  });
+});
+
+describe('a reminder', () => {
+  it('comes on time and once, in the app, by mail and by push, whichever workers race or stall', async () => {
+    const user = await statusUser();
+    const browser = await subscribe(user);
+    const { id, postText, deliveries } = await user.saveStatus();
+    await app.runDue();
+    expect(await user.reminders()).toEqual([]);
+
+    app.advance(MINUTE);
+    const [stalled] = await beginAttempts(app.services, [deliveries[0].id]);
+    app.advance(LEASE);
+    const workers = [createDispatcher(app.services), createDispatcher(app.services)];
+    await Promise.all(workers.map((worker) => worker.round().then(worker.idle)));
+    expect(await user.post(id)).toMatchObject({ status: 'reminded', posted: false });
+    await runAttempt(stalled);
+    await user.call('POST /api/posts/execute/:id', { params: { id } });
+    await app.runFor(HOUR);
+
+    await sendDueMail(app.services);
+    const mail = (await app.sandbox.send('mail')).filter(
+      ({ to, text }) => to === user.email && text.includes(postText),
+    );
+    expect(mail).toMatchObject([{ text: expect.stringContaining(`/share/${id}`) }]);
+    expect(await user.reminders()).toMatchObject([{ link: `/share/${id}` }]);
+    expect(await browser.received()).toMatchObject([
+      { body: expect.stringContaining(postText), link: expect.stringContaining(`/share/${id}?workspace=`) },
+    ]);
+    app.advance(HOUR);
+    expect(await browser.received()).toHaveLength(1);
+  });
+
+  it('ends as shared by hand, never as published, beside a network that did publish', async () => {
+    const user = await statusUser();
+    await user.connect('Facebook');
+    const [facebook] = (await user.call('GET /api/platforms')).channels;
+    const { id, postText } = await user.saveStatus({ channelIds: [user.channelId, facebook.id] });
+    expect((await user.mark(id)).body.code).toBe('not_reminded');
+    await app.runFor(MINUTE);
+    expect(await user.call('GET /api/posts/scheduled', { query: { show: 'attention' } })).toMatchObject([
+      { id },
+    ]);
+
+    for (const shared of [true, false, true, true]) expect((await user.mark(id, shared)).status).toBe(200);
+    const post = await user.post(id);
+    expect(post).toMatchObject({
+      status: 'shared',
+      posted: false,
+      deliveries: [{ state: 'published' }, { state: 'shared', publishedAt: null, editable: false }],
+    });
+    expect(post.deliveries[1].log.map(({ outcome }) => outcome)).toEqual([
+      'reminded',
+      'shared',
+      'decided',
+      'shared',
+    ]);
+    expect(await app.sandbox.copiesOf(postText)).toHaveLength(1);
+  });
+
+  it.each([
+    ['paused', (user) => user.call('PUT /api/posts/pause', { body: { paused: true } })],
+    ['reconnect', (user) => user.call('DELETE /api/whatsapp-status')],
+    ['approval', (user) => addHold(app.services.db, onChannels([user.channelId]), 'approval')],
+  ])('waits while it is held: %s', async (hold, cause) => {
+    const user = await statusUser();
+    const { id } = await user.saveStatus();
+    await cause(user);
+    await app.runFor(HOUR);
+    expect((await user.post(id)).deliveries).toMatchObject([{ state: 'scheduled', holds: [hold] }]);
+    expect([await user.reminders(), (await user.mark(id)).status]).toEqual([[], 409]);
+
+    await user.call('PUT /api/posts/pause', { body: { paused: false } });
+    await user.call('POST /api/whatsapp-status');
+    await app.runDue();
+    expect(await user.reminders()).toHaveLength(hold === 'approval' ? 0 : 1);
+  });
+
+  it('comes again only for a new time', async () => {
+    const user = await statusUser();
+    const { id } = await user.saveStatus();
+    await app.runFor(MINUTE);
+    await user.call('POST /api/posts/:id/schedule', {
+      params: { id },
+      body: { scheduledTime: app.in(HOUR) },
+    });
+    await app.runFor(HOUR);
+    expect(await user.reminders()).toHaveLength(2);
+  });
+});
+
+describe('web push', () => {
+  it('tries again after a fault, and forgets a subscription that is gone', async () => {
+    const user = await statusUser();
+    const flaky = await subscribe(user, [503]);
+    await user.saveStatus();
+    await app.runFor(MINUTE);
+    expect(await flaky.received()).toEqual([]);
+    app.advance(MINUTE);
+    expect(await flaky.received()).toHaveLength(1);
+
+    await subscribe(user, [410]);
+    expect((await user.attempt('POST /api/push/test')).body.code).toBe('not_subscribed');
+    expect((await user.call('GET /api/push')).subscribed).toBe(false);
+  });
+
+  it('stops when the session ends', async () => {
+    const user = await statusUser();
+    const browser = await subscribe(user);
+    await user.call('POST /api/push/test');
+    await user.saveStatus();
+    await user.call('POST /api/auth/logout');
+    await app.runFor(MINUTE);
+    expect(await browser.received()).toMatchObject([{ title: 'Notifications work' }]);
+  });
+
+  it('refuses an address that is no push service, and a key that is no key', async () => {
+    const user = await app.newUser();
+    const { body } = await subscribe(user);
+    const codeOf = async (change: object) =>
+      (await user.attempt('PUT /api/push', { body: { ...body, ...change } })).body.code;
+    for (const endpoint of [
+      'words',
+      `${app.origin}/api/health`,
+      `${app.origin}/sandbox/push/../control/faults`,
+    ])
+      expect(await codeOf({ endpoint })).toBe('unknown_push_service');
+    expect(await codeOf({ keys: { ...body.keys, p256dh: 'B'.repeat(87) } })).toBe('bad_key');
+  });
+
+  // Only the rule is asked; nothing is sent.
+  it.each([
+    ['https://fcm.googleapis.com/fcm/send/a', true],
+    ['https://updates.push.services.mozilla.com/wpush/v2/a', true],
+    ['https://web.push.apple.com/a', true],
+    ['https://wns2-par02p.notify.windows.com/w/?token=a', true],
+    ['http://fcm.googleapis.com/a', false],
+    ['https://fcm.googleapis.com:8443/a', false],
+    ['https://fcm.googleapis.com.example/a', false],
+    ['https://fcm.googleapis.com@push.example/a', false],
+    ['https://chapisha.example/sandbox/push/a', false],
+  ])('on a live install, %s is a push service: %s', (endpoint, expected) => {
+    const origin = 'https://chapisha.example';
+    const live = { ...app.services.config, PUBLIC_URL: origin, SANDBOX: undefined };
+    expect(isPushService(live, origin, endpoint)).toBe(expected);
+  });
+});
