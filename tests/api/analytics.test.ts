@@ -1,47 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
-import { eq } from 'drizzle-orm';
 import { extractText } from 'unpdf';
 import { describe, expect, it } from 'vitest';
 import { addDays } from '../../src/domain/results/range.ts';
 import { HOUR } from '../../src/domain/time.ts';
 import { toWallClock } from '../../src/domain/wall-clock.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
-import { followerCounts } from '../../src/server/features/analytics/tables.ts';
-import { channels } from '../../src/server/features/channels/tables.ts';
 import { campaigns } from '../../src/server/features/generation/campaigns/tables.ts';
-import { workspaces } from '../../src/server/features/workspaces/tables.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 import { putOnPlan } from '../support/plans.ts';
-import { addResults, noisyLikes } from '../support/results.ts';
+import { noisyLikes, resultsOwner } from '../support/results.ts';
 
 const app = testApp();
 const WEEK = { from: '2026-12-21', to: '2026-12-27' };
 const nairobi = (time: string) => `${time}+03:00`;
-
-/** A user with an account on each of these platforms, and ways to give those a past. */
-async function owner(...platforms: string[]) {
-  const user = await app.newUser();
-  for (const platform of platforms) await user.connect(platform);
-  const { db } = app.services;
-  const accounts = (await user.call('GET /api/platforms')).channels;
-  const idOn = (network: string) => accounts.find((account) => account.network === network).id;
-  const [{ workspaceId }] = await db.select().from(channels).where(eq(channels.id, accounts[0].id));
-  return {
-    ...user,
-    idOn,
-    workspace: workspaceId,
-    read: (call: string, query = {}) => user.call(`GET /api/analytics/${call}`, { query }),
-    add: (network: string, ...results: object[]) => addResults(db, idOn(network), results),
-    count: (network: string, day: string, followers: number) =>
-      db
-        .insert(followerCounts)
-        .values({ workspaceId, channelId: idOn(network), day, followers, sandbox: true, readAt: app.now() }),
-    moveTo: (timeZone: string) =>
-      db.update(workspaces).set({ timeZone }).where(eq(workspaces.id, workspaceId)),
-  };
-}
+const owner = (...platforms: string[]) => resultsOwner(app, ...platforms);
 
 describe('results', () => {
   it('follow posts from publishing, each in the format that its network showed', async () => {

@@ -1,10 +1,34 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { after, DAY } from '../../src/domain/time.ts';
-import { postFigures } from '../../src/server/features/analytics/tables.ts';
+import { followerCounts, postFigures } from '../../src/server/features/analytics/tables.ts';
 import { channels } from '../../src/server/features/channels/tables.ts';
 import { deliveries, posts } from '../../src/server/features/posts/tables.ts';
+import { workspaces } from '../../src/server/features/workspaces/tables.ts';
 import type { Db } from '../../src/server/infra/db/database.ts';
+
+/** A user with an account on each of these platforms, and ways to give those a past. */
+export async function resultsOwner(app, ...platforms: string[]) {
+  const user = await app.newUser();
+  for (const platform of platforms) await user.connect(platform);
+  const { db } = app.services;
+  const accounts = (await user.call('GET /api/platforms')).channels;
+  const idOn = (network: string) => accounts.find((account) => account.network === network).id;
+  const [{ workspaceId }] = await db.select().from(channels).where(eq(channels.id, accounts[0].id));
+  return {
+    ...user,
+    idOn,
+    workspace: workspaceId,
+    read: (call: string, query = {}) => user.call(`GET /api/analytics/${call}`, { query }),
+    add: (network: string, ...results: object[]) => addResults(db, idOn(network), results),
+    count: (network: string, day: string, followers: number) =>
+      db
+        .insert(followerCounts)
+        .values({ workspaceId, channelId: idOn(network), day, followers, sandbox: true, readAt: app.now() }),
+    moveTo: (timeZone: string) =>
+      db.update(workspaces).set({ timeZone }).where(eq(workspaces.id, workspaceId)),
+  };
+}
 
 /** Gives a channel a past: published posts with exactly these figures, read two days after `at`. */
 export async function addResults(db: Db, channelId: string, results: any[]) {

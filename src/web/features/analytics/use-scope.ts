@@ -1,5 +1,6 @@
 import { useSearchParams } from 'react-router';
 import { addDays, DEFAULT_RANGE_DAYS, lastDays, type DateRange } from '../../../domain/results/range.ts';
+import { useNow } from '../../ui/use-now.ts';
 import { useTimeZone } from '../account/session.ts';
 import { todayIn } from '../dashboard/dates.ts';
 
@@ -22,7 +23,7 @@ const isDate = (text: string | null): text is string =>
 /** The days and the account on show. They live in the address, so that a view can be shared. */
 export function useScope() {
   const [params, setParams] = useSearchParams();
-  const today = todayIn(useTimeZone(), new Date());
+  const today = todayIn(useTimeZone(), useNow());
   const [from, to] = [params.get('from'), params.get('to')];
   const custom = isDate(from) && isDate(to) ? { from, to } : undefined;
   const [named, preset] = Object.entries(PERIODS).find(([key]) => key === params.get('period')) ?? [];

@@ -43,7 +43,7 @@ export function newSheet(title: string, now: Date) {
   doc.registerFont('regular', regular).registerFont('bold', bold);
   let y = TOP;
 
-  function use({ size = 9, bold: isBold, colour = COLOURS.ink }: Style) {
+  function setStyle({ size = 9, bold: isBold, colour = COLOURS.ink }: Style) {
     return doc
       .font(isBold ? 'bold' : 'regular')
       .fontSize(size)
@@ -63,7 +63,7 @@ export function newSheet(title: string, now: Date) {
   /** One line, cut short to fit its width. */
   function write(text: string, x: number, top: number, style: Style = {}): void {
     const { width = WIDTH, align = 'left' } = style;
-    use(style);
+    setStyle(style);
     let line = drawable(text);
     for (let letters = Array.from(line); letters.length > 0 && doc.widthOfString(line) > width;) {
       letters = letters.slice(
@@ -87,9 +87,9 @@ export function newSheet(title: string, now: Date) {
     },
 
     paragraph(text: string): void {
-      const height = use({ size: 8 }).heightOfString(text, { width: WIDTH }) + 3;
+      const height = setStyle({ size: 8 }).heightOfString(text, { width: WIDTH }) + 3;
       const top = take(height);
-      use({ size: 8, colour: COLOURS.muted }).text(text, LEFT, top, { width: WIDTH });
+      setStyle({ size: 8, colour: COLOURS.muted }).text(text, LEFT, top, { width: WIDTH });
     },
 
     rule(top: number, left = LEFT): void {
