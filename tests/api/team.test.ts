@@ -148,7 +148,8 @@ describe('roles', () => {
     const open = userRoutes.filter((key) => !key.startsWith('GET') && !below[roleOf(key)]);
     expect(
       open.filter(
-        (key) => !/ \/api\/(auth|account|notices|billing|support|operator|workspaces|invites)\b/.test(key),
+        (key) =>
+          !/ \/api\/(auth|account|notices|push|billing|support|operator|workspaces|invites)\b/.test(key),
       ),
     ).toEqual([]);
     expect(roleOf('PUT /api/account/time-zone')).toBe('editor');

@@ -14,6 +14,7 @@ import { createDispatcher } from '../../src/server/features/publishing/dispatche
 import { isPushService } from '../../src/server/integrations/push/push-services.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
+import { putOnPlan } from '../support/plans.ts';
 
 const app = testApp({ TRIAL_DAYS: '0' });
 
@@ -65,6 +66,7 @@ describe('the channel', () => {
     await enrol(app.services, 'all');
     expect((await claimTokenChecks(app.services, 10)).map(({ network }) => network)).toEqual(['facebook']);
     expect(await app.services.db.$count(channelReads)).toBe(1);
+    await putOnPlan(app, user, 'creator');
     for (const key of ['GET /api/dashboard/followers', 'GET /api/analytics/overview'])
       expect(JSON.stringify(await user.call(key))).not.toContain(user.channelId);
   });

@@ -57,7 +57,7 @@ test('is full in the demo, whose posts really are on the sandbox', async ({ page
     });
     const posts = await apiClient(origin, token).call('GET /api/posts/scheduled');
     expect(new Set(posts.map(({ status }) => status))).toEqual(
-      new Set(['published', 'scheduled', 'failed', 'cancelled', 'draft']),
+      new Set(['published', 'scheduled', 'failed', 'cancelled', 'draft', 'reminded', 'shared']),
     );
     const published = posts
       .flatMap(({ deliveries }) => deliveries)
@@ -82,7 +82,7 @@ test('is full in the demo, whose posts really are on the sandbox', async ({ page
     await expect(card('Engagement Trend (7 Days)').locator('.recharts-line')).toHaveCount(3);
     await expect(card('Post Types Distribution').locator('.recharts-pie-sector')).toHaveCount(3);
     await expect(card('Next Scheduled Post')).toContainText('Cold brew has landed.');
-    await expect(page.getByText('1 post needs your attention.')).toBeVisible();
+    await expect(page.getByText('2 posts need your attention.')).toBeVisible();
     await expectSoundScreen(page, 'dashboard');
 
     await card('Calendar').locator('[aria-current=date]').click();

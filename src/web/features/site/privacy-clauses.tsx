@@ -69,6 +69,10 @@ export const PRIVACY_CLAUSES: Clause[] = [
             The companies that host the service, send our email and take payments. They may use it only for
             that work.
           </li>
+          <li>
+            Your browser's push service, if you turn on notifications. It carries each reminder encrypted, and
+            cannot read it.
+          </li>
           <li>People whom you invite to your workspace, and authorities where the law requires it.</li>
         </ul>
         <p>
