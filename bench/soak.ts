@@ -60,7 +60,7 @@ async function useOnce(user, round: number) {
   for (const key of ['GET /api/posts/scheduled', 'GET /api/media', 'GET /api/dashboard/posts-summary'])
     await user.call(key);
   if (round % 16 === 0) {
-    await user.call('POST /api/auth/login', { body: { username: user.username, password: PASSWORD } });
+    await user.call('POST /api/auth/login', { body: { emailOrUsername: user.username, password: PASSWORD } });
     const { id } = await user.upload('hive.jpg', await photo());
     await user.call('DELETE /api/media/:id', { params: { id } });
   }

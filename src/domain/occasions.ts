@@ -44,11 +44,22 @@ export function occasionsBetween(first: string, last: string): Occasion[] {
   const found: Occasion[] = [];
   // December's end month reaches into the next year.
   for (let year = Number(first.slice(0, 4)) - 1; year <= Number(last.slice(0, 4)); year += 1) {
-    found.push(...holidaysOf(year), ...seasonsOf(year));
+    found.push(...occasionsOf(year));
   }
   return found
     .filter(({ date, lastDate, observed }) => date <= last && (observed ?? lastDate) >= first)
     .toSorted((a, b) => a.date.localeCompare(b.date));
+}
+
+const MOST_YEARS_KEPT = 50;
+const byYear = new Map<number, Occasion[]>();
+
+// A year takes milliseconds to work out, and every calendar and dashboard asks for the same few.
+function occasionsOf(year: number): Occasion[] {
+  if (byYear.size > MOST_YEARS_KEPT) byYear.clear();
+  const known = byYear.get(year) ?? [...holidaysOf(year), ...seasonsOf(year)];
+  byYear.set(year, known);
+  return known;
 }
 
 /** The Public Holidays Act's days, earliest first. One-off holidays cannot be known ahead. */

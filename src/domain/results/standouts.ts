@@ -30,6 +30,7 @@ export interface Standout<Key> {
   lift: number;
 }
 
+/** Adds its standing to each outcome in place, since copying thousands is most of the work. */
 export function rankOutcomes<Row extends Outcome>(outcomes: Row[]): (Row & Standing)[] {
   return [...collect(outcomes, ({ audience }) => audience).values()].flatMap((peers) => {
     const usual = median(peers.map(({ interactions }) => interactions));
@@ -41,7 +42,7 @@ export function rankOutcomes<Row extends Outcome>(outcomes: Row[]): (Row & Stand
         ratio: (interactions + 1) / (usual + 1),
       };
       below += tied.length;
-      return tied.map((outcome) => ({ ...outcome, ...standing }));
+      return tied.map((outcome) => Object.assign(outcome, standing));
     });
   });
 }

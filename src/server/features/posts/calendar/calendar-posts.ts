@@ -26,21 +26,20 @@ type Row = {
 /** The posts from `from` up to, but without, `to`. One flat query, since a busy month has thousands. */
 export async function postsBetween(db: Db, workspace: Workspace, from: Date, to: Date) {
   const { rows } = await db.execute<Row>(sql`
-    with shown as materialized (
-      select id, left(text, ${EXCERPT_LENGTH}) as text, scheduled_at,
-        (select media_id from ${postMedia} where post_id = posts.id order by position limit 1) as media_id
+    select shown.*, network, channel_id as "channelId", state, nullif(holds, '{}') as holds
+    from (
+      select id, left(text, ${EXCERPT_LENGTH}) as text, date_part('epoch', scheduled_at) as at,
+        (select media_id from ${postMedia} where post_id = posts.id order by position limit 1) as "mediaId"
       from ${posts}
       where workspace_id = ${workspace.id} and scheduled_at >= ${from} and scheduled_at < ${to}
       order by scheduled_at
       limit ${MAX_CALENDAR_POSTS + 1}
-    )
-    select shown.id, text, date_part('epoch', shown.scheduled_at) as at, media_id as "mediaId",
-      network, channel_id as "channelId", state, nullif(holds, '{}') as holds
-    from shown, lateral (
+    ) shown, lateral (
       -- The offset keeps this a lookup by post, so its cost never grows with the table.
       select network, channel_id, state, holds from ${deliveries} where post_id = shown.id offset 0
-    ) own
-    order by shown.scheduled_at`);
+    ) own`);
+  // They come in order in practice, which makes this far cheaper than the database's sort.
+  rows.sort((a, b) => a.at - b.at);
 
   const wallClockOf = wallClocks(workspace.timeZone, from, to);
   const byPost = [...groupBy(rows, ({ id }) => id).values()];
