@@ -30,6 +30,23 @@ const templates = await prerender(readFileSync(indexHtml, 'utf8'));
 mkdirSync(pages, { recursive: true });
 for (const [name, html] of Object.entries(templates)) writeFileSync(join(pages, `${name}.html`), html);
 
+// The client's review page is drawn for each request, by a module that carries its own React.
+const { css } = JSON.parse(readFileSync(join(root, 'dist/web/.vite/manifest.json'), 'utf8'))['index.html'];
+await build({
+  logLevel: 'warn',
+  define: { STYLESHEET: JSON.stringify(`/${css[0]}`), 'process.env.NODE_ENV': '"production"' },
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'app/draw-review.tsx',
+    outDir: pages,
+    emptyOutDir: false,
+    manifest: false,
+    copyPublicDir: false,
+    minify: true,
+    rolldownOptions: { output: { entryFileNames: 'review.js' } },
+  },
+});
+
 // Its slots are unfilled, so it must never be served as a file.
 rmSync(indexHtml);
 rmSync(renderer, { recursive: true });

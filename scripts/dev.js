@@ -29,7 +29,7 @@ const vite = await createServer({
     port,
     strictPort: true,
     // The web app's own source has an api/ folder, whose files end in .ts.
-    proxy: { '^/api/(?!.*\\.ts(\\?|$))': toServer, '^/(sandbox|m/)': toServer },
+    proxy: { '^/api/(?!.*\\.ts(\\?|$))': toServer, '^/(sandbox|m/|review/|assets/)': toServer },
   },
 });
 await vite.listen();

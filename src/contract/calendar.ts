@@ -43,6 +43,7 @@ export const calendarRoutes = {
   'POST /api/posts/:id/move': {
     summary: 'Give a waiting post another time. A draft stays a draft, and nothing goes out at once',
     access: 'user',
+    role: 'contributor',
     params: byId,
     body: z.object({
       scheduledTime: z

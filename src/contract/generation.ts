@@ -79,6 +79,7 @@ export const generationRoutes = {
   'POST /api/generate-posts': {
     summary: 'Write posts. Nothing is scheduled until each is saved',
     access: 'user',
+    role: 'contributor',
     body: generationRequest.extend({
       count: z
         .int(perCall)

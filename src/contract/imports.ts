@@ -57,6 +57,7 @@ export const importRoutes = {
   'POST /api/imports/preview': {
     summary: 'Say what importing a CSV or xlsx file would do with each row. Nothing is saved or fetched',
     access: 'user',
+    role: 'contributor',
     upload: 'file',
     query: choices,
     output: preview,
@@ -64,6 +65,7 @@ export const importRoutes = {
   'POST /api/imports': {
     summary: 'Import the rows that the same preview shows without a problem, in the background',
     access: 'user',
+    role: 'contributor',
     upload: 'file',
     query: choices,
     output: done.extend({ id }),
@@ -82,6 +84,7 @@ export const importRoutes = {
   'POST /api/imports/:id/undo': {
     summary: 'Stop an import, and cancel those of its posts that have not gone out',
     access: 'user',
+    role: 'contributor',
     params: byId,
     output: done,
   },

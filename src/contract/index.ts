@@ -3,6 +3,7 @@ import { accountRoutes } from './account.ts';
 import { inboxRoutes } from './admin-inbox.ts';
 import { adminRoutes } from './admin.ts';
 import { analyticsRoutes } from './analytics.ts';
+import { approvalRoutes } from './approvals.ts';
 import { authRoutes } from './auth.ts';
 import { billingRoutes } from './billing.ts';
 import { composerRoutes } from './composer.ts';
@@ -45,6 +46,7 @@ export const routeGroups = {
   Posters: posterRoutes,
   Posts: postRoutes,
   'WhatsApp Status': reminderRoutes,
+  Approvals: approvalRoutes,
   Composing: composerRoutes,
   Calendar: { ...calendarRoutes, ...slotRoutes },
   Import: importRoutes,

@@ -120,6 +120,7 @@ export const mediaRoutes = {
   'PUT /api/media/:id': {
     summary: "Change a file's name, alt text or tags",
     access: 'user',
+    role: 'contributor',
     params: byId,
     body: mediaDetails,
     output: mediaItem,

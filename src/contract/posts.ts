@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { APPROVALS } from '../domain/approval.ts';
 import { POST_TYPES } from '../domain/brief.ts';
 import { DELIVERY_STATES, HOLDS, OUTCOMES, POST_FILTERS, POST_STATUSES } from '../domain/delivery.ts';
 import { blankable, byId, done, id, instant, outlet, platform } from './fields.ts';
@@ -41,7 +42,7 @@ const delivery = z.object({
 });
 export type DeliveryView = z.infer<typeof delivery>;
 
-const post = z.object({
+export const post = z.object({
   id,
   _id: id,
   version: z.int(),
@@ -51,6 +52,8 @@ const post = z.object({
   scheduledTime: instant,
   posted: z.boolean().describe('True once every delivery is published.'),
   status: z.enum(POST_STATUSES),
+  approval: z.enum(APPROVALS).nullable().describe('Null where none is needed.'),
+  authorId: id.nullable(),
   media: z.array(mediaItem),
   deliveries: z.array(delivery),
 });
@@ -82,6 +85,12 @@ const content = {
     .boolean()
     .optional()
     .describe('Keep it unscheduled. What a network would refuse is then noted, and not refused.'),
+  needsApproval: z
+    .boolean()
+    .optional()
+    .describe(
+      'Hold it until it is approved. False is ignored from a contributor, and where the workspace requires approval.',
+    ),
 };
 
 const pause = z.object({ paused: z.boolean() });
@@ -91,6 +100,7 @@ export const postRoutes = {
     summary:
       'Schedule a post. With no account connected for its platform, or with something missing, it is kept as a draft',
     access: 'user',
+    role: 'contributor',
     body: z.object({
       platform: platform.optional(),
       channelIds: channelIds.describe("Default: the platform's first connected account."),
@@ -132,6 +142,7 @@ export const postRoutes = {
     summary:
       'Give the unsent deliveries of a post a new time, or send them now. Published ones are left alone',
     access: 'user',
+    role: 'contributor',
     params: byId,
     body: z.object({ scheduledTime: timeInput }),
     output: changed,
@@ -139,6 +150,7 @@ export const postRoutes = {
   'PUT /api/posts/:id': {
     summary: "Replace the content of a post's unsent deliveries. What has gone out is left alone",
     access: 'user',
+    role: 'contributor',
     params: byId,
     body: z.object({
       version: z.int('Say which version of the post this edit began from.'),
@@ -153,18 +165,21 @@ export const postRoutes = {
   'POST /api/posts/:id/retry': {
     summary: 'Send the failed deliveries of a post again, and no others',
     access: 'user',
+    role: 'contributor',
     params: byId,
     output: changed,
   },
   'POST /api/posts/:id/duplicate': {
     summary: 'Copy a post as a draft',
     access: 'user',
+    role: 'contributor',
     params: byId,
     output: changed,
   },
   'POST /api/posts/bulk': {
     summary: 'Do one thing to many posts. Each succeeds or is refused by itself',
     access: 'user',
+    role: 'contributor',
     body: z.object({
       ids: z
         .array(id)
@@ -189,6 +204,7 @@ export const postRoutes = {
   'POST /api/posts/:id/cancel': {
     summary: 'Cancel the unsent deliveries of a post',
     access: 'user',
+    role: 'contributor',
     params: byId,
     output: changed,
   },

@@ -55,11 +55,13 @@ export type TextChange = z.infer<typeof change>;
 const period = `The schedule period must be a whole number of days from 1 to ${MAX_PERIOD_DAYS}.`;
 const useTemplates = z.boolean().default(false).describe('Write from templates although a model is set.');
 const ofOne = { access: 'user', params: byId } as const;
+const ofOwn = { ...ofOne, role: 'contributor' } as const;
 
 export const runRoutes = {
   'POST /api/runs': {
     summary: 'Write posts per day x platforms x days in the background',
     access: 'user',
+    role: 'contributor',
     body: generationRequest.extend({
       days: z.coerce
         .number<number>(period)
@@ -81,11 +83,11 @@ export const runRoutes = {
     output: z.array(runSummary),
   },
   'GET /api/runs/:id': { summary: "A run's progress", ...ofOne, output: run },
-  'DELETE /api/runs/:id': { summary: 'Discard a run. Posts saved from it stay', ...ofOne, output: done },
-  'POST /api/runs/:id/cancel': { summary: 'Stop writing, and keep what is written', ...ofOne, output: run },
+  'DELETE /api/runs/:id': { summary: 'Discard a run. Posts saved from it stay', ...ofOwn, output: done },
+  'POST /api/runs/:id/cancel': { summary: 'Stop writing, and keep what is written', ...ofOwn, output: run },
   'POST /api/runs/:id/resume': {
     summary: 'Write every post of a run that is not written yet, failed ones included',
-    ...ofOne,
+    ...ofOwn,
     body: z.object({
       useTemplates,
       preview: z.boolean().default(false).describe("Write only each platform's first post."),
@@ -110,17 +112,23 @@ export const runRoutes = {
   },
   'POST /api/runs/:id/schedule': {
     summary: "Save a run's next unsaved posts. Call again until none is left",
-    ...ofOne,
+    ...ofOwn,
     body: z.object({
       includeFlagged: z.boolean().default(false),
       moveOverdue: z.boolean().default(false).describe("Move posts whose time has passed to the run's end."),
       skip: z.int().min(0).max(MAX_RUN_POSTS).default(0).describe('How many earlier calls refused.'),
     }),
-    output: z.object({ scheduled: z.int(), drafts: z.int(), refused: z.array(z.string()), left: z.int() }),
+    output: z.object({
+      scheduled: z.int(),
+      unapproved: z.int().describe('Those of the scheduled that wait for approval.'),
+      drafts: z.int(),
+      refused: z.array(z.string()),
+      left: z.int(),
+    }),
   },
   'PUT /api/generated-posts/:id': {
     summary: 'Change the given parts of a generated post that is not saved yet',
-    ...ofOne,
+    ...ofOwn,
     body: z.object({
       text: postText.optional(),
       scheduledTime: timeInput,
@@ -134,13 +142,13 @@ export const runRoutes = {
   },
   'POST /api/generated-posts/:id/revise': {
     summary: 'Regenerate, shorten or translate a post, or change its tone. Regenerating counts as an AI post',
-    ...ofOne,
+    ...ofOwn,
     body: z.object({ change, useTemplates }),
     output: runPost,
   },
   'POST /api/generated-posts/:id/share-settings': {
     summary: "Give a post's accounts and settings to the run's other unsaved posts on its platform",
-    ...ofOne,
+    ...ofOwn,
     output: done,
   },
 } as const satisfies Routes;

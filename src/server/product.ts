@@ -12,6 +12,7 @@ import { pushHandlers } from './features/identity/push/routes.ts';
 import { identityHandlers } from './features/identity/routes.ts';
 import { mediaHandlers } from './features/media/routes.ts';
 import { notificationHandlers } from './features/notifications/routes.ts';
+import { approvalHandlers } from './features/posts/approval/routes.ts';
 import { composingHandlers } from './features/posts/composing/routes.ts';
 import { calendarHandlers } from './features/posts/calendar/routes.ts';
 import { importHandlers } from './features/posts/imports/routes.ts';
@@ -43,6 +44,7 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...identityHandlers(services),
     ...mediaHandlers(services),
     ...postHandlers(services, originOf),
+    ...approvalHandlers(services),
     ...calendarHandlers(services),
     ...slotHandlers(services),
     ...importHandlers(services),

@@ -4,6 +4,7 @@ import { startBilling } from './features/billing/worker.ts';
 import { startWriting } from './features/generation/runs/worker.ts';
 import { startPushing } from './features/identity/push/outbox.ts';
 import { startMail } from './features/notifications/worker.ts';
+import { startWatchingApprovals } from './features/posts/approval/overdue.ts';
 import { startImporting } from './features/posts/imports/worker.ts';
 import { startPublishing } from './features/publishing/worker.ts';
 import type { Services } from './features/services.ts';
@@ -22,6 +23,7 @@ export function startWorker(services: Services) {
       startBilling,
       startWriting,
       startImporting,
+      startWatchingApprovals,
       startChatMail,
     ])
       await start(services, onStop);

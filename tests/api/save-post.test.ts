@@ -199,9 +199,7 @@ describe('changing a post', () => {
     const save = (wait) =>
       user.save({ platform: 'facebook', text: uniqueText(), scheduledTime: app.in(wait) });
     const [stale, unapproved] = [await save(0), await save(0)];
-    await app.services.db.execute(
-      sql`update deliveries set holds = '{approval}', due_at = null where post_id = ${unapproved.id}`,
-    );
+    await user.call('POST /api/posts/:id/ask-approval', { params: unapproved });
     await user.call('PUT /api/posts/pause', { body: { paused: true } });
     const fresh = await save(7 * HOUR);
     await user.call('POST /api/posts/:id/cancel', { params: unapproved });

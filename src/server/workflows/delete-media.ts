@@ -5,6 +5,7 @@ import { after, DAY } from '../../domain/time.ts';
 import { generatedPosts } from '../features/generation/tables.ts';
 import { lockMedia, removeFiles, removeMediaRows } from '../features/media/remove-media.ts';
 import { media } from '../features/media/tables.ts';
+import type { Actor } from '../features/posts/approval/actor.ts';
 import { cancelPost } from '../features/posts/change-schedule.ts';
 import { deliveries, postMedia } from '../features/posts/tables.ts';
 import { inTransaction, type Services } from '../features/services.ts';
@@ -17,20 +18,20 @@ const UNUSED_POSTER_LIFE = 14 * DAY;
 /** Deletes a file, and gives the ids of the posts that were cancelled for want of it. */
 export async function deleteMedia(
   outer: Services,
-  workspaceId: string,
+  actor: Actor,
   id: string,
   { cancelPosts }: { cancelPosts: boolean },
 ): Promise<string[]> {
   const { removed, needing } = await inTransaction(outer, async (services) => {
     const { db } = services;
-    if (!(await lockMedia(db, workspaceId, id))) throw notFound('That file');
+    if (!(await lockMedia(db, actor.workspace.id, id))) throw notFound('That file');
     const postIds = await lockPostsNeeding(db, id);
     if (postIds.length > 0 && !cancelPosts)
       throw conflict(
         'media_in_use',
         `This file is in ${countOf(postIds.length, 'post')} still to go out, which deleting it would cancel.`,
       );
-    for (const postId of postIds) await cancelPost(services, workspaceId, postId);
+    for (const postId of postIds) await cancelPost(services, actor, postId);
     return { needing: postIds, removed: await removeMediaRows(db, eq(media.id, id)) };
   });
   await removeFiles(outer, removed);

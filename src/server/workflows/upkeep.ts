@@ -7,6 +7,7 @@ import { pruneRuns } from '../features/generation/runs/control.ts';
 import { pruneResets } from '../features/identity/change-password.ts';
 import { pruneSessions } from '../features/identity/sessions.ts';
 import { pruneMail } from '../features/notifications/mail.ts';
+import { pruneReviewLinks } from '../features/posts/approval/review-links.ts';
 import type { Services } from '../features/services.ts';
 import { pruneNotices } from '../features/workspaces/notices.ts';
 import { codeOf } from '../infra/errors.ts';
@@ -23,6 +24,7 @@ export async function upkeep(services: Services): Promise<void> {
   await pruneResets(db, clock());
   await pruneNotices(db, clock());
   await pruneInvites(db, clock());
+  await pruneReviewLinks(db, clock());
   await pruneMail(db, clock());
   await pruneRuns(db, clock());
   await pruneSpend(services);

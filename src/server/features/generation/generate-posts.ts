@@ -3,8 +3,8 @@ import type { Received } from '../../../contract/index.ts';
 import type { RunStop } from '../../../domain/runs.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { AppError } from '../../infra/errors.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { checkAllowance } from '../billing/allowance.ts';
+import type { Actor } from '../posts/approval/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { writerLabel } from './choose-writer.ts';
 import { readOrder, slotsOn, storePlan } from './runs/plan.ts';
@@ -20,11 +20,12 @@ type Request = Received<'POST /api/generate-posts', 'body'>;
 /** A few posts while the caller waits: a short run, written by the request itself. */
 export async function generatePosts(
   services: Services,
-  workspace: Workspace,
+  actor: Actor,
   request: Request,
 ): Promise<Received<'POST /api/generate-posts', 'output'>> {
   const { db } = services;
-  const { run, ids } = await inTransaction(services, (within) => plan(within, workspace, request));
+  const { workspace } = actor;
+  const { run, ids } = await inTransaction(services, (within) => plan(within, actor, request));
   const stop = await writeAll(services, run);
   await db.update(runs).set(stopColumns(stop, services.clock())).where(eq(runs.id, run.id));
 
@@ -53,7 +54,7 @@ export async function generatePosts(
   return { posts, runId: run.id, writer: posts[0]?.writer ?? writerLabel(model), shortfalls };
 }
 
-async function plan(services: Services, workspace: Workspace, request: Request) {
+async function plan(services: Services, { workspace, userId }: Actor, request: Request) {
   const { db, clock } = services;
   const { platforms, count = platforms.length, runId, useTemplates, allowRepeats } = request;
   const workspaceId = workspace.id;
@@ -68,7 +69,7 @@ async function plan(services: Services, workspace: Workspace, request: Request) 
   const run = onlyRow(
     await db
       .insert(runs)
-      .values({ ...settings, id: runId, workspaceId, listed: false, createdAt: clock() })
+      .values({ ...settings, id: runId, workspaceId, authorId: userId, listed: false, createdAt: clock() })
       .onConflictDoUpdate({ target: runs.id, set: settings })
       .returning(),
   );

@@ -7,6 +7,7 @@ import { generatePosts } from './generate-posts.ts';
 import { rewriteText } from './rewrite-text.ts';
 import { cancelRun, discardRun, resumeRun } from './runs/control.ts';
 import { editPost, shareSettings } from './runs/edit-post.ts';
+import { requireOwnRun, requireOwnRunPost } from './runs/own-run.ts';
 import { revisePost } from './runs/revise-post.ts';
 import { getRun } from './runs/rows.ts';
 import { scheduleRun } from './runs/schedule-run.ts';
@@ -20,42 +21,54 @@ export const generationHandlers = (services: Services) =>
   ({
     async 'POST /api/generate-posts'({ caller, body }) {
       await countAttempt(services, REQUESTS, caller.userId);
-      return generatePosts(services, caller.workspace, body);
+      if (body.runId) await requireOwnRun(services.db, caller, body.runId);
+      return generatePosts(services, caller, body);
     },
     async 'POST /api/rewrite'({ caller, body }) {
       await countAttempt(services, REQUESTS, caller.userId);
       return rewriteText(services, caller.workspace.id, body);
     },
-    async 'POST /api/runs'({ caller: { userId, workspace }, body }) {
-      await countAttempt(services, RUNS, userId);
-      return viewRun(services, workspace.id, await startRequestedRun(services, workspace, body));
+    async 'POST /api/runs'({ caller, body }) {
+      await countAttempt(services, RUNS, caller.userId);
+      return viewRun(services, caller.workspace.id, await startRequestedRun(services, caller, body));
     },
     'GET /api/runs': ({ caller }) => listRuns(services.db, caller.workspace.id),
     'GET /api/runs/:id': ({ caller, params }) => viewRun(services, caller.workspace.id, params.id),
     async 'DELETE /api/runs/:id'({ caller, params }) {
+      await requireOwnRun(services.db, caller, params.id);
       await discardRun(services.db, caller.workspace.id, params.id);
       return done('The run was discarded.');
     },
-    async 'POST /api/runs/:id/cancel'({ caller: { workspace }, params }) {
+    async 'POST /api/runs/:id/cancel'({ caller, params }) {
+      const { workspace } = caller;
+      await requireOwnRun(services.db, caller, params.id);
       await cancelRun(services, workspace.id, params.id);
       return viewRun(services, workspace.id, params.id);
     },
-    async 'POST /api/runs/:id/resume'({ caller: { userId, workspace }, params, body }) {
+    async 'POST /api/runs/:id/resume'({ caller, params, body }) {
+      const { userId, workspace } = caller;
+      await requireOwnRun(services.db, caller, params.id);
       await countAttempt(services, RUNS, userId);
       await resumeRun(services, workspace.id, params.id, body);
       return viewRun(services, workspace.id, params.id);
     },
     'GET /api/runs/:id/posts': async ({ caller, params, query }) =>
       pageOfRun(services, await getRun(services.db, caller.workspace.id, params.id), query),
-    'POST /api/runs/:id/schedule': ({ caller, params, body }) =>
-      scheduleRun(services, caller.workspace, params.id, body),
-    'PUT /api/generated-posts/:id': ({ caller, params, body }) =>
-      editPost(services, caller.workspace, params.id, body),
+    async 'POST /api/runs/:id/schedule'({ caller, params, body }) {
+      await requireOwnRun(services.db, caller, params.id);
+      return scheduleRun(services, caller, params.id, body);
+    },
+    async 'PUT /api/generated-posts/:id'({ caller, params, body }) {
+      await requireOwnRunPost(services.db, caller, params.id);
+      return editPost(services, caller.workspace, params.id, body);
+    },
     async 'POST /api/generated-posts/:id/revise'({ caller, params, body }) {
       await countAttempt(services, REQUESTS, caller.userId);
+      await requireOwnRunPost(services.db, caller, params.id);
       return revisePost(services, caller.workspace.id, params.id, body);
     },
     async 'POST /api/generated-posts/:id/share-settings'({ caller, params }) {
+      await requireOwnRunPost(services.db, caller, params.id);
       const count = await shareSettings(services, caller.workspace.id, params.id);
       return done(`${countOf(count, 'post')} now with these settings.`);
     },

@@ -6,6 +6,7 @@ import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { SLOT_STATES, type RunStop } from '../../../domain/runs.ts';
 import type { Commission, Flag, Idea } from '../../../domain/writing/idea.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
+import { authorId } from '../identity/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
 
 export const runs = pgTable(
@@ -14,6 +15,7 @@ export const runs = pgTable(
     id: primaryId(),
     workspaceId: workspaceId(),
     campaignId: uuid(),
+    authorId: authorId(),
     // False for a call of generate-posts, whose caller holds the posts.
     listed: boolean().notNull(),
     commission: jsonb().$type<Commission>().notNull(),

@@ -30,6 +30,9 @@ export const userId = () =>
     .notNull()
     .references(() => users.id, { onDelete: 'cascade' });
 
+/** Who made a row that belongs to a workspace, and so outlives them. */
+export const authorId = () => uuid().references(() => users.id, { onDelete: 'set null' });
+
 export const sessions = pgTable(
   'sessions',
   {

@@ -2,7 +2,7 @@ import type { GalleryQuery } from '../../../contract/media.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
 import { originalKey, sendFile, thumbnailKey } from './files.ts';
-import { describeMedia, listTags, searchGallery } from './gallery.ts';
+import { listTags, searchGallery } from './gallery.ts';
 import { getMedia, toMediaItem } from './media.ts';
 import { keyOfPublicLink } from './public-links.ts';
 import { uploadMedia } from './upload-media.ts';
@@ -38,9 +38,6 @@ export function mediaHandlers(services: Services) {
       await acceptFrame(services, item, Buffer.from(body.frame, 'base64'));
       return done('Saved.');
     },
-
-    'PUT /api/media/:id': async ({ caller, params, body }) =>
-      toMediaItem(await describeMedia(db, caller.workspace.id, params.id, body)),
 
     'GET /api/media/tags': ({ caller }) => listTags(db, caller.workspace.id),
 

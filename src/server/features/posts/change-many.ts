@@ -2,6 +2,7 @@ import type { Received } from '../../../contract/index.ts';
 import { countOf } from '../../../domain/text.ts';
 import { AppError } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
+import type { Actor } from './approval/actor.ts';
 import { cancelPost, schedulePost } from './change-schedule.ts';
 import { duplicatePost } from './duplicate-post.ts';
 
@@ -15,15 +16,15 @@ const DONE = {
 /** Each post has its own transaction, so one that is refused stops no other. */
 export async function changeMany(
   services: Services,
-  workspaceId: string,
+  actor: Actor,
   { ids, action }: Received<'POST /api/posts/bulk', 'body'>,
   time: Date,
 ) {
   const change = {
-    schedule: (id: string) => schedulePost(services, workspaceId, id, time),
-    retry: (id: string) => schedulePost(services, workspaceId, id, services.clock(), 'failed'),
-    cancel: (id: string) => cancelPost(services, workspaceId, id),
-    duplicate: (id: string) => duplicatePost(services, workspaceId, id),
+    schedule: (id: string) => schedulePost(services, actor, id, time),
+    retry: (id: string) => schedulePost(services, actor, id, services.clock(), 'failed'),
+    cancel: (id: string) => cancelPost(services, actor, id),
+    duplicate: (id: string) => duplicatePost(services, actor, id),
   }[action];
 
   const changed: string[] = [];

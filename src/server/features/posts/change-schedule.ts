@@ -3,6 +3,10 @@ import { isUnsent } from '../../../domain/delivery.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { conflict } from '../../infra/errors.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { requireOwn, type Actor } from './approval/actor.ts';
+import { passGate } from './approval/gate.ts';
+import { record } from './approval/history.ts';
+import { tellApprovers } from './approval/tell.ts';
 import { loadAttachments, LOST_MEDIA } from './attachments.ts';
 import { checkContents } from './content.ts';
 import { alreadySent, lockPost } from './lock-post.ts';
@@ -15,14 +19,16 @@ import { deliveries, posts } from './tables.ts';
  */
 export function schedulePost(
   outer: Services,
-  workspaceId: string,
+  actor: Actor,
   postId: string,
   scheduledAt: Date,
   which: 'unsent' | 'failed' = 'unsent',
 ): Promise<void> {
   return inTransaction(outer, async (services) => {
     const { db, config } = services;
-    const { situation, post, all } = await lockPost(services, workspaceId, postId);
+    const locked = await lockPost(services, actor.workspace.id, postId);
+    const { post, all } = locked;
+    const situation = await passGate(services, actor, locked, { kind: 'scheduled' });
     const unsent = all.filter(isUnsent);
     if (unsent.length === 0) throw alreadySent();
     const chosen = which === 'failed' ? unsent.filter(({ state }) => state === 'failed') : unsent;
@@ -49,18 +55,21 @@ export function schedulePost(
         .where(eq(deliveries.id, id));
     }
     await db.update(posts).set({ scheduledAt }).where(eq(posts.id, postId));
+    await tellApprovers(services, actor, postId);
   });
 }
 
 /** The holds stay in the row, so that cancelling and scheduling again sheds none. */
-export function cancelPost(outer: Services, workspaceId: string, postId: string): Promise<void> {
+export function cancelPost(outer: Services, actor: Actor, postId: string): Promise<void> {
   return inTransaction(outer, async (services) => {
-    const { all } = await lockPost(services, workspaceId, postId);
+    const { post, all } = await lockPost(services, actor.workspace.id, postId);
+    requireOwn(actor, 'posts', post.authorId);
     const ids = all.filter(isUnsent).map(({ id }) => id);
     if (ids.length === 0) throw alreadySent();
     await services.db
       .update(deliveries)
       .set({ state: 'cancelled', dueAt: null, problem: null })
       .where(inArray(deliveries.id, ids));
+    await record(services, actor, postId, 'cancelled');
   });
 }

@@ -2,14 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { after, HOUR } from '../../../domain/time.ts';
 import { inTransaction, type Services } from '../services.ts';
+import type { Actor } from './approval/actor.ts';
+import { firstApproval } from './approval/gate.ts';
 import { attach } from './attachments.ts';
 import { lockPost } from './lock-post.ts';
 import { deliveries, postMedia, posts } from './tables.ts';
 
 /** Copies a post as a draft, so that nothing goes out twice until someone schedules it. Gives the copy's id. */
-export function duplicatePost(outer: Services, workspaceId: string, originalId: string): Promise<string> {
+export function duplicatePost(outer: Services, actor: Actor, originalId: string): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
+    const workspaceId = actor.workspace.id;
     const { post, all } = await lockPost(services, workspaceId, originalId);
     const files = await db
       .select()
@@ -19,10 +22,21 @@ export function duplicatePost(outer: Services, workspaceId: string, originalId: 
     const postId = randomUUID();
     const scheduledAt = post.scheduledAt > clock() ? post.scheduledAt : after(clock(), HOUR);
     const copyIds = new Map<string | null, string>(all.map(({ id }) => [id, randomUUID()]));
+    // A copy must not be a way round the approval that its original needed.
+    const approval = await firstApproval(db, actor, post.approval !== null);
 
     await db
       .insert(posts)
-      .values({ id: postId, workspaceId, text: post.text, type: post.type, scheduledAt, createdAt: clock() });
+      .values({
+        id: postId,
+        workspaceId,
+        text: post.text,
+        type: post.type,
+        scheduledAt,
+        authorId: actor.userId,
+        approval,
+        createdAt: clock(),
+      });
     await db.insert(deliveries).values(
       all.map(({ id, network, channelId, sandbox, ownText, hasOwnMedia, options }) => ({
         id: copyIds.get(id),

@@ -1,27 +1,30 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, isNull, or } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { attach, loadAttachments } from './attachments.ts';
-import { asVariant, filesOf, readContent, type Target } from './content.ts';
+import type { Actor } from './approval/actor.ts';
+import { passGate } from './approval/gate.ts';
+import { tellApprovers } from './approval/tell.ts';
+import { attach, loadAttachments, type Attachments } from './attachments.ts';
+import { asVariant, filesOf, readContent, type Content, type Target } from './content.ts';
 import type { Delivery } from './lease.ts';
-import { alreadySent, isEditable, lockPost } from './lock-post.ts';
+import { alreadySent, isEditable, lockPost, type Locked } from './lock-post.ts';
 import { readPostTime } from './post-time.ts';
 import { targetsAmong } from './save-post.ts';
 import { drafted, scheduled } from './standing.ts';
 import { deliveries, postMedia, posts } from './tables.ts';
 
 type Edit = Received<'PUT /api/posts/:id', 'body'>;
-type Locked = Awaited<ReturnType<typeof lockPost>>;
 
 /** Replaces what a post is still to send. Once some of it is out, the post keeps that content and the edit becomes variants. */
-export function editPost(outer: Services, workspace: Workspace, postId: string, edit: Edit): Promise<void> {
+export function editPost(outer: Services, actor: Actor, postId: string, edit: Edit): Promise<void> {
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
+    const { workspace } = actor;
     const locked = await lockPost(services, workspace.id, postId);
-    const { situation, post, all } = locked;
+    const { post, all } = locked;
     const open = editableOf(locked, edit.version);
     const {
       shared: given,
@@ -32,8 +35,15 @@ export function editPost(outer: Services, workspace: Workspace, postId: string, 
       ? readPostTime(edit.scheduledTime, workspace.timeZone, clock())
       : undefined;
 
+    const attachments = await loadAttachments(db, [postId]);
+    const situation = await passGate(services, actor, locked, {
+      kind: 'edited',
+      isNewContent: !contents.every((content) => isUnchanged(content, locked, attachments)),
+      needsApproval: edit.needsApproval,
+    });
+
     const isPartlyOut = open.length < all.length;
-    const sent = isPartlyOut && (await loadAttachments(db, [postId])).ofPost(postId);
+    const sent = isPartlyOut && attachments.ofPost(postId);
     const shared = sent ? { text: post.text, media: sent.media } : given;
     const holds = open.flatMap((delivery) => delivery.holds);
     const isWaiting = open.some(({ state }) => state === 'scheduled');
@@ -87,7 +97,22 @@ export function editPost(outer: Services, workspace: Workspace, postId: string, 
       .update(posts)
       .set({ text: shared.text, scheduledAt: newTime, version: post.version + 1 })
       .where(eq(posts.id, postId));
+    await tellApprovers(services, actor, postId);
   });
+}
+
+/** Whether the post was already to send exactly this to this account. */
+function isUnchanged(content: Target & Content, { post, all }: Locked, attachments: Attachments): boolean {
+  const before = all.find(({ channelId }) => channelId === (content.channel?.id ?? null));
+  if (!before) return false;
+  const { media, hasLostMedia } = attachments.ofDelivery(before);
+  const essence = ({ text, media: files, options }: Content) => ({
+    text,
+    files: files.map(({ id }) => id),
+    options: Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
+  });
+  const earlier = { text: before.ownText ?? post.text, media, options: before.options };
+  return !hasLostMedia && isDeepStrictEqual(essence(content), essence(earlier));
 }
 
 function editableOf({ post, all }: Locked, version: number): Delivery[] {

@@ -6,6 +6,8 @@ import type { Delivery } from './lease.ts';
 import { lockSituation } from './standing.ts';
 import { deliveries, posts } from './tables.ts';
 
+export type Locked = Awaited<ReturnType<typeof lockPost>>;
+
 export const alreadySent = () =>
   conflict('already_sent', 'This post has been sent, or is being sent right now.');
 

@@ -25,7 +25,7 @@ const FILTERS: Record<PostFilter, SQL> = {
   cancelled: eq(deliveries.state, 'cancelled'),
 };
 
-const hasDelivery = (...conditions: (SQL | undefined)[]) =>
+export const hasDelivery = (...conditions: (SQL | undefined)[]) =>
   sql`exists (select from ${deliveries} where ${and(eq(deliveries.postId, posts.id), ...conditions)})`;
 
 export async function listPosts(
@@ -66,7 +66,7 @@ export async function getPostView(db: Db, workspaceId: string, id: string): Prom
   return view;
 }
 
-async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {
+export async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
   const attachments = await loadAttachments(db, ids);
@@ -78,7 +78,7 @@ async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {
     .orderBy(deliveries.network, channels.name);
   const byPost = groupBy(joined, ({ delivery }) => delivery.postId);
 
-  return rows.map(({ id, version, text, type, scheduledAt }) => {
+  return rows.map(({ id, version, text, type, scheduledAt, approval, authorId }) => {
     const views = (byPost.get(id) ?? []).map(({ delivery, channelName }) =>
       toDeliveryView(delivery, channelName, attachments),
     );
@@ -93,6 +93,8 @@ async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {
       scheduledTime: scheduledAt.toISOString(),
       posted: status === 'published',
       status,
+      approval,
+      authorId,
       media: attachments.ofPost(id).media.map(toMediaItem),
       deliveries: views,
     };

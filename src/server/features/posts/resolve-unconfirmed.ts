@@ -3,7 +3,7 @@ import { conflict, notFound } from '../../infra/errors.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { logged } from './attempts-log.ts';
 import { COMMENT_NOT_ADDED } from './lease.ts';
-import { lockSituation, scheduled } from './standing.ts';
+import { lockSituationOf, scheduled } from './standing.ts';
 import { deliveries } from './tables.ts';
 
 /** Records what a person saw on the network, and gives the post's id. Only this sends an unknown outcome again. */
@@ -15,7 +15,7 @@ export function resolveUnconfirmed(
 ): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
-    const situation = await lockSituation(services, workspaceId);
+    const situation = await lockSituationOf(services, workspaceId, id);
     const [delivery] = await db
       .select()
       .from(deliveries)

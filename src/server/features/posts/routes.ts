@@ -32,7 +32,7 @@ export function postHandlers(services: Services, originOf: FindOrigin) {
       const generatedId = uuid.safeParse(body.id).data;
       const origin = generatedId ? await originOf(db, caller.workspace.id, generatedId) : undefined;
       const [earlier] = await savedWithKey(db, caller.workspace.id, body.idempotencyKey);
-      const id = earlier?.id ?? (await savePost(services, caller.workspace, body, origin));
+      const id = earlier?.id ?? (await savePost(services, caller, body, origin));
       return { ...(await changed(caller, id, describeScheduled)), repeated: earlier !== undefined };
     },
 
@@ -41,39 +41,37 @@ export function postHandlers(services: Services, originOf: FindOrigin) {
     'GET /api/posts/:id': ({ caller, params }) => getPostView(db, caller.workspace.id, params.id),
 
     async 'PUT /api/posts/:id'({ caller, params, body }) {
-      await editPost(services, caller.workspace, params.id, body);
+      await editPost(services, caller, params.id, body);
       return changed(caller, params.id, (post) =>
-        body.scheduledTime ? describeScheduled(post) : (whyDraft(post) ?? 'Changes saved.'),
+        body.scheduledTime
+          ? describeScheduled(post)
+          : (whyDraft(post) ?? whyUnapproved(post) ?? 'Changes saved.'),
       );
     },
 
     async 'POST /api/posts/:id/schedule'({ caller, params, body }) {
-      await schedulePost(services, caller.workspace.id, params.id, timeOrNow(caller, body.scheduledTime));
+      await schedulePost(services, caller, params.id, timeOrNow(caller, body.scheduledTime));
       return changed(caller, params.id, (post) =>
         body.scheduledTime ? describeScheduled(post) : (whyHeld(post) ?? 'Posting it now.'),
       );
     },
 
     async 'POST /api/posts/:id/retry'({ caller, params }) {
-      await schedulePost(services, caller.workspace.id, params.id, clock(), 'failed');
+      await schedulePost(services, caller, params.id, clock(), 'failed');
       return changed(caller, params.id, (post) => whyHeld(post) ?? 'Trying it again.');
     },
 
     async 'POST /api/posts/:id/cancel'({ caller, params }) {
-      await cancelPost(services, caller.workspace.id, params.id);
+      await cancelPost(services, caller, params.id);
       return changed(caller, params.id, () => 'Post cancelled.');
     },
 
     'POST /api/posts/:id/duplicate': async ({ caller, params }) =>
-      changed(
-        caller,
-        await duplicatePost(services, caller.workspace.id, params.id),
-        () => 'Copied as a draft.',
-      ),
+      changed(caller, await duplicatePost(services, caller, params.id), () => 'Copied as a draft.'),
 
     'POST /api/posts/bulk': async ({ caller, body }) => ({
       success: true,
-      ...(await changeMany(services, caller.workspace.id, body, timeOrNow(caller, body.scheduledTime))),
+      ...(await changeMany(services, caller, body, timeOrNow(caller, body.scheduledTime))),
     }),
 
     'GET /api/posts/pause': async ({ caller }) => ({ paused: await isPaused(db, caller.workspace.id) }),
@@ -106,6 +104,11 @@ function whyDraft({ deliveries, platforms }: PostView): string | undefined {
     draft?.problem,
   ].filter(Boolean);
   return reasons.length > 0 ? `Kept as a draft. ${reasons.join(' ')}` : undefined;
+}
+
+function whyUnapproved({ deliveries }: PostView): string | undefined {
+  const waits = deliveries.some(({ holds }) => holds.includes('approval'));
+  return waits ? `Changes saved. ${HOLD_REASONS.approval}` : undefined;
 }
 
 function whyHeld({ deliveries }: PostView): string | undefined {

@@ -7,9 +7,11 @@ import { after, HOUR } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import type { Channel } from '../channels/channels.ts';
 import { inTransaction, type Services } from '../services.ts';
+import type { Actor } from './approval/actor.ts';
+import { firstApproval } from './approval/gate.ts';
+import { tellApprovers } from './approval/tell.ts';
 import { attach } from './attachments.ts';
 import { countIfAutoScheduled } from './auto-schedule.ts';
 import { holdIfCampaignPaused } from './campaign-posts.ts';
@@ -26,20 +28,17 @@ export type Origin = Pick<typeof posts.$inferSelect, 'angle' | 'campaignId' | 'p
 };
 
 /** The one way in for a post, whatever wrote it. Gives the post's id. */
-export function savePost(
-  outer: Services,
-  workspace: Workspace,
-  input: NewPost,
-  origin?: Origin,
-): Promise<string> {
+export function savePost(outer: Services, actor: Actor, input: NewPost, origin?: Origin): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db } = services;
+    const { workspace } = actor;
     const { text, idempotencyKey } = input;
     const earlier = await savedWithKey(db, workspace.id, idempotencyKey);
     if (earlier[0]) return earlier[0].id;
 
     const now = services.clock();
     const situation = await lockSituation(services, workspace.id);
+    const approval = await firstApproval(db, actor, input.needsApproval);
     const targets = chooseTargets(situation.connected, input);
     const { shared, contents, missing } = await readContent(services, workspace.id, input, targets);
     const scheduledAt = input.scheduledTime
@@ -57,6 +56,8 @@ export function savePost(
         angle: origin?.angle,
         campaignId: origin?.campaignId,
         phase: origin?.phase,
+        authorId: actor.userId,
+        approval,
         createdAt: now,
       })
       .onConflictDoNothing()
@@ -72,12 +73,13 @@ export function savePost(
         network,
         ...columns,
         ...(channel && !missing && !input.draft
-          ? scheduled(situation, channel, scheduledAt)
+          ? scheduled({ ...situation, unapproved: approval !== null }, channel, scheduledAt)
           : drafted(channel, scheduledAt, missing)),
       })),
     );
     if (origin?.campaignId) await holdIfCampaignPaused(db, origin.campaignId, post.id);
     await attach(db, post.id, [...filesOf(null, shared.media), ...variants.flatMap(({ files }) => files)]);
+    await tellApprovers(services, actor, post.id);
     return post.id;
   });
 }

@@ -1,12 +1,14 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
+import { isUnapproved } from '../../../domain/approval.ts';
 import { HOLDS, type Hold } from '../../../domain/delivery.ts';
 import { after, HOUR } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { lockChannels, type Channel } from '../channels/channels.ts';
 import type { Services } from '../services.ts';
-import { pauses } from './tables.ts';
+import { deliveries, pauses, posts } from './tables.ts';
 
-export type Situation = Awaited<ReturnType<typeof lockSituation>>;
+/** What decides one post's holds. */
+export type Situation = Awaited<ReturnType<typeof lockSituation>> & { unapproved: boolean };
 
 /** A post that was due before this moment is too stale to send without its owner's word. */
 export function staleBefore({ config, clock }: Services): Date {
@@ -27,15 +29,32 @@ export async function lockSituation(services: Services, workspaceId: string) {
   };
 }
 
+/** The same, with the approval of this delivery's post, which also stays as it is read. */
+export async function lockSituationOf(
+  services: Services,
+  workspaceId: string,
+  deliveryId: string,
+): Promise<Situation> {
+  const { db } = services;
+  const situation = await lockSituation(services, workspaceId);
+  const itsPost = db.select({ id: deliveries.postId }).from(deliveries).where(eq(deliveries.id, deliveryId));
+  const [post] = await db
+    .select({ approval: posts.approval })
+    .from(posts)
+    .where(inArray(posts.id, itsPost))
+    .for('share');
+  return { ...situation, unapproved: isUnapproved(post?.approval ?? null) };
+}
+
 /** The one place that decides which holds a delivery has when it is given a time. */
 export function decideHolds(
-  situation: Pick<Situation, 'paused' | 'staleBefore'>,
+  situation: Pick<Situation, 'paused' | 'staleBefore' | 'unapproved'>,
   channel: Channel,
   scheduledAt: Date,
   earlier: readonly Hold[],
 ): Hold[] {
   const applies: Record<Hold, boolean> = {
-    approval: earlier.includes('approval'),
+    approval: situation.unapproved,
     plan: channel.heldByPlan,
     // Decided at the moment of sending, so an edit or a new time gets a fresh try.
     cost: false,

@@ -1,4 +1,4 @@
-import { isNotNull, sql } from 'drizzle-orm';
+import { isNotNull, sql, type Column } from 'drizzle-orm';
 import {
   boolean,
   index,
@@ -10,6 +10,7 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
+import { APPROVALS } from '../../../domain/approval.ts';
 import { POST_TYPES } from '../../../domain/brief.ts';
 import { DELIVERY_STATES, HOLDS, type LogEntry } from '../../../domain/delivery.ts';
 import { OUTLETS } from '../../../domain/networks/network.ts';
@@ -18,8 +19,12 @@ import { ANGLES, PHASES } from '../../../domain/writing/idea.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 import type { Progress, Published } from '../../integrations/networks/client.ts';
 import { channels } from '../channels/tables.ts';
+import { authorId } from '../identity/tables.ts';
 import { media } from '../media/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
+
+export const awaitsApproval = ({ approval }: { approval: Column }) =>
+  sql`${approval} in ('pending', 'changes')`;
 
 export const posts = pgTable(
   'posts',
@@ -37,17 +42,23 @@ export const posts = pgTable(
     phase: text({ enum: PHASES }),
     // Counts edits, so that one made from an outdated copy is refused.
     version: integer().notNull().default(1),
+    authorId: authorId(),
+    // Null where none is needed. The deliveries' `approval` holds follow from it.
+    approval: text({ enum: APPROVALS }),
+    // The time that it was last told to have missed for want of approval.
+    missedAt: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [
     index('posts_schedule').on(table.workspaceId, table.scheduledAt),
     index('posts_generated').on(table.generatedPostId).where(isNotNull(table.generatedPostId)),
     index('posts_campaign').on(table.campaignId).where(isNotNull(table.campaignId)),
+    index('posts_unapproved').on(table.scheduledAt).where(awaitsApproval(table)),
     uniqueIndex('posts_idempotency').on(table.workspaceId, table.idempotencyKey),
   ],
 );
 
-const postId = () =>
+export const postId = () =>
   uuid()
     .notNull()
     .references(() => posts.id, { onDelete: 'cascade' });

@@ -2,6 +2,8 @@ import { HOUR } from '../../../domain/time.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 
+const QUOTED_LENGTH = 60;
+
 interface News {
   title: string;
   body: string;
@@ -24,6 +26,13 @@ export async function tellOwner(
   } catch (error) {
     services.log.error({ err: error }, 'A notification about publishing failed');
   }
+}
+
+/** A post's first words, by which a notice names it. */
+export function quoted(text: string): string {
+  const letters = Array.from(text.trim().replace(/\s+/g, ' '));
+  if (letters.length === 0) return 'A post';
+  return `"${letters.slice(0, QUOTED_LENGTH).join('')}${letters.length > QUOTED_LENGTH ? '…' : ''}"`;
 }
 
 export function tellOfLatePosts(services: Services, workspaceId: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { eq, inArray } from 'drizzle-orm';
+import { isUnapproved } from '../../../domain/approval.ts';
 import type { Sending } from '../../integrations/networks/client.ts';
 import type { Channel } from '../channels/channels.ts';
 import type { Connection } from '../channels/connection.ts';
@@ -19,6 +20,7 @@ export interface Attempt extends Content {
   channel: Channel;
   hasLostMedia: boolean;
   paused: boolean;
+  unapproved: boolean;
   wait: Wait | undefined;
   move: ReturnType<typeof transitions>;
 }
@@ -35,6 +37,7 @@ export async function beginAttempts(services: Services, ids: string[]): Promise<
       id: deliveries.id,
       postId: posts.id,
       postText: posts.text,
+      approval: posts.approval,
       channel: channels,
       pausedSince: pauses.since,
     })
@@ -52,7 +55,7 @@ export async function beginAttempts(services: Services, ids: string[]): Promise<
     rows.map(({ channel }) => channel),
   );
 
-  return rows.flatMap(({ id, postText, channel, pausedSince }) => {
+  return rows.flatMap(({ id, postText, approval, channel, pausedSince }) => {
     const delivery = claimed.get(id);
     if (!delivery) return [];
     const content = {
@@ -66,6 +69,7 @@ export async function beginAttempts(services: Services, ids: string[]): Promise<
       channel,
       ...content,
       paused: pausedSince !== null,
+      unapproved: isUnapproved(approval),
       wait: waitOf(channel),
       move: transitions(services, delivery),
     };

@@ -8,10 +8,10 @@ import { fail, hold } from './stop.ts';
 
 /** Checks again, at the last moment, all that was checked on saving. A delivery that may not go is settled here. */
 export async function maySend(attempt: Attempt): Promise<boolean> {
-  const { services, delivery, channel, paused, wait, move } = attempt;
+  const { services, delivery, channel, paused, unapproved, wait, move } = attempt;
   const { network, scheduledAt } = delivery;
   const holds = decideHolds(
-    { paused, staleBefore: staleBefore(services) },
+    { paused, unapproved, staleBefore: staleBefore(services) },
     channel,
     scheduledAt,
     delivery.holds,

@@ -1,12 +1,10 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { transitions } from '../posts/lease.ts';
-import { decideHolds, lockSituation } from '../posts/standing.ts';
-import { tellOfLatePosts, tellOwner } from '../posts/tell-owner.ts';
+import { decideHolds, lockSituationOf } from '../posts/standing.ts';
+import { quoted, tellOfLatePosts, tellOwner } from '../posts/tell-owner.ts';
 import { inTransaction } from '../services.ts';
 import { accountUrl, type Attempt } from './attempt.ts';
 import { countOutcome } from './metrics.ts';
-
-const QUOTED_LENGTH = 60;
 
 export function fail(attempt: Attempt, problem: string, { discardUploads = false } = {}): Promise<void> {
   return stopAndTell(
@@ -36,7 +34,7 @@ export async function hold(attempt: Attempt, problem: string | null): Promise<vo
   const { delivery } = attempt;
   await inTransaction(attempt.services, async (services) => {
     const move = transitions(services, delivery);
-    const situation = await lockSituation(services, delivery.workspaceId);
+    const situation = await lockSituationOf(services, delivery.workspaceId, delivery.id);
     const channel = situation.all.find(({ id }) => id === delivery.channelId) ?? attempt.channel;
     const holds = decideHolds(situation, channel, delivery.scheduledAt, delivery.holds);
     if (holds.length === 0) return move.retryLater(0, problem ?? 'It was held for a moment.');
@@ -66,7 +64,7 @@ async function stopAndTell(
     await stop(transitions(services, delivery));
     await tellOwner(services, delivery.workspaceId, {
       title: outcome === 'failed' ? `A post to ${name} failed` : `Did your post reach ${name}?`,
-      body: `${quote(text)} for ${channel.name}: ${advice}`,
+      body: `${quoted(text)} for ${channel.name}: ${advice}`,
     });
   });
   countOutcome(attempt, outcome);

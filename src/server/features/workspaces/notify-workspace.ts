@@ -19,6 +19,11 @@ const HEARD_BY: Record<NoticeTopic, MemberRole> = {
 const LAST_MAIL =
   'To spare your inbox, any more of these within the hour appear only under the bell in Chapisha.';
 
+export interface Member {
+  userId: string;
+  role: MemberRole;
+}
+
 interface News {
   topic: NoticeTopic;
   title: string;
@@ -27,10 +32,16 @@ interface News {
   link: string;
   /** A key that makes a repeat do nothing, for as long as the first notice is kept. */
   once?: string | undefined;
+  /** Narrows those whom the topic concerns. */
+  to?: (member: Member) => boolean;
 }
 
 /** Tells the members whom it concerns in the app, and by mail as their settings allow. Safe inside a transaction. */
-export async function notifyWorkspace(services: Services, workspaceId: string, news: News): Promise<void> {
+export async function notifyWorkspace(
+  services: Services,
+  workspaceId: string,
+  { to = () => true, ...news }: News,
+): Promise<void> {
   const { db, clock } = services;
   const members = await db
     .select({ userId: users.id, email: users.email, mailTopics: users.mailTopics, role: memberships.role })
@@ -38,8 +49,8 @@ export async function notifyWorkspace(services: Services, workspaceId: string, n
     .innerJoin(users, eq(users.id, memberships.userId))
     .where(eq(memberships.workspaceId, workspaceId));
 
-  for (const { userId, email, mailTopics } of members.filter(({ role }) =>
-    roleAllows(role, HEARD_BY[news.topic]),
+  for (const { userId, email, mailTopics } of members.filter(
+    (member) => roleAllows(member.role, HEARD_BY[news.topic]) && to(member),
   )) {
     const allowance = mailTopics.includes(news.topic) ? await mailsLeft(services, userId, news.topic) : 0;
     const mailed = allowance > 0;

@@ -34,8 +34,12 @@ export async function sendPage(config: Config, reply: FastifyReply, extra: Parti
   });
 
   if (!page) reply.status(404);
-  reply.type('text/html; charset=utf-8').headers({ 'cache-control': 'no-cache', vary: 'accept-encoding' });
-  const accepted = (request.headers['accept-encoding'] ?? '').split(',').map((name) => name.trim());
+  return sendHtml(reply.header('cache-control', 'no-cache'), html);
+}
+
+export async function sendHtml(reply: FastifyReply, html: string): Promise<FastifyReply> {
+  reply.type('text/html; charset=utf-8').header('vary', 'accept-encoding');
+  const accepted = (reply.request.headers['accept-encoding'] ?? '').split(',').map((name) => name.trim());
   const encoding = (['br', 'gzip'] as const).find((name) =>
     accepted.some((offer) => offer.split(';')[0] === name && !/q=0(\.0*)?$/.test(offer)),
   );

@@ -1,14 +1,17 @@
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { Glyph } from './glyphs.tsx';
 import type { Framed } from './preview-post.ts';
+import { Still } from './still.ts';
 
 const ON_PICTURE = 'absolute rounded-full bg-black/70 text-white';
 
 /** One file in its frame, or filling the cell that it is given. Borders are white, as they are sent. */
 export function Picture({ file, fills = false }: { file: Framed; fills?: boolean }) {
-  const [isPlaying, setPlaying] = useState(false);
+  const [isAsked, setPlaying] = useState(false);
+  const isStill = use(Still);
   const { type, url, frame, thumbnailUrl, altText, isPadded } = file;
   const isVideo = type === 'video';
+  const isPlaying = isAsked || (isStill && isVideo && url !== undefined);
   const fit = isPadded && !fills ? 'object-contain' : 'object-cover';
   const play = <Glyph name="play" className="size-6 fill-current" />;
   const middle = `${ON_PICTURE} inset-0 m-auto grid size-12 place-items-center`;
@@ -20,7 +23,15 @@ export function Picture({ file, fills = false }: { file: Framed; fills?: boolean
     >
       {isPlaying ? (
         // oxlint-disable-next-line jsx-a11y/media-has-caption -- the user's own video comes with none
-        <video src={url} controls autoPlay playsInline className="absolute size-full" />
+        <video
+          src={url}
+          poster={thumbnailUrl}
+          preload="none"
+          controls
+          autoPlay={isAsked}
+          playsInline
+          className="absolute size-full"
+        />
       ) : (
         <img
           src={thumbnailUrl}
@@ -43,6 +54,7 @@ export function Picture({ file, fills = false }: { file: Framed; fills?: boolean
 export function Collage({ files, tallest, shape }: { files: Framed[]; tallest: number; shape: number }) {
   const [first] = files;
   if (!first) return null;
+  if (files.length > 4 && use(Still)) return <Strip files={files} />;
   const shown = files.slice(0, 4);
   const aspectRatio = files.length > 1 ? shape : Math.max(tallest, first.frame.width / first.frame.height);
   return (
@@ -68,6 +80,7 @@ export function Carousel({ files }: { files: Framed[] }) {
   const index = Math.min(wanted, files.length - 1);
   const file = files[index];
   if (!file) return null;
+  if (files.length > 1 && use(Still)) return <Strip files={files} />;
   const steps = [
     { name: 'previous', label: 'Previous file', by: files.length - 1, side: 'left-0' },
     { name: 'next', label: 'Next file', by: 1, side: 'right-0' },
@@ -94,6 +107,23 @@ export function Carousel({ files }: { files: Framed[] }) {
           ))}
         </>
       )}
+    </div>
+  );
+}
+
+/** Every file, a swipe apart. */
+function Strip({ files }: { files: Framed[] }) {
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that a keyboard can scroll it
+    <div tabIndex={0} className="flex w-full snap-x snap-mandatory items-center overflow-x-auto">
+      {files.map((file, index) => (
+        <div key={index} className="relative w-full shrink-0 snap-center">
+          <Picture file={file} />
+          <span className={`${ON_PICTURE} top-2 right-2 px-2 py-0.5 text-xs`}>
+            {index + 1}/{files.length}
+          </span>
+        </div>
+      ))}
     </div>
   );
 }

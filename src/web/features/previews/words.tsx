@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
+import { Still } from './still.ts';
 
 const MARKED = /(https?:\/\/\S*[^\s.,;:!?)]|(?<![\p{L}\p{N}_&/.])[#@][\p{L}\p{M}\p{N}_]+)/u;
 const SHORT_LINK = 28;
@@ -20,7 +21,7 @@ export function Words({ text, fold, links = 'full', mark = 'text-info', lead, cl
   const [isOpen, setOpen] = useState(false);
   const whole = text.trim();
   if (whole === '') return null;
-  const start = fold ? startOf(whole, fold) : whole;
+  const start = fold && !use(Still) ? startOf(whole, fold) : whole;
   const isFolded = start !== whole && !isOpen;
 
   return (

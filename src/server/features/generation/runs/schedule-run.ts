@@ -4,9 +4,10 @@ import { after, PAST_TIME_GRACE } from '../../../../domain/time.ts';
 import { inZone } from '../../../../domain/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { AppError } from '../../../infra/errors.ts';
-import type { Workspace } from '../../../infra/http/handlers.ts';
+import type { Actor } from '../../posts/approval/actor.ts';
+import { isScheduled } from '../../posts/approval/queue.ts';
 import { savePost } from '../../posts/save-post.ts';
-import { deliveries } from '../../posts/tables.ts';
+import { awaitsApproval, deliveries, posts } from '../../posts/tables.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { generatedPosts, type Run, type Slot } from '../tables.ts';
 import { hasFlags, IN_ORDER, isUnsaved } from './filters.ts';
@@ -19,12 +20,12 @@ type Route = 'POST /api/runs/:id/schedule';
 /** Each post is saved or refused by itself, and once: a lost answer only needs the call again. */
 export async function scheduleRun(
   services: Services,
-  workspace: Workspace,
+  actor: Actor,
   id: string,
   { includeFlagged, moveOverdue, skip }: Received<Route, 'body'>,
 ): Promise<Received<Route, 'output'>> {
   const { db } = services;
-  const run = await touchRun(services, workspace.id, id);
+  const run = await touchRun(services, actor.workspace.id, id);
   const wanted = and(inRun(id), isUnsaved, includeFlagged ? undefined : not(hasFlags));
   const slots = await db
     .select()
@@ -38,9 +39,7 @@ export async function scheduleRun(
   const refused: string[] = [];
   for (const slot of slots) {
     try {
-      postIds.push(
-        await inTransaction(services, (within) => save(within, workspace, run, slot, moveOverdue)),
-      );
+      postIds.push(await inTransaction(services, (within) => save(within, actor, run, slot, moveOverdue)));
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       refused.push(error.message);
@@ -52,14 +51,18 @@ export async function scheduleRun(
     .from(deliveries)
     .where(and(inArray(deliveries.postId, postIds), eq(deliveries.state, 'draft')));
   const left = Math.max(0, (await db.$count(generatedPosts, wanted)) - skip - refused.length);
-  return { scheduled: postIds.length - drafts.length, drafts: drafts.length, refused, left };
+  const unapproved = await db.$count(
+    posts,
+    and(inArray(posts.id, postIds), awaitsApproval(posts), isScheduled),
+  );
+  return { scheduled: postIds.length - drafts.length, unapproved, drafts: drafts.length, refused, left };
 }
 
-async function save(services: Services, workspace: Workspace, run: Run, slot: Slot, moveOverdue: boolean) {
+async function save(services: Services, actor: Actor, run: Run, slot: Slot, moveOverdue: boolean) {
   const { db, clock } = services;
   const { id, text, options, channelIds } = slot;
   const moves = moveOverdue && slot.scheduledAt < after(clock(), -PAST_TIME_GRACE);
-  const time = moves ? await afterTheRest(db, slot, workspace.timeZone, clock()) : slot.scheduledAt;
+  const time = moves ? await afterTheRest(db, slot, actor.workspace.timeZone, clock()) : slot.scheduledAt;
   if (moves) await db.update(generatedPosts).set({ scheduledAt: time }).where(eq(generatedPosts.id, id));
   const post = {
     id,
@@ -75,7 +78,7 @@ async function save(services: Services, workspace: Workspace, run: Run, slot: Sl
     phase: slot.idea.phase ?? null,
     campaignId: run.campaignId,
   };
-  return savePost(services, workspace, { ...post, text, options, channelIds }, origin);
+  return savePost(services, actor, { ...post, text, options, channelIds }, origin);
 }
 
 /** The post's own time of day, when it next comes after the run's last post on that network. */

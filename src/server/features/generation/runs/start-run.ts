@@ -3,6 +3,7 @@ import { MAX_RUN_POSTS } from '../../../../domain/runs.ts';
 import { onlyRow } from '../../../infra/db/rows.ts';
 import { badInput } from '../../../infra/errors.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
+import type { Actor } from '../../posts/approval/actor.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { runs, type Run } from '../tables.ts';
 import { resumeRun } from './control.ts';
@@ -11,6 +12,7 @@ import { readOrder, slotsOn, storePlan, type PlannedSlot } from './plan.ts';
 export interface NewRun extends Pick<Run, 'commission' | 'pictures'> {
   slots: PlannedSlot[];
   campaignId?: string;
+  authorId?: string | null;
   /** Write only each network's first post, and leave the rest planned. */
   preview?: boolean;
   useTemplates?: boolean;
@@ -18,11 +20,11 @@ export interface NewRun extends Pick<Run, 'commission' | 'pictures'> {
 
 /** Stores a run and queues it, in the caller's transaction if there is one. Gives its id. */
 export async function startRun(outer: Services, workspace: Workspace, order: NewRun): Promise<string> {
-  const { slots, commission, pictures, campaignId, preview, useTemplates = false } = order;
+  const { slots, commission, pictures, campaignId, authorId, preview, useTemplates = false } = order;
   checkSize(slots.length);
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
-    const owner = { workspaceId: workspace.id, campaignId, createdAt: clock(), touchedAt: clock() };
+    const owner = { workspaceId: workspace.id, campaignId, authorId, createdAt: clock(), touchedAt: clock() };
     const run = onlyRow(
       await db
         .insert(runs)
@@ -37,7 +39,7 @@ export async function startRun(outer: Services, workspace: Workspace, order: New
 
 export async function startRequestedRun(
   services: Services,
-  workspace: Workspace,
+  { workspace, userId }: Actor,
   request: Received<'POST /api/runs', 'body'>,
 ): Promise<string> {
   const { platforms, preview, useTemplates } = request;
@@ -47,7 +49,7 @@ export async function startRequestedRun(
   const slots: PlannedSlot[] = [];
   for (const network of platforms)
     slots.push(...(await slotsOn(services, workspace, request, { network, count })));
-  return startRun(services, workspace, { ...order, slots, preview, useTemplates });
+  return startRun(services, workspace, { ...order, slots, preview, useTemplates, authorId: userId });
 }
 
 export function checkSize(posts: number): void {

@@ -3,18 +3,23 @@ import { isMovable } from '../../../../domain/calendar.ts';
 import { postStatus } from '../../../../domain/delivery.ts';
 import { parseTime } from '../../../../domain/wall-clock.ts';
 import { badInput, conflict } from '../../../infra/errors.ts';
-import type { Workspace } from '../../../infra/http/handlers.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import type { Actor } from '../approval/actor.ts';
+import { passGate } from '../approval/gate.ts';
+import { tellApprovers } from '../approval/tell.ts';
 import { lockPost } from '../lock-post.ts';
 import { readPostTime } from '../post-time.ts';
 import { scheduled } from '../standing.ts';
 import { deliveries, posts } from '../tables.ts';
 
 /** Unlike scheduling, a move never publishes: a slip of the finger must be one that Undo can mend. */
-export function movePost(outer: Services, workspace: Workspace, postId: string, to: string): Promise<Date> {
+export function movePost(outer: Services, actor: Actor, postId: string, to: string): Promise<Date> {
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
-    const { situation, post, all } = await lockPost(services, workspace.id, postId);
+    const { workspace } = actor;
+    const locked = await lockPost(services, workspace.id, postId);
+    const { post, all } = locked;
+    const situation = await passGate(services, actor, locked, { kind: 'scheduled' });
     const status = postStatus(all);
     if (!isMovable(status))
       throw conflict(
@@ -37,6 +42,7 @@ export function movePost(outer: Services, workspace: Workspace, postId: string, 
         .where(eq(deliveries.id, id));
     }
     await db.update(posts).set({ scheduledAt }).where(eq(posts.id, postId));
+    await tellApprovers(services, actor, postId);
     return scheduledAt;
   });
 }

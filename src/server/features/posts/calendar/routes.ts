@@ -21,7 +21,7 @@ export function calendarHandlers(services: Services) {
     },
 
     async 'POST /api/posts/:id/move'({ caller, params, body }) {
-      const time = await movePost(services, caller.workspace, params.id, body.scheduledTime);
+      const time = await movePost(services, caller, params.id, body.scheduledTime);
       return { ...done('Post moved.'), scheduledTime: time.toISOString() };
     },
   } satisfies Partial<Handlers>;

@@ -1,10 +1,10 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { AppError, badInput } from '../../../infra/errors.ts';
-import type { Workspace } from '../../../infra/http/handlers.ts';
 import { hashToken } from '../../../infra/tokens.ts';
 import { downloadMedia } from '../../media/download-media.ts';
 import { describeMedia } from '../../media/gallery.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import type { Actor } from '../approval/actor.ts';
 import { savePost } from '../save-post.ts';
 import { importedTo } from './earlier-imports.ts';
 import type { PlannedPost } from './planned-post.ts';
@@ -12,7 +12,7 @@ import { importLinks, importRows, imports } from './tables.ts';
 
 export interface Turn {
   importId: string;
-  workspace: Workspace;
+  actor: Actor;
   stop: AbortSignal;
   /** Called before anything slow. Says whether the import is still running. */
   renewLease: () => Promise<boolean>;
@@ -43,7 +43,7 @@ export async function importRow(services: Services, turn: Turn, row: Row): Promi
 }
 
 /** The post and the row's record of it are one transaction, so a crash neither loses nor doubles it. */
-function saveRow(outer: Services, { workspace }: Turn, row: Row, planned: PlannedPost, media: string[]) {
+function saveRow(outer: Services, { actor }: Turn, row: Row, planned: PlannedPost, media: string[]) {
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
     await db.select({ id: imports.id }).from(imports).where(eq(imports.id, row.importId)).for('share');
@@ -58,7 +58,7 @@ function saveRow(outer: Services, { workspace }: Turn, row: Row, planned: Planne
       throw badInput('past_time', 'Its time passed while the import was running.');
     const channelIds = variants.map(({ channelId }) => channelId);
     const post = { text, media, scheduledTime, draft, channelIds, variants, type: undefined };
-    const postId = await savePost(services, workspace, post);
+    const postId = await savePost(services, actor, post);
     await db
       .update(importRows)
       .set({ postId })
@@ -68,7 +68,8 @@ function saveRow(outer: Services, { workspace }: Turn, row: Row, planned: Planne
 
 async function fetchOnce(services: Services, turn: Turn, link: string, altText: string): Promise<string> {
   const { db } = services;
-  const { importId, workspace, stop } = turn;
+  const { importId, stop } = turn;
+  const { workspace } = turn.actor;
   const linkHash = hashToken(link);
   const [known] = await db
     .select()

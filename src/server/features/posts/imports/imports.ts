@@ -4,6 +4,7 @@ import type { Db } from '../../../infra/db/database.ts';
 import { badInput, conflict, notFound } from '../../../infra/errors.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { lockChannels } from '../../channels/channels.ts';
+import { requireOwn, type Actor } from '../approval/actor.ts';
 import { deliveries } from '../tables.ts';
 import type { planImport } from './plan-import.ts';
 import { importRows, imports } from './tables.ts';
@@ -14,7 +15,7 @@ const ROWS_PER_INSERT = 500;
 /** Stores the plan for the worker. Gives the import's id. */
 export function startImport(
   services: Services,
-  workspaceId: string,
+  { workspace, userId }: Actor,
   fileName: string,
   { preview, toSave }: Awaited<ReturnType<typeof planImport>>,
 ): Promise<string> {
@@ -31,7 +32,14 @@ export function startImport(
   return inTransaction(services, async ({ db, clock }) => {
     const [started] = await db
       .insert(imports)
-      .values({ workspaceId, fileName, state: 'running', dueAt: clock(), createdAt: clock() })
+      .values({
+        workspaceId: workspace.id,
+        authorId: userId,
+        fileName,
+        state: 'running',
+        dueAt: clock(),
+        createdAt: clock(),
+      })
       .onConflictDoNothing()
       .returning({ id: imports.id });
     if (!started)
@@ -88,14 +96,16 @@ export async function listFailures(db: Db, workspaceId: string, importId: string
 }
 
 /** Gives how many posts it cancelled. The lock on the import keeps a row from being saved meanwhile. */
-export function undoImport(services: Services, workspaceId: string, importId: string): Promise<number> {
+export function undoImport(services: Services, actor: Actor, importId: string): Promise<number> {
   return inTransaction(services, async ({ db }) => {
-    const undone = await db
+    const workspaceId = actor.workspace.id;
+    const [undone] = await db
       .update(imports)
       .set({ state: 'undone' })
       .where(owned(workspaceId, importId))
       .returning();
-    if (undone.length === 0) throw notFound('That import');
+    if (!undone) throw notFound('That import');
+    requireOwn(actor, 'imports', undone.authorId);
     await lockChannels(db, workspaceId, 'change');
     const ofImport = eq(importRows.importId, importId);
     await db

@@ -65,7 +65,7 @@ export function importHandlers(services: Services) {
 
     async 'POST /api/imports'(call) {
       const planned = await plan(call);
-      const id = await startImport(services, call.caller.workspace.id, planned.name, planned);
+      const id = await startImport(services, call.caller, planned.name, planned);
       return { ...done(`Importing ${countOf(planned.toSave.length, 'post')}.`), id };
     },
 
@@ -74,7 +74,7 @@ export function importHandlers(services: Services) {
     'GET /api/imports/:id/failures': ({ caller, params }) => listFailures(db, caller.workspace.id, params.id),
 
     async 'POST /api/imports/:id/undo'({ caller, params }) {
-      const cancelled = await undoImport(services, caller.workspace.id, params.id);
+      const cancelled = await undoImport(services, caller, params.id);
       return done(`Import undone: ${countOf(cancelled, 'post')} cancelled.`);
     },
   } satisfies Partial<Handlers>;

@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../../../infra/db/columns.ts';
+import { authorId } from '../../identity/tables.ts';
 import { media } from '../../media/tables.ts';
 import { workspaceId } from '../../workspaces/tables.ts';
 import { posts } from '../tables.ts';
@@ -11,6 +12,7 @@ export const imports = pgTable(
   {
     id: primaryId(),
     workspaceId: workspaceId(),
+    authorId: authorId(),
     fileName: text().notNull(),
     state: text({ enum: ['running', 'done', 'undone'] }).notNull(),
     // When a worker may take its next turn: the lease's end while one is at it.

@@ -5,6 +5,7 @@ import { repeat } from '../../../infra/repeat.ts';
 import { DOWNLOAD_MINUTES } from '../../media/download-media.ts';
 import type { Services } from '../../services.ts';
 import { workspaces } from '../../workspaces/tables.ts';
+import { actorNow } from '../approval/actor.ts';
 import { importRow } from './import-row.ts';
 import { importRows, imports } from './tables.ts';
 
@@ -51,7 +52,7 @@ export async function runImports(services: Services, stop: AbortSignal): Promise
 
 async function takeTurn(
   services: Services,
-  { id, workspaceId }: typeof imports.$inferSelect,
+  { id, workspaceId, authorId }: typeof imports.$inferSelect,
   stop: AbortSignal,
 ) {
   const { db, clock } = services;
@@ -64,6 +65,7 @@ async function takeTurn(
   const renewLease = async () => (await change({ dueAt: after(clock(), LEASE) })).length > 0;
   const [workspace] = await db.select().from(workspaces).where(eq(workspaces.id, workspaceId));
   if (!workspace) return;
+  const actor = await actorNow(db, workspace, authorId);
   const rows = await db
     .select()
     .from(importRows)
@@ -74,7 +76,7 @@ async function takeTurn(
   const end = after(clock(), TURN);
   for (const row of rows) {
     if (stop.aborted || clock() > end) break;
-    await importRow(services, { importId: id, workspace, stop, renewLease }, row);
+    await importRow(services, { importId: id, actor, stop, renewLease }, row);
   }
   await change(rows.length === 0 ? { state: 'done' } : { dueAt: clock() });
 }

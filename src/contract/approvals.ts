@@ -1,0 +1,155 @@
+import { z } from 'zod';
+import {
+  APPROVALS,
+  MAX_NOTE_LENGTH,
+  MAX_REVIEW_POSTS,
+  MAX_REVIEWER_LENGTH,
+  POST_EVENTS,
+  REVIEW_LINK_DAYS,
+} from '../domain/approval.ts';
+import { byId, done, id, instant, optionalText, requiredText } from './fields.ts';
+import { post } from './posts.ts';
+import type { Routes } from './route.ts';
+
+const event = z.object({
+  kind: z.enum(POST_EVENTS),
+  by: z.string().nullable().describe('Null for someone whose account is gone.'),
+  byLink: z.boolean().describe('Done through a review link, under the name that the link was made for.'),
+  note: z.string().nullable(),
+  at: instant,
+});
+export type EventView = z.infer<typeof event>;
+
+const queued = post.extend({
+  author: z.string().nullable(),
+  verdict: event.nullable().describe('The approval or the request for a change that stands.'),
+  comments: z.int(),
+});
+export type QueuedPost = z.infer<typeof queued>;
+
+const link = z.object({
+  id,
+  url: z.string(),
+  reviewer: z.string(),
+  expiresAt: instant,
+  posts: z.int(),
+  approved: z.int(),
+  changes: z.int(),
+});
+export type ReviewLinkView = z.infer<typeof link>;
+
+const setting = z.object({ required: z.boolean('Say whether approval is required.') });
+const version = z.int('Say which version of the post you saw.');
+const somePosts = <Item extends z.ZodType>(item: Item) =>
+  z
+    .array(item, 'Choose at least one post.')
+    .min(1, 'Choose at least one post.')
+    .max(MAX_REVIEW_POSTS, `Choose at most ${MAX_REVIEW_POSTS} posts at a time.`);
+const life = `A link lasts from 1 to ${REVIEW_LINK_DAYS.most} days.`;
+const token = z.string().max(100);
+const page = z.coerce.number<number>().int().min(1).catch(1);
+const ofPost = { access: 'user', params: byId } as const;
+
+export const approvalRoutes = {
+  'GET /api/approvals': {
+    summary: 'List scheduled posts by where they stand with their approvers, soonest first',
+    access: 'user',
+    query: z.object({
+      show: z.enum(APPROVALS).default('pending'),
+      limit: z.coerce.number<number>().int().min(1).max(MAX_REVIEW_POSTS).default(MAX_REVIEW_POSTS),
+      offset: z.coerce.number<number>().int().min(0).max(1_000_000).default(0),
+    }),
+    output: z.object({ counts: z.record(z.enum(APPROVALS), z.int()), posts: z.array(queued) }),
+  },
+  'GET /api/approvals/setting': {
+    summary: 'Whether every post of the workspace needs approval',
+    access: 'user',
+    output: setting,
+  },
+  'PUT /api/approvals/setting': {
+    summary: 'Require approval of every unsent and future post, or stop. Stopping releases nothing',
+    access: 'user',
+    role: 'owner',
+    body: setting,
+    output: done.extend(setting.shape),
+  },
+  'POST /api/approvals/approve': {
+    summary: 'Approve posts as they were seen. One that has changed since is refused by itself',
+    access: 'user',
+    body: z.object({ posts: somePosts(z.object({ id, version })) }),
+    output: done.extend({ approved: z.array(id), refused: z.array(z.object({ id, message: z.string() })) }),
+  },
+  'POST /api/posts/:id/request-changes': {
+    summary: 'Hold a post, approved or not, and tell its author what to change',
+    ...ofPost,
+    body: z.object({ note: requiredText('The note', MAX_NOTE_LENGTH) }),
+    output: done,
+  },
+  'POST /api/posts/:id/ask-approval': {
+    summary: 'Hold a post, as it is, until it is approved',
+    ...ofPost,
+    role: 'contributor',
+    output: done,
+  },
+  'GET /api/posts/:id/history': {
+    summary: 'Who did what to a post, with its comments, oldest first',
+    ...ofPost,
+    output: z.array(event),
+  },
+  'POST /api/posts/:id/comments': {
+    summary: 'Comment on a post. Only the team sees it',
+    ...ofPost,
+    role: 'contributor',
+    body: z.object({ text: requiredText('The comment', MAX_NOTE_LENGTH) }),
+    output: done,
+  },
+  'POST /api/review-links': {
+    summary: 'Make one link on which a client approves these posts. They are held until approved',
+    access: 'user',
+    body: z.object({
+      postIds: somePosts(id),
+      reviewer: optionalText('The name', MAX_REVIEWER_LENGTH).describe('Whom the history will name.'),
+      days: z.int(life).min(1, life).max(REVIEW_LINK_DAYS.most, life).default(REVIEW_LINK_DAYS.usual),
+    }),
+    output: done.extend(link.shape),
+  },
+  'GET /api/review-links': {
+    summary: 'List the review links that still work, latest first',
+    access: 'user',
+    // Whoever holds a link can approve.
+    role: 'editor',
+    output: z.array(link),
+  },
+  'DELETE /api/review-links/:id': {
+    summary: 'Revoke a review link. What was decided on it stands',
+    access: 'user',
+    params: byId,
+    output: done,
+  },
+  'GET /review/:token': {
+    summary: "The client's page. Opening it changes nothing",
+    access: 'public',
+    params: z.object({ token }),
+    query: z.object({ page, approved: z.coerce.number<number>().int().min(1).optional().catch(undefined) }),
+  },
+  'POST /review/:token': {
+    summary: "What the forms of the client's page send. It answers with that page",
+    access: 'public',
+    form: true,
+    params: z.object({ token }),
+    query: z.object({ page }),
+    body: z.object({
+      verdict: z.enum(['approve', 'approve-rest', 'changes']),
+      seen: z
+        .string()
+        .max(MAX_REVIEW_POSTS * 50)
+        .describe('Each post as `id:version`, with commas between.'),
+      note: z.string().default('').describe(`For \`changes\`: at most ${MAX_NOTE_LENGTH} characters.`),
+    }),
+  },
+  'GET /review/:token/files/:id/:part': {
+    summary: "A thumbnail or a video of one of the link's posts",
+    access: 'public',
+    params: z.object({ token, id, part: z.enum(['thumbnail', 'video']) }),
+  },
+} as const satisfies Routes;

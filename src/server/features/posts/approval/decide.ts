@@ -1,0 +1,129 @@
+import { and, eq } from 'drizzle-orm';
+import { isUnsent } from '../../../../domain/delivery.ts';
+import { countOf } from '../../../../domain/text.ts';
+import { conflict } from '../../../infra/errors.ts';
+import { inTransaction, type Services } from '../../services.ts';
+import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
+import { alreadySent, lockPost, type Locked } from '../lock-post.ts';
+import { quoted } from '../tell-owner.ts';
+import { requireOwn, type Actor } from './actor.ts';
+import { setApproval } from './gate.ts';
+import { lastVerdicts, record, type Doer } from './history.ts';
+import { postEvents } from './tables.ts';
+import { audience, hourly, linkTo, nameOf, tellApprovers } from './tell.ts';
+
+const MAX_REQUESTS = 100;
+
+/** A post as its approver saw it. */
+export interface Seen {
+  id: string;
+  version: number;
+}
+
+/** In one order, so that two calls about the same posts cannot deadlock. */
+export async function lockPosts(services: Services, workspaceId: string, ids: string[]): Promise<Locked[]> {
+  const locked: Locked[] = [];
+  for (const id of [...new Set(ids)].toSorted()) locked.push(await lockPost(services, workspaceId, id));
+  return locked;
+}
+
+/** Why it is too late for a verdict, if it is. */
+export function whyClosed({ all }: Locked): string | undefined {
+  if (all.some((delivery) => isUnsent(delivery) && delivery.state !== 'cancelled')) return undefined;
+  return all.every(({ state }) => state === 'cancelled') ? 'This post was cancelled.' : alreadySent().message;
+}
+
+/** Approving twice is approving once. With `onlyPending`, a request for a change is left standing. */
+export function approvePosts(
+  outer: Services,
+  workspaceId: string,
+  doer: Doer,
+  seen: Seen[],
+  { onlyPending = false } = {},
+) {
+  return inTransaction(outer, async (services) => {
+    const approved: string[] = [];
+    const refused: { id: string; message: string }[] = [];
+    const fresh: Locked['post'][] = [];
+    for (const locked of await lockPosts(
+      services,
+      workspaceId,
+      seen.map(({ id }) => id),
+    )) {
+      const { post } = locked;
+      const { id, approval } = post;
+      if (onlyPending && approval === 'changes') continue;
+      const isSeen = seen.some((one) => one.id === id && one.version === post.version);
+      const message = isSeen
+        ? approval !== 'approved' && whyClosed(locked)
+        : 'This post was changed after you saw it. Look at it again.';
+      if (message) refused.push({ id, message });
+      else approved.push(id);
+      if (message || approval === 'approved') continue;
+      await setApproval(services, id, 'approved');
+      await record(services, doer, id, 'approved');
+      fresh.push(post);
+    }
+    await tellOfApproval(services, workspaceId, doer, fresh);
+    return { approved, refused };
+  });
+}
+
+async function tellOfApproval(services: Services, workspaceId: string, doer: Doer, fresh: Locked['post'][]) {
+  const [first] = fresh;
+  if (!first) return;
+  const by = 'linkId' in doer ? doer.linkId : doer.userId;
+  await notifyWorkspace(services, workspaceId, {
+    topic: 'approval',
+    to: audience(
+      doer,
+      fresh.map(({ authorId }) => authorId),
+    ),
+    once: hourly(services, `approved:${by}`),
+    title: `${await nameOf(services, doer)} has approved posts`,
+    body: `${quoted(first.text)}${fresh.length > 1 ? ` and ${countOf(fresh.length - 1, 'other')}` : ''} can now go out.`,
+    link: '/approvals?show=approved',
+  });
+}
+
+/** It needs no version: holding a post that has changed meanwhile does no harm, and loses no note. */
+export function requestChanges(outer: Services, workspaceId: string, doer: Doer, id: string, note: string) {
+  return inTransaction(outer, async (services) => {
+    const { db } = services;
+    const { post } = await lockOpenPost(services, workspaceId, id);
+    // A slow phone sends its form twice.
+    if (post.approval === 'changes' && (await lastVerdicts(db, [id])).get(id)?.note === note) return;
+    await setApproval(services, id, 'changes');
+    if (
+      (await db.$count(postEvents, and(eq(postEvents.postId, id), eq(postEvents.kind, 'changes')))) >=
+      MAX_REQUESTS
+    )
+      throw conflict('too_many_notes', `A post can have at most ${MAX_REQUESTS} requests for a change.`);
+    await record(services, doer, id, 'changes', note);
+    await notifyWorkspace(services, workspaceId, {
+      topic: 'approval',
+      to: audience(doer, [post.authorId]),
+      title: `${await nameOf(services, doer)} asks for a change`,
+      body: `${quoted(post.text)}: ${note}`,
+      link: linkTo(id),
+    });
+  });
+}
+
+export function askApproval(outer: Services, actor: Actor, id: string): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { post } = await lockOpenPost(services, actor.workspace.id, id);
+    requireOwn(actor, 'posts', post.authorId);
+    if (post.approval === 'pending') return;
+    await setApproval(services, id, 'pending');
+    await record(services, actor, id, 'asked');
+    await tellApprovers(services, actor, id);
+  });
+}
+
+async function lockOpenPost(services: Services, workspaceId: string, id: string): Promise<Locked> {
+  const locked = await lockPost(services, workspaceId, id);
+  const closed = whyClosed(locked);
+  if (closed) throw conflict('not_waiting', closed);
+  return locked;
+}

@@ -1,0 +1,73 @@
+import { eq, sql } from 'drizzle-orm';
+import {
+  approvalAfter,
+  isUnapproved,
+  mayApprove,
+  type Approval,
+  type PostChange,
+} from '../../../../domain/approval.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import type { Services } from '../../services.ts';
+import { addHold, liftHold } from '../holds.ts';
+import type { Locked } from '../lock-post.ts';
+import type { Situation } from '../standing.ts';
+import { deliveries, posts } from '../tables.ts';
+import { requireOwn, type Actor } from './actor.ts';
+import { record } from './history.ts';
+import { approvalRules } from './tables.ts';
+
+export async function isApprovalRequired(db: Db, workspaceId: string): Promise<boolean> {
+  return (await db.$count(approvalRules, eq(approvalRules.workspaceId, workspaceId))) > 0;
+}
+
+/** Ask it with the channels locked, which keeps the workspace's rule from changing meanwhile. */
+export async function firstApproval(db: Db, { role, workspace }: Actor, needsApproval?: boolean) {
+  const isRequired = await isApprovalRequired(db, workspace.id);
+  return approvalAfter(null, { role, isRequired, isNewContent: true, needsApproval });
+}
+
+type Change = Partial<Pick<PostChange, 'isNewContent' | 'needsApproval'>> & { kind: 'edited' | 'scheduled' };
+
+/**
+ * Every edit and new time passes here: it checks who may make it, records it, and settles the post's
+ * approval. Its answer is what `scheduled` needs, so no delivery gets a time without it.
+ */
+export async function passGate(
+  services: Services,
+  actor: Actor,
+  { post, situation }: Locked,
+  { kind, isNewContent = false, needsApproval }: Change,
+): Promise<Situation> {
+  const { db } = services;
+  const { role, workspace } = actor;
+  requireOwn(actor, 'posts', post.authorId);
+  const isRequired = await isApprovalRequired(db, workspace.id);
+  const approval = approvalAfter(post.approval, { role, isRequired, isNewContent, needsApproval });
+
+  await record(services, actor, post.id, kind);
+  if (approval !== post.approval) {
+    await setApproval(services, post.id, approval);
+    const outcome = approval === null ? 'waived' : post.approval === 'approved' ? 'withdrawn' : 'asked';
+    await record(services, actor, post.id, outcome);
+  }
+  // An approver who saw the old time has not seen this version.
+  if (kind === 'scheduled' && !mayApprove(role))
+    await db
+      .update(posts)
+      .set({ version: sql`${posts.version} + 1` })
+      .where(eq(posts.id, post.id));
+  return { ...situation, unapproved: isUnapproved(approval) };
+}
+
+/** The post must be locked. */
+export async function setApproval(
+  services: Services,
+  postId: string,
+  approval: Approval | null,
+): Promise<void> {
+  const { db } = services;
+  const itsDeliveries = eq(deliveries.postId, postId);
+  await db.update(posts).set({ approval }).where(eq(posts.id, postId));
+  if (isUnapproved(approval)) await addHold(db, itsDeliveries, 'approval');
+  else await liftHold(services, itsDeliveries, 'approval');
+}

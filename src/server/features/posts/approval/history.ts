@@ -1,0 +1,72 @@
+import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
+import type { EventView } from '../../../../contract/approvals.ts';
+import type { PostEvent } from '../../../../domain/approval.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import { notFound } from '../../../infra/errors.ts';
+import { users } from '../../identity/tables.ts';
+import type { Services } from '../../services.ts';
+import { posts } from '../tables.ts';
+import { postEvents } from './tables.ts';
+
+const LISTED = 500;
+
+/** A teammate, or whoever holds a review link. */
+export type Doer = { userId: string | null } | { linkId: string; reviewer: string };
+
+export async function record(
+  { db, clock }: Services,
+  doer: Doer,
+  postId: string,
+  kind: PostEvent,
+  note?: string,
+): Promise<void> {
+  const by = 'linkId' in doer ? { linkId: doer.linkId, reviewer: doer.reviewer } : { authorId: doer.userId };
+  await db.insert(postEvents).values({ postId, kind, note, ...by, createdAt: clock() });
+}
+
+export async function findPost(db: Db, workspaceId: string, id: string) {
+  const [found] = await db
+    .select({ post: posts, author: users.fullName })
+    .from(posts)
+    .leftJoin(users, eq(users.id, posts.authorId))
+    .where(and(eq(posts.workspaceId, workspaceId), eq(posts.id, id)));
+  if (!found) throw notFound('That post');
+  return found;
+}
+
+export async function historyOf(db: Db, workspaceId: string, postId: string): Promise<EventView[]> {
+  const { post, author } = await findPost(db, workspaceId, postId);
+  const rows = await db
+    .select({ event: postEvents, name: users.fullName })
+    .from(postEvents)
+    .leftJoin(users, eq(users.id, postEvents.authorId))
+    .where(eq(postEvents.postId, postId))
+    .orderBy(desc(postEvents.position))
+    .limit(LISTED);
+  return [
+    { kind: 'created', by: author, byLink: false, note: null, at: post.createdAt.toISOString() },
+    ...rows.map(toEventView).toReversed(),
+  ];
+}
+
+/** Each post's latest approval or request for a change. */
+export async function lastVerdicts(db: Db, postIds: string[], only?: SQL): Promise<Map<string, EventView>> {
+  const rows = await db
+    .selectDistinctOn([postEvents.postId], { event: postEvents, name: users.fullName })
+    .from(postEvents)
+    .leftJoin(users, eq(users.id, postEvents.authorId))
+    .where(and(inArray(postEvents.postId, postIds), inArray(postEvents.kind, ['approved', 'changes']), only))
+    .orderBy(postEvents.postId, desc(postEvents.position));
+  return new Map(rows.map((row) => [row.event.postId, toEventView(row)]));
+}
+
+function toEventView({
+  event,
+  name,
+}: {
+  event: typeof postEvents.$inferSelect;
+  name: string | null;
+}): EventView {
+  const { kind, reviewer, linkId, note, createdAt } = event;
+  return { kind, by: reviewer ?? name, byLink: linkId !== null, note, at: createdAt.toISOString() };
+}

@@ -1,0 +1,55 @@
+import { and, inArray, lt, sql } from 'drizzle-orm';
+import { mayApprove } from '../../../../domain/approval.ts';
+import { countOf } from '../../../../domain/text.ts';
+import { MINUTE } from '../../../../domain/time.ts';
+import type { OnStop } from '../../../infra/cleanup.ts';
+import { groupBy } from '../../../infra/db/rows.ts';
+import { repeat } from '../../../infra/repeat.ts';
+import { inTransaction, type Services } from '../../services.ts';
+import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
+import { awaitsApproval, posts } from '../tables.ts';
+import { quoted } from '../tell-owner.ts';
+import { isScheduled } from './queue.ts';
+import { linkTo } from './tell.ts';
+
+const BATCH = 500;
+
+export async function startWatchingApprovals(services: Services, onStop: OnStop): Promise<void> {
+  const options = { name: 'Telling of unapproved posts', everyMs: MINUTE / 4, log: services.log };
+  onStop(repeat(options, () => tellOfOverduePosts(services)));
+}
+
+/** Tells the author and the approvers, once for each time that a post misses. */
+export function tellOfOverduePosts(outer: Services): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { db, clock, config } = services;
+    const isUntold = sql`${posts.missedAt} is distinct from ${posts.scheduledAt}`;
+    const overdue = db
+      .select({ id: posts.id })
+      .from(posts)
+      .where(and(awaitsApproval(posts), lt(posts.scheduledAt, clock()), isUntold, isScheduled))
+      .limit(BATCH)
+      .for('no key update', { skipLocked: true });
+    const missed = await db
+      .update(posts)
+      .set({ missedAt: sql`${posts.scheduledAt}` })
+      .where(inArray(posts.id, overdue))
+      .returning();
+
+    for (const group of groupBy(
+      missed,
+      ({ workspaceId, authorId }) => `${workspaceId} ${authorId}`,
+    ).values()) {
+      const [first, ...others] = group;
+      if (!first) continue;
+      const which = `${quoted(first.text)}${others.length > 0 ? ` and ${countOf(others.length, 'other')}` : ''}`;
+      await notifyWorkspace(services, first.workspaceId, {
+        topic: 'approval',
+        to: ({ userId, role }) => userId === first.authorId || mayApprove(role),
+        title: `${countOf(group.length, 'post')} not approved in time`,
+        body: `${which} did not go out. A post that is approved within ${config.LATE_HOLD_HOURS} hours of its time goes out at once; after that it needs a new time.`,
+        link: others.length > 0 ? '/approvals' : linkTo(first.id),
+      });
+    }
+  });
+}

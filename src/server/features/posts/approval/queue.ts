@@ -1,0 +1,78 @@
+import { and, count, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
+import type { Received } from '../../../../contract/index.ts';
+import type { Approval } from '../../../../domain/approval.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import { lockChannels } from '../../channels/channels.ts';
+import { users } from '../../identity/tables.ts';
+import { inTransaction, type Services } from '../../services.ts';
+import { addHold } from '../holds.ts';
+import { hasDelivery, toPostViews } from '../post-views.ts';
+import { deliveries, posts } from '../tables.ts';
+import { lastVerdicts } from './history.ts';
+import { approvalRules, postEvents } from './tables.ts';
+
+type Route = 'GET /api/approvals';
+
+export const isScheduled = hasDelivery(eq(deliveries.state, 'scheduled'));
+
+export async function listQueue(
+  db: Db,
+  workspaceId: string,
+  { show, limit, offset }: Received<Route, 'query'>,
+): Promise<Received<Route, 'output'>> {
+  const inQueue = and(eq(posts.workspaceId, workspaceId), isNotNull(posts.approval), isScheduled);
+  const tally = await db
+    .select({ approval: posts.approval, posts: count() })
+    .from(posts)
+    .where(inQueue)
+    .groupBy(posts.approval);
+  const countOf = (wanted: Approval) => tally.find(({ approval }) => approval === wanted)?.posts ?? 0;
+
+  const rows = await db
+    .select({
+      post: posts,
+      author: users.fullName,
+      comments: db.$count(postEvents, and(eq(postEvents.postId, posts.id), eq(postEvents.kind, 'comment'))),
+    })
+    .from(posts)
+    .leftJoin(users, eq(users.id, posts.authorId))
+    .where(and(inQueue, eq(posts.approval, show)))
+    .orderBy(posts.scheduledAt, posts.id)
+    .limit(limit)
+    .offset(offset);
+  const listed = rows.map(({ post }) => post);
+  const verdicts = await lastVerdicts(db, show === 'pending' ? [] : listed.map(({ id }) => id));
+  return {
+    counts: { pending: countOf('pending'), changes: countOf('changes'), approved: countOf('approved') },
+    posts: (await toPostViews(db, listed)).map((view, index) => ({
+      ...view,
+      author: rows[index]?.author ?? null,
+      comments: rows[index]?.comments ?? 0,
+      verdict: verdicts.get(view.id) ?? null,
+    })),
+  };
+}
+
+/** Turning it on holds what is already on its way. Drafts and failed posts meet the rule when they get a time. */
+export function requireApproval(outer: Services, workspaceId: string, required: boolean): Promise<void> {
+  return inTransaction(outer, async ({ db }) => {
+    await lockChannels(db, workspaceId, 'change');
+    if (!required) {
+      await db.delete(approvalRules).where(eq(approvalRules.workspaceId, workspaceId));
+      return;
+    }
+    await db.insert(approvalRules).values({ workspaceId }).onConflictDoNothing();
+    const ours = eq(posts.workspaceId, workspaceId);
+    await db
+      .update(posts)
+      .set({ approval: 'pending' })
+      .where(
+        and(ours, isNull(posts.approval), hasDelivery(inArray(deliveries.state, ['scheduled', 'sending']))),
+      );
+    const pending = db
+      .select({ id: posts.id })
+      .from(posts)
+      .where(and(ours, eq(posts.approval, 'pending')));
+    await addHold(db, inArray(deliveries.postId, pending), 'approval');
+  });
+}

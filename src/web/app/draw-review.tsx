@@ -1,0 +1,33 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import type { DrawReview } from '../../contract/review-page.ts';
+import { countOf } from '../../domain/text.ts';
+import { DeadLink, ReviewPage } from '../features/client-review/review-page.tsx';
+import { Still } from '../features/previews/still.ts';
+
+/** The address of the app's built stylesheet. */
+declare const STYLESHEET: string;
+
+/** Runs on the server. The page has no script and no web font, for slow phones on paid data. */
+export const drawReview: DrawReview = (review) => {
+  const title = review ? `Posts to review for ${review.workspace}` : 'This link no longer works';
+  const page = (
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="color-scheme" content="light dark" />
+        <title>{`${title} · Chapisha`}</title>
+        <meta property="og:title" content={title} />
+        {review && (
+          <meta property="og:description" content={`${countOf(review.total, 'post')}. No account needed.`} />
+        )}
+        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <link rel="stylesheet" href={STYLESHEET} />
+      </head>
+      <body className="font-[system-ui]">
+        <Still value>{review ? <ReviewPage review={review} /> : <DeadLink />}</Still>
+      </body>
+    </html>
+  );
+  return `<!doctype html>${renderToStaticMarkup(page)}`;
+};
