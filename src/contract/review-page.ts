@@ -1,11 +1,11 @@
-import type { Network } from '../domain/networks/network.ts';
+import type { Outlet } from '../domain/networks/network.ts';
 import type { PostOptions } from '../domain/networks/post-content.ts';
 import type { MediaItem } from './media.ts';
 
 // All that the server gives the client's page to draw, and so all that a review link can show.
 
 export interface ReviewPreview {
-  network: Network;
+  network: Outlet;
   name: string;
   handle: string | null;
   /** Other accounts on this network that get the same. */

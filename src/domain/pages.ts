@@ -27,6 +27,7 @@ export const PAGES = {
   '/media-gallery': 'user',
   '/post-scheduler': 'user',
   '/calendar': 'user',
+  '/approvals': 'user',
   '/import': 'user',
   '/share/:id': 'user',
   '/pricing': 'user',

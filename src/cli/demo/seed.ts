@@ -8,6 +8,7 @@ import { serve } from '../serve.ts';
 import { DAYS_OF_HISTORY, OWNER } from './business.ts';
 import { apiCaller, send } from './caller.ts';
 import type { Step } from './stage.ts';
+import { askClient } from './steps/approvals.ts';
 import { planCampaign } from './steps/campaign.ts';
 import { connectChannels } from './steps/channels.ts';
 import { planComingMonth } from './steps/coming-month.ts';
@@ -31,6 +32,7 @@ const STEPS: Step[] = [
   planCampaign,
   shareToStatus,
   growTeam,
+  askClient,
   runTheSite,
 ];
 

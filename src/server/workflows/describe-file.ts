@@ -2,6 +2,7 @@ import { and, eq, inArray, isNull, notInArray, or } from 'drizzle-orm';
 import type { Received } from '../../contract/index.ts';
 import type { MediaItem } from '../../contract/media.ts';
 import { mayApprove } from '../../domain/approval.ts';
+import { FINISHED_STATES } from '../../domain/delivery.ts';
 import { describeMedia } from '../features/media/gallery.ts';
 import { getMedia, toMediaItem } from '../features/media/media.ts';
 import { hasDelivery } from '../features/posts/post-views.ts';
@@ -22,7 +23,7 @@ export async function describeFile(
   const cleared = and(
     inArray(posts.id, postIdsUsing(db, id)),
     or(isNull(posts.approval), eq(posts.approval, 'approved')),
-    hasDelivery(notInArray(deliveries.state, ['published', 'cancelled'])),
+    hasDelivery(notInArray(deliveries.state, FINISHED_STATES)),
   );
   if (!mayApprove(role) && (details.altText ?? altText) !== altText && (await db.$count(posts, cleared)) > 0)
     throw new AppError(

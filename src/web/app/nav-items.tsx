@@ -2,6 +2,7 @@ import {
   Building2,
   CalendarClock,
   CalendarDays,
+  CheckCheck,
   ChartLine,
   Images,
   LayoutDashboard,
@@ -50,6 +51,7 @@ const CREATE: Item[] = [
 const PLAN: Item[] = [
   { to: '/post-scheduler', label: 'Scheduler', Icon: CalendarClock },
   { to: '/calendar', label: 'Calendar', Icon: CalendarDays },
+  { to: '/approvals', label: 'Approvals', Icon: CheckCheck },
   { to: '/team', label: 'Team', Icon: Users },
   { to: '/workspaces', label: 'Workspaces', Icon: Building2 },
 ];

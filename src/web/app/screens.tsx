@@ -26,6 +26,7 @@ export const SCREENS = {
   '/media-gallery': screen(() => import('../pages/gallery.tsx')),
   '/post-scheduler': screen(() => import('../pages/scheduler.tsx')),
   '/calendar': screen(() => import('../pages/calendar.tsx')),
+  '/approvals': screen(() => import('../pages/approvals.tsx')),
   '/import': screen(() => import('../pages/import.tsx')),
   '/share/:id': screen(() => import('../pages/share.tsx')),
   '/pricing': screen(() => import('../pages/pricing.tsx')),

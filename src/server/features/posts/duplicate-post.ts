@@ -25,18 +25,16 @@ export function duplicatePost(outer: Services, actor: Actor, originalId: string)
     // A copy must not be a way round the approval that its original needed.
     const approval = await firstApproval(db, actor, post.approval !== null);
 
-    await db
-      .insert(posts)
-      .values({
-        id: postId,
-        workspaceId,
-        text: post.text,
-        type: post.type,
-        scheduledAt,
-        authorId: actor.userId,
-        approval,
-        createdAt: clock(),
-      });
+    await db.insert(posts).values({
+      id: postId,
+      workspaceId,
+      text: post.text,
+      type: post.type,
+      scheduledAt,
+      authorId: actor.userId,
+      approval,
+      createdAt: clock(),
+    });
     await db.insert(deliveries).values(
       all.map(({ id, network, channelId, sandbox, ownText, hasOwnMedia, options }) => ({
         id: copyIds.get(id),

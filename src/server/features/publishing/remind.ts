@@ -1,10 +1,10 @@
 import { sharePath } from '../../../domain/pages.ts';
 import { transitions } from '../posts/lease.ts';
+import { quoted } from '../posts/tell-owner.ts';
 import { inTransaction } from '../services.ts';
 import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 import type { Attempt } from './attempt.ts';
 import { countOutcome } from './metrics.ts';
-import { quote } from './stop.ts';
 
 /** The state, the notices, the mail and the pushes commit together under the lease, so a post reminds exactly once. */
 export async function remind(attempt: Attempt): Promise<void> {
@@ -14,7 +14,7 @@ export async function remind(attempt: Attempt): Promise<void> {
     await notifyWorkspace(services, delivery.workspaceId, {
       topic: 'reminder',
       title: 'Time to share your WhatsApp Status',
-      body: `${quote(text)} is ready. Open it on your phone and press Share.`,
+      body: `${quoted(text)} is ready. Open it on your phone and press Share.`,
       link: sharePath(delivery.postId),
     });
   });

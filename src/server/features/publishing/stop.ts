@@ -44,13 +44,6 @@ export async function hold(attempt: Attempt, problem: string | null): Promise<vo
   });
 }
 
-/** Names a post by its first words. */
-export function quote(text: string): string {
-  const letters = Array.from(text.trim());
-  if (letters.length === 0) return 'A post';
-  return `"${letters.slice(0, QUOTED_LENGTH).join('')}${letters.length > QUOTED_LENGTH ? '…' : ''}"`;
-}
-
 // The state and its notification commit together, so a crash never leaves a failure untold.
 async function stopAndTell(
   attempt: Attempt,

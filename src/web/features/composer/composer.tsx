@@ -6,6 +6,7 @@ import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { AskApproval } from '../approvals/ask-approval.tsx';
 import { AccountPicker } from './account-picker.tsx';
 import { AccountTabs } from './account-tabs.tsx';
 import { chosenAccounts, offeredAccounts } from './accounts.ts';
@@ -129,6 +130,11 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
           <LinkTags {...{ draft, outgoing, change }} />
         </div>
         {!when.isDraftOnly && <WhenCard {...{ draft, when, timeZone, change }} />}
+        <AskApproval
+          post={post}
+          choice={draft.needsApproval}
+          onChoose={(needsApproval) => change({ needsApproval })}
+        />
         {(post ? controls.isChanged : hasBegun) && (
           <Button
             variant="quiet"

@@ -23,6 +23,8 @@ export interface Draft {
   timing: Timing;
   /** An ISO instant, or empty. */
   time: string;
+  /** Absent until the user chooses. */
+  needsApproval?: boolean;
   /** The idempotency key. Empty until something is written. */
   key: string;
   /** Set once a save has left with no answer back: whether the draft has changed since. */

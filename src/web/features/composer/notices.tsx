@@ -14,6 +14,7 @@ export function SavedNotice({ saved: { message, post }, timeZone }: { saved: Sav
       {!isDraft && <p>{formatTime(post.scheduledTime, timeZone)}</p>}
       <p className="flex flex-wrap gap-x-4 *:py-3 *:font-bold *:underline -mb-3">
         <Link to={isDraft ? '/post-scheduler?show=drafts' : '/post-scheduler'}>See it in the Scheduler</Link>
+        {post.approval === 'pending' && !isDraft && <Link to="/approvals">Open Approvals</Link>}
         {needsAccount && <Link to="/manageplatforms">Connect</Link>}
       </p>
     </Alert>

@@ -34,9 +34,14 @@ export function toSubmission(
   when: Pick<Content, 'scheduledTime' | 'draft'>,
   postId?: string,
 ): Submission {
-  const { key, unanswered, version } = draft;
+  const { key, unanswered, version, needsApproval } = draft;
   const edits = postId && version !== null ? { id: postId, version } : undefined;
-  return { key: key || newKey(), unanswered, edits, content: { ...contentOf(draft, outgoing), ...when } };
+  return {
+    key: key || newKey(),
+    unanswered,
+    edits,
+    content: { ...contentOf(draft, outgoing), ...when, needsApproval },
+  };
 }
 
 export async function submit(submission: Submission): Promise<Saved> {

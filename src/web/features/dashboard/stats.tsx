@@ -11,7 +11,7 @@ export function Stats({ summary: { data: posts }, media }: StatsProps) {
   const stats = [
     ['Posts Today', posts?.todayPosts, 'planned or posted', CalendarCheck, '/post-scheduler'],
     ['Upcoming', posts?.upcomingPosts, 'scheduled', CalendarClock, '/post-scheduler'],
-    ['Pending', posts?.pendingApproval, 'awaiting approval', Hourglass, '/post-scheduler'],
+    ['Pending', posts?.pendingApproval, 'awaiting approval', Hourglass, '/approvals'],
     ['Media', media.data?.totalMedia, 'in your gallery', Images, '/media-gallery'],
   ] as const;
 

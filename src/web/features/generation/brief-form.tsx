@@ -17,7 +17,6 @@ import { CheckField, Choice, TextArea, TextField } from '../../ui/fields.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { useMediaSelection } from '../gallery/selection.ts';
 import { AllowanceNote } from '../limits/allowance-note.tsx';
-import { useMay } from '../team/use-workspaces.ts';
 import { EMPTY_FORM, type BriefForm as Form } from './brief-form-state.ts';
 import { named } from './labels.ts';
 import { LanguageChoice } from './language-choice.tsx';
@@ -44,7 +43,6 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
   const total = Number(form.postsPerDay) * Number(form.days) * platforms.length;
   const makesPictures = useApi('GET /api/site', undefined, { staleTime: Infinity }).data?.makesPictures;
   const offersPictures = makesPictures === true && form.mediaOption === 'auto';
-  const mayWrite = useMay('editor');
 
   const [search] = useSearchParams();
   const cameWithMedia = search.has('media');
@@ -169,16 +167,8 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
             first.
           </p>
           <AllowanceNote meter="aiPosts" needs={total} />
-          {!mayWrite && <p className="text-sm text-muted">Only an editor or the owner can generate posts.</p>}
         </div>
-        <Button
-          type="submit"
-          variant="primary"
-          size="large"
-          busy={isBusy}
-          disabled={!mayWrite}
-          className="max-sm:w-full"
-        >
+        <Button type="submit" variant="primary" size="large" busy={isBusy} className="max-sm:w-full">
           <Sparkles />
           Generate Posts
         </Button>

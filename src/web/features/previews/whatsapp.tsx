@@ -1,12 +1,15 @@
+import { use } from 'react';
 import { Avatar } from './people.tsx';
 import { Carousel } from './pictures.tsx';
 import { asItIs, type PreviewPost } from './preview-post.ts';
+import { Still } from './still.ts';
 import { Words } from './words.tsx';
 
 const FOLD = { characters: 140, lines: 3, label: 'Read more' };
 
 export function WhatsAppPreview({ name, text, media }: PreviewPost) {
   const hasMedia = media.length > 0;
+  const isStill = use(Still);
   return (
     <div className="bg-sunken p-3">
       <div
@@ -28,7 +31,7 @@ export function WhatsAppPreview({ name, text, media }: PreviewPost) {
             {name}
           </p>
         </div>
-        {hasMedia && (
+        {hasMedia && !isStill && (
           <Words
             text={text}
             fold={FOLD}
@@ -37,6 +40,7 @@ export function WhatsAppPreview({ name, text, media }: PreviewPost) {
           />
         )}
       </div>
+      {hasMedia && isStill && <Words text={text} mark="underline" className="mt-3" />}
     </div>
   );
 }

@@ -12,6 +12,7 @@ export interface ScheduleChoices {
 
 interface Tally {
   scheduled: number;
+  unapproved: number;
   drafts: number;
   refused: string[];
 }
@@ -25,13 +26,14 @@ export function useScheduleAll(id: string, flush: () => Promise<void>) {
   const { mutate, isPending } = useMutation({
     async mutationFn(choices: ScheduleChoices) {
       const { signal } = (running.current = new AbortController());
-      const tally: Tally = { scheduled: 0, drafts: 0, refused: [] };
+      const tally: Tally = { scheduled: 0, unapproved: 0, drafts: 0, refused: [] };
       await flush();
       try {
         for (let hasMore = true; hasMore && !signal.aborted;) {
           const body = { ...choices, skip: tally.refused.length };
           const batch = await api('POST /api/runs/:id/schedule', { params: { id }, body });
           tally.scheduled += batch.scheduled;
+          tally.unapproved += batch.unapproved;
           tally.drafts += batch.drafts;
           tally.refused.push(...batch.refused);
           const done = tally.scheduled + tally.drafts + tally.refused.length;
@@ -51,8 +53,13 @@ export function useScheduleAll(id: string, flush: () => Promise<void>) {
   return { start: mutate, isPending, progress, stop: () => running.current?.abort() };
 }
 
-function report({ scheduled, drafts, refused }: Tally): void {
-  if (scheduled > 0) toast('good', `${countOf(scheduled, 'post')} scheduled.`);
+function report({ scheduled, unapproved, drafts, refused }: Tally): void {
+  if (scheduled > 0)
+    toast(
+      'good',
+      `${countOf(scheduled, 'post')} scheduled.`,
+      unapproved > 0 && 'Nothing goes out until it is approved. See Approvals.',
+    );
   if (drafts > 0)
     toast('info', `${countOf(drafts, 'draft')} kept.`, 'Each says what it needs in the Scheduler.');
   if (refused.length > 0) toast('bad', `${countOf(refused.length, 'post')} could not be saved.`, refused[0]);

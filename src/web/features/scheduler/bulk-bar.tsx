@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { PostView } from '../../../contract/posts.ts';
+import { isReviewable } from '../../../domain/approval.ts';
 import { isUnsent } from '../../../domain/delivery.ts';
 import { countOf } from '../../../domain/text.ts';
 import { api, causeOf, type Input } from '../../api/client.ts';
@@ -8,6 +9,8 @@ import { refresh } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
+import { ShareDialog } from '../approvals/share-dialog.tsx';
+import { useMay } from '../team/use-workspaces.ts';
 import { TimeDialog } from './time-dialog.tsx';
 
 type Change = Omit<Input<'POST /api/posts/bulk'>['body'], 'ids'>;
@@ -21,6 +24,8 @@ interface Props {
 /** Acts on the picked posts that are on screen. Those that were refused stay picked. */
 export function BulkBar({ posts, picked, onPick }: Props) {
   const [asksTime, setAsksTime] = useState(false);
+  const [sharing, setSharing] = useState<string[]>();
+  const mayApprove = useMay('editor');
   const chosen = posts.filter(({ id }) => picked.includes(id));
   const deliveries = chosen.flatMap((post) => post.deliveries);
   const bulk = useMutation({
@@ -43,6 +48,7 @@ export function BulkBar({ posts, picked, onPick }: Props) {
     },
   });
   const hasUnsent = deliveries.some(isUnsent);
+  const reviewable = chosen.filter((post) => post.deliveries.some(isReviewable)).map(({ id }) => id);
   const actions = [
     { label: 'Reschedule', applies: hasUnsent, act: () => setAsksTime(true) },
     { label: 'Post now', applies: hasUnsent, act: () => bulk.mutate({ action: 'schedule' }) },
@@ -52,6 +58,11 @@ export function BulkBar({ posts, picked, onPick }: Props) {
       act: () => bulk.mutate({ action: 'retry' }),
     },
     { label: 'Duplicate', applies: chosen.length > 0, act: () => bulk.mutate({ action: 'duplicate' }) },
+    {
+      label: 'Send to client',
+      applies: mayApprove && reviewable.length > 0,
+      act: () => setSharing(reviewable),
+    },
     { label: 'Cancel posts', applies: hasUnsent, act: () => bulk.mutate({ action: 'cancel' }) },
   ];
 
@@ -75,6 +86,7 @@ export function BulkBar({ posts, picked, onPick }: Props) {
             </Button>
           ))}
       </div>
+      {sharing && <ShareDialog postIds={sharing} onClose={() => setSharing(undefined)} />}
       {asksTime && (
         <TimeDialog
           title={`When should ${countOf(chosen.length, 'post')} go out?`}

@@ -1,4 +1,4 @@
-import { Ban, CalendarClock, Copy, Pencil, Send, SquarePen } from 'lucide-react';
+import { Ban, CalendarClock, Copy, MessageSquare, Pencil, Send, SquarePen } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { isUnsent, type Outcome } from '../../../domain/delivery.ts';
@@ -10,6 +10,8 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
+import { useMayChange } from '../approvals/use-may-change.ts';
+import { useMay } from '../team/use-workspaces.ts';
 import { DeliveryNote } from './delivery-note.tsx';
 import { DeliveryBadge, explainAll } from './status.tsx';
 import { usePostChange } from './use-post-change.ts';
@@ -40,19 +42,20 @@ export function PostDetails({ post, onOpen, onClose }: Props) {
   const navigate = useNavigate();
   const params = { id: post.id };
   const note = explainAll(post.deliveries, useTimeZone());
-  const unsent = post.deliveries.filter(isUnsent);
+  const [mayWrite, mayChange] = [useMay('contributor'), useMayChange(post)];
+  const unsent = mayChange ? post.deliveries.filter(isUnsent) : [];
   const run = (call: () => Promise<{ message: string }>) => () => change.mutate(call, { onSettled: onClose });
   const actions = [
     {
       label: 'Edit',
       Icon: Pencil,
-      applies: post.deliveries.some(({ editable }) => editable),
+      applies: unsent.some(({ editable }) => editable),
       act: () => onOpen('edit'),
     },
     {
       label: 'In composer',
       Icon: SquarePen,
-      applies: post.deliveries.some(({ editable }) => editable),
+      applies: unsent.some(({ editable }) => editable),
       act: () => void navigate(`/compose?post=${post.id}`),
     },
     {
@@ -70,8 +73,14 @@ export function PostDetails({ post, onOpen, onClose }: Props) {
     {
       label: 'Duplicate',
       Icon: Copy,
-      applies: true,
+      applies: mayWrite,
       act: run(() => api('POST /api/posts/:id/duplicate', { params })),
+    },
+    {
+      label: 'Comments',
+      Icon: MessageSquare,
+      applies: true,
+      act: () => void navigate(`/approvals?post=${post.id}`),
     },
     {
       label: 'Cancel post',

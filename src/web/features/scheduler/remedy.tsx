@@ -3,11 +3,14 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
+import { useMayChange } from '../approvals/use-may-change.ts';
 import type { OpenPost } from './post-dialogs.tsx';
 import { usePostChange } from './use-post-change.ts';
 
 /** The one thing that a stuck post needs. A post that needs nothing shows no button. */
-export function Remedy({ post: { id, deliveries }, onOpen }: { post: PostView; onOpen: OpenPost }) {
+export function Remedy({ post, onOpen }: { post: PostView; onOpen: OpenPost }) {
+  const { id, deliveries } = post;
+  const mayChange = useMayChange(post);
   const { data } = useApi('GET /api/platforms', undefined, { staleTime: 5000 });
   const channels = data && [...data.channels, ...data.reminderChannels];
   const change = usePostChange();
@@ -18,6 +21,9 @@ export function Remedy({ post: { id, deliveries }, onOpen }: { post: PostView; o
   );
   const draft = deliveries.find(({ state }) => state === 'draft');
 
+  if (deliveries.some(({ holds }) => holds.includes('approval')))
+    return <ButtonLink to={`/approvals?post=${id}`}>Review</ButtonLink>;
+  if (!mayChange) return null;
   if (deliveries.some(({ state }) => state === 'failed')) {
     return (
       <Button

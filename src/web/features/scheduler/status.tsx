@@ -1,8 +1,10 @@
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
+import { isUnapproved } from '../../../domain/approval.ts';
 import { deliveryStatus, HOLD_REASONS, type PostStatus } from '../../../domain/delivery.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import type { Tone } from '../../ui/tones.ts';
+import { APPROVAL_LOOKS } from '../approvals/looks.ts';
 
 export const STATUS_LOOKS: Record<PostStatus, [label: string, tone: Tone]> = {
   draft: ['Draft', 'neutral'],
@@ -19,8 +21,9 @@ export const STATUS_LOOKS: Record<PostStatus, [label: string, tone: Tone]> = {
   cancelled: ['Cancelled', 'neutral'],
 };
 
-export function StatusBadge({ post: { status, deliveries } }: { post: PostView }) {
-  const [label, tone] = STATUS_LOOKS[status];
+export function StatusBadge({ post: { status, approval, deliveries } }: { post: PostView }) {
+  const [label, tone] =
+    status === 'held' && isUnapproved(approval) ? APPROVAL_LOOKS[approval] : STATUS_LOOKS[status];
   const published = deliveries.filter(({ state }) => state === 'published').length;
   return (
     <Badge tone={tone}>

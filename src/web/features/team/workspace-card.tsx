@@ -12,7 +12,7 @@ import { useOpenWorkspace } from './use-workspaces.ts';
 
 const FIGURES = [
   { key: 'failed', label: 'Failed', tone: 'bad', path: '/post-scheduler?show=attention' },
-  { key: 'awaitingApproval', label: 'To approve', tone: 'info', path: '/post-scheduler' },
+  { key: 'awaitingApproval', label: 'To approve', tone: 'info', path: '/approvals' },
   { key: 'blocked', label: 'Held', tone: 'warn', path: '/post-scheduler?show=attention' },
   { key: 'coming', label: 'Coming', tone: 'neutral', path: '/post-scheduler' },
 ] as const;

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { isUnsent } from '../../../../domain/delivery.ts';
+import { isReviewable } from '../../../../domain/approval.ts';
 import { countOf } from '../../../../domain/text.ts';
 import { conflict } from '../../../infra/errors.ts';
 import { inTransaction, type Services } from '../../services.ts';
@@ -29,7 +29,7 @@ export async function lockPosts(services: Services, workspaceId: string, ids: st
 
 /** Why it is too late for a verdict, if it is. */
 export function whyClosed({ all }: Locked): string | undefined {
-  if (all.some((delivery) => isUnsent(delivery) && delivery.state !== 'cancelled')) return undefined;
+  if (all.some(isReviewable)) return undefined;
   return all.every(({ state }) => state === 'cancelled') ? 'This post was cancelled.' : alreadySent().message;
 }
 

@@ -1,0 +1,39 @@
+import type { Step } from '../stage.ts';
+
+const POSTS = [
+  [
+    'Facebook',
+    'Coming soon: breakfast boxes for your office. Order by 4 pm, and we deliver at 8 the next morning.',
+  ],
+  ['X', 'Mandazi and masala chai, KES 150 until 10 am. Every weekday next month.'],
+  ['Facebook', 'Book the courtyard for your chama. Up to 20 guests, and the first pot of tea is on us.'],
+  ['X', 'Bring your own cup and take KES 20 off any drink.'],
+] as const;
+
+/** Four posts on a review link, through which one is approved and one sent back. */
+export const askClient: Step = async ({ services, call, timeOn }) => {
+  const ids: string[] = [];
+  for (const [index, [platform, text]] of POSTS.entries()) {
+    const body = {
+      platform,
+      text,
+      needsApproval: true,
+      scheduledTime: timeOn(3 + index, '10:15').toISOString(),
+    };
+    ids.push((await call('POST /api/save-post', { body })).post.id);
+  }
+  const { url } = await call('POST /api/review-links', { body: { postIds: ids, reviewer: 'Sample client' } });
+  const answers = [
+    { verdict: 'approve', seen: `${ids[0]}:1`, note: '' },
+    { verdict: 'changes', seen: `${ids[1]}:1`, note: 'The price is KES 180 from next month.' },
+  ];
+  for (const answer of answers) {
+    const address = new URL(new URL(url).pathname, services.ownOrigin());
+    const { status } = await fetch(address, {
+      method: 'POST',
+      body: new URLSearchParams(answer),
+      redirect: 'manual',
+    });
+    if (status !== 303) throw new Error(`The review link answered ${status}.`);
+  }
+};

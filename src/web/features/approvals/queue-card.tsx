@@ -1,0 +1,110 @@
+import { Check, MessageSquare } from 'lucide-react';
+import type { QueuedPost } from '../../../contract/approvals.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { formatTime } from '../../ui/format-time.ts';
+import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { useTimeZone } from '../account/session.ts';
+import { Thumbnail } from '../gallery/thumbnail.tsx';
+import { useMay } from '../team/use-workspaces.ts';
+import { doerOf } from './history.tsx';
+import { approve, useVerdict } from './use-verdict.ts';
+
+interface Props {
+  post: QueuedPost;
+  now: number;
+  isPicked: boolean;
+  onPick: (isPicked: boolean) => void;
+  onOpen: () => void;
+}
+
+export function QueueCard({ post, now, isPicked, onPick, onOpen }: Props) {
+  const { approval, author, verdict, comments, scheduledTime } = post;
+  const time = formatTime(scheduledTime, useTimeZone());
+  const mayApprove = useMay('editor');
+  const deciding = useVerdict();
+  const open = post.deliveries.filter(({ editable }) => editable);
+  // Every account's words and files, so that nothing is approved unseen.
+  const texts = open.flatMap(({ text, options: { title, thread = [], firstComment, link } }) => [
+    title,
+    text ?? post.postText,
+    ...thread,
+    firstComment,
+    link,
+  ]);
+  const files = new Map(open.flatMap(({ media }) => media ?? post.media).map((file) => [file.id, file]));
+
+  return (
+    <li className="card flex flex-col gap-3 p-4 has-checked:border-accent">
+      <label className="flex min-h-11 items-center gap-3">
+        {mayApprove && (
+          <input
+            type="checkbox"
+            className="size-5 shrink-0"
+            checked={isPicked}
+            onChange={({ target }) => onPick(target.checked)}
+          />
+        )}
+        <span className="min-w-0 flex-1 text-sm">
+          <b className="block">{time}</b>
+          <span className="block truncate text-muted">
+            {[author, ...open.map(({ channelName, network }) => channelName ?? NETWORK_NAMES[network].short)]
+              .filter(Boolean)
+              .join(' · ')}
+          </span>
+        </span>
+        <span className="flex gap-1">
+          {[...new Set(open.map(({ network }) => network))].map((network) => (
+            <NetworkIcon key={network} network={network} size="small" />
+          ))}
+        </span>
+      </label>
+      {[...new Set(texts.filter((text) => text?.trim()))].map((text, index) => (
+        <p
+          key={text}
+          dir="auto"
+          className={`text-sm leading-relaxed wrap-anywhere whitespace-pre-wrap ${index > 0 ? 'border-l-2 border-line pl-3' : ''}`}
+        >
+          {text}
+        </p>
+      ))}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {[...files.values()].map((file) => (
+          <Thumbnail key={file.id} item={file} className="size-20 rounded-xl object-cover" />
+        ))}
+      </div>
+      {verdict && approval === 'changes' && (
+        <Alert tone="warn" title={`${doerOf(verdict)} asks for a change`}>
+          <p className="wrap-anywhere whitespace-pre-wrap">{verdict.note}</p>
+        </Alert>
+      )}
+      {verdict && approval === 'approved' && (
+        <p className="text-sm font-semibold text-good">Approved by {doerOf(verdict)}</p>
+      )}
+      <div className="mt-auto flex flex-wrap items-center justify-end gap-2">
+        {Date.parse(scheduledTime) < now && (
+          <span className="mr-auto">
+            <Badge tone="warn">Time passed</Badge>
+          </span>
+        )}
+        <Button onClick={onOpen}>
+          Open
+          {comments > 0 && (
+            <>
+              <MessageSquare aria-label="Comments:" />
+              {comments}
+            </>
+          )}
+        </Button>
+        {mayApprove && approval === 'pending' && (
+          <Button busy={deciding.isPending} onClick={() => deciding.mutate(approve([post]))}>
+            <Check />
+            Approve
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}

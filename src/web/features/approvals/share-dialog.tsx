@@ -1,0 +1,83 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReviewLinkView } from '../../../contract/approvals.ts';
+import { MAX_REVIEWER_LENGTH, REVIEW_LINK_DAYS } from '../../../domain/approval.ts';
+import { countOf } from '../../../domain/text.ts';
+import { api } from '../../api/client.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { readForm, SelectField, TextField } from '../../ui/fields.tsx';
+import { formatTime } from '../../ui/format-time.ts';
+import { ShareLink } from '../../ui/share-link.tsx';
+import { useTimeZone } from '../account/session.ts';
+import { explain } from '../limits/explain.tsx';
+import { useWorkspaces } from '../team/use-workspaces.ts';
+import { refreshApprovals } from './use-verdict.ts';
+
+const LIVES = [3, 7, REVIEW_LINK_DAYS.usual, 30, REVIEW_LINK_DAYS.most];
+
+export function ShareDialog({ postIds, onClose }: { postIds: string[]; onClose: () => void }) {
+  const making = useMutation({
+    mutationFn: (field: (name: string) => string) =>
+      api('POST /api/review-links', {
+        body: { postIds, reviewer: field('reviewer'), days: Number(field('days')) },
+      }),
+    onSuccess: () => void refreshApprovals(),
+  });
+  if (making.data) return <LinkDialog link={making.data} onClose={onClose} />;
+
+  return (
+    <Dialog title={`Send ${countOf(postIds.length, 'post')} to a client`} onClose={onClose}>
+      <form
+        className="space-y-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          making.mutate(readForm(event.currentTarget));
+        }}
+      >
+        <p className="text-sm text-muted">
+          They get one link, and need no account. Each post is held until it is approved.
+        </p>
+        <TextField
+          label="Client's name"
+          name="reviewer"
+          optional
+          maxLength={MAX_REVIEWER_LENGTH}
+          hint="The history names them beside what they decide."
+        />
+        <SelectField label="The link works for" name="days" defaultValue={REVIEW_LINK_DAYS.usual}>
+          {LIVES.map((days) => (
+            <option key={days} value={days}>
+              {days} days
+            </option>
+          ))}
+        </SelectField>
+        {making.isError && (
+          <Alert tone="bad" title="No link was made.">
+            {explain(making.error)}
+          </Alert>
+        )}
+        <DialogActions onClose={onClose}>
+          <Button type="submit" variant="primary" busy={making.isPending}>
+            Make the link
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
+
+export function LinkDialog({ link, onClose }: { link: ReviewLinkView; onClose: () => void }) {
+  const name = useWorkspaces().current?.name;
+  return (
+    <Dialog title="Share the review link" onClose={onClose}>
+      <ShareLink
+        label="Review link"
+        url={link.url}
+        message={`Please review ${countOf(link.posts, 'post')}${name ? ` for ${name}` : ''}:`}
+        hint={`Anyone who has it can approve these posts, until ${formatTime(link.expiresAt, useTimeZone())}.`}
+      />
+      <DialogActions onClose={onClose} closeLabel="Done" />
+    </Dialog>
+  );
+}

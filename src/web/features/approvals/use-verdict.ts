@@ -1,0 +1,40 @@
+import { useMutation } from '@tanstack/react-query';
+import type { PostView } from '../../../contract/posts.ts';
+import { countOf } from '../../../domain/text.ts';
+import { api } from '../../api/client.ts';
+import { refresh } from '../../api/queries.ts';
+import { toast } from '../../ui/toast.ts';
+import { explain } from '../limits/explain.tsx';
+
+interface Outcome {
+  message: string;
+  approved?: string[];
+  refused?: { message: string }[];
+}
+
+export const refreshApprovals = () =>
+  refresh(
+    'GET /api/approvals',
+    'GET /api/approvals/setting',
+    'GET /api/review-links',
+    'GET /api/posts/:id',
+    'GET /api/posts/:id/history',
+    'GET /api/posts/scheduled',
+  );
+
+/** Names the versions that are on screen. */
+export const approve = (posts: PostView[]) => () =>
+  api('POST /api/approvals/approve', { body: { posts: posts.map(({ id, version }) => ({ id, version })) } });
+
+/** Runs a call about approval, says how it went, and reads it all again. */
+export function useVerdict() {
+  return useMutation({
+    mutationFn: (call: () => Promise<Outcome>) => call(),
+    onSuccess({ message, approved, refused = [] }) {
+      if (approved?.length !== 0) toast('good', message);
+      if (refused[0]) toast('bad', `${countOf(refused.length, 'post')} not approved.`, refused[0].message);
+    },
+    onError: (error) => toast('bad', 'Nothing was changed.', explain(error)),
+    onSettled: refreshApprovals,
+  });
+}

@@ -1,0 +1,102 @@
+import { addClient } from '../support/team.ts';
+import { collectErrors, expect, expectSoundScreen, test } from './fixtures.ts';
+
+const SALON_TEXT = 'Braids are half price at the salon';
+
+test('a client approves a week but for one post, on a phone without scripts', async ({
+  page,
+  user,
+  browser,
+  sandbox,
+}) => {
+  const [cafe, salon] = [await addClient(user, 'Corner Cafe'), await addClient(user, 'Uptown Salon')];
+  for (const client of [cafe, salon]) await client.connect('Facebook');
+  const salonPost = await salon.save({ platform: 'Facebook', text: SALON_TEXT });
+  const salonLink = await salon.call('POST /api/review-links', { body: { postIds: [salonPost.id] } });
+
+  await page.goto(`/approvals?workspace=${cafe.workspaceId}`);
+  await expect(page.getByText('Nothing waits for approval')).toBeVisible();
+  await page.getByLabel('Every post in this workspace needs approval').click();
+  await page.getByRole('button', { name: 'Require it' }).click();
+  await expect(page.getByText('Every post now needs approval.')).toBeVisible();
+
+  const { runId } = await cafe.call('POST /api/generate-posts', {
+    body: {
+      instruction: 'Fresh coffee and mandazi, KES 250',
+      platforms: ['Facebook'],
+      postsPerDay: 1,
+      count: 7,
+    },
+  });
+  await cafe.call('POST /api/runs/:id/schedule', { params: { id: runId }, body: { includeFlagged: true } });
+  const week = await cafe.posts();
+  expect(week).toHaveLength(7);
+
+  await page.reload();
+  await page.getByLabel('Select all').check();
+  await expect(page.getByText(SALON_TEXT)).toBeHidden();
+  await expectSoundScreen(page, 'approvals');
+  await page.getByRole('button', { name: 'Send to client' }).click();
+  await page.getByLabel("Client's name").fill('Cafe manager');
+  await page.getByRole('button', { name: 'Make the link' }).click();
+  const url = await page.getByRole('textbox', { name: 'Review link' }).inputValue();
+  const whatsApp = await page.getByRole('link', { name: 'WhatsApp' }).getAttribute('href');
+  expect(new URL(whatsApp).searchParams.get('text')).toBe(`Please review 7 posts for Corner Cafe: ${url}`);
+
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 740 },
+    javaScriptEnabled: false,
+  });
+  const phone = await context.newPage();
+  const errors = collectErrors(phone);
+  await phone.goto(salonLink.url);
+  await expect(phone.getByRole('article')).toHaveText([new RegExp(SALON_TEXT)]);
+  await expect(phone.getByRole('main')).not.toContainText('Corner Cafe');
+  await phone.goto(url);
+  await expect(phone.getByRole('article')).toHaveCount(7);
+  await expect(phone.getByRole('main')).not.toContainText(/salon/i);
+  const third = phone.getByRole('region', { name: 'Post 3' });
+  await third.getByText('Ask for a change').click();
+  await third.getByLabel('What should change?').fill('We are closed that day');
+  await third.getByRole('button', { name: 'Send the note' }).click();
+  await expect(third.getByText('You asked for a change')).toBeInViewport();
+  await page.goto(url);
+  await expectSoundScreen(page, 'client-review');
+  await phone.getByRole('button', { name: 'Approve the other 6' }).click();
+  await expect(phone.getByText('6 posts approved. Thank you.')).toBeVisible();
+  expect(errors).toEqual([]);
+  await context.close();
+
+  // The week comes early: all seven are due now.
+  await cafe.call('POST /api/posts/bulk', { body: { ids: week.map(({ id }) => id), action: 'schedule' } });
+  await expect.poll(async () => (await cafe.posts()).filter(({ posted }) => posted).length).toBe(6);
+  const sent = (await sandbox.send('posts')).map(({ text }) => text);
+  const copies = [...week, salonPost].map(({ postText }) => sent.filter((text) => text === postText).length);
+  expect(copies).toEqual([1, 1, 0, 1, 1, 1, 1, 0]);
+
+  await page.goto('/dashboard');
+  await page.getByRole('link', { name: /Pending/ }).click();
+  await page.getByRole('button', { name: /Change asked/ }).click();
+  await expect(page.getByText('Cafe manager (by link) asks for a change')).toBeVisible();
+  await page.getByRole('button', { name: 'Open', exact: true }).click();
+  await page.getByLabel('Note', { exact: true }).fill('Moving it to Friday');
+  await page.getByRole('button', { name: 'Comment' }).click();
+  await expect(page.getByRole('list', { name: 'History' })).toContainText(
+    /We are closed that day.*Moving it to Friday/,
+  );
+  await expectSoundScreen(page, 'approvals-post');
+
+  await page.goto(`/compose?workspace=${salon.workspaceId}`);
+  await page.getByRole('textbox').first().fill('Walk-ins are welcome on Monday');
+  await page.getByLabel('Ask for approval').check();
+  await page.getByRole('button', { name: 'Schedule' }).click();
+  await page.getByRole('link', { name: 'Open Approvals' }).click();
+  await expect(page.getByRole('button', { name: 'Approve', exact: true })).toHaveCount(2);
+  await expect(page.getByRole('main')).not.toContainText(/Cafe manager|mandazi/);
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'Walk-ins' })
+    .getByRole('button', { name: 'Approve' })
+    .click();
+  await expect(page.getByText('1 post approved.')).toBeVisible();
+});
