@@ -1,4 +1,4 @@
-import { isUnsent, type DeliveryState } from './delivery.ts';
+import type { DeliveryState } from './delivery.ts';
 import { roleAllows, type MemberRole } from './roles.ts';
 
 /** Where a post stands with its approvers. A post that needs no approval has none of these. */
@@ -28,8 +28,8 @@ export const REVIEW_LINK_DAYS = { usual: 14, most: 60 };
 export const isUnapproved = (approval: Approval | null) => approval === 'pending' || approval === 'changes';
 
 /** Whether a verdict on its post still makes a difference to this delivery. */
-export const isReviewable = (delivery: { state: DeliveryState }) =>
-  isUnsent(delivery) && delivery.state !== 'cancelled';
+export const isReviewable = ({ state }: { state: DeliveryState }) =>
+  state === 'draft' || state === 'scheduled' || state === 'failed';
 
 export const mayApprove = (role: MemberRole) => roleAllows(role, 'editor');
 

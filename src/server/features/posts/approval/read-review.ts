@@ -1,6 +1,6 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import type { Review, ReviewPost, ReviewPreview } from '../../../../contract/review-page.ts';
-import { isUnsent } from '../../../../domain/delivery.ts';
+import { isReviewable } from '../../../../domain/approval.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { groupBy } from '../../../infra/db/rows.ts';
 import { notFound } from '../../../infra/errors.ts';
@@ -33,7 +33,7 @@ export function readReview(services: Services, link: OpenLink, wantedPage: numbe
     const all = [...byPost.values()].flatMap((rows, index): ReviewPost[] => {
       const { post } = rows[0] ?? {};
       if (!post) return [];
-      const open = rows.filter(({ delivery }) => isUnsent(delivery));
+      const open = rows.filter(({ delivery }) => isReviewable(delivery));
       const { id, version, approval, scheduledAt } = post;
       return [
         {
