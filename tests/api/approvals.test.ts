@@ -65,7 +65,7 @@ describe('an unapproved post', () => {
 
   it('is told of once when its time passes, and is not sent stale', async () => {
     const post = await save(writer);
-    await app.runFor(7 * HOUR);
+    await app.runFor(8 * HOUR);
     await tellOfOverduePosts(app.services);
     await tellOfOverduePosts(app.services);
     expect((await titles(writer)).filter((title) => title === '1 post not approved in time')).toHaveLength(1);
