@@ -93,7 +93,6 @@ const auditEntry = z.object({
   action: z.string(),
   reason: z.string().nullable(),
 });
-export type AuditEntry = z.output<typeof auditEntry>;
 
 const CAP_RANGE = `A cap is from 0 to ${MAX_CAP_USD} US dollars, or empty for none.`;
 const cap = z.number(CAP_RANGE).min(0, CAP_RANGE).max(MAX_CAP_USD, CAP_RANGE).nullable();

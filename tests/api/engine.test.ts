@@ -192,8 +192,8 @@ it('sends each post once when several workers take from one backlog', async () =
       while (await worker.round()) await worker.idle();
     }),
   );
-  expect(publish.mock.calls.map(([{ text }]) => text).toSorted()).toEqual(
-    posts.map(({ text }) => text).toSorted(),
+  expect(publish.mock.calls.map(([{ text }]) => String(text)).toSorted()).toEqual(
+    posts.map(({ text }) => String(text)).toSorted(),
   );
 });
 

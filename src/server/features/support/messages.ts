@@ -76,7 +76,10 @@ async function viewWithReplies(db: Db, messages: Message[]) {
     .where(inArray(contactReplies.messageId, ids))
     .orderBy(contactReplies.position);
   return ({ id, subject, message, waiting, createdAt }: Message): StoredMessage => ({
-    ...{ id, subject, message, waiting },
+    id,
+    subject,
+    message,
+    waiting,
     createdAt: createdAt.toISOString(),
     replies: replies
       .filter(({ messageId }) => messageId === id)

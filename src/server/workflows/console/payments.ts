@@ -107,7 +107,12 @@ function matching({ search, status, month, customer }: PaymentFilter): SQL | und
 function toListed(payment: Payment): ListedPayment {
   const { id, billing, amount, method, status, sandbox, phone, cardLabel, mpesaReceipt } = payment;
   return {
-    ...{ id, billing, amount, method, status, sandbox },
+    id,
+    billing,
+    amount,
+    method,
+    status,
+    sandbox,
     customerId: payment.userId,
     payer: payment.payerName || 'A deleted account',
     plan: payment.tier,

@@ -43,7 +43,7 @@ export function compose({ layout, mood, words, brand, size, logo, photo }: Poste
   const sheet = { ...paletteOf(brand, mood), ...bounds, words, name: brand.name, logo, photo };
   const marks = [rect(whole(sheet), sheet.ground.fill), ...DRAWERS[layout](sheet)];
 
-  const leftOut = undrawable([...Object.values(words), brand.name].join(' ')).slice(0, 12);
+  const leftOut = undrawable(Object.values({ ...words, name: brand.name }).join(' ')).slice(0, 12);
   const isCut = marks.some((mark) => typeof mark !== 'string' && mark.isCut);
   const warnings = [
     ...(isCut ? ['Some words did not fit. Shorten them, or try another layout.'] : []),
