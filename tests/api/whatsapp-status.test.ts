@@ -6,7 +6,6 @@ import { channelReads } from '../../src/server/features/analytics/tables.ts';
 import { claimTokenChecks } from '../../src/server/features/channels/token-checks.ts';
 import { sendDuePushes } from '../../src/server/features/identity/push/outbox.ts';
 import { sendDueMail } from '../../src/server/features/notifications/worker.ts';
-import { addHold, onChannels } from '../../src/server/features/posts/holds.ts';
 import { LEASE } from '../../src/server/features/posts/lease.ts';
 import { beginAttempts } from '../../src/server/features/publishing/attempt.ts';
 import { runAttempt } from '../../src/server/features/publishing/deliver.ts';
@@ -151,11 +150,11 @@ describe('a reminder', () => {
   it.each([
     ['paused', (user) => user.call('PUT /api/posts/pause', { body: { paused: true } })],
     ['reconnect', (user) => user.call('DELETE /api/whatsapp-status')],
-    ['approval', (user) => addHold(app.services.db, onChannels([user.channelId]), 'approval')],
+    ['approval', (user, id) => user.call('POST /api/posts/:id/ask-approval', { params: { id } })],
   ])('waits while it is held: %s', async (hold, cause) => {
     const user = await statusUser();
     const { id } = await user.saveStatus();
-    await cause(user);
+    await cause(user, id);
     await app.runFor(HOUR);
     expect((await user.post(id)).deliveries).toMatchObject([{ state: 'scheduled', holds: [hold] }]);
     expect([await user.reminders(), (await user.mark(id)).status]).toEqual([[], 409]);
@@ -164,6 +163,16 @@ describe('a reminder', () => {
     await user.call('POST /api/whatsapp-status');
     await app.runDue();
     expect(await user.reminders()).toHaveLength(hold === 'approval' ? 0 : 1);
+  });
+
+  it('comes once its post is approved', async () => {
+    const user = await statusUser();
+    const { id, version } = await user.saveStatus({ needsApproval: true });
+    await app.runFor(MINUTE);
+    expect(await user.reminders()).toEqual([]);
+    await user.call('POST /api/approvals/approve', { body: { posts: [{ id, version }] } });
+    await app.runDue();
+    expect([(await user.reminders()).length, (await user.mark(id)).status]).toEqual([1, 200]);
   });
 
   it('comes again only for a new time', async () => {

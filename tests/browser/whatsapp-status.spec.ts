@@ -1,9 +1,32 @@
+import type { Page } from '@playwright/test';
 import { photo } from '../support/pictures.ts';
 import { expect, expectSoundScreen, test } from './fixtures.ts';
 
 const TEXT = 'Fresh honey is in. Reply to order a jar.';
 
-test('a Status is written, reminded of, and handed to the share sheet', async ({ page, user }) => {
+/** Allows notifications, and puts the sandbox in place of the browser's push service. Gives the endpoints that it hands out. */
+async function simulatePush(page: Page, origin: string): Promise<string[]> {
+  const endpoints = [];
+  await page.exposeFunction('subscribeInSandbox', async (applicationServerKey: string) => {
+    const answer = await page.request.post(`${origin}/sandbox/push/subscribe`, { data: { applicationServerKey } });
+    const subscription = await answer.json();
+    endpoints.push(subscription.endpoint);
+    return subscription;
+  });
+  await page.addInitScript(() => {
+    Object.defineProperty(Notification, 'permission', { value: 'granted' });
+    Notification.requestPermission = async () => 'granted';
+    PushManager.prototype.getSubscription = async () => null;
+    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+      const subscription = await window.subscribeInSandbox(applicationServerKey);
+      return { toJSON: () => subscription };
+    };
+  });
+  return endpoints;
+}
+
+test('a Status is written, reminded of, and handed to the share sheet', async ({ page, user, origin }) => {
+  const endpoints = await simulatePush(page, origin);
   // A desktop browser has no share sheet. This one is dismissed the first time, and keeps what it is given.
   await page.addInitScript(() => {
     const shares = [];
@@ -15,7 +38,8 @@ test('a Status is written, reminded of, and handed to the share sheet', async ({
   });
   await page.goto('/manageplatforms');
   await page.getByRole('button', { name: 'Add WhatsApp Status' }).click();
-  await expect(page.getByText('Notifications are off for this device.')).toBeVisible();
+  await page.getByRole('button', { name: 'Turn on notifications' }).click();
+  await expect(page.getByRole('button', { name: 'Send a test' })).toBeVisible();
   await expectSoundScreen(page, 'status-card');
 
   await page.getByRole('link', { name: 'Write a post' }).click();
@@ -31,7 +55,7 @@ test('a Status is written, reminded of, and handed to the share sheet', async ({
     params: { id },
     body: { version, text: TEXT, media, scheduledTime: 'now' },
   });
-  await expect.poll(async () => (await user.post(id)).status).toBe('reminded');
+  await expect.poll(async () => (await page.request.get(endpoints[0])).text()).toContain(`/share/${id}`);
 
   await page.goto(`/share/${id}?plain`);
   const download = page.waitForEvent('download');

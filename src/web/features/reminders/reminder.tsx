@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { CalendarClock } from 'lucide-react';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
-import { deliveryStatus } from '../../../domain/delivery.ts';
+import { isUnapproved } from '../../../domain/approval.ts';
+import { deliveryStatus, HOLD_REASONS } from '../../../domain/delivery.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -25,6 +26,8 @@ export function Reminder({ post, delivery }: { post: PostView; delivery: Deliver
   const isShared = delivery.state === 'shared';
   const time = formatTime(delivery.scheduledTime, timeZone);
 
+  if (!isShared && isUnapproved(post.approval))
+    return <NothingToShare title="This post is not ready to share" advice={HOLD_REASONS.approval} />;
   if (!isShared && delivery.state !== 'reminded') {
     const status = deliveryStatus(delivery);
     const why = status === 'scheduled' ? `Its reminder comes on ${time}.` : explain(delivery, timeZone);

@@ -55,7 +55,7 @@ export function StatusCard({ channel, report }: { channel: OutletChannel | undef
         <>
           <PushSwitch className="border-y border-line p-4" />
           <div className="flex justify-between p-1.5">
-            <ButtonLink to="/compose" variant="quiet">
+            <ButtonLink to={`/compose?account=${channel.id}`} variant="quiet">
               <PenLine />
               Write a post
             </ButtonLink>

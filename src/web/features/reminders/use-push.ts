@@ -24,7 +24,7 @@ export function usePush() {
     obstacle: permission === undefined ? UNSUPPORTED : permission === 'denied' ? BLOCKED : undefined,
     isOn: data?.subscribed === true && permission === 'granted',
     isBusy: change.isPending,
-    turnOn() {
+    turnOn: () => {
       // Safari asks only while the press itself is being handled.
       const asked = Notification.requestPermission();
       change.mutate(() => subscribe(asked));
