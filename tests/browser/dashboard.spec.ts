@@ -57,7 +57,7 @@ test('is full in the demo, whose posts really are on the sandbox', async ({ page
     });
     const posts = await apiClient(origin, token).call('GET /api/posts/scheduled');
     expect(new Set(posts.map(({ status }) => status))).toEqual(
-      new Set(['published', 'scheduled', 'failed', 'cancelled', 'draft', 'reminded', 'shared']),
+      new Set(['published', 'scheduled', 'held', 'failed', 'cancelled', 'draft', 'reminded', 'shared']),
     );
     const published = posts
       .flatMap(({ deliveries }) => deliveries)

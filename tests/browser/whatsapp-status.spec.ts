@@ -8,7 +8,9 @@ const TEXT = 'Fresh honey is in. Reply to order a jar.';
 async function simulatePush(page: Page, origin: string): Promise<string[]> {
   const endpoints = [];
   await page.exposeFunction('subscribeInSandbox', async (applicationServerKey: string) => {
-    const answer = await page.request.post(`${origin}/sandbox/push/subscribe`, { data: { applicationServerKey } });
+    const answer = await page.request.post(`${origin}/sandbox/push/subscribe`, {
+      data: { applicationServerKey },
+    });
     const subscription = await answer.json();
     endpoints.push(subscription.endpoint);
     return subscription;

@@ -49,7 +49,7 @@ export function Reminder({ post, delivery }: { post: PostView; delivery: Deliver
       </div>
       {isShared && (
         <Alert tone="good" title="Shared by hand">
-          Chapisha cannot see your Status, so it takes your word.
+          <p>Chapisha cannot see your Status, so it takes your word.</p>
           <Button className="mt-2" busy={mark.isPending} onClick={() => mark.mutate(false)}>
             I did not share it
           </Button>
