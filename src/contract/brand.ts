@@ -99,7 +99,7 @@ export const brandRoutes = {
     summary:
       'A post and a poster that the templates would make of a profile. Stores nothing and costs nothing',
     access: 'user',
-    role: 'contributor',
+    role: 'viewer',
     body: brandInput.extend({
       turn: z.int().min(0).max(999).default(0).describe('Each gives another post.'),
     }),
