@@ -1,11 +1,8 @@
 import { networkInterfaces } from 'node:os';
 import { withCleanup } from '../server/infra/cleanup.ts';
 import { sandboxIsOn, type Config } from '../server/infra/config.ts';
-import { createServer, listen } from '../server/infra/http/create-server.ts';
 import { localOrigin } from '../server/infra/http/origins.ts';
 import { answerLocalCalls } from '../server/infra/local-socket.ts';
-import { product } from '../server/product.ts';
-import { startWorker } from '../server/worker.ts';
 import { localCommands } from './local-commands.ts';
 import { mountSandbox } from './mount-sandbox.ts';
 import { openServices, type Surroundings } from './open-services.ts';
@@ -15,8 +12,14 @@ export function serve(surroundings: Surroundings, options: { worker: boolean }) 
   return withCleanup(async (onStop) => {
     let port = config.PORT;
     const ownOrigin = () => localOrigin(config.HOST, port);
+    // The code loads while the embedded database opens in its own thread.
+    const [services, { createServer, listen }, { product }, { startWorker }] = await Promise.all([
+      openServices(surroundings, ownOrigin, onStop),
+      import('../server/infra/http/create-server.ts'),
+      import('../server/product.ts'),
+      import('../server/worker.ts'),
+    ]);
     const app = createServer(config, log);
-    const services = await openServices(surroundings, ownOrigin, onStop);
 
     onStop(await answerLocalCalls(config.DATA_DIR, localCommands(services), log));
     onStop(() => app.close());
