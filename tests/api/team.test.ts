@@ -149,7 +149,9 @@ describe('roles', () => {
     expect(
       open.filter(
         (key) =>
-          !/ \/api\/(auth|account|notices|push|billing|support|operator|brand\/sample|workspaces|invites)\b/.test(key),
+          !/ \/api\/(auth|account|notices|push|billing|support|operator|brand\/sample|workspaces|invites)\b/.test(
+            key,
+          ),
       ),
     ).toEqual([]);
     expect(roleOf('PUT /api/account/time-zone')).toBe('editor');

@@ -1,0 +1,52 @@
+// Runs Schemathesis over the OpenAPI document of a throwaway demo install. Further arguments go to it.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { OWNER } from '../src/cli/demo/business.ts';
+import { apiClient } from '../tests/support/client.ts';
+import { newInstall } from '../tests/support/install.ts';
+import { runChapisha } from '../tests/support/process.ts';
+import { buildIfNeeded } from './prepare.js';
+
+const EXCLUDED = [
+  // These would end the fuzzer's own session, or take away its data.
+  '/api/auth/logout',
+  '/api/account/sessions',
+  '/api/workspaces/.*/open',
+  // These call addresses that the caller gives.
+  '/api/imports$',
+  '/api/push',
+];
+
+buildIfNeeded();
+const install = await newInstall();
+const origin = `http://127.0.0.1:${install.env.PORT}`;
+const server = runChapisha(['demo'], install.env);
+try {
+  await server.started();
+  const body = { emailOrUsername: OWNER.username, password: OWNER.password };
+  const { token } = await apiClient(origin).call('POST /api/auth/login', { body });
+  const options = {
+    header: `Authorization: Bearer ${token}`,
+    checks: 'not_a_server_error',
+    phases: 'coverage,fuzzing',
+    seed: 1,
+    'max-examples': 20,
+    'request-timeout': 30,
+    'max-redirects': 0,
+    'exclude-path-regex': EXCLUDED.join('|'),
+  };
+  const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+  const fuzzer = spawn(
+    'schemathesis',
+    ['run', `${origin}/api/openapi.json`, ...flags, ...process.argv.slice(2)],
+    {
+      cwd: install.env.DATA_DIR,
+      stdio: 'inherit',
+    },
+  );
+  [process.exitCode] = await once(fuzzer, 'exit');
+} finally {
+  const { output } = await server.stop();
+  for (const line of output.split('\n')) if (line.includes('A request failed')) console.error(line);
+  await install.remove();
+}
