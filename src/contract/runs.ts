@@ -14,7 +14,7 @@ const runPost = generatedPost.extend({
   channelIds: z.array(id).describe("Empty: the platform's first connected account."),
   options: postOptions,
   dropped: z.boolean(),
-  saved: z.enum(['scheduled', 'draft', 'published', 'cancelled']).nullable(),
+  saved: z.enum(['scheduled', 'unapproved', 'draft', 'published', 'cancelled']).nullable(),
   phase: z.enum(PHASES).nullable().describe('Its part in a campaign.'),
   problem: z.string().nullable().describe('Why it could not be scheduled.'),
 });
@@ -24,6 +24,7 @@ const runSummary = z.object({ id, topic: z.string(), createdAt: instant, writing
 
 const run = runSummary.extend({
   campaignId: id.nullable(),
+  authorId: id.nullable(),
   platforms: z.array(network),
   incompleteOn: z.array(network).describe('Where unsaved posts lack a video or a required choice.'),
   writers: z.array(writerLabel).describe('Whatever has written its posts so far.'),

@@ -171,6 +171,9 @@ describe('a contributor', () => {
       unapproved: 1,
     });
 
+    const listed = await writer.call('GET /api/runs/:id/posts', { params: { id: runId } });
+    expect(listed.posts).toMatchObject([{ saved: 'unapproved' }]);
+
     const [text, form] = [uniqueText(), new FormData()];
     form.append(
       'file',

@@ -38,7 +38,7 @@ export default function Calendar() {
             Posting slots
           </Button>
         )}
-        {mayEdit && (
+        {moving.mayWrite && (
           <ButtonLink to="/import">
             <FileUp />
             Import

@@ -12,7 +12,7 @@ import { Loading } from '../ui/states.tsx';
 export default function Import() {
   const importing = useImport();
   const { file, preview } = importing;
-  const mayImport = useMay('editor');
+  const mayImport = useMay('contributor');
 
   return (
     <>
@@ -33,7 +33,7 @@ export default function Import() {
           {!file && <PastImports />}
         </div>
       ) : (
-        <Alert tone="info">Only an editor or the owner of this workspace can import posts.</Alert>
+        <Alert tone="info">A viewer of this workspace cannot import posts.</Alert>
       )}
     </>
   );

@@ -1,9 +1,9 @@
-import type { PostView } from '../../../contract/posts.ts';
 import { mayChange } from '../../../domain/approval.ts';
 import { useApi } from '../../api/queries.ts';
 import { useRole } from '../team/use-workspaces.ts';
 
-export function useMayChange({ authorId }: PostView): boolean {
+/** Of a post or a run. */
+export function useMayChange({ authorId }: { authorId: string | null }): boolean {
   const userId = useApi('GET /api/auth/profile', undefined, { staleTime: Infinity }).data?.id ?? null;
   return mayChange({ userId, role: useRole() }, authorId);
 }

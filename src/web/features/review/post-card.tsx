@@ -152,7 +152,7 @@ async function savePost(draft: RunPost): Promise<void> {
   const { post } = await api('POST /api/save-post', {
     body: { id, platform, text, type, media, scheduledTime, channelIds, options, idempotencyKey: id },
   });
-  const saved = post.status === 'draft' ? 'draft' : 'scheduled';
+  const saved = post.status === 'draft' ? 'draft' : post.approval === 'pending' ? 'unapproved' : 'scheduled';
   showPost({ ...draft, saved, text: post.postText, scheduledTime: post.scheduledTime, problem: null });
   void refresh('GET /api/usage');
 }

@@ -9,8 +9,8 @@ import { Button } from '../../ui/button.tsx';
 import { Failure, Loading } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
 import { useTimeZone } from '../account/session.ts';
+import { useMayChange } from '../approvals/use-may-change.ts';
 import { AllowanceNote } from '../limits/allowance-note.tsx';
-import { useMay } from '../team/use-workspaces.ts';
 import { BeforeScheduling } from './before-scheduling.tsx';
 import { DiscardRun } from './discard-run.tsx';
 import { exportPosts } from './export-posts.ts';
@@ -39,7 +39,7 @@ export default function Review({ runId, ...rest }: Props) {
 function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunView }) {
   const { id, counts, writing } = run;
   const timeZone = useTimeZone();
-  const mayEdit = useMay('editor');
+  const mayEdit = useMayChange(run);
   const edits = useEdits(id);
   const scheduling = useScheduleAll(id, edits.flush);
   const [isAsking, setAsking] = useState(false);

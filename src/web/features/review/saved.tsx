@@ -7,7 +7,12 @@ import { formatTime } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
 import { missingOn } from './card-content.ts';
 
-const TITLES = { scheduled: 'Scheduled', published: 'Posted', cancelled: 'Cancelled' };
+const TITLES = {
+  scheduled: 'Scheduled',
+  unapproved: 'Waiting for approval',
+  published: 'Posted',
+  cancelled: 'Cancelled',
+};
 
 export function Saved({ post, isConnected }: { post: RunPost; isConnected: boolean }) {
   const { saved, network, scheduledTime } = post;
@@ -29,7 +34,10 @@ export function Saved({ post, isConnected }: { post: RunPost; isConnected: boole
     );
   }
   return (
-    <Alert tone={saved === 'cancelled' ? 'info' : 'good'} title={saved ? TITLES[saved] : undefined}>
+    <Alert
+      tone={saved === 'cancelled' || saved === 'unapproved' ? 'info' : 'good'}
+      title={saved ? TITLES[saved] : undefined}
+    >
       {formatTime(scheduledTime, timeZone)}.{' '}
       <Link to="/post-scheduler" className="font-semibold underline">
         See all posts

@@ -1,6 +1,7 @@
 import { and, count, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
 import type { Received } from '../../../../contract/index.ts';
 import type { RunPost, RunView } from '../../../../contract/runs.ts';
+import { isUnapproved, type Approval } from '../../../../domain/approval.ts';
 import type { DeliveryState } from '../../../../domain/delivery.ts';
 import { hashtagsOf } from '../../../../domain/hashtags.ts';
 import { NETWORK_NAMES, NETWORKS } from '../../../../domain/networks/network.ts';
@@ -20,8 +21,10 @@ const TOPIC_LENGTH = 80;
 
 const labelOf = (model: string | null) => writerLabel(model === null ? undefined : { name: model });
 
-const savedAs = (state: DeliveryState) =>
-  state === 'draft' || state === 'published' || state === 'cancelled' ? state : 'scheduled';
+function savedAs({ state, approval }: { state: DeliveryState; approval: Approval | null }) {
+  if (state === 'draft' || state === 'published' || state === 'cancelled') return state;
+  return isUnapproved(approval) ? 'unapproved' : 'scheduled';
+}
 
 function summarise({ id, commission: { brief, brand }, createdAt, dueAt }: Run) {
   const topic = Array.from(brief.instruction || brand.sells)
@@ -79,6 +82,7 @@ export async function viewRun({ db, clock }: Services, workspaceId: string, id: 
   return {
     ...summarise(run),
     campaignId: run.campaignId,
+    authorId: run.authorId,
     platforms: NETWORKS.filter((one) => groups.some((group) => group.network === one)),
     incompleteOn: NETWORKS.filter((one) =>
       groups.some((group) => group.network === one && group.incomplete > 0),
@@ -125,6 +129,7 @@ export async function toRunPosts(
       from: posts.generatedPostId,
       text: posts.text,
       scheduledAt: posts.scheduledAt,
+      approval: posts.approval,
       state: deliveries.state,
     })
     .from(posts)
@@ -162,7 +167,7 @@ export async function toRunPosts(
       channelIds,
       options,
       dropped: slot.state === 'dropped',
-      saved: saved ? savedAs(saved.state) : null,
+      saved: saved ? savedAs(saved) : null,
       phase: slot.idea.phase ?? null,
       problem,
     };
