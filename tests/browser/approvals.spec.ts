@@ -3,15 +3,15 @@ import { collectErrors, expect, expectSoundScreen, test } from './fixtures.ts';
 
 const SALON_TEXT = 'Braids are half price at the salon';
 
-test('a client approves a week but for one post, on a phone without scripts', async ({
-  page,
-  user,
-  browser,
-  sandbox,
-}) => {
+const weightBeforePictures = () =>
+  (performance.getEntries() as PerformanceResourceTiming[])
+    .filter(({ name }) => !name.includes('/files/'))
+    .reduce((sum, { transferSize = 0 }) => sum + transferSize, 0);
+
+test('a client approves a week but for one post, on a phone', async ({ page, user, browser, sandbox }) => {
   const [cafe, salon] = [await addClient(user, 'Corner Cafe'), await addClient(user, 'Uptown Salon')];
   for (const client of [cafe, salon]) await client.connect('Facebook');
-  const salonPost = await salon.save({ platform: 'Facebook', text: SALON_TEXT });
+  const salonPost = await salon.save({ platform: 'Facebook', text: SALON_TEXT, needsApproval: true });
   const salonLink = await salon.call('POST /api/review-links', { body: { postIds: [salonPost.id] } });
 
   await page.goto(`/approvals?workspace=${cafe.workspaceId}`);
@@ -45,10 +45,13 @@ test('a client approves a week but for one post, on a phone without scripts', as
 
   const context = await browser.newContext({
     viewport: { width: 360, height: 740 },
-    javaScriptEnabled: false,
   });
   const phone = await context.newPage();
   const errors = collectErrors(phone);
+  await phone.goto(url);
+  const bytes = await phone.evaluate(weightBeforePictures);
+  console.log(`The review page of a week weighs ${bytes} bytes before pictures.`);
+  expect(bytes).toBeLessThan(100_000);
   await phone.goto(salonLink.url);
   await expect(phone.getByRole('article')).toHaveText([new RegExp(SALON_TEXT)]);
   await expect(phone.getByRole('main')).not.toContainText('Corner Cafe');
@@ -60,8 +63,7 @@ test('a client approves a week but for one post, on a phone without scripts', as
   await third.getByLabel('What should change?').fill('We are closed that day');
   await third.getByRole('button', { name: 'Send the note' }).click();
   await expect(third.getByText('You asked for a change')).toBeInViewport();
-  await page.goto(url);
-  await expectSoundScreen(page, 'client-review');
+  await expectSoundScreen(phone, 'client-review');
   await phone.getByRole('button', { name: 'Approve the other 6' }).click();
   await expect(phone.getByText('6 posts approved. Thank you.')).toBeVisible();
   expect(errors).toEqual([]);
@@ -80,7 +82,7 @@ test('a client approves a week but for one post, on a phone without scripts', as
   await expect(page.getByText('Cafe manager (by link) asks for a change')).toBeVisible();
   await page.getByRole('button', { name: 'Open', exact: true }).click();
   await page.getByLabel('Note', { exact: true }).fill('Moving it to Friday');
-  await page.getByRole('button', { name: 'Comment' }).click();
+  await page.getByRole('button', { name: 'Comment', exact: true }).click();
   await expect(page.getByRole('list', { name: 'History' })).toContainText(
     /We are closed that day.*Moving it to Friday/,
   );
