@@ -99,7 +99,7 @@ describe('from templates', () => {
     expect([text === regenerated.text, await used(user)]).toEqual([false, 5]);
 
     const refused = [expect.stringContaining('Too long for X')];
-    expect(await run.send('schedule')).toEqual({ scheduled: 2, drafts: 0, refused, left: 0 });
+    expect(await run.send('schedule')).toEqual({ scheduled: 2, unapproved: 0, drafts: 0, refused, left: 0 });
     expect(await run.send('schedule', { skip: 1 })).toMatchObject({ scheduled: 0, refused: [] });
     expect((await user.posts()).map(({ postText }) => postText)).toEqual([text, '**Mine**, as typed']);
     expect(await run.posts({ show: 'attention' })).toMatchObject([{ id: tooLong.id, problem: refused[0] }]);
