@@ -89,6 +89,14 @@ describe("a model's answer", () => {
     expect(posts[0].flags).toMatchObject([{ text: 'KES 99' }]);
   });
 
+  it('may give every price of a list its currency, but not take a size for one', async () => {
+    const { posts } = await write({
+      model: scripted('Gas refill: 6kg at KES 1,100, 13kg at KES 2,500, burners at KES 13.'),
+      instruction: 'gas refill 6kg 1100 13kg 2500',
+    });
+    expect(posts[0].flags).toMatchObject([{ text: 'KES 13' }]);
+  });
+
   it('is reported, not shown, if it repeats a recent post or is in the wrong language', async () => {
     const recent = (await write({ model: scripted(GOOD) })).texts;
     for (const [request, reason] of [

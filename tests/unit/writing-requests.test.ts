@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { hashtagsOf, parseKeywords } from '../../src/domain/hashtags.ts';
 import { readFacts } from '../../src/domain/writing/facts.ts';
+import { looksSwahili } from '../../src/domain/writing/swahili.ts';
 import { tradeOf } from '../../src/domain/writing/trades.ts';
 
 it.each([
@@ -46,6 +47,40 @@ it.each([
 });
 
 it.each([
+  ['selling kienyeji eggs 600 per tray delivery within ruiru', 'kienyeji eggs | 600 per tray | delivery within ruiru'],
+  ['BALES AVAILABLE @18K WE DELIVER CALL 0700000456', 'BALES | 18K | WE DELIVER | CALL 0700000456'],
+  ['niko na viatu size 37-42 bei ni 1200 tu tuko gikomba', 'viatu | 1200 tu | size 37-42 | tuko gikomba'],
+  ['gas refill 6kg 1100 13kg 2500 free delivery', 'gas refill 6kg | 1100 | 13kg 2500 | free delivery'],
+  ['mtumba jeans 300 tops 150 jackets 500', 'mtumba jeans | 300 | tops 150 jackets 500'],
+  ['water tank 1000 litres 9500', 'water tank 1000 litres | 9500'],
+  ['18k gold chain 4500', '18k gold chain | 4500'],
+  ['plots for sale kamulu 450k ready title deed', 'plots | 450k | for sale kamulu | ready title deed'],
+  ['Cake KES 1500 half kg', 'Cake | KES 1500 half kg'],
+  ['Shoes 1200 no free delivery', 'Shoes | 1200 | no free delivery'],
+  ['Wigs 2500, call or whatsapp 0700000456', 'Wigs | 2500 | call or whatsapp 0700000456'],
+  ['Mayai ya kienyeji trei moja 550', 'Mayai ya kienyeji | 550 kwa trei moja'],
+  ['new stock alert!!! handbags 🔥🔥 only 999/= dm to order', 'handbags | only 999/= | dm to order'],
+  ['Wasee form ni gani! Smocha 70 bob', 'Smocha | 70 bob'],
+  ['We close at noon! Bread 50 bob', 'Bread | 50 bob | We close at noon!'],
+  ['pls help me market my salon, we do braids 1500', 'braids | 1500'],
+  ['need a caption for my cyber, printing 10 bob per page', 'printing | 10 bob per page'],
+  ['Post for my butchery: nyama 600 per kg matumbo 300', 'nyama | 600 per kg | matumbo 300'],
+  ['Nataka post za biashara yangu ya kuuza mahindi, gunia 4500', 'mahindi | 4500 kwa gunia'],
+  ['nisaidie kuuza dera 650', 'dera | 650'],
+])('reads "%s", typed in a hurry', (instruction, parts) => {
+  const [subject, price, ...details] = parts.split(' | ');
+  expect(readFacts(instruction)).toEqual({ subject, subjectIsThing: true, price, details });
+});
+
+it.each([
+  ['Nauza uji power 50 bob', true],
+  ['Tumefungua Kisumu', true],
+  ['Tuna sandwiches 300', false],
+  ['we have sukuma, spinach, nyanya na vitunguu', false],
+])('tells whether "%s" is Kiswahili', (text, verdict) => expect(looksSwahili(text)).toBe(verdict));
+
+it.each([
+  ['We just hit 10k thank you all', 'We just hit 10k thank you all'],
   ['Tell customers that we are closed on Monday', 'we are closed on Monday'],
   ['We have moved to Mfano Plaza, 2nd floor, shop 14', 'We have moved to Mfano Plaza, 2nd floor, shop 14'],
   ['Our shop is closed today', 'Our shop is closed today'],

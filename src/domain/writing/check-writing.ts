@@ -3,6 +3,7 @@ import { wordsOf } from '../text.ts';
 import { findFigures, strangers } from './figures.ts';
 import type { Sketch } from './hooks.ts';
 import type { Commission, Flag } from './idea.ts';
+import { pricesIn } from './prices.ts';
 
 /** Promises that cost money or trust if untrue, each with its other spellings. */
 const CLAIMS = [
@@ -27,12 +28,14 @@ const EVERYONES_NAMES =
 /** Everything that the user has said which this post may use. Sample posts are left out: their prices are old. */
 export function givenText({ brief, brand, facts }: Commission, { product }: Pick<Sketch, 'product'>): string {
   const number = readPhone(brand.whatsapp);
+  const isSubject = product.name === facts.subject;
+  const prices = [product.price, ...(isSubject ? facts.details.flatMap(pricesIn) : [])];
   return [
-    product.name === facts.subject ? brief.instruction : '',
+    isSubject ? brief.instruction : '',
     product.name,
     product.price,
     // A price that was typed without its currency is in shillings.
-    product.price.replace(/^(?:from |kuanzia )?(?=\d)/i, 'KES '),
+    ...prices.map((price) => price.replace(/^(?:from |kuanzia )?(?=\d)/i, 'KES ')),
     brief.cta,
     ...brief.hashtags,
     brand.name,
@@ -44,7 +47,8 @@ export function givenText({ brief, brand, facts }: Commission, { product }: Pick
     brand.paybillAccount,
     brand.whatsapp,
     number ? `https://wa.me/${number}` : '',
-  ].join('\n');
+    // Two breaks, or "1100" and the "KES" of the next line would read as one price.
+  ].join('\n\n');
 }
 
 /** The figures, promises and names in a model's post that the user never gave. */

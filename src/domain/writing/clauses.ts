@@ -1,21 +1,22 @@
 import { withoutHashtags } from '../text.ts';
 import { DATE, pattern, WEEKDAY } from './patterns.ts';
 import { hasPrice } from './prices.ts';
+import { splitRunOn } from './run-ons.ts';
 
 const POSTS = String.raw`(?:posts?|captions?|tweets?|content|ads?|adverts?|tips|something(?: (?:nice|catchy|funny|fun|short|good|cool|creative))?|chapisho|machapisho|tangazo|matangazo|ujumbe)`;
 const NETWORK = String.raw`(?:facebook|instagram|twitter|x|tiktok|youtube|social media)`;
-const POLITE = String.raw`(?:(?:please|kindly|tafadhali|naomba|(?:can|could) you|help me(?: to)?|(?:i|we) (?:want|need|would like)(?: you)?(?: to)?)\s+)`;
-const ORDER_TO_WRITE = String.raw`(?:write|create|generate|make|draft|give me|compose|plan|(?:i|we) (?:want|need)|(?:ni|uni)?andik(?:a|ie)|tengeneza)\b.{0,50}?\b${POSTS}\b`;
+const POLITE = String.raw`(?:(?:please|pl[sz]|kindly|tafadhali|naomba|(?:ni|u?tu|uni)saidie|(?:can|could) (?:you|u)|help me(?: to)?|(?:i|we) (?:want|need|would like)(?: you)?(?: to)?)\s+)`;
+const ORDER_TO_WRITE = String.raw`(?:write|create|generate|make|draft|give me|compose|plan|(?:want|need)(?= (?:an?|some|\d+) (?:\w+ )?${POSTS})|(?:i|we) (?:want|need)|(?:ni|uni|ku)?andik(?:a|ie)|(?:ni|uni|ku)?tengenez(?:a|ee)|(?:ni|tu)?na(?:taka|hitaji))\b.{0,50}?\b${POSTS}\b`;
 const ON_NETWORKS = String.raw`(?:\s+(?:for|on|la|ya) ${NETWORK}(?:(?:,| and| na) ${NETWORK})*\b)?`;
-const ABOUT = String.raw`(?:\s+(?:about|on|for|promoting|announcing|advertising|to (?:promote|announce|advertise|sell|say)|saying|(?:telling|inviting|reminding) \w+ (?:about|to|of|that)|kuhusu|juu ya|la|ya)\b)?`;
-const OTHER_ORDER = String.raw`(?:(?:write|post|talk) about|promote|advertise|announce|tangaza|andika kuhusu|(?:tell|remind) (?:\w+ ){1,2}?(?:about|that|(?=we\b))|invite (?:\w+ ){1,2}?to|let (?:\w+ ){1,2}?know(?: about)?|waambie \w+ (?:kuhusu|kwamba|kuwa))\b`;
+const ABOUT = String.raw`(?:\s+(?:about|on|for|promoting|announcing|advertising|to (?:promote|announce|advertise|sell|say)|saying|(?:telling|inviting|reminding) \w+ (?:about|to|of|that)|kuhusu|juu ya|la|ya|za)\b)?(?: kutangaza| kuuza)?`;
+const OTHER_ORDER = String.raw`(?:(?:write|talk) about|(?:an? )?(?:posts?|captions?|advert) (?:about|for)|promote|advertise|(?:market|sell|push|post)(?= (?:my|our)\b)|(?<=help me (?:to )?)(?:market|sell)|announce|(?:ku)?tangaza|nitangazie|(?<=saidie )kuuza|andika kuhusu|(?:tell|remind) (?:\w+ ){1,2}?(?:about|that|(?=we\b))|invite (?:\w+ ){1,2}?to|let (?:\w+ ){1,2}?know(?: about)?|waambie \w+ (?:kuhusu|kwamba|kuwa))\b`;
 const REQUEST = pattern(
-  String.raw`^${POLITE}{0,3}(?:${ORDER_TO_WRITE}${ON_NETWORKS}${ABOUT}|${OTHER_ORDER})(?:\s+that\b)?[\s:]*`,
+  String.raw`^${POLITE}{0,3}(?:${ORDER_TO_WRITE}${ON_NETWORKS}${ABOUT}|${OTHER_ORDER})(?:\s+that\b)?[\s:]*(?:(?:biashara|duka) (?:yangu|yetu|langu|letu) [yl]a (?:kuuza )?)?`,
 );
 
 const LATE_ORDER = pattern(String.raw`(?:,| and| so) (?=${POLITE}{0,3}${ORDER_TO_WRITE})`);
 const SMALL_TALK =
-  /^(?:hi|hello|hey|habari|thanks|thank you|please|our (?:business|shop|brand|page|company|products|services))[.!]*$/i;
+  /^(?:hi|hello|hey|habari|thanks|thank you|please|pl[sz]|asante|(?:biashara|duka) (?:yangu|yetu|langu|letu)|our (?:business|shop|brand|page|company|products|services))[.!]*$/i;
 const INTRODUCTION =
   /^(?:(?:hi|hello|hey|habari),? )?(?:i|we) (?:run|own|have|manage|am|are) an? (?!new\b|sale\b|offer\b)/i;
 
@@ -24,7 +25,7 @@ const STYLE_ORDER =
 const MENTION_ORDER =
   /^(?:and |also |please )*(?:mention|include|say|taja|tell (?:them|people|customers))(?: that| kwamba)?\s+/i;
 const SENTENCE_BREAK =
-  /;\s*|\n+|(?<!\b(?:Kshs?|Sh|Dr|Mr|Mrs|St|Rd|No|[ap]\.m|e\.g))\.\s+|(?<=[!?])\s+|(?<![\dm])\s[-–—]\s|\s[-–—]\s(?!\d)/i;
+  /;\s*|\n+|(?<!\b(?:Kshs?|Sh|Dr|Mr|Mrs|St|Rd|No|[ap]\.m|e\.g))\.\s+|(?<=[!?])\s+|(?<![\dm])\s[-–—]\s|\s[-–—]\s(?!\d)|(?<=\bfor my \w+):\s/i;
 const COMMA = /(?<!\d),\s*|,(?!\d{3}\b)\s*/;
 
 const FILLER = /^(?:and\s+|[-•*]\s+)/i;
@@ -60,7 +61,9 @@ export function clausesOf(instruction: string, { wholeSentences = false } = {}):
     .map((clauses) =>
       clauses.map((clause) => clause.replace(FILLER, '').replace(MENTION_ORDER, '')).filter(isStatement),
     )
-    .flatMap((clauses) => (wholeSentences && clauses.length > 0 ? clauses.join(', ') : clauses));
+    .flatMap((clauses) =>
+      wholeSentences && clauses.length > 0 ? clauses.join(', ') : clauses.flatMap(splitRunOn),
+    );
 }
 
 const inPlural = (words: string) => words.replace(/\bmy\b/g, 'our').replace(/^My\b/, 'Our');

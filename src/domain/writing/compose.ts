@@ -7,6 +7,7 @@ import { fill, hookOf, isNews, type Hook, type Sketch } from './hooks.ts';
 import { ANGLES, type Commission } from './idea.ts';
 import * as endings from './phrases/endings.ts';
 import { inTone, pick, say } from './phrases/line.ts';
+import { hasPrice } from './prices.ts';
 import { contactLines, productLine, statementsOf } from './statements.ts';
 import { tradeOf } from './trades.ts';
 
@@ -62,7 +63,7 @@ export function compose(commission: Commission, idea: Sketch, network: Network, 
 
   const news = isNews(commission);
   const priced: Point = [hook.namesProduct ? '💰' : tradeMark, product];
-  const told = details.map((detail): Point => [MARKS[kindOf(detail)], detail]);
+  const told = details.map((detail): Point => [markOf(detail), detail]);
   // An invitation says when before it says how much.
   const points = (
     brief.postType === 'event' && hook.namesProduct ? [...told, priced] : [priced, ...told]
@@ -123,6 +124,11 @@ function dress(hook: Hook, commission: Commission, idea: Sketch, turn: number): 
     brief.tone === 'formal' ? endings.SWAHILI_HELLOS.slice(0, 1) : [...own, ...endings.SWAHILI_HELLOS];
   const greets = hook.language === 'en' || (own.length > 0 && turn % 3 === 0);
   return greets ? `${pick(hook.language === 'en' ? hellos : own, turn)} ${hook.text}` : hook.text;
+}
+
+function markOf(detail: string): string {
+  const kind = kindOf(detail);
+  return kind === 'other' && hasPrice(detail) ? '💰' : MARKS[kind];
 }
 
 function prose(clauses: string[]): string {

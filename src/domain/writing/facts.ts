@@ -24,9 +24,9 @@ interface Lead {
 const MAX_THING_WORDS = 8;
 const BEFORE_PRICE = /(?:\s+(?:at|for|now|going|selling|costs?|is|are|kwa|ni|bei)|\s*[:@])*\s*$/i;
 const SELLING =
-  /^(?:(?:we|i) (?:now |also )?(?:sell|offer|have|make|stock|do|provide|bake|are selling|am selling|(?:run|own) an?)|tunauza|ninauza|nauza|tunatoa|tuna|introducing|new arrivals?:|(?:come |join us )(?:to|for))\s+/i;
+  /^(?:(?:we|i) (?:now |also )?(?:sell|offer|have|make|stock|do|provide|bake|are selling|am selling|(?:run|own) an?)|(?:i'?m |i am |am |we're |now )?selling|we've got|for sale:?|tunauza|ninauza|nauza|(?:tu|ni)ko na|nina|tunatoa|tuna|introducing|new arrivals?:|(?:come |join us )(?:to|for))\s+/i;
 const VERB =
-  /\b(?:we|i|you|is|are|was|will|has|have|can|join|come|get|buy|visit|don't|how|why|what|closed|opens|open(?! (?:mic|day|air|house|shoes))|hiring|moved|thanks?|happy|ni|tu(?:me|ta|na|li|ko)\w*|hatu\w+|karibu\w*|asante\w*)\b|[!?]$/i;
+  /\b(?:we|i|you|is|are|was|will|has|have|can|join|come|get|buy|spend|win|visit|don't|how|why|what|closed|opens|open(?! (?:mic|day|air|house|shoes))|hiring|moved|thanks?|happy|ni|tu(?:me|ta|na|li|ko)\w*|hatu\w+|karibu\w*|asante\w*)\b|[!?]$/i;
 const DISCOUNT_ON = pattern(
   String.raw`^(?:get |up to )*(?:(?:${PERCENT}|${PRICE}) (?:off|discount)|buy \w+,? get \w+ free)(?: on(?= ))?(?! your\b)(?: all| every)?(?: our)? (.+)`,
 );
@@ -37,18 +37,22 @@ const DESCRIBED = /^(our (?:[\p{L}'-]+ ){1,3}?)(?:is|are) /iu;
 const DAY = String.raw`(?:${WEEKDAY}|${DATE})`;
 /** Where a subject ends and its time, place or offer begins. */
 const CIRCUMSTANCE = pattern(
-  String.raw`\s(?=(?:(?:on|this|next|every|from|until|till|starting|starts|kila|siku ya|tarehe) )?${DAY}|(?:this|next) (?:week|month)|(?:wiki|wikendi|mwezi) h(?:ii|uu)|today|tomorrow|leo\b|kesho\b|(?:now |back )?(?:available|in stock)|(?:ha(?:s|ve) )?just (?:arrived|landed)|to let\b|for (?:sale|rent|hire)\b|with (?:a )?free\b|(?:at |now )?(?:${PERCENT}) off)`,
+  String.raw`\s(?=(?:(?:on|this|next|every|from|until|till|starting|starts|kila|siku ya|tarehe) )?${DAY}|(?:this|next) (?:week|month)|(?:wiki|wikendi|mwezi) h(?:ii|uu)|today|tomorrow|leo\b|kesho\b|(?:now |back )?(?:available|in stock)|(?:ha(?:s|ve) )?just (?:arrived|landed)|to let\b|sizes? \d|(?:around|within) [a-z]|(?:fresh|straight|direct) from\b|for (?:sale|rent|hire)\b|with (?:a )?free\b|(?:at |now )?(?:${PERCENT}) off)`,
 );
+const DECORATION = /^[\p{Extended_Pictographic}\uFE0F\s]+|[\p{Extended_Pictographic}\uFE0F\s]+$/gu;
+/** Said to get attention, or to name the business, before the thing that is for sale. */
+const PREAMBLE =
+  /^(?:(?:wasee|wadau|guys|niaje|mambo|sasa|habari|good (?:morning|news)|attention)\b[\p{L} ]{0,20}|[\p{L} ]{0,20}\balert|(?:(?:offers?|ofa|sale)\b ?)+|our (?:\p{L}+ )?(?:salon|shop|business|boutique|kinyozi|barbershop|restaurant|butchery|bakery|kibanda|cyber|store))[^\p{L}\p{N}]*$/iu;
 const AT_PLACE = /\s(?=(?:at|in|pale|hapa) (?:the |our )?\p{Lu})/u;
 
 const DEAL = pattern(String.raw`\b(?:free|off|discount|offer|sale|half price|bure|punguzo|ofa)\b|${PERCENT}`);
 const WHEN = pattern(`${DAY}|${CLOCK_TIME}`);
 const OPENS_WITH_TIME = pattern(`^(?:from |at )?(?:${CLOCK_TIME})`);
 const CONTACT = pattern(String.raw`${PHONE}|${LINK}|^(?:dm|inbox|call|text|whatsapp|message)\b`);
-const WHERE = /^(?:[Aa]t|[Ii]n|[Vv]enue|[Ff]ind us|[Ww]e are (?:at|in|on)|[Tt]uko|[Tt]upo|[Pp]ale)\b/;
+const WHERE = /^(?:[Aa]t|[Ii]n|[Vv]enue|[Ff]ind us|[Ww]e are (?:at|in|on)|[Tt]uko|[Tt]upo|[Tt]unapatikana|[Ll]ocated|[Pp]ale)\b/;
 
 export function readFacts(instruction: string): Facts | undefined {
-  const [first, ...rest] = clausesOf(instruction);
+  const [first, ...rest] = fromTheOffer(clausesOf(instruction));
   if (first === undefined) return undefined;
 
   const lead = readLead(first, rest);
@@ -65,8 +69,18 @@ export function readFacts(instruction: string): Facts | undefined {
     subject: lead.subject,
     subjectIsThing: true,
     price: lead.price || price || undefined,
-    details: joinTimes(details.filter(Boolean)),
+    details: joinTimes(details.filter((detail) => !/^(?:available)?$/i.test(detail))),
   };
+}
+
+/** A priced product leads, even if a cry or a question comes before it. */
+function fromTheOffer(clauses: string[]): string[] {
+  const at = clauses.findIndex((clause) => !PREAMBLE.test(clause) && !/[!?]$/.test(clause));
+  const [offer = '', ...rest] = clauses.slice(Math.max(0, at));
+  const lead = at > 0 ? readLead(offer, rest) : undefined;
+  if (!lead || !(lead.price || rest.some(isPriceAlone))) return clauses;
+  const news = clauses.slice(0, at).filter((clause) => !PREAMBLE.test(clause) && !clause.endsWith('?'));
+  return [offer, ...rest, ...news];
 }
 
 function readLead(first: string, rest: string[]): Lead | undefined {
@@ -111,7 +125,7 @@ export function asSentence(clause: string): string {
 
 function splitSubject(clause: string): Lead | undefined {
   const { before, price, extra } = splitAtPrice(clause);
-  const [named, circumstance] = cut(before.replace(BEFORE_PRICE, ''), CIRCUMSTANCE);
+  const [named, circumstance] = cut(before.replace(BEFORE_PRICE, '').replace(DECORATION, ''), CIRCUMSTANCE);
   const [subject, place] = cut(named.replace(/\s+(?:is|are|ni)$/i, ''), AT_PLACE);
   if (!subject || subject.split(/\s+/).length > MAX_THING_WORDS || VERB.test(subject)) return undefined;
   return { subject, price, details: [place, circumstance, extra].filter(Boolean) };

@@ -1,15 +1,18 @@
 import { wordsOf } from '../text.ts';
 
 const COMMON_WORDS = new Set(
-  'na kwa ya wa za la cha ni kila bei leo wiki hii huu hadi kuanzia bure kuhusu yetu zetu wetu yako sasa katika kwenye karibu tu piga simu shilingi tunauza tuna pata jipatie ofa kutoka tarehe siku'.split(
+  'na kwa ya wa za la cha ni kila bei leo wiki hii huu hadi kuanzia bure kuhusu yetu zetu wetu yako sasa katika kwenye karibu tu piga simu shilingi tunauza tuna pata jipatie ofa kutoka tarehe siku wote mpya jipya mapya moja sana niko tuko kesho'.split(
     ' ',
   ),
 );
 
+/** A verb with "we" or "I" in it is a whole Kiswahili sentence. */
+const OWN_VERB = /^(?:(?:tume|tuna|tuta|nime|nina)[a-z]{2,}a|nauza|nataka|nahitaji)$/;
+
 export function looksSwahili(text: string): boolean {
   const words = wordsOf(text).filter((word) => !/\d/.test(word));
   const common = words.filter((word) => COMMON_WORDS.has(word)).length;
-  return common >= 2 && common / words.length >= 0.12;
+  return OWN_VERB.test(words[0] ?? '') || (common >= 2 && common / words.length >= 0.12);
 }
 
 const STOCK_PHRASES: [RegExp, string][] = [

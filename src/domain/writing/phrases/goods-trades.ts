@@ -22,7 +22,7 @@ export const GOODS_TRADES: Trade[] = [
   },
   {
     words:
-      'dress dresses clothes clothing fashion boutique jacket shirt jeans suit kitenge ankara dera mitumba thrift tailor tailoring uniform nguo vitenge madera sare',
+      'dress dresses clothes clothing fashion boutique jacket shirt jeans suit kitenge ankara dera mitumba bale thrift tailor tailoring uniform nguo vitenge madera sare',
     emoji: '🧵',
     offers: [
       'A full wardrobe and nothing to wear? | Kabati limejaa lakini huna cha kuvaa? | Wardrobe imejaa but huna kitu ya kuvaa?',
@@ -44,7 +44,7 @@ export const GOODS_TRADES: Trade[] = [
     ],
   },
   {
-    words: 'phone smartphone laptop charger earbud earphone electronics computer tablet simu',
+    words: 'phone iphone smartphone laptop charger earbud earphone electronics computer tablet simu',
     emoji: '📱',
     offers: [
       'You use your gadgets all day, so they had better keep up. | Unatumia vifaa vyako siku nzima, kwa hivyo lazima viende na kasi yako.',

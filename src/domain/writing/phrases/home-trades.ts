@@ -56,6 +56,24 @@ export const HOME_TRADES: Trade[] = [
     ],
   },
   {
+    words: 'plot acre ploti kiwanja viwanja',
+    emoji: '🌍',
+    offers: [
+      'Thinking of a place of your own? Start with {it}. | Unafikiria kuwa na mahali pako? Anza na {it}.',
+      'Every home begins with the ground under it. | Kila nyumba huanza na ardhi.',
+    ],
+    tips: [
+      'Do an official land search before you pay for any plot. | Fanya ukaguzi rasmi wa hati kabla ya kulipia kiwanja chochote.',
+      'Walk the plot and find its beacons before you sign. | Tembelea kiwanja na uone alama za mipaka kabla ya kutia sahihi.',
+    ],
+    questions: [
+      'If you had a plot today, would you build, farm or wait? | Ungekuwa na kiwanja leo, ungejenga, ungelima au ungesubiri?',
+    ],
+    stories: [
+      'You have drawn that house on the back of a receipt more than once. | Umeichora nyumba hiyo nyuma ya risiti zaidi ya mara moja.',
+    ],
+  },
+  {
     words: 'cement paint mabati tile timber hardware plumbing saruji mbao',
     emoji: '🔨',
     offers: [
