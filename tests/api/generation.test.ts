@@ -62,6 +62,21 @@ describe('with no model', () => {
     ]);
   });
 
+  it('does not repeat a text that was written for one account only', async () => {
+    const user = await app.newUser();
+    await user.connect('Facebook');
+    const request = { platforms: ['Facebook'], mediaOption: 'manual' };
+    const [{ text }] = (await generate(user, request)).posts;
+    const [{ id: channelId }] = (await user.call('GET /api/platforms')).channels;
+    await user.save({
+      text: 'Something else altogether',
+      channelIds: [channelId],
+      scheduledTime: app.in(HOUR),
+      variants: [{ channelId, text }],
+    });
+    expect((await generate(user, request)).posts[0].text).not.toBe(text);
+  });
+
   it('says when it runs out, and repeats only if asked and never on X', async () => {
     const user = await app.newUser();
     const plan = { platforms: ['X', 'Facebook'], mediaOption: 'manual', count: 10 };

@@ -28,8 +28,9 @@ export async function recall(
     eq(deliveries.network, network),
     ne(deliveries.state, 'cancelled'),
   );
+  const sent = sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`;
   const texts = () =>
-    db.select({ text: posts.text }).from(posts).innerJoin(deliveries, eq(deliveries.postId, posts.id));
+    db.select({ text: sent }).from(posts).innerJoin(deliveries, eq(deliveries.postId, posts.id));
   const { likes, comments, shares } = postFigures;
   const reactions = sql`coalesce(${likes}, 0) + coalesce(${comments}, 0) + coalesce(${shares}, 0)`;
 
