@@ -111,6 +111,12 @@ describe('over the days of a run', () => {
     });
     expect(texts[1]).toContain('Happy Madaraka Day!');
     expect(texts.join()).not.toContain('850');
+    expect(texts[0]).not.toContain('#PureBaringoHoney');
+  });
+
+  it('does not say "kwa" twice about one price', async () => {
+    const { texts } = await write({ instruction: 'Tunauza mahindi, gunia 4500', count: 6 });
+    for (const text of texts) expect(text).toMatch(/(?<!kwa )4500 kwa gunia/);
   });
 });
 

@@ -92,12 +92,14 @@ export function compose(commission: Commission, idea: Sketch, network: Network, 
 }
 
 /** The product, the brand and the place, as far as each makes a tag that someone might search for. */
-export function suggestHashtags({ facts, brand }: Commission, { product, occasion }: Sketch): string[] {
+export function suggestHashtags({ facts, brand }: Commission, { product, occasion, phase }: Sketch): string[] {
   const name = product.name.replace(
     /^(?:our|the|an?) |\S*\d\S*(?: day| bedroom)? ?|\s*\(.*\)|\s(?:with|for|and|na)\s.*/gi,
     '',
   );
+  // A tease that says "Can you guess?" must not answer in its hashtags.
   const isThing =
+    phase !== 'tease' &&
     (facts.subjectIsThing || product.name !== facts.subject) &&
     name.split(' ').length <= 3 &&
     !name.includes(',');

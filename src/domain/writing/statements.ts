@@ -33,7 +33,8 @@ export function productLine(
     isPlainPrice && !/ (?:for|kwa) /.test(price) && brief.postType !== 'event' && brief.tone !== 'formal';
   const turn = isChatty ? style.turn : 0;
   if (style.named) return price && fill(pick(PRICE_LINES, turn), commission, idea, { price });
-  if (brief.postType === 'event' || !isPlainPrice) {
+  // So does "kwa 400 kwa kilo".
+  if (brief.postType === 'event' || !isPlainPrice || price.includes(' kwa ')) {
     const name = idea.product.name.replace(/^our /i, '');
     if (price) return `${name}${OPENS_WITH_FROM.test(price) ? '' : ':'} ${price}`;
     return brief.postType === 'event' ? name : fill(WORDS.askAbout, commission, idea);
