@@ -66,6 +66,10 @@ it.each([
   ['need a caption for my cyber, printing 10 bob per page', 'printing | 10 bob per page'],
   ['Post for my butchery: nyama 600 per kg matumbo 300', 'nyama | 600 per kg | matumbo 300'],
   ['Nataka post za biashara yangu ya kuuza mahindi, gunia 4500', 'mahindi | 4500 kwa gunia'],
+  ['do a post about my mandazi 10 bob each', 'our mandazi | 10 bob each'],
+  ['Tunashona sare 850 set moja tuko Eldoret', 'sare | 850 set moja | tuko Eldoret'],
+  ['hoodies zimefika 600 each', 'hoodies | 600 each | zimefika'],
+  ['Driving school fee 12500 intake ongoing', 'Driving school fee | 12500 | intake ongoing'],
   ['nisaidie kuuza dera 650', 'dera | 650'],
 ])('reads "%s", typed in a hurry', (instruction, parts) => {
   const [subject, price, ...details] = parts.split(' | ');

@@ -24,7 +24,7 @@ interface Lead {
 const MAX_THING_WORDS = 8;
 const BEFORE_PRICE = /(?:\s+(?:at|for|now|going|selling|costs?|is|are|kwa|ni|bei)|\s*[:@])*\s*$/i;
 const SELLING =
-  /^(?:(?:we|i) (?:now |also )?(?:sell|offer|have|make|stock|do|provide|bake|are selling|am selling|(?:run|own) an?)|(?:i'?m |i am |am |we're |now )?selling|we've got|for sale:?|tunauza|ninauza|nauza|(?:tu|ni)ko na|nina|tunatoa|tuna|introducing|new arrivals?:|(?:come |join us )(?:to|for))\s+/i;
+  /^(?:(?:we|i) (?:now |also )?(?:sell|offer|have|make|stock|do|provide|bake|are selling|am selling|(?:run|own) an?)|(?:i'?m |i am |am |we're |now )?selling|we've got|for sale:?|tunauza|ninauza|nauza|(?:tu|ni)ko na|nina|tunatoa|(?:tu)?na(?:shona|pika|tengeneza|oka)|tuna|introducing|new arrivals?:|(?:come |join us )(?:to|for))\s+/i;
 const VERB =
   /\b(?:we|i|you|is|are|was|will|has|have|can|join|come|get|buy|spend|win|visit|don't|how|why|what|closed|opens|open(?! (?:mic|day|air|house|shoes))|hiring|moved|thanks?|happy|ni|tu(?:me|ta|na|li|ko)\w*|hatu\w+|karibu\w*|asante\w*)\b|[!?]$/i;
 const DISCOUNT_ON = pattern(
@@ -37,7 +37,7 @@ const DESCRIBED = /^(our (?:[\p{L}'-]+ ){1,3}?)(?:is|are) /iu;
 const DAY = String.raw`(?:${WEEKDAY}|${DATE})`;
 /** Where a subject ends and its time, place or offer begins. */
 const CIRCUMSTANCE = pattern(
-  String.raw`\s(?=(?:(?:on|this|next|every|from|until|till|starting|starts|kila|siku ya|tarehe) )?${DAY}|(?:this|next) (?:week|month)|(?:wiki|wikendi|mwezi) h(?:ii|uu)|today|tomorrow|leo\b|kesho\b|(?:now |back )?(?:available|in stock)|(?:ha(?:s|ve) )?just (?:arrived|landed)|to let\b|sizes? \d|(?:around|within) [a-z]|(?:fresh|straight|direct) from\b|for (?:sale|rent|hire)\b|with (?:a )?free\b|(?:at |now )?(?:${PERCENT}) off)`,
+  String.raw`\s(?=(?:(?:on|this|next|every|from|until|till|starting|starts|kila|siku ya|tarehe) )?${DAY}|(?:this|next) (?:week|month)|(?:wiki|wikendi|mwezi) h(?:ii|uu)|today|tomorrow|leo\b|kesho\b|(?:now |back )?(?:available|in stock)|(?:ha(?:s|ve) )?just (?:arrived|landed)|to let\b|on (?:sale|offer)\b|(?:zi|i|ya|vi)me(?:fika|ingia)\b|sizes? \d|(?:around|within) [a-z]|(?:fresh|straight|direct) from\b|for (?:sale|rent|hire)\b|with (?:a )?free\b|(?:at |now )?(?:${PERCENT}) off)`,
 );
 const DECORATION = /^[\p{Extended_Pictographic}\uFE0F\s]+|[\p{Extended_Pictographic}\uFE0F\s]+$/gu;
 /** Said to get attention, or to name the business, before the thing that is for sale. */
