@@ -24,6 +24,9 @@ test('after the trial the user picks what stays active, and sees a limit before 
   await expect(page.getByRole('region', { name: 'Usage' })).toContainText('4 of 5');
   await expectSoundScreen(page, 'usage');
 
+  await page.goto('/ai-post-creation');
+  await expect(page.getByText(/This needs \d+ AI posts, your plan has \d+ left/)).toBeVisible();
+
   await page.goto('/media-gallery');
   const uploader = page.getByRole('region', { name: 'Upload' });
   await expect(uploader).toContainText('1 of 5 images left');

@@ -47,7 +47,10 @@ it.each([
 });
 
 it.each([
-  ['selling kienyeji eggs 600 per tray delivery within ruiru', 'kienyeji eggs | 600 per tray | delivery within ruiru'],
+  [
+    'selling kienyeji eggs 600 per tray delivery within ruiru',
+    'kienyeji eggs | 600 per tray | delivery within ruiru',
+  ],
   ['BALES AVAILABLE @18K WE DELIVER CALL 0700000456', 'BALES | 18K | WE DELIVER | CALL 0700000456'],
   ['niko na viatu size 37-42 bei ni 1200 tu tuko gikomba', 'viatu | 1200 tu | size 37-42 | tuko gikomba'],
   ['gas refill 6kg 1100 13kg 2500 free delivery', 'gas refill 6kg | 1100 | 13kg 2500 | free delivery'],

@@ -92,7 +92,10 @@ export function compose(commission: Commission, idea: Sketch, network: Network, 
 }
 
 /** The product, the brand and the place, as far as each makes a tag that someone might search for. */
-export function suggestHashtags({ facts, brand }: Commission, { product, occasion, phase }: Sketch): string[] {
+export function suggestHashtags(
+  { facts, brand }: Commission,
+  { product, occasion, phase }: Sketch,
+): string[] {
   const name = product.name.replace(
     /^(?:our|the|an?) |\S*\d\S*(?: day| bedroom)? ?|\s*\(.*\)|\s(?:with|for|and|na)\s.*/gi,
     '',

@@ -49,7 +49,8 @@ const DEAL = pattern(String.raw`\b(?:free|off|discount|offer|sale|half price|bur
 const WHEN = pattern(`${DAY}|${CLOCK_TIME}`);
 const OPENS_WITH_TIME = pattern(`^(?:from |at )?(?:${CLOCK_TIME})`);
 const CONTACT = pattern(String.raw`${PHONE}|${LINK}|^(?:dm|inbox|call|text|whatsapp|message)\b`);
-const WHERE = /^(?:[Aa]t|[Ii]n|[Vv]enue|[Ff]ind us|[Ww]e are (?:at|in|on)|[Tt]uko|[Tt]upo|[Tt]unapatikana|[Ll]ocated|[Pp]ale)\b/;
+const WHERE =
+  /^(?:[Aa]t|[Ii]n|[Vv]enue|[Ff]ind us|[Ww]e are (?:at|in|on)|[Tt]uko|[Tt]upo|[Tt]unapatikana|[Ll]ocated|[Pp]ale)\b/;
 
 export function readFacts(instruction: string): Facts | undefined {
   const [first, ...rest] = fromTheOffer(clausesOf(instruction));
