@@ -6,11 +6,11 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 
 try() {
-  npm install --global --prefix "$folder/$1" --no-audit --no-fund --loglevel=error "$2"
+  npm install --global --install-links --prefix "$folder/$1" --no-audit --no-fund --loglevel=error "$2"
   "$folder/$1/bin/chapisha" --version
   (cd "$root" && npx tsx scripts/main-job.js "$folder/$1/bin/chapisha")
 }
 
-(cd "$root" && npm pack --silent --pack-destination "$folder" >/dev/null)
+(cd "$root" && npm pack --loglevel=error --pack-destination "$folder")
 try tarball "$folder"/chapisha-*.tgz
 try git "git+file://$root#$(git -C "$root" rev-parse HEAD)"
