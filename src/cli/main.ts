@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { systemClock } from '../server/infra/clock.ts';
 import { readConfig } from '../server/infra/config.ts';
+import { isDiskFull } from '../server/infra/disk.ts';
 import { codeOf, rootMessage, SetupError } from '../server/infra/errors.ts';
 import { createLog } from '../server/infra/log.ts';
 import { packageVersion } from '../server/infra/paths.ts';
@@ -100,8 +101,11 @@ function stopOnSignal(stop: Stop): void {
 
 function exitWith(error: unknown): never {
   const isExpected = error instanceof SetupError || codeOf(error)?.startsWith('ERR_PARSE_ARGS');
-  console.error(isExpected ? rootMessage(error) : error);
+  if (isDiskFull(error))
+    console.error(`${rootMessage(error)}\nThe disk is full. What was saved is kept: free some space and try again.`);
+  else console.error(isExpected ? rootMessage(error) : error);
   process.exit(1);
 }
 
+process.on('uncaughtException', exitWith);
 await main().catch(exitWith);

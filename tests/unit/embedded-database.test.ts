@@ -21,18 +21,26 @@ async function withPool(work) {
 beforeAll(async () => void (dataDir = await mkdtemp(join(tmpdir(), 'chapisha-embedded-'))));
 afterAll(() => rm(dataDir, { recursive: true, force: true }));
 
-it('starts over after an interrupted creation, and syncs every commit to the disk', async () => {
+it('starts over after an interrupted creation, syncs every commit, and halts if the disk refuses', async () => {
   const folder = join(dataDir, 'database');
   await mkdir(`${folder}.creating`);
   await writeFile(join(`${folder}.creating`, 'PG_VERSION'), 'half written');
   const sync = vi.fn<(descriptor: number) => void>();
-  const pglite = await openDurablePglite(folder, sync);
+  const halt = vi.fn<(reason: string) => void>();
+  const pglite = await openDurablePglite(folder, { halt, syncToDisk: sync });
   expect(existsSync(`${folder}.creating`)).toBe(false);
 
   await pglite.exec('create table notes (body text)');
   sync.mockClear();
   for (let commit = 0; commit < 5; commit += 1) await pglite.exec("insert into notes values ('kept')");
   expect(sync.mock.calls.length).toBeGreaterThanOrEqual(5);
+
+  expect(halt).not.toHaveBeenCalled();
+  sync.mockImplementationOnce(() => {
+    throw new Error('no space left on device');
+  });
+  await pglite.exec('create table unsynced ()');
+  expect(halt.mock.calls).toEqual([['no space left on device']]);
   await pglite.close();
 });
 

@@ -1,5 +1,5 @@
 import { statfs } from 'node:fs/promises';
-import { AppError, codeOf } from './errors.ts';
+import { AppError, codeOf, rootMessage } from './errors.ts';
 
 /** Files stop this far short of a full disk, so that the database can go on recording what is sent. */
 export const RESERVED_BYTES = 128 * 1024 * 1024;
@@ -10,7 +10,9 @@ export const diskFull = () =>
   new AppError(507, 'disk_full', "The server's disk is full, so this was not saved.");
 
 export function isDiskFull(error: unknown): boolean {
-  return ['ENOSPC', 'EDQUOT', POSTGRES_DISK_FULL].includes(codeOf(error) ?? '');
+  const hasCode = ['ENOSPC', 'EDQUOT', POSTGRES_DISK_FULL].includes(codeOf(error) ?? '');
+  // A database that stops leaves only words.
+  return hasCode || /no space left on device/i.test(rootMessage(error));
 }
 
 export async function freeBytes(folder: string): Promise<number> {

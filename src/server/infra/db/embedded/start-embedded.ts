@@ -9,16 +9,22 @@ import { repeat } from '../../repeat.ts';
 import { spawnThread } from '../../spawn-thread.ts';
 import { lockFolder } from './folder-lock.ts';
 import { threadSocket } from './thread-socket.ts';
-import type { ThreadCommand } from './thread.ts';
+import type { ThreadCommand, ThreadNews } from './thread.ts';
 
 export async function startEmbedded(dataDir: string, log: Log, onStop: OnStop): Promise<pg.Pool> {
   onStop(await lockFolder(dataDir));
 
   const folder = join(dataDir, 'database');
   const thread = spawnThread(new URL('thread.ts', import.meta.url), folder);
-  // After this wait nothing listens for the thread's errors: a database that dies ends the process.
-  await once(thread, 'message').catch((error: unknown) => {
-    throw new SetupError(`The embedded database in ${folder} did not open: ${rootMessage(error)}`);
+  const failure = (what: string, reason: string) =>
+    new SetupError(`The embedded database in ${folder} ${what}: ${reason}`);
+  const [news] = (await once(thread, 'message').catch((error: unknown) => [
+    { halted: rootMessage(error) },
+  ])) as [ThreadNews];
+  if (news !== 'ready') throw failure('did not open', news.halted);
+  // Nothing catches this, nor the thread's errors: a database that dies ends the process.
+  thread.on('message', ({ halted }: Exclude<ThreadNews, 'ready'>) => {
+    throw failure('stopped', halted);
   });
   onStop(async () => {
     thread.postMessage('close' satisfies ThreadCommand);

@@ -3,15 +3,21 @@ import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { openDurablePglite } from './durable-pglite.ts';
 
 export type ThreadCommand = { connect: MessagePort } | 'close';
+export type ThreadNews = 'ready' | { halted: string };
 
-const pglite = await openDurablePglite(String(workerData));
+const pglite = await openDurablePglite(String(workerData), { halt });
 let current: MessagePort | undefined;
 
 parentPort?.on('message', (command: ThreadCommand) => {
   if (command === 'close') void pglite.close().finally(() => process.exit(0));
   else serve(command.connect);
 });
-parentPort?.postMessage('ready');
+parentPort?.postMessage('ready' satisfies ThreadNews);
+
+function halt(reason: string): never {
+  parentPort?.postMessage({ halted: reason } satisfies ThreadNews);
+  process.exit(1);
+}
 
 function serve(port: MessagePort): void {
   // There is one session: end what the connection before left open, as a real server would.
