@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, ftruncateSync, mkdirSync, openSync, readFileSync } from 'node:fs';
+import { appendFileSync, closeSync, fstatSync, ftruncateSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 type Table<Row> = {
@@ -39,7 +39,7 @@ export function openJournal(folder: string): Journal {
         put(key, row) {
           // A late write must not reach whichever file has been given this descriptor since.
           if (closed) throw new Error('The sandbox has closed.');
-          appendFileSync(file, `${JSON.stringify([name, key, row])}\n`);
+          appendLine(file, JSON.stringify([name, key, row]));
           rows.set(key, row);
         },
       };
@@ -49,6 +49,17 @@ export function openJournal(folder: string): Journal {
       closeSync(file);
     },
   };
+}
+
+// A full disk can take half a line, which the next one would turn into a damaged whole.
+function appendLine(file: number, line: string): void {
+  const { size } = fstatSync(file);
+  try {
+    appendFileSync(file, `${line}\n`);
+  } catch (error) {
+    ftruncateSync(file, size);
+    throw error;
+  }
 }
 
 function readEntries(file: number, path: string): Entry[] {

@@ -18,6 +18,8 @@ import { pruneInvites } from './team/invites.ts';
 /** Removes what has expired. */
 export async function upkeep(services: Services): Promise<void> {
   const { db, clock } = services;
+  // First, since on a full disk the rest may fail.
+  await pruneTemporaryFiles(services);
   await pruneSessions(db, clock());
   await pruneConnectAttempts(db, clock());
   await pruneRateLimits(db, clock());
@@ -29,7 +31,6 @@ export async function upkeep(services: Services): Promise<void> {
   await pruneRuns(db, clock());
   await pruneSpend(services);
   await pruneUnusedPosters(services);
-  await pruneTemporaryFiles(services);
 }
 
 /** What a killed process left behind. */

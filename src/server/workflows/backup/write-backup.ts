@@ -1,10 +1,12 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import type pg from 'pg';
 import { originalKey, thumbnailKey } from '../../features/media/files.ts';
 import type { Services } from '../../features/services.ts';
+import { freeBytes, RESERVED_BYTES } from '../../infra/disk.ts';
 import { packageVersion } from '../../infra/paths.ts';
 import { textEntry, zipStream, type ZipEntry } from '../../infra/zip.ts';
 import { localStorage } from '../../integrations/storage/local-storage.ts';
@@ -18,8 +20,7 @@ type Source = Pick<Services, 'config' | 'clock' | 'log' | 'storage'> & { pool: p
 
 /** A zip of all rows and files. What is made from a file on demand is left out, and so is the secret key. */
 export async function writeBackup({ config, clock, log, storage, pool }: Source): Promise<Readable> {
-  await mkdir(join(config.DATA_DIR, 'tmp'), { recursive: true, mode: 0o700 });
-  const spool = await mkdtemp(join(config.DATA_DIR, 'tmp', 'backup-'));
+  const spool = await mkdtemp(join(await spoolFolder(config.DATA_DIR), 'chapisha-backup-'));
   const clear = () => rm(spool, { recursive: true, force: true });
   const madeAt = clock();
   const { media, ...dumped } = await dumpRows(pool, spool).catch(async (error: unknown) => {
@@ -56,4 +57,12 @@ export async function writeBackup({ config, clock, log, storage, pool }: Source)
   }
 
   return zipStream(entries(), madeAt, (error) => log.error({ err: error }, 'A backup failed'));
+}
+
+/** A backup is the way off a full disk, so it must not need room there. */
+async function spoolFolder(dataDir: string): Promise<string> {
+  if (existsSync(dataDir) && (await freeBytes(dataDir)) < RESERVED_BYTES) return tmpdir();
+  const folder = join(dataDir, 'tmp');
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  return folder;
 }
