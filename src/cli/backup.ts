@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { open, rename, rm, writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { withCleanup, type OnStop } from '../server/infra/cleanup.ts';
 import { openPool } from '../server/infra/db/database.ts';
@@ -20,6 +20,7 @@ export async function backup(surroundings: Surroundings, words: string[]): Promi
   const stamp = clock().toISOString().slice(0, 19).replaceAll(':', '');
   const file = resolve(words[0] ?? `chapisha-backup-${stamp}Z.zip`);
   if (existsSync(file)) throw new SetupError(`${file} exists already. Name a new file.`);
+  if (!existsSync(dirname(file))) throw new SetupError(`There is no folder ${dirname(file)}.`);
 
   const unfinished = `${file}.${process.pid}.part`;
   try {

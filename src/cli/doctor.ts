@@ -38,5 +38,5 @@ async function databaseFindings({ config, clock, log }: Surroundings): Promise<F
   const answer = await askRunning(config, 'doctor', []);
   if (answer) return (await json(answer)) as Finding[];
   const { pool, stop } = await withCleanup(async (onStop) => ({ pool: await openPool(config, log, onStop) }));
-  return examineDatabase(pool, config, clock()).finally(stop);
+  return examineDatabase(pool, config, clock(), { heldByUsAlone: !config.DATABASE_URL }).finally(stop);
 }

@@ -11,7 +11,12 @@ import { fail, note, ok, type Finding } from './finding.ts';
 const OLDEST_POSTGRES = 15;
 
 /** Only reads: a database that awaits an upgrade is left so. */
-export async function examineDatabase(pool: pg.Pool, config: Config, now: Date): Promise<Finding[]> {
+export async function examineDatabase(
+  pool: pg.Pool,
+  config: Config,
+  now: Date,
+  { heldByUsAlone = false } = {},
+): Promise<Finding[]> {
   const name = 'Database';
   const { rows } = await pool.query<{ major: number }>(
     "select current_setting('server_version_num')::int / 10000 as major",
@@ -40,7 +45,7 @@ export async function examineDatabase(pool: pg.Pool, config: Config, now: Date):
     },
     {
       name: 'Worker',
-      ...(workerIsUp(stored?.workerSeenAt ?? null, now)
+      ...(!heldByUsAlone && workerIsUp(stored?.workerSeenAt ?? null, now)
         ? ok('It is running.')
         : note('None is running, so posts are not going out. Start chapisha serve, or chapisha worker.')),
     },
