@@ -102,7 +102,9 @@ function stopOnSignal(stop: Stop): void {
 function exitWith(error: unknown): never {
   const isExpected = error instanceof SetupError || codeOf(error)?.startsWith('ERR_PARSE_ARGS');
   if (isDiskFull(error))
-    console.error(`${rootMessage(error)}\nThe disk is full. What was saved is kept: free some space and try again.`);
+    console.error(
+      `${rootMessage(error)}\nThe disk is full. What was saved is kept: free some space and try again.`,
+    );
   else console.error(isExpected ? rootMessage(error) : error);
   process.exit(1);
 }
