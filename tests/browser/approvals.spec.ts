@@ -49,9 +49,7 @@ test('a client approves a week but for one post, on a phone', async ({ page, use
   const phone = await context.newPage();
   const errors = collectErrors(phone);
   await phone.goto(url);
-  const bytes = await phone.evaluate(weightBeforePictures);
-  console.log(`The review page of a week weighs ${bytes} bytes before pictures.`);
-  expect(bytes).toBeLessThan(100_000);
+  expect(await phone.evaluate(weightBeforePictures)).toBeLessThan(100_000);
   await phone.goto(salonLink.url);
   await expect(phone.getByRole('article')).toHaveText([new RegExp(SALON_TEXT)]);
   await expect(phone.getByRole('main')).not.toContainText('Corner Cafe');

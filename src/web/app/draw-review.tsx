@@ -11,7 +11,7 @@ declare const STYLESHEET: string;
 export const drawReview: DrawReview = (review) => {
   const title = review ? `Posts to review for ${review.workspace}` : 'This link no longer works';
   const page = (
-    <html lang="en">
+    <html lang="en" className="font-[system-ui]">
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -24,7 +24,7 @@ export const drawReview: DrawReview = (review) => {
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
         <link rel="stylesheet" href={STYLESHEET} />
       </head>
-      <body className="font-[system-ui]">
+      <body>
         <Still value>{review ? <ReviewPage review={review} /> : <DeadLink />}</Still>
       </body>
     </html>

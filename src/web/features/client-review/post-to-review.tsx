@@ -31,14 +31,12 @@ export function PostToReview({ review, post }: { review: Review; post: ReviewPos
       aria-label={`Post ${number}`}
       className="-scroll-mt-16 space-y-3 border-t border-line pt-5"
     >
-      <div className="flex items-start justify-between gap-2">
-        <h2 className="font-bold">
-          <span className="block text-xs text-muted">
-            Post {number} of {review.total}
-          </span>
-          {formatTime(scheduledTime, review.timeZone)}
-        </h2>
+      <div className="flex flex-wrap items-center justify-between">
+        <p className="text-xs font-bold text-muted">
+          Post {number} of {review.total}
+        </p>
         <Badge tone={tone}>{label}</Badge>
+        <h2 className="w-full font-bold">{formatTime(scheduledTime, review.timeZone)}</h2>
       </div>
       {problem && <Alert tone="bad">{problem.message}</Alert>}
       {timingNote && <p className="text-sm text-muted">{timingNote}</p>}
@@ -69,7 +67,7 @@ export function PostToReview({ review, post }: { review: Review; post: ReviewPos
 }
 
 function Verdicts({ review, post, typed }: { review: Review; post: ReviewPost; typed: string | undefined }) {
-  const wide = buttonClass({ className: 'w-full' });
+  const wide = buttonClass({ size: 'compact', className: 'w-full' });
   return (
     <div className="grid grid-cols-2 gap-2">
       {post.standing !== 'approved' && (
