@@ -11,6 +11,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 20_000,
+    // A worker would answer before a test's routes do. The tests of it allow it.
+    serviceWorkers: 'block',
     viewport: { width: 360, height: 740 },
     launchOptions: {
       executablePath: findChromium(),

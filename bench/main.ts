@@ -13,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: (report: Report) => Promis
   analytics: async () => (await import('./analytics/calls.ts')).on('PostgreSQL'),
   'analytics-embedded': async () => (await import('./analytics/calls.ts')).on('embedded'),
   'upload-memory': () => import('./upload-memory.ts'),
+  pages: () => import('./pages/times.ts'),
   footprint: () => import('./footprint.ts'),
   soak: () => import('./soak.ts'),
 };

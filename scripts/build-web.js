@@ -3,6 +3,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { readBuild } from './build-files.js';
+import { drawIcons } from './draw-icons.js';
 import { root } from './prepare.js';
 
 const indexHtml = join(root, 'dist/web/index.html');
@@ -10,9 +12,12 @@ const renderer = join(root, 'dist/renderer');
 const pages = join(root, 'dist/pages');
 
 await build({ logLevel: 'warn' });
+await drawIcons(join(root, 'dist/web/icons'));
+const { release, preloads } = readBuild();
 // One plain script at a fixed address, as a service worker must be.
 await build({
   logLevel: 'warn',
+  define: { RELEASE: JSON.stringify(release) },
   build: {
     lib: { entry: 'service-worker/main.ts', formats: ['iife'], name: 'worker', fileName: () => 'sw.js' },
     emptyOutDir: false,
@@ -29,6 +34,7 @@ const { prerender } = await import(pathToFileURL(join(renderer, 'prerender.js'))
 const templates = await prerender(readFileSync(indexHtml, 'utf8'));
 mkdirSync(pages, { recursive: true });
 for (const [name, html] of Object.entries(templates)) writeFileSync(join(pages, `${name}.html`), html);
+writeFileSync(join(pages, 'preloads.json'), JSON.stringify(preloads));
 
 // The client's review page is drawn for each request, by a module that carries its own React.
 const { css } = JSON.parse(readFileSync(join(root, 'dist/web/.vite/manifest.json'), 'utf8'))['index.html'];

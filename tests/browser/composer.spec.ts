@@ -8,9 +8,9 @@ const textBox = (page: Page, name = 'Text') => page.getByRole('textbox', { name,
 const preview = (page: Page, network: string) => page.getByRole('article', { name: `Preview on ${network}` });
 const deliveryOn = (post, network: string) => post.deliveries.find((one) => one.network === network);
 
-/** The server takes the next save, and its answer never comes back. */
+/** The server takes the next save, and a proxy loses its answer. */
 const loseNextAnswer = (page: Page) =>
-  page.route('**/api/save-post', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  page.route('**/api/save-post', (route) => route.fetch().then(() => route.fulfill({ status: 504 })), { times: 1 });
 
 for (const width of [360, 1280]) {
   test(`writes once, fits it to three networks and sends it, at ${width} px`, async ({
@@ -143,7 +143,7 @@ test.describe('in a browser far from the workspace', () => {
   });
 });
 
-test('makes one post through a lost signal, a lost answer and a second tab', async ({
+test('makes one post through a lost answer and a second tab', async ({
   page,
   user,
   context,
@@ -152,13 +152,10 @@ test('makes one post through a lost signal, a lost answer and a second tab', asy
   await page.goto('/compose');
   await textBox(page).fill('Comb honey is back on the shelf');
   await expect(page.getByText('Your next free posting slot')).toBeVisible();
-  await context.setOffline(true);
-  await button(page, 'Schedule').click();
-  await expect(page.getByText('No answer came.')).toBeVisible();
-  await context.setOffline(false);
   await loseNextAnswer(page);
   await button(page, 'Schedule').click();
-  await expect.poll(user.posts).toHaveLength(1);
+  await expect(page.getByText('No answer came.')).toBeVisible();
+  expect(await user.posts()).toHaveLength(1);
 
   await page.reload();
   await expect(page.getByText('Your last save of this post got no answer.')).toBeVisible();

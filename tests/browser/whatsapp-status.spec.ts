@@ -4,6 +4,8 @@ import { expect, expectSoundScreen, test } from './fixtures.ts';
 
 const TEXT = 'Fresh honey is in. Reply to order a jar.';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** Allows notifications, and puts the sandbox in place of the browser's push service. Gives the endpoints that it hands out. */
 async function simulatePush(page: Page, origin: string): Promise<string[]> {
   const endpoints = [];

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { readBuild } from '../../scripts/build-files.js';
+import { PAGES } from '../../src/domain/pages.ts';
 
 const manifest = JSON.parse(readFileSync('dist/web/.vite/manifest.json', 'utf8'));
 const pages = Object.keys(manifest).filter((source) => source.startsWith('pages/'));
@@ -19,6 +21,15 @@ it('keeps the login page within 150 kB', () => {
 
 it.each(pages)('keeps %s within 220 kB', (page) => {
   expect(kilobytes(page)).toBeLessThanOrEqual(220);
+});
+
+it('keeps the scripts and styles for offline use within 300 kB', () => {
+  const files = readBuild().release.offline.filter((file) => !file.endsWith('.woff2'));
+  expect(files.reduce((sum, file) => sum + statSync(`dist/web${file}.gz`).size, 0) / 1000).toBeLessThanOrEqual(300);
+});
+
+it('knows the scripts to preload for every page', () => {
+  expect(Object.keys(readBuild().preloads).toSorted()).toEqual(Object.keys(PAGES).toSorted());
 });
 
 it('keeps what the landing page needs to be read within 30 kB', () => {

@@ -8,7 +8,13 @@ type Part<Key extends RouteKey, Name extends 'params' | 'body'> =
   Sent<Key, Name> extends undefined ? unknown : Record<Name, Sent<Key, Name>>;
 
 export type Input<Key extends RouteKey> = Part<Key, 'params'> &
-  Part<Key, 'body'> & { query?: Sent<Key, 'query'>; signal?: AbortSignal; form?: FormData };
+  Part<Key, 'body'> & {
+    query?: Sent<Key, 'query'>;
+    signal?: AbortSignal;
+    form?: FormData;
+    /** In place of this tab's. */
+    workspace?: string | undefined;
+  };
 export type Output<Key extends RouteKey> = Received<Key, 'output'>;
 
 /** A failed call. Its message names the cause, in words for the user. */
@@ -29,12 +35,14 @@ export class ApiError extends Error {
 export const noAnswer = () =>
   new ApiError(0, 'offline', 'The server could not be reached. Check your connection.');
 
+export const isNoAnswer = (error: unknown) => error instanceof ApiError && error.status === 0;
+
 /** The one client of the API; the contract types each call's input and output. */
 export async function api<Key extends RouteKey>(
   key: Key,
   ...[input]: object extends Input<Key> ? [Input<Key>?] : [Input<Key>]
 ): Promise<Output<Key>> {
-  const { params = {}, query = {}, body, form, signal } = (input ?? {}) as LooseInput;
+  const { params = {}, query = {}, body, form, signal, workspace } = (input ?? {}) as LooseInput;
   const [method = '', pattern = ''] = key.split(' ');
   const path = pattern.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
   const search = new URLSearchParams(
@@ -45,12 +53,12 @@ export async function api<Key extends RouteKey>(
   const [status, text] = await fetch(search ? `${path}?${search}` : path, {
     method,
     signal,
-    headers: { ...authorization(token), ...(body !== undefined && { 'content-type': 'application/json' }) },
+    headers: { ...authorization(token, workspace), ...(body !== undefined && { 'content-type': 'application/json' }) },
     body: body === undefined ? form : JSON.stringify(body),
   })
     .then(async (response) => [response.status, await response.text()] as const)
     .catch((error: unknown) => Promise.reject(signal?.aborted ? error : noAnswer()));
-  return readAnswer<Key>(status, text, token);
+  return readAnswer<Key>(status, text, token, workspace);
 }
 
 interface LooseInput {
@@ -59,11 +67,11 @@ interface LooseInput {
   body?: unknown;
   form?: FormData;
   signal?: AbortSignal;
+  workspace?: string;
 }
 
-export function authorization(token: string | null): Record<string, string> {
+export function authorization(token: string | null, workspace = tabWorkspace()): Record<string, string> {
   if (!token) return {};
-  const workspace = tabWorkspace();
   return { authorization: `Bearer ${token}`, ...(workspace && { [WORKSPACE_HEADER]: workspace }) };
 }
 
@@ -71,6 +79,7 @@ export function readAnswer<Key extends RouteKey>(
   status: number,
   text: string,
   tokenSent: string | null,
+  workspace = tabWorkspace(),
 ): Output<Key> {
   const body = parseJson(text);
   if (status < 300 && body !== undefined) return body as Output<Key>;
@@ -82,7 +91,7 @@ export function readAnswer<Key extends RouteKey>(
       : `The server gave an unexpected answer (status ${status}).`;
   const { code = 'unreadable', message = fallback, limit } = (body ?? {}) as Partial<ErrorBody>;
   if (code === 'unauthenticated' && tokenSent === storedToken()) storeToken(null);
-  if (code === 'no_workspace') leaveTabWorkspace();
+  if (code === 'no_workspace' && workspace === tabWorkspace()) leaveTabWorkspace();
   throw new ApiError(status, code, message, limit);
 }
 

@@ -1,6 +1,11 @@
 import { QueryClient, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import type { RouteKey } from '../../contract/index.ts';
-import { api, ApiError, type Input, type Output } from './client.ts';
+import { SECOND } from '../../domain/time.ts';
+import { api, isNoAnswer, type Input, type Output } from './client.ts';
+import { copyOf } from './kept-answers.ts';
+import { noteCopyShown } from './signal.ts';
+
+const PATIENCE = 5 * SECOND;
 
 type ReadKey = Extract<RouteKey, `GET ${string}`>;
 
@@ -8,7 +13,7 @@ export const queryClient = new QueryClient({
   defaultOptions: {
     // Only a lost signal is worth one more try; an answer from the server stands.
     queries: {
-      retry: (failures, error) => failures < 1 && error instanceof ApiError && error.status === 0,
+      retry: (failures, error) => failures < 1 && isNoAnswer(error),
       networkMode: 'always',
     },
     mutations: { networkMode: 'always' },
@@ -22,9 +27,28 @@ export function useApi<Key extends ReadKey>(
 ) {
   return useQuery<Output<Key>>({
     queryKey: [key, input],
-    queryFn: () => api(key, input as Input<Key>),
+    queryFn: () => read(key, input),
     ...options,
   });
+}
+
+/** The server's answer. With no signal, or too weak a one to fill an empty screen, this device's copy stands in. */
+async function read<Key extends ReadKey>(key: Key, input: Input<Key> | undefined): Promise<Output<Key>> {
+  const answer = api(key, input as Input<Key>);
+  const copy = copyOf(key, input as object | undefined);
+  if (!copy) return answer;
+  answer.then(copy.write, () => {});
+
+  const isEmpty = queryClient.getQueryData([key, input]) === undefined;
+  const isUnanswered = await new Promise<boolean>((resolve) => {
+    if (isEmpty) setTimeout(resolve, PATIENCE, true);
+    answer.then(() => resolve(false), (error: unknown) => resolve(isNoAnswer(error)));
+  });
+  const kept = isUnanswered && (await copy.read());
+  if (!kept) return answer;
+  noteCopyShown(kept.at);
+  // What is on screen is at least as new as the copy.
+  return queryClient.getQueryData<Output<Key>>([key, input]) ?? (kept.answer as Output<Key>);
 }
 
 /** Reads these calls again wherever they are on screen. */

@@ -1,8 +1,8 @@
-import { Component, type ReactNode } from 'react';
+import { Component, Suspense, type ReactNode } from 'react';
 import { Failure } from '../ui/states.tsx';
 
 /** Keeps the shell up when a page throws, or when its code cannot be fetched on a weak signal. */
-export class CrashGuard extends Component<{ children: ReactNode }, { crashed: boolean }> {
+export class CrashGuard extends Component<{ children: ReactNode; fallback?: ReactNode }, { crashed: boolean }> {
   override state = { crashed: false };
 
   static getDerivedStateFromError() {
@@ -11,6 +11,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, { crashed: bo
 
   override render() {
     if (!this.state.crashed) return this.props.children;
+    if (this.props.fallback !== undefined) return this.props.fallback;
     return (
       <Failure
         title="This page could not be shown."
@@ -19,4 +20,13 @@ export class CrashGuard extends Component<{ children: ReactNode }, { crashed: bo
       />
     );
   }
+}
+
+/** A part of the shell that is fetched later, and that the app can do without. */
+export function Optional({ children }: { children: ReactNode }) {
+  return (
+    <CrashGuard fallback={null}>
+      <Suspense>{children}</Suspense>
+    </CrashGuard>
+  );
 }

@@ -1,15 +1,20 @@
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { findPage, PAGES, type PagePath } from '../../domain/pages.ts';
 import { NO_FACTS, type SiteFacts } from '../../domain/site-facts.ts';
 import { api } from '../api/client.ts';
-import { reloadOnLoginElsewhere } from '../api/token.ts';
+import { forgetCachesWithSession } from '../api/kept-answers.ts';
+import { reloadOnLoginElsewhere, storedToken } from '../api/token.ts';
 import { settleTabWorkspace } from '../api/workspace.ts';
 import { App } from './app.tsx';
+import { watchForNewRelease } from './new-release.ts';
 import { registerWorker } from './register-worker.ts';
 import { SCREENS, type ScreenPath } from './screens.tsx';
 
 reloadOnLoginElsewhere();
 settleTabWorkspace();
+forgetCachesWithSession();
+watchForNewRelease();
 addEventListener('load', () => void registerWorker());
 void start(document.getElementById('root') ?? document.body);
 
@@ -20,11 +25,23 @@ async function start(root: HTMLElement): Promise<void> {
     </BrowserRouter>
   );
   const prerendered = root.dataset.screen as ScreenPath | undefined;
-  if (!prerendered) return createRoot(root).render(app);
+  if (!prerendered) {
+    await preloadFirstScreen();
+    return createRoot(root).render(app);
+  }
 
   // Until its code is here, the page stays as it was served, and works as plain HTML.
   await SCREENS[prerendered].preload();
   hydrateRoot(root, app);
+}
+
+/** React holds a loading state on screen for 300 ms, which is longer than the page's code takes to follow. */
+async function preloadFirstScreen(): Promise<void> {
+  const path = findPage(location.pathname) as PagePath;
+  if (!(path in PAGES)) return;
+  const shown = PAGES[path] === 'user' && storedToken() === null ? '/login' : path;
+  // A failure shows when the page is drawn.
+  await SCREENS[shown].preload().catch(() => {});
 }
 
 async function readFacts(root: HTMLElement): Promise<Partial<SiteFacts>> {

@@ -1,8 +1,9 @@
 import { Menu, X } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import { Link, useLocation } from 'react-router';
 import { useToken } from '../api/token.ts';
 import { Logo } from '../ui/logo.tsx';
+import { Optional } from './crash-guard.tsx';
 import { MemberItems, VisitorItems } from './nav-items.tsx';
 import { useLive } from './use-live.ts';
 
@@ -27,13 +28,13 @@ function MemberBar() {
     >
       <nav aria-label="Main" className={`${ROW} xl:px-3`}>
         <HomeLink className="xl:ml-2" />
-        <Suspense>
+        <Optional>
           <Bell />
-        </Suspense>
+        </Optional>
         <Toggle isOpen={isOpen} onClick={toggle} className="xl:hidden" />
-        <Suspense>
+        <Optional>
           <Switcher />
-        </Suspense>
+        </Optional>
         <div
           id="menu"
           className={`${isOpen ? '' : 'max-xl:hidden'} w-full pb-3 max-xl:max-h-[calc(100dvh-4rem)] max-xl:overflow-y-auto`}

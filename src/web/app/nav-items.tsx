@@ -26,6 +26,7 @@ import { NavLink, useNavigate } from 'react-router';
 import type { PagePath } from '../../domain/pages.ts';
 import { useApi } from '../api/queries.ts';
 import { signOut } from '../features/account/session.ts';
+import { useLogoutWarning } from '../features/offline/use-logout-warning.tsx';
 import { useFacts } from '../features/site/facts.tsx';
 import { useRole } from '../features/team/use-workspaces.ts';
 import { mayOpen } from './require-role.tsx';
@@ -79,10 +80,10 @@ export function MemberItems() {
   const operator = useApi('GET /api/operator', undefined, { staleTime: Infinity }).data?.operator;
   const isShown = ({ to }: Item) => (to === '/admin' ? operator : selling || !SELLING.includes(to));
 
-  function logOut() {
+  const { askToLogOut, warning } = useLogoutWarning(() => {
     signOut();
     void navigate('/login');
-  }
+  });
 
   return (
     <>
@@ -94,12 +95,13 @@ export function MemberItems() {
       <ul className={GROUP}>
         <Links items={ACCOUNT.filter(isShown)} />
         <li>
-          <button type="button" onClick={logOut} className={ITEM}>
+          <button type="button" onClick={askToLogOut} className={ITEM}>
             <LogOut size={18} />
             Logout
           </button>
         </li>
       </ul>
+      {warning}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { lazy, type ComponentType } from 'react';
 import type { PagePath } from '../../domain/pages.ts';
+import { recoverFromNewRelease } from './new-release.ts';
 
 export const SCREENS = {
   '/': screen(() => import('../pages/landing.tsx')),
@@ -42,7 +43,12 @@ export type ScreenPath = keyof typeof SCREENS;
 
 /** A page whose code is fetched when it is first shown. Once preloaded, it shows with no loading state. */
 function screen(load: () => Promise<{ default: ComponentType }>) {
-  let Page: ComponentType = lazy(load);
+  let Page: ComponentType = lazy(() =>
+    load().catch(async (error: unknown) => {
+      await recoverFromNewRelease();
+      throw error;
+    }),
+  );
   return {
     element: () => <Page />,
     async preload() {

@@ -5,10 +5,12 @@ import { useToken } from '../api/token.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Loading } from '../ui/states.tsx';
 import { Toasts } from '../ui/toasts.tsx';
-import { CrashGuard } from './crash-guard.tsx';
+import { CrashGuard, Optional } from './crash-guard.tsx';
 import { Footer } from './footer.tsx';
 import { NavBar } from './nav-bar.tsx';
+import { reloadIfOutdated } from './new-release.ts';
 
+const OfflineNotices = lazy(() => import('../features/offline/offline-notices.tsx'));
 const ReadOnlyNote = lazy(() => import('../features/limits/read-only-note.tsx'));
 
 export function Shell() {
@@ -18,8 +20,10 @@ export function Shell() {
   // Not on the first page, which the reader may have scrolled before the scripts arrived.
   const shown = useRef(pathname);
   useEffect(() => {
-    if (shown.current !== pathname) window.scrollTo(0, 0);
+    if (shown.current === pathname) return;
     shown.current = pathname;
+    window.scrollTo(0, 0);
+    reloadIfOutdated();
   }, [pathname]);
 
   return (
@@ -35,9 +39,10 @@ export function Shell() {
           </Alert>
         )}
         {signedIn && (
-          <Suspense>
+          <Optional>
+            <OfflineNotices />
             <ReadOnlyNote />
-          </Suspense>
+          </Optional>
         )}
         <CrashGuard key={pathname}>
           <Suspense fallback={<Loading label="Loading..." />}>

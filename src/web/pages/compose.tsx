@@ -34,9 +34,10 @@ function Workbench({ postId }: { postId: string | undefined }) {
   );
   const post = saved.data;
 
-  function onSaved({ message }: Saved) {
+  function onSaved(result: Saved | null) {
+    if (!result) toast('info', 'Kept on this device until the signal returns.');
     if (!postId) return scrollTo(0, 0);
-    toast('good', message);
+    if (result) toast('good', result.message);
     const cameFromApp = Boolean((history.state as { idx?: number } | null)?.idx);
     void (cameFromApp ? navigate(-1) : navigate('/post-scheduler'));
   }

@@ -4,6 +4,7 @@ import type { PostView } from '../../contract/posts.ts';
 import { causeOf } from '../api/client.ts';
 import { BulkBar } from '../features/scheduler/bulk-bar.tsx';
 import { FilterBar } from '../features/scheduler/filter-bar.tsx';
+import { PAGE_SIZE, pageQuery } from '../features/scheduler/page-query.ts';
 import { PauseNotice, PauseSwitch } from '../features/scheduler/pause.tsx';
 import { PostDialogs, type OpenPost, type PostDialog } from '../features/scheduler/post-dialogs.tsx';
 import { PostTable } from '../features/scheduler/post-table.tsx';
@@ -13,16 +14,9 @@ import { Button, ButtonLink } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
 
-const PAGE_SIZE = 25;
-
 export default function Scheduler() {
   const filters = useFilters();
-  // One more than a page tells whether there is a next one.
-  const schedule = useSchedule({
-    ...filters.chosen,
-    limit: PAGE_SIZE + 1,
-    offset: (filters.page - 1) * PAGE_SIZE,
-  });
+  const schedule = useSchedule(pageQuery(filters.chosen, filters.page));
   const trigger = useTriggerNow();
   const [picked, setPicked] = useState<string[]>();
   const [opened, setOpened] = useState<{ post: PostView; dialog: PostDialog }>();

@@ -6,7 +6,7 @@ export function showPushes(worker: ServiceWorkerGlobalScope): void {
     if (!event.data) return;
     const { title, body, link, tag } = event.data.json() as PushMessage;
     event.waitUntil(
-      worker.registration.showNotification(title, { body, tag, data: link, icon: '/favicon.ico' }),
+      worker.registration.showNotification(title, { body, tag, data: link, icon: '/icons/192.png' }),
     );
   });
 

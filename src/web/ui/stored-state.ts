@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { workspaceSuffix } from '../api/workspace.ts';
 
-const PREFIX = 'chapisha:';
-const OWNER = `${PREFIX}owner`;
+export const STORED_PREFIX = 'chapisha:';
+const OWNER = `${STORED_PREFIX}owner`;
 
 /** State that survives a reload, such as typed text, kept for each workspace. Logging out forgets it. */
 export function useStoredState<Value extends object>(
@@ -17,7 +17,7 @@ export function useStoredState<Value extends object>(
 
 export function storeState(name: string, value: object, storage: Storage = localStorage): void {
   try {
-    storage.setItem(PREFIX + name + workspaceSuffix(), JSON.stringify(value));
+    storage.setItem(STORED_PREFIX + name + workspaceSuffix(), JSON.stringify(value));
   } catch {
     // A full or blocked store only costs the copy; the page keeps its state.
   }
@@ -31,13 +31,13 @@ export function claimStoredState(userId: string): void {
 
 export function forgetStoredState(): void {
   for (const storage of [localStorage, sessionStorage]) {
-    for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
+    for (const key of Object.keys(storage)) if (key.startsWith(STORED_PREFIX)) storage.removeItem(key);
   }
 }
 
 function read(storage: Storage, name: string): object {
   try {
-    return JSON.parse(storage.getItem(PREFIX + name + workspaceSuffix()) ?? '{}') as object;
+    return JSON.parse(storage.getItem(STORED_PREFIX + name + workspaceSuffix()) ?? '{}') as object;
   } catch {
     return {};
   }

@@ -22,8 +22,10 @@ export function setSessionCookies(reply: FastifyReply, token: string): void {
   reply.setCookie(XSRF_COOKIE, xsrfToken(token), options);
 }
 
+/** Also has the browser drop its HTTP cache, which holds the user's pictures. */
 export function clearSessionCookies(reply: FastifyReply): void {
   reply.clearCookie(SESSION_COOKIE, { path: '/' }).clearCookie(XSRF_COOKIE, { path: '/' });
+  reply.header('clear-site-data', '"cache"');
 }
 
 export function hasXsrfHeader(request: FastifyRequest, token: string): boolean {

@@ -15,6 +15,7 @@ const ENCODERS = {
 };
 const prerendered: Partial<Record<string, { file: string }>> = PRERENDERED;
 const templates = new Map<string, string>();
+let preloads: Partial<Record<string, string[]>> | undefined;
 
 /** Answers with the page at the request's address, or with the 404 page. */
 export async function sendPage(config: Config, reply: FastifyReply, extra: Partial<SiteFacts> = {}) {
@@ -24,7 +25,7 @@ export async function sendPage(config: Config, reply: FastifyReply, extra: Parti
   const origin = browserOrigin(config, request);
   const site = await reply.server.inject('/api/site');
   const facts = { ...site.json<{ facts: SiteFacts }>().facts, ...extra };
-  const html = fill(template(ownFile ?? (page ? 'app' : 'not-found')), {
+  const html = fill(page && !ownFile ? appTemplate(page) : template(ownFile ?? 'not-found'), {
     ...facts,
     facts: JSON.stringify(facts),
     robots: ownFile ? 'index' : 'noindex',
@@ -58,6 +59,13 @@ function fill(html: string, values: Record<string, string>): string {
       values[name] ? part : '',
     )
     .replace(/\{\{(\w+)\}\}/g, (_, name: string) => escapeMarkup(values[name] ?? ''));
+}
+
+/** Names the page's own scripts, so that they do not wait for the first one to arrive and run. */
+function appTemplate(page: string): string {
+  preloads ??= JSON.parse(readFileSync(packagePath('dist', 'pages', 'preloads.json'), 'utf8')) as Record<string, string[]>;
+  const links = (preloads[page] ?? []).map((file) => `<link rel="modulepreload" crossorigin href="${file}">`);
+  return template('app').replace('</head>', `${links.join('')}</head>`);
 }
 
 function template(name: string): string {

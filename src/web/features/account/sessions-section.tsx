@@ -6,6 +6,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { toast } from '../../ui/toast.ts';
+import { useLogoutWarning } from '../offline/use-logout-warning.tsx';
 import { Loaded } from './loaded.tsx';
 import { Section } from './section.tsx';
 import { forgetSession } from './session.ts';
@@ -28,6 +29,7 @@ export function SessionsSection({ timeZone }: { timeZone: string }) {
     },
     onError,
   });
+  const { askToLogOut, warning } = useLogoutWarning(() => endAll.mutate());
 
   return (
     <Section
@@ -62,10 +64,11 @@ export function SessionsSection({ timeZone }: { timeZone: string }) {
           </ul>
         )}
       </Loaded>
-      <Button busy={endAll.isPending} onClick={() => endAll.mutate()} className="mt-4">
+      <Button busy={endAll.isPending} onClick={askToLogOut} className="mt-4">
         <LogOut />
         Sign out everywhere
       </Button>
+      {warning}
     </Section>
   );
 }

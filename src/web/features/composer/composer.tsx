@@ -34,7 +34,7 @@ interface Props {
   timeZone: string;
   /** The saved post that is being edited. */
   post: PostView | undefined;
-  onSaved: (saved: Saved) => void;
+  onSaved: (saved: Saved | null) => void;
 }
 
 export function Composer({ channels, timeZone, post, onSaved }: Props) {

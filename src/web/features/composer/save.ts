@@ -2,6 +2,8 @@ import type { MediaItem } from '../../../contract/media.ts';
 import type { PostView } from '../../../contract/posts.ts';
 import { SECOND } from '../../../domain/time.ts';
 import { api, ApiError, noAnswer, type Input } from '../../api/client.ts';
+import { tabWorkspace } from '../../api/workspace.ts';
+import { addWaiting } from '../offline/outbox.ts';
 import type { Draft } from './draft.ts';
 import type { Outgoing } from './outgoing.ts';
 
@@ -14,7 +16,12 @@ type Content = Omit<Input<'PUT /api/posts/:id'>['body'], 'version'> &
 export interface Submission extends Pick<Draft, 'key' | 'unanswered'> {
   content: Content;
   edits?: { id: string; version: number };
+  workspace: string | undefined;
+  /** With no signal the next free slot is not known, so it is looked up on sending. */
+  atNextSlot?: boolean | undefined;
 }
+
+type Call = Pick<Submission, 'workspace'> & { signal: AbortSignal };
 
 export interface Saved {
   message: string;
@@ -31,38 +38,56 @@ export const mayHaveArrived = (error: unknown) =>
 export function toSubmission(
   draft: Draft,
   outgoing: Outgoing[],
-  when: Pick<Content, 'scheduledTime' | 'draft'>,
+  { atNextSlot, ...when }: Pick<Content, 'scheduledTime' | 'draft'> & Pick<Submission, 'atNextSlot'>,
   postId?: string,
 ): Submission {
   const { key, unanswered, version, needsApproval } = draft;
   const edits = postId && version !== null ? { id: postId, version } : undefined;
-  return {
-    key: key || newKey(),
-    unanswered,
-    edits,
-    content: { ...contentOf(draft, outgoing), ...when, needsApproval },
-  };
+  const content = { ...contentOf(draft, outgoing), ...when, needsApproval };
+  return { key: key || newKey(), unanswered, edits, content, atNextSlot, workspace: tabWorkspace() ?? undefined };
+}
+
+/** Leaves a save that got no answer in the outbox. False if there is no room for it. */
+export function leaveWaiting(submission: Submission, draft: Draft, userId: string, hasLeft: boolean): boolean {
+  const unanswered = submission.unanswered ?? (hasLeft ? 'same' : null);
+  // By the time it is sent, the slot that was shown may be taken or past.
+  const atNextSlot = draft.timing === 'slot' && !submission.content.draft;
+  return addWaiting({
+    id: newKey(),
+    userId,
+    savedAt: Date.now(),
+    submission: { ...submission, unanswered, atNextSlot },
+    draft,
+  });
 }
 
 export async function submit(submission: Submission): Promise<Saved> {
   const signal = AbortSignal.timeout(PATIENCE);
-  const { edits } = submission;
+  const { edits, workspace } = submission;
+  const call = { workspace, signal };
   try {
-    return await (edits ? saveEdit(submission, edits, signal) : saveNew(submission, signal));
+    const timed = submission.atNextSlot ? await withNextSlot(submission, call) : submission;
+    return await (edits ? saveEdit(timed, edits, call) : saveNew(timed, call));
   } catch (error) {
     throw signal.aborted ? noAnswer() : error;
   }
 }
 
-async function saveNew({ content, key, unanswered }: Submission, signal: AbortSignal): Promise<Saved> {
+async function withNextSlot(submission: Submission, call: Call): Promise<Submission> {
+  const query = { channelIds: submission.content.channelIds?.join() };
+  const { scheduledTime } = await api('GET /api/slots/next', { query, ...call });
+  return { ...submission, content: { ...submission.content, scheduledTime } };
+}
+
+async function saveNew({ content, key, unanswered }: Submission, call: Call): Promise<Saved> {
   const create = (idempotencyKey: string) =>
-    api('POST /api/save-post', { body: { ...content, idempotencyKey }, signal });
+    api('POST /api/save-post', { body: { ...content, idempotencyKey }, ...call });
   const saved = await create(key);
   if (!saved.repeated || unanswered === 'same') return saved;
   const { id, version } = saved.post;
   // The save whose answer was lost did arrive, so what was changed since is an edit of it.
   if (unanswered === 'changed')
-    return api('PUT /api/posts/:id', { params: { id }, body: { ...content, version }, signal });
+    return api('PUT /api/posts/:id', { params: { id }, body: { ...content, version }, ...call });
   // Another tab saved this draft. If this one has made something else of it, that is a post of its own.
   return holds(saved.post, content)
     ? { ...saved, message: 'This post was already saved.' }
@@ -72,14 +97,14 @@ async function saveNew({ content, key, unanswered }: Submission, signal: AbortSi
 async function saveEdit(
   { content, unanswered }: Submission,
   { id, version }: NonNullable<Submission['edits']>,
-  signal: AbortSignal,
+  call: Call,
 ): Promise<Saved> {
   const params = { id };
   if (unanswered === 'same') {
-    const post = await api('GET /api/posts/:id', { params, signal });
+    const post = await api('GET /api/posts/:id', { params, ...call });
     if (post.version === version + 1 && holds(post, content)) return { message: 'Changes saved.', post };
   }
-  return api('PUT /api/posts/:id', { params, body: { ...content, version }, signal });
+  return api('PUT /api/posts/:id', { params, body: { ...content, version }, ...call });
 }
 
 function contentOf(draft: Draft, outgoing: Outgoing[]): Content {

@@ -2,14 +2,23 @@ import { useEffect, useEffectEvent } from 'react';
 import { useSearchParams } from 'react-router';
 import { parseTime } from '../../../domain/wall-clock.ts';
 import { toast } from '../../ui/toast.ts';
+import { findWaiting, removeWaiting } from '../offline/outbox.ts';
 import type { DraftControls } from './use-draft.ts';
 
-/** Takes `?text=`, `?at=` and `?account=` into the draft, then out of the address, so that a reload keeps later edits. */
-export function useAddress({ beginWith, change }: DraftControls, timeZone: string, isEdit: boolean): void {
+const TAKEN = ['text', 'at', 'account', 'waiting'];
+
+/** Takes these parameters into the draft, then out of the address, so that a reload keeps later edits. */
+export function useAddress({ beginWith, change, note, resume }: DraftControls, timeZone: string, isEdit: boolean): void {
   const [params, setParams] = useSearchParams();
-  const [text, at, account] = [params.get('text'), params.get('at'), params.get('account')];
+  const [text, at, account, waiting] = TAKEN.map((name) => params.get(name));
 
   const take = useEffectEvent(() => {
+    const post = waiting && findWaiting(waiting);
+    if (post) {
+      const { key, unanswered } = post.submission;
+      (isEdit ? note : resume)({ ...post.draft, key, unanswered });
+      removeWaiting(post.id);
+    }
     if (text && isEdit) change({ text });
     else if (text) beginWith(text);
     if (account) change({ chosen: [account] });
@@ -18,11 +27,11 @@ export function useAddress({ beginWith, change }: DraftControls, timeZone: strin
     if (time) change({ timing: 'time', time: time.toISOString() });
     else if (at) toast('bad', 'The time in that link could not be read.', 'Choose when to post below.');
     setParams(
-      [...params].filter(([name]) => !['text', 'at', 'account'].includes(name)),
+      [...params].filter(([name]) => !TAKEN.includes(name)),
       { replace: true },
     );
   });
   useEffect(() => {
-    if (text !== null || at !== null || account !== null) take();
-  }, [text, at, account]);
+    if ([text, at, account, waiting].some((value) => value !== null)) take();
+  }, [text, at, account, waiting]);
 }

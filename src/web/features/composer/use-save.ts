@@ -1,15 +1,24 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
-import { ApiError } from '../../api/client.ts';
-import { refresh } from '../../api/queries.ts';
-import { mayHaveArrived, newKey, submit, type Saved, type Submission } from './save.ts';
+import { ApiError, isNoAnswer } from '../../api/client.ts';
+import { refresh, useApi } from '../../api/queries.ts';
+import { leaveWaiting, mayHaveArrived, newKey, submit, type Saved, type Submission } from './save.ts';
 import type { DraftControls } from './use-draft.ts';
 
-/** Sends a submission, and keeps the draft's record of it true. */
-export function useSave({ note, finish }: DraftControls) {
+/** Sends a submission, and keeps the draft's record of it true. One that waits in the outbox gives null. */
+export function useSave({ draft, note, finish }: DraftControls) {
   const isSending = useRef(false);
+  const userId = useApi('GET /api/auth/profile', undefined, { staleTime: Infinity }).data?.id;
   const saving = useMutation({
-    mutationFn: submit,
+    async mutationFn(submission: Submission) {
+      const hasLeft = navigator.onLine;
+      try {
+        return await submit(submission);
+      } catch (error) {
+        if (isNoAnswer(error) && userId && leaveWaiting(submission, draft, userId, hasLeft)) return null;
+        throw error;
+      }
+    },
     onSuccess: finish,
     onError(error, { unanswered, edits }) {
       if (mayHaveArrived(error)) return;
@@ -17,14 +26,14 @@ export function useSave({ note, finish }: DraftControls) {
       const isSpent = !edits && error instanceof ApiError && error.code === 'already_sent';
       note(isSpent ? { key: newKey(), unanswered: null } : { unanswered });
     },
-    onSettled(_saved, error) {
+    onSettled(saved, error) {
       isSending.current = false;
-      if (!error || !mayHaveArrived(error))
+      if (error ? !mayHaveArrived(error) : saved)
         void refresh('GET /api/slots/next', 'GET /api/posts/scheduled', 'GET /api/posts/:id');
     },
   });
 
-  function send(submission: Submission, onSaved: (saved: Saved) => void) {
+  function send(submission: Submission, onSaved: (saved: Saved | null) => void) {
     if (isSending.current) return;
     isSending.current = true;
     // Noted first, since the page may be closed before any answer comes.

@@ -1,7 +1,8 @@
 import type { PostView } from '../../../contract/posts.ts';
 import { after, MINUTE, PAST_TIME_GRACE } from '../../../domain/time.ts';
-import { causeOf } from '../../api/client.ts';
+import { causeOf, isNoAnswer } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { useIsOffline } from '../../api/signal.ts';
 import { useNow } from '../../ui/use-now.ts';
 import type { Account } from './accounts.ts';
 import type { Draft, Timing } from './draft.ts';
@@ -13,7 +14,7 @@ export interface When {
   /** The instant to show, if there is one. */
   time?: string | undefined;
   slot: string | undefined;
-  request: { scheduledTime?: string | undefined; draft?: boolean };
+  request: { scheduledTime?: string | undefined; draft?: boolean; atNextSlot?: boolean };
   /** Why it cannot be saved for this time. */
   obstacle?: string | undefined;
 }
@@ -27,12 +28,14 @@ export function useWhen(draft: Draft, accounts: Account[], post: PostView | unde
     { query: { channelIds: accounts.flatMap(({ channelId }) => channelId ?? []).join() } },
     { enabled: timing === 'slot', refetchInterval: MINUTE, refetchOnReconnect: true },
   );
-  const base = { timing, isDraftOnly, slot: next.data?.scheduledTime };
+  const isOffline = useIsOffline() || isNoAnswer(next.error);
+  const base = { timing, isDraftOnly, slot: isOffline ? undefined : next.data?.scheduledTime };
   const { time } = draft;
 
   if (timing === 'now') return { ...base, request: { scheduledTime: 'now' } };
   if (timing === 'draft')
     return { ...base, request: { draft: true, scheduledTime: new Date(time) > now ? time : undefined } };
+  if (timing === 'slot' && isOffline) return { ...base, request: { atNextSlot: true } };
   if (timing === 'slot') {
     const waiting = next.isError
       ? `The next free slot is not known. ${causeOf(next.error)} You can pick a time instead.`

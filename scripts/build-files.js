@@ -1,0 +1,41 @@
+// Which built files each page needs, read from Vite's manifest.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './prepare.js';
+
+const ENTRY = 'index.html';
+const OFFLINE_PAGES = ['pages/compose.tsx', 'pages/scheduler.tsx'];
+
+export function readBuild() {
+  const manifest = JSON.parse(readFileSync(join(root, 'dist/web/.vite/manifest.json'), 'utf8'));
+  function filesOf(sources) {
+    const needed = new Set(sources);
+    for (const source of needed) for (const imported of manifest[source].imports ?? []) needed.add(imported);
+    const files = [...needed].flatMap((source) => [manifest[source].file, ...(manifest[source].css ?? [])]);
+    return [...new Set(files)].map((file) => `/${file}`);
+  }
+
+  const first = filesOf([ENTRY]);
+  const fonts = manifest[ENTRY].assets.map((file) => `/${file}`);
+  const shellParts = manifest[ENTRY].dynamicImports.filter((source) => !source.startsWith('pages/'));
+  const postDialogs = manifest['pages/scheduler.tsx'].dynamicImports ?? [];
+  const screens = readFileSync(join(root, 'src/web/app/screens.tsx'), 'utf8').matchAll(
+    /'(\/.*)': screen\(\(\) => import\('\.\.\/(.+)'\)\)/g,
+  );
+
+  return {
+    /** The `Release` of the service worker. */
+    release: {
+      entry: `/${manifest[ENTRY].file}`,
+      offline: [
+        ...filesOf([ENTRY, ...shellParts, ...OFFLINE_PAGES, ...postDialogs]),
+        ...fonts.filter((file) => file.includes('-latin-wght-')),
+      ],
+      all: filesOf(Object.keys(manifest)),
+    },
+    /** By address, the scripts that a page needs beyond those that every page has. */
+    preloads: Object.fromEntries(
+      [...screens].map(([, path, source]) => [path, filesOf([source]).filter((file) => !first.includes(file))]),
+    ),
+  };
+}

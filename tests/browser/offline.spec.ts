@@ -1,0 +1,130 @@
+import type { Page } from '@playwright/test';
+import sharp from 'sharp';
+import { DAY } from '../../src/domain/time.ts';
+import { expect, expectSoundScreen, navigate, test } from './fixtures.ts';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const textBox = (page: Page) => page.getByRole('textbox', { name: 'Text', exact: true });
+const outbox = (page: Page) => page.getByRole('region', { name: /waiting on this device/ });
+const cached = (page: Page) =>
+  page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return all.flat().map(({ url }) => decodeURIComponent(new URL(url).pathname));
+  });
+
+async function schedule(page: Page, text: string, action = 'Schedule') {
+  await textBox(page).fill(text);
+  await button(page, action).click();
+  await expect(outbox(page)).toContainText(text);
+  await expect(textBox(page)).toHaveValue('');
+}
+
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('opens offline, sends what waited once, and leaves nothing at logout', async ({ page, user, context }) => {
+    await user.connect('Facebook');
+    const scheduledTime = new Date(Date.now() + 30 * DAY).toISOString();
+    await user.save({ platform: 'Facebook', text: 'Market day is coming', scheduledTime });
+    const draft = await user.save({ platform: 'Facebook', text: 'Half a thought', draft: true });
+    await page.goto('/brand');
+    const needed = [/^\/post-scheduler$/, /scheduled\/$/, /scheduled\/drafts$/, /platforms/, /profile/, /workspaces/];
+    await expect.poll(() => cached(page)).toEqual(expect.arrayContaining(needed.map((one) => expect.stringMatching(one))));
+    expect((await cached(page)).filter((path) => /charts|admin|analytics/.test(path))).toEqual([]);
+
+    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+    await context.setOffline(true);
+    await page.goto('/dashboard');
+    await expect(page).toHaveURL('/post-scheduler');
+    await expect(page.getByRole('table')).toContainText('Market day is coming');
+    await expect(page.getByText('Showing what this device kept on')).toBeVisible();
+    await page.goto(`/compose?post=${draft.id}`);
+    await textBox(page).fill('A whole thought');
+    await button(page, 'Save draft').click();
+    await page.getByRole('link', { name: 'Write a post' }).click();
+    await schedule(page, 'Comb honey is back');
+    await schedule(page, 'Candles are in too');
+    await page.reload();
+    await expect(outbox(page)).toContainText('3 posts waiting');
+    await expectSoundScreen(page, 'offline');
+    await navigate(page, 'Logout');
+    await expect(page.getByRole('dialog')).toContainText('3 posts still waiting');
+    await button(page, 'Stay logged in').click();
+
+    const other = await context.newPage();
+    await other.goto('/post-scheduler');
+    await expect(outbox(other)).toBeVisible();
+    await context.setOffline(false);
+    await expect(outbox(other)).toBeHidden();
+    await expect(other.getByText('No signal')).toBeHidden();
+    const posts = await user.posts();
+    expect(posts.map(({ postText }) => postText).toSorted()).toEqual([
+      'A whole thought',
+      'Candles are in too',
+      'Comb honey is back',
+      'Market day is coming',
+    ]);
+    const times = posts.filter(({ status }) => status === 'scheduled').map((post) => post.scheduledTime);
+    expect(new Set(times).size).toBe(3);
+
+    await navigate(other, 'Logout');
+    await expect(button(other, 'Login')).toBeVisible();
+    await expect.poll(() => cached(other)).toEqual([]);
+    expect(await other.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  });
+});
+
+test('does not double a save whose answer was lost, and hands back one that is refused', async ({ page, user, context }) => {
+  await user.connect('Facebook');
+  await page.goto('/compose');
+  await expect(page.getByText('Your next free posting slot')).toBeVisible();
+  await page.route('**/api/save-post', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await schedule(page, 'It arrived after all');
+  await context.setOffline(true);
+  await page.getByRole('radio', { name: 'Now' }).check();
+  await schedule(page, 'Half price today only', 'Post now');
+
+  // The phone then stays without a signal for two days.
+  await page.evaluate((wait) => {
+    for (const [name, value] of Object.entries(localStorage).filter(([key]) => key.includes('outbox'))) {
+      const post = JSON.parse(value);
+      localStorage.setItem(name, JSON.stringify({ ...post, savedAt: post.savedAt - wait }));
+    }
+  }, 2 * DAY);
+  await context.setOffline(false);
+  await expect(outbox(page)).toContainText('Not saved. That time is more than an hour in the past.');
+  await outbox(page).getByRole('link', { name: 'Edit' }).click();
+  await expect(textBox(page)).toHaveValue('Half price today only');
+  await expect(outbox(page)).toBeHidden();
+  expect(await user.posts()).toMatchObject([{ postText: 'It arrived after all' }]);
+});
+
+test('moves an open tab to a new release, keeping what was typed', async ({ page, user }) => {
+  await user.connect('Facebook');
+  await page.goto('/compose');
+  await textBox(page).fill('Typed before the upgrade');
+  // Until the page is loaded anew, the server has none of the files that it names.
+  let isOld = true;
+  page.on('request', (request) => (isOld &&= !request.isNavigationRequest()));
+  await page.route('**/assets/*', (route) => (isOld ? route.fulfill({ status: 404 }) : route.continue()));
+  // The browser logs each missing file.
+  page.removeAllListeners('console');
+
+  await navigate(page, 'Calendar');
+  await expect(page.getByRole('heading', { name: 'Calendar', level: 1 })).toBeVisible();
+  expect(isOld).toBe(false);
+  await navigate(page, 'Compose');
+  await expect(textBox(page)).toHaveValue('Typed before the upgrade');
+});
+
+test('has a manifest that Chromium accepts, with icons of the stated sizes', async ({ page, context }) => {
+  await page.goto('/login');
+  const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { icons } = JSON.parse(data);
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
+  for (const { src, sizes } of icons) {
+    const { width, height } = await sharp(await (await page.request.get(src)).body()).metadata();
+    expect(`${width}x${height}`).toBe(sizes);
+  }
+});
