@@ -46,7 +46,7 @@ export function copyOf(key: RouteKey, { params, query = {} }: Asked = {}) {
   if (!isFirstPage && !KEPT_CALLS.some((call) => call === key)) return undefined;
   return {
     read: () => read(address(key, query.show)),
-    write(answer: unknown) {
+    write: (answer: unknown) => {
       if (storedToken() !== token) return;
       const copy = new Response(JSON.stringify({ answer, at: Date.now() } satisfies Kept));
       // A full or blocked store only costs the copy.

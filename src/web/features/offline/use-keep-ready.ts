@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import type { RouteKey } from '../../../contract/index.ts';
 import { MINUTE, SECOND } from '../../../domain/time.ts';
 import { api, type Input } from '../../api/client.ts';
 import { copyOf, KEPT_CALLS } from '../../api/kept-answers.ts';
@@ -20,8 +21,8 @@ export function useKeepReady(workspaceId: string | undefined): void {
 
     const opening = once(AFTER_OPENING, () => Promise.all([keepShell(), keepBasics(), keepPosts(FRESH_FOR)]));
     let changing: ReturnType<typeof once> | undefined;
-    const stop = queryClient.getMutationCache().subscribe(({ mutation }) => {
-      if (mutation?.state.status !== 'success') return;
+    const stop = queryClient.getMutationCache().subscribe(({ type, mutation }) => {
+      if (type !== 'updated' || mutation.state.status !== 'success') return;
       clearTimeout(changing);
       changing = once(AFTER_A_CHANGE, () => keepPosts(AFTER_A_CHANGE));
     });
@@ -48,11 +49,7 @@ const keepPosts = (freshFor: number) =>
     ),
   );
 
-async function keep(
-  key: (typeof KEPT_CALLS)[number] | 'GET /api/posts/scheduled',
-  input: Input<'GET /api/posts/scheduled'>,
-  freshFor: number,
-): Promise<void> {
-  const copy = copyOf(key, input);
+async function keep<Key extends RouteKey>(key: Key, input: Input<Key>, freshFor: number): Promise<void> {
+  const copy = copyOf(key, input as object);
   if (copy && Date.now() - ((await copy.read())?.at ?? 0) > freshFor) copy.write?.(await api(key, input));
 }
