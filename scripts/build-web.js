@@ -11,7 +11,12 @@ const indexHtml = join(root, 'dist/web/index.html');
 const renderer = join(root, 'dist/renderer');
 const pages = join(root, 'dist/pages');
 
-await build({ logLevel: 'warn' });
+// Split by page, icons and the design system make dozens of tiny files, each costing a round trip.
+const common = { name: 'common', test: /lucide-react|src[\\/]web[\\/]ui[\\/]/ };
+await build({
+  logLevel: 'warn',
+  build: { rolldownOptions: { output: { codeSplitting: { groups: [common] } } } },
+});
 await drawIcons(join(root, 'dist/web/icons'));
 const { release, preloads } = readBuild();
 // One plain script at a fixed address, as a service worker must be.

@@ -14,6 +14,7 @@ const CACHE = 'app';
 /** Every page that needs a login is served as the same HTML, so this one stands for all. */
 const SHELL = '/post-scheduler';
 const START = '/dashboard';
+const LOGO = '/favicon.svg';
 const PATIENCE = 4 * SECOND;
 // Files vary by encoding alone, which a cache has already undone.
 const ANY_ENCODING = { ignoreVary: true };
@@ -37,6 +38,7 @@ export function openOffline(worker: ServiceWorkerGlobalScope, release: Release):
     if (method !== 'GET' || origin !== worker.location.origin) return;
     if (mode === 'navigate' && findPage(pathname)) event.respondWith(page(event.request, pathname));
     else if (pathname.startsWith('/assets/')) event.respondWith(file(event));
+    else if (pathname === LOGO) event.respondWith(logo(event.request));
   });
 }
 
@@ -45,7 +47,7 @@ async function keepShell({ entry, offline }: Release): Promise<void> {
   const cache = await caches.open(CACHE);
   const held = (await cache.keys()).map(pathOf);
   await Promise.all(offline.filter((path) => !held.includes(path)).map((path) => cache.add(path)));
-  const shell = await fetch(SHELL);
+  const [shell] = await Promise.all([fetch(SHELL), cache.add(LOGO)]);
   if (!shell.ok || !(await shell.clone().text()).includes(entry))
     throw new Error('The server is on another release.');
   await cache.put(SHELL, shell);
@@ -54,7 +56,7 @@ async function keepShell({ entry, offline }: Release): Promise<void> {
 async function dropOldFiles({ all }: Release): Promise<void> {
   if (!(await caches.has(CACHE))) return;
   const cache = await caches.open(CACHE);
-  const old = (await cache.keys()).filter((request) => ![SHELL, ...all].includes(pathOf(request)));
+  const old = (await cache.keys()).filter((request) => ![SHELL, LOGO, ...all].includes(pathOf(request)));
   await Promise.all(old.map((request) => cache.delete(request)));
 }
 
@@ -75,6 +77,8 @@ async function file(event: FetchEvent): Promise<Response> {
   if (answer.ok) event.waitUntil(keepIfLoggedIn(event.request.url, answer.clone()).catch(() => {}));
   return answer;
 }
+
+const logo = async (request: Request) => (await kept(LOGO)) ?? fetch(request);
 
 async function keepIfLoggedIn(url: string, answer: Response): Promise<void> {
   if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(url, answer);
