@@ -2,11 +2,11 @@
 import { chromium, type Browser, type BrowserContext } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.js';
 import { HOUR, SECOND } from '../../src/domain/time.ts';
-import { median, type Report } from '../support/figure.ts';
+import type { Report } from '../support/figure.ts';
 import { withSite, type Site } from '../support/site.ts';
 import { slowLink } from './slow-link.ts';
 
-const RUNS = 3;
+const RUNS = 2;
 const SLOWDOWN = 4;
 const POSTS = 30;
 const POST_TEXT = 'Fresh honey';
@@ -33,7 +33,7 @@ export function run(report: Report) {
       for (const target of PAGES) {
         const runs: number[][] = [];
         while (runs.length < RUNS) runs.push(await visitTwice(browser, link.origin, target, token));
-        const [first, second] = [0, 1].map((index) => median(runs.map((times) => times[index])));
+        const [first, second] = [0, 1].map((index) => Math.max(...runs.map((times) => times[index])));
         report({ name: target.name, value: first, unit: 's', atMost: target.atMost });
         report({ name: '  on a second visit', value: second, unit: 's', atMost: 1 });
       }

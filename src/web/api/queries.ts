@@ -1,7 +1,8 @@
 import { QueryClient, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import type { RouteKey } from '../../contract/index.ts';
 import { SECOND } from '../../domain/time.ts';
-import { api, isNoAnswer, type Input, type Output } from './client.ts';
+import { isNoAnswer, type Input, type Output } from './client.ts';
+import { ask, startEarly } from './head-start.ts';
 import { copyOf } from './kept-answers.ts';
 import { noteCopyShown } from './signal.ts';
 
@@ -25,6 +26,7 @@ export function useApi<Key extends ReadKey>(
   input?: Input<Key>,
   options?: Omit<UseQueryOptions<Output<Key>>, 'queryKey' | 'queryFn'>,
 ) {
+  if ((options?.enabled ?? true) === true && !queryClient.getQueryState([key, input])) startEarly(key, input);
   return useQuery<Output<Key>>({
     queryKey: [key, input],
     queryFn: () => read(key, input),
@@ -34,7 +36,7 @@ export function useApi<Key extends ReadKey>(
 
 /** The server's answer. With no signal, or too weak a one to fill an empty screen, this device's copy stands in. */
 async function read<Key extends ReadKey>(key: Key, input: Input<Key> | undefined): Promise<Output<Key>> {
-  const answer = api(key, input as Input<Key>);
+  const answer = ask(key, input);
   const copy = copyOf(key, input as object | undefined);
   if (!copy) return answer;
   answer.then(copy.write, () => {});

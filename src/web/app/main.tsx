@@ -26,6 +26,8 @@ async function start(root: HTMLElement): Promise<void> {
   );
   const prerendered = root.dataset.screen as ScreenPath | undefined;
   if (!prerendered) {
+    // Asked for while the link is idle, it often spares a second layout.
+    document.fonts.load('1em "Plus Jakarta Sans Variable"').catch(() => {});
     await preloadFirstScreen();
     return createRoot(root).render(app);
   }
