@@ -35,7 +35,10 @@ export function readBuild() {
     },
     /** By address, the scripts that a page needs beyond those that every page has. */
     preloads: Object.fromEntries(
-      [...screens].map(([, path, source]) => [path, filesOf([source]).filter((file) => !first.includes(file))]),
+      [...screens].map(([, path, source]) => [
+        path,
+        filesOf([source]).filter((file) => !first.includes(file)),
+      ]),
     ),
   };
 }

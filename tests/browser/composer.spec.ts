@@ -10,7 +10,9 @@ const deliveryOn = (post, network: string) => post.deliveries.find((one) => one.
 
 /** The server takes the next save, and a proxy loses its answer. */
 const loseNextAnswer = (page: Page) =>
-  page.route('**/api/save-post', (route) => route.fetch().then(() => route.fulfill({ status: 504 })), { times: 1 });
+  page.route('**/api/save-post', (route) => route.fetch().then(() => route.fulfill({ status: 504 })), {
+    times: 1,
+  });
 
 for (const width of [360, 1280]) {
   test(`writes once, fits it to three networks and sends it, at ${width} px`, async ({
@@ -143,11 +145,7 @@ test.describe('in a browser far from the workspace', () => {
   });
 });
 
-test('makes one post through a lost answer and a second tab', async ({
-  page,
-  user,
-  context,
-}) => {
+test('makes one post through a lost answer and a second tab', async ({ page, user, context }) => {
   await user.connect('Facebook');
   await page.goto('/compose');
   await textBox(page).fill('Comb honey is back on the shelf');

@@ -8,7 +8,9 @@ const textBox = (page: Page) => page.getByRole('textbox', { name: 'Text', exact:
 const outbox = (page: Page) => page.getByRole('region', { name: /waiting on this device/ });
 const cached = (page: Page) =>
   page.evaluate(async () => {
-    const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    const all = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
     return all.flat().map(({ url }) => decodeURIComponent(new URL(url).pathname));
   });
 
@@ -22,14 +24,27 @@ async function schedule(page: Page, text: string, action = 'Schedule') {
 test.describe('with its service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('opens offline, sends what waited once, and leaves nothing at logout', async ({ page, user, context }) => {
+  test('opens offline, sends what waited once, and leaves nothing at logout', async ({
+    page,
+    user,
+    context,
+  }) => {
     await user.connect('Facebook');
     const scheduledTime = new Date(Date.now() + 30 * DAY).toISOString();
     await user.save({ platform: 'Facebook', text: 'Market day is coming', scheduledTime });
     const draft = await user.save({ platform: 'Facebook', text: 'Half a thought', draft: true });
     await page.goto('/brand');
-    const needed = [/^\/post-scheduler$/, /scheduled\/$/, /scheduled\/drafts$/, /platforms/, /profile/, /workspaces/];
-    await expect.poll(() => cached(page)).toEqual(expect.arrayContaining(needed.map((one) => expect.stringMatching(one))));
+    const needed = [
+      /^\/post-scheduler$/,
+      /scheduled\/$/,
+      /scheduled\/drafts$/,
+      /platforms/,
+      /profile/,
+      /workspaces/,
+    ];
+    await expect
+      .poll(() => cached(page))
+      .toEqual(expect.arrayContaining(needed.map((one) => expect.stringMatching(one))));
     expect((await cached(page)).filter((path) => /charts|admin|analytics/.test(path))).toEqual([]);
 
     await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
@@ -74,7 +89,11 @@ test.describe('with its service worker', () => {
   });
 });
 
-test('does not double a save whose answer was lost, and hands back one that is refused', async ({ page, user, context }) => {
+test('does not double a save whose answer was lost, and hands back one that is refused', async ({
+  page,
+  user,
+  context,
+}) => {
   await user.connect('Facebook');
   await page.goto('/compose');
   await expect(page.getByText('Your next free posting slot')).toBeVisible();

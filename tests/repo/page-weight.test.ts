@@ -25,7 +25,9 @@ it.each(pages)('keeps %s within 220 kB', (page) => {
 
 it('keeps the scripts and styles for offline use within 300 kB', () => {
   const files = readBuild().release.offline.filter((file) => !file.endsWith('.woff2'));
-  expect(files.reduce((sum, file) => sum + statSync(`dist/web${file}.gz`).size, 0) / 1000).toBeLessThanOrEqual(300);
+  expect(
+    files.reduce((sum, file) => sum + statSync(`dist/web${file}.gz`).size, 0) / 1000,
+  ).toBeLessThanOrEqual(300);
 });
 
 it('knows the scripts to preload for every page', () => {

@@ -53,7 +53,10 @@ export async function api<Key extends RouteKey>(
   const [status, text] = await fetch(search ? `${path}?${search}` : path, {
     method,
     signal,
-    headers: { ...authorization(token, workspace), ...(body !== undefined && { 'content-type': 'application/json' }) },
+    headers: {
+      ...authorization(token, workspace),
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+    },
     body: body === undefined ? form : JSON.stringify(body),
   })
     .then(async (response) => [response.status, await response.text()] as const)

@@ -30,7 +30,8 @@ export function copyOf(key: RouteKey, { params, query = {} }: Asked = {}) {
   const [token, workspace] = [storedToken(), tabWorkspace()];
   if (!token || !workspace || !('caches' in window)) return undefined;
   const cacheName = `answers:${token.slice(-8)}`;
-  const address = (call: RouteKey, show?: PostFilter) => `/${workspace}/${encodeURIComponent(call)}/${show ?? ''}`;
+  const address = (call: RouteKey, show?: PostFilter) =>
+    `/${workspace}/${encodeURIComponent(call)}/${show ?? ''}`;
   const read = <Answer>(path: string) =>
     caches
       .match(path, { cacheName })
@@ -74,6 +75,9 @@ export function forgetCachesWithSession(): void {
 
 function latestPost(id: string | undefined, lists: (Kept<PostView[]> | undefined)[]): Kept | undefined {
   return lists
-    .flatMap((list) => list?.answer.filter((post) => post.id === id).map((answer) => ({ answer, at: list.at })) ?? [])
+    .flatMap(
+      (list) =>
+        list?.answer.filter((post) => post.id === id).map((answer) => ({ answer, at: list.at })) ?? [],
+    )
     .toSorted((a, b) => b.at - a.at)[0];
 }

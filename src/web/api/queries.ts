@@ -44,7 +44,10 @@ async function read<Key extends ReadKey>(key: Key, input: Input<Key> | undefined
   const isEmpty = queryClient.getQueryData([key, input]) === undefined;
   const isUnanswered = await new Promise<boolean>((resolve) => {
     if (isEmpty) setTimeout(resolve, PATIENCE, true);
-    answer.then(() => resolve(false), (error: unknown) => resolve(isNoAnswer(error)));
+    answer.then(
+      () => resolve(false),
+      (error: unknown) => resolve(isNoAnswer(error)),
+    );
   });
   const kept = isUnanswered && (await copy.read());
   if (!kept) return answer;

@@ -14,7 +14,8 @@ export const noteSignalBack = () => publish(null);
 export const useCopyTime = () => useSyncExternalStore(watch, () => oldestShown);
 
 /** A phone with no data left still calls itself online, so failed calls count too. */
-export const useIsOffline = () => useSyncExternalStore(watch, () => oldestShown !== null || !navigator.onLine);
+export const useIsOffline = () =>
+  useSyncExternalStore(watch, () => oldestShown !== null || !navigator.onLine);
 
 function publish(time: number | null): void {
   oldestShown = time;

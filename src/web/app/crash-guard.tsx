@@ -2,7 +2,10 @@ import { Component, Suspense, type ReactNode } from 'react';
 import { Failure } from '../ui/states.tsx';
 
 /** Keeps the shell up when a page throws, or when its code cannot be fetched on a weak signal. */
-export class CrashGuard extends Component<{ children: ReactNode; fallback?: ReactNode }, { crashed: boolean }> {
+export class CrashGuard extends Component<
+  { children: ReactNode; fallback?: ReactNode },
+  { crashed: boolean }
+> {
   override state = { crashed: false };
 
   static getDerivedStateFromError() {

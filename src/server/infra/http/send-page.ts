@@ -63,7 +63,10 @@ function fill(html: string, values: Record<string, string>): string {
 
 /** Names the page's own scripts, so that they do not wait for the first one to arrive and run. */
 function appTemplate(page: string): string {
-  preloads ??= JSON.parse(readFileSync(packagePath('dist', 'pages', 'preloads.json'), 'utf8')) as Record<string, string[]>;
+  preloads ??= JSON.parse(readFileSync(packagePath('dist', 'pages', 'preloads.json'), 'utf8')) as Record<
+    string,
+    string[]
+  >;
   const links = (preloads[page] ?? []).map((file) => `<link rel="modulepreload" crossorigin href="${file}">`);
   return template('app').replace('</head>', `${links.join('')}</head>`);
 }

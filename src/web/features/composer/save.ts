@@ -44,11 +44,23 @@ export function toSubmission(
   const { key, unanswered, version, needsApproval } = draft;
   const edits = postId && version !== null ? { id: postId, version } : undefined;
   const content = { ...contentOf(draft, outgoing), ...when, needsApproval };
-  return { key: key || newKey(), unanswered, edits, content, atNextSlot, workspace: tabWorkspace() ?? undefined };
+  return {
+    key: key || newKey(),
+    unanswered,
+    edits,
+    content,
+    atNextSlot,
+    workspace: tabWorkspace() ?? undefined,
+  };
 }
 
 /** Leaves a save that got no answer in the outbox. False if there is no room for it. */
-export function leaveWaiting(submission: Submission, draft: Draft, userId: string, hasLeft: boolean): boolean {
+export function leaveWaiting(
+  submission: Submission,
+  draft: Draft,
+  userId: string,
+  hasLeft: boolean,
+): boolean {
   const unanswered = submission.unanswered ?? (hasLeft ? 'same' : null);
   // By the time it is sent, the slot that was shown may be taken or past.
   const atNextSlot = draft.timing === 'slot' && !submission.content.draft;

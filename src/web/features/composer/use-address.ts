@@ -8,7 +8,11 @@ import type { DraftControls } from './use-draft.ts';
 const TAKEN = ['text', 'at', 'account', 'waiting'];
 
 /** Takes these parameters into the draft, then out of the address, so that a reload keeps later edits. */
-export function useAddress({ beginWith, change, note, resume }: DraftControls, timeZone: string, isEdit: boolean): void {
+export function useAddress(
+  { beginWith, change, note, resume }: DraftControls,
+  timeZone: string,
+  isEdit: boolean,
+): void {
   const [params, setParams] = useSearchParams();
   const [text, at, account, waiting] = TAKEN.map((name) => params.get(name));
 

@@ -23,7 +23,9 @@ interface Props {
 
 export function WhenCard({ draft, when, timeZone, change }: Props) {
   const hints: Record<Timing, string | undefined> = {
-    slot: when.slot ? `Your next free posting slot is ${formatTime(when.slot, timeZone)}.` : (when.obstacle ?? 'It takes your next free posting slot when the signal returns.'),
+    slot: when.slot
+      ? `Your next free posting slot is ${formatTime(when.slot, timeZone)}.`
+      : (when.obstacle ?? 'It takes your next free posting slot when the signal returns.'),
     now: 'It goes out as soon as you save it.',
     time: undefined,
     draft: 'It waits under Drafts in the Scheduler, finished or not.',

@@ -53,7 +53,9 @@ function NoSignal() {
   const { pathname } = useLocation();
   return (
     <Alert tone="info" title="No signal">
-      {copyTime !== null && <p>Showing what this device kept on {formatTime(new Date(copyTime), timeZone)}.</p>}
+      {copyTime !== null && (
+        <p>Showing what this device kept on {formatTime(new Date(copyTime), timeZone)}.</p>
+      )}
       <p>Scheduled posts still go out on time.</p>
       <p className="-mb-3 flex flex-wrap gap-x-4 *:py-3 *:font-bold *:underline">
         {Object.entries(OFFLINE_PAGES)

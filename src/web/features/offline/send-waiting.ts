@@ -47,5 +47,8 @@ async function send(post: Waiting): Promise<boolean> {
 /** A day on, "now" may be stale news. Given its true time, the server refuses it unless it has it already. */
 function asOfNow({ submission, savedAt }: Waiting): Submission {
   if (submission.content.scheduledTime !== 'now' || Date.now() - savedAt < DAY) return submission;
-  return { ...submission, content: { ...submission.content, scheduledTime: new Date(savedAt).toISOString() } };
+  return {
+    ...submission,
+    content: { ...submission.content, scheduledTime: new Date(savedAt).toISOString() },
+  };
 }

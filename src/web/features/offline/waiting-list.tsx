@@ -70,7 +70,12 @@ function Row({ post, onDiscard }: { post: Waiting; onDiscard: () => void }) {
           {post.refusal ? `Not saved. ${post.refusal}` : planOf(post, timeZone)}
         </p>
       </div>
-      <ButtonLink variant="quiet" size="compact" to={`/compose?${query.toString()}`} reloadDocument={Boolean(other)}>
+      <ButtonLink
+        variant="quiet"
+        size="compact"
+        to={`/compose?${query.toString()}`}
+        reloadDocument={Boolean(other)}
+      >
         Edit
       </ButtonLink>
       <Button variant="quiet" size="compact" onClick={onDiscard}>
@@ -86,5 +91,7 @@ function planOf({ submission: { content, atNextSlot } }: Waiting, timeZone: stri
   if (content.draft) return 'As a draft';
   if (atNextSlot) return 'For the next free slot';
   if (content.scheduledTime === 'now') return 'To post at once';
-  return content.scheduledTime ? `For ${formatTime(content.scheduledTime, timeZone)}` : 'Changes to a saved post';
+  return content.scheduledTime
+    ? `For ${formatTime(content.scheduledTime, timeZone)}`
+    : 'Changes to a saved post';
 }

@@ -141,7 +141,8 @@ export const PRIVACY_CLAUSES: Clause[] = [
     body: (
       <p>
         We use cookies and your browser's storage only to keep you signed in, to protect your account and to
-        keep text that you have not yet saved, and a copy of your coming posts for when you have no signal. Logging out removes them. There are no advertising or tracking cookies.
+        keep text that you have not yet saved, and a copy of your coming posts for when you have no signal.
+        Logging out removes them. There are no advertising or tracking cookies.
       </p>
     ),
   },
