@@ -27,16 +27,6 @@ CREATE TABLE "follower_counts" (
 	CONSTRAINT "follower_counts_channel_id_day_pk" PRIMARY KEY("channel_id","day")
 );
 --> statement-breakpoint
-CREATE TABLE "paid_reads" (
-	"workspace_id" uuid NOT NULL,
-	"day" date NOT NULL,
-	"network" text NOT NULL,
-	"sandbox" boolean NOT NULL,
-	"posts" integer NOT NULL,
-	"profiles" integer NOT NULL,
-	CONSTRAINT "paid_reads_workspace_id_day_network_sandbox_pk" PRIMARY KEY("workspace_id","day","network","sandbox")
-);
---> statement-breakpoint
 CREATE TABLE "post_figures" (
 	"delivery_id" uuid PRIMARY KEY NOT NULL,
 	"workspace_id" uuid NOT NULL,
@@ -611,7 +601,6 @@ ALTER TABLE "daily_gains" ADD CONSTRAINT "daily_gains_workspace_id_workspaces_id
 ALTER TABLE "daily_gains" ADD CONSTRAINT "daily_gains_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "follower_counts" ADD CONSTRAINT "follower_counts_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "follower_counts" ADD CONSTRAINT "follower_counts_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "paid_reads" ADD CONSTRAINT "paid_reads_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_figures" ADD CONSTRAINT "post_figures_delivery_id_deliveries_id_fk" FOREIGN KEY ("delivery_id") REFERENCES "public"."deliveries"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_figures" ADD CONSTRAINT "post_figures_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_figures" ADD CONSTRAINT "post_figures_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

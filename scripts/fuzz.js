@@ -1,6 +1,9 @@
 // Runs Schemathesis over the OpenAPI document of a throwaway demo install. Further arguments go to it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { OWNER } from '../src/cli/demo/business.ts';
 import { apiClient } from '../tests/support/client.ts';
 import { newInstall } from '../tests/support/install.ts';
@@ -25,6 +28,7 @@ try {
   await server.started();
   const body = { emailOrUsername: OWNER.username, password: OWNER.password };
   const { token } = await apiClient(origin).call('POST /api/auth/login', { body });
+  await writeFile(join(install.env.DATA_DIR, 'schemathesis.toml'), await realIds(apiClient(origin, token)));
   const options = {
     header: `Authorization: Bearer ${token}`,
     checks: 'not_a_server_error',
@@ -49,4 +53,30 @@ try {
   const { output } = await server.stop();
   for (const line of output.split('\n')) if (line.includes('A request failed')) console.error(line);
   await install.remove();
+}
+
+/** A made-up id gets no further than a 404. Deletions keep theirs, so that these rows last. */
+async function realIds({ call }) {
+  const post = (await call('GET /api/posts/scheduled')).findLast(({ status }) => status === 'scheduled');
+  const [[file], [campaign]] = [await call('GET /api/media'), await call('GET /api/campaigns')];
+  const run = await call('POST /api/runs', {
+    body: { instruction: 'Honey, KES 850', platforms: ['Facebook'], postsPerDay: 1, days: 3 },
+  });
+  await setTimeout(5000);
+  const [generated] = (await call('GET /api/runs/:id/posts', { params: run })).posts;
+  const ids = {
+    posts: post.id,
+    deliveries: post.deliveries[0].id,
+    media: file.id,
+    campaigns: campaign.id,
+    runs: run.id,
+    'generated-posts': generated.id,
+    'admin/(customers|chats)': (await call('GET /api/auth/profile')).id,
+  };
+  return Object.entries(ids)
+    .map(
+      ([folder, id]) =>
+        `[[operations]]\ninclude-name-regex = '^(GET|PUT|POST) /api/${folder}/.id.'\nparameters = { 'path.id' = '${id}' }\n`,
+    )
+    .join('');
 }

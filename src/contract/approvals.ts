@@ -144,7 +144,7 @@ export const approvalRoutes = {
         .string()
         .max(MAX_REVIEW_POSTS * 50)
         .describe('Each post as `id:version`, with commas between.'),
-      note: z.string().default('').describe(`For \`changes\`: at most ${MAX_NOTE_LENGTH} characters.`),
+      note: z.string().default('').meta({ description: 'For `changes`.', maxLength: MAX_NOTE_LENGTH }),
     }),
   },
   'GET /review/:token/files/:id/:part': {

@@ -4,7 +4,8 @@ import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { forgetFigures } from '../../src/server/features/analytics/collector/forget.ts';
 import { nextPostRead } from '../../src/server/features/analytics/collector/read-times.ts';
-import { paidReads, postFigures } from '../../src/server/features/analytics/tables.ts';
+import { postFigures } from '../../src/server/features/analytics/tables.ts';
+import { spendEntries } from '../../src/server/features/billing/spend-tables.ts';
 import { channels } from '../../src/server/features/channels/tables.ts';
 import { deliveries } from '../../src/server/features/posts/tables.ts';
 import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';
@@ -195,11 +196,12 @@ describe('the collector', () => {
     await collectAfter(5 * MINUTE);
     expect(reads).toHaveBeenCalledTimes(2);
 
-    const { db } = app.services;
-    const [{ workspaceId }] = await db.select().from(channels).where(eq(channels.id, user.sent.channelId));
-    expect(await db.select().from(paidReads).where(eq(paidReads.workspaceId, workspaceId))).toMatchObject([
-      { network: 'x', posts: 1, profiles: 1, sandbox: true },
-    ]);
+    const { id } = await user.call('GET /api/auth/profile');
+    const spent = await app.services.db.select().from(spendEntries).where(eq(spendEntries.userId, id));
+    const paidFor = spent
+      .filter(({ item }) => item === 'x_read')
+      .map(({ reference }) => reference.slice(0, 4));
+    expect(paidFor.toSorted()).toEqual(['post', 'user']);
   });
 
   it('pays for a post on six days of its life', () => {

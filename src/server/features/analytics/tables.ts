@@ -12,7 +12,6 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { POST_TYPES } from '../../../domain/brief.ts';
-import { NETWORKS } from '../../../domain/networks/network.ts';
 import { POST_FORMATS } from '../../../domain/results/post-format.ts';
 import { ANGLES } from '../../../domain/writing/idea.ts';
 import { instant } from '../../infra/db/columns.ts';
@@ -83,20 +82,6 @@ export const channelReads = pgTable('channel_reads', {
   failures: integer().notNull().default(0),
   followersDueAt: instant().notNull(),
 });
-
-/** Distinct posts and profiles read on a UTC day, which is what a paid network charges for. */
-export const paidReads = pgTable(
-  'paid_reads',
-  {
-    workspaceId: workspaceId(),
-    day: date().notNull(),
-    network: text({ enum: NETWORKS }).notNull(),
-    sandbox: boolean().notNull(),
-    posts: integer().notNull(),
-    profiles: integer().notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.workspaceId, table.day, table.network, table.sandbox] })],
-);
 
 export const postingGoals = pgTable('posting_goals', {
   workspaceId: workspaceId().primaryKey(),

@@ -2,7 +2,7 @@ import { eq, inArray, sql, type Column } from 'drizzle-orm';
 import type { Db } from '../../../infra/db/database.ts';
 import type { Metrics, PostFigures } from '../../../integrations/networks/metrics.ts';
 import { dayOf } from '../local-days.ts';
-import { channelReads, dailyGains, followerCounts, paidReads, postFigures } from '../tables.ts';
+import { channelReads, dailyGains, followerCounts, postFigures } from '../tables.ts';
 import { nextFollowerRead, nextPostRead } from './read-times.ts';
 import type { Turn } from './turns.ts';
 
@@ -25,7 +25,6 @@ export function recordPosts(outer: Db, reading: Reading, found: Map<string, Post
       .orderBy(postFigures.deliveryId)
       .for('update');
     const gains: PostFigures = { likes: null, comments: null, shares: null, views: null };
-    let charged = 0;
 
     // A worker that outlived its turn must not put older figures over newer ones.
     for (const row of rows.filter((stored) => !stored.readAt || stored.readAt <= readAt)) {
@@ -37,7 +36,6 @@ export function recordPosts(outer: Db, reading: Reading, found: Map<string, Post
         gains[name] = (gains[name] ?? 0) + total - (counted[name] ?? 0);
         counted[name] = total;
       }
-      if (totals && (!row.readAt || utcDay(row.readAt) !== utcDay(readAt))) charged += 1;
       await db
         .update(postFigures)
         .set({
@@ -48,7 +46,6 @@ export function recordPosts(outer: Db, reading: Reading, found: Map<string, Post
     }
 
     if (derivable && FIGURES.some((name) => gains[name] !== null)) await addGains(db, reading, gains);
-    if (charged > 0) await countPaidReads(db, reading, { posts: charged, profiles: 0 });
   });
 }
 
@@ -66,7 +63,6 @@ export function recordFollowers(outer: Db, reading: Reading, followers: number |
       .update(channelReads)
       .set({ followersDueAt: nextFollowerRead(channel.id, readAt, timeZone) })
       .where(eq(channelReads.channelId, channel.id));
-    await countPaidReads(db, reading, { posts: 0, profiles: 1 });
   });
 }
 
@@ -80,23 +76,9 @@ async function addGains(db: Db, reading: Reading, gains: PostFigures): Promise<v
     });
 }
 
-async function countPaidReads(db: Db, reading: Reading, reads: { posts: number; profiles: number }) {
-  if (!reading.metrics.paid) return;
-  const { workspaceId, network, sandbox } = reading.channel;
-  await db
-    .insert(paidReads)
-    .values({ workspaceId, network, sandbox, day: utcDay(reading.readAt), ...reads })
-    .onConflictDoUpdate({
-      target: [paidReads.workspaceId, paidReads.day, paidReads.network, paidReads.sandbox],
-      set: { posts: plus(paidReads.posts, reads.posts), profiles: plus(paidReads.profiles, reads.profiles) },
-    });
-}
-
 function sourceOf({ channel: { id, workspaceId, sandbox }, readAt, timeZone }: Reading) {
   return { workspaceId, channelId: id, sandbox, day: dayOf(readAt, timeZone).toString() };
 }
 
 const plus = (column: Column, amount: number | null) =>
   amount === null ? sql`${column}` : sql`coalesce(${column}, 0) + ${amount}`;
-
-const utcDay = (time: Date) => time.toISOString().slice(0, 10);
