@@ -88,9 +88,9 @@ test("TikTok's form presets nothing, and discloses as its audit demands", async 
   const scheduledTime = new Date(Date.now() + 3_600_000).toISOString();
   const { id } = await user.save({ platform: 'TikTok', text: 'Harvest day', media: video.id, scheduledTime });
   await page.goto('/post-scheduler');
-  await page.getByRole('button', { name: 'Finish it' }).click();
+  await page.getByRole('link', { name: 'Finish it' }).click();
 
-  const form = page.getByRole('dialog');
+  const form = page.getByRole('main');
   const audience = form.getByLabel('Who can see this post');
   const box = (name) => form.getByRole('checkbox', { name });
   await expect(form.getByText('Posting to TikTok as Sample Cafe')).toBeVisible();
@@ -109,9 +109,12 @@ test("TikTok's form presets nothing, and discloses as its audit demands", async 
   await expect(form.getByText('"Paid partnership"')).toBeVisible();
   await expect(form.getByRole('link', { name: 'Branded Content Policy' })).toBeVisible();
 
-  await form.getByRole('button', { name: 'Save' }).click();
-  await expect(form).toBeHidden();
-  expect((await user.post(id)).deliveries[0].options).toEqual({
+  await form.getByRole('radio', { name: 'Pick' }).check();
+  await form.getByRole('button', { name: 'Schedule' }).click();
+  await expect(page).toHaveURL('/post-scheduler');
+  const post = await user.post(id);
+  expect(post).toMatchObject({ status: 'scheduled', scheduledTime });
+  expect(post.deliveries[0].options).toEqual({
     privacy: 'PUBLIC_TO_EVERYONE',
     ownBrand: true,
     brandedContent: true,

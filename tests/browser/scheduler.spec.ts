@@ -70,12 +70,12 @@ test('edits a held post and moves it to another account', async ({ page, user, s
   await page.getByRole('button', { name: 'Details and actions' }).click();
   await page.getByRole('button', { name: 'Edit' }).click();
   await page.getByLabel('Text', { exact: true }).fill('Moved to Facebook');
-  await page.getByRole('button', { name: 'Add from the gallery' }).click();
-  await page.getByRole('button', { name: 'Add comb.jpg' }).click();
-  await page.getByRole('checkbox', { name: /^X \(Twitter\)/ }).uncheck();
-  await page.getByRole('checkbox', { name: /^Facebook/ }).check();
-  await expectSoundScreen(page, 'scheduler-editor');
-  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('button', { name: 'Gallery', exact: true }).click();
+  await page.getByRole('button', { name: 'comb.jpg', exact: true }).click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await page.getByRole('checkbox', { name: /on X$/ }).uncheck();
+  await page.getByRole('checkbox', { name: /on Facebook$/ }).check();
+  await page.getByRole('button', { name: 'Save changes' }).click();
   await expect(page.getByRole('table').getByText('Scheduled', { exact: true })).toBeVisible();
 
   await page.getByRole('button', { name: 'Details and actions' }).click();

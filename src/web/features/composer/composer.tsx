@@ -150,8 +150,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
         {preview}
       </div>
       <SaveBar
-        {...{ when, timeZone }}
-        isEdit={post !== undefined}
+        {...{ when, timeZone, post }}
         isBusy={saving.isPending}
         obstacle={refusal === obstacle ? obstacle : undefined}
         error={hasBegun ? saving.error : null}

@@ -1,4 +1,5 @@
 import { CalendarCheck, Eye, Save, Send } from 'lucide-react';
+import type { PostView } from '../../../contract/posts.ts';
 import { ApiError } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -18,7 +19,8 @@ const SAVE_CHANGES = { Icon: Save, label: 'Save changes', summary: '' };
 interface Props {
   when: When;
   timeZone: string;
-  isEdit: boolean;
+  /** The saved post that is being edited. */
+  post: PostView | undefined;
   isBusy: boolean;
   /** Why the last press sent nothing. */
   obstacle: string | undefined;
@@ -27,15 +29,17 @@ interface Props {
   onPreview: () => void;
 }
 
-export function SaveBar({ when, timeZone, isEdit, isBusy, obstacle, error, onSave, onPreview }: Props) {
+export function SaveBar({ when, timeZone, post, isBusy, obstacle, error, onSave, onPreview }: Props) {
+  // Giving a draft a time schedules it, and the button must say so.
+  const isScheduled = post?.deliveries.some(({ state }) => state === 'scheduled');
   const { Icon, label, summary } =
-    isEdit && when.timing === 'time' && when.time ? SAVE_CHANGES : ACTIONS[when.timing];
+    isScheduled && when.timing === 'time' && when.time ? SAVE_CHANGES : ACTIONS[when.timing];
   return (
     <div className="sticky bottom-0 z-10 space-y-2 border-t border-line bg-page py-3 max-sm:-mx-4 max-sm:px-4 lg:col-start-1">
       {obstacle ? (
         <Alert tone="bad">{obstacle}</Alert>
       ) : (
-        error && <SaveFailure error={error} isEdit={isEdit} />
+        error && <SaveFailure error={error} isEdit={post !== undefined} />
       )}
       <div className="flex items-center gap-2">
         <p className="min-w-0 flex-1 text-xs font-semibold sm:text-sm">

@@ -1,4 +1,4 @@
-import { Ban, CalendarClock, Copy, MessageSquare, Pencil, Send, SquarePen } from 'lucide-react';
+import { Ban, CalendarClock, Copy, MessageSquare, Pencil, Send } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { isUnsent, type Outcome } from '../../../domain/delivery.ts';
@@ -32,12 +32,12 @@ const OUTCOME_LABELS: Record<Outcome, string> = {
 
 interface Props {
   post: PostView;
-  onOpen: (dialog: 'time' | 'edit') => void;
+  onPickTime: () => void;
   onClose: () => void;
 }
 
 /** Everything that can be done with a post, and what has happened to it on each account. */
-export function PostDetails({ post, onOpen, onClose }: Props) {
+export function PostDetails({ post, onPickTime, onClose }: Props) {
   const change = usePostChange();
   const navigate = useNavigate();
   const params = { id: post.id };
@@ -50,19 +50,13 @@ export function PostDetails({ post, onOpen, onClose }: Props) {
       label: 'Edit',
       Icon: Pencil,
       applies: unsent.some(({ editable }) => editable),
-      act: () => onOpen('edit'),
-    },
-    {
-      label: 'In composer',
-      Icon: SquarePen,
-      applies: unsent.some(({ editable }) => editable),
       act: () => void navigate(`/compose?post=${post.id}`),
     },
     {
       label: post.status === 'draft' ? 'Schedule' : 'Reschedule',
       Icon: CalendarClock,
       applies: unsent.length > 0,
-      act: () => onOpen('time'),
+      act: onPickTime,
     },
     {
       label: 'Post now',

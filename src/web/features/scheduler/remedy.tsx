@@ -38,7 +38,7 @@ export function Remedy({ post, onOpen }: { post: PostView; onOpen: OpenPost }) {
     return <ButtonLink to="/manageplatforms">Connect {NETWORK_NAMES[unconnected.network].short}</ButtonLink>;
   if (deliveries.some(({ holds }) => holds.includes('plan')))
     return <ButtonLink to="/manageplatforms">Choose platforms</ButtonLink>;
-  if (draft?.problem) return <Button onClick={() => onOpen(id, 'edit')}>Finish it</Button>;
+  if (draft?.problem) return <ButtonLink to={`/compose?post=${id}`}>Finish it</ButtonLink>;
   if (draft || deliveries.some(({ holds }) => holds.includes('late'))) {
     return <Button onClick={() => onOpen(id, 'time')}>{draft ? 'Schedule' : 'Reschedule'}</Button>;
   }

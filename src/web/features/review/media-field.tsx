@@ -1,11 +1,11 @@
 import { ImagePlus, X } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
-import type { MediaItem } from '../../../../contract/media.ts';
-import { causeOf } from '../../../api/client.ts';
-import { useApi } from '../../../api/queries.ts';
-import { Alert } from '../../../ui/alert.tsx';
-import { Button } from '../../../ui/button.tsx';
-import { Thumbnail } from '../../gallery/thumbnail.tsx';
+import type { MediaItem } from '../../../contract/media.ts';
+import { causeOf } from '../../api/client.ts';
+import { useApi } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Thumbnail } from '../gallery/thumbnail.tsx';
 
 const SHOWN = 24;
 const PICTURE = 'aspect-square w-full rounded-xl object-cover';
