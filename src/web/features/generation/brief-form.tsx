@@ -1,6 +1,5 @@
 import { Sparkles } from 'lucide-react';
-import { useEffect } from 'react';
-import { Link, useSearchParams } from 'react-router';
+import { Link } from 'react-router';
 import type { Sent } from '../../../contract/index.ts';
 import {
   DEFAULT_CTA,
@@ -14,26 +13,19 @@ import { countOf } from '../../../domain/text.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { CheckField, Choice, TextArea, TextField } from '../../ui/fields.tsx';
-import { useStoredState } from '../../ui/stored-state.ts';
 import { useMediaSelection } from '../gallery/selection.ts';
 import { AllowanceNote } from '../limits/allowance-note.tsx';
-import { EMPTY_FORM, type BriefForm as Form } from './brief-form-state.ts';
 import { named } from './labels.ts';
 import { LanguageChoice } from './language-choice.tsx';
 import { MediaPicker } from './media-picker.tsx';
 import { PlatformPicker } from './platform-picker.tsx';
 import { ScheduleFields } from './schedule-fields.tsx';
+import { useBriefForm } from './use-brief-form.ts';
 
 export type Order = Sent<'POST /api/runs', 'body'>;
 
 export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (order: Order) => void }) {
-  const [form, setForm] = useStoredState('brief', EMPTY_FORM);
-  const change = (fields: Partial<Form>) => setForm({ ...form, ...fields });
-  const askedType = useSearchParams()[0].get('type');
-  useEffect(() => {
-    const postType = POST_TYPES.find((type) => type === askedType);
-    if (postType) setForm((current) => ({ ...current, postType }));
-  }, [askedType, setForm]);
+  const { form, change } = useBriefForm();
   const selection = useMediaSelection();
   const gallery =
     useApi('GET /api/media-gallery', undefined, { enabled: form.mediaOption === 'manual' }).data ?? [];
@@ -43,19 +35,6 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
   const total = Number(form.postsPerDay) * Number(form.days) * platforms.length;
   const makesPictures = useApi('GET /api/site', undefined, { staleTime: Infinity }).data?.makesPictures;
   const offersPictures = makesPictures === true && form.mediaOption === 'auto';
-
-  const [search] = useSearchParams();
-  const cameWithMedia = search.has('media');
-  useEffect(() => {
-    if (cameWithMedia) setForm((current) => ({ ...current, mediaOption: 'manual' }));
-  }, [cameWithMedia, setForm]);
-
-  const linkedTime = Date.parse(search.get('at') ?? '');
-  useEffect(() => {
-    if (Number.isNaN(linkedTime)) return;
-    const startTime = new Date(linkedTime).toISOString();
-    setForm((current) => ({ ...current, scheduleType: 'manual', startTime }));
-  }, [linkedTime, setForm]);
 
   function submit() {
     const { instruction, cta, postType, tone, hashtags, mediaOption, spacing, language } = form;
