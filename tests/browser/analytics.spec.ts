@@ -8,7 +8,7 @@ import { newUser } from '../support/client.ts';
 import { newInstall } from '../support/install.ts';
 import { runChapisha } from '../support/process.ts';
 import { addResults, noisyLikes } from '../support/results.ts';
-import { expect, expectSoundScreen, navigate, test } from './fixtures.ts';
+import { atBothWidths, expect, expectSoundScreen, navigate, test } from './fixtures.ts';
 
 test('tells a new user what to do, and labels its advice as general', async ({ page, user }) => {
   await page.goto('/dashboard');
@@ -39,8 +39,7 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
     await expect(firstPost).toBeVisible();
     await expectSoundScreen(page, 'analytics');
 
-    for (const width of [360, 1280]) {
-      await page.setViewportSize({ width, height: 800 });
+    await atBothWidths(page, async (width) => {
       await page.getByLabel('Period', { exact: true }).selectOption('Choose dates');
       await page.getByLabel('From', { exact: true }).fill('2020-03-16');
       await page.getByLabel('To', { exact: true }).fill('2020-03-15');
@@ -65,14 +64,18 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
       expect((await download).suggestedFilename()).toMatch(/^results-2020-03-09-to-2020-03-15\./);
       expect((await readFile(await (await download).path(), 'utf8')).slice(0, start.length)).toBe(start);
       await page.getByLabel('Period', { exact: true }).selectOption('Last 30 days');
-    }
 
-    await expect(card('Recommendations')).toContainText('Post at 15:00');
-    await card('Recommendations')
-      .getByRole('button', { name: /^Show \d more/ })
-      .click();
-    await card('Recommendations').getByRole('link', { name: 'Rewrite it' }).click();
-    await expect(page.getByRole('textbox').first()).toHaveValue(/^Jar \d+ of our acacia honey/);
+      await expect(card('Recommendations')).toContainText('Post at 15:00');
+      await card('Recommendations').getByRole('button', { name: /^Show \d more/ }).click();
+      if (width === 360) {
+        await card('Recommendations').getByRole('link', { name: 'Rewrite it' }).click();
+        await expect(page.getByRole('textbox').first()).toHaveValue(/^Jar \d+ of our acacia honey/);
+        await page.goBack();
+      } else {
+        await card('Recommendations').getByRole('link', { name: 'Generate more' }).click();
+        await expect(page.getByLabel('Post Type')).toHaveValue('informational');
+      }
+    });
   });
 });
 
@@ -110,7 +113,7 @@ async function withResults(page: Page, work: () => Promise<void>) {
   }
 }
 
-/** A post a day, of which those at 15:00 do best. */
+/** A post a day, of which the informational ones, at 15:00, do best. */
 function recentPosts() {
   const noisy = noisyLikes(2);
   return Array.from({ length: 90 }, (_, post) => {
@@ -122,6 +125,7 @@ function recentPosts() {
       at,
       text,
       likes,
+      type: hour === '15' ? 'informational' : 'promotional',
       comments: post % 7,
       views: 500 + noisy(600),
       format: ['text', 'image', 'video'][post % 3],

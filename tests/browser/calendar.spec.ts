@@ -1,7 +1,7 @@
 import { addDays } from '../../src/domain/calendar.ts';
 import { dateName, weekdayOf } from '../../src/web/features/dashboard/dates.ts';
 import { photo } from '../support/pictures.ts';
-import { expect, expectSoundScreen, test } from './fixtures.ts';
+import { atBothWidths, expect, expectSoundScreen, test } from './fixtures.ts';
 
 test.use({ timezoneId: 'Asia/Kolkata' });
 
@@ -10,62 +10,70 @@ const monday = addDays(today, 14 - weekdayOf(today));
 const [tuesday, wednesday] = [addDays(monday, 1), addDays(monday, 2)];
 const dayOf = (page, date) => page.getByRole('region', { name: dateName(date), exact: true });
 
-async function plan(user) {
+test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page, user }) => {
   await user.connect('Facebook');
   const media = (await user.upload('jars.jpg', await photo())).id;
   const save = (text, time, more = {}) =>
     user.save({ platform: 'Facebook', text, scheduledTime: `${monday}T${time}`, ...more });
   await save('An idea for <b>later</b>', '23:30', { draft: true });
-  return save('Market day is Saturday, and the new jars are in', '08:00', { media });
-}
-
-test('on a phone: the agenda, moving by keyboard, undo, and posting slots', async ({ page, user }) => {
-  const post = await plan(user);
-  await page.goto(`/calendar?date=${monday}`);
-  const tile = (date) => dayOf(page, date).getByRole('link', { name: /Market day/ });
-  await expect(tile(monday)).toContainText('08:00');
-  await expect(tile(monday)).toHaveAttribute('href', `/compose?post=${post.id}`);
-  await expect(dayOf(page, monday).getByRole('link', { name: /^Write for/ })).toHaveText(['13:00', '19:00']);
-
-  await page.getByRole('button', { name: /^Move: Market day/ }).press('Enter');
-  await page.getByLabel('Date and time (Nairobi time)').fill(`${tuesday}T14:55`);
-  await page.keyboard.press('Enter');
-  await expect(tile(tuesday)).toContainText('14:55');
-  expect((await user.post(post.id)).scheduledTime).toBe(`${tuesday}T11:55:00.000Z`);
-  await expectSoundScreen(page, 'calendar-agenda');
-  await expect(page.getByRole('button', { name: 'Undo' })).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect(tile(monday)).toContainText('08:00');
-
-  await page.getByRole('button', { name: 'Posting slots' }).click();
-  await page.getByRole('button', { name: 'Clear' }).click();
-  await page.getByLabel('Days').selectOption('Weekdays');
-  await page.getByLabel('Time', { exact: true }).fill('17:30');
-  await page.getByRole('button', { name: 'Add slot' }).click();
-  await expectSoundScreen(page, 'calendar-slots');
-  await page.getByRole('button', { name: 'Save' }).click();
-  const gaps = dayOf(page, tuesday).getByRole('link', { name: /^Write for/ });
-  await expect(gaps).toHaveText(['17:30']);
-  await expect(gaps).toHaveAttribute('href', `/compose?at=${tuesday}T14:30:00.000Z`);
-});
-
-test('on a wide screen: the month, dragging to a day and to a slot, and filters', async ({ page, user }) => {
-  const post = await plan(user);
-  await page.setViewportSize({ width: 1280, height: 1100 });
-  await page.goto(`/calendar?date=${monday}`);
+  const { id } = await save('Market day is Saturday, and the new jars are in', '08:00', { media });
+  const button = (name) => page.getByRole('button', { name, exact: true });
   const tile = (date) => dayOf(page, date).getByRole('listitem').filter({ hasText: 'Market day' });
-  await tile(monday).dragTo(dayOf(page, tuesday));
-  await expect(tile(tuesday)).toContainText('08:00');
-  await expectSoundScreen(page, 'calendar-month');
+  const gaps = (date) => dayOf(page, date).getByRole('link', { name: /^Write for/ });
 
-  await page.getByRole('button', { name: 'Week', exact: true }).click();
-  await tile(tuesday).dragTo(dayOf(page, wednesday).getByRole('listitem').filter({ hasText: '19:00' }));
-  await expect(tile(wednesday)).toContainText('19:00');
-  expect((await user.post(post.id)).scheduledTime).toBe(`${wednesday}T16:00:00.000Z`);
-  await expectSoundScreen(page, 'calendar-week');
+  async function expectMovedThenUndo(date: string, time: string, utc: string) {
+    await expect(tile(date)).toContainText(time);
+    expect((await user.post(id)).scheduledTime).toBe(`${date}T${utc}:00.000Z`);
+    await expect(button('Undo')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(tile(monday)).toContainText('08:00');
+  }
 
-  await page.getByLabel('State').selectOption('Drafts');
-  await page.reload();
-  await expect(dayOf(page, monday)).toContainText('for <b>later</b>');
-  await expect(tile(wednesday)).toHaveCount(0);
+  await atBothWidths(page, async (width) => {
+    const isPhone = width === 360;
+    await page.goto(`/calendar?date=${monday}`);
+    await expect(button(isPhone ? 'Agenda' : 'Month')).toHaveAttribute('aria-pressed', 'true');
+    await expect(tile(monday).getByRole('link')).toHaveAttribute('href', `/compose?post=${id}`);
+    await expectSoundScreen(page, isPhone ? 'calendar-agenda' : 'calendar-month');
+    // The top corner of a day is none of its slots.
+    await tile(monday).dragTo(dayOf(page, tuesday), { targetPosition: { x: 8, y: 8 } });
+    await expectMovedThenUndo(tuesday, '08:00', '05:00');
+
+    await button('Week').click();
+    await expect(page).toHaveURL(/view=week/);
+    await page.getByRole('button', { name: /^Move: Market day/ }).press('Enter');
+    await page.getByLabel('Date and time (Nairobi time)').fill(`${wednesday}T14:55`);
+    await page.keyboard.press('Enter');
+    await expectMovedThenUndo(wednesday, '14:55', '11:55');
+
+    const [slot, utc] = isPhone ? ['17:30', '14:30'] : ['18:15', '15:15'];
+    await button('Posting slots').click();
+    await button('Clear').click();
+    await page.getByLabel('Days').selectOption('Weekdays');
+    await page.getByLabel('Time', { exact: true }).fill(slot);
+    await button('Add slot').click();
+    if (isPhone) await expectSoundScreen(page, 'calendar-slots');
+    await button('Save').click();
+    await expect(gaps(tuesday)).toHaveText([slot]);
+    await tile(monday).dragTo(gaps(tuesday));
+    await expectMovedThenUndo(tuesday, slot, utc);
+    if (isPhone) await expectSoundScreen(page, 'calendar-week');
+
+    await gaps(tuesday).click();
+    await expect(page.getByLabel('Date and time (Nairobi time)')).toHaveValue(`${tuesday}T${slot}`);
+    await page.goBack();
+    await dayOf(page, tuesday).getByRole('link', { name: /^Generate for/ }).click();
+    await expect(page.getByLabel('Start at')).toHaveValue(`${tuesday}T${slot}`);
+    await expect(page.getByText('This plan is 1 post.')).toBeVisible();
+    await page.goBack();
+
+    await page.getByLabel('State').selectOption('Drafts');
+    await expect(page).toHaveURL(/show=drafts/);
+    await expect(dayOf(page, monday)).toContainText('for <b>later</b>');
+    await expect(tile(monday)).toHaveCount(0);
+  });
+
+  await page.getByRole('link', { name: 'AI Post Creation' }).click();
+  await expect(page.getByText('This plan is 150 posts.')).toBeVisible();
+  await expect(page.getByLabel('Schedule Type')).toHaveValue('auto');
 });

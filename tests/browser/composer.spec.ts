@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { picture } from '../support/pictures.ts';
-import { expect, expectSoundScreen, test } from './fixtures.ts';
+import { atBothWidths, expect, expectSoundScreen, test } from './fixtures.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const textBox = (page: Page, name = 'Text') => page.getByRole('textbox', { name, exact: true });
@@ -14,16 +14,15 @@ const loseNextAnswer = (page: Page) =>
     times: 1,
   });
 
-for (const width of [360, 1280]) {
-  test(`writes once, fits it to three networks and sends it, at ${width} px`, async ({
-    page,
-    user,
-    sandbox,
-  }) => {
-    for (const platform of ['Facebook', 'Instagram', 'X']) await user.connect(platform);
+test('writes once, fits it to three networks and sends it', async ({ page, user, sandbox }) => {
+  for (const platform of ['Facebook', 'Instagram', 'X']) await user.connect(platform);
+  const textAt = (width: number) => `Fresh honey, lot ${width}. Order at https://example.com/honey`;
+  const buffer = await picture(3000, 1000).jpeg().toBuffer();
+  const ids = new Map<number, string>();
+
+  await atBothWidths(page, async (width) => {
     const slot = await user.call('GET /api/slots/next');
-    const text = `Fresh honey, lot ${width}. Order at https://example.com/honey`;
-    await page.setViewportSize({ width, height: 800 });
+    const text = textAt(width);
     await page.goto('/compose');
     await page.getByRole('checkbox', { name: /on Instagram$/ }).check();
     await textBox(page).fill(text);
@@ -31,19 +30,22 @@ for (const width of [360, 1280]) {
     await expect(page.getByLabel('Checks')).toContainText('Instagram needs an image.');
     await expect(page.getByLabel('Checks')).toBeFocused();
 
-    const buffer = await picture(3000, 1000).jpeg().toBuffer();
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'wide.jpg', mimeType: 'image/jpeg', buffer });
+    if (width === 360) {
+      await page.locator('input[type=file]').setInputFiles({ name: 'wide.jpg', mimeType: 'image/jpeg', buffer });
+    } else {
+      await button(page, 'Gallery').click();
+      await button(page, 'wide.jpg').click();
+      await button(page, 'Done').click();
+    }
     await button(page, 'Alt text and order of wide.jpg').click();
-    await textBox(page, 'Alt text').fill('A row of jars');
+    await textBox(page, 'Alt text').fill(`A row of ${width} jars`);
     await button(page, 'Save').click();
     await page.getByLabel('Add UTM tags').check();
     await page.getByLabel('Campaign name').fill('New Harvest');
 
     await button(page, 'Borders or crop').click();
     await expect(page.getByText('1080 × 566')).toBeVisible();
-    const shown = preview(page, 'Instagram').getByAltText('A row of jars');
+    const shown = preview(page, 'Instagram').getByAltText(`A row of ${width} jars`);
     await expect(shown).toHaveCSS('object-fit', 'contain');
     await page.getByRole('radio', { name: 'Crop' }).check();
     await expect(shown).toHaveCSS('object-fit', 'cover');
@@ -63,7 +65,8 @@ for (const width of [360, 1280]) {
     await button(page, 'Schedule').click();
     await expect(page.getByText('Post scheduled.')).toBeVisible();
     await expect(textBox(page)).toHaveValue('');
-    const [post] = await user.posts();
+    const post = (await user.posts()).find(({ postText }) => postText === text);
+    ids.set(width, post.id);
     expect(post.scheduledTime).toBe(slot.scheduledTime);
 
     // Reopened, the tags are a setting again, and not part of the text.
@@ -73,8 +76,11 @@ for (const width of [360, 1280]) {
     await page.getByRole('radio', { name: 'Now' }).check();
     await button(page, 'Post now').click();
     await expect(page).toHaveURL('/post-scheduler');
-    await expect.poll(async () => (await user.post(post.id)).status, { timeout: 30_000 }).toBe('published');
+  });
 
+  for (const [width, id] of ids) {
+    await expect.poll(async () => (await user.post(id)).status, { timeout: 30_000 }).toBe('published');
+    const text = textAt(width);
     const tagged = `${text}?utm_source=facebook&utm_medium=social&utm_campaign=new-harvest`;
     expect(await sandbox.copiesOf(tagged)).toMatchObject([{ network: 'facebook' }]);
     expect(await sandbox.copiesOf(`KES ${width} a jar`)).toMatchObject([{ network: 'x' }]);
@@ -82,12 +88,12 @@ for (const width of [360, 1280]) {
     expect([onInstagram.network, doubles]).toEqual(['instagram', []]);
     const sent = await (await user.request(onInstagram.media[0].url)).arrayBuffer();
     expect(await sharp(sent).metadata()).toMatchObject({ width: 1080, height: 566 });
-    expect(deliveryOn(await user.post(post.id), 'instagram').options).toEqual({
+    expect(deliveryOn(await user.post(id), 'instagram').options).toEqual({
       fit: 'crop',
       firstComment: '#Asali',
     });
-  });
-}
+  }
+});
 
 test('counts as the server does, and cuts no emoji in two', async ({ page, user }) => {
   await user.connect('X');
@@ -109,7 +115,7 @@ test('counts as the server does, and cuts no emoji in two', async ({ page, user 
 });
 
 test.describe('in a browser far from the workspace', () => {
-  test.use({ timezoneId: 'Asia/Kolkata', viewport: { width: 1280, height: 800 } });
+  test.use({ timezoneId: 'Asia/Kolkata' });
 
   test('keeps a picked time through two edits, and notices an edit made elsewhere', async ({
     page,
@@ -126,11 +132,12 @@ test.describe('in a browser far from the workspace', () => {
     await expect(page.getByRole('status')).toContainText('14:55 EAT');
 
     const [{ id }] = await user.posts();
-    for (const text of ['Market day, first edit', 'Market day, second edit']) {
+    await atBothWidths(page, async (width) => {
+      const text = `Market day, edited at ${width} px`;
       await page.goto(`/compose?post=${id}`);
       await expect(time).toHaveValue(`${year}-01-05T14:55`);
       await textBox(page).fill(text);
-      if (text.includes('second')) {
+      if (width === 1280) {
         await user.call('PUT /api/posts/:id', { params: { id }, body: { version: 2, text: "A teammate's" } });
         await button(page, 'Save changes').click();
         await expect(page.getByText("It now reads: “A teammate's”")).toBeVisible();
@@ -141,7 +148,7 @@ test.describe('in a browser far from the workspace', () => {
       expect(await user.posts()).toMatchObject([
         { postText: text, scheduledTime: `${year}-01-05T11:55:00.000Z` },
       ]);
-    }
+    });
   });
 });
 
@@ -179,24 +186,28 @@ test('makes one post through a lost answer and a second tab', async ({ page, use
 test('keeps a draft with no account, with saved hashtags and a shorter text', async ({ page, user }) => {
   await page.goto('/compose');
   await textBox(page).fill('Not finished yet');
-  await page.goto('/compose?text=Raw honey is KES 800. We are so very glad to tell all of you about it.');
-  await button(page, 'Rewrite').click();
-  await expect(button(page, 'In Kiswahili')).toBeDisabled();
-  await button(page, 'Shorter').click();
-  await button(page, 'Use this').click();
+  await atBothWidths(page, async (width) => {
+    await page.goto(`/compose?text=Raw honey is KES ${width}. We are so very glad to tell all of you about it.`);
+    await button(page, 'Rewrite').click();
+    await expect(button(page, 'In Kiswahili')).toBeDisabled();
+    await button(page, 'Shorter').click();
+    await button(page, 'Use this').click();
 
-  await button(page, 'Hashtags').click();
-  await page.getByLabel('Name of the set').fill('Everyday');
-  await page.getByLabel('Its hashtags').fill('asali, made in kenya');
-  await button(page, 'Save set').click();
-  await button(page, /^Everyday/).click();
-  const text = 'Raw honey is KES 800.\n\n#asali #MadeInKenya';
-  await expect(textBox(page)).toHaveValue(text);
+    await button(page, 'Hashtags').click();
+    if (width === 360) {
+      await page.getByLabel('Name of the set').fill('Everyday');
+      await page.getByLabel('Its hashtags').fill('asali, made in kenya');
+      await button(page, 'Save set').click();
+    }
+    await button(page, /^Everyday/).click();
+    const text = `Raw honey is KES ${width}.\n\n#asali #MadeInKenya`;
+    await expect(textBox(page)).toHaveValue(text);
 
-  await page.getByRole('radio', { name: 'Instagram' }).check();
-  await button(page, 'Save draft').click();
-  await expect(page.getByText('Kept as a draft. Connect Instagram to schedule it.')).toBeVisible();
-  expect(await user.posts()).toMatchObject([{ postText: text, status: 'draft' }]);
-  await button(page, 'Continue').click();
-  await expect(textBox(page)).toHaveValue('Not finished yet');
+    await page.getByRole('radio', { name: 'Instagram' }).check();
+    await button(page, 'Save draft').click();
+    await expect(page.getByText('Kept as a draft. Connect Instagram to schedule it.')).toBeVisible();
+    expect(await user.posts()).toContainEqual(expect.objectContaining({ postText: text, status: 'draft' }));
+    await button(page, 'Continue').click();
+    await expect(textBox(page)).toHaveValue('Not finished yet');
+  });
 });

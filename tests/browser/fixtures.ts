@@ -95,6 +95,14 @@ export async function expectSoundScreen(page: Page, name: string) {
   await page.setViewportSize(before);
 }
 
+/** Does a task on a phone and then on a wide screen. One test for both spares a second user and a cold start. */
+export async function atBothWidths(page: Page, task: (width: number) => Promise<void>) {
+  for (const width of [360, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await base.step(`at ${width} px`, () => task(width));
+  }
+}
+
 /** Follows a link of the navigation bar, opening the phone's menu first. */
 export async function navigate(page: Page, label: string) {
   await page.getByRole('button', { name: 'Menu' }).click();
