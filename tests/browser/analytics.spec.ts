@@ -66,7 +66,9 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
       await page.getByLabel('Period', { exact: true }).selectOption('Last 30 days');
 
       await expect(card('Recommendations')).toContainText('Post at 15:00');
-      await card('Recommendations').getByRole('button', { name: /^Show \d more/ }).click();
+      await card('Recommendations')
+        .getByRole('button', { name: /^Show \d more/ })
+        .click();
       if (width === 360) {
         await card('Recommendations').getByRole('link', { name: 'Rewrite it' }).click();
         await expect(page.getByRole('textbox').first()).toHaveValue(/^Jar \d+ of our acacia honey/);

@@ -11,7 +11,7 @@ const [tuesday, wednesday] = [addDays(monday, 1), addDays(monday, 2)];
 const dayOf = (page, date) => page.getByRole('region', { name: dateName(date), exact: true });
 
 test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page, user }) => {
-  await user.connect('Facebook');
+  for (const platform of ['Facebook', 'X']) await user.connect(platform);
   const media = (await user.upload('jars.jpg', await photo())).id;
   const save = (text, time, more = {}) =>
     user.save({ platform: 'Facebook', text, scheduledTime: `${monday}T${time}`, ...more });
@@ -59,12 +59,18 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
     await expectMovedThenUndo(tuesday, slot, utc);
     if (isPhone) await expectSoundScreen(page, 'calendar-week');
 
+    await page.getByLabel('Account', { exact: true }).selectOption({ index: 1 });
+    await expect(gaps(tuesday)).toHaveAttribute('href', /&account=/);
     await gaps(tuesday).click();
+    await expect(page.getByRole('checkbox', { name: /on X$/ })).not.toBeChecked();
+    await expect(page.getByRole('checkbox', { name: /on Facebook$/ })).toBeChecked();
     await expect(page.getByLabel('Date and time (Nairobi time)')).toHaveValue(`${tuesday}T${slot}`);
     await page.goBack();
-    await dayOf(page, tuesday).getByRole('link', { name: /^Generate for/ }).click();
+    await dayOf(page, tuesday)
+      .getByRole('link', { name: /^Generate for/ })
+      .click();
     await expect(page.getByLabel('Start at')).toHaveValue(`${tuesday}T${slot}`);
-    await expect(page.getByText('This plan is 1 post.')).toBeVisible();
+    await expect(page.getByText('This plan is 2 posts.')).toBeVisible();
     await page.goBack();
 
     await page.getByLabel('State').selectOption('Drafts');
@@ -74,6 +80,6 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
   });
 
   await page.getByRole('link', { name: 'AI Post Creation' }).click();
-  await expect(page.getByText('This plan is 150 posts.')).toBeVisible();
+  await expect(page.getByText('This plan is 300 posts.')).toBeVisible();
   await expect(page.getByLabel('Schedule Type')).toHaveValue('auto');
 });

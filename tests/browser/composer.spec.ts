@@ -31,7 +31,9 @@ test('writes once, fits it to three networks and sends it', async ({ page, user,
     await expect(page.getByLabel('Checks')).toBeFocused();
 
     if (width === 360) {
-      await page.locator('input[type=file]').setInputFiles({ name: 'wide.jpg', mimeType: 'image/jpeg', buffer });
+      await page
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'wide.jpg', mimeType: 'image/jpeg', buffer });
     } else {
       await button(page, 'Gallery').click();
       await button(page, 'wide.jpg').click();
@@ -187,7 +189,9 @@ test('keeps a draft with no account, with saved hashtags and a shorter text', as
   await page.goto('/compose');
   await textBox(page).fill('Not finished yet');
   await atBothWidths(page, async (width) => {
-    await page.goto(`/compose?text=Raw honey is KES ${width}. We are so very glad to tell all of you about it.`);
+    await page.goto(
+      `/compose?text=Raw honey is KES ${width}. We are so very glad to tell all of you about it.`,
+    );
     await button(page, 'Rewrite').click();
     await expect(button(page, 'In Kiswahili')).toBeDisabled();
     await button(page, 'Shorter').click();

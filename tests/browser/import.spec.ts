@@ -19,7 +19,11 @@ test('asks about dates, imports a file once, and undoes', async ({ page, user })
     await page.getByLabel('Change file').setInputFiles(FILE);
     await expect(button('Import 1 post')).toBeDisabled();
     await page.getByRole('radio', { name: '5 February' }).check();
-    await expect(rows).toContainText([`5 Feb ${year}, 09:00 EAT`, 'Its time has passed.', 'takes a free posting slot']);
+    await expect(rows).toContainText([
+      `5 Feb ${year}, 09:00 EAT`,
+      'Its time has passed.',
+      'takes a free posting slot',
+    ]);
     if (width === 360) await expectSoundScreen(page, 'import-preview');
     expect((await user.posts()).filter(({ status }) => status !== 'cancelled')).toEqual([]);
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { describeChange } from '../../src/domain/results/figures.ts';
+import { describeChange, heatOf } from '../../src/domain/results/figures.ts';
 import { findGaps } from '../../src/domain/results/gaps.ts';
 import { findStandouts, rankOutcomes } from '../../src/domain/results/standouts.ts';
 import { noisyLikes } from '../support/results.ts';
@@ -15,6 +15,11 @@ it.each([
   ['followers', 1000, 990, 'Down 10'],
 ] as const)('says of %s that went from %s to %s: %s', (measure, before, now, text) => {
   expect(describeChange(measure, before, now).text).toBe(text);
+});
+
+it('shades the heat map by rank, and cells that read the same alike', () => {
+  const cells = [3, 107.6, 108.4, 40, 9000].map((perPost) => ({ perPost }));
+  expect(cells.map(({ perPost }) => heatOf(perPost, cells))).toEqual([0, 0.5, 0.5, 0.25, 1]);
 });
 
 it('calls a run of empty days a gap only if the goal leaves no room for it', () => {

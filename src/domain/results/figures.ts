@@ -62,5 +62,7 @@ export const engagementOf = (interactions: number | null, views: number | null) 
 
 /** How dark a cell of the heat map is, from 0 to 1. By rank, so that one viral post does not wash out the rest. */
 export function heatOf(perPost: number, cells: { perPost: number }[]): number {
-  return cells.filter((cell) => cell.perPost < perPost).length / Math.max(1, cells.length - 1);
+  // Rounded as they are shown, so that two cells that read the same look the same.
+  const lighter = cells.filter((cell) => Math.round(cell.perPost) < Math.round(perPost));
+  return lighter.length / Math.max(1, cells.length - 1);
 }

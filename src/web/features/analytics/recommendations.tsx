@@ -15,6 +15,7 @@ import { useApi } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Answer, Card } from '../dashboard/card.tsx';
+import { useMay } from '../team/use-workspaces.ts';
 
 const FIRST_SHOWN = 3;
 const ICONS = {
@@ -65,6 +66,7 @@ export function Recommendations() {
 
 function Item({ kind, title, evidence, general, action }: Recommendation) {
   const Icon = ICONS[kind];
+  const mayWrite = useMay('contributor');
   return (
     <li className="flex flex-col items-start gap-1.5 rounded-xl bg-sunken p-3.5 text-sm">
       <h3 className="flex gap-2 font-bold">
@@ -73,9 +75,11 @@ function Item({ kind, title, evidence, general, action }: Recommendation) {
       </h3>
       {general && <Badge tone="info">General advice</Badge>}
       <p className="mb-1.5 max-w-full text-muted">{evidence}</p>
-      <ButtonLink to={action.href} className="mt-auto w-full">
-        {action.label}
-      </ButtonLink>
+      {mayWrite && (
+        <ButtonLink to={action.href} className="mt-auto w-full">
+          {action.label}
+        </ButtonLink>
+      )}
     </li>
   );
 }

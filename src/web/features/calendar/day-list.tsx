@@ -36,7 +36,7 @@ export function Week({ days, moving }: Props) {
       aria-label="Week"
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard scrolls only what has focus
       tabIndex={0}
-      className="relative grid snap-x auto-cols-[minmax(8.25rem,1fr)] grid-flow-col divide-x divide-line overflow-x-auto rounded-2xl border border-line"
+      className="relative grid snap-x auto-cols-[minmax(8.75rem,1fr)] grid-flow-col divide-x divide-line overflow-x-auto rounded-2xl border border-line"
     >
       {days.map((day) => (
         <section

@@ -12,6 +12,8 @@ import type { Period } from './periods.ts';
 export interface Gap {
   scheduledTime: string;
   wallClock: string;
+  /** Whose slot it is, where one account is shown. */
+  channelId?: string | undefined;
 }
 
 export interface Day {
@@ -63,9 +65,14 @@ function findGaps({ period, posts, accounts, timeZone, now }: Sources): Gap[] {
     .filter(({ status }) => status !== 'draft' && status !== 'failed')
     .map(({ scheduledTime }) => Date.parse(scheduledTime));
   const wallClockOf = wallClocks(timeZone, from, to);
+  const channelId = accounts.length === 1 ? accounts[0]?.channelId : undefined;
   return slotTimes(slotsForAll(accounts), timeZone, from > now ? from : now, to)
     .filter((slot) => !taken.some((time) => takesSlot(time, slot)))
-    .map((slot) => ({ scheduledTime: new Date(slot).toISOString(), wallClock: wallClockOf(slot) }));
+    .map((slot) => ({
+      scheduledTime: new Date(slot).toISOString(),
+      wallClock: wallClockOf(slot),
+      channelId,
+    }));
 }
 
 function nameOn(date: string, { name, kind, estimated, ...occasion }: Occasion): Day['occasions'] {

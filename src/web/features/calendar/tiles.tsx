@@ -120,7 +120,7 @@ export function GapTile({ gap, moving }: { gap: Gap; moving: Moving }) {
       className={`flex rounded-xl border border-dashed border-edge/60 text-sm font-semibold text-muted ${DROP_LOOK}`}
     >
       <Link
-        to={`/compose?at=${gap.scheduledTime}`}
+        to={`/compose?at=${gap.scheduledTime}${gap.channelId ? `&account=${gap.channelId}` : ''}`}
         aria-label={`Write for ${when}`}
         className={`${look} flex-1 gap-0.5 tabular-nums`}
       >
