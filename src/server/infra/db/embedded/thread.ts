@@ -23,11 +23,21 @@ function serve(port: MessagePort): void {
   // There is one session: end what the connection before left open, as a real server would.
   if (current) {
     current.close();
-    pglite.execProtocolRawSync(simpleQuery('rollback'));
+    answerTo(simpleQuery('rollback'));
   }
   current = port;
-  // The copy keeps PGlite's whole output buffer from being cloned with every answer.
-  port.on('message', (request: Uint8Array) => port.postMessage(pglite.execProtocolRawSync(request).slice()));
+  port.on('message', (request: Uint8Array) => port.postMessage(answerTo(request)));
+}
+
+// PGlite's other raw calls keep every row that they ever returned. This one's work is done before it yields.
+function answerTo(request: Uint8Array): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  void pglite.execProtocolRawStream(request, {
+    syncToFs: false,
+    onRawData: (bytes) => chunks.push(bytes.slice()),
+  });
+  // A copy, or the whole pool behind a small Buffer would be cloned with it.
+  return new Uint8Array(Buffer.concat(chunks));
 }
 
 function simpleQuery(statement: string): Uint8Array {
