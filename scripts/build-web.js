@@ -12,7 +12,7 @@ const renderer = join(root, 'dist/renderer');
 const pages = join(root, 'dist/pages');
 
 // Split by page, icons and the design system make dozens of tiny files, each costing a round trip.
-const common = { name: 'common', test: /lucide-react|src[\\/]web[\\/]ui[\\/]/ };
+const common = { name: 'common', test: /lucide-react|src[\\/]web[\\/]ui[\\/]/, minShareCount: 4 };
 await build({
   logLevel: 'warn',
   build: { rolldownOptions: { output: { codeSplitting: { groups: [common] } } } },
