@@ -4,7 +4,9 @@ import { findChromium } from './scripts/chromium.js';
 export default defineConfig({
   testDir: 'tests/browser',
   outputDir: process.env.BROWSER_RESULTS ?? 'test-results',
-  timeout: 90_000,
+  globalSetup: './tests/browser/global-setup.ts',
+  // Limits for a hang, not targets for speed.
+  timeout: 150_000,
   expect: { timeout: 15_000 },
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -123,3 +123,14 @@ describe('a live install', () => {
     expect((await (await app.newUser()).attempt('GET /api/auth/profile')).status).toBe(200);
   });
 });
+
+it('compresses a long answer for a caller that accepts it', async () => {
+  const encodingFor = async (accepted: string) => {
+    const answer = await app.visitor.request('/api/openapi.json', {
+      headers: { 'accept-encoding': accepted },
+    });
+    expect(await answer.json()).toHaveProperty('paths');
+    return answer.headers.get('content-encoding');
+  };
+  expect([await encodingFor('gzip, br'), await encodingFor('identity')]).toEqual(['br', null]);
+});

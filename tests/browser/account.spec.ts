@@ -22,6 +22,8 @@ test('Profile Settings saves each part, and says when it cannot', async ({ page,
   await expect(page.getByText('Loading profile...')).toBeVisible();
   release();
   await expect(page.getByText('Failed to load profile.')).toBeVisible();
+  // Parts that load later ask too, and an answer to them would mend the page unasked.
+  await page.waitForLoadState('networkidle');
   await page.unroute('**/api/auth/profile');
   await press(page, 'Try again');
 

@@ -83,7 +83,7 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
 
 /** Opens the analytics of a user with a past, which is written into the database between two runs of the server. */
 async function withResults(page: Page, work: () => Promise<void>) {
-  const install = await newInstall();
+  const install = await newInstall(process.env.BLANK_DATA_DIR);
   const origin = `http://127.0.0.1:${install.env.PORT}`;
   let server = runChapisha(['serve', '--no-worker'], install.env);
   try {

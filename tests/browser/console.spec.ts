@@ -6,7 +6,7 @@ import { collectErrors, expect, expectSoundScreen, navigate, test } from './fixt
 const PHONE = '254712345678';
 
 test('chats with a customer and runs the business from the console', async ({ page, context, browser }) => {
-  const install = await newInstall();
+  const install = await newInstall(process.env.BLANK_DATA_DIR);
   const server = runChapisha([], { ...install.env, COMMUNITY_URL: 'https://example.com/forum' });
   const origin = `http://127.0.0.1:${install.env.PORT}`;
   const elsewhere = await browser.newContext({ viewport: page.viewportSize() });

@@ -12,7 +12,7 @@ const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** Runs the built product on a new install, with only these settings, until the work is done. */
 export async function withChapisha(settings: object, work: (origin: string) => Promise<void>) {
-  const install = await newInstall();
+  const install = await newInstall(process.env.BLANK_DATA_DIR);
   const server = runChapisha([], { ...install.env, ...settings });
   try {
     await server.started();

@@ -1,18 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
 import { findPage, PRERENDERED } from '../../../domain/pages.ts';
 import type { SiteFacts } from '../../../domain/site-facts.ts';
 import type { Config } from '../config.ts';
 import { packagePath } from '../paths.ts';
+import { compressFor } from './compress.ts';
 import { browserOrigin } from './origins.ts';
 
-const ENCODERS = {
-  // The top quality would cost tens of milliseconds for each page.
-  br: (html: string) => promisify(brotliCompress)(html, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
-  gzip: (html: string) => promisify(gzip)(html),
-};
 const prerendered: Partial<Record<string, { file: string }>> = PRERENDERED;
 const templates = new Map<string, string>();
 let preloads: Partial<Record<string, string[]>> | undefined;
@@ -39,13 +33,7 @@ export async function sendPage(config: Config, reply: FastifyReply, extra: Parti
 }
 
 export async function sendHtml(reply: FastifyReply, html: string): Promise<FastifyReply> {
-  reply.type('text/html; charset=utf-8').header('vary', 'accept-encoding');
-  const accepted = (reply.request.headers['accept-encoding'] ?? '').split(',').map((name) => name.trim());
-  const encoding = (['br', 'gzip'] as const).find((name) =>
-    accepted.some((offer) => offer.split(';')[0] === name && !/q=0(\.0*)?$/.test(offer)),
-  );
-  if (!encoding) return reply.send(html);
-  return reply.header('content-encoding', encoding).send(await ENCODERS[encoding](html));
+  return reply.type('text/html; charset=utf-8').send(await compressFor(reply, html));
 }
 
 export function escapeMarkup(text: string): string {
