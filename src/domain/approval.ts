@@ -29,7 +29,7 @@ export const isUnapproved = (approval: Approval | null) => approval === 'pending
 
 /** Whether a verdict on its post still makes a difference to this delivery. */
 export const isReviewable = ({ state }: { state: DeliveryState }) =>
-  state === 'draft' || state === 'scheduled' || state === 'failed';
+  state === 'draft' || state === 'scheduled' || state === 'reminded' || state === 'failed';
 
 export const mayApprove = (role: MemberRole) => roleAllows(role, 'editor');
 

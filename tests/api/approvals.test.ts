@@ -91,6 +91,37 @@ describe('an approval', () => {
     });
   });
 
+  it('is withdrawn by new alt text, which the client is shown', async () => {
+    const file = await writer.upload('comb.jpg', await photo());
+    const post = await save(writer, { media: file.id, scheduledTime: app.in(9 * DAY) });
+    for (const [user, altText] of [
+      [writer, 'A honeycomb'],
+      [editor, 'A full honeycomb'],
+    ]) {
+      await approve(post);
+      await user.call('PUT /api/media/:id', { params: file, body: { tags: ['honey'] } });
+      expect((await read(post)).approval).toBe('approved');
+      await user.call('PUT /api/media/:id', { params: file, body: { altText } });
+      expect(await read(post)).toMatchObject(WAITING);
+    }
+    expect(await titles(editor)).toContain('1 post to approve again');
+    const { url } = await owner.call('POST /api/review-links', { body: { postIds: [post.id] } });
+    expect(await (await app.visitor.request(url)).text()).toContain('</b> A full honeycomb');
+  });
+
+  it('once required, holds an unconfirmed post that is sent again', async () => {
+    const salon = await addClient(owner, 'Salon');
+    await salon.connect('Facebook');
+    const post = await save(salon);
+    await app.services.db
+      .update(deliveries)
+      .set({ state: 'unconfirmed', dueAt: null, intentAt: app.now() })
+      .where(eq(deliveries.postId, post.id));
+    await salon.call('PUT /api/approvals/setting', { body: { required: true } });
+    const input = { params: post.deliveries[0], body: { verdict: 'send-again' } };
+    expect((await salon.call('POST /api/deliveries/:id/resolve', input)).post).toMatchObject(WAITING);
+  });
+
   it('can be required of everything, and dropping the rule releases nothing', async () => {
     const cafe = await addClient(owner, 'Cafe');
     await cafe.connect('Facebook');
@@ -138,7 +169,7 @@ describe('a contributor', () => {
 
   it("changes nobody else's post, run or alt text", async () => {
     const file = await owner.upload('jar.jpg', await photo());
-    const post = await save(editor, { media: file.id, scheduledTime: app.in(9 * DAY) });
+    const post = await save(editor, { media: file.id, scheduledTime: app.in(9 * DAY), needsApproval: true });
     const brief = { instruction: 'Fresh honey', platforms: ['Facebook'], mediaOption: 'manual' };
     const { runId, posts } = await editor.call('POST /api/generate-posts', { body: brief });
     const body = { ...brief, runId, version: 1, text: 'Mine', scheduledTime: app.in(DAY), altText: 'Mine' };
@@ -159,7 +190,8 @@ describe('a contributor', () => {
         key,
         'not_yours',
       ]);
-    expect(await read(post)).toEqual(post);
+    const taken = await writer.attempt('POST /api/save-post', { body: { id: posts[0].id, platform: 'Facebook', text: 'Mine' } });
+    expect([taken.body.code, await read(post)]).toEqual(['not_yours', post]);
   });
 
   it('generates and imports posts that wait', async () => {

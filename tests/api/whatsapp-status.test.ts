@@ -175,7 +175,23 @@ describe('a reminder', () => {
     expect([(await user.reminders()).length, (await user.mark(id)).status]).toEqual([1, 200]);
   });
 
-  it('comes again only for a new time', async () => {
+  it('is taken back when a change is asked for, and comes again on approval', async () => {
+    const user = await statusUser();
+    const { id, version } = await user.saveStatus();
+    await app.runFor(MINUTE);
+    await user.call('POST /api/posts/:id/request-changes', { params: { id }, body: { note: 'Wrong price' } });
+    await app.runFor(HOUR);
+    expect((await user.call('GET /api/approvals', { query: { show: 'changes' } })).posts).toMatchObject([
+      { id, status: 'held' },
+    ]);
+    expect([(await user.reminders()).length, (await user.mark(id)).status]).toEqual([1, 409]);
+
+    await user.call('POST /api/approvals/approve', { body: { posts: [{ id, version }] } });
+    await app.runDue();
+    expect([(await user.reminders()).length, (await user.mark(id)).status]).toEqual([2, 200]);
+  });
+
+  it('comes again for a new time', async () => {
     const user = await statusUser();
     const { id } = await user.saveStatus();
     await app.runFor(MINUTE);

@@ -13,7 +13,7 @@ export const galleryHandlers = (services: Services) =>
     'GET /api/media/:id/posts': ({ caller, params }) =>
       listMediaUses(services.db, caller.workspace.id, params.id),
 
-    'PUT /api/media/:id': ({ caller, params, body }) => describeFile(services.db, caller, params.id, body),
+    'PUT /api/media/:id': ({ caller, params, body }) => describeFile(services, caller, params.id, body),
 
     async 'DELETE /api/media/:id'({ caller, params, query }) {
       const cancelPosts = query.cancelPosts === 'true';

@@ -16,7 +16,7 @@ import { savedWithKey, savePost, type Origin } from './save-post.ts';
 import { isPaused } from './standing.ts';
 
 /** Generation comes after posts in the order of features, so this is passed in. */
-type FindOrigin = (db: Db, workspaceId: string, generatedId: string) => Promise<Origin | undefined>;
+type FindOrigin = (db: Db, caller: Caller, generatedId: string) => Promise<Origin | undefined>;
 
 export function postHandlers(services: Services, originOf: FindOrigin) {
   const { db, clock } = services;
@@ -30,7 +30,7 @@ export function postHandlers(services: Services, originOf: FindOrigin) {
   return {
     async 'POST /api/save-post'({ caller, body }) {
       const generatedId = uuid.safeParse(body.id).data;
-      const origin = generatedId ? await originOf(db, caller.workspace.id, generatedId) : undefined;
+      const origin = generatedId ? await originOf(db, caller, generatedId) : undefined;
       const [earlier] = await savedWithKey(db, caller.workspace.id, body.idempotencyKey);
       const id = earlier?.id ?? (await savePost(services, caller, body, origin));
       return { ...(await changed(caller, id, describeScheduled)), repeated: earlier !== undefined };

@@ -13,6 +13,7 @@ import { Loaded } from '../account/loaded.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { NetworkPreview } from '../previews/network-preview.tsx';
 import { useMay } from '../team/use-workspaces.ts';
+import { AltTexts } from './alt-texts.tsx';
 import { History } from './history.tsx';
 import { APPROVAL_LOOKS } from './looks.ts';
 import { useMayChange } from './use-may-change.ts';
@@ -48,6 +49,7 @@ function Previews({ post }: { post: PostView }) {
           media={media ?? post.media}
         />
       ))}
+      <AltTexts files={post.deliveries.flatMap(({ media }) => media ?? post.media)} />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { useMay } from '../team/use-workspaces.ts';
+import { AltTexts } from './alt-texts.tsx';
 import { doerOf } from './history.tsx';
 import { approve, useVerdict } from './use-verdict.ts';
 
@@ -75,6 +76,7 @@ export function QueueCard({ post, now, isPicked, onPick, onOpen }: Props) {
           <Thumbnail key={file.id} item={file} className="size-20 rounded-xl object-cover" />
         ))}
       </div>
+      <AltTexts files={[...files.values()]} />
       {verdict && approval === 'changes' && (
         <Alert tone="warn" title={`${doerOf(verdict)} asks for a change`}>
           <p className="wrap-anywhere whitespace-pre-wrap">{verdict.note}</p>

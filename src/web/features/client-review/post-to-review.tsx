@@ -7,6 +7,7 @@ import { buttonClass } from '../../ui/button.tsx';
 import { TextArea } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { AltTexts } from '../approvals/alt-texts.tsx';
 import { APPROVAL_LOOKS } from '../approvals/looks.ts';
 import { NetworkPreview } from '../previews/network-preview.tsx';
 import { VerdictForm } from './verdict-form.tsx';
@@ -61,6 +62,7 @@ export function PostToReview({ review, post }: { review: Review; post: ReviewPos
           )}
         </div>
       ))}
+      <AltTexts files={previews.flatMap(({ media }) => media)} />
       {standing !== 'sent' && <Verdicts review={review} post={post} typed={problem?.note} />}
     </section>
   );

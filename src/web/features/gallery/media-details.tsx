@@ -56,6 +56,7 @@ export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () =
           maxLength={MAX_ALT_TEXT_LENGTH}
           defaultValue={item.altText}
           placeholder="What it shows, for people who cannot see it"
+          hint="Changing it withdraws the approval of posts that use this file."
         />
         <TextField
           label="Tags"

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import {
   approvalAfter,
   isUnapproved,
@@ -68,6 +68,15 @@ export async function setApproval(
   const { db } = services;
   const itsDeliveries = eq(deliveries.postId, postId);
   await db.update(posts).set({ approval }).where(eq(posts.id, postId));
-  if (isUnapproved(approval)) await addHold(db, itsDeliveries, 'approval');
+  if (isUnapproved(approval)) await holdForApproval(db, itsDeliveries);
   else await liftHold(services, itsDeliveries, 'approval');
+}
+
+/** A Status that is ready to share is taken back too, so that it is listed as waiting and reminds again once approved. */
+export async function holdForApproval(db: Db, which: SQL): Promise<void> {
+  await db
+    .update(deliveries)
+    .set({ state: 'scheduled' })
+    .where(and(which, eq(deliveries.state, 'reminded')));
+  await addHold(db, which, 'approval');
 }

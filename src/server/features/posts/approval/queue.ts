@@ -5,13 +5,16 @@ import type { Db } from '../../../infra/db/database.ts';
 import { lockChannels } from '../../channels/channels.ts';
 import { users } from '../../identity/tables.ts';
 import { inTransaction, type Services } from '../../services.ts';
-import { addHold } from '../holds.ts';
 import { hasDelivery, toPostViews } from '../post-views.ts';
 import { deliveries, posts } from '../tables.ts';
+import { holdForApproval } from './gate.ts';
 import { lastVerdicts } from './history.ts';
 import { approvalRules, postEvents } from './tables.ts';
 
 type Route = 'GET /api/approvals';
+
+// Each of these can still go out without being given a new time.
+const UNDER_WAY = ['scheduled', 'sending', 'processing', 'unconfirmed', 'reminded'] as const;
 
 export const isScheduled = hasDelivery(eq(deliveries.state, 'scheduled'));
 
@@ -67,12 +70,12 @@ export function requireApproval(outer: Services, workspaceId: string, required: 
       .update(posts)
       .set({ approval: 'pending' })
       .where(
-        and(ours, isNull(posts.approval), hasDelivery(inArray(deliveries.state, ['scheduled', 'sending']))),
+        and(ours, isNull(posts.approval), hasDelivery(inArray(deliveries.state, UNDER_WAY))),
       );
     const pending = db
       .select({ id: posts.id })
       .from(posts)
       .where(and(ours, eq(posts.approval, 'pending')));
-    await addHold(db, inArray(deliveries.postId, pending), 'approval');
+    await holdForApproval(db, inArray(deliveries.postId, pending));
   });
 }

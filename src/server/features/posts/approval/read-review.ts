@@ -89,7 +89,7 @@ function loadRows(db: Db, link: OpenLink) {
 }
 
 function timingOf(services: Services, time: Date, open: Row[]): ReviewPost['timing'] {
-  if (!open.some(({ delivery }) => delivery.state === 'scheduled')) return 'unset';
+  if (!open.some(({ delivery }) => ['scheduled', 'reminded'].includes(delivery.state))) return 'unset';
   if (time > services.clock()) return 'ahead';
   return time < staleBefore(services) ? 'stale' : 'passed';
 }
