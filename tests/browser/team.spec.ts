@@ -2,9 +2,10 @@ import { collectErrors, expect, expectSoundScreen, navigate, test } from './fixt
 
 test('two tabs hold two clients, and a teammate joins by link and is removed', async ({
   page,
-  user: _user,
+  user,
   browser,
 }) => {
+  const { current: workspace } = await user.call('GET /api/workspaces');
   await page.goto('/ai-post-creation');
   await page.getByLabel('Post Instructions').fill('Honey for the first client');
   const tab = await page.context().newPage();
@@ -52,6 +53,18 @@ test('two tabs hold two clients, and a teammate joins by link and is removed', a
   await page.reload();
   await expect(page.getByText('Editor · joiner@example.com')).toBeVisible();
   await expectSoundScreen(page, 'team');
+  const [, editor] = (await user.call('GET /api/team', { query: { workspace } })).members;
+  await guest.goto(new URL('/post-scheduler', url).href);
+  await expect(guest.getByRole('button', { name: 'Pause all' })).toBeVisible();
+  await user.call('PUT /api/team/members/:id', {
+    params: editor,
+    query: { workspace },
+    body: { role: 'viewer' },
+  });
+  await guest.reload();
+  await expect(guest.getByLabel('Workspace: Test Apiary')).toContainText('Viewer');
+  await expect(guest.getByRole('button', { name: /Pause all|Trigger Now/ })).toHaveCount(0);
+
   await page.getByRole('button', { name: 'Manage Test Editor' }).click();
   await page.getByRole('button', { name: 'Remove from this workspace' }).click();
   await expect(page.getByText('The teammate is removed.')).toBeVisible();

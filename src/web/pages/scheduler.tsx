@@ -10,6 +10,7 @@ import { PostDialogs, type OpenPost, type PostDialog } from '../features/schedul
 import { PostTable } from '../features/scheduler/post-table.tsx';
 import { useFilters, type Filters } from '../features/scheduler/use-filters.ts';
 import { useSchedule, useTriggerNow } from '../features/scheduler/use-schedule.ts';
+import { useMay } from '../features/team/use-workspaces.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
@@ -18,6 +19,7 @@ export default function Scheduler() {
   const filters = useFilters();
   const schedule = useSchedule(pageQuery(filters.chosen, filters.page));
   const trigger = useTriggerNow();
+  const [mayPublish, mayWrite] = [useMay('editor'), useMay('contributor')];
   const [picked, setPicked] = useState<string[]>();
   const [opened, setOpened] = useState<{ post: PostView; dialog: PostDialog }>();
   const posts = schedule.data?.slice(0, PAGE_SIZE) ?? [];
@@ -31,25 +33,31 @@ export default function Scheduler() {
   return (
     <>
       <PageHeader title="Post Scheduler" lead="Posts go out on time, even with this page closed.">
-        <PauseSwitch />
-        <Button busy={trigger.isPending} onClick={() => trigger.mutate()}>
-          <Send />
-          Trigger Now
-        </Button>
+        {mayPublish && (
+          <>
+            <PauseSwitch />
+            <Button busy={trigger.isPending} onClick={() => trigger.mutate()}>
+              <Send />
+              Trigger Now
+            </Button>
+          </>
+        )}
       </PageHeader>
       <div className="space-y-4">
         <PauseNotice />
         {(posts.length > 0 || filters.isNarrowed || schedule.isPlaceholderData) && (
           <FilterBar filters={filters}>
-            <Button
-              size="compact"
-              variant={picked ? 'primary' : 'secondary'}
-              aria-pressed={picked !== undefined}
-              onClick={() => setPicked(picked ? undefined : [])}
-            >
-              <ListChecks />
-              <span className="max-sm:sr-only">Select</span>
-            </Button>
+            {mayWrite && (
+              <Button
+                size="compact"
+                variant={picked ? 'primary' : 'secondary'}
+                aria-pressed={picked !== undefined}
+                onClick={() => setPicked(picked ? undefined : [])}
+              >
+                <ListChecks />
+                <span className="max-sm:sr-only">Select</span>
+              </Button>
+            )}
           </FilterBar>
         )}
         {schedule.isPending && <Loading label="Loading your posts..." />}

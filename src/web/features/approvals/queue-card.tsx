@@ -27,6 +27,9 @@ export function QueueCard({ post, now, isPicked, onPick, onOpen }: Props) {
   const mayApprove = useMay('editor');
   const deciding = useVerdict();
   const open = post.deliveries.filter(({ editable }) => editable);
+  const accounts = new Set(
+    open.map(({ channelName, network }) => channelName ?? NETWORK_NAMES[network].short),
+  );
   // Every account's words and files, so that nothing is approved unseen.
   const texts = open.flatMap(({ text, options: { title, thread = [], firstComment, link } }) => [
     title,
@@ -51,9 +54,7 @@ export function QueueCard({ post, now, isPicked, onPick, onOpen }: Props) {
         <span className="min-w-0 flex-1 text-sm">
           <b className="block">{time}</b>
           <span className="block truncate text-muted">
-            {[author, ...open.map(({ channelName, network }) => channelName ?? NETWORK_NAMES[network].short)]
-              .filter(Boolean)
-              .join(' · ')}
+            {[author, ...accounts].filter(Boolean).join(' · ')}
           </span>
         </span>
         <span className="flex gap-1">
@@ -87,7 +88,7 @@ export function QueueCard({ post, now, isPicked, onPick, onOpen }: Props) {
       )}
       <div className="mt-auto flex flex-wrap items-center justify-end gap-2">
         {Date.parse(scheduledTime) < now && (
-          <span className="mr-auto">
+          <span className="mr-auto max-sm:w-full">
             <Badge tone="warn">Time passed</Badge>
           </span>
         )}

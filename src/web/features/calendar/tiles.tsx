@@ -23,8 +23,8 @@ const wordsOf = ({ text }: CalendarPost) => text.trim() || 'No text';
 const networksOf = ({ networks }: CalendarPost) => networks.map((one) => NETWORK_NAMES[one].short).join(', ');
 
 /** What can still be edited opens in the composer. The Scheduler has the links and remedies of the rest. */
-function addressOf({ id, status, text }: CalendarPost, { mayWrite }: Moving): string {
-  if (mayWrite && status === 'reminded') return sharePath(id);
+function addressOf({ id, status, text }: CalendarPost, { mayWrite, mayPublish }: Moving): string {
+  if (mayPublish && status === 'reminded') return sharePath(id);
   return mayWrite && isMovable(status)
     ? `/compose?post=${id}`
     : `/post-scheduler?${new URLSearchParams({ search: text }).toString()}`;

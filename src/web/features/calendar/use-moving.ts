@@ -17,7 +17,7 @@ interface Move {
 
 /** Moving a post by dragging it or through a dialog, and taking the last move back. */
 export function useMoving() {
-  const mayMove = useMay('editor');
+  const mayPublish = useMay('editor');
   const mayWrite = useMay('contributor');
   const [dragged, setDragged] = useState<CalendarPost>();
   const [over, setOver] = useState<string>();
@@ -41,10 +41,11 @@ export function useMoving() {
     setDragged(undefined);
     setOver(undefined);
   }
-  const canMove = (post: CalendarPost) => mayMove && isMovable(post.status);
+  const canMove = (post: CalendarPost) => mayPublish && isMovable(post.status);
 
   return {
     mayWrite,
+    mayPublish,
     canMove,
     move,
     asking,

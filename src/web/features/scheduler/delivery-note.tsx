@@ -5,6 +5,7 @@ import { sharePath } from '../../../domain/pages.ts';
 import { api } from '../../api/client.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { useTimeZone } from '../account/session.ts';
+import { useMay } from '../team/use-workspaces.ts';
 import { explain } from './status.tsx';
 import { usePostChange } from './use-post-change.ts';
 
@@ -24,6 +25,7 @@ export function DeliveryNote({
   const { id, state, url, network } = delivery;
   const name = NETWORK_NAMES[network].short;
   const note = explain(delivery, useTimeZone());
+  const mayPublish = useMay('editor');
   const change = usePostChange();
   const resolve = (verdict: 'it-is-there' | 'send-again') => () =>
     change.mutate(() => api('POST /api/deliveries/:id/resolve', { params: { id }, body: { verdict } }));
@@ -47,12 +49,12 @@ export function DeliveryNote({
           {note}
         </p>
       )}
-      {state === 'reminded' && (
+      {mayPublish && state === 'reminded' && (
         <ButtonLink to={sharePath(postId)} variant="primary">
           Share to Status
         </ButtonLink>
       )}
-      {state === 'unconfirmed' && (
+      {mayPublish && state === 'unconfirmed' && (
         <div className="flex w-full flex-wrap gap-2">
           <Button disabled={change.isPending} onClick={resolve('it-is-there')}>
             It is there
