@@ -69,9 +69,7 @@ export function requireApproval(outer: Services, workspaceId: string, required: 
     await db
       .update(posts)
       .set({ approval: 'pending' })
-      .where(
-        and(ours, isNull(posts.approval), hasDelivery(inArray(deliveries.state, UNDER_WAY))),
-      );
+      .where(and(ours, isNull(posts.approval), hasDelivery(inArray(deliveries.state, UNDER_WAY))));
     const pending = db
       .select({ id: posts.id })
       .from(posts)

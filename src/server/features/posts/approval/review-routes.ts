@@ -18,8 +18,9 @@ import { openLink, postIdsOf, type OpenLink } from './review-links.ts';
 
 const ANSWERS: RateLimit = { name: 'review', what: 'answers on this link', max: 300, windowMs: HOUR };
 // No script at all. A picture's shape is set by a style attribute.
+// The stylesheet declares a font that this page never fetches, but Chromium checks its address all the same.
 const POLICY =
-  "default-src 'none'; img-src 'self'; media-src 'self'; style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+  "default-src 'none'; img-src 'self'; media-src 'self'; font-src 'self'; style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 type Form = Received<'POST /review/:token', 'body'>;
 
