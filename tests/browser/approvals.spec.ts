@@ -87,9 +87,9 @@ test('a client approves a week but for one post, on a phone', async ({ page, use
   await expectSoundScreen(page, 'approvals-post');
 
   await page.goto(`/compose?workspace=${salon.workspaceId}`);
-  await page.getByRole('textbox').first().fill('Walk-ins are welcome on Monday');
+  await page.getByRole('textbox', { name: 'Text', exact: true }).fill('Walk-ins are welcome on Monday');
   await page.getByLabel('Ask for approval').check();
-  await page.getByRole('button', { name: 'Schedule' }).click();
+  await page.getByRole('button', { name: 'Schedule', exact: true }).click();
   await page.getByRole('link', { name: 'Open Approvals' }).click();
   await expect(page.getByRole('button', { name: 'Approve', exact: true })).toHaveCount(2);
   await expect(page.getByRole('main')).not.toContainText(/Cafe manager|mandazi/);
