@@ -6,6 +6,17 @@ import { ROUTES } from '../support/client.ts';
 
 describe('a trial install', () => {
   const app = testApp();
+
+  it('compresses a long answer for a caller that accepts it', async () => {
+    const encodingFor = async (accepted: string) => {
+      const answer = await app.visitor.request('/api/openapi.json', {
+        headers: { 'accept-encoding': accepted },
+      });
+      expect(await answer.json()).toHaveProperty('paths');
+      return answer.headers.get('content-encoding');
+    };
+    expect([await encodingFor('gzip, br'), await encodingFor('identity')]).toEqual(['br', null]);
+  });
   const health = () => app.visitor.attempt('GET /api/health');
 
   it('is healthy only while a worker is seen, and a post missed meanwhile goes out once, as late', async () => {
@@ -122,15 +133,4 @@ describe('a live install', () => {
     expect((await app.visitor.call('GET /api/site')).warning).toContain('PUBLIC_URL');
     expect((await (await app.newUser()).attempt('GET /api/auth/profile')).status).toBe(200);
   });
-});
-
-it('compresses a long answer for a caller that accepts it', async () => {
-  const encodingFor = async (accepted: string) => {
-    const answer = await app.visitor.request('/api/openapi.json', {
-      headers: { 'accept-encoding': accepted },
-    });
-    expect(await answer.json()).toHaveProperty('paths');
-    return answer.headers.get('content-encoding');
-  };
-  expect([await encodingFor('gzip, br'), await encodingFor('identity')]).toEqual(['br', null]);
 });

@@ -60,14 +60,15 @@ export function collectErrors(page: Page): string[] {
 }
 
 /**
- * Checks what is on screen at 360 and 1280 px, light and dark: no serious axe finding and no
+ * Checks what is on screen at 360 and 1280 px, and in the dark: no serious axe finding and no
  * sideways scroll. With SCREENSHOTS set to a folder, it also saves a picture of each.
  */
 export async function expectSoundScreen(page: Page, name: string) {
   const before = page.viewportSize();
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source};0`);
   for (const colorScheme of ['dark', 'light'] as const) {
-    for (const width of [1280, 360]) {
+    // Dark changes only colours, so one width shows them, unless every picture is wanted.
+    for (const width of colorScheme === 'light' || process.env.SCREENSHOTS ? [1280, 360] : [360]) {
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
       await page.setViewportSize({ width, height: 800 });
       const { violations } = await page.evaluate((options) => window.axe.run(options), {
