@@ -35,17 +35,12 @@ export function useWhen(draft: Draft, accounts: Account[], post: PostView | unde
   if (timing === 'now') return { ...base, request: { scheduledTime: 'now' } };
   if (timing === 'draft')
     return { ...base, request: { draft: true, scheduledTime: new Date(time) > now ? time : undefined } };
-  if (timing === 'slot' && isOffline) return { ...base, request: { atNextSlot: true } };
   if (timing === 'slot') {
-    const waiting = next.isError
-      ? `The next free slot is not known. ${causeOf(next.error)} You can pick a time instead.`
-      : 'Finding the next free slot...';
-    return {
-      ...base,
-      time: base.slot,
-      request: { scheduledTime: base.slot },
-      obstacle: base.slot ? undefined : waiting,
-    };
+    if (base.slot) return { ...base, time: base.slot, request: { scheduledTime: base.slot } };
+    // A save that comes before the slot is known finds it on the way.
+    if (isOffline || !next.isError) return { ...base, request: { atNextSlot: true } };
+    const obstacle = `The next free slot is not known. ${causeOf(next.error)} You can pick a time instead.`;
+    return { ...base, request: {}, obstacle };
   }
   // An edit that leaves the time alone leaves each account's time, and any hold, alone too.
   if (post?.deliveries.some(({ state, scheduledTime }) => state === 'scheduled' && scheduledTime === time))

@@ -25,7 +25,7 @@ export function WhenCard({ draft, when, timeZone, change }: Props) {
   const hints: Record<Timing, string | undefined> = {
     slot: when.slot
       ? `Your next free posting slot is ${formatTime(when.slot, timeZone)}.`
-      : (when.obstacle ?? 'It takes your next free posting slot when the signal returns.'),
+      : (when.obstacle ?? 'It takes the next posting slot that is free when it is saved.'),
     now: 'It goes out as soon as you save it.',
     time: undefined,
     draft: 'It waits under Drafts in the Scheduler, finished or not.',
