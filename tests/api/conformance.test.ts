@@ -7,6 +7,7 @@ import { channels } from '../../src/server/features/channels/tables.ts';
 import { withChannel } from '../../src/server/features/channels/with-channel.ts';
 import { posts } from '../../src/server/features/posts/tables.ts';
 import type { NetworkClient } from '../../src/server/integrations/networks/client.ts';
+import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { FORMATS, GIF, JPEG, MP4, story } from '../support/formats.ts';
 import { fixture, photo } from '../support/pictures.ts';
@@ -249,6 +250,16 @@ it.each(['accept-then-drop', 'rate-limit', 'refuse'])(
 
 describe('a lookup', () => {
   const link = (page) => ({ link: `https://example.com/${page}` });
+
+  it('that gets no answer for two hours still finds the post afterwards', async () => {
+    const find = vi.spyOn(app.services.networks.facebook.client, 'find');
+    find.mockRejectedValue(new NetworkError('retry', 'Facebook could not be reached.'));
+    await app.sandbox.fault('facebook', 'accept-then-drop');
+    const post = await runPost('facebook', [[]]);
+    find.mockRestore();
+    await app.runFor(10 * MINUTE);
+    expect(await outcomeOf(post)).toEqual(['published', 1]);
+  });
 
   it.each([
     ['x', 'another link', [[]], 'See https://example.com/a', 'See https://example.com/b'],

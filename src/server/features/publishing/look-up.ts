@@ -1,5 +1,5 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { after, MINUTE, SECOND } from '../../../domain/time.ts';
+import { after, HOUR, MINUTE, SECOND } from '../../../domain/time.ts';
 import type { Finding } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import { DeadConnection } from '../channels/with-channel.ts';
@@ -15,7 +15,8 @@ import { fail, leaveUnconfirmed, stopWaiting } from './stop.ts';
 // No network promises that a new post shows in its lists at once.
 const LOOKUP_WAITS = [5 * SECOND, 15 * SECOND, MINUTE, 2 * MINUTE, 6 * MINUTE];
 const UNANSWERED_WAIT = 5 * MINUTE;
-const UNANSWERED_LIMIT = 45 * MINUTE;
+// Long enough for an outage to pass, or for an owner to connect a dead account again.
+const UNANSWERED_LIMIT = 6 * HOUR;
 
 /** Settles a call whose outcome is not known by looking on the network. Absence proves nothing, so in the end a person decides. */
 export async function lookUp(
