@@ -1,4 +1,4 @@
-// Photographs the running product for the landing page: npm run pictures
+// Photographs the running product for the landing page and the README: npm run pictures
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
@@ -21,6 +21,7 @@ try {
   const baseURL = `http://127.0.0.1:${install.env.PORT}`;
   await photographProduct(await browser.newPage({ baseURL, deviceScaleFactor: 2 }), baseURL);
   await photographLanding(await browser.newPage({ baseURL, viewport: { width: 1200, height: 630 } }));
+  await joinPhones(['phone-form', 'phone-post', 'phone-scheduler']);
 } finally {
   await browser.close();
   await server.stop();
@@ -80,7 +81,16 @@ async function photographLanding(page) {
     document.querySelector('header').remove();
     document.querySelector('main').style.paddingTop = '10px';
   });
-  await page.screenshot({ path: join(FOLDER, 'sharing.jpg'), quality: 82 });
+  await page.screenshot({ path: join(FOLDER, 'sharing.jpg'), quality: 72 });
+}
+
+function joinPhones(names) {
+  return sharp(
+    names.map((name) => join(FOLDER, `${name}-light.webp`)),
+    { join: { across: names.length, shim: 24, background: '#d9d2ca' } },
+  )
+    .webp({ quality: 72 })
+    .toFile(join(root, 'docs/images/post-creation.webp'));
 }
 
 function picturesLoaded(page) {

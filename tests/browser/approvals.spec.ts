@@ -6,7 +6,7 @@ const SALON_TEXT = 'Braids are half price at the salon';
 const weightBeforePictures = () =>
   (performance.getEntries() as PerformanceResourceTiming[])
     .filter(({ name }) => !name.includes('/files/'))
-    .reduce((sum, { transferSize = 0 }) => sum + transferSize, 0);
+    .reduce((sum, { transferSize }) => sum + (transferSize || 0), 0);
 
 test('a client approves a week but for one post, on a phone', async ({ page, user, browser, sandbox }) => {
   const [cafe, salon] = [await addClient(user, 'Corner Cafe'), await addClient(user, 'Uptown Salon')];

@@ -76,7 +76,8 @@ export function sendInChat(
     const added = await db
       .insert(chatMessages)
       .values({
-        ...{ userId, text },
+        userId,
+        text,
         author: side,
         sendKey: key,
         waiting: side === 'customer',
