@@ -60,7 +60,7 @@ describe('a backup', () => {
     expect((await stat(file)).mode & 0o777).toBe(0o600);
     expect(await readdir(join(app.services.config.DATA_DIR, 'tmp'))).toEqual([]);
     await expect(backup(app.services, [file])).rejects.toThrow('exists already');
-    await expect(backup(app.services, [join(folder, 'none/b.zip')])).rejects.toThrow('No backup was made');
+    await expect(backup(app.services, [join(folder, 'none/b.zip')])).rejects.toThrow('There is no folder');
   });
 
   it('is refused with another key, or by an older release', async () => {

@@ -9,6 +9,11 @@ export function createServer(config: Config, log: FastifyBaseLogger): FastifyIns
   const app = instantiate(config, log);
   void app.register(cookie);
   app.setErrorHandler(answerError);
+  // A connection that is busy when the server stops would otherwise be kept alive for over a minute.
+  app.addHook('preClose', async () => {
+    const closing = setInterval(() => app.server.closeIdleConnections(), 100).unref();
+    app.server.once('close', () => clearInterval(closing));
+  });
   // Addresses can hold codes and tokens, so only the route's pattern is logged.
   app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
     log.debug(
