@@ -1,16 +1,10 @@
 import type { PostStatus } from './delivery.ts';
-import { DAY } from './time.ts';
 
 /** Six weeks, which is the most that a month's grid shows. */
 export const MAX_CALENDAR_DAYS = 42;
 export const MAX_CALENDAR_POSTS = 5000;
 /** What a plan without the calendar sees, today included. */
 export const GLIMPSE_DAYS = 7;
-
-/** Dates read `2027-01-05`. They name no instant, so UTC only does their arithmetic. */
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
-}
 
 /** Whether a post can be given another time and nothing else about it changes. */
 export function isMovable(status: PostStatus): boolean {

@@ -1,7 +1,7 @@
 import { GOAL_SHAPES, inTimeOrder, type Goal, type PlanStep } from './campaigns.ts';
 import type { Network } from './networks/network.ts';
 import { occasionsBetween, type Occasion, type OccasionId } from './occasions.ts';
-import { DAY } from './time.ts';
+import { addDays, DAY } from './time.ts';
 import type { Phase } from './writing/idea.ts';
 
 const TIMES = { morning: '08:00', lunch: '13:00', evening: '19:00' };
@@ -20,8 +20,6 @@ export interface Outline {
 
 // Days are `YYYY-MM-DD` and name no instant, so UTC only does their arithmetic.
 export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY;
-export const addDays = (day: string, days: number) =>
-  new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 
 /** Spreads the cadence over the days. Every phase's first day gets a post, and so does the last day. */
 export function layOutPlan(outline: Outline): PlanStep[] {

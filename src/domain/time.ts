@@ -11,3 +11,7 @@ export const PAST_TIME_GRACE = 60 * MINUTE;
 export function after(time: Date, milliseconds: number): Date {
   return new Date(time.getTime() + milliseconds);
 }
+
+/** Dates are "2027-01-05". They name no instant, so UTC only does their arithmetic. */
+export const addDays = (date: string, days: number) =>
+  new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);

@@ -18,18 +18,12 @@ import { testApp } from '../support/app.ts';
 import { apiClient } from '../support/client.ts';
 import { newInstall } from '../support/install.ts';
 import { photo } from '../support/pictures.ts';
+import { S3_SETTINGS } from '../support/stores.ts';
 
 const SECRET_KEY = 'a key for the backup tests, and nothing else';
 const AWKWARD = 'Asali ya Kĩrĩnyaga 🍯\n"KES 850" \\ \u2028 it\'s $1';
-const { TEST_S3_ENDPOINT, TEST_S3_BUCKET, TEST_S3_ACCESS_KEY_ID, TEST_S3_SECRET_ACCESS_KEY } = process.env;
 // The source is always embedded, so where the tests have PostgreSQL and S3 this is also a move to them.
-const TARGET = {
-  SECRET_KEY,
-  S3_ENDPOINT: TEST_S3_ENDPOINT,
-  S3_BUCKET: TEST_S3_BUCKET,
-  S3_ACCESS_KEY_ID: TEST_S3_ACCESS_KEY_ID,
-  S3_SECRET_ACCESS_KEY: TEST_S3_SECRET_ACCESS_KEY,
-};
+const TARGET = { SECRET_KEY, ...S3_SETTINGS };
 
 const app = testApp({ SECRET_KEY, DATABASE_URL: '' });
 let folder, file, owner, resting, picture, posts, target;

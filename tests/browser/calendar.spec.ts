@@ -1,4 +1,4 @@
-import { addDays } from '../../src/domain/calendar.ts';
+import { addDays } from '../../src/domain/time.ts';
 import { dateName, weekdayOf } from '../../src/web/features/dashboard/dates.ts';
 import { photo } from '../support/pictures.ts';
 import { atBothWidths, expect, expectSoundScreen, test } from './fixtures.ts';

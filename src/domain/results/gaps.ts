@@ -1,4 +1,5 @@
-import { addDays, daysIn, type DateRange } from './range.ts';
+import { addDays } from '../time.ts';
+import { daysIn, type DateRange } from './range.ts';
 
 /** The runs of days without a post that are too long for the weekly goal, earliest first. */
 export function findGaps(first: string, postsByDay: number[], weeklyGoal: number): DateRange[] {

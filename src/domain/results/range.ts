@@ -1,4 +1,4 @@
-import { DAY } from '../time.ts';
+import { addDays, DAY } from '../time.ts';
 
 // Dates here are "2027-01-05". They name no instant, so UTC only does their arithmetic.
 
@@ -11,9 +11,6 @@ export interface DateRange {
 export const DEFAULT_RANGE_DAYS = 30;
 export const MAX_RANGE_DAYS = 731;
 export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
-
-export const addDays = (date: string, days: number) =>
-  new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 
 export const daysIn = ({ from, to }: DateRange) => (Date.parse(to) - Date.parse(from)) / DAY + 1;
 

@@ -1,4 +1,5 @@
 import { mean, median, probit, variance } from 'simple-statistics';
+import { groupBy } from '../group-by.ts';
 
 export const MIN_POSTS = 20;
 const MIN_GROUP = 5;
@@ -32,11 +33,11 @@ export interface Standout<Key> {
 
 /** Adds its standing to each outcome in place, since copying thousands is most of the work. */
 export function rankOutcomes<Row extends Outcome>(outcomes: Row[]): (Row & Standing)[] {
-  return [...collect(outcomes, ({ audience }) => audience).values()].flatMap((peers) => {
+  return [...groupBy(outcomes, ({ audience }) => audience).values()].flatMap((peers) => {
     const usual = median(peers.map(({ interactions }) => interactions));
     const inOrder = peers.toSorted((a, b) => a.interactions - b.interactions);
     let below = 0;
-    return [...collect(inOrder, ({ interactions }) => interactions)].flatMap(([interactions, tied]) => {
+    return [...groupBy(inOrder, ({ interactions }) => interactions)].flatMap(([interactions, tied]) => {
       const standing = {
         rank: (below + tied.length / 2) / peers.length,
         ratio: (interactions + 1) / (usual + 1),
@@ -56,8 +57,8 @@ export function findStandouts<Row extends Outcome & Standing, Key>(
   keyOf: (row: Row) => Key | null,
 ): Standout<Key>[] {
   // A post that went to several accounts is one piece of evidence, not several.
-  const groups = [...collect(ranked, keyOf)].flatMap(([key, rows]) =>
-    key === null ? [] : [{ key, posts: [...collect(rows, ({ postId }) => postId).values()].map(merge) }],
+  const groups = [...groupBy(ranked, keyOf)].flatMap(([key, rows]) =>
+    key === null ? [] : [{ key, posts: [...groupBy(rows, ({ postId }) => postId).values()].map(merge) }],
   );
   const ranks = groups.flatMap(({ posts }) => posts.map(({ rank }) => rank));
   const total = ranks.length;
@@ -83,12 +84,3 @@ const merge = (copies: Standing[]): Standing => ({
 });
 
 const medianRatio = (posts: Standing[]) => median(posts.map(({ ratio }) => ratio));
-
-function collect<Row, Key>(rows: Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
-  const groups = new Map<Key, Row[]>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
-  }
-  return groups;
-}

@@ -5,7 +5,8 @@ import { getMedia } from '../features/media/media.ts';
 import { countPostsNeeding } from '../features/posts/attachments.ts';
 import { deliveries, postMedia, posts } from '../features/posts/tables.ts';
 import type { Db } from '../infra/db/database.ts';
-import { groupBy, onlyRow } from '../infra/db/rows.ts';
+import { groupBy } from '../../domain/group-by.ts';
+import { onlyRow } from '../infra/db/rows.ts';
 
 const MAX_LISTED = 100;
 const EXCERPT_LENGTH = 200;

@@ -1,5 +1,4 @@
-import { addDays } from '../../../domain/campaign-plan.ts';
-import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { addDays, DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { toWallClock } from '../../../domain/wall-clock.ts';
 import type { Step } from '../stage.ts';
 

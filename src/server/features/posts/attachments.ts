@@ -1,7 +1,8 @@
 import { and, countDistinct, eq, inArray, notInArray, sql } from 'drizzle-orm';
 import { FINISHED_STATES } from '../../../domain/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { groupBy, onlyRow } from '../../infra/db/rows.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
 import type { Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import { deliveries, postMedia } from './tables.ts';

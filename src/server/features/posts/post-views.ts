@@ -5,7 +5,7 @@ import { FINISHED_STATES, postStatus, type PostFilter } from '../../../domain/de
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { after, MINUTE } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { groupBy } from '../../infra/db/rows.ts';
+import { groupBy } from '../../../domain/group-by.ts';
 import { notFound } from '../../infra/errors.ts';
 import { channels } from '../channels/tables.ts';
 import { toMediaItem } from '../media/media.ts';

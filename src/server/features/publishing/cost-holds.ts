@@ -1,6 +1,6 @@
 import { and, arrayContains, eq, inArray } from 'drizzle-orm';
 import { HOLD_REASONS } from '../../../domain/delivery.ts';
-import { groupBy } from '../../infra/db/rows.ts';
+import { groupBy } from '../../../domain/group-by.ts';
 import { spendCaps } from '../billing/spend-tables.ts';
 import { chargeXPost, xPostCost } from '../billing/spend-x.ts';
 import { spendRoom } from '../billing/spend.ts';

@@ -1,5 +1,6 @@
 import { useSearchParams } from 'react-router';
-import { addDays, DEFAULT_RANGE_DAYS, lastDays, type DateRange } from '../../../domain/results/range.ts';
+import { addDays } from '../../../domain/time.ts';
+import { DEFAULT_RANGE_DAYS, lastDays, type DateRange } from '../../../domain/results/range.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { useTimeZone } from '../account/session.ts';
 import { todayIn } from '../dashboard/dates.ts';

@@ -1,4 +1,4 @@
-import { addDays } from '../../../domain/calendar.ts';
+import { addDays } from '../../../domain/time.ts';
 import { addMonths, datesOf, monthName, weekdayOf } from '../dashboard/dates.ts';
 
 export const VIEWS = ['month', 'week', 'agenda'] as const;

@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom';
 import type { CampaignView } from '../../../contract/campaigns.ts';
 import { MAX_CTA_LENGTH, MAX_INSTRUCTION_LENGTH, TONES } from '../../../domain/brief.ts';
-import { addDays } from '../../../domain/campaign-plan.ts';
+import { addDays } from '../../../domain/time.ts';
 import { GOALS, MAX_CAMPAIGN_NAME } from '../../../domain/campaigns.ts';
 import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
 import { api } from '../../api/client.ts';

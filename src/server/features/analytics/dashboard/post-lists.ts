@@ -2,7 +2,7 @@ import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { ListedPost } from '../../../../contract/dashboard.ts';
 import { postStatus } from '../../../../domain/delivery.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { groupBy } from '../../../infra/db/rows.ts';
+import { groupBy } from '../../../../domain/group-by.ts';
 import { toMediaItem, type Media } from '../../media/media.ts';
 import { attachmentsOf } from '../../posts/attachments.ts';
 import { deliveries, posts } from '../../posts/tables.ts';

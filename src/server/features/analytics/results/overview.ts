@@ -4,7 +4,7 @@ import { rangeBefore, shortDate } from '../../../../domain/results/range.ts';
 import { capitalise } from '../../../../domain/text.ts';
 import { ANGLE_NAMES } from '../../../../domain/writing/idea.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { groupBy } from '../../../infra/db/rows.ts';
+import { groupBy } from '../../../../domain/group-by.ts';
 import { dayOf } from '../local-days.ts';
 import { readFollowers, type Followers } from './followers.ts';
 import type { Scope } from './scope.ts';

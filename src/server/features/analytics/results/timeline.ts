@@ -1,7 +1,8 @@
 import { and, count, eq, sql } from 'drizzle-orm';
 import type { Overview, Point } from '../../../../contract/analytics.ts';
 import { sumOfKnown, toTenths } from '../../../../domain/results/figures.ts';
-import { addDays, daysIn, rangeBefore, type DateRange } from '../../../../domain/results/range.ts';
+import { addDays } from '../../../../domain/time.ts';
+import { daysIn, rangeBefore, type DateRange } from '../../../../domain/results/range.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { firstHourOf, interactions, localHour, total } from '../figure-sql.ts';
 import { postFigures } from '../tables.ts';

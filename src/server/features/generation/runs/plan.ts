@@ -8,7 +8,7 @@ import { toWallClock } from '../../../../domain/wall-clock.ts';
 import type { Phase } from '../../../../domain/writing/idea.ts';
 import { planIdeas } from '../../../../domain/writing/plan-ideas.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { groupBy } from '../../../infra/db/rows.ts';
+import { groupBy } from '../../../../domain/group-by.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { bestHoursOf } from '../../analytics/advice/history.ts';
 import { resolveMedia } from '../../media/media.ts';

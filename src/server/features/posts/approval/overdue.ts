@@ -3,7 +3,7 @@ import { mayApprove } from '../../../../domain/approval.ts';
 import { countOf } from '../../../../domain/text.ts';
 import { MINUTE } from '../../../../domain/time.ts';
 import type { OnStop } from '../../../infra/cleanup.ts';
-import { groupBy } from '../../../infra/db/rows.ts';
+import { groupBy } from '../../../../domain/group-by.ts';
 import { repeat } from '../../../infra/repeat.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';

@@ -5,7 +5,7 @@ import { postStatus, type DeliveryState, type Hold } from '../../../../domain/de
 import type { Outlet } from '../../../../domain/networks/network.ts';
 import { wallClocks } from '../../../../domain/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { groupBy } from '../../../infra/db/rows.ts';
+import { groupBy } from '../../../../domain/group-by.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { mediaAddress } from '../../media/media.ts';
 import { deliveries, postMedia, posts } from '../tables.ts';

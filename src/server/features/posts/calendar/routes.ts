@@ -1,4 +1,5 @@
-import { addDays, GLIMPSE_DAYS } from '../../../../domain/calendar.ts';
+import { addDays } from '../../../../domain/time.ts';
+import { GLIMPSE_DAYS } from '../../../../domain/calendar.ts';
 import { hasFeature } from '../../../../domain/limits.ts';
 import { startOfDay, toWallClock } from '../../../../domain/wall-clock.ts';
 import { done, type Handlers } from '../../../infra/http/handlers.ts';

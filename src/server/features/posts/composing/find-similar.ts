@@ -6,7 +6,7 @@ import { COMPARED_LENGTH, repeatDetector } from '../../../../domain/similarity.t
 import { withoutHashtags, wordsOf } from '../../../../domain/text.ts';
 import { after, DAY } from '../../../../domain/time.ts';
 import { withoutTags } from '../../../../domain/utm.ts';
-import { groupBy } from '../../../infra/db/rows.ts';
+import { groupBy } from '../../../../domain/group-by.ts';
 import type { Services } from '../../services.ts';
 import { deliveries, posts } from '../tables.ts';
 

@@ -3,7 +3,7 @@ import type { ImportChoices, ImportPreview } from '../../../../contract/imports.
 import { isAmbiguous, provenOrder } from '../../../../domain/import/read-date.ts';
 import { MINUTE } from '../../../../domain/time.ts';
 import { SLOT_SPACING_MINUTES, takesSlot } from '../../../../domain/weekly-slots.ts';
-import { groupBy } from '../../../infra/db/rows.ts';
+import { groupBy } from '../../../../domain/group-by.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { PostsFile } from '../../../integrations/spreadsheets/read-posts-file.ts';
 import { listChannels, type NetworkChannel } from '../../channels/channels.ts';

@@ -1,6 +1,5 @@
-import { addDays } from '../../../../domain/calendar.ts';
 import { countOf } from '../../../../domain/text.ts';
-import { MINUTE } from '../../../../domain/time.ts';
+import { addDays, MINUTE } from '../../../../domain/time.ts';
 import { toWallClock } from '../../../../domain/wall-clock.ts';
 import { done, type Call, type Handlers } from '../../../infra/http/handlers.ts';
 import { sendCsv } from '../../../infra/http/send-csv.ts';
