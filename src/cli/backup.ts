@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
-import { withCleanup, type OnStop } from '../server/infra/cleanup.ts';
+import { runAndCleanUp, type OnStop } from '../server/infra/cleanup.ts';
 import { openPool } from '../server/infra/db/database.ts';
 import { codeOf, rootMessage, SetupError } from '../server/infra/errors.ts';
 import { keyFileOf } from '../server/infra/secret-key.ts';
@@ -24,14 +24,12 @@ export async function backup(surroundings: Surroundings, words: string[]): Promi
 
   const unfinished = `${file}.${process.pid}.part`;
   try {
-    const { stop } = await withCleanup(async (onStop) => {
+    await runAndCleanUp(async (onStop) => {
       const output = await open(unfinished, 'wx', 0o600);
       onStop(() => output.close());
       await writeFile(output, await contentOf(surroundings, onStop));
       await output.sync();
-      return {};
     });
-    await stop();
     const { manifest, close } = await openBackup(unfinished);
     close();
     await rename(unfinished, file);

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
-import { withCleanup } from '../server/infra/cleanup.ts';
+import { runAndCleanUp } from '../server/infra/cleanup.ts';
+import { embeddedFolder } from '../server/infra/data-dir.ts';
 import { openPool } from '../server/infra/db/database.ts';
 import { SetupError } from '../server/infra/errors.ts';
 import { examineDatabase } from '../server/workflows/doctor/database.ts';
-import { examine, note, type Finding } from '../server/workflows/doctor/finding.ts';
+import { failedCheck, note, type Finding } from '../server/workflows/doctor/finding.ts';
 import { examineMachine } from '../server/workflows/doctor/machine.ts';
 import { examineServices } from '../server/workflows/doctor/outside-services.ts';
-import { askRunning, embeddedFolder } from './ask-running.ts';
+import { askRunning } from './ask-running.ts';
 import type { Surroundings } from './open-services.ts';
 
 const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' };
@@ -17,9 +18,7 @@ export async function doctor(surroundings: Surroundings): Promise<string> {
   const { config, clock } = surroundings;
   const findings = (
     await Promise.all([
-      databaseFindings(surroundings).catch((error: Error) =>
-        examine('Database', () => Promise.reject(error)),
-      ),
+      databaseFindings(surroundings).catch((error: unknown) => failedCheck('Database', error)),
       ...examineMachine(config),
       ...examineServices(config, clock),
     ])
@@ -33,10 +32,13 @@ export async function doctor(surroundings: Surroundings): Promise<string> {
 }
 
 async function databaseFindings({ config, clock, log }: Surroundings): Promise<Finding[]> {
-  if (!config.DATABASE_URL && !existsSync(embeddedFolder(config)))
+  if (!config.DATABASE_URL && !existsSync(embeddedFolder(config.DATA_DIR)))
     return [{ name: 'Database', ...note('There is none yet. The first start makes it.') }];
   const answer = await askRunning(config, 'doctor', []);
   if (answer) return (await json(answer)) as Finding[];
-  const { pool, stop } = await withCleanup(async (onStop) => ({ pool: await openPool(config, log, onStop) }));
-  return examineDatabase(pool, config, clock(), { heldByUsAlone: !config.DATABASE_URL }).finally(stop);
+  return runAndCleanUp(async (onStop) =>
+    examineDatabase(await openPool(config, log, onStop), config, clock(), {
+      heldByUsAlone: !config.DATABASE_URL,
+    }),
+  );
 }

@@ -1,11 +1,10 @@
-import { mkdir } from 'node:fs/promises';
 import type pg from 'pg';
 import type { Services } from '../server/features/services.ts';
 import type { OnStop } from '../server/infra/cleanup.ts';
 import type { Clock } from '../server/infra/clock.ts';
 import type { Config } from '../server/infra/config.ts';
+import { makeDataDir } from '../server/infra/data-dir.ts';
 import { openDatabase } from '../server/infra/db/database.ts';
-import { rootMessage, SetupError } from '../server/infra/errors.ts';
 import type { Log } from '../server/infra/log.ts';
 import { openQueue } from '../server/infra/queue.ts';
 import { openVault } from '../server/infra/secret-key.ts';
@@ -35,7 +34,7 @@ export async function openServices(
     clock,
     onFallback: (reason) => log.warn(`The first AI provider ${reason}, so the second is asked`),
   });
-  await makeDataDir(config);
+  await makeDataDir(config.DATA_DIR);
 
   const { db, pool, stop } = await openDatabase(config, log);
   onStop(stop);
@@ -57,10 +56,4 @@ export async function openServices(
     onPlanChange,
     networks: createNetworks(config, ownOrigin),
   };
-}
-
-export async function makeDataDir(config: Config): Promise<void> {
-  await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
-    throw new SetupError(`DATA_DIR cannot be used as a folder: ${rootMessage(error)}`);
-  });
 }

@@ -1,7 +1,8 @@
 import { text } from 'node:stream/consumers';
 import { resumeRestored, tellOfRestore } from '../server/features/posts/restored.ts';
 import type { Services } from '../server/features/services.ts';
-import { withCleanup } from '../server/infra/cleanup.ts';
+import { runAndCleanUp } from '../server/infra/cleanup.ts';
+import { makeDataDir } from '../server/infra/data-dir.ts';
 import { openPool } from '../server/infra/db/database.ts';
 import { rootMessage, SetupError } from '../server/infra/errors.ts';
 import { localOrigin } from '../server/infra/http/origins.ts';
@@ -10,23 +11,22 @@ import { describeContents } from '../server/workflows/backup/manifest.ts';
 import { openBackup } from '../server/workflows/backup/open-backup.ts';
 import { checkBackup, restoreBackup } from '../server/workflows/backup/restore-backup.ts';
 import { askRunning } from './ask-running.ts';
-import { makeDataDir, openServices, type Surroundings } from './open-services.ts';
+import { openServices, type Surroundings } from './open-services.ts';
 
 export async function restore(surroundings: Surroundings, [file, ...extra]: string[]): Promise<string> {
   const { config, log } = surroundings;
   if (!file || extra.length > 0) throw new SetupError('Usage: chapisha restore <file>');
-  const { manifest, inDoubt, stop } = await withCleanup(async (onStop) => {
+  const { manifest, inDoubt } = await runAndCleanUp(async (onStop) => {
     const backup = await openBackup(file);
     onStop(async () => backup.close());
     await checkBackup(backup, config);
-    await makeDataDir(config);
+    await makeDataDir(config.DATA_DIR);
     const storage = createStorage(config);
     const pool = await openPool(config, log, onStop);
     return { ...backup, inDoubt: await restoreBackup({ ...surroundings, pool, storage }, backup) };
   }).catch((error: unknown) => {
     throw error instanceof SetupError ? error : new SetupError(`Nothing was restored: ${rootMessage(error)}`);
   });
-  await stop();
   await withServices(surroundings, tellOfRestore);
   return [
     `Restored the backup of ${manifest.madeAt}`,
@@ -50,13 +50,8 @@ export async function resumeAndReport(services: Services): Promise<string> {
   return `Workspaces resumed: ${await resumeRestored(services)}.`;
 }
 
-async function withServices<Result>(
-  surroundings: Surroundings,
-  work: (services: Services) => Promise<Result>,
-) {
+function withServices<Result>(surroundings: Surroundings, work: (services: Services) => Promise<Result>) {
   const { HOST, PORT } = surroundings.config;
-  const { services, stop } = await withCleanup(async (onStop) => ({
-    services: await openServices(surroundings, () => localOrigin(HOST, PORT), onStop),
-  }));
-  return work(services).finally(stop);
+  const ownOrigin = () => localOrigin(HOST, PORT);
+  return runAndCleanUp(async (onStop) => work(await openServices(surroundings, ownOrigin, onStop)));
 }

@@ -1,7 +1,8 @@
-import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readConfig } from '../../server/infra/config.ts';
-import { rootMessage, SetupError } from '../../server/infra/errors.ts';
+import { makeDataDir } from '../../server/infra/data-dir.ts';
+import { SetupError } from '../../server/infra/errors.ts';
 
 const INSTALL = 'demo-install';
 const DRAFT = 'demo-unfinished-';
@@ -32,11 +33,8 @@ async function openFolder(folder: string): Promise<string[]> {
     new SetupError(`${folder} ${reason}. Unset DATA_DIR, or set it to an empty folder. Nothing was changed.`);
   if (folder === readConfig({}).DATA_DIR) throw refusal("is the real install's folder");
 
-  const entries = await mkdir(folder, { recursive: true, mode: 0o700 })
-    .then(() => readdir(folder))
-    .catch((error: unknown) => {
-      throw new SetupError(`DATA_DIR cannot be used as a folder: ${rootMessage(error)}`);
-    });
+  await makeDataDir(folder);
+  const entries = await readdir(folder);
   if (entries.some((name) => name !== INSTALL && !isDraft(name) && !LEFT_BY_THE_SYSTEM.includes(name)))
     throw refusal("holds files that are not the demo's");
   return entries;

@@ -1,8 +1,7 @@
-import { lte } from 'drizzle-orm';
 import { DEFAULT_TIME_ZONE } from '../../domain/time.ts';
 import { inZone } from '../../domain/wall-clock.ts';
-import { deliveries } from '../../server/features/posts/tables.ts';
 import { deliver } from '../../server/features/publishing/deliver.ts';
+import { dueDeliveries } from '../../server/features/publishing/due.ts';
 import type { Surroundings } from '../open-services.ts';
 import { serve } from '../serve.ts';
 import { DAYS_OF_HISTORY, OWNER } from './business.ts';
@@ -56,12 +55,7 @@ export async function seed({ config, clock, log }: Surroundings): Promise<void> 
   async function runUntil(time: Date): Promise<void> {
     const end = time < present ? time : present;
     for (;;) {
-      const [next] = await services.db
-        .select({ id: deliveries.id, dueAt: deliveries.dueAt })
-        .from(deliveries)
-        .where(lte(deliveries.dueAt, end))
-        .orderBy(deliveries.dueAt)
-        .limit(1);
+      const [next] = await dueDeliveries(services.db, end);
       if (!next?.dueAt) break;
       if (next.dueAt > now) now = next.dueAt;
       await deliver(services, next.id);

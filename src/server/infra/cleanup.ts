@@ -18,3 +18,10 @@ export async function withCleanup<Started extends object>(
     throw error;
   }
 }
+
+/** For work that ends by itself: what it started is stopped once it has ended, however it ends. */
+export async function runAndCleanUp<Result>(work: (onStop: OnStop) => Promise<Result>): Promise<Result> {
+  const { result, stop } = await withCleanup(async (onStop) => ({ result: await work(onStop) }));
+  await stop();
+  return result;
+}

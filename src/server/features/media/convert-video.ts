@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, mkdtemp, rm, stat } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { VideoRules } from '../../../domain/networks/network-rules.ts';
 import { MINUTE } from '../../../domain/time.ts';
+import { withScratchFolder } from '../../infra/data-dir.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Services } from '../services.ts';
 import { planConversion } from './conversion-plan.ts';
@@ -48,11 +49,8 @@ async function convert({ config, storage, log }: Services, item: Media, plan: st
       `"${item.name}" must be converted, and this site cannot convert video.`,
     );
   }
-  const scratch = resolve(config.DATA_DIR, 'tmp');
-  await mkdir(scratch, { recursive: true });
-  const folder = await mkdtemp(join(scratch, 'convert-'));
-  const [input, output] = [join(folder, 'in'), join(folder, 'out')];
-  try {
+  return withScratchFolder(config.DATA_DIR, async (folder) => {
+    const [input, output] = [join(folder, 'in'), join(folder, 'out')];
     const original = await storage.open(originalKey(item));
     if (!original) throw missingFile(item);
     await pipeline(original.stream, createWriteStream(input));
@@ -70,7 +68,5 @@ async function convert({ config, storage, log }: Services, item: Media, plan: st
     }
     await storage.put(key, createReadStream(output));
     return (await stat(output)).size;
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,8 +1,6 @@
-import { mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { FastifyRequest } from 'fastify';
-import { DAY } from '../../../domain/time.ts';
 import { MAX_UPLOAD_BYTES } from '../../../domain/media-limits.ts';
+import { withScratchFolder } from '../../infra/data-dir.ts';
 import { requireDiskRoom } from '../../infra/disk.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';
@@ -13,8 +11,6 @@ import { readVideo } from './read-video.ts';
 import { receiveFiles, type ReceivedFile } from './receive-files.ts';
 import { storeMedia, type NewMedia } from './store-media.ts';
 import { videoThumbnail } from './video-thumbnail.ts';
-
-const PREFIX = 'upload-';
 
 /** Streams a request's files to disk, checks each, and adds all of them to the gallery or none. */
 export function uploadMedia(
@@ -29,24 +25,18 @@ export function uploadMedia(
   });
 }
 
-/** `receive` puts the files in a temporary folder. */
+/** `receive` puts the files in a scratch folder. */
 export async function addToGallery(
   services: Services,
   workspaceId: string,
   receive: (folder: string) => Promise<ReceivedFile[]>,
 ): Promise<Media[]> {
   await checkAllowance(services, galleryClaim(workspaceId, 1));
-  const temporary = join(services.config.DATA_DIR, 'tmp');
-  await mkdir(temporary, { recursive: true });
-  await removeAbandoned(temporary);
-  const folder = await mkdtemp(join(temporary, PREFIX));
-  try {
+  return withScratchFolder(services.config.DATA_DIR, async (folder) => {
     const files: NewMedia[] = [];
     for (const file of await receive(folder)) files.push(await examine(services, file));
-    return await storeMedia(services, workspaceId, files);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+    return storeMedia(services, workspaceId, files);
+  });
 }
 
 async function examine(services: Services, { format, ...file }: ReceivedFile): Promise<NewMedia> {
@@ -63,13 +53,4 @@ async function examine(services: Services, { format, ...file }: ReceivedFile): P
     bytes: file.bytes,
     mimeType: format.mimeType,
   };
-}
-
-/** What a killed process left behind. File times are the machine's, so this goes by its clock. */
-async function removeAbandoned(temporary: string): Promise<void> {
-  for (const name of await readdir(temporary)) {
-    const path = join(temporary, name);
-    const found = name.startsWith(PREFIX) && (await stat(path).catch(() => undefined));
-    if (found && found.mtimeMs < Date.now() - DAY) await rm(path, { recursive: true, force: true });
-  }
 }

@@ -12,15 +12,19 @@ export const ok = (says: string): Verdict => ({ state: 'ok', says });
 export const note = (says: string): Verdict => ({ state: 'note', says });
 export const fail = (says: string): Verdict => ({ state: 'fail', says });
 
-/** Whatever the check throws becomes a failure, followed by the fix. */
+/** Whatever the check throws becomes a failure. */
 export async function examine(
   name: string,
   check: () => Promise<Verdict> | Verdict,
-  fix = '',
+  fix?: string,
 ): Promise<Finding> {
   try {
     return { name, ...(await check()) };
   } catch (error) {
-    return { name, ...fail(`${rootMessage(error).replace(/\.?$/, '.')} ${fix}`.trim()) };
+    return failedCheck(name, error, fix);
   }
+}
+
+export function failedCheck(name: string, error: unknown, fix = ''): Finding {
+  return { name, ...fail(`${rootMessage(error).replace(/\.?$/, '.')} ${fix}`.trim()) };
 }

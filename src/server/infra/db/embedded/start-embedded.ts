@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
 import pg from 'pg';
 import { MINUTE, SECOND } from '../../../../domain/time.ts';
 import type { OnStop } from '../../cleanup.ts';
+import { embeddedFolder } from '../../data-dir.ts';
 import { rootMessage, SetupError } from '../../errors.ts';
 import type { Log } from '../../log.ts';
 import { repeat } from '../../repeat.ts';
@@ -14,7 +14,7 @@ import type { ThreadCommand, ThreadNews } from './thread.ts';
 export async function startEmbedded(dataDir: string, log: Log, onStop: OnStop): Promise<pg.Pool> {
   onStop(await lockFolder(dataDir));
 
-  const folder = join(dataDir, 'database');
+  const folder = embeddedFolder(dataDir);
   const thread = spawnThread(new URL('thread.ts', import.meta.url), folder);
   const failure = (what: string, reason: string) =>
     new SetupError(`The embedded database in ${folder} ${what}: ${reason}`);
