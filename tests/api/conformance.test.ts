@@ -151,9 +151,7 @@ describe.each(NETWORKS)('%s', (network) => {
     const all = await services.db.select().from(channels).where(eq(channels.network, network));
     const channel = all.find(({ name }) => name !== 'Sample Cafe');
     const check = () =>
-      withChannel(services, channel, ({ client, account }) =>
-        client.check ? client.check(account, app.now()) : client.refresh(account.credentials, app.now()),
-      );
+      withChannel(services, channel, ({ client, account }) => client.check(account, app.now()));
     await check();
     await app.sandbox.send('deauthorize', { service: network, account: channel.remoteId });
     await expect(check()).rejects.toMatchObject({ remedy: 'reconnect' });

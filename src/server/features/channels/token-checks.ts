@@ -2,7 +2,6 @@ import { and, eq, lte, ne, sql } from 'drizzle-orm';
 import { after, DAY, HOUR } from '../../../domain/time.ts';
 import type { Services } from '../services.ts';
 import type { Channel } from './channels.ts';
-import { refreshConnection } from './connection.ts';
 import { channels } from './tables.ts';
 import { withChannel } from './with-channel.ts';
 
@@ -31,12 +30,7 @@ export function claimTokenChecks({ db, clock }: Services, limit: number): Promis
 /** Throws `DeadConnection` if the channel's tokens no longer work. */
 export async function checkTokens(services: Services, channel: Channel): Promise<void> {
   const { db, clock } = services;
-  await withChannel(services, channel, async (connection) => {
-    const { client, account } = connection;
-    const wasRefreshed = connection.channel.sealedCredentials !== channel.sealedCredentials;
-    if (client.check) await client.check(account, clock());
-    else if (client.refresh && !wasRefreshed) await refreshConnection(services, connection);
-  });
+  await withChannel(services, channel, ({ client, account }) => client.check(account, clock()));
   await db
     .update(channels)
     .set({ nextCheckAt: after(clock(), DAY) })

@@ -1,4 +1,4 @@
-import { NetworkError } from '../../integrations/networks/outcome.ts';
+import { hasRemedy, NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Services } from '../services.ts';
 import type { Channel } from './channels.ts';
 import { expiresSoon, openConnection, refreshConnection, type Connection } from './connection.ts';
@@ -31,15 +31,13 @@ export async function withChannel<Result>(
     try {
       return await work(connection);
     } catch (error) {
-      if (!isTokenRefusal(error) || !connection.client.refresh) throw error;
+      if (!hasRemedy(error, 'reconnect') || !connection.client.refresh) throw error;
     }
     connection = await refreshConnection(services, connection);
     return await work(connection);
   } catch (error) {
-    throw isTokenRefusal(error) ? new DeadConnection(connection?.channel ?? channel, error.message) : error;
+    throw hasRemedy(error, 'reconnect')
+      ? new DeadConnection(connection?.channel ?? channel, error.message)
+      : error;
   }
-}
-
-function isTokenRefusal(error: unknown): error is NetworkError {
-  return error instanceof NetworkError && error.remedy === 'reconnect';
 }

@@ -2,6 +2,7 @@ import type { LanguageModel } from 'ai';
 import { z } from 'zod';
 import { SECOND } from '../../../domain/time.ts';
 import type { Clock } from '../../infra/clock.ts';
+import { parseJson } from '../networks/call-network.ts';
 import { requestFields } from './dialect.ts';
 import type { Endpoint } from './endpoint.ts';
 import { readFailure, type Failure } from './failure.ts';
@@ -66,7 +67,7 @@ export async function call(details: Call): Promise<Reply | Failure> {
     if (timeout.aborted) return { status: 'timeout', words: '' };
     if (!APICallError.isInstance(error)) return { status: 200, words: '' };
     if (error.statusCode === undefined) return { status: 'unreachable', words: '' };
-    return readFailure(error.statusCode, parseJson(error.responseBody), error.responseHeaders, clock());
+    return readFailure(error.statusCode, parseJson(error.responseBody ?? ''), error.responseHeaders, clock());
   }
 }
 
@@ -92,12 +93,4 @@ async function load({ endpoint, dialect, prompt, cap }: Call): Promise<LanguageM
 function withoutThoughts(text: string): string {
   const answer = text.split(/<\/think>/i).at(-1) ?? '';
   return (answer.split(/<think>/i)[0] ?? '').trim();
-}
-
-function parseJson(text: string | undefined): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return undefined;
-  }
 }

@@ -41,11 +41,13 @@ export function readAnswer<Shape>(name: string, shape: z.ZodType<Shape>, { body 
 
 export function parseJson(text: string): unknown {
   try {
-    const quoted = text.replace(
+    const withTextIds = text.replace(
       NUMERIC_IDS,
       (_, key: string, ids: string) => key + ids.replace(/\d+/g, '"$&"'),
     );
-    return JSON.parse(quoted, (_, value: unknown) => (typeof value === 'string' ? storable(value) : value));
+    return JSON.parse(withTextIds, (_, value: unknown) =>
+      typeof value === 'string' ? storable(value) : value,
+    );
   } catch {
     return undefined;
   }

@@ -18,7 +18,7 @@ export interface OutgoingVideo {
   mimeType: string;
   bytes: number;
   durationMs: number | null;
-  altText?: string;
+  altText: string;
   /** The bytes from `start` up to, but not including, `end`. */
   read: (start: number, end: number) => Promise<Buffer>;
 }
@@ -36,7 +36,7 @@ export interface Sending {
   /** Absent when the post has none. The first call can take minutes, if the video must be converted. */
   video?: () => Promise<OutgoingVideo>;
   /** Every image and video in the post's order, for networks that mix them. */
-  files?: OutgoingFile[];
+  files: OutgoingFile[];
   /** The parts of a thread that are already live. `publish` and `find` concern the next one. */
   published: Published[];
   now: () => Date;
@@ -107,8 +107,8 @@ export interface NetworkClient {
   link?: (account: Account, remoteId: string) => Promise<string | undefined>;
   /** Adds a first comment. Called at most once, and its failure never fails the post. */
   comment?: (account: Account, remoteId: string, text: string, now: Date) => Promise<void>;
-  /** A cheap call that throws `reconnect` if the tokens are dead. Where absent, `refresh` tells. */
-  check?: (account: Account, now: Date) => Promise<void>;
+  /** A cheap call that throws `reconnect` if the tokens are dead. */
+  check: (account: Account, now: Date) => Promise<void>;
   /** What this account may choose for a post right now, where the network says so. */
   postingChoices?: (account: Account, now: Date) => Promise<PostingChoices>;
   metrics: Metrics;

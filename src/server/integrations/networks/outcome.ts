@@ -25,5 +25,14 @@ export class NetworkError extends Error {
   }
 }
 
+export function hasRemedy(error: unknown, ...remedies: Remedy[]): error is NetworkError {
+  return error instanceof NetworkError && remedies.includes(error.remedy);
+}
+
+/** For `catch`, where a lasting refusal just means that there is nothing to read. */
+export function unlessRefused(error: unknown): undefined {
+  if (!hasRemedy(error, 'rejected')) throw error;
+}
+
 /** A consent was given without the permission to publish. */
 export class MissingPermission extends Error {}

@@ -41,6 +41,8 @@ export interface Card {
   code: string | undefined;
 }
 
+type Started = { url: string } | { refusal: string | undefined };
+
 type Verdict =
   | { kind: 'paid'; card: Card | undefined }
   | { kind: 'declined'; reason: string }
@@ -51,37 +53,32 @@ export async function initialize(
   account: PaystackAccount,
   charge: Charge,
   back: { returnUrl: string; cancelUrl: string },
-): Promise<{ url: string } | { refusal: string | undefined }> {
+): Promise<Started> {
   const answer = await call(account, 'initialize', {
     ...fieldsOf(charge),
     channels: ['card'],
     callback_url: back.returnUrl,
     metadata: { cancel_action: back.cancelUrl },
   });
-  return linkIn(account, answer) ?? { refusal: refusalIn(answer) };
+  return readStarted(account, answer);
 }
 
 /** Charges a saved card once. Only `verify` says whether money moved; `url` is a challenge for the payer. */
-export async function chargeCard(
-  account: PaystackAccount,
-  charge: Charge,
-  code: string,
-): Promise<{ url: string } | { refusal: string | undefined }> {
+export async function chargeCard(account: PaystackAccount, charge: Charge, code: string): Promise<Started> {
   const answer = await call(account, 'charge_authorization', {
     ...fieldsOf(charge),
     authorization_code: code,
   });
-  return linkIn(account, answer) ?? { refusal: refusalIn(answer) };
+  return readStarted(account, answer);
 }
 
 export async function verify(account: PaystackAccount, { reference, amount }: Charge): Promise<Verdict> {
   const answer = await call(account, `verify/${encodeURIComponent(reference)}`);
   const data = verified.safeParse(answer?.body).data?.data;
   if (!data) {
-    const missing = /reference not found/i.test(refusal.parse(answer?.body).message);
-    return {
-      kind: missing || refusal.parse(answer?.body).code === 'transaction_not_found' ? 'not-found' : 'silent',
-    };
+    const { message, code } = refusal.parse(answer?.body);
+    const isMissing = code === 'transaction_not_found' || /reference not found/i.test(message);
+    return { kind: isMissing ? 'not-found' : 'silent' };
   }
   if (data.status === 'failed') return { kind: 'declined', reason: data.gateway_response.slice(0, 200) };
   if (data.status === 'reversed') return { kind: 'reversed' };
@@ -109,9 +106,9 @@ const fieldsOf = ({ reference, email, amount }: Charge) => ({
   currency: 'KES',
 });
 
-function linkIn({ localOrigin }: PaystackAccount, answer: Answer | undefined) {
+function readStarted({ localOrigin }: PaystackAccount, answer: Answer | undefined): Started {
   const url = link.safeParse(answer?.body).data?.data.authorization_url;
-  if (url === undefined) return undefined;
+  if (url === undefined) return { refusal: refusalIn(answer) };
   return { url: localOrigin && url.startsWith(`${localOrigin}/`) ? url.slice(localOrigin.length) : url };
 }
 

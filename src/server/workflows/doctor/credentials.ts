@@ -5,7 +5,7 @@ import type { AppSettings } from '../../integrations/networks/app-settings.ts';
 import { callNetwork } from '../../integrations/networks/call-network.ts';
 import type { NetworkClient } from '../../integrations/networks/client.ts';
 import { GRAPH_VERSION } from '../../integrations/networks/meta/graph.ts';
-import { NetworkError } from '../../integrations/networks/outcome.ts';
+import { hasRemedy } from '../../integrations/networks/outcome.ts';
 import type { PaystackAccount } from '../../integrations/paystack/account.ts';
 import { fail, note, ok, type Verdict } from './finding.ts';
 
@@ -20,7 +20,7 @@ export async function checkOAuthApp(client: NetworkClient, now: Date): Promise<V
     await client.refresh?.({ accessToken: MADE_UP, refreshToken: MADE_UP }, now);
     return note('Its credentials could not be checked.');
   } catch (error) {
-    if (error instanceof NetworkError && error.remedy === 'reconnect') return ok(ACCEPTED);
+    if (hasRemedy(error, 'reconnect')) return ok(ACCEPTED);
     throw error;
   }
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { OutgoingVideo, Sending } from '../client.ts';
 import type { Graph, MetaApp } from '../meta/graph.ts';
-import { NetworkError } from '../outcome.ts';
-import { addProgress, forgetStaleUploads } from '../upload-images.ts';
+import { hasRemedy, NetworkError } from '../outcome.ts';
+import { addProgress, forgetStaleUploads } from '../uploads.ts';
 import type { FacebookFormat } from './format.ts';
 import { accepted, findVideo } from './video-status.ts';
 
@@ -53,7 +53,7 @@ export function feedVideo(app: MetaApp, graph: Graph): FacebookFormat {
       try {
         await transfer(sending, video, resumed ?? (await start(sending, video)));
       } catch (error) {
-        if (!(error instanceof NetworkError) || error.remedy !== 'rejected') throw error;
+        if (!hasRemedy(error, 'rejected')) throw error;
         await sending.saveProgress({});
         // A chunk whose answer was lost leaves our offset behind Facebook's.
         throw resumed ? new NetworkError('retry', error.message) : error;

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Sending } from '../client.ts';
 import { graphTime, withId, type Graph, type MetaApp } from '../meta/graph.ts';
 import { browsable } from '../meta/login.ts';
-import { NetworkError } from '../outcome.ts';
+import { hasRemedy } from '../outcome.ts';
 import { sameLink, sameText, searchStart } from '../same-post.ts';
-import { uploadedIds } from '../upload-images.ts';
+import { uploadedIds } from '../uploads.ts';
 import type { FacebookFormat } from './format.ts';
 import { uploadPhotos } from './photos.ts';
 
@@ -43,7 +43,7 @@ export function feedPost(app: MetaApp, graph: Graph): FacebookFormat {
       return (await list(`${FIELDS},${ATTACHMENTS}`)).filter((post) => isOurs(post, sending));
     } catch (error) {
       // One field that Meta has withdrawn fails the whole call, and then the text is all there is.
-      if (!(error instanceof NetworkError) || error.remedy !== 'rejected') throw error;
+      if (!hasRemedy(error, 'rejected')) throw error;
       return (await list(FIELDS)).filter((post) => sameText(post.message, sending.text));
     }
   }

@@ -1,12 +1,12 @@
 import { jpegBlob } from '../call-network.ts';
 import type { Sending } from '../client.ts';
 import { withId, type Graph } from '../meta/graph.ts';
-import { uploadImages } from '../upload-images.ts';
+import { uploadEach } from '../uploads.ts';
 
 /** Unpublished, even for one photo, so that the last call is the only irreversible one. */
 export async function uploadPhotos(graph: Graph, sending: Sending): Promise<void> {
   const { id, credentials } = sending.account;
-  await uploadImages(sending, async (image) => {
+  await uploadEach(sending, sending.images, async (image) => {
     const form = new FormData();
     form.set('published', 'false');
     if (image.altText) form.set('alt_text_custom', image.altText);

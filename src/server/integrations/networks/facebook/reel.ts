@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Sending } from '../client.ts';
 import type { Graph, MetaApp } from '../meta/graph.ts';
 import { sendVideoBytes } from '../meta/rupload.ts';
-import { uploadEach } from '../upload-images.ts';
+import { uploadEach } from '../uploads.ts';
 import type { FacebookFormat } from './format.ts';
 import { accepted, findVideo, readStatus, videoIdOf } from './video-status.ts';
 

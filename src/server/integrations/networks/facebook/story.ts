@@ -3,7 +3,7 @@ import type { Account, Published } from '../client.ts';
 import type { Graph, MetaApp } from '../meta/graph.ts';
 import { browsable } from '../meta/login.ts';
 import { NOTHING_YET } from '../same-post.ts';
-import { uploadedIds } from '../upload-images.ts';
+import { uploadedIds } from '../uploads.ts';
 import type { FacebookFormat } from './format.ts';
 import { uploadPhotos } from './photos.ts';
 import { finishClip, uploadClip } from './reel.ts';

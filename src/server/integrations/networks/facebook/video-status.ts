@@ -4,7 +4,7 @@ import type { Accepted, Account, Finding, Sending } from '../client.ts';
 import type { Graph, MetaApp } from '../meta/graph.ts';
 import { browsable } from '../meta/login.ts';
 import { NOTHING_YET } from '../same-post.ts';
-import { addProgress, uploadedIds } from '../upload-images.ts';
+import { addProgress, uploadedIds } from '../uploads.ts';
 import { FACEBOOK_ERRORS } from './errors.ts';
 
 const POLL_WAIT = 15 * SECOND;

@@ -3,7 +3,7 @@ import { MINUTE } from '../../../../domain/time.ts';
 import type { NetworkClient, Published, Sending } from '../client.ts';
 import { graphApi, graphTime, withId, type MetaApp } from '../meta/graph.ts';
 import { browsable, metaLogin } from '../meta/login.ts';
-import { NetworkError } from '../outcome.ts';
+import { hasRemedy, NetworkError } from '../outcome.ts';
 import { NOTHING_YET, sameText, searchStart } from '../same-post.ts';
 import { prepareContainer, readContainer, storedContainer, withEitherToken } from './containers.ts';
 import { INSTAGRAM_ERRORS } from './errors.ts';
@@ -72,8 +72,7 @@ export function instagramClient(app: MetaApp): NetworkClient {
       } catch (error) {
         // Any refusal here can hide a success, and the container knows.
         const state = await containerState(sending);
-        const isDeadToken = error instanceof NetworkError && error.remedy === 'reconnect';
-        if (state === undefined ? isDeadToken : state !== 'PUBLISHED') throw error;
+        if (state === undefined ? hasRemedy(error, 'reconnect') : state !== 'PUBLISHED') throw error;
         throw new NetworkError('unknown', 'Instagram gave an error that can hide a success.');
       }
     },

@@ -3,8 +3,8 @@ import { SECOND } from '../../../../domain/time.ts';
 import type { Account, OutgoingFile, Sending } from '../client.ts';
 import { withId, type Graph, type MetaApp } from '../meta/graph.ts';
 import { sendVideoBytes } from '../meta/rupload.ts';
-import { NetworkError } from '../outcome.ts';
-import { addProgress, uploadEach } from '../upload-images.ts';
+import { hasRemedy, NetworkError } from '../outcome.ts';
+import { addProgress, uploadEach } from '../uploads.ts';
 import { INSTAGRAM_ERRORS } from './errors.ts';
 
 const MAX_ALT_TEXT = 1000;
@@ -22,7 +22,7 @@ export function storedContainer(sending: Sending): string | undefined {
 
 /** Makes the post's container, which is not public, and returns once it can be published. */
 export async function prepareContainer(app: MetaApp, graph: Graph, sending: Sending): Promise<void> {
-  const { account, files = [] } = sending;
+  const { account, files } = sending;
   const isCarousel = files.length > 1;
   const create = async (fields: Record<string, string>) =>
     (await graph.post(account.credentials.accessToken, `${account.id}/media`, fields, withId)).id;
@@ -95,8 +95,7 @@ export async function withEitherToken<Result>(
     return await read(credentials.accessToken);
   } catch (error) {
     const userToken = credentials.extra?.userToken;
-    const refused = error instanceof NetworkError && ['rejected', 'reconnect'].includes(error.remedy);
-    if (!refused || !userToken) throw error;
+    if (!hasRemedy(error, 'rejected', 'reconnect') || !userToken) throw error;
     return read(userToken).catch(() => Promise.reject(error));
   }
 }

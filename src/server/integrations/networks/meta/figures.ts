@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { PostFigures } from '../metrics.ts';
-import { NetworkError } from '../outcome.ts';
+import { hasRemedy } from '../outcome.ts';
 import type { Graph } from './graph.ts';
 
 export const figure = z.int().nullable().catch(null);
@@ -20,7 +20,7 @@ export async function readEach(
   try {
     return await read(names.join(','));
   } catch (error) {
-    if (!(error instanceof NetworkError && error.remedy === 'rejected')) throw error;
+    if (!hasRemedy(error, 'rejected')) throw error;
   }
   let found: Found | undefined;
   for (const name of names.length > 1 ? names : []) {
@@ -37,8 +37,7 @@ export async function getInsights(graph: Graph, token: string, id: string, metri
 
 /** Insights need a permission of their own, and its lack costs only them. */
 export function unlessNotPermitted(error: unknown): undefined {
-  if (error instanceof NetworkError && error.remedy === 'reconnect') return undefined;
-  throw error;
+  if (!hasRemedy(error, 'reconnect')) throw error;
 }
 
 /** New apps may not ask for several ids in one call. */

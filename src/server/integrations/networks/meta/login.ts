@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Account, NetworkClient } from '../client.ts';
+import type { Account } from '../client.ts';
+import type { Login } from '../oauth.ts';
 import { MissingPermission } from '../outcome.ts';
 import { GRAPH_VERSION, withId, type Graph, type MetaApp } from './graph.ts';
 
@@ -26,11 +27,7 @@ interface LoginOptions {
 }
 
 /** Facebook Login, which gives both Pages and the Instagram accounts linked to them. */
-export function metaLogin(
-  app: MetaApp,
-  graph: Graph,
-  { scopes, accountOf }: LoginOptions,
-): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'revoke' | 'check'> {
+export function metaLogin(app: MetaApp, graph: Graph, { scopes, accountOf }: LoginOptions): Login {
   async function requestToken(query: Record<string, string>): Promise<string> {
     const asApp = { client_id: app.clientId, client_secret: app.clientSecret, ...query };
     return (await graph.get(undefined, 'oauth/access_token', asApp, token)).access_token;

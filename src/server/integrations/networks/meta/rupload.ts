@@ -4,7 +4,7 @@ import { MINUTE } from '../../../../domain/time.ts';
 import { callNetwork, type Answer } from '../call-network.ts';
 import type { OutgoingVideo, Sending } from '../client.ts';
 import { NetworkError } from '../outcome.ts';
-import { addProgress } from '../upload-images.ts';
+import { addProgress } from '../uploads.ts';
 import { graphError } from './errors.ts';
 import { GRAPH_VERSION, type MetaApp } from './graph.ts';
 

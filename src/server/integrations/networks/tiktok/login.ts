@@ -1,33 +1,24 @@
 import { z } from 'zod';
-import { after, SECOND } from '../../../../domain/time.ts';
-import { callNetwork, readAnswer, type Answer } from '../call-network.ts';
-import type { Credentials, NetworkClient } from '../client.ts';
+import { callNetwork, type Answer } from '../call-network.ts';
+import type { Credentials } from '../client.ts';
+import { oauthError, readTokens, type Login } from '../oauth.ts';
 import { MissingPermission, NetworkError } from '../outcome.ts';
 import { callTikTok, isGranted, type TikTokApp } from './api.ts';
 
 const SCOPES = ['user.info.basic', 'user.info.profile', 'user.info.stats', 'video.list', 'video.publish'];
 
-const tokens = z.object({
-  access_token: z.string(),
-  refresh_token: z.string().optional(),
-  expires_in: z.number(),
-  scope: z.string().optional(),
-});
-const refusal = z.object({ error: z.string().optional() }).catch({});
 const me = z.object({
   user: z.object({ open_id: z.string(), display_name: z.string(), username: z.string().optional() }),
 });
 
-export function tiktokLogin(
-  app: TikTokApp,
-): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'refresh' | 'revoke' | 'check'> {
+export function tiktokLogin(app: TikTokApp): Login {
   async function callOAuth(path: string, form: Record<string, string>): Promise<Answer> {
     const answer = await callNetwork('TikTok', `${app.api()}/v2/oauth/${path}/`, {
       method: 'POST',
       body: new URLSearchParams({ client_key: app.clientId, client_secret: app.clientSecret, ...form }),
     });
     // These errors may come with status 200.
-    const { error } = refusal.parse(answer.body);
+    const error = oauthError(answer);
     if (error === 'invalid_grant')
       throw new NetworkError('reconnect', 'TikTok no longer accepts this sign-in.');
     if (error === 'invalid_client') {
@@ -43,13 +34,8 @@ export function tiktokLogin(
   }
 
   async function requestTokens(form: Record<string, string>, now: Date): Promise<Credentials> {
-    const given = readAnswer('TikTok', tokens, await callOAuth('token', form));
-    return {
-      accessToken: given.access_token,
-      expiresAt: after(now, given.expires_in * SECOND).toISOString(),
-      ...(given.refresh_token && { refreshToken: given.refresh_token }),
-      ...(given.scope && { extra: { scopes: given.scope } }),
-    };
+    const { credentials, scope } = readTokens('TikTok', await callOAuth('token', form), now);
+    return { ...credentials, ...(scope && { extra: { scopes: scope } }) };
   }
 
   function readProfile(credentials: Credentials) {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Credentials } from '../client.ts';
 import type { Metrics, PostFigures } from '../metrics.ts';
-import { unlessRefused } from '../unless-refused.ts';
+import { unlessRefused } from '../outcome.ts';
 import { callTikTok, isGranted, type TikTokApp } from './api.ts';
 
 const COUNTERS = ['like_count', 'comment_count', 'share_count', 'view_count'];

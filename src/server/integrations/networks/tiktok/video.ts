@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { HOUR } from '../../../../domain/time.ts';
 import type { OutgoingVideo, Sending } from '../client.ts';
-import { NetworkError } from '../outcome.ts';
+import { NetworkError, unlessRefused } from '../outcome.ts';
 import { putChunk } from '../put-chunk.ts';
-import { unlessRefused } from '../unless-refused.ts';
 import { callTikTok, type TikTokApp } from './api.ts';
 import { commonInfo, confirmChoices, startPost } from './creator.ts';
 import { tiktokError } from './errors.ts';

@@ -1,24 +1,16 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { after, SECOND } from '../../../../domain/time.ts';
-import { callNetwork, readAnswer, type Answer } from '../call-network.ts';
-import type { Credentials, NetworkClient } from '../client.ts';
+import { callNetwork, type Answer } from '../call-network.ts';
+import type { Credentials } from '../client.ts';
+import { pkceChallenge, readTokens, type Login } from '../oauth.ts';
 import { NetworkError } from '../outcome.ts';
 import { callX, type XApp } from './api.ts';
 import { xError } from './errors.ts';
 
 const SCOPES = ['tweet.read', 'tweet.write', 'users.read', 'media.write', 'offline.access'];
 
-const tokens = z.object({
-  access_token: z.string(),
-  refresh_token: z.string().optional(),
-  expires_in: z.number(),
-});
 const me = z.object({ data: z.object({ id: z.string(), name: z.string(), username: z.string() }) });
 
-export function xLogin(
-  app: XApp,
-): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'refresh' | 'revoke' | 'check'> {
+export function xLogin(app: XApp): Login {
   const callOAuth = (path: string, form: Record<string, string>): Promise<Answer> =>
     callNetwork('X', `${app.api()}/2/oauth2/${path}`, {
       method: 'POST',
@@ -33,19 +25,9 @@ export function xLogin(
     if (answer.status === 400) throw new NetworkError('reconnect', 'X no longer accepts this sign-in.');
     // Our app's fault, not the account's: reconnecting would not help.
     if (answer.status === 401)
-      throw new NetworkError(
-        'retry',
-        "X refuses this site's X_CLIENT_ID and X_CLIENT_SECRET.",
-        undefined,
-        'app',
-      );
+      throw new NetworkError('retry', "X refuses this site's X_CLIENT_ID and X_CLIENT_SECRET.");
     if (answer.status >= 300) throw xError(answer, now);
-    const { access_token, refresh_token, expires_in } = readAnswer('X', tokens, answer);
-    return {
-      accessToken: access_token,
-      expiresAt: after(now, expires_in * SECOND).toISOString(),
-      ...(refresh_token && { refreshToken: refresh_token }),
-    };
+    return readTokens('X', answer, now).credentials;
   }
 
   return {
@@ -56,8 +38,7 @@ export function xLogin(
         redirect_uri: redirectUri,
         scope: SCOPES.join(' '),
         state,
-        code_challenge: createHash('sha256').update(codeVerifier).digest('base64url'),
-        code_challenge_method: 'S256',
+        ...pkceChallenge(codeVerifier),
       });
       return `${app.site('www')}/i/oauth2/authorize?${query.toString().replaceAll('+', '%20')}`;
     },

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { SECOND } from '../../../../domain/time.ts';
 import { jpegBlob } from '../call-network.ts';
 import type { OutgoingImage, OutgoingVideo, Sending } from '../client.ts';
-import { NetworkError } from '../outcome.ts';
-import { addProgress, uploadEach, uploadImages } from '../upload-images.ts';
+import { hasRemedy, NetworkError } from '../outcome.ts';
+import { addProgress, uploadEach } from '../uploads.ts';
 import { asAccount, callX, type XApp } from './api.ts';
 
 const MAX_ALT_TEXT = 1000;
@@ -29,7 +29,7 @@ const processing = z.object({
 /** Uploads the post's media, and returns once X can attach it. */
 export async function uploadMedia(app: XApp, sending: Sending): Promise<void> {
   if (sending.video) await uploadVideo(app, sending, await sending.video());
-  else await uploadImages(sending, (image) => uploadImage(app, sending, image));
+  else await uploadEach(sending, sending.images, (image) => uploadImage(app, sending, image));
 }
 
 async function uploadImage(app: XApp, sending: Sending, image: OutgoingImage): Promise<string> {
@@ -41,7 +41,7 @@ async function uploadImage(app: XApp, sending: Sending, image: OutgoingImage): P
   return data.id;
 }
 
-async function describe(app: XApp, sending: Sending, id: string, altText = ''): Promise<void> {
+async function describe(app: XApp, sending: Sending, id: string, altText: string): Promise<void> {
   if (!altText) return;
   const body = { id, metadata: { alt_text: { text: altText.slice(0, MAX_ALT_TEXT) } } };
   await callX(app, { ...asAccount(sending), path: '/2/media/metadata', body }, created);
@@ -71,7 +71,7 @@ async function uploadVideo(app: XApp, sending: Sending, video: OutgoingVideo): P
     await addProgress(sending, { stage: 'processing' });
     requireProcessed(data.processing_info);
   } catch (error) {
-    if (!(error instanceof NetworkError) || error.remedy !== 'rejected') throw error;
+    if (!hasRemedy(error, 'rejected')) throw error;
     await sending.saveProgress({});
     // X may refuse to finalize twice, when it was only the first answer that was lost.
     throw stage === 'finalizing' ? new NetworkError('retry', error.message) : error;

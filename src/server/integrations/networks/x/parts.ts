@@ -1,5 +1,5 @@
 import type { Sending } from '../client.ts';
-import { uploadedIds } from '../upload-images.ts';
+import { uploadedIds } from '../uploads.ts';
 
 export interface Part {
   text: string;

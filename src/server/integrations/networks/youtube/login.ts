@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { after, SECOND } from '../../../../domain/time.ts';
-import { callNetwork, readAnswer } from '../call-network.ts';
-import type { Credentials, NetworkClient } from '../client.ts';
+import { callNetwork } from '../call-network.ts';
+import type { Credentials } from '../client.ts';
+import { oauthError, pkceChallenge, readTokens, type Login } from '../oauth.ts';
 import { MissingPermission, NetworkError } from '../outcome.ts';
 import { readOwnChannel, type GoogleApp } from './api.ts';
 import { NO_CHANNEL } from './errors.ts';
@@ -10,21 +9,12 @@ import { NO_CHANNEL } from './errors.ts';
 // The only scope that allows comments. It covers uploads and reads too.
 const SCOPE = 'https://www.googleapis.com/auth/youtube.force-ssl';
 
-const tokens = z.object({
-  access_token: z.string(),
-  refresh_token: z.string().optional(),
-  expires_in: z.number(),
-  scope: z.string().default(''),
-});
-const refusal = z.object({ error: z.string().optional() }).catch({});
 const channel = z.object({
   id: z.string(),
   snippet: z.object({ title: z.string(), customUrl: z.string().optional() }),
 });
 
-export function googleLogin(
-  app: GoogleApp,
-): Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'refresh' | 'revoke' | 'check'> {
+export function googleLogin(app: GoogleApp): Login {
   const callOAuth = (path: string, form: Record<string, string>) =>
     callNetwork('Google', `${app.oauth()}/${path}`, { method: 'POST', body: new URLSearchParams(form) });
 
@@ -34,7 +24,7 @@ export function googleLogin(
       client_secret: app.clientSecret,
       ...form,
     });
-    const { error } = refusal.parse(answer.body);
+    const error = oauthError(answer);
     if (error === 'invalid_grant')
       throw new NetworkError('reconnect', 'Google no longer accepts this sign-in.');
     if (error === 'invalid_client') {
@@ -46,14 +36,7 @@ export function googleLogin(
     if (answer.status >= 300) {
       throw new NetworkError('retry', `Google's sign-in failed (${error ?? `status ${answer.status}`}).`);
     }
-    const given = readAnswer('Google', tokens, answer);
-    const credentials: Credentials = {
-      accessToken: given.access_token,
-      expiresAt: after(now, given.expires_in * SECOND).toISOString(),
-      // A refresh gives none, and the stored one must stay.
-      ...(given.refresh_token && { refreshToken: given.refresh_token }),
-    };
-    return { credentials, scopes: given.scope.split(' ') };
+    return readTokens('Google', answer, now);
   }
 
   const readChannel = (credentials: Credentials, now: Date) =>
@@ -70,18 +53,17 @@ export function googleLogin(
         access_type: 'offline',
         // Without `consent`, someone who has connected before yields no refresh token.
         prompt: 'consent select_account',
-        code_challenge: createHash('sha256').update(codeVerifier).digest('base64url'),
-        code_challenge_method: 'S256',
+        ...pkceChallenge(codeVerifier),
       });
       return `${app.site('accounts')}/o/oauth2/v2/auth?${query.toString()}`;
     },
 
     async exchangeCode({ code, redirectUri, codeVerifier, now }) {
-      const { credentials, scopes } = await requestTokens(
+      const { credentials, scope } = await requestTokens(
         { grant_type: 'authorization_code', code, redirect_uri: redirectUri, code_verifier: codeVerifier },
         now,
       );
-      if (!scopes.includes(SCOPE)) throw new MissingPermission();
+      if (!scope.split(' ').includes(SCOPE)) throw new MissingPermission();
       const own = await readChannel(credentials, now).catch((error: unknown) => {
         if (error instanceof NetworkError && error.message === NO_CHANNEL) return undefined;
         throw error;

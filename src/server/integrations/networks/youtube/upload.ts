@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { callNetwork, readAnswer, type Answer } from '../call-network.ts';
 import type { OutgoingVideo, Sending } from '../client.ts';
-import { NetworkError } from '../outcome.ts';
+import { NetworkError, unlessRefused } from '../outcome.ts';
 import { putChunk } from '../put-chunk.ts';
-import { unlessRefused } from '../unless-refused.ts';
 import { bearer, JSON_TYPE, type GoogleApp } from './api.ts';
 import { youtubeError } from './errors.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { HOUR } from '../../../domain/time.ts';
-import type { OutgoingImage, Progress, Sending } from './client.ts';
+import type { Progress, Sending } from './client.ts';
 
 // Each network drops an unused upload after a day.
 const UPLOAD_LIFE = 20 * HOUR;
@@ -20,13 +20,6 @@ export async function forgetStaleUploads(sending: Sending): Promise<void> {
 
 export function addProgress(sending: Sending, progress: Progress): Promise<void> {
   return sending.saveProgress({ ...sending.progress(), ...progress });
-}
-
-export function uploadImages(
-  sending: Sending,
-  upload: (image: OutgoingImage) => Promise<string>,
-): Promise<string[]> {
-  return uploadEach(sending, sending.images, upload);
 }
 
 /** Uploads the files that an earlier attempt did not, storing each id as it comes. */
