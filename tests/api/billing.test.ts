@@ -1,9 +1,10 @@
 import { createHmac } from 'node:crypto';
-import { sql } from 'drizzle-orm';
+import { desc, eq, sql } from 'drizzle-orm';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
-import { acceptPayment, listPayments } from '../../src/server/features/billing/records.ts';
+import { acceptPayment } from '../../src/server/features/billing/records.ts';
 import { standingsOf } from '../../src/server/features/billing/standing.ts';
+import { payments } from '../../src/server/features/billing/tables.ts';
 import { testApp } from '../support/app.ts';
 import { PASSWORD } from '../support/client.ts';
 import { billingRound, newPayer } from '../support/payments.ts';
@@ -217,7 +218,12 @@ describe('a receipt', () => {
     await payer.answer(0);
     await billingRound(app);
 
-    const kept = await listPayments(app.services, { status: 'paid', limit: 2 });
+    const kept = await app.services.db
+      .select()
+      .from(payments)
+      .where(eq(payments.status, 'paid'))
+      .orderBy(desc(payments.position))
+      .limit(2);
     const record = {
       userId: null,
       amount: 1500,

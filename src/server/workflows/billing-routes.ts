@@ -1,7 +1,9 @@
 import { MINUTE } from '../../domain/time.ts';
+import { checkNow } from '../features/billing/check-payments.ts';
 import { checkout, refuseWhenOff } from '../features/billing/checkout.ts';
 import { toReceipt } from '../features/billing/receipts.ts';
-import { checkNow, receiveMpesaCallback, receivePaystackEvent } from '../features/billing/receive-news.ts';
+import { receiveMpesaCallback, receivePaystackEvent } from '../features/billing/receive-news.ts';
+import { isSettled } from '../features/billing/settle.ts';
 import { cancelPlan, endTrial, forgetCard, resumePlan } from '../features/billing/subscription.ts';
 import { getPayment, overviewOf, quoteFor, toPaymentView } from '../features/billing/views.ts';
 import type { Services } from '../features/services.ts';
@@ -43,12 +45,12 @@ export function billingHandlers(services: Services) {
     'GET /api/billing/payments/:id': ({ caller, params }) => view(caller.userId, params.id),
 
     async 'POST /api/billing/payments/:id/check'({ caller, params }) {
-      const { id, status } = await getPayment(services, caller.userId, params.id);
-      if (status !== 'paid' && status !== 'reversed') {
+      const payment = await getPayment(services, caller.userId, params.id);
+      if (!isSettled(payment)) {
         await countAttempt(services, CHECKS, caller.userId);
-        await checkNow(services, id);
+        await checkNow(services, payment.id);
       }
-      return view(caller.userId, id);
+      return view(caller.userId, payment.id);
     },
 
     'GET /api/billing/receipts/:id': async ({ caller, params }) =>

@@ -1,10 +1,10 @@
-import { ownedWorkspaces } from '../features/billing/limits.ts';
 import { forgetDeletedPayers } from '../features/billing/records.ts';
 import { lockSeats } from '../features/billing/seats.ts';
 import { confirmPassword } from '../features/identity/log-in.ts';
 import { deleteUser, getUser } from '../features/identity/users.ts';
 import { queueMail } from '../features/notifications/mail.ts';
 import { inTransaction, type Services } from '../features/services.ts';
+import { ownedWorkspaces } from '../features/workspaces/workspaces.ts';
 import type { Caller } from '../infra/http/handlers.ts';
 import { clearAway, eraseWorkspace } from './team/own-workspaces.ts';
 

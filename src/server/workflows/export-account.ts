@@ -1,10 +1,10 @@
 import type { Readable } from 'node:stream';
 import { inArray } from 'drizzle-orm';
 import { HOUR } from '../../domain/time.ts';
-import { ownedWorkspaces } from '../features/billing/limits.ts';
 import { originalKey } from '../features/media/files.ts';
 import { media } from '../features/media/tables.ts';
 import type { Services } from '../features/services.ts';
+import { ownedWorkspaces } from '../features/workspaces/workspaces.ts';
 import type { Caller } from '../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../infra/rate-limit.ts';
 import { textEntry, zipStream, type ZipEntry } from '../infra/zip.ts';

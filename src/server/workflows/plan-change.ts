@@ -1,21 +1,20 @@
 import { countOf, describeLimit } from '../../domain/limits.ts';
 import { NETWORK_NAMES, type Network } from '../../domain/networks/network.ts';
 import type { Plan } from '../../domain/plans.ts';
-import { ownedWorkspaces, planOfWorkspace, requireRoom } from '../features/billing/limits.ts';
+import { planOfOwner, planOfWorkspace, requireRoom } from '../features/billing/limits.ts';
 import { seatsOf } from '../features/billing/seats.ts';
-import { standingOf } from '../features/billing/standing.ts';
 import { tellSubscriber } from '../features/billing/tell.ts';
-import { isOnNetwork, type Channel } from '../features/channels/channels.ts';
+import { isOnNetwork, networksOf, type Channel } from '../features/channels/channels.ts';
 import {
   activeNetworks,
   lockPlatforms,
   markHeldByPlan,
   markPicked,
-  networksOf,
 } from '../features/channels/platform-limit.ts';
 import { addHold, liftHold, onChannels } from '../features/posts/holds.ts';
 import { inTransaction, type Services } from '../features/services.ts';
 import { notifyWorkspace } from '../features/workspaces/notify-workspace.ts';
+import { ownedWorkspaces } from '../features/workspaces/workspaces.ts';
 import { conflict } from '../infra/errors.ts';
 
 /** Runs in a transaction whenever the plan in force may have changed, so it must be safe to repeat. */
@@ -83,7 +82,7 @@ function tellOfHold(services: Services, workspaceId: string, plan: Plan, active:
 }
 
 async function tellOfHeldPeople(services: Services, ownerId: string): Promise<void> {
-  const standing = { ...(await standingOf(services, ownerId)), ownerId };
+  const standing = await planOfOwner(services, ownerId);
   const { held } = (await seatsOf(services, standing)).people;
   if (held.length === 0) return;
   const { tier, plan } = standing;

@@ -1,6 +1,6 @@
 import { NETWORK_NAMES, NETWORKS } from '../../domain/networks/network.ts';
 import { PlanLimitError } from '../features/billing/limits.ts';
-import { isOnNetwork, listAllChannels, type Channel } from '../features/channels/channels.ts';
+import { isOnNetwork, listAllChannels, networksOf, type Channel } from '../features/channels/channels.ts';
 import { beginConnect, offeredAccounts } from '../features/channels/connect-attempts.ts';
 import { identify } from '../features/identity/identify.ts';
 import { countWaitingByChannel } from '../features/posts/holds.ts';
@@ -40,7 +40,7 @@ export function platformHandlers(services: Services) {
       };
       return {
         success: true,
-        platforms: [...new Set(connected.map(({ network }) => NETWORK_NAMES[network].card))],
+        platforms: networksOf(connected).map((network) => NETWORK_NAMES[network].card),
         channels: connected.map(view),
         reminderChannels: all.filter((channel) => !isOnNetwork(channel)).map(view),
         services: NETWORKS.map((network) => {

@@ -1,13 +1,11 @@
-import { countDistinct, inArray } from 'drizzle-orm';
 import type { MeterReading, Usage } from '../../contract/usage.ts';
 import { FEATURES, hasFeature, limitOf, type Feature, type Meter } from '../../domain/limits.ts';
 import { readAllowance } from '../features/billing/allowance.ts';
-import { ownedWorkspaces, planOfWorkspace, type OwnerStanding } from '../features/billing/limits.ts';
-import { standingOf } from '../features/billing/standing.ts';
-import { listChannels } from '../features/channels/channels.ts';
+import { planOfOwner, planOfWorkspace, type OwnerStanding } from '../features/billing/limits.ts';
+import { seatsOf } from '../features/billing/seats.ts';
+import { listChannels, networksOf } from '../features/channels/channels.ts';
 import { countGalleryFiles } from '../features/media/gallery-allowance.ts';
 import type { Services } from '../features/services.ts';
-import { memberships } from '../features/workspaces/tables.ts';
 import type { Handlers } from '../infra/http/handlers.ts';
 
 export function usageHandlers(services: Services) {
@@ -27,21 +25,14 @@ export function usageHandlers(services: Services) {
 
 /** How much of each of the plan's limits the user has used. Platforms are those of the fullest workspace. */
 export async function usageOf(services: Services, userId: string): Promise<Usage> {
-  return readMeters(services, { ...(await standingOf(services, userId)), ownerId: userId });
+  return readMeters(services, await planOfOwner(services, userId));
 }
 
 async function readMeters(services: Services, standing: OwnerStanding, workspaceId?: string): Promise<Usage> {
-  const { db } = services;
-  const owned = (await ownedWorkspaces(db, standing.ownerId)).map(({ id }) => id);
-  const [people] = await db
-    .select({ count: countDistinct(memberships.userId) })
-    .from(memberships)
-    .where(inArray(memberships.workspaceId, owned));
+  const { workspaces, people } = await seatsOf(services, standing);
   let platforms = 0;
-  for (const id of workspaceId ? [workspaceId] : owned) {
-    const networks = new Set((await listChannels(db, id)).map(({ network }) => network));
-    platforms = Math.max(platforms, networks.size);
-  }
+  for (const id of workspaceId ? [workspaceId] : workspaces.all)
+    platforms = Math.max(platforms, networksOf(await listChannels(services.db, id)).length);
 
   const reading = (
     meter: Meter,
@@ -56,7 +47,7 @@ async function readMeters(services: Services, standing: OwnerStanding, workspace
     images: reading('images', await readAllowance(services, standing, 'images', countGalleryFiles)),
     autoSchedules: reading('autoSchedules', await readAllowance(services, standing, 'autoSchedules')),
     platforms: reading('platforms', { used: platforms }),
-    workspaces: reading('workspaces', { used: owned.length }),
-    people: reading('people', { used: people?.count ?? 0 }),
+    workspaces: reading('workspaces', { used: workspaces.all.length }),
+    people: reading('people', { used: people.all.length }),
   };
 }

@@ -4,6 +4,7 @@ import { TIERS } from '../../../domain/plans.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { inZone } from '../../../domain/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { lockName } from '../../infra/db/lock-name.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { allowanceUse } from './allowance-tables.ts';
 import { planOfWorkspace, requireRoom, type OwnerStanding } from './limits.ts';
@@ -31,7 +32,7 @@ export function reserve(outer: Services, claim: Claim): Promise<Reservation> {
     const standing = await planOfWorkspace(services, claim.workspaceId);
     const userId = standing.ownerId;
     // An owner's first use in a period has no row to lock.
-    await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`${allowance} ${userId}`}, 0))`);
+    await lockName(db, `${allowance} ${userId}`);
     const count = await grantable(services, standing, claim);
 
     const plan = standing.state === 'trial' ? ('trial' as const) : standing.tier;

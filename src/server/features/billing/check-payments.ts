@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { and, desc, eq, lte } from 'drizzle-orm';
 import { PAYMENT_METHODS } from '../../../domain/payment.ts';
 import { after, HOUR, SECOND } from '../../../domain/time.ts';
@@ -12,12 +13,13 @@ import { payments, type Payment } from './tables.ts';
 const BATCH = 20;
 const SHORTEST_WAIT = 5 * SECOND;
 const LONGEST_WAIT = 6 * HOUR;
+const ANSWER_WITHIN = 5 * SECOND;
 
 const hasNews = eq(payments.checkAt, payments.heardAt);
 
 /** One round of the worker. M-Pesa allows few queries, so news comes first, then those who wait at a screen. */
 export async function checkDuePayments(services: Services): Promise<void> {
-  const { db, clock, log } = services;
+  const { db, clock } = services;
   const rounds = PAYMENT_METHODS.map(async (method) => {
     const due = await db
       .select({ id: payments.id })
@@ -25,13 +27,21 @@ export async function checkDuePayments(services: Services): Promise<void> {
       .where(and(eq(payments.method, method), lte(payments.checkAt, clock())))
       .orderBy(desc(hasNews), desc(eq(payments.status, 'pending')), payments.checkAt)
       .limit(BATCH);
-    for (const { id } of due) await checkPayment(services, id).catch(logFailure(id));
+    for (const { id } of due) await checkOrLog(services, id);
   });
   await Promise.all(rounds);
+}
 
-  function logFailure(paymentId: string) {
-    return (error: unknown) => log.error({ err: error, paymentId }, 'A payment could not be checked');
-  }
+/** Waits for the check only briefly: the caller wants a prompt answer, and the worker repeats a failed one. */
+export async function checkNow(services: Services, id: string): Promise<void> {
+  await markHeard(services, id);
+  await Promise.race([checkOrLog(services, id), delay(ANSWER_WITHIN, undefined, { ref: false })]);
+}
+
+function checkOrLog(services: Services, paymentId: string): Promise<void> {
+  return checkPayment(services, paymentId).catch((error: unknown) =>
+    services.log.error({ err: error, paymentId }, 'A payment could not be checked'),
+  );
 }
 
 /** Something says that the payment has changed. It is due before it is checked, so a crash loses nothing. */

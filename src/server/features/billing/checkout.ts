@@ -18,7 +18,7 @@ import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';
 import { darajaFor } from './mpesa-access.ts';
 import { settleFailed } from './settle.ts';
-import { withLock } from './subscription.ts';
+import { withSubscriptionLock } from './subscription.ts';
 import { payments, type Payment } from './tables.ts';
 
 const FIRST_CHECK = 5 * SECOND;
@@ -69,7 +69,7 @@ function openPayment(
   order: CheckoutOrder,
   own: Partial<Payment> & { sandbox: boolean },
 ) {
-  return withLock(outer, userId, async (services) => {
+  return withSubscriptionLock(outer, userId, async (services) => {
     const { db, clock } = services;
     const { plan: tier, billing, method } = order;
     const phone = (method === 'mpesa' && order.phone) || null;

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and } from 'drizzle-orm';
 import type { LimitFacts } from '../../../contract/fields.ts';
 import {
   cheapestWith,
@@ -12,10 +12,9 @@ import {
   type Meter,
 } from '../../../domain/limits.ts';
 import { PLANS } from '../../../domain/plans.ts';
-import type { Db } from '../../infra/db/database.ts';
 import { AppError, notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
-import { memberships } from '../workspaces/tables.ts';
+import { ownerOf } from '../workspaces/workspaces.ts';
 import { standingOf, type Standing } from './standing.ts';
 
 export type OwnerStanding = Standing & { ownerId: string };
@@ -41,19 +40,13 @@ export class PlanLimitError extends AppError {
 
 /** A workspace runs on its owner's plan, whoever is working in it. */
 export async function planOfWorkspace(services: Services, workspaceId: string): Promise<OwnerStanding> {
-  const [owner] = await services.db
-    .select({ id: memberships.userId })
-    .from(memberships)
-    .where(and(eq(memberships.workspaceId, workspaceId), eq(memberships.role, 'owner')));
+  const [owner] = await ownerOf(services.db, workspaceId);
   if (!owner) throw notFound('That workspace');
-  return { ...(await standingOf(services, owner.id)), ownerId: owner.id };
+  return planOfOwner(services, owner.id);
 }
 
-export function ownedWorkspaces(db: Db, ownerId: string) {
-  return db
-    .select({ id: memberships.workspaceId })
-    .from(memberships)
-    .where(and(eq(memberships.userId, ownerId), eq(memberships.role, 'owner')));
+export async function planOfOwner(services: Services, ownerId: string): Promise<OwnerStanding> {
+  return { ...(await standingOf(services, ownerId)), ownerId };
 }
 
 export async function requireFeature(

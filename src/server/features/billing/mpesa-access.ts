@@ -1,4 +1,4 @@
-import { setTimeout as pause } from 'node:timers/promises';
+import { setTimeout as delay } from 'node:timers/promises';
 import { and, eq, isNull, lte, or, sql } from 'drizzle-orm';
 import { after, MINUTE, SECOND } from '../../../domain/time.ts';
 import { hashToken } from '../../infra/tokens.ts';
@@ -59,7 +59,7 @@ async function sharedToken(services: Services, account: MpesaAccount, refused?: 
       })
       .returning({ app: mpesaAccess.app });
     if (leased.length === 0) {
-      await pause(POLL);
+      await delay(POLL);
       continue;
     }
     try {

@@ -1,17 +1,15 @@
 import { and, eq } from 'drizzle-orm';
-import { SECOND } from '../../../domain/time.ts';
 import { AppError, badInput, conflict, notFound } from '../../infra/errors.ts';
 import { hashToken } from '../../infra/tokens.ts';
 import { readCallback } from '../../integrations/mpesa/callback.ts';
 import { isSignedBy, referenceInEvent } from '../../integrations/paystack/account.ts';
 import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';
-import { checkPayment, markHeard } from './check-payments.ts';
+import { checkNow } from './check-payments.ts';
 import { noteMpesaReceipt } from './confirm-mpesa.ts';
 import { mpesaCallbacks, payments } from './tables.ts';
 
 const MAX_CALLBACKS = 20;
-const ANSWER_WITHIN = 5 * SECOND;
 
 export async function receiveMpesaCallback(services: Services, token: string, body: unknown): Promise<void> {
   const { db, clock } = services;
@@ -54,20 +52,4 @@ export async function receivePaystackEvent(
     .from(payments)
     .where(and(eq(payments.method, 'card'), eq(payments.reference, referenceInEvent(body) ?? '')));
   if (payment) await checkNow(services, payment.id);
-}
-
-/** Waits for the check only briefly: the caller wants a prompt answer, and the worker repeats a failed one. */
-export async function checkNow(services: Services, paymentId: string): Promise<void> {
-  await markHeard(services, paymentId);
-  await new Promise<void>((resolve) => {
-    const timer = setTimeout(resolve, ANSWER_WITHIN);
-    void checkPayment(services, paymentId)
-      .catch((error: unknown) =>
-        services.log.error({ err: error, paymentId }, 'A payment could not be checked'),
-      )
-      .finally(() => {
-        clearTimeout(timer);
-        resolve();
-      });
-  });
 }

@@ -1,35 +1,9 @@
-import { and, desc, eq, inArray, isNotNull, isNull, lt, ne, or, sql } from 'drizzle-orm';
-import type { PaymentStatus } from '../../../domain/payment.ts';
+import { and, eq, inArray, isNotNull, isNull, ne, or, sql } from 'drizzle-orm';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import type { Services } from '../services.ts';
 import { settlePaid } from './settle.ts';
-import { mpesaCallbacks, payments, type Payment } from './tables.ts';
-
-interface PaymentFilter {
-  userId?: string | undefined;
-  status?: PaymentStatus | undefined;
-  /** The `position` of the last payment of the page before. */
-  before?: number | undefined;
-  limit: number;
-}
-
-/** Newest first. Without a user it lists everyone's, deleted accounts' too. */
-export function listPayments({ db }: Services, filter: PaymentFilter): Promise<Payment[]> {
-  const { userId, status, before, limit } = filter;
-  return db
-    .select()
-    .from(payments)
-    .where(
-      and(
-        userId === undefined ? undefined : eq(payments.userId, userId),
-        status && eq(payments.status, status),
-        before === undefined ? undefined : lt(payments.position, before),
-      ),
-    )
-    .orderBy(desc(payments.position))
-    .limit(limit);
-}
+import { mpesaCallbacks, payments } from './tables.ts';
 
 /** The operator has seen the money arrive for a payment that its service could not confirm. */
 export async function acceptPayment(services: Services, id: string, mpesaReceipt?: string): Promise<void> {

@@ -1,9 +1,11 @@
 import { inArray, sql, type SQL } from 'drizzle-orm';
 import { describeLimit, tierThatLifts } from '../../../domain/limits.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { lockName } from '../../infra/db/lock-name.ts';
 import type { Services } from '../services.ts';
 import { memberships } from '../workspaces/tables.ts';
-import { ownedWorkspaces, PlanLimitError, planOfWorkspace, type OwnerStanding } from './limits.ts';
+import { ownedWorkspaces } from '../workspaces/workspaces.ts';
+import { PlanLimitError, planOfWorkspace, type OwnerStanding } from './limits.ts';
 
 export interface Seats {
   /** Ids, first those that stay active: the ones that the owner last chose to keep, then the oldest. */
@@ -55,7 +57,7 @@ export async function holdOn(services: Services, userId: string, workspace: { id
 
 /** Makes changes to an owner's workspaces and people take turns, until the transaction ends. */
 export async function lockSeats(db: Db, ownerId: string): Promise<void> {
-  await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`seats ${ownerId}`}, 0))`);
+  await lockName(db, `seats ${ownerId}`);
 }
 
 /** Moves a membership ahead of all the owner's others. */

@@ -8,16 +8,21 @@ import { inTransaction, type Services } from '../services.ts';
 import { announcePlan } from './announce.ts';
 import { issueReceipt } from './receipts.ts';
 import { planHistoryOf } from './standing.ts';
-import { changeSubscription, lockSubscription, NO_RENEWAL, renewalOf } from './subscription.ts';
-import { payments, planEntries, type Payment, type subscriptions } from './tables.ts';
+import {
+  changeSubscription,
+  lockSubscription,
+  NO_RENEWAL,
+  renewalOf,
+  type Subscription,
+} from './subscription.ts';
+import { payments, planEntries, type Payment } from './tables.ts';
 import { tellOperator, tellSubscriber } from './tell.ts';
 
-type Subscription = typeof subscriptions.$inferSelect;
 type Proof = Partial<Pick<Payment, 'reference' | 'cardLabel' | 'mpesaReceipt'>> & {
   cardCode?: string | undefined;
 };
 
-const isSettled = ({ status }: Payment) => status === 'paid' || status === 'reversed';
+export const isSettled = ({ status }: Payment) => status === 'paid' || status === 'reversed';
 
 /** Turns a payment that its service has confirmed into time and a receipt. A repeat does nothing. */
 export function settlePaid(outer: Services, seen: Payment, { cardCode, ...proof }: Proof): Promise<void> {

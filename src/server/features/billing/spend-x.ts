@@ -5,8 +5,9 @@ import { findLinks } from '../../../domain/networks/x.ts';
 import { toMicros, X_PRICES } from '../../../domain/spend.ts';
 import { users } from '../identity/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { ownerOf } from '../workspaces/workspaces.ts';
 import { spendEntries } from './spend-tables.ts';
-import { recordSpend, selectCaps, selectOwner, spendMonth, spendRoom, type Cost } from './spend.ts';
+import { recordSpend, selectCaps, spendMonth, spendRoom, type Cost } from './spend.ts';
 import { tellSubscriber } from './tell.ts';
 
 interface XPost {
@@ -36,7 +37,7 @@ export async function chargeXPost(outer: Services, workspaceId: string, cost: Co
     const [owner] = await db
       .select({ id: users.id })
       .from(users)
-      .where(eq(users.id, selectOwner(services, workspaceId)))
+      .where(eq(users.id, ownerOf(db, workspaceId)))
       .for('no key update');
     if (!owner) return true;
     const month = spendMonth(clock());
@@ -59,7 +60,7 @@ async function chargeUnlessCapped(services: Services, workspaceId: string, cost:
   const { rowCount } = await services.db.execute(sql`
     insert into ${spendEntries} (user_id, reference, month, service, item, micros)
     select owner.user_id, ${cost.reference}, ${spendMonth(services.clock())}, 'x', ${cost.item}, ${cost.micros}::int
-    from ${selectOwner(services, workspaceId)} owner
+    from ${ownerOf(services.db, workspaceId)} owner
     where ${notExists(selectCaps(services, 'x'))}
     on conflict do nothing`);
   return rowCount === 1;
@@ -71,7 +72,7 @@ export async function readsAreCapped(
   { network, workspaceId }: { network: Network; workspaceId: string },
 ): Promise<boolean> {
   if (network !== 'x' || (await spendRoom(services, workspaceId, 'x')) > 0) return false;
-  for (const owner of await selectOwner(services, workspaceId))
+  for (const owner of await ownerOf(services.db, workspaceId))
     await tellSubscriber(services, owner.id, {
       title: 'Your X figures are paused',
       body: "X charges us for every read, and this month's X budget for your plan is used up. They update again next month, or on a higher plan.",

@@ -6,7 +6,7 @@ import { toWallClock } from '../../../domain/wall-clock.ts';
 import type { Config } from '../../infra/config.ts';
 import type { Usage } from '../../integrations/ai/prompt.ts';
 import type { Services } from '../services.ts';
-import { memberships } from '../workspaces/tables.ts';
+import { ownerOf } from '../workspaces/workspaces.ts';
 import { spendCaps, spendEntries } from './spend-tables.ts';
 import { standingOf } from './standing.ts';
 
@@ -56,7 +56,7 @@ export async function recordSpend(
 ): Promise<void> {
   if (costs.length === 0) return;
   const common = {
-    userId: sql`(${selectOwner(services, workspaceId)})`,
+    userId: sql`(${ownerOf(services.db, workspaceId)})`,
     month: spendMonth(services.clock()),
   };
   await services.db
@@ -82,7 +82,7 @@ export async function spendRoom(
 ): Promise<number> {
   const { db, config, clock } = services;
   const caps = config.BILLING === 'off' ? [] : await selectCaps(services, service);
-  const [owner] = caps.length > 0 ? await selectOwner(services, workspaceId) : [];
+  const [owner] = caps.length > 0 ? await ownerOf(db, workspaceId) : [];
   if (!owner) return Infinity;
   const { tier } = await standingOf(services, owner.id);
   const cap = caps.find((one) => one.tier === tier)?.micros ?? null;
@@ -111,12 +111,4 @@ export function selectCaps({ db }: Services, service: SpendService) {
     .select()
     .from(spendCaps)
     .where(and(eq(spendCaps.service, service), isNotNull(spendCaps.micros)));
-}
-
-export function selectOwner({ db }: Services, workspaceId: string) {
-  return db
-    .select({ id: memberships.userId })
-    .from(memberships)
-    .where(and(eq(memberships.workspaceId, workspaceId), eq(memberships.role, 'owner')))
-    .limit(1);
 }

@@ -1,4 +1,5 @@
 import { eq, type SQL } from 'drizzle-orm';
+import { groupBy } from '../../../domain/group-by.ts';
 import type { STANDING_STATES } from '../../../domain/payment.ts';
 import { PLANS, type Plan, type Tier } from '../../../domain/plans.ts';
 import { GRACE, spansOf, type PlanEntry, type Span } from '../../../domain/subscription.ts';
@@ -62,9 +63,7 @@ export function standingAt({ spans, trialUntil, cancelled }: PlanHistory, now: D
 /** Every user's plan, from one query. */
 export async function standingsOf(services: Services): Promise<Map<string, Standing>> {
   const { config, clock } = services;
-  const byUser = new Map<string, LedgerRow[]>();
-  for (const row of await ledgerRows(services))
-    byUser.set(row.userId, [...(byUser.get(row.userId) ?? []), row]);
+  const byUser = groupBy(await ledgerRows(services), ({ userId }) => userId);
   const standingIn = (rows: LedgerRow[]) =>
     config.BILLING === 'off' ? UNLIMITED : standingAt(historyIn(rows, config), clock());
   return new Map([...byUser].map(([userId, rows]) => [userId, standingIn(rows)]));

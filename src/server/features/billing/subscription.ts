@@ -9,7 +9,7 @@ import { announcePlan } from './announce.ts';
 import { standingOf } from './standing.ts';
 import { payments, planEntries, subscriptions } from './tables.ts';
 
-type Subscription = typeof subscriptions.$inferSelect;
+export type Subscription = typeof subscriptions.$inferSelect;
 
 export const NO_RENEWAL = { renewsPaymentId: null, sealedCard: null };
 
@@ -95,11 +95,11 @@ export function forgetCard(outer: Services, userId: string): Promise<void> {
 }
 
 async function changePlan(outer: Services, userId: string, work: (services: Services) => Promise<void>) {
-  await withLock(outer, userId, work);
+  await withSubscriptionLock(outer, userId, work);
   await announcePlan(outer, userId);
 }
 
-export function withLock<Result>(
+export function withSubscriptionLock<Result>(
   outer: Services,
   userId: string,
   work: (services: Services) => Promise<Result>,

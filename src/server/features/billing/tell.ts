@@ -1,8 +1,8 @@
-import { and, eq } from 'drizzle-orm';
 import { queueMail } from '../notifications/mail.ts';
 import type { Services } from '../services.ts';
 import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 import { memberships } from '../workspaces/tables.ts';
+import { ownedWorkspaces } from '../workspaces/workspaces.ts';
 
 export interface PlanNews {
   title: string;
@@ -13,12 +13,7 @@ export interface PlanNews {
 
 /** A plan covers all of a user's workspaces, so its news goes to the first alone. */
 export async function tellSubscriber(services: Services, userId: string, news: PlanNews): Promise<void> {
-  const [first] = await services.db
-    .select({ id: memberships.workspaceId })
-    .from(memberships)
-    .where(and(eq(memberships.userId, userId), eq(memberships.role, 'owner')))
-    .orderBy(memberships.position)
-    .limit(1);
+  const [first] = await ownedWorkspaces(services.db, userId).orderBy(memberships.position).limit(1);
   if (first) await notifyWorkspace(services, first.id, { topic: 'billing', ...news });
 }
 

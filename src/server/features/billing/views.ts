@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import type { Overview, PaymentView, Quote } from '../../../contract/billing.ts';
 import type { Order, PaymentStatus } from '../../../domain/payment.ts';
 import { PLANS } from '../../../domain/plans.ts';
@@ -7,7 +7,6 @@ import { after, DAY } from '../../../domain/time.ts';
 import { notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';
-import { listPayments } from './records.ts';
 import { renewalAttempts, renewalPrice } from './renew.ts';
 import { planHistoryOf, standingAt, standingOf } from './standing.ts';
 import { renewalOf } from './subscription.ts';
@@ -32,6 +31,15 @@ export async function getPayment({ db }: Services, userId: string, id: string): 
     .where(and(eq(payments.id, id), eq(payments.userId, userId)));
   if (!payment) throw notFound('That payment');
   return payment;
+}
+
+function latestPayments({ db }: Services, userId: string): Promise<Payment[]> {
+  return db
+    .select()
+    .from(payments)
+    .where(eq(payments.userId, userId))
+    .orderBy(desc(payments.position))
+    .limit(MAX_LISTED);
 }
 
 export function toPaymentView(services: Services, payment: Payment): PaymentView {
@@ -60,7 +68,7 @@ export async function overviewOf(services: Services, userId: string): Promise<Om
   const { tier, state, paidUntil } = await standingOf(services, userId);
   const { spans, trialUntil, cancelled } = await planHistoryOf(services, userId);
   const renewal = await renewalOf(services, userId);
-  const listed = await listPayments(services, { userId, limit: MAX_LISTED });
+  const listed = await latestPayments(services, userId);
   const chargeAt = paidUntil && renewalAttempts(paidUntil).find((at) => at > services.clock());
   const coming = paidUntil ? spans.filter((span) => span.until > services.clock() && span.tier !== tier) : [];
   return {
@@ -90,7 +98,7 @@ export async function quoteFor(services: Services, userId: string, { tier, billi
   const standing = standingAt(history, at);
   const amount = PLANS[tier].price[billing];
   const { kept, bought, credit, creditMs } = buy(history.spans, { at, tier, billing, amount });
-  const earlier = await listPayments(services, { userId, limit: MAX_LISTED });
+  const earlier = await latestPayments(services, userId);
   const paid = earlier.filter(({ status }) => status === 'paid');
   const { mpesa, card } = paymentAccounts(services);
   const modeOf = (account?: { sandbox: boolean }) =>

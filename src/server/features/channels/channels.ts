@@ -23,6 +23,11 @@ export function requireClient({ networks }: Services, network: Outlet): NetworkC
 
 export const isOnNetwork = (channel: Channel): channel is NetworkChannel => isNetwork(channel.network);
 
+/** Each network once. WhatsApp Status is none, so it never counts towards a plan's platforms. */
+export const networksOf = (some: Channel[]): Network[] => [
+  ...new Set(some.filter(isOnNetwork).map(({ network }) => network)),
+];
+
 /** Connected accounts on the networks, the first connected first. */
 export async function listChannels(db: Db, workspaceId: string) {
   return (await listAllChannels(db, workspaceId)).filter(isOnNetwork);

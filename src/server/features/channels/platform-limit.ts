@@ -1,19 +1,15 @@
-import { eq, inArray, sql } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { Network } from '../../../domain/networks/network.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { lockName } from '../../infra/db/lock-name.ts';
 import { planOfWorkspace, requireRoom } from '../billing/limits.ts';
 import type { Services } from '../services.ts';
-import { isOnNetwork, lockChannels, type Channel } from './channels.ts';
+import { lockChannels, networksOf, type Channel } from './channels.ts';
 import { channels } from './tables.ts';
-
-/** What counts towards a plan's platforms. */
-export const networksOf = (some: Channel[]): Network[] => [
-  ...new Set(some.filter(isOnNetwork).map(({ network }) => network)),
-];
 
 /** Locks the channels for a change, and keeps out new ones, which no row lock can. */
 export async function lockPlatforms(db: Db, workspaceId: string) {
-  await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`platforms ${workspaceId}`}, 0))`);
+  await lockName(db, `platforms ${workspaceId}`);
   return lockChannels(db, workspaceId, 'change');
 }
 

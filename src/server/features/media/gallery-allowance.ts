@@ -1,6 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
-import { ownedWorkspaces } from '../billing/limits.ts';
+import { ownedWorkspaces } from '../workspaces/workspaces.ts';
 import { media } from './tables.ts';
 
 /** A claim on the owner's allowance for this many more gallery files. */

@@ -33,6 +33,23 @@ export function workspacesOf(db: Db, userId: string): Promise<MemberWorkspace[]>
     .orderBy(sql`${memberships.isCurrent} desc`, memberships.position);
 }
 
+/** The ids of the workspaces that a user owns, as a query that can stand inside another. */
+export function ownedWorkspaces(db: Db, ownerId: string) {
+  return db
+    .select({ id: memberships.workspaceId })
+    .from(memberships)
+    .where(and(eq(memberships.userId, ownerId), eq(memberships.role, 'owner')));
+}
+
+/** The id of a workspace's owner, as a query that can stand inside another. */
+export function ownerOf(db: Db, workspaceId: string) {
+  return db
+    .select({ id: memberships.userId })
+    .from(memberships)
+    .where(and(eq(memberships.workspaceId, workspaceId), eq(memberships.role, 'owner')))
+    .limit(1);
+}
+
 export async function currentWorkspace(db: Db, userId: string): Promise<MemberWorkspace> {
   const [current] = await workspacesOf(db, userId);
   if (!current) throw signInRequired();

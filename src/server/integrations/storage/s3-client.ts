@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as delay } from 'node:timers/promises';
 import { AwsV4Signer } from 'aws4fetch';
 import { MINUTE } from '../../../domain/time.ts';
 
@@ -50,7 +50,7 @@ export function s3Client(settings: S3Settings) {
         return await send(settings, call);
       } catch (error) {
         if (error instanceof S3Error && error.status < 500 && error.status !== 429) throw error;
-        await sleep(wait);
+        await delay(wait);
       }
     }
     return send(settings, call);

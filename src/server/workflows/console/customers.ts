@@ -8,7 +8,7 @@ import { parseTime } from '../../../domain/wall-clock.ts';
 import { spendEntries } from '../../features/billing/spend-tables.ts';
 import { spendMonth } from '../../features/billing/spend.ts';
 import { standingOf, standingsOf, type Standing } from '../../features/billing/standing.ts';
-import { grantPlan, withLock } from '../../features/billing/subscription.ts';
+import { grantPlan, withSubscriptionLock } from '../../features/billing/subscription.ts';
 import { tellSubscriber } from '../../features/billing/tell.ts';
 import { users } from '../../features/identity/tables.ts';
 import type { Services } from '../../features/services.ts';
@@ -46,13 +46,13 @@ export async function readCustomer(services: Services, id: string) {
 }
 
 /** Gives the plan that the customer now has, in words. */
-export function changePlan(outer: Services, operatorId: string, userId: string, change: PlanChange) {
+export function grantByHand(outer: Services, operatorId: string, userId: string, change: PlanChange) {
   if (outer.config.BILLING === 'off')
     throw conflict('billing_off', 'This site has no plans: BILLING is off.');
   const now = outer.clock();
   const until = change.plan === 'starter' ? now : endOf(change.until, now);
 
-  return withLock(outer, userId, async (services) => {
+  return withSubscriptionLock(outer, userId, async (services) => {
     const before = describe(await standingOf(services, userId));
     await grantPlan(services, { userId, tier: change.plan, until });
     const granted = describe(await standingOf(services, userId));

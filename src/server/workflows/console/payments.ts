@@ -14,7 +14,6 @@ import { inTransaction, type Services } from '../../features/services.ts';
 import { audit } from '../../features/support/audit.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import { conflict } from '../../infra/errors.ts';
 import { containing, readPage } from './lists.ts';
 
 const EXPORT_BATCH = 500;
@@ -76,8 +75,6 @@ export function acceptByHand(
     if (seen?.userId) await lockSubscription(services, seen.userId);
     await acceptPayment(services, id, mpesaReceipt);
     const payment = onlyRow(await newest(services.db, eq(payments.id, id), 1));
-    if (payment.status !== 'paid')
-      throw conflict('sandbox_payment', 'A sandbox payment cannot be accepted on a live site.');
     const action = `Accepted ${formatShillings(payment.amount)} for ${describeOrder(payment)} (receipt ${payment.receiptNumber})`;
     await audit(services, { operatorId, customerId: payment.userId, action, reason });
   });

@@ -16,7 +16,7 @@ import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { sendCsv } from '../../infra/http/send-csv.ts';
 import { listAudit } from './audit-trail.ts';
 import { costsOf, readCaps, setCaps } from './costs.ts';
-import { changePlan, listCustomers, readCustomer } from './customers.ts';
+import { grantByHand, listCustomers, readCustomer } from './customers.ts';
 import { countWaiting, listInbox } from './inbox.ts';
 import { acceptByHand, allPayments, listPayments, PAYMENT_COLUMNS } from './payments.ts';
 import { readStatus } from './status.ts';
@@ -37,7 +37,7 @@ export function consoleHandlers(services: Services) {
     'GET /api/admin/customers': ({ query }) => listCustomers(services, query),
     'GET /api/admin/customers/:id': ({ params }) => readCustomer(services, params.id),
     'POST /api/admin/customers/:id/plan': async ({ caller, params, body }) =>
-      done(`They now have ${await changePlan(services, caller.userId, params.id, body)}.`),
+      done(`They now have ${await grantByHand(services, caller.userId, params.id, body)}.`),
 
     'GET /api/admin/payments': ({ query }) => listPayments(db, query),
     async 'GET /api/admin/payments.csv'({ caller, query, reply }) {

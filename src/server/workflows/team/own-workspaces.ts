@@ -1,6 +1,5 @@
-import { planOfWorkspace, requireRoom } from '../../features/billing/limits.ts';
+import { planOfOwner, planOfWorkspace, requireRoom } from '../../features/billing/limits.ts';
 import { keepSeat, lockSeats, seatsOf } from '../../features/billing/seats.ts';
-import { standingOf } from '../../features/billing/standing.ts';
 import { lockChannels, type Channel } from '../../features/channels/channels.ts';
 import { revokeChannels } from '../../features/channels/revoke-channels.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
@@ -20,7 +19,7 @@ const MAX_WORKSPACES = 200;
 export function addWorkspace(outer: Services, ownerId: string, name: string, timeZone: string) {
   return inTransaction(outer, async (services) => {
     await lockSeats(services.db, ownerId);
-    const standing = { ...(await standingOf(services, ownerId)), ownerId };
+    const standing = await planOfOwner(services, ownerId);
     const used = (await seatsOf(services, standing)).workspaces.all.length;
     requireRoom(standing, 'workspaces', { used, wanted: 1 });
     if (used >= MAX_WORKSPACES)
