@@ -21,6 +21,7 @@ import { slotHandlers } from './features/posts/slots/routes.ts';
 import { publishingHandlers } from './features/publishing/routes.ts';
 import type { Services } from './features/services.ts';
 import { supportHandlers } from './features/support/routes.ts';
+import { noticeHandlers } from './features/workspaces/notices.ts';
 import { prepareApi } from './infra/http/api-scope.ts';
 import type { Handlers } from './infra/http/handlers.ts';
 import { mountRoutes } from './infra/http/mount-routes.ts';
@@ -31,7 +32,7 @@ import { authenticator } from './workflows/authenticate.ts';
 import { billingHandlers } from './workflows/billing-routes.ts';
 import { consoleHandlers } from './workflows/console/routes.ts';
 import { galleryHandlers } from './workflows/gallery-routes.ts';
-import { operationHandlers } from './workflows/operation-routes.ts';
+import { metaCallbackHandlers } from './workflows/meta-callback-routes.ts';
 import { platformHandlers } from './workflows/platform-routes.ts';
 import { reminderHandlers } from './workflows/reminder-routes.ts';
 import { siteHandlers } from './workflows/site-routes.ts';
@@ -64,7 +65,8 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...billingHandlers(services),
     ...consoleHandlers(services),
     ...galleryHandlers(services),
-    ...operationHandlers(services),
+    ...metaCallbackHandlers(services),
+    ...noticeHandlers(services),
     ...pushHandlers(services),
     ...reminderHandlers(services),
     ...siteHandlers(services),

@@ -25,6 +25,7 @@ export class SetupError extends Error {}
 
 export const badInput = (code: string, message: string) => new AppError(400, code, message);
 export const conflict = (code: string, message: string) => new AppError(409, code, message);
+export const tooLarge = (message: string) => new AppError(413, 'too_large', message);
 export const notFound = (what: string) => new AppError(404, 'not_found', `${what} was not found.`);
 export const signInRequired = () =>
   new AppError(401, 'unauthenticated', 'Authentication required. Please log in.');

@@ -1,7 +1,6 @@
 import { clearSessionCookies, setSessionCookies } from '../features/identity/session-cookies.ts';
 import { getUser, toProfile, updateUser } from '../features/identity/users.ts';
 import type { Services } from '../features/services.ts';
-import { noticeHandlers } from '../features/workspaces/notices.ts';
 import { readTimeZone } from '../features/workspaces/time-zone.ts';
 import { updateWorkspace } from '../features/workspaces/workspaces.ts';
 import { done, type Handlers } from '../infra/http/handlers.ts';
@@ -11,8 +10,6 @@ import { register } from './register.ts';
 
 export const accountHandlers = (services: Services) =>
   ({
-    ...noticeHandlers(services),
-
     async 'POST /api/auth/register'({ body, request, reply }) {
       const token = await register(services, body, request.ip, request.headers['user-agent']);
       setSessionCookies(reply, token);

@@ -1,6 +1,6 @@
 import { and, desc, eq, getTableColumns, max, notInArray } from 'drizzle-orm';
 import { pickMedia } from '../../domain/pick-media.ts';
-import { toMediaItem } from '../features/media/media.ts';
+import { inGallery, toMediaItem } from '../features/media/media.ts';
 import { media } from '../features/media/tables.ts';
 import { postMedia, posts } from '../features/posts/tables.ts';
 import type { Db } from '../infra/db/database.ts';
@@ -19,7 +19,7 @@ export async function autoSelectMedia(
     .from(media)
     .leftJoin(postMedia, eq(postMedia.mediaId, media.id))
     .leftJoin(posts, eq(posts.id, postMedia.postId))
-    .where(and(eq(media.workspaceId, workspaceId), eq(media.origin, 'upload'), notInArray(media.id, except)))
+    .where(and(inGallery(workspaceId), notInArray(media.id, except)))
     .groupBy(media.id)
     .orderBy(desc(media.createdAt))
     .limit(MAX_CANDIDATES);
@@ -27,7 +27,7 @@ export async function autoSelectMedia(
   const picked = pickMedia(candidates, text, Math.random);
   if (!picked) return { media: null, reason: 'There is no other file to choose from.' };
   const { file, matches } = picked;
-  const quoted = matches.slice(0, MAX_WORDS_QUOTED).map((word) => `"${word}"`);
+  const words = matches.slice(0, MAX_WORDS_QUOTED).map((word) => `"${word}"`);
   const byUse = file.lastUsedAt ? 'It is the one used least recently.' : 'No post has used it yet.';
-  return { media: toMediaItem(file), reason: quoted.length > 0 ? `It matches ${quoted.join(', ')}.` : byUse };
+  return { media: toMediaItem(file), reason: words.length > 0 ? `It matches ${words.join(', ')}.` : byUse };
 }

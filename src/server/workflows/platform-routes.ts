@@ -10,14 +10,11 @@ import { browserOrigin } from '../infra/http/origins.ts';
 import { connectChosen, finishConnect } from './connect-channels.ts';
 import { disconnectChannels } from './disconnect-channels.ts';
 import { pickPlatforms } from './plan-change.ts';
-import { metaCallbackHandlers } from './meta-callback-routes.ts';
 
 export function platformHandlers(services: Services) {
   const { db, config, networks } = services;
 
   return {
-    ...metaCallbackHandlers(services),
-
     async 'GET /api/platforms'({ caller }) {
       const all = await listAllChannels(db, caller.workspace.id);
       const connected = all.filter(isOnNetwork);

@@ -3,6 +3,7 @@ import { NETWORK_NAMES } from '../../domain/networks/network.ts';
 import { RULES } from '../../domain/networks/rules.ts';
 import { saveStatusChannel } from '../features/channels/channels.ts';
 import { lockPlatforms } from '../features/channels/platform-limit.ts';
+import { CACHE_FOR_A_DAY } from '../features/media/files.ts';
 import { getMedia } from '../features/media/media.ts';
 import { renderImage } from '../features/media/renditions.ts';
 import { liftHold, onChannels } from '../features/posts/holds.ts';
@@ -44,7 +45,7 @@ export function reminderHandlers(services: Services) {
       const { image } = RULES.whatsapp;
       const rendition = { ...fitImage(item, image), fit: 'pad' as const, maxBytes: image.maxBytes };
       const jpeg = await renderImage(services.storage, item, rendition);
-      return reply.type('image/jpeg').header('cache-control', 'private, max-age=86400, immutable').send(jpeg);
+      return reply.type('image/jpeg').header('cache-control', CACHE_FOR_A_DAY).send(jpeg);
     },
   } satisfies Partial<Handlers>;
 }

@@ -5,7 +5,7 @@ import { changePassword, requestReset, resetPassword } from './change-password.t
 import { logIn } from './log-in.ts';
 import { chooseMailTopics, toMailChoices } from './mail-topics.ts';
 import { clearSessionCookies, sessionCookie, setSessionCookies } from './session-cookies.ts';
-import { endAllSessions, endOwnSession, endSession, listSessions, spendReturnCode } from './sessions.ts';
+import { endAllSessions, endSession, listSessions, spendReturnCode } from './sessions.ts';
 import { readUnsubscribeToken } from './unsubscribe.ts';
 import { getUser, toProfile } from './users.ts';
 
@@ -22,7 +22,7 @@ export const identityHandlers = (services: Services) =>
     },
 
     async 'POST /api/auth/logout'({ caller, reply }) {
-      await endSession(services.db, caller.sessionId);
+      await endSession(services.db, caller.userId, caller.sessionId);
       clearSessionCookies(reply);
       return done('You are logged out.');
     },
@@ -64,7 +64,7 @@ export const identityHandlers = (services: Services) =>
     },
 
     async 'DELETE /api/account/sessions/:id'({ caller, params }) {
-      if (!(await endOwnSession(services.db, caller.userId, params.id))) throw notFound('That session');
+      if (!(await endSession(services.db, caller.userId, params.id))) throw notFound('That session');
       return done('That device is signed out.');
     },
 

@@ -44,12 +44,8 @@ export async function resumeSession(
   return { ...session, renewed };
 }
 
-export async function endSession(db: Db, sessionId: string): Promise<void> {
-  await db.delete(sessions).where(eq(sessions.id, sessionId));
-}
-
 /** False when the user has no such session. */
-export async function endOwnSession(db: Db, userId: string, id: string): Promise<boolean> {
+export async function endSession(db: Db, userId: string, id: string): Promise<boolean> {
   const ended = await db
     .delete(sessions)
     .where(and(eq(sessions.userId, userId), eq(sessions.id, id)))

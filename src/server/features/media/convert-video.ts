@@ -10,7 +10,7 @@ import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Services } from '../services.ts';
 import { planConversion } from './conversion-plan.ts';
 import { hasFfmpeg, runFfmpeg } from './ffmpeg.ts';
-import { mediaFolder, originalKey } from './files.ts';
+import { mediaFolder, originalKey, storedBytes } from './files.ts';
 import type { Media } from './media.ts';
 import { missingFile } from './renditions.ts';
 import { createTurns } from './turns.ts';
@@ -28,15 +28,10 @@ export async function convertVideo(
 ): Promise<{ key: string; bytes: number }> {
   const plan = planConversion(item, rules);
   const key = `${mediaFolder(item)}/${createHash('sha256').update(plan.join(' ')).digest('hex').slice(0, 16)}.mp4`;
-  async function storedBytes() {
-    const stored = await services.storage.open(key, { start: 0, end: 0 });
-    stored?.stream.destroy();
-    return stored?.bytes;
-  }
-
+  const made = () => storedBytes(services.storage, key);
   const bytes =
-    (await storedBytes()) ??
-    (await inTurn(item.workspaceId, async () => (await storedBytes()) ?? convert(services, item, plan, key)));
+    (await made()) ??
+    (await inTurn(item.workspaceId, async () => (await made()) ?? convert(services, item, plan, key)));
   if (bytes > rules.maxBytes)
     throw new NetworkError('rejected', `"${item.name}" cannot be made small enough to send.`);
   return { key, bytes };

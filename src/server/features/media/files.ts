@@ -13,13 +13,22 @@ export const mediaFolder = ({ workspaceId, id }: Owned) => `${workspaceId}/${id}
 export const originalKey = (item: Owned) => `${mediaFolder(item)}/original`;
 export const thumbnailKey = (item: Owned) => `${mediaFolder(item)}/thumbnail.webp`;
 
+export const CACHE_FOR_A_DAY = 'private, max-age=86400, immutable';
+
+/** Undefined when there is no such file. */
+export async function storedBytes(storage: Storage, key: string): Promise<number | undefined> {
+  const file = await storage.open(key, { start: 0, end: 0 });
+  file?.stream.destroy();
+  return file?.bytes;
+}
+
 /** Streams a stored file, or the range of it that the request asks for. */
 export async function sendFile(
   storage: Storage,
   reply: FastifyReply,
   key: string,
   mimeType: string,
-  cacheControl = 'private, max-age=86400, immutable',
+  cacheControl = CACHE_FOR_A_DAY,
 ): Promise<FastifyReply> {
   const range = await requestedRange(storage, reply, key);
   const file = await storage.open(key, range);
@@ -35,11 +44,10 @@ export async function sendFile(
 
 async function requestedRange(storage: Storage, reply: FastifyReply, key: string) {
   const header = reply.request.headers.range;
-  const firstByte = header && (await storage.open(key, { start: 0, end: 0 }));
-  if (!firstByte) return undefined;
-  firstByte.stream.destroy();
-  const range = readRange(header, firstByte.bytes);
+  const bytes = header ? await storedBytes(storage, key) : undefined;
+  if (!header || bytes === undefined) return undefined;
+  const range = readRange(header, bytes);
   if (range !== 'unsatisfiable') return range;
-  reply.header('content-range', `bytes */${firstByte.bytes}`);
-  throw new AppError(416, 'bad_range', `The range lies outside the file's ${firstByte.bytes} bytes.`);
+  reply.header('content-range', `bytes */${bytes}`);
+  throw new AppError(416, 'bad_range', `The range lies outside the file's ${bytes} bytes.`);
 }

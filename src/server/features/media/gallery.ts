@@ -2,15 +2,12 @@ import { and, arrayContains, desc, eq, sql } from 'drizzle-orm';
 import type { GalleryQuery, MediaDetails } from '../../../contract/media.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
-import { getMedia, type Media } from './media.ts';
+import { getMedia, inGallery, ownFile, type Media } from './media.ts';
 import { media } from './tables.ts';
 
 const MAX_TAGS_LISTED = 100;
 
 const SEARCHED = sql`lower(concat_ws(' ', ${media.name}, ${media.altText}, array_to_string(${media.tags}, ' ')))`;
-
-const inGallery = (workspaceId: string) =>
-  and(eq(media.workspaceId, workspaceId), eq(media.origin, 'upload'));
 
 /** "#Honey" and "honey" are one tag. */
 const plainTag = (tag: string) => tag.replace(/^#+/, '').replace(/\s+/g, ' ').trim().toLowerCase();
@@ -63,7 +60,7 @@ export async function describeMedia(
   const [item] = await db
     .update(media)
     .set({ name, altText, tags: tags && [...new Set(tags.map(plainTag).filter(Boolean))] })
-    .where(and(eq(media.workspaceId, workspaceId), eq(media.id, id)))
+    .where(ownFile(workspaceId, id))
     .returning();
   if (!item) throw notFound('That file');
   return item;

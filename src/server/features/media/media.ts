@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { AppError, notFound } from '../../infra/errors.ts';
+import { AppError, badInput, notFound } from '../../infra/errors.ts';
 import { media } from './tables.ts';
 
 export type Media = typeof media.$inferSelect;
@@ -9,19 +9,18 @@ export type Media = typeof media.$inferSelect;
 const ID_OR_URL =
   /(?:^|\/api\/media\/)([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:$|\/(?:file|thumbnail)(?:$|\?))/;
 
+export const inGallery = (workspaceId: string) =>
+  and(eq(media.workspaceId, workspaceId), eq(media.origin, 'upload'));
+
+export const ownFile = (workspaceId: string, id: string) =>
+  and(eq(media.workspaceId, workspaceId), eq(media.id, id));
+
 export function listGallery(db: Db, workspaceId: string): Promise<Media[]> {
-  return db
-    .select()
-    .from(media)
-    .where(and(eq(media.workspaceId, workspaceId), eq(media.origin, 'upload')))
-    .orderBy(desc(media.createdAt), media.name);
+  return db.select().from(media).where(inGallery(workspaceId)).orderBy(desc(media.createdAt), media.name);
 }
 
 export async function getMedia(db: Db, workspaceId: string, id: string): Promise<Media> {
-  const [item] = await db
-    .select()
-    .from(media)
-    .where(and(eq(media.workspaceId, workspaceId), eq(media.id, id)));
+  const [item] = await db.select().from(media).where(ownFile(workspaceId, id));
   if (!item) throw notFound('That file');
   return item;
 }
@@ -31,7 +30,7 @@ export async function resolveMedia(db: Db, workspaceId: string, references: stri
   if (references.length === 0) return [];
   const ids = references.map((reference) => {
     const id = ID_OR_URL.exec(reference)?.[1];
-    if (!id) throw new AppError(400, 'bad_media', 'media must be the id or URL of a file in your gallery.');
+    if (!id) throw badInput('bad_media', 'media must be the id or URL of a file in your gallery.');
     return id;
   });
   const found = await db

@@ -8,7 +8,7 @@ import {
   MAX_UPLOAD_BYTES,
   tooLargeMessage,
 } from '../../../domain/media-limits.ts';
-import { AppError, badInput, codeOf } from '../../infra/errors.ts';
+import { AppError, badInput, codeOf, tooLarge } from '../../infra/errors.ts';
 import { storable } from '../../infra/http/storable-text.ts';
 import { recognise, TELLING_BYTES, type FileFormat } from './file-formats.ts';
 
@@ -22,8 +22,7 @@ export interface ReceivedFile<Format extends FileFormat = FileFormat> {
 const noFiles = () =>
   badInput('no_files', 'Send the files as multipart/form-data, in a field named "media".');
 
-const tooMuch = () =>
-  new AppError(413, 'too_large', `The upload is larger than the limit of ${FILE_LIMITS.video.label}.`);
+const tooMuch = () => tooLarge(`The upload is larger than the limit of ${FILE_LIMITS.video.label}.`);
 
 /** Streams a request's files into the folder, and stops at the first byte that breaks a limit. */
 export async function receiveFiles(request: FastifyRequest, folder: string): Promise<ReceivedFile[]> {
@@ -68,7 +67,7 @@ export async function receiveFile(
       if (!format) head = Buffer.concat([head, chunk]);
       if (bytes >= TELLING_BYTES) format ??= await recognise(head, name);
       if (format && bytes > FILE_LIMITS[format.kind].bytes)
-        throw new AppError(413, 'too_large', tooLargeMessage(name, format.kind));
+        throw tooLarge(tooLargeMessage(name, format.kind));
       if (bytes > room) throw tooMuch();
       await file.appendFile(chunk);
     }

@@ -1,13 +1,12 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { and, eq } from 'drizzle-orm';
 import { THUMBNAIL_SIDE } from '../../../domain/media-limits.ts';
 import { badInput, codeOf } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { hasFfmpeg } from './ffmpeg.ts';
 import { recognise, type VideoFormat } from './file-formats.ts';
 import { thumbnailKey } from './files.ts';
-import type { Media } from './media.ts';
+import { ownFile, type Media } from './media.ts';
 import { loadSharp } from './sharp.ts';
 import { makeThumbnail } from './store-media.ts';
 import { media } from './tables.ts';
@@ -38,10 +37,7 @@ export async function videoThumbnail({ config, log }: Services, video: Video) {
 export async function acceptFrame({ db, storage }: Services, item: Media, frame: Buffer): Promise<void> {
   if (!item.needsThumbnail) return;
   await storage.put(thumbnailKey(item), await thumbnailOfFrame(frame));
-  await db
-    .update(media)
-    .set({ needsThumbnail: false })
-    .where(and(eq(media.workspaceId, item.workspaceId), eq(media.id, item.id)));
+  await db.update(media).set({ needsThumbnail: false }).where(ownFile(item.workspaceId, item.id));
 }
 
 async function thumbnailOfFrame(frame: Buffer): Promise<Buffer> {

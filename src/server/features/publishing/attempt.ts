@@ -1,6 +1,7 @@
 import { eq, inArray } from 'drizzle-orm';
 import { isUnapproved } from '../../../domain/approval.ts';
 import type { Sending } from '../../integrations/networks/client.ts';
+import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Channel } from '../channels/channels.ts';
 import type { Connection } from '../channels/connection.ts';
 import { channels } from '../channels/tables.ts';
@@ -116,4 +117,11 @@ export function accountUrl({ services, channel }: Attempt): string | undefined {
     id: channel.remoteId,
     handle: channel.handle,
   });
+}
+
+/** An error of our own is told as one that may pass, and in words fit for the post's owner. */
+export function asNetworkError(error: unknown): NetworkError {
+  return error instanceof NetworkError
+    ? error
+    : new NetworkError('retry', 'Something went wrong on our side.');
 }

@@ -1,6 +1,6 @@
 import { checkTokens, claimTokenChecks } from '../channels/token-checks.ts';
 import { DeadConnection } from '../channels/with-channel.ts';
-import { inTransaction, type Services } from '../services.ts';
+import type { Services } from '../services.ts';
 import { askForReconnect } from './ask-for-reconnect.ts';
 import { loadWaits } from './waits.ts';
 
@@ -17,7 +17,7 @@ export async function checkChannels(services: Services): Promise<void> {
       .map((channel) =>
         checkTokens(services, channel).catch((error: unknown) =>
           error instanceof DeadConnection
-            ? inTransaction(services, (inner) => askForReconnect(inner, error))
+            ? askForReconnect(services, error)
             : services.log.warn({ err: error, channel: channel.id }, 'A token could not be checked'),
         ),
       ),

@@ -4,9 +4,8 @@ import type { Finding } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import { DeadConnection } from '../channels/with-channel.ts';
 import { LeaseLost } from '../posts/lease.ts';
-import { inTransaction } from '../services.ts';
 import { askForReconnect } from './ask-for-reconnect.ts';
-import { onNetwork, toSending, type Attempt } from './attempt.ts';
+import { asNetworkError, onNetwork, toSending, type Attempt } from './attempt.ts';
 import { chooseOurs } from './choose-ours.ts';
 import { recordLive } from './record-live.ts';
 import { isOverdue, settleNotSent, stillProcessing } from './settle-not-sent.ts';
@@ -69,11 +68,8 @@ async function find(attempt: Attempt, calledAt: Date): Promise<Finding | Network
   } catch (error) {
     if (error instanceof LeaseLost) throw error;
     services.log.warn({ err: error, delivery: delivery.id }, 'Looking for a post failed');
-    if (error instanceof DeadConnection)
-      await inTransaction(services, (inner) => askForReconnect(inner, error));
-    return error instanceof NetworkError
-      ? error
-      : new NetworkError('retry', 'Something went wrong on our side.');
+    if (error instanceof DeadConnection) await askForReconnect(services, error);
+    return asNetworkError(error);
   }
 }
 

@@ -24,15 +24,8 @@ export async function recordLive(
   const comment = services.networks[delivery.network].client?.comment && options.firstComment?.trim();
   // Stored as unconfirmed until it is known to be there, since a crash from here on leaves it undone.
   const warning = sentences([...warnings, comment && COMMENT_NOT_ADDED]) ?? undefined;
-  if (
-    !(await markPublished(
-      services.db,
-      delivery.id,
-      { remoteId, url: url ?? accountUrl(attempt), warning },
-      at,
-    ))
-  )
-    return undefined;
+  const live = { remoteId, url: url ?? accountUrl(attempt), warning };
+  if (!(await markPublished(services.db, delivery.id, live, at))) return undefined;
   countOutcome(attempt, 'published');
   observeLateness(attempt, (at.getTime() - delivery.scheduledAt.getTime()) / SECOND);
   services.log.info({ delivery: delivery.id, network: delivery.network }, 'Published');

@@ -1,10 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { PostView } from '../../../contract/posts.ts';
+import { AppError, notFound } from '../../infra/errors.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
+import { sameToken } from '../../infra/tokens.ts';
 import { getPostView } from '../posts/post-views.ts';
 import type { Services } from '../services.ts';
 import { deliver } from './deliver.ts';
 import { flushMetrics } from './metrics.ts';
+import { scrapeMetrics } from './scrape.ts';
 
 const WAIT_STEP = 200;
 const MAX_WAITS = 25;
@@ -24,6 +27,15 @@ export const publishingHandlers = (services: Services) =>
         post = await read();
       }
       return { ...done(describe(post)), post };
+    },
+
+    async 'GET /api/metrics'({ request, reply }) {
+      const { METRICS_TOKEN } = services.config;
+      if (!METRICS_TOKEN) throw notFound('That address');
+      if (!sameToken(request.headers.authorization ?? '', `Bearer ${METRICS_TOKEN}`))
+        throw new AppError(401, 'bad_metrics_token', 'Send METRICS_TOKEN as a bearer token.');
+      const { contentType, text } = await scrapeMetrics(services);
+      return reply.type(contentType).send(text);
     },
   }) satisfies Partial<Handlers>;
 

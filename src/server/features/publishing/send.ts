@@ -1,7 +1,7 @@
 import type { Accepted, Published } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import { LeaseLost } from '../posts/lease.ts';
-import { onNetwork, toSending, type Attempt } from './attempt.ts';
+import { asNetworkError, onNetwork, toSending, type Attempt } from './attempt.ts';
 import { lookUp } from './look-up.ts';
 import { countOutcome } from './metrics.ts';
 import { recordLive } from './record-live.ts';
@@ -34,8 +34,7 @@ export async function sendNextPart(attempt: Attempt): Promise<'more-parts' | und
     if (error instanceof LeaseLost) throw error;
     if (!(error instanceof NetworkError))
       services.log.error({ err: error, delivery: delivery.id }, 'Sending failed');
-    const failure =
-      error instanceof NetworkError ? error : new NetworkError('retry', 'Something went wrong on our side.');
+    const failure = asNetworkError(error);
     if (call.madeAt) {
       countOutcome(attempt, 'unknown');
       return lookUp(attempt, call.madeAt, failure.message);

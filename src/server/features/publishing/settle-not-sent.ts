@@ -2,7 +2,6 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { after, MINUTE, SECOND } from '../../../domain/time.ts';
 import type { NetworkError } from '../../integrations/networks/outcome.ts';
 import { DeadConnection } from '../channels/with-channel.ts';
-import { inTransaction } from '../services.ts';
 import { askForReconnect } from './ask-for-reconnect.ts';
 import type { Attempt } from './attempt.ts';
 import { countOutcome } from './metrics.ts';
@@ -17,7 +16,7 @@ const PROCESSING_POLL = 5 * SECOND;
 export async function settleNotSent(attempt: Attempt, failure: NetworkError): Promise<void> {
   const { services, delivery, channel, move } = attempt;
   if (failure instanceof DeadConnection) {
-    await inTransaction(services, (inner) => askForReconnect(inner, failure));
+    await askForReconnect(services, failure);
     return hold(attempt, failure.message);
   }
   if (failure.remedy === 'rejected') return fail(attempt, failure.message);

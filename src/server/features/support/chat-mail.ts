@@ -6,7 +6,7 @@ import { repeat } from '../../infra/repeat.ts';
 import { users } from '../identity/tables.ts';
 import { mailLink, queueMail } from '../notifications/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { mailSupport, oneLine } from './operators.ts';
+import { mailSupport } from './operators.ts';
 import { siteFacts } from './site-facts.ts';
 import { chatMessages } from './tables.ts';
 
@@ -43,7 +43,7 @@ async function mailUnread(services: Services, userId: string, author: ChatSide):
   await (author === 'customer'
     ? mailSupport(services, {
         replyTo: customer.email,
-        subject: `[Chat] ${oneLine(customer.fullName)} is waiting`,
+        subject: `[Chat] ${customer.fullName} is waiting`,
         text: withLink(`/admin?tab=inbox&chat=${userId}`),
       })
     : queueMail(services, {

@@ -13,7 +13,7 @@ const PAGE_SIZE = 50;
 const UNREAD_BEFORE_MAIL = MINUTE;
 
 /** Whose chat, and which side of it is acting. */
-export interface Seat {
+export interface Participant {
   userId: string;
   side: ChatSide;
 }
@@ -25,7 +25,7 @@ export async function hasChat(db: Db, userId: string): Promise<boolean> {
   return (await db.select({ position }).from(chatMessages).where(inChat(userId)).limit(1)).length > 0;
 }
 
-export async function readChat(db: Db, { userId, side }: Seat, query: ChatQuery): Promise<ChatPage> {
+export async function readChat(db: Db, { userId, side }: Participant, query: ChatQuery): Promise<ChatPage> {
   const forwards = query.after !== undefined;
   const rows = await db
     .select()
@@ -53,7 +53,7 @@ export async function readChat(db: Db, { userId, side }: Seat, query: ChatQuery)
 
 export function sendInChat(
   { db: outer, clock }: Services,
-  { userId, side }: Seat,
+  { userId, side }: Participant,
   { text, key }: ChatDraft,
 ): Promise<ChatMessage> {
   return outer.transaction(async (db) => {
@@ -91,7 +91,7 @@ export function sendInChat(
 
 export async function markChatRead(
   { db, clock }: Services,
-  { userId, side }: Seat,
+  { userId, side }: Participant,
   upTo: number,
 ): Promise<void> {
   await db

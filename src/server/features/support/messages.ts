@@ -5,7 +5,6 @@ import { conflict, notFound } from '../../infra/errors.ts';
 import { NO_MAIL_SERVER, queueMail } from '../notifications/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { audit } from './audit.ts';
-import { oneLine } from './operators.ts';
 import { siteFacts } from './site-facts.ts';
 import { contactMessages, contactReplies } from './tables.ts';
 
@@ -48,7 +47,7 @@ export function replyToMessage(outer: Services, id: string, text: string): Promi
     await queueMail(services, {
       to: email,
       replyTo: siteFacts(services).supportEmail || undefined,
-      subject: `Re: ${oneLine(subject || 'Your message to support')}`,
+      subject: `Re: ${subject || 'Your message to support'}`,
       text: `${text}\n\nYou wrote:\n${message.replace(/^/gm, '> ')}`,
     });
   });

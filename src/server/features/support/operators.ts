@@ -42,5 +42,3 @@ export async function mailSupport(services: Services, mail: Omit<Mail, 'to'>): P
   if (inboxes.length === 0)
     services.log.warn('A message for support was stored but not mailed: SUPPORT_EMAIL is not set');
 }
-
-export const oneLine = (text: string) => text.replace(/\s+/g, ' ');

@@ -5,7 +5,7 @@ import { onlyRow } from '../../infra/db/rows.ts';
 import { countAttempt } from '../../infra/rate-limit.ts';
 import { mailLink } from '../notifications/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { mailSupport, oneLine } from './operators.ts';
+import { mailSupport } from './operators.ts';
 import { supportPlanOf } from './support-plan.ts';
 import { contactMessages } from './tables.ts';
 
@@ -31,9 +31,9 @@ export async function receiveMessage(outer: Services, sent: ContactMessage, send
       .then(onlyRow);
     await mailSupport(services, {
       replyTo: sent.email,
-      subject: `${flag}Contact form: ${oneLine(sent.subject || sent.name)}`,
+      subject: `${flag}Contact form: ${sent.subject || sent.name}`,
       text: [
-        `From: ${oneLine(sent.name)} <${sent.email}>${plan ? `, on ${plan.name}` : ''}`,
+        `From: ${sent.name.replace(/\s+/g, ' ')} <${sent.email}>${plan ? `, on ${plan.name}` : ''}`,
         `In the console: ${mailLink(services, `/admin?tab=inbox&message=${id}`)}`,
         '',
         sent.message,

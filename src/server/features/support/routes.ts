@@ -4,7 +4,7 @@ import { countAttempt } from '../../infra/rate-limit.ts';
 import { identify } from '../identity/identify.ts';
 import { getUser } from '../identity/users.ts';
 import type { Services } from '../services.ts';
-import { hasChat, markChatRead, readChat, sendInChat, type Seat } from './chat.ts';
+import { hasChat, markChatRead, readChat, sendInChat, type Participant } from './chat.ts';
 import { messagesOf } from './messages.ts';
 import { isOperator, presenceOfSupport } from './operators.ts';
 import { receiveMessage } from './receive-message.ts';
@@ -12,7 +12,7 @@ import { requireSupport, supportPlanOf } from './support-plan.ts';
 
 const CHAT_MESSAGES = { name: 'chat', what: 'chat messages', max: 120, windowMs: HOUR };
 
-const seatOf = ({ userId }: Caller): Seat => ({ userId, side: 'customer' });
+const asCustomer = ({ userId }: Caller): Participant => ({ userId, side: 'customer' });
 
 export const supportHandlers = (services: Services) =>
   ({
@@ -40,18 +40,18 @@ export const supportHandlers = (services: Services) =>
     },
 
     'GET /api/support/chat': async ({ caller, query }) => ({
-      ...(await readChat(services.db, seatOf(caller), query)),
+      ...(await readChat(services.db, asCustomer(caller), query)),
       presence: await presenceOfSupport(services),
     }),
 
     async 'POST /api/support/chat'({ caller, body }) {
       await requireSupport(services, caller.userId, 'liveChat');
       await countAttempt(services, CHAT_MESSAGES, caller.userId);
-      return sendInChat(services, seatOf(caller), body);
+      return sendInChat(services, asCustomer(caller), body);
     },
 
     async 'POST /api/support/chat/read'({ caller, body }) {
-      await markChatRead(services, seatOf(caller), body.upTo);
+      await markChatRead(services, asCustomer(caller), body.upTo);
       return done('The messages are marked as read.');
     },
   }) satisfies Partial<Handlers>;

@@ -1,13 +1,12 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { ErrorBody } from '../../../contract/fields.ts';
 import { diskFull, isDiskFull } from '../disk.ts';
-import { AppError, badInput } from '../errors.ts';
+import { AppError, badInput, tooLarge } from '../errors.ts';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 
 const FRAMEWORK_REFUSALS: Record<string, () => AppError> = {
-  FST_ERR_CTP_BODY_TOO_LARGE: () =>
-    new AppError(413, 'too_large', 'The request is larger than the limit of 1 MB.'),
+  FST_ERR_CTP_BODY_TOO_LARGE: () => tooLarge('The request is larger than the limit of 1 MB.'),
   FST_ERR_CTP_INVALID_MEDIA_TYPE: () => badInput('not_json', 'Send the request as application/json.'),
   FST_ERR_CTP_INVALID_JSON_BODY: () => badInput('not_json', 'The request is not valid JSON.'),
   FST_ERR_BAD_URL: () => badInput('bad_address', 'The address is not validly encoded.'),

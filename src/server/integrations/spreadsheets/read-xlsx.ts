@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { SheetRow } from '../../../domain/import/columns.ts';
 import { MAX_COLUMNS, MAX_IMPORT_BYTES } from '../../../domain/import/limits.ts';
-import { AppError, badInput } from '../../infra/errors.ts';
+import { AppError, badInput, tooLarge } from '../../infra/errors.ts';
 import { keepRow, type Sheet } from './sheet.ts';
 import { openXmlArchive, type XmlArchive, type XmlReader } from './xml-archive.ts';
 
@@ -11,11 +11,7 @@ const MAX_SHARED_TEXTS = 1_000_000;
 const MAX_SHEET_LENGTH = 2 * MAX_IMPORT_BYTES;
 
 const tooMuchText = () =>
-  new AppError(
-    413,
-    'too_large',
-    'The workbook holds more text than one import takes. Split it, and import each part.',
-  );
+  tooLarge('The workbook holds more text than one import takes. Split it, and import each part.');
 
 /** The visible sheets, in order, each read only when it is asked for. Cells come as text, and dates as day numbers. */
 export async function* readXlsx(bytes: Buffer): AsyncGenerator<Sheet> {

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { Parser } from 'saxen';
 import yauzl from 'yauzl';
-import { AppError } from '../../infra/errors.ts';
+import { tooLarge } from '../../infra/errors.ts';
 
 const MAX_PARTS = 2000;
 const MAX_UNPACKED_BYTES = 80 * 1024 * 1024;
@@ -17,19 +17,15 @@ export interface XmlReader {
 
 export type XmlArchive = Awaited<ReturnType<typeof openXmlArchive>>;
 
-const tooLarge = () =>
-  new AppError(
-    413,
-    'too_large',
-    'The workbook unpacks to more than can be read. Save its sheet of posts as CSV.',
-  );
+const unpacksTooFar = () =>
+  tooLarge('The workbook unpacks to more than can be read. Save its sheet of posts as CSV.');
 
 const local = (name: string) => name.slice(name.indexOf(':') + 1);
 
 /** A zip of XML files. Each is read as a stream, and all of them together only up to a limit. */
 export async function openXmlArchive(bytes: Buffer) {
   const zip = await promisify<Buffer, yauzl.Options, yauzl.ZipFile>(yauzl.fromBuffer)(bytes, {});
-  if (zip.entryCount > MAX_PARTS) throw tooLarge();
+  if (zip.entryCount > MAX_PARTS) throw unpacksTooFar();
   const parts = new Map<string, yauzl.Entry>();
   await new Promise((resolve, reject) => {
     zip.on('entry', (entry: yauzl.Entry) => parts.set(entry.fileName, entry));
@@ -43,7 +39,7 @@ export async function openXmlArchive(bytes: Buffer) {
     if (!part) return false;
     // The library stops a part that outgrows its declared size.
     room -= part.uncompressedSize;
-    if (room < 0) throw tooLarge();
+    if (room < 0) throw unpacksTooFar();
 
     let sinceTag = 0;
     const parser = new Parser()
@@ -62,7 +58,7 @@ export async function openXmlArchive(bytes: Buffer) {
     for await (const chunk of await zip.openReadStreamPromise(part)) {
       const text = decoder.decode(chunk as Buffer, { stream: true });
       sinceTag += text.length;
-      if (sinceTag > MAX_TOKEN_LENGTH) throw tooLarge();
+      if (sinceTag > MAX_TOKEN_LENGTH) throw unpacksTooFar();
       parser.write(text);
     }
     parser.end();

@@ -7,7 +7,7 @@ import {
   markChatRead,
   readChat,
   sendInChat,
-  type Seat,
+  type Participant,
 } from '../../features/support/chat.ts';
 import { closeMessage, deleteMessage, readMessage, replyToMessage } from '../../features/support/messages.ts';
 import { markOnline } from '../../features/support/operators.ts';
@@ -25,7 +25,7 @@ export function consoleHandlers(services: Services) {
   const { db, clock, config, networks } = services;
 
   /** Only a customer begins a chat. */
-  async function seatIn({ id: userId }: { id: string }): Promise<Seat> {
+  async function asSupport({ id: userId }: { id: string }): Promise<Participant> {
     if (!(await hasChat(db, userId))) throw notFound('That chat');
     return { userId, side: 'support' };
   }
@@ -81,14 +81,15 @@ export function consoleHandlers(services: Services) {
       return done('The message is deleted.');
     },
 
-    'GET /api/admin/chats/:id': async ({ params, query }) => readChat(db, await seatIn(params), query),
-    'POST /api/admin/chats/:id': async ({ params, body }) => sendInChat(services, await seatIn(params), body),
+    'GET /api/admin/chats/:id': async ({ params, query }) => readChat(db, await asSupport(params), query),
+    'POST /api/admin/chats/:id': async ({ params, body }) =>
+      sendInChat(services, await asSupport(params), body),
     async 'POST /api/admin/chats/:id/read'({ params, body }) {
-      await markChatRead(services, await seatIn(params), body.upTo);
+      await markChatRead(services, await asSupport(params), body.upTo);
       return done('The messages are marked as read.');
     },
     async 'POST /api/admin/chats/:id/close'({ params }) {
-      await closeChat(db, (await seatIn(params)).userId);
+      await closeChat(db, (await asSupport(params)).userId);
       return done('The chat is marked as done.');
     },
   } satisfies Partial<Handlers>;
