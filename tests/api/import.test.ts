@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import files from 'node:fs/promises';
 import { createServer, type RequestListener } from 'node:http';
-import { afterAll, describe, expect, it } from 'vitest';
+import { syncBuiltinESMExports } from 'node:module';
+import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { HOUR } from '../../src/domain/time.ts';
 import { runImports } from '../../src/server/features/posts/imports/worker.ts';
 import { testApp } from '../support/app.ts';
@@ -29,8 +31,10 @@ const REDIRECTS = {
 let onSilence = () => {};
 const trusted = await loopbackSite(({ url }, response) => {
   if (REDIRECTS[url]) response.writeHead(302, { location: REDIRECTS[url] }).end();
-  else if (url === '/jars.jpg') response.end(picture);
+  else if (url === '/jars.jpg' || url === '/two%20jars.jpg') response.end(picture);
   else if (url === '/huge.jpg') response.end(Buffer.concat([picture, Buffer.alloc(26 * 1024 * 1024)]));
+  else if (url === '/film.mp4')
+    response.writeHead(200, { 'content-length': 500e6, connection: 'close' }).end();
   else if (url === '/page') response.writeHead(200, { 'content-type': 'text/html' }).end('<p>Honey');
   else if (url === '/silent-once' && trusted.asked.filter((one) => one === url).length === 1) onSilence();
   else if (url === '/silent-once') response.end(picture);
@@ -197,6 +201,26 @@ describe('importing', () => {
     ]);
     expect(await user.call('GET /api/imports')).toMatchObject([
       { state: 'done', total: 9, saved: 3, failed: 6 },
+    ]);
+  });
+
+  it('names a linked file as a person would, so that a later row can ask for it', async () => {
+    const user = await userWith('Facebook');
+    await user.importAll(`Text,Media\nHoney,${trusted.origin}/two%20jars.jpg`);
+    expect(await user.call('GET /api/media')).toMatchObject([{ name: 'two jars.jpg' }]);
+  });
+
+  it('does not begin a download that would fill the disk', async () => {
+    const user = await userWith('Facebook');
+    const disk = vi.spyOn(files, 'statfs').mockResolvedValue({ bavail: 400, bsize: 1e6 } as never);
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      disk.mockRestore();
+      syncBuiltinESMExports();
+    });
+    const params = await user.importAll(`Text,Media\nHoney,${trusted.origin}/film.mp4`);
+    expect(await user.call('GET /api/imports/:id/failures', { params })).toEqual([
+      { row: 2, problem: expect.stringContaining('disk is full') },
     ]);
   });
 

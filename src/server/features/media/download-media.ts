@@ -1,13 +1,17 @@
+import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
+import { unescape } from 'node:querystring';
 import { quoted } from '../../../domain/import/read-entries.ts';
 import { MAX_NAME_LENGTH, MAX_UPLOAD_BYTES } from '../../../domain/media-limits.ts';
 import { MINUTE } from '../../../domain/time.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import { AppError, badInput, codeOf } from '../../infra/errors.ts';
+import { isDiskFull } from '../../infra/disk.ts';
+import { AppError, badInput } from '../../infra/errors.ts';
+import { storable } from '../../infra/http/storable-text.ts';
 import { LinkError, openLink } from '../../integrations/links/open-link.ts';
 import type { Services } from '../services.ts';
 import type { Media } from './media.ts';
-import { receiveFile } from './receive-files.ts';
+import { receiveFile, requireRoomForBody } from './receive-files.ts';
 import { addToGallery } from './upload-media.ts';
 
 export const DOWNLOAD_MINUTES = 2;
@@ -23,17 +27,14 @@ export function downloadMedia(
 ): Promise<Media> {
   return addToGallery(services, workspaceId, async (folder) => {
     const deadline = AbortSignal.timeout(DOWNLOAD_MINUTES * MINUTE);
+    let body: IncomingMessage | undefined;
     try {
-      const body = await openLink(
-        link,
-        services.config.TRUSTED_MEDIA_ORIGINS,
-        AbortSignal.any([stop, deadline]),
-      );
-      const { pathname, hostname } = new URL(link);
-      const name = (pathname.split('/').at(-1) || hostname).slice(-MAX_NAME_LENGTH);
-      return [await receiveFile(body, join(folder, 'download'), name, MAX_UPLOAD_BYTES)];
+      body = await openLink(link, services.config.TRUSTED_MEDIA_ORIGINS, AbortSignal.any([stop, deadline]));
+      await requireRoomForBody(folder, body.headers);
+      return [await receiveFile(body, join(folder, 'download'), fileNameOf(link), MAX_UPLOAD_BYTES)];
     } catch (error) {
-      if (error instanceof AppError || stop.aborted || codeOf(error) === 'ENOSPC') throw error;
+      body?.destroy();
+      if (error instanceof AppError || stop.aborted || isDiskFull(error)) throw error;
       const otherwise = deadline.aborted
         ? `took more than ${DOWNLOAD_MINUTES} minutes`
         : 'could not be reached, or its answer was cut off';
@@ -43,4 +44,12 @@ export function downloadMedia(
       );
     }
   }).then(onlyRow);
+}
+
+function fileNameOf(link: string): string {
+  const { pathname, hostname } = new URL(link);
+  return (
+    storable(unescape(pathname.split('/').at(-1) ?? '').slice(-MAX_NAME_LENGTH)) ||
+    hostname.slice(-MAX_NAME_LENGTH)
+  );
 }

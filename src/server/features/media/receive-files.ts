@@ -1,4 +1,5 @@
 import { open } from 'node:fs/promises';
+import type { IncomingHttpHeaders } from 'node:http';
 import { join } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import {
@@ -8,7 +9,8 @@ import {
   MAX_UPLOAD_BYTES,
   tooLargeMessage,
 } from '../../../domain/media-limits.ts';
-import { AppError, badInput, codeOf, tooLarge } from '../../infra/errors.ts';
+import { isDiskFull, requireDiskRoom } from '../../infra/disk.ts';
+import { AppError, badInput, tooLarge } from '../../infra/errors.ts';
 import { storable } from '../../infra/http/storable-text.ts';
 import { recognise, TELLING_BYTES, type FileFormat } from './file-formats.ts';
 
@@ -23,6 +25,11 @@ const noFiles = () =>
   badInput('no_files', 'Send the files as multipart/form-data, in a field named "media".');
 
 const tooMuch = () => tooLarge(`The upload is larger than the limit of ${FILE_LIMITS.video.label}.`);
+
+/** Refuses, before a byte is written, a body that would take the room which the database needs. */
+export function requireRoomForBody(folder: string, headers: IncomingHttpHeaders): Promise<void> {
+  return requireDiskRoom(folder, Math.min(Number(headers['content-length'] ?? 0), MAX_UPLOAD_BYTES));
+}
 
 /** Streams a request's files into the folder, and stops at the first byte that breaks a limit. */
 export async function receiveFiles(request: FastifyRequest, folder: string): Promise<ReceivedFile[]> {
@@ -44,7 +51,7 @@ export async function receiveFiles(request: FastifyRequest, folder: string): Pro
   } catch (error) {
     // Browsers show our answer only once they have sent the rest.
     request.raw.unpipe().resume();
-    if (error instanceof AppError || codeOf(error) === 'ENOSPC') throw error;
+    if (error instanceof AppError || isDiskFull(error)) throw error;
     throw badInput('broken_upload', 'The upload was cut off or malformed. Nothing was stored; try again.');
   }
   if (received.length === 0) throw noFiles();

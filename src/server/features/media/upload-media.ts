@@ -1,14 +1,12 @@
 import type { FastifyRequest } from 'fastify';
-import { MAX_UPLOAD_BYTES } from '../../../domain/media-limits.ts';
 import { withScratchFolder } from '../../infra/data-dir.ts';
-import { requireDiskRoom } from '../../infra/disk.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';
 import { galleryClaim } from './gallery-allowance.ts';
 import type { Media } from './media.ts';
 import { readImage } from './read-image.ts';
 import { readVideo } from './read-video.ts';
-import { receiveFiles, type ReceivedFile } from './receive-files.ts';
+import { receiveFiles, requireRoomForBody, type ReceivedFile } from './receive-files.ts';
 import { storeMedia, type NewMedia } from './store-media.ts';
 import { videoThumbnail } from './video-thumbnail.ts';
 
@@ -19,8 +17,7 @@ export function uploadMedia(
   request: FastifyRequest,
 ): Promise<Media[]> {
   return addToGallery(services, workspaceId, async (folder) => {
-    const announced = Number(request.headers['content-length'] ?? 0);
-    await requireDiskRoom(folder, Math.min(announced, MAX_UPLOAD_BYTES));
+    await requireRoomForBody(folder, request.headers);
     return receiveFiles(request, folder);
   });
 }
