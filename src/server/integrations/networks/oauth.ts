@@ -11,7 +11,7 @@ const tokens = z.object({
   access_token: z.string(),
   refresh_token: z.string().optional(),
   expires_in: z.number(),
-  scope: z.string().default(''),
+  scope: z.string().catch(''),
 });
 const refusal = z.object({ error: z.string().optional() }).catch({});
 
