@@ -18,6 +18,8 @@ export async function withScratchFolder<Result>(
   work: (folder: string) => Promise<Result>,
 ): Promise<Result> {
   await mkdir(scratchFolder(dataDir), { recursive: true });
+  // A server without a worker runs no upkeep. File times go by the machine's clock.
+  await pruneScratchFolders(dataDir, new Date());
   const folder = await mkdtemp(join(scratchFolder(dataDir), 'work-'));
   return work(folder).finally(() => rm(folder, { recursive: true, force: true }));
 }

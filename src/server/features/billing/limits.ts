@@ -1,4 +1,3 @@
-import { and } from 'drizzle-orm';
 import type { LimitFacts } from '../../../contract/fields.ts';
 import {
   cheapestWith,
