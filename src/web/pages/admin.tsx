@@ -1,7 +1,7 @@
 import { ShieldAlert } from 'lucide-react';
 import { useApi } from '../api/queries.ts';
-import { Loaded } from '../features/account/loaded.tsx';
 import { ConsoleTabs } from '../features/console/tabs.tsx';
+import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Empty } from '../ui/states.tsx';
 

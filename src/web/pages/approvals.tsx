@@ -3,7 +3,6 @@ import { useSearchParams } from 'react-router';
 import { APPROVALS, MAX_REVIEW_POSTS } from '../../domain/approval.ts';
 import { MINUTE } from '../../domain/time.ts';
 import { useApi } from '../api/queries.ts';
-import { Loaded } from '../features/account/loaded.tsx';
 import { ApprovalRule } from '../features/approvals/approval-rule.tsx';
 import { APPROVAL_LOOKS } from '../features/approvals/looks.ts';
 import { Queue } from '../features/approvals/queue.tsx';
@@ -11,6 +10,7 @@ import { ReviewLinks } from '../features/approvals/review-links.tsx';
 import { useMay } from '../features/team/use-workspaces.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog, DialogActions } from '../ui/dialog.tsx';
+import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';
 

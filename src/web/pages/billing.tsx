@@ -1,9 +1,9 @@
 import { useApi } from '../api/queries.ts';
-import { Loaded } from '../features/account/loaded.tsx';
 import { PaymentList } from '../features/billing/payment-list.tsx';
 import { PlanStatus } from '../features/billing/plan-status.tsx';
 import { WhosePlan } from '../features/billing/whose-plan.tsx';
 import { UsageMeters } from '../features/limits/usage-meters.tsx';
+import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 
 export default function Billing() {

@@ -1,6 +1,6 @@
 import { useApi } from '../api/queries.ts';
-import { Loaded } from '../features/account/loaded.tsx';
 import { BrandForm } from '../features/brand/brand-form.tsx';
+import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 
 export default function Brand() {

@@ -1,11 +1,11 @@
 import { useApi } from '../api/queries.ts';
 import { DataSections } from '../features/account/data-sections.tsx';
-import { Loaded } from '../features/account/loaded.tsx';
 import { MailSection } from '../features/account/mail-section.tsx';
 import { ProfileForm } from '../features/account/profile-form.tsx';
 import { SessionsSection } from '../features/account/sessions-section.tsx';
 import { TimeZoneSection } from '../features/account/time-zone-section.tsx';
 import { useMay } from '../features/team/use-workspaces.ts';
+import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 
 export default function Profile() {

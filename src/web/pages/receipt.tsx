@@ -1,9 +1,9 @@
 import { ArrowLeft, Printer } from 'lucide-react';
 import { useParams } from 'react-router';
 import { useApi } from '../api/queries.ts';
-import { Loaded } from '../features/account/loaded.tsx';
 import { ReceiptSheet } from '../features/billing/receipt-sheet.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
+import { Loaded } from '../ui/loaded.tsx';
 import { usePageTitle } from '../ui/page.tsx';
 
 export default function Receipt() {

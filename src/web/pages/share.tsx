@@ -1,8 +1,8 @@
 import { useParams } from 'react-router';
 import { ApiError } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
-import { Loaded } from '../features/account/loaded.tsx';
 import { NothingToShare, Reminder } from '../features/reminders/reminder.tsx';
+import { Loaded } from '../ui/loaded.tsx';
 import { usePageTitle } from '../ui/page.tsx';
 
 /** Where a reminder leads. Opening it changes nothing. */

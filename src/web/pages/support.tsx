@@ -1,13 +1,13 @@
 import { ExternalLink } from 'lucide-react';
 import { useApi } from '../api/queries.ts';
-import { Loaded } from '../features/account/loaded.tsx';
-import { Section } from '../features/account/section.tsx';
 import { EmailSupport } from '../features/support/email-support.tsx';
 import { LiveChat } from '../features/support/live-chat.tsx';
 import { MessageHistory } from '../features/support/message-history.tsx';
 import { MoreSupport } from '../features/support/more-support.tsx';
 import { buttonClass } from '../ui/button.tsx';
+import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
+import { Section } from '../ui/section.tsx';
 
 export default function Support() {
   const query = useApi('GET /api/support');

@@ -3,15 +3,15 @@ import { useState } from 'react';
 import type { WorkspaceItem } from '../../contract/workspaces.ts';
 import { ROLE_WORDS, roleAllows } from '../../domain/roles.ts';
 import { useApi } from '../api/queries.ts';
-import { Loaded } from '../features/account/loaded.tsx';
-import { Section } from '../features/account/section.tsx';
 import { TimeZoneSection } from '../features/account/time-zone-section.tsx';
 import { InviteDialog } from '../features/team/invite-dialog.tsx';
 import { People } from '../features/team/people.tsx';
 import { useWorkspaces } from '../features/team/use-workspaces.ts';
 import { EndWorkspace, RenameWorkspace } from '../features/team/workspace-settings.tsx';
 import { Button } from '../ui/button.tsx';
+import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
+import { Section } from '../ui/section.tsx';
 
 export default function Team() {
   const workspaces = useApi('GET /api/workspaces');

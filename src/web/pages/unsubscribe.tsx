@@ -3,9 +3,9 @@ import { Link, useParams } from 'react-router';
 import type { MailTopic } from '../../domain/account.ts';
 import { api, causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
-import { Loaded } from '../features/account/loaded.tsx';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
+import { Loaded } from '../ui/loaded.tsx';
 import { FormPage } from '../ui/page.tsx';
 
 const KINDS: Record<MailTopic, string> = {

@@ -1,11 +1,11 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useApi } from '../api/queries.ts';
-import { Loaded } from '../features/account/loaded.tsx';
 import { NewWorkspace } from '../features/team/new-workspace.tsx';
 import { useWorkspaces } from '../features/team/use-workspaces.ts';
 import { WorkspaceCard } from '../features/team/workspace-card.tsx';
 import { Button } from '../ui/button.tsx';
+import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 
 export default function Workspaces() {

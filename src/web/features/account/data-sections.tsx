@@ -7,8 +7,8 @@ import { Button, buttonClass } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { readForm } from '../../ui/fields.tsx';
 import { PasswordField } from '../../ui/password-field.tsx';
+import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
-import { Section } from './section.tsx';
 import { forgetSession } from './session.ts';
 
 export function DataSections() {

@@ -4,11 +4,11 @@ import { MAIL_TOPIC_WORDING, MAIL_TOPICS, type MailTopic } from '../../../domain
 import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { CheckField } from '../../ui/fields.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
 import { PushSwitch } from '../reminders/push-switch.tsx';
-import { Loaded } from './loaded.tsx';
 import { MailNote } from './mail-note.tsx';
-import { Section } from './section.tsx';
 
 export function MailSection() {
   const choices = useApi('GET /api/account/notifications');

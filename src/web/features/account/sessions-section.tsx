@@ -5,10 +5,10 @@ import { refresh, useApi } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
 import { useLogoutWarning } from '../offline/use-logout-warning.tsx';
-import { Loaded } from './loaded.tsx';
-import { Section } from './section.tsx';
 import { forgetSession } from './session.ts';
 
 const onError = (error: unknown) => toast('bad', 'Failed to sign out.', causeOf(error));

@@ -5,8 +5,8 @@ import { queryClient } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { formatTime, zoneLabel } from '../../ui/format-time.ts';
+import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
-import { Section } from './section.tsx';
 
 export function TimeZoneSection({ saved }: { saved: string }) {
   const [timeZone, setTimeZone] = useState(saved);

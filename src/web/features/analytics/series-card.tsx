@@ -3,10 +3,10 @@ import { Suspense, useState } from 'react';
 import type { Overview } from '../../../contract/analytics.ts';
 import { MEASURE_NAMES, NOT_AVAILABLE } from '../../../domain/results/figures.ts';
 import { daysIn, shortDate } from '../../../domain/results/range.ts';
+import { Segments } from '../../ui/segments.tsx';
 import { Card, Footnote, Nothing } from '../dashboard/card.tsx';
 import { RangeChart } from '../dashboard/lazy-charts.tsx';
 import { paint } from '../dashboard/palette.ts';
-import { Segments } from '../post-settings/segments.tsx';
 
 const CHOICES = (['interactions', 'views', 'followers'] as const).map(
   (key) => [key, MEASURE_NAMES[key]] as const,

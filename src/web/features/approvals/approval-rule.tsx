@@ -4,8 +4,8 @@ import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField } from '../../ui/fields.tsx';
-import { Loaded } from '../account/loaded.tsx';
-import { Section } from '../account/section.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Section } from '../../ui/section.tsx';
 import { useMay } from '../team/use-workspaces.ts';
 import { useVerdict } from './use-verdict.ts';
 

@@ -2,7 +2,7 @@ import type { EventView } from '../../../contract/approvals.ts';
 import type { PostEvent } from '../../../domain/approval.ts';
 import { useApi } from '../../api/queries.ts';
 import { formatTime } from '../../ui/format-time.ts';
-import { Loaded } from '../account/loaded.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
 import { useTimeZone } from '../account/session.ts';
 
 const DEEDS: Record<PostEvent, string> = {

@@ -5,8 +5,8 @@ import { formatShillings } from '../../../domain/money.ts';
 import { describeOrder, METHOD_NAMES } from '../../../domain/payment.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Section } from '../../ui/section.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { Section } from '../account/section.tsx';
 import { useTimeZone } from '../account/session.ts';
 
 export const BADGES = {

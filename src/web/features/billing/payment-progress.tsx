@@ -4,8 +4,8 @@ import type { PaymentView } from '../../../contract/billing.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { queryClient, refresh, useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
-import { Loaded } from '../account/loaded.tsx';
 import { Failed, Paid, Undecided, WaitingForCard, WaitingForPhone } from './payment-outcomes.tsx';
 
 const POLL_MS: Partial<Record<PaymentView['status'], number>> = {

@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { BRAND_COUNTS, BRAND_LENGTHS, type Brand } from '../../../domain/brand.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { Section } from '../account/section.tsx';
+import { Section } from '../../ui/section.tsx';
 import { bind, type SectionProps } from './draft.ts';
 
 const NO_PRODUCT = { name: '', price: '' };

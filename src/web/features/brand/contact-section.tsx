@@ -1,6 +1,6 @@
 import { BRAND_LENGTHS } from '../../../domain/brand.ts';
 import { TextField } from '../../ui/fields.tsx';
-import { Section } from '../account/section.tsx';
+import { Section } from '../../ui/section.tsx';
 import { bind, type SectionProps } from './draft.ts';
 
 const SHORT_CODE = {

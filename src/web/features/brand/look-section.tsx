@@ -1,6 +1,6 @@
 import { BRAND_COUNTS } from '../../../domain/brand.ts';
 import { Button } from '../../ui/button.tsx';
-import { Section } from '../account/section.tsx';
+import { Section } from '../../ui/section.tsx';
 import type { SectionProps } from './draft.ts';
 import { LogoField } from './logo-field.tsx';
 

@@ -4,8 +4,8 @@ import { useState } from 'react';
 import { api, causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Section } from '../../ui/section.tsx';
 import { Empty, Loading } from '../../ui/states.tsx';
-import { Section } from '../account/section.tsx';
 import { useSettled } from '../posters/draft.ts';
 import { toBrand, type Draft } from './draft.ts';
 

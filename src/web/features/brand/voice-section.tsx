@@ -1,6 +1,6 @@
 import { BRAND_COUNTS, BRAND_LENGTHS } from '../../../domain/brand.ts';
 import { Choice, TextArea, TextField } from '../../ui/fields.tsx';
-import { Section } from '../account/section.tsx';
+import { Section } from '../../ui/section.tsx';
 import { bind, type SectionProps } from './draft.ts';
 
 const LANGUAGE_OPTIONS = [

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { HOUR } from '../../../domain/time.ts';
 import { formatTime } from '../../ui/format-time.ts';
-import { Segments } from '../post-settings/segments.tsx';
+import { Segments } from '../../ui/segments.tsx';
 import TimeField from '../scheduler/time-field.tsx';
 import type { Draft, Timing } from './draft.ts';
 import type { Change } from './use-draft.ts';

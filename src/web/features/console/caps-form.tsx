@@ -5,7 +5,7 @@ import { MAX_CAP_USD, SPEND_SERVICE_NAMES, SPEND_SERVICES } from '../../../domai
 import { api } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { readForm } from '../../ui/fields.tsx';
-import { Section } from '../account/section.tsx';
+import { Section } from '../../ui/section.tsx';
 import { Refusal } from './parts.tsx';
 import { useChange } from './use-change.ts';
 

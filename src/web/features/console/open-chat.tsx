@@ -1,7 +1,7 @@
 import { api } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
-import { Section } from '../account/section.tsx';
+import { Section } from '../../ui/section.tsx';
 import { ChatComposer } from '../support/chat-composer.tsx';
 import { ChatLog } from '../support/chat-log.tsx';
 import { useChat } from '../support/use-chat.ts';

@@ -9,8 +9,8 @@ import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { Loaded } from '../account/loaded.tsx';
-import { Section } from '../account/section.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Section } from '../../ui/section.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { Figures } from './parts.tsx';
 

@@ -5,7 +5,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { CheckField } from '../../ui/fields.tsx';
-import { Segments } from '../post-settings/segments.tsx';
+import { Segments } from '../../ui/segments.tsx';
 import type { Importing } from './use-import.ts';
 
 const DAY_AND_MONTH = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });

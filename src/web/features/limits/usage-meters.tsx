@@ -1,8 +1,8 @@
 import type { MeterReading, Usage } from '../../../contract/usage.ts';
 import { METERS, resetDay, type Meter } from '../../../domain/limits.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { Section } from '../../ui/section.tsx';
 import { Progress } from '../../ui/states.tsx';
-import { Section } from '../account/section.tsx';
 
 const NEARLY_FULL = 0.8;
 

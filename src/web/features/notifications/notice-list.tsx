@@ -6,9 +6,9 @@ import { refresh, useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
-import { Loaded } from '../account/loaded.tsx';
 import { useTimeZone } from '../account/session.ts';
 
 export default function NoticeList({ onClose }: { onClose: () => void }) {

@@ -4,7 +4,7 @@ import { LAYOUTS, MOODS, type Layout, type Mood } from '../../../domain/posters/
 import { SHAPES } from '../../../domain/posters/shapes.ts';
 import { capitalise } from '../../../domain/text.ts';
 import { api } from '../../api/client.ts';
-import { Segments } from '../post-settings/segments.tsx';
+import { Segments } from '../../ui/segments.tsx';
 import { toRequest, type PanelProps, type Start } from './draft.ts';
 import { Tile } from './tile.tsx';
 

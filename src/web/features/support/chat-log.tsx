@@ -1,7 +1,7 @@
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Loaded } from '../account/loaded.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
 import { Bubble } from './bubble.tsx';
 import type { ChatSide } from '../../../domain/support.ts';
 import type { useChat } from './use-chat.ts';

@@ -6,9 +6,9 @@ import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { TextArea, TextField } from '../../ui/fields.tsx';
+import { Section } from '../../ui/section.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
-import { Section } from '../account/section.tsx';
 import { explain } from '../limits/explain.tsx';
 
 const BLANK = { subject: '', message: '' };

@@ -3,7 +3,7 @@ import { OFFICE_HOURS } from '../../../domain/support.ts';
 import { api } from '../../api/client.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { Section } from '../account/section.tsx';
+import { Section } from '../../ui/section.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { UpgradeLink } from '../limits/explain.tsx';
 import { ChatComposer } from './chat-composer.tsx';

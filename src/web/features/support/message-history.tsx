@@ -1,6 +1,6 @@
 import type { StoredMessage } from '../../../contract/support.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { Section } from '../account/section.tsx';
+import { Section } from '../../ui/section.tsx';
 import { Bubble } from './bubble.tsx';
 
 export function MessageHistory({ messages }: { messages: StoredMessage[] }) {

@@ -2,7 +2,7 @@ import { Link } from 'react-router';
 import { cheapestWith, FEATURE_NAMES, hasFeature } from '../../../domain/limits.ts';
 import { PLANS } from '../../../domain/plans.ts';
 import type { SupportLevel } from '../../../domain/support.ts';
-import { Section } from '../account/section.tsx';
+import { Section } from '../../ui/section.tsx';
 import { UpgradeLink } from '../limits/explain.tsx';
 
 const KINDS = ['emailSupport', 'prioritySupport', 'liveChat'] as const;

@@ -5,7 +5,7 @@ import { leaveTabWorkspace } from '../../api/workspace.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { Section } from '../account/section.tsx';
+import { Section } from '../../ui/section.tsx';
 import { useChange } from './use-change.ts';
 
 export function RenameWorkspace({ saved }: { saved: string }) {

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { causeOf } from '../../api/client.ts';
-import { Failure, Loading } from '../../ui/states.tsx';
+import { causeOf } from '../api/client.ts';
+import { Failure, Loading } from './states.tsx';
 
 interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
