@@ -6,7 +6,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Empty, Loading } from '../../ui/states.tsx';
-import { useSettled } from '../posters/draft.ts';
+import { useSettled } from '../../ui/use-settled.ts';
 import { toBrand, type Draft } from './draft.ts';
 
 const TURNS = 1000;

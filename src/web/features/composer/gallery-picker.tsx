@@ -9,8 +9,8 @@ import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Failure, Loading } from '../../ui/states.tsx';
+import { useSettled } from '../../ui/use-settled.ts';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
-import { useSettled } from './use-settled.ts';
 
 const PAGE = 24;
 const MOST = 960;
@@ -24,7 +24,7 @@ interface Props {
 export default function GalleryPicker({ media, onEdit, onClose }: Props) {
   const [typed, setTyped] = useState('');
   const [limit, setLimit] = useState(PAGE);
-  const search = useSettled(typed, 300);
+  const search = useSettled(typed);
   const gallery = useApi(
     'GET /api/media',
     { query: { search, limit } },

@@ -6,8 +6,8 @@ import { COMPARED_LENGTH } from '../../../domain/similarity.ts';
 import { api, type Input } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { useSettled } from '../../ui/use-settled.ts';
 import type { Outgoing } from './outgoing.ts';
-import { useSettled } from './use-settled.ts';
 
 const TYPING_PAUSE = 800;
 const MOST_TEXTS = 10;

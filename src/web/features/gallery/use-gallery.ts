@@ -1,12 +1,11 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
+import { useSettled } from '../../ui/use-settled.ts';
 
 // Fills whole rows of two, three or five.
 const PAGE_SIZE = 30;
-const TYPING_PAUSE = 250;
 
 export interface Filters {
   search: string;
@@ -21,11 +20,7 @@ export const refreshGallery = () =>
 
 /** The gallery, a page at a time. */
 export function useGallery({ search: typed, type, tag }: Filters) {
-  const [search, setSearch] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(() => setSearch(typed), TYPING_PAUSE);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const search = useSettled(typed);
 
   const query = useInfiniteQuery({
     queryKey: ['GET /api/media', 'pages', search, type, tag],

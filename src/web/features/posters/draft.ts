@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
@@ -6,8 +5,6 @@ import type { PosterDesign } from '../../../domain/posters/design.ts';
 import { nearestShape, type Shape } from '../../../domain/posters/shapes.ts';
 import { suggestWords } from '../../../domain/posters/suggest-words.ts';
 import type { Output } from '../../api/client.ts';
-
-const TYPING_PAUSE = 350;
 
 export type Start = Output<'GET /api/posters/start'>;
 
@@ -39,14 +36,4 @@ export function toRequest({ photo, words, ...rest }: Draft) {
     photoId: photo?.id,
     words: { ...words, headline: words.headline.trim() || 'Your headline' },
   };
-}
-
-/** The value as it was at the last pause. */
-export function useSettled<Value>(value: Value): Value {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), TYPING_PAUSE);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
 }

@@ -6,8 +6,9 @@ import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { useSettled } from '../../ui/use-settled.ts';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
-import { useSettled, type PanelProps, type Start } from './draft.ts';
+import type { PanelProps, Start } from './draft.ts';
 import { GeneratePicture } from './generate-picture.tsx';
 import { Tile } from './tile.tsx';
 

@@ -3,7 +3,8 @@ import { LoaderCircle } from 'lucide-react';
 import { api, causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { toRequest, useSettled, type Draft } from './draft.ts';
+import { useSettled } from '../../ui/use-settled.ts';
+import { toRequest, type Draft } from './draft.ts';
 
 export function Preview({ draft }: { draft: Draft }) {
   const words = useSettled(draft.words);

@@ -1,10 +1,12 @@
 import { ImagePlus, X } from 'lucide-react';
-import { useDeferredValue, useState } from 'react';
+import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
+import { MAX_SEARCH_LENGTH } from '../../../domain/media-limits.ts';
 import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { useSettled } from '../../ui/use-settled.ts';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 
 const SHOWN = 24;
@@ -50,7 +52,7 @@ export function MediaField({ media, onChange }: Props) {
 
 function GalleryChoices({ media, onChange }: Props) {
   const [search, setSearch] = useState('');
-  const gallery = useApi('GET /api/media', { query: { search: useDeferredValue(search), limit: SHOWN } });
+  const gallery = useApi('GET /api/media', { query: { search: useSettled(search), limit: SHOWN } });
   const choices = gallery.data?.filter((item) => !media.some(({ id }) => id === item.id)) ?? [];
   return (
     <div className="space-y-2 rounded-xl bg-sunken p-2 text-sm">
@@ -58,7 +60,7 @@ function GalleryChoices({ media, onChange }: Props) {
         type="search"
         aria-label="Search the gallery"
         placeholder="Search the gallery"
-        maxLength={100}
+        maxLength={MAX_SEARCH_LENGTH}
         className="control"
         value={search}
         onChange={({ target }) => setSearch(target.value)}
