@@ -4,7 +4,7 @@ import { api, causeOf } from '../api/client.ts';
 import { MailNote } from '../features/account/mail-note.tsx';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
-import { readForm, TextField } from '../ui/fields.tsx';
+import { Form, TextField } from '../ui/fields.tsx';
 import { FormPage } from '../ui/page.tsx';
 
 export default function ForgotPassword() {
@@ -16,20 +16,13 @@ export default function ForgotPassword() {
     <FormPage
       title="Forgot Password"
       lead="We will email you a reset link."
-      width="max-w-[400px]"
       footer={
         <Link to="/login" className="link">
           Back to Login
         </Link>
       }
     >
-      <form
-        className="grid gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          request.mutate(readForm(event.currentTarget)('email'));
-        }}
-      >
+      <Form className="grid gap-4" onSubmit={(field) => request.mutate(field('email'))}>
         {request.isSuccess && <Alert tone="info">{request.data.message}</Alert>}
         {request.isError && (
           <Alert tone="bad" title="Failed to send reset link.">
@@ -40,7 +33,7 @@ export default function ForgotPassword() {
         <Button type="submit" variant="primary" size="large" busy={request.isPending}>
           Send Reset Link
         </Button>
-      </form>
+      </Form>
       <MailNote />
     </FormPage>
   );

@@ -23,18 +23,14 @@ export default function Join() {
   if (invite.isPending) return <Loading label="Opening the invitation..." />;
   if (!invite.data) {
     return (
-      <FormPage title="Invitation" lead="It could not be opened." width="max-w-[400px]">
+      <FormPage title="Invitation" lead="It could not be opened.">
         <Alert tone="bad">{causeOf(invite.error)}</Alert>
       </FormPage>
     );
   }
   const { workspace, from, role } = invite.data;
   return (
-    <FormPage
-      title={`Join ${workspace}`}
-      lead={`${from} invites you as ${ROLE_WORDS[role].a}.`}
-      width="max-w-[400px]"
-    >
+    <FormPage title={`Join ${workspace}`} lead={`${from} invites you as ${ROLE_WORDS[role].a}.`}>
       <div className="grid gap-3">
         <p className="text-sm text-muted">
           <strong className="text-ink">{ROLE_WORDS[role].name}.</strong> {ROLE_WORDS[role].does} Joining costs

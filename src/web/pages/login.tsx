@@ -4,7 +4,7 @@ import { api, ApiError, causeOf } from '../api/client.ts';
 import { signIn } from '../features/account/session.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
-import { readForm, TextField } from '../ui/fields.tsx';
+import { Form, TextField, type ReadField } from '../ui/fields.tsx';
 import { FormPage } from '../ui/page.tsx';
 import { PasswordField } from '../ui/password-field.tsx';
 
@@ -12,7 +12,7 @@ export default function Login() {
   const navigate = useNavigate();
   const from = (useLocation().state as { from?: string } | null)?.from;
   const logIn = useMutation({
-    async mutationFn(field: (name: string) => string) {
+    async mutationFn(field: ReadField) {
       const body = { emailOrUsername: field('emailOrUsername'), password: field('password') };
       await signIn((await api('POST /api/auth/login', { body })).token);
     },
@@ -23,7 +23,6 @@ export default function Login() {
     <FormPage
       title="Login"
       lead="Karibu tena. Your posts are waiting."
-      width="max-w-[400px]"
       footer={
         <>
           New to Chapisha?{' '}
@@ -33,13 +32,7 @@ export default function Login() {
         </>
       }
     >
-      <form
-        className="grid gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          logIn.mutate(readForm(event.currentTarget));
-        }}
-      >
+      <Form className="grid gap-4" onSubmit={logIn.mutate}>
         {logIn.isError && <LoginFailure error={logIn.error} />}
         {logIn.isIdle && from && from !== '/dashboard' && (
           <Alert tone="info">Authentication required. Please log in.</Alert>
@@ -61,7 +54,7 @@ export default function Login() {
         <Button type="submit" variant="primary" size="large" busy={logIn.isPending}>
           Login
         </Button>
-      </form>
+      </Form>
     </FormPage>
   );
 }

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState, type SubmitEvent } from 'react';
+import { useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { MAIL_TOPIC_WORDING, MIN_PASSWORD_LENGTH, ROLES } from '../../domain/account.ts';
 import { api, causeOf } from '../api/client.ts';
@@ -7,7 +7,7 @@ import { useToken } from '../api/token.ts';
 import { signIn } from '../features/account/session.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
-import { CheckField, readForm, SelectField, TextField } from '../ui/fields.tsx';
+import { CheckField, Form, SelectField, TextField, type ReadField } from '../ui/fields.tsx';
 import { FormPage } from '../ui/page.tsx';
 import { PasswordField } from '../ui/password-field.tsx';
 import { useStoredState } from '../ui/stored-state.ts';
@@ -35,9 +35,7 @@ export default function Register() {
     onChange: ({ target }: { target: { value: string } }) => setDetails({ ...details, [name]: target.value }),
   });
 
-  function submit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    const field = readForm(event.currentTarget);
+  function submit(field: ReadField) {
     const differ = field('password') !== field('confirmPassword');
     setMismatch(differ);
     if (!differ) register.mutate(field('password'));
@@ -47,7 +45,7 @@ export default function Register() {
     <FormPage
       title="Create an Account"
       lead="Free to start, and no card needed."
-      width="max-w-[500px]"
+      wide
       footer={
         <>
           Already have an account?{' '}
@@ -66,7 +64,7 @@ export default function Register() {
           , or register a second account here.
         </Alert>
       )}
-      <form className="grid gap-4 sm:grid-cols-2" onSubmit={submit}>
+      <Form className="grid gap-4 sm:grid-cols-2" onSubmit={submit}>
         <TextField label="Full Name" {...bind('fullName')} autoComplete="name" required />
         <TextField
           label="Username"
@@ -129,7 +127,7 @@ export default function Register() {
             , and confirm that you are 18 or older, or at least 13 with the consent of a parent or guardian.
           </p>
         </div>
-      </form>
+      </Form>
     </FormPage>
   );
 }

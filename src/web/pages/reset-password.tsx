@@ -6,7 +6,7 @@ import { SECOND } from '../../domain/time.ts';
 import { api, causeOf } from '../api/client.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
-import { readForm } from '../ui/fields.tsx';
+import { Form } from '../ui/fields.tsx';
 import { FormPage } from '../ui/page.tsx';
 import { PasswordField } from '../ui/password-field.tsx';
 
@@ -28,7 +28,6 @@ export default function ResetPassword() {
     <FormPage
       title="Reset Password"
       lead="This signs you out on every device."
-      width="max-w-[400px]"
       footer={
         <Link to="/forgot-password" className="link">
           Ask for a new link
@@ -38,13 +37,7 @@ export default function ResetPassword() {
       {reset.isSuccess ? (
         <Alert tone="good">{reset.data.message}</Alert>
       ) : (
-        <form
-          className="grid gap-4"
-          onSubmit={(event) => {
-            event.preventDefault();
-            reset.mutate(readForm(event.currentTarget)('newPassword'));
-          }}
-        >
+        <Form className="grid gap-4" onSubmit={(field) => reset.mutate(field('newPassword'))}>
           {reset.isError && (
             <Alert tone="bad" title="Reset failed. Link may be invalid or expired.">
               {causeOf(reset.error)}
@@ -62,7 +55,7 @@ export default function ResetPassword() {
           <Button type="submit" variant="primary" size="large" busy={reset.isPending}>
             Reset Password
           </Button>
-        </form>
+        </Form>
       )}
     </FormPage>
   );

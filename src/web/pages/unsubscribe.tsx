@@ -26,7 +26,6 @@ export default function Unsubscribe() {
     <FormPage
       title="Unsubscribe"
       lead="You can change your mind at any time."
-      width="max-w-[400px]"
       footer={
         <Link to="/profile" className="link">
           All notification settings

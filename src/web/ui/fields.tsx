@@ -105,8 +105,25 @@ export function CheckField({ children, ...input }: ComponentProps<'input'>) {
   );
 }
 
-/** Reads the text fields of a submitted form by name. */
-export function readForm(form: HTMLFormElement): (name: string) => string {
+/** Gives a submitted form's text field by its name. */
+export type ReadField = (name: string) => string;
+
+type FormProps = Omit<ComponentProps<'form'>, 'onSubmit'> & { onSubmit: (field: ReadField) => void };
+
+/** A form that the page sends itself, in place of the browser. */
+export function Form({ onSubmit, ...form }: FormProps) {
+  return (
+    <form
+      {...form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(readForm(event.currentTarget));
+      }}
+    />
+  );
+}
+
+export function readForm(form: HTMLFormElement): ReadField {
   const data = new FormData(form);
   return (name) => {
     const value = data.get(name);

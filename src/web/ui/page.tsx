@@ -34,17 +34,17 @@ export function PageHeader({
 interface FormPageProps {
   title: string;
   lead: string;
-  /** A max-width class. */
-  width: string;
+  /** Room for two columns of fields. */
+  wide?: boolean;
   footer?: ReactNode;
   children: ReactNode;
 }
 
 /** A page that is one short form. */
-export function FormPage({ title, lead, width, footer, children }: FormPageProps) {
+export function FormPage({ title, lead, wide = false, footer, children }: FormPageProps) {
   usePageTitle(title);
   return (
-    <div className={`mx-auto sm:pt-4 ${width}`}>
+    <div className={`mx-auto sm:pt-4 ${wide ? 'max-w-[500px]' : 'max-w-[400px]'}`}>
       <h1 className="text-center text-3xl font-extrabold tracking-tight">{title}</h1>
       <p className="mt-2 text-center text-muted">{lead}</p>
       <div className="card mt-6 p-5 sm:p-7">{children}</div>

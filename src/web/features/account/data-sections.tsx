@@ -5,7 +5,7 @@ import { api, causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { readForm } from '../../ui/fields.tsx';
+import { Form } from '../../ui/fields.tsx';
 import { PasswordField } from '../../ui/password-field.tsx';
 import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
@@ -53,12 +53,7 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }) {
         <li>A paid plan ends now, with whatever time it has left.</li>
         <li>This cannot be undone.</li>
       </ul>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          remove.mutate(readForm(event.currentTarget)('password'));
-        }}
-      >
+      <Form onSubmit={(field) => remove.mutate(field('password'))}>
         <PasswordField label="Your password" name="password" autoComplete="current-password" required />
         {remove.isError && (
           <Alert tone="bad" title="Failed to delete the account." className="mt-4">
@@ -70,7 +65,7 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }) {
             Delete for good
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

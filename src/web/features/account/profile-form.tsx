@@ -4,7 +4,7 @@ import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, ROLES } from '../../../domain
 import { api, causeOf, type Output } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
-import { Choice, TextField } from '../../ui/fields.tsx';
+import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { PasswordField } from '../../ui/password-field.tsx';
 import { toast } from '../../ui/toast.ts';
 
@@ -27,13 +27,7 @@ export function ProfileForm({ profile }: { profile: Output<'GET /api/auth/profil
   });
 
   return (
-    <form
-      className="card grid gap-4 p-5 sm:grid-cols-2 sm:p-7"
-      onSubmit={(event) => {
-        event.preventDefault();
-        update.mutate();
-      }}
-    >
+    <Form className="card grid gap-4 p-5 sm:grid-cols-2 sm:p-7" onSubmit={() => update.mutate()}>
       <TextField
         label="Full Name"
         name="fullName"
@@ -82,6 +76,6 @@ export function ProfileForm({ profile }: { profile: Output<'GET /api/auth/profil
       <Button type="submit" variant="primary" size="large" busy={update.isPending} className="sm:col-span-2">
         Update Profile
       </Button>
-    </form>
+    </Form>
   );
 }

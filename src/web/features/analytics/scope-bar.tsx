@@ -1,10 +1,10 @@
-import { useState, type FormEvent } from 'react';
+import { useState } from 'react';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { rangeProblem, type DateRange } from '../../../domain/results/range.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Choice, readForm, TextField } from '../../ui/fields.tsx';
+import { Choice, Form, TextField, type ReadField } from '../../ui/fields.tsx';
 import { PERIODS, useScope } from './use-scope.ts';
 
 const PERIOD_OPTIONS = [
@@ -46,10 +46,8 @@ function Dates({
 }) {
   const [problem, setProblem] = useState<string>();
 
-  function submit(event: FormEvent<HTMLFormElement>) {
-    event.preventDefault();
-    const read = readForm(event.currentTarget);
-    const chosen = { from: read('from'), to: read('to') };
+  function submit(field: ReadField) {
+    const chosen = { from: field('from'), to: field('to') };
     const found = rangeProblem(chosen);
     setProblem(found);
     if (!found) onChoose(chosen);
@@ -57,7 +55,7 @@ function Dates({
 
   const date = { type: 'date', required: true, min: '2000-01-01', max: today };
   return (
-    <form
+    <Form
       onSubmit={submit}
       className="grid grid-cols-2 items-end gap-3 max-lg:col-span-2 sm:grid-cols-[1fr_1fr_auto]"
     >
@@ -71,6 +69,6 @@ function Dates({
           {problem}
         </Alert>
       )}
-    </form>
+    </Form>
   );
 }

@@ -6,7 +6,7 @@ import { api } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { readForm, SelectField, TextField } from '../../ui/fields.tsx';
+import { Form, SelectField, TextField, type ReadField } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { ShareLink } from '../../ui/share-link.tsx';
 import { useTimeZone } from '../account/session.ts';
@@ -18,7 +18,7 @@ const LIVES = [3, 7, REVIEW_LINK_DAYS.usual, 30, REVIEW_LINK_DAYS.most];
 
 export function ShareDialog({ postIds, onClose }: { postIds: string[]; onClose: () => void }) {
   const making = useMutation({
-    mutationFn: (field: (name: string) => string) =>
+    mutationFn: (field: ReadField) =>
       api('POST /api/review-links', {
         body: { postIds, reviewer: field('reviewer'), days: Number(field('days')) },
       }),
@@ -28,13 +28,7 @@ export function ShareDialog({ postIds, onClose }: { postIds: string[]; onClose: 
 
   return (
     <Dialog title={`Send ${countOf(postIds.length, 'post')} to a client`} onClose={onClose}>
-      <form
-        className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          making.mutate(readForm(event.currentTarget));
-        }}
-      >
+      <Form className="space-y-4" onSubmit={making.mutate}>
         <p className="text-sm text-muted">
           They get one link, and need no account. Each post is held until it is approved.
         </p>
@@ -62,7 +56,7 @@ export function ShareDialog({ postIds, onClose }: { postIds: string[]; onClose: 
             Make the link
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

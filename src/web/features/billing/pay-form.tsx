@@ -10,7 +10,7 @@ import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
-import { CheckField, TextField } from '../../ui/fields.tsx';
+import { CheckField, Form, TextField } from '../../ui/fields.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { Tile } from './tile.tsx';
 import { usePay } from './use-pay.ts';
@@ -48,12 +48,11 @@ export function PayForm({ order, quote: { methods, lastUsed } }: { order: PaidOr
   const badPhone = method === 'mpesa' && !phone;
 
   return (
-    <form
+    <Form
       noValidate
       aria-labelledby="pay-with"
       className="card grid gap-4 p-4 sm:p-6"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         setTried(true);
         if (badPhone) phoneField.current?.focus();
         else pay.mutate({ ...typed, method, autoRenew });
@@ -149,6 +148,6 @@ export function PayForm({ order, quote: { methods, lastUsed } }: { order: PaidOr
           />
         </details>
       </div>
-    </form>
+    </Form>
   );
 }

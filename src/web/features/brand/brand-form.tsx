@@ -4,6 +4,7 @@ import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Form } from '../../ui/fields.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
 import { useMay } from '../team/use-workspaces.ts';
@@ -37,12 +38,9 @@ export function BrandForm({ saved }: { saved: Saved }) {
   });
 
   return (
-    <form
+    <Form
       className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_23rem]"
-      onSubmit={(event) => {
-        event.preventDefault();
-        save.mutate(changes);
-      }}
+      onSubmit={() => save.mutate(changes)}
     >
       <fieldset disabled={!mayEdit} className="min-w-0 space-y-5 **:scroll-mb-24">
         {!mayEdit && <Alert tone="info">Only an editor or the owner can change the brand profile.</Alert>}
@@ -70,6 +68,6 @@ export function BrandForm({ saved }: { saved: Saved }) {
           </Button>
         </div>
       )}
-    </form>
+    </Form>
   );
 }

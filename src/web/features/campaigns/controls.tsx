@@ -7,7 +7,7 @@ import { api, causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { readForm, TextField } from '../../ui/fields.tsx';
+import { Form, TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { refreshRun } from '../review/run-cache.ts';
 import { useChange } from './use-change.ts';
@@ -75,11 +75,10 @@ function ShiftDialog({ campaign: { id, firstDay }, onClose }: DialogProps) {
   });
   return (
     <Dialog title="Move the campaign" onClose={onClose}>
-      <form
+      <Form
         className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const body = { firstDay: readForm(event.currentTarget)('firstDay') };
+        onSubmit={(field) => {
+          const body = { firstDay: field('firstDay') };
           shift.mutate(() => api('POST /api/campaigns/:id/shift', { params: { id }, body }));
         }}
       >
@@ -97,7 +96,7 @@ function ShiftDialog({ campaign: { id, firstDay }, onClose }: DialogProps) {
             Move
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

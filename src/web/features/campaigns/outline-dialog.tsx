@@ -9,7 +9,7 @@ import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { Choice, TextArea, TextField } from '../../ui/fields.tsx';
+import { Choice, Form, TextArea, TextField } from '../../ui/fields.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { useTimeZone } from '../account/session.ts';
@@ -30,7 +30,7 @@ const CADENCES = [
 ] as const;
 const DEFAULT_DAYS = 14;
 
-type Form = Omit<CampaignView, 'id' | 'status' | 'runId' | 'posts' | 'plan'>;
+type Outline = Omit<CampaignView, 'id' | 'status' | 'runId' | 'posts' | 'plan'>;
 
 interface Props {
   /** Without one, it makes a new campaign. */
@@ -43,9 +43,9 @@ export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
   const today = todayIn(useTimeZone(), useNow());
   const channels = useApi('GET /api/platforms').data?.channels ?? [];
   const connected = NETWORKS.filter((network) => channels.some((channel) => channel.network === network));
-  const [typed, setTyped] = useStoredState<Partial<Form>>(`campaign:${campaign?.id ?? 'new'}`, {});
-  const form: Form = { ...(campaign ?? blankForm(today, connected)), ...typed };
-  const change = (fields: Partial<Form>) => setTyped({ ...typed, ...fields });
+  const [typed, setTyped] = useStoredState<Partial<Outline>>(`campaign:${campaign?.id ?? 'new'}`, {});
+  const form: Outline = { ...(campaign ?? blankOutline(today, connected)), ...typed };
+  const change = (fields: Partial<Outline>) => setTyped({ ...typed, ...fields });
   const save = useChange((saved) => {
     // At once, since the dialog is about to close.
     flushSync(() => setTyped({}));
@@ -62,12 +62,7 @@ export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
 
   return (
     <Dialog title={campaign ? 'Change the campaign' : 'New campaign'} onClose={onClose} wide>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.mutate(send);
-        }}
-      >
+      <Form onSubmit={() => save.mutate(send)}>
         <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 sm:grid-cols-2">
           <div className="space-y-4">
             <TextField label="Name" required maxLength={MAX_CAMPAIGN_NAME} {...bind('name')} />
@@ -140,12 +135,12 @@ export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
             {campaign ? 'Save' : 'Make the plan'}
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </Dialog>
   );
 }
 
-function blankForm(today: string, connected: Network[]): Form {
+function blankOutline(today: string, connected: Network[]): Outline {
   return {
     name: '',
     goal: 'sale',

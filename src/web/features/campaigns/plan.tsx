@@ -9,7 +9,7 @@ import { api } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { Choice, TextField } from '../../ui/fields.tsx';
+import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
 import { PlatformPicker } from '../generation/platform-picker.tsx';
@@ -105,13 +105,7 @@ function StepDialog({ campaign: { id, plan }, opened, zone, onClose }: StepDialo
 
   return (
     <Dialog title={isNew ? 'Add a post' : purposeOf(opened)} onClose={onClose}>
-      <form
-        className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save([...others, step]);
-        }}
-      >
+      <Form className="space-y-4" onSubmit={() => save([...others, step])}>
         <TextField
           label={`Goes out (${zone})`}
           type="datetime-local"
@@ -140,7 +134,7 @@ function StepDialog({ campaign: { id, plan }, opened, zone, onClose }: StepDialo
             Save
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -10,7 +10,7 @@ import { refresh, useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
-import { TextArea, TextField } from '../../ui/fields.tsx';
+import { Form, TextArea, TextField } from '../../ui/fields.tsx';
 
 interface Props {
   text: string;
@@ -69,10 +69,9 @@ export default function HashtagSets({ text, onUse, onClose }: Props) {
           </li>
         ))}
       </ul>
-      <form
+      <Form
         className="space-y-3"
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSubmit={() => {
           change.mutate(() => api('POST /api/hashtag-sets', { body: form }), {
             onSuccess: () => setForm({ name: '', hashtags: '' }),
           });
@@ -100,7 +99,7 @@ export default function HashtagSets({ text, onUse, onClose }: Props) {
             {replaces ? 'Replace set' : 'Save set'}
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </div>
   );
 }

@@ -5,14 +5,14 @@ import { MAX_REASON_LENGTH } from '../../../domain/support.ts';
 import { api } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { readForm, TextField } from '../../ui/fields.tsx';
+import { Form, TextField, type ReadField } from '../../ui/fields.tsx';
 import { Refusal } from './parts.tsx';
 import { useChange } from './use-change.ts';
 
 export function AcceptPayment({ payment, onClose }: { payment: ListedPayment; onClose: () => void }) {
   const { id, payer, amount, plan, billing, method } = payment;
   const accept = useChange(
-    (field: (name: string) => string) =>
+    (field: ReadField) =>
       api('POST /api/admin/payments/:id/accept', {
         params: { id },
         body: { reason: field('reason'), mpesaReceipt: field('code') },
@@ -22,12 +22,7 @@ export function AcceptPayment({ payment, onClose }: { payment: ListedPayment; on
 
   return (
     <Dialog title="Accept this payment?" onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          accept.mutate(readForm(event.currentTarget));
-        }}
-      >
+      <Form onSubmit={accept.mutate}>
         <div className="grid gap-4">
           <p className="text-sm text-muted">
             First find {formatShillings(amount)} on your statement. {payer} then gets{' '}
@@ -42,7 +37,7 @@ export function AcceptPayment({ payment, onClose }: { payment: ListedPayment; on
             Accept
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

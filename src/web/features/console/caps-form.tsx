@@ -4,12 +4,12 @@ import { PLANS, TIERS, type Tier } from '../../../domain/plans.ts';
 import { MAX_CAP_USD, SPEND_SERVICE_NAMES, SPEND_SERVICES } from '../../../domain/spend.ts';
 import { api } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
-import { readForm } from '../../ui/fields.tsx';
+import { Form, type ReadField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Refusal } from './parts.tsx';
 import { useChange } from './use-change.ts';
 
-function readCaps(field: (name: string) => string): Caps {
+function readCaps(field: ReadField): Caps {
   const cap = (name: string) => (field(name) === '' ? null : Number(field(name)));
   const of = (tier: Tier) => ({ ai: cap(`${tier}-ai`), x: cap(`${tier}-x`) });
   return { starter: of('starter'), solo: of('solo'), creator: of('creator'), business: of('business') };
@@ -22,13 +22,7 @@ export function CapsForm({ caps }: { caps: Caps }) {
       title="Caps"
       lead="The most that one customer may cost in a month, in US dollars. At the AI cap, templates and drawn posters stand in. A post that would pass the X cap is held, and at the cap X's figures stop updating."
     >
-      <form
-        className="grid max-w-xl gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.mutate(readCaps(readForm(event.currentTarget)));
-        }}
-      >
+      <Form className="grid max-w-xl gap-4" onSubmit={(field) => save.mutate(readCaps(field))}>
         <table className="w-full table-fixed text-left text-sm">
           <thead>
             <tr>
@@ -73,7 +67,7 @@ export function CapsForm({ caps }: { caps: Caps }) {
         <Button type="submit" variant="primary" className="sm:justify-self-start" busy={save.isPending}>
           Save caps
         </Button>
-      </form>
+      </Form>
     </Section>
   );
 }

@@ -6,7 +6,7 @@ import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { api } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { Choice, readForm, TextField } from '../../ui/fields.tsx';
+import { Choice, Form, TextField, type ReadField } from '../../ui/fields.tsx';
 import { Refusal } from './parts.tsx';
 import { useChange } from './use-change.ts';
 
@@ -16,7 +16,7 @@ const ISO_DAY = new Intl.DateTimeFormat('sv', { timeZone: DEFAULT_TIME_ZONE });
 export function ChangePlan({ customer, onClose }: { customer: Customer; onClose: () => void }) {
   const [plan, setPlan] = useState(customer.plan);
   const change = useChange(
-    (field: (name: string) => string) =>
+    (field: ReadField) =>
       api('POST /api/admin/customers/:id/plan', {
         params: { id: customer.id },
         body: { plan, until: field('until'), reason: field('reason') },
@@ -26,12 +26,7 @@ export function ChangePlan({ customer, onClose }: { customer: Customer; onClose:
 
   return (
     <Dialog title={`Change ${customer.fullName}'s plan`} onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          change.mutate(readForm(event.currentTarget));
-        }}
-      >
+      <Form onSubmit={change.mutate}>
         <div className="grid gap-4">
           <p className="text-sm text-muted">
             This starts now and replaces any trial or paid time that is left. No money moves. They are told.
@@ -65,7 +60,7 @@ export function ChangePlan({ customer, onClose }: { customer: Customer; onClose:
             Save plan
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

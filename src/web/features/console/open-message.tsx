@@ -5,7 +5,7 @@ import { api } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { TextArea } from '../../ui/fields.tsx';
+import { Form, TextArea } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
@@ -32,13 +32,7 @@ export function OpenMessage({ id }: { id: string }) {
           title={subject || 'No subject'}
           lead={`${name} · ${email}${customerId ? '' : ' · Not logged in, so anyone could have typed this address'}`}
         >
-          <form
-            className="grid grid-cols-1 gap-3"
-            onSubmit={(event) => {
-              event.preventDefault();
-              reply.mutate();
-            }}
-          >
+          <Form className="grid grid-cols-1 gap-3" onSubmit={() => reply.mutate()}>
             <Bubble from={name} text={message} createdAt={createdAt} />
             {replies.map((one, index) => (
               <Bubble key={index} {...one} />
@@ -66,7 +60,7 @@ export function OpenMessage({ id }: { id: string }) {
                 Delete
               </Button>
             </div>
-          </form>
+          </Form>
           {deleting && <ConfirmDelete id={id} onClose={() => setDeleting(false)} />}
         </Section>
       )}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
-import { Choice, readForm, TextField } from '../../ui/fields.tsx';
+import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { useNow } from '../../ui/use-now.ts';
 import { usePlace } from './use-place.ts';
 
@@ -32,12 +32,9 @@ export function Pager({ hasMore }: { hasMore: boolean }) {
 export function SearchBox({ placeholder }: { placeholder: string }) {
   const { get, change } = usePlace();
   return (
-    <form
+    <Form
       className="col-span-2 flex items-end gap-2"
-      onSubmit={(event) => {
-        event.preventDefault();
-        change({ search: readForm(event.currentTarget)('search') });
-      }}
+      onSubmit={(field) => change({ search: field('search') })}
     >
       <TextField
         label="Search"
@@ -52,7 +49,7 @@ export function SearchBox({ placeholder }: { placeholder: string }) {
       <Button type="submit" size="compact" aria-label="Find">
         <Search />
       </Button>
-    </form>
+    </Form>
   );
 }
 

@@ -7,7 +7,7 @@ import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { readForm, TextArea, TextField } from '../../ui/fields.tsx';
+import { Form, TextArea, TextField, type ReadField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { MakePoster } from '../posters/make-poster.tsx';
 import { MediaViewer } from './media-viewer.tsx';
@@ -18,7 +18,7 @@ const POSTS_SHOWN = 10;
 
 export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () => void }) {
   const save = useMutation({
-    mutationFn: (field: (name: string) => string) =>
+    mutationFn: (field: ReadField) =>
       api('PUT /api/media/:id', {
         params: { id: item.id },
         body: {
@@ -40,13 +40,7 @@ export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () =
     <Dialog title={item.name} onClose={onClose}>
       <MediaViewer item={item} />
       {item.type === 'image' && <MakePoster from={item} className="mb-3 w-full" />}
-      <form
-        className="space-y-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.mutate(readForm(event.currentTarget));
-        }}
-      >
+      <Form className="space-y-3" onSubmit={save.mutate}>
         <TextField label="Name" name="name" required maxLength={MAX_NAME_LENGTH} defaultValue={item.name} />
         <TextArea
           label="Alt text"
@@ -78,7 +72,7 @@ export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () =
             </Button>
           </DialogActions>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -12,7 +12,7 @@ import { NETWORKS } from '../../../domain/networks/network.ts';
 import { countOf } from '../../../domain/text.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
-import { CheckField, Choice, TextArea, TextField } from '../../ui/fields.tsx';
+import { CheckField, Choice, Form, TextArea, TextField } from '../../ui/fields.tsx';
 import { useMediaSelection } from '../gallery/selection.ts';
 import { AllowanceNote } from '../limits/allowance-note.tsx';
 import { named } from './labels.ts';
@@ -59,13 +59,7 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
   }
 
   return (
-    <form
-      className="card grid grid-cols-1 lg:grid-cols-[3fr_2fr]"
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit();
-      }}
-    >
+    <Form className="card grid grid-cols-1 lg:grid-cols-[3fr_2fr]" onSubmit={submit}>
       <div className="grid min-w-0 content-start gap-4 p-4 sm:p-6">
         <TextArea
           label="Post Instructions"
@@ -152,6 +146,6 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
           Generate Posts
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -4,7 +4,7 @@ import { CONTACT_LIMITS } from '../../../domain/site-facts.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { readForm, TextArea, TextField } from '../../ui/fields.tsx';
+import { Form, TextArea, TextField, type ReadField } from '../../ui/fields.tsx';
 import { IfSet, useFacts } from './facts.tsx';
 import { useKeptForm } from './use-kept-form.ts';
 
@@ -13,7 +13,7 @@ export function ContactForm() {
   const facts = useFacts();
   const { form, keep, clear } = useKeptForm('contact');
   const send = useMutation({
-    mutationFn: (field: (name: string) => string) =>
+    mutationFn: (field: ReadField) =>
       api('POST /api/contact', {
         body: {
           name: field('name'),
@@ -26,16 +26,13 @@ export function ContactForm() {
   });
 
   return (
-    <form
+    <Form
       ref={form}
       method="post"
       action="/contact"
       className="card grid gap-4 p-5 sm:p-7"
       onInput={keep}
-      onSubmit={(event) => {
-        event.preventDefault();
-        send.mutate(readForm(event.currentTarget));
-      }}
+      onSubmit={send.mutate}
     >
       {send.isIdle && (
         <>
@@ -88,7 +85,7 @@ export function ContactForm() {
         <Send />
         Send Message
       </Button>
-    </form>
+    </Form>
   );
 }
 

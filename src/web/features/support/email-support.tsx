@@ -5,7 +5,7 @@ import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { TextArea, TextField } from '../../ui/fields.tsx';
+import { Form, TextArea, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
@@ -29,13 +29,7 @@ export function EmailSupport({ priority }: { priority: boolean }) {
       title={priority ? 'Priority email support' : 'Email support'}
       lead={`${priority ? 'Your message goes to the front of the queue. ' : ''}We reply to your account's email, during office hours.`}
     >
-      <form
-        className="grid gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          send.mutate();
-        }}
-      >
+      <Form className="grid gap-4" onSubmit={() => send.mutate()}>
         <TextField
           label="Subject"
           maxLength={CONTACT_LIMITS.subject}
@@ -61,7 +55,7 @@ export function EmailSupport({ priority }: { priority: boolean }) {
           <Send />
           Email support
         </Button>
-      </form>
+      </Form>
     </Section>
   );
 }

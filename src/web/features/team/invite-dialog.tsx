@@ -6,7 +6,7 @@ import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { Choice, TextField } from '../../ui/fields.tsx';
+import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { ShareLink } from '../../ui/share-link.tsx';
 import { explain } from '../limits/explain.tsx';
 import { ROLE_OPTIONS } from './people.tsx';
@@ -42,12 +42,7 @@ export function InviteDialog({ workspace, onClose }: { workspace: string; onClos
   }
   return (
     <Dialog title="Invite a teammate" onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          invite.mutate();
-        }}
-      >
+      <Form onSubmit={() => invite.mutate()}>
         <div className="grid gap-4">
           <Choice
             label="Role"
@@ -71,7 +66,7 @@ export function InviteDialog({ workspace, onClose }: { workspace: string; onClos
             Invite
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { api } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { readForm, TextField } from '../../ui/fields.tsx';
+import { Form, TextField } from '../../ui/fields.tsx';
 import { explain } from '../limits/explain.tsx';
 import { useOpenWorkspace } from './use-workspaces.ts';
 
@@ -15,12 +15,7 @@ export function NewWorkspace({ onClose }: { onClose: () => void }) {
   });
   return (
     <Dialog title="New workspace" onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          add.mutate(readForm(event.currentTarget)('name'));
-        }}
-      >
+      <Form onSubmit={(field) => add.mutate(field('name'))}>
         <TextField
           label="Client or brand"
           name="name"
@@ -38,7 +33,7 @@ export function NewWorkspace({ onClose }: { onClose: () => void }) {
             Create
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { api } from '../../api/client.ts';
 import { leaveTabWorkspace } from '../../api/workspace.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { TextField } from '../../ui/fields.tsx';
+import { Form, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
 import { useChange } from './use-change.ts';
 
@@ -13,12 +13,7 @@ export function RenameWorkspace({ saved }: { saved: string }) {
   const change = useChange();
   return (
     <Section title="Name" lead="Your teammates and clients see it.">
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          change.mutate(() => api('PUT /api/workspace', { body: { name } }));
-        }}
-      >
+      <Form onSubmit={() => change.mutate(() => api('PUT /api/workspace', { body: { name } }))}>
         <TextField
           label="Workspace name"
           value={name}
@@ -31,7 +26,7 @@ export function RenameWorkspace({ saved }: { saved: string }) {
             Save name
           </Button>
         )}
-      </form>
+      </Form>
     </Section>
   );
 }
