@@ -2,6 +2,7 @@ import { Send } from 'lucide-react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { ApiError, causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
+import { useProfile } from '../features/account/session.ts';
 import { Composer } from '../features/composer/composer.tsx';
 import type { Saved } from '../features/composer/save.ts';
 import { ButtonLink } from '../ui/button.tsx';
@@ -26,7 +27,7 @@ export default function ComposePage() {
 function Workbench({ postId }: { postId: string | undefined }) {
   const navigate = useNavigate();
   const platforms = useApi('GET /api/platforms');
-  const profile = useApi('GET /api/auth/profile', undefined, { staleTime: Infinity });
+  const profile = useProfile();
   const saved = useApi(
     'GET /api/posts/:id',
     { params: { id: postId ?? '' } },

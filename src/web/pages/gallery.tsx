@@ -26,10 +26,8 @@ export default function Gallery() {
         title="Media Gallery"
         lead="Photos and videos for your posts. Photos lose their location data as they arrive."
       >
-        <div className="flex flex-wrap gap-2">
-          <MakePoster />
-          <AutoSelect search={filters.search} selection={selection} disabled={!hasFiles} />
-        </div>
+        <MakePoster />
+        <AutoSelect search={filters.search} selection={selection} disabled={!hasFiles} />
       </PageHeader>
       <Uploader />
       {hasFiles && <GalleryFilters filters={filters} onChange={setFilters} />}

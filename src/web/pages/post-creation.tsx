@@ -7,6 +7,7 @@ import { useTimeZone } from '../features/account/session.ts';
 import { BriefForm, type Order } from '../features/generation/brief-form.tsx';
 import { explain } from '../features/limits/explain.tsx';
 import { showRun } from '../features/review/run-cache.ts';
+import { useSite } from '../features/site/facts.tsx';
 import { Alert } from '../ui/alert.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { formatTime } from '../ui/format-time.ts';
@@ -17,7 +18,7 @@ import { Failure, Loading } from '../ui/states.tsx';
 const Review = lazy(() => import('../features/review/review.tsx'));
 
 export default function PostCreation() {
-  const writer = useApi('GET /api/site', undefined, { staleTime: Infinity }).data?.writer;
+  const writer = useSite()?.writer;
   const timeZone = useTimeZone();
   const [search, setSearch] = useSearchParams();
   const open = (run: string) => setSearch({ run }, { replace: true });

@@ -1,5 +1,6 @@
 import { Infinity as Endless } from 'lucide-react';
 import { Link, useSearchParams } from 'react-router';
+import { checkoutPath } from '../../domain/payment.ts';
 import { BILLING_PERIODS, PLANS, TIERS, type BillingPeriod, type Tier } from '../../domain/plans.ts';
 import { useApi } from '../api/queries.ts';
 import { WhosePlan } from '../features/billing/whose-plan.tsx';
@@ -86,5 +87,5 @@ function Plans() {
 function actionFor(tier: Tier, billing: BillingPeriod) {
   return PLANS[tier].price[billing] === 0
     ? { to: '/register', label: 'Get Started' }
-    : { to: `/subscribe?plan=${tier}&billing=${billing}`, label: 'Subscribe' };
+    : { to: checkoutPath({ tier, billing }), label: 'Subscribe' };
 }

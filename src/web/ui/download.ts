@@ -4,6 +4,10 @@ export function downloadText(name: string, text: string): void {
 
 export function downloadBlob(name: string, file: Blob): void {
   const url = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href: url, download: name }).click();
+  downloadUrl(name, url);
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+export function downloadUrl(name: string, url: string): void {
+  Object.assign(document.createElement('a'), { href: url, download: name }).click();
 }

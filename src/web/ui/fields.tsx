@@ -105,6 +105,11 @@ export function CheckField({ children, ...input }: ComponentProps<'input'>) {
   );
 }
 
+/** The ticked values once this one's box is pressed. */
+export function toggled<Value>(ticked: Value[], one: Value): Value[] {
+  return ticked.includes(one) ? ticked.filter((other) => other !== one) : [...ticked, one];
+}
+
 /** Gives a submitted form's text field by its name. */
 export type ReadField = (name: string) => string;
 

@@ -45,7 +45,7 @@ export function ProfileForm({ profile }: { profile: Output<'GET /api/auth/profil
         hint={`Log in with this or your username, ${profile.username}.`}
         autoComplete="username"
         readOnly
-        className="wrap-anywhere sm:col-span-2 [&_input]:bg-sunken [&_input]:text-muted"
+        className="wrap-anywhere sm:col-span-2"
       />
       <TextField
         label="Company"

@@ -45,11 +45,10 @@ export function exchangeReturnCode(code: string): Promise<void> {
   return exchange;
 }
 
-export function useTimeZone(): string {
-  return (
-    useApi('GET /api/auth/profile', undefined, { staleTime: Infinity }).data?.timeZone ?? DEFAULT_TIME_ZONE
-  );
-}
+/** Read once; whatever changes the profile reads it again. */
+export const useProfile = () => useApi('GET /api/auth/profile', undefined, { staleTime: Infinity });
+
+export const useTimeZone = () => useProfile().data?.timeZone ?? DEFAULT_TIME_ZONE;
 
 function forgetAnswers(): void {
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'GET /api/site' });

@@ -17,7 +17,7 @@ interface Props {
   post: QueuedPost;
   now: number;
   isPicked: boolean;
-  onPick: (isPicked: boolean) => void;
+  onPick: () => void;
   onOpen: () => void;
 }
 
@@ -44,12 +44,7 @@ export function QueueCard({ post, now, isPicked, onPick, onOpen }: Props) {
     <li className="card flex flex-col gap-3 p-4 has-checked:border-accent">
       <label className="flex min-h-11 items-center gap-3">
         {mayApprove && (
-          <input
-            type="checkbox"
-            className="size-5 shrink-0"
-            checked={isPicked}
-            onChange={({ target }) => onPick(target.checked)}
-          />
+          <input type="checkbox" className="size-5 shrink-0" checked={isPicked} onChange={onPick} />
         )}
         <span className="min-w-0 flex-1 text-sm">
           <b className="block">{time}</b>

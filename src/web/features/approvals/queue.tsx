@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { QueuedPost } from '../../../contract/approvals.ts';
 import type { Approval } from '../../../domain/approval.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
-import { CheckField } from '../../ui/fields.tsx';
+import { CheckField, toggled } from '../../ui/fields.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { useNow } from '../../ui/use-now.ts';
 import { useMay } from '../team/use-workspaces.ts';
@@ -52,9 +52,7 @@ export function Queue({ show, posts, onOpen }: Props) {
             key={post.id}
             {...{ post, now }}
             isPicked={chosen.includes(post)}
-            onPick={(isPicked) =>
-              setPicked(isPicked ? [...picked, keyOf(post)] : picked.filter((key) => key !== keyOf(post)))
-            }
+            onPick={() => setPicked(toggled(picked, keyOf(post)))}
             onOpen={() => onOpen(post.id)}
           />
         ))}

@@ -1,4 +1,3 @@
-import { Check } from 'lucide-react';
 import { Link, useNavigate } from 'react-router';
 import type { Quote } from '../../../contract/billing.ts';
 import { formatShillings } from '../../../domain/money.ts';
@@ -11,7 +10,7 @@ import {
 } from '../../../domain/payment.ts';
 import { BILLING_PERIODS, PLANS } from '../../../domain/plans.ts';
 import { capitalise, countOf } from '../../../domain/text.ts';
-import { planFeatures } from '../pricing/plan-features.ts';
+import { PlanFeatures } from '../pricing/plan-features.tsx';
 import { Tile } from './tile.tsx';
 
 export function OrderSummary({ order, quote }: { order: Order; quote: Quote }) {
@@ -55,14 +54,7 @@ export function OrderSummary({ order, quote }: { order: Order; quote: Quote }) {
           <p key={note}>{note}</p>
         ))}
       </div>
-      <ul className="mt-5 grid gap-2.5 border-t border-line pt-5 text-sm max-md:hidden">
-        {planFeatures(plan).map((feature) => (
-          <li key={feature} className="flex gap-2">
-            <Check size={16} strokeWidth={3} className="mt-0.5 shrink-0 text-accent" />
-            {feature}
-          </li>
-        ))}
-      </ul>
+      <PlanFeatures plan={plan} className="max-md:hidden" />
     </section>
   );
 }

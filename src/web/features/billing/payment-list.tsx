@@ -3,20 +3,11 @@ import { Link } from 'react-router';
 import type { PaymentView } from '../../../contract/billing.ts';
 import { formatShillings } from '../../../domain/money.ts';
 import { describeOrder, METHOD_NAMES } from '../../../domain/payment.ts';
-import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Section } from '../../ui/section.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { useTimeZone } from '../account/session.ts';
-
-export const BADGES = {
-  pending: ['info', 'Waiting'],
-  paid: ['good', 'Paid'],
-  failed: ['neutral', 'Not paid'],
-  unconfirmed: ['warn', 'Not confirmed'],
-  review: ['warn', 'Being checked'],
-  reversed: ['neutral', 'Returned'],
-} as const;
+import { PaymentBadges } from './payment-badges.tsx';
 
 export function PaymentList({ payments }: { payments: PaymentView[] }) {
   const timeZone = useTimeZone();
@@ -45,10 +36,7 @@ export function PaymentList({ payments }: { payments: PaymentView[] }) {
                 </span>
                 <span className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1.5 text-xs text-muted sm:text-sm">
                   {METHOD_NAMES[method]} · {formatTime(createdAt, timeZone)}
-                  <span className="flex gap-1.5">
-                    <Badge tone={BADGES[status][0]}>{BADGES[status][1]}</Badge>
-                    {sandbox && <Badge tone="warn">Sandbox</Badge>}
-                  </span>
+                  <PaymentBadges status={status} sandbox={sandbox} />
                 </span>
               </span>
               <ChevronRight size={18} className="shrink-0 text-muted" />

@@ -2,14 +2,12 @@ import { useMutation } from '@tanstack/react-query';
 import { Upload } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useApi } from '../../api/queries.ts';
-import { uploadFile } from '../../api/upload.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { toast } from '../../ui/toast.ts';
-import { shrinkPhoto } from '../gallery/shrink-photo.ts';
+import { addToGallery } from '../gallery/add-to-gallery.ts';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
-import { refreshGallery } from '../gallery/use-gallery.ts';
 import { explain } from '../limits/explain.tsx';
 import type { Draft, SectionProps } from './draft.ts';
 
@@ -19,11 +17,10 @@ export function LogoField({ draft: { logo }, onChange }: SectionProps) {
   const chooser = useRef<HTMLInputElement>(null);
   const [isPicking, setPicking] = useState(false);
   const upload = useMutation({
-    mutationFn: async (file: File) =>
-      uploadFile(await shrinkPhoto(file), () => {}, new AbortController().signal),
-    onSuccess: ({ media: [added = null] }) => onChange({ logo: added }),
+    mutationFn: (file: File) =>
+      addToGallery(file, { shrink: true, onProgress: () => {}, signal: new AbortController().signal }),
+    onSuccess: ([added = null]) => onChange({ logo: added }),
     onError: (error) => toast('bad', 'The logo was not uploaded.', explain(error)),
-    onSettled: refreshGallery,
   });
 
   function pick(picked: Draft['logo']) {

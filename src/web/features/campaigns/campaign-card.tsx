@@ -1,9 +1,8 @@
 import { Link } from 'react-router';
 import type { CampaignSummary } from '../../../contract/campaigns.ts';
-import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
 import { countOf } from '../../../domain/text.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { NetworkIcons } from '../../ui/network-icons.tsx';
 import { Progress } from '../../ui/states.tsx';
 import { daysName, GOAL_WORDS, STATUS_LOOKS } from './words.ts';
 
@@ -20,7 +19,7 @@ export function CampaignCard({ campaign }: { campaign: CampaignSummary }) {
       </p>
       {posts.saved > 0 && <Progress label="Posted" share={posts.published / posts.saved} />}
       <div className="flex items-center justify-between gap-3 text-sm text-muted">
-        <Networks networks={platforms} />
+        <NetworkIcons networks={platforms} />
         {posts.saved > 0
           ? `${posts.published} of ${posts.saved} posted`
           : `${countOf(posts.planned, 'post')} planned`}
@@ -32,15 +31,4 @@ export function CampaignCard({ campaign }: { campaign: CampaignSummary }) {
 export function Status({ campaign }: { campaign: CampaignSummary }) {
   const [label, tone] = STATUS_LOOKS[campaign.status];
   return <Badge tone={tone}>{label}</Badge>;
-}
-
-export function Networks({ networks }: { networks: Network[] }) {
-  return (
-    <span className="flex shrink-0 gap-1">
-      {networks.map((network) => (
-        <NetworkIcon key={network} network={network} size="small" />
-      ))}
-      <span className="sr-only">{networks.map((network) => NETWORK_NAMES[network].card).join(', ')}</span>
-    </span>
-  );
 }

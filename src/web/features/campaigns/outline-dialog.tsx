@@ -3,7 +3,7 @@ import type { CampaignView } from '../../../contract/campaigns.ts';
 import { MAX_CTA_LENGTH, MAX_INSTRUCTION_LENGTH, TONES } from '../../../domain/brief.ts';
 import { addDays } from '../../../domain/time.ts';
 import { GOALS, MAX_CAMPAIGN_NAME } from '../../../domain/campaigns.ts';
-import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import type { Network } from '../../../domain/networks/network.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -16,7 +16,7 @@ import { useTimeZone } from '../account/session.ts';
 import { todayIn } from '../dashboard/dates.ts';
 import { named } from '../generation/labels.ts';
 import { LanguageChoice } from '../generation/language-choice.tsx';
-import { PlatformPicker } from '../generation/platform-picker.tsx';
+import { PlatformPicker, usualPlatforms } from '../generation/platform-picker.tsx';
 import { explain } from '../limits/explain.tsx';
 import { AccountPicker, OccasionPicker } from './pickers.tsx';
 import { useChange } from './use-change.ts';
@@ -42,9 +42,8 @@ interface Props {
 export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
   const today = todayIn(useTimeZone(), useNow());
   const channels = useApi('GET /api/platforms').data?.channels ?? [];
-  const connected = NETWORKS.filter((network) => channels.some((channel) => channel.network === network));
   const [typed, setTyped] = useStoredState<Partial<Outline>>(`campaign:${campaign?.id ?? 'new'}`, {});
-  const form: Outline = { ...(campaign ?? blankOutline(today, connected)), ...typed };
+  const form: Outline = { ...(campaign ?? blankOutline(today, usualPlatforms(channels))), ...typed };
   const change = (fields: Partial<Outline>) => setTyped({ ...typed, ...fields });
   const save = useChange((saved) => {
     // At once, since the dialog is about to close.
@@ -140,7 +139,7 @@ export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
   );
 }
 
-function blankOutline(today: string, connected: Network[]): Outline {
+function blankOutline(today: string, platforms: Network[]): Outline {
   return {
     name: '',
     goal: 'sale',
@@ -150,7 +149,7 @@ function blankOutline(today: string, connected: Network[]): Outline {
     language: null,
     firstDay: addDays(today, 1),
     lastDay: addDays(today, DEFAULT_DAYS),
-    platforms: connected.length > 0 ? connected : NETWORKS.slice(0, 3),
+    platforms,
     channelIds: [],
     postsPerWeek: 7,
     occasions: [],

@@ -1,12 +1,13 @@
 import type { PlanStep } from '../../../domain/campaigns.ts';
+import { dayName } from '../../../domain/results/range.ts';
 import { PHASE_NAMES, PHASES } from '../../../domain/writing/idea.ts';
-import { dayName, PHASE_LOOKS } from './words.ts';
+import { PHASE_LOOKS } from './words.ts';
 
 /** The campaign at a glance: each phase's share of the plan, and the day on which it starts. */
 export function Phases({ plan }: { plan: PlanStep[] }) {
   const phases = PHASES.flatMap((phase) => {
     const steps = plan.filter((step) => step.phase === phase && !step.occasion);
-    return steps[0] ? [{ phase, from: steps[0].localTime, share: steps.length }] : [];
+    return steps[0] ? [{ phase, from: steps[0].localTime.slice(0, 10), share: steps.length }] : [];
   });
   return (
     <section aria-label="Phases" className="card p-4 sm:p-5">

@@ -3,16 +3,13 @@ import { daysBetween } from '../../../domain/campaign-plan.ts';
 import { MAX_CAMPAIGN_DAYS } from '../../../domain/campaigns.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { occasionsBetween, type Occasion, type OccasionId } from '../../../domain/occasions.ts';
-import { CheckField } from '../../ui/fields.tsx';
-import { dayName } from './words.ts';
+import { dayName } from '../../../domain/results/range.ts';
+import { CheckField, toggled } from '../../ui/fields.tsx';
 
 interface Picked<Value> {
   chosen: Value[];
   onChange: (chosen: Value[]) => void;
 }
-
-const toggled = <Value,>(all: Value[], one: Value) =>
-  all.includes(one) ? all.filter((other) => other !== one) : [...all, one];
 
 /** Only the networks with several accounts need a choice. Unchosen, the first account applies. */
 export function AccountPicker({ channels, chosen, onChange }: Picked<string> & { channels: ChannelView[] }) {

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { CampaignView } from '../../../contract/campaigns.ts';
 import { occasionOf } from '../../../domain/campaign-plan.ts';
 import type { PlanStep } from '../../../domain/campaigns.ts';
+import { dayName } from '../../../domain/results/range.ts';
 import { countOf } from '../../../domain/text.ts';
 import { PHASE_NAMES, PHASES } from '../../../domain/writing/idea.ts';
 import { api } from '../../api/client.ts';
@@ -11,13 +12,13 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';
+import { NetworkIcons } from '../../ui/network-icons.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { PlatformPicker } from '../generation/platform-picker.tsx';
 import { explain } from '../limits/explain.tsx';
 import { useMay } from '../team/use-workspaces.ts';
-import { Networks } from './campaign-card.tsx';
 import { useChange } from './use-change.ts';
-import { dayName, PHASE_LOOKS } from './words.ts';
+import { PHASE_LOOKS } from './words.ts';
 
 /** The plan, to be changed until its posts are written. */
 export default function Plan({ campaign }: { campaign: CampaignView }) {
@@ -64,11 +65,11 @@ export default function Plan({ campaign }: { campaign: CampaignView }) {
               <span className={`h-8 w-1 shrink-0 rounded-full ${PHASE_LOOKS[step.phase].fill}`} />
               <span className="min-w-0 flex-1 sm:flex">
                 <b className="block tabular-nums sm:w-48">
-                  {dayName(step.localTime)}, {step.localTime.slice(11)}
+                  {dayName(step.localTime.slice(0, 10))}, {step.localTime.slice(11)}
                 </b>
                 <span className="text-muted">{purposeOf(step)}</span>
               </span>
-              <Networks networks={step.platforms} />
+              <NetworkIcons networks={step.platforms} />
               <Pencil size={16} className="shrink-0 text-muted" />
             </button>
           </li>

@@ -27,13 +27,12 @@ export const PHASE_LOOKS: Record<Phase, { does: string; fill: string }> = {
   'last-call': { does: 'Ask people to act now', fill: 'bg-warn' },
 };
 
-const format = (options: Intl.DateTimeFormatOptions) =>
-  new Intl.DateTimeFormat('en-GB', { ...options, day: 'numeric', month: 'short', timeZone: 'UTC' });
-const DAY = format({ weekday: 'short' });
-const DAYS = format({ year: 'numeric' });
-
-/** "Tue 5 Jan", for a day or a local time. */
-export const dayName = (day: string) => DAY.format(new Date(day.slice(0, 10)));
+const DAYS = new Intl.DateTimeFormat('en-GB', {
+  day: 'numeric',
+  month: 'short',
+  year: 'numeric',
+  timeZone: 'UTC',
+});
 
 export const daysName = ({ firstDay, lastDay }: { firstDay: string; lastDay: string }) =>
   DAYS.formatRange(new Date(firstDay), new Date(lastDay));

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { Link } from 'react-router';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
-import { accountLabel, toggled, type Account } from './accounts.ts';
+import { accountLabel, keysAfterPress, type Account } from './accounts.ts';
 
 interface Props {
   offered: Account[];
@@ -29,7 +29,7 @@ export function AccountPicker({ offered, chosen, onChoose }: Props) {
                 name="account"
                 aria-label={accountLabel(account)}
                 checked={chosen.includes(account)}
-                onChange={() => onChoose(toggled(chosen, account))}
+                onChange={() => onChoose(keysAfterPress(chosen, account))}
                 className="absolute inset-0 size-full cursor-pointer appearance-none rounded-xl"
               />
               <NetworkIcon network={network} size="small" />

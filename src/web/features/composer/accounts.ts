@@ -78,8 +78,8 @@ export function chosenAccounts(offered: Account[], chosen: string[] | null): Acc
   return ready.length > 0 ? ready : offered.slice(0, 1);
 }
 
-/** A stand-in can only be chosen alone. */
-export function toggled(chosen: Account[], account: Account): string[] {
+/** The choice once this account is pressed. A stand-in can only be chosen alone. */
+export function keysAfterPress(chosen: Account[], account: Account): string[] {
   if (!account.channelId) return [account.key];
   const others = chosen
     .filter(({ key, channelId }) => channelId && key !== account.key)

@@ -2,11 +2,11 @@ import { FilePlus2, Undo2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { OutletChannel } from '../../../contract/platforms.ts';
 import type { PostView } from '../../../contract/posts.ts';
-import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { AskApproval } from '../approvals/ask-approval.tsx';
+import { useSite } from '../site/facts.tsx';
 import { AccountPicker } from './account-picker.tsx';
 import { AccountTabs } from './account-tabs.tsx';
 import { chosenAccounts, offeredAccounts } from './accounts.ts';
@@ -41,8 +41,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
   const controls = useDraft(post);
   const { draft, change } = controls;
   useAddress(controls, timeZone, post !== undefined);
-  const convertsVideo =
-    useApi('GET /api/site', undefined, { staleTime: Infinity }).data?.convertsVideo ?? true;
+  const convertsVideo = useSite()?.convertsVideo ?? true;
   const offered = offeredAccounts(channels, post);
   const chosen = chosenAccounts(offered, draft.chosen);
   const outgoing = chosen.map((account) => outgoingTo(account, draft, { convertsVideo }));

@@ -33,6 +33,8 @@ export interface Draft {
   version: number | null;
 }
 
+export type EditMedia = (edit: (media: MediaItem[]) => MediaItem[]) => void;
+
 export const NOTHING_OWN: Own = { text: null, media: null, options: {} };
 
 export const BLANK_DRAFT: Draft = {

@@ -9,11 +9,12 @@ import { DialogActions } from '../../ui/dialog.tsx';
 import { SelectField, TextArea } from '../../ui/fields.tsx';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { refreshGallery } from '../gallery/use-gallery.ts';
+import type { EditMedia } from './draft.ts';
 
 interface Props {
   item: MediaItem;
   media: MediaItem[];
-  onEdit: (edit: (media: MediaItem[]) => MediaItem[]) => void;
+  onEdit: EditMedia;
   onSaved: (item: MediaItem) => void;
   onClose: () => void;
 }

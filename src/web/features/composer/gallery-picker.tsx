@@ -11,13 +11,14 @@ import { TextField } from '../../ui/fields.tsx';
 import { Failure, Loading } from '../../ui/states.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
+import type { EditMedia } from './draft.ts';
 
 const PAGE = 24;
 const MOST = 960;
 
 interface Props {
   media: MediaItem[];
-  onEdit: (edit: (media: MediaItem[]) => MediaItem[]) => void;
+  onEdit: EditMedia;
   onClose: () => void;
 }
 

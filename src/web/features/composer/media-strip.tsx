@@ -7,7 +7,7 @@ import { Progress } from '../../ui/states.tsx';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { useFileDrop } from '../gallery/use-file-drop.ts';
 import { explain } from '../limits/explain.tsx';
-import type { Draft } from './draft.ts';
+import type { Draft, EditMedia } from './draft.ts';
 import { lazyDialog } from './lazy-dialog.tsx';
 import type { Attaching } from './use-attach.ts';
 import type { Change } from './use-draft.ts';
@@ -16,8 +16,6 @@ const GalleryPicker = lazyDialog('Choose from the gallery', () => import('./gall
 const FileDetails = lazyDialog('Alt text and order', () => import('./file-details.tsx'));
 
 const ON_TILE = 'rounded-full bg-black/70 text-white';
-
-type EditMedia = (edit: (media: MediaItem[]) => MediaItem[]) => void;
 
 interface Props {
   media: MediaItem[];

@@ -4,11 +4,11 @@ import type { Rewording } from '../../../contract/composer.ts';
 import { isNetwork, type Outlet } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { api } from '../../api/client.ts';
-import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 import { explain } from '../limits/explain.tsx';
+import { useSite } from '../site/facts.tsx';
 
 const CHANGES: [label: string, change: Rewording][] = [
   ['Shorter', { kind: 'shorten' }],
@@ -29,8 +29,7 @@ interface Props {
 
 /** Offers a rewording beside the user's text, which stays until they take it. */
 export default function Rewrite({ text, networks, onUse, onClose }: Props) {
-  const hasModel =
-    useApi('GET /api/site', undefined, { staleTime: Infinity }).data?.writer.kind !== 'templates';
+  const hasModel = useSite()?.writer.kind !== 'templates';
   const [network = 'facebook'] = networks
     .filter(isNetwork)
     .toSorted((a, b) => RULES[a].maxLength - RULES[b].maxLength);

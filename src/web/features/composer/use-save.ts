@@ -1,14 +1,15 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { ApiError, isNoAnswer } from '../../api/client.ts';
-import { refresh, useApi } from '../../api/queries.ts';
+import { refresh } from '../../api/queries.ts';
+import { useProfile } from '../account/session.ts';
 import { leaveWaiting, mayHaveArrived, newKey, submit, type Saved, type Submission } from './save.ts';
 import type { DraftControls } from './use-draft.ts';
 
 /** Sends a submission, and keeps the draft's record of it true. One that waits in the outbox gives null. */
 export function useSave({ draft, note, finish }: DraftControls) {
   const isSending = useRef(false);
-  const userId = useApi('GET /api/auth/profile', undefined, { staleTime: Infinity }).data?.id;
+  const userId = useProfile().data?.id;
   const saving = useMutation({
     async mutationFn(submission: Submission) {
       const hasLeft = navigator.onLine;

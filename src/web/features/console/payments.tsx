@@ -5,14 +5,13 @@ import type { ListedPayment } from '../../../contract/admin.ts';
 import { formatShillings } from '../../../domain/money.ts';
 import { describeOrder, METHOD_NAMES, PAYMENT_STATUSES } from '../../../domain/payment.ts';
 import { useApi } from '../../api/queries.ts';
-import { Badge } from '../../ui/badge.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { useTimeZone } from '../account/session.ts';
-import { BADGES } from '../billing/payment-list.tsx';
+import { PAYMENT_LOOKS, PaymentBadges } from '../billing/payment-badges.tsx';
 import { AcceptPayment } from './accept-payment.tsx';
 import { FILTERS, MonthChoice, Pager, ROWS, SearchBox } from './parts.tsx';
 import { customerPath, usePlace } from './use-place.ts';
@@ -20,7 +19,7 @@ import { customerPath, usePlace } from './use-place.ts';
 const STATUSES = [
   ['', 'Any status'],
   ['check', 'To check'],
-  ...PAYMENT_STATUSES.map((status) => [status, BADGES[status][1]] as const),
+  ...PAYMENT_STATUSES.map((status) => [status, PAYMENT_LOOKS[status][0]] as const),
 ] as const;
 
 export function Payments() {
@@ -99,10 +98,7 @@ function PaymentRow({ payment }: { payment: ListedPayment }) {
       </p>
       <p className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1 text-sm">
         {describeOrder({ tier: plan, billing })}
-        <span className="flex gap-1.5">
-          <Badge tone={BADGES[status][0]}>{BADGES[status][1]}</Badge>
-          {sandbox && <Badge tone="warn">Sandbox</Badge>}
-        </span>
+        <PaymentBadges status={status} sandbox={sandbox} />
       </p>
       <p className="text-xs text-muted">
         {[formatTime(createdAt, timeZone), METHOD_NAMES[method], ...details].join(' · ')}

@@ -1,13 +1,8 @@
 import type { MediaUse } from '../../../contract/media.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { capitalise } from '../../../domain/text.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
-
-const STATUS_WORDS: Partial<Record<MediaUse['status'], string>> = {
-  published: 'Posted',
-  partial: 'Partly posted',
-};
+import { STATUS_LOOKS } from '../scheduler/status.tsx';
 
 /** The first of `total` posts that use a file. */
 export function PostList({ posts, total }: { posts: MediaUse[]; total: number }) {
@@ -18,8 +13,7 @@ export function PostList({ posts, total }: { posts: MediaUse[]; total: number })
         <li key={id}>
           <p className="truncate font-semibold">{text || 'A post with no text'}</p>
           <p className="text-xs text-muted">
-            {STATUS_WORDS[status] ?? capitalise(status)} ·{' '}
-            {networks.map((network) => NETWORK_NAMES[network].card).join(', ')} ·{' '}
+            {STATUS_LOOKS[status][0]} · {networks.map((network) => NETWORK_NAMES[network].card).join(', ')} ·{' '}
             {formatTime(scheduledAt, timeZone)}
           </p>
         </li>

@@ -8,17 +8,17 @@ import {
   POST_TYPES,
   TONES,
 } from '../../../domain/brief.ts';
-import { NETWORKS } from '../../../domain/networks/network.ts';
 import { countOf } from '../../../domain/text.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { CheckField, Choice, Form, TextArea, TextField } from '../../ui/fields.tsx';
 import { useMediaSelection } from '../gallery/selection.ts';
 import { AllowanceNote } from '../limits/allowance-note.tsx';
+import { useSite } from '../site/facts.tsx';
 import { named } from './labels.ts';
 import { LanguageChoice } from './language-choice.tsx';
 import { MediaPicker } from './media-picker.tsx';
-import { PlatformPicker } from './platform-picker.tsx';
+import { PlatformPicker, usualPlatforms } from './platform-picker.tsx';
 import { ScheduleFields } from './schedule-fields.tsx';
 import { useBriefForm } from './use-brief-form.ts';
 
@@ -30,10 +30,9 @@ export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (or
   const gallery =
     useApi('GET /api/media-gallery', undefined, { enabled: form.mediaOption === 'manual' }).data ?? [];
   const channels = useApi('GET /api/platforms').data?.channels ?? [];
-  const connected = NETWORKS.filter((network) => channels.some((channel) => channel.network === network));
-  const platforms = form.platforms ?? (connected.length > 0 ? connected : NETWORKS.slice(0, 3));
+  const platforms = form.platforms ?? usualPlatforms(channels);
   const total = Number(form.postsPerDay) * Number(form.days) * platforms.length;
-  const makesPictures = useApi('GET /api/site', undefined, { staleTime: Infinity }).data?.makesPictures;
+  const makesPictures = useSite()?.makesPictures;
   const offersPictures = makesPictures === true && form.mediaOption === 'auto';
 
   function submit() {

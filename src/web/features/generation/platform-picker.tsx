@@ -1,6 +1,13 @@
 import { Check } from 'lucide-react';
+import type { ChannelView } from '../../../contract/platforms.ts';
 import { NETWORK_NAMES, NETWORKS, type Network } from '../../../domain/networks/network.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
+
+/** What is ticked until the user chooses: the connected networks, or else the first three. */
+export function usualPlatforms(channels: ChannelView[]): Network[] {
+  const connected = NETWORKS.filter((network) => channels.some((channel) => channel.network === network));
+  return connected.length > 0 ? connected : NETWORKS.slice(0, 3);
+}
 
 export function PlatformPicker({
   chosen,

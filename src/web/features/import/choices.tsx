@@ -4,7 +4,7 @@ import { DATE_ORDERS, readDate, toIsoDate } from '../../../domain/import/read-da
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
-import { CheckField } from '../../ui/fields.tsx';
+import { CheckField, toggled } from '../../ui/fields.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import type { Importing } from './use-import.ts';
 
@@ -81,9 +81,7 @@ function Accounts({ preview, importing: { choices, choose } }: Props) {
           key={id}
           checked={chosen.includes(id)}
           disabled={chosen.length === 1 && chosen[0] === id}
-          onChange={({ target }) =>
-            choose({ channelIds: target.checked ? [...chosen, id] : chosen.filter((one) => one !== id) })
-          }
+          onChange={() => choose({ channelIds: toggled(chosen, id) })}
         >
           {NETWORK_NAMES[network].short}: {name}
         </CheckField>

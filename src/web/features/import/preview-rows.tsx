@@ -1,12 +1,11 @@
 import { Paperclip } from 'lucide-react';
 import { useState } from 'react';
 import type { ImportPreview, PreviewRow } from '../../../contract/imports.ts';
-import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { countOf } from '../../../domain/text.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { NetworkIcons } from '../../ui/network-icons.tsx';
 import type { Tone } from '../../ui/tones.ts';
 
 const PAGE_SIZE = 50;
@@ -61,12 +60,7 @@ function Row({ row, timeZone }: { row: PreviewRow; timeZone: string }) {
     <li className="space-y-1.5 p-4 text-sm">
       <div className="flex items-center gap-1">
         <span className="mr-auto font-bold">Row {row.row}</span>
-        {row.networks.map((network) => (
-          <NetworkIcon key={network} network={network} size="small" />
-        ))}
-        <span className="sr-only">
-          {row.networks.map((network) => NETWORK_NAMES[network].short).join(', ')}
-        </span>
+        <NetworkIcons networks={row.networks} />
         <Badge tone={tone}>{one}</Badge>
       </div>
       <p className="line-clamp-6 whitespace-pre-wrap">{row.text}</p>

@@ -5,7 +5,7 @@ import { refresh, useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { CheckField } from '../../ui/fields.tsx';
+import { CheckField, toggled } from '../../ui/fields.tsx';
 import { Loading } from '../../ui/states.tsx';
 import { explain } from '../limits/explain.tsx';
 import type { Report } from './connection-log.tsx';
@@ -32,11 +32,7 @@ export function ChooseAccounts({ id, report, onClose }: { id: string; report: Re
         <CheckField
           key={account.id}
           checked={!unticked.includes(account.id)}
-          onChange={({ target }) =>
-            setUnticked(
-              target.checked ? unticked.filter((one) => one !== account.id) : [...unticked, account.id],
-            )
-          }
+          onChange={() => setUnticked(toggled(unticked, account.id))}
         >
           <span className="font-semibold">{account.name}</span>{' '}
           {account.handle && <span className="text-muted">@{account.handle}</span>}

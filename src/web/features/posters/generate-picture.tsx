@@ -3,7 +3,6 @@ import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import { MAX_PICTURE_PROMPT_LENGTH } from '../../../domain/posters/design.ts';
 import { api } from '../../api/client.ts';
-import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { TextArea } from '../../ui/fields.tsx';
@@ -17,7 +16,7 @@ export function GeneratePicture({ draft, onChange }: PanelProps) {
     mutationFn: () => api('POST /api/pictures', { body: { prompt, shape: draft.shape } }),
     async onSuccess(photo) {
       onChange({ photo });
-      await Promise.all([refreshGallery(), refresh('GET /api/usage')]);
+      await refreshGallery();
     },
   });
   return (

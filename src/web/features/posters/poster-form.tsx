@@ -7,6 +7,7 @@ import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { downloadUrl } from '../../ui/download.ts';
 import { Segments } from '../../ui/segments.tsx';
 import { explain } from '../limits/explain.tsx';
 import { firstDraft, toRequest, type Draft, type Start } from './draft.ts';
@@ -47,7 +48,7 @@ export default function PosterForm({ start, network, text = '', onSaved, onClose
     onSuccess(poster, purpose) {
       void refresh('GET /api/usage');
       if (purpose === 'save') onSaved(poster);
-      else Object.assign(document.createElement('a'), { href: poster.url, download: poster.name }).click();
+      else downloadUrl(poster.name, poster.url);
     },
   });
   const isMaking = (purpose: typeof make.variables) => make.isPending && make.variables === purpose;

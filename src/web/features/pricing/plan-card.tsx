@@ -1,9 +1,8 @@
-import { Check } from 'lucide-react';
 import { formatShillings } from '../../../domain/money.ts';
 import { PLANS, type BillingPeriod, type Plan, type Tier } from '../../../domain/plans.ts';
 import { countOf } from '../../../domain/text.ts';
 import { ButtonLink } from '../../ui/button.tsx';
-import { planFeatures } from './plan-features.ts';
+import { PlanFeatures } from './plan-features.tsx';
 
 interface PlanCardProps {
   tier: Tier;
@@ -38,14 +37,7 @@ export function PlanCard({ tier, billing, Heading, action }: PlanCardProps) {
           {action.label}
         </ButtonLink>
       )}
-      <ul className="mt-5 grid gap-2.5 border-t border-line pt-5 text-sm">
-        {planFeatures(plan).map((feature) => (
-          <li key={feature} className="flex gap-2">
-            <Check size={16} strokeWidth={3} className="mt-0.5 shrink-0 text-accent" />
-            {feature}
-          </li>
-        ))}
-      </ul>
+      <PlanFeatures plan={plan} />
     </article>
   );
 }

@@ -1,6 +1,6 @@
 import type { RunPost } from '../../../contract/runs.ts';
 import { useApi } from '../../api/queries.ts';
-import { CheckField } from '../../ui/fields.tsx';
+import { CheckField, toggled } from '../../ui/fields.tsx';
 import { PostSettings } from '../post-settings/post-settings.tsx';
 import type { Edit } from './use-edits.ts';
 
@@ -25,9 +25,7 @@ export function CardSettings({ post, onChange }: { post: RunPost; onChange: (edi
               key={id}
               checked={ids.includes(id)}
               disabled={ids.length === 1 && ids.includes(id)}
-              onChange={({ target }) =>
-                onChange({ channelIds: target.checked ? [...ids, id] : ids.filter((other) => other !== id) })
-              }
+              onChange={() => onChange({ channelIds: toggled(ids, id) })}
             >
               {name}
             </CheckField>

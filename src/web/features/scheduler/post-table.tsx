@@ -3,6 +3,7 @@ import type { PostView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { toggled } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
@@ -103,9 +104,7 @@ function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }
               aria-label={`Select: ${name}`}
               className="size-5"
               checked={picked.includes(id)}
-              onChange={({ target }) =>
-                onPick(target.checked ? [...picked, id] : picked.filter((other) => other !== id))
-              }
+              onChange={() => onPick(toggled(picked, id))}
             />
           </label>
         ) : (

@@ -1,5 +1,6 @@
 import { Clock, Mail, MapPin, Phone, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { OFFICE_HOURS } from '../../../domain/support.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { IfSet, useFacts } from './facts.tsx';
 
@@ -24,7 +25,7 @@ export function ContactDetails() {
         </Detail>
       </IfSet>
       <Detail Icon={Clock} label="Office hours">
-        Mon-Fri 9:00-17:00 EAT
+        {OFFICE_HOURS}
       </Detail>
       <IfSet fact="address">
         <Detail Icon={MapPin} label="Address">

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { STORED_PREFIX } from '../../ui/stored-state.ts';
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
@@ -30,7 +31,7 @@ export function useKeptForm(name: string) {
   };
 }
 
-const keyOf = (formName: string, field: Field) => `chapisha:${formName}:${field.name}`;
+const keyOf = (formName: string, field: Field) => `${STORED_PREFIX}${formName}:${field.name}`;
 
 function fieldsOf(parent: ParentNode | null): Field[] {
   return [...(parent?.querySelectorAll<Field>('input, textarea') ?? [])];

@@ -1,3 +1,4 @@
+import { Check } from 'lucide-react';
 import type { Plan } from '../../../domain/plans.ts';
 import { countOf } from '../../../domain/text.ts';
 
@@ -8,8 +9,20 @@ const SUPPORT = {
   chat: 'Live chat',
 };
 
-/** A plan's limits and features, in the words of its card. */
-export function planFeatures(plan: Plan): string[] {
+export function PlanFeatures({ plan, className = '' }: { plan: Plan; className?: string }) {
+  return (
+    <ul className={`mt-5 grid gap-2.5 border-t border-line pt-5 text-sm ${className}`}>
+      {featuresOf(plan).map((feature) => (
+        <li key={feature} className="flex gap-2">
+          <Check size={16} strokeWidth={3} className="mt-0.5 shrink-0 text-accent" />
+          {feature}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function featuresOf(plan: Plan): string[] {
   const { aiPostsPerMonth, images, autoSchedulesPerWeek, people } = plan;
   return [
     platformsLine(plan),
