@@ -10,7 +10,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { refreshRun } from '../review/run-cache.ts';
-import { useChange } from './use-change.ts';
+import { useCampaignChange } from './use-campaign-change.ts';
 import { daysName } from './words.ts';
 
 const OutlineDialog = lazy(() => import('./outline-dialog.tsx'));
@@ -20,7 +20,7 @@ export function Controls({ campaign }: { campaign: CampaignView }) {
   const { id, status } = campaign;
   const [open, setOpen] = useState<'outline' | 'shift' | 'delete'>();
   const onClose = () => setOpen(undefined);
-  const pause = useChange();
+  const pause = useCampaignChange();
   const paused = status === 'paused';
   const toggle = () =>
     pause.mutate(() => api('PUT /api/campaigns/:id/pause', { params: { id }, body: { paused: !paused } }), {
@@ -68,7 +68,7 @@ interface DialogProps {
 }
 
 function ShiftDialog({ campaign: { id, firstDay }, onClose }: DialogProps) {
-  const shift = useChange(async (moved) => {
+  const shift = useCampaignChange(async (moved) => {
     await refreshRun();
     toast('good', `The campaign now runs ${daysName(moved)}.`);
     onClose();

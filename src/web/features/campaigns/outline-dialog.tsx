@@ -19,7 +19,7 @@ import { LanguageChoice } from '../generation/language-choice.tsx';
 import { PlatformPicker, usualPlatforms } from '../generation/platform-picker.tsx';
 import { explain } from '../limits/explain.tsx';
 import { AccountPicker, OccasionPicker } from './pickers.tsx';
-import { useChange } from './use-change.ts';
+import { useCampaignChange } from './use-campaign-change.ts';
 import { GOAL_WORDS } from './words.ts';
 
 const CADENCES = [
@@ -45,7 +45,7 @@ export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
   const [typed, setTyped] = useStoredState<Partial<Outline>>(`campaign:${campaign?.id ?? 'new'}`, {});
   const form: Outline = { ...(campaign ?? blankOutline(today, usualPlatforms(channels))), ...typed };
   const change = (fields: Partial<Outline>) => setTyped({ ...typed, ...fields });
-  const save = useChange((saved) => {
+  const save = useCampaignChange((saved) => {
     // At once, since the dialog is about to close.
     flushSync(() => setTyped({}));
     return onSaved(saved);

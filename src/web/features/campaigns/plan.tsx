@@ -17,7 +17,7 @@ import { useTimeZone } from '../account/session.ts';
 import { PlatformPicker } from '../generation/platform-picker.tsx';
 import { explain } from '../limits/explain.tsx';
 import { useMay } from '../team/use-workspaces.ts';
-import { useChange } from './use-change.ts';
+import { useCampaignChange } from './use-campaign-change.ts';
 import { PHASE_LOOKS } from './words.ts';
 
 /** The plan, to be changed until its posts are written. */
@@ -25,7 +25,7 @@ export default function Plan({ campaign }: { campaign: CampaignView }) {
   const { id, plan, posts, platforms, lastDay } = campaign;
   const zone = zoneLabel(useTimeZone());
   const [open, setOpen] = useState<PlanStep>();
-  const write = useChange();
+  const write = useCampaignChange();
 
   return (
     <fieldset disabled={!useMay('editor')} aria-label="Plan" className="min-w-0 space-y-4">
@@ -100,7 +100,7 @@ function StepDialog({ campaign: { id, plan }, opened, zone, onClose }: StepDialo
   const [step, setStep] = useState(opened);
   const [others] = useState(() => plan.filter((one) => one !== opened));
   const [isNew] = useState(others.length === plan.length);
-  const change = useChange(onClose);
+  const change = useCampaignChange(onClose);
   const save = (steps: PlanStep[]) =>
     change.mutate(() => api('PUT /api/campaigns/:id/plan', { params: { id }, body: { plan: steps } }));
 

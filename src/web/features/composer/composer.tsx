@@ -20,9 +20,9 @@ import { outgoingTo, type Outgoing } from './outgoing.ts';
 import { PreviewPane } from './preview-pane.tsx';
 import { SaveBar } from './save-bar.tsx';
 import { toSubmission, type Saved } from './save.ts';
-import { useAddress } from './use-address.ts';
 import { useAttach } from './use-attach.ts';
 import { useDraft } from './use-draft.ts';
+import { usePrefill } from './use-prefill.ts';
 import { useSave } from './use-save.ts';
 import { useWhen, type When } from './use-when.ts';
 import { WhenCard } from './when-card.tsx';
@@ -40,7 +40,7 @@ interface Props {
 export function Composer({ channels, timeZone, post, onSaved }: Props) {
   const controls = useDraft(post);
   const { draft, change } = controls;
-  useAddress(controls, timeZone, post !== undefined);
+  usePrefill(controls, timeZone, post !== undefined);
   const convertsVideo = useSite()?.convertsVideo ?? true;
   const offered = offeredAccounts(channels, post);
   const chosen = chosenAccounts(offered, draft.chosen);

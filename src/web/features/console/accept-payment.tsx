@@ -7,11 +7,11 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField, type ReadField } from '../../ui/fields.tsx';
 import { Refusal } from './parts.tsx';
-import { useChange } from './use-change.ts';
+import { useConsoleChange } from './use-console-change.ts';
 
 export function AcceptPayment({ payment, onClose }: { payment: ListedPayment; onClose: () => void }) {
   const { id, payer, amount, plan, billing, method } = payment;
-  const accept = useChange(
+  const accept = useConsoleChange(
     (field: ReadField) =>
       api('POST /api/admin/payments/:id/accept', {
         params: { id },

@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Form, type ReadField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Refusal } from './parts.tsx';
-import { useChange } from './use-change.ts';
+import { useConsoleChange } from './use-console-change.ts';
 
 function readCaps(field: ReadField): Caps {
   const cap = (name: string) => (field(name) === '' ? null : Number(field(name)));
@@ -16,7 +16,7 @@ function readCaps(field: ReadField): Caps {
 }
 
 export function CapsForm({ caps }: { caps: Caps }) {
-  const save = useChange((body: Caps) => api('PUT /api/admin/caps', { body }));
+  const save = useConsoleChange((body: Caps) => api('PUT /api/admin/caps', { body }));
   return (
     <Section
       title="Caps"

@@ -8,14 +8,14 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextField, type ReadField } from '../../ui/fields.tsx';
 import { Refusal } from './parts.tsx';
-import { useChange } from './use-change.ts';
+import { useConsoleChange } from './use-console-change.ts';
 
 // Swedish dates are written as a date field wants them.
 const ISO_DAY = new Intl.DateTimeFormat('sv', { timeZone: DEFAULT_TIME_ZONE });
 
 export function ChangePlan({ customer, onClose }: { customer: Customer; onClose: () => void }) {
   const [plan, setPlan] = useState(customer.plan);
-  const change = useChange(
+  const change = useConsoleChange(
     (field: ReadField) =>
       api('POST /api/admin/customers/:id/plan', {
         params: { id: customer.id },

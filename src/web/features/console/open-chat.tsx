@@ -6,7 +6,7 @@ import { ChatComposer } from '../support/chat-composer.tsx';
 import { ChatLog } from '../support/chat-log.tsx';
 import { useChat } from '../support/use-chat.ts';
 import { Refusal } from './parts.tsx';
-import { useChange } from './use-change.ts';
+import { useConsoleChange } from './use-console-change.ts';
 import { customerPath } from './use-place.ts';
 
 export function OpenChat({ id }: { id: string }) {
@@ -22,7 +22,7 @@ export function OpenChat({ id }: { id: string }) {
       ),
     markRead: (upTo) => api('POST /api/admin/chats/:id/read', { params, body: { upTo } }),
   });
-  const close = useChange(() => api('POST /api/admin/chats/:id/close', { params }));
+  const close = useConsoleChange(() => api('POST /api/admin/chats/:id/close', { params }));
   const name = customer?.fullName ?? 'Customer';
 
   return (

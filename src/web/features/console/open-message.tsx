@@ -11,7 +11,7 @@ import { Section } from '../../ui/section.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { Bubble } from '../support/bubble.tsx';
 import { Refusal } from './parts.tsx';
-import { useChange } from './use-change.ts';
+import { useConsoleChange } from './use-console-change.ts';
 import { customerPath, usePlace } from './use-place.ts';
 
 export function OpenMessage({ id }: { id: string }) {
@@ -19,11 +19,11 @@ export function OpenMessage({ id }: { id: string }) {
   const query = useApi('GET /api/admin/messages/:id', { params });
   const [draft, setDraft] = useStoredState(`reply:${id}`, { text: '' }, sessionStorage);
   const [deleting, setDeleting] = useState(false);
-  const reply = useChange(
+  const reply = useConsoleChange(
     () => api('POST /api/admin/messages/:id/replies', { params, body: draft }),
     () => setDraft({ text: '' }),
   );
-  const close = useChange(() => api('POST /api/admin/messages/:id/close', { params }));
+  const close = useConsoleChange(() => api('POST /api/admin/messages/:id/close', { params }));
 
   return (
     <Loaded query={query} what="the message">

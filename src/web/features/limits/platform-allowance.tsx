@@ -44,20 +44,20 @@ export function PlatformAllowance({ channels }: { channels: ChannelView[] }) {
         title="Choose what stays active"
         lead={`${includes}. Posts to the others are held, and nothing is deleted.`}
       >
-        <Choice key={active.join()} {...{ channels, active, limit, liftedBy }} />
+        <ActivePlatforms key={active.join()} {...{ channels, active, limit, liftedBy }} />
       </Section>
     </div>
   );
 }
 
-interface ChoiceProps {
+interface ActivePlatformsProps {
   channels: ChannelView[];
   active: Network[];
   limit: number;
   liftedBy: Tier | null;
 }
 
-function Choice({ channels, active, limit, liftedBy }: ChoiceProps) {
+function ActivePlatforms({ channels, active, limit, liftedBy }: ActivePlatformsProps) {
   const [picked, setPicked] = useState(active);
   const save = useMutation({
     mutationFn: () => api('PUT /api/platforms/active', { body: { platforms: picked } }),

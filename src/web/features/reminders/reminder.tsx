@@ -11,7 +11,7 @@ import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { useTimeZone } from '../account/session.ts';
-import { explain, STATUS_LOOKS } from '../scheduler/status.tsx';
+import { explainDelivery, STATUS_LOOKS } from '../scheduler/status.tsx';
 import { useWorkspaces } from '../team/use-workspaces.ts';
 import { HandOver } from './hand-over.tsx';
 
@@ -30,7 +30,8 @@ export function Reminder({ post, delivery }: { post: PostView; delivery: Deliver
     return <NothingToShare title="This post is not ready to share" advice={HOLD_REASONS.approval} />;
   if (!isShared && delivery.state !== 'reminded') {
     const status = deliveryStatus(delivery);
-    const why = status === 'scheduled' ? `Its reminder comes on ${time}.` : explain(delivery, timeZone);
+    const why =
+      status === 'scheduled' ? `Its reminder comes on ${time}.` : explainDelivery(delivery, timeZone);
     return (
       <NothingToShare title="This post is not ready to share" advice={`${STATUS_LOOKS[status][0]}. ${why}`} />
     );

@@ -6,7 +6,7 @@ import { api } from '../../api/client.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { useMay } from '../team/use-workspaces.ts';
-import { explain } from './status.tsx';
+import { explainDelivery } from './status.tsx';
 import { usePostChange } from './use-post-change.ts';
 
 /** A delivery's link, its problem, and the decision or the share that it waits for. */
@@ -24,7 +24,7 @@ export function DeliveryNote({
 }) {
   const { id, state, url, network } = delivery;
   const name = NETWORK_NAMES[network].short;
-  const note = explain(delivery, useTimeZone());
+  const note = explainDelivery(delivery, useTimeZone());
   const mayPublish = useMay('editor');
   const change = usePostChange();
   const resolve = (verdict: 'it-is-there' | 'send-again') => () =>

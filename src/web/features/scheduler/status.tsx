@@ -39,7 +39,7 @@ export function DeliveryBadge({ delivery }: { delivery: DeliveryView }) {
 }
 
 /** What there is to say about a delivery beyond its state; empty if nothing. */
-export function explain(delivery: DeliveryView, timeZone: string): string {
+export function explainDelivery(delivery: DeliveryView, timeZone: string): string {
   const {
     state,
     holds,
@@ -73,6 +73,6 @@ export function explain(delivery: DeliveryView, timeZone: string): string {
 export function explainAll(deliveries: DeliveryView[], timeZone: string): string {
   // An unconfirmed one keeps its own note, which tells whose buttons follow.
   if (deliveries.length < 2 || deliveries.some(({ state }) => state === 'unconfirmed')) return '';
-  const [note = '', ...others] = deliveries.map((delivery) => explain(delivery, timeZone));
+  const [note = '', ...others] = deliveries.map((delivery) => explainDelivery(delivery, timeZone));
   return others.every((other) => other === note) ? note : '';
 }

@@ -8,7 +8,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Initial } from './initial.tsx';
-import { useChange } from './use-change.ts';
+import { useTeamChange } from './use-team-change.ts';
 
 type Member = Team['members'][number];
 
@@ -17,7 +17,7 @@ export const ROLE_OPTIONS = TEAMMATE_ROLES.map((role) => [role, ROLE_WORDS[role]
 export function People({ team, isOwner, timeZone }: { team: Team; isOwner: boolean; timeZone: string }) {
   const [managedId, setManagedId] = useState<string>();
   const managed = team.members.find(({ id }) => id === managedId);
-  const change = useChange();
+  const change = useTeamChange();
   return (
     <>
       <ul className="divide-y divide-line border-t border-line text-sm *:flex *:items-center *:gap-3 *:py-3 *:last:pb-0">
@@ -73,7 +73,7 @@ function ManageTeammate({
 }) {
   const params = { id: member.id };
   const [role, setRole] = useState(saved);
-  const { mutate, isPending } = useChange(onClose);
+  const { mutate, isPending } = useTeamChange(onClose);
   return (
     <Dialog title={member.name} onClose={onClose}>
       <Choice

@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { TONES } from '../../ui/tones.ts';
 import { Initial } from './initial.tsx';
-import { useChange } from './use-change.ts';
+import { useTeamChange } from './use-team-change.ts';
 import { useOpenWorkspace } from './use-workspaces.ts';
 
 const FIGURES = [
@@ -20,7 +20,7 @@ const FIGURES = [
 export function WorkspaceCard({ workspace, isCurrent }: { workspace: WorkspaceSummary; isCurrent: boolean }) {
   const { id, name, role, held, lastComingAt, runningDry, timeZone } = workspace;
   const open = useOpenWorkspace();
-  const change = useChange();
+  const change = useTeamChange();
   const keep = () => change.mutate(() => api('POST /api/workspaces/:id/keep', { params: { id } }));
 
   return (

@@ -6,11 +6,11 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
-import { useChange } from './use-change.ts';
+import { useTeamChange } from './use-team-change.ts';
 
 export function RenameWorkspace({ saved }: { saved: string }) {
   const [name, setName] = useState(saved);
-  const change = useChange();
+  const change = useTeamChange();
   return (
     <Section title="Name" lead="Your teammates and clients see it.">
       <Form onSubmit={() => change.mutate(() => api('PUT /api/workspace', { body: { name } }))}>
@@ -35,7 +35,7 @@ export function RenameWorkspace({ saved }: { saved: string }) {
 export function EndWorkspace({ workspace: { id, name, role } }: { workspace: WorkspaceItem }) {
   const [asking, setAsking] = useState(false);
   const [typed, setTyped] = useState('');
-  const change = useChange(leaveTabWorkspace);
+  const change = useTeamChange(leaveTabWorkspace);
   const params = { id };
   const { verb, lead, end } =
     role === 'owner'

@@ -4,7 +4,7 @@ import { toast } from '../../ui/toast.ts';
 import { explain } from '../limits/explain.tsx';
 
 /** Runs a change to a workspace or its team, says how it went, and reads both again. */
-export function useChange(onDone?: () => void) {
+export function useTeamChange(onDone?: () => void) {
   return useMutation({
     mutationFn: (change: () => Promise<{ message: string }>) => change(),
     onSuccess({ message }) {

@@ -7,8 +7,8 @@ import type { DraftControls } from './use-draft.ts';
 
 const TAKEN = ['text', 'at', 'account', 'waiting'];
 
-/** Takes these parameters into the draft, then out of the address, so that a reload keeps later edits. */
-export function useAddress(
+/** Takes a link's parameters into the draft, then out of the address, so that a reload keeps later edits. */
+export function usePrefill(
   { beginWith, change, note, resume }: DraftControls,
   timeZone: string,
   isEdit: boolean,

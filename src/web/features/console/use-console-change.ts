@@ -3,7 +3,7 @@ import { queryClient } from '../../api/queries.ts';
 import { toast } from '../../ui/toast.ts';
 
 /** Makes a change, says how it went, and reads the console again. */
-export function useChange<Input = void>(
+export function useConsoleChange<Input = void>(
   call: (input: Input) => Promise<{ message: string }>,
   onDone?: () => void,
 ) {

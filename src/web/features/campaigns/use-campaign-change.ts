@@ -3,7 +3,7 @@ import type { CampaignView } from '../../../contract/campaigns.ts';
 import { queryClient } from '../../api/queries.ts';
 
 /** Runs a call that changes a campaign, and shows the campaign as it then is. */
-export function useChange(onDone?: (campaign: CampaignView) => unknown) {
+export function useCampaignChange(onDone?: (campaign: CampaignView) => unknown) {
   return useMutation({
     mutationFn: (call: () => Promise<CampaignView>) => call(),
     onSuccess(campaign) {
