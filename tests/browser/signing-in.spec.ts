@@ -1,4 +1,5 @@
 import { newUser } from '../support/client.ts';
+import { addClient } from '../support/team.ts';
 import { expect, expectSoundScreen, navigate, test } from './fixtures.ts';
 
 test('login returns to the page that was asked for, sticks, and ends at logout', async ({ page, origin }) => {
@@ -24,6 +25,24 @@ test('login returns to the page that was asked for, sticks, and ends at logout',
   await navigate(page, 'Logout');
   await expect(page).toHaveURL('/login');
   expect(await page.evaluate(() => localStorage.getItem('token'))).toBeNull();
+});
+
+test("a mail's link keeps its workspace through the login", async ({ page, origin }) => {
+  const user = await newUser(origin);
+  const { current: first } = await user.call('GET /api/workspaces');
+  const salon = await addClient(user, 'Test Salon');
+  await salon.save({ platform: 'Facebook', text: 'Braids on Saturday', draft: true });
+  await user.call('POST /api/workspaces/:id/open', { params: { id: first } });
+  await page.goto(`/post-scheduler?workspace=${salon.workspaceId}`);
+  // On a slow link the shell can have the workspace before the login has finished.
+  await page.route('**/api/auth/profile', async (route) => {
+    await page.getByLabel('Workspace: Test Salon').waitFor();
+    await route.continue();
+  });
+  await page.getByLabel('Email or Username').fill(user.username);
+  await page.getByLabel('Password').fill(user.password);
+  await page.getByRole('button', { name: 'Login' }).click();
+  await expect(page.getByText('Braids on Saturday')).toBeVisible();
 });
 
 test("a login in another tab leaves nothing of the last user's on screen", async ({ page, origin, user }) => {

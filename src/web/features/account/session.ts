@@ -2,6 +2,7 @@ import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { api } from '../../api/client.ts';
 import { queryClient, useApi } from '../../api/queries.ts';
 import { storeToken } from '../../api/token.ts';
+import { pinWorkspace } from '../../api/workspace.ts';
 import { claimStoredState, forgetStoredState } from '../../ui/stored-state.ts';
 
 let loggedOut = false;
@@ -11,9 +12,14 @@ export async function signIn(token: string): Promise<void> {
   loggedOut = false;
   storeToken(token);
   forgetAnswers();
-  const profile = await api('GET /api/auth/profile');
+  const [profile, { current }] = await Promise.all([
+    api('GET /api/auth/profile'),
+    api('GET /api/workspaces'),
+  ]);
   queryClient.setQueryData(['GET /api/auth/profile', undefined], profile);
   claimStoredState(profile.id);
+  // Claiming can forget the workspace that a mail's link named, and that the shell already shows.
+  pinWorkspace(current);
 }
 
 /** Leaves at once, even with no signal; the server is told if it can be reached. */
