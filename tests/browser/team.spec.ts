@@ -36,6 +36,8 @@ test('two tabs hold two clients, and a teammate joins by link and is removed', a
   await guest.goto(url);
   await expect(guest.getByRole('heading', { name: 'Join Test Apiary' })).toBeVisible();
   await guest.getByRole('link', { name: 'Create an account' }).click();
+  // The invitation must outlast a change of mind between the two forms.
+  for (const name of ['Login', 'Register']) await guest.getByRole('main').getByRole('link', { name }).click();
   const details = {
     'Full Name': 'Test Editor',
     Username: 'joiner',

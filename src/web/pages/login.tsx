@@ -26,7 +26,7 @@ export default function Login() {
       footer={
         <>
           New to Chapisha?{' '}
-          <Link to="/register" className="link">
+          <Link to="/register" state={from?.startsWith('/join/') ? { from } : null} className="link">
             Register
           </Link>
         </>

@@ -49,7 +49,7 @@ export default function Register() {
       footer={
         <>
           Already have an account?{' '}
-          <Link to="/login" className="link">
+          <Link to="/login" state={{ from: invitation }} className="link">
             Login
           </Link>
         </>
