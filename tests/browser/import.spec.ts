@@ -11,6 +11,10 @@ test('asks about dates, imports a file once, and undoes', async ({ page, user })
   const button = (name) => page.getByRole('button', { name, exact: true });
   const rows = page.getByRole('list', { name: 'Rows' }).getByRole('listitem');
 
+  await page.goto('/post-scheduler');
+  await page.getByRole('link', { name: 'Import a spreadsheet' }).click();
+  await expect(page).toHaveURL('/import');
+
   await atBothWidths(page, async (width) => {
     await page.goto('/import');
     await page.getByLabel('Choose a file').setInputFiles(csv('Name,Price\nHoney,500'));

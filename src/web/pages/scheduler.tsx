@@ -68,7 +68,7 @@ export default function Scheduler() {
             onRetry={schedule.refetch}
           />
         )}
-        {schedule.isSuccess && posts.length === 0 && <NoPosts filters={filters} />}
+        {schedule.isSuccess && posts.length === 0 && <NoPosts filters={filters} mayWrite={mayWrite} />}
         {posts.length > 0 && <PostTable posts={posts} onOpen={open} picked={picked} onPick={setPicked} />}
         <Pages filters={filters} hasMore={(schedule.data?.length ?? 0) > PAGE_SIZE} />
         {picked && posts.length > 0 && <BulkBar posts={posts} picked={picked} onPick={setPicked} />}
@@ -85,7 +85,7 @@ export default function Scheduler() {
   );
 }
 
-function NoPosts({ filters }: { filters: Filters }) {
+function NoPosts({ filters, mayWrite }: { filters: Filters; mayWrite: boolean }) {
   return filters.isNarrowed ? (
     <Empty Icon={SearchX} title="No scheduled posts found" advice="Nothing matches these filters.">
       <Button onClick={filters.clear}>Show all posts</Button>
@@ -96,9 +96,14 @@ function NoPosts({ filters }: { filters: Filters }) {
       title="No scheduled posts found"
       advice="Describe what you sell in one sentence, and get a post for each platform."
     >
-      <ButtonLink to="/ai-post-creation" variant="primary">
-        Create posts
-      </ButtonLink>
+      {mayWrite && (
+        <div className="flex flex-wrap justify-center gap-2">
+          <ButtonLink to="/ai-post-creation" variant="primary">
+            Create posts
+          </ButtonLink>
+          <ButtonLink to="/import">Import a spreadsheet</ButtonLink>
+        </div>
+      )}
     </Empty>
   );
 }
