@@ -30,19 +30,17 @@ export function refusal(provider: Provider, status: number, message: string, det
   return new Refusal(status, bodies[provider], headers);
 }
 
-const TOO_LONG = 'The prompt is too long for this model.';
+const RETRY_HEADERS: Partial<Record<Provider, Record<string, string>>> = {
+  openai: { 'retry-after-ms': '20' },
+  groq: { 'retry-after': '2' },
+};
 
 /** The failures that can be planned. */
 export const ERRORS = {
   'rate-limit': (provider: Provider) =>
     refusal(provider, 429, 'Rate limit reached.', {
       code: 'rate_limit_exceeded',
-      headers:
-        provider === 'openai'
-          ? { 'retry-after-ms': '20' }
-          : provider === 'groq'
-            ? { 'retry-after': '2' }
-            : {},
+      headers: RETRY_HEADERS[provider],
     }),
   'daily-limit': (provider: Provider) =>
     refusal(provider, 429, 'Daily limit reached.', { headers: { 'retry-after': '3600' } }),
@@ -52,7 +50,7 @@ export const ERRORS = {
     }),
   'server-error': (provider: Provider) => refusal(provider, 503, 'The model is overloaded.'),
   'too-long': (provider: Provider) =>
-    refusal(provider, 400, TOO_LONG, {
+    refusal(provider, 400, 'The prompt is too long for this model.', {
       code: provider === 'llamacpp' ? 'exceed_context_size_error' : 'context_length_exceeded',
     }),
   moderation: (provider: Provider) => refusal(provider, 403, 'Your input was flagged by moderation.'),

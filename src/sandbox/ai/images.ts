@@ -4,6 +4,7 @@ import { guardCalls, readInput } from '../control/guard.ts';
 import { sha256 } from '../core/credentials.ts';
 import { drop } from '../core/faults.ts';
 import { answerErrorsIn } from '../core/refusal.ts';
+import { entryOf } from '../core/request.ts';
 import type { World } from '../core/world.ts';
 import { refusal } from './errors.ts';
 
@@ -67,7 +68,7 @@ export async function serveImages(app: FastifyInstance, world: World): Promise<v
           throw refusal('openai', 404, 'The model does not exist.', { code: 'model_not_found' });
 
         const fault = faults.shift();
-        const failure = Object.entries(FAILURES).find(([name]) => name === fault)?.[1];
+        const failure = entryOf(FAILURES, fault ?? '');
         if (failure) throw failure();
         if (fault === 'drop') return drop(world, reply);
         const picture = fault === 'garbage' ? Buffer.from('no picture') : await drawHills(request);

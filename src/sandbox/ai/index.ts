@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { guardCalls, readInput } from '../control/guard.ts';
-import { drop } from '../core/faults.ts';
+import { drop, hang } from '../core/faults.ts';
 import { answerErrorsIn } from '../core/refusal.ts';
+import { entryOf } from '../core/request.ts';
 import type { World } from '../core/world.ts';
 import { chatRequest, PROVIDERS, type ChatRequest, type Provider } from './chat-request.ts';
 import { completion, ENDINGS } from './completion.ts';
@@ -87,10 +87,10 @@ async function answer(
 
   const [next] = desk.steps;
   if (next && (next.times -= 1) === 0) desk.steps.shift();
-  const error = Object.entries(ERRORS).find(([name]) => name === next?.error)?.[1];
+  const error = entryOf(ERRORS, next?.error ?? '');
   if (error) throw error(provider);
-  if (next?.connection === 'hang') await once(reply.raw, 'close', { signal: world.closing }).catch(() => {});
-  if (next?.connection) return drop(world, reply);
+  if (next?.connection === 'hang') return hang(world, reply);
+  if (next?.connection === 'drop') return drop(world, reply);
 
   const seed = randomUUID();
   const filler = reading.schema ? JSON.stringify(fillerValue(reading.schema, seed)) : fillerText(seed);

@@ -2,6 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { count } from './counters.ts';
 import { sha256 } from './credentials.ts';
 import { waitOutLatency } from './latency.ts';
+import { plannedFaults } from './planned-faults.ts';
 import type { Refusal } from './refusal.ts';
 import type { Network, World } from './world.ts';
 
@@ -29,15 +30,14 @@ type Publication = {
   expireToken: () => Refusal;
 };
 
-const plans = (world: World) => world.journal.table<Plan>('faults');
-
+const plans = (world: World) => plannedFaults<Network | `${Network}/comment`, Plan['fault']>(world, 'faults');
 const chaos = (world: World) => world.journal.table<Chaos>('chaos');
 
 /** A comment fault waits beside a publishing fault. `times: 0` clears both. */
-export function planFault(world: World, plan: Plan): void {
-  const isForComments = plan.fault === 'refuse-comment';
-  if (isForComments || plan.times === 0) plans(world).put(`${plan.service}/comment`, plan);
-  if (!isForComments || plan.times === 0) plans(world).put(plan.service, plan);
+export function planFault(world: World, { service, fault, times }: Plan): void {
+  const isForComments = fault === 'refuse-comment';
+  if (isForComments || times === 0) plans(world).plan({ call: `${service}/comment`, fault, times });
+  if (!isForComments || times === 0) plans(world).plan({ call: service, fault, times });
 }
 
 export function planChaos(world: World, plan: Chaos): void {
@@ -45,7 +45,7 @@ export function planChaos(world: World, plan: Chaos): void {
 }
 
 export function refusesComment(world: World, network: Network): boolean {
-  return takeFault(world, `${network}/comment`) !== undefined;
+  return plans(world).take(`${network}/comment`) !== undefined;
 }
 
 /**
@@ -53,7 +53,7 @@ export function refusesComment(world: World, network: Network): boolean {
  * post is stored, so the caller's checks still hold.
  */
 export async function publishUnlessFaulty(world: World, reply: FastifyReply, publication: Publication) {
-  const fault = takeFault(world, publication.network) ?? drawFault(world);
+  const fault = plans(world).take(publication.network) ?? drawFault(world);
   if (fault) count(world, `${publication.network}.${fault}`);
   switch (fault) {
     case 'accept-then-drop':
@@ -77,13 +77,6 @@ export async function publishUnlessFaulty(world: World, reply: FastifyReply, pub
   }
 }
 
-function takeFault(world: World, key: string): Plan['fault'] | undefined {
-  const plan = plans(world).get(key);
-  if (!plan || plan.times === 0) return undefined;
-  plans(world).put(key, { ...plan, times: plan.times - 1 });
-  return plan.fault;
-}
-
 /** The same seed gives the nth publishing call the same fate. */
 function drawFault(world: World): Fault | undefined {
   const plan = chaos(world).get('current');
@@ -100,7 +93,7 @@ export async function drop(world: World, reply: FastifyReply): Promise<void> {
   reply.raw.destroy();
 }
 
-function hang(world: World, reply: FastifyReply): void {
+export function hang(world: World, reply: FastifyReply): void {
   reply.hijack();
   const hangUp = () => reply.raw.destroy();
   if (world.closing.aborted) hangUp();

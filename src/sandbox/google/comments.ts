@@ -8,7 +8,7 @@ import { asParams, textOf } from '../core/request.ts';
 import type { Account, World } from '../core/world.ts';
 import { admit, partsOf } from './admit.ts';
 import { googleError } from './errors.ts';
-import { pageOf } from './read.ts';
+import { paged } from './read.ts';
 import { googleTime } from './videos.ts';
 
 const ROUTE = '/youtube/v3/commentThreads';
@@ -33,7 +33,7 @@ export function serveComments(app: FastifyInstance, world: World): void {
     const { account } = admit(world, request, 'listComments');
     partsOf(world, request, ['snippet', 'replies']);
     const post = commentable(world, account, textOf(asParams(request.query), 'videoId'));
-    return pageOf(request, commentsOn(world, post).toReversed(), { usual: 20, most: 100 }, (comment) =>
+    return paged(request, commentsOn(world, post).toReversed(), { usual: 20, most: 100 }, (comment) =>
       viewThread(post, comment),
     );
   });

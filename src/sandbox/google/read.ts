@@ -33,7 +33,7 @@ export function serveReads(app: FastifyInstance, world: World): void {
     const posts = world.posts
       .newestOf(owner)
       .filter(({ privacy }) => privacy === 'public' || owner.id === account.id);
-    return pageOf(request, posts, { usual: 5, most: 50 }, ({ id, title, text, publishedAt, privacy }) =>
+    return paged(request, posts, { usual: 5, most: 50 }, ({ id, title, text, publishedAt, privacy }) =>
       withParts('playlistItem', `item-${id}`, parts, {
         snippet: {
           title,
@@ -48,7 +48,7 @@ export function serveReads(app: FastifyInstance, world: World): void {
   });
 }
 
-export function pageOf<Item>(
+export function paged<Item>(
   request: FastifyRequest,
   items: Item[],
   sizes: { usual: number; most: number },

@@ -7,12 +7,12 @@ import { asParams, bearerOf, entryOf, textOf, webUrl, type Params } from '../cor
 import { SECOND } from '../core/time.ts';
 import type { World } from '../core/world.ts';
 import {
+  catchAllError,
   DARAJA_ERRORS,
   darajaError,
   faults,
   invalidField,
   invalidToken,
-  overloaded,
   REFUSALS,
   type CALLS,
 } from './errors.ts';
@@ -20,10 +20,10 @@ import {
   addPrompt,
   callBack,
   describe,
+  expireIfDue,
   idsOf,
   latestPrompt,
   prompts,
-  refreshed,
   settle,
   timestamp,
   type Prompt,
@@ -60,10 +60,10 @@ export function serveDaraja(app: FastifyInstance, world: World): void {
     const order = readPush(body, admit(world, request));
     const fault = takeFault(world, 'push');
     if (fault === 'drop') return drop(world, reply);
-    const earlier = refreshed(world, latestPrompt(world, order.phone));
+    const earlier = expireIfDue(world, latestPrompt(world, order.phone));
     if (earlier && !earlier.result) {
       if (fault === 'spoil-open-prompt') await callBack(world, settle(world, earlier, '1001'), 'once');
-      throw overloaded(
+      throw catchAllError(
         'Unable to lock subscriber, a transaction is already in process for the current subscriber',
       );
     }
@@ -82,7 +82,7 @@ export function serveDaraja(app: FastifyInstance, world: World): void {
     const id = field(asParams(request.body), 'CheckoutRequestID', /^ws_CO_\d+$/);
     const fault = takeFault(world, 'query');
     if (fault === 'drop') return drop(world, reply);
-    const prompt = refreshed(world, prompts(world).get(id));
+    const prompt = expireIfDue(world, prompts(world).get(id));
     if (prompt?.shortcode !== shortcode) throw REFUSALS['does-not-exist']();
     const code = prompt.result?.code ?? '4999';
     return {
@@ -101,7 +101,7 @@ function admit(world: World, request: FastifyRequest): string {
   const body = asParams(request.body);
   const shortcode = field(body, 'BusinessShortCode', /^\d{5,7}$/);
   const time = field(body, 'Timestamp', /^\d{14}$/);
-  if (body.Password !== btoa(shortcode + PASSKEY + time)) throw overloaded('Wrong credentials');
+  if (body.Password !== btoa(shortcode + PASSKEY + time)) throw catchAllError('Wrong credentials');
   return shortcode;
 }
 

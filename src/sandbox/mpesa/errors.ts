@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal, type Dialect } from '../core/refusal.ts';
-import { stageOf } from '../core/staging.ts';
+import { plannedFaults } from '../core/planned-faults.ts';
 import type { World } from '../core/world.ts';
 
 export const DARAJA_ERRORS: Dialect = {
@@ -17,8 +17,8 @@ export const REFUSALS = {
   'expire-token': invalidToken,
   busy: () => darajaError(500, '500.003.02', 'System is busy. Please try again in few minutes.'),
   quota: () => darajaError(500, '500.003.03', 'Quota Violation'),
-  'wrong-credentials': () => overloaded('Wrong credentials'),
-  'no-merchant': () => overloaded('Merchant does not exist'),
+  'wrong-credentials': () => catchAllError('Wrong credentials'),
+  'no-merchant': () => catchAllError('Merchant does not exist'),
   'spike-arrest': () =>
     new Refusal(429, {
       fault: {
@@ -30,9 +30,9 @@ export const REFUSALS = {
   maintenance: () => htmlError(503, 'Service Unavailable'),
   'empty-error': () => new Refusal(400, ''),
   'invalid-phone': () => invalidField('PhoneNumber'),
-  'being-processed': () => overloaded('The transaction is being processed'),
+  'being-processed': () => catchAllError('The transaction is being processed'),
   'too-soon': () => invalidField('CheckoutRequestID'),
-  'does-not-exist': () => overloaded('The transaction does not Exist'),
+  'does-not-exist': () => catchAllError('The transaction does not Exist'),
 };
 
 export const MISHAPS = [
@@ -47,7 +47,7 @@ export const MISHAPS = [
 ] as const;
 export const CALLS = ['token', 'push', 'query'] as const;
 
-export const faults = (world: World) => stageOf<(typeof CALLS)[number], string>(world, 'mpesa');
+export const faults = (world: World) => plannedFaults<(typeof CALLS)[number], string>(world, 'mpesa.faults');
 
 export function darajaError(status: number, errorCode: string, errorMessage: string): Refusal {
   return new Refusal(status, { requestId: randomUUID(), errorCode, errorMessage });
@@ -62,6 +62,6 @@ export function invalidToken(): Refusal {
 }
 
 /** Daraja gives one code to many causes. Only the message tells them apart. */
-export function overloaded(message: string): Refusal {
+export function catchAllError(message: string): Refusal {
   return darajaError(500, '500.001.1001', message);
 }

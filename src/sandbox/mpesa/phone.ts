@@ -4,7 +4,7 @@ import type { World } from '../core/world.ts';
 import { html, type Html } from '../pages/html.ts';
 import { pageErrors, sendPage } from '../pages/layout.ts';
 import { shillings } from '../pages/parts.ts';
-import { callBack, latestPrompt, refreshed, settle, type Prompt } from './prompts.ts';
+import { callBack, expireIfDue, latestPrompt, settle, type Prompt } from './prompts.ts';
 
 const FAILURES: Record<string, string> = {
   1: 'Balance too low',
@@ -22,7 +22,7 @@ export function servePhone(app: FastifyInstance, world: World): void {
     const phone = textOf(asParams(request.query), 'phone') ?? '';
     if (!/^254\d{9}$/.test(phone))
       throw pageErrors(world).badRequest('Add ?phone= and a number such as 254712345678 to the address.');
-    const prompt = refreshed(world, latestPrompt(world, phone));
+    const prompt = expireIfDue(world, latestPrompt(world, phone));
     return { phone, prompt: prompt?.fault === 'no-prompt' ? undefined : prompt };
   };
 

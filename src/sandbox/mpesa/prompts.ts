@@ -53,7 +53,7 @@ export function settle(world: World, prompt: Prompt, code: string): Prompt {
 }
 
 /** The clock is injected, so no timer can end a prompt. Whoever looks at it after its minute does. */
-export function refreshed(world: World, prompt: Prompt | undefined): Prompt | undefined {
+export function expireIfDue(world: World, prompt: Prompt | undefined): Prompt | undefined {
   if (
     !prompt ||
     prompt.result ||

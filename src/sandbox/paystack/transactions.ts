@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { sha256 } from '../core/credentials.ts';
 import { notify } from '../core/notify.ts';
-import { stageOf } from '../core/staging.ts';
+import { plannedFaults } from '../core/planned-faults.ts';
 import type { World } from '../core/world.ts';
 
 export const SECRET_KEY = 'sk_test_sandbox';
@@ -49,7 +49,7 @@ export const transactions = (world: World) => world.journal.table<Transaction>('
 /** The reference behind each access code and each reusable authorization code. */
 export const references = (world: World) => world.journal.table<string>('paystack.codes');
 export const faults = (world: World) =>
-  stageOf<(typeof CALLS)[number], (typeof FAULTS)[number]>(world, 'paystack');
+  plannedFaults<(typeof CALLS)[number], (typeof FAULTS)[number]>(world, 'paystack.faults');
 
 export function statusOf({ outcome }: Transaction): string {
   return outcome.startsWith('success') ? 'success' : outcome;

@@ -2,6 +2,7 @@ import { createDecipheriv, createECDH, createPublicKey, hkdfSync, randomBytes, v
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { failure, guardCalls, readInput } from '../control/guard.ts';
+import { originOf } from '../core/request.ts';
 import type { World } from '../core/world.ts';
 
 const CURVE = 'prime256v1';
@@ -23,7 +24,6 @@ const subscribing = z.strictObject({
 });
 
 const browsers = (world: World) => world.journal.table<Browser>('push');
-const originOf = ({ protocol, host }: FastifyRequest) => `${protocol}://${host}`;
 const bytes = (text: string) => Buffer.from(text, 'base64url');
 
 /** A push service (RFC 8030) that checks the sender (RFC 8292) and decrypts as a browser would (RFC 8291). */

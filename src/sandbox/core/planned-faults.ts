@@ -1,8 +1,8 @@
 import type { World } from './world.ts';
 
-/** Faults that wait for one payment service's calls, a plan for each call. */
-export function stageOf<Call extends string, Fault extends string>(world: World, service: string) {
-  const plans = world.journal.table<{ fault: Fault; times: number }>(`${service}.faults`);
+/** Faults that wait for a service's next calls, one plan for each kind of call. */
+export function plannedFaults<Call extends string, Fault extends string>(world: World, table: string) {
+  const plans = world.journal.table<{ fault: Fault; times: number }>(table);
   return {
     plan: ({ call, ...plan }: { call: Call; fault: Fault; times: number }) => plans.put(call, plan),
     take(call: Call): Fault | undefined {
