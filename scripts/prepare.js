@@ -1,7 +1,7 @@
 // Runs before anything is installed, so it may use only Node itself.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..');
@@ -10,7 +10,7 @@ const BUILD_INPUTS = [
   'src',
   'package-lock.json',
   'vite.config.js',
-  'scripts/build-web.js',
+  'scripts',
   'tsconfig.json',
   'tsconfig.build.json',
 ];
@@ -39,6 +39,8 @@ export function buildIfNeeded() {
   const sources = fingerprint(BUILD_INPUTS);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return;
   console.log('Building.');
+  // A build that fails halfway must not pass for the one before it.
+  rmSync(stamp, { force: true });
   run('npm', ['run', '--silent', 'build'], { NODE_ENV: 'production' });
   writeFileSync(stamp, sources);
 }
