@@ -6,8 +6,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { OWNER } from '../src/cli/demo/business.ts';
 import { apiClient } from '../tests/support/client.ts';
-import { newInstall } from '../tests/support/install.ts';
-import { runChapisha } from '../tests/support/process.ts';
+import { withChapisha } from '../tests/support/process.ts';
 import { buildIfNeeded } from './prepare.js';
 
 const EXCLUDED = [
@@ -21,14 +20,10 @@ const EXCLUDED = [
 ];
 
 buildIfNeeded();
-const install = await newInstall();
-const origin = `http://127.0.0.1:${install.env.PORT}`;
-const server = runChapisha(['demo'], install.env);
-try {
-  await server.started();
+await withChapisha({ args: ['demo'] }, async (origin, { env, output }) => {
   const body = { emailOrUsername: OWNER.username, password: OWNER.password };
   const { token } = await apiClient(origin).call('POST /api/auth/login', { body });
-  await writeFile(join(install.env.DATA_DIR, 'schemathesis.toml'), await realIds(apiClient(origin, token)));
+  await writeFile(join(env.DATA_DIR, 'schemathesis.toml'), await realIds(apiClient(origin, token)));
   const options = {
     header: `Authorization: Bearer ${token}`,
     checks: 'not_a_server_error',
@@ -43,17 +38,11 @@ try {
   const fuzzer = spawn(
     'schemathesis',
     ['run', `${origin}/api/openapi.json`, ...flags, ...process.argv.slice(2)],
-    {
-      cwd: install.env.DATA_DIR,
-      stdio: 'inherit',
-    },
+    { cwd: env.DATA_DIR, stdio: 'inherit' },
   );
   [process.exitCode] = await once(fuzzer, 'exit');
-} finally {
-  const { output } = await server.stop();
-  for (const line of output.split('\n')) if (line.includes('A request failed')) console.error(line);
-  await install.remove();
-}
+  for (const line of output().split('\n')) if (line.includes('A request failed')) console.error(line);
+});
 
 /** A made-up id gets no further than a 404. Deletions keep theirs, so that these rows last. */
 async function realIds({ call }) {

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { newUser } from '../tests/support/client.ts';
-import { newInstall } from '../tests/support/install.ts';
-import { runChapisha } from '../tests/support/process.ts';
+import { withChapisha } from '../tests/support/process.ts';
 import { findChromium } from './chromium.js';
 import { buildIfNeeded, root } from './prepare.js';
 
@@ -13,20 +12,16 @@ const PHONE = { width: 360, height: 720, scale: 1.5 };
 const WIDE = { width: 1120, height: 720, scale: 1.2 };
 
 buildIfNeeded();
-const install = await newInstall();
-const server = runChapisha([], install.env);
-const browser = await chromium.launch({ executablePath: findChromium(), args: ['--no-proxy-server'] });
-try {
-  await server.started();
-  const baseURL = `http://127.0.0.1:${install.env.PORT}`;
-  await photographProduct(await browser.newPage({ baseURL, deviceScaleFactor: 2 }), baseURL);
-  await photographLanding(await browser.newPage({ baseURL, viewport: { width: 1200, height: 630 } }));
-  await joinPhones(['phone-form', 'phone-post', 'phone-scheduler']);
-} finally {
-  await browser.close();
-  await server.stop();
-  await install.remove();
-}
+await withChapisha({}, async (baseURL) => {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--no-proxy-server'] });
+  try {
+    await photographProduct(await browser.newPage({ baseURL, deviceScaleFactor: 2 }), baseURL);
+    await photographLanding(await browser.newPage({ baseURL, viewport: { width: 1200, height: 630 } }));
+  } finally {
+    await browser.close();
+  }
+});
+await joinPhones(['phone-form', 'phone-post', 'phone-scheduler']);
 
 async function photographProduct(page, origin) {
   const user = await newUser(origin, { company: 'Sample Honey' });

@@ -12,8 +12,7 @@ const COMMENTED = ['facebook', 'instagram', 'youtube'];
 export async function newOwner(site: Site) {
   const user = await site.newUser();
   for (const network of NETWORKS) await user.connect(network, 'new');
-  const listChannels = async () => (await user.call('GET /api/platforms')).channels;
-  const channels = await listChannels();
+  const channels = await user.channels();
   const photo = async (colour: string) =>
     user.upload('a.jpg', await picture(400, 400, colour).jpeg().toBuffer());
   const files = {
@@ -44,7 +43,7 @@ export async function newOwner(site: Site) {
 
     /** Connects again the accounts whose tokens have died, and says how many they were. */
     async reconnect(): Promise<number> {
-      const dead = (await listChannels()).filter(({ needsReconnect }) => needsReconnect);
+      const dead = (await user.channels()).filter(({ needsReconnect }) => needsReconnect);
       for (const { network, handle } of dead) await user.connect(network, handle);
       return dead.length;
     },

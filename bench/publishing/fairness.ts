@@ -72,7 +72,7 @@ type Customer = Awaited<ReturnType<typeof newCustomer>>;
 async function newCustomer(site: Site) {
   const user = await site.newUser();
   for (const network of NETWORKS) await user.connect(network, 'new');
-  const { channels } = await user.call('GET /api/platforms');
+  const channels = await user.channels();
   return {
     save(text: string, time: Date, media: string[], networks: string[]) {
       const channelIds = channels.filter(({ network }) => networks.includes(network)).map(({ id }) => id);

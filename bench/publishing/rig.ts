@@ -71,7 +71,7 @@ async function connectChannels(site: Site) {
     const user = await site.newUser();
     const connect = (_: unknown, index: number) => user.connect(TEXT_NETWORKS[index % 2], 'new');
     await Promise.all(Array.from({ length: CHANNELS_EACH }, connect));
-    const { channels } = await user.call('GET /api/platforms');
+    const channels = await user.channels();
     if (channels.length !== CHANNELS_EACH) throw new Error('An account could not be connected.');
     const own = (network: string) => channels.filter((channel) => channel.network === network);
     workspaces.push(

@@ -1,13 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY } from '../../src/domain/time.ts';
 import { notifyWorkspace } from '../../src/server/features/workspaces/notify-workspace.ts';
-import { currentWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
 import { ownedRows, ownedTables } from '../../src/server/workflows/owned-rows.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { ROUTES } from '../support/client.ts';
 import { photo } from '../support/pictures.ts';
-import { idPaths, inputSchema, sampleInput } from '../support/sample-input.ts';
+import { idPaths, inputSchema, MADE_UP_IDS, sampleInput } from '../support/sample-input.ts';
 
 const PUBLIC_ROUTES = [
   'POST /api/auth/register',
@@ -67,9 +65,8 @@ it('has no public route but these', () => {
 });
 
 it.each([...routesWith('user'), ...routesWith('admin')])('%s needs a login', async (key) => {
-  const params = new Proxy({}, { get: () => randomUUID() });
   for (const headers of [{}, { authorization: 'Bearer no-such-session' }]) {
-    const { status, body } = await app.visitor.attempt(key, { params, headers });
+    const { status, body } = await app.visitor.attempt(key, { params: MADE_UP_IDS, headers });
     expect([status, body.code]).toEqual([401, 'unauthenticated']);
   }
 });
@@ -83,19 +80,15 @@ describe('the operator console', () => {
   });
 
   it.each(routesWith('admin'))('refuses %s to a customer', async (key) => {
-    const { status, body } = await customer.attempt(key, {
-      params: new Proxy({}, { get: () => randomUUID() }),
-    });
+    const { status, body } = await customer.attempt(key, { params: MADE_UP_IDS });
     expect([status, body.code]).toEqual([403, 'operators_only']);
   });
 });
 
 /** A user with something of every kind. */
 async function busyUser() {
-  const user = await app.newUser();
-  const userId = (await user.call('GET /api/auth/profile')).id;
-  const workspaceId = (await currentWorkspace(app.services.db, userId)).id;
-  await user.connect('Facebook');
+  const user = await app.connectedUser('Facebook');
+  const { userId, workspaceId } = await user.whoAmI();
   await user.consent('X');
   const file = await user.upload('honey.jpg', await photo());
   await user.save({ platform: 'Facebook', text: uniqueText(), media: file.id, scheduledTime: app.in(DAY) });

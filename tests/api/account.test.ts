@@ -5,9 +5,7 @@ import { sql } from 'drizzle-orm';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
-import { sendDueMail } from '../../src/server/features/notifications/worker.ts';
 import { notifyWorkspace } from '../../src/server/features/workspaces/notify-workspace.ts';
-import { currentWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
 import { ownedTables } from '../../src/server/workflows/owned-rows.ts';
 import { upkeep } from '../../src/server/workflows/upkeep.ts';
 import { testApp, uniqueText } from '../support/app.ts';
@@ -19,12 +17,10 @@ const newPassword = 'another long password';
 const logIn = ({ email }, password = PASSWORD, headers = {}) =>
   app.visitor.attempt('POST /api/auth/login', { body: { emailOrUsername: email, password }, headers });
 const statusOf = async (client) => (await client.attempt('GET /api/auth/profile')).status;
-const rowsOf = async (query) => (await app.services.db.execute(query)).rows;
 
 async function member(details?: object) {
   const user = await app.newUser(details);
-  const userId = (await user.call('GET /api/auth/profile')).id;
-  const workspaceId = (await currentWorkspace(app.services.db, userId)).id;
+  const { userId, workspaceId } = await user.whoAmI();
   const notify = (news = {}) =>
     notifyWorkspace(app.services, workspaceId, {
       topic: 'publishing',
@@ -34,11 +30,6 @@ async function member(details?: object) {
       ...news,
     });
   return { ...user, userId, workspaceId, notify };
-}
-
-async function mailTo({ email }) {
-  await sendDueMail(app.services);
-  return (await app.sandbox.send('mail')).filter(({ to }) => to === email);
 }
 
 async function download(user) {
@@ -103,7 +94,8 @@ describe('passwords', () => {
     ).status;
   async function resetToken(user) {
     await forgot(user.email.toUpperCase());
-    return (await mailTo(user)).at(-1).text.split(`${app.origin}/reset-password/`)[1].split('\n')[0];
+    const { text } = (await app.mailTo(user.email)).at(-1);
+    return text.split(`${app.origin}/reset-password/`)[1].split('\n')[0];
   }
 
   it('a change ends other sessions and reset links, and tells the owner', async () => {
@@ -113,13 +105,14 @@ describe('passwords', () => {
     await user.call('PUT /api/auth/change-password', { body: { newPassword } });
     expect([await statusOf(user), await statusOf(other), await reset(token)]).toEqual([200, 401, 400]);
     expect([(await logIn(user)).status, (await logIn(user, newPassword)).status]).toEqual([401, 200]);
-    expect((await mailTo(user)).at(-1).subject).toBe('Your Chapisha password was changed');
+    expect((await app.mailTo(user.email)).at(-1).subject).toBe('Your Chapisha password was changed');
   });
 
   it('a reset link works once, is stored nowhere, and ends every session', async () => {
     const user = await app.newUser();
     const token = await resetToken(user);
-    expect(JSON.stringify([await rowsOf(sql`select * from password_resets`), app.logs])).not.toContain(token);
+    const resets = await app.rows(sql`select * from password_resets`);
+    expect(JSON.stringify([resets, app.logs])).not.toContain(token);
     expect(await reset(token, 'short')).toBe(400);
     expect(await Promise.all([reset(token), reset(token)])).toEqual(expect.arrayContaining([200, 400]));
     expect([await statusOf(user), (await logIn(user, newPassword)).status]).toEqual([401, 200]);
@@ -140,7 +133,7 @@ describe('passwords', () => {
       const [known, unknown] = [await forgot(user.email), await forgot('nobody@example.com')];
       expect([known.status, unknown.status, unknown.body]).toEqual([expected, expected, known.body]);
     }
-    expect(await mailTo({ email: 'nobody@example.com' })).toEqual([]);
+    expect(await app.mailTo('nobody@example.com')).toEqual([]);
   });
 });
 
@@ -159,10 +152,10 @@ describe('notices', () => {
     const user = await member();
     for (let count = 0; count < 500; count++) await user.notify();
     await user.notify({ topic: 'billing', title: 'Paid' });
-    expect(await mailTo(user)).toHaveLength(4);
+    expect(await app.mailTo(user.email)).toHaveLength(4);
     app.advance(HOUR);
     await user.notify();
-    expect((await mailTo(user)).slice(4)).toMatchObject([
+    expect((await app.mailTo(user.email)).slice(4)).toMatchObject([
       { text: expect.stringContaining(`${app.origin}/post-scheduler`) },
     ]);
     expect(await user.call('GET /api/notices')).toHaveLength(50);
@@ -172,7 +165,7 @@ describe('notices', () => {
   it('unsubscribing takes a POST and no login, and stops only the mail', async () => {
     const user = await member();
     await user.notify();
-    const [, token] = (await mailTo(user))[0].text.split('/unsubscribe/');
+    const [, token] = (await app.mailTo(user.email))[0].text.split('/unsubscribe/');
     await app.visitor.call('GET /api/unsubscribe/:token', { params: { token } });
     expect(
       (await app.visitor.attempt('POST /api/unsubscribe/:token', { params: { token: token.slice(0, -1) } }))
@@ -194,7 +187,8 @@ describe('notices', () => {
       marketing: false,
     });
     await user.notify();
-    expect([(await mailTo(user)).length, (await user.call('GET /api/notices')).length]).toEqual([1, 2]);
+    expect(await app.mailTo(user.email)).toHaveLength(1);
+    expect(await user.call('GET /api/notices')).toHaveLength(2);
   });
 
   it('consent to marketing and its withdrawal are logged once each', async () => {
@@ -235,10 +229,10 @@ describe('the data of an account', () => {
     expect((await app.sandbox.send('calls')).x.revoke).toBeGreaterThan(0);
     expect([await statusOf(user), await statusOf(bystander), await hasFiles()]).toEqual([401, 200, false]);
     for (const { name } of await ownedTables(app.services.db, user.userId)) {
-      const left = JSON.stringify(await rowsOf(sql`select * from ${sql.identifier(name)}`));
+      const left = JSON.stringify(await app.rows(sql`select * from ${sql.identifier(name)}`));
       for (const id of [user.userId, user.workspaceId]) expect(left, name).not.toContain(id);
     }
-    expect(await mailTo(user)).toMatchObject([{ subject: 'Your Chapisha account is deleted' }]);
+    expect(await app.mailTo(user.email)).toMatchObject([{ subject: 'Your Chapisha account is deleted' }]);
     await app.newUser({ email: user.email, username: user.username });
   });
 
@@ -255,7 +249,7 @@ describe('the data of an account', () => {
       .map((bytes) => strFromU8(bytes))
       .join();
     const [secrets] =
-      await rowsOf(sql`select password_hash, token_hash, sealed_credentials from users, sessions, channels
+      await app.rows(sql`select password_hash, token_hash, sealed_credentials from users, sessions, channels
       where users.id = ${user.userId} and user_id = users.id and workspace_id = ${user.workspaceId}`);
     for (const absent of [...Object.values(secrets), other.workspaceId, other.userId])
       expect(everything).not.toContain(absent);
@@ -281,7 +275,7 @@ it('upkeep removes old notices, mail and abandoned uploads, and keeps the new', 
   await utimes(inUse, app.now(), app.now());
 
   await upkeep(app.services);
-  expect(await rowsOf(sql`select title from notices`)).toEqual([{ title: 'New' }]);
-  expect(await rowsOf(sql`select state from outgoing_mail`)).toEqual([{ state: 'waiting' }]);
+  expect(await app.rows(sql`select title from notices`)).toEqual([{ title: 'New' }]);
+  expect(await app.rows(sql`select state from outgoing_mail`)).toEqual([{ state: 'waiting' }]);
   expect([existsSync(abandoned), existsSync(inUse)]).toEqual([false, true]);
 });

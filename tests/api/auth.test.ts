@@ -110,7 +110,7 @@ describe('a session', () => {
 
   it('leaves neither its token nor the password in the database or the log', async () => {
     const user = await app.newUser();
-    const { rows } = await app.services.db.execute(
+    const rows = await app.rows(
       sql`select s::text, u::text from sessions s join users u on u.id = s.user_id`,
     );
     const kept = JSON.stringify(rows) + app.logs.join();

@@ -231,10 +231,10 @@ describe('a receipt', () => {
       mpesaReceipt: expect.any(String),
     };
     expect(kept).toMatchObject([late, earlier].map(({ id }) => ({ id, ...record })));
-    const callbacks = await app.services.db.execute(sql`select checkout_id from mpesa_callbacks`);
+    const callbacks = await app.rows(sql`select checkout_id from mpesa_callbacks`);
     const promptIds = (await payer.prompts()).map(({ id }) => id);
     const traces = [payer.email, payer.fullName, payer.phone, 'A999999999Z', ...promptIds];
-    expect(traces.filter((trace) => JSON.stringify([kept, callbacks.rows]).includes(trace))).toEqual([]);
+    expect(traces.filter((trace) => JSON.stringify([kept, callbacks]).includes(trace))).toEqual([]);
   });
 });
 

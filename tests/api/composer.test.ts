@@ -7,8 +7,7 @@ const model = fakeModel();
 const app = testApp(() => ({ AI_BASE_URL: model.url, AI_MODEL: 'scripted' }));
 let user;
 beforeAll(async () => {
-  user = await app.newUser();
-  for (const platform of ['X', 'Facebook']) await user.connect(platform);
+  user = await app.connectedUser('X', 'Facebook');
 });
 
 describe('a draft', () => {

@@ -20,8 +20,7 @@ const files = {};
 let user;
 
 beforeAll(async () => {
-  user = await app.newUser();
-  for (const network of NETWORKS) await user.connect(network);
+  user = await app.connectedUser(...NETWORKS);
   await app.sandbox.send('quotas', { lifted: true });
   files[JPEG] = [await user.upload('a.jpg', await photo()), await user.upload('b.jpg', await photo())];
   files[GIF] = [await user.upload('a.gif', await fixture('animated.gif'))];

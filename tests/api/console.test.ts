@@ -6,7 +6,6 @@ import { recordAiPicture, recordAiText } from '../../src/server/features/billing
 import { holdForReview } from '../../src/server/features/billing/settle.ts';
 import { getPayment } from '../../src/server/features/billing/views.ts';
 import { liftCostHolds } from '../../src/server/features/publishing/cost-holds.ts';
-import { currentWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
 import { recordWorkerSeen } from '../../src/server/infra/health.ts';
 import { socketAddress } from '../../src/server/infra/local-socket.ts';
 import { testApp, uniqueText } from '../support/app.ts';
@@ -221,7 +220,7 @@ describe('costs', () => {
 
   it('prices tokens and pictures from the settings, unless the provider states a cost', async () => {
     const user = await newPayer(app);
-    const { id } = await currentWorkspace(app.services.db, user.userId);
+    const { workspaceId: id } = await user.whoAmI();
     await recordAiPicture(app.services, id);
     await recordAiText(app.services, id, { inputTokens: 1000, outputTokens: 500 });
     expect((await customer(user)).aiUsd).toBe(0.06);

@@ -13,8 +13,7 @@ const clientOf = (network): NetworkClient => app.services.networks[network].clie
 afterEach(() => vi.restoreAllMocks());
 
 async function ownerOn(...networks) {
-  const user = await app.newUser();
-  for (const network of networks) await user.connect(network);
+  const user = await app.connectedUser(...networks);
   async function saveDue(platform, details = {}) {
     const text = uniqueText();
     const { id } = await user.save({ platform, text, scheduledTime: app.in(0), ...details });

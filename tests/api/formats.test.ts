@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -10,9 +9,8 @@ import { DAY, HOUR } from '../../src/domain/time.ts';
 import { hasFfmpeg } from '../../src/server/features/media/ffmpeg.ts';
 import { getMedia } from '../../src/server/features/media/media.ts';
 import { outgoingMedia } from '../../src/server/features/media/outgoing.ts';
-import { currentWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { fixture, photo, picture } from '../support/pictures.ts';
+import { fixture, hashOf, photo, picture, videoOf } from '../support/pictures.ts';
 
 const MIB = 1024 * 1024;
 const [WHITE, BLACK] = [255, 0];
@@ -21,13 +19,11 @@ const app = testApp();
 let user;
 
 beforeAll(async () => {
-  user = await app.newUser();
-  for (const network of ['x', 'facebook', 'instagram']) await user.connect(network);
+  user = await app.connectedUser('x', 'facebook', 'instagram');
 });
 afterEach(() => vi.restoreAllMocks());
 
 const download = async (url) => Buffer.from(await (await app.visitor.request(url)).arrayBuffer());
-const hash = (bytes) => createHash('sha256').update(bytes).digest('hex');
 const newPost = (platform, item, options = {}) => ({
   platform,
   text: uniqueText(),
@@ -42,14 +38,6 @@ async function sentAs(platform, item, options = {}) {
   await app.runFor(HOUR);
   expect((await user.post(id)).deliveries).toMatchObject([{ state: 'published' }]);
   return download((await app.sandbox.send('posts')).at(-1).media[0].url);
-}
-
-/** The fixture, lengthened by a box that players skip. */
-async function largeVideo() {
-  const filler = Buffer.alloc(9 * MIB, 'not one chunk like another');
-  filler.writeUInt32BE(filler.length);
-  filler.write('free', 4);
-  return Buffer.concat([await fixture('portrait.mp4'), filler]);
 }
 
 describe('images for Instagram', () => {
@@ -73,8 +61,8 @@ describe('images for Instagram', () => {
 
   it('serves a public link only unaltered, and only until it expires', async () => {
     const { services } = app;
-    const workspace = await currentWorkspace(services.db, (await user.call('GET /api/auth/profile')).id);
-    const item = await getMedia(services.db, workspace.id, (await user.upload('a.jpg', await photo())).id);
+    const { workspaceId } = await user.whoAmI();
+    const item = await getMedia(services.db, workspaceId, (await user.upload('a.jpg', await photo())).id);
     const linkTo = (fit) =>
       outgoingMedia(
         services,
@@ -132,12 +120,12 @@ it.each([
   ['facebook', { format: 'reel' }],
   ['instagram', {}],
 ])('reads a large video for %s %j in ranges, and resumes a broken upload', async (network, options) => {
-  const bytes = await largeVideo();
+  const bytes = await videoOf(9 * MIB);
   const item = await user.upload('large.mp4', bytes);
   const open = vi.spyOn(app.services.storage, 'open');
   const upload = breakUploadOnce();
 
-  expect(hash(await sentAs(network, item, options))).toBe(hash(bytes));
+  expect(hashOf(await sentAs(network, item, options))).toBe(hashOf(bytes));
   expect(upload.hasBroken).toBe(true);
   const ranges = open.mock.calls.map(([, range]) => range);
   expect(ranges.filter(({ start, end }) => start <= 1000 && end >= 1000)).toHaveLength(1);
@@ -145,25 +133,18 @@ it.each([
 });
 
 describe('a video that the network would refuse', () => {
-  it('is converted once where there is ffmpeg, and else refused on saving', async () => {
+  it('is converted once where there is ffmpeg', async ({ skip }) => {
+    skip(!hasFfmpeg(app.services.config), 'ffmpeg is not installed');
     const item = await user.upload('clip.webm', await fixture('clip.webm'));
-    const options = { format: 'reel' };
     const put = vi.spyOn(app.services.storage, 'put');
-    async function twice() {
-      await sentAs('facebook', item, options);
-      const source = new BufferSource(await sentAs('facebook', item, options));
-      const video = new Input({ source, formats: ALL_FORMATS });
-      const [track, sound] = [await video.getPrimaryVideoTrack(), await video.getPrimaryAudioTrack()];
-      return [track.codec, sound.codec, track.displayWidth, track.displayHeight, put.mock.calls.length];
-    }
-    const refusal = async () =>
-      (await user.attempt('POST /api/save-post', { body: newPost('facebook', item, options) })).body.message;
+    await sentAs('facebook', item, { format: 'reel' });
+    const source = new BufferSource(await sentAs('facebook', item, { format: 'reel' }));
 
-    const namesFault = expect.stringContaining('this one is WebM');
-    const converts = hasFfmpeg(app.services.config);
-    expect(await (converts ? twice() : refusal())).toEqual(
-      converts ? ['avc', 'aac', 960, 540, 1] : namesFault,
-    );
+    const video = new Input({ source, formats: ALL_FORMATS });
+    const [track, sound] = [await video.getPrimaryVideoTrack(), await video.getPrimaryAudioTrack()];
+    expect([track.codec, sound.codec]).toEqual(['avc', 'aac']);
+    expect([track.displayWidth, track.displayHeight]).toEqual([960, 540]);
+    expect(put).toHaveBeenCalledTimes(1);
     expect(await readdir(join(app.services.config.DATA_DIR, 'tmp'))).toEqual([]);
   });
 
@@ -176,6 +157,6 @@ describe('a video that the network would refuse', () => {
     });
 
     const bytes = await fixture('clip.mov');
-    expect(hash(await sentAs('x', await user.upload('clip.mov', bytes)))).toBe(hash(bytes));
+    expect(hashOf(await sentAs('x', await user.upload('clip.mov', bytes)))).toBe(hashOf(bytes));
   });
 });

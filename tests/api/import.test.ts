@@ -45,8 +45,7 @@ const app = testApp({ TRUSTED_MEDIA_ORIGINS: trusted.origin });
 const work = (stop = new AbortController()) => runImports(app.services, stop.signal);
 
 async function userWith(...platforms: string[]) {
-  const user = await app.newUser();
-  for (const platform of platforms) await user.connect(platform);
+  const user = await app.connectedUser(...platforms);
   function send(key: string, file: string | Uint8Array, query = {}) {
     const body = new FormData();
     body.append('file', new Blob([file]), 'posts.csv');

@@ -4,7 +4,7 @@ import { DAY, HOUR } from '../../src/domain/time.ts';
 import { giveBack, reserve } from '../../src/server/features/billing/allowance.ts';
 import { requireFeature } from '../../src/server/features/billing/limits.ts';
 import { inTransaction } from '../../src/server/features/services.ts';
-import { createWorkspace, currentWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
+import { createWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { uploadForm } from '../support/client.ts';
 import { billingRound } from '../support/payments.ts';
@@ -19,8 +19,7 @@ const FEBRUARY = '2027-01-31T21:00:00.000Z';
 async function userOn(tier: Tier, days?: number) {
   const user = await app.newUser();
   await putOnPlan(app, user, tier, days);
-  const { id } = await user.call('GET /api/auth/profile');
-  const workspaceId = (await currentWorkspace(app.services.db, id)).id;
+  const { userId: id, workspaceId } = await user.whoAmI();
   return { ...user, id, workspaceId, claim: { workspaceId, allowance: 'aiPosts' as const } };
 }
 
@@ -261,7 +260,7 @@ describe('as time passes', () => {
     await user.connect('Facebook');
     await user.connect('X');
     await putOnPlan(app, user, 'starter');
-    const held = async () => (await user.call('GET /api/platforms')).channels.filter((one) => one.heldByPlan);
+    const held = async () => (await user.channels()).filter((one) => one.heldByPlan);
     expect(await held()).toHaveLength(1);
 
     await app.restart({ BILLING: 'off' });

@@ -12,12 +12,12 @@ describe.runIf(process.env.TEST_DATABASE_URL && S3_SETTINGS)('machines that shar
   let shared, sandbox, user, elsewhere;
 
   async function startMachine(args: string[]) {
-    const { env, remove } = await newInstall();
+    const { origin, env, remove } = await newInstall();
     shared ??= { ...S3_SETTINGS, SECRET_KEY, BILLING: 'off', SANDBOX: 'on', DATABASE_URL: env.DATABASE_URL };
     const running = runChapisha(args, { ...env, ...shared });
     machines.push({ running, remove });
     await running.started();
-    return `http://127.0.0.1:${env.PORT}`;
+    return origin;
   }
 
   beforeAll(async () => {

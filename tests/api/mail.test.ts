@@ -44,7 +44,7 @@ async function sendAfter(wait: number) {
 }
 
 it('sends once by SMTP, keeps text out of the headers, and stores nothing readable', async () => {
-  const stored = async () => (await app.services.db.execute(sql`select * from outgoing_mail`)).rows;
+  const stored = () => app.rows(sql`select * from outgoing_mail`);
   await queueMail(app.services, {
     ...mail,
     subject: 'Habari\r\nBcc: other@example.com',

@@ -9,7 +9,7 @@ import { describe, expect, it } from 'vitest';
 import { HOUR } from '../../src/domain/time.ts';
 import { deliveries } from '../../src/server/features/posts/tables.ts';
 import { hasFfmpeg } from '../../src/server/features/media/ffmpeg.ts';
-import { uniqueText, testApp } from '../support/app.ts';
+import { testApp, uniqueText } from '../support/app.ts';
 import { uploadForm } from '../support/client.ts';
 import { fixture, photo, picture } from '../support/pictures.ts';
 import { S3_SETTINGS } from '../support/stores.ts';
@@ -245,8 +245,7 @@ describe('finding', () => {
 
 describe('deleting', () => {
   async function fileInTwoPosts() {
-    const user = await app.newUser();
-    await user.connect('Facebook');
+    const user = await app.connectedUser('Facebook');
     const item = await user.upload('a.jpg', await photo());
     const save = (wait: number) =>
       user.save({ platform: 'Facebook', text: uniqueText(), media: item.id, scheduledTime: app.in(wait) });

@@ -16,19 +16,17 @@ function sign(userId: string, secret = SANDBOX_SECRET) {
 const postForm = (path: string, fields: Record<string, string>) =>
   app.visitor.request(path, { method: 'POST', body: new URLSearchParams(fields) });
 const callBack = (name: string, signed: string) => postForm(`/api/meta/${name}`, { signed_request: signed });
-const rowsOf = async (query) => (await app.services.db.execute(query)).rows;
 const platformsOf = async (user) => (await user.call('GET /api/platforms')).platforms.toSorted();
 
-async function connectedUser() {
-  const user = await app.newUser();
-  for (const platform of ['Facebook', 'Instagram', 'X']) await user.connect(platform);
-  const [{ grantor }] = await rowsOf(sql`select grantor from channels where grantor like 'meta:%'`);
+async function metaUser() {
+  const user = await app.connectedUser('Facebook', 'Instagram', 'X');
+  const [{ grantor }] = await app.rows(sql`select grantor from channels where grantor like 'meta:%'`);
   return { ...user, metaId: grantor.replace('meta:', '') };
 }
 
 describe('deauthorizing', () => {
   it("disconnects the person's accounts in every workspace, and holds their posts", async () => {
-    const [user, colleague] = [await connectedUser(), await connectedUser()];
+    const [user, colleague] = [await metaUser(), await metaUser()];
     const text = uniqueText();
     const { id } = await user.save({ platform: 'Facebook', text, scheduledTime: app.in(HOUR) });
 
@@ -47,7 +45,7 @@ describe('deauthorizing', () => {
 
 describe('deleting data', () => {
   it('deletes what Meta gave us, keeps what the user wrote, and shows a status page', async () => {
-    const user = await connectedUser();
+    const user = await metaUser();
     const sent = await user.save({ platform: 'Facebook', text: uniqueText() });
     await app.runDue();
     const waiting = await user.save({
@@ -55,12 +53,12 @@ describe('deleting data', () => {
       text: uniqueText(),
       scheduledTime: app.in(HOUR),
     });
-    const given = await rowsOf(sql`select remote_id as id from channels where grantor like 'meta:%'`);
+    const given = await app.rows(sql`select remote_id as id from channels where grantor like 'meta:%'`);
 
     const answer = await (await callBack('data-deletion', sign(user.metaId))).json();
     const kept = JSON.stringify([
-      await rowsOf(sql`select * from channels where network <> 'x'`),
-      await rowsOf(sql`select * from deliveries`),
+      await app.rows(sql`select * from channels where network <> 'x'`),
+      await app.rows(sql`select * from deliveries`),
     ]);
     for (const trace of [user.metaId, 'Sample Cafe', 'sample.cafe', 'v1.', ...given.map(({ id }) => id)]) {
       expect(kept).not.toContain(trace);
@@ -87,7 +85,7 @@ describe('deleting data', () => {
 
 describe('what is refused', () => {
   it.each(['deauthorize', 'data-deletion'])('%s changes nothing without a true signature', async (name) => {
-    const user = await connectedUser();
+    const user = await metaUser();
     const swapped = `${sign('1').split('.')[0]}.${sign(user.metaId).split('.')[1]}`;
     for (const signed of [sign(user.metaId, 'another secret'), swapped, '', 'no dot', 'a'.repeat(5000)]) {
       expect((await callBack(name, signed)).status).toBe(400);

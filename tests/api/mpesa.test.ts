@@ -128,10 +128,7 @@ describe('a callback', () => {
     const payment = await payer.start();
     await payer.answer(0, 'wrong-amount');
     expect([await statusOf(payment), await planOf()]).toEqual(['review', 'starter']);
-    await payer.mail();
-    expect(await app.sandbox.send('mail')).toContainEqual(
-      expect.objectContaining({ to: 'operator@example.com', text: expect.stringContaining(payment.id) }),
-    );
+    expect((await app.mailTo('operator@example.com')).at(-1).text).toContain(payment.id);
 
     await acceptPayment(app.services, payment.id, 'TKA1234567');
     expect([(await payer.receipt(payment)).reference, await planOf()]).toEqual(['TKA1234567', 'creator']);

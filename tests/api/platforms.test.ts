@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time.ts';
-import { uniqueText, testApp } from '../support/app.ts';
+import { testApp, uniqueText } from '../support/app.ts';
 
 const app = testApp();
 const land = async (url, cookie = '') =>
@@ -9,9 +9,7 @@ const land = async (url, cookie = '') =>
 
 describe('connecting', () => {
   it('connects all five networks, by any of their names', async () => {
-    const user = await app.newUser();
-    for (const platform of ['FACEBOOK', 'Instagram', 'twitter', 'youtube', 'TikTok'])
-      await user.connect(platform);
+    const user = await app.connectedUser('FACEBOOK', 'Instagram', 'twitter', 'youtube', 'TikTok');
     const { platforms, channels } = await user.call('GET /api/platforms');
     expect(platforms.toSorted()).toEqual(['Facebook', 'Instagram', 'TikTok', 'X (Twitter)', 'YouTube']);
     expect(channels.map(({ sandbox }) => sandbox)).toEqual([true, true, true, true, true]);
@@ -39,9 +37,7 @@ describe('connecting', () => {
     expect((await stranger.attempt('GET /api/platforms/choices/:id', { params })).status).toBe(404);
 
     await user.call('POST /api/platforms/choices/:id', { params, body: { accountIds: [accounts[1].id] } });
-    expect((await user.call('GET /api/platforms')).channels.map(({ name }) => name)).toEqual([
-      accounts[1].name,
-    ]);
+    expect((await user.channels()).map(({ name }) => name)).toEqual([accounts[1].name]);
   });
 
   it('says so when the shared Page has no Instagram account', async () => {
@@ -57,7 +53,7 @@ describe('connecting', () => {
     const callback = await user.consent('X');
     expect(await land(callback, user.cookie)).toContain('connected=x');
     expect(await land(callback, user.cookie)).toContain('reason=expired');
-    expect((await stranger.call('GET /api/platforms')).channels).toEqual([]);
+    expect(await stranger.channels()).toEqual([]);
   });
 
   it("gives X's return a code that works once, for a minute, in one browser", async () => {
@@ -76,8 +72,8 @@ describe('connecting', () => {
   });
 
   it('keeps tokens out of the database and the log', async () => {
-    await (await app.newUser()).connect('X');
-    const { rows } = await app.services.db.execute(
+    await app.connectedUser('X');
+    const rows = await app.rows(
       sql`select sealed_credentials as sealed, c::text from channels c where network = 'x'`,
     );
     const { accessToken, refreshToken } = app.services.vault.open(rows[0].sealed);
@@ -92,7 +88,7 @@ describe('disconnecting', () => {
     await user.connect('X', 'sample_salon');
     const text = uniqueText();
     const { id } = await user.save({ platform: 'X', text, scheduledTime: app.in(HOUR) });
-    expect((await user.call('GET /api/platforms')).channels[0].waitingPosts).toBe(1);
+    expect((await user.channels())[0].waitingPosts).toBe(1);
 
     expect((await user.call('POST /api/platforms/disconnect', { body: { platform: 'X' } })).heldPosts).toBe(
       1,

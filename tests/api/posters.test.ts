@@ -57,9 +57,7 @@ describe('a poster', () => {
 
 describe('a generated picture', () => {
   it('is disclosed to the networks, behind a poster too', async () => {
-    const user = await app.newUser();
-    await user.connect('X');
-    await user.connect('Instagram');
+    const user = await app.connectedUser('X', 'Instagram');
     const { body: poster } = await make(user, { photoId: (await generate(user)).body.id });
     for (const platform of ['X', 'Instagram'])
       await user.save({ platform, text: uniqueText(), media: [poster.id], scheduledTime: app.in(MINUTE) });

@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
-import { claimDeliveries, transitions } from '../../src/server/features/posts/lease.ts';
+import { claimDeliveries, LeaseLost, transitions } from '../../src/server/features/posts/lease.ts';
 import { checkChannels } from '../../src/server/features/publishing/check-channels.ts';
 import { deliver } from '../../src/server/features/publishing/deliver.ts';
 import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';
-import { uniqueText, testApp } from '../support/app.ts';
+import { testApp, uniqueText } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 
 const app = testApp();
@@ -14,8 +14,7 @@ let user;
 let pictures;
 
 beforeAll(async () => {
-  user = await app.newUser();
-  for (const network of NETWORKS) await user.connect(network);
+  user = await app.connectedUser(...NETWORKS);
   pictures = [(await user.upload('a.jpg', await photo())).id, (await user.upload('b.jpg', await photo())).id];
 });
 
@@ -62,8 +61,7 @@ describe('an outcome that stays unknown', () => {
   });
 
   it.each([uniqueText(), ''])("is not mistaken for another workspace's post of %j", async (text) => {
-    const other = await app.newUser();
-    await other.connect('facebook');
+    const other = await app.connectedUser('facebook');
     await other.save({ platform: 'facebook', text, media: (await other.upload('a.jpg', await photo())).id });
     await app.runDue();
     await app.sandbox.fault('facebook', 'drop');
@@ -138,7 +136,7 @@ describe('never twice', () => {
     const stalled = transitions(app.services, (await claimDeliveries(app.services, [id]))[0]);
     app.advance(MINUTE);
     await deliver(app.services, id);
-    await expect(stalled.commitIntent(app.now())).rejects.toBeInstanceOf(Error);
+    await expect(stalled.commitIntent(app.now())).rejects.toBeInstanceOf(LeaseLost);
     expect(await post.copies()).toHaveLength(1);
   });
 });
@@ -187,9 +185,9 @@ describe('tokens', () => {
     ];
     await app.runDue();
     for (const post of [first, next]) expect((await post.delivery()).holds).toEqual(['reconnect']);
-    expect(
-      (await user.call('GET /api/platforms')).channels.filter(({ needsReconnect }) => needsReconnect),
-    ).toMatchObject([{ network: 'facebook' }]);
+    expect((await user.channels()).filter(({ needsReconnect }) => needsReconnect)).toMatchObject([
+      { network: 'facebook' },
+    ]);
 
     await user.connect('facebook');
     await app.runFor(HOUR);
@@ -197,8 +195,7 @@ describe('tokens', () => {
   });
 
   it('finds a dead token by the daily check, before a post needs it, and says so once', async () => {
-    const owner = await app.newUser();
-    await owner.connect('x');
+    const owner = await app.connectedUser('x');
     const post = await owner.save({ platform: 'x', text: uniqueText(), scheduledTime: app.in(3 * DAY) });
     vi.spyOn(app.services.networks.x.client, 'refresh').mockRejectedValue(
       new NetworkError('reconnect', 'X has withdrawn the consent.'),

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time.ts';
-import { uniqueText, testApp } from '../support/app.ts';
+import { testApp, uniqueText } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 
 const app = testApp();
@@ -78,7 +78,7 @@ describe('saving a post', () => {
   it("takes no other user's account or file", async () => {
     const [user, stranger] = [await app.newUser(), await app.newUser()];
     await stranger.connect('X');
-    const channelIds = (await stranger.call('GET /api/platforms')).channels.map(({ id }) => id);
+    const channelIds = (await stranger.channels()).map(({ id }) => id);
     const media = (await stranger.upload('a.jpg', await photo())).id;
     for (const theirs of [{ channelIds }, { media }]) {
       expect(
@@ -90,9 +90,8 @@ describe('saving a post', () => {
 });
 
 async function ownerOn(...networks) {
-  const user = await app.newUser();
-  for (const network of networks) await user.connect(network);
-  const { channels } = await user.call('GET /api/platforms');
+  const user = await app.connectedUser(...networks);
+  const channels = await user.channels();
   return {
     ...user,
     on: Object.fromEntries(channels.map(({ network, id }) => [network, id])),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../src/domain/time.ts';
 import { startWorker } from '../../src/server/worker.ts';
-import { uniqueText, testApp } from '../support/app.ts';
+import { testApp, uniqueText } from '../support/app.ts';
 import { ROUTES } from '../support/client.ts';
 
 describe('a trial install', () => {
@@ -17,13 +17,12 @@ describe('a trial install', () => {
     };
     expect([await encodingFor('gzip, br'), await encodingFor('identity')]).toEqual(['br', null]);
   });
-  const health = () => app.visitor.attempt('GET /api/health');
 
   it('is healthy only while a worker is seen, and a post missed meanwhile goes out once, as late', async () => {
+    const health = () => app.visitor.attempt('GET /api/health');
     await (await startWorker(app.services)).stop();
     expect((await health()).status).toBe(200);
-    const user = await app.newUser();
-    await user.connect('X');
+    const user = await app.connectedUser('X');
     const text = uniqueText();
     const { id } = await user.save({ platform: 'X', text, scheduledTime: app.in(0) });
 
@@ -46,31 +45,17 @@ describe('a trial install', () => {
     expect((await app.visitor.request('/api/docs')).status).toBe(200);
   });
 
+  const sent = (body: string, type = 'application/json') => ({
+    method: 'POST',
+    headers: { 'content-type': type },
+    body,
+  });
+
   it.each([
-    [
-      '/api/auth/login',
-      { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{"a' },
-      400,
-      'not_json',
-    ],
-    [
-      '/api/auth/login',
-      { method: 'POST', headers: { 'content-type': 'text/plain' }, body: '{}' },
-      400,
-      'not_json',
-    ],
-    [
-      '/api/auth/login',
-      { method: 'POST', headers: { 'content-type': 'application/json' }, body: '[]' },
-      400,
-      'invalid_input',
-    ],
-    [
-      '/api/auth/login',
-      { method: 'POST', headers: { 'content-type': 'application/json' }, body: ' '.repeat(1_100_000) },
-      413,
-      'too_large',
-    ],
+    ['/api/auth/login', sent('{"a'), 400, 'not_json'],
+    ['/api/auth/login', sent('{}', 'text/plain'), 400, 'not_json'],
+    ['/api/auth/login', sent('[]'), 400, 'invalid_input'],
+    ['/api/auth/login', sent(' '.repeat(1_100_000)), 413, 'too_large'],
     ['/api/nothing', {}, 404, 'not_found'],
     ['/api/media/%E0%A4%A/file', {}, 400, 'bad_address'],
   ])('answers malformed request %# in the one error shape', async (path, init, status, code) => {
@@ -82,8 +67,7 @@ describe('a trial install', () => {
   });
 
   it('refuses to start with another secret key, and changes nothing', async () => {
-    const user = await app.newUser();
-    await user.connect('X');
+    const user = await app.connectedUser('X');
     await expect(app.restart({ SECRET_KEY: 'another key of at least 32 characters' })).rejects.toThrow(
       'another secret key',
     );

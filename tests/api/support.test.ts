@@ -5,7 +5,7 @@ import { mailUnreadChats } from '../../src/server/features/support/chat-mail.ts'
 import { sendInChat } from '../../src/server/features/support/chat.ts';
 import { contactMessages, contactReplies, chatMessages } from '../../src/server/features/support/tables.ts';
 import { testApp } from '../support/app.ts';
-import { mailTo, newOperator } from '../support/operator.ts';
+import { newOperator } from '../support/operator.ts';
 import { newPayer } from '../support/payments.ts';
 import { putOnPlan } from '../support/plans.ts';
 import { join } from '../support/team.ts';
@@ -56,7 +56,7 @@ describe('messages', () => {
       'Hello',
     ]);
     expect(await operator.call('GET /api/admin/waiting')).toEqual({ waiting: 5 });
-    expect((await mailTo(app, SUPPORT_EMAIL)).map(({ subject }) => subject)).toEqual(
+    expect((await app.mailTo(SUPPORT_EMAIL)).map(({ subject }) => subject)).toEqual(
       expect.arrayContaining(['Contact form: On solo', '[Priority] Contact form: On creator']),
     );
   });
@@ -70,7 +70,7 @@ describe('messages', () => {
     expect(others).toEqual([]);
 
     await operator.call('POST /api/admin/messages/:id/replies', { params, body: { text: 'Under Billing.' } });
-    expect((await mailTo(app, user.email)).at(-1)).toMatchObject({
+    expect((await app.mailTo(user.email)).at(-1)).toMatchObject({
       subject: 'Re: Receipt',
       text: expect.stringContaining('Under Billing.\n\nYou wrote:\n> Where is it?'),
     });
@@ -130,7 +130,7 @@ describe('a chat', () => {
     async function mailsAfterAMinute(address: string, words: string) {
       app.advance(MINUTE);
       await Promise.all([mailUnreadChats(app.services), mailUnreadChats(app.services)]);
-      return (await mailTo(app, address)).filter(({ text }) => text.includes(words)).map(({ text }) => text);
+      return (await app.mailTo(address)).filter(({ text }) => text.includes(words)).map(({ text }) => text);
     }
     const user = await customerOn('business');
     const reply = (text: string) =>

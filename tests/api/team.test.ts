@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { leastRole } from '../../src/contract/route.ts';
 import { DAY, HOUR } from '../../src/domain/time.ts';
@@ -6,6 +5,7 @@ import { testApp, uniqueText } from '../support/app.ts';
 import { PASSWORD, ROUTES } from '../support/client.ts';
 import { photo } from '../support/pictures.ts';
 import { putOnPlan } from '../support/plans.ts';
+import { MADE_UP_IDS } from '../support/sample-input.ts';
 import { addClient, join, tokenOf } from '../support/team.ts';
 
 const app = testApp();
@@ -27,7 +27,7 @@ describe('workspaces', () => {
 
     for (const other of [agency, salon]) {
       expect([await other.posts(), await other.call('GET /api/media')]).toEqual([[], []]);
-      expect((await other.call('GET /api/platforms')).channels).toEqual([]);
+      expect(await other.channels()).toEqual([]);
       expect((await other.call('GET /api/auth/profile')).timeZone).toBe('Africa/Nairobi');
       expect((await other.attempt('POST /api/posts/:id/cancel', { params: saved })).status).toBe(404);
     }
@@ -81,8 +81,7 @@ describe('workspaces', () => {
   });
 
   it("outlive a teammate's account, and are not in their download", async () => {
-    const owner = await app.newUser();
-    await owner.connect('Facebook');
+    const owner = await app.connectedUser('Facebook');
     const editor = await join(owner, await app.newUser(), 'editor');
     const file = await editor.upload('menu.jpg', await photo());
     const saved = await post(editor, app.in(30 * DAY));
@@ -99,6 +98,7 @@ describe('an invitation', () => {
     const { url, mailed } = await invite(owner, { email: first.email, role: 'viewer' });
     const offer = await app.visitor.call('GET /api/invites/:token', { params: { token: tokenOf(url) } });
     expect([mailed, offer]).toEqual([true, { workspace: 'Test Apiary', from: 'Test Owner', role: 'viewer' }]);
+    expect((await app.mailTo(first.email)).at(-1).text).toContain(url);
     expect((await accept(owner, url)).body.role).toBe('owner');
 
     const answers = await Promise.all([accept(first, url), accept(second, url)]);
@@ -137,9 +137,7 @@ describe('roles', () => {
 
   it.each(userRoutes.filter((key) => below[roleOf(key)]))('%s is closed to lesser ones', async (key) => {
     for (const role of below[roleOf(key)]) {
-      const { status, body } = await team[role].attempt(key, {
-        params: new Proxy({}, { get: () => randomUUID() }),
-      });
+      const { status, body } = await team[role].attempt(key, { params: MADE_UP_IDS });
       expect([role, status, body.code]).toEqual([role, 403, 'role']);
     }
   });
@@ -177,7 +175,7 @@ describe('roles', () => {
     await team.owner.call('DELETE /api/team/members/:id', { params: user });
     expect((await user.attempt('GET /api/posts/scheduled')).status).toBe(404);
     await fetch(returnAddress, { redirect: 'manual', headers: { cookie: user.cookie } });
-    expect((await team.owner.call('GET /api/platforms')).channels).toEqual([]);
+    expect(await team.owner.channels()).toEqual([]);
   });
 });
 

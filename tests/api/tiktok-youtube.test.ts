@@ -1,12 +1,11 @@
-import { createHash } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time.ts';
 import { findChannel } from '../../src/server/features/channels/channels.ts';
 import { withChannel } from '../../src/server/features/channels/with-channel.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { photo } from '../support/pictures.ts';
-import { videoOf, watchCalls } from '../support/video-calls.ts';
+import { hashOf, photo, videoOf } from '../support/pictures.ts';
+import { watchCalls } from '../support/video-calls.ts';
 
 const app = testApp();
 const OPTIONS = {
@@ -19,12 +18,10 @@ const YOUTUBE_INIT = 'POST /upload/youtube/v3/videos';
 let user;
 beforeAll(async () => {
   await app.sandbox.send('quotas', { lifted: true });
-  user = await app.newUser();
-  for (const platform of ['TikTok', 'YouTube']) await user.connect(platform);
+  user = await app.connectedUser('TikTok', 'YouTube');
 });
 afterEach(() => vi.restoreAllMocks());
 
-const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 const dropped = () => Promise.reject(new TypeError('fetch failed'));
 
 async function publish(
@@ -48,14 +45,13 @@ async function publish(
 async function expectOneTrueCopy({ original, delivery, copies }) {
   expect([delivery.state, copies.length]).toEqual(['published', 1]);
   const held = await fetch(new URL(copies[0].media[0].url, app.origin));
-  expect(sha256(Buffer.from(await held.arrayBuffer()))).toBe(sha256(original));
+  expect(hashOf(Buffer.from(await held.arrayBuffer()))).toBe(hashOf(original));
 }
 
 describe('chunks', () => {
   it.each([4_000_000, 64_000_000, 64_000_001, 70_000_000])(
     'TikTok joins %i bytes into the original',
     async (bytes) => expectOneTrueCopy(await publish('TikTok', { bytes })),
-    60_000,
   );
 
   it.each([
@@ -73,7 +69,6 @@ describe('chunks', () => {
       const starts = calls.chunks().map(({ range }) => Number(/\d+/.exec(range)[0]));
       expect(starts).toEqual([first, second, last, last]);
     },
-    60_000,
   );
 
   it.each([
@@ -99,7 +94,7 @@ describe('TikTok', () => {
     });
 
   it("gives an account's own choices, to its workspace alone", async () => {
-    const { channels } = await user.call('GET /api/platforms');
+    const channels = await user.channels();
     const ask = (who, network) =>
       who.attempt('GET /api/channels/:id/posting-choices', {
         params: channels.find((channel) => channel.network === network),
@@ -175,7 +170,7 @@ describe('after publishing', () => {
     '%s passes its check and gives figures, leaving out what it does not say',
     async (platform) => {
       const { id } = await publish(platform);
-      const { rows } = await app.services.db.execute(
+      const rows = await app.rows(
         sql`select remote_id as "remoteId", channel_id as "channelId" from deliveries where post_id = ${id}`,
       );
       const [{ remoteId, channelId }] = rows;
@@ -223,7 +218,7 @@ describe('required choices', () => {
 
 describe('YouTube', () => {
   const storedTokens = async () => {
-    const { rows } = await app.services.db.execute(
+    const rows = await app.rows(
       sql`select sealed_credentials as sealed from channels where network = 'youtube'`,
     );
     return rows.map(({ sealed }) => app.services.vault.open(sealed));

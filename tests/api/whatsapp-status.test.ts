@@ -5,14 +5,13 @@ import { enrol } from '../../src/server/features/analytics/collector/enrol.ts';
 import { channelReads } from '../../src/server/features/analytics/tables.ts';
 import { claimTokenChecks } from '../../src/server/features/channels/token-checks.ts';
 import { sendDuePushes } from '../../src/server/features/identity/push/outbox.ts';
-import { sendDueMail } from '../../src/server/features/notifications/worker.ts';
 import { LEASE } from '../../src/server/features/posts/lease.ts';
 import { beginAttempts } from '../../src/server/features/publishing/attempt.ts';
 import { runAttempt } from '../../src/server/features/publishing/deliver.ts';
 import { createDispatcher } from '../../src/server/features/publishing/dispatcher.ts';
 import { isPushService } from '../../src/server/integrations/push/push-services.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { photo } from '../support/pictures.ts';
+import { picture } from '../support/pictures.ts';
 import { putOnPlan } from '../support/plans.ts';
 
 const app = testApp({ TRIAL_DAYS: '0' });
@@ -77,13 +76,7 @@ describe('the channel', () => {
     });
     expect(body.message).toBe('Too long for WhatsApp Status: it counts 701 characters and allows 700.');
 
-    const { id } = await user.upload(
-      'big.webp',
-      await sharp(await photo())
-        .resize(2400, 1200)
-        .webp()
-        .toBuffer(),
-    );
+    const { id } = await user.upload('big.webp', await picture(2400, 1200).webp().toBuffer());
     const jpeg = Buffer.from(await user.call('GET /api/media/:id/for-status', { params: { id } }));
     expect(await sharp(jpeg).metadata()).toMatchObject({ format: 'jpeg', width: 1920, height: 960 });
   });
@@ -107,10 +100,7 @@ describe('a reminder', () => {
     await user.call('POST /api/posts/execute/:id', { params: { id } });
     await app.runFor(HOUR);
 
-    await sendDueMail(app.services);
-    const mail = (await app.sandbox.send('mail')).filter(
-      ({ to, text }) => to === user.email && text.includes(postText),
-    );
+    const mail = (await app.mailTo(user.email)).filter(({ text }) => text.includes(postText));
     expect(mail).toMatchObject([{ text: expect.stringContaining(`/share/${id}`) }]);
     expect(await user.reminders()).toMatchObject([{ link: `/share/${id}` }]);
     expect(await browser.received()).toMatchObject([
@@ -123,7 +113,7 @@ describe('a reminder', () => {
   it('ends as shared by hand, never as published, beside a network that did publish', async () => {
     const user = await statusUser();
     await user.connect('Facebook');
-    const [facebook] = (await user.call('GET /api/platforms')).channels;
+    const [facebook] = await user.channels();
     const { id, postText } = await user.saveStatus({ channelIds: [user.channelId, facebook.id] });
     expect((await user.mark(id)).body.code).toBe('not_reminded');
     await app.runFor(MINUTE);

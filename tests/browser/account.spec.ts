@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { newUser } from '../support/client.ts';
-import { expect, expectSoundScreen, test } from './fixtures.ts';
+import { button, expect, expectSoundScreen, gate, test } from './fixtures.ts';
 
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const press = (page: Page, name: string) => button(page, name).click();
 
 /** Waits for mail to the user that holds such a link, and gives the link. */
 async function mailedLink(sandbox, { email }, kind: string): Promise<string> {
@@ -16,7 +16,7 @@ async function mailedLink(sandbox, { email }, kind: string): Promise<string> {
 
 test('Profile Settings saves each part, and says when it cannot', async ({ page, user }) => {
   await user.call('POST /api/auth/login', { body: { emailOrUsername: user.email, password: user.password } });
-  const { promise: released, release } = gate();
+  const { released, release } = gate();
   await page.route('**/api/auth/profile', (route) => released.then(() => route.fulfill({ status: 502 })));
   await page.goto('/profile');
   await expect(page.getByText('Loading profile...')).toBeVisible();
@@ -134,9 +134,3 @@ test('a failed post rings the bell and sends a mail that can be turned off', asy
   await expect(page).toHaveURL(/post-scheduler/);
   await expect(page.getByRole('button', { name: 'Notifications', exact: true })).toBeVisible();
 });
-
-function gate() {
-  let release: () => void;
-  const promise = new Promise<void>((resolve) => (release = resolve));
-  return { promise, release };
-}

@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { picture } from '../support/pictures.ts';
-import { atBothWidths, expect, expectSoundScreen, test } from './fixtures.ts';
+import { atBothWidths, button, expect, expectSoundScreen, test } from './fixtures.ts';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const textBox = (page: Page, name = 'Text') => page.getByRole('textbox', { name, exact: true });
 const preview = (page: Page, network: string) => page.getByRole('article', { name: `Preview on ${network}` });
 const deliveryOn = (post, network: string) => post.deliveries.find((one) => one.network === network);

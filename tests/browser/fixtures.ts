@@ -2,30 +2,19 @@ import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
 import { newUser, sandboxControls } from '../support/client.ts';
-import { newInstall } from '../support/install.ts';
-import { runChapisha } from '../support/process.ts';
+import { withChapisha } from '../support/process.ts';
 
 export { expect };
 
 /** The only rules of axe whose result depends on the colour scheme. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-/** Runs the built product on a new install, with only these settings, until the work is done. */
-export async function withChapisha(settings: object, work: (origin: string) => Promise<void>) {
-  const install = await newInstall(process.env.BLANK_DATA_DIR);
-  const server = runChapisha([], { ...install.env, ...settings });
-  try {
-    await server.started();
-    await work(`http://127.0.0.1:${install.env.PORT}`);
-  } finally {
-    await server.stop();
-    await install.remove();
-  }
-}
-
 export const test = base.extend<{ user: any; sandbox: any }, { origin: string }>({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  origin: [({}, provide) => withChapisha({}, provide), { scope: 'worker', timeout: 120_000 }],
+  origin: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    ({}, provide) => withChapisha({}, (origin) => provide(origin)),
+    { scope: 'worker', timeout: 120_000 },
+  ],
   baseURL: ({ origin }, provide) => provide(origin),
   sandbox: ({ origin }, provide) => provide(sandboxControls(origin)),
 
@@ -38,11 +27,33 @@ export const test = base.extend<{ user: any; sandbox: any }, { origin: string }>
   /** A new user, logged in to `page`. */
   user: async ({ origin, page }, provide) => {
     const user = await newUser(origin);
-    await page.goto('/favicon.svg');
-    await page.evaluate((token) => localStorage.setItem('token', token), user.token);
+    await logIn(page, origin, user);
     await provide(user);
   },
 });
+
+/** Leaves the user's token in the browser, without loading the app. */
+export async function logIn(page: Page, origin: string, { token }: { token: string }) {
+  await page.goto(`${origin}/favicon.svg`);
+  await page.evaluate((value) => localStorage.setItem('token', value), token);
+}
+
+/** Fills the registration form by its labels, and sends it. */
+export async function register(page: Page, details: Record<string, string>) {
+  const usual = { 'Full Name': 'Test Owner', Password: 'eight or more', 'Confirm Password': 'eight or more' };
+  for (const [label, value] of Object.entries({ ...usual, ...details }))
+    await page.getByLabel(label, { exact: true }).fill(value);
+  await page.getByRole('button', { name: 'Register' }).click();
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+/** A promise that the test fulfils, to hold a call back until then. */
+export function gate() {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  return { released, release };
+}
 
 export function collectErrors(page: Page): string[] {
   const errors: string[] = [];

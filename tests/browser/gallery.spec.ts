@@ -1,7 +1,8 @@
 import sharp from 'sharp';
 import { newUser, uploadForm } from '../support/client.ts';
 import { fixture, photo, picture } from '../support/pictures.ts';
-import { expect, expectSoundScreen, navigate, test, withChapisha } from './fixtures.ts';
+import { withChapisha } from '../support/process.ts';
+import { expect, expectSoundScreen, logIn, navigate, test } from './fixtures.ts';
 
 const UPLOAD = '**/api/media/upload';
 const jpeg = async (name: string, buffer?: Buffer) => ({
@@ -109,10 +110,9 @@ test('a large photo is shrunk upright before it goes, unless that is declined', 
 });
 
 test('without ffmpeg, a video gets its thumbnail from the browser, and plays', ({ page }) =>
-  withChapisha({ FFMPEG_PATH: '/no/such/ffmpeg' }, async (origin) => {
+  withChapisha({ settings: { FFMPEG_PATH: '/no/such/ffmpeg' } }, async (origin) => {
     const user = await newUser(origin);
-    await page.goto(`${origin}/favicon.svg`);
-    await page.evaluate((token) => localStorage.setItem('token', token), user.token);
+    await logIn(page, origin, user);
     await page.goto(`${origin}/media-gallery`);
     await upload(page, { name: 'clip.webm', mimeType: 'video/webm', buffer: await fixture('clip.webm') });
     await expect(page.getByText('Media uploaded!')).toBeVisible({ timeout: 30_000 });

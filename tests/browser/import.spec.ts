@@ -1,4 +1,4 @@
-import { atBothWidths, expect, expectSoundScreen, test } from './fixtures.ts';
+import { atBothWidths, button, expect, expectSoundScreen, test } from './fixtures.ts';
 
 const year = new Date().getFullYear() + 1;
 const csv = (text: string) => ({ name: 'January.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
@@ -8,7 +8,6 @@ const FILE = csv(
 
 test('asks about dates, imports a file once, and undoes', async ({ page, user }) => {
   await user.connect('Facebook');
-  const button = (name) => page.getByRole('button', { name, exact: true });
   const rows = page.getByRole('list', { name: 'Rows' }).getByRole('listitem');
 
   await page.goto('/post-scheduler');
@@ -21,7 +20,7 @@ test('asks about dates, imports a file once, and undoes', async ({ page, user })
     await expect(page.getByRole('alert')).toContainText('No column of posts was found');
 
     await page.getByLabel('Change file').setInputFiles(FILE);
-    await expect(button('Import 1 post')).toBeDisabled();
+    await expect(button(page, 'Import 1 post')).toBeDisabled();
     await page.getByRole('radio', { name: '5 February' }).check();
     await expect(rows).toContainText([
       `5 Feb ${year}, 09:00 EAT`,
@@ -31,7 +30,7 @@ test('asks about dates, imports a file once, and undoes', async ({ page, user })
     if (width === 360) await expectSoundScreen(page, 'import-preview');
     expect((await user.posts()).filter(({ status }) => status !== 'cancelled')).toEqual([]);
 
-    await button('Import 2 posts').click();
+    await button(page, 'Import 2 posts').click();
     const latest = page.getByRole('list', { name: 'Latest imports' }).getByRole('listitem').first();
     await expect(latest).toContainText(/Done2 of 2 posts saved/);
     if (width === 360) await expectSoundScreen(page, 'import-done');
@@ -39,12 +38,12 @@ test('asks about dates, imports a file once, and undoes', async ({ page, user })
       await page.getByLabel('Choose a file').setInputFiles(FILE);
       await page.getByRole('radio', { name: '5 February' }).check();
       await expect(rows).toContainText(['Already imported.', 'Its time has passed.', 'Already imported.']);
-      await expect(button('Import 0 posts')).toBeDisabled();
+      await expect(button(page, 'Import 0 posts')).toBeDisabled();
       await page.getByRole('link', { name: 'Calendar' }).click();
       await page.getByRole('link', { name: 'Import', exact: true }).click();
     }
-    await button('Undo').click();
-    await button('Undo import').click();
+    await button(page, 'Undo').click();
+    await button(page, 'Undo import').click();
     await expect(page.getByText('Import undone: 2 posts cancelled.')).toBeVisible();
   });
 });

@@ -1,13 +1,13 @@
+import { MINUTE, SECOND } from '../../src/domain/time.ts';
 import { toWallClock } from '../../src/domain/wall-clock.ts';
 import { sandboxControls } from '../support/client.ts';
 import { photo } from '../support/pictures.ts';
-import { collectErrors, expect, navigate, test, withChapisha } from './fixtures.ts';
-
-const MINUTE = 60_000;
+import { withChapisha } from '../support/process.ts';
+import { collectErrors, expect, navigate, register, test } from './fixtures.ts';
 
 test('from one sentence to posts on three networks, on a phone over plain HTTP', async ({ browser }) => {
   test.setTimeout(5 * MINUTE);
-  await withChapisha({ HOST: '0.0.0.0' }, async (origin) => {
+  await withChapisha({ settings: { HOST: '0.0.0.0' } }, async (origin) => {
     const phoneOptions = {
       baseURL: origin.replace('127.0.0.1', 'phone.test'),
       viewport: { width: 360, height: 740 },
@@ -18,16 +18,7 @@ test('from one sentence to posts on three networks, on a phone over plain HTTP',
 
     await page.goto('/register');
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    const details = {
-      'Full Name': 'Test Owner',
-      Username: 'owner',
-      Email: 'owner@example.com',
-      Password: 'eight or more',
-      'Confirm Password': 'eight or more',
-    };
-    for (const [label, value] of Object.entries(details))
-      await page.getByLabel(label, { exact: true }).fill(value);
-    await page.getByRole('button', { name: 'Register' }).click();
+    await register(page, { Username: 'owner', Email: 'owner@example.com' });
 
     for (const name of ['Facebook', 'Instagram', 'X (Twitter)']) {
       await page.getByTitle(`Click to connect ${name}`).click();
@@ -51,11 +42,14 @@ test('from one sentence to posts on three networks, on a phone over plain HTTP',
     const cards = page.getByRole('article');
     await expect(cards).toHaveCount(3);
 
-    const due = new Date(Math.ceil((Date.now() + 12_000) / MINUTE) * MINUTE);
+    const due = new Date((Math.ceil(Date.now() / SECOND) + 12) * SECOND);
+    const seconds = due.getUTCSeconds() > 0 ? due.toISOString().slice(16, 19) : '';
     const texts = [];
     for (const card of await cards.all()) {
       texts.push(await card.locator('textarea').inputValue());
-      await card.getByLabel('Goes out').fill(toWallClock(due, 'Africa/Nairobi'));
+      // With seconds allowed in the field, the test need not wait for a whole minute.
+      await card.getByLabel('Goes out').evaluate((field) => field.setAttribute('step', '1'));
+      await card.getByLabel('Goes out').fill(toWallClock(due, 'Africa/Nairobi') + seconds);
       await card.getByRole('button', { name: 'Save & Schedule' }).click();
       await expect(card.getByText('Scheduled', { exact: true })).toBeVisible();
     }

@@ -1,6 +1,7 @@
 import { newUser } from '../support/client.ts';
 import { photo } from '../support/pictures.ts';
-import { expect, expectSoundScreen, test, withChapisha } from './fixtures.ts';
+import { withChapisha } from '../support/process.ts';
+import { expect, expectSoundScreen, logIn, test } from './fixtures.ts';
 
 test('after the trial the user picks what stays active, and sees a limit before meeting it', async ({
   page,
@@ -41,13 +42,12 @@ test('after the trial the user picks what stays active, and sees a limit before 
 });
 
 test('a private install sells nothing', async ({ page }) => {
-  await withChapisha({ BILLING: 'off' }, async (origin) => {
+  await withChapisha({ settings: { BILLING: 'off' } }, async (origin) => {
     await page.goto(origin);
     await expect(page.getByRole('link', { name: 'Write your first post' })).toBeVisible();
     await expect(page.getByRole('main')).not.toContainText(/M-Pesa|See prices|Most Popular/);
 
-    const { token } = await newUser(origin);
-    await page.evaluate((value) => localStorage.setItem('token', value), token);
+    await logIn(page, origin, await newUser(origin));
     await page.goto(`${origin}/pricing`);
     await expect(page.getByText('This site has no plans')).toBeVisible();
     await expect(page.locator('a[href="/profile"]')).not.toHaveCount(0);

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, expectSoundScreen, test } from './fixtures.ts';
+import { button, expect, expectSoundScreen, test } from './fixtures.ts';
 
 const HONEY = 'Pure Baringo honey, KES 850 for 500g, free delivery in Nairobi this week';
 const NEXT_YEAR = new Date().getFullYear() + 1;
@@ -85,7 +85,7 @@ test('a post is rewritten, given another poster and dropped, and an edit outlive
   await page.getByLabel('Post Instructions').fill(HONEY);
   await page.getByRole('button', { name: 'Generate Posts' }).click();
   const text = page.getByLabel('Facebook text');
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const press = (name: string) => button(page, name).click();
   const first = await text.inputValue();
 
   await press('Rewrite');

@@ -1,10 +1,9 @@
-import { expect, expectSoundScreen, navigate, test } from './fixtures.ts';
+import { expect, expectSoundScreen, gate, navigate, test } from './fixtures.ts';
 
 const TAGLINE = 'Your AI Copilot for Seamless Social Media Management';
 
 test('the landing page becomes the app without being drawn again', async ({ page }) => {
-  let releaseScripts;
-  const released = new Promise((resolve) => (releaseScripts = resolve));
+  const { released, release: releaseScripts } = gate();
   await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
   await page.goto('/', { waitUntil: 'commit' });
   const served = await page.getByRole('heading', { name: TAGLINE }).elementHandle();

@@ -86,7 +86,7 @@ test('edits a held post and moves it to another account', async ({ page, user, s
 
 test('pages, searches, pauses and cancels in bulk', async ({ page, user }) => {
   for (const platform of ['X', 'Facebook']) await user.connect(platform);
-  const channelIds = (await user.call('GET /api/platforms')).channels.map(({ id }) => id);
+  const channelIds = (await user.channels()).map(({ id }) => id);
   for (let jar = 1; jar <= 26; jar += 1)
     await user.save({ channelIds, text: `Jar ${jar}`, scheduledTime: inHours(jar) });
   await page.goto('/post-scheduler');

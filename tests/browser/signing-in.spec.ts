@@ -1,6 +1,6 @@
 import { newUser } from '../support/client.ts';
 import { addClient } from '../support/team.ts';
-import { expect, expectSoundScreen, navigate, test } from './fixtures.ts';
+import { expect, expectSoundScreen, logIn, navigate, register, test } from './fixtures.ts';
 
 test('login returns to the page that was asked for, sticks, and ends at logout', async ({ page, origin }) => {
   const { username, password } = await newUser(origin);
@@ -49,9 +49,7 @@ test("a login in another tab leaves nothing of the last user's on screen", async
   await page.goto('/profile');
   await expect(page.getByLabel('Email', { exact: true })).toHaveValue(user.email);
   const next = await newUser(origin);
-  const otherTab = await page.context().newPage();
-  await otherTab.goto('/favicon.svg');
-  await otherTab.evaluate((token) => localStorage.setItem('token', token), next.token);
+  await logIn(await page.context().newPage(), origin, next);
   await expect(page.getByLabel('Email', { exact: true })).toHaveValue(next.email);
 });
 
@@ -65,16 +63,7 @@ test('a dead token leads to the login page', async ({ page, user }) => {
 test('registering checks the passwords first, and shows why it failed', async ({ page, origin }) => {
   const { email } = await newUser(origin);
   await page.goto('/register');
-  const details = {
-    'Full Name': 'Test Owner',
-    Username: 'unused',
-    Email: email,
-    Password: 'eight or more',
-    'Confirm Password': 'something else',
-  };
-  for (const [label, value] of Object.entries(details))
-    await page.getByLabel(label, { exact: true }).fill(value);
-  await page.getByRole('button', { name: 'Register' }).click();
+  await register(page, { Username: 'unused', Email: email, 'Confirm Password': 'something else' });
   await expect(page.getByRole('alert')).toHaveText('Passwords do not match');
 
   await page.getByLabel('Confirm Password').fill('eight or more');

@@ -1,4 +1,4 @@
-import { collectErrors, expect, expectSoundScreen, navigate, test } from './fixtures.ts';
+import { collectErrors, expect, expectSoundScreen, navigate, register, test } from './fixtures.ts';
 
 test('two tabs hold two clients, and a teammate joins by link and is removed', async ({
   page,
@@ -38,16 +38,7 @@ test('two tabs hold two clients, and a teammate joins by link and is removed', a
   await guest.getByRole('link', { name: 'Create an account' }).click();
   // The invitation must outlast a change of mind between the two forms.
   for (const name of ['Login', 'Register']) await guest.getByRole('main').getByRole('link', { name }).click();
-  const details = {
-    'Full Name': 'Test Editor',
-    Username: 'joiner',
-    Email: 'joiner@example.com',
-    Password: 'eight or more',
-    'Confirm Password': 'eight or more',
-  };
-  for (const [label, value] of Object.entries(details))
-    await guest.getByLabel(label, { exact: true }).fill(value);
-  await guest.getByRole('button', { name: 'Register' }).click();
+  await register(guest, { 'Full Name': 'Test Editor', Username: 'joiner', Email: 'joiner@example.com' });
   await guest.getByRole('button', { name: 'Join workspace' }).click();
   await expect(guest.getByLabel('Workspace: Test Apiary')).toContainText('Editor');
   expect(errors).toEqual([]);

@@ -7,12 +7,15 @@ import { PAGES } from '../../src/domain/pages.ts';
 const manifest = JSON.parse(readFileSync('dist/web/.vite/manifest.json', 'utf8'));
 const pages = Object.keys(manifest).filter((source) => source.startsWith('pages/'));
 
+const gzippedKilobytes = (files: string[]) =>
+  files.reduce((sum, file) => sum + statSync(`dist/web/${file}.gz`).size, 0) / 1000;
+
 /** The gzipped scripts and styles that a page needs before its lazy parts. */
 function kilobytes(page: string): number {
   const sources = new Set(['index.html', page]);
   for (const source of sources) for (const imported of manifest[source].imports ?? []) sources.add(imported);
   const files = [...sources].flatMap((source) => [manifest[source].file, ...(manifest[source].css ?? [])]);
-  return files.reduce((sum, file) => sum + statSync(`dist/web/${file}.gz`).size, 0) / 1000;
+  return gzippedKilobytes(files);
 }
 
 it('keeps the login page within 150 kB', () => {
@@ -25,9 +28,7 @@ it.each(pages)('keeps %s within 220 kB', (page) => {
 
 it('keeps the scripts and styles for offline use within 300 kB', () => {
   const files = readBuild().release.offline.filter((file) => !file.endsWith('.woff2'));
-  expect(
-    files.reduce((sum, file) => sum + statSync(`dist/web${file}.gz`).size, 0) / 1000,
-  ).toBeLessThanOrEqual(300);
+  expect(gzippedKilobytes(files)).toBeLessThanOrEqual(300);
 });
 
 it('knows the scripts to preload for every page', () => {
@@ -35,9 +36,8 @@ it('knows the scripts to preload for every page', () => {
 });
 
 it('keeps what the landing page needs to be read within 30 kB', () => {
-  const styles = manifest['index.html'].css.map((file) => statSync(`dist/web/${file}.gz`).size);
-  const html = gzipSync(readFileSync('dist/pages/landing.html')).length;
-  expect(styles.reduce((sum, size) => sum + size, html) / 1000).toBeLessThanOrEqual(30);
+  const html = gzipSync(readFileSync('dist/pages/landing.html')).length / 1000;
+  expect(html + gzippedKilobytes(manifest['index.html'].css)).toBeLessThanOrEqual(30);
 });
 
 it.each(readdirSync('dist/web/images'))('keeps the picture %s within 100 kB', (name) => {

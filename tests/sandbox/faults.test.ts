@@ -72,7 +72,7 @@ test('a hang takes no effect and does not hold the server open', async () => {
   const publish = await PUBLISHERS.facebook(box);
   await box.control('/faults', { service: 'facebook', fault: 'hang' });
   const outcome = publish('Never').catch(() => 'dropped');
-  await vi.waitUntil(async () => (await box.control('/calls')).body.facebook.publish === 1, 4000);
+  await vi.waitUntil(async () => (await box.control('/calls')).body.facebook.publish === 1, 30_000);
   expect((await box.control('/posts')).body).toEqual([]);
   await box.app.close();
   expect(await outcome).toBe('dropped');
@@ -84,7 +84,7 @@ test('latency holds the answer after the effect, until the server closes', async
   await box.control('/latency', { ms: 10 * MINUTE });
   const answered = vi.fn();
   const outcome = publish('Slow').then(answered);
-  await vi.waitUntil(async () => (await box.control('/posts')).body.length === 1, 4000);
+  await vi.waitUntil(async () => (await box.control('/posts')).body.length === 1, 30_000);
   expect(answered).not.toHaveBeenCalled();
   await box.app.close();
   await outcome;

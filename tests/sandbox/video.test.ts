@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { hashOf } from '../support/pictures.ts';
 import { answerOf, image, multipart, startSandbox } from './harness.ts';
 import { codesOf, connectMeta, INSTAGRAM, PAGE } from './meta-caller.ts';
 import { connectTikTok, connectYouTube } from './video-callers.ts';
-import { putChunk, sha256Of, video } from './video.ts';
+import { putChunk, video } from './video.ts';
 import { connectX } from './x-caller.ts';
 
 function rupload(url: string, token: string, file: Buffer) {
@@ -31,10 +32,7 @@ test('X joins segments in order, waits for processing, and threads replies', asy
   await x.post('/tweets', { text: 'Two', reply: { in_reply_to_tweet_id: first } });
 
   const { body } = await box.control('/posts');
-  expect(body).toMatchObject([
-    { media: [{ sha256: sha256Of(file), type: 'video/mp4' }] },
-    { replyTo: first },
-  ]);
+  expect(body).toMatchObject([{ media: [{ sha256: hashOf(file), type: 'video/mp4' }] }, { replyTo: first }]);
   const part = await fetch(body[0].media[0].url, { headers: { range: 'bytes=4-7' } });
   expect([part.status, await part.text()]).toEqual([206, 'ftyp']);
   expect(await (await box.request(`/x/www/i/web/status/${first}`)).text()).toMatch(
@@ -111,7 +109,7 @@ test('TikTok rounds the chunk count down, and sends the post id as a number', as
   expect(await tiktok.status(publish_id)).toContain('"uploaded_bytes":6000000');
   expect((await putChunk(upload_url, file, 6_000_000, file.length)).status).toBe(201);
   const [post] = (await box.control('/posts')).body;
-  expect(post.media[0].sha256).toBe(sha256Of(file));
+  expect(post.media[0].sha256).toBe(hashOf(file));
   expect(await tiktok.status(publish_id)).toContain(`[${post.id}]`);
   const [{ share_url }] = (await tiktok.post('/video/list/?fields=share_url')).body.data.videos;
   expect((await fetch(share_url)).status).toBe(200);
@@ -161,7 +159,7 @@ test('YouTube resumes an upload, and names the video after a lost answer', async
     snippet: { videoId: id, topLevelComment: { snippet: { textOriginal: 'First' } } },
   });
   expect((await box.control('/posts')).body).toMatchObject([
-    { id, format: 'short', title: 'Title', comments: ['First'], media: [{ sha256: sha256Of(file) }] },
+    { id, format: 'short', title: 'Title', comments: ['First'], media: [{ sha256: hashOf(file) }] },
   ]);
   const [channel] = (await youtube.call('/channels?part=contentDetails&mine=true')).body.items;
   const uploads = await youtube.call(

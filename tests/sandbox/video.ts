@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { BufferTarget, EncodedPacket, EncodedVideoPacketSource, Mp4OutputFormat, Output } from 'mediabunny';
 
 const AVC_RECORD = Buffer.from(
@@ -24,10 +23,6 @@ export async function video({ seconds = 4, bytes = 20_000 } = {}): Promise<Buffe
   padding.writeUInt32BE(padding.length);
   padding.write('free', 4);
   return Buffer.concat([movie, padding]);
-}
-
-export function sha256Of(bytes: Buffer): string {
-  return createHash('sha256').update(bytes).digest('hex');
 }
 
 export function putChunk(url: string, file: Buffer, first: number, end: number, headers = {}) {

@@ -1,5 +1,7 @@
+import type { SQL } from 'drizzle-orm';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { serve } from '../../src/cli/serve.ts';
+import { sendDueMail } from '../../src/server/features/notifications/worker.ts';
 import { deliver } from '../../src/server/features/publishing/deliver.ts';
 import { dueDeliveries } from '../../src/server/features/publishing/due.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
@@ -43,6 +45,12 @@ export function testApp(settings: Record<string, string> | (() => Record<string,
       return sandboxControls(server.origin);
     },
     newUser: (details?: object) => newUser(server.origin, details),
+    async connectedUser(...platforms: string[]) {
+      const user = await app.newUser();
+      for (const platform of platforms) await user.connect(platform);
+      return user;
+    },
+    rows: async (query: SQL) => (await server.services.db.execute(query)).rows,
     now: () => new Date(now),
     /** An ISO time this far from now. */
     in: (milliseconds: number) => new Date(now + milliseconds).toISOString(),
@@ -61,6 +69,12 @@ export function testApp(settings: Record<string, string> | (() => Record<string,
         await app.runDue();
       }
       now = end;
+    },
+
+    /** Sends what is queued, and gives what one address has received, oldest first. */
+    async mailTo(address: string) {
+      await sendDueMail(server.services);
+      return (await app.sandbox.send('mail')).filter(({ to }) => to === address);
     },
 
     async restart(overrides = {}) {

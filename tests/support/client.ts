@@ -97,6 +97,11 @@ function actingAs(origin: string, account: any, sandboxOrigin: string, workspace
       });
       return Object.fromEntries(new URL(landing.headers.get('location'), origin).searchParams);
     },
+    channels: async () => (await client.call('GET /api/platforms')).channels,
+    whoAmI: async () => ({
+      userId: (await client.call('GET /api/auth/profile')).id,
+      workspaceId: (await client.call('GET /api/workspaces')).current,
+    }),
     upload: async (name: string, bytes: Uint8Array) =>
       (await client.call('POST /api/media/upload', { body: uploadForm([name, bytes]) })).media[0],
     save: async (body: object) => (await client.call('POST /api/save-post', { body })).post,

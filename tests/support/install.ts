@@ -9,8 +9,10 @@ import pg from 'pg';
 export async function newInstall(blankDataDir?: string) {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'chapisha-test-'));
   if (blankDataDir) await cp(blankDataDir, DATA_DIR, { recursive: true });
+  const PORT = String(await freePort());
   return {
-    env: { DATA_DIR, PORT: String(await freePort()), DATABASE_URL: await newPostgresDatabase() },
+    origin: `http://127.0.0.1:${PORT}`,
+    env: { DATA_DIR, PORT, DATABASE_URL: await newPostgresDatabase() },
     remove: () => rm(DATA_DIR, { recursive: true, force: true }),
   };
 }

@@ -1,12 +1,11 @@
 import { checkDuePayments } from '../../src/server/features/billing/check-payments.ts';
 import { reviewDuePlans } from '../../src/server/features/billing/review-plans.ts';
 import { grantPlan } from '../../src/server/features/billing/subscription.ts';
-import { sendDueMail } from '../../src/server/features/notifications/worker.ts';
 
 let phones = 0;
 
 /** A phone takes one prompt at a time, so each payer has its own. */
-export function newPhone(): string {
+function newPhone(): string {
   phones += 1;
   return String(254_700_000_000 + phones);
 }
@@ -15,7 +14,7 @@ export function newPhone(): string {
 export async function newPayer(app, details?: object) {
   const user = await app.newUser(details);
   const phone = newPhone();
-  const { id: userId } = await user.call('GET /api/auth/profile');
+  const { userId } = await user.whoAmI();
   const order = (changes = {}) => ({
     body: { plan: 'creator', billing: 'monthly', method: 'mpesa', phone, ...changes },
   });
@@ -38,10 +37,7 @@ export async function newPayer(app, details?: object) {
     grant: (tier, until: string) => grantPlan(app.services, { userId, tier, until: new Date(until) }),
     charges: async () => (await app.sandbox.send('paystack')).filter(({ email }) => email === user.email),
     prompts: async () => (await app.sandbox.send('mpesa')).filter((prompt) => prompt.phone === phone),
-    async mail() {
-      await sendDueMail(app.services);
-      return (await app.sandbox.send('mail')).filter(({ to }) => to === user.email);
-    },
+    mail: () => app.mailTo(user.email),
     /** Buys a plan by M-Pesa. */
     async pay(changes?: object) {
       const started = await start(changes);

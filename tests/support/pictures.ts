@@ -1,3 +1,4 @@
+import { createHash, randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 
@@ -9,3 +10,15 @@ export const photo = () => picture().jpeg().toBuffer();
 
 /** A file of tests/fixtures. */
 export const fixture = (name: string) => readFile(new URL(`../fixtures/${name}`, import.meta.url));
+
+/** A real MP4 of exactly this size: players skip a `free` box, and its random bytes expose a misplaced chunk. */
+export async function videoOf(bytes: number) {
+  const clip = await fixture('portrait.mp4');
+  const box = randomBytes(bytes - clip.length);
+  box.writeUInt32BE(box.length);
+  box.write('free', 4);
+  return Buffer.concat([clip, box]);
+}
+
+/** Large files are compared by this, since a failing comparison would print them. */
+export const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');

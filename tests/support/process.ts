@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { newInstall } from './install.ts';
 
 const MAIN = join(import.meta.dirname, '../../dist/cli/main.js');
 
@@ -32,4 +33,20 @@ export function runChapisha(args: string[], env: Record<string, string | undefin
       return exited;
     },
   };
+}
+
+/** Runs the built product on a new install, with only these settings, until the work is done. */
+export async function withChapisha(
+  { args = [], settings = {}, main }: { args?: string[]; settings?: object; main?: string },
+  work: (origin: string, running: { env: Record<string, string>; output: () => string }) => Promise<void>,
+) {
+  const { origin, env, remove } = await newInstall(process.env.BLANK_DATA_DIR);
+  const server = runChapisha(args, { ...env, ...settings }, main);
+  try {
+    await server.started();
+    await work(origin, { env, output: server.output });
+  } finally {
+    await server.stop();
+    await remove();
+  }
 }

@@ -1,6 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 
 export type Path = string[];
+
+/** Fills any route's path. */
+export const MADE_UP_IDS = new Proxy({}, { get: () => randomUUID() });
 
 // Gallery files are named by id or by URL, so their schema cannot say that they are ids.
 const ID_NAME = /^(id|media|selectedMedia)$|Ids?$/;

@@ -1,17 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { vi } from 'vitest';
-import { fixture } from './pictures.ts';
 
 const realFetch = fetch;
-
-/** A real MP4 of exactly this size: players skip a `free` box, and its random bytes expose a misplaced chunk. */
-export async function videoOf(bytes: number) {
-  const clip = await fixture('portrait.mp4');
-  const box = randomBytes(bytes - clip.length);
-  box.writeUInt32BE(box.length);
-  box.write('free', 4);
-  return Buffer.concat([clip, box]);
-}
 
 /** Records the clients' calls to the sandbox. `meddle` may answer one in the sandbox's place. */
 export function watchCalls(meddle: (call: any, pass: () => Promise<Response>) => any = () => undefined) {

@@ -28,6 +28,13 @@ const jumble = (pieces: string[], maxLength = 12) =>
 const minutes = fc.integer({ min: 26_300_000, max: 52_000_000 }).map((minute) => new Date(minute * 60_000));
 
 describe('a phone number', () => {
+  it('is read in any usual spelling, and no other', () => {
+    const usual = ['0712 345 678', '712345678', '+254712345678', '+254 (0) 712-345-678', '00254712345678'];
+    expect(new Set(usual.map(readPhone))).toEqual(new Set(['254712345678']));
+    expect(readPhone('0110 000 111')).toBe('254110000111');
+    expect(['', '071234567', '07123456789', '+255712345678', '0201234567'].filter(readPhone)).toEqual([]);
+  });
+
   it('is the same however it is spelt', () => {
     const prefix = fc.constantFrom('', '0', '254', '+254 ', '00254', '+254 (0) ');
     const gap = fc.constantFrom('', ' ', '-', '.', '\u00a0', '\u2011');
@@ -60,26 +67,7 @@ describe('a date', () => {
   });
 
   it('is a real day and time, or nothing', () => {
-    const pieces = [
-      '2027',
-      '0',
-      '1',
-      '12',
-      '13',
-      '29',
-      '31',
-      '99',
-      '/',
-      '-',
-      '.',
-      ':',
-      ' ',
-      'T',
-      'feb',
-      'pm',
-      '+',
-      'e-',
-    ];
+    const pieces = [' ', ...'2027 0 1 12 13 29 31 99 / - . : T feb pm + e-'.split(' ')];
     const real = fc.property(jumble(pieces, 9), (text) => {
       const date = readDate(text);
       expect((date && toIsoDate(date, 'day-first')) ?? '2027-01-01').toMatch(/^\d{4}-\d\d-\d\d$/);
@@ -155,21 +143,7 @@ describe("a model's answer", () => {
   });
 
   it('never leaves reasoning or a fence, however it is mangled', () => {
-    const pieces = [
-      '```',
-      'json',
-      '<think>',
-      '</think>',
-      '{"text":"',
-      '"}',
-      '[',
-      ']',
-      '\\',
-      '**',
-      '\n',
-      'Honey',
-      ' ',
-    ];
+    const pieces = [' ', '\n', ...'``` json <think> </think> {"text":" "} [ ] \\ ** Honey'.split(' ')];
     fc.assert(
       fc.property(jumble(pieces), (answer) => !/<\/?think>|```/.test(unwrapAnswer(answer) ?? '')),
       SEEDED,

@@ -17,6 +17,9 @@ const modeOf = (account?: { sandbox: boolean }) => account && (account.sandbox ?
 
 it.each([
   ['a fresh install', {}, [true, 'sandbox', 'sandbox']],
+  ['a private install with test keys', testKeys, [true, 'sandbox', 'sandbox']],
+  ['a private install with live cards', { PAYSTACK_SECRET_KEY: 'sk_live_key' }, [false, undefined, 'live']],
+  ['a private install with live M-Pesa', { ...daraja, SANDBOX: 'on' }, [false, 'live', undefined]],
   ['a public site', site, [false, undefined, undefined]],
   ['a public site with test keys', { ...site, ...testKeys }, [false, undefined, undefined]],
   ['a rehearsal', { ...site, ...testKeys, SANDBOX: 'on' }, [true, 'sandbox', 'sandbox']],

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
@@ -10,12 +10,12 @@ import { buffer, text } from 'node:stream/consumers';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { createStorage } from '../../src/server/integrations/storage/index.ts';
+import { hashOf } from '../support/pictures.ts';
 import { S3_SETTINGS } from '../support/stores.ts';
 
 const MB = 1024 * 1024;
 const DATA_DIR = mkdtempSync(join(tmpdir(), 'chapisha-storage-'));
 const storageWith = (settings) => createStorage(readConfig({ DATA_DIR, ...settings }));
-const hashOf = (bytes) => createHash('sha256').update(bytes).digest('hex');
 const buckets = S3_SETTINGS ? [{ name: 'S3', settings: S3_SETTINGS }] : [];
 
 function* inChunks(bytes: Buffer, size = 700_001) {

@@ -2,14 +2,9 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import { newUser } from '../tests/support/client.ts';
-import { newInstall } from '../tests/support/install.ts';
-import { runChapisha } from '../tests/support/process.ts';
+import { withChapisha } from '../tests/support/process.ts';
 
-const install = await newInstall();
-const origin = `http://127.0.0.1:${install.env.PORT}`;
-const server = runChapisha([], install.env, process.argv[2]);
-try {
-  await server.started();
+await withChapisha({ main: process.argv[2] }, async (origin) => {
   const [script] = /\/assets\/[\w-]+\.js/.exec(await (await fetch(`${origin}/login`)).text());
   assert.equal((await fetch(origin + script)).status, 200);
 
@@ -30,7 +25,4 @@ try {
     await setTimeout(500);
   }
   console.log('It served its pages, wrote a post with a poster, and published it.');
-} finally {
-  await server.stop();
-  await install.remove();
-}
+});
