@@ -1,6 +1,11 @@
-import { afterEach, beforeEach, expect, inject, it } from 'vitest';
+import { afterEach, beforeEach, expect, inject, it, onTestFinished } from 'vitest';
+import { serve } from '../../src/cli/serve.ts';
+import { after } from '../../src/domain/time.ts';
+import { LEASE } from '../../src/server/features/posts/lease.ts';
+import { readConfig } from '../../src/server/infra/config.ts';
+import { createLog } from '../../src/server/infra/log.ts';
 import { newUser, sandboxControls } from '../support/client.ts';
-import { freePort, newInstall } from '../support/install.ts';
+import { newInstall } from '../support/install.ts';
 import { runChapisha } from '../support/process.ts';
 
 let install;
@@ -44,12 +49,13 @@ it('keeps a second process out of an embedded database, but not after a kill', a
 
 it('posts once when it is killed during the publishing call', async () => {
   const elsewhere = await newInstall();
-  const sandboxUrl = `http://127.0.0.1:${await freePort()}`;
-  await run(['sandbox'], { DATA_DIR: elsewhere.env.DATA_DIR, PORT: new URL(sandboxUrl).port }).started();
+  onTestFinished(elsewhere.remove);
+  const sandboxUrl = elsewhere.origin;
+  await run(['sandbox'], elsewhere.env).started();
   const sandbox = sandboxControls(sandboxUrl);
   const server = run([], { SANDBOX_URL: sandboxUrl });
   await server.started();
-  const user = await newUser(`http://127.0.0.1:${install.env.PORT}`, {}, sandboxUrl);
+  const user = await newUser(install.origin, {}, sandboxUrl);
   await user.connect('X');
 
   await sandbox.send('latency', { ms: 10_000 });
@@ -62,8 +68,10 @@ it('posts once when it is killed during the publishing call', async () => {
   await server.stop('SIGKILL');
   await sandbox.send('latency', { ms: 0 });
 
-  await run([], { SANDBOX_URL: sandboxUrl }).started();
-  await expect.poll(async () => (await user.post(id)).posted, { timeout: 90_000, interval: 500 }).toBe(true);
+  // The next server's clock is ahead, so it need not wait for the dead one's lease to run out.
+  const config = readConfig({ ...install.env, SANDBOX_URL: sandboxUrl });
+  const clock = () => after(new Date(), LEASE);
+  processes.push(await serve({ config, clock, log: createLog('silent') }, { worker: true }));
+  await expect.poll(async () => (await user.post(id)).posted, { timeout: 30_000 }).toBe(true);
   expect((await sandbox.send('calls')).x.publish).toBe(1);
-  await elsewhere.remove();
-}, 150_000);
+});
