@@ -144,14 +144,8 @@ describe('roles', () => {
 
   it('let a viewer change nothing but their own affairs', () => {
     const open = userRoutes.filter((key) => !key.startsWith('GET') && !below[roleOf(key)]);
-    expect(
-      open.filter(
-        (key) =>
-          !/ \/api\/(auth|account|notices|push|billing|support|operator|brand\/sample|workspaces|invites)\b/.test(
-            key,
-          ),
-      ),
-    ).toEqual([]);
+    const own = / \/api\/(auth|account|notices|push|billing|support|brand\/sample|workspaces|invites)\b/;
+    expect(open.filter((key) => !own.test(key))).toEqual([]);
     expect(roleOf('PUT /api/account/time-zone')).toBe('editor');
   });
 
