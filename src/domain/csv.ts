@@ -8,16 +8,24 @@ const BYTE_ORDER_MARK = '\uFEFF';
 // A spreadsheet skips leading blanks, and Excel takes the full-width signs too.
 const FORMULA_START = /^[\t\r\n]|^[\s\p{Cc}\p{Cf}]*[=+\-@＝＋－＠]/u;
 // Where Excel splits at semicolons it ignores our quotes, so a cell can also begin after one, or after a line break.
-const INNER_FORMULA_START = /([;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/gu;
+const INNER_FORMULA_START = /([;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g;
 
-/** An RFC 4180 file, a line at a time. Text is never read as a formula; numbers stay numbers. */
-export async function* csvLines<Row>(
+const PIECE_LENGTH = 32_000;
+
+/** An RFC 4180 file, in pieces of whole lines. Text is never read as a formula; numbers stay numbers. */
+export async function* csvFile<Row>(
   columns: CsvColumns<Row>,
   rows: Iterable<Row> | AsyncIterable<Row>,
 ): AsyncGenerator<string> {
-  yield BYTE_ORDER_MARK + line(Object.keys(columns));
   const readers = Object.values(columns);
-  for await (const row of rows) yield line(readers.map((read) => read(row)));
+  let piece = BYTE_ORDER_MARK + line(Object.keys(columns));
+  for await (const row of rows) {
+    piece += line(readers.map((read) => read(row)));
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = '';
+  }
+  if (piece) yield piece;
 }
 
 const line = (cells: Cell[]) => `${cells.map(written).join(',')}\r\n`;
@@ -25,6 +33,7 @@ const line = (cells: Cell[]) => `${cells.map(written).join(',')}\r\n`;
 function written(cell: Cell): string {
   if (cell instanceof Date) return cell.toISOString();
   if (typeof cell !== 'string') return String(cell ?? '');
-  const text = (FORMULA_START.test(cell) ? "'" : '') + cell.replace(INNER_FORMULA_START, "$1'");
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const guard = FORMULA_START.test(cell) ? "'" : '';
+  if (!/[",;\t\r\n]/.test(cell)) return guard + cell;
+  return `"${guard}${cell.replace(INNER_FORMULA_START, "$1'").replaceAll('"', '""')}"`;
 }

@@ -1,9 +1,9 @@
 import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
-import { csvLines } from '../../src/domain/csv.ts';
+import { csvFile } from '../../src/domain/csv.ts';
 
 async function written(cell) {
-  const file = await text(csvLines({ Value: (row) => row }, [cell]));
+  const file = await text(csvFile({ Value: (row) => row }, [cell]));
   return file.slice(file.indexOf('\n') + 1, -2);
 }
 

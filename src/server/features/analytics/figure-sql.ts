@@ -5,10 +5,10 @@ import { postFigures } from './tables.ts';
 
 const { likes, comments, shares, publishedAt } = postFigures;
 
+export const isMeasured = sql<boolean>`coalesce(${likes}, ${comments}, ${shares}) is not null`;
+
 /** Null when the network gave none of the three. */
-export const interactions = sql<
-  number | null
->`(case when coalesce(${likes}, ${comments}, ${shares}) is not null
+export const interactions = sql<number | null>`(case when ${isMeasured}
   then coalesce(${likes}, 0) + coalesce(${comments}, 0) + coalesce(${shares}, 0) end)::float8`;
 
 export const total = (figure: SQLWrapper) => sql<number | null>`sum((${figure})::float8)`;
@@ -27,7 +27,10 @@ export function localHour(start: Date, end: Date, timeZone: string): SQL<number>
     changes.push(at.toInstant().toString());
     offsets.push(at.offsetNanoseconds / 1e9);
   }
-  const offset = sql`(${sql.param(offsets)}::int[])[width_bucket(${publishedAt}, ${sql.param(changes)}::timestamptz[])]`;
+  const offset =
+    offsets.length === 1
+      ? sql`${offsets[0]}::float8`
+      : sql`(${sql.param(offsets)}::float8[])[width_bucket(${publishedAt}, ${sql.param(changes)}::timestamptz[])]`;
   return sql`floor((date_part('epoch', ${publishedAt}) + ${offset}) / 3600)::int`;
 }
 

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
-import { csvLines, type CsvColumns } from '../../../domain/csv.ts';
+import { csvFile, type CsvColumns } from '../../../domain/csv.ts';
 
 /** Streams a download. The name is ours, never a user's. */
 export function sendCsv<Row>(
@@ -12,5 +12,5 @@ export function sendCsv<Row>(
   return reply
     .type('text/csv; charset=utf-8')
     .header('content-disposition', `attachment; filename="${name}.csv"`)
-    .send(Readable.from(csvLines(columns, rows), { objectMode: false }));
+    .send(Readable.from(csvFile(columns, rows), { objectMode: false }));
 }

@@ -3,14 +3,23 @@ import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import { NOT_AVAILABLE } from '../../../../domain/results/figures.ts';
 import { POST_FORMAT_NAMES } from '../../../../domain/results/post-format.ts';
 import { capitalise } from '../../../../domain/text.ts';
+import { after } from '../../../../domain/time.ts';
+import { wallClocks } from '../../../../domain/wall-clock.ts';
 import { ANGLE_NAMES } from '../../../../domain/writing/idea.ts';
+import { LAST_READ_AGE } from '../collector/read-times.ts';
 import type { ExportedResult } from '../results/post-results.ts';
+import { edgesOf, type Scope } from '../results/scope.ts';
 
-export function resultColumns(timeZone: string, campaigns: Map<string, string>): CsvColumns<ExportedResult> {
-  // Swedish writes "2027-01-05 14:55", which every spreadsheet reads as a date.
-  const local = new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' });
+export function resultColumns(
+  { workspace: { timeZone }, range }: Scope,
+  campaigns: Map<string, string>,
+): CsvColumns<ExportedResult> {
+  const [start, end] = edgesOf(range, timeZone);
+  const wallClockOf = wallClocks(timeZone, start, after(end, LAST_READ_AGE));
+  // Every spreadsheet reads "2027-01-05 14:55" as a date.
+  const local = (time: Date) => wallClockOf(time.getTime()).replace('T', ' ');
   return {
-    [`Published (${timeZone})`]: ({ publishedAt }) => local.format(publishedAt),
+    [`Published (${timeZone})`]: ({ publishedAt }) => local(publishedAt),
     Network: ({ network }) => NETWORK_NAMES[network].short,
     Account: ({ account }) => account,
     Text: ({ text }) => text,
@@ -25,7 +34,7 @@ export function resultColumns(timeZone: string, campaigns: Map<string, string>):
     Shares: ({ shares }) => shares ?? NOT_AVAILABLE,
     Interactions: ({ interactions }) => interactions ?? NOT_AVAILABLE,
     'Engagement (%)': ({ engagement }) => engagement ?? NOT_AVAILABLE,
-    [`Figures read (${timeZone})`]: ({ readAt }) => (readAt ? local.format(readAt) : NOT_AVAILABLE),
+    [`Figures read (${timeZone})`]: ({ readAt }) => (readAt ? local(readAt) : NOT_AVAILABLE),
     Source: ({ sandbox, network }) => (sandbox ? 'Sandbox' : NETWORK_NAMES[network].short),
     Link: ({ url }) => url,
   };

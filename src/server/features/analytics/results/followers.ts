@@ -5,6 +5,8 @@ import type { Db } from '../../../infra/db/database.ts';
 import { followerCounts } from '../tables.ts';
 import type { Scope } from './scope.ts';
 
+type Count = [day: string, count: number];
+
 export type Followers = Awaited<ReturnType<typeof readFollowers>>;
 
 /** The daily counts of the range and of the one before. */
@@ -14,9 +16,7 @@ export async function readFollowers(db: Db, { range, accounts }: Scope) {
   const rows = await db
     .select({
       channelId,
-      counts: sql<
-        [day: string, count: number][]
-      >`json_agg(json_build_array(${day}, ${followers}) order by ${day})`,
+      counts: sql<Count[]>`json_agg(json_build_array(${day}, ${followers}) order by ${day})`,
       sandbox: sql<boolean>`bool_or(${followerCounts.sandbox})`,
     })
     .from(followerCounts)
@@ -35,7 +35,7 @@ export async function readFollowers(db: Db, { range, accounts }: Scope) {
 
   /** An account's last count within these days. */
   function countOf(id: string, { from, to }: DateRange): number | null {
-    const last = byAccount.get(id)?.findLast(([date]) => date <= to);
+    const last = lastBy(byAccount.get(id) ?? [], to);
     return last && last[0] >= from ? last[1] : null;
   }
   const summed = accounts.filter(({ id, ownFiguresOnly }) => !ownFiguresOnly && countOf(id, range) !== null);
@@ -49,4 +49,15 @@ export async function readFollowers(db: Db, { range, accounts }: Scope) {
       return counts.includes(null) ? null : sumOfKnown(counts);
     },
   };
+}
+
+/** By halving, since a long range asks this of each of its weeks. */
+function lastBy(counts: Count[], day: string): Count | undefined {
+  let [low, high] = [0, counts.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((counts[middle]?.[0] ?? day) <= day) low = middle + 1;
+    else high = middle;
+  }
+  return counts[low - 1];
 }

@@ -1,6 +1,6 @@
 import type { Comparison, Group, Overview } from '../../../../contract/analytics.ts';
 import { POST_FORMAT_NAMES } from '../../../../domain/results/post-format.ts';
-import { rangeBefore, shortDate } from '../../../../domain/results/range.ts';
+import { rangeBefore, shortDate, type DateRange } from '../../../../domain/results/range.ts';
 import { capitalise } from '../../../../domain/text.ts';
 import { ANGLE_NAMES } from '../../../../domain/writing/idea.ts';
 import type { Db } from '../../../infra/db/database.ts';
@@ -8,43 +8,59 @@ import { groupBy } from '../../../../domain/group-by.ts';
 import { dayOf } from '../local-days.ts';
 import { readFollowers, type Followers } from './followers.ts';
 import type { Scope } from './scope.ts';
-import { interactionsPerPost, tallyPosts, totalsOf, type Tally } from './tallies.ts';
+import {
+  interactionsPerPost,
+  tallyByCampaign,
+  tallyByTraits,
+  totalsOf,
+  type Tally,
+  type TraitTally,
+} from './tallies.ts';
 import { readHeatMap, readSeries } from './timeline.ts';
 
 /** The names of a workspace's campaigns by id. A later feature owns them. */
 export type NameCampaigns = (db: Db, workspaceId: string) => Promise<Map<string, string>>;
 
-interface Periods {
-  now: Tally[];
-  before: Tally[];
+interface Periods<Row = TraitTally> {
+  now: Row[];
+  before: Row[];
 }
 
 export async function readComparison(db: Db, scope: Scope): Promise<Comparison> {
-  const [periods, followers] = await Promise.all([tallyPeriods(db, scope), readFollowers(db, scope)]);
+  const [periods, followers] = await Promise.all([
+    tallyPeriods(db, scope, tallyByTraits),
+    readFollowers(db, scope),
+  ]);
   return compare(scope, periods, followers);
 }
 
 export async function readOverview(db: Db, scope: Scope, nameCampaigns: NameCampaigns): Promise<Overview> {
-  const followers = await readFollowers(db, scope);
-  const [periods, series, heatMap, campaignNames] = await Promise.all([
-    tallyPeriods(db, scope),
-    readSeries(db, scope, followers),
+  const [periods, campaigns, followers, series, heatMap, campaignNames] = await Promise.all([
+    tallyPeriods(db, scope, tallyByTraits),
+    tallyPeriods(db, scope, tallyByCampaign),
+    readFollowers(db, scope),
+    readSeries(db, scope),
     readHeatMap(db, scope),
     nameCampaigns(db, scope.workspace.id),
   ]);
 
   // A deleted campaign's posts remain.
   function campaignName(id: string): string {
-    const times = periods.now.flatMap(
+    const name = campaignNames.get(id);
+    if (name !== undefined) return name;
+    const times = campaigns.now.flatMap(
       ({ campaignId, firstAt }) => (campaignId === id && firstAt?.getTime()) || [],
     );
     const first = dayOf(new Date(Math.min(...times)), scope.workspace.timeZone);
-    return campaignNames.get(id) ?? `Campaign from ${shortDate(first.toString())}`;
+    return `Campaign from ${shortDate(first.toString())}`;
   }
 
   return {
     ...compare(scope, periods, followers),
-    series,
+    series: series.map(({ now, before }) => ({
+      now: { ...now, followers: followers.totalIn(now) },
+      before: { ...before, followers: followers.totalIn(before) },
+    })),
     heatMap,
     channels: byAccount(scope, periods, followers),
     types: breakDown(periods, ({ type }) => type, capitalise),
@@ -59,35 +75,39 @@ export async function readOverview(db: Db, scope: Scope, nameCampaigns: NameCamp
       (angle) => ANGLE_NAMES[angle],
     ),
     writers: breakDown(periods, ({ generated }) => (generated ? 'generated' : 'hand-written'), capitalise),
-    campaigns: breakDown(periods, ({ campaignId }) => campaignId, campaignName),
+    campaigns: breakDown(campaigns, ({ campaignId }) => campaignId, campaignName),
   };
 }
 
-async function tallyPeriods(db: Db, scope: Scope): Promise<Periods> {
+async function tallyPeriods<Row>(
+  db: Db,
+  scope: Scope,
+  tally: (db: Db, scope: Scope, range: DateRange) => Promise<Row[]>,
+): Promise<Periods<Row>> {
   const [now, before] = await Promise.all([
-    tallyPosts(db, scope, scope.range),
-    tallyPosts(db, scope, rangeBefore(scope.range)),
+    tally(db, scope, scope.range),
+    tally(db, scope, rangeBefore(scope.range)),
   ]);
   return { now, before };
 }
 
 function compare({ range }: Scope, { now, before }: Periods, followers: Followers): Comparison {
   const previousRange = rangeBefore(range);
-  const newest = now.reduce((latest, { readAt }) => Math.max(latest, readAt?.getTime() ?? 0), 0);
+  const newest = now.reduce((latest, { readAt }) => Math.max(latest, readAt ?? 0), 0);
   return {
     range,
     previousRange,
     totals: { ...totalsOf(now), followers: followers.totalIn(range) },
     previous: { ...totalsOf(before), followers: followers.totalIn(previousRange) },
-    readAt: newest === 0 ? null : new Date(newest).toISOString(),
+    readAt: newest === 0 ? null : new Date(Math.round(newest)).toISOString(),
     sandbox: followers.sandbox || [...now, ...before].some(({ sandbox }) => sandbox),
   };
 }
 
 /** The groups that have posts in the range, those with the most interactions a post first. */
-function breakDown<Key extends string>(
-  { now, before }: Periods,
-  keyOf: (tally: Tally) => Key | null,
+function breakDown<Row extends Tally, Key extends string>(
+  { now, before }: Periods<Row>,
+  keyOf: (tally: Row) => Key | null,
   nameOf: (key: Key) => string,
 ): Group[] {
   const earlier = groupBy(before, keyOf);
@@ -102,7 +122,7 @@ function byAccount(
   followers: Followers,
 ): Overview['channels'] {
   return accounts.flatMap(({ id, name, network, status, failures, ownFiguresOnly }) => {
-    const own = (tallies: Tally[]) => tallies.filter(({ channelId }) => channelId === id);
+    const own = (tallies: TraitTally[]) => tallies.filter(({ channelId }) => channelId === id);
     const group = toGroup(id, name, own(now), own(before));
     const count = followers.countOf(id, range);
     if (status === 'disconnected' && group.totals.posts === 0 && count === null) return [];

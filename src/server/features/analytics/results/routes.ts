@@ -51,7 +51,7 @@ export function resultHandlers(services: Services, nameCampaigns: NameCampaigns)
 
     async 'GET /api/analytics/export.csv'({ caller, query, reply }) {
       const scope = await scopeToExport(caller, query);
-      const columns = resultColumns(caller.workspace.timeZone, await nameCampaigns(db, caller.workspace.id));
+      const columns = resultColumns(scope, await nameCampaigns(db, caller.workspace.id));
       return sendCsv(reply, fileName(scope), columns, allResults(db, scope));
     },
 

@@ -1,57 +1,73 @@
-import { count, max, min, sql } from 'drizzle-orm';
+import { and, count, isNotNull, min, sql } from 'drizzle-orm';
 import type { Totals } from '../../../../contract/analytics.ts';
 import { engagementOf, sumOfKnown, toTenths } from '../../../../domain/results/figures.ts';
 import type { DateRange } from '../../../../domain/results/range.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { interactions, total } from '../figure-sql.ts';
+import { isMeasured, total } from '../figure-sql.ts';
 import { postFigures } from '../tables.ts';
 import { publishedIn, type Scope } from './scope.ts';
 
-export type Tally = Awaited<ReturnType<typeof tallyPosts>>[number];
+// Grouping by what is known of a post costs half as much as a conditional sum for each rate.
+const KNOWN = {
+  derivable: postFigures.derivable,
+  measured: isMeasured,
+  viewed: sql<boolean | null>`${postFigures.views} > 0`,
+};
+const SUMS = {
+  posts: count(),
+  views: total(postFigures.views),
+  likes: total(postFigures.likes),
+  comments: total(postFigures.comments),
+  shares: total(postFigures.shares),
+};
 
-/** One pass over the range: a row for each mix of traits, from which every total and breakdown is added up. */
-export function tallyPosts(db: Db, scope: Scope, range: DateRange) {
-  const { channelId, type, format, angle, campaignId, generated, derivable, sandbox, views } = postFigures;
-  const traits = { channelId, type, format, angle, campaignId, generated, derivable, sandbox };
+export type TraitTally = Awaited<ReturnType<typeof tallyByTraits>>[number];
+export type Tally = Pick<TraitTally, keyof typeof KNOWN | keyof typeof SUMS>;
+
+/** One pass over the range: a row for each mix of traits, from which the totals and breakdowns are added up. */
+export function tallyByTraits(db: Db, scope: Scope, range: DateRange) {
+  const { channelId, type, format, angle, generated, sandbox } = postFigures;
+  const traits = { channelId, type, format, angle, generated, sandbox, ...KNOWN };
+  const readAt = sql<number | null>`date_part('epoch', max(${postFigures.readAt})) * 1000`;
   return db
-    .select({
-      ...traits,
-      posts: count(),
-      measured: count(interactions),
-      views: total(views),
-      likes: total(postFigures.likes),
-      comments: total(postFigures.comments),
-      shares: total(postFigures.shares),
-      // A rate takes only the posts of which both sides are known.
-      ratedInteractions: total(sql`case when ${views} > 0 then ${interactions} end`),
-      ratedViews: total(sql`case when ${interactions} is not null then ${views} end`),
-      firstAt: min(postFigures.publishedAt),
-      readAt: max(postFigures.readAt),
-    })
+    .select({ ...traits, ...SUMS, readAt })
     .from(postFigures)
     .where(publishedIn(scope, range))
     .groupBy(...Object.values(traits));
 }
 
+/** Apart from the other traits, since campaigns are many and would multiply their rows. */
+export function tallyByCampaign(db: Db, scope: Scope, range: DateRange) {
+  const traits = { campaignId: postFigures.campaignId, ...KNOWN };
+  return db
+    .select({ ...traits, ...SUMS, firstAt: min(postFigures.publishedAt) })
+    .from(postFigures)
+    .where(and(publishedIn(scope, range), isNotNull(postFigures.campaignId)))
+    .groupBy(...Object.values(traits));
+}
+
 export function totalsOf(tallies: Tally[]): Totals {
-  const [likes, comments, shares] = [sum(tallies, 'likes'), sum(tallies, 'comments'), sum(tallies, 'shares')];
+  // A rate takes only the posts of which both sides are known.
+  const rated = tallies.filter(({ measured, viewed }) => measured && viewed);
   return {
     posts: tallies.reduce((all, { posts }) => all + posts, 0),
     views: sum(tallies, 'views'),
-    likes,
-    comments,
-    shares,
-    interactions: sumOfKnown([likes, comments, shares]),
-    engagement: engagementOf(sum(tallies, 'ratedInteractions'), sum(tallies, 'ratedViews')),
+    likes: sum(tallies, 'likes'),
+    comments: sum(tallies, 'comments'),
+    shares: sum(tallies, 'shares'),
+    interactions: interactionsOf(tallies),
+    engagement: engagementOf(interactionsOf(rated), sum(rated, 'views')),
   };
 }
 
 export function interactionsPerPost(tallies: Tally[]): number | null {
-  const [all, measured] = [totalsOf(tallies).interactions, sum(tallies, 'measured')];
-  return all === null || !measured ? null : toTenths(all / measured);
+  const measured = tallies.filter((tally) => tally.measured);
+  const [all, posts] = [interactionsOf(measured), sum(measured, 'posts')];
+  return all === null || !posts ? null : toTenths(all / posts);
 }
 
-type Summed = 'measured' | 'views' | 'likes' | 'comments' | 'shares' | 'ratedInteractions' | 'ratedViews';
+const interactionsOf = (tallies: Tally[]) =>
+  sumOfKnown([sum(tallies, 'likes'), sum(tallies, 'comments'), sum(tallies, 'shares')]);
 
-const sum = (tallies: Tally[], name: Summed) =>
+const sum = (tallies: Tally[], name: keyof typeof SUMS) =>
   sumOfKnown(tallies.map((tally) => (tally.derivable ? tally[name] : null)));

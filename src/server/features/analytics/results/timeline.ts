@@ -1,12 +1,11 @@
 import { and, count, eq, sql } from 'drizzle-orm';
 import type { Overview, Point } from '../../../../contract/analytics.ts';
-import { sumOfKnown, toTenths } from '../../../../domain/results/figures.ts';
+import { toTenths } from '../../../../domain/results/figures.ts';
 import { addDays } from '../../../../domain/time.ts';
 import { daysIn, rangeBefore, type DateRange } from '../../../../domain/results/range.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { firstHourOf, interactions, localHour, total } from '../figure-sql.ts';
+import { firstHourOf, interactions, isMeasured, localHour, total } from '../figure-sql.ts';
 import { postFigures } from '../tables.ts';
-import type { Followers } from './followers.ts';
 import { edgesOf, publishedIn, type Scope } from './scope.ts';
 
 const MOST_DAILY_POINTS = 92;
@@ -32,25 +31,21 @@ async function readPoints(db: Db, scope: Scope, range: DateRange): Promise<Omit<
   return Array.from({ length: steps }, (_, index) => {
     const stepsBack = steps - 1 - index;
     const to = addDays(range.to, -stepsBack * step);
-    const found = rows.filter((row) => row.stepsBack === stepsBack);
+    const found = rows.find((row) => row.stepsBack === stepsBack);
     return {
       from: index === 0 ? range.from : addDays(to, 1 - step),
       to,
-      views: sumOfKnown(found.map((row) => row.views)),
-      interactions: sumOfKnown(found.map((row) => row.interactions)),
+      views: found?.views ?? null,
+      interactions: found?.interactions ?? null,
     };
   });
 }
 
-export async function readSeries(db: Db, scope: Scope, followers: Followers): Promise<Overview['series']> {
-  const [current = [], previous = []] = await Promise.all(
-    [scope.range, rangeBefore(scope.range)].map(async (range) =>
-      (await readPoints(db, scope, range)).map((point) => ({
-        ...point,
-        followers: followers.totalIn(point),
-      })),
-    ),
-  );
+export async function readSeries(db: Db, scope: Scope) {
+  const [current, previous] = await Promise.all([
+    readPoints(db, scope, scope.range),
+    readPoints(db, scope, rangeBefore(scope.range)),
+  ]);
   return current.flatMap((now, index) => (previous[index] ? { now, before: previous[index] } : []));
 }
 
@@ -63,7 +58,7 @@ export async function readHeatMap(db: Db, scope: Scope): Promise<Overview['heatM
       average: sql<number>`avg(${interactions})`,
     })
     .from(postFigures)
-    .where(and(derivableIn(scope, scope.range), sql`${interactions} is not null`))
+    .where(and(derivableIn(scope, scope.range), isMeasured))
     .groupBy(sql`1`);
   return rows
     .toSorted((a, b) => a.hourOfWeek - b.hourOfWeek)
