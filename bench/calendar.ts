@@ -1,9 +1,9 @@
 // How fast PostgreSQL serves a month of 1,000 posts, in a workspace that has 100,000.
 import { Agent, get } from 'node:http';
 import pg from 'pg';
-import { SECOND } from '../src/domain/time.ts';
+import { addDays, SECOND } from '../src/domain/time.ts';
 import { photo } from '../tests/support/pictures.ts';
-import type { Report } from './support/figure.ts';
+import { p95, type Report } from './support/figure.ts';
 import { withSite } from './support/site.ts';
 import { cpuOf } from './support/usage.ts';
 
@@ -24,20 +24,34 @@ export function run(report: Report) {
     const { posts } = await user.call('GET /api/calendar', { query: MONTH });
     if (posts.length !== IN_MONTH) throw new Error(`The month has ${posts.length} posts, not ${IN_MONTH}.`);
 
-    const url = `${site.origin}/api/calendar?from=${MONTH.from}&days=${MONTH.days}`;
-    await load(url, user.token, WARM_UP);
+    const month = (back: number) =>
+      `${site.origin}/api/calendar?from=${addDays(MONTH.from, -back * MONTH.days)}&days=${MONTH.days}`;
+    const cases = [
+      { name: 'A month of 1,000 posts, among 100,000', urls: [month(0)], atLeast: 150 },
+      // More months in turn than the server keeps, so that each is read anew.
+      { name: 'Another such month each time', urls: Array.from({ length: 90 }, (_, back) => month(back)) },
+    ];
     const pids = Object.entries({ server: server.pid, database: site.postgres.pid() });
-    const before = pids.map(([, pid]) => cpuOf(pid));
-    const { count, perSecond, p95 } = await load(url, user.token, MEASURED);
-    report({ name: 'A month of 1,000 posts, among 100,000', value: perSecond, unit: '/s', atLeast: 150 });
-    report({ name: `  an answer at p95, ${CONNECTIONS} at a time`, value: p95, unit: 'ms' });
-    for (const [index, [part, pid]] of pids.entries())
-      report({
-        name: `  processor time an answer, ${part}`,
-        value: (cpuOf(pid) - before[index]) / count,
-        unit: 'ms',
-      });
+    for (const { name, urls, atLeast } of cases) {
+      const nextUrl = inTurn(urls);
+      await load(nextUrl, user.token, WARM_UP);
+      const before = pids.map(([, pid]) => cpuOf(pid));
+      const { times, perSecond } = await load(nextUrl, user.token, MEASURED);
+      report({ name, value: perSecond, unit: '/s', atLeast });
+      report({ name: `  an answer at p95, ${CONNECTIONS} at a time`, value: p95(times), unit: 'ms' });
+      for (const [index, [part, pid]] of pids.entries())
+        report({
+          name: `  processor time an answer, ${part}`,
+          value: (cpuOf(pid) - before[index]) / times.length,
+          unit: 'ms',
+        });
+    }
   });
+}
+
+function inTurn(urls: string[]) {
+  let turn = 0;
+  return () => urls[turn++ % urls.length];
 }
 
 /** Evenly spaced, back from the month's end. Every other post has a picture. */
@@ -53,8 +67,10 @@ async function fill(url: string, mediaId: string) {
           timestamptz '2030-02-01 00:00+03' - n * interval '744 hours' / ${IN_MONTH} as at
         from channels, generate_series(1, ${POSTS}) n
       ), saved as (
-        insert into posts (id, workspace_id, text, type, scheduled_at, created_at)
-        select post_id, workspace_id, repeat('Fresh honey, jar ' || n || '. ', 10), 'promotional', at, now() from wanted
+        insert into posts (id, workspace_id, text, type, scheduled_at, created_at, cover_id)
+        select post_id, workspace_id, repeat('Fresh honey, jar ' || n || '. ', 10), 'promotional', at, now(),
+          case when n % 2 = 0 then $1::uuid end
+        from wanted
       ), attached as (
         insert into post_media (post_id, position, media_id) select post_id, 0, $1 from wanted where n % 2 = 0
       )
@@ -71,11 +87,11 @@ async function fill(url: string, mediaId: string) {
   }
 }
 
-async function load(url: string, token: string, duration: number) {
+async function load(nextUrl: () => string, token: string, duration: number) {
   const agent = new Agent({ keepAlive: true });
   const ask = () =>
     new Promise((resolve, reject) => {
-      get(url, { agent, headers: { authorization: `Bearer ${token}` } }, (answer) => {
+      get(nextUrl(), { agent, headers: { authorization: `Bearer ${token}` } }, (answer) => {
         if (answer.statusCode === 200) answer.on('end', resolve).on('error', reject).resume();
         else reject(new Error(`The calendar answered ${answer.statusCode}.`));
       }).on('error', reject);
@@ -90,9 +106,5 @@ async function load(url: string, token: string, duration: number) {
     }
   }
   await Promise.all(Array.from({ length: CONNECTIONS }, keepAsking)).finally(() => agent.destroy());
-  return {
-    count: times.length,
-    perSecond: times.length / ((performance.now() - start) / SECOND),
-    p95: times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)],
-  };
+  return { times, perSecond: times.length / ((performance.now() - start) / SECOND) };
 }

@@ -472,6 +472,7 @@ CREATE TABLE "posts" (
 	"text" text NOT NULL,
 	"type" text NOT NULL,
 	"scheduled_at" timestamp (3) with time zone NOT NULL,
+	"cover_id" uuid,
 	"idempotency_key" text,
 	"generated_post_id" uuid,
 	"angle" text,
@@ -656,6 +657,7 @@ ALTER TABLE "post_media" ADD CONSTRAINT "post_media_post_id_posts_id_fk" FOREIGN
 ALTER TABLE "post_media" ADD CONSTRAINT "post_media_delivery_id_deliveries_id_fk" FOREIGN KEY ("delivery_id") REFERENCES "public"."deliveries"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_media" ADD CONSTRAINT "post_media_media_id_media_id_fk" FOREIGN KEY ("media_id") REFERENCES "public"."media"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posts" ADD CONSTRAINT "posts_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "posts" ADD CONSTRAINT "posts_cover_id_media_id_fk" FOREIGN KEY ("cover_id") REFERENCES "public"."media"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posts" ADD CONSTRAINT "posts_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "chat_messages" ADD CONSTRAINT "chat_messages_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -712,6 +714,7 @@ CREATE INDEX "deliveries_workspace" ON "deliveries" USING btree ("workspace_id",
 CREATE INDEX "post_media_file" ON "post_media" USING btree ("media_id");--> statement-breakpoint
 CREATE INDEX "post_media_variant" ON "post_media" USING btree ("delivery_id") WHERE "post_media"."delivery_id" is not null;--> statement-breakpoint
 CREATE INDEX "posts_schedule" ON "posts" USING btree ("workspace_id","scheduled_at");--> statement-breakpoint
+CREATE INDEX "posts_cover" ON "posts" USING btree ("cover_id") WHERE "posts"."cover_id" is not null;--> statement-breakpoint
 CREATE INDEX "posts_generated" ON "posts" USING btree ("generated_post_id") WHERE "posts"."generated_post_id" is not null;--> statement-breakpoint
 CREATE INDEX "posts_campaign" ON "posts" USING btree ("campaign_id") WHERE "posts"."campaign_id" is not null;--> statement-breakpoint
 CREATE INDEX "posts_unapproved" ON "posts" USING btree ("scheduled_at") WHERE "posts"."approval" in ('pending', 'changes');--> statement-breakpoint

@@ -2,7 +2,7 @@
 import { lastDays, MAX_RANGE_DAYS } from '../../src/domain/results/range.ts';
 import { ROUTES } from '../../tests/support/client.ts';
 import { photo } from '../../tests/support/pictures.ts';
-import type { Report } from '../support/figure.ts';
+import { p95, type Report } from '../support/figure.ts';
 import { withSite, type Database } from '../support/site.ts';
 import { fill, POSTS } from './fill.ts';
 
@@ -40,10 +40,9 @@ function timeCalls(database: Database, report: Report) {
         if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
         times.push(performance.now() - start);
       }
-      const value = times.slice(WARM_UP).toSorted((a, b) => a - b)[Math.ceil(0.95 * samples) - 1];
       report({
         name: `${name}, at p95`,
-        value,
+        value: p95(times.slice(WARM_UP)),
         unit: 'ms',
         atMost: database === 'PostgreSQL' ? TARGET : undefined,
       });

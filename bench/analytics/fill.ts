@@ -42,9 +42,10 @@ const statements = (mediaId: string) => [
     from generate_series(${POSTS}, 1, -1) n
     join (select *, row_number() over () - 1 as turn, count(*) over () as accounts from channels) c on turn = n % accounts
     order by n desc`),
-  sql`insert into posts (id, workspace_id, text, type, angle, campaign_id, generated_post_id, scheduled_at, created_at)
+  sql`insert into posts (id, workspace_id, text, type, angle, campaign_id, generated_post_id, scheduled_at, created_at, cover_id)
     select post_id, workspace_id, repeat('Fresh honey, jar ' || n || '. ', 10), type, angle, campaign_id,
-      case when angle is not null then post_id end, at, at from wanted`,
+      case when angle is not null then post_id end, at, at, case when format <> 'text' then ${mediaId}::uuid end
+    from wanted`,
   sql`insert into post_media (post_id, position, media_id) select post_id, 0, ${mediaId} from wanted where format <> 'text'`,
   sql`insert into deliveries (id, workspace_id, post_id, network, channel_id, sandbox, state, scheduled_at, published_at)
     select delivery_id, workspace_id, post_id, network, channel_id, true, state, at, case when state = 'published' then at end

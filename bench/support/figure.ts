@@ -20,3 +20,6 @@ export const printFigure: Report = ({ name, value, unit, atMost, atLeast }) => {
 };
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+export const p95 = (values: number[]) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1];

@@ -8,7 +8,7 @@ const date = z.iso.date('Write the date like 2027-01-05.');
 
 const tile = z.object({
   id,
-  text: z.string().describe('How it begins.'),
+  text: z.string().describe('How it begins, on one line.'),
   scheduledTime: instant,
   wallClock: z.string().describe("The same on the workspace's clocks, like 2027-01-05T13:00."),
   status: z.enum(POST_STATUSES),
@@ -17,6 +17,17 @@ const tile = z.object({
   thumbnailUrl: z.string().nullable(),
 });
 export type CalendarPost = z.infer<typeof tile>;
+
+const calendar = z.object({
+  timeZone: z.string(),
+  posts: z.array(tile),
+  hasMore: z.boolean().describe(`These days hold more than the ${MAX_CALENDAR_POSTS} posts given.`),
+  limitedTo: z
+    .object({ first: date, last: date })
+    .nullable()
+    .describe('On a plan without the calendar: the only days whose posts are given.'),
+});
+export type Calendar = z.infer<typeof calendar>;
 
 export const calendarRoutes = {
   'GET /api/calendar': {
@@ -30,15 +41,7 @@ export const calendarRoutes = {
         .min(1)
         .max(MAX_CALENDAR_DAYS, `Ask for at most ${MAX_CALENDAR_DAYS} days at a time.`),
     }),
-    output: z.object({
-      timeZone: z.string(),
-      posts: z.array(tile),
-      hasMore: z.boolean().describe(`These days hold more than the ${MAX_CALENDAR_POSTS} posts given.`),
-      limitedTo: z
-        .object({ first: date, last: date })
-        .nullable()
-        .describe('On a plan without the calendar: the only days whose posts are given.'),
-    }),
+    output: calendar,
   },
   'POST /api/posts/:id/move': {
     summary: 'Give a waiting post another time. A draft stays a draft, and nothing goes out at once',

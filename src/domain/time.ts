@@ -15,3 +15,18 @@ export function after(time: Date, milliseconds: number): Date {
 /** Dates are "2027-01-05". They name no instant, so UTC only does their arithmetic. */
 export const addDays = (date: string, days: number) =>
   new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+
+const pad = (count: number, digits = 2) => String(Math.floor(count)).padStart(digits, '0');
+
+/** `toISOString` for thousands of times, several times as fast when they come in order. */
+export function isoTimes(): (time: number) => string {
+  let [midnight, date] = [NaN, ''];
+  return (time) => {
+    if (!(time >= midnight && time < midnight + DAY)) {
+      midnight = Math.floor(time / DAY) * DAY;
+      date = new Date(midnight).toISOString().slice(0, 10);
+    }
+    const ms = time - midnight;
+    return `${date}T${pad(ms / HOUR)}:${pad((ms % HOUR) / MINUTE)}:${pad((ms % MINUTE) / SECOND)}.${pad(ms % SECOND, 3)}Z`;
+  };
+}

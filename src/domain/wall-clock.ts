@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import { after, DAY } from './time.ts';
+import { after, DAY, isoTimes } from './time.ts';
 
 const WEEK = 7 * DAY;
 
@@ -37,10 +37,11 @@ export function wallClocks(timeZone: string, from: Date, to: Date): (time: numbe
     { length: weekOf(to.getTime()) + 2 },
     (_, week) => inZone(after(from, week * WEEK), timeZone).offsetNanoseconds / 1e6,
   );
+  const isoOf = isoTimes();
   return (time) => {
     const offset = offsets[weekOf(time)];
     return offset !== undefined && offset === offsets[weekOf(time) + 1]
-      ? new Date(time + offset).toISOString().slice(0, 16)
+      ? isoOf(time + offset).slice(0, 16)
       : toWallClock(new Date(time), timeZone);
   };
 }

@@ -86,6 +86,34 @@ describe('the calendar', () => {
     expect(await shown(await app.newUser(), '2027-01-04', 7)).toEqual([]);
   });
 
+  it('shows the first picture that a post has now, and its text on one line', async () => {
+    const user = await userWith('Facebook');
+    const [jars, hive] = [
+      await user.upload('jars.jpg', await photo()),
+      await user.upload('hive.jpg', await photo()),
+    ];
+    const text = `Asali\tmpya; "leo",\n${'🍯'.repeat(100)}`;
+    let post = await user.save({
+      channelIds: user.ids,
+      text,
+      draft: true,
+      scheduledTime: '2027-01-06T10:00',
+    });
+    const tile = async () => (await shown(user, '2027-01-06', 1))[0];
+    async function thumbnailWith(...media: string[]) {
+      const body = { version: post.version, text, media };
+      ({ post } = await user.call('PUT /api/posts/:id', { params: post, body }));
+      return (await tile()).thumbnailUrl;
+    }
+    expect((await tile()).text).toBe(`Asali mpya; "leo", ${'🍯'.repeat(71)}`);
+    expect(await thumbnailWith(hive.id, jars.id)).toBe(hive.thumbnailUrl);
+    expect(await thumbnailWith()).toBeNull();
+    expect(await thumbnailWith(jars.id)).toBe(jars.thumbnailUrl);
+    await user.call('DELETE /api/media/:id', { params: jars, query: { cancelPosts: true } });
+    await user.call('POST /api/posts/:id/duplicate', { params: post });
+    expect(await shown(user, '2027-01-06', 1)).toMatchObject([{ thumbnailUrl: null }]);
+  });
+
   it("follows the workspace's clocks through a clock change", async () => {
     const user = await userWith('X');
     await user.call('PUT /api/account/time-zone', { body: { timeZone: 'Europe/London' } });
@@ -121,6 +149,38 @@ describe('the calendar', () => {
     expect(await app.sandbox.copiesOf(post.postText)).toHaveLength(1);
     expect((await move(user, post, app.in(HOUR))).body.code).toBe('not_waiting');
     expect((await move(user, draft, draft.scheduledTime)).status).toBe(200);
+  });
+
+  it('never repeats a busy month once anything in it has changed', async () => {
+    const user = await userWith('Facebook');
+    const first = await user.saveAt(app.in(MINUTE));
+    for (let count = 1; count < 55; count++) await user.saveAt('2027-01-20T10:00');
+    async function month() {
+      const posts = await shown(user, '2027-01-01', 31);
+      expect(await shown(user, '2027-01-01', 31)).toEqual(posts);
+      return posts;
+    }
+    const [, second] = await month();
+    expect(await shown(await userWith('X'), '2027-01-01', 31)).toEqual([]);
+
+    // The worker changes a delivery, and not its post.
+    await app.runFor(2 * MINUTE);
+    expect((await month())[0]).toMatchObject({ id: first.id, status: 'published' });
+    await user.call('PUT /api/posts/:id', { params: second, body: { version: 1, text: 'Reworded' } });
+    expect(await month()).toContainEqual(expect.objectContaining({ id: second.id, text: 'Reworded' }));
+    await move(user, second, '2027-02-02T10:00');
+    expect(await month()).toHaveLength(54);
+    await user.saveAt('2027-01-30T10:00');
+    expect((await month()).at(-1).wallClock).toBe('2027-01-30T10:00');
+    await user.call('PUT /api/account/time-zone', { body: { timeZone: 'Europe/London' } });
+    expect((await month()).at(-1).wallClock).toBe('2027-01-30T07:00');
+
+    const path = '/api/calendar?from=2027-01-01&days=31';
+    for (const encoding of ['br', 'gzip', 'identity']) {
+      const answer = await user.request(path, { headers: { 'accept-encoding': encoding } });
+      expect(answer.headers.get('content-encoding') ?? 'identity').toBe(encoding);
+      expect((await answer.json()).posts).toHaveLength(55);
+    }
   });
 
   it('agrees with "Posts Today" about posts at the edges of a day, a week and a month', async () => {

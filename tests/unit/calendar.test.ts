@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { slotTimes } from '../../src/domain/slot-times.ts';
+import { DAY, isoTimes } from '../../src/domain/time.ts';
 import { layOutDays } from '../../src/web/features/calendar/days.ts';
 import { periodOf, VIEWS } from '../../src/web/features/calendar/periods.ts';
 
@@ -39,4 +41,13 @@ it('offers the coming slots that no scheduled post has taken, and names holidays
   const [today] = daysOf('agenda', [postAt('2027-01-01T13:05'), postAt('2027-01-01T19:00', 'draft')]);
   expect(today.gaps.map(({ wallClock }) => wallClock)).toEqual(['2027-01-01T19:00']);
   expect(today.occasions).toEqual([{ name: "New Year's Day", isHoliday: true }]);
+});
+
+it('writes times in any order as toISOString does', () => {
+  const isoOf = isoTimes();
+  const time = fc.oneof(fc.integer({ min: -DAY, max: 2 * DAY }), fc.integer({ min: 0, max: 80_000 * DAY }));
+  const agrees = fc.property(time, (at) => {
+    expect(isoOf(at)).toBe(new Date(at).toISOString());
+  });
+  fc.assert(agrees, { seed: 1, numRuns: 1000 });
 });

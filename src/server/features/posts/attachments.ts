@@ -5,7 +5,7 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import type { Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
-import { deliveries, postMedia } from './tables.ts';
+import { deliveries, postMedia, posts } from './tables.ts';
 
 export const LOST_MEDIA =
   'A file of this post has been deleted from the gallery. Edit the post to choose its media again.';
@@ -39,21 +39,29 @@ export async function attachmentsOf(db: Db, postIds: string[]): Promise<Map<stri
   return new Map(postIds.map((id) => [id, attachments.ofPost(id).media]));
 }
 
-/** Adds files after those that the post has. A null `deliveryId` means the post itself. */
+/** Adds files after those that the post has, and renews its cover. A null `deliveryId` means the post itself. */
 export async function attach(
   db: Db,
   postId: string,
   files: { deliveryId: string | null; mediaId: string | null }[],
 ): Promise<void> {
-  if (files.length === 0) return;
-  const { last } = await db
-    .select({ last: sql<number>`coalesce(max(${postMedia.position}), -1)` })
+  const kept = await db
+    .select()
     .from(postMedia)
     .where(eq(postMedia.postId, postId))
-    .then(onlyRow);
+    .orderBy(postMedia.position);
+  const next = (kept.at(-1)?.position ?? -1) + 1;
+  if (files.length > 0)
+    await db
+      .insert(postMedia)
+      .values(files.map((file, index) => ({ ...file, postId, position: next + index })));
+
+  const all = [...kept, ...files];
+  const coverId = (all.find(({ deliveryId }) => deliveryId === null) ?? all[0])?.mediaId ?? null;
   await db
-    .insert(postMedia)
-    .values(files.map((file, index) => ({ ...file, postId, position: last + 1 + index })));
+    .update(posts)
+    .set({ coverId })
+    .where(and(eq(posts.id, postId), sql`${posts.coverId} is distinct from ${coverId}`));
 }
 
 /** How many posts may still have to send this file. */

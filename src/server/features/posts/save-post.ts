@@ -78,7 +78,8 @@ export function savePost(outer: Services, actor: Actor, input: NewPost, origin?:
       })),
     );
     if (origin?.campaignId) await holdIfCampaignPaused(db, origin.campaignId, post.id);
-    await attach(db, post.id, [...filesOf(null, shared.media), ...variants.flatMap(({ files }) => files)]);
+    const attached = [...filesOf(null, shared.media), ...variants.flatMap(({ files }) => files)];
+    if (attached.length > 0) await attach(db, post.id, attached);
     await tellApprovers(services, actor, post.id);
     return post.id;
   });

@@ -34,6 +34,8 @@ export const posts = pgTable(
     text: text().notNull(),
     type: text({ enum: POST_TYPES }).notNull(),
     scheduledAt: instant().notNull(),
+    // The first of its files, kept by `attach`, which spares the calendar a lookup for each tile.
+    coverId: uuid().references(() => media.id, { onDelete: 'set null' }),
     idempotencyKey: text(),
     // These four are set on a generated post, and outlive its run.
     generatedPostId: uuid(),
@@ -51,6 +53,7 @@ export const posts = pgTable(
   },
   (table) => [
     index('posts_schedule').on(table.workspaceId, table.scheduledAt),
+    index('posts_cover').on(table.coverId).where(isNotNull(table.coverId)),
     index('posts_generated').on(table.generatedPostId).where(isNotNull(table.generatedPostId)),
     index('posts_campaign').on(table.campaignId).where(isNotNull(table.campaignId)),
     index('posts_unapproved').on(table.scheduledAt).where(awaitsApproval(table)),

@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Contract, Received, RouteKey } from '../../../contract/index.ts';
 import type { MemberRole } from '../../../domain/roles.ts';
+import type { EncodedAnswer } from './encoded-answer.ts';
 
 export interface Workspace {
   id: string;
@@ -26,7 +27,7 @@ export interface Call<Key extends RouteKey> {
 }
 
 type Answer<Key extends RouteKey> = Contract[Key] extends { output: unknown }
-  ? Received<Key, 'output'>
+  ? Received<Key, 'output'> | EncodedAnswer<Received<Key, 'output'>>
   : FastifyReply;
 
 /** One handler for each route of the contract; the compiler refuses a missing one. */

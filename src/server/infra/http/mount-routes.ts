@@ -4,6 +4,7 @@ import { routeGroups, type RouteKey } from '../../../contract/index.ts';
 import { leastRole, type Route } from '../../../contract/route.ts';
 import { AppError } from '../errors.ts';
 import { FORM_TYPE } from './api-scope.ts';
+import { EncodedAnswer } from './encoded-answer.ts';
 import type { Caller, Handlers } from './handlers.ts';
 import { refuseUnstorableText } from './storable-text.ts';
 
@@ -34,7 +35,8 @@ export function mountRoutes(app: FastifyInstance, handlers: Handlers, authentica
           const { params, query, body } = request;
           const caller = callers.get(request);
           try {
-            return await handler({ params, query, body, caller, request, reply });
+            const answer = await handler({ params, query, body, caller, request, reply });
+            return answer instanceof EncodedAnswer ? await answer.bodyFor(reply) : answer;
           } catch (error) {
             throw caller && error instanceof AppError ? error.toldTo(caller.userId) : error;
           }

@@ -3,62 +3,92 @@ import type { CalendarPost } from '../../../../contract/calendar.ts';
 import { MAX_CALENDAR_POSTS } from '../../../../domain/calendar.ts';
 import { postStatus, type DeliveryState, type Hold } from '../../../../domain/delivery.ts';
 import type { Outlet } from '../../../../domain/networks/network.ts';
+import { isoTimes } from '../../../../domain/time.ts';
 import { wallClocks } from '../../../../domain/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { groupBy } from '../../../../domain/group-by.ts';
-import type { Workspace } from '../../../infra/http/handlers.ts';
+import { onlyRow } from '../../../infra/db/rows.ts';
 import { mediaAddress } from '../../media/media.ts';
-import { deliveries, postMedia, posts } from '../tables.ts';
+import { deliveries, posts } from '../tables.ts';
 
 const EXCERPT_LENGTH = 90;
 
-type Row = {
-  id: string;
-  text: string;
-  at: number;
-  mediaId: string | null;
-  network: Outlet;
-  channelId: string | null;
-  state: DeliveryState;
-  holds: Hold[] | null;
-};
+type Line = [id: string, seconds: string, coverId: string, sentAs: string, text: string];
+type Delivery = [network: Outlet, channelId: string, state: DeliveryState, ...holds: Hold[]];
 
-/** The posts from `from` up to, but without, `to`. One flat query, since a busy month has thousands. */
-export async function postsBetween(db: Db, workspace: Workspace, from: Date, to: Date) {
-  const { rows } = await db.execute<Row>(sql`
-    select shown.*, network, channel_id as "channelId", state, nullif(holds, '{}') as holds
-    from (
-      select id, left(text, ${EXCERPT_LENGTH}) as text, date_part('epoch', scheduled_at) as at,
-        (select media_id from ${postMedia} where post_id = posts.id order by position limit 1) as "mediaId"
-      from ${posts}
-      where workspace_id = ${workspace.id} and scheduled_at >= ${from} and scheduled_at < ${to}
-      order by scheduled_at
-      limit ${MAX_CALENDAR_POSTS + 1}
-    ) shown, lateral (
-      -- The offset keeps this a lookup by post, so its cost never grows with the table.
-      select network, channel_id, state, holds from ${deliveries} where post_id = shown.id offset 0
-    ) own`);
-  // They come in order in practice, which makes this far cheaper than the database's sort.
-  rows.sort((a, b) => a.at - b.at);
+/** From `from` up to, but without, `to`. */
+export interface Period {
+  workspaceId: string;
+  timeZone: string;
+  from: Date;
+  to: Date;
+}
 
-  const wallClockOf = wallClocks(workspace.timeZone, from, to);
-  const byPost = [...groupBy(rows, ({ id }) => id).values()];
+const shownIn = ({ workspaceId, from, to }: Period) => sql`(
+  select id, scheduled_at, cover_id, text, xmin as written_by from ${posts}
+  where workspace_id = ${workspaceId} and scheduled_at >= ${from} and scheduled_at < ${to}
+  order by scheduled_at
+  limit ${MAX_CALENDAR_POSTS + 1}
+) shown`;
+
+// `xmin` names the transaction that last wrote a row, so this differs after any change to either row.
+const deliveryStamp = sql`hashtextextended(concat(written_by, ' ', xmin), 0)`;
+
+/** Differs whenever `postsBetween` would, for a fraction of its cost. */
+export async function stampOf(db: Db, period: Period): Promise<string> {
+  // The offset keeps this a lookup by post, so its cost never grows with the table.
+  const { rows } = await db.execute<{ stamp: string }>(sql`
+    select concat(sum(${deliveryStamp})) as stamp
+    from ${shownIn(period)}, lateral (select xmin from ${deliveries} where post_id = shown.id offset 0) own`);
+  return onlyRow(rows).stamp;
+}
+
+export async function postsBetween(db: Db, period: Period) {
+  const { workspaceId, timeZone, from, to } = period;
+  const { lines, stamp } = await readLines(db, period);
+  // Thousands of posts share a few mixes of accounts and states, so each mix is worked out once.
+  const mixes = new Map<string, ReturnType<typeof summarise>>();
+  const [isoOf, wallClockOf] = [isoTimes(), wallClocks(timeZone, from, to)];
   const tiles: CalendarPost[] = [];
-  for (const own of byPost.slice(0, MAX_CALENDAR_POSTS)) {
-    const [first] = own;
-    const status = postStatus(own.map(({ state, holds }) => ({ state, holds: holds ?? [] })));
-    if (!first || status === 'cancelled') continue;
-    const time = Math.round(first.at * 1000);
+  for (const line of lines.slice(0, MAX_CALENDAR_POSTS)) {
+    const [id, seconds, coverId, sentAs, text] = line.split('\t') as Line;
+    const mix = mixes.get(sentAs) ?? summarise(sentAs);
+    mixes.set(sentAs, mix);
+    if (mix.status === 'cancelled') continue;
+    const time = Math.round(Number(seconds) * 1000);
     tiles.push({
-      id: first.id,
-      text: first.text,
-      scheduledTime: new Date(time).toISOString(),
+      id,
+      text,
+      scheduledTime: isoOf(time),
       wallClock: wallClockOf(time),
-      status,
-      networks: [...new Set(own.map(({ network }) => network))].toSorted(),
-      channelIds: own.map(({ channelId }) => channelId).filter((id) => id !== null),
-      thumbnailUrl: first.mediaId && mediaAddress(workspace.id, first.mediaId, 'thumbnail'),
+      status: mix.status,
+      networks: mix.networks,
+      channelIds: mix.channelIds,
+      thumbnailUrl: coverId ? mediaAddress(workspaceId, coverId, 'thumbnail') : null,
     });
   }
-  return { posts: tiles, hasMore: byPost.length > MAX_CALENDAR_POSTS };
+  return { posts: tiles, hasMore: lines.length > MAX_CALENDAR_POSTS, stamp };
+}
+
+/** A line for each post, all in one value: as rows, the driver takes four times as long to read them. */
+async function readLines(db: Db, period: Period) {
+  const delivery = sql`concat_ws(',', network, concat(channel_id), state, array_to_string(nullif(holds, '{}'), ','))`;
+  const excerpt = sql`replace(replace(text::varchar(${sql.raw(String(EXCERPT_LENGTH))}), E'\\t', ' '), E'\\n', ' ')`;
+  const line = sql`concat_ws(E'\\t', id, date_part('epoch', scheduled_at), concat(cover_id), concat(sent_as), ${excerpt})`;
+  const { rows } = await db.execute<{ lines: string | null; stamp: string }>(sql`
+    select string_agg(${line}, E'\\n') as lines, concat(sum(stamp)) as stamp
+    from ${shownIn(period)}, lateral (
+      select string_agg(${delivery}, ';') as sent_as, sum(${deliveryStamp}) as stamp
+      from ${deliveries} where post_id = shown.id
+    ) own`);
+  const { lines, stamp } = onlyRow(rows);
+  return { lines: lines?.split('\n') ?? [], stamp };
+}
+
+function summarise(sentAs: string) {
+  const own = sentAs ? sentAs.split(';').map((delivery) => delivery.split(',') as Delivery) : [];
+  return {
+    status: postStatus(own.map(([, , state, ...holds]) => ({ state, holds }))),
+    networks: [...new Set(own.map(([network]) => network))].toSorted(),
+    channelIds: own.flatMap(([, channelId]) => channelId || []),
+  };
 }

@@ -5,10 +5,11 @@ import { startOfDay, toWallClock } from '../../../../domain/wall-clock.ts';
 import { done, type Handlers } from '../../../infra/http/handlers.ts';
 import { planOfWorkspace } from '../../billing/limits.ts';
 import type { Services } from '../../services.ts';
-import { postsBetween } from './calendar-posts.ts';
+import { keptCalendars } from './kept-calendars.ts';
 import { movePost } from './move-post.ts';
 
 export function calendarHandlers(services: Services) {
+  const readCalendar = keptCalendars(services.db);
   return {
     async 'GET /api/calendar'({ caller: { workspace }, query }) {
       const { timeZone } = workspace;
@@ -18,7 +19,7 @@ export function calendarHandlers(services: Services) {
       const first = limitedTo && limitedTo.first > asked.first ? limitedTo.first : asked.first;
       const last = limitedTo && limitedTo.last < asked.last ? limitedTo.last : asked.last;
       const [from, to] = [startOfDay(first, timeZone), startOfDay(addDays(last, 1), timeZone)];
-      return { timeZone, limitedTo, ...(await postsBetween(services.db, workspace, from, to)) };
+      return readCalendar({ workspaceId: workspace.id, timeZone, from, to }, limitedTo);
     },
 
     async 'POST /api/posts/:id/move'({ caller, params, body }) {
