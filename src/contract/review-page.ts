@@ -1,3 +1,4 @@
+import type { Approval } from '../domain/approval.ts';
 import type { Outlet } from '../domain/networks/network.ts';
 import type { PostOptions } from '../domain/networks/post-content.ts';
 import type { MediaItem } from './media.ts';
@@ -22,7 +23,8 @@ export interface ReviewPost {
   version: number;
   /** Counted from 1, through all pages. */
   number: number;
-  standing: 'pending' | 'changes' | 'approved' | 'sent';
+  /** `waived` goes out unapproved: the team has taken back its need for approval. */
+  standing: Approval | 'waived' | 'sent';
   /** `passed` goes out on approval; `unset` and `stale` wait for the team to give a time. */
   timing: 'ahead' | 'passed' | 'stale' | 'unset';
   scheduledTime: string;

@@ -5,29 +5,17 @@ import { tellOfOverduePosts } from '../../src/server/features/posts/approval/ove
 import { runImports } from '../../src/server/features/posts/imports/worker.ts';
 import { deliveries } from '../../src/server/features/posts/tables.ts';
 import { testApp, uniqueText } from '../support/app.ts';
+import { approvalTeam } from '../support/approvals.ts';
 import { photo } from '../support/pictures.ts';
 import { addClient, join } from '../support/team.ts';
 
 const app = testApp();
-let owner, writer, editor;
+let owner, writer, editor, save, read, approve, edit;
 beforeAll(async () => {
-  owner = await app.newUser();
-  await owner.connect('Facebook');
+  ({ owner, editor, save, read, approve, edit } = await approvalTeam(app));
   writer = await join(owner, await app.newUser({ fullName: 'Test Writer' }), 'contributor');
-  editor = await join(owner, await app.newUser({ fullName: 'Test Editor' }), 'editor');
 });
 
-const save = (user, more = {}) =>
-  user.save({ platform: 'Facebook', text: uniqueText(), scheduledTime: app.in(HOUR), ...more });
-const read = ({ id }, user = owner) => user.call('GET /api/posts/:id', { params: { id } });
-const approve = (...posts) =>
-  editor.call('POST /api/approvals/approve', {
-    body: { posts: posts.map(({ id, version }) => ({ id, version })) },
-  });
-const edit = async (user, post, more = {}) => {
-  const body = { version: (await read(post)).version, text: post.postText, ...more };
-  return (await user.call('PUT /api/posts/:id', { params: post, body })).post;
-};
 const copies = async ({ postText }) => (await app.sandbox.copiesOf(postText)).length;
 const titles = async (user) => (await user.call('GET /api/notices')).map(({ title }) => title);
 const WAITING = { approval: 'pending', status: 'held', deliveries: [{ holds: ['approval'] }] };
@@ -96,7 +84,7 @@ describe('an approval', () => {
       [writer, 'A honeycomb'],
       [editor, 'A full honeycomb'],
     ]) {
-      await approve(post);
+      await approve(await read(post));
       await user.call('PUT /api/media/:id', { params: file, body: { tags: ['honey'] } });
       expect((await read(post)).approval).toBe('approved');
       await user.call('PUT /api/media/:id', { params: file, body: { altText } });
@@ -105,6 +93,14 @@ describe('an approval', () => {
     expect(await titles(editor)).toContain('1 post to approve again');
     const { url } = await owner.call('POST /api/review-links', { body: { postIds: [post.id] } });
     expect(await (await app.visitor.request(url)).text()).toContain('</b> A full honeycomb');
+  });
+
+  it('is refused from a page that was opened before the alt text changed', async () => {
+    const file = await owner.upload('hive.jpg', await photo());
+    const post = await save(owner, { media: file.id, scheduledTime: app.in(9 * DAY), needsApproval: true });
+    await owner.call('PUT /api/media/:id', { params: file, body: { altText: 'A hive' } });
+    expect(await approve(post)).toMatchObject({ approved: [], refused: [{ id: post.id }] });
+    expect((await approve(await read(post))).approved).toEqual([post.id]);
   });
 
   it('once required, holds an unconfirmed post that is sent again', async () => {

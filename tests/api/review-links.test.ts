@@ -1,30 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { brotliCompressSync } from 'node:zlib';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { DAY, HOUR } from '../../src/domain/time.ts';
+import { DAY } from '../../src/domain/time.ts';
 import { testApp, uniqueText } from '../support/app.ts';
+import { approvalTeam } from '../support/approvals.ts';
 import { photo } from '../support/pictures.ts';
-import { join } from '../support/team.ts';
 
 const app = testApp();
-let owner, editor;
+let owner, editor, save, read, approve, edit;
 beforeAll(async () => {
-  owner = await app.newUser();
-  await owner.connect('Facebook');
-  editor = await join(owner, await app.newUser({ fullName: 'Test Editor' }), 'editor');
+  ({ owner, editor, save, read, approve, edit } = await approvalTeam(app));
 });
-
-const save = (user, more = {}) =>
-  user.save({ platform: 'Facebook', text: uniqueText(), scheduledTime: app.in(HOUR), ...more });
-const read = ({ id }, user = owner) => user.call('GET /api/posts/:id', { params: { id } });
-const approve = (...posts) =>
-  editor.call('POST /api/approvals/approve', {
-    body: { posts: posts.map(({ id, version }) => ({ id, version })) },
-  });
-const edit = async (user, post, more = {}) => {
-  const body = { version: (await read(post)).version, text: post.postText, ...more };
-  return (await user.call('PUT /api/posts/:id', { params: post, body })).post;
-};
 
 describe('a review link', () => {
   const share = (posts, user = owner, more = {}) =>
@@ -61,6 +47,17 @@ describe('a review link', () => {
     await approve(await read(posts[1]));
     await share(posts);
     expect(await approvals(posts)).toEqual(['approved', 'pending', 'pending']);
+  });
+
+  it('does not call a post approved when the team has waived its approval', async () => {
+    const post = await save(owner);
+    const { url } = await share([post]);
+    await edit(owner, post, { needsApproval: false });
+    const { html } = await open(url);
+    expect(html).not.toContain('>Approved<');
+    expect(html).toContain('Needs no approval');
+    await answer(url, 'changes', [post], 'Not this week');
+    expect(await approvals([post])).toEqual(['changes']);
   });
 
   it('shows its own posts whole and as text, and nothing else', async () => {

@@ -8,7 +8,7 @@ import { describeMedia } from '../features/media/gallery.ts';
 import { getMedia, toMediaItem } from '../features/media/media.ts';
 import type { Actor } from '../features/posts/approval/actor.ts';
 import { lockPosts } from '../features/posts/approval/decide.ts';
-import { passGate } from '../features/posts/approval/gate.ts';
+import { nextVersion, passGate } from '../features/posts/approval/gate.ts';
 import { hasDelivery } from '../features/posts/post-views.ts';
 import { deliveries, posts } from '../features/posts/tables.ts';
 import { inTransaction, type Services } from '../features/services.ts';
@@ -51,6 +51,7 @@ async function changePostsUsing(services: Services, actor: Actor, file: { id: st
         'not_yours',
         "This file is in someone else's post, so only an editor can change its alt text.",
       );
+    await nextVersion(db, post.id);
     if (!mayChange(actor, post.authorId) || isUnapproved(post.approval)) continue;
     await passGate(services, actor, locked, { kind: 'edited', isNewContent: true });
     if (isLive) withdrawn += 1;

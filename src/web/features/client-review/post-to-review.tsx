@@ -12,7 +12,11 @@ import { APPROVAL_LOOKS } from '../approvals/looks.ts';
 import { NetworkPreview } from '../previews/network-preview.tsx';
 import { VerdictForm } from './verdict-form.tsx';
 
-const LOOKS = { ...APPROVAL_LOOKS, sent: ['Sent', 'neutral'] } as const;
+const LOOKS = {
+  ...APPROVAL_LOOKS,
+  waived: ['Needs no approval', 'neutral'],
+  sent: ['Sent', 'neutral'],
+} as const;
 const TIMING_NOTES = {
   ahead: undefined,
   passed: 'Its time has passed, so it goes out as soon as it is approved.',
@@ -20,12 +24,13 @@ const TIMING_NOTES = {
   unset: 'It is not scheduled yet, so this time may change.',
 };
 
+const waits = ({ standing }: ReviewPost) => standing === 'pending' || standing === 'changes';
+
 export function PostToReview({ review, post }: { review: Review; post: ReviewPost }) {
   const { id, number, standing, timing, scheduledTime, note, previews } = post;
   const [label, tone] = LOOKS[standing];
   const problem = review.problem?.postId === id ? review.problem : undefined;
-  const timingNote =
-    standing !== 'sent' && !(standing === 'approved' && timing === 'passed') && TIMING_NOTES[timing];
+  const timingNote = standing !== 'sent' && (waits(post) || timing !== 'passed') && TIMING_NOTES[timing];
   return (
     <section
       id={`post-${id}`}
@@ -41,7 +46,12 @@ export function PostToReview({ review, post }: { review: Review; post: ReviewPos
       </div>
       {problem && <Alert tone="bad">{problem.message}</Alert>}
       {timingNote && <p className="text-sm text-muted">{timingNote}</p>}
-      {note && standing !== 'approved' && standing !== 'sent' && (
+      {standing === 'waived' && (
+        <p className="text-sm text-muted">
+          The team will send this post without approval. Asking for a change holds it.
+        </p>
+      )}
+      {note && waits(post) && (
         <Alert
           tone={standing === 'changes' ? 'warn' : 'info'}
           title={standing === 'changes' ? 'You asked for a change' : 'Back for another look. You had asked'}
@@ -72,7 +82,7 @@ function Verdicts({ review, post, typed }: { review: Review; post: ReviewPost; t
   const wide = buttonClass({ size: 'compact', className: 'w-full' });
   return (
     <div className="grid grid-cols-2 gap-2">
-      {post.standing !== 'approved' && (
+      {waits(post) && (
         <VerdictForm review={review} posts={[post]} verdict="approve">
           <button className={wide}>{post.standing === 'changes' ? 'Approve as it is' : 'Approve'}</button>
         </VerdictForm>

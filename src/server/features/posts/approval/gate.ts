@@ -51,12 +51,16 @@ export async function passGate(
     await record(services, actor, post.id, outcome);
   }
   // An approver who saw the old time has not seen this version.
-  if (kind === 'scheduled' && !mayApprove(role))
-    await db
-      .update(posts)
-      .set({ version: sql`${posts.version} + 1` })
-      .where(eq(posts.id, post.id));
+  if (kind === 'scheduled' && !mayApprove(role)) await nextVersion(db, post.id);
   return { ...situation, unapproved: isUnapproved(approval) };
+}
+
+/** An approval of the post as it was seen until now will be refused. */
+export async function nextVersion(db: Db, postId: string): Promise<void> {
+  await db
+    .update(posts)
+    .set({ version: sql`${posts.version} + 1` })
+    .where(eq(posts.id, postId));
 }
 
 /** The post must be locked. */

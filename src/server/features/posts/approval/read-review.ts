@@ -40,7 +40,7 @@ export function readReview(services: Services, link: OpenLink, wantedPage: numbe
           id,
           version,
           number: index + 1,
-          standing: open.length > 0 ? (approval ?? 'approved') : 'sent',
+          standing: open.length > 0 ? (approval ?? 'waived') : 'sent',
           timing: timingOf(services, scheduledAt, open),
           scheduledTime: scheduledAt.toISOString(),
           note: verdicts.get(id)?.note ?? null,
