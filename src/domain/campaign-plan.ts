@@ -1,10 +1,12 @@
 import { GOAL_SHAPES, inTimeOrder, type Goal, type PlanStep } from './campaigns.ts';
 import type { Network } from './networks/network.ts';
 import { occasionsBetween, type Occasion, type OccasionId } from './occasions.ts';
+import { bestHoursOfDay } from './slots.ts';
 import { addDays, DAY } from './time.ts';
 import type { Phase } from './writing/idea.ts';
 
-const TIMES = { morning: '08:00', lunch: '13:00', evening: '19:00' };
+const [MORNING, NOON] = [8, 12];
+const LUNCH_HOURS = [13, 12, 14];
 const SHORTEST_WITH_TEASE = 4;
 const LONGEST_TEASE = 10;
 const SHORTEST_WITH_TWO_DAY_PHASES = 14;
@@ -22,15 +24,19 @@ export interface Outline {
 export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY;
 
 /** Spreads the cadence over the days. Every phase's first day gets a post, and so does the last day. */
-export function layOutPlan(outline: Outline): PlanStep[] {
+export function layOutPlan(outline: Outline, bestHours: number[] = []): PlanStep[] {
   const { firstDay, lastDay, platforms, postsPerWeek, goal } = outline;
   const length = daysBetween(firstDay, lastDay) + 1;
   const phaseOn = phasesOf(goal, length);
-  const step = (day: number, time: string): PlanStep => ({
-    localTime: `${addDays(firstDay, day)}T${time}`,
+  const step = (day: number, hour: number): PlanStep => ({
+    localTime: `${addDays(firstDay, day)}T${String(hour).padStart(2, '0')}:00`,
     phase: phaseOn(day),
     platforms,
   });
+
+  const [once, twice] = [bestHoursOfDay(bestHours, 1), bestHoursOfDay(bestHours, 2)];
+  const early = [bestHours.find((hour) => hour < NOON) ?? MORNING];
+  const lunch = LUNCH_HOURS.find((hour) => !twice.includes(hour)) ?? NOON;
 
   const steps: PlanStep[] = [];
   for (let day = 0; day < length; day += 1) {
@@ -38,14 +44,14 @@ export function layOutPlan(outline: Outline): PlanStep[] {
     const owed = Math.min(2, Math.ceil(((day + 1) * postsPerWeek) / 7) - steps.length);
     // A launch should have the whole day, and a last call should leave time to act.
     const isEarly = phaseOn(day) === 'launch' || phaseOn(day) === 'last-call';
-    if (owed === 2) steps.push(step(day, TIMES.morning), step(day, TIMES.evening));
-    else if (owed === 1 || isKey) steps.push(step(day, isEarly ? TIMES.morning : TIMES.evening));
+    const hours = owed === 2 ? twice : isEarly ? early : once;
+    if (owed > 0 || isKey) steps.push(...hours.map((hour) => step(day, hour)));
   }
 
   const greetings = occasionsBetween(firstDay, lastDay)
     .filter(({ id, lastDate }) => outline.occasions.includes(id) && lastDate >= firstDay)
     .map(({ id, date }) => ({
-      ...step(Math.max(0, daysBetween(firstDay, date)), TIMES.lunch),
+      ...step(Math.max(0, daysBetween(firstDay, date)), lunch),
       occasion: id,
     }));
   return inTimeOrder([...steps, ...greetings]);

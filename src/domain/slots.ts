@@ -49,8 +49,10 @@ function minutesOfDay({ postsPerDay, spacing, bestHours = [] }: SlotPlan): numbe
   if (postsPerDay > BEST_HOURS.length) {
     return each((index) => WAKING_DAY.firstMinute + Math.floor((index * WAKING_DAY.minutes) / postsPerDay));
   }
-  return [...new Set([...bestHours, ...BEST_HOURS])]
-    .slice(0, postsPerDay)
-    .map((hour) => hour * 60)
-    .toSorted((a, b) => a - b);
+  return bestHoursOfDay(bestHours, postsPerDay).map((hour) => hour * 60);
+}
+
+/** The hours for this many posts a day, earliest first. The workspace's own best are taken before the usual ones. */
+export function bestHoursOfDay(own: number[], count: number): number[] {
+  return [...new Set([...own, ...BEST_HOURS])].slice(0, count).toSorted((a, b) => a - b);
 }

@@ -3,8 +3,10 @@ import { DAY, HOUR } from '../../src/domain/time.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { enrol } from '../../src/server/features/analytics/collector/enrol.ts';
 import { writeDueRuns } from '../../src/server/features/generation/runs/worker.ts';
+import { detachDeliveries } from '../../src/server/features/posts/detach-deliveries.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { putOnPlan } from '../support/plans.ts';
+import { resultsOwner } from '../support/results.ts';
 
 const app = testApp();
 const dayIn = (days: number) => app.in(days * DAY).slice(0, 10);
@@ -71,6 +73,17 @@ it('writes the plan as edited, and moves all but its occasions, once', async () 
   expect(await statuses(user)).toEqual(['cancelled', 'cancelled', 'cancelled']);
 });
 
+it("plans by the workspace's own best hour", async () => {
+  const user = await resultsOwner(app, 'Facebook');
+  const past = Array.from({ length: 30 }, (_, post) => ({
+    at: `${dayIn(-3 - post)}T${post % 3 ? '06' : '12'}:00Z`,
+    likes: (post % 3 ? 10 : 100) + post,
+  }));
+  await user.add('facebook', ...past);
+  const { plan } = await user.call('POST /api/campaigns', { body: outlineOf() });
+  expect(plan.map(({ localTime }) => localTime.slice(11))).toEqual(['15:00', '08:00', '15:00', '08:00']);
+});
+
 it('keeps local times across a change of the clocks', async () => {
   const user = await app.newUser();
   await user.call('PUT /api/account/time-zone', { body: { timeZone: 'Europe/London' } });
@@ -123,6 +136,17 @@ it('holds only its own posts while paused, whatever is done to them, then shows 
   expect(byPhase.map(({ phase }) => phase)).toEqual(['tease', 'launch', 'remind', 'last-call']);
   expect([total.posts, sandbox]).toEqual([4, true]);
   expect(total.views).toBeGreaterThan(0);
+});
+
+it('stays paused when its account is erased and connected again', async () => {
+  const { user, send, write } = await planned({ lastDay: dayIn(2) });
+  await (await write()).schedule();
+  await send('PUT', '/pause', { paused: true });
+  const [post] = await user.posts();
+  const { channelId } = post.deliveries[0];
+  await detachDeliveries(app.services.db, channelId, channelId);
+  const again = await user.call('POST /api/posts/:id/schedule', { params: post, body: {} });
+  expect(again.post.deliveries[0].holds).toEqual(['campaign']);
 });
 
 it('needs Business to plan and write, but not to stop', async () => {

@@ -28,6 +28,21 @@ it('gives each phase a post, and an occasion its own', () => {
   expect(plan.map((step) => occasionOf(step)?.date).filter(Boolean)).toEqual(['2027-05-25', '2027-06-01']);
 });
 
+it.each([
+  [[10], 3, '13:00 10:00 10:00 10:00 10:00'],
+  [[13, 7], 3, '12:00 13:00 07:00 13:00 07:00'],
+  [[21], 14, '13:00 19:00 21:00 19:00 21:00'],
+])('takes the best hours %j at %i posts a week', (bestHours, postsPerWeek, expected) => {
+  const plan = layOutPlan({ ...WEEK, postsPerWeek, occasions: ['end-month'] }, bestHours);
+  const greetingFirst = [...plan.filter((step) => step.occasion), ...plan.filter((step) => !step.occasion)];
+  expect(
+    greetingFirst
+      .slice(0, 5)
+      .map(({ localTime }) => localTime.slice(11))
+      .join(' '),
+  ).toBe(expected);
+});
+
 it('keeps its days, its order of phases and about its cadence, whatever they are', () => {
   const [lengths, cadences] = [MAX_CAMPAIGN_DAYS, 14].map((max) => fc.integer({ min: 1, max }));
   fc.assert(

@@ -7,9 +7,10 @@ import { deliveries } from './tables.ts';
 export async function detachDeliveries(db: Db, channelId: string, standInId: string): Promise<void> {
   const onChannel = eq(deliveries.channelId, channelId);
   const forgotten = { remoteId: null, url: null, progress: {}, parts: [], problem: null, log: [] };
+  // The holds stay in the row, so that a paused campaign's post is still held once it is scheduled again.
   await db
     .update(deliveries)
-    .set({ state: 'draft', holds: [], dueAt: null })
+    .set({ state: 'draft', dueAt: null })
     .where(and(onChannel, eq(deliveries.state, 'scheduled')));
   await db
     .update(deliveries)

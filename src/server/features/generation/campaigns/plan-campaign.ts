@@ -13,6 +13,7 @@ import { toWallClock } from '../../../../domain/wall-clock.ts';
 import { onlyRow } from '../../../infra/db/rows.ts';
 import { badInput, conflict, notFound } from '../../../infra/errors.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
+import { bestHoursOf } from '../../analytics/advice/history.ts';
 import { requireFeature } from '../../billing/limits.ts';
 import { channels } from '../../channels/tables.ts';
 import { readPostTime } from '../../posts/post-time.ts';
@@ -32,7 +33,7 @@ export async function createCampaign(
   await checkOutline(services, workspace, outline);
   if ((await db.$count(campaigns, eq(campaigns.workspaceId, workspace.id))) >= MAX_CAMPAIGNS)
     throw conflict('too_many_campaigns', `A workspace keeps ${MAX_CAMPAIGNS} campaigns. Delete an old one.`);
-  const row = { workspaceId: workspace.id, outline, plan: planFromNow(services, workspace, outline) };
+  const row = { workspaceId: workspace.id, outline, plan: await planFromNow(services, workspace, outline) };
   const added = await db
     .insert(campaigns)
     .values({ ...row, createdAt: clock() })
@@ -49,7 +50,7 @@ export async function changeOutline(
   await requireUnwritten(services, workspace, campaign);
   await checkOutline(services, workspace, outline);
   const keepsPlan = isDeepStrictEqual(shapeOf(outline), shapeOf(campaign.outline));
-  const plan = keepsPlan ? campaign.plan : planFromNow(services, workspace, outline);
+  const plan = keepsPlan ? campaign.plan : await planFromNow(services, workspace, outline);
   await services.db.update(campaigns).set({ outline, plan }).where(eq(campaigns.id, campaign.id));
 }
 
@@ -85,12 +86,17 @@ const shapeOf = ({ goal, firstDay, lastDay, platforms, postsPerWeek, occasions }
 ];
 
 /** Today's steps that are over, or too near to review, become one, on the hour after next. */
-function planFromNow({ clock }: Services, { timeZone }: Workspace, outline: CampaignOutline): PlanStep[] {
+async function planFromNow(
+  services: Services,
+  workspace: Workspace,
+  outline: CampaignOutline,
+): Promise<PlanStep[]> {
+  const [{ clock }, { timeZone }] = [services, workspace];
   if (outline.firstDay < toWallClock(clock(), timeZone).slice(0, 10))
     throw badInput('past_time', 'The first day has passed. Pick today or a later one.');
   readPostTime(`${outline.lastDay}T23:59`, timeZone, clock());
   const soonest = `${toWallClock(after(clock(), 2 * HOUR), timeZone).slice(0, 13)}:00`;
-  const plan = layOutPlan(outline);
+  const plan = layOutPlan(outline, await bestHoursOf(services, workspace));
   const first = plan.find(({ occasion }) => !occasion);
   return plan
     .filter((step) => step.localTime > soonest || step === first || step.occasion)
