@@ -1,5 +1,6 @@
 import { designFor } from '../../src/domain/posters/design.ts';
 import { RULES } from '../../src/domain/networks/rules.ts';
+import { posterIdeaOf } from '../../src/domain/writing/poster-words.ts';
 import { previewPoster } from '../../src/server/features/generation/posters/draw-poster.ts';
 import type { Judgement } from './judge.ts';
 import type { Outcome } from './write.ts';
@@ -23,11 +24,7 @@ export async function sectionOf(outcome: Outcome, judgements: Judgement[], poste
   const { brief, brand } = outcome.commission;
   const cards = [];
   for (const [at, { text, network, idea, flags, index }] of outcome.posts.entries()) {
-    const { kicker: label, price: badge, headline, detail } = idea.poster;
-    const design = designFor(
-      { angle: idea.angle, position: index, words: { label, badge, headline, detail } },
-      brand,
-    );
+    const design = designFor(posterIdeaOf(idea, index), brand);
     const size = RULES[network].posterSize;
     const poster =
       at < posters &&

@@ -35,7 +35,7 @@ export async function writeBrief(
   for (const network of NETWORKS) {
     const slots = order.filter((one) => one === network).map(() => ({}));
     const ideas = planIdeas(commission, slots, network);
-    const series = { ...commission, network, ideas, earlier: [], recent: [], best: [], allowRepeats: false };
+    const series = { ...commission, network, ideas, earlier: [], recent: [], best: [] };
     const { posts, failures, stopped } = await writeSeries(model, series);
     if (stopped?.kind === 'model_down') throw new Error(stopped.reason);
     outcome.posts.push(...posts.map((post) => ({ ...post, network })));

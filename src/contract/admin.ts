@@ -3,10 +3,10 @@ import { PAYMENT_METHODS, PAYMENT_STATUSES, STANDING_STATES } from '../domain/pa
 import { BILLING_PERIODS, TIERS } from '../domain/plans.ts';
 import { MAX_CAP_USD, SPEND_ITEMS, SPEND_SERVICES } from '../domain/spend.ts';
 import { MAX_REASON_LENGTH } from '../domain/support.ts';
-import { blankable, byId, done, id, instant, optionalText, requiredText } from './fields.ts';
+import { blankable, byId, done, id, instant, optionalText, requiredText, wholeNumber } from './fields.ts';
 import type { Routes } from './route.ts';
 
-export const pageNumber = z.coerce.number<number>().int().min(1).max(100_000).default(1);
+export const pageNumber = wholeNumber(1, 100_000).default(1);
 export const paged = <Row extends z.ZodType>(row: Row) =>
   z.object({ rows: z.array(row).describe('25 to a page.'), hasMore: z.boolean() });
 

@@ -7,7 +7,7 @@ import {
   POST_EVENTS,
   REVIEW_LINK_DAYS,
 } from '../domain/approval.ts';
-import { byId, done, id, instant, optionalText, requiredText } from './fields.ts';
+import { byId, done, id, instant, offset, optionalText, requiredText, wholeNumber } from './fields.ts';
 import { post } from './posts.ts';
 import type { Routes } from './route.ts';
 
@@ -56,8 +56,8 @@ export const approvalRoutes = {
     access: 'user',
     query: z.object({
       show: z.enum(APPROVALS).default('pending'),
-      limit: z.coerce.number<number>().int().min(1).max(MAX_REVIEW_POSTS).default(MAX_REVIEW_POSTS),
-      offset: z.coerce.number<number>().int().min(0).max(1_000_000).default(0),
+      limit: wholeNumber(1, MAX_REVIEW_POSTS).default(MAX_REVIEW_POSTS),
+      offset,
     }),
     output: z.object({ counts: z.record(z.enum(APPROVALS), z.int()), posts: z.array(queued) }),
   },

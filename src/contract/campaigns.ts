@@ -10,17 +10,11 @@ import {
 } from '../domain/campaigns.ts';
 import { OCCASION_IDS } from '../domain/occasions.ts';
 import { PHASES } from '../domain/writing/idea.ts';
-import { blankable, byId, done, id, network, optionalText, platform, requiredText } from './fields.ts';
+import { blankable, byId, done, id, network, optionalText, platforms, requiredText } from './fields.ts';
 import { channelIds } from './posts.ts';
 import type { Routes } from './route.ts';
 
 const day = (label: string) => z.iso.date(`${label} must be a date, like 2027-01-05.`);
-const choosePlatform = 'Choose at least one platform.';
-const platforms = z
-  .array(platform, choosePlatform)
-  .min(1, choosePlatform)
-  .max(20)
-  .transform((networks) => [...new Set(networks)]);
 const cadence = `Posts per week must be a whole number from 1 to ${MAX_POSTS_PER_WEEK}.`;
 
 const outline = z.object({

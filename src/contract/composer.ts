@@ -20,7 +20,7 @@ const similarPost = z.object({
 });
 export type SimilarPost = z.infer<typeof similarPost>;
 
-const rewording = z.discriminatedUnion('kind', [
+export const rewording = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('shorten') }),
   z.object({ kind: z.literal('tone'), tone: z.enum(TONES) }),
   z.object({ kind: z.literal('translate'), language: z.enum(LANGUAGES) }),

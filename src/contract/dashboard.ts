@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { POST_STATUSES } from '../domain/delivery.ts';
 import { MAX_WEEKLY_GOAL } from '../domain/goal.ts';
-import { done, id, instant, network, outlet } from './fields.ts';
+import { done, id, instant, network, outlet, wholeNumber } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const date = z.iso.date();
@@ -32,7 +32,7 @@ const performance = z.object({
   engagement,
 });
 
-const limit = z.coerce.number<number>().int().min(1).max(1000).default(1000);
+const limit = wholeNumber(1, 1000).default(1000);
 const goalRange = `The goal must be a whole number from 1 to ${MAX_WEEKLY_GOAL} posts a week.`;
 
 export const dashboardRoutes = {

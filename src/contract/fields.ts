@@ -47,6 +47,20 @@ export const platform = z
   })
   .describe(`One of ${platformNames}, in any letter case. "Twitter" and "X" also work.`);
 
+const choosePlatform = 'Choose at least one platform.';
+export const platforms = z
+  .array(platform, choosePlatform)
+  .min(1, choosePlatform)
+  .max(20)
+  .transform((networks) => [...new Set(networks)]);
+
+/** It may come as text, as from a query or a form. */
+export function wholeNumber(min: number, max: number, message?: string) {
+  return z.coerce.number<number>(message).int(message).min(min, message).max(max, message);
+}
+
+export const offset = wholeNumber(0, 1_000_000).default(0);
+
 /** A line of text that must be filled in; its errors name it by the label that the user sees. */
 export function requiredText(label: string, maxLength: number) {
   const missing = `${label} is required.`;

@@ -11,7 +11,7 @@ import {
   TONES,
 } from '../domain/brief.ts';
 import { ANGLES } from '../domain/writing/idea.ts';
-import { blankable, id, instant, network, optionalText, platform } from './fields.ts';
+import { blankable, id, instant, network, optionalText, platforms, wholeNumber } from './fields.ts';
 import { mediaItem, mediaReferences } from './media.ts';
 import { timeInput } from './posts.ts';
 import type { Routes } from './route.ts';
@@ -42,15 +42,14 @@ export type WriterLabel = z.infer<typeof writerLabel>;
 
 const perDay = `Posts per day must be a whole number from 1 to ${MAX_POSTS_PER_DAY}.`;
 const perCall = `count must be a whole number from 1 to ${MAX_POSTS_PER_CALL}.`;
-const choosePlatform = 'Choose at least one platform.';
+export const useTemplates = z
+  .boolean()
+  .default(false)
+  .describe('Write from templates although a model is set.');
 
 export const generationRequest = z.object({
   instruction: optionalText('Post instructions', MAX_INSTRUCTION_LENGTH),
-  platforms: z
-    .array(platform, choosePlatform)
-    .min(1, choosePlatform)
-    .max(20)
-    .transform((networks) => [...new Set(networks)]),
+  platforms,
   postType: blankable(z.enum(POST_TYPES)),
   tone: blankable(z.enum(TONES)),
   hashtags: z
@@ -62,12 +61,7 @@ export const generationRequest = z.object({
   cta: optionalText('Call to action', MAX_CTA_LENGTH),
   mediaOption: blankable(z.enum(['auto', 'manual'])),
   selectedMedia: mediaReferences,
-  postsPerDay: z.coerce
-    .number<number>(perDay)
-    .int(perDay)
-    .min(1, perDay)
-    .max(MAX_POSTS_PER_DAY, perDay)
-    .default(DEFAULT_POSTS_PER_DAY),
+  postsPerDay: wholeNumber(1, MAX_POSTS_PER_DAY, perDay).default(DEFAULT_POSTS_PER_DAY),
   spacing: z.enum(SPACINGS).default('best'),
   startTime: timeInput,
   language: blankable(z.enum(LANGUAGES)).describe("Default: the brand's."),
@@ -92,7 +86,7 @@ export const generationRoutes = {
         .boolean()
         .default(false)
         .describe('When the writer runs out, repeat posts. Never on X.'),
-      useTemplates: z.boolean().default(false).describe('Write from templates although a model is set.'),
+      useTemplates,
     }),
     output: z.object({
       posts: z.array(generatedPost),

@@ -7,7 +7,17 @@ import {
   MAX_TAG_LENGTH,
   MAX_TAGS,
 } from '../domain/media-limits.ts';
-import { blankable, byId, done, id, instant, optionalText, outlet, requiredText } from './fields.ts';
+import {
+  blankable,
+  byId,
+  done,
+  id,
+  instant,
+  optionalText,
+  outlet,
+  requiredText,
+  wholeNumber,
+} from './fields.ts';
 import type { Routes } from './route.ts';
 
 export const mediaItem = z.object({
@@ -42,10 +52,8 @@ export const mediaReferences = z
 
 const MAX_PAGE = 1000;
 
-function count(label: string, min: number, max: number) {
-  const message = `${label} must be a whole number from ${min} to ${max}.`;
-  return z.coerce.number<number>(message).int(message).min(min, message).max(max, message);
-}
+const count = (label: string, min: number, max: number) =>
+  wholeNumber(min, max, `${label} must be a whole number from ${min} to ${max}.`);
 
 const galleryQuery = z.object({
   search: optionalText('search', MAX_SEARCH_LENGTH).describe(

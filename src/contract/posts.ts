@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { APPROVALS } from '../domain/approval.ts';
 import { POST_TYPES } from '../domain/brief.ts';
 import { DELIVERY_STATES, HOLDS, OUTCOMES, POST_FILTERS, POST_STATUSES } from '../domain/delivery.ts';
-import { blankable, byId, done, id, instant, outlet, platform } from './fields.ts';
+import { blankable, byId, done, id, instant, offset, outlet, platform, wholeNumber } from './fields.ts';
 import { mediaItem, mediaReferences } from './media.ts';
 import { postOptions } from './post-options.ts';
 import type { Routes } from './route.ts';
 
 const MAX_TEXT_LENGTH = 70_000;
-const MAX_CHANNELS = 50;
+export const MAX_CHANNELS = 50;
 const MAX_BULK = 100;
 
 export const timeInput = blankable(z.string().max(40)).describe(
@@ -123,8 +123,8 @@ export const postRoutes = {
     summary: 'List posts: those still to go out, soonest first, then the rest, newest first',
     access: 'user',
     query: z.object({
-      limit: z.coerce.number<number>().int().min(1).max(1000).default(1000),
-      offset: z.coerce.number<number>().int().min(0).max(1_000_000).default(0),
+      limit: wholeNumber(1, 1000).default(1000),
+      offset,
       show: z.enum(POST_FILTERS).optional(),
       network: outlet.optional(),
       search: z.string().max(200, 'A search can be at most 200 characters.').optional(),

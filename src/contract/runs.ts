@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../domain/brand.ts';
-import { DEFAULT_PERIOD_DAYS, MAX_PERIOD_DAYS, POST_TYPES, TONES } from '../domain/brief.ts';
+import { DEFAULT_PERIOD_DAYS, MAX_PERIOD_DAYS, POST_TYPES } from '../domain/brief.ts';
 import { MAX_RUN_PAGE, MAX_RUN_POSTS, RUN_FILTERS, STOP_KINDS } from '../domain/runs.ts';
 import { PHASES } from '../domain/writing/idea.ts';
-import { byId, done, id, instant, network } from './fields.ts';
-import { generatedPost, generationRequest, writerLabel } from './generation.ts';
+import { rewording } from './composer.ts';
+import { byId, done, id, instant, network, wholeNumber } from './fields.ts';
+import { generatedPost, generationRequest, useTemplates, writerLabel } from './generation.ts';
 import { postOptions } from './post-options.ts';
 import { channelIds, postText, timeInput } from './posts.ts';
 import type { Routes } from './route.ts';
@@ -47,14 +47,12 @@ const run = runSummary.extend({
 export type RunView = z.infer<typeof run>;
 
 const change = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['regenerate', 'shorten']) }),
-  z.object({ kind: z.literal('tone'), tone: z.enum(TONES) }),
-  z.object({ kind: z.literal('translate'), language: z.enum(LANGUAGES) }),
+  z.object({ kind: z.literal('regenerate') }),
+  ...rewording.options,
 ]);
 export type TextChange = z.infer<typeof change>;
 
 const period = `The schedule period must be a whole number of days from 1 to ${MAX_PERIOD_DAYS}.`;
-const useTemplates = z.boolean().default(false).describe('Write from templates although a model is set.');
 const ofOne = { access: 'user', params: byId } as const;
 const ofOwn = { ...ofOne, role: 'contributor' } as const;
 
@@ -64,12 +62,7 @@ export const runRoutes = {
     access: 'user',
     role: 'contributor',
     body: generationRequest.extend({
-      days: z.coerce
-        .number<number>(period)
-        .int(period)
-        .min(1, period)
-        .max(MAX_PERIOD_DAYS, period)
-        .default(DEFAULT_PERIOD_DAYS),
+      days: wholeNumber(1, MAX_PERIOD_DAYS, period).default(DEFAULT_PERIOD_DAYS),
       preview: z
         .boolean()
         .default(false)
@@ -106,8 +99,8 @@ export const runRoutes = {
       show: z.enum(RUN_FILTERS).default('all').describe('`all` leaves out the dropped ones.'),
       network: network.optional(),
       type: z.enum(POST_TYPES).optional(),
-      limit: z.coerce.number<number>().int().min(1).max(MAX_RUN_PAGE).default(20),
-      offset: z.coerce.number<number>().int().min(0).max(MAX_RUN_POSTS).default(0),
+      limit: wholeNumber(1, MAX_RUN_PAGE).default(20),
+      offset: wholeNumber(0, MAX_RUN_POSTS).default(0),
     }),
     output: z.object({ posts: z.array(runPost), total: z.int() }),
   },

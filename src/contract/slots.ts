@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { MAX_SLOTS_PER_DAY } from '../domain/weekly-slots.ts';
 import { done, id, instant, outlet } from './fields.ts';
+import { MAX_CHANNELS } from './posts.ts';
 import type { Routes } from './route.ts';
-
-const MAX_CHANNELS = 50;
 
 /** Ids in a query, joined by commas. */
 export const idList = z

@@ -2,7 +2,7 @@ import { GOAL_SHAPES, inTimeOrder, type Goal, type PlanStep } from './campaigns.
 import type { Network } from './networks/network.ts';
 import { occasionsBetween, type Occasion, type OccasionId } from './occasions.ts';
 import { bestHoursOfDay } from './slots.ts';
-import { addDays, DAY } from './time.ts';
+import { addDays, daysBetween } from './time.ts';
 import type { Phase } from './writing/idea.ts';
 
 const [MORNING, NOON] = [8, 12];
@@ -19,9 +19,6 @@ export interface Outline {
   postsPerWeek: number;
   occasions: OccasionId[];
 }
-
-// Days are `YYYY-MM-DD` and name no instant, so UTC only does their arithmetic.
-export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY;
 
 /** Spreads the cadence over the days. Every phase's first day gets a post, and so does the last day. */
 export function layOutPlan(outline: Outline, bestHours: number[] = []): PlanStep[] {

@@ -1,5 +1,4 @@
-import { distinct } from './hashtags.ts';
-import { findHashtags } from './text.ts';
+import { hashtagsMissingFrom } from './hashtags.ts';
 
 export const MAX_SETS = 50;
 export const MAX_SET_NAME = 40;
@@ -8,8 +7,7 @@ export const MAX_SET_TEXT = 1000;
 
 /** The text with those of the hashtags that it lacks: on its last line if that holds only hashtags, else below. */
 export function withHashtags(text: string, hashtags: string[]): string {
-  const present = distinct(findHashtags(text));
-  const added = distinct([...present, ...hashtags]).slice(present.length);
+  const added = hashtagsMissingFrom(text, hashtags);
   if (added.length === 0) return text;
   const body = text.trimEnd();
   const lastWords = body.slice(body.lastIndexOf('\n') + 1).split(/\s+/);

@@ -29,3 +29,9 @@ export function distinct(hashtags: string[]): string[] {
   const seen = new Set<string>();
   return hashtags.filter((hashtag) => !seen.has(hashtag.toLowerCase()) && seen.add(hashtag.toLowerCase()));
 }
+
+/** Those of the hashtags that the text does not have, in any letter case. */
+export function hashtagsMissingFrom(text: string, hashtags: string[]): string[] {
+  const present = distinct(findHashtags(text));
+  return distinct([...present, ...hashtags]).slice(present.length);
+}

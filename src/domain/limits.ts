@@ -1,4 +1,5 @@
 import { PLANS, TIERS, type Plan, type Tier } from './plans.ts';
+import { DEFAULT_TIME_ZONE } from './time.ts';
 
 /** What is used up, and starts again with each month or week. */
 export const ALLOWANCES = ['aiPosts', 'images', 'autoSchedules'] as const;
@@ -77,7 +78,7 @@ export function tierThatLifts(from: Tier, meter: Meter, needed: number): Tier | 
 }
 
 /** "1 AI post", "5 AI posts". */
-export function countOf(meter: Meter, count: number): string {
+export function countUnits(meter: Meter, count: number): string {
   return `${count.toLocaleString('en')} ${UNITS[meter][count === 1 ? 0 : 1]}`;
 }
 
@@ -85,12 +86,12 @@ export function countOf(meter: Meter, count: number): string {
 export function describeLimit(plan: Plan, meter: Meter): string {
   const { max, per } = limitOf(plan, meter);
   if (max === null) return meter === 'platforms' ? 'all platforms' : `unlimited ${UNITS[meter][1]}`;
-  if (per !== 'total') return `${countOf(meter, max)} a ${per}`;
-  return meter === 'images' ? `${countOf(meter, max)} in total` : countOf(meter, max);
+  if (per !== 'total') return `${countUnits(meter, max)} a ${per}`;
+  return meter === 'images' ? `${countUnits(meter, max)} in total` : countUnits(meter, max);
 }
 
 /** "1 February", by Nairobi's calendar, which every allowance follows. */
 export function resetDay(time: Date | string): string {
-  const options = { day: 'numeric', month: 'long', timeZone: 'Africa/Nairobi' } as const;
+  const options = { day: 'numeric', month: 'long', timeZone: DEFAULT_TIME_ZONE } as const;
   return new Date(time).toLocaleDateString('en-GB', options);
 }

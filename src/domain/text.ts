@@ -20,3 +20,13 @@ export function capitalise(text: string): string {
 export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+const QUOTED_LENGTH = 60;
+
+/** In quotation marks, and cut short between whole characters. */
+export function quoted(text: string): string {
+  const start = Array.from(text.slice(0, 2 * QUOTED_LENGTH))
+    .slice(0, QUOTED_LENGTH)
+    .join('');
+  return `"${start}${start === text ? '' : '…'}"`;
+}

@@ -1,4 +1,4 @@
-import { MINUTE } from './time.ts';
+import { MINUTE, WEEKDAYS } from './time.ts';
 
 /** A time of the week on the workspace's clocks. Monday is 1, and a time reads `08:00`. */
 export interface WeeklySlot {
@@ -6,7 +6,6 @@ export interface WeeklySlot {
   time: string;
 }
 
-export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 export const MAX_SLOTS_PER_DAY = 24;
 
 /** A post nearer than this to a slot takes it, so slots keep this far apart. */

@@ -27,7 +27,7 @@ export async function write({
 }: any = {}) {
   const commission = readBrief({ instruction, cta: '', ...request }, { ...BLANK_BRAND, ...brand });
   const ideas = planIdeas(commission, slots, network);
-  const series = { ...commission, network, ideas, recent, best, earlier: [], allowRepeats: false };
+  const series = { ...commission, network, ideas, recent, best, earlier: [] };
   const written = await writeSeries(model, series);
   return { ...written, series, texts: written.posts.map(({ text }) => text) };
 }

@@ -1,3 +1,4 @@
+import { MONTH_WORDS } from '../date-words.ts';
 import { DAY, MINUTE } from '../time.ts';
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
@@ -14,21 +15,6 @@ export interface WrittenDate {
   time: string | undefined;
 }
 
-// English, then Kiswahili.
-const MONTHS = [
-  'january januari',
-  'february februari',
-  'march machi',
-  'april aprili',
-  'may mei',
-  'june juni',
-  'july julai',
-  'august agosti',
-  'september septemba',
-  'october oktoba',
-  'november novemba',
-  'december desemba',
-].map((names) => names.split(' '));
 const ZONES: Record<string, string> = { z: 'Z', utc: 'Z', gmt: 'Z', eat: '+03:00' };
 const LONGEST = 80;
 
@@ -114,7 +100,9 @@ function readClock(text: string): string | undefined {
 }
 
 function monthNamed(word: string): number | undefined {
-  const index = MONTHS.findIndex((names) => word.length >= 3 && names.some((name) => name.startsWith(word)));
+  const index = MONTH_WORDS.findIndex(
+    (names) => word.length >= 3 && names.some((name) => name.startsWith(word)),
+  );
   return index < 0 ? undefined : index + 1;
 }
 

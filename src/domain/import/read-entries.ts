@@ -1,5 +1,6 @@
 import { NETWORKS, type Network } from '../networks/network.ts';
 import { FORMATS, type Format, type PostOptions } from '../networks/post-content.ts';
+import { quoted } from '../text.ts';
 import { networkNamed, type Field, type Layout, type SheetRow } from './columns.ts';
 import { MAX_FILES_PER_ROW } from './limits.ts';
 import { readDate, readTime, type WrittenDate } from './read-date.ts';
@@ -32,8 +33,6 @@ const FORMULA_ERROR = /^#(?:NAME\?|VALUE!|REF!|ERROR!|N\/A)$/;
 // What is left around a table copied from a chatbot.
 const CODE_FENCE = /^```\w*$/;
 const PLAIN_FORMAT = /^(?:|photo|image|video|status|feed|carousel|link)$/;
-
-export const quoted = (text: string) => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 
 export function readEntries(rows: SheetRow[], layout: Layout, countsFrom1904 = false): Entry[] {
   const header = layout.headings.join();

@@ -1,4 +1,5 @@
 import type { Brand } from '../brand.ts';
+import type { Angle } from '../writing/idea.ts';
 
 export const LAYOUTS = [
   'offer',
@@ -40,29 +41,25 @@ export interface PosterDesign {
 
 /** What a post tells its poster. */
 export interface PosterIdea {
-  angle: string;
-  words: Pick<PosterWords, 'headline'> & Partial<PosterWords>;
-  /** What a gallery photo or a generated picture should show. Default: the headline. */
-  subject?: string;
+  angle: Angle;
+  words: Pick<PosterWords, 'headline'> & Partial<Omit<PosterWords, 'contact'>>;
   /** The post's place in its series: neighbours get different looks. */
   position: number;
 }
 
-const LAYOUTS_BY_ANGLE: [angle: RegExp, layouts: [Layout, ...Layout[]]][] = [
-  [/offer|promo|last/i, ['offer', 'showcase', 'photo', 'notice']],
-  [/tip/i, ['tip', 'snapshot']],
-  [/question/i, ['question']],
-  [/story|quote/i, ['quote', 'photo', 'snapshot']],
-  [/behind/i, ['snapshot', 'photo', 'quote']],
-  [/event|launch/i, ['event', 'notice']],
-  [/holiday|occasion/i, ['holiday']],
-];
-const ANY_ANGLE: Layout[] = ['showcase', 'notice', 'photo', 'offer'];
+const LAYOUTS_BY_ANGLE: Record<Angle, Layout[]> = {
+  offer: ['offer', 'showcase', 'photo', 'notice'],
+  tip: ['tip', 'snapshot'],
+  question: ['question'],
+  story: ['quote', 'photo', 'snapshot'],
+  behind: ['snapshot', 'photo', 'quote'],
+  event: ['event', 'notice'],
+  holiday: ['holiday'],
+};
 
 export function designFor({ angle, words, position }: PosterIdea, brand: Brand): PosterDesign {
-  const layouts = LAYOUTS_BY_ANGLE.find(([pattern]) => pattern.test(angle))?.[1] ?? ANY_ANGLE;
-  const line = (field: keyof PosterWords, unsaid = '') =>
-    cutAtWord(words[field] ?? unsaid, MAX_POSTER_WORDS[field]);
+  const layouts = LAYOUTS_BY_ANGLE[angle];
+  const line = (field: keyof typeof words) => cutAtWord(words[field] ?? '', MAX_POSTER_WORDS[field]);
   return {
     layout: layouts[position % layouts.length] ?? 'offer',
     // The extra step keeps a layout from always meeting the same mood.
@@ -72,7 +69,7 @@ export function designFor({ angle, words, position }: PosterIdea, brand: Brand):
       headline: line('headline'),
       detail: line('detail'),
       badge: line('badge'),
-      contact: line('contact', contactLine(brand)),
+      contact: contactLine(brand),
     },
   };
 }

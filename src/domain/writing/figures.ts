@@ -1,16 +1,16 @@
+import { WEEKDAY_WORDS } from '../date-words.ts';
 import { readPhone } from '../phone.ts';
 import {
   AMOUNT,
   CLOCK_TIME,
   DATE,
   LINK,
+  monthAndDay,
   pattern,
   PERCENT,
   PHONE,
   PRICE,
-  readDate,
   WEEKDAY,
-  WEEKDAYS,
 } from './patterns.ts';
 
 /** Something in a text that can be right or wrong. Two spellings of one figure share a key. */
@@ -37,10 +37,11 @@ const KINDS = {
   phone: [PHONE, (text) => readPhone(text) ?? text],
   price: [PRICE, (text) => `${/\$|usd/i.test(text) ? '$' : ''}${amountOf(text)}`],
   percent: [PERCENT, amountOf],
-  date: [DATE, (text) => Object.values(readDate(text)).join('-')],
+  date: [DATE, (text) => Object.values(monthAndDay(text)).join('-')],
   weekday: [
     WEEKDAY,
-    (text) => String(WEEKDAYS.findIndex((names) => names.includes(text.toLowerCase().replace(/s$/, '')))),
+    (text) =>
+      String(WEEKDAY_WORDS.findIndex((names) => names.includes(text.toLowerCase().replace(/s$/, '')))),
   ],
   time: [
     CLOCK_TIME,

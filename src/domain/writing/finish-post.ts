@@ -1,9 +1,8 @@
 import { DEFAULT_CTA, type Brief } from '../brief.ts';
-import { distinct } from '../hashtags.ts';
+import { distinct, hashtagsMissingFrom } from '../hashtags.ts';
 import { checkText } from '../networks/check-post.ts';
 import type { Network } from '../networks/network.ts';
 import { RULES } from '../networks/rules.ts';
-import { findHashtags } from '../text.ts';
 import { isNews } from './hooks.ts';
 import type { Commission, Idea } from './idea.ts';
 import { LINK, pattern, PHONE } from './patterns.ts';
@@ -11,8 +10,6 @@ import { DEFAULT_CALLS } from './phrases/endings.ts';
 import { inTone, pick, say } from './phrases/line.ts';
 
 const CONTACT = pattern(String.raw`${PHONE}|${LINK}|\b(?:DM|inbox|(?:message|call|text|WhatsApp) us)\b`);
-
-const givesContact = (text: string) => CONTACT.test(text);
 
 export const ctaOf = (brief: Brief) => brief.cta || DEFAULT_CTA;
 
@@ -25,7 +22,7 @@ export function callToAction(
   const { brief, brand } = commission;
   if (brief.cta) return brief.cta;
   const sells = (angle === 'offer' || angle === 'event') && phase !== 'tease' && !isNews(commission);
-  if (!sells || givesContact(body)) return '';
+  if (!sells || CONTACT.test(body)) return '';
   return say(pick(inTone(DEFAULT_CALLS, brief.tone), variant), brand.language);
 }
 
@@ -39,10 +36,9 @@ export function finishPost(
   const hasCta = body.toLowerCase().includes(cta.toLowerCase().replace(/[.!]+$/, ''));
   const text = hasCta ? body : `${body}\n\n${cta}`;
 
-  const present = distinct(findHashtags(text));
   const wanted =
     hashtags.length > 0 ? hashtags : distinct(suggestedHashtags).slice(0, RULES[network].advisedHashtags);
-  const missing = distinct([...present, ...wanted]).slice(present.length);
+  const missing = hashtagsMissingFrom(text, wanted);
   for (let count = missing.length; count > 0; count -= 1) {
     const tagged = `${text}\n\n${missing.slice(0, count).join(' ')}`;
     if (checkText(network, tagged).length === 0) return tagged;

@@ -35,7 +35,7 @@ export interface Commission {
 }
 
 /** The words for a post's picture. A part with nothing to say is empty. */
-export interface PosterWords {
+export interface PosterCopy {
   /** A few words above the headline, such as "Tip" or "Last call". */
   kicker: string;
   headline: string;
@@ -52,7 +52,7 @@ export interface Idea {
   phase?: Phase;
   /** Tells apart the ideas that share an angle, and picks their wording. */
   variant: number;
-  poster: PosterWords;
+  poster: PosterCopy;
   /** The request's statements whose time is over by the post's day. */
   lapsed?: string[];
   /** Set once the user has changed this one post's. */

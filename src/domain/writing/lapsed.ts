@@ -1,6 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
+import { WEEKDAY_WORDS } from '../date-words.ts';
 import { kindOf } from './facts.ts';
-import { DATE, pattern, readDate, WEEKDAYS } from './patterns.ts';
+import { DATE, monthAndDay, pattern } from './patterns.ts';
 import { hasPrice } from './prices.ts';
 
 const ONLY_A_START = pattern(
@@ -28,12 +29,12 @@ export function lapsedBy(day: string, firstDay: string, statements: string[]): s
 function lastDayOf(statement: string, said: Temporal.PlainDate): Temporal.PlainDate | undefined {
   const dated = statement.replace(ONLY_A_START, '').match(pattern(DATE, 'gi'))?.at(-1);
   if (dated) {
-    const { month, day } = readDate(dated);
+    const { month, day } = monthAndDay(dated);
     if (day < 1) return undefined;
     const date = said.with({ month, day });
     return date.toString() < said.toString() ? date.add({ years: 1 }) : date;
   }
-  const weekday = WEEKDAYS.findIndex(([en, sw]) =>
+  const weekday = WEEKDAY_WORDS.findIndex(([en, sw]) =>
     pattern(String.raw`\b(?:(?:this|until|till|ends) ${en}|${sw} hii|hadi ${sw})\b`).test(statement),
   );
   if (weekday >= 0) return said.add({ days: (weekday + 8 - said.dayOfWeek) % 7 });

@@ -1,3 +1,5 @@
+import { MONTH_WORDS, WEEKDAY_WORDS } from '../date-words.ts';
+
 // How Kenyans write prices, dates and contacts, in English and Kiswahili. Sources, to be built into patterns.
 
 export const AMOUNT = String.raw`\d+(?:,\d{3})*(?:\.\d+)?(?:[kKmM]\b)?`;
@@ -7,41 +9,16 @@ export const PHONE = String.raw`(?:\+?\b254[ -]?|\b0)[17](?:[ -]?\d){8}\b`;
 export const LINK = String.raw`(?:\bhttps?:\/\/|\bwww\.)\S*[^\s.,!?;:)"'”]|\b(?:[\w.-]{1,64}@)?[a-z\d][a-z\d-]{0,62}(?:\.[a-z\d-]{1,63}){0,4}\.(?:com|ke|org|net|me|ly|shop|store|africa|io)\b(?:\/\S*[^\s.,!?;:)"'”])?`;
 export const CLOCK_TIME = String.raw`\b\d{1,2}(?:[:.]\d\d)?\s?[ap]m\b|\b\d{1,2}:\d\d\b`;
 
-export const MONTHS = [
-  'january januari jan',
-  'february februari feb',
-  'march machi mar',
-  'april aprili apr',
-  'may mei',
-  'june juni jun',
-  'july julai jul',
-  'august agosti aug',
-  'september septemba sept sep',
-  'october oktoba oct',
-  'november novemba nov',
-  'december desemba dec',
-].map((names) => names.split(' '));
-
-export const WEEKDAYS = [
-  'monday jumatatu',
-  'tuesday jumanne',
-  'wednesday jumatano',
-  'thursday alhamisi',
-  'friday ijumaa',
-  'saturday jumamosi',
-  'sunday jumapili',
-].map((names) => names.split(' '));
-
-const MONTH = `(?:${MONTHS.flat().join('|')})`;
+const MONTH = `(?:${MONTH_WORDS.flat().join('|')})`;
 const DAY_OF_MONTH = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
-export const WEEKDAY = String.raw`\b(?:${WEEKDAYS.flat().join('|')})s?\b`;
+export const WEEKDAY = String.raw`\b(?:${WEEKDAY_WORDS.flat().join('|')})s?\b`;
 export const DATE = String.raw`\b${DAY_OF_MONTH} (?:of )?${MONTH}\b|\b${MONTH} ${DAY_OF_MONTH}\b`;
 
 export const pattern = (source: string, flags = 'i') => new RegExp(source, flags);
 
 /** The month (1 to 12) and the day in a text that `DATE` matched. */
-export function readDate(text: string): { month: number; day: number } {
+export function monthAndDay(text: string): { month: number; day: number } {
   const words: string[] = text.toLowerCase().match(/[a-z]+/g) ?? [];
-  const month = MONTHS.findIndex((names) => names.some((name) => words.includes(name))) + 1;
+  const month = MONTH_WORDS.findIndex((names) => names.some((name) => words.includes(name))) + 1;
   return { month, day: Number(/\d+/.exec(text)?.[0]) };
 }

@@ -35,7 +35,7 @@ const RHYTHMS: Record<PostType, Angle[]> = {
 };
 
 /** One idea per slot. The same slots give the same ideas, and later slots change no earlier one. */
-export function planIdeas(commission: Commission, slots: Slot[], network: Network = 'facebook'): Idea[] {
+export function planIdeas(commission: Commission, slots: Slot[], network: Network): Idea[] {
   const sketches = allSketches(commission, network);
   const { facts, brief } = commission;
   const dates = slots.flatMap(({ date }) => date ?? []);

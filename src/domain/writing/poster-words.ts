@@ -1,17 +1,23 @@
+import type { PosterIdea } from '../posters/design.ts';
 import { capitalise } from '../text.ts';
 import { kindOf } from './facts.ts';
 import { hookOf, isNews, type Sketch } from './hooks.ts';
-import { commissionFor, type Commission, type Idea, type PosterWords } from './idea.ts';
+import { commissionFor, type Commission, type Idea, type PosterCopy } from './idea.ts';
 import { ANGLE_LABELS } from './phrases/endings.ts';
 import { say } from './phrases/line.ts';
 import { PHASE_LABELS } from './phrases/moment-hooks.ts';
 import { statementsOf } from './statements.ts';
 
 export function withPoster(commission: Commission, sketch: Sketch): Idea {
-  return { ...sketch, poster: posterWords(commissionFor(commission, sketch), sketch) };
+  return { ...sketch, poster: posterCopy(commissionFor(commission, sketch), sketch) };
 }
 
-function posterWords(commission: Commission, idea: Sketch): PosterWords {
+export function posterIdeaOf({ angle, poster }: Idea, position: number): PosterIdea {
+  const { kicker: label, price: badge, headline, detail } = poster;
+  return { angle, position, words: { label, badge, headline, detail } };
+}
+
+function posterCopy(commission: Commission, idea: Sketch): PosterCopy {
   const { angle, phase, product } = idea;
   const { language } = commission.brand;
   const label = phase && angle !== 'holiday' ? PHASE_LABELS[phase] : ANGLE_LABELS[angle];

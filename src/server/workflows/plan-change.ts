@@ -1,4 +1,4 @@
-import { countOf, describeLimit } from '../../domain/limits.ts';
+import { countUnits, describeLimit } from '../../domain/limits.ts';
 import { NETWORK_NAMES, type Network } from '../../domain/networks/network.ts';
 import type { Plan } from '../../domain/plans.ts';
 import { planOfOwner, planOfWorkspace, requireRoom } from '../features/billing/limits.ts';
@@ -87,7 +87,7 @@ async function tellOfHeldPeople(services: Services, ownerId: string): Promise<vo
   if (held.length === 0) return;
   const { tier, plan } = standing;
   await tellSubscriber(services, ownerId, {
-    title: `${countOf('people', held.length)} on your team can only read`,
+    title: `${countUnits('people', held.length)} on your team can only read`,
     body: `The ${plan.name} plan includes ${describeLimit(plan, 'people')}. Nobody is removed. Pick who stays active, or upgrade to bring them all back.`,
     link: '/team',
     once: `people-held:${tier}:${services.clock().toISOString().slice(0, 7)}`,

@@ -1,5 +1,4 @@
 import { and, eq } from 'drizzle-orm';
-import type { GenerationRequest } from '../../../contract/generation.ts';
 import type { Brand } from '../../../domain/brand.ts';
 import { checkPost } from '../../../domain/networks/check-post.ts';
 import type { Network } from '../../../domain/networks/network.ts';
@@ -15,13 +14,9 @@ import { identityOf } from './posters/artwork.ts';
 import { pictureMaker } from './posters/picture-maker.ts';
 import { storePoster } from './posters/store-poster.ts';
 import { posterDesigns } from './posters/tables.ts';
+import type { Run } from './tables.ts';
 
-export interface PictureRequest extends Pick<GenerationRequest, 'mediaOption' | 'selectedMedia'> {
-  /** Have the image model make pictures where the gallery has none that fits. */
-  aiPictures?: boolean;
-}
-
-export type ChoosePicture = (post: PosterIdea & { network: Network }) => Promise<Media[]>;
+export type ChoosePicture = (network: Network, idea: PosterIdea) => Promise<Media[]>;
 
 /** Of the posters that could lie over a photo, one in this many goes without, for variety. */
 const PLAIN_EVERY = 3;
@@ -33,7 +28,7 @@ const PLAIN_EVERY = 3;
 export async function pictureChooser(
   services: Services,
   workspace: Pick<Workspace, 'id' | 'name'>,
-  request: PictureRequest,
+  request: Run['pictures'],
   brand: Brand,
 ): Promise<ChoosePicture> {
   const { db, config } = services;
@@ -44,8 +39,9 @@ export async function pictureChooser(
   const identity = await identityOf(services, workspace, brand);
   const makePicture = request.aiPictures && !isManual ? pictureMaker(services, workspace.id) : undefined;
 
-  return async ({ network, ...idea }) => {
-    const { position, subject = idea.words.headline } = idea;
+  return async (network, idea) => {
+    const { position } = idea;
+    const subject = idea.words.headline;
     const { needsMedia, maxImages, posterSize: size } = RULES[network];
     let usable = (isManual ? files : fitting(files, subject)).filter((file) =>
       suits(network, file, hasFfmpeg(config)),

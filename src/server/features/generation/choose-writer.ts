@@ -11,28 +11,37 @@ export function writerLabel(model: Pick<TextModel, 'name'> | undefined): WriterL
 }
 
 /** The model as one piece of work sees it. Its `name` is that of whichever provider last answered. */
-export interface RunModel extends TextModel {
+export interface MeteredModel extends TextModel {
   hasRefused: boolean;
 }
 
-/** The run's model, whose every call is recorded against the run and its owner; none for the templates. */
-export function modelFor(services: Services, run: Run, signal?: AbortSignal): RunModel | undefined {
+/** The model, with every call recorded against the workspace's owner, and the run if it has one. None for the templates. */
+export function modelFor(
+  services: Services,
+  {
+    workspaceId,
+    id: runId,
+    useTemplates,
+  }: Pick<Run, 'workspaceId'> & Partial<Pick<Run, 'id' | 'useTemplates'>>,
+  signal?: AbortSignal,
+): MeteredModel | undefined {
   const { textModel } = services;
-  if (!textModel || run.useTemplates) return undefined;
+  if (!textModel || useTemplates) return undefined;
 
   async function onUsage(usage: Usage): Promise<void> {
     model.name = usage.model;
-    await recordAiText(services, run.workspaceId, usage);
+    await recordAiText(services, workspaceId, usage);
+    if (!runId) return;
     await services.db
       .update(runs)
       .set({
         inputUsed: sql`${runs.inputUsed} + ${usage.inputTokens}`,
         outputUsed: sql`${runs.outputUsed} + ${usage.outputTokens}`,
       })
-      .where(eq(runs.id, run.id));
+      .where(eq(runs.id, runId));
   }
 
-  const model: RunModel = {
+  const model: MeteredModel = {
     name: textModel.name,
     hasRefused: false,
     complete: (prompt) =>

@@ -2,11 +2,12 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import type { RunStop } from '../../../domain/runs.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import { AppError } from '../../infra/errors.ts';
+import { conflict } from '../../infra/errors.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import type { Actor } from '../posts/approval/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { writerLabel } from './choose-writer.ts';
+import { modelFailed } from './errors.ts';
 import { readOrder, slotsOn, storePlan } from './runs/plan.ts';
 import { getRun, hadOutage, inRun, stopColumns, writtenOn } from './runs/rows.ts';
 import { checkSize } from './runs/start-run.ts';
@@ -49,7 +50,7 @@ export async function generatePosts(
     await checkAllowance(services, { workspaceId: workspace.id, allowance: 'aiPosts', count: 1 });
   const model = run.useTemplates ? undefined : services.textModel;
   if (model && written.length === 0)
-    throw new AppError(503, 'model_failed', `${shortfalls[0]?.reason} Try again, or use templates.`);
+    throw modelFailed(`${shortfalls[0]?.reason} Try again, or use templates.`);
   const posts = await toRunPosts(db, run, written);
   return { posts, runId: run.id, writer: posts[0]?.writer ?? writerLabel(model), shortfalls };
 }
@@ -60,7 +61,7 @@ async function plan(services: Services, { workspace, userId }: Actor, request: R
   const workspaceId = workspace.id;
   const order = await readOrder(db, workspaceId, request);
   if (runId && (await getRun(db, workspaceId, runId)).listed)
-    throw new AppError(409, 'background_run', 'That run is written in the background. Resume it instead.');
+    throw conflict('background_run', 'That run is written in the background. Resume it instead.');
   const standsIn = useTemplates && (await hadOutage(services, workspaceId));
   if (!standsIn && !(runId && allowRepeats))
     await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count, partial: true });

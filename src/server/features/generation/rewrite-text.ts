@@ -3,18 +3,14 @@ import type { Language } from '../../../domain/brand.ts';
 import { kindOf } from '../../../domain/writing/facts.ts';
 import { withPoster } from '../../../domain/writing/poster-words.ts';
 import { looksSwahili } from '../../../domain/writing/swahili.ts';
-import { AppError } from '../../infra/errors.ts';
 import { ModelDown, ModelRefused } from '../../integrations/ai/text-model.ts';
-import { AI_CAP_REACHED, recordAiText, spendCapReached } from '../billing/spend.ts';
+import { AI_CAP_REACHED, spendCapReached } from '../billing/spend.ts';
 import type { Services } from '../services.ts';
 import { brandOf } from './brand/brand.ts';
-import { writerLabel } from './choose-writer.ts';
-import type { Model } from './writing/ask-model.ts';
+import { modelFor, writerLabel } from './choose-writer.ts';
+import { modelFailed, notRevised } from './errors.ts';
 import { readBrief } from './writing/read-brief.ts';
 import { revise } from './writing/revise.ts';
-
-const notRevised = (reason: string) => new AppError(422, 'not_revised', reason);
-const modelFailed = (reason: string) => new AppError(503, 'model_failed', reason);
 
 /** Rewords what a person typed, with the checks that a generated post's revision passes. */
 export async function rewriteText(
@@ -22,7 +18,7 @@ export async function rewriteText(
   workspaceId: string,
   { text, network, change }: Received<'POST /api/rewrite', 'body'>,
 ): Promise<Received<'POST /api/rewrite', 'output'>> {
-  const model = meteredModel(services, workspaceId);
+  const model = modelFor(services, { workspaceId });
   if (model && (await spendCapReached(services, workspaceId, 'ai'))) throw modelFailed(AI_CAP_REACHED);
 
   const brand = await brandOf(services.db, workspaceId);
@@ -53,21 +49,4 @@ export async function rewriteText(
 function languageOf(text: string, usual: Language): Language {
   if (usual === 'mix') return usual;
   return looksSwahili(text) ? 'sw' : 'en';
-}
-
-function meteredModel(services: Services, workspaceId: string) {
-  const { textModel } = services;
-  if (!textModel) return undefined;
-  const model: Model & { name: string } = {
-    name: textModel.name,
-    complete: (prompt) =>
-      textModel.complete({
-        ...prompt,
-        async onUsage(usage) {
-          model.name = usage.model;
-          await recordAiText(services, workspaceId, usage);
-        },
-      }),
-  };
-  return model;
 }

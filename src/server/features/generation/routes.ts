@@ -6,7 +6,7 @@ import type { Services } from '../services.ts';
 import { generatePosts } from './generate-posts.ts';
 import { rewriteText } from './rewrite-text.ts';
 import { cancelRun, discardRun, resumeRun } from './runs/control.ts';
-import { editPost, shareSettings } from './runs/edit-post.ts';
+import { editRunPost, shareSettings } from './runs/edit-post.ts';
 import { requireOwnRun, requireOwnRunPost } from './runs/own-run.ts';
 import { revisePost } from './runs/revise-post.ts';
 import { getRun } from './runs/rows.ts';
@@ -60,7 +60,7 @@ export const generationHandlers = (services: Services) =>
     },
     async 'PUT /api/generated-posts/:id'({ caller, params, body }) {
       await requireOwnRunPost(services.db, caller, params.id);
-      return editPost(services, caller.workspace, params.id, body);
+      return editRunPost(services, caller.workspace, params.id, body);
     },
     async 'POST /api/generated-posts/:id/revise'({ caller, params, body }) {
       await countAttempt(services, REQUESTS, caller.userId);

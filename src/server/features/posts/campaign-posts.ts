@@ -17,7 +17,7 @@ import { badInput } from '../../infra/errors.ts';
 import { lockChannels } from '../channels/channels.ts';
 import type { Services } from '../services.ts';
 import { liftHold } from './holds.ts';
-import { staleBefore } from './standing.ts';
+import { CANCELLED, staleBefore } from './standing.ts';
 import { campaignPauses, deliveries, posts } from './tables.ts';
 
 // What a campaign does to its posts as a whole. Each runs in the caller's transaction.
@@ -111,7 +111,7 @@ export async function dissolveCampaign(services: Services, campaign: Campaign): 
   await lockChannels(db, campaign.workspaceId, 'change');
   await db
     .update(deliveries)
-    .set({ state: 'cancelled', dueAt: null, problem: null })
+    .set(CANCELLED)
     .where(and(ofCampaign(db, campaign), isUnsent));
   await pauseCampaign(services, campaign, false);
   await db

@@ -10,7 +10,7 @@ import { tellApprovers } from './approval/tell.ts';
 import { loadAttachments, LOST_MEDIA } from './attachments.ts';
 import { checkContents } from './content.ts';
 import { alreadySent, lockPost } from './lock-post.ts';
-import { scheduled } from './standing.ts';
+import { CANCELLED, scheduled } from './standing.ts';
 import { deliveries, posts } from './tables.ts';
 
 /**
@@ -66,10 +66,7 @@ export function cancelPost(outer: Services, actor: Actor, postId: string): Promi
     requireOwn(actor, 'posts', post.authorId);
     const ids = all.filter(isUnsent).map(({ id }) => id);
     if (ids.length === 0) throw alreadySent();
-    await services.db
-      .update(deliveries)
-      .set({ state: 'cancelled', dueAt: null, problem: null })
-      .where(inArray(deliveries.id, ids));
+    await services.db.update(deliveries).set(CANCELLED).where(inArray(deliveries.id, ids));
     await record(services, actor, postId, 'cancelled');
   });
 }

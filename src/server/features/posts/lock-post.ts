@@ -37,3 +37,10 @@ export async function lockPost(services: Services, workspaceId: string, postId: 
     .for('update');
   return { situation, post, all };
 }
+
+/** In one order, so that two calls about the same posts cannot deadlock. */
+export async function lockPosts(services: Services, workspaceId: string, ids: string[]): Promise<Locked[]> {
+  const locked: Locked[] = [];
+  for (const id of [...new Set(ids)].toSorted()) locked.push(await lockPost(services, workspaceId, id));
+  return locked;
+}

@@ -2,10 +2,10 @@ import { and, desc, eq, inArray, notInArray, sql, type SQL } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { FINISHED_STATES, postStatus, type PostFilter } from '../../../domain/delivery.ts';
+import { groupBy } from '../../../domain/group-by.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { after, MINUTE } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { groupBy } from '../../../domain/group-by.ts';
 import { notFound } from '../../infra/errors.ts';
 import { channels } from '../channels/tables.ts';
 import { toMediaItem } from '../media/media.ts';
@@ -27,6 +27,8 @@ const FILTERS: Record<PostFilter, SQL> = {
 
 export const hasDelivery = (...conditions: (SQL | undefined)[]) =>
   sql`exists (select from ${deliveries} where ${and(eq(deliveries.postId, posts.id), ...conditions)})`;
+
+export const hasScheduledDelivery = hasDelivery(eq(deliveries.state, 'scheduled'));
 
 export async function listPosts(
   db: Db,

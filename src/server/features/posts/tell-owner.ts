@@ -1,8 +1,7 @@
+import { countOf, quoted } from '../../../domain/text.ts';
 import { HOUR } from '../../../domain/time.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
-
-const QUOTED_LENGTH = 60;
 
 interface News {
   title: string;
@@ -12,13 +11,17 @@ interface News {
   kind?: string;
 }
 
+/** A notice's `once` key, by which news of one kind is told once an hour. */
+export const oncePerHour = ({ clock }: Services, kind: string) =>
+  `${kind}:${Math.floor(clock().getTime() / HOUR)}`;
+
 /** Call it in the transaction that made the news. It has a savepoint of its own, so its failure undoes nothing. */
 export async function tellOwner(
   services: Services,
   workspaceId: string,
   { kind, link = '/post-scheduler?show=attention', ...news }: News,
 ): Promise<void> {
-  const once = kind && `${kind}:${Math.floor(services.clock().getTime() / HOUR)}`;
+  const once = kind && oncePerHour(services, kind);
   try {
     await inTransaction(services, (inner) =>
       notifyWorkspace(inner, workspaceId, { topic: 'publishing', link, ...news, once }),
@@ -28,11 +31,10 @@ export async function tellOwner(
   }
 }
 
-/** A post's first words, by which a notice names it. */
-export function quoted(text: string): string {
-  const letters = Array.from(text.trim().replace(/\s+/g, ' '));
-  if (letters.length === 0) return 'A post';
-  return `"${letters.slice(0, QUOTED_LENGTH).join('')}${letters.length > QUOTED_LENGTH ? '…' : ''}"`;
+/** A post's first words, by which a notice names it, and how many others the notice concerns. */
+export function namePost(text: string, others = 0): string {
+  const words = text.trim().replace(/\s+/g, ' ');
+  return `${words ? quoted(words) : 'A post'}${others > 0 ? ` and ${countOf(others, 'other')}` : ''}`;
 }
 
 export function tellOfLatePosts(services: Services, workspaceId: string): Promise<void> {

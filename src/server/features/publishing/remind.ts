@@ -1,6 +1,6 @@
 import { sharePath } from '../../../domain/pages.ts';
 import { transitions } from '../posts/lease.ts';
-import { quoted } from '../posts/tell-owner.ts';
+import { namePost } from '../posts/tell-owner.ts';
 import { inTransaction } from '../services.ts';
 import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 import type { Attempt } from './attempt.ts';
@@ -14,7 +14,7 @@ export async function remind(attempt: Attempt): Promise<void> {
     await notifyWorkspace(services, delivery.workspaceId, {
       topic: 'reminder',
       title: 'Time to share your WhatsApp Status',
-      body: `${quoted(text)} is ready. Open it on your phone and press Share.`,
+      body: `${namePost(text)} is ready. Open it on your phone and press Share.`,
       link: sharePath(delivery.postId),
     });
   });

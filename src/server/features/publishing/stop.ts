@@ -1,7 +1,7 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { transitions } from '../posts/lease.ts';
 import { decideHolds, lockSituationOf } from '../posts/standing.ts';
-import { quoted, tellOfLatePosts, tellOwner } from '../posts/tell-owner.ts';
+import { namePost, tellOfLatePosts, tellOwner } from '../posts/tell-owner.ts';
 import { inTransaction } from '../services.ts';
 import { accountUrl, type Attempt } from './attempt.ts';
 import { countOutcome } from './metrics.ts';
@@ -57,7 +57,7 @@ async function stopAndTell(
     await stop(transitions(services, delivery));
     await tellOwner(services, delivery.workspaceId, {
       title: outcome === 'failed' ? `A post to ${name} failed` : `Did your post reach ${name}?`,
-      body: `${quoted(text)} for ${channel.name}: ${advice}`,
+      body: `${namePost(text)} for ${channel.name}: ${advice}`,
     });
   });
   countOutcome(attempt, outcome);

@@ -1,7 +1,8 @@
 import { fileTypeFromBuffer } from 'file-type';
 import { findLayout } from '../../../domain/import/columns.ts';
 import { MAX_IMPORT_ROWS } from '../../../domain/import/limits.ts';
-import { quoted, readEntries, unreadHeadings } from '../../../domain/import/read-entries.ts';
+import { readEntries, unreadHeadings } from '../../../domain/import/read-entries.ts';
+import { quoted } from '../../../domain/text.ts';
 import { badInput } from '../../infra/errors.ts';
 import { readCsv } from './read-csv.ts';
 import { readXlsx } from './read-xlsx.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { countOf } from '../../../domain/text.ts';
-import { WEEKDAYS } from '../../../domain/weekly-slots.ts';
+import { WEEKDAYS } from '../../../domain/time.ts';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { TONES } from '../../ui/tones.ts';
 import { dateName } from '../dashboard/dates.ts';

@@ -1,9 +1,9 @@
 import type { ChannelView } from '../../../contract/platforms.ts';
-import { daysBetween } from '../../../domain/campaign-plan.ts';
 import { MAX_CAMPAIGN_DAYS } from '../../../domain/campaigns.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { occasionsBetween, type Occasion, type OccasionId } from '../../../domain/occasions.ts';
 import { dayName } from '../../../domain/results/range.ts';
+import { daysBetween } from '../../../domain/time.ts';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 
 interface Picked<Value> {

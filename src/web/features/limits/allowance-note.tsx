@@ -1,4 +1,4 @@
-import { countOf, describeLimit, resetDay, tierThatLifts, type Meter } from '../../../domain/limits.ts';
+import { countUnits, describeLimit, resetDay, tierThatLifts, type Meter } from '../../../domain/limits.ts';
 import { PLANS } from '../../../domain/plans.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { UpgradeLink } from './explain.tsx';
@@ -18,8 +18,8 @@ export function AllowanceNote({ meter, needs, className = '' }: AllowanceNotePro
   const { plan, used, limit, left, resetsAt } = allowance;
   const resets = resetsAt ? ` It resets on ${resetDay(resetsAt)}.` : '';
   const balance = needs
-    ? `This needs ${countOf(meter, needs)}, your plan has ${left} left.`
-    : `${left} of ${countOf(meter, limit)} left on your plan.`;
+    ? `This needs ${countUnits(meter, needs)}, your plan has ${left} left.`
+    : `${left} of ${countUnits(meter, limit)} left on your plan.`;
   const wanted = needs || 1;
   if (wanted <= left) return <p className={`text-sm text-muted ${className}`}>{balance + resets}</p>;
 

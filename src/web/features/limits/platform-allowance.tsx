@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ChannelView } from '../../../contract/platforms.ts';
-import { countOf, tierThatLifts } from '../../../domain/limits.ts';
+import { countUnits, tierThatLifts } from '../../../domain/limits.ts';
 import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
 import { PLANS, type Tier } from '../../../domain/plans.ts';
-import { countOf as countWord } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -26,7 +26,7 @@ export function PlatformAllowance({ channels }: { channels: ChannelView[] }) {
   if (!allowance || readOnly) return null;
   const { plan, limit } = allowance;
   const used = networksOf(channels).length;
-  const includes = `The ${PLANS[plan].name} plan includes ${countOf('platforms', limit)}`;
+  const includes = `The ${PLANS[plan].name} plan includes ${countUnits('platforms', limit)}`;
   const liftedBy = tierThatLifts(plan, 'platforms', Math.max(used, limit + 1));
 
   if (used <= limit || !mayChoose) {
@@ -85,7 +85,7 @@ function ActivePlatforms({ channels, active, limit, liftedBy }: ActivePlatformsP
           >
             <span className="font-semibold">{NETWORK_NAMES[network].card}</span>{' '}
             {waitingOn(network) > 0 && (
-              <span className="text-muted">({countWord(waitingOn(network), 'post')} waiting)</span>
+              <span className="text-muted">({countOf(waitingOn(network), 'post')} waiting)</span>
             )}
           </CheckField>
         ))}

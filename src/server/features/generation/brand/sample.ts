@@ -2,7 +2,7 @@ import type { Brand } from '../../../../domain/brand.ts';
 import { designFor } from '../../../../domain/posters/design.ts';
 import { SHAPE_SIZES } from '../../../../domain/posters/shapes.ts';
 import { allSketches } from '../../../../domain/writing/plan-ideas.ts';
-import { withPoster } from '../../../../domain/writing/poster-words.ts';
+import { posterIdeaOf, withPoster } from '../../../../domain/writing/poster-words.ts';
 import { factsOfBrand } from '../../../../domain/writing/products.ts';
 import { templatePost } from '../../../../domain/writing/template-post.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
@@ -30,11 +30,7 @@ export async function sampleOf(services: Services, workspace: Workspace, brand: 
   });
   if ('reason' in post) return null;
 
-  const { kicker: label, price: badge, headline, detail } = post.idea.poster;
-  const design = designFor(
-    { angle: post.idea.angle, position: turn, words: { label, badge, headline, detail } },
-    brand,
-  );
+  const design = designFor(posterIdeaOf(post.idea, turn), brand);
   const identity = await identityOf(services, workspace, brand);
   const { image, altText } = await previewPoster({
     ...design,

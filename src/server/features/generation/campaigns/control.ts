@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { addDays } from '../../../../domain/time.ts';
-import { daysBetween, shiftPlan } from '../../../../domain/campaign-plan.ts';
+import { addDays, daysBetween } from '../../../../domain/time.ts';
+import { shiftPlan } from '../../../../domain/campaign-plan.ts';
 import { toWallClock } from '../../../../domain/wall-clock.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import {

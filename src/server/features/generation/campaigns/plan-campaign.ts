@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray } from 'drizzle-orm';
 import type { CampaignOutline } from '../../../../contract/campaigns.ts';
-import { daysBetween, layOutPlan } from '../../../../domain/campaign-plan.ts';
+import { layOutPlan } from '../../../../domain/campaign-plan.ts';
 import {
   inTimeOrder,
   MAX_CAMPAIGN_DAYS,
   MAX_CAMPAIGNS,
   type PlanStep,
 } from '../../../../domain/campaigns.ts';
-import { after, HOUR } from '../../../../domain/time.ts';
+import { after, daysBetween, HOUR } from '../../../../domain/time.ts';
 import { toWallClock } from '../../../../domain/wall-clock.ts';
 import { onlyRow } from '../../../infra/db/rows.ts';
 import { badInput, conflict, notFound } from '../../../infra/errors.ts';

@@ -2,6 +2,7 @@ import { and, count, eq, sql, type Column } from 'drizzle-orm';
 import type { CampaignFigures } from '../../../../contract/campaigns.ts';
 import type { Received } from '../../../../contract/index.ts';
 import { NETWORKS } from '../../../../domain/networks/network.ts';
+import { sumOfKnown } from '../../../../domain/results/figures.ts';
 import { PHASES } from '../../../../domain/writing/idea.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { postFigures } from '../../analytics/tables.ts';
@@ -48,10 +49,7 @@ export async function resultsOf(
 
 /** A figure that no network gave stays unknown, never 0. */
 function addUp(groups: CampaignFigures[]): CampaignFigures {
-  function sum(name: keyof CampaignFigures): number | null {
-    const known = groups.flatMap((group) => group[name] ?? []);
-    return known.length > 0 ? known.reduce((a, b) => a + b) : null;
-  }
+  const sum = (name: keyof CampaignFigures) => sumOfKnown(groups.map((group) => group[name]));
   return {
     posts: sum('posts') ?? 0,
     likes: sum('likes'),

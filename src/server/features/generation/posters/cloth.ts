@@ -33,7 +33,7 @@ export function cloth({ swatches, words }: Sheet, box: Box, patchSize = 180): st
       const ink = inks[(seed + row + (column >> 1)) % inks.length] ?? ground;
       const motif = MOTIFS[(seed + column * 2 + row * 3) % MOTIFS.length]?.(ink, ground) ?? '';
       const [x, y] = [(column + 0.5) * side, box.height - (rows - row - 0.5) * side];
-      return moved(rect(TILE, ground) + motif, x, y, side / 100, 90 * ((row + column) % 2) * 2);
+      return moved(rect(TILE, ground) + motif, x, y, side / 100, 180 * ((row + column) % 2));
     }),
   );
   return `<svg x="${box.x}" y="${box.y}" width="${box.width}" height="${box.height}">${patches.join('')}</svg>`;

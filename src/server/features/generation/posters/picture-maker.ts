@@ -1,6 +1,7 @@
 import type { Shape } from '../../../../domain/posters/shapes.ts';
 import { AppError } from '../../../infra/errors.ts';
 import type { Media } from '../../media/media.ts';
+import { oncePerHour } from '../../posts/tell-owner.ts';
 import type { Services } from '../../services.ts';
 import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
 import { generatePicture } from './generate-picture.ts';
@@ -26,7 +27,7 @@ export function pictureMaker(services: Services, workspaceId: string) {
         title: 'Posts got posters in place of AI pictures',
         body: error.message,
         link: '/ai-post-creation',
-        once: `pictures ${workspaceId} ${error.code} ${services.clock().toISOString().slice(0, 13)}`,
+        once: oncePerHour(services, `pictures ${workspaceId} ${error.code}`),
       });
       return [];
     }

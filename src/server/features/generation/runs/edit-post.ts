@@ -43,7 +43,7 @@ export async function storeChanges(db: Db, run: Run, slot: Slot, changes: Partia
 }
 
 /** Keeps work in progress, so the network's rules wait until the post is saved. */
-export function editPost(
+export function editRunPost(
   outer: Services,
   workspace: Workspace,
   id: string,

@@ -1,4 +1,5 @@
 import type { GenerationRequest } from '../../../../contract/generation.ts';
+import { groupBy } from '../../../../domain/group-by.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { RULES } from '../../../../domain/networks/rules.ts';
 import type { Occasion } from '../../../../domain/occasions.ts';
@@ -8,7 +9,6 @@ import { toWallClock } from '../../../../domain/wall-clock.ts';
 import type { Phase } from '../../../../domain/writing/idea.ts';
 import { planIdeas } from '../../../../domain/writing/plan-ideas.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { groupBy } from '../../../../domain/group-by.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { bestHoursOf } from '../../analytics/advice/history.ts';
 import { resolveMedia } from '../../media/media.ts';

@@ -2,21 +2,20 @@ import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import type { Received } from '../../../../contract/index.ts';
 import type { RunPost } from '../../../../contract/runs.ts';
+import { posterIdeaOf } from '../../../../domain/writing/poster-words.ts';
 import { AppError, conflict } from '../../../infra/errors.ts';
 import { ModelDown, ModelRefused } from '../../../integrations/ai/text-model.ts';
 import { checkAllowance, reserve } from '../../billing/allowance.ts';
 import { AI_CAP_REACHED, spendCapReached } from '../../billing/spend.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { modelFor } from '../choose-writer.ts';
+import { modelFailed, notRevised } from '../errors.ts';
 import { runs, type Run, type Slot } from '../tables.ts';
 import { recall } from '../writing/recall.ts';
 import { revise } from '../writing/revise.ts';
 import { openPost, storeChanges } from './edit-post.ts';
 import { hadOutage, writtenOn } from './rows.ts';
 import { picturesFor } from './write-round.ts';
-import { pictureOf } from './write-slots.ts';
-
-const notRevised = (reason: string) => new AppError(422, 'not_revised', reason);
 
 export async function revisePost(
   services: Services,
@@ -73,10 +72,10 @@ async function redraw(services: Services, run: Run, slot: Slot, idea: Slot['idea
     ...run,
     pictures: { ...run.pictures, aiPictures: false },
   });
-  return (await choosePicture(pictureOf({ ...slot, idea }))).map(({ id }) => id);
+  return (await choosePicture(slot.network, posterIdeaOf(idea, slot.position))).map(({ id }) => id);
 }
 
 async function outage({ db, clock }: Services, { id }: Run, reason: string): Promise<AppError> {
   await db.update(runs).set({ outageAt: clock() }).where(eq(runs.id, id));
-  return new AppError(503, 'model_failed', reason);
+  return modelFailed(reason);
 }

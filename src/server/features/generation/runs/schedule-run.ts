@@ -5,7 +5,7 @@ import { inZone } from '../../../../domain/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { AppError } from '../../../infra/errors.ts';
 import type { Actor } from '../../posts/approval/actor.ts';
-import { isScheduled } from '../../posts/approval/queue.ts';
+import { hasScheduledDelivery } from '../../posts/post-views.ts';
 import { savePost } from '../../posts/save-post.ts';
 import { awaitsApproval, deliveries, posts } from '../../posts/tables.ts';
 import { inTransaction, type Services } from '../../services.ts';
@@ -53,7 +53,7 @@ export async function scheduleRun(
   const left = Math.max(0, (await db.$count(generatedPosts, wanted)) - skip - refused.length);
   const unapproved = await db.$count(
     posts,
-    and(inArray(posts.id, postIds), awaitsApproval(posts), isScheduled),
+    and(inArray(posts.id, postIds), awaitsApproval(posts), hasScheduledDelivery),
   );
   return { scheduled: postIds.length - drafts.length, unapproved, drafts: drafts.length, refused, left };
 }

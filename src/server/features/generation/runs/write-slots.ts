@@ -3,6 +3,7 @@ import { missingFrom } from '../../../../domain/networks/check-post.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { RULES } from '../../../../domain/networks/rules.ts';
 import type { RunStop } from '../../../../domain/runs.ts';
+import { posterIdeaOf } from '../../../../domain/writing/poster-words.ts';
 import { checkAllowance, reserve } from '../../billing/allowance.ts';
 import { PlanLimitError } from '../../billing/limits.ts';
 import { AI_CAP_REACHED, spendCapReached } from '../../billing/spend.ts';
@@ -53,12 +54,11 @@ async function writeNew(desk: Desk, network: Network, slots: Slot[]): Promise<Ru
     network,
     ideas: slots.slice(0, allowed).map(({ idea }) => idea),
     earlier: await writtenOn(services.db, run.id, network),
-    allowRepeats: false,
   });
 
   for (const [index, slot] of slots.entries()) {
     const post = posts.find((one) => one.index === index);
-    if (post) await deliver(desk, slot, post, model?.name);
+    if (post) await storeWritten(desk, slot, post, model?.name);
     const failure = [...failures, model?.hasRefused ? stopped : undefined].find(
       (one) => one?.index === index,
     );
@@ -73,13 +73,8 @@ async function writeNew(desk: Desk, network: Network, slots: Slot[]): Promise<Ru
     : undefined;
 }
 
-export function pictureOf({ network, position, idea }: Slot): Parameters<ChoosePicture>[0] {
-  const { kicker: label, price: badge, headline, detail } = idea.poster;
-  return { network, position, angle: idea.angle, words: { label, badge, headline, detail } };
-}
-
 /** The allowance is taken with the post itself, so one that fails, is cancelled or dies with the process costs none. */
-async function deliver(
+async function storeWritten(
   desk: Desk,
   slot: Slot,
   { idea, text, flags }: WrittenPost,
@@ -87,7 +82,7 @@ async function deliver(
 ) {
   const { workspaceId, standsIn } = desk.run;
   const { network } = slot;
-  const media = await desk.choosePicture(pictureOf({ ...slot, idea }));
+  const media = await desk.choosePicture(network, posterIdeaOf(idea, slot.position));
   const incomplete = missingFrom(network, { text, media, options: slot.options }).length > 0;
   await desk.commit(async (services) => {
     if (!standsIn) await reserve(services, { workspaceId, allowance: 'aiPosts', count: 1 });

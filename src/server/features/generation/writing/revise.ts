@@ -1,5 +1,4 @@
-import type { Language } from '../../../../domain/brand.ts';
-import type { Tone } from '../../../../domain/brief.ts';
+import type { TextChange } from '../../../../contract/runs.ts';
 import { checkText } from '../../../../domain/networks/check-post.ts';
 import { repeatDetector } from '../../../../domain/similarity.ts';
 import { problemInWords, type Verdict } from '../../../../domain/writing/check-answer.ts';
@@ -14,19 +13,13 @@ import { templatePost, templateTexts } from '../../../../domain/writing/template
 import { askModel, type Model } from './ask-model.ts';
 import { writePost } from './write-post.ts';
 
-export type Change =
-  | { kind: 'regenerate' }
-  | { kind: 'shorten' }
-  | { kind: 'tone'; tone: Tone }
-  | { kind: 'translate'; language: Language };
-
 export interface Revision extends Omit<Assignment, 'earlier' | 'isRepeat'> {
   text: string;
   /** Whether a person has changed the text since it was written. */
   edited: boolean;
   /** The run's other posts on this network. */
   others: string[];
-  change: Change;
+  change: TextChange;
 }
 
 type Task = Revision & Assignment;

@@ -1,5 +1,4 @@
 import type { Network } from '../../../../domain/networks/network.ts';
-import { RULES } from '../../../../domain/networks/rules.ts';
 import { repeatDetector } from '../../../../domain/similarity.ts';
 import type { Commission, Flag, Idea } from '../../../../domain/writing/idea.ts';
 import { ModelDown } from '../../../integrations/ai/text-model.ts';
@@ -12,8 +11,7 @@ export interface Series extends Commission, Memory {
   /** The ideas still to be written. */
   ideas: Idea[];
   /** The run's posts so far on this network, which is all that resuming needs. */
-  earlier: { text: string; repeat: boolean; flags?: Flag[] }[];
-  allowRepeats: boolean;
+  earlier: { text: string }[];
 }
 
 export interface WrittenPost {
@@ -23,7 +21,6 @@ export interface WrittenPost {
   idea: Idea;
   text: string;
   flags: Flag[];
-  repeat: boolean;
   tries: number;
 }
 
@@ -36,7 +33,7 @@ export interface WrittenSeries {
 
 /** One network's next posts, by the model or else by the templates. Each is checked, and unlike the others. */
 export async function writeSeries(model: Model | undefined, series: Series): Promise<WrittenSeries> {
-  const { ideas, earlier, recent, network } = series;
+  const { ideas, earlier, recent } = series;
   const said = earlier.map(({ text }) => text).toReversed();
   const known = repeatDetector([...said, ...recent]);
   const written: WrittenSeries = { posts: [], failures: [] };
@@ -45,31 +42,15 @@ export async function writeSeries(model: Model | undefined, series: Series): Pro
     try {
       const post = await writePost(model, { ...series, idea, earlier: said, isRepeat: known.isRepeat });
       if ('text' in post) {
-        written.posts.push({ ...post, index, repeat: false });
+        written.posts.push({ ...post, index });
         known.add(post.text);
         said.unshift(post.text);
       } else if (model) written.failures.push({ index, reason: post.reason });
-      else {
-        const stopped = { kind: 'ran_out', index, reason: post.reason } as const;
-        const mayRepeat = series.allowRepeats && RULES[network].allowsRepeats;
-        const repeats = mayRepeat ? repeatsFrom(index, series, written.posts) : [];
-        return repeats.length > 0
-          ? { ...written, posts: [...written.posts, ...repeats] }
-          : { ...written, stopped };
-      }
+      else return { ...written, stopped: { kind: 'ran_out', index, reason: post.reason } };
     } catch (error) {
       if (!(error instanceof ModelDown)) throw error;
       return { ...written, stopped: { kind: 'model_down', index, reason: `The AI model ${error.message}.` } };
     }
   }
   return written;
-}
-
-function repeatsFrom(first: number, { ideas, earlier }: Series, posts: WrittenPost[]): WrittenPost[] {
-  const originals = [...earlier, ...posts].filter(({ repeat }) => !repeat);
-  return ideas.flatMap((idea, index) => {
-    const original = originals[(earlier.length + index) % originals.length];
-    if (index < first || !original) return [];
-    return [{ index, idea, text: original.text, flags: original.flags ?? [], repeat: true, tries: 0 }];
-  });
 }

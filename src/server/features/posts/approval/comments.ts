@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { conflict } from '../../../infra/errors.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
-import { quoted } from '../tell-owner.ts';
+import { namePost } from '../tell-owner.ts';
 import type { Actor } from './actor.ts';
 import { findPost, record } from './history.ts';
 import { postEvents } from './tables.ts';
@@ -25,7 +25,7 @@ export function addComment(outer: Services, actor: Actor, postId: string, text: 
       topic: 'approval',
       to: audience(actor, [post.authorId, ...involved.map(({ id }) => id)]),
       title: `${await nameOf(services, actor)} commented on a post`,
-      body: `${quoted(post.text)}: ${text}`,
+      body: `${namePost(post.text)}: ${text}`,
       link: linkTo(postId),
     });
   });

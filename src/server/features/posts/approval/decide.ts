@@ -1,16 +1,15 @@
 import { and, eq } from 'drizzle-orm';
 import { isReviewable } from '../../../../domain/approval.ts';
-import { countOf } from '../../../../domain/text.ts';
 import { conflict } from '../../../infra/errors.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
-import { alreadySent, lockPost, type Locked } from '../lock-post.ts';
-import { quoted } from '../tell-owner.ts';
+import { alreadySent, lockPost, lockPosts, type Locked } from '../lock-post.ts';
+import { namePost, oncePerHour } from '../tell-owner.ts';
 import { requireOwn, type Actor } from './actor.ts';
 import { setApproval } from './gate.ts';
 import { lastVerdicts, record, type Doer } from './history.ts';
 import { postEvents } from './tables.ts';
-import { audience, hourly, linkTo, nameOf, tellApprovers } from './tell.ts';
+import { audience, linkTo, nameOf, tellApprovers } from './tell.ts';
 
 const MAX_REQUESTS = 100;
 
@@ -18,13 +17,6 @@ const MAX_REQUESTS = 100;
 export interface Seen {
   id: string;
   version: number;
-}
-
-/** In one order, so that two calls about the same posts cannot deadlock. */
-export async function lockPosts(services: Services, workspaceId: string, ids: string[]): Promise<Locked[]> {
-  const locked: Locked[] = [];
-  for (const id of [...new Set(ids)].toSorted()) locked.push(await lockPost(services, workspaceId, id));
-  return locked;
 }
 
 /** Why it is too late for a verdict, if it is. */
@@ -45,11 +37,8 @@ export function approvePosts(
     const approved: string[] = [];
     const refused: { id: string; message: string }[] = [];
     const fresh: Locked['post'][] = [];
-    for (const locked of await lockPosts(
-      services,
-      workspaceId,
-      seen.map(({ id }) => id),
-    )) {
+    const ids = seen.map(({ id }) => id);
+    for (const locked of await lockPosts(services, workspaceId, ids)) {
       const { post } = locked;
       const { id, approval } = post;
       if (onlyPending && approval === 'changes') continue;
@@ -79,9 +68,9 @@ async function tellOfApproval(services: Services, workspaceId: string, doer: Doe
       doer,
       fresh.map(({ authorId }) => authorId),
     ),
-    once: hourly(services, `approved:${by}`),
+    once: oncePerHour(services, `approved:${by}`),
     title: `${await nameOf(services, doer)} has approved posts`,
-    body: `${quoted(first.text)}${fresh.length > 1 ? ` and ${countOf(fresh.length - 1, 'other')}` : ''} can now go out.`,
+    body: `${namePost(first.text, fresh.length - 1)} can now go out.`,
     link: '/approvals?show=approved',
   });
 }
@@ -104,7 +93,7 @@ export function requestChanges(outer: Services, workspaceId: string, doer: Doer,
       topic: 'approval',
       to: audience(doer, [post.authorId]),
       title: `${await nameOf(services, doer)} asks for a change`,
-      body: `${quoted(post.text)}: ${note}`,
+      body: `${namePost(post.text)}: ${note}`,
       link: linkTo(id),
     });
   });

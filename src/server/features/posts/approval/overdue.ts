@@ -1,15 +1,15 @@
 import { and, inArray, lt, sql } from 'drizzle-orm';
 import { mayApprove } from '../../../../domain/approval.ts';
+import { groupBy } from '../../../../domain/group-by.ts';
 import { countOf } from '../../../../domain/text.ts';
 import { MINUTE } from '../../../../domain/time.ts';
 import type { OnStop } from '../../../infra/cleanup.ts';
-import { groupBy } from '../../../../domain/group-by.ts';
 import { repeat } from '../../../infra/repeat.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
+import { hasScheduledDelivery } from '../post-views.ts';
 import { awaitsApproval, posts } from '../tables.ts';
-import { quoted } from '../tell-owner.ts';
-import { isScheduled } from './queue.ts';
+import { namePost } from '../tell-owner.ts';
 import { linkTo } from './tell.ts';
 
 const BATCH = 500;
@@ -27,7 +27,7 @@ export function tellOfOverduePosts(outer: Services): Promise<void> {
     const overdue = db
       .select({ id: posts.id })
       .from(posts)
-      .where(and(awaitsApproval(posts), lt(posts.scheduledAt, clock()), isUntold, isScheduled))
+      .where(and(awaitsApproval(posts), lt(posts.scheduledAt, clock()), isUntold, hasScheduledDelivery))
       .limit(BATCH)
       .for('no key update', { skipLocked: true });
     const missed = await db
@@ -36,18 +36,15 @@ export function tellOfOverduePosts(outer: Services): Promise<void> {
       .where(inArray(posts.id, overdue))
       .returning();
 
-    for (const group of groupBy(
-      missed,
-      ({ workspaceId, authorId }) => `${workspaceId} ${authorId}`,
-    ).values()) {
+    const byAuthor = groupBy(missed, ({ workspaceId, authorId }) => `${workspaceId} ${authorId}`);
+    for (const group of byAuthor.values()) {
       const [first, ...others] = group;
       if (!first) continue;
-      const which = `${quoted(first.text)}${others.length > 0 ? ` and ${countOf(others.length, 'other')}` : ''}`;
       await notifyWorkspace(services, first.workspaceId, {
         topic: 'approval',
         to: ({ userId, role }) => userId === first.authorId || mayApprove(role),
         title: `${countOf(group.length, 'post')} not approved in time`,
-        body: `${which} did not go out. A post that is approved within ${config.LATE_HOLD_HOURS} hours of its time goes out at once; after that it needs a new time.`,
+        body: `${namePost(first.text, others.length)} did not go out. A post that is approved within ${config.LATE_HOLD_HOURS} hours of its time goes out at once; after that it needs a new time.`,
         link: others.length > 0 ? '/approvals' : linkTo(first.id),
       });
     }

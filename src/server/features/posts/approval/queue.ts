@@ -5,7 +5,7 @@ import type { Db } from '../../../infra/db/database.ts';
 import { lockChannels } from '../../channels/channels.ts';
 import { users } from '../../identity/tables.ts';
 import { inTransaction, type Services } from '../../services.ts';
-import { hasDelivery, toPostViews } from '../post-views.ts';
+import { hasDelivery, hasScheduledDelivery, toPostViews } from '../post-views.ts';
 import { deliveries, posts } from '../tables.ts';
 import { holdForApproval } from './gate.ts';
 import { lastVerdicts } from './history.ts';
@@ -16,20 +16,18 @@ type Route = 'GET /api/approvals';
 // Each of these can still go out without being given a new time.
 const UNDER_WAY = ['scheduled', 'sending', 'processing', 'unconfirmed', 'reminded'] as const;
 
-export const isScheduled = hasDelivery(eq(deliveries.state, 'scheduled'));
-
 export async function listQueue(
   db: Db,
   workspaceId: string,
   { show, limit, offset }: Received<Route, 'query'>,
 ): Promise<Received<Route, 'output'>> {
-  const inQueue = and(eq(posts.workspaceId, workspaceId), isNotNull(posts.approval), isScheduled);
+  const inQueue = and(eq(posts.workspaceId, workspaceId), isNotNull(posts.approval), hasScheduledDelivery);
   const tally = await db
     .select({ approval: posts.approval, posts: count() })
     .from(posts)
     .where(inQueue)
     .groupBy(posts.approval);
-  const countOf = (wanted: Approval) => tally.find(({ approval }) => approval === wanted)?.posts ?? 0;
+  const postsThatAre = (wanted: Approval) => tally.find(({ approval }) => approval === wanted)?.posts ?? 0;
 
   const rows = await db
     .select({
@@ -46,7 +44,11 @@ export async function listQueue(
   const listed = rows.map(({ post }) => post);
   const verdicts = await lastVerdicts(db, show === 'pending' ? [] : listed.map(({ id }) => id));
   return {
-    counts: { pending: countOf('pending'), changes: countOf('changes'), approved: countOf('approved') },
+    counts: {
+      pending: postsThatAre('pending'),
+      changes: postsThatAre('changes'),
+      approved: postsThatAre('approved'),
+    },
     posts: (await toPostViews(db, listed)).map((view, index) => ({
       ...view,
       author: rows[index]?.author ?? null,

@@ -1,8 +1,8 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import type { Review, ReviewPost, ReviewPreview } from '../../../../contract/review-page.ts';
 import { isReviewable } from '../../../../domain/approval.ts';
-import type { Db } from '../../../infra/db/database.ts';
 import { groupBy } from '../../../../domain/group-by.ts';
+import type { Db } from '../../../infra/db/database.ts';
 import { notFound } from '../../../infra/errors.ts';
 import { channels } from '../../channels/tables.ts';
 import type { Media } from '../../media/media.ts';

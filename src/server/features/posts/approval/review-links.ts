@@ -11,9 +11,10 @@ import type { Caller } from '../../../infra/http/handlers.ts';
 import { hashToken, randomToken } from '../../../infra/tokens.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { memberships, workspaces } from '../../workspaces/tables.ts';
+import { lockPosts } from '../lock-post.ts';
 import { posts } from '../tables.ts';
-import { quoted } from '../tell-owner.ts';
-import { lockPosts, whyClosed } from './decide.ts';
+import { namePost } from '../tell-owner.ts';
+import { whyClosed } from './decide.ts';
 import { setApproval } from './gate.ts';
 import { lastVerdicts, record } from './history.ts';
 import { reviewLinkPosts, reviewLinks } from './tables.ts';
@@ -54,7 +55,7 @@ export function createLink(
     for (const locked of chosen) {
       const { id, text, approval } = locked.post;
       const closed = whyClosed(locked);
-      if (closed) throw conflict('not_waiting', `${quoted(text)} cannot be reviewed. ${closed}`);
+      if (closed) throw conflict('not_waiting', `${namePost(text)} cannot be reviewed. ${closed}`);
       if (approval !== 'approved' || !verdicts.get(id)?.byLink) await setApproval(services, id, 'pending');
       await record(services, caller, id, 'shared', reviewer);
     }

@@ -1,18 +1,14 @@
 import { and, eq } from 'drizzle-orm';
 import { mayApprove } from '../../../../domain/approval.ts';
-import { HOUR } from '../../../../domain/time.ts';
 import { getUser } from '../../identity/users.ts';
 import type { Services } from '../../services.ts';
 import { notifyWorkspace, type Member } from '../../workspaces/notify-workspace.ts';
 import { deliveries } from '../tables.ts';
+import { oncePerHour } from '../tell-owner.ts';
 import type { Actor } from './actor.ts';
 import type { Doer } from './history.ts';
 
 export const linkTo = (postId: string) => `/approvals?post=${postId}`;
-
-/** A key that makes news of one kind told once an hour. */
-export const hourly = ({ clock }: Services, kind: string) =>
-  `${kind}:${Math.floor(clock().getTime() / HOUR)}`;
 
 export async function nameOf({ db }: Services, doer: Doer): Promise<string> {
   if ('linkId' in doer) return doer.reviewer;
@@ -35,7 +31,7 @@ export async function tellApprovers(services: Services, actor: Actor, postId: st
   await notifyWorkspace(services, actor.workspace.id, {
     topic: 'approval',
     to: ({ role }) => mayApprove(role),
-    once: hourly(services, `to-approve:${actor.userId}`),
+    once: oncePerHour(services, `to-approve:${actor.userId}`),
     title: 'Posts are waiting for your approval',
     body: `${await nameOf(services, actor)} has written for ${actor.workspace.name}. Nothing of theirs goes out until it is approved.`,
     link: '/approvals',

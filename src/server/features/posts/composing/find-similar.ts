@@ -1,12 +1,12 @@
 import { and, eq, gt, ne, notInArray, sql } from 'drizzle-orm';
 import type { SimilarPost } from '../../../../contract/composer.ts';
 import type { Received } from '../../../../contract/index.ts';
+import { groupBy } from '../../../../domain/group-by.ts';
 import type { Outlet } from '../../../../domain/networks/network.ts';
 import { COMPARED_LENGTH, repeatDetector } from '../../../../domain/similarity.ts';
 import { withoutHashtags, wordsOf } from '../../../../domain/text.ts';
 import { after, DAY } from '../../../../domain/time.ts';
 import { withoutTags } from '../../../../domain/utm.ts';
-import { groupBy } from '../../../../domain/group-by.ts';
 import type { Services } from '../../services.ts';
 import { deliveries, posts } from '../tables.ts';
 

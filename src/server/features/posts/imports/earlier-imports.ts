@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { and, eq, inArray, ne } from 'drizzle-orm';
+import { groupBy } from '../../../../domain/group-by.ts';
 import type { Entry } from '../../../../domain/import/read-entries.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { groupBy } from '../../../../domain/group-by.ts';
 import { deliveries } from '../tables.ts';
 import { importRows } from './tables.ts';
 

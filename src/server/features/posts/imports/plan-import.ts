@@ -1,9 +1,9 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { ImportChoices, ImportPreview } from '../../../../contract/imports.ts';
+import { groupBy } from '../../../../domain/group-by.ts';
 import { isAmbiguous, provenOrder } from '../../../../domain/import/read-date.ts';
 import { MINUTE } from '../../../../domain/time.ts';
 import { SLOT_SPACING_MINUTES, takesSlot } from '../../../../domain/weekly-slots.ts';
-import { groupBy } from '../../../../domain/group-by.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { PostsFile } from '../../../integrations/spreadsheets/read-posts-file.ts';
 import { listChannels, type NetworkChannel } from '../../channels/channels.ts';

@@ -1,7 +1,8 @@
-import { quoted, type Entry } from '../../../../domain/import/read-entries.ts';
+import { type Entry } from '../../../../domain/import/read-entries.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import type { MediaFacts } from '../../../../domain/networks/post-content.ts';
 import { RULES } from '../../../../domain/networks/rules.ts';
+import { quoted } from '../../../../domain/text.ts';
 import type { NetworkChannel } from '../../channels/channels.ts';
 
 /** Which of the chosen accounts a row goes to, and what is left out of it and why. */

@@ -1,7 +1,8 @@
 import { MAX_FILES_PER_ROW } from '../../../../domain/import/limits.ts';
-import { quoted, type Entry } from '../../../../domain/import/read-entries.ts';
+import { type Entry } from '../../../../domain/import/read-entries.ts';
 import { MAX_ALT_TEXT_LENGTH } from '../../../../domain/media-limits.ts';
 import type { MediaFacts } from '../../../../domain/networks/post-content.ts';
+import { quoted } from '../../../../domain/text.ts';
 import { SECOND } from '../../../../domain/time.ts';
 import { faultOfLink } from '../../../integrations/links/public-address.ts';
 import { describeLinkFault } from '../../media/download-media.ts';

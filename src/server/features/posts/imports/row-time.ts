@@ -1,5 +1,6 @@
 import { isAmbiguous, toIsoDate, type DateOrder } from '../../../../domain/import/read-date.ts';
-import { quoted, type Entry } from '../../../../domain/import/read-entries.ts';
+import { type Entry } from '../../../../domain/import/read-entries.ts';
+import { quoted } from '../../../../domain/text.ts';
 import { parseTime } from '../../../../domain/wall-clock.ts';
 import { AppError } from '../../../infra/errors.ts';
 import { readPostTime } from '../post-time.ts';
