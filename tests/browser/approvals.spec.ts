@@ -1,3 +1,4 @@
+import { photo } from '../support/pictures.ts';
 import { addClient } from '../support/team.ts';
 import { collectErrors, expect, expectSoundScreen, test } from './fixtures.ts';
 
@@ -99,4 +100,22 @@ test('a client approves a week but for one post, on a phone', async ({ page, use
     .getByRole('button', { name: 'Approve' })
     .click();
   await expect(page.getByText('1 post approved.')).toBeVisible();
+});
+
+test('new alt text, typed while editing a waiting post, is no conflict', async ({ page, user }) => {
+  await user.connect('Facebook');
+  const file = await user.upload('jar.jpg', await photo());
+  const { id } = await user.save({
+    platform: 'Facebook',
+    text: 'Honey',
+    media: file.id,
+    needsApproval: true,
+  });
+  await page.goto(`/compose?post=${id}`);
+  await page.getByRole('button', { name: 'Alt text and order of jar.jpg' }).click();
+  await page.getByRole('textbox', { name: 'Alt text' }).fill('A jar');
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await page.getByRole('textbox', { name: 'Text', exact: true }).fill('Honey in a jar');
+  await page.getByRole('button', { name: 'Save changes' }).click();
+  await expect(page).toHaveURL('/post-scheduler');
 });

@@ -101,7 +101,11 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
               />
             </div>
           )}
-          <Editor {...{ draft, outgoing, current, attaching, change }} onSubmit={save}>
+          <Editor
+            {...{ draft, outgoing, current, attaching, change }}
+            onDescribed={controls.followAltText}
+            onSubmit={save}
+          >
             <section
               ref={checks}
               tabIndex={-1}

@@ -23,12 +23,22 @@ interface Props {
   current: Outgoing | undefined;
   attaching: Attaching;
   change: Change;
+  onDescribed: (file: MediaItem) => unknown;
   onSubmit: () => void;
   /** Shown under the text and media, where the user is looking. */
   children: ReactNode;
 }
 
-export function Editor({ draft, outgoing, current, attaching, change, onSubmit, children }: Props) {
+export function Editor({
+  draft,
+  outgoing,
+  current,
+  attaching,
+  change,
+  onDescribed,
+  onSubmit,
+  children,
+}: Props) {
   const id = useId();
   const [tool, setTool] = useState<'rewrite' | 'hashtags'>();
   const text = current?.own.text ?? draft.text;
@@ -110,6 +120,7 @@ export function Editor({ draft, outgoing, current, attaching, change, onSubmit, 
         media={current?.media ?? draft.media}
         attaching={attaching}
         change={change}
+        onDescribed={onDescribed}
         onFiles={attach}
         onEdit={editMedia}
       />

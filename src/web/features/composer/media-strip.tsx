@@ -21,11 +21,12 @@ interface Props {
   media: MediaItem[];
   attaching: Attaching;
   change: Change;
+  onDescribed: (file: MediaItem) => unknown;
   onFiles: (files: File[]) => void;
   onEdit: EditMedia;
 }
 
-export function MediaStrip({ media, attaching, change, onFiles, onEdit }: Props) {
+export function MediaStrip({ media, attaching, change, onDescribed, onFiles, onEdit }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [isPicking, setPicking] = useState(false);
   const [opened, setOpened] = useState<MediaItem>();
@@ -88,7 +89,10 @@ export function MediaStrip({ media, attaching, change, onFiles, onEdit }: Props)
           item={opened}
           media={media}
           onEdit={onEdit}
-          onSaved={(saved) => change((draft) => withFile(draft, saved))}
+          onSaved={(saved) => {
+            change((draft) => withFile(draft, saved));
+            if (saved.altText !== opened.altText) onDescribed(saved);
+          }}
           onClose={() => setOpened(undefined)}
         />
       )}

@@ -1,5 +1,7 @@
 import { useMemo } from 'react';
+import type { MediaItem } from '../../../contract/media.ts';
 import type { PostView } from '../../../contract/posts.ts';
+import { refresh } from '../../api/queries.ts';
 import { storeState, useStoredState } from '../../ui/stored-state.ts';
 import { BLANK_DRAFT, isBlank, nextDraft, type Draft } from './draft.ts';
 import { draftOf } from './outgoing.ts';
@@ -44,6 +46,13 @@ export function useDraft(post: PostView | undefined) {
     /** Records how a save stands, which is no change of the post. */
     note: (part: Partial<Pick<Draft, 'key' | 'unanswered' | 'version'>>) =>
       update((current) => ({ draft: { ...current, ...part } })),
+    /** New alt text makes a new version of a post that needs approval. One's own is no conflict. */
+    followAltText: async ({ id }: MediaItem) => {
+      const files = post && [...post.media, ...post.deliveries.flatMap(({ media }) => media ?? [])];
+      if (!post?.approval || !files?.some((file) => file.id === id)) return;
+      await refresh('GET /api/posts/:id');
+      update((current) => ({ draft: { ...current, version: current.version && current.version + 1 } }));
+    },
     revert: () => update(() => ({ draft: null })),
 
     beginWith: (text: string) =>
