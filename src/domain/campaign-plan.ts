@@ -1,8 +1,8 @@
 import { GOAL_SHAPES, inTimeOrder, type Goal, type PlanStep } from './campaigns.ts';
+import { addDays, daysBetween } from './dates.ts';
 import type { Network } from './networks/network.ts';
 import { occasionsBetween, type Occasion, type OccasionId } from './occasions.ts';
 import { bestHoursOfDay } from './slots.ts';
-import { addDays, daysBetween } from './time.ts';
 import type { Phase } from './writing/idea.ts';
 
 const [MORNING, NOON] = [8, 12];

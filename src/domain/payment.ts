@@ -34,7 +34,6 @@ export function vatWithin(amount: number, percent: number): number {
   return Math.round((amount * 100 * percent) / (100 + percent)) / 100;
 }
 
-const DAY_FORMAT = new Intl.DateTimeFormat('en-KE', { dateStyle: 'long', timeZone: DEFAULT_TIME_ZONE });
-
 /** "4 February 2027". Plans run by Nairobi's calendar, wherever the workspace is. */
-export const formatPlanDay = (time: Date | string) => DAY_FORMAT.format(new Date(time));
+export const formatPlanDay = (time: Date | string) =>
+  new Date(time).toLocaleDateString('en-KE', { dateStyle: 'long', timeZone: DEFAULT_TIME_ZONE });

@@ -3,8 +3,6 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
-
 export const DEFAULT_TIME_ZONE = 'Africa/Nairobi';
 
 /** A time this far past still means "now" when a post is saved; an older one is refused. */
@@ -13,12 +11,6 @@ export const PAST_TIME_GRACE = 60 * MINUTE;
 export function after(time: Date, milliseconds: number): Date {
   return new Date(time.getTime() + milliseconds);
 }
-
-/** Dates are "2027-01-05". They name no instant, so UTC only does their arithmetic. */
-export const addDays = (date: string, days: number) =>
-  new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
-
-export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY;
 
 const pad = (count: number, digits = 2) => String(Math.floor(count)).padStart(digits, '0');
 

@@ -8,6 +8,9 @@ export function toWallClock(time: Date, timeZone: string): string {
   return inZone(time, timeZone).toPlainDateTime().toString({ smallestUnit: 'minute' });
 }
 
+/** `2027-01-05`: the zone's date at that instant. */
+export const dateIn = (time: Date, timeZone: string) => inZone(time, timeZone).toPlainDate().toString();
+
 /** The instant that an ISO date and time names; without an offset it is read in the zone. */
 export function parseTime(text: string, timeZone: string): Date | undefined {
   if (!/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d[^[]*$/.test(text)) return undefined;

@@ -1,4 +1,5 @@
-import { MINUTE, WEEKDAYS } from './time.ts';
+import { WEEKDAYS } from './dates.ts';
+import { MINUTE } from './time.ts';
 
 /** A time of the week on the workspace's clocks. Monday is 1, and a time reads `08:00`. */
 export interface WeeklySlot {

@@ -1,5 +1,4 @@
-import { addDays } from '../../src/domain/time.ts';
-import { dateName, weekdayOf } from '../../src/web/features/dashboard/dates.ts';
+import { addDays, longDay, weekdayOf } from '../../src/domain/dates.ts';
 import { photo } from '../support/pictures.ts';
 import { atBothWidths, expect, expectSoundScreen, test } from './fixtures.ts';
 
@@ -8,7 +7,7 @@ test.use({ timezoneId: 'Asia/Kolkata' });
 const today = new Date().toISOString().slice(0, 10);
 const monday = addDays(today, 14 - weekdayOf(today));
 const [tuesday, wednesday] = [addDays(monday, 1), addDays(monday, 2)];
-const dayOf = (page, date) => page.getByRole('region', { name: dateName(date), exact: true });
+const dayOf = (page, date) => page.getByRole('region', { name: longDay(date), exact: true });
 
 test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page, user }) => {
   for (const platform of ['Facebook', 'X']) await user.connect(platform);

@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { DAY } from '../../src/domain/time.ts';
-import { expect, expectSoundScreen, navigate, test } from './fixtures.ts';
+import { button, expect, expectSoundScreen, gate, navigate, test } from './fixtures.ts';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const textBox = (page: Page) => page.getByRole('textbox', { name: 'Text', exact: true });
 const outbox = (page: Page) => page.getByRole('region', { name: /waiting on this device/ });
 const cached = (page: Page) =>
@@ -86,6 +85,38 @@ test.describe('with its service worker', () => {
     await expect(button(other, 'Login')).toBeVisible();
     await expect.poll(() => cached(other)).toEqual([]);
     expect(await other.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  });
+
+  test('opens the dashboard and calendar on their last copies, then corrects them', async ({ page, user, context }) => {
+    await user.connect('Facebook');
+    const scheduledTime = new Date(Date.now() + DAY).toISOString();
+    const post = await user.save({ platform: 'Facebook', text: 'Honey at 500', scheduledTime });
+    await page.goto('/dashboard');
+    await expect.poll(() => cached(page)).toContain('/dashboard');
+    await page.reload();
+    await expect(page.getByRole('main')).toContainText('Honey at 500');
+    await navigate(page, 'Calendar');
+    await expect(page.getByRole('link', { name: /Honey at 500/ })).toBeVisible();
+    await user.call('PUT /api/posts/:id', { params: post, body: { version: 1, text: 'Honey at 450' } });
+
+    await context.setOffline(true);
+    for (const path of ['/dashboard', '/calendar']) {
+      await page.goto(path);
+      await expect(page.getByText('Showing what this device kept on')).toBeVisible();
+      await expect(page.getByRole('main')).toContainText('Honey at 500');
+    }
+    await page.goto('about:blank');
+    await context.setOffline(false);
+    for (const path of ['/dashboard', '/calendar']) {
+      const { released, release } = gate();
+      await page.route('**/api/**', (route) => released.then(() => route.continue()));
+      await page.goto(path);
+      await expect(page.getByRole('main')).toContainText('Honey at 500');
+      await expect(page.getByText('No signal')).toBeHidden();
+      release();
+      await expect(page.getByRole('main')).toContainText('Honey at 450');
+      await page.unrouteAll({ behavior: 'wait' });
+    }
   });
 });
 

@@ -1,5 +1,5 @@
-import { addDays } from '../time.ts';
-import { daysIn, type DateRange } from './range.ts';
+import { addDays, type DateRange } from '../dates.ts';
+import { daysIn } from './range.ts';
 
 /** The runs of days without a post that are too long for the weekly goal, earliest first. */
 export function findGaps(first: string, postsByDay: number[], weeklyGoal: number): DateRange[] {

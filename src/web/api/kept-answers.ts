@@ -1,23 +1,42 @@
+import { hashKey } from '@tanstack/react-query';
 import type { PostView } from '../../contract/posts.ts';
 import type { RouteKey } from '../../contract/index.ts';
 import { POST_FILTERS, type PostFilter } from '../../domain/delivery.ts';
+import type { PagePath } from '../../domain/pages.ts';
 import { storedToken, watchToken } from './token.ts';
 import { tabWorkspace } from './workspace.ts';
 
 const LIST = 'GET /api/posts/scheduled';
 
+export const SHELL_CALLS = ['GET /api/site', 'GET /api/auth/profile', 'GET /api/workspaces'] as const;
+
 /** What the shell, the composer and the Scheduler need besides posts. */
-export const KEPT_CALLS = [
-  'GET /api/site',
-  'GET /api/auth/profile',
-  'GET /api/workspaces',
-  'GET /api/platforms',
-  'GET /api/posts/pause',
-] as const;
+export const KEPT_CALLS = [...SHELL_CALLS, 'GET /api/platforms', 'GET /api/posts/pause'] as const;
+
+/** These pages open on what they last showed, while the server is asked again. */
+export const OPENING_CALLS: Partial<Record<PagePath, RouteKey[]>> = {
+  '/calendar': ['GET /api/calendar', 'GET /api/slots', 'GET /api/usage', 'GET /api/posts/pause'],
+  '/dashboard': [
+    'GET /api/dashboard/posts-summary',
+    'GET /api/dashboard/ai-performance',
+    'GET /api/dashboard/upcoming-posts',
+    'GET /api/dashboard/media-stats',
+    'GET /api/dashboard/post-types-distribution',
+    'GET /api/dashboard/engagement-trend',
+    'GET /api/dashboard/top-post',
+    'GET /api/dashboard/followers',
+    'GET /api/dashboard/first-steps',
+    'GET /api/dashboard/month',
+    'GET /api/analytics/recommendations',
+  ],
+};
+const KEPT_WHEN_READ = new Set<RouteKey>([...KEPT_CALLS, ...Object.values(OPENING_CALLS).flat()]);
 
 export interface Kept<Answer = unknown> {
   answer: Answer;
   at: number;
+  /** A call has one copy, whatever it was asked. */
+  query?: Asked['query'];
 }
 
 interface Asked {
@@ -26,7 +45,8 @@ interface Asked {
 }
 
 /** This device's copy of a call's last answer, for this login and workspace. Undefined if it keeps none. */
-export function copyOf(key: RouteKey, { params, query = {} }: Asked = {}) {
+export function copyOf(key: RouteKey, asked: Asked = {}) {
+  const { params, query = {} } = asked;
   const [token, workspace] = [storedToken(), tabWorkspace()];
   if (!token || !workspace || !('caches' in window)) return undefined;
   const cacheName = `answers:${token.slice(-8)}`;
@@ -44,12 +64,19 @@ export function copyOf(key: RouteKey, { params, query = {} }: Asked = {}) {
   }
   // Only the first page of each list, so that what is kept has a bound.
   const isFirstPage = key === LIST && query.offset === 0 && !query.network && !query.search;
-  if (!isFirstPage && !KEPT_CALLS.some((call) => call === key)) return undefined;
+  if (!isFirstPage && !KEPT_WHEN_READ.has(key)) return undefined;
+  const last = () => read(address(key, query.show));
   return {
-    read: () => read(address(key, query.show)),
+    last,
+    async read() {
+      const kept = await last();
+      return isFirstPage || hashKey([kept?.query]) === hashKey([asked.query]) ? kept : undefined;
+    },
     write: (answer: unknown) => {
       if (storedToken() !== token) return;
-      const copy = new Response(JSON.stringify({ answer, at: Date.now() } satisfies Kept));
+      const copy = new Response(
+        JSON.stringify({ answer, at: Date.now(), query: asked.query } satisfies Kept),
+      );
       // A full or blocked store only costs the copy.
       caches
         .open(cacheName)

@@ -1,9 +1,10 @@
 import { QueryClient, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import type { RouteKey } from '../../contract/index.ts';
-import { SECOND } from '../../domain/time.ts';
+import type { PagePath } from '../../domain/pages.ts';
+import { DAY, SECOND } from '../../domain/time.ts';
 import { isNoAnswer, type Input, type Output } from './client.ts';
 import { ask, startEarly } from './head-start.ts';
-import { copyOf } from './kept-answers.ts';
+import { copyOf, OPENING_CALLS, SHELL_CALLS } from './kept-answers.ts';
 import { noteCopyShown } from './signal.ts';
 
 const PATIENCE = 5 * SECOND;
@@ -34,16 +35,16 @@ export function useApi<Key extends ReadKey>(
   });
 }
 
-/** The server's answer. With no signal, or too weak a one to fill an empty screen, this device's copy stands in. */
+/** The server's answer. With no signal, or too weak a one to give a first answer, this device's copy stands in. */
 async function read<Key extends ReadKey>(key: Key, input: Input<Key> | undefined): Promise<Output<Key>> {
   const answer = ask(key, input);
   const copy = copyOf(key, input as object | undefined);
   if (!copy) return answer;
   answer.then(copy.write, () => {});
 
-  const isEmpty = queryClient.getQueryData([key, input]) === undefined;
+  const isFirst = (queryClient.getQueryState([key, input])?.dataUpdatedAt ?? 0) === 0;
   const isUnanswered = await new Promise<boolean>((resolve) => {
-    if (isEmpty) setTimeout(resolve, PATIENCE, true);
+    if (isFirst) setTimeout(resolve, PATIENCE, true);
     answer.then(
       () => resolve(false),
       (error: unknown) => resolve(isNoAnswer(error)),
@@ -54,6 +55,20 @@ async function read<Key extends ReadKey>(key: Key, input: Input<Key> | undefined
   noteCopyShown(kept.at);
   // What is on screen is at least as new as the copy.
   return queryClient.getQueryData<Output<Key>>([key, input]) ?? (kept.answer as Output<Key>);
+}
+
+/** Lets a page's first frame show this device's recent copies. Each is asked for again once it is on screen. */
+export async function openWithCopies(page: PagePath): Promise<void> {
+  const calls = OPENING_CALLS[page];
+  if (!calls) return;
+  await Promise.all(
+    [...SHELL_CALLS, ...calls].map(async (key) => {
+      const kept = await copyOf(key)?.last?.();
+      if (!kept || Date.now() - kept.at > DAY) return;
+      queryClient.setQueryData([key, kept.query && { query: kept.query }], kept.answer, { updatedAt: 0 });
+    }),
+  );
+  await queryClient.invalidateQueries();
 }
 
 /** Reads these calls again wherever they are on screen. */

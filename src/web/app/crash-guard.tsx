@@ -1,4 +1,5 @@
 import { Component, Suspense, type ReactNode } from 'react';
+import { AfterFirstPaint } from '../ui/after-first-paint.tsx';
 import { Failure } from '../ui/states.tsx';
 
 /** Keeps the shell up when a page throws, or when its code cannot be fetched on a weak signal. */
@@ -29,7 +30,9 @@ export class CrashGuard extends Component<
 export function Optional({ children }: { children: ReactNode }) {
   return (
     <CrashGuard fallback={null}>
-      <Suspense>{children}</Suspense>
+      <AfterFirstPaint>
+        <Suspense>{children}</Suspense>
+      </AfterFirstPaint>
     </CrashGuard>
   );
 }

@@ -4,6 +4,7 @@ import { findPage, PAGES, type PagePath } from '../../domain/pages.ts';
 import { NO_FACTS, type SiteFacts } from '../../domain/site-facts.ts';
 import { api } from '../api/client.ts';
 import { forgetCachesWithSession } from '../api/kept-answers.ts';
+import { openWithCopies } from '../api/queries.ts';
 import { reloadOnLoginElsewhere, storedToken } from '../api/token.ts';
 import { settleTabWorkspace } from '../api/workspace.ts';
 import { App } from './app.tsx';
@@ -43,7 +44,7 @@ async function preloadFirstScreen(): Promise<void> {
   if (!(path in PAGES)) return;
   const shown = PAGES[path] === 'user' && storedToken() === null ? '/login' : path;
   // A failure shows when the page is drawn.
-  await SCREENS[shown].preload().catch(() => {});
+  await Promise.all([SCREENS[shown].preload().catch(() => {}), openWithCopies(shown)]);
 }
 
 async function readFacts(root: HTMLElement): Promise<Partial<SiteFacts>> {

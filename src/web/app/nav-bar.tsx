@@ -2,6 +2,7 @@ import { Menu, X } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { Link, useLocation } from 'react-router';
 import { useToken } from '../api/token.ts';
+import { AfterFirstPaint } from '../ui/after-first-paint.tsx';
 import { Logo } from '../ui/logo.tsx';
 import { Optional } from './crash-guard.tsx';
 import { MemberItems, VisitorItems } from './nav-items.tsx';
@@ -39,7 +40,9 @@ function MemberBar() {
           id="menu"
           className={`${isOpen ? '' : 'max-xl:hidden'} w-full pb-3 max-xl:max-h-[calc(100dvh-4rem)] max-xl:overflow-y-auto`}
         >
-          <MemberItems />
+          <AfterFirstPaint>
+            <MemberItems />
+          </AfterFirstPaint>
         </div>
       </nav>
     </header>

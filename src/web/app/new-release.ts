@@ -11,6 +11,9 @@ let checking: Promise<void> | undefined;
 /** A release removes the last one's files, so a tab that was open through it has to load the new ones. */
 export function watchForNewRelease(): void {
   addEventListener('vite:preloadError', () => void recoverFromNewRelease());
+  // A page that the service worker had kept may be of the release that it has just replaced.
+  if ('serviceWorker' in navigator)
+    navigator.serviceWorker.addEventListener('controllerchange', () => void check());
   let checkedAt = Date.now();
   document.addEventListener('visibilitychange', () => {
     if (document.hidden || Date.now() - checkedAt < CHECK_EVERY) return;

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router';
-import { useApi } from '../api/queries.ts';
 import { useToken } from '../api/token.ts';
+import { useSite } from '../features/site/facts.tsx';
 import { Alert } from '../ui/alert.tsx';
 import { Loading } from '../ui/states.tsx';
 import { Toasts } from '../ui/toasts.tsx';
@@ -16,7 +16,7 @@ const ReadOnlyNote = lazy(() => import('../features/limits/read-only-note.tsx'))
 export function Shell() {
   const signedIn = useToken() !== null;
   const { pathname } = useLocation();
-  const site = useApi('GET /api/site', undefined, { staleTime: Infinity }).data;
+  const site = useSite();
   // Not on the first page, which the reader may have scrolled before the scripts arrived.
   const shown = useRef(pathname);
   useEffect(() => {

@@ -13,6 +13,7 @@ import { TrendCard } from '../features/dashboard/trend-card.tsx';
 import { TypesCard } from '../features/dashboard/types-card.tsx';
 import { useDashboard } from '../features/dashboard/use-dashboard.ts';
 import { WritersCard } from '../features/dashboard/writers-card.tsx';
+import { AfterFirstPaint } from '../ui/after-first-paint.tsx';
 import { Alert } from '../ui/alert.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
@@ -59,14 +60,16 @@ export default function Dashboard() {
             <NextPostCard query={calls.upcoming} />
             <GoalCard query={calls.summary} />
           </div>
-          <div className="col-span-full">
-            <Recommendations />
-          </div>
-          <TopPostCard query={calls.top} />
-          <MonthCard />
-          <TypesCard query={calls.types} />
-          <FollowersCard query={calls.followers} />
-          <WritersCard query={calls.writers} />
+          <AfterFirstPaint>
+            <div className="col-span-full">
+              <Recommendations />
+            </div>
+            <TopPostCard query={calls.top} />
+            <MonthCard />
+            <TypesCard query={calls.types} />
+            <FollowersCard query={calls.followers} />
+            <WritersCard query={calls.writers} />
+          </AfterFirstPaint>
         </div>
       </div>
     </>

@@ -1,4 +1,4 @@
-import { findPage } from '../../domain/pages.ts';
+import { findPage, PAGES, type PagePath } from '../../domain/pages.ts';
 import { SECOND } from '../../domain/time.ts';
 
 /** Addresses of built files. */
@@ -11,7 +11,7 @@ export interface Release {
 
 /** Exists only while someone is logged in: the page asks for it, and deletes it. */
 const CACHE = 'app';
-/** Every page that needs a login is served as the same HTML, so this one stands for all. */
+/** Pages that need a login differ only in the scripts that they ask for early, so this one can stand for any. */
 const SHELL = '/post-scheduler';
 const START = '/dashboard';
 const LOGO = '/favicon.svg';
@@ -23,14 +23,16 @@ const ANY_ENCODING = { ignoreVary: true };
 export function openOffline(worker: ServiceWorkerGlobalScope, release: Release): void {
   // If this fails, the last release stays whole, and the browser tries again later.
   worker.addEventListener('install', (event) => {
-    const renew = async () => (await caches.has(CACHE)) && keepShell(release);
+    const renew = async () => (await caches.has(CACHE)) && keepPages(release, await keptPaths());
     event.waitUntil(renew().then(() => worker.skipWaiting()));
   });
   worker.addEventListener('activate', (event) => {
     event.waitUntil(Promise.all([worker.clients.claim(), dropOldFiles(release)]));
   });
-  // The page's one message says that someone is logged in.
-  worker.addEventListener('message', (event) => event.waitUntil(keepShell(release).catch(() => {})));
+  // The page's one message says that someone is logged in, and at which address.
+  worker.addEventListener('message', (event) =>
+    event.waitUntil(keepPages(release, [String(event.data)]).catch(() => {})),
+  );
 
   worker.addEventListener('fetch', (event) => {
     const { method, mode, url } = event.request;
@@ -42,32 +44,52 @@ export function openOffline(worker: ServiceWorkerGlobalScope, release: Release):
   });
 }
 
-/** The HTML goes in last, so that it never names a file that is missing. */
-async function keepShell({ entry, offline }: Release): Promise<void> {
+/** Keeps the shell and any user's pages among these addresses. HTML goes in last, so that it never names a missing file. */
+async function keepPages({ entry, offline }: Release, addresses: string[]): Promise<void> {
   const cache = await caches.open(CACHE);
-  const held = (await cache.keys()).map(pathOf);
-  await Promise.all(offline.filter((path) => !held.includes(path)).map((path) => cache.add(path)));
-  const [shell] = await Promise.all([fetch(SHELL), cache.add(LOGO)]);
-  if (!shell.ok || !(await shell.clone().text()).includes(entry))
-    throw new Error('The server is on another release.');
-  await cache.put(SHELL, shell);
+  const paths = new Set([SHELL, ...addresses.flatMap((address) => userPage(address) ?? [])]);
+  const pages = await Promise.all(
+    [...paths].map(async (path) => {
+      const answer = await fetch(path);
+      const html = await answer.clone().text();
+      if (!answer.ok || !html.includes(entry)) throw new Error('The server is on another release.');
+      return { path, answer, files: html.match(/\/assets\/[^"]+/g) ?? [] };
+    }),
+  );
+  const held = await keptPaths();
+  const needed = new Set([...offline, ...pages.flatMap(({ files }) => files)]);
+  await Promise.all(
+    [LOGO, ...[...needed].filter((path) => !held.includes(path))].map((path) => cache.add(path)),
+  );
+  await Promise.all(pages.map(({ path, answer }) => cache.put(path, answer)));
 }
 
 async function dropOldFiles({ all }: Release): Promise<void> {
   if (!(await caches.has(CACHE))) return;
   const cache = await caches.open(CACHE);
-  const old = (await cache.keys()).filter((request) => ![SHELL, LOGO, ...all].includes(pathOf(request)));
-  await Promise.all(old.map((request) => cache.delete(request)));
+  const old = (await keptPaths()).filter((path) => path.startsWith('/assets/') && !all.includes(path));
+  await Promise.all(old.map((path) => cache.delete(path, ANY_ENCODING)));
 }
 
-/** The network comes first, so a reload always gets the newest release. */
+/** A kept page opens at once. A reload asks the network first, so it always gets the newest release. */
 async function page(request: Request, pathname: string): Promise<Response> {
+  const path = userPage(pathname);
+  const own = path && (await kept(path));
+  if (own && request.cache !== 'no-cache' && request.cache !== 'reload') return own;
+
   const answer = fetch(request);
-  const shell = await kept(SHELL);
-  if (!shell) return answer;
-  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE, shell));
-  // The installed app starts on the dashboard, which has nothing to show offline.
-  return Promise.race([answer, late]).catch(() => (pathname === START ? Response.redirect(SHELL) : shell));
+  const standIn = own ?? (await kept(SHELL));
+  if (!standIn) return answer;
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE, standIn));
+  // The installed app starts on the dashboard, which has nothing to show offline until it has been kept.
+  return Promise.race([answer, late]).catch(() =>
+    path === START && !own ? Response.redirect(SHELL) : standIn,
+  );
+}
+
+function userPage(pathname: string): PagePath | undefined {
+  const path = findPage(pathname) as PagePath;
+  return PAGES[path] === 'user' ? path : undefined;
 }
 
 async function file(event: FetchEvent): Promise<Response> {
@@ -86,4 +108,5 @@ async function keepIfLoggedIn(url: string, answer: Response): Promise<void> {
 
 const kept = (request: RequestInfo) =>
   caches.match(request, { ...ANY_ENCODING, cacheName: CACHE }).catch(() => undefined);
-const pathOf = ({ url }: Request) => new URL(url).pathname;
+const keptPaths = async () =>
+  (await (await caches.open(CACHE)).keys()).map(({ url }) => new URL(url).pathname);

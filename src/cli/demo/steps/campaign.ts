@@ -1,10 +1,11 @@
-import { addDays, DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
-import { toWallClock } from '../../../domain/wall-clock.ts';
+import { addDays } from '../../../domain/dates.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { dateIn } from '../../../domain/wall-clock.ts';
 import type { Step } from '../stage.ts';
 
 /** Left unwritten, so that a visitor can edit the plan and watch it being written. */
 export const planCampaign: Step = async ({ call, present }) => {
-  const today = toWallClock(present, DEFAULT_TIME_ZONE).slice(0, 10);
+  const today = dateIn(present, DEFAULT_TIME_ZONE);
   await call('POST /api/campaigns', {
     body: {
       name: 'Cold brew launch',

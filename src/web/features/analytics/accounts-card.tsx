@@ -4,7 +4,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
 import { countOf } from '../../../domain/text.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
-import { Card, Figure } from '../dashboard/card.tsx';
+import { Card, Figure } from '../../ui/card.tsx';
 import { Change } from './change.tsx';
 
 type Account = Overview['channels'][number];

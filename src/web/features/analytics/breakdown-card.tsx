@@ -5,7 +5,7 @@ import { figureText } from '../../../domain/results/figures.ts';
 import { countOf } from '../../../domain/text.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { Progress } from '../../ui/states.tsx';
-import { Card, Figure, Footnote, Nothing } from '../dashboard/card.tsx';
+import { Card, Figure, Footnote, Nothing } from '../../ui/card.tsx';
 import { Change } from './change.tsx';
 
 const TRAITS = [

@@ -1,7 +1,7 @@
 import type { Overview } from '../../../contract/analytics.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { METHOD, ownFiguresNote } from '../../../domain/results/figures.ts';
-import { Card } from '../dashboard/card.tsx';
+import { Card } from '../../ui/card.tsx';
 
 export function Method({ accounts = [] }: { accounts?: Overview['channels'] }) {
   const apart = new Set(accounts.flatMap(({ ownFiguresOnly, network }) => (ownFiguresOnly ? network : [])));

@@ -4,7 +4,7 @@ import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
-import { Figure } from '../dashboard/card.tsx';
+import { Figure } from '../../ui/card.tsx';
 
 export const POST_FIGURES = ['views', 'likes', 'comments', 'shares', 'interactions', 'engagement'] as const;
 

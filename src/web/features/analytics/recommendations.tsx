@@ -14,7 +14,7 @@ import { countOf } from '../../../domain/text.ts';
 import { useApi } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
-import { Answer, Card } from '../dashboard/card.tsx';
+import { Answer, Card } from '../../ui/card.tsx';
 import { useMay } from '../team/use-workspaces.ts';
 
 const FIRST_SHOWN = 3;

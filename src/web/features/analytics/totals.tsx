@@ -1,11 +1,11 @@
 import { FlaskConical } from 'lucide-react';
 import type { Comparison } from '../../../contract/analytics.ts';
+import { rangeName } from '../../../domain/dates.ts';
 import { MEASURE_NAMES, MEASURES } from '../../../domain/results/figures.ts';
-import { rangeName } from '../../../domain/results/range.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
-import { Figure } from '../dashboard/card.tsx';
+import { Figure } from '../../ui/card.tsx';
 import { Change } from './change.tsx';
 
 export function Totals({ range, previousRange, totals, previous, readAt, sandbox }: Comparison) {

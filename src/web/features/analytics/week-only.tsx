@@ -2,7 +2,7 @@ import { ChartLine } from 'lucide-react';
 import { cheapestWith } from '../../../domain/limits.ts';
 import { useApi } from '../../api/queries.ts';
 import { Empty } from '../../ui/states.tsx';
-import { Answer } from '../dashboard/card.tsx';
+import { Answer } from '../../ui/card.tsx';
 import { UpgradeLink } from '../limits/explain.tsx';
 import { Method } from './method.tsx';
 import { Recommendations } from './recommendations.tsx';

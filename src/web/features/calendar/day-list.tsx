@@ -1,10 +1,12 @@
+import { useDeferredValue } from 'react';
 import type { CalendarPost } from '../../../contract/calendar.ts';
-import { dateName } from '../dashboard/dates.ts';
+import { longDay, shortDay } from '../../../domain/dates.ts';
 import type { Day, Gap } from './days.ts';
 import { DROP_LOOK, GapTile, Occasions, PostTile } from './tiles.tsx';
 import type { Moving } from './use-moving.ts';
 
-const SHORT_DAY = new Intl.DateTimeFormat('en-GB', { weekday: 'short', day: 'numeric', timeZone: 'UTC' });
+/** A slow phone draws these first, and the rest just after. */
+const DAYS_IN_SIGHT = 2;
 
 interface Props {
   days: Day[];
@@ -12,16 +14,17 @@ interface Props {
 }
 
 export function Agenda({ days, moving }: Props) {
+  const drawn = useDeferredValue(Infinity, DAYS_IN_SIGHT);
   return (
     <div className="divide-y divide-line">
-      {days.map((day) => (
+      {days.slice(0, drawn).map((day) => (
         <section
           key={day.date}
-          aria-label={dateName(day.date)}
+          aria-label={longDay(day.date)}
           {...(!day.isPast && moving.target(day.date))}
           className={`grid grid-cols-1 gap-2 py-3 md:grid-cols-[13rem_minmax(0,1fr)] ${DROP_LOOK}`}
         >
-          <DayHeading day={day} name={dateName(day.date)} />
+          <DayHeading day={day} name={longDay(day.date)} />
           <DayContent day={day} moving={moving} />
         </section>
       ))}
@@ -42,12 +45,12 @@ export function Week({ days, moving }: Props) {
         <section
           key={day.date}
           ref={day.isToday ? scrollToStart : undefined}
-          aria-label={dateName(day.date)}
+          aria-label={longDay(day.date)}
           {...(!day.isPast && moving.target(day.date))}
           className={`min-h-80 snap-start space-y-2 p-1.5 ${day.isPast ? 'bg-sunken/50' : ''} ${DROP_LOOK}`}
         >
           <div className="min-h-11 px-1 pt-1">
-            <DayHeading day={day} name={SHORT_DAY.format(new Date(day.date))} />
+            <DayHeading day={day} name={shortDay(day.date)} />
           </div>
           <DayContent day={day} moving={moving} />
         </section>

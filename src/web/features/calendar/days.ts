@@ -1,6 +1,6 @@
 import type { CalendarPost } from '../../../contract/calendar.ts';
 import type { AccountSlots } from '../../../contract/slots.ts';
-import { addDays } from '../../../domain/time.ts';
+import { addDays } from '../../../domain/dates.ts';
 import type { PostStatus } from '../../../domain/delivery.ts';
 import { occasionsBetween, type Occasion } from '../../../domain/occasions.ts';
 import { slotTimes } from '../../../domain/slot-times.ts';

@@ -1,9 +1,8 @@
 import { useState } from 'react';
+import { longDay, WEEKDAYS } from '../../../domain/dates.ts';
 import { countOf } from '../../../domain/text.ts';
-import { WEEKDAYS } from '../../../domain/time.ts';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { TONES } from '../../ui/tones.ts';
-import { dateName } from '../dashboard/dates.ts';
 import { STATUS_LOOKS } from '../scheduler/status.tsx';
 import { DayContent } from './day-list.tsx';
 import type { Day } from './days.ts';
@@ -39,7 +38,7 @@ export function Month({ days, month, moving }: { days: Day[]; month: string; mov
         />
       ))}
       {opened && (
-        <Dialog title={dateName(opened.date)} onClose={close}>
+        <Dialog title={longDay(opened.date)} onClose={close}>
           <Occasions day={opened} className="mb-3 block" />
           <DayContent day={opened} moving={{ ...moving, ask }} />
           <DialogActions onClose={close} closeLabel="Close" />
@@ -60,7 +59,7 @@ function Cell({ day, isOutside, moving, onOpen }: CellProps) {
   const { date, posts, occasions, isToday, isPast } = day;
   const shown = posts.slice(0, POSTS_IN_CELL);
   const more = posts.length - shown.length;
-  const summary = [dateName(date), ...occasions.map(({ name }) => name), countOf(posts.length, 'post')];
+  const summary = [longDay(date), ...occasions.map(({ name }) => name), countOf(posts.length, 'post')];
   const holidayLook = occasions.some(({ isHoliday }) => isHoliday) && 'bg-accent-soft text-accent';
   const numberLook = isToday
     ? 'bg-accent text-on-accent'
@@ -68,7 +67,7 @@ function Cell({ day, isOutside, moving, onOpen }: CellProps) {
 
   return (
     <section
-      aria-label={dateName(date)}
+      aria-label={longDay(date)}
       {...(!isPast && moving.target(date))}
       className={`relative min-h-18 border-t border-l border-line p-1 nth-[7n+1]:border-l-0 md:min-h-28 ${isOutside ? 'bg-sunken/50' : ''} ${DROP_LOOK}`}
     >

@@ -1,6 +1,7 @@
 import { Undo2, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { CalendarPost } from '../../../contract/calendar.ts';
+import { longDay } from '../../../domain/dates.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -8,7 +9,6 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { formatTime, zoneLabel } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
-import { dateName } from '../dashboard/dates.ts';
 import { timeOf, type Gap } from './days.ts';
 import type { Moving } from './use-moving.ts';
 
@@ -48,7 +48,7 @@ export function MoveDialog({ post, gaps, moving }: { post: CalendarPost; gaps: G
                 disabled={move.isPending}
                 onClick={() => move.mutate({ post, to: gap.scheduledTime })}
               >
-                {dateName(gap.wallClock.slice(0, 10))}, {timeOf(gap)}
+                {longDay(gap.wallClock.slice(0, 10))}, {timeOf(gap)}
               </Button>
             ))}
           </fieldset>

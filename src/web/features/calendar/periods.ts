@@ -1,16 +1,9 @@
-import { addDays } from '../../../domain/time.ts';
-import { addMonths, datesOf, monthName, weekdayOf } from '../dashboard/dates.ts';
+import { addDays, addMonths, datesOf, monthName, rangeName, weekdayOf } from '../../../domain/dates.ts';
 
 export const VIEWS = ['month', 'week', 'agenda'] as const;
 export type View = (typeof VIEWS)[number];
 
 const AGENDA_DAYS = 14;
-const SHORT_DATE = new Intl.DateTimeFormat('en-GB', {
-  day: 'numeric',
-  month: 'short',
-  year: 'numeric',
-  timeZone: 'UTC',
-});
 
 export interface Period {
   title: string;
@@ -36,7 +29,7 @@ export function periodOf(view: View, date: string): Period {
 }
 
 export function stretch(first: string, days: number): Period {
-  const title = SHORT_DATE.formatRange(new Date(first), new Date(addDays(first, days - 1)));
+  const title = rangeName({ from: first, to: addDays(first, days - 1) });
   return { title, first, days, previous: addDays(first, -days), next: addDays(first, days) };
 }
 

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import type { AccountSlots } from '../../../contract/slots.ts';
-import { WEEKDAYS } from '../../../domain/time.ts';
+import { WEEKDAYS } from '../../../domain/dates.ts';
 import { problemWithSlots, slotsForAll, sortSlots, type WeeklySlot } from '../../../domain/weekly-slots.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';

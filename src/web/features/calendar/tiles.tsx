@@ -2,12 +2,12 @@ import { CalendarClock, Plus, Sparkles } from 'lucide-react';
 import { Link } from 'react-router';
 import type { CalendarPost } from '../../../contract/calendar.ts';
 import { isMovable } from '../../../domain/calendar.ts';
+import { longDay } from '../../../domain/dates.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { sharePath } from '../../../domain/pages.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { TONES } from '../../ui/tones.ts';
-import { dateName } from '../dashboard/dates.ts';
 import { STATUS_LOOKS } from '../scheduler/status.tsx';
 import { timeOf, type Day, type Gap } from './days.ts';
 import type { Moving } from './use-moving.ts';
@@ -20,7 +20,8 @@ interface PostProps {
 }
 
 const wordsOf = ({ text }: CalendarPost) => text.trim() || 'No text';
-const networksOf = ({ networks }: CalendarPost) => networks.map((one) => NETWORK_NAMES[one].short).join(', ');
+const networkNames = ({ networks }: CalendarPost) =>
+  networks.map((one) => NETWORK_NAMES[one].short).join(', ');
 
 /** What can still be edited opens in the composer. The Scheduler has the links and remedies of the rest. */
 function addressOf({ id, status, text }: CalendarPost, { mayWrite, mayPublish }: Moving): string {
@@ -52,7 +53,7 @@ export function PostTile({ post, moving }: PostProps) {
             {post.networks.map((network) => (
               <NetworkIcon key={network} network={network} size="small" />
             ))}
-            <span className="sr-only">{networksOf(post)}</span>
+            <span className="sr-only">{networkNames(post)}</span>
             <Badge tone={tone}>{label}</Badge>
           </span>
           <span className="line-clamp-2 text-xs @3xs:text-sm">{wordsOf(post)}</span>
@@ -81,14 +82,14 @@ export function PostChip({ post, moving }: PostProps) {
       <Link
         to={addressOf(post, moving)}
         draggable={false}
-        title={`${networksOf(post)}: ${wordsOf(post)}`}
+        title={`${networkNames(post)}: ${wordsOf(post)}`}
         className={`flex items-center gap-1.5 rounded-lg p-1 text-xs hover:brightness-95 ${TONES[tone]}`}
       >
         <Thumbnail post={post} className="size-8 rounded-md" />
         <span className="min-w-0 flex-1 *:block *:truncate">
           <span>
             <b className="tabular-nums">{timeOf(post)}</b>{' '}
-            {post.status === 'scheduled' ? networksOf(post) : label}
+            {post.status === 'scheduled' ? networkNames(post) : label}
           </span>
           <span className="text-ink">{wordsOf(post)}</span>
         </span>
@@ -112,7 +113,7 @@ function Thumbnail({ post: { thumbnailUrl }, className }: { post: CalendarPost; 
 }
 
 export function GapTile({ gap, moving }: { gap: Gap; moving: Moving }) {
-  const when = `${dateName(gap.wallClock.slice(0, 10))}, ${timeOf(gap)}`;
+  const when = `${longDay(gap.wallClock.slice(0, 10))}, ${timeOf(gap)}`;
   const look = 'flex h-11 items-center justify-center rounded-xl hover:bg-sunken hover:text-accent';
   return (
     <li

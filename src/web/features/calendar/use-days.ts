@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import { GLIMPSE_DAYS } from '../../../domain/calendar.ts';
 import { MINUTE } from '../../../domain/time.ts';
+import { dateIn } from '../../../domain/wall-clock.ts';
 import { useApi } from '../../api/queries.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { useTimeZone } from '../account/session.ts';
-import { todayIn } from '../dashboard/dates.ts';
 import { layOutDays } from './days.ts';
 import { periodOf, stretch } from './periods.ts';
 import { STATE_FILTERS, useAddress } from './use-address.ts';
@@ -13,7 +13,7 @@ import { STATE_FILTERS, useAddress } from './use-address.ts';
 export function useDays() {
   const timeZone = useTimeZone();
   const now = useNow();
-  const today = todayIn(timeZone, now);
+  const today = dateIn(now, timeZone);
   const address = useAddress(today);
   const isLimited = useApi('GET /api/usage').data?.features.calendar === false;
   const { view, date, show } = address;

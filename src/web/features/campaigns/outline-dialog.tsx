@@ -1,8 +1,8 @@
 import { flushSync } from 'react-dom';
 import type { CampaignView } from '../../../contract/campaigns.ts';
 import { MAX_CTA_LENGTH, MAX_INSTRUCTION_LENGTH, TONES } from '../../../domain/brief.ts';
-import { addDays } from '../../../domain/time.ts';
 import { GOALS, MAX_CAMPAIGN_NAME } from '../../../domain/campaigns.ts';
+import { addDays } from '../../../domain/dates.ts';
 import type { Network } from '../../../domain/networks/network.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
@@ -10,10 +10,10 @@ import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextArea, TextField } from '../../ui/fields.tsx';
+import { localDate } from '../../ui/format-time.ts';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { useTimeZone } from '../account/session.ts';
-import { todayIn } from '../dashboard/dates.ts';
 import { named } from '../generation/labels.ts';
 import { LanguageChoice } from '../generation/language-choice.tsx';
 import { PlatformPicker, usualPlatforms } from '../generation/platform-picker.tsx';
@@ -40,7 +40,7 @@ interface Props {
 }
 
 export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
-  const today = todayIn(useTimeZone(), useNow());
+  const today = localDate(useNow(), useTimeZone());
   const channels = useApi('GET /api/platforms').data?.channels ?? [];
   const [typed, setTyped] = useStoredState<Partial<Outline>>(`campaign:${campaign?.id ?? 'new'}`, {});
   const form: Outline = { ...(campaign ?? blankOutline(today, usualPlatforms(channels))), ...typed };

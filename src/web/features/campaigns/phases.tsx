@@ -1,5 +1,5 @@
 import type { PlanStep } from '../../../domain/campaigns.ts';
-import { dayName } from '../../../domain/results/range.ts';
+import { shortDay } from '../../../domain/dates.ts';
 import { PHASE_NAMES, PHASES } from '../../../domain/writing/idea.ts';
 import { PHASE_LOOKS } from './words.ts';
 
@@ -27,7 +27,7 @@ export function Phases({ plan }: { plan: PlanStep[] }) {
               <span className={`size-2.5 rounded-full ${PHASE_LOOKS[phase].fill}`} />
               {PHASE_NAMES[phase]}
             </p>
-            <p>From {dayName(from)}</p>
+            <p>From {shortDay(from)}</p>
             <p className="text-muted max-sm:hidden">{PHASE_LOOKS[phase].does}</p>
           </li>
         ))}

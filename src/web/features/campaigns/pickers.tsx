@@ -1,9 +1,8 @@
 import type { ChannelView } from '../../../contract/platforms.ts';
 import { MAX_CAMPAIGN_DAYS } from '../../../domain/campaigns.ts';
+import { shortDay, daysBetween } from '../../../domain/dates.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { occasionsBetween, type Occasion, type OccasionId } from '../../../domain/occasions.ts';
-import { dayName } from '../../../domain/results/range.ts';
-import { daysBetween } from '../../../domain/time.ts';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 
 interface Picked<Value> {
@@ -68,8 +67,8 @@ export function OccasionPicker({
 
 function whenOf({ date, lastDate, observed, estimated }: Occasion): string {
   return [
-    date === lastDate ? dayName(date) : `${dayName(date)} to ${dayName(lastDate)}`,
-    observed && `day off on ${dayName(observed)}`,
+    date === lastDate ? shortDay(date) : `${shortDay(date)} to ${shortDay(lastDate)}`,
+    observed && `day off on ${shortDay(observed)}`,
     estimated && 'an estimate',
   ]
     .filter(Boolean)

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { CampaignView } from '../../../contract/campaigns.ts';
 import { occasionOf } from '../../../domain/campaign-plan.ts';
 import type { PlanStep } from '../../../domain/campaigns.ts';
-import { dayName } from '../../../domain/results/range.ts';
+import { shortDay } from '../../../domain/dates.ts';
 import { countOf } from '../../../domain/text.ts';
 import { PHASE_NAMES, PHASES } from '../../../domain/writing/idea.ts';
 import { api } from '../../api/client.ts';
@@ -65,7 +65,7 @@ export default function Plan({ campaign }: { campaign: CampaignView }) {
               <span className={`h-8 w-1 shrink-0 rounded-full ${PHASE_LOOKS[step.phase].fill}`} />
               <span className="min-w-0 flex-1 sm:flex">
                 <b className="block tabular-nums sm:w-48">
-                  {dayName(step.localTime.slice(0, 10))}, {step.localTime.slice(11)}
+                  {shortDay(step.localTime.slice(0, 10))}, {step.localTime.slice(11)}
                 </b>
                 <span className="text-muted">{purposeOf(step)}</span>
               </span>

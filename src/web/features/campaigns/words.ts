@@ -1,4 +1,5 @@
 import type { CampaignStatus, Goal } from '../../../domain/campaigns.ts';
+import { rangeName } from '../../../domain/dates.ts';
 import type { Phase } from '../../../domain/writing/idea.ts';
 import type { Tone } from '../../ui/tones.ts';
 
@@ -27,12 +28,5 @@ export const PHASE_LOOKS: Record<Phase, { does: string; fill: string }> = {
   'last-call': { does: 'Ask people to act now', fill: 'bg-warn' },
 };
 
-const DAYS = new Intl.DateTimeFormat('en-GB', {
-  day: 'numeric',
-  month: 'short',
-  year: 'numeric',
-  timeZone: 'UTC',
-});
-
 export const daysName = ({ firstDay, lastDay }: { firstDay: string; lastDay: string }) =>
-  DAYS.formatRange(new Date(firstDay), new Date(lastDay));
+  rangeName({ from: firstDay, to: lastDay });

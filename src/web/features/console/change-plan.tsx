@@ -7,11 +7,9 @@ import { api } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextField, type ReadField } from '../../ui/fields.tsx';
+import { localDate } from '../../ui/format-time.ts';
 import { Refusal } from './parts.tsx';
 import { useConsoleChange } from './use-console-change.ts';
-
-// Swedish dates are written as a date field wants them.
-const ISO_DAY = new Intl.DateTimeFormat('sv', { timeZone: DEFAULT_TIME_ZONE });
 
 export function ChangePlan({ customer, onClose }: { customer: Customer; onClose: () => void }) {
   const [plan, setPlan] = useState(customer.plan);
@@ -42,7 +40,9 @@ export function ChangePlan({ customer, onClose }: { customer: Customer; onClose:
               label="Last day"
               name="until"
               type="date"
-              defaultValue={customer.paidUntil ? ISO_DAY.format(new Date(customer.paidUntil)) : ''}
+              defaultValue={
+                customer.paidUntil ? localDate(new Date(customer.paidUntil), DEFAULT_TIME_ZONE) : ''
+              }
               required
             />
           )}

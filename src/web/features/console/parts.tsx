@@ -1,14 +1,16 @@
 import { ArrowLeft, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { addMonths, monthName } from '../../../domain/dates.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Choice, Form, TextField } from '../../ui/fields.tsx';
+import { localDate } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { usePlace } from './use-place.ts';
 
 const MONTHS_OFFERED = 12;
-const MONTH_NAME = new Intl.DateTimeFormat('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
 export const ROWS = 'card divide-y divide-line overflow-hidden';
 export const FILTERS = 'mb-4 grid grid-cols-2 items-end gap-3 md:grid-cols-4';
@@ -58,8 +60,8 @@ export function MonthChoice({ unchosen }: { unchosen: string }) {
   const { get, change } = usePlace();
   const now = useNow();
   const months = Array.from({ length: MONTHS_OFFERED }, (_, back) => {
-    const month = new Date(Date.UTC(now.getFullYear(), now.getMonth() - back));
-    return [month.toISOString().slice(0, 7), MONTH_NAME.format(month)] as const;
+    const month = addMonths(localDate(now, DEFAULT_TIME_ZONE).slice(0, 7), -back);
+    return [month, monthName(month)] as const;
   });
   return (
     <Choice

@@ -1,24 +1,13 @@
 import { CalendarDays } from 'lucide-react';
-import type { PostStatus } from '../../../domain/delivery.ts';
-import { capitalise } from '../../../domain/text.ts';
+import { longDay } from '../../../domain/dates.ts';
 import { useApi } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import type { Tone } from '../../ui/tones.ts';
 import { useTimeZone } from '../account/session.ts';
-import { Answer, Nothing } from './card.tsx';
-import { dateName } from './dates.ts';
-import { Networks } from './networks.tsx';
-
-const LOOKS: Partial<Record<PostStatus, [label: string, tone: Tone]>> = {
-  scheduled: ['Scheduled', 'info'],
-  published: ['Posted', 'good'],
-  reminded: ['Ready to share', 'accent'],
-  shared: ['Shared by hand', 'good'],
-  partial: ['Partly posted', 'warn'],
-  failed: ['Failed', 'bad'],
-};
+import { STATUS_LOOKS } from '../scheduler/status.tsx';
+import { Answer, Nothing } from '../../ui/card.tsx';
+import { NetworkIcons } from '../../ui/network-icons.tsx';
 
 export function DayDialog({ date, onClose }: { date: string; onClose: () => void }) {
   const query = useApi('GET /api/dashboard/day', { query: { date } });
@@ -31,7 +20,7 @@ export function DayDialog({ date, onClose }: { date: string; onClose: () => void
   });
 
   return (
-    <Dialog title={dateName(date)} onClose={onClose}>
+    <Dialog title={longDay(date)} onClose={onClose}>
       <Answer query={query}>
         {(posts) =>
           posts.length === 0 ? (
@@ -39,12 +28,12 @@ export function DayDialog({ date, onClose }: { date: string; onClose: () => void
           ) : (
             <ul className="divide-y divide-line text-sm">
               {posts.map(({ id, title, scheduledTime, status, networks }) => {
-                const [label, tone] = LOOKS[status] ?? [capitalise(status), 'warn'];
+                const [label, tone] = STATUS_LOOKS[status];
                 return (
                   <li key={id} className="py-3">
                     <p className="font-bold">{title}</p>
                     <p className="mt-1.5 flex flex-wrap items-center gap-2">
-                      <Networks networks={networks} />
+                      <NetworkIcons networks={networks} />
                       <span className="flex-1 text-muted">{clock.format(new Date(scheduledTime))}</span>
                       <Badge tone={tone}>{label}</Badge>
                     </p>

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import type { Output } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
-import { Card } from './card.tsx';
+import { Card } from '../../ui/card.tsx';
 
 const STEPS = [
   ['connected', 'Connect an account', '/manageplatforms'],

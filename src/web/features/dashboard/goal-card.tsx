@@ -10,7 +10,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { readForm, TextField } from '../../ui/fields.tsx';
 import { Progress } from '../../ui/states.tsx';
-import { Answer, Card, type Query } from './card.tsx';
+import { Answer, Card, type Query } from '../../ui/card.tsx';
 
 export function GoalCard({ query }: { query: Query<'GET /api/dashboard/posts-summary'> }) {
   const [isEditing, setIsEditing] = useState(false);

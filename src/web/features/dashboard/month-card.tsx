@@ -1,13 +1,13 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
+import { addMonths, longDay, datesOf, monthName, weekdayOf } from '../../../domain/dates.ts';
 import { countOf } from '../../../domain/text.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
-import { zoneLabel } from '../../ui/format-time.ts';
+import { localDate, zoneLabel } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { useTimeZone } from '../account/session.ts';
-import { Answer, Card, Footnote } from './card.tsx';
-import { addMonths, dateName, datesOf, monthName, todayIn, weekdayOf } from './dates.ts';
+import { Answer, Card, Footnote } from '../../ui/card.tsx';
 import { DayDialog } from './day-dialog.tsx';
 import { LIVE } from './use-dashboard.ts';
 
@@ -26,7 +26,7 @@ export function MonthCard() {
   const timeZone = useTimeZone();
   const [offset, setOffset] = useState(0);
   const [openDate, setOpenDate] = useState<string>();
-  const today = todayIn(timeZone, useNow());
+  const today = localDate(useNow(), timeZone);
   const month = addMonths(today.slice(0, 7), offset);
   const marked = useApi('GET /api/dashboard/month', { query: { month } }, LIVE);
 
@@ -61,7 +61,7 @@ export function MonthCard() {
               <button
                 key={date}
                 type="button"
-                aria-label={posts > 0 ? `${dateName(date)}, ${countOf(posts, 'post')}` : dateName(date)}
+                aria-label={posts > 0 ? `${longDay(date)}, ${countOf(posts, 'post')}` : longDay(date)}
                 aria-current={date === today ? 'date' : undefined}
                 onClick={() => setOpenDate(date)}
                 className={`relative h-11 rounded-xl hover:bg-sunken aria-[current]:bg-accent aria-[current]:text-on-accent ${COLUMNS[weekdayOf(date)]} ${posts > 0 ? 'font-bold' : 'text-muted'}`}

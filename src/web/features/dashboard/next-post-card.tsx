@@ -3,8 +3,8 @@ import { Link } from 'react-router';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
-import { Answer, Card, Nothing, type Query } from './card.tsx';
-import { Networks } from './networks.tsx';
+import { Answer, Card, Nothing, type Query } from '../../ui/card.tsx';
+import { NetworkIcons } from '../../ui/network-icons.tsx';
 import { afterTitle } from './post-text.ts';
 
 export function NextPostCard({ query }: { query: Query<'GET /api/dashboard/upcoming-posts'> }) {
@@ -29,7 +29,7 @@ export function NextPostCard({ query }: { query: Query<'GET /api/dashboard/upcom
                 </div>
               </div>
               <p className="mt-3 flex flex-wrap items-center gap-2 font-semibold">
-                <Networks networks={post.networks} />
+                <NetworkIcons networks={post.networks} />
                 {formatTime(post.scheduledTime, timeZone)}
                 {post.status === 'held' && <Badge tone="warn">Held</Badge>}
               </p>

@@ -2,7 +2,7 @@ import { ExternalLink, Trophy } from 'lucide-react';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { capitalise } from '../../../domain/text.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { Answer, Card, Figure, Footnote, Nothing, type Query } from './card.tsx';
+import { Answer, Card, Figure, Footnote, Nothing, type Query } from '../../ui/card.tsx';
 import { afterTitle } from './post-text.ts';
 
 const FIGURES = ['likes', 'comments', 'shares', 'views'] as const;

@@ -4,7 +4,7 @@ import type { TrendDay } from '../../../contract/dashboard.ts';
 import { sumOfKnown } from '../../../domain/results/figures.ts';
 import { zoneLabel } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
-import { Answer, Card, Figure, Footnote, Nothing, type Query } from './card.tsx';
+import { Answer, Card, Figure, Footnote, Nothing, type Query } from '../../ui/card.tsx';
 import { TrendChart } from './lazy-charts.tsx';
 import { SERIES } from './palette.ts';
 

@@ -1,6 +1,6 @@
 import { ChartPie } from 'lucide-react';
 import { Suspense } from 'react';
-import { Answer, Card, Footnote, Nothing, type Query } from './card.tsx';
+import { Answer, Card, Footnote, Nothing, type Query } from '../../ui/card.tsx';
 import { TypesChart } from './lazy-charts.tsx';
 import { paint } from './palette.ts';
 

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { SECOND } from '../../../domain/time.ts';
 import { useApi } from '../../api/queries.ts';
+import { useProfile } from '../account/session.ts';
 
 const LONGEST_WAIT = 3 * SECOND;
 
@@ -8,7 +9,7 @@ export const LIVE = { refetchInterval: 30 * SECOND };
 
 /** All calls start together. The page shows once they have ended, well or not, or one has kept it waiting. */
 export function useDashboard() {
-  const profile = useApi('GET /api/auth/profile', undefined, { staleTime: Infinity });
+  const profile = useProfile();
   const calls = {
     summary: useApi('GET /api/dashboard/posts-summary', undefined, LIVE),
     writers: useApi('GET /api/dashboard/ai-performance', undefined, LIVE),

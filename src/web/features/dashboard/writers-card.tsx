@@ -1,5 +1,5 @@
 import { Sparkles } from 'lucide-react';
-import { Answer, Card, Figure, Footnote, Nothing, type Query } from './card.tsx';
+import { Answer, Card, Figure, Footnote, Nothing, type Query } from '../../ui/card.tsx';
 
 const ROWS = [
   ['posts', 'Posts', ''],

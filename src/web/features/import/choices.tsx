@@ -1,5 +1,6 @@
 import { Link } from 'react-router';
 import type { ImportPreview } from '../../../contract/imports.ts';
+import { longDate } from '../../../domain/dates.ts';
 import { DATE_ORDERS, readDate, toIsoDate } from '../../../domain/import/read-date.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { useApi } from '../../api/queries.ts';
@@ -7,8 +8,6 @@ import { Alert } from '../../ui/alert.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import type { Importing } from './use-import.ts';
-
-const DAY_AND_MONTH = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
 
 interface Props {
   preview: ImportPreview;
@@ -43,7 +42,7 @@ function DateQuestion({ preview: { ambiguousDate, dateOrder }, importing: { choi
   if (!date) return null;
   const readings = DATE_ORDERS.flatMap((order) => {
     const iso = toIsoDate(date, order);
-    return iso ? [[order, DAY_AND_MONTH.format(new Date(iso))] as const] : [];
+    return iso ? [[order, longDate(iso)] as const] : [];
   });
   return (
     <Segments<(typeof DATE_ORDERS)[number] | ''>

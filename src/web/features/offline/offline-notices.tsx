@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
 import { Link, useLocation } from 'react-router';
 import { api } from '../../api/client.ts';
-import { queryClient, useApi } from '../../api/queries.ts';
+import { queryClient } from '../../api/queries.ts';
 import { noteSignalBack, useCopyTime, useIsOffline } from '../../api/signal.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../account/session.ts';
+import { useProfile, useTimeZone } from '../account/session.ts';
 import { useWorkspaces } from '../team/use-workspaces.ts';
 import { useWaitingPosts } from './outbox.ts';
 import { sendWaiting } from './send-waiting.ts';
@@ -18,7 +18,7 @@ const OFFLINE_PAGES = { '/post-scheduler': 'See your posts', '/compose': 'Write 
 /** Says that there is no signal and what waits for one, and catches up when it returns. */
 export default function OfflineNotices() {
   const isOffline = useIsOffline();
-  const userId = useApi('GET /api/auth/profile', undefined, { staleTime: Infinity }).data?.id;
+  const userId = useProfile().data?.id;
   const posts = useWaitingPosts().filter((post) => post.userId === userId);
   const send = async () => userId && sendWaiting(userId);
 

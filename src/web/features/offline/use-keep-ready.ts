@@ -37,7 +37,7 @@ export function useKeepReady(workspaceId: string | undefined): void {
 async function keepShell(): Promise<void> {
   const { active } = await navigator.serviceWorker.ready;
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker takes none
-  if (storedToken()) active?.postMessage('logged-in');
+  if (storedToken()) active?.postMessage(location.pathname);
 }
 
 const keepBasics = () => Promise.all(KEPT_CALLS.map((key) => keep(key, {}, FRESH_FOR)));

@@ -1,10 +1,10 @@
 import { and, eq, ilike, or } from 'drizzle-orm';
 import { Temporal } from 'temporal-polyfill';
 import type { Recommendation } from '../../../../contract/analytics.ts';
+import { addDays, shortDay } from '../../../../domain/dates.ts';
 import { occasionsBetween } from '../../../../domain/occasions.ts';
 import { findGaps } from '../../../../domain/results/gaps.ts';
-import { addDays } from '../../../../domain/time.ts';
-import { dayName, daysIn } from '../../../../domain/results/range.ts';
+import { daysIn } from '../../../../domain/results/range.ts';
 import { countOf } from '../../../../domain/text.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
@@ -25,7 +25,7 @@ export async function gapAdvice(db: Db, workspace: Workspace, diary: Diary): Pro
   const [gap] = findGaps(diary.firstDay, counts, goal);
   if (!gap) return [];
   const when =
-    gap.from === gap.to ? `for ${dayName(gap.from)}` : `from ${dayName(gap.from)} to ${dayName(gap.to)}`;
+    gap.from === gap.to ? `for ${shortDay(gap.from)}` : `from ${shortDay(gap.from)} to ${shortDay(gap.to)}`;
   const empty = counts.filter((count) => count === 0).length;
   return [
     {
@@ -33,7 +33,7 @@ export async function gapAdvice(db: Db, workspace: Workspace, diary: Diary): Pro
       title: `Nothing is planned ${when}`,
       evidence: `${empty} of the next ${FORTNIGHT} days ${empty === 1 ? 'has' : 'have'} no post, and your goal is ${countOf(goal, 'post')} a week.`,
       general: false,
-      action: { label: `Fill ${dayName(gap.from)}`, href: diary.composeOn(gap.from) },
+      action: { label: `Fill ${shortDay(gap.from)}`, href: diary.composeOn(gap.from) },
     },
   ];
 }
@@ -59,9 +59,9 @@ export async function occasionAdvice(db: Db, workspace: Workspace, diary: Diary)
       {
         kind: 'occasion',
         title: `${name} ${date === lastDate ? 'is' : 'starts'} ${when}`,
-        evidence: `It ${estimated ? 'is expected' : 'falls'} on ${dayName(date)}, and no post planned for then mentions it.`,
+        evidence: `It ${estimated ? 'is expected' : 'falls'} on ${shortDay(date)}, and no post planned for then mentions it.`,
         general: false,
-        action: { label: `Write for ${dayName(date)}`, href: diary.composeOn(date) },
+        action: { label: `Write for ${shortDay(date)}`, href: diary.composeOn(date) },
       },
     ];
   }

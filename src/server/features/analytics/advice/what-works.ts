@@ -1,6 +1,7 @@
 import type { Recommendation } from '../../../../contract/analytics.ts';
+import { shortDay, WEEKDAYS } from '../../../../domain/dates.ts';
 import type { PostFormat } from '../../../../domain/results/post-format.ts';
-import { dayName, hourName, WEEKDAYS } from '../../../../domain/results/range.ts';
+import { hourName } from '../../../../domain/results/range.ts';
 import { findStandouts, MIN_POSTS, type Standout } from '../../../../domain/results/standouts.ts';
 import { capitalise, countOf } from '../../../../domain/text.ts';
 import type { Angle } from '../../../../domain/writing/idea.ts';
@@ -31,7 +32,7 @@ const ANGLES: Record<Angle, [name: string, opening: string]> = {
 export function timeAdvice([best]: Standout<number>[], posts: number, diary: Diary): Recommendation {
   const hour = hourName(diary.hour);
   const action = {
-    label: `Write for ${dayName(diary.firstDay)}, ${hour}`,
+    label: `Write for ${shortDay(diary.firstDay)}, ${hour}`,
     href: diary.composeOn(diary.firstDay),
   };
   if (best) {
@@ -98,7 +99,7 @@ export function contentAdvice(history: History, diary: Diary): Recommendation[] 
         const date = diary.next(weekday);
         return {
           name: `${WEEKDAYS[weekday]} posts`,
-          label: `Write for ${dayName(date)}`,
+          label: `Write for ${shortDay(date)}`,
           href: diary.composeOn(date),
         };
       },

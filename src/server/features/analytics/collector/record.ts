@@ -1,7 +1,7 @@
 import { eq, inArray, sql, type Column } from 'drizzle-orm';
+import { dateIn } from '../../../../domain/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import type { Metrics, PostFigures } from '../../../integrations/networks/metrics.ts';
-import { dayOf } from '../local-days.ts';
 import { channelReads, dailyGains, followerCounts, postFigures } from '../tables.ts';
 import { nextFollowerRead, nextPostRead } from './read-times.ts';
 import type { Turn } from './turns.ts';
@@ -77,7 +77,7 @@ async function addGains(db: Db, reading: Reading, gains: PostFigures): Promise<v
 }
 
 function sourceOf({ channel: { id, workspaceId, sandbox }, readAt, timeZone }: Reading) {
-  return { workspaceId, channelId: id, sandbox, day: dayOf(readAt, timeZone).toString() };
+  return { workspaceId, channelId: id, sandbox, day: dateIn(readAt, timeZone) };
 }
 
 const plus = (column: Column, amount: number | null) =>

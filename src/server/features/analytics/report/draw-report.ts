@@ -1,4 +1,5 @@
 import type { Overview, PostResult } from '../../../../contract/analytics.ts';
+import { rangeName } from '../../../../domain/dates.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import {
   describeChange,
@@ -8,7 +9,6 @@ import {
   METHOD,
   ownFiguresNote,
 } from '../../../../domain/results/figures.ts';
-import { rangeName } from '../../../../domain/results/range.ts';
 import { toWallClock } from '../../../../domain/wall-clock.ts';
 import type { Scope } from '../results/scope.ts';
 import { drawHeatMap, drawSeries } from './draw-charts.ts';

@@ -1,8 +1,8 @@
 import type { Group, Overview, PostResult } from '../../../../contract/analytics.ts';
+import { shortDate } from '../../../../domain/dates.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import { describeChange, figureText, NOT_AVAILABLE } from '../../../../domain/results/figures.ts';
-import { shortDate } from '../../../../domain/results/range.ts';
-import { dayOf } from '../local-days.ts';
+import { dateIn } from '../../../../domain/wall-clock.ts';
 import { COLOURS, drawable, LEFT, WIDTH, type Sheet } from './sheet.ts';
 
 const ROW = 19;
@@ -42,7 +42,7 @@ export function drawGroups(sheet: Sheet, title: string, groups: Group[]): void {
 export function drawPosts(sheet: Sheet, posts: PostResult[], timeZone: string): void {
   drawTable(sheet, 'Top posts', posts, ({ title }) => drawable(title) || 'Post without words', [
     ['Network', 54, ({ network }) => NETWORK_NAMES[network].short],
-    ['Date', 42, ({ publishedAt }) => shortDate(dayOf(new Date(publishedAt), timeZone).toString())],
+    ['Date', 42, ({ publishedAt }) => shortDate(dateIn(new Date(publishedAt), timeZone))],
     ['Views', 58, ({ views }) => figureText('views', views)],
     ['Interactions', 62, ({ interactions }) => figureText('interactions', interactions)],
     ['Engagement', 62, ({ engagement }) => figureText('engagement', engagement)],

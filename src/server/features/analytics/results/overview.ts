@@ -1,6 +1,7 @@
 import type { Comparison, Group, Overview } from '../../../../contract/analytics.ts';
+import { shortDate, type DateRange } from '../../../../domain/dates.ts';
 import { POST_FORMAT_NAMES } from '../../../../domain/results/post-format.ts';
-import { rangeBefore, shortDate, type DateRange } from '../../../../domain/results/range.ts';
+import { rangeBefore } from '../../../../domain/results/range.ts';
 import { capitalise } from '../../../../domain/text.ts';
 import { ANGLE_NAMES } from '../../../../domain/writing/idea.ts';
 import type { Db } from '../../../infra/db/database.ts';

@@ -1,13 +1,13 @@
 import type { ScopeQuery } from '../../../../contract/analytics.ts';
 import { lastDays } from '../../../../domain/results/range.ts';
 import { MINUTE } from '../../../../domain/time.ts';
+import { dateIn } from '../../../../domain/wall-clock.ts';
 import type { Caller, Handlers } from '../../../infra/http/handlers.ts';
 import { sendCsv } from '../../../infra/http/send-csv.ts';
 import { countAttempt } from '../../../infra/rate-limit.ts';
 import { requireFeature } from '../../billing/limits.ts';
 import type { Services } from '../../services.ts';
 import { recommend } from '../advice/recommend.ts';
-import { dayOf } from '../local-days.ts';
 import { resultColumns } from '../report/csv-columns.ts';
 import { readComparison, readOverview, type NameCampaigns } from './overview.ts';
 import { allResults, countResults, listResults } from './post-results.ts';
@@ -36,7 +36,7 @@ export function resultHandlers(services: Services, nameCampaigns: NameCampaigns)
     'GET /api/analytics/recommendations': ({ caller }) => recommend(services, caller.workspace),
 
     async 'GET /api/analytics/week'({ caller: { workspace } }) {
-      const week = lastDays(7, dayOf(clock(), workspace.timeZone).toString());
+      const week = lastDays(7, dateIn(clock(), workspace.timeZone));
       return readComparison(db, await readScope(services, workspace, week));
     },
 

@@ -1,25 +1,22 @@
 import { and, eq, gte, lt, ne, sql } from 'drizzle-orm';
 import { Temporal } from 'temporal-polyfill';
 import type { ScopeQuery } from '../../../../contract/analytics.ts';
+import type { DateRange } from '../../../../domain/dates.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
-import {
-  DEFAULT_RANGE_DAYS,
-  lastDays,
-  rangeProblem,
-  type DateRange,
-} from '../../../../domain/results/range.ts';
+import { DEFAULT_RANGE_DAYS, lastDays, rangeProblem } from '../../../../domain/results/range.ts';
+import { dateIn } from '../../../../domain/wall-clock.ts';
 import { badInput, notFound } from '../../../infra/errors.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { channels } from '../../channels/tables.ts';
 import type { Services } from '../../services.ts';
-import { dayOf, startOf } from '../local-days.ts';
+import { startOf } from '../local-days.ts';
 import { channelReads, postFigures } from '../tables.ts';
 
 export type Scope = Awaited<ReturnType<typeof readScope>>;
 
 /** The days and accounts that a call asks about. Disconnected accounts keep their place in the past. */
 export async function readScope({ db, clock, networks }: Services, workspace: Workspace, query: ScopeQuery) {
-  const { channelId, to = dayOf(clock(), workspace.timeZone).toString() } = query;
+  const { channelId, to = dateIn(clock(), workspace.timeZone) } = query;
   const range = query.from ? { from: query.from, to } : lastDays(DEFAULT_RANGE_DAYS, to);
   const problem = rangeProblem(range);
   if (problem) throw badInput('bad_range', problem);

@@ -1,7 +1,7 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { addDays, daysBetween } from '../../../../domain/time.ts';
 import { shiftPlan } from '../../../../domain/campaign-plan.ts';
-import { toWallClock } from '../../../../domain/wall-clock.ts';
+import { addDays, daysBetween } from '../../../../domain/dates.ts';
+import { dateIn } from '../../../../domain/wall-clock.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import {
   daysLater,
@@ -29,7 +29,7 @@ export async function shiftCampaign(
   const days = daysBetween(outline.firstDay, firstDay);
   if (days === 0) return;
   const lastDay = addDays(outline.lastDay, days);
-  if (days < 0 && firstDay < toWallClock(clock(), timeZone).slice(0, 10)) throw shiftedIntoPast();
+  if (days < 0 && firstDay < dateIn(clock(), timeZone)) throw shiftedIntoPast();
   readPostTime(`${lastDay}T23:59`, timeZone, clock());
 
   const locked = await db.update(runs).set({ touchedAt: clock() }).where(itsRuns(campaign)).returning();

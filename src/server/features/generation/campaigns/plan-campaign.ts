@@ -8,8 +8,9 @@ import {
   MAX_CAMPAIGNS,
   type PlanStep,
 } from '../../../../domain/campaigns.ts';
-import { after, daysBetween, HOUR } from '../../../../domain/time.ts';
-import { toWallClock } from '../../../../domain/wall-clock.ts';
+import { daysBetween } from '../../../../domain/dates.ts';
+import { after, HOUR } from '../../../../domain/time.ts';
+import { dateIn, toWallClock } from '../../../../domain/wall-clock.ts';
 import { onlyRow } from '../../../infra/db/rows.ts';
 import { badInput, conflict, notFound } from '../../../infra/errors.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
@@ -92,7 +93,7 @@ async function planFromNow(
   outline: CampaignOutline,
 ): Promise<PlanStep[]> {
   const [{ clock }, { timeZone }] = [services, workspace];
-  if (outline.firstDay < toWallClock(clock(), timeZone).slice(0, 10))
+  if (outline.firstDay < dateIn(clock(), timeZone))
     throw badInput('past_time', 'The first day has passed. Pick today or a later one.');
   readPostTime(`${outline.lastDay}T23:59`, timeZone, clock());
   const soonest = `${toWallClock(after(clock(), 2 * HOUR), timeZone).slice(0, 13)}:00`;

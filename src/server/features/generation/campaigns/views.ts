@@ -1,7 +1,7 @@
 import { and, countDistinct, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { CampaignView } from '../../../../contract/campaigns.ts';
 import { postsIn, type CampaignStatus } from '../../../../domain/campaigns.ts';
-import { toWallClock } from '../../../../domain/wall-clock.ts';
+import { dateIn } from '../../../../domain/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { onlyRow } from '../../../infra/db/rows.ts';
 import { notFound } from '../../../infra/errors.ts';
@@ -47,7 +47,7 @@ async function toViews(
   rows: Campaign[],
 ): Promise<CampaignView[]> {
   const ids = rows.map(({ id }) => id);
-  const today = toWallClock(clock(), workspace.timeZone).slice(0, 10);
+  const today = dateIn(clock(), workspace.timeZone);
   const pauses = await db.select().from(campaignPauses).where(inArray(campaignPauses.campaignId, ids));
   const ownRuns = await db
     .select({ id: runs.id, campaignId: runs.campaignId })

@@ -5,7 +5,7 @@ import { RULES } from '../../../../domain/networks/rules.ts';
 import type { Occasion } from '../../../../domain/occasions.ts';
 import { planSlots } from '../../../../domain/slots.ts';
 import { after, HOUR } from '../../../../domain/time.ts';
-import { toWallClock } from '../../../../domain/wall-clock.ts';
+import { dateIn } from '../../../../domain/wall-clock.ts';
 import type { Phase } from '../../../../domain/writing/idea.ts';
 import { planIdeas } from '../../../../domain/writing/plan-ideas.ts';
 import type { Db } from '../../../infra/db/database.ts';
@@ -71,7 +71,7 @@ export async function storePlan(
 ): Promise<Slot[]> {
   const inOrder = slots.toSorted((a, b) => a.time.getTime() - b.time.getTime());
   const rows = [...groupBy(inOrder, ({ network }) => network)].flatMap(([network, own]) => {
-    const dated = own.map((slot) => ({ ...slot, date: toWallClock(slot.time, timeZone).slice(0, 10) }));
+    const dated = own.map((slot) => ({ ...slot, date: dateIn(slot.time, timeZone) }));
     const ideas = planIdeas(run.commission, dated, network);
     return own.flatMap(({ time, channelIds = [] }, position) => {
       const idea = ideas[position];

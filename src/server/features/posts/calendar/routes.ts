@@ -1,7 +1,7 @@
-import { addDays } from '../../../../domain/time.ts';
 import { GLIMPSE_DAYS } from '../../../../domain/calendar.ts';
+import { addDays } from '../../../../domain/dates.ts';
 import { hasFeature } from '../../../../domain/limits.ts';
-import { startOfDay, toWallClock } from '../../../../domain/wall-clock.ts';
+import { dateIn, startOfDay } from '../../../../domain/wall-clock.ts';
 import { done, type Handlers } from '../../../infra/http/handlers.ts';
 import { planOfWorkspace } from '../../billing/limits.ts';
 import type { Services } from '../../services.ts';
@@ -30,6 +30,6 @@ export function calendarHandlers(services: Services) {
 }
 
 function glimpse(now: Date, timeZone: string) {
-  const first = toWallClock(now, timeZone).slice(0, 10);
+  const first = dateIn(now, timeZone);
   return { first, last: addDays(first, GLIMPSE_DAYS - 1) };
 }

@@ -1,6 +1,7 @@
+import { addDays } from '../../../../domain/dates.ts';
 import { countOf } from '../../../../domain/text.ts';
-import { addDays, MINUTE } from '../../../../domain/time.ts';
-import { toWallClock } from '../../../../domain/wall-clock.ts';
+import { MINUTE } from '../../../../domain/time.ts';
+import { dateIn } from '../../../../domain/wall-clock.ts';
 import { done, type Call, type Handlers } from '../../../infra/http/handlers.ts';
 import { sendCsv } from '../../../infra/http/send-csv.ts';
 import { countAttempt } from '../../../infra/rate-limit.ts';
@@ -40,7 +41,7 @@ export function importHandlers(services: Services) {
 
   return {
     async 'GET /api/imports/template'({ caller, reply }) {
-      const date = addDays(toWallClock(clock(), caller.workspace.timeZone).slice(0, 10), 7);
+      const date = addDays(dateIn(clock(), caller.workspace.timeZone), 7);
       const examples: Record<string, string>[] = [
         {
           Text: 'An example with a time and platforms. Draft keeps it from going out.',

@@ -1,10 +1,10 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { FlaskConical, type LucideIcon } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import type { RouteKey } from '../../../contract/index.ts';
-import { causeOf, type Output } from '../../api/client.ts';
-import { Badge } from '../../ui/badge.tsx';
-import { Button } from '../../ui/button.tsx';
+import type { RouteKey } from '../../contract/index.ts';
+import { causeOf, type Output } from '../api/client.ts';
+import { Badge } from './badge.tsx';
+import { Button } from './button.tsx';
 
 export type Query<Key extends RouteKey> = UseQueryResult<Output<Key>>;
 
