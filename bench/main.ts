@@ -1,6 +1,6 @@
 // npm run bench -- [NAME...] [--no-build]
 import { parseArgs } from 'node:util';
-import { buildIfNeeded } from '../scripts/prepare.js';
+import { buildIfNeeded } from '../scripts/checkout.js';
 import { printFigure, type Report } from './support/figure.ts';
 
 /** A benchmark is a module that exports `run(report)`. */

@@ -1,7 +1,7 @@
 // Which built files each page needs, read from Vite's manifest.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from './prepare.js';
+import { root } from './checkout.js';
 
 const ENTRY = 'index.html';
 const OFFLINE_PAGES = ['pages/compose.tsx', 'pages/scheduler.tsx'];

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { readBuild } from './build-files.js';
 import { drawIcons } from './draw-icons.js';
-import { root } from './prepare.js';
+import { root } from './checkout.js';
 
 const indexHtml = join(root, 'dist/web/index.html');
 const renderer = join(root, 'dist/renderer');

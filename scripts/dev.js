@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { installIfNeeded, root, stopWithNpm } from './prepare.js';
+import { installIfNeeded, root, stopWithNpm } from './checkout.js';
 
 stopWithNpm();
 installIfNeeded();

@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { root } from './prepare.js';
+import { root } from './checkout.js';
 
 const LOGO = join(root, 'src/web/public/favicon.svg');
 const LOGO_SIZE = 32;

@@ -7,7 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import { OWNER } from '../src/cli/demo/business.ts';
 import { apiClient } from '../tests/support/client.ts';
 import { withChapisha } from '../tests/support/process.ts';
-import { buildIfNeeded } from './prepare.js';
+import { buildIfNeeded } from './checkout.js';
 
 const EXCLUDED = [
   // These would end the fuzzer's own session, or take away its data.

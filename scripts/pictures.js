@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { newUser } from '../tests/support/client.ts';
 import { withChapisha } from '../tests/support/process.ts';
 import { findChromium } from './chromium.js';
-import { buildIfNeeded, root } from './prepare.js';
+import { buildIfNeeded, root } from './checkout.js';
 
 const FOLDER = join(root, 'src/web/public/images');
 const PHONE = { width: 360, height: 720, scale: 1.5 };

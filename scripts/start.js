@@ -1,4 +1,4 @@
-import { buildIfNeeded, installIfNeeded, stopWithNpm } from './prepare.js';
+import { buildIfNeeded, installIfNeeded, stopWithNpm } from './checkout.js';
 
 stopWithNpm();
 installIfNeeded();

@@ -1,6 +1,6 @@
 // npm run chaos -- [--small] [--seed=N] [--database=embedded|postgresql] [--no-build]
 import { parseArgs } from 'node:util';
-import { buildIfNeeded } from '../../scripts/prepare.js';
+import { buildIfNeeded } from '../../scripts/checkout.js';
 import { NETWORKS } from '../../src/domain/networks/network.ts';
 import { MINUTE, SECOND } from '../../src/domain/time.ts';
 import { FAULTS } from '../../src/sandbox/core/faults.ts';

@@ -12,19 +12,20 @@ export function serve(surroundings: Surroundings, options: { worker: boolean }) 
   return withCleanup(async (onStop) => {
     let port = config.PORT;
     const ownOrigin = () => localOrigin(config.HOST, port);
+    const hasSandbox = sandboxIsOn(config) && !config.SANDBOX_URL;
     // The code loads while the embedded database opens in its own thread.
     const [services, { createServer, listen }, { product }, { startWorker }] = await Promise.all([
       openServices(surroundings, ownOrigin, onStop),
       import('../server/infra/http/create-server.ts'),
       import('../server/product.ts'),
       import('../server/worker.ts'),
+      hasSandbox && import('../sandbox/index.ts'),
     ]);
     const app = createServer(config, log);
 
     onStop(await answerLocalCalls(config.DATA_DIR, localCommands(services), log));
     onStop(() => app.close());
     await app.register(product, { services });
-    const hasSandbox = sandboxIsOn(config) && !config.SANDBOX_URL;
     const sandboxKey = hasSandbox
       ? await mountSandbox(app, surroundings, (url) => url.origin === ownOrigin())
       : undefined;
@@ -32,11 +33,11 @@ export function serve(surroundings: Surroundings, options: { worker: boolean }) 
 
     // Started last so that it stops first: its calls in flight may still need the server.
     if (options.worker) onStop((await startWorker(services)).stop);
-    return { services, origin: ownOrigin(), greeting: greeting(config, port, sandboxKey) };
+    return { services, origin: ownOrigin(), greeting: describeAddresses(config, port, sandboxKey) };
   });
 }
 
-function greeting(config: Config, port: number, sandboxKey: string | undefined): string {
+function describeAddresses(config: Config, port: number, sandboxKey: string | undefined): string {
   const origin = config.PUBLIC_URL ?? localOrigin(config.HOST, port);
   const onLan = ['0.0.0.0', '::'].includes(config.HOST) && !config.PUBLIC_URL;
   const lanAddresses = Object.values(onLan ? networkInterfaces() : {})

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { POST_TYPES } from '../domain/brief.ts';
 import { POST_FORMATS } from '../domain/results/post-format.ts';
 import { DEFAULT_RANGE_DAYS, MAX_RANGE_DAYS } from '../domain/results/range.ts';
-import { id, instant, network } from './fields.ts';
+import { id, instant, network, offset, wholeNumber } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const date = z.iso.date();
@@ -117,8 +117,8 @@ const listing = z.object({
     .enum(['publishedAt', 'views', 'likes', 'comments', 'shares', 'interactions', 'engagement'])
     .default('publishedAt'),
   order: z.enum(['desc', 'asc']).default('desc'),
-  offset: z.coerce.number<number>().int().min(0).max(1_000_000).default(0),
-  limit: z.coerce.number<number>().int().min(1).max(100).default(10),
+  offset,
+  limit: wholeNumber(1, 100).default(10),
 });
 export type Listing = z.infer<typeof listing>;
 

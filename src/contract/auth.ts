@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, ROLES } from '../domain/account.ts';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, JOB_TITLES } from '../domain/account.ts';
 import { blankable, done, id, optionalText, requiredText } from './fields.ts';
 import type { Routes } from './route.ts';
 
@@ -15,7 +15,7 @@ export const currentPassword = z
 
 const fullName = requiredText('Full name', 120);
 const email = requiredText('Email', 254).pipe(z.email('Email must look like name@example.com.'));
-const role = z.enum(ROLES);
+const role = z.enum(JOB_TITLES);
 const session = z.object({ token: z.string().describe('Send it as `Authorization: Bearer <token>`.') });
 
 const profile = z.object({

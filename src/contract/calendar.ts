@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_CALENDAR_DAYS, MAX_CALENDAR_POSTS } from '../domain/calendar.ts';
 import { POST_STATUSES } from '../domain/delivery.ts';
-import { byId, done, id, instant, outlet } from './fields.ts';
+import { byId, done, id, instant, outlet, wholeNumber } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const date = z.iso.date('Write the date like 2027-01-05.');
@@ -35,11 +35,7 @@ export const calendarRoutes = {
     access: 'user',
     query: z.object({
       from: date.regex(/^2[01]/, 'Choose a date between the years 2000 and 2199.'),
-      days: z.coerce
-        .number<number>()
-        .int()
-        .min(1)
-        .max(MAX_CALENDAR_DAYS, `Ask for at most ${MAX_CALENDAR_DAYS} days at a time.`),
+      days: wholeNumber(1, MAX_CALENDAR_DAYS, `Ask for 1 to ${MAX_CALENDAR_DAYS} days at a time.`),
     }),
     output: calendar,
   },

@@ -1,5 +1,5 @@
 /** The job that a user names in their profile. What they may do in a workspace is a `MemberRole`. */
-export const ROLES = ['Social Media Manager', 'Freelancer', 'Agency', 'Other'] as const;
+export const JOB_TITLES = ['Social Media Manager', 'Freelancer', 'Agency', 'Other'] as const;
 
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 200;

@@ -8,7 +8,7 @@ import { newUser } from '../support/client.ts';
 import { newInstall } from '../support/install.ts';
 import { runChapisha } from '../support/process.ts';
 import { addResults, noisyLikes } from '../support/results.ts';
-import { atBothWidths, expect, expectSoundScreen, navigate, test } from './fixtures.ts';
+import { atBothWidths, expect, expectSoundScreen, logIn, navigate, test } from './fixtures.ts';
 
 test('tells a new user what to do, and labels its advice as general', async ({ page, user }) => {
   await page.goto('/dashboard');
@@ -84,7 +84,7 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
 /** Opens the analytics of a user with a past, which is written into the database between two runs of the server. */
 async function withResults(page: Page, work: () => Promise<void>) {
   const install = await newInstall(process.env.BLANK_DATA_DIR);
-  const origin = `http://127.0.0.1:${install.env.PORT}`;
+  const { origin } = install;
   let server = runChapisha(['serve', '--no-worker'], install.env);
   try {
     await server.started();
@@ -104,8 +104,7 @@ async function withResults(page: Page, work: () => Promise<void>) {
 
     server = runChapisha(['serve', '--no-worker'], install.env);
     await server.started();
-    await page.goto(`${origin}/favicon.svg`);
-    await page.evaluate((token) => localStorage.setItem('token', token), user.token);
+    await logIn(page, origin, user);
     await page.goto(`${origin}/analytics`);
     await work();
     await page.goto('about:blank');

@@ -1,6 +1,6 @@
 import { addDays, longDay, weekdayOf } from '../../src/domain/dates.ts';
 import { photo } from '../support/pictures.ts';
-import { atBothWidths, expect, expectSoundScreen, test } from './fixtures.ts';
+import { atBothWidths, button, expect, expectSoundScreen, test } from './fixtures.ts';
 
 test.use({ timezoneId: 'Asia/Kolkata' });
 
@@ -16,14 +16,13 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
     user.save({ platform: 'Facebook', text, scheduledTime: `${monday}T${time}`, ...more });
   await save('An idea for <b>later</b>', '23:30', { draft: true });
   const { id } = await save('Market day is Saturday, and the new jars are in', '08:00', { media });
-  const button = (name) => page.getByRole('button', { name, exact: true });
   const tile = (date) => dayOf(page, date).getByRole('listitem').filter({ hasText: 'Market day' });
   const gaps = (date) => dayOf(page, date).getByRole('link', { name: /^Write for/ });
 
   async function expectMovedThenUndo(date: string, time: string, utc: string) {
     await expect(tile(date)).toContainText(time);
     expect((await user.post(id)).scheduledTime).toBe(`${date}T${utc}:00.000Z`);
-    await expect(button('Undo')).toBeFocused();
+    await expect(button(page, 'Undo')).toBeFocused();
     await page.keyboard.press('Enter');
     await expect(tile(monday)).toContainText('08:00');
   }
@@ -31,14 +30,14 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
   await atBothWidths(page, async (width) => {
     const isPhone = width === 360;
     await page.goto(`/calendar?date=${monday}`);
-    await expect(button(isPhone ? 'Agenda' : 'Month')).toHaveAttribute('aria-pressed', 'true');
+    await expect(button(page, isPhone ? 'Agenda' : 'Month')).toHaveAttribute('aria-pressed', 'true');
     await expect(tile(monday).getByRole('link')).toHaveAttribute('href', `/compose?post=${id}`);
     await expectSoundScreen(page, isPhone ? 'calendar-agenda' : 'calendar-month');
     // The top corner of a day is none of its slots.
     await tile(monday).dragTo(dayOf(page, tuesday), { targetPosition: { x: 8, y: 8 } });
     await expectMovedThenUndo(tuesday, '08:00', '05:00');
 
-    await button('Week').click();
+    await button(page, 'Week').click();
     await expect(page).toHaveURL(/view=week/);
     await page.getByRole('button', { name: /^Move: Market day/ }).press('Enter');
     await page.getByLabel('Date and time (Nairobi time)').fill(`${wednesday}T14:55`);
@@ -46,13 +45,13 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
     await expectMovedThenUndo(wednesday, '14:55', '11:55');
 
     const [slot, utc] = isPhone ? ['17:30', '14:30'] : ['18:15', '15:15'];
-    await button('Posting slots').click();
-    await button('Clear').click();
+    await button(page, 'Posting slots').click();
+    await button(page, 'Clear').click();
     await page.getByLabel('Days').selectOption('Weekdays');
     await page.getByLabel('Time', { exact: true }).fill(slot);
-    await button('Add slot').click();
+    await button(page, 'Add slot').click();
     if (isPhone) await expectSoundScreen(page, 'calendar-slots');
-    await button('Save').click();
+    await button(page, 'Save').click();
     await expect(gaps(tuesday)).toHaveText([slot]);
     await tile(monday).dragTo(gaps(tuesday));
     await expectMovedThenUndo(tuesday, slot, utc);

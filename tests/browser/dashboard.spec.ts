@@ -2,11 +2,11 @@ import { DAY } from '../../src/domain/time.ts';
 import { apiClient, sandboxControls } from '../support/client.ts';
 import { newInstall } from '../support/install.ts';
 import { runChapisha } from '../support/process.ts';
-import { expect, expectSoundScreen, test } from './fixtures.ts';
+import { expect, expectSoundScreen, gate, logIn, test } from './fixtures.ts';
 
 test('guides a new user, and keeps their goal', async ({ page, user }) => {
-  const { promise: shown, resolve: release } = gate();
-  await page.route('**/api/dashboard/posts-summary', (route) => shown.then(() => route.continue()));
+  const { released, release } = gate();
+  await page.route('**/api/dashboard/posts-summary', (route) => released.then(() => route.continue()));
   await page.goto('/dashboard');
   await expect(page.getByText('Loading your dashboard...')).toBeVisible();
   release();
@@ -48,7 +48,7 @@ test('is full in the demo, whose posts really are on the sandbox', async ({ page
   test.setTimeout(240_000);
   const install = await newInstall();
   const demo = runChapisha(['demo'], install.env);
-  const origin = `http://127.0.0.1:${install.env.PORT}`;
+  const { origin } = install;
   try {
     await demo.started();
     const [, emailOrUsername, password] = /Username: (\S+)\s+Password: (\S+)/.exec(demo.output());
@@ -74,8 +74,7 @@ test('is full in the demo, whose posts really are on the sandbox', async ({ page
     // Today's post may be too new to have figures.
     expect(generated.posts + handWritten.posts).toBeGreaterThanOrEqual(recent.length - 1);
 
-    await page.goto(`${origin}/favicon.svg`);
-    await page.evaluate((value) => localStorage.setItem('token', value), token);
+    await logIn(page, origin, { token });
     await page.goto(`${origin}/dashboard`);
     const card = (name: string) => page.getByRole('region', { name });
     await expect(card('Top Performing Post')).toContainText(/Sandbox figures.*[\d.]+% engagement/);
@@ -95,9 +94,3 @@ test('is full in the demo, whose posts really are on the sandbox', async ({ page
     await install.remove();
   }
 });
-
-function gate() {
-  let resolve: () => void;
-  const promise = new Promise<void>((open) => (resolve = open));
-  return { promise, resolve };
-}

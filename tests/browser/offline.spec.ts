@@ -87,7 +87,11 @@ test.describe('with its service worker', () => {
     expect(await other.evaluate(() => Object.keys(localStorage))).toEqual([]);
   });
 
-  test('opens the dashboard and calendar on their last copies, then corrects them', async ({ page, user, context }) => {
+  test('opens the dashboard and calendar on their last copies, then corrects them', async ({
+    page,
+    user,
+    context,
+  }) => {
     await user.connect('Facebook');
     const scheduledTime = new Date(Date.now() + DAY).toISOString();
     const post = await user.save({ platform: 'Facebook', text: 'Honey at 500', scheduledTime });

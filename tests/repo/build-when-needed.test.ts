@@ -10,8 +10,7 @@ const build = 'node -e "process.exit(+fs.existsSync(\'src/broken\'))"';
 
 let project: string;
 const at = (path: string) => join(project, path);
-const builds = () =>
-  spawnSync(process.execPath, [at('scripts/build-if-needed.js')]).stdout.includes('Building.');
+const builds = () => spawnSync(process.execPath, [at('scripts/prepare.js')]).stdout.includes('Building.');
 
 beforeEach(async () => {
   project = await mkdtemp(join(tmpdir(), 'chapisha-build-'));

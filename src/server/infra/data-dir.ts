@@ -4,7 +4,7 @@ import { DAY } from '../../domain/time.ts';
 import { codeOf, rootMessage, SetupError } from './errors.ts';
 
 export const embeddedFolder = (dataDir: string) => join(dataDir, 'database');
-const scratchFolder = (dataDir: string) => join(dataDir, 'tmp');
+export const scratchFolder = (dataDir: string) => join(dataDir, 'tmp');
 
 export async function makeDataDir(dataDir: string): Promise<void> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((error: unknown) => {

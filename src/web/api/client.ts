@@ -37,6 +37,10 @@ export const noAnswer = () =>
 
 export const isNoAnswer = (error: unknown) => error instanceof ApiError && error.status === 0;
 
+/** The server read the call and said no, so it had no effect. */
+export const isRefusal = (error: unknown) =>
+  error instanceof ApiError && error.status >= 400 && error.status < 500;
+
 /** The one client of the API; the contract types each call's input and output. */
 export async function api<Key extends RouteKey>(
   key: Key,

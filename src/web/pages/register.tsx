@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { MAIL_TOPIC_WORDING, MIN_PASSWORD_LENGTH, ROLES } from '../../domain/account.ts';
+import { MAIL_TOPIC_WORDING, MIN_PASSWORD_LENGTH, JOB_TITLES } from '../../domain/account.ts';
 import { api, causeOf } from '../api/client.ts';
 import { useToken } from '../api/token.ts';
 import { signIn } from '../features/account/session.ts';
@@ -23,7 +23,12 @@ export default function Register() {
   const [marketing, setMarketing] = useState(false);
   const register = useMutation({
     async mutationFn(password: string) {
-      const body = { ...details, password, marketing, role: ROLES.find((role) => role === details.role) };
+      const body = {
+        ...details,
+        password,
+        marketing,
+        role: JOB_TITLES.find((role) => role === details.role),
+      };
       await signIn((await api('POST /api/auth/register', { body })).token);
     },
     onSuccess: () => navigate(invitation ?? '/manageplatforms', { replace: true }),
@@ -98,7 +103,7 @@ export default function Register() {
         <TextField label="Company" {...bind('company')} autoComplete="organization" optional />
         <SelectField label="Role" {...bind('role')} optional>
           <option value="">Select Role</option>
-          {ROLES.map((role) => (
+          {JOB_TITLES.map((role) => (
             <option key={role}>{role}</option>
           ))}
         </SelectField>

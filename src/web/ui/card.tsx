@@ -24,15 +24,19 @@ export function Card({ title, sandbox, className = '', children }: CardProps) {
         <h2 id={titleId} className="font-bold">
           {title}
         </h2>
-        {sandbox && (
-          <Badge>
-            <FlaskConical />
-            Sandbox figures
-          </Badge>
-        )}
+        {sandbox && <SandboxBadge />}
       </div>
       {children}
     </section>
+  );
+}
+
+export function SandboxBadge() {
+  return (
+    <Badge>
+      <FlaskConical />
+      Sandbox figures
+    </Badge>
   );
 }
 

@@ -128,7 +128,7 @@ export function Form({ onSubmit, ...form }: FormProps) {
   );
 }
 
-export function readForm(form: HTMLFormElement): ReadField {
+function readForm(form: HTMLFormElement): ReadField {
   const data = new FormData(form);
   return (name) => {
     const value = data.get(name);

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { MAIL_TOPICS, NOTICE_TOPICS, ROLES } from '../../../domain/account.ts';
+import { MAIL_TOPICS, NOTICE_TOPICS, JOB_TITLES } from '../../../domain/account.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 
 export const users = pgTable(
@@ -12,7 +12,7 @@ export const users = pgTable(
     email: text().notNull(),
     passwordHash: text().notNull(),
     company: text().notNull(),
-    role: text({ enum: ROLES }).notNull(),
+    role: text({ enum: JOB_TITLES }).notNull(),
     mailTopics: text({ enum: MAIL_TOPICS })
       .array()
       .notNull()

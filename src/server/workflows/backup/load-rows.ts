@@ -7,7 +7,7 @@ import { rowsPath } from './manifest.ts';
 import type { Backup } from './open-backup.ts';
 
 const BATCH_LENGTH = 1_000_000;
-const quoted = pg.escapeIdentifier;
+const identifier = pg.escapeIdentifier;
 
 /** Fills tables that are as the backup's release made them. Their links are checked once all are in. */
 export async function loadRows(client: pg.ClientBase, backup: Backup): Promise<void> {
@@ -19,26 +19,26 @@ export async function loadRows(client: pg.ClientBase, backup: Backup): Promise<v
     [tables],
   );
   for (const { table, name } of links)
-    await client.query(`alter table ${quoted(table)} drop constraint ${quoted(name)}`);
+    await client.query(`alter table ${identifier(table)} drop constraint ${identifier(name)}`);
   for (const table of tables) await loadTable(client, backup, table);
   for (const { table, name, definition } of links)
-    await client.query(`alter table ${quoted(table)} add constraint ${quoted(name)} ${definition}`);
-  await client.query(`analyze ${tables.map(quoted).join(', ')}`);
+    await client.query(`alter table ${identifier(table)} add constraint ${identifier(name)} ${definition}`);
+  await client.query(`analyze ${tables.map(identifier).join(', ')}`);
 }
 
 async function loadTable(client: pg.ClientBase, backup: Backup, table: string): Promise<void> {
   const { rows: columns } = await client.query<{ name: string; sequence: string | null }>(
     `select attname as name, pg_get_serial_sequence($1::text, attname) as sequence from pg_attribute
      where attrelid = $1::text::regclass and attnum > 0 and not attisdropped and attgenerated = ''`,
-    [quoted(table)],
+    [identifier(table)],
   );
-  const names = columns.map(({ name }) => quoted(name)).join(', ');
+  const names = columns.map(({ name }) => identifier(name)).join(', ');
   let count = 0;
 
   async function insert(lines: string): Promise<void> {
     const { rowCount } = await client.query(
-      `insert into ${quoted(table)} (${names}) overriding system value
-       select ${names} from jsonb_populate_recordset(null::${quoted(table)}, $1::text::jsonb)`,
+      `insert into ${identifier(table)} (${names}) overriding system value
+       select ${names} from jsonb_populate_recordset(null::${identifier(table)}, $1::text::jsonb)`,
       [`[${lines.trimEnd().replaceAll('\n', ',')}]`],
     );
     count += rowCount ?? 0;
@@ -63,5 +63,5 @@ async function loadTable(client: pg.ClientBase, backup: Backup, table: string): 
 
   for (const { name, sequence } of columns)
     if (sequence)
-      await client.query(`select setval($1, max(${quoted(name)})) from ${quoted(table)}`, [sequence]);
+      await client.query(`select setval($1, max(${identifier(name)})) from ${identifier(table)}`, [sequence]);
 }

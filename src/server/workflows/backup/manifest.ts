@@ -3,6 +3,7 @@ import { z } from 'zod';
 export const MANIFEST_PATH = 'manifest.json';
 export const MEDIA_FOLDER = 'media/';
 export const SANDBOX_FOLDER = 'sandbox/';
+export const SANDBOX_JOURNAL = 'journal.jsonl';
 export const rowsPath = (table: string) => `rows/${table}.jsonl.gz`;
 
 /** The last entry of a backup. Every later release must go on reading this shape. */

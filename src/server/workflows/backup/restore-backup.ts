@@ -19,9 +19,8 @@ import { keyFileOf, readSecret } from '../../infra/secret-key.ts';
 import { createVault } from '../../infra/vault.ts';
 import { localStorage } from '../../integrations/storage/local-storage.ts';
 import { loadRows } from './load-rows.ts';
-import { MEDIA_FOLDER, SANDBOX_FOLDER } from './manifest.ts';
+import { MEDIA_FOLDER, SANDBOX_FOLDER, SANDBOX_JOURNAL } from './manifest.ts';
 import type { Backup } from './open-backup.ts';
-import { SANDBOX_JOURNAL } from './write-backup.ts';
 
 const MEDIA_KEY = /^[\da-f-]{36}\/[\da-f-]{36}\/\w[\w.-]*$/;
 

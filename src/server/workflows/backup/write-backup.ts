@@ -6,15 +6,22 @@ import type { Readable } from 'node:stream';
 import type pg from 'pg';
 import { originalKey, thumbnailKey } from '../../features/media/files.ts';
 import type { Services } from '../../features/services.ts';
+import { scratchFolder } from '../../infra/data-dir.ts';
 import { freeBytes, RESERVED_BYTES } from '../../infra/disk.ts';
 import { packageVersion } from '../../infra/paths.ts';
 import { textEntry, zipStream, type ZipEntry } from '../../infra/zip.ts';
 import { localStorage } from '../../integrations/storage/local-storage.ts';
 import { dumpRows } from './dump-rows.ts';
-import { MANIFEST_PATH, MEDIA_FOLDER, rowsPath, SANDBOX_FOLDER, type Manifest } from './manifest.ts';
+import {
+  MANIFEST_PATH,
+  MEDIA_FOLDER,
+  rowsPath,
+  SANDBOX_FOLDER,
+  SANDBOX_JOURNAL,
+  type Manifest,
+} from './manifest.ts';
 
 /** The simulators' own record, without which their accounts would all need connecting again. */
-export const SANDBOX_JOURNAL = 'journal.jsonl';
 
 type Source = Pick<Services, 'config' | 'clock' | 'log' | 'storage'> & { pool: pg.Pool };
 
@@ -62,7 +69,7 @@ export async function writeBackup({ config, clock, log, storage, pool }: Source)
 /** A backup is the way off a full disk, so it must not need room there. */
 async function spoolFolder(dataDir: string): Promise<string> {
   if (existsSync(dataDir) && (await freeBytes(dataDir)) < RESERVED_BYTES) return tmpdir();
-  const folder = join(dataDir, 'tmp');
+  const folder = scratchFolder(dataDir);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   return folder;
 }

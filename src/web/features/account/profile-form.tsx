@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, ROLES } from '../../../domain/account.ts';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, JOB_TITLES } from '../../../domain/account.ts';
 import { api, causeOf, type Output } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
@@ -58,7 +58,7 @@ export function ProfileForm({ profile }: { profile: Output<'GET /api/auth/profil
       <Choice
         label="Role"
         value={role}
-        options={ROLES.map((name) => [name, name] as const)}
+        options={JOB_TITLES.map((name) => [name, name] as const)}
         onChoose={setRole}
       />
       <PasswordField

@@ -1,11 +1,9 @@
-import { FlaskConical } from 'lucide-react';
 import type { Comparison } from '../../../contract/analytics.ts';
 import { rangeName } from '../../../domain/dates.ts';
 import { MEASURE_NAMES, MEASURES } from '../../../domain/results/figures.ts';
-import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
-import { Figure } from '../../ui/card.tsx';
+import { Figure, SandboxBadge } from '../../ui/card.tsx';
 import { Change } from './change.tsx';
 
 export function Totals({ range, previousRange, totals, previous, readAt, sandbox }: Comparison) {
@@ -24,12 +22,7 @@ export function Totals({ range, previousRange, totals, previous, readAt, sandbox
               : 'No figures have been read for these days.'}
           </p>
         </div>
-        {sandbox && (
-          <Badge>
-            <FlaskConical />
-            Sandbox figures
-          </Badge>
-        )}
+        {sandbox && <SandboxBadge />}
       </div>
       <dl className="grid grid-cols-2 gap-px overflow-hidden rounded-2xl border border-line bg-line shadow-card md:grid-cols-4">
         {MEASURES.map((measure) => (

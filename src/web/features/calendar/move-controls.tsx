@@ -6,7 +6,7 @@ import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { TextField } from '../../ui/fields.tsx';
+import { Form, TextField } from '../../ui/fields.tsx';
 import { formatTime, zoneLabel } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
 import { timeOf, type Gap } from './days.ts';
@@ -24,13 +24,7 @@ export function MoveDialog({ post, gaps, moving }: { post: CalendarPost; gaps: G
 
   return (
     <Dialog title="Move post" onClose={close}>
-      <form
-        className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          move.mutate({ post, to });
-        }}
-      >
+      <Form className="space-y-4" onSubmit={() => move.mutate({ post, to })}>
         <p className="line-clamp-2 text-sm text-muted">{post.text}</p>
         <TextField
           label={`Date and time (${zoneLabel(timeZone)})`}
@@ -59,7 +53,7 @@ export function MoveDialog({ post, gaps, moving }: { post: CalendarPost; gaps: G
             Move
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -9,7 +9,7 @@ import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { Choice, readForm, SelectField, TextField } from '../../ui/fields.tsx';
+import { Choice, Form, SelectField, TextField } from '../../ui/fields.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';
 import { toast } from '../../ui/toast.ts';
 import { useTimeZone } from '../account/session.ts';
@@ -77,17 +77,15 @@ export function SlotsDialog({ accounts, onClose }: { accounts: AccountSlots[]; o
 
 function AddSlots({ onAdd }: { onAdd: (slots: WeeklySlot[]) => void }) {
   return (
-    <form
+    <Form
       className="grid grid-cols-[1fr_8.75rem_auto] items-end gap-1"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const field = readForm(event.currentTarget);
+      onSubmit={(field) =>
         onAdd(
           field('days')
             .split(',')
             .map((weekday) => ({ weekday: Number(weekday), time: field('time') })),
-        );
-      }}
+        )
+      }
     >
       <SelectField label="Days" name="days">
         {DAY_SETS.map(([weekdays, label]) => (
@@ -100,7 +98,7 @@ function AddSlots({ onAdd }: { onAdd: (slots: WeeklySlot[]) => void }) {
       <Button type="submit" size="compact" aria-label="Add slot">
         <Plus />
       </Button>
-    </form>
+    </Form>
   );
 }
 

@@ -4,7 +4,7 @@ import { capitalise } from '../../../domain/text.ts';
 import { PHASE_NAMES } from '../../../domain/writing/idea.ts';
 import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
-import { Badge } from '../../ui/badge.tsx';
+import { SandboxBadge } from '../../ui/card.tsx';
 import { Failure, Loading } from '../../ui/states.tsx';
 
 const FIGURES = ['views', 'likes', 'comments', 'shares'] as const;
@@ -32,7 +32,7 @@ export function Results({ campaign: { id, posts } }: { campaign: CampaignView })
             {posts.published} of {posts.saved} posted
           </span>
         </h2>
-        {sandbox && <Badge tone="warn">Sandbox figures</Badge>}
+        {sandbox && <SandboxBadge />}
       </div>
       <dl className="grid grid-cols-2 gap-3 sm:grid-cols-4">
         {FIGURES.map((name) => (

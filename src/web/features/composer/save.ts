@@ -1,7 +1,7 @@
 import type { MediaItem } from '../../../contract/media.ts';
 import type { PostView } from '../../../contract/posts.ts';
 import { SECOND } from '../../../domain/time.ts';
-import { api, ApiError, noAnswer, type Input } from '../../api/client.ts';
+import { api, isRefusal, noAnswer, type Input } from '../../api/client.ts';
 import { tabWorkspace } from '../../api/workspace.ts';
 import { addWaiting } from '../offline/outbox.ts';
 import type { Draft } from './draft.ts';
@@ -32,8 +32,7 @@ export interface Saved {
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** Whether a save that failed so may have been made all the same, as behind a proxy that timed out. */
-export const mayHaveArrived = (error: unknown) =>
-  !(error instanceof ApiError && error.status >= 400 && error.status < 500);
+export const mayHaveArrived = (error: unknown) => !isRefusal(error);
 
 export function toSubmission(
   draft: Draft,

@@ -8,7 +8,7 @@ import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { readForm, TextField } from '../../ui/fields.tsx';
+import { Form, TextField } from '../../ui/fields.tsx';
 import { Progress } from '../../ui/states.tsx';
 import { Answer, Card, type Query } from '../../ui/card.tsx';
 
@@ -53,12 +53,7 @@ function GoalDialog({ goal, onClose }: { goal: number; onClose: () => void }) {
   });
   return (
     <Dialog title="Weekly posting goal" onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.mutate(Number(readForm(event.currentTarget)('goal')));
-        }}
-      >
+      <Form onSubmit={(field) => save.mutate(Number(field('goal')))}>
         <TextField
           label="Posts a week"
           hint="Monday to Sunday. A post to several accounts counts once."
@@ -80,7 +75,7 @@ function GoalDialog({ goal, onClose }: { goal: number; onClose: () => void }) {
             Save goal
           </Button>
         </DialogActions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

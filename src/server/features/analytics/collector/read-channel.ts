@@ -2,7 +2,7 @@ import { and, desc, eq, lte } from 'drizzle-orm';
 import { HOUR } from '../../../../domain/time.ts';
 import type { Account } from '../../../integrations/networks/client.ts';
 import type { Metrics } from '../../../integrations/networks/metrics.ts';
-import { NetworkError } from '../../../integrations/networks/outcome.ts';
+import { hasRemedy } from '../../../integrations/networks/outcome.ts';
 import { readsAreCapped, recordXReads } from '../../billing/spend-x.ts';
 import { requireClient } from '../../channels/channels.ts';
 import { withChannel } from '../../channels/with-channel.ts';
@@ -43,7 +43,7 @@ async function readDue(services: Services, turn: Turn): Promise<void> {
       channel = { ...connection.channel, network: channel.network };
       return question(connection.account);
     }).catch((error: unknown) => {
-      if (!(error instanceof NetworkError && error.remedy === 'rejected')) throw error;
+      if (!hasRemedy(error, 'rejected')) throw error;
       services.log.warn({ err: error, channelId: channel.id }, 'A network refused to give figures');
       return undefined;
     });

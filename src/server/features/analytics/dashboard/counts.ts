@@ -21,6 +21,7 @@ import type { Db } from '../../../infra/db/database.ts';
 import { onlyRow } from '../../../infra/db/rows.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { channels } from '../../channels/tables.ts';
+import { inGallery } from '../../media/media.ts';
 import { media } from '../../media/tables.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
@@ -29,7 +30,6 @@ import { postingGoals } from '../tables.ts';
 import { fallsWithin, GOING_OUT, isDated, isGoingOut, isUpcoming } from './post-filters.ts';
 
 const HOLDS_FOR_THE_OWNER: Hold[] = ['reconnect', 'plan', 'cost', 'late'];
-const inGallery = ne(media.origin, 'poster');
 
 export async function summarisePosts({ db, clock }: Services, { id, timeZone }: Workspace) {
   const today = dayOf(clock(), timeZone);
@@ -83,7 +83,7 @@ export async function setGoal(db: Db, workspaceId: string, postsPerWeek: number)
 }
 
 export async function countMedia(db: Db, workspaceId: string): Promise<number> {
-  return db.$count(media, and(eq(media.workspaceId, workspaceId), inGallery));
+  return db.$count(media, inGallery(workspaceId));
 }
 
 /** All posts less the few that are not going out, which spares a long history the join. */
@@ -138,7 +138,7 @@ export async function countPerDay(
 }
 
 export async function firstSteps(db: Db, workspaceId: string) {
-  async function has(owner: PgColumn, condition: SQL): Promise<boolean> {
+  async function has(owner: PgColumn, condition: SQL | undefined): Promise<boolean> {
     const found = db
       .select({ owner })
       .from(owner.table)
@@ -147,7 +147,7 @@ export async function firstSteps(db: Db, workspaceId: string) {
   }
   const [connected, uploaded, scheduled, published] = await Promise.all([
     has(channels.workspaceId, ne(channels.status, 'disconnected')),
-    has(media.workspaceId, inGallery),
+    has(media.workspaceId, inGallery(workspaceId)),
     has(deliveries.workspaceId, ne(deliveries.state, 'draft')),
     has(deliveries.workspaceId, eq(deliveries.state, 'published')),
   ]);

@@ -4,6 +4,7 @@ import type { Received } from '../../../../contract/index.ts';
 import { MAX_SET_HASHTAGS, MAX_SETS } from '../../../../domain/hashtag-sets.ts';
 import { parseKeywords } from '../../../../domain/hashtags.ts';
 import type { Db } from '../../../infra/db/database.ts';
+import { lockName } from '../../../infra/db/lock-name.ts';
 import { onlyRow } from '../../../infra/db/rows.ts';
 import { badInput, conflict, notFound } from '../../../infra/errors.ts';
 import { inTransaction, type Services } from '../../services.ts';
@@ -25,7 +26,7 @@ export function saveSet(
   const tags = readHashtags(hashtags);
   return inTransaction(services, async ({ db }) => {
     // A new set has no row to lock.
-    await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`sets ${workspaceId}`}, 0))`);
+    await lockName(db, `sets ${workspaceId}`);
     const [replaced] = await db
       .update(hashtagSets)
       .set({ name, tags })

@@ -70,7 +70,7 @@ async function planRows(
   chosen: NetworkChannel[],
   { dateOrder, undated }: ImportChoices,
 ): Promise<PlannedRow[]> {
-  const inGallery = galleryByName(await listGallery(db, workspace.id));
+  const fileNamed = galleryByName(await listGallery(db, workspace.id));
   const rows: PlannedRow[] = [];
   const firstRowWith = new Map<string, number>();
 
@@ -92,7 +92,7 @@ async function planRows(
       return wasImported(fingerprint, channelId) ? 'Already imported.' : undefined;
     }
     for (const { entry, when, fingerprint } of batch) {
-      const row = planRow({ config, chosen, inGallery, whyCovered }, entry, when, fingerprint);
+      const row = planRow({ config, chosen, fileNamed, whyCovered }, entry, when, fingerprint);
       rows.push(row);
       if (isToSave(row))
         for (const { channelId } of row.post.variants) firstRowWith.set(fingerprint + channelId, entry.row);

@@ -14,7 +14,7 @@ import type { RowTime } from './row-time.ts';
 export interface Surroundings {
   config: Config;
   chosen: NetworkChannel[];
-  inGallery: ReturnType<typeof galleryByName>;
+  fileNamed: ReturnType<typeof galleryByName>;
   /** Why this row need not be saved for this account again, if so. */
   whyCovered: (fingerprint: string, channelId: string) => string | undefined;
 }
@@ -27,9 +27,9 @@ export interface PlannedRow {
 
 /** Decides what becomes of one row, by the checks that saving it will apply. */
 export function planRow(around: Surroundings, entry: Entry, when: RowTime, fingerprint: string): PlannedRow {
-  const { config, chosen, inGallery, whyCovered } = around;
+  const { config, chosen, fileNamed, whyCovered } = around;
   const { text, isDraft } = entry;
-  const { files, facts, problems: fileProblems } = filesOfRow(entry, inGallery, config.TRUSTED_MEDIA_ORIGINS);
+  const { files, facts, problems: fileProblems } = filesOfRow(entry, fileNamed, config.TRUSTED_MEDIA_ORIGINS);
   const { accounts, leftOut } = accountsOfRow(entry, chosen, facts);
   const covered = accounts.flatMap(({ id }) => whyCovered(fingerprint, id) ?? []);
   const targets = accounts

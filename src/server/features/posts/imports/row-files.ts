@@ -42,7 +42,7 @@ export function galleryByName(newestFirst: Media[]) {
 /** Each file of a row is a link, or the name of a file in the gallery. */
 export function filesOfRow(
   entry: Entry,
-  inGallery: ReturnType<typeof galleryByName>,
+  fileNamed: ReturnType<typeof galleryByName>,
   trustedOrigins: string[],
 ) {
   const files: PlannedPost['files'] = [];
@@ -55,7 +55,7 @@ export function filesOfRow(
     problems.push(`A row can have at most ${MAX_FILES_PER_ROW} files.`);
 
   for (const { source, altText } of entry.files.slice(0, MAX_FILES_PER_ROW)) {
-    const own = inGallery(source);
+    const own = fileNamed(source);
     if (own) {
       files.push({ mediaId: own.id });
       facts.push(own);

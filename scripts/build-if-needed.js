@@ -1,9 +1,0 @@
-// npm runs this before packing, and when it installs from git.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { buildIfNeeded, root, run } from './prepare.js';
-
-// A global install from git leaves out the tools that the build needs.
-if (!existsSync(join(root, 'node_modules', 'vite')))
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--global=false']);
-buildIfNeeded();
