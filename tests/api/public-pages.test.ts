@@ -107,12 +107,10 @@ describe('contact messages', () => {
     expect((await send({ subject: 'Two\r\nlines' })).status).toBe(200);
     expect(await stored()).toMatchObject([MESSAGE]);
     const [{ sealedMail }] = await app.services.db.select().from(outgoingMail);
-    expect(app.services.vault.open(sealedMail)).toEqual({
-      to: 'support@example.com',
-      replyTo: MESSAGE.email,
-      subject: 'Contact form: Two lines',
-      text: expect.stringContaining(MESSAGE.message),
-    });
+    expect(app.services.vault.open(sealedMail)).toMatchObject({ replyTo: MESSAGE.email });
+    expect(await app.mailTo('support@example.com')).toMatchObject([
+      { subject: 'Contact form: Two lines', text: expect.stringContaining(MESSAGE.message) },
+    ]);
   });
 
   it.each([
