@@ -14,7 +14,9 @@ test('a plan is written, survives a reload, is exported and is scheduled at once
   await expect(page.getByText('Written from templates, using')).toBeVisible();
   await expectSoundScreen(page, 'post-creation');
 
-  await page.getByRole('button', { name: 'Write the rest' }).click();
+  await button(page, '3 more posts to write').click();
+  await expect(button(page, 'Write the rest')).toBeInViewport();
+  await button(page, 'Write the rest').click();
   await expect(page.getByRole('article')).toHaveCount(6);
   await page.getByLabel('Facebook text').first().fill('Edited by the owner');
   await page.reload();

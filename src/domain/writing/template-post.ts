@@ -12,7 +12,7 @@ import { withPoster } from './poster-words.ts';
 
 const WORDINGS = 4;
 const RAN_OUT =
-  'The templates have no more different posts for this request. Add products to your brand profile, or change the tone or type.';
+  'The templates have no more different posts for this request. Plan fewer posts a day, add products to your brand profile, or change the tone or type.';
 
 /** The idea in words, or the nearest idea that is not used up. A run uses an opening once per product. */
 export function templatePost(assignment: Assignment): Written {

@@ -49,10 +49,10 @@ function Products({ draft, onChange }: SectionProps) {
       <legend className="mb-1.5 text-sm font-semibold">Products and prices</legend>
       <div ref={list} className="space-y-2">
         {products.map(({ name, price }, at) => (
-          <div key={at} className="grid grid-cols-[minmax(0,3fr)_minmax(0,2fr)_auto] gap-1.5">
+          <div key={at} className="grid grid-cols-[minmax(0,3fr)_minmax(6.5rem,2fr)_auto] gap-1.5">
             <input
               aria-label={`Product ${at + 1}`}
-              placeholder={at === 0 ? 'Banana bread' : 'Product'}
+              placeholder={at === 0 ? 'Samosa' : 'Product'}
               maxLength={BRAND_LENGTHS.product}
               required={price.trim() !== ''}
               value={name}
@@ -61,7 +61,7 @@ function Products({ draft, onChange }: SectionProps) {
             />
             <input
               aria-label={`Price ${at + 1}`}
-              placeholder={at === 0 ? 'KES 450' : 'Price'}
+              placeholder={at === 0 ? 'KES 50' : 'Price'}
               maxLength={BRAND_LENGTHS.price}
               value={price}
               onChange={({ target }) => change(at, { price: target.value })}

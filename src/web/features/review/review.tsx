@@ -60,6 +60,7 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
   });
 
   const heading = useRef<HTMLHeadingElement>(null);
+  const rest = useRef<HTMLDivElement>(null);
   const hasPosts = writtenIn(run) > 0;
   useEffect(() => {
     if (!isNew) return;
@@ -67,8 +68,8 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
     heading.current?.scrollIntoView();
   }, [isNew, hasPosts]);
 
-  // Why a run stopped is said first; "Like these?" is asked after the posts.
-  const isInterrupted = run.stop !== null || counts.failed > 0;
+  // "Like these?" is asked after the posts, until they are saved. Why a run stopped is always said first.
+  const isRestNext = run.stop !== null || counts.failed > 0 || counts.unsaved === 0;
   const writeRest = mayEdit && !writing && counts.planned + counts.failed > 0 && <WriteRest run={run} />;
 
   return (
@@ -98,7 +99,19 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
           </div>
         )}
       </div>
-      {isInterrupted && writeRest}
+      {isRestNext && writeRest}
+      {!isRestNext && writeRest && (
+        <p className="text-sm text-muted">
+          These are the first of your plan.{' '}
+          <button
+            type="button"
+            className="link"
+            onClick={() => rest.current?.scrollIntoView({ block: 'center' })}
+          >
+            {countOf(counts.planned, 'more post')} to write
+          </button>
+        </p>
+      )}
       {counts.unsaved > 0 && <AllowanceNote meter="autoSchedules" needs={counts.unsaved} />}
       {edits.problem && (
         <Alert tone="warn" title="Your last changes are only on this device." className="sticky top-18 z-20">
@@ -110,7 +123,7 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
         </Alert>
       )}
       {hasPosts && <PostList run={run} edits={edits} isLocked={!mayEdit || scheduling.isPending} />}
-      {!isInterrupted && writeRest}
+      {!isRestNext && writeRest && <div ref={rest}>{writeRest}</div>}
       {writing && <Writing run={run} />}
       {scheduling.progress && (
         <ProgressCard label="Scheduling" {...scheduling.progress} onStop={scheduling.stop} />

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { RunView } from '../../../contract/runs.ts';
+import { groupBy } from '../../../domain/group-by.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { isOutage, type RunStop } from '../../../domain/runs.ts';
 import { countOf } from '../../../domain/text.ts';
@@ -61,12 +62,8 @@ export function WriteRest({ run }: { run: RunView }) {
           {stop.reason} {isOutage(stop) && 'Templates can write the rest, and use none of your allowance.'}
         </Alert>
       )}
-      {shortfalls.map(({ network, count, reason }) => (
-        <Alert
-          key={network}
-          tone="warn"
-          title={`${NETWORK_NAMES[network].card}: ${countOf(count, 'post')} not written`}
-        >
+      {[...groupBy(shortfalls, ({ reason }) => reason)].map(([reason, own]) => (
+        <Alert key={reason} tone="warn" title={`Not written: ${own.map(describeShortfall).join(', ')}`}>
           {reason}
         </Alert>
       ))}
@@ -86,6 +83,7 @@ export function WriteRest({ run }: { run: RunView }) {
             </Button>
           )}
           <Button
+            variant={counts.unsaved === 0 ? 'primary' : undefined}
             busy={isResuming(false)}
             onClick={() => resume.mutate({ allowRepeats, preview, useTemplates: false })}
           >
@@ -96,3 +94,6 @@ export function WriteRest({ run }: { run: RunView }) {
     </div>
   );
 }
+
+const describeShortfall = ({ network, count }: RunView['shortfalls'][number]) =>
+  `${countOf(count, 'post')} for ${NETWORK_NAMES[network].short}`;
