@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
 import { extractText } from 'unpdf';
 import { describe, expect, it } from 'vitest';
-import { addDays } from '../../src/domain/dates.ts';
+import { addDays, shortDate } from '../../src/domain/dates.ts';
 import { HOUR } from '../../src/domain/time.ts';
 import { toWallClock } from '../../src/domain/wall-clock.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
@@ -266,6 +266,7 @@ describe('recommendations', () => {
     const chosen = user.past.findIndex((post) => post.text === text);
     expect(chosen).toBeGreaterThan(27);
     expect(user.past[chosen].likes).toBeGreaterThan(60);
+    expect(winner.evidence).toContain(`on Facebook (${shortDate(addDays('2027-01-01', -chosen))})`);
   });
 
   it('name the format, angle and writer that lead', async () => {

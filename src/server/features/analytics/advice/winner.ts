@@ -51,7 +51,7 @@ export async function winnerAdvice(db: Db, history: History, diary: Diary): Prom
   const winner = usable[Math.floor(firstHourOf(diary.today) / (7 * 24)) % usable.length];
   if (!winner) return [];
 
-  const date = shortDate(new Date(winner.at * HOUR).toISOString());
+  const date = shortDate(new Date(winner.at * HOUR).toISOString().slice(0, 10));
   const { title } = describePost(winner.text, undefined);
   return [
     {
