@@ -8,7 +8,7 @@ const date = z.iso.date('Write the date like 2027-01-05.');
 
 const tile = z.object({
   id,
-  text: z.string().describe('How it begins, on one line.'),
+  text: z.string().describe('How it begins.'),
   scheduledTime: instant,
   wallClock: z.string().describe("The same on the workspace's clocks, like 2027-01-05T13:00."),
   status: z.enum(POST_STATUSES),

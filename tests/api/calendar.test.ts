@@ -86,7 +86,7 @@ describe('the calendar', () => {
     expect(await shown(await app.newUser(), '2027-01-04', 7)).toEqual([]);
   });
 
-  it('shows the first picture that a post has now, and its text on one line', async () => {
+  it('shows the first picture that a post has now, and the words by which the Scheduler finds it', async () => {
     const user = await userWith('Facebook');
     const [jars, hive] = [
       await user.upload('jars.jpg', await photo()),
@@ -105,13 +105,22 @@ describe('the calendar', () => {
       ({ post } = await user.call('PUT /api/posts/:id', { params: post, body }));
       return (await tile()).thumbnailUrl;
     }
-    expect((await tile()).text).toBe(`Asali mpya; "leo", ${'🍯'.repeat(71)}`);
+    const search = (await tile()).text;
+    expect(search).toBe(`Asali\tmpya; "leo",\n${'🍯'.repeat(71)}`);
+    expect(await user.call('GET /api/posts/scheduled', { query: { search } })).toHaveLength(1);
     expect(await thumbnailWith(hive.id, jars.id)).toBe(hive.thumbnailUrl);
     expect(await thumbnailWith()).toBeNull();
     expect(await thumbnailWith(jars.id)).toBe(jars.thumbnailUrl);
     await user.call('DELETE /api/media/:id', { params: jars, query: { cancelPosts: true } });
     await user.call('POST /api/posts/:id/duplicate', { params: post });
     expect(await shown(user, '2027-01-06', 1)).toMatchObject([{ thumbnailUrl: null }]);
+  });
+
+  it('is not misled by a text with the characters that part its own records', async () => {
+    const user = await userWith('Facebook');
+    const text = 'One\u001Etwo\u001Fthree';
+    await user.save({ channelIds: user.ids, text, draft: true, scheduledTime: '2027-01-06T10:00' });
+    expect(await shown(user, '2027-01-06', 1)).toMatchObject([{ text: 'One two three' }]);
   });
 
   it("follows the workspace's clocks through a clock change", async () => {

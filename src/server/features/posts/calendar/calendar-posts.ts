@@ -11,6 +11,8 @@ import { mediaAddress } from '../../media/media.ts';
 import { deliveries, posts } from '../tables.ts';
 
 const EXCERPT_LENGTH = 90;
+// ASCII's own separators, so that a text keeps its line breaks: the Scheduler finds a post by its excerpt.
+const [END_OF_LINE, END_OF_FIELD] = ['\u001E', '\u001F'];
 
 type Line = [id: string, seconds: string, coverId: string, sentAs: string, text: string];
 type Delivery = [network: Outlet, channelId: string, state: DeliveryState, ...holds: Hold[]];
@@ -50,7 +52,7 @@ export async function postsBetween(db: Db, period: Period) {
   const [isoOf, wallClockOf] = [isoTimes(), wallClocks(timeZone, from, to)];
   const tiles: CalendarPost[] = [];
   for (const line of lines.slice(0, MAX_CALENDAR_POSTS)) {
-    const [id, seconds, coverId, sentAs, text] = line.split('\t') as Line;
+    const [id, seconds, coverId, sentAs, text] = line.split(END_OF_FIELD) as Line;
     const mix = mixes.get(sentAs) ?? summarise(sentAs);
     mixes.set(sentAs, mix);
     if (mix.status === 'cancelled') continue;
@@ -72,16 +74,16 @@ export async function postsBetween(db: Db, period: Period) {
 /** A line for each post, all in one value: as rows, the driver takes four times as long to read them. */
 async function readLines(db: Db, period: Period) {
   const delivery = sql`concat_ws(',', network, concat(channel_id), state, array_to_string(nullif(holds, '{}'), ','))`;
-  const excerpt = sql`replace(replace(text::varchar(${sql.raw(String(EXCERPT_LENGTH))}), E'\\t', ' '), E'\\n', ' ')`;
-  const line = sql`concat_ws(E'\\t', id, date_part('epoch', scheduled_at), concat(cover_id), concat(sent_as), ${excerpt})`;
+  const excerpt = sql`replace(replace(text::varchar(${sql.raw(String(EXCERPT_LENGTH))}), ${END_OF_FIELD}, ' '), ${END_OF_LINE}, ' ')`;
+  const line = sql`concat_ws(${END_OF_FIELD}, id, date_part('epoch', scheduled_at), concat(cover_id), concat(sent_as), ${excerpt})`;
   const { rows } = await db.execute<{ lines: string | null; stamp: string }>(sql`
-    select string_agg(${line}, E'\\n') as lines, concat(sum(stamp)) as stamp
+    select string_agg(${line}, ${END_OF_LINE}) as lines, concat(sum(stamp)) as stamp
     from ${shownIn(period)}, lateral (
       select string_agg(${delivery}, ';') as sent_as, sum(${deliveryStamp}) as stamp
       from ${deliveries} where post_id = shown.id
     ) own`);
   const { lines, stamp } = onlyRow(rows);
-  return { lines: lines?.split('\n') ?? [], stamp };
+  return { lines: lines?.split(END_OF_LINE) ?? [], stamp };
 }
 
 function summarise(sentAs: string) {
