@@ -108,6 +108,34 @@ describe('the preview', () => {
     ]);
   });
 
+  it("does not let TikTok's open choices make a draft of a row that names no platform", async () => {
+    const user = await userWith('Facebook', 'TikTok');
+    const link = 'https://example.com/jars.jpg';
+    const file = `Text,Media,Platforms,Draft\nHoney,${link},,\nJars,${link},TikTok,\nWax,${link},,TRUE`;
+    expect((await user.preview(file)).rows).toMatchObject([
+      {
+        outcome: 'scheduled',
+        networks: ['facebook'],
+        notes: expect.arrayContaining([expect.stringContaining('Not for TikTok')]),
+      },
+      { outcome: 'draft', networks: ['tiktok'] },
+      { outcome: 'draft', networks: expect.arrayContaining(['facebook', 'tiktok']) },
+    ]);
+    const { id } = (await user.channels()).find(({ network }) => network === 'tiktok');
+    const { rows } = await user.preview(file, { channelIds: id });
+    expect(rows[0]).toMatchObject({ outcome: 'draft', networks: ['tiktok'] });
+  });
+
+  it('knows a sharing page of Google Drive without fetching it', async () => {
+    const user = await userWith('Facebook');
+    const links = ['file/d/1a/view?usp=sharing', 'uc?export=download&id=1a'];
+    const file = `Text,Media\n${links.map((path) => `Honey,https://drive.google.com/${path}`).join('\n')}`;
+    expect((await user.preview(file)).rows).toMatchObject([
+      { problems: [expect.stringContaining('opens a page of Google Drive')] },
+      { problems: [] },
+    ]);
+  });
+
   it('refuses a file past 10 MB, and reads its own template', async () => {
     const user = await userWith('Facebook', 'X');
     const { status, body } = await user.send(

@@ -45,6 +45,7 @@ describe('files as people save them', () => {
     ['The file is empty.', '\uFEFF\r\n'],
     ['no posts under it', 'Text,Date\n'],
     ['the file begins "Name, Price"', 'Name,Price\nHoney,500'],
+    ['Head that column "Text"', 'Date,Time,Platforms,Wording\n2027-01-05,09:30,Facebook,Honey'],
     ['Row 3 opens a quotation mark', 'Text,Date\nFine,\n"Never closed,2027-01-05\nNext,'],
     ['of type PDF', '%PDF-1.7\n1 0 obj'],
     ['old .xls', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
@@ -67,6 +68,21 @@ describe("other tools' layouts", () => {
       'New jars\nhttps://example.com/jars',
       '2027-01-31 09:30',
     ]);
+  });
+
+  it("flags a Hootsuite row whose unquoted comma spills into the link's column", async () => {
+    const entries = await entriesOf('31/01/2027 09:30,Honey, raw\n31/01/2027 10:30,Jars,example.co.ke/jars');
+    expect(entries.map(({ problems }) => problems)).toEqual([[expect.stringContaining('is not a link')], []]);
+  });
+
+  it("reads Metricool's columns in any order", async () => {
+    const header = 'Twitter/X Type,Twitter/X,Picture Url 10,Picture Url 2,Alt text picture 2,Text';
+    const [entry] = await entriesOf(`${header}\nPOST,true,b.jpg,a.jpg,A jar,Honey`);
+    expect(entry).toMatchObject({
+      networks: ['x'],
+      files: [{ source: 'a.jpg', altText: 'A jar' }, { source: 'b.jpg' }],
+      problems: [],
+    });
   });
 
   it('Publer', async () => {

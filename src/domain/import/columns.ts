@@ -10,7 +10,7 @@ export interface SheetRow {
 
 // Headings without case, blanks, punctuation, hints or a closing number.
 const HEADINGS = {
-  text: 'text message caption content post posttext postcontent copy ujumbe',
+  text: 'text message caption content post posttext postcontent postcaption copy postcopy tweet ujumbe',
   date: 'date postingtime datetime dateandtime scheduledtime scheduledat scheduleddate scheduledate postdate publishdate when tarehe',
   time: 'time posttime publishtime saa',
   platforms: 'platform platforms network networks channel channels',
@@ -47,18 +47,25 @@ export interface Layout {
 /** Finds the header under any title. A file without one is read as Hootsuite's: date, text, link. */
 export function findLayout(rows: SheetRow[]): Layout | undefined {
   const top = rows.slice(0, MAX_ROWS_ABOVE_HEADER + 1);
-  const headers = top
-    .map(({ cells }, index) => ({ fields: fieldsOf(cells), headings: cells, skipped: index + 1 }))
-    .filter(({ fields }) => fields.includes('text'));
+  const all = top.map(({ cells }, index) => ({
+    fields: fieldsOf(cells),
+    headings: cells,
+    skipped: index + 1,
+  }));
+  const withText = all.filter(({ fields }) => fields.includes('text'));
   // One known word alone may be a title, or a post.
-  return headers.find((header) => countKnown(header) > 1) ?? withoutHeader(top) ?? headers[0];
+  const isHeader = (row: Layout) => countKnown(row) > 1;
+  // Under a header that names no text, the columns are not Hootsuite's, and which is the post cannot be told.
+  return withText.find(isHeader) ?? (all.some(isHeader) ? undefined : (withoutHeader(top) ?? withText[0]));
 }
 
 export const countKnown = ({ fields }: Layout) => fields.filter(Boolean).length;
 
 /** A network by any name that a heading or a list of platforms gives it. */
 export function networkNamed(name: string): Network | undefined {
-  return findNetwork(name) ?? findNetwork(name.split('/')[0] ?? '') ?? findNetwork(name.replaceAll(' ', ''));
+  // "Twitter/X" is one, but "Twitter/X Type" is not.
+  const [, firstOfTwo = ''] = /^([^/]+)\/ ?\S+$/.exec(name.trim()) ?? [];
+  return findNetwork(name) ?? findNetwork(firstOfTwo) ?? findNetwork(name.replaceAll(' ', ''));
 }
 
 function fieldsOf(headings: string[]): Layout['fields'] {

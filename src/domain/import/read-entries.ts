@@ -32,6 +32,8 @@ const NO = /^(?:|false|no|n|0|-|hapana|falsch|faux|falso)$/i;
 const FORMULA_ERROR = /^#(?:NAME\?|VALUE!|REF!|ERROR!|N\/A)$/;
 // What is left around a table copied from a chatbot.
 const CODE_FENCE = /^```\w*$/;
+const LINK = /^https?:|[\p{L}\d]\.\p{L}{2}/iu;
+const NO_LINK = /^(?:|-|n\/a|none)$/i;
 const PLAIN_FORMAT = /^(?:|photo|image|video|status|feed|carousel|link)$/;
 
 export function readEntries(rows: SheetRow[], layout: Layout, countsFrom1904 = false): Entry[] {
@@ -59,7 +61,11 @@ function readEntry(
 ): Entry {
   const problems: string[] = [];
   const notes: string[] = [];
-  const columnsOf = (field: Field) => fields.flatMap((one, index) => (one === field ? [index] : []));
+  const numberOf = (index: number) => Number(/\d{1,3}$/.exec(headings[index]?.trim() ?? '')?.[0] ?? 0);
+  const columnsOf = (field: Field) =>
+    fields
+      .flatMap((one, index) => (one === field ? [index] : []))
+      .toSorted((a, b) => numberOf(a) - numberOf(b));
   const at = (index: number) => tidy(cells[index] ?? '');
   const cell = (field: Field) => at(fields.indexOf(field));
   function isYes(index: number): boolean {
@@ -85,7 +91,11 @@ function readEntry(
 
   const links = cell('link')
     .split(/[,\s]{1,9}(?=https?:)/i, MAX_LISTED + 1)
-    .filter(Boolean);
+    .filter((link) => !NO_LINK.test(link));
+  if (links.some((link) => !LINK.test(link)))
+    problems.push(
+      `${quoted(cell('link'))} is not a link. If it is part of the text, put the text in quotes.`,
+    );
   if (links.length > MAX_LISTED) problems.push(`A row can have at most ${MAX_LISTED} links.`);
   const [firstComment, ...moreComments] = cell('comment').split('||', MAX_LISTED).map(tidy).filter(Boolean);
   if (moreComments.length > 0) notes.push('Only the first of its comments is posted.');

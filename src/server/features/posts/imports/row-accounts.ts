@@ -6,7 +6,11 @@ import { quoted } from '../../../../domain/text.ts';
 import type { NetworkChannel } from '../../channels/channels.ts';
 
 /** Which of the chosen accounts a row goes to, and what is left out of it and why. */
-export function accountsOfRow({ networks, elsewhere }: Entry, chosen: NetworkChannel[], media: MediaFacts[]) {
+export function accountsOfRow(
+  { networks, elsewhere, isDraft }: Entry,
+  chosen: NetworkChannel[],
+  media: MediaFacts[],
+) {
   const leftOut = elsewhere.slice(0, 10).map((name) => `Chapisha does not post to ${quoted(name)}.`);
   if (networks) {
     for (const network of networks) {
@@ -27,5 +31,13 @@ export function accountsOfRow({ networks, elsewhere }: Entry, chosen: NetworkCha
   if (able.length === 0) return { accounts: chosen, leftOut };
   for (const channel of chosen.filter(needOf))
     leftOut.push(`Not for ${NETWORK_NAMES[channel.network].short}, which needs ${needOf(channel)}.`);
-  return { accounts: able, leftOut };
+
+  // A network that asks its own questions makes a draft of the whole post, which the others need not wait for.
+  const asking = able.filter(({ network }) => RULES[network].missing);
+  if (isDraft || asking.length === able.length) return { accounts: able, leftOut };
+  for (const { network } of asking)
+    leftOut.push(
+      `Not for ${NETWORK_NAMES[network].short}, which needs choices such as privacy. To get drafts for it, import the file again with only that account.`,
+    );
+  return { accounts: able.filter((channel) => !asking.includes(channel)), leftOut };
 }

@@ -33,6 +33,10 @@ const SOME_VIDEO: MediaFacts = {
   frameRate: 30,
 };
 
+// What Drive's "Copy link" gives. Other sharing pages show themselves only when they are fetched.
+const DRIVE_PAGE = /^https:\/\/drive\.google\.com\/(?:file\/d|drive)\//i;
+const NOT_THE_FILE = 'opens a page of Google Drive. Upload the file to your gallery, and write its name here';
+
 /** Gives the newest gallery file of a name, in any letter case. */
 export function galleryByName(newestFirst: Media[]) {
   const files = new Map(newestFirst.toReversed().map((file) => [file.name.toLowerCase(), file]));
@@ -61,7 +65,7 @@ export function filesOfRow(
       facts.push(own);
       continue;
     }
-    const fault = faultOfLink(source, trustedOrigins);
+    const fault = DRIVE_PAGE.test(source) ? NOT_THE_FILE : faultOfLink(source, trustedOrigins);
     if (!source.includes('://'))
       problems.push(`${quoted(source)} is neither a link nor the name of a file in your gallery.`);
     else if (fault) problems.push(describeLinkFault(source, fault));
