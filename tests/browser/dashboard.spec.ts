@@ -80,6 +80,7 @@ test('is full in the demo, whose posts really are on the sandbox', async ({ page
     await expect(card('Top Performing Post')).toContainText(/Sandbox figures.*[\d.]+% engagement/);
     await expect(card('Engagement Trend (7 Days)').locator('.recharts-line')).toHaveCount(3);
     await expect(card('Post Types Distribution').locator('.recharts-pie-sector')).toHaveCount(3);
+    await expect(card('Recommendations')).toContainText('Post at 12:00');
     await expect(card('Next Scheduled Post')).toContainText('Cold brew has landed.');
     await expect(page.getByText('2 posts need your attention.')).toBeVisible();
     await expectSoundScreen(page, 'dashboard');

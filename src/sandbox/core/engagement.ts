@@ -1,6 +1,6 @@
 import { ownCommentsOn, type Comment } from './comments.ts';
 import type { Post } from './posts.ts';
-import { DAY, HOUR, MINUTE, SECOND } from './time.ts';
+import { DAY, HOUR, MINUTE, nairobiTime, SECOND } from './time.ts';
 import type { Account, World } from './world.ts';
 
 export type Engagement = Record<
@@ -10,6 +10,8 @@ export type Engagement = Record<
 
 const FIRST_LIKE_AFTER = 15 * SECOND;
 const HALF_OF_LIKES_AFTER = 2 * HOUR;
+// The sample audience has one habit, so that there is a best hour to find.
+const LUNCH = { from: '12:00', until: '14:00', extraLikes: 45 };
 const COMMENTS = [
   { after: 40 * SECOND, text: 'Sample comment: this looks great!' },
   { after: 12 * MINUTE, text: 'Sample comment: how much is it?' },
@@ -18,10 +20,10 @@ const COMMENTS = [
   { after: DAY, text: 'Sample comment: what time do you open?' },
 ];
 
-/** A function of the post's id and age alone: nothing is stored, and no figure ever falls. */
+/** A function of the post's id, hour and age alone: nothing is stored, and no figure ever falls. */
 export function engagementOf(world: World, post: Post): Engagement {
   const age = world.now() - post.publishedAt;
-  const finalLikes = 12 + (scatter(post.id) % 90);
+  const finalLikes = 12 + (scatter(post.id) % 50) + (isAtLunch(post) ? LUNCH.extraLikes : 0);
   const likes = age < FIRST_LIKE_AFTER ? 0 : Math.ceil((finalLikes * age) / (age + HALF_OF_LIKES_AFTER));
   return figuresFor(likes, commentsOn(world, post).length);
 }
@@ -55,6 +57,11 @@ export const NEW_FOLLOWERS_A_DAY = 2;
 export function followersOf(account: Account, time: number): number {
   const days = Math.max(0, Math.floor((time - Date.UTC(2026, 0, 1)) / DAY));
   return 300 + (scatter(account.id) % 900) + days * NEW_FOLLOWERS_A_DAY;
+}
+
+function isAtLunch({ publishedAt }: Post): boolean {
+  const time = nairobiTime(publishedAt).slice(11);
+  return time >= LUNCH.from && time < LUNCH.until;
 }
 
 function figuresFor(likes: number, comments: number): Engagement {
