@@ -25,6 +25,7 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
     await expect(button(page, 'Undo')).toBeFocused();
     await page.keyboard.press('Enter');
     await expect(tile(monday)).toContainText('08:00');
+    await expect(tile(monday).getByRole('link')).toBeFocused();
   }
 
   await atBothWidths(page, async (width) => {

@@ -131,6 +131,8 @@ test.describe('in a browser far from the workspace', () => {
     await time.fill(`${year}-01-05T14:55`);
     await textBox(page).press('Control+Enter');
     await expect(page.getByRole('status')).toContainText('14:55 EAT');
+    await page.keyboard.press('Tab');
+    await expect(page.getByRole('link', { name: 'See it in the Scheduler' })).toBeFocused();
 
     const [{ id }] = await user.posts();
     await atBothWidths(page, async (width) => {

@@ -23,6 +23,8 @@ export function useMoving() {
   const [over, setOver] = useState<string>();
   const [asking, ask] = useState<CalendarPost>();
   const [last, setLast] = useState<Move>();
+  // The tile that takes the focus from the Undo bar, once it is drawn at this time.
+  const [returnTo, setReturnTo] = useState<Pick<CalendarPost, 'id' | 'scheduledTime'>>();
 
   const move = useMutation({
     mutationFn: ({ post, to }: Move) =>
@@ -30,6 +32,7 @@ export function useMoving() {
     onSuccess({ scheduledTime }, { post, isUndo }) {
       ask(undefined);
       setLast(isUndo ? undefined : { post, to: scheduledTime });
+      setReturnTo(isUndo ? post : undefined);
       if (isUndo) toast('good', 'Moved back.');
     },
     // The dialog shows its own refusal, since it covers the notices.
@@ -40,6 +43,11 @@ export function useMoving() {
   function endDrag() {
     setDragged(undefined);
     setOver(undefined);
+  }
+  function takeFocus(tile: HTMLElement | null) {
+    if (!tile) return;
+    tile.querySelector('a')?.focus({ preventScroll: true });
+    setReturnTo(undefined);
   }
   const canMove = (post: CalendarPost) => mayPublish && isMovable(post.status);
 
@@ -54,11 +62,15 @@ export function useMoving() {
       ask(post);
     },
     last,
-    forget: () => setLast(undefined),
+    forget: () => {
+      setReturnTo(last && { id: last.post.id, scheduledTime: last.to });
+      setLast(undefined);
+    },
     undo: () => last && move.mutate({ post: last.post, to: last.post.scheduledTime, isUndo: true }),
 
     /** The props of a post's tile. */
     source: (post: CalendarPost) => ({
+      ref: returnTo?.id === post.id && returnTo.scheduledTime === post.scheduledTime ? takeFocus : undefined,
       draggable: canMove(post),
       'data-lifted': dragged?.id === post.id || (move.isPending && move.variables.post.id === post.id),
       onDragStart(event: DragEvent) {
