@@ -127,7 +127,11 @@ export const postRoutes = {
       offset,
       show: z.enum(POST_FILTERS).optional(),
       network: outlet.optional(),
-      search: z.string().max(200, 'A search can be at most 200 characters.').optional(),
+      search: z
+        .string()
+        .max(200, 'A search can be at most 200 characters.')
+        .describe('Words that must all be in the text or title.')
+        .optional(),
     }),
     output: z.array(post),
   },

@@ -107,7 +107,12 @@ describe('the calendar', () => {
     }
     const search = (await tile()).text;
     expect(search).toBe(`Asali\tmpya; "leo",\n${'🍯'.repeat(71)}`);
-    expect(await user.call('GET /api/posts/scheduled', { query: { search } })).toHaveLength(1);
+    for (const [words, found] of [
+      [search, 1],
+      ['"LEO", 🍯', 1],
+      ['leo kesho', 0],
+    ] as const)
+      expect(await user.call('GET /api/posts/scheduled', { query: { search: words } })).toHaveLength(found);
     expect(await thumbnailWith(hive.id, jars.id)).toBe(hive.thumbnailUrl);
     expect(await thumbnailWith()).toBeNull();
     expect(await thumbnailWith(jars.id)).toBe(jars.thumbnailUrl);

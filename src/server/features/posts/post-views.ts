@@ -36,13 +36,12 @@ export async function listPosts(
   { show, network, search = '', ...page }: Received<'GET /api/posts/scheduled', 'query'>,
 ): Promise<PostView[]> {
   const unfinished = hasDelivery(notInArray(deliveries.state, FINISHED_STATES));
-  const words = search.trim();
+  const words = search.match(/\S+/g) ?? [];
+  const searched = sql`lower(concat_ws(' ', ${posts.text}, ${deliveries.ownText}, ${deliveries.options} ->> 'title'))`;
   const wanted = hasDelivery(
     show && FILTERS[show],
     network && eq(deliveries.network, network),
-    words
-      ? sql`strpos(lower(concat_ws(' ', ${posts.text}, ${deliveries.ownText}, ${deliveries.options} ->> 'title')), lower(${words})) > 0`
-      : undefined,
+    ...words.map((word) => sql`strpos(${searched}, lower(${word})) > 0`),
   );
   const rows = await db
     .select()

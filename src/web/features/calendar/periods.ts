@@ -1,4 +1,12 @@
-import { addDays, addMonths, datesOf, monthName, rangeName, weekdayOf } from '../../../domain/dates.ts';
+import {
+  addDays,
+  addMonths,
+  datesOf,
+  monthName,
+  rangeName,
+  shortDate,
+  weekdayOf,
+} from '../../../domain/dates.ts';
 
 export const VIEWS = ['month', 'week', 'agenda'] as const;
 export type View = (typeof VIEWS)[number];
@@ -29,7 +37,9 @@ export function periodOf(view: View, date: string): Period {
 }
 
 export function stretch(first: string, days: number): Period {
-  const title = rangeName({ from: first, to: addDays(first, days - 1) });
+  const last = addDays(first, days - 1);
+  // One year only, so that it fits a phone's line at New Year too.
+  const title = `${shortDate(first)} to ${rangeName({ from: last, to: last })}`;
   return { title, first, days, previous: addDays(first, -days), next: addDays(first, days) };
 }
 
