@@ -20,12 +20,12 @@ const PAGES = [
   { name: 'Dashboard, before its charts', path: '/dashboard', text: POST_TEXT, atMost: 3, needsLogin: true },
 ];
 type Target = (typeof PAGES)[number];
-type Stored = { name: string; value: string }[];
+type User = Awaited<ReturnType<typeof userWithPosts>>;
 
 export function run(report: Report) {
   return withSite('embedded', async (site) => {
     await Promise.all([site.start(['sandbox']), site.start(['serve'])]);
-    const login = await userWithPosts(site);
+    const user = await userWithPosts(site);
     const link = await slowLink(Number(new URL(site.origin).port));
     const browser = await chromium.launch({
       executablePath: findChromium(),
@@ -34,10 +34,12 @@ export function run(report: Report) {
     try {
       for (const target of PAGES) {
         const runs: number[][] = [];
-        while (runs.length < RUNS) runs.push(await visitTwice(browser, link.origin, target, login));
-        const [first, second] = [0, 1].map((index) => median(runs.map((times) => times[index])));
+        while (runs.length < RUNS) runs.push(await visitTwice(browser, link.origin, target, user));
+        const [first, second, fresh] = [0, 1, 2].map((index) => median(runs.map((times) => times[index])));
         report({ name: target.name, value: first, unit: 's', atMost: target.atMost });
         report({ name: '  on a second visit', value: second, unit: 's', atMost: 1 });
+        if (target.needsLogin)
+          report({ name: '  until it shows an edit made in between', value: fresh, unit: 's' });
       }
     } finally {
       await browser.close();
@@ -46,8 +48,7 @@ export function run(report: Report) {
   });
 }
 
-/** Gives what a login leaves in the browser's storage. */
-async function userWithPosts(site: Site): Promise<Stored> {
+async function userWithPosts(site: Site) {
   const user = await site.newUser();
   await user.connect('Facebook');
   for (let number = 1; number <= POSTS; number++) {
@@ -55,42 +56,56 @@ async function userWithPosts(site: Site): Promise<Stored> {
     await user.save({ platform: 'Facebook', text: `${POST_TEXT}, lot ${number}.`, scheduledTime });
   }
   const { current } = await user.call('GET /api/workspaces');
-  return [
-    { name: 'token', value: user.token },
-    { name: 'chapisha:workspace', value: current },
-  ];
+  return {
+    /** What a login leaves in the browser's storage. */
+    stored: [
+      { name: 'token', value: user.token },
+      { name: 'chapisha:workspace', value: current },
+    ],
+    async editNextPost(): Promise<string> {
+      const [{ id, version }] = await user.posts();
+      const text = `${POST_TEXT}, edit ${version}`;
+      await user.call('PUT /api/posts/:id', { params: { id }, body: { version, text } });
+      return text;
+    },
+  };
 }
 
-async function visitTwice(browser: Browser, origin: string, target: Target, login: Stored) {
-  const localStorage = target.needsLogin ? login : [];
+/** A second visit can open on a kept copy, so the server's own answer is timed too. */
+async function visitTwice(browser: Browser, origin: string, { path, text, needsLogin }: Target, user: User) {
   const context = await browser.newContext({
     baseURL: origin,
     viewport: { width: 360, height: 740 },
-    storageState: { cookies: [], origins: [{ origin, localStorage }] },
+    storageState: { cookies: [], origins: [{ origin, localStorage: needsLogin ? user.stored : [] }] },
   });
   try {
-    await context.addInitScript(`(${watchFor(target.text)})`);
-    return [await visit(context, target, true), await visit(context, target, false)];
+    const first = await visit(context, path, [text], FIRST_STAY);
+    const texts = needsLogin ? [text, await user.editNextPost()] : [text];
+    return [...first, ...(await visit(context, path, texts, 0))];
   } finally {
     await context.close();
   }
 }
 
-/** Each visit is a new tab, so the second has the browser's caches and nothing in memory. */
-async function visit(context: BrowserContext, { path }: Target, isFirst: boolean): Promise<number> {
+/** The seconds until each text shows, in a new tab that has the browser's caches and nothing in memory. */
+async function visit(context: BrowserContext, path: string, texts: string[], stay: number) {
   const page = await context.newPage();
+  await page.addInitScript(`window.ready = Promise.all([${texts.map(watchFor).join()}])`);
   const devtools = await context.newCDPSession(page);
+  // A browser stops an idle service worker, so a real visit has to start it.
+  await devtools.send('ServiceWorker.enable');
+  await devtools.send('ServiceWorker.stopAllWorkers');
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.goto(path, { waitUntil: 'commit' });
-  const milliseconds = Number(await page.evaluate('window.ready'));
+  const times = await page.evaluate<number[]>('window.ready');
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  if (isFirst) await page.waitForTimeout(FIRST_STAY);
+  await page.waitForTimeout(stay);
   await page.close();
-  return milliseconds / SECOND;
+  return times.map((milliseconds) => milliseconds / SECOND);
 }
 
 /** Frames wait for the stylesheet, and an urgent task posted in one is the first to run once it is painted. */
-const watchFor = (text: string) => `window.ready = new Promise((resolve, reject) => {
+const watchFor = (text: string) => `new Promise((resolve, reject) => {
   setTimeout(() => reject(new Error(location.pathname + ' was not ready in 20 s.')), 20000);
   const look = () => document.querySelector('main')?.textContent.includes(${JSON.stringify(text)})
     ? scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' })
