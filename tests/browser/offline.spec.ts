@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
-import { DAY } from '../../src/domain/time.ts';
+import { DAY, SECOND } from '../../src/domain/time.ts';
+import { newUser } from '../support/client.ts';
+import { addClient, join } from '../support/team.ts';
 import { button, expect, expectSoundScreen, gate, navigate, test } from './fixtures.ts';
 
 const textBox = (page: Page) => page.getByRole('textbox', { name: 'Text', exact: true });
@@ -122,6 +124,105 @@ test.describe('with its service worker', () => {
       await page.unrouteAll({ behavior: 'wait' });
     }
   });
+
+  test('leaves a kept page of an old release, even if no new worker installs', async ({
+    page,
+    user: _user,
+  }) => {
+    await page.goto('/dashboard');
+    await expect.poll(() => cached(page)).toContain('/dashboard');
+    // The server says that this release's first script is gone.
+    await page.addInitScript(() => {
+      const { fetch } = window;
+      window.fetch = async (address, init) =>
+        init?.method === 'HEAD' ? new Response(null, { status: 404 }) : fetch(address, init);
+    });
+    await page.goto('/dashboard');
+    await Promise.all([page.waitForEvent('load'), navigate(page, 'Compose')]);
+    await expect(page).toHaveURL('/compose');
+  });
+});
+
+test("never lets a copy hide an error or a late answer, or opens on another release's", async ({
+  page,
+  user,
+}) => {
+  const main = page.getByRole('main');
+  const upcoming = '**/api/dashboard/upcoming-posts*';
+  await user.connect('Facebook');
+  const scheduledTime = new Date(Date.now() + DAY).toISOString();
+  const post = await user.save({ platform: 'Facebook', text: 'Honey at 500', scheduledTime });
+  await page.goto(`/dashboard?workspace=${(await user.whoAmI()).workspaceId}`);
+  await expect.poll(async () => String(await cached(page))).toContain('upcoming-posts');
+  await user.call('PUT /api/posts/:id', { params: post, body: { version: 1, text: 'Honey at 450' } });
+
+  await page.route(upcoming, (route) => route.fulfill({ status: 502 }));
+  await page.reload();
+  await expect.soft(main).toContainText('unexpected answer (status 502)');
+  await expect.soft(main).not.toContainText('Honey at 500');
+
+  // Only the first call is ever answered, and only once the copy has stood in.
+  const { released, release } = gate();
+  await page.route(upcoming, () => {});
+  await page.route(upcoming, (route) => released.then(() => route.continue()), { times: 1 });
+  await page.clock.install();
+  await page.reload();
+  await expect(main).toContainText('Honey at 500');
+  await page.clock.fastForward(5 * SECOND);
+  await expect(main).toContainText('No signal');
+  release();
+  await expect.soft(main).toContainText('Honey at 450');
+
+  await page.unrouteAll();
+  await page.goto('/favicon.svg');
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const copy = JSON.stringify({
+      answer: [{ ofAnotherShape: true }],
+      at: Date.now(),
+      release: 'old',
+      query: { limit: 1 },
+    });
+    for (const request of await cache.keys())
+      if (request.url.includes('upcoming-posts')) await cache.put(request, new Response(copy));
+  });
+  await page.goto('/dashboard');
+  await expect(main).toContainText('Honey at 450');
+});
+
+test('shows nothing of a workspace after a switch from it, or a removal', async ({ page, user, origin }) => {
+  const owner = await newUser(origin);
+  const { workspaceId, id } = await join(owner, user, 'editor');
+  const copies = async () => (await cached(page)).filter((path) => path.includes(workspaceId));
+  await page.goto(`/post-scheduler?workspace=${workspaceId}`);
+  await expect.poll(async () => String(await copies())).toContain('scheduled');
+
+  // This browser keeps no page in memory for Back, so the test sends the events of one that does.
+  const client = await addClient(user, 'Client');
+  const reloaded = page.waitForEvent('load');
+  await page.evaluate((other) => {
+    dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }));
+    sessionStorage.setItem('chapisha:workspace', other);
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+  }, client.workspaceId);
+  await reloaded.catch(() => {});
+  await expect.soft(button(page, 'Workspace: Client')).toBeVisible();
+
+  await owner.call('DELETE /api/team/members/:id', { params: { id } });
+  await page.reload();
+  await expect.poll(copies).toEqual([]);
+});
+
+test('offers another try when its scripts do not come', async ({ page }) => {
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.goto('/login');
+  const again = page.getByRole('link', { name: 'try again' });
+  await expect(again).toBeHidden();
+  await page.evaluate(() => document.getAnimations().forEach((wait) => wait.finish()));
+  await page.unrouteAll();
+  await again.click();
+  await expect(button(page, 'Login')).toBeVisible();
+  await expect(page.getByText('has not loaded')).toHaveCount(0);
 });
 
 test('does not double a save whose answer was lost, and hands back one that is refused', async ({

@@ -3,6 +3,7 @@ import type { PostView } from '../../contract/posts.ts';
 import type { RouteKey } from '../../contract/index.ts';
 import { POST_FILTERS, type PostFilter } from '../../domain/delivery.ts';
 import type { PagePath } from '../../domain/pages.ts';
+import { thisRelease } from './release.ts';
 import { storedToken, watchToken } from './token.ts';
 import { tabWorkspace } from './workspace.ts';
 
@@ -35,6 +36,8 @@ const KEPT_WHEN_READ = new Set<RouteKey>([...KEPT_CALLS, ...Object.values(OPENIN
 export interface Kept<Answer = unknown> {
   answer: Answer;
   at: number;
+  /** The one that asked. A later one may expect more of the answer. */
+  release?: string;
   /** A call has one copy, whatever it was asked. */
   query?: Asked['query'];
 }
@@ -44,12 +47,14 @@ interface Asked {
   query?: { limit?: number; offset?: number; show?: PostFilter; network?: string; search?: string };
 }
 
+const cacheOf = (token: string) => `answers:${token.slice(-8)}`;
+
 /** This device's copy of a call's last answer, for this login and workspace. Undefined if it keeps none. */
 export function copyOf(key: RouteKey, asked: Asked = {}) {
   const { params, query = {} } = asked;
   const [token, workspace] = [storedToken(), tabWorkspace()];
   if (!token || !workspace || !('caches' in window)) return undefined;
-  const cacheName = `answers:${token.slice(-8)}`;
+  const cacheName = cacheOf(token);
   const address = (call: RouteKey, show?: PostFilter) =>
     `/${workspace}/${encodeURIComponent(call)}/${show ?? ''}`;
   const read = <Answer>(path: string) =>
@@ -75,7 +80,7 @@ export function copyOf(key: RouteKey, asked: Asked = {}) {
     write: (answer: unknown) => {
       if (storedToken() !== token) return;
       const copy = new Response(
-        JSON.stringify({ answer, at: Date.now(), query: asked.query } satisfies Kept),
+        JSON.stringify({ answer, at: Date.now(), release: thisRelease(), query: asked.query } satisfies Kept),
       );
       // A full or blocked store only costs the copy.
       caches
@@ -84,6 +89,19 @@ export function copyOf(key: RouteKey, asked: Asked = {}) {
         .catch(() => {});
     },
   };
+}
+
+/** Whether this release made the copy, and no longer ago than this. */
+export const isRecent = (kept: Kept | undefined, within: number): kept is Kept =>
+  kept?.release === thisRelease() && Date.now() - kept.at <= within;
+
+/** Deletes the copies of workspaces that the user has left, or been removed from. */
+export async function keepOnlyCopiesOf(workspaces: { id: string }[]): Promise<void> {
+  const token = storedToken();
+  if (!token || !('caches' in window)) return;
+  const cache = await caches.open(cacheOf(token));
+  const others = (await cache.keys()).filter(({ url }) => !workspaces.some(({ id }) => url.includes(id)));
+  await Promise.all(others.map((request) => cache.delete(request)));
 }
 
 /** Empties every cache, the service worker's too, when a session ends in any way and in any tab. */

@@ -4,7 +4,7 @@ import type { PagePath } from '../../domain/pages.ts';
 import { DAY, SECOND } from '../../domain/time.ts';
 import { isNoAnswer, type Input, type Output } from './client.ts';
 import { ask, startEarly } from './head-start.ts';
-import { copyOf, OPENING_CALLS, SHELL_CALLS } from './kept-answers.ts';
+import { copyOf, isRecent, keepOnlyCopiesOf, OPENING_CALLS, SHELL_CALLS } from './kept-answers.ts';
 import { noteCopyShown } from './signal.ts';
 
 const PATIENCE = 5 * SECOND;
@@ -38,23 +38,37 @@ export function useApi<Key extends ReadKey>(
 /** The server's answer. With no signal, or too weak a one to give a first answer, this device's copy stands in. */
 async function read<Key extends ReadKey>(key: Key, input: Input<Key> | undefined): Promise<Output<Key>> {
   const answer = ask(key, input);
+  if (key === 'GET /api/workspaces')
+    (answer as Promise<Output<'GET /api/workspaces'>>)
+      .then(({ workspaces }) => keepOnlyCopiesOf(workspaces))
+      .catch(() => {});
   const copy = copyOf(key, input as object | undefined);
   if (!copy) return answer;
   answer.then(copy.write, () => {});
 
-  const isFirst = (queryClient.getQueryState([key, input])?.dataUpdatedAt ?? 0) === 0;
+  const query = queryClient.getQueryCache().find<Output<Key>>({ queryKey: [key, input] });
+  const isFirst = () => query?.state.dataUpdatedAt === 0;
   const isUnanswered = await new Promise<boolean>((resolve) => {
-    if (isFirst) setTimeout(resolve, PATIENCE, true);
+    if (isFirst()) setTimeout(resolve, PATIENCE, true);
     answer.then(
       () => resolve(false),
-      (error: unknown) => resolve(isNoAnswer(error)),
+      (error: unknown) => {
+        // The copy that the page opened on would hide the error, and pass for today's.
+        if (isFirst() && !isNoAnswer(error)) query?.setState({ data: undefined, status: 'pending' });
+        resolve(isNoAnswer(error));
+      },
     );
   });
   const kept = isUnanswered && (await copy.read());
   if (!kept) return answer;
   noteCopyShown(kept.at);
   // What is on screen is at least as new as the copy.
-  return queryClient.getQueryData<Output<Key>>([key, input]) ?? (kept.answer as Output<Key>);
+  const standIn = query?.state.data ?? (kept.answer as Output<Key>);
+  answer.then(
+    (late) => query?.state.data === standIn && query.setData(late, { manual: true }),
+    () => {},
+  );
+  return standIn;
 }
 
 /** Lets a page's first frame show this device's recent copies. Each is asked for again once it is on screen. */
@@ -64,7 +78,7 @@ export async function openWithCopies(page: PagePath): Promise<void> {
   await Promise.all(
     [...SHELL_CALLS, ...calls].map(async (key) => {
       const kept = await copyOf(key)?.last?.();
-      if (!kept || Date.now() - kept.at > DAY) return;
+      if (!isRecent(kept, DAY)) return;
       queryClient.setQueryData([key, kept.query && { query: kept.query }], kept.answer, { updatedAt: 0 });
     }),
   );

@@ -1,6 +1,10 @@
+import { storedToken } from './token.ts';
+
 // Under the prefix of stored state, so that logging out forgets them.
 const CHOSEN = 'chapisha:workspace';
 const FIRST = 'chapisha:first-workspace';
+
+let hasLeftWorkspace = false;
 
 /** The workspace of this tab. A new tab starts in the one that this browser last chose. */
 export function tabWorkspace(): string | null {
@@ -27,13 +31,28 @@ export function settleTabWorkspace(): void {
 /** Loads the page anew, so that nothing of the last workspace stays on screen or in memory. */
 export function switchWorkspace(id: string, path = '/dashboard'): void {
   pinWorkspace(id);
+  hasLeftWorkspace = true;
   location.assign(path);
 }
 
 export function leaveTabWorkspace(): void {
   for (const storage of [sessionStorage, localStorage]) storage.removeItem(CHOSEN);
+  hasLeftWorkspace = true;
   location.assign('/workspaces');
 }
+
+/** Back can bring a page out of memory, showing one workspace or login while its calls go to another. */
+export function reloadOnReturnFromElsewhere(): void {
+  let leftAs: string | undefined;
+  addEventListener('pagehide', () => (leftAs = hasLeftWorkspace ? undefined : caller()));
+  addEventListener('pageshow', ({ persisted }) => {
+    if (!persisted || leftAs === caller()) return;
+    document.body.hidden = true;
+    location.reload();
+  });
+}
+
+const caller = () => `${storedToken()} ${tabWorkspace()}`;
 
 /** Keeps each workspace's drafts apart. What was typed before any was known belongs to the first. */
 export function workspaceSuffix(): string {

@@ -6,13 +6,14 @@ import { api } from '../api/client.ts';
 import { forgetCachesWithSession } from '../api/kept-answers.ts';
 import { openWithCopies } from '../api/queries.ts';
 import { reloadOnLoginElsewhere, storedToken } from '../api/token.ts';
-import { settleTabWorkspace } from '../api/workspace.ts';
+import { reloadOnReturnFromElsewhere, settleTabWorkspace } from '../api/workspace.ts';
 import { App } from './app.tsx';
 import { watchForNewRelease } from './new-release.ts';
 import { registerWorker } from './register-worker.ts';
 import { SCREENS, type ScreenPath } from './screens.tsx';
 
 reloadOnLoginElsewhere();
+reloadOnReturnFromElsewhere();
 settleTabWorkspace();
 forgetCachesWithSession();
 watchForNewRelease();

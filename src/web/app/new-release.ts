@@ -1,4 +1,5 @@
 import { MINUTE, SECOND } from '../../domain/time.ts';
+import { thisRelease } from '../api/release.ts';
 
 const RELOADED_AT = 'reloaded-at';
 const SHORTEST_GAP = 30 * SECOND;
@@ -11,9 +12,11 @@ let checking: Promise<void> | undefined;
 /** A release removes the last one's files, so a tab that was open through it has to load the new ones. */
 export function watchForNewRelease(): void {
   addEventListener('vite:preloadError', () => void recoverFromNewRelease());
-  // A page that the service worker had kept may be of the release that it has just replaced.
-  if ('serviceWorker' in navigator)
+  // A page that the service worker had kept may be old, and a full phone may never install the next worker.
+  if ('serviceWorker' in navigator) {
+    if (navigator.serviceWorker.controller) addEventListener('load', () => void check());
     navigator.serviceWorker.addEventListener('controllerchange', () => void check());
+  }
   let checkedAt = Date.now();
   document.addEventListener('visibilitychange', () => {
     if (document.hidden || Date.now() - checkedAt < CHECK_EVERY) return;
@@ -39,10 +42,12 @@ export function reloadIfOutdated(): boolean {
   return true;
 }
 
-/** The first script's name changes with any other's, so it is gone exactly when the release is. */
 function check(): Promise<void> {
-  const script = document.querySelector<HTMLScriptElement>('script[type=module]')?.src ?? '';
-  checking ??= fetch(script, { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(5 * SECOND) })
+  checking ??= fetch(thisRelease(), {
+    method: 'HEAD',
+    cache: 'no-store',
+    signal: AbortSignal.timeout(5 * SECOND),
+  })
     .then(({ status }) => void (isOutdated = status === 404))
     .catch(() => {})
     .finally(() => (checking = undefined));

@@ -22,7 +22,10 @@ export async function prerender(indexHtml: string): Promise<Record<string, strin
     if (body.includes('<!--$!-->')) throw new Error(`${path} cannot be drawn without a browser.`);
     templates[page.file] = withTags(indexHtml, page)
       .replace(/<noscript>.*<\/noscript>/s, '')
-      .replace(/(<div id="root"[^>]*)>/, (_, tag: string) => `${tag} data-screen="${path}">${body}`);
+      .replace(
+        /(<div id="root"[^>]*)>.*?<\/div>/s,
+        (_, tag: string) => `${tag} data-screen="${path}">${body}</div>`,
+      );
   }
   return templates;
 }

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import type { RouteKey } from '../../../contract/index.ts';
 import { MINUTE, SECOND } from '../../../domain/time.ts';
 import { api, type Input } from '../../api/client.ts';
-import { copyOf, KEPT_CALLS } from '../../api/kept-answers.ts';
+import { copyOf, isRecent, KEPT_CALLS } from '../../api/kept-answers.ts';
 import { queryClient } from '../../api/queries.ts';
 import { storedToken } from '../../api/token.ts';
 import { pageQuery } from '../scheduler/page-query.ts';
@@ -51,5 +51,5 @@ const keepPosts = (freshFor: number) =>
 
 async function keep<Key extends RouteKey>(key: Key, input: Input<Key>, freshFor: number): Promise<void> {
   const copy = copyOf(key, input as object);
-  if (copy && Date.now() - ((await copy.read())?.at ?? 0) > freshFor) copy.write?.(await api(key, input));
+  if (copy && !isRecent(await copy.read(), freshFor)) copy.write?.(await api(key, input));
 }
