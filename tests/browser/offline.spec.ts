@@ -133,7 +133,7 @@ test.describe('with its service worker', () => {
     await expect.poll(() => cached(page)).toContain('/dashboard');
     // The server says that this release's first script is gone.
     await page.addInitScript(() => {
-      const { fetch } = window;
+      const fetch = window.fetch.bind(window);
       window.fetch = async (address, init) =>
         init?.method === 'HEAD' ? new Response(null, { status: 404 }) : fetch(address, init);
     });
