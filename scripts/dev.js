@@ -1,13 +1,22 @@
 import { spawn } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseEnv } from 'node:util';
 import { installIfNeeded, root, stopWithNpm } from './checkout.js';
 
 stopWithNpm();
 installIfNeeded();
 const { createServer } = await import('vite');
 
+// Read and not loaded, so that the server reads the file afresh at each restart.
+const envFile = join(root, '.env');
+const { HOST, PORT } = {
+  ...(existsSync(envFile) && parseEnv(readFileSync(envFile, 'utf8'))),
+  ...process.env,
+};
+
 // Vite takes the usual port and reloads pages in place; the server restarts behind it on the next one.
-const port = Number(process.env.PORT ?? 3000);
+const port = Number(PORT || 3000);
 const server = spawn(
   process.execPath,
   [join(root, 'node_modules/tsx/dist/cli.mjs'), 'watch', '--clear-screen=false', 'src/cli/main.ts'],
@@ -25,11 +34,14 @@ const toServer = { target: `http://127.0.0.1:${port + 1}`, xfwd: true };
 const vite = await createServer({
   configFile: join(root, 'vite.config.js'),
   server: {
-    host: process.env.HOST ?? '127.0.0.1',
+    host: HOST || '127.0.0.1',
     port,
     strictPort: true,
     // The web app's own source has an api/ folder, whose files end in .ts.
-    proxy: { '^/api/(?!.*\\.ts(\\?|$))': toServer, '^/(sandbox|m/|review/|assets/)': toServer },
+    proxy: {
+      '^/api/(?!.*\\.ts(\\?|$))': toServer,
+      '^/(sandbox|m/|review/|data-deletion/|assets/|icons/|robots\\.txt|sitemap\\.xml)': toServer,
+    },
   },
 });
 await vite.listen();

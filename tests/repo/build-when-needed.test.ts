@@ -3,6 +3,7 @@ import { appendFile, cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
+import { routeGroups } from '../../src/contract/index.ts';
 
 const COPIED = ['scripts', 'package-lock.json', 'vite.config.js', 'tsconfig.json', 'tsconfig.build.json'];
 // Stands for a build, and fails while there is a src/broken.
@@ -32,4 +33,24 @@ it('builds again when a change that broke the build is undone', async () => {
   builds();
   await rm(at('src/broken'));
   expect([builds(), builds()]).toEqual([true, false]);
+});
+
+it('develops on the address in .env, and passes on all that only the server answers', async () => {
+  const vite =
+    'exports.createServer = ({ server }) => (console.log(JSON.stringify(server)), process.exit());';
+  await writeFile(at('node_modules/vite/index.js'), vite);
+  await cp('package-lock.json', at('node_modules/.package-lock.json'));
+  await writeFile(at('.env'), 'PORT=4100\nHOST=localhost\n');
+  const { stdout } = spawnSync(process.execPath, [at('scripts/dev.js')], { env: {} });
+  const { host, port, proxy } = JSON.parse(String(stdout));
+
+  const isPassedOn = (path: string) => Object.keys(proxy).some((pattern) => new RegExp(pattern).test(path));
+  const routes = Object.values(routeGroups).flatMap((group) => Object.keys(group));
+  const paths = [...routes.map((route) => route.split(' ')[1]), '/robots.txt', '/icons/192.png'];
+  expect({ host, port, missed: paths.filter((path) => !isPassedOn(path)) }).toEqual({
+    host: 'localhost',
+    port: 4100,
+    missed: [],
+  });
+  expect(['/api/client.ts', '/media-gallery'].filter(isPassedOn)).toEqual([]);
 });
