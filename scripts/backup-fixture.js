@@ -1,4 +1,5 @@
 // Adds this release's backup to those that every later one must restore.
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { backup } from '../src/cli/backup.ts';
@@ -12,6 +13,12 @@ import { newUser } from '../tests/support/client.ts';
 import { newInstall } from '../tests/support/install.ts';
 import { KEPT } from '../tests/support/kept-backup.ts';
 import { photo } from '../tests/support/pictures.ts';
+
+const file = join(KEPT.folder, `${packageVersion()}-schema-${knownMigrations().length}.zip`);
+if (existsSync(file)) {
+  console.log(`This release and schema already have their backup: ${file}`);
+  process.exit(0);
+}
 
 const install = await newInstall();
 const config = readConfig({ ...install.env, SECRET_KEY: KEPT.secretKey });
@@ -27,8 +34,7 @@ try {
     await user.save({ platform, text: KEPT.coming, media, scheduledTime: KEPT.comingAt });
 
   await mkdir(KEPT.folder, { recursive: true });
-  const name = `${packageVersion()}-schema-${knownMigrations().length}.zip`;
-  console.log(await backup(services, [join(KEPT.folder, name)]));
+  console.log(await backup(services, [file]));
 } finally {
   await stop();
   await install.remove();
