@@ -44,6 +44,11 @@ export const authRoutes = {
       company: optionalText('Company', 120),
       role: blankable(role),
       marketing: z.boolean().optional().describe('Consent to marketing emails. Off unless true.'),
+      invitation: z
+        .string()
+        .max(100)
+        .optional()
+        .describe("An invitation's token. It is accepted as the account is made."),
     }),
     output: session,
   },

@@ -17,6 +17,7 @@ export const siteRoutes = {
         .record(z.string(), z.string())
         .describe('The year and the contact details, as pages show them.'),
       sandbox: z.boolean(),
+      invitedOnly: z.boolean().describe('Whether registering needs an invitation.'),
       writer: writerLabel,
       makesPictures: z.boolean(),
       convertsVideo: z.boolean(),

@@ -19,3 +19,6 @@ export const MAIL_TOPIC_WORDING: Record<MailTopic, string> = {
   billing: 'Email me about my plan and payments',
   marketing: 'Send me marketing emails: tips, news and offers',
 };
+
+export const INVITED_ONLY =
+  'This site takes new accounts by invitation only. Ask someone who uses it to invite you from their Team page.';

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { leastRole } from '../../src/contract/route.ts';
 import { DAY, HOUR } from '../../src/domain/time.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { PASSWORD, ROUTES } from '../support/client.ts';
+import { newAccount, PASSWORD, ROUTES } from '../support/client.ts';
 import { photo } from '../support/pictures.ts';
 import { putOnPlan } from '../support/plans.ts';
 import { MADE_UP_IDS } from '../support/sample-input.ts';
@@ -224,4 +224,22 @@ describe("the owner's plan", () => {
     expect(await state()).toEqual([[], 200, 200, 200]);
     expect((await editor.call('GET /api/workspaces')).readOnly).toBeNull();
   });
+});
+
+it('lets only the invited register where the operator says so, once for each invitation', async () => {
+  const owner = await app.newUser();
+  const invitation = tokenOf((await invite(owner)).url);
+  await app.restart({ REGISTRATION: 'invited' });
+  const register = (more = {}) => app.visitor.attempt('POST /api/auth/register', { body: newAccount(more) });
+
+  expect(await register()).toMatchObject({ status: 403, body: { code: 'invited_only' } });
+  expect((await register({ invitation: 'made-up', username: owner.username })).status).toBe(404);
+  expect((await register({ invitation, username: owner.username })).status).toBe(409);
+  const [[{ before }], both] = [
+    await app.rows('select count(*)::int as before from users'),
+    await Promise.all([register({ invitation }), register({ invitation })]),
+  ];
+  expect(both.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 404]);
+  expect(await app.rows('select count(*)::int as users from users')).toEqual([{ users: before + 1 }]);
+  expect((await owner.call('GET /api/team')).members).toHaveLength(2);
 });

@@ -1,4 +1,5 @@
 import type { Received } from '../../contract/index.ts';
+import { INVITED_ONLY } from '../../domain/account.ts';
 import { HOUR } from '../../domain/time.ts';
 import { chooseMailTopics } from '../features/identity/mail-topics.ts';
 import { hashPassword } from '../features/identity/passwords.ts';
@@ -6,7 +7,9 @@ import { startSession } from '../features/identity/sessions.ts';
 import { createUser } from '../features/identity/users.ts';
 import { inTransaction, type Services } from '../features/services.ts';
 import { createWorkspace } from '../features/workspaces/workspaces.ts';
+import { AppError } from '../infra/errors.ts';
 import { countAttempt, type RateLimit } from '../infra/rate-limit.ts';
+import { acceptInvite, readInvite } from './team/invites.ts';
 
 // There is no account to count by yet, and a mobile carrier puts thousands of people behind one address.
 const PER_ADDRESS: RateLimit = {
@@ -24,7 +27,11 @@ export async function register(
   userAgent?: string,
 ): Promise<string> {
   await countAttempt(outer, PER_ADDRESS, address);
-  const { password, marketing, role = 'Other', ...details } = input;
+  const { password, marketing, invitation, role = 'Other', ...details } = input;
+  if (!invitation && outer.config.REGISTRATION === 'invited')
+    throw new AppError(403, 'invited_only', INVITED_ONLY);
+  // Before the account, so that a made-up invitation cannot be used to learn which names are taken.
+  if (invitation) await readInvite(outer, invitation);
   const passwordHash = await hashPassword(password);
   return inTransaction(outer, async (services) => {
     const user = await createUser(services.db, {
@@ -35,6 +42,7 @@ export async function register(
     });
     await createWorkspace(services, user.id, user.company || user.fullName);
     await chooseMailTopics(services, user.id, { marketing }, 'register');
+    if (invitation) await acceptInvite(services, user.id, invitation);
     return startSession(services, user.id, userAgent);
   });
 }

@@ -18,6 +18,7 @@ export const siteHandlers = (services: Services) =>
       companyName: services.config.COMPANY_NAME,
       facts: siteFacts(services),
       sandbox: sandboxIsOn(services.config),
+      invitedOnly: services.config.REGISTRATION === 'invited',
       writer: writerLabel(services.textModel),
       makesPictures: services.config.IMAGE_MODEL !== undefined,
       convertsVideo: hasFfmpeg(services.config),

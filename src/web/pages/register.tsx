@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { MAIL_TOPIC_WORDING, MIN_PASSWORD_LENGTH, JOB_TITLES } from '../../domain/account.ts';
+import { INVITED_ONLY, JOB_TITLES, MAIL_TOPIC_WORDING, MIN_PASSWORD_LENGTH } from '../../domain/account.ts';
 import { api, causeOf } from '../api/client.ts';
 import { useToken } from '../api/token.ts';
 import { signIn } from '../features/account/session.ts';
+import { useSite } from '../features/site/facts.tsx';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { CheckField, Form, SelectField, TextField, type ReadField } from '../ui/fields.tsx';
@@ -16,7 +17,10 @@ const EMPTY = { fullName: '', username: '', email: '', company: '', role: '' };
 
 export default function Register() {
   const navigate = useNavigate();
-  const invitation = (useLocation().state as { from?: string } | null)?.from;
+  const from = (useLocation().state as { from?: string } | null)?.from;
+  const invitedOnly = useSite()?.invitedOnly;
+  // Elsewhere the invitation's own page comes next, and asks first.
+  const invitation = invitedOnly ? from?.match(/^\/join\/([^/?]+)/)?.[1] : undefined;
   const isLoggedIn = useToken() !== null;
   const [details, setDetails] = useStoredState('register', EMPTY, sessionStorage);
   const [mismatch, setMismatch] = useState(false);
@@ -27,11 +31,12 @@ export default function Register() {
         ...details,
         password,
         marketing,
+        invitation,
         role: JOB_TITLES.find((role) => role === details.role),
       };
       await signIn((await api('POST /api/auth/register', { body })).token);
     },
-    onSuccess: () => navigate(invitation ?? '/manageplatforms', { replace: true }),
+    onSuccess: () => navigate(invitation ? '/dashboard' : (from ?? '/manageplatforms'), { replace: true }),
   });
 
   const bind = (name: keyof typeof EMPTY) => ({
@@ -54,12 +59,17 @@ export default function Register() {
       footer={
         <>
           Already have an account?{' '}
-          <Link to="/login" state={{ from: invitation }} className="link">
+          <Link to="/login" state={{ from }} className="link">
             Login
           </Link>
         </>
       }
     >
+      {invitedOnly && !invitation && (
+        <Alert tone="warn" className="mb-4">
+          {INVITED_ONLY}
+        </Alert>
+      )}
       {isLoggedIn && register.isIdle && (
         <Alert tone="info" className="mb-4">
           You are already logged in.{' '}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { text, webAddress } from './kinds.ts';
+import { oneOf, text, webAddress } from './kinds.ts';
 
 export const siteSettings = {
   /** Who runs this install, in the footer and the legal pages. */
@@ -15,4 +15,6 @@ export const siteSettings = {
   COMPANY_ADDRESS: text,
   /** The users' group or forum, linked from the Support page. */
   COMMUNITY_URL: webAddress.optional(),
+  /** Who may create an account: anyone, or only someone with a team's invitation. */
+  REGISTRATION: oneOf(['open', 'invited']).default('open'),
 };
