@@ -83,10 +83,15 @@ test.describe('with its service worker', () => {
     const times = posts.filter(({ status }) => status === 'scheduled').map((post) => post.scheduledTime);
     expect(new Set(times).size).toBe(3);
 
+    await other.route('**/api/auth/logout', (route) => route.abort(), { times: 1 });
     await navigate(other, 'Logout');
     await expect(button(other, 'Login')).toBeVisible();
     await expect.poll(() => cached(other)).toEqual([]);
-    expect(await other.evaluate(() => Object.keys(localStorage))).toEqual([]);
+    const profileStatus = async () => (await user.attempt('GET /api/auth/profile')).status;
+    expect(await profileStatus()).toBe(200);
+    await other.reload();
+    await expect.poll(profileStatus).toBe(401);
+    await expect.poll(() => other.evaluate(() => Object.keys(localStorage))).toEqual([]);
   });
 
   test('opens the dashboard and calendar on their last copies, then corrects them', async ({
@@ -233,8 +238,9 @@ test('does not double a save whose answer was lost, and hands back one that is r
   await user.connect('Facebook');
   await page.goto('/compose');
   await expect(page.getByText('Your next free posting slot')).toBeVisible();
-  await page.route('**/api/save-post', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.route('**/api/save-post', (route) => route.fetch().then(() => route.abort()));
   await schedule(page, 'It arrived after all');
+  await page.unrouteAll({ behavior: 'wait' });
   await context.setOffline(true);
   await page.getByRole('radio', { name: 'Now' }).check();
   await schedule(page, 'Half price today only', 'Post now');

@@ -11,6 +11,7 @@ describe("a model's answer", () => {
     '<think>They sell honey.</think>\n"Honey is in."',
     "Here's a post for Facebook:\n\n**Honey** is in.\n\nLet me know if you want changes!",
     'Subject: Honey\n\nHoney is in.\n\nBest regards,\nThe Shop',
+    `Honey is${' '.repeat(500)}in.${'\n'.repeat(500)}`,
     '{"posts": [{"platform": "x", "text": "Honey is in."}]}',
   ])('is unwrapped: %j', (answer) => expect(unwrapAnswer(answer)).toBe('Honey is in.'));
 

@@ -11,6 +11,8 @@ const TEXT_KEYS = ['text', 'post', 'caption', 'tweet', 'content', 'posts'];
 /** The bare post in a model's answer, or undefined if it holds none. Never used on what a person typed. */
 export function unwrapAnswer(answer: string): string | undefined {
   const spoken = answer
+    // A stuck model writes blanks until it is cut off, and the patterns below take quadratic time on those.
+    .replace(/\s{40,}/g, (blanks) => (blanks.includes('\n') ? '\n\n' : ' '))
     .replace(/^[\s\S]*<\/think>/, '')
     .replace(/<think>[\s\S]*$/, '')
     .trim();

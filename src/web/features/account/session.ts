@@ -4,6 +4,7 @@ import { queryClient, useApi } from '../../api/queries.ts';
 import { storeToken } from '../../api/token.ts';
 import { pinWorkspace } from '../../api/workspace.ts';
 import { claimStoredState, forgetStoredState } from '../../ui/stored-state.ts';
+import { tellServerOfLogout } from './owed-logout.ts';
 
 let loggedOut = false;
 const exchanges = new Map<string, Promise<void>>();
@@ -22,9 +23,9 @@ export async function signIn(token: string): Promise<void> {
   pinWorkspace(current);
 }
 
-/** Leaves at once, even with no signal; the server is told if it can be reached. */
+/** Leaves at once, even with no signal. */
 export function signOut(): void {
-  api('POST /api/auth/logout').catch(() => {});
+  tellServerOfLogout();
   forgetSession();
 }
 
