@@ -5,7 +5,7 @@ import { localOrigin } from '../server/infra/http/origins.ts';
 import { answerLocalCalls } from '../server/infra/local-socket.ts';
 import { localCommands } from './local-commands.ts';
 import { mountSandbox } from './mount-sandbox.ts';
-import { openServices, type Surroundings } from './open-services.ts';
+import { openServices, type OpenServices, type Surroundings } from './open-services.ts';
 
 export function serve(surroundings: Surroundings, options: { worker: boolean }) {
   const { config, log } = surroundings;
@@ -13,19 +13,16 @@ export function serve(surroundings: Surroundings, options: { worker: boolean }) 
     let port = config.PORT;
     const ownOrigin = () => localOrigin(config.HOST, port);
     const hasSandbox = sandboxIsOn(config) && !config.SANDBOX_URL;
-    // The code loads while the embedded database opens in its own thread.
-    const [services, { createServer, listen }, { product }, { startWorker }] = await Promise.all([
-      openServices(surroundings, ownOrigin, onStop),
-      import('../server/infra/http/create-server.ts'),
-      import('../server/product.ts'),
-      import('../server/worker.ts'),
-      hasSandbox && import('../sandbox/index.ts'),
-    ]);
-    const app = createServer(config, log);
+    // The web server is loaded and set up while the embedded database opens in its own thread.
+    const opening = openServices(surroundings, ownOrigin, onStop);
+    const settingUp = setUpServer(surroundings, opening, hasSandbox);
+    // Both end before either's failure is thrown, so that whatever did start is stopped.
+    await Promise.allSettled([opening, settingUp]);
+    const services = await opening;
+    const { app, listen, startWorker } = await settingUp;
 
     onStop(await answerLocalCalls(config.DATA_DIR, localCommands(services), log));
     onStop(() => app.close());
-    await app.register(product, { services });
     const sandboxKey = hasSandbox
       ? await mountSandbox(app, surroundings, (url) => url.origin === ownOrigin())
       : undefined;
@@ -35,6 +32,23 @@ export function serve(surroundings: Surroundings, options: { worker: boolean }) 
     if (options.worker) onStop((await startWorker(services)).stop);
     return { services, origin: ownOrigin(), greeting: describeAddresses(config, port, sandboxKey) };
   });
+}
+
+async function setUpServer(
+  { config, log }: Surroundings,
+  opening: Promise<OpenServices>,
+  hasSandbox: boolean,
+) {
+  const [{ createServer, listen }, { apiOf, product }, { startWorker }] = await Promise.all([
+    import('../server/infra/http/create-server.ts'),
+    import('../server/product.ts'),
+    import('../server/worker.ts'),
+    hasSandbox && import('../sandbox/index.ts'),
+  ]);
+  const app = createServer(config, log);
+  const api = opening.then(apiOf);
+  await Promise.all([api, app.register(product, { config, api })]);
+  return { app, listen, startWorker };
 }
 
 function describeAddresses(config: Config, port: number, sandboxKey: string | undefined): string {

@@ -22,9 +22,10 @@ import { publishingHandlers } from './features/publishing/routes.ts';
 import type { Services } from './features/services.ts';
 import { supportHandlers } from './features/support/routes.ts';
 import { noticeHandlers } from './features/workspaces/notices.ts';
+import type { Config } from './infra/config.ts';
 import { prepareApi } from './infra/http/api-scope.ts';
 import type { Handlers } from './infra/http/handlers.ts';
-import { mountRoutes } from './infra/http/mount-routes.ts';
+import { mountRoutes, type Api } from './infra/http/mount-routes.ts';
 import { addSecurityHeaders } from './infra/http/security-headers.ts';
 import { serveWebApp } from './infra/http/web-app.ts';
 import { accountHandlers } from './workflows/account-routes.ts';
@@ -39,9 +40,24 @@ import { siteHandlers } from './workflows/site-routes.ts';
 import { teamHandlers } from './workflows/team/routes.ts';
 import { usageHandlers } from './workflows/usage.ts';
 
-/** The API and the web app, as one Fastify plugin. */
-export async function product(app: FastifyInstance, { services }: { services: Services }): Promise<void> {
-  const handlers: Handlers = {
+/** The API and the web app, as one Fastify plugin. It can be set up before the API's services are open. */
+export async function product(
+  app: FastifyInstance,
+  { config, api }: { config: Config; api: Promise<Api> },
+): Promise<void> {
+  await addSecurityHeaders(app, config);
+  await prepareApi(app);
+  mountRoutes(app, api);
+  await serveWebApp(app, config);
+}
+
+export const apiOf = (services: Services): Api => ({
+  handlers: handlersOf(services),
+  authenticate: authenticator(services),
+});
+
+function handlersOf(services: Services): Handlers {
+  return {
     ...identityHandlers(services),
     ...mediaHandlers(services),
     ...postHandlers(services, originOf),
@@ -73,8 +89,4 @@ export async function product(app: FastifyInstance, { services }: { services: Se
     ...teamHandlers(services),
     ...usageHandlers(services),
   };
-  await addSecurityHeaders(app, services.config);
-  await prepareApi(app);
-  mountRoutes(app, handlers, authenticator(services));
-  await serveWebApp(app, services.config);
 }

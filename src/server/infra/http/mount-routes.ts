@@ -10,14 +10,18 @@ import { refuseUnstorableText } from './storable-text.ts';
 
 export type Authenticate = (request: FastifyRequest, reply: FastifyReply, route: Route) => Promise<Caller>;
 
+export interface Api {
+  handlers: Handlers;
+  authenticate: Authenticate;
+}
+
 /** Serves the contract. A route's access is checked here, before its body is read, so no handler can forget. */
-export function mountRoutes(app: FastifyInstance, handlers: Handlers, authenticate: Authenticate): void {
+export function mountRoutes(app: FastifyInstance, api: Promise<Api>): void {
   const callers = new WeakMap<FastifyRequest, Caller>();
 
   for (const [group, routes] of Object.entries(routeGroups)) {
     for (const [key, route] of Object.entries<Route>(routes)) {
       const [method = '', url = ''] = key.split(' ');
-      const handler = handlers[key as RouteKey] as (call: object) => Promise<unknown>;
       app.route({
         method,
         url,
@@ -25,6 +29,7 @@ export function mountRoutes(app: FastifyInstance, handlers: Handlers, authentica
         config: { upload: route.upload, form: route.form },
         async onRequest(request, reply) {
           reply.header('cache-control', 'no-store');
+          const { authenticate } = await api;
           if (route.access !== 'public') callers.set(request, await authenticate(request, reply, route));
         },
         async preValidation(request) {
@@ -34,6 +39,7 @@ export function mountRoutes(app: FastifyInstance, handlers: Handlers, authentica
         async handler(request, reply) {
           const { params, query, body } = request;
           const caller = callers.get(request);
+          const handler = (await api).handlers[key as RouteKey] as (call: object) => Promise<unknown>;
           try {
             const answer = await handler({ params, query, body, caller, request, reply });
             return answer instanceof EncodedAnswer ? await answer.bodyFor(reply) : answer;
