@@ -107,7 +107,8 @@ test.describe('with its service worker', () => {
     await page.reload();
     await expect(page.getByRole('main')).toContainText('Honey at 500');
     await navigate(page, 'Calendar');
-    await expect(page.getByRole('link', { name: /Honey at 500/ })).toBeVisible();
+    // The dashboard, which names the post too, stays in view until the calendar's code has come.
+    await expect.poll(() => cached(page)).toContainEqual(expect.stringContaining('/api/calendar'));
     await user.call('PUT /api/posts/:id', { params: post, body: { version: 1, text: 'Honey at 450' } });
 
     await context.setOffline(true);

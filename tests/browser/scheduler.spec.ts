@@ -94,16 +94,18 @@ test('pages, searches, pauses and cancels in bulk', async ({ page, user }) => {
   await page.getByRole('button', { name: 'Next' }).click();
   await expect(table.getByText(/^Jar/)).toHaveText(['Jar 26']);
   await page.getByLabel('Search posts').fill('jar 2');
-  await expect(table.getByText(/^Jar/)).toHaveCount(8);
+  await expect(table.getByText(/^Jar/)).toHaveText(
+    [2, 12, 20, 21, 22, 23, 24, 25, 26].map((n) => `Jar ${n}`),
+  );
 
   await page.getByRole('button', { name: 'Pause all' }).click();
   // Once a post, not once an account.
-  await expect(table.getByText('Posting is paused.')).toHaveCount(8);
+  await expect(table.getByText('Posting is paused.')).toHaveCount(9);
   await page.getByRole('button', { name: 'Select' }).click();
   await page.getByLabel('All on this page').check();
   await page.getByLabel('Select: Jar 26').uncheck();
   await page.getByRole('button', { name: 'Cancel posts' }).click();
-  await expect(page.getByText('7 posts cancelled.')).toBeVisible();
+  await expect(page.getByText('8 posts cancelled.')).toBeVisible();
 
   await page.getByRole('button', { name: 'Resume all' }).click();
   await page.getByRole('button', { name: 'Upcoming' }).click();
