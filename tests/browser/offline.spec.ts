@@ -268,11 +268,16 @@ test('moves an open tab to a new release, keeping what was typed', async ({ page
   // Until the page is loaded anew, the server has none of the files that it names.
   let isOld = true;
   page.on('request', (request) => (isOld &&= !request.isNavigationRequest()));
-  await page.route('**/assets/*', (route) => (isOld ? route.fulfill({ status: 404 }) : route.continue()));
+  // Held until the link is followed: a lazy part's refusal would reload the page with the menu open.
+  const { released, release } = gate();
+  await page.route('**/assets/*', (route) =>
+    isOld ? released.then(() => route.fulfill({ status: 404 })) : route.continue(),
+  );
   // The browser logs each missing file.
   page.removeAllListeners('console');
 
   await navigate(page, 'Calendar');
+  release();
   await expect(page.getByRole('heading', { name: 'Calendar', level: 1 })).toBeVisible();
   expect(isOld).toBe(false);
   await navigate(page, 'Compose');
