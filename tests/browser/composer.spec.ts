@@ -216,3 +216,22 @@ test('keeps a draft with no account, with saved hashtags and a shorter text', as
     await expect(textBox(page)).toHaveValue('Not finished yet');
   });
 });
+
+test('focuses the notice of a save, but not when emptying the text brings it back', async ({
+  page,
+  user,
+}) => {
+  await user.connect('Facebook');
+  await page.goto('/compose?text=Market+day');
+  await expect(page.getByText('Your next free posting slot')).toBeVisible();
+  await textBox(page).press('Control+Enter');
+  const notice = page.getByRole('status');
+  await expect(notice).toContainText('Post scheduled.');
+  await expect(notice.locator('..')).toBeFocused();
+
+  await textBox(page).fill('A');
+  await expect(notice).toBeHidden();
+  await page.keyboard.press('Backspace');
+  await expect(notice).toBeVisible();
+  await expect(textBox(page)).toBeFocused();
+});

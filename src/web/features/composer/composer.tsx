@@ -1,5 +1,5 @@
 import { FilePlus2, Undo2 } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type { OutletChannel } from '../../../contract/platforms.ts';
 import type { PostView } from '../../../contract/posts.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -55,11 +55,6 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
   // Why the last press sent nothing. It shows only for as long as it holds.
   const [refusal, setRefusal] = useState<string>();
   const checks = useRef<HTMLElement>(null);
-  const notice = useRef<HTMLDivElement>(null);
-  // Saving disables whatever had the focus, and the next post starts at the top.
-  useEffect(() => {
-    if (saving.saved) notice.current?.focus({ preventScroll: true });
-  }, [saving.saved]);
   const current = outgoing.length === 1 ? outgoing[0] : outgoing.find(({ account }) => account.key === tab);
   const hasBegun = !isBlank(draft);
   const obstacle = attaching.progress
@@ -85,11 +80,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
   return (
     <div className="grid gap-x-8 gap-y-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
       <fieldset disabled={saving.isPending} className="min-w-0 space-y-4 **:scroll-mb-24">
-        {saving.saved && !hasBegun && (
-          <div ref={notice} tabIndex={-1} className="rounded-xl">
-            <SavedNotice saved={saving.saved} timeZone={timeZone} />
-          </div>
-        )}
+        <SavedNotice saved={hasBegun ? null : saving.saved} timeZone={timeZone} />
         {post && <EditNotices post={post} controls={controls} />}
         {!post && draft.unanswered && !saving.isPending && !saving.error && (
           <Alert tone="warn" title="Your last save of this post got no answer.">

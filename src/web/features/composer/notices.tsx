@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'react';
 import { Link } from 'react-router';
 import type { PostView } from '../../../contract/posts.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -6,18 +7,33 @@ import { formatTime } from '../../ui/format-time.ts';
 import type { Saved } from './save.ts';
 import type { DraftControls } from './use-draft.ts';
 
-export function SavedNotice({ saved: { message, post }, timeZone }: { saved: Saved; timeZone: string }) {
+/** Takes the focus, since saving disables whatever had it. Once a save: emptying the text shows it again. */
+export function SavedNotice({ saved, timeZone }: { saved: Saved | null | undefined; timeZone: string }) {
+  const notice = useRef<HTMLDivElement>(null);
+  const focusedFor = useRef<Saved>(null);
+  useLayoutEffect(() => {
+    if (!saved || saved === focusedFor.current) return;
+    focusedFor.current = saved;
+    notice.current?.focus({ preventScroll: true });
+  }, [saved]);
+  if (!saved) return null;
+
+  const { message, post } = saved;
   const isDraft = post.status === 'draft';
   const needsAccount = post.deliveries.some(({ channelId }) => channelId === null);
   return (
-    <Alert tone={post.status === 'held' ? 'warn' : 'good'} title={message}>
-      {!isDraft && <p>{formatTime(post.scheduledTime, timeZone)}</p>}
-      <p className="flex flex-wrap gap-x-4 *:py-3 *:font-bold *:underline -mb-3">
-        <Link to={isDraft ? '/post-scheduler?show=drafts' : '/post-scheduler'}>See it in the Scheduler</Link>
-        {post.approval === 'pending' && !isDraft && <Link to="/approvals">Open Approvals</Link>}
-        {needsAccount && <Link to="/manageplatforms">Connect</Link>}
-      </p>
-    </Alert>
+    <div ref={notice} tabIndex={-1} className="rounded-xl">
+      <Alert tone={post.status === 'held' ? 'warn' : 'good'} title={message}>
+        {!isDraft && <p>{formatTime(post.scheduledTime, timeZone)}</p>}
+        <p className="flex flex-wrap gap-x-4 *:py-3 *:font-bold *:underline -mb-3">
+          <Link to={isDraft ? '/post-scheduler?show=drafts' : '/post-scheduler'}>
+            See it in the Scheduler
+          </Link>
+          {post.approval === 'pending' && !isDraft && <Link to="/approvals">Open Approvals</Link>}
+          {needsAccount && <Link to="/manageplatforms">Connect</Link>}
+        </p>
+      </Alert>
+    </div>
   );
 }
 
