@@ -38,11 +38,12 @@ const PLAIN_FORMAT = /^(?:|photo|image|video|status|feed|carousel|link)$/;
 
 export function readEntries(rows: SheetRow[], layout: Layout, countsFrom1904 = false): Entry[] {
   const header = layout.headings.join();
+  const repeated = repeatedColumns(layout);
   // Files that were pasted together repeat their header.
   return rows
     .slice(layout.skipped)
     .filter(({ cells }) => cells.join() !== header && !CODE_FENCE.test(cells.join('').trim()))
-    .map((row) => readEntry(row, layout, countsFrom1904));
+    .map((row) => readEntry(row, layout, repeated, countsFrom1904));
 }
 
 export function unreadHeadings({ fields, headings }: Layout, rows: SheetRow[]): string[] {
@@ -54,18 +55,24 @@ export function unreadHeadings({ fields, headings }: Layout, rows: SheetRow[]): 
   );
 }
 
-function readEntry(
-  { number, cells }: SheetRow,
-  { fields, headings }: Layout,
-  countsFrom1904: boolean,
-): Entry {
-  const problems: string[] = [];
-  const notes: string[] = [];
+/** The columns of each field that may have several, by the numbers that close their headings. */
+function repeatedColumns({ fields, headings }: Layout) {
   const numberOf = (index: number) => Number(/\d{1,3}$/.exec(headings[index]?.trim() ?? '')?.[0] ?? 0);
   const columnsOf = (field: Field) =>
     fields
       .flatMap((one, index) => (one === field ? [index] : []))
       .toSorted((a, b) => numberOf(a) - numberOf(b));
+  return { media: columnsOf('media'), altText: columnsOf('altText'), elsewhere: columnsOf('elsewhere') };
+}
+
+function readEntry(
+  { number, cells }: SheetRow,
+  { fields, headings }: Layout,
+  repeated: ReturnType<typeof repeatedColumns>,
+  countsFrom1904: boolean,
+): Entry {
+  const problems: string[] = [];
+  const notes: string[] = [];
   const at = (index: number) => tidy(cells[index] ?? '');
   const cell = (field: Field) => at(fields.indexOf(field));
   function isYes(index: number): boolean {
@@ -105,7 +112,7 @@ function readEntry(
     .filter(Boolean);
   const ticked = NETWORKS.filter((network) => isYes(fields.indexOf(network)));
   const namesPlatforms = listed.length > 0 || NETWORKS.some((network) => cell(network) !== '');
-  const altTexts = columnsOf('altText').map(at);
+  const altTexts = repeated.altText.map(at);
 
   return {
     row: number,
@@ -116,11 +123,9 @@ function readEntry(
       : undefined,
     elsewhere: [
       ...listed.filter((name) => !networkNamed(name)),
-      ...columnsOf('elsewhere')
-        .filter(isYes)
-        .map((index) => headings[index] ?? ''),
+      ...repeated.elsewhere.filter(isYes).map((index) => headings[index] ?? ''),
     ],
-    files: columnsOf('media').flatMap((column, index) => filesIn(at(column), altTexts[index] ?? '')),
+    files: repeated.media.flatMap((column, index) => filesIn(at(column), altTexts[index] ?? '')),
     options: { firstComment, title: cell('title') || undefined, format: formatIn('format') },
     formats: Object.fromEntries(NETWORKS.map((network) => [network, formatIn(`${network}Format`)])),
     isDraft: isYes(fields.indexOf('draft')),
