@@ -47,6 +47,9 @@ export const longDate = (date: string) => `${dayOf(date)} ${monthOf(date)}`;
 /** "5 Jan". */
 export const shortDate = (date: string) => `${dayOf(date)} ${monthOf(date).slice(0, 3)}`;
 
+/** "5 Jan 2027". */
+export const dateWithYear = (date: string) => `${shortDate(date)} ${yearOf(date)}`;
+
 /** "Tuesday 5 January". */
 export const longDay = (date: string) => `${weekdayName(date)} ${longDate(date)}`;
 
@@ -55,7 +58,7 @@ export const shortDay = (date: string) => `${weekdayName(date).slice(0, 3)} ${sh
 
 /** "5 Jan to 3 Feb 2027". */
 export function rangeName({ from, to }: DateRange): string {
-  const last = `${shortDate(to)} ${yearOf(to)}`;
+  const last = dateWithYear(to);
   if (from === to) return last;
   return `${shortDate(from)}${yearOf(from) === yearOf(to) ? '' : ` ${yearOf(from)}`} to ${last}`;
 }

@@ -2,8 +2,8 @@ import {
   addDays,
   addMonths,
   datesOf,
+  dateWithYear,
   monthName,
-  rangeName,
   shortDate,
   weekdayOf,
 } from '../../../domain/dates.ts';
@@ -39,7 +39,7 @@ export function periodOf(view: View, date: string): Period {
 export function stretch(first: string, days: number): Period {
   const last = addDays(first, days - 1);
   // One year only, so that it fits a phone's line at New Year too.
-  const title = `${shortDate(first)} to ${rangeName({ from: last, to: last })}`;
+  const title = `${shortDate(first)} to ${dateWithYear(last)}`;
   return { title, first, days, previous: addDays(first, -days), next: addDays(first, days) };
 }
 

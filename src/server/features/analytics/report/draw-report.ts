@@ -1,5 +1,5 @@
 import type { Overview, PostResult } from '../../../../contract/analytics.ts';
-import { rangeName } from '../../../../domain/dates.ts';
+import { dateWithYear, rangeName } from '../../../../domain/dates.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import {
   describeChange,
@@ -98,9 +98,7 @@ function notesOn({ channels, readAt }: Overview, timeZone: string): string[] {
     ...METHOD,
     'In the tables, "Change" and "Per post" are of interactions.',
     ...[...apart].map((network) => ownFiguresNote(NETWORK_NAMES[network].short)),
-    ...(readAt
-      ? [`The newest figures were read on ${rangeName({ from: day, to: day })} at ${time}, ${timeZone}.`]
-      : []),
+    ...(readAt ? [`The newest figures were read on ${dateWithYear(day)} at ${time}, ${timeZone}.`] : []),
   ];
 }
 
