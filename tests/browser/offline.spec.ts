@@ -211,7 +211,7 @@ test('shows nothing of a workspace after a switch from it, or a removal', async 
     sessionStorage.setItem('chapisha:workspace', other);
     dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
   }, client.workspaceId);
-  await reloaded.catch(() => {});
+  await reloaded;
   await expect.soft(button(page, 'Workspace: Client')).toBeVisible();
 
   await owner.call('DELETE /api/team/members/:id', { params: { id } });
