@@ -4,7 +4,7 @@ set -euo pipefail
 
 bin=$(dirname "$(command -v initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' | tail -1)")
 folder=$(mktemp -d)
-port=$(node -e "const s = require('net').createServer().listen(0, '127.0.0.1', () => { console.log(String(s.address().port)); s.close(); })")
+port=$(cd "$(dirname "$0")" && node --import tsx free-ports.js 1)
 
 # PostgreSQL refuses to run as root.
 as_owner() { if ((EUID == 0)); then (cd / && runuser -u postgres -- "$@"); else "$@"; fi; }

@@ -7,12 +7,8 @@ weed=$(command -v "${WEED_PATH:-weed}") || {
   exit 1
 }
 folder=$(mktemp -d)
-read -r master master_grpc volume volume_grpc filer filer_grpc s3 s3_grpc < <(node -e "
-  const servers = Array.from({ length: 8 }, () => require('net').createServer().listen(0, '127.0.0.1'));
-  Promise.all(servers.map((server) => require('events').once(server, 'listening'))).then(() => {
-    console.log(servers.map((server) => server.address().port).join(' '));
-    for (const server of servers) server.close();
-  });")
+ports=$(cd "$(dirname "$0")" && node --import tsx free-ports.js 8)
+read -r master master_grpc volume volume_grpc filer filer_grpc s3 s3_grpc <<<"$ports"
 
 export TEST_S3_ENDPOINT="http://127.0.0.1:$s3" TEST_S3_BUCKET=chapisha TEST_S3_ACCESS_KEY_ID=chapisha
 TEST_S3_SECRET_ACCESS_KEY=$(node -p "require('crypto').randomBytes(20).toString('hex')")

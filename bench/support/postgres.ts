@@ -5,7 +5,7 @@ import { chown, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import type { OnStop } from '../../src/server/infra/cleanup.ts';
-import { freePort } from '../../tests/support/install.ts';
+import { reservePort } from '../../tests/support/ports.ts';
 
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 
@@ -19,7 +19,7 @@ export async function startPostgres(onStop: OnStop) {
   const options = { ...owner, cwd: folder, env: { LC_ALL: 'C' } };
   const flags = ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
   execFileSync(join(programs, 'initdb'), flags, { ...options, stdio: 'pipe' });
-  const port = await freePort();
+  const port = await reservePort();
 
   async function start() {
     const where = ['-D', folder, '-k', folder, '-h', '127.0.0.1', '-p', String(port)];

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { withCleanup, type OnStop } from '../../src/server/infra/cleanup.ts';
 import { newUser, sandboxControls } from '../../tests/support/client.ts';
-import { freePort } from '../../tests/support/install.ts';
+import { reservePort } from '../../tests/support/ports.ts';
 import { runChapisha } from '../../tests/support/process.ts';
 import { startPostgres } from './postgres.ts';
 
@@ -26,7 +26,7 @@ async function openSite(database: Database, onStop: OnStop) {
   const folder = await mkdtemp(join(tmpdir(), 'chapisha-bench-'));
   onStop(() => rm(folder, { recursive: true, force: true }));
   const postgres = database === 'PostgreSQL' ? await startPostgres(onStop) : undefined;
-  const [port, sandboxPort] = [await freePort(), await freePort()];
+  const [port, sandboxPort] = [await reservePort(), await reservePort()];
   const [origin, sandboxOrigin] = [`http://127.0.0.1:${port}`, `http://127.0.0.1:${sandboxPort}`];
   const env = {
     DATA_DIR: folder,

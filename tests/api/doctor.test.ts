@@ -11,7 +11,7 @@ import { youtubeClient } from '../../src/server/integrations/networks/youtube/cl
 import * as checks from '../../src/server/workflows/doctor/credentials.ts';
 import { examine } from '../../src/server/workflows/doctor/finding.ts';
 import { testApp } from '../support/app.ts';
-import { freePort } from '../support/install.ts';
+import { reservePort } from '../support/ports.ts';
 
 const app = testApp();
 
@@ -49,7 +49,7 @@ it('passes a sound install, and says what is only simulated', async () => {
 });
 
 it('names the setting behind each failure, and no secret', async () => {
-  const closed = `http://127.0.0.1:${await freePort()}`;
+  const closed = `http://127.0.0.1:${await reservePort()}`;
   const { message } = await report({
     PUBLIC_URL: closed,
     SMTP_URL: `smtp://user:hush-1@127.0.0.1:${await smtpPort()}`,

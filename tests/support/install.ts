@@ -1,28 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { reservePort } from './ports.ts';
 
 /** The settings of a new, empty install: on PostgreSQL when TEST_DATABASE_URL is set, else embedded. */
 export async function newInstall(blankDataDir?: string) {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'chapisha-test-'));
   if (blankDataDir) await cp(blankDataDir, DATA_DIR, { recursive: true });
-  const PORT = String(await freePort());
+  const PORT = String(await reservePort());
   return {
     origin: `http://127.0.0.1:${PORT}`,
     env: { DATA_DIR, PORT, DATABASE_URL: await newPostgresDatabase() },
     remove: () => rm(DATA_DIR, { recursive: true, force: true }),
   };
-}
-
-export async function freePort(): Promise<number> {
-  const server = createServer();
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
 }
 
 async function newPostgresDatabase() {
