@@ -1,5 +1,5 @@
 import type { Brand } from '../../src/domain/brand.ts';
-import type { WritingRequest } from '../../src/server/features/generation/writing/read-brief.ts';
+import type { WritingRequest } from '../../src/server/features/writer/read-brief.ts';
 
 /** Every business, number and address here is made up. */
 export interface EvalBrief extends Partial<WritingRequest> {

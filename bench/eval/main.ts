@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Model } from '../../src/server/features/generation/writing/ask-model.ts';
+import type { Model } from '../../src/server/features/writer/ask-model.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import type { Usage } from '../../src/server/integrations/ai/prompt.ts';
 import { createTextModel } from '../../src/server/integrations/ai/text-model.ts';

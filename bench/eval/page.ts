@@ -1,7 +1,7 @@
 import { designFor } from '../../src/domain/posters/design.ts';
 import { RULES } from '../../src/domain/networks/rules.ts';
 import { posterIdeaOf } from '../../src/domain/writing/poster-words.ts';
-import { previewPoster } from '../../src/server/features/generation/posters/draw-poster.ts';
+import { previewPoster } from '../../src/server/features/posters/draw-poster.ts';
 import type { Judgement } from './judge.ts';
 import type { Outcome } from './write.ts';
 

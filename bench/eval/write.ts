@@ -2,9 +2,9 @@ import { BLANK_BRAND } from '../../src/domain/brand.ts';
 import type { Network } from '../../src/domain/networks/network.ts';
 import type { Commission } from '../../src/domain/writing/idea.ts';
 import { planIdeas } from '../../src/domain/writing/plan-ideas.ts';
-import type { Model } from '../../src/server/features/generation/writing/ask-model.ts';
-import { readBrief } from '../../src/server/features/generation/writing/read-brief.ts';
-import { writeSeries, type WrittenPost } from '../../src/server/features/generation/writing/write-series.ts';
+import type { Model } from '../../src/server/features/writer/ask-model.ts';
+import { readBrief } from '../../src/server/features/writer/read-brief.ts';
+import { writeSeries, type WrittenPost } from '../../src/server/features/writer/write-series.ts';
 import type { EvalBrief } from './briefs.ts';
 
 const NETWORKS: Network[] = ['facebook', 'instagram', 'x'];

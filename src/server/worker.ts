@@ -1,7 +1,7 @@
 import { HOUR } from '../domain/time.ts';
 import { startCollecting } from './features/analytics/worker.ts';
 import { startBilling } from './features/billing/worker.ts';
-import { startWriting } from './features/generation/runs/worker.ts';
+import { startWriting } from './features/runs/worker.ts';
 import { startPushing } from './features/identity/push/outbox.ts';
 import { startMail } from './features/notifications/worker.ts';
 import { startWatchingApprovals } from './features/posts/approval/overdue.ts';

@@ -6,7 +6,7 @@ import { addDays, shortDate } from '../../src/domain/dates.ts';
 import { HOUR } from '../../src/domain/time.ts';
 import { toWallClock } from '../../src/domain/wall-clock.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
-import { campaigns } from '../../src/server/features/generation/campaigns/tables.ts';
+import { campaigns } from '../../src/server/features/campaigns/tables.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 import { putOnPlan } from '../support/plans.ts';

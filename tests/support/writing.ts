@@ -1,7 +1,7 @@
 import { BLANK_BRAND } from '../../src/domain/brand.ts';
 import { planIdeas } from '../../src/domain/writing/plan-ideas.ts';
-import { readBrief } from '../../src/server/features/generation/writing/read-brief.ts';
-import { writeSeries } from '../../src/server/features/generation/writing/write-series.ts';
+import { readBrief } from '../../src/server/features/writer/read-brief.ts';
+import { writeSeries } from '../../src/server/features/writer/write-series.ts';
 
 export const HONEY = 'Pure Baringo honey, KES 850 for 500g, free delivery in Nairobi this week';
 

@@ -8,9 +8,9 @@ import { paletteOf } from '../../src/domain/posters/palette.ts';
 import { SHAPE_SIZES } from '../../src/domain/posters/shapes.ts';
 import { suggestWords } from '../../src/domain/posters/suggest-words.ts';
 import { ANGLES } from '../../src/domain/writing/idea.ts';
-import { compose, toSvg } from '../../src/server/features/generation/posters/compose.ts';
-import { setText } from '../../src/server/features/generation/posters/set-text.ts';
-import { undrawable } from '../../src/server/features/generation/posters/shape-word.ts';
+import { compose, toSvg } from '../../src/server/features/posters/compose.ts';
+import { setText } from '../../src/server/features/posters/set-text.ts';
+import { undrawable } from '../../src/server/features/posters/shape-word.ts';
 import { picture } from '../support/pictures.ts';
 
 const FACES = ['heavy', 'medium', 'tall', 'serif', 'italic'] as const;

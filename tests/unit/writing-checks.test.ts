@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { unwrapAnswer } from '../../src/domain/writing/unwrap.ts';
-import { revise } from '../../src/server/features/generation/writing/revise.ts';
+import { revise } from '../../src/server/features/writer/revise.ts';
 import { scripted, write } from '../support/writing.ts';
 
 const GOOD = 'Baringo honey is in at KES 850 for 500g, with free delivery in Nairobi this week.';

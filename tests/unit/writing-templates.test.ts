@@ -6,7 +6,7 @@ import { POST_TYPES, TONES } from '../../src/domain/brief.ts';
 import { checkText } from '../../src/domain/networks/check-post.ts';
 import { NETWORKS } from '../../src/domain/networks/network.ts';
 import { inventions } from '../../src/domain/writing/check-writing.ts';
-import { revise } from '../../src/server/features/generation/writing/revise.ts';
+import { revise } from '../../src/server/features/writer/revise.ts';
 import { HONEY, write } from '../support/writing.ts';
 
 /** What the evaluation's own judge holds against the posts. */

@@ -1,4 +1,4 @@
-import { setText } from '../../server/features/generation/posters/set-text.ts';
+import { setText } from '../../server/features/posters/set-text.ts';
 import { loadSharp } from '../../server/features/media/sharp.ts';
 import { OWNER } from './business.ts';
 

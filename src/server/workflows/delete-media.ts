@@ -2,7 +2,7 @@ import { and, eq, inArray, lt, ne, notExists, notInArray, sql } from 'drizzle-or
 import { FINISHED_STATES } from '../../domain/delivery.ts';
 import { countOf } from '../../domain/text.ts';
 import { after, DAY } from '../../domain/time.ts';
-import { generatedPosts } from '../features/generation/tables.ts';
+import { generatedPosts } from '../features/runs/tables.ts';
 import { lockMedia, removeFiles, removeMediaRows } from '../features/media/remove-media.ts';
 import { media } from '../features/media/tables.ts';
 import type { Actor } from '../features/posts/approval/actor.ts';

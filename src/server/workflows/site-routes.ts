@@ -1,4 +1,4 @@
-import { writerLabel } from '../features/generation/choose-writer.ts';
+import { writerLabel } from '../features/runs/choose-writer.ts';
 import { hasFfmpeg } from '../features/media/ffmpeg.ts';
 import type { Services } from '../features/services.ts';
 import { siteFacts } from '../features/support/site-facts.ts';

@@ -1,6 +1,6 @@
 import { pruneSpend } from '../features/billing/spend.ts';
 import { pruneConnectAttempts } from '../features/channels/connect-attempts.ts';
-import { pruneRuns } from '../features/generation/runs/control.ts';
+import { pruneRuns } from '../features/runs/control.ts';
 import { pruneResets } from '../features/identity/change-password.ts';
 import { pruneSessions } from '../features/identity/sessions.ts';
 import { pruneMail } from '../features/notifications/mail.ts';

@@ -1,0 +1,91 @@
+import { and, countDistinct, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import type { CampaignView } from '../../../contract/campaigns.ts';
+import { postsIn, type CampaignStatus } from '../../../domain/campaigns.ts';
+import { dateIn } from '../../../domain/wall-clock.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
+import { notFound } from '../../infra/errors.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import { campaignPauses, deliveries, posts } from '../posts/tables.ts';
+import type { Services } from '../services.ts';
+import { runs } from '../runs/tables.ts';
+import { campaigns, type Campaign } from './tables.ts';
+
+/** In a transaction it also locks the campaign, which whoever changes it does first. */
+export async function getCampaign(db: Db, workspaceId: string, id: string): Promise<Campaign> {
+  const [campaign] = await db
+    .select()
+    .from(campaigns)
+    .where(and(eq(campaigns.workspaceId, workspaceId), eq(campaigns.id, id)))
+    .for('no key update');
+  if (!campaign) throw notFound('That campaign');
+  return campaign;
+}
+
+export async function viewCampaign(
+  services: Services,
+  workspace: Workspace,
+  id: string,
+): Promise<CampaignView> {
+  return onlyRow(await toViews(services, workspace, [await getCampaign(services.db, workspace.id, id)]));
+}
+
+export async function listCampaigns(services: Services, workspace: Workspace): Promise<CampaignView[]> {
+  const all = await services.db
+    .select()
+    .from(campaigns)
+    .where(eq(campaigns.workspaceId, workspace.id))
+    .orderBy(desc(campaigns.createdAt));
+  return toViews(services, workspace, all);
+}
+
+const tally = (which: SQL) => sql`count(distinct ${posts.id}) filter (where ${which})`.mapWith(Number);
+
+async function toViews(
+  { db, clock }: Services,
+  workspace: Workspace,
+  rows: Campaign[],
+): Promise<CampaignView[]> {
+  const ids = rows.map(({ id }) => id);
+  const today = dateIn(clock(), workspace.timeZone);
+  const pauses = await db.select().from(campaignPauses).where(inArray(campaignPauses.campaignId, ids));
+  const ownRuns = await db
+    .select({ id: runs.id, campaignId: runs.campaignId })
+    .from(runs)
+    .where(and(eq(runs.workspaceId, workspace.id), inArray(runs.campaignId, ids)));
+  const tallies = await db
+    .select({
+      campaignId: posts.campaignId,
+      saved: countDistinct(posts.id),
+      published: tally(eq(deliveries.state, 'published')),
+      failed: tally(inArray(deliveries.state, ['failed', 'unconfirmed'])),
+      coming: tally(eq(deliveries.state, 'scheduled')),
+    })
+    .from(posts)
+    .innerJoin(deliveries, eq(deliveries.postId, posts.id))
+    .where(and(eq(posts.workspaceId, workspace.id), inArray(posts.campaignId, ids)))
+    .groupBy(posts.campaignId);
+
+  return rows.map(({ id, outline, plan }) => {
+    const isOurs = ({ campaignId }: { campaignId: string | null }) => campaignId === id;
+    const runId = ownRuns.find(isOurs)?.id ?? null;
+    const { saved = 0, published = 0, failed = 0, coming = 0 } = tallies.find(isOurs) ?? {};
+
+    function status(): CampaignStatus {
+      if (saved === 0 && !runId) return 'planning';
+      if (pauses.some(isOurs)) return 'paused';
+      if (today > outline.lastDay && coming === 0) return 'ended';
+      if (published > 0) return 'running';
+      return coming > 0 ? 'scheduled' : 'review';
+    }
+    return {
+      ...outline,
+      id,
+      plan,
+      runId,
+      language: outline.language ?? null,
+      status: status(),
+      posts: { planned: postsIn(plan), saved, published, failed },
+    };
+  });
+}

@@ -1,0 +1,59 @@
+import { cutAtWord } from '../../../domain/posters/design.ts';
+import type { Shape } from '../../../domain/posters/shapes.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
+import { AppError, conflict } from '../../infra/errors.ts';
+import { requestPicture, unusablePicture } from '../../integrations/ai/image-model.ts';
+import { checkAllowance } from '../billing/allowance.ts';
+import { AI_CAP_REACHED, recordAiPicture, spendCapReached } from '../billing/spend.ts';
+import { galleryClaim } from '../media/gallery-allowance.ts';
+import type { Media } from '../media/media.ts';
+import { loadSharp } from '../media/sharp.ts';
+import { storeMedia } from '../media/store-media.ts';
+import type { Services } from '../services.ts';
+
+const NAME_LENGTH = 60;
+const MAX_PIXELS = 3840 * 2160;
+// Models misspell, and would invent prices. The poster adds the words.
+const DIRECTION =
+  'A natural, well-lit photograph for a small business in Kenya, with the subject in the middle. No words, prices, logos or watermarks.';
+
+/** Adds a generated picture to the gallery. A failure costs no allowance. */
+export async function generatePicture(
+  services: Services,
+  workspaceId: string,
+  { prompt, shape }: { prompt: string; shape: Shape },
+): Promise<Media> {
+  if (!services.config.IMAGE_MODEL)
+    throw conflict(
+      'no_image_model',
+      'This site has no image model. Its operator can add one with IMAGE_MODEL.',
+    );
+  await checkAllowance(services, galleryClaim(workspaceId, 1));
+  if (await spendCapReached(services, workspaceId, 'ai'))
+    throw new AppError(429, 'ai_cap_reached', AI_CAP_REACHED);
+
+  const answer = await requestPicture(services, `${prompt}\n\n${DIRECTION}`, shape);
+  await recordAiPicture(services, workspaceId);
+  const sharp = await loadSharp();
+  const { data, info } = await sharp(answer, { limitInputPixels: MAX_PIXELS })
+    .flatten({ background: '#ffffff' })
+    .jpeg({ quality: 90 })
+    .toBuffer({ resolveWithObject: true })
+    .catch(() => Promise.reject(unusablePicture()));
+
+  return storeMedia(services, workspaceId, [
+    {
+      content: data,
+      bytes: data.length,
+      width: info.width,
+      height: info.height,
+      kind: 'image',
+      mimeType: 'image/jpeg',
+      origin: 'upload',
+      name: `${cutAtWord(prompt, NAME_LENGTH)}.jpg`,
+      altText: `Made with AI: ${prompt}`,
+      tags: ['ai'],
+      madeWithAi: true,
+    },
+  ]).then(onlyRow);
+}

@@ -1,0 +1,30 @@
+import { and, eq, isNotNull, lt, not, or, sql, type SQL } from 'drizzle-orm';
+import { after, PAST_TIME_GRACE } from '../../../domain/time.ts';
+import { posts } from '../posts/tables.ts';
+import { generatedPosts } from './tables.ts';
+
+// Asked of the posts themselves, so that it holds by whichever call one was saved.
+export const isSaved = sql`exists (select from ${posts} where ${eq(posts.generatedPostId, generatedPosts.id)})`;
+export const hasFlags = sql`${generatedPosts.flags} <> '[]'`;
+export const isUnsaved = and(eq(generatedPosts.state, 'written'), not(isSaved));
+
+/** The conditions by which a run's posts are counted and listed. */
+export function conditions(now: Date) {
+  const isOverdue = lt(generatedPosts.scheduledAt, after(now, -PAST_TIME_GRACE));
+  const isIncomplete = eq(generatedPosts.incomplete, true);
+  return {
+    all: eq(generatedPosts.state, 'written'),
+    planned: eq(generatedPosts.state, 'planned'),
+    waiting: eq(generatedPosts.state, 'waiting'),
+    failed: eq(generatedPosts.state, 'failed'),
+    dropped: eq(generatedPosts.state, 'dropped'),
+    saved: isSaved,
+    unsaved: isUnsaved,
+    flagged: and(isUnsaved, hasFlags),
+    incomplete: and(isUnsaved, isIncomplete),
+    overdue: and(isUnsaved, isOverdue),
+    attention: and(isUnsaved, or(hasFlags, isIncomplete, isOverdue, isNotNull(generatedPosts.problem))),
+  } satisfies Record<string, SQL | undefined>;
+}
+
+export const IN_ORDER = [generatedPosts.suggestedAt, generatedPosts.network, generatedPosts.position];
