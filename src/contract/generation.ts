@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../domain/brand.ts';
+import { BRAND_LENGTHS, LANGUAGES } from '../domain/brand.ts';
 import {
   DEFAULT_POSTS_PER_DAY,
+  MAX_BRIEF_PHOTOS,
+  MAX_BRIEF_PRODUCTS,
   MAX_CTA_LENGTH,
   MAX_INSTRUCTION_LENGTH,
   MAX_POSTS_PER_CALL,
@@ -11,6 +13,7 @@ import {
   TONES,
 } from '../domain/brief.ts';
 import { ANGLES } from '../domain/writing/idea.ts';
+import { TOPIC_KINDS } from '../domain/writing/topic.ts';
 import { blankable, id, instant, network, optionalText, platforms, wholeNumber } from './fields.ts';
 import { mediaItem, mediaReferences } from './media.ts';
 import { timeInput } from './posts.ts';
@@ -23,7 +26,7 @@ export const generatedPost = z.object({
   text: z.string(),
   type: z.enum(POST_TYPES),
   hashtags: z.array(z.string()),
-  cta: z.string(),
+  cta: z.string().describe('The one that was asked for, or the default. The text need not hold it.'),
   media: z.string().nullable().describe("The first attachment's URL."),
   attachments: z.array(mediaItem),
   scheduledTime: instant,
@@ -47,8 +50,37 @@ export const useTemplates = z
   .default(false)
   .describe('Write from templates although a model is set.');
 
+export const topic = z.object({
+  kind: z.enum(TOPIC_KINDS),
+  name: z.string().describe('The product, event or job. Empty if none was made out.'),
+  price: z.string(),
+  date: z.iso.date().nullable().describe("An event's day, a deadline, or the last day of an offer's price."),
+  place: z.string(),
+  phone: z.string(),
+  details: z.array(z.string()),
+  words: z.string().describe('The part of the brief that it was read from.'),
+});
+
+const instruction = optionalText('Post instructions', MAX_INSTRUCTION_LENGTH);
+
 export const generationRequest = z.object({
-  instruction: optionalText('Post instructions', MAX_INSTRUCTION_LENGTH),
+  instruction,
+  productIds: z
+    .array(id)
+    .max(MAX_BRIEF_PRODUCTS, `A request can name at most ${MAX_BRIEF_PRODUCTS} products.`)
+    .default([])
+    .describe('Each is a topic, with its own photos.'),
+  photos: z
+    .array(
+      z.object({
+        mediaId: id,
+        name: optionalText('The name of a product', BRAND_LENGTHS.product),
+        price: optionalText('A price', BRAND_LENGTHS.price),
+      }),
+    )
+    .max(MAX_BRIEF_PHOTOS, `A request can have at most ${MAX_BRIEF_PHOTOS} photos.`)
+    .default([])
+    .describe('Files of the gallery. Those with a name become products, and one name can have several.'),
   platforms,
   postType: blankable(z.enum(POST_TYPES)),
   tone: blankable(z.enum(TONES)),
@@ -70,6 +102,13 @@ export const generationRequest = z.object({
 export type GenerationRequest = z.output<typeof generationRequest>;
 
 export const generationRoutes = {
+  'POST /api/briefs/read': {
+    summary: 'Say what a brief is about, as topics. Stores nothing, and uses no allowance',
+    access: 'user',
+    role: 'contributor',
+    body: z.object({ instruction, useTemplates }),
+    output: z.object({ topics: z.array(topic) }),
+  },
   'POST /api/generate-posts': {
     summary: 'Write posts. Nothing is scheduled until each is saved',
     access: 'user',

@@ -1,15 +1,25 @@
 import { z } from 'zod';
-import { DEFAULT_PERIOD_DAYS, MAX_PERIOD_DAYS, POST_TYPES } from '../domain/brief.ts';
+import { BRAND_LENGTHS } from '../domain/brand.ts';
+import {
+  DEFAULT_PERIOD_DAYS,
+  MAX_BRIEF_PHOTOS,
+  MAX_PERIOD_DAYS,
+  PLANS,
+  POST_TYPES,
+} from '../domain/brief.ts';
 import { MAX_RUN_PAGE, MAX_RUN_POSTS, RUN_FILTERS, STOP_KINDS } from '../domain/runs.ts';
-import { PHASES } from '../domain/writing/idea.ts';
+import { ANGLES, PHASES } from '../domain/writing/idea.ts';
+import { TOPIC_KINDS } from '../domain/writing/topic.ts';
 import { rewording } from './composer.ts';
-import { byId, done, id, instant, network, wholeNumber } from './fields.ts';
-import { generatedPost, generationRequest, useTemplates, writerLabel } from './generation.ts';
+import { blankable, byId, done, id, instant, network, optionalText, wholeNumber } from './fields.ts';
+import { generatedPost, generationRequest, topic, useTemplates, writerLabel } from './generation.ts';
+import { mediaItem } from './media.ts';
 import { postOptions } from './post-options.ts';
 import { channelIds, postText, timeInput } from './posts.ts';
 import type { Routes } from './route.ts';
 
 const runPost = generatedPost.extend({
+  ideaId: id,
   writer: writerLabel,
   channelIds: z.array(id).describe("Empty: the platform's first connected account."),
   options: postOptions,
@@ -20,11 +30,42 @@ const runPost = generatedPost.extend({
 });
 export type RunPost = z.infer<typeof runPost>;
 
+const runIdea = z.object({
+  id,
+  title: z.string().describe('What it is about, in a few words.'),
+  kind: z.enum(TOPIC_KINDS),
+  angle: z.enum(ANGLES),
+  phase: z.enum(PHASES).nullable(),
+  scheduledTime: instant,
+  attachments: z.array(mediaItem),
+  wordings: z.array(runPost).describe('One for each network. A dropped one is not ticked.'),
+});
+export type RunIdea = z.infer<typeof runIdea>;
+
+const runTopic = topic.extend({ id, productId: id.nullable(), photos: z.array(mediaItem) });
+export type RunTopic = z.infer<typeof runTopic>;
+
 const runSummary = z.object({ id, topic: z.string(), createdAt: instant, writing: z.boolean() });
 
 const run = runSummary.extend({
   campaignId: id.nullable(),
   authorId: id.nullable(),
+  plan: z.enum(PLANS),
+  instruction: z.string(),
+  topics: z.array(runTopic).describe('What was understood. Empty until a model has read the brief.'),
+  photos: z.array(mediaItem).describe("All of the brief's photos, those that are in no topic too."),
+  ideas: z
+    .object({
+      planned: z.int(),
+      waiting: z.int(),
+      failed: z.int(),
+      unsaved: z.int(),
+      saved: z.int(),
+      dropped: z.int(),
+      attention: z.int(),
+      spare: z.int().describe('Days of the plan that stay empty, since the brief has no more to say.'),
+    })
+    .describe('`counts` by ideas, each of which is one AI post however many networks it is worded for.'),
   platforms: z.array(network),
   incompleteOn: z.array(network).describe('Where unsaved posts lack a video or a required choice.'),
   writers: z.array(writerLabel).describe('Whatever has written its posts so far.'),
@@ -53,15 +94,28 @@ const change = z.discriminatedUnion('kind', [
 export type TextChange = z.infer<typeof change>;
 
 const period = `The schedule period must be a whole number of days from 1 to ${MAX_PERIOD_DAYS}.`;
+const page = {
+  show: z.enum(RUN_FILTERS).default('all').describe('`all` leaves out the dropped ones.'),
+  network: network.optional(),
+  type: z.enum(POST_TYPES).optional(),
+  limit: wholeNumber(1, MAX_RUN_PAGE).default(20),
+  offset: wholeNumber(0, MAX_RUN_POSTS).default(0),
+};
 const ofOne = { access: 'user', params: byId } as const;
 const ofOwn = { ...ofOne, role: 'contributor' } as const;
 
 export const runRoutes = {
   'POST /api/runs': {
-    summary: 'Write posts per day x platforms x days in the background',
+    summary: 'Write a plan of posts in the background',
     access: 'user',
     role: 'contributor',
     body: generationRequest.extend({
+      plan: z.enum(PLANS).default('custom').describe('`custom` is `postsPerDay` for `days`.'),
+      startDate: blankable(z.iso.date('The start date must be a date, like 2027-01-05.')).describe(
+        'Default: today. `startTime` outweighs it.',
+      ),
+      channelIds: channelIds.default([]).describe("Default: each platform's first connected account."),
+      idempotencyKey: id.optional().describe('Asking twice with one key makes one run.'),
       days: wholeNumber(1, MAX_PERIOD_DAYS, period).default(DEFAULT_PERIOD_DAYS),
       preview: z
         .boolean()
@@ -95,21 +149,40 @@ export const runRoutes = {
   'GET /api/runs/:id/posts': {
     summary: "A page of a run's written posts, in the order of their suggested times",
     ...ofOne,
-    query: z.object({
-      show: z.enum(RUN_FILTERS).default('all').describe('`all` leaves out the dropped ones.'),
-      network: network.optional(),
-      type: z.enum(POST_TYPES).optional(),
-      limit: wholeNumber(1, MAX_RUN_PAGE).default(20),
-      offset: wholeNumber(0, MAX_RUN_POSTS).default(0),
-    }),
+    query: z.object(page),
     output: z.object({ posts: z.array(runPost), total: z.int() }),
   },
+  'GET /api/runs/:id/ideas': {
+    summary: "A page of a run's written ideas, each with its wording for every network",
+    ...ofOne,
+    query: z.object(page),
+    output: z.object({ ideas: z.array(runIdea), total: z.int() }),
+  },
+  'GET /api/runs/:id/schedule': {
+    summary: 'What scheduling a run would send, and when',
+    ...ofOne,
+    output: z.array(
+      z.object({
+        ideaId: id,
+        title: z.string(),
+        scheduledTime: instant,
+        networks: z.array(network),
+        drafts: z.array(network).describe('Those of them that lack an account, a video or a choice.'),
+        timing: z.enum(['later', 'now', 'overdue']),
+        flagged: z.boolean(),
+      }),
+    ),
+  },
   'POST /api/runs/:id/schedule': {
-    summary: "Save a run's next unsaved posts. Call again until none is left",
+    summary: "Save a run's next unsaved ideas, each as one post. Call again until none is left",
     ...ofOwn,
     body: z.object({
       includeFlagged: z.boolean().default(false),
       moveOverdue: z.boolean().default(false).describe("Move posts whose time has passed to the run's end."),
+      moveDue: z
+        .boolean()
+        .default(false)
+        .describe('Move posts that would go out at once to the next free slot.'),
       skip: z.int().min(0).max(MAX_RUN_POSTS).default(0).describe('How many earlier calls refused.'),
     }),
     output: z.object({
@@ -119,6 +192,40 @@ export const runRoutes = {
       refused: z.array(z.string()),
       left: z.int(),
     }),
+  },
+  'PUT /api/topics/:id': {
+    summary:
+      "Correct the given parts of a run's topic. Its unsaved posts follow in the background, at no cost",
+    ...ofOwn,
+    body: z.object({
+      kind: z.enum(TOPIC_KINDS).optional(),
+      name: optionalText('The name', BRAND_LENGTHS.product).optional(),
+      price: optionalText('The price', BRAND_LENGTHS.price).optional(),
+      date: z.iso.date('The date must be a date, like 2027-01-05.').nullable().optional(),
+      mediaIds: z.array(id).max(MAX_BRIEF_PHOTOS).optional().describe("They leave the run's other topics."),
+    }),
+    output: run,
+  },
+  'PUT /api/ideas/:id': {
+    summary: 'Change the time or the picture of an unsaved idea on all its networks, or drop it',
+    ...ofOwn,
+    body: z.object({
+      scheduledTime: timeInput,
+      media: z.array(id).max(50).optional(),
+      dropped: z.boolean().optional(),
+    }),
+    output: runIdea,
+  },
+  'POST /api/ideas/:id/revise': {
+    summary: 'Regenerate, shorten or translate an idea on all its networks, or change its tone',
+    ...ofOwn,
+    body: z.object({ change, useTemplates }),
+    output: runIdea,
+  },
+  'POST /api/ideas/:id/schedule': {
+    summary: 'Save one idea as one post. A network that is not ready is kept as a draft of its own',
+    ...ofOwn,
+    output: runIdea,
   },
   'PUT /api/generated-posts/:id': {
     summary: 'Change the given parts of a generated post that is not saved yet',

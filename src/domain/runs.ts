@@ -2,8 +2,8 @@ export const MAX_RUN_POSTS = 2500;
 export const MAX_RUN_PAGE = 250;
 export const RUN_LIFE_DAYS = 30;
 
-/** A `planned` post has only its time and idea; a `waiting` one has been asked for. */
-export const SLOT_STATES = ['planned', 'waiting', 'failed', 'written', 'dropped'] as const;
+/** A `planned` post has only its time; a `waiting` one has been asked for; a `spare` one has nothing to say. */
+export const WORDING_STATES = ['planned', 'waiting', 'spare', 'failed', 'written', 'dropped'] as const;
 
 export const RUN_FILTERS = ['all', 'unsaved', 'attention', 'incomplete', 'saved', 'dropped'] as const;
 export type RunFilter = (typeof RUN_FILTERS)[number];

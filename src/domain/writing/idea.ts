@@ -1,10 +1,9 @@
 import type { Brand, Language } from '../brand.ts';
 import type { Brief, Tone } from '../brief.ts';
-import type { Network } from '../networks/network.ts';
 import type { Occasion } from '../occasions.ts';
-import type { Facts } from './facts.ts';
+import type { Topic } from './topic.ts';
 
-export const ANGLES = ['offer', 'tip', 'question', 'story', 'behind', 'event', 'holiday'] as const;
+export const ANGLES = ['offer', 'tip', 'question', 'story', 'behind', 'event', 'news', 'holiday'] as const;
 export type Angle = (typeof ANGLES)[number];
 
 export const ANGLE_NAMES: Record<Angle, string> = {
@@ -14,6 +13,7 @@ export const ANGLE_NAMES: Record<Angle, string> = {
   story: 'Story',
   behind: 'Behind the scenes',
   event: 'Event',
+  news: 'News',
   holiday: 'Occasion',
 };
 
@@ -27,11 +27,34 @@ export const PHASE_NAMES: Record<Phase, string> = {
   'last-call': 'Last call',
 };
 
-/** All that a writer knows. Plain data, so a run can store it and resume from it. */
+/** What holds for all the posts of one brief. */
 export interface Commission {
   brief: Brief;
-  facts: Facts;
   brand: Brand;
+}
+
+/** What is settled about a post before a writer sees it. */
+export interface Slot {
+  /** Several make one list, with a carousel of their photos. */
+  topics: [Topic, ...Topic[]];
+  /** The local day on which it goes out, as `YYYY-MM-DD`. */
+  day: string;
+  /** How many earlier posts of the run have this topic. */
+  turn: number;
+  phase?: Phase | undefined;
+  occasion?: Occasion | undefined;
+}
+
+/** One angle on a slot's topic. */
+export interface Idea {
+  angle: Angle;
+  /** What a model means to say, in a line. */
+  gist: string;
+  /** Tells apart the templates' ideas that share an angle. */
+  variant: number;
+  /** Set once the user has changed this one post's. */
+  tone?: Tone;
+  language?: Language;
 }
 
 /** The words for a post's picture. A part with nothing to say is empty. */
@@ -43,32 +66,14 @@ export interface PosterCopy {
   detail: string;
 }
 
-/** What one post will be about. Plain data. */
-export interface Idea {
-  angle: Angle;
-  /** What the post speaks of: the request's subject, or one of the brand's products. */
-  product: { name: string; price: string };
-  occasion?: Occasion;
-  phase?: Phase;
-  /** Tells apart the ideas that share an angle, and picks their wording. */
-  variant: number;
-  poster: PosterCopy;
-  /** The request's statements whose time is over by the post's day. */
-  lapsed?: string[];
-  /** Set once the user has changed this one post's. */
-  tone?: Tone;
-  language?: Language;
-}
-
 /** The commission as it applies to one post. */
 export function commissionFor(
-  { brief, facts, brand }: Commission,
+  { brief, brand }: Commission,
   idea: Pick<Idea, 'tone' | 'language'>,
 ): Commission {
   return {
-    brief: { ...brief, tone: idea.tone ?? brief.tone },
-    facts,
-    brand: { ...brand, language: idea.language ?? brand.language },
+    brief: { ...brief, tone: idea.tone ?? brief.tone, language: idea.language ?? brief.language },
+    brand,
   };
 }
 
@@ -78,18 +83,3 @@ export interface Flag {
   text: string;
   message: string;
 }
-
-/** One post to write. */
-export interface Assignment extends Commission {
-  network: Network;
-  idea: Idea;
-  /** The run's posts so far on this network, latest first. */
-  earlier: string[];
-  /** What else was posted there lately, latest first, and what did best. */
-  recent: string[];
-  best: string[];
-  isRepeat: (text: string) => boolean;
-}
-
-/** A post that passes its network's rules and repeats no other, or a sentence on why there is none. */
-export type Written = { idea: Idea; text: string; flags: Flag[]; tries: number } | { reason: string };
