@@ -9,10 +9,11 @@ export const PHONE = String.raw`(?:\+?\b254[ -]?|\b0)[17](?:[ -]?\d){8}\b`;
 export const LINK = String.raw`(?:\bhttps?:\/\/|\bwww\.)\S*[^\s.,!?;:)"'”]|\b(?:[\w.-]{1,64}@)?[a-z\d][a-z\d-]{0,62}(?:\.[a-z\d-]{1,63}){0,4}\.(?:com|ke|org|net|me|ly|shop|store|africa|io)\b(?:\/\S*[^\s.,!?;:)"'”])?`;
 export const CLOCK_TIME = String.raw`\b\d{1,2}(?:[:.]\d\d)?\s?[ap]m\b|\b\d{1,2}:\d\d\b`;
 
-const MONTH = `(?:${MONTH_WORDS.flat().join('|')})`;
+export const MONTH = `(?:${MONTH_WORDS.flat().join('|')})`;
 const DAY_OF_MONTH = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
+export const SHORT_WEEKDAY = '(?:mon|tues?|wed|thu(?:rs?)?|fri|sat|sun)';
 export const WEEKDAY = String.raw`\b(?:${WEEKDAY_WORDS.flat().join('|')})s?\b`;
-export const DATE = String.raw`\b${DAY_OF_MONTH} (?:of )?${MONTH}\b|\b${MONTH} ${DAY_OF_MONTH}\b`;
+export const DATE = String.raw`\b${DAY_OF_MONTH} ?(?:of )?${MONTH}\b|\b${MONTH} ${DAY_OF_MONTH}\b(?![,.:]\d)`;
 
 export const pattern = (source: string, flags = 'i') => new RegExp(source, flags);
 

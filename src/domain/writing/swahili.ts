@@ -1,47 +1,30 @@
 import { wordsOf } from '../text.ts';
 
 const COMMON_WORDS = new Set(
-  'na kwa ya wa za la cha ni kila bei leo wiki hii huu hadi kuanzia bure kuhusu yetu zetu wetu yako sasa katika kwenye karibu tu piga simu shilingi tunauza tuna pata jipatie ofa kutoka tarehe siku wote mpya jipya mapya moja sana niko tuko kesho'.split(
-    ' ',
+  `na kwa ya wa za la cha vya ni kila bei leo wiki hii huu hizi hapa hadi mpaka kuanzia bure kuhusu yetu zetu
+  wetu letu yako yangu sasa katika kwenye karibu karibuni tu piga simu shilingi pata jipatie ofa kutoka tarehe
+  siku wote zote yote mpya jipya mapya vipya moja mbili tatu nne tano sita saba nane tisa kumi mia elfu sana
+  niko tuko tupo nipo iko ziko zipo kesho jana saa asubuhi jioni usiku mchana mwezi mwaka ama au lakini pia
+  kama kabla baada bila pamoja hakuna kuna watu wateja kazi duka asante asanteni pole poleni samahani andika
+  tafadhali jinsi njoo njooni lipa wasee manze maze soo thao mbao kam sato mtaani poa fiti doo ganji bado
+  jumatatu jumanne jumatano alhamisi ijumaa jumamosi jumapili waambie nauza nataka nahitaji natafuta`.split(
+    /\s+/,
   ),
 );
 
-/** A verb with "we" or "I" in it is a whole Kiswahili sentence. */
-const OWN_VERB = /^(?:(?:tume|tuna|tuta|nime|nina)[a-z]{2,}a|nauza|nataka|nahitaji)$/;
+/** A verb that carries its subject and tense is a whole Kiswahili sentence. */
+const VERB = /^(?:(?:tu|ni|wa|zi|ya|vi|ki|li|i|u|m|a)(?:me|na|ta|ki)|tuli|hatu)[a-z]{3,}(?:a|eni)$/;
+const OWN_VERB = /^(?:(?:tume|tuna|tuta|nime|nina)[a-z]{2,}a|nauza|nataka|nahitaji|natafuta)$/;
+const ENGLISH_WORDS = new Set(
+  'the and we our you your is are have has for with of to at in on from this that will all per by'.split(' '),
+);
 
+/** True of Sheng too. */
 export function looksSwahili(text: string): boolean {
-  const words = wordsOf(text).filter((word) => !/\d/.test(word));
-  const common = words.filter((word) => COMMON_WORDS.has(word)).length;
-  return OWN_VERB.test(words[0] ?? '') || (common >= 2 && common / words.length >= 0.12);
-}
-
-const STOCK_PHRASES: [RegExp, string][] = [
-  [/\bfree delivery (?:in|within|around|to)\b/gi, 'usafirishaji bure ndani ya'],
-  [/\bfree delivery\b/gi, 'usafirishaji bure'],
-  [/\b(?:delivery countrywide|countrywide delivery|we deliver countrywide)\b/gi, 'tunasafirisha kote nchini'],
-  [/\b(?:free entry|entry is free)\b/gi, 'kiingilio ni bure'],
-  [/\bbuy (\d+),? get (\d+) free\b/gi, 'nunua $1 upate $2 bure'],
-  [/(\d+%) (?:off|discount)\b/gi, 'punguzo la $1'],
-  [/\bthis weekend\b/gi, 'wikendi hii'],
-  [/\bthis week\b/gi, 'wiki hii'],
-  [/\bthis month\b/gi, 'mwezi huu'],
-  [/\btoday only\b/gi, 'leo tu'],
-  [/\bwhile stocks? lasts?\b/gi, 'kabla bidhaa hazijaisha'],
-  [/\b(?:per|a) (?:kg|kilo)\b/gi, 'kwa kilo'],
-  [/\b(?:per|a) month\b/gi, 'kwa mwezi'],
-  [/\bper person\b/gi, 'kwa kila mtu'],
-  [/\b(?:until|till)\b/gi, 'hadi'],
-  [/\bfrom\b/gi, 'kuanzia'],
-  [/\bfor\b/gi, 'kwa'],
-  [/\bcall\b/gi, 'piga simu'],
-];
-
-/** The clause in Kiswahili if stock phrases, names and figures are all there is to it; otherwise as typed. */
-export function inStockSwahili(clause: string): string {
-  const rest = STOCK_PHRASES.reduce((text, [phrase]) => text.replace(phrase, ' '), clause);
-  const isCovered =
-    rest.split(/\s+/).every((word) => !/^\p{Ll}/u.test(word)) && !/^\p{Lu}\p{Ll}{3}/u.test(rest);
-  return isCovered
-    ? STOCK_PHRASES.reduce((text, [phrase, swahili]) => text.replace(phrase, swahili), clause)
-    : clause;
+  const words = wordsOf(text.replace(/lipa (?:na m-?pesa|pole ?pole)/gi, '')).filter(
+    (word) => !/\d/.test(word),
+  );
+  const own = words.filter((word) => COMMON_WORDS.has(word) || VERB.test(word)).length;
+  const english = words.filter((word) => ENGLISH_WORDS.has(word)).length;
+  return OWN_VERB.test(words[0] ?? '') || (own >= 2 && own > english && own / words.length >= 0.12);
 }

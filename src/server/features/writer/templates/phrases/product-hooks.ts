@@ -1,4 +1,4 @@
-import type { Toned } from './line.ts';
+import type { Toned } from '../../line.ts';
 
 export const OFFERS: Toned = {
   any: [

@@ -1,4 +1,4 @@
-import type { Line } from './line.ts';
+import type { Line } from '../../line.ts';
 
 /** What can be said to the customers of any business of one kind. */
 export interface Trade {

@@ -1,6 +1,6 @@
-import type { OccasionId } from '../../occasions.ts';
-import type { Phase } from '../idea.ts';
-import type { Line } from './line.ts';
+import type { OccasionId } from '../../../../../domain/occasions.ts';
+import type { Phase } from '../../../../../domain/writing/idea.ts';
+import type { Line } from '../../line.ts';
 
 export const PHASE_HOOKS: Record<Phase, Line[]> = {
   tease: [

@@ -1,5 +1,5 @@
-import type { Angle } from '../idea.ts';
-import type { Line, Toned } from './line.ts';
+import type { Angle } from '../../../../../domain/writing/idea.ts';
+import type { Line, Toned } from '../../line.ts';
 
 export const CLOSERS: Toned = {
   any: [],

@@ -1,4 +1,4 @@
-import { wordsOf } from '../text.ts';
+import { wordsOf } from '../../../../domain/text.ts';
 import { CARE_TRADES } from './phrases/care-trades.ts';
 import { FOOD_TRADES } from './phrases/food-trades.ts';
 import { GOODS_TRADES } from './phrases/goods-trades.ts';
