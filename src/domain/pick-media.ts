@@ -37,7 +37,7 @@ export function matchingWords(file: Omit<Candidate, 'lastUsedAt'>, text: string)
 }
 
 /** Keyed by the word without a final "s", so that "jar" finds "jars". */
-function tellingWords(text: string): Map<string, string> {
+export function tellingWords(text: string): Map<string, string> {
   const words = wordsOf(text).filter((word) => word.length >= MIN_TELLING_WORD && !UNTELLING_WORDS.has(word));
   return new Map(words.map((word) => [word.replace(/s$/, ''), word]));
 }

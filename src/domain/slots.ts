@@ -1,14 +1,19 @@
+import { Temporal } from 'temporal-polyfill';
 import type { Spacing } from './brief.ts';
-import { inZone } from './wall-clock.ts';
+import { addDays } from './dates.ts';
+import { DAY, MINUTE } from './time.ts';
+import { dateIn, startOfDay } from './wall-clock.ts';
 
 export const USUAL_BEST_HOUR = 19;
 // The commute, lunch and the evening, when most people in Kenya are on their phones; best first.
-const BEST_HOURS = [USUAL_BEST_HOUR, 8, 13, 21, 7, 12, 20, 9, 14];
+export const BEST_HOURS = [USUAL_BEST_HOUR, 8, 13, 21, 7, 12, 20, 9, 14];
 const WAKING_DAY = { firstMinute: 6 * 60, minutes: 16 * 60 };
 
 export interface SlotPlan {
-  /** The first post's time. The others take the slots after it. */
-  first: Date;
+  /** No slot comes before it. */
+  from: Date;
+  /** The first post is at `from` itself, and the others take the slots after it. */
+  startsExactly: boolean;
   postsPerDay: number;
   spacing: Spacing;
   timeZone: string;
@@ -16,18 +21,16 @@ export interface SlotPlan {
   bestHours?: number[];
 }
 
-/** The times of one platform's first `count` posts. */
+/** The times of a plan's first `count` posts. */
 export function planSlots(plan: SlotPlan, count: number): Date[] {
-  const { first, postsPerDay, timeZone } = plan;
+  const { from, startsExactly, postsPerDay, timeZone } = plan;
   const minutes = minutesOfDay(plan);
-  const slots = [first];
-  let latest = first.getTime();
+  const slots = startsExactly ? [from] : [];
+  let latest = from.getTime() - (startsExactly ? 0 : 1);
   // The first post counts towards its own day, so that no day has more than was asked for.
-  let room = postsPerDay - 1;
-  for (let day = inZone(first, timeZone).toPlainDate(); slots.length < count; day = day.add({ days: 1 })) {
-    for (const minute of minutes) {
-      const plainTime = { hour: Math.floor(minute / 60), minute: minute % 60 };
-      const time = day.toPlainDateTime(plainTime).toZonedDateTime(timeZone).epochMilliseconds;
+  let room = postsPerDay - slots.length;
+  for (let day = dateIn(from, timeZone); slots.length < count; day = addDays(day, 1)) {
+    for (const time of timesOn(day, minutes, timeZone)) {
       if (time <= latest || room === 0) continue;
       slots.push(new Date(time));
       latest = time;
@@ -36,6 +39,17 @@ export function planSlots(plan: SlotPlan, count: number): Date[] {
     room = postsPerDay;
   }
   return slots.slice(0, count);
+}
+
+/** The instants of these minutes of a day. Asking the zone is slow, so each is asked only when the clocks change. */
+export function timesOn(day: string, minutes: number[], timeZone: string): number[] {
+  const start = startOfDay(day, timeZone).getTime();
+  if (startOfDay(addDays(day, 1), timeZone).getTime() - start === DAY)
+    return minutes.map((minute) => start + minute * MINUTE);
+  return minutes.map((minute) => {
+    const plainTime = { hour: Math.floor(minute / 60), minute: minute % 60 };
+    return Temporal.PlainDate.from(day).toZonedDateTime({ timeZone, plainTime }).epochMilliseconds;
+  });
 }
 
 function minutesOfDay({ postsPerDay, spacing, bestHours = [] }: SlotPlan): number[] {

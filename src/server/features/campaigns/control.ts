@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, notExists, sql } from 'drizzle-orm';
 import { shiftPlan } from '../../../domain/campaign-plan.ts';
 import { addDays, daysBetween } from '../../../domain/dates.ts';
 import { dateIn } from '../../../domain/wall-clock.ts';
@@ -6,7 +6,7 @@ import type { Workspace } from '../../infra/http/handlers.ts';
 import { daysLater, dissolveCampaign, shiftCampaignPosts, shiftedIntoPast } from '../posts/campaign-posts.ts';
 import { readPostTime } from '../posts/post-time.ts';
 import type { Services } from '../services.ts';
-import { generatedPosts, runs } from '../runs/tables.ts';
+import { generatedPosts, ideas, runs } from '../runs/tables.ts';
 import { campaigns, type Campaign } from './tables.ts';
 
 const itsRuns = ({ id, workspaceId }: Campaign) =>
@@ -41,7 +41,7 @@ export async function shiftCampaign(
           generatedPosts.runId,
           locked.map(({ id }) => id),
         ),
-        sql`${generatedPosts.idea} ->> 'angle' <> 'holiday'`,
+        notExists(db.select().from(ideas).where(and(eq(ideas.id, generatedPosts.ideaId), isNotNull(ideas.occasion)))),
       ),
     );
   await shiftCampaignPosts(services, campaign, { days, timeZone });

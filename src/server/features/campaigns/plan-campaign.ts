@@ -14,8 +14,6 @@ import { requireFeature } from '../billing/limits.ts';
 import { channels } from '../channels/tables.ts';
 import { readPostTime } from '../posts/post-time.ts';
 import type { Services } from '../services.ts';
-import { brandOf } from '../brand/brand.ts';
-import { readBrief } from '../writer/read-brief.ts';
 import { campaigns, type Campaign } from './tables.ts';
 import { viewCampaign } from './views.ts';
 
@@ -104,7 +102,6 @@ async function checkOutline({ db }: Services, { id }: Workspace, outline: Campai
   if ((await db.$count(channels, ours)) < new Set(outline.channelIds).size)
     throw notFound('A chosen account');
   checkLength(outline);
-  readBrief(outline, await brandOf(db, id));
 }
 
 function checkLength({ firstDay, lastDay }: CampaignOutline): void {

@@ -1,15 +1,15 @@
-import { eq } from 'drizzle-orm';
+import { generationRequest } from '../../../contract/generation.ts';
+import { NETWORKS } from '../../../domain/networks/network.ts';
 import { occasionOf } from '../../../domain/campaign-plan.ts';
 import { GOAL_SHAPES } from '../../../domain/campaigns.ts';
 import { toWallClock } from '../../../domain/wall-clock.ts';
 import { badInput } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
-import { channels } from '../channels/tables.ts';
 import { readPostTime } from '../posts/post-time.ts';
 import type { Services } from '../services.ts';
-import { brandOf } from '../brand/brand.ts';
+import { targetsOf } from '../runs/lay-out.ts';
+import { takeOrder } from '../runs/order.ts';
 import { startRun } from '../runs/start-run.ts';
-import { readBrief } from '../writer/read-brief.ts';
 import { requireUnwritten } from './plan-campaign.ts';
 import type { Campaign } from './tables.ts';
 
@@ -27,25 +27,13 @@ export async function writeCampaign(
     throw badInput('past_time', `The post of ${when} is in the past. Change it, or move the campaign.`);
   }
 
-  const accounts = (await db.select().from(channels).where(eq(channels.workspaceId, workspace.id))).filter(
-    ({ id, status }) => outline.channelIds.includes(id) && status !== 'disconnected',
-  );
-  const slots = plan.flatMap((step) => {
-    const time = readPostTime(step.localTime, workspace.timeZone, clock());
-    const occasion = occasionOf(step);
-    return step.platforms.map((network) => ({
-      time,
-      network,
-      occasion,
-      phase: step.phase,
-      channelIds: accounts.filter((account) => account.network === network).map(({ id }) => id),
-    }));
-  });
-  const request = { ...outline, postType: GOAL_SHAPES[outline.goal].postType };
-  await startRun(services, workspace, {
-    campaignId,
-    slots,
-    commission: readBrief(request, await brandOf(db, workspace.id)),
-    pictures: { mediaOption: 'auto', selectedMedia: [], aiPictures: false },
-  });
+  const { targets } = await targetsOf(db, workspace.id, NETWORKS, outline.channelIds);
+  const steps = plan.map((step) => ({
+    time: readPostTime(step.localTime, workspace.timeZone, clock()),
+    targets: targets.filter(({ network }) => step.platforms.includes(network)),
+    phase: step.phase,
+    occasion: occasionOf(step),
+  }));
+  const request = generationRequest.parse({ ...outline, postType: GOAL_SHAPES[outline.goal].postType });
+  await startRun(services, workspace, { ...(await takeOrder(services, workspace, request)), campaignId, steps });
 }

@@ -24,7 +24,8 @@ export type NewPost = Received<'POST /api/save-post', 'body'>;
 
 /** What the generator knows of a post that it wrote. */
 export type Origin = Pick<typeof posts.$inferSelect, 'angle' | 'campaignId' | 'phase'> & {
-  suggestedAt: Date;
+  /** Null where another post of the same idea has been counted as auto-scheduled. */
+  suggestedAt: Date | null;
 };
 
 /** The one way in for a post, whatever wrote it. Gives the post's id. */
@@ -63,7 +64,7 @@ export function savePost(outer: Services, actor: Actor, input: NewPost, origin?:
       .onConflictDoNothing()
       .returning({ id: posts.id });
     if (!post) return onlyRow(await savedWithKey(db, workspace.id, idempotencyKey)).id;
-    if (origin) await countIfAutoScheduled(services, workspace, input.scheduledTime, origin.suggestedAt);
+    if (origin?.suggestedAt) await countIfAutoScheduled(services, workspace, input.scheduledTime, origin.suggestedAt);
 
     const variants = contents.map((content) => ({ ...content, ...asVariant(randomUUID(), content, shared) }));
     await db.insert(deliveries).values(

@@ -1,11 +1,11 @@
-import { and, eq, isNotNull, isNull, lt, ne } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull, lt, ne, type SQL } from 'drizzle-orm';
 import { isOutage, RUN_LIFE_DAYS, type RunStop } from '../../../domain/runs.ts';
 import { after, DAY } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { generatedPosts, runs } from './tables.ts';
+import { generatedPosts, ideas, runs, type Run } from './tables.ts';
 import { hadOutage, inRun, stopColumns, theRun, touchRun } from './rows.ts';
 
 const MAX_WRITING = 3;
@@ -20,26 +20,35 @@ interface Resumption {
 export function resumeRun(outer: Services, workspaceId: string, id: string, how: Resumption): Promise<void> {
   const { useTemplates, allowRepeats, preview } = how;
   return inTransaction(outer, async (services) => {
-    const { db, clock, queue } = services;
+    const { db } = services;
     const run = await touchRun(services, workspaceId, id);
-    const others = and(eq(runs.workspaceId, workspaceId), isNotNull(runs.dueAt), ne(runs.id, id));
-    if ((await db.$count(runs, others)) >= MAX_WRITING)
-      throw conflict('too_many_runs', `${MAX_WRITING} runs are being written. Wait for one, or stop it.`);
-    const standsIn = useTemplates && (isOutage(run.stop) || (await hadOutage(services, workspaceId)));
-    if (!standsIn && !allowRepeats)
-      await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count: 1 });
-
+    const { standsIn } = await checkRoom(services, run, how);
+    const first = db.select({ id: ideas.id }).from(ideas).where(and(eq(ideas.runId, id), eq(ideas.position, 0)));
     await db
       .update(generatedPosts)
       .set({ state: 'waiting', problem: null })
-      .where(and(inRun(id, 'planned', 'failed'), preview ? eq(generatedPosts.position, 0) : undefined));
-    const dueAt = clock();
-    await db
-      .update(runs)
-      .set({ useTemplates, standsIn, allowRepeats, stop: null, dueAt, leaseId: null })
-      .where(eq(runs.id, id));
-    await queue.add(db, 'generate', [{ id, runAt: dueAt }]);
+      .where(and(inRun(id, 'planned', 'failed'), preview ? inArray(generatedPosts.ideaId, first) : undefined));
+    await db.update(runs).set({ useTemplates, standsIn, allowRepeats, stop: null }).where(eq(runs.id, id));
+    await wakeRuns(services, eq(runs.id, id));
   });
+}
+
+/** Refuses a run that could not be written now, and says whether its templates would stand in for a model that is down. */
+export async function checkRoom(services: Services, run: Run, { useTemplates, allowRepeats }: Resumption) {
+  const { id, workspaceId } = run;
+  const others = and(eq(runs.workspaceId, workspaceId), isNotNull(runs.dueAt), ne(runs.id, id));
+  if ((await services.db.$count(runs, others)) >= MAX_WRITING)
+    throw conflict('too_many_runs', `${MAX_WRITING} runs are being written. Wait for one, or stop it.`);
+  const standsIn = useTemplates && (isOutage(run.stop) || (await hadOutage(services, workspaceId)));
+  if (!standsIn && !allowRepeats) await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count: 1 });
+  return { standsIn };
+}
+
+/** Has a worker look at these runs afresh. One that was at a run loses its lease, and with it any outdated work. */
+export async function wakeRuns({ db, clock, queue }: Services, which: SQL | undefined): Promise<void> {
+  const dueAt = clock();
+  const woken = await db.update(runs).set({ dueAt, leaseId: null }).where(which).returning({ id: runs.id });
+  await queue.add(db, 'generate', woken.map(({ id }) => ({ id, runAt: dueAt })));
 }
 
 export function cancelRun(outer: Services, workspaceId: string, id: string): Promise<void> {

@@ -4,7 +4,8 @@ import { posts } from '../posts/tables.ts';
 import { generatedPosts } from './tables.ts';
 
 // Asked of the posts themselves, so that it holds by whichever call one was saved.
-export const isSaved = sql`exists (select from ${posts} where ${eq(posts.generatedPostId, generatedPosts.id)})`;
+const savedAs = sql`coalesce(${generatedPosts.savedWith}, ${generatedPosts.id})`;
+export const isSaved = sql`exists (select from ${posts} where ${eq(posts.generatedPostId, savedAs)})`;
 export const hasFlags = sql`${generatedPosts.flags} <> '[]'`;
 export const isUnsaved = and(eq(generatedPosts.state, 'written'), not(isSaved));
 
@@ -16,6 +17,7 @@ export function conditions(now: Date) {
     all: eq(generatedPosts.state, 'written'),
     planned: eq(generatedPosts.state, 'planned'),
     waiting: eq(generatedPosts.state, 'waiting'),
+    spare: eq(generatedPosts.state, 'spare'),
     failed: eq(generatedPosts.state, 'failed'),
     dropped: eq(generatedPosts.state, 'dropped'),
     saved: isSaved,
@@ -27,4 +29,4 @@ export function conditions(now: Date) {
   } satisfies Record<string, SQL | undefined>;
 }
 
-export const IN_ORDER = [generatedPosts.suggestedAt, generatedPosts.network, generatedPosts.position];
+export const IN_ORDER = [generatedPosts.suggestedAt, generatedPosts.network, generatedPosts.id];

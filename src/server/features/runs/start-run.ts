@@ -1,40 +1,54 @@
 import type { Received } from '../../../contract/index.ts';
+import { PLAN_DAYS } from '../../../domain/brief.ts';
 import { MAX_RUN_POSTS } from '../../../domain/runs.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
-import { badInput } from '../../infra/errors.ts';
+import { badInput, notFound } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import type { Actor } from '../posts/approval/actor.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { runs, type Run } from './tables.ts';
-import { resumeRun } from './control.ts';
-import { readOrder, slotsOn, storePlan, type PlannedSlot } from './plan.ts';
+import type { Services } from '../services.ts';
+import { checkRoom, discardRun, resumeRun } from './control.ts';
+import { storeSteps, targetsOf, timesFor, type Step } from './lay-out.ts';
+import { takeOrder, type Order } from './order.ts';
+import { getRun } from './rows.ts';
+import { runs } from './tables.ts';
+import { readRunBrief, storeReading } from './understand.ts';
+import { openDesk } from './desk.ts';
 
-export interface NewRun extends Pick<Run, 'commission' | 'pictures'> {
-  slots: PlannedSlot[];
+export interface NewRun extends Order {
+  id?: string | undefined;
+  steps: Step[];
+  fitsHours?: boolean;
   campaignId?: string;
   authorId?: string | null;
-  /** Write only each network's first post, and leave the rest planned. */
+  /** Write only the first idea, and leave the rest planned. */
   preview?: boolean;
   useTemplates?: boolean;
 }
 
-/** Stores a run and queues it, in the caller's transaction if there is one. Gives its id. */
-export async function startRun(outer: Services, workspace: Workspace, order: NewRun): Promise<string> {
-  const { slots, commission, pictures, campaignId, authorId, preview, useTemplates = false } = order;
-  checkSize(slots.length);
-  return inTransaction(outer, async (services) => {
-    const { db, clock } = services;
-    const owner = { workspaceId: workspace.id, campaignId, authorId, createdAt: clock(), touchedAt: clock() };
-    const run = onlyRow(
-      await db
-        .insert(runs)
-        .values({ ...owner, listed: true, commission, pictures })
-        .returning(),
-    );
-    await storePlan(db, run, { slots, timeZone: workspace.timeZone });
+/** Stores a run and queues it. The templates read its brief at once, so that what they cannot write is refused. */
+export async function startRun(services: Services, workspace: Workspace, order: NewRun): Promise<string> {
+  const { db, clock } = services;
+  const { steps, preview, useTemplates = false, ...columns } = order;
+  checkSize(steps.reduce((sum, { targets }) => sum + targets.length, 0));
+  const [run] = await db
+    .insert(runs)
+    .values({ ...columns, useTemplates, workspaceId: workspace.id, listed: true, createdAt: clock(), touchedAt: clock() })
+    .onConflictDoNothing()
+    .returning();
+  if (!run) return (await getRun(db, workspace.id, order.id ?? '')).id;
+
+  // In steps, since one long transaction would hold up everyone on the embedded database.
+  try {
+    await checkRoom(services, run, { useTemplates, allowRepeats: false });
+    const desk = await openDesk(services, run);
+    const reading = desk.writer.model ? undefined : await readRunBrief(desk);
+    await storeSteps(db, run, steps);
+    if (reading) await storeReading(desk, reading);
     await resumeRun(services, workspace.id, run.id, { preview, useTemplates, allowRepeats: false });
     return run.id;
-  });
+  } catch (error) {
+    await discardRun(db, workspace.id, run.id);
+    throw error;
+  }
 }
 
 export async function startRequestedRun(
@@ -42,14 +56,23 @@ export async function startRequestedRun(
   { workspace, userId }: Actor,
   request: Received<'POST /api/runs', 'body'>,
 ): Promise<string> {
-  const { platforms, preview, useTemplates } = request;
-  const count = request.postsPerDay * request.days;
+  const { platforms, plan, postsPerDay, preview, useTemplates, idempotencyKey } = request;
+  const count = plan === 'custom' ? postsPerDay * request.days : PLAN_DAYS[plan].length;
   checkSize(count * platforms.length);
-  const order = await readOrder(services.db, workspace.id, request);
-  const slots: PlannedSlot[] = [];
-  for (const network of platforms)
-    slots.push(...(await slotsOn(services, workspace, request, { network, count })));
-  return startRun(services, workspace, { ...order, slots, preview, useTemplates, authorId: userId });
+  const { targets, hasStranger } = await targetsOf(services.db, workspace.id, platforms, request.channelIds);
+  if (hasStranger) throw notFound('A chosen account');
+  const order = await takeOrder(services, workspace, request);
+  const times = await timesFor(services, workspace, request, count);
+  const isOneADay = plan !== 'custom' || (postsPerDay === 1 && request.spacing === 'best');
+  return startRun(services, workspace, {
+    ...order,
+    id: idempotencyKey,
+    steps: times.map((time) => ({ time, targets })),
+    fitsHours: isOneADay && count > 1 && !request.startTime,
+    preview,
+    useTemplates,
+    authorId: userId,
+  });
 }
 
 export function checkSize(posts: number): void {

@@ -1,13 +1,20 @@
-import { isNotNull, sql } from 'drizzle-orm';
+import { isNotNull } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { GenerationRequest } from '../../../contract/generation.ts';
+import type { Brief, Plan } from '../../../domain/brief.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
-import { SLOT_STATES, type RunStop } from '../../../domain/runs.ts';
-import type { Commission, Flag, Idea } from '../../../domain/writing/idea.ts';
-import { instant, primaryId } from '../../infra/db/columns.ts';
+import type { Occasion } from '../../../domain/occasions.ts';
+import { WORDING_STATES, type RunStop } from '../../../domain/runs.ts';
+import { PHASES, type Flag, type Idea, type PosterCopy } from '../../../domain/writing/idea.ts';
+import type { Topic } from '../../../domain/writing/topic.ts';
+import { idList, instant, primaryId } from '../../infra/db/columns.ts';
 import { authorId } from '../identity/tables.ts';
+import { products } from '../products/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
+
+/** What the user typed and picked. */
+export type StoredBrief = Brief & Pick<GenerationRequest, 'productIds' | 'photos'> & { plan: Plan };
 
 export const runs = pgTable(
   'runs',
@@ -18,7 +25,11 @@ export const runs = pgTable(
     authorId: authorId(),
     // False for a call of generate-posts, whose caller holds the posts.
     listed: boolean().notNull(),
-    commission: jsonb().$type<Commission>().notNull(),
+    brief: jsonb().$type<StoredBrief>().notNull(),
+    // Empty until the brief is read.
+    topicIds: idList(),
+    // Its hours were not picked by a person, so each may be fitted to its topic.
+    fitsHours: boolean().notNull().default(false),
     pictures: jsonb()
       .$type<Pick<GenerationRequest, 'mediaOption' | 'selectedMedia' | 'aiPictures'>>()
       .notNull(),
@@ -44,44 +55,89 @@ export const runs = pgTable(
 );
 export type Run = typeof runs.$inferSelect;
 
-const ids = () =>
+const runId = () =>
   uuid()
-    .array()
     .notNull()
-    .default(sql`'{}'`);
+    .references(() => runs.id, { onDelete: 'cascade' });
+
+export const topics = pgTable(
+  'topics',
+  {
+    id: primaryId(),
+    workspaceId: workspaceId(),
+    runId: runId(),
+    facts: jsonb().$type<Topic>().notNull(),
+    // The only files that its posts may show.
+    mediaIds: idList(),
+    productId: uuid().references(() => products.id, { onDelete: 'set null' }),
+    // The product came from this brief, so a correction of the topic corrects it too.
+    madeProduct: boolean().notNull().default(false),
+  },
+  (table) => [index('topics_run').on(table.runId), index('topics_product').on(table.productId)],
+);
+export type TopicRow = typeof topics.$inferSelect;
+
+/** The facts that an idea was written with, by name, in the words used. */
+export type StatedFacts = Record<string, string>;
 
 /** A run's plan, a row to a post. Each is filled in as it is written, which is all that resuming needs. */
+export const ideas = pgTable(
+  'ideas',
+  {
+    id: primaryId(),
+    workspaceId: workspaceId(),
+    runId: runId(),
+    position: integer().notNull(),
+    topicIds: idList(),
+    // How many earlier ideas have its topic.
+    turn: integer().notNull().default(0),
+    phase: text({ enum: PHASES }),
+    occasion: jsonb().$type<Occasion>(),
+    plan: jsonb().$type<Idea>(),
+    poster: jsonb().$type<PosterCopy>(),
+    stated: jsonb().$type<StatedFacts>(),
+    // It has been delivered once, so writing it again after a correction is free.
+    delivered: boolean().notNull().default(false),
+  },
+  (table) => [index('ideas_run').on(table.runId, table.position)],
+);
+export type IdeaRow = typeof ideas.$inferSelect;
+
+/** An idea's wording for one network. */
 export const generatedPosts = pgTable(
   'generated_posts',
   {
     id: primaryId(),
     workspaceId: workspaceId(),
-    runId: uuid()
+    runId: runId(),
+    ideaId: uuid()
       .notNull()
-      .references(() => runs.id, { onDelete: 'cascade' }),
+      .references(() => ideas.id, { onDelete: 'cascade' }),
     network: text({ enum: NETWORKS }).notNull(),
-    // Counted on its network.
-    position: integer().notNull(),
-    state: text({ enum: SLOT_STATES }).notNull(),
-    idea: jsonb().$type<Idea>().notNull(),
+    state: text({ enum: WORDING_STATES }).notNull(),
     text: text().notNull().default(''),
     flags: jsonb().$type<Flag[]>().notNull().default([]),
     repeat: boolean().notNull().default(false),
     // Null for the templates.
     model: text(),
     edited: boolean().notNull().default(false),
-    mediaIds: ids(),
+    mediaIds: idList(),
     // The user chose them, so a rewrite leaves them alone.
     ownMedia: boolean().notNull().default(false),
-    channelIds: ids(),
+    channelIds: idList(),
     options: jsonb().$type<PostOptions>().notNull().default({}),
     // It lacks a video or a choice that its network requires.
     incomplete: boolean().notNull().default(false),
     // Why it could not be written, or scheduled.
     problem: text(),
+    // The wording whose id the saved post carries, when several were saved as one post.
+    savedWith: uuid(),
     suggestedAt: instant().notNull(),
     scheduledAt: instant().notNull(),
   },
-  (table) => [index('generated_posts_run').on(table.runId, table.network, table.position)],
+  (table) => [
+    index('generated_posts_run').on(table.runId, table.state),
+    index('generated_posts_idea').on(table.ideaId),
+  ],
 );
-export type Slot = typeof generatedPosts.$inferSelect;
+export type Wording = typeof generatedPosts.$inferSelect;

@@ -7,8 +7,11 @@ import { repeat } from '../../infra/repeat.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { runs } from './tables.ts';
 import { endRun } from './control.ts';
-import { picturesFor, writeRound } from './write-round.ts';
-import type { Desk } from './write-slots.ts';
+import { openDesk, type Desk, type Progress } from './desk.ts';
+import { followFacts } from './follow-facts.ts';
+import { inRun } from './rows.ts';
+import { understandRun } from './understand.ts';
+import { writeRound } from './write-round.ts';
 
 const RUNS_AT_ONCE = 8;
 const LEASE_MS = 20 * SECOND;
@@ -73,8 +76,8 @@ async function takeTurn(services: Services, id: string, closing?: AbortSignal): 
   const stopHeartbeat = repeat({ name: "A run's heartbeat", everyMs: HEARTBEAT_MS, log }, () =>
     renew(services),
   );
-  const { more, stop } = await picturesFor(services, run)
-    .then((choosePicture) => writeForATurn({ services, run, choosePicture, signal, commit }))
+  const { more, stop } = await openDesk(services, run, { signal, commit })
+    .then(writeForATurn)
     .catch((error: unknown) => {
       if (!signal.aborted) log.error({ err: error, id }, 'A run failed');
       return { more: signal.aborted, stop: FAULT };
@@ -83,15 +86,18 @@ async function takeTurn(services: Services, id: string, closing?: AbortSignal): 
 
   await inTransaction(services, async (within) => {
     if (!(await renew(within))) return;
-    if (!more) return endRun(within, id, stop);
+    if (!more) return endRun(within, id, stop ?? run.stop ?? undefined);
     const dueAt = clock();
     await within.db.update(runs).set({ dueAt, leaseId: null }).where(ours);
     await within.queue.add(within.db, 'generate', [{ id, runAt: dueAt }]);
   });
 }
 
-async function writeForATurn(desk: Desk): ReturnType<typeof writeRound> {
+async function writeForATurn(desk: Desk): Promise<Progress> {
   const ends = performance.now() + TURN_MS;
+  const stop = await understandRun(desk);
+  if (stop) return { more: false, stop };
+  await followFacts(desk, inRun(desk.run.id));
   for (;;) {
     const round = await writeRound(desk);
     if (!round.more || desk.signal?.aborted || performance.now() > ends) return round;

@@ -1,27 +1,58 @@
+import { setImmediate } from 'node:timers/promises';
 import { and, desc, eq, gt, ne, sql } from 'drizzle-orm';
-import type { Network } from '../../../domain/networks/network.ts';
+import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import { repeatDetector } from '../../../domain/similarity.ts';
 import { after, DAY } from '../../../domain/time.ts';
 import { postFigures } from '../analytics/tables.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
+import type { Memory } from './writer.ts';
 
 const PERIOD = 90 * DAY;
 const MOST_RECENT = 2000;
 const MOST_BEST = 2;
+const TEXTS_AT_ONCE = 200;
 
-/** What a workspace has posted on one network. */
-export interface Memory {
-  /** From the last 90 days or still to go out, latest first. */
-  recent: string[];
-  /** Those that drew the most likes, comments and shares. */
-  best: string[];
+/** What the workspace has posted lately or has still to send on these networks, after what a run has written. */
+export async function recall(
+  services: Services,
+  workspaceId: string,
+  networks: Network[],
+  inRun: { network: Network; text: string }[] = [],
+): Promise<Memory> {
+  const memory = blankMemory();
+  for (const network of networks) {
+    const { recent, best } = await postedOn(services, workspaceId, network);
+    memory.best.push(...best);
+    await learn(memory, recent.toReversed().map((text) => ({ network, text })));
+  }
+  await learn(memory, inRun);
+  return memory;
 }
 
-export async function recall(
-  { db, clock }: Pick<Services, 'db' | 'clock'>,
-  workspaceId: string,
-  network: Network,
-): Promise<Memory> {
+export function blankMemory(): Memory {
+  const known = new Map(NETWORKS.map((network) => [network, repeatDetector([])]));
+  const earlier: string[] = [];
+  return {
+    earlier,
+    best: [],
+    isRepeat: (network, text) => known.get(network)?.isRepeat(text) ?? false,
+    add(network, text) {
+      known.get(network)?.add(text);
+      earlier.unshift(text);
+    },
+  };
+}
+
+// Thousands of texts at once would hold up every other caller.
+async function learn(memory: Memory, said: { network: Network; text: string }[]): Promise<void> {
+  for (const [index, { network, text }] of said.entries()) {
+    if (index % TEXTS_AT_ONCE === 0) await setImmediate();
+    memory.add(network, text);
+  }
+}
+
+async function postedOn({ db, clock }: Services, workspaceId: string, network: Network) {
   const lately = and(
     eq(posts.workspaceId, workspaceId),
     gt(posts.scheduledAt, after(clock(), -PERIOD)),

@@ -1,0 +1,112 @@
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { groupBy } from '../../../domain/group-by.ts';
+import { occasionsBetween, type Occasion } from '../../../domain/occasions.ts';
+import { after, MINUTE } from '../../../domain/time.ts';
+import { dateIn, wallClocks } from '../../../domain/wall-clock.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import type { Services } from '../services.ts';
+import { isSaved } from './filters.ts';
+import { freeTimes } from './free-times.ts';
+import { inRun, topicsOf } from './rows.ts';
+import { shareOut, type Share } from './share-out.ts';
+import { generatedPosts, ideas, type Run, type TopicRow } from './tables.ts';
+
+const NOTHING_MORE = 'There is no more to say about this, or its date has passed by then.';
+const SHORTEST_WITH_GREETINGS = 8;
+/** For news of today that would otherwise wait for tomorrow. */
+const SHORT_NOTICE = 30 * MINUTE;
+
+type Day = Awaited<ReturnType<typeof daysOf>>[number];
+
+/**
+ * Gives each idea its topics and, where the run allows, the hour that suits them. An idea that a person has
+ * saved or changed stays as it is. Any other is written again if its topics change, or hold `corrected`.
+ */
+export async function assignTopics(services: Services, workspace: Workspace, run: Run, corrected?: string): Promise<void> {
+  const { db } = services;
+  const topics = await topicsOf(db, run);
+  const days = await daysOf(services, workspace, run);
+  const [first] = days;
+  if (!first) return;
+  const open = days.filter(({ occasion }) => !occasion);
+  const greetings = run.campaignId ? new Map<Day, Occasion>() : greetingsIn(open, topics);
+  const plain = open.filter((day) => !greetings.has(day));
+  const shares = shareOut(topics, plain.map(({ day }) => day), run.brief.plan !== 'custom');
+  const shareOf = new Map(plain.map((day, at) => [day, shares[at]]));
+  const greeting: Share = { topicIds: run.topicIds.slice(0, 1), turn: 0 };
+
+  const changes = days.flatMap((day) => {
+    const share = shareOf.has(day) ? shareOf.get(day) : greeting;
+    const isSame = share?.topicIds.join() === day.topicIds.join() && !day.topicIds.includes(corrected ?? '');
+    return day.isKept || isSame ? [] : [{ ...day, share, occasion: day.occasion ?? greetings.get(day) ?? null }];
+  });
+  const rows = changes.map(({ id, share, occasion }) => ({ id, topic_ids: share?.topicIds ?? [], turn: share?.turn ?? 0, occasion }));
+  await db.execute(sql`
+    update ${ideas} set topic_ids = given.topic_ids, turn = given.turn, occasion = given.occasion, plan = null, stated = null
+    from jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) as given (id uuid, topic_ids uuid[], turn int, occasion jsonb)
+    where ${ideas.id} = given.id`);
+
+  const among = (some: Day[]): SQL => inArray(generatedPosts.ideaId, some.map(({ id }) => id));
+  const used = changes.filter(({ share }) => share);
+  await db
+    .update(generatedPosts)
+    .set({ state: 'spare', problem: NOTHING_MORE })
+    .where(among(changes.filter(({ share }) => !share)));
+  await db
+    .update(generatedPosts)
+    .set({ state: 'waiting', problem: null, repeat: false })
+    .where(and(inRun(run.id, 'spare', 'written', 'failed'), among(used)));
+  if (!run.fitsHours) return;
+
+  const free = await freeTimes(services, workspace, first.networks, run.id);
+  const byId = new Map(topics.map((topic) => [topic.id, topic.facts]));
+  const moves = used.flatMap(({ id, day, position, share }) => {
+    const topic = byId.get(share?.topicIds[0] ?? '');
+    const isLate = position === 0 && topic?.date === run.brief.day && topic.date < day;
+    const soon = after(services.clock(), SHORT_NOTICE);
+    const at = isLate && dateIn(soon, workspace.timeZone) === topic.date ? free.take(soon) : free.takeOn(day, position, topic);
+    return at ? [{ id, at }] : [];
+  });
+  await db.execute(sql`
+    update ${generatedPosts} set suggested_at = given.at, scheduled_at = given.at
+    from jsonb_to_recordset(${JSON.stringify(moves)}::jsonb) as given (id uuid, at timestamptz)
+    where ${generatedPosts.ideaId} = given.id`);
+}
+
+async function daysOf({ db }: Services, { timeZone }: Workspace, run: Run) {
+  const { edited, ownMedia, state, scheduledAt, suggestedAt, network } = generatedPosts;
+  const found = await db
+    .select({
+      id: ideas.id,
+      position: ideas.position,
+      topicIds: ideas.topicIds,
+      occasion: ideas.occasion,
+      at: sql`min(${scheduledAt})`.mapWith(scheduledAt),
+      networks: sql<(typeof network)['_']['data'][]>`array_agg(${network})`,
+      isKept: sql<boolean>`bool_or(${state} = 'dropped' or (${state} = 'written' and (${edited} or ${ownMedia} or ${scheduledAt} <> ${suggestedAt} or ${isSaved})))`,
+    })
+    .from(ideas)
+    .innerJoin(generatedPosts, eq(generatedPosts.ideaId, ideas.id))
+    .where(eq(ideas.runId, run.id))
+    .groupBy(ideas.id)
+    .orderBy(ideas.position);
+  const times = found.map(({ at }) => at.getTime());
+  if (times.length === 0) return [];
+  const wallClock = wallClocks(timeZone, new Date(Math.min(...times)), new Date(Math.max(...times)));
+  return found.map((idea) => ({ ...idea, day: wallClock(idea.at.getTime()).slice(0, 10) }));
+}
+
+/** A long plan of offers marks the public holidays in it, but none whose date is a guess: a greeting a day early offends. */
+function greetingsIn(days: Day[], topics: TopicRow[]): Map<Day, Occasion> {
+  const [first, ...later] = days;
+  const last = later.at(-1);
+  const sells = topics.every(({ facts }) => facts.kind === 'offer');
+  if (!first || !last || !sells || days.length < Math.max(SHORTEST_WITH_GREETINGS, topics.length + 2)) return new Map();
+  const byDate = groupBy(later, ({ day }) => day);
+  return new Map(
+    occasionsBetween(first.day, last.day).flatMap((occasion) => {
+      const [day] = occasion.kind === 'holiday' && !occasion.estimated ? (byDate.get(occasion.date) ?? []) : [];
+      return day ? [[day, occasion] as const] : [];
+    }),
+  );
+}

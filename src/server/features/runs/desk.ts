@@ -1,0 +1,104 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { RunStop } from '../../../domain/runs.ts';
+import type { Commission } from '../../../domain/writing/idea.ts';
+import { dateIn } from '../../../domain/wall-clock.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import { ModelDown, ModelRefused } from '../../integrations/ai/text-model.ts';
+import { brandOf } from '../brand/brand.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { BudgetSpent, chooseWriter, whyDown, type ChosenWriter } from '../writer/choose-writer.ts';
+import { recall } from '../writer/recall.ts';
+import type { Memory } from '../writer/writer.ts';
+import { pictureChooser, type ChoosePictures } from './choose-pictures.ts';
+import { inRun, touchRun, workspaceOf, type WordedIdea } from './rows.ts';
+import { generatedPosts, runs, type Run, type TopicRow } from './tables.ts';
+import type { Slot } from '../../../domain/writing/idea.ts';
+
+/** A run in the hands of whoever is writing it. The brand is as it stands now. */
+export interface Desk {
+  services: Services;
+  run: Run;
+  workspace: Workspace;
+  commission: Commission;
+  writer: ChosenWriter;
+  choosePictures: ChoosePictures;
+  /** Read when it is first needed, and then kept up by the writer. */
+  memory?: Memory;
+  signal?: AbortSignal | undefined;
+  /** Runs the work in a transaction that has locked the run, or throws if the run is no longer this writer's. */
+  commit: <Result>(work: (services: Services) => Promise<Result>) => Promise<Result>;
+}
+
+/** `more` is false once nothing waits, or the run must stop. */
+export interface Progress {
+  more: boolean;
+  stop?: RunStop | undefined;
+}
+
+export async function openDesk(
+  services: Services,
+  run: Run,
+  lease: Partial<Pick<Desk, 'signal' | 'commit'>> = {},
+): Promise<Desk> {
+  const { db } = services;
+  const workspace = await workspaceOf(db, run);
+  const brand = await brandOf(db, run.workspaceId);
+  const writer = await chooseWriter(services, {
+    ...run,
+    signal: lease.signal,
+    onUsage: ({ inputTokens, outputTokens }) =>
+      db
+        .update(runs)
+        .set({
+          inputUsed: sql`${runs.inputUsed} + ${inputTokens}`,
+          outputUsed: sql`${runs.outputUsed} + ${outputTokens}`,
+        })
+        .where(eq(runs.id, run.id)),
+  });
+  return {
+    services,
+    run,
+    workspace,
+    writer,
+    commission: { brief: run.brief, brand },
+    choosePictures: pictureChooser(services, workspace, run.pictures, brand),
+    commit: (work) =>
+      inTransaction(services, async (within) => {
+        await touchRun(within, run.workspaceId, run.id);
+        return work(within);
+      }),
+    ...lease,
+  };
+}
+
+/** Dropped wordings are among what was said, so that none comes back. */
+export async function recallRun({ services, run }: Desk, except?: string): Promise<Memory> {
+  const { db } = services;
+  const { id, network, text, repeat, suggestedAt } = generatedPosts;
+  const said = await db
+    .select({ id, network, text })
+    .from(generatedPosts)
+    .where(and(inRun(run.id, 'written', 'dropped'), eq(repeat, false)))
+    .orderBy(suggestedAt);
+  const used = await db.selectDistinct({ network }).from(generatedPosts).where(inRun(run.id));
+  const networks = used.map((row) => row.network);
+  return recall(services, run.workspaceId, networks, said.filter((row) => row.id !== except));
+}
+
+export function slotOf({ workspace }: Desk, idea: WordedIdea, [first, ...rest]: TopicRow[]): Slot {
+  if (!first) throw new Error('An idea has no topic.');
+  return {
+    topics: [first.facts, ...rest.map(({ facts }) => facts)],
+    day: dateIn(idea.wordings[0].scheduledAt, workspace.timeZone),
+    turn: idea.turn,
+    phase: idea.phase ?? undefined,
+    occasion: idea.occasion ?? undefined,
+  };
+}
+
+/** Why a run stops on this error. Any that is not the model's is thrown on. */
+export function stopFor(error: unknown): RunStop {
+  if (!(error instanceof ModelDown)) throw error;
+  const kind = error instanceof BudgetSpent ? 'budget' : error instanceof ModelRefused ? 'unusable' : 'model_down';
+  return { kind, reason: whyDown(error) };
+}

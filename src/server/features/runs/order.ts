@@ -1,0 +1,41 @@
+import type { GenerationRequest } from '../../../contract/generation.ts';
+import type { Plan } from '../../../domain/brief.ts';
+import { badInput } from '../../infra/errors.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import { brandOf } from '../brand/brand.ts';
+import { resolveMedia } from '../media/media.ts';
+import { getProducts, listProducts } from '../products/products.ts';
+import type { Services } from '../services.ts';
+import { briefOf, noTopic } from '../writer/brief.ts';
+import { MAX_BRIEF_PRODUCTS } from '../../../domain/brief.ts';
+import type { Run } from './tables.ts';
+
+export type Order = Pick<Run, 'brief' | 'pictures'>;
+
+/** Checks what a request names. One that names nothing falls back on the products, and then on what the brand sells. */
+export async function takeOrder(
+  { db, clock }: Services,
+  workspace: Workspace,
+  request: GenerationRequest & { plan?: Plan },
+): Promise<Order> {
+  const { photos, mediaOption, aiPictures, plan = 'custom' } = request;
+  const brand = await brandOf(db, workspace.id);
+  const soldOut = (await getProducts(db, workspace.id, request.productIds)).find((product) => product.soldOut);
+  if (soldOut) throw badInput('sold_out', `"${soldOut.name}" is marked as sold out. Leave it out, or mark it as in stock.`);
+  await resolveMedia(db, workspace.id, photos.map(({ mediaId }) => mediaId));
+  const selected = await resolveMedia(db, workspace.id, mediaOption === 'manual' ? request.selectedMedia : []);
+
+  let { instruction, productIds } = request;
+  if (!instruction && productIds.length === 0 && !photos.some(({ name }) => name)) {
+    if (photos.length > 0) throw badInput('no_topic', 'Say what is in the photos: name them, or write a sentence.');
+    const inStock = (await listProducts(db, workspace.id)).filter((product) => !product.soldOut);
+    productIds = inStock.slice(0, MAX_BRIEF_PRODUCTS).map(({ id }) => id);
+    if (productIds.length === 0) instruction = brand.sells;
+    if (productIds.length === 0 && !instruction) throw noTopic();
+  }
+  const brief = briefOf({ ...request, instruction }, brand, clock(), workspace.timeZone);
+  return {
+    brief: { ...brief, plan, productIds: [...new Set(productIds)], photos },
+    pictures: { mediaOption, aiPictures, selectedMedia: selected.map(({ id }) => id) },
+  };
+}

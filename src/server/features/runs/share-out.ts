@@ -1,0 +1,106 @@
+import { daysBetween } from '../../../domain/dates.ts';
+import type { Topic, TopicKind } from '../../../domain/writing/topic.ts';
+
+/** The most that a network's carousel holds. */
+const MOST_IN_A_LIST = 10;
+const WEEK = 7;
+
+/** How often a ready-made plan says one thing, and how many days apart. More would be nagging. */
+const PACE: Record<TopicKind, { most: number; gap: number }> = {
+  offer: { most: Infinity, gap: 0 },
+  advice: { most: Infinity, gap: 0 },
+  event: { most: 5, gap: 2 },
+  notice: { most: 3, gap: 3 },
+  hiring: { most: 3, gap: 3 },
+  introduction: { most: 1, gap: 0 },
+  thanks: { most: 1, gap: 0 },
+  apology: { most: 1, gap: 0 },
+};
+
+interface Sharable {
+  id: string;
+  facts: Topic;
+  mediaIds: string[];
+}
+
+export interface Share {
+  topicIds: string[];
+  turn: number;
+}
+
+interface Group {
+  topicIds: string[];
+  /** The last day on which it may be posted. */
+  end: string | null;
+  most: number;
+  gap: number;
+  /** The indexes of the days that it has. */
+  taken: number[];
+}
+
+/**
+ * Gives each of a plan's days its topics, or none. Every topic is said once before any is said twice, the
+ * most urgent first, and one with a date comes back just before it. `paced` leaves days empty rather than nag.
+ */
+export function shareOut(topics: Sharable[], days: string[], paced: boolean): (Share | undefined)[] {
+  const groups = grouped(topics, days.length).map((some) => groupOf(some, paced));
+  const owners: (Group | undefined)[] = days.map(() => undefined);
+  function give(at: number, group: Group): void {
+    owners[at] = group;
+    group.taken.push(at);
+  }
+  const mayTake = ({ end, most, gap, taken }: Group, at: number, day: string, apart = gap) =>
+    !owners[at] &&
+    (!end || day <= end) &&
+    taken.length < most &&
+    (apart === 0 || taken.every((other) => Math.abs(daysBetween(days[other] ?? day, day)) >= apart));
+
+  for (const [at, group] of groups.entries()) give(at, group);
+  for (const group of groups) {
+    const { end } = group;
+    if (!end || !paced || daysBetween(days.at(-1) ?? end, end) > WEEK) continue;
+    const fits = (day: string, at: number) => at > (group.taken[0] ?? 0) && mayTake(group, at, day, 1);
+    const eve = days.findLastIndex((day, at) => day < end && fits(day, at));
+    const at = eve < 0 ? days.findIndex(fits) : eve;
+    if (at >= 0) give(at, group);
+  }
+  const shown = topics.filter(({ facts, mediaIds }) => facts.kind === 'offer' && mediaIds.length > 0);
+  if (paced && shown.length > 1) {
+    const carousel = groupOf(shown.slice(0, MOST_IN_A_LIST), true);
+    const at = days.findIndex((day, index) => index >= WEEK - 1 && mayTake(carousel, index, day));
+    if (at >= 0) give(at, carousel);
+  }
+  for (const [at, day] of days.entries()) {
+    const next = groups
+      .filter((group) => mayTake(group, at, day))
+      .reduce<Group | undefined>((least, group) => (least && least.taken.length <= group.taken.length ? least : group), undefined);
+    if (next) give(at, next);
+  }
+
+  const turns = new Map<Group, number>();
+  return owners.map((group) => {
+    if (!group) return undefined;
+    const turn = turns.get(group) ?? 0;
+    turns.set(group, turn + 1);
+    return { topicIds: group.topicIds, turn };
+  });
+}
+
+/** With more topics than days, neighbours share a post. */
+function grouped(topics: Sharable[], days: number): Sharable[][] {
+  const urgency = ({ facts }: Sharable) => facts.date ?? '9999';
+  const inOrder = topics.toSorted((a, b) => urgency(a).localeCompare(urgency(b))).slice(0, days * MOST_IN_A_LIST);
+  const count = Math.min(days, inOrder.length);
+  const edge = (index: number) => Math.ceil((index * inOrder.length) / count);
+  return Array.from({ length: count }, (_, index) => inOrder.slice(edge(index), edge(index + 1)));
+}
+
+function groupOf(some: Sharable[], paced: boolean): Group {
+  const facts = some.map((topic) => topic.facts);
+  const kind = facts[0]?.kind ?? 'notice';
+  // A product outlives its sale, and is then posted without the sale's price.
+  const ending = facts.filter((topic) => paced || topic.kind !== 'offer' || !topic.name);
+  const [end = null] = ending.flatMap(({ date }) => date ?? []).toSorted();
+  const pace = paced || kind === 'apology' ? PACE[kind] : PACE.offer;
+  return { topicIds: some.map(({ id }) => id), end, ...pace, taken: [] };
+}

@@ -1,0 +1,30 @@
+import type { Brand, Language } from '../../../domain/brand.ts';
+import type { Brief, PostType, Tone } from '../../../domain/brief.ts';
+import { distinct, parseKeywords } from '../../../domain/hashtags.ts';
+import { findHashtags } from '../../../domain/text.ts';
+import { dateIn } from '../../../domain/wall-clock.ts';
+import { looksSwahili } from '../../../domain/writing/swahili.ts';
+import { badInput } from '../../infra/errors.ts';
+
+interface Typed {
+  instruction: string;
+  cta?: string;
+  postType?: PostType;
+  tone?: Tone;
+  hashtags?: string | string[] | null;
+  /** Default: the brand's. */
+  language?: Language;
+}
+
+export const noTopic = () =>
+  badInput('no_topic', 'Say what the posts should be about: a product, an offer or some news.');
+
+/** What was typed, with the defaults filled in. */
+export function briefOf(typed: Typed, brand: Brand, now: Date, timeZone: string): Brief {
+  const { instruction, cta = '', postType = 'promotional', tone = 'casual' } = typed;
+  // English is what a profile says until it is changed, so a request in Kiswahili outweighs it.
+  const language = typed.language ?? (brand.language === 'en' && looksSwahili(instruction) ? 'sw' : brand.language);
+  const keywords = Array.isArray(typed.hashtags) ? `${typed.hashtags.join(',')},` : (typed.hashtags ?? '');
+  const hashtags = distinct([...parseKeywords(keywords), ...findHashtags(instruction)]);
+  return { instruction, cta, postType, tone, hashtags, language, day: dateIn(now, timeZone) };
+}

@@ -1,0 +1,85 @@
+import type { WriterLabel } from '../../../contract/generation.ts';
+import type { Brief } from '../../../domain/brief.ts';
+import { looksSwahili } from '../../../domain/writing/swahili.ts';
+import type { Usage } from '../../integrations/ai/prompt.ts';
+import { ModelDown, type TextModel } from '../../integrations/ai/text-model.ts';
+import { textModelOf } from '../ai/text-model.ts';
+import { AI_CAP_REACHED, recordAiText, spendCapReached } from '../billing/spend.ts';
+import type { Services } from '../services.ts';
+import { photoForModel } from './photo-for-model.ts';
+import { modelWriter } from './model/index.ts';
+import { templateWriter } from './templates/index.ts';
+import type { Writer } from './writer.ts';
+
+// A hosted model is as quick with five ideas as with one. A local one would only make the first wait.
+const HOSTED_IDEAS_PER_CALL = 5;
+const HOSTED_CALLS_AT_ONCE = 3;
+
+export function writerLabel(model: string | null | undefined): WriterLabel {
+  return model ? { kind: 'ai', model } : { kind: 'templates' };
+}
+
+/** The writer for one piece of work, and how much to hand it at a time. */
+export interface ChosenWriter extends Writer {
+  /** Whichever provider's model last answered. Null for the templates. */
+  model: string | null;
+  ideasPerCall: number;
+  callsAtOnce: number;
+}
+
+/** The operator's cap on spending, which stops work as an outage does. */
+export class BudgetSpent extends ModelDown {}
+
+interface Work {
+  workspaceId: string;
+  brief: Pick<Brief, 'instruction' | 'language'>;
+  useTemplates?: boolean;
+  signal?: AbortSignal | undefined;
+  onUsage?: (usage: Usage) => Promise<unknown>;
+}
+
+/** The model, unless there is none or it does not know the language. */
+export async function chooseWriter(services: Services, work: Work): Promise<ChosenWriter> {
+  const model = work.useTemplates ? undefined : await textModelOf(services);
+  if (!model || !knowsLanguage(model, work.brief))
+    return { ...templateWriter, model: null, ideasPerCall: 1, callsAtOnce: 1 };
+
+  const metered = meter(services, model, {
+    ...work,
+    async onUsage(usage) {
+      chosen.model = usage.model;
+      await work.onUsage?.(usage);
+    },
+  });
+  const isLocal = model.concurrency === 1;
+  const chosen: ChosenWriter = {
+    ...modelWriter(metered, (photo) => photoForModel(services.storage, photo)),
+    model: model.name,
+    ideasPerCall: isLocal ? 1 : HOSTED_IDEAS_PER_CALL,
+    callsAtOnce: Math.min(model.concurrency, HOSTED_CALLS_AT_ONCE),
+  };
+  return chosen;
+}
+
+/** The model with each call held to the cap, and recorded against the workspace's owner. */
+export function meter(services: Services, model: TextModel, work: Omit<Work, 'brief'>): TextModel {
+  const { workspaceId, signal } = work;
+  async function onUsage(usage: Usage): Promise<void> {
+    await recordAiText(services, workspaceId, usage);
+    await work.onUsage?.(usage);
+  }
+  return {
+    ...model,
+    async complete(prompt) {
+      if (await spendCapReached(services, workspaceId, 'ai')) throw new BudgetSpent(AI_CAP_REACHED);
+      return model.complete({ ...prompt, signal, onUsage });
+    },
+  };
+}
+
+function knowsLanguage({ languages }: TextModel, { language, instruction }: Work['brief']): boolean {
+  return languages.includes(language) && (languages.includes('sw') || !looksSwahili(instruction));
+}
+
+export const whyDown = (error: ModelDown) =>
+  error instanceof BudgetSpent ? error.message : `The AI model ${error.message}.`;
