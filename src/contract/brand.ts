@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { BRAND_COUNTS, BRAND_LENGTHS, LANGUAGES } from '../domain/brand.ts';
 import { PHONE_ADVICE, readPhone } from '../domain/phone.ts';
+import { MAX_PRODUCTS } from '../domain/products.ts';
 import { id, optionalText, requiredText } from './fields.ts';
 import { mediaItem } from './media.ts';
+import { productName, productPrice } from './products.ts';
 import type { Routes } from './route.ts';
 
 const listOf = <Item extends z.ZodType>(what: string, item: Item, most: number) =>
@@ -16,16 +18,17 @@ const shortCode = (label: string) =>
     .transform((typed) => typed.replaceAll(' ', ''))
     .refine((digits) => /^(?:\d{5,8})?$/.test(digits), `${label} must be 5 to 8 digits.`);
 
-const product = z.object({
-  name: requiredText('The name of a product', BRAND_LENGTHS.product),
-  price: optionalText('A price', BRAND_LENGTHS.price),
-});
+const product = z.object({ name: productName, price: productPrice.default('') });
 
 const brandInput = z.object({
   name: optionalText('Business name', BRAND_LENGTHS.name),
   sells: optionalText('What you sell', BRAND_LENGTHS.sells),
   audience: optionalText('Who buys it', BRAND_LENGTHS.audience),
-  products: listOf('products', product, BRAND_COUNTS.products),
+  products: z
+    .array(product, 'The products must be a list.')
+    .max(MAX_PRODUCTS, `A workspace holds at most ${MAX_PRODUCTS} products.`)
+    .optional()
+    .describe('The rows of /api/products, matched by name. Left out, they stay as they are.'),
   place: optionalText('Place', BRAND_LENGTHS.place),
   till: shortCode('Till number'),
   paybill: shortCode('Paybill number'),
@@ -90,7 +93,7 @@ export const brandRoutes = {
     output: brandView,
   },
   'PUT /api/brand': {
-    summary: 'Replace the brand profile. A field that is left out is emptied',
+    summary: 'Replace the brand profile. A field that is left out is emptied, except `products`',
     access: 'user',
     body: brandInput,
     output: brandView,

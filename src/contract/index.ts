@@ -20,6 +20,7 @@ import { platformRoutes } from './platforms.ts';
 import { posterRoutes } from './posters.ts';
 import { postingChoiceRoutes } from './posting-choices.ts';
 import { postRoutes } from './posts.ts';
+import { productRoutes } from './products.ts';
 import { pushRoutes } from './push.ts';
 import { reminderRoutes } from './reminders.ts';
 import { runRoutes } from './runs.ts';
@@ -40,6 +41,7 @@ export const routeGroups = {
   Platforms: { ...platformRoutes, ...postingChoiceRoutes },
   Media: mediaRoutes,
   Brand: brandRoutes,
+  Products: productRoutes,
   Generation: generationRoutes,
   Runs: runRoutes,
   Campaigns: campaignRoutes,

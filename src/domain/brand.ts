@@ -49,11 +49,9 @@ export const BRAND_LENGTHS = {
   place: 100,
   paybillAccount: 30,
   voice: 300,
-  product: 80,
-  price: 40,
   samplePost: 1000,
   word: 40,
 };
 
 /** The most items that each list may hold. */
-export const BRAND_COUNTS = { products: 30, samplePosts: 3, avoidWords: 50, shengWords: 20, colours: 3 };
+export const BRAND_COUNTS = { samplePosts: 3, avoidWords: 50, shengWords: 20, colours: 3 };

@@ -6,6 +6,7 @@ import { nameCampaigns } from './features/campaigns/names.ts';
 import { brandHandlers } from './workflows/brand/routes.ts';
 import { campaignHandlers } from './features/campaigns/routes.ts';
 import { posterHandlers } from './features/posters/routes.ts';
+import { productHandlers } from './features/products/routes.ts';
 import { generationHandlers } from './features/runs/routes.ts';
 import { originOf } from './features/runs/origin.ts';
 import { pushHandlers } from './features/identity/push/routes.ts';
@@ -68,6 +69,7 @@ function handlersOf(services: Services): Handlers {
     ...composingHandlers(services),
     ...publishingHandlers(services),
     ...brandHandlers(services),
+    ...productHandlers(services),
     ...generationHandlers(services),
     ...campaignHandlers(services),
     ...posterHandlers(services),

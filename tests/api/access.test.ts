@@ -91,6 +91,7 @@ async function busyUser() {
   const { userId, workspaceId } = await user.whoAmI();
   await user.consent('X');
   const file = await user.upload('honey.jpg', await photo());
+  await user.call('POST /api/products', { body: { name: 'Comb honey', mediaIds: [file.id] } });
   await user.save({ platform: 'Facebook', text: uniqueText(), media: file.id, scheduledTime: app.in(DAY) });
   await user.call('POST /api/campaigns', {
     body: { name: 'Sale', goal: 'sale', instruction: 'Fresh honey', platforms: ['X'], ...CAMPAIGN_DAYS },

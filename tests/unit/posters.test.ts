@@ -195,6 +195,7 @@ describe('a design', () => {
       place: 'x'.repeat(60),
     };
     expect(contactLine(brand)).toBe('WhatsApp 0712 345 678 · Paybill 400200, Acc. A1');
+    expect(contactLine(brand, { byCall: true })).toMatch(/^Call 0712 345 678 · /);
     const words = { headline: `${'honey '.repeat(22)}at 12,500,000` };
     expect(designFor({ angle: 'offer', position: 0, words }, brand).words.headline).toMatch(/honey at…$/);
   });

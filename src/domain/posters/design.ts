@@ -45,7 +45,13 @@ export interface PosterIdea {
   words: Pick<PosterWords, 'headline'> & Partial<Omit<PosterWords, 'contact'>>;
   /** The post's place in its series: neighbours get different looks. */
   position: number;
+  /** It will be drawn with a photo. */
+  hasPhoto?: boolean;
 }
+
+type Contact = Pick<Brand, 'whatsapp' | 'till' | 'paybill' | 'paybillAccount' | 'place'>;
+/** `byCall` is for a number that is not known to be on WhatsApp. */
+type ContactOptions = { byCall?: boolean };
 
 const LAYOUTS_BY_ANGLE: Record<Angle, Layout[]> = {
   offer: ['offer', 'showcase', 'photo', 'notice'],
@@ -57,8 +63,15 @@ const LAYOUTS_BY_ANGLE: Record<Angle, Layout[]> = {
   holiday: ['holiday'],
 };
 
-export function designFor({ angle, words, position }: PosterIdea, brand: Brand): PosterDesign {
-  const layouts = LAYOUTS_BY_ANGLE[angle];
+export function designFor(
+  { angle, words, position, hasPhoto }: PosterIdea,
+  brand: Contact,
+  options?: ContactOptions,
+): PosterDesign {
+  // Every layout shows a photo, and the one that is named for it leads.
+  const layouts = LAYOUTS_BY_ANGLE[angle].toSorted((a, b) =>
+    hasPhoto ? Number(b === 'photo') - Number(a === 'photo') : 0,
+  );
   const line = (field: keyof typeof words) => cutAtWord(words[field] ?? '', MAX_POSTER_WORDS[field]);
   return {
     layout: layouts[position % layouts.length] ?? 'offer',
@@ -69,16 +82,19 @@ export function designFor({ angle, words, position }: PosterIdea, brand: Brand):
       headline: line('headline'),
       detail: line('detail'),
       badge: line('badge'),
-      contact: contactLine(brand),
+      contact: contactLine(brand, options),
     },
   };
 }
 
 /** How to order and pay, and where, as far as the line has room. */
-export function contactLine({ whatsapp, till, paybill, paybillAccount, place }: Brand): string {
+export function contactLine(
+  { whatsapp, till, paybill, paybillAccount, place }: Contact,
+  { byCall }: ContactOptions = {},
+): string {
   const payment = till ? `Till ${till}` : paybill && `Paybill ${paybill}`;
   const account = !till && paybill && paybillAccount ? `, Acc. ${paybillAccount}` : '';
-  return [whatsapp && `WhatsApp ${whatsapp}`, `${payment}${account}`, place]
+  return [whatsapp && `${byCall ? 'Call' : 'WhatsApp'} ${whatsapp}`, `${payment}${account}`, place]
     .filter(Boolean)
     .reduce((line, part) => {
       const longer = line ? `${line} · ${part}` : part;

@@ -5,6 +5,6 @@ import { workspaceId } from '../workspaces/tables.ts';
 
 export const brandProfiles = pgTable('brand_profiles', {
   workspaceId: workspaceId().primaryKey(),
-  profile: jsonb().$type<Partial<Brand>>().notNull(),
+  profile: jsonb().$type<Partial<Omit<Brand, 'products'>>>().notNull(),
   updatedAt: instant().notNull(),
 });

@@ -1,7 +1,8 @@
 import { Plus, X } from 'lucide-react';
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
-import { BRAND_COUNTS, BRAND_LENGTHS, type Brand } from '../../../domain/brand.ts';
+import { BRAND_LENGTHS, type Brand } from '../../../domain/brand.ts';
+import { MAX_PRODUCTS, PRODUCT_LENGTHS } from '../../../domain/products.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
@@ -53,7 +54,7 @@ function Products({ draft, onChange }: SectionProps) {
             <input
               aria-label={`Product ${at + 1}`}
               placeholder={at === 0 ? 'Samosa' : 'Product'}
-              maxLength={BRAND_LENGTHS.product}
+              maxLength={PRODUCT_LENGTHS.name}
               required={price.trim() !== ''}
               value={name}
               onChange={({ target }) => change(at, { name: target.value })}
@@ -62,7 +63,7 @@ function Products({ draft, onChange }: SectionProps) {
             <input
               aria-label={`Price ${at + 1}`}
               placeholder={at === 0 ? 'KES 50' : 'Price'}
-              maxLength={BRAND_LENGTHS.price}
+              maxLength={PRODUCT_LENGTHS.price}
               value={price}
               onChange={({ target }) => change(at, { price: target.value })}
               className="control"
@@ -78,7 +79,7 @@ function Products({ draft, onChange }: SectionProps) {
           </div>
         ))}
       </div>
-      {products.length < BRAND_COUNTS.products && (
+      {products.length < MAX_PRODUCTS && (
         <Button className="mt-2" onClick={add}>
           <Plus /> Add a product
         </Button>

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { MAX_PRODUCT_PHOTOS, MAX_PRODUCTS, PRODUCT_LENGTHS } from '../domain/products.ts';
+import { byId, done, id, optionalText, requiredText } from './fields.ts';
+import { mediaItem } from './media.ts';
+import type { Routes } from './route.ts';
+
+const MAX_AMOUNT = 1e12;
+const badAmount = 'A price that is a number must be from 0 to 1,000,000,000,000.';
+
+export const productName = requiredText('The name of a product', PRODUCT_LENGTHS.name);
+
+export const productPrice = z
+  .union([z.number().min(0, badAmount).max(MAX_AMOUNT, badAmount), z.string().max(1000), z.null()], {
+    error: 'A price must be text or a number.',
+  })
+  .transform((price): string | null | undefined => (typeof price === 'number' ? String(price) : price))
+  .pipe(optionalText('A price', PRODUCT_LENGTHS.price))
+  .describe(`Kept as typed, in ${PRODUCT_LENGTHS.price} characters at most. A bare amount means KES.`);
+
+const changes = z
+  .object({
+    name: productName,
+    price: productPrice,
+    details: z
+      .string('Details must be text.')
+      .trim()
+      .max(PRODUCT_LENGTHS.details, `Details can be at most ${PRODUCT_LENGTHS.details} characters.`)
+      .nullable()
+      .transform((text) => text ?? ''),
+    mediaIds: z
+      .array(id, 'mediaIds must be a list of ids.')
+      .max(MAX_PRODUCT_PHOTOS, `A product has at most ${MAX_PRODUCT_PHOTOS} photos.`)
+      .describe('Photos of the gallery, the main one first.'),
+    soldOut: z.boolean('soldOut must be true or false.'),
+  })
+  .partial();
+
+const product = z.object({
+  id,
+  name: z.string(),
+  price: z.string(),
+  details: z.string(),
+  mediaIds: z.array(id),
+  photos: z.array(mediaItem),
+  soldOut: z.boolean(),
+});
+export type ProductItem = z.infer<typeof product>;
+
+export const productRoutes = {
+  'GET /api/products': {
+    summary: "The workspace's products, oldest first",
+    access: 'user',
+    output: z.object({ products: z.array(product) }),
+  },
+  'POST /api/products': {
+    summary: `Add a product. A workspace holds ${MAX_PRODUCTS}, each with a name of its own`,
+    access: 'user',
+    role: 'contributor',
+    body: changes.extend({ name: productName }),
+    output: z.object({ product }),
+  },
+  'PUT /api/products/:id': {
+    summary: 'Change a product. A field that is left out stays as it is',
+    access: 'user',
+    params: byId,
+    body: changes,
+    output: z.object({ product }),
+  },
+  'DELETE /api/products/:id': {
+    summary: 'Delete a product. Its photos stay in the gallery',
+    access: 'user',
+    params: byId,
+    output: done,
+  },
+} as const satisfies Routes;
