@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { BRAND_LENGTHS, LANGUAGES } from '../domain/brand.ts';
+import { LANGUAGES } from '../domain/brand.ts';
+import { PRODUCT_LENGTHS } from '../domain/products.ts';
 import {
   DEFAULT_POSTS_PER_DAY,
   MAX_BRIEF_PHOTOS,
@@ -14,7 +15,7 @@ import {
 } from '../domain/brief.ts';
 import { ANGLES } from '../domain/writing/idea.ts';
 import { TOPIC_KINDS } from '../domain/writing/topic.ts';
-import { blankable, id, instant, network, optionalText, platforms, wholeNumber } from './fields.ts';
+import { blankable, done, id, instant, network, optionalText, platforms, wholeNumber } from './fields.ts';
 import { mediaItem, mediaReferences } from './media.ts';
 import { timeInput } from './posts.ts';
 import type { Routes } from './route.ts';
@@ -74,8 +75,8 @@ export const generationRequest = z.object({
     .array(
       z.object({
         mediaId: id,
-        name: optionalText('The name of a product', BRAND_LENGTHS.product),
-        price: optionalText('A price', BRAND_LENGTHS.price),
+        name: optionalText('The name of a product', PRODUCT_LENGTHS.name),
+        price: optionalText('A price', PRODUCT_LENGTHS.price),
       }),
     )
     .max(MAX_BRIEF_PHOTOS, `A request can have at most ${MAX_BRIEF_PHOTOS} photos.`)
@@ -102,6 +103,19 @@ export const generationRequest = z.object({
 export type GenerationRequest = z.output<typeof generationRequest>;
 
 export const generationRoutes = {
+  'POST /api/products/suggest': {
+    summary: 'Have a model that sees name the product in a photo. A file without alt text is given some',
+    access: 'user',
+    role: 'contributor',
+    body: z.object({ mediaId: id }),
+    output: z.object({ name: z.string(), altText: z.string() }).describe('Both are empty if no model sees.'),
+  },
+  'POST /api/writer/warm': {
+    summary: 'Have the built-in model load while a brief is being typed',
+    access: 'user',
+    role: 'contributor',
+    output: done,
+  },
   'POST /api/briefs/read': {
     summary: 'Say what a brief is about, as topics. Stores nothing, and uses no allowance',
     access: 'user',

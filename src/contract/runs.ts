@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BRAND_LENGTHS } from '../domain/brand.ts';
+import { PRODUCT_LENGTHS } from '../domain/products.ts';
 import {
   DEFAULT_PERIOD_DAYS,
   MAX_BRIEF_PHOTOS,
@@ -11,7 +11,7 @@ import { MAX_RUN_PAGE, MAX_RUN_POSTS, RUN_FILTERS, STOP_KINDS } from '../domain/
 import { ANGLES, PHASES } from '../domain/writing/idea.ts';
 import { TOPIC_KINDS } from '../domain/writing/topic.ts';
 import { rewording } from './composer.ts';
-import { blankable, byId, done, id, instant, network, optionalText, wholeNumber } from './fields.ts';
+import { blankable, byId, done, id, instant, network, wholeNumber } from './fields.ts';
 import { generatedPost, generationRequest, topic, useTemplates, writerLabel } from './generation.ts';
 import { mediaItem } from './media.ts';
 import { postOptions } from './post-options.ts';
@@ -94,6 +94,8 @@ const change = z.discriminatedUnion('kind', [
 export type TextChange = z.infer<typeof change>;
 
 const period = `The schedule period must be a whole number of days from 1 to ${MAX_PERIOD_DAYS}.`;
+const line = (label: string, most: number) =>
+  z.string().trim().max(most, `${label} can be at most ${most} characters.`).optional();
 const page = {
   show: z.enum(RUN_FILTERS).default('all').describe('`all` leaves out the dropped ones.'),
   network: network.optional(),
@@ -199,8 +201,8 @@ export const runRoutes = {
     ...ofOwn,
     body: z.object({
       kind: z.enum(TOPIC_KINDS).optional(),
-      name: optionalText('The name', BRAND_LENGTHS.product).optional(),
-      price: optionalText('The price', BRAND_LENGTHS.price).optional(),
+      name: line('The name', PRODUCT_LENGTHS.name),
+      price: line('The price', PRODUCT_LENGTHS.price),
       date: z.iso.date('The date must be a date, like 2027-01-05.').nullable().optional(),
       mediaIds: z.array(id).max(MAX_BRIEF_PHOTOS).optional().describe("They leave the run's other topics."),
     }),

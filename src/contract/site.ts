@@ -19,6 +19,7 @@ export const siteRoutes = {
       sandbox: z.boolean(),
       invitedOnly: z.boolean().describe('Whether registering needs an invitation.'),
       writer: writerLabel,
+      seesPhotos: z.boolean().describe('Whether the model can name what a photo shows.'),
       makesPictures: z.boolean(),
       convertsVideo: z.boolean(),
       warning: z.string().nullable().describe('A setting that does not fit the address in use.'),

@@ -6,7 +6,6 @@ export interface Brand {
   name: string;
   sells: string;
   audience: string;
-  products: { name: string; price: string }[];
   place: string;
   till: string;
   paybill: string;
@@ -26,7 +25,6 @@ export const BLANK_BRAND: Brand = {
   name: '',
   sells: '',
   audience: '',
-  products: [],
   place: '',
   till: '',
   paybill: '',

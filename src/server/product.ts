@@ -7,7 +7,8 @@ import { brandHandlers } from './workflows/brand/routes.ts';
 import { campaignHandlers } from './features/campaigns/routes.ts';
 import { posterHandlers } from './features/posters/routes.ts';
 import { productHandlers } from './features/products/routes.ts';
-import { generationHandlers } from './features/runs/routes.ts';
+import { writerHandlers } from './features/writer/routes.ts';
+import { runHandlers } from './features/runs/routes.ts';
 import { originOf } from './features/runs/origin.ts';
 import { pushHandlers } from './features/identity/push/routes.ts';
 import { identityHandlers } from './features/identity/routes.ts';
@@ -70,7 +71,8 @@ function handlersOf(services: Services): Handlers {
     ...publishingHandlers(services),
     ...brandHandlers(services),
     ...productHandlers(services),
-    ...generationHandlers(services),
+    ...writerHandlers(services),
+    ...runHandlers(services),
     ...campaignHandlers(services),
     ...posterHandlers(services),
     ...platformHandlers(services),

@@ -60,6 +60,7 @@ const LAYOUTS_BY_ANGLE: Record<Angle, Layout[]> = {
   story: ['quote', 'photo', 'snapshot'],
   behind: ['snapshot', 'photo', 'quote'],
   event: ['event', 'notice'],
+  news: ['notice', 'snapshot'],
   holiday: ['holiday'],
 };
 

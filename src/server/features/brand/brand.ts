@@ -2,15 +2,12 @@ import { and, eq } from 'drizzle-orm';
 import { BLANK_BRAND, type Brand } from '../../../domain/brand.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { media } from '../media/tables.ts';
-// oxlint-disable-next-line no-restricted-imports -- The writer still reads products from the brand.
-import { listProducts } from '../products/products.ts';
 import { brandProfiles } from './tables.ts';
 
 /** The workspace's profile; blank if it has none. A logo that has since been deleted reads as none. */
 export async function brandOf(db: Db, workspaceId: string): Promise<Brand> {
   const [row] = await db.select().from(brandProfiles).where(eq(brandProfiles.workspaceId, workspaceId));
-  const products = (await listProducts(db, workspaceId)).map(({ name, price }) => ({ name, price }));
-  const brand = { ...BLANK_BRAND, ...row?.profile, products };
+  const brand = { ...BLANK_BRAND, ...row?.profile };
   if (!brand.logoMediaId) return brand;
   const logos = await db.$count(
     media,

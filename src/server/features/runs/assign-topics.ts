@@ -21,8 +21,9 @@ type Day = Awaited<ReturnType<typeof daysOf>>[number];
 /**
  * Gives each idea its topics and, where the run allows, the hour that suits them. An idea that a person has
  * saved or changed stays as it is. Any other is written again if its topics change, or hold `corrected`.
+ * `only` keeps it to some ideas.
  */
-export async function assignTopics(services: Services, workspace: Workspace, run: Run, corrected?: string): Promise<void> {
+export async function assignTopics(services: Services, workspace: Workspace, run: Run, { corrected, only }: { corrected?: string | undefined; only?: string[] } = {}): Promise<void> {
   const { db } = services;
   const topics = await topicsOf(db, run);
   const days = await daysOf(services, workspace, run);
@@ -38,7 +39,7 @@ export async function assignTopics(services: Services, workspace: Workspace, run
   const changes = days.flatMap((day) => {
     const share = shareOf.has(day) ? shareOf.get(day) : greeting;
     const isSame = share?.topicIds.join() === day.topicIds.join() && !day.topicIds.includes(corrected ?? '');
-    return day.isKept || isSame ? [] : [{ ...day, share, occasion: day.occasion ?? greetings.get(day) ?? null }];
+    return day.isKept || isSame || only?.includes(day.id) === false ? [] : [{ ...day, share, occasion: day.occasion ?? greetings.get(day) ?? null }];
   });
   const rows = changes.map(({ id, share, occasion }) => ({ id, topic_ids: share?.topicIds ?? [], turn: share?.turn ?? 0, occasion }));
   await db.execute(sql`

@@ -89,5 +89,5 @@ export function contactOn(brand: Brand, topic: Topic | undefined): string {
   const { phone = '', place = '', words = '' } = topic ?? {};
   const hasOwnPayment = /\b(?:till|pay ?bill)\W+(?:\w+\W+)?\d{5}/i.test(words);
   const payment = hasOwnPayment && { till: '', paybill: '' };
-  return contactLine({ ...brand, ...payment, whatsapp: phone || brand.whatsapp, place: place || brand.place }, phone !== '');
+  return contactLine({ ...brand, ...payment, whatsapp: phone || brand.whatsapp, place: place || brand.place }, { byCall: phone !== '' });
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, isNull, lt, ne, type SQL } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNotNull, isNull, lt, ne, or, type SQL } from 'drizzle-orm';
 import { isOutage, RUN_LIFE_DAYS, type RunStop } from '../../../domain/runs.ts';
 import { after, DAY } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -6,9 +6,14 @@ import { conflict, notFound } from '../../infra/errors.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { generatedPosts, ideas, runs, type Run } from './tables.ts';
+import { isUnsaved } from './filters.ts';
 import { hadOutage, inRun, stopColumns, theRun, touchRun } from './rows.ts';
 
 const MAX_WRITING = 3;
+
+const isWaiting = eq(generatedPosts.state, 'waiting');
+const has = (db: Db, which: SQL | undefined) =>
+  exists(db.select().from(generatedPosts).where(and(eq(generatedPosts.runId, runs.id), which)));
 
 interface Resumption {
   useTemplates: boolean;
@@ -36,7 +41,7 @@ export function resumeRun(outer: Services, workspaceId: string, id: string, how:
 /** Refuses a run that could not be written now, and says whether its templates would stand in for a model that is down. */
 export async function checkRoom(services: Services, run: Run, { useTemplates, allowRepeats }: Resumption) {
   const { id, workspaceId } = run;
-  const others = and(eq(runs.workspaceId, workspaceId), isNotNull(runs.dueAt), ne(runs.id, id));
+  const others = and(eq(runs.workspaceId, workspaceId), isNotNull(runs.dueAt), ne(runs.id, id), has(services.db, isWaiting));
   if ((await services.db.$count(runs, others)) >= MAX_WRITING)
     throw conflict('too_many_runs', `${MAX_WRITING} runs are being written. Wait for one, or stop it.`);
   const standsIn = useTemplates && (isOutage(run.stop) || (await hadOutage(services, workspaceId)));
@@ -49,6 +54,12 @@ export async function wakeRuns({ db, clock, queue }: Services, which: SQL | unde
   const dueAt = clock();
   const woken = await db.update(runs).set({ dueAt, leaseId: null }).where(which).returning({ id: runs.id });
   await queue.add(db, 'generate', woken.map(({ id }) => ({ id, runAt: dueAt })));
+}
+
+/** After a change of the brand or a product, has the posts that are still in review follow it. */
+export function wakeRunsInReview(services: Services, workspaceId: string): Promise<void> {
+  const isOpen = has(services.db, or(isUnsaved, isWaiting));
+  return wakeRuns(services, and(eq(runs.workspaceId, workspaceId), eq(runs.listed, true), isOpen));
 }
 
 export function cancelRun(outer: Services, workspaceId: string, id: string): Promise<void> {

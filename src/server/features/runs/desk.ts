@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
+import type { Language } from '../../../domain/brand.ts';
 import type { RunStop } from '../../../domain/runs.ts';
-import type { Commission } from '../../../domain/writing/idea.ts';
+import type { Commission, Slot } from '../../../domain/writing/idea.ts';
 import { dateIn } from '../../../domain/wall-clock.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { ModelDown, ModelRefused } from '../../integrations/ai/text-model.ts';
@@ -12,7 +13,6 @@ import type { Memory } from '../writer/writer.ts';
 import { pictureChooser, type ChoosePictures } from './choose-pictures.ts';
 import { inRun, touchRun, workspaceOf, type WordedIdea } from './rows.ts';
 import { generatedPosts, runs, type Run, type TopicRow } from './tables.ts';
-import type { Slot } from '../../../domain/writing/idea.ts';
 
 /** A run in the hands of whoever is writing it. The brand is as it stands now. */
 export interface Desk {
@@ -38,13 +38,14 @@ export interface Progress {
 export async function openDesk(
   services: Services,
   run: Run,
-  lease: Partial<Pick<Desk, 'signal' | 'commit'>> = {},
+  { language = run.brief.language, ...lease }: Partial<Pick<Desk, 'signal' | 'commit'>> & { language?: Language } = {},
 ): Promise<Desk> {
   const { db } = services;
   const workspace = await workspaceOf(db, run);
   const brand = await brandOf(db, run.workspaceId);
   const writer = await chooseWriter(services, {
     ...run,
+    brief: { ...run.brief, language },
     signal: lease.signal,
     onUsage: ({ inputTokens, outputTokens }) =>
       db
@@ -72,17 +73,17 @@ export async function openDesk(
 }
 
 /** Dropped wordings are among what was said, so that none comes back. */
-export async function recallRun({ services, run }: Desk, except?: string): Promise<Memory> {
+export async function recallRun({ services, run }: Desk, exceptIdea?: string): Promise<Memory> {
   const { db } = services;
-  const { id, network, text, repeat, suggestedAt } = generatedPosts;
+  const { ideaId, network, text, repeat, suggestedAt } = generatedPosts;
   const said = await db
-    .select({ id, network, text })
+    .select({ ideaId, network, text })
     .from(generatedPosts)
     .where(and(inRun(run.id, 'written', 'dropped'), eq(repeat, false)))
     .orderBy(suggestedAt);
   const used = await db.selectDistinct({ network }).from(generatedPosts).where(inRun(run.id));
   const networks = used.map((row) => row.network);
-  return recall(services, run.workspaceId, networks, said.filter((row) => row.id !== except));
+  return recall(services, run.workspaceId, networks, said.filter((row) => row.ideaId !== exceptIdea));
 }
 
 export function slotOf({ workspace }: Desk, idea: WordedIdea, [first, ...rest]: TopicRow[]): Slot {

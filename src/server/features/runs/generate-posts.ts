@@ -1,20 +1,24 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, inArray, max, min, notExists } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import type { RunStop } from '../../../domain/runs.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import { conflict } from '../../infra/errors.ts';
+import { conflict, notFound } from '../../infra/errors.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import type { Actor } from '../posts/approval/actor.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { writerLabel } from './choose-writer.ts';
+import type { Services } from '../services.ts';
+import { writerLabel } from '../writer/choose-writer.ts';
 import { modelFailed } from '../writer/errors.ts';
-import { readOrder, slotsOn, storePlan } from './plan.ts';
-import { getRun, hadOutage, inRun, stopColumns, writtenOn } from './rows.ts';
+import { assignTopics } from './assign-topics.ts';
+import { openDesk, stopFor, type Desk } from './desk.ts';
+import { storeSteps, timesFor, usualTime } from './lay-out.ts';
+import { takeOrder } from './order.ts';
+import { toRunPosts } from './post-views.ts';
+import { getRun, hadOutage, ideasWith, inRun, stopColumns } from './rows.ts';
 import { checkSize } from './start-run.ts';
-import { toRunPosts } from './views.ts';
-import { picturesFor, writeRound } from './write-round.ts';
-import type { Desk } from './write-slots.ts';
-import { generatedPosts, runs, type Run, type Slot } from './tables.ts';
+import { generatedPosts, ideas, runs, type Run } from './tables.ts';
+import { readRunBrief, storeReading } from './understand.ts';
+import { writeRound } from './write-round.ts';
 
 type Request = Received<'POST /api/generate-posts', 'body'>;
 
@@ -25,79 +29,94 @@ export async function generatePosts(
   request: Request,
 ): Promise<Received<'POST /api/generate-posts', 'output'>> {
   const { db } = services;
-  const { workspace } = actor;
-  const { run, ids } = await inTransaction(services, (within) => plan(within, actor, request));
-  const stop = await writeAll(services, run);
+  const run = await openRun(services, actor, request);
+  const desk = await openDesk(services, run);
+  const { ideaIds, stop } = await write(desk, request);
   await db.update(runs).set(stopColumns(stop, services.clock())).where(eq(runs.id, run.id));
 
-  const slots = await db
-    .select()
-    .from(generatedPosts)
-    .where(inArray(generatedPosts.id, ids))
-    .orderBy(generatedPosts.position);
-  await db
-    .delete(generatedPosts)
-    .where(and(inArray(generatedPosts.id, ids), inRun(run.id, 'waiting', 'failed')));
-  const inOrder = request.platforms.flatMap((network) => slots.filter((slot) => slot.network === network));
+  const ours = inArray(generatedPosts.ideaId, ideaIds);
+  const wordings = (await ideasWith(db, ours)).flatMap((idea) => idea.wordings);
+  const isWritten = and(eq(generatedPosts.ideaId, ideas.id), eq(generatedPosts.state, 'written'));
+  await db.delete(generatedPosts).where(and(ours, inRun(run.id, 'waiting', 'failed', 'spare')));
+  await db.delete(ideas).where(and(inArray(ideas.id, ideaIds), notExists(db.select().from(generatedPosts).where(isWritten))));
+  const inOrder = request.platforms.flatMap((network) => wordings.filter((wording) => wording.network === network));
   const written = inOrder.filter(({ state }) => state === 'written');
   const shortfalls = request.platforms.flatMap((network) => {
-    const missed = inOrder.find((slot) => slot.network === network && slot.state !== 'written');
+    const missed = inOrder.find((wording) => wording.network === network && wording.state !== 'written');
     return missed ? [{ network, reason: missed.problem ?? stop?.reason ?? '' }] : [];
   });
 
   // Another request took the last of the allowance, so this one is refused as if it had come later.
   if (written.length === 0 && stop?.kind === 'plan_limit')
-    await checkAllowance(services, { workspaceId: workspace.id, allowance: 'aiPosts', count: 1 });
-  const model = run.useTemplates ? undefined : services.textModel;
-  if (model && written.length === 0)
-    throw modelFailed(`${shortfalls[0]?.reason} Try again, or use templates.`);
-  const posts = await toRunPosts(db, run, written);
-  return { posts, runId: run.id, writer: posts[0]?.writer ?? writerLabel(model), shortfalls };
+    await checkAllowance(services, { workspaceId: run.workspaceId, allowance: 'aiPosts', count: 1 });
+  if (desk.writer.model && written.length === 0)
+    throw modelFailed(`${shortfalls[0]?.reason ?? stop?.reason} Try again, or use templates.`);
+  return { posts: await toRunPosts(db, run, written), runId: run.id, writer: writerLabel(desk.writer.model), shortfalls };
 }
 
-async function plan(services: Services, { workspace, userId }: Actor, request: Request) {
+/** A run that is continued with another brief is read anew. */
+async function openRun(services: Services, { workspace, userId }: Actor, request: Request): Promise<Run> {
   const { db, clock } = services;
-  const { platforms, count = platforms.length, runId, useTemplates, allowRepeats } = request;
+  const { runId, useTemplates, allowRepeats } = request;
   const workspaceId = workspace.id;
-  const order = await readOrder(db, workspaceId, request);
-  if (runId && (await getRun(db, workspaceId, runId)).listed)
-    throw conflict('background_run', 'That run is written in the background. Resume it instead.');
+  const order = await takeOrder(services, workspace, request);
+  const earlier = runId ? await getRun(db, workspaceId, runId) : undefined;
+  if (earlier?.listed) throw conflict('background_run', 'That run is written in the background. Resume it instead.');
   const standsIn = useTemplates && (await hadOutage(services, workspaceId));
-  if (!standsIn && !(runId && allowRepeats))
-    await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count, partial: true });
+  if (!standsIn && !(runId && allowRepeats)) await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count: 1 });
 
   const settings = { ...order, useTemplates, standsIn, allowRepeats, touchedAt: clock() };
-  const run = onlyRow(
-    await db
-      .insert(runs)
-      .values({ ...settings, id: runId, workspaceId, authorId: userId, listed: false, createdAt: clock() })
-      .onConflictDoUpdate({ target: runs.id, set: settings })
-      .returning(),
-  );
-  checkSize((await db.$count(generatedPosts, inRun(run.id))) + count);
-
-  const stored: Slot[] = [];
-  for (const [index, network] of platforms.entries()) {
-    const earlier = await writtenOn(db, run.id, network);
-    const taken = (earlier.at(-1)?.position ?? -1) + 1;
-    const share = Math.floor((count + platforms.length - 1 - index) / platforms.length);
-    const slots = await slotsOn(services, workspace, request, {
-      network,
-      count: taken + share,
-      first: earlier[0]?.suggestedAt,
-    });
-    stored.push(...(await storePlan(db, run, { slots, timeZone: workspace.timeZone, taken })));
+  if (!earlier) {
+    const owner = { workspaceId, authorId: userId, listed: false, createdAt: clock() };
+    return onlyRow(await db.insert(runs).values({ ...settings, ...owner }).returning());
   }
-  const ids = stored.map(({ id }) => id);
-  await db.update(generatedPosts).set({ state: 'waiting' }).where(inArray(generatedPosts.id, ids));
-  return { run, ids };
+  const said = ({ brief, pictures }: typeof order) => [brief.instruction, brief.productIds, brief.photos, pictures.selectedMedia];
+  const isSame = isDeepStrictEqual(said(earlier), said(order));
+  const reading = isSame ? { brief: { ...order.brief, day: earlier.brief.day } } : { topicIds: [] };
+  const [run] = await db.update(runs).set({ ...settings, ...reading }).where(eq(runs.id, earlier.id)).returning();
+  if (!run) throw notFound('That run');
+  return run;
 }
 
-async function writeAll(services: Services, run: Run): Promise<RunStop | undefined> {
-  const choosePicture = await picturesFor(services, run);
-  const desk: Desk = { services, run, choosePicture, commit: (work) => inTransaction(services, work) };
-  for (;;) {
-    const { more, stop } = await writeRound(desk);
-    if (!more) return stop;
+async function write(desk: Desk, request: Request): Promise<{ ideaIds: string[]; stop?: RunStop | undefined }> {
+  try {
+    if (desk.run.topicIds.length === 0) await storeReading(desk, await readRunBrief(desk));
+  } catch (error) {
+    return { ideaIds: [], stop: stopFor(error) };
   }
+  const ideaIds = await desk.commit((services) => addIdeas(services, desk, request));
+  for (;;) {
+    const { more, stop } = await writeRound(desk, inArray(generatedPosts.ideaId, ideaIds));
+    if (!more) return { ideaIds, stop };
+  }
+}
+
+/** Under the run's lock, so that calls that come at once take different places. */
+async function addIdeas(services: Services, { run, workspace }: Desk, request: Request): Promise<string[]> {
+  const { db, clock } = services;
+  const { platforms, count = platforms.length } = request;
+  checkSize((await db.$count(generatedPosts, inRun(run.id))) + count);
+  const { first, last } = onlyRow(
+    await db
+      .select({ first: min(generatedPosts.suggestedAt), last: max(ideas.position) })
+      .from(ideas)
+      .innerJoin(generatedPosts, eq(generatedPosts.ideaId, ideas.id))
+      .where(eq(ideas.runId, run.id)),
+  );
+  const taken = (last ?? -1) + 1;
+  const times = await timesFor(services, workspace, request, Math.ceil(count / platforms.length), first ? { first, count: taken } : undefined);
+  // The caller saves each wording as a post of its own, so a lone idea keeps each network's usual delay.
+  const isLone = times.length === 1 && !first && !request.startTime;
+  const steps = times.map((time, at) => ({
+    time,
+    targets: platforms.slice(0, count - at * platforms.length).map((network) => ({
+      network,
+      channelIds: [],
+      ...(isLone && { time: usualTime(clock(), [network]) }),
+    })),
+  }));
+  const ids = await storeSteps(db, run, steps, taken);
+  await assignTopics(services, workspace, run, { only: ids });
+  await db.update(generatedPosts).set({ state: 'waiting' }).where(and(inRun(run.id, 'planned'), inArray(generatedPosts.ideaId, ids)));
+  return ids;
 }

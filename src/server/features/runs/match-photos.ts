@@ -1,33 +1,83 @@
+import { and, eq } from 'drizzle-orm';
+import { groupBy } from '../../../domain/group-by.ts';
 import { tellingWords } from '../../../domain/pick-media.ts';
-import type { Media } from '../media/media.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { listGallery, type Media } from '../media/media.ts';
+import { media } from '../media/tables.ts';
+import { posterDesigns } from '../posters/tables.ts';
+import type { Product } from '../products/tables.ts';
+import type { Desk } from './desk.ts';
+import type { Joined } from './join-products.ts';
 
 // They say how a thing is packed or pictured, and not what it is.
 const NEUTRAL = new Set(
   'jar bottle pack packet box tray plate pair set piece front back side top close closeup view stock copy final edited fresh'.split(' '),
 );
 
+const COLOURS = new Set('black white red blue green yellow brown pink purple orange grey gold silver maroon navy beige'.split(' '));
+const GALLERY_SEARCHED = 1000;
+
 const stemsOf = (text: string) =>
   [...tellingWords(text).keys()].filter((stem) => !NEUTRAL.has(stem) && !/^(?:wa)?\d+$/.test(stem));
 
-/** English names a thing last ("forest cake"), but before any "with"; Kiswahili before any "ya". */
-const headOf = (name: string) =>
-  stemsOf(name.split(/\s(?:with|for|on|in|from|ya|za|wa|la|vya|cha)\s|[,(]/i)[0] ?? '').findLast((stem) => !/\d/.test(stem));
+type Name = ReturnType<typeof readName>;
 
-/** Whether two names are of one thing: they end in the same noun, and one says nothing that the other does not. */
-export function nameOneThing(a: string, b: string): boolean {
-  const head = headOf(a);
-  if (!head || head !== headOf(b)) return false;
-  const [short = [], long = []] = [stemsOf(a), stemsOf(b)].toSorted((one, other) => one.length - other.length);
-  return short.every((stem) => long.includes(stem));
+/** English names a thing last ("forest cake") but before any "with", and Kiswahili before any "ya". */
+function readName(name: string) {
+  const [lead = ''] = name.split(/\s(?:with|for|on|in|from|ya|za|wa|la|vya|cha)\s|[,(]/i);
+  return { stems: stemsOf(lead), head: stemsOf(lead).findLast((stem) => !/\d/.test(stem)) };
 }
 
-/** The one of these names that a file's own name, tags or alt text say it shows. A doubt is a no. */
-export function shownIn({ name, tags, altText }: Pick<Media, 'name' | 'tags' | 'altText'>, names: string[]): string | undefined {
-  const fileName = name.replace(/\.\w+$/, '');
-  const labels = [fileName, ...tags, tags.join(' '), altText.replace(/^(?:\w+ ){1,3}of /i, '')].filter(Boolean);
-  const fitting = names.filter((one) => {
-    const said = labels.filter((label) => headOf(label) === headOf(one));
-    return said.length > 0 && said.every((label) => label === tags.join(' ') || nameOneThing(label, one)) && said.some((label) => nameOneThing(label, one));
+/** They end in the same noun, and one says nothing that the other does not. */
+function isOneThing(a: Name, b: Name): boolean {
+  const [short, long] = a.stems.length < b.stems.length ? [a, b] : [b, a];
+  return a.head !== undefined && a.head === b.head && short.stems.every((stem) => long.stems.includes(stem));
+}
+
+export const nameOneThing = (a: string, b: string) => isOneThing(readName(a), readName(b));
+
+/** The gallery without its logo, its posters and the products' photos, none of which is another thing's picture. */
+export async function galleryPhotos(db: Db, { workspace, commission }: Desk, products: Product[]): Promise<Media[]> {
+  const posters = await db
+    .select({ id: media.id })
+    .from(posterDesigns)
+    .innerJoin(media, eq(media.id, posterDesigns.mediaId))
+    .where(and(eq(media.workspaceId, workspace.id), eq(media.origin, 'upload')));
+  const skipped = new Set([commission.brand.logoMediaId, ...posters.map(({ id }) => id), ...products.flatMap(({ mediaIds }) => mediaIds)]);
+  return (await listGallery(db, workspace.id)).filter(({ id }) => !skipped.has(id)).slice(0, GALLERY_SEARCHED);
+}
+
+/**
+ * Gives each topic the brief's files that are surely its own: all of them if it is the only topic, and else
+ * those that say so. One with none may take the gallery's that say so. No photo is better than a wrong one.
+ */
+export function withPhotos(topics: Joined[], files: Media[], gallery: Media[], wereSelected: boolean): Joined[] {
+  const placed = new Set(topics.flatMap(({ mediaIds }) => mediaIds));
+  const names = topics.map(({ facts }) => readName(facts.name));
+  const owners = (some: Media[]) => groupBy(some.filter(({ id }) => !placed.has(id)), (file) => shownIn(file, names));
+  const [own, found] = [owners(files), owners(gallery)];
+  const sellsNothing = topics.every(({ facts }) => facts.kind !== 'offer');
+  const idsOf = (some: Media[] = []) => some.map(({ id }) => id);
+
+  return topics.map((topic, at) => {
+    const given = idsOf(topics.length === 1 || (wereSelected && sellsNothing) ? files : own.get(at));
+    const mediaIds = wereSelected && given.length > 0 ? given : [...given, ...topic.mediaIds];
+    return {
+      ...topic,
+      mediaIds: mediaIds.length > 0 ? mediaIds : idsOf(found.get(at)),
+      newPhotos: [...(wereSelected ? [] : given), ...topic.newPhotos],
+    };
   });
-  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
+/** The index of the one name that a file's own name, tags or alt text agree with, or -1. */
+function shownIn({ name, tags, altText }: Media, names: Name[]): number {
+  const labels = [name.replace(/\.\w+$/, ''), ...tags, altText.replace(/^(?:\w+ ){1,3}of /i, '')].map(readName);
+  const colours = labels.flatMap(({ stems }) => stems.filter((stem) => COLOURS.has(stem)));
+  const fitting = names.filter((one) => {
+    const said = labels.filter(({ head }) => head === one.head);
+    const isOtherColour = colours.length > 0 && one.stems.some((stem) => COLOURS.has(stem) && !colours.includes(stem));
+    return said.length > 0 && said.every((label) => isOneThing(label, one)) && !isOtherColour;
+  });
+  return fitting[0] && fitting.length === 1 ? names.indexOf(fitting[0]) : -1;
 }

@@ -1,24 +1,22 @@
-import { and, eq, inArray, type SQL } from 'drizzle-orm';
-import { mayApprove } from '../../../domain/approval.ts';
+import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
+import { notFound } from '../../infra/errors.ts';
 import { requireOwn, type Actor } from '../posts/approval/actor.ts';
-import { runs, type generatedPosts, type ideas, type topics } from './tables.ts';
+import { getRun } from './rows.ts';
+import type { generatedPosts, ideas, Run, topics } from './tables.ts';
 
-// Otherwise a contributor's words could go out, unread, with an editor's "Schedule all".
-
-export const requireOwnRun = (db: Db, actor: Actor, id: string) => check(db, actor, eq(runs.id, id));
+/** Otherwise a contributor's words could go out, unread, with an editor's "Schedule all". */
+export async function requireOwnRun(db: Db, actor: Actor, id: string): Promise<Run> {
+  const run = await getRun(db, actor.workspace.id, id);
+  requireOwn(actor, 'runs', run.authorId);
+  return run;
+}
 
 type Part = typeof topics | typeof ideas | typeof generatedPosts;
 
-export function requireOwnPart(db: Db, actor: Actor, table: Part, id: string): Promise<void> {
-  return check(db, actor, inArray(runs.id, db.select({ id: table.runId }).from(table).where(eq(table.id, id))));
-}
-
-async function check(db: Db, actor: Actor, which: SQL): Promise<void> {
-  if (mayApprove(actor.role)) return;
-  const [run] = await db
-    .select({ authorId: runs.authorId })
-    .from(runs)
-    .where(and(eq(runs.workspaceId, actor.workspace.id), which));
-  if (run) requireOwn(actor, 'runs', run.authorId);
+/** The run that a topic, an idea or a wording is in, if the actor may change it. */
+export async function ownRunOf(db: Db, actor: Actor, table: Part, id: string): Promise<Run> {
+  const [part] = await db.select({ runId: table.runId }).from(table).where(and(eq(table.workspaceId, actor.workspace.id), eq(table.id, id)));
+  if (!part) throw notFound('That post');
+  return requireOwnRun(db, actor, part.runId);
 }

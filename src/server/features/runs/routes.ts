@@ -3,30 +3,29 @@ import { HOUR } from '../../../domain/time.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import type { Services } from '../services.ts';
-import { generatePosts } from './generate-posts.ts';
-import { rewriteText } from './rewrite-text.ts';
+import { WRITING_REQUESTS } from '../writer/routes.ts';
 import { cancelRun, discardRun, resumeRun } from './control.ts';
-import { editRunPost, shareSettings } from './edit-post.ts';
-import { requireOwnRun, requireOwnRunPost } from './own-run.ts';
-import { revisePost } from './revise-post.ts';
+import { correctTopic } from './correct-topic.ts';
+import { allWordings, editWordings, oneWording, shareSettings } from './edit-post.ts';
+import { generatePosts } from './generate-posts.ts';
+import { ownRunOf, requireOwnRun } from './own-run.ts';
+import { pageOfIdeas, pageOfPosts, viewIdea, viewWording } from './post-views.ts';
+import { reviseIdea } from './revise-idea.ts';
 import { getRun } from './rows.ts';
-import { scheduleRun } from './schedule-run.ts';
+import { previewSchedule, scheduleIdea, scheduleRun } from './schedule-run.ts';
 import { startRequestedRun } from './start-run.ts';
-import { listRuns, pageOfRun, viewRun } from './views.ts';
+import { generatedPosts, ideas, topics } from './tables.ts';
+import { listRuns, viewRun } from './views.ts';
 
-const REQUESTS: RateLimit = { name: 'generate', what: 'requests for posts', max: 300, windowMs: HOUR };
+const CORRECTIONS: RateLimit = { name: 'corrections', what: 'corrections', max: 200, windowMs: HOUR };
 const RUNS: RateLimit = { name: 'runs', what: 'runs', max: 60, windowMs: HOUR };
 
-export const generationHandlers = (services: Services) =>
+export const runHandlers = (services: Services) =>
   ({
     async 'POST /api/generate-posts'({ caller, body }) {
-      await countAttempt(services, REQUESTS, caller.userId);
+      await countAttempt(services, WRITING_REQUESTS, caller.userId);
       if (body.runId) await requireOwnRun(services.db, caller, body.runId);
       return generatePosts(services, caller, body);
-    },
-    async 'POST /api/rewrite'({ caller, body }) {
-      await countAttempt(services, REQUESTS, caller.userId);
-      return rewriteText(services, caller.workspace.id, body);
     },
     async 'POST /api/runs'({ caller, body }) {
       await countAttempt(services, RUNS, caller.userId);
@@ -53,22 +52,48 @@ export const generationHandlers = (services: Services) =>
       return viewRun(services, workspace.id, params.id);
     },
     'GET /api/runs/:id/posts': async ({ caller, params, query }) =>
-      pageOfRun(services, await getRun(services.db, caller.workspace.id, params.id), query),
+      pageOfPosts(services, await getRun(services.db, caller.workspace.id, params.id), query),
     async 'POST /api/runs/:id/schedule'({ caller, params, body }) {
       await requireOwnRun(services.db, caller, params.id);
       return scheduleRun(services, caller, params.id, body);
     },
+    'GET /api/runs/:id/ideas': async ({ caller, params, query }) =>
+      pageOfIdeas(services, await getRun(services.db, caller.workspace.id, params.id), query),
+    'GET /api/runs/:id/schedule': ({ caller, params }) => previewSchedule(services, caller.workspace.id, params.id),
+    async 'PUT /api/topics/:id'({ caller, params, body }) {
+      await countAttempt(services, CORRECTIONS, caller.userId);
+      await ownRunOf(services.db, caller, topics, params.id);
+      return viewRun(services, caller.workspace.id, await correctTopic(services, caller.workspace, params.id, body));
+    },
+    async 'PUT /api/ideas/:id'({ caller, params, body }) {
+      const run = await ownRunOf(services.db, caller, ideas, params.id);
+      await editWordings(services, caller.workspace, allWordings(params.id), body);
+      return viewIdea(services.db, run, params.id);
+    },
+    async 'POST /api/ideas/:id/revise'({ caller, params, body }) {
+      await countAttempt(services, WRITING_REQUESTS, caller.userId);
+      const run = await ownRunOf(services.db, caller, ideas, params.id);
+      await reviseIdea(services, caller.workspace.id, allWordings(params.id), body);
+      return viewIdea(services.db, run, params.id);
+    },
+    async 'POST /api/ideas/:id/schedule'({ caller, params }) {
+      const run = await ownRunOf(services.db, caller, ideas, params.id);
+      await scheduleIdea(services, caller, run, params.id);
+      return viewIdea(services.db, run, params.id);
+    },
     async 'PUT /api/generated-posts/:id'({ caller, params, body }) {
-      await requireOwnRunPost(services.db, caller, params.id);
-      return editRunPost(services, caller.workspace, params.id, body);
+      const run = await ownRunOf(services.db, caller, generatedPosts, params.id);
+      await editWordings(services, caller.workspace, oneWording(params.id), body);
+      return viewWording(services.db, run, params.id);
     },
     async 'POST /api/generated-posts/:id/revise'({ caller, params, body }) {
-      await countAttempt(services, REQUESTS, caller.userId);
-      await requireOwnRunPost(services.db, caller, params.id);
-      return revisePost(services, caller.workspace.id, params.id, body);
+      await countAttempt(services, WRITING_REQUESTS, caller.userId);
+      const run = await ownRunOf(services.db, caller, generatedPosts, params.id);
+      await reviseIdea(services, caller.workspace.id, oneWording(params.id), body);
+      return viewWording(services.db, run, params.id);
     },
     async 'POST /api/generated-posts/:id/share-settings'({ caller, params }) {
-      await requireOwnRunPost(services.db, caller, params.id);
+      await ownRunOf(services.db, caller, generatedPosts, params.id);
       const count = await shareSettings(services, caller.workspace.id, params.id);
       return done(`${countOf(count, 'post')} now with these settings.`);
     },

@@ -1,94 +1,126 @@
-import { and, eq, inArray, max, not } from 'drizzle-orm';
+import { and, countDistinct, eq, inArray, max, min, not, type SQL } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
-import { after, PAST_TIME_GRACE } from '../../../domain/time.ts';
+import { after, MINUTE, PAST_TIME_GRACE } from '../../../domain/time.ts';
 import { inZone } from '../../../domain/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
 import { AppError } from '../../infra/errors.ts';
+import { lockChannels } from '../channels/channels.ts';
 import type { Actor } from '../posts/approval/actor.ts';
 import { hasScheduledDelivery } from '../posts/post-views.ts';
-import { savePost } from '../posts/save-post.ts';
 import { awaitsApproval, deliveries, posts } from '../posts/tables.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { generatedPosts, type Run, type Slot } from './tables.ts';
-import { hasFlags, IN_ORDER, isUnsaved } from './filters.ts';
-import { inRun, onNetwork, touchRun } from './rows.ts';
+import type { Services } from '../services.ts';
+import { openDesk, type Desk } from './desk.ts';
+import { allWordings } from './edit-post.ts';
+import { hasFlags, isUnsaved } from './filters.ts';
+import { followFacts } from './follow-facts.ts';
+import { freeTimes } from './free-times.ts';
+import { titleOf } from './post-views.ts';
+import { getRun, ideasWith, inRun, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
+import { isReady, saveIdea } from './save-idea.ts';
+import { generatedPosts, type Run } from './tables.ts';
 
-const POSTS_PER_CALL = 25;
+const IDEAS_PER_CALL = 25;
+/** A post this near would be out before anyone could take it back. */
+const AT_ONCE = 2 * MINUTE;
 
 type Route = 'POST /api/runs/:id/schedule';
+type Moves = Partial<Pick<Received<Route, 'body'>, 'moveOverdue' | 'moveDue'>>;
 
-/** Each post is saved or refused by itself, and once: a lost answer only needs the call again. */
+function timingOf(time: Date, now: Date) {
+  if (time < after(now, -PAST_TIME_GRACE)) return 'overdue';
+  return time < after(now, AT_ONCE) ? 'now' : 'later';
+}
+
+export async function previewSchedule({ db, clock }: Services, workspaceId: string, id: string) {
+  const run = await getRun(db, workspaceId, id);
+  const find = await topicFinder(db, run.id);
+  const { connected } = await lockChannels(db, workspaceId, 'read');
+  const unsaved = await ideasWith(db, and(inRun(id), isUnsaved));
+  return unsaved
+    .map((idea): Received<'GET /api/runs/:id/schedule', 'output'>[number] => ({
+      ideaId: idea.id,
+      title: titleOf(idea, find(idea.topicIds)),
+      scheduledTime: idea.wordings[0].scheduledAt.toISOString(),
+      networks: idea.wordings.map(({ network }) => network),
+      drafts: idea.wordings.filter((wording) => !isReady(wording, connected)).map(({ network }) => network),
+      timing: timingOf(idea.wordings[0].scheduledAt, clock()),
+      flagged: idea.wordings.some(({ flags }) => flags.length > 0),
+    }))
+    .toSorted((a, b) => a.scheduledTime.localeCompare(b.scheduledTime));
+}
+
+/** Each idea is saved or refused by itself, and once: a lost answer only needs the call again. */
 export async function scheduleRun(
   services: Services,
   actor: Actor,
   id: string,
-  { includeFlagged, moveOverdue, skip }: Received<Route, 'body'>,
+  { includeFlagged, skip, ...moves }: Received<Route, 'body'>,
 ): Promise<Received<Route, 'output'>> {
   const { db } = services;
-  const run = await touchRun(services, actor.workspace.id, id);
+  const desk = await openDesk(services, await getRun(db, actor.workspace.id, id));
+  const { ideaId, suggestedAt } = generatedPosts;
   const wanted = and(inRun(id), isUnsaved, includeFlagged ? undefined : not(hasFlags));
-  const slots = await db
-    .select()
-    .from(generatedPosts)
-    .where(wanted)
-    .orderBy(...IN_ORDER)
-    .limit(POSTS_PER_CALL)
-    .offset(skip);
+  const next = await db.select({ ideaId }).from(generatedPosts).where(wanted).groupBy(ideaId).orderBy(min(suggestedAt), ideaId).limit(IDEAS_PER_CALL).offset(skip);
+  await followFacts(desk, inArray(ideaId, next.map((row) => row.ideaId)));
 
   const postIds: string[] = [];
   const refused: string[] = [];
-  for (const slot of slots) {
+  for (const row of next) {
+    const which = and(wanted, allWordings(row.ideaId));
     try {
-      postIds.push(await inTransaction(services, (within) => save(within, actor, run, slot, moveOverdue)));
+      postIds.push(...(await save(desk, actor, which, moves)));
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       refused.push(error.message);
-      await db.update(generatedPosts).set({ problem: error.message }).where(eq(generatedPosts.id, slot.id));
+      await db.update(generatedPosts).set({ problem: error.message }).where(which);
     }
   }
   const drafts = await db
     .selectDistinct({ id: deliveries.postId })
     .from(deliveries)
     .where(and(inArray(deliveries.postId, postIds), eq(deliveries.state, 'draft')));
-  const left = Math.max(0, (await db.$count(generatedPosts, wanted)) - skip - refused.length);
-  const unapproved = await db.$count(
-    posts,
-    and(inArray(posts.id, postIds), awaitsApproval(posts), hasScheduledDelivery),
-  );
+  const { unsaved } = onlyRow(await db.select({ unsaved: countDistinct(ideaId) }).from(generatedPosts).where(wanted));
+  const unapproved = await db.$count(posts, and(inArray(posts.id, postIds), awaitsApproval(posts), hasScheduledDelivery));
+  const left = Math.max(0, unsaved - skip - refused.length);
   return { scheduled: postIds.length - drafts.length, unapproved, drafts: drafts.length, refused, left };
 }
 
-async function save(services: Services, actor: Actor, run: Run, slot: Slot, moveOverdue: boolean) {
-  const { db, clock } = services;
-  const { id, text, options, channelIds } = slot;
-  const moves = moveOverdue && slot.scheduledAt < after(clock(), -PAST_TIME_GRACE);
-  const time = moves ? await afterTheRest(db, slot, actor.workspace.timeZone, clock()) : slot.scheduledAt;
-  if (moves) await db.update(generatedPosts).set({ scheduledAt: time }).where(eq(generatedPosts.id, id));
-  const post = {
-    id,
-    idempotencyKey: id,
-    platform: slot.network,
-    type: run.commission.brief.postType,
-    media: slot.mediaIds,
-    scheduledTime: time.toISOString(),
-  };
-  const origin = {
-    suggestedAt: moves ? time : slot.suggestedAt,
-    angle: slot.idea.angle,
-    phase: slot.idea.phase ?? null,
-    campaignId: run.campaignId,
-  };
-  return savePost(services, actor, { ...post, text, options, channelIds }, origin);
+export async function scheduleIdea(services: Services, actor: Actor, run: Run, ideaId: string): Promise<void> {
+  const desk = await openDesk(services, run);
+  await followFacts(desk, allWordings(ideaId));
+  await save(desk, actor, and(allWordings(ideaId), isUnsaved), {});
 }
 
-/** The post's own time of day, when it next comes after the run's last post on that network. */
-async function afterTheRest(db: Db, slot: Slot, timeZone: string, now: Date): Promise<Date> {
-  const [row] = await db
-    .select({ last: max(generatedPosts.scheduledAt) })
-    .from(generatedPosts)
-    .where(and(inRun(slot.runId, 'written', 'waiting'), onNetwork(slot.network)));
+function save({ commit, run }: Desk, actor: Actor, which: SQL | undefined, moves: Moves): Promise<string[]> {
+  return commit(async (services) => {
+    const { db } = services;
+    const [idea] = await ideasWith(db, which);
+    if (!idea) return [];
+    const time = await movedTime(services, actor, idea, moves);
+    if (time) {
+      const times = { scheduledAt: time, suggestedAt: time };
+      await db.update(generatedPosts).set(times).where(theseWordings(idea.wordings));
+      for (const wording of idea.wordings) Object.assign(wording, times);
+    }
+    return saveIdea(services, actor, run, idea, (await lockChannels(db, run.workspaceId, 'read')).connected);
+  });
+}
+
+async function movedTime(services: Services, { workspace }: Actor, idea: WordedIdea, { moveOverdue, moveDue }: Moves) {
+  const now = services.clock();
+  const timing = timingOf(idea.wordings[0].scheduledAt, now);
+  if (timing === 'overdue' && moveOverdue) return afterTheRest(services.db, idea, workspace.timeZone, now);
+  if (timing !== 'now' || !moveDue) return undefined;
+  const free = await freeTimes(services, workspace, idea.wordings.map(({ network }) => network));
+  return free.take(free.earliest);
+}
+
+/** The idea's own time of day, when it next comes after the run's last post. */
+async function afterTheRest(db: Db, { runId, wordings: [own] }: WordedIdea, timeZone: string, now: Date): Promise<Date> {
+  const [row] = await db.select({ last: max(generatedPosts.scheduledAt) }).from(generatedPosts).where(inRun(runId, 'written', 'waiting'));
   const last = row?.last && row.last > now ? row.last : now;
-  const sameDay = inZone(last, timeZone).withPlainTime(inZone(slot.scheduledAt, timeZone).toPlainTime());
+  const sameDay = inZone(last, timeZone).withPlainTime(inZone(own.scheduledAt, timeZone).toPlainTime());
   const isLater = sameDay.epochMilliseconds > last.getTime();
   return new Date((isLater ? sameDay : sameDay.add({ days: 1 })).epochMilliseconds);
 }

@@ -10,7 +10,7 @@ import { PHASES, type Flag, type Idea, type PosterCopy } from '../../../domain/w
 import type { Topic } from '../../../domain/writing/topic.ts';
 import { idList, instant, primaryId } from '../../infra/db/columns.ts';
 import { authorId } from '../identity/tables.ts';
-import { products } from '../products/tables.ts';
+import { products, type Product } from '../products/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
 
 /** What the user typed and picked. */
@@ -70,6 +70,8 @@ export const topics = pgTable(
     // The only files that its posts may show.
     mediaIds: idList(),
     productId: uuid().references(() => products.id, { onDelete: 'set null' }),
+    // The product as it was when last looked at, by which a change of it is noticed.
+    productSeen: jsonb().$type<Pick<Product, 'name' | 'price' | 'mediaIds'>>(),
     // The product came from this brief, so a correction of the topic corrects it too.
     madeProduct: boolean().notNull().default(false),
   },

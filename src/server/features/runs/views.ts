@@ -1,33 +1,22 @@
-import { and, count, desc, eq, inArray, isNull, sql } from 'drizzle-orm';
-import type { Received } from '../../../contract/index.ts';
-import type { RunPost, RunView } from '../../../contract/runs.ts';
-import { isUnapproved, type Approval } from '../../../domain/approval.ts';
-import type { DeliveryState } from '../../../domain/delivery.ts';
-import { hashtagsOf } from '../../../domain/hashtags.ts';
-import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
-import { ctaOf } from '../../../domain/writing/finish-post.ts';
+import { and, count, desc, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
+import type { RunView } from '../../../contract/runs.ts';
+import { NETWORKS } from '../../../domain/networks/network.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { toMediaItem } from '../media/media.ts';
-import { deliveries, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
-import { writerLabel } from './choose-writer.ts';
-import { generatedPosts, runs, type Run, type Slot } from './tables.ts';
-import { conditions, IN_ORDER } from './filters.ts';
-import { getRun, inRun, loadFiles, onNetwork } from './rows.ts';
+import { writerLabel } from '../writer/choose-writer.ts';
+import { conditions } from './filters.ts';
+import { getRun, inRun, loadFiles, topicsOf } from './rows.ts';
+import { generatedPosts, runs, type Run } from './tables.ts';
+import { filesOfBrief } from './understand.ts';
 
 const RUNS_LISTED = 20;
 const TOPIC_LENGTH = 80;
 
-const labelOf = (model: string | null) => writerLabel(model === null ? undefined : { name: model });
-
-function savedAs({ state, approval }: { state: DeliveryState; approval: Approval | null }) {
-  if (state === 'draft' || state === 'published' || state === 'cancelled') return state;
-  return isUnapproved(approval) ? 'unapproved' : 'scheduled';
-}
-
-function summarise({ id, commission: { brief, brand }, createdAt, dueAt }: Run) {
-  const topic = Array.from(brief.instruction || brand.sells)
+function summarise({ id, brief, createdAt, dueAt }: Run) {
+  const named = [...new Set(brief.photos.flatMap(({ name }) => name || []))].join(', ');
+  const topic = Array.from(brief.instruction || named || 'Your products')
     .slice(0, TOPIC_LENGTH)
     .join('');
   return { id, topic, createdAt: createdAt.toISOString(), writing: dueAt !== null };
@@ -64,6 +53,26 @@ export async function viewRun({ db, clock }: Services, workspaceId: string, id: 
     .where(inRun(id))
     .then(onlyRow);
 
+  const ideasThat = (which: SQL | undefined) =>
+    sql`count(distinct ${generatedPosts.ideaId}) filter (where ${which})`.mapWith(Number);
+  const { shown, ...ideas } = await db
+    .select({
+      planned: ideasThat(where.planned),
+      waiting: ideasThat(where.waiting),
+      failed: ideasThat(where.failed),
+      spare: ideasThat(where.spare),
+      unsaved: ideasThat(where.unsaved),
+      saved: ideasThat(where.saved),
+      attention: ideasThat(where.attention),
+      shown: ideasThat(where.all),
+      dropped: ideasThat(or(where.all, where.dropped)),
+    })
+    .from(generatedPosts)
+    .where(inRun(id))
+    .then(onlyRow);
+  const topics = await topicsOf(db, run);
+  const filesOf = await loadFiles(db, workspaceId, [...filesOfBrief(run), ...topics.flatMap(({ mediaIds }) => mediaIds)]);
+
   const { network, state, model } = generatedPosts;
   const groups = await db
     .select({
@@ -83,11 +92,16 @@ export async function viewRun({ db, clock }: Services, workspaceId: string, id: 
     ...summarise(run),
     campaignId: run.campaignId,
     authorId: run.authorId,
+    plan: run.brief.plan,
+    instruction: run.brief.instruction,
+    topics: topics.map(({ id: topicId, facts, productId, mediaIds }) => ({ ...facts, id: topicId, productId, photos: filesOf(mediaIds).map(toMediaItem) })),
+    photos: filesOf(filesOfBrief(run)).map(toMediaItem),
+    ideas: { ...ideas, dropped: ideas.dropped - shown },
     platforms: NETWORKS.filter((one) => groups.some((group) => group.network === one)),
     incompleteOn: NETWORKS.filter((one) =>
       groups.some((group) => group.network === one && group.incomplete > 0),
     ),
-    writers: [...models].map(labelOf),
+    writers: [...models].map(writerLabel),
     counts,
     stop: run.stop,
     shortfalls: groups
@@ -97,79 +111,3 @@ export async function viewRun({ db, clock }: Services, workspaceId: string, id: 
   };
 }
 
-export async function pageOfRun(
-  { db, clock }: Services,
-  run: Run,
-  { show, network, type, limit, offset }: Received<'GET /api/runs/:id/posts', 'query'>,
-) {
-  if (type && type !== run.commission.brief.postType) return { posts: [], total: 0 };
-  const which = and(inRun(run.id), conditions(clock())[show], network && onNetwork(network));
-  const slots = await db
-    .select()
-    .from(generatedPosts)
-    .where(which)
-    .orderBy(...IN_ORDER)
-    .limit(limit)
-    .offset(offset);
-  return { posts: await toRunPosts(db, run, slots), total: await db.$count(generatedPosts, which) };
-}
-
-export async function toRunPosts(
-  db: Db,
-  { workspaceId, commission }: Run,
-  slots: Slot[],
-): Promise<RunPost[]> {
-  const filesOf = await loadFiles(
-    db,
-    workspaceId,
-    slots.flatMap(({ mediaIds }) => mediaIds),
-  );
-  const savedPosts = await db
-    .select({
-      from: posts.generatedPostId,
-      text: posts.text,
-      scheduledAt: posts.scheduledAt,
-      approval: posts.approval,
-      state: deliveries.state,
-    })
-    .from(posts)
-    .innerJoin(deliveries, eq(deliveries.postId, posts.id))
-    .where(
-      and(
-        eq(posts.workspaceId, workspaceId),
-        inArray(
-          posts.generatedPostId,
-          slots.map(({ id }) => id),
-        ),
-      ),
-    );
-
-  return slots.map((slot) => {
-    const { id, network, repeat, flags, channelIds, options, problem } = slot;
-    const saved = savedPosts.find(({ from }) => from === id);
-    const { text, scheduledAt } = saved ?? slot;
-    const attachments = filesOf(slot.mediaIds).map(toMediaItem);
-    return {
-      id,
-      platform: NETWORK_NAMES[network].post,
-      network,
-      text,
-      type: commission.brief.postType,
-      angle: slot.idea.angle,
-      hashtags: hashtagsOf(text),
-      cta: ctaOf(commission.brief),
-      media: attachments[0]?.url ?? null,
-      attachments,
-      scheduledTime: scheduledAt.toISOString(),
-      repeat,
-      flags,
-      writer: labelOf(slot.model),
-      channelIds,
-      options,
-      dropped: slot.state === 'dropped',
-      saved: saved ? savedAs(saved) : null,
-      phase: slot.idea.phase ?? null,
-      problem,
-    };
-  });
-}

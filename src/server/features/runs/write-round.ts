@@ -1,59 +1,154 @@
-import { and, desc, eq, lt } from 'drizzle-orm';
-import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import { and, desc, eq, inArray, isNotNull, lt, type SQL } from 'drizzle-orm';
 import type { RunStop } from '../../../domain/runs.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
-import type { Services } from '../services.ts';
-import { workspaces } from '../workspaces/tables.ts';
-import { pictureChooser, type ChoosePicture } from './choose-media.ts';
-import { generatedPosts, type Run, type Slot } from './tables.ts';
-import { inRun, loadFiles, onNetwork } from './rows.ts';
-import { writeSlots, type Desk } from './write-slots.ts';
+import type { Idea } from '../../../domain/writing/idea.ts';
+import { ModelRefused } from '../../integrations/ai/text-model.ts';
+import { checkAllowance, reserve } from '../billing/allowance.ts';
+import { PlanLimitError } from '../billing/limits.ts';
+import { whyDown } from '../writer/choose-writer.ts';
+import type { Assignment, Draft, Refusal } from '../writer/writer.ts';
+import { recallRun, slotOf, stopFor, type Desk, type Progress } from './desk.ts';
+import { factsOf } from './follow-facts.ts';
+import { fillWithRepeats } from './repeats.ts';
+import { ideasWith, inRun, loadFiles, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
+import { flagsFor, isInRun, picturesOf, storeWording } from './store-draft.ts';
+import { generatedPosts, ideas, type TopicRow } from './tables.ts';
 
-// A model's posts are stored one by one, since each costs time and money.
-const TEMPLATES_AT_ONCE = 10;
+const PLANNED_AT_ONCE = 15;
+const PLANS_RECALLED = 30;
 const FAILURES_IN_A_ROW = 3;
 
-export async function picturesFor(services: Services, run: Run): Promise<ChoosePicture> {
-  const { db } = services;
-  const { workspaceId, pictures, commission } = run;
-  const workspace = onlyRow(await db.select().from(workspaces).where(eq(workspaces.id, workspaceId)));
-  const filesOf = await loadFiles(db, workspaceId, pictures.selectedMedia);
-  const selectedMedia = filesOf(pictures.selectedMedia).map(({ id }) => id);
-  return pictureChooser(services, workspace, { ...pictures, selectedMedia }, commission.brand);
+type Task = WordedIdea & { topics: TopicRow[] };
+
+/** Writes the next waiting ideas, or the next among `only`. */
+export async function writeRound(desk: Desk, only?: SQL): Promise<Progress> {
+  const { services, run, writer } = desk;
+  const waiting = and(inRun(run.id, 'waiting'), only);
+  const find = await topicFinder(services.db, run.id);
+  const found = await ideasWith(services.db, waiting, PLANNED_AT_ONCE);
+  const [next] = found;
+  if (!next) return { more: false };
+  const hopeless = await whyHopeless(desk, next);
+  if (hopeless) return { more: false, stop: hopeless };
+
+  try {
+    // The first post waits for no other.
+    const tasks = await affordable(desk, found.slice(0, next.position === 0 ? 1 : undefined).map((idea) => ({ ...idea, topics: find(idea.topicIds) })));
+    const now = tasks.slice(0, writer.ideasPerCall * writer.callsAtOnce);
+    if (now.some(({ plan }) => !plan)) await planIdeas(desk, tasks);
+    desk.memory ??= await recallRun(desk);
+    const batches = Array.from({ length: Math.ceil(now.length / writer.ideasPerCall) }, (_, at) =>
+      now.slice(at * writer.ideasPerCall, (at + 1) * writer.ideasPerCall),
+    );
+    // Every call is waited for, so that none is still writing when the run is handed on.
+    for (const outcome of await Promise.allSettled(batches.map((batch) => writeBatch(desk, batch, waiting))))
+      if (outcome.status === 'rejected') throw outcome.reason;
+  } catch (error) {
+    if (!(error instanceof PlanLimitError)) return { more: false, stop: stopFor(error) };
+    if (!run.allowRepeats) return { more: false, stop: { kind: 'plan_limit', reason: error.message } };
+    await fillWithRepeats(desk, waiting, error.message);
+  }
+  return { more: true };
 }
 
-/** Writes each network's next posts, side by side. `more` is false once nothing waits or the run must stop. */
-export async function writeRound(desk: Desk): Promise<{ more: boolean; stop?: RunStop | undefined }> {
-  // Every network is waited for, so that none is still writing when the run is handed on.
-  const outcomes = await Promise.allSettled(NETWORKS.map((network) => writeNext(desk, network)));
-  const stops = outcomes.map((outcome) => {
-    if (outcome.status === 'rejected') throw outcome.reason;
-    return outcome.value;
+const costs = ({ run }: Desk, { delivered }: Task) => !run.standsIn && !delivered;
+
+/** As many of the tasks as the allowance covers. Throws if that is none. */
+async function affordable(desk: Desk, tasks: Task[]): Promise<Task[]> {
+  const free = tasks.filter((task) => !costs(desk, task));
+  if (free.length > 0) return free;
+  const claim = { workspaceId: desk.run.workspaceId, allowance: 'aiPosts', count: tasks.length, partial: true } as const;
+  return tasks.slice(0, await checkAllowance(desk.services, claim));
+}
+
+export async function earlierPlans({ services, run }: Desk): Promise<Idea[]> {
+  const planned = await services.db
+    .select({ plan: ideas.plan })
+    .from(ideas)
+    .where(and(eq(ideas.runId, run.id), isNotNull(ideas.plan)))
+    .orderBy(desc(ideas.position))
+    .limit(PLANS_RECALLED);
+  return planned.flatMap(({ plan }) => plan ?? []).toReversed();
+}
+
+async function planIdeas(desk: Desk, tasks: Task[]): Promise<void> {
+  const open = tasks.filter(({ plan }) => !plan);
+  const slots = open.map((task) => slotOf(desk, task, task.topics));
+  const plans = await desk.writer.plan(desk.commission, slots, await earlierPlans(desk));
+  await desk.commit(async ({ db }) => {
+    for (const [at, task] of open.entries()) {
+      task.plan = plans[at] ?? null;
+      await db.update(ideas).set({ plan: task.plan }).where(eq(ideas.id, task.id));
+    }
   });
-  const stop = stops.find((one) => one !== undefined);
-  const waiting = await desk.services.db.$count(generatedPosts, inRun(desk.run.id, 'waiting'));
-  return { more: !stop && waiting > 0, stop };
 }
 
-async function writeNext(desk: Desk, network: Network): Promise<RunStop | undefined> {
-  const { services, run } = desk;
-  const slots = await services.db
-    .select()
-    .from(generatedPosts)
-    .where(and(inRun(run.id, 'waiting'), onNetwork(network)))
-    .orderBy(generatedPosts.position)
-    .limit(services.textModel && !run.useTemplates ? 1 : TEMPLATES_AT_ONCE);
-  const [next] = slots;
-  return next && ((await hopeless(services, next)) ?? writeSlots(desk, network, slots));
+export async function assignmentOf(desk: Desk, idea: WordedIdea, topics: TopicRow[]): Promise<Assignment> {
+  if (!idea.plan) throw new Error('An idea has no plan.');
+  const ids = topics.length === 1 ? (topics[0]?.mediaIds ?? []) : [];
+  const photos = (await loadFiles(desk.services.db, idea.workspaceId, ids))(ids);
+  const networks = idea.wordings.map(({ network }) => network);
+  return { ...slotOf(desk, idea, topics), ...idea.plan, networks, photo: photos[idea.turn % photos.length] };
+}
+
+async function writeBatch(desk: Desk, tasks: Task[], waiting: SQL | undefined): Promise<void> {
+  const { writer, commission, memory = await recallRun(desk) } = desk;
+  const assignments = await Promise.all(tasks.map((task) => assignmentOf(desk, task, task.topics)));
+  const outcomes = await writer.write(commission, assignments, memory).catch((error: unknown) => {
+    if (!(error instanceof ModelRefused)) throw error;
+    return tasks.map((): Refusal => ({ reason: whyDown(error) }));
+  });
+  for (const [at, task] of tasks.entries()) {
+    const outcome = outcomes[at];
+    if (outcome && 'wordings' in outcome) await storeDraft(desk, task, outcome);
+    else if (outcome) await storeRefusal(desk, task, outcome, waiting);
+  }
+}
+
+/** The allowance is taken with the idea itself, so one that fails, is cancelled or dies with the process costs none. */
+async function storeDraft(desk: Desk, task: Task, draft: Draft): Promise<void> {
+  const { run, writer, commission } = desk;
+  const pictures = await picturesOf(desk, task, task.topics, draft);
+  const flags = flagsFor(slotOf(desk, task, task.topics));
+  await desk.commit(async (services) => {
+    const { db } = services;
+    if (await isInRun(db, run.id, draft)) return;
+    if (costs(desk, task)) await reserve(services, { workspaceId: run.workspaceId, allowance: 'aiPosts', count: 1 });
+    const stated = factsOf(commission.brand, task.topics, run.brief.day);
+    await db.update(ideas).set({ plan: draft.idea, poster: draft.poster, stated, delivered: true }).where(eq(ideas.id, task.id));
+    for (const wording of task.wordings) {
+      const text = draft.wordings.find(({ network }) => network === wording.network)?.text ?? '';
+      const mediaIds = pictures(wording.network).map(({ id }) => id);
+      await storeWording(db, wording, { state: 'written', text, flags, mediaIds, model: writer.model });
+    }
+  });
+}
+
+async function storeRefusal(desk: Desk, task: Task, { reason, ranOut }: Refusal, waiting: SQL | undefined): Promise<void> {
+  const { run, services } = desk;
+  const its = theseWordings(task.wordings);
+  if (!ranOut) {
+    await desk.commit(async ({ db }) => {
+      await db.update(generatedPosts).set({ state: 'failed', problem: reason }).where(its);
+      await db.update(ideas).set({ plan: null }).where(eq(ideas.id, task.id));
+    });
+    return;
+  }
+  // Once a topic is used up, so are its later turns, but for a campaign's special days.
+  const alike = services.db.select({ id: ideas.id }).from(ideas).where(and(eq(ideas.runId, run.id), eq(ideas.topicIds, task.topicIds)));
+  const rest = run.campaignId || task.occasion ? its : and(waiting, inArray(generatedPosts.ideaId, alike));
+  if (run.brief.plan === 'custom' || task.turn === 0) return fillWithRepeats(desk, rest, reason);
+  await desk.commit(async ({ db }) => db.update(generatedPosts).set({ state: 'spare', problem: reason }).where(rest));
 }
 
 /** A model that keeps failing would otherwise be paid for every post of the run. */
-async function hopeless({ db }: Services, { runId, network, position }: Slot): Promise<RunStop | undefined> {
-  const before = await db
-    .select({ state: generatedPosts.state, problem: generatedPosts.problem })
-    .from(generatedPosts)
-    .where(and(inRun(runId), onNetwork(network), lt(generatedPosts.position, position)))
-    .orderBy(desc(generatedPosts.position))
+async function whyHopeless({ services, writer }: Desk, { runId, position }: WordedIdea): Promise<RunStop | undefined> {
+  if (!writer.model) return undefined;
+  const before = await services.db
+    .selectDistinctOn([ideas.position], { state: generatedPosts.state, problem: generatedPosts.problem })
+    .from(ideas)
+    .innerJoin(generatedPosts, eq(generatedPosts.ideaId, ideas.id))
+    .where(and(inRun(runId, 'failed', 'written', 'dropped'), lt(ideas.position, position)))
+    .orderBy(desc(ideas.position))
     .limit(FAILURES_IN_A_ROW);
   if (before.filter(({ state }) => state === 'failed').length < FAILURES_IN_A_ROW) return undefined;
   return { kind: 'unusable', reason: `${FAILURES_IN_A_ROW} posts in a row failed. ${before[0]?.problem}` };

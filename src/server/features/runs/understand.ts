@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import type { RunStop } from '../../../domain/runs.ts';
+import { AppError } from '../../infra/errors.ts';
+import { listProducts } from '../products/products.ts';
+import { noTopic } from '../writer/brief.ts';
+import type { Reading } from '../writer/writer.ts';
+import { assignTopics } from './assign-topics.ts';
+import { stopFor, type Desk } from './desk.ts';
+import { galleryPhotos, withPhotos } from './match-photos.ts';
+import { joinProducts, keepAsProducts } from './join-products.ts';
+import { getRun, loadFiles } from './rows.ts';
+import { runs, topics, type Run } from './tables.ts';
+
+/** The files that came with a brief, named or not. */
+export const filesOfBrief = ({ brief, pictures }: Run) => [
+  ...new Set([...brief.photos.map(({ mediaId }) => mediaId), ...pictures.selectedMedia]),
+];
+
+/** What the writer makes of the brief's sentence, if it has one. */
+export async function readRunBrief(desk: Desk): Promise<Reading[]> {
+  const { run, writer, commission } = desk;
+  return run.brief.instruction ? writer.read(commission, await unnamedFiles(desk)) : [];
+}
+
+/** Stores the topics, each with its product and photos, and shares the plan's days out among them. */
+export async function storeReading(desk: Desk, readings: Reading[]): Promise<void> {
+  const { services, run, workspace } = desk;
+  const products = await listProducts(services.db, workspace.id);
+  const joined = joinProducts(readings, run.brief, products);
+  if (joined.length === 0) throw noTopic();
+  const gallery = run.pictures.mediaOption === 'manual' ? [] : await galleryPhotos(services.db, desk, products);
+  const pictured = withPhotos(joined, await unnamedFiles(desk), gallery, run.pictures.mediaOption === 'manual');
+
+  await desk.commit(async (within) => {
+    const { db } = within;
+    // Another call on the same run may have read it meanwhile.
+    const current = await getRun(db, workspace.id, run.id);
+    if (current.topicIds.length > 0) return Object.assign(run, { topicIds: current.topicIds });
+    const rows = (await keepAsProducts(within, run, pictured)).map((topic) => ({
+      ...topic,
+      id: randomUUID(),
+      workspaceId: workspace.id,
+      runId: run.id,
+    }));
+    await db.insert(topics).values(rows);
+    run.topicIds = rows.map(({ id }) => id);
+    await db.update(runs).set({ topicIds: run.topicIds }).where(eq(runs.id, run.id));
+    return run.listed ? assignTopics(within, workspace, run) : undefined;
+  });
+}
+
+/** Reads a run's brief unless that is done. Gives the reason if it could not be. */
+export async function understandRun(desk: Desk): Promise<RunStop | undefined> {
+  if (desk.run.topicIds.length > 0) return undefined;
+  try {
+    await storeReading(desk, await readRunBrief(desk));
+    return undefined;
+  } catch (error) {
+    return error instanceof AppError ? { kind: 'unusable', reason: error.message } : stopFor(error);
+  }
+}
+
+async function unnamedFiles({ services, run }: Desk) {
+  const named = new Set(run.brief.photos.flatMap(({ mediaId, name }) => (name ? mediaId : [])));
+  const ids = filesOfBrief(run).filter((id) => !named.has(id));
+  return (await loadFiles(services.db, run.workspaceId, ids))(ids);
+}

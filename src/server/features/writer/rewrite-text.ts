@@ -1,0 +1,27 @@
+import type { Received } from '../../../contract/index.ts';
+import { looksSwahili } from '../../../domain/writing/swahili.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import { brandOf } from '../brand/brand.ts';
+import type { Services } from '../services.ts';
+import { briefOf } from './brief.ts';
+import { chooseWriter, writerLabel } from './choose-writer.ts';
+import { notRevised, throwToCaller } from './errors.ts';
+import { blankMemory } from './recall.ts';
+
+/** Rewords what a person typed, with the checks that a generated post's revision passes. */
+export async function rewriteText(
+  services: Services,
+  workspace: Workspace,
+  revision: Received<'POST /api/rewrite', 'body'>,
+): Promise<Received<'POST /api/rewrite', 'output'>> {
+  const { text, change } = revision;
+  const brand = await brandOf(services.db, workspace.id);
+  // A change of tone must not translate the text into the brand's language.
+  const own = looksSwahili(text) ? (brand.language === 'mix' ? 'mix' : 'sw') : 'en';
+  const language = change.kind === 'translate' ? change.language : own;
+  const brief = briefOf({ instruction: text, language }, brand, services.clock(), workspace.timeZone);
+  const writer = await chooseWriter(services, { workspaceId: workspace.id, brief });
+  const revised = await writer.revise({ brief, brand }, revision, blankMemory()).catch(throwToCaller);
+  if ('reason' in revised) throw notRevised(revised.reason);
+  return { text: revised.text, flags: revised.flags, writer: writerLabel(writer.model) };
+}

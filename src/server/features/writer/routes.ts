@@ -1,0 +1,40 @@
+import { HOUR } from '../../../domain/time.ts';
+import { done, type Handlers } from '../../infra/http/handlers.ts';
+import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
+import { textModelOf } from '../ai/text-model.ts';
+import { brandOf } from '../brand/brand.ts';
+import type { Services } from '../services.ts';
+import { briefOf, noTopic } from './brief.ts';
+import { chooseWriter } from './choose-writer.ts';
+import { throwToCaller } from './errors.ts';
+import { rewriteText } from './rewrite-text.ts';
+import { suggestProduct } from './suggest-product.ts';
+
+export const WRITING_REQUESTS: RateLimit = { name: 'generate', what: 'requests for posts', max: 300, windowMs: HOUR };
+const READINGS: RateLimit = { name: 'briefs', what: 'briefs', max: 300, windowMs: HOUR };
+const LOOKS: RateLimit = { name: 'photo-names', what: 'photos', max: 200, windowMs: HOUR };
+
+export const writerHandlers = (services: Services) =>
+  ({
+    async 'POST /api/briefs/read'({ caller: { userId, workspace }, body: { instruction, useTemplates } }) {
+      await countAttempt(services, READINGS, userId);
+      if (!instruction) throw noTopic();
+      const brand = await brandOf(services.db, workspace.id);
+      const brief = briefOf({ instruction }, brand, services.clock(), workspace.timeZone);
+      const writer = await chooseWriter(services, { workspaceId: workspace.id, brief, useTemplates });
+      return { topics: await writer.read({ brief, brand }, []).catch(throwToCaller) };
+    },
+    async 'POST /api/rewrite'({ caller, body }) {
+      await countAttempt(services, WRITING_REQUESTS, caller.userId);
+      return rewriteText(services, caller.workspace, body);
+    },
+    async 'POST /api/products/suggest'({ caller, body }) {
+      await countAttempt(services, LOOKS, caller.userId);
+      return suggestProduct(services, caller.workspace.id, body.mediaId);
+    },
+    async 'POST /api/writer/warm'({ caller }) {
+      await countAttempt(services, READINGS, caller.userId);
+      (await textModelOf(services))?.warm?.();
+      return done('The writer is getting ready.');
+    },
+  }) satisfies Partial<Handlers>;
