@@ -8,7 +8,7 @@ import { openDatabase } from '../server/infra/db/database.ts';
 import type { Log } from '../server/infra/log.ts';
 import { openQueue } from '../server/infra/queue.ts';
 import { openVault } from '../server/infra/secret-key.ts';
-import { createTextModel } from '../server/integrations/ai/text-model.ts';
+import { createModelKeeper } from '../server/integrations/ai/model-keeper.ts';
 import { createMailer } from '../server/integrations/mail/index.ts';
 import { createNetworks } from '../server/integrations/networks/index.ts';
 import { createStorage } from '../server/integrations/storage/index.ts';
@@ -30,10 +30,8 @@ export async function openServices(
   onStop: OnStop,
 ): Promise<OpenServices> {
   const { config, clock, log } = surroundings;
-  const textModel = createTextModel(config, {
-    clock,
-    onFallback: (reason) => log.warn(`The first AI provider ${reason}, so the second is asked`),
-  });
+  const models = createModelKeeper(config, { clock, onFailure: (reason) => log.warn(reason) });
+  onStop(models.stop);
   await makeDataDir(config.DATA_DIR);
 
   const { db, pool, stop } = await openDatabase(config, log);
@@ -50,7 +48,7 @@ export async function openServices(
     queue,
     vault,
     storage,
-    textModel,
+    models,
     mailer: createMailer(config, ownOrigin),
     ownOrigin,
     onPlanChange,

@@ -143,7 +143,7 @@ describe('with a model', () => {
     model.answers = [{ status: 401, error: { message: 'Incorrect API key: key-that-must-not-leak' } }];
     const user = await app.newUser();
     const { status, body } = await ask(user, plain);
-    expect([status, body.message]).toEqual([503, expect.stringContaining('AI_API_KEY')]);
+    expect([status, body.message]).toEqual([503, expect.stringContaining("refused this site's key")]);
     expect(body.message + app.logs.join()).not.toContain('must-not-leak');
     expect((await generate(user, { ...plain, useTemplates: true })).writer).toEqual({ kind: 'templates' });
   });

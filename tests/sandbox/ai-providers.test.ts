@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { z } from 'zod';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { createTextModel, ModelRefused } from '../../src/server/integrations/ai/text-model.ts';
 import { MINUTE, startSandbox } from './harness.ts';
@@ -44,6 +45,7 @@ async function open(provider: string, steps: object[] = [], settings = {}, secon
     wait: async (ms) => void pauses.push(ms),
   });
   return {
+    model,
     pauses,
     usage,
     time,
@@ -58,7 +60,7 @@ describe('presets', () => {
   it.each(Object.keys(MODELS))('%s answers at the first try, with its tokens', async (provider) => {
     const { ask, requests, usage } = await open(provider);
     const { text, whole } = await ask(STRUCTURED);
-    expect(provider === 'anthropic' ? text : JSON.parse(text).text).toMatch(/^Simulated answer/);
+    expect(JSON.parse(text).text).toMatch(/^Simulated answer/);
     expect(whole).toBe(true);
     expect(await requests()).toHaveLength(1);
     expect(usage).toMatchObject([{ provider, model: MODELS[provider] }]);
@@ -76,6 +78,8 @@ describe('presets', () => {
     ['openai', { AI_TEMPERATURE: '0.7' }, 2],
     ['gemini', { AI_REASONING_EFFORT: 'none' }, 2],
     ['ollama', { AI_MODEL: 'llama3.2', AI_REASONING_EFFORT: 'low' }, 2],
+    ['anthropic', { AI_MODEL: 'claude-haiku-4-5' }, 2],
+    ['anthropic', { AI_MODEL: 'claude-3-haiku' }, 3],
     ['groq', { AI_MODEL: 'llama-3.3-70b' }, 3],
     ['openrouter', { AI_MODEL: 'any/model:free' }, 3],
   ])('drops what %s refuses with %j, and remembers', async (provider, settings, calls) => {
@@ -87,10 +91,81 @@ describe('presets', () => {
 
   it.each([
     [{ AI_PROVIDER: 'openai', AI_MODEL: 'm' }, 'needs AI_API_KEY'],
+    [{ AI_LANGUAGES: 'en,fr' }, 'AI_LANGUAGES must be a list of: en, sw, mix'],
     [{ AI_PROVIDER: 'llamacpp' }, 'needs AI_BASE_URL'],
     [{ AI_FALLBACK_PROVIDER: 'ollama', AI_FALLBACK_MODEL: 'm' }, 'A fallback provider needs AI_PROVIDER'],
   ])('refuses the settings %j', (settings, cause) => {
     expect(() => createTextModel(readConfig(settings))).toThrow(cause);
+  });
+});
+
+describe('what a model is given', () => {
+  const images = [Buffer.from([0xff, 0xd8, 0xff, 0xd9])];
+  const imagesSent = (requests: any[]) => requests.map(({ messages }) => messages.at(-1).images);
+
+  it.each(['openai', 'anthropic', 'gemini', 'openrouter', 'ollama'])(
+    'shows %s the photos',
+    async (provider) => {
+      const { ask, requests, model } = await open(provider);
+      await ask({ images });
+      expect([imagesSent(await requests()), model.sees]).toEqual([[1], true]);
+    },
+  );
+
+  it.each([
+    ['groq', {}],
+    ['llamacpp', {}],
+    ['ollama', { AI_MODEL: 'llama3.2' }],
+    ['openrouter', { AI_MODEL: 'any/model:free' }],
+  ])('stops sending photos once %s refuses them', async (provider, settings) => {
+    const { ask, requests, model, pauses } = await open(provider, [], settings);
+    await ask({ images });
+    await ask({ images });
+    expect([imagesSent(await requests()), model.sees, pauses]).toEqual([[1, 0, 0], false, []]);
+  });
+
+  it('does without a photo that cannot be read, and still sends the next', async () => {
+    const { ask, requests, model } = await open('anthropic', [{ error: 'bad-image' }]);
+    await ask({ images });
+    await ask({ images });
+    expect([imagesSent(await requests()), model.sees]).toEqual([[1, 0, 1], true]);
+  });
+
+  it.each([
+    ['ollama', 0.2],
+    ['openai', undefined],
+  ])("gives %s the prompt's temperature only if it takes one", async (provider, sent) => {
+    const { ask, requests } = await open(provider);
+    await ask({ temperature: 0.2 });
+    expect((await requests()).map(({ temperature }) => temperature)).toEqual([sent]);
+  });
+
+  it('asks Claude for low effort', async () => {
+    const { ask, requests } = await open('anthropic');
+    await ask();
+    expect((await requests())[0].output_config).toEqual({ effort: 'low' });
+  });
+
+  it.each([
+    ['openai', {}, ['en', 'sw', 'mix']],
+    ['ollama', {}, ['en']],
+    ['ollama', { AI_LANGUAGES: 'sw, en' }, ['en', 'sw']],
+  ])('trusts %s %j with %j', async (provider, settings, languages) => {
+    expect((await open(provider, [], settings)).model.languages).toEqual(languages);
+  });
+
+  it('is answered with filler that obeys the schema', async () => {
+    const idea = z.strictObject({
+      kind: z.enum(['offer', 'event']),
+      headline: z.string().max(20),
+      topic: z.int().min(3).max(5),
+      price: z.string().nullable(),
+      isNew: z.boolean(),
+    });
+    const plan = z.strictObject({ ideas: z.array(idea).min(4).max(6), none: z.array(idea).max(0) });
+    const { ask } = await open('openai');
+    const { text } = await ask({ schema: { name: 'plan', schema: z.toJSONSchema(plan) } });
+    expect(plan.parse(JSON.parse(text)).ideas).toHaveLength(4);
   });
 });
 
@@ -130,7 +205,7 @@ describe('failures', () => {
   it.each([
     ['openai', { error: 'rate-limit' }, 20, 20],
     ['groq', { error: 'rate-limit' }, 2000, 2000],
-    ['gemini', { error: 'rate-limit' }, 375, 500],
+    ['gemini', { error: 'rate-limit' }, 7000, 7000],
     ['groq', { error: 'invalid-json' }, 375, 500],
     ['openrouter', { error: 'error-in-200' }, 375, 500],
     ['ollama', { connection: 'drop' }, 375, 500],
@@ -145,8 +220,8 @@ describe('failures', () => {
     ['openrouter', [{ error: 'no-credit' }], {}, 'is out of credit', 0],
     ['groq', [{ error: 'daily-limit' }], {}, 'is over its rate limit', 0],
     ['anthropic', [{ error: 'server-error', times: 3 }], {}, 'failed (status 503)', 2],
-    ['gemini', [], { AI_API_KEY: 'wrong' }, 'refused the key in AI_API_KEY', 0],
-    ['ollama', [], { AI_MODEL: 'unpulled' }, 'was not found; check AI_MODEL and AI_BASE_URL', 0],
+    ['gemini', [], { AI_API_KEY: 'wrong' }, "refused this site's key; tell support", 0],
+    ['ollama', [], { AI_MODEL: 'unpulled' }, 'was not found; tell support', 0],
     ['llamacpp', [{ connection: 'hang' }], { AI_TIMEOUT_SECONDS: '1' }, 'took too long to answer', 0],
   ])('gives up on %s %j %j', async (provider, steps, settings, message, retries) => {
     const { ask, pauses } = await open(provider, steps, settings);

@@ -16,6 +16,23 @@ export const jsonSchema = z.looseObject({
   required: z.array(z.string()).optional(),
   additionalProperties: z.unknown().optional(),
   enum: z.array(z.unknown()).optional(),
+  const: z.unknown().optional(),
+  $ref: z.string().optional(),
+  minimum: z.number().optional(),
+  maximum: z.number().optional(),
+  minLength: z.int().min(0).max(10_000).optional(),
+  maxLength: z.int().min(0).optional(),
+  minItems: z.int().min(0).optional(),
+  maxItems: z.int().min(0).optional(),
+  get anyOf() {
+    return z.array(jsonSchema).optional();
+  },
+  get oneOf() {
+    return z.array(jsonSchema).optional();
+  },
+  get $defs() {
+    return z.record(z.string(), jsonSchema).optional();
+  },
   get properties() {
     return z.record(z.string(), jsonSchema).optional();
   },
@@ -25,19 +42,33 @@ export const jsonSchema = z.looseObject({
 });
 export type JsonSchema = z.infer<typeof jsonSchema>;
 
-// Anthropic's text comes in blocks.
-const content = z.union([
-  z.string(),
-  z.array(z.object({ text: z.string() })).transform((blocks) => blocks.map(({ text }) => text).join('')),
+const part = z.union([
+  z.object({ text: z.string() }),
+  z.object({ type: z.literal('image_url'), image_url: z.object({ url: z.string() }) }),
+  z.object({ type: z.literal('image'), source: z.object({ media_type: z.string(), data: z.string() }) }),
 ]);
+
+/** A message's text, and a count of its images, which are not kept. */
+const message = z
+  .object({ role: z.string(), content: z.union([z.string().transform((text) => [{ text }]), z.array(part)]) })
+  .transform(({ role, content }) => {
+    const texts = content.flatMap((one) => ('text' in one ? [one.text] : []));
+    return { role, content: texts.join(''), images: content.length - texts.length };
+  });
 
 export const chatRequest = z.looseObject({
   model: z.string().max(200),
-  messages: z.array(z.object({ role: z.string(), content })).min(1),
+  messages: z.array(message).min(1),
   temperature: z.number().min(0).max(2).optional(),
   max_tokens: z.int().positive().optional(),
   max_completion_tokens: z.int().positive().optional(),
   reasoning_effort: z.string().optional(),
+  output_config: z
+    .object({
+      effort: z.enum(['low', 'medium', 'high', 'xhigh', 'max']).optional(),
+      format: z.object({ type: z.literal('json_schema'), schema: jsonSchema }).optional(),
+    })
+    .optional(),
   stream: z.literal(false, 'The sandbox does not stream').optional(),
   provider: z.object({ require_parameters: z.boolean().optional() }).optional(),
   response_format: z
@@ -52,5 +83,7 @@ export const chatRequest = z.looseObject({
 export type ChatRequest = z.infer<typeof chatRequest>;
 
 export const promptOf = ({ messages }: ChatRequest) => messages.map((message) => message.content).join('\n');
+
+export const imagesIn = ({ messages }: ChatRequest) => messages.reduce((sum, { images }) => sum + images, 0);
 
 export const tokensIn = (text: string) => Math.ceil(text.length / 4);

@@ -1,9 +1,10 @@
-import { promptOf, tokensIn, type ChatRequest, type Provider } from './chat-request.ts';
+import { imagesIn, promptOf, tokensIn, type ChatRequest, type Provider } from './chat-request.ts';
 import type { Reading } from './providers.ts';
 
 export const ENDINGS = ['cut-off', 'filtered', 'refusal'] as const;
 
 const THOUGHTS = 'Let me think about what the user wants. '.repeat(30);
+const TOKENS_PER_IMAGE = 300;
 const USD_PER_TOKEN = 1e-6;
 
 interface Completion {
@@ -20,7 +21,7 @@ export function completion({ provider, request, reading, text, ending }: Complet
   const thinking = thoughtsIn ? Math.min(cap, tokensIn(THOUGHTS)) : 0;
   const room = ending ? text.length / 2 : (cap - thinking) * 4;
   const content = ending === 'refusal' ? null : text.slice(0, room);
-  const input = tokensIn(promptOf(request));
+  const input = tokensIn(promptOf(request)) + imagesIn(request) * TOKENS_PER_IMAGE;
   const output = thinking + tokensIn(content ?? '');
   const outcome = ending ?? (content === text ? 'whole' : 'cut-off');
 

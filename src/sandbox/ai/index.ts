@@ -10,9 +10,11 @@ import { chatRequest, PROVIDERS, type ChatRequest, type Provider } from './chat-
 import { completion, ENDINGS } from './completion.ts';
 import { ERRORS, refusal } from './errors.ts';
 import { fillerText, fillerValue } from './filler.ts';
+import { modelList } from './models.ts';
 import { READERS } from './providers.ts';
 
 const REQUESTS_KEPT = 50;
+const BODY_LIMIT = 20 * 1024 * 1024;
 
 const step = z.strictObject({
   text: z.string().max(20_000).optional(),
@@ -61,13 +63,25 @@ export async function serveAi(app: FastifyInstance, world: World): Promise<void>
           notFound: () => refusal(provider, 404, 'There is no such route.'),
           serverError: () => refusal(provider, 500, 'The server had an error.'),
         });
-        api.post(provider === 'anthropic' ? '/messages' : '/chat/completions', (request, reply) =>
+        api.get('/models', (request) => {
+          // OpenRouter's list is public.
+          if (provider !== 'openrouter') checkKey(provider, request);
+          return modelList(provider);
+        });
+        const path = provider === 'anthropic' ? '/messages' : '/chat/completions';
+        api.post(path, { bodyLimit: BODY_LIMIT }, (request, reply) =>
           answer(world, provider, deskOf(provider), request, reply),
         );
       },
       { prefix: `/ai/${provider}/v1` },
     );
   }
+}
+
+function checkKey(provider: Provider, call: FastifyRequest): void {
+  const key = String(call.headers[provider === 'anthropic' ? 'x-api-key' : 'authorization'] ?? '');
+  if (provider !== 'ollama' && provider !== 'llamacpp' && !/^(Bearer )?sandbox/.test(key))
+    throw refusal(provider, 401, `Incorrect API key provided: ${key}`, { code: 'invalid_api_key' });
 }
 
 async function answer(
@@ -77,9 +91,7 @@ async function answer(
   call: FastifyRequest,
   reply: FastifyReply,
 ) {
-  const key = String(call.headers[provider === 'anthropic' ? 'x-api-key' : 'authorization'] ?? '');
-  if (provider !== 'ollama' && provider !== 'llamacpp' && !/^(Bearer )?sandbox/.test(key))
-    throw refusal(provider, 401, `Incorrect API key provided: ${key}`, { code: 'invalid_api_key' });
+  checkKey(provider, call);
   const { data: request, error: invalid } = chatRequest.safeParse(call.body);
   if (!request) throw refusal(provider, 400, z.prettifyError(invalid));
   desk.requests = [...desk.requests, request].slice(-REQUESTS_KEPT);

@@ -1,4 +1,11 @@
-import { promptOf, tokensIn, type ChatRequest, type JsonSchema, type Provider } from './chat-request.ts';
+import {
+  imagesIn,
+  promptOf,
+  tokensIn,
+  type ChatRequest,
+  type JsonSchema,
+  type Provider,
+} from './chat-request.ts';
 import { ERRORS, refusal } from './errors.ts';
 
 /** How a provider takes a request that it does not refuse. */
@@ -37,7 +44,12 @@ export const READERS: Record<Provider, (request: ChatRequest) => Reading> = {
 
   anthropic(request) {
     if (!request.max_tokens) throw refusal('anthropic', 400, 'max_tokens: Field required');
-    return { cap: request.max_tokens, schema: undefined };
+    const { effort, format } = request.output_config ?? {};
+    if (effort && request.model.includes('haiku'))
+      throw refusal('anthropic', 400, 'This model does not support the effort parameter.');
+    if (format && request.model.startsWith('claude-3'))
+      throw refusal('anthropic', 400, `'${request.model}' does not support output format.`);
+    return { cap: request.max_tokens, schema: format?.schema };
   },
 
   gemini(request) {
@@ -57,6 +69,8 @@ export const READERS: Record<Provider, (request: ChatRequest) => Reading> = {
       throw refusal('groq', 400, `'${unsupported ?? 'n'}' is unsupported.`);
     const isOss = model.startsWith('openai/gpt-oss');
     const isQwen = model.startsWith('qwen/');
+    if (imagesIn(request) > 0 && !isQwen)
+      throw refusal('groq', 400, 'messages[1].content must be a string', { param: 'messages[1].content' });
     const efforts = isOss ? ['low', 'medium', 'high'] : isQwen ? ['none', 'default'] : [];
     if (effort && !efforts.includes(effort))
       throw refusal('groq', 400, 'This reasoning_effort is not supported with this model.');
@@ -73,6 +87,8 @@ export const READERS: Record<Provider, (request: ChatRequest) => Reading> = {
 
   // Here a free model has no host that honours a format, and any other has one that ignores it.
   openrouter(request) {
+    if (imagesIn(request) > 0 && request.model.endsWith(':free'))
+      throw refusal('openrouter', 404, 'No endpoints found that support image input');
     const insists = request.provider?.require_parameters === true;
     if (insists && request.response_format && request.model.endsWith(':free'))
       throw refusal('openrouter', 503, 'There is no available host that meets your routing requirements.');
@@ -82,6 +98,8 @@ export const READERS: Record<Provider, (request: ChatRequest) => Reading> = {
   ollama(request) {
     const { model, reasoning_effort: effort } = request;
     if (!/^(gemma|qwen|llama)/.test(model)) throw refusal('ollama', 404, 'Model not found, try pulling it.');
+    if (imagesIn(request) > 0 && model.startsWith('llama'))
+      throw refusal('ollama', 500, 'This model is missing data required for image input');
     const canThink = !model.startsWith('llama');
     if (!canThink && effort && effort !== 'none')
       throw refusal('ollama', 400, 'It does not support thinking.');
@@ -92,6 +110,7 @@ export const READERS: Record<Provider, (request: ChatRequest) => Reading> = {
   llamacpp(request) {
     if (!['text', 'json_object', 'json_schema', undefined].includes(request.response_format?.type))
       throw refusal('llamacpp', 400, 'Unknown response_format type.');
+    if (imagesIn(request) > 0) throw refusal('llamacpp', 500, 'image input is not supported');
     if (tokensIn(promptOf(request)) > LLAMACPP_CONTEXT) throw ERRORS['too-long']('llamacpp');
     const thoughtsIn = request.reasoning_effort === 'none' ? undefined : 'reasoning_content';
     return { cap: eitherCap(request), schema: schemaOf(request), thoughtsIn };

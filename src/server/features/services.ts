@@ -4,7 +4,7 @@ import type { Db } from '../infra/db/database.ts';
 import type { Log } from '../infra/log.ts';
 import type { Queue } from '../infra/queue.ts';
 import type { Vault } from '../infra/vault.ts';
-import type { TextModel } from '../integrations/ai/text-model.ts';
+import type { ModelKeeper } from '../integrations/ai/model-keeper.ts';
 import type { Mailer } from '../integrations/mail/mailer.ts';
 import type { Networks } from '../integrations/networks/client.ts';
 import type { Storage } from '../integrations/storage/storage.ts';
@@ -19,7 +19,8 @@ export interface Services {
   vault: Vault;
   storage: Storage;
   networks: Networks;
-  textModel: TextModel | undefined;
+  /** Reached through `textModelOf`. */
+  models: ModelKeeper;
   mailer: Mailer | undefined;
   /** Lets billing reach the features that come after it. */
   onPlanChange: (services: Services, userId: string) => Promise<void>;

@@ -1,3 +1,4 @@
+import { textModelOf } from '../features/ai/text-model.ts';
 import { writerLabel } from '../features/runs/choose-writer.ts';
 import { hasFfmpeg } from '../features/media/ffmpeg.ts';
 import type { Services } from '../features/services.ts';
@@ -19,7 +20,7 @@ export const siteHandlers = (services: Services) =>
       facts: siteFacts(services),
       sandbox: sandboxIsOn(services.config),
       invitedOnly: services.config.REGISTRATION === 'invited',
-      writer: writerLabel(services.textModel),
+      writer: writerLabel(await textModelOf(services)),
       makesPictures: services.config.IMAGE_MODEL !== undefined,
       convertsVideo: hasFfmpeg(services.config),
       warning: publicUrlWarning(services.config, request),

@@ -4,6 +4,7 @@ import { toMicros, type SpendItem, type SpendService } from '../../../domain/spe
 import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { toWallClock } from '../../../domain/wall-clock.ts';
 import type { Config } from '../../infra/config.ts';
+import { PRESETS, type ProviderName } from '../../integrations/ai/presets.ts';
 import type { Usage } from '../../integrations/ai/prompt.ts';
 import type { Services } from '../services.ts';
 import { ownerOf } from '../workspaces/workspaces.ts';
@@ -21,8 +22,10 @@ export interface Cost {
 
 export const spendMonth = (time: Date) => toWallClock(time, DEFAULT_TIME_ZONE).slice(0, 7);
 
-export function aiPrices(config: Config) {
-  const isLocal = config.AI_PROVIDER === 'ollama' || config.AI_PROVIDER === 'llamacpp';
+/** In dollars for a million tokens, and for a picture. */
+export function aiPrices(config: Config, provider?: ProviderName) {
+  if (provider === 'local') return { input: 0, output: 0, picture: config.AI_PICTURE_USD };
+  const isLocal = provider && PRESETS[provider].isSelfHosted;
   return {
     input: config.AI_INPUT_USD_PER_MILLION ?? (isLocal ? 0 : 1),
     output: config.AI_OUTPUT_USD_PER_MILLION ?? (isLocal ? 0 : 5),
@@ -30,15 +33,20 @@ export function aiPrices(config: Config) {
   };
 }
 
+type Charged = Pick<Usage, 'inputTokens' | 'outputTokens'> & Partial<Usage>;
+
+/** What one answer cost, at the prices of the provider that gave it. */
+export function aiTextMicros(
+  config: Config,
+  { provider, inputTokens, outputTokens, costUsd }: Charged,
+): number {
+  const { input, output } = aiPrices(config, provider);
+  return costUsd === undefined ? Math.round(inputTokens * input + outputTokens * output) : toMicros(costUsd);
+}
+
 /** For each answer of the text model, usable or not: the provider bills both. */
-export function recordAiText(
-  services: Services,
-  workspaceId: string,
-  { inputTokens, outputTokens, costUsd }: Pick<Usage, 'inputTokens' | 'outputTokens' | 'costUsd'>,
-): Promise<void> {
-  const { input, output } = aiPrices(services.config);
-  const micros =
-    costUsd === undefined ? Math.round(inputTokens * input + outputTokens * output) : toMicros(costUsd);
+export function recordAiText(services: Services, workspaceId: string, usage: Charged): Promise<void> {
+  const micros = aiTextMicros(services.config, usage);
   return recordSpend(services, workspaceId, 'ai', [{ reference: randomUUID(), item: 'ai_text', micros }]);
 }
 

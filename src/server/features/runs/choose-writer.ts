@@ -2,6 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import type { WriterLabel } from '../../../contract/generation.ts';
 import type { Usage } from '../../integrations/ai/prompt.ts';
 import { ModelRefused, type TextModel } from '../../integrations/ai/text-model.ts';
+import { textModelOf } from '../ai/text-model.ts';
 import { recordAiText } from '../billing/spend.ts';
 import type { Services } from '../services.ts';
 import { runs, type Run } from './tables.ts';
@@ -11,12 +12,12 @@ export function writerLabel(model: Pick<TextModel, 'name'> | undefined): WriterL
 }
 
 /** The model as one piece of work sees it. Its `name` is that of whichever provider last answered. */
-export interface MeteredModel extends TextModel {
+export interface MeteredModel extends Pick<TextModel, 'name' | 'complete'> {
   hasRefused: boolean;
 }
 
 /** The model, with every call recorded against the workspace's owner, and the run if it has one. None for the templates. */
-export function modelFor(
+export async function modelFor(
   services: Services,
   {
     workspaceId,
@@ -24,8 +25,8 @@ export function modelFor(
     useTemplates,
   }: Pick<Run, 'workspaceId'> & Partial<Pick<Run, 'id' | 'useTemplates'>>,
   signal?: AbortSignal,
-): MeteredModel | undefined {
-  const { textModel } = services;
+): Promise<MeteredModel | undefined> {
+  const textModel = await textModelOf(services);
   if (!textModel || useTemplates) return undefined;
 
   async function onUsage(usage: Usage): Promise<void> {

@@ -3,6 +3,7 @@ import type { Received } from '../../../contract/index.ts';
 import type { RunStop } from '../../../domain/runs.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict } from '../../infra/errors.ts';
+import { textModelOf } from '../ai/text-model.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import type { Actor } from '../posts/approval/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
@@ -48,7 +49,7 @@ export async function generatePosts(
   // Another request took the last of the allowance, so this one is refused as if it had come later.
   if (written.length === 0 && stop?.kind === 'plan_limit')
     await checkAllowance(services, { workspaceId: workspace.id, allowance: 'aiPosts', count: 1 });
-  const model = run.useTemplates ? undefined : services.textModel;
+  const model = run.useTemplates ? undefined : await textModelOf(services);
   if (model && written.length === 0)
     throw modelFailed(`${shortfalls[0]?.reason} Try again, or use templates.`);
   const posts = await toRunPosts(db, run, written);

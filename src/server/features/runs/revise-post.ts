@@ -24,7 +24,7 @@ export async function revisePost(
   { change, useTemplates }: Received<'POST /api/generated-posts/:id/revise', 'body'>,
 ): Promise<RunPost> {
   const { run, slot } = await openPost(services, workspaceId, id);
-  const model = modelFor(services, { ...run, useTemplates });
+  const model = await modelFor(services, { ...run, useTemplates });
   if (model && (await spendCapReached(services, workspaceId, 'ai')))
     throw await outage(services, run, AI_CAP_REACHED);
   const costs = change.kind === 'regenerate' && !(useTemplates && (await hadOutage(services, workspaceId)));

@@ -18,7 +18,7 @@ export async function rewriteText(
   workspaceId: string,
   { text, network, change }: Received<'POST /api/rewrite', 'body'>,
 ): Promise<Received<'POST /api/rewrite', 'output'>> {
-  const model = modelFor(services, { workspaceId });
+  const model = await modelFor(services, { workspaceId });
   if (model && (await spendCapReached(services, workspaceId, 'ai'))) throw modelFailed(AI_CAP_REACHED);
 
   const brand = await brandOf(services.db, workspaceId);

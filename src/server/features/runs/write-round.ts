@@ -2,6 +2,7 @@ import { and, desc, eq, lt } from 'drizzle-orm';
 import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
 import type { RunStop } from '../../../domain/runs.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
+import { textModelOf } from '../ai/text-model.ts';
 import type { Services } from '../services.ts';
 import { workspaces } from '../workspaces/tables.ts';
 import { pictureChooser, type ChoosePicture } from './choose-media.ts';
@@ -42,7 +43,7 @@ async function writeNext(desk: Desk, network: Network): Promise<RunStop | undefi
     .from(generatedPosts)
     .where(and(inRun(run.id, 'waiting'), onNetwork(network)))
     .orderBy(generatedPosts.position)
-    .limit(services.textModel && !run.useTemplates ? 1 : TEMPLATES_AT_ONCE);
+    .limit((await textModelOf(services)) && !run.useTemplates ? 1 : TEMPLATES_AT_ONCE);
   const [next] = slots;
   return next && ((await hopeless(services, next)) ?? writeSlots(desk, network, slots));
 }

@@ -42,7 +42,7 @@ export async function writeSlots(desk: Desk, network: Network, slots: Slot[]): P
 async function writeNew(desk: Desk, network: Network, slots: Slot[]): Promise<RunStop | undefined> {
   const { services, run, signal } = desk;
   const { workspaceId } = run;
-  const model = modelFor(services, run, signal);
+  const model = await modelFor(services, run, signal);
   if (model && (await spendCapReached(services, workspaceId, 'ai')))
     return { kind: 'budget', reason: AI_CAP_REACHED };
   const claim = { workspaceId, allowance: 'aiPosts', count: slots.length, partial: true } as const;

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { LANGUAGES } from '../../../domain/brand.ts';
 import { oneOf, text, webAddress, wholeNumber } from './kinds.ts';
 
 export const AI_PROVIDERS = [
+  'local',
   'openai',
   'anthropic',
   'gemini',
@@ -19,6 +21,16 @@ export const aiSettings = {
   AI_BASE_URL: webAddress.optional(),
   AI_MODEL: text,
   AI_API_KEY: text,
+  // What the model is trusted to write, such as `en,sw`.
+  AI_LANGUAGES: z
+    .string()
+    .transform((list) => list.split(',').map((code) => code.trim()))
+    .refine(
+      (codes) => codes.every((code) => LANGUAGES.some((known) => known === code)),
+      `must be a list of: ${LANGUAGES.join(', ')}`,
+    )
+    .transform((codes) => LANGUAGES.filter((known) => codes.includes(known)))
+    .optional(),
   // These three replace the first provider's preset.
   AI_TEMPERATURE: z.coerce.number(fromZeroToTwo).min(0, fromZeroToTwo).max(2, fromZeroToTwo).optional(),
   AI_REASONING_EFFORT: oneOf([
@@ -32,7 +44,7 @@ export const aiSettings = {
     'default',
   ]).optional(),
   AI_CONCURRENCY: wholeNumber(1, 64).optional(),
-  // The longest wait for one answer; by default 60, and 300 for Ollama and llama.cpp.
+  // The longest wait for one answer; by default 60, and 300 for a model on your own machine.
   AI_TIMEOUT_SECONDS: wholeNumber(1, 600).optional(),
   // Further tries after a failure that may pass.
   AI_RETRIES: wholeNumber(0, 10).default(2),

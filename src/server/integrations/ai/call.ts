@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { SECOND } from '../../../domain/time.ts';
 import type { Clock } from '../../infra/clock.ts';
 import { parseJson } from '../networks/call-network.ts';
-import { requestFields } from './dialect.ts';
+import { imagesOf, requestFields, temperatureOf } from './dialect.ts';
 import type { Endpoint } from './endpoint.ts';
 import { readFailure, type Failure } from './failure.ts';
 import type { Dialect } from './presets.ts';
@@ -37,13 +37,18 @@ export async function call(details: Call): Promise<Reply | Failure> {
   const { APICallError, generateText } = await import('ai');
   const model = await load(details);
   const timeout = AbortSignal.timeout(endpoint.timeoutSeconds * SECOND);
+  const images = imagesOf(dialect, prompt).map((image) => ({
+    type: 'image' as const,
+    image,
+    mediaType: 'image/jpeg',
+  }));
   try {
     const { text, finishReason, usage, response } = await generateText({
       model,
       // OpenAI refuses JSON mode unless a message has the word.
       system: prompt.schema ? `${prompt.system}\nAnswer in JSON.` : prompt.system,
-      prompt: prompt.user,
-      temperature: dialect.temperature,
+      messages: [{ role: 'user', content: [...images, { type: 'text', text: prompt.user }] }],
+      temperature: temperatureOf(dialect, prompt),
       maxOutputTokens: cap,
       maxRetries: 0,
       abortSignal: prompt.signal ? AbortSignal.any([timeout, prompt.signal]) : timeout,
@@ -71,10 +76,10 @@ export async function call(details: Call): Promise<Reply | Failure> {
   }
 }
 
-async function load({ endpoint, dialect, prompt, cap }: Call): Promise<LanguageModel> {
+async function load(details: Call): Promise<LanguageModel> {
+  const { endpoint, dialect, prompt, cap } = details;
   const { provider, baseUrl: baseURL, apiKey, model } = endpoint;
-  if (provider === 'anthropic')
-    return (await import('@ai-sdk/anthropic')).createAnthropic({ baseURL, apiKey })(model);
+  if (provider === 'anthropic') return loadClaude(details);
   const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
   return createOpenAICompatible({
     name: provider,
@@ -89,8 +94,24 @@ async function load({ endpoint, dialect, prompt, cap }: Call): Promise<LanguageM
   })(model);
 }
 
+async function loadClaude({ endpoint, dialect, prompt }: Call): Promise<LanguageModel> {
+  const { createAnthropic } = await import('@ai-sdk/anthropic');
+  const { defaultSettingsMiddleware, wrapLanguageModel } = await import('ai');
+  const effort = dialect.effort && (['none', 'minimal'].includes(dialect.effort) ? 'low' : dialect.effort);
+  const schema = dialect.format === 'json_schema' ? prompt.schema?.schema : undefined;
+  // Set below `generateText`, which would throw away an answer that it cannot parse, and its tokens with it.
+  const settings = {
+    responseFormat: schema && { type: 'json' as const, schema },
+    providerOptions: { anthropic: { effort, structuredOutputMode: 'outputFormat' } },
+  };
+  return wrapLanguageModel({
+    model: createAnthropic({ baseURL: endpoint.baseUrl, apiKey: endpoint.apiKey })(endpoint.model),
+    middleware: defaultSettingsMiddleware({ settings }),
+  });
+}
+
 /** A chat template may open the block itself, and a cap may end the answer inside it. */
-function withoutThoughts(text: string): string {
+export function withoutThoughts(text: string): string {
   const answer = text.split(/<\/think>/i).at(-1) ?? '';
   return (answer.split(/<think>/i)[0] ?? '').trim();
 }

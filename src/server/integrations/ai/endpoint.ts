@@ -1,5 +1,8 @@
+import { basename } from 'node:path';
+import { LANGUAGES, type Language } from '../../../domain/brand.ts';
 import type { Config } from '../../infra/config.ts';
 import { SetupError } from '../../infra/errors.ts';
+import { BUILT_IN_MODELS, builtInModel } from './local/catalogue.ts';
 import { PRESETS, type Preset, type ProviderName } from './presets.ts';
 
 /** One provider, as the settings and its preset describe it. */
@@ -9,6 +12,9 @@ export interface Endpoint extends Pick<Preset, 'dialect' | 'concurrency' | 'time
   provider: ProviderName;
   baseUrl: string;
   model: string;
+  /** What users are shown, which is never a path on the server. */
+  name: string;
+  languages: Language[];
   apiKey: string | undefined;
 }
 
@@ -22,10 +28,11 @@ export function readEndpoints(config: Config): Endpoint[] {
   const {
     AI_TEMPERATURE: temperature = first.dialect.temperature,
     AI_REASONING_EFFORT: effort = first.dialect.effort,
-    AI_CONCURRENCY: concurrency = first.concurrency,
+    AI_LANGUAGES: languages = first.languages,
   } = config;
+  const concurrency = first.provider === 'local' ? 1 : (config.AI_CONCURRENCY ?? first.concurrency);
   const dialect = { ...first.dialect, temperature, effort: effort === 'default' ? undefined : effort };
-  return [{ ...first, dialect, concurrency }, ...(second ? [second] : [])];
+  return [{ ...first, dialect, concurrency, languages }, ...(second ? [second] : [])];
 }
 
 function readEndpoint(config: Config, prefix: Endpoint['prefix']): Endpoint | undefined {
@@ -38,6 +45,15 @@ function readEndpoint(config: Config, prefix: Endpoint['prefix']): Endpoint | un
     throw new SetupError(`${prefix}_MODEL needs ${prefix}_PROVIDER or ${prefix}_BASE_URL beside it.`);
   }
   const preset = PRESETS[provider];
+  const timeoutSeconds = config.AI_TIMEOUT_SECONDS ?? preset.timeoutSeconds;
+  const common = { ...preset, prefix, provider, apiKey, timeoutSeconds };
+  if (provider === 'local') {
+    const model = givenModel ?? BUILT_IN_MODELS[0].id;
+    const listed = builtInModel(model);
+    const name = listed?.name ?? basename(model, '.gguf');
+    return { ...common, baseUrl: '', model, name, languages: listed?.languages ?? ['en'] };
+  }
+
   const needs = (name: string) => new SetupError(`${prefix}_PROVIDER ${provider} needs ${prefix}_${name}.`);
   const baseUrl = givenUrl ?? preset.baseUrl;
   // A server that holds one model takes any name for it.
@@ -45,6 +61,5 @@ function readEndpoint(config: Config, prefix: Endpoint['prefix']): Endpoint | un
   if (!baseUrl) throw needs('BASE_URL');
   if (!model) throw needs('MODEL');
   if (preset.needsKey && !apiKey) throw needs('API_KEY');
-  const timeoutSeconds = config.AI_TIMEOUT_SECONDS ?? preset.timeoutSeconds;
-  return { ...preset, prefix, provider, baseUrl, model, apiKey, timeoutSeconds };
+  return { ...common, baseUrl, model, name: model, languages: preset.isSelfHosted ? ['en'] : [...LANGUAGES] };
 }

@@ -12,7 +12,10 @@ export interface Failure {
 }
 
 const loose = z.union([z.string(), z.number()]).nullish();
-const wrapped = z.object({ error: z.object({ message: loose, type: loose, code: loose, param: loose }) });
+const details = z.array(z.object({ retryDelay: z.string().optional() })).catch([]);
+const wrapped = z.object({
+  error: z.object({ message: loose, type: loose, code: loose, param: loose, details }),
+});
 // Gemini wraps its error in a list.
 const errorBody = z.union([wrapped, z.tuple([wrapped]).transform(([first]) => first)]);
 
@@ -26,11 +29,13 @@ export function readFailure(
   now: Date,
 ): Failure {
   const error = errorBody.safeParse(body).data?.error;
+  // Gemini names its wait in the body, as "7s".
+  const delay = error?.details.find((one) => one.retryDelay)?.retryDelay?.replace(/s$/, '');
   return {
     // OpenRouter reports a host's failure inside a 200.
     status: status === 200 && typeof error?.code === 'number' ? error.code : status,
-    words: Object.values(error ?? {}).join(' '),
-    retryAfterMs: readRetryAfter(headers ?? {}, now),
+    words: [error?.message, error?.type, error?.code, error?.param].join(' '),
+    retryAfterMs: readRetryAfter({ ...(delay && { 'retry-after': delay }), ...headers }, now),
   };
 }
 
@@ -48,15 +53,21 @@ export function mayPass({ status, words }: Failure): boolean {
   return [200, 408, 409, 429].includes(status) || status >= 500;
 }
 
-export function explain({ status, words }: Failure, { prefix }: Endpoint): ModelDown {
+export function explain({ status, words }: Failure, { baseUrl, model }: Endpoint): ModelDown {
+  const { origin } = new URL(baseUrl);
   if (status === 'timeout') return new ModelDown('took too long to answer');
-  if (status === 'unreachable') return new ModelDown('could not be reached');
-  if (TOO_LONG.test(words)) return new ModelRefused('cannot read a request this long');
+  if (status === 'unreachable')
+    return new ModelDown('could not be reached', `could not be reached at ${origin}`);
+  if (TOO_LONG.test(words)) return tooLong();
   if (status === 403 && /moderation|flagged/i.test(words)) return declined();
   if (status === 402 || OUT_OF_CREDIT.test(words)) return new ModelDown('is out of credit');
   if (status === 401 || status === 403 || /api key/i.test(words))
-    return new ModelDown(`refused the key in ${prefix}_API_KEY`);
-  if (status === 404) return new ModelDown(`was not found; check ${prefix}_MODEL and ${prefix}_BASE_URL`);
+    return new ModelDown("refused this site's key; tell support", `refused the key (status ${status})`);
+  if (status === 404)
+    return new ModelDown(
+      'was not found; tell support',
+      `was not found: ${origin} has no model named ${model}, or the address is wrong`,
+    );
   if (status === 429) return new ModelDown('is over its rate limit');
   if (status < 300 || words.includes('json_validate_failed'))
     return new ModelDown('gave an answer that could not be read');
@@ -64,3 +75,4 @@ export function explain({ status, words }: Failure, { prefix }: Endpoint): Model
 }
 
 export const declined = () => new ModelRefused('declined to write this');
+export const tooLong = () => new ModelRefused('cannot read a request this long');

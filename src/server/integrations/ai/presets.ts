@@ -10,31 +10,36 @@ export interface Dialect {
   format: 'json_schema' | 'json_object' | 'text';
   temperature?: number;
   effort?: string;
+  /** Whether images are sent. No provider says beforehand which of its models see. */
+  sees: boolean;
 }
 
 export interface Preset {
   baseUrl?: string;
   needsKey: boolean;
+  /** On the operator's own machine: free, and as a rule too small to be trusted with Kiswahili. */
+  isSelfHosted: boolean;
   dialect: Dialect;
   /** Calls in flight at once. */
   concurrency: number;
   timeoutSeconds: number;
 }
 
-const HOSTED = { needsKey: true, concurrency: 8, timeoutSeconds: 60 };
+const HOSTED = { needsKey: true, isSelfHosted: false, concurrency: 8, timeoutSeconds: 60 };
 // A local server answers one call at a time, and may first have to load the model.
-const LOCAL = { needsKey: false, concurrency: 1, timeoutSeconds: 300 };
-const PLAIN: Dialect = { tokenCap: 'max_tokens', format: 'json_schema' };
+const LOCAL = { needsKey: false, isSelfHosted: true, concurrency: 1, timeoutSeconds: 300 };
+const PLAIN: Dialect = { tokenCap: 'max_tokens', format: 'json_schema', sees: true };
 // Left alone, these think before every answer, and Ollama samples at 1.0.
 const UNTHINKING: Dialect = { ...PLAIN, temperature: 0.8, effort: 'none' };
 
 export const PRESETS: Record<ProviderName, Preset> = {
+  local: { ...LOCAL, dialect: { ...PLAIN, sees: false } },
   openai: {
     ...HOSTED,
     baseUrl: 'https://api.openai.com/v1',
     dialect: { ...PLAIN, tokenCap: 'max_completion_tokens', effort: 'low' },
   },
-  anthropic: { ...HOSTED, baseUrl: 'https://api.anthropic.com/v1', dialect: { ...PLAIN, format: 'text' } },
+  anthropic: { ...HOSTED, baseUrl: 'https://api.anthropic.com/v1', dialect: { ...PLAIN, effort: 'low' } },
   gemini: {
     ...HOSTED,
     baseUrl: 'https://generativelanguage.googleapis.com/v1beta/openai',

@@ -2,16 +2,15 @@ import PQueue from 'p-queue';
 import { SECOND } from '../../../domain/time.ts';
 import type { Clock } from '../../infra/clock.ts';
 import { call, type Reply } from './call.ts';
-import { adapt } from './dialect.ts';
+import { adapt, isBadImage } from './dialect.ts';
 import type { Endpoint } from './endpoint.ts';
 import { declined, explain, mayPass } from './failure.ts';
-import type { Answer, Prompt } from './prompt.ts';
+import { DEFAULT_MAX_TOKENS, type Answer, type Prompt, type Provider } from './prompt.ts';
 
-const DEFAULT_MAX_TOKENS = 1000;
 const REASONING_TOKENS = 1000;
 const BACKOFF = { firstMs: SECOND / 2, longestMs: 8 * SECOND, longestAskedMs: 60 * SECOND };
-// The cap's name, the temperature, the effort, and two steps of the format.
-const MAX_ADAPTATIONS = 5;
+// The cap's name, the temperature, the effort, images, and two steps of the format.
+const MAX_ADAPTATIONS = 6;
 
 export interface Pace {
   retries: number;
@@ -20,11 +19,12 @@ export interface Pace {
 }
 
 /** Asks one provider until it answers or is given up on, and remembers which fields it refuses. */
-export function openProvider(endpoint: Endpoint, pace: Pace): (prompt: Prompt) => Promise<Answer> {
+export function openRemoteProvider(endpoint: Endpoint, pace: Pace): Provider {
   const turns = new PQueue({ concurrency: endpoint.concurrency });
   let known = endpoint.dialect;
 
-  async function insist(prompt: Prompt, cap: number): Promise<Reply> {
+  async function insist(asked: Prompt, cap: number): Promise<Reply> {
+    let prompt = asked;
     let dialect = known;
     for (let failures = 0, adaptations = 0; ;) {
       const outcome = await call({ endpoint, dialect, prompt, cap, clock: pace.clock });
@@ -33,6 +33,10 @@ export function openProvider(endpoint: Endpoint, pace: Pace): (prompt: Prompt) =
         if (adaptations > 0) known = dialect;
         await prompt.onUsage?.(outcome.usage);
         return outcome;
+      }
+      if (prompt.images?.length && isBadImage(outcome)) {
+        prompt = { ...prompt, images: [] };
+        continue;
       }
       const adapted = adaptations < MAX_ADAPTATIONS && adapt(dialect, outcome, prompt);
       if (adapted) {
@@ -56,7 +60,10 @@ export function openProvider(endpoint: Endpoint, pace: Pace): (prompt: Prompt) =
     return { text, whole: ending === 'complete' };
   }
 
-  return (prompt) => turns.add(() => answer(prompt), { signal: prompt.signal });
+  return {
+    ask: (prompt) => turns.add(() => answer(prompt), { signal: prompt.signal }),
+    sees: () => known.sees,
+  };
 }
 
 function backoff(failures: number): number {

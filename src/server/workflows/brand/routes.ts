@@ -5,6 +5,7 @@ import { badInput } from '../../infra/errors.ts';
 import type { Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { getMedia, toMediaItem } from '../../features/media/media.ts';
+import { textModelOf } from '../../features/ai/text-model.ts';
 import { matchProducts } from '../../features/products/match-products.ts';
 import { listProducts } from '../../features/products/products.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
@@ -39,10 +40,11 @@ export const brandHandlers = (services: Services) =>
     },
   }) satisfies Partial<Handlers>;
 
-async function viewBrand({ db, textModel }: Services, workspaceId: string) {
+async function viewBrand(services: Services, workspaceId: string) {
+  const { db } = services;
   const brand = { ...(await brandOf(db, workspaceId)), products: await priceList(db, workspaceId) };
   const logo = brand.logoMediaId ? toMediaItem(await getMedia(db, workspaceId, brand.logoMediaId)) : null;
-  return { brand, logo, hasModel: textModel !== undefined };
+  return { brand, logo, hasModel: (await textModelOf(services)) !== undefined };
 }
 
 const priceList = async (db: Db, workspaceId: string) =>

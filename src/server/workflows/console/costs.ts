@@ -9,6 +9,7 @@ import {
   toMicros,
   toUsd,
 } from '../../../domain/spend.ts';
+import { textModelOf } from '../../features/ai/text-model.ts';
 import { spendCaps, spendEntries } from '../../features/billing/spend-tables.ts';
 import { aiPrices } from '../../features/billing/spend.ts';
 import { liftCostHolds } from '../../features/publishing/cost-holds.ts';
@@ -42,9 +43,11 @@ export async function readCaps(db: Db): Promise<Caps> {
 }
 
 /** The services that cost real money here, and on which some plan can spend without limit. */
-export async function uncappedServices({ db, config, networks, textModel }: Services) {
+export async function uncappedServices(services: Services) {
+  const { db, config, networks } = services;
   if (config.BILLING === 'off') return [];
-  const prices = aiPrices(config);
+  const textModel = await textModelOf(services);
+  const prices = aiPrices(config, textModel?.provider);
   const costsMoney = {
     ai: Boolean(
       (textModel && prices.input + prices.output > 0) || (config.IMAGE_MODEL && prices.picture > 0),

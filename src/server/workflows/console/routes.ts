@@ -1,3 +1,4 @@
+import { textModelOf } from '../../features/ai/text-model.ts';
 import { aiPrices, spendMonth } from '../../features/billing/spend.ts';
 import type { Services } from '../../features/services.ts';
 import { audit } from '../../features/support/audit.ts';
@@ -52,7 +53,7 @@ export function consoleHandlers(services: Services) {
     'GET /api/admin/costs': async ({ query }) => ({
       costs: await costsOf(db, query.month ?? spendMonth(clock())),
       caps: await readCaps(db),
-      aiPrices: aiPrices(config),
+      aiPrices: aiPrices(config, (await textModelOf(services))?.provider),
       xSimulated: networks.x.client?.sandbox ?? false,
       capsApply: config.BILLING === 'on',
     }),

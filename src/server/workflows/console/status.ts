@@ -2,6 +2,7 @@ import { and, count, eq, gt, inArray, lte, min, sum } from 'drizzle-orm';
 import type { Status } from '../../../contract/admin.ts';
 import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
 import { after, DAY } from '../../../domain/time.ts';
+import { textModelOf } from '../../features/ai/text-model.ts';
 import { paymentAccounts } from '../../features/billing/accounts.ts';
 import { spendMonth } from '../../features/billing/spend.ts';
 import { standingsOf } from '../../features/billing/standing.ts';
@@ -28,7 +29,7 @@ export async function readStatus(services: Services): Promise<Status> {
   const taken = (sandbox: boolean) => paid.find((row) => row.sandbox === sandbox)?.total ?? 0;
 
   return {
-    services: servicesOf(services),
+    services: await servicesOf(services),
     worker: await workerOf(services),
     customers,
     takings: { live: taken(false), sandbox: taken(true) },
@@ -38,8 +39,9 @@ export async function readStatus(services: Services): Promise<Status> {
 }
 
 /** Read from the settings: no service is called. It names settings, never their values. */
-function servicesOf(services: Services): Status['services'] {
-  const { config, networks, mailer, textModel } = services;
+async function servicesOf(services: Services): Promise<Status['services']> {
+  const { config, networks, mailer } = services;
+  const textModel = await textModelOf(services);
   const { mpesa, card } = paymentAccounts(services);
   const service = (name: string, account: { sandbox: boolean } | undefined, settings: string) =>
     account && !account.sandbox

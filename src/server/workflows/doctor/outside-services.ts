@@ -3,7 +3,7 @@ import type { Clock } from '../../infra/clock.ts';
 import { sandboxIsOn, type Config } from '../../infra/config.ts';
 import { localOrigin } from '../../infra/http/origins.ts';
 import { readEndpoints } from '../../integrations/ai/endpoint.ts';
-import { openProvider } from '../../integrations/ai/provider.ts';
+import { openProvider, type ModelDown } from '../../integrations/ai/text-model.ts';
 import { verifySmtp } from '../../integrations/mail/smtp.ts';
 import { mpesaAccount } from '../../integrations/mpesa/account.ts';
 import { callNetwork } from '../../integrations/networks/call-network.ts';
@@ -89,9 +89,9 @@ async function checkMail(config: Config): Promise<Verdict> {
 async function checkWriter(config: Config, clock: Clock, position: number): Promise<Verdict> {
   const endpoint = readEndpoints(config)[position];
   if (!endpoint) return note('Templates write the posts. Set AI_PROVIDER for a model.');
-  const ask = openProvider(endpoint, { retries: 0, clock, wait: async () => {} });
+  const { ask } = openProvider(config, endpoint, { retries: 0, clock, wait: async () => {} });
   return ask(PROMPT).then(
     () => ok(`${endpoint.model} answers.`),
-    (error: Error) => Promise.reject(new Error(`The model ${error.message}`)),
+    (error: ModelDown) => Promise.reject(new Error(`The model ${error.detail}`)),
   );
 }
