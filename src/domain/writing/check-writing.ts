@@ -1,9 +1,7 @@
 import { readPhone } from '../phone.ts';
 import { wordsOf } from '../text.ts';
 import { findFigures, strangers } from './figures.ts';
-import type { Sketch } from './hooks.ts';
-import type { Commission, Flag } from './idea.ts';
-import { pricesIn } from './prices.ts';
+import type { Commission } from './idea.ts';
 
 /** Promises that cost money or trust if untrue, each with its other spellings. */
 const CLAIMS = [
@@ -19,46 +17,30 @@ const CLAIMS = [
   /\blimited[ -](?:time|stock|edition)\b|\bwhile (?:stocks?|supplies) lasts?\b/i,
 ];
 
+const LIST_NUMBER = /^\d{1,2}[.)] /gm;
+
 /** A place or a business, by the words around it: "in Westlands", "Mary's Bakery". */
 const NAME =
   /(?<=\b(?:at|in|from|near|[Vv]isit) )\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)*|\b\p{Lu}\p{Ll}+['’]s \p{Lu}\p{Ll}+/gu;
 const EVERYONES_NAMES =
   'kenya kenyan africa english kiswahili swahili facebook instagram twitter whats tik you our the your it let what here there that today';
 
-/** Everything that the user has said which this post may use. Sample posts are left out: their prices are old. */
-export function givenText({ brief, brand, facts }: Commission, { product }: Pick<Sketch, 'product'>): string {
+/** Everything that the user has said which a post may use. Sample posts are left out: their prices are old. */
+export function givenText({ brief, brand }: Commission, said: string[]): string {
   const number = readPhone(brand.whatsapp);
-  const isSubject = product.name === facts.subject;
-  const prices = [product.price, ...(isSubject ? facts.details.flatMap(pricesIn) : [])];
-  return [
-    isSubject ? brief.instruction : '',
-    product.name,
-    product.price,
-    // A price that was typed without its currency is in shillings.
-    ...prices.map((price) => price.replace(/^(?:from |kuanzia )?(?=\d)/i, 'KES ')),
-    brief.cta,
-    ...brief.hashtags,
-    brand.name,
-    brand.sells,
-    brand.audience,
-    brand.place,
-    brand.till,
-    brand.paybill,
-    brand.paybillAccount,
-    brand.whatsapp,
-    number ? `https://wa.me/${number}` : '',
-    // Two breaks, or "1100" and the "KES" of the next line would read as one price.
-  ].join('\n\n');
+  const { name, sells, audience, place, till, paybill, paybillAccount, whatsapp } = brand;
+  const profile = [name, sells, audience, place, till, paybill, paybillAccount, whatsapp];
+  // Two breaks, or "1100" and the "KES" of the next line would read as one price.
+  return [...said, brief.cta, ...brief.hashtags, ...profile, number ? `https://wa.me/${number}` : ''].join(
+    '\n\n',
+  );
 }
 
 /** The figures, promises and names in a model's post that the user never gave. */
-export function inventions(text: string, given: string): Flag[] {
-  const figures = strangers(text, findFigures(given)).map((figure) => figure.text);
+export function inventions(text: string, given: string): string[] {
+  const figures = strangers(text.replace(LIST_NUMBER, ''), findFigures(given)).map((figure) => figure.text);
   const claims = CLAIMS.flatMap((claim) => (claim.test(given) ? [] : (claim.exec(text)?.[0] ?? [])));
-  return [...new Set([...figures, ...claims, ...strangeNames(text, given)])].map((found) => ({
-    text: found,
-    message: `"${found}" is not in your request or brand profile. Check it before posting.`,
-  }));
+  return [...new Set([...figures, ...claims, ...strangeNames(text, given)])];
 }
 
 function strangeNames(text: string, given: string): string[] {
@@ -68,25 +50,15 @@ function strangeNames(text: string, given: string): string[] {
   );
 }
 
-export function lapsedFlags(text: string, { lapsed = [] }: Pick<Sketch, 'lapsed'>): Flag[] {
-  return lapsed.flatMap((statement) => {
-    const dates = findFigures(statement).filter(({ kind }) => kind === 'date');
-    const found = [statement, ...dates.map((date) => date.text)].find((words) =>
-      text.toLowerCase().includes(words.toLowerCase()),
-    );
-    return found ? [{ text: found, message: `"${found}" will be over by the time this post goes out.` }] : [];
-  });
-}
-
 /** A word from the brand's list, unless the user has since written it in the request or a product's name. */
-export function avoidedWord(text: string, { brand, brief }: Commission): string | undefined {
+export function avoidedWord(
+  text: string,
+  { brand, brief }: Commission,
+  names: string[] = [],
+): string | undefined {
   if (brand.avoidWords.length === 0) return undefined;
   const spaced = (words: string) => ` ${wordsOf(words).join(' ')} `;
-  const own = spaced(
-    [brief.instruction, brief.cta, brand.name, brand.place, ...brand.products.map(({ name }) => name)].join(
-      ' ',
-    ),
-  );
+  const own = spaced([brief.instruction, brief.cta, brand.name, brand.place, ...names].join(' '));
   const post = spaced(text);
   return brand.avoidWords.find((word) =>
     wordsOf(word).length > 0

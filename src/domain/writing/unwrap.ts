@@ -9,7 +9,7 @@ const SIGN_OFF =
 const TEXT_KEYS = ['text', 'post', 'caption', 'tweet', 'content', 'posts'];
 
 /** The bare post in a model's answer, or undefined if it holds none. Never used on what a person typed. */
-export function unwrapAnswer(answer: string): string | undefined {
+export function unwrapAnswer(answer: string, typed = ''): string | undefined {
   const spoken = answer
     // A stuck model writes blanks until it is cut off, and the patterns below take quadratic time on those.
     .replace(/\s{40,}/g, (blanks) => (blanks.includes('\n') ? '\n\n' : ' '))
@@ -25,7 +25,7 @@ export function unwrapAnswer(answer: string): string | undefined {
     jsonAt < 0
       ? inner
       : textInJson(inner.slice(jsonAt, Math.max(inner.lastIndexOf('}'), inner.lastIndexOf(']')) + 1));
-  return text === undefined ? undefined : plain(text) || undefined;
+  return text === undefined ? undefined : plainText(text, typed) || undefined;
 }
 
 function textInJson(json: string): string | undefined {
@@ -43,8 +43,9 @@ function findText(value: unknown): string | undefined {
   return findText(Object.entries(value).find(([key]) => TEXT_KEYS.includes(key.toLowerCase()))?.[1]);
 }
 
-// Networks show markdown and escapes as they are.
-function plain(text: string): string {
+/** Networks show markdown and escapes as they are. Marks of a kind that stood in what the user `typed` are theirs, and stay. */
+export function plainText(text: string, typed = ''): string {
+  if (/[\\*_`]|&amp;|^#+ |\]\(/m.test(typed)) return text.trim();
   return text
     .replace(AFTERWORD, '')
     .replace(SUBJECT_LINE, '')

@@ -1,5 +1,5 @@
 import { textModelOf } from '../features/ai/text-model.ts';
-import { writerLabel } from '../features/runs/choose-writer.ts';
+import { writerLabel } from '../features/writer/choose-writer.ts';
 import { hasFfmpeg } from '../features/media/ffmpeg.ts';
 import type { Services } from '../features/services.ts';
 import { siteFacts } from '../features/support/site-facts.ts';
@@ -15,14 +15,18 @@ export const siteHandlers = (services: Services) =>
       return { success: true, database: 'up', worker: 'up' };
     },
 
-    'GET /api/site': async ({ request }) => ({
-      companyName: services.config.COMPANY_NAME,
-      facts: siteFacts(services),
-      sandbox: sandboxIsOn(services.config),
-      invitedOnly: services.config.REGISTRATION === 'invited',
-      writer: writerLabel(await textModelOf(services)),
-      makesPictures: services.config.IMAGE_MODEL !== undefined,
-      convertsVideo: hasFfmpeg(services.config),
-      warning: publicUrlWarning(services.config, request),
-    }),
+    async 'GET /api/site'({ request }) {
+      const model = await textModelOf(services);
+      return {
+        companyName: services.config.COMPANY_NAME,
+        facts: siteFacts(services),
+        sandbox: sandboxIsOn(services.config),
+        invitedOnly: services.config.REGISTRATION === 'invited',
+        writer: writerLabel(model?.name),
+        seesPhotos: model?.sees ?? false,
+        makesPictures: services.config.IMAGE_MODEL !== undefined,
+        convertsVideo: hasFfmpeg(services.config),
+        warning: publicUrlWarning(services.config, request),
+      };
+    },
   }) satisfies Partial<Handlers>;

@@ -41,7 +41,12 @@ export async function shiftCampaign(
           generatedPosts.runId,
           locked.map(({ id }) => id),
         ),
-        notExists(db.select().from(ideas).where(and(eq(ideas.id, generatedPosts.ideaId), isNotNull(ideas.occasion)))),
+        notExists(
+          db
+            .select()
+            .from(ideas)
+            .where(and(eq(ideas.id, generatedPosts.ideaId), isNotNull(ideas.occasion))),
+        ),
       ),
     );
   await shiftCampaignPosts(services, campaign, { days, timeZone });

@@ -35,5 +35,9 @@ export async function writeCampaign(
     occasion: occasionOf(step),
   }));
   const request = generationRequest.parse({ ...outline, postType: GOAL_SHAPES[outline.goal].postType });
-  await startRun(services, workspace, { ...(await takeOrder(services, workspace, request)), campaignId, steps });
+  await startRun(services, workspace, {
+    ...(await takeOrder(services, workspace, request)),
+    campaignId,
+    steps,
+  });
 }

@@ -64,7 +64,8 @@ export function savePost(outer: Services, actor: Actor, input: NewPost, origin?:
       .onConflictDoNothing()
       .returning({ id: posts.id });
     if (!post) return onlyRow(await savedWithKey(db, workspace.id, idempotencyKey)).id;
-    if (origin?.suggestedAt) await countIfAutoScheduled(services, workspace, input.scheduledTime, origin.suggestedAt);
+    if (origin?.suggestedAt)
+      await countIfAutoScheduled(services, workspace, input.scheduledTime, origin.suggestedAt);
 
     const variants = contents.map((content) => ({ ...content, ...asVariant(randomUUID(), content, shared) }));
     await db.insert(deliveries).values(

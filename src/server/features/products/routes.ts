@@ -6,7 +6,7 @@ import type { Handlers } from '../../infra/http/handlers.ts';
 import { toMediaItem } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import type { Services } from '../services.ts';
-import { addProduct, changeProduct, deleteProduct, listProducts } from './products.ts';
+import { addProduct, deleteProduct, listProducts } from './products.ts';
 import type { Product } from './tables.ts';
 
 export const productHandlers = (services: Services) =>
@@ -21,18 +21,13 @@ export const productHandlers = (services: Services) =>
       return { product: onlyRow(await withPhotos(services.db, workspace.id, [added])) };
     },
 
-    async 'PUT /api/products/:id'({ caller: { workspace }, params, body }) {
-      const { after } = await changeProduct(services, workspace.id, params.id, body);
-      return { product: onlyRow(await withPhotos(services.db, workspace.id, [after])) };
-    },
-
     async 'DELETE /api/products/:id'({ caller: { workspace }, params }) {
       await deleteProduct(services, workspace.id, params.id);
       return { success: true, message: 'Product deleted.' };
     },
   }) satisfies Partial<Handlers>;
 
-async function withPhotos(db: Db, workspaceId: string, rows: Product[]): Promise<ProductItem[]> {
+export async function withPhotos(db: Db, workspaceId: string, rows: Product[]): Promise<ProductItem[]> {
   const ids = [...new Set(rows.flatMap(({ mediaIds }) => mediaIds))];
   const files = await db
     .select()

@@ -23,7 +23,12 @@ type Day = Awaited<ReturnType<typeof daysOf>>[number];
  * saved or changed stays as it is. Any other is written again if its topics change, or hold `corrected`.
  * `only` keeps it to some ideas.
  */
-export async function assignTopics(services: Services, workspace: Workspace, run: Run, { corrected, only }: { corrected?: string | undefined; only?: string[] } = {}): Promise<void> {
+export async function assignTopics(
+  services: Services,
+  workspace: Workspace,
+  run: Run,
+  { corrected, only }: { corrected?: string | undefined; only?: string[] } = {},
+): Promise<void> {
   const { db } = services;
   const topics = await topicsOf(db, run);
   const days = await daysOf(services, workspace, run);
@@ -32,22 +37,37 @@ export async function assignTopics(services: Services, workspace: Workspace, run
   const open = days.filter(({ occasion }) => !occasion);
   const greetings = run.campaignId ? new Map<Day, Occasion>() : greetingsIn(open, topics);
   const plain = open.filter((day) => !greetings.has(day));
-  const shares = shareOut(topics, plain.map(({ day }) => day), run.brief.plan !== 'custom');
+  const shares = shareOut(
+    topics,
+    plain.map(({ day }) => day),
+    run.brief.plan !== 'custom',
+  );
   const shareOf = new Map(plain.map((day, at) => [day, shares[at]]));
   const greeting: Share = { topicIds: run.topicIds.slice(0, 1), turn: 0 };
 
   const changes = days.flatMap((day) => {
     const share = shareOf.has(day) ? shareOf.get(day) : greeting;
     const isSame = share?.topicIds.join() === day.topicIds.join() && !day.topicIds.includes(corrected ?? '');
-    return day.isKept || isSame || only?.includes(day.id) === false ? [] : [{ ...day, share, occasion: day.occasion ?? greetings.get(day) ?? null }];
+    return day.isKept || isSame || only?.includes(day.id) === false
+      ? []
+      : [{ ...day, share, occasion: day.occasion ?? greetings.get(day) ?? null }];
   });
-  const rows = changes.map(({ id, share, occasion }) => ({ id, topic_ids: share?.topicIds ?? [], turn: share?.turn ?? 0, occasion }));
+  const rows = changes.map(({ id, share, occasion }) => ({
+    id,
+    topic_ids: share?.topicIds ?? [],
+    turn: share?.turn ?? 0,
+    occasion,
+  }));
   await db.execute(sql`
     update ${ideas} set topic_ids = given.topic_ids, turn = given.turn, occasion = given.occasion, plan = null, stated = null
     from jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) as given (id uuid, topic_ids uuid[], turn int, occasion jsonb)
     where ${ideas.id} = given.id`);
 
-  const among = (some: Day[]): SQL => inArray(generatedPosts.ideaId, some.map(({ id }) => id));
+  const among = (some: Day[]): SQL =>
+    inArray(
+      generatedPosts.ideaId,
+      some.map(({ id }) => id),
+    );
   const used = changes.filter(({ share }) => share);
   await db
     .update(generatedPosts)
@@ -65,7 +85,10 @@ export async function assignTopics(services: Services, workspace: Workspace, run
     const topic = byId.get(share?.topicIds[0] ?? '');
     const isLate = position === 0 && topic?.date === run.brief.day && topic.date < day;
     const soon = after(services.clock(), SHORT_NOTICE);
-    const at = isLate && dateIn(soon, workspace.timeZone) === topic.date ? free.take(soon) : free.takeOn(day, position, topic);
+    const at =
+      isLate && dateIn(soon, workspace.timeZone) === topic.date
+        ? free.take(soon)
+        : free.takeOn(day, position, topic);
     return at ? [{ id, at }] : [];
   });
   await db.execute(sql`
@@ -102,11 +125,13 @@ function greetingsIn(days: Day[], topics: TopicRow[]): Map<Day, Occasion> {
   const [first, ...later] = days;
   const last = later.at(-1);
   const sells = topics.every(({ facts }) => facts.kind === 'offer');
-  if (!first || !last || !sells || days.length < Math.max(SHORTEST_WITH_GREETINGS, topics.length + 2)) return new Map();
+  if (!first || !last || !sells || days.length < Math.max(SHORTEST_WITH_GREETINGS, topics.length + 2))
+    return new Map();
   const byDate = groupBy(later, ({ day }) => day);
   return new Map(
     occasionsBetween(first.day, last.day).flatMap((occasion) => {
-      const [day] = occasion.kind === 'holiday' && !occasion.estimated ? (byDate.get(occasion.date) ?? []) : [];
+      const [day] =
+        occasion.kind === 'holiday' && !occasion.estimated ? (byDate.get(occasion.date) ?? []) : [];
       return day ? [[day, occasion] as const] : [];
     }),
   );

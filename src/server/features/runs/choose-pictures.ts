@@ -43,12 +43,16 @@ export function pictureChooser(
   const makePicture = aiPictures && !isManual ? pictureMaker(services, workspace.id) : undefined;
   const suits = (network: Network, file: Media) =>
     (file.kind === 'video' || RULES[network].maxImages > 0) &&
-    checkPost(network, { text: '', media: [file] }, { convertsVideo: hasFfmpeg(services.config) }).length === 0;
+    checkPost(network, { text: '', media: [file] }, { convertsVideo: hasFfmpeg(services.config) }).length ===
+      0;
   let identity: Promise<Identity> | undefined;
 
   async function draw({ topics, networks, angle, poster, position }: Pictured, photo: Media | undefined) {
     const { kicker: label, price: badge, headline, detail } = poster;
-    const design = designFor({ angle, position, words: { label, badge, headline, detail }, hasPhoto: !!photo }, brand);
+    const design = designFor(
+      { angle, position, words: { label, badge, headline, detail }, hasPhoto: !!photo },
+      brand,
+    );
     const [size] = networks
       .filter((network) => RULES[network].maxImages > 0)
       .map((network) => RULES[network].posterSize)
@@ -56,12 +60,23 @@ export function pictureChooser(
     if (!size) return [];
     identity ??= identityOf(services, workspace, brand);
     const words = { ...design.words, contact: contactOn(brand, topics[0]?.facts) };
-    return [await storePoster(services, workspace.id, { identity: await identity, design: { ...design, words }, size, photo })];
+    return [
+      await storePoster(services, workspace.id, {
+        identity: await identity,
+        design: { ...design, words },
+        size,
+        photo,
+      }),
+    ];
   }
 
   return async (idea) => {
     const { topics, networks, turn, isBare } = idea;
-    const filesOf = await loadFiles(services.db, workspace.id, topics.flatMap(({ mediaIds }) => mediaIds));
+    const filesOf = await loadFiles(
+      services.db,
+      workspace.id,
+      topics.flatMap(({ mediaIds }) => mediaIds),
+    );
     const owns = isBare && !isManual ? [] : topics.map(({ mediaIds }) => filesOf(mediaIds));
     const [own = []] = owns;
     const isList = topics.length > 1;
@@ -70,15 +85,22 @@ export function pictureChooser(
 
     function asTheyAre(network: Network): Media[] {
       const { maxImages } = RULES[network];
-      const each = owns.map((files) => files.filter((file) => suits(network, file) && (!isList || file.kind === 'image')));
+      const each = owns.map((files) =>
+        files.filter((file) => suits(network, file) && (!isList || file.kind === 'image')),
+      );
       const shown = [...new Set(each.flatMap((files) => files[turn % files.length] ?? []))];
-      return isList || isPlain || photos.length === 0 || maxImages === 0 ? shown.slice(0, Math.max(1, maxImages)) : [];
+      return isList || isPlain || photos.length === 0 || maxImages === 0
+        ? shown.slice(0, Math.max(1, maxImages))
+        : [];
     }
     const goesBare = (network: Network) =>
-      RULES[network].maxImages === 0 || (isManual && selectedMedia.length === 0 && !RULES[network].needsMedia);
+      RULES[network].maxImages === 0 ||
+      (isManual && selectedMedia.length === 0 && !RULES[network].needsMedia);
     const lacking = networks.filter((network) => asTheyAre(network).length === 0 && !goesBare(network));
     const subject = topics[0]?.facts.name || idea.poster.headline;
-    const photo = photos[turn % photos.length] ?? (lacking.length > 0 && !isBare ? (await makePicture?.(subject))?.[0] : undefined);
+    const photo =
+      photos[turn % photos.length] ??
+      (lacking.length > 0 && !isBare ? (await makePicture?.(subject))?.[0] : undefined);
     const poster = await draw({ ...idea, networks: lacking }, photo);
     return (network) => (lacking.includes(network) ? poster : asTheyAre(network));
   };
@@ -89,5 +111,8 @@ export function contactOn(brand: Brand, topic: Topic | undefined): string {
   const { phone = '', place = '', words = '' } = topic ?? {};
   const hasOwnPayment = /\b(?:till|pay ?bill)\W+(?:\w+\W+)?\d{5}/i.test(words);
   const payment = hasOwnPayment && { till: '', paybill: '' };
-  return contactLine({ ...brand, ...payment, whatsapp: phone || brand.whatsapp, place: place || brand.place }, { byCall: phone !== '' });
+  return contactLine(
+    { ...brand, ...payment, whatsapp: phone || brand.whatsapp, place: place || brand.place },
+    { byCall: phone !== '' },
+  );
 }

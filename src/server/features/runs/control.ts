@@ -13,7 +13,12 @@ const MAX_WRITING = 3;
 
 const isWaiting = eq(generatedPosts.state, 'waiting');
 const has = (db: Db, which: SQL | undefined) =>
-  exists(db.select().from(generatedPosts).where(and(eq(generatedPosts.runId, runs.id), which)));
+  exists(
+    db
+      .select()
+      .from(generatedPosts)
+      .where(and(eq(generatedPosts.runId, runs.id), which)),
+  );
 
 interface Resumption {
   useTemplates: boolean;
@@ -28,11 +33,16 @@ export function resumeRun(outer: Services, workspaceId: string, id: string, how:
     const { db } = services;
     const run = await touchRun(services, workspaceId, id);
     const { standsIn } = await checkRoom(services, run, how);
-    const first = db.select({ id: ideas.id }).from(ideas).where(and(eq(ideas.runId, id), eq(ideas.position, 0)));
+    const first = db
+      .select({ id: ideas.id })
+      .from(ideas)
+      .where(and(eq(ideas.runId, id), eq(ideas.position, 0)));
     await db
       .update(generatedPosts)
       .set({ state: 'waiting', problem: null })
-      .where(and(inRun(id, 'planned', 'failed'), preview ? inArray(generatedPosts.ideaId, first) : undefined));
+      .where(
+        and(inRun(id, 'planned', 'failed'), preview ? inArray(generatedPosts.ideaId, first) : undefined),
+      );
     await db.update(runs).set({ useTemplates, standsIn, allowRepeats, stop: null }).where(eq(runs.id, id));
     await wakeRuns(services, eq(runs.id, id));
   });
@@ -41,11 +51,17 @@ export function resumeRun(outer: Services, workspaceId: string, id: string, how:
 /** Refuses a run that could not be written now, and says whether its templates would stand in for a model that is down. */
 export async function checkRoom(services: Services, run: Run, { useTemplates, allowRepeats }: Resumption) {
   const { id, workspaceId } = run;
-  const others = and(eq(runs.workspaceId, workspaceId), isNotNull(runs.dueAt), ne(runs.id, id), has(services.db, isWaiting));
+  const others = and(
+    eq(runs.workspaceId, workspaceId),
+    isNotNull(runs.dueAt),
+    ne(runs.id, id),
+    has(services.db, isWaiting),
+  );
   if ((await services.db.$count(runs, others)) >= MAX_WRITING)
     throw conflict('too_many_runs', `${MAX_WRITING} runs are being written. Wait for one, or stop it.`);
   const standsIn = useTemplates && (isOutage(run.stop) || (await hadOutage(services, workspaceId)));
-  if (!standsIn && !allowRepeats) await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count: 1 });
+  if (!standsIn && !allowRepeats)
+    await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count: 1 });
   return { standsIn };
 }
 
@@ -53,7 +69,11 @@ export async function checkRoom(services: Services, run: Run, { useTemplates, al
 export async function wakeRuns({ db, clock, queue }: Services, which: SQL | undefined): Promise<void> {
   const dueAt = clock();
   const woken = await db.update(runs).set({ dueAt, leaseId: null }).where(which).returning({ id: runs.id });
-  await queue.add(db, 'generate', woken.map(({ id }) => ({ id, runAt: dueAt })));
+  await queue.add(
+    db,
+    'generate',
+    woken.map(({ id }) => ({ id, runAt: dueAt })),
+  );
 }
 
 /** After a change of the brand or a product, has the posts that are still in review follow it. */

@@ -19,59 +19,99 @@ import { runs, topics, type Run, type TopicRow } from './tables.ts';
 type Correction = Received<'PUT /api/topics/:id', 'body'>;
 
 /** Gives the run's id. A new name, price or photo is swapped into its posts; anything more has them written again. */
-export function correctTopic(outer: Services, workspace: Workspace, id: string, correction: Correction): Promise<string> {
+export function correctTopic(
+  outer: Services,
+  workspace: Workspace,
+  id: string,
+  correction: Correction,
+): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db } = services;
-    const [found] = await db.select().from(topics).where(and(eq(topics.workspaceId, workspace.id), eq(topics.id, id)));
+    const [found] = await db
+      .select()
+      .from(topics)
+      .where(and(eq(topics.workspaceId, workspace.id), eq(topics.id, id)));
     if (!found) throw notFound('That topic');
     const run = await touchRun(services, workspace.id, found.runId);
     const all = await topicsOf(db, run);
     const topic = all.find((one) => one.id === found.id) ?? found;
     const facts = corrected(topic.facts, correction, run);
     if (!facts.name && !facts.words) throw badInput('no_name', 'This product needs a name.');
-    const given = correction.mediaIds && (await resolveMedia(db, workspace.id, correction.mediaIds)).map((file) => file.id);
+    const given =
+      correction.mediaIds &&
+      (await resolveMedia(db, workspace.id, correction.mediaIds)).map((file) => file.id);
 
     await store(services, run, topic, { facts, mediaIds: given ?? topic.mediaIds });
     for (const other of all) {
       const mediaIds = other.mediaIds.filter((mediaId) => !given?.includes(mediaId));
-      if (other !== topic && mediaIds.length < other.mediaIds.length) await store(services, run, other, { ...other, mediaIds });
+      if (other !== topic && mediaIds.length < other.mediaIds.length)
+        await store(services, run, other, { ...other, mediaIds });
     }
     const was = topic.facts;
-    const isRetold = facts.kind !== was.kind || facts.date !== was.date || !facts.name !== !was.name || !facts.price !== !was.price;
-    if (isRetold || given) await assignTopics(services, workspace, run, { corrected: isRetold ? topic.id : undefined });
+    const isRetold =
+      facts.kind !== was.kind ||
+      facts.date !== was.date ||
+      !facts.name !== !was.name ||
+      !facts.price !== !was.price;
+    if (isRetold || given)
+      await assignTopics(services, workspace, run, { corrected: isRetold ? topic.id : undefined });
     await wakeRuns(services, eq(runs.id, run.id));
     return run.id;
   });
 }
 
-function corrected(topic: Topic, { kind = topic.kind, name, price, date = topic.date }: Correction, { brief }: Run): Topic {
+function corrected(
+  topic: Topic,
+  { kind = topic.kind, name, price, date = topic.date }: Correction,
+  { brief }: Run,
+): Topic {
   const facts = { ...restateTopic(topic, { name, price: price && spellPrice(price) }), kind, date };
   if (!date || date === topic.date) return facts;
 
   const inSwahili = brief.language === 'sw';
   const day = dayName(date, inSwahili);
-  const named = findDays([...facts.details, facts.words].join('\n'), brief.day).filter((one) => one.date === topic.date);
+  const named = findDays([...facts.details, facts.words].join('\n'), brief.day).filter(
+    (one) => one.date === topic.date,
+  );
   const swaps = named.map(({ words }): Swap => [words, day]);
-  if (swaps.length > 0) return { ...facts, details: facts.details.map((detail) => swapWords(detail, swaps)), words: swapWords(facts.words, swaps) };
+  if (swaps.length > 0)
+    return {
+      ...facts,
+      details: facts.details.map((detail) => swapWords(detail, swaps)),
+      words: swapWords(facts.words, swaps),
+    };
   const line = kind === 'event' || kind === 'notice' ? day : `${inSwahili ? 'Hadi' : 'Until'} ${day}`;
   return { ...facts, details: [...facts.details, line], words: facts.words && `${facts.words}\n${line}` };
 }
 
 /** A product that this brief made is corrected with its topic. One that was there before only gains photos. */
-async function store(services: Services, run: Run, topic: TopicRow, { facts, mediaIds }: Pick<TopicRow, 'facts' | 'mediaIds'>) {
+async function store(
+  services: Services,
+  run: Run,
+  topic: TopicRow,
+  { facts, mediaIds }: Pick<TopicRow, 'facts' | 'mediaIds'>,
+) {
   const { db } = services;
   const { workspaceId } = run;
   const { productId, madeProduct } = topic;
   const twin = (await listProducts(db, workspaceId)).find(({ name }) => sameName(name, facts.name));
-  const save = (columns: Partial<TopicRow>) => db.update(topics).set({ facts, mediaIds, ...columns }).where(eq(topics.id, topic.id));
+  const save = (columns: Partial<TopicRow>) =>
+    db
+      .update(topics)
+      .set({ facts, mediaIds, ...columns })
+      .where(eq(topics.id, topic.id));
 
   if (productId && madeProduct) {
     if (facts.kind === 'offer' && facts.name && (!twin || twin.id === productId)) {
-      const photos = (await loadFiles(db, workspaceId, mediaIds))(mediaIds).filter(({ kind }) => kind === 'image');
+      const photos = (await loadFiles(db, workspaceId, mediaIds))(mediaIds).filter(
+        ({ kind }) => kind === 'image',
+      );
       const { after } = await changeProduct(services, workspaceId, productId, {
         name: facts.name,
         ...(facts.price !== topic.facts.price && !facts.date && { price: facts.price }),
-        ...(mediaIds !== topic.mediaIds && { mediaIds: photos.slice(0, MAX_PRODUCT_PHOTOS).map(({ id }) => id) }),
+        ...(mediaIds !== topic.mediaIds && {
+          mediaIds: photos.slice(0, MAX_PRODUCT_PHOTOS).map(({ id }) => id),
+        }),
       });
       return save(linkTo(after));
     }

@@ -38,7 +38,10 @@ export interface Progress {
 export async function openDesk(
   services: Services,
   run: Run,
-  { language = run.brief.language, ...lease }: Partial<Pick<Desk, 'signal' | 'commit'>> & { language?: Language } = {},
+  {
+    language = run.brief.language,
+    ...lease
+  }: Partial<Pick<Desk, 'signal' | 'commit'>> & { language?: Language } = {},
 ): Promise<Desk> {
   const { db } = services;
   const workspace = await workspaceOf(db, run);
@@ -83,7 +86,12 @@ export async function recallRun({ services, run }: Desk, exceptIdea?: string): P
     .orderBy(suggestedAt);
   const used = await db.selectDistinct({ network }).from(generatedPosts).where(inRun(run.id));
   const networks = used.map((row) => row.network);
-  return recall(services, run.workspaceId, networks, said.filter((row) => row.ideaId !== exceptIdea));
+  return recall(
+    services,
+    run.workspaceId,
+    networks,
+    said.filter((row) => row.ideaId !== exceptIdea),
+  );
 }
 
 export function slotOf({ workspace }: Desk, idea: WordedIdea, [first, ...rest]: TopicRow[]): Slot {
@@ -100,6 +108,7 @@ export function slotOf({ workspace }: Desk, idea: WordedIdea, [first, ...rest]: 
 /** Why a run stops on this error. Any that is not the model's is thrown on. */
 export function stopFor(error: unknown): RunStop {
   if (!(error instanceof ModelDown)) throw error;
-  const kind = error instanceof BudgetSpent ? 'budget' : error instanceof ModelRefused ? 'unusable' : 'model_down';
+  const kind =
+    error instanceof BudgetSpent ? 'budget' : error instanceof ModelRefused ? 'unusable' : 'model_down';
   return { kind, reason: whyDown(error) };
 }

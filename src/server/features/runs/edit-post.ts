@@ -19,7 +19,11 @@ export const allWordings = (ideaId: string) => eq(generatedPosts.ideaId, ideaId)
 /** An idea with those of these wordings that can still be changed, and its run. In a transaction, both stay as they are read. */
 export async function openIdea(services: Services, workspaceId: string, which: SQL) {
   const { db } = services;
-  const written = and(eq(generatedPosts.workspaceId, workspaceId), which, inArray(generatedPosts.state, ['written', 'dropped']));
+  const written = and(
+    eq(generatedPosts.workspaceId, workspaceId),
+    which,
+    inArray(generatedPosts.state, ['written', 'dropped']),
+  );
   const [found] = await db.select({ runId: generatedPosts.runId }).from(generatedPosts).where(written);
   if (!found) throw notFound('That post');
   const run = await touchRun(services, workspaceId, found.runId);
@@ -46,7 +50,9 @@ export function editWordings(
     for (const wording of idea.wordings) {
       if (edit.channelIds) await checkChannels(db, wording, edit.channelIds);
       const { text = wording.text, options = wording.options, dropped = wording.state === 'dropped' } = edit;
-      const usable = files?.filter(({ kind }) => kind === 'video' || idea.wordings.length === 1 || RULES[wording.network].maxImages > 0);
+      const usable = files?.filter(
+        ({ kind }) => kind === 'video' || idea.wordings.length === 1 || RULES[wording.network].maxImages > 0,
+      );
       await storeWording(db, wording, {
         text,
         edited: wording.edited || text !== wording.text,
@@ -75,11 +81,16 @@ async function checkChannels(db: Db, { workspaceId, network }: Wording, ids: str
 export function shareSettings(outer: Services, workspaceId: string, id: string): Promise<number> {
   return inTransaction(outer, async (services) => {
     const { db } = services;
-    const [{ runId, network, channelIds, options }] = (await openIdea(services, workspaceId, oneWording(id))).idea.wordings;
+    const [{ runId, network, channelIds, options }] = (await openIdea(services, workspaceId, oneWording(id)))
+      .idea.wordings;
     // These belong to one post's own words or media.
     const { title: _title, thread: _thread, format: _format, aiMedia: _aiMedia, ...shared } = options;
-    const others = await db.select().from(generatedPosts).where(and(inRun(runId), onNetwork(network), isUnsaved));
-    for (const other of others) await storeWording(db, other, { options: { ...other.options, ...shared }, channelIds });
+    const others = await db
+      .select()
+      .from(generatedPosts)
+      .where(and(inRun(runId), onNetwork(network), isUnsaved));
+    for (const other of others)
+      await storeWording(db, other, { options: { ...other.options, ...shared }, channelIds });
     return others.length;
   });
 }

@@ -28,7 +28,10 @@ export function factsOf(brand: Brand, own: TopicRow[], saidOn: string): StatedFa
     ...own.flatMap(({ id, mediaIds, facts: { name, price, date, details, words } }) => [
       [`${id}.name`, name],
       [`${id}.price`, price],
-      [`${id}.date`, findDays([...details, words].join('\n'), saidOn).find((day) => day.date === date)?.words ?? ''],
+      [
+        `${id}.date`,
+        findDays([...details, words].join('\n'), saidOn).find((day) => day.date === date)?.words ?? '',
+      ],
       [`${id}.photos`, mediaIds.join()],
     ]),
   ]) as StatedFacts;
@@ -82,11 +85,16 @@ async function restate(desk: Desk, idea: WordedIdea, own: TopicRow[], now: State
   const mend = mender(before, now, own);
   const poster = idea.poster && (mapValues(idea.poster, mend) as PosterCopy);
   const hasNewPhotos = changed.some((key) => key.endsWith('.photos'));
-  const repictured = hasNewPhotos && idea.plan && poster ? await picturesOf(desk, idea, own, { idea: idea.plan, poster }) : undefined;
+  const repictured =
+    hasNewPhotos && idea.plan && poster
+      ? await picturesOf(desk, idea, own, { idea: idea.plan, poster })
+      : undefined;
   const shown = idea.wordings.flatMap(({ mediaIds, ownMedia }) => (repictured && !ownMedia ? [] : mediaIds));
   const redrawn = await redrawPosters(desk, [...new Set(shown)], (words) => ({
     ...(mapValues(words, mend) as PosterWords),
-    ...(words.contact === contactBefore(desk, before, own) && { contact: contactOn(desk.commission.brand, own[0]?.facts) }),
+    ...(words.contact === contactBefore(desk, before, own) && {
+      contact: contactOn(desk.commission.brand, own[0]?.facts),
+    }),
   }));
 
   await desk.commit(async ({ db }) => {
@@ -100,7 +108,10 @@ async function restate(desk: Desk, idea: WordedIdea, own: TopicRow[], now: State
           ? repictured(wording.network).map(({ id }) => id)
           : wording.mediaIds.map((id) => redrawn.get(id) ?? id);
       const incomplete = await isIncomplete(db, { ...wording, text, mediaIds });
-      await db.update(generatedPosts).set({ text, mediaIds, incomplete }).where(eq(generatedPosts.id, wording.id));
+      await db
+        .update(generatedPosts)
+        .set({ text, mediaIds, incomplete })
+        .where(eq(generatedPosts.id, wording.id));
     }
     await db.update(ideas).set({ stated: now, poster }).where(eq(ideas.id, idea.id));
   });
@@ -111,12 +122,16 @@ function mender(before: StatedFacts, now: StatedFacts, own: TopicRow[]): (text: 
   const swap = (key: string): Swap => [before[key] ?? '', now[key] ?? ''];
   const names = (line: string, words: string) => swapWords(line, [[words, '']]) !== line;
   const brand = BRAND_FACTS.map((fact) => swap(`brand.${fact}`));
-  const removed = BRAND_FACTS.slice(1).map((fact) => swap(`brand.${fact}`)).filter(([, to]) => !to);
+  const removed = BRAND_FACTS.slice(1)
+    .map((fact) => swap(`brand.${fact}`))
+    .filter(([, to]) => !to);
   const swapsFor = (line: string): Swap[] => [
     ...[...brand, ...nameSwaps(...swap('brand.name'))].filter(([, to]) => to),
     ...own.flatMap(({ id }) => [
       ...nameSwaps(...swap(`${id}.name`)),
-      ...(own.length === 1 || names(line, before[`${id}.name`] ?? '') ? [...priceSwaps(...swap(`${id}.price`)), swap(`${id}.date`)] : []),
+      ...(own.length === 1 || names(line, before[`${id}.name`] ?? '')
+        ? [...priceSwaps(...swap(`${id}.price`)), swap(`${id}.date`)]
+        : []),
     ]),
   ];
   return (text) =>

@@ -28,12 +28,19 @@ const MEALS: [words: RegExp, hours: number[]][] = [
 export type FreeTimes = Awaited<ReturnType<typeof freeTimes>>;
 
 /** Hands out times at which no post of the workspace, saved or still in review, goes to these networks. */
-export async function freeTimes(services: Services, workspace: Workspace, networks: Network[], exceptRun?: string) {
+export async function freeTimes(
+  services: Services,
+  workspace: Workspace,
+  networks: Network[],
+  exceptRun?: string,
+) {
   const earliest = after(services.clock(), NOTICE);
   const bestHours = await bestHoursOf(services, workspace);
   const quarter = (time: number) => Math.floor(time / SPACING);
   const taken = new Set((await takenTimes(services, workspace.id, networks, exceptRun)).map(quarter));
-  const isFree = (time: number) => ![time - SPACING + 1, time + SPACING - 1].some((near) => taken.has(quarter(near))) && !taken.has(quarter(time));
+  const isFree = (time: number) =>
+    ![time - SPACING + 1, time + SPACING - 1].some((near) => taken.has(quarter(near))) &&
+    !taken.has(quarter(time));
 
   /** That time, or the first free one after it. */
   function take(wanted: Date): Date {
@@ -48,9 +55,11 @@ export async function freeTimes(services: Services, workspace: Workspace, networ
     const liked = bestHours.length > 0 ? bestHours : USUAL_HOURS;
     const at = turn % liked.length;
     const hours = [...(topic ? hoursFor(topic, day) : []), ...liked.slice(at), ...liked, ...BEST_HOURS];
-    const time = timesOn(day, hours.map((hour) => hour * 60), workspace.timeZone).find(
-      (one) => one >= earliest.getTime() && isFree(one),
-    );
+    const time = timesOn(
+      day,
+      hours.map((hour) => hour * 60),
+      workspace.timeZone,
+    ).find((one) => one >= earliest.getTime() && isFree(one));
     return time === undefined ? undefined : take(new Date(time));
   }
 
@@ -63,7 +72,12 @@ function hoursFor({ name, words, date }: Topic, day: string): number[] {
   return date === day ? [...meal, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18] : meal;
 }
 
-async function takenTimes({ db, clock }: Services, workspaceId: string, networks: Network[], exceptRun?: string) {
+async function takenTimes(
+  { db, clock }: Services,
+  workspaceId: string,
+  networks: Network[],
+  exceptRun?: string,
+) {
   const saved = await db
     .selectDistinct({ at: deliveries.scheduledAt })
     .from(deliveries)

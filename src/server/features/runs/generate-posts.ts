@@ -38,8 +38,12 @@ export async function generatePosts(
   const wordings = (await ideasWith(db, ours)).flatMap((idea) => idea.wordings);
   const isWritten = and(eq(generatedPosts.ideaId, ideas.id), eq(generatedPosts.state, 'written'));
   await db.delete(generatedPosts).where(and(ours, inRun(run.id, 'waiting', 'failed', 'spare')));
-  await db.delete(ideas).where(and(inArray(ideas.id, ideaIds), notExists(db.select().from(generatedPosts).where(isWritten))));
-  const inOrder = request.platforms.flatMap((network) => wordings.filter((wording) => wording.network === network));
+  await db
+    .delete(ideas)
+    .where(and(inArray(ideas.id, ideaIds), notExists(db.select().from(generatedPosts).where(isWritten))));
+  const inOrder = request.platforms.flatMap((network) =>
+    wordings.filter((wording) => wording.network === network),
+  );
   const written = inOrder.filter(({ state }) => state === 'written');
   const shortfalls = request.platforms.flatMap((network) => {
     const missed = inOrder.find((wording) => wording.network === network && wording.state !== 'written');
@@ -51,7 +55,12 @@ export async function generatePosts(
     await checkAllowance(services, { workspaceId: run.workspaceId, allowance: 'aiPosts', count: 1 });
   if (desk.writer.model && written.length === 0)
     throw modelFailed(`${shortfalls[0]?.reason ?? stop?.reason} Try again, or use templates.`);
-  return { posts: await toRunPosts(db, run, written), runId: run.id, writer: writerLabel(desk.writer.model), shortfalls };
+  return {
+    posts: await toRunPosts(db, run, written),
+    runId: run.id,
+    writer: writerLabel(desk.writer.model),
+    shortfalls,
+  };
 }
 
 /** A run that is continued with another brief is read anew. */
@@ -61,24 +70,43 @@ async function openRun(services: Services, { workspace, userId }: Actor, request
   const workspaceId = workspace.id;
   const order = await takeOrder(services, workspace, request);
   const earlier = runId ? await getRun(db, workspaceId, runId) : undefined;
-  if (earlier?.listed) throw conflict('background_run', 'That run is written in the background. Resume it instead.');
+  if (earlier?.listed)
+    throw conflict('background_run', 'That run is written in the background. Resume it instead.');
   const standsIn = useTemplates && (await hadOutage(services, workspaceId));
-  if (!standsIn && !(runId && allowRepeats)) await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count: 1 });
+  if (!standsIn && !(runId && allowRepeats))
+    await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count: 1 });
 
   const settings = { ...order, useTemplates, standsIn, allowRepeats, touchedAt: clock() };
   if (!earlier) {
     const owner = { workspaceId, authorId: userId, listed: false, createdAt: clock() };
-    return onlyRow(await db.insert(runs).values({ ...settings, ...owner }).returning());
+    return onlyRow(
+      await db
+        .insert(runs)
+        .values({ ...settings, ...owner })
+        .returning(),
+    );
   }
-  const said = ({ brief, pictures }: typeof order) => [brief.instruction, brief.productIds, brief.photos, pictures.selectedMedia];
+  const said = ({ brief, pictures }: typeof order) => [
+    brief.instruction,
+    brief.productIds,
+    brief.photos,
+    pictures.selectedMedia,
+  ];
   const isSame = isDeepStrictEqual(said(earlier), said(order));
   const reading = isSame ? { brief: { ...order.brief, day: earlier.brief.day } } : { topicIds: [] };
-  const [run] = await db.update(runs).set({ ...settings, ...reading }).where(eq(runs.id, earlier.id)).returning();
+  const [run] = await db
+    .update(runs)
+    .set({ ...settings, ...reading })
+    .where(eq(runs.id, earlier.id))
+    .returning();
   if (!run) throw notFound('That run');
   return run;
 }
 
-async function write(desk: Desk, request: Request): Promise<{ ideaIds: string[]; stop?: RunStop | undefined }> {
+async function write(
+  desk: Desk,
+  request: Request,
+): Promise<{ ideaIds: string[]; stop?: RunStop | undefined }> {
   try {
     if (desk.run.topicIds.length === 0) await storeReading(desk, await readRunBrief(desk));
   } catch (error) {
@@ -104,7 +132,13 @@ async function addIdeas(services: Services, { run, workspace }: Desk, request: R
       .where(eq(ideas.runId, run.id)),
   );
   const taken = (last ?? -1) + 1;
-  const times = await timesFor(services, workspace, request, Math.ceil(count / platforms.length), first ? { first, count: taken } : undefined);
+  const times = await timesFor(
+    services,
+    workspace,
+    request,
+    Math.ceil(count / platforms.length),
+    first ? { first, count: taken } : undefined,
+  );
   // The caller saves each wording as a post of its own, so a lone idea keeps each network's usual delay.
   const isLone = times.length === 1 && !first && !request.startTime;
   const steps = times.map((time, at) => ({
@@ -117,6 +151,9 @@ async function addIdeas(services: Services, { run, workspace }: Desk, request: R
   }));
   const ids = await storeSteps(db, run, steps, taken);
   await assignTopics(services, workspace, run, { only: ids });
-  await db.update(generatedPosts).set({ state: 'waiting' }).where(and(inRun(run.id, 'planned'), inArray(generatedPosts.ideaId, ids)));
+  await db
+    .update(generatedPosts)
+    .set({ state: 'waiting' })
+    .where(and(inRun(run.id, 'planned'), inArray(generatedPosts.ideaId, ids)));
   return ids;
 }

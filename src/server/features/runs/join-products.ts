@@ -1,5 +1,11 @@
 import { groupBy } from '../../../domain/group-by.ts';
-import { MAX_PRODUCT_PHOTOS, MAX_PRODUCTS, nameKey, PRODUCT_LENGTHS, sameName } from '../../../domain/products.ts';
+import {
+  MAX_PRODUCT_PHOTOS,
+  MAX_PRODUCTS,
+  nameKey,
+  PRODUCT_LENGTHS,
+  sameName,
+} from '../../../domain/products.ts';
 import { BLANK_TOPIC } from '../../../domain/writing/topic.ts';
 import { addProduct, changeProduct, withProducts } from '../products/products.ts';
 import type { Product } from '../products/tables.ts';
@@ -21,7 +27,11 @@ export interface Joined extends Pick<TopicRow, 'facts' | 'mediaIds'> {
   ownPrice?: string;
 }
 
-export const topicOfProduct = ({ name, price, details = '' }: Pick<Product, 'name' | 'price'> & { details?: string }) => ({
+export const topicOfProduct = ({
+  name,
+  price,
+  details = '',
+}: Pick<Product, 'name' | 'price'> & { details?: string }) => ({
   ...BLANK_TOPIC,
   kind: 'offer' as const,
   name,
@@ -33,8 +43,13 @@ export const topicOfProduct = ({ name, price, details = '' }: Pick<Product, 'nam
 export function joinProducts(readings: Reading[], brief: StoredBrief, products: Product[]): Joined[] {
   const picked = pickedIn(brief, products);
   const [only] = readings;
-  const isAboutThePicked = picked.length > 0 && readings.length === 1 && only?.name === '' && ['offer', 'notice'].includes(only.kind);
-  if (isAboutThePicked) return picked.map((one) => merged(one, picked.length > 1 ? { ...only, price: '' } : only));
+  const isAboutThePicked =
+    picked.length > 0 &&
+    readings.length === 1 &&
+    only?.name === '' &&
+    ['offer', 'notice'].includes(only.kind);
+  if (isAboutThePicked)
+    return picked.map((one) => merged(one, picked.length > 1 ? { ...only, price: '' } : only));
 
   const left = new Set(picked);
   const exact = readings.map(({ name }) => picked.find(({ facts }) => sameName(facts.name, name)));
@@ -44,18 +59,30 @@ export function joinProducts(readings: Reading[], brief: StoredBrief, products: 
     const near = [...left].filter((one) => nameOneThing(one.facts.name, reading.name));
     const match = exact[at] ?? (near.length === 1 ? near[0] : undefined);
     if (match) left.delete(match);
-    const stored = facts.kind === 'offer' ? products.find(({ name }) => sameName(name, facts.name)) : undefined;
+    const stored =
+      facts.kind === 'offer' ? products.find(({ name }) => sameName(name, facts.name)) : undefined;
     const known = match ?? (stored && ofProduct(stored));
     if (!known) return { facts, mediaIds, newPhotos: mediaIds };
-    return merged({ ...known, mediaIds: [...mediaIds, ...known.mediaIds], newPhotos: [...mediaIds, ...known.newPhotos] }, reading);
+    return merged(
+      { ...known, mediaIds: [...mediaIds, ...known.mediaIds], newPhotos: [...mediaIds, ...known.newPhotos] },
+      reading,
+    );
   });
   return [...said, ...left];
 }
 
-const ofProduct = (product: Product): Joined => ({ facts: topicOfProduct(product), mediaIds: product.mediaIds, newPhotos: [], product });
+const ofProduct = (product: Product): Joined => ({
+  facts: topicOfProduct(product),
+  mediaIds: product.mediaIds,
+  newPhotos: [],
+  product,
+});
 
 function pickedIn({ productIds, photos }: StoredBrief, products: Product[]): Joined[] {
-  const byName = groupBy(photos.filter(({ name }) => name), ({ name }) => nameKey(tidyName(name)));
+  const byName = groupBy(
+    photos.filter(({ name }) => name),
+    ({ name }) => nameKey(tidyName(name)),
+  );
   const labelled = [...byName.values()].map((own): Joined => {
     const name = tidyName(own[0]?.name ?? '');
     const product = products.find((one) => sameName(one.name, name));
@@ -65,38 +92,64 @@ function pickedIn({ productIds, photos }: StoredBrief, products: Product[]): Joi
     return { facts, product, ownPrice, newPhotos, mediaIds: [...newPhotos, ...(product?.mediaIds ?? [])] };
   });
   const chosen = productIds.flatMap((id) => products.find((product) => product.id === id) ?? []);
-  return [...labelled, ...chosen.filter((product) => !labelled.some((one) => one.product === product)).map(ofProduct)];
+  return [
+    ...labelled,
+    ...chosen.filter((product) => !labelled.some((one) => one.product === product)).map(ofProduct),
+  ];
 }
 
 /** The sentence's price outweighs a stored one, and gives way to one typed under the photo. */
 function merged(known: Joined, { mediaIds: _, ...read }: Reading): Joined {
   const { facts, ownPrice } = known;
   const statesPrice = read.price !== '' || (read.name !== '' && pricesIn(read.words).length > 0);
-  const isSameSum = !!ownPrice && read.price.includes(ownPrice) && pricesIn(read.price)[0] === pricesIn(ownPrice)[0];
+  const isSameSum =
+    !!ownPrice && read.price.includes(ownPrice) && pricesIn(read.price)[0] === pricesIn(ownPrice)[0];
   const price = ownPrice && !isSameSum ? ownPrice : statesPrice ? read.price : facts.price;
   const restated = restateTopic(read, { price });
-  return { ...known, facts: { ...restated, kind: 'offer', name: facts.name, details: [...new Set([...restated.details, ...facts.details])] } };
+  return {
+    ...known,
+    facts: {
+      ...restated,
+      kind: 'offer',
+      name: facts.name,
+      details: [...new Set([...restated.details, ...facts.details])],
+    },
+  };
 }
 
 /** An offer with a name, and a price or a photo, becomes a product while there is room. One that exists gains the new photos. */
 export function keepAsProducts(services: Services, { workspaceId }: Run, topics: Joined[]) {
   return withProducts(services, workspaceId, async (within, all) => {
-    const filesOf = await loadFiles(within.db, workspaceId, topics.flatMap(({ newPhotos }) => newPhotos));
+    const filesOf = await loadFiles(
+      within.db,
+      workspaceId,
+      topics.flatMap(({ newPhotos }) => newPhotos),
+    );
     const kept = [];
     for (const { facts, mediaIds, newPhotos, ownPrice } of topics) {
       const { kind, name, date } = facts;
       const photos = filesOf(newPhotos).flatMap((file) => (file.kind === 'image' ? file.id : []));
       const known = kind === 'offer' ? all.find((one) => sameName(one.name, name)) : undefined;
-      const price = ownPrice || (known?.price ?? (date || facts.price.length > PRODUCT_LENGTHS.price ? '' : facts.price));
-      const fields = { price, mediaIds: [...new Set([...photos, ...(known?.mediaIds ?? [])])].slice(0, MAX_PRODUCT_PHOTOS) };
+      const price =
+        ownPrice || (known?.price ?? (date || facts.price.length > PRODUCT_LENGTHS.price ? '' : facts.price));
+      const fields = {
+        price,
+        mediaIds: [...new Set([...photos, ...(known?.mediaIds ?? [])])].slice(0, MAX_PRODUCT_PHOTOS),
+      };
       const isNew = !known && kind === 'offer' && name !== '' && name.length <= PRODUCT_LENGTHS.name;
       let product = known;
-      if (known && photos.length > 0) product = (await changeProduct(within, workspaceId, known.id, fields)).after;
+      if (known && photos.length > 0)
+        product = (await changeProduct(within, workspaceId, known.id, fields)).after;
       if (isNew && (price || photos.length > 0) && all.length < MAX_PRODUCTS) {
         product = await addProduct(within, workspaceId, { name, ...fields });
         all.push(product);
       }
-      kept.push({ facts, mediaIds: [...new Set(mediaIds)], ...linkTo(product), madeProduct: product !== undefined && !known });
+      kept.push({
+        facts,
+        mediaIds: [...new Set(mediaIds)],
+        ...linkTo(product),
+        madeProduct: product !== undefined && !known,
+      });
     }
     return kept;
   });

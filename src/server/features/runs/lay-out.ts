@@ -43,7 +43,12 @@ type Timing = Pick<GenerationRequest, 'platforms' | 'postsPerDay' | 'spacing' | 
   startDate?: string | undefined;
 };
 
-export async function targetsOf(db: Db, workspaceId: string, networks: readonly Network[], channelIds: string[]) {
+export async function targetsOf(
+  db: Db,
+  workspaceId: string,
+  networks: readonly Network[],
+  channelIds: string[],
+) {
   const chosen = await db
     .select()
     .from(channels)
@@ -73,23 +78,33 @@ export async function timesFor(
   const [{ timeZone }, now] = [workspace, services.clock()];
   const { plan = 'custom', platforms, startTime, startDate } = timing;
   const today = dateIn(now, timeZone);
-  if (startDate && startDate < today) throw badInput('past_time', 'The start date has passed. Pick today or a later one.');
+  if (startDate && startDate < today)
+    throw badInput('past_time', 'The start date has passed. Pick today or a later one.');
   if (startDate) readPostTime(`${startDate}T23:59`, timeZone, now);
   const picked = earlier?.first ?? (startTime ? readPostTime(startTime, timeZone, now) : undefined);
   const free = await freeTimes(services, workspace, platforms);
   const firstDay = startDate ?? today;
   if (count === 1 && !picked && firstDay === today) return [free.take(usualTime(now, platforms))];
-  if (plan !== 'custom') return picked ? repeatedDaily(picked, PLAN_DAYS[plan], timeZone, free) : onDays(firstDay, PLAN_DAYS[plan], timeZone, free);
+  if (plan !== 'custom')
+    return picked
+      ? repeatedDaily(picked, PLAN_DAYS[plan], timeZone, free)
+      : onDays(firstDay, PLAN_DAYS[plan], timeZone, free);
 
-  const from = picked ?? new Date(Math.max(free.earliest.getTime(), startOfDay(firstDay, timeZone).getTime()));
+  const from =
+    picked ?? new Date(Math.max(free.earliest.getTime(), startOfDay(firstDay, timeZone).getTime()));
   const skipped = earlier?.count ?? 0;
-  const slots = planSlots({ ...timing, from, startsExactly: picked !== undefined, timeZone, bestHours: free.bestHours }, skipped + count);
+  const slots = planSlots(
+    { ...timing, from, startsExactly: picked !== undefined, timeZone, bestHours: free.bestHours },
+    skipped + count,
+  );
   return slots.slice(skipped).map((time) => (time === picked ? time : free.take(time)));
 }
 
 function repeatedDaily(first: Date, days: number[], timeZone: string, free: FreeTimes): Date[] {
   const start = inZone(first, timeZone);
-  return days.map((day) => (day === 0 ? first : free.take(new Date(start.add({ days: day }).epochMilliseconds))));
+  return days.map((day) =>
+    day === 0 ? first : free.take(new Date(start.add({ days: day }).epochMilliseconds)),
+  );
 }
 
 /** A plan starts a day later if its first day has no hour left. */
@@ -109,7 +124,9 @@ export async function storeSteps(db: Db, run: Run, steps: Step[], firstPosition 
   const all = steps.map((step, index) => ({ ...step, id: randomUUID(), position: firstPosition + index }));
   for (let from = 0; from < all.length; from += STEPS_AT_ONCE) {
     const some = all.slice(from, from + STEPS_AT_ONCE);
-    await db.insert(ideas).values(some.map(({ id, position, phase, occasion }) => ({ ...owner, id, position, phase, occasion })));
+    await db
+      .insert(ideas)
+      .values(some.map(({ id, position, phase, occasion }) => ({ ...owner, id, position, phase, occasion })));
     await db.insert(generatedPosts).values(
       some.flatMap((step) =>
         step.targets.map(({ network, channelIds, time = step.time }) => ({

@@ -11,10 +11,14 @@ import type { Joined } from './join-products.ts';
 
 // They say how a thing is packed or pictured, and not what it is.
 const NEUTRAL = new Set(
-  'jar bottle pack packet box tray plate pair set piece front back side top close closeup view stock copy final edited fresh'.split(' '),
+  'jar bottle pack packet box tray plate pair set piece front back side top close closeup view stock copy final edited fresh'.split(
+    ' ',
+  ),
 );
 
-const COLOURS = new Set('black white red blue green yellow brown pink purple orange grey gold silver maroon navy beige'.split(' '));
+const COLOURS = new Set(
+  'black white red blue green yellow brown pink purple orange grey gold silver maroon navy beige'.split(' '),
+);
 const GALLERY_SEARCHED = 1000;
 
 const stemsOf = (text: string) =>
@@ -37,24 +41,43 @@ function isOneThing(a: Name, b: Name): boolean {
 export const nameOneThing = (a: string, b: string) => isOneThing(readName(a), readName(b));
 
 /** The gallery without its logo, its posters and the products' photos, none of which is another thing's picture. */
-export async function galleryPhotos(db: Db, { workspace, commission }: Desk, products: Product[]): Promise<Media[]> {
+export async function galleryPhotos(
+  db: Db,
+  { workspace, commission }: Desk,
+  products: Product[],
+): Promise<Media[]> {
   const posters = await db
     .select({ id: media.id })
     .from(posterDesigns)
     .innerJoin(media, eq(media.id, posterDesigns.mediaId))
     .where(and(eq(media.workspaceId, workspace.id), eq(media.origin, 'upload')));
-  const skipped = new Set([commission.brand.logoMediaId, ...posters.map(({ id }) => id), ...products.flatMap(({ mediaIds }) => mediaIds)]);
-  return (await listGallery(db, workspace.id)).filter(({ id }) => !skipped.has(id)).slice(0, GALLERY_SEARCHED);
+  const skipped = new Set([
+    commission.brand.logoMediaId,
+    ...posters.map(({ id }) => id),
+    ...products.flatMap(({ mediaIds }) => mediaIds),
+  ]);
+  return (await listGallery(db, workspace.id))
+    .filter(({ id }) => !skipped.has(id))
+    .slice(0, GALLERY_SEARCHED);
 }
 
 /**
  * Gives each topic the brief's files that are surely its own: all of them if it is the only topic, and else
  * those that say so. One with none may take the gallery's that say so. No photo is better than a wrong one.
  */
-export function withPhotos(topics: Joined[], files: Media[], gallery: Media[], wereSelected: boolean): Joined[] {
+export function withPhotos(
+  topics: Joined[],
+  files: Media[],
+  gallery: Media[],
+  wereSelected: boolean,
+): Joined[] {
   const placed = new Set(topics.flatMap(({ mediaIds }) => mediaIds));
   const names = topics.map(({ facts }) => readName(facts.name));
-  const owners = (some: Media[]) => groupBy(some.filter(({ id }) => !placed.has(id)), (file) => shownIn(file, names));
+  const owners = (some: Media[]) =>
+    groupBy(
+      some.filter(({ id }) => !placed.has(id)),
+      (file) => shownIn(file, names),
+    );
   const [own, found] = [owners(files), owners(gallery)];
   const sellsNothing = topics.every(({ facts }) => facts.kind !== 'offer');
   const idsOf = (some: Media[] = []) => some.map(({ id }) => id);
@@ -72,11 +95,14 @@ export function withPhotos(topics: Joined[], files: Media[], gallery: Media[], w
 
 /** The index of the one name that a file's own name, tags or alt text agree with, or -1. */
 function shownIn({ name, tags, altText }: Media, names: Name[]): number {
-  const labels = [name.replace(/\.\w+$/, ''), ...tags, altText.replace(/^(?:\w+ ){1,3}of /i, '')].map(readName);
+  const labels = [name.replace(/\.\w+$/, ''), ...tags, altText.replace(/^(?:\w+ ){1,3}of /i, '')].map(
+    readName,
+  );
   const colours = labels.flatMap(({ stems }) => stems.filter((stem) => COLOURS.has(stem)));
   const fitting = names.filter((one) => {
     const said = labels.filter(({ head }) => head === one.head);
-    const isOtherColour = colours.length > 0 && one.stems.some((stem) => COLOURS.has(stem) && !colours.includes(stem));
+    const isOtherColour =
+      colours.length > 0 && one.stems.some((stem) => COLOURS.has(stem) && !colours.includes(stem));
     return said.length > 0 && said.every((label) => isOneThing(label, one)) && !isOtherColour;
   });
   return fitting[0] && fitting.length === 1 ? names.indexOf(fitting[0]) : -1;

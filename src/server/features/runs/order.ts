@@ -20,14 +20,29 @@ export async function takeOrder(
 ): Promise<Order> {
   const { photos, mediaOption, aiPictures, plan = 'custom' } = request;
   const brand = await brandOf(db, workspace.id);
-  const soldOut = (await getProducts(db, workspace.id, request.productIds)).find((product) => product.soldOut);
-  if (soldOut) throw badInput('sold_out', `"${soldOut.name}" is marked as sold out. Leave it out, or mark it as in stock.`);
-  await resolveMedia(db, workspace.id, photos.map(({ mediaId }) => mediaId));
-  const selected = await resolveMedia(db, workspace.id, mediaOption === 'manual' ? request.selectedMedia : []);
+  const soldOut = (await getProducts(db, workspace.id, request.productIds)).find(
+    (product) => product.soldOut,
+  );
+  if (soldOut)
+    throw badInput(
+      'sold_out',
+      `"${soldOut.name}" is marked as sold out. Leave it out, or mark it as in stock.`,
+    );
+  await resolveMedia(
+    db,
+    workspace.id,
+    photos.map(({ mediaId }) => mediaId),
+  );
+  const selected = await resolveMedia(
+    db,
+    workspace.id,
+    mediaOption === 'manual' ? request.selectedMedia : [],
+  );
 
   let { instruction, productIds } = request;
   if (!instruction && productIds.length === 0 && !photos.some(({ name }) => name)) {
-    if (photos.length > 0) throw badInput('no_topic', 'Say what is in the photos: name them, or write a sentence.');
+    if (photos.length > 0)
+      throw badInput('no_topic', 'Say what is in the photos: name them, or write a sentence.');
     const inStock = (await listProducts(db, workspace.id)).filter((product) => !product.soldOut);
     productIds = inStock.slice(0, MAX_BRIEF_PRODUCTS).map(({ id }) => id);
     if (productIds.length === 0) instruction = brand.sells;

@@ -16,7 +16,10 @@ type Part = typeof topics | typeof ideas | typeof generatedPosts;
 
 /** The run that a topic, an idea or a wording is in, if the actor may change it. */
 export async function ownRunOf(db: Db, actor: Actor, table: Part, id: string): Promise<Run> {
-  const [part] = await db.select({ runId: table.runId }).from(table).where(and(eq(table.workspaceId, actor.workspace.id), eq(table.id, id)));
+  const [part] = await db
+    .select({ runId: table.runId })
+    .from(table)
+    .where(and(eq(table.workspaceId, actor.workspace.id), eq(table.id, id)));
   if (!part) throw notFound('That post');
   return requireOwnRun(db, actor, part.runId);
 }

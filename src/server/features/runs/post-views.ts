@@ -24,13 +24,21 @@ type Query = Received<'GET /api/runs/:id/posts', 'query'>;
 
 function matching({ clock }: Services, run: Run, { show, network, type }: Query): SQL | undefined {
   const isOtherType = type && type !== run.brief.postType;
-  return isOtherType ? sql`false` : and(inRun(run.id), conditions(clock())[show], network && onNetwork(network));
+  return isOtherType
+    ? sql`false`
+    : and(inRun(run.id), conditions(clock())[show], network && onNetwork(network));
 }
 
 export async function pageOfPosts(services: Services, run: Run, query: Query) {
   const { db } = services;
   const which = matching(services, run, query);
-  const wordings = await db.select().from(generatedPosts).where(which).orderBy(...IN_ORDER).limit(query.limit).offset(query.offset);
+  const wordings = await db
+    .select()
+    .from(generatedPosts)
+    .where(which)
+    .orderBy(...IN_ORDER)
+    .limit(query.limit)
+    .offset(query.offset);
   return { posts: await toRunPosts(db, run, wordings), total: await db.$count(generatedPosts, which) };
 }
 
@@ -38,7 +46,12 @@ export async function pageOfIdeas(services: Services, run: Run, query: Query) {
   const { db } = services;
   const { ideaId, suggestedAt } = generatedPosts;
   const other = alias(generatedPosts, 'other');
-  const hasNoTick = notExists(db.select().from(other).where(and(eq(other.ideaId, ideaId), eq(other.state, 'written'))));
+  const hasNoTick = notExists(
+    db
+      .select()
+      .from(other)
+      .where(and(eq(other.ideaId, ideaId), eq(other.state, 'written'))),
+  );
   const which = and(matching(services, run, query), query.show === 'dropped' ? hasNoTick : undefined);
   const page = await db
     .select({ ideaId })
@@ -48,8 +61,20 @@ export async function pageOfIdeas(services: Services, run: Run, query: Query) {
     .orderBy(min(suggestedAt), ideaId)
     .limit(query.limit)
     .offset(query.offset);
-  const { total } = onlyRow(await db.select({ total: countDistinct(ideaId) }).from(generatedPosts).where(which));
-  return { ideas: await toRunIdeas(db, run, page.map((row) => row.ideaId)), total };
+  const { total } = onlyRow(
+    await db
+      .select({ total: countDistinct(ideaId) })
+      .from(generatedPosts)
+      .where(which),
+  );
+  return {
+    ideas: await toRunIdeas(
+      db,
+      run,
+      page.map((row) => row.ideaId),
+    ),
+    total,
+  };
 }
 
 export async function viewIdea(db: Db, run: Run, id: string): Promise<RunIdea> {
@@ -59,13 +84,25 @@ export async function viewIdea(db: Db, run: Run, id: string): Promise<RunIdea> {
 }
 
 export async function viewWording(db: Db, run: Run, id: string): Promise<RunPost> {
-  return onlyRow(await toRunPosts(db, run, await db.select().from(generatedPosts).where(eq(generatedPosts.id, id))));
+  return onlyRow(
+    await toRunPosts(db, run, await db.select().from(generatedPosts).where(eq(generatedPosts.id, id))),
+  );
 }
 
 async function toRunIdeas(db: Db, run: Run, ids: string[]): Promise<RunIdea[]> {
-  const found = await ideasWith(db, and(inRun(run.id, 'written', 'dropped'), inArray(generatedPosts.ideaId, ids)));
+  const found = await ideasWith(
+    db,
+    and(inRun(run.id, 'written', 'dropped'), inArray(generatedPosts.ideaId, ids)),
+  );
   const find = await topicFinder(db, run.id);
-  const views = groupBy(await toRunPosts(db, run, found.flatMap(({ wordings }) => wordings)), ({ ideaId }) => ideaId);
+  const views = groupBy(
+    await toRunPosts(
+      db,
+      run,
+      found.flatMap(({ wordings }) => wordings),
+    ),
+    ({ ideaId }) => ideaId,
+  );
   return ids.flatMap((id) => {
     const idea = found.find((one) => one.id === id);
     const wordings = views.get(id) ?? [];
@@ -73,9 +110,23 @@ async function toRunIdeas(db: Db, run: Run, ids: string[]): Promise<RunIdea[]> {
     const lead = ticked.find(({ saved }) => !saved) ?? ticked[0] ?? wordings[0];
     if (!idea || !lead) return [];
     const topics = find(idea.topicIds);
-    const { attachments } = wordings.reduce((most, one) => (one.attachments.length > most.attachments.length ? one : most), lead);
+    const { attachments } = wordings.reduce(
+      (most, one) => (one.attachments.length > most.attachments.length ? one : most),
+      lead,
+    );
     const { angle, phase, scheduledTime } = lead;
-    return [{ id, title: titleOf(idea, topics), kind: topics[0]?.facts.kind ?? 'offer', angle, phase, scheduledTime, attachments, wordings }];
+    return [
+      {
+        id,
+        title: titleOf(idea, topics),
+        kind: topics[0]?.facts.kind ?? 'offer',
+        angle,
+        phase,
+        scheduledTime,
+        attachments,
+        wordings,
+      },
+    ];
   });
 }
 
@@ -84,8 +135,16 @@ export function titleOf({ occasion, poster }: IdeaRow, topics: TopicRow[]): stri
   return occasion?.name ?? (names || poster?.headline || TOPIC_KIND_NAMES[topics[0]?.facts.kind ?? 'offer']);
 }
 
-export async function toRunPosts(db: Db, { workspaceId, brief }: Run, wordings: Wording[]): Promise<RunPost[]> {
-  const filesOf = await loadFiles(db, workspaceId, wordings.flatMap(({ mediaIds }) => mediaIds));
+export async function toRunPosts(
+  db: Db,
+  { workspaceId, brief }: Run,
+  wordings: Wording[],
+): Promise<RunPost[]> {
+  const filesOf = await loadFiles(
+    db,
+    workspaceId,
+    wordings.flatMap(({ mediaIds }) => mediaIds),
+  );
   const plans = await db
     .select({ id: ideas.id, plan: ideas.plan, phase: ideas.phase })
     .from(ideas)
@@ -101,7 +160,15 @@ export async function toRunPosts(db: Db, { workspaceId, brief }: Run, wordings: 
     })
     .from(posts)
     .innerJoin(deliveries, eq(deliveries.postId, posts.id))
-    .where(and(eq(posts.workspaceId, workspaceId), inArray(posts.generatedPostId, wordings.map(({ id, savedWith }) => savedWith ?? id))));
+    .where(
+      and(
+        eq(posts.workspaceId, workspaceId),
+        inArray(
+          posts.generatedPostId,
+          wordings.map(({ id, savedWith }) => savedWith ?? id),
+        ),
+      ),
+    );
 
   return wordings.map((wording) => {
     const { id, ideaId, network, repeat, flags, channelIds, options, problem } = wording;

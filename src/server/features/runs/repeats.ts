@@ -7,14 +7,24 @@ import { ideasWith, inRun } from './rows.ts';
 import { generatedPosts, ideas } from './tables.ts';
 
 /** No new post can be had for these wordings: they get repeats, if those are allowed, or fail. */
-export async function fillWithRepeats({ services, run, workspace, commit }: Desk, rest: SQL | undefined, reason: string) {
-  const written = run.allowRepeats ? await ideasWith(services.db, and(inRun(run.id, 'written'), eq(generatedPosts.repeat, false))) : [];
+export async function fillWithRepeats(
+  { services, run, workspace, commit }: Desk,
+  rest: SQL | undefined,
+  reason: string,
+) {
+  const written = run.allowRepeats
+    ? await ideasWith(services.db, and(inRun(run.id, 'written'), eq(generatedPosts.repeat, false)))
+    : [];
   // A greeting suits no other day, and neither does a post once a day that it names has passed.
-  const originals = written.filter(({ occasion }) => !occasion).map((idea) => {
-    const [{ text, scheduledAt }] = idea.wordings;
-    const [end] = findDays(text, dateIn(scheduledAt, workspace.timeZone)).map(({ date }) => date).toSorted();
-    return { ...idea, end };
-  });
+  const originals = written
+    .filter(({ occasion }) => !occasion)
+    .map((idea) => {
+      const [{ text, scheduledAt }] = idea.wordings;
+      const [end] = findDays(text, dateIn(scheduledAt, workspace.timeZone))
+        .map(({ date }) => date)
+        .toSorted();
+      return { ...idea, end };
+    });
 
   for (const idea of originals.length > 0 ? await ideasWith(services.db, rest) : []) {
     const day = dateIn(idea.wordings[0].scheduledAt, workspace.timeZone);
@@ -29,10 +39,15 @@ export async function fillWithRepeats({ services, run, workspace, commit }: Desk
         if (!same || !RULES[network].allowsRepeats) continue;
         const { text, flags, model, edited, mediaIds, options, incomplete } = same;
         const copy = { text, flags, model, edited, mediaIds, options, incomplete };
-        await db.update(generatedPosts).set({ ...copy, state: 'written', repeat: true }).where(eq(generatedPosts.id, id));
+        await db
+          .update(generatedPosts)
+          .set({ ...copy, state: 'written', repeat: true })
+          .where(eq(generatedPosts.id, id));
       }
     });
   }
   const unfilled = and(rest, eq(generatedPosts.state, 'waiting'));
-  await commit(async ({ db }) => db.update(generatedPosts).set({ state: 'failed', problem: reason }).where(unfilled));
+  await commit(async ({ db }) =>
+    db.update(generatedPosts).set({ state: 'failed', problem: reason }).where(unfilled),
+  );
 }

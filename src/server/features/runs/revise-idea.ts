@@ -28,7 +28,8 @@ export async function reviseIdea(
 ): Promise<void> {
   const opened = await openIdea(services, workspaceId, which);
   const { run } = opened;
-  const language = change.kind === 'translate' ? change.language : (opened.idea.plan?.language ?? run.brief.language);
+  const language =
+    change.kind === 'translate' ? change.language : (opened.idea.plan?.language ?? run.brief.language);
   const desk = await openDesk(services, { ...run, useTemplates }, { language });
   await followFacts(desk, which);
   const { idea } = await openIdea(services, workspaceId, which);
@@ -39,14 +40,18 @@ export async function reviseIdea(
   const topics = (await topicFinder(services.db, run.id))(idea.topicIds);
   const assignment = await assignmentOf(desk, idea, topics);
   const memory = await recallRun(desk, change.kind === 'regenerate' ? undefined : idea.id);
-  const draft = await (change.kind === 'regenerate' ? regenerate(desk, assignment, memory) : reword(desk, idea, assignment, change, memory)).catch(
-    async (error: unknown) => {
-      if (isOutage(stopFor(error))) await services.db.update(runs).set({ outageAt: services.clock() }).where(eq(runs.id, run.id));
-      return throwToCaller(error);
-    },
-  );
+  const draft = await (
+    change.kind === 'regenerate'
+      ? regenerate(desk, assignment, memory)
+      : reword(desk, idea, assignment, change, memory)
+  ).catch(async (error: unknown) => {
+    if (isOutage(stopFor(error)))
+      await services.db.update(runs).set({ outageAt: services.clock() }).where(eq(runs.id, run.id));
+    return throwToCaller(error);
+  });
   // A poster that was made for the old idea would be in other words, or another language.
-  const keepsPictures = isDeepStrictEqual(draft.poster, idea.poster) || idea.wordings.every(({ ownMedia }) => ownMedia);
+  const keepsPictures =
+    isDeepStrictEqual(draft.poster, idea.poster) || idea.wordings.every(({ ownMedia }) => ownMedia);
   const pictures = keepsPictures ? undefined : await picturesOf(desk, idea, topics, draft);
 
   await desk.commit(async (within) => {
@@ -55,7 +60,10 @@ export async function reviseIdea(
     if (!isDeepStrictEqual(textsOf(current), textsOf(idea)))
       throw conflict('changed_meanwhile', 'The post was edited meanwhile, so it stays as it is.');
     if (costs) await reserve(within, claim);
-    await within.db.update(ideas).set({ plan: draft.idea, poster: draft.poster }).where(eq(ideas.id, idea.id));
+    await within.db
+      .update(ideas)
+      .set({ plan: draft.idea, poster: draft.poster })
+      .where(eq(ideas.id, idea.id));
     for (const wording of current.wordings) {
       const text = draft.wordings.find(({ network }) => network === wording.network)?.text;
       await storeWording(within.db, wording, {
@@ -75,23 +83,43 @@ export async function reviseIdea(
 async function regenerate(desk: Desk, assignment: Assignment, memory: Memory): Promise<Redraft> {
   const { writer, commission } = desk;
   const [fresh] = await writer.plan(commission, [assignment], await earlierPlans(desk));
-  const [outcome] = await writer.write(commission, [{ ...assignment, ...fresh, variant: assignment.variant + 1 }], memory);
+  const [outcome] = await writer.write(
+    commission,
+    [{ ...assignment, ...fresh, variant: assignment.variant + 1 }],
+    memory,
+  );
   if (!outcome || 'reason' in outcome) throw notRevised(outcome?.reason ?? '');
   return { ...outcome, flags: flagsFor(assignment) };
 }
 
 /** A network whose wording cannot take the change keeps it, as long as another's can. */
-async function reword(desk: Desk, idea: WordedIdea, assignment: Assignment, change: Rewording, memory: Memory): Promise<Redraft> {
+async function reword(
+  desk: Desk,
+  idea: WordedIdea,
+  assignment: Assignment,
+  change: Rewording,
+  memory: Memory,
+): Promise<Redraft> {
   const { angle, gist, variant, tone, language } = assignment;
   const draft: Redraft = {
-    idea: { angle, gist, variant, tone: change.kind === 'tone' ? change.tone : tone, language: change.kind === 'translate' ? change.language : language },
+    idea: {
+      angle,
+      gist,
+      variant,
+      tone: change.kind === 'tone' ? change.tone : tone,
+      language: change.kind === 'translate' ? change.language : language,
+    },
     poster: idea.poster ?? { kicker: '', headline: '', price: '', detail: '' },
     wordings: [],
     flags: flagsFor(assignment),
   };
   let reason = '';
   for (const { text, network, edited } of idea.wordings) {
-    const revised = await desk.writer.revise(desk.commission, { text, network, change, assignment: edited ? undefined : assignment }, memory);
+    const revised = await desk.writer.revise(
+      desk.commission,
+      { text, network, change, assignment: edited ? undefined : assignment },
+      memory,
+    );
     if ('reason' in revised) reason = revised.reason;
     else {
       draft.wordings.push({ network, text: revised.text });

@@ -59,11 +59,16 @@ export const runHandlers = (services: Services) =>
     },
     'GET /api/runs/:id/ideas': async ({ caller, params, query }) =>
       pageOfIdeas(services, await getRun(services.db, caller.workspace.id, params.id), query),
-    'GET /api/runs/:id/schedule': ({ caller, params }) => previewSchedule(services, caller.workspace.id, params.id),
+    'GET /api/runs/:id/schedule': ({ caller, params }) =>
+      previewSchedule(services, caller.workspace.id, params.id),
     async 'PUT /api/topics/:id'({ caller, params, body }) {
       await countAttempt(services, CORRECTIONS, caller.userId);
       await ownRunOf(services.db, caller, topics, params.id);
-      return viewRun(services, caller.workspace.id, await correctTopic(services, caller.workspace, params.id, body));
+      return viewRun(
+        services,
+        caller.workspace.id,
+        await correctTopic(services, caller.workspace, params.id, body),
+      );
     },
     async 'PUT /api/ideas/:id'({ caller, params, body }) {
       const run = await ownRunOf(services.db, caller, ideas, params.id);

@@ -10,7 +10,16 @@ import type { Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import type { Services } from '../services.ts';
 import { workspaces } from '../workspaces/tables.ts';
-import { generatedPosts, ideas, runs, topics, type IdeaRow, type Run, type TopicRow, type Wording } from './tables.ts';
+import {
+  generatedPosts,
+  ideas,
+  runs,
+  topics,
+  type IdeaRow,
+  type Run,
+  type TopicRow,
+  type Wording,
+} from './tables.ts';
 
 export const theRun = (workspaceId: string, id: string) =>
   and(eq(runs.workspaceId, workspaceId), eq(runs.id, id));
@@ -39,21 +48,30 @@ export async function topicsOf(db: Db, { id, topicIds }: Run): Promise<TopicRow[
 }
 
 export async function topicFinder(db: Db, runId: string): Promise<(ids: string[]) => TopicRow[]> {
-  const byId = new Map((await db.select().from(topics).where(eq(topics.runId, runId))).map((row) => [row.id, row]));
+  const byId = new Map(
+    (await db.select().from(topics).where(eq(topics.runId, runId))).map((row) => [row.id, row]),
+  );
   return (ids) => ids.flatMap((id) => byId.get(id) ?? []);
 }
 
 export type WordedIdea = IdeaRow & { wordings: [Wording, ...Wording[]] };
 
 /** In the plan's order, the ideas that have such wordings, each with only those. */
-export async function ideasWith(db: Db, which: SQL | undefined, limit = MAX_RUN_POSTS): Promise<WordedIdea[]> {
+export async function ideasWith(
+  db: Db,
+  which: SQL | undefined,
+  limit = MAX_RUN_POSTS,
+): Promise<WordedIdea[]> {
   const found = await db
     .select()
     .from(ideas)
     .where(inArray(ideas.id, db.select({ id: generatedPosts.ideaId }).from(generatedPosts).where(which)))
     .orderBy(ideas.position)
     .limit(limit);
-  const ofFound = inArray(generatedPosts.ideaId, found.map(({ id }) => id));
+  const ofFound = inArray(
+    generatedPosts.ideaId,
+    found.map(({ id }) => id),
+  );
   const wordings = await db.select().from(generatedPosts).where(and(which, ofFound));
   const byIdea = groupBy(inNetworkOrder(wordings), ({ ideaId }) => ideaId);
   return found.flatMap((idea) => {
@@ -66,7 +84,10 @@ export const inNetworkOrder = <Item extends { network: Network }>(items: Item[])
   items.toSorted((a, b) => NETWORKS.indexOf(a.network) - NETWORKS.indexOf(b.network));
 
 export const theseWordings = (wordings: Pick<Wording, 'id'>[]) =>
-  inArray(generatedPosts.id, wordings.map(({ id }) => id));
+  inArray(
+    generatedPosts.id,
+    wordings.map(({ id }) => id),
+  );
 
 export const workspaceOf = async (db: Db, { workspaceId }: Run) =>
   onlyRow(await db.select().from(workspaces).where(eq(workspaces.id, workspaceId)));

@@ -12,20 +12,34 @@ export function accountsOf({ network, channelIds }: Wording, connected: Channel[
   return channelIds.length > 0 ? own.filter((id) => channelIds.includes(id)) : own.slice(0, 1);
 }
 
-export const isReady = (wording: Wording, connected: Channel[]) => !wording.incomplete && accountsOf(wording, connected).length > 0;
+export const isReady = (wording: Wording, connected: Channel[]) =>
+  !wording.incomplete && accountsOf(wording, connected).length > 0;
 
 /**
  * Saves an idea's wordings as one post, in the caller's transaction. One that is not ready becomes a draft of
  * its own, so that it holds no other network back. Gives the posts' ids.
  */
-export async function saveIdea(services: Services, actor: Actor, run: Run, idea: WordedIdea, connected: Channel[]): Promise<string[]> {
-  const groups = groupBy(idea.wordings, (wording) => (isReady(wording, connected) ? wording.scheduledAt.toISOString() : wording.id));
+export async function saveIdea(
+  services: Services,
+  actor: Actor,
+  run: Run,
+  idea: WordedIdea,
+  connected: Channel[],
+): Promise<string[]> {
+  const groups = groupBy(idea.wordings, (wording) =>
+    isReady(wording, connected) ? wording.scheduledAt.toISOString() : wording.id,
+  );
   const postIds: string[] = [];
   for (const together of groups.values()) {
     const [lead] = together;
     if (!lead) continue;
     const variants = together.flatMap((wording) =>
-      accountsOf(wording, connected).map((channelId) => ({ channelId, text: wording.text, media: wording.mediaIds, options: wording.options })),
+      accountsOf(wording, connected).map((channelId) => ({
+        channelId,
+        text: wording.text,
+        media: wording.mediaIds,
+        options: wording.options,
+      })),
     );
     const post = {
       id: lead.id,
@@ -36,7 +50,9 @@ export async function saveIdea(services: Services, actor: Actor, run: Run, idea:
       media: lead.mediaIds,
       scheduledTime: lead.scheduledAt.toISOString(),
       // An account that was chosen and is gone must not give way to another unasked.
-      ...(variants.length > 0 ? { channelIds: variants.map(({ channelId }) => channelId), variants } : { options: lead.options, draft: lead.channelIds.length > 0 }),
+      ...(variants.length > 0
+        ? { channelIds: variants.map(({ channelId }) => channelId), variants }
+        : { options: lead.options, draft: lead.channelIds.length > 0 }),
     };
     const origin = {
       suggestedAt: postIds.length === 0 ? lead.suggestedAt : null,

@@ -61,8 +61,21 @@ export async function scheduleRun(
   const desk = await openDesk(services, await getRun(db, actor.workspace.id, id));
   const { ideaId, suggestedAt } = generatedPosts;
   const wanted = and(inRun(id), isUnsaved, includeFlagged ? undefined : not(hasFlags));
-  const next = await db.select({ ideaId }).from(generatedPosts).where(wanted).groupBy(ideaId).orderBy(min(suggestedAt), ideaId).limit(IDEAS_PER_CALL).offset(skip);
-  await followFacts(desk, inArray(ideaId, next.map((row) => row.ideaId)));
+  const next = await db
+    .select({ ideaId })
+    .from(generatedPosts)
+    .where(wanted)
+    .groupBy(ideaId)
+    .orderBy(min(suggestedAt), ideaId)
+    .limit(IDEAS_PER_CALL)
+    .offset(skip);
+  await followFacts(
+    desk,
+    inArray(
+      ideaId,
+      next.map((row) => row.ideaId),
+    ),
+  );
 
   const postIds: string[] = [];
   const refused: string[] = [];
@@ -80,13 +93,26 @@ export async function scheduleRun(
     .selectDistinct({ id: deliveries.postId })
     .from(deliveries)
     .where(and(inArray(deliveries.postId, postIds), eq(deliveries.state, 'draft')));
-  const { unsaved } = onlyRow(await db.select({ unsaved: countDistinct(ideaId) }).from(generatedPosts).where(wanted));
-  const unapproved = await db.$count(posts, and(inArray(posts.id, postIds), awaitsApproval(posts), hasScheduledDelivery));
+  const { unsaved } = onlyRow(
+    await db
+      .select({ unsaved: countDistinct(ideaId) })
+      .from(generatedPosts)
+      .where(wanted),
+  );
+  const unapproved = await db.$count(
+    posts,
+    and(inArray(posts.id, postIds), awaitsApproval(posts), hasScheduledDelivery),
+  );
   const left = Math.max(0, unsaved - skip - refused.length);
   return { scheduled: postIds.length - drafts.length, unapproved, drafts: drafts.length, refused, left };
 }
 
-export async function scheduleIdea(services: Services, actor: Actor, run: Run, ideaId: string): Promise<void> {
+export async function scheduleIdea(
+  services: Services,
+  actor: Actor,
+  run: Run,
+  ideaId: string,
+): Promise<void> {
   const desk = await openDesk(services, run);
   await followFacts(desk, allWordings(ideaId));
   await save(desk, actor, and(allWordings(ideaId), isUnsaved), {});
@@ -107,18 +133,35 @@ function save({ commit, run }: Desk, actor: Actor, which: SQL | undefined, moves
   });
 }
 
-async function movedTime(services: Services, { workspace }: Actor, idea: WordedIdea, { moveOverdue, moveDue }: Moves) {
+async function movedTime(
+  services: Services,
+  { workspace }: Actor,
+  idea: WordedIdea,
+  { moveOverdue, moveDue }: Moves,
+) {
   const now = services.clock();
   const timing = timingOf(idea.wordings[0].scheduledAt, now);
   if (timing === 'overdue' && moveOverdue) return afterTheRest(services.db, idea, workspace.timeZone, now);
   if (timing !== 'now' || !moveDue) return undefined;
-  const free = await freeTimes(services, workspace, idea.wordings.map(({ network }) => network));
+  const free = await freeTimes(
+    services,
+    workspace,
+    idea.wordings.map(({ network }) => network),
+  );
   return free.take(free.earliest);
 }
 
 /** The idea's own time of day, when it next comes after the run's last post. */
-async function afterTheRest(db: Db, { runId, wordings: [own] }: WordedIdea, timeZone: string, now: Date): Promise<Date> {
-  const [row] = await db.select({ last: max(generatedPosts.scheduledAt) }).from(generatedPosts).where(inRun(runId, 'written', 'waiting'));
+async function afterTheRest(
+  db: Db,
+  { runId, wordings: [own] }: WordedIdea,
+  timeZone: string,
+  now: Date,
+): Promise<Date> {
+  const [row] = await db
+    .select({ last: max(generatedPosts.scheduledAt) })
+    .from(generatedPosts)
+    .where(inRun(runId, 'written', 'waiting'));
   const last = row?.last && row.last > now ? row.last : now;
   const sameDay = inZone(last, timeZone).withPlainTime(inZone(own.scheduledAt, timeZone).toPlainTime());
   const isLater = sameDay.epochMilliseconds > last.getTime();

@@ -73,7 +73,10 @@ export function shareOut(topics: Sharable[], days: string[], paced: boolean): (S
   for (const [at, day] of days.entries()) {
     const next = groups
       .filter((group) => mayTake(group, at, day))
-      .reduce<Group | undefined>((least, group) => (least && least.taken.length <= group.taken.length ? least : group), undefined);
+      .reduce<Group | undefined>(
+        (least, group) => (least && least.taken.length <= group.taken.length ? least : group),
+        undefined,
+      );
     if (next) give(at, next);
   }
 
@@ -89,7 +92,9 @@ export function shareOut(topics: Sharable[], days: string[], paced: boolean): (S
 /** With more topics than days, neighbours share a post. */
 function grouped(topics: Sharable[], days: number): Sharable[][] {
   const urgency = ({ facts }: Sharable) => facts.date ?? '9999';
-  const inOrder = topics.toSorted((a, b) => urgency(a).localeCompare(urgency(b))).slice(0, days * MOST_IN_A_LIST);
+  const inOrder = topics
+    .toSorted((a, b) => urgency(a).localeCompare(urgency(b)))
+    .slice(0, days * MOST_IN_A_LIST);
   const count = Math.min(days, inOrder.length);
   const edge = (index: number) => Math.ceil((index * inOrder.length) / count);
   return Array.from({ length: count }, (_, index) => inOrder.slice(edge(index), edge(index + 1)));

@@ -31,7 +31,14 @@ export async function startRun(services: Services, workspace: Workspace, order: 
   checkSize(steps.reduce((sum, { targets }) => sum + targets.length, 0));
   const [run] = await db
     .insert(runs)
-    .values({ ...columns, useTemplates, workspaceId: workspace.id, listed: true, createdAt: clock(), touchedAt: clock() })
+    .values({
+      ...columns,
+      useTemplates,
+      workspaceId: workspace.id,
+      listed: true,
+      createdAt: clock(),
+      touchedAt: clock(),
+    })
     .onConflictDoNothing()
     .returning();
   if (!run) return (await getRun(db, workspace.id, order.id ?? '')).id;

@@ -29,8 +29,14 @@ export async function storeReading(desk: Desk, readings: Reading[]): Promise<voi
   const products = await listProducts(services.db, workspace.id);
   const joined = joinProducts(readings, run.brief, products);
   if (joined.length === 0) throw noTopic();
-  const gallery = run.pictures.mediaOption === 'manual' ? [] : await galleryPhotos(services.db, desk, products);
-  const pictured = withPhotos(joined, await unnamedFiles(desk), gallery, run.pictures.mediaOption === 'manual');
+  const gallery =
+    run.pictures.mediaOption === 'manual' ? [] : await galleryPhotos(services.db, desk, products);
+  const pictured = withPhotos(
+    joined,
+    await unnamedFiles(desk),
+    gallery,
+    run.pictures.mediaOption === 'manual',
+  );
 
   await desk.commit(async (within) => {
     const { db } = within;

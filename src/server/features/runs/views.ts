@@ -71,7 +71,10 @@ export async function viewRun({ db, clock }: Services, workspaceId: string, id: 
     .where(inRun(id))
     .then(onlyRow);
   const topics = await topicsOf(db, run);
-  const filesOf = await loadFiles(db, workspaceId, [...filesOfBrief(run), ...topics.flatMap(({ mediaIds }) => mediaIds)]);
+  const filesOf = await loadFiles(db, workspaceId, [
+    ...filesOfBrief(run),
+    ...topics.flatMap(({ mediaIds }) => mediaIds),
+  ]);
 
   const { network, state, model } = generatedPosts;
   const groups = await db
@@ -94,7 +97,12 @@ export async function viewRun({ db, clock }: Services, workspaceId: string, id: 
     authorId: run.authorId,
     plan: run.brief.plan,
     instruction: run.brief.instruction,
-    topics: topics.map(({ id: topicId, facts, productId, mediaIds }) => ({ ...facts, id: topicId, productId, photos: filesOf(mediaIds).map(toMediaItem) })),
+    topics: topics.map(({ id: topicId, facts, productId, mediaIds }) => ({
+      ...facts,
+      id: topicId,
+      productId,
+      photos: filesOf(mediaIds).map(toMediaItem),
+    })),
     photos: filesOf(filesOfBrief(run)).map(toMediaItem),
     ideas: { ...ideas, dropped: ideas.dropped - shown },
     platforms: NETWORKS.filter((one) => groups.some((group) => group.network === one)),
@@ -110,4 +118,3 @@ export async function viewRun({ db, clock }: Services, workspaceId: string, id: 
     tokens: { input: run.inputUsed, output: run.outputUsed },
   };
 }
-

@@ -32,7 +32,12 @@ export async function writeRound(desk: Desk, only?: SQL): Promise<Progress> {
 
   try {
     // The first post waits for no other.
-    const tasks = await affordable(desk, found.slice(0, next.position === 0 ? 1 : undefined).map((idea) => ({ ...idea, topics: find(idea.topicIds) })));
+    const tasks = await affordable(
+      desk,
+      found
+        .slice(0, next.position === 0 ? 1 : undefined)
+        .map((idea) => ({ ...idea, topics: find(idea.topicIds) })),
+    );
     const now = tasks.slice(0, writer.ideasPerCall * writer.callsAtOnce);
     if (now.some(({ plan }) => !plan)) await planIdeas(desk, tasks);
     desk.memory ??= await recallRun(desk);
@@ -56,7 +61,12 @@ const costs = ({ run }: Desk, { delivered }: Task) => !run.standsIn && !delivere
 async function affordable(desk: Desk, tasks: Task[]): Promise<Task[]> {
   const free = tasks.filter((task) => !costs(desk, task));
   if (free.length > 0) return free;
-  const claim = { workspaceId: desk.run.workspaceId, allowance: 'aiPosts', count: tasks.length, partial: true } as const;
+  const claim = {
+    workspaceId: desk.run.workspaceId,
+    allowance: 'aiPosts',
+    count: tasks.length,
+    partial: true,
+  } as const;
   return tasks.slice(0, await checkAllowance(desk.services, claim));
 }
 
@@ -112,9 +122,13 @@ async function storeDraft(desk: Desk, task: Task, draft: Draft): Promise<void> {
   await desk.commit(async (services) => {
     const { db } = services;
     if (await isInRun(db, run.id, draft)) return;
-    if (costs(desk, task)) await reserve(services, { workspaceId: run.workspaceId, allowance: 'aiPosts', count: 1 });
+    if (costs(desk, task))
+      await reserve(services, { workspaceId: run.workspaceId, allowance: 'aiPosts', count: 1 });
     const stated = factsOf(commission.brand, task.topics, run.brief.day);
-    await db.update(ideas).set({ plan: draft.idea, poster: draft.poster, stated, delivered: true }).where(eq(ideas.id, task.id));
+    await db
+      .update(ideas)
+      .set({ plan: draft.idea, poster: draft.poster, stated, delivered: true })
+      .where(eq(ideas.id, task.id));
     for (const wording of task.wordings) {
       const text = draft.wordings.find(({ network }) => network === wording.network)?.text ?? '';
       const mediaIds = pictures(wording.network).map(({ id }) => id);
@@ -123,7 +137,12 @@ async function storeDraft(desk: Desk, task: Task, draft: Draft): Promise<void> {
   });
 }
 
-async function storeRefusal(desk: Desk, task: Task, { reason, ranOut }: Refusal, waiting: SQL | undefined): Promise<void> {
+async function storeRefusal(
+  desk: Desk,
+  task: Task,
+  { reason, ranOut }: Refusal,
+  waiting: SQL | undefined,
+): Promise<void> {
   const { run, services } = desk;
   const its = theseWordings(task.wordings);
   if (!ranOut) {
@@ -134,14 +153,22 @@ async function storeRefusal(desk: Desk, task: Task, { reason, ranOut }: Refusal,
     return;
   }
   // Once a topic is used up, so are its later turns, but for a campaign's special days.
-  const alike = services.db.select({ id: ideas.id }).from(ideas).where(and(eq(ideas.runId, run.id), eq(ideas.topicIds, task.topicIds)));
+  const alike = services.db
+    .select({ id: ideas.id })
+    .from(ideas)
+    .where(and(eq(ideas.runId, run.id), eq(ideas.topicIds, task.topicIds)));
   const rest = run.campaignId || task.occasion ? its : and(waiting, inArray(generatedPosts.ideaId, alike));
   if (run.brief.plan === 'custom' || task.turn === 0) return fillWithRepeats(desk, rest, reason);
-  await desk.commit(async ({ db }) => db.update(generatedPosts).set({ state: 'spare', problem: reason }).where(rest));
+  await desk.commit(async ({ db }) =>
+    db.update(generatedPosts).set({ state: 'spare', problem: reason }).where(rest),
+  );
 }
 
 /** A model that keeps failing would otherwise be paid for every post of the run. */
-async function whyHopeless({ services, writer }: Desk, { runId, position }: WordedIdea): Promise<RunStop | undefined> {
+async function whyHopeless(
+  { services, writer }: Desk,
+  { runId, position }: WordedIdea,
+): Promise<RunStop | undefined> {
   if (!writer.model) return undefined;
   const before = await services.db
     .selectDistinctOn([ideas.position], { state: generatedPosts.state, problem: generatedPosts.problem })

@@ -23,7 +23,8 @@ export const noTopic = () =>
 export function briefOf(typed: Typed, brand: Brand, now: Date, timeZone: string): Brief {
   const { instruction, cta = '', postType = 'promotional', tone = 'casual' } = typed;
   // English is what a profile says until it is changed, so a request in Kiswahili outweighs it.
-  const language = typed.language ?? (brand.language === 'en' && looksSwahili(instruction) ? 'sw' : brand.language);
+  const language =
+    typed.language ?? (brand.language === 'en' && looksSwahili(instruction) ? 'sw' : brand.language);
   const keywords = Array.isArray(typed.hashtags) ? `${typed.hashtags.join(',')},` : (typed.hashtags ?? '');
   const hashtags = distinct([...parseKeywords(keywords), ...findHashtags(instruction)]);
   return { instruction, cta, postType, tone, hashtags, language, day: dateIn(now, timeZone) };

@@ -1,12 +1,13 @@
 import type { WriterLabel } from '../../../contract/generation.ts';
 import type { Brief } from '../../../domain/brief.ts';
 import { looksSwahili } from '../../../domain/writing/swahili.ts';
+import { PRESETS } from '../../integrations/ai/presets.ts';
 import type { Usage } from '../../integrations/ai/prompt.ts';
 import { ModelDown, type TextModel } from '../../integrations/ai/text-model.ts';
 import { textModelOf } from '../ai/text-model.ts';
 import { AI_CAP_REACHED, recordAiText, spendCapReached } from '../billing/spend.ts';
 import type { Services } from '../services.ts';
-import { photoForModel } from './photo-for-model.ts';
+import { photosForModel } from './photos-for-model.ts';
 import { modelWriter } from './model/index.ts';
 import { templateWriter } from './templates/index.ts';
 import type { Writer } from './writer.ts';
@@ -51,25 +52,32 @@ export async function chooseWriter(services: Services, work: Work): Promise<Chos
       await work.onUsage?.(usage);
     },
   });
-  const isLocal = model.concurrency === 1;
+  const isSlow = PRESETS[model.provider].isSelfHosted;
   const chosen: ChosenWriter = {
-    ...modelWriter(metered, (photo) => photoForModel(services.storage, photo)),
+    ...modelWriter({
+      ...metered,
+      isSlow,
+      look: async (files) => (model.sees ? photosForModel(services.storage, files) : []),
+    }),
     model: model.name,
-    ideasPerCall: isLocal ? 1 : HOSTED_IDEAS_PER_CALL,
+    ideasPerCall: isSlow ? 1 : HOSTED_IDEAS_PER_CALL,
     callsAtOnce: Math.min(model.concurrency, HOSTED_CALLS_AT_ONCE),
   };
   return chosen;
 }
 
 /** The model with each call held to the cap, and recorded against the workspace's owner. */
-export function meter(services: Services, model: TextModel, work: Omit<Work, 'brief'>): TextModel {
+export function meter(
+  services: Services,
+  model: TextModel,
+  work: Omit<Work, 'brief'>,
+): Pick<TextModel, 'complete'> {
   const { workspaceId, signal } = work;
   async function onUsage(usage: Usage): Promise<void> {
     await recordAiText(services, workspaceId, usage);
     await work.onUsage?.(usage);
   }
   return {
-    ...model,
     async complete(prompt) {
       if (await spendCapReached(services, workspaceId, 'ai')) throw new BudgetSpent(AI_CAP_REACHED);
       return model.complete({ ...prompt, signal, onUsage });

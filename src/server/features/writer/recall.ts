@@ -24,7 +24,10 @@ export async function recall(
   for (const network of networks) {
     const { recent, best } = await postedOn(services, workspaceId, network);
     memory.best.push(...best);
-    await learn(memory, recent.toReversed().map((text) => ({ network, text })));
+    await learn(
+      memory,
+      recent.toReversed().map((text) => ({ network, text })),
+    );
   }
   await learn(memory, inRun);
   return memory;

@@ -10,7 +10,12 @@ import { throwToCaller } from './errors.ts';
 import { rewriteText } from './rewrite-text.ts';
 import { suggestProduct } from './suggest-product.ts';
 
-export const WRITING_REQUESTS: RateLimit = { name: 'generate', what: 'requests for posts', max: 300, windowMs: HOUR };
+export const WRITING_REQUESTS: RateLimit = {
+  name: 'generate',
+  what: 'requests for posts',
+  max: 300,
+  windowMs: HOUR,
+};
 const READINGS: RateLimit = { name: 'briefs', what: 'briefs', max: 300, windowMs: HOUR };
 const LOOKS: RateLimit = { name: 'photo-names', what: 'photos', max: 200, windowMs: HOUR };
 

@@ -1,15 +1,18 @@
 import type { Brand } from '../../../domain/brand.ts';
 import { MINUTE } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput } from '../../infra/errors.ts';
 import type { Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { getMedia, toMediaItem } from '../../features/media/media.ts';
 import { textModelOf } from '../../features/ai/text-model.ts';
 import { matchProducts } from '../../features/products/match-products.ts';
-import { listProducts } from '../../features/products/products.ts';
+import { changeProduct, listProducts } from '../../features/products/products.ts';
+import { withPhotos } from '../../features/products/routes.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { brandOf } from '../../features/brand/brand.ts';
+import { wakeRunsInReview } from '../../features/runs/control.ts';
 import { sampleOf } from './sample.ts';
 import { brandProfiles } from '../../features/brand/tables.ts';
 
@@ -29,7 +32,14 @@ export const brandHandlers = (services: Services) =>
           .values({ workspaceId: workspace.id, ...row })
           .onConflictDoUpdate({ target: brandProfiles.workspaceId, set: row });
       });
+      await wakeRunsInReview(services, workspace.id);
       return viewBrand(services, workspace.id);
+    },
+
+    async 'PUT /api/products/:id'({ caller: { workspace }, params, body }) {
+      const { after } = await changeProduct(services, workspace.id, params.id, body);
+      await wakeRunsInReview(services, workspace.id);
+      return { product: onlyRow(await withPhotos(services.db, workspace.id, [after])) };
     },
 
     async 'POST /api/brand/sample'({ caller: { userId, workspace }, body: { turn, ...brand } }) {

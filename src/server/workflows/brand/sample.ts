@@ -1,42 +1,58 @@
 import type { Brand } from '../../../domain/brand.ts';
 import { designFor } from '../../../domain/posters/design.ts';
 import { SHAPE_SIZES } from '../../../domain/posters/shapes.ts';
-import { allSketches } from '../../../domain/writing/plan-ideas.ts';
-import { posterIdeaOf, withPoster } from '../../../domain/writing/poster-words.ts';
-import { factsOfBrand } from '../../../domain/writing/products.ts';
-import { templatePost } from '../../../domain/writing/template-post.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
-import type { Services } from '../../features/services.ts';
+import type { Commission, Slot } from '../../../domain/writing/idea.ts';
+import type { Topic } from '../../../domain/writing/topic.ts';
 import { identityOf } from '../../features/posters/artwork.ts';
 import { previewPoster } from '../../features/posters/draw-poster.ts';
-import { readBrief } from '../../features/writer/read-brief.ts';
+import { topicOfProduct } from '../../features/runs/join-products.ts';
+import type { Services } from '../../features/services.ts';
+import { briefOf } from '../../features/writer/brief.ts';
+import { blankMemory } from '../../features/writer/recall.ts';
+import { templateWriter } from '../../features/writer/templates/index.ts';
+import { AppError } from '../../infra/errors.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
 
-const NETWORK = 'facebook';
+type Priced = { name: string; price: string };
 
 /** One of the posts that the templates would write from the profile alone, with its poster. */
-export async function sampleOf(services: Services, workspace: Workspace, brand: Brand, turn: number) {
-  if (!factsOfBrand(brand)) return null;
-  const commission = readBrief({ instruction: '', cta: '' }, brand);
-  const sketches = allSketches(commission, NETWORK);
-  const idea = withPoster(commission, sketches[turn % sketches.length] ?? sketches[0]);
-  const post = templatePost({
-    ...commission,
-    network: NETWORK,
-    idea,
-    earlier: [],
-    recent: [],
-    best: [],
-    isRepeat: () => false,
-  });
-  if ('reason' in post) return null;
+export async function sampleOf(
+  services: Services,
+  workspace: Workspace,
+  { products, ...brand }: Brand & { products: Priced[] },
+  turn: number,
+) {
+  const instruction = products.length > 0 ? '' : brand.sells;
+  const commission = { brand, brief: briefOf({ instruction }, brand, services.clock(), workspace.timeZone) };
+  const topics = instruction ? await readOrNot(commission) : products.map(topicOfProduct);
+  const topic = topics[turn % topics.length];
+  if (!topic) return null;
 
-  const design = designFor(posterIdeaOf(post.idea, turn), brand);
-  const identity = await identityOf(services, workspace, brand);
+  const slot: Slot = { topics: [topic], day: commission.brief.day, turn: Math.floor(turn / topics.length) };
+  const [idea] = await templateWriter.plan(commission, [slot], []);
+  const [draft] = idea
+    ? await templateWriter.write(commission, [{ ...slot, ...idea, networks: ['facebook'] }], blankMemory())
+    : [];
+  if (!draft || 'reason' in draft) return null;
+
+  const { kicker: label, price: badge, headline, detail } = draft.poster;
   const { image, altText } = await previewPoster({
-    ...design,
-    ...identity,
+    ...designFor(
+      { angle: draft.idea.angle, position: turn, words: { label, badge, headline, detail } },
+      brand,
+    ),
+    ...(await identityOf(services, workspace, brand)),
     size: SHAPE_SIZES.square,
     photo: undefined,
   });
-  return { text: post.text, image, altText };
+  return { text: draft.wordings[0]?.text ?? '', image, altText };
+}
+
+async function readOrNot(commission: Commission): Promise<Topic[]> {
+  try {
+    return await templateWriter.read(commission, []);
+  } catch (error) {
+    if (error instanceof AppError) return [];
+    throw error;
+  }
 }

@@ -26,6 +26,7 @@ const ANGLES: Record<Angle, [name: string, opening: string]> = {
   story: ['posts that tell a story', 'It all started when '],
   behind: ['looks behind the scenes', 'Behind the scenes: '],
   event: ['invitations', 'Save the date: '],
+  news: ['announcements', 'Please note: '],
   holiday: ['greetings', 'From all of us: '],
 };
 

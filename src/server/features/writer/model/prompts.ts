@@ -1,0 +1,46 @@
+import type { Language } from '../../../../domain/brand.ts';
+import type { Tone } from '../../../../domain/brief.ts';
+import type { Commission } from '../../../../domain/writing/idea.ts';
+import type { Topic } from '../../../../domain/writing/topic.ts';
+import { spellPrices } from '../prices.ts';
+import { tidyWords } from '../tidy.ts';
+
+export const LANGUAGE_ORDERS: Record<Language, string> = {
+  en: 'Write in English.',
+  sw: 'Write in everyday Kiswahili. Leave names, prices and numbers as they are.',
+  mix: 'Write in English with a few everyday Kiswahili phrases, as people text in Nairobi.',
+};
+
+export const TONE_WORDS: Record<Tone, string> = {
+  casual: 'warm and plain',
+  formal: 'polite and formal, with no emoji',
+  funny: 'playful and funny',
+};
+
+export const lines = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join('\n');
+
+/** The same for every call of a run, so that it is read once. It holds no example: a small model would copy its facts. */
+export function systemPrompt({ brand }: Commission): string {
+  const line = (label: string, value: string) => value && `${label}: ${value}`;
+  return lines(
+    'You write social media posts for a small business in Kenya, from notes that its owner typed in a hurry. Use only their facts, and invent none. Answer in JSON.',
+    line('Business', brand.name),
+    line('Sells', brand.sells),
+    line('Customers', brand.audience),
+    line('Voice', brand.voice),
+    line('Never use these words', brand.avoidWords.join(', ')),
+  );
+}
+
+/** The user's words, with shorthand and sums spelt out, which a small model would misread. */
+export const spelt = (words: string) => spellPrices(tidyWords(words));
+
+export const quotedNote = (note: string) => `Note:\n"""\n${note.replaceAll('"""', '"')}\n"""`;
+
+/** All that a topic says. */
+export function noteOf({ name, price, words, details }: Topic): string {
+  const note = spelt(words);
+  const lacks = (said: string) => said !== '' && !note.toLowerCase().includes(spelt(said).toLowerCase());
+  const heading = words && !lacks(price) ? '' : [name, price].filter(Boolean).join(': ');
+  return lines(heading, note, ...details.filter(lacks));
+}
