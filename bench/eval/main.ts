@@ -1,87 +1,117 @@
-// npm run eval -- [--posts PER_BRIEF] [--posters PER_BRIEF] [--out FILE]
+// npm run eval -- [--set open|closed] [--ideas PER_BRIEF] [--english] [--out FOLDER] [BRIEF_ID...]
 import { existsSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Model } from '../../src/server/features/writer/ask-model.ts';
-import { readConfig } from '../../src/server/infra/config.ts';
-import type { Usage } from '../../src/server/integrations/ai/prompt.ts';
-import { createTextModel } from '../../src/server/integrations/ai/text-model.ts';
-import { BRIEFS } from './briefs.ts';
 import { judge, type Judgement } from './judge.ts';
 import { pageOf, sectionOf } from './page.ts';
-import { writeBrief, type Outcome } from './write.ts';
+import { openWriter, type Brief, type Outcome } from './write.ts';
 
-const { values: flags } = parseArgs({
+const { values: flags, positionals: only } = parseArgs({
   options: {
-    posts: { type: 'string', default: '12' },
-    posters: { type: 'string', default: '4' },
-    out: { type: 'string', default: 'eval-results/index.html' },
+    set: { type: 'string', default: 'closed' },
+    ideas: { type: 'string', default: '7' },
+    english: { type: 'boolean' },
+    out: { type: 'string', default: 'eval-results' },
   },
+  allowPositionals: true,
 });
-const [asked, posters] = [Number(flags.posts), Number(flags.posters)];
-if (![asked - 1, posters].every((count) => Number.isInteger(count) && count >= 0 && count < 450)) {
-  console.error('--posts must be a whole number from 1 to 450, and --posters one from 0 to 449.');
+if (!/^[1-7]$/.test(flags.ideas) || !['open', 'closed'].includes(flags.set)) {
+  console.error('--ideas must be a whole number from 1 to 7, and --set either open or closed.');
   process.exit(1);
 }
 
 if (existsSync('.env')) process.loadEnvFile();
-const textModel = createTextModel(readConfig(process.env));
-const used = { input: 0, output: 0, milliseconds: 0 };
-const onUsage = ({ inputTokens, outputTokens }: Usage) => {
-  used.input += inputTokens;
-  used.output += outputTokens;
-};
-const model: Model | undefined = textModel && {
-  complete: (prompt) => textModel.complete({ ...prompt, onUsage }),
-};
+const all: Brief[] = JSON.parse(await readFile(new URL(`briefs/${flags.set}.json`, import.meta.url), 'utf8'));
+const briefs = all.filter(
+  ({ id, language }) => (only.length === 0 || only.includes(id)) && (!flags.english || language === 'en'),
+);
+const title = `${briefs.length} ${flags.set} briefs, written by ${process.env.AI_MODEL ?? process.env.AI_PROVIDER ?? 'the templates'}`;
+const results: (Outcome & { judgements: Judgement[] })[] = [];
 
-const outcomes: Outcome[] = [];
-const judgements: Judgement[] = [];
-const sections: string[] = [];
-const title = `${BRIEFS.length} briefs, written by ${textModel?.name ?? 'the templates'}`;
-await mkdir(dirname(flags.out), { recursive: true });
-for (const [turn, brief] of BRIEFS.entries()) {
-  const started = performance.now();
-  const outcome = await writeBrief(model, brief, asked, turn);
-  used.milliseconds += performance.now() - started;
-  const judged = judge(outcome);
-  outcomes.push(outcome);
-  judgements.push(...judged);
-  sections.push(await sectionOf(outcome, judged, posters));
-  // A slow model's page can be read while it is still at work.
-  await writeFile(flags.out, pageOf(title, figures(), sections));
-  if (model) console.log(`${turn + 1} of ${BRIEFS.length}: ${outcome.posts.length} of ${asked} posts`);
+await mkdir(flags.out, { recursive: true });
+const writer = await openWriter();
+try {
+  for (const brief of briefs) {
+    const outcome = await writer.write(brief, Number(flags.ideas));
+    results.push({ ...outcome, judgements: outcome.ideas.map((idea) => judge(brief, idea)) });
+    // A slow model's posts can be read while it is still at work.
+    await save();
+  }
+} finally {
+  await writer.stop();
 }
 
 console.log(`\n${title}`);
-for (const [name, value] of figures()) console.log(`  ${name.padEnd(44)}${value}`);
-console.log(`\nRead the posts in ${flags.out}`);
-const isFaulty = ({ invalid, unflagged, isNearDuplicate }: Judgement) =>
-  invalid.length + unflagged.length > 0 || isNearDuplicate;
-if (judgements.length === 0 || judgements.some(isFaulty)) process.exitCode = 1;
+for (const [name, value] of figures()) console.log(`  ${name.padEnd(52)}${value}`);
+console.log(`\nRead the posts in ${join(flags.out, 'index.html')}`);
+const judgements = results.flatMap((result) => result.judgements);
+if (
+  judgements.length === 0 ||
+  judgements.some(({ invalid, invented }) => invalid.length + invented.length > 0)
+)
+  process.exitCode = 1;
+
+async function save(): Promise<void> {
+  await writeFile(
+    join(flags.out, 'index.html'),
+    pageOf(
+      title,
+      figures(),
+      results.map((result) => sectionOf(result, result.judgements)),
+    ),
+  );
+  const toLabel = results.map(({ brief, topics, refusal, failures, ideas, judgements: own }) => ({
+    brief: brief.instruction,
+    topics: topics.map(({ kind, name, price, date }) => ({ kind, name, price, date })),
+    refusal,
+    failures,
+    posts: ideas.map(({ scheduledTime, attachments, wordings }, at) => ({
+      fingerprint: own[at].fingerprint,
+      invented: own[at].invented,
+      scheduledTime,
+      poster: attachments[0]?.altText,
+      ...Object.fromEntries(wordings.map(({ network, text }) => [network, text])),
+    })),
+  }));
+  await writeFile(join(flags.out, 'posts.json'), JSON.stringify(toLabel, null, 1));
+}
 
 function figures(): [string, string][] {
-  const posts = outcomes.flatMap((outcome) => outcome.posts);
-  const total = outcomes.length * asked;
-  const offers = judgements.filter(({ lost }) => lost);
-  const perPost = (amount: number) => Math.round(amount / Math.max(1, posts.length)).toLocaleString('en');
-  const shown = (test: (judgement: Judgement) => boolean) =>
-    share(judgements.filter(test).length, posts.length);
+  const posts = results.flatMap((result) => result.judgements);
+  const labelled = posts.filter(({ label }) => label);
+  const refused = (code: string) => results.filter(({ refusal }) => refusal === code).length;
+  // A question back, or a post that was not delivered, is a post that could not be published.
+  const missing = results.reduce(
+    (sum, { failures, refusal }) => sum + failures.length + Number(!!refusal && refusal !== 'needs_model'),
+    0,
+  );
+  const judged = (verdict: string, some = labelled) =>
+    some.filter(({ label }) => label?.verdict === verdict).length;
+  const firsts = results
+    .filter(({ refusal }) => refusal !== 'needs_model')
+    .map((result) => result.judgements[0]);
   return [
-    ['Asked for: usable at the first try', share(posts.filter((post) => post.tries === 1).length, total)],
-    ['Asked for: usable after retries', share(posts.length, total)],
-    ['Shown: valid', shown(({ invalid }) => invalid.length === 0)],
+    ['Briefs answered with needs_model', share(refused('needs_model'), results.length)],
+    ['Briefs answered with a question', share(refused('unclear'), results.length)],
+    ['Posts shown, each on three networks', String(posts.length)],
+    ['Posts asked for and not delivered', String(missing)],
+    ['Shown: invalid on a network', String(posts.filter(({ invalid }) => invalid.length > 0).length)],
     [
-      'Shown: offers with every fact kept',
-      share(offers.filter(({ lost }) => lost?.length === 0).length, offers.length),
+      'Shown: with a figure that the brief lacks',
+      String(posts.filter(({ invented }) => invented.length > 0).length),
     ],
-    ['Shown: with a flag', share(posts.filter((post) => post.flags.length > 0).length, posts.length)],
-    ['Shown: with an invented figure', shown(({ invented }) => invented.length > 0)],
-    ['Shown: with one that is not flagged', shown(({ unflagged }) => unflagged.length > 0)],
-    ['Shown: near-duplicates', shown(({ isNearDuplicate }) => isNearDuplicate)],
-    ['Milliseconds per post shown', perPost(used.milliseconds)],
-    ['Tokens per post shown, in and out', `${perPost(used.input)} and ${perPost(used.output)}`],
+    ['Shown: model-labelled', share(labelled.length, posts.length)],
+    [
+      'Usable unedited, of the labelled and the undelivered',
+      share(judged('usable'), labelled.length + missing),
+    ],
+    [
+      "Usable unedited, of the briefs' first posts",
+      share(judged('usable', firsts.filter(Boolean)), firsts.filter((first) => !first || first.label).length),
+    ],
+    ['Garbled', String(judged('garbled'))],
+    ['An echoed order', String(judged('echoed order'))],
   ];
 }
 

@@ -1,46 +1,76 @@
-import { BLANK_BRAND } from '../../src/domain/brand.ts';
-import type { Network } from '../../src/domain/networks/network.ts';
-import type { Commission } from '../../src/domain/writing/idea.ts';
-import { planIdeas } from '../../src/domain/writing/plan-ideas.ts';
-import type { Model } from '../../src/server/features/writer/ask-model.ts';
-import { readBrief } from '../../src/server/features/writer/read-brief.ts';
-import { writeSeries, type WrittenPost } from '../../src/server/features/writer/write-series.ts';
-import type { EvalBrief } from './briefs.ts';
+import { setTimeout } from 'node:timers/promises';
+import type { RunIdea } from '../../src/contract/runs.ts';
+import { serve } from '../../src/cli/serve.ts';
+import { readConfig } from '../../src/server/infra/config.ts';
+import { createLog } from '../../src/server/infra/log.ts';
+import { newUser } from '../../tests/support/client.ts';
+import { newInstall } from '../../tests/support/install.ts';
 
-const NETWORKS: Network[] = ['facebook', 'instagram', 'x'];
+/** The morning on which the briefs were typed. */
+const TYPED_AT = Date.parse('2026-12-31T07:00:00Z');
+const PLATFORMS = ['Facebook', 'Instagram', 'X'];
+
+export interface Brief {
+  id: string;
+  language: string;
+  kind: string;
+  instruction: string;
+}
 
 export interface Outcome {
-  brief: EvalBrief;
-  commission: Commission;
-  asked: number;
-  posts: (WrittenPost & { network: Network })[];
-  /** Why each of the others was not written. */
+  brief: Brief;
+  topics: { kind: string; name: string; price: string; date: string | null }[];
+  ideas: (RunIdea & { picture: string })[];
+  /** The code with which the brief was refused. */
+  refusal?: string;
+  /** Why ideas that were asked for are missing, one for each. */
   failures: string[];
 }
 
-/** A brief's posts, written as a run writes them and shared out among the networks, from the `turn`th on. */
-export async function writeBrief(
-  model: Model | undefined,
-  brief: EvalBrief,
-  asked: number,
-  turn: number,
-): Promise<Outcome> {
-  const commission = readBrief({ cta: '', ...brief }, { ...BLANK_BRAND, ...brief.brand });
-  const outcome: Outcome = { brief, commission, asked, posts: [], failures: [] };
-  const order = Array.from(
-    { length: asked },
-    (_, at) => NETWORKS[(turn + Math.floor(at / 2)) % NETWORKS.length],
-  );
+/** A real server on an empty folder, with whichever writer the environment sets. */
+export async function openWriter() {
+  const install = await newInstall();
+  const ai = Object.entries(process.env).filter(([name]) => name.startsWith('AI_'));
+  const config = readConfig({ ...install.env, ...Object.fromEntries(ai), BILLING: 'off' });
+  const started = Date.now();
+  const clock = () => new Date(TYPED_AT + Date.now() - started);
+  const server = await serve({ config, clock, log: createLog('warn') }, { worker: true });
+  return {
+    write: async (brief: Brief, most: number) =>
+      writeBrief(await newUser(server.origin, { company: 'Duka' }), brief, most),
+    stop: () => server.stop().then(install.remove),
+  };
+}
 
-  for (const network of NETWORKS) {
-    const slots = order.filter((one) => one === network).map(() => ({}));
-    const ideas = planIdeas(commission, slots, network);
-    const series = { ...commission, network, ideas, earlier: [], recent: [], best: [] };
-    const { posts, failures, stopped } = await writeSeries(model, series);
-    if (stopped?.kind === 'model_down') throw new Error(stopped.reason);
-    outcome.posts.push(...posts.map((post) => ({ ...post, network })));
-    outcome.failures.push(...failures.map(({ reason }) => reason));
-    if (stopped) outcome.failures.push(...ideas.slice(stopped.index).map(() => stopped.reason));
+/** The first `most` ideas of a week on three networks, as a new user with an empty profile would get them. */
+async function writeBrief(
+  user: Awaited<ReturnType<typeof newUser>>,
+  brief: Brief,
+  most: number,
+): Promise<Outcome> {
+  const body = { instruction: brief.instruction, platforms: PLATFORMS, plan: 'week' };
+  const answer = await user.attempt('POST /api/runs', { body });
+  if (answer.status !== 200) return { brief, topics: [], ideas: [], refusal: answer.body.code, failures: [] };
+
+  const params = { id: answer.body.id };
+  let run = answer.body;
+  while (run.writing && run.ideas.unsaved + run.ideas.failed < most) {
+    await setTimeout(200);
+    run = await user.call('GET /api/runs/:id', { params });
   }
-  return outcome;
+  await user.call('POST /api/runs/:id/cancel', { params });
+  const ideas = [];
+  for (const idea of (await user.call('GET /api/runs/:id/ideas', { params, query: { limit: most } })).ideas) {
+    const picture =
+      idea.attachments[0] && (await (await user.request(idea.attachments[0].thumbnailUrl)).arrayBuffer());
+    ideas.push({
+      ...idea,
+      picture: picture ? `data:image/webp;base64,${Buffer.from(picture).toString('base64')}` : '',
+    });
+  }
+  const failures = [
+    ...Array(run.ideas.failed).fill(run.shortfalls[0]?.reason),
+    ...(run.stop ? [run.stop.reason] : []),
+  ];
+  return { brief, topics: run.topics, ideas, failures };
 }

@@ -55,13 +55,11 @@ function cutPriceList(note: string, topics: Answered[]): Part[] | undefined {
 function cutNews(note: string, topics: Answered[]): Part[] | undefined {
   const breaks = /\n.*\n/.test(note) ? /\n/g : PIECE_END;
   const edges = [0, ...[...note.matchAll(breaks)].map(({ index }) => index + 1), note.length + 1];
-  const pieces = edges
-    .slice(0, -1)
-    .map((start, at) => ({
-      start,
-      end: (edges[at + 1] ?? 0) - 1,
-      words: new Set(wordsOf(note.slice(start, edges[at + 1]))),
-    }));
+  const pieces = edges.slice(0, -1).map((start, at) => ({
+    start,
+    end: (edges[at + 1] ?? 0) - 1,
+    words: new Set(wordsOf(note.slice(start, edges[at + 1]))),
+  }));
   const found = new Map<(typeof pieces)[number], Answered>();
   for (const topic of topics) {
     const piece = pieces.find(
