@@ -7,6 +7,7 @@ const COMMON_WORDS = new Set(
   niko tuko tupo nipo iko ziko zipo kesho jana saa asubuhi jioni usiku mchana mwezi mwaka ama au lakini pia
   kama kabla baada bila pamoja hakuna kuna watu wateja kazi duka asante asanteni pole poleni samahani andika
   tafadhali jinsi njoo njooni lipa wasee manze maze soo thao mbao kam sato mtaani poa fiti doo ganji bado
+  wenye mwenye wawili nipe mimi sisi yake wao sababu zaidi tena kabisa huko pale nyumbani shule
   jumatatu jumanne jumatano alhamisi ijumaa jumamosi jumapili waambie nauza nataka nahitaji natafuta`.split(
     /\s+/,
   ),
@@ -14,7 +15,7 @@ const COMMON_WORDS = new Set(
 
 /** A verb that carries its subject and tense is a whole Kiswahili sentence. */
 const VERB = /^(?:(?:tu|ni|wa|zi|ya|vi|ki|li|i|u|m|a)(?:me|na|ta|ki)|tuli|hatu)[a-z]{3,}(?:a|eni)$/;
-const OWN_VERB = /^(?:(?:tume|tuna|tuta|nime|nina)[a-z]{2,}a|nauza|nataka|nahitaji|natafuta)$/;
+const OWN_VERB = /^(?:(?:tume|tuna|tuta|nime|nina)[a-z]{2,}[ai]|nauza|nashona|nataka|nahitaji|natafuta)$/;
 const ENGLISH_WORDS = new Set(
   'the and we our you your is are have has for with of to at in on from this that will all per by'.split(' '),
 );

@@ -25,7 +25,7 @@ const FORMS = {
   routine: String.raw`(?:every|each|kila) ${WEEKDAY}(?:(?:, | and | n | na | & )${WEEKDAY})*|${WEEKDAY}${TO}${WEEKDAY}(?! \d{1,2}(?:st|nd|rd|th))|24/7|(?:black|good) friday|(?:every|of every|of each) ${ORDINAL}|${ORDINAL} of (?:every|each)|tarehe \d{1,2} (?:ya )?kila`,
   dated: String.raw`(?:${WEEKDAY},? (?:the )?)?(?:(?:tarehe )?(?:${DAY}(?:${TO}| (?:and|&|na) ))?${DAY} ?(?:of )?${MONTH}|${MONTH} (?:${DAY}${TO})?${DAY}(?![,.:]\d| ?[ap]m| ?%|/))${YEAR}`,
   slashed: String.raw`(?:${WEEKDAY},? )?(?:tarehe )?(?!1/[248]\b(?!/)|3/4\b(?!/))\d{1,2}/\d{1,2}(?:/(?:20)?\d\d)?(?![/\d]| ?(?:kg|inch|acre|price))|(?<=\b${CUE} )\d/\d(?! ?(?:kg|inch|acre|price|a\b))`,
-  numbered: String.raw`${WEEKDAY},? (?:the |tarehe )?${ORDINAL}|(?:${WEEKDAY},? )?tarehe \d{1,2}|${ORDINAL}(?= *(?:$|[\n.,;!)]|(?:at|by|from|to|in|and|or|we|no|only|for|call|pls|please)\b|\d))|(?<=\b(?:by|till?|until|before|ends?|deadline) (?:the )?)${ORDINAL}(?! (?:floor|flr|term|week|month))`,
+  numbered: String.raw`${WEEKDAY},? (?:the |tarehe )?${ORDINAL}|(?:${WEEKDAY},? )?tarehe \d{1,2}|${ORDINAL}(?= *(?:$|[\n.,;!)]|(?:at|by|from|to|in|and|or|we|no|only|for|call|pls|please)\b|\d))|(?<=\b(?:by|till?|until|before|ends?|deadline|(?:postponed|moved|pushed) to|resumes?(?: on)?) (?:the )?)${ORDINAL}(?! (?:floor|flr|term|week|month))`,
   weekday: String.raw`(?:(?:this|next|last|hii) (?:coming )?)${WEEKDAY}|${LONG_WEEKDAY}(?: (?:hii|ijayo))?|(?<=\b${CUE} )${SHORT_WEEKDAY}|${SHORT_WEEKDAY}(?= (?:${CLOCK_TIME}|only|night|morning))`,
   near: String.raw`(?:today|2day|tonight|tonite|tomorrow|tommorr?ow|tomorow|tmrw?|2moro|yesterday)(?:['’]?s)?|last night|leo|kesho(?: kutwa)?|jana`,
   stretch: String.raw`(?:this|next) (?:weekend|wknd|week|wk|month)|(?:wiki|wikendi|weekend) (?:hii|ijayo)|hii (?:wiki|weekend)|mwezi (?:huu|ujao)`,
@@ -38,6 +38,7 @@ const ANY_DAY = pattern(
 );
 const A_WEEKDAY = pattern(String.raw`\b${WEEKDAY}\b`);
 const STARTS = /\b(?:from|frm|starting|effective|since|as of|kuanzia|tangu)(?: (?:on|from|the))? $/i;
+const PAST = /\b(?:was|were|lost|came|had|passed|died|attended|happened)\b(?:(?!\b(?:will|is|are|back|till|until|by|to|we)\b)[^\n.])*$/i;
 const SWAHILI = /leo|kesho|jana|wiki|mwezi/i;
 /** How long ago a date may be before it is taken to mean next year's. */
 const LATELY = 45;
@@ -47,7 +48,8 @@ export function locateDays(text: string, saidOn: string): NamedDay[] {
   let month: string | undefined;
   for (const { 0: words, index: at, groups } of text.matchAll(ANY_DAY)) {
     const form = NAMES.find((name) => groups?.[name] !== undefined) ?? 'routine';
-    const date = dateOf(form, words.toLowerCase(), saidOn, month);
+    const isPast = form === 'weekday' && PAST.test(text.slice(Math.max(0, at - 60), at)) && !/^(?:this|next|last)/i.test(words);
+    const date = dateOf(form, `${isPast ? 'last ' : ''}${words.toLowerCase()}`, saidOn, month);
     if (!date) continue;
     if (form === 'dated') month = date.slice(0, 7);
     const isStart =

@@ -21,7 +21,7 @@ const A_WAY_TO_PAY = /\b(?:till|paybill|pochi)\b\D{0,12}\d{5}/i;
 const DEFAULT_CALLS: Toned = {
   any: [],
   casual: [
-    'Interested? Send us a message. | Karibu! Tutumie ujumbe. | Interested? Tupate kwa DM.',
+    'Interested? Send us a message. | Tutumie ujumbe, tukuhudumie. | Interested? Tupate kwa DM.',
     'Send us a DM and we will sort you out. | Tuandikie, tutakuhudumia. | Tuma DM, we will sort you out.',
     'Message us to get started. | Wasiliana nasi kwa ujumbe. | Karibu inbox, tuongee.',
   ],
@@ -118,18 +118,18 @@ function closingLines({ brief, brand }: Commission, assignment: Assignment, text
 
 /** Words that show a name to be a phrase, or too general to be looked for. */
 const NO_TAG =
-  /\d|\b(?:ofa|offers?|ya|za|wa|la|cha|vya|na|kwa|and|with|for|of|the|our|per|to|in|on|at|new|mpya|mapya|sorry|all|only|prices?|bei|entry|fees?)\b|[^\p{L} '’-]/iu;
+  /\d|\b(?:ofa|offers?|kutoka|from|ya|za|wa|la|cha|vya|na|kwa|and|with|for|of|the|our|per|to|in|on|at|new|mpya|mapya|sorry|all|only|prices?|bei|entry|fees?)\b|[^\p{L} '’-]|\b\p{L}\b/iu;
 
 function suggestHashtags({ brand }: Commission, { topics, phase, angle }: Assignment): string[] {
   const [{ kind, place, details }] = topics;
   const isAboutIt = phase !== 'tease' && angle !== 'holiday' && (kind === 'offer' || kind === 'event');
-  const names = isAboutIt ? topics.map(({ name }) => name) : [];
+  const names = isAboutIt && topics.length === 1 ? topics.map(({ name }) => name) : [];
   const things = names.filter((name) => !NO_TAG.test(name) && wordsOf(name).length <= 3 && name.length <= 24);
   const isLocal = isAboutIt || kind === 'hiring' || kind === 'introduction';
   const towns = isLocal ? placesIn([place, ...details, brand.place].join('\n')).slice(0, 1) : [];
   const keywords = [
     ...(kind === 'hiring' ? ['IkoKaziKE'] : []),
-    ...things.slice(0, 2),
+    ...things,
     brand.name.length <= 30 ? brand.name : '',
     ...towns.filter((town) => town !== 'CBD'),
   ];

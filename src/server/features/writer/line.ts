@@ -3,7 +3,7 @@ import type { Tone } from '../../../domain/brief.ts';
 
 /**
  * One thought as "English | Kiswahili", and sometimes "| the mix". No line claims anything about a business.
- * `{it}` is the product. Nothing may agree with it in number or noun class, since neither is known.
+ * None holds a name, which might not suit the grammar around it.
  */
 export type Line = string;
 

@@ -13,15 +13,15 @@ const AFTER = String.raw`(?: ?\/[=-]| ?(?:bob|shillings|(?:kes|kshs?|shs?)(?![.:
 const COUNT = '(?:moja|mbili|tatu|nne|tano|sita|saba|nane|tisa|kumi)';
 const IN_WORDS = String.raw`\b(?:(?:mia|elfu|soo|thao|ngiri) ${COUNT}(?: (?:na )?(?:(?:mia|soo) ${COUNT}|hamsini))?|\d soo|soo \d|thao)\b`;
 const CANDIDATE = pattern(
-  String.raw`${LINK}|${PHONE}|${CLOCK_TIME}|${DATE}|(?<words>${IN_WORDS})|(?<before>${BEFORE}|(?<![\w$#.:/,+-])|(?<=[a-z]{2}[-:,]))(?<sum>${SUM})(?<after>${AFTER})?(?![\w%/]|[.,:]\d)`,
+  String.raw`${LINK}|${PHONE}|${CLOCK_TIME}|${DATE}|(?<words>${IN_WORDS})|(?<before>${BEFORE}|(?<![\w$#.:/,+-])|(?<=[a-z]{2}[-:,]))(?<sum>${SUM})(?<after>${AFTER})?(?![\w%/+]|[.,:]\d)`,
   'gi',
 );
 const words = (list: string) => list.trim().split(/\s+/).join('|');
 const NAMES_A_NUMBER = pattern(
   String.raw`\b(?:${words(`sizes? sz saizi till paybill pochi acc account no number namba stall shop room rm house hse plot
-  gate door phase block route grade class form order min minimum max model year box code ext age aged ages have has got
+  gate door phase block route grade class form order min minimum max model box code ext age aged ages have has got
   first last top over than hit reached the our need all about abt upto x air iphone rtx gtx boxer of mileage capacity
-  seats? sits tarehe asilimia watu miaka siku lita kilo psalms? since win dial call sms`)})[.:#]? $`,
+  githurai seats? sits tarehe asilimia watu miaka siku lita kilo psalms? since buy ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
 );
 const COUNTS_SOMETHING = pattern(
   String.raw`^ ?(?:[-–x] ?\d|(?:${words(`by\\s\\d+ kgs? g gms? grams? ml l ltrs? litres? liters? km kms m cm mm ft feet inch inches

@@ -5,7 +5,7 @@ import { PLACES, PROPER_NAMES } from './names.ts';
 
 /** Each entry is the right spelling, then what people type for it. */
 const SPELLINGS = `black:blk|white:wht|brown:brwn|size:sz|sizes:szs|from:frm|tomorrow:tmrw tmr 2moro tommorow tommorrow tomorow
-  |today:2day|today's:todays|tonight:tonite|please:pls plz plse|opposite:opp|floor:flr|weeks:wks|week:wk|weekend:wknd
+  |today:2day|today's:todays|yesterday's:yesterdays|chocolate:choc|tonight:tonite|please:pls plz plse|opposite:opp|floor:flr|weeks:wks|week:wk|weekend:wknd
   |years:yrs|year:yr|months:mnths mths|month:mnth mth|hours:hrs|minutes:mins|have:hv|about:abt|should:shd|with:wth
   |because:coz bcoz cuz|thanks:thx thnx tnx|people:ppl|message:msg|available:avail avl availble avaliable availabe
   |negotiable:neg nego negotiatable|building:bldg|apartment:apt|house:hse|pieces:pcs|certificate:cert|admission:adm
@@ -14,7 +14,7 @@ const SPELLINGS = `black:blk|white:wht|brown:brwn|size:sz|sizes:szs|from:frm|tom
   |really:realy|beginnings:beginings|beginning:begining|receive:recieve|received:recieved|until:untill|business:biz buisness bussiness
   |customers:custmers customrs|accommodation:accomodation|restaurant:resturant|professional:proffesional|original:orig
   |quality:qlty|maintenance:maintainance maintenace|inconvenience:inconvinience inconvienience|separate:seperate
-  |experience:experiance|guarantee:gurantee|jewellery:jewelery|school:skul|meeting:mtg|government:govt|Pastor:pst
+  |experience:experiance|guarantee:gurantee|T-shirts:tshirts|jewellery:jewelery|school:skul|meeting:mtg|government:govt|Pastor:pst
   |WhatsApp:whatsap watsapp watsap whatsup wozap wtsp wapp|M-Pesa:mpesa|Wi-Fi:wifi|Christmas:xmas|your:ur|and:nd
   |don't:dont|can't:cant|won't:wont|didn't:didnt|doesn't:doesnt|isn't:isnt|wasn't:wasnt|aren't:arent|haven't:havent
   |couldn't:couldnt|I'm:im i'm|I've:ive i've|I'll:i'll|we've:weve|you're:youre|that's:thats|there's:theres|what's:whats
@@ -41,6 +41,15 @@ const SMALL_WORDS =
   'the|a|an|our|your|my|this|that|new|old|main|at|in|on|to|from|of|off|near|opposite|along|behind|and|or|for|by|same|next|tarmac|kwa|na|ya|la|wa|shopping|open|local|any|every|no|is|are|per|hall|floor|ground';
 const LANDMARK = pattern(
   String.raw`\b(?!(?:${SMALL_WORDS}) )([a-z]{3,}) (road|rd|street|avenue|ave|plaza|mall|towers|arcade|highway)\b`,
+  'gi',
+);
+const VENUE = pattern(
+  String.raw`(?<=\b(?:at|opposite|behind|near|next to|inside) )(?:(?!(?:${SMALL_WORDS}) )[a-z]{3,} ){1,2}(?:lounge|hotel|cent(?:re|er)|hills|gardens?|grounds|stadium|church|chapel|academy|clinic|hospital|market|estate|resort|house|hall|primary)\b`,
+  'gi',
+);
+/** The person to ask for, between a verb and a phone number. */
+const CONTACT_NAME = pattern(
+  String.raw`(?<=\b(?:call|contact|whatsapp|text|book with|ask for|pay to|send to) )(?!(?:${SMALL_WORDS}|us|me|now|today|only|cv|number|whatsapp|text|sms|call|till|office|orders?|caretaker|owner) )[a-z]{3,}(?= (?:on )?${PHONE})|(?<=\bmy name is )[a-z]+`,
   'gi',
 );
 const SHORT_MONTH = /\b(?:jan|feb|mar|march|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b/gi;
@@ -84,7 +93,7 @@ const spacePhone = (typed: string) =>
       return `${lead === '0' ? '0' : '+254 '}${parts.slice(0, 3).join(' ')}`;
     });
 
-function respell(word: string): string {
+export function respell(word: string): string {
   const right = SPELT.get(word.toLowerCase());
   if (right === undefined) return word.includes('-') ? word.split('-').map(respell).join('-') : word;
   if (/^\p{Lu}{2,}$/u.test(word) && right.toUpperCase() === word) return word;
@@ -101,11 +110,15 @@ function tidyPlainWords(text: string): string {
     .replace(LANDMARK, (_, name: string, kind: string) => {
       return `${capitalise(name)} ${capitalise(kind.replace(/^rd$/i, 'road').replace(/^ave$/i, 'avenue'))}`;
     })
+    .replace(VENUE, (name) => name.split(' ').map(capitalise).join(' '))
+    .replace(CONTACT_NAME, capitalise)
+    .replace(/\b[a-hj-wyz]\d{1,3}\b/g, (model) => model.toUpperCase())
+    .replace(/\b(dr|mr|mrs|bishop|pastor|rev)\.? (?!(?:is|will|and|of|for|to|on|in|at|from|has|was)\b)[a-z]+/gi, (name) => name.split(' ').map(capitalise).join(' '))
     .replace(SHORT_MONTH, (word, at: number, all: string) => {
       const [before, after] = around(all, at, word);
       const isMonth =
         !/^ma/i.test(word) ||
-        /(?:\d|\dst|\dnd|\drd|\dth|\bin|\bsince|\bof) $/.test(before) ||
+        /(?:\d|\dst|\dnd|\drd|\dth|\bin|\bsince|\bof|\band|\bfor|\buntil|\btill) $/.test(before) ||
         /^ \d/.test(after);
       return isMonth ? inFull(MONTH_WORDS, word) : word;
     })
@@ -135,11 +148,11 @@ export const tidyName = (name: string): string =>
   openWithCapital(
     tidyWords(name.trim().replace(/\s+/g, ' '))
       .replace(/[ ,;:.–-]+$/, '')
-      .replace(/\b[a-hj-z]\d{1,3}\b/g, (model) => model.toUpperCase()),
+,
   );
 
 const A_PLACE = pattern(
-  String.raw`\b(?:${PLACES.toSorted((a, b) => b.length - a.length).join('|')})\b`,
+  String.raw`\b(?:${PLACES.toSorted((a, b) => b.length - a.length).join('|')})\b(?! (?:road|avenue|street))`,
   'gi',
 );
 

@@ -4,10 +4,10 @@ import type { Trade } from './trade.ts';
 export const CARE_TRADES: Trade[] = [
   {
     words: 'dental dentist teeth tooth meno',
+    isOneThing: true,
     emoji: '🦷',
     offers: [
       'When did you last see a dentist? | Mara ya mwisho ulimwona daktari wa meno lini?',
-      'Look after your smile with {it}. | Litunze tabasamu lako kwa {it}.',
     ],
     tips: [
       'After brushing, spit but do not rinse. The toothpaste keeps working. | Ukimaliza kupiga mswaki, tema lakini usisukutue. Dawa itaendelea kufanya kazi.',
@@ -24,7 +24,7 @@ export const CARE_TRADES: Trade[] = [
   {
     words: 'pet puppy puppies kitten dog cat mbwa paka',
     emoji: '🐾',
-    offers: ['For the member of the family with paws: {it}. | Kwa ajili ya mnyama wako kipenzi: {it}.'],
+    offers: [],
     tips: [
       'Change the water in the bowl every day, and keep it in the shade. | Mbadilishie mnyama wako maji kila siku, na uyaweke kivulini.',
       'Switching pet food? Mix the new in with the old, a little more each day. | Unambadilishia mnyama chakula? Changanya kipya na cha zamani kidogo kidogo.',
@@ -41,7 +41,7 @@ export const CARE_TRADES: Trade[] = [
     emoji: '📊',
     offers: [
       'You run the business. Talk to us about the paperwork. | Wewe endesha biashara. Zungumza nasi kuhusu hesabu.',
-      'Receipts piling up? Ask about {it}. | Risiti zimerundikana? Ulizia {it}.',
+      'Receipts piling up? | Risiti zimerundikana?',
     ],
     tips: [
       'Keep business money and personal money in separate accounts. | Tenganisha pesa za biashara na pesa zako binafsi.',

@@ -3,9 +3,9 @@ import type { Trade } from './trade.ts';
 export const FOOD_TRADES: Trade[] = [
   {
     words: 'honey asali',
+    isOneThing: true,
     emoji: '🍯',
     offers: [
-      'Tea, toast or straight off the spoon: there is always room for {it}. | Kwenye chai, kwenye mkate au kwa kijiko tu: jipatie {it}.',
       'Scraping the bottom of the jar again? | Chupa imefika mwisho tena? | Jar imefika mwisho tena?',
       'Breakfast could be a little sweeter. | Kiamsha kinywa kinaweza kuwa kitamu zaidi. | Breakfast inaweza kuwa tamu zaidi.',
     ],
@@ -25,17 +25,14 @@ export const FOOD_TRADES: Trade[] = [
     ],
   },
   {
-    words: 'cake cupcake bakery bread cookie pastry pastries loaf doughnut muffin pie keki mkate mikate',
+    words: 'cake cupcake keki',
     emoji: '🍰',
     offers: [
-      'You do not need a birthday to deserve {it}. | Huhitaji kusubiri sherehe ili ufurahie {it}. | Si lazima iwe birthday ndio upate {it}.',
-      'The kettle is on. All that is missing is {it}. | Chai iko jikoni. Kilichobaki ni {it}. | Chai iko ready. Kilichobaki ni {it}.',
       'Visiting someone? Do not arrive empty-handed. | Unaenda kumtembelea mtu? Mkono mtupu haulambwi.',
     ],
     tips: [
       'For neat slices of cake, dip the knife in hot water and wipe it between cuts. | Ili ukate keki vizuri, chovya kisu kwenye maji moto na ukifute kila unapokata.',
       'A cake travels best on the floor of the car. Seats slope. | Keki husafiri salama kwenye sakafu ya gari kuliko kwenye kiti.',
-      'Bread goes stale faster in the fridge. Slice and freeze what you will not eat soon. | Mkate hukauka haraka kwenye friji. Usiouhitaji karibuni, ukate vipande na uugandishe.',
       'Ordering a cake with a name on it? Send the spelling in writing. | Unaagiza keki yenye jina? Tuma jina hilo kwa maandishi ili lisikosewe.',
     ],
     questions: [
@@ -51,7 +48,6 @@ export const FOOD_TRADES: Trade[] = [
     words: 'coffee tea latte cappuccino espresso cafe kahawa chai',
     emoji: '☕',
     offers: [
-      'Take a proper break, with {it}. | Pumzika kidogo ukifurahia {it}. | Chukua break kidogo na {it}.',
       'Some conversations need a cup in hand. | Mazungumzo mengine hunoga ukiwa na kikombe mkononi.',
       'Slow morning? We know what might help. | Asubuhi imekuwa nzito? Tunajua kinachoweza kusaidia.',
     ],
@@ -70,12 +66,11 @@ export const FOOD_TRADES: Trade[] = [
   },
   {
     words:
-      'restaurant food lunch dinner breakfast meal pilau biryani chapati mandazi samosa choma chips burger pizza ugali githeri smokie smocha mutura shawarma fries catering chakula vyakula maandazi',
+      'restaurant food lunch dinner breakfast meal pilau biryani chapati samosa choma chips burger pizza ugali githeri smokie smocha mutura shawarma fries catering chakula vyakula',
     emoji: '🍽️',
     offers: [
-      'Hungry? Let us talk about {it}. | Una njaa? Tuzungumze kuhusu {it}. | Njaa imeuma? Tuongee about {it}.',
+      'Hungry? | Una njaa? | Njaa imeuma?',
       'Give the sufuria a day off. | Leo ipe sufuria likizo. | Leo pea sufuria off.',
-      'The daily "what shall we eat?" has an answer: {it}. | Swali la "tutakula nini?" limepata jibu: {it}. | "Tutakula nini?" imepata answer: {it}.',
     ],
     tips: [
       'Ordering for the office? Collect all the choices first and send them in one message. | Unaagizia ofisi? Kusanya oda zote kwanza, kisha uzitume kwa ujumbe mmoja.',
@@ -95,10 +90,10 @@ export const FOOD_TRADES: Trade[] = [
   {
     words:
       'vegetable fruit grocery groceries tomato tomatoes avocado mango mangoes onion potatoes sukuma spinach mboga matunda nyanya maembe parachichi viazi',
-    emoji: '🥑',
+    emoji: '🛒',
     offers: [
       'A good meal starts before the cooking does. | Mlo mzuri huanza kabla ya mapishi.',
-      'Writing the shopping list? Put {it} at the top. | Unaandika orodha ya sokoni? Anza na {it}. | Unaandika shopping list? Anza na {it}.',
+      'Writing the shopping list? | Unaandika orodha ya sokoni? | Unaandika shopping list?',
     ],
     tips: [
       'A hard avocado ripens faster in a paper bag with a banana. | Parachichi gumu huiva haraka ukiliweka kwenye mfuko wa karatasi pamoja na ndizi.',
@@ -117,8 +112,8 @@ export const FOOD_TRADES: Trade[] = [
     words: 'fish tilapia omena meat beef goat butchery samaki nyama',
     emoji: '🍲',
     offers: [
-      'What is for supper? We suggest {it}. | Mtakula nini jioni? Tunapendekeza {it}. | Supper ni nini? Tunasuggest {it}.',
-      'Guests on the way? Plan the meal around {it}. | Wageni wako njiani? Waandalie {it}.',
+      'What is for supper? | Mtakula nini jioni? | Supper ni nini?',
+      'Guests on the way? | Wageni wako njiani?',
     ],
     tips: [
       'Thaw meat and fish in the fridge, not on the counter. | Yeyusha nyama na samaki ndani ya friji, si juu ya meza.',
@@ -134,8 +129,7 @@ export const FOOD_TRADES: Trade[] = [
     words: 'egg milk yoghurt yogurt mala mayai maziwa',
     emoji: '🛒',
     offers: [
-      'Breakfast is easier with {it} in the house. | Kiamsha kinywa ni rahisi ukiwa na {it} nyumbani. | Breakfast ni rahisi ukiwa na {it} kwa nyumba.',
-      'Running low again? Stock up on {it}. | Akiba imeisha tena? Jipatie {it}. | Stock imeisha tena? Ongeza {it}.',
+      'Running low again? | Akiba imeisha tena? | Stock imeisha tena?',
     ],
     tips: [
       'Not sure about an egg? Put it in water. A fresh one sinks and lies flat. | Una shaka na yai? Litie majini. Lililo jipya huzama na kulala.',
@@ -153,7 +147,7 @@ export const FOOD_TRADES: Trade[] = [
     emoji: '🌱',
     offers: [
       'A good harvest is planned long before the rain. | Mavuno mazuri hupangwa kabla ya mvua.',
-      'Getting the shamba ready? Ask about {it}. | Unaandaa shamba? Ulizia {it}.',
+      'Getting the shamba ready? | Unaandaa shamba?',
     ],
     tips: [
       'Transplant in the cool of the evening, and water straight away. | Pandikiza miche jioni jua likipoa, kisha umwagilie maji mara moja.',

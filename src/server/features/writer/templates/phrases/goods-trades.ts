@@ -3,7 +3,8 @@ import type { Trade } from './trade.ts';
 export const GOODS_TRADES: Trade[] = [
   {
     words: 'shoe sneaker boot sandal heel loafer viatu',
-    emoji: '👟',
+    isOneThing: true,
+    emoji: '🛍️',
     offers: [
       'Your feet carry you all day. Do them a favour. | Miguu yako hukubeba siku nzima. Itendee wema.',
       'An outfit is not finished until you look down. | Vazi halijakamilika bila viatu. | Outfit haijakamilika bila kiatu.',
@@ -22,11 +23,10 @@ export const GOODS_TRADES: Trade[] = [
   },
   {
     words:
-      'dress dresses clothes clothing fashion boutique jacket shirt jeans suit kitenge ankara dera mitumba bale thrift tailor tailoring uniform nguo vitenge madera sare',
-    emoji: '🧵',
+      'dress dresses clothes clothing fashion boutique jacket shirt jeans suit kitenge ankara dera mitumba thrift tailor tailoring nguo vitenge madera',
+    emoji: '🛍️',
     offers: [
       'A full wardrobe and nothing to wear? | Kabati limejaa lakini huna cha kuvaa? | Wardrobe imejaa but huna kitu ya kuvaa?',
-      'Make some room on the hanger for {it}. | Tenga nafasi kabatini kwa ajili ya {it}.',
     ],
     tips: [
       'Wash bright clothes inside out in cold water, and dry them in the shade. | Fua nguo za rangi kwa maji baridi zikiwa zimegeuzwa, na uzianike kivulini.',
@@ -44,8 +44,8 @@ export const GOODS_TRADES: Trade[] = [
     ],
   },
   {
-    words: 'phone iphone smartphone laptop charger earbud earphone electronics computer tablet simu',
-    emoji: '📱',
+    words: 'phone iphone smartphone laptop charger electronics computer simu',
+    emoji: '⚡',
     offers: [
       'You use your gadgets all day, so they had better keep up. | Unatumia vifaa vyako siku nzima, kwa hivyo lazima viende na kasi yako.',
       'Been managing with "it works if you hold it like this"? | Umechoka na "inafanya kazi ukiishika hivi"? | Umechoka na "inawork ukiishika hivi"?',
@@ -67,7 +67,7 @@ export const GOODS_TRADES: Trade[] = [
   {
     words:
       'sofa furniture bed table chair mattress curtain carpet duvet decor samani kitanda meza viti mapazia godoro',
-    emoji: '🛋️',
+    emoji: '🏠',
     offers: [
       'Home should be your favourite place to be. | Nyumbani panafaa kuwa mahali unapopapenda zaidi.',
       'One change can make a whole room feel new. | Badiliko moja linaweza kukifanya chumba kizima kiwe kipya.',
@@ -87,11 +87,10 @@ export const GOODS_TRADES: Trade[] = [
   },
   {
     words:
-      'bag handbag kiondo basket jewellery jewelry necklace earring bracelet watch watches perfume mkoba mikoba vikapu shanga',
+      'handbag kiondo basket jewellery jewelry necklace earring bracelet watch watches perfume mkoba mikoba vikapu shanga',
     emoji: '🛍️',
     offers: [
-      'The small things make the outfit. Start with {it}. | Vitu vidogo ndivyo hukamilisha vazi. Anza na {it}.',
-      'Stuck for a gift? Have a look at {it}. | Hujui utoe zawadi gani? Angalia {it}. | Hujui ununue gift gani? Cheki {it}.',
+      'Stuck for a gift? | Hujui utoe zawadi gani? | Hujui ununue gift gani?',
     ],
     tips: [
       'Buying a gift? Notice the colours that they already wear. | Unanunua zawadi? Angalia rangi ambazo mhusika hupenda kuvaa.',
@@ -105,10 +104,10 @@ export const GOODS_TRADES: Trade[] = [
     ],
   },
   {
-    words: 'flower bouquet rose florist maua',
+    words: 'flower bouquet roses florist maua',
+    isOneThing: true,
     emoji: '💐',
     offers: [
-      'Some things are easier said with {it}. | Maneno mengine husemwa vyema kwa {it}.',
       'No occasion is also an occasion. | Si lazima kuwe na sherehe ndipo umfurahishe mtu.',
     ],
     tips: [

@@ -3,10 +3,11 @@ import type { Trade } from './trade.ts';
 export const HOME_TRADES: Trade[] = [
   {
     words: 'gas lpg cylinder gesi',
+    isOneThing: true,
     emoji: '🔥',
     offers: [
       'Gas never runs out at a good time. Keep our details close. | Gesi haiishi wakati mzuri kamwe. Hifadhi maelezo yetu. | Gas haiishangi time poa. Save hizi details.',
-      'Shaking the cylinder again? It is time for {it}. | Unatikisa mtungi tena? Ni wakati wa {it}. | Unatingiza mtungi tena? Ni time ya {it}.',
+      'Shaking the cylinder again? | Unatikisa mtungi tena? | Unatingiza mtungi tena?',
     ],
     tips: [
       'Smell gas? Close the valve, open the windows, and do not touch any switch. | Unanusa gesi? Funga mtungi, fungua madirisha, na usiguse swichi yoyote.',
@@ -21,10 +22,10 @@ export const HOME_TRADES: Trade[] = [
     ],
   },
   {
-    words: 'solar lantern inverter sola taa',
+    words: 'solar sola',
+    isOneThing: true,
     emoji: '☀️',
     offers: [
-      'The sun is up there anyway. Put it to work with {it}. | Jua linawaka kila siku. Litumie kwa {it}.',
       'Be ready before the next blackout. | Jiandae kabla stima haijapotea tena. | Jipange kabla stima ipotee tena.',
     ],
     tips: [
@@ -37,10 +38,11 @@ export const HOME_TRADES: Trade[] = [
     ],
   },
   {
-    words: 'apartment bedsitter bedroom maisonette bungalow rental nyumba vyumba',
+    words: 'apartment bedsitter bedroom maisonette bungalow nyumba vyumba',
+    isOneThing: true,
     emoji: '🏠',
     offers: [
-      'House hunting? Put {it} on your list. | Unatafuta nyumba? Weka {it} kwenye orodha yako. | Unasaka keja? Weka {it} kwa list.',
+      'House hunting? | Unatafuta nyumba? | Unasaka keja?',
       'Your next address could be this one. | Huenda hapa ndipo makao yako mapya.',
     ],
     tips: [
@@ -57,9 +59,10 @@ export const HOME_TRADES: Trade[] = [
   },
   {
     words: 'plot acre ploti kiwanja viwanja',
+    isOneThing: true,
     emoji: '🌍',
     offers: [
-      'Thinking of a place of your own? Start with {it}. | Unafikiria kuwa na mahali pako? Anza na {it}.',
+      'Thinking of a place of your own? | Unafikiria kuwa na mahali pako?',
       'Every home begins with the ground under it. | Kila nyumba huanza na ardhi.',
     ],
     tips: [
@@ -74,10 +77,10 @@ export const HOME_TRADES: Trade[] = [
     ],
   },
   {
-    words: 'cement paint mabati tile timber hardware plumbing saruji mbao',
+    words: 'cement paint mabati tile timber hardware saruji',
     emoji: '🔨',
     offers: [
-      'Building or repairing? Add {it} to the list for your fundi. | Unajenga au kukarabati? Ongeza {it} kwenye orodha ya fundi.',
+      'Building or repairing? | Unajenga au kukarabati?',
       'That job at home will not finish itself. | Ile kazi ya nyumbani haitajimaliza yenyewe.',
     ],
     tips: [

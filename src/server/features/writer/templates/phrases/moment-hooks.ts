@@ -5,31 +5,29 @@ import type { Line } from '../../line.ts';
 export const PHASE_HOOKS: Record<Phase, Line[]> = {
   tease: [
     'Something is on the way, and we think you will like it. | Kuna jambo linakuja, na tunaamini utalipenda. | Kuna kitu inakam, and we think utaipenda.',
-    'We have news about {it}. Not yet, though. Soon. | Tuna habari kuhusu {it}. Subiri kidogo tu. | Tuko na news about {it}. Tulia kidogo tu.',
+    'We have news. Not yet, though. Soon. | Tuna habari. Subiri kidogo tu. | Tuko na news. Tulia kidogo tu.',
     'Can you guess what we are getting ready for you? | Unaweza kukisia tunachokuandalia?',
     'Keep an eye on this page over the next few days. | Endelea kufuatilia ukurasa huu siku chache zijazo.',
-    'Here is a small hint of what is coming: {it}. | Dokezo dogo la kinachokuja: {it}.',
     'Good things come to those who wait, and the wait is nearly over. | Subira huvuta heri, na siku imekaribia.',
     'We are not very good at keeping secrets, so this will be out shortly. | Hatujui kuficha siri, kwa hivyo mtajua hivi karibuni.',
-    'If {it} caught your eye before, you will want to see our next posts. | Kama unapenda {it}, usikose matangazo yetu yajayo.',
   ],
   launch: [
-    'The wait is over: say hello to {it}! | Kusubiri kumekwisha: karibu ujipatie {it}! | Kungoja kumeisha: karibu ujipatie {it}!',
+    'The wait is over! | Kusubiri kumekwisha! | Kungoja kumeisha!',
     'Here it is, the news we have been keeping for you. | Ndiyo hii habari tuliyokuwa tumekuwekea.',
-    'It is official. Here are the details of {it}. | Sasa ni rasmi. Haya ndiyo maelezo kuhusu {it}.',
+    'It is official. Here are the details. | Sasa ni rasmi. Haya ndiyo maelezo.',
     'We are off, and you are among the first to know. | Tumeanza, na wewe ni miongoni mwa wa kwanza kujua.',
     'No more hints. This is the full story. | Hakuna mafumbo tena. Habari kamili ndiyo hii.',
   ],
   remind: [
-    'A friendly reminder about {it}. | Tunakukumbusha tu kuhusu {it}. | Reminder kidogo about {it}.',
+    'A friendly reminder: | Tunakukumbusha tu: | Reminder kidogo:',
     'Busy week? Here are the details again. | Wiki imekuwa na shughuli nyingi? Maelezo ndiyo haya tena.',
     'Meant to get back to us? There is still time. | Ulikusudia kuwasiliana nasi? Bado kuna muda. | Ulikuwa utuget back? Bado kuna time.',
     'If our earlier post slipped past you, this one is for you. | Kama tangazo letu la awali lilikupita, hili ni lako.',
   ],
   'last-call': [
-    'Last call for {it}! | Mwito wa mwisho kuhusu {it}! | Last call ya {it}, usilale!',
+    'Last call! | Mwito wa mwisho! | Last call, usilale!',
     'If you have been putting it off, now is the time. | Ngoja ngoja huumiza matumbo. Wakati ni sasa. | Ngoja ngoja huumiza matumbo. Now is the time.',
-    'We are nearly at the end, and we would hate for you to miss {it}. | Tunakaribia mwisho, na hatungependa ukose {it}.',
+    'We are nearly at the end, and we would hate for you to miss out. | Tunakaribia mwisho, na hatungependa ukose.',
     'One final reminder, and then we will leave you in peace. | Kikumbusho cha mwisho, kisha tutakuacha upumzike.',
     'Still undecided? Ask us your last questions now. | Bado hujaamua? Tuulize maswali yako ya mwisho sasa.',
     'Better now than "I wish I had". | Afadhali sasa kuliko "ningalijua".',
@@ -70,9 +68,9 @@ export const GREETINGS: Record<OccasionId, Line> = {
   boxing:
     'Happy Boxing Day! May the leftovers be plenty and the day be slow. | Sikukuu njema! Endelea kufurahia mapumziko pamoja na familia.',
   'end-month':
-    'End month is here. As you plan your shillings, keep {it} in mind. | Mwisho wa mwezi umefika. Unapopanga bajeti, kumbuka {it}. | End month imefika. Ukipanga budget, kumbuka {it}.',
+    'End month is here. As you plan your shillings, keep this in mind. | Mwisho wa mwezi umefika. Unapopanga bajeti, kumbuka hii. | End month imefika. Ukipanga budget, kumbuka hii.',
   'back-to-school':
     'Back-to-school season is here. To every parent and learner: have a good term. | Msimu wa kurudi shuleni umefika. Wazazi na wanafunzi, tunawatakia muhula mwema.',
   'black-friday':
-    'It is Black Friday. While you compare prices, have a look at {it}. | Ni Black Friday. Unapolinganisha bei, angalia pia {it}.',
+    'It is Black Friday. While you compare prices, have a look at this. | Ni Black Friday. Unapolinganisha bei, angalia pia hii.',
 };

@@ -2,11 +2,12 @@ import type { Trade } from './trade.ts';
 
 export const SERVICE_TRADES: Trade[] = [
   {
-    words: 'hair braid salon wig cornrow locs dreadlock barber haircut nywele kusuka kinyozi rasta',
+    words: 'hair braid knotless retwist cornrow locs dreadlock nywele kusuka rasta',
+    isOneThing: true,
     emoji: '✨',
     offers: [
       'You know that feeling when your hair is freshly done? | Unajua ile raha ya kutoka kutengenezwa nywele? | Unajua ile feeling ya nywele fresh?',
-      'Time for a new look? Ask for {it}. | Unataka mwonekano mpya? Ulizia {it}. | Unataka look mpya? Ulizia {it}.',
+      'Time for a new look? | Unataka mwonekano mpya? | Unataka look mpya?',
       'Give the mirror something to smile about. | Kipe kioo sababu ya kutabasamu.',
     ],
     tips: [
@@ -25,10 +26,9 @@ export const SERVICE_TRADES: Trade[] = [
   },
   {
     words: 'nail manicure pedicure makeup skincare facial lotion shea spa massage cosmetics kucha vipodozi',
-    emoji: '💅',
+    emoji: '✨',
     offers: [
       'When did you last make time for yourself? | Mara ya mwisho ulijitengea muda ilikuwa lini?',
-      'Add {it} to your self-care list. | Jitunze kwa {it}. | Ongeza {it} kwa self-care list yako.',
     ],
     tips: [
       'Moisturise while your skin is still damp from the shower. | Paka mafuta ngozi ikiwa bado na unyevu baada ya kuoga.',
@@ -43,11 +43,11 @@ export const SERVICE_TRADES: Trade[] = [
     ],
   },
   {
-    words: 'car tyre garage motorbike boda vehicle engine wheel gari magari pikipiki',
+    words: 'tyre garage alignment',
     emoji: '🚗',
     offers: [
       'Look after your ride and it looks after you. | Kitunze chombo chako nacho kitakutunza.',
-      'Long trip coming up? Ask about {it} before you set off. | Una safari ndefu? Shughulikia {it} kwanza.',
+      'Long trip coming up? | Una safari ndefu?',
     ],
     tips: [
       'Check tyre pressure in the morning, while the tyres are cold. Remember the spare. | Pima upepo wa magurudumu asubuhi yakiwa baridi. Usisahau la akiba.',
@@ -63,10 +63,10 @@ export const SERVICE_TRADES: Trade[] = [
   },
   {
     words: 'gym fitness workout yoga zumba aerobics mazoezi',
+    isOneThing: true,
     emoji: '💪',
     offers: [
       'You do not have to be fit to start. | Si lazima uwe na nguvu ndipo uanze.',
-      'Make "I will start soon" come true, with {it}. | Timiza ile ahadi ya "nitaanza karibuni" kwa {it}.',
     ],
     tips: [
       'Pack your gym bag the night before. That is one excuse gone. | Panga mkoba wa mazoezi usiku. Kisingizio kimoja kimeondoka.',
@@ -114,7 +114,7 @@ export const SERVICE_TRADES: Trade[] = [
   },
   {
     words: 'laundry cleaning ironing fumigation usafi dobi kufua',
-    emoji: '🧺',
+    emoji: '✨',
     offers: [
       'There are better ways to spend a weekend than scrubbing. | Kuna njia bora za kutumia wikendi kuliko kusugua.',
       'Take one chore off your list. | Jipunguzie kazi moja ya nyumbani.',

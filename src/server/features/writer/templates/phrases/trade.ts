@@ -4,6 +4,8 @@ import type { Line } from '../../line.ts';
 export interface Trade {
   /** Words, in either language, that give the trade away. English ones also match their plural. */
   words: string;
+  /** Its words all mean much the same, so each line fits whatever they name. */
+  isOneThing?: true;
   emoji: string;
   offers: Line[];
   tips: Line[];

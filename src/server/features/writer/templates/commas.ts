@@ -1,0 +1,30 @@
+import { oneOf } from './vocabulary.ts';
+
+/** Words that people list without commas. Three of one family in a row are surely a list. */
+const FAMILIES = [
+  'black white red blue green yellow pink purple grey gray brown beige maroon orange gold silver nude cream',
+  'vanilla chocolate strawberry mango passion pineapple lemon orange banana caramel blueberry mint watermelon avocado coconut tamarind plain',
+  'pick wash dry iron fold deliver pack load transport unpack buy sell repair install supply service design print brand fix clean paint cook',
+  'maths english kiswahili science chemistry physics biology history geography french',
+  'rice beans maize flour sugar salt milk bread ugali pilau chapati githeri sukuma spinach cabbage tea coffee soda juice beef chicken fish pork mutton',
+  'transport accommodation food meals lunch breakfast dinner entry guide water electricity wi-fi security parking garbage',
+  'plumbing wiring painting tiling welding roofing printing scanning typing binding photocopy lamination branding',
+  // Any plural, except those that describe the next word.
+  '(?!(?:ladies|kids|girls|boys|gents|sports|sales|this|has|was|is|as|us|its|plus|always|starts|ends|includes|covers|gets|needs|offers|days|weeks|months|years|hours)$)[a-z-]{2,}[^\\Wsu]s dresses',
+].map(oneOf);
+
+/** "vanilla chocolate or lemon" as "vanilla, chocolate or lemon". */
+export function withCommas(statement: string): string {
+  const words = statement.split(' ');
+  for (const family of FAMILIES) {
+    const isMember = (at: number) => family.test(words[at]?.replace(/[.!]$/, '') ?? '');
+    for (let from = 0; from < words.length; from += 1) {
+      let end = from;
+      while (isMember(end)) end += 1;
+      const endsWithAnd = /^(?:and|or|&)$/.test(words[end] ?? '') && end + 1 < words.length && (isMember(end + 1) || family !== FAMILIES.at(-1));
+      if (end - from >= (endsWithAnd ? 2 : 3)) for (let at = from; at < end - 1; at += 1) words[at] += ',';
+      from = end;
+    }
+  }
+  return words.join(' ');
+}

@@ -1,0 +1,42 @@
+import { pattern } from '../../../../domain/writing/patterns.ts';
+import { REMARK_WORDS } from './orders.ts';
+import { anyOf, DELIVERY, PAYMENT, startsWith, WHEREABOUTS } from './vocabulary.ts';
+
+// Where statements begin and end when nobody typed a full stop. These match words in lower case, spelt out.
+
+/** Words that open a statement of their own, unless the word before them leaves one open. */
+export const OPENS = startsWith(`${WHEREABOUTS} ${PAYMENT} ${DELIVERY} ${REMARK_WORDS}
+  (?:call|whatsapp|text|sms|contact|ring|book|order|rsvp|register|apply|enquiries)(?=_(?:\\S+_){0,4}\\+?(?:0|254)[17]|_(?:us|me|now|via|on|at|by|early|online|today|yours|before|with|in_person|\\d_days?|a_day)\\b)
+  (?:send|drop|email|bring)_(?:your_)?cvs? dm inbox piga tupigie nipigie nicheki tucheki wasiliana bongeni please kindly tafadhali
+  no_(?!\\d)\\w+ (?:offer|sale|promo)_(?:ends|valid|runs|till|until) ofa_(?:inaisha|hadi|ni) valid_(?:till|until|for)
+  minimum_\\w+ min_(?:order|\\d+) limited_\\w+ first_\\d+_\\w+ free_(?!(?:of|on|in|for|to|if|with|within|around|and|from|call|dm|no|we|but)\\b)[a-z]+
+  deposit salary mshahara malipo entry(?!_level) tickets kiingilio viewing site_visits? available_(?:from|in_(?:all|sizes?|black|red)) next_(?:batch|intake|class)
+  pay_(?:after|on|via|by|before|to|through) guest_(?:speaker|artist|minister) theme dress_code carry bring come_(?:early|with|and|one|learn)
+  deadline everyone_(?:gets|is|will) winners?_\\w+ open_(?:daily|from|every|monday|mon|\\d\\S*) back_(?:on|at|\\w+day|tomorrow) charges_\\d\\S*
+  re-?open(?:s|ing)? sorry thanks thank_you asanteni karibuni poleni samahani it's if_(?:still|interested|not) must_(?:have|be|know)
+  don't_(?:send|pay|miss|forget|be|come) (?:about_)?\\d+_?(?:km|m|minutes|metres)_(?:from|to|off) happy_(?:new_year|holidays)
+  kam njoo njooni pitia lipa(?!_pole) usi[a-z]{3,}e (?:u|m)ki[a-z]{3,}a (?:tu|ni)(?:me|na|ta)[a-z]{3,}a hakuna wahi kazi_(?:iko|ni) awe_na nakuletea namba_ya_simu
+  kila_\\w+_a[a-z]+e sasa_(?:tuko|tuna\\w+|niko) hatu[a-z]{4,} ignore follow_(?:us|me|for|our) come_(?:to|see|try|through|pick|collect|get|taste|for) learn hurry grab join_(?:us|now|today) tag_a wear
+  see_you good_for ideal_for suitable_for perfect_for strictly wholesale_(?:from|prices?|available) interviews? ages?_\\d\\S* prices?_(?:valid|negotiable|includes?) clear_(?:\\w+_)?(?:fees?|balances?)
+  registration_\\S*\\d\\S* arrive pay_per visit_our those_who couldn't next_order restock stipend \\d+%_(?:off|discount)_(?:on|for)_(?:all|your|the_first) share_(?:widely|with)`);
+
+const MODIFIER = '(?:new|first|bank|card|name|small|bulk|all|no)';
+const NO_SUBJECT = '(?:are|not|all|most|also|very|warm|and|were|was|been|always|you)';
+const AMENITY = '(?:lift|gym|pool|wi-fi|cctv|balcony|parking|borehole|backup_generator|generator|security|dstv|netflix|hot_shower|wardrobes)';
+
+/** Phrases that are a whole statement, so that one ends before them and another begins after. */
+export const STANDS_ALONE = pattern(
+  String.raw`(?<=^| )${anyOf(`(?:only_)?\\d+_(?:\\w+_)?(?:left|remaining) only_\\d+_(?:slots|spots|seats) limited_(?:stock|slots|seats|spaces?) while_stocks?_lasts?
+  \\d+_?(?:months?|years?|yrs?)_(?:warranty|guarantee|exp|experience) (?:slightly|gently)_used slightly_neg\\w* (?:good|mint|excellent|perfect)_condition accident_free
+  (?:\\w+_and_)?(?!not_|is_|are_|be_)\\w+_(?:not_)?(?:provided|included) ready_titles?(?:_deeds?)? (?:logbook|title(?:_deed)?)_(?:ready|available) commission_basis
+  deposit_(?:\\d|one|two)_months? borehole(?:_water)? tokens? (?:own|free|ample|secure|no)_(?:parking|compound) (?<=water_|tokens_|parking_|tiled_)cctv tiled(?!_(?:floors?|house)) vaccinated(?!_\\w+s\\b)
+  free_(?:entry|consultation|wi-fi|installation|fitting) entry_(?:is_)?free (?:pay|cash|payment)_on_delivery pay_after_(?:the_)?(?:work|delivery|service) buyer_pays_\\w+
+  all_(?:are_)?(?:welcome|invited) all_(?:sizes|colou?rs)(?:_available)? rangi_zote wote_mnakaribishwa (?:adults|ladies|members|serious_buyers|cash)_only
+  no_(?:appointments?|experience|booking)_(?:needed|required) no_(?:agents|brokers|calls|cash)(?:_please)? same_(?:number|staff|prices?|team) first_come_first_served?
+  (?:id|deposit|booking|registration)_required service_charge_inclusive \\d+_(?:days?|hours?)_turnaround (?:many|different|various|assorted)_(?:colou?rs|sizes|designs)(?:_available)?
+  (?:weekly|daily)_pay(?:out)? \\d+_(?:min|minutes)_(?:walk_)?(?:to|from)_(?:the_)?\\w+ ${AMENITY}(?=_${AMENITY}) (?<=${AMENITY}_)${AMENITY} deposit_\\d+%
+  few_(?:\\w+_)?(?:left|remaining) link_in_bio live[_-]in(?!_[a-z]) long_lasting size_zote trade[_-]in_(?:ok|accepted) no_goodwill by_appointment_only
+  (?:${MODIFIER}_)?(?!${NO_SUBJECT}_)[a-z]{3,}_(?:accepted|allowed|guaranteed|welcome)(?!_(?:to|back|home))
+  (?:${MODIFIER}_)(?:\\w+_)free(?!_deliver) start(?:ing)?_immediately walk[_-]ins_welcome wholesale_and_retail`)}(?= |$)`,
+  'gi',
+);

@@ -1,0 +1,28 @@
+import type { Commission, Idea, Slot } from '../../../../domain/writing/idea.ts';
+import type { Writer } from '../writer.ts';
+import { anglesFor, mainAngle } from './openings.ts';
+import { readTopics } from './read.ts';
+import { revise } from './revise.ts';
+import { writeIdea } from './write.ts';
+
+function plan(commission: Commission, slots: Slot[], earlier: Idea[]): Idea[] {
+  const ideas = [...earlier];
+  for (const slot of slots) {
+    const [angle = mainAngle(slot)] = anglesFor(commission, slot);
+    ideas.push({ angle, gist: '', variant: ideas.filter((idea) => idea.angle === angle).length });
+  }
+  return ideas.slice(earlier.length);
+}
+
+/** The writer that needs no model: the user's own statements, tidied, between lines written in advance. */
+export const templateWriter: Writer = {
+  read: async ({ brief }) => readTopics(brief),
+  plan: async (commission, slots, earlier) => plan(commission, slots, earlier),
+  write: async (commission, assignments, memory) =>
+    assignments.map((assignment) => {
+      const written = writeIdea(commission, assignment, memory);
+      if ('wordings' in written) for (const { network, text } of written.wordings) memory.add(network, text);
+      return written;
+    }),
+  revise: async (commission, revision, memory) => revise(commission, revision, memory),
+};

@@ -1,0 +1,58 @@
+import type { Angle, Commission, Slot } from '../../../../domain/writing/idea.ts';
+import type { Topic } from '../../../../domain/writing/topic.ts';
+import { inTone, interleave, type Line } from '../line.ts';
+import * as event from './phrases/event-hooks.ts';
+import { GREETINGS, PHASE_HOOKS } from './phrases/moment-hooks.ts';
+import * as news from './phrases/news-hooks.ts';
+import * as goods from './phrases/product-hooks.ts';
+import { linesOfTrade } from './trades.ts';
+
+const ROTATION: Angle[] = ['offer', 'tip', 'offer', 'question', 'offer', 'story', 'offer', 'behind'];
+
+/** News of a death gets no heading and no reminder. */
+export const isGrave = ({ kind, details }: Topic): boolean =>
+  kind === 'notice' && /\b(?:burial|funeral|passed (?:away|on)|condolences?|rest in peace|mazishi|msiba|rambirambi)\b/i.test(details.join());
+
+/** The angle of a topic's plain message. */
+export function mainAngle({ topics: [{ kind }] }: Slot): Angle {
+  if (kind === 'offer' || kind === 'event') return kind;
+  return kind === 'advice' ? 'tip' : 'news';
+}
+
+/** The angles that suit a slot, the one whose turn it is first. */
+export function anglesFor(commission: Commission, slot: Slot): Angle[] {
+  const { topics, turn, phase, occasion } = slot;
+  const main = mainAngle(slot);
+  const sells = main === 'offer' || main === 'event';
+  const greets: Angle[] = occasion && sells && (turn > 0 || phase) ? ['holiday'] : [];
+  if (!sells || turn === 0 || topics.length > 1 || (phase && phase !== 'remind')) return [...greets, main];
+  const turns = ROTATION.map((angle) => (angle === 'offer' ? main : angle));
+  const due = [...turns.slice(turn % turns.length), ...turns];
+  return [...greets, ...new Set(due)].filter((angle) => openingsFor(commission, slot, angle).length > 0);
+}
+
+/** Every line that can open a post with this angle, those closest to the trade and tone first. */
+export function openingsFor({ brief: { tone } }: Commission, slot: Slot, angle: Angle): Line[] {
+  const { topics, phase, occasion, turn } = slot;
+  const [{ kind, name }] = topics;
+  if (angle === 'holiday') return occasion ? [GREETINGS[occasion.id]] : [];
+  if (phase === 'tease') return PHASE_HOOKS.tease;
+  if (isGrave(topics[0]) && turn > 0) return [];
+  if (kind !== 'offer' && kind !== 'event') return (turn === 0 ? news.FIRST : news.AGAIN)[kind];
+  if (phase && phase !== 'remind') return PHASE_HOOKS[phase];
+  const reminders = phase ? PHASE_HOOKS.remind : [];
+  if (kind === 'event') {
+    if (angle === 'question') return event.QUESTIONS;
+    if (angle === 'tip') return event.TIPS;
+    return angle === 'event' ? interleave(reminders, inTone(event.INVITATIONS, tone)) : [];
+  }
+
+  const trade = linesOfTrade(topics.length === 1 ? name : '');
+  // A trade's patter is too familiar for a formal page.
+  const patter = tone === 'formal' ? undefined : trade;
+  if (angle === 'tip') return trade?.tips ?? [];
+  if (angle === 'question') return [...(patter?.questions ?? []), ...inTone(goods.QUESTIONS, tone)];
+  if (angle === 'story') return patter?.stories ?? [];
+  if (angle === 'behind') return inTone(goods.BEHIND, tone);
+  return angle === 'offer' ? interleave(reminders, interleave(inTone(goods.OFFERS, tone), patter?.offers ?? [])) : [];
+}

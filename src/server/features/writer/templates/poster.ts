@@ -1,0 +1,70 @@
+import { shortDay } from '../../../../domain/dates.ts';
+import type { Commission, PosterCopy } from '../../../../domain/writing/idea.ts';
+import type { TopicKind } from '../../../../domain/writing/topic.ts';
+import { dayName } from '../days.ts';
+import { say, type Line } from '../line.ts';
+import { openWithCapital } from '../tidy.ts';
+import type { Assignment } from '../writer.ts';
+import { isContact, isHeading } from './body.ts';
+import { mainAngle } from './openings.ts';
+import { PHASE_LABELS } from './phrases/moment-hooks.ts';
+
+const MAX_HEADLINE = 80;
+const MAX_DETAIL = 110;
+const MAX_PRICE = 40;
+
+const LABELS: Record<TopicKind, Line> = {
+  offer: 'On offer | Karibu',
+  event: 'You are invited | Umealikwa',
+  notice: 'Notice | Tangazo',
+  hiring: 'We are hiring | Nafasi ya kazi',
+  thanks: 'Thank you | Asanteni',
+  apology: 'We are sorry | Samahani',
+  introduction: 'Hello | Habari',
+  advice: 'Tip | Kidokezo',
+};
+const ASIDE_LABELS: Record<string, Line> = { tip: LABELS.advice, question: 'Over to you | Swali kwako' };
+
+const withoutStop = (statement: string) => statement.replace(/[.:]$/, '');
+
+/** As many whole statements as there is room for. */
+function inBrief(statements: string[]): string {
+  const kept: string[] = [];
+  for (const statement of statements.map(withoutStop))
+    if (kept.length < 3 && [...kept, statement].join(' · ').length <= MAX_DETAIL) kept.push(statement);
+  return kept.join(' · ');
+}
+
+/** The words for the picture: a name, a label or a whole statement, and never part of one. */
+export function posterCopy({ brief: { language } }: Commission, assignment: Assignment, opening: string): PosterCopy {
+  const { topics, angle, phase, turn } = assignment;
+  const [{ kind, name, price, date, details }] = topics;
+  const blank = { kicker: phase ? say(PHASE_LABELS[phase], language) : '', price: '', detail: '' };
+  if (phase === 'tease' && angle !== 'holiday') return { ...blank, headline: opening };
+  if (angle === 'holiday') {
+    const [headline = '', ...rest] = opening.split(/(?<=[.!])\s/);
+    return { ...blank, kicker: '', headline, detail: rest.join(' ') };
+  }
+  const label = say(LABELS[kind], language);
+  const said = details.filter((detail) => !isContact(detail));
+  if (topics.length > 1) {
+    const heading = said.find((detail) => isHeading(detail) && detail.length <= MAX_HEADLINE && topics.every((topic) => topic.details.includes(detail)));
+    return { ...blank, headline: withoutStop(heading ?? label), detail: inBrief(topics.map((topic) => topic.name).filter(Boolean)) };
+  }
+
+  const day = date && (language === 'sw' ? dayName(date, true).replace(' tarehe', '') : shortDay(date));
+  const badge = kind === 'event' ? (day ?? '') : kind === 'offer' && price.length <= MAX_PRICE ? price : '';
+  const aside = angle === mainAngle(assignment) ? undefined : ASIDE_LABELS[angle];
+  if (aside && opening.length <= MAX_DETAIL)
+    return { kicker: say(aside, language), headline: opening, price: name ? badge : '', detail: openWithCapital(name) };
+  const kicker = blank.kicker || (kind === 'notice' && turn > 0 ? say(PHASE_LABELS.remind, language) : kind === 'offer' ? '' : label);
+  if (name) return { kicker, headline: openWithCapital(name), price: badge, detail: inBrief(said.filter((detail) => !isHeading(detail))) };
+
+  // A school's name heads each of its notices, but is not their news.
+  const at = kind === 'notice' && said.length > 1 && /^(?:\p{Lu}\S* ?)+$/u.test(said[0] ?? '') ? 1 : 0;
+  const first = withoutStop(said[at] ?? '');
+  const isThanked = kind === 'thanks' && /thank|asante|shuk/i.test(details.join());
+  const leads = first !== '' && first.length <= MAX_HEADLINE && !isThanked && kind !== 'hiring' && kind !== 'apology';
+  if (!leads) return { ...blank, headline: label, price: badge, detail: inBrief(said) };
+  return { kicker: kind === 'thanks' ? '' : kicker, headline: first, price: badge, detail: inBrief(said.filter((_, index) => index !== at)) };
+}

@@ -1,0 +1,58 @@
+import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
+import type { TopicKind } from '../../../../domain/writing/topic.ts';
+import { locateDays } from '../days.ts';
+import { pricesIn } from '../prices.ts';
+import { tidyWords } from '../tidy.ts';
+import { asName, isName } from './items.ts';
+import type { Part } from './read-offers.ts';
+import type { Piece } from './split.ts';
+import { asStatement } from './statement.ts';
+import { CONTACT, mentions, NOT_A_NAME, startsWith, WHEREABOUTS } from './vocabulary.ts';
+
+/** Opens a statement that makes sense only after the one before it. */
+const DEPENDS = startsWith(`we it it's they this that these those he she same no not all also and but so or if please kindly thanks? sorry back re-?open\\w*
+  register registration deadline entry tickets? rsvp pay paybill till m-pesa account bring carry come theme venue time from at on by until starting
+  free cost price late otherwise everyone lipa uki\\w+ usi\\w+ \\d\\S*`);
+const OF_ALL = startsWith(`${CONTACT} ${WHEREABOUTS} for_(?:more|enquiries|details) enquiries`);
+const A_SCHOOL = mentions('term school academy parents fees uniforms? pupils students wazazi shule karo announcements matangazo');
+
+const stated = (kind: TopicKind) => (piece: Piece) =>
+  asStatement(piece.text, { isOfMoney: !['thanks', 'advice'].includes(kind) });
+
+/** Several facts that each stand alone, such as a school's dates. Nothing, if the message is one whole. */
+export function readFacts(pieces: Piece[], kind: TopicKind, saidOn: string): Part[] | undefined {
+  const isDated = ({ text }: Piece) => locateDays(text, saidOn).length > 0;
+  const [first] = pieces;
+  const isHeading =
+    first && !isDated(first) && (first.text.endsWith(':') || (!NOT_A_NAME.test(first.text) && !/\d/.test(first.text)));
+  const isShared = (piece: Piece) =>
+    (isHeading && piece === first) || OF_ALL.test(tidyWords(piece.text)) || pattern(`^${PHONE}`).test(piece.text);
+
+  const facts: Piece[][] = [];
+  for (const piece of pieces.filter((each) => !isShared(each))) {
+    const last = facts.at(-1);
+    const standsAlone = !DEPENDS.test(tidyWords(piece.text)) && piece.text.split(' ').length >= 3;
+    if (last && !standsAlone) last.push(piece);
+    else facts.push([piece]);
+  }
+  const dated = facts.filter(([head]) => head && isDated(head)).length;
+  const isSchool = kind === 'notice' && A_SCHOOL.test(pieces.map(({ text }) => text).join(' '));
+  if (facts.length < 3 || dated < (isSchool ? 2 : 3)) return undefined;
+  return facts.map((fact) => {
+    const own = pieces.filter((piece) => fact.includes(piece) || isShared(piece));
+    return { name: '', price: '', details: own.map(stated(kind)), pieces: own };
+  });
+}
+
+/** One connected message. An event gets a name when the words before its day are surely one. */
+export function readMessage(pieces: Piece[], kind: TopicKind, saidOn: string): Part {
+  const whole = { name: '', price: '', details: pieces.map(stated(kind)), pieces };
+  const [first = '', ...rest] = whole.details;
+  if (kind !== 'event') return whole;
+  const at = locateDays(first, saidOn)[0]?.at ?? first.length;
+  const lead = /(?:[ ,:-]+(?:on|this|is on|is|from|ni|hii|siku ya))*[ ,:.-]*$/i.exec(first.slice(0, at).slice(0, 200));
+  const name = first.slice(0, lead?.index);
+  if (!isName(name, saidOn) || pricesIn(name).length > 0) return whole;
+  const when = first.slice(name.length).replace(/^[ ,:.-]*(?:(?:is|ni|on) )*/i, '');
+  return { ...whole, name: asName(name), details: when ? [asStatement(when, { isOfMoney: false }), ...rest] : rest };
+}

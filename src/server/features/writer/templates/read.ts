@@ -1,0 +1,69 @@
+import type { Brief } from '../../../../domain/brief.ts';
+import { withoutHashtags, wordsOf } from '../../../../domain/text.ts';
+import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
+import { MAX_TOPICS, type Topic, type TopicKind } from '../../../../domain/writing/topic.ts';
+import { badInput } from '../../../infra/errors.ts';
+import { tidyWords } from '../tidy.ts';
+import { kindOf, lastDay } from './kinds.ts';
+import { asksForKnowledge, ownTip, REMARK, STILL_AN_ORDER, withoutOrders } from './orders.ts';
+import { readFacts, readMessage } from './read-news.ts';
+import { readOffers, type Part } from './read-offers.ts';
+import { split, type Piece } from './split.ts';
+import { withoutShouting } from './statement.ts';
+
+const NEEDS_MODEL =
+  'This asks for tips or ideas that only an AI can write. Connect one, or type out what you want to say and we will make a post of it.';
+const ASK_FOR_TOPIC = 'What should the post say? Name a product and its price, or type your news as customers should read it.';
+const ASK_FOR_WORDS = 'What exactly should your customers read? Type the message itself, as you would say it to them.';
+
+const A_PLACE = /^(?:find us|visit us|(?:we are )?located|location|venue|we are(?= at)|tuko(?! na)|tupo|tunapatikana|mahali)(?: (?:at|in|on))?:? (.{3,80}?)\.?$/i;
+const SAYS_NOTHING = /^(?:(?:my|our|the|a|an|this|it|something|business|biz|shop|page|products?|services?|stuff|things|please|pls|hi|hello|hey|today|anything|biashara|yangu)\b\W*)*$/i;
+
+type Request = Pick<Brief, 'instruction' | 'day' | 'postType'>;
+
+/** The topics of a brief, or the reason why it has none. `known` is its kind, if that is settled. */
+export function understand({ instruction, day, postType }: Request, known?: TopicKind): Topic[] | 'needs_model' | 'no_topic' | 'order' {
+  const typed = withoutShouting(instruction)
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/(?: ?#[\p{L}_][\p{L}\p{N}_]*)+ ?$/gmu, '')
+    .trim();
+  const tip = ownTip(typed);
+  const message = withoutOrders(tip ?? typed);
+  if (tip === undefined && asksForKnowledge(typed, message)) return 'needs_model';
+
+  const pieces = split(message, day).filter(({ text }) => !REMARK.test(tidyWords(text)));
+  const tidied = pieces.map(({ text }) => tidyWords(text));
+  if (SAYS_NOTHING.test(wordsOf(withoutHashtags(tidied.join(' '))).join(' '))) return 'no_topic';
+  if (tidied.some((text) => STILL_AN_ORDER.test(text))) return 'order';
+
+  const kind = known ?? (tip === undefined ? kindOf(tidied.join('\n'), day, postType) : 'advice');
+  const parts = partsOf(pieces, kind, day);
+  return parts.map(({ name, price, details, pieces: own }) => {
+    const ownKind = parts.length > 1 && kind === 'event' ? 'notice' : kind;
+    return {
+      kind: ownKind,
+      name,
+      price,
+      date: lastDay(ownKind, [price, ...details], day)?.date ?? null,
+      place: details.map((detail) => A_PLACE.exec(detail)?.[1]).find(Boolean) ?? '',
+      phone: pattern(PHONE).exec(details.join('\n'))?.[0] ?? '',
+      details,
+      words: parts.length === 1 ? instruction.trim() : own.map(({ text }) => text).join('\n'),
+    };
+  });
+}
+
+function partsOf(pieces: Piece[], kind: TopicKind, day: string): Part[] {
+  if (kind === 'offer') return readOffers(pieces, day);
+  const facts = kind === 'notice' || kind === 'event' ? readFacts(pieces, kind, day) : undefined;
+  return facts ?? [readMessage(pieces, kind, day)];
+}
+
+export function readTopics(brief: Request): Topic[] {
+  const topics = understand(brief);
+  if (topics === 'needs_model') throw badInput('needs_model', NEEDS_MODEL);
+  if (typeof topics === 'string') throw badInput('unclear', topics === 'order' ? ASK_FOR_WORDS : ASK_FOR_TOPIC);
+  if (topics.length > MAX_TOPICS)
+    throw badInput('unclear', `That is ${topics.length} things to post about, and one plan takes ${MAX_TOPICS}. Which should come first?`);
+  return topics;
+}

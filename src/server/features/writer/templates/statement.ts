@@ -1,0 +1,75 @@
+import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
+import { looksSwahili } from '../../../../domain/writing/swahili.ts';
+import { PLACES } from '../names.ts';
+import { spellPrices } from '../prices.ts';
+import { openWithCapital, tidyWords } from '../tidy.ts';
+import { withCommas } from './commas.ts';
+import { LEAVES_OPEN, NOT_A_NAME, oneOf, ROLE } from './vocabulary.ts';
+
+const PLACE = `(?:${PLACES.toSorted((a, b) => b.length - a.length).join('|')})`;
+const PLACE_RUN = pattern(String.raw`\b${PLACE}(?: ${PLACE}){2,}\b`, 'g');
+const A_PLACE = pattern(String.raw`${PLACE}\b`, 'g');
+const LAST_PLACE = pattern(String.raw`(\S+) (${PLACE}(?: town| CBD)?\.?)$`, '');
+const NEEDS_IN = pattern(
+  String.raw`\b([Dd]elivery|[Vv]acant|available|for sale|for rent|to let|[Ll]ocated|[Bb]ased|needed|wanted|[Pp]lots?|[Bb]edsitters?|bedroom) (?=${PLACE}\b)`,
+  'g',
+);
+const TAKES_A_PLACE = /^(?:\p{Lu}|(?:leaves?|visit|serve|serving|covers?|deliver|reach|outside|greater|upper|lower|near|hapa|pale|huko|mjini|karibu)$)|,$/u;
+
+const JOINS_A_PRICE = oneOf('above below \\w+ed attracts worth win only extra spend save upto');
+
+/** Small words that hurried typing leaves out, put back only where nothing else can be meant. */
+const MENDS: [RegExp, string][] = [
+  [/^(?=(?:closed|moving|relocating|hiring|looking for)\b(?! \w+ sale| (?:house|services?))[^?]*$)/i, 'We are '],
+  [/^back (?=(?:on |at )?(?:\w+day|tomorrow|\d))/i, 'We are back '],
+  [/^(?=need (?:\d|an? )[^?]*$)/i, 'We '],
+  [/^(?=(?:started|moved|opened) (?:this|our|to)\b)/i, 'We '],
+  [/^(?:m-pesa )?till(?: number)?:? (?=\d{5})/i, 'M-Pesa till: '],
+  [/^(theme|venue|location|salary|entry|deadline|dress code|guest speaker|tickets|deposit|minimum order|kiingilio|mshahara) (?!is\b|are\b|ni\b|for\b|of\b|to\b|at\b|will\b|and\b|fee\b|on\b|in\b)/i, '$1: '],
+  [/^size (?=\d+ ?(?:-|to) ?\d+)/i, 'Sizes '],
+  [pattern(String.raw`^(book|order|register|apply) (?=${PHONE})`), '$1 on '],
+  [/(?<=\b\w+day|\d(?:st|nd|rd|th)|uary|March|April|May|June|July|August|ember|October|omorrow|onight) (?=\d{1,2}(?:[:.]\d\d)?(?: ?[ap]m\b| ?- ?\d))/g, ', '],
+  [pattern(String.raw`\b(looking for|hiring|need) (?=(?![aeiou])${ROLE}\b(?! and))`), '$1 a '],
+  [/^(hi|hello) (?:I )?am (\p{Ll}|\p{Lu})/iu, '$1, I am $2'],
+  [/^(?=re-?open )/, 'We '],
+  [/^(did you know [^?.!]*)\.?$/i, '$1?'],
+  [/^am (?=\w+ing )/i, 'I am '],
+  [/^(wateja (?:wetu|wapendwa)|(?:hi|hey|hello|sorry) (?:guys|all|everyone|fam)|dear \w+s|wasee|poleni wateja) (?!wa |for |who )/i, '$1, '],
+  [pattern(String.raw`(?<=[a-z])(?<!\b(?:on|to|at|via|or|and|is|ni|kwa|au|ama|na|call|text|sms|whatsapp|piga|simu|number|namba|contact|\w+pigie|\w+cheki|till|from|through|using)) (?=${PHONE})`), ': '],
+  [/(?<=\w) (?=(?:opposite|next to|behind) )(?<!\b(?:are|is|just|located|directly|us|right) )/g, ', '],
+];
+
+/** A brief typed all in capitals is read as if it had none. */
+export function withoutShouting(text: string): string {
+  const [upper, lower] = [/\p{Lu}/gu, /\p{Ll}/gu].map((letters) => text.match(letters)?.length ?? 0);
+  return (upper ?? 0) > 15 && (upper ?? 0) > 4 * (lower ?? 0) ? text.replace(/\S+/g, (word) => (/[/@#]\w/.test(word) ? word : word.toLowerCase())) : text;
+}
+
+/** Sets off the places that were typed with nothing before or between them. */
+export function withPlacesApart(text: string): string {
+  return text
+    .replace(NEEDS_IN, '$1 in ')
+    .replace(/(?<=[a-z]) (?=(?:\d+(?:st|nd|rd|th)|ground) floor\b)(?<!\b(?:the|on|at|to|our|a) )/g, ', ')
+    .replace(PLACE_RUN, (run) => run.match(A_PLACE)?.join(', ') ?? run)
+    .replace(LAST_PLACE, (all, before: string, place: string) =>
+      LEAVES_OPEN.test(before) || TAKES_A_PLACE.test(before) || NOT_A_NAME.test(before) || looksSwahili(text) ? all : `${before}, ${place}`,
+    );
+}
+
+/** Sets off a price from the name before it, when no verb or preposition joins them. */
+function withPricesApart(text: string): string {
+  return text.replace(/(?<=[\p{L}\d]) (?=KES \d)/gu, (gap, at: number) => {
+    const head = text.slice(0, at).slice(-120);
+    const last = head.slice(head.lastIndexOf(' ') + 1);
+    if (LEAVES_OPEN.test(last) || JOINS_A_PRICE.test(last) || NOT_A_NAME.test(head)) return gap;
+    return /KES|:|\d[ap]m$/.test(head) || head.split(' ').length > 6 ? ', ' : ': ';
+  });
+}
+
+/** One statement in the user's own words, fit to publish. */
+export function asStatement(typed: string, { isOfMoney }: { isOfMoney: boolean }): string {
+  const tidied = tidyWords(typed.trim());
+  const mended = MENDS.reduce((text, [gap, filled]) => text.replace(gap, filled), isOfMoney ? spellPrices(tidied) : tidied);
+  const listed = withCommas(isOfMoney ? withPricesApart(mended) : mended);
+  return openWithCapital(withPlacesApart(listed).replace(/^(We(?: are)? )(Closed|Moving|Relocating|Hiring|Looking|Need|Started|Moved|Opened)/, (_, we: string, verb: string) => we + verb.toLowerCase()));
+}

@@ -1,0 +1,54 @@
+import { BLANK_BRAND } from '../../src/domain/brand.ts';
+import { addDays } from '../../src/domain/dates.ts';
+import { repeatDetector } from '../../src/domain/similarity.ts';
+import { looksSwahili } from '../../src/domain/writing/swahili.ts';
+import { templateWriter } from '../../src/server/features/writer/templates/index.ts';
+
+/** A Thursday. */
+export const TODAY = '2026-12-31';
+
+export function commissionOf(instruction: string, { brand = {}, ...brief }: any = {}) {
+  const language = looksSwahili(instruction) ? 'sw' : 'en';
+  return {
+    brief: { instruction, postType: 'promotional', tone: 'casual', cta: '', hashtags: [], language, day: TODAY, ...brief },
+    brand: { ...BLANK_BRAND, ...brand },
+  };
+}
+
+export function blankMemory() {
+  const earlier: string[] = [];
+  const detectors = {};
+  const of = (network) => (detectors[network] ??= repeatDetector([]));
+  return {
+    earlier,
+    best: [],
+    isRepeat: (network, text) => of(network).isRepeat(text),
+    add(network, text) {
+      earlier.unshift(text);
+      of(network).add(text);
+    },
+  };
+}
+
+export const read = (instruction: string, options?) => templateWriter.read(commissionOf(instruction, options), []);
+
+/** Reads a brief, then plans and writes one post a day, with its topics in turn unless `slots` say otherwise. */
+export async function write(
+  instruction: string,
+  { count = 1, slots, topics: given, networks = ['facebook'], memory = blankMemory(), ...options }: any = {},
+) {
+  const commission = commissionOf(instruction, options);
+  const topics = given ?? (await templateWriter.read(commission, []));
+  const planned = (slots ?? Array.from({ length: count }, () => ({}))).map((slot, at) => ({
+    topics: slot.isList ? topics : [topics[at % topics.length]],
+    day: addDays(TODAY, at),
+    turn: Math.floor(at / topics.length),
+    ...slot,
+  }));
+  const ideas = await templateWriter.plan(commission, planned, []);
+  const assignments = planned.map((slot, at) => ({ ...slot, ...ideas[at], networks }));
+  const outcomes: any[] = await templateWriter.write(commission, assignments, memory);
+  const drafts = outcomes.filter((outcome) => 'wordings' in outcome);
+  const texts: string[] = drafts.flatMap(({ wordings }) => wordings.map(({ text }) => text));
+  return { commission, topics, assignments, outcomes, drafts, texts, memory };
+}
