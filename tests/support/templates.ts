@@ -10,7 +10,16 @@ export const TODAY = '2026-12-31';
 export function commissionOf(instruction: string, { brand = {}, ...brief }: any = {}) {
   const language = looksSwahili(instruction) ? 'sw' : 'en';
   return {
-    brief: { instruction, postType: 'promotional', tone: 'casual', cta: '', hashtags: [], language, day: TODAY, ...brief },
+    brief: {
+      instruction,
+      postType: 'promotional',
+      tone: 'casual',
+      cta: '',
+      hashtags: [],
+      language,
+      day: TODAY,
+      ...brief,
+    },
     brand: { ...BLANK_BRAND, ...brand },
   };
 }
@@ -30,7 +39,8 @@ export function blankMemory() {
   };
 }
 
-export const read = (instruction: string, options?) => templateWriter.read(commissionOf(instruction, options), []);
+export const read = (instruction: string, options?) =>
+  templateWriter.read(commissionOf(instruction, options), []);
 
 /** Reads a brief, then plans and writes one post a day, with its topics in turn unless `slots` say otherwise. */
 export async function write(

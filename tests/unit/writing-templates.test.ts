@@ -1,164 +1,292 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FULL_PROFILE } from '../../bench/eval/briefs.ts';
-import { judge } from '../../bench/eval/judge.ts';
 import { LANGUAGES } from '../../src/domain/brand.ts';
-import { POST_TYPES, TONES } from '../../src/domain/brief.ts';
+import { TONES } from '../../src/domain/brief.ts';
 import { checkText } from '../../src/domain/networks/check-post.ts';
 import { NETWORKS } from '../../src/domain/networks/network.ts';
-import { inventions } from '../../src/domain/writing/check-writing.ts';
-import { revise } from '../../src/server/features/writer/revise.ts';
-import { HONEY, write } from '../support/writing.ts';
+import { occasionsBetween } from '../../src/domain/occasions.ts';
+import { BLANK_TOPIC } from '../../src/domain/writing/topic.ts';
+import { templateWriter } from '../../src/server/features/writer/templates/index.ts';
+import { blankMemory, read, TODAY, write } from '../support/templates.ts';
 
-/** What the evaluation's own judge holds against the posts. */
-function faultsIn({ series, posts }, keep: string[] = []) {
-  const outcome = {
-    brief: { ...series.brief, keep },
-    commission: series,
-    posts: posts.map((post) => ({ ...post, network: series.network })),
-  };
-  return judge(outcome).flatMap(({ invalid, invented, lost = [], isNearDuplicate }, at) =>
-    [...invalid, ...invented, ...lost, ...(isNearDuplicate ? ['near-duplicate'] : [])].map(
-      (fault) => `${fault}: ${posts[at].text}`,
-    ),
-  );
-}
+const HONEY = 'Pure Baringo honey, KES 850 for 500g, free delivery in Nairobi this week';
+const SHOES = 'new stock red heels 2500 sz 37-41, blk loafers 3200, brown leather handbag 3800';
+const BRAND = { name: 'Mfano Shop', whatsapp: '0700 000 101', place: 'Ngara', till: '123456' };
 
-describe('one sentence', () => {
-  const styles = POST_TYPES.flatMap((postType) =>
-    TONES.flatMap((tone) => LANGUAGES.map((language) => ({ postType, tone, language }))),
-  );
-
-  it.each(styles.map((style, at) => ({ ...style, network: NETWORKS[at % NETWORKS.length] })))(
-    'gives 30 posts that keep its facts and add no claim: %j',
+describe('one product', () => {
+  it.each(TONES.flatMap((tone) => LANGUAGES.map((language) => ({ tone, language }))))(
+    'gives a month of posts that each name it and its price: %j',
     async (style) => {
-      const written = await write({ ...style, count: 30 });
-      expect(written.posts).toHaveLength(30);
-      expect(faultsIn(written, ['KES 850', '500g'])).toEqual([]);
-      expect(written.texts.flatMap((text) => inventions(text, HONEY))).toEqual([]);
+      const { drafts } = await write(HONEY, { ...style, count: 16, networks: NETWORKS, brand: BRAND });
+      expect(drafts).toHaveLength(16);
+      expect(new Set(drafts.map(({ idea }) => idea.angle)).size).toBeGreaterThanOrEqual(4);
+      for (const { network, text } of drafts.flatMap(({ wordings }) => wordings)) {
+        expect(text).toContain('Pure Baringo honey: KES 850 for 500g');
+        expect(checkText(network, text)).toEqual([]);
+      }
     },
   );
 
   it('is written out, and then the templates say so', async () => {
-    const { posts, stopped } = await write({ count: 150 });
-    expect(stopped).toMatchObject({ kind: 'ran_out', index: posts.length });
-    expect(new Set(posts.map(({ idea }) => idea.angle))).toEqual(
-      new Set(['offer', 'question', 'tip', 'story', 'behind']),
+    const { outcomes, texts } = await write(HONEY, { count: 80 });
+    expect(outcomes.at(-1)).toMatchObject({ ranOut: true });
+    expect(new Set(texts.map((text) => text.split('\n')[0])).size).toBe(texts.length);
+  });
+
+  it('gives new posts after earlier ones', async () => {
+    const { texts, memory } = await write(HONEY, { count: 8 });
+    const later = (await write(HONEY, { count: 8, memory })).texts;
+    expect(new Set([...texts, ...later].map((text) => text.split('\n')[0])).size).toBe(16);
+  });
+
+  it('uses no word that the brand avoids', async () => {
+    const uses = async (brand) =>
+      (await write(HONEY, { brand, count: 24 })).texts.filter((text) => /\b(?:tea|DM)\b/i.test(text));
+    expect(await uses({})).not.toEqual([]);
+    expect(await uses({ avoidWords: ['Tea', 'dm'] })).toEqual([]);
+  });
+});
+
+describe('several products', () => {
+  it('take turns, each with its own price and details', async () => {
+    const { texts, drafts } = await write(SHOES, { count: 7, brand: BRAND });
+    expect(texts[0]).toBe(
+      'New stock\n\n🛍️ Red heels: KES 2,500\nSizes 37-41\n\nWhatsApp: 0700 000 101\nFind us: Ngara\nM-Pesa till: 123456\n\n#RedHeels #MfanoShop #Ngara',
+    );
+    expect(texts.map((text) => text.match(/KES [\d,]+/g)?.join())).toEqual(
+      ['2,500', '3,200', '3,800', '2,500', '3,200', '3,800', '2,500'].map((sum) => `KES ${sum}`),
+    );
+    expect(drafts[1].poster).toEqual({
+      kicker: '',
+      headline: 'Black loafers',
+      price: 'KES 3,200',
+      detail: '',
+    });
+  });
+
+  it('make one list, of as many as the network has room for', async () => {
+    const menu = Array.from('abcdefghijklmnopqrst', (letter) => `platter ${letter}${letter} 500`).join('\n');
+    const [full = '', short = ''] = (
+      await write(`${menu}\ndrinks not included\ncall 0700000456`, {
+        slots: [{ isList: true }],
+        networks: ['facebook', 'x'],
+      })
+    ).texts;
+    expect(full.match(/•/g)).toHaveLength(20);
+    expect(checkText('x', short)).toEqual([]);
+    expect(short).toMatch(
+      /• Platter aa: KES 500\n[^]*Drinks not included\nCall 0700 000 456\n\nAsk us for the rest\./,
     );
   });
+});
 
-  it('gives new posts after those of the last 90 days', async () => {
-    const recent = (await write({ count: 10 })).texts;
-    const openings = [...recent, ...(await write({ count: 10, recent })).texts].map(
-      (text) => text.split('\n')[0],
-    );
-    expect(new Set(openings).size).toBe(20);
+describe('news', () => {
+  it('an apology is sober in any tone', async () => {
+    const brief = 'Sorry for the late deliveries yesterday, our rider had an accident';
+    const { texts, drafts } = await write(brief, {
+      tone: 'funny',
+      brand: { name: 'Mfano Shop', till: '123456' },
+    });
+    expect(texts).toEqual(['Sorry for the late deliveries yesterday. Our rider had an accident.']);
+    expect(drafts[0].poster.headline).toBe('We are sorry');
   });
 
-  it('is cut to fit X, and keeps the call to action', async () => {
-    const instruction = `Honey, ${'from the hills of Baringo 🍯 '.repeat(40)}`;
-    const [text] = (await write({ instruction, network: 'x', cta: 'Call 0700 000 000' })).texts;
-    expect(checkText('x', text)).toEqual([]);
-    expect(text).toMatch(/…\n\nCall 0700 000 000$/);
+  it('thanks sell nothing', async () => {
+    const { texts } = await write('Thank our customers for a great 2026 and wish them a happy new year', {
+      brand: BRAND,
+    });
+    expect(texts).toEqual([
+      'Thank you to our customers for a great 2026. We wish you a Happy New Year.\n\n#MfanoShop',
+    ]);
+  });
+
+  it('a notice becomes a reminder that is true on its day, and then stops', async () => {
+    const { texts, outcomes } = await write('closed tmrw back saturday 8am', {
+      slots: [{}, {}, { day: '2027-01-05' }],
+    });
+    expect(texts.map((text) => /closed \w+/.exec(text)?.[0])).toEqual(['closed tomorrow', 'closed today']);
+    expect(outcomes[2]).toMatchObject({ ranOut: true, reason: expect.stringContaining('date') });
   });
 });
 
-it.each(['instagram', 'x'])('a full profile gives 150 posts on %s', async (network) => {
-  const written = await write({ instruction: '', brand: FULL_PROFILE, network, count: 150 });
-  expect(written.posts).toHaveLength(150);
-  expect(faultsIn(written)).toEqual([]);
+it('gives the typed phone number and till, not those in Brand', async () => {
+  const [text] = (await write('pilau 250 call 0722415908 till 998877', { brand: BRAND })).texts;
+  expect(text).toMatch(/0722 415 908[^]*998877/);
+  expect(text).not.toMatch(/0700|123456/);
 });
 
-it("the evaluation's judge sees each kind of fault", async () => {
-  const { series, posts } = await write();
-  const spoilt = [posts[0].text, posts[0].text, '**Honey** at KES 900'].map((text) => ({
-    ...posts[0],
-    text,
-  }));
-  const faults = faultsIn({ series, posts: spoilt }, ['KES 850']).map((fault) => fault.split(':')[0]);
-  expect(faults).toEqual(['near-duplicate', '**', '900', 'KES 850']);
+it('makes no phrase or hashtag out of a fragment', async () => {
+  expect((await write('Ofa ya leo KES 750')).texts).toEqual([
+    'Ofa ya leo: KES 750\n\nTutumie ujumbe, tukuhudumie.',
+  ]);
 });
 
-it('uses no word that the brand avoids', async () => {
-  const uses = async (brand) =>
-    (await write({ brand, count: 30 })).texts.filter((text) => /\btea\b/i.test(text));
-  expect(await uses({})).not.toEqual([]);
-  expect(await uses({ avoidWords: ['Tea'] })).toEqual([]);
+it('fits X by leaving out whole lines, and keeps the terms, the phone and the call to action', async () => {
+  const lines = Array.from('abcdefgh', (letter) => `It is lovely on bread of kind ${letter}${letter}`);
+  const brief = ['Honey 850', ...lines, 'Minimum order 2 jars', 'Call 0700000456'].join('\n');
+  const [full = '', short = ''] = (await write(brief, { networks: ['facebook', 'x'], cta: 'Order now!' }))
+    .texts;
+  expect(checkText('x', short)).toEqual([]);
+  expect(short).toMatch(/KES 850[^]*Minimum order: 2 jars[^]*0700 000 456[^]*Order now!/);
+  expect(full.split('\n')).toEqual(expect.arrayContaining(short.split('\n')));
 });
 
 describe('over the days of a run', () => {
-  const slots = [{ date: '2027-03-02' }, { date: '2027-03-16' }];
+  const slots = [{}, { day: '2027-01-16' }];
 
-  it('an offer is left out once it is over', async () => {
-    const [first, later] = (await write({ slots })).texts;
+  it('a detail is left out once it is over', async () => {
+    const [first, later] = (await write(HONEY, { slots })).texts;
     expect(first).toContain('Free delivery');
     expect(later).toContain('KES 850');
     expect(later).not.toContain('delivery');
   });
 
-  it('a price for "this week only" ends with the week', async () => {
-    const { texts } = await write({ instruction: 'Cakes KES 1,000, this week only', slots });
-    expect(texts.map((text) => text.includes('1,000'))).toEqual([true, false]);
+  it('a sale price gives way to the usual one, or to none', async () => {
+    const prices = async (brief) =>
+      (await write(brief, { slots })).texts.map((text) => /KES [\d,]+/.exec(text)?.[0]);
+    expect(await prices('Cakes KES 1,000, this week only')).toEqual(['KES 1,000', undefined]);
+    expect(await prices('cakes 1000 instead of 1200 offer ends 9th jan')).toEqual(['KES 1,000', 'KES 1,200']);
   });
 
-  it('an invitation to a day that has passed is flagged', async () => {
-    const { posts } = await write({ instruction: 'Cake class on 13 March', postType: 'event', slots });
-    expect(posts.map(({ flags }) => flags.length)).toEqual([0, 1]);
-  });
-
-  it('a holiday gets a greeting that sells nothing, and a tease gives no price', async () => {
-    const { texts } = await write({
-      slots: [{ date: '2027-05-31', phase: 'tease' }, { date: '2027-06-01' }],
+  it('a holiday gets a greeting that sells nothing, and a tease gives nothing away', async () => {
+    const occasion = occasionsBetween('2027-06-01', '2027-06-01').find(({ id }) => id === 'madaraka');
+    const { texts, drafts } = await write(HONEY, {
+      slots: [{ phase: 'tease' }, { day: '2027-06-01', occasion }],
     });
     expect(texts[1]).toContain('Happy Madaraka Day!');
-    expect(texts.join()).not.toContain('850');
-    expect(texts[0]).not.toContain('#PureBaringoHoney');
-  });
-
-  it('does not say "kwa" twice about one price', async () => {
-    const { texts } = await write({ instruction: 'Tunauza mahindi, gunia 4500', count: 6 });
-    for (const text of texts) expect(text).toMatch(/(?<!kwa )4500 kwa gunia/);
+    expect(JSON.stringify(drafts)).not.toMatch(/850|honey/i);
   });
 });
 
-describe('revising without a model', () => {
-  async function revised(change, typed?: string) {
-    const { series, posts } = await write({ brand: { whatsapp: '0700 000 101', place: 'Ngara' } });
-    const [{ idea, text }] = posts;
-    const result: any = await revise(undefined, {
-      ...series,
-      idea,
-      text: typed ?? text,
-      edited: Boolean(typed),
-      others: [],
-      change,
+describe('a topic that the templates did not read', () => {
+  const textOf = async (topic) =>
+    (await write('', { topics: [{ ...BLANK_TOPIC, kind: 'offer', ...topic }] })).texts[0];
+
+  it('may be a product alone', async () => {
+    expect(await textOf({ name: 'Kiondo', price: 'KES 900', details: ['hand woven'] })).toContain(
+      'Kiondo: KES 900\nHand woven',
+    );
+  });
+
+  it('gets the statements that are only in its words, and keeps its own name and price', async () => {
+    const text = await textOf({
+      name: 'Scarlet heels',
+      price: 'KES 2,700',
+      words: 'tell people red heels 2500 sz 37-41 free delivery',
     });
-    return { before: text, ...result };
+    expect(text).toContain('Scarlet heels: KES 2,700\nSizes 37-41\nFree delivery');
+    expect(text).not.toMatch(/2,?500|tell|red/i);
+  });
+
+  it('states a corrected day and phone number', async () => {
+    const [topic] = await read('cake class sat 16th jan call 0700000456');
+    const text = await textOf({ ...topic, date: '2027-01-23', phone: '0700 000 999' });
+    expect(text).toContain('Saturday 23 January');
+    expect(text).toContain('Call 0700 000 999');
+    expect(text).not.toMatch(/16|456/);
+  });
+});
+
+it('states no figure that was not given, and no order', async () => {
+  const orders = [
+    '',
+    'tell people ',
+    'pls write a post about ',
+    'tell our customers that ',
+    'post about our ',
+    'let clients know ',
+  ];
+  const remarks = ['', ' keep it short', ' dont make it sound cheesy', '. use emojis', ' make it funny'];
+  const things = [
+    'red heels',
+    'gas refill',
+    'pilau',
+    'sofa cleaning',
+    'mayai',
+    'we are closed',
+    'open mic',
+    'need a cook',
+  ];
+  const extras = [
+    'free delivery',
+    'call 0700000456',
+    'sz 37-41',
+    'offer ends 9th jan',
+    'only 4 left',
+    'till 998877',
+    'no agents pls',
+  ];
+  const item = fc
+    .tuple(fc.constantFrom(...things), fc.integer({ min: 2, max: 900 }))
+    .map(([thing, tens]) => `${thing} ${tens * 10}`);
+  const brief = fc
+    .tuple(
+      fc.constantFrom(...orders),
+      fc.array(item, { minLength: 1, maxLength: 3 }),
+      fc.subarray(extras),
+      fc.constantFrom(' ', ', ', '\n'),
+      fc.constantFrom(...remarks),
+    )
+    .map(([order, items, more, gap, remark]) => order + [...items, ...more].join(gap) + remark);
+  const digitsIn = (text: string) =>
+    text
+      .replace(/(?<=\d),(?=\d{3})/g, '')
+      .replace(/\b(07\d\d) (\d{3}) /g, '$1$2')
+      .match(/\d+/g) ?? [];
+
+  await fc.assert(
+    fc.asyncProperty(brief, fc.constantFrom(...TONES), async (typed, tone) => {
+      const { texts } = await write(typed, { count: 4, tone, day: TODAY, networks: ['facebook', 'x'] });
+      expect(texts).not.toEqual([]);
+      expect(digitsIn(typed)).toEqual(expect.arrayContaining(texts.flatMap(digitsIn)));
+      expect(texts.join('\n')).not.toMatch(
+        /tell (?:people|our)|write a post|post about|clients know|keep it|make it|emojis/i,
+      );
+    }),
+    { seed: 13, numRuns: 100 },
+  );
+});
+
+describe('revising', () => {
+  async function revised(change, typed?: string, brief = HONEY) {
+    const { commission, assignments, texts } = await write(brief, { brand: BRAND });
+    const revision = {
+      text: typed ?? texts[0],
+      network: 'facebook' as const,
+      change,
+      assignment: typed ? undefined : assignments[0],
+    };
+    const result: any = await templateWriter.revise(commission, revision, blankMemory());
+    return { before: texts[0], ...result };
   }
 
   it.each([
-    [{ kind: 'regenerate' }, /KES 850 for 500g/],
     [{ kind: 'tone', tone: 'formal' }, /pleased to offer[^]*KES 850 for 500g/],
-    [
-      { kind: 'translate', language: 'sw' },
-      /KES 850 kwa 500g[^]*Usafirishaji bure ndani ya Nairobi wiki hii/,
-    ],
+    [{ kind: 'tone', tone: 'funny' }, /keep quiet[^]*KES 850 for 500g/],
+    [{ kind: 'translate', language: 'sw' }, /KES 850[^]*Usafirishaji bure ndani ya Nairobi wiki hii/],
+    [{ kind: 'shorten' }, /KES 850 for 500g[^]*0700 000 101/],
   ])('%j changes the words and keeps the price', async (change, expected) => {
     const { before, text } = await revised(change);
     expect(text).not.toBe(before);
     expect(text).toMatch(expected);
   });
 
-  it('shortens typed text by whole sentences that hold no fact', async () => {
+  it('shortens typed text by whole sentences that hold no fact, and keeps its characters', async () => {
     const { text } = await revised(
       { kind: 'shorten' },
-      'Honey is **in**. We love it so very much. Only KES 850.',
+      'Files are in C:\\new. We love it so very much. Only KES 850.',
     );
-    expect(text).toBe('Honey is **in**. Only KES 850.');
+    expect(text).toBe('Files are in C:\\new. Only KES 850.');
   });
 
-  it('says how to add a model for translating typed text', async () => {
-    expect((await revised({ kind: 'translate', language: 'sw' }, 'Honey is in.')).reason).toContain(
-      'AI_PROVIDER',
-    );
+  it("refuses to translate a person's own words, and names no setting", async () => {
+    const change = { kind: 'translate', language: 'sw' };
+    for (const { reason } of [
+      await revised(change, 'Honey is in.'),
+      await revised(change, undefined, 'We have moved to Ngara'),
+    ]) {
+      expect(reason).toContain('needs an AI');
+      expect(reason).not.toMatch(/[A-Z]_[A-Z]/);
+    }
   });
 });

@@ -38,7 +38,8 @@ const ANY_DAY = pattern(
 );
 const A_WEEKDAY = pattern(String.raw`\b${WEEKDAY}\b`);
 const STARTS = /\b(?:from|frm|starting|effective|since|as of|kuanzia|tangu)(?: (?:on|from|the))? $/i;
-const PAST = /\b(?:was|were|lost|came|had|passed|died|attended|happened)\b(?:(?!\b(?:will|is|are|back|till|until|by|to|we)\b)[^\n.])*$/i;
+const PAST =
+  /\b(?:was|were|lost|came|had|passed|died|attended|happened)\b(?:(?!\b(?:will|is|are|back|till|until|by|to|we)\b)[^\n.])*$/i;
 const SWAHILI = /leo|kesho|jana|wiki|mwezi/i;
 /** How long ago a date may be before it is taken to mean next year's. */
 const LATELY = 45;
@@ -48,7 +49,10 @@ export function locateDays(text: string, saidOn: string): NamedDay[] {
   let month: string | undefined;
   for (const { 0: words, index: at, groups } of text.matchAll(ANY_DAY)) {
     const form = NAMES.find((name) => groups?.[name] !== undefined) ?? 'routine';
-    const isPast = form === 'weekday' && PAST.test(text.slice(Math.max(0, at - 60), at)) && !/^(?:this|next|last)/i.test(words);
+    const isPast =
+      form === 'weekday' &&
+      PAST.test(text.slice(Math.max(0, at - 60), at)) &&
+      !/^(?:this|next|last)/i.test(words);
     const date = dateOf(form, `${isPast ? 'last ' : ''}${words.toLowerCase()}`, saidOn, month);
     if (!date) continue;
     if (form === 'dated') month = date.slice(0, 7);

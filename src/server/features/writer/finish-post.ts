@@ -100,8 +100,10 @@ function closingLines({ brief, brand }: Commission, assignment: Assignment, text
 
   const canAct =
     A_WAY_TO_ACT.test([text, ...lines].join('\n')) || (brief.cta !== '' && brief.cta !== DEFAULT_CTA);
-  if (!canAct && is('offer'))
-    lines.push(say(pick(inTone(DEFAULT_CALLS, brief.tone), turn + variant), brief.language));
+  const calls = inTone(DEFAULT_CALLS, brief.tone)
+    .map((line) => say(line, brief.language))
+    .filter((call) => !brand.avoidWords.some((word) => has(call, word)));
+  if (!canAct && is('offer') && calls.length > 0) lines.push(pick(calls, turn + variant));
   else if (!canAct && is('hiring') && !/\b(?:apply|CVs?|bring|come|drop|walk|leta|fika)\b/i.test(text))
     lines.push(say(WORDS.apply, brief.language));
 

@@ -21,14 +21,14 @@ const NAMES_A_NUMBER = pattern(
   String.raw`\b(?:${words(`sizes? sz saizi till paybill pochi acc account no number namba stall shop room rm house hse plot
   gate door phase block route grade class form order min minimum max model box code ext age aged ages have has got
   first last top over than hit reached the our need all about abt upto x air iphone rtx gtx boxer of mileage capacity
-  githurai seats? sits tarehe asilimia watu miaka siku lita kilo psalms? since buy ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
+  seats? sits tarehe asilimia watu miaka siku psalms? since buy ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
 );
 const COUNTS_SOMETHING = pattern(
   String.raw`^ ?(?:[-–x] ?\d|(?:${words(`by\\s\\d+ kgs? g gms? grams? ml l ltrs? litres? liters? km kms m cm mm ft feet inch inches
   metres? meters? sq\\w* acres? gb tb mb mbps mah w watts? cc hp pcs pieces units pairs bags pages left remaining slots
-  seats people pax guests customers clients followers subscribers subs likes views members students pupils kids\\sand
+  seats seater tier ply watt micron volts? eggs chicks birds trees seedlings plots cows orders people pax guests customers clients followers subscribers subs likes views members students pupils kids\\sand
   years? yrs? months? weeks? wks? days? hours? hrs? mins? minutes percent gold run race walk mileage model series
-  points marks`)})\b|[a-z]\d\b)`,
+  points marks (?:and|n)\\sabove or\\smore`)})\b|[a-z]\d\b)`,
 );
 const CUE =
   /\b(?:at|for|from|frm|only|just|now|was|price|bei|ni|kwa|is|are|costs?|fees?|rent|deposit|salary|entry|pay|instead of|kuanzia|faini)[:]? $/i;
@@ -47,8 +47,16 @@ function isBarePrice(sum: string, before: string, after: string): boolean {
   if (/^\d+m$/i.test(sum) && !/\b(?:price|bei|asking|at|for):? $/i.test(before)) return false;
   if (/^[48]k$/i.test(sum) && /^ (?:tv|uhd|smart|video|camera|ultra)/i.test(after)) return false;
   if (/\d ?(?:[-–x]|by) ?$/i.test(before)) return false;
+  // "Githurai 45" is a place, and "lita 1000 bei 9500" a size.
+  if (
+    /githurai $/i.test(before)
+      ? amount < 50
+      : /\b(?:lita|kilo) $/i.test(before) && (amount < 55 || /^ (?:bei|ni|kwa|sh|ksh|\d)/i.test(after))
+  )
+    return false;
   const isCued = CUE.test(before);
-  if (NAMES_A_NUMBER.test(before) && !/instead of $/i.test(before)) return false;
+  const isRent = /\b(?:room|house|shop|stall|plot) $/i.test(before) && amount >= 1000 && amount % 100 === 0;
+  if (NAMES_A_NUMBER.test(before) && !isRent && !/instead of $/i.test(before)) return false;
   // After a round sum, "kids" or "bags" may well open the next item.
   if (COUNTS_SOMETHING.test(after) && !(/^ bags \D{0,20}\d/i.test(after) && amount >= 100)) return false;
   const isRound = amount % 5 === 0 || amount % 100 === 99 || sum.includes(',');

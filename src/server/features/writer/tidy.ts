@@ -49,7 +49,7 @@ const VENUE = pattern(
 );
 /** The person to ask for, between a verb and a phone number. */
 const CONTACT_NAME = pattern(
-  String.raw`(?<=\b(?:call|contact|whatsapp|text|book with|ask for|pay to|send to) )(?!(?:${SMALL_WORDS}|us|me|now|today|only|cv|number|whatsapp|text|sms|call|till|office|orders?|caretaker|owner) )[a-z]{3,}(?= (?:on )?${PHONE})|(?<=\bmy name is )[a-z]+`,
+  String.raw`(?<=\b(?:call|contact|whatsapp|text|book with|ask for|pay to|send to) )(?!(?:${SMALL_WORDS}|us|me|now|today|only|cv|number|whatsapp|text|sms|call|till|office|orders?|caretaker|owner|agent) )[a-z]{3,}(?= (?:on )?${PHONE})|(?<=\bmy name is )[a-z]+`,
   'gi',
 );
 const SHORT_MONTH = /\b(?:jan|feb|mar|march|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b/gi;
@@ -59,7 +59,7 @@ const inFull = (lists: string[][], short: string) =>
 
 const REWRITES: [RegExp, string][] = [
   [/(?<=\S )n(?= \S)/g, 'and'],
-  [/(?<![\w'’-])u(?![\w'’-]|\.\w| (?:shaped?|turn|neck))/g, 'you'],
+  [/(?<![\w'’-]|man )u(?![\w'’-]|\.\w| (?:shaped?|turn|neck))/g, 'you'],
   [/(?<=\b(?:we|you|they) )r\b/gi, 'are'],
   [/(?<![\w'’.(-])i(?= [a-z])/g, 'I'],
   [
@@ -112,8 +112,14 @@ function tidyPlainWords(text: string): string {
     })
     .replace(VENUE, (name) => name.split(' ').map(capitalise).join(' '))
     .replace(CONTACT_NAME, capitalise)
+    .replace(/(?<=\bsizes? )[smlx]{1,3}\b(?: ?(?:to|-|,)? ?\b[smlx]{1,3}\b)*/gi, (sizes) =>
+      sizes.replace(/[smlx]/g, capitalise),
+    )
     .replace(/\b[a-hj-wyz]\d{1,3}\b/g, (model) => model.toUpperCase())
-    .replace(/\b(dr|mr|mrs|bishop|pastor|rev)\.? (?!(?:is|will|and|of|for|to|on|in|at|from|has|was)\b)[a-z]+/gi, (name) => name.split(' ').map(capitalise).join(' '))
+    .replace(
+      /\b(dr|mr|mrs|bishop|pastor|rev)\.? (?!(?:is|will|and|of|for|to|on|in|at|from|has|was)\b)[a-z]+/gi,
+      (name) => name.split(' ').map(capitalise).join(' '),
+    )
     .replace(SHORT_MONTH, (word, at: number, all: string) => {
       const [before, after] = around(all, at, word);
       const isMonth =
@@ -145,17 +151,19 @@ export const openWithCapital = (text: string): string =>
   /^\p{Ll}\p{Lu}|^\S*(?:[.@]\w|:\/)/u.test(text) ? text : capitalise(text);
 
 export const tidyName = (name: string): string =>
-  openWithCapital(
-    tidyWords(name.trim().replace(/\s+/g, ' '))
-      .replace(/[ ,;:.–-]+$/, '')
-,
-  );
+  openWithCapital(tidyWords(name.trim().replace(/\s+/g, ' ')).replace(/[ ,;:.–-]+$/, ''));
 
-const A_PLACE = pattern(
-  String.raw`\b(?:${PLACES.toSorted((a, b) => b.length - a.length).join('|')})\b(?! (?:road|avenue|street))`,
-  'gi',
-);
+const PLACE_NAMES = new Map(PLACES.map((name) => [name.toLowerCase(), name]));
 
-/** The towns and estates that a text names. */
-export const placesIn = (text: string): string[] =>
-  (text.match(A_PLACE) ?? []).map((name) => SPELT.get(name.toLowerCase()) ?? name);
+/** The towns and estates that a text names. A road is not in the town that it is named for. */
+export function placesIn(text: string): string[] {
+  const words = text.toLowerCase().match(/[\p{L}']+/gu) ?? [];
+  const found: string[] = [];
+  for (let at = 0; at < words.length; at += 1) {
+    const long = PLACE_NAMES.get(`${words[at]} ${words[at + 1]}`);
+    const name = long ?? PLACE_NAMES.get(words[at] ?? '');
+    if (long) at += 1;
+    if (name && !/^(?:road|avenue|street)$/.test(words[at + 1] ?? '')) found.push(name);
+  }
+  return found;
+}

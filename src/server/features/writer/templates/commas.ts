@@ -8,6 +8,7 @@ const FAMILIES = [
   'maths english kiswahili science chemistry physics biology history geography french',
   'rice beans maize flour sugar salt milk bread ugali pilau chapati githeri sukuma spinach cabbage tea coffee soda juice beef chicken fish pork mutton',
   'transport accommodation food meals lunch breakfast dinner entry guide water electricity wi-fi security parking garbage',
+  'cement mabati paint timber nails sand ballast steel tiles',
   'plumbing wiring painting tiling welding roofing printing scanning typing binding photocopy lamination branding',
   // Any plural, except those that describe the next word.
   '(?!(?:ladies|kids|girls|boys|gents|sports|sales|this|has|was|is|as|us|its|plus|always|starts|ends|includes|covers|gets|needs|offers|days|weeks|months|years|hours)$)[a-z-]{2,}[^\\Wsu]s dresses',
@@ -21,7 +22,10 @@ export function withCommas(statement: string): string {
     for (let from = 0; from < words.length; from += 1) {
       let end = from;
       while (isMember(end)) end += 1;
-      const endsWithAnd = /^(?:and|or|&)$/.test(words[end] ?? '') && end + 1 < words.length && (isMember(end + 1) || family !== FAMILIES.at(-1));
+      const endsWithAnd =
+        /^(?:and|or|&)$/.test(words[end] ?? '') &&
+        end + 1 < words.length &&
+        (isMember(end + 1) || family !== FAMILIES.at(-1));
       if (end - from >= (endsWithAnd ? 2 : 3)) for (let at = from; at < end - 1; at += 1) words[at] += ',';
       from = end;
     }

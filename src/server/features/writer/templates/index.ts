@@ -1,4 +1,4 @@
-import type { Commission, Idea, Slot } from '../../../../domain/writing/idea.ts';
+import type { Angle, Commission, Idea, Slot } from '../../../../domain/writing/idea.ts';
 import type { Writer } from '../writer.ts';
 import { anglesFor, mainAngle } from './openings.ts';
 import { readTopics } from './read.ts';
@@ -8,7 +8,10 @@ import { writeIdea } from './write.ts';
 function plan(commission: Commission, slots: Slot[], earlier: Idea[]): Idea[] {
   const ideas = [...earlier];
   for (const slot of slots) {
-    const [angle = mainAngle(slot)] = anglesFor(commission, slot);
+    const main = mainAngle(slot);
+    // Topics that take turns would otherwise each give a tip, day after day.
+    const isFresh = (angle: Angle) => angle === main || angle === 'holiday' || angle !== ideas.at(-1)?.angle;
+    const angle = anglesFor(commission, slot).find(isFresh) ?? main;
     ideas.push({ angle, gist: '', variant: ideas.filter((idea) => idea.angle === angle).length });
   }
   return ideas.slice(earlier.length);

@@ -28,21 +28,24 @@ const HEADLINE = pattern(
 );
 const SELLING = pattern(
   String.raw`^${anyOf(`(?:we|i)_(?:now_|also_|still_)?(?:have|sell|do|offer|stock|make|bake|got) (?:we_are_|i'm_|i_am_|am_)?selling get(?:_your)? for_sale
-  tunauza nauza ninauza (?:niko|tuko)_na tunashona wasee manze maze mabeshte`)}:? (?:our |my |an? (?!\d))?`,
+  tunauza nauza ninauza (?:niko|tuko)_na tunashona wasee manze maze mabeshte buda`)}:? (?:our |my |an? (?!\d))?`,
 );
 const LINKS_TO_PRICE = pattern(
   String.raw`(?:(?:^| )${anyOf(`at for is are only just now price prices priced bei ni kwa iko ziko going goes go costs? sells? selling available which starts? starting @ = - –`)}|[ ,:=@–-])+$`,
 );
-const UNIT = anyOf('kgs? g ml l w watts? cc hrs? oz ltrs? litres? liters? inch(?:es)? ft gb mbps weeks? months? days? hours? years? pieces seaters? bedrooms? pax people tiers?');
-const VARIANT = String.raw`(?:(?:\d[\d./]* ?${UNIT}|half(?: kg)?|quarter|nusu|robo)(?: old)?|day old|gauge \d+|sizes? \d+(?: ?(?:-|to) ?\d+)?|\d{1,2} ?(?:x|by) ?\d{1,2}|${anyOf(`small medium large big regular full single
-  double family kids adults children couples? daily weekly monthly vip vvip live slaughtered watoto ndogo kubwa`)})(?: (?:size|ones?))?`;
+const UNIT = anyOf(
+  'kgs? g ml l w watts? cc hrs? oz ltrs? litres? liters? inch(?:es)? ft gb mbps weeks? months? days? hours? years? pieces seaters? bedrooms? pax people tiers?',
+);
+const VARIANT = String.raw`(?:(?:\d[\d./]* ?${UNIT}|half(?: kg)?|quarter|nusu|robo)(?: old)?|day old|\d+ (?:and above|or more)|ages? \d+ ?(?:-|to) ?\d+|(?:siku|wiki|mwezi|miezi) (?:m?moja|mbili|miwili|tatu)|gauge \d+|sizes? \d+(?: ?(?:-|to) ?\d+)?|\d{1,2} ?(?:x|by) ?\d{1,2}|${anyOf(`small medium large big regular full single
+  double family kids adults children couples? daily weekly monthly vip vvip dozen manual automatic live slaughtered watoto ndogo kubwa`)})(?: (?:size|ones?))?`;
 const ENDS_IN_VARIANT = pattern(String.raw`(?:^|[ ,]+)(${VARIANT})$`);
 const SOLD_BY = /(?:^| )((?:gunia|trei|kilo|debe|mkebe|lita|kreti|sahani)(?: moja)?)$/i;
 /** A sum that is a term of the sale, not the price of a thing. */
-const A_TERM = startsWith(`deposit (?:free_)?delivery transport shipping balance entry salary registration installation fare rent service_charge minimum
+const A_TERM =
+  startsWith(`deposit (?:free_)?delivery transport shipping balance entry salary registration installation fare rent service_charge minimum
   was save discount from above over orders? extra plus or and with for per at to in on after all any each everything prices? bei ofa offer
   total cash wholesale retail booking fees?`);
-const ARRIVED = / ((?:zi|ya|vi|i|ki|li)me(?:fika|ingia|rudi)|(?:now )?(?:available|in stock))$/i;
+const ARRIVED = / ((?:zi|ya|vi|i|ki|li)me(?:fika|ingia|rudi)|(?:now |back )?(?:available|in stock))$/i;
 const PRICE_TAIL = pattern(
   String.raw`^(?: (?:each|only|tu|pekee|monthly|daily|weekly|kilo|extra|cash|negotiable|ono|moja|(?:per|an?|kwa|kila) (?!\d)\w+(?: sharing| moja)?|for \d\S*(?: ${UNIT})?|depending on \w+)\b|\/\w+)*`,
 );
@@ -68,9 +71,16 @@ export const asName = (words: string) =>
 
 /** The thing that a statement without a price names, if that is all that it does. */
 export function bareName(typed: string, saidOn: string): string | undefined {
-  const words = tidyWords(typed).replace(SELLING, '').replace(/[.,:]$/, '');
+  const words = tidyWords(typed)
+    .replace(SELLING, '')
+    .replace(/[.,:]$/, '');
   const isHeadline = HEADLINE.test(`${words}:`);
-  return !isHeadline && words.split(' ').length <= 6 && isName(words, saidOn) && locatePrices(words).length === 0 ? asName(words) : undefined;
+  return !isHeadline &&
+    words.split(' ').length <= 6 &&
+    isName(words, saidOn) &&
+    locatePrices(words).length === 0
+    ? asName(words)
+    : undefined;
 }
 
 /** A statement as a thing and its price, when it is surely that. */
@@ -85,7 +95,8 @@ export function readItem(typed: string, saidOn: string): Item | undefined {
   if (second) {
     const between = text.slice(first.at + first.text.length, second.at).trim();
     const other = spellPrice(second.text);
-    if (/\b(?:was|from)$/i.test(head) && /^,? ?now(?: only| at)?$/i.test(between)) price = `${other} (was ${price})`;
+    if (/\b(?:was|from)$/i.test(head) && /^,? ?now(?: only| at)?$/i.test(between))
+      price = `${other} (was ${price})`;
     else if (/^,? ?\(?(?:instead of|was|down from)$/i.test(between)) price = `${price} (was ${other})`;
     else if (/^(?:to|-|hadi)$/.test(between)) price = `${price} ${between} ${other}`;
     else return undefined;
@@ -96,7 +107,10 @@ export function readItem(typed: string, saidOn: string): Item | undefined {
   if (from) price = `${/kuanzia/i.test(from[0]) ? 'kuanzia' : 'from'} ${price}`;
   const lot = / (\d{1,2} (?:for|kwa))$/i.exec(head);
   if (lot) price = `${lot[1]} ${price}`;
-  head = head.slice(0, (from ?? lot)?.index).slice(-200).replace(LINKS_TO_PRICE, '');
+  head = head
+    .slice(0, (from ?? lot)?.index)
+    .slice(-200)
+    .replace(LINKS_TO_PRICE, '');
   const tail = PRICE_TAIL.exec(rest)?.[0] ?? '';
   price += tail;
   rest = rest.slice(tail.length).replace(/^[ ,]+/, '');
@@ -104,12 +118,17 @@ export function readItem(typed: string, saidOn: string): Item | undefined {
 
   const before: string[] = [];
   const after: string[] = [];
-  const call = pattern(String.raw`^((?:call|text|whatsapp) (?:\w+ ){0,2}${PHONE} to (?:order|book)) (?:an? |our |your )?`).exec(head);
+  const call = pattern(
+    String.raw`^((?:call|text|whatsapp) (?:\w+ ){0,2}${PHONE} to (?:order|book)) (?:an? |our |your )?`,
+  ).exec(head);
   if (call) after.push(call[1] ?? '');
   head = head.slice(call?.[0].length);
   const headline = HEADLINE.exec(head)?.[0] ?? '';
   if (headline) before.push(headline.replace(/[ :,-]+$/, ''));
-  head = head.slice(headline.length).replace(SELLING, '').replace(/^(?:our|my) /i, '');
+  head = head
+    .slice(headline.length)
+    .replace(SELLING, '')
+    .replace(/^(?:our|my) /i, '');
   const arrived = ARRIVED.exec(head);
   if (arrived) before.push(/^(?:now|av|in)/i.test(arrived[1] ?? '') ? 'Now available' : `${arrived[1]}!`);
   const soldBy = SOLD_BY.exec(head.slice(0, arrived?.index));

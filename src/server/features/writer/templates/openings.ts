@@ -11,7 +11,10 @@ const ROTATION: Angle[] = ['offer', 'tip', 'offer', 'question', 'offer', 'story'
 
 /** News of a death gets no heading and no reminder. */
 export const isGrave = ({ kind, details }: Topic): boolean =>
-  kind === 'notice' && /\b(?:burial|funeral|passed (?:away|on)|condolences?|rest in peace|mazishi|msiba|rambirambi)\b/i.test(details.join());
+  kind === 'notice' &&
+  /\b(?:burial|funeral|passed (?:away|on)|condolences?|rest in peace|mazishi|msiba|rambirambi)\b/i.test(
+    details.join(),
+  );
 
 /** The angle of a topic's plain message. */
 export function mainAngle({ topics: [{ kind }] }: Slot): Angle {
@@ -54,5 +57,7 @@ export function openingsFor({ brief: { tone } }: Commission, slot: Slot, angle: 
   if (angle === 'question') return [...(patter?.questions ?? []), ...inTone(goods.QUESTIONS, tone)];
   if (angle === 'story') return patter?.stories ?? [];
   if (angle === 'behind') return inTone(goods.BEHIND, tone);
-  return angle === 'offer' ? interleave(reminders, interleave(inTone(goods.OFFERS, tone), patter?.offers ?? [])) : [];
+  return angle === 'offer'
+    ? interleave(reminders, interleave(inTone(goods.OFFERS, tone), patter?.offers ?? []))
+    : [];
 }

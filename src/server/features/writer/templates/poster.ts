@@ -5,7 +5,7 @@ import { dayName } from '../days.ts';
 import { say, type Line } from '../line.ts';
 import { openWithCapital } from '../tidy.ts';
 import type { Assignment } from '../writer.ts';
-import { isContact, isHeading } from './body.ts';
+import { isContact, isHeading, isTitle } from './body.ts';
 import { mainAngle } from './openings.ts';
 import { PHASE_LABELS } from './phrases/moment-hooks.ts';
 
@@ -36,7 +36,11 @@ function inBrief(statements: string[]): string {
 }
 
 /** The words for the picture: a name, a label or a whole statement, and never part of one. */
-export function posterCopy({ brief: { language } }: Commission, assignment: Assignment, opening: string): PosterCopy {
+export function posterCopy(
+  { brief: { language } }: Commission,
+  assignment: Assignment,
+  opening: string,
+): PosterCopy {
   const { topics, angle, phase, turn } = assignment;
   const [{ kind, name, price, date, details }] = topics;
   const blank = { kicker: phase ? say(PHASE_LABELS[phase], language) : '', price: '', detail: '' };
@@ -48,23 +52,51 @@ export function posterCopy({ brief: { language } }: Commission, assignment: Assi
   const label = say(LABELS[kind], language);
   const said = details.filter((detail) => !isContact(detail));
   if (topics.length > 1) {
-    const heading = said.find((detail) => isHeading(detail) && detail.length <= MAX_HEADLINE && topics.every((topic) => topic.details.includes(detail)));
-    return { ...blank, headline: withoutStop(heading ?? label), detail: inBrief(topics.map((topic) => topic.name).filter(Boolean)) };
+    const heading = said.find(
+      (detail) =>
+        isHeading(detail) &&
+        detail.length <= MAX_HEADLINE &&
+        topics.every((topic) => topic.details.includes(detail)),
+    );
+    return {
+      ...blank,
+      headline: withoutStop(heading ?? label),
+      detail: inBrief(topics.map((topic) => topic.name).filter(Boolean)),
+    };
   }
 
   const day = date && (language === 'sw' ? dayName(date, true).replace(' tarehe', '') : shortDay(date));
   const badge = kind === 'event' ? (day ?? '') : kind === 'offer' && price.length <= MAX_PRICE ? price : '';
   const aside = angle === mainAngle(assignment) ? undefined : ASIDE_LABELS[angle];
   if (aside && opening.length <= MAX_DETAIL)
-    return { kicker: say(aside, language), headline: opening, price: name ? badge : '', detail: openWithCapital(name) };
-  const kicker = blank.kicker || (kind === 'notice' && turn > 0 ? say(PHASE_LABELS.remind, language) : kind === 'offer' ? '' : label);
-  if (name) return { kicker, headline: openWithCapital(name), price: badge, detail: inBrief(said.filter((detail) => !isHeading(detail))) };
+    return {
+      kicker: say(aside, language),
+      headline: opening,
+      price: name ? badge : '',
+      detail: openWithCapital(name),
+    };
+  const kicker =
+    blank.kicker ||
+    (kind === 'notice' && turn > 0 ? say(PHASE_LABELS.remind, language) : kind === 'offer' ? '' : label);
+  if (name)
+    return {
+      kicker,
+      headline: openWithCapital(name),
+      price: badge,
+      detail: inBrief(said.filter((detail) => !isHeading(detail))),
+    };
 
   // A school's name heads each of its notices, but is not their news.
-  const at = kind === 'notice' && said.length > 1 && /^(?:\p{Lu}\S* ?)+$/u.test(said[0] ?? '') ? 1 : 0;
+  const at = kind === 'notice' && said.length > 1 && isTitle(said[0] ?? '') ? 1 : 0;
   const first = withoutStop(said[at] ?? '');
   const isThanked = kind === 'thanks' && /thank|asante|shuk/i.test(details.join());
-  const leads = first !== '' && first.length <= MAX_HEADLINE && !isThanked && kind !== 'hiring' && kind !== 'apology';
+  const leads =
+    first !== '' && first.length <= MAX_HEADLINE && !isThanked && kind !== 'hiring' && kind !== 'apology';
   if (!leads) return { ...blank, headline: label, price: badge, detail: inBrief(said) };
-  return { kicker: kind === 'thanks' ? '' : kicker, headline: first, price: badge, detail: inBrief(said.filter((_, index) => index !== at)) };
+  return {
+    kicker: kind === 'thanks' ? '' : kicker,
+    headline: first,
+    price: badge,
+    detail: inBrief(said.filter((_, index) => index !== at)),
+  };
 }

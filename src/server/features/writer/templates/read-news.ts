@@ -10,11 +10,14 @@ import { asStatement } from './statement.ts';
 import { CONTACT, mentions, NOT_A_NAME, startsWith, WHEREABOUTS } from './vocabulary.ts';
 
 /** Opens a statement that makes sense only after the one before it. */
-const DEPENDS = startsWith(`we it it's they this that these those he she same no not all also and but so or if please kindly thanks? sorry back re-?open\\w*
+const DEPENDS =
+  startsWith(`we it it's they this that these those he she same no not all also and but so or if please kindly thanks? sorry back re-?open\\w*
   register registration deadline entry tickets? rsvp pay paybill till m-pesa account bring carry come theme venue time from at on by until starting
   free cost price late otherwise everyone lipa uki\\w+ usi\\w+ \\d\\S*`);
 const OF_ALL = startsWith(`${CONTACT} ${WHEREABOUTS} for_(?:more|enquiries|details) enquiries`);
-const A_SCHOOL = mentions('term school academy parents fees uniforms? pupils students wazazi shule karo announcements matangazo');
+const A_SCHOOL = mentions(
+  'term school academy parents fees uniforms? pupils students wazazi shule karo announcements matangazo',
+);
 
 const stated = (kind: TopicKind) => (piece: Piece) =>
   asStatement(piece.text, { isOfMoney: !['thanks', 'advice'].includes(kind) });
@@ -24,9 +27,13 @@ export function readFacts(pieces: Piece[], kind: TopicKind, saidOn: string): Par
   const isDated = ({ text }: Piece) => locateDays(text, saidOn).length > 0;
   const [first] = pieces;
   const isHeading =
-    first && !isDated(first) && (first.text.endsWith(':') || (!NOT_A_NAME.test(first.text) && !/\d/.test(first.text)));
+    first &&
+    !isDated(first) &&
+    (first.text.endsWith(':') || (!NOT_A_NAME.test(first.text) && !/\d/.test(first.text)));
   const isShared = (piece: Piece) =>
-    (isHeading && piece === first) || OF_ALL.test(tidyWords(piece.text)) || pattern(`^${PHONE}`).test(piece.text);
+    (isHeading && piece === first) ||
+    OF_ALL.test(tidyWords(piece.text)) ||
+    pattern(`^${PHONE}`).test(piece.text);
 
   const facts: Piece[][] = [];
   for (const piece of pieces.filter((each) => !isShared(each))) {
@@ -50,9 +57,15 @@ export function readMessage(pieces: Piece[], kind: TopicKind, saidOn: string): P
   const [first = '', ...rest] = whole.details;
   if (kind !== 'event') return whole;
   const at = locateDays(first, saidOn)[0]?.at ?? first.length;
-  const lead = /(?:[ ,:-]+(?:on|this|is on|is|from|ni|hii|siku ya))*[ ,:.-]*$/i.exec(first.slice(0, at).slice(0, 200));
+  const lead = /(?:[ ,:-]+(?:on|this|is on|is|from|ni|hii|siku ya))*[ ,:.-]*$/i.exec(
+    first.slice(0, at).slice(0, 200),
+  );
   const name = first.slice(0, lead?.index);
   if (!isName(name, saidOn) || pricesIn(name).length > 0) return whole;
   const when = first.slice(name.length).replace(/^[ ,:.-]*(?:(?:is|ni|on) )*/i, '');
-  return { ...whole, name: asName(name), details: when ? [asStatement(when, { isOfMoney: false }), ...rest] : rest };
+  return {
+    ...whole,
+    name: asName(name),
+    details: when ? [asStatement(when, { isOfMoney: false }), ...rest] : rest,
+  };
 }

@@ -1,6 +1,7 @@
 import type { Brief } from '../../../../domain/brief.ts';
 import { withoutHashtags, wordsOf } from '../../../../domain/text.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
+import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { MAX_TOPICS, type Topic, type TopicKind } from '../../../../domain/writing/topic.ts';
 import { badInput } from '../../../infra/errors.ts';
 import { tidyWords } from '../tidy.ts';
@@ -13,31 +14,49 @@ import { withoutShouting } from './statement.ts';
 
 const NEEDS_MODEL =
   'This asks for tips or ideas that only an AI can write. Connect one, or type out what you want to say and we will make a post of it.';
-const ASK_FOR_TOPIC = 'What should the post say? Name a product and its price, or type your news as customers should read it.';
-const ASK_FOR_WORDS = 'What exactly should your customers read? Type the message itself, as you would say it to them.';
+const QUESTIONS = {
+  no_topic:
+    'What should the post say? Name a product and its price, or type your news as customers should read it.',
+  order: 'What exactly should your customers read? Type the message itself, as you would say it to them.',
+  too_much: `One plan takes up to ${MAX_TOPICS} things to post about. Which of these should come first?`,
+};
+const MAX_WORDS = 500;
+const MAX_STATEMENTS = 2.5 * MAX_TOPICS;
 
-const A_PLACE = /^(?:find us|visit us|(?:we are )?located|location|venue|we are(?= at)|tuko(?! na)|tupo|tunapatikana|mahali)(?: (?:at|in|on))?:? (.{3,80}?)\.?$/i;
-const SAYS_NOTHING = /^(?:(?:my|our|the|a|an|this|it|something|business|biz|shop|page|products?|services?|stuff|things|please|pls|hi|hello|hey|today|anything|biashara|yangu)\b\W*)*$/i;
+const A_PLACE =
+  /^(?:find us|visit us|(?:we are )?located|location|venue|we are(?= at)|tuko(?! na)|tupo|tunapatikana|mahali)(?: (?:at|in|on))?:? (.{3,80}?)\.?$/i;
+const SAYS_NOTHING =
+  /^(?:(?:my|our|the|a|an|this|it|something|business|biz|shop|page|products?|services?|stuff|things|please|pls|hi|hello|hey|today|anything|biashara|yangu)\b\W*)*$/i;
 
 type Request = Pick<Brief, 'instruction' | 'day' | 'postType'>;
 
 /** The topics of a brief, or the reason why it has none. `known` is its kind, if that is settled. */
-export function understand({ instruction, day, postType }: Request, known?: TopicKind): Topic[] | 'needs_model' | 'no_topic' | 'order' {
+export function understand(
+  { instruction, day, postType }: Request,
+  known?: TopicKind,
+): Topic[] | 'needs_model' | keyof typeof QUESTIONS {
   const typed = withoutShouting(instruction)
     .replace(/[^\S\n]+/g, ' ')
-    .replace(/(?: ?#[\p{L}_][\p{L}\p{N}_]*)+ ?$/gmu, '')
+    .replace(/(?: ?#[\p{L}_][\p{L}\p{N}_]*)+ ?/gu, (tags, at: number, all: string) =>
+      /^$|^\n/.test(all.slice(at + tags.length)) ? '' : tags,
+    )
     .trim();
   const tip = ownTip(typed);
   const message = withoutOrders(tip ?? typed);
   if (tip === undefined && asksForKnowledge(typed, message)) return 'needs_model';
 
-  const pieces = split(message, day).filter(({ text }) => !REMARK.test(tidyWords(text)));
+  if (sentencesOf(message).length > MAX_STATEMENTS || message.split(' ').length > MAX_WORDS)
+    return 'too_much';
+  const all = split(message, day);
+  if (all.length > MAX_STATEMENTS) return 'too_much';
+  const pieces = all.filter(({ text }) => !REMARK.test(tidyWords(text)));
   const tidied = pieces.map(({ text }) => tidyWords(text));
   if (SAYS_NOTHING.test(wordsOf(withoutHashtags(tidied.join(' '))).join(' '))) return 'no_topic';
   if (tidied.some((text) => STILL_AN_ORDER.test(text))) return 'order';
 
   const kind = known ?? (tip === undefined ? kindOf(tidied.join('\n'), day, postType) : 'advice');
   const parts = partsOf(pieces, kind, day);
+  if (parts.length > MAX_TOPICS) return 'too_much';
   return parts.map(({ name, price, details, pieces: own }) => {
     const ownKind = parts.length > 1 && kind === 'event' ? 'notice' : kind;
     return {
@@ -62,8 +81,6 @@ function partsOf(pieces: Piece[], kind: TopicKind, day: string): Part[] {
 export function readTopics(brief: Request): Topic[] {
   const topics = understand(brief);
   if (topics === 'needs_model') throw badInput('needs_model', NEEDS_MODEL);
-  if (typeof topics === 'string') throw badInput('unclear', topics === 'order' ? ASK_FOR_WORDS : ASK_FOR_TOPIC);
-  if (topics.length > MAX_TOPICS)
-    throw badInput('unclear', `That is ${topics.length} things to post about, and one plan takes ${MAX_TOPICS}. Which should come first?`);
+  if (typeof topics === 'string') throw badInput('unclear', QUESTIONS[topics]);
   return topics;
 }

@@ -20,12 +20,17 @@ const DATE_LABELS: Partial<Record<Topic['kind'], string>> = {
 
 const keyWords = (text: string) => wordsOf(text.replace(pattern(PHONE, 'g'), 'phone'));
 
-function shareIn(statement: string, others: string[]): number {
-  const known = new Set(others.flatMap(keyWords));
-  const words = keyWords(statement);
-  return words.filter((word) => known.has(word)).length / Math.max(1, words.length);
+/** A statement with this share of its words in others says nothing new. */
+const COVERED = 0.6;
+
+/** Gives the share of a statement's words that these texts have. */
+function shareIn(texts: string[]) {
+  const known = new Set(texts.flatMap(keyWords));
+  return (statement: string) => {
+    const words = keyWords(statement);
+    return words.filter((word) => known.has(word)).length / Math.max(1, words.length);
+  };
 }
-const isCovered = (statement: string, others: string[]) => shareIn(statement, others) >= 0.6;
 
 /** A model may have left statements in the raw words, so those are read again. */
 function allDetails({ brief }: Commission, topic: Topic): string[] {
@@ -36,15 +41,18 @@ function allDetails({ brief }: Commission, topic: Topic): string[] {
     .map((detail) => (words ? asStatement(detail, { isOfMoney: false }) : openWithCapital(detail.trim())));
   const again = words ? understand({ ...brief, instruction: words }, kind) : [];
   if (typeof again === 'string') return own;
-  const closest = again.toSorted((a, b) => shareIn(name, [b.name]) - shareIn(name, [a.name])).slice(0, 1);
+  const closest = again.toSorted((a, b) => shareIn([b.name])(name) - shareIn([a.name])(name)).slice(0, 1);
   const read = (name ? closest : again).flatMap((each) => {
     const title = name ? '' : [each.name, price ? '' : each.price].filter(Boolean).join(': ');
     return [title, ...each.details].filter(Boolean);
   });
-  const fields = [name, price];
-  if (read.every((statement) => isCovered(statement, [...fields, ...own]))) return own;
+  const [inTopic, inFields, inRead] = [shareIn([name, price, ...own]), shareIn([name, price]), shareIn(read)];
+  if (read.every((statement) => inTopic(statement) >= COVERED)) return own;
   return [
-    ...new Set([...read.filter((statement) => shareIn(statement, fields) < 1), ...own.filter((detail) => !isCovered(detail, read))]),
+    ...new Set([
+      ...read.filter((statement) => inFields(statement) < 1),
+      ...own.filter((detail) => inRead(detail) < COVERED),
+    ]),
   ];
 }
 
@@ -52,12 +60,18 @@ function allDetails({ brief }: Commission, topic: Topic): string[] {
 function corrected({ brief }: Commission, { kind, date, phone, price }: Topic, details: string[]): string[] {
   const phones: string[] = details.join('\n').match(pattern(PHONE, 'g')) ?? [];
   const [typed] = phones;
-  const reached = phone && typed && !phones.includes(phone) ? details.map((detail) => detail.replace(typed, () => phone)) : details;
-  if (date === null || findDays([price, ...details].join('\n'), brief.day).some((day) => day.date === date)) return reached;
+  const reached =
+    phone && typed && !phones.includes(phone)
+      ? details.map((detail) => detail.replace(typed, () => phone))
+      : details;
+  if (date === null || findDays([price, ...details].join('\n'), brief.day).some((day) => day.date === date))
+    return reached;
   const last = lastDay(kind, details, brief.day);
   if (last) return reached.map((detail) => detail.replace(last.words, dayName(date, looksSwahili(detail))));
   const label = DATE_LABELS[kind];
-  return label ? [...reached, `${say(label, brief.language)} ${dayName(date, brief.language === 'sw')}`] : reached;
+  return label
+    ? [...reached, `${say(label, brief.language)} ${dayName(date, brief.language === 'sw')}`]
+    : reached;
 }
 
 /** The topic with all that there is to say of it, as it is true on the post's day. */

@@ -6,13 +6,24 @@ import { TERMS } from './vocabulary.ts';
 import { writeIdea } from './write.ts';
 
 const SHORTER = 0.75;
-const NEEDS_MODEL = 'Rewording what you typed needs an AI, and none is connected. You can still edit the text yourself.';
-const ALL_OWN_WORDS = 'This post is all in your own words, and rewording them needs an AI. You can still edit the text yourself.';
+const NEEDS_MODEL =
+  'Rewording what you typed needs an AI, and none is connected. You can still edit the text yourself.';
+const ALL_OWN_WORDS =
+  'This post is all in your own words, and rewording them needs an AI. You can still edit the text yourself.';
 
 function shorten({ brief }: Commission, { text, assignment }: Revision): Revised | Refusal {
-  const facts = assignment?.topics.flatMap(({ name, details }) => [name, ...details.filter((detail) => TERMS.test(detail))]) ?? [];
-  const shorter = dropSentences(text, (kept) => kept.length <= text.length * SHORTER, [brief.cta, ...facts.map((fact) => fact.replace(/\.$/, ''))]);
-  return shorter.length < text.trim().length ? { text: shorter, flags: [] } : { reason: 'Nothing more can be cut without losing a fact.' };
+  const facts =
+    assignment?.topics.flatMap(({ name, details }) => [
+      name,
+      ...details.filter((detail) => TERMS.test(detail)),
+    ]) ?? [];
+  const shorter = dropSentences(text, (kept) => kept.length <= text.length * SHORTER, [
+    brief.cta,
+    ...facts.map((fact) => fact.replace(/\.$/, '')),
+  ]);
+  return shorter.length < text.trim().length
+    ? { text: shorter, flags: [] }
+    : { reason: 'Nothing more can be cut without losing a fact.' };
 }
 
 export function revise(commission: Commission, revision: Revision, memory: Memory): Revised | Refusal {
@@ -24,7 +35,12 @@ export function revise(commission: Commission, revision: Revision, memory: Memor
   if (isTranslation && change.language === (assignment.language ?? commission.brief.language))
     return { reason: 'The post is already in that language.' };
   // The templates translate only their own words, and a message without a name has hardly any.
-  if (isTranslation && name === '' && change.language !== 'mix' && looksSwahili(text) !== (change.language === 'sw'))
+  if (
+    isTranslation &&
+    name === '' &&
+    change.language !== 'mix' &&
+    looksSwahili(text) !== (change.language === 'sw')
+  )
     return { reason: ALL_OWN_WORDS };
 
   const changed = isTranslation ? { language: change.language } : { tone: change.tone };

@@ -1,88 +1,72 @@
-import { CLOCK_TIME, pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
-import { locateDays } from '../days.ts';
-import { locatePrices } from '../prices.ts';
-import { placesIn, respell } from '../tidy.ts';
-import { OPENS, STANDS_ALONE } from './cues.ts';
-import { AUDIENCE, CARRIES_ON, LEAVES_OPEN, mentions, NOT_A_NAME, oneOf, startsWith } from './vocabulary.ts';
+import { placesIn } from '../tidy.ts';
+import { OPENS } from './cues.ts';
+import { isPartOfPhrase } from './false-starts.ts';
+import {
+  AN_AUDIENCE,
+  CARRIES_ON,
+  LEAVES_OPEN,
+  mentions,
+  NOT_A_NAME,
+  oneOf,
+  ONLY_LEADS,
+  startsWith,
+} from './vocabulary.ts';
+import { holds, plainOf, wordsIn, type Word } from './words.ts';
 
 /** One statement of a brief, as typed. */
 export interface Piece {
   text: string;
   /** Counts the brief's lines. */
   line: number;
-}
-
-type Figure = 'price' | 'phone' | 'day' | 'time';
-
-interface Word {
-  typed: string;
-  /** In lower case and spelt out, without the marks around it. */
-  plain: string;
-  figure: Figure | undefined;
-  /** The same for all the words of one phrase that stands alone. */
-  phrase?: number;
+  /** The user ended it, with a comma, a full stop or a new line. */
+  isClosed: boolean;
 }
 
 const A_SUBJECT = startsWith(`we we're we've we'll i i'm i've my_name`);
-const A_VERB = oneOf('is are was were will has must remains starts opens closes resumes won\'t (?:li|i|zi|ya|ki)(?:li|me|ta)[a-z]{3,}a');
-const HAS_ITS_VERB = /^(?:we|i|samahani|pole\w*|bring|carry)\b(?! .*\b(?:the|our|my|your|an?) \S+$)|\b(?:is|are|was|were|will)\b(?! .*\b(?:the|our|my|your|an?) \S+$)/;
+const A_VERB = oneOf(
+  "is are was were will has must remains starts opens closes resumes won't (?:li|i|zi|ya|ki)(?:li|me|ta)[a-z]{3,}a",
+);
+const HAS_ITS_VERB =
+  /^(?:we|i|samahani|pole\w*|bring|carry)\b(?! .*\b(?:the|our|my|your|an?) \S+$)|\b(?:is|are|was|were|will)\b(?! .*\b(?:the|our|my|your|an?) \S+$)/;
 const A_VENUE = oneOf('hall hotel grounds stadium lounge gardens');
-const OF_A_PLACE = oneOf('town branch shop road rd office main stage market estate area mall city centre phase uni university school hospital \\w+ni');
-const A_NEW_CLAUSE = /^(?:(?:our|my|all|new|correct|late|some|the) (?:\w+ ){1,2}(?:for the \w+ )?(?:is|are|was|were|will|has|have|must|go)|they [a-z]+|it (?:is|was|will|has))\b/;
+const OF_A_PLACE = oneOf(
+  'town branch shop road rd office main stage market estate area mall city centre phase uni university school hospital \\w+ni',
+);
+const A_NEW_CLAUSE =
+  /^(?:(?:our|my|all|new|correct|late|some|the) (?:\w+ ){1,2}(?:for the \w+ )?(?:is|are|was|were|will|has|have|must|go)|they [a-z]+|it (?:is|was|will|has))\b/;
 /** What follows these is part of the same statement: "we hope it is". */
 const REPORTS = mentions('hope know note sure think believe say said means? that if when because');
 const SURELY_OPENS = startsWith('call whatsapp dm piga everyone no book tuko kam');
 /** "If you are late call us" is one statement, and so is "10kg and above we deliver". */
-const AWAITS_MAIN = /^(?:if|when|to|for|kama|ukitaka|ukinunua|once|due|because)\b|\b(?:and above|or more|orders? (?:above|over) \S+)$/;
-const IS_MAIN = oneOf('we is are will get gets goes call unapata utapata');
-const TAKES_A_NUMBER = mentions(`call whatsapp text sms contact ring book rsvp register apply cvs? piga \\w+pigie \\w+cheki wasiliana bongeni
+const AWAITS_MAIN =
+  /^(?:if|when|to|for|kama|uki\w+|once|due|because)\b|\b(?:and above|or more|orders? (?:above|over) \S+)$/;
+const IS_MAIN = oneOf('we is are will get gets goes call unapata utapata nakuletea');
+const TAKES_A_NUMBER =
+  mentions(`call whatsapp text sms contact ring book rsvp register apply cvs? piga \\w+pigie \\w+cheki wasiliana bongeni
   till pochi number no namba m-pesa dm enquiries info pay send tuma order$`);
-const OF_A_TIME = startsWith('morning afternoon evening night noon asubuhi jioni usiku mchana saa \\d\\S*');
+const OF_A_TIME = startsWith(
+  'morning afternoon evening night noon asubuhi jioni usiku mchana saa the as \\d\\S*',
+);
+const NAMES_A_TRADE = / for hire$|^(?:we|i) (?:repair|fix|service|clean|install) \w+s$/;
 const ARRIVED = /^(?:i|zi|ya|vi)me(?:funguliwa|fika|ingia)$/;
 const DETERMINER = oneOf('the all every any a an that what everything something');
-const ONLY_LEADS = oneOf('on from this next every by at starting and kuanzia hii kila the wasee guys hi hello');
-const PRICE_UNIT = oneOf(`each only tu pekee pm pp monthly daily weekly extra cash negotiable ono moja bob net flat per_\\w+ kg kilo`);
+const PRICE_UNIT = oneOf(
+  `each only tu pekee pm pp monthly daily weekly extra cash negotiable ono moja bob net flat per_\\w+ kg kilo`,
+);
 const LABELS_PRICE = oneOf('now was price bei for at only from');
-const AN_AUDIENCE = pattern(`^${AUDIENCE}$`);
 const SIZES = /^(?:sizes?|saizi) (?:\d|[smlx]{1,3}\b)/;
-
-function wordsIn(sentence: string, saidOn: string): Word[] {
-  const spans = (figure: Figure, found: { text: string; at: number }[]) =>
-    found.map(({ text, at }) => ({ figure, at, end: at + text.length }));
-  const matching = (source: string) =>
-    [...sentence.matchAll(pattern(source, 'gi'))].map((match) => ({ text: match[0], at: match.index }));
-  const figures = [
-    ...spans('phone', matching(String.raw`${PHONE}|(?<=\b(?:till|pochi)(?: no| number)?:? )\d{5,}`)),
-    ...spans('price', locatePrices(sentence)),
-    ...spans('day', locateDays(sentence, saidOn).map(({ words, at }) => ({ text: words, at }))),
-    ...spans('time', matching(CLOCK_TIME)),
-  ];
-  const words = [...sentence.matchAll(/\S+/g)].map(({ 0: typed, index }): Word => ({
-    typed,
-    plain: respell(typed.replace(/^[("“]+|(?<=.)[,.;:!?)"”]{1,9}$/g, '')).toLowerCase().replace(/^[nru]$/, (letter) => ({ n: 'and', r: 'are' })[letter] ?? 'you'),
-    figure: figures.find(({ at, end }) => index < end && index + typed.length > at)?.figure,
-  }));
-  const plain = plainOf(words);
-  for (const { 0: phrase, index } of plain.matchAll(STANDS_ALONE)) {
-    const from = plain.slice(0, index).split(' ').length - 1;
-    const own = words.slice(from, from + phrase.split(' ').length);
-    if (!own.some(({ figure }) => figure)) for (const word of own) word.phrase = index;
-  }
-  return words;
-}
-
-const plainOf = (words: Word[]) => words.map(({ plain }) => plain).join(' ');
 
 /** Whether the words so far end with a price and all that belongs to it, such as "500 per seat". */
 function endsPrice(said: Word[], next: Word[]): boolean {
   const tail = said.slice(said.findLastIndex(({ figure }) => figure === 'price') + 1);
   if (tail.length === said.length || tail.length > 4 || PRICE_UNIT.test(next[0]?.plain ?? '')) return false;
-  if (/^(?:an? \w+|off|discount|deposit|worth|cashback|lipa|sharing)\b/.test(plainOf(next.slice(0, 2)))) return false;
-  return /^(?:(?:(?:per|an?|kwa|kila) \S+(?: (?:sharing|moja))?|for (?:\d\S*|\w+s)|each|only|tu|pekee|pm|pp|monthly|daily|weekly|extra|cash|negotiable|ono|moja|kg|kilo|lipa pole pole|depending on \w+)(?: |$))*$/.test(plainOf(tail));
+  if (/^(?:an? \w+|off|discount|deposit|worth|cashback|lipa|sharing)\b/.test(plainOf(next.slice(0, 2))))
+    return false;
+  return /^(?:(?:(?:per|an?|kwa|kila) \S+(?: (?:sharing|moja))?|for (?:\d+[a-z]+|(?:\d+ )?\w+s|\d+ (?:people|pax|kg|month|week|day|night|hour))|each|only|tu|pekee|pm|pp|monthly|daily|weekly|extra|cash|negotiable|ono|moja|kg|kilo|lipa pole pole|depending on \w+)(?: |$))*$/.test(
+    plainOf(tail),
+  );
 }
-
-const holds = (words: Word[], figure: Figure) => words.some((word) => word.figure === figure);
 
 /** A place between two words at which a statement might end. */
 interface Gap {
@@ -104,7 +88,9 @@ function isBreak(said: Word[], next: Word[], isCareful: boolean): boolean {
   if (last.figure && last.figure === word.figure && !hasComma) return false;
   if (last.phrase !== undefined && last.phrase === word.phrase) return false;
   if (last.typed.endsWith(':') && !last.figure)
-    return said.length > 1 && said.length <= 8 && !word.figure && next.filter(({ figure }) => figure).length > 1;
+    return (
+      said.length > 1 && said.length <= 8 && !word.figure && next.filter(({ figure }) => figure).length > 1
+    );
   const ahead = plainOf(next.slice(0, 7));
   const carriesOn = CARRIES_ON.test(word.plain) && !/^till \d{5}/.test(ahead) && word.phrase === undefined;
   const gap = { said, next, last, word, ahead, hasComma, carriesOn };
@@ -113,8 +99,19 @@ function isBreak(said: Word[], next: Word[], isCareful: boolean): boolean {
   if (isCareful) return false;
   const isAfterPrice = endsPrice(said, next);
   if (LEAVES_OPEN.test(last.plain) && !hasComma && !isAfterPrice && last.phrase === undefined)
-    return /^(?:now|free|only|all|too|sorry|it)$/.test(last.plain) && (said.length > 1 || last.plain === 'sorry') && (word.figure === 'phone' ? last.plain === 'only' && said.length > 2 : SURELY_OPENS.test(ahead) && OPENS.test(ahead));
-  if (AWAITS_MAIN.test(plainOf(said)) && !holds(said, 'phone') && !isAfterPrice && !said.slice(1).some(({ plain }) => IS_MAIN.test(plain)))
+    return (
+      /^(?:now|free|only|all|too|sorry|it)$/.test(last.plain) &&
+      (said.length > 1 || last.plain === 'sorry') &&
+      (word.figure === 'phone'
+        ? last.plain === 'only' && said.length > 2
+        : SURELY_OPENS.test(ahead) && OPENS.test(ahead))
+    );
+  if (
+    AWAITS_MAIN.test(plainOf(said)) &&
+    !holds(said, 'phone') &&
+    !isAfterPrice &&
+    !said.slice(1).some(({ plain }) => IS_MAIN.test(plain))
+  )
     return false;
   return opensStatement(gap) ?? (isAfterPrice ? followsPrice(gap) : followsStatement(gap));
 }
@@ -129,22 +126,37 @@ function partsAList({ said, next, word, hasComma, carriesOn }: Gap): boolean {
 /** What the next words show by themselves, if anything. */
 function opensStatement({ said, next, last, word, ahead, hasComma }: Gap): boolean | undefined {
   if (word.figure === 'phone')
-    return last.phrase !== undefined || said.length > 1 && !CARRIES_ON.test(next.find(({ figure }) => !figure)?.plain ?? '') && !TAKES_A_NUMBER.test(plainOf(said.slice(-5)));
-  if (word.phrase !== undefined) return said.length > 1 || hasComma || last.phrase !== undefined || placesIn(last.plain).length > 0;
+    return (
+      last.phrase !== undefined ||
+      (!CARRIES_ON.test(next.find(({ figure }) => !figure)?.plain ?? '') &&
+        !TAKES_A_NUMBER.test(plainOf(said.slice(-5))))
+    );
+  if (word.phrase !== undefined)
+    return said.length > 1 || hasComma || last.phrase !== undefined || placesIn(last.plain).length > 0;
   if (/^leo (?:tuko|niko|tuna|nina)/.test(ahead)) return said.length > 1;
   if (OPENS.test(ahead) && word.typed !== 'no,') return !isPartOfPhrase(said, ahead, next, hasComma);
   if (!A_SUBJECT.test(ahead)) return undefined;
-  if (said.every(({ figure, plain }) => figure === 'day' || figure === 'time' || ONLY_LEADS.test(plain))) return false;
+  if (said.every(({ figure, plain }) => figure === 'day' || figure === 'time' || ONLY_LEADS.test(plain)))
+    return false;
   if (hasComma) return said.length > 3 || holds(said, 'price');
   // In "the cakes we bake" the subject belongs to what came before.
-  const isDescribed = said.slice(-3).some(({ plain }) => DETERMINER.test(plain)) && !/^(?:we|i) (?:are|am|will)\b/.test(ahead) && !/\b(?:at|near|opposite|behind) (?:the|an?) /.test(plainOf(said.slice(-4)));
-  return Boolean(last.figure) || placesIn(last.plain).length > 0 && said.length === 1 || (said.length > 2 && !isDescribed);
+  const isDescribed =
+    said.slice(-3).some(({ plain }) => DETERMINER.test(plain)) &&
+    !/^(?:we|i) (?:are|am|will)\b/.test(ahead) &&
+    !/\b(?:at|near|opposite|behind) (?:the|an?) /.test(plainOf(said.slice(-4)));
+  return (
+    Boolean(last.figure) ||
+    (last.plain.endsWith('day') && said.length > 2) ||
+    (placesIn(last.plain).length > 0 && said.length === 1) ||
+    (said.length > 2 && !isDescribed)
+  );
 }
 
 const isNamed = (said: Word[]) => said.some(({ figure, plain }) => !figure && !ONLY_LEADS.test(plain));
 
 function followsPrice({ said, next, word, ahead, hasComma, carriesOn }: Gap): boolean {
-  if (/^(?:and|na|&)$/.test(word.plain)) return holds(next.slice(2, 6), 'price') && !NOT_A_NAME.test(plainOf(said));
+  if (/^(?:and|na|&)$/.test(word.plain))
+    return holds(next.slice(2, 6), 'price') && !NOT_A_NAME.test(plainOf(said));
   if (/^(?:from \d{1,2}(?::\d\d)?[ap]m|near |opposite |behind |next to )/.test(ahead)) return true;
   if (LABELS_PRICE.test(word.plain) && holds(next.slice(1, 3), 'price')) return false;
   return !carriesOn && word.figure !== 'price' && (hasComma || (isNamed(said) && next.length > 1));
@@ -154,44 +166,66 @@ function followsStatement({ said, next, last, word, ahead, carriesOn }: Gap): bo
   const before = plainOf(said);
   if (SIZES.test(ahead)) return !holds(next.slice(0, 6), 'price') || /\bbei\b/.test(ahead);
   if (carriesOn) return false;
-  if (last.phrase !== undefined) return !A_VERB.test(word.plain) && (said.every(({ phrase }) => phrase !== undefined) || next.length > 2);
+  // A trade is named, and then its first priced item.
+  if (
+    NAMES_A_TRADE.test(before) &&
+    !word.figure &&
+    holds(next.slice(1, 5), 'price') &&
+    placesIn(word.plain).length === 0
+  )
+    return !LABELS_PRICE.test(word.plain);
+  if (last.phrase !== undefined && word.figure === 'price')
+    return last.plain === 'experience' || last.plain === 'exp';
+  if (last.phrase !== undefined)
+    return !A_VERB.test(word.plain) && (said.every(({ phrase }) => phrase !== undefined) || next.length > 2);
   if (word.figure) return word.figure === 'price' && last.figure === 'time' && said.length > 3;
-  if (/^(?:sizes?|saizi) \d+(?: ?(?:-|to) ?\d+)?$/.test(before)) return /^(?!bei|price)\p{L}/u.test(word.plain);
-  if (last.figure === 'phone' || (ARRIVED.test(last.plain) && said.length > 1 && holds(next.slice(1), 'price') && !/^(?:sh|ksh|bei|leo)/.test(ahead)))
+  if (/^(?:sizes?|saizi) \d+(?: ?(?:-|to) ?\d+)?$/.test(before))
+    return /^(?!bei|price)\p{L}/u.test(word.plain);
+  if (
+    last.figure === 'phone' ||
+    (ARRIVED.test(last.plain) &&
+      said.length > 1 &&
+      holds(next.slice(1), 'price') &&
+      !/^(?:sh|ksh|bei|leo)/.test(ahead))
+  )
     return next.length > 1;
   if (last.figure === 'day' || last.figure === 'time') {
     const lead = said.findLast(({ figure }) => !figure)?.plain ?? '';
-    const describes = /^(?:our|the|a|an|have|your|my)$/.test(lead) || /['’]?s$/.test(last.plain) || OF_A_TIME.test(word.plain);
+    const describes =
+      /^(?:our|the|a|an|have|your|my)$/.test(lead) ||
+      (lead === 'for' && last.plain.endsWith('day')) ||
+      /['’]?s$/.test(last.plain) ||
+      OF_A_TIME.test(word.plain);
     // A place that follows a day is where it happens.
     return isNamed(said) && !describes && next.length > 1 && placesIn(word.plain).length === 0;
   }
-  const isWhole = said.length >= 4 && (NOT_A_NAME.test(before) || said.some(({ figure }) => figure) || /^(?:sorry|samahani|pole|ignore|bring|carry)/.test(before));
-  if (!isWhole || REPORTS.test(before) || OF_A_PLACE.test(word.plain) || placesIn(plainOf(next.slice(0, 2))).length > 0) return false;
+  const isWhole =
+    said.length >= 4 &&
+    (NOT_A_NAME.test(before) ||
+      said.some(({ figure }) => figure) ||
+      /^(?:sorry|samahani|pole|ignore|bring|carry)/.test(before));
+  if (
+    !isWhole ||
+    REPORTS.test(before) ||
+    OF_A_PLACE.test(word.plain) ||
+    placesIn(plainOf(next.slice(0, 2))).length > 0
+  )
+    return false;
   // After a whole clause, a second subject with its verb begins another.
   if (A_NEW_CLAUSE.test(ahead)) return true;
-  const endsInPlace = A_VENUE.test(last.plain) || placesIn(plainOf(said.slice(last.plain === 'town' ? -2 : -1))).length > 0;
-  if (A_VERB.test(next[1]?.plain ?? '')) return endsInPlace || AN_AUDIENCE.test(last.plain) || HAS_ITS_VERB.test(before);
-  return endsInPlace && next.length > 2 && /^\p{Ll}/u.test(word.typed) && !A_VERB.test(word.plain) && /\b(?:at|in) (?:\S+ ){0,3}\S+$/.test(before) && holds(said, 'day');
-}
-
-/** Some opening words also end a name ("pizza delivery") or follow a subject ("bakers must have"). */
-function isPartOfPhrase(said: Word[], ahead: string, next: Word[], hasComma: boolean): boolean {
-  const last = said.at(-1);
-  if (hasComma) return said.length === 1 && !last?.figure;
-  if (/^happy/.test(ahead)) return said.some(({ plain }) => plain.startsWith('wish'));
-  if (/^free /.test(ahead) && /^(?:delivery|entry|is|performers|ladies|kids|replace)$/.test(last?.plain ?? '')) return true;
-  // A greeting or a short subject belongs to the verb that follows it.
-  if (said.length < 3 && /^(?:(?:tu|ni)(?:me|na|ta)|hatu|learn|wear|arrive|join|come)/.test(ahead) && !last?.figure) return true;
-  if (/^(?:learn|wear|arrive|come|couldn't)/.test(ahead) && !NOT_A_NAME.test(plainOf(said)) && !said.some(({ figure }) => figure) && said.length < 6) return true;
-  if (last?.figure || last?.phrase !== undefined) return said.every(({ figure, plain }) => figure === 'day' || ONLY_LEADS.test(plain));
-  const hasFigure = said.some(({ figure }) => figure);
-  if (/^(?:wanted|needed|required)$/.test(last?.plain ?? '')) return false;
-  if (/^(?:must|bring|carry|come|re-?open|back|it's|lipa|(?:u|m)ki|usi)/.test(ahead) && (AN_AUDIENCE.test(last?.plain ?? '') || said.length < 3)) return true;
-  if (/^(?:must|re-?open)/.test(ahead)) return /s$/.test(last?.plain ?? '') || (!hasFigure && said.length < 4);
-  if (/^(?:please|kindly|tafadhali|thanks|sorry)$/.test(plainOf(next))) return /^(?:please|kindly|tafadhali)/.test(ahead);
-  if (/^(?:deliver|tickets|entry|viewing|deposit|salary|theme|deadline|venue|location|located)/.test(ahead))
-    return next.length === 1 || (!hasFigure && said.length < 4) || /^(?:late|early|home|cash|full|delayed)$/.test(last?.plain ?? '');
-  return said.length === 1 && !/^(?:dm|inbox|call|whatsapp|piga|tuko|tupo)\b/.test(ahead);
+  const endsInPlace =
+    A_VENUE.test(last.plain) || placesIn(plainOf(said.slice(last.plain === 'town' ? -2 : -1))).length > 0;
+  if (A_VERB.test(next[1]?.plain ?? ''))
+    return endsInPlace || AN_AUDIENCE.test(last.plain) || HAS_ITS_VERB.test(before);
+  return (
+    endsInPlace &&
+    next.length > 2 &&
+    /^\p{Ll}/u.test(word.typed) &&
+    !A_VERB.test(word.plain) &&
+    /\b(?:at|in) (?:\S+ ){0,3}\S+$/.test(before) &&
+    holds(said, 'day') &&
+    !next.slice(0, 3).some(({ plain }) => A_VENUE.test(plain) || OF_A_PLACE.test(plain))
+  );
 }
 
 /** The statements of a message: its lines and sentences, and the parts of those that run on. */
@@ -199,7 +233,11 @@ export function split(message: string, saidOn: string): Piece[] {
   return message.split('\n').flatMap((typed, line) =>
     sentencesOf(typed.replace(/^\s*(?:[-*•]|\d{1,2}[.)])\s+/, '')).flatMap((sentence) => {
       const words = wordsIn(sentence, saidOn);
-      const isCareful = /^\p{Lu}/u.test(sentence) && /[.!?]\s*$/.test(sentence) && NOT_A_NAME.test(sentence.replace(/[!?]/g, '')) && words.length <= 30;
+      const isCareful =
+        /^\p{Lu}/u.test(sentence) &&
+        /[.!?]\s*$/.test(sentence) &&
+        NOT_A_NAME.test(sentence.replace(/[!?]/g, '')) &&
+        words.length <= 30;
       const pieces: Word[][] = [[]];
       for (const [at, word] of words.entries()) {
         if (isBreak(pieces.at(-1)?.slice(-40) ?? [], words.slice(at, at + 14), isCareful)) pieces.push([]);
@@ -208,7 +246,11 @@ export function split(message: string, saidOn: string): Piece[] {
       return pieces
         .map((piece, at) => {
           const text = piece.map((word) => word.typed).join(' ');
-          return { text: (at > 0 ? text.replace(/^(?:and|n|na|&) /i, '') : text).replace(/^[,;.]+ ?|[,;]$/g, ''), line };
+          return {
+            text: (at > 0 ? text.replace(/^(?:and|n|na|&) /i, '') : text).replace(/^[,;.]+ ?|[,;]$/g, ''),
+            line,
+            isClosed: at === pieces.length - 1 || /[,;]$/.test(text),
+          };
         })
         .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
     }),

@@ -7,42 +7,75 @@ import { withCommas } from './commas.ts';
 import { LEAVES_OPEN, NOT_A_NAME, oneOf, ROLE } from './vocabulary.ts';
 
 const PLACE = `(?:${PLACES.toSorted((a, b) => b.length - a.length).join('|')})`;
-const PLACE_RUN = pattern(String.raw`\b${PLACE}(?: ${PLACE}){2,}\b`, 'g');
+const PLACE_RUN = pattern(String.raw`\b${PLACE}(?: (?!CBD)${PLACE})+\b(?! (?:Road|Avenue|Street))`, 'g');
 const A_PLACE = pattern(String.raw`${PLACE}\b`, 'g');
 const LAST_PLACE = pattern(String.raw`(\S+) (${PLACE}(?: town| CBD)?\.?)$`, '');
 const NEEDS_IN = pattern(
-  String.raw`\b([Dd]elivery|[Vv]acant|available|for sale|for rent|to let|[Ll]ocated|[Bb]ased|needed|wanted|[Pp]lots?|[Bb]edsitters?|bedroom) (?=${PLACE}\b)`,
+  String.raw`\b([Dd]elivery|[Vv]acant|available|for sale|for rent|to let|[Ll]ocated|[Bb]ased|needed|wanted|job|site visit|[Pp]lots?|[Bb]edsitters?|bedroom) (?=${PLACE}\b)`,
   'g',
 );
-const TAKES_A_PLACE = /^(?:\p{Lu}|(?:leaves?|visit|serve|serving|covers?|deliver|reach|outside|greater|upper|lower|near|hapa|pale|huko|mjini|karibu)$)|,$/u;
+const AFTER_A_VENUE = pattern(
+  String.raw`(?<=\d[ap]m|floor|Clinic|Chapel|Church|Plaza|Mall|Hall|Hotel|House|Lounge|Centre|Grounds) (?=${PLACE}\b)`,
+  'g',
+);
+const TAKES_A_PLACE =
+  /^(?:\p{Lu}|(?:leaves?|visit|serve|serving|covers?|deliver|reach|outside|greater|upper|lower|near|hapa|pale|huko|mjini|karibu)$)|,$/u;
 
-const JOINS_A_PRICE = oneOf('above below \\w+ed attracts worth win only extra spend save upto');
+const JOINS_A_PRICE = oneOf('above below \\w+ed attracts charges worth win only extra spend save upto');
 
 /** Small words that hurried typing leaves out, put back only where nothing else can be meant. */
 const MENDS: [RegExp, string][] = [
-  [/^(?=(?:closed|moving|relocating|hiring|looking for)\b(?! \w+ sale| (?:house|services?))[^?]*$)/i, 'We are '],
+  [
+    /^(?=(?:closed|moving|relocating|hiring|looking for)\b(?! \w+ sale| (?:house|services?))[^?]*$)/i,
+    'We are ',
+  ],
   [/^back (?=(?:on |at )?(?:\w+day|tomorrow|\d))/i, 'We are back '],
   [/^(?=need (?:\d|an? )[^?]*$)/i, 'We '],
-  [/^(?=(?:started|moved|opened) (?:this|our|to)\b)/i, 'We '],
+  [/^(?=(?:started|moved|opened) (?:this|our|to|\w+ing)\b|just want(?:ed)? to )/i, 'We '],
   [/^(?:m-pesa )?till(?: number)?:? (?=\d{5})/i, 'M-Pesa till: '],
-  [/^(theme|venue|location|salary|entry|deadline|dress code|guest speaker|tickets|deposit|minimum order|kiingilio|mshahara) (?!is\b|are\b|ni\b|for\b|of\b|to\b|at\b|will\b|and\b|fee\b|on\b|in\b)/i, '$1: '],
+  [
+    /^(theme|venue|location|salary|entry|deadline|dress code|guest speaker|tickets|deposit|minimum order|kiingilio|mshahara) (?!is\b|are\b|ni\b|for\b|of\b|to\b|at\b|will\b|and\b|fee\b|on\b|in\b)/i,
+    '$1: ',
+  ],
   [/^size (?=\d+ ?(?:-|to) ?\d+)/i, 'Sizes '],
   [pattern(String.raw`^(book|order|register|apply) (?=${PHONE})`), '$1 on '],
-  [/(?<=\b\w+day|\d(?:st|nd|rd|th)|uary|March|April|May|June|July|August|ember|October|omorrow|onight) (?=\d{1,2}(?:[:.]\d\d)?(?: ?[ap]m\b| ?- ?\d))/g, ', '],
+  [
+    /(?<=\b\w+day|\d(?:st|nd|rd|th)|uary|March|April|May|June|July|August|ember|October|omorrow|onight) (?=\d{1,2}(?:[:.]\d\d)?(?: ?[ap]m\b| ?- ?\d))/g,
+    ', ',
+  ],
   [pattern(String.raw`\b(looking for|hiring|need) (?=(?![aeiou])${ROLE}\b(?! and))`), '$1 a '],
   [/^(hi|hello) (?:I )?am (\p{Ll}|\p{Lu})/iu, '$1, I am $2'],
   [/^(?=re-?open )/, 'We '],
   [/^(did you know [^?.!]*)\.?$/i, '$1?'],
+  [/^note (?:that )?(?=our |we |the )/i, 'Please note that '],
+  [
+    /^((?:I'm|I am|we are) (?!(?:\w+ing|\w+ed|now|not|also|still|just|at|in|on|such|open|back)\b)(?:(?!(?:and|for|with|to|of|at|in|on|as) )[a-z]+ ){0,2}(?!(?:and|for|with|to|of|at|in|on|as) )[a-z]+) (?=an? )/i,
+    '$1, ',
+  ],
+  [/^(dm|inbox)$/i, '$1 us'],
+  [/^((?:we|I) (?:install|fix|repair|clean|wash|print|sell|make) [a-z ]{0,40}[a-hj-z]s) (?=KES )/i, '$1 at '],
+  [/(?<=paybill:? \d{5,7}) (?=account)/i, ', '],
+  [/^(hi|hello) (?=we are|I'm|I am|my name)/i, '$1, '],
   [/^am (?=\w+ing )/i, 'I am '],
-  [/^(wateja (?:wetu|wapendwa)|(?:hi|hey|hello|sorry) (?:guys|all|everyone|fam)|dear \w+s|wasee|poleni wateja) (?!wa |for |who )/i, '$1, '],
-  [pattern(String.raw`(?<=[a-z])(?<!\b(?:on|to|at|via|or|and|is|ni|kwa|au|ama|na|call|text|sms|whatsapp|piga|simu|number|namba|contact|\w+pigie|\w+cheki|till|from|through|using)) (?=${PHONE})`), ': '],
+  [
+    /^(wateja (?:wetu|wapendwa)|(?:hi|hey|hello|sorry) (?:guys|all|everyone|fam)|dear \w+s|wasee|poleni wateja) (?!wa |for |who )/i,
+    '$1, ',
+  ],
+  [
+    pattern(
+      String.raw`(?<=[a-z])(?<!\b(?:on|to|at|via|or|and|is|ni|kwa|au|ama|na|call|text|sms|whatsapp|piga|simu|number|namba|contact|\w+pigie|\w+cheki|till|from|through|using)) (?=${PHONE})`,
+    ),
+    ': ',
+  ],
   [/(?<=\w) (?=(?:opposite|next to|behind) )(?<!\b(?:are|is|just|located|directly|us|right) )/g, ', '],
 ];
 
 /** A brief typed all in capitals is read as if it had none. */
 export function withoutShouting(text: string): string {
   const [upper, lower] = [/\p{Lu}/gu, /\p{Ll}/gu].map((letters) => text.match(letters)?.length ?? 0);
-  return (upper ?? 0) > 15 && (upper ?? 0) > 4 * (lower ?? 0) ? text.replace(/\S+/g, (word) => (/[/@#]\w/.test(word) ? word : word.toLowerCase())) : text;
+  return (upper ?? 0) > 15 && (upper ?? 0) > 4 * (lower ?? 0)
+    ? text.replace(/\S+/g, (word) => (/[/@#]\w/.test(word) ? word : word.toLowerCase()))
+    : text;
 }
 
 /** Sets off the places that were typed with nothing before or between them. */
@@ -50,9 +83,12 @@ export function withPlacesApart(text: string): string {
   return text
     .replace(NEEDS_IN, '$1 in ')
     .replace(/(?<=[a-z]) (?=(?:\d+(?:st|nd|rd|th)|ground) floor\b)(?<!\b(?:the|on|at|to|our|a) )/g, ', ')
+    .replace(AFTER_A_VENUE, ', ')
     .replace(PLACE_RUN, (run) => run.match(A_PLACE)?.join(', ') ?? run)
     .replace(LAST_PLACE, (all, before: string, place: string) =>
-      LEAVES_OPEN.test(before) || TAKES_A_PLACE.test(before) || NOT_A_NAME.test(before) || looksSwahili(text) ? all : `${before}, ${place}`,
+      LEAVES_OPEN.test(before) || TAKES_A_PLACE.test(before) || NOT_A_NAME.test(before) || looksSwahili(text)
+        ? all
+        : `${before}, ${place}`,
     );
 }
 
@@ -69,7 +105,15 @@ function withPricesApart(text: string): string {
 /** One statement in the user's own words, fit to publish. */
 export function asStatement(typed: string, { isOfMoney }: { isOfMoney: boolean }): string {
   const tidied = tidyWords(typed.trim());
-  const mended = MENDS.reduce((text, [gap, filled]) => text.replace(gap, filled), isOfMoney ? spellPrices(tidied) : tidied);
+  const mended = MENDS.reduce(
+    (text, [gap, filled]) => text.replace(gap, filled),
+    isOfMoney ? spellPrices(tidied) : tidied,
+  );
   const listed = withCommas(isOfMoney ? withPricesApart(mended) : mended);
-  return openWithCapital(withPlacesApart(listed).replace(/^(We(?: are)? )(Closed|Moving|Relocating|Hiring|Looking|Need|Started|Moved|Opened)/, (_, we: string, verb: string) => we + verb.toLowerCase()));
+  return openWithCapital(
+    withPlacesApart(listed).replace(
+      /^(We(?: are)? )(Closed|Moving|Relocating|Hiring|Looking|Need|Started|Moved|Opened)/,
+      (_, we: string, verb: string) => we + verb.toLowerCase(),
+    ),
+  );
 }

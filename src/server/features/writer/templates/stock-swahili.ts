@@ -26,7 +26,8 @@ const STOCK_PHRASES: [RegExp, string][] = [
 /** The statement in Kiswahili if stock phrases, names and figures are all there is to it; otherwise as typed. */
 export function inStockSwahili(statement: string): string {
   const rest = STOCK_PHRASES.reduce((text, [phrase]) => text.replace(phrase, ' '), statement);
-  const isCovered = rest.split(/\s+/).every((word) => !/^\p{Ll}/u.test(word)) && !/^\p{Lu}\p{Ll}{2}/u.test(rest);
+  const isCovered =
+    rest.split(/\s+/).every((word) => !/^\p{Ll}/u.test(word)) && !/^\p{Lu}\p{Ll}{2}/u.test(rest);
   return isCovered
     ? capitalise(STOCK_PHRASES.reduce((text, [phrase, swahili]) => text.replace(phrase, swahili), statement))
     : statement;

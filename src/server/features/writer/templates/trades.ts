@@ -8,7 +8,9 @@ import { SERVICE_TRADES } from './phrases/service-trades.ts';
 import type { Trade } from './phrases/trade.ts';
 
 const TRADES = [...FOOD_TRADES, ...GOODS_TRADES, ...HOME_TRADES, ...SERVICE_TRADES, ...CARE_TRADES];
-const BY_WORD = new Map(TRADES.flatMap((trade) => trade.words.split(' ').map((word) => [word, trade] as const)));
+const BY_WORD = new Map(
+  TRADES.flatMap((trade) => trade.words.split(' ').map((word) => [word, trade] as const)),
+);
 
 const singular = (word: string) => (BY_WORD.has(word) ? word : word.replace(/s$/, ''));
 const tradeOfWord = (word = '') => BY_WORD.get(singular(word));
@@ -33,5 +35,11 @@ export function linesOfTrade(name: string): Trade | undefined {
     return trade.isOneThing || named.length === 0 || named.some((word) => own.has(singular(word)));
   };
   const { offers, tips, questions, stories } = trade;
-  return { ...trade, offers: offers.filter(fits), tips: tips.filter(fits), questions: questions.filter(fits), stories: stories.filter(fits) };
+  return {
+    ...trade,
+    offers: offers.filter(fits),
+    tips: tips.filter(fits),
+    questions: questions.filter(fits),
+    stories: stories.filter(fits),
+  };
 }

@@ -8,16 +8,25 @@ export const startsWith = (list: string) => pattern(String.raw`^${anyOf(list)}(?
 export const mentions = (list: string) => pattern(String.raw`\b${anyOf(list)}\b`);
 export const oneOf = (list: string) => pattern(`^${anyOf(list)}$`);
 
-export const AUDIENCE = anyOf(`people ppl pple everyone everybody them guys folks customers? clients? followers fans parents members
+export const AUDIENCE =
+  anyOf(`people ppl pple everyone everybody them guys folks customers? clients? followers fans parents members
   tenants students patients residents farmers ladies subscribers guests viewers users buyers passengers staff team
   public audience congregation supporters friends youths? riders suppliers volunteers donors`);
+
+export const AN_AUDIENCE = pattern(`^${AUDIENCE}$`);
+
+/** Words that, with a day, only lead up to a statement. */
+export const ONLY_LEADS = oneOf(
+  'on from this next every by at starting and kuanzia hii kila the wasee guys hi hello',
+);
 
 const PREPOSITIONS = `at in on to from for of with without by till until before after per near opposite behind along
   within around between via into off over under about as than plus and or but & \\+ n na au ama kwa ya wa za la cha vya hadi
   mpaka kuanzia kutoka kila katika kwenye pamoja bila kabla baada`;
 
 /** A statement cannot end on one of these. */
-export const LEAVES_OPEN = oneOf(`${PREPOSITIONS} a an the our your my their his her its this that these those any every each
+export const LEAVES_OPEN =
+  oneOf(`${PREPOSITIONS} a an the our your my their his her its this that these those any every each
   some is are was were be been will can could would should must may have has had do does don't not no never also just
   please kindly if when because so since while where which who what how why then we you i they it we're i'm it's there's
   get gets give gives offer offers enjoy includes? including need needs comes? now still very too more most next last same new
@@ -25,7 +34,8 @@ export const LEAVES_OPEN = oneOf(`${PREPOSITIONS} a an the our your my their his
   ina pata upate tuko tupo iko namba number @ - – /`);
 
 /** A statement cannot begin with one of these, after a figure. */
-export const CARRIES_ON = oneOf(`${PREPOSITIONS} is are was were will has have only each if when because so which who that
+export const CARRIES_ON =
+  oneOf(`${PREPOSITIONS} is are was were will has have only each if when because so which who that
   not then starting covers covering instead depending due during through onwards sharp latest inclusive including incl ni tu pekee badala kama ili - – /`);
 
 /** Shows that a phrase is a sentence, or part of one, and not the name of a thing. */
@@ -37,7 +47,8 @@ export const NOT_A_NAME = pattern(
   (?:tu|ni|zi|ya|vi|ki|li|wa|i|u|m)(?:me|na|ta|ki)[a-z]{3,}a`)}\b|[?!]|n['’]t\b`,
 );
 
-export const ROLE = anyOf(`worker waiter waitress cook chef baker cashier driver rider teacher nurse guard cleaner barber stylist tailor
+export const ROLE =
+  anyOf(`worker waiter waitress cook chef baker cashier driver rider teacher nurse guard cleaner barber stylist tailor
   mechanic attendant assistant intern receptionist accountant manager agent welder fundi sales_?(?:person|lady|man|rep) farm_?hand
   house_?(?:help|girl) nanny technician marketer designer beautician caretaker pharmtech`);
 
@@ -50,6 +61,7 @@ export const DELIVERY = `(?:free_|same_day_|countrywide_)?deliver(?:y|ies) we_(?
   tunatuma tunadeliver`;
 
 /** What a price depends on. It stays with the price in every post. */
-export const TERMS = mentions(`if minimum min only not no ends? until till valid deposit balance depending excl\\w* extra
+export const TERMS =
+  mentions(`if minimum min only not no ends? until till valid deposit balance depending excl\\w* extra
   separately pays? instal+ments? each per was instead above terms conditions? used refurbished ex-\\w+ sharing before
   hadi mpaka ukinunua ukichukua tu bila`);

@@ -7,9 +7,16 @@ import { finishPost } from '../finish-post.ts';
 import { pick, say } from '../line.ts';
 import { pricesIn } from '../prices.ts';
 import type { Assignment, Draft, Memory, Refusal } from '../writer.ts';
-import { bodyLines, joinLines, WEIGHT, type BodyLine } from './body.ts';
+import { bodyLines, isTitle, joinLines, WEIGHT, type BodyLine } from './body.ts';
 import { anglesFor, isGrave, mainAngle, openingsFor } from './openings.ts';
-import { ANSWER_PROMPTS, CLOSERS, MORE_TERMS, PLAIN_OPENINGS, REMINDER_CLOSERS, TIP_LEAD } from './phrases/endings.ts';
+import {
+  ANSWER_PROMPTS,
+  CLOSERS,
+  MORE_TERMS,
+  PLAIN_OPENINGS,
+  REMINDER_CLOSERS,
+  TIP_LEAD,
+} from './phrases/endings.ts';
 import { posterCopy } from './poster.ts';
 import { restate } from './restate.ts';
 import { spoken } from './spoken.ts';
@@ -17,8 +24,12 @@ import { tradeOf } from './trades.ts';
 
 /** Each try is compared with every earlier post, so they are few. */
 const MAX_TRIES = 8;
-const RAN_OUT = 'There is nothing new left to say about this. Add a detail or another product to get more posts.';
-const NOTHING_TO_SAY = 'There is nothing to say about this on that day. Type the message as customers should read it.';
+const RAN_OUT =
+  'There is nothing new left to say about this. Add a detail or another product to get more posts.';
+const IS_OVER =
+  'Its date will have passed by the day of this post. Pick an earlier day, or correct the date.';
+const NOTHING_TO_SAY =
+  'There is nothing to say about this on that day. Type the message as customers should read it.';
 
 /** One way to open an idea. */
 interface Take {
@@ -31,12 +42,20 @@ interface Take {
 const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `;
 
 /** The ways to open a post, best first: the assigned one, then those that no earlier post has used. */
-function takesFor(commission: Commission, assignment: Assignment, earlier: string[], hasHeading: boolean): Take[] {
+function takesFor(
+  commission: Commission,
+  assignment: Assignment,
+  earlier: string[],
+  hasHeading: boolean,
+): Take[] {
   const { brief, brand } = commission;
   const { topics, turn, phase } = assignment;
   const [{ name, details, kind }] = topics;
   const suited = anglesFor(commission, assignment);
-  const angles = new Set([...(turn > 0 || suited.includes(assignment.angle) ? [assignment.angle] : []), ...suited]);
+  const angles = new Set([
+    ...(turn > 0 || suited.includes(assignment.angle) ? [assignment.angle] : []),
+    ...suited,
+  ]);
   const takes = [...angles].flatMap((angle) => {
     const lines = openingsFor(commission, assignment, angle);
     return lines.map((_, step) => {
@@ -50,42 +69,75 @@ function takesFor(commission: Commission, assignment: Assignment, earlier: strin
   const lately = earlier.slice(0, 30);
   const isIn = (texts: string[], { opening }: Take) => texts.some((text) => text.includes(opening));
   const unused = takes.filter(
-    (take) => !isIn(ofTopic, take) && !brand.avoidWords.some((word) => spaced(take.opening).includes(spaced(word))),
+    (take) =>
+      !isIn(ofTopic, take) && !brand.avoidWords.some((word) => spaced(take.opening).includes(spaced(word))),
   );
-  const fresh = [...unused.filter((take) => !isIn(lately, take)), ...unused.filter((take) => isIn(lately, take))];
+  const fresh = [
+    ...unused.filter((take) => !isIn(lately, take)),
+    ...unused.filter((take) => isIn(lately, take)),
+  ];
   if (turn > 0 || phase) return fresh;
 
   const [first = ''] = details;
-  const isBare = kind !== 'offer' || (name !== '' && !hasHeading && (details.length < 2 || topics.length > 1));
-  const saysSo = isGrave(topics[0]) || /hiring|vacanc|nafasi|invited|karibisha|^(?:please|kindly|notice|tangazo)/i.test(first);
-  const opening = isBare && !saysSo ? say(PLAIN_OPENINGS[kind][brief.tone === 'formal' ? 1 : 0], brief.language) : '';
+  const isBare =
+    kind !== 'offer' || (name !== '' && !hasHeading && (details.length < 2 || topics.length > 1));
+  const saysSo =
+    isGrave(topics[0]) ||
+    (kind === 'notice' && isTitle(first)) ||
+    /hiring|vacanc|nafasi|invited|karibisha|^(?:please|kindly|notice|tangazo)/i.test(first);
+  const [joke] =
+    brief.tone === 'funny' && (kind === 'offer' || kind === 'event')
+      ? openingsFor(commission, assignment, kind)
+      : [];
+  const opening = joke
+    ? say(joke, brief.language)
+    : isBare && !saysSo
+      ? say(PLAIN_OPENINGS[kind][brief.tone === 'formal' ? 1 : 0], brief.language)
+      : '';
   const isAvoided = brand.avoidWords.some((word) => spaced(opening).includes(spaced(word)));
-  return [{ angle: mainAngle(assignment), variant: 0, opening: isAvoided ? '' : spoken(opening), isPlain: true }, ...fresh];
+  return [
+    { angle: mainAngle(assignment), variant: 0, opening: isAvoided ? '' : spoken(opening), isPlain: true },
+    ...fresh,
+  ];
 }
 
-function closerOf({ brief, brand }: Commission, { topics: [{ kind }], turn, phase }: Assignment, take: Take): string {
+function closerOf(
+  { brief, brand }: Commission,
+  { topics: [{ kind }], turn, phase }: Assignment,
+  take: Take,
+): string {
   if (take.isPlain || take.angle === 'holiday' || phase === 'tease') return '';
   const closers = kind === 'offer' || kind === 'event' ? CLOSERS[brief.tone] : REMINDER_CLOSERS;
-  const closer = kind === 'apology' || kind === 'thanks' ? '' : say(pick(closers, turn + take.variant), brief.language);
+  const closer =
+    kind === 'apology' || kind === 'thanks' ? '' : say(pick(closers, turn + take.variant), brief.language);
   return brand.avoidWords.some((word) => spaced(closer).includes(spaced(word))) ? '' : closer;
 }
 
 /** The post for one network. Whole lines are left out, the least important first, until it fits. */
-function wordingFor(commission: Commission, assignment: Assignment, take: Take, network: Network, all: BodyLine[]): string | undefined {
+function wordingFor(
+  commission: Commission,
+  assignment: Assignment,
+  take: Take,
+  network: Network,
+  all: BodyLine[],
+): string | undefined {
   const { language } = commission.brief;
   const [topic] = assignment.topics;
   const isBrief = network === 'x' || network === 'tiktok';
   const isAside = take.angle !== mainAngle(assignment);
   let opening = take.opening;
   if (isAside && take.angle === 'tip') opening = `${say(TIP_LEAD, language)} ${opening}`;
-  if (take.angle === 'question' && !isBrief) opening = `${opening} ${say(pick(ANSWER_PROMPTS, take.variant), language)}`;
+  if (take.angle === 'question' && !isBrief)
+    opening = `${opening} ${say(pick(ANSWER_PROMPTS, take.variant), language)}`;
   let closer = isBrief || isAside ? '' : closerOf(commission, assignment, take);
   let lines = all;
   let note = '';
 
   const finish = () => {
     const body = [opening, joinLines(lines, topic), note, closer].filter(Boolean).join('\n\n');
-    return checkText(network, body).length > 0 ? undefined : finishPost(commission, { ...assignment, angle: take.angle }, network, body);
+    return checkText(network, body).length > 0
+      ? undefined
+      : finishPost(commission, { ...assignment, angle: take.angle }, network, body);
   };
   for (;;) {
     const text = finish();
@@ -98,24 +150,34 @@ function wordingFor(commission: Commission, assignment: Assignment, take: Take, 
       const dropped = lines.findLast(({ weight }) => weight === least);
       lines = lines.filter((line) => line !== dropped);
       const isPriced = lines.some((line) => pricesIn(line.text).length > 0);
-      if (least > WEIGHT.fact) note = say(MORE_TERMS[least === WEIGHT.term && isPriced && topic.kind === 'offer' ? 0 : 1], language);
+      if (least > WEIGHT.fact)
+        note = say(MORE_TERMS[least === WEIGHT.term && isPriced && topic.kind === 'offer' ? 0 : 1], language);
     }
   }
 }
 
 /** The lines that a take shows, fullest first. A later post may leave out what no price or day depends on. */
 function selections(assignment: Assignment, take: Take, lines: BodyLine[]): BodyLine[][] {
-  if (assignment.phase === 'tease' || (take.angle === 'holiday' && assignment.occasion?.kind === 'holiday')) return [[]];
+  if (assignment.phase === 'tease' || (take.angle === 'holiday' && assignment.occasion?.kind === 'holiday'))
+    return [[]];
   if (take.isPlain) return [lines];
   // The take's own opening stands in for the user's heading.
-  const body = lines.filter(({ block, weight }) => block > 0 || weight >= WEIGHT.term || assignment.topics.length > 1);
-  const [facts, core] = [WEIGHT.fact, WEIGHT.fact + 0.1].map((least) => body.filter(({ weight }) => weight >= least));
+  const body = lines.filter(
+    ({ block, weight }) => block > 0 || weight >= WEIGHT.term || assignment.topics.length > 1,
+  );
+  const [facts, core] = [WEIGHT.fact, WEIGHT.fact + 0.1].map((least) =>
+    body.filter(({ weight }) => weight >= least),
+  );
   const wanted = take.angle === mainAngle(assignment) ? [body, core ?? []] : [facts ?? [], core ?? []];
   return wanted.filter((each, at) => at === 0 || each.length < (wanted[0]?.length ?? 0));
 }
 
 /** One idea in words, for each of its networks. Nothing is added to the memory. */
-export function writeIdea(whole: Commission, given: Assignment, memory: Pick<Memory, 'earlier' | 'isRepeat'>): Draft | Refusal {
+export function writeIdea(
+  whole: Commission,
+  given: Assignment,
+  memory: Pick<Memory, 'earlier' | 'isRepeat'>,
+): Draft | Refusal {
   const commission = commissionFor(whole, given);
   const { brief } = commission;
   const [first, ...others] = given.topics;
@@ -124,14 +186,23 @@ export function writeIdea(whole: Commission, given: Assignment, memory: Pick<Mem
   const [{ kind, name }] = assignment.topics;
   const emoji = kind === 'offer' && brief.tone !== 'formal' ? (tradeOf(name)?.emoji ?? '') : '';
   const lines = bodyLines(assignment.topics, brief.language, emoji);
+  const isOver = assignment.topics.every(
+    (topic) => topic.kind !== 'offer' && topic.date !== null && topic.date < given.day,
+  );
+  if (isOver) return { reason: IS_OVER, ranOut: true };
   if (lines.length === 0) return { reason: NOTHING_TO_SAY, ranOut: true };
 
   let tooLongFor: Network | undefined;
   let hasFitted = false;
-  for (const take of takesFor(commission, assignment, memory.earlier, lines[0]?.block === 0).slice(0, MAX_TRIES)) {
+  for (const take of takesFor(commission, assignment, memory.earlier, lines[0]?.block === 0).slice(
+    0,
+    MAX_TRIES,
+  )) {
     const wordings: Draft['wordings'] = [];
     for (const network of assignment.networks) {
-      const texts = selections(assignment, take, lines).flatMap((shown) => wordingFor(commission, assignment, take, network, shown) ?? []);
+      const texts = selections(assignment, take, lines).flatMap(
+        (shown) => wordingFor(commission, assignment, take, network, shown) ?? [],
+      );
       if (texts.length === 0) tooLongFor = network;
       const text = texts.find((each) => !memory.isRepeat(network, each));
       hasFitted ||= texts.length > 0 && text === undefined;
@@ -140,10 +211,19 @@ export function writeIdea(whole: Commission, given: Assignment, memory: Pick<Mem
     }
     if (wordings.length < assignment.networks.length) continue;
     const { gist, tone, language } = given;
-    const idea = { angle: take.angle, variant: take.variant, gist, ...(tone && { tone }), ...(language && { language }) };
+    const idea = {
+      angle: take.angle,
+      variant: take.variant,
+      gist,
+      ...(tone && { tone }),
+      ...(language && { language }),
+    };
     return { idea, wordings, poster: posterCopy(commission, { ...assignment, ...idea }, take.opening) };
   }
   return tooLongFor && !hasFitted
-    ? { reason: `This is too long for ${NETWORK_NAMES[tooLongFor].short}. Break it into shorter sentences, or untick that account.`, ranOut: true }
+    ? {
+        reason: `This is too long for ${NETWORK_NAMES[tooLongFor].short}. Break it into shorter sentences, or untick that account.`,
+        ranOut: true,
+      }
     : { reason: RAN_OUT, ranOut: true };
 }

@@ -6,9 +6,7 @@ export const CARE_TRADES: Trade[] = [
     words: 'dental dentist teeth tooth meno',
     isOneThing: true,
     emoji: '🦷',
-    offers: [
-      'When did you last see a dentist? | Mara ya mwisho ulimwona daktari wa meno lini?',
-    ],
+    offers: ['When did you last see a dentist? | Mara ya mwisho ulimwona daktari wa meno lini?'],
     tips: [
       'After brushing, spit but do not rinse. The toothpaste keeps working. | Ukimaliza kupiga mswaki, tema lakini usisukutue. Dawa itaendelea kufanya kazi.',
       'Change your toothbrush when the bristles start to spread. | Badilisha mswaki nyuzi zake zikianza kutawanyika.',

@@ -8,7 +8,10 @@ export const PLAIN_OPENINGS: Record<TopicKind, [Line, Line]> = {
     'Karibu! Here is what we have for you. | Karibu! Angalia tulichokuandalia. | Karibu! Cheki kile tuko nacho.',
     'We are pleased to offer the following. | Tunayo furaha kukuletea yafuatayo.',
   ],
-  event: ['You are invited! | Karibuni! | Karibuni, you are invited!', 'You are warmly invited. | Unakaribishwa.'],
+  event: [
+    'You are invited! | Karibuni! | Karibuni, you are invited!',
+    'You are warmly invited. | Unakaribishwa.',
+  ],
   notice: ['An update from us: | Tangazo:', 'Notice: | Taarifa:'],
   hiring: ['We are hiring! | Nafasi ya kazi! | Iko kazi!', 'Vacancy: | Nafasi ya kazi:'],
   thanks: ['', ''],
@@ -22,7 +25,6 @@ export const CLOSERS: Record<Tone, Line[]> = {
     'Know someone who would like this? Send it their way. | Unamjua mtu atakayependa hii? Mtumie. | Unajua mtu anaweza penda hii? Mtumie.',
     'Save this post for later. | Hifadhi ujumbe huu kwa baadaye. | Save hii post, usisahau.',
     'Tag the friend who needs to see this. | Mtaje rafiki anayefaa kuona hii. | Tag yule beshte anafaa kuona hii.',
-    'We would love to hear from you. | Tungependa kusikia kutoka kwako. | Karibu sana, we would love to hear from you.',
     'Karibu sana! | Karibu sana! | Karibuni nyote!',
   ],
   formal: [
@@ -58,4 +60,7 @@ export const ANSWER_PROMPTS: Line[] = [
 export const TIP_LEAD: Line = 'Tip: | Kidokezo: | Tip ya leo:';
 
 /** Stands in for the lines that a network has no room for: a price's terms, or anything else that matters. */
-export const MORE_TERMS: [Line, Line] = ['Ask us for the full terms. | Tuulize masharti kamili.', 'Ask us for the rest. | Tuulize maelezo zaidi.'];
+export const MORE_TERMS: [Line, Line] = [
+  'Ask us for the full terms. | Tuulize masharti kamili.',
+  'Ask us for the rest. | Tuulize maelezo zaidi.',
+];

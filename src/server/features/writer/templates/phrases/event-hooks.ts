@@ -28,13 +28,13 @@ export const INVITATIONS: Toned = {
 };
 
 export const QUESTIONS: Line[] = [
-    'Will we see you there: yes, maybe or still thinking? | Tutakuona: ndiyo, labda au bado unafikiria? | Tutakuona: yes, maybe ama bado unafikiria?',
-    'Is there anything that would make it easier for you to come? | Kuna jambo lolote ambalo lingekurahisishia kufika?',
-    'Where will you be coming from? | Utakuwa unatokea wapi?',
+  'Will we see you there: yes, maybe or still thinking? | Tutakuona: ndiyo, labda au bado unafikiria? | Tutakuona: yes, maybe ama bado unafikiria?',
+  'Is there anything that would make it easier for you to come? | Kuna jambo lolote ambalo lingekurahisishia kufika?',
+  'Where will you be coming from? | Utakuwa unatokea wapi?',
 ];
 
 export const TIPS: Line[] = [
-    'Set a reminder on your phone now, while you are thinking of it. | Weka kikumbusho kwenye simu yako sasa, kabla hujasahau.',
-    'Plan your route the day before, and allow time for traffic. | Panga safari yako siku moja kabla, na uache muda wa foleni.',
-    'Take a screenshot of the details, in case your bundles run out on the day. | Piga picha ya maelezo haya, huenda data ikaisha siku yenyewe.',
+  'Set a reminder on your phone now, while you are thinking of it. | Weka kikumbusho kwenye simu yako sasa, kabla hujasahau.',
+  'Plan your route the day before, and allow time for traffic. | Panga safari yako siku moja kabla, na uache muda wa foleni.',
+  'Take a screenshot of the details, in case your bundles run out on the day. | Piga picha ya maelezo haya, huenda data ikaisha siku yenyewe.',
 ];

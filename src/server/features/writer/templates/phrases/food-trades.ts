@@ -128,9 +128,7 @@ export const FOOD_TRADES: Trade[] = [
   {
     words: 'egg milk yoghurt yogurt mala mayai maziwa',
     emoji: '🛒',
-    offers: [
-      'Running low again? | Akiba imeisha tena? | Stock imeisha tena?',
-    ],
+    offers: ['Running low again? | Akiba imeisha tena? | Stock imeisha tena?'],
     tips: [
       'Not sure about an egg? Put it in water. A fresh one sinks and lies flat. | Una shaka na yai? Litie majini. Lililo jipya huzama na kulala.',
       'Keep milk and eggs at the back of the fridge. The door is its warmest part. | Weka maziwa na mayai ndani kabisa ya friji. Mlangoni hakuna baridi ya kutosha.',

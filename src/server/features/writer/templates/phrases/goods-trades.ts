@@ -89,9 +89,7 @@ export const GOODS_TRADES: Trade[] = [
     words:
       'handbag kiondo basket jewellery jewelry necklace earring bracelet watch watches perfume mkoba mikoba vikapu shanga',
     emoji: '🛍️',
-    offers: [
-      'Stuck for a gift? | Hujui utoe zawadi gani? | Hujui ununue gift gani?',
-    ],
+    offers: ['Stuck for a gift? | Hujui utoe zawadi gani? | Hujui ununue gift gani?'],
     tips: [
       'Buying a gift? Notice the colours that they already wear. | Unanunua zawadi? Angalia rangi ambazo mhusika hupenda kuvaa.',
       'Let perfume dry before you put on jewellery or pick up your bag. It can mark both. | Acha marashi yakauke kabla ya kuvaa mapambo au kubeba mkoba, yasije yakaacha doa.',
@@ -107,9 +105,7 @@ export const GOODS_TRADES: Trade[] = [
     words: 'flower bouquet roses florist maua',
     isOneThing: true,
     emoji: '💐',
-    offers: [
-      'No occasion is also an occasion. | Si lazima kuwe na sherehe ndipo umfurahishe mtu.',
-    ],
+    offers: ['No occasion is also an occasion. | Si lazima kuwe na sherehe ndipo umfurahishe mtu.'],
     tips: [
       'Trim flower stems at a slant, and change the water every other day. | Kata mashina ya maua kwa mshazari, na ubadilishe maji mara kwa mara.',
       'Keep cut flowers away from the fruit bowl. Ripening fruit ages them. | Weka maua mbali na matunda. Matunda yanayoiva huyafanya yanyauke.',

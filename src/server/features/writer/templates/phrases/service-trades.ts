@@ -27,9 +27,7 @@ export const SERVICE_TRADES: Trade[] = [
   {
     words: 'nail manicure pedicure makeup skincare facial lotion shea spa massage cosmetics kucha vipodozi',
     emoji: '✨',
-    offers: [
-      'When did you last make time for yourself? | Mara ya mwisho ulijitengea muda ilikuwa lini?',
-    ],
+    offers: ['When did you last make time for yourself? | Mara ya mwisho ulijitengea muda ilikuwa lini?'],
     tips: [
       'Moisturise while your skin is still damp from the shower. | Paka mafuta ngozi ikiwa bado na unyevu baada ya kuoga.',
       'Try any new product on a small patch of skin first. | Jaribu bidhaa mpya kwenye sehemu ndogo ya ngozi kwanza.',
@@ -65,9 +63,7 @@ export const SERVICE_TRADES: Trade[] = [
     words: 'gym fitness workout yoga zumba aerobics mazoezi',
     isOneThing: true,
     emoji: '💪',
-    offers: [
-      'You do not have to be fit to start. | Si lazima uwe na nguvu ndipo uanze.',
-    ],
+    offers: ['You do not have to be fit to start. | Si lazima uwe na nguvu ndipo uanze.'],
     tips: [
       'Pack your gym bag the night before. That is one excuse gone. | Panga mkoba wa mazoezi usiku. Kisingizio kimoja kimeondoka.',
       'A short session that you do beats a long one that you skip. | Mazoezi mafupi unayofanya ni bora kuliko marefu unayoahirisha.',

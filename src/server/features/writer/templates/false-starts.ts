@@ -1,0 +1,42 @@
+import { placesIn } from '../tidy.ts';
+import { AN_AUDIENCE, NOT_A_NAME, oneOf, ONLY_LEADS, startsWith } from './vocabulary.ts';
+import { plainOf, type Word } from './words.ts';
+
+const COMES_FREE = oneOf('delivery entry is performers ladies kids replace');
+const TAKES_AN_ADVERB = oneOf('come welcome pay call \\w+cheki us me');
+const A_VERB = startsWith(
+  `(?:tu|ni)(?:me|na|ta)\\w+ hatu\\w+ (?:u|m)ki\\w+ usi\\w+ lipa learn wear arrive join come bring carry must re-?opens? it's couldn't`,
+);
+const ENDS_A_NAME = startsWith(
+  'deliver(?:y|ies) tickets entry viewing deposit salary theme deadline venue location located',
+);
+const DESCRIBES = oneOf('late early home cash full delayed bird');
+
+/** Some opening words also end a name ("pizza delivery") or follow a subject ("bakers must have"). */
+export function isPartOfPhrase(said: Word[], ahead: string, next: Word[], hasComma: boolean): boolean {
+  const { plain: last = '', figure, phrase } = said.at(-1) ?? {};
+  const hasFigure = said.some((word) => word.figure);
+  if (hasComma) return said.length === 1 && !figure;
+  if (ahead.startsWith('happy')) return said.some(({ plain }) => plain.startsWith('wish'));
+  if (ahead.startsWith('free ') && (COMES_FREE.test(last) || placesIn(next[1]?.plain ?? '').length > 0))
+    return true;
+  if (figure || phrase !== undefined)
+    return (
+      !ahead.startsWith('deposit') &&
+      said.every((word) => word.figure === 'day' || ONLY_LEADS.test(word.plain))
+    );
+  if (/^(?:wanted|needed|required)$/.test(last)) return false;
+  if (/^(?:back|dm|inbox)/.test(ahead)) return TAKES_AN_ADVERB.test(last);
+  if (/^(?:please|kindly|tafadhali)$/.test(ahead) || (last === 'wote' && ahead.startsWith('karibuni')))
+    return true;
+
+  // A greeting or a subject belongs to the verb that follows it.
+  if (A_VERB.test(ahead) && (said.length < 3 || (AN_AUDIENCE.test(last) && !/^(?:tu|ni)/.test(ahead))))
+    return true;
+  if (/^(?:learn|wear|arrive|come|couldn't)/.test(ahead))
+    return !hasFigure && said.length < 6 && !NOT_A_NAME.test(plainOf(said));
+  if (/^(?:must|re-?open)/.test(ahead)) return last.endsWith('s') || (!hasFigure && said.length < 4);
+  if (ENDS_A_NAME.test(ahead))
+    return next.length === 1 || (!hasFigure && said.length < 3) || DESCRIBES.test(last);
+  return said.length === 1 && !/^(?:call|whatsapp|piga|tuko|tupo)\b/.test(ahead);
+}
