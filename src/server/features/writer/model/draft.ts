@@ -1,5 +1,4 @@
 import { checkText } from '../../../../domain/networks/check-post.ts';
-import type { Network } from '../../../../domain/networks/network.ts';
 import { longDay, shortDay } from '../../../../domain/dates.ts';
 import { wordsOf } from '../../../../domain/text.ts';
 import { checkAnswer } from '../../../../domain/writing/check-answer.ts';
@@ -7,21 +6,22 @@ import { avoidedWord, givenText, inventions } from '../../../../domain/writing/c
 import { findFigures, strangers } from '../../../../domain/writing/figures.ts';
 import type { Commission, PosterCopy } from '../../../../domain/writing/idea.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
-import { TOPIC_KIND_NAMES, type Topic } from '../../../../domain/writing/topic.ts';
+import { TOPIC_KIND_NAMES } from '../../../../domain/writing/topic.ts';
 import { plainText } from '../../../../domain/writing/unwrap.ts';
-import { dayName, findDays } from '../days.ts';
-import { finishPost } from '../finish-post.ts';
+import { findDays } from '../days.ts';
 import type { Assignment, Draft, Memory } from '../writer.ts';
+import { layOut, tellsAll } from './lay-out.ts';
 import { noteOf } from './prompts.ts';
 
 const HEADLINE_LENGTH = 70;
+const DETAIL_LENGTH = 120;
 
 /** A post as the model gave it: a text for each network or one for all, and a headline. */
 export type Answer = Partial<Record<string, string>>;
 
 /** All that a post about these topics may state. A day may be named in full, however the note put it. */
 export function givenFor(commission: Commission, { topics, day, occasion }: Assignment): string {
-  const notes = topics.map(noteOf);
+  const notes = topics.map((topic) => noteOf(topic));
   const days = notes
     .flatMap((note) => findDays(note, day))
     .map(({ date }) => `${longDay(date)} ${date.slice(0, 4)}`);
@@ -33,28 +33,40 @@ export function givenFor(commission: Commission, { topics, day, occasion }: Assi
   ]);
 }
 
-/** The checked and finished wordings. On the last try, a post that only leaves out a lesser figure will do. */
+interface Terms {
+  /** A post that still leaves out a figure will now do, with that statement added. */
+  isLastTry: boolean;
+  /** The model wrote only what leads in to the topic's own statements. */
+  opensOnly: boolean;
+}
+
+/** The checked and finished wordings, or what was wrong with the answer. */
 export function draftFrom(
   answer: Answer | undefined,
   commission: Commission,
   assignment: Assignment,
   memory: Memory,
-  isLastTry: boolean,
+  terms: Terms,
 ): Draft | { problem: string } {
   const given = givenFor(commission, assignment);
   const wordings: Draft['wordings'] = [];
   for (const network of assignment.networks) {
-    const said = answer?.[network] || answer?.text;
+    const said = plainText(answer?.[network] || answer?.text || '');
     if (!said) return { problem: 'The answer was empty or cut off.' };
-    const checked = checkAnswer(plainText(said), given, commission, assignment.topics[0].kind);
+    const checked = checkAnswer(
+      terms.opensOnly ? openingOf(said, assignment) : said,
+      given,
+      commission,
+      assignment.topics[0].kind,
+    );
     if ('problem' in checked) return checked;
-    const text = fitted(commission, assignment, network, checked.text);
+    const text = layOut(commission, assignment, network, checked.text, terms.opensOnly);
     const [tooLong] = checkText(network, text);
     if (tooLong) return { problem: tooLong };
     if (memory.isRepeat(network, text)) return { problem: 'It repeats an earlier post.' };
     wordings.push({ network, text });
   }
-  const lost = isLastTry ? [] : lostFigures(assignment, wordings.map(({ text }) => text).join('\n'));
+  const lost = terms.isLastTry ? [] : lostFigures(assignment, wordings.map(({ text }) => text).join('\n'));
   if (lost.length > 0) return { problem: `It leaves out: ${lost.join(', ')}.` };
 
   const { angle, gist, variant, tone, language } = assignment;
@@ -65,65 +77,27 @@ export function draftFrom(
   };
 }
 
-const isPlain = ({ gist, phase, occasion, topics }: Assignment) =>
-  !gist && phase !== 'tease' && !occasion && topics[0].kind !== 'advice';
+/** The sentences before it starts on the facts, which it was not asked for. */
+function openingOf(text: string, { gist }: Assignment): string {
+  const sentences = sentencesOf(text).slice(0, gist ? 3 : 2);
+  const facts = sentences.findIndex((sentence) =>
+    findFigures(sentence).some(({ kind }) => kind !== 'number' && kind !== 'weekday'),
+  );
+  return sentences
+    .slice(0, facts < 0 ? undefined : Math.max(1, facts))
+    .join('')
+    .trim();
+}
 
 function lostFigures(assignment: Assignment, text: string): string[] {
-  if (!isPlain(assignment)) return [];
+  if (!tellsAll(assignment)) return [];
   const kept = findFigures(text);
-  const needed = assignment.topics.flatMap((topic) => strangers(noteOf(topic), kept));
+  const needed = assignment.topics.flatMap((topic) => strangers(noteOf(topic, true), kept));
   return needed
     .filter(
       ({ kind, text: figure }) => ['price', 'percent', 'link'].includes(kind) || /^\d{5,}$/.test(figure),
     )
     .map((figure) => figure.text);
-}
-
-/** The body with the facts that it must state, less as many sentences as the network has no room for. */
-function fitted(commission: Commission, assignment: Assignment, network: Network, body: string): string {
-  const sentences = sentencesOf(body);
-  const finish = () => {
-    const kept = sentences.join('').replace(/ +\n/g, '\n').trim();
-    const facts = assignment.topics.flatMap((topic) => missingFacts(topic, kept, commission, assignment));
-    return finishPost(commission, assignment, network, [kept, facts.join('\n')].filter(Boolean).join('\n\n'));
-  };
-  const weight = (sentence: string) => findFigures(sentence).filter(({ kind }) => kind !== 'phone').length;
-  const phone = assignment.topics[0].phone;
-  const fits = (text: string) =>
-    checkText(network, text).length === 0 && (!phone || !isPlain(assignment) || text.includes(phone));
-  while (sentences.length > 1 && !fits(finish())) {
-    const lightest = sentences.reduce(
-      (least, sentence, at) =>
-        at > 0 && (least === 0 || weight(sentence) <= weight(sentences[least] ?? '')) ? at : least,
-      0,
-    );
-    sentences.splice(lightest, 1);
-  }
-  return finish();
-}
-
-/** An offer is no use without its name and price, or an event without its day. Each is added as its field has it. */
-function missingFacts(
-  topic: Topic,
-  body: string,
-  { brief }: Commission,
-  { phase, occasion, day }: Assignment,
-): string[] {
-  if (phase === 'tease' || occasion) return [];
-  const { kind, name, price, date } = topic;
-  const said = new Set(wordsOf(body).map((word) => word.replace(/s$/, '')));
-  const isNamed = wordsOf(name).some((word) => word.length > 2 && said.has(word.replace(/s$/, '')));
-  const lacksPrice =
-    price !== '' &&
-    (strangers(price, findFigures(body)).length > 0 ||
-      (findFigures(price).length === 0 && !body.includes(price)));
-  const lacksDay = date !== null && !findDays(body, day).some((named) => named.date === date) && date >= day;
-  const inSwahili = brief.language === 'sw';
-  const until = kind === 'offer' ? (inSwahili ? 'Hadi ' : 'Until ') : '';
-  return [
-    kind === 'offer' && (lacksPrice || (name && !isNamed)) ? [name, price].filter(Boolean).join(': ') : '',
-    lacksDay && (kind === 'offer' || kind === 'event') ? `${until}${dayName(date, inSwahili)}` : '',
-  ].filter(Boolean);
 }
 
 function posterFor(
@@ -132,7 +106,7 @@ function posterFor(
   commission: Commission,
   { topics, phase, occasion, angle }: Assignment,
 ): PosterCopy {
-  const [{ kind, name, price, date }] = topics;
+  const [{ kind, name, price, date, details }] = topics;
   const isFit =
     wordsOf(said).length > 0 &&
     said.length <= HEADLINE_LENGTH &&
@@ -160,5 +134,23 @@ function posterFor(
   const badge = kind === 'event' && date ? shortDay(date) : price;
   // A price must stand beside the name of what it buys.
   const namesIt = headline.toLowerCase().includes(name.toLowerCase());
-  return { kicker: '', headline, price: angle === 'tip' && !name ? '' : badge, detail: namesIt ? '' : name };
+  return {
+    kicker: '',
+    headline,
+    price: angle === 'tip' && !name ? '' : badge,
+    detail: !namesIt
+      ? name
+      : angle === 'offer' || angle === 'event' || angle === 'news'
+        ? fewOf(details)
+        : '',
+  };
+}
+
+/** As many whole statements as a poster has room for. */
+function fewOf(details: string[]): string {
+  const said = details
+    .filter((detail) => !findFigures(detail).some(({ kind }) => kind === 'phone'))
+    .map((detail) => detail.replace(/\.$/, ''));
+  while (said.join(' · ').length > DETAIL_LENGTH) said.pop();
+  return said.join(' · ');
 }

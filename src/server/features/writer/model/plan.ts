@@ -38,8 +38,8 @@ export async function planIdeas(
 }
 
 async function askForIdeas(model: Model, commission: Commission, slots: Slot[], earlier: Idea[]) {
-  const subjects = slots.map(
-    ({ topics: [topic] }) => topic.name || noteOf(topic).replaceAll('\n', '. ').slice(0, NOTE_LENGTH),
+  const subjects = slots.map(({ topics: [topic] }) =>
+    (topic.name || noteOf(topic, model.isSlow)).replaceAll('\n', '. ').slice(0, NOTE_LENGTH),
   );
   const used = earlier.flatMap(({ gist }) => gist || []).slice(-EARLIER_SHOWN);
   const item = z.object({ angle: z.enum(CHOICES), idea: z.string() });

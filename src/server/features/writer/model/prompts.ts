@@ -1,5 +1,6 @@
 import type { Language } from '../../../../domain/brand.ts';
 import type { Tone } from '../../../../domain/brief.ts';
+import { wordsOf } from '../../../../domain/text.ts';
 import type { Commission } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
 import { spellPrices } from '../prices.ts';
@@ -37,10 +38,16 @@ export const spelt = (words: string) => spellPrices(tidyWords(words));
 
 export const quotedNote = (note: string) => `Note:\n"""\n${note.replaceAll('"""', '"')}\n"""`;
 
-/** All that a topic says. */
-export function noteOf({ name, price, words, details }: Topic): string {
-  const note = spelt(words);
-  const lacks = (said: string) => said !== '' && !note.toLowerCase().includes(spelt(said).toLowerCase());
-  const heading = words && !lacks(price) ? '' : [name, price].filter(Boolean).join(': ');
-  return lines(heading, note, ...details.filter(lacks));
+export const headingOf = ({ name, price }: Topic) => [name, price].filter(Boolean).join(': ');
+
+/** All that a topic says: its fields, which may have been corrected, and the user's own words or, for a small model, their tidied statements. */
+export function noteOf(topic: Topic, isTidied = false): string {
+  const { words, details } = topic;
+  const typed = isTidied && (details.length > 0 || topic.name) ? '' : spelt(words);
+  const known = new Set(wordsOf(typed));
+  return lines(
+    headingOf(topic),
+    typed,
+    ...details.filter((detail) => !wordsOf(detail).every((word) => known.has(word))),
+  );
 }

@@ -4,122 +4,165 @@ import { findFigures } from '../../../../domain/writing/figures.ts';
 import type { Commission } from '../../../../domain/writing/idea.ts';
 import { BLANK_TOPIC, MAX_TOPICS, TOPIC_KINDS, type TopicKind } from '../../../../domain/writing/topic.ts';
 import type { Media } from '../../media/media.ts';
-import { locateDays, meansAnyDay } from '../days.ts';
+import { findDays } from '../days.ts';
 import { pricesIn, spellPrice } from '../prices.ts';
-import { tidyName } from '../tidy.ts';
+import { understand } from '../reading/read.ts';
+import { statementsIn } from '../reading/statements.ts';
+import { tidyName, tidyWords } from '../tidy.ts';
 import type { Reading } from '../writer.ts';
 import { ask, looseList, looseText, type Model } from './ask.ts';
 import { lines, quotedNote, spelt, systemPrompt } from './prompts.ts';
-import { splitNote } from './split-note.ts';
 
-const MOST_NAME_WORDS = 8;
-const TOKENS_PER_TOPIC = 40;
-const NAMED_KINDS: TopicKind[] = ['offer', 'event', 'hiring'];
-const DATED_KINDS: TopicKind[] = ['offer', 'event', 'hiring', 'notice'];
+const MOST_NAME_WORDS = 10;
+const TOKENS_PER_TOPIC = 80;
+const KINDS =
+  'offer (sells or rents something), event (invites to a gathering), hiring (a job), thanks, apology, introduction (who we are), advice (asks for tips, answers or motivation), notice (other news)';
+
+export const readBrief = (model: Model, commission: Commission, photos: Media[]): Promise<Reading[]> =>
+  model.isSlow ? readKind(model, commission) : readTopics(model, commission, photos);
+
+/** A small model that is asked for topics makes them up, so it says only what kind of message this is. */
+async function readKind(model: Model, commission: Commission): Promise<Reading[]> {
+  const { brief } = commission;
+  const shape = z.object({ kind: z.enum(TOPIC_KINDS) });
+  const { json } = await ask(model, {
+    name: 'kind',
+    shape,
+    system: systemPrompt(commission),
+    user: lines(
+      quotedNote(spelt(brief.instruction)),
+      `Which kind of post does the owner want? ${KINDS}. Shape: {"kind"}`,
+    ),
+    temperature: 0,
+    maxTokens: 20,
+  });
+  const said = shape.safeParse(json).data?.kind;
+  const fields = understand(brief);
+  if (typeof fields === 'string')
+    return [wholeBrief(commission, fields === 'needs_model' ? 'advice' : (said ?? 'notice'))];
+  // "Notice" is what the rules call whatever they cannot place.
+  if (!said || said === 'notice' || fields.length > 1 || fields[0]?.kind !== 'notice') return fields;
+  const again = said === 'advice' ? 'needs_model' : understand(brief, said);
+  return typeof again === 'string' ? [wholeBrief(commission, said)] : again;
+}
+
+const wholeBrief = ({ brief }: Commission, kind: TopicKind): Reading => ({
+  ...BLANK_TOPIC,
+  kind,
+  phone: phoneIn(brief.instruction),
+  words: brief.instruction,
+});
+
+const phoneIn = (text: string) =>
+  findFigures(tidyWords(text)).find(({ kind }) => kind === 'phone')?.text ?? '';
 
 const answered = z.object({
   kind: z.enum(TOPIC_KINDS).catch('notice'),
   name: looseText,
   price: looseText,
+  date: looseText,
+  place: looseText,
+  words: looseText,
   photos: z.array(z.int()).catch([]),
 });
-export type Answered = z.output<typeof answered>;
 
-/** The model says what the topics are. Each fact is then taken from the brief itself, so none can be made up. */
-export async function readBrief(model: Model, commission: Commission, photos: Media[]): Promise<Reading[]> {
+async function readTopics(model: Model, commission: Commission, photos: Media[]): Promise<Reading[]> {
   const { instruction, day } = commission.brief;
-  const note = spelt(instruction);
   const images = await model.look(photos);
-  const fields = { name: z.string(), kind: z.enum(TOPIC_KINDS), price: z.string() };
+  const text = z.string();
+  const topic = z.object({
+    kind: z.enum(TOPIC_KINDS),
+    name: text,
+    price: text,
+    date: text,
+    place: text,
+    words: text,
+    photos: z.array(z.number()),
+  });
   const { json } = await ask(model, {
     name: 'topics',
-    shape: z.object({
-      topics: z.array(z.object(images.length > 0 ? { ...fields, photos: z.array(z.number()) } : fields)),
-    }),
+    shape: z.object({ topics: z.array(topic) }),
     system: systemPrompt(commission),
     user: lines(
-      quotedNote(note),
-      'What is it about? Give one topic, or one for each product of a price list or each separate announcement.',
-      'name: the thing, in a few words copied from the note. price: copied, or "".',
-      'kind: offer (for sale or rent), event (to attend), notice, hiring, thanks, apology, introduction (who we are), advice (asks for tips).',
-      images.length > 0 && 'photos: the numbers, from 1, of the attached photos that surely show it.',
-      !model.isSlow && 'Shape: {"topics":[{"name","kind","price"}]}',
+      quotedNote(instruction),
+      'List its topics: one, unless it has several products or announcements that could each be a post by itself.',
+      `kind: ${KINDS}.`,
+      'name: the product, event or job in a few of the note\'s words, spelt out, or "".',
+      'Copy the rest from the note letter for letter, or give "". price: with its "from" or "each". date: the day of the event or deadline, or the last day of an offer. place: where it is. words: the stretch of the note that is about this topic alone.',
+      `photos: ${images.length > 0 ? 'the numbers, from 1, of the attached photos that surely show it' : 'empty'}.`,
+      'Shape: {"topics":[{"kind","name","price","date","place","words","photos"}]}',
     ),
     images,
     temperature: 0,
-    maxTokens: TOKENS_PER_TOPIC * Math.min(MAX_TOPICS, 3 + Math.ceil(note.length / 20)),
+    maxTokens: TOKENS_PER_TOPIC * Math.min(MAX_TOPICS, 3 + Math.ceil(instruction.length / 20)),
   });
 
-  const said = looseList('topics', answered, json)
-    .slice(0, MAX_TOPICS)
-    .map((topic) => inNote(topic, note));
-  const phone = findFigures(note).find(({ kind }) => kind === 'phone')?.text ?? '';
-  const parts = splitNote(note, said);
-  const owners = (photo: number) => parts.filter(({ topic }) => topic.photos.includes(photo)).length;
-  return parts.map(({ topic, own, words }) => {
-    const { kind } = topic;
-    const name = NAMED_KINDS.includes(kind) ? tidyName(topic.name) : '';
+  // Every fact is then looked for in the brief itself, so none can be made up or moved to another product.
+  const said = looseList('topics', answered, json).slice(0, MAX_TOPICS);
+  const common = withoutParts(
+    instruction,
+    said.map(({ words }) => words),
+  );
+  if (said.length === 0 || (said.length > 1 && common === undefined))
+    return [wholeBrief(commission, said[0]?.kind ?? 'notice')];
+  const isShownOnce = (photo: number) =>
+    images.length === photos.length && said.filter((one) => one.photos.includes(photo)).length === 1;
+  return said.map(({ kind, name, price, date, place, words: own, photos: shown }) => {
+    const words = said.length === 1 ? instruction : lines(own, common);
+    const [lastDay] = findDays(date, day)
+      .map((named) => named.date)
+      .toSorted()
+      .toReversed();
+    const isDated = lastDay && lastDay >= day && findDays(words, day).some((named) => named.date === lastDay);
     return {
-      ...BLANK_TOPIC,
       kind,
-      name,
-      price: kind === 'offer' || kind === 'event' ? topic.price : '',
-      date: DATED_KINDS.includes(kind) ? lastDay(kind, kind === 'offer' ? words : own, day) : null,
-      phone,
+      name: ['offer', 'event', 'hiring'].includes(kind) && isName(name, words) ? tidyName(name) : '',
+      price: priceIn(price, said.length === 1 ? words : own),
+      date: isDated ? lastDay : null,
+      place: isName(place, words) ? tidyName(place) : '',
+      phone: phoneIn(words),
+      details: kind === 'advice' ? [] : statementsIn(words, day),
       words,
-      mediaIds:
-        images.length === photos.length
-          ? topic.photos.flatMap((photo) => (owners(photo) === 1 ? (photos[photo - 1]?.id ?? []) : []))
-          : [],
+      mediaIds: shown.filter(isShownOnce).flatMap((photo) => photos[photo - 1]?.id ?? []),
     };
   });
 }
 
-/** Without a name that has a word of its own, or a price that is not the note's. */
-function inNote(topic: Answered, note: string): Answered {
-  const known = new Set(wordsOf(note).map(stemOf));
-  const words = wordsOf(topic.name);
-  const isCopied = words.length <= MOST_NAME_WORDS && words.every((word) => known.has(stemOf(word)));
-  const [sum] = pricesIn(spellPrice(topic.price));
-  const price = pricesIn(note).find((given) => spellPrice(given) === spellPrice(sum ?? '')) ?? '';
-  return {
-    ...topic,
-    name: isCopied && pricesIn(topic.name).length === 0 ? topic.name : '',
-    price: withTerms(price, note),
-  };
+/** What the note says of all its topics. Undefined unless each part is there, apart from the others. */
+function withoutParts(note: string, parts: string[]): string | undefined {
+  let rest = note;
+  for (const part of parts) {
+    if (!part || !rest.includes(part)) return undefined;
+    rest = rest.replace(part, '\n');
+  }
+  return lines(
+    ...rest
+      .split('\n')
+      .map(
+        (line) =>
+          /[\p{L}\p{N}]/u.test(line) &&
+          !/^\W*(?:and|na|n)\W*$/i.test(line) &&
+          line.replace(/^[\s,;.]+|[\s,;]+$/g, ''),
+      ),
+  );
 }
 
-const stemOf = (word: string) => word.replace(/s$/, '');
-
-/** "KES 500" alone would mislead where the note says "from KES 500 per seat". */
-function withTerms(sum: string, note: string): string {
-  if (!sum) return '';
-  const around = new RegExp(
-    String.raw`(?:(?:from|kuanzia) )?${sum.replace(/[^\w ,]/g, '.')}(?![,.]?\d)(?: (?:each|(?:per|kila) \p{L}+|a (?:day|night|week|month|kilo)))?`,
-    'iu',
-  );
-  return around.exec(note)?.[0].replace(/^From/, 'from') ?? sum;
-}
-
-const ENDS = /\b(?:ends?|until|till|through|to|by|before|hadi|mpaka|mwisho)(?: on)? $/i;
-const ONLY = /^(?:today|tonight|leo|this weekend)/i;
-
-/** An offer's date must be its end, and no day of delivery. */
-function lastDay(kind: TopicKind, words: string, saidOn: string): string | null {
-  const days = locateDays(words, saidOn).filter(
-    (named) =>
-      named.date >= saidOn &&
-      !named.isStart &&
-      !meansAnyDay(words, named) &&
-      (kind !== 'offer' ||
-        ENDS.test(words.slice(0, named.at)) ||
-        ONLY.test(named.words) ||
-        /\d ?(?:[-–]|to) ?\d/.test(named.words)),
-  );
+function isName(name: string, words: string): boolean {
+  const stemsOf = (text: string) => wordsOf(text).map((word) => word.replace(/s$/, ''));
+  const known = new Set(stemsOf(`${words} ${tidyWords(words)}`));
+  const own = stemsOf(name);
   return (
-    days
-      .map(({ date }) => date)
-      .toSorted()
-      .at(-1) ?? null
+    own.length > 0 &&
+    own.length <= MOST_NAME_WORDS &&
+    own.every((stem) => known.has(stem)) &&
+    !/\bKES\b|\bksh/i.test(name)
   );
+}
+
+function priceIn(price: string, words: string): string {
+  const given = new Set(pricesIn(words).map(spellPrice));
+  const sums = pricesIn(spellPrice(price)).map(spellPrice);
+  const isGiven = sums.length > 0 && sums.every((sum) => given.has(sum));
+  const known = new Set(wordsOf(`${words} ${spelt(words)}`));
+  return isGiven && wordsOf(price).every((word) => known.has(word)) ? spellPrice(tidyWords(price)) : '';
 }

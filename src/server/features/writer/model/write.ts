@@ -29,6 +29,13 @@ const KIND_ORDERS: Record<TopicKind, string> = {
   advice: 'Write the post that the note asks for, with sound, practical advice. Sell nothing.',
 };
 
+const OPENING_ORDERS: Partial<Record<TopicKind, string>> = {
+  offer: 'that catches the eye of someone who needs this',
+  event: 'that invites the reader',
+  hiring: 'that calls for applicants',
+  notice: 'that says calmly what the news is about',
+};
+
 const ANGLE_ORDERS: Partial<Record<Angle, string>> = {
   offer: 'Give one reason to want it',
   tip: 'Give one useful tip',
@@ -115,11 +122,11 @@ async function askForPosts(model: Model, whole: Commission, jobs: Job[], memory:
       ...jobs.map(({ assignment, problem }, at) =>
         lines(
           jobs.length > 1 && `POST ${at + 1}`,
-          quotedNote(assignment.topics.map(noteOf).join('\n')),
+          quotedNote(assignment.topics.map((topic) => noteOf(topic, model.isSlow)).join('\n')),
           images.length === photos.length &&
             assignment.photo &&
             `Attached photo ${photos.indexOf(assignment.photo) + 1} goes with it.`,
-          orderFor(assignment),
+          orderFor(assignment, opensOnly(model, assignment)),
           problem && `Your last answer could not be used. ${problem}`,
         ),
       ),
@@ -149,18 +156,30 @@ function lengthOn(network: Network): string {
   return `${network} (${NETWORK_NAMES[network].post}, under ${isShort ? 30 : 70} words)`;
 }
 
-function orderFor({ topics, angle, gist, turn, phase, occasion }: Assignment): string {
-  const [{ kind, name }] = topics;
+/** A small model loses and garbles facts that it retells, so it writes what leads in to them, and they follow as typed. */
+function opensOnly({ isSlow }: Model, { topics }: Assignment): boolean {
+  const hasFacts = topics.every(({ name, details }) => name || details.length > 0);
+  return (
+    isSlow && hasFacts && topics.some(({ kind }) => ['offer', 'event', 'notice', 'hiring'].includes(kind))
+  );
+}
+
+function orderFor({ topics, angle, gist, turn, phase, occasion }: Assignment, isOpening: boolean): string {
+  const [{ kind }] = topics;
   if (occasion) return `Write a short greeting for ${occasion.name}. Leave the note's offer out.`;
   if (phase === 'tease') return PHASE_ORDERS.tease;
-  const when = phase
-    ? PHASE_ORDERS[phase]
-    : turn > 0 && kind !== 'offer' && kind !== 'advice'
-      ? PHASE_ORDERS.remind
-      : '';
-  if (kind === 'advice' && !gist) return KIND_ORDERS.advice;
-  if (!gist)
-    return `${KIND_ORDERS[kind]} ${when} Keep every fact, price, date and number, in short, complete sentences.`;
-  const about = kind === 'advice' ? '' : ` Then name ${name || 'the offer'}, in one sentence.`;
-  return `${ANGLE_ORDERS[angle] ?? ''}, in one or two sentences. The idea: ${gist.replace(/\.?$/, '.')}${about}`;
+  if (gist) {
+    const then =
+      kind === 'advice'
+        ? ''
+        : isOpening
+          ? ' Nothing else: the note is printed under it.'
+          : ' Then give its name and price.';
+    return `${ANGLE_ORDERS[angle] ?? ''}, in one or two sentences. The idea: ${gist.replace(/\.?$/, '.')}${then}`;
+  }
+  if (kind === 'advice') return KIND_ORDERS.advice;
+  const when = phase ? PHASE_ORDERS[phase] : turn > 0 && kind !== 'offer' ? PHASE_ORDERS.remind : '';
+  if (isOpening)
+    return `This note will be posted as it is. ${when} text: one short opening line to go above it, ${OPENING_ORDERS[kind] ?? OPENING_ORDERS.notice}. Under 12 words, with no price, date or number.`;
+  return `${KIND_ORDERS[kind]} ${when} Keep every fact, price, date and number, in short, complete sentences.`;
 }

@@ -6,7 +6,7 @@ import type { Topic } from '../../../../domain/writing/topic.ts';
 import { say } from '../line.ts';
 import { pricesIn } from '../prices.ts';
 import { openWithCapital, placesIn, tidyWords } from '../tidy.ts';
-import { PAYMENT, startsWith, TERMS, WHEREABOUTS } from './vocabulary.ts';
+import { PAYMENT, startsWith, TERMS, WHEREABOUTS } from '../reading/vocabulary.ts';
 
 /** How much a post loses without a line, least first. */
 export const WEIGHT = { extra: 0, fact: 1, term: 2, contact: 3, subject: 4 } as const;

@@ -1,7 +1,7 @@
 import type { Angle, Commission, Idea, Slot } from '../../../../domain/writing/idea.ts';
 import type { Writer } from '../writer.ts';
 import { anglesFor, mainAngle } from './openings.ts';
-import { readTopics } from './read.ts';
+import { readTopics } from '../reading/read.ts';
 import { revise } from './revise.ts';
 import { writeIdea } from './write.ts';
 

@@ -6,10 +6,10 @@ import type { Topic } from '../../../../domain/writing/topic.ts';
 import { asOf, dayName, findDays } from '../days.ts';
 import { say } from '../line.ts';
 import { openWithCapital } from '../tidy.ts';
-import { lastDay } from './kinds.ts';
-import { STILL_AN_ORDER, withoutOrders } from './orders.ts';
-import { understand } from './read.ts';
-import { asStatement } from './statement.ts';
+import { lastDay } from '../reading/kinds.ts';
+import { STILL_AN_ORDER, withoutOrders } from '../reading/orders.ts';
+import { understand } from '../reading/read.ts';
+import { asStatement } from '../reading/statement.ts';
 import { inStockSwahili } from './stock-swahili.ts';
 
 const DATE_LABELS: Partial<Record<Topic['kind'], string>> = {
