@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MIN_CROP } from '../domain/posters/crop.ts';
 import { LAYOUTS, MAX_PICTURE_PROMPT_LENGTH, MAX_POSTER_WORDS, MOODS } from '../domain/posters/design.ts';
 import { SHAPES } from '../domain/posters/shapes.ts';
 import { id, network, optionalText, requiredText } from './fields.ts';
@@ -16,11 +17,22 @@ const words = z.object({
   contact: optionalText('Contact line', MAX_POSTER_WORDS.contact),
 });
 
+const badCrop = `crop needs x, y, width and height as shares of the photo, from 0 to 1, with sides of ${MIN_CROP} or more. It must lie inside the photo.`;
+const share = (least: number) => z.number(badCrop).min(least, badCrop).max(1, badCrop);
+// A little over 1, for sums of rounded shares.
+const FAR_EDGE = 1.001;
+
+const crop = z
+  .object({ x: share(0), y: share(0), width: share(MIN_CROP), height: share(MIN_CROP) }, badCrop)
+  .refine(({ x, y, width, height }) => x + width <= FAR_EDGE && y + height <= FAR_EDGE, badCrop)
+  .describe('The part of the photo to show, in shares of its sides from the top left. Default: all of it.');
+
 const posterInput = z.object({
   layout: oneOf('layout', LAYOUTS),
   mood: oneOf('mood', MOODS).default('brand'),
   words,
   photoId: id.nullish(),
+  crop: crop.nullish(),
   shape: oneOf('shape', SHAPES).optional().describe("Default: the network's size, or else square."),
   network: network.optional(),
 });
@@ -39,6 +51,7 @@ export const posterRoutes = {
       words: z.record(words.keyof(), z.string()),
       shape: z.enum(SHAPES).nullable().describe('Null unless `from` is a poster.'),
       photo: mediaItem.nullable(),
+      crop: crop.nullable(),
       colours: z.record(z.enum(MOODS), z.object({ fill: z.string(), pop: z.string() })),
       imageModel: z.string().nullable().describe('Null where pictures cannot be generated.'),
     }),

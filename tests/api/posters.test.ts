@@ -3,8 +3,9 @@ import { describe, expect, it, vi } from 'vitest';
 import { findPage } from '../../src/domain/pages.ts';
 import { LAYOUTS } from '../../src/domain/posters/design.ts';
 import { MINUTE } from '../../src/domain/time.ts';
+import { originalKey } from '../../src/server/features/media/files.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { fixture, photo } from '../support/pictures.ts';
+import { fixture, photo, quartered, QUARTERS } from '../support/pictures.ts';
 import { standaloneSandbox } from '../support/standalone-sandbox.ts';
 
 const KEY = 'sandbox-picture-key';
@@ -33,7 +34,65 @@ describe('a poster', () => {
       mood: 'dark',
       shape: 'portrait',
       photo: { id: backdrop.id },
+      crop: null,
     });
+  });
+
+  it('shows only the cropped part of its photo, and opens again with that crop', async () => {
+    const user = await app.newUser();
+    const photoId = (await user.upload('quarters.png', await quartered(900, 1200))).id;
+    const crop = { x: 0, y: 0.55, width: 0.45, height: 0.45 };
+    async function quartersShown(details) {
+      const { body: poster } = await make(user, { photoId, ...details });
+      const { image } = await user.call('POST /api/posters/preview', {
+        body: { ...DESIGN, photoId, ...details },
+      });
+      const files = [
+        await (await user.request(poster.url)).arrayBuffer(),
+        Buffer.from(image.split(',')[1], 'base64'),
+      ];
+      const grids = await Promise.all(
+        files.map((file) => sharp(file).resize(20, 20).removeAlpha().raw().toBuffer()),
+      );
+      const shown = grids.map((grid) =>
+        QUARTERS.slice(0, 3).map((colour) =>
+          grid.some(
+            (_, at) =>
+              at % 3 === 0 && colour.every((value, channel) => Math.abs(grid[at + channel] - value) < 8),
+          ),
+        ),
+      );
+      expect(shown[1]).toEqual(shown[0]);
+      return { id: poster.id, shown: shown[0] };
+    }
+    expect((await quartersShown({})).shown).toEqual([true, true, true]);
+    const { id, shown } = await quartersShown({ crop });
+    expect(shown).toEqual([false, false, true]);
+    expect((await user.call('GET /api/posters/start', { query: { from: id } })).crop).toEqual(crop);
+
+    for (const bad of [{ ...crop, x: 0.6 }, { ...crop, width: 0 }, { x: 0 }])
+      expect(await make(user, { photoId, crop: bad })).toMatchObject({
+        status: 400,
+        body: { message: expect.stringContaining('inside the photo') },
+      });
+    await user.call('DELETE /api/media/:id', { params: { id: photoId } });
+    expect(await user.call('GET /api/posters/start', { query: { from: id } })).toMatchObject({
+      photo: null,
+      crop: null,
+    });
+  });
+
+  it('reads an original once, however many posters ask for it together', async () => {
+    const user = await app.newUser();
+    const { id } = await user.upload('hive.jpg', await photo());
+    const body = { ...DESIGN, photoId: id };
+    const opened = vi.spyOn(app.services.storage, 'open');
+    await Promise.all(
+      ['', '', '/preview', '/layouts'].map((path) => user.call(`POST /api/posters${path}`, { body })),
+    );
+    const original = originalKey({ id, workspaceId: (await user.whoAmI()).workspaceId });
+    expect(opened.mock.calls.filter(([key]) => key === original)).toHaveLength(1);
+    opened.mockRestore();
   });
 
   it('costs an image only when it is kept in the gallery', async () => {

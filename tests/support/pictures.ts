@@ -22,3 +22,18 @@ export async function videoOf(bytes: number) {
 
 /** Large files are compared by this, since a failing comparison would print them. */
 export const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
+
+/** Red and green above, blue and white below. */
+export const QUARTERS = [
+  [220, 30, 30],
+  [30, 180, 60],
+  [30, 60, 220],
+  [255, 255, 255],
+];
+
+export function quartered(width: number, height: number) {
+  return sharp(Buffer.from(QUARTERS.flat()), { raw: { width: 2, height: 2, channels: 3 } })
+    .resize(width, height, { fit: 'fill', kernel: 'nearest' })
+    .png()
+    .toBuffer();
+}

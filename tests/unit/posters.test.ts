@@ -38,8 +38,8 @@ const textOf = (words: string[], maxLength: number) =>
     .array(fc.constantFrom(...words), { maxLength: Math.ceil(maxLength / 4), size: 'max' })
     .map((chosen) => chosen.join(' ').slice(0, maxLength));
 
-// White is the hardest photo for pale words to lie on.
-const whitePhoto = `data:image/png;base64,${(await picture(8, 8, '#ffffff').png().toBuffer()).toString('base64')}`;
+const white = `data:image/png;base64,${(await picture(8, 8, '#ffffff').png().toBuffer()).toString('base64')}`;
+const photos = [0.2, 9 / 16, 3 / 4, 1, 4 / 3, 6].map((aspect) => ({ url: white, blurUrl: white, aspect }));
 
 const postersOf = (layout, words: string[]) =>
   fc.record<any>({
@@ -47,7 +47,7 @@ const postersOf = (layout, words: string[]) =>
     mood: fc.constantFrom(...MOODS),
     size: fc.constantFrom(...Object.values(SHAPE_SIZES)),
     brand: fc.record({ name: textOf(words, 60), colours }),
-    photo: fc.constantFrom(undefined, whitePhoto),
+    photo: fc.option(fc.constantFrom(...photos), { nil: undefined, freq: 3 }),
     words: fc.record(
       Object.fromEntries(Object.entries(MAX_POSTER_WORDS).map(([name, max]) => [name, textOf(words, max)])),
     ),
@@ -76,7 +76,7 @@ async function worstContrast(drawing): Promise<number> {
 }
 
 describe.each(LAYOUTS)('the %s layout', (layout) => {
-  it('keeps any words on the sheet, apart, and readable on what is behind them', () =>
+  it('keeps any words on the sheet, apart, off the photo, and readable on what is behind them', () =>
     fc.assert(
       fc.asyncProperty(postersOf(layout, [...EVERYDAY, ...AWKWARD]), async (poster) => {
         const drawing = compose(poster);
@@ -90,6 +90,7 @@ describe.each(LAYOUTS)('the %s layout', (layout) => {
           ];
           expect(Math.min(...margins)).toBeGreaterThan(30);
           expect(texts.filter((other) => other !== text && overlap(text, other))).toHaveLength(0);
+          expect(Boolean(drawing.photoBox && overlap(text, drawing.photoBox))).toBe(false);
         }
         expect(await worstContrast(drawing)).toBeGreaterThanOrEqual(READABLE);
       }),

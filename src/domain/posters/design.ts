@@ -1,4 +1,5 @@
 import type { Brand } from '../brand.ts';
+import type { Crop } from './crop.ts';
 import type { Angle } from '../writing/idea.ts';
 
 export const LAYOUTS = [
@@ -37,6 +38,8 @@ export interface PosterDesign {
   layout: Layout;
   mood: Mood;
   words: PosterWords;
+  /** Without one, the whole photo shows. */
+  crop?: Crop | null | undefined;
 }
 
 /** What a post tells its poster. */

@@ -1,17 +1,12 @@
 import { buffer } from 'node:stream/consumers';
 import type { Brand } from '../../../domain/brand.ts';
-import { notFound } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
-import type { Storage } from '../../integrations/storage/storage.ts';
-import { mediaFolder, originalKey, thumbnailKey } from '../media/files.ts';
-import type { Media } from '../media/media.ts';
+import { thumbnailKey } from '../media/files.ts';
 import { loadSharp } from '../media/sharp.ts';
 import type { Services } from '../services.ts';
 import type { Poster } from './compose.ts';
 import type { Logo } from './sheet.ts';
 
-/** The longest side of a photo, for each use. */
-const PHOTO_SIDES = { poster: 1800, preview: 900, sample: 240 };
 const PALE = 225;
 
 export type Identity = Pick<Poster, 'brand' | 'logo'>;
@@ -39,27 +34,4 @@ async function readLogo(file: Buffer): Promise<Logo> {
     aspect: info.width / info.height,
     isPale: onWhite.every((value) => value > PALE),
   };
-}
-
-/** The photo as a data URL. Each size is made once, and kept beside the original. */
-export async function photoUrl(
-  storage: Storage,
-  item: Media,
-  use: keyof typeof PHOTO_SIDES,
-): Promise<string> {
-  const key = `${mediaFolder(item)}/backdrop-${use}.jpg`;
-  const kept = await storage.open(key);
-  const jpeg = kept ? await buffer(kept.stream) : await shrink(storage, item, PHOTO_SIDES[use]);
-  if (!kept) await storage.put(key, jpeg);
-  return `data:image/jpeg;base64,${jpeg.toString('base64')}`;
-}
-
-async function shrink(storage: Storage, item: Media, side: number): Promise<Buffer> {
-  const [sharp, original] = await Promise.all([loadSharp(), storage.open(originalKey(item))]);
-  if (!original) throw notFound('That photo');
-  return sharp(await buffer(original.stream))
-    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
-    .flatten({ background: '#ffffff' })
-    .jpeg({ quality: 88 })
-    .toBuffer();
 }

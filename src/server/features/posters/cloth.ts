@@ -1,6 +1,6 @@
 import { contrast } from '../../../domain/posters/colour.ts';
 import { seedOf } from '../../../domain/posters/palette.ts';
-import { around, disc, image, moved, path, range, rect } from './shapes.ts';
+import { around, disc, moved, path, range, rect } from './shapes.ts';
 import type { Box, Sheet } from './sheet.ts';
 
 const TILE = { x: -50, y: -50, width: 100.5, height: 100.5 };
@@ -37,9 +37,4 @@ export function cloth({ swatches, words }: Sheet, box: Box, patchSize = 180): st
     }),
   );
   return `<svg x="${box.x}" y="${box.y}" width="${box.width}" height="${box.height}">${patches.join('')}</svg>`;
-}
-
-/** The photo, cropped to the box, or cloth in its place. */
-export function picture(sheet: Sheet, box: Box, patchSize?: number): string {
-  return sheet.photo ? image(sheet.photo, box) : cloth(sheet, box, patchSize);
 }

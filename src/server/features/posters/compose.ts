@@ -3,20 +3,22 @@ import type { Size } from '../../../domain/networks/fit-image.ts';
 import type { Layout, PosterDesign } from '../../../domain/posters/design.ts';
 import { paletteOf } from '../../../domain/posters/palette.ts';
 import { event, holiday } from './layouts/celebrating.ts';
-import { notice, offer, photoWithHeadline, showcase } from './layouts/selling.ts';
+import { banner, notice, offer, showcase } from './layouts/selling.ts';
 import { question, quote, snapshot, tip } from './layouts/talking.ts';
 import { undrawable } from './shape-word.ts';
 import { rect } from './shapes.ts';
-import { MARGIN, whole, type Logo, type Mark, type Sheet } from './sheet.ts';
+import { MARGIN, whole, type Logo, type Mark, type Photo, type Sheet } from './sheet.ts';
+import { photoPoster } from './with-photo/photo-poster.ts';
 
 const SHORT_SIDE = 1080;
 const SIGNATURE_ROOM = 200;
 /** A story's top and foot lie under the app's own buttons. */
 const STORY_INSET = 150;
 
+/** Without a photo. */
 const DRAWERS: Record<Layout, (sheet: Sheet) => Mark[]> = {
   offer,
-  photo: photoWithHeadline,
+  photo: banner,
   showcase,
   quote,
   tip,
@@ -31,8 +33,7 @@ export interface Poster extends PosterDesign {
   brand: Pick<Brand, 'name' | 'colours'>;
   size: Size;
   logo?: Logo | undefined;
-  /** A data URL. */
-  photo?: string | undefined;
+  photo?: Photo | undefined;
 }
 
 export function compose({ layout, mood, words, brand, size, logo, photo }: Poster) {
@@ -40,8 +41,9 @@ export function compose({ layout, mood, words, brand, size, logo, photo }: Poste
   const [width, height] = [size.width * scale, size.height * scale];
   const covered = height / width > 1.6 ? STORY_INSET : 0;
   const bounds = { width, height, top: MARGIN + covered, bottom: height - SIGNATURE_ROOM - covered };
-  const sheet = { ...paletteOf(brand, mood), ...bounds, words, name: brand.name, logo, photo };
-  const marks = [rect(whole(sheet), sheet.ground.fill), ...DRAWERS[layout](sheet)];
+  const sheet = { ...paletteOf(brand, mood), ...bounds, words, name: brand.name, logo };
+  const shown = photo && photoPoster(sheet, layout, photo);
+  const marks = [rect(whole(sheet), sheet.ground.fill), ...(shown?.marks ?? DRAWERS[layout](sheet))];
 
   const leftOut = undrawable(Object.values({ ...words, name: brand.name }).join(' ')).slice(0, 12);
   const isCut = marks.some((mark) => typeof mark !== 'string' && mark.isCut);
@@ -49,7 +51,7 @@ export function compose({ layout, mood, words, brand, size, logo, photo }: Poste
     ...(isCut ? ['Some words did not fit. Shorten them, or try another layout.'] : []),
     ...(leftOut.length > 0 ? [`Posters cannot show these characters: ${leftOut.join(' ')}`] : []),
   ];
-  return { width, height, marks, warnings };
+  return { width, height, marks, warnings, photoBox: shown?.photoBox };
 }
 
 export function toSvg({ width, height, marks }: Size & { marks: Mark[] }, size: Size): Buffer {

@@ -6,7 +6,12 @@ import type { Poster } from './compose.ts';
 const PREVIEW_WIDTH = 540;
 
 // The fonts' reader is loaded on first use, to keep an idle process small.
-const loadTools = () => Promise.all([loadSharp(), import('./compose.ts')]);
+let fontsOpen: Promise<void> | undefined;
+
+async function loadTools() {
+  await (fontsOpen ??= import('./shape-word.ts').then(({ openFonts }) => openFonts()));
+  return Promise.all([loadSharp(), import('./compose.ts')]);
+}
 
 export async function drawPoster(poster: Poster) {
   const [sharp, { compose, toSvg }] = await loadTools();

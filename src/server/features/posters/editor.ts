@@ -32,6 +32,7 @@ export async function startEditing(
   const ground = (mood: Mood) => paletteOf({ ...brand, name: brand.name || workspace.name }, mood).ground;
   return {
     ...(made?.design ?? blank),
+    crop: (photo && made?.design.crop) ?? null,
     shape: made && from ? nearestShape(from) : null,
     photo: photo ? toMediaItem(photo) : null,
     colours: {

@@ -3,7 +3,7 @@ import type { Surface } from '../../../domain/posters/palette.ts';
 import { setText, type TextBlock } from './set-text.ts';
 import { lettersOf, type Face } from './shape-word.ts';
 import { burst, disc, image, rect, stroked, turned } from './shapes.ts';
-import { centre, inset, MARGIN, place, type Box, type Mark, type Sheet } from './sheet.ts';
+import { band, centre, inset, MARGIN, place, type Box, type Mark, type Sheet } from './sheet.ts';
 
 const STICKER_LENGTH = 18;
 const LOGO_HEIGHT = 96;
@@ -14,6 +14,12 @@ interface Column {
   centred?: boolean;
   /** Where the words lie in a box taller than they are: 0 is the top, 1 the bottom. */
   anchor?: number;
+}
+
+interface Signing {
+  centred?: boolean;
+  margin?: number;
+  within?: Box;
 }
 
 /** Label, headline, detail and badge, one under another. The headline takes the room that the others leave. */
@@ -97,18 +103,26 @@ export function sticker(text: string, x: number, y: number, radius: number, on: 
   ];
 }
 
-/** The logo or the brand's initial, its name, and how to reach it, under the sheet's `bottom`. */
-export function signature(sheet: Sheet, on: Surface, { centred = false, margin = MARGIN } = {}): Mark[] {
+/** The logo or the brand's initial, its name, and how to reach it, by default under the sheet's `bottom`. */
+export function signature(
+  sheet: Sheet,
+  on: Surface,
+  {
+    centred = false,
+    margin = MARGIN,
+    within = band(sheet, sheet.bottom + 36, sheet.bottom + 196, margin),
+  }: Signing = {},
+): Mark[] {
   const { logo } = sheet;
   const initial = lettersOf(sheet.name.toUpperCase()).find((letter) => /[\p{Script=Latin}\d]/u.test(letter));
   const markWidth = logo ? LOGO_HEIGHT * Math.min(2.2, Math.max(1, logo.aspect)) : initial ? LOGO_HEIGHT : 0;
   const indent = markWidth && markWidth + 24;
-  const width = sheet.width - 2 * margin - indent;
+  const width = within.width - indent;
   const name = setText(sheet.name, 'heavy', { width, height: 44, largestSize: 38 });
   const contact = setText(sheet.words.contact, 'medium', { width, height: 54, largestSize: 27 });
 
-  const x = centred ? (sheet.width - indent - Math.max(name.width, contact.width)) / 2 : margin;
-  const tile = { x, y: sheet.bottom + 62, width: markWidth, height: LOGO_HEIGHT };
+  const x = within.x + (centred ? (width - Math.max(name.width, contact.width)) / 2 : 0);
+  const tile = { x, y: within.y + 26, width: markWidth, height: LOGO_HEIGHT };
   const middle = tile.y + LOGO_HEIGHT / 2;
   const gap = name.height && contact.height && 12;
   const top = middle - (name.height + gap + contact.height) / 2;

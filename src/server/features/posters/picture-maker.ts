@@ -6,7 +6,7 @@ import type { Services } from '../services.ts';
 import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 import { generatePicture } from './generate-picture.ts';
 
-/** Square crops well into every layout. */
+/** Square suits every shape of poster. */
 const SHAPE: Shape = 'square';
 
 /** One generated picture for each subject, made in turn. After a failure it tells the workspace, and asks no more. */

@@ -4,10 +4,10 @@ import type { Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { toMediaItem } from '../media/media.ts';
 import type { Services } from '../services.ts';
-import { photoUrl } from './artwork.ts';
 import { previewPoster } from './draw-poster.ts';
 import { readPoster, startEditing } from './editor.ts';
 import { generatePicture } from './generate-picture.ts';
+import { loadPhoto } from './photo.ts';
 import { storePoster } from './store-poster.ts';
 
 const PREVIEWS: RateLimit = { name: 'poster-preview', what: 'previews', max: 600, windowMs: 10 * MINUTE };
@@ -23,18 +23,18 @@ export const posterHandlers = (services: Services) =>
     async 'POST /api/posters/preview'({ caller, body }) {
       await countAttempt(services, PREVIEWS, caller.userId);
       const { identity, size, photo } = await readPoster(services, caller.workspace, body);
-      const backdrop = photo && (await photoUrl(services.storage, photo, 'preview'));
-      return previewPoster({ ...body, ...identity, size, photo: backdrop });
+      const shown = photo && (await loadPhoto(services.storage, photo, 'preview', body.crop));
+      return previewPoster({ ...body, ...identity, size, photo: shown });
     },
 
     async 'POST /api/posters/layouts'({ caller, body }) {
       await countAttempt(services, SAMPLES, caller.userId);
       const { identity, size, photo } = await readPoster(services, caller.workspace, body);
-      const backdrop = photo && (await photoUrl(services.storage, photo, 'sample'));
+      const shown = photo && (await loadPhoto(services.storage, photo, 'sample', body.crop));
       const samples = [];
       for (const layout of LAYOUTS) {
         const { image } = await previewPoster(
-          { ...body, ...identity, layout, size, photo: backdrop },
+          { ...body, ...identity, layout, size, photo: shown },
           SAMPLE_WIDTH,
         );
         samples.push({ layout, image });
@@ -42,10 +42,10 @@ export const posterHandlers = (services: Services) =>
       return samples;
     },
 
-    async 'POST /api/posters'({ caller, body: { layout, mood, words, inGallery, ...rest } }) {
+    async 'POST /api/posters'({ caller, body: { layout, mood, words, crop, inGallery, ...rest } }) {
       await countAttempt(services, POSTERS, caller.userId);
       const parts = await readPoster(services, caller.workspace, rest);
-      const poster = { ...parts, design: { layout, mood, words }, inGallery };
+      const poster = { ...parts, design: { layout, mood, words, crop: parts.photo && crop }, inGallery };
       return toMediaItem(await storePoster(services, caller.workspace.id, poster));
     },
 

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { setImmediate } from 'node:timers/promises';
 import emojiRegex from 'emoji-regex';
 import { openSync, type Font } from 'fontkit';
 
@@ -63,6 +64,15 @@ export function shapeWord(text: string, face: Face, tracking: number): Word {
     drop,
     svg: svg && `<g transform="translate(${-left})">${svg}</g>`,
   };
+}
+
+/** Reads each font's tables in a turn of its own, so that the first poster does not hold up other calls. */
+export async function openFonts(): Promise<void> {
+  for (const face of Object.keys(FONT_FILES) as Face[]) {
+    await setImmediate();
+    shapeWord(face === 'emoji' ? '🍯' : 'Chapisha', face, 0);
+  }
+  await setImmediate();
 }
 
 function runsOf(text: string, wanted: Face) {

@@ -20,6 +20,15 @@ export interface Logo {
   isPale: boolean;
 }
 
+export interface Photo {
+  /** A data URL. */
+  url: string;
+  /** A small blurred copy, to fill the room around it. */
+  blurUrl: string;
+  /** Width over height. */
+  aspect: number;
+}
+
 /** What a layout is given. The shorter side is always 1080 units. */
 export interface Sheet extends Palette {
   width: number;
@@ -30,8 +39,6 @@ export interface Sheet extends Palette {
   words: PosterWords;
   name: string;
   logo: Logo | undefined;
-  /** A data URL. */
-  photo: string | undefined;
 }
 
 export interface Lettering extends Box {
@@ -68,7 +75,7 @@ export function inset({ x, y, width, height }: Box, across: number, down = acros
 export const whole = (sheet: Sheet) => band(sheet, 0, sheet.height, 0);
 
 /** Where a picture should end to leave the words below it their room, which grows with their length. */
-export function pictureEnd({ top, bottom, photo, words: { label, headline, detail, badge } }: Sheet): number {
-  const room = (photo ? 180 : 230) + Math.min(170, headline.length * 3) + Math.min(130, detail.length * 2);
+export function pictureEnd({ top, bottom, words: { label, headline, detail, badge } }: Sheet): number {
+  const room = 230 + Math.min(170, headline.length * 3) + Math.min(130, detail.length * 2);
   return bottom - (room + (label ? 30 : 0) + (badge ? 20 : 0)) * ((bottom - top) / 1000) ** 0.55;
 }

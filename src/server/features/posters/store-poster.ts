@@ -4,12 +4,17 @@ import { cutAtWord, type PosterDesign } from '../../../domain/posters/design.ts'
 import { onlyRow } from '../../infra/db/rows.ts';
 import type { Media } from '../media/media.ts';
 import { storeMedia } from '../media/store-media.ts';
+import { createTurns } from '../media/turns.ts';
 import type { Services } from '../services.ts';
-import { photoUrl, type Identity } from './artwork.ts';
+import type { Identity } from './artwork.ts';
 import { drawPoster } from './draw-poster.ts';
+import { loadPhoto } from './photo.ts';
 import { posterDesigns } from './tables.ts';
 
 const NAME_LENGTH = 60;
+
+// Lettering is set on the main thread, so posters that are asked for together must not all be set at once.
+const inTurn = createTurns({ atOnce: 2, each: 2 });
 
 export interface NewPoster {
   identity: Identity;
@@ -24,8 +29,10 @@ export async function storePoster(
   workspaceId: string,
   { identity, design, size, photo, inGallery }: NewPoster,
 ): Promise<Media> {
-  const backdrop = photo && (await photoUrl(services.storage, photo, 'poster'));
-  const { jpeg, thumbnail, altText } = await drawPoster({ ...design, ...identity, size, photo: backdrop });
+  const { jpeg, thumbnail, altText } = await inTurn(workspaceId, async () => {
+    const shown = photo && (await loadPhoto(services.storage, photo, 'poster', design.crop));
+    return drawPoster({ ...design, ...identity, size, photo: shown });
+  });
   const poster = await storeMedia(services, workspaceId, [
     {
       ...size,

@@ -19,11 +19,12 @@ export interface PanelProps {
 }
 
 export function firstDraft(start: Start, network: Network | undefined, text: string): Draft {
-  const { layout, mood, words, shape, photo } = start;
+  const { layout, mood, words, shape, photo, crop } = start;
   return {
     layout,
     mood,
     photo,
+    crop,
     words: shape ? words : { ...words, ...suggestWords(text) },
     shape: shape ?? (network ? nearestShape(RULES[network].posterSize) : 'square'),
   };

@@ -25,8 +25,8 @@ const SHAPE_CHOICES = SHAPES.map((shape) => [shape, capitalise(shape)] as const)
 const LEGEND = 'mb-1.5 text-sm font-semibold';
 
 export function LookPanel({ draft, onChange, colours }: PanelProps & Pick<Start, 'colours'>) {
-  const { mood, words, photoId } = toRequest(draft);
-  const body = { mood, words, photoId };
+  const { mood, words, photoId, crop } = toRequest(draft);
+  const body = { mood, words, photoId, crop };
   // Should these fail to load, the names alone still do.
   const { data: samples } = useQuery({
     queryKey: ['POST /api/posters/layouts', body],

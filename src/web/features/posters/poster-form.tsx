@@ -10,6 +10,7 @@ import { Button } from '../../ui/button.tsx';
 import { downloadUrl } from '../../ui/download.ts';
 import { Segments } from '../../ui/segments.tsx';
 import { explain } from '../limits/explain.tsx';
+import { CropField } from './crop-field.tsx';
 import { firstDraft, toRequest, type Draft, type Start } from './draft.ts';
 import { LookPanel } from './look-panel.tsx';
 import { PhotoPanel } from './photo-panel.tsx';
@@ -20,6 +21,7 @@ const PANELS = [
   ['words', 'Words'],
   ['look', 'Look'],
   ['photo', 'Photo'],
+  ['crop', 'Crop'],
 ] as const;
 
 interface Props {
@@ -35,7 +37,9 @@ export default function PosterForm({ start, network, text = '', onSaved, onClose
   const [panel, setPanel] = useState<(typeof PANELS)[number][0]>('words');
   const editing = {
     draft,
-    onChange: (change: Partial<Draft>) => setDraft((last) => ({ ...last, ...change })),
+    onChange: (change: Partial<Draft>) =>
+      // A crop belongs to its photo.
+      setDraft((last) => ({ ...last, ...('photo' in change && { crop: null }), ...change })),
   };
 
   const make = useMutation({
@@ -57,10 +61,18 @@ export default function PosterForm({ start, network, text = '', onSaved, onClose
     <div className="grid items-start gap-x-8 gap-y-4 sm:grid-cols-2">
       <Preview draft={draft} />
       <div className="min-w-0 space-y-4 sm:min-h-128">
-        <Segments legend="Change" value={panel} choices={PANELS} onChoose={setPanel} />
+        <Segments
+          legend="Change"
+          value={panel}
+          choices={PANELS.filter(([one]) => one !== 'crop' || draft.photo)}
+          onChoose={setPanel}
+        />
         {panel === 'words' && <WordsPanel {...editing} />}
         {panel === 'look' && <LookPanel {...editing} colours={start.colours} />}
         {panel === 'photo' && <PhotoPanel {...editing} imageModel={start.imageModel} />}
+        {panel === 'crop' && draft.photo && (
+          <CropField photo={draft.photo} crop={draft.crop} onChange={(crop) => editing.onChange({ crop })} />
+        )}
       </div>
       <div className="sticky -bottom-6 z-10 -mx-6 -mb-6 space-y-2 border-t border-line bg-surface px-6 py-3 sm:col-span-2">
         {make.isError && (

@@ -8,7 +8,9 @@ import { toRequest, type Draft } from './draft.ts';
 
 export function Preview({ draft }: { draft: Draft }) {
   const words = useSettled(draft.words);
-  const body = toRequest({ ...draft, words });
+  // A drag is drawn once it pauses.
+  const crop = useSettled(draft.crop);
+  const body = toRequest({ ...draft, words, crop: draft.crop && crop });
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['POST /api/posters/preview', body],
     queryFn: ({ signal }) => api('POST /api/posters/preview', { body, signal }),

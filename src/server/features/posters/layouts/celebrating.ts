@@ -1,14 +1,14 @@
 import { contrast } from '../../../../domain/posters/colour.ts';
 import { column, signature } from '../lettering.ts';
 import { setText } from '../set-text.ts';
-import { around, clipped, disc, dots, image, moved, path, range, rays, rect, stroked } from '../shapes.ts';
-import { band, centre, inset, pictureEnd, whole, type Box, type Mark, type Sheet } from '../sheet.ts';
+import { around, clipped, disc, dots, moved, path, range, rays, rect, stroked } from '../shapes.ts';
+import { band, centre, inset, whole, type Mark, type Sheet } from '../sheet.ts';
 
 const HEM = 84;
 
 /** A ticket under bunting, with the date on its stub. */
 export function event(sheet: Sheet): Mark[] {
-  const { width, top, bottom, ground, card, photo, words } = sheet;
+  const { width, top, bottom, ground, card, words } = sheet;
   const date = setText(words.badge, 'tall', {
     width: width - 300,
     height: 96,
@@ -17,11 +17,11 @@ export function event(sheet: Sheet): Mark[] {
   });
   const end = bottom + 10;
   const tear = end - (date.height > 0 ? 170 : 60);
-  const start = photo ? Math.max(top + 130, pictureEnd(sheet) - 190) : top + 130;
+  const start = top + 130;
   const ticket = band(sheet, start, end);
   const stub = ground.pop === card.fill ? sheet.night : { fill: ground.pop, ink: ground.onPop };
   return [
-    photo ? image(photo, band(sheet, 0, (start + tear) / 2, 0)) : rays(width / 2, -120, ground.tone),
+    rays(width / 2, -120, ground.tone),
     bunting(sheet, top - 60),
     stroked(rect(ticket, card.fill, 36), ground.tone, 4),
     clipped(rect(band(sheet, tear, end), stub.fill), rect(ticket, '#000', 36), 'ticket'),
@@ -37,7 +37,7 @@ export function event(sheet: Sheet): Mark[] {
   ];
 }
 
-function bunting({ width, swatches, ground }: Sheet, y: number): string {
+export function bunting({ width, swatches, ground }: Sheet, y: number): string {
   const colours = swatches.filter((swatch) => contrast(swatch, ground.fill) > 1.3);
   const count = Math.round(width / 98);
   const sag = 60;
@@ -54,24 +54,20 @@ function bunting({ width, swatches, ground }: Sheet, y: number): string {
 
 /** A kanga: a patterned border, a medallion, and the greeting in the field. */
 export function holiday(sheet: Sheet): Mark[] {
-  const { width, height, top, ground, photo, words } = sheet;
+  const { width, height, top, ground, words } = sheet;
   const field = inset(whole(sheet), HEM);
   const bottom = Math.min(sheet.bottom, height - HEM - 206);
   const start = Math.max(top, HEM + 36);
-  const radius = Math.min(photo ? 330 : 190, (bottom - start) * (photo ? 0.23 : 0.15));
+  const radius = Math.min(190, (bottom - start) * 0.15);
   const [x, y] = [width / 2, start + radius];
-  const face = { x: x - radius, y: start, width: 2 * radius, height: 2 * radius };
   const corners = [field.x, width - HEM].map((left) =>
     moved(rosette(ground.pop, ground.fill), left, HEM, 1.3),
   );
   return [
     dots(inset(field, 24), 48, 5, ground.tone),
     clipped(corners.join(''), rect(field, '#000'), 'field'),
-    photo
-      ? moved(around(disc(0, -93, 9, ground.pop), 32), x, y, radius / 100) +
-        clipped(image(photo, face), disc(x, y, radius * 0.92, '#000'), 'medallion')
-      : moved(rosette(ground.pop, ground.fill), x, y, radius / 100),
-    border(sheet, field),
+    moved(rosette(ground.pop, ground.fill), x, y, radius / 100),
+    border(sheet),
     ...column(words, band(sheet, y + radius + 36, bottom + 20, HEM + 56), ground, {
       face: 'serif',
       largestSize: 150,
@@ -89,7 +85,9 @@ function rosette(ink: string, ground: string): string {
   return around(petal + bead, 12) + disc(0, 0, 24, ink) + disc(0, 0, 16, ground) + disc(0, 0, 8, ink);
 }
 
-function border({ width, height, ground }: Sheet, field: Box): string {
+export function border(sheet: Sheet): string {
+  const { width, height, ground } = sheet;
+  const field = inset(whole(sheet), HEM);
   const { pop, onPop, fill } = ground;
   // The cashew, the kanga's best-known motif.
   const cashew =

@@ -1,29 +1,18 @@
-import { cloth, picture } from '../cloth.ts';
+import { cloth } from '../cloth.ts';
 import { column, signature, splitBadge, sticker } from '../lettering.ts';
 import { setText } from '../set-text.ts';
-import { clipped, disc, dots, image, moved, path, rect, stroked, turned } from '../shapes.ts';
+import { clipped, disc, dots, moved, path, rect, stroked, turned } from '../shapes.ts';
 import { band, inset, MARGIN, pictureEnd, whole, type Mark, type Sheet } from '../sheet.ts';
 
 const QUOTE_MARK = 'M0 62C0 28 16 6 46 0V17C32 22 25 31 24 42A27 27 0 1 1 0 62Z';
-const BULB =
+export const BULB =
   'M-13 17C-13 6-25 1-25-15A25 25 0 0 1 25-15C25 1 13 6 13 17ZM-11 28H11M-6 38H6M-38-15H-45M38-15H45M-28-42L-33-47M28-42L33-47';
 
-/** Large italics, beside a selvedge of cloth or under a photo. */
+/** Large italics, beside a selvedge of cloth. */
 export function quote(sheet: Sheet): Mark[] {
-  const { width, height, top, bottom, ground, photo, words } = sheet;
+  const { width, height, top, bottom, ground, words } = sheet;
   const marks = (x: number, y: number, scale: number, fill: string) =>
     moved(path(QUOTE_MARK, fill) + moved(path(QUOTE_MARK, fill), 66, 0), x, y, scale);
-  if (photo) {
-    const edge = pictureEnd(sheet) - 60;
-    return [
-      image(photo, band(sheet, 0, edge, 0)),
-      disc(MARGIN + 72, edge - 20, 84, ground.fill),
-      disc(MARGIN + 72, edge - 20, 72, ground.pop),
-      marks(MARGIN + 31, edge - 52, 0.68, ground.onPop),
-      ...column(words, band(sheet, edge + 84, bottom), ground, { face: 'italic', largestSize: 104 }),
-      ...signature(sheet, ground),
-    ];
-  }
   const selvedge = 150;
   const box = { ...band(sheet, top + 190, bottom - 20), width: width - 2 * MARGIN - selvedge };
   return [
@@ -37,15 +26,14 @@ export function quote(sheet: Sheet): Mark[] {
 
 /** A card with a lit bulb. */
 export function tip(sheet: Sheet): Mark[] {
-  const { top, bottom, ground, card, night, photo, words } = sheet;
+  const { top, bottom, ground, card, night, words } = sheet;
   const paper = band(sheet, top + 50, bottom - 10);
-  const start = photo ? Math.max(paper.y + 170, pictureEnd(sheet) - 90) : paper.y + 70;
+  const start = paper.y + 70;
   const [x, y] = [paper.x + 136, paper.y + 6];
   return [
     dots(band(sheet, 0, bottom + 20, 0), 44, 6, ground.tone),
     rect({ ...paper, x: paper.x + 20, y: paper.y + 20 }, ground.pop, 44),
     rect(paper, card.fill, 44),
-    photo ? clipped(image(photo, band(sheet, paper.y, start)), rect(paper, '#000', 44), 'card') : '',
     stroked(rect(paper, 'none', 44) + disc(x, y, 80, card.pop), night.fill, 6),
     moved(stroked(path(BULB, 'none'), card.onPop, 6), x, y + 6, 1.1),
     ...column(words, inset(band(sheet, start, bottom - 10), 60, 48), card, {
@@ -58,9 +46,9 @@ export function tip(sheet: Sheet): Mark[] {
 
 /** A speech bubble, with an answer being typed. */
 export function question(sheet: Sheet): Mark[] {
-  const { width, top, bottom, ground, card, photo, words } = sheet;
+  const { width, top, bottom, ground, card, words } = sheet;
   const base = bottom - 130;
-  const bubble = band(sheet, photo ? Math.max(top + 130, pictureEnd(sheet) - 210) : top + 50, base);
+  const bubble = band(sheet, top + 50, base);
   const mark = setText('?', 'serif', { width: 900, height: 900, largestSize: 100 });
   const strewn = (x: number, y: number, scale: number, degrees: number, fill: string) =>
     moved(mark.draw(-mark.width / 2, -mark.height / 2, fill), x, y, scale, degrees);
@@ -68,9 +56,7 @@ export function question(sheet: Sheet): Mark[] {
   const reply = { x: width - MARGIN - 230, y: base + 34, width: 230, height: 100 };
   const outline = rect(bubble, card.fill, 64) + path(tail, card.fill);
   return [
-    photo
-      ? image(photo, band(sheet, 0, bubble.y + bubble.height / 2, 0))
-      : strewn(110, top + 60, 7, -18, ground.tone) + strewn(width / 2, bottom - 120, 6, 16, ground.tone),
+    strewn(110, top + 60, 7, -18, ground.tone) + strewn(width / 2, bottom - 120, 6, 16, ground.tone),
     stroked(outline, ground.pop, 12),
     outline,
     disc(width - 190, bubble.y - 6, 88, ground.fill),
@@ -100,7 +86,7 @@ export function snapshot(sheet: Sheet): Mark[] {
     clipped(dots(whole(sheet), 54, 5, ground.tone), rect(band(sheet, 0, end, 0), '#000'), 'wall'),
     tilted(rect(print, ground.pop, 8), 4),
     tilted(rect({ ...print, x: print.x + 4, y: top + 10 }, '#00000024', 8), -3),
-    tilted(rect(print, '#ffffff', 8) + picture(sheet, inset(print, 24), 150) + tape, -3),
+    tilted(rect(print, '#ffffff', 8) + cloth(sheet, inset(print, 24), 150) + tape, -3),
     ...sticker(price, Math.min(width - 170, print.x + print.width), end - 90, 124, ground),
     ...column(words, band(sheet, end + 68, bottom + 10), ground, {
       face: 'italic',
