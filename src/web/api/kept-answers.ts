@@ -3,6 +3,7 @@ import type { PostView } from '../../contract/posts.ts';
 import type { RouteKey } from '../../contract/index.ts';
 import { POST_FILTERS, type PostFilter } from '../../domain/delivery.ts';
 import type { PagePath } from '../../domain/pages.ts';
+import { SHARE } from '../../domain/share-target.ts';
 import { thisRelease } from './release.ts';
 import { storedToken, watchToken } from './token.ts';
 import { tabWorkspace } from './workspace.ts';
@@ -104,14 +105,16 @@ export async function keepOnlyCopiesOf(workspaces: { id: string }[]): Promise<vo
   await Promise.all(others.map((request) => cache.delete(request)));
 }
 
-/** Empties every cache, the service worker's too, when a session ends in any way and in any tab. */
+/** Empties every cache, the service worker's too, when a session ends in any way and in any tab. A share stays, since it may be waiting for a login. */
 export function forgetCachesWithSession(): void {
   if (!('caches' in window)) return;
   const forget = () => {
     if (storedToken() !== null) return;
     caches
       .keys()
-      .then((names) => Promise.all(names.map((name) => caches.delete(name))))
+      .then((names) =>
+        Promise.all(names.filter((name) => name !== SHARE.cache).map((name) => caches.delete(name))),
+      )
       .catch(() => {});
   };
   forget();

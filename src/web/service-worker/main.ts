@@ -1,6 +1,7 @@
 // Built into /sw.js.
 import { openOffline, type Release } from './offline.ts';
 import { showPushes } from './push.ts';
+import { receiveShares } from './share-target.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */
@@ -8,3 +9,4 @@ declare const RELEASE: Release;
 
 openOffline(self, RELEASE);
 showPushes(self);
+receiveShares(self);

@@ -7,6 +7,7 @@ import { packagePath } from '../paths.ts';
 import { acceptContactForm } from './contact-form.ts';
 import { guideCrawlers } from './crawlers.ts';
 import { sendPage } from './send-page.ts';
+import { turnAwayShares } from './share-target.ts';
 
 /** Serves the built web app: its files, and a page for every address that nothing else takes. */
 export async function serveWebApp(app: FastifyInstance, config: Config): Promise<void> {
@@ -26,6 +27,7 @@ export async function serveWebApp(app: FastifyInstance, config: Config): Promise
   });
   guideCrawlers(app, config);
   await acceptContactForm(app, config);
+  await turnAwayShares(app);
 
   app.setNotFoundHandler((request, reply) => {
     const isPage =

@@ -4,6 +4,7 @@ import { queryClient, useApi } from '../../api/queries.ts';
 import { storeToken } from '../../api/token.ts';
 import { pinWorkspace } from '../../api/workspace.ts';
 import { claimStoredState, forgetStoredState } from '../../ui/stored-state.ts';
+import { forgetSharedFiles } from '../offline/shared-files.ts';
 import { tellServerOfLogout } from './owed-logout.ts';
 
 let loggedOut = false;
@@ -35,6 +36,7 @@ export function forgetSession(): void {
   storeToken(null);
   forgetAnswers();
   forgetStoredState();
+  forgetSharedFiles();
 }
 
 /** After a logout, unlike a session that ran out, the next login does not return to the page that was open. */

@@ -1,9 +1,13 @@
 import { SHARE } from '../../../domain/share-target.ts';
+import { toast } from '../../ui/toast.ts';
 
-/** What another app last shared with this one. It is given once, and is empty if nothing waits. */
+/** What another app last shared with this one. It is given once. If nothing waits, the user is told. */
 export async function takeSharedFiles(): Promise<{ files: File[]; text: string }> {
   const form = await takeForm().catch(() => undefined);
-  if (!form) return { files: [], text: '' };
+  if (!form) {
+    toast('info', 'What you shared did not arrive.', 'Add the photos here, or share them again.');
+    return { files: [], text: '' };
+  }
   const texts = SHARE.textFields
     .flatMap((field) => form.getAll(field))
     .flatMap((value) => (typeof value === 'string' && value.trim()) || []);
@@ -21,7 +25,13 @@ export async function takeSharedFiles(): Promise<{ files: File[]; text: string }
 
 async function takeForm(): Promise<FormData | undefined> {
   const waiting = await caches.match(SHARE.entry, { cacheName: SHARE.cache });
-  const form = await waiting?.formData();
+  if (!waiting) return undefined;
+  const isFresh = Date.now() - Number(waiting.headers.get(SHARE.timeHeader)) < SHARE.lifeMs;
+  const form = isFresh ? await waiting.formData() : undefined;
   // Of two callers at once, only the one that deletes it has it.
-  return form && (await caches.delete(SHARE.cache)) ? form : undefined;
+  return (await caches.delete(SHARE.cache)) ? form : undefined;
+}
+
+export function forgetSharedFiles(): void {
+  if ('caches' in window) caches.delete(SHARE.cache).catch(() => {});
 }
