@@ -137,7 +137,12 @@ export const mediaRoutes = {
     summary: 'List up to 100 posts that use a file, those that still need it first',
     access: 'user',
     params: byId,
-    output: z.object({ total: z.int(), needing: z.int(), posts: z.array(mediaUse) }),
+    output: z.object({
+      total: z.int(),
+      needing: z.int(),
+      posts: z.array(mediaUse),
+      products: z.array(z.object({ id, name: z.string() })).describe('Those that have it as a photo.'),
+    }),
   },
   'DELETE /api/media/:id': {
     summary: 'Delete a file. While posts need it, this is refused unless cancelPosts is true',

@@ -8,3 +8,9 @@ export const PRODUCT_LENGTHS = { name: 80, price: 40, details: 300 };
 export const nameKey = (name: string) => name.normalize('NFC').toLowerCase().replace(/\s+/g, '');
 
 export const sameName = (a: string, b: string) => nameKey(a) === nameKey(b);
+
+/** A bare amount means KES. Any other price stays as it was typed. */
+export function shownPrice(price: string): string {
+  if (!/^(?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)?$/.test(price)) return price;
+  return `KES ${price.replace(/^\d+/, (whole) => BigInt(whole).toLocaleString('en'))}`;
+}

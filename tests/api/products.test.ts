@@ -98,6 +98,9 @@ it('drops a photo that is deleted from the gallery', async () => {
   const files = [];
   for (const name of 'abc') files.push(await user.upload(`${name}.jpg`, await photo()));
   const bag = await add(user, { name: 'Bag', mediaIds: files.map(({ id }) => id).toReversed() });
+  expect((await user.call('GET /api/media/:id/posts', { params: files[1] })).products).toEqual([
+    { id: bag.id, name: 'Bag' },
+  ]);
   await user.call('DELETE /api/media/:id', { params: files[1] });
   const left = { mediaIds: [files[2].id, files[0].id] };
   expect(await getProducts(app.services.db, (await user.whoAmI()).workspaceId, [bag.id])).toMatchObject([

@@ -8,10 +8,8 @@ test('a profile shows a sample as it is typed, survives a reload unsaved, and is
   await page.goto('/brand');
   await expect(page.getByText('Your first post goes here')).toBeVisible();
   await page.getByLabel('Business name').fill('Tamu Bakes');
-  await page.getByLabel('Product 1', { exact: true }).fill('Banana bread');
-  await page.getByLabel('Price 1').fill('450');
-  await page.getByRole('button', { name: 'Add a product' }).click();
-  await page.keyboard.type('Cupcakes');
+  await page.getByLabel('What you sell').fill('Bread');
+  await user.call('POST /api/products', { body: { name: 'Banana bread', price: 450 } });
   await page.getByLabel('Till number').fill('000111');
   await page.getByLabel('WhatsApp number').fill('0700 000');
   await page.getByRole('button', { name: 'Berry and blush' }).click();
@@ -31,7 +29,7 @@ test('a profile shows a sample as it is typed, survives a reload unsaved, and is
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('link', { name: 'Write my posts' })).toBeVisible();
   expect(await user.call('GET /api/brand')).toMatchObject({
-    brand: { products: [{ price: '450' }, { name: 'Cupcakes' }], colours: ['#9d174d', '#ffc9a3'] },
+    brand: { products: [{ price: '450' }], colours: ['#9d174d', '#ffc9a3'] },
     logo: { name: 'logo.jpg' },
   });
 });

@@ -4,6 +4,7 @@ import { FINISHED_STATES, postStatus } from '../../domain/delivery.ts';
 import { getMedia } from '../features/media/media.ts';
 import { countPostsNeeding } from '../features/posts/attachments.ts';
 import { deliveries, postMedia, posts } from '../features/posts/tables.ts';
+import { productsShowing } from '../features/products/products.ts';
 import type { Db } from '../infra/db/database.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import { onlyRow } from '../infra/db/rows.ts';
@@ -46,6 +47,10 @@ export async function listMediaUses(db: Db, workspaceId: string, id: string) {
   return {
     total,
     needing: await countPostsNeeding(db, id),
+    products: (await productsShowing(db, workspaceId, id)).map((product) => ({
+      id: product.id,
+      name: product.name,
+    })),
     posts: listed.map((post): MediaUse => {
       const own = byPost.get(post.id) ?? [];
       const networks = [...new Set(own.map(({ network }) => network))];

@@ -1,19 +1,50 @@
+import { useSearchParams } from 'react-router';
 import { useApi } from '../api/queries.ts';
 import { BrandForm } from '../features/brand/brand-form.tsx';
+import { ProductList } from '../features/products/product-list.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
+import { Segments } from '../ui/segments.tsx';
+
+const PARTS = [
+  ['profile', 'Profile'],
+  ['products', 'Products'],
+] as const;
 
 export default function Brand() {
-  const query = useApi('GET /api/brand');
+  const [query, setQuery] = useSearchParams();
+  const part = query.get('show') === 'products' ? 'products' : 'profile';
   return (
     <>
       <PageHeader
         title="Brand"
         lead="Describe your business once, and every post and poster uses it. Skip whatever you like."
       />
-      <Loaded query={query} what="your brand profile">
-        {(saved) => <BrandForm saved={saved} />}
-      </Loaded>
+      <div className="mb-5 [&>fieldset>legend]:sr-only">
+        <Segments
+          legend="Show"
+          value={part}
+          choices={PARTS}
+          onChoose={(show) => setQuery({ show }, { replace: true })}
+        />
+      </div>
+      {part === 'products' ? <Products /> : <Profile />}
     </>
+  );
+}
+
+function Profile() {
+  return (
+    <Loaded query={useApi('GET /api/brand')} what="your brand profile">
+      {(saved) => <BrandForm saved={saved} />}
+    </Loaded>
+  );
+}
+
+function Products() {
+  return (
+    <Loaded query={useApi('GET /api/products')} what="your products">
+      {({ products }) => <ProductList products={products} />}
+    </Loaded>
   );
 }

@@ -44,7 +44,7 @@ export function BrandForm({ saved }: { saved: Saved }) {
     >
       <fieldset disabled={!mayEdit} className="min-w-0 space-y-5 **:scroll-mb-24">
         {!mayEdit && <Alert tone="info">Only an editor or the owner can change the brand profile.</Alert>}
-        <BusinessSection {...props} />
+        <BusinessSection {...props} productCount={saved.brand.products.length} />
         <ContactSection {...props} />
         <VoiceSection {...props} hasModel={saved.hasModel} />
         <LookSection {...props} />

@@ -5,7 +5,7 @@ import type { Output } from '../../api/client.ts';
 export type Saved = Output<'GET /api/brand'>;
 
 /** The profile as the form holds it: lists of words are still the text that was typed. */
-export interface Draft extends Omit<Brand, 'avoidWords' | 'shengWords' | 'logoMediaId'> {
+export interface Draft extends Omit<Brand, 'avoidWords' | 'shengWords' | 'logoMediaId' | 'products'> {
   avoidWords: string;
   shengWords: string;
   logo: MediaItem | null;
@@ -26,15 +26,18 @@ export function bind({ draft, onChange }: SectionProps, key: TextKey) {
   };
 }
 
-export function toDraft({ brand: { logoMediaId: _logoId, ...brand }, logo }: Saved): Draft {
+export function toDraft({
+  brand: { logoMediaId: _logoId, products: _products, ...brand },
+  logo,
+}: Saved): Draft {
   return { ...brand, logo, avoidWords: brand.avoidWords.join(', '), shengWords: brand.shengWords.join(', ') };
 }
 
-export function toBrand({ logo, ...draft }: Draft): Brand {
+export function toBrand({ logo, ...draft }: Draft) {
   return {
     ...draft,
-    // A price without a name is kept, so that the server refuses it and it is not silently lost.
-    products: draft.products.filter(({ name, price }) => name.trim() || price.trim()),
+    // Products are saved apart. A list here, as in a draft that an earlier release kept, would replace them.
+    products: undefined,
     samplePosts: filled(draft.samplePosts),
     avoidWords: filled(draft.avoidWords.split(',')),
     shengWords: filled(draft.shengWords.split(',')),

@@ -1,17 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { Upload } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
 import { toast } from '../../ui/toast.ts';
 import { addToGallery } from '../gallery/add-to-gallery.ts';
+import { PickPicture } from '../gallery/pick-picture.tsx';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { explain } from '../limits/explain.tsx';
-import type { Draft, SectionProps } from './draft.ts';
-
-const SHOWN = 60;
+import type { SectionProps } from './draft.ts';
 
 export function LogoField({ draft: { logo }, onChange }: SectionProps) {
   const chooser = useRef<HTMLInputElement>(null);
@@ -22,11 +18,6 @@ export function LogoField({ draft: { logo }, onChange }: SectionProps) {
     onSuccess: ([added = null]) => onChange({ logo: added }),
     onError: (error) => toast('bad', 'The logo was not uploaded.', explain(error)),
   });
-
-  function pick(picked: Draft['logo']) {
-    onChange({ logo: picked });
-    setPicking(false);
-  }
 
   return (
     <fieldset className="mt-5 min-w-0">
@@ -45,7 +36,7 @@ export function LogoField({ draft: { logo }, onChange }: SectionProps) {
           }}
         />
         {logo ? (
-          <Button onClick={() => pick(null)}>Remove the logo</Button>
+          <Button onClick={() => onChange({ logo: null })}>Remove the logo</Button>
         ) : (
           <>
             <Button busy={upload.isPending} onClick={() => chooser.current?.click()}>
@@ -56,30 +47,12 @@ export function LogoField({ draft: { logo }, onChange }: SectionProps) {
         )}
       </div>
       {isPicking && (
-        <Dialog title="Choose your logo" onClose={() => setPicking(false)}>
-          <Pictures onPick={pick} />
-        </Dialog>
+        <PickPicture
+          title="Choose your logo"
+          onPick={(picked) => onChange({ logo: picked })}
+          onClose={() => setPicking(false)}
+        />
       )}
     </fieldset>
-  );
-}
-
-function Pictures({ onPick }: { onPick: (picked: Draft['logo']) => void }) {
-  const gallery = useApi('GET /api/media', { query: { type: 'image', limit: SHOWN } });
-  return (
-    <Loaded query={gallery} what="media">
-      {(items) => (
-        <div className="grid grid-cols-3 gap-2 sm:grid-cols-4">
-          {items.length === 0 && (
-            <p className="col-span-full text-sm text-muted">Your gallery has no pictures yet.</p>
-          )}
-          {items.map((item) => (
-            <button key={item.id} type="button" className="rounded-xl" onClick={() => onPick(item)}>
-              <Thumbnail item={item} className="aspect-square w-full rounded-xl object-contain" />
-            </button>
-          ))}
-        </div>
-      )}
-    </Loaded>
   );
 }

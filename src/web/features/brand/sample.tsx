@@ -21,7 +21,8 @@ export function Sample({ draft }: { draft: Draft }) {
     queryFn: ({ signal }) => api('POST /api/brand/sample', { body, signal }),
     placeholderData: keepPreviousData,
     staleTime: Infinity,
-    gcTime: 30_000,
+    // It also depends on the saved products, which may have changed by the next visit.
+    gcTime: 0,
   });
   const sample = data?.sample;
 

@@ -11,6 +11,7 @@ import { PostList } from './post-list.tsx';
 import { refreshGallery } from './use-gallery.ts';
 
 const POSTS_SHOWN = 5;
+const PRODUCTS_SHOWN = 3;
 
 interface ConfirmDeleteProps {
   item: MediaItem;
@@ -22,6 +23,7 @@ export function ConfirmDelete({ item, onDeleted, onClose }: ConfirmDeleteProps) 
   const params = { id: item.id };
   const uses = useApi('GET /api/media/:id/posts', { params }, { gcTime: 0 });
   const needing = uses.data?.needing ?? 0;
+  const products = uses.data?.products ?? [];
   const remove = useMutation({
     // Posts are cancelled only once the user has been shown them; otherwise the server refuses.
     mutationFn: () =>
@@ -29,7 +31,7 @@ export function ConfirmDelete({ item, onDeleted, onClose }: ConfirmDeleteProps) 
     onSuccess({ cancelledPosts: { length } }) {
       toast('good', 'Deleted.', length > 0 ? `${countOf(length, 'post')} cancelled.` : undefined);
       onDeleted();
-      return Promise.all([refreshGallery(), refresh('GET /api/posts/scheduled')]);
+      return Promise.all([refreshGallery(), refresh('GET /api/posts/scheduled', 'GET /api/products')]);
     },
     onError: (error) => toast('bad', 'Deletion failed.', causeOf(error)),
     onSettled: onClose,
@@ -40,6 +42,11 @@ export function ConfirmDelete({ item, onDeleted, onClose }: ConfirmDeleteProps) 
       <p className="text-muted">
         {item.name} will be gone for good. Posts already on a network keep their copy.
       </p>
+      {products.length > 0 && (
+        <Alert tone="warn" className="mt-4">
+          It is a photo of {nameProducts(products)}, which will lose it.
+        </Alert>
+      )}
       {uses.data && needing > 0 && (
         <>
           <Alert tone="warn" className="mt-4">
@@ -55,4 +62,11 @@ export function ConfirmDelete({ item, onDeleted, onClose }: ConfirmDeleteProps) 
       </DialogActions>
     </Dialog>
   );
+}
+
+function nameProducts(products: { name: string }[]): string {
+  const names = products.slice(0, PRODUCTS_SHOWN).map(({ name }) => `"${name}"`);
+  const others = products.length - names.length;
+  const list = new Intl.ListFormat('en-GB').format(others > 0 ? [...names, `${others} more`] : names);
+  return `your ${products.length > 1 ? 'products' : 'product'} ${list}`;
 }

@@ -1,0 +1,142 @@
+import { useIsMutating, useMutation } from '@tanstack/react-query';
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { ProductItem } from '../../../contract/products.ts';
+import { PRODUCT_LENGTHS } from '../../../domain/products.ts';
+import { api, causeOf } from '../../api/client.ts';
+import { refresh } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { CheckField, Form, TextArea, TextField } from '../../ui/fields.tsx';
+import { toast } from '../../ui/toast.ts';
+import { PHOTO_UPLOAD, PhotosField } from './photos-field.tsx';
+
+type Draft = Omit<ProductItem, 'id' | 'mediaIds'>;
+/** Only what was changed is held and sent, so the rest follows a teammate's edits. */
+export type Changes = Partial<Draft>;
+
+const BLANK: Draft = { name: '', price: '', details: '', photos: [], soldOut: false };
+
+interface Props {
+  product: ProductItem | undefined;
+  changes: Changes;
+  onChange: (change: Changes) => void;
+  onClose: () => void;
+}
+
+export function ProductDialog({ product, changes, onChange, onClose }: Props) {
+  const [isDeleting, setDeleting] = useState(false);
+  const isUploading = useIsMutating({ mutationKey: PHOTO_UPLOAD }) > 0;
+  const draft = { ...BLANK, ...product, ...changes };
+  const field = (name: keyof typeof PRODUCT_LENGTHS) => ({
+    value: draft[name],
+    maxLength: PRODUCT_LENGTHS[name],
+    onChange: ({ target }: { target: { value: string } }) => onChange({ [name]: target.value }),
+  });
+
+  async function finish(message: string) {
+    await refresh('GET /api/products', 'GET /api/brand');
+    onClose();
+    toast('good', message);
+  }
+
+  const save = useMutation({
+    mutationFn() {
+      const { photos, ...typed } = changes;
+      const body = { ...typed, mediaIds: photos?.map(({ id }) => id) };
+      return product
+        ? api('PUT /api/products/:id', { params: { id: product.id }, body })
+        : api('POST /api/products', { body: { ...body, name: draft.name } });
+    },
+    onSuccess: () => finish(product ? 'Product saved.' : 'Product added.'),
+  });
+
+  return (
+    <Dialog title={product ? 'Change the product' : 'Add a product'} onClose={onClose}>
+      <Form className="space-y-3" onSubmit={() => save.mutate()}>
+        <PhotosField photos={draft.photos} onChange={(photos) => onChange({ photos })} />
+        <TextField label="Name" required placeholder="Red heels" {...field('name')} />
+        <TextField
+          label="Price"
+          optional
+          placeholder="2,500"
+          hint="A bare number means KES."
+          {...field('price')}
+        />
+        <TextArea
+          label="Details"
+          optional
+          rows={2}
+          placeholder="Sizes, colours or what is included"
+          {...field('details')}
+        />
+        <div className="flex items-center justify-between gap-3">
+          <CheckField
+            checked={draft.soldOut}
+            onChange={({ target }) => onChange({ soldOut: target.checked })}
+          >
+            Sold out
+          </CheckField>
+          {product && (
+            <Button variant="quiet" size="compact" onClick={() => setDeleting(true)}>
+              <Trash2 /> Delete
+            </Button>
+          )}
+        </div>
+        <div className="sticky -bottom-6 -mb-6 space-y-3 bg-surface pt-3 pb-5 *:mt-0">
+          {save.isError && (
+            <Alert tone="bad" title="The product was not saved.">
+              {causeOf(save.error)}
+            </Alert>
+          )}
+          <DialogActions onClose={onClose}>
+            <Button type="submit" variant="primary" busy={save.isPending} disabled={isUploading}>
+              Save
+            </Button>
+          </DialogActions>
+        </div>
+      </Form>
+      {product && isDeleting && (
+        <ConfirmDelete
+          product={product}
+          onDeleted={() => finish('Product deleted.')}
+          onClose={() => setDeleting(false)}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function ConfirmDelete({
+  product: { id, name },
+  onDeleted,
+  onClose,
+}: {
+  product: ProductItem;
+  onDeleted: () => Promise<void>;
+  onClose: () => void;
+}) {
+  const remove = useMutation({
+    mutationFn: () => api('DELETE /api/products/:id', { params: { id } }),
+    onSuccess: onDeleted,
+  });
+  return (
+    <Dialog title="Delete this product?" onClose={onClose}>
+      <p className="wrap-anywhere text-muted">
+        {name} will be gone for good. Its photos stay in the gallery, and posts that are already written stay
+        as they are.
+      </p>
+      {remove.isError && (
+        <Alert tone="bad" className="mt-4" title="The product was not deleted.">
+          {causeOf(remove.error)}
+        </Alert>
+      )}
+      <DialogActions onClose={onClose} closeLabel="Keep it">
+        <Button variant="danger" busy={remove.isPending} onClick={() => remove.mutate()}>
+          Delete product
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
