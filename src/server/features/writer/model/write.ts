@@ -76,7 +76,7 @@ export async function writeIdeas(
         commissionFor(commission, job.assignment),
         job.assignment,
         memory,
-        tries === TRIES,
+        { isLastTry: tries === TRIES, opensOnly: opensOnly(model, job.assignment) },
       );
       if ('problem' in outcome) job.problem = outcome.problem;
       else job.draft = outcome;
