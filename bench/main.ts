@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: (report: Report) => Promis
   'analytics-embedded': async () => (await import('./analytics/calls.ts')).on('embedded'),
   'upload-memory': () => import('./upload-memory.ts'),
   pages: () => import('./pages/times.ts'),
+  taps: () => import('./taps.ts'),
   footprint: () => import('./footprint.ts'),
   soak: () => import('./soak.ts'),
 };

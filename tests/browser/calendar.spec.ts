@@ -69,7 +69,7 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
       .getByRole('link', { name: /^Generate for/ })
       .click();
     await expect(page.getByLabel('Start at')).toHaveValue(`${tuesday}T${slot}`);
-    await expect(page.getByText('This plan is 2 posts.')).toBeVisible();
+    await expect(page.getByRole('radio', { name: 'One post' })).toBeChecked();
     await page.goBack();
 
     await page.getByLabel('State').selectOption('Drafts');

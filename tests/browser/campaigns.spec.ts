@@ -1,4 +1,4 @@
-import { expect, expectSoundScreen, test } from './fixtures.ts';
+import { expect, expectSoundScreen, scheduleAll, test } from './fixtures.ts';
 
 const YEAR = new Date().getFullYear() + 1;
 
@@ -23,8 +23,7 @@ test('a campaign is planned, edited, written, scheduled, paused and moved', asyn
   await expect(page.getByRole('heading', { name: '5 posts planned' })).toBeVisible();
   await expectSoundScreen(page, 'campaign-plan');
   await press('Write the posts');
-  await press('Schedule all');
-  await expect(page.getByText('5 posts scheduled.')).toBeVisible();
+  await scheduleAll(page, '5 posts');
 
   await press('Pause');
   await expect(page.getByText('None of its posts goes out')).toBeVisible();

@@ -120,3 +120,10 @@ export async function navigate(page: Page, label: string) {
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('navigation', { name: 'Main' }).getByText(label, { exact: true }).click();
 }
+
+/** Presses "Schedule all", agrees to what it says, and waits until `posts`, such as "7 posts", are scheduled. */
+export async function scheduleAll(page: Page, posts: string) {
+  await button(page, 'Schedule all').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Schedule all' }).click();
+  await expect(page.getByText(`${posts} scheduled.`)).toBeVisible();
+}

@@ -5,7 +5,7 @@ import { photo } from '../support/pictures.ts';
 import { withChapisha } from '../support/process.ts';
 import { collectErrors, expect, navigate, register, test } from './fixtures.ts';
 
-test('from one sentence to posts on three networks, on a phone over plain HTTP', async ({ browser }) => {
+test('from one sentence to a post on three networks, on a phone over plain HTTP', async ({ browser }) => {
   test.setTimeout(5 * MINUTE);
   await withChapisha({ settings: { HOST: '0.0.0.0' } }, async (origin) => {
     const phoneOptions = {
@@ -27,32 +27,29 @@ test('from one sentence to posts on three networks, on a phone over plain HTTP',
       await expect(page).toHaveURL('/manageplatforms');
     }
 
-    await navigate(page, 'Gallery');
+    await navigate(page, 'AI Post Creation');
     await page
       .locator('input[type=file]')
       .setInputFiles({ name: 'honey.jpg', mimeType: 'image/jpeg', buffer: await photo() });
-    await page.getByRole('button', { name: 'Upload 1 File(s)' }).click();
-    await expect(page.getByText('Media uploaded!')).toBeVisible();
-
-    await navigate(page, 'AI Post Creation');
     await page
       .getByLabel('Post Instructions')
       .fill('Pure Baringo honey, KES 850 for 500g, free delivery in Nairobi this week');
+    await page.getByRole('radio', { name: 'One post' }).check();
     await page.getByRole('button', { name: 'Generate Posts' }).click();
-    const cards = page.getByRole('article');
-    await expect(cards).toHaveCount(3);
 
-    const due = new Date((Math.ceil(Date.now() / SECOND) + 12) * SECOND);
-    const seconds = due.getUTCSeconds() > 0 ? due.toISOString().slice(16, 19) : '';
+    const card = page.getByRole('article');
     const texts = [];
-    for (const card of await cards.all()) {
-      texts.push(await card.locator('textarea').inputValue());
-      // With seconds allowed in the field, the test need not wait for a whole minute.
-      await card.getByLabel('Goes out').evaluate((field) => field.setAttribute('step', '1'));
-      await card.getByLabel('Goes out').fill(toWallClock(due, 'Africa/Nairobi') + seconds);
-      await card.getByRole('button', { name: 'Save & Schedule' }).click();
-      await expect(card.getByText('Scheduled', { exact: true })).toBeVisible();
+    for (const name of ['Facebook', 'Instagram', 'X (Twitter)']) {
+      await card.getByRole('button', { name: `${name} wording` }).click();
+      texts.push(await card.getByLabel(`${name} text`).inputValue());
     }
+    const due = new Date((Math.ceil(Date.now() / SECOND) + 8) * SECOND);
+    const seconds = due.getUTCSeconds() > 0 ? due.toISOString().slice(16, 19) : '';
+    // With seconds allowed in the field, the test need not wait for a whole minute.
+    await card.getByLabel('Goes out').evaluate((field) => field.setAttribute('step', '1'));
+    await card.getByLabel('Goes out').fill(toWallClock(due, 'Africa/Nairobi') + seconds);
+    await card.getByRole('button', { name: 'Save & Schedule' }).click();
+    await expect(card.getByText('Scheduled', { exact: true })).toBeVisible();
     const storageState = await phone.storageState();
     await phone.close();
 
@@ -60,7 +57,7 @@ test('from one sentence to posts on three networks, on a phone over plain HTTP',
     await expect.poll(feeds, { timeout: 2 * MINUTE }).toHaveLength(3);
     const later = await (await browser.newContext({ ...phoneOptions, storageState })).newPage();
     await later.goto('/post-scheduler');
-    await expect(later.getByRole('table').getByText('Posted', { exact: true })).toHaveCount(3);
+    await expect(later.getByRole('table').getByText('Posted', { exact: true })).toHaveCount(1);
 
     const published = await feeds();
     expect(published.map(({ network }) => network).toSorted()).toEqual(['facebook', 'instagram', 'x']);

@@ -26,7 +26,7 @@ test('after the trial the user picks what stays active, and sees a limit before 
   await expectSoundScreen(page, 'usage');
 
   await page.goto('/ai-post-creation');
-  await expect(page.getByText(/This needs \d+ AI posts, your plan has \d+ left/)).toBeVisible();
+  await expect(page.getByText(/This needs 7 AI posts, your plan has \d+ left/)).toBeVisible();
 
   await page.goto('/media-gallery');
   const uploader = page.getByRole('region', { name: 'Upload' });

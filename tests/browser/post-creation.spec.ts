@@ -1,23 +1,28 @@
 import { readFile } from 'node:fs/promises';
-import { button, expect, expectSoundScreen, test } from './fixtures.ts';
+import { MINUTE } from '../../src/domain/time.ts';
+import { photo } from '../support/pictures.ts';
+import { button, expect, expectSoundScreen, scheduleAll, test } from './fixtures.ts';
 
 const HONEY = 'Pure Baringo honey, KES 850 for 500g, free delivery in Nairobi this week';
 const NEXT_YEAR = new Date().getFullYear() + 1;
 
-test('a plan is written, survives a reload, is exported and is scheduled at once', async ({ page, user }) => {
+test('a plan is written, survives a reload, is exported and is scheduled', async ({ page, user }) => {
   for (const network of ['Facebook', 'Instagram', 'X']) await user.connect(network);
   await page.goto('/ai-post-creation');
   await page.getByLabel('Post Instructions').fill(HONEY);
+  await page.getByRole('radio', { name: 'Custom' }).check();
+  await expect(page.getByLabel('Posts Per Day')).toHaveValue('5');
+  await expect(page.getByLabel('Schedule Period')).toHaveValue('30');
   await page.getByLabel('Posts Per Day').fill('1');
   await page.getByLabel('Schedule Period').fill('2');
+  await page.getByLabel('Start date').fill(`${NEXT_YEAR}-03-02`);
   await page.getByRole('button', { name: 'Generate Posts' }).click();
   await expect(page.getByText('Written from templates, using')).toBeVisible();
+  await expect(page.getByRole('article')).toHaveCount(2);
+  await expect(page.getByLabel('Goes out').first()).toHaveValue(new RegExp(`^${NEXT_YEAR}-03-02`));
+  await expect(page.getByRole('main')).not.toContainText(/Learn more|63,206/);
   await expectSoundScreen(page, 'post-creation');
 
-  await button(page, '3 more posts to write').click();
-  await expect(button(page, 'Write the rest')).toBeInViewport();
-  await button(page, 'Write the rest').click();
-  await expect(page.getByRole('article')).toHaveCount(6);
   await page.getByLabel('Facebook text').first().fill('Edited by the owner');
   await page.reload();
   await expect(page.getByLabel('Post Instructions')).toHaveValue(HONEY);
@@ -27,9 +32,56 @@ test('a plan is written, survives a reload, is exported and is scheduled at once
   expect((await download).suggestedFilename()).toBe('posts.txt');
   expect(await readFile(await (await download).path(), 'utf8')).toContain('Edited by the owner');
 
-  await page.getByRole('button', { name: 'Schedule all' }).click();
-  await expect(page.getByText('6 posts scheduled.')).toBeVisible();
-  expect(await user.posts()).toHaveLength(6);
+  await scheduleAll(page, '2 posts');
+  expect(await user.posts()).toHaveLength(2);
+});
+
+test('a long plan shows its first post before the rest is written, and is filtered', async ({
+  page,
+  user,
+}) => {
+  await user.connect('Facebook');
+  await page.goto('/ai-post-creation');
+  await page.getByLabel('Post Instructions').fill(HONEY);
+  await page.getByRole('radio', { name: 'Custom' }).check();
+  await page.getByLabel('Posts Per Day').fill('1');
+  await page.getByLabel('Schedule Period').fill('32');
+  await button(page, 'Generate Posts').click();
+  await expect(page.getByRole('heading', { name: 'The first post of 32' })).toBeVisible();
+  await expectSoundScreen(page, 'post-creation-preview');
+  await button(page, 'Write the rest').click();
+  await expect(page.getByRole('article').nth(2)).toBeVisible();
+
+  await button(page, 'Drop').first().click();
+  await button(page, 'Filter').click();
+  await page.getByLabel('Show posts').selectOption('Dropped (1)');
+  await expect(page.getByRole('article')).toHaveCount(0);
+  await expect(button(page, 'Restore')).toHaveCount(1);
+});
+
+test('Schedule all sends a post whose time has come only when told to', async ({ page, user, sandbox }) => {
+  await user.connect('Facebook');
+  await page.goto('/ai-post-creation');
+  await page.getByLabel('Post Instructions').fill(HONEY);
+  await page.getByRole('radio', { name: 'One post' }).check();
+  await button(page, 'Generate Posts').click();
+  await expect(page.getByText('Posts now')).toBeVisible();
+  await scheduleAll(page, '1 post');
+  const [{ scheduledTime }] = await user.posts();
+  expect(Date.parse(scheduledTime)).toBeGreaterThan(Date.now() + 30 * MINUTE);
+
+  await button(page, 'Change the request').click();
+  await button(page, 'Generate Posts').click();
+  await expect(page).toHaveURL(/\?run=/);
+  await page.getByLabel('Facebook text').fill('Fresh from the hive this very minute');
+  await button(page, 'Schedule all').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('At the next free time');
+  await dialog.getByLabel('Send 1 post now').check();
+  await dialog.getByRole('button', { name: 'Schedule all' }).click();
+  await expect
+    .poll(() => sandbox.send('posts'))
+    .toContainEqual(expect.objectContaining({ text: 'Fresh from the hive this very minute' }));
 });
 
 test.describe('in a browser set to India', () => {
@@ -39,6 +91,8 @@ test.describe('in a browser set to India', () => {
     await user.connect('X');
     await page.goto('/ai-post-creation');
     await page.getByLabel('Post Instructions').fill(HONEY);
+    await page.getByRole('radio', { name: 'One post' }).check();
+    await page.getByText('More options').click();
     await page.getByLabel('Schedule Type').selectOption('manual');
     await page.getByLabel('Start at (Nairobi time)').fill(`${NEXT_YEAR}-01-05T14:55`);
     await page.getByRole('button', { name: 'Generate Posts' }).click();
@@ -46,6 +100,7 @@ test.describe('in a browser set to India', () => {
     await page.getByLabel('X (Twitter) text').fill(`${'a'.repeat(277)}🇰🇪👍🏾`);
     await expect(page.getByRole('alert')).toContainText('it counts 281 characters');
     await page.getByLabel('X (Twitter) text').fill(`${'a'.repeat(276)}🇰🇪👍🏾`);
+    await expect(page.getByText('280 of 280 characters')).toBeVisible();
     await page.getByRole('button', { name: 'Save & Schedule' }).click();
     await page.getByRole('link', { name: 'See all posts' }).click();
 
@@ -64,15 +119,20 @@ test('Schedule all asks for what TikTok and YouTube still need', async ({ page, 
   for (const network of ['YouTube', 'TikTok']) await user.connect(network);
   await page.goto('/ai-post-creation');
   await page.getByLabel('Post Instructions').fill(HONEY);
-  await expect(page.getByText('Chosen: YouTube, TikTok')).toBeVisible();
+  await expect(page.getByText('Chosen: TikTok')).toBeVisible();
+  await page.getByRole('checkbox', { name: 'YouTube Needs a video' }).check();
+  await page.getByRole('radio', { name: 'One post' }).check();
   await page.getByRole('button', { name: 'Generate Posts' }).click();
   await page.getByRole('button', { name: 'Schedule all' }).click();
 
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('YouTube needs a video.');
-  await dialog.getByRole('button', { name: 'Next' }).click();
+  await expect(dialog).toContainText('YouTube needs a video');
+  await expectSoundScreen(page, 'post-creation-drafts');
+  await button(page, 'Finish for TikTok').click();
   await dialog.getByRole('combobox').selectOption('SELF_ONLY');
   await expectSoundScreen(page, 'post-creation-missing');
+  await button(page, 'Done').click();
+  await expect(dialog.getByText('A draft on YouTube', { exact: true })).toBeVisible();
   await dialog.getByRole('button', { name: 'Schedule all' }).click();
   await expect(page.getByText('1 post scheduled.')).toBeVisible();
   await expect(page.getByText('1 draft kept.')).toBeVisible();
@@ -85,6 +145,7 @@ test('a post is rewritten, given another poster and dropped, and an edit outlive
   await user.connect('Facebook');
   await page.goto('/ai-post-creation');
   await page.getByLabel('Post Instructions').fill(HONEY);
+  await page.getByRole('radio', { name: 'One post' }).check();
   await page.getByRole('button', { name: 'Generate Posts' }).click();
   const text = page.getByLabel('Facebook text');
   const press = (name: string) => button(page, name).click();
@@ -97,7 +158,12 @@ test('a post is rewritten, given another poster and dropped, and an edit outlive
   await press('Undo the rewrite');
   await expect(text).toHaveValue(first);
 
+  await user.upload('jar.jpg', await photo());
   await press('Picture');
+  await expectSoundScreen(page, 'swap-picture');
+  await press('Use jar.jpg');
+  await expect(page.getByRole('dialog').getByRole('button', { name: /^Swap / })).toHaveCount(1);
+  await expect(button(page, 'Swap jar.jpg')).toBeVisible();
   await press('Open the poster editor');
   await page.getByLabel('Headline').fill('Asali safi');
   await press('Use this poster');
@@ -111,8 +177,7 @@ test('a post is rewritten, given another poster and dropped, and an edit outlive
   await expect(page.getByText('Your last changes are only on this device.')).toBeVisible();
   await page.unrouteAll();
   await page.reload();
-  await press('Schedule all');
-  await expect(page.getByText('1 post scheduled.')).toBeVisible();
+  await scheduleAll(page, '1 post');
   expect(await user.posts()).toMatchObject([
     { postText: 'Typed in a matatu', media: [{ altText: expect.stringContaining('Asali safi') }] },
   ]);

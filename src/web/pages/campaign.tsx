@@ -84,7 +84,7 @@ function OpenCampaign({ campaign }: { campaign: CampaignView }) {
 }
 
 function Posts({ runId }: { runId: string }) {
-  const saved = useRun(runId).data?.counts.saved;
+  const saved = useRun(runId).data?.ideas.saved;
   useEffect(() => {
     if (saved) void readAgain();
   }, [saved]);

@@ -1,14 +1,16 @@
-import { useMutation } from '@tanstack/react-query';
+import { Pencil, Plus } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { useSearchParams } from 'react-router';
-import { api, causeOf } from '../api/client.ts';
+import { causeOf } from '../api/client.ts';
 import { refresh, useApi } from '../api/queries.ts';
 import { useTimeZone } from '../features/account/session.ts';
-import { BriefForm, type Order } from '../features/generation/brief-form.tsx';
-import { explain } from '../features/limits/explain.tsx';
-import { showRun } from '../features/review/run-cache.ts';
+import { NO_BRIEF } from '../features/generation/brief-form-state.ts';
+import { BriefForm } from '../features/generation/brief-form.tsx';
+import { ConnectAi } from '../features/generation/connect-ai.tsx';
+import { useBriefForm } from '../features/generation/use-brief-form.ts';
+import { useGenerate } from '../features/generation/use-generate.ts';
 import { useSite } from '../features/site/facts.tsx';
-import { Alert } from '../ui/alert.tsx';
+import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { formatTime } from '../ui/format-time.ts';
 import { PageHeader } from '../ui/page.tsx';
@@ -18,46 +20,67 @@ import { Failure, Loading } from '../ui/states.tsx';
 const Review = lazy(() => import('../features/review/review.tsx'));
 
 export default function PostCreation() {
-  const writer = useSite()?.writer;
+  const hasNoModel = useSite()?.writer.kind === 'templates';
   const timeZone = useTimeZone();
   const [search, setSearch] = useSearchParams();
-  const open = (run: string) => setSearch({ run }, { replace: true });
+  const brief = useBriefForm();
+  const generate = useGenerate(open);
   const list = useApi('GET /api/runs');
   const runs = list.data ?? [];
-  const shown = runs.find(({ id }) => id === search.get('run')) ?? runs[0];
+  const asked = runs.find(({ id }) => id === search.get('run'));
+  const shown = asked ?? runs[0];
+  // While the address names a run the form is folded away, so Back unfolds it.
+  const isFolded = asked !== undefined || (search.has('run') && list.isPending);
 
-  const generate = useMutation({
-    mutationFn: (order: Order) => api('POST /api/runs', { body: { ...order, preview: true } }),
-    async onSuccess(run) {
-      showRun(run);
-      await refresh('GET /api/runs');
-      open(run.id);
-    },
-  });
+  function open(run?: string) {
+    setSearch(run ? { run } : {});
+    scrollTo(0, 0);
+  }
 
   return (
     <>
-      <PageHeader
-        title="Generate Social Media Posts"
-        lead={`One sentence is enough.${writer?.kind === 'templates' ? ' No AI model is set up here, so posts are written from templates.' : ''}`}
-      />
-      <BriefForm isBusy={generate.isPending} onSubmit={generate.mutate} />
-      {generate.isError && (
-        <Alert tone="bad" title="No posts were written." className="mt-4">
-          {explain(generate.error)}
-        </Alert>
-      )}
-      <div className="mt-10 space-y-6 empty:hidden">
-        {list.isError && (
+      <div className={isFolded ? 'sr-only' : undefined}>
+        <PageHeader title="Generate Social Media Posts" lead="Your photos and one sentence are enough." />
+      </div>
+      <div hidden={isFolded} className="mb-10 space-y-3">
+        <BriefForm {...brief} generate={generate} />
+        {hasNoModel && (
+          <p className="px-1 text-sm text-muted">
+            Posts come from templates, filled with your own words. <ConnectAi />
+          </p>
+        )}
+      </div>
+      <div className="space-y-5">
+        {isFolded && (
+          <div className="-mx-2.5 -mt-3 flex justify-between gap-2 sm:justify-start">
+            <Button variant="quiet" size="compact" onClick={() => open()}>
+              <Pencil />
+              Change the request
+            </Button>
+            <Button
+              variant="quiet"
+              size="compact"
+              onClick={() => {
+                brief.change(NO_BRIEF);
+                open();
+              }}
+            >
+              <Plus />
+              New request
+            </Button>
+          </div>
+        )}
+        {list.isError && !list.data && (
           <Failure
             title="Your posts could not be loaded."
             cause={causeOf(list.error)}
             onRetry={list.refetch}
           />
         )}
-        {shown && runs.length > 1 && (
+        {isFolded && !shown && <Loading label="Opening your posts..." />}
+        {shown && !isFolded && runs.length > 1 && (
           <Choice
-            label="Request"
+            label="Your requests"
             className="max-w-2xl"
             value={shown.id}
             options={runs.map(({ id, topic, createdAt }) => [
@@ -72,7 +95,7 @@ export default function PostCreation() {
             <Review
               key={shown.id}
               runId={shown.id}
-              isNew={generate.data?.id === shown.id}
+              isNew={generate.runId === shown.id}
               onDiscarded={() => refresh('GET /api/runs')}
             />
           </Suspense>

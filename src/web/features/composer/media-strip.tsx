@@ -1,14 +1,12 @@
 import { Images, Upload, X } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Progress } from '../../ui/states.tsx';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { useFileDrop } from '../gallery/use-file-drop.ts';
-import { explain } from '../limits/explain.tsx';
 import type { Draft, EditMedia } from './draft.ts';
 import { lazyDialog } from './lazy-dialog.tsx';
+import { Uploads } from './uploads.tsx';
 import type { Attaching } from './use-attach.ts';
 import type { Change } from './use-draft.ts';
 
@@ -97,31 +95,6 @@ export function MediaStrip({ media, attaching, change, onDescribed, onFiles, onE
         />
       )}
     </div>
-  );
-}
-
-function Uploads({ attaching: { progress, failures, cancel, retry, dismiss } }: { attaching: Attaching }) {
-  if (progress)
-    return (
-      <div className="flex items-center gap-3">
-        <div className="min-w-0 flex-1 space-y-1">
-          <p className="truncate text-sm text-muted">Uploading {progress.name}</p>
-          <Progress label="Upload" share={progress.share} />
-        </div>
-        <Button onClick={cancel}>Cancel</Button>
-      </div>
-    );
-  if (failures.length === 0) return null;
-  return (
-    <Alert tone="bad" title="Upload failed.">
-      {failures.map(({ file, error }, index) => (
-        <p key={index}>{explain(error) ?? `"${file.name}" could not be read.`}</p>
-      ))}
-      <div className="mt-2 flex gap-2">
-        <Button onClick={retry}>Retry</Button>
-        <Button onClick={dismiss}>Dismiss</Button>
-      </div>
-    </Alert>
   );
 }
 

@@ -1,18 +1,36 @@
+import type { MediaItem } from '../../../contract/media.ts';
 import type { Language } from '../../../domain/brand.ts';
 import {
   DEFAULT_PERIOD_DAYS,
   DEFAULT_POSTS_PER_DAY,
+  PLAN_DAYS,
+  type Plan,
   type PostType,
   type Spacing,
   type Tone,
 } from '../../../domain/brief.ts';
-import type { Network } from '../../../domain/networks/network.ts';
+
+/** A longer plan shows its first posts before it spends the allowance on the rest. */
+export const MOST_WRITTEN_UNSEEN = 31;
+
+export interface Photo {
+  item: MediaItem;
+  name: string;
+  price: string;
+  /** What a model that sees would call it. */
+  suggested?: string;
+}
 
 export interface BriefForm {
   instruction: string;
   cta: string;
-  /** Null until the user chooses: then the connected ones apply. */
-  platforms: Network[] | null;
+  photos: Photo[];
+  productIds: string[];
+  /** Only the accounts that the user has ticked or unticked, so one that is connected later starts ticked. */
+  ticks: Record<string, boolean>;
+  plan: Plan;
+  /** Empty for today. */
+  startDate: string;
   postType: PostType;
   tone: Tone;
   hashtags: string;
@@ -26,18 +44,27 @@ export interface BriefForm {
   days: string;
 }
 
-export const EMPTY_FORM: BriefForm = {
+/** What belongs to one request. The other fields are habits, and carry over to the next. */
+export const NO_BRIEF = {
   instruction: '',
+  photos: [],
+  productIds: [],
+  startDate: '',
+  scheduleType: 'auto',
+  startTime: '',
+} satisfies Partial<BriefForm>;
+
+export const EMPTY_FORM: BriefForm = {
+  ...NO_BRIEF,
   cta: '',
-  platforms: null,
+  ticks: {},
+  plan: 'week',
   postType: 'promotional',
   tone: 'casual',
   hashtags: '',
   language: '',
   aiPictures: false,
   mediaOption: 'auto',
-  scheduleType: 'auto',
-  startTime: '',
   spacing: 'best',
   postsPerDay: String(DEFAULT_POSTS_PER_DAY),
   days: String(DEFAULT_PERIOD_DAYS),
@@ -46,4 +73,13 @@ export const EMPTY_FORM: BriefForm = {
 export interface FormSection {
   form: BriefForm;
   change: (fields: Partial<BriefForm>) => void;
+}
+
+export interface KeptForm extends FormSection {
+  /** For what arrives later, such as an upload: it is given the form as it then stands. */
+  update: (change: (form: BriefForm) => Partial<BriefForm>) => void;
+}
+
+export function ideasIn({ plan, postsPerDay, days }: BriefForm): number {
+  return plan === 'custom' ? Number(postsPerDay) * Number(days) : PLAN_DAYS[plan].length;
 }

@@ -1,150 +1,150 @@
 import { Sparkles } from 'lucide-react';
+import { useRef } from 'react';
 import { Link } from 'react-router';
-import type { Sent } from '../../../contract/index.ts';
-import {
-  DEFAULT_CTA,
-  MAX_CTA_LENGTH,
-  MAX_INSTRUCTION_LENGTH,
-  POST_TYPES,
-  TONES,
-} from '../../../domain/brief.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { countOf } from '../../../domain/text.ts';
+import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { CheckField, Choice, Form, TextArea, TextField } from '../../ui/fields.tsx';
+import { Form } from '../../ui/fields.tsx';
+import { localDate } from '../../ui/format-time.ts';
+import { useNow } from '../../ui/use-now.ts';
+import { useTimeZone } from '../account/session.ts';
 import { useMediaSelection } from '../gallery/selection.ts';
 import { AllowanceNote } from '../limits/allowance-note.tsx';
+import { explain } from '../limits/explain.tsx';
 import { useSite } from '../site/facts.tsx';
-import { named } from './labels.ts';
-import { LanguageChoice } from './language-choice.tsx';
-import { MediaPicker } from './media-picker.tsx';
-import { PlatformPicker, usualPlatforms } from './platform-picker.tsx';
-import { ScheduleFields } from './schedule-fields.tsx';
-import { useBriefForm } from './use-brief-form.ts';
+import { ideasIn, MOST_WRITTEN_UNSEEN, type KeptForm } from './brief-form-state.ts';
+import { InstructionField } from './instruction-field.tsx';
+import { MoreOptions } from './more-options.tsx';
+import { PhotoField } from './photo-field.tsx';
+import { PlanFields } from './plan-fields.tsx';
+import { TargetPicker } from './target-picker.tsx';
+import { networksOf, targetsOf } from './targets.ts';
+import type { Generating } from './use-generate.ts';
+import { usePhotos } from './use-photos.ts';
 
-export type Order = Sent<'POST /api/runs', 'body'>;
-
-export function BriefForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (order: Order) => void }) {
-  const { form, change } = useBriefForm();
+export function BriefForm({ generate, ...kept }: KeptForm & { generate: Generating }) {
+  const { form, change } = kept;
+  const section = { form, change };
+  const site = useSite();
+  const today = localDate(useNow(), useTimeZone());
   const selection = useMediaSelection();
-  const gallery =
-    useApi('GET /api/media-gallery', undefined, { enabled: form.mediaOption === 'manual' }).data ?? [];
-  const channels = useApi('GET /api/platforms').data?.channels ?? [];
-  const platforms = form.platforms ?? usualPlatforms(channels);
-  const total = Number(form.postsPerDay) * Number(form.days) * platforms.length;
-  const makesPictures = useSite()?.makesPictures;
-  const offersPictures = makesPictures === true && form.mediaOption === 'auto';
+  const photos = usePhotos(kept, selection);
+  const warm = useWarming(site?.writer.kind === 'ai');
+
+  const isManual = form.mediaOption === 'manual';
+  const gallery = useApi('GET /api/media-gallery', undefined, { enabled: isManual }).data ?? [];
+  const selected = isManual ? selection.ids.flatMap((id) => gallery.filter((item) => item.id === id)) : [];
+  const stock = useApi('GET /api/products', undefined, { enabled: form.productIds.length > 0 }).data
+    ?.products;
+  const products = form.productIds.flatMap((id) => stock?.find((product) => product.id === id) ?? []);
+
+  const accounts = useApi('GET /api/platforms');
+  const channels = accounts.data?.channels ?? [];
+  const files = [
+    ...form.photos.map(({ item }) => item),
+    ...products.flatMap((one) => one.photos),
+    ...selected,
+  ];
+  const hasVideo = files.some(({ type }) => type === 'video');
+  const targets = accounts.isPending ? [] : targetsOf(channels, form.ticks, hasVideo);
+  const inFront = targets.filter(({ channel }) => channel !== undefined || channels.length === 0);
+  const others = targets.filter((target) => !inFront.includes(target));
+  const platforms = networksOf(targets);
+
+  const ideas = ideasIn(form);
+  const preview = ideas > MOST_WRITTEN_UNSEEN;
+  const offersPictures = site?.makesPictures === true && !isManual;
+  const isUploading = photos.attaching.progress !== undefined;
 
   function submit() {
-    const { instruction, cta, postType, tone, hashtags, mediaOption, spacing, language } = form;
-    const selectedMedia = selection.ids.filter((id) => gallery.some((item) => item.id === id));
-    const startTime = form.scheduleType === 'manual' ? form.startTime : undefined;
-    onSubmit({
+    const { instruction, plan, cta, postType, tone, hashtags, mediaOption, spacing, language } = form;
+    generate.start({
+      ...{ instruction, plan, cta, postType, tone, hashtags, mediaOption, spacing, language },
+      photos: form.photos.map(({ item, name, price }) => ({ mediaId: item.id, name, price })),
+      productIds: stock ? products.map(({ id }) => id) : form.productIds,
+      selectedMedia: selected.map(({ id }) => id),
       platforms,
-      language,
-      instruction,
-      cta,
-      postType,
-      tone,
-      hashtags,
-      mediaOption,
-      selectedMedia,
-      spacing,
-      startTime,
-      postsPerDay: Number(form.postsPerDay),
-      days: Number(form.days),
+      channelIds: targets.flatMap(({ channel, isTicked }) => (channel && isTicked ? channel.id : [])),
+      ...(form.scheduleType === 'manual'
+        ? { startTime: form.startTime }
+        : form.startDate > today && { startDate: form.startDate }),
+      ...(plan === 'custom' && { postsPerDay: Number(form.postsPerDay), days: Number(form.days) }),
       aiPictures: offersPictures && form.aiPictures,
+      preview,
     });
   }
 
   return (
-    <Form className="card grid grid-cols-1 lg:grid-cols-[3fr_2fr]" onSubmit={submit}>
-      <div className="grid min-w-0 content-start gap-4 p-4 sm:p-6">
-        <TextArea
-          label="Post Instructions"
-          rows={4}
-          maxLength={MAX_INSTRUCTION_LENGTH}
-          placeholder="What are you selling or announcing? Give the price, place and dates."
-          hint={
-            <>
-              Left empty, posts are about the products in your{' '}
-              <Link to="/brand" className="link">
-                brand profile
+    <Form className="card grid grid-cols-1 lg:grid-cols-[3fr_2fr]" onFocus={warm} onSubmit={submit}>
+      <div className="min-w-0 space-y-4 p-4 sm:p-6">
+        <PhotoField {...section} photos={photos} products={products} />
+        <InstructionField {...section} question={generate.question} />
+      </div>
+      <div className="min-w-0 space-y-4 border-line px-4 pb-4 sm:px-6 sm:pb-6 lg:border-l lg:pt-6">
+        <TargetPicker legend="Platforms" targets={inFront} {...section}>
+          {accounts.isPending && 'Loading your accounts...'}
+          {!accounts.isPending && platforms.length === 0 && 'Choose at least one.'}
+          {platforms.length > 0 && `Chosen: ${platforms.map((one) => NETWORK_NAMES[one].post).join(', ')}`}
+          {accounts.data && channels.length === 0 && (
+            <span className="block">
+              Posts stay drafts until you{' '}
+              <Link to="/manageplatforms" className="link">
+                connect an account
               </Link>
               .
-            </>
-          }
-          value={form.instruction}
-          onChange={({ target }) => change({ instruction: target.value })}
-        />
-        <PlatformPicker chosen={platforms} onChange={(chosen) => change({ platforms: chosen })} />
-        <div className="grid gap-x-3 gap-y-4 sm:grid-cols-2">
-          <TextField
-            label="Call to Action"
-            optional
-            placeholder={DEFAULT_CTA}
-            maxLength={MAX_CTA_LENGTH}
-            value={form.cta}
-            onChange={({ target }) => change({ cta: target.value })}
-          />
-          <TextField
-            label="Hashtags/Keywords"
-            optional
-            placeholder="honey, Nairobi"
-            value={form.hashtags}
-            onChange={({ target }) => change({ hashtags: target.value })}
-          />
-        </div>
+            </span>
+          )}
+        </TargetPicker>
+        <PlanFields {...section} today={today} />
       </div>
-      <div className="grid min-w-0 content-start gap-4 border-line p-4 max-lg:border-t sm:p-6 lg:border-l">
-        <div className="grid grid-cols-[5fr_4fr] gap-3 sm:grid-cols-2">
-          <Choice
-            label="Post Type"
-            value={form.postType}
-            options={named(POST_TYPES)}
-            onChoose={(postType) => change({ postType })}
-          />
-          <Choice
-            label="Tone"
-            value={form.tone}
-            options={named(TONES)}
-            onChoose={(tone) => change({ tone })}
-          />
-        </div>
-        <LanguageChoice value={form.language} onChoose={(language) => change({ language })} />
-        <Choice
-          label="Media Option"
-          value={form.mediaOption}
-          options={[
-            ['auto', 'Auto Generate'],
-            ['manual', 'Select from Gallery'],
-          ]}
-          onChoose={(mediaOption) => change({ mediaOption })}
-        />
-        {form.mediaOption === 'manual' && <MediaPicker gallery={gallery} selection={selection} />}
-        {offersPictures && (
-          <CheckField
-            checked={form.aiPictures}
-            onChange={({ target }) => change({ aiPictures: target.checked })}
-          >
-            Make AI pictures where no photo fits. Each counts as one of your images.
-          </CheckField>
+      <MoreOptions {...section} {...{ gallery, selection, offersPictures }}>
+        {others.length > 0 && (
+          <TargetPicker legend="Also write for" targets={others} {...section}>
+            These are not connected, so their posts stay drafts.
+          </TargetPicker>
         )}
-        <ScheduleFields form={form} change={change} />
-      </div>
-      <div className="flex flex-wrap items-center justify-between gap-3 rounded-b-2xl border-t border-line bg-sunken/50 p-4 sm:px-6 lg:col-span-2">
-        <div className="min-w-0 flex-1 basis-64 space-y-2">
-          <p className="text-sm text-muted">
-            This plan is <b className="text-ink">{countOf(total, 'post')}</b>. You see one for each platform
-            first.
-          </p>
-          <AllowanceNote meter="aiPosts" needs={total} />
+      </MoreOptions>
+      <div className="flex flex-wrap items-center justify-end gap-3 rounded-b-2xl border-t border-line bg-sunken/50 p-4 sm:px-6 lg:col-span-2">
+        {generate.failure && (
+          <Alert tone="bad" title="No posts were written." className="w-full">
+            {explain(generate.failure)}
+          </Alert>
+        )}
+        <div className="min-w-0 flex-1 basis-64 space-y-1 text-sm text-muted empty:hidden">
+          {form.plan === 'custom' && (
+            <p>
+              This plan is <b className="text-ink">{countOf(ideas, 'post')}</b>.
+              {preview && ' You see a sample first.'}
+            </p>
+          )}
+          <AllowanceNote meter="aiPosts" needs={ideas} />
+          {isUploading && <p>Waiting for your photos to upload.</p>}
         </div>
-        <Button type="submit" variant="primary" size="large" busy={isBusy} className="max-sm:w-full">
+        <Button
+          type="submit"
+          variant="primary"
+          size="large"
+          busy={generate.isPending}
+          disabled={isUploading || platforms.length === 0}
+          className="max-sm:w-full"
+        >
           <Sparkles />
           Generate Posts
         </Button>
       </div>
     </Form>
   );
+}
+
+/** Lets a model load while the user types. If it does not, the first post only comes later. */
+function useWarming(hasModel: boolean): () => void {
+  const isWarm = useRef(false);
+  return () => {
+    if (!hasModel || isWarm.current) return;
+    isWarm.current = true;
+    api('POST /api/writer/warm').catch(() => {});
+  };
 }

@@ -1,24 +1,26 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { POST_TYPES } from '../../../domain/brief.ts';
 import { useStoredState } from '../../ui/stored-state.ts';
-import { EMPTY_FORM, type BriefForm, type FormSection } from './brief-form-state.ts';
+import { EMPTY_FORM, type BriefForm, type KeptForm } from './brief-form-state.ts';
 
 /** The form, as kept in the browser. A link's type or time holds for this visit alone, and is not kept. */
-export function useBriefForm(): FormSection {
+export function useBriefForm(): KeptForm {
   const [search] = useSearchParams();
   const [stored, setStored] = useStoredState('brief', EMPTY_FORM);
   const [linked, setLinked] = useState(() => askedBy(search));
-  const cameWithMedia = search.has('media');
-  useEffect(() => {
-    if (cameWithMedia) setStored((current) => ({ ...current, mediaOption: 'manual' }));
-  }, [cameWithMedia, setStored]);
+  const update = useCallback<KeptForm['update']>(
+    (change) => setStored((form) => ({ ...form, ...change(form) })),
+    [setStored],
+  );
   return {
     form: { ...stored, ...linked },
+    update,
     change(fields) {
-      const isLinked = Object.keys(fields).some((name) => name in linked);
-      if (isLinked) setLinked({ ...linked, ...fields });
-      else setStored({ ...stored, ...fields });
+      const part = (isLinked: boolean) =>
+        Object.fromEntries(Object.entries(fields).filter(([name]) => name in linked === isLinked));
+      setLinked({ ...linked, ...part(true) });
+      update(() => part(false));
     },
   };
 }
@@ -28,7 +30,6 @@ function askedBy(search: URLSearchParams): Partial<BriefForm> {
   const startTime = new Date(search.get('at') ?? '').toJSON() as string | null;
   return {
     ...(postType && { postType }),
-    // One free slot needs one post, not the usual month of them.
-    ...(startTime && { scheduleType: 'manual', startTime, postsPerDay: '1', days: '1' }),
+    ...(startTime && { scheduleType: 'manual', startTime, plan: 'one' }),
   };
 }

@@ -1,52 +1,82 @@
 import { useState } from 'react';
-import type { RunView } from '../../../contract/runs.ts';
-import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
+import { Link } from 'react-router';
+import { NETWORK_NAMES, NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import { RULES } from '../../../domain/networks/rules.ts';
 import { countOf } from '../../../domain/text.ts';
-import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField } from '../../ui/fields.tsx';
-import { Failure, Loading } from '../../ui/states.tsx';
-import { missingOn } from './card-content.ts';
-import { CardSettings } from './card-settings.tsx';
-import { MediaField } from './media-field.tsx';
-import { ShareSettings } from './share-settings.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { AllowanceNote } from '../limits/allowance-note.tsx';
+import { listNetworks } from './card-content.ts';
+import { FirstIncomplete } from './first-incomplete.tsx';
+import { isLeftOut, Timetable, type Planned } from './timetable.tsx';
 import type { Edits } from './use-edits.ts';
 import type { ScheduleChoices } from './use-schedule-all.ts';
 
+const CAREFUL: ScheduleChoices = { includeFlagged: false, moveOverdue: true, moveDue: true };
+
 interface Props {
-  run: RunView;
+  runId: string;
   edits: Edits;
   onSchedule: (choices: ScheduleChoices) => void;
   onClose: () => void;
 }
 
-/** Asks for what each network still needs, and what to do with flagged and overdue posts. */
-export function BeforeScheduling({ run, edits, onSchedule, onClose }: Props) {
-  const { unsaved, flagged, overdue, incomplete } = run.counts;
-  const [networks] = useState(run.incompleteOn);
-  const [step, setStep] = useState(0);
-  const [choices, setChoices] = useState({ includeFlagged: false, moveOverdue: true });
-  const network = networks[step];
-  const count = unsaved - (choices.includeFlagged ? 0 : flagged);
-  const title = network
-    ? `${NETWORK_NAMES[network].card} needs more (${step + 1} of ${networks.length})`
-    : `Schedule ${countOf(count, 'post')}?`;
+/** Says what will go out when and what will not, and asks for what a network still needs. */
+export function BeforeScheduling({ runId, edits, onSchedule, onClose }: Props) {
+  const plan = useApi('GET /api/runs/:id/schedule', { params: { id: runId } }, { gcTime: 0 });
+  const [choices, setChoices] = useState(CAREFUL);
+  const [finishing, setFinishing] = useState<Network>();
+  const rows = plan.data ?? [];
+  const going = rows.filter((row) => !isLeftOut(row, choices));
+  const flagged = rows.filter((row) => row.flagged).length;
+  const timed = (timing: Planned['timing']) =>
+    rows.filter((row) => row.timing === timing && (choices.includeFlagged || !row.flagged)).length;
+
+  async function backToPlan() {
+    await edits.flush().catch(() => {});
+    setFinishing(undefined);
+    await plan.refetch();
+  }
+
+  if (finishing) {
+    return (
+      <Dialog title={`${NETWORK_NAMES[finishing].card} needs more`} onClose={onClose}>
+        <FirstIncomplete runId={runId} network={finishing} edits={edits} />
+        <DialogActions onClose={() => void backToPlan()} closeLabel="Done" />
+      </Dialog>
+    );
+  }
 
   return (
-    <Dialog title={title} onClose={onClose}>
-      <div className="space-y-4">
-        {network ? (
-          <FirstIncomplete key={network} runId={run.id} network={network} edits={edits} />
-        ) : (
-          <p className="text-muted">Each goes out at the time on its card. The Scheduler can change any.</p>
+    <Dialog
+      title={plan.data ? `Schedule ${countOf(going.length, 'post')}?` : 'Schedule all'}
+      onClose={onClose}
+    >
+      <div className="space-y-3">
+        <Loaded query={plan} what="the times">
+          {() => <Timetable rows={rows} choices={choices} />}
+        </Loaded>
+        <Drafts rows={going} onFinish={setFinishing} />
+        {timed('now') > 0 && (
+          <CheckField
+            checked={!choices.moveDue}
+            onChange={({ target }) => setChoices({ ...choices, moveDue: !target.checked })}
+          >
+            Send {countOf(timed('now'), 'post')} now, since {timed('now') === 1 ? 'its' : 'their'} time has
+            come
+          </CheckField>
         )}
-        {incomplete > 0 && (
-          <p className="text-sm text-muted">
-            Scheduling now keeps {countOf(incomplete, 'draft')} to finish later.
-          </p>
+        {timed('overdue') > 0 && (
+          <CheckField
+            checked={choices.moveOverdue}
+            onChange={({ target }) => setChoices({ ...choices, moveOverdue: target.checked })}
+          >
+            Move {countOf(timed('overdue'), 'post')} whose time has passed to the end
+          </CheckField>
         )}
         {flagged > 0 && (
           <CheckField
@@ -56,18 +86,14 @@ export function BeforeScheduling({ run, edits, onSchedule, onClose }: Props) {
             Also schedule {countOf(flagged, 'post')} with a fact that you have not checked
           </CheckField>
         )}
-        {overdue > 0 && (
-          <CheckField
-            checked={choices.moveOverdue}
-            onChange={({ target }) => setChoices({ ...choices, moveOverdue: target.checked })}
-          >
-            Move {countOf(overdue, 'post')} whose time has passed to the end
-          </CheckField>
-        )}
+        {going.length > 0 && <AllowanceNote meter="autoSchedules" needs={going.length} />}
       </div>
-      <DialogActions onClose={onClose} closeLabel="Close">
-        {step < networks.length - 1 && <Button onClick={() => setStep(step + 1)}>Next</Button>}
-        <Button variant="primary" disabled={count === 0} onClick={() => onSchedule(choices)}>
+      <DialogActions onClose={onClose} closeLabel="Not yet">
+        <Button
+          variant="primary"
+          disabled={going.length === 0 || plan.isFetching}
+          onClick={() => onSchedule(choices)}
+        >
           Schedule all
         </Button>
       </DialogActions>
@@ -75,32 +101,36 @@ export function BeforeScheduling({ run, edits, onSchedule, onClose }: Props) {
   );
 }
 
-function FirstIncomplete({ runId, network, edits }: { runId: string; network: Network; edits: Edits }) {
-  const page = useApi(
-    'GET /api/runs/:id/posts',
-    { params: { id: runId }, query: { show: 'incomplete', network, limit: 1 } },
-    { gcTime: 0 },
-  );
-  const [first] = page.data?.posts ?? [];
-  if (page.isPending) return <Loading label="Opening the post..." />;
-  if (!page.data)
-    return (
-      <Failure title="The post could not be opened." cause={causeOf(page.error)} onRetry={page.refetch} />
-    );
-  if (!first) return <Alert tone="good">Every {NETWORK_NAMES[network].short} post is ready.</Alert>;
+function Drafts({ rows, onFinish }: { rows: Planned[]; onFinish: (network: Network) => void }) {
+  const channels = useApi('GET /api/platforms').data?.channels;
+  if (!channels) return null;
+  const draftsOn = (network: Network) => rows.filter(({ drafts }) => drafts.includes(network)).length;
+  const networks = NETWORKS.filter((network) => draftsOn(network) > 0);
+  const connected = networks.filter((network) => channels.some((channel) => channel.network === network));
+  const unconnected = networks.filter((network) => !connected.includes(network));
 
-  const post = edits.apply(first);
-  const missing = missingOn(post);
   return (
-    <div key={post.id} className="space-y-4">
-      <p className="line-clamp-2 text-sm text-muted">{post.text}</p>
-      {missing.length > 0 && <Alert tone="warn">{missing.join(' ')}</Alert>}
-      <MediaField
-        media={post.attachments}
-        onChange={(attachments) => edits.change(post.id, { attachments })}
-      />
-      <CardSettings post={post} onChange={(edit) => edits.change(post.id, edit)} />
-      {page.data.total > 1 && <ShareSettings post={post} edits={edits} />}
-    </div>
+    <>
+      {unconnected.length > 0 && (
+        <Alert tone="warn">
+          Posts for {listNetworks(unconnected)} stay drafts, since no account is connected.{' '}
+          <Link to="/manageplatforms" className="font-bold underline">
+            Connect
+          </Link>
+        </Alert>
+      )}
+      {connected.map((network) => {
+        const { short } = NETWORK_NAMES[network];
+        const lacks = RULES[network].maxImages === 0 ? 'a video and its settings' : 'its settings';
+        return (
+          <Alert key={network} tone="warn">
+            {short} needs {lacks}, or it keeps {countOf(draftsOn(network), 'draft')}.
+            <Button className="mt-2 flex" onClick={() => onFinish(network)}>
+              Finish for {short}
+            </Button>
+          </Alert>
+        );
+      })}
+    </>
   );
 }

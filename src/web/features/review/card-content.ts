@@ -1,5 +1,7 @@
 import type { RunPost } from '../../../contract/runs.ts';
+import { hashtagsOf } from '../../../domain/hashtags.ts';
 import { missingFrom } from '../../../domain/networks/check-post.ts';
+import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
 import type { PostContent } from '../../../domain/networks/post-content.ts';
 import { mediaFacts } from '../gallery/media-facts.ts';
 
@@ -10,4 +12,20 @@ export function contentOf({ text, attachments, options }: RunPost): PostContent 
 /** What the user must still add. Saved without it, the post is a draft. */
 export function missingOn(post: RunPost): string[] {
   return missingFrom(post.network, contentOf(post));
+}
+
+/** The hashtags and the call to action, each only if the text holds it. */
+export function extrasOf({ text, cta }: RunPost): [name: string, value: string][] {
+  const holdsCta = text.toLowerCase().includes(cta.toLowerCase().replace(/[.!]+$/, ''));
+  const extras: [string, string][] = [
+    ['Hashtags', hashtagsOf(text).join(' ')],
+    ['CTA', holdsCta ? cta : ''],
+  ];
+  return extras.filter(([, value]) => value !== '');
+}
+
+/** "Facebook, Instagram and X". */
+export function listNetworks(networks: Network[]): string {
+  const names = [...new Set(networks)].map((network) => NETWORK_NAMES[network].short);
+  return new Intl.ListFormat('en-GB').format(names);
 }

@@ -1,6 +1,7 @@
 import { Image, Palette, SlidersHorizontal, Trash2, Undo2, WandSparkles } from 'lucide-react';
 import { useState } from 'react';
-import type { RunPost } from '../../../contract/runs.ts';
+import type { MediaItem } from '../../../contract/media.ts';
+import type { RunIdea, RunPost } from '../../../contract/runs.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { Button } from '../../ui/button.tsx';
@@ -10,7 +11,7 @@ import { CardSettings } from './card-settings.tsx';
 import { MediaField } from './media-field.tsx';
 import { Rewrite } from './rewrite.tsx';
 import { ShareSettings } from './share-settings.tsx';
-import type { Edit, Edits } from './use-edits.ts';
+import type { Edits } from './use-edits.ts';
 
 const TOOLS = [
   ['rewrite', 'Rewrite', WandSparkles],
@@ -19,18 +20,38 @@ const TOOLS = [
   ['drop', 'Drop', Trash2],
 ] as const;
 
-export function CardTools({ post, edits, onDrop }: { post: RunPost; edits: Edits; onDrop: () => void }) {
-  const { id, network, text, attachments } = post;
+interface Props {
+  idea: RunIdea;
+  /** The one whose tab is open. */
+  wording: RunPost;
+  edits: Edits;
+  onDrop: () => void;
+}
+
+export function CardTools({ idea, wording, edits, onDrop }: Props) {
+  const { id, network, text } = wording;
   const [open, setOpen] = useState<'rewrite' | 'picture' | 'poster' | 'settings'>();
-  const [undo, setUndo] = useState<{ from: string; to: Edit }>();
+  const [undo, setUndo] = useState<{ from: string; to: RunIdea }>();
   const close = () => setOpen(undefined);
-  const change = (edit: Edit) => edits.change(id, edit);
+
+  // A network that takes only video cannot share the others' picture, so its file is its own.
+  const takesPictures = RULES[network].maxImages > 0;
+  const { attachments } = takesPictures ? idea : wording;
   const picture = attachments.find(({ type }) => type === 'image');
+  const attach = (media: MediaItem[]) =>
+    takesPictures
+      ? edits.changeIdea(idea.id, { attachments: media })
+      : edits.change(id, { attachments: media });
+
+  function restore({ wordings }: RunIdea) {
+    for (const one of wordings.filter(({ saved }) => saved === null))
+      edits.change(one.id, { text: one.text, attachments: one.attachments });
+  }
 
   return (
     <>
-      {undo?.from === text && (
-        <Button onClick={() => change(undo.to)}>
+      {undo?.from === textsOf(idea) && (
+        <Button onClick={() => restore(undo.to)}>
           <Undo2 />
           Undo the rewrite
         </Button>
@@ -50,20 +71,21 @@ export function CardTools({ post, edits, onDrop }: { post: RunPost; edits: Edits
       </div>
       {open === 'rewrite' && (
         <Rewrite
-          post={post}
+          idea={idea}
           edits={edits}
           onClose={close}
           onRewritten={(rewritten) => {
             // Typed back in, a flagged text would lose its flags.
-            if (post.flags.length === 0) setUndo({ from: rewritten.text, to: { text, attachments } });
+            if (idea.wordings.every(({ flags }) => flags.length === 0))
+              setUndo({ from: textsOf(rewritten), to: idea });
             close();
           }}
         />
       )}
       {open === 'picture' && (
         <Dialog title="Swap the picture" onClose={close}>
-          <MediaField media={attachments} onChange={(media) => change({ attachments: media })} />
-          {RULES[network].maxImages > 0 && (
+          <MediaField media={attachments} onChange={attach} />
+          {takesPictures && (
             <Button className="mt-4 w-full" onClick={() => setOpen('poster')}>
               <Palette />
               Open the poster editor
@@ -78,9 +100,7 @@ export function CardTools({ post, edits, onDrop }: { post: RunPost; edits: Edits
           from={picture}
           onClose={close}
           onSaved={(poster) => {
-            change({
-              attachments: picture ? attachments.map((item) => (item === picture ? poster : item)) : [poster],
-            });
+            attach(picture ? attachments.map((item) => (item === picture ? poster : item)) : [poster]);
             close();
           }}
         />
@@ -88,8 +108,8 @@ export function CardTools({ post, edits, onDrop }: { post: RunPost; edits: Edits
       {open === 'settings' && (
         <Dialog title={`${NETWORK_NAMES[network].card} settings`} onClose={close}>
           <div className="space-y-4">
-            <CardSettings post={post} onChange={change} />
-            <ShareSettings post={post} edits={edits} />
+            <CardSettings post={wording} onChange={(edit) => edits.change(id, edit)} />
+            <ShareSettings post={wording} edits={edits} />
           </div>
           <DialogActions onClose={close} closeLabel="Done" />
         </Dialog>
@@ -97,3 +117,5 @@ export function CardTools({ post, edits, onDrop }: { post: RunPost; edits: Edits
     </>
   );
 }
+
+const textsOf = ({ wordings }: RunIdea) => wordings.map(({ text }) => text).join('\n');

@@ -21,7 +21,7 @@ export function DiscardRun({ run, onDiscarded }: { run: RunView; onDiscarded: ()
         Discard what is not saved
       </Button>
       {isAsking && (
-        <Dialog title={`Discard ${countOf(run.counts.unsaved, 'post')}?`} onClose={() => setAsking(false)}>
+        <Dialog title={`Discard ${countOf(run.ideas.unsaved, 'post')}?`} onClose={() => setAsking(false)}>
           <p className="text-muted">This cannot be undone. Posts that you saved stay in the Scheduler.</p>
           {discard.isError && (
             <Alert tone="bad" className="mt-3">

@@ -3,6 +3,7 @@ import { MAX_RUN_PAGE } from '../../../domain/runs.ts';
 import { api } from '../../api/client.ts';
 import { downloadText } from '../../ui/download.ts';
 import { formatTime } from '../../ui/format-time.ts';
+import { extrasOf } from './card-content.ts';
 
 export async function exportPosts(id: string, timeZone: string): Promise<void> {
   const entries: string[] = [];
@@ -15,13 +16,13 @@ export async function exportPosts(id: string, timeZone: string): Promise<void> {
   downloadText('posts.txt', `${entries.join('\n\n----------\n\n')}\n`);
 }
 
-function describe({ platform, type, scheduledTime, hashtags, text, cta }: RunPost, timeZone: string): string {
+function describe(post: RunPost, timeZone: string): string {
+  const { platform, type, scheduledTime, text } = post;
   return [
     `Platform: ${platform}`,
     `Type: ${type}`,
     `Time: ${formatTime(scheduledTime, timeZone)}`,
-    `Hashtags: ${hashtags.join(' ')}`,
-    `CTA: ${cta}`,
+    ...extrasOf(post).map(([name, value]) => `${name}: ${value}`),
     '',
     text,
   ].join('\n');

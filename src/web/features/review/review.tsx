@@ -3,20 +3,21 @@ import { CalendarCheck, Download } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { RunView } from '../../../contract/runs.ts';
 import { countOf } from '../../../domain/text.ts';
-import { api, causeOf } from '../../api/client.ts';
+import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Failure, Loading } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
 import { useTimeZone } from '../account/session.ts';
 import { useMayChange } from '../approvals/use-may-change.ts';
-import { AllowanceNote } from '../limits/allowance-note.tsx';
 import { BeforeScheduling } from './before-scheduling.tsx';
 import { DiscardRun } from './discard-run.tsx';
 import { exportPosts } from './export-posts.ts';
-import { PAGE_SIZE, PostList } from './post-list.tsx';
+import { IdeaList } from './idea-list.tsx';
+import { Outcome } from './outcome.tsx';
 import { ProgressCard } from './progress-card.tsx';
-import { showRun, writtenIn } from './run-cache.ts';
+import { writtenIn } from './run-cache.ts';
+import { Understood } from './understood.tsx';
 import { useEdits } from './use-edits.ts';
 import { useRun } from './use-run.ts';
 import { useScheduleAll } from './use-schedule-all.ts';
@@ -37,7 +38,7 @@ export default function Review({ runId, ...rest }: Props) {
 }
 
 function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunView }) {
-  const { id, counts, writing } = run;
+  const { id, ideas, counts, writing } = run;
   const timeZone = useTimeZone();
   const mayEdit = useMayChange(run);
   const edits = useEdits(id);
@@ -48,71 +49,60 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
     mutationFn: () => edits.flush().then(() => exportPosts(id, timeZone)),
     onError: (error) => toast('bad', 'The posts were not exported.', causeOf(error)),
   });
-  const scheduleAll = useMutation({
-    mutationFn: () => edits.flush().then(() => api('GET /api/runs/:id', { params: { id } })),
-    onSuccess(fresh) {
-      showRun(fresh);
-      const { flagged, incomplete, overdue, unsaved } = fresh.counts;
-      if (flagged + incomplete + overdue > 0 || unsaved > PAGE_SIZE) setAsking(true);
-      else scheduling.start({ includeFlagged: false, moveOverdue: false });
-    },
+  const ask = useMutation({
+    mutationFn: edits.flush,
+    onSuccess: () => setAsking(true),
     onError: (error) => toast('bad', 'Nothing was scheduled.', causeOf(error)),
   });
 
   const heading = useRef<HTMLHeadingElement>(null);
-  const rest = useRef<HTMLDivElement>(null);
-  const hasPosts = writtenIn(run) > 0;
   useEffect(() => {
-    if (!isNew) return;
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.scrollIntoView();
-  }, [isNew, hasPosts]);
+    if (isNew) heading.current?.focus({ preventScroll: true });
+  }, [isNew]);
 
   // "Like these?" is asked after the posts, until they are saved. Why a run stopped is always said first.
-  const isRestNext = run.stop !== null || counts.failed > 0 || counts.unsaved === 0;
+  const isRestNext = run.stop !== null || counts.failed > 0 || ideas.unsaved === 0;
   const writeRest = mayEdit && !writing && counts.planned + counts.failed > 0 && <WriteRest run={run} />;
+  const hasUnsaved = ideas.unsaved + ideas.waiting + ideas.planned + ideas.failed > 0;
+
+  function nextStep() {
+    const { progress, outcome } = scheduling;
+    if (writing) return <Writing run={run} />;
+    if (progress) return <ProgressCard label="Scheduling" {...progress} onStop={scheduling.stop} />;
+    if (outcome) return <Outcome tally={outcome} onClose={scheduling.dismiss} />;
+    if (!mayEdit || ideas.unsaved === 0) return null;
+    return (
+      <div className="pointer-events-none sticky bottom-4 z-20 flex justify-center">
+        <Button
+          variant="primary"
+          size="large"
+          className="pointer-events-auto min-w-56 shadow-float"
+          busy={ask.isPending || scheduling.isPending}
+          onClick={() => ask.mutate()}
+        >
+          <CalendarCheck />
+          Schedule all
+        </Button>
+      </div>
+    );
+  }
 
   return (
     <section aria-label="Generated posts" className="space-y-4">
-      <div className="flex flex-wrap items-end justify-between gap-3">
-        <div className="min-w-0">
-          <h2 ref={heading} tabIndex={-1} className="text-xl font-extrabold tracking-tight outline-none">
-            {titleOf(run)}
-          </h2>
-          <p className="mt-1 text-sm text-muted">{creditOf(run)}</p>
-        </div>
-        {hasPosts && (
-          <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1">
-            <Button busy={download.isPending} onClick={() => download.mutate()}>
-              <Download />
-              Export Posts
-            </Button>
-            <Button
-              variant="primary"
-              busy={scheduleAll.isPending || scheduling.isPending}
-              disabled={!mayEdit || writing || counts.unsaved === 0}
-              onClick={() => scheduleAll.mutate()}
-            >
-              <CalendarCheck />
-              Schedule all
-            </Button>
-          </div>
-        )}
+      <div>
+        <h2 ref={heading} tabIndex={-1} className="text-2xl font-extrabold tracking-tight outline-none">
+          {titleOf(run)}
+        </h2>
+        <p className="mt-1 text-sm text-muted">{creditOf(run)}</p>
       </div>
-      {isRestNext && writeRest}
-      {!isRestNext && writeRest && (
+      <Understood run={run} edits={edits} mayCorrect={mayEdit && hasUnsaved} />
+      {ideas.spare > 0 && !writing && (
         <p className="text-sm text-muted">
-          These are the first of your plan.{' '}
-          <button
-            type="button"
-            className="link"
-            onClick={() => rest.current?.scrollIntoView({ block: 'center' })}
-          >
-            {countOf(counts.planned, 'more post')} to write
-          </button>
+          Your request has no more to say than {writtenIn(ideas) === 1 ? 'this post' : 'these posts'}, so the
+          rest of the plan stays free.
         </p>
       )}
-      {counts.unsaved > 0 && <AllowanceNote meter="autoSchedules" needs={counts.unsaved} />}
+      {isRestNext && writeRest}
       {edits.problem && (
         <Alert tone="warn" title="Your last changes are only on this device." className="sticky top-18 z-20">
           {edits.problem}
@@ -122,16 +112,20 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
           </span>
         </Alert>
       )}
-      {hasPosts && <PostList run={run} edits={edits} isLocked={!mayEdit || scheduling.isPending} />}
-      {!isRestNext && writeRest && <div ref={rest}>{writeRest}</div>}
-      {writing && <Writing run={run} />}
-      {scheduling.progress && (
-        <ProgressCard label="Scheduling" {...scheduling.progress} onStop={scheduling.stop} />
+      {writtenIn(counts) > 0 && (
+        <IdeaList run={run} edits={edits} isLocked={!mayEdit || scheduling.isPending}>
+          <Button variant="quiet" size="compact" busy={download.isPending} onClick={() => download.mutate()}>
+            <Download />
+            Export Posts
+          </Button>
+        </IdeaList>
       )}
+      {!isRestNext && writeRest}
+      {nextStep()}
       {mayEdit && !writing && <DiscardRun run={run} onDiscarded={onDiscarded} />}
       {isAsking && (
         <BeforeScheduling
-          run={run}
+          runId={id}
           edits={edits}
           onClose={() => setAsking(false)}
           onSchedule={(choices) => {
@@ -144,7 +138,9 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
   );
 }
 
-function titleOf({ counts: { unsaved, saved }, writing }: RunView): string {
+function titleOf({ ideas: { unsaved, saved, planned }, writing }: RunView): string {
+  if (unsaved > 0 && planned > 0 && !writing)
+    return `The first ${unsaved === 1 ? 'post' : unsaved} of ${(unsaved + planned).toLocaleString('en')}`;
   if (unsaved > 0) return `${countOf(unsaved, 'post')} to review`;
   if (writing) return 'Writing your posts...';
   return saved > 0 ? `${countOf(saved, 'post')} saved` : 'No posts to review';

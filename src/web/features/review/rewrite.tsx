@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { RefreshCw, Scissors } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RunPost, TextChange } from '../../../contract/runs.ts';
+import type { RunIdea, TextChange } from '../../../contract/runs.ts';
 import { LANGUAGES } from '../../../domain/brand.ts';
 import { TONES } from '../../../domain/brief.ts';
 import { capitalise } from '../../../domain/text.ts';
@@ -10,31 +10,33 @@ import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { ConnectAi } from '../generation/connect-ai.tsx';
 import { LANGUAGE_LABELS } from '../generation/labels.ts';
 import { explain } from '../limits/explain.tsx';
 import { useAllowance } from '../limits/use-usage.ts';
-import { showPost } from './run-cache.ts';
+import { showIdea } from './run-cache.ts';
 import type { Edits } from './use-edits.ts';
 
 interface Props {
-  post: RunPost;
+  idea: RunIdea;
   edits: Edits;
-  onRewritten: (post: RunPost) => void;
+  onRewritten: (idea: RunIdea) => void;
   onClose: () => void;
 }
 
-export function Rewrite({ post: { id }, edits, onRewritten, onClose }: Props) {
+export function Rewrite({ idea: { id }, edits, onRewritten, onClose }: Props) {
   const allowance = useAllowance('aiPosts');
   const revise = useMutation({
     mutationFn: (body: { change: TextChange; useTemplates?: boolean }) =>
-      edits.flush().then(() => api('POST /api/generated-posts/:id/revise', { params: { id }, body })),
-    onSuccess(post) {
-      showPost(post);
-      onRewritten(post);
+      edits.flush().then(() => api('POST /api/ideas/:id/revise', { params: { id }, body })),
+    onSuccess(idea) {
+      showIdea(idea);
+      onRewritten(idea);
       void refresh('GET /api/usage');
     },
   });
   const { error, variables: asked, isPending } = revise;
+  const needsModel = error instanceof ApiError && error.code === 'needs_model';
 
   function offer(change: TextChange, label: ReactNode) {
     const key = JSON.stringify(change);
@@ -83,8 +85,8 @@ export function Rewrite({ post: { id }, edits, onRewritten, onClose }: Props) {
           </p>
         )}
         {error && (
-          <Alert tone="bad" title="The post is unchanged.">
-            {explain(error)}
+          <Alert tone={needsModel ? 'info' : 'bad'} title="The post is unchanged.">
+            {explain(error)} {needsModel && <ConnectAi />}
             {asked && error instanceof ApiError && error.code === 'model_failed' && (
               <Button className="mt-2 flex" onClick={() => revise.mutate({ ...asked, useTemplates: true })}>
                 Use templates

@@ -1,26 +1,44 @@
-import type { RunPost, RunView } from '../../../contract/runs.ts';
+import type { RunIdea, RunPost, RunView } from '../../../contract/runs.ts';
 import type { Output } from '../../api/client.ts';
 import { queryClient, refresh } from '../../api/queries.ts';
 
-const PAGES = { queryKey: ['GET /api/runs/:id/posts'] };
+const IDEAS = 'GET /api/runs/:id/ideas';
 
-/** Replaces a post where it stands, so that it does not leave a filtered page while it is being worked on. */
-export function showPost(post: RunPost): void {
-  queryClient.setQueriesData<Output<'GET /api/runs/:id/posts'>>(
-    PAGES,
-    (page) => page && { ...page, posts: page.posts.map((one) => (one.id === post.id ? post : one)) },
+/** Changes cards where they stand, so that none leaves a filtered page while it is being worked on. */
+function changeCards(change: (idea: RunIdea) => RunIdea): void {
+  queryClient.setQueriesData<Output<typeof IDEAS>>(
+    { queryKey: [IDEAS] },
+    (page) => page && { ...page, ideas: page.ideas.map(change) },
   );
   // A read that is on its way may be older than this.
-  if (queryClient.isFetching(PAGES) > 0) void refresh('GET /api/runs/:id/posts');
+  if (queryClient.isFetching({ queryKey: [IDEAS] }) > 0) void refresh(IDEAS);
   void refresh('GET /api/runs/:id');
+}
+
+export function showIdea(idea: RunIdea): void {
+  changeCards((one) => (one.id === idea.id ? idea : one));
+}
+
+export function showWording(wording: RunPost): void {
+  changeCards((idea) => ({
+    ...idea,
+    wordings: idea.wordings.map((one) => (one.id === wording.id ? wording : one)),
+  }));
 }
 
 export function showRun(run: RunView): void {
   queryClient.setQueryData(['GET /api/runs/:id', { params: { id: run.id } }], run);
 }
 
-export function refreshRun(): Promise<void> {
-  return refresh('GET /api/runs/:id', 'GET /api/runs/:id/posts', 'GET /api/usage');
+/** A first read that is still on its way would be joined, not replaced, and it may be too old. */
+export async function readCardsAgain(): Promise<void> {
+  await queryClient.cancelQueries({ queryKey: [IDEAS] });
+  await refresh(IDEAS);
 }
 
-export const writtenIn = ({ counts }: RunView) => counts.unsaved + counts.saved + counts.dropped;
+export function refreshRun(): Promise<void> {
+  return refresh('GET /api/runs/:id', IDEAS, 'GET /api/usage');
+}
+
+export const writtenIn = (counts: RunView['ideas' | 'counts']) =>
+  counts.unsaved + counts.saved + counts.dropped;

@@ -1,47 +1,53 @@
 import { Link } from 'react-router';
 import type { RunPost } from '../../../contract/runs.ts';
-import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
-import { missingOn } from './card-content.ts';
+import { listNetworks, missingOn } from './card-content.ts';
 
-const TITLES = {
-  scheduled: 'Scheduled',
-  unapproved: 'Waiting for approval',
-  published: 'Posted',
-  cancelled: 'Cancelled',
-};
+const STATES = {
+  scheduled: { title: 'Scheduled', tone: 'good' },
+  unapproved: { title: 'Waiting for approval', tone: 'info' },
+  published: { title: 'Posted', tone: 'good' },
+  cancelled: { title: 'Cancelled', tone: 'info' },
+} as const;
 
-export function Saved({ post, isConnected }: { post: RunPost; isConnected: boolean }) {
-  const { saved, network, scheduledTime } = post;
+/** What became of a card's wordings. */
+export function Saved({ wordings }: { wordings: RunPost[] }) {
   const timeZone = useTimeZone();
-  if (saved === 'draft') {
+  return [...groupBy(wordings, ({ saved }) => saved)].map(([state, own]) => {
+    if (!state || !own[0]) return null;
+    if (state === 'draft') return <Drafts key={state} wordings={own} />;
     return (
-      <>
-        <Alert tone="warn" title="Kept as a draft">
-          {isConnected
-            ? missingOn(post).join(' ')
-            : 'Connect an account, then schedule it from the Scheduler.'}
-        </Alert>
-        {isConnected ? (
-          <ButtonLink to="/post-scheduler">Finish it in the Scheduler</ButtonLink>
-        ) : (
-          <ButtonLink to="/manageplatforms">Connect {NETWORK_NAMES[network].card}</ButtonLink>
-        )}
-      </>
+      <Alert key={state} {...STATES[state]}>
+        {listNetworks(own.map(({ network }) => network))}: {formatTime(own[0].scheduledTime, timeZone)}.{' '}
+        <Link to="/post-scheduler" className="font-semibold underline">
+          See all posts
+        </Link>
+      </Alert>
     );
-  }
+  });
+}
+
+function Drafts({ wordings }: { wordings: RunPost[] }) {
+  const channels = useApi('GET /api/platforms', undefined, { refetchOnMount: false }).data?.channels ?? [];
+  const networks = wordings.map(({ network }) => network);
+  const unconnected = networks.filter((network) => !channels.some((channel) => channel.network === network));
   return (
-    <Alert
-      tone={saved === 'cancelled' || saved === 'unapproved' ? 'info' : 'good'}
-      title={saved ? TITLES[saved] : undefined}
-    >
-      {formatTime(scheduledTime, timeZone)}.{' '}
-      <Link to="/post-scheduler" className="font-semibold underline">
-        See all posts
-      </Link>
-    </Alert>
+    <>
+      <Alert tone="warn" title={`Kept as a draft on ${listNetworks(networks)}`}>
+        {unconnected.length > 0
+          ? 'Connect an account, then schedule it from the Scheduler.'
+          : wordings.flatMap(missingOn).join(' ')}
+      </Alert>
+      {unconnected.length > 0 ? (
+        <ButtonLink to="/manageplatforms">Connect {listNetworks(unconnected)}</ButtonLink>
+      ) : (
+        <ButtonLink to="/post-scheduler">Finish it in the Scheduler</ButtonLink>
+      )}
+    </>
   );
 }

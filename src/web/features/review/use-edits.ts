@@ -1,15 +1,17 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { RunPost } from '../../../contract/runs.ts';
+import type { RunIdea, RunPost } from '../../../contract/runs.ts';
 import { api, ApiError, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { useStoredState } from '../../ui/stored-state.ts';
-import { showPost } from './run-cache.ts';
+import { showIdea, showWording } from './run-cache.ts';
 
 const TYPING_PAUSE = 800;
+const OF_IDEA = 'idea:';
 
 export type Edit = Partial<
-  Pick<RunPost, 'text' | 'scheduledTime' | 'attachments' | 'channelIds' | 'options'>
+  Pick<RunPost, 'text' | 'scheduledTime' | 'attachments' | 'channelIds' | 'options' | 'dropped'>
 >;
+export type IdeaEdit = Pick<Edit, 'scheduledTime' | 'attachments'>;
 export type Edits = ReturnType<typeof useEdits>;
 
 /** Changes to a run's posts. Each stays in this browser until the server has it, so a lost signal loses nothing. */
@@ -59,12 +61,24 @@ export function useEdits(runId: string) {
     };
   }, [unsent, flush]);
 
+  const change = (id: string, edit: Edit) => keep(id, { ...latest.current[id], ...edit });
+
+  function apply(wording: RunPost): RunPost {
+    const [shared, own] = [unsent[OF_IDEA + wording.ideaId], unsent[wording.id]];
+    return wording.saved || !(shared ?? own) ? wording : { ...wording, ...shared, ...own, problem: null };
+  }
+
   return {
     flush,
     problem,
-    apply: (post: RunPost): RunPost =>
-      post.saved || !unsent[post.id] ? post : { ...post, ...unsent[post.id], problem: null },
-    change: (id: string, edit: Edit) => keep(id, { ...latest.current[id], ...edit }),
+    apply,
+    applyToIdea: (idea: RunIdea): RunIdea => ({
+      ...idea,
+      ...(unsent[OF_IDEA + idea.id] as IdeaEdit | undefined),
+      wordings: idea.wordings.map(apply),
+    }),
+    change,
+    changeIdea: (id: string, edit: IdeaEdit) => change(OF_IDEA + id, edit),
     discard: () => {
       for (const id of Object.keys(latest.current)) keep(id, undefined);
       setProblem(undefined);
@@ -72,12 +86,14 @@ export function useEdits(runId: string) {
   };
 }
 
-async function send(id: string, { attachments, ...fields }: Edit): Promise<void> {
+async function send(key: string, { attachments, ...fields }: Edit): Promise<void> {
   const body = { ...fields, media: attachments?.map((item) => item.id) };
+  const params = { id: key.replace(OF_IDEA, '') };
   try {
-    showPost(await api('PUT /api/generated-posts/:id', { params: { id }, body }));
+    if (key.startsWith(OF_IDEA)) showIdea(await api('PUT /api/ideas/:id', { params, body }));
+    else showWording(await api('PUT /api/generated-posts/:id', { params, body }));
   } catch (error) {
     if (!(error instanceof ApiError && error.code === 'already_saved')) throw error;
-    await refresh('GET /api/runs/:id/posts');
+    await refresh('GET /api/runs/:id/ideas');
   }
 }

@@ -15,7 +15,7 @@ export function useRun(id: string) {
     { params: { id } },
     {
       refetchInterval: ({ state: { data } }) =>
-        data?.writing === true && (data.counts.unsaved < POLL.firstPosts ? POLL.firstMs : POLL.laterMs),
+        data?.writing === true && (data.ideas.unsaved < POLL.firstPosts ? POLL.firstMs : POLL.laterMs),
     },
   );
   const writing = run.data?.writing;

@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import { countOf } from '../../../domain/text.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { toast } from '../../ui/toast.ts';
 import { refreshRun } from './run-cache.ts';
@@ -8,9 +7,10 @@ import { refreshRun } from './run-cache.ts';
 export interface ScheduleChoices {
   includeFlagged: boolean;
   moveOverdue: boolean;
+  moveDue: boolean;
 }
 
-interface Tally {
+export interface Tally {
   scheduled: number;
   unapproved: number;
   drafts: number;
@@ -20,6 +20,7 @@ interface Tally {
 /** Saves a run's posts a batch at a time. Stopping, or leaving the page, lets the batch in flight finish. */
 export function useScheduleAll(id: string, flush: () => Promise<void>) {
   const [progress, setProgress] = useState<{ done: number; total: number }>();
+  const [outcome, setOutcome] = useState<Tally>();
   const running = useRef<AbortController>(null);
   useEffect(() => () => running.current?.abort(), []);
 
@@ -27,6 +28,7 @@ export function useScheduleAll(id: string, flush: () => Promise<void>) {
     async mutationFn(choices: ScheduleChoices) {
       const { signal } = (running.current = new AbortController());
       const tally: Tally = { scheduled: 0, unapproved: 0, drafts: 0, refused: [] };
+      setOutcome(undefined);
       await flush();
       try {
         for (let hasMore = true; hasMore && !signal.aborted;) {
@@ -41,7 +43,7 @@ export function useScheduleAll(id: string, flush: () => Promise<void>) {
           hasMore = batch.left > 0;
         }
       } finally {
-        report(tally);
+        if (tally.scheduled + tally.drafts + tally.refused.length > 0) setOutcome(tally);
       }
     },
     onError: (error) => toast('bad', 'Scheduling stopped. Press Schedule all to go on.', causeOf(error)),
@@ -50,17 +52,12 @@ export function useScheduleAll(id: string, flush: () => Promise<void>) {
       return refreshRun();
     },
   });
-  return { start: mutate, isPending, progress, stop: () => running.current?.abort() };
-}
-
-function report({ scheduled, unapproved, drafts, refused }: Tally): void {
-  if (scheduled > 0)
-    toast(
-      'good',
-      `${countOf(scheduled, 'post')} scheduled.`,
-      unapproved > 0 && 'Nothing goes out until it is approved. See Approvals.',
-    );
-  if (drafts > 0)
-    toast('info', `${countOf(drafts, 'draft')} kept.`, 'Each says what it needs in the Scheduler.');
-  if (refused.length > 0) toast('bad', `${countOf(refused.length, 'post')} could not be saved.`, refused[0]);
+  return {
+    start: mutate,
+    isPending,
+    progress,
+    outcome,
+    dismiss: () => setOutcome(undefined),
+    stop: () => running.current?.abort(),
+  };
 }

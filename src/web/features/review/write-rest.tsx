@@ -10,6 +10,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
+import { MOST_WRITTEN_UNSEEN } from '../generation/brief-form-state.ts';
 import { AllowanceNote } from '../limits/allowance-note.tsx';
 import { explain } from '../limits/explain.tsx';
 import { ProgressCard } from './progress-card.tsx';
@@ -29,9 +30,9 @@ export function Writing({ run }: { run: RunView }) {
     onSuccess: showRun,
     onError: (error) => toast('bad', 'The writing was not stopped.', causeOf(error)),
   });
-  const done = writtenIn(run) + run.counts.failed;
+  const done = writtenIn(run.ideas) + run.ideas.failed;
   return (
-    <ProgressCard label="Writing" done={done} total={done + run.counts.waiting} onStop={cancel.mutate}>
+    <ProgressCard label="Writing" done={done} total={done + run.ideas.waiting} onStop={cancel.mutate}>
       You can close this page. The writing goes on.
     </ProgressCard>
   );
@@ -39,24 +40,20 @@ export function Writing({ run }: { run: RunView }) {
 
 /** Says why posts are still unwritten, and offers the ways to get them. */
 export function WriteRest({ run }: { run: RunView }) {
-  const { stop, counts, shortfalls } = run;
+  const { stop, ideas, shortfalls } = run;
   const [allowRepeats, setAllowRepeats] = useState(false);
   const resume = useResume(run.id);
-  const missing = counts.planned + counts.failed;
+  const missing = ideas.planned + ideas.failed;
   const trouble = stop && STOP_TITLES[stop.kind];
   const offersTemplates = isOutage(stop) || stop?.kind === 'unusable';
   // Someone whose preview failed has not yet asked for the whole plan.
-  const preview = writtenIn(run) === 0 && run.campaignId === null;
+  const preview = writtenIn(ideas) === 0 && run.campaignId === null && missing > MOST_WRITTEN_UNSEEN;
   const isResuming = (useTemplates: boolean) =>
     resume.isPending && resume.variables.useTemplates === useTemplates;
 
   return (
     <div className="card space-y-3 p-4 sm:p-5">
-      <p className="font-bold">
-        {stop || shortfalls.length > 0
-          ? `${countOf(missing, 'post')} still to write.`
-          : `Like these? There ${missing === 1 ? 'is' : 'are'} ${countOf(missing, 'more post')} to write.`}
-      </p>
+      <p className="font-bold">{titleOf(missing, stop !== null || shortfalls.length > 0)}</p>
       {trouble && (
         <Alert tone="bad" title={trouble}>
           {stop.reason} {isOutage(stop) && 'Templates can write the rest, and use none of your allowance.'}
@@ -67,7 +64,7 @@ export function WriteRest({ run }: { run: RunView }) {
           {reason}
         </Alert>
       ))}
-      {!isOutage(stop) && <AllowanceNote meter="aiPosts" needs={missing} />}
+      {!isOutage(stop) && missing > 0 && <AllowanceNote meter="aiPosts" needs={missing} />}
       {resume.isError && <Alert tone="bad">{explain(resume.error)}</Alert>}
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <CheckField checked={allowRepeats} onChange={({ target }) => setAllowRepeats(target.checked)}>
@@ -83,7 +80,7 @@ export function WriteRest({ run }: { run: RunView }) {
             </Button>
           )}
           <Button
-            variant={counts.unsaved === 0 ? 'primary' : undefined}
+            variant={ideas.unsaved === 0 ? 'primary' : undefined}
             busy={isResuming(false)}
             onClick={() => resume.mutate({ allowRepeats, preview, useTemplates: false })}
           >
@@ -93,6 +90,12 @@ export function WriteRest({ run }: { run: RunView }) {
       </div>
     </div>
   );
+}
+
+function titleOf(missing: number, hasStopped: boolean): string {
+  if (missing === 0) return 'Some posts are not worded for every platform yet.';
+  if (hasStopped) return `${countOf(missing, 'post')} still to write.`;
+  return `Like these? There ${missing === 1 ? 'is' : 'are'} ${countOf(missing, 'more post')} to write.`;
 }
 
 const describeShortfall = ({ network, count }: RunView['shortfalls'][number]) =>

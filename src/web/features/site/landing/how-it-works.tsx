@@ -18,15 +18,15 @@ export function HowItWorks() {
             Approve Chapisha on each network's own page. We never see those passwords.
           </Step>
           <Step number={2} title="Say what you sell">
-            “Pure Baringo honey, KES 850 for 500g.” That is enough. Use your own photos, or get a poster made
-            for each post.
+            Add your photos and type “Acacia honey 850, forest honey 950”. That is enough. With no photo, each
+            post gets a poster.
           </Step>
         </div>
         <div className="rounded-3xl bg-accent-soft p-4 sm:p-6 lg:col-span-2">
           <ProductPicture
             name="phone-form"
             wide="wide-form"
-            alt="The post form, filled in with an offer of honey"
+            alt="The post form, with two jars of honey and their prices"
             className={FRAME}
           />
         </div>

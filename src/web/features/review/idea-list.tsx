@@ -1,22 +1,22 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { ChevronLeft, ChevronRight, ListFilter } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { RunView } from '../../../contract/runs.ts';
 import { POST_TYPES, type PostType } from '../../../domain/brief.ts';
 import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
 import type { RunFilter } from '../../../domain/runs.ts';
 import { capitalise } from '../../../domain/text.ts';
 import { causeOf } from '../../api/client.ts';
-import { queryClient, refresh, useApi } from '../../api/queries.ts';
+import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Failure, Loading } from '../../ui/states.tsx';
-import { PostCard } from './post-card.tsx';
-import { writtenIn } from './run-cache.ts';
+import { IdeaCard } from './idea-card.tsx';
+import { readCardsAgain, writtenIn } from './run-cache.ts';
 import type { Edits } from './use-edits.ts';
 
-// Pages, not a growing list, so that 450 posts weigh no more on a phone than twelve.
-export const PAGE_SIZE = 12;
+// Pages, not a growing list, so that 450 posts weigh no more on a phone than a month's.
+const PAGE_SIZE = 18;
 
 interface View {
   show: RunFilter;
@@ -25,22 +25,33 @@ interface View {
   offset: number;
 }
 
-export function PostList({ run, edits, isLocked }: { run: RunView; edits: Edits; isLocked: boolean }) {
-  const [view, setView] = useState<View>({ show: 'all', network: '', type: '', offset: 0 });
+const EVERYTHING: View = { show: 'all', network: '', type: '', offset: 0 };
+
+interface Props {
+  run: RunView;
+  edits: Edits;
+  isLocked: boolean;
+  /** Shown beside the button for the filters. */
+  children: ReactNode;
+}
+
+export function IdeaList({ run, edits, isLocked, children }: Props) {
+  const [view, setView] = useState(EVERYTHING);
+  const [isFiltering, setFiltering] = useState(false);
   const { show, network, type, offset } = view;
   const query = { show, network: network || undefined, type: type || undefined, offset, limit: PAGE_SIZE };
   const page = useApi(
-    'GET /api/runs/:id/posts',
+    'GET /api/runs/:id/ideas',
     { params: { id: run.id }, query },
     { placeholderData: keepPreviousData, gcTime: 0 },
   );
   const total = page.data?.total ?? 0;
 
   // While the run is written, a full page with another after it has nothing new to show.
-  const news = run.writing && total > offset + PAGE_SIZE ? 'none' : `${writtenIn(run)} ${run.writing}`;
+  const news = run.writing && total > offset + PAGE_SIZE ? 'none' : `${writtenIn(run.counts)} ${run.writing}`;
   const seen = useRef(news);
   useEffect(() => {
-    if (seen.current !== news) void readAgain();
+    if (seen.current !== news) void readCardsAgain();
     seen.current = news;
   }, [news]);
 
@@ -53,20 +64,47 @@ export function PostList({ run, edits, isLocked }: { run: RunView; edits: Edits;
 
   return (
     <div ref={top} tabIndex={-1} className="space-y-4 outline-none">
-      <Filters run={run} view={view} onChange={(change) => setView({ ...view, ...change, offset: 0 })} />
+      <div className="-mx-2.5 -my-2 flex justify-between gap-2">
+        <Button
+          variant="quiet"
+          size="compact"
+          aria-expanded={isFiltering}
+          onClick={() => {
+            // A filter that is out of sight would hide posts without a word.
+            if (isFiltering) setView(EVERYTHING);
+            setFiltering(!isFiltering);
+          }}
+        >
+          <ListFilter />
+          {isFiltering ? 'Clear the filters' : 'Filter'}
+        </Button>
+        {children}
+      </div>
+      {isFiltering && (
+        <div className="mt-2">
+          <Filters run={run} view={view} onChange={(change) => setView({ ...view, ...change, offset: 0 })} />
+        </div>
+      )}
       {page.isPending && <Loading label="Opening your posts..." />}
       {page.isError && !page.data && (
         <Failure title="The posts could not be loaded." cause={causeOf(page.error)} onRetry={page.refetch} />
       )}
-      {page.data?.posts.length === 0 && (
-        <p className="py-8 text-center text-muted">No posts match these filters.</p>
+      {page.data?.ideas.length === 0 && !run.writing && (
+        <p className="py-8 text-center text-muted">
+          {isFiltering ? 'No posts match these filters.' : 'Every post is dropped. Filter finds them again.'}
+        </p>
       )}
       <fieldset
         disabled={isLocked}
-        className={`grid min-w-0 grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3 ${page.isPlaceholderData ? 'opacity-50' : ''}`}
+        className={`mt-4 grid min-w-0 grid-cols-1 items-start gap-4 md:grid-cols-2 lg:grid-cols-3 ${page.isPlaceholderData ? 'opacity-50' : ''}`}
       >
-        {page.data?.posts.map((post) => (
-          <PostCard key={post.id} post={edits.apply(post)} edits={edits} />
+        {page.data?.ideas.map((idea) => (
+          <IdeaCard
+            key={`${idea.id} ${network}`}
+            idea={edits.applyToIdea(idea)}
+            edits={edits}
+            opensOn={network}
+          />
         ))}
       </fieldset>
       {(total > PAGE_SIZE || offset > 0) && (
@@ -89,19 +127,13 @@ export function PostList({ run, edits, isLocked }: { run: RunView; edits: Edits;
   );
 }
 
-// A first read that is still on its way is joined, not replaced, and it may be too old.
-async function readAgain(): Promise<void> {
-  await queryClient.cancelQueries({ queryKey: ['GET /api/runs/:id/posts'] });
-  await refresh('GET /api/runs/:id/posts');
-}
-
 interface FiltersProps {
   run: RunView;
   view: View;
   onChange: (change: Partial<View>) => void;
 }
 
-function Filters({ run: { counts, platforms }, view, onChange }: FiltersProps) {
+function Filters({ run: { ideas, platforms }, view, onChange }: FiltersProps) {
   return (
     <div className="grid grid-cols-2 gap-3 sm:max-w-2xl sm:grid-cols-3">
       <Choice
@@ -109,11 +141,11 @@ function Filters({ run: { counts, platforms }, view, onChange }: FiltersProps) {
         className="max-sm:col-span-2"
         value={view.show}
         options={[
-          ['all', `All (${counts.unsaved + counts.saved})`],
-          ['unsaved', `To review (${counts.unsaved})`],
-          ['attention', `Need attention (${counts.attention})`],
-          ['saved', `Saved (${counts.saved})`],
-          ['dropped', `Dropped (${counts.dropped})`],
+          ['all', `All (${ideas.unsaved + ideas.saved})`],
+          ['unsaved', `To review (${ideas.unsaved})`],
+          ['attention', `Need attention (${ideas.attention})`],
+          ['saved', `Saved (${ideas.saved})`],
+          ['dropped', `Dropped (${ideas.dropped})`],
         ]}
         onChoose={(show) => onChange({ show })}
       />

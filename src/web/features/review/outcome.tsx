@@ -1,0 +1,39 @@
+import { X } from 'lucide-react';
+import { countOf } from '../../../domain/text.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import type { Tally } from './use-schedule-all.ts';
+
+/** What "Schedule all" did. It stays until it is closed. */
+export function Outcome({ tally, onClose }: { tally: Tally; onClose: () => void }) {
+  const { scheduled, unapproved, drafts, refused } = tally;
+  return (
+    <div className="card sticky bottom-4 z-20 mx-auto max-w-md space-y-2 p-3 shadow-float">
+      {scheduled > 0 && (
+        <Alert tone="good" title={`${countOf(scheduled, 'post')} scheduled.`}>
+          {unapproved > 0
+            ? 'Nothing goes out until it is approved. See Approvals.'
+            : 'Each goes out at the time on its card, even with this page closed.'}
+        </Alert>
+      )}
+      {drafts > 0 && (
+        <Alert tone="warn" title={`${countOf(drafts, 'draft')} kept.`}>
+          Each says what it needs in the Scheduler.
+        </Alert>
+      )}
+      {refused.length > 0 && (
+        <Alert tone="bad" title={`${countOf(refused.length, 'post')} could not be saved.`}>
+          {refused[0]}
+        </Alert>
+      )}
+      <div className="flex gap-2">
+        <ButtonLink to="/post-scheduler" variant="primary" className="flex-1">
+          Open the Scheduler
+        </ButtonLink>
+        <Button size="compact" aria-label="Close" onClick={onClose}>
+          <X />
+        </Button>
+      </div>
+    </div>
+  );
+}
