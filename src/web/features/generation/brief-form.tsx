@@ -61,8 +61,9 @@ export function BriefForm({ generate, ...kept }: KeptForm & { generate: Generati
 
   function submit() {
     const { instruction, plan, cta, postType, tone, hashtags, mediaOption, spacing, language } = form;
+    const asTyped = { instruction, plan, cta, postType, tone, hashtags, mediaOption, spacing, language };
     generate.start({
-      ...{ instruction, plan, cta, postType, tone, hashtags, mediaOption, spacing, language },
+      ...asTyped,
       photos: form.photos.map(({ item, name, price }) => ({ mediaId: item.id, name, price })),
       productIds: stock ? products.map(({ id }) => id) : form.productIds,
       selectedMedia: selected.map(({ id }) => id),

@@ -1,7 +1,7 @@
 import { Package, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { BRAND_LENGTHS } from '../../../domain/brand.ts';
+import { PRODUCT_LENGTHS } from '../../../domain/products.ts';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import type { Photo } from './brief-form-state.ts';
 import { NameChips } from './name-chips.tsx';
@@ -37,7 +37,7 @@ export function PhotoTile({ photo, number, known, onDescribe, onRemove }: PhotoP
         aria-label={`Name of photo ${number}`}
         placeholder="Name"
         className="control px-2.5"
-        maxLength={BRAND_LENGTHS.product}
+        maxLength={PRODUCT_LENGTHS.name}
         // A price with no name would belong to nothing.
         required={price.trim() !== ''}
         value={name}
@@ -47,7 +47,7 @@ export function PhotoTile({ photo, number, known, onDescribe, onRemove }: PhotoP
         aria-label={`Price of photo ${number}`}
         placeholder="Price"
         className="control px-2.5"
-        maxLength={BRAND_LENGTHS.price}
+        maxLength={PRODUCT_LENGTHS.price}
         value={price}
         onChange={({ target }) => onDescribe({ price: target.value })}
       />

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { useSearchParams } from 'react-router';
 import type { MediaItem } from '../../../contract/media.ts';
 import { MAX_BRIEF_PHOTOS, MAX_INSTRUCTION_LENGTH } from '../../../domain/brief.ts';
@@ -86,17 +86,14 @@ export function usePhotos({ form: { photos }, update }: KeptForm, selection: Med
 /** Has a model that sees name each new photo, one at a time. Without its answer the user just types. */
 function useSuggestions(photos: Photo[], describe: (id: string, fields: Partial<Photo>) => void) {
   const sees = useSite()?.seesPhotos;
-  const [asking, setAsking] = useState<string>();
   const next = photos.find(({ item, suggested }) => item.type === 'image' && suggested === undefined)?.item
     .id;
 
   const ask = useEffectEvent(async (mediaId: string) => {
-    setAsking(mediaId);
     const answer = await api('POST /api/products/suggest', { body: { mediaId } }).catch(() => undefined);
     describe(mediaId, { suggested: answer?.name ?? '' });
-    setAsking(undefined);
   });
   useEffect(() => {
-    if (sees && next && !asking) void ask(next);
-  }, [sees, next, asking]);
+    if (sees && next) void ask(next);
+  }, [sees, next]);
 }

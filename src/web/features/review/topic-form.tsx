@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { RunTopic } from '../../../contract/runs.ts';
-import { BRAND_LENGTHS } from '../../../domain/brand.ts';
+import { PRODUCT_LENGTHS } from '../../../domain/products.ts';
 import { TOPIC_KIND_NAMES, TOPIC_KINDS } from '../../../domain/writing/topic.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -36,13 +36,13 @@ export function TopicForm({ topic, photos, edits, onClose }: Props) {
       <TextField
         label="Name"
         className="max-md:col-span-2"
-        maxLength={BRAND_LENGTHS.product}
+        maxLength={PRODUCT_LENGTHS.name}
         defaultValue={topic.name}
         onChange={({ target }) => change({ name: target.value })}
       />
       <TextField
         label="Price"
-        maxLength={BRAND_LENGTHS.price}
+        maxLength={PRODUCT_LENGTHS.price}
         defaultValue={topic.price}
         onChange={({ target }) => change({ price: target.value })}
       />

@@ -101,7 +101,7 @@ function TopicLine({ topic, isOpen, onPress }: LineProps) {
         <b className="line-clamp-2 font-semibold">{titleOf(topic)}</b>{' '}
         <span className="text-muted">{facts.join(' · ')}</span>
       </span>
-      {onPress && <Pencil size={16} role="img" aria-label="Correct" className="shrink-0 text-muted" />}
+      {onPress && <Pencil size={16} aria-label="Correct" className="shrink-0 text-muted" />}
     </button>
   );
 }
