@@ -193,7 +193,7 @@ test('products and gallery photos are picked in the form, and a deleted photo le
   await expectSoundScreen(page, 'brief-options');
 
   await user.call('DELETE /api/media/:id', { params: { id: comb.id } });
-  await page.route('**/thumbnail*', (route) => route.abort());
+  await page.route(`**/${comb.id}/thumbnail*`, (route) => route.abort());
   await page.reload();
   await expect(button(page, 'Remove Acacia honey')).toBeVisible();
   await expect(page.getByLabel('Name of photo 1')).toBeHidden();

@@ -37,8 +37,8 @@ export function IdeaCard({ idea, edits, opensOn }: Props) {
   const params = { id };
   const titleId = useId();
   const site = useSite();
-  const [network, setNetwork] = useState(opensOn);
   const ticked = wordings.filter(({ dropped }) => !dropped);
+  const [network, setNetwork] = useState(opensOn || ticked[0]?.network);
   const unsaved = ticked.filter(({ saved }) => saved === null);
   const open = wordings.find((wording) => wording.network === network) ?? ticked[0];
 
