@@ -47,7 +47,7 @@ async function photographProduct(page, origin) {
   await photograph(page, 'phone-form', PHONE);
 
   await page.getByRole('button', { name: 'Generate Posts' }).click();
-  const scheduleAll = page.getByRole('button', { name: 'Schedule all' });
+  const scheduleAll = page.getByRole('button', { name: 'Schedule all', disabled: false });
   await scheduleAll.waitFor();
   const post = page.getByRole('article').first();
   await post.waitFor();

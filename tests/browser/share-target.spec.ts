@@ -49,7 +49,9 @@ test.describe('with its service worker', () => {
     await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
     expect(await waiting(page)).toEqual(['heels.jpg', 'bag.jpg', 'Red heels 2500']);
     await button(page, 'Login').click();
-    await expect(page).toHaveURL(/\/ai-post-creation/);
+    await expect(page.getByLabel('Post Instructions')).toHaveValue('Red heels 2500');
+    await expect.poll(() => user.call('GET /api/media')).toHaveLength(2);
+    expect(await waiting(page)).toEqual([]);
   });
 
   test('logging out deletes a share that was not taken', async ({ page, origin }) => {
@@ -66,6 +68,6 @@ test.describe('with its service worker', () => {
 test('with no service worker, a share opens the writing page and stores nothing', async ({ page, user }) => {
   await page.goto('/brand');
   await share(page, 'Red heels 2500');
-  await expect(page).toHaveURL(/\/ai-post-creation/);
+  await expect(page.getByText('What you shared did not arrive.')).toBeVisible();
   expect(await user.call('GET /api/media')).toEqual([]);
 });

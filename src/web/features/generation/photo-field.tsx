@@ -46,7 +46,7 @@ export function PhotoField({ form, change, photos, products }: Props) {
         <Source Icon={Package} label="Products" onClick={() => setPicking('products')} />
       </div>
       <Uploads attaching={attaching} />
-      <ul className="-mx-4 flex gap-2 overflow-x-auto px-4 py-1 empty:hidden sm:-mx-1 sm:flex-wrap sm:gap-3 sm:px-1">
+      <ul className="-mx-4 flex gap-2 overflow-x-auto px-4 py-1 empty:hidden sm:-mx-1 sm:flex-wrap sm:px-1">
         {form.photos.map((photo, index) => (
           <PhotoTile
             key={photo.item.id}

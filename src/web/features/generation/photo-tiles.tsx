@@ -87,7 +87,7 @@ interface TileProps {
 
 function Tile({ picture, name, onRemove, children }: TileProps) {
   return (
-    <li className="relative w-33 shrink-0 space-y-1.5 sm:w-36">
+    <li className="relative w-32 shrink-0 space-y-1.5">
       {picture ? (
         <Thumbnail item={picture} className={PICTURE} />
       ) : (

@@ -50,6 +50,8 @@ export function usePhotos({ form: { photos }, update }: KeptForm, selection: Med
 
   async function takeShared() {
     const { files, text } = await takeSharedFiles();
+    if (files.length === 0 && text === '')
+      toast('info', 'What you shared did not arrive.', 'Share it again, or press Upload.');
     upload(files);
     update(({ instruction }) => ({
       instruction: [instruction, text].filter(Boolean).join('\n').slice(0, MAX_INSTRUCTION_LENGTH),

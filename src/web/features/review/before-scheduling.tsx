@@ -121,11 +121,14 @@ function Drafts({ rows, onFinish }: { rows: Planned[]; onFinish: (network: Netwo
       )}
       {connected.map((network) => {
         const { short } = NETWORK_NAMES[network];
-        const lacks = RULES[network].maxImages === 0 ? 'a video and its settings' : 'its settings';
+        const lacks = RULES[network].maxImages === 0 ? 'a video and its settings' : 'some choices from you';
         return (
           <Alert key={network} tone="warn">
-            {short} needs {lacks}, or it keeps {countOf(draftsOn(network), 'draft')}.
-            <Button className="mt-2 flex" onClick={() => onFinish(network)}>
+            <p>
+              {short} needs {lacks}. Until then, {countOf(draftsOn(network), 'post')} will be kept there as
+              {draftsOn(network) === 1 ? ' a draft' : ' drafts'}.
+            </p>
+            <Button className="mt-2" onClick={() => onFinish(network)}>
               Finish for {short}
             </Button>
           </Alert>

@@ -146,8 +146,8 @@ function Flags({ wordings, edits }: { wordings: RunPost[]; edits: Edits }) {
   if (flagged.length === 0) return null;
   return (
     <Alert tone="warn" title="Check this first">
-      {sentences(flagged.flatMap(standing).map(({ message }) => message))}
-      <Button className="mt-2 flex" busy={confirm.isPending} onClick={() => confirm.mutate()}>
+      <p>{sentences(flagged.flatMap(standing).map(({ message }) => message))}</p>
+      <Button className="mt-2" busy={confirm.isPending} onClick={() => confirm.mutate()}>
         It is right
       </Button>
     </Alert>

@@ -1,5 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import { ChevronLeft, ChevronRight, ListFilter } from 'lucide-react';
+import { ChevronLeft, ChevronRight, ListFilter, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { RunView } from '../../../contract/runs.ts';
 import { POST_TYPES, type PostType } from '../../../domain/brief.ts';
@@ -31,7 +31,7 @@ interface Props {
   run: RunView;
   edits: Edits;
   isLocked: boolean;
-  /** Shown beside the button for the filters. */
+  /** What can be done to all the posts. It stays in sight while they are read. */
   children: ReactNode;
 }
 
@@ -64,10 +64,11 @@ export function IdeaList({ run, edits, isLocked, children }: Props) {
 
   return (
     <div ref={top} tabIndex={-1} className="space-y-4 outline-none">
-      <div className="-mx-2.5 -my-2 flex justify-between gap-2">
+      <div className="sticky top-16 z-10 -mx-4 -mt-2 mb-2 flex gap-1 bg-page py-2 pr-4 pl-1.5 xl:top-0">
         <Button
           variant="quiet"
           size="compact"
+          aria-label={isFiltering ? 'Clear the filters' : 'Filter'}
           aria-expanded={isFiltering}
           onClick={() => {
             // A filter that is out of sight would hide posts without a word.
@@ -75,15 +76,13 @@ export function IdeaList({ run, edits, isLocked, children }: Props) {
             setFiltering(!isFiltering);
           }}
         >
-          <ListFilter />
-          {isFiltering ? 'Clear the filters' : 'Filter'}
+          {isFiltering ? <X /> : <ListFilter />}
+          <span className="max-sm:hidden">{isFiltering ? 'Clear the filters' : 'Filter'}</span>
         </Button>
         {children}
       </div>
       {isFiltering && (
-        <div className="mt-2">
-          <Filters run={run} view={view} onChange={(change) => setView({ ...view, ...change, offset: 0 })} />
-        </div>
+        <Filters run={run} view={view} onChange={(change) => setView({ ...view, ...change, offset: 0 })} />
       )}
       {page.isPending && <Loading label="Opening your posts..." />}
       {page.isError && !page.data && (
@@ -96,7 +95,7 @@ export function IdeaList({ run, edits, isLocked, children }: Props) {
       )}
       <fieldset
         disabled={isLocked}
-        className={`mt-4 grid min-w-0 grid-cols-1 items-start gap-4 md:grid-cols-2 lg:grid-cols-3 ${page.isPlaceholderData ? 'opacity-50' : ''}`}
+        className={`grid min-w-0 grid-cols-1 items-start gap-4 md:grid-cols-2 lg:grid-cols-3 **:scroll-mt-14 ${page.isPlaceholderData ? 'opacity-50' : ''}`}
       >
         {page.data?.ideas.map((idea) => (
           <IdeaCard

@@ -65,28 +65,6 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
   const writeRest = mayEdit && !writing && counts.planned + counts.failed > 0 && <WriteRest run={run} />;
   const hasUnsaved = ideas.unsaved + ideas.waiting + ideas.planned + ideas.failed > 0;
 
-  function nextStep() {
-    const { progress, outcome } = scheduling;
-    if (writing) return <Writing run={run} />;
-    if (progress) return <ProgressCard label="Scheduling" {...progress} onStop={scheduling.stop} />;
-    if (outcome) return <Outcome tally={outcome} onClose={scheduling.dismiss} />;
-    if (!mayEdit || ideas.unsaved === 0) return null;
-    return (
-      <div className="pointer-events-none sticky bottom-4 z-20 flex justify-center">
-        <Button
-          variant="primary"
-          size="large"
-          className="pointer-events-auto min-w-56 shadow-float"
-          busy={ask.isPending || scheduling.isPending}
-          onClick={() => ask.mutate()}
-        >
-          <CalendarCheck />
-          Schedule all
-        </Button>
-      </div>
-    );
-  }
-
   return (
     <section aria-label="Generated posts" className="space-y-4">
       <div>
@@ -104,7 +82,7 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
       )}
       {isRestNext && writeRest}
       {edits.problem && (
-        <Alert tone="warn" title="Your last changes are only on this device." className="sticky top-18 z-20">
+        <Alert tone="warn" title="Your last changes are only on this device." className="sticky top-32 z-20">
           {edits.problem}
           <span className="mt-2 flex gap-2">
             <Button onClick={() => void edits.flush().catch(() => {})}>Try again</Button>
@@ -115,13 +93,27 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
       {writtenIn(counts) > 0 && (
         <IdeaList run={run} edits={edits} isLocked={!mayEdit || scheduling.isPending}>
           <Button variant="quiet" size="compact" busy={download.isPending} onClick={() => download.mutate()}>
-            <Download />
+            <Download className="max-[24rem]:hidden" />
             Export Posts
+          </Button>
+          <Button
+            variant="primary"
+            className="ml-auto"
+            busy={ask.isPending || scheduling.isPending}
+            disabled={!mayEdit || writing || ideas.unsaved === 0}
+            onClick={() => ask.mutate()}
+          >
+            <CalendarCheck />
+            Schedule all
           </Button>
         </IdeaList>
       )}
       {!isRestNext && writeRest}
-      {nextStep()}
+      {writing && <Writing run={run} />}
+      {scheduling.progress && (
+        <ProgressCard label="Scheduling" {...scheduling.progress} onStop={scheduling.stop} />
+      )}
+      {scheduling.outcome && !writing && <Outcome tally={scheduling.outcome} onClose={scheduling.dismiss} />}
       {mayEdit && !writing && <DiscardRun run={run} onDiscarded={onDiscarded} />}
       {isAsking && (
         <BeforeScheduling

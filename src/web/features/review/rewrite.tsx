@@ -86,9 +86,11 @@ export function Rewrite({ idea: { id }, edits, onRewritten, onClose }: Props) {
         )}
         {error && (
           <Alert tone={needsModel ? 'info' : 'bad'} title="The post is unchanged.">
-            {explain(error)} {needsModel && <ConnectAi />}
+            <p>
+              {explain(error)} {needsModel && <ConnectAi />}
+            </p>
             {asked && error instanceof ApiError && error.code === 'model_failed' && (
-              <Button className="mt-2 flex" onClick={() => revise.mutate({ ...asked, useTemplates: true })}>
+              <Button className="mt-2" onClick={() => revise.mutate({ ...asked, useTemplates: true })}>
                 Use templates
               </Button>
             )}

@@ -120,10 +120,10 @@ function LoosePhotos({ run: { topics, photos }, edits }: Omit<Props, 'mayCorrect
           {causeOf(correction.error)}
         </Alert>
       )}
-      <ul className="flex gap-2 overflow-x-auto px-4 pb-2.5">
+      <ul className="flex gap-4 overflow-x-auto px-4 pb-2.5">
         {loose.map((photo) => (
-          <li key={photo.id} className="w-33 shrink-0 space-y-1.5 sm:w-36">
-            <Thumbnail item={photo} className="h-28 w-full rounded-xl object-contain" />
+          <li key={photo.id} className="grid w-68 shrink-0 grid-cols-[6rem_minmax(0,1fr)] gap-2">
+            <Thumbnail item={photo} className="h-32 w-full rounded-xl object-contain" />
             <NameChips
               label={`Which is ${photo.name}?`}
               choices={topics}
