@@ -79,6 +79,6 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
   });
 
   await page.getByRole('link', { name: 'AI Post Creation' }).click();
-  await expect(page.getByText('This plan is 300 posts.')).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'This week' })).toBeChecked();
   await expect(page.getByLabel('Schedule Type')).toHaveValue('auto');
 });
