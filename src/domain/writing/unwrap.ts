@@ -62,5 +62,6 @@ export function plainText(text: string, typed = ''): string {
     .trim()
     .replace(/^["“]([^"“”]*)["”]?((?:\s+#\S+)*)$/, '$1$2')
     .replace(/[ \t]+$/gm, '')
+    .replace(/(?<=\S) {2,}/g, ' ')
     .replace(/\n{3,}/g, '\n\n');
 }

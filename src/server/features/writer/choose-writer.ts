@@ -52,15 +52,15 @@ export async function chooseWriter(services: Services, work: Work): Promise<Chos
       await work.onUsage?.(usage);
     },
   });
-  const isSlow = PRESETS[model.provider].isSelfHosted;
+  const isSmall = PRESETS[model.provider].isSelfHosted;
   const chosen: ChosenWriter = {
     ...modelWriter({
       ...metered,
-      isSlow,
+      isSmall,
       look: async (files) => (model.sees ? photosForModel(services.storage, files) : []),
     }),
     model: model.name,
-    ideasPerCall: isSlow ? 1 : HOSTED_IDEAS_PER_CALL,
+    ideasPerCall: isSmall ? 1 : HOSTED_IDEAS_PER_CALL,
     callsAtOnce: Math.min(model.concurrency, HOSTED_CALLS_AT_ONCE),
   };
   return chosen;

@@ -6,8 +6,8 @@ import { parseJson } from '../../../integrations/networks/call-network.ts';
 import type { Media } from '../../media/media.ts';
 
 export interface Model extends Pick<TextModel, 'complete'> {
-  /** It writes a few words a second, so it is asked for as few as will do. */
-  isSlow: boolean;
+  /** It runs on the operator's own machine: slow, and not to be trusted with much at once. */
+  isSmall: boolean;
   /** The files as it is shown them. None, if it does not see. */
   look: (files: Media[]) => Promise<Buffer[]>;
 }

@@ -10,10 +10,10 @@ import { TOPIC_KIND_NAMES } from '../../../../domain/writing/topic.ts';
 import { plainText } from '../../../../domain/writing/unwrap.ts';
 import { findDays } from '../days.ts';
 import type { Assignment, Draft, Memory } from '../writer.ts';
-import { layOut, tellsAll } from './lay-out.ts';
+import { isCovered, layOut, tellsAll, type Terms } from './lay-out.ts';
 import { noteOf } from './prompts.ts';
 
-const HEADLINE_LENGTH = 70;
+const HEADLINE_LENGTH = 110;
 const DETAIL_LENGTH = 120;
 
 /** A post as the model gave it: a text for each network or one for all, and a headline. */
@@ -33,13 +33,6 @@ export function givenFor(commission: Commission, { topics, day, occasion }: Assi
   ]);
 }
 
-interface Terms {
-  /** A post that still leaves out a figure will now do, with that statement added. */
-  isLastTry: boolean;
-  /** The model wrote only what leads in to the topic's own statements. */
-  opensOnly: boolean;
-}
-
 /** The checked and finished wordings, or what was wrong with the answer. */
 export function draftFrom(
   answer: Answer | undefined,
@@ -50,6 +43,7 @@ export function draftFrom(
 ): Draft | { problem: string } {
   const given = givenFor(commission, assignment);
   const wordings: Draft['wordings'] = [];
+  let opening = '';
   for (const network of assignment.networks) {
     const said = plainText(answer?.[network] || answer?.text || '');
     if (!said) return { problem: 'The answer was empty or cut off.' };
@@ -60,7 +54,8 @@ export function draftFrom(
       assignment.topics[0].kind,
     );
     if ('problem' in checked) return checked;
-    const text = layOut(commission, assignment, network, checked.text, terms.opensOnly);
+    opening ||= sentencesOf(checked.text)[0]?.trim() ?? '';
+    const text = layOut(commission, assignment, network, checked.text, terms);
     const [tooLong] = checkText(network, text);
     if (tooLong) return { problem: tooLong };
     if (memory.isRepeat(network, text)) return { problem: 'It repeats an earlier post.' };
@@ -73,7 +68,7 @@ export function draftFrom(
   return {
     idea: { angle, gist, variant, tone, language },
     wordings,
-    poster: posterFor(plainText(answer?.headline ?? ''), given, commission, assignment),
+    poster: posterFor(plainText(answer?.headline || opening), given, commission, assignment),
   };
 }
 
@@ -115,7 +110,7 @@ function posterFor(
   const isSecret = phase === 'tease' || occasion !== undefined;
   const own = isSecret || topics.length > 1 ? '' : name;
   const headline =
-    (isFit && !/[#[]/.test(said) ? said.replace(/\.$/, '') : '') ||
+    (isFit && !/[#[]/.test(said) ? said.replace(/[.:,]$/, '') : '') ||
     own ||
     occasion?.name ||
     commission.brand.name ||
@@ -141,7 +136,7 @@ function posterFor(
     detail: !namesIt
       ? name
       : angle === 'offer' || angle === 'event' || angle === 'news'
-        ? fewOf(details)
+        ? fewOf(details.filter((detail) => !isCovered(detail, headline)))
         : '',
   };
 }

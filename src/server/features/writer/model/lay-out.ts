@@ -17,6 +17,36 @@ const TERMS =
 export const tellsAll = ({ gist, phase, occasion, topics }: Assignment) =>
   !gist && phase !== 'tease' && !occasion && topics[0].kind !== 'advice';
 
+export interface Terms {
+  /** A post that still leaves out a figure will now do, with that statement added. */
+  isLastTry: boolean;
+  /** The model keeps close to the user's words, and leaves some out. */
+  isSmall: boolean;
+  /** It wrote only what leads in to the topic's own statements. */
+  opensOnly: boolean;
+}
+
+const NEGATION = /\b(?:no|not|never|without)\b|n['’]t\b/i;
+const COVERED_SHARE = 0.5;
+const stemsOf = (text: string) => wordsOf(text).flatMap((word) => (word.length > 3 ? word.slice(0, 4) : []));
+
+/** Whether a text says what a statement does: it has its figures, its "no", and most of its words. */
+export function isCovered(statement: string, text: string): boolean {
+  const said = new Set(stemsOf(text));
+  const own = stemsOf(statement);
+  const hasWords =
+    own.length > 0
+      ? own.filter((stem) => said.has(stem)).length > own.length * COVERED_SHARE
+      : text.toLowerCase().includes(statement.toLowerCase());
+  const figures = findFigures(statement);
+  const isMostlyFigures = figures.length > 0 && own.length <= 3;
+  return (
+    (hasWords || isMostlyFigures) &&
+    strangers(statement, findFigures(text)).length === 0 &&
+    (!NEGATION.test(statement) || NEGATION.test(text))
+  );
+}
+
 interface Line {
   text: string;
   /** The lightest go first when a network has no room. */
@@ -29,14 +59,15 @@ export function layOut(
   assignment: Assignment,
   network: Network,
   prose: string,
-  isOpening: boolean,
+  terms: Terms,
 ): string {
+  const isOpening = terms.opensOnly;
   const sentences = sentencesOf(prose).map((text, at) => ({
     text,
     weight: at === 0 && !isOpening ? Infinity : weightOf(text) + Number(at === 0 && assignment.turn > 0) * 9,
   }));
   const [first] = sentences;
-  const facts = factLines(assignment, prose, isOpening);
+  const facts = factLines(assignment, prose, terms);
   const left = new Set([...sentences, ...facts]);
   const textsOf = (some: Line[]) => some.filter((line) => left.has(line)).map(({ text }) => text);
   const finish = () => {
@@ -74,15 +105,15 @@ function weightOf(statement: string): number {
       : Number(kinds.length > 0);
 }
 
-function factLines(assignment: Assignment, prose: string, isOpening: boolean): Line[] {
+function factLines(assignment: Assignment, prose: string, { opensOnly: isOpening, isSmall }: Terms): Line[] {
   const { topics, phase, occasion } = assignment;
   if (phase === 'tease' || occasion) return [];
   const said = findFigures(prose);
-  const words = new Set(wordsOf(prose));
   const isShared = (detail: string) => topics.every(({ details }) => details.includes(detail));
+  // A strong model says things in other words, so only its figures can be held against the note's.
   const lacks = (detail: string) =>
-    isOpening
-      ? !wordsOf(detail).every((word) => words.has(word))
+    isSmall
+      ? !isCovered(detail, prose)
       : strangers(detail, said).some(
           ({ kind, text }) => ['price', 'percent', 'link', 'date'].includes(kind) || /^\d{5,}$/.test(text),
         );

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { groupBy } from '../../../../domain/group-by.ts';
 import type { Angle, Commission, Idea, Slot } from '../../../../domain/writing/idea.ts';
 import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import { ask, looseList, looseText, type Model } from './ask.ts';
@@ -8,7 +9,13 @@ const CHOICES = ['tip', 'question', 'story', 'offer'] as const;
 const GIST_LENGTH = 160;
 const NOTE_LENGTH = 200;
 const TOKENS_PER_IDEA = 50;
+const TOKENS_PER_THEME = 15;
 const EARLIER_SHOWN = 12;
+
+interface Chosen {
+  angle: Angle;
+  idea: string;
+}
 
 const PLAIN_ANGLES: Partial<Record<TopicKind, Angle>> = { offer: 'offer', event: 'event', advice: 'tip' };
 
@@ -25,7 +32,10 @@ export async function planIdeas(
   earlier: Idea[],
 ): Promise<Idea[]> {
   const open = slots.filter(needsAnIdea);
-  const chosen = open.length > 0 ? await askForIdeas(model, commission, open, earlier) : [];
+  const chosen =
+    open.length > 0
+      ? await (model.isSmall ? askForThemes : askForIdeas)(model, commission, open, earlier)
+      : [];
   return slots.map((slot) => {
     const plain = slot.occasion ? 'holiday' : (PLAIN_ANGLES[slot.topics[0].kind] ?? 'news');
     const { angle = plain, idea = '' } = chosen[open.indexOf(slot)] ?? {};
@@ -37,26 +47,69 @@ export async function planIdeas(
   });
 }
 
-async function askForIdeas(model: Model, commission: Commission, slots: Slot[], earlier: Idea[]) {
-  const subjects = slots.map(({ topics: [topic] }) =>
-    (topic.name || noteOf(topic, model.isSlow)).replaceAll('\n', '. ').slice(0, NOTE_LENGTH),
-  );
+const subjectOf = ({ topics: [topic] }: Slot) =>
+  noteOf({ ...topic, price: '' }, true)
+    .replaceAll('\n', '. ')
+    .slice(0, NOTE_LENGTH);
+
+const usedIn = (earlier: Idea[]) => {
   const used = earlier.flatMap(({ gist }) => gist || []).slice(-EARLIER_SHOWN);
-  const item = z.object({ angle: z.enum(CHOICES), idea: z.string() });
+  return used.length > 0 && `Already used: ${used.join(' / ')}`;
+};
+
+async function askForIdeas(
+  model: Model,
+  commission: Commission,
+  slots: Slot[],
+  earlier: Idea[],
+): Promise<Chosen[]> {
   const { json } = await ask(model, {
     name: 'ideas',
-    shape: z.object({ ideas: model.isSlow ? z.array(item).length(slots.length) : z.array(item) }),
+    shape: z.object({ ideas: z.array(z.object({ angle: z.enum(CHOICES), idea: z.string() })) }),
     system: systemPrompt(commission),
     user: lines(
       'Posts to plan:',
-      ...subjects.map((subject, at) => `${at + 1}. ${subject}`),
-      used.length > 0 && `Already used: ${used.join(' / ')}`,
-      `Give each of the ${slots.length} a different idea, in under 10 words, and vary the angles:`,
-      'tip (useful, true advice on choosing, using or caring for it), question (one that customers enjoy answering), story (an everyday moment in which it helps), offer (a reason to want it).',
-      'No discounts, contests, testimonials or numbers.',
-      !model.isSlow && 'Shape: {"ideas":[{"angle","idea"}]}, in that order.',
+      ...slots.map((slot, at) => `${at + 1}. ${slot.day}: ${subjectOf(slot)}`),
+      usedIn(earlier),
+      `Give each of the ${slots.length} a different idea, in under 15 words, and vary the angles:`,
+      "tip (useful, true advice on choosing, using or caring for it), question (one that customers enjoy answering), story (a moment in the reader's day in which it helps), offer (a reason to want it).",
+      'No discounts, contests, testimonials or numbers. Shape: {"ideas":[{"angle","idea"}]}, in that order.',
     ),
     maxTokens: TOKENS_PER_IDEA * (slots.length + 1),
   });
   return looseList('ideas', z.object({ angle: z.enum(CHOICES).catch('offer'), idea: looseText }), json);
+}
+
+/** A small model's stories are made-up testimonials, and it mixes up a list. So it names themes, for one topic at a time. */
+async function askForThemes(
+  model: Model,
+  commission: Commission,
+  slots: Slot[],
+  earlier: Idea[],
+): Promise<Chosen[]> {
+  const chosen: Chosen[] = [];
+  for (const [subject, own] of groupBy(slots, subjectOf)) {
+    const isAdvice = own[0]?.topics[0].kind === 'advice';
+    const { json } = await ask(model, {
+      name: 'themes',
+      shape: z.object({ themes: z.array(z.string()).length(own.length) }),
+      system: systemPrompt(commission),
+      user: lines(
+        quotedNote(own[0]?.topics[0].name || subject),
+        usedIn(earlier),
+        `Name ${own.length} different ${isAdvice ? 'themes for more such posts' : 'things, other than price, that buyers of this care about'}, in 2 to 4 words each. Shape: {"themes"}`,
+      ),
+      temperature: 0.5,
+      maxTokens: TOKENS_PER_THEME * (own.length + 1),
+    });
+    const themes = looseList('themes', looseText, json);
+    for (const [at, slot] of own.entries()) {
+      const place = slots.indexOf(slot);
+      chosen[place] = {
+        angle: !isAdvice && (earlier.length + place) % 2 === 1 ? 'question' : 'tip',
+        idea: themes[at] ?? '',
+      };
+    }
+  }
+  return chosen;
 }

@@ -19,11 +19,16 @@ const KINDS =
   'offer (sells or rents something), event (invites to a gathering), hiring (a job), thanks, apology, introduction (who we are), advice (asks for tips, answers or motivation), notice (other news)';
 
 export const readBrief = (model: Model, commission: Commission, photos: Media[]): Promise<Reading[]> =>
-  model.isSlow ? readKind(model, commission) : readTopics(model, commission, photos);
+  model.isSmall ? readKind(model, commission) : readTopics(model, commission, photos);
 
-/** A small model that is asked for topics makes them up, so it says only what kind of message this is. */
+/** A small model that is asked for topics makes them up. So rules find the fields, and it settles the kind where they cannot. */
 async function readKind(model: Model, commission: Commission): Promise<Reading[]> {
   const { brief } = commission;
+  const fields = understand(brief);
+  if (fields === 'needs_model') return [wholeBrief(commission, 'advice')];
+  // "Notice" is what the rules call whatever they cannot place.
+  if (typeof fields !== 'string' && (fields.length > 1 || fields[0]?.kind !== 'notice')) return fields;
+
   const shape = z.object({ kind: z.enum(TOPIC_KINDS) });
   const { json } = await ask(model, {
     name: 'kind',
@@ -36,14 +41,9 @@ async function readKind(model: Model, commission: Commission): Promise<Reading[]
     temperature: 0,
     maxTokens: 20,
   });
-  const said = shape.safeParse(json).data?.kind;
-  const fields = understand(brief);
-  if (typeof fields === 'string')
-    return [wholeBrief(commission, fields === 'needs_model' ? 'advice' : (said ?? 'notice'))];
-  // "Notice" is what the rules call whatever they cannot place.
-  if (!said || said === 'notice' || fields.length > 1 || fields[0]?.kind !== 'notice') return fields;
-  const again = said === 'advice' ? 'needs_model' : understand(brief, said);
-  return typeof again === 'string' ? [wholeBrief(commission, said)] : again;
+  const kind = shape.safeParse(json).data?.kind ?? 'notice';
+  const again = kind === 'advice' ? 'needs_model' : understand(brief, kind);
+  return typeof again === 'string' ? [wholeBrief(commission, kind)] : again;
 }
 
 const wholeBrief = ({ brief }: Commission, kind: TopicKind): Reading => ({
