@@ -3,7 +3,7 @@ import { groupBy } from '../../../../domain/group-by.ts';
 import type { Angle, Commission, Idea, Slot } from '../../../../domain/writing/idea.ts';
 import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import { ask, looseList, looseText, type Model } from './ask.ts';
-import { lines, noteOf, systemPrompt } from './prompts.ts';
+import { lines, noteOf, quotedNote, systemPrompt } from './prompts.ts';
 
 const CHOICES = ['tip', 'question', 'story', 'offer'] as const;
 const GIST_LENGTH = 160;
