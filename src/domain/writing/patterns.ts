@@ -15,7 +15,25 @@ export const SHORT_WEEKDAY = '(?:mon|tues?|wed|thu(?:rs?)?|fri|sat|sun)';
 export const WEEKDAY = String.raw`\b(?:${WEEKDAY_WORDS.flat().join('|')})s?\b`;
 export const DATE = String.raw`\b${DAY_OF_MONTH} ?(?:of )?${MONTH}\b|\b${MONTH} ${DAY_OF_MONTH}\b(?![,.:]\d)`;
 
-export const pattern = (source: string, flags = 'i') => new RegExp(source, flags);
+/** Each source and its flags as first built, so that a server can compile them ahead of their use. */
+export const BUILT_PATTERNS = new Map<string, RegExp>();
+
+/** The source must be the project's own, never a user's text. */
+export function pattern(source: string, flags = 'i'): RegExp {
+  const key = `${flags}/${source}`;
+  const built = BUILT_PATTERNS.get(key) ?? new RegExp(source, flags);
+  BUILT_PATTERNS.set(key, built);
+  return built;
+}
+
+/** As `matchAll`, which would copy a large pattern and may compile it again. */
+export function matchesOf(text: string, global: RegExp): RegExpExecArray[] {
+  const found: RegExpExecArray[] = [];
+  global.lastIndex = 0;
+  for (let match = global.exec(text); match?.[0]; match = global.exec(text)) found.push(match);
+  global.lastIndex = 0;
+  return found;
+}
 
 /** The month (1 to 12) and the day in a text that `DATE` matched. */
 export function monthAndDay(text: string): { month: number; day: number } {

@@ -1,7 +1,14 @@
 import { MONTH_WORDS, WEEKDAY_WORDS } from '../../../domain/date-words.ts';
 import { addDays, addMonths, datesOf, daysBetween, longDay, weekdayOf } from '../../../domain/dates.ts';
 import { capitalise } from '../../../domain/text.ts';
-import { CLOCK_TIME, MONTH, monthAndDay, pattern, SHORT_WEEKDAY } from '../../../domain/writing/patterns.ts';
+import {
+  CLOCK_TIME,
+  matchesOf,
+  MONTH,
+  monthAndDay,
+  pattern,
+  SHORT_WEEKDAY,
+} from '../../../domain/writing/patterns.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import { pricesIn, spellPrice } from './prices.ts';
 
@@ -47,7 +54,7 @@ const LATELY = 45;
 export function locateDays(text: string, saidOn: string): NamedDay[] {
   const found: NamedDay[] = [];
   let month: string | undefined;
-  for (const { 0: words, index: at, groups } of text.matchAll(ANY_DAY)) {
+  for (const { 0: words, index: at, groups } of matchesOf(text, ANY_DAY)) {
     const form = NAMES.find((name) => groups?.[name] !== undefined) ?? 'routine';
     const isPast =
       form === 'weekday' &&
@@ -174,7 +181,8 @@ function reword({ date, words }: NamedDay, day: string, hasPreposition: boolean,
 }
 
 const USUAL = /\b(?:was|were|instead of|usually|normally|down from|badala ya|ilikuwa)\b:? (.+)/i;
-const DEAL = /\b(?:offers?|ofa|sale|discount|punguzo|promo|off|free|bure|save|deal)\b|%/i;
+const DEAL =
+  /\b(?:offers?|ofa|sale|discount|punguzo|promo|off|free|bure|save|deal|runs out|stocks? lasts?)\b|%/i;
 
 /** The topic as it is true on a later day. */
 export function asOf(topic: Topic, saidOn: string, day: string): Topic {

@@ -14,7 +14,7 @@ import type { Assignment } from './writer.ts';
 
 const A_PHONE = pattern(PHONE);
 const A_WAY_TO_ACT = pattern(
-  String.raw`${PHONE}|${LINK}|\b(?:DM|inbox|comments?|(?:message|call|text|WhatsApp|visit|find) us|send us|tuandikie|tutumie|tupo|tuko|tunapatikana)\b`,
+  String.raw`${PHONE}|${LINK}|\b(?:DM|inbox|comments?|(?:message|call|text|WhatsApp|visit|find) us|send us|tuandikie|tutumie|tupo|tuko|niko|kam|tunapatikana)\b`,
 );
 const A_WAY_TO_PAY = /\b(?:till|paybill|pochi)\b\D{0,12}\d{5}/i;
 

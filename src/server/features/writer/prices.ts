@@ -1,4 +1,4 @@
-import { CLOCK_TIME, DATE, LINK, pattern, PHONE } from '../../../domain/writing/patterns.ts';
+import { CLOCK_TIME, DATE, LINK, matchesOf, pattern, PHONE } from '../../../domain/writing/patterns.ts';
 
 // Traders often leave the currency out. A bare number is then a price only where it can hardly be anything else.
 
@@ -21,7 +21,7 @@ const NAMES_A_NUMBER = pattern(
   String.raw`\b(?:${words(`sizes? sz saizi till paybill pochi acc account no number namba stall shop room rm house hse plot
   gate door phase block route grade class form order min minimum max model box code ext age aged ages have has got
   first last top over than hit reached the our need all about abt upto x air iphone rtx gtx boxer of mileage capacity
-  seats? sits tarehe asilimia watu miaka siku psalms? since buy ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
+  seats? sits tarehe asilimia watu miaka siku psalms? since buy take takes orders? book bring invite refer ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
 );
 const COUNTS_SOMETHING = pattern(
   String.raw`^ ?(?:[-–x] ?\d|(?:${words(`by\\s\\d+ kgs? g gms? grams? ml l ltrs? litres? liters? km kms m cm mm ft feet inch inches
@@ -72,11 +72,12 @@ function isBarePrice(sum: string, before: string, after: string): boolean {
   )
     return false;
   if (/(?:^|\n)\s*$/.test(before)) return /^ *(?:$|[\n.,]|for\b)/.test(after) && amount >= 50;
+  if (/\b(?:if|when) (?:you|u) \w+ $|\b(?:above|over|below) $/i.test(before) && amount < 200) return false;
   return amount >= (isCued || /^ *(?:$|[\n,])/.test(after) ? 10 : 20);
 }
 
 export function locatePrices(text: string): FoundPrice[] {
-  return [...text.matchAll(CANDIDATE)].flatMap(({ 0: found, index: at, groups = {} }) => {
+  return matchesOf(text, CANDIDATE).flatMap(({ 0: found, index: at, groups = {} }) => {
     const { words: spoken, before, sum, after } = groups;
     if (spoken) return [{ text: found, at }];
     if (sum === undefined) return [];

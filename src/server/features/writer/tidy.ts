@@ -1,6 +1,7 @@
 import { MONTH_WORDS, WEEKDAY_WORDS } from '../../../domain/date-words.ts';
 import { capitalise } from '../../../domain/text.ts';
-import { LINK, pattern, PHONE, SHORT_WEEKDAY } from '../../../domain/writing/patterns.ts';
+import { LINK, MONTH, pattern, PHONE, SHORT_WEEKDAY } from '../../../domain/writing/patterns.ts';
+import { withCapitals } from './capitals.ts';
 import { PLACES, PROPER_NAMES } from './names.ts';
 
 /** Each entry is the right spelling, then what people type for it. */
@@ -18,7 +19,12 @@ const SPELLINGS = `black:blk|white:wht|brown:brwn|size:sz|sizes:szs|from:frm|tom
   |WhatsApp:whatsap watsapp watsap whatsup wozap wtsp wapp|M-Pesa:mpesa|Wi-Fi:wifi|Christmas:xmas|your:ur|and:nd
   |don't:dont|can't:cant|won't:wont|didn't:didnt|doesn't:doesnt|isn't:isnt|wasn't:wasnt|aren't:arent|haven't:havent
   |couldn't:couldnt|I'm:im i'm|I've:ive i've|I'll:i'll|we've:weve|you're:youre|that's:thats|there's:theres|what's:whats
-  |men's:mens|women's:womens|children's:childrens|Valentine's:valentines|blow-dry:blowdry|countrywide:countrywde`;
+  |men's:mens|women's:womens|children's:childrens|Valentine's:valentines|blow-dry:blowdry|countrywide:countrywde
+  |Facebook:fb|Instagram:insta ig|something:sth smth|road:rd|delivered:deliverd|apartments:apts|bedrooms:bdrms|ensuite:ensuit|secondhand:2ndhand
+  |registration:regn registeration|especially:esp|including:incl|approximately:approx|information:infor|tomatoes:tomatos|potatoes:potatos
+  |affordable:affodable afordable|discount:discout disount|installation:instalation|beautiful:beatiful|definitely:definately|opening:openning
+  |Wednesday:wensday wednsday|Saturday:saturady satuday|Thursday:thurday|February:febuary|stationery:stationaries|mattress:matress|mattresses:matresses
+  |ng'ombe:ngombe|they're:theyre|shouldn't:shouldnt|hasn't:hasnt|weren't:werent|you'll:youll|you've:youve|who's:whos|everyone:evryone|every:evry|very:vry|some:sme`;
 
 const SPELT = new Map([
   ...[...PLACES, ...PROPER_NAMES].map((name) => [name.toLowerCase(), name] as const),
@@ -37,21 +43,16 @@ const LONG_NAMES = pattern(
 );
 /** What must keep every character: links, handles, hashtags and paths. */
 const VERBATIM = pattern(String.raw`(${LINK}|[@#][a-z][\w.]*|[^\s\\]{0,40}\\\S*)`, 'gi');
-const SMALL_WORDS =
-  'the|a|an|our|your|my|this|that|new|old|main|at|in|on|to|from|of|off|near|opposite|along|behind|and|or|for|by|same|next|tarmac|kwa|na|ya|la|wa|shopping|open|local|any|every|no|is|are|per|hall|floor|ground';
-const LANDMARK = pattern(
-  String.raw`\b(?!(?:${SMALL_WORDS}) )([a-z]{3,}) (road|rd|street|avenue|ave|plaza|mall|towers|arcade|highway)\b`,
+/** Hours such as "8-2", where the words around them show that they are hours of the day. */
+const BARE_HOURS = pattern(
+  String.raw`(?<=\b(?:open|hours|daily|today|tomorrow|tmrw?|[a-z]{3,6}days?(?: too)?|${SHORT_WEEKDAY}|\d(?:st|nd|rd|th)(?: [a-z]{3,9})?),? (?:fro?m )?)([6-9]|1[01])(?: ?- ?| to )(1[02]|[1-9])(?=$|[,.!] |[.\n]| (?!${MONTH}\b|[ap]m\b|y(?:ea)?rs?\b|(?:day|week|month|hour|min|people|kg)s?\b|(?:at )?night|in the ev))`,
   'gi',
 );
-const VENUE = pattern(
-  String.raw`(?<=\b(?:at|opposite|behind|near|next to|inside) )(?:(?!(?:${SMALL_WORDS}) )[a-z]{3,} ){1,2}(?:lounge|hotel|cent(?:re|er)|hills|gardens?|grounds|stadium|church|chapel|academy|clinic|hospital|market|estate|resort|house|hall|primary)\b`,
-  'gi',
-);
-/** The person to ask for, between a verb and a phone number. */
-const CONTACT_NAME = pattern(
-  String.raw`(?<=\b(?:call|contact|whatsapp|text|book with|ask for|pay to|send to) )(?!(?:${SMALL_WORDS}|us|me|now|today|only|cv|number|whatsapp|text|sms|call|till|office|orders?|caretaker|owner|agent) )[a-z]{3,}(?= (?:on )?${PHONE})|(?<=\bmy name is )[a-z]+`,
-  'gi',
-);
+
+export const withHours = (text: string): string =>
+  text.replace(BARE_HOURS, (typed, from: string, to: string) =>
+    to === '12' || Number(to) <= Number(from) ? `${from}am-${to}pm` : typed,
+  );
 const SHORT_MONTH = /\b(?:jan|feb|mar|march|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b/gi;
 const SHORT_DAY = pattern(String.raw`\b${SHORT_WEEKDAY}\b`, 'gi');
 const inFull = (lists: string[][], short: string) =>
@@ -71,6 +72,9 @@ const REWRITES: [RegExp, string][] = [
   [/\b(\d+)kgs\b/gi, '$1kg'],
   [/\b(\d+) ?ssd\b/gi, '$1 SSD'],
   [/\b(\d+)gb\b/g, '$1GB'],
+  [/\b(\d+) ?min(?= (?:walk|drive|from|frm|to)\b)/gi, '$1 minutes'],
+  [/\b(\d+)w\b/g, '$1W'],
+  [/\bkra pin\b/gi, 'KRA PIN'],
   [/\bsz(?=\d)/gi, 'size '],
   [/(?<=\b(?:years?|yrs?|with|no|have|hv) )exp\b/gi, 'experience'],
   [/\b([Mm])in(?= (?:order|of|\d))/g, '$1inimum'],
@@ -103,23 +107,14 @@ export function respell(word: string): string {
 function tidyPlainWords(text: string): string {
   const around = (all: string, at: number, word: string) =>
     [all.slice(Math.max(0, at - 12), at), all.slice(at + word.length, at + word.length + 12)] as const;
-  return REWRITES.reduce((tidied, [typed, right]) => tidied.replace(typed, right), text)
+  return REWRITES.reduce((tidied, [typed, right]) => tidied.replace(typed, right), withHours(text))
     .replace(pattern(PHONE, 'g'), spacePhone)
     .replace(/(?<![\p{L}\p{N}'’])[\p{L}\p{N}]+(?:['-]\p{L}+)*/gu, respell)
     .replace(LONG_NAMES, (name) => SPELT.get(name.toLowerCase()) ?? name)
-    .replace(LANDMARK, (_, name: string, kind: string) => {
-      return `${capitalise(name)} ${capitalise(kind.replace(/^rd$/i, 'road').replace(/^ave$/i, 'avenue'))}`;
-    })
-    .replace(VENUE, (name) => name.split(' ').map(capitalise).join(' '))
-    .replace(CONTACT_NAME, capitalise)
     .replace(/(?<=\bsizes? )[smlx]{1,3}\b(?: ?(?:to|-|,)? ?\b[smlx]{1,3}\b)*/gi, (sizes) =>
       sizes.replace(/[smlx]/g, capitalise),
     )
     .replace(/\b[a-hj-wyz]\d{1,3}\b/g, (model) => model.toUpperCase())
-    .replace(
-      /\b(dr|mr|mrs|bishop|pastor|rev)\.? (?!(?:is|will|and|of|for|to|on|in|at|from|has|was)\b)[a-z]+/gi,
-      (name) => name.split(' ').map(capitalise).join(' '),
-    )
     .replace(SHORT_MONTH, (word, at: number, all: string) => {
       const [before, after] = around(all, at, word);
       const isMonth =
@@ -142,7 +137,7 @@ function tidyPlainWords(text: string): string {
 export function tidyWords(text: string): string {
   return text
     .split(VERBATIM)
-    .map((part, at) => (at % 2 === 1 ? part : tidyPlainWords(part)))
+    .map((part, at) => (at % 2 === 1 ? part : withCapitals(tidyPlainWords(part))))
     .join('');
 }
 

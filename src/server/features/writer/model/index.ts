@@ -1,3 +1,4 @@
+import { warmUp } from '../warm-up.ts';
 import type { Writer } from '../writer.ts';
 import type { Model } from './ask.ts';
 import { planIdeas } from './plan.ts';
@@ -6,7 +7,7 @@ import { reviseText } from './revise.ts';
 import { writeIdeas } from './write.ts';
 
 export const modelWriter = (model: Model): Writer => ({
-  read: (commission, photos) => readBrief(model, commission, photos),
+  read: (commission, photos) => warmUp().then(() => readBrief(model, commission, photos)),
   plan: (commission, slots, earlier) => planIdeas(model, commission, slots, earlier),
   write: (commission, assignments, memory) => writeIdeas(model, commission, assignments, memory),
   revise: (commission, revision, memory) => reviseText(model, commission, revision, memory),

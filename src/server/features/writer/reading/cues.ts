@@ -15,9 +15,10 @@ export const OPENS = startsWith(`${WHEREABOUTS} ${PAYMENT} ${DELIVERY} ${REMARK_
   deadline everyone_(?:gets|is|will) winners?_\\w+ open_(?:daily|from|every|monday|mon|\\d\\S*) back_(?:on|at|\\w+day|tomorrow) charges_\\d\\S*
   re-?open(?:s|ing)? sorry thanks thank_you asanteni karibuni poleni samahani it's its_(?:back|now|all|been|free) if_(?:still|interested|not) must_(?:have|be|know)
   don't_(?:send|pay|miss|forget|be|come) happy_(?:new_year|holidays)
-  kam njoo njooni pitia lipa(?!_pole) usi[a-z]{3,}e (?:u|m)ki[a-z]{3,}a (?:tu|ni)(?:me|na|ta)[a-z]{3,}a hakuna wahi kazi_(?:iko|ni) ku[a-z]{3,}a_(?:\\w+_)?ni awe_na nakuletea namba_ya_simu
+  kam njoo njooni pitia lipa(?!_pole) usi[a-z]{3,}e (?:u|m)ki[a-z]{3,}a (?:tu|ni)(?:me|na|ta)[a-z]{3,}[aiu] [a-z]{3,}eni hakuna wahi kazi_(?:iko|ni) ku[a-z]{3,}a_(?:\\w+_)?ni awe_na nakuletea namba_ya_simu
   kila_\\w+_a[a-z]+e sasa_(?:tuko|tuna\\w+|niko) hatu[a-z]{4,} ignore follow_(?:us|me|for|our) come_(?:to|see|try|through|pick|collect|get|taste|for) learn hurry grab join_(?:us|now|today) tag_a wear
   just_(?:call|whatsapp|dm|text|come) normal_hours new_(?:class|intake|batch)_\\w+s pick_?up_(?:or|at|point|available) colou?rs_(?:are_)?(?:black|white|red|blue|green|brown|pink) use_the giveaway_\\w+ start_(?:on_)?\\w+day(?=$|_dm|_call) commission_\\d+% cv_to see_you good_for ideal_for suitable_for perfect_for strictly wholesale_(?:from|prices?|available) interviews? ages?_\\d\\S* prices?_(?:valid|negotiable|includes?) clear_(?:\\w+_)?(?:fees?|balances?)
+  last_seen answers_to balance_(?:after|on|in|within) ask_for ulizia just_(?:started|opened|launched) ready_(?:in|within)_\\d+ done_in_\\d+ tayari_(?:kwa|baada) mwaka_mpya_mwema heri_ya name_(?:shows|is|reads)
   registration_\\S*\\d\\S* arrive pay_per visit_our those_who couldn't next_order restock stipend \\d+%_(?:off|discount)_(?:on|for)_(?:all|your|the_first) share_(?:widely|with)`);
 
 const MODIFIER = '(?:new|first|bank|card|name|small|bulk|all|no)';
@@ -35,9 +36,9 @@ export const STANDS_ALONE = pattern(
   all_(?:are_)?(?:welcome|invited) all_(?:sizes|colou?rs)(?:_available)? rangi_zote wote_(?:mnakaribishwa|karibuni) certificates?_(?:given|issued|awarded) own_meter water_24/7 (?:adults|ladies|members|serious_buyers|cash)_only
   no_(?:appointments?|experience|booking)_(?:needed|required) no_(?:agents|brokers|calls|cash)(?:_please)? same_(?:number|staff|prices?|team) first_come_first_served?
   (?:id|deposit|booking|registration)_required service_charge_inclusive \\d+_(?:days?|hours?)_turnaround (?:many|different|various|assorted)_(?:colou?rs|sizes|designs)(?:_available)?
-  (?:weekly|daily)_pay(?:out)? \\d+_(?:min|minutes)_(?:walk_)?(?:to|from)_(?:the_)?\\w+ ${AMENITY}(?=_${AMENITY}) (?<=${AMENITY}_)${AMENITY} deposit_\\d+%
-  (?:about_|just_|only_)?\\d+_?(?:km|m|metres)_(?:from|to|off)_(?:the_)?(?:main_)?\\w+(?:_(?:road|town|stage|highway|bypass))? few_(?:\\w+_)?(?:left|remaining) link_in_bio live[_-]in(?!_[a-z]) long_lasting size_zote trade[_-]in_(?:ok|accepted) no_goodwill by_appointment_only
-  (?:${MODIFIER}_)?(?!${NO_SUBJECT}_)[a-z]{3,}_(?:accepted|allowed|guaranteed|welcome)(?!_(?:to|back|home))
+  (?:weekly|daily)_pay(?:out)? \\d+_(?:min|minutes)_(?:walk_|drive_)?(?:to|from)_(?:the_)?(?:main_)?\\w+ ${AMENITY}(?=_${AMENITY}) (?<=${AMENITY}_)${AMENITY} deposit_\\d+%
+  (?:about_|just_|only_)?\\d+_?(?:km|m|metres)_(?:from|to|off)_(?:the_)?(?:main_)?\\w+(?:_(?:road|town|stage|highway|bypass))? few_(?:\\w+_)?(?:left|remaining) link_in_bio live[_-]in(?!_[a-z]) long_lasting size_zote trade[_-]in_(?:ok|accepted) book_early no_goodwill by_appointment_only
+  (?:${MODIFIER}_|no_\\w+_)?(?!${NO_SUBJECT}_)[a-z]{3,}_(?:accepted|allowed|guaranteed|welcome|encouraged)(?!_(?:to|back|home))
   (?:${MODIFIER}_)(?:\\w+_)free(?!_deliver) start(?:ing)?_immediately walk[_-]ins_welcome wholesale_and_retail`)}(?= |$)`,
   'gi',
 );

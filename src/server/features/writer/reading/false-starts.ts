@@ -17,6 +17,8 @@ export function isPartOfPhrase(said: Word[], ahead: string, next: Word[], hasCom
   const { plain: last = '', figure, phrase } = said.at(-1) ?? {};
   const hasFigure = said.some((word) => word.figure);
   if (hasComma) return said.length === 1 && !figure;
+  if (/^(?:shop|stall) /.test(ahead) && /^(?:floor|plaza|mall|towers|house|building|market)$/.test(last))
+    return true;
   if (ahead.startsWith('happy')) return said.some(({ plain }) => plain.startsWith('wish'));
   if (ahead.startsWith('free ') && (COMES_FREE.test(last) || placesIn(next[1]?.plain ?? '').length > 0))
     return true;
@@ -26,6 +28,10 @@ export function isPartOfPhrase(said: Word[], ahead: string, next: Word[], hasCom
       said.every((word) => word.figure === 'day' || ONLY_LEADS.test(word.plain))
     );
   if (/^(?:wanted|needed|required)$/.test(last)) return false;
+  // In "we will refund delivery fee" the verb still lacks its object.
+  if (/^(?:will|to|can|not|don't|won't|we)$/.test(said.at(-2)?.plain ?? '') && ENDS_A_NAME.test(ahead))
+    return true;
+  if (AN_AUDIENCE.test(last) && /^(?:please|kindly)/.test(ahead) && said.length === 1) return true;
   if (/^(?:back|dm|inbox)/.test(ahead)) return TAKES_AN_ADVERB.test(last);
   if (/^(?:please|kindly|tafadhali)$/.test(ahead) || (last === 'wote' && ahead.startsWith('karibuni')))
     return true;

@@ -19,6 +19,10 @@ export interface Item {
 
 const MAX_NAME_WORDS = 11;
 const MAX_NAME_LENGTH = 70;
+const MAX_PRICE_LENGTH = 40;
+/** Opens the words after a price that say when or where, and are no part of it. */
+export const WHEN_OR_WHERE =
+  /\b(?:hadi|mpaka|till|until|opposite|near|behind|pale|tayari|at(?= [a-z]+ )|(?:at|in|from|on|around|within|kwa(?: fundi)?)(?= \p{Lu}| \d+[ap]m))\b/u;
 
 /** Says something of all the goods, and is no part of a name. */
 const HEADLINE = pattern(
@@ -39,15 +43,15 @@ const UNIT = anyOf(
 const VARIANT = String.raw`(?:(?:\d[\d./]* ?${UNIT}|half(?: kg)?|quarter|nusu|robo)(?: old)?|day old|\d+ (?:and above|or more)|ages? \d+ ?(?:-|to) ?\d+|(?:siku|wiki|mwezi|miezi) (?:m?moja|mbili|miwili|tatu)|gauge \d+|sizes? \d+(?: ?(?:-|to) ?\d+)?|\d{1,2} ?(?:x|by) ?\d{1,2}|${anyOf(`small medium large big regular full single
   double family kids adults children couples? daily weekly monthly vip vvip dozen manual automatic live slaughtered watoto ndogo kubwa`)})(?: (?:size|ones?))?`;
 const ENDS_IN_VARIANT = pattern(String.raw`(?:^|[ ,]+)(${VARIANT})$`);
-const SOLD_BY = /(?:^| )((?:gunia|trei|kilo|debe|mkebe|lita|kreti|sahani)(?: moja)?)$/i;
+const SOLD_BY = /(?:^| )((?:gunia|gorogoro|trei|kilo|debe|mkebe|lita|kreti|sahani)(?: moja)?)$/i;
 /** A sum that is a term of the sale, not the price of a thing. */
 const A_TERM =
   startsWith(`deposit (?:free_)?delivery transport shipping balance entry salary registration installation fare rent service_charge minimum
   was save discount from above over orders? extra plus or and with for per at to in on after all any each everything prices? bei ofa offer
   total cash wholesale retail booking fees?`);
-const ARRIVED = / ((?:zi|ya|vi|i|ki|li)me(?:fika|ingia|rudi)|(?:now |back )?(?:available|in stock))$/i;
+const ARRIVED = / ((?:zi|ya|vi|i|ki|li)me(?:fika|ingia|rudi|land)|(?:now |back )?(?:available|in stock))$/i;
 const PRICE_TAIL = pattern(
-  String.raw`^(?: (?:each|only|tu|pekee|monthly|daily|weekly|kilo|extra|cash|negotiable|ono|moja|(?:per|an?|kwa|kila) (?!\d)\w+(?: sharing| moja)?|for \d\S*(?: ${UNIT})?|depending on \w+)\b|\/\w+)*`,
+  String.raw`^(?: (?:each|only|tu|pekee|monthly|daily|weekly|kilo|extra|cash|negotiable|ono|moja|(?:per|an?|kwa|kila) (?!\d|fundi|mama|baba)\w+(?: sharing| moja)?|for \d\S*(?: ${UNIT})?|depending on \w+)\b|\/\w+)*`,
 );
 
 /** Whether the words surely name a thing, and can stand on a line of their own. */
@@ -137,7 +141,13 @@ export function readItem(typed: string, saidOn: string): Item | undefined {
 
   // What cannot open a line stays with the price, where it reads as it was typed.
   if (/^\p{L}/u.test(rest) && !CARRIES_ON.test(rest.split(' ')[0] ?? '')) after.push(rest);
-  else if (rest) price += ` ${spellPrices(rest)}`;
+  else if (rest) {
+    const at = rest.search(WHEN_OR_WHERE);
+    const term = spellPrices(at < 0 ? rest : rest.slice(0, at)).replace(/[ ,]+$/, '');
+    const fits = price.length + term.length < MAX_PRICE_LENGTH || /^(?:or|au|ama|\W|\d)/i.test(term);
+    if (fits && term) price += ` ${term}`;
+    if (!fits || at >= 0) after.push(fits ? rest.slice(at) : rest);
+  }
   if (price.length > 70 || price.endsWith(' extra')) return undefined;
   const variant = ENDS_IN_VARIANT.exec(head);
   const name = head.slice(0, variant?.index);

@@ -14,17 +14,17 @@ const HIRING =
   mentions(`hiring vacanc(?:y|ies) job_(?:opening|opportunity|alert) recruiting cvs? nafasi_(?:ya|za)_kazi tunaajiri iko_kazi mshahara commission_(?:\\d+|basis|plus)
   (?:tuna|na|nina)(?:tafuta|hitaji)_(?:m|wa|fundi|dereva|dem|kijana)\\w*
   (?:^|(?<=we_|we_are_|i_|i'm_|am_|urgently_))(?:need|looking_for)_(?:[\\w-]+_){0,3}${HANDS}(?![^.]*\\?)
-  ${HANDS}_(?:needed|wanted|required)`);
+  ${HANDS}_(?:needed|wanted|required) ^(?:wanted|needed|urgently_needed):?_(?:\\w+_){0,3}${HANDS}`);
 const THANKS =
   mentions(`thanks? thankful grateful asante(?:ni)? \\w*shukuru shukrani we_appreciate shout_?out congratulations congrats hongera we_wish tunawatakia
-  happy_(?:new_year|birthday|holidays|easter|\\w+_day|anniversary) merry_christmas heri_ya we_(?:just_)?(?:hit|reached|turned)`);
+  happy_(?:new_year|birthday|holidays|easter|\\w+_day|anniversary) merry_christmas heri_ya we_(?:just_)?(?:hit|reached|turned) \\d+_years?_(?:in_business|old_today|of_serving)`);
 const INTRODUCTION =
   mentions(`my_name_is (?:our|my)_first_post new_here jina_langu naitwa ^meet ^(?:hi|hello),?_we_are ^we_are_(?:\\w+,?_){1,3}an?_ started_(?:selling|making|baking|a) we_are_an?_new ^(?:hi|hello|hey),?_(?:\\w+,?_)?(?:i'm|i_am|am)
   ^(?:i'm|i_am) (?:just|have)_(?:started|launched|opened) new_(?:business|page) tumefungua nimefungua nimeanza`);
 const CHANGE =
   mentions(`closed closing(?!_down_sale) we_close (?:not|won't)_(?:be_)?open re-?open\\w* mov(?:ed|ing)(?!_(?:services?|house|out_sale)) relocat\\w+ postponed cancell?ed
   rescheduled now_accepts? (?:go(?:es|ing)?|gone)_up increas\\w+ new_(?:number|hours|till|paybill|location) (?:has|have)_changed beware conm[ae]n scam\\w* fraud\\w*
-  no_longer no_(?:water|power) interruption outage maintenance_(?:on|this|tomorrow) out_of_stock sold_out lost passed_(?:away|on) burial funeral condolences
+  ^due_to is_now_(?:\\w+_)?\\d\\S*_(?:up_)?from inconvenience no_longer no_(?:water|power) interruption outage maintenance_(?:on|this|tomorrow) out_of_stock sold_out lost passed_(?:away|on) burial funeral condolences
   term_(?:\\d|one|two|three) opening_day schools?_(?:re)?opens? (?:fees?|rent)_(?:\\w+_){0,2}(?:deadline|due|balances?|by) (?:pay|clear)_(?:\\w+_){0,2}(?:fees|rent|balances?|arrears) penalty
   tumehama tunahama tutafunga tumefunga \\w+fungwa hatuta\\w+ mchango michango faini hacked (?:power|water)_will \\w+[nt]apanda \\w+mepanda \\w+ahirishwa`);
 const EVENT =

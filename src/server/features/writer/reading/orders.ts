@@ -6,7 +6,8 @@ import { anyOf, AUDIENCE, mentions, startsWith } from './vocabulary.ts';
 
 const STYLE =
   anyOf(`short brief simple nice good catchy funny fun sweet professional formal casual polite friendly exciting
-  serious classy warm quick small cool attractive interesting urgent heartfelt sincere respectful firm creative humble`);
+  serious classy warm quick small cool attractive interesting urgent heartfelt sincere respectful firm creative humble emotional
+  touching gentle fancy unique clear strong lively youthful trendy cheerful official personal viral pop natural real light`);
 const STYLES = String.raw`(?:(?:very|really|a bit|more) )?${STYLE}(?:(?:,| and| n| but)? (?:not (?:too )?)?${STYLE})*`;
 const NETWORK = anyOf('facebook fb instagram insta ig twitter x tiktok youtube whatsapp social_media');
 const A_POST = String.raw`(?:(?:an?|some|\d+|one) )?(?:(?:${STYLE}|very|and|${NETWORK}),? ){0,4}(?:posts?|captions?|ads?|adverts?|tweets?|posters?|announcement|notice|message|content|something|sth|smth)(?: (?:nice|short|catchy|funny|good|simple|sweet))?(?: (?:for|on) (?:my |our )?(?:${NETWORK}|page|me|us))?`;
@@ -33,7 +34,7 @@ const OPENINGS: [RegExp, string][] = [
   ],
   [
     opening(
-      String.raw`(?:write|make|(?:i )?(?:want|need)) ${A_POST} for (?:my|our) [a-z]+(?: shop)?(?=[,:] ?[a-z]+ )`,
+      String.raw`(?:write|make|(?:i )?(?:want|need)) ${A_POST} for (?:my|our) (?:[a-z]+(?: shop)?(?=[,:] ?[a-z]+ )|(?:[a-z]+ )?(?:shop|bar|salon|business|biz|kinyozi|boutique|hotel|cafe|page)(?= [a-z]+ ))`,
     ),
     '',
   ],
@@ -108,7 +109,7 @@ const OPENINGS: [RegExp, string][] = [
 const WITHIN: [RegExp, string][] = [
   [
     anywhere(
-      String.raw`(?:(?:and|n|pls|please|but) )?(?:make|keep) (?:it|this|the post) (?:sound |look )?${STYLES}(?: pls| please)?`,
+      String.raw`(?:(?:and|n|pls|please|but) )?(?:(?<!\b(?:we|i|to|will) )(?:make|keep) (?:it|this|the post) (?:sound |look )?${STYLES}|(?<!\b(?:we|i|to|will|just) )(?:write|say|word|phrase|put) (?:it|this) (?:\w+ly|well|${STYLES}|in an? \w+ way))(?: pls| please)?`,
     ),
     '\n',
   ],
@@ -147,6 +148,13 @@ const WITHIN: [RegExp, string][] = [
   [
     anywhere(
       String.raw`(?:(?:and|n|also|pls|please|so) )*(?:(?:tell|remind|assure) (?:them|people|customers)|let (?:them|people) know|(?<!not |n't |nt )mention(?! this| us))(?: that)?`,
+    ),
+    '\n',
+  ],
+  [
+    pattern(
+      String.raw` (?:(?:and|n|so|pls|please|just) )*(?:warn|tell|inform|alert|notify|remind|invite) (?:them|${WHOM})(?: pls| please)?(?=[.!]*(?:\n|$))`,
+      'gi',
     ),
     '\n',
   ],

@@ -51,9 +51,31 @@ export function readFacts(pieces: Piece[], kind: TopicKind, saidOn: string): Par
   });
 }
 
+const IN_SENTENCES = new Set<TopicKind>(['notice', 'apology', 'thanks', 'introduction']);
+
+/** A few words with no verb make no sentence, so they stay with the statement that they ran on from. */
+function withoutScraps(details: string[], pieces: Piece[]): string[] {
+  return details.reduce<string[]>((kept, detail, at) => {
+    const last = kept.at(-1);
+    const isScrap =
+      /^\p{L}+(?: \p{L}+)?$/u.test(detail) &&
+      !NOT_A_NAME.test(detail) &&
+      !/^(?:sorry|thank|asante|pole|samahani|karibu|happy)/i.test(detail) &&
+      pieces[at - 1]?.isClosed === false;
+    if (!last || !isScrap) return [...kept, detail];
+    return kept.with(-1, `${last}, ${tidyWords(pieces[at]?.text ?? '')}`);
+  }, []);
+}
+
 /** One connected message. An event gets a name when the words before its day are surely one. */
 export function readMessage(pieces: Piece[], kind: TopicKind, saidOn: string): Part {
-  const whole = { name: '', price: '', details: pieces.map(stated(kind)), pieces };
+  const details = pieces.map(stated(kind));
+  const whole = {
+    name: '',
+    price: '',
+    details: IN_SENTENCES.has(kind) ? withoutScraps(details, pieces) : details,
+    pieces,
+  };
   const [first = '', ...rest] = whole.details;
   if (kind !== 'event') return whole;
   const at = locateDays(first, saidOn)[0]?.at ?? first.length;

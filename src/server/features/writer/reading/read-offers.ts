@@ -1,7 +1,7 @@
 import { capitalise } from '../../../../domain/text.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { pricesIn } from '../prices.ts';
-import { bareName, readItem, type Item } from './items.ts';
+import { bareName, readItem, WHEN_OR_WHERE, type Item } from './items.ts';
 import type { Piece } from './split.ts';
 import { asStatement } from './statement.ts';
 import { startsWith } from './vocabulary.ts';
@@ -27,6 +27,9 @@ const OF_ONE_THING =
 const HEADS_A_LIST =
   /\b(?:prices?|price ?list|menu|offers?|specials?|sale|stock|arrivals?|rates|bei|services)\b|[:!?]$/i;
 const A_SERVICE = /\b(?:services?|hire|lessons|repairs?|grooming|available|packages?) \w/i;
+/** After "sofa cleaning", "carpets" are cleaned and not sold. */
+const A_JOB =
+  /\b(?:cleaning|wash(?:ing)?|laundry|repairs?|printing|installation|replacement|fumigation|hire)\b/i;
 const stated = (typed: string) => asStatement(typed, { isOfMoney: true });
 
 /** One part for each thing that has a price. What is said of them all goes to each. */
@@ -59,7 +62,9 @@ export function readOffers(pieces: Piece[], saidOn: string): Part[] {
       owner.items.push(item);
       owner.pieces.push(piece);
       (products.length === 1 ? opening : owner.details).push(...item.before.map(stated));
-      owner.details.push(...item.after.map(stated));
+      // Where or until when, after the last price, holds for them all.
+      const isOfAll = at === lastItem && products.length > 1 && WHEN_OR_WHERE.test(item.after.join());
+      (isOfAll ? closing : owner.details).push(...item.after.map(stated));
     } else if (
       product &&
       isOwn(piece, product, at < lastItem, pieces) &&
@@ -125,6 +130,12 @@ function liftHeading([first, ...others]: Item[]): void {
 
 /** In "tractor for hire ploughing 3000 harrowing 2000" the later names mean little without the first. */
 function leanOnFirst([first, ...others]: Product[]): boolean {
+  if (
+    first &&
+    A_JOB.test(first.name) &&
+    others.some(({ name }) => /^(?:\S+ )?\S+$/.test(name) && !A_JOB.test(name))
+  )
+    return true;
   if (!first || others.length === 0 || first.pieces.some(({ isClosed }) => isClosed)) return false;
   return (
     A_SERVICE.test(first.name) ||

@@ -24,7 +24,7 @@ const MAX_WORDS = 500;
 const MAX_STATEMENTS = 2.5 * MAX_TOPICS;
 
 const A_PLACE =
-  /^(?:find us|visit us|(?:we are )?located|location|venue|we are(?= at)|tuko(?! na)|tupo|tunapatikana|mahali)(?: (?:at|in|on))?:? (.{3,80}?)\.?$/i;
+  /^(?:find us|visit us|(?:we are )?located|location|venue|we are(?= at)|tuko(?! na)|tupo|tunapatikana|mahali)(?: (?:at|in|on))?:? (.{3,80}?)(?:,? (?:(?:ama|au|or|and|na) )?(?:call|whatsapp|text|piga|\w+cheki|\w+pigie|kila|every|from|kuanzia|0[17]\d)\w*\b.*)?\.?$/i;
 const SAYS_NOTHING =
   /^(?:(?:my|our|the|a|an|this|it|something|business|biz|shop|page|products?|services?|stuff|things|please|pls|hi|hello|hey|today|anything|biashara|yangu)\b\W*)*$/i;
 

@@ -1,17 +1,35 @@
+import { pattern } from '../../../../domain/writing/patterns.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
-import { placesIn } from '../tidy.ts';
+import { placesIn, withHours } from '../tidy.ts';
 import { OPENS } from './cues.ts';
 import { isPartOfPhrase } from './false-starts.ts';
 import {
-  AN_AUDIENCE,
-  CARRIES_ON,
-  LEAVES_OPEN,
-  mentions,
-  NOT_A_NAME,
-  oneOf,
-  ONLY_LEADS,
-  startsWith,
-} from './vocabulary.ts';
+  ARRIVED,
+  AWAITS_MAIN,
+  AWAITS_NOUN,
+  A_BUSINESS,
+  A_NEW_CLAUSE,
+  A_SUBJECT,
+  A_VENUE,
+  A_VERB,
+  DETERMINER,
+  ENDS_WELL,
+  HAS_ITS_VERB,
+  IS_MAIN,
+  LABELS_A_SUM,
+  LABELS_PRICE,
+  NAMES_A_PERSON,
+  NAMES_A_TRADE,
+  OF_A_PLACE,
+  OF_A_TIME,
+  OF_PREMISES,
+  PRICE_UNIT,
+  REPORTS,
+  SIZES,
+  SURELY_OPENS,
+  TAKES_A_NUMBER,
+} from './joints.ts';
+import { AN_AUDIENCE, CARRIES_ON, LEAVES_OPEN, NOT_A_NAME, ONLY_LEADS } from './vocabulary.ts';
 import { holds, plainOf, wordsIn, type Word } from './words.ts';
 
 /** One statement of a brief, as typed. */
@@ -23,39 +41,12 @@ export interface Piece {
   isClosed: boolean;
 }
 
-const A_SUBJECT = startsWith(`we we're we've we'll i i'm i've my_name`);
-const A_VERB = oneOf(
-  "is are was were will has must remains starts opens closes resumes won't (?:li|i|zi|ya|ki)(?:li|me|ta)[a-z]{3,}a",
+const SIZE = '(small|medium|large|big|half|full|quarter|kids|adults|single|double|ndogo|kubwa)';
+/** In "100 small 150 large" each price belongs to the size after it. */
+const PRICE_FIRST = pattern(
+  String.raw`(?<!${SIZE.replace('(', '(?:')} )\b(\d[\d,]+) (?:for )?${SIZE},? (\d[\d,]+) (?:for )?${SIZE}\b(?! (?:ones? )?\d)`,
+  'gi',
 );
-const HAS_ITS_VERB =
-  /^(?:we|i|samahani|pole\w*|bring|carry)\b(?! .*\b(?:the|our|my|your|an?) \S+$)|\b(?:is|are|was|were|will)\b(?! .*\b(?:the|our|my|your|an?) \S+$)/;
-const A_VENUE = oneOf('hall hotel grounds stadium lounge gardens');
-const OF_A_PLACE = oneOf(
-  'town branch shop road rd office main stage market estate area mall city centre phase uni university school hospital \\w+ni',
-);
-const A_NEW_CLAUSE =
-  /^(?:(?:our|my|all|new|correct|late|some|the) (?:\w+ ){1,2}(?:for the \w+ )?(?:is|are|was|were|will|has|have|must|go)|they [a-z]+|it (?:is|was|will|has))\b/;
-/** What follows these is part of the same statement: "we hope it is". */
-const REPORTS = mentions('hope know note sure think believe say said means? that if when because');
-const SURELY_OPENS = startsWith('call whatsapp dm piga everyone no book tuko kam');
-/** "If you are late call us" is one statement, and so is "10kg and above we deliver". */
-const AWAITS_MAIN =
-  /^(?:if|when|to|for|kama|uki\w+|once|due|because)\b|\b(?:and above|or more|orders? (?:above|over) \S+)$/;
-const IS_MAIN = oneOf('we is are will get gets goes call unapata utapata nakuletea');
-const TAKES_A_NUMBER =
-  mentions(`call whatsapp text sms contact ring book rsvp register apply cvs? piga \\w+pigie \\w+cheki wasiliana bongeni
-  till pochi number no namba m-pesa dm enquiries info pay send tuma order$`);
-const OF_A_TIME = startsWith(
-  'morning afternoon evening night noon asubuhi jioni usiku mchana saa the as \\d\\S*',
-);
-const NAMES_A_TRADE = / for hire$|^(?:we|i) (?:repair|fix|service|clean|install) \w+s$/;
-const ARRIVED = /^(?:i|zi|ya|vi)me(?:funguliwa|fika|ingia)$/;
-const DETERMINER = oneOf('the all every any a an that what everything something');
-const PRICE_UNIT = oneOf(
-  `each only tu pekee pm pp monthly daily weekly extra cash negotiable ono moja bob net flat per_\\w+ kg kilo`,
-);
-const LABELS_PRICE = oneOf('now was price bei for at only from');
-const SIZES = /^(?:sizes?|saizi) (?:\d|[smlx]{1,3}\b)/;
 
 /** Whether the words so far end with a price and all that belongs to it, such as "500 per seat". */
 function endsPrice(said: Word[], next: Word[]): boolean {
@@ -66,6 +57,13 @@ function endsPrice(said: Word[], next: Word[]): boolean {
   return /^(?:(?:(?:per|an?|kwa|kila) \S+(?: (?:sharing|moja))?|for (?:\d+[a-z]+|(?:\d+ )?\w+s|\d+ (?:people|pax|kg|month|week|day|night|hour))|each|only|tu|pekee|pm|pp|monthly|daily|weekly|extra|cash|negotiable|ono|moja|kg|kilo|lipa pole pole|depending on \w+)(?: |$))*$/.test(
     plainOf(tail),
   );
+}
+
+function isLeftOpen(said: Word[]): boolean {
+  const { plain = '' } = said.at(-1) ?? {};
+  const before = plainOf(said.slice(-3));
+  if (said.length > 2 && ENDS_WELL.test(before)) return false;
+  return LEAVES_OPEN.test(plain) || AWAITS_NOUN.test(before);
 }
 
 /** A place between two words at which a statement might end. */
@@ -96,9 +94,9 @@ function isBreak(said: Word[], next: Word[], isCareful: boolean): boolean {
   const gap = { said, next, last, word, ahead, hasComma, carriesOn };
 
   if (partsAList(gap)) return true;
-  if (isCareful) return false;
+  if (isCareful || (last.phrase !== undefined && OF_PREMISES.test(word.plain))) return false;
   const isAfterPrice = endsPrice(said, next);
-  if (LEAVES_OPEN.test(last.plain) && !hasComma && !isAfterPrice && last.phrase === undefined)
+  if (!hasComma && !isAfterPrice && last.phrase === undefined && isLeftOpen(said))
     return (
       /^(?:now|free|only|all|too|sorry|it)$/.test(last.plain) &&
       (said.length > 1 || last.plain === 'sorry') &&
@@ -106,6 +104,7 @@ function isBreak(said: Word[], next: Word[], isCareful: boolean): boolean {
         ? last.plain === 'only' && said.length > 2
         : SURELY_OPENS.test(ahead) && OPENS.test(ahead))
     );
+  if (/^uki/.test(said[0]?.plain ?? '') && said.length < 5 && /^(?:tu|u|ni)[nt]a/.test(ahead)) return false;
   if (
     AWAITS_MAIN.test(plainOf(said)) &&
     !holds(said, 'phone') &&
@@ -125,14 +124,21 @@ function partsAList({ said, next, word, hasComma, carriesOn }: Gap): boolean {
 
 /** What the next words show by themselves, if anything. */
 function opensStatement({ said, next, last, word, ahead, hasComma }: Gap): boolean | undefined {
+  if (word.figure === 'phone' && said.slice(-3, -1).some(({ plain }) => NAMES_A_PERSON.test(plain)))
+    return false;
   if (word.figure === 'phone')
     return (
       last.phrase !== undefined ||
       (!CARRIES_ON.test(next.find(({ figure }) => !figure)?.plain ?? '') &&
         !TAKES_A_NUMBER.test(plainOf(said.slice(-5))))
     );
+  // Those who are spoken to open the request: "tenants please store water".
+  if (AN_AUDIENCE.test(word.plain) && /^(?:please|kindly)$/.test(next[1]?.plain ?? '') && next.length > 3)
+    return said.length > 2;
   if (word.phrase !== undefined)
     return said.length > 1 || hasComma || last.phrase !== undefined || placesIn(last.plain).length > 0;
+  if (LABELS_A_SUM.test(word.plain) && next[1]?.figure === 'price' && said.length > 3) return true;
+  if (/^(?:transport|installation|parking|wi-fi|fitting) (?:is )?free\b/.test(ahead)) return said.length > 2;
   if (/^leo (?:tuko|niko|tuna|nina)/.test(ahead)) return said.length > 1;
   if (OPENS.test(ahead) && word.typed !== 'no,') return !isPartOfPhrase(said, ahead, next, hasComma);
   if (!A_SUBJECT.test(ahead)) return undefined;
@@ -148,7 +154,8 @@ function opensStatement({ said, next, last, word, ahead, hasComma }: Gap): boole
     Boolean(last.figure) ||
     (last.plain.endsWith('day') && said.length > 2) ||
     (placesIn(last.plain).length > 0 && said.length === 1) ||
-    (said.length > 2 && !isDescribed)
+    (said.length > 2 && !isDescribed) ||
+    (said.length <= 2 && !isDescribed && A_BUSINESS.test(last.plain))
   );
 }
 
@@ -166,6 +173,11 @@ function followsStatement({ said, next, last, word, ahead, carriesOn }: Gap): bo
   const before = plainOf(said);
   if (SIZES.test(ahead)) return !holds(next.slice(0, 6), 'price') || /\bbei\b/.test(ahead);
   if (carriesOn) return false;
+  // The goods are announced, and then priced one by one.
+  if (/ (?:in stock|available|zimeland|on offer)$/.test(before) && !holds(said, 'price') && !word.figure)
+    return (
+      holds(next.slice(1, 4), 'price') && !LABELS_PRICE.test(word.plain) && placesIn(word.plain).length === 0
+    );
   // A trade is named, and then its first priced item.
   if (
     NAMES_A_TRADE.test(before) &&
@@ -197,7 +209,13 @@ function followsStatement({ said, next, last, word, ahead, carriesOn }: Gap): bo
       /['’]?s$/.test(last.plain) ||
       OF_A_TIME.test(word.plain);
     // A place that follows a day is where it happens.
-    return isNamed(said) && !describes && next.length > 1 && placesIn(word.plain).length === 0;
+    return (
+      isNamed(said) &&
+      !describes &&
+      next.length > 1 &&
+      placesIn(word.plain).length === 0 &&
+      !OF_PREMISES.test(next[1]?.plain ?? '')
+    );
   }
   const isWhole =
     said.length >= 4 &&
@@ -230,29 +248,32 @@ function followsStatement({ said, next, last, word, ahead, carriesOn }: Gap): bo
 
 /** The statements of a message: its lines and sentences, and the parts of those that run on. */
 export function split(message: string, saidOn: string): Piece[] {
-  return message.split('\n').flatMap((typed, line) =>
-    sentencesOf(typed.replace(/^\s*(?:[-*•]|\d{1,2}[.)])\s+/, '')).flatMap((sentence) => {
-      const words = wordsIn(sentence, saidOn);
-      const isCareful =
-        /^\p{Lu}/u.test(sentence) &&
-        /[.!?]\s*$/.test(sentence) &&
-        NOT_A_NAME.test(sentence.replace(/[!?]/g, '')) &&
-        words.length <= 30;
-      const pieces: Word[][] = [[]];
-      for (const [at, word] of words.entries()) {
-        if (isBreak(pieces.at(-1)?.slice(-40) ?? [], words.slice(at, at + 14), isCareful)) pieces.push([]);
-        pieces.at(-1)?.push(word);
-      }
-      return pieces
-        .map((piece, at) => {
-          const text = piece.map((word) => word.typed).join(' ');
-          return {
-            text: (at > 0 ? text.replace(/^(?:and|n|na|&) /i, '') : text).replace(/^[,;.]+ ?|[,;]$/g, ''),
-            line,
-            isClosed: at === pieces.length - 1 || /[,;]$/.test(text),
-          };
-        })
-        .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
-    }),
-  );
+  return withHours(message)
+    .replace(PRICE_FIRST, '$2 $1 $4 $3')
+    .split('\n')
+    .flatMap((typed, line) =>
+      sentencesOf(typed.replace(/^\s*(?:[-*•]|\d{1,2}[.)])\s+/, '')).flatMap((sentence) => {
+        const words = wordsIn(sentence, saidOn);
+        const isCareful =
+          /^\p{Lu}/u.test(sentence) &&
+          /[.!?]\s*$/.test(sentence) &&
+          NOT_A_NAME.test(sentence.replace(/[!?]/g, '')) &&
+          words.length <= 30;
+        const pieces: Word[][] = [[]];
+        for (const [at, word] of words.entries()) {
+          if (isBreak(pieces.at(-1)?.slice(-40) ?? [], words.slice(at, at + 14), isCareful)) pieces.push([]);
+          pieces.at(-1)?.push(word);
+        }
+        return pieces
+          .map((piece, at) => {
+            const text = piece.map((word) => word.typed).join(' ');
+            return {
+              text: (at > 0 ? text.replace(/^(?:and|n|na|&) /i, '') : text).replace(/^[,;.]+ ?|[,;]$/g, ''),
+              line,
+              isClosed: at === pieces.length - 1 || /[,;]$/.test(text),
+            };
+          })
+          .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+      }),
+    );
 }

@@ -1,6 +1,7 @@
+import { capitalise } from '../../../../domain/text.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { looksSwahili } from '../../../../domain/writing/swahili.ts';
-import { PLACES } from '../names.ts';
+import { PLACES, PREMISES } from '../names.ts';
 import { spellPrices } from '../prices.ts';
 import { openWithCapital, tidyWords } from '../tidy.ts';
 import { withCommas } from './commas.ts';
@@ -9,13 +10,17 @@ import { LEAVES_OPEN, NOT_A_NAME, oneOf, ROLE } from './vocabulary.ts';
 const PLACE = `(?:${PLACES.toSorted((a, b) => b.length - a.length).join('|')})`;
 const PLACE_RUN = pattern(String.raw`\b${PLACE}(?: (?!CBD)${PLACE})+\b(?! (?:Road|Avenue|Street))`, 'g');
 const A_PLACE = pattern(String.raw`${PLACE}\b`, 'g');
-const LAST_PLACE = pattern(String.raw`(\S+) (${PLACE}(?: town| CBD)?\.?)$`, '');
+/** A place that ends a statement, or opens the address that does. */
+const LAST_PLACE = pattern(
+  String.raw`(\S+) (${PLACE}(?: town| CBD| \d\d?)?(?:\.?$|(?= (?:near|opposite) | (?:\w+ ){0,2}(?:Mall|Plaza|Towers|industries|[Ss]tage|[Mm]arket)\b)))`,
+  '',
+);
 const NEEDS_IN = pattern(
   String.raw`\b([Dd]elivery|[Vv]acant|available|for sale|for rent|to let|[Ll]ocated|[Bb]ased|needed|wanted|job|site visit|[Pp]lots?|[Bb]edsitters?|bedroom) (?=${PLACE}\b)`,
   'g',
 );
 const AFTER_A_VENUE = pattern(
-  String.raw`(?<=\d[ap]m|floor|Clinic|Chapel|Church|Plaza|Mall|Hall|Hotel|House|Lounge|Centre|Grounds) (?=${PLACE}\b)`,
+  String.raw`(?<=\d[ap]m|floor|January|February|Road|Street|Avenue|Plaza|Mall|Towers|${PREMISES.map(capitalise).join('|')}) (?=${PLACE}\b|[A-Z][a-z]+ (?:Plaza|Mall|Towers|Stage|House)\b)`,
   'g',
 );
 const TAKES_A_PLACE =
@@ -31,10 +36,10 @@ const MENDS: [RegExp, string][] = [
   ],
   [/^back (?=(?:on |at )?(?:\w+day|tomorrow|\d))/i, 'We are back '],
   [/^(?=need (?:\d|an? )[^?]*$)/i, 'We '],
-  [/^(?=(?:started|moved|opened) (?:this|our|to|\w+ing)\b|just want(?:ed)? to )/i, 'We '],
+  [/^(?=(?:just )?(?:started|moved|opened|launched) (?:this|our|to|\w+ing)\b|just want(?:ed)? to )/i, 'We '],
   [/^(?:m-pesa )?till(?: number)?:? (?=\d{5})/i, 'M-Pesa till: '],
   [
-    /^(theme|venue|location|salary|entry|deadline|dress code|guest speaker|tickets|deposit|minimum order|kiingilio|mshahara) (?!is\b|are\b|ni\b|for\b|of\b|to\b|at\b|will\b|and\b|fee\b|on\b|in\b)/i,
+    /^(wanted|reward|theme|venue|location|salary|entry|deadline|dress code|guest speaker|tickets|deposit|minimum order|kiingilio|mshahara) (?!is\b|are\b|ni\b|for\b|of\b|to\b|at\b|will\b|and\b|fee\b|on\b|in\b)/i,
     '$1: ',
   ],
   [/^size (?=\d+ ?(?:-|to) ?\d+)/i, 'Sizes '],
@@ -49,9 +54,12 @@ const MENDS: [RegExp, string][] = [
   [/^(did you know [^?.!]*)\.?$/i, '$1?'],
   [/^note (?:that )?(?=our |we |the )/i, 'Please note that '],
   [
-    /^((?:I'm|I am|we are) (?!(?:\w+ing|\w+ed|now|not|also|still|just|at|in|on|such|open|back)\b)(?:(?!(?:and|for|with|to|of|at|in|on|as) )[a-z]+ ){0,2}(?!(?:and|for|with|to|of|at|in|on|as) )[a-z]+) (?=an? )/i,
+    /^((?:(?:hi|hello),? )?(?:I'm|I am|we are) (?!(?:\w+ing|\w+ed|now|not|also|still|just|at|in|on|such|open|back)\b)(?:(?!(?:and|for|with|to|of|at|in|on|as) )[a-z]+ ){0,2}(?!(?:and|for|with|to|of|at|in|on|as) )[a-z]+) (?=an? )/i,
     '$1, ',
   ],
+  [/^([a-z]+s) (?=(?:please|kindly) )/i, '$1, '],
+  [/(?<=\b[Ww]e (?:deliver|ship)) (?=\p{Lu}\p{Ll})(?!Mon|Tue|Wed|Thu|Fri|Sat|Sun)/gu, ' to '],
+  [/(?<=\b(?:floor|plaza|mall|towers|house|building|market)) (?=(?:shop|stall) (?:no\.? )?[a-z]?\d)/i, ', '],
   [/^(dm|inbox)$/i, '$1 us'],
   [/^((?:we|I) (?:install|fix|repair|clean|wash|print|sell|make) [a-z ]{0,40}[a-hj-z]s) (?=KES )/i, '$1 at '],
   [/(?<=paybill:? \d{5,7}) (?=account)/i, ', '],
@@ -63,7 +71,7 @@ const MENDS: [RegExp, string][] = [
   ],
   [
     pattern(
-      String.raw`(?<=[a-z])(?<!\b(?:on|to|at|via|or|and|is|ni|kwa|au|ama|na|call|text|sms|whatsapp|piga|simu|number|namba|contact|\w+pigie|\w+cheki|till|from|through|using)) (?=${PHONE})`,
+      String.raw`(?<=[a-z])(?<!\b(?:on|to|at|via|or|and|is|ni|kwa|au|ama|na|call|text|sms|whatsapp|piga|simu|number|namba|contact|\w+pigie|\w+cheki|till|from|through|using|use)) (?=${PHONE})`,
     ),
     ': ',
   ],
@@ -86,7 +94,10 @@ export function withPlacesApart(text: string): string {
     .replace(AFTER_A_VENUE, ', ')
     .replace(PLACE_RUN, (run) => run.match(A_PLACE)?.join(', ') ?? run)
     .replace(LAST_PLACE, (all, before: string, place: string) =>
-      LEAVES_OPEN.test(before) || TAKES_A_PLACE.test(before) || NOT_A_NAME.test(before) || looksSwahili(text)
+      (LEAVES_OPEN.test(before) && before !== 'only') ||
+      TAKES_A_PLACE.test(before) ||
+      NOT_A_NAME.test(before) ||
+      looksSwahili(text)
         ? all
         : `${before}, ${place}`,
     );
@@ -112,7 +123,7 @@ export function asStatement(typed: string, { isOfMoney }: { isOfMoney: boolean }
   const listed = withCommas(isOfMoney ? withPricesApart(mended) : mended);
   return openWithCapital(
     withPlacesApart(listed).replace(
-      /^(We(?: are)? )(Closed|Moving|Relocating|Hiring|Looking|Need|Started|Moved|Opened)/,
+      /^(We(?: are)? )(Closed|Moving|Relocating|Hiring|Looking|Need|Just|Started|Moved|Opened)/,
       (_, we: string, verb: string) => we + verb.toLowerCase(),
     ),
   );

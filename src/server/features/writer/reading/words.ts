@@ -1,4 +1,4 @@
-import { CLOCK_TIME, pattern, PHONE } from '../../../../domain/writing/patterns.ts';
+import { CLOCK_TIME, matchesOf, pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { locateDays } from '../days.ts';
 import { locatePrices } from '../prices.ts';
 import { respell } from '../tidy.ts';
@@ -20,7 +20,7 @@ export function wordsIn(sentence: string, saidOn: string): Word[] {
   const spans = (figure: Figure, found: { text: string; at: number }[]) =>
     found.map(({ text, at }) => ({ figure, at, end: at + text.length }));
   const matching = (source: string) =>
-    [...sentence.matchAll(pattern(source, 'gi'))].map((match) => ({ text: match[0], at: match.index }));
+    matchesOf(sentence, pattern(source, 'gi')).map((match) => ({ text: match[0], at: match.index }));
   const figures = [
     ...spans('phone', matching(String.raw`${PHONE}|(?<=\b(?:till|pochi)(?: no| number)?:? )\d{5,}`)),
     ...spans('price', locatePrices(sentence)),
@@ -38,7 +38,7 @@ export function wordsIn(sentence: string, saidOn: string): Word[] {
     figure: figures.find(({ at, end }) => index < end && index + typed.length > at)?.figure,
   }));
   const plain = plainOf(words);
-  for (const { 0: phrase, index } of plain.matchAll(STANDS_ALONE)) {
+  for (const { 0: phrase, index } of matchesOf(plain, STANDS_ALONE)) {
     const from = plain.slice(0, index).split(' ').length - 1;
     const own = words.slice(from, from + phrase.split(' ').length);
     if (!own.some(({ figure }) => figure)) for (const word of own) word.phrase = index;

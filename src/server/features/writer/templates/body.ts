@@ -23,10 +23,14 @@ const ONLY_A_PHONE = pattern(String.raw`^${PHONE}\.?$`);
 const CLOSES = startsWith(`${WHEREABOUTS} ${PAYMENT} m-pesa_till`);
 const HEADING =
   /^(?:new (?:stock|arrivals?)|just (?:arrived|in|landed)|back in stock|now available|(?:today|tonight|tomorrow|this week(?:end)?) only|ofa ya|leo tu|(?:stock|mzigo) mpya)\b[^\d]*$|\b(?:prices(?: per \w+)?|price ?list|menu|offers?|specials?|sale)$|[?!:]$/i;
+const WHERE = /\b(?:opposite|behind|near|next to|Road|Street|Avenue|Plaza|Mall|(?:at|kwa) [A-Z]\w+)\b/;
 const A_DAY = /\b(?:today|tonight|tomorrow|leo|kesho|tarehe|sato)\b/i;
 const IN_PROSE = new Set(['thanks', 'apology', 'introduction']);
 
 export const isHeading = (detail: string) => HEADING.test(detail);
+/** Says nothing of whose the goods are, or what. */
+const isStockHeading = (detail: string) =>
+  /[?!]$/.test(detail) || (isHeading(detail) && !/ \p{Lu}/u.test(detail) && detail.split(' ').length <= 3);
 /** A proper name on its own, such as a school's above its notices. */
 export const isTitle = (detail: string) => /^(?:\p{Lu}\p{Ll}\S* ){1,5}\p{Lu}\p{Ll}+$/u.test(detail);
 export const isContact = (detail: string) => REACHES.test(detail) || CLOSES.test(detail);
@@ -37,8 +41,10 @@ function weightOf(detail: string, { kind }: Topic): number {
     A_DAY.test(detail) ||
     findFigures(detail).some((figure) => ['date', 'weekday', 'time'].includes(figure.kind));
   if (pricesIn(detail).length > 0 || detail.includes('%') || isTimed) return WEIGHT.term;
-  if (CLOSES.test(detail)) return kind === 'event' ? WEIGHT.term : WEIGHT.fact;
-  if (TERMS.test(detail)) return WEIGHT.term;
+  if (TERMS.test(detail) && !CLOSES.test(detail)) return WEIGHT.term;
+  // Where it is stays on every later post, though it gives way to a price's terms on a short one.
+  if (CLOSES.test(detail) || WHERE.test(detail) || placesIn(detail).length > 0)
+    return kind === 'event' ? WEIGHT.term : WEIGHT.fact + 0.25;
   return /\d/.test(detail) ? WEIGHT.fact : WEIGHT.extra;
 }
 
@@ -76,7 +82,9 @@ function punctuated(details: string[], { kind }: Topic, language: Language): str
     if (ONLY_A_PHONE.test(detail))
       return `${say('Contact: | Wasiliana nasi:', language)} ${detail.replace(/\.$/, '')}`;
     if (isOnlyPlaces(detail)) return `📍 ${detail.replace(/\.$/, '')}`;
-    return hasStops && !(at === 0 && isTitle(detail)) ? withStop(detail) : detail.replace(/(?<!\.)\.$/, '');
+    return hasStops && !(at === 0 && details.length > 1 && isTitle(detail.replace(/\.$/, '')))
+      ? withStop(detail)
+      : detail.replace(/(?<!\.)\.$/, '');
   });
 }
 
@@ -85,7 +93,7 @@ function countLeading({ name, details, words }: Topic): number {
   const typed = wordsOf(tidyWords(words)).join(' ');
   const placeOf = (text: string) => typed.indexOf(wordsOf(text).slice(0, 3).join(' '));
   const leads = (detail: string, at: number) =>
-    (at === 0 && isHeading(detail) && !isContact(detail)) ||
+    (at === 0 && isHeading(detail) && !isContact(detail) && detail.split(' ').length <= 7) ||
     (!isContact(detail) &&
       placeOf(detail) >= 0 &&
       placeOf(detail) <= placeOf(name) &&
@@ -105,7 +113,10 @@ function linesOfOne(topic: Topic, language: Language, emoji: string): BodyLine[]
       : details.findIndex((detail, at) => isContact(detail) && (at > 0 || title !== ''));
   const lines = details.map((text, at) => ({
     text,
-    weight: at === 0 && !title ? WEIGHT.subject : weightOf(text, topic),
+    weight:
+      at === 0 && !title
+        ? WEIGHT.subject
+        : Math.max(weightOf(text, topic), at < headings && !isStockHeading(text) ? WEIGHT.term : 0),
     block: at < headings ? 0 : closesAt >= 0 && at >= closesAt ? 2 : 1,
   }));
   const titled = title
@@ -156,7 +167,7 @@ export function joinLines(lines: BodyLine[], { kind }: Topic): string {
   const blocks = [0, 1, 2].map((block) =>
     lines.filter((line) => line.block === block).map(({ text }) => text),
   );
-  const isProse = IN_PROSE.has(kind) && !lines.some(({ text }) => text.startsWith('•'));
+  const isProse = IN_PROSE.has(kind) && lines.length <= 4 && !lines.some(({ text }) => text.startsWith('•'));
   return blocks
     .map((block) => block.join(isProse ? ' ' : '\n'))
     .filter(Boolean)

@@ -1,5 +1,7 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Angle, Commission, Idea, Slot } from '../../../../domain/writing/idea.ts';
-import type { Writer } from '../writer.ts';
+import { warmUp } from '../warm-up.ts';
+import type { Draft, Refusal, Writer } from '../writer.ts';
 import { anglesFor, mainAngle } from './openings.ts';
 import { readTopics } from '../reading/read.ts';
 import { revise } from './revise.ts';
@@ -19,13 +21,18 @@ function plan(commission: Commission, slots: Slot[], earlier: Idea[]): Idea[] {
 
 /** The writer that needs no model: the user's own statements, tidied, between lines written in advance. */
 export const templateWriter: Writer = {
-  read: async ({ brief }) => readTopics(brief),
+  read: async ({ brief }) => warmUp().then(() => readTopics(brief)),
   plan: async (commission, slots, earlier) => plan(commission, slots, earlier),
-  write: async (commission, assignments, memory) =>
-    assignments.map((assignment) => {
+  write: async (commission, assignments, memory) => {
+    await warmUp();
+    const outcomes: (Draft | Refusal)[] = [];
+    for (const assignment of assignments) {
+      await breathe();
       const written = writeIdea(commission, assignment, memory);
       if ('wordings' in written) for (const { network, text } of written.wordings) memory.add(network, text);
-      return written;
-    }),
-  revise: async (commission, revision, memory) => revise(commission, revision, memory),
+      outcomes.push(written);
+    }
+    return outcomes;
+  },
+  revise: async (commission, revision, memory) => warmUp().then(() => revise(commission, revision, memory)),
 };

@@ -46,7 +46,6 @@ export function openingsFor({ brief: { tone } }: Commission, slot: Slot, angle: 
   const reminders = phase ? PHASE_HOOKS.remind : [];
   if (kind === 'event') {
     if (angle === 'question') return event.QUESTIONS;
-    if (angle === 'tip') return event.TIPS;
     return angle === 'event' ? interleave(reminders, inTone(event.INVITATIONS, tone)) : [];
   }
 

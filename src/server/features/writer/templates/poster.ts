@@ -50,7 +50,7 @@ export function posterCopy(
     return { ...blank, kicker: '', headline, detail: rest.join(' ') };
   }
   const label = say(LABELS[kind], language);
-  const said = details.filter((detail) => !isContact(detail));
+  const said = details.filter((detail) => !isContact(detail) && !/^karibuni?\W*$/i.test(detail));
   if (topics.length > 1) {
     const heading = said.find(
       (detail) =>
@@ -87,7 +87,7 @@ export function posterCopy(
     };
 
   // A school's name heads each of its notices, but is not their news.
-  const at = kind === 'notice' && said.length > 1 && isTitle(said[0] ?? '') ? 1 : 0;
+  const at = kind === 'notice' && said.length > 1 && isTitle(withoutStop(said[0] ?? '')) ? 1 : 0;
   const first = withoutStop(said[at] ?? '');
   const isThanked = kind === 'thanks' && /thank|asante|shuk/i.test(details.join());
   const leads =

@@ -7,6 +7,7 @@ import { finishPost } from '../finish-post.ts';
 import { pick, say } from '../line.ts';
 import { pricesIn } from '../prices.ts';
 import type { Assignment, Draft, Memory, Refusal } from '../writer.ts';
+import { isOverlong, withLongestCut } from './cut.ts';
 import { bodyLines, isTitle, joinLines, WEIGHT, type BodyLine } from './body.ts';
 import { anglesFor, isGrave, mainAngle, openingsFor } from './openings.ts';
 import {
@@ -56,11 +57,13 @@ function takesFor(
     ...(turn > 0 || suited.includes(assignment.angle) ? [assignment.angle] : []),
     ...suited,
   ]);
+  // Each subject starts at another line, so that no two runs open alike.
+  const offset = kind === 'offer' || kind === 'event' ? (name || details[0] || '').length : 0;
   const takes = [...angles].flatMap((angle) => {
     const lines = openingsFor(commission, assignment, angle);
     return lines.map((_, step) => {
       const variant = (assignment.variant + step) % lines.length;
-      const opening = say(pick(lines, variant), brief.language);
+      const opening = say(pick(lines, variant + (phase ? 0 : offset)), brief.language);
       return { angle, variant, opening: brief.tone === 'formal' ? opening : spoken(opening) };
     });
   });
@@ -83,7 +86,7 @@ function takesFor(
     kind !== 'offer' || (name !== '' && !hasHeading && (details.length < 2 || topics.length > 1));
   const saysSo =
     isGrave(topics[0]) ||
-    (kind === 'notice' && isTitle(first)) ||
+    (kind === 'notice' && isTitle(first.replace(/\.$/, ''))) ||
     /hiring|vacanc|nafasi|invited|karibisha|^(?:please|kindly|notice|tangazo)/i.test(first);
   const [joke] =
     brief.tone === 'funny' && (kind === 'offer' || kind === 'event')
@@ -108,12 +111,13 @@ function closerOf(
 ): string {
   if (take.isPlain || take.angle === 'holiday' || phase === 'tease') return '';
   const closers = kind === 'offer' || kind === 'event' ? CLOSERS[brief.tone] : REMINDER_CLOSERS;
-  const closer =
-    kind === 'apology' || kind === 'thanks' ? '' : say(pick(closers, turn + take.variant), brief.language);
+  const closer = ['apology', 'thanks', 'introduction'].includes(kind)
+    ? ''
+    : say(pick(closers, turn + take.variant), brief.language);
   return brand.avoidWords.some((word) => spaced(closer).includes(spaced(word))) ? '' : closer;
 }
 
-/** The post for one network. Whole lines are left out, the least important first, until it fits. */
+/** The post for one network. Whole lines are left out, the least important first, or a long one is cut, until it fits. */
 function wordingFor(
   commission: Commission,
   assignment: Assignment,
@@ -145,8 +149,13 @@ function wordingFor(
     const least = Math.min(...lines.map(({ weight }) => weight));
     if (closer) closer = '';
     else if (opening && take.isPlain && topic.kind !== 'hiring') opening = '';
-    else if (least >= WEIGHT.subject || (least >= WEIGHT.term && !take.isPlain && isAside)) return undefined;
-    else {
+    else if (least >= WEIGHT.term && !take.isPlain && isAside) return undefined;
+    else if (least >= WEIGHT.subject || (least >= WEIGHT.term && lines.some(isOverlong))) {
+      const shorter = withLongestCut(lines);
+      if (!shorter) return undefined;
+      lines = shorter;
+      note = say(MORE_TERMS[1], language);
+    } else {
       const dropped = lines.findLast(({ weight }) => weight === least);
       lines = lines.filter((line) => line !== dropped);
       const isPriced = lines.some((line) => pricesIn(line.text).length > 0);
@@ -161,15 +170,12 @@ function selections(assignment: Assignment, take: Take, lines: BodyLine[]): Body
   if (assignment.phase === 'tease' || (take.angle === 'holiday' && assignment.occasion?.kind === 'holiday'))
     return [[]];
   if (take.isPlain) return [lines];
-  // The take's own opening stands in for the user's heading.
+  // The take's own opening stands in for a heading such as "New stock".
   const body = lines.filter(
     ({ block, weight }) => block > 0 || weight >= WEIGHT.term || assignment.topics.length > 1,
   );
-  const [facts, core] = [WEIGHT.fact, WEIGHT.fact + 0.1].map((least) =>
-    body.filter(({ weight }) => weight >= least),
-  );
-  const wanted = take.angle === mainAngle(assignment) ? [body, core ?? []] : [facts ?? [], core ?? []];
-  return wanted.filter((each, at) => at === 0 || each.length < (wanted[0]?.length ?? 0));
+  const core = body.filter(({ weight }) => weight > WEIGHT.fact);
+  return core.length < body.length ? [body, core] : [body];
 }
 
 /** One idea in words, for each of its networks. Nothing is added to the memory. */

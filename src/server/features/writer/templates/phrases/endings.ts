@@ -20,36 +20,32 @@ export const PLAIN_OPENINGS: Record<TopicKind, [Line, Line]> = {
   advice: ['Good to know: | Ni vizuri kujua:', 'A word of advice: | Ushauri wetu:'],
 };
 
+/** None asks for anything, since a post has one call to action. */
 export const CLOSERS: Record<Tone, Line[]> = {
   casual: [
-    'Know someone who would like this? Send it their way. | Unamjua mtu atakayependa hii? Mtumie. | Unajua mtu anaweza penda hii? Mtumie.',
-    'Save this post for later. | Hifadhi ujumbe huu kwa baadaye. | Save hii post, usisahau.',
-    'Tag the friend who needs to see this. | Mtaje rafiki anayefaa kuona hii. | Tag yule beshte anafaa kuona hii.',
+    'We would love to hear from you. | Tutafurahi kusikia kutoka kwako. | Tutafurahi kuskia from you.',
+    'Questions are always welcome. | Maswali yanakaribishwa wakati wowote. | Maswali ni welcome anytime.',
+    'Thank you for supporting what we do. | Asante kwa kuunga mkono kazi yetu. | Asante kwa kusupport hustle yetu.',
     'Karibu sana! | Karibu sana! | Karibuni nyote!',
   ],
   formal: [
     'We look forward to hearing from you. | Tunatarajia kusikia kutoka kwako. | We look forward to hearing from you. Karibu.',
-    'Kindly share this with anyone who may be interested. | Tafadhali wajulishe wengine pia. | Tafadhali share this with anyone who may be interested.',
     'Thank you for your continued support. | Asante kwa kuendelea kutuunga mkono. | Asanteni for your continued support.',
     'Further details are available on request. | Maelezo zaidi yanapatikana ukiuliza. | Karibu, further details are available on request.',
     'It would be our pleasure to assist you. | Itakuwa furaha yetu kukuhudumia. | It would be our pleasure to assist you. Karibu sana.',
     'You are most welcome. | Unakaribishwa sana. | Karibuni nyote.',
   ],
   funny: [
-    'Forward this to the family group. Be the favourite for once. | Tuma hii kwenye kikundi cha familia, upendwe angalau leo. | Forward hii kwa family group, ukuwe favourite for once.',
-    'Take a screenshot. We will hold still. | Piga picha ya skrini. Hatutasonga. | Piga screenshot, hatutasonga.',
-    'Tag a friend. They would do it to you. | Mtaje rafiki. Hata yeye angekutaja. | Tag beshte. Hata yeye angekutag.',
     'That is the whole speech. You may now clap. | Hotuba imeisha. Sasa mnaweza kupiga makofi. | Speech imeisha. Makofi tafadhali.',
     'You read this far, so we are practically family. | Umesoma hadi hapa, sasa sisi ni ndugu. | Umesoma hadi hapa, sasa sisi ni family.',
     'Do not leave us on read. | Usisome na kunyamaza. | Usitupee blue ticks.',
   ],
 };
 
-/** For news, which may be no cause for a joke or for "tag a friend". */
+/** For news, which may be no cause for a joke. */
 export const REMINDER_CLOSERS: Line[] = [
-  'If anything is unclear, send us a message and we will explain. | Kama kuna jambo lisiloeleweka, tutumie ujumbe tukueleze.',
+  'If anything is unclear, we will be glad to explain. | Kama kuna jambo lisiloeleweka, tutafurahi kukueleza.',
   'Please pass this on to anyone who may need to know. | Tafadhali mjulishe yeyote anayehitaji kujua.',
-  'Thank you for taking the time to read and share this. | Asante kwa kuchukua muda kusoma na kuwajulisha wengine.',
 ];
 
 export const ANSWER_PROMPTS: Line[] = [

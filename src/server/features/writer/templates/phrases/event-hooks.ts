@@ -32,9 +32,3 @@ export const QUESTIONS: Line[] = [
   'Is there anything that would make it easier for you to come? | Kuna jambo lolote ambalo lingekurahisishia kufika?',
   'Where will you be coming from? | Utakuwa unatokea wapi?',
 ];
-
-export const TIPS: Line[] = [
-  'Set a reminder on your phone now, while you are thinking of it. | Weka kikumbusho kwenye simu yako sasa, kabla hujasahau.',
-  'Plan your route the day before, and allow time for traffic. | Panga safari yako siku moja kabla, na uache muda wa foleni.',
-  'Take a screenshot of the details, in case your bundles run out on the day. | Piga picha ya maelezo haya, huenda data ikaisha siku yenyewe.',
-];

@@ -28,7 +28,7 @@ export const FIRST: Record<News, Line[]> = {
 export const AGAIN: Record<News, Line[]> = {
   notice: [
     'A reminder, in case you missed our earlier notice: | Tunakukumbusha, iwapo tangazo letu la awali lilikupita:',
-    'Once more, so that it does not catch you by surprise: | Kwa mara nyingine, ili usije ukashtukizwa:',
+    'A quick reminder for everyone, so that nobody is caught out: | Kikumbusho kwa wote, ili mtu asipitwe:',
     'Please keep this in mind as you make your plans: | Tafadhali kumbuka hili unapopanga mipango yako:',
   ],
   hiring: [

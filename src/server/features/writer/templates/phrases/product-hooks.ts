@@ -2,7 +2,7 @@ import type { Toned } from '../../line.ts';
 
 export const OFFERS: Toned = {
   any: [
-    'In the spotlight today: | Leo tunaangazia: | Leo spotlight iko hapa:',
+    'Looking for this? We have you covered. | Unatafuta hii? Umefika mahali pake. | Unasaka hii? Tuko nayo.',
     'New to our page? This is a good place to start. | Ni mara yako ya kwanza hapa? Anza na hii. | Mgeni kwa page yetu? Karibu, anza na hii.',
     'If you have been waiting for a good moment to ask, this is it. | Kama umekuwa ukisubiri wakati mzuri wa kuulizia, ndio huu.',
     'In case you missed it the first time, here are the details. | Iwapo ilikupita mara ya kwanza, maelezo ndiyo haya.',
@@ -12,19 +12,17 @@ export const OFFERS: Toned = {
   ],
   casual: [
     'Still thinking about it? Here is your nudge. | Bado unafikiria? Huu ndio wakati wa kuamua. | Bado unafikiria? Hii ndio sign yako.',
-    'No long story today, just the details. | Leo hatuna maneno mengi, ni maelezo tu. | Leo hakuna story mingi, ni details tu.',
     'Been meaning to sort this out? We saved you the search. | Umekuwa ukitafuta hii? Usitafute tena. | Umekuwa ukisaka hii? Search imeisha.',
-    'Quick one before you scroll on. | Dakika moja tu kabla hujaendelea. | Kabla uscroll, cheki hii kwanza.',
+    'Karibu! This could be just what you need. | Karibu! Huenda hiki ndicho unachohitaji. | Karibu! Labda hii ndio unahitaji.',
+    'Ready when you are. | Ukiwa tayari, tuko tayari. | Ukiwa ready, tuko ready.',
     'Look what we have for you. | Angalia tulichokuandalia. | Cheki kile tuko nacho for you.',
     'One less thing to hunt for around town. | Huhitaji tena kuzunguka mji mzima. | Hakuna haja ya kuzunguka tao, we have you.',
-    'Here is one to screenshot. | Hii inafaa kupigwa picha na kuhifadhiwa. | Hii piga screenshot, utaihitaji.',
   ],
   formal: [
     'We are pleased to offer the following. | Tunayo furaha kukuletea yafuatayo.',
     'We invite you to consider the following. | Tunakukaribisha uzingatie yafuatayo.',
     'A good decision begins with clear information. | Uamuzi mzuri huanza na taarifa kamili.',
     'For customers new and returning, the details are below. | Kwa wateja wapya na wa zamani, maelezo ni haya.',
-    'Your time is valuable, so we shall be brief. | Muda wako una thamani, kwa hivyo tutasema kwa ufupi.',
     'When you are ready, we would be glad to serve you. | Utakapokuwa tayari, tutafurahi kukuhudumia.',
     'Kindly keep these details for when you need them. | Tafadhali hifadhi maelezo haya kwa matumizi ya baadaye.',
   ],

@@ -1,0 +1,35 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { checkText } from '../../../domain/networks/check-post.ts';
+import { BUILT_PATTERNS } from '../../../domain/writing/patterns.ts';
+import { asStatement } from './reading/statement.ts';
+import { split } from './reading/split.ts';
+import { tidyWords } from './tidy.ts';
+
+const SAMPLE = 'red shoes 1500 we deliver in ruiru tmrw 9am call 0700000000 www.example.com';
+/** Node compiles a pattern once for plain text and once for text with emoji, and at once for a long text. */
+const LONG_TEXTS = ['\n'.repeat(1000), '😀\n'.repeat(340)];
+
+const STEPS = [
+  (text: string) => checkText('x', text),
+  tidyWords,
+  (text: string) => split(text, '2030-01-01'),
+  (text: string) => asStatement(text, { isOfMoney: true }),
+];
+
+async function compile(): Promise<void> {
+  for (const built of BUILT_PATTERNS.values())
+    for (const text of LONG_TEXTS) {
+      text.search(built);
+      await breathe();
+    }
+  for (const step of STEPS)
+    for (const text of [SAMPLE, SAMPLE, `${SAMPLE} 😀`]) {
+      step(text);
+      await breathe();
+    }
+}
+
+let compiled: Promise<void> | undefined;
+
+/** Compiles the reader's patterns one at a time. All in one go, they would hold up every other request. */
+export const warmUp = (): Promise<void> => (compiled ??= compile());
