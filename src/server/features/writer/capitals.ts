@@ -40,5 +40,8 @@ export const withCapitals = (text: string): string =>
     .replace(VENUE, asProperName)
     .replace(CONTACT_NAME, capitalise)
     .replace(AFTER_A_CUE, capitalise)
+    .replace(/\b(?:mama|baba|mzee|teacher)(?= \p{Lu}\p{Ll})/gu, capitalise)
+    .replace(/(?<=\b(?:gate|block|type|class|wing|grade) )[b-h]\b/g, capitalise)
+    .replace(/(?<![\w'])st\.? [a-z]{3,}/g, asProperName)
     .replace(PERSON, asProperName)
     .replace(/\b((?:Mama|Baba|Mzee) \p{Lu}\p{Ll}+[aeiou])s(?= (?:place|house|home|shop))/gu, "$1's");

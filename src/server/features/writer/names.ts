@@ -40,12 +40,12 @@ export const PROPER_NAMES =
   HDD, USB, LED, UK, USA, CV, CVs, DM, SMS, SHA, SHIF, NHIF, NSSF, KRA, NTSA, KCSE, KCPE, KPSEA, CBC, TSC, KPLC, HELB, AGM,
   PCEA, ACK, AIC, SDA, ICT, DJ, MC, VIP, VVIP, BP, HIV, PS4, PS5, SGR, JKIA, JKUAT, CPA, PDL, QuickBooks, Oraimo, KCB, ECD, FIFA, Airbnb, DAP, DSQ, VAT, ID, RSVP, XL, XXL, PP1, PP2, JSS, eCitizen, iTax,
   Christmas, Easter, Ramadan, Eid, Krismasi, Valentine's, God, Mungu, Jesus, Kenyan, English, Kiswahili, Swahili, French,
-  German, Arsenal, Chelsea, Liverpool, Isaiah, Kamau, Mwangi, Njoroge, Kariuki, Maina, Wanjiku, Wanjiru, Njeri, Wambui,
+  German, Arsenal, BnB, PowerPoint, Galla, Chelsea, Liverpool, Isaiah, Kamau, Mwangi, Njoroge, Kariuki, Maina, Wanjiku, Wanjiru, Njeri, Wambui,
   Otieno, Ochieng, Odhiambo, Omondi, Akinyi, Achieng, Atieno, Wafula, Wekesa, Nafula, Mutua, Mutiso, Musyoka, Mwende,
   Kiprop, Kipchoge, Chebet, Cherono, Moraa, Amina, Fatuma, Hassan, Mary, Jane, John, Peter, James, Kevin, Brian, Ann, Lucy,
   Naivas, Quickmart, Carrefour, Rubis, Jumia, Uber, Glovo, Fuliza, Zuku, Faiba, GOtv, Starlink, Netflix, PlayStation, Xbox, Epson, Canon,
   Acer, Asus, Vivo, Realme, Von, Mika, Suzuki, Mitsubishi, Mercedes, BMW, VW, Yamaha, Prado, Harrier, Vezel, Passo, Forester,
-  SUV, SUVs, PVC, MDF, PPR, LPG, GPS, PC, PDF, NGO, PA, HD, HDMI, ICIPE, KALRO, KICC, KNH, RAM, DIY, IELTS, NITA, KNEC, KMTC, KUCCPS, TVET, KEBS, NCBA, NYS, MCA, PTA, eTIMS,
+  SUV, SUVs, PVC, MDF, PPR, LPG, GPS, PC, PDF, NGO, PA, HD, HDMI, ICIPE, KALRO, KICC, UoN, MKU, KNH, RAM, DIY, IELTS, NITA, KNEC, KMTC, KUCCPS, TVET, KEBS, NCBA, NYS, MCA, PTA, eTIMS,
   Fuerte, Kenbro, Kuroiler, Sasso, Dorper, Sahiwal, Ankara, Maasai, Somali, Indian, Chinese, Turkish, Brazilian, Italian, African, Bible, Quran,
   David, Daniel, Dan, Joseph, Samuel, Paul, Stephen, Steve, Michael, Mike, George, Dennis, Eric, Collins, Moses, Isaac, Simon, Charles, Francis,
   Anthony, Alex, Fred, Sam, Ben, Tom, Ken, Ali, Omar, Abdi, Juma, Musa, Yusuf, Mohamed, Esther, Sarah, Ruth, Alice, Agnes, Caroline, Carol, Catherine,
@@ -60,7 +60,7 @@ export const PREMISES =
   estate resort house hall primary secondary bank butchery stage club optical opticals stores supermarket chemist pharmacy mosque
   cathedral college university polytechnic apartments court complex building park hardware restaurant cafe inn villas heights
   junction roundabout farm studio garage library cyber dairy salon spa gym bakery
-  industries motors agrovet`.split(/\s+/);
+  industries motors agrovet grill bar pub`.split(/\s+/);
 
 /** What stands before a person's name. */
 export const TITLES =

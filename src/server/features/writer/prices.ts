@@ -26,7 +26,7 @@ const NAMES_A_NUMBER = pattern(
 const COUNTS_SOMETHING = pattern(
   String.raw`^ ?(?:[-–x] ?\d|(?:${words(`by\\s\\d+ kgs? g gms? grams? ml l ltrs? litres? liters? km kms m cm mm ft feet inch inches
   metres? meters? sq\\w* acres? gb tb mb mbps mah w watts? cc hp pcs pieces units pairs bags pages left remaining slots
-  seats seater tier ply watt micron volts? eggs chicks birds trees seedlings plots cows orders people pax guests customers clients followers subscribers subs likes views members students pupils kids\\sand
+  seats seater tier ply watt micron volts? eggs chicks birds trees seedlings plots cows orders people pax guests customers clients followers subscribers subs likes views members students(?!\\sonly) pupils kids\\sand
   years? yrs? months? weeks? wks? days? hours? hrs? mins? minutes percent gold run race walk mileage model series
   points marks (?:and|n)\\sabove or\\smore`)})\b|[a-z]\d\b)`,
 );
@@ -51,12 +51,14 @@ function isBarePrice(sum: string, before: string, after: string): boolean {
   if (
     /githurai $/i.test(before)
       ? amount < 50
-      : /\b(?:lita|kilo) $/i.test(before) && (amount < 55 || /^ (?:bei|ni|kwa|sh|ksh|\d)/i.test(after))
+      : /\b(?:lita|kilo) $/i.test(before) && (amount < 55 || /^ (?:bei|ni|kwa|sh|ksh|[1-9])/i.test(after))
   )
     return false;
+  if (/\b(?:bob|moja|each) (?:kuanzia|from) $/i.test(before)) return false;
   const isCued = CUE.test(before);
   const isRent = /\b(?:room|house|shop|stall|plot) $/i.test(before) && amount >= 1000 && amount % 100 === 0;
-  if (NAMES_A_NUMBER.test(before) && !isRent && !/instead of $/i.test(before)) return false;
+  const isOfAll = /\ball $/i.test(before) && /^(?: was| were| each|$)/i.test(after);
+  if (NAMES_A_NUMBER.test(before) && !isRent && !isOfAll && !/instead of $/i.test(before)) return false;
   // After a round sum, "kids" or "bags" may well open the next item.
   if (COUNTS_SOMETHING.test(after) && !(/^ bags \D{0,20}\d/i.test(after) && amount >= 100)) return false;
   const isRound = amount % 5 === 0 || amount % 100 === 99 || sum.includes(',');

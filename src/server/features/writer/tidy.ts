@@ -16,7 +16,7 @@ const SPELLINGS = `black:blk|white:wht|brown:brwn|size:sz|sizes:szs|from:frm|tom
   |customers:custmers customrs|accommodation:accomodation|restaurant:resturant|professional:proffesional|original:orig
   |quality:qlty|maintenance:maintainance maintenace|inconvenience:inconvinience inconvienience|separate:seperate
   |experience:experiance|guarantee:gurantee|T-shirts:tshirts|jewellery:jewelery|school:skul|meeting:mtg|government:govt|Pastor:pst
-  |WhatsApp:whatsap watsapp watsap whatsup wozap wtsp wapp|M-Pesa:mpesa|Wi-Fi:wifi|Christmas:xmas|your:ur|and:nd
+  |WhatsApp:whatsap watsapp watsap whatsup wozap wtsp wapp|M-Pesa:mpesa|Wi-Fi:wifi|Christmas:xmas|your:ur|yours:urs|and:nd
   |don't:dont|can't:cant|won't:wont|didn't:didnt|doesn't:doesnt|isn't:isnt|wasn't:wasnt|aren't:arent|haven't:havent
   |couldn't:couldnt|I'm:im i'm|I've:ive i've|I'll:i'll|we've:weve|you're:youre|that's:thats|there's:theres|what's:whats
   |men's:mens|women's:womens|children's:childrens|Valentine's:valentines|blow-dry:blowdry|countrywide:countrywde
@@ -45,7 +45,7 @@ const LONG_NAMES = pattern(
 const VERBATIM = pattern(String.raw`(${LINK}|[@#][a-z][\w.]*|[^\s\\]{0,40}\\\S*)`, 'gi');
 /** Hours such as "8-2", where the words around them show that they are hours of the day. */
 const BARE_HOURS = pattern(
-  String.raw`(?<=\b(?:open|hours|daily|today|tomorrow|tmrw?|[a-z]{3,6}days?(?: too)?|${SHORT_WEEKDAY}|\d(?:st|nd|rd|th)(?: [a-z]{3,9})?),? (?:fro?m )?)([6-9]|1[01])(?: ?- ?| to )(1[02]|[1-9])(?=$|[,.!] |[.\n]| (?!${MONTH}\b|[ap]m\b|y(?:ea)?rs?\b|(?:day|week|month|hour|min|people|kg)s?\b|(?:at )?night|in the ev))`,
+  String.raw`(?<=\b(?:open|hours|daily|today|tomorrow|tmrw?|[a-z]{3,6}days?(?: too)?|${SHORT_WEEKDAY}|\d+(?:st|nd|rd|th)(?: [a-z]{3,9})?|remains?),? (?:fro?m )?)([6-9]|1[01])(?: ?- ?| to )(1[02]|[1-9])(?=$|[,.!] |[.\n]| (?!${MONTH}\b|[ap]m\b|y(?:ea)?rs?\b|(?:day|week|month|hour|min|people|kg)s?\b|(?:at )?night|in the ev))`,
   'gi',
 );
 
@@ -74,6 +74,8 @@ const REWRITES: [RegExp, string][] = [
   [/\b(\d+)gb\b/g, '$1GB'],
   [/\b(\d+) ?min(?= (?:walk|drive|from|frm|to)\b)/gi, '$1 minutes'],
   [/\b(\d+)w\b/g, '$1W'],
+  [/\bman u\b/gi, 'Man U'],
+  [/\bper hr\b/gi, 'per hour'],
   [/\bkra pin\b/gi, 'KRA PIN'],
   [/\bsz(?=\d)/gi, 'size '],
   [/(?<=\b(?:years?|yrs?|with|no|have|hv) )exp\b/gi, 'experience'],

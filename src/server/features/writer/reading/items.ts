@@ -22,7 +22,7 @@ const MAX_NAME_LENGTH = 70;
 const MAX_PRICE_LENGTH = 40;
 /** Opens the words after a price that say when or where, and are no part of it. */
 export const WHEN_OR_WHERE =
-  /\b(?:hadi|mpaka|till|until|opposite|near|behind|pale|tayari|at(?= [a-z]+ )|(?:at|in|from|on|around|within|kwa(?: fundi)?)(?= \p{Lu}| \d+[ap]m))\b/u;
+  /\b(?:hadi|mpaka|till|until|opposite|near|behind|pale|tayari|kuanzia saa|at(?= [a-z]+ )|(?:at|in|from|on|around|within|kwa(?: fundi)?)(?= \p{Lu}| \d+[ap]m))\b/u;
 
 /** Says something of all the goods, and is no part of a name. */
 const HEADLINE = pattern(
@@ -35,12 +35,12 @@ const SELLING = pattern(
   tunauza nauza ninauza (?:niko|tuko)_na tunashona wasee manze maze mabeshte buda`)}:? (?:our |my |an? (?!\d))?`,
 );
 const LINKS_TO_PRICE = pattern(
-  String.raw`(?:(?:^| )${anyOf(`at for is are only just now price prices priced bei ni kwa iko ziko going goes go costs? sells? selling available which starts? starting @ = - –`)}|[ ,:=@–-])+$`,
+  String.raw`(?:(?:^| )${anyOf(`at for is are only just all now price prices priced bei ni kwa iko ziko going goes go costs? sells? selling available which starts? starting @ = - –`)}|[ ,:=@–-])+$`,
 );
 const UNIT = anyOf(
   'kgs? g ml l w watts? cc hrs? oz ltrs? litres? liters? inch(?:es)? ft gb mbps weeks? months? days? hours? years? pieces seaters? bedrooms? pax people tiers?',
 );
-const VARIANT = String.raw`(?:(?:\d[\d./]* ?${UNIT}|half(?: kg)?|quarter|nusu|robo)(?: old)?|day old|\d+ (?:and above|or more)|ages? \d+ ?(?:-|to) ?\d+|(?:siku|wiki|mwezi|miezi) (?:m?moja|mbili|miwili|tatu)|gauge \d+|sizes? \d+(?: ?(?:-|to) ?\d+)?|\d{1,2} ?(?:x|by) ?\d{1,2}|${anyOf(`small medium large big regular full single
+const VARIANT = String.raw`(?:(?:\d[\d./]* ?${UNIT}|half(?: kg)?|quarter|nusu|robo)(?: old)?|day old|(?:box|pack|packet|set|tray|bundle) of \d+|\d+ (?:and above|or more)|ages? \d+ ?(?:-|to) ?\d+|(?:siku|wiki|mwezi|miezi) (?:m?moja|mbili|miwili|tatu)|gauge \d+|sizes? \d+(?: ?(?:-|to) ?\d+)?|\d{1,2} ?(?:x|by) ?\d{1,2}|${anyOf(`small medium large big regular full single
   double family kids adults children couples? daily weekly monthly vip vvip dozen manual automatic live slaughtered watoto ndogo kubwa`)})(?: (?:size|ones?))?`;
 const ENDS_IN_VARIANT = pattern(String.raw`(?:^|[ ,]+)(${VARIANT})$`);
 const SOLD_BY = /(?:^| )((?:gunia|gorogoro|trei|kilo|debe|mkebe|lita|kreti|sahani)(?: moja)?)$/i;
@@ -49,9 +49,10 @@ const A_TERM =
   startsWith(`deposit (?:free_)?delivery transport shipping balance entry salary registration installation fare rent service_charge minimum
   was save discount from above over orders? extra plus or and with for per at to in on after all any each everything prices? bei ofa offer
   total cash wholesale retail booking fees?`);
-const ARRIVED = / ((?:zi|ya|vi|i|ki|li)me(?:fika|ingia|rudi|land)|(?:now |back )?(?:available|in stock))$/i;
+const ARRIVED =
+  / ((?:zi|ya|vi|i|ki|li)me(?:fika|ingia|rudi|land|kam)|(?:now |back )?(?:available|in stock))$/i;
 const PRICE_TAIL = pattern(
-  String.raw`^(?: (?:each|only|tu|pekee|monthly|daily|weekly|kilo|extra|cash|negotiable|ono|moja|(?:per|an?|kwa|kila) (?!\d|fundi|mama|baba)\w+(?: sharing| moja)?|for \d\S*(?: ${UNIT})?|depending on \w+)\b|\/\w+)*`,
+  String.raw`^(?: (?:each|only|tu|pekee|monthly|daily|weekly|kilo|extra|cash|negotiable|refundable|ono|moja|(?:per|an?|kwa|kila) (?!\d|fundi|mama|baba|siku kuanzia)\w+(?: sharing| moja)?|for \d\S*(?: ${UNIT})?|depending on \w+)\b|\/\w+)*`,
 );
 
 /** Whether the words surely name a thing, and can stand on a line of their own. */
@@ -99,12 +100,12 @@ export function readItem(typed: string, saidOn: string): Item | undefined {
   if (second) {
     const between = text.slice(first.at + first.text.length, second.at).trim();
     const other = spellPrice(second.text);
-    if (/\b(?:was|from)$/i.test(head) && /^,? ?now(?: only| at)?$/i.test(between))
+    if (/\b(?:was|were|from)$/i.test(head) && /^,? ?now(?: only| at)?$/i.test(between))
       price = `${other} (was ${price})`;
-    else if (/^,? ?\(?(?:instead of|was|down from)$/i.test(between)) price = `${price} (was ${other})`;
+    else if (/^,? ?\(?(?:instead of|was|were|down from)$/i.test(between)) price = `${price} (was ${other})`;
     else if (/^(?:to|-|hadi)$/.test(between)) price = `${price} ${between} ${other}`;
     else return undefined;
-    if (price.includes('(was')) head = head.replace(/,? ?\b(?:was|from)$/i, '');
+    if (price.includes('(was')) head = head.replace(/,? ?\b(?:was|were|from)$/i, '');
     rest = text.slice(second.at + second.text.length).replace(/^\)/, '');
   }
   const from = / ?\b(from|kuanzia|start(?:s|ing)? (?:at|from))$/i.exec(head);
@@ -142,8 +143,10 @@ export function readItem(typed: string, saidOn: string): Item | undefined {
   // What cannot open a line stays with the price, where it reads as it was typed.
   if (/^\p{L}/u.test(rest) && !CARRIES_ON.test(rest.split(' ')[0] ?? '')) after.push(rest);
   else if (rest) {
-    const at = rest.search(WHEN_OR_WHERE);
-    const term = spellPrices(at < 0 ? rest : rest.slice(0, at)).replace(/[ ,]+$/, '');
+    const at = /^(?:from|kutoka) \p{Ll}/u.test(rest) ? 0 : rest.search(WHEN_OR_WHERE);
+    const term = spellPrices(`${price} ${at < 0 ? rest : rest.slice(0, at)}`)
+      .slice(price.length)
+      .replace(/^ |[ ,]+$/g, '');
     const fits = price.length + term.length < MAX_PRICE_LENGTH || /^(?:or|au|ama|\W|\d)/i.test(term);
     if (fits && term) price += ` ${term}`;
     if (!fits || at >= 0) after.push(fits ? rest.slice(at) : rest);

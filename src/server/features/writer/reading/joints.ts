@@ -8,38 +8,34 @@ export const A_VERB = oneOf(
   `is are was were will has had must remains starts begins opens closes resumes shows includes broke went got failed stays
   won't didn't isn't (?:li|i|zi|ya|ki)(?:li|me|ta)[a-z]{3,}a`,
 );
-export const HAS_ITS_VERB =
-  /^(?:we|i|samahani|pole\w*|bring|carry)\b(?! .*\b(?:the|our|my|your|an?) \S+$)|\b(?:is|are|was|were|will)\b(?! .*\b(?:the|our|my|your|an?) \S+$)/;
 export const A_VENUE = oneOf('hall hotel grounds stadium lounge gardens club church centre');
 export const OF_PREMISES = oneOf(`${PREMISES.join(' ')} mall plaza towers road street avenue`);
 export const OF_A_PLACE = oneOf(
   'town branch shop road rd office main stage market estate area mall city centre phase uni university school hospital \\w+ni',
 );
-export const A_NEW_CLAUSE =
-  /^(?:(?:our|my|all|new|correct|late|some|the) (?:\w+ ){1,2}(?:for the \w+ )?(?:is|are|was|were|will|has|have|must|go)|they [a-z]+|it (?:is|was|will|has))\b/;
-/** What follows these is part of the same statement: "we hope it is". */
-export const REPORTS = mentions('hope know note sure think believe say said means? that if when because');
 export const SURELY_OPENS = startsWith(
   'call whatsapp dm piga everyone no book order tuko kam sorry thanks thank_you',
 );
 /** "If you are late call us" is one statement, and so is "10kg and above we deliver". */
 export const AWAITS_MAIN =
   /^(?:if|when|to|for|kama|uki\w+|once|due|because)\b|\b(?:and above|or more|orders? (?:above|over) \S+)$/;
-export const IS_MAIN = oneOf('we is are will get gets goes call unapata utapata nakuletea');
+export const IS_MAIN = oneOf('we is are will get gets goes call unapata utapata (?:tu)?naku[a-z]+');
 export const TAKES_A_NUMBER =
   mentions(`call whatsapp text sms contact ring book rsvp register apply cvs? piga \\w+pigie \\w+cheki wasiliana bongeni
-  till pochi number no namba m-pesa dm enquiries info pay send tuma order$ (?:use|is|ni|reach_us|get_us)$`);
-export const NAMES_A_PERSON = oneOf(`${TITLES.join(' ')} ask ulizia`);
+  till pochi number no namba m-pesa dm enquiries info ^(?:pay|send)(?:_\\w+){0,2}$ tuma order$ (?:use|is|ni|reach_us|get_us)$`);
+export const NAMES_A_PERSON = mentions(
+  `(?:${TITLES.join('|')}|ask_for|ulizia)_\\S+$ caretaker$ owner$ manager$`,
+);
 /** Ends a statement, though its last word would leave another open. */
 export const ENDS_WELL = mentions(
-  `(?:for|is|are)_free$ the_same$ (?:for|to|with|serve|see)_you$ (?:week|weekend|month|\\w+day|tonight|tomorrow)_(?:only|too)$ (?:and|many|much)_more$`,
+  `(?:for|is|are)_free$ the_same$ (?:for|to|with|serve|see)_you$ (?:week|weekend|month|\\w+day|tonight|tomorrow)_(?:only|too)$ (?:and|many|much)_more$ (?:\\d|a)_days?_before$ and_around$ (?:students|adults|ladies|kids|members)_only$ by_appointment$ you_come$ a_plus$`,
 );
 export const AWAITS_NOUN = mentions(
   `(?:an?|the|our|your|my|no)_(?:wrong|big|small|good|bad|first|second|old|late|full|special|whole|\\w{3,}ed)$ (?:${TITLES.join('|')})$`,
 );
 /** Names a sum that is a term of its own, such as "installation 500". */
 export const LABELS_A_SUM = oneOf(
-  'installation reward transport fare rent labour fitting registration shipping fine',
+  'installation reward call-?out transport fare rent labour fitting registration shipping fine',
 );
 export const OF_A_TIME = startsWith(
   'morning afternoon evening night noon asubuhi jioni usiku mchana saa the as \\d\\S*',
@@ -48,10 +44,10 @@ export const NAMES_A_TRADE = / for hire$|^(?:we|i) (?:repair|fix|service|clean|i
 export const A_BUSINESS = oneOf(
   'daycare salon kinyozi cyber bakery butchery boutique gym laundry garage wash services?',
 );
-export const ARRIVED = /^(?:i|zi|ya|vi)me(?:funguliwa|fika|ingia)$/;
+export const ARRIVED = /^(?:i|zi|ya|vi)me(?:funguliwa|fika|ingia|kam|land)$/;
 export const DETERMINER = oneOf('the all every any a an that what everything something');
 export const PRICE_UNIT = oneOf(
-  `each only tu pekee pm pp monthly daily weekly extra cash negotiable ono moja bob net flat per_\\w+ kg kilo`,
+  `each only tu pekee pm pp monthly daily weekly extra cash negotiable refundable ono moja bob net flat per_\\w+ kg kilo`,
 );
 export const LABELS_PRICE = oneOf('now was price bei for at only from');
 export const SIZES = /^(?:sizes?|saizi) (?:\d|[smlx]{1,3}\b)/;

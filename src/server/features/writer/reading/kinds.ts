@@ -17,20 +17,20 @@ const HIRING =
   ${HANDS}_(?:needed|wanted|required) ^(?:wanted|needed|urgently_needed):?_(?:\\w+_){0,3}${HANDS}`);
 const THANKS =
   mentions(`thanks? thankful grateful asante(?:ni)? \\w*shukuru shukrani we_appreciate shout_?out congratulations congrats hongera we_wish tunawatakia
-  happy_(?:new_year|birthday|holidays|easter|\\w+_day|anniversary) merry_christmas heri_ya we_(?:just_)?(?:hit|reached|turned) \\d+_years?_(?:in_business|old_today|of_serving)`);
+  happy_(?:new_year|birthday|holidays|easter|\\w+_day|anniversary) merry_christmas heri_ya we_(?:just_)?(?:hit|reached|turn(?:ed)?(?=_\\d)) \\d+_years?_(?:in_business|old_today|of_serving)`);
 const INTRODUCTION =
   mentions(`my_name_is (?:our|my)_first_post new_here jina_langu naitwa ^meet ^(?:hi|hello),?_we_are ^we_are_(?:\\w+,?_){1,3}an?_ started_(?:selling|making|baking|a) we_are_an?_new ^(?:hi|hello|hey),?_(?:\\w+,?_)?(?:i'm|i_am|am)
   ^(?:i'm|i_am) (?:just|have)_(?:started|launched|opened) new_(?:business|page) tumefungua nimefungua nimeanza`);
 const CHANGE =
-  mentions(`closed closing(?!_down_sale) we_close (?:not|won't)_(?:be_)?open re-?open\\w* mov(?:ed|ing)(?!_(?:services?|house|out_sale)) relocat\\w+ postponed cancell?ed
-  rescheduled now_accepts? (?:go(?:es|ing)?|gone)_up increas\\w+ new_(?:number|hours|till|paybill|location) (?:has|have)_changed beware conm[ae]n scam\\w* fraud\\w*
-  ^due_to is_now_(?:\\w+_)?\\d\\S*_(?:up_)?from inconvenience no_longer no_(?:water|power) interruption outage maintenance_(?:on|this|tomorrow) out_of_stock sold_out lost passed_(?:away|on) burial funeral condolences
+  mentions(`closed closing(?!_down_sale) we_close will_(?:close|open) normal_hours (?:not|won't)_(?:be_)?open re-?open\\w* mov(?:ed|ing)(?!_(?:services?|house|out_sale)) relocat\\w+ postponed cancell?ed
+  rescheduled now_accepts? (?:go(?:es|ing)?|gone)_up increas\\w+ new_(?:branch|number|hours|till|paybill|location) (?:has|have)_changed beware conm[ae]n scam\\w* fraud\\w*
+  ^due_to ^tangazo delay(?:s|ed)? went_up for_understanding is_now_(?:\\w+_)?\\d\\S*_(?:up_)?from inconvenience no_longer no_(?:water|power) interruption outage maintenance_(?:on|this|tomorrow) out_of_stock sold_out lost passed_(?:away|on) burial funeral condolences
   term_(?:\\d|one|two|three) opening_day schools?_(?:re)?opens? (?:fees?|rent)_(?:\\w+_){0,2}(?:deadline|due|balances?|by) (?:pay|clear)_(?:\\w+_){0,2}(?:fees|rent|balances?|arrears) penalty
   tumehama tunahama tutafunga tumefunga \\w+fungwa hatuta\\w+ mchango michango faini hacked (?:power|water)_will \\w+[nt]apanda \\w+mepanda \\w+ahirishwa`);
 const EVENT =
   mentions(`kesha crusade concert festival fest gig party launch(?:ing)? grand_opening open_day open_mic tournament tourna match derby marathon
   fun_run hike workshop seminar webinar masterclass bootcamp conference meet-?up meeting agm harambee fundraiser? fundraising expo exhibition fair
-  pop[-_]?up gala anniversary uzinduzi come_for karibuni_kwenye club_meets donation_drive race talk forum giveaway_day camp screening check-?up clean-?up blood_drive karaoke (?:quiz|game|movie|reggae|ladies|comedy|rhumba|mugithi)_night live_(?:band|music)
+  pop[-_]?up gala dinner fun_day sports_day family_day anniversary uzinduzi come_for karibuni_kwenye club_meets donation_drive race talk forum giveaway_day camp screening check-?up clean-?up blood_drive karaoke (?:quiz|game|movie|reggae|ladies|comedy|rhumba|mugithi)_night live_(?:band|music)
   graduation auditions? invited join_us field_day (?:sunday|thanksgiving|prayer|youth)_service retreat class training entry tickets venue rsvp
   mkesha mkutano tamasha sherehe ibada semina mechi kiingilio mafunzo tunawakaribisha`);
 const SELLS =
@@ -62,6 +62,8 @@ export function kindOf(message: string, saidOn: string, postType: PostType): Top
   )
     return 'event';
   if (isPriced || /%/.test(message)) return 'offer';
+  if (isDated && !SELLS.test(message) && /\d[ap]m at \p{Lu}/u.test(first) && !NOT_A_NAME.test(first))
+    return 'event';
   if (THANKS.test(message) && !SELLS.test(message) && !isDated) return 'thanks';
   return SELLS.test(message) || (bareName(first, saidOn) && !isDated && !looksSwahili(first))
     ? 'offer'

@@ -158,6 +158,14 @@ const WITHIN: [RegExp, string][] = [
     ),
     '\n',
   ],
+  // Any word may name a style when it ends the brief: "make it romantic".
+  [
+    pattern(
+      String.raw`(?<!\b(?:we|i|to|will|can|can't|cant|you|u|who|they|let's|lets|and|n))[ ,]+(?:(?:and|n|pls|please|but) )?(?:(?:make|keep) it (?!yours|to |in |for )(?:very |a bit )?[a-z]+(?: (?:and|n|but) [a-z]+)?|(?:use |in |with )?(?:an? )?[a-z]+ tone)(?: pls| please)?(?=[.!]*(?:\n|$))`,
+      'gi',
+    ),
+    '\n',
+  ],
   [anywhere(String.raw`(?:add|put|include) (?:my|our) (?:number|no|contact)`), '\n'],
 ];
 

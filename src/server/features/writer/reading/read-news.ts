@@ -1,3 +1,4 @@
+import { capitalise } from '../../../../domain/text.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import { locateDays } from '../days.ts';
@@ -51,6 +52,13 @@ export function readFacts(pieces: Piece[], kind: TopicKind, saidOn: string): Par
   });
 }
 
+/** In an introduction, a statement that is only "we are" and a word or two gives a name. */
+const withOwnName = (statement: string) =>
+  statement.replace(
+    /(?<=\b(?:[Ww]e are|I'm|I am|[Tt]his is) )(?!(?:an?|our|my|new|here|back|now|open|in|at|so)\b|.*(?:ed|ing)\b)[a-z]+(?: [a-z]+){0,2}(?=\.?$|,)/,
+    (name) => name.split(' ').map(capitalise).join(' '),
+  );
+
 const IN_SENTENCES = new Set<TopicKind>(['notice', 'apology', 'thanks', 'introduction']);
 
 /** A few words with no verb make no sentence, so they stay with the statement that they ran on from. */
@@ -69,7 +77,9 @@ function withoutScraps(details: string[], pieces: Piece[]): string[] {
 
 /** One connected message. An event gets a name when the words before its day are surely one. */
 export function readMessage(pieces: Piece[], kind: TopicKind, saidOn: string): Part {
-  const details = pieces.map(stated(kind));
+  const details = pieces
+    .map(stated(kind))
+    .map((said) => (kind === 'introduction' ? withOwnName(said) : said));
   const whole = {
     name: '',
     price: '',

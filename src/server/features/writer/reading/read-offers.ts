@@ -115,12 +115,15 @@ export function readOffers(pieces: Piece[], saidOn: string): Part[] {
 
 /** In "uniforms for all schools sweater 850 shirt 400 socks 100" the first name has swallowed a heading. */
 function liftHeading([first, ...others]: Item[]): void {
-  const [, heading, name] = /^((?:\S+ ){2,}[a-z]+[^s\W]s) ([a-z]+)$/i.exec(first?.name ?? '') ?? [];
+  const [, heading, name] =
+    /^((?:\S+ )+(?!ladies|kids|girls|boys|gents|sports|mens)[a-z]+[^su\W]s),? ([a-z]+)$/i.exec(
+      first?.name ?? '',
+    ) ?? [];
   if (
     !first ||
     !heading ||
     !name ||
-    others.length < 2 ||
+    others.length === 0 ||
     others.some((other) => other.name.split(' ').length > 2)
   )
     return;

@@ -1,6 +1,7 @@
 import { pattern } from '../../../../domain/writing/patterns.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { placesIn, withHours } from '../tidy.ts';
+import { opensClause, opensCommand } from './clauses.ts';
 import { OPENS } from './cues.ts';
 import { isPartOfPhrase } from './false-starts.ts';
 import {
@@ -8,13 +9,11 @@ import {
   AWAITS_MAIN,
   AWAITS_NOUN,
   A_BUSINESS,
-  A_NEW_CLAUSE,
   A_SUBJECT,
   A_VENUE,
   A_VERB,
   DETERMINER,
   ENDS_WELL,
-  HAS_ITS_VERB,
   IS_MAIN,
   LABELS_A_SUM,
   LABELS_PRICE,
@@ -24,7 +23,6 @@ import {
   OF_A_TIME,
   OF_PREMISES,
   PRICE_UNIT,
-  REPORTS,
   SIZES,
   SURELY_OPENS,
   TAKES_A_NUMBER,
@@ -51,10 +49,13 @@ const PRICE_FIRST = pattern(
 /** Whether the words so far end with a price and all that belongs to it, such as "500 per seat". */
 function endsPrice(said: Word[], next: Word[]): boolean {
   const tail = said.slice(said.findLastIndex(({ figure }) => figure === 'price') + 1);
-  if (tail.length === said.length || tail.length > 4 || PRICE_UNIT.test(next[0]?.plain ?? '')) return false;
+  if (tail.length === said.length || tail.length > 4) return false;
+  // In "crate 4500 kilo 80" the unit has a price of its own.
+  if (PRICE_UNIT.test(next[0]?.plain ?? '') && !/^only (?:this|today)/.test(plainOf(next)))
+    return /^(?:kilo|kg)$/.test(next[0]?.plain ?? '') && /^\d/.test(next[1]?.plain ?? '');
   if (/^(?:an? \w+|off|discount|deposit|worth|cashback|lipa|sharing)\b/.test(plainOf(next.slice(0, 2))))
     return false;
-  return /^(?:(?:(?:per|an?|kwa|kila) \S+(?: (?:sharing|moja))?|for (?:\d+[a-z]+|(?:\d+ )?\w+s|\d+ (?:people|pax|kg|month|week|day|night|hour))|each|only|tu|pekee|pm|pp|monthly|daily|weekly|extra|cash|negotiable|ono|moja|kg|kilo|lipa pole pole|depending on \w+)(?: |$))*$/.test(
+  return /^(?:(?:(?:per|an?|kwa|kila) \S+(?: (?:sharing|moja))?|for (?:\d+[a-z]+|(?:\d+ )?\w+s|\d+ (?:people|pax|kg|month|week|day|night|hour))|each|only|tu|pekee|pm|pp|monthly|daily|weekly|extra|cash|negotiable|refundable|ono|moja|kg|kilo|lipa pole pole|depending on \w+)(?: |$))*$/.test(
     plainOf(tail),
   );
 }
@@ -85,6 +86,8 @@ function isBreak(said: Word[], next: Word[], isCareful: boolean): boolean {
   const hasComma = /[,;]$/.test(last.typed);
   if (last.figure && last.figure === word.figure && !hasComma) return false;
   if (last.phrase !== undefined && last.phrase === word.phrase) return false;
+  if (!hasComma && placesIn(`${last.plain} ${word.plain}`)[0]?.toLowerCase().endsWith(` ${word.plain}`))
+    return false;
   if (last.typed.endsWith(':') && !last.figure)
     return (
       said.length > 1 && said.length <= 8 && !word.figure && next.filter(({ figure }) => figure).length > 1
@@ -93,6 +96,7 @@ function isBreak(said: Word[], next: Word[], isCareful: boolean): boolean {
   const carriesOn = CARRIES_ON.test(word.plain) && !/^till \d{5}/.test(ahead) && word.phrase === undefined;
   const gap = { said, next, last, word, ahead, hasComma, carriesOn };
 
+  if (/^[a-z]$/.test(word.plain) && /^(?:gate|block|type|class|wing|grade)$/.test(last.plain)) return false;
   if (partsAList(gap)) return true;
   if (isCareful || (last.phrase !== undefined && OF_PREMISES.test(word.plain))) return false;
   const isAfterPrice = endsPrice(said, next);
@@ -102,9 +106,15 @@ function isBreak(said: Word[], next: Word[], isCareful: boolean): boolean {
       (said.length > 1 || last.plain === 'sorry') &&
       (word.figure === 'phone'
         ? last.plain === 'only' && said.length > 2
-        : SURELY_OPENS.test(ahead) && OPENS.test(ahead))
+        : (SURELY_OPENS.test(ahead) && OPENS.test(ahead)) ||
+          (last.plain === 'now' &&
+            said.length > 4 &&
+            !/^(?:we|can|will|you)$/.test(said.at(-2)?.plain ?? '') &&
+            opensCommand(said, next)))
     );
-  if (/^uki/.test(said[0]?.plain ?? '') && said.length < 5 && /^(?:tu|u|ni)[nt]a/.test(ahead)) return false;
+  // A condition in Kiswahili waits for its main verb: "ukichukua tano tunakuletea".
+  if (said.slice(-4).some(({ plain }) => /^[um]ki[a-z]{3}/.test(plain)) && /^(?:tu|u|ni)[nt]a/.test(ahead))
+    return false;
   if (
     AWAITS_MAIN.test(plainOf(said)) &&
     !holds(said, 'phone') &&
@@ -124,8 +134,7 @@ function partsAList({ said, next, word, hasComma, carriesOn }: Gap): boolean {
 
 /** What the next words show by themselves, if anything. */
 function opensStatement({ said, next, last, word, ahead, hasComma }: Gap): boolean | undefined {
-  if (word.figure === 'phone' && said.slice(-3, -1).some(({ plain }) => NAMES_A_PERSON.test(plain)))
-    return false;
+  if (word.figure === 'phone' && NAMES_A_PERSON.test(plainOf(said.slice(-3)))) return false;
   if (word.figure === 'phone')
     return (
       last.phrase !== undefined ||
@@ -139,15 +148,19 @@ function opensStatement({ said, next, last, word, ahead, hasComma }: Gap): boole
     return said.length > 1 || hasComma || last.phrase !== undefined || placesIn(last.plain).length > 0;
   if (LABELS_A_SUM.test(word.plain) && next[1]?.figure === 'price' && said.length > 3) return true;
   if (/^(?:transport|installation|parking|wi-fi|fitting) (?:is )?free\b/.test(ahead)) return said.length > 2;
+  if (/^we are (?:at|near|opposite|behind|outside|next|inside|located) /.test(ahead) && !last.figure)
+    return !ONLY_LEADS.test(last.plain) && !AN_AUDIENCE.test(last.plain);
   if (/^leo (?:tuko|niko|tuna|nina)/.test(ahead)) return said.length > 1;
   if (OPENS.test(ahead) && word.typed !== 'no,') return !isPartOfPhrase(said, ahead, next, hasComma);
-  if (!A_SUBJECT.test(ahead)) return undefined;
+  if (!A_SUBJECT.test(ahead)) return opensCommand(said, next) || undefined;
   if (said.every(({ figure, plain }) => figure === 'day' || figure === 'time' || ONLY_LEADS.test(plain)))
     return false;
   if (hasComma) return said.length > 3 || holds(said, 'price');
   // In "the cakes we bake" the subject belongs to what came before.
   const isDescribed =
     said.slice(-3).some(({ plain }) => DETERMINER.test(plain)) &&
+    !/\d$/.test(last.plain) &&
+    !AN_AUDIENCE.test(last.plain) &&
     !/^(?:we|i) (?:are|am|will)\b/.test(ahead) &&
     !/\b(?:at|near|opposite|behind) (?:the|an?) /.test(plainOf(said.slice(-4)));
   return (
@@ -155,16 +168,24 @@ function opensStatement({ said, next, last, word, ahead, hasComma }: Gap): boole
     (last.plain.endsWith('day') && said.length > 2) ||
     (placesIn(last.plain).length > 0 && said.length === 1) ||
     (said.length > 2 && !isDescribed) ||
-    (said.length <= 2 && !isDescribed && A_BUSINESS.test(last.plain))
+    (!isDescribed &&
+      (A_BUSINESS.test(last.plain) ||
+        (said.length === 2 && /[^s]s$/.test(last.plain) && !AN_AUDIENCE.test(last.plain))))
   );
 }
 
 const isNamed = (said: Word[]) => said.some(({ figure, plain }) => !figure && !ONLY_LEADS.test(plain));
 
 function followsPrice({ said, next, word, ahead, hasComma, carriesOn }: Gap): boolean {
-  if (/^(?:and|na|&)$/.test(word.plain))
+  if (/^(?:and|&)$/.test(word.plain))
     return holds(next.slice(2, 6), 'price') && !NOT_A_NAME.test(plainOf(said));
-  if (/^(?:from \d{1,2}(?::\d\d)?[ap]m|near |opposite |behind |next to )/.test(ahead)) return true;
+  if (
+    /^(?:only (?:this|today|on \w+day)|from \d{1,2}(?::\d\d)?[ap]m|near |opposite |behind |next to )/.test(
+      ahead,
+    )
+  )
+    return true;
+  if (word.plain === 'with' && holds(next.slice(2, 4), 'price')) return true;
   if (LABELS_PRICE.test(word.plain) && holds(next.slice(1, 3), 'price')) return false;
   return !carriesOn && word.figure !== 'price' && (hasComma || (isNamed(said) && next.length > 1));
 }
@@ -173,6 +194,8 @@ function followsStatement({ said, next, last, word, ahead, carriesOn }: Gap): bo
   const before = plainOf(said);
   if (SIZES.test(ahead)) return !holds(next.slice(0, 6), 'price') || /\bbei\b/.test(ahead);
   if (carriesOn) return false;
+  if (/^no [a-z]+s$/.test(before) && !word.figure && !A_VERB.test(word.plain))
+    return next.length > 2 && !word.plain.endsWith('ed');
   // The goods are announced, and then priced one by one.
   if (/ (?:in stock|available|zimeland|on offer)$/.test(before) && !holds(said, 'price') && !word.figure)
     return (
@@ -217,32 +240,20 @@ function followsStatement({ said, next, last, word, ahead, carriesOn }: Gap): bo
       !OF_PREMISES.test(next[1]?.plain ?? '')
     );
   }
-  const isWhole =
-    said.length >= 4 &&
-    (NOT_A_NAME.test(before) ||
-      said.some(({ figure }) => figure) ||
-      /^(?:sorry|samahani|pole|ignore|bring|carry)/.test(before));
-  if (
-    !isWhole ||
-    REPORTS.test(before) ||
-    OF_A_PLACE.test(word.plain) ||
-    placesIn(plainOf(next.slice(0, 2))).length > 0
-  )
-    return false;
-  // After a whole clause, a second subject with its verb begins another.
-  if (A_NEW_CLAUSE.test(ahead)) return true;
-  const endsInPlace =
-    A_VENUE.test(last.plain) || placesIn(plainOf(said.slice(last.plain === 'town' ? -2 : -1))).length > 0;
-  if (A_VERB.test(next[1]?.plain ?? ''))
-    return endsInPlace || AN_AUDIENCE.test(last.plain) || HAS_ITS_VERB.test(before);
+  if (opensClause(said, next)) return true;
+  // After a clause that ends at its place, a noun with a price is an item.
+  if (next[1]?.figure === 'price' && NOT_A_NAME.test(before) && placesIn(last.plain).length > 0)
+    return !LEAVES_OPEN.test(word.plain) && !OF_A_PLACE.test(word.plain) && !LABELS_PRICE.test(word.plain);
+  // An address ends its statement: "on Sunday at Mfano Hall | lunch for all".
   return (
-    endsInPlace &&
+    (A_VENUE.test(last.plain) || placesIn(plainOf(said.slice(last.plain === 'town' ? -2 : -1))).length > 0) &&
     next.length > 2 &&
     /^\p{Ll}/u.test(word.typed) &&
     !A_VERB.test(word.plain) &&
     /\b(?:at|in) (?:\S+ ){0,3}\S+$/.test(before) &&
     holds(said, 'day') &&
-    !next.slice(0, 3).some(({ plain }) => A_VENUE.test(plain) || OF_A_PLACE.test(plain))
+    placesIn(plainOf(next.slice(0, 2))).length === 0 &&
+    !next.slice(0, 3).some(({ plain }) => OF_PREMISES.test(plain) || OF_A_PLACE.test(plain))
   );
 }
 
@@ -273,7 +284,7 @@ export function split(message: string, saidOn: string): Piece[] {
               isClosed: at === pieces.length - 1 || /[,;]$/.test(text),
             };
           })
-          .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+          .filter(({ text }) => /[\p{L}\p{N}]/u.test(text) && !/^(?:pl[sz]|please|and|n)\W*$/i.test(text));
       }),
     );
 }

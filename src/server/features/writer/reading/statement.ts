@@ -5,14 +5,14 @@ import { PLACES, PREMISES } from '../names.ts';
 import { spellPrices } from '../prices.ts';
 import { openWithCapital, tidyWords } from '../tidy.ts';
 import { withCommas } from './commas.ts';
-import { LEAVES_OPEN, NOT_A_NAME, oneOf, ROLE } from './vocabulary.ts';
+import { COMMAND, LEAVES_OPEN, NOT_A_NAME, oneOf, ROLE } from './vocabulary.ts';
 
 const PLACE = `(?:${PLACES.toSorted((a, b) => b.length - a.length).join('|')})`;
 const PLACE_RUN = pattern(String.raw`\b${PLACE}(?: (?!CBD)${PLACE})+\b(?! (?:Road|Avenue|Street))`, 'g');
 const A_PLACE = pattern(String.raw`${PLACE}\b`, 'g');
 /** A place that ends a statement, or opens the address that does. */
 const LAST_PLACE = pattern(
-  String.raw`(\S+) (${PLACE}(?: town| CBD| \d\d?)?(?:\.?$|(?= (?:near|opposite) | (?:\w+ ){0,2}(?:Mall|Plaza|Towers|industries|[Ss]tage|[Mm]arket)\b)))`,
+  String.raw`(\S+) (${PLACE}(?: town| CBD| \d\d?)?(?:\.?$|(?= (?:near|opposite) | (?:\w+ ){0,2}(?:Mall|Plaza|Towers|Road|industries|[Ss]tage|[Mm]arket)\b)))`,
   '',
 );
 const NEEDS_IN = pattern(
@@ -20,7 +20,12 @@ const NEEDS_IN = pattern(
   'g',
 );
 const AFTER_A_VENUE = pattern(
-  String.raw`(?<=\d[ap]m|floor|January|February|Road|Street|Avenue|Plaza|Mall|Towers|${PREMISES.map(capitalise).join('|')}) (?=${PLACE}\b|[A-Z][a-z]+ (?:Plaza|Mall|Towers|Stage|House)\b)`,
+  String.raw`(?<=\d[ap]m|floor|[a-z]day|January|February|Road|Street|Avenue|Plaza|Mall|Towers|${PREMISES.map(capitalise).join('|')}) (?=${PLACE}\b|[A-Z][a-z]+ (?:Plaza|Mall|Towers|Stage|House)\b)`,
+  'g',
+);
+/** In "kwa kamaa Kenol" a person's shop is named, and then its town. */
+const AT_SOMEONES = pattern(
+  String.raw`(?<=\b[Kk]wa (?:fundi |Mama |Baba )?)(?!basi|gari|bei|watu|wa\w+i )([A-Za-z]{4,}) (?=${PLACE}\b)`,
   'g',
 );
 const TAKES_A_PLACE =
@@ -48,7 +53,7 @@ const MENDS: [RegExp, string][] = [
     /(?<=\b\w+day|\d(?:st|nd|rd|th)|uary|March|April|May|June|July|August|ember|October|omorrow|onight) (?=\d{1,2}(?:[:.]\d\d)?(?: ?[ap]m\b| ?- ?\d))/g,
     ', ',
   ],
-  [pattern(String.raw`\b(looking for|hiring|need) (?=(?![aeiou])${ROLE}\b(?! and))`), '$1 a '],
+  [pattern(String.raw`\b(looking for|hiring|need) (?=(?![aeiou])${ROLE}\b(?! and (?!an? )))`), '$1 a '],
   [/^(hi|hello) (?:I )?am (\p{Ll}|\p{Lu})/iu, '$1, I am $2'],
   [/^(?=re-?open )/, 'We '],
   [/^(did you know [^?.!]*)\.?$/i, '$1?'],
@@ -60,6 +65,10 @@ const MENDS: [RegExp, string][] = [
   [/^([a-z]+s) (?=(?:please|kindly) )/i, '$1, '],
   [/(?<=\b[Ww]e (?:deliver|ship)) (?=\p{Lu}\p{Ll})(?!Mon|Tue|Wed|Thu|Fri|Sat|Sun)/gu, ' to '],
   [/(?<=\b(?:floor|plaza|mall|towers|house|building|market)) (?=(?:shop|stall) (?:no\.? )?[a-z]?\d)/i, ', '],
+  [
+    /(?<=\b[Ww]e (?:leave|meet|open|close|start)(?: [A-Z]\w+(?: town)?)?) (?=\d{1,2}(?:[:.]\d\d)?[ap]m\b(?! ?(?:-|to)))/,
+    ' at ',
+  ],
   [/^(dm|inbox)$/i, '$1 us'],
   [/^((?:we|I) (?:install|fix|repair|clean|wash|print|sell|make) [a-z ]{0,40}[a-hj-z]s) (?=KES )/i, '$1 at '],
   [/(?<=paybill:? \d{5,7}) (?=account)/i, ', '],
@@ -92,6 +101,9 @@ export function withPlacesApart(text: string): string {
     .replace(NEEDS_IN, '$1 in ')
     .replace(/(?<=[a-z]) (?=(?:\d+(?:st|nd|rd|th)|ground) floor\b)(?<!\b(?:the|on|at|to|our|a) )/g, ', ')
     .replace(AFTER_A_VENUE, ', ')
+    .replace(AT_SOMEONES, (all, name: string) =>
+      looksSwahili(text) && !/^\p{Lu}/u.test(name) ? all : `${capitalise(name)}, `,
+    )
     .replace(PLACE_RUN, (run) => run.match(A_PLACE)?.join(', ') ?? run)
     .replace(LAST_PLACE, (all, before: string, place: string) =>
       (LEAVES_OPEN.test(before) && before !== 'only') ||
@@ -108,8 +120,10 @@ function withPricesApart(text: string): string {
   return text.replace(/(?<=[\p{L}\d]) (?=KES \d)/gu, (gap, at: number) => {
     const head = text.slice(0, at).slice(-120);
     const last = head.slice(head.lastIndexOf(' ') + 1);
-    if (LEAVES_OPEN.test(last) || JOINS_A_PRICE.test(last) || NOT_A_NAME.test(head)) return gap;
-    return /KES|:|\d[ap]m$/.test(head) || head.split(' ').length > 6 ? ', ' : ': ';
+    if ([LEAVES_OPEN, JOINS_A_PRICE, COMMAND, NOT_A_NAME].some((joins) => joins.test(last))) return gap;
+    // A verb just before may take the sum as its object: "we pay riders 800".
+    if (/\b(?:pays?|charges?|gives?|owes?|sends?|costs?|tuma|lipa) \S+$/i.test(head)) return gap;
+    return /KES|:|\d[ap]m$/.test(head) ? ', ' : ': ';
   });
 }
 

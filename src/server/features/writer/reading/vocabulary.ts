@@ -31,7 +31,7 @@ export const LEAVES_OPEN =
   please kindly if when because so since while where which who what how why then we you i they it we're i'm it's there's
   get gets give gives offer offers enjoy includes? including need needs comes? now still very too more most next last same new
   sorry sasa know hope glad happy say says free only all both ni si kama lakini tafadhali kuwa kwamba ili pia tuna kuna hakuna
-  ina pata upate tuko tupo iko namba number @ - – /`);
+  ina pata upate accepts? valid own tuko tupo iko namba number @ - – /`);
 
 /** A statement cannot begin with one of these, after a figure. */
 export const CARRIES_ON =
@@ -46,6 +46,13 @@ export const NOT_A_NAME = pattern(
   everything who what how why but please now here there ni si niko tuko tupo iko ziko kuna hakuna piga lipa pata njoo kam nunua
   (?:tu|ni|zi|ya|vi|ki|li|wa|i|u|m)(?:me|na|ta|ki)[a-z]{3,}a`)}\b|[?!]|n['’]t\b`,
 );
+
+/** Verbs that tell a reader what to do. */
+export const COMMAND =
+  oneOf(`bring carry come eat send follow wear buy get ask remember confirm register join choose try enjoy see avoid
+  collect apply arrive learn invite tell give take leave make keep let order book call text pay show check use drop pick share pass visit report
+  contact dial tag save charge store dress walk subscribe refer reserve ignore resend update restart
+  beba bebeni chukua leta agiza nunua`);
 
 export const ROLE =
   anyOf(`worker waiter waitress cook chef baker cashier driver rider teacher nurse guard cleaner barber stylist tailor

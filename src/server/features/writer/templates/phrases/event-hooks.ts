@@ -7,7 +7,7 @@ export const INVITATIONS: Toned = {
     'Consider this your personal invitation. | Huu ni mwaliko wako binafsi. | Hii ni invite yako personal.',
     'Never joined us before? You are just as welcome. | Hujawahi kujumuika nasi? Unakaribishwa sana.',
     'In case you missed the news, here it is. | Iwapo habari ilikupita, ndiyo hii.',
-    'Check your diary, then come back and tell us that you can make it. | Angalia ratiba yako, kisha urudi utuambie kwamba utafika.',
+    'Check your diary, then come back and tell us that you are coming. | Angalia ratiba yako, kisha urudi utuambie kwamba utafika.',
   ],
   casual: [
     'Making plans? Leave room for this. | Unapanga ratiba? Acha nafasi kwa hii. | Unapanga form? Acha nafasi ya hii.',
@@ -29,6 +29,6 @@ export const INVITATIONS: Toned = {
 
 export const QUESTIONS: Line[] = [
   'Will we see you there: yes, maybe or still thinking? | Tutakuona: ndiyo, labda au bado unafikiria? | Tutakuona: yes, maybe ama bado unafikiria?',
-  'Is there anything that would make it easier for you to come? | Kuna jambo lolote ambalo lingekurahisishia kufika?',
+  'Is there anything that would help you to come? | Kuna jambo lolote ambalo lingekurahisishia kufika?',
   'Where will you be coming from? | Utakuwa unatokea wapi?',
 ];

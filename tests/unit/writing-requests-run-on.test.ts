@@ -1,0 +1,39 @@
+import { expect, it } from 'vitest';
+import { tidyWords } from '../../src/server/features/writer/tidy.ts';
+import { read } from '../support/templates.ts';
+
+const inShort = ({ name, price, details }) => [name, price, ...details].join(' | ');
+
+it.each([
+  ['sorry for the noise the event went on late', 'Sorry for the noise | The event went on late'],
+  ['we hope the new shop is easy to find', 'We hope the new shop is easy to find'],
+  ['our gate is under repair use the back entrance', 'Our gate is under repair | Use the back entrance'],
+  ['sorry to anyone who got a wrong order on tuesday', 'Sorry to anyone who got a wrong order on Tuesday'],
+  ['we have moved to kahawa west same number', 'We have moved to Kahawa West, same number'],
+  ['no more credit frm january, say it politely', 'No more credit from January'],
+  ['beware of conmen we only use 0700000456 warn people', 'Beware of conmen | We only use 0700 000 456'],
+])('ends the statements of "%s" where their verbs show', async (brief, message) => {
+  expect((await read(brief)).map(({ details }) => details.join(' | '))).toEqual([message]);
+});
+
+it.each([
+  ['juice 100 small 150 large', 'Juice |  | Small: KES 100 | Large: KES 150'],
+  ['sofa cleaning 500 carpets from 800', ' |  | Sofa cleaning: KES 500 | Carpets: from KES 800'],
+  [
+    'service ya pikipiki ni mia saba pamoja na oil hadi tarehe 15 januari',
+    'Service ya pikipiki | mia saba pamoja na oil | Hadi tarehe 15 Januari',
+  ],
+])('gives each price of "%s" its own thing and no more', async (brief, expected) => {
+  expect((await read(brief)).map(inShort)).toEqual([expected]);
+});
+
+it('takes no phone number into a place', async () => {
+  expect((await read('hoodies 500 tuko toi ama nicheki 0700000456'))[0]?.place).toBe('Toi');
+});
+
+it.each([
+  ['sat 16th jan 8-2 at mfano optical', 'Saturday 16th January 8am-2pm at Mfano Optical'],
+  ['open to ages 8-12, sizes 9-10, 8-9 jan', 'open to ages 8-12, sizes 9-10, 8-9 January'],
+  ['opp mfano, ask for zuri', 'opposite Mfano, ask for Zuri'],
+  ['near the stage, behind schedule', 'near the stage, behind schedule'],
+])('knows the hours and names in "%s"', (typed, tidied) => expect(tidyWords(typed)).toBe(tidied));
