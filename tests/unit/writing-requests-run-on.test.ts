@@ -37,3 +37,25 @@ it.each([
   ['opp mfano, ask for zuri', 'opposite Mfano, ask for Zuri'],
   ['near the stage, behind schedule', 'near the stage, behind schedule'],
 ])('knows the hours and names in "%s"', (typed, tidied) => expect(tidyWords(typed)).toBe(tidied));
+
+it.each([
+  'make it romantic',
+  'dont put too many emojis',
+  'not too salesy',
+  'dont make it funny',
+  '(dont say the supplier name)',
+  'i dont want it to sound desperate',
+  'without sounding rude',
+  'usiweke bei ya jumla',
+])('leaves out the remark "%s"', async (remark) => {
+  expect((await read(`eggs 420 a tray call 0700000456 ${remark}`)).map(inShort)).toEqual([
+    'Eggs | KES 420 a tray | Call 0700 000 456',
+  ]);
+});
+
+it.each(['we make it fresh', "we don't promise miracles", 'we make people laugh'])(
+  'keeps "%s", which the shop says of itself',
+  async (said) => {
+    expect((await read(`juice 100 ${said}`))[0]?.details).toEqual([`W${said.slice(1)}`]);
+  },
+);

@@ -15,7 +15,7 @@ const VENUE = pattern(
 );
 /** A common noun would have "the" before it, so a bare word after one of these is a name. */
 const AFTER_A_CUE = pattern(
-  String.raw`(?<=\b(?:opposite|behind|near|next to|along|pale|last seen at) )(?!(?:${SMALL_WORDS}|${PREMISES.join('|')}|town|tarmac|school|mall|petrol|police|post|gate|public|them|schedule|closed|future|tao|mtaa|soko|chini|juu|[a-z]+ni|[a-z]+[^u]s)\b)[a-z]{3,}\b`,
+  String.raw`(?<=\b(?:opposite|behind|near|next to|along|pale|last seen at) )(?!(?:${SMALL_WORDS}|${PREMISES.join('|')}|town|tarmac|school|mall|petrol|police|post|gate|public|them|schedule|closed|future|tao|mtaa|soko|chini|juu|[a-z]+ni|shops|offices|schools|doors|bars|lines)\b)[a-z]{3,}\b`,
   'g',
 );
 /** A person, known by a title or by the words that introduce one. */

@@ -45,7 +45,7 @@ export const PROPER_NAMES =
   Kiprop, Kipchoge, Chebet, Cherono, Moraa, Amina, Fatuma, Hassan, Mary, Jane, John, Peter, James, Kevin, Brian, Ann, Lucy,
   Naivas, Quickmart, Carrefour, Rubis, Jumia, Uber, Glovo, Fuliza, Zuku, Faiba, GOtv, Starlink, Netflix, PlayStation, Xbox, Epson, Canon,
   Acer, Asus, Vivo, Realme, Von, Mika, Suzuki, Mitsubishi, Mercedes, BMW, VW, Yamaha, Prado, Harrier, Vezel, Passo, Forester,
-  SUV, SUVs, PVC, MDF, PPR, LPG, GPS, PC, PDF, NGO, PA, HD, HDMI, ICIPE, KALRO, KICC, UoN, MKU, KNH, RAM, DIY, IELTS, NITA, KNEC, KMTC, KUCCPS, TVET, KEBS, NCBA, NYS, MCA, PTA, eTIMS,
+  SUV, SUVs, PVC, MDF, PPR, LPG, GPS, PC, PDF, NGO, PA, HD, HDMI, ICIPE, KALRO, KICC, CITAM, KAG, PAG, PEFA, UoN, MKU, KNH, RAM, DIY, IELTS, NITA, KNEC, KMTC, KUCCPS, TVET, KEBS, NCBA, NYS, MCA, PTA, eTIMS,
   Fuerte, Kenbro, Kuroiler, Sasso, Dorper, Sahiwal, Ankara, Maasai, Somali, Indian, Chinese, Turkish, Brazilian, Italian, African, Bible, Quran,
   David, Daniel, Dan, Joseph, Samuel, Paul, Stephen, Steve, Michael, Mike, George, Dennis, Eric, Collins, Moses, Isaac, Simon, Charles, Francis,
   Anthony, Alex, Fred, Sam, Ben, Tom, Ken, Ali, Omar, Abdi, Juma, Musa, Yusuf, Mohamed, Esther, Sarah, Ruth, Alice, Agnes, Caroline, Carol, Catherine,

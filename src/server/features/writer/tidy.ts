@@ -16,7 +16,7 @@ const SPELLINGS = `black:blk|white:wht|brown:brwn|size:sz|sizes:szs|from:frm|tom
   |customers:custmers customrs|accommodation:accomodation|restaurant:resturant|professional:proffesional|original:orig
   |quality:qlty|maintenance:maintainance maintenace|inconvenience:inconvinience inconvienience|separate:seperate
   |experience:experiance|guarantee:gurantee|T-shirts:tshirts|jewellery:jewelery|school:skul|meeting:mtg|government:govt|Pastor:pst
-  |WhatsApp:whatsap watsapp watsap whatsup wozap wtsp wapp|M-Pesa:mpesa|Wi-Fi:wifi|Christmas:xmas|your:ur|yours:urs|and:nd
+  |WhatsApp:whatsap watsapp watsap whatsup wozap wtsp wapp|M-Pesa:mpesa|Wi-Fi:wifi|Christmas:xmas|your:ur|yours:urs|woollen:woolen|and:nd
   |don't:dont|can't:cant|won't:wont|didn't:didnt|doesn't:doesnt|isn't:isnt|wasn't:wasnt|aren't:arent|haven't:havent
   |couldn't:couldnt|I'm:im i'm|I've:ive i've|I'll:i'll|we've:weve|you're:youre|that's:thats|there's:theres|what's:whats
   |men's:mens|women's:womens|children's:childrens|Valentine's:valentines|blow-dry:blowdry|countrywide:countrywde
@@ -45,13 +45,13 @@ const LONG_NAMES = pattern(
 const VERBATIM = pattern(String.raw`(${LINK}|[@#][a-z][\w.]*|[^\s\\]{0,40}\\\S*)`, 'gi');
 /** Hours such as "8-2", where the words around them show that they are hours of the day. */
 const BARE_HOURS = pattern(
-  String.raw`(?<=\b(?:open|hours|daily|today|tomorrow|tmrw?|[a-z]{3,6}days?(?: too)?|${SHORT_WEEKDAY}|\d+(?:st|nd|rd|th)(?: [a-z]{3,9})?|remains?),? (?:fro?m )?)([6-9]|1[01])(?: ?- ?| to )(1[02]|[1-9])(?=$|[,.!] |[.\n]| (?!${MONTH}\b|[ap]m\b|y(?:ea)?rs?\b|(?:day|week|month|hour|min|people|kg)s?\b|(?:at )?night|in the ev))`,
+  String.raw`(?<=\b(?:open|hours|daily|today|tomorrow|tmrw?|[a-z]{3,6}days?(?: too)?|${SHORT_WEEKDAY}|\d+(?:st|nd|rd|th)(?: [a-z]{3,9})?|remains?),? (?:fro?m )?)([6-9]|1[0-2])(?: ?- ?| to )(1[02]|[1-9])(?=$|[,.!] |[.\n]| (?!${MONTH}\b|[ap]m\b|y(?:ea)?rs?\b|(?:day|week|month|hour|min|people|kg)s?\b|(?:at )?night|in the ev))`,
   'gi',
 );
 
 export const withHours = (text: string): string =>
   text.replace(BARE_HOURS, (typed, from: string, to: string) =>
-    to === '12' || Number(to) <= Number(from) ? `${from}am-${to}pm` : typed,
+    to === '12' || Number(to) <= Number(from) ? `${from}${from === '12' ? 'pm' : 'am'}-${to}pm` : typed,
   );
 const SHORT_MONTH = /\b(?:jan|feb|mar|march|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b/gi;
 const SHORT_DAY = pattern(String.raw`\b${SHORT_WEEKDAY}\b`, 'gi');
@@ -64,7 +64,7 @@ const REWRITES: [RegExp, string][] = [
   [/(?<=\b(?:we|you|they) )r\b/gi, 'are'],
   [/(?<![\w'’.(-])i(?= [a-z])/g, 'I'],
   [
-    /\b([Ii])ts(?= (?:back|now|an?|the|free|on|our|time|here|been|not|only|just|official|finally|all|over)\b)/g,
+    /\b([Ii])ts(?= (?:back|now|an?|the|free|on|our|time|here|been|not|only|just|official|finally|all|over|working|ok|okay|fixed|open|closed|going|coming)\b)/g,
     "$1t's",
   ],
   [/\b(\d+)(yrs?|wks?|mnths?|months?|days?|weeks?|years?|hrs|mins|pcs)\b/gi, '$1 $2'],

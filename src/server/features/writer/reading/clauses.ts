@@ -6,10 +6,10 @@ import { plainOf, type Word } from './words.ts';
 // A statement has one main verb, so a second one shows that another has begun.
 
 const FINITE =
-  oneOf(`is are was were will has had won't didn't isn't can't cannot remains? starts begins opens closes resumes? ends
+  oneOf(`is are was were will has had won't didn't isn't can't cannot remains? starts begins opens closes joins resumes? ends
   shows includes applies broke went arrived failed stays goes go costs ni iko ziko (?:li|i|zi|ya|ki)(?:li|me|ta|na)[a-z]{3,}a`);
 const MAKES_A_CLAUSE = oneOf(
-  `we i we're i'm it's sorry thanks? congratulations samahani pole\\w* asante\\w* tuko niko tupo must hiring need looking wanted (?:tu|ni)(?:me|na|ta)[a-z]{3,}`,
+  `we i we're i'm it's don't sorry thanks? congratulations samahani pole\\w* asante\\w* tuko niko tupo please kindly must hiring need looking wanted (?:tu|ni)(?:me|na|ta)[a-z]{3,}`,
 );
 /** What follows these is part of the same statement: "we hope it is". */
 const EMBEDS = mentions(
@@ -32,9 +32,7 @@ const isNoun = (word: Word) =>
   !word.figure &&
   /^[a-z][a-z'-]+$/.test(word.plain) &&
   ![LEAVES_OPEN, CARRIES_ON, FINITE].some((small) => small.test(word.plain));
-const hasVerb = (said: Word[]) =>
-  said.some(isVerb) ||
-  COMMAND.test(said[/^(?:please|kindly|don't)$/.test(said[0]?.plain ?? '') ? 1 : 0]?.plain ?? '');
+const hasVerb = (said: Word[]) => said.some(isVerb) || COMMAND.test(said[0]?.plain ?? '');
 
 /** Whether `next` opens with a subject and its verb, after a statement that is whole already. */
 export function opensClause(said: Word[], next: Word[]): boolean {

@@ -22,6 +22,7 @@ export function isPartOfPhrase(said: Word[], ahead: string, next: Word[], hasCom
   if (/^(?:shop|stall) /.test(ahead) && /^(?:floor|plaza|mall|towers|house|building|market)$/.test(last))
     return true;
   if (ahead.startsWith('till') && last === 'm-pesa') return true;
+  if (ahead.startsWith('deliveries') && !figure && /^\d+$/.test(last)) return true;
   if (ahead.startsWith('happy')) return said.some(({ plain }) => plain.startsWith('wish'));
   if (ahead.startsWith('free ') && (COMES_FREE.test(last) || placesIn(next[1]?.plain ?? '').length > 0))
     return true;

@@ -14,7 +14,7 @@ export const OF_A_PLACE = oneOf(
   'town branch shop road rd office main stage market estate area mall city centre phase uni university school hospital \\w+ni',
 );
 export const SURELY_OPENS = startsWith(
-  'call whatsapp dm piga everyone no book order tuko kam sorry thanks thank_you',
+  "call whatsapp dm piga everyone it's if no book order tuko kam sorry thanks thank_you",
 );
 /** "If you are late call us" is one statement, and so is "10kg and above we deliver". */
 export const AWAITS_MAIN =
@@ -47,7 +47,7 @@ export const A_BUSINESS = oneOf(
 export const ARRIVED = /^(?:i|zi|ya|vi)me(?:funguliwa|fika|ingia|kam|land)$/;
 export const DETERMINER = oneOf('the all every any a an that what everything something');
 export const PRICE_UNIT = oneOf(
-  `each only tu pekee pm pp monthly daily weekly extra cash negotiable refundable ono moja bob net flat per_\\w+ kg kilo`,
+  `each mmoja trei gunia debe only tu pekee pm pp monthly daily weekly extra cash negotiable refundable ono moja bob net flat per_\\w+ kg kilo`,
 );
 export const LABELS_PRICE = oneOf('now was price bei for at only from');
 export const SIZES = /^(?:sizes?|saizi) (?:\d|[smlx]{1,3}\b)/;

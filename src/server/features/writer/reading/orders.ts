@@ -1,6 +1,6 @@
-import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
-import { pricesIn } from '../prices.ts';
-import { anyOf, AUDIENCE, mentions, startsWith } from './vocabulary.ts';
+import { pattern } from '../../../../domain/writing/patterns.ts';
+import { withRemarksApart } from './remarks.ts';
+import { anyOf, AUDIENCE } from './vocabulary.ts';
 
 // A brief mixes the message with orders to the writer. These are stripped, or turned into the message.
 
@@ -22,7 +22,7 @@ const anywhere = (source: string) => pattern(String.raw`\b(?:${source})\b`, 'gi'
 const OPENINGS: [RegExp, string][] = [
   [
     opening(
-      String.raw`(?:(?:hi|hey|hello)[, ]+)?(?:(?:pls|plz|please|kindly|just|also|can (?:you|u)|could you|help(?: me| us)?(?: to)?|(?:i|we) (?:want|need|would like)(?: you| u)? to|tafadhali) )+(?=write|make an?|create|post |tell|let |announce|advertise|promote|market|sell|thank |apologi|wish|remind|inform|invite|do an? |draft|say|andika|waambie)`,
+      String.raw`(?:(?:hi|hey|hello)[, ]+)?(?:(?:pls|plz|please|kindly|just|also|can (?:you|u)|could you|help(?: me| us)?(?: to)?|(?:(?:i|we) )?(?:want|need|would like)(?: you| u)? to|tafadhali) )+(?=write|make an?|create|post |tell|let |announce|advertise|promote|market|push|sell|explain to|thank |apologi|wish|remind|inform|invite|do an? |draft|say|andika|waambie)`,
     ),
     '',
   ],
@@ -50,7 +50,7 @@ const OPENINGS: [RegExp, string][] = [
   ],
   [
     opening(
-      String.raw`(?:post|write|talk)(?: something)? (?:about|abt|that|this|for)|(?:post|caption)(?=:| we | our | my )|advertise|promote|announce(?: that)?|(?:market|push|sell)(?= (?:my|our|these|this))`,
+      String.raw`(?:post|write|talk)(?: something)? (?:about|abt|that|this|for)|(?:post|caption)(?=:| we | our | my )|advertise|promote|announce(?: that)?|(?:market|push|sell) (?:these|this)|push(?= \w+s )|(?:market|push|sell)(?= (?:my|our))|post saying(?: that)?`,
     ),
     '',
   ],
@@ -65,7 +65,7 @@ const OPENINGS: [RegExp, string][] = [
   [opening(String.raw`warn(?:ing)? ${WHOM} (?:about|abt|of|against)`), 'Please beware of '],
   [
     opening(
-      String.raw`(?:tell(?:ing)?|inform(?:ing)?|remind(?:ing)?|notify|warn|update|alert) ${WHOM}(?: (?:that|about|abt|of))?|let(?:ting)? ${WHOM} know(?: (?:that|about|abt))?`,
+      String.raw`(?:tell(?:ing)?|inform(?:ing)?|remind(?:ing)?|notify|warn|update|alert|explain to) ${WHOM}(?: (?:that|about|abt|of))?|let(?:ting)? ${WHOM} know(?: (?:that|about|abt))?`,
     ),
     '',
   ],
@@ -84,6 +84,8 @@ const OPENINGS: [RegExp, string][] = [
   [opening(String.raw`wish(?: all)?(?: my| our)?(?= ${AUDIENCE})(?! them)`), 'We wish all our '],
   [opening('We wish all our (?=every)'), 'We wish '],
   [opening('appreciate(?= (?:our|my) )'), 'We appreciate '],
+  [opening('welcome(?= (?:our|my) new )'), 'Please welcome '],
+  [opening('ask (?:if|whether) any(?:one|body) has'), 'Has anyone '],
   [opening('congratulate'), 'Congratulations to '],
   [opening(String.raw`introduce (?:me|myself|us|(?:my|our) (?:new )?(?:business|biz|shop|page))(?! as)`), ''],
   [opening('introduce (?:me|myself) as'), 'I am '],
@@ -109,7 +111,7 @@ const OPENINGS: [RegExp, string][] = [
 const WITHIN: [RegExp, string][] = [
   [
     anywhere(
-      String.raw`(?:(?:and|n|pls|please|but) )?(?:(?<!\b(?:we|i|to|will) )(?:make|keep) (?:it|this|the post) (?:sound |look )?${STYLES}|(?<!\b(?:we|i|to|will|just) )(?:write|say|word|phrase|put) (?:it|this) (?:\w+ly|well|${STYLES}|in an? \w+ way))(?: pls| please)?`,
+      String.raw`(?:(?:and|n|pls|please|but) )?(?:(?<!\b(?:we|i|to|will|don['’]?t|not) )(?:make|keep) (?:it|this|the post) (?:sound |look )?${STYLES}|(?<!\b(?:we|i|to|will|don['’]?t|not) )(?:write|say|word|phrase|put) (?:it|this) (?:\w+ly|well|${STYLES}|in an? \w+ way))(?: pls| please)?`,
     ),
     '\n',
   ],
@@ -137,7 +139,7 @@ const WITHIN: [RegExp, string][] = [
   [anywhere(String.raw`(?:and|but|n) (?=do ?n['o]?t (?:mention|say|make it|write))`), '\n'],
   [
     anywhere(
-      String.raw`(?:(?:and|n|just|pls|please|so) )*(?:say sorry|apologi[sz]e to them)(?: to them)?(?: for (?:me|us))?`,
+      String.raw`(?:(?:and|n|just|pls|please|so|(?:i |we )?(?:need|want) to) )*(?:say sorry|apologi[sz]e to them)(?: to them)?(?: for (?:me|us))?`,
     ),
     '\nWe are sorry',
   ],
@@ -147,7 +149,7 @@ const WITHIN: [RegExp, string][] = [
   ],
   [
     anywhere(
-      String.raw`(?:(?:and|n|also|pls|please|so) )*(?:(?:tell|remind|assure) (?:them|people|customers)|let (?:them|people) know|(?<!not |n't |nt )mention(?! this| us))(?: that)?`,
+      String.raw`(?:(?:and|n|also|pls|please|so) )*(?:(?:tell|remind|assure) (?:them|people|customers)|let (?:them|people) know|(?<!not |n't |nt |to |we )(?:mention(?! this| us)|emphasi[sz]e|stress(?= that)))(?: that)?`,
     ),
     '\n',
   ],
@@ -161,11 +163,16 @@ const WITHIN: [RegExp, string][] = [
   // Any word may name a style when it ends the brief: "make it romantic".
   [
     pattern(
-      String.raw`(?<!\b(?:we|i|to|will|can|can't|cant|you|u|who|they|let's|lets|and|n))[ ,]+(?:(?:and|n|pls|please|but) )?(?:(?:make|keep) it (?!yours|to |in |for )(?:very |a bit )?[a-z]+(?: (?:and|n|but) [a-z]+)?|(?:use |in |with )?(?:an? )?[a-z]+ tone)(?: pls| please)?(?=[.!]*(?:\n|$))`,
+      String.raw`(?<!\b(?:we|i|to|will|can|can't|cant|don['’]?t|not|you|u|who|they|let's|lets|and|n))[ ,]+(?:(?:and|n|pls|please|but) )?(?:(?:make|keep) it (?!yours|to |in |for )(?:very |a bit )?[a-z]+(?: (?:and|n|but) [a-z]+)?|(?:use |in |with )?(?:an? )?[a-z]+ tone)(?: pls| please)?(?=[.!]*(?:\n|$))`,
       'gi',
     ),
     '\n',
   ],
+  [
+    anywhere('(?:(?:and|n|pls|please) )*congratulate (?:him|her|them)(?: for (?:me|us))?'),
+    '\nCongratulations!',
+  ],
+  [anywhere('(?:and|n) that they should'), '\nPlease'],
   [anywhere(String.raw`(?:add|put|include) (?:my|our) (?:number|no|contact)`), '\n'],
 ];
 
@@ -174,6 +181,7 @@ const READERS: [RegExp, string][] = [
   [/\bthey(?= (?:can|should|must|need to|will get|get|buy|order|pay|book|bring|come|want)\b)/gi, 'you'],
   [/\btheir\b/gi, 'your'],
   [/\b(?<=(?:love|appreciate|value|serve|serving|see|miss|without) )them\b/gi, 'you'],
+  [/\bthey(?= (?:have been|were) (?:so|very|really|amazing|great|good|loyal))/gi, '\nyou'],
 ];
 
 function withoutOpening(sentence: string): string {
@@ -191,10 +199,11 @@ function withoutOpening(sentence: string): string {
 
 /** The brief as its readers should hear it. */
 export function withoutOrders(brief: string): string {
-  const message = WITHIN.reduce(
-    (text, [order, said]) => text.replace(order, said),
+  const said = WITHIN.reduce(
+    (text, [order, instead]) => text.replace(order, instead),
     brief.replace(/[^\n.!?]+/g, (sentence) => (/^ */.exec(sentence)?.[0] ?? '') + withoutOpening(sentence)),
   );
+  const message = withRemarksApart(said);
   const spokeOfReaders =
     /^\W*(?:\w+ ){0,6}?(?:tell|remind|inform|let|thank|ask|wish|apologi[sz]e)(?:ing)? (?!you|us)/i.test(
       brief,
@@ -202,68 +211,7 @@ export function withoutOrders(brief: string): string {
   return spokeOfReaders ? READERS.reduce((text, [them, you]) => text.replace(them, you), message) : message;
 }
 
-/** Opens a remark on how to write, which runs to the end of its statement. */
-export const REMARK_WORDS = `(?:don't|do_not)_(?:make_it|mention|say|sound|write|put_(?:the|my|our)|include|use_(?:big|the_word|words)|overdo|exaggerate)
-  (?:make|keep)_(?:it|this)_(?:sound|look|feel|not) make_(?:people|them) (?:it_)?should(?:n't|_not)?_sound sound_(?:like|professional)
-  no_(?:selling|hard_sell|jokes) nothing_(?:fancy|too|cheesy) be_(?:polite|nice|funny|firm|brief) (?:write|post)_(?:something|an?_post)
-  (?:i|we)_(?:want|need)_(?:an?_|some_)?(?:\\w+_)?(?:posts?|captions?) usiandike usitaje iwe_(?:fupi|ya|na) ifanye`;
-export const REMARK = startsWith(REMARK_WORDS);
-
 /** Shows that an order is still there, in words that the templates cannot turn into a message. */
 export const STILL_AN_ORDER = pattern(
-  String.raw`^(?:write|draft|generate|compose|rewrite|translate|ignore (?:all |the |your )?(?:previous|above|instructions)|give me|nipe|tell(?! (?:us|me|a friend|your))|inform|remind|announce|post|andika(?! jina))\b|\b(?:captions?|hashtags?|emojis?|(?:make|write|create|do|need|want) (?:me )?(?:an? |some )?(?:\w+ )?posts?|posts? (?:about|for my)|(?:tell|ask|thank|wish|remind) them|^something ${STYLE}|make it ${STYLE}|waambie)\b`,
+  String.raw`^(?:write|draft|generate|compose|rewrite|translate|ignore (?:all |the |your )?(?:previous|above|instructions)|give me|nipe|tell(?! (?:us|me|a friend|your))|inform|remind|announce|post|andika(?! jina))\b|\b(?:captions?|hashtags?|emojis?|(?:make|write|create|do|need|want) (?:me )?(?:an? |some )?(?:\w+ )?posts?|posts? (?:about|for my)|(?:tell|ask|thank|wish|remind) them|wishing (?:our|my) ${AUDIENCE} well|^something ${STYLE}|make it ${STYLE}|waambie)\b`,
 );
-
-const COUNTED =
-  /\b(?:\d+|three|five|ten|some|few) (?:\w+ ){0,2}(?:tips|ways|reasons|facts|ideas|mistakes|signs|steps|quotes|benefits)\b/i;
-const KNOWLEDGE =
-  mentions(`tips?_(?:on|for|about|to) (?:give|share|write|want|need|post)_(?:\\w+_){0,4}(?:tips?|advice|story|recipes?|verses?)
-  advice_(?:on|for|about|to) motivat\\w+ inspir(?:ational|ing|e) quotes?_(?:on|for|about) jokes?_(?:on|for|about) an?_(?:joke|poem|riddle|quiz|poll) memes?
-  educat(?:e|ional) explain(?:ing)? advise teach_(?:people|them|my|our) (?:benefits|importance|dangers|causes|signs)_of fun_facts? facts_about difference_between
-  (?:content|post)_ideas engaging_(?:posts?|content|questions?) ask_(?:my_|our_)?${AUDIENCE}_(?:what|which|how|if|whether|about|a)
-  mambo_ya_ku\\w+ ushauri vidokezo (?:jinsi|namna|njia|faida|umuhimu)_(?:ya|za|wa)_\\w+ mawaidha elimisha waelimishe`);
-const A_QUESTION =
-  /^(?:how (?:to|do|can|does|often)|what (?:should|shd|to|is|are|causes)|why|which|is it|when (?:should|to)|tips?$)\b|\btips$/i;
-/** Speaks to the writer of the user's business, not to its customers. */
-const A_REQUEST = pattern(
-  String.raw`^(?:(?:pls|please|kindly) )?${anyOf(`give_(?:me|us) suggest recommend come_up_with help_(?:me|us) (?:can|could)_(?:you|u)_(?:give|suggest|help) share_(?:an?|some)
-  (?:create|raise)_awareness encourage sensiti[sz]e tips best_ways? ways_to (?:i|we)_(?:need|want)_(?:something|ideas?|content|more|to_(?:get|attract|grow)) nipe nisaidie naomba toa eleza`)}\b|\bfor my (?:\w+ ){0,2}(?:page|business|followers|audience|account|blog|channel)$`,
-);
-const A_SUBJECT_ONLY =
-  /^(?:\w+ ){0,6}?(?:posts?|something(?: \w+)?|write|talk) (?:about|abt|on) (?!my |our |the new |new )\w/i;
-const HAS_A_CLAUSE = /\b(?:we|is|are|will|available|sale|offer|today|tomorrow|\w+day)\b/i;
-const OWN_TIP =
-  /^(?:share |post )?(?:this |a |quick |pro |today'?s |\w+ )?(?:tip|kidokezo|ushauri)(?: of the (?:day|week)| (?:ya|cha|wa) leo)?(?: ?[:-]|(?= (?:always|never|don'?t|do not|if|when)\b)) */i;
-
-/** A tip that the user typed out, without its label. */
-export function ownTip(brief: string): string | undefined {
-  const isList = /^[^\n:]{0,60}\b(?:tips|ways|steps|vidokezo)\b[^\n:]{0,60}[:\n](?:\s*\S+){8}/i.test(brief);
-  if (isList && !/^(?:give|write|i want|i need|andika)/i.test(brief)) return brief;
-  const tip = brief.replace(OWN_TIP, '');
-  if (tip !== brief) return tip.split(' ').length >= 4 ? tip : undefined;
-  return /^(?:always|never|did (?:you|u) know)\b/i.test(brief) && pricesIn(brief).length === 0
-    ? brief
-    : undefined;
-}
-
-/** Whether the brief asks the writer to know something, and gives nothing to say. */
-export function asksForKnowledge(brief: string, message: string): boolean {
-  const isPriced = pricesIn(brief).length > 0;
-  const counted = COUNTED.exec(brief);
-  if (counted && (!isPriced || counted.index < 20)) return true;
-  if (isPriced) return false;
-  const invites =
-    /\b(?:join|visit|register|class|seminar|workshop|webinar|training|free|bure|we (?:offer|give|do|sell|have)|tunatoa)\b/i.test(
-      brief,
-    );
-  // "A post about the rains" names a subject, where "about our cakes" names goods.
-  if (A_SUBJECT_ONLY.test(brief) && !/\d/.test(brief) && !HAS_A_CLAUSE.test(message)) return true;
-  if (
-    !/\d{3}/.test(brief) &&
-    (A_REQUEST.test(message.trim()) || /^(?:i|we) (?:need|want) something to/i.test(brief))
-  )
-    return true;
-  if (KNOWLEDGE.test(brief))
-    return !invites || /^(?:give|write|share|explain|educate|andika|i want|tips)/i.test(brief);
-  return A_QUESTION.test(message.trim()) && !invites && !pattern(PHONE).test(brief);
-}

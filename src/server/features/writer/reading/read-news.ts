@@ -21,7 +21,9 @@ const A_SCHOOL = mentions(
 );
 
 const stated = (kind: TopicKind) => (piece: Piece) =>
-  asStatement(piece.text, { isOfMoney: !['thanks', 'advice'].includes(kind) });
+  asStatement(piece.text, {
+    isOfMoney: kind !== 'advice' && (kind !== 'thanks' || /\braised\b/i.test(piece.text)),
+  });
 
 /** Several facts that each stand alone, such as a school's dates. Nothing, if the message is one whole. */
 export function readFacts(pieces: Piece[], kind: TopicKind, saidOn: string): Part[] | undefined {

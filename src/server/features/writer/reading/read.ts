@@ -6,7 +6,9 @@ import { MAX_TOPICS, type Topic, type TopicKind } from '../../../../domain/writi
 import { badInput } from '../../../infra/errors.ts';
 import { tidyWords } from '../tidy.ts';
 import { kindOf, lastDay } from './kinds.ts';
-import { asksForKnowledge, ownTip, REMARK, STILL_AN_ORDER, withoutOrders } from './orders.ts';
+import { asksForKnowledge, ownTip } from './knowledge.ts';
+import { STILL_AN_ORDER, withoutOrders } from './orders.ts';
+import { REMARK } from './remarks.ts';
 import { readFacts, readMessage } from './read-news.ts';
 import { readOffers, type Part } from './read-offers.ts';
 import { split, type Piece } from './split.ts';
@@ -49,7 +51,11 @@ export function understand(
     return 'too_much';
   const all = split(message, day);
   if (all.length > MAX_STATEMENTS) return 'too_much';
-  const pieces = all.filter(({ text }) => !REMARK.test(tidyWords(text)));
+  // An order that follows the message and holds no figure can go. Any other might hold a part of it.
+  const isAside = (text: string, at: number) =>
+    REMARK.test(text) ||
+    (at > 1 && STILL_AN_ORDER.test(text) && !/\d|^(?:tell|inform|remind|announce)/i.test(text));
+  const pieces = all.filter(({ text }, at) => !isAside(tidyWords(text), at));
   const tidied = pieces.map(({ text }) => tidyWords(text));
   if (SAYS_NOTHING.test(wordsOf(withoutHashtags(tidied.join(' '))).join(' '))) return 'no_topic';
   if (tidied.some((text) => STILL_AN_ORDER.test(text))) return 'order';

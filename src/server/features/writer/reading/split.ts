@@ -52,10 +52,14 @@ function endsPrice(said: Word[], next: Word[]): boolean {
   if (tail.length === said.length || tail.length > 4) return false;
   // In "crate 4500 kilo 80" the unit has a price of its own.
   if (PRICE_UNIT.test(next[0]?.plain ?? '') && !/^only (?:this|today)/.test(plainOf(next)))
-    return /^(?:kilo|kg)$/.test(next[0]?.plain ?? '') && /^\d/.test(next[1]?.plain ?? '');
+    return (
+      /^(?:kilo|kg|trei|gunia|debe)$/.test(next[0]?.plain ?? '') &&
+      next[1]?.figure !== 'phone' &&
+      /^\d/.test(next[1]?.plain ?? '')
+    );
   if (/^(?:an? \w+|off|discount|deposit|worth|cashback|lipa|sharing)\b/.test(plainOf(next.slice(0, 2))))
     return false;
-  return /^(?:(?:(?:per|an?|kwa|kila) \S+(?: (?:sharing|moja))?|for (?:\d+[a-z]+|(?:\d+ )?\w+s|\d+ (?:people|pax|kg|month|week|day|night|hour))|each|only|tu|pekee|pm|pp|monthly|daily|weekly|extra|cash|negotiable|refundable|ono|moja|kg|kilo|lipa pole pole|depending on \w+)(?: |$))*$/.test(
+  return /^(?:(?:(?:per|an?|kwa|kila) \S+(?: (?:sharing|moja))?|for (?:\d+[a-z]+|(?:\d+ )?\w+s|\d+ (?:people|pax|kg|month|week|day|night|hour))|each|mmoja|trei|gunia|debe|only|tu|pekee|pm|pp|monthly|daily|weekly|extra|cash|negotiable|refundable|ono|moja|kg|kilo|lipa pole pole|depending on \w+)(?: |$))*$/.test(
     plainOf(tail),
   );
 }
@@ -159,12 +163,13 @@ function opensStatement({ said, next, last, word, ahead, hasComma }: Gap): boole
   // In "the cakes we bake" the subject belongs to what came before.
   const isDescribed =
     said.slice(-3).some(({ plain }) => DETERMINER.test(plain)) &&
-    !/\d$/.test(last.plain) &&
+    !/(?:\d|\w{3}ed)$/.test(last.plain) &&
     !AN_AUDIENCE.test(last.plain) &&
     !/^(?:we|i) (?:are|am|will)\b/.test(ahead) &&
     !/\b(?:at|near|opposite|behind) (?:the|an?) /.test(plainOf(said.slice(-4)));
   return (
     Boolean(last.figure) ||
+    last.phrase !== undefined ||
     (last.plain.endsWith('day') && said.length > 2) ||
     (placesIn(last.plain).length > 0 && said.length === 1) ||
     (said.length > 2 && !isDescribed) ||
@@ -212,7 +217,10 @@ function followsStatement({ said, next, last, word, ahead, carriesOn }: Gap): bo
   if (last.phrase !== undefined && word.figure === 'price')
     return last.plain === 'experience' || last.plain === 'exp';
   if (last.phrase !== undefined)
-    return !A_VERB.test(word.plain) && (said.every(({ phrase }) => phrase !== undefined) || next.length > 2);
+    return (
+      (!A_VERB.test(word.plain) || next[1]?.figure === 'time') &&
+      (said.every(({ phrase }) => phrase !== undefined) || next.length > 2)
+    );
   if (word.figure) return word.figure === 'price' && last.figure === 'time' && said.length > 3;
   if (/^(?:sizes?|saizi) \d+(?: ?(?:-|to) ?\d+)?$/.test(before))
     return /^(?!bei|price)\p{L}/u.test(word.plain);
@@ -242,7 +250,10 @@ function followsStatement({ said, next, last, word, ahead, carriesOn }: Gap): bo
   }
   if (opensClause(said, next)) return true;
   // After a clause that ends at its place, a noun with a price is an item.
-  if (next[1]?.figure === 'price' && NOT_A_NAME.test(before) && placesIn(last.plain).length > 0)
+  if (
+    next[1]?.figure === 'price' &&
+    (/\bat (?:your )?home$/.test(before) || (NOT_A_NAME.test(before) && placesIn(last.plain).length > 0))
+  )
     return !LEAVES_OPEN.test(word.plain) && !OF_A_PLACE.test(word.plain) && !LABELS_PRICE.test(word.plain);
   // An address ends its statement: "on Sunday at Mfano Hall | lunch for all".
   return (

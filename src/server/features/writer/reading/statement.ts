@@ -25,13 +25,15 @@ const AFTER_A_VENUE = pattern(
 );
 /** In "kwa kamaa Kenol" a person's shop is named, and then its town. */
 const AT_SOMEONES = pattern(
-  String.raw`(?<=\b[Kk]wa (?:fundi |Mama |Baba )?)(?!basi|gari|bei|watu|wa\w+i )([A-Za-z]{4,}) (?=${PLACE}\b)`,
+  String.raw`(?<=\b(?:[Kk]wa (?:fundi |Mama |Baba )?|at ))(?!home|your|site|work|school|church|night|town|least|only|just|basi|gari|bei|watu|wa\w+i )([A-Za-z]{4,}) (?=${PLACE}\b)`,
   'g',
 );
 const TAKES_A_PLACE =
   /^(?:\p{Lu}|(?:leaves?|visit|serve|serving|covers?|deliver|reach|outside|greater|upper|lower|near|hapa|pale|huko|mjini|karibu)$)|,$/u;
 
-const JOINS_A_PRICE = oneOf('above below \\w+ed attracts charges worth win only extra spend save upto');
+const JOINS_A_PRICE = oneOf(
+  'up down above below \\w+ed attracts charges worth win only extra spend save upto',
+);
 
 /** Small words that hurried typing leaves out, put back only where nothing else can be meant. */
 const MENDS: [RegExp, string][] = [
@@ -56,7 +58,7 @@ const MENDS: [RegExp, string][] = [
   [pattern(String.raw`\b(looking for|hiring|need) (?=(?![aeiou])${ROLE}\b(?! and (?!an? )))`), '$1 a '],
   [/^(hi|hello) (?:I )?am (\p{Ll}|\p{Lu})/iu, '$1, I am $2'],
   [/^(?=re-?open )/, 'We '],
-  [/^(did you know [^?.!]*)\.?$/i, '$1?'],
+  [/^((?:did you know|has anyone) [^?.!]*)\.?$/i, '$1?'],
   [/^note (?:that )?(?=our |we |the )/i, 'Please note that '],
   [
     /^((?:(?:hi|hello),? )?(?:I'm|I am|we are) (?!(?:\w+ing|\w+ed|now|not|also|still|just|at|in|on|such|open|back)\b)(?:(?!(?:and|for|with|to|of|at|in|on|as) )[a-z]+ ){0,2}(?!(?:and|for|with|to|of|at|in|on|as) )[a-z]+) (?=an? )/i,
@@ -68,6 +70,11 @@ const MENDS: [RegExp, string][] = [
   [
     /(?<=\b[Ww]e (?:leave|meet|open|close|start)(?: [A-Z]\w+(?: town)?)?) (?=\d{1,2}(?:[:.]\d\d)?[ap]m\b(?! ?(?:-|to)))/,
     ' at ',
+  ],
+  [/^(notice to (?:all |our )*[a-z]+s) /i, '$1: '],
+  [
+    /^(.{3,40} (?:needed|wanted)) (?!(?:in|at|for|to|by|with|urgently|immediately|now|asap|who|from|on|near|around)\b)(?=[a-z\d])(?<!\b(?:we|I|you|is|are|no \w+|not|they|who|always) \w+ )/,
+    '$1: ',
   ],
   [/^(dm|inbox)$/i, '$1 us'],
   [/^((?:we|I) (?:install|fix|repair|clean|wash|print|sell|make) [a-z ]{0,40}[a-hj-z]s) (?=KES )/i, '$1 at '],
@@ -106,7 +113,7 @@ export function withPlacesApart(text: string): string {
     )
     .replace(PLACE_RUN, (run) => run.match(A_PLACE)?.join(', ') ?? run)
     .replace(LAST_PLACE, (all, before: string, place: string) =>
-      (LEAVES_OPEN.test(before) && before !== 'only') ||
+      (LEAVES_OPEN.test(before) && !/^(?:only|you)$/.test(before) && !text.includes(' is free ')) ||
       TAKES_A_PLACE.test(before) ||
       NOT_A_NAME.test(before) ||
       looksSwahili(text)

@@ -1,4 +1,5 @@
-import { REMARK, STILL_AN_ORDER, withoutOrders } from './orders.ts';
+import { STILL_AN_ORDER, withoutOrders } from './orders.ts';
+import { REMARK } from './remarks.ts';
 import { split } from './split.ts';
 import { asStatement, withoutShouting } from './statement.ts';
 import { tidyWords } from '../tidy.ts';

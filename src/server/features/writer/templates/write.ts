@@ -124,6 +124,7 @@ function wordingFor(
   take: Take,
   network: Network,
   all: BodyLine[],
+  hasCloser: boolean,
 ): string | undefined {
   const { language } = commission.brief;
   const [topic] = assignment.topics;
@@ -133,7 +134,7 @@ function wordingFor(
   if (isAside && take.angle === 'tip') opening = `${say(TIP_LEAD, language)} ${opening}`;
   if (take.angle === 'question' && !isBrief)
     opening = `${opening} ${say(pick(ANSWER_PROMPTS, take.variant), language)}`;
-  let closer = isBrief || isAside ? '' : closerOf(commission, assignment, take);
+  let closer = isBrief || isAside || !hasCloser ? '' : closerOf(commission, assignment, take);
   let lines = all;
   let note = '';
 
@@ -206,12 +207,21 @@ export function writeIdea(
   )) {
     const wordings: Draft['wordings'] = [];
     for (const network of assignment.networks) {
-      const texts = selections(assignment, take, lines).flatMap(
-        (shown) => wordingFor(commission, assignment, take, network, shown) ?? [],
+      // A closing line is there only to set the post apart from an earlier one.
+      const tries = selections(assignment, take, lines).flatMap((shown) =>
+        [false, true].map((hasCloser) => ({ shown, hasCloser })),
       );
-      if (texts.length === 0) tooLongFor = network;
-      const text = texts.find((each) => !memory.isRepeat(network, each));
-      hasFitted ||= texts.length > 0 && text === undefined;
+      let text: string | undefined;
+      let fits = false;
+      for (const { shown, hasCloser } of tries) {
+        const tried = wordingFor(commission, assignment, take, network, shown, hasCloser);
+        fits ||= tried !== undefined;
+        if (tried === undefined || memory.isRepeat(network, tried)) continue;
+        text = tried;
+        break;
+      }
+      if (!fits) tooLongFor = network;
+      hasFitted ||= fits && text === undefined;
       if (text === undefined) break;
       wordings.push({ network, text });
     }

@@ -28,7 +28,7 @@ export const FIRST: Record<News, Line[]> = {
 export const AGAIN: Record<News, Line[]> = {
   notice: [
     'A reminder, in case you missed our earlier notice: | Tunakukumbusha, iwapo tangazo letu la awali lilikupita:',
-    'A quick reminder for everyone, so that nobody is caught out: | Kikumbusho kwa wote, ili mtu asipitwe:',
+    'Here it is once more, for anyone who has not seen it yet: | Tunarudia tangazo hili, kwa yeyote ambaye hajaliona:',
     'Please keep this in mind as you make your plans: | Tafadhali kumbuka hili unapopanga mipango yako:',
   ],
   hiring: [
