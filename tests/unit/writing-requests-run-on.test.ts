@@ -42,6 +42,8 @@ it.each([
   'make it romantic',
   'dont put too many emojis',
   'not too salesy',
+  'dont make it sound cheap',
+  'it should not sound cheap',
   'dont make it funny',
   '(dont say the supplier name)',
   'i dont want it to sound desperate',

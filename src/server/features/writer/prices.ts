@@ -24,7 +24,7 @@ const NAMES_A_NUMBER = pattern(
   seats? sits tarehe asilimia watu miaka siku psalms? since buy take takes orders? book bring invite refer ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
 );
 const COUNTS_SOMETHING = pattern(
-  String.raw`^ ?(?:[-–x] ?\d|(?:${words(`by\\s\\d+ kgs? g gms? grams? ml l ltrs? litres? liters? km kms m cm mm ft feet inch inches
+  String.raw`^ ?(?:[-–x] ?\d|(?:${words(`by\\s\\d+ kgs? g gms? grams? ml l(?!.shape) ltrs? litres? liters? km kms m cm mm ft feet inch inches
   metres? meters? sq\\w* acres? gb tb mb mbps mah w watts? cc hp pcs pieces units pairs bags pages left remaining slots
   seats seater tier ply watt micron volts? eggs chicks birds trees seedlings plots cows orders deliveries sales people pax guests customers clients followers subscribers subs likes views members students(?!\\sonly) pupils kids\\sand
   years? yrs? months? weeks? wks? days? hours? hrs? mins? minutes percent gold run race walk mileage model series

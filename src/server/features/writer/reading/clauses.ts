@@ -6,7 +6,7 @@ import { plainOf, type Word } from './words.ts';
 // A statement has one main verb, so a second one shows that another has begun.
 
 const FINITE =
-  oneOf(`is are was were will has had won't didn't isn't can't cannot remains? starts begins opens closes joins resumes? ends
+  oneOf(`is are was were will should has had won't didn't isn't can't cannot remains? starts begins opens closes joins resumes? ends
   shows includes applies broke went arrived failed stays goes go costs ni iko ziko (?:li|i|zi|ya|ki)(?:li|me|ta|na)[a-z]{3,}a`);
 const MAKES_A_CLAUSE = oneOf(
   `we i we're i'm it's don't sorry thanks? congratulations samahani pole\\w* asante\\w* tuko niko tupo please kindly must hiring need looking wanted (?:tu|ni)(?:me|na|ta)[a-z]{3,}`,
@@ -17,7 +17,7 @@ const EMBEDS = mentions(
 );
 const DETERMINER = oneOf('the our my your all some every any these those');
 const MODIFIER =
-  oneOf(`new old best late early correct main first last next normal other same few school phone delivery office
+  oneOf(`small big new old best late early correct main first last next normal other same few school phone delivery office
   water power staff bus exam parking registration entry sunday morning evening kcse kcpe term full`);
 /** Subjects that open a statement even after one that has no verb. */
 const ABOUT_AN_EVENT = oneOf(
@@ -40,11 +40,13 @@ export function opensClause(said: Word[], next: Word[]): boolean {
   if (!word || !last || said.length < 3 || isVerb(last)) return false;
   const isPronoun = /^(?:it|they|he|she|there|this)$/.test(word.plain);
   if (MODIFIER.test(last.plain) && !isPronoun && !DETERMINER.test(word.plain)) return false;
-  if (EMBEDS.test(plainOf(said.slice(-7)))) return false;
+  if (EMBEDS.test(plainOf(said.slice(/^(?:nobody|everything)$/.test(word.plain) ? -2 : -7)))) return false;
   const verbAt = next.findIndex(
     ({ plain }, at) => FINITE.test(plain) || (plain === 'must' && next[at - 1]?.plain.endsWith('s')),
   );
   const subject = next.slice(0, Math.max(0, verbAt));
+  // In "viatu ziko air force ni 2k" the name of the goods may be longer than a word.
+  if (next[verbAt + 1]?.figure === 'price' && FINITE.test(said.at(-2)?.plain ?? '')) return false;
   const isLed = DETERMINER.test(word.plain) || MODIFIER.test(word.plain);
   const isSubject = isLed
     ? subject.length > 1 &&
@@ -72,6 +74,8 @@ export function opensCommand(said: Word[], [word, object]: Word[]): boolean {
   if (word.plain === 'get' || EMBEDS.test(plainOf(said.slice(-4)))) return false;
   return (
     !ALSO_A_NOUN.test(word.plain) ||
-    /^(?:your|us|me|the|a|this|it|now|early|before|when|together|with|by|via|\d\d?)$/.test(object.plain)
+    /^(?:your|us|me|the|a|this|it|now|early|before|when|together|with|by|via|\d\d?|0[17]\d+)$/.test(
+      object.plain,
+    )
   );
 }

@@ -38,7 +38,7 @@ const LINKS_TO_PRICE = pattern(
   String.raw`(?:(?:^| )${anyOf(`at for is are only just all now price prices priced bei ni kwa iko ziko going goes go costs? sells? selling available which starts? starting @ = - –`)}|[ ,:=@–-])+$`,
 );
 const UNIT = anyOf(
-  'kgs? g ml l w watts? cc hrs? oz ltrs? litres? liters? inch(?:es)? ft gb mbps weeks? months? days? hours? years? pieces seaters? bedrooms? pax people tiers?',
+  'kgs? g ml l w watts? cc hrs? oz ltrs? litres? liters? inch(?:es)? ft gb mbps weeks? months? days? hours? years? pieces packets bottles bags trays crates seaters? bedrooms? pax people tiers?',
 );
 const VARIANT = String.raw`(?:(?:\d[\d./]* ?${UNIT}|half(?: kg)?|quarter|nusu|robo)(?: old)?|day old|(?:box|pack|packet|set|tray|bundle) of \d+|\d+ (?:and above|or more)|ages? \d+ ?(?:-|to) ?\d+|(?:siku|wiki|mwezi|miezi) (?:m?moja|mbili|miwili|tatu)|gauge \d+|sizes? \d+(?: ?(?:-|to) ?\d+)?|\d{1,2} ?(?:x|by) ?\d{1,2}|${anyOf(`small medium large big regular full single
   double family kids adults children couples? daily weekly monthly vip vvip dozen manual automatic live slaughtered tin sack crate bucket watoto ndogo kubwa`)})(?: (?:size|ones?))?`;
@@ -52,7 +52,7 @@ const A_TERM =
 const ARRIVED =
   / ((?:zi|ya|vi|i|ki|li)me(?:fika|ingia|rudi|land|kam)|(?:now |back )?(?:available|in stock))$/i;
 const PRICE_TAIL = pattern(
-  String.raw`^(?: (?:each|mmoja|trei|gunia|debe|only|tu|pekee|monthly|daily|weekly|kilo|extra|cash|negotiable|refundable|ono|moja|(?:per|an?|kwa|kila) (?!\d|fundi|mama|baba|siku kuanzia)\w+(?: sharing| moja)?|for \d\S*(?: ${UNIT})?|depending on \w+)\b|\/\w+)*`,
+  String.raw`^(?: (?:each|pakiti|mmoja|trei|gunia|debe|only|tu|pekee|monthly|daily|weekly|kilo|extra|cash|negotiable|refundable|ono|moja|(?:per|an?|kwa|kila) (?!\d|fundi|mama|baba|siku kuanzia)\w+(?: sharing| moja)?|for \d\S*(?: ${UNIT})?|depending on \w+)\b|\/\w+)*`,
 );
 
 /** Whether the words surely name a thing, and can stand on a line of their own. */
@@ -65,6 +65,7 @@ export function isName(words: string, saidOn: string): boolean {
     !NOT_A_NAME.test(words) &&
     !LEAVES_OPEN.test(parts.at(-1) ?? '') &&
     !A_TERM.test(words) &&
+    !/\b(?:above|below|worth)$/i.test(words) &&
     !/%|:|\b(?:lita|kilo) \d/.test(words) &&
     !pattern(PHONE).test(words) &&
     locateDays(words, saidOn).length === 0

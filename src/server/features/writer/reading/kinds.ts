@@ -16,7 +16,7 @@ const HIRING =
   (?:^|(?<=we_|we_are_|i_|i'm_|am_|urgently_))(?:need|looking_for)_(?:[\\w-]+_){0,3}${HANDS}(?![^.]*\\?)
   ${HANDS}_(?:needed|wanted|required) ^(?:wanted|needed|urgently_needed):?_(?:\\w+_){0,3}${HANDS}`);
 const THANKS =
-  mentions(`thanks? thankful grateful asante(?:ni)? \\w*shukuru shukrani we_appreciate shout_?out congratulations so_proud congrats hongera we_wish tunawatakia
+  mentions(`thanks? thankful grateful asante(?:ni)? \\w*shukuru (?<!ya_)shukrani we_appreciate shout_?out congratulations so_proud congrats hongera we_wish tunawatakia
   happy_(?:new_year|birthday|holidays|easter|\\w+_day|anniversary) merry_christmas heri_ya we_(?:just_)?(?:hit|reached|turn(?:ed)?(?=_\\d)) \\d+_years?_(?:in_business|old_today|of_serving)`);
 const INTRODUCTION =
   mentions(`my_name_is (?:our|my)_first_post new_here jina_langu naitwa ^meet ^(?:hi|hello),?_we_are ^we_are_(?:\\w+,?_){1,3}an?_ started_(?:selling|making|baking|a) we_are_an?_new ^(?:hi|hello|hey),?_(?:\\w+,?_)?(?:i'm|i_am|am)
@@ -65,7 +65,9 @@ export function kindOf(message: string, saidOn: string, postType: PostType): Top
   if (isDated && !SELLS.test(message) && /\d[ap]m at \p{Lu}/u.test(first) && !NOT_A_NAME.test(first))
     return 'event';
   if (THANKS.test(message) && !SELLS.test(message) && !isDated) return 'thanks';
-  return SELLS.test(message) || (bareName(first, saidOn) && !isDated && !looksSwahili(first))
+  // News may speak of deliveries without selling any.
+  const told = /\b(?:is|are|was|will)\b/.test(first) ? message.replace(/\bdeliver\w*/gi, '') : message;
+  return SELLS.test(told) || (bareName(first, saidOn) && !isDated && !looksSwahili(first))
     ? 'offer'
     : 'notice';
 }

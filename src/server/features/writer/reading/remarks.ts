@@ -18,7 +18,7 @@ export const REMARK = startsWith(REMARK_WORDS);
 
 /** After its subject, as in "we don't promise miracles", it is the shop that speaks. */
 const A_REMARK = pattern(
-  String.raw`(?<!\b(?:we|i|they|will|to|that|who|you|u|can))[ ,]+(?:(?:and|n|but|pls|please|just|so) )*(?:\(${anyOf(REMARK_WORDS)}\b[^)\n]*\)|(?=${anyOf(REMARK_WORDS)}\b))`,
+  String.raw`(?<!\b(?:we|i|they|will|to|that|who|you|u|can|don['’]?t|not|it))[ ,]+(?:(?:and|n|but|pls|please|just|so) )*(?:\(${anyOf(REMARK_WORDS)}\b[^)\n]*\)|(?=${anyOf(REMARK_WORDS)}\b))`,
   'gi',
 );
 

@@ -76,6 +76,7 @@ const MENDS: [RegExp, string][] = [
     /^(.{3,40} (?:needed|wanted)) (?!(?:in|at|for|to|by|with|urgently|immediately|now|asap|who|from|on|near|around)\b)(?=[a-z\d])(?<!\b(?:we|I|you|is|are|no \w+|not|they|who|always) \w+ )/,
     '$1: ',
   ],
+  [/^commission (?=\d+%)/i, 'Commission: '],
   [/^(dm|inbox)$/i, '$1 us'],
   [/^((?:we|I) (?:install|fix|repair|clean|wash|print|sell|make) [a-z ]{0,40}[a-hj-z]s) (?=KES )/i, '$1 at '],
   [/(?<=paybill:? \d{5,7}) (?=account)/i, ', '],

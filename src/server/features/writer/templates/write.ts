@@ -87,7 +87,9 @@ function takesFor(
   const saysSo =
     isGrave(topics[0]) ||
     (kind === 'notice' && isTitle(first.replace(/\.$/, ''))) ||
-    /hiring|vacanc|nafasi|invited|karibisha|^(?:please|kindly|notice|tangazo)/i.test(first);
+    /hiring|vacanc|nafasi|invited|karibisha|^(?:please|kindly|notice|tangazo|thank|happy|beware)/i.test(
+      first,
+    );
   const [joke] =
     brief.tone === 'funny' && (kind === 'offer' || kind === 'event')
       ? openingsFor(commission, assignment, kind)
