@@ -34,7 +34,7 @@ export const PLACES =
 
 export const PROPER_NAMES =
   list(`M-Pesa, WhatsApp, Facebook, Instagram, TikTok, YouTube, Google, Safaricom, Airtel,
-  iPhone, iPad, MacBook, Samsung, Tecno, Infinix, Oppo, Redmi, Xiaomi, Nokia, Huawei, Itel, Lenovo, Dell, HP, EliteBook,
+  iPhone, iPad, MacBook, Samsung, Tecno, Infinix, Oppo, Redmi, Xiaomi, Nokia, Huawei, Itel, Lenovo, Dell, HP, EliteBook, Inspiron,
   ProBook, ThinkPad, Sony, LG, Hisense, TCL, Vitron, Ramtons, JBL, Toyota, Nissan, Mazda, Subaru, Honda, Isuzu, Probox,
   Vitz, Demio, Axio, Fielder, Premio, Bajaj, TVs, Zoom, Mastercard, Nike, Adidas, Puma, Friesian, Ayrshire, Hass, Wi-Fi, CCTV, TV, DSTV, SSD,
   HDD, USB, LED, UK, USA, CV, CVs, DM, SMS, SHA, SHIF, NHIF, NSSF, KRA, NTSA, KCSE, KCPE, KPSEA, CBC, TSC, KPLC, HELB, AGM,

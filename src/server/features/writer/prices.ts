@@ -75,6 +75,8 @@ function isBarePrice(sum: string, before: string, after: string): boolean {
     return false;
   if (/(?:^|\n)\s*$/.test(before)) return /^ *(?:$|[\n.,]|for\b)/.test(after) && amount >= 50;
   if (/\b(?:if|when) (?:you|u) \w+ $|\b(?:above|over|below) $/i.test(before) && amount < 200) return false;
+  // Amid a price list, a small sum is a price too.
+  if (/\d (?:[a-z]+ ){1,3}$/i.test(before) && /^ [a-z]+ \d\d\b/i.test(after)) return amount >= 10;
   return amount >= (isCued || /^ *(?:$|[\n,])/.test(after) ? 10 : 20);
 }
 

@@ -15,7 +15,7 @@ const SPELLINGS = `black:blk|white:wht|brown:brwn|size:sz|sizes:szs|from:frm|tom
   |really:realy|beginnings:beginings|beginning:begining|receive:recieve|received:recieved|until:untill|business:biz buisness bussiness
   |customers:custmers customrs|accommodation:accomodation|restaurant:resturant|professional:proffesional|original:orig
   |quality:qlty|maintenance:maintainance maintenace|inconvenience:inconvinience inconvienience|separate:seperate
-  |experience:experiance|guarantee:gurantee|T-shirts:tshirts|jewellery:jewelery|school:skul|meeting:mtg|government:govt|Pastor:pst
+  |experience:experiance|guarantee:gurantee|T-shirt:tshirt|T-shirts:tshirts|jewellery:jewelery|school:skul|meeting:mtg|government:govt|Pastor:pst
   |WhatsApp:whatsap watsapp watsap whatsup wozap wtsp wapp|M-Pesa:mpesa|Wi-Fi:wifi|Christmas:xmas|your:ur|yours:urs|woollen:woolen|and:nd
   |don't:dont|can't:cant|won't:wont|didn't:didnt|doesn't:doesnt|isn't:isnt|wasn't:wasnt|aren't:arent|haven't:havent
   |couldn't:couldnt|I'm:im i'm|I've:ive i've|I'll:i'll|we've:weve|you're:youre|that's:thats|there's:theres|what's:whats
@@ -76,6 +76,7 @@ const REWRITES: [RegExp, string][] = [
   [/\b(\d+)w\b/g, '$1W'],
   [/\bman u\b/gi, 'Man U'],
   [/\bper hr\b/gi, 'per hour'],
+  [/\b(\d+)l\b/g, '$1L'],
   [/\bkra pin\b/gi, 'KRA PIN'],
   [/\bsz(?=\d)/gi, 'size '],
   [/(?<=\b(?:years?|yrs?|with|no|have|hv) )exp\b/gi, 'experience'],

@@ -6,7 +6,7 @@ import { plainOf, type Word } from './words.ts';
 const COMES_FREE = oneOf('delivery entry is performers ladies kids replace');
 const TAKES_AN_ADVERB = oneOf('come welcome pay call \\w+cheki us me');
 const A_VERB = startsWith(
-  `(?:tu|ni)(?:me|na|ta)\\w+ hatu\\w+ (?:u|m)ki\\w+ usi\\w+ lipa join come bring carry must re-?opens? it's couldn't`,
+  `(?:tu|ni)(?:me|na|ta)\\w+ hatu\\w+ (?:u|m)ki\\w+ usi\\w+ lipa join come bring carry must re-?opens? couldn't`,
 );
 const ENDS_A_NAME = startsWith(
   'deliver(?:y|ies) tickets entry viewing deposit salary theme deadline venue location located',

@@ -41,7 +41,7 @@ const UNIT = anyOf(
   'kgs? g ml l w watts? cc hrs? oz ltrs? litres? liters? inch(?:es)? ft gb mbps weeks? months? days? hours? years? pieces packets bottles bags trays crates seaters? bedrooms? pax people tiers?',
 );
 const VARIANT = String.raw`(?:(?:\d[\d./]* ?${UNIT}|half(?: kg)?|quarter|nusu|robo)(?: old)?|day old|(?:box|pack|packet|set|tray|bundle) of \d+|\d+ (?:and above|or more)|ages? \d+ ?(?:-|to) ?\d+|(?:siku|wiki|mwezi|miezi) (?:m?moja|mbili|miwili|tatu)|gauge \d+|sizes? \d+(?: ?(?:-|to) ?\d+)?|\d{1,2} ?(?:x|by) ?\d{1,2}|${anyOf(`small medium large big regular full single
-  double family kids adults children couples? daily weekly monthly vip vvip dozen manual automatic live slaughtered tin sack crate bucket watoto ndogo kubwa`)})(?: (?:size|ones?))?`;
+  double family kids adults children couples? daily weekly monthly vip vvip dozen manual automatic live slaughtered tin sack crate bucket watoto mbili tatu ndogo kubwa`)})(?: (?:size|ones?))?`;
 const ENDS_IN_VARIANT = pattern(String.raw`(?:^|[ ,]+)(${VARIANT})$`);
 const SOLD_BY = /(?:^| )((?:gunia|gorogoro|trei|kilo|debe|mkebe|lita|kreti|sahani)(?: moja)?)$/i;
 /** A sum that is a term of the sale, not the price of a thing. */
@@ -52,7 +52,7 @@ const A_TERM =
 const ARRIVED =
   / ((?:zi|ya|vi|i|ki|li)me(?:fika|ingia|rudi|land|kam)|(?:now |back )?(?:available|in stock))$/i;
 const PRICE_TAIL = pattern(
-  String.raw`^(?: (?:each|pakiti|mmoja|trei|gunia|debe|only|tu|pekee|monthly|daily|weekly|kilo|extra|cash|negotiable|refundable|ono|moja|(?:per|an?|kwa|kila) (?!\d|fundi|mama|baba|siku kuanzia)\w+(?: sharing| moja)?|for \d\S*(?: ${UNIT})?|depending on \w+)\b|\/\w+)*`,
+  String.raw`^(?: (?:each|advance|pakiti|mmoja|trei|gunia|debe|only|tu|pekee|monthly|daily|weekly|kilo|extra|cash|negotiable|refundable|ono|moja|(?:per|an?|kwa|kila) (?!\d|fundi|mama|baba|siku kuanzia)\w+(?: sharing| moja)?|for \d\S*(?: ${UNIT})?|depending on \w+)\b|\/\w+)*`,
 );
 
 /** Whether the words surely name a thing, and can stand on a line of their own. */

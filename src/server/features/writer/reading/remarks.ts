@@ -3,7 +3,7 @@ import { anyOf, startsWith } from './vocabulary.ts';
 
 const DONT = "(?:don['’]?t|do_not)";
 /** Opens a remark on how to write, which runs to the end of its statement. */
-const REMARK_WORDS = `${DONT}_(?:make_(?:it|us|me)|mention|say|sound|write|put_(?:the|my|our|too|any|many|emojis?|prices?)|include|overdo|exaggerate|beg|promise|blame)
+const REMARK_WORDS = `${DONT}_(?:make_(?:it|us|me)|mention|say|sound|write|put_(?:the|my|our|too|any|many|emojis?|prices?)|include|overdo|exaggerate|hype|oversell|\\w+_it_too|beg|promise|blame)
   ${DONT}_(?:use_(?:big|the_word|words|sheng|slang)|be_(?:too_\\w+|rude|harsh|salesy|boring)|add_(?:any|things|stuff)\\w*|forget_(?:to_(?:put|add|say|mention|include)|(?:the|my)_(?:number|price|till)))
   (?:i|we)_${DONT}_want_(?:it|to_(?:sound|look|seem|beg)) (?:i|we)_want_it_to_(?:sound|look|feel) (?:it_)?should(?:n'?t|_not)?_sound sound_(?:like|professional)
   (?:make|keep)_(?:it|this)_(?:sound|look|feel|not|like) make_(?:people|them|him|her)_(?:want|feel|come|buy|laugh|curious|hungry|excited|understand)

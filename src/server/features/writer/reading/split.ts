@@ -59,7 +59,7 @@ function endsPrice(said: Word[], next: Word[]): boolean {
     );
   if (/^(?:an? \w+|off|discount|deposit|worth|cashback|lipa|sharing)\b/.test(plainOf(next.slice(0, 2))))
     return false;
-  return /^(?:(?:(?:per|an?|kwa|kila) \S+(?: (?:sharing|moja))?|for (?:\d+[a-z]+|(?:\d+ )?\w+s|\d+ (?:people|pax|kg|month|week|day|night|hour))|each|pakiti|mmoja|trei|gunia|debe|only|tu|pekee|pm|pp|monthly|daily|weekly|extra|cash|negotiable|refundable|ono|moja|kg|kilo|lipa pole pole|depending on \w+)(?: |$))*$/.test(
+  return /^(?:(?:(?:per|an?|kwa|kila) \S+(?: (?:sharing|moja))?|for (?:\d+[a-z]+|(?:\d+ )?\w+s|\d+ (?:people|pax|kg|month|week|day|night|hour))|each|advance|pakiti|mmoja|trei|gunia|debe|only|tu|pekee|pm|pp|monthly|daily|weekly|extra|cash|negotiable|refundable|ono|moja|kg|kilo|lipa pole pole|depending on \w+)(?: |$))*$/.test(
     plainOf(tail),
   );
 }
@@ -165,7 +165,7 @@ function opensStatement({ said, next, last, word, ahead, hasComma }: Gap): boole
     said.slice(-3).some(({ plain }) => DETERMINER.test(plain)) &&
     !/(?:\d|\w{3}ed)$/.test(last.plain) &&
     !AN_AUDIENCE.test(last.plain) &&
-    !/^(?:we|i) (?:are|am|will)\b/.test(ahead) &&
+    !/^(?:we|i) (?:are|am|will|\w+n't)\b/.test(ahead) &&
     !/\b(?:at|near|opposite|behind) (?:the|an?) /.test(plainOf(said.slice(-4)));
   return (
     Boolean(last.figure) ||

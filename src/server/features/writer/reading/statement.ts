@@ -77,6 +77,7 @@ const MENDS: [RegExp, string][] = [
     '$1: ',
   ],
   [/^commission (?=\d+%)/i, 'Commission: '],
+  [/^(?=deliver (?:free|to|within|in)\b)/i, 'We '],
   [/^(dm|inbox)$/i, '$1 us'],
   [/^((?:we|I) (?:install|fix|repair|clean|wash|print|sell|make) [a-z ]{0,40}[a-hj-z]s) (?=KES )/i, '$1 at '],
   [/(?<=paybill:? \d{5,7}) (?=account)/i, ', '],
@@ -128,6 +129,7 @@ function withPricesApart(text: string): string {
   return text.replace(/(?<=[\p{L}\d]) (?=KES \d)/gu, (gap, at: number) => {
     const head = text.slice(0, at).slice(-120);
     const last = head.slice(head.lastIndexOf(' ') + 1);
+    if (head.endsWith(' and above')) return ', ';
     if ([LEAVES_OPEN, JOINS_A_PRICE, COMMAND, NOT_A_NAME].some((joins) => joins.test(last))) return gap;
     // A verb just before may take the sum as its object: "we pay riders 800".
     if (/\b(?:pays?|charges?|gives?|owes?|sends?|costs?|tuma|lipa) \S+$/i.test(head)) return gap;
@@ -145,7 +147,7 @@ export function asStatement(typed: string, { isOfMoney }: { isOfMoney: boolean }
   const listed = withCommas(isOfMoney ? withPricesApart(mended) : mended);
   return openWithCapital(
     withPlacesApart(listed).replace(
-      /^(We(?: are)? )(Closed|Moving|Relocating|Hiring|Looking|Need|Just|Started|Moved|Opened)/,
+      /^(We(?: are)? )(Closed|Moving|Relocating|Hiring|Looking|Need|Deliver|Just|Started|Moved|Opened)/,
       (_, we: string, verb: string) => we + verb.toLowerCase(),
     ),
   );

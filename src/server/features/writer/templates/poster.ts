@@ -89,6 +89,16 @@ export function posterCopy(
   // A school's name heads each of its notices, but is not their news.
   const at = kind === 'notice' && said.length > 1 && isTitle(withoutStop(said[0] ?? '')) ? 1 : 0;
   const first = withoutStop(said[at] ?? '');
+  const [, thing, sum = ''] = /^([^:]{3,80}): ((?:from )?KES .*)$/.exec(first) ?? [];
+  if (kind === 'offer' && thing && badge === '') {
+    const isShort = sum.length <= MAX_PRICE;
+    return {
+      kicker,
+      headline: thing,
+      price: isShort ? sum : '',
+      detail: inBrief([...(isShort ? [] : [sum]), ...said.slice(1)]),
+    };
+  }
   const isThanked = kind === 'thanks' && /thank|asante|shuk/i.test(details.join());
   const leads =
     first !== '' && first.length <= MAX_HEADLINE && !isThanked && kind !== 'hiring' && kind !== 'apology';

@@ -136,7 +136,7 @@ function wordingFor(
   if (isAside && take.angle === 'tip') opening = `${say(TIP_LEAD, language)} ${opening}`;
   if (take.angle === 'question' && !isBrief)
     opening = `${opening} ${say(pick(ANSWER_PROMPTS, take.variant), language)}`;
-  let closer = isBrief || isAside || !hasCloser ? '' : closerOf(commission, assignment, take);
+  let closer = take.angle === 'question' || !hasCloser ? '' : closerOf(commission, assignment, take);
   let lines = all;
   let note = '';
 
