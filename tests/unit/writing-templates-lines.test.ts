@@ -22,3 +22,7 @@ it('keeps whose it is and where on every later post, with one call to action', a
     ).toBeLessThan(2);
   }
 });
+
+it('states a price that a detail happens to share', async () => {
+  expect((await write('shave 100 kids 100')).texts[0]).toContain('Shave: KES 100\nKids: KES 100');
+});

@@ -4,7 +4,7 @@ import { PREMISES, TITLES } from './names.ts';
 
 const SMALL_WORDS =
   'the|a|an|our|your|my|this|that|new|old|main|at|in|on|to|from|of|off|near|opposite|along|behind|and|or|for|by|same|next|tarmac|kwa|na|ya|la|wa|shopping|open|local|any|every|no|is|are|per|hall|floor|ground|us|you|we|me|with|her|his|their|will|ama|au|hadi|pale|kwenye|one|each|all|home|big|nearest|bus|matatu|boda|main|good|rough|busy';
-const NO_NAME = `${SMALL_WORDS}|has|was|who|can|said|says|needed|wanted|available|provided|ni|yetu|wetu|mboga|fua|here|back|also|so|not|now|just|still|very|sorry|happy|glad|open|free|out|off|from|[a-z]+(?:ing|ed)`;
+const NO_NAME = `${SMALL_WORDS}|has|was|money|help|delivery|discount|more|who|can|said|says|needed|wanted|available|provided|ni|yetu|wetu|mboga|fua|here|back|also|so|not|now|just|still|very|sorry|happy|glad|open|free|out|off|from|[a-z]+(?:ing|ed)`;
 const LANDMARK = pattern(
   String.raw`\b(?!(?:${SMALL_WORDS}) )([a-z]{3,}) (road|rd|street|avenue|ave|plaza|mall|towers|arcade|highway)\b`,
   'gi',
@@ -20,7 +20,7 @@ const AFTER_A_CUE = pattern(
 );
 /** A person, known by a title or by the words that introduce one. */
 const PERSON = pattern(
-  String.raw`\b(?:${TITLES.join('|')}|(?<=\b(?:kwa|at|call|for|piga|ya) )(?:mama|baba|mzee|teacher))\.? (?!(?:${NO_NAME})\b)[a-z]{3,}|(?<=\b(?:ask for|answers to|my name is|naitwa|jina langu ni|ulizia|kwa fundi|(?:bongeni|ongea|wasiliana) na|(?:hi|hello|hey)(?: guys| everyone| all)?,? (?:I'm|I am|am)) )(?!(?:${NO_NAME})\b)(?![a-z]+ (?:list|price|menu|quote)\b)[a-z]{3,}\b(?<!s)`,
+  String.raw`\b(?:${TITLES.join('|')}|(?<=\b(?:kwa|at|call|for|piga|ya) )(?:mama|baba|mzee|teacher))\.? (?!(?:${NO_NAME})\b)[a-z]{3,}|(?<=\b(?:(?<!(?:n't|not|never|we) )ask for|answers to|my name is|naitwa|jina langu ni|ulizia|kwa fundi|(?:bongeni|ongea|wasiliana) na|(?:hi|hello|hey)(?: guys| everyone| all)?,? (?:I'm|I am|am)) )(?!(?:${NO_NAME})\b)(?![a-z]+ (?:list|price|menu|quote)\b)[a-z]{3,}\b(?<!s)`,
   'gi',
 );
 /** The person to ask for, between a verb and a phone number. */

@@ -34,13 +34,13 @@ export const PLACES =
 
 export const PROPER_NAMES =
   list(`M-Pesa, WhatsApp, Facebook, Instagram, TikTok, YouTube, Google, Safaricom, Airtel,
-  iPhone, iPad, MacBook, Samsung, Tecno, Infinix, Oppo, Redmi, Xiaomi, Nokia, Huawei, Itel, Lenovo, Dell, HP, EliteBook, Inspiron,
+  iPhone, iPad, MacBook, Samsung, Tecno, Infinix, Oppo, Redmi, Camon, Xiaomi, Nokia, Huawei, Itel, Lenovo, Dell, HP, EliteBook, Inspiron,
   ProBook, ThinkPad, Sony, LG, Hisense, TCL, Vitron, Ramtons, JBL, Toyota, Nissan, Mazda, Subaru, Honda, Isuzu, Probox,
   Vitz, Demio, Axio, Fielder, Premio, Bajaj, TVs, Zoom, Mastercard, Nike, Adidas, Puma, Friesian, Ayrshire, Hass, Wi-Fi, CCTV, TV, DSTV, SSD,
-  HDD, USB, LED, UK, USA, CV, CVs, DM, SMS, SHA, SHIF, NHIF, NSSF, KRA, NTSA, KCSE, KCPE, KPSEA, CBC, TSC, KPLC, HELB, AGM,
+  HDD, USB, LED, UK, USA, CV, CVs, DM, SMS, SHA, SHIF, NHIF, NSSF, KRA, NTSA, PSV, KCSE, KCPE, KPSEA, CBC, TSC, KPLC, HELB, AGM,
   PCEA, ACK, AIC, SDA, ICT, DJ, MC, VIP, VVIP, BP, HIV, PS4, PS5, SGR, JKIA, JKUAT, CPA, PDL, QuickBooks, Oraimo, KCB, ECD, FIFA, Airbnb, DAP, DSQ, VAT, ID, RSVP, XL, XXL, PP1, PP2, JSS, eCitizen, iTax,
   Christmas, Easter, Ramadan, Eid, Krismasi, Valentine's, God, Mungu, Jesus, Kenyan, English, Kiswahili, Swahili, French,
-  German, Arsenal, BnB, PowerPoint, Galla, Chelsea, Liverpool, Isaiah, Kamau, Mwangi, Njoroge, Kariuki, Maina, Wanjiku, Wanjiru, Njeri, Wambui,
+  German, Arsenal, BnB, PowerPoint, Galla, Toggenburg, Chelsea, Liverpool, Isaiah, Kamau, Mwangi, Njoroge, Kariuki, Maina, Wanjiku, Wanjiru, Njeri, Wambui,
   Otieno, Ochieng, Odhiambo, Omondi, Akinyi, Achieng, Atieno, Wafula, Wekesa, Nafula, Mutua, Mutiso, Musyoka, Mwende,
   Kiprop, Kipchoge, Chebet, Cherono, Moraa, Amina, Fatuma, Hassan, Mary, Jane, John, Peter, James, Kevin, Brian, Ann, Lucy,
   Naivas, Quickmart, Carrefour, Rubis, Jumia, Uber, Glovo, Fuliza, Zuku, Faiba, GOtv, Starlink, Netflix, PlayStation, Xbox, Epson, Canon,

@@ -20,7 +20,7 @@ const words = (list: string) => list.trim().split(/\s+/).join('|');
 const NAMES_A_NUMBER = pattern(
   String.raw`\b(?:${words(`sizes? sz saizi till paybill pochi acc account no number namba stall shop room rm house hse plot
   gate door phase block route grade class form order min minimum max model box code ext age aged ages have has got
-  first last top over than hit reached the our need all about abt upto x air iphone rtx gtx boxer of mileage capacity
+  first last top over than hit reached the our need all about abt upto x air iphone camon spark redmi galaxy reno note windows rtx gtx boxer of mileage capacity
   seats? sits tarehe asilimia watu miaka siku psalms? since buy take takes orders? book bring invite refer ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
 );
 const COUNTS_SOMETHING = pattern(
@@ -75,6 +75,17 @@ function isBarePrice(sum: string, before: string, after: string): boolean {
     return false;
   if (/(?:^|\n)\s*$/.test(before)) return /^ *(?:$|[\n.,]|for\b)/.test(after) && amount >= 50;
   if (/\b(?:if|when) (?:you|u) \w+ $|\b(?:above|over|below) $/i.test(before) && amount < 200) return false;
+  // In "Pova 20 used 13,500" so small a number beside so large a price names the model.
+  const [, next] = /^ (?:[a-z]+ |\d{1,3}[a-z]* ){0,4}(\d[\d,.]*k?)(?= |$)/i.exec(after) ?? [];
+  if (
+    !isCued &&
+    amount < 100 &&
+    next &&
+    !next.startsWith('0') &&
+    amountOf(next) >= 8000 &&
+    amountOf(next) % 50 === 0
+  )
+    return false;
   // Amid a price list, a small sum is a price too.
   if (/\d (?:[a-z]+ ){1,3}$/i.test(before) && /^ [a-z]+ \d\d\b/i.test(after)) return amount >= 10;
   return amount >= (isCued || /^ *(?:$|[\n,])/.test(after) ? 10 : 20);

@@ -61,7 +61,7 @@ const inFull = (lists: string[][], short: string) =>
 const REWRITES: [RegExp, string][] = [
   [/(?<=\S )n(?= \S)/g, 'and'],
   [/(?<![\w'’-]|man )u(?![\w'’-]|\.\w| (?:shaped?|turn|neck))/g, 'you'],
-  [/(?<=\b(?:we|you|they) )r\b/gi, 'are'],
+  [/(?<=\b(?:we|you|they|[a-z]{3,}s) )r(?= )/gi, 'are'],
   [/(?<![\w'’.(-])i(?= [a-z])/g, 'I'],
   [
     /\b([Ii])ts(?= (?:back|now|an?|the|free|on|our|time|here|been|not|only|just|official|finally|all|over|working|ok|okay|fixed|open|closed|going|coming)\b)/g,

@@ -6,7 +6,7 @@ import { plainOf, type Word } from './words.ts';
 // A statement has one main verb, so a second one shows that another has begun.
 
 const FINITE =
-  oneOf(`is are was were will should has had won't didn't isn't can't cannot remains? starts begins opens closes joins resumes? ends
+  oneOf(`is are was were will should can has had won't didn't isn't can't cannot remains? starts begins opens closes joins resumes? ends
   shows includes applies broke went arrived failed stays goes go costs ni iko ziko (?:li|i|zi|ya|ki)(?:li|me|ta|na)[a-z]{3,}a`);
 const MAKES_A_CLAUSE = oneOf(
   `we i we're i'm it's don't sorry thanks? congratulations samahani pole\\w* asante\\w* tuko niko tupo please kindly must hiring need looking wanted (?:tu|ni)(?:me|na|ta)[a-z]{3,}`,

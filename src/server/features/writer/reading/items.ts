@@ -153,7 +153,9 @@ export function readItem(typed: string, saidOn: string): Item | undefined {
     if (!fits || at >= 0) after.push(fits ? rest.slice(at) : rest);
   }
   if (price.length > 70 || price.endsWith(' extra')) return undefined;
-  const variant = ENDS_IN_VARIANT.exec(head);
+  // In "viatu vya watoto" the last word is part of the name.
+  const isOpen = LEAVES_OPEN.test(head.split(' ').at(-2) ?? '') && !/\d\S*$/.test(head);
+  const variant = isOpen ? null : ENDS_IN_VARIANT.exec(head);
   const name = head.slice(0, variant?.index);
   if (name !== '' && !isName(name, saidOn)) return undefined;
   return { name: name && asName(name), variant: variant?.[1] ?? '', price, before, after };

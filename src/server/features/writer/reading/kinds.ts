@@ -24,7 +24,7 @@ const INTRODUCTION =
 const CHANGE =
   mentions(`closed closing(?!_down_sale) we_close will_(?:close|open) normal_hours (?:not|won't)_(?:be_)?open re-?open\\w* mov(?:ed|ing)(?!_(?:services?|house|out_sale)) relocat\\w+ postponed cancell?ed
   rescheduled now_accepts? (?:go(?:es|ing)?|gone)_up increas\\w+ new_(?:branch|number|hours|till|paybill|location) (?:has|have)_changed beware conm[ae]n scam\\w* fraud\\w*
-  ^due_to ^tangazo delay(?:s|ed)? went_up for_understanding is_now_(?:\\w+_)?\\d\\S*_(?:up_)?from inconvenience no_longer no_(?:water|power) interruption outage maintenance_(?:on|this|tomorrow) out_of_stock sold_out lost passed_(?:away|on) burial funeral condolences
+  ^due_to nominated school_trip ^tangazo delay(?:s|ed)? went_up for_understanding is_now_(?:\\w+_)?\\d\\S*_(?:up_)?from inconvenience no_longer no_(?:water|power) interruption outage maintenance_(?:on|this|tomorrow) out_of_stock sold_out lost passed_(?:away|on) burial funeral condolences
   term_(?:\\d|one|two|three) opening_day schools?_(?:re)?opens? (?:fees?|rent)_(?:\\w+_){0,2}(?:deadline|due|balances?|by) (?:pay|clear)_(?:\\w+_){0,2}(?:fees|rent|balances?|arrears) penalty
   tumehama tunahama tutafunga tumefunga \\w+fungwa hatuta\\w+ mchango michango faini hacked (?:power|water)_will \\w+[nt]apanda \\w+mepanda \\w+ahirishwa`);
 const EVENT =

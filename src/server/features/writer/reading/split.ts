@@ -67,7 +67,7 @@ function endsPrice(said: Word[], next: Word[]): boolean {
 function isLeftOpen(said: Word[]): boolean {
   const { plain = '' } = said.at(-1) ?? {};
   const before = plainOf(said.slice(-3));
-  if (said.length > 2 && ENDS_WELL.test(before)) return false;
+  if (ENDS_WELL.test(before)) return false;
   return LEAVES_OPEN.test(plain) || AWAITS_NOUN.test(before);
 }
 
@@ -165,6 +165,7 @@ function opensStatement({ said, next, last, word, ahead, hasComma }: Gap): boole
     said.slice(-3).some(({ plain }) => DETERMINER.test(plain)) &&
     !/(?:\d|\w{3}ed)$/.test(last.plain) &&
     !AN_AUDIENCE.test(last.plain) &&
+    !ENDS_WELL.test(plainOf(said.slice(-3))) &&
     !/^(?:we|i) (?:are|am|will|\w+n't)\b/.test(ahead) &&
     !/\b(?:at|near|opposite|behind) (?:the|an?) /.test(plainOf(said.slice(-4)));
   return (

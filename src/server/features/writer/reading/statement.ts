@@ -16,7 +16,7 @@ const LAST_PLACE = pattern(
   '',
 );
 const NEEDS_IN = pattern(
-  String.raw`\b([Dd]elivery|[Vv]acant|available|for sale|for rent|to let|[Ll]ocated|[Bb]ased|needed|wanted|job|site visit|[Pp]lots?|[Bb]edsitters?|bedroom) (?=${PLACE}\b)`,
+  String.raw`\b([Dd]elivery|[Vv]acant|available|come to you|for sale|for rent|to let|[Ll]ocated|[Bb]ased|needed|wanted|job|site visit|[Pp]lots?|[Bb]edsitters?|bedroom) (?=${PLACE}\b)`,
   'g',
 );
 const AFTER_A_VENUE = pattern(

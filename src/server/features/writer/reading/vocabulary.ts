@@ -51,7 +51,7 @@ export const NOT_A_NAME = pattern(
 export const COMMAND =
   oneOf(`bring carry come eat send follow wear buy get ask remember confirm register join choose try enjoy see avoid
   collect apply arrive learn invite tell give take leave make keep let order book call text pay show check use drop pick share pass visit report
-  contact dial tag save charge store dress walk subscribe refer reserve ignore resend update restart
+  contact dial tag save charge store dress walk subscribe vote refer reserve ignore resend update restart
   beba bebeni chukua leta agiza nunua`);
 
 export const ROLE =

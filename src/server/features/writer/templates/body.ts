@@ -54,7 +54,11 @@ function titleOf({ name, price, details }: Topic, language: Language): string {
     details.some(
       (detail) => detail.includes(words.slice(1)) && detail.toLowerCase().includes(words.toLowerCase()),
     );
-  const lacksPrice = price !== '' && !says(price);
+  // "Kids: KES 100" gives the price of something else, though the sum is the same.
+  const isOfAnother = details.some(
+    (detail) => name !== '' && detail.endsWith(`: ${price}`) && !detail.includes(name.slice(1)),
+  );
+  const lacksPrice = price !== '' && (isOfAnother || !says(price));
   if (name === '') return lacksPrice ? `${say('Price: | Bei:', language)} ${price}` : '';
   const isSaid =
     details[0] !== undefined &&
