@@ -12,7 +12,7 @@ export const OPENS = startsWith(`${WHEREABOUTS} ${PAYMENT} ${DELIVERY}
   deposit salary mshahara malipo entry(?!_level) tickets kiingilio viewing site_visits? available_(?:from|in_(?:all|sizes?|black|red)) next_(?:batch|intake|class)
   pay_(?:after|on|via|by|before|to|through) guest_(?:speaker|artist|minister) theme dress_code carry bring come_(?:early|with|and|one|learn)
   deadline everyone_(?:gets|is|will) winners?_\\w+ open_(?:daily|from|every|monday|mon|\\d\\S*) back_(?:on|at|\\w+day|tomorrow) charges_\\d\\S*
-  re-?open(?:s|ing)? sorry thanks thank_you asanteni karibuni poleni samahani it's its_(?:open|closed|working|fixed|ok|back|now|all|been|free) if_(?:you_(?:were|are_still|still|have_not|haven't|missed)|yours|still|interested|not) must_(?:have|be|know)
+  re-?open(?:s|ing)? sorry thanks thank_you asanteni karibuni poleni samahani it's its_(?:not|open|closed|working|fixed|ok|back|now|all|been|free) if_(?:you_(?:were|are_still|still|have_not|haven't|missed)|yours|still|interested|not) must_(?:have|be|know)
   (?:don't|do_not)_(?:send|pay|miss|forget|be|come) happy_(?:new_year|holidays)
   kam njoo njooni pitia lipa(?!_pole) usi[a-z]{3,}e (?:u|m)ki[a-z]{3,}a (?:tu|ni)(?:me|na|ta)[a-z]{3,}[aiu] [a-z]{3,}eni hakuna wahi kazi_(?:iko|ni) ku[a-z]{3,}a_(?:\\w+_)?ni awe_na nakuletea namba_ya_simu
   kila_\\w+_a[a-z]+e sasa_(?:tuko|tu(?:na|me)\\w+|niko) kutakuwa_na hatu[a-z]{4,} ignore follow_(?:us|me|for|our) come_(?:to|see|try|through|pick|collect|get|taste|for) hurry grab join_(?:us|now|today) tag_a

@@ -38,7 +38,7 @@ export const LABELS_A_SUM = oneOf(
   'installation contribution reward call-?out transport fare rent labour fitting registration shipping fine',
 );
 export const OF_A_TIME = startsWith(
-  'morning afternoon evening night noon asubuhi jioni usiku mchana saa the as \\d\\S*',
+  'daily morning afternoon evening night noon asubuhi jioni usiku mchana saa the as \\d\\S*',
 );
 export const NAMES_A_TRADE = / for hire$|^(?:we|i) (?:repair|fix|service|clean|install) \w+s$/;
 export const A_BUSINESS = oneOf(

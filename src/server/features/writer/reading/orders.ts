@@ -34,9 +34,15 @@ const OPENINGS: [RegExp, string][] = [
   ],
   [
     opening(
-      String.raw`(?:write|make|(?:i )?(?:want|need)) ${A_POST} for (?:my|our) (?:[a-z]+(?: shop)?(?=[,:] ?[a-z]+ )|(?:[a-z]+ )?(?:shop|bar|salon|business|biz|kinyozi|boutique|hotel|cafe|page)(?= [a-z]+ ))`,
+      String.raw`(?:write|make|(?:i )?(?:want|need)) ${A_POST} for (?:my|our) (?:[a-z]+(?: shop)?(?=[,:] ?[a-z]+ )|(?:shop|business|biz|page)(?= [a-z]+ ))`,
     ),
     '',
+  ],
+  [
+    opening(
+      String.raw`(?:write|make|(?:i )?(?:want|need)) ${A_POST} for (?:my|our) ((?:[a-z]+ )?(?:shop|bar|salon|kinyozi|boutique|hotel|cafe))(?= [a-z]+ \d)`,
+    ),
+    '$1 prices\n',
   ],
   [
     opening(

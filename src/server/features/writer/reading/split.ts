@@ -1,4 +1,3 @@
-import { pattern } from '../../../../domain/writing/patterns.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { placesIn, withHours } from '../tidy.ts';
 import { opensClause, opensCommand } from './clauses.ts';
@@ -22,11 +21,11 @@ import {
   OF_A_PLACE,
   OF_A_TIME,
   OF_PREMISES,
-  PRICE_UNIT,
   SIZES,
   SURELY_OPENS,
   TAKES_A_NUMBER,
 } from './joints.ts';
+import { endsPrice, PRICE_FIRST } from './price-ends.ts';
 import { AN_AUDIENCE, CARRIES_ON, LEAVES_OPEN, NOT_A_NAME, ONLY_LEADS } from './vocabulary.ts';
 import { holds, plainOf, wordsIn, type Word } from './words.ts';
 
@@ -37,31 +36,6 @@ export interface Piece {
   line: number;
   /** The user ended it, with a comma, a full stop or a new line. */
   isClosed: boolean;
-}
-
-const SIZE = '(small|medium|large|big|half|full|quarter|kids|adults|single|double|ndogo|kubwa)';
-/** In "100 small 150 large" each price belongs to the size after it. */
-const PRICE_FIRST = pattern(
-  String.raw`(?<!${SIZE.replace('(', '(?:')} )\b(\d[\d,]+) (?:for )?${SIZE},? (\d[\d,]+) (?:for )?${SIZE}\b(?! (?:ones? )?\d)`,
-  'gi',
-);
-
-/** Whether the words so far end with a price and all that belongs to it, such as "500 per seat". */
-function endsPrice(said: Word[], next: Word[]): boolean {
-  const tail = said.slice(said.findLastIndex(({ figure }) => figure === 'price') + 1);
-  if (tail.length === said.length || tail.length > 4) return false;
-  // In "crate 4500 kilo 80" the unit has a price of its own.
-  if (PRICE_UNIT.test(next[0]?.plain ?? '') && !/^only (?:this|today)/.test(plainOf(next)))
-    return (
-      /^(?:kilo|kg|trei|gunia|debe)$/.test(next[0]?.plain ?? '') &&
-      next[1]?.figure !== 'phone' &&
-      /^\d/.test(next[1]?.plain ?? '')
-    );
-  if (/^(?:an? \w+|off|discount|deposit|worth|cashback|lipa|sharing)\b/.test(plainOf(next.slice(0, 2))))
-    return false;
-  return /^(?:(?:(?:per|an?|kwa|kila) \S+(?: (?:sharing|moja))?|for (?:\d+[a-z]+|(?:\d+ )?\w+s|\d+ (?:people|pax|kg|month|week|day|night|hour))|each|advance|pakiti|mmoja|trei|gunia|debe|only|tu|pekee|pm|pp|monthly|daily|weekly|extra|cash|negotiable|refundable|ono|moja|kg|kilo|lipa pole pole|depending on \w+)(?: |$))*$/.test(
-    plainOf(tail),
-  );
 }
 
 function isLeftOpen(said: Word[]): boolean {
@@ -147,7 +121,7 @@ function opensStatement({ said, next, last, word, ahead, hasComma }: Gap): boole
     );
   // Those who are spoken to open the request: "tenants please store water".
   if (AN_AUDIENCE.test(word.plain) && /^(?:please|kindly)$/.test(next[1]?.plain ?? '') && next.length > 3)
-    return said.length > 2;
+    return said.length > 1 && !/^(?:dear|all|our)$/.test(last.plain);
   if (word.phrase !== undefined)
     return said.length > 1 || hasComma || last.phrase !== undefined || placesIn(last.plain).length > 0;
   if (LABELS_A_SUM.test(word.plain) && next[1]?.figure === 'price' && said.length > 3) return true;

@@ -43,7 +43,7 @@ const MENDS: [RegExp, string][] = [
   ],
   [/^back (?=(?:on |at )?(?:\w+day|tomorrow|\d))/i, 'We are back '],
   [/^(?=need (?:\d|an? )[^?]*$)/i, 'We '],
-  [/^(?=(?:just )?(?:started|moved|opened|launched) (?:this|our|to|\w+ing)\b|just want(?:ed)? to )/i, 'We '],
+  [/^(?=(?:started|moved|opened|launched) (?:this|our|to|\w+ing)\b|just want(?:ed)? to )/i, 'We '],
   [/^(?:m-pesa )?till(?: number)?:? (?=\d{5})/i, 'M-Pesa till: '],
   [
     /^(wanted|reward|theme|venue|location|salary|entry|deadline|dress code|guest speaker|tickets|deposit|minimum order|kiingilio|mshahara) (?!is\b|are\b|ni\b|for\b|of\b|to\b|at\b|will\b|and\b|fee\b|on\b|in\b)/i,
@@ -147,7 +147,7 @@ export function asStatement(typed: string, { isOfMoney }: { isOfMoney: boolean }
   const listed = withCommas(isOfMoney ? withPricesApart(mended) : mended);
   return openWithCapital(
     withPlacesApart(listed).replace(
-      /^(We(?: are)? )(Closed|Moving|Relocating|Hiring|Looking|Need|Deliver|Just|Started|Moved|Opened)/,
+      /^(We(?: are)? )(Closed|Moving|Relocating|Hiring|Looking|Need|Deliver|Started|Moved|Opened)/,
       (_, we: string, verb: string) => we + verb.toLowerCase(),
     ),
   );
