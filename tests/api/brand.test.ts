@@ -1,9 +1,18 @@
 import { expect, it } from 'vitest';
-import { FULL_PROFILE } from '../../bench/eval/briefs.ts';
 import { BLANK_BRAND } from '../../src/domain/brand.ts';
 import { testApp } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 
+const BLANK = { ...BLANK_BRAND, products: [] };
+const FULL_PROFILE = {
+  name: 'Tamu Bakes',
+  products: [
+    { name: 'Black forest cake', price: 'KES 2,200 per kg' },
+    { name: 'Banana bread', price: '450' },
+  ],
+  place: 'Buruburu Phase 2, Nairobi',
+  whatsapp: '0700 000 101',
+};
 const app = testApp();
 
 it('writes from the saved profile, of this workspace alone', async () => {
@@ -11,8 +20,8 @@ it('writes from the saved profile, of this workspace alone', async () => {
   await user.call('PUT /api/brand', { body: { ...FULL_PROFILE, till: '000 111' } });
   const body = { instruction: '', platforms: ['Facebook'], mediaOption: 'manual' };
   const { posts } = await user.call('POST /api/generate-posts', { body });
-  expect(posts[0].text).toMatch(/KES 2,200 per kg[^]*Buruburu[^]*0700 000 101[^]*till 000111/);
-  expect(await other.call('GET /api/brand')).toEqual({ brand: BLANK_BRAND, logo: null, hasModel: false });
+  expect(posts[0].text).toMatch(/KES 2,200 per kg[^]*KES 450[^]*0700 000 101[^]*Buruburu[^]*till: 000111/);
+  expect(await other.call('GET /api/brand')).toEqual({ brand: BLANK, logo: null, hasModel: false });
 });
 
 it('refuses a bad field by name, and keeps what was saved', async () => {
@@ -48,5 +57,5 @@ it('shows samples of a profile without storing it', async () => {
   const first = await sample(FULL_PROFILE);
   expect(first.altText).toContain('KES 2,200 per kg');
   expect((await sample({ ...FULL_PROFILE, turn: 1 })).text).not.toBe(first.text);
-  expect((await user.call('GET /api/brand')).brand).toEqual(BLANK_BRAND);
+  expect((await user.call('GET /api/brand')).brand).toEqual(BLANK);
 });

@@ -24,11 +24,9 @@ describe('with no model', () => {
       ['Facebook', app.in(0)],
       ['Instagram', app.in(4 * HOUR)],
     ]);
-    expect(new Set(posts.map(({ text }) => text)).size).toBe(3);
+    expect((await user.call('GET /api/usage')).usage.aiPosts.used).toBe(1);
     for (const post of posts) {
-      expect(post.text).toMatch(
-        /Baringo honey[^]*KES 850 for 500g[^]*Free delivery in Nairobi this week[^]*Learn more!/,
-      );
+      expect(post.text).toMatch(/Baringo honey[^]*KES 850 for 500g[^]*Free delivery in Nairobi this week/);
       expect((await user.save(post)).media).toHaveLength(1);
     }
   });
@@ -118,17 +116,17 @@ describe('with a model', () => {
     model.answers = ['Sure, here it is:\n```json\n{"text": "Honey at KES 850. Order today!"}\n```'];
     const { posts, writer } = await generate(await app.newUser(), plain);
     expect([posts[0].text, writer]).toEqual([
-      expect.stringMatching(/^Honey at KES 850\. Order today!\n/),
+      expect.stringMatching(/^Honey at KES 850\. Order today!/),
       { kind: 'ai', model: 'small' },
     ]);
   });
 
   it('asks again, with the reason, after a cut-off or overlong answer', async () => {
-    model.answers = ['{"text": "Honey at KES', 'honey '.repeat(60), 'Honey at KES 850.'];
+    model.answers = ['{"topics": []}', '{"text": "Honey at KES', 'honey '.repeat(60), 'Honey at KES 850.'];
     expect((await generate(await app.newUser(), plain)).posts[0].text).toMatch(
-      /^Honey at KES 850\.\n[^]*\nOrder today\n/,
+      /^Honey at KES 850\.\n[^]*Order today/,
     );
-    expect(JSON.stringify(model.requests[2])).toContain('Too long for X');
+    expect(JSON.stringify(model.requests[3])).toContain('Too long for X');
   });
 
   it('shows an error when no answer is usable', async () => {

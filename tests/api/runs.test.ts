@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { generationRequest } from '../../src/contract/generation.ts';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
 import { spendCaps } from '../../src/server/features/billing/spend-tables.ts';
-import { readOrder } from '../../src/server/features/runs/plan.ts';
+import { takeOrder } from '../../src/server/features/runs/order.ts';
 import { startRun } from '../../src/server/features/runs/start-run.ts';
 import { startWriting, writeDueRuns } from '../../src/server/features/runs/worker.ts';
 import { posts } from '../../src/server/features/posts/tables.ts';
@@ -53,7 +53,7 @@ describe('from templates', () => {
     await write();
     expect(await run.view()).toMatchObject({ writing: false, stop: null, writers: [{ kind: 'templates' }] });
     expect((await run.posts()).map(({ scheduledTime }) => scheduledTime)).toEqual(
-      [0, 2, 4].map((hours) => app.in(hours * HOUR)),
+      Array(3).fill(app.in(4 * HOUR)),
     );
     expect(await run.posts({ network: 'x' })).toHaveLength(1);
     expect(await run.posts({ type: 'event' })).toEqual([]);
@@ -69,13 +69,19 @@ describe('from templates', () => {
   it('stops at the allowance, and fills with free repeats if asked, never on X', async () => {
     const user = await app.newUser();
     await putOnPlan(app, user, 'starter');
-    const run = await start(user, { platforms: ['X', 'Facebook'], days: 6, preview: true });
+    const run = await start(user, {
+      instruction: 'Baringo honey, KES 850',
+      platforms: ['X', 'Facebook'],
+      days: 6,
+      preview: true,
+    });
     await write();
     await run.send('resume');
     await write();
     expect(await run.view()).toMatchObject({
       stop: { kind: 'plan_limit' },
-      counts: { unsaved: 5, planned: 7 },
+      ideas: { unsaved: 5, planned: 1 },
+      counts: { unsaved: 10, planned: 2 },
     });
     expect((await user.attempt('POST /api/runs', { body: ORDER })).status).toBe(402);
 
@@ -139,16 +145,14 @@ describe('from templates', () => {
     await user.connect('Facebook');
     const channelIds = [(await user.call('GET /api/platforms')).channels[0].id];
     const campaignId = randomUUID();
-    const order = await readOrder(
-      db,
-      workspace.id,
+    const order = await takeOrder(
+      app.services,
+      workspace,
       generationRequest.parse({ ...ORDER, mediaOption: 'auto', postType: 'event' }),
     );
-    const slots = [1, 2].map(
-      (days) =>
-        ({ time: new Date(app.in(days * DAY)), network: 'facebook', channelIds, phase: 'launch' }) as const,
-    );
-    const run = handleOf(user, await startRun(app.services, workspace, { ...order, slots, campaignId }));
+    const targets = [{ network: 'facebook', channelIds }];
+    const steps = [1, 2].map((days) => ({ time: new Date(app.in(days * DAY)), targets, phase: 'launch' }));
+    const run = handleOf(user, await startRun(app.services, workspace, { ...order, steps, campaignId }));
     await write();
     const [first, second] = await run.posts();
     expect(first).toMatchObject({ channelIds, scheduledTime: app.in(DAY) });
@@ -175,18 +179,19 @@ describe('with a model', () => {
       AI_RETRIES: '0',
     });
   const good = (text: string) => ({ text: `${text} Pure Baringo honey is KES 850 for 500g.` });
+  const THEMES = { text: '{"themes": ["Tea", "Storing it"]}' };
   const TOAST = good('Warm toast on a cold morning deserves something golden on top, and we know what.');
   const TEA = good('Swap the sugar in your evening tea, then tell us whether the family noticed.');
 
   it('keeps what was written through a restart and a cancel, and charges for nothing else', async () => {
     await withModel();
     const user = await app.newUser();
-    await script(TOAST, { connection: 'hang' });
+    await script(TOAST, THEMES, { connection: 'hang' });
     const run = await start(user);
     const worker = await withCleanup(async (onStop) => ({
       started: await startWriting(app.services, onStop),
     }));
-    await calls(2);
+    await calls(3);
     expect(await run.posts()).toHaveLength(1);
     await worker.stop();
     await withModel();

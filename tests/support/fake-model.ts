@@ -7,7 +7,8 @@ export function fakeModel() {
   const model = { url: '', answers: [] as any[], requests: [] as any[] };
   const server = createServer((request, response) => {
     void json(request).then((body) => {
-      const answer = model.answers[Math.min(model.requests.push(body), model.answers.length) - 1];
+      const next = model.answers[Math.min(model.requests.push(body), model.answers.length) - 1];
+      const answer = typeof next === 'function' ? next(body) : next;
       const {
         content,
         finish = 'stop',

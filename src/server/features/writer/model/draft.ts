@@ -1,6 +1,6 @@
 import { checkText } from '../../../../domain/networks/check-post.ts';
 import { longDay, shortDay } from '../../../../domain/dates.ts';
-import { wordsOf } from '../../../../domain/text.ts';
+import { capitalise, wordsOf } from '../../../../domain/text.ts';
 import { checkAnswer } from '../../../../domain/writing/check-answer.ts';
 import { avoidedWord, givenText, inventions } from '../../../../domain/writing/check-writing.ts';
 import { findFigures, strangers } from '../../../../domain/writing/figures.ts';
@@ -54,7 +54,7 @@ export function draftFrom(
       assignment.topics[0].kind,
     );
     if ('problem' in checked) return checked;
-    opening ||= sentencesOf(checked.text)[0]?.trim() ?? '';
+    opening ||= sentencesOf(withoutGreeting(checked.text))[0]?.trim() ?? '';
     const text = layOut(commission, assignment, network, checked.text, terms);
     const [tooLong] = checkText(network, text);
     if (tooLong) return { problem: tooLong };
@@ -72,17 +72,21 @@ export function draftFrom(
   };
 }
 
-/** The sentences before it starts on the facts, which it was not asked for. */
-function openingOf(text: string, { gist }: Assignment): string {
-  const sentences = sentencesOf(text).slice(0, gist ? 3 : 2);
-  const facts = sentences.findIndex((sentence) =>
-    findFigures(sentence).some(({ kind }) => kind !== 'number' && kind !== 'weekday'),
-  );
-  return sentences
-    .slice(0, facts < 0 ? undefined : Math.max(1, facts))
-    .join('')
-    .trim();
+/** The one sentence that was asked for, without the greeting before it or the facts after it. */
+function openingOf(text: string, { angle, phase, occasion }: Assignment): string {
+  if (occasion || phase === 'tease') return text;
+  const sentences = sentencesOf(withoutGreeting(text)).map((sentence) => sentence.trim());
+  const asked =
+    angle === 'question' || angle === 'offer'
+      ? sentences.find((sentence) => sentence.includes('?'))
+      : undefined;
+  const [first = ''] = sentences;
+  if (angle === 'question') return asked ?? '';
+  return angle === 'tip' ? `Tip: ${first.replace(/^(?:\w+ )?tip: /i, '')}` : (asked ?? first);
 }
+
+const withoutGreeting = (text: string) =>
+  capitalise(text.replace(/^(?:dear|hi|hey|hello)\b[^,!.\n]{0,30}[,!.]\s*/i, ''));
 
 function lostFigures(assignment: Assignment, text: string): string[] {
   if (!tellsAll(assignment)) return [];

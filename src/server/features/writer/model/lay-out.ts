@@ -28,6 +28,7 @@ export interface Terms {
 
 const NEGATION = /\b(?:no|not|never|without)\b|n['’]t\b/i;
 const COVERED_SHARE = 0.5;
+const numbersOf = (text: string): string[] => text.match(/\d+(?:,\d{3})*/g) ?? [];
 const stemsOf = (text: string) => wordsOf(text).flatMap((word) => (word.length > 3 ? word.slice(0, 4) : []));
 
 /** Whether a text says what a statement does: it has its figures, its "no", and most of its words. */
@@ -38,13 +39,10 @@ export function isCovered(statement: string, text: string): boolean {
     own.length > 0
       ? own.filter((stem) => said.has(stem)).length > own.length * COVERED_SHARE
       : text.toLowerCase().includes(statement.toLowerCase());
-  const figures = findFigures(statement);
-  const isMostlyFigures = figures.length > 0 && own.length <= 3;
-  return (
-    (hasWords || isMostlyFigures) &&
-    strangers(statement, findFigures(text)).length === 0 &&
-    (!NEGATION.test(statement) || NEGATION.test(text))
-  );
+  const numbers = numbersOf(statement);
+  const isMostlyFigures = numbers.length > 0 && own.length <= 3;
+  const hasNumbers = numbers.every((number) => numbersOf(text).includes(number));
+  return (hasWords || isMostlyFigures) && hasNumbers && (!NEGATION.test(statement) || NEGATION.test(text));
 }
 
 interface Line {

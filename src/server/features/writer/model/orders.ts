@@ -56,14 +56,16 @@ export function openingOrderFor(assignment: Assignment): string {
   const { topics, angle, gist, phase, occasion } = assignment;
   if (occasion || phase === 'tease') return orderFor(assignment);
   if (angle === 'question')
-    return `Ask your customers one short, friendly question about what they prefer, that they will enjoy answering. Theme: ${gist}. Only the question.`;
+    return `Write one short, fun question that asks your followers about their own taste or habits. Subject: ${gist}.`;
+  if (angle === 'tip')
+    return `Write one well-known, practical tip for ordinary customers, in one plain sentence with no numbers. Subject: ${gist}.`;
   if (gist)
-    return `Give buyers one short piece of general advice on choosing or caring for this, starting with a verb. Theme: ${gist}. One sentence, with no numbers.`;
+    return `Write the opening line of an advert: one short question to a customer who wants this. Subject: ${gist}.`;
   const aim =
     topics[0].kind === 'event'
-      ? 'that invites the reader'
-      : 'a question that catches the eye of someone who needs this';
-  return `${momentOf(assignment)} Write only the first line of the post, under 10 words: ${aim}. No numbers.`.trim();
+      ? 'a warm invitation'
+      : 'one short question to a customer who is looking for this';
+  return `${momentOf(assignment)} Write only the opening line of the post, under 10 words: ${aim}. No numbers.`.trim();
 }
 
 const momentOf = ({ phase, turn, topics }: Assignment) =>

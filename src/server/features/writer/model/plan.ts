@@ -6,6 +6,7 @@ import { ask, looseList, looseText, type Model } from './ask.ts';
 import { lines, noteOf, quotedNote, systemPrompt } from './prompts.ts';
 
 const CHOICES = ['tip', 'question', 'story', 'offer'] as const;
+const SMALL_RHYTHM: Angle[] = ['offer', 'question', 'tip'];
 const GIST_LENGTH = 160;
 const NOTE_LENGTH = 200;
 const TOKENS_PER_IDEA = 50;
@@ -90,24 +91,30 @@ async function askForThemes(
   const chosen: Chosen[] = [];
   for (const [subject, own] of groupBy(slots, subjectOf)) {
     const isAdvice = own[0]?.topics[0].kind === 'advice';
+    const themes = z.array(z.string()).length(own.length);
     const { json } = await ask(model, {
       name: 'themes',
-      shape: z.object({ themes: z.array(z.string()).length(own.length) }),
+      shape: z.object(isAdvice ? { themes } : { thing: z.string(), themes }),
       system: systemPrompt(commission),
       user: lines(
-        quotedNote(own[0]?.topics[0].name || subject),
+        quotedNote(subject),
         usedIn(earlier),
-        `Name ${own.length} different ${isAdvice ? 'themes for more such posts' : 'things, other than price, that buyers of this care about'}, in 2 to 4 words each. Shape: {"themes"}`,
+        isAdvice
+          ? `themes: ${own.length} different themes for more such posts, in 2 to 4 words each.`
+          : `thing: what kind of thing or service is sold, in 1 to 3 everyday English words, with no brand or place. themes: ${own.length} different things, other than price, that people ask about it, in 1 to 3 words each.`,
       ),
-      temperature: 0.5,
-      maxTokens: TOKENS_PER_THEME * (own.length + 1),
+      temperature: 0.3,
+      maxTokens: TOKENS_PER_THEME * (own.length + 2),
     });
-    const themes = looseList('themes', looseText, json);
+    const thing = z.object({ thing: looseText }).safeParse(json).data?.thing;
     for (const [at, slot] of own.entries()) {
-      const place = slots.indexOf(slot);
-      chosen[place] = {
-        angle: !isAdvice && (earlier.length + place) % 2 === 1 ? 'question' : 'tip',
-        idea: themes[at] ?? '',
+      const theme = looseList('themes', looseText, json)[at] ?? '';
+      const angle = isAdvice
+        ? 'tip'
+        : (SMALL_RHYTHM[(earlier.length + slots.indexOf(slot)) % SMALL_RHYTHM.length] ?? 'tip');
+      chosen[slots.indexOf(slot)] = {
+        angle,
+        idea: thing && theme ? `${thing} (${theme})`.toLowerCase() : theme,
       };
     }
   }

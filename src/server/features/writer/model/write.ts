@@ -119,15 +119,13 @@ async function askForText(
   memory: Memory,
 ): Promise<Answer> {
   const isOpening = opensOnly(model, assignment);
-  const notes = assignment.topics.map((topic) =>
-    noteOf(isOpening ? withoutFigures(topic, assignment) : topic, true),
-  );
+  const notes = assignment.topics.map((topic) => noteOf(isOpening ? withoutFigures(topic) : topic, true));
   const { text } = await ask(model, {
     name: 'post',
     shape: z.object({ text: z.string() }),
     system: withExamples(commission, memory, 1),
     user: lines(
-      quotedNote(notes.join('\n')),
+      !(isOpening && assignment.gist) && quotedNote(notes.join('\n')),
       isOpening ? openingOrderFor(assignment) : orderFor(assignment),
       manner(commission),
       'Shape: {"text"}',
@@ -147,11 +145,11 @@ function opensOnly({ isSmall }: Model, { topics }: Assignment): boolean {
 }
 
 /** What it is not shown, it cannot repeat. */
-function withoutFigures(topic: Topic, { gist }: Assignment): Topic {
+function withoutFigures(topic: Topic): Topic {
   const plain = topic.details.filter(
     (detail, at) => (at === 0 && !topic.name) || findFigures(detail).length === 0,
   );
-  return { ...topic, price: '', details: plain.slice(0, gist && topic.name ? 0 : 2) };
+  return { ...topic, price: '', details: plain.slice(0, 2) };
 }
 
 function withExamples(commission: Commission, { best }: Memory, most: number): string {
