@@ -11,7 +11,7 @@ export const PLACES =
   Sagana, Othaya, Chuka, Maua, Nkubu, Isiolo, Marsabit, Garissa, Wajir, Mandera, Lodwar, Kapenguria, Maralal, Voi,
   Taveta, Malindi, Kilifi, Watamu, Mtwapa, Lamu, Diani, Ukunda, Kwale, Mariakani, Makueni, Wote Town, Emali, Mwingi,
   Kangundo, Tala, Ol Kalou, Nyandarua, Kinangop, Laikipia, Westlands, Kilimani, Kileleshwa, Lavington, Karen, Langata,
-  Lang'ata, Parklands, Ngara, Pangani, Eastleigh, Gikomba, Kariobangi, Kariobangi South, Kariobangi North, Dandora, Kayole, Komarock, Umoja, Donholm,
+  Lang'ata, Parklands, Ngara, Pangani, Eastleigh, Gikomba, Gikosh, Kariobangi, Kariobangi South, Kariobangi North, Dandora, Kayole, Komarock, Umoja, Donholm,
   Buruburu, Buru Buru, Embakasi, Utawala, Ruai, Kamulu, Joska, Njiru, Kasarani, Mwiki, Roysambu, Zimmerman, Zimmer, Kencom, Githurai,
   Kahawa West, Kahawa Wendani, Kahawa Sukari, Wendani, Kangemi, Kawangware, Kibera, Kibra, Dagoretti, Uthiru, Kinoo,
   Kabete, Wangige, Runda, Gigiri, Muthaiga, Hurlingham, Upper Hill, Upperhill, South B, South C, Imara Daima, Madaraka,

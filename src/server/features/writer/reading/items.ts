@@ -26,7 +26,7 @@ export const WHEN_OR_WHERE =
 
 /** Says something of all the goods, and is no part of a name. */
 const HEADLINE = pattern(
-  String.raw`^${anyOf(`new_(?:stock|arrivals?)(?:_alert|_in)? just_(?:arrived|in|landed) back_in_stock now_available (?:today|tonight|tomorrow|this_week(?:end)?)_only
+  String.raw`^${anyOf(`new_(?:stock|arrivals?)(?:_alert|_in)? just_(?:arrived|in|landed) back_in_stock now_available (?:today|tonight|tomorrow|this_week(?:end)?|(?:this_)?\\w+day)_only
   (?:\\w+(?:'s)?_){0,2}(?:offers?|specials?|sale|menu|price_?list|prices)(?=:) (?:flash|clearance)_sale (?:today's|weekend|lunch|breakfast|holiday|january|\\w+day)_(?:offers?|specials?|menu|prices) (?:\\w+_){1,2}services(?=_\\w+_\\w) form_ni_gani menu price_?list
   ofa_ya_(?:leo|wiki) (?:stock|mzigo)_mpya leo_tu`)}\b[ :,!-]*`,
 );
@@ -46,13 +46,13 @@ const ENDS_IN_VARIANT = pattern(String.raw`(?:^|[ ,]+)(${VARIANT})$`);
 const SOLD_BY = /(?:^| )((?:gunia|gorogoro|trei|kilo|debe|mkebe|lita|kreti|sahani)(?: moja)?)$/i;
 /** A sum that is a term of the sale, not the price of a thing. */
 const A_TERM =
-  startsWith(`deposit (?:free_)?delivery transport shipping balance entry salary registration installation fare rent service_charge minimum
+  startsWith(`the_(?:fee|cost|price|rent) deposit (?:free_)?delivery transport shipping balance entry salary registration installation fare rent service_charge minimum
   was save discount from above over orders? extra plus or and with for per at to in on after all any each everything prices? bei ofa offer
   total cash wholesale retail booking fees?`);
 const ARRIVED =
   / ((?:zi|ya|vi|i|ki|li)me(?:fika|ingia|rudi|land|kam)|(?:now |back )?(?:available|in stock))$/i;
 const PRICE_TAIL = pattern(
-  String.raw`^(?: (?:each|advance|pakiti|mmoja|trei|gunia|debe|only|tu|pekee|monthly|daily|weekly|kilo|extra|cash|negotiable|refundable|ono|moja|(?:per|an?|kwa|kila) (?!\d|fundi|mama|baba|siku kuanzia)\w+(?: sharing| moja)?|for \d\S*(?: ${UNIT})?|depending on \w+)\b|\/\w+)*`,
+  String.raw`^(?: (?:each|seti|advance|pakiti|mmoja|trei|gunia|debe|only|tu|pekee|monthly|daily|weekly|kilo|extra|cash|negotiable|refundable|ono|moja|(?:per|an?|kwa|kila) (?!\d|fundi|mama|baba|siku kuanzia)\w+(?: sharing| moja)?|for \d\S*(?: ${UNIT})?|depending on \w+)\b|\/\w+)*`,
 );
 
 /** Whether the words surely name a thing, and can stand on a line of their own. */

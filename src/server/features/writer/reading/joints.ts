@@ -28,7 +28,7 @@ export const NAMES_A_PERSON = mentions(
 );
 /** Ends a statement, though its last word would leave another open. */
 export const ENDS_WELL = mentions(
-  `(?:for|is|are)_free$ the_same$ (?:for|to|with|of|on|without|serve|see|love)_you$ (?:house|admission|id)_number$ them_free$ you_all$ (?:week|weekend|month|\\w+day|tonight|tomorrow)_(?:only|too)$ (?:and|many|much)_more$ (?:\\d|a)_days?_before$ and_around$ (?:students|adults|ladies|kids|members|wholesale|cash)_only$ by_appointment$ you_come$ a_plus$`,
+  `(?:for|is|are)_free$ the_same$ (?:for|to|with|of|on|without|serve|see|love)_you$ (?:house|admission|id|changed_our)_number$ them_free$ you_all$ (?:week|weekend|month|\\w+day|tonight|tomorrow)_(?:only|too)$ (?:and|many|much)_more$ (?:\\d|a)_days?_before$ and_around$ (?:students|adults|ladies|kids|members|wholesale|cash)_only$ by_appointment$ you_come$ a_plus$`,
 );
 export const AWAITS_NOUN = mentions(
   `(?:an?|the|our|your|my|no)_(?:wrong|big|small|good|bad|first|second|old|late|full|special|whole|\\w{3,}ed)$ (?:${TITLES.join('|')})$`,
@@ -47,7 +47,7 @@ export const A_BUSINESS = oneOf(
 export const ARRIVED = /^(?:i|zi|ya|vi)me(?:funguliwa|fika|ingia|kam|land)$/;
 export const DETERMINER = oneOf('the all every any that what everything something');
 export const PRICE_UNIT = oneOf(
-  `each advance pakiti mmoja trei gunia debe only tu pekee pm pp monthly daily weekly extra cash negotiable refundable ono moja bob net flat per_\\w+ kg kilo`,
+  `each seti advance pakiti mmoja trei gunia debe only tu pekee pm pp monthly daily weekly extra cash negotiable refundable ono moja bob net flat per_\\w+ kg kilo`,
 );
 export const LABELS_PRICE = oneOf('now was price bei for at only from');
 export const SIZES = /^(?:sizes?|saizi) (?:\d|[smlx]{1,3}\b)/;

@@ -30,7 +30,7 @@ const CHANGE =
 const EVENT =
   mentions(`kesha crusade concert festival fest gig party launch(?:ing)? grand_opening open_day open_mic tournament tourna match derby marathon
   fun_run hike workshop seminar webinar masterclass bootcamp conference meet-?up meeting agm harambee fundraiser? fundraising expo exhibition fair
-  pop[-_]?up gala dinner fun_day sports_day family_day anniversary uzinduzi come_for karibuni_kwenye club_meets donation_drive race talk forum giveaway_day camp screening check-?up clean-?up blood_drive karaoke (?:quiz|game|movie|reggae|ladies|comedy|rhumba|mugithi)_night live_(?:band|music)
+  pop[-_]?up gala dinner fun_day sports_day family_day anniversary uzinduzi ^come_for karibuni_kwenye club_meets donation_drive race talk forum giveaway_day camp screening check-?up clean-?up blood_drive karaoke (?:quiz|game|movie|reggae|ladies|comedy|rhumba|mugithi)_night live_(?:band|music)
   graduation auditions? invited join_us field_day (?:sunday|thanksgiving|prayer|youth)_service retreat class training entry tickets venue rsvp
   mkesha mkutano tamasha sherehe ibada semina mechi kiingilio mafunzo tunawakaribisha`);
 const SELLS =

@@ -178,13 +178,14 @@ const WITHIN: [RegExp, string][] = [
     anywhere('(?:(?:and|n|pls|please) )*congratulate (?:him|her|them)(?: for (?:me|us))?'),
     '\nCongratulations!',
   ],
+  [anywhere(String.raw`(?<=\bthank(?: you to)? [^\n.]{0,30}${AUDIENCE}) for (?:me|us)`), '\n'],
   [anywhere('(?:and|n) that they should'), '\nPlease'],
   [anywhere(String.raw`(?:add|put|include) (?:my|our) (?:number|no|contact)`), '\n'],
 ];
 
 /** Once the readers are spoken to, they are "you". */
 const READERS: [RegExp, string][] = [
-  [/\bthey(?= (?:can|should|must|need to|will get|get|buy|order|pay|book|bring|come|want)\b)/gi, 'you'],
+  [/\bthey(?= (?:can|should|must|need to|will get|get|buy|order|pay|book|bring|come|want|made)\b)/gi, 'you'],
   [/\btheir\b/gi, 'your'],
   [/\b(?<=(?:love|appreciate|value|serve|serving|see|miss|without) )them\b/gi, 'you'],
   [/\bthey(?= (?:have been|were) (?:so|very|really|amazing|great|good|loyal))/gi, '\nyou'],
@@ -211,7 +212,7 @@ export function withoutOrders(brief: string): string {
   );
   const message = withRemarksApart(said);
   const spokeOfReaders =
-    /^\W*(?:\w+ ){0,6}?(?:tell|remind|inform|let|thank|ask|wish|apologi[sz]e)(?:ing)? (?!you|us)/i.test(
+    /^\W*(?:\w+ ){0,8}?(?:tell|remind|inform|let|thank|ask|wish|apologi[sz]e)(?:ing)? (?!you|us)/i.test(
       brief,
     );
   return spokeOfReaders ? READERS.reduce((text, [them, you]) => text.replace(them, you), message) : message;

@@ -22,7 +22,7 @@ export function endsPrice(said: Word[], next: Word[]): boolean {
     );
   if (/^(?:an? \w+|off|discount|deposit|worth|cashback|lipa|sharing)\b/.test(plainOf(next.slice(0, 2))))
     return false;
-  return /^(?:(?:(?:per|an?|kwa|kila) \S+(?: (?:sharing|moja))?|for (?:\d+[a-z]+|(?:\d+ )?\w+s|\d+ (?:people|pax|kg|month|week|day|night|hour))|each|advance|pakiti|mmoja|trei|gunia|debe|only|tu|pekee|pm|pp|monthly|daily|weekly|extra|cash|negotiable|refundable|ono|moja|kg|kilo|lipa pole pole|depending on \w+)(?: |$))*$/.test(
+  return /^(?:(?:(?:per|an?|kwa|kila) \S+(?: (?:sharing|moja))?|for (?:\d+[a-z]+|(?:\d+ )?\w+s|\d+ (?:people|pax|kg|month|week|day|night|hour))|each|seti|advance|pakiti|mmoja|trei|gunia|debe|only|tu|pekee|pm|pp|monthly|daily|weekly|extra|cash|negotiable|refundable|ono|moja|kg|kilo|lipa pole pole|depending on \w+)(?: |$))*$/.test(
     plainOf(tail),
   );
 }

@@ -158,6 +158,6 @@ function isOwn({ text, line }: Piece, product: Product, isAmidItems: boolean, al
   )
     return false;
   const isOnItsLine = product.pieces.some((piece) => piece.line === line);
-  const hasLines = all.some((piece) => piece.line !== line);
+  const hasLines = all.some((piece) => piece.line !== line && pricesIn(piece.text).length > 0);
   return isAmidItems || (isOnItsLine && hasLines) || OF_ONE_THING.test(text.replace(/^sz/i, 'size'));
 }

@@ -208,6 +208,8 @@ function followsStatement({ said, next, last, word, ahead, carriesOn }: Gap): bo
   )
     return next.length > 1;
   if (last.figure === 'day' || last.figure === 'time') {
+    if (opensClause(said, next)) return true;
+    if (/^(?:u|ki|i|ya)me[a-z]{3,}wa$/.test(word.plain)) return false;
     const lead = said.findLast(({ figure }) => !figure)?.plain ?? '';
     const describes =
       /^(?:our|the|a|an|have|your|my)$/.test(lead) ||

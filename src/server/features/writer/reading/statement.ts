@@ -46,7 +46,7 @@ const MENDS: [RegExp, string][] = [
   [/^(?=(?:started|moved|opened|launched) (?:this|our|to|\w+ing)\b|just want(?:ed)? to )/i, 'We '],
   [/^(?:m-pesa )?till(?: number)?:? (?=\d{5})/i, 'M-Pesa till: '],
   [
-    /^(wanted|reward|theme|venue|location|salary|entry|deadline|dress code|guest speaker|tickets|deposit|minimum order|kiingilio|mshahara) (?!is\b|are\b|ni\b|for\b|of\b|to\b|at\b|will\b|and\b|fee\b|on\b|in\b)/i,
+    /^(wanted|reward(?! offered)|speaker|guest preacher|theme|venue|location|salary|entry|deadline|dress code|guest speaker|tickets|deposit|minimum order|kiingilio|mshahara) (?!is\b|are\b|ni\b|for\b|of\b|to\b|at\b|will\b|and\b|fee\b|on\b|in\b)/i,
     '$1: ',
   ],
   [/^size (?=\d+ ?(?:-|to) ?\d+)/i, 'Sizes '],

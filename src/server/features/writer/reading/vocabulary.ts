@@ -57,7 +57,7 @@ export const COMMAND =
 export const ROLE =
   anyOf(`worker waiter waitress cook chef baker cashier driver rider teacher nurse guard cleaner barber stylist tailor
   mechanic attendant assistant intern receptionist accountant manager agent welder fundi sales_?(?:person|lady|man|rep) farm_?hand
-  house_?(?:help|girl) nanny technician marketer designer beautician caretaker pharmtech`);
+  house_?(?:help|girl) nanny shamba_boy gardener watchman milkman plumber electrician technician marketer designer beautician caretaker pharmtech`);
 
 export const CONTACT = `call whatsapp text sms dm inbox contact ring book order rsvp email piga tupigie nipigie nicheki
   tucheki wasiliana bongeni ongea`;

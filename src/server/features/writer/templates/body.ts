@@ -22,7 +22,7 @@ const REACHES = pattern(String.raw`${PHONE}|${LINK}|^(?:DM|inbox)\b`);
 const ONLY_A_PHONE = pattern(String.raw`^${PHONE}\.?$`);
 const CLOSES = startsWith(`${WHEREABOUTS} ${PAYMENT} m-pesa_till`);
 const HEADING =
-  /^(?:new (?:stock|arrivals?)|just (?:arrived|in|landed)|back in stock|now available|(?:today|tonight|tomorrow|this week(?:end)?) only|ofa ya|leo tu|(?:stock|mzigo) mpya)\b[^\d]*$|\b(?:prices(?: per \w+)?|price ?list|menu|offers?|specials?|sale)$|[?!:]$/i;
+  /^(?:new (?:stock|arrivals?)|just (?:arrived|in|landed)|back in stock|now available|(?:today|tonight|tomorrow|this week(?:end)?|(?:this )?\w+day) only|ofa ya|leo tu|(?:stock|mzigo) mpya)\b[^\d]*$|\b(?:prices(?: per \w+)?|price ?list|menu|offers?|specials?|sale)$|[?!:]$/i;
 const WHERE = /\b(?:opposite|behind|near|next to|Road|Street|Avenue|Plaza|Mall|(?:at|kwa) [A-Z]\w+)\b/;
 const A_DAY = /\b(?:today|tonight|tomorrow|leo|kesho|tarehe|sato)\b/i;
 const IN_PROSE = new Set(['thanks', 'apology', 'introduction']);
