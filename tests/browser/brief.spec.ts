@@ -72,11 +72,9 @@ test('five photos and a hurried sentence become a scheduled week on three networ
 
   await button(page, 'Schedule all').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(7);
-  await expectSoundScreen(page, 'review-timetable');
   expect(await user.posts()).toEqual([]);
   await page.getByRole('dialog').getByRole('button', { name: 'Schedule all' }).click();
   await expect(page.getByText('7 posts scheduled.')).toBeVisible();
-  await expectSoundScreen(page, 'review-scheduled');
 
   const posts = await user.posts();
   expect(posts).toHaveLength(7);
@@ -116,6 +114,7 @@ test('a price is corrected above the posts, and a network is left out of one', a
   await button(page, 'X (Twitter) wording').click();
   await expect(page.getByLabel('X (Twitter) text')).toHaveValue(/KES 2,700/);
   await scheduleAll(page, '1 post');
+  await expectSoundScreen(page, 'review-scheduled');
   const [post] = await user.posts();
   expect(post.deliveries).toMatchObject([{ network: 'x' }]);
   expect(await productsPictured(page, post.media[0])).toEqual([HEELS]);

@@ -53,12 +53,14 @@ export function editWordings(
       const usable = files?.filter(
         ({ kind }) => kind === 'video' || idea.wordings.length === 1 || RULES[wording.network].maxImages > 0,
       );
+      // A new picture for the other networks must not take away this one's video.
+      const keepsOwn = usable?.length === 0 && files?.length !== 0;
       await storeWording(db, wording, {
         text,
         edited: wording.edited || text !== wording.text,
         flags: edit.checked ? [] : wording.flags.filter((flag) => text.includes(flag.text)),
         state: dropped ? 'dropped' : 'written',
-        mediaIds: usable?.map((file) => file.id) ?? wording.mediaIds,
+        mediaIds: usable && !keepsOwn ? usable.map((file) => file.id) : wording.mediaIds,
         ownMedia: wording.ownMedia || files !== undefined,
         channelIds: edit.channelIds ?? wording.channelIds,
         options,

@@ -16,7 +16,7 @@ import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { explain } from '../limits/explain.tsx';
 import TimeField from '../scheduler/time-field.tsx';
 import { useSite } from '../site/facts.tsx';
-import { contentOf, missingOn } from './card-content.ts';
+import { contentOf, listNetworks, missingOn } from './card-content.ts';
 import { CardTools } from './card-tools.tsx';
 import { showIdea, showWording } from './run-cache.ts';
 import { Saved } from './saved.tsx';
@@ -44,7 +44,7 @@ export function IdeaCard({ idea, edits, opensOn }: Props) {
 
   const problemsOf = (wording: RunPost) => checkPost(wording.network, contentOf(wording), site);
   const faulty = unsaved.filter((wording) => problemsOf(wording).length > 0);
-  const missing = unsaved.flatMap(missingOn);
+  const unfinished = unsaved.filter((wording) => missingOn(wording).length > 0);
 
   const drop = useMutation({
     mutationFn: (dropped: boolean) =>
@@ -96,8 +96,11 @@ export function IdeaCard({ idea, edits, opensOn }: Props) {
         <>
           <Flags wordings={unsaved} edits={edits} />
           <CardTools idea={idea} wording={open} edits={edits} onDrop={() => drop.mutate(true)} />
-          {missing.length > 0 && (
-            <Alert tone="warn">{sentences(missing)} Until then it is saved there as a draft.</Alert>
+          {unfinished.length > 0 && (
+            <Alert tone="warn">
+              {unfinished.includes(open) ? missingOn(open).join(' ') : 'Another tab needs more.'} Until then
+              it is saved as a draft on {listNetworks(unfinished.map((wording) => wording.network))}.
+            </Alert>
           )}
           <GoesOut
             time={idea.scheduledTime}
