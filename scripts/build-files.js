@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { root } from './checkout.js';
 
 const ENTRY = 'index.html';
-const OFFLINE_PAGES = ['pages/compose.tsx', 'pages/scheduler.tsx'];
+const OFFLINE_PARTS = ['pages/compose.tsx', 'features/composer/preview-pane.tsx', 'pages/scheduler.tsx'];
 
 export function readBuild() {
   const manifest = JSON.parse(readFileSync(join(root, 'dist/web/.vite/manifest.json'), 'utf8'));
@@ -28,7 +28,7 @@ export function readBuild() {
     release: {
       entry: `/${manifest[ENTRY].file}`,
       offline: [
-        ...filesOf([ENTRY, ...shellParts, ...OFFLINE_PAGES, ...postDialogs]),
+        ...filesOf([ENTRY, ...shellParts, ...OFFLINE_PARTS, ...postDialogs]),
         ...fonts.filter((file) => file.includes('-latin-wght-')),
       ],
       all: filesOf(Object.keys(manifest)),

@@ -1,5 +1,5 @@
 import { FilePlus2, Undo2 } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { lazy, Suspense, useRef, useState } from 'react';
 import type { OutletChannel } from '../../../contract/platforms.ts';
 import type { PostView } from '../../../contract/posts.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -17,7 +17,6 @@ import { LinkTags } from './link-tags.tsx';
 import { NearDuplicates } from './near-duplicates.tsx';
 import { EditNotices, SavedNotice, SetAside } from './notices.tsx';
 import { outgoingTo, type Outgoing } from './outgoing.ts';
-import { PreviewPane } from './preview-pane.tsx';
 import { SaveBar } from './save-bar.tsx';
 import { toSubmission, type Saved } from './save.ts';
 import { useAttach } from './use-attach.ts';
@@ -26,6 +25,9 @@ import { usePrefill } from './use-prefill.ts';
 import { useSave } from './use-save.ts';
 import { useWhen, type When } from './use-when.ts';
 import { WhenCard } from './when-card.tsx';
+
+// A post can be written and saved without it, so it neither delays the page nor fails it.
+const PreviewPane = lazy(() => import('./preview-pane.tsx').catch(() => ({ default: () => <></> })));
 
 const MEND_FIRST = 'Mend what is marked above first, or keep the post as a draft.';
 
@@ -61,7 +63,11 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
     ? 'Wait for the upload to finish, or cancel it.'
     : obstacleTo(hasBegun, outgoing, when);
 
-  const preview = <PreviewPane outgoing={outgoing} shownKey={previewed} onShow={setPreviewed} />;
+  const preview = (
+    <Suspense>
+      <PreviewPane outgoing={outgoing} shownKey={previewed} onShow={setPreviewed} />
+    </Suspense>
+  );
 
   function open(key: string | null) {
     setTab(key);

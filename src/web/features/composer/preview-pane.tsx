@@ -8,7 +8,7 @@ interface Props {
   onShow: (key: string | null) => void;
 }
 
-export function PreviewPane({ outgoing, shownKey, onShow }: Props) {
+export default function PreviewPane({ outgoing, shownKey, onShow }: Props) {
   const shown = outgoing.find(({ account }) => account.key === shownKey) ?? outgoing[0];
   return (
     <section>
