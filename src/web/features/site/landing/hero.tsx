@@ -54,7 +54,7 @@ export function Hero() {
         <div className="relative mx-auto grid max-w-lg grid-cols-2 items-start gap-3 px-3 pt-5 pb-6 sm:gap-5 sm:px-7 sm:pt-7">
           <ProductPicture
             name="phone-post"
-            alt="A generated post with its poster, ready to schedule"
+            alt="A generated post with its picture, ready to schedule"
             loading="eager"
             className={PHONE}
           />
