@@ -32,6 +32,7 @@ export function isPartOfPhrase(said: Word[], ahead: string, next: Word[], hasCom
       said.every((word) => word.figure === 'day' || ONLY_LEADS.test(word.plain))
     );
   if (/^(?:wanted|needed|required)$/.test(last)) return false;
+  if (ahead.startsWith('ready') && said.length <= 2) return true;
   // In "we will refund delivery fee" the verb still lacks its object.
   if (/^(?:will|to|can|not|don't|won't|we)$/.test(said.at(-2)?.plain ?? '') && ENDS_A_NAME.test(ahead))
     return true;
