@@ -17,6 +17,7 @@ const EXCLUDED = [
   // These call addresses that the caller gives.
   '/api/imports$',
   '/api/push',
+  '/api/admin/ai',
 ];
 
 buildIfNeeded();

@@ -4,6 +4,7 @@ import { runAndCleanUp } from '../server/infra/cleanup.ts';
 import { embeddedFolder } from '../server/infra/data-dir.ts';
 import { openPool } from '../server/infra/db/database.ts';
 import { SetupError } from '../server/infra/errors.ts';
+import { NO_AI } from '../server/workflows/doctor/ai.ts';
 import { examineDatabase } from '../server/workflows/doctor/database.ts';
 import { failedCheck, note, type Finding } from '../server/workflows/doctor/finding.ts';
 import { examineMachine } from '../server/workflows/doctor/machine.ts';
@@ -23,6 +24,7 @@ export async function doctor(surroundings: Surroundings): Promise<string> {
       ...examineServices(config, clock),
     ])
   ).flat();
+  if (!findings.some(({ name }) => name === NO_AI.name)) findings.push(NO_AI);
   const width = Math.max(...findings.map(({ name }) => name.length));
   const report = findings
     .map(({ name, state, says }) => `${MARKS[state]}  ${name.padEnd(width)}  ${says}`)
@@ -37,7 +39,7 @@ async function databaseFindings({ config, clock, log }: Surroundings): Promise<F
   const answer = await askRunning(config, 'doctor', []);
   if (answer) return (await json(answer)) as Finding[];
   return runAndCleanUp(async (onStop) =>
-    examineDatabase(await openPool(config, log, onStop), config, clock(), {
+    examineDatabase(await openPool(config, log, onStop), config, clock, {
       heldByUsAlone: !config.DATABASE_URL,
     }),
   );

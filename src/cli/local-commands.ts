@@ -7,6 +7,6 @@ import type { OpenServices } from './open-services.ts';
 export const localCommands = (services: OpenServices): Record<string, LocalCommand> => ({
   admin: (words) => manageOperators(services, words),
   backup: async () => (await import('../server/workflows/backup/write-backup.ts')).writeBackup(services),
-  doctor: async () => JSON.stringify(await examineDatabase(services.pool, services.config, services.clock())),
+  doctor: async () => JSON.stringify(await examineDatabase(services.pool, services.config, services.clock)),
   resume: async () => (await import('./restore.ts')).resumeAndReport(services),
 });

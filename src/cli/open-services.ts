@@ -8,6 +8,7 @@ import { openDatabase } from '../server/infra/db/database.ts';
 import type { Log } from '../server/infra/log.ts';
 import { openQueue } from '../server/infra/queue.ts';
 import { openVault } from '../server/infra/secret-key.ts';
+import { createDownloads } from '../server/integrations/ai/local/downloads.ts';
 import { createModelKeeper } from '../server/integrations/ai/model-keeper.ts';
 import { createMailer } from '../server/integrations/mail/index.ts';
 import { createNetworks } from '../server/integrations/networks/index.ts';
@@ -32,6 +33,8 @@ export async function openServices(
   const { config, clock, log } = surroundings;
   const models = createModelKeeper(config, { clock, onFailure: (reason) => log.warn(reason) });
   onStop(models.stop);
+  const downloads = createDownloads(config, log);
+  onStop(() => downloads.stop());
   await makeDataDir(config.DATA_DIR);
 
   const { db, pool, stop } = await openDatabase(config, log);
@@ -49,6 +52,7 @@ export async function openServices(
     vault,
     storage,
     models,
+    downloads,
     mailer: createMailer(config, ownOrigin),
     ownOrigin,
     onPlanChange,

@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os';
+import { settleFirstOperator } from '../server/features/support/first-operator.ts';
 import { withCleanup } from '../server/infra/cleanup.ts';
 import { sandboxIsOn, type Config } from '../server/infra/config.ts';
 import { localOrigin } from '../server/infra/http/origins.ts';
@@ -21,12 +22,14 @@ export function serve(surroundings: Surroundings, options: { worker: boolean }) 
     const services = await opening;
     const { app, listen, startWorker } = await settingUp;
 
+    await settleFirstOperator(services);
     onStop(await answerLocalCalls(config.DATA_DIR, localCommands(services), log));
     onStop(() => app.close());
     const sandboxKey = hasSandbox
       ? await mountSandbox(app, surroundings, (url) => url.origin === ownOrigin())
       : undefined;
     port = await listen(app, config);
+    await services.downloads.resume();
 
     // Started last so that it stops first: its calls in flight may still need the server.
     if (options.worker) onStop((await startWorker(services)).stop);

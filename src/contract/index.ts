@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountRoutes } from './account.ts';
+import { aiRoutes } from './admin-ai.ts';
 import { inboxRoutes } from './admin-inbox.ts';
 import { adminRoutes } from './admin.ts';
 import { analyticsRoutes } from './analytics.ts';
@@ -54,7 +55,7 @@ export const routeGroups = {
   Import: importRoutes,
   Billing: { ...forRole('self', billingRoutes), ...usageRoutes },
   Support: forRole('self', supportRoutes),
-  'Operator console': forRole('self', { ...adminRoutes, ...inboxRoutes }),
+  'Operator console': forRole('self', { ...adminRoutes, ...inboxRoutes, ...aiRoutes }),
   Site: { ...siteRoutes, ...operationRoutes },
 };
 

@@ -32,6 +32,7 @@ import { serveWebApp } from './infra/http/web-app.ts';
 import { accountHandlers } from './workflows/account-routes.ts';
 import { authenticator } from './workflows/authenticate.ts';
 import { billingHandlers } from './workflows/billing-routes.ts';
+import { aiHandlers } from './workflows/console/ai-routes.ts';
 import { consoleHandlers } from './workflows/console/routes.ts';
 import { galleryHandlers } from './workflows/gallery-routes.ts';
 import { metaCallbackHandlers } from './workflows/meta-callback-routes.ts';
@@ -82,6 +83,7 @@ function handlersOf(services: Services): Handlers {
     ...accountHandlers(services),
     ...billingHandlers(services),
     ...consoleHandlers(services),
+    ...aiHandlers(services),
     ...galleryHandlers(services),
     ...metaCallbackHandlers(services),
     ...noticeHandlers(services),

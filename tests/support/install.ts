@@ -12,7 +12,8 @@ export async function newInstall(blankDataDir?: string) {
   const PORT = String(await reservePort());
   return {
     origin: `http://127.0.0.1:${PORT}`,
-    env: { DATA_DIR, PORT, DATABASE_URL: await newPostgresDatabase() },
+    // Otherwise whichever test came first would have an operator for its customer.
+    env: { DATA_DIR, PORT, FIRST_OPERATOR: 'off', DATABASE_URL: await newPostgresDatabase() },
     remove: () => rm(DATA_DIR, { recursive: true, force: true }),
   };
 }

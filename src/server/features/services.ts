@@ -4,6 +4,7 @@ import type { Db } from '../infra/db/database.ts';
 import type { Log } from '../infra/log.ts';
 import type { Queue } from '../infra/queue.ts';
 import type { Vault } from '../infra/vault.ts';
+import type { Downloads } from '../integrations/ai/local/downloads.ts';
 import type { ModelKeeper } from '../integrations/ai/model-keeper.ts';
 import type { Mailer } from '../integrations/mail/mailer.ts';
 import type { Networks } from '../integrations/networks/client.ts';
@@ -21,6 +22,7 @@ export interface Services {
   networks: Networks;
   /** Reached through `textModelOf`. */
   models: ModelKeeper;
+  downloads: Downloads;
   mailer: Mailer | undefined;
   /** Lets billing reach the features that come after it. */
   onPlanChange: (services: Services, userId: string) => Promise<void>;

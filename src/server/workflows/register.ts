@@ -6,6 +6,7 @@ import { hashPassword } from '../features/identity/passwords.ts';
 import { startSession } from '../features/identity/sessions.ts';
 import { createUser } from '../features/identity/users.ts';
 import { inTransaction, type Services } from '../features/services.ts';
+import { appointFirstOperator } from '../features/support/first-operator.ts';
 import { createWorkspace } from '../features/workspaces/workspaces.ts';
 import { AppError } from '../infra/errors.ts';
 import { countAttempt, type RateLimit } from '../infra/rate-limit.ts';
@@ -43,6 +44,7 @@ export async function register(
     await createWorkspace(services, user.id, user.company || user.fullName);
     await chooseMailTopics(services, user.id, { marketing }, 'register');
     if (invitation) await acceptInvite(services, user.id, invitation);
+    await appointFirstOperator(services);
     return startSession(services, user.id, userAgent);
   });
 }

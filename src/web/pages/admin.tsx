@@ -9,7 +9,7 @@ export default function Admin() {
   const query = useApi('GET /api/operator');
   return (
     <>
-      <PageHeader title="Console" lead="Customers, money and support." />
+      <PageHeader title="Console" lead="Customers, money, support and AI." />
       <Loaded query={query} what="the console">
         {({ operator }) =>
           operator ? (

@@ -1,7 +1,14 @@
+import { builtInModel } from '../../integrations/ai/local/catalogue.ts';
 import type { TextModel } from '../../integrations/ai/text-model.ts';
 import type { Services } from '../services.ts';
+import { environmentDecides, settingsWith, storedConnection } from './connection.ts';
 
 /** The model in use now. Ask again for each piece of work, since it can change while Chapisha runs. */
 export async function textModelOf(services: Services): Promise<TextModel | undefined> {
-  return services.models.modelFor(services.config);
+  const { config, models, downloads } = services;
+  const stored = environmentDecides(config) ? undefined : await storedConnection(services);
+  const builtIn = stored?.provider === 'local' && builtInModel(stored.model);
+  // Templates write while a model that was chosen in the console is still on its way.
+  const isReady = stored && (!builtIn || downloads.has(builtIn));
+  return models.modelFor(isReady ? settingsWith(services, stored) : config);
 }

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, isNotNull, lt, sql } from 'drizzle-orm';
+import type { ProviderName } from '../../../domain/ai-providers.ts';
 import { toMicros, type SpendItem, type SpendService } from '../../../domain/spend.ts';
 import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { toWallClock } from '../../../domain/wall-clock.ts';
 import type { Config } from '../../infra/config.ts';
-import { PRESETS, type ProviderName } from '../../integrations/ai/presets.ts';
+import { PRESETS } from '../../integrations/ai/presets.ts';
 import type { Usage } from '../../integrations/ai/prompt.ts';
 import type { Services } from '../services.ts';
 import { ownerOf } from '../workspaces/workspaces.ts';

@@ -16,7 +16,8 @@ export async function manageOperators(
 ): Promise<string> {
   if (verb === 'list' && name === undefined) {
     const lines = (await listOperators(db)).map(
-      ({ username, email, since }) => `${username}\t${email}\tsince ${formatPlanDay(since)}`,
+      ({ username, email, since, untilLive }) =>
+        `${username}\t${email}\tsince ${formatPlanDay(since)}${untilLive ? ', until the site goes live' : ''}`,
     );
     return lines.join('\n') || 'There are no operators. Add one with: chapisha admin grant <username>';
   }
@@ -28,7 +29,15 @@ export async function manageOperators(
   return db.transaction(async (tx) => {
     const grants = verb === 'grant';
     const changed = await (grants
-      ? tx.insert(operators).values({ userId: user.id, since: clock() }).onConflictDoNothing().returning()
+      ? tx
+          .insert(operators)
+          .values({ userId: user.id, since: clock() })
+          .onConflictDoUpdate({
+            target: operators.userId,
+            set: { untilLive: false },
+            setWhere: eq(operators.untilLive, true),
+          })
+          .returning()
       : tx.delete(operators).where(eq(operators.userId, user.id)).returning());
     if (changed.length === 0) return `${who} ${grants ? 'is already' : 'is not'} an operator.`;
     const action = grants ? 'Granted operator access' : 'Revoked operator access';

@@ -15,7 +15,12 @@ export async function isOperator(db: Db, userId: string): Promise<boolean> {
 
 export function listOperators(db: Db) {
   return db
-    .select({ username: users.username, email: users.email, since: operators.since })
+    .select({
+      username: users.username,
+      email: users.email,
+      since: operators.since,
+      untilLive: operators.untilLive,
+    })
     .from(operators)
     .innerJoin(users, eq(users.id, operators.userId))
     .orderBy(users.username);

@@ -65,6 +65,8 @@ export const chatMessages = pgTable(
 export const operators = pgTable('operators', {
   userId: userId().primaryKey(),
   since: instant().notNull(),
+  /** Not granted by anyone: the first account of an install that is not live. */
+  untilLive: boolean().notNull().default(false),
   /** When they last had the console on screen. */
   seenAt: instant(),
 });

@@ -1,18 +1,7 @@
 import { z } from 'zod';
+import { AI_PROVIDERS } from '../../../domain/ai-providers.ts';
 import { LANGUAGES } from '../../../domain/brand.ts';
-import { oneOf, text, webAddress, wholeNumber } from './kinds.ts';
-
-export const AI_PROVIDERS = [
-  'local',
-  'openai',
-  'anthropic',
-  'gemini',
-  'groq',
-  'openrouter',
-  'ollama',
-  'llamacpp',
-  'custom',
-] as const;
+import { oneOf, origin, text, webAddress, wholeNumber } from './kinds.ts';
 
 const fromZeroToTwo = 'must be a number from 0 to 2';
 
@@ -48,6 +37,8 @@ export const aiSettings = {
   AI_TIMEOUT_SECONDS: wholeNumber(1, 600).optional(),
   // Further tries after a failure that may pass.
   AI_RETRIES: wholeNumber(0, 10).default(2),
+  // Where built-in models are downloaded from.
+  AI_HUB_URL: origin.default('https://huggingface.co'),
   // A second provider, asked when the first gives no answer.
   AI_FALLBACK_PROVIDER: oneOf(AI_PROVIDERS).optional(),
   AI_FALLBACK_BASE_URL: webAddress.optional(),

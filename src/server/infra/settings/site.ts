@@ -17,4 +17,6 @@ export const siteSettings = {
   COMMUNITY_URL: webAddress.optional(),
   /** Who may create an account: anyone, or only someone with a team's invitation. */
   REGISTRATION: oneOf(['open', 'invited']).default('open'),
+  /** Whether the first account is an operator while the install is not live. */
+  FIRST_OPERATOR: oneOf(['on', 'off']).default('on'),
 };

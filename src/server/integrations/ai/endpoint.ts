@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
+import type { ProviderName } from '../../../domain/ai-providers.ts';
 import { LANGUAGES, type Language } from '../../../domain/brand.ts';
 import type { Config } from '../../infra/config.ts';
 import { SetupError } from '../../infra/errors.ts';
 import { BUILT_IN_MODELS, builtInModel } from './local/catalogue.ts';
-import { PRESETS, type Preset, type ProviderName } from './presets.ts';
+import { PRESETS, type Preset } from './presets.ts';
 
 /** One provider, as the settings and its preset describe it. */
 export interface Endpoint extends Pick<Preset, 'dialect' | 'concurrency' | 'timeoutSeconds'> {

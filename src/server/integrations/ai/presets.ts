@@ -1,6 +1,4 @@
-import type { AI_PROVIDERS } from '../../infra/settings/ai.ts';
-
-export type ProviderName = (typeof AI_PROVIDERS)[number];
+import { OLLAMA_ADDRESS, type ProviderName } from '../../../domain/ai-providers.ts';
 
 /** The optional parts of a request. A provider's refusal of one changes it for good. */
 export interface Dialect {
@@ -52,7 +50,7 @@ export const PRESETS: Record<ProviderName, Preset> = {
     dialect: { ...PLAIN, tokenCap: 'max_completion_tokens', temperature: 0.8, effort: 'low' },
   },
   openrouter: { ...HOSTED, concurrency: 4, baseUrl: 'https://openrouter.ai/api/v1', dialect: PLAIN },
-  ollama: { ...LOCAL, baseUrl: 'http://localhost:11434/v1', dialect: UNTHINKING },
+  ollama: { ...LOCAL, baseUrl: OLLAMA_ADDRESS, dialect: UNTHINKING },
   llamacpp: { ...LOCAL, dialect: UNTHINKING },
   custom: { ...HOSTED, needsKey: false, concurrency: 4, dialect: PLAIN },
 };

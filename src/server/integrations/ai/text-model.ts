@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import type { ProviderName } from '../../../domain/ai-providers.ts';
 import type { Language } from '../../../domain/brand.ts';
 import { MINUTE } from '../../../domain/time.ts';
 import { systemClock } from '../../infra/clock.ts';
@@ -6,7 +7,6 @@ import type { Config } from '../../infra/config.ts';
 import { readEndpoints, type Endpoint } from './endpoint.ts';
 import { modelPath } from './local/catalogue.ts';
 import { openLocalProvider } from './local/provider.ts';
-import type { ProviderName } from './presets.ts';
 import { ModelDown, ModelRefused, type Answer, type Prompt, type Provider } from './prompt.ts';
 import { openRemoteProvider, type Pace } from './provider.ts';
 

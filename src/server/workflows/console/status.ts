@@ -2,7 +2,7 @@ import { and, count, eq, gt, inArray, lte, min, sum } from 'drizzle-orm';
 import type { Status } from '../../../contract/admin.ts';
 import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
 import { after, DAY } from '../../../domain/time.ts';
-import { textModelOf } from '../../features/ai/text-model.ts';
+import { describeConnection } from '../../features/ai/overview.ts';
 import { paymentAccounts } from '../../features/billing/accounts.ts';
 import { spendMonth } from '../../features/billing/spend.ts';
 import { standingsOf } from '../../features/billing/standing.ts';
@@ -41,7 +41,7 @@ export async function readStatus(services: Services): Promise<Status> {
 /** Read from the settings: no service is called. It names settings, never their values. */
 async function servicesOf(services: Services): Promise<Status['services']> {
   const { config, networks, mailer } = services;
-  const textModel = await textModelOf(services);
+  const ai = await describeConnection(services);
   const { mpesa, card } = paymentAccounts(services);
   const service = (name: string, account: { sandbox: boolean } | undefined, settings: string) =>
     account && !account.sandbox
@@ -60,7 +60,11 @@ async function servicesOf(services: Services): Promise<Status['services']> {
     service('M-Pesa', mpesa, 'the MPESA_ settings of a live Daraja app'),
     service('Cards', card, 'a live PAYSTACK_SECRET_KEY'),
     service('Email', mailer && { sandbox: !config.SMTP_URL }, 'SMTP_URL'),
-    service('AI writing', liveIf(textModel), 'AI_PROVIDER; until then templates write'),
+    service(
+      'AI writing',
+      ai?.ready ? { sandbox: ai.simulated } : undefined,
+      'it up under AI, or with AI_PROVIDER',
+    ),
     service('AI pictures', liveIf(config.IMAGE_MODEL), 'IMAGE_MODEL; posters are drawn without it'),
     service('Support address', liveIf(config.SUPPORT_EMAIL), 'SUPPORT_EMAIL'),
     service('Community link', liveIf(config.COMMUNITY_URL), 'COMMUNITY_URL'),

@@ -1,4 +1,6 @@
 import type pg from 'pg';
+import { environmentDecides } from '../../features/ai/connection.ts';
+import type { Clock } from '../../infra/clock.ts';
 import type { Config } from '../../infra/config.ts';
 import { typedDb } from '../../infra/db/database.ts';
 import { appliedMigrations, knownMigrations, refuseNewer } from '../../infra/db/migrate.ts';
@@ -6,6 +8,7 @@ import { installation } from '../../infra/db/tables.ts';
 import { workerIsUp } from '../../infra/health.ts';
 import { keyFileOf, readSecret } from '../../infra/secret-key.ts';
 import { createVault } from '../../infra/vault.ts';
+import { examineAiConnection } from './ai.ts';
 import { fail, note, ok, type Finding } from './finding.ts';
 
 const OLDEST_POSTGRES = 15;
@@ -14,7 +17,7 @@ const OLDEST_POSTGRES = 15;
 export async function examineDatabase(
   pool: pg.Pool,
   config: Config,
-  now: Date,
+  clock: Clock,
   { heldByUsAlone = false } = {},
 ): Promise<Finding[]> {
   const name = 'Database';
@@ -30,9 +33,11 @@ export async function examineDatabase(
   if (applied.length === 0) return [{ name, ...note('It is empty. The first start makes its tables.') }];
   if (applied.length < known.length) return [{ name, ...note('The next start upgrades it. Back up first.') }];
 
-  const [stored] = await typedDb(pool).select().from(installation);
+  const db = typedDb(pool);
+  const [stored] = await db.select().from(installation);
   const secret = await readSecret(config);
-  const keyFits = !stored || (secret && createVault(secret).fingerprint === stored.keyFingerprint);
+  const vault = secret ? createVault(secret) : undefined;
+  const keyFits = !stored || vault?.fingerprint === stored.keyFingerprint;
   return [
     { name, ...ok(`${config.DATABASE_URL ? `PostgreSQL ${major}` : 'Embedded'}, and up to date.`) },
     {
@@ -45,9 +50,12 @@ export async function examineDatabase(
     },
     {
       name: 'Worker',
-      ...(!heldByUsAlone && workerIsUp(stored?.workerSeenAt ?? null, now)
+      ...(!heldByUsAlone && workerIsUp(stored?.workerSeenAt ?? null, clock())
         ? ok('It is running.')
         : note('None is running, so posts are not going out. Start chapisha serve, or chapisha worker.')),
     },
+    ...(vault && keyFits && !environmentDecides(config)
+      ? await examineAiConnection({ config, clock, db, vault })
+      : []),
   ];
 }

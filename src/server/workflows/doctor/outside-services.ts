@@ -2,17 +2,14 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import type { Clock } from '../../infra/clock.ts';
 import { sandboxIsOn, type Config } from '../../infra/config.ts';
 import { localOrigin } from '../../infra/http/origins.ts';
-import { readEndpoints } from '../../integrations/ai/endpoint.ts';
-import { openProvider, type ModelDown } from '../../integrations/ai/text-model.ts';
 import { verifySmtp } from '../../integrations/mail/smtp.ts';
 import { mpesaAccount } from '../../integrations/mpesa/account.ts';
 import { callNetwork } from '../../integrations/networks/call-network.ts';
 import { createNetworks, metaApp } from '../../integrations/networks/index.ts';
 import { paystackAccount } from '../../integrations/paystack/account.ts';
+import { examineAiSettings } from './ai.ts';
 import { checkImageModel, checkMetaApp, checkMpesa, checkOAuthApp, checkPaystack } from './credentials.ts';
 import { examine, fail, note, ok, type Finding, type Verdict } from './finding.ts';
-
-const PROMPT = { system: 'Answer in one word.', user: 'Say hello.', maxTokens: 16 };
 
 /** Calls each service that has credentials, in a way that posts, sends and charges nothing. */
 export function examineServices(config: Config, clock: Clock): Promise<Finding>[] {
@@ -58,10 +55,7 @@ export function examineServices(config: Config, clock: Clock): Promise<Finding>[
     oauth('youtube', 'GOOGLE_CLIENT_ID'),
     service('M-Pesa', 'MPESA_CONSUMER_KEY', mpesaAccount(config, origin), checkMpesa),
     service('Cards', 'PAYSTACK_SECRET_KEY', paystackAccount(config, origin), checkPaystack),
-    examine('AI writing', () => checkWriter(config, clock, 0), 'Check the AI_ settings.'),
-    ...(config.AI_FALLBACK_PROVIDER || config.AI_FALLBACK_BASE_URL
-      ? [examine('AI fallback', () => checkWriter(config, clock, 1), 'Check the AI_FALLBACK_ settings.')]
-      : []),
+    ...examineAiSettings(config, clock),
     ...(config.IMAGE_MODEL ? [examine('AI pictures', () => checkImageModel(config))] : []),
   ];
 }
@@ -83,15 +77,4 @@ async function checkMail(config: Config): Promise<Verdict> {
     );
   await verifySmtp(config.SMTP_URL);
   return ok('The server accepts our login. Nothing was sent.');
-}
-
-/** Costs a few tokens: only an answer proves the model's name and the account's credit. */
-async function checkWriter(config: Config, clock: Clock, position: number): Promise<Verdict> {
-  const endpoint = readEndpoints(config)[position];
-  if (!endpoint) return note('Templates write the posts. Set AI_PROVIDER for a model.');
-  const { ask } = openProvider(config, endpoint, { retries: 0, clock, wait: async () => {} });
-  return ask(PROMPT).then(
-    () => ok(`${endpoint.model} answers.`),
-    (error: ModelDown) => Promise.reject(new Error(`The model ${error.detail}`)),
-  );
 }

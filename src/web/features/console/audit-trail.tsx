@@ -35,7 +35,7 @@ export function AuditTrail({ customer: only }: { customer?: string }) {
                   </p>
                   {reason && <p className="text-sm">{reason}</p>}
                   <p className="text-xs text-muted sm:text-sm">
-                    {actor ?? 'Command line'} · {formatTime(at, timeZone)}
+                    {actor ?? 'On the server'} · {formatTime(at, timeZone)}
                   </p>
                 </li>
               ))}

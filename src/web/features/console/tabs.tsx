@@ -1,6 +1,7 @@
 import { Link } from 'react-router';
 import { SECOND } from '../../../domain/time.ts';
 import { useApi } from '../../api/queries.ts';
+import { Ai } from './ai/ai.tsx';
 import { AuditTrail } from './audit-trail.tsx';
 import { Costs } from './costs.tsx';
 import { Customers } from './customers.tsx';
@@ -15,6 +16,7 @@ const TABS = [
   { name: 'inbox', label: 'Inbox', Screen: Inbox },
   { name: 'customers', label: 'Customers', Screen: Customers },
   { name: 'payments', label: 'Payments', Screen: Payments },
+  { name: 'ai', label: 'AI', Screen: Ai },
   { name: 'costs', label: 'Costs', Screen: Costs },
   { name: 'audit', label: 'Audit', Screen: AuditTrail },
 ];
@@ -28,16 +30,13 @@ export function ConsoleTabs() {
 
   return (
     <>
-      <nav
-        aria-label="Console"
-        className="mb-5 grid grid-cols-3 gap-1 rounded-2xl bg-sunken p-1 md:grid-cols-6"
-      >
+      <nav aria-label="Console" className="mb-5 flex flex-wrap gap-1 rounded-2xl bg-sunken p-1">
         {TABS.map(({ name, label }) => (
           <Link
             key={name}
             to={`/admin?tab=${name}`}
             aria-current={name === open.name ? 'page' : undefined}
-            className="flex min-h-11 items-center justify-center gap-1.5 rounded-xl text-sm font-semibold text-muted hover:text-ink aria-[current=page]:bg-surface aria-[current=page]:text-accent aria-[current=page]:shadow-card"
+            className="flex min-h-11 grow basis-1/5 items-center px-1.5 md:basis-0 justify-center gap-1.5 rounded-xl text-sm font-semibold text-muted hover:text-ink aria-[current=page]:bg-surface aria-[current=page]:text-accent aria-[current=page]:shadow-card"
           >
             {label}
             {name === 'inbox' && waiting > 0 && (

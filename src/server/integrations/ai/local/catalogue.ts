@@ -1,7 +1,9 @@
 import { join, resolve } from 'node:path';
+import { GB } from '../../../../domain/ai-providers.ts';
 import type { Language } from '../../../../domain/brand.ts';
 
-export const GB = 1e9;
+// The context and the runtime, beside the weights.
+const OVERHEAD_BYTES = 0.9 * GB;
 
 export interface BuiltInModel {
   /** What `AI_MODEL` calls it. */
@@ -22,7 +24,7 @@ export const BUILT_IN_MODELS: [BuiltInModel, ...BuiltInModel[]] = [
   {
     id: 'gemma-4-e2b',
     name: 'Gemma 4 E2B',
-    note: 'The best balance of writing and speed, by published tests.',
+    note: 'Should write best for its speed, going by others’ tests.',
     repository: 'unsloth/gemma-4-E2B-it-GGUF',
     file: 'gemma-4-E2B-it-Q4_K_M.gguf',
     bytes: 3.11 * GB,
@@ -32,7 +34,7 @@ export const BUILT_IN_MODELS: [BuiltInModel, ...BuiltInModel[]] = [
   {
     id: 'smollm3-3b',
     name: 'SmolLM3 3B',
-    note: 'The smallest, and the one that Chapisha was measured with.',
+    note: 'The smallest, and the only one tried with Chapisha.',
     repository: 'unsloth/SmolLM3-3B-GGUF',
     file: 'SmolLM3-3B-Q4_0.gguf',
     bytes: 1.81 * GB,
@@ -61,4 +63,6 @@ export function modelPath(dataDir: string, idOrPath: string): string {
   return listed ? join(modelsFolder(dataDir), listed.file) : resolve(idOrPath);
 }
 
-export const formatGb = (bytes: number) => `${(bytes / GB).toFixed(1)} GB`;
+/** For a file of this size, listed or not. */
+export const memoryNeed = (listed: BuiltInModel | undefined, fileBytes: number) =>
+  fileBytes + (listed ? listed.memoryBytes - listed.bytes : OVERHEAD_BYTES);

@@ -1,4 +1,19 @@
-import { LlamaText, resolveChatWrapper, SpecialTokensText, type LlamaModel } from 'node-llama-cpp';
+import {
+  Gemma4ChatWrapper,
+  LlamaText,
+  QwenChatWrapper,
+  type ChatWrapper,
+  resolveChatWrapper,
+  SpecialTokensText,
+  type LlamaModel,
+} from 'node-llama-cpp';
+
+// By architecture, since the template in such a file may turn reasoning on.
+const UNTHINKING: Record<string, () => ChatWrapper> = {
+  gemma4: () => new Gemma4ChatWrapper({ reasoning: false }),
+  qwen3: () => new QwenChatWrapper({ thoughts: 'discourage' }),
+  qwen35: () => new QwenChatWrapper({ thoughts: 'discourage', variation: '3.5' }),
+};
 
 /** Lays a question out as the model was trained to read it, with reasoning off. Only our own marks are special tokens. */
 export function chatFormat(model: LlamaModel): (system: string, user: string) => LlamaText {
@@ -14,9 +29,7 @@ export function chatFormat(model: LlamaModel): (system: string, user: string) =>
         new SpecialTokensText('<|im_end|>\n<|im_start|>assistant\n<think>\n\n</think>\n'),
       );
 
-  const wrapper = resolveChatWrapper(model, {
-    customWrapperSettings: { gemma4: { reasoning: false }, qwen: { thoughts: 'discourage' } },
-  });
+  const wrapper = UNTHINKING[architecture]?.() ?? resolveChatWrapper(model);
   return (system, user) =>
     wrapper.generateContextState({
       chatHistory: [

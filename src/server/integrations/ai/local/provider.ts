@@ -1,18 +1,17 @@
 import { statSync } from 'node:fs';
 import PQueue from 'p-queue';
+import { formatGb } from '../../../../domain/ai-providers.ts';
 import { MINUTE, SECOND } from '../../../../domain/time.ts';
 import { withoutThoughts } from '../call.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { tooLong } from '../failure.ts';
 import { DEFAULT_MAX_TOKENS, ModelDown, type Answer, type Prompt, type Provider } from '../prompt.ts';
-import { builtInModel, formatGb, GB } from './catalogue.ts';
+import { builtInModel, memoryNeed } from './catalogue.ts';
 import { spareMemory } from './machine.ts';
 import { startModelProcess, type ModelProcess, type Outcome } from './model-process.ts';
 
 const IDLE_MS = 5 * MINUTE;
 const DEFAULT_TEMPERATURE = 0.7;
-// The context and the runtime, beside the weights.
-const OVERHEAD_BYTES = 0.9 * GB;
 
 /** Runs a GGUF file in a process that starts when it is needed and ends when idle. */
 export function openLocalProvider(endpoint: Endpoint, path: string): Provider {
@@ -98,7 +97,7 @@ function checkFit({ prefix, model }: Endpoint, path: string): void {
         ? `has not been downloaded yet. Download ${listed.name} under AI in the console`
         : `was not found: ${prefix}_MODEL is neither a built-in model nor a file (${path})`,
     );
-  const [needed, spare] = [listed?.memoryBytes ?? file.size + OVERHEAD_BYTES, spareMemory()];
+  const [needed, spare] = [memoryNeed(listed, file.size), spareMemory()];
   if (needed > spare)
     throw new ModelDown(
       "does not fit in this server's memory; tell support",
