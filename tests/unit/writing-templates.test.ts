@@ -158,7 +158,7 @@ describe('revising without a model', () => {
 
   it('says how to add a model for translating typed text', async () => {
     expect((await revised({ kind: 'translate', language: 'sw' }, 'Honey is in.')).reason).toContain(
-      'AI_PROVIDER',
+      'needs an AI model',
     );
   });
 });

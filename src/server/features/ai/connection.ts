@@ -33,7 +33,7 @@ export async function forgetConnection({ db }: Services): Promise<void> {
 }
 
 /** While the sandbox is on, a key that begins with `sandbox` leads to the provider's simulator. */
-export const isSimulated = (config: Config, { provider, key }: AiConnection) =>
+const isSimulated = (config: Config, { provider, key }: AiConnection) =>
   sandboxIsOn(config) && isHosted(provider) && key?.startsWith('sandbox') === true;
 
 /** The settings as they would be with this connection in the environment. */

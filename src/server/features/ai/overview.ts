@@ -6,7 +6,7 @@ import { readEndpoints } from '../../integrations/ai/endpoint.ts';
 import { BUILT_IN_MODELS, modelPath } from '../../integrations/ai/local/catalogue.ts';
 import { memoryForModels } from '../../integrations/ai/local/machine.ts';
 import type { Services } from '../services.ts';
-import { environmentDecides, isSimulated, settingsWith, storedConnection } from './connection.ts';
+import { environmentDecides, settingsWith, storedConnection } from './connection.ts';
 
 export async function readOverview(services: Services): Promise<AiOverview> {
   const { config, downloads } = services;
@@ -40,7 +40,7 @@ export async function describeConnection(services: Services): Promise<AiOverview
     languages,
     address: stored?.address ?? (url ? url.origin + url.pathname : null),
     hasKey: apiKey !== undefined,
-    simulated: stored ? isSimulated(config, stored) : baseUrl.includes('/sandbox/ai/'),
+    simulated: baseUrl.includes('/sandbox/ai/'),
     ready: provider !== 'local' || existsSync(modelPath(config.DATA_DIR, model)),
   };
 }

@@ -27,7 +27,7 @@ type Task = Revision & Assignment;
 const SHORTER = 0.75;
 const MAX_TOKENS = 1500;
 const NEEDS_MODEL =
-  'Rewording text that the templates did not write needs an AI model. Whoever runs this site can add one with AI_PROVIDER.';
+  'Rewording text that the templates did not write needs an AI model. Whoever runs this site can connect one.';
 
 /** The post after the change, or the reason why it stays as it is. Throws `ModelDown`. */
 export async function revise(model: Model | undefined, revision: Revision): Promise<Written> {

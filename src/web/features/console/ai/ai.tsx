@@ -18,7 +18,7 @@ const WAYS = [
 const HINTS = {
   'built-in': 'Free and private, with no account. It runs on this server, and is slower than a hosted model.',
   server: 'A model that you already run, with Ollama or a server like it.',
-  key: 'The best and fastest writing, with Kiswahili and photos. You pay the provider.',
+  key: 'A hosted model is faster, writes Kiswahili and sees photos. You pay the provider.',
 };
 
 export function Ai() {

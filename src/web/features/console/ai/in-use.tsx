@@ -50,15 +50,14 @@ function Connected({ source, provider, name, address, hasKey, languages, simulat
           <p className="min-w-0 flex-1 wrap-anywhere">
             <span className="block font-bold">{name}</span>
             <span className="text-sm text-muted">
-              {[PROVIDER_NAMES[provider], address, hasKey && !isFixed && 'key stored']
-                .filter(Boolean)
-                .join(' · ')}
+              {[PROVIDER_NAMES[provider], hasKey && !isFixed && 'key stored'].filter(Boolean).join(' · ')}
             </span>
           </p>
           <Badge tone={ready && !simulated ? 'good' : 'warn'}>
             {simulated ? 'Sandbox' : ready ? 'Connected' : 'Not ready'}
           </Badge>
         </div>
+        {address && <p className="-mt-1 text-sm wrap-anywhere text-muted">{address}</p>}
         {simulated && <Alert tone="warn">This is the sandbox's simulator, which writes only filler.</Alert>}
         {!ready && (
           <Alert tone={isFixed ? 'warn' : 'info'}>

@@ -188,7 +188,6 @@ function ModelField({
   return (
     <Choice
       label="Model"
-      hint="A small, cheap model is enough for posts."
       value={model}
       options={[['', 'Choose a model'], ...names.map((name) => [name, name] as const)]}
       onChoose={onChange}
