@@ -1,3 +1,12 @@
+CREATE TABLE "ai_connection" (
+	"only_row" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"provider" text NOT NULL,
+	"model" text NOT NULL,
+	"address" text,
+	"sealed_key" text,
+	"languages" text[]
+);
+--> statement-breakpoint
 CREATE TABLE "products" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"workspace_id" uuid NOT NULL,
@@ -41,6 +50,7 @@ ALTER TABLE "generated_posts" ADD COLUMN "saved_with" uuid;--> statement-breakpo
 ALTER TABLE "runs" ADD COLUMN "brief" jsonb;--> statement-breakpoint
 ALTER TABLE "runs" ADD COLUMN "topic_ids" uuid[] DEFAULT '{}' NOT NULL;--> statement-breakpoint
 ALTER TABLE "runs" ADD COLUMN "fits_hours" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "operators" ADD COLUMN "until_live" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "products" ADD CONSTRAINT "products_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ideas" ADD CONSTRAINT "ideas_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ideas" ADD CONSTRAINT "ideas_run_id_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."runs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -97,7 +107,7 @@ UPDATE runs SET brief = commission->'brief' || jsonb_build_object(
 	'plan', 'custom', 'productIds', '[]'::jsonb, 'photos', '[]'::jsonb)
 FROM workspaces WHERE workspaces.id = runs.workspace_id;--> statement-breakpoint
 INSERT INTO topics (id, workspace_id, run_id, facts, media_ids)
-SELECT md5(runs.id || product.name)::uuid, runs.workspace_id, runs.id,
+SELECT product.id, runs.workspace_id, runs.id,
 	jsonb_build_object(
 		'kind', CASE WHEN is_asked AND brief->>'postType' = 'event' THEN 'event' WHEN is_news THEN 'notice' ELSE 'offer' END,
 		'name', CASE WHEN is_news THEN '' ELSE regexp_replace(product.name, '^our ', '', 'i') END,
@@ -106,7 +116,8 @@ SELECT md5(runs.id || product.name)::uuid, runs.workspace_id, runs.id,
 		'words', CASE WHEN is_asked THEN coalesce(nullif(brief->>'instruction', ''), CASE WHEN is_news THEN product.name ELSE '' END) ELSE '' END),
 	ARRAY(SELECT jsonb_array_elements_text(pictures->'selectedMedia')::uuid)
 FROM (
-	SELECT run_id, idea->'product'->>'name' AS name, max(idea->'product'->>'price') AS price FROM generated_posts GROUP BY 1, 2
+	SELECT run_id, idea->'product'->>'name' AS name, max(idea->'product'->>'price') AS price, min(id::text)::uuid AS id
+	FROM generated_posts GROUP BY 1, 2
 ) AS product
 JOIN runs ON runs.id = product.run_id,
 	LATERAL (SELECT product.name = commission->'facts'->>'subject' AS is_asked) AS asked,
@@ -128,7 +139,9 @@ SELECT post.id, post.workspace_id, run_id,
 	END,
 	is_written
 FROM (
-	SELECT *, md5(run_id || (idea->'product'->>'name'))::uuid AS topic_id, state IN ('written', 'dropped') AS is_written FROM generated_posts
+	SELECT *, (min(id::text) OVER (PARTITION BY run_id, idea->'product'->>'name'))::uuid AS topic_id,
+		state IN ('written', 'dropped') AS is_written
+	FROM generated_posts
 ) AS post
 JOIN (SELECT id AS run_id, commission FROM runs) AS run USING (run_id)
 JOIN (SELECT id AS topic_id, facts FROM topics) AS topics USING (topic_id);--> statement-breakpoint

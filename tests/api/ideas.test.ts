@@ -67,42 +67,6 @@ describe('with no model', () => {
   const app = testApp();
   const { start } = helpers(app);
 
-  it('turns five photos and a sentence into a week that reaches three networks, each post with its own photo and price', async () => {
-    const user = await app.connectedUser(...THREE);
-    const photos = [];
-    for (const name of ['red heels', 'Red heels', 'blk loafers', 'Black loafers', 'Brown leather handbag'])
-      photos.push({ mediaId: await upload(user), name });
-    const run = await start(user, { instruction: STOCK, photos, platforms: THREE });
-    const ideas = await run.ideas();
-    const products = await productsOf(user);
-    expect(products.map(({ name, price, mediaIds }) => [name, price, mediaIds.length])).toEqual(
-      Object.entries(PRICES).map((pair, at) => [...pair, at < 2 ? 2 : 1]),
-    );
-    expect(ideas.map(({ title }) => title)).toEqual([
-      ...Object.keys(PRICES),
-      ...Object.keys(PRICES),
-      Object.keys(PRICES).join(', '),
-    ]);
-    for (const idea of ideas) {
-      const own = products.filter(({ name }) => idea.title.includes(name));
-      expect(
-        (await photosIn(user, idea)).map((id) => products.find(({ mediaIds }) => mediaIds.includes(id))),
-      ).toEqual(own);
-      for (const { text } of idea.wordings)
-        expect(text.match(/KES [\d,]+/g)).toEqual(own.map(({ price }) => price));
-    }
-    expect(said(ideas)).not.toMatch(/\b(?:blk|sz)\b/);
-    expect(await used(user)).toBe(7);
-
-    const [first, second] = await Promise.all([run.schedule(), run.schedule()]);
-    expect([first.scheduled + second.scheduled, (await user.posts()).length]).toEqual([7, 7]);
-    await app.runFor(8 * DAY);
-    const sent = await app.sandbox.send('posts');
-    expect(sent.map(({ text }) => text).toSorted()).toEqual(
-      ideas.flatMap(({ wordings }) => wordings.map(({ text }) => text)).toSorted(),
-    );
-  });
-
   it('shows no photo that it is unsure of, until it is told whose it is', async () => {
     const user = await app.newUser();
     const [unknown, named] = [await upload(user), await upload(user, 'black-loafers.jpg')];
@@ -323,6 +287,43 @@ describe('with no model', () => {
     expect(await ask(other, { productIds: [product.id] })).toBe('not_found');
     expect(await ask(other, { photos: [{ mediaId: await upload(user), name: 'Honey' }] })).toBe('not_found');
     expect(await ask(user, { instruction: 'Honey 850', startDate: '2027-01-01' })).toBe('past_time');
+  });
+
+  // Last, since it lets a week pass.
+  it('turns five photos and a sentence into a week that reaches three networks, each post with its own photo and price', async () => {
+    const user = await app.connectedUser(...THREE);
+    const photos = [];
+    for (const name of ['red heels', 'Red heels', 'blk loafers', 'Black loafers', 'Brown leather handbag'])
+      photos.push({ mediaId: await upload(user), name });
+    const run = await start(user, { instruction: STOCK, photos, platforms: THREE });
+    const ideas = await run.ideas();
+    const products = await productsOf(user);
+    expect(products.map(({ name, price, mediaIds }) => [name, price, mediaIds.length])).toEqual(
+      Object.entries(PRICES).map((pair, at) => [...pair, at < 2 ? 2 : 1]),
+    );
+    expect(ideas.map(({ title }) => title)).toEqual([
+      ...Object.keys(PRICES),
+      ...Object.keys(PRICES),
+      Object.keys(PRICES).join(', '),
+    ]);
+    for (const idea of ideas) {
+      const own = products.filter(({ name }) => idea.title.includes(name));
+      expect(
+        (await photosIn(user, idea)).map((id) => products.find(({ mediaIds }) => mediaIds.includes(id))),
+      ).toEqual(own);
+      for (const { text } of idea.wordings)
+        expect(text.match(/KES [\d,]+/g)).toEqual(own.map(({ price }) => price));
+    }
+    expect(said(ideas)).not.toMatch(/\b(?:blk|sz)\b/);
+    expect(await used(user)).toBe(7);
+
+    const [first, second] = await Promise.all([run.schedule(), run.schedule()]);
+    expect([first.scheduled + second.scheduled, (await user.posts()).length]).toEqual([7, 7]);
+    await app.runFor(8 * DAY);
+    const sent = await app.sandbox.send('posts');
+    expect(sent.map(({ text }) => text).toSorted()).toEqual(
+      ideas.flatMap(({ wordings }) => wordings.map(({ text }) => text)).toSorted(),
+    );
   });
 });
 

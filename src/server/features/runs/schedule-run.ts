@@ -125,9 +125,9 @@ function save({ commit, run }: Desk, actor: Actor, which: SQL | undefined, moves
     if (!idea) return [];
     const time = await movedTime(services, actor, idea, moves);
     if (time) {
-      const times = { scheduledAt: time, suggestedAt: time };
-      await db.update(generatedPosts).set(times).where(theseWordings(idea.wordings));
-      for (const wording of idea.wordings) Object.assign(wording, times);
+      await db.update(generatedPosts).set({ scheduledAt: time }).where(theseWordings(idea.wordings));
+      // Nobody picked the new time, so the post counts as auto-scheduled.
+      for (const wording of idea.wordings) Object.assign(wording, { scheduledAt: time, suggestedAt: time });
     }
     return saveIdea(services, actor, run, idea, (await lockChannels(db, run.workspaceId, 'read')).connected);
   });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { groupBy } from '../../../../domain/group-by.ts';
 import type { Angle, Commission, Idea, Slot } from '../../../../domain/writing/idea.ts';
 import type { TopicKind } from '../../../../domain/writing/topic.ts';
+import { ModelRefused } from '../../../integrations/ai/text-model.ts';
 import { ask, looseList, looseText, type Model } from './ask.ts';
 import { lines, noteOf, quotedNote, systemPrompt } from './prompts.ts';
 
