@@ -15,11 +15,14 @@ const BENCHMARKS: Record<string, () => Promise<{ run: (report: Report) => Promis
   'upload-memory': () => import('./upload-memory.ts'),
   pages: () => import('./pages/times.ts'),
   taps: () => import('./taps.ts'),
+  'hosted-model': () => import('./writing/hosted-model.ts'),
+  'large-briefs': () => import('./writing/large-briefs.ts'),
+  'local-model': () => import('./writing/local-model.ts'),
   footprint: () => import('./footprint.ts'),
   soak: () => import('./soak.ts'),
 };
 /** These run only when named. */
-const LONG = ['soak'];
+const LONG = ['soak', 'local-model'];
 
 const { values: flags, positionals } = parseArgs({
   options: { 'no-build': { type: 'boolean' } },
