@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { sandboxControls } from './client.ts';
 import { photo } from './pictures.ts';
 
 export const MOST_TAPS = 15;
@@ -20,6 +21,8 @@ export async function walkToFirstPost(page: Page, origin: string, username: stri
   const press = (name: string, within: Page | Locator = page) =>
     within.getByRole('button', { name, exact: true }).click();
 
+  // An earlier test may have told the consent page to approve by itself.
+  await sandboxControls(origin).send('consent', { auto: false });
   await page.goto(origin);
   await page.getByRole('link', { name: 'Get Started for Free' }).first().click();
   const details = {
