@@ -62,7 +62,7 @@ export const PRIVACY_CLAUSES: Clause[] = [
         <ul>
           <li>The networks that you connect, which receive what you publish.</li>
           <li>
-            Our AI provider, which receives your instructions and the text needed to write a post. We do not
+            Our AI provider, which receives your instructions, and the text and photos needed to write a post. We do not
             train AI models on your content or on data from any network.
           </li>
           <li>
