@@ -41,10 +41,10 @@ export function checkAnswer(
     .replace(/ +\n/g, '\n')
     .replace(/\n{3,}/g, '\n\n')
     .trim();
-  // What follows leans on the opening, and a list or a piece of advice cannot lose a step.
-  const isWhole =
-    (kind !== 'advice' || !sentences.some(isMadeUp)) &&
-    sentences.every((sentence, at) => kept[at] === sentence || (at > 0 && !/^\d{1,2}[.)] /.test(sentence)));
+  // What follows leans on the opening, and a list cannot lose an item.
+  const isWhole = sentences.every(
+    (sentence, at) => kept[at] === sentence || (at > 0 && !/^\d{1,2}[.)] /.test(sentence)),
+  );
   if (isWhole && text.length * 2 >= spelt.length && !isMadeUp(text)) return { text };
   return { problem: `It made up: ${inventions(spelt, given).join(', ')}. Leave that out.` };
 }

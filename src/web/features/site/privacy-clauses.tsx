@@ -62,8 +62,8 @@ export const PRIVACY_CLAUSES: Clause[] = [
         <ul>
           <li>The networks that you connect, which receive what you publish.</li>
           <li>
-            Our AI provider, which receives your instructions, and the text and photos needed to write a post. We do not
-            train AI models on your content or on data from any network.
+            Our AI provider, which receives your instructions, and the text and photos needed to write a post.
+            We do not train AI models on your content or on data from any network.
           </li>
           <li>
             The companies that host the service, send our email and take payments. They may use it only for

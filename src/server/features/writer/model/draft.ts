@@ -54,6 +54,10 @@ export function draftFrom(
       assignment.topics[0].kind,
     );
     if ('problem' in checked) return checked;
+    // Advice that has lost a step is asked for again, while there is time.
+    const [madeUp] =
+      assignment.topics[0].kind === 'advice' && !terms.isLastTry ? inventions(said, given) : [];
+    if (madeUp) return { problem: `It made up: ${madeUp}. Use no numbers, and promise nothing.` };
     opening ||= sentencesOf(withoutGreeting(checked.text))[0]?.trim() ?? '';
     const text = layOut(commission, assignment, network, checked.text, terms);
     const [tooLong] = checkText(network, text);

@@ -27,8 +27,9 @@ export interface Terms {
 }
 
 const NEGATION = /\b(?:no|not|never|without)\b|n['’]t\b/i;
-const COVERED_SHARE = 0.5;
-const numbersOf = (text: string): string[] => text.match(/\d+(?:,\d{3})*/g) ?? [];
+const COVERED_SHARE = 0.4;
+const numbersOf = (text: string): string[] =>
+  text.match(/\d+(?:,\d{3})*/g)?.filter((number) => number !== '1') ?? [];
 const stemsOf = (text: string) => wordsOf(text).flatMap((word) => (word.length > 3 ? word.slice(0, 4) : []));
 
 /** Whether a text says what a statement does: it has its figures, its "no", and most of its words. */

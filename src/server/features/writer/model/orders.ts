@@ -12,7 +12,7 @@ const KIND_ORDERS: Record<TopicKind, string> = {
   apology: 'Write the apology, soberly, with no emoji. Sell nothing, and promise nothing more.',
   introduction: 'Rewrite the note as an introduction.',
   advice:
-    'Write the post that the note asks for, in under 70 words: sound, practical advice, with no amounts or durations. Sell nothing.',
+    'Write one post of the sort that the note asks for, in under 60 words. Be sound and practical, and give no amounts or durations. Sell nothing.',
 };
 
 const ANGLE_ORDERS: Partial<Record<Angle, string>> = {
@@ -56,9 +56,9 @@ export function openingOrderFor(assignment: Assignment): string {
   const { topics, angle, gist, phase, occasion } = assignment;
   if (occasion || phase === 'tease') return orderFor(assignment);
   if (angle === 'question')
-    return `Write one short, fun question that asks your followers about their own taste or habits. Subject: ${gist}.`;
+    return `Write one short, simple question that asks your followers what they like or look for in this. Subject: ${gist}.`;
   if (angle === 'tip')
-    return `Write one well-known, practical tip for ordinary customers, in one plain sentence with no numbers. Subject: ${gist}.`;
+    return `Write one well-known, practical tip for a customer who is choosing this, in one plain sentence with no numbers. Subject: ${gist}.`;
   if (gist)
     return `Write the opening line of an advert: one short question to a customer who wants this. Subject: ${gist}.`;
   const aim =

@@ -102,7 +102,7 @@ async function askForThemes(
         usedIn(earlier),
         isAdvice
           ? `themes: ${own.length} different themes for more such posts, in 2 to 4 words each.`
-          : `thing: what kind of thing or service is sold, in 1 to 3 everyday English words, with no brand or place. themes: ${own.length} different things, other than price, that people ask about it, in 1 to 3 words each.`,
+          : `thing: what is sold, in 2 to 4 everyday words that leave no doubt, with no brand or place. themes: ${own.length} different benefits that buyers of any such thing want, in 1 to 3 words each, none of them from the note.`,
       ),
       temperature: 0.3,
       maxTokens: TOKENS_PER_THEME * (own.length + 2),

@@ -146,10 +146,10 @@ function opensOnly({ isSmall }: Model, { topics }: Assignment): boolean {
 
 /** What it is not shown, it cannot repeat. */
 function withoutFigures(topic: Topic): Topic {
-  const plain = topic.details.filter(
-    (detail, at) => (at === 0 && !topic.name) || findFigures(detail).length === 0,
-  );
-  return { ...topic, price: '', details: plain.slice(0, 2) };
+  const [first = ''] = topic.details;
+  const isTelling =
+    topic.name === '' || !findFigures(first).some(({ kind }) => kind === 'price' || kind === 'phone');
+  return { ...topic, price: '', details: isTelling ? [first] : [] };
 }
 
 function withExamples(commission: Commission, { best }: Memory, most: number): string {
