@@ -90,7 +90,7 @@ function openingOf(text: string, { angle, phase, occasion }: Assignment): string
 }
 
 const withoutGreeting = (text: string) =>
-  capitalise(text.replace(/^(?:dear|hi|hey|hello)\b[^,!.\n]{0,30}[,!.]\s*/i, ''));
+  capitalise(text.replace(/^(?:dear|hi|hey|hello|good (?:morning|day))\b[^,!.\n]{0,30}[,!.]\s*/i, ''));
 
 function lostFigures(assignment: Assignment, text: string): string[] {
   if (!tellsAll(assignment)) return [];

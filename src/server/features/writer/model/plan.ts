@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { groupBy } from '../../../../domain/group-by.ts';
+import { wordsOf } from '../../../../domain/text.ts';
 import type { Angle, Commission, Idea, Slot } from '../../../../domain/writing/idea.ts';
 import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import { ModelRefused } from '../../../integrations/ai/text-model.ts';
@@ -11,6 +12,7 @@ const SMALL_RHYTHM: Angle[] = ['offer', 'question', 'tip'];
 const GIST_LENGTH = 160;
 const NOTE_LENGTH = 200;
 const TOKENS_PER_IDEA = 50;
+const THEME_LENGTH = 40;
 const TOKENS_PER_THEME = 15;
 const EARLIER_SHOWN = 12;
 
@@ -92,10 +94,10 @@ async function askForThemes(
   const chosen: Chosen[] = [];
   for (const [subject, own] of groupBy(slots, subjectOf)) {
     const isAdvice = own[0]?.topics[0].kind === 'advice';
-    const themes = z.array(z.string()).length(own.length);
+    const themes = z.array(z.string().max(THEME_LENGTH)).length(own.length);
     const { json } = await ask(model, {
       name: 'themes',
-      shape: z.object(isAdvice ? { themes } : { thing: z.string(), themes }),
+      shape: z.object(isAdvice ? { themes } : { thing: z.string().max(THEME_LENGTH), themes }),
       system: systemPrompt(commission),
       user: lines(
         quotedNote(subject),
@@ -107,16 +109,19 @@ async function askForThemes(
       temperature: 0.3,
       maxTokens: TOKENS_PER_THEME * (own.length + 2),
     });
-    const thing = z.object({ thing: looseText }).safeParse(json).data?.thing;
+    // It guesses at what it does not know ("potatoes" for pishori), and then has no advice worth giving.
+    const said = z.object({ thing: looseText }).safeParse(json).data?.thing ?? '';
+    const given = new Set(wordsOf(`${subject} ${commission.brand.sells}`));
+    const isKnown = wordsOf(said).some((word) => word.length > 3 && given.has(word));
+    const thing = isKnown ? said : own[0]?.topics[0].name;
+    const rhythm = SMALL_RHYTHM.filter((angle) => isKnown || angle !== 'tip');
     for (const [at, slot] of own.entries()) {
       const theme = looseList('themes', looseText, json)[at] ?? '';
       const angle = isAdvice
         ? 'tip'
-        : (SMALL_RHYTHM[(earlier.length + slots.indexOf(slot)) % SMALL_RHYTHM.length] ?? 'tip');
-      chosen[slots.indexOf(slot)] = {
-        angle,
-        idea: thing && theme ? `${thing} (${theme})`.toLowerCase() : theme,
-      };
+        : (rhythm[(earlier.length + slots.indexOf(slot)) % rhythm.length] ?? 'offer');
+      const idea = isAdvice ? theme : thing && theme && `${thing} (${theme})`;
+      chosen[slots.indexOf(slot)] = idea ? { angle, idea } : { angle: 'offer', idea: '' };
     }
   }
   return chosen;

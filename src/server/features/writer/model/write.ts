@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { longDay } from '../../../../domain/dates.ts';
-import { findFigures } from '../../../../domain/writing/figures.ts';
 import { NETWORK_NAMES, type Network } from '../../../../domain/networks/network.ts';
 import { RULES } from '../../../../domain/networks/rules.ts';
 import { commissionFor, type Commission } from '../../../../domain/writing/idea.ts';
@@ -119,7 +118,7 @@ async function askForText(
   memory: Memory,
 ): Promise<Answer> {
   const isOpening = opensOnly(model, assignment);
-  const notes = assignment.topics.map((topic) => noteOf(isOpening ? withoutFigures(topic) : topic, true));
+  const notes = assignment.topics.map((topic) => noteOf(isOpening ? subjectOnly(topic) : topic, true));
   const { text } = await ask(model, {
     name: 'post',
     shape: z.object({ text: z.string() }),
@@ -133,7 +132,7 @@ async function askForText(
     ),
     images: await model.look(assignment.photo ? [assignment.photo] : []),
     temperature: problem ? 0.7 : 0.3,
-    maxTokens: TOKENS_PER_WORDING[commission.brief.language],
+    maxTokens: TOKENS_PER_WORDING[commission.brief.language] / (isOpening ? 2 : 1),
   });
   return { text: unwrapAnswer(text) };
 }
@@ -145,11 +144,8 @@ function opensOnly({ isSmall }: Model, { topics }: Assignment): boolean {
 }
 
 /** What it is not shown, it cannot repeat. */
-function withoutFigures(topic: Topic): Topic {
-  const [first = ''] = topic.details;
-  const isTelling =
-    topic.name === '' || !findFigures(first).some(({ kind }) => kind === 'price' || kind === 'phone');
-  return { ...topic, price: '', details: isTelling ? [first] : [] };
+function subjectOnly(topic: Topic): Topic {
+  return { ...topic, price: '', details: topic.name ? [] : topic.details.slice(0, 1) };
 }
 
 function withExamples(commission: Commission, { best }: Memory, most: number): string {
