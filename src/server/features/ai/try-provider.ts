@@ -14,8 +14,8 @@ const BRIEF = 'Fresh honey from Baringo, KES 800 a jar. We deliver in Nairobi.';
 const post = z.object({ text: z.string() });
 const SAMPLE = {
   system:
-    'You write one Facebook post for a small Kenyan shop: two or three friendly sentences. Use only the facts that you are given. Answer as {"text": "the post"}.',
-  user: BRIEF,
+    'You write social media posts for a small Kenyan shop. Invent no prices, numbers or contacts. Answer as {"text": "the post"}.',
+  user: `The owner's notes: ${BRIEF}\n\nWrite a warm Facebook post of three sentences in your own words. Open with a question, give the price, and end by inviting orders.`,
   schema: {
     name: 'post',
     schema: {
