@@ -99,7 +99,8 @@ function pickedIn({ productIds, photos }: StoredBrief, products: Product[]): Joi
 }
 
 /** The sentence's price outweighs a stored one, and gives way to one typed under the photo. */
-function merged(known: Joined, { mediaIds: _, ...read }: Reading): Joined {
+function merged(known: Joined, reading: Reading): Joined {
+  const { mediaIds: _seenIn, ...read } = reading;
   const { facts, ownPrice } = known;
   const statesPrice = read.price !== '' || (read.name !== '' && pricesIn(read.words).length > 0);
   const isSameSum =

@@ -36,10 +36,15 @@ export async function planIdeas(
   earlier: Idea[],
 ): Promise<Idea[]> {
   const open = slots.filter(needsAnIdea);
+  const askFor = model.isSmall ? askForThemes : askForIdeas;
+  // A model that declines to plan may still write each post plainly.
   const chosen =
-    open.length > 0
-      ? await (model.isSmall ? askForThemes : askForIdeas)(model, commission, open, earlier)
-      : [];
+    open.length === 0
+      ? []
+      : await askFor(model, commission, open, earlier).catch((error: unknown): Chosen[] => {
+          if (error instanceof ModelRefused) return [];
+          throw error;
+        });
   return slots.map((slot) => {
     const plain = slot.occasion ? 'holiday' : (PLAIN_ANGLES[slot.topics[0].kind] ?? 'news');
     const { angle = plain, idea = '' } = chosen[open.indexOf(slot)] ?? {};
