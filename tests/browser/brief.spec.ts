@@ -97,6 +97,9 @@ test('five photos and a hurried sentence become a scheduled week on three networ
 test('a price is corrected above the posts, and a network is left out of one', async ({ page, user }) => {
   for (const network of ['Facebook', 'X']) await user.connect(network);
   await page.goto('/ai-post-creation');
+  const camera = page.waitForEvent('filechooser');
+  await button(page, 'Camera').click();
+  expect(await (await camera).element().getAttribute('capture')).toBe('environment');
   await addPhotos(page, [HEELS]);
   await page.getByLabel('Post Instructions').fill('Red heels 2500');
   await page.getByRole('radio', { name: 'One post' }).check();

@@ -30,7 +30,8 @@ export function PhotoField({ form, change, photos, products }: Props) {
   function openFiles(withCamera: boolean) {
     if (!input.current) return;
     input.current.accept = withCamera ? 'image/*' : 'image/*,video/*,.heic,.heif';
-    input.current.toggleAttribute('capture', withCamera);
+    if (withCamera) input.current.setAttribute('capture', 'environment');
+    else input.current.removeAttribute('capture');
     input.current.click();
   }
 
@@ -92,7 +93,7 @@ function Source({ Icon, label, isForPhones = false, onClick }: SourceProps) {
     <button
       type="button"
       onClick={onClick}
-      className={`grid min-h-15 flex-1 place-items-center content-center gap-1 rounded-lg text-xs font-bold hover:bg-accent-soft ${isForPhones ? 'pointer-fine:hidden' : ''}`}
+      className={`grid min-h-15 flex-1 place-items-center content-center gap-1 rounded-lg text-xs font-bold hover:bg-accent-soft ${isForPhones ? 'sm:pointer-fine:hidden' : ''}`}
     >
       <Icon size={22} className="text-accent" />
       {label}
