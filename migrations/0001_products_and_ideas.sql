@@ -48,6 +48,7 @@ DROP INDEX "generated_posts_run";--> statement-breakpoint
 ALTER TABLE "generated_posts" ADD COLUMN "idea_id" uuid;--> statement-breakpoint
 ALTER TABLE "generated_posts" ADD COLUMN "saved_with" uuid;--> statement-breakpoint
 ALTER TABLE "runs" ADD COLUMN "brief" jsonb;--> statement-breakpoint
+ALTER TABLE "runs" ADD COLUMN "idempotency_key" text;--> statement-breakpoint
 ALTER TABLE "runs" ADD COLUMN "topic_ids" uuid[] DEFAULT '{}' NOT NULL;--> statement-breakpoint
 ALTER TABLE "runs" ADD COLUMN "fits_hours" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "operators" ADD COLUMN "until_live" boolean DEFAULT false NOT NULL;--> statement-breakpoint
@@ -63,6 +64,7 @@ CREATE INDEX "topics_run" ON "topics" USING btree ("run_id");--> statement-break
 CREATE INDEX "topics_product" ON "topics" USING btree ("product_id");--> statement-breakpoint
 ALTER TABLE "generated_posts" ADD CONSTRAINT "generated_posts_idea_id_ideas_id_fk" FOREIGN KEY ("idea_id") REFERENCES "public"."ideas"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "generated_posts_idea" ON "generated_posts" USING btree ("idea_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "runs_idempotency" ON "runs" USING btree ("workspace_id","idempotency_key");--> statement-breakpoint
 CREATE INDEX "generated_posts_run" ON "generated_posts" USING btree ("run_id","state");--> statement-breakpoint
 -- The products of brand profiles become rows. A name that was listed twice is kept once, unless its prices differ: then the later one is numbered.
 DO $$

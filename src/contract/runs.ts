@@ -117,7 +117,12 @@ export const runRoutes = {
         'Default: today. `startTime` outweighs it.',
       ),
       channelIds: channelIds.default([]).describe("Default: each platform's first connected account."),
-      idempotencyKey: id.optional().describe('Asking twice with one key makes one run.'),
+      idempotencyKey: z
+        .string()
+        .min(1)
+        .max(200)
+        .optional()
+        .describe('Asking twice with one key makes one run.'),
       days: wholeNumber(1, MAX_PERIOD_DAYS, period).default(DEFAULT_PERIOD_DAYS),
       preview: z
         .boolean()

@@ -252,7 +252,7 @@ describe('recommendations', () => {
       action: { href: '/compose?at=2027-01-04T12%3A00%3A00.000Z' },
     });
     expect(await scheduledTimes(user, 'best')).toBe('2027-01-05T15:00');
-    expect(await scheduledTimes(user, 'even')).toBe('2027-01-05T00:00');
+    expect(await scheduledTimes(user, 'even')).toBe('2027-01-06T00:00');
   });
 
   it('find nothing in pure noise but an old winner', async () => {

@@ -98,10 +98,10 @@ describe('a rewrite', () => {
     expect(model.requests).toHaveLength(2);
   });
 
-  it('flags a figure that the model made up', async () => {
+  it('never offers a figure that the model made up', async () => {
     model.answers = ['Our raw honey is KES 800 a jar, with 20% off.'];
-    const { flags } = await user.call('POST /api/rewrite', { body });
-    expect(flags).toContainEqual(expect.objectContaining({ text: expect.stringContaining('20%') }));
+    const { status, body: refusal } = await user.attempt('POST /api/rewrite', { body });
+    expect([status, refusal.message]).toEqual([422, expect.stringContaining('It made up: 20%')]);
   });
 
   it('names the cause when the model gives nothing usable', async () => {

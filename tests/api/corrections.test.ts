@@ -2,6 +2,8 @@ import { expect, it } from 'vitest';
 import { testApp } from '../support/app.ts';
 import { nairobi, productsOf, runStarter, said, used } from '../support/runs.ts';
 
+import { join } from '../support/team.ts';
+
 const app = testApp();
 const start = runStarter(app);
 
@@ -53,4 +55,83 @@ it("gives the posts in review the brand's new till and a product's new price, an
   const ideas = await run.ideas();
   expect(ideas).toHaveLength(3);
   expect(said(ideas)).not.toMatch(/850|111222/);
+});
+
+it('changes only the corrected fact, and not what looks like it', async () => {
+  const user = await app.newUser();
+  const brand = { name: 'Mama Cake House', place: 'Nairobi' };
+  await user.call('PUT /api/brand', { body: brand });
+  const run = await start(user, {
+    instruction: 'Cake 900. Free delivery in Nairobi',
+    plan: 'one',
+    mediaOption: 'manual',
+  });
+  const [{ wordings }] = await run.ideas();
+  const text = 'Cake, yes, carrot cake from Mama Cake House\nFree delivery in Nairobi\nFind us: Nairobi';
+  await user.call('PUT /api/generated-posts/:id', { params: wordings[0], body: { text } });
+  await user.call('PUT /api/brand', { body: { ...brand, place: 'Thika' } });
+  expect((await run.correct(0, { name: 'Carrot cake' }))[0].wordings[0].text).toBe(
+    'Carrot cake, yes, carrot cake from Mama Cake House\nFree delivery in Nairobi\nFind us: Thika',
+  );
+
+  const list = await start(user, { instruction: 'red heels 2500, black loafers 2500', plan: 'one' });
+  await list.ideas();
+  const after = said(await list.correct(0, { price: '2200' }));
+  expect(after).toMatch(/heels: KES 2,200.*loafers: KES 2,500/);
+  expect(after).not.toMatch(/loafers:? KES 2,200|heels:? KES 2,500/);
+});
+
+it('flags a post that is moved past its event, and does not move one there itself', async () => {
+  const user = await app.newUser();
+  const run = await start(user, {
+    instruction: 'Poetry night on Tuesday 5 January at Kona Cafe',
+    mediaOption: 'manual',
+  });
+  const [idea] = await run.ideas();
+  const move = async (scheduledTime) =>
+    (await user.call('PUT /api/ideas/:id', { params: idea, body: { scheduledTime } })).wordings[0].flags;
+  expect(await move('2027-01-20T10:00')).toMatchObject([{ message: expect.stringContaining('5 January') }]);
+  expect(await move('2027-01-04T06:00')).toEqual([]);
+  expect((await run.schedule({ moveOverdue: true })).refused).toEqual([
+    expect.stringContaining('will be over'),
+  ]);
+});
+
+it('writes again when a price is taken away, and asks before it writes more than was paid for', async () => {
+  const user = await app.newUser();
+  const honey = await start(user, { instruction: 'Honey 850', plan: 'one', mediaOption: 'manual' });
+  await honey.ideas();
+  await user.call('PUT /api/products/:id', { params: (await productsOf(user))[0], body: { price: '' } });
+  expect(said(await honey.ideas())).not.toMatch(/850|Honey: /);
+
+  const thanks = await start(user, { instruction: 'Thank you for a great year', mediaOption: 'manual' });
+  await thanks.ideas();
+  await thanks.correct(0, { kind: 'offer' });
+  expect([(await thanks.view()).ideas.planned, await used(user)]).toEqual([6, 2]);
+});
+
+it("leaves a product alone that a contributor's brief names, and gives no named product an unnamed photo", async () => {
+  const owner = await app.newUser();
+  const contributor = await join(owner, await app.newUser(), 'contributor');
+  await owner.call('POST /api/products', { body: { name: 'Honey', price: '850' } });
+  const photos = [
+    { mediaId: await upload(contributor), name: 'honey', price: '85' },
+    { mediaId: await upload(contributor) },
+  ];
+  const { topics } = await (await start(contributor, { photos, plan: 'one' })).view();
+  expect(topics).toMatchObject([{ price: 'KES 85', photos: [{ id: photos[0].mediaId }] }]);
+  expect(await productsOf(owner)).toMatchObject([{ price: '850', mediaIds: [] }]);
+});
+
+it("continues a call's run with a product's new price, or with another brief", async () => {
+  const user = await app.newUser();
+  const { product } = await user.call('POST /api/products', { body: { name: 'Honey', price: '850' } });
+  const generate = (body) =>
+    user.call('POST /api/generate-posts', { body: { platforms: ['X'], mediaOption: 'manual', ...body } });
+  const { runId } = await generate({ productIds: [product.id] });
+  await user.call('PUT /api/products/:id', { params: product, body: { price: '900' } });
+  expect((await generate({ runId, productIds: [product.id] })).posts[0].text).toContain('KES 900');
+  expect((await generate({ runId, instruction: 'Sorry for the late deliveries' })).posts[0].text).toContain(
+    'late deliveries',
+  );
 });

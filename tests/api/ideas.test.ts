@@ -69,7 +69,7 @@ describe('with no model', () => {
     const { topics } = await run.view();
     expect(topics.map(({ date }) => date)).toEqual(['2027-01-12', '2027-01-20', '2027-01-30', null, null]);
     const lastDays = [];
-    for (const [at, word] of ['opens', 'Fees', 'Open day', 'uniform', 'bus'].entries()) {
+    for (const word of ['opens', 'Fees', 'Open day', 'uniform', 'bus']) {
       const days = ideas
         .filter(({ wordings }) => wordings[0].text.includes(word))
         .map((idea) => nairobi(idea).slice(0, 10));

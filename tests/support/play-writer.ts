@@ -21,7 +21,8 @@ export function playWriter({ response_format, messages }): string {
     ],
     ideas: () => each((at) => ({ angle: ['tip', 'question', 'story'][at % 3], idea: sentence() })),
     posts: () =>
-      each(() => ({
+      each((at) => ({
+        number: at + 1,
         facebook: sentence(),
         instagram: sentence(),
         x: sentence(),

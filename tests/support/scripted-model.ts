@@ -33,22 +33,28 @@ export function scripted(
     price: 'KES 850 for 500g',
     words: instruction,
   };
+  const idea = {
+    day: '2027-01-04',
+    turn: 0,
+    angle: 'offer',
+    gist: '',
+    variant: 0,
+    networks: ['facebook'],
+  };
   return {
     prompts,
+    writeAll: (assignments) =>
+      writer.write(
+        commission,
+        assignments.map((one) => ({ ...idea, ...one })),
+        memory,
+      ),
     memory,
     read: (photos = []) => writer.read(commission, photos),
     plan: (slots) => writer.plan(commission, slots, []),
     revise: (text, change) => writer.revise(commission, { text, change, network: 'facebook' }, memory),
     /** The first network's text, or the refusal. */
     async write({ topic = {}, ...assignment }: any = {}) {
-      const idea = {
-        day: '2027-01-04',
-        turn: 0,
-        angle: 'offer',
-        gist: '',
-        variant: 0,
-        networks: ['facebook'],
-      };
       const [outcome] = await writer.write(
         commission,
         [{ ...idea, topics: [{ ...honey, ...topic }], ...assignment }],

@@ -246,3 +246,39 @@ describe('a rewording', () => {
     },
   );
 });
+
+describe('several products', () => {
+  const heels = {
+    kind: 'offer',
+    name: 'Red heels',
+    price: 'KES 2,500',
+    date: null,
+    place: '',
+    phone: '',
+    details: [],
+    words: '',
+  };
+  const loafers = { ...heels, name: 'Black loafers', price: 'KES 3,200' };
+
+  it('keep their own prices in a list', async () => {
+    const model = scripted([
+      'Red heels at KES 3,200 and black loafers at KES 2,500.',
+      'Which pair is yours?',
+    ]);
+    expect((await model.write({ topics: [heels, loafers] })).text).toMatch(
+      /^Which pair is yours\?\n\nRed heels: KES 2,500\nBlack loafers: KES 3,200/,
+    );
+  });
+
+  it('keep their own words when the model skips one', async () => {
+    const model = scripted([
+      { posts: [{ number: '2', facebook: 'These loafers go anywhere.' }] },
+      'These heels turn heads.',
+    ]);
+    const drafts = await model.writeAll([{ topics: [heels] }, { topics: [loafers] }]);
+    expect(drafts.map(({ wordings }) => wordings[0].text.split('\n')[0])).toEqual([
+      'These heels turn heads.',
+      'These loafers go anywhere.',
+    ]);
+  });
+});

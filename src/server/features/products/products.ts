@@ -58,6 +58,20 @@ export function addProduct(
   });
 }
 
+/** Adds as many as there is room for, within `withProducts`. The caller has checked their names and photos. */
+export async function addWhileRoom(
+  { db, clock }: Services,
+  workspaceId: string,
+  all: Product[],
+  wanted: Pick<Product, 'name' | 'price' | 'mediaIds'>[],
+): Promise<Product[]> {
+  const first = timeAfter(all.at(-1), clock()).getTime();
+  const rows = wanted
+    .slice(0, MAX_PRODUCTS - all.length)
+    .map((product, at) => ({ ...product, workspaceId, createdAt: new Date(first + at) }));
+  return rows.length > 0 ? db.insert(products).values(rows).returning() : [];
+}
+
 /** Leaves alone what `changes` does not name. */
 export function changeProduct(
   services: Services,

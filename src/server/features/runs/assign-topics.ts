@@ -31,7 +31,10 @@ export async function assignTopics(
 ): Promise<void> {
   const { db } = services;
   const topics = await topicsOf(db, run);
-  const days = await daysOf(services, workspace, run);
+  // Ideas of a brief that the run has since left behind take no turn.
+  const days = (await daysOf(services, workspace, run)).filter(
+    ({ topicIds: [one] }) => !one || run.topicIds.includes(one),
+  );
   const [first] = days;
   if (!first) return;
   const open = days.filter(({ occasion }) => !occasion);
@@ -73,10 +76,15 @@ export async function assignTopics(
     .update(generatedPosts)
     .set({ state: 'spare', problem: NOTHING_MORE })
     .where(among(changes.filter(({ share }) => !share)));
-  await db
-    .update(generatedPosts)
-    .set({ state: 'waiting', problem: null, repeat: false })
-    .where(and(inRun(run.id, 'spare', 'written', 'failed'), among(used)));
+  // What was never delivered would cost allowance, so it waits to be asked for.
+  for (const state of ['waiting', 'planned'] as const) {
+    const these = used.filter(({ delivered }) => delivered === (state === 'waiting'));
+    if (these.length > 0)
+      await db
+        .update(generatedPosts)
+        .set({ state, problem: null, repeat: false })
+        .where(and(inRun(run.id, 'spare', 'written', 'failed'), among(these)));
+  }
   if (!run.fitsHours) return;
 
   const free = await freeTimes(services, workspace, first.networks, run.id);
@@ -99,15 +107,17 @@ export async function assignTopics(
 
 async function daysOf({ db }: Services, { timeZone }: Workspace, run: Run) {
   const { edited, ownMedia, state, scheduledAt, suggestedAt, network } = generatedPosts;
+  const isReworded = sql`coalesce(${ideas.plan} ->> 'tone', ${ideas.plan} ->> 'language') is not null`;
   const found = await db
     .select({
       id: ideas.id,
       position: ideas.position,
       topicIds: ideas.topicIds,
       occasion: ideas.occasion,
+      delivered: ideas.delivered,
       at: sql`min(${scheduledAt})`.mapWith(scheduledAt),
       networks: sql<(typeof network)['_']['data'][]>`array_agg(${network})`,
-      isKept: sql<boolean>`bool_or(${state} = 'dropped' or (${state} = 'written' and (${edited} or ${ownMedia} or ${scheduledAt} <> ${suggestedAt} or ${isSaved})))`,
+      isKept: sql<boolean>`bool_or(${state} = 'dropped' or (${state} = 'written' and (${edited} or ${ownMedia} or ${isReworded} or ${scheduledAt} <> ${suggestedAt} or ${isSaved})))`,
     })
     .from(ideas)
     .innerJoin(generatedPosts, eq(generatedPosts.ideaId, ideas.id))

@@ -60,7 +60,15 @@ export async function checkRoom(services: Services, run: Run, { useTemplates, al
   if ((await services.db.$count(runs, others)) >= MAX_WRITING)
     throw conflict('too_many_runs', `${MAX_WRITING} runs are being written. Wait for one, or stop it.`);
   const standsIn = useTemplates && (isOutage(run.stop) || (await hadOutage(services, workspaceId)));
-  if (!standsIn && !allowRepeats)
+  const paidFor = services.db
+    .select({ id: ideas.id })
+    .from(ideas)
+    .where(and(eq(ideas.runId, id), eq(ideas.delivered, true)));
+  const owed = await services.db.$count(
+    generatedPosts,
+    and(inRun(id, 'planned', 'failed'), inArray(generatedPosts.ideaId, paidFor)),
+  );
+  if (!standsIn && !allowRepeats && owed === 0)
     await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count: 1 });
   return { standsIn };
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import { MAX_PRODUCT_PHOTOS, sameName } from '../../../domain/products.ts';
@@ -9,10 +10,10 @@ import { changeProduct, deleteProduct, listProducts } from '../products/products
 import { inTransaction, type Services } from '../services.ts';
 import { dayName, findDays } from '../writer/days.ts';
 import { spellPrice } from '../writer/prices.ts';
-import { restateTopic, swapWords, type Swap } from '../writer/restate.ts';
+import { mustBeRetold, restateTopic, swapWords, type Swap } from '../writer/restate.ts';
 import { assignTopics } from './assign-topics.ts';
 import { wakeRuns } from './control.ts';
-import { keepAsProducts, linkTo } from './join-products.ts';
+import { keepAsProducts, linkTo } from './keep-products.ts';
 import { loadFiles, topicsOf, touchRun } from './rows.ts';
 import { runs, topics, type Run, type TopicRow } from './tables.ts';
 
@@ -47,14 +48,8 @@ export function correctTopic(
       if (other !== topic && mediaIds.length < other.mediaIds.length)
         await store(services, run, other, { ...other, mediaIds });
     }
-    const was = topic.facts;
-    const isRetold =
-      facts.kind !== was.kind ||
-      facts.date !== was.date ||
-      !facts.name !== !was.name ||
-      !facts.price !== !was.price;
-    if (isRetold || given)
-      await assignTopics(services, workspace, run, { corrected: isRetold ? topic.id : undefined });
+    const retold = mustBeRetold(topic.facts, facts) ? topic.id : undefined;
+    if (retold || given) await assignTopics(services, workspace, run, { corrected: retold });
     await wakeRuns(services, eq(runs.id, run.id));
     return run.id;
   });
@@ -66,7 +61,13 @@ function corrected(
   { brief }: Run,
 ): Topic {
   const facts = { ...restateTopic(topic, { name, price: price && spellPrice(price) }), kind, date };
-  if (!date || date === topic.date) return facts;
+  if (date === topic.date) return facts;
+  if (!date) {
+    const details = facts.details.filter(
+      (detail) => !findDays(detail, brief.day).some((day) => day.date === topic.date),
+    );
+    return kind === 'offer' ? { ...facts, details, words: facts.name ? '' : details.join('\n') } : facts;
+  }
 
   const inSwahili = brief.language === 'sw';
   const day = dayName(date, inSwahili);
@@ -93,8 +94,16 @@ async function store(
 ) {
   const { db } = services;
   const { workspaceId } = run;
-  const { productId, madeProduct } = topic;
-  const twin = (await listProducts(db, workspaceId)).find(({ name }) => sameName(name, facts.name));
+  const { productId, productSeen } = topic;
+  const products = await listProducts(db, workspaceId);
+  const twin = products.find(({ name }) => sameName(name, facts.name));
+  const own = products.find(({ id }) => id === productId);
+  // Once it has been changed elsewhere, it is no longer this brief's to change.
+  const madeProduct =
+    topic.madeProduct &&
+    own?.details === '' &&
+    !own.soldOut &&
+    isDeepStrictEqual(linkTo(own).productSeen, productSeen);
   const save = (columns: Partial<TopicRow>) =>
     db
       .update(topics)
@@ -120,7 +129,7 @@ async function store(
   const newPhotos = mediaIds.filter((id) => !topic.mediaIds.includes(id));
   // Under another product's name, it must not keep the photos of the one that it was.
   const hasLeft = productId !== null && !madeProduct && twin?.id !== productId;
-  const own = hasLeft ? [...newPhotos, ...(twin?.mediaIds ?? [])] : mediaIds;
-  const [kept] = await keepAsProducts(services, run, [{ facts, mediaIds: own, newPhotos }]);
+  const shown = hasLeft ? [...newPhotos, ...(twin?.mediaIds ?? [])] : mediaIds;
+  const [kept] = await keepAsProducts(services, run, [{ facts, mediaIds: shown, newPhotos }]);
   return save({ ...kept });
 }

@@ -9,8 +9,8 @@ import { channels } from '../channels/tables.ts';
 import { resolveMedia } from '../media/media.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { isSaved, isUnsaved } from './filters.ts';
-import { ideasWith, inRun, onNetwork, touchRun } from './rows.ts';
-import { storeWording } from './store-draft.ts';
+import { ideasWith, inRun, onNetwork, topicFinder, touchRun } from './rows.ts';
+import { reflag, storeWording } from './store-draft.ts';
 import { generatedPosts, type Wording } from './tables.ts';
 
 export const oneWording = (id: string) => eq(generatedPosts.id, id);
@@ -47,6 +47,8 @@ export function editWordings(
       throw badInput('bad_time', 'That is not a date and time. Write it like 2027-01-05T14:55.');
     const files = edit.media && (await resolveMedia(db, workspace.id, edit.media));
 
+    const topics = (await topicFinder(db, idea.runId))(idea.topicIds);
+
     for (const wording of idea.wordings) {
       if (edit.channelIds) await checkChannels(db, wording, edit.channelIds);
       const { text = wording.text, options = wording.options, dropped = wording.state === 'dropped' } = edit;
@@ -55,10 +57,13 @@ export function editWordings(
       );
       // A new picture for the other networks must not take away this one's video.
       const keepsOwn = usable?.length === 0 && files?.length !== 0;
+      const flags = time
+        ? reflag({ ...wording, text, scheduledAt: time }, idea, topics, workspace)
+        : wording.flags;
       await storeWording(db, wording, {
         text,
         edited: wording.edited || text !== wording.text,
-        flags: edit.checked ? [] : wording.flags.filter((flag) => text.includes(flag.text)),
+        flags: edit.checked ? [] : flags.filter((flag) => text.includes(flag.text)),
         state: dropped ? 'dropped' : 'written',
         mediaIds: usable && !keepsOwn ? usable.map((file) => file.id) : wording.mediaIds,
         ownMedia: wording.ownMedia || files !== undefined,

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
-import type { Brand } from '../../../domain/brand.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { PosterWords } from '../../../domain/posters/design.ts';
 import type { PosterCopy } from '../../../domain/writing/idea.ts';
@@ -8,34 +7,17 @@ import { identityOf } from '../posters/artwork.ts';
 import { storePoster } from '../posters/store-poster.ts';
 import { posterDesigns } from '../posters/tables.ts';
 import { listProducts } from '../products/products.ts';
-import { findDays } from '../writer/days.ts';
 import { spellPrice } from '../writer/prices.ts';
-import { nameSwaps, priceSwaps, restateTopic, swapWords, type Swap } from '../writer/restate.ts';
+import { mustBeRetold, restateTopic } from '../writer/restate.ts';
+import { assignTopics } from './assign-topics.ts';
 import { contactOn } from './choose-pictures.ts';
 import type { Desk } from './desk.ts';
 import { isUnsaved } from './filters.ts';
-import { linkTo } from './join-products.ts';
+import { linkTo } from './keep-products.ts';
 import { ideasWith, loadFiles, topicFinder, type WordedIdea } from './rows.ts';
-import { isIncomplete, picturesOf } from './store-draft.ts';
+import { BRAND_FACTS, factsOf, mender } from './stated-facts.ts';
+import { isIncomplete, picturesOf, reflag } from './store-draft.ts';
 import { generatedPosts, ideas, topics, type StatedFacts, type TopicRow } from './tables.ts';
-
-const BRAND_FACTS = ['name', 'whatsapp', 'till', 'paybill', 'paybillAccount', 'place'] as const;
-
-/** The facts that a post about these topics may state. */
-export function factsOf(brand: Brand, own: TopicRow[], saidOn: string): StatedFacts {
-  return Object.fromEntries([
-    ...BRAND_FACTS.map((fact) => [`brand.${fact}`, brand[fact]]),
-    ...own.flatMap(({ id, mediaIds, facts: { name, price, date, details, words } }) => [
-      [`${id}.name`, name],
-      [`${id}.price`, price],
-      [
-        `${id}.date`,
-        findDays([...details, words].join('\n'), saidOn).find((day) => day.date === date)?.words ?? '',
-      ],
-      [`${id}.photos`, mediaIds.join()],
-    ]),
-  ]) as StatedFacts;
-}
 
 /** Brings the texts and posters of these unsaved wordings in line with the brand, the products and the topics as they are now. */
 export async function followFacts(desk: Desk, which: SQL | undefined): Promise<void> {
@@ -59,7 +41,7 @@ export async function followFacts(desk: Desk, which: SQL | undefined): Promise<v
 }
 
 /** A topic takes over what has changed in its product, but keeps a price that its own brief set. */
-async function followProducts({ services: { db }, run, commit }: Desk): Promise<void> {
+export async function followProducts({ services: { db }, run, workspace, commit }: Desk): Promise<void> {
   const linked = and(eq(topics.runId, run.id), isNotNull(topics.productId));
   if ((await db.$count(topics, linked)) === 0) return;
   await commit(async (within) => {
@@ -71,10 +53,13 @@ async function followProducts({ services: { db }, run, commit }: Desk): Promise<
       const price = facts.price === spellPrice(seen.price) ? spellPrice(product.price) : facts.price;
       const name = product.name === seen.name ? facts.name : product.name;
       const mediaIds = product.mediaIds.join() === seen.mediaIds.join() ? topic.mediaIds : product.mediaIds;
+      const now = restateTopic(facts, { name, price });
       await within.db
         .update(topics)
-        .set({ ...linkTo(product), mediaIds, facts: restateTopic(facts, { name, price }) })
+        .set({ ...linkTo(product), madeProduct: false, mediaIds, facts: now })
         .where(eq(topics.id, topic.id));
+      if (run.listed && mustBeRetold(facts, now))
+        await assignTopics(within, workspace, run, { corrected: topic.id });
     }
   });
 }
@@ -108,39 +93,15 @@ async function restate(desk: Desk, idea: WordedIdea, own: TopicRow[], now: State
           ? repictured(wording.network).map(({ id }) => id)
           : wording.mediaIds.map((id) => redrawn.get(id) ?? id);
       const incomplete = await isIncomplete(db, { ...wording, text, mediaIds });
+      const isRedated = changed.some((key) => key.endsWith('.date'));
+      const flags = isRedated ? reflag({ ...wording, text }, current, own, desk.workspace) : wording.flags;
       await db
         .update(generatedPosts)
-        .set({ text, mediaIds, incomplete })
+        .set({ text, mediaIds, incomplete, flags })
         .where(eq(generatedPosts.id, wording.id));
     }
     await db.update(ideas).set({ stated: now, poster }).where(eq(ideas.id, idea.id));
   });
-}
-
-/** Line by line: in a list, a price changes only beside its own product, and a line whose contact detail was removed goes. */
-function mender(before: StatedFacts, now: StatedFacts, own: TopicRow[]): (text: string) => string {
-  const swap = (key: string): Swap => [before[key] ?? '', now[key] ?? ''];
-  const names = (line: string, words: string) => swapWords(line, [[words, '']]) !== line;
-  const brand = BRAND_FACTS.map((fact) => swap(`brand.${fact}`));
-  const removed = BRAND_FACTS.slice(1)
-    .map((fact) => swap(`brand.${fact}`))
-    .filter(([, to]) => !to);
-  const swapsFor = (line: string): Swap[] => [
-    ...[...brand, ...nameSwaps(...swap('brand.name'))].filter(([, to]) => to),
-    ...own.flatMap(({ id }) => [
-      ...nameSwaps(...swap(`${id}.name`)),
-      ...(own.length === 1 || names(line, before[`${id}.name`] ?? '')
-        ? [...priceSwaps(...swap(`${id}.price`)), swap(`${id}.date`)]
-        : []),
-    ]),
-  ];
-  return (text) =>
-    text
-      .split('\n')
-      .filter((line, at) => at === 0 || !removed.some(([from]) => names(line, from)))
-      .map((line) => swapWords(line, swapsFor(line)))
-      .join('\n')
-      .replace(/\n{3,}/g, '\n\n');
 }
 
 function contactBefore({ commission }: Desk, before: StatedFacts, own: TopicRow[]): string {

@@ -98,7 +98,7 @@ async function takenTimes(
         eq(runs.workspaceId, workspaceId),
         eq(runs.listed, true),
         exceptRun ? ne(runs.id, exceptRun) : undefined,
-        inArray(generatedPosts.state, ['waiting', 'written']),
+        inArray(generatedPosts.state, ['planned', 'waiting', 'written']),
         gte(generatedPosts.scheduledAt, clock()),
         inArray(generatedPosts.network, networks),
         not(isSaved),

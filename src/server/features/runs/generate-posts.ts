@@ -11,6 +11,7 @@ import { writerLabel } from '../writer/choose-writer.ts';
 import { modelFailed } from '../writer/errors.ts';
 import { assignTopics } from './assign-topics.ts';
 import { openDesk, stopFor, type Desk } from './desk.ts';
+import { followProducts } from './follow-facts.ts';
 import { storeSteps, timesFor, usualTime } from './lay-out.ts';
 import { takeOrder } from './order.ts';
 import { toRunPosts } from './post-views.ts';
@@ -112,6 +113,7 @@ async function write(
   } catch (error) {
     return { ideaIds: [], stop: stopFor(error) };
   }
+  await followProducts(desk);
   const ideaIds = await desk.commit((services) => addIdeas(services, desk, request));
   for (;;) {
     const { more, stop } = await writeRound(desk, inArray(generatedPosts.ideaId, ideaIds));

@@ -1,22 +1,13 @@
 import { groupBy } from '../../../domain/group-by.ts';
-import {
-  MAX_PRODUCT_PHOTOS,
-  MAX_PRODUCTS,
-  nameKey,
-  PRODUCT_LENGTHS,
-  sameName,
-} from '../../../domain/products.ts';
+import { nameKey, sameName } from '../../../domain/products.ts';
 import { BLANK_TOPIC } from '../../../domain/writing/topic.ts';
-import { addProduct, changeProduct, withProducts } from '../products/products.ts';
 import type { Product } from '../products/tables.ts';
-import type { Services } from '../services.ts';
 import { pricesIn, spellPrice } from '../writer/prices.ts';
 import { restateTopic } from '../writer/restate.ts';
 import { tidyName } from '../writer/tidy.ts';
 import type { Reading } from '../writer/writer.ts';
 import { nameOneThing } from './match-photos.ts';
-import { loadFiles } from './rows.ts';
-import type { Run, StoredBrief, TopicRow } from './tables.ts';
+import type { StoredBrief, TopicRow } from './tables.ts';
 
 /** A topic before it is stored. */
 export interface Joined extends Pick<TopicRow, 'facts' | 'mediaIds'> {
@@ -51,6 +42,7 @@ export function joinProducts(readings: Reading[], brief: StoredBrief, products: 
   if (isAboutThePicked)
     return picked.map((one) => merged(one, picked.length > 1 ? { ...only, price: '' } : only));
 
+  const byName = new Map(products.map((product) => [nameKey(product.name), product]));
   const left = new Set(picked);
   const exact = readings.map(({ name }) => picked.find(({ facts }) => sameName(facts.name, name)));
   for (const one of exact) if (one) left.delete(one);
@@ -59,8 +51,7 @@ export function joinProducts(readings: Reading[], brief: StoredBrief, products: 
     const near = [...left].filter((one) => nameOneThing(one.facts.name, reading.name));
     const match = exact[at] ?? (near.length === 1 ? near[0] : undefined);
     if (match) left.delete(match);
-    const stored =
-      facts.kind === 'offer' ? products.find(({ name }) => sameName(name, facts.name)) : undefined;
+    const stored = facts.kind === 'offer' ? byName.get(nameKey(facts.name)) : undefined;
     const known = match ?? (stored && ofProduct(stored));
     if (!known) return { facts, mediaIds, newPhotos: mediaIds };
     return merged(
@@ -117,46 +108,3 @@ function merged(known: Joined, reading: Reading): Joined {
     },
   };
 }
-
-/** An offer with a name, and a price or a photo, becomes a product while there is room. One that exists gains the new photos. */
-export function keepAsProducts(services: Services, { workspaceId }: Run, topics: Joined[]) {
-  return withProducts(services, workspaceId, async (within, all) => {
-    const filesOf = await loadFiles(
-      within.db,
-      workspaceId,
-      topics.flatMap(({ newPhotos }) => newPhotos),
-    );
-    const kept = [];
-    for (const { facts, mediaIds, newPhotos, ownPrice } of topics) {
-      const { kind, name, date } = facts;
-      const photos = filesOf(newPhotos).flatMap((file) => (file.kind === 'image' ? file.id : []));
-      const known = kind === 'offer' ? all.find((one) => sameName(one.name, name)) : undefined;
-      const price =
-        ownPrice || (known?.price ?? (date || facts.price.length > PRODUCT_LENGTHS.price ? '' : facts.price));
-      const fields = {
-        price,
-        mediaIds: [...new Set([...photos, ...(known?.mediaIds ?? [])])].slice(0, MAX_PRODUCT_PHOTOS),
-      };
-      const isNew = !known && kind === 'offer' && name !== '' && name.length <= PRODUCT_LENGTHS.name;
-      let product = known;
-      if (known && photos.length > 0)
-        product = (await changeProduct(within, workspaceId, known.id, fields)).after;
-      if (isNew && (price || photos.length > 0) && all.length < MAX_PRODUCTS) {
-        product = await addProduct(within, workspaceId, { name, ...fields });
-        all.push(product);
-      }
-      kept.push({
-        facts,
-        mediaIds: [...new Set(mediaIds)],
-        ...linkTo(product),
-        madeProduct: product !== undefined && !known,
-      });
-    }
-    return kept;
-  });
-}
-
-export const linkTo = (product: Product | undefined): Pick<TopicRow, 'productId' | 'productSeen'> => ({
-  productId: product?.id ?? null,
-  productSeen: product ? { name: product.name, price: product.price, mediaIds: product.mediaIds } : null,
-});

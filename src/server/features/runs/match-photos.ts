@@ -62,7 +62,7 @@ export async function galleryPhotos(
 }
 
 /**
- * Gives each topic the brief's files that are surely its own: all of them if it is the only topic, and else
+ * Gives each topic the brief's files that are surely its own: all of them if it is the only topic and none was named, and else
  * those that say so. One with none may take the gallery's that say so. No photo is better than a wrong one.
  */
 export function withPhotos(
@@ -83,7 +83,11 @@ export function withPhotos(
   const idsOf = (some: Media[] = []) => some.map(({ id }) => id);
 
   return topics.map((topic, at) => {
-    const given = idsOf(topics.length === 1 || (wereSelected && sellsNothing) ? files : own.get(at));
+    const given = idsOf(
+      (topics.length === 1 && topic.newPhotos.length === 0) || (wereSelected && sellsNothing)
+        ? files
+        : own.get(at),
+    );
     const mediaIds = wereSelected && given.length > 0 ? given : [...given, ...topic.mediaIds];
     return {
       ...topic,

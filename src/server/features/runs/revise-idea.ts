@@ -3,7 +3,6 @@ import { eq, type SQL } from 'drizzle-orm';
 import type { Rewording } from '../../../contract/composer.ts';
 import type { Received } from '../../../contract/index.ts';
 import { isOutage } from '../../../domain/runs.ts';
-import type { Flag } from '../../../domain/writing/idea.ts';
 import { conflict } from '../../infra/errors.ts';
 import { checkAllowance, reserve } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';
@@ -13,11 +12,9 @@ import { openDesk, recallRun, stopFor, type Desk } from './desk.ts';
 import { openIdea } from './edit-post.ts';
 import { followFacts } from './follow-facts.ts';
 import { hadOutage, topicFinder, type WordedIdea } from './rows.ts';
-import { flagsFor, picturesOf, storeWording } from './store-draft.ts';
+import { picturesOf, reflag, storeWording } from './store-draft.ts';
 import { ideas, runs } from './tables.ts';
 import { assignmentOf, earlierPlans } from './write-round.ts';
-
-type Redraft = Draft & { flags: Flag[] };
 
 /** Rewrites these wordings of one idea. */
 export async function reviseIdea(
@@ -70,7 +67,7 @@ export async function reviseIdea(
         ...(pictures && !wording.ownMedia && { mediaIds: pictures(wording.network).map(({ id }) => id) }),
         ...(text !== undefined && {
           text,
-          flags: draft.flags.filter((flag) => text.includes(flag.text)),
+          flags: reflag({ ...wording, text }, current, topics, desk.workspace),
           model: desk.writer.model,
           repeat: false,
           edited: wording.edited && change.kind !== 'regenerate',
@@ -80,7 +77,7 @@ export async function reviseIdea(
   });
 }
 
-async function regenerate(desk: Desk, assignment: Assignment, memory: Memory): Promise<Redraft> {
+async function regenerate(desk: Desk, assignment: Assignment, memory: Memory): Promise<Draft> {
   const { writer, commission } = desk;
   const [fresh] = await writer.plan(commission, [assignment], await earlierPlans(desk));
   const [outcome] = await writer.write(
@@ -89,7 +86,7 @@ async function regenerate(desk: Desk, assignment: Assignment, memory: Memory): P
     memory,
   );
   if (!outcome || 'reason' in outcome) throw notRevised(outcome?.reason ?? '');
-  return { ...outcome, flags: flagsFor(assignment) };
+  return outcome;
 }
 
 /** A network whose wording cannot take the change keeps it, as long as another's can. */
@@ -99,9 +96,9 @@ async function reword(
   assignment: Assignment,
   change: Rewording,
   memory: Memory,
-): Promise<Redraft> {
+): Promise<Draft> {
   const { angle, gist, variant, tone, language } = assignment;
-  const draft: Redraft = {
+  const draft: Draft = {
     idea: {
       angle,
       gist,
@@ -111,7 +108,6 @@ async function reword(
     },
     poster: idea.poster ?? { kicker: '', headline: '', price: '', detail: '' },
     wordings: [],
-    flags: flagsFor(assignment),
   };
   let reason = '';
   for (const { text, network, edited } of idea.wordings) {
@@ -123,7 +119,6 @@ async function reword(
     if ('reason' in revised) reason = revised.reason;
     else {
       draft.wordings.push({ network, text: revised.text });
-      draft.flags.push(...revised.flags);
       draft.poster = revised.poster ?? draft.poster;
     }
   }

@@ -4,7 +4,7 @@ import { after, MINUTE, PAST_TIME_GRACE } from '../../../domain/time.ts';
 import { inZone } from '../../../domain/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import { AppError } from '../../infra/errors.ts';
+import { AppError, badInput } from '../../infra/errors.ts';
 import { lockChannels } from '../channels/channels.ts';
 import type { Actor } from '../posts/approval/actor.ts';
 import { hasScheduledDelivery } from '../posts/post-views.ts';
@@ -18,6 +18,7 @@ import { freeTimes } from './free-times.ts';
 import { titleOf } from './post-views.ts';
 import { getRun, ideasWith, inRun, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
 import { isReady, saveIdea } from './save-idea.ts';
+import { reflag } from './store-draft.ts';
 import { generatedPosts, type Run } from './tables.ts';
 
 const IDEAS_PER_CALL = 25;
@@ -125,6 +126,14 @@ function save({ commit, run }: Desk, actor: Actor, which: SQL | undefined, moves
     if (!idea) return [];
     const time = await movedTime(services, actor, idea, moves);
     if (time) {
+      const topics = (await topicFinder(db, run.id))(idea.topicIds);
+      const [over] = reflag(
+        { ...idea.wordings[0], flags: [], scheduledAt: time },
+        idea,
+        topics,
+        actor.workspace,
+      );
+      if (over) throw badInput('past_time', over.message);
       await db.update(generatedPosts).set({ scheduledAt: time }).where(theseWordings(idea.wordings));
       // Nobody picked the new time, so the post counts as auto-scheduled.
       for (const wording of idea.wordings) Object.assign(wording, { scheduledAt: time, suggestedAt: time });

@@ -1,3 +1,4 @@
+import { and, eq } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import { PLAN_DAYS } from '../../../domain/brief.ts';
 import { MAX_RUN_POSTS } from '../../../domain/runs.ts';
@@ -8,13 +9,12 @@ import type { Services } from '../services.ts';
 import { checkRoom, discardRun, resumeRun } from './control.ts';
 import { storeSteps, targetsOf, timesFor, type Step } from './lay-out.ts';
 import { takeOrder, type Order } from './order.ts';
-import { getRun } from './rows.ts';
 import { runs } from './tables.ts';
 import { readRunBrief, storeReading } from './understand.ts';
 import { openDesk } from './desk.ts';
 
 export interface NewRun extends Order {
-  id?: string | undefined;
+  idempotencyKey?: string | undefined;
   steps: Step[];
   fitsHours?: boolean;
   campaignId?: string;
@@ -41,7 +41,12 @@ export async function startRun(services: Services, workspace: Workspace, order: 
     })
     .onConflictDoNothing()
     .returning();
-  if (!run) return (await getRun(db, workspace.id, order.id ?? '')).id;
+  if (!run) {
+    const same = and(eq(runs.workspaceId, workspace.id), eq(runs.idempotencyKey, order.idempotencyKey ?? ''));
+    const [earlier] = await db.select({ id: runs.id }).from(runs).where(same);
+    // If the earlier request was refused meanwhile, this one gets the same answer by itself.
+    return earlier?.id ?? startRun(services, workspace, order);
+  }
 
   // In steps, since one long transaction would hold up everyone on the embedded database.
   try {
@@ -73,7 +78,7 @@ export async function startRequestedRun(
   const isOneADay = plan !== 'custom' || (postsPerDay === 1 && request.spacing === 'best');
   return startRun(services, workspace, {
     ...order,
-    id: idempotencyKey,
+    idempotencyKey,
     steps: times.map((time) => ({ time, targets })),
     fitsHours: isOneADay && count > 1 && !request.startTime,
     preview,

@@ -1,12 +1,14 @@
 import { and, eq } from 'drizzle-orm';
 import { missingFrom } from '../../../domain/networks/check-post.ts';
 import { longDate } from '../../../domain/dates.ts';
-import type { Flag, Slot } from '../../../domain/writing/idea.ts';
+import { dateIn } from '../../../domain/wall-clock.ts';
+import type { Flag } from '../../../domain/writing/idea.ts';
 import type { Db } from '../../infra/db/database.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
 import type { Draft } from '../writer/writer.ts';
 import type { Desk } from './desk.ts';
 import { loadFiles, type WordedIdea } from './rows.ts';
-import { generatedPosts, type TopicRow, type Wording } from './tables.ts';
+import { generatedPosts, type IdeaRow, type TopicRow, type Wording } from './tables.ts';
 
 export function picturesOf(
   desk: Desk,
@@ -42,15 +44,25 @@ export async function storeWording(db: Db, wording: Wording, changes: Partial<Wo
     .where(eq(generatedPosts.id, wording.id));
 }
 
-/** An offer simply loses its sale price. Anything else that is over by its post's day needs a person's eye. */
-export function flagsFor({ topics, day, occasion }: Slot): Flag[] {
-  const over = occasion
-    ? []
-    : topics.filter(({ kind, name, date }) => date && date < day && (kind !== 'offer' || !name));
-  return over.slice(0, 1).map(({ date }) => ({
-    text: '',
-    message: `This is about ${longDate(date ?? day)}, which will be over by the time it goes out.`,
-  }));
+/** A wording's flags, with one if what it is about will be over by its time. A product outlives its sale price. */
+export function reflag(
+  { text, flags, scheduledAt }: Wording,
+  { occasion }: IdeaRow,
+  topics: TopicRow[],
+  { timeZone }: Workspace,
+): Flag[] {
+  const day = dateIn(scheduledAt, timeZone);
+  const [over] = topics.flatMap(({ facts: { kind, name, price, date } }) => {
+    const outlives = kind === 'offer' && name !== '' && !(price && text.includes(price));
+    return date && date < day && !outlives && !occasion ? date : [];
+  });
+  const ofWords = flags.filter((flag) => flag.text !== '' && text.includes(flag.text));
+  return over
+    ? [
+        ...ofWords,
+        { text: '', message: `This is about ${longDate(over)}, which will be over by the time it goes out.` },
+      ]
+    : ofWords;
 }
 
 /** Two calls that write one run at once cannot see each other's posts until they are stored. */

@@ -1,5 +1,5 @@
 import { isNotNull } from 'drizzle-orm';
-import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import type { GenerationRequest } from '../../../contract/generation.ts';
 import type { Brief, Plan } from '../../../domain/brief.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
@@ -26,6 +26,7 @@ export const runs = pgTable(
     // False for a call of generate-posts, whose caller holds the posts.
     listed: boolean().notNull(),
     brief: jsonb().$type<StoredBrief>().notNull(),
+    idempotencyKey: text(),
     // Empty until the brief is read.
     topicIds: idList(),
     // Its hours were not picked by a person, so each may be fitted to its topic.
@@ -50,6 +51,7 @@ export const runs = pgTable(
   },
   (table) => [
     index('runs_latest').on(table.workspaceId, table.createdAt),
+    uniqueIndex('runs_idempotency').on(table.workspaceId, table.idempotencyKey),
     index('runs_due').on(table.dueAt).where(isNotNull(table.dueAt)),
   ],
 );

@@ -8,7 +8,8 @@ import type { Reading } from '../writer/writer.ts';
 import { assignTopics } from './assign-topics.ts';
 import { stopFor, type Desk } from './desk.ts';
 import { galleryPhotos, withPhotos } from './match-photos.ts';
-import { joinProducts, keepAsProducts } from './join-products.ts';
+import { joinProducts } from './join-products.ts';
+import { keepAsProducts } from './keep-products.ts';
 import { getRun, loadFiles } from './rows.ts';
 import { runs, topics, type Run } from './tables.ts';
 

@@ -7,10 +7,10 @@ import { PlanLimitError } from '../billing/limits.ts';
 import { whyDown } from '../writer/choose-writer.ts';
 import type { Assignment, Draft, Refusal } from '../writer/writer.ts';
 import { recallRun, slotOf, stopFor, type Desk, type Progress } from './desk.ts';
-import { factsOf } from './follow-facts.ts';
 import { fillWithRepeats } from './repeats.ts';
 import { ideasWith, inRun, loadFiles, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
-import { flagsFor, isInRun, picturesOf, storeWording } from './store-draft.ts';
+import { factsOf } from './stated-facts.ts';
+import { isInRun, picturesOf, reflag, storeWording } from './store-draft.ts';
 import { generatedPosts, ideas, type TopicRow } from './tables.ts';
 
 const PLANNED_AT_ONCE = 15;
@@ -118,7 +118,6 @@ async function writeBatch(desk: Desk, tasks: Task[], waiting: SQL | undefined): 
 async function storeDraft(desk: Desk, task: Task, draft: Draft): Promise<void> {
   const { run, writer, commission } = desk;
   const pictures = await picturesOf(desk, task, task.topics, draft);
-  const flags = flagsFor(slotOf(desk, task, task.topics));
   await desk.commit(async (services) => {
     const { db } = services;
     if (await isInRun(db, run.id, draft)) return;
@@ -132,6 +131,7 @@ async function storeDraft(desk: Desk, task: Task, draft: Draft): Promise<void> {
     for (const wording of task.wordings) {
       const text = draft.wordings.find(({ network }) => network === wording.network)?.text ?? '';
       const mediaIds = pictures(wording.network).map(({ id }) => id);
+      const flags = reflag({ ...wording, text, flags: [] }, task, task.topics, desk.workspace);
       await storeWording(db, wording, { state: 'written', text, flags, mediaIds, model: writer.model });
     }
   });

@@ -7,17 +7,19 @@ export type Swap = [from: string, to: string];
 
 const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
-/** Replaces whole words and figures, all in one pass: "KES 250" is not found in "KES 2,500" or "KES 250,000". */
-export function swapWords(text: string, swaps: Swap[]): string {
-  const wanted = swaps
-    .filter(([from, to]) => from && from !== to)
-    .toSorted(([a], [b]) => b.length - a.length);
-  if (wanted.length === 0) return text;
+/** Replaces whole words and figures, all in one pass: "KES 250" is not found in "KES 2,500" or "KES 250,000". Nothing inside the `kept` words changes. */
+export function swapWords(text: string, swaps: Swap[], kept: string[] = []): string {
+  const changes = swaps.filter(([from, to]) => from && from !== to);
+  if (changes.length === 0) return text;
+  const wanted = [...changes, ...kept.filter(Boolean).map((words): Swap => [words, words])].toSorted(
+    ([a], [b]) => b.length - a.length,
+  );
   const any = wanted.map(([from]) => escaped(from)).join('|');
   return text.replace(
     new RegExp(`(?<![\\p{L}\\p{N}#]|\\d[,.])(?:${any})(?![\\p{L}\\p{N}]|[,.]\\d)`, 'giu'),
     (found) => {
-      const [, to = found] = wanted.find(([from]) => from.toLowerCase() === found.toLowerCase()) ?? [];
+      const [from, to = found] = wanted.find(([from]) => from.toLowerCase() === found.toLowerCase()) ?? [];
+      if (from === to) return found;
       return /^\p{Ll}/u.test(found) && /^\p{Lu}\p{Ll}+(?: \P{Lu}*)?$/u.test(to) ? to.toLowerCase() : to;
     },
   );
@@ -49,13 +51,30 @@ export function restateTopic(
 ): Topic {
   const oldSum = locatePrices(topic.price)[0]?.text;
   const newSum = locatePrices(price)[0]?.text ?? price;
-  function restate(text: string): string {
-    const typed =
-      price === topic.price ? [] : locatePrices(text).filter((found) => spellPrice(found.text) === oldSum);
-    return swapWords(text, [
-      ...(name ? [[topic.name, name] as Swap] : []),
-      ...typed.map((found): Swap => [found.text, newSum]),
-    ]);
+  function reprice(text: string): string {
+    const found = locatePrices(text).find((one) => spellPrice(one.text) === oldSum);
+    return found && price !== topic.price
+      ? text.slice(0, found.at) + newSum + text.slice(found.at + found.text.length)
+      : text;
   }
-  return { ...topic, name, price, details: topic.details.map(restate), words: restate(topic.words) };
+  const rename = (text: string) => (name ? swapWords(text, [[topic.name, name]], [name]) : text);
+  // Another statement may have the same sum, such as a delivery fee.
+  const isOfIt = (detail: string) => detail.toLowerCase().startsWith(topic.name.toLowerCase());
+  const details = topic.details.map((detail) => rename(isOfIt(detail) ? reprice(detail) : detail));
+  return { ...topic, name, price, details, words: rename(reprice(topic.words)) };
+}
+
+/** Whether replacing words would not bring its posts in line: something is new or gone, or its sum could be taken for another. */
+export function mustBeRetold(was: Topic, now: Topic): boolean {
+  const [oldSum] = locatePrices(was.price);
+  const isShared = now.details.some((detail) =>
+    locatePrices(detail).some(({ text }) => spellPrice(text) === oldSum?.text),
+  );
+  return (
+    was.kind !== now.kind ||
+    was.date !== now.date ||
+    !was.name !== !now.name ||
+    !was.price !== !now.price ||
+    (was.price !== now.price && isShared)
+  );
 }

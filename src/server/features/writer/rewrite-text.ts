@@ -23,5 +23,5 @@ export async function rewriteText(
   const writer = await chooseWriter(services, { workspaceId: workspace.id, brief });
   const revised = await writer.revise({ brief, brand }, revision, blankMemory()).catch(throwToCaller);
   if ('reason' in revised) throw notRevised(revised.reason);
-  return { text: revised.text, flags: revised.flags, writer: writerLabel(writer.model) };
+  return { text: revised.text, flags: [], writer: writerLabel(writer.model) };
 }

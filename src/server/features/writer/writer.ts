@@ -1,6 +1,6 @@
 import type { Rewording } from '../../../contract/composer.ts';
 import type { Network } from '../../../domain/networks/network.ts';
-import type { Commission, Flag, Idea, PosterCopy, Slot } from '../../../domain/writing/idea.ts';
+import type { Commission, Idea, PosterCopy, Slot } from '../../../domain/writing/idea.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import type { Media } from '../media/media.ts';
 
@@ -48,7 +48,6 @@ export interface Revision {
 
 export interface Revised {
   text: string;
-  flags: Flag[];
   /** Given when the poster's words change with it. */
   poster?: PosterCopy;
 }

@@ -54,6 +54,12 @@ export function draftFrom(
       assignment.topics[0].kind,
     );
     if ('problem' in checked) return checked;
+    if (
+      terms.opensOnly &&
+      assignment.topics.length > 1 &&
+      findFigures(checked.text).some(({ kind }) => kind === 'price')
+    )
+      return { problem: 'Give no price: the list follows.' };
     // Advice that has lost a step is asked for again, while there is time.
     const [madeUp] =
       assignment.topics[0].kind === 'advice' && !terms.isLastTry ? inventions(said, given) : [];

@@ -111,7 +111,7 @@ function factLines(assignment: Assignment, prose: string, { opensOnly: isOpening
   const isShared = (detail: string) => topics.every(({ details }) => details.includes(detail));
   // A strong model says things in other words, so only its figures can be held against the note's.
   const lacks = (detail: string) =>
-    isSmall
+    isSmall || isOpening
       ? !isCovered(detail, prose)
       : strangers(detail, said).some(
           ({ kind, text }) => ['price', 'percent', 'link', 'date'].includes(kind) || /^\d{5,}$/.test(text),

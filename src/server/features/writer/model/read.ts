@@ -105,6 +105,9 @@ async function readTopics(model: Model, commission: Commission, photos: Media[])
   );
   if (said.length === 0 || (said.length > 1 && common === undefined))
     return [wholeBrief(commission, said[0]?.kind ?? 'notice')];
+  // A product that it passed over would be told in every other's post.
+  const byRules = said.length > 1 && pricesIn(common ?? '').length > 0 ? understand(commission.brief) : [];
+  if (typeof byRules !== 'string' && byRules.length > said.length) return byRules;
   const isShownOnce = (photo: number) =>
     images.length === photos.length && said.filter((one) => one.photos.includes(photo)).length === 1;
   return said.map(({ kind, name, price, date, place, words: own, photos: shown }) => {

@@ -47,7 +47,7 @@ export async function reviseText(
     problem =
       problemWith(text, revision, commission) ??
       (memory.isRepeat(network, text) ? 'It repeats an earlier post.' : '');
-    if (!problem) return { text, flags: [] };
+    if (!problem) return { text };
   }
   return { reason: `The AI model gave no usable post in ${TRIES} tries. ${problem}` };
 }

@@ -76,7 +76,7 @@ async function askForPosts(
 ): Promise<Answer[]> {
   const { brief } = commission;
   const networks = [...new Set(jobs.flatMap(({ assignment }) => assignment.networks))];
-  const keys = [...networks, 'headline'];
+  const keys = ['number', ...networks, 'headline'];
   const photos = jobs.flatMap(({ assignment }) => assignment.photo ?? []);
   const images = await model.look(photos);
   const openings = new Set(
@@ -94,20 +94,28 @@ async function askForPosts(
           images.length === photos.length &&
             assignment.photo &&
             `Attached photo ${photos.indexOf(assignment.photo) + 1} goes with it.`,
-          orderFor(assignment),
+          opensOnly(model, assignment) ? openingOrderFor(assignment) : orderFor(assignment),
           retryNote(problem),
         ),
       ),
       manner(commission),
       openings.size > 0 && `Begin unlike these: ${[...openings].join(' / ')}`,
-      `Word each post for: ${networks.map(lengthOn).join('; ')}. headline: 2 to 8 words for its poster, with no price.`,
+      `Word each post for: ${networks.map(lengthOn).join('; ')}. number: the POST's. headline: 2 to 8 words for its poster, with no price.`,
       `Shape: {"posts":[{${keys.map((key) => `"${key}"`).join(',')}}]}, ${jobs.length} in that order.`,
     ),
     images,
     maxTokens: TOKENS_PER_WORDING[brief.language] * networks.length * jobs.length,
   });
-  const listed = looseList('posts', z.record(z.string(), looseText), json);
-  return listed.length > 0 || jobs.length > 1 ? listed : [{ text: unwrapAnswer(text) }];
+  const listed = looseList(
+    'posts',
+    z.record(z.string(), z.union([z.number().transform(String), looseText])),
+    json,
+  );
+  if (jobs.length === 1) return [listed[0] ?? { text: unwrapAnswer(text) }];
+  // By number, or a skipped post would give each later product its neighbour's words.
+  return jobs.map(
+    (_, at) => listed.find(({ number }) => number?.replace(/\D/g, '') === String(at + 1)) ?? {},
+  );
 }
 
 /** One text, which is then fitted to each network. */
@@ -137,10 +145,15 @@ async function askForText(
   return { text: unwrapAnswer(text) };
 }
 
-/** A small model loses and garbles the facts of an offer or an event, so it writes what leads in to them, and they follow as typed. */
+/** A small model loses and garbles the facts of an offer or an event, and any model may swap a list's prices.
+ * It then writes what leads in to them, and they follow as typed. */
 function opensOnly({ isSmall }: Model, { topics }: Assignment): boolean {
   const hasFacts = topics.every(({ name, details }) => name || details.length > 0);
-  return isSmall && hasFacts && topics.some(({ kind }) => kind === 'offer' || kind === 'event');
+  return (
+    (isSmall || topics.length > 1) &&
+    hasFacts &&
+    topics.some(({ kind }) => kind === 'offer' || kind === 'event')
+  );
 }
 
 /** What it is not shown, it cannot repeat. */

@@ -22,7 +22,7 @@ function shorten({ brief }: Commission, { text, assignment }: Revision): Revised
     ...facts.map((fact) => fact.replace(/\.$/, '')),
   ]);
   return shorter.length < text.trim().length
-    ? { text: shorter, flags: [] }
+    ? { text: shorter }
     : { reason: 'Nothing more can be cut without losing a fact.' };
 }
 
@@ -55,5 +55,5 @@ export function revise(commission: Commission, revision: Revision, memory: Memor
     },
   );
   if ('reason' in written) return { reason: ALL_OWN_WORDS };
-  return { text: written.wordings[0]?.text ?? text, flags: [], poster: written.poster };
+  return { text: written.wordings[0]?.text ?? text, poster: written.poster };
 }

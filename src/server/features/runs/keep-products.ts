@@ -1,0 +1,63 @@
+import { mayApprove } from '../../../domain/approval.ts';
+import { MAX_PRODUCT_PHOTOS, nameKey, PRODUCT_LENGTHS } from '../../../domain/products.ts';
+import { actorNow } from '../posts/approval/actor.ts';
+import { addWhileRoom, changeProduct, withProducts } from '../products/products.ts';
+import type { Product } from '../products/tables.ts';
+import type { Services } from '../services.ts';
+import type { Joined } from './join-products.ts';
+import { loadFiles, workspaceOf } from './rows.ts';
+import type { Run, TopicRow } from './tables.ts';
+
+/**
+ * An offer with a name, and a price or a photo, becomes a product while there is room. One that exists gains
+ * the new photos, and the price typed under them, if the run's author may change products. Gives the topics' columns.
+ */
+export function keepAsProducts(services: Services, run: Run, topics: Joined[]) {
+  const { workspaceId } = run;
+  return withProducts(services, workspaceId, async (within, all) => {
+    const { db } = within;
+    const { role } = await actorNow(db, await workspaceOf(db, run), run.authorId);
+    const filesOf = await loadFiles(
+      db,
+      workspaceId,
+      topics.flatMap(({ newPhotos }) => newPhotos),
+    );
+    const byName = new Map(all.map((product) => [nameKey(product.name), product]));
+    const fresh = new Map<string, Pick<Product, 'name' | 'price' | 'mediaIds'>>();
+
+    for (const { facts, newPhotos, ownPrice } of topics) {
+      const { kind, name, date } = facts;
+      if (kind !== 'offer' || name === '' || name.length > PRODUCT_LENGTHS.name) continue;
+      const known = byName.get(nameKey(name));
+      const photos = filesOf(newPhotos).flatMap((file) => (file.kind === 'image' ? file.id : []));
+      const mediaIds = [...new Set([...photos, ...(known?.mediaIds ?? [])])].slice(0, MAX_PRODUCT_PHOTOS);
+      // A price with a last day is a sale's, and not the product's own.
+      const price =
+        ownPrice || (known?.price ?? (date || facts.price.length > PRODUCT_LENGTHS.price ? '' : facts.price));
+      if (!known && (price || photos.length > 0) && !fresh.has(nameKey(name)))
+        fresh.set(nameKey(name), { name, price, mediaIds });
+      if (known && photos.length > 0 && mayApprove(role))
+        byName.set(
+          nameKey(name),
+          (await changeProduct(within, workspaceId, known.id, { price, mediaIds })).after,
+        );
+    }
+    for (const product of await addWhileRoom(within, workspaceId, all, [...fresh.values()]))
+      byName.set(nameKey(product.name), product);
+
+    return topics.map(({ facts, mediaIds }) => {
+      const product = facts.kind === 'offer' ? byName.get(nameKey(facts.name)) : undefined;
+      return {
+        facts,
+        mediaIds: [...new Set(mediaIds)],
+        ...linkTo(product),
+        madeProduct: product !== undefined && fresh.has(nameKey(facts.name)),
+      };
+    });
+  });
+}
+
+export const linkTo = (product: Product | undefined): Pick<TopicRow, 'productId' | 'productSeen'> => ({
+  productId: product?.id ?? null,
+  productSeen: product ? { name: product.name, price: product.price, mediaIds: product.mediaIds } : null,
+});
