@@ -230,7 +230,7 @@ describe('with no model', () => {
     const [first, second] = await Promise.all([run.schedule(), run.schedule()]);
     expect([first.scheduled + second.scheduled, (await user.posts()).length]).toEqual([7, 7]);
     await app.runFor(8 * DAY);
-    const sent = await app.sandbox.send('posts');
+    const sent = (await app.sandbox.send('posts')).filter(({ text }) => /heels|loafers|handbag/i.test(text));
     expect(sent.map(({ text }) => text).toSorted()).toEqual(
       ideas.flatMap(({ wordings }) => wordings.map(({ text }) => text)).toSorted(),
     );

@@ -55,15 +55,18 @@ export function shareOut(topics: Sharable[], days: string[], paced: boolean): (S
     taken.length < most &&
     (apart === 0 || taken.every((other) => Math.abs(daysBetween(days[other] ?? day, day)) >= apart));
 
-  for (const [at, group] of groups.entries()) give(at, group);
+  const undated = groups.filter(({ end }) => !end);
+  for (const [at, group] of groups.filter(({ end }) => end).entries()) give(at, group);
   for (const group of groups) {
     const { end } = group;
-    if (!end || !paced || daysBetween(days.at(-1) ?? end, end) > WEEK) continue;
+    const hasRoom = owners.filter((owner) => !owner).length > undated.length;
+    if (!end || !paced || !hasRoom || daysBetween(days.at(-1) ?? end, end) > WEEK) continue;
     const fits = (day: string, at: number) => at > (group.taken[0] ?? 0) && mayTake(group, at, day, 1);
     const eve = days.findLastIndex((day, at) => day < end && fits(day, at));
     const at = eve < 0 ? days.findIndex(fits) : eve;
     if (at >= 0) give(at, group);
   }
+  for (const group of undated) give(owners.indexOf(undefined), group);
   const shown = topics.filter(({ facts, mediaIds }) => facts.kind === 'offer' && mediaIds.length > 0);
   if (paced && shown.length > 1) {
     const carousel = groupOf(shown.slice(0, MOST_IN_A_LIST), true);

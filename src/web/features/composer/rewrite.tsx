@@ -87,11 +87,6 @@ export default function Rewrite({ text, networks, onUse, onClose }: Props) {
                 Written by {offer.writer.model}. Read it before you use it.
               </p>
             )}
-            {offer.flags.map((flag) => (
-              <Alert key={flag.text} tone="warn" title={flag.text}>
-                {flag.message}
-              </Alert>
-            ))}
           </>
         )}
       </div>
