@@ -12,6 +12,7 @@ import { shareOut, type Share } from './share-out.ts';
 import { generatedPosts, ideas, type Run, type TopicRow } from './tables.ts';
 
 const NOTHING_MORE = 'There is no more to say about this, or its date has passed by then.';
+const IDEAS_AT_ONCE = 500;
 const SHORTEST_WITH_GREETINGS = 8;
 /** For news of today that would otherwise wait for tomorrow. */
 const SHORT_NOTICE = 30 * MINUTE;
@@ -61,9 +62,10 @@ export async function assignTopics(
     turn: share?.turn ?? 0,
     occasion,
   }));
-  await db.execute(sql`
+  for (let from = 0; from < rows.length; from += IDEAS_AT_ONCE)
+    await db.execute(sql`
     update ${ideas} set topic_ids = given.topic_ids, turn = given.turn, occasion = given.occasion, plan = null, stated = null
-    from jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) as given (id uuid, topic_ids uuid[], turn int, occasion jsonb)
+    from jsonb_to_recordset(${JSON.stringify(rows.slice(from, from + IDEAS_AT_ONCE))}::jsonb) as given (id uuid, topic_ids uuid[], turn int, occasion jsonb)
     where ${ideas.id} = given.id`);
 
   const among = (some: Day[]): SQL =>

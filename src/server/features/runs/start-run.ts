@@ -48,10 +48,10 @@ export async function startRun(services: Services, workspace: Workspace, order: 
     return earlier?.id ?? startRun(services, workspace, order);
   }
 
-  // In steps, since one long transaction would hold up everyone on the embedded database.
+  // In steps, since one long transaction would hold up everyone on the embedded database. No worker has the run yet.
   try {
     await checkRoom(services, run, { useTemplates, allowRepeats: false });
-    const desk = await openDesk(services, run);
+    const desk = await openDesk(services, run, { commit: (work) => work(services) });
     const reading = desk.writer.model ? undefined : await readRunBrief(desk);
     await storeSteps(db, run, steps);
     if (reading) await storeReading(desk, reading);
