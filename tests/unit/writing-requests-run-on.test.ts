@@ -17,7 +17,7 @@ it.each([
 });
 
 it.each([
-  ['tecno pova 20 used 13,500', 'Tecno pova 20 used | KES 13,500'],
+  ['tecno pova 20 used 13,500', 'Tecno Pova 20 used | KES 13,500'],
   ['juice 100 small 150 large', 'Juice |  | Small: KES 100 | Large: KES 150'],
   ['sofa cleaning 500 carpets from 800', ' |  | Sofa cleaning: KES 500 | Carpets: from KES 800'],
   [

@@ -136,7 +136,7 @@ it.each([
   [
     'We have moved to Mfano Plaza, 2nd floor, shop 14',
     'notice',
-    'We have moved to Mfano Plaza, 2nd floor | Shop 14',
+    'We have moved to Mfano Plaza, 2nd floor, shop 14',
   ],
   ['remind tenants to pay their rent by 5th', 'notice', 'Please pay your rent by 5th'],
   [

@@ -37,7 +37,7 @@ export const PROPER_NAMES =
   iPhone, iPad, MacBook, Samsung, Tecno, Infinix, Oppo, Redmi, Camon, Xiaomi, Nokia, Huawei, Itel, Lenovo, Dell, HP, EliteBook, Inspiron,
   ProBook, ThinkPad, Sony, LG, Hisense, TCL, Vitron, Ramtons, JBL, Toyota, Nissan, Mazda, Subaru, Honda, Isuzu, Probox,
   Vitz, Demio, Axio, Fielder, Premio, Bajaj, TVs, Zoom, Mastercard, Nike, Adidas, Puma, Friesian, Ayrshire, Hass, Wi-Fi, CCTV, TV, DSTV, SSD,
-  HDD, USB, LED, UK, USA, CV, CVs, DM, SMS, SHA, SHIF, NHIF, NSSF, KRA, NTSA, PSV, KCSE, KCPE, KPSEA, CBC, TSC, KPLC, HELB, AGM,
+  HDD, USB, UK, USA, CV, CVs, DM, SMS, SHA, SHIF, NHIF, NSSF, KRA, NTSA, PSV, KCSE, KCPE, KPSEA, CBC, TSC, KPLC, HELB, AGM,
   PCEA, ACK, AIC, SDA, ICT, DJ, MC, VIP, VVIP, BP, HIV, PS4, PS5, SGR, JKIA, JKUAT, CPA, PDL, QuickBooks, Oraimo, KCB, ECD, FIFA, Airbnb, DAP, DSQ, VAT, ID, RSVP, XL, XXL, PP1, PP2, JSS, eCitizen, iTax,
   Christmas, Easter, Ramadan, Eid, Krismasi, Valentine's, God, Mungu, Jesus, Kenyan, English, Kiswahili, Swahili, French,
   German, Arsenal, BnB, PowerPoint, Galla, Toggenburg, Chelsea, Liverpool, Isaiah, Kamau, Mwangi, Njoroge, Kariuki, Maina, Wanjiku, Wanjiru, Njeri, Wambui,

@@ -21,7 +21,7 @@ const NAMES_A_NUMBER = pattern(
   String.raw`\b(?:${words(`sizes? sz saizi till paybill pochi acc account no number namba stall shop room rm house hse plot
   gate door phase block route grade class form order min minimum max model box code ext age aged ages have has got
   first last top over than hit reached the our need all about abt upto x air iphone camon spark redmi galaxy reno note windows rtx gtx boxer of mileage capacity
-  seats? sits tarehe asilimia watu miaka siku psalms? since buy take takes orders? book bring invite refer ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
+  seats? sits turns? turned turning scored tarehe asilimia watu miaka siku psalms? since buy take takes orders? book bring invite refer ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
 );
 const COUNTS_SOMETHING = pattern(
   String.raw`^ ?(?:[-–x] ?\d|(?:${words(`by\\s\\d+ kgs? g gms? grams? ml l(?!.shape) ltrs? litres? liters? km kms m cm mm ft feet inch inches
@@ -33,7 +33,7 @@ const COUNTS_SOMETHING = pattern(
 const CUE =
   /\b(?:at|for|from|frm|only|just|now|was|price|bei|ni|kwa|is|are|costs?|fees?|rent|deposit|salary|entry|pay|instead of|kuanzia|faini)[:]? $/i;
 const RATE =
-  /^ (?:each|per|pm|only|tu|kila|kwa|moja|negotiable|neg|ono|cash|monthly|a (?:day|night|week|month|kilo|kg|piece|plate|tray))\b/i;
+  /^ (?:each|per|pm|only|tu|kila|kwa|moja|negotiable|neg|ono|cash|monthly|an (?:acre|hour)|a (?:day|night|week|month|kilo|kg|piece|plate|tray))\b/i;
 
 function amountOf(sum: string): number {
   const unit = /k$/i.test(sum) ? 1e3 : /m$/i.test(sum) ? 1e6 : 1;
@@ -46,7 +46,7 @@ function isBarePrice(sum: string, before: string, after: string): boolean {
   // "50m" is a distance unless it has a fraction, and "4k" a screen unless something says otherwise.
   if (/^\d+m$/i.test(sum) && !/\b(?:price|bei|asking|at|for):? $/i.test(before)) return false;
   if (/^[48]k$/i.test(sum) && /^ (?:tv|uhd|smart|video|camera|ultra)/i.test(after)) return false;
-  if (/\d ?(?:[-–x]|by) ?$/i.test(before)) return false;
+  if (/\d ?(?:[-–x]|by) ?$|\b(?:sizes?|sz|ages?) \d+ (?:to|hadi) $/i.test(before)) return false;
   // "Githurai 45" is a place, and "lita 1000 bei 9500" a size.
   if (
     /githurai $/i.test(before)
@@ -54,7 +54,13 @@ function isBarePrice(sum: string, before: string, after: string): boolean {
       : /\b(?:lita|kilo) $/i.test(before) && (amount < 55 || /^ (?:bei|ni|kwa|sh|ksh|[1-9])/i.test(after))
   )
     return false;
+  if (/\b(?:cook|cater|enough) for (?:\d+ to )?$/i.test(before)) return false;
   if (/\b(?:bob|moja|each) (?:kuanzia|from) $/i.test(before)) return false;
+  if (
+    /\b(?:sent|served|delivered|sold|baked|planted|trained) $/i.test(before) &&
+    /^ [a-z]{3,}s\b/i.test(after)
+  )
+    return false;
   const isCued = CUE.test(before);
   const isRent = /\b(?:room|house|shop|stall|plot) $/i.test(before) && amount >= 1000 && amount % 100 === 0;
   const isOfAll = /\ball $/i.test(before) && /^(?: was| were| each|$)/i.test(after);

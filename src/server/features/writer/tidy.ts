@@ -1,46 +1,10 @@
 import { MONTH_WORDS, WEEKDAY_WORDS } from '../../../domain/date-words.ts';
 import { capitalise } from '../../../domain/text.ts';
 import { LINK, MONTH, pattern, PHONE, SHORT_WEEKDAY } from '../../../domain/writing/patterns.ts';
-import { withCapitals } from './capitals.ts';
-import { PLACES, PROPER_NAMES } from './names.ts';
+import { PLACES, PREMISES, TITLES } from './names.ts';
+import { withCapitals } from './reading/learned/marks.ts';
+import { LONG_NAMES, respell } from './spelling.ts';
 
-/** Each entry is the right spelling, then what people type for it. */
-const SPELLINGS = `black:blk|white:wht|brown:brwn|size:sz|sizes:szs|from:frm|tomorrow:tmrw tmr 2moro tommorow tommorrow tomorow
-  |today:2day|today's:todays|yesterday's:yesterdays|chocolate:choc|tonight:tonite|please:pls plz plse|opposite:opp|floor:flr|weeks:wks|week:wk|weekend:wknd
-  |years:yrs|year:yr|months:mnths mths|month:mnth mth|hours:hrs|minutes:mins|have:hv|about:abt|should:shd|with:wth
-  |because:coz bcoz cuz|thanks:thx thnx tnx|people:ppl|message:msg|available:avail avl availble avaliable availabe
-  |negotiable:neg nego negotiatable|building:bldg|apartment:apt|house:hse|pieces:pcs|certificate:cert|admission:adm
-  |account:acc acct|appointment:appt|next:nxt|before:b4|good:gud|night:nite|morning:mrng|through:thru|between:btwn btw
-  |delivery:delivary dlvry deliverly|refill:refil|warranty:waranty warrenty warrant|immediately:immediatly imediately
-  |really:realy|beginnings:beginings|beginning:begining|receive:recieve|received:recieved|until:untill|business:biz buisness bussiness
-  |customers:custmers customrs|accommodation:accomodation|restaurant:resturant|professional:proffesional|original:orig
-  |quality:qlty|maintenance:maintainance maintenace|inconvenience:inconvinience inconvienience|separate:seperate
-  |experience:experiance|guarantee:gurantee|T-shirt:tshirt|T-shirts:tshirts|jewellery:jewelery|school:skul|meeting:mtg|government:govt|Pastor:pst
-  |WhatsApp:whatsap watsapp watsap whatsup wozap wtsp wapp|M-Pesa:mpesa|Wi-Fi:wifi|Christmas:xmas|your:ur|yours:urs|woollen:woolen|and:nd
-  |don't:dont|can't:cant|won't:wont|didn't:didnt|doesn't:doesnt|isn't:isnt|wasn't:wasnt|aren't:arent|haven't:havent
-  |couldn't:couldnt|I'm:im i'm|I've:ive i've|I'll:i'll|we've:weve|you're:youre|that's:thats|there's:theres|what's:whats
-  |men's:mens|women's:womens|children's:childrens|Valentine's:valentines|blow-dry:blowdry|countrywide:countrywde
-  |Facebook:fb|Instagram:insta ig|something:sth smth|road:rd|delivered:deliverd|apartments:apts|bedrooms:bdrms|ensuite:ensuit|secondhand:2ndhand
-  |registration:regn registeration|especially:esp|including:incl|approximately:approx|information:infor|tomatoes:tomatos|potatoes:potatos
-  |affordable:affodable afordable|discount:discout disount|installation:instalation|beautiful:beatiful|definitely:definately|opening:openning
-  |Wednesday:wensday wednsday|Saturday:saturady satuday|Thursday:thurday|February:febuary|stationery:stationaries|mattress:matress|mattresses:matresses
-  |ng'ombe:ngombe|they're:theyre|shouldn't:shouldnt|hasn't:hasnt|weren't:werent|you'll:youll|you've:youve|who's:whos|everyone:evryone|every:evry|very:vry|some:sme`;
-
-const SPELT = new Map([
-  ...[...PLACES, ...PROPER_NAMES].map((name) => [name.toLowerCase(), name] as const),
-  ...[...MONTH_WORDS.flatMap((names) => names.slice(0, 2)), ...WEEKDAY_WORDS.flat()]
-    .filter((name) => name !== 'may' && name !== 'march')
-    .flatMap((name) => [name, `${name}s`].map((form) => [form, capitalise(form)] as const)),
-  ...SPELLINGS.split('|').flatMap((entry) => {
-    const [right = '', typed = ''] = entry.trim().split(':');
-    return typed.split(' ').map((word) => [word, right] as const);
-  }),
-]);
-
-const LONG_NAMES = pattern(
-  String.raw`\b(?:${PLACES.filter((name) => name.includes(' ')).join('|')})\b`,
-  'gi',
-);
 /** What must keep every character: links, handles, hashtags and paths. */
 const VERBATIM = pattern(String.raw`(${LINK}|[@#][a-z][\w.]*|[^\s\\]{0,40}\\\S*)`, 'gi');
 /** Hours such as "8-2", where the words around them show that they are hours of the day. */
@@ -53,6 +17,16 @@ export const withHours = (text: string): string =>
   text.replace(BARE_HOURS, (typed, from: string, to: string) =>
     to === '12' || Number(to) <= Number(from) ? `${from}${from === '12' ? 'pm' : 'am'}-${to}pm` : typed,
   );
+/** What belongs to the name beside it, as in "Moi Avenue", "Dr Noor" and "gate B". */
+const OF_A_NAME = pattern(
+  [
+    String.raw`(?<=\b(?!(?:The|Our|My|This|That|Your|New|Main|No|At|In|On|To|We|Free|\w+day|\w+(?:uary|ember)) )\p{Lu}[\p{Ll}']+ )(?:road|street|avenue|highway|plaza|mall|towers|arcade)\b`,
+    String.raw`(?<=[a-z,] \p{Lu}[\p{Ll}']+(?<!day|uary|ember) )(?:(?:social|sports|community|shopping|medical|high) )?(?:${PREMISES.join('|')})\b`,
+    String.raw`\b(?:${TITLES.join('|')}|mama|baba|mzee|st|lake|mt)(?=\.? \p{Lu}\p{Ll})`,
+    String.raw`(?<=\b(?:[Gg]ate|[Bb]lock|[Tt]ype|[Cc]lass|[Ww]ing|[Gg]rade|[Rr]ow) )[b-h]\b`,
+  ].join('|'),
+  'gu',
+);
 const SHORT_MONTH = /\b(?:jan|feb|mar|march|apr|may|jun|jul|aug|sept?|oct|nov|dec)\b/gi;
 const SHORT_DAY = pattern(String.raw`\b${SHORT_WEEKDAY}\b`, 'gi');
 const inFull = (lists: string[][], short: string) =>
@@ -74,6 +48,7 @@ const REWRITES: [RegExp, string][] = [
   [/\b(\d+)gb\b/g, '$1GB'],
   [/\b(\d+) ?min(?= (?:walk|drive|from|frm|to)\b)/gi, '$1 minutes'],
   [/\b(\d+)w\b/g, '$1W'],
+  [/\bled(?= (?:bulbs?|lights?|tvs?|screens?|strips?|lamps?)\b)/g, 'LED'],
   [/\bman u\b/gi, 'Man U'],
   [/\bper hr\b/gi, 'per hour'],
   [/\b(\d+)l\b/g, '$1L'],
@@ -100,20 +75,13 @@ const spacePhone = (typed: string) =>
       return `${lead === '0' ? '0' : '+254 '}${parts.slice(0, 3).join(' ')}`;
     });
 
-export function respell(word: string): string {
-  const right = SPELT.get(word.toLowerCase());
-  if (right === undefined) return word.includes('-') ? word.split('-').map(respell).join('-') : word;
-  if (/^\p{Lu}{2,}$/u.test(word) && right.toUpperCase() === word) return word;
-  return /^\p{Lu}/u.test(word) && right === right.toLowerCase() ? capitalise(right) : right;
-}
-
 function tidyPlainWords(text: string): string {
   const around = (all: string, at: number, word: string) =>
     [all.slice(Math.max(0, at - 12), at), all.slice(at + word.length, at + word.length + 12)] as const;
   return REWRITES.reduce((tidied, [typed, right]) => tidied.replace(typed, right), withHours(text))
     .replace(pattern(PHONE, 'g'), spacePhone)
     .replace(/(?<![\p{L}\p{N}'’])[\p{L}\p{N}]+(?:['-]\p{L}+)*/gu, respell)
-    .replace(LONG_NAMES, (name) => SPELT.get(name.toLowerCase()) ?? name)
+    .replace(LONG_NAMES, respell)
     .replace(/(?<=\bsizes? )[smlx]{1,3}\b(?: ?(?:to|-|,)? ?\b[smlx]{1,3}\b)*/gi, (sizes) =>
       sizes.replace(/[smlx]/g, capitalise),
     )
@@ -130,7 +98,9 @@ function tidyPlainWords(text: string): string {
       const [before, after] = around(all, at, word);
       const isDay =
         !/^(?:sat|sun|wed)$/i.test(word) ||
-        /(?:\b(?:on|this|next|every|till?|until|by|to|and|closed|back|ends|open) |[-–] ?)$/i.test(before) ||
+        /(?:\b(?:on|this|next|every|till?|until|by|(?:day|mon|tue|thur?|fri) to|and|closed|back|ends|open) |[-–] ?)$/i.test(
+          before,
+        ) ||
         /^(?: \d| ?[-–] ?[a-z]{3}\b| (?:to|and|only|night|morning)\b)/i.test(after);
       return isDay ? inFull(WEEKDAY_WORDS, word) : word;
     });
@@ -140,7 +110,11 @@ function tidyPlainWords(text: string): string {
 export function tidyWords(text: string): string {
   return text
     .split(VERBATIM)
-    .map((part, at) => (at % 2 === 1 ? part : withCapitals(tidyPlainWords(part))))
+    .map((part, at) =>
+      at % 2 === 1
+        ? part
+        : withCapitals(tidyPlainWords(part)).replace(OF_A_NAME, (words) => words.replace(/\S+/g, capitalise)),
+    )
     .join('');
 }
 

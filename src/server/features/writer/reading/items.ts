@@ -2,7 +2,7 @@ import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { locateDays } from '../days.ts';
 import { locatePrices, spellPrice, spellPrices } from '../prices.ts';
 import { tidyName, tidyWords } from '../tidy.ts';
-import { withCommas } from './commas.ts';
+import { withCommas } from './learned/marks.ts';
 import { withPlacesApart } from './statement.ts';
 import { anyOf, CARRIES_ON, LEAVES_OPEN, NOT_A_NAME, startsWith } from './vocabulary.ts';
 

@@ -11,8 +11,8 @@ const APOLOGY = mentions(
 );
 const HANDS = `(?:${ROLE.replaceAll(' ', '_')}e?s?|staff|someone|lady|ladies|men|guy)`;
 const HIRING =
-  mentions(`hiring vacanc(?:y|ies) job_(?:opening|opportunity|alert) recruiting cvs? nafasi_(?:ya|za)_kazi tunaajiri iko_kazi mshahara commission_(?:\\d+|basis|plus)
-  (?:tuna|na|nina)(?:tafuta|hitaji)_(?:m|wa|fundi|dereva|dem|kijana)\\w*
+  mentions(`hiring (?:wa|a)nahitajika must_live_near\\w* vacanc(?:y|ies) job_(?:opening|opportunity|alert) recruiting cvs? nafasi_(?:ya|za)_kazi tunaajiri iko_kazi mshahara commission_(?:\\d+|basis|plus)
+  (?:tuna|na|nina)(?:tafuta|hitaji|saka)_(?:m|wa|fundi|dereva|dem|dame|kijana)\\w*
   (?:^|(?<=we_|we_are_|i_|i'm_|am_|urgently_))(?:need|looking_for)_(?:[\\w-]+_){0,3}${HANDS}(?![^.]*\\?)
   ${HANDS}_(?:needed|wanted|required) ^(?:wanted|needed|urgently_needed):?_(?:\\w+_){0,3}${HANDS}`);
 const THANKS =
@@ -23,7 +23,7 @@ const INTRODUCTION =
   ^(?:i'm|i_am) (?:just|have)_(?:started|launched|opened) new_(?:business|page) tumefungua nimefungua nimeanza`);
 const CHANGE =
   mentions(`closed closing(?!_down_sale) we_close will_(?:close|open) normal_hours (?:not|won't)_(?:be_)?open re-?open\\w* mov(?:ed|ing)(?!_(?:services?|house|out_sale)) relocat\\w+ postponed cancell?ed
-  rescheduled now_accepts? (?:go(?:es|ing)?|gone)_up increas\\w+ new_(?:branch|number|hours|till|paybill|location) (?:has|have)_changed beware conm[ae]n scam\\w* fraud\\w*
+  (?:pushed|shifted)_to is_down ^(?:kindly|please)_note rescheduled now_accepts? (?:go(?:es|ing)?|gone)_up increas\\w+ new_(?:branch|number|hours|till|paybill|location) (?:has|have)_changed beware conm[ae]n scam\\w* fraud\\w*
   ^due_to nominated school_trip ^tangazo delay(?:s|ed)? went_up for_understanding is_now_(?:\\w+_)?\\d\\S*_(?:up_)?from inconvenience no_longer no_(?:water|power) interruption outage maintenance_(?:on|this|tomorrow) out_of_stock sold_out lost passed_(?:away|on) burial funeral condolences
   term_(?:\\d|one|two|three) opening_day schools?_(?:re)?opens? (?:fees?|rent)_(?:\\w+_){0,2}(?:deadline|due|balances?|by) (?:pay|clear)_(?:\\w+_){0,2}(?:fees|rent|balances?|arrears) penalty
   tumehama tunahama tutafunga tumefunga \\w+fungwa hatuta\\w+ mchango michango faini hacked (?:power|water)_will \\w+[nt]apanda \\w+mepanda \\w+ahirishwa`);
@@ -45,7 +45,13 @@ export function kindOf(message: string, saidOn: string, postType: PostType): Top
   const isDated = locateDays(message, saidOn).some((day) => day.date >= saidOn && !meansAnyDay(message, day));
   const changes = CHANGE.test(message);
   // "Closed on Monday, sorry" is news with good manners.
-  if (APOLOGY.test(first) || (APOLOGY.test(message) && !(changes && isDated) && !isPriced)) return 'apology';
+  if (
+    APOLOGY.test(first) ||
+    (APOLOGY.test(message) &&
+      !(changes && isDated) &&
+      (!isPriced || /\bsorry (?:for|about)\b/i.test(message)))
+  )
+    return 'apology';
   if (HIRING.test(message)) return 'hiring';
   if (THANKS.test(first) && !(isPriced && SELLS.test(message)) && !(changes && isDated) && !/%/.test(message))
     return 'thanks';
@@ -65,6 +71,7 @@ export function kindOf(message: string, saidOn: string, postType: PostType): Top
   if (isDated && !SELLS.test(message) && /\d[ap]m at \p{Lu}/u.test(first) && !NOT_A_NAME.test(first))
     return 'event';
   if (THANKS.test(message) && !SELLS.test(message) && !isDated) return 'thanks';
+  if (/^(?:kindly|please) (?!order|book|buy)/i.test(first)) return 'notice';
   // News may speak of deliveries without selling any.
   const told = /\b(?:is|are|was|will)\b/.test(first) ? message.replace(/\bdeliver\w*/gi, '') : message;
   return SELLS.test(told) || (bareName(first, saidOn) && !isDated && !looksSwahili(first))

@@ -9,7 +9,7 @@ const KNOWLEDGE =
   advice_(?:on|for|about|to) motivat\\w+ inspir(?:ational|ing|e) quotes?_(?:on|for|about) jokes?_(?:on|for|about) an?_(?:joke|poem|riddle|quiz|poll) memes?
   educat(?:e|ional) explain(?:ing)? advise teach_(?:people|them|my|our) (?:benefits|importance|dangers|causes|signs)_of fun_facts? facts_about difference_between
   (?:content|post)_ideas engaging_(?:posts?|content|questions?) ask_(?:my_|our_)?${AUDIENCE}_(?:what|which|how|if|whether|about|a)
-  mambo_ya_ku\\w+ ushauri vidokezo (?:jinsi|namna|njia|faida|umuhimu)_(?:ya|za|wa)_\\w+ mawaidha elimisha waelimishe`);
+  mambo_ya_ku\\w+ ushauri vidokezo (?:jinsi|namna|faida|umuhimu)_(?:ya|za|wa)_\\w+ njia_(?:ya|za)_ku\\w+ mawaidha elimisha waelimishe`);
 const A_QUESTION =
   /^(?:how (?:to|do|can|does|often)|what (?:should|shd|to|is|are|causes)|why|which|is it|when (?:should|to)|tips?$)\b|\btips$/i;
 /** Speaks to the writer of the user's business, not to its customers. */

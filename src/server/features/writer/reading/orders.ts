@@ -70,6 +70,10 @@ const OPENINGS: [RegExp, string][] = [
   [opening(String.raw`(?:tell(?:ing)?|remind(?:ing)?|ask(?:ing)?|urge|encourage) ${WHOM} to`), 'Please '],
   [opening(String.raw`warn(?:ing)? ${WHOM} (?:about|abt|of|against)`), 'Please beware of '],
   [
+    opening(String.raw`(?:tell|inform|remind|notify) (${WHOM} (?:on|in|at|from|who)(?: \S+){1,8}?) that`),
+    'To $1: ',
+  ],
+  [
     opening(
       String.raw`(?:tell(?:ing)?|inform(?:ing)?|remind(?:ing)?|notify|warn|update|alert|explain to) ${WHOM}(?: (?:that|about|abt|of))?|let(?:ting)? ${WHOM} know(?: (?:that|about|abt))?`,
     ),

@@ -49,7 +49,7 @@ export function understand(
 
   if (sentencesOf(message).length > MAX_STATEMENTS || message.split(' ').length > MAX_WORDS)
     return 'too_much';
-  const all = split(message, day);
+  const all = split(message);
   if (all.length > MAX_STATEMENTS) return 'too_much';
   // An order that follows the message and holds no figure can go. Any other might hold a part of it.
   const isAside = (text: string, at: number) =>

@@ -4,7 +4,7 @@ import { looksSwahili } from '../../../../domain/writing/swahili.ts';
 import { PLACES, PREMISES } from '../names.ts';
 import { spellPrices } from '../prices.ts';
 import { openWithCapital, tidyWords } from '../tidy.ts';
-import { withCommas } from './commas.ts';
+import { withCommas } from './learned/marks.ts';
 import { COMMAND, LEAVES_OPEN, NOT_A_NAME, oneOf, ROLE } from './vocabulary.ts';
 
 const PLACE = `(?:${PLACES.toSorted((a, b) => b.length - a.length).join('|')})`;

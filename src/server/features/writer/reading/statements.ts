@@ -5,14 +5,13 @@ import { asStatement, withoutShouting } from './statement.ts';
 import { tidyWords } from '../tidy.ts';
 
 /** What a note tells its readers, tidied, a statement to a line. Its orders to the writer are left out. */
-export function statementsIn(note: string, saidOn: string): string[] {
+export function statementsIn(note: string, _saidOn?: string): string[] {
   return split(
     withoutOrders(
       withoutShouting(note)
         .replace(/[^\S\n]+/g, ' ')
         .trim(),
     ),
-    saidOn,
   )
     .filter(({ text }) => !REMARK.test(tidyWords(text)) && !STILL_AN_ORDER.test(tidyWords(text)))
     .map(({ text }) => asStatement(text, { isOfMoney: true }));
