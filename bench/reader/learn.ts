@@ -50,7 +50,7 @@ function learner() {
         return id;
       }),
     score: (own: number[]) => own.reduce((sum, id) => sum + weights[id], 0),
-    correct(own: number[], error: number) {
+    correct: (own: number[], error: number) => {
       if (Math.abs(error) < 0.001) return;
       for (const id of own) {
         if (counts[id] < MIN_COUNT) continue;

@@ -62,3 +62,12 @@ it.each(['we make it fresh', "we don't promise miracles", 'we make people laugh'
     expect((await read(`juice 100 ${said}`))[0]?.details).toEqual([`W${said.slice(1)}`]);
   },
 );
+
+test('never parts a phone number, a date or a link, or joins lines that were typed apart', async () => {
+  const [topic] = await read(
+    'we are closed\nwe reopen sat 9th jan call 0700 000 456 see www.example.com/open-days for more',
+  );
+  expect(topic.details[0]).toBe('We are closed');
+  for (const whole of ['Saturday 9th January', '0700 000 456', 'www.example.com/open-days'])
+    expect(topic.details).toContainEqual(expect.stringContaining(whole));
+});

@@ -88,7 +88,7 @@ describe('an offer', () => {
         'Ndengu | KES 150 per kg | Prices per kg | Call 0700 000 456',
       ],
     ],
-    ['dog grooming full wash 1500 trim 500', [' |  | Dog grooming full wash: KES 1,500 | Trim: KES 500']],
+    ['dog grooming full wash 1500 trim 500', [' |  | Dog grooming, full wash: KES 1,500 | Trim: KES 500']],
   ])('is one of several only if each name stands alone: "%s"', async (brief, expected) => {
     expect((await read(brief)).map(inShort)).toEqual(expected);
   });

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Brief } from '../../../../domain/brief.ts';
 import { withoutHashtags, wordsOf } from '../../../../domain/text.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
@@ -32,11 +33,10 @@ const SAYS_NOTHING =
 
 type Request = Pick<Brief, 'instruction' | 'day' | 'postType'>;
 
-/** The topics of a brief, or the reason why it has none. `known` is its kind, if that is settled. */
-export function understand(
-  { instruction, day, postType }: Request,
-  known?: TopicKind,
-): Topic[] | 'needs_model' | keyof typeof QUESTIONS {
+type Reading = Topic[] | 'needs_model' | keyof typeof QUESTIONS;
+
+/** Reads a brief, and yields wherever other requests could be given a turn. */
+function* steps({ instruction, day, postType }: Request, known?: TopicKind): Generator<void, Reading> {
   const typed = withoutShouting(instruction)
     .replace(/[^\S\n]+/g, ' ')
     .replace(/(?: ?#[\p{L}_][\p{L}\p{N}_]*)+ ?/gu, (tags, at: number, all: string) =>
@@ -49,7 +49,9 @@ export function understand(
 
   if (sentencesOf(message).length > MAX_STATEMENTS || message.split(' ').length > MAX_WORDS)
     return 'too_much';
+  yield;
   const all = split(message);
+  yield;
   if (all.length > MAX_STATEMENTS) return 'too_much';
   // An order that follows the message and holds no figure can go. Any other might hold a part of it.
   const isAside = (text: string, at: number) =>
@@ -60,8 +62,11 @@ export function understand(
   if (SAYS_NOTHING.test(wordsOf(withoutHashtags(tidied.join(' '))).join(' '))) return 'no_topic';
   if (tidied.some((text) => STILL_AN_ORDER.test(text))) return 'order';
 
+  yield;
   const kind = known ?? (tip === undefined ? kindOf(tidied.join('\n'), day, postType) : 'advice');
+  yield;
   const parts = partsOf(pieces, kind, day);
+  yield;
   if (parts.length > MAX_TOPICS) return 'too_much';
   return parts.map(({ name, price, details, pieces: own }) => {
     const ownKind = parts.length > 1 && kind === 'event' ? 'notice' : kind;
@@ -84,8 +89,24 @@ function partsOf(pieces: Piece[], kind: TopicKind, day: string): Part[] {
   return facts ?? [readMessage(pieces, kind, day)];
 }
 
-export function readTopics(brief: Request): Topic[] {
-  const topics = understand(brief);
+/** The topics of a brief, or the reason why it has none. `known` is its kind, if that is settled. */
+export function understand(brief: Request, known?: TopicKind): Reading {
+  const reading = steps(brief, known);
+  let step = reading.next();
+  while (!step.done) step = reading.next();
+  return step.value;
+}
+
+/** As `understand`, without holding up other requests. */
+export async function understandInTurns(brief: Request): Promise<Reading> {
+  const reading = steps(brief);
+  let step = reading.next();
+  for (; !step.done; step = reading.next()) await breathe();
+  return step.value;
+}
+
+export async function readTopics(brief: Request): Promise<Topic[]> {
+  const topics = await understandInTurns(brief);
   if (topics === 'needs_model') throw badInput('needs_model', NEEDS_MODEL);
   if (typeof topics === 'string') throw badInput('unclear', QUESTIONS[topics]);
   return topics;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { capitalise } from '../../../../../domain/text.ts';
 import { NOT_A_NAME } from '../vocabulary.ts';
-import { modelOf, SURE, type Weights } from './model.ts';
+import { modelOf, SURE, weightsFile } from './model.ts';
 import { bareWordsIn, wordsIn, type Word } from './words.ts';
 
 // Puts back the breaks, commas and capitals that hurried people leave out. No word is changed.
@@ -10,8 +10,8 @@ let loaded: ReturnType<typeof modelOf> | undefined;
 
 function model() {
   if (loaded) return loaded;
-  const weights: Weights = JSON.parse(readFileSync(new URL('weights.json', import.meta.url), 'utf8'));
-  return (loaded = modelOf(weights));
+  const json = readFileSync(new URL('weights.json', import.meta.url), 'utf8');
+  return (loaded = modelOf(weightsFile.parse(JSON.parse(json))));
 }
 
 /** In "wash 300 and polish 700" each thing has a price of its own. */

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { KEY_LENGTH, KEYS, ofComma, ofGap, ofName, ofStretch } from './features.ts';
 import { chancesOf, type Stretch } from './lattice.ts';
 import { see, type Habits } from './seen.ts';
@@ -5,9 +6,10 @@ import type { Word } from './words.ts';
 
 /** Weights are kept as multiples of this, each in one byte. */
 export const STEP = 0.05;
+const table = z.record(z.string(), z.string());
 /** For each weight, the features that have it. For each set of habits, the words. */
-type Table = Record<string, string>;
-export type Weights = Record<'breaks' | 'commas' | 'names' | 'habits', Table>;
+export const weightsFile = z.object({ breaks: table, commas: table, names: table, habits: table });
+export type Weights = z.infer<typeof weightsFile>;
 
 /** How likely a mark must be, since a wrong one costs more than a missing one. A doubtful break is a pause. */
 export const SURE = { breaks: 0.65, pauses: 0.5, commas: 0.55, names: 0.7 };
@@ -15,9 +17,9 @@ export const SURE = { breaks: 0.65, pauses: 0.5, commas: 0.55, names: 0.7 };
 const HOPELESS = -2.5;
 const MAX_PASSED = 8;
 
-function scorer(table: Table) {
+function scorer(packed: Record<string, string>) {
   const weights = new Int8Array(KEYS);
-  for (const [steps, keys] of Object.entries(table))
+  for (const [steps, keys] of Object.entries(packed))
     for (let at = 0; at < keys.length; at += KEY_LENGTH)
       weights[Number.parseInt(keys.slice(at, at + KEY_LENGTH), 36)] = Number(steps);
   return (features: number[]) => {
@@ -59,7 +61,7 @@ export function modelOf(weights: Weights) {
     },
     names(statement: Word[]): number[] {
       const seen = see(statement, habits);
-      // A word that was seen, but never as a name, is not weighed.
+      // A word that is known, but not as a name, is not weighed.
       return seen.map(({ mayBeName }, at) => (mayBeName ? logistic(names(ofName(seen, at))) : 0));
     },
   };

@@ -24,6 +24,7 @@ const PARTS = new Map(
     when: 'DAY TIME',
   }).flatMap(([part, kinds]) => kinds.split(' ').map((kind) => [kind, part] as const)),
 );
+const EVERYDAY = new Set('adj adv verb does be aux past done state det prep near sub subj obj'.split(' '));
 const VAGUE = new Set(['x', 'a', 's', 'er', 'aje', 'ni', 'ing', 'either']);
 
 const stir = (hash: number, part: number) => Math.imul(hash ^ (hash >>> 15) ^ part, 0x2c1b3c6d);
@@ -44,7 +45,7 @@ function seeWord({ typed, plain }: Pick<Word, 'typed' | 'plain'>, habits = '????
   return {
     plain,
     isKnown: named !== '?',
-    mayBeName: named !== '0',
+    mayBeName: named === '2' || (named !== '0' && !EVERYDAY.has(kind)),
     isPrice: kind === 'PRICE',
     isVerb: part === 'verb' || part === 'clause',
     isOrder: part === 'order',
