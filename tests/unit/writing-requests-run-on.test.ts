@@ -63,7 +63,7 @@ it.each(['we make it fresh', "we don't promise miracles", 'we make people laugh'
   },
 );
 
-test('never parts a phone number, a date or a link, or joins lines that were typed apart', async () => {
+it('never parts a phone number, a date or a link, or joins lines that were typed apart', async () => {
   const [topic] = await read(
     'we are closed\nwe reopen sat 9th jan call 0700 000 456 see www.example.com/open-days for more',
   );
@@ -71,3 +71,12 @@ test('never parts a phone number, a date or a link, or joins lines that were typ
   for (const whole of ['Saturday 9th January', '0700 000 456', 'www.example.com/open-days'])
     expect(topic.details).toContainEqual(expect.stringContaining(whole));
 });
+
+it.each(['power goes off at 10', 'tumefikisha subs 5k', 'our bishop turns 70 on the 9th'])(
+  'finds no price in "%s"',
+  async (brief) => {
+    expect((await read(brief)).map(({ price, details }) => [price, ...details].join())).toEqual([
+      expect.not.stringContaining('KES'),
+    ]);
+  },
+);

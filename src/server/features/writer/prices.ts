@@ -21,7 +21,7 @@ const NAMES_A_NUMBER = pattern(
   String.raw`\b(?:${words(`sizes? sz saizi till paybill pochi acc account no number namba stall shop room rm house hse plot
   gate door phase block route grade class form order min minimum max model box code ext age aged ages have has got
   first last top over than hit reached the our need all about abt upto x air iphone camon spark redmi galaxy reno note windows rtx gtx boxer of mileage capacity
-  seats? sits turns? turned turning scored tarehe asilimia watu miaka siku psalms? since buy take takes orders? book bring invite refer ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
+  seats? sits subs followers views turns? turned turning scored tarehe asilimia watu miaka siku psalms? since buy take takes orders? book bring invite refer ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
 );
 const COUNTS_SOMETHING = pattern(
   String.raw`^ ?(?:[-–x] ?\d|(?:${words(`by\\s\\d+ kgs? g gms? grams? ml l(?!.shape) ltrs? litres? liters? km kms m cm mm ft feet inch inches
@@ -59,6 +59,13 @@ function isBarePrice(sum: string, before: string, after: string): boolean {
   if (
     /\b(?:sent|served|delivered|sold|baked|planted|trained) $/i.test(before) &&
     /^ [a-z]{3,}s\b/i.test(after)
+  )
+    return false;
+  // "We close at 10" gives an hour.
+  if (
+    amount <= 12 &&
+    /\b(?:off|opens?|closes?|ends?|leaves?|meets?|back) at $/i.test(before) &&
+    !RATE.test(after)
   )
     return false;
   const isCued = CUE.test(before);

@@ -14,7 +14,7 @@ const HIRING =
   mentions(`hiring (?:wa|a)nahitajika must_live_near\\w* vacanc(?:y|ies) job_(?:opening|opportunity|alert) recruiting cvs? nafasi_(?:ya|za)_kazi tunaajiri iko_kazi mshahara commission_(?:\\d+|basis|plus)
   (?:tuna|na|nina)(?:tafuta|hitaji|saka)_(?:m|wa|fundi|dereva|dem|dame|kijana)\\w*
   (?:^|(?<=we_|we_are_|i_|i'm_|am_|urgently_))(?:need|looking_for)_(?:[\\w-]+_){0,3}${HANDS}(?![^.]*\\?)
-  ${HANDS}_(?:needed|wanted|required) ^(?:wanted|needed|urgently_needed):?_(?:\\w+_){0,3}${HANDS}`);
+  needs_an?_(?:\\S+_){0,2}${HANDS} (?:engineer|manager|officer|therapist|assistant|tutor|photographer)_(?:needed|wanted) ${HANDS}_(?:needed|wanted|required) ^(?:wanted|needed|urgently_needed):?_(?:\\w+_){0,3}${HANDS}`);
 const THANKS =
   mentions(`thanks? thankful grateful asante(?:ni)? \\w*shukuru (?<!ya_)shukrani we_appreciate shout_?out congratulations so_proud congrats hongera we_wish tunawatakia
   happy_(?:new_year|birthday|holidays|easter|\\w+_day|anniversary) merry_christmas heri_ya we_(?:just_)?(?:hit|reached|turn(?:ed)?(?=_\\d)) \\d+_years?_(?:in_business|old_today|of_serving)`);
@@ -24,7 +24,7 @@ const INTRODUCTION =
 const CHANGE =
   mentions(`closed closing(?!_down_sale) we_close will_(?:close|open) normal_hours (?:not|won't)_(?:be_)?open re-?open\\w* mov(?:ed|ing)(?!_(?:services?|house|out_sale)) relocat\\w+ postponed cancell?ed
   (?:pushed|shifted)_to is_down ^(?:kindly|please)_note rescheduled now_accepts? (?:go(?:es|ing)?|gone)_up increas\\w+ new_(?:branch|number|hours|till|paybill|location) (?:has|have)_changed beware conm[ae]n scam\\w* fraud\\w*
-  ^due_to nominated school_trip ^tangazo delay(?:s|ed)? went_up for_understanding is_now_(?:\\w+_)?\\d\\S*_(?:up_)?from inconvenience no_longer no_(?:water|power) interruption outage maintenance_(?:on|this|tomorrow) out_of_stock sold_out lost passed_(?:away|on) burial funeral condolences
+  ^due_to ^(?:\\w+_){1,3}raised nominated school_trip ^tangazo delay(?:s|ed)? went_up for_understanding is_now_(?:\\w+_)?\\d\\S*_(?:up_)?from inconvenience no_longer no_(?:water|power) interruption outage maintenance_(?:on|this|tomorrow) out_of_stock sold_out lost passed_(?:away|on) burial funeral condolences
   term_(?:\\d|one|two|three) opening_day schools?_(?:re)?opens? (?:fees?|rent)_(?:\\w+_){0,2}(?:deadline|due|balances?|by) (?:pay|clear)_(?:\\w+_){0,2}(?:fees|rent|balances?|arrears) penalty
   tumehama tunahama tutafunga tumefunga \\w+fungwa hatuta\\w+ mchango michango faini hacked (?:power|water)_will \\w+[nt]apanda \\w+mepanda \\w+ahirishwa`);
 const EVENT =

@@ -144,6 +144,7 @@ const WITHIN: [RegExp, string][] = [
     '\nThank you all',
   ],
   [anywhere(String.raw`(?:(?:and|n|also) )*wish them`), '\nWe wish you'],
+  [anywhere(String.raw`tell them (?:honestly|nicely|politely|kindly|gently|clearly)(?=[.!]*(?:\n|$))`), '\n'],
   [anywhere(String.raw`(?:na )?u?watakie`), '\nTunawatakia'],
   [anywhere(String.raw`(?:na )?u?waambie(?: kwamba| kuwa)?`), '\n'],
   [anywhere(String.raw`(?:and|but|n) (?=do ?n['o]?t (?:mention|say|make it|write))`), '\n'],
@@ -154,7 +155,9 @@ const WITHIN: [RegExp, string][] = [
     '\nWe are sorry',
   ],
   [
-    anywhere(String.raw`(?:(?:and|n|also|pls|please|so) )*(?:tell|remind|ask) (?:them|people|customers) to`),
+    anywhere(
+      String.raw`(?:(?:and|n|also|pls|please|so) )*(?<!(?:n['’]?t|\bnot|\bnever|\bwe|\bwill) )(?:tell|remind|ask) (?:them|people|customers) to`,
+    ),
     '\nPlease',
   ],
   [

@@ -13,13 +13,6 @@ export const AUDIENCE =
   tenants students patients residents farmers ladies subscribers guests viewers users buyers passengers staff team
   public audience congregation supporters friends youths? riders suppliers volunteers donors`);
 
-export const AN_AUDIENCE = pattern(`^${AUDIENCE}$`);
-
-/** Words that, with a day, only lead up to a statement. */
-export const ONLY_LEADS = oneOf(
-  'on from this next every by at starting and kuanzia hii kila the wasee guys hi hello',
-);
-
 const PREPOSITIONS = `at in on to from for of with without by till until before after per near opposite behind along
   within around between via into off over under about as than plus and or but & \\+ n na au ama kwa ya wa za la cha vya hadi
   mpaka kuanzia kutoka kila katika kwenye pamoja bila kabla baada`;

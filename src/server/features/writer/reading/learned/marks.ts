@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { capitalise } from '../../../../../domain/text.ts';
-import { NOT_A_NAME } from '../vocabulary.ts';
+import { NOT_A_NAME, oneOf } from '../vocabulary.ts';
 import { modelOf, SURE, weightsFile } from './model.ts';
 import { bareWordsIn, wordsIn, type Word } from './words.ts';
 
@@ -14,30 +14,44 @@ function model() {
   return (loaded = modelOf(weightsFile.parse(JSON.parse(json))));
 }
 
-/** In "wash 300 and polish 700" each thing has a price of its own. */
-const joinsItems = (words: Word[], at: number, said: string) =>
-  words[at]?.plain === 'and' &&
-  words[at - 1]?.plain === 'PRICE' &&
-  words.slice(at + 2, at + 6).some(({ plain }) => plain === 'PRICE') &&
-  !NOT_A_NAME.test(said);
+/** Carries on what was said, unless the weights are very sure that it does not. */
+const NEVER_OPENS = oneOf(
+  'because which instead than of or are was were badala ili ambao ambayo wetu yetu zetu zenu wangu yangu yako',
+);
+const isPrice = ({ plain }: Word) => plain === 'PRICE';
+
+/** What goes between the words said so far and the next, given the chance that a statement ends there. */
+function markBetween(said: Word[], next: Word[], chance: number): 'break' | 'comma' | undefined {
+  const [last, word] = [said.at(-1), next[0]];
+  if (!last || !word || !/[\p{L}\p{N}]/u.test(word.typed)) return undefined;
+  if (NEVER_OPENS.test(word.plain) && chance < SURE.beyondDoubt) return undefined;
+  if (chance > SURE.breaks) return 'break';
+  // In "wash 300 and polish 700" each thing has a price of its own.
+  const isListed = said.slice(-3).some(isPrice) && next.slice(word.plain === 'and' ? 2 : 1).some(isPrice);
+  const isJoined =
+    isListed && word.plain === 'and' && isPrice(last) && !NOT_A_NAME.test(textOf(said.slice(-12)));
+  if (isJoined || (isListed && chance > SURE.pauses)) return 'break';
+  // A comma reads well enough where a statement ends, and does little harm where none does.
+  return chance > SURE.pauses && /[\p{L}\p{N}%=]$/u.test(last.typed) ? 'comma' : undefined;
+}
+
+const textOf = (words: Word[]) => words.map(({ typed }) => typed).join(' ');
 
 /** The statements that run on in a sentence. One typed with care is parted only at its commas. */
 export function statementsOf(sentence: string, { isCareful }: { isCareful: boolean }): string[] {
   const words = wordsIn(sentence);
   const chances = model().breaks(words);
-  const statements: string[] = [];
-  for (const [index, { typed, at }] of words.entries()) {
-    const isInBrackets = sentence.lastIndexOf('(', at) > sentence.lastIndexOf(')', at - 1);
-    const said = statements.pop() ?? '';
-    const mayPart = (!isCareful || /[,;]$/.test(said)) && !isInBrackets && /[\p{L}\p{N}]/u.test(typed);
-    const chance = mayPart ? Math.max(chances[index] ?? 0, Number(joinsItems(words, index, said))) : 0;
-    if (index === 0) statements.push(typed);
-    else if (chance > SURE.breaks) statements.push(said, typed);
-    // A comma reads well enough where a statement ends, and does little harm where none does.
-    else
-      statements.push(`${said}${chance > SURE.pauses && /[\p{L}\p{N}%=]$/u.test(said) ? ',' : ''} ${typed}`);
+  const statements: Word[][] = [];
+  for (const [index, word] of words.entries()) {
+    const said = statements.pop() ?? [];
+    const last = said.at(-1);
+    const isInBrackets = sentence.lastIndexOf('(', word.at) > sentence.lastIndexOf(')', word.at - 1);
+    const mayPart = !isInBrackets && (!isCareful || /[,;]$/.test(last?.typed ?? ''));
+    const mark = mayPart ? markBetween(said, words.slice(index, index + 6), chances[index] ?? 0) : undefined;
+    if (mark === 'comma' && last) last.typed += ',';
+    statements.push(...(mark === 'break' ? [said, [word]] : [[...said, word]]));
   }
-  return statements;
+  return statements.map(textOf);
 }
 
 /** "vanilla chocolate or lemon" as "vanilla, chocolate or lemon". */
