@@ -84,7 +84,7 @@ const MENDS: [RegExp, string][] = [
   [/^(hi|hello) (?=we are|I'm|I am|my name)/i, '$1, '],
   [/^am (?=\w+ing )/i, 'I am '],
   [
-    /^(wateja (?:wetu|wapendwa)|(?:hi|hey|hello|sorry) (?:guys|all|everyone|fam)|dear \w+s|wasee|poleni wateja(?: wetu)?) (?!wetu |wa |for |who )/i,
+    /^(wateja (?:wetu|wapendwa)|(?:hi|hey|hello|sorry) (?:guys|all|everyone|fam)|dear \w+s|wasee|poleni wateja(?: wetu)?) (?!wetu\b|wa |for |who )/i,
     '$1, ',
   ],
   [
