@@ -23,7 +23,7 @@ test('a profile shows a sample as it is typed, survives a reload unsaved, and is
   await page.reload();
   await page.getByLabel('WhatsApp number').fill('0700 000 101');
   const sample = page.getByRole('region', { name: 'A post from this profile' });
-  await expect(sample).toContainText(/banana bread[^]*KES 450[^]*0700 000 101[^]*till 000111/i);
+  await expect(sample).toContainText(/banana bread[^]*KES 450[^]*0700 000 101[^]*till: 000111/i);
   await expectSoundScreen(page, 'brand');
 
   await page.getByRole('button', { name: 'Save' }).click();

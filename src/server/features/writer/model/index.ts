@@ -9,6 +9,7 @@ import { writeIdeas } from './write.ts';
 export const modelWriter = (model: Model): Writer => ({
   read: (commission, photos) => warmUp().then(() => readBrief(model, commission, photos)),
   plan: (commission, slots, earlier) => planIdeas(model, commission, slots, earlier),
-  write: (commission, assignments, memory) => writeIdeas(model, commission, assignments, memory),
+  write: (commission, assignments, memory) =>
+    warmUp().then(() => writeIdeas(model, commission, assignments, memory)),
   revise: (commission, revision, memory) => reviseText(model, commission, revision, memory),
 });

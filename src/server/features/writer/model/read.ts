@@ -6,7 +6,7 @@ import { BLANK_TOPIC, MAX_TOPICS, TOPIC_KINDS, type TopicKind } from '../../../.
 import type { Media } from '../../media/media.ts';
 import { findDays } from '../days.ts';
 import { pricesIn, spellPrice } from '../prices.ts';
-import { understand } from '../reading/read.ts';
+import { understandInTurns } from '../reading/read.ts';
 import { statementsIn } from '../reading/statements.ts';
 import { tidyName, tidyWords } from '../tidy.ts';
 import type { Reading } from '../writer.ts';
@@ -24,7 +24,7 @@ export const readBrief = (model: Model, commission: Commission, photos: Media[])
 /** A small model that is asked for topics makes them up. So rules find the fields, and it settles the kind where they cannot. */
 async function readKind(model: Model, commission: Commission): Promise<Reading[]> {
   const { brief } = commission;
-  const fields = understand(brief);
+  const fields = await understandInTurns(brief);
   if (fields === 'needs_model') return [wholeBrief(commission, 'advice')];
   // "Notice" is what the rules call whatever they cannot place.
   if (typeof fields !== 'string' && (fields.length > 1 || fields[0]?.kind !== 'notice')) return fields;
@@ -42,7 +42,7 @@ async function readKind(model: Model, commission: Commission): Promise<Reading[]
     maxTokens: 20,
   });
   const kind = shape.safeParse(json).data?.kind ?? 'notice';
-  const again = kind === 'advice' ? 'needs_model' : understand(brief, kind);
+  const again = kind === 'advice' ? 'needs_model' : await understandInTurns(brief, kind);
   return typeof again === 'string' ? [wholeBrief(commission, kind)] : again;
 }
 
@@ -106,7 +106,8 @@ async function readTopics(model: Model, commission: Commission, photos: Media[])
   if (said.length === 0 || (said.length > 1 && common === undefined))
     return [wholeBrief(commission, said[0]?.kind ?? 'notice')];
   // A product that it passed over would be told in every other's post.
-  const byRules = said.length > 1 && pricesIn(common ?? '').length > 0 ? understand(commission.brief) : [];
+  const byRules =
+    said.length > 1 && pricesIn(common ?? '').length > 0 ? await understandInTurns(commission.brief) : [];
   if (typeof byRules !== 'string' && byRules.length > said.length) return byRules;
   const isShownOnce = (photo: number) =>
     images.length === photos.length && said.filter((one) => one.photos.includes(photo)).length === 1;
@@ -124,7 +125,7 @@ async function readTopics(model: Model, commission: Commission, photos: Media[])
       date: isDated ? lastDay : null,
       place: isName(place, words) ? tidyName(place) : '',
       phone: phoneIn(words),
-      details: kind === 'advice' ? [] : statementsIn(words, day),
+      details: kind === 'advice' ? [] : statementsIn(words),
       words,
       mediaIds: shown.filter(isShownOnce).flatMap((photo) => photos[photo - 1]?.id ?? []),
     };

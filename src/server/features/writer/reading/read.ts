@@ -98,8 +98,8 @@ export function understand(brief: Request, known?: TopicKind): Reading {
 }
 
 /** As `understand`, without holding up other requests. */
-export async function understandInTurns(brief: Request): Promise<Reading> {
-  const reading = steps(brief);
+export async function understandInTurns(brief: Request, known?: TopicKind): Promise<Reading> {
+  const reading = steps(brief, known);
   let step = reading.next();
   for (; !step.done; step = reading.next()) await breathe();
   return step.value;

@@ -5,7 +5,7 @@ import { asStatement, withoutShouting } from './statement.ts';
 import { tidyWords } from '../tidy.ts';
 
 /** What a note tells its readers, tidied, a statement to a line. Its orders to the writer are left out. */
-export function statementsIn(note: string, _saidOn: string): string[] {
+export function statementsIn(note: string): string[] {
   return split(
     withoutOrders(
       withoutShouting(note)
