@@ -3,6 +3,7 @@ import { PRODUCT_LENGTHS } from '../domain/products.ts';
 import {
   DEFAULT_PERIOD_DAYS,
   MAX_BRIEF_PHOTOS,
+  MAX_INSTRUCTION_LENGTH,
   MAX_PERIOD_DAYS,
   PLANS,
   POST_TYPES,
@@ -94,6 +95,7 @@ const change = z.discriminatedUnion('kind', [
 export type TextChange = z.infer<typeof change>;
 
 const period = `The schedule period must be a whole number of days from 1 to ${MAX_PERIOD_DAYS}.`;
+const MAX_DETAILS = 60;
 const line = (label: string, most: number) =>
   z.string().trim().max(most, `${label} can be at most ${most} characters.`).optional();
 const page = {
@@ -209,6 +211,15 @@ export const runRoutes = {
       name: line('The name', PRODUCT_LENGTHS.name),
       price: line('The price', PRODUCT_LENGTHS.price),
       date: z.iso.date('The date must be a date, like 2027-01-05.').nullable().optional(),
+      details: z
+        .array(z.string().trim().max(MAX_INSTRUCTION_LENGTH))
+        .max(MAX_DETAILS, `A topic can have at most ${MAX_DETAILS} lines.`)
+        .refine(
+          (lines) => lines.join('').length <= MAX_INSTRUCTION_LENGTH,
+          'Its lines can be at most 2,000 characters in all.',
+        )
+        .optional()
+        .describe('They replace all else that the brief said of it.'),
       mediaIds: z.array(id).max(MAX_BRIEF_PHOTOS).optional().describe("They leave the run's other topics."),
     }),
     output: run,

@@ -135,3 +135,18 @@ it("continues a call's run with a product's new price, or with another brief", a
     'late deliveries',
   );
 });
+
+it("writes every post again from the owner's own lines", async () => {
+  const user = await app.newUser();
+  const run = await start(user, {
+    instruction: 'bedsitter 8k borehole water tokens cctv call 0722415908',
+    mediaOption: 'manual',
+  });
+  await run.ideas();
+  const ideas = await run.correct(0, {
+    details: ['Borehole water', '', 'Prepaid tokens', 'Call 0733 000 333'],
+  });
+  expect(ideas[0].wordings[0].text).toMatch(/Borehole water\nPrepaid tokens\n+Call 0733 000 333/);
+  expect(said(ideas)).not.toMatch(/cctv|0722/i);
+  expect(await used(user)).toBe(7);
+});

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import { MAX_PRODUCT_PHOTOS, sameName } from '../../../domain/products.ts';
+import { findFigures } from '../../../domain/writing/figures.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
@@ -37,7 +38,8 @@ export function correctTopic(
     const all = await topicsOf(db, run);
     const topic = all.find((one) => one.id === found.id) ?? found;
     const facts = corrected(topic.facts, correction, run);
-    if (!facts.name && !facts.words) throw badInput('no_name', 'This product needs a name.');
+    if (!facts.name && !facts.words && facts.details.length === 0)
+      throw badInput('no_topic', 'Give it a name, or a line to say.');
     const given =
       correction.mediaIds &&
       (await resolveMedia(db, workspace.id, correction.mediaIds)).map((file) => file.id);
@@ -48,7 +50,7 @@ export function correctTopic(
       if (other !== topic && mediaIds.length < other.mediaIds.length)
         await store(services, run, other, { ...other, mediaIds });
     }
-    const retold = mustBeRetold(topic.facts, facts) ? topic.id : undefined;
+    const retold = correction.details || mustBeRetold(topic.facts, facts) ? topic.id : undefined;
     if (retold || given) await assignTopics(services, workspace, run, { corrected: retold });
     await wakeRuns(services, eq(runs.id, run.id));
     return run.id;
@@ -57,10 +59,13 @@ export function correctTopic(
 
 function corrected(
   topic: Topic,
-  { kind = topic.kind, name, price, date = topic.date }: Correction,
+  { kind = topic.kind, name, price, date = topic.date, details: lines }: Correction,
   { brief }: Run,
 ): Topic {
-  const facts = { ...restateTopic(topic, { name, price: price && spellPrice(price) }), kind, date };
+  const typed = lines?.filter(Boolean);
+  const phone = findFigures(typed?.join('\n') ?? '').find((figure) => figure.kind === 'phone')?.text ?? '';
+  const told = typed ? { ...topic, details: typed, words: '', phone, place: '' } : topic;
+  const facts = { ...restateTopic(told, { name, price: price && spellPrice(price) }), kind, date };
   if (date === topic.date) return facts;
   if (!date) {
     const details = facts.details.filter(

@@ -29,6 +29,7 @@ const isCareful = (sentence: string) =>
 /** The statements of a message: its lines and sentences, and the parts of those that run on. */
 export function split(message: string): Piece[] {
   return withHours(message)
+    .replace(/\b(adm|admission|acc|account|phone|id|reg) no\b(?= ?[,.\n]|$| is\b| \d)/gi, '$1 number')
     .replace(PRICE_FIRST, '$2 $1 $4 $3')
     .split('\n')
     .flatMap((typed, line) =>

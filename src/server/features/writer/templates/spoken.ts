@@ -2,7 +2,7 @@
 const SHORT_FORMS: [RegExp, string][] = [
   [/\b(do|did|does|have|is|are|were|was|should|would) not\b/gi, "$1n't"],
   [/\bcannot\b/g, "can't"],
-  [/\b(here|that|it|there|what) is(?= (?!to\b)[\p{L}{])/giu, "$1's"],
+  [/\b(here|that|it|there|what) is(?= (?!to\b|once\b|again\b)[\p{L}{])/giu, "$1's"],
   [/\b(we|you) are(?= (?!too\b)[\p{L}{])/giu, "$1're"],
   [/\b(we|you) will(?= (?!not\b)\p{L})/giu, "$1'll"],
   [/\b(we|you) would(?= (?:love|like|hate)\b)/gi, "$1'd"],

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { capitalise } from '../../../../../domain/text.ts';
+import { pricesIn } from '../../prices.ts';
 import { NOT_A_NAME, oneOf } from '../vocabulary.ts';
 import { modelOf, SURE, weightsFile } from './model.ts';
 import { bareWordsIn, wordsIn, type Word } from './words.ts';
@@ -18,6 +19,7 @@ function model() {
 const NEVER_OPENS = oneOf(
   'because which instead than of or are was were badala ili ambao ambayo wetu yetu zetu zenu wangu yangu yako',
 );
+const A_WAY_TO_PAY = /^(?:till|paybill) (?:no |number )?\d{5}/i;
 const isPrice = ({ plain }: Word) => plain === 'PRICE';
 
 /** What goes between the words said so far and the next, given the chance that a statement ends there. */
@@ -25,19 +27,24 @@ function markBetween(said: Word[], next: Word[], chance: number): 'break' | 'com
   const [last, word] = [said.at(-1), next[0]];
   if (!last || !word || !/[\p{L}\p{N}]/u.test(word.typed)) return undefined;
   if (NEVER_OPENS.test(word.plain) && chance < SURE.beyondDoubt) return undefined;
+  // Cut off after it, a model's number would read as a price. Two capitals in a row are one name.
+  const makesAPrice =
+    !isPrice(last) && /^\d+$/.test(last.typed) && pricesIn(textOf(said.slice(-3))).at(-1) === last.typed;
+  const isInName = [last, word].every(({ typed }) => /^\p{Lu}\p{Ll}+$/u.test(typed));
+  if ((makesAPrice && /\d/.test(word.typed)) || (isInName && chance < SURE.beyondDoubt)) return undefined;
   if (chance > SURE.breaks) return 'break';
   // In "wash 300 and polish 700" each thing has a price of its own.
   const isListed = said.slice(-3).some(isPrice) && next.slice(word.plain === 'and' ? 2 : 1).some(isPrice);
   const isJoined =
     isListed && word.plain === 'and' && isPrice(last) && !NOT_A_NAME.test(textOf(said.slice(-12)));
-  if (isJoined || (isListed && chance > SURE.pauses)) return 'break';
+  if (isJoined || ((isListed || A_WAY_TO_PAY.test(textOf(next))) && chance > SURE.listed)) return 'break';
   // A comma reads well enough where a statement ends, and does little harm where none does.
   return chance > SURE.pauses && /[\p{L}\p{N}%=]$/u.test(last.typed) ? 'comma' : undefined;
 }
 
 const textOf = (words: Word[]) => words.map(({ typed }) => typed).join(' ');
 
-/** The statements that run on in a sentence. One typed with care is parted only at its commas. */
+/** The statements that run on in a sentence. One typed with care stays whole, unless it lists prices. */
 export function statementsOf(sentence: string, { isCareful }: { isCareful: boolean }): string[] {
   const words = wordsIn(sentence);
   const chances = model().breaks(words);
@@ -46,7 +53,7 @@ export function statementsOf(sentence: string, { isCareful }: { isCareful: boole
     const said = statements.pop() ?? [];
     const last = said.at(-1);
     const isInBrackets = sentence.lastIndexOf('(', word.at) > sentence.lastIndexOf(')', word.at - 1);
-    const mayPart = !isInBrackets && (!isCareful || /[,;]$/.test(last?.typed ?? ''));
+    const mayPart = !isInBrackets && (!isCareful || (words.some(isPrice) && /[,;]$/.test(last?.typed ?? '')));
     const mark = mayPart ? markBetween(said, words.slice(index, index + 6), chances[index] ?? 0) : undefined;
     if (mark === 'comma' && last) last.typed += ',';
     statements.push(...(mark === 'break' ? [said, [word]] : [[...said, word]]));

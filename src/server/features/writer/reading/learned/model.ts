@@ -12,7 +12,7 @@ export const weightsFile = z.object({ breaks: table, commas: table, names: table
 export type Weights = z.infer<typeof weightsFile>;
 
 /** How likely a mark must be, since a wrong one costs more than a missing one. A doubtful break is a pause. */
-export const SURE = { beyondDoubt: 0.95, breaks: 0.65, pauses: 0.5, commas: 0.55, names: 0.7 };
+export const SURE = { beyondDoubt: 0.95, breaks: 0.8, pauses: 0.65, listed: 0.5, commas: 0.7, names: 0.75 };
 /** A gap that scores less is not worth weighing, and a statement passes over only so many that are. */
 const HOPELESS = -2.5;
 const MAX_PASSED = 8;
