@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { RunTopic } from '../../../contract/runs.ts';
+import { MAX_INSTRUCTION_LENGTH } from '../../../domain/brief.ts';
 import { PRODUCT_LENGTHS } from '../../../domain/products.ts';
 import { TOPIC_KIND_NAMES, TOPIC_KINDS } from '../../../domain/writing/topic.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Choice, Form, TextField, toggled } from '../../ui/fields.tsx';
+import { Choice, Form, TextArea, TextField, toggled } from '../../ui/fields.tsx';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { useCorrection, type Correction } from './use-correction.ts';
 import type { Edits } from './use-edits.ts';
@@ -59,6 +60,16 @@ export function TopicForm({ topic, photos, edits, onClose }: Props) {
         defaultValue={topic.date ?? ''}
         onChange={({ target }) => change({ date: target.value || null })}
       />
+      {(topic.kind !== 'advice' || topic.details.length > 0) && (
+        <TextArea
+          label="What it says, a line each"
+          className="col-span-full"
+          rows={Math.min(8, topic.details.length + 2)}
+          maxLength={MAX_INSTRUCTION_LENGTH}
+          defaultValue={topic.details.join('\n')}
+          onChange={({ target }) => change({ details: target.value.split('\n') })}
+        />
+      )}
       {offered.length > 0 && (
         <fieldset className="col-span-full min-w-0">
           <legend className="mb-1.5 text-sm font-semibold">Its photos</legend>
