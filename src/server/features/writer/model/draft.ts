@@ -13,7 +13,7 @@ import type { Assignment, Draft, Memory } from '../writer.ts';
 import { isCovered, layOut, tellsAll, type Terms } from './lay-out.ts';
 import { noteOf } from './prompts.ts';
 
-const HEADLINE_LENGTH = 110;
+const HEADLINE_LENGTH = 140;
 const DETAIL_LENGTH = 120;
 
 /** A post as the model gave it: a text for each network or one for all, and a headline. */
@@ -60,6 +60,9 @@ export function draftFrom(
       findFigures(checked.text).some(({ kind }) => kind === 'price')
     )
       return { problem: 'Give no price: the list follows.' };
+    const [misnamed] =
+      terms.isSmall && terms.opensOnly && !assignment.occasion ? newNames(checked.text, given) : [];
+    if (misnamed) return { problem: `It made up: ${misnamed}. Leave that out.` };
     // Advice that has lost a step is asked for again, while there is time.
     const [madeUp] =
       assignment.topics[0].kind === 'advice' && !terms.isLastTry ? inventions(said, given) : [];
@@ -93,6 +96,14 @@ function openingOf(text: string, { angle, phase, occasion }: Assignment): string
   const [first = ''] = sentences;
   if (angle === 'question') return asked ?? '';
   return angle === 'tip' ? `Tip: ${first.replace(/^(?:\w+ )?tip: /i, '')}` : (asked ?? first);
+}
+
+/** Words with a capital inside a sentence that nobody gave: a small model takes a word that it does not know for a name. */
+function newNames(text: string, given: string): string[] {
+  const known = new Set(wordsOf(given));
+  return (text.match(/(?<=[\p{Ll},] )\p{Lu}\p{Ll}{2,}/gu) ?? []).filter(
+    (name) => !known.has(name.toLowerCase()),
+  );
 }
 
 const withoutGreeting = (text: string) =>
@@ -149,7 +160,7 @@ function posterFor(
     price: angle === 'tip' && !name ? '' : badge,
     detail: !namesIt
       ? name
-      : angle === 'offer' || angle === 'event' || angle === 'news'
+      : angle === 'offer' || angle === 'event'
         ? fewOf(details.filter((detail) => !isCovered(detail, headline)))
         : '',
   };

@@ -26,24 +26,20 @@ export interface Terms {
   opensOnly: boolean;
 }
 
-const NEGATION = /\b(?:no|not|never|without)\b|n['’]t\b/i;
-const COVERED_SHARE = 0.4;
-const numbersOf = (text: string): string[] =>
-  text.match(/\d+(?:,\d{3})*/g)?.filter((number) => number !== '1') ?? [];
-const stemsOf = (text: string) => wordsOf(text).flatMap((word) => (word.length > 3 ? word.slice(0, 4) : []));
+const RETOLD_SHARE = 0.3;
+const numbersOf = (text: string): string[] => text.match(/\d+(?:,\d{3})*/g) ?? [];
+const stemsOf = (text: string) => wordsOf(text).flatMap((word) => (word.length > 2 ? word.slice(0, 4) : []));
 
-/** Whether a text says what a statement does: it has its figures, its "no", and most of its words. */
-export function isCovered(statement: string, text: string): boolean {
-  const said = new Set(stemsOf(text));
-  const own = stemsOf(statement);
-  const hasWords =
-    own.length > 0
-      ? own.filter((stem) => said.has(stem)).length > own.length * COVERED_SHARE
-      : text.toLowerCase().includes(statement.toLowerCase());
+/** Whether a text has a statement's numbers, and at least this share of its words. */
+export function isCovered(statement: string, text: string, share = 0.8): boolean {
+  const [said, own] = [new Set(stemsOf(text)), stemsOf(statement)];
   const numbers = numbersOf(statement);
-  const isMostlyFigures = numbers.length > 0 && own.length <= 3;
-  const hasNumbers = numbers.every((number) => numbersOf(text).includes(number));
-  return (hasWords || isMostlyFigures) && hasNumbers && (!NEGATION.test(statement) || NEGATION.test(text));
+  const hasWords = own.filter((stem) => said.has(stem)).length >= own.length * share;
+  // A retelling keeps the numbers and finds other words.
+  return (
+    (hasWords || (share < 0.5 && numbers.length > 0)) &&
+    numbers.every((number) => numbersOf(text).includes(number))
+  );
 }
 
 interface Line {
@@ -112,7 +108,7 @@ function factLines(assignment: Assignment, prose: string, { opensOnly: isOpening
   // A strong model says things in other words, so only its figures can be held against the note's.
   const lacks = (detail: string) =>
     isSmall || isOpening
-      ? !isCovered(detail, prose)
+      ? !isCovered(detail, prose, isOpening ? undefined : RETOLD_SHARE)
       : strangers(detail, said).some(
           ({ kind, text }) => ['price', 'percent', 'link', 'date'].includes(kind) || /^\d{5,}$/.test(text),
         );
