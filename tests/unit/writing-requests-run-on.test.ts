@@ -7,7 +7,7 @@ const inShort = ({ name, price, details }) => [name, price, ...details].join(' |
 it.each([
   ['sorry for the noise the event went on late', 'Sorry for the noise | The event went on late'],
   ['we hope the new shop is easy to find', 'We hope the new shop is easy to find'],
-  ['our gate is under repair use the back entrance', 'Our gate is under repair, use the back entrance'],
+  ['our gate is under repair use the back entrance', 'Our gate is under repair | Use the back entrance'],
   ['sorry to anyone who got a wrong order on tuesday', 'Sorry to anyone who got a wrong order on Tuesday'],
   ['we have moved to kahawa west same number', 'We have moved to Kahawa West, same number'],
   ['no more credit frm january, say it politely', 'No more credit from January'],

@@ -28,7 +28,8 @@ export default function PostCreation() {
   const list = useApi('GET /api/runs');
   const runs = list.data ?? [];
   const asked = runs.find(({ id }) => id === search.get('run'));
-  const shown = asked ?? runs[0];
+  // Under a refused request, the last run would pass for its answer.
+  const shown = asked ?? ((generate.question ?? generate.failure) ? undefined : runs[0]);
   // While the address names a run the form is folded away, so Back unfolds it.
   const isFolded = asked !== undefined || (search.has('run') && list.isPending);
 

@@ -1,5 +1,6 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
+import { addDays } from '../../../domain/dates.ts';
 import { occasionsBetween, type Occasion } from '../../../domain/occasions.ts';
 import { after, MINUTE } from '../../../domain/time.ts';
 import { dateIn, wallClocks } from '../../../domain/wall-clock.ts';
@@ -14,7 +15,7 @@ import { generatedPosts, ideas, type Run, type TopicRow } from './tables.ts';
 const NOTHING_MORE = 'There is no more to say about this, or its date has passed by then.';
 const IDEAS_AT_ONCE = 500;
 const SHORTEST_WITH_GREETINGS = 8;
-/** For news of today that would otherwise wait for tomorrow. */
+/** For an apology, and for news of today that would otherwise wait for tomorrow. */
 const SHORT_NOTICE = 30 * MINUTE;
 
 type Day = Awaited<ReturnType<typeof daysOf>>[number];
@@ -93,10 +94,14 @@ export async function assignTopics(
   const byId = new Map(topics.map((topic) => [topic.id, topic.facts]));
   const moves = used.flatMap(({ id, day, position, share }) => {
     const topic = byId.get(share?.topicIds[0] ?? '');
-    const isLate = position === 0 && topic?.date === run.brief.day && topic.date < day;
+    const isUrgent =
+      position === 0 &&
+      (topic?.kind === 'apology'
+        ? day <= addDays(run.brief.day, 1)
+        : topic?.date === run.brief.day && topic.date < day);
     const soon = after(services.clock(), SHORT_NOTICE);
     const at =
-      isLate && dateIn(soon, workspace.timeZone) === topic.date
+      isUrgent && dateIn(soon, workspace.timeZone) === run.brief.day
         ? free.take(soon)
         : free.takeOn(day, position, topic);
     return at ? [{ id, at }] : [];

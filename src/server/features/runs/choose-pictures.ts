@@ -49,8 +49,11 @@ export function pictureChooser(
 
   async function draw({ topics, networks, angle, poster, position }: Pictured, photo: Media | undefined) {
     const { kicker: label, price: badge, headline, detail } = poster;
+    // Bad news gets the plainest layout.
+    const look =
+      topics[0]?.facts.kind === 'apology' ? { angle: 'story' as const, position: 0 } : { angle, position };
     const design = designFor(
-      { angle, position, words: { label, badge, headline, detail }, hasPhoto: !!photo },
+      { ...look, words: { label, badge, headline, detail }, hasPhoto: !!photo },
       brand,
     );
     const [size] = networks

@@ -19,7 +19,7 @@ const CANDIDATE = pattern(
 const words = (list: string) => list.trim().split(/\s+/).join('|');
 const NAMES_A_NUMBER = pattern(
   String.raw`\b(?:${words(`sizes? sz saizi till paybill pochi acc account no number namba stall shop room rm house hse plot
-  gate door phase block route grade class form order min minimum max model box code ext age aged ages have has got
+  gauge gate door phase block route grade class form order min minimum max model box code ext age aged ages have has got
   first last top over than hit reached the our need all about abt upto x air iphone camon spark redmi galaxy reno note windows rtx gtx boxer of mileage capacity
   seats? sits subs followers views turns? turned turning scored tarehe asilimia watu miaka siku psalms? since buy take takes orders? book bring invite refer ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
 );
@@ -69,7 +69,10 @@ function isBarePrice(sum: string, before: string, after: string): boolean {
   )
     return false;
   const isCued = CUE.test(before);
-  const isRent = /\b(?:room|house|shop|stall|plot) $/i.test(before) && amount >= 1000 && amount % 100 === 0;
+  const isRent =
+    /\b(?:room|house|shop|stall|plot|gate|door) $/i.test(before) &&
+    amount >= (/gate|door/i.test(before) ? 200 : 1000) &&
+    amount % 100 === 0;
   const isOfAll = /\ball $/i.test(before) && /^(?: was| were| each|$)/i.test(after);
   if (NAMES_A_NUMBER.test(before) && !isRent && !isOfAll && !/instead of $/i.test(before)) return false;
   // After a round sum, "kids" or "bags" may well open the next item.
@@ -101,6 +104,8 @@ function isBarePrice(sum: string, before: string, after: string): boolean {
     return false;
   // Amid a price list, a small sum is a price too.
   if (/\d (?:[a-z]+ ){1,3}$/i.test(before) && /^ [a-z]+ \d\d\b/i.test(after)) return amount >= 10;
+  // So small a number after several words is more often a size, a gauge or part of a place's name.
+  if (!isCued && amount < 50 && /(?:[a-z]\S* ){3}$/i.test(before)) return false;
   return amount >= (isCued || /^ *(?:$|[\n,])/.test(after) ? 10 : 20);
 }
 

@@ -9,6 +9,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { loosePhotos } from './run-cache.ts';
 import { AllowanceNote } from '../limits/allowance-note.tsx';
 import { listNetworks } from './card-content.ts';
 import { FirstIncomplete } from './first-incomplete.tsx';
@@ -30,6 +31,8 @@ export function BeforeScheduling({ runId, edits, onSchedule, onClose }: Props) {
   const plan = useApi('GET /api/runs/:id/schedule', { params: { id: runId } }, { gcTime: 0 });
   const [choices, setChoices] = useState(CAREFUL);
   const [finishing, setFinishing] = useState<Network>();
+  const run = useApi('GET /api/runs/:id', { params: { id: runId } }).data;
+  const unused = run ? loosePhotos(run).length : 0;
   const rows = plan.data ?? [];
   const going = rows.filter((row) => !isLeftOut(row, choices));
   const flagged = rows.filter((row) => row.flagged).length;
@@ -60,6 +63,12 @@ export function BeforeScheduling({ runId, edits, onSchedule, onClose }: Props) {
         <Loaded query={plan} what="the times">
           {() => <Timetable rows={rows} choices={choices} />}
         </Loaded>
+        {unused > 0 && (
+          <Alert tone="warn">
+            {countOf(unused, 'photo')} of yours {unused === 1 ? 'is' : 'are'} in no post. To use{' '}
+            {unused === 1 ? 'it' : 'them'}, go back and answer &ldquo;Which is this?&rdquo; above the posts.
+          </Alert>
+        )}
         <Drafts rows={going} onFinish={setFinishing} />
         {timed('now') > 0 && (
           <CheckField

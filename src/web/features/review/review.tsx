@@ -77,7 +77,7 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
       {ideas.spare > 0 && !writing && (
         <p className="text-sm text-muted">
           Your request has no more to say than {writtenIn(ideas) === 1 ? 'this post' : 'these posts'}, so the
-          rest of the plan stays free.
+          plan's other days stay empty.
         </p>
       )}
       {isRestNext && writeRest}

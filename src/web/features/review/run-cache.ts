@@ -42,3 +42,9 @@ export function refreshRun(): Promise<void> {
 
 export const writtenIn = (counts: RunView['ideas' | 'counts']) =>
   counts.unsaved + counts.saved + counts.dropped;
+
+/** The brief's photos that are in no topic, and so in no post. */
+export function loosePhotos({ topics, photos }: RunView) {
+  const placed = new Set(topics.flatMap((topic) => topic.photos.map(({ id }) => id)));
+  return photos.filter(({ id }) => !placed.has(id));
+}

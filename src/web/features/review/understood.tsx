@@ -10,6 +10,7 @@ import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { NameChips } from '../generation/name-chips.tsx';
 import { writtenIn } from './run-cache.ts';
 import { TopicForm } from './topic-form.tsx';
+import { loosePhotos } from './run-cache.ts';
 import { useCorrection } from './use-correction.ts';
 import type { Edits } from './use-edits.ts';
 
@@ -64,7 +65,7 @@ export function Understood({ run, edits, mayCorrect }: Props) {
           Show all {topics.length}
         </Button>
       )}
-      {mayCorrect && topics.length > 1 && <LoosePhotos run={run} edits={edits} />}
+      {mayCorrect && topics.length > 0 && <LoosePhotos run={run} edits={edits} />}
     </section>
   );
 }
@@ -106,10 +107,10 @@ function TopicLine({ topic, isOpen, onPress }: LineProps) {
   );
 }
 
-function LoosePhotos({ run: { topics, photos }, edits }: Omit<Props, 'mayCorrect'>) {
+function LoosePhotos({ run, edits }: Omit<Props, 'mayCorrect'>) {
   const correction = useCorrection(edits);
-  const placed = new Set(topics.flatMap((topic) => topic.photos.map(({ id }) => id)));
-  const loose = photos.filter(({ id }) => !placed.has(id));
+  const { topics } = run;
+  const loose = loosePhotos(run);
   if (loose.length === 0) return null;
 
   return (

@@ -125,7 +125,7 @@ function factLines(assignment: Assignment, prose: string, { opensOnly: isOpening
     ...topics.flatMap((topic) => [...heading(topic), ...details(topic, false)]),
     ...details(topics[0], true),
   ];
-  return tellsAll(assignment) ? all : all.filter(({ weight }) => weight >= 2);
+  return all;
 }
 
 /** An offer is no use without its name and its price. */

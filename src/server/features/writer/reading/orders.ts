@@ -51,7 +51,7 @@ const OPENINGS: [RegExp, string][] = [
     '',
   ],
   [
-    opening(String.raw`${A_POST} for ${TRADE}(?=[,:])|(?:advertise|promote|market) ${TRADE}(?=[,:.]|$| we )`),
+    opening(String.raw`${A_POST} for ${TRADE}(?=[,:])|(?:advertise|promote|market) ${TRADE}(?=[,:.]? we )`),
     '',
   ],
   [

@@ -5,7 +5,7 @@ import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { MAX_TOPICS, type Topic, type TopicKind } from '../../../../domain/writing/topic.ts';
 import { badInput } from '../../../infra/errors.ts';
-import { tidyWords } from '../tidy.ts';
+import { placesIn, tidyWords } from '../tidy.ts';
 import { kindOf, lastDay } from './kinds.ts';
 import { asksForKnowledge, ownTip } from './knowledge.ts';
 import { STILL_AN_ORDER, withoutOrders } from './orders.ts';
@@ -28,6 +28,9 @@ const MAX_STATEMENTS = 2.5 * MAX_TOPICS;
 
 const A_PLACE =
   /^(?:find us|visit us|(?:we are )?located|location|venue|we are(?= at)|tuko(?! na)|tupo|tunapatikana|mahali)(?: (?:at|in|on))?:? (.{3,80}?)(?:,? (?:(?:ama|au|or|and|na) )?(?:call|whatsapp|text|piga|\w+cheki|\w+pigie|kila|every|from|kuanzia|0[17]\d)\w*\b.*)?\.?$/i;
+/** A long one has run on into something else. */
+const isPlace = (words: string | undefined) =>
+  words !== undefined && words.split(' ').length <= 4 && placesIn(words).length > 0;
 const SAYS_NOTHING =
   /^(?:(?:my|our|the|a|an|this|it|something|business|biz|shop|page|products?|services?|stuff|things|please|pls|hi|hello|hey|today|anything|biashara|yangu)\b\W*)*$/i;
 
@@ -75,7 +78,7 @@ function* steps({ instruction, day, postType }: Request, known?: TopicKind): Gen
       name,
       price,
       date: lastDay(ownKind, [price, ...details], day)?.date ?? null,
-      place: details.map((detail) => A_PLACE.exec(detail)?.[1]).find(Boolean) ?? '',
+      place: details.map((detail) => A_PLACE.exec(detail)?.[1]?.replace(/[:,]$/, '')).find(isPlace) ?? '',
       phone: pattern(PHONE).exec(details.join('\n'))?.[0] ?? '',
       details,
       words: parts.length === 1 ? instruction.trim() : own.map(({ text }) => text).join('\n'),

@@ -13,10 +13,11 @@ export interface Piece {
   isClosed: boolean;
 }
 
-const SIZE = '(small|medium|large|big|half|full|quarter|kids|adults|single|double|ndogo|kubwa)';
+const SIZE =
+  '(small|medium|large|big|half|full|quarter|kids|adults|single|double|ndogo|kubwa|advance|gate|door|b&w|colou?r)';
 /** In "100 small 150 large" each price belongs to the size after it. */
 const PRICE_FIRST = pattern(
-  String.raw`(?<!${SIZE.replace('(', '(?:')} )\b(\d[\d,]+) (?:for )?${SIZE},? (\d[\d,]+) (?:for )?${SIZE}\b(?! (?:ones? )?\d)`,
+  String.raw`(?<!${SIZE.replace('(', '(?:')} )\b(\d[\d,]+(?:/[-=])?) (?:for )?${SIZE},? (\d[\d,]+(?:/[-=])?) (?:for )?${SIZE}\b(?! (?:ones? )?\d)`,
   'gi',
 );
 
@@ -30,7 +31,8 @@ const isCareful = (sentence: string) =>
 export function split(message: string): Piece[] {
   return withHours(message)
     .replace(/\b(adm|admission|acc|account|phone|id|reg) no\b(?= ?[,.\n]|$| is\b| \d)/gi, '$1 number')
-    .replace(PRICE_FIRST, '$2 $1 $4 $3')
+    .replace(/(?<=\d\d(?:\/[-=])?) kilo\b(?! \d)/gi, ' per kilo')
+    .replace(PRICE_FIRST, '$2 $1, $4 $3,')
     .split('\n')
     .flatMap((typed, line) =>
       sentencesOf(typed.replace(/^\s*(?:[-*•]|\d{1,2}[.)])\s+/, '')).flatMap((sentence) =>

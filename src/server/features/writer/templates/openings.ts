@@ -37,7 +37,7 @@ export function anglesFor(commission: Commission, slot: Slot): Angle[] {
 /** Every line that can open a post with this angle, those closest to the trade and tone first. */
 export function openingsFor({ brief: { tone } }: Commission, slot: Slot, angle: Angle): Line[] {
   const { topics, phase, occasion, turn } = slot;
-  const [{ kind, name }] = topics;
+  const [{ kind, name, details }] = topics;
   if (angle === 'holiday') return occasion ? [GREETINGS[occasion.id]] : [];
   if (phase === 'tease') return PHASE_HOOKS.tease;
   if (isGrave(topics[0]) && turn > 0) return [];
@@ -45,11 +45,17 @@ export function openingsFor({ brief: { tone } }: Commission, slot: Slot, angle: 
   if (phase && phase !== 'remind') return PHASE_HOOKS[phase];
   const reminders = phase ? PHASE_HOOKS.remind : [];
   if (kind === 'event') {
-    if (angle === 'question') return event.QUESTIONS;
-    return angle === 'event' ? interleave(reminders, inTone(event.INVITATIONS, tone)) : [];
+    // It may be a members' meeting or a fundraiser, so its first reminders are plain ones.
+    return angle === 'event'
+      ? [...(turn > 0 ? PHASE_HOOKS.remind : reminders), ...inTone(event.INVITATIONS, tone)]
+      : [];
   }
 
-  const trade = linesOfTrade(topics.length === 1 ? name : '');
+  // Under "Our seedlings", an avocado is no fruit.
+  const [heading = ''] = details;
+  const trade =
+    (heading.split(' ').length <= 2 ? linesOfTrade(heading) : undefined) ??
+    linesOfTrade(topics.length === 1 ? name : '');
   // A trade's patter is too familiar for a formal page.
   const patter = tone === 'formal' ? undefined : trade;
   if (angle === 'tip') return trade?.tips ?? [];

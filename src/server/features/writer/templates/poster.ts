@@ -1,4 +1,5 @@
 import { shortDay } from '../../../../domain/dates.ts';
+import { MAX_POSTER_WORDS } from '../../../../domain/posters/design.ts';
 import type { Commission, PosterCopy } from '../../../../domain/writing/idea.ts';
 import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import { dayName } from '../days.ts';
@@ -27,11 +28,10 @@ const ASIDE_LABELS: Record<string, Line> = { tip: LABELS.advice, question: 'Over
 
 const withoutStop = (statement: string) => statement.replace(/[.:]$/, '');
 
-/** As many whole statements as there is room for. */
+/** As many of the first statements as there is room for. None is skipped, since the next may lean on it. */
 function inBrief(statements: string[]): string {
-  const kept: string[] = [];
-  for (const statement of statements.map(withoutStop))
-    if (kept.length < 3 && [...kept, statement].join(' · ').length <= MAX_DETAIL) kept.push(statement);
+  const kept = statements.slice(0, 3).map(withoutStop);
+  while (kept.join(' · ').length > (kept.length > 1 ? MAX_DETAIL : MAX_POSTER_WORDS.detail)) kept.pop();
   return kept.join(' · ');
 }
 
@@ -68,7 +68,7 @@ export function posterCopy(
   const day = date && (language === 'sw' ? dayName(date, true).replace(' tarehe', '') : shortDay(date));
   const badge = kind === 'event' ? (day ?? '') : kind === 'offer' && price.length <= MAX_PRICE ? price : '';
   const aside = angle === mainAngle(assignment) ? undefined : ASIDE_LABELS[angle];
-  if (aside && opening.length <= MAX_DETAIL)
+  if (aside && name && opening.length <= MAX_DETAIL)
     return {
       kicker: say(aside, language),
       headline: opening,

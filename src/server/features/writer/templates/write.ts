@@ -168,7 +168,7 @@ function wordingFor(
   }
 }
 
-/** The lines that a take shows, fullest first. A later post may leave out what no price or day depends on. */
+/** The lines that a take shows, before any gives way to a network's limit. */
 function selections(assignment: Assignment, take: Take, lines: BodyLine[]): BodyLine[][] {
   if (assignment.phase === 'tease' || (take.angle === 'holiday' && assignment.occasion?.kind === 'holiday'))
     return [[]];
@@ -177,8 +177,7 @@ function selections(assignment: Assignment, take: Take, lines: BodyLine[]): Body
   const body = lines.filter(
     ({ block, weight }) => block > 0 || weight >= WEIGHT.term || assignment.topics.length > 1,
   );
-  const core = body.filter(({ weight }) => weight > WEIGHT.fact);
-  return core.length < body.length ? [body, core] : [body];
+  return [body];
 }
 
 /** One idea in words, for each of its networks. Nothing is added to the memory. */

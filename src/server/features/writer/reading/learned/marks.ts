@@ -22,24 +22,32 @@ const NEVER_OPENS = oneOf(
 const A_WAY_TO_PAY = /^(?:till|paybill) (?:no |number )?\d{5}/i;
 const isPrice = ({ plain }: Word) => plain === 'PRICE';
 
-/** What goes between the words said so far and the next, given the chance that a statement ends there. */
-function markBetween(said: Word[], next: Word[], chance: number): 'break' | 'comma' | undefined {
+/** Whether a statement ends between the words said so far and the next, given the weights' chance of it. */
+function endsBetween(said: Word[], next: Word[], chance: number): boolean {
   const [last, word] = [said.at(-1), next[0]];
-  if (!last || !word || !/[\p{L}\p{N}]/u.test(word.typed)) return undefined;
-  if (NEVER_OPENS.test(word.plain) && chance < SURE.beyondDoubt) return undefined;
+  if (!last || !word || !/[\p{L}\p{N}]/u.test(word.typed)) return false;
+  if (NEVER_OPENS.test(word.plain) && chance < SURE.beyondDoubt) return false;
   // Cut off after it, a model's number would read as a price. Two capitals in a row are one name.
   const makesAPrice =
     !isPrice(last) && /^\d+$/.test(last.typed) && pricesIn(textOf(said.slice(-3))).at(-1) === last.typed;
   const isInName = [last, word].every(({ typed }) => /^\p{Lu}\p{Ll}+$/u.test(typed));
-  if ((makesAPrice && /\d/.test(word.typed)) || (isInName && chance < SURE.beyondDoubt)) return undefined;
-  if (chance > SURE.breaks) return 'break';
+  if ((makesAPrice && /\d/.test(word.typed)) || (isInName && chance < SURE.beyondDoubt)) return false;
+  // A bare count is more often the object of the word before it: "fed 126 families".
+  if (
+    /^\d{2,}$/.test(word.typed) &&
+    /^[a-z]+$/.test(last.plain) &&
+    chance < SURE.beyondDoubt &&
+    !isPrice(word) &&
+    !word.typed.startsWith('0')
+  )
+    return false;
+  if (chance > SURE.breaks) return true;
   // In "wash 300 and polish 700" each thing has a price of its own.
   const isListed = said.slice(-3).some(isPrice) && next.slice(word.plain === 'and' ? 2 : 1).some(isPrice);
   const isJoined =
     isListed && word.plain === 'and' && isPrice(last) && !NOT_A_NAME.test(textOf(said.slice(-12)));
-  if (isJoined || ((isListed || A_WAY_TO_PAY.test(textOf(next))) && chance > SURE.listed)) return 'break';
-  // A comma reads well enough where a statement ends, and does little harm where none does.
-  return chance > SURE.pauses && /[\p{L}\p{N}%=]$/u.test(last.typed) ? 'comma' : undefined;
+  if (isJoined || ((isListed || A_WAY_TO_PAY.test(textOf(next))) && chance > SURE.listed)) return true;
+  return false;
 }
 
 const textOf = (words: Word[]) => words.map(({ typed }) => typed).join(' ');
@@ -54,9 +62,8 @@ export function statementsOf(sentence: string, { isCareful }: { isCareful: boole
     const last = said.at(-1);
     const isInBrackets = sentence.lastIndexOf('(', word.at) > sentence.lastIndexOf(')', word.at - 1);
     const mayPart = !isInBrackets && (!isCareful || (words.some(isPrice) && /[,;]$/.test(last?.typed ?? '')));
-    const mark = mayPart ? markBetween(said, words.slice(index, index + 6), chances[index] ?? 0) : undefined;
-    if (mark === 'comma' && last) last.typed += ',';
-    statements.push(...(mark === 'break' ? [said, [word]] : [[...said, word]]));
+    const ends = mayPart && endsBetween(said, words.slice(index, index + 6), chances[index] ?? 0);
+    statements.push(...(ends ? [said, [word]] : [[...said, word]]));
   }
   return statements.map(textOf);
 }

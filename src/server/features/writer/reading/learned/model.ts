@@ -11,8 +11,8 @@ const table = z.record(z.string(), z.string());
 export const weightsFile = z.object({ breaks: table, commas: table, names: table, habits: table });
 export type Weights = z.infer<typeof weightsFile>;
 
-/** How likely a mark must be, since a wrong one costs more than a missing one. A doubtful break is a pause. */
-export const SURE = { beyondDoubt: 0.95, breaks: 0.8, pauses: 0.65, listed: 0.5, commas: 0.7, names: 0.75 };
+/** How likely a mark must be, since a wrong one costs more than a missing one. */
+export const SURE = { beyondDoubt: 0.95, breaks: 0.72, listed: 0.5, commas: 0.9, names: 0.75 };
 /** A gap that scores less is not worth weighing, and a statement passes over only so many that are. */
 const HOPELESS = -2.5;
 const MAX_PASSED = 8;

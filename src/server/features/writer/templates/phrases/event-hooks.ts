@@ -1,4 +1,4 @@
-import type { Line, Toned } from '../../line.ts';
+import type { Toned } from '../../line.ts';
 
 export const INVITATIONS: Toned = {
   any: [
@@ -26,9 +26,3 @@ export const INVITATIONS: Toned = {
     'We have checked your excuses, and none was approved. | Tumekagua visingizio vyako, na hakuna kilichopitishwa.',
   ],
 };
-
-export const QUESTIONS: Line[] = [
-  'Will we see you there: yes, maybe or still thinking? | Tutakuona: ndiyo, labda au bado unafikiria? | Tutakuona: yes, maybe ama bado unafikiria?',
-  'Is there anything that would help you to come? | Kuna jambo lolote ambalo lingekurahisishia kufika?',
-  'Where will you be coming from? | Utakuwa unatokea wapi?',
-];

@@ -87,7 +87,7 @@ export const GOODS_TRADES: Trade[] = [
   },
   {
     words:
-      'handbag kiondo basket jewellery jewelry necklace earring bracelet watch watches perfume mkoba mikoba vikapu shanga',
+      'handbag kiondo basket jewellery jewelry necklace earring bracelet watch watches mkoba mikoba vikapu shanga',
     emoji: '🛍️',
     offers: ['Stuck for a gift? | Hujui utoe zawadi gani? | Hujui ununue gift gani?'],
     tips: [
