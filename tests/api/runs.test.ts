@@ -181,7 +181,7 @@ describe('with a model', () => {
   const good = (text: string) => ({ text: `${text} Pure Baringo honey is KES 850 for 500g.` });
   const THEMES = { text: '{"themes": ["Tea", "Storing it"]}' };
   const TOAST = good('Warm toast on a cold morning deserves something golden on top, and we know what.');
-  const TEA = good('Would your family notice if you swapped the sugar in their evening tea?');
+  const TEA = good('Would your family notice if you swapped the sugar in their evening tea for honey?');
 
   it('keeps what was written through a restart and a cancel, and charges for nothing else', async () => {
     await withModel();

@@ -116,6 +116,6 @@ export function contactOn(brand: Brand, topic: Topic | undefined): string {
   const payment = hasOwnPayment && { till: '', paybill: '' };
   return contactLine(
     { ...brand, ...payment, whatsapp: phone || brand.whatsapp, place: place || brand.place },
-    { byCall: phone !== '' },
+    { byCall: phone !== '' && !/whats/i.test(words) },
   );
 }

@@ -64,7 +64,9 @@ function isBarePrice(sum: string, before: string, after: string): boolean {
   // "We close at 10" gives an hour.
   if (
     amount <= 12 &&
-    /\b(?:off|opens?|closes?|ends?|leaves?|meets?|back) at $/i.test(before) &&
+    /\b(?:off|opens?|closes?|ends?|leaves?|meets?|back|meeting|final|\w+day|\d+(?:st|nd|rd|th)) at $/i.test(
+      before,
+    ) &&
     !RATE.test(after)
   )
     return false;

@@ -1,5 +1,6 @@
 import { checkText } from '../../../../domain/networks/check-post.ts';
 import { longDay, shortDay } from '../../../../domain/dates.ts';
+import { tellingWords } from '../../../../domain/pick-media.ts';
 import { capitalise, wordsOf } from '../../../../domain/text.ts';
 import { checkAnswer } from '../../../../domain/writing/check-answer.ts';
 import { avoidedWord, givenText, inventions } from '../../../../domain/writing/check-writing.ts';
@@ -63,6 +64,8 @@ export function draftFrom(
     const [misnamed] =
       terms.isSmall && terms.opensOnly && !assignment.occasion ? newNames(checked.text, given) : [];
     if (misnamed) return { problem: `It made up: ${misnamed}. Leave that out.` };
+    if (terms.isSmall && terms.opensOnly && assignment.gist && !isAbout(checked.text, assignment))
+      return { problem: `It must be about ${assignment.topics[0].name || 'what is sold'}.` };
     // Advice that has lost a step is asked for again, while there is time.
     const [madeUp] =
       assignment.topics[0].kind === 'advice' && !terms.isLastTry ? inventions(said, given) : [];
@@ -104,6 +107,12 @@ function newNames(text: string, given: string): string[] {
   return (text.match(/(?<=[\p{Ll},] )\p{Lu}\p{Ll}{2,}/gu) ?? []).filter(
     (name) => !known.has(name.toLowerCase()),
   );
+}
+
+/** Whether it has a telling word of its topic. A small model drifts to things that the shop does not sell. */
+function isAbout(text: string, { topics: [{ name, details }] }: Assignment): boolean {
+  const own = tellingWords([name, ...details.slice(0, 2)].join(' '));
+  return [...tellingWords(text).keys()].some((stem) => own.has(stem));
 }
 
 const withoutGreeting = (text: string) =>

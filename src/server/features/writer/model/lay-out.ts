@@ -125,7 +125,19 @@ function factLines(assignment: Assignment, prose: string, { opensOnly: isOpening
     ...topics.flatMap((topic) => [...heading(topic), ...details(topic, false)]),
     ...details(topics[0], true),
   ];
-  return all;
+  // A line that was typed above the name, such as the shop's, stays above it.
+  const [
+    {
+      name,
+      details: [first = ''],
+      words: typed,
+    },
+  ] = topics;
+  const lead =
+    name && isCovered(first, typed.slice(0, first.length + 2), 0.5) && !isCovered(name, first)
+      ? all.filter(({ text }) => text === first)
+      : [];
+  return [...lead, ...all.filter((line) => !lead.includes(line))];
 }
 
 /** An offer is no use without its name and its price. */

@@ -3,7 +3,7 @@ import { pricesIn } from '../prices.ts';
 import { anyOf, AUDIENCE, mentions } from './vocabulary.ts';
 
 const COUNTED =
-  /\b(?:\d+|three|five|ten|some|few) (?:\w+ ){0,2}(?:tips|ways|reasons|facts|ideas|mistakes|signs|steps|quotes|benefits)\b/i;
+  /^(?:give|list|share|write)(?: me| us)? (?:\d|three|five|ten|some)\b|\b(?:\d+|three|five|ten|some|few) (?:\w+ ){0,2}(?:tips|ways|reasons|facts|ideas|mistakes|signs|steps|quotes|benefits)\b/i;
 const KNOWLEDGE =
   mentions(`tips?_(?:on|for|about|to) (?:give|share|write|want|need|post)_(?:\\w+_){0,4}(?:tips?|advice|story|recipes?|verses?)
   advice_(?:on|for|about|to) motivat\\w+ inspir(?:ational|ing|e) quotes?_(?:on|for|about) jokes?_(?:on|for|about) an?_(?:joke|poem|riddle|quiz|poll) memes?

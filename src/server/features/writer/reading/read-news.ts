@@ -35,13 +35,18 @@ export function readFacts(pieces: Piece[], kind: TopicKind, saidOn: string): Par
     (first.text.endsWith(':') || (!NOT_A_NAME.test(first.text) && !/\d/.test(first.text)));
   const isShared = (piece: Piece) =>
     (isHeading && piece === first) ||
+    (piece === pieces.at(-1) && /(?:^|\d )(?:\p{Lu}\p{Ll}+ ?){2,5}$/u.test(piece.text)) ||
     OF_ALL.test(tidyWords(piece.text)) ||
     pattern(`^${PHONE}`).test(piece.text);
 
   const facts: Piece[][] = [];
   for (const piece of pieces.filter((each) => !isShared(each))) {
     const last = facts.at(-1);
-    const standsAlone = !DEPENDS.test(tidyWords(piece.text)) && piece.text.split(' ').length >= 3;
+    // Only where the owner ended the last one: a cut of ours may be wrong, and its halves would go out days apart.
+    const standsAlone =
+      last?.at(-1)?.isClosed !== false &&
+      !DEPENDS.test(tidyWords(piece.text)) &&
+      piece.text.split(' ').length >= 3;
     if (last && !standsAlone) last.push(piece);
     else facts.push([piece]);
   }

@@ -79,7 +79,12 @@ export function readOffers(pieces: Piece[], saidOn: string): Part[] {
   }
 
   // A price ahead of the first product belongs to something that was not understood.
-  if (products.length === 0 || opening.some((line) => pricesIn(line).length > 0) || leanOnFirst(products))
+  const isMisread = products.length === 0 || opening.some((line) => pricesIn(line).length > 0);
+  // What runs on into the first name may be a part of it, so nothing may be told without it.
+  const before = pieces[items.findIndex(Boolean) - 1];
+  const isGuessed =
+    products.length > 1 && before !== undefined && !before.isClosed && !HEADS_A_LIST.test(before.text);
+  if (isMisread || isGuessed || leanOnFirst(products))
     return [
       {
         name: '',

@@ -93,7 +93,10 @@ const MENDS: [RegExp, string][] = [
     ),
     ': ',
   ],
-  [/(?<=\w) (?=(?:opposite|next to|behind) )(?<!\b(?:are|is|just|located|directly|us|right) )/g, ', '],
+  [
+    /(?<=\w) (?=(?:opposite|next to|behind) )(?<!\b(?:are|is|just|located|directly|us|right|not|longer|shop|stall) )/g,
+    ', ',
+  ],
 ];
 
 /** A brief typed all in capitals is read as if it had none. */

@@ -29,7 +29,7 @@ const IN_PROSE = new Set(['thanks', 'apology', 'introduction']);
 
 export const isHeading = (detail: string) => HEADING.test(detail);
 /** Says nothing of whose the goods are, or what. */
-const isStockHeading = (detail: string) =>
+export const isStockHeading = (detail: string) =>
   /[?!]$/.test(detail) || (isHeading(detail) && !/ \p{Lu}/u.test(detail) && detail.split(' ').length <= 3);
 /** A proper name on its own, such as a school's above its notices. */
 export const isTitle = (detail: string) => /^(?:\p{Lu}\p{Ll}\S* ){1,5}\p{Lu}\p{Ll}+$/u.test(detail);

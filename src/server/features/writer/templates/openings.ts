@@ -10,7 +10,7 @@ import { linesOfTrade } from './trades.ts';
 const ROTATION: Angle[] = ['offer', 'tip', 'offer', 'question', 'offer', 'story', 'offer', 'behind'];
 
 /** News of a death gets no heading and no reminder. */
-export const isGrave = ({ kind, details }: Topic): boolean =>
+const isGrave = ({ kind, details }: Topic): boolean =>
   kind === 'notice' &&
   /\b(?:burial|funeral|passed (?:away|on)|condolences?|rest in peace|mazishi|msiba|rambirambi)\b/i.test(
     details.join(),

@@ -8,8 +8,8 @@ import { pick, say } from '../line.ts';
 import { pricesIn } from '../prices.ts';
 import type { Assignment, Draft, Memory, Refusal } from '../writer.ts';
 import { isOverlong, withLongestCut } from './cut.ts';
-import { bodyLines, isTitle, joinLines, WEIGHT, type BodyLine } from './body.ts';
-import { anglesFor, isGrave, mainAngle, openingsFor } from './openings.ts';
+import { bodyLines, isStockHeading, joinLines, WEIGHT, type BodyLine } from './body.ts';
+import { anglesFor, mainAngle, openingsFor } from './openings.ts';
 import {
   ANSWER_PROMPTS,
   CLOSERS,
@@ -85,8 +85,6 @@ function takesFor(
   const isBare =
     kind !== 'offer' || (name !== '' && !hasHeading && (details.length < 2 || topics.length > 1));
   const saysSo =
-    isGrave(topics[0]) ||
-    (kind === 'notice' && isTitle(first.replace(/\.$/, ''))) ||
     /hiring|vacanc|nafasi|invited|karibisha|^(?:please|kindly|notice|tangazo|thank|happy|beware)/i.test(
       first,
     );
@@ -96,7 +94,8 @@ function takesFor(
       : [];
   const opening = joke
     ? say(joke, brief.language)
-    : isBare && !saysSo
+    : // A notice is whatever could not be placed, so no heading is sure to suit it.
+      isBare && !saysSo && kind !== 'notice'
       ? say(PLAIN_OPENINGS[kind][brief.tone === 'formal' ? 1 : 0], brief.language)
       : '';
   const isAvoided = brand.avoidWords.some((word) => spaced(opening).includes(spaced(word)));
@@ -174,10 +173,9 @@ function selections(assignment: Assignment, take: Take, lines: BodyLine[]): Body
     return [[]];
   if (take.isPlain) return [lines];
   // The take's own opening stands in for a heading such as "New stock".
-  const body = lines.filter(
-    ({ block, weight }) => block > 0 || weight >= WEIGHT.term || assignment.topics.length > 1,
-  );
-  return [body];
+  return [
+    lines.filter(({ block, text }) => block > 0 || !isStockHeading(text) || assignment.topics.length > 1),
+  ];
 }
 
 /** One idea in words, for each of its networks. Nothing is added to the memory. */

@@ -41,6 +41,11 @@ function endsBetween(said: Word[], next: Word[], chance: number): boolean {
     !word.typed.startsWith('0')
   )
     return false;
+  if (
+    /^(?:min|max)/.test(last.plain) ||
+    (/^(?:and|but|n) /.test(textOf(said.slice(-2))) && !isPrice(last) && chance < SURE.beyondDoubt)
+  )
+    return false;
   if (chance > SURE.breaks) return true;
   // In "wash 300 and polish 700" each thing has a price of its own.
   const isListed = said.slice(-3).some(isPrice) && next.slice(word.plain === 'and' ? 2 : 1).some(isPrice);
@@ -52,16 +57,19 @@ function endsBetween(said: Word[], next: Word[], chance: number): boolean {
 
 const textOf = (words: Word[]) => words.map(({ typed }) => typed).join(' ');
 
-/** The statements that run on in a sentence. One typed with care stays whole, unless it lists prices. */
+/** The statements that run on in a sentence. One typed with care stays whole, unless it is a list of prices. */
 export function statementsOf(sentence: string, { isCareful }: { isCareful: boolean }): string[] {
   const words = wordsIn(sentence);
   const chances = model().breaks(words);
+  const parts = sentence.split(/[,;] /);
+  const isList =
+    parts.every((part) => pricesIn(part).length > 0) && !/\b(?:down|was|usually|instead)\b/i.test(sentence);
   const statements: Word[][] = [];
   for (const [index, word] of words.entries()) {
     const said = statements.pop() ?? [];
     const last = said.at(-1);
     const isInBrackets = sentence.lastIndexOf('(', word.at) > sentence.lastIndexOf(')', word.at - 1);
-    const mayPart = !isInBrackets && (!isCareful || (words.some(isPrice) && /[,;]$/.test(last?.typed ?? '')));
+    const mayPart = !isInBrackets && (!isCareful || (isList && /[,;]$/.test(last?.typed ?? '')));
     const ends = mayPart && endsBetween(said, words.slice(index, index + 6), chances[index] ?? 0);
     statements.push(...(ends ? [said, [word]] : [[...said, word]]));
   }
