@@ -43,7 +43,7 @@ try {
 }
 
 console.log(`\n${title}`);
-for (const [name, value] of figures()) console.log(`  ${name.padEnd(52)}${value}`);
+for (const [name, value] of figures()) console.log(`  ${name.padEnd(56)}${value}`);
 console.log(`\nRead the posts in ${join(flags.out, 'index.html')}`);
 const judgements = results.flatMap((result) => result.judgements);
 if (
