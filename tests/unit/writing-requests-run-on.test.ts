@@ -80,3 +80,36 @@ it.each(['power goes off at 10', 'tumefikisha subs 5k', 'our bishop turns 70 on 
     ]);
   },
 );
+
+it.each([
+  ['old till no longer works', 'old till no longer works'],
+  ['this phone no one answers', 'this phone no one answers'],
+  ['till no. 123456', 'till number 123456'],
+  ['use your adm no as the account', 'use your admission number as the account'],
+])('takes "no" for "number" in "%s" only where it can be nothing else', (typed, tidied) =>
+  expect(tidyWords(typed)).toBe(tidied),
+);
+
+it.each([
+  'grafted hass seedlings ready @150 also macadamia 350 n tree tomato 50',
+  'kienyeji chicks available @120 also ducklings 250',
+])('takes no linking word or state in "%s" for a product', async (brief) => {
+  const topics = await read(brief);
+  expect(topics.map(inShort).join('\n')).not.toMatch(/(?:^|\| )(?:ready|available|also)\b/im);
+  expect(topics.map(inShort).join('\n')).toMatch(/Macadamia|Ducklings/);
+});
+
+it('keeps a gift with its count', async () => {
+  const [{ details }] = await read('5x6 mattress 10,999 4x6 now 8499 2 free pillows with the 5x6');
+  expect(details).toContain('2 free pillows with the 5x6');
+});
+
+it('publishes no request to be introduced', async () => {
+  const [{ details }] = await read(
+    'I am a bookkeeper in Isiolo. Please introduce me, without a sales pitch.',
+  );
+  expect(details).toEqual(['I am a bookkeeper in Isiolo.']);
+});
+
+it('knows a question to the writer in shorthand', () =>
+  expect(read('wat shud drivers check before a long trip')).rejects.toMatchObject({ code: 'needs_model' }));

@@ -6,7 +6,7 @@ import { PLACES, PROPER_NAMES } from './names.ts';
 /** Each entry is the right spelling, then what people type for it. */
 const SPELLINGS = `black:blk|white:wht|brown:brwn|size:sz|sizes:szs|from:frm|tomorrow:tmrw tmr 2moro tommorow tommorrow tomorow
   |today:2day|today's:todays|yesterday's:yesterdays|chocolate:choc|tonight:tonite|please:pls plz plse|opposite:opp|floor:flr|weeks:wks|week:wk|weekend:wknd
-  |years:yrs|year:yr|months:mnths mths|month:mnth mth|hours:hrs|minutes:mins|have:hv|about:abt|should:shd|with:wth
+  |years:yrs|year:yr|months:mnths mths|month:mnth mth|hours:hrs|minutes:mins|have:hv|about:abt|should:shd shud shld|what:wat|with:wth
   |because:coz bcoz cuz|thanks:thx thnx tnx|people:ppl|message:msg|available:avail avl availble avaliable availabe
   |negotiable:neg nego negotiatable|building:bldg|apartment:apt|house:hse|pieces:pcs|certificate:cert|admission:adm
   |account:acc acct|appointment:appt|next:nxt|before:b4|good:gud|night:nite|morning:mrng|through:thru|between:btwn btw

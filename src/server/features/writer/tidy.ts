@@ -56,7 +56,10 @@ const REWRITES: [RegExp, string][] = [
   [/\bsz(?=\d)/gi, 'size '],
   [/(?<=\b(?:years?|yrs?|with|no|have|hv) )exp\b/gi, 'experience'],
   [/\b([Mm])in(?= (?:order|of|\d))/g, '$1inimum'],
-  [/\b(adm|admission|acc|account|phone|id|reg|till) no\b(?! (?:cash|calls?))\.?/gi, '$1 number'],
+  [
+    /\b(adm|admission|acc|account|phone|id|reg|till) no\b(?:\.?(?=:? ?\d)|(?=[,.:]|$| (?:is|as|and|n|to|on|when)\b))/gim,
+    '$1 number',
+  ],
   [/\bex[ -](uk|japan|usa|dubai)\b/gi, 'ex-$1'],
   [/(?<=\d{3}|\dk|\d\/[=-]) ?(?:pm|p\.m\.?|p\/m)(?!\w)/gi, ' per month'],
   [/(?<=\d{3}|\dk) ?pp\b/gi, ' per person'],

@@ -50,7 +50,7 @@ const A_TERM =
   was save discount from above over orders? extra plus or and with for per at to in on after all any each everything prices? bei ofa offer
   total cash wholesale retail booking fees?`);
 const ARRIVED =
-  / ((?:zi|ya|vi|i|ki|li)me(?:fika|ingia|rudi|land|kam)|(?:now |back )?(?:available|in stock))$/i;
+  /(?:^| )((?:zi|ya|vi|i|ki|li)me(?:fika|ingia|rudi|land|kam)|(?:now |back )?(?:available|in stock|ready))$/i;
 const PRICE_TAIL = pattern(
   String.raw`^(?: (?:each|seti|advance|pakiti|mmoja|trei|gunia|debe|only|tu|pekee|monthly|daily|weekly|kilo|extra|cash|negotiable|refundable|ono|moja|(?:per|an?|kwa|kila) (?!\d|fundi|mama|baba|siku kuanzia)\w+(?: sharing| moja)?|for \d\S*(?: ${UNIT})?|depending on \w+)\b|\/\w+)*`,
 );
@@ -134,9 +134,10 @@ export function readItem(typed: string, saidOn: string): Item | undefined {
   head = head
     .slice(headline.length)
     .replace(SELLING, '')
-    .replace(/^(?:our|my) /i, '');
+    .replace(/^(?:also |pia )?(?:our |my )?/i, '');
   const arrived = ARRIVED.exec(head);
-  if (arrived) before.push(/^(?:now|av|in)/i.test(arrived[1] ?? '') ? 'Now available' : `${arrived[1]}!`);
+  if (arrived)
+    before.push(/^(?:now|av|in|ready)/i.test(arrived[1] ?? '') ? 'Now available' : `${arrived[1]}!`);
   const soldBy = SOLD_BY.exec(head.slice(0, arrived?.index));
   if (soldBy) price += ` kwa ${soldBy[1]?.toLowerCase()}`;
   head = head.slice(0, soldBy?.index ?? arrived?.index).replace(/[ ,]+$/, '');

@@ -1,5 +1,6 @@
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { pricesIn } from '../prices.ts';
+import { tidyWords } from '../tidy.ts';
 import { anyOf, AUDIENCE, mentions } from './vocabulary.ts';
 
 const COUNTED =
@@ -11,7 +12,7 @@ const KNOWLEDGE =
   (?:content|post)_ideas engaging_(?:posts?|content|questions?) ask_(?:my_|our_)?${AUDIENCE}_(?:what|which|how|if|whether|about|a)
   mambo_ya_ku\\w+ ushauri vidokezo (?:jinsi|namna|faida|umuhimu)_(?:ya|za|wa)_\\w+ njia_(?:ya|za)_ku\\w+ mawaidha elimisha waelimishe`);
 const A_QUESTION =
-  /^(?:how (?:to|do|can|does|often)|what (?:should|shd|to|is|are|causes)|why|which|is it|when (?:should|to)|tips?$)\b|\btips$/i;
+  /^(?:how (?:to|do|can|does|often)|what (?:should|to|is|are|causes)|why|which|is it|when (?:should|to)|tips?$)\b|\btips$/i;
 /** Speaks to the writer of the user's business, not to its customers. */
 const A_REQUEST = pattern(
   String.raw`^(?:(?:pls|please|kindly) )?${anyOf(`give_(?:me|us) suggest recommend come_up_with help_(?:me|us) (?:can|could)_(?:you|u)_(?:give|suggest|help) share_(?:an?|some)
@@ -53,5 +54,5 @@ export function asksForKnowledge(brief: string, message: string): boolean {
     return true;
   if (KNOWLEDGE.test(brief))
     return !invites || /^(?:give|write|share|explain|educate|andika|i want|tips)/i.test(brief);
-  return A_QUESTION.test(message.trim()) && !invites && !pattern(PHONE).test(brief);
+  return A_QUESTION.test(tidyWords(message.trim())) && !invites && !pattern(PHONE).test(brief);
 }

@@ -97,6 +97,7 @@ const OPENINGS: [RegExp, string][] = [
   [opening('welcome(?= (?:our|my) new )'), 'Please welcome '],
   [opening('ask (?:if|whether) any(?:one|body) has'), 'Has anyone '],
   [opening('congratulate'), 'Congratulations to '],
+  [opening('(?:please|pls|kindly)(?= introduce (?:me|us|my|our)\\b)'), ''],
   [opening(String.raw`introduce (?:me|myself|us|(?:my|our) (?:new )?(?:business|biz|shop|page))(?! as)`), ''],
   [opening('introduce (?:me|myself) as'), 'I am '],
   [opening('introduce'), 'Meet '],

@@ -11,7 +11,7 @@ const REMARK_WORDS = `${DONT}_(?:make_(?:it|us|me)|mention|say|sound|write|put_(
   (?:no|not|nothing)_(?:\\w+_){0,3}(?:stuff|vibes?|tone|drama|begging|asking_for)
   (?:they|people|ppl)_(?:should|shd)_just ${DONT}$
   no_(?:selling|hard_sell|jokes|big_(?:words|english)|excuses$) nothing_(?:fancy|too|cheesy) not_too_(?:salesy|long|formal|serious|much|pushy|harsh|wordy)
-  without_(?:sounding|being_(?:rude|harsh|too)|giving_excuses|begging|blaming|scaring|offending|mentioning|saying) be_(?:polite|nice|funny|firm|brief|creative)
+  without_(?:an?_(?:sales_pitch|hard_sell)|selling|sounding|being_(?:rude|harsh|too)|giving_excuses|begging|blaming|scaring|offending|mentioning|saying) be_(?:polite|nice|funny|firm|brief|creative)
   (?:i|we)_(?:want|need)_(?:an?_|some_)?(?:\\w+_)?(?:posts?|captions?) just_(?:an?_)?(?:short|simple|quick)_(?:one|post) (?:correct|fix)_(?:my|the)_(?:english|grammar|spelling)
   this_(?:one_)?is_for_(?:facebook|fb|insta\\w*|ig|twitter|tiktok) in_(?:english|(?:ki)?swahili|sheng)_(?:pls|plz|please)
   usiandike usitaje usiseme usiweke_(?:bei|jina|namba|emoji) iwe_(?:fupi|ya|na|poa|nzuri|tamu) ifanye i?andike?a?_(?:vizuri|poa|kitu|kwa_(?:heshima|upole|ufupi)) weka_(?:emoji|hashtag)\\w*`;

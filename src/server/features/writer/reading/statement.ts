@@ -135,7 +135,10 @@ function withPricesApart(text: string): string {
     if (head.endsWith(' and above')) return ', ';
     if ([LEAVES_OPEN, JOINS_A_PRICE, COMMAND, NOT_A_NAME].some((joins) => joins.test(last))) return gap;
     // A verb just before may take the sum as its object: "we pay riders 800".
-    if (/\b(?:pays?|charges?|gives?|owes?|sends?|costs?|tuma|lipa) \S+$/i.test(head)) return gap;
+    if (
+      /\b(?:pays?|paid|charge[sd]?|gives?|gave|owe[sd]?|sends?|sent|costs?|tuma|lipa)(?: \S+)?$/i.test(head)
+    )
+      return gap;
     // After another sum, nothing says which words go with which.
     return /KES|:/.test(head) ? gap : /\d[ap]m$/.test(head) ? ', ' : ': ';
   });

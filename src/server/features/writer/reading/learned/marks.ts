@@ -32,6 +32,8 @@ function endsBetween(said: Word[], next: Word[], chance: number): boolean {
     !isPrice(last) && /^\d+$/.test(last.typed) && pricesIn(textOf(said.slice(-3))).at(-1) === last.typed;
   const isInName = [last, word].every(({ typed }) => /^\p{Lu}\p{Ll}+$/u.test(typed));
   if ((makesAPrice && /\d/.test(word.typed)) || (isInName && chance < SURE.beyondDoubt)) return false;
+  // In "2 free pillows" the gift is still to be named.
+  if (/^(?:\d|an?|one|two) free$/i.test(textOf(said.slice(-2))) && /^\p{L}/u.test(word.typed)) return false;
   // A bare count is more often the object of the word before it: "fed 126 families".
   if (
     /^\d{2,}$/.test(word.typed) &&
