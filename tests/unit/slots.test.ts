@@ -3,7 +3,10 @@ import { planSlots } from '../../src/domain/slots.ts';
 import { parseTime, toWallClock } from '../../src/domain/wall-clock.ts';
 
 function slots(first, postsPerDay, spacing, count, timeZone = 'Africa/Nairobi') {
-  const times = planSlots({ first: parseTime(first, timeZone), postsPerDay, spacing, timeZone }, count);
+  const times = planSlots(
+    { from: parseTime(first, timeZone), startsExactly: true, postsPerDay, spacing, timeZone },
+    count,
+  );
   return times.map((time) => toWallClock(time, timeZone).slice(8));
 }
 
