@@ -197,15 +197,40 @@ describe('a small model', () => {
     expect(model.prompts).toHaveLength(1);
   });
 
-  it('has what it left out of a notice added', async () => {
-    const instruction = 'We are moving to Nyota Plaza on 11 January. No parking there.';
-    const model = scripted([{ kind: 'notice' }, { text: 'We move to Nyota Plaza on 11 January.' }], {
+  it('leads in to a notice, and never retells what readers must act on', async () => {
+    const instruction = 'Our new till is 700456. Do not send money to any staff number.';
+    const answer = { text: 'Please take note of this. Do not pay the staff number 700456.' };
+    const model = scripted([{ kind: 'notice' }, answer], { instruction, isSmall: true });
+    const [topic] = await model.read();
+    const { text, poster } = await model.write({ topic, angle: 'news' });
+    expect(text).toBe(
+      'Please take note of this.\n\nOur new till is 700456.\nDo not send money to any staff number.',
+    );
+    expect(poster.detail).toContain('700456');
+  });
+
+  it.each(['Want a free mattress?', 'Looking for a used mattress?', 'Need a mattress today?'])(
+    'is asked again when its opening moves a claim to the product: %s',
+    async (opening) => {
+      const instruction = 'mattress 8500 with 2 free pillows';
+      const model = scripted([{ text: opening }, { text: 'Need a good mattress?' }], {
+        instruction,
+        isSmall: true,
+      });
+      const [topic] = await model.read();
+      expect((await model.write({ topic })).text).toMatch(/^Need a good mattress\?/);
+    },
+  );
+
+  it('has what it left out of an apology added', async () => {
+    const instruction = 'We are sorry that your orders came late. Refunds go out by Monday.';
+    const model = scripted([{ text: 'We are so sorry for the late orders.' }], {
       instruction,
       isSmall: true,
     });
     const [topic] = await model.read();
     expect((await model.write({ topic, angle: 'news' })).text).toBe(
-      'We move to Nyota Plaza on 11 January.\n\nNo parking there.',
+      'We are so sorry for the late orders.\n\nRefunds go out by Monday.',
     );
   });
 });

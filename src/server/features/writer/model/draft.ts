@@ -16,6 +16,7 @@ import { noteOf } from './prompts.ts';
 
 const HEADLINE_LENGTH = 140;
 const DETAIL_LENGTH = 120;
+const CLAIMS = new Set(['free', 'used', 'closed', 'today', 'tonight', 'tomorrow']);
 
 /** A post as the model gave it: a text for each network or one for all, and a headline. */
 export type Answer = Partial<Record<string, string>>;
@@ -62,7 +63,9 @@ export function draftFrom(
     )
       return { problem: 'Give no price: the list follows.' };
     const [misnamed] =
-      terms.isSmall && terms.opensOnly && !assignment.occasion ? newNames(checked.text, given) : [];
+      terms.isSmall && terms.opensOnly && !assignment.occasion
+        ? [...newNames(checked.text, given), ...claimsIn(checked.text, assignment)]
+        : [];
     if (misnamed) return { problem: `It made up: ${misnamed}. Leave that out.` };
     if (terms.isSmall && terms.opensOnly && assignment.gist && !isAbout(checked.text, assignment))
       return { problem: `It must be about ${assignment.topics[0].name || 'what is sold'}.` };
@@ -84,7 +87,7 @@ export function draftFrom(
   return {
     idea: { angle, gist, variant, tone, language },
     wordings,
-    poster: posterFor(plainText(answer?.headline || opening), given, commission, assignment),
+    poster: posterFor(plainText(answer?.headline || opening), given, commission, assignment, terms),
   };
 }
 
@@ -107,6 +110,12 @@ function newNames(text: string, given: string): string[] {
   return (text.match(/(?<=[\p{Ll},] )\p{Lu}\p{Ll}{2,}/gu) ?? []).filter(
     (name) => !known.has(name.toLowerCase()),
   );
+}
+
+/** A small model moves such words to the wrong thing: free pillows become a free mattress. Only the topic's own name may bring one. */
+function claimsIn(text: string, { topics: [{ name }] }: Assignment): string[] {
+  const own = wordsOf(name);
+  return wordsOf(text).filter((word) => CLAIMS.has(word) && !own.includes(word));
 }
 
 /** Whether it has a telling word of its topic. A small model drifts to things that the shop does not sell. */
@@ -134,6 +143,7 @@ function posterFor(
   given: string,
   commission: Commission,
   { topics, phase, occasion, angle }: Assignment,
+  { opensOnly }: Terms,
 ): PosterCopy {
   const [{ kind, name, price, date, details }] = topics;
   const isFit =
@@ -169,7 +179,7 @@ function posterFor(
     price: angle === 'tip' && !name ? '' : badge,
     detail: !namesIt
       ? name
-      : angle === 'offer' || angle === 'event'
+      : angle === 'offer' || angle === 'event' || (angle === 'news' && opensOnly)
         ? fewOf(details.filter((detail) => !isCovered(detail, headline)))
         : '',
   };

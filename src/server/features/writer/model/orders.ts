@@ -22,6 +22,12 @@ const ANGLE_ORDERS: Partial<Record<Angle, string>> = {
   story: "Describe a moment in the reader's day, quoting nobody",
 };
 
+const OPENING_AIMS: Partial<Record<TopicKind, string>> = {
+  event: 'a warm invitation',
+  notice: 'one polite sentence that asks readers to take note of an update, and gives none of its news',
+  hiring: 'one short question to someone who is looking for this job',
+};
+
 const PHASE_ORDERS: Record<Phase, string> = {
   tease: 'Only hint that something is coming. Give away no price or offer.',
   launch: 'Announce it.',
@@ -61,10 +67,7 @@ export function openingOrderFor(assignment: Assignment): string {
     return `Write one well-known, practical tip for a customer who is choosing this, in one plain sentence with no numbers. Subject: ${gist}.`;
   if (gist)
     return `Write the opening line of an advert: one short question to a customer who wants this. Subject: ${gist}.`;
-  const aim =
-    topics[0].kind === 'event'
-      ? 'a warm invitation'
-      : 'one short question to a customer who is looking for this';
+  const aim = OPENING_AIMS[topics[0].kind] ?? 'one short question to a customer who is looking for this';
   return `${momentOf(assignment)} Write only the opening line of the post, under 10 words: ${aim}. No numbers.`.trim();
 }
 

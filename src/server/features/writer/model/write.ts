@@ -145,14 +145,14 @@ async function askForText(
   return { text: unwrapAnswer(text) };
 }
 
-/** A small model loses and garbles the facts of an offer or an event, and any model may swap a list's prices.
+/** A small model loses and garbles the facts that readers act on, and any model may swap a list's prices.
  * It then writes what leads in to them, and they follow as typed. */
 function opensOnly({ isSmall }: Model, { topics }: Assignment): boolean {
   const hasFacts = topics.every(({ name, details }) => name || details.length > 0);
+  const is = (...kinds: Topic['kind'][]) => topics.some(({ kind }) => kinds.includes(kind));
   return (
-    (isSmall || topics.length > 1) &&
     hasFacts &&
-    topics.some(({ kind }) => kind === 'offer' || kind === 'event')
+    (isSmall ? is('offer', 'event', 'notice', 'hiring') : topics.length > 1 && is('offer', 'event'))
   );
 }
 
