@@ -16,7 +16,8 @@ const WAYS = [
   ['key', 'A key'],
 ] as const;
 const HINTS = {
-  'built-in': 'Free and private, with no account. It runs on this server, and is slower than a hosted model.',
+  'built-in':
+    'Free and private, with no account. It runs on this server, slowly, and a model this small often misreads a brief.',
   server: 'A model that you already run, with Ollama or a server like it.',
   key: 'A hosted model is faster, writes Kiswahili and sees photos. You pay the provider.',
 };
