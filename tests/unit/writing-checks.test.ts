@@ -209,8 +209,13 @@ describe('a small model', () => {
     expect(poster.detail).toContain('700456');
   });
 
-  it.each(['Want a free mattress?', 'Looking for a used mattress?', 'Need a mattress today?'])(
-    'is asked again when its opening moves a claim to the product: %s',
+  it.each([
+    'Want a free mattress?',
+    'Looking for a used mattress?',
+    'Need a mattress today?',
+    'Do you have any mattresses in stock?',
+  ])(
+    'is asked again when its opening moves a claim to the product, or speaks as a customer: %s',
     async (opening) => {
       const instruction = 'mattress 8500 with 2 free pillows';
       const model = scripted([{ text: opening }, { text: 'Need a good mattress?' }], {

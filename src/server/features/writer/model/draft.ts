@@ -16,6 +16,7 @@ import { noteOf } from './prompts.ts';
 
 const HEADLINE_LENGTH = 140;
 const DETAIL_LENGTH = 120;
+const A_CUSTOMERS_QUESTION = /^(?:do you (?:have any|sell|stock)|how much|(?:where )?can i)\b/i;
 const CLAIMS = new Set(['free', 'used', 'closed', 'today', 'tonight', 'tomorrow']);
 
 /** A post as the model gave it: a text for each network or one for all, and a headline. */
@@ -67,6 +68,8 @@ export function draftFrom(
         ? [...newNames(checked.text, given), ...claimsIn(checked.text, assignment)]
         : [];
     if (misnamed) return { problem: `It made up: ${misnamed}. Leave that out.` };
+    if (terms.isSmall && terms.opensOnly && A_CUSTOMERS_QUESTION.test(checked.text))
+      return { problem: 'You are the seller: ask what the customer needs.' };
     if (terms.isSmall && terms.opensOnly && assignment.gist && !isAbout(checked.text, assignment))
       return { problem: `It must be about ${assignment.topics[0].name || 'what is sold'}.` };
     // Advice that has lost a step is asked for again, while there is time.
