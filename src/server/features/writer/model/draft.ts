@@ -63,15 +63,8 @@ export function draftFrom(
       findFigures(checked.text).some(({ kind }) => kind === 'price')
     )
       return { problem: 'Give no price: the list follows.' };
-    const [misnamed] =
-      terms.isSmall && terms.opensOnly && !assignment.occasion
-        ? [...newNames(checked.text, given), ...claimsIn(checked.text, assignment)]
-        : [];
-    if (misnamed) return { problem: `It made up: ${misnamed}. Leave that out.` };
-    if (terms.isSmall && terms.opensOnly && A_CUSTOMERS_QUESTION.test(checked.text))
-      return { problem: 'You are the seller: ask what the customer needs.' };
-    if (terms.isSmall && terms.opensOnly && assignment.gist && !isAbout(checked.text, assignment))
-      return { problem: `It must be about ${assignment.topics[0].name || 'what is sold'}.` };
+    const unfit = terms.isSmall && terms.opensOnly && problemInOpening(checked.text, given, assignment);
+    if (unfit) return { problem: unfit };
     // Advice that has lost a step is asked for again, while there is time.
     const [madeUp] =
       assignment.topics[0].kind === 'advice' && !terms.isLastTry ? inventions(said, given) : [];
@@ -105,6 +98,16 @@ function openingOf(text: string, { angle, phase, occasion }: Assignment): string
   const [first = ''] = sentences;
   if (angle === 'question') return asked ?? '';
   return angle === 'tip' ? `Tip: ${first.replace(/^(?:\w+ )?tip: /i, '')}` : (asked ?? first);
+}
+
+/** What rules out a small model's opening. */
+function problemInOpening(text: string, given: string, assignment: Assignment): string | undefined {
+  const [madeUp] = assignment.occasion ? [] : [...newNames(text, given), ...claimsIn(text, assignment)];
+  if (madeUp) return `It made up: ${madeUp}. Leave that out.`;
+  if (A_CUSTOMERS_QUESTION.test(text)) return 'You are the seller: ask what the customer needs.';
+  return assignment.gist && !isAbout(text, assignment)
+    ? `It must be about ${assignment.topics[0].name || 'what is sold'}.`
+    : undefined;
 }
 
 /** Words with a capital inside a sentence that nobody gave: a small model takes a word that it does not know for a name. */
