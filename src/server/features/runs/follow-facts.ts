@@ -7,7 +7,7 @@ import { identityOf } from '../posters/artwork.ts';
 import { storePoster } from '../posters/store-poster.ts';
 import { posterDesigns } from '../posters/tables.ts';
 import { listProducts } from '../products/products.ts';
-import { spellPrice } from '../writer/prices.ts';
+import { spellPrice } from '../../../domain/facts/prices.ts';
 import { mustBeRetold, restateTopic } from '../writer/restate.ts';
 import { assignTopics } from './assign-topics.ts';
 import { contactOn } from './choose-pictures.ts';

@@ -1,7 +1,7 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { dateIn } from '../../../domain/wall-clock.ts';
-import { findDays } from '../writer/days.ts';
+import { findDays } from '../../../domain/facts/days.ts';
 import type { Desk } from './desk.ts';
 import { ideasWith, inRun } from './rows.ts';
 import { generatedPosts, ideas } from './tables.ts';

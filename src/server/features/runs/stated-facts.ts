@@ -1,5 +1,5 @@
 import type { Brand } from '../../../domain/brand.ts';
-import { findDays } from '../writer/days.ts';
+import { findDays } from '../../../domain/facts/days.ts';
 import { nameSwaps, priceSwaps, swapWords, type Swap } from '../writer/restate.ts';
 import type { StatedFacts, TopicRow } from './tables.ts';
 

@@ -8,7 +8,7 @@ import { commissionFor, type Commission } from '../../../domain/writing/idea.ts'
 import { LINK, pattern, PHONE } from '../../../domain/writing/patterns.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import { inTone, pick, say, type Toned } from './line.ts';
-import { pricesIn } from './prices.ts';
+import { pricesIn } from '../../../domain/facts/prices.ts';
 import { placesIn } from './tidy.ts';
 import type { Assignment } from './writer.ts';
 

@@ -1,7 +1,7 @@
 import { toHashtag } from '../../../domain/hashtags.ts';
 import { capitalise } from '../../../domain/text.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
-import { locatePrices, spellPrice } from './prices.ts';
+import { locatePrices, spellPrice } from '../../../domain/facts/prices.ts';
 
 export type Swap = [from: string, to: string];
 

@@ -9,7 +9,7 @@ import type { Commission, PosterCopy } from '../../../../domain/writing/idea.ts'
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { TOPIC_KIND_NAMES } from '../../../../domain/writing/topic.ts';
 import { plainText } from '../../../../domain/writing/unwrap.ts';
-import { findDays } from '../days.ts';
+import { findDays } from '../../../../domain/facts/days.ts';
 import type { Assignment, Draft, Memory } from '../writer.ts';
 import { isCovered, layOut, tellsAll, type Terms } from './lay-out.ts';
 import { noteOf } from './prompts.ts';

@@ -3,7 +3,7 @@ import type { Tone } from '../../../../domain/brief.ts';
 import { wordsOf } from '../../../../domain/text.ts';
 import type { Commission } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
-import { spellPrices } from '../prices.ts';
+import { spellPrices } from '../../../../domain/facts/prices.ts';
 import { tidyWords } from '../tidy.ts';
 
 export const LANGUAGE_ORDERS: Record<Language, string> = {

@@ -6,7 +6,7 @@ import { commissionFor, type Commission } from '../../../../domain/writing/idea.
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
 import { unwrapAnswer } from '../../../../domain/writing/unwrap.ts';
-import { asOf } from '../days.ts';
+import { asOf } from '../../../../domain/facts/days.ts';
 import type { Assignment, Draft, Memory, Refusal } from '../writer.ts';
 import { ask, looseList, looseText, type Model } from './ask.ts';
 import { draftFrom, type Answer } from './draft.ts';

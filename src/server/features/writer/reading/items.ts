@@ -1,6 +1,6 @@
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
-import { locateDays } from '../days.ts';
-import { locatePrices, spellPrice, spellPrices } from '../prices.ts';
+import { locateDays } from '../../../../domain/facts/days.ts';
+import { locatePrices, spellPrice, spellPrices } from '../../../../domain/facts/prices.ts';
 import { tidyName, tidyWords } from '../tidy.ts';
 import { withCommas } from './learned/marks.ts';
 import { withPlacesApart } from './statement.ts';

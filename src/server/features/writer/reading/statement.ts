@@ -2,7 +2,7 @@ import { capitalise } from '../../../../domain/text.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { looksSwahili } from '../../../../domain/writing/swahili.ts';
 import { PLACES, PREMISES } from '../names.ts';
-import { spellPrices } from '../prices.ts';
+import { spellPrices } from '../../../../domain/facts/prices.ts';
 import { openWithCapital, tidyWords } from '../tidy.ts';
 import { withCommas } from './learned/marks.ts';
 import { COMMAND, LEAVES_OPEN, NOT_A_NAME, oneOf, ROLE } from './vocabulary.ts';

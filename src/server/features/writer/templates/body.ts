@@ -4,7 +4,7 @@ import { findFigures } from '../../../../domain/writing/figures.ts';
 import { LINK, pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
 import { say } from '../line.ts';
-import { pricesIn } from '../prices.ts';
+import { pricesIn } from '../../../../domain/facts/prices.ts';
 import { openWithCapital, placesIn, tidyWords } from '../tidy.ts';
 import { PAYMENT, startsWith, TERMS, WHEREABOUTS } from '../reading/vocabulary.ts';
 

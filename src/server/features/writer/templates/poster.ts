@@ -2,7 +2,7 @@ import { shortDay } from '../../../../domain/dates.ts';
 import { MAX_POSTER_WORDS } from '../../../../domain/posters/design.ts';
 import type { Commission, PosterCopy } from '../../../../domain/writing/idea.ts';
 import type { TopicKind } from '../../../../domain/writing/topic.ts';
-import { dayName } from '../days.ts';
+import { dayName } from '../../../../domain/facts/days.ts';
 import { say, type Line } from '../line.ts';
 import { openWithCapital } from '../tidy.ts';
 import type { Assignment } from '../writer.ts';

@@ -3,7 +3,7 @@ import type { Commission } from '../../../../domain/writing/idea.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { looksSwahili } from '../../../../domain/writing/swahili.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
-import { asOf, dayName, findDays } from '../days.ts';
+import { asOf, dayName, findDays } from '../../../../domain/facts/days.ts';
 import { say } from '../line.ts';
 import { openWithCapital } from '../tidy.ts';
 import { lastDay } from '../reading/kinds.ts';

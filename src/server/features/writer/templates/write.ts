@@ -5,7 +5,7 @@ import { commissionFor, type Angle, type Commission } from '../../../../domain/w
 import type { Topic } from '../../../../domain/writing/topic.ts';
 import { finishPost } from '../finish-post.ts';
 import { pick, say } from '../line.ts';
-import { pricesIn } from '../prices.ts';
+import { pricesIn } from '../../../../domain/facts/prices.ts';
 import type { Assignment, Draft, Memory, Refusal } from '../writer.ts';
 import { isOverlong, withLongestCut } from './cut.ts';
 import { bodyLines, isStockHeading, joinLines, WEIGHT, type BodyLine } from './body.ts';

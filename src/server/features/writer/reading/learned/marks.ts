@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { capitalise } from '../../../../../domain/text.ts';
-import { pricesIn } from '../../prices.ts';
+import { pricesIn } from '../../../../../domain/facts/prices.ts';
 import { NOT_A_NAME, oneOf } from '../vocabulary.ts';
 import { modelOf, SURE, weightsFile } from './model.ts';
 import { bareWordsIn, wordsIn, type Word } from './words.ts';

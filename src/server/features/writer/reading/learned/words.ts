@@ -1,6 +1,6 @@
 import { CLOCK_TIME, matchesOf, pattern, PHONE } from '../../../../../domain/writing/patterns.ts';
-import { locateDays } from '../../days.ts';
-import { locatePrices } from '../../prices.ts';
+import { locateDays } from '../../../../../domain/facts/days.ts';
+import { locatePrices } from '../../../../../domain/facts/prices.ts';
 import { LONG_NAMES, respell } from '../../spelling.ts';
 
 /** A word, or a whole price, phone number, day, time or place, which nothing may part. */

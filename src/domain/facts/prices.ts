@@ -1,4 +1,4 @@
-import { CLOCK_TIME, DATE, LINK, matchesOf, pattern, PHONE } from '../../../domain/writing/patterns.ts';
+import { CLOCK_TIME, DATE, LINK, matchesOf, pattern, PHONE } from '../writing/patterns.ts';
 
 // Traders often leave the currency out. A bare number is then a price only where it can hardly be anything else.
 

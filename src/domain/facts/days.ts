@@ -1,15 +1,8 @@
-import { MONTH_WORDS, WEEKDAY_WORDS } from '../../../domain/date-words.ts';
-import { addDays, addMonths, datesOf, daysBetween, longDay, weekdayOf } from '../../../domain/dates.ts';
-import { capitalise } from '../../../domain/text.ts';
-import {
-  CLOCK_TIME,
-  matchesOf,
-  MONTH,
-  monthAndDay,
-  pattern,
-  SHORT_WEEKDAY,
-} from '../../../domain/writing/patterns.ts';
-import type { Topic } from '../../../domain/writing/topic.ts';
+import { MONTH_WORDS, WEEKDAY_WORDS } from '../date-words.ts';
+import { addDays, addMonths, datesOf, daysBetween, longDay, weekdayOf } from '../dates.ts';
+import { capitalise } from '../text.ts';
+import { CLOCK_TIME, matchesOf, MONTH, monthAndDay, pattern, SHORT_WEEKDAY } from '../writing/patterns.ts';
+import type { Topic } from '../writing/topic.ts';
 import { pricesIn, spellPrice } from './prices.ts';
 
 /** A day that a text names. For a stretch of days, `date` is the last. */
