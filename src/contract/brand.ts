@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BRAND_COUNTS, BRAND_LENGTHS, LANGUAGES } from '../domain/brand.ts';
 import { PHONE_ADVICE, readPhone } from '../domain/phone.ts';
 import { MAX_PRODUCTS } from '../domain/products.ts';
+import { factEffect, factOutcome } from './facts.ts';
 import { id, optionalText, requiredText } from './fields.ts';
 import { mediaItem } from './media.ts';
 import { productName, productPrice } from './products.ts';
@@ -96,7 +97,13 @@ export const brandRoutes = {
     summary: 'Replace the brand profile. A field that is left out is emptied, except `products`',
     access: 'user',
     body: brandInput,
-    output: brandView,
+    output: brandView.extend(factOutcome.shape),
+  },
+  'POST /api/brand/preview': {
+    summary: 'What these contacts would do to the waiting posts. Nothing is stored',
+    access: 'user',
+    body: brandInput.pick({ whatsapp: true, till: true, paybill: true, paybillAccount: true, place: true }),
+    output: factEffect,
   },
   'POST /api/brand/sample': {
     summary:

@@ -64,6 +64,7 @@ const campaign = summary.extend({
   postsPerWeek: z.int(),
   occasions: z.array(z.enum(OCCASION_IDS)),
   plan: z.array(step.extend({ platforms: z.array(network) })),
+  sale: z.object({ from: z.string(), to: z.string() }).nullable().describe('The days that its words name.'),
 });
 export type CampaignView = z.infer<typeof campaign>;
 
@@ -108,8 +109,16 @@ export const campaignRoutes = {
   'POST /api/campaigns/:id/shift': {
     summary: 'Move a campaign and its unsent posts by whole days. Occasions keep their days',
     ...ofOne,
-    body: z.object({ firstDay: day('The first day') }),
-    output: campaign,
+    body: z.object({
+      firstDay: day('The first day'),
+      moveSale: z
+        .boolean('moveSale must be true or false.')
+        .default(false)
+        .describe(
+          'Also move the days of `sale`, in its texts and posters. Otherwise a post that becomes untrue is held.',
+        ),
+    }),
+    output: campaign.extend({ held: z.int().describe('Its posts that are now held as `stale`.') }),
   },
   'PUT /api/campaigns/:id/pause': {
     summary: "Hold or release a campaign's unsent posts",

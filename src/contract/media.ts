@@ -142,6 +142,11 @@ export const mediaRoutes = {
       needing: z.int(),
       posts: z.array(mediaUse),
       products: z.array(z.object({ id, name: z.string() })).describe('Those that have it as a photo.'),
+      inReview: z.int().describe('Generated posts that show it and are not saved yet.'),
+      onPosters: z
+        .int()
+        .describe('Posts, saved or in review, that are still to go out with a poster made from it.'),
+      isLogo: z.boolean(),
     }),
   },
   'DELETE /api/media/:id': {

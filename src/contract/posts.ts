@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { APPROVALS } from '../domain/approval.ts';
 import { POST_TYPES } from '../domain/brief.ts';
 import { DELIVERY_STATES, HOLDS, OUTCOMES, POST_FILTERS, POST_STATUSES } from '../domain/delivery.ts';
+import { productIds, staleView } from './facts.ts';
 import { blankable, byId, done, id, instant, offset, outlet, platform, wholeNumber } from './fields.ts';
 import { mediaItem, mediaReferences } from './media.ts';
 import { postOptions } from './post-options.ts';
@@ -55,6 +56,7 @@ export const post = z.object({
   approval: z.enum(APPROVALS).nullable().describe('Null where none is needed.'),
   authorId: id.nullable(),
   media: z.array(mediaItem),
+  productIds: z.array(id),
   deliveries: z.array(delivery),
 });
 export type PostView = z.infer<typeof post>;
@@ -76,6 +78,9 @@ const content = {
   text: postText,
   media: mediaReferences,
   options: postOptions.nullish(),
+  productIds: productIds.describe(
+    'The products that it is about. It then follows their prices, and is held while one is sold out. An edit without it keeps them.',
+  ),
   variants: z
     .array(variant)
     .max(MAX_CHANNELS)
@@ -173,6 +178,25 @@ export const postRoutes = {
     params: byId,
     output: changed,
   },
+  'GET /api/posts/:id/stale': {
+    summary: 'What a post states that is no longer true, and how mending would reword it',
+    access: 'user',
+    params: byId,
+    output: staleView,
+  },
+  'POST /api/posts/:id/mend': {
+    summary: "Reword a post and its posters to today's facts",
+    access: 'user',
+    role: 'contributor',
+    params: byId,
+    output: changed,
+  },
+  'POST /api/posts/:id/send-anyway': {
+    summary: 'Let a post that is held as stale go out as it is',
+    access: 'user',
+    params: byId,
+    output: changed,
+  },
   'POST /api/posts/:id/duplicate': {
     summary: 'Copy a post as a draft',
     access: 'user',
@@ -189,7 +213,7 @@ export const postRoutes = {
         .array(id)
         .min(1, 'Choose at least one post.')
         .max(MAX_BULK, `Choose at most ${MAX_BULK} posts at a time.`),
-      action: z.enum(['schedule', 'retry', 'cancel', 'duplicate']),
+      action: z.enum(['schedule', 'retry', 'cancel', 'duplicate', 'mend']),
       scheduledTime: timeInput.describe('For `schedule`. Default: now.'),
     }),
     output: done.extend({ changed: z.array(id), refused: z.array(z.object({ id, message: z.string() })) }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_PRODUCT_PHOTOS, MAX_PRODUCTS, PRODUCT_LENGTHS } from '../domain/products.ts';
+import { factEffect, factOutcome } from './facts.ts';
 import { byId, done, id, optionalText, requiredText } from './fields.ts';
 import { mediaItem } from './media.ts';
 import type { Routes } from './route.ts';
@@ -60,16 +61,29 @@ export const productRoutes = {
     output: z.object({ product }),
   },
   'PUT /api/products/:id': {
-    summary: 'Change a product. A field that is left out stays as it is',
+    summary: 'Change a product, and the waiting posts that state it. A field that is left out stays as it is',
     access: 'user',
     params: byId,
     body: changes,
-    output: z.object({ product }),
+    output: factOutcome.extend({ product }),
   },
-  'DELETE /api/products/:id': {
-    summary: 'Delete a product. Its photos stay in the gallery',
+  'POST /api/products/:id/preview': {
+    summary: 'What that change would do to the waiting posts. Nothing is stored',
+    access: 'user',
+    params: byId,
+    body: changes.pick({ name: true, price: true, soldOut: true }),
+    output: factEffect,
+  },
+  'POST /api/changes/:id/undo': {
+    summary: 'Undo a change of a product or of the brand, with its posts, within a day',
     access: 'user',
     params: byId,
     output: done,
+  },
+  'DELETE /api/products/:id': {
+    summary: 'Delete a product. Its photos stay in the gallery, and its waiting posts are held',
+    access: 'user',
+    params: byId,
+    output: done.extend(factEffect.pick({ held: true }).shape),
   },
 } as const satisfies Routes;

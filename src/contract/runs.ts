@@ -25,7 +25,7 @@ const runPost = generatedPost.extend({
   channelIds: z.array(id).describe("Empty: the platform's first connected account."),
   options: postOptions,
   dropped: z.boolean(),
-  saved: z.enum(['scheduled', 'unapproved', 'draft', 'published', 'cancelled']).nullable(),
+  saved: z.enum(['scheduled', 'held', 'unapproved', 'draft', 'published', 'cancelled']).nullable(),
   phase: z.enum(PHASES).nullable().describe('Its part in a campaign.'),
   problem: z.string().nullable().describe('Why it could not be scheduled.'),
 });

@@ -17,6 +17,8 @@ export const POST_EVENTS = [
   'approved',
   'changes',
   'comment',
+  'overruled',
+  'undone',
 ] as const;
 export type PostEvent = (typeof POST_EVENTS)[number];
 

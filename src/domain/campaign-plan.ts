@@ -20,11 +20,18 @@ export interface Outline {
   occasions: OccasionId[];
 }
 
+/** The days of the sale itself, as far as the campaign's words give them. */
+export interface SaleDays {
+  from?: string | undefined;
+  until?: string | undefined;
+}
+
 /** Spreads the cadence over the days. Every phase's first day gets a post, and so does the last day. */
-export function layOutPlan(outline: Outline, bestHours: number[] = []): PlanStep[] {
+export function layOutPlan(outline: Outline, bestHours: number[] = [], sale: SaleDays = {}): PlanStep[] {
   const { firstDay, lastDay, platforms, postsPerWeek, goal } = outline;
   const length = daysBetween(firstDay, lastDay) + 1;
-  const phaseOn = phasesOf(goal, length);
+  const dayOf = (date: string | undefined) => (date ? daysBetween(firstDay, date) : undefined);
+  const phaseOn = phasesOf(goal, length, dayOf(sale.from), dayOf(sale.until));
   const step = (day: number, hour: number): PlanStep => ({
     localTime: `${addDays(firstDay, day)}T${String(hour).padStart(2, '0')}:00`,
     phase: phaseOn(day),
@@ -54,14 +61,18 @@ export function layOutPlan(outline: Outline, bestHours: number[] = []): PlanStep
   return inTimeOrder([...steps, ...greetings]);
 }
 
-function phasesOf(goal: Goal, length: number): (day: number) => Phase {
+/** A sale is teased only before its first day, and has its last call on its last. */
+function phasesOf(goal: Goal, length: number, first?: number, last?: number): (day: number) => Phase {
   const wanted = Math.min(LONGEST_TEASE, Math.max(1, Math.round(length * GOAL_SHAPES[goal].tease)));
-  const tease = length < SHORTEST_WITH_TEASE ? 0 : wanted;
+  const usual = length < SHORTEST_WITH_TEASE ? 0 : wanted;
+  const start = first ?? (last === undefined ? usual : 0);
+  const tease = start < length ? Math.max(0, start) : usual;
+  const end = last !== undefined && last >= tease ? Math.min(length, last + 1) : length;
   const span = length < SHORTEST_WITH_TWO_DAY_PHASES ? 1 : 2;
   return (day) => {
     if (day < tease) return 'tease';
     if (day < tease + span) return 'launch';
-    return day < length - span ? 'remind' : 'last-call';
+    return day < end - span || day >= end ? 'remind' : 'last-call';
   };
 }
 

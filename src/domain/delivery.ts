@@ -14,8 +14,20 @@ export const DELIVERY_STATES = [
 export type DeliveryState = (typeof DELIVERY_STATES)[number];
 
 /** Reasons for which a scheduled delivery waits. Lifting one leaves the others. */
-export const HOLDS = ['approval', 'reconnect', 'plan', 'cost', 'paused', 'campaign', 'late'] as const;
+export const HOLDS = [
+  'approval',
+  'reconnect',
+  'plan',
+  'cost',
+  'paused',
+  'campaign',
+  'stale',
+  'late',
+] as const;
 export type Hold = (typeof HOLDS)[number];
+
+/** The holds that only the owner can do something about. */
+export const HOLDS_FOR_THE_OWNER: Hold[] = ['reconnect', 'plan', 'cost', 'stale', 'late'];
 
 /** States in which no worker has the delivery and no verdict is awaited, so it may be given a new time. */
 export const UNSENT_STATES = [
@@ -101,5 +113,15 @@ export const HOLD_REASONS: Record<Hold, string> = {
   cost: "It does not fit in what is left of this month's X budget for your plan. It waits for next month or a higher plan; a post without a link uses far less.",
   paused: 'Posting is paused.',
   campaign: 'Its campaign is paused.',
+  stale: 'It states something that is no longer true.',
   late: 'Its time passed long ago, so it waits for your word.',
 };
+
+/** The `problem` of a delivery that is held as stale says what is untrue. */
+export const holdReasons = ({
+  holds,
+  problem,
+}: {
+  holds: readonly Hold[];
+  problem: string | null;
+}): string[] => holds.map((hold) => (hold === 'stale' && problem) || HOLD_REASONS[hold]);

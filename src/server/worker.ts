@@ -1,6 +1,7 @@
 import { HOUR } from '../domain/time.ts';
 import { startCollecting } from './features/analytics/worker.ts';
 import { startBilling } from './features/billing/worker.ts';
+import { startRedrawing } from './features/posts/facts/redraw-posters.ts';
 import { startWriting } from './features/runs/worker.ts';
 import { startPushing } from './features/identity/push/outbox.ts';
 import { startMail } from './features/notifications/worker.ts';
@@ -28,6 +29,7 @@ export function startWorker(services: Services) {
     ])
       await start(services, onStop);
     startPushing(services, onStop);
+    startRedrawing(services, onStop);
     onStop(
       repeat({ name: 'Upkeep', everyMs: HOUR, log: services.log, startNow: true }, () => upkeep(services)),
     );

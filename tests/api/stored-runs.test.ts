@@ -25,6 +25,8 @@ it("opens the first release's runs and campaigns as they were, and goes on with 
   const postsOf = async (id) => (await user.call('GET /api/runs/:id/posts', { params: { id } })).posts;
   const byId = (a, b) => a.id.localeCompare(b.id);
 
+  // A restore pauses posting, and the cards would say so.
+  await user.call('PUT /api/posts/pause', { body: { paused: false } });
   for (const [id, { counts, posts }] of Object.entries(SHOWN_THEN)) {
     expect((await user.call('GET /api/runs/:id', { params: { id } })).counts).toEqual(counts);
     expect((await postsOf(id)).toSorted(byId)).toMatchObject(posts.toSorted(byId));

@@ -10,6 +10,7 @@ export interface NamedDay {
   date: string;
   words: string;
   at: number;
+  form: Form;
   /** Something begins on it and goes on, as in "from 1 Feb". */
   isStart: boolean;
 }
@@ -58,7 +59,7 @@ export function locateDays(text: string, saidOn: string): NamedDay[] {
     if (form === 'dated') month = date.slice(0, 7);
     const isStart =
       STARTS.test(text.slice(Math.max(0, at - 20), at)) && !/\d\w* ?(?:[-–]|to|hadi) ?\d/.test(words);
-    found.push({ date, words, at, isStart });
+    found.push({ date, words, at, form, isStart });
   }
   return found;
 }
@@ -174,7 +175,7 @@ function reword({ date, words }: NamedDay, day: string, hasPreposition: boolean,
 }
 
 const USUAL = /\b(?:was|were|instead of|usually|normally|down from|badala ya|ilikuwa)\b:? (.+)/i;
-const DEAL =
+export const DEAL =
   /\b(?:offers?|ofa|sale|discount|punguzo|promo|off|free|bure|save|deal|runs out|stocks? lasts?)\b|%/i;
 
 /** The topic as it is true on a later day. */
@@ -197,7 +198,7 @@ export function asOf(topic: Topic, saidOn: string, day: string): Topic {
   const keepsWords = topic.name === '' || (!hasEnded && current.length === topic.details.length);
   return {
     ...topic,
-    price: hasEnded ? spellPrice(usual) : topic.price,
+    price: hasEnded ? spellPrice(usual || (topic.listPrice ?? '')) : topic.price,
     details: current.map((detail) => sayDays(detail, saidOn, day)),
     words: keepsWords ? sayDays(topic.words, saidOn, day) : '',
   };

@@ -23,7 +23,7 @@ const NAMES_A_NUMBER = pattern(
   first last top over than hit reached the our need all about abt upto x air iphone camon spark redmi galaxy reno note windows rtx gtx boxer of mileage capacity
   seats? sits subs followers views turns? turned turning scored tarehe asilimia watu miaka siku psalms? since buy take takes orders? book bring invite refer ukinunua ukichukua unapata utapata win dial call sms`)})[.:#]? $`,
 );
-const COUNTS_SOMETHING = pattern(
+export const COUNTS_SOMETHING = pattern(
   String.raw`^ ?(?:[-–x] ?\d|(?:${words(`by\\s\\d+ kgs? g gms? grams? ml l(?!.shape) ltrs? litres? liters? km kms m cm mm ft feet inch inches
   metres? meters? sq\\w* acres? gb tb mb mbps mah w watts? cc hp pcs pieces units pairs bags pages left remaining slots
   seats seater tier ply watt micron volts? eggs chicks birds trees seedlings plots cows orders deliveries sales people pax guests customers clients followers subscribers subs likes views members students(?!\\sonly) pupils kids\\sand
@@ -35,7 +35,7 @@ const CUE =
 const RATE =
   /^ (?:each|per|pm|only|tu|kila|kwa|moja|negotiable|neg|ono|cash|monthly|an (?:acre|hour)|a (?:day|night|week|month|kilo|kg|piece|plate|tray))\b/i;
 
-function amountOf(sum: string): number {
+export function amountOf(sum: string): number {
   const unit = /k$/i.test(sum) ? 1e3 : /m$/i.test(sum) ? 1e6 : 1;
   return Math.round(Number.parseFloat(sum.replaceAll(',', '')) * unit * 100) / 100;
 }

@@ -1,4 +1,5 @@
 import type { Brand } from '../brand.ts';
+import { partsOf, toPassage } from '../facts/passage.ts';
 import type { Crop } from './crop.ts';
 import type { Angle } from '../writing/idea.ts';
 
@@ -105,6 +106,20 @@ export function contactLine(
       return longer.length <= MAX_POSTER_WORDS.contact ? longer : line;
     }, '');
 }
+
+const READING_ORDER = ['label', 'headline', 'badge', 'detail', 'contact'] as const;
+
+export const passageOfPoster = (words: PosterWords): string =>
+  toPassage(READING_ORDER.map((part) => words[part]));
+
+export function posterOfPassage(passage: string): PosterWords {
+  const [label = '', headline = '', badge = '', detail = '', contact = ''] = partsOf(passage);
+  return { label, headline, badge, detail, contact };
+}
+
+/** `cutAtWord` may add its mark to a full line. */
+export const fitsPoster = (words: PosterWords): boolean =>
+  words.headline !== '' && READING_ORDER.every((part) => words[part].length <= MAX_POSTER_WORDS[part] + 1);
 
 /** Reads the poster out, for those who cannot see it. */
 export function altTextOf(

@@ -30,6 +30,8 @@ export interface Topic {
   name: string;
   /** As a post states it, such as "KES 850 for 500g". */
   price: string;
+  /** Its product's own price, which applies again once a sale is over. */
+  listPrice?: string;
   /** `YYYY-MM-DD`: an event's day, a deadline, or the last day of an offer's price. */
   date: string | null;
   place: string;

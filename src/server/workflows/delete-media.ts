@@ -2,6 +2,7 @@ import { and, eq, inArray, lt, ne, notExists, notInArray, sql } from 'drizzle-or
 import { FINISHED_STATES } from '../../domain/delivery.ts';
 import { countOf } from '../../domain/text.ts';
 import { after, DAY } from '../../domain/time.ts';
+import { forgetFile } from '../features/runs/file-uses.ts';
 import { generatedPosts } from '../features/runs/tables.ts';
 import { lockMedia, removeFiles, removeMediaRows } from '../features/media/remove-media.ts';
 import { media } from '../features/media/tables.ts';
@@ -34,6 +35,7 @@ export async function deleteMedia(
     for (const postId of postIds) await cancelPost(services, actor, postId);
     return { needing: postIds, removed: await removeMediaRows(db, eq(media.id, id)) };
   });
+  await forgetFile(outer, actor.workspace.id, id);
   await removeFiles(outer, removed);
   return needing;
 }

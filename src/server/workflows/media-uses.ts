@@ -1,10 +1,13 @@
 import { countDistinct, desc, eq, inArray, notInArray, sql } from 'drizzle-orm';
 import type { MediaUse } from '../../contract/media.ts';
 import { FINISHED_STATES, postStatus } from '../../domain/delivery.ts';
+import { brandOf } from '../features/brand/brand.ts';
 import { getMedia } from '../features/media/media.ts';
+import { posterDesigns } from '../features/posters/tables.ts';
 import { countPostsNeeding } from '../features/posts/attachments.ts';
 import { deliveries, postMedia, posts } from '../features/posts/tables.ts';
 import { productsShowing } from '../features/products/products.ts';
+import { countInReview } from '../features/runs/file-uses.ts';
 import type { Db } from '../infra/db/database.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import { onlyRow } from '../infra/db/rows.ts';
@@ -44,9 +47,17 @@ export async function listMediaUses(db: Db, workspaceId: string, id: string) {
       .from(postMedia)
       .where(eq(postMedia.mediaId, id)),
   );
+  const made = await db
+    .select({ id: posterDesigns.mediaId })
+    .from(posterDesigns)
+    .where(eq(posterDesigns.photoId, id));
+  const posters = made.map((poster) => poster.id);
   return {
     total,
-    needing: await countPostsNeeding(db, id),
+    needing: await countPostsNeeding(db, [id]),
+    inReview: await countInReview(db, workspaceId, [id]),
+    onPosters: (await countInReview(db, workspaceId, posters)) + (await countPostsNeeding(db, posters)),
+    isLogo: (await brandOf(db, workspaceId)).logoMediaId === id.toLowerCase(),
     products: (await productsShowing(db, workspaceId, id)).map((product) => ({
       id: product.id,
       name: product.name,

@@ -1,5 +1,6 @@
 import { pruneSpend } from '../features/billing/spend.ts';
 import { pruneConnectAttempts } from '../features/channels/connect-attempts.ts';
+import { pruneChanges } from '../features/posts/facts/undo.ts';
 import { pruneRuns } from '../features/runs/control.ts';
 import { pruneResets } from '../features/identity/change-password.ts';
 import { pruneSessions } from '../features/identity/sessions.ts';
@@ -26,6 +27,7 @@ export async function upkeep(services: Services): Promise<void> {
   await pruneReviewLinks(db, clock());
   await pruneMail(db, clock());
   await pruneRuns(db, clock());
+  await pruneChanges(db, clock());
   await pruneSpend(services);
   await pruneUnusedPosters(services);
 }

@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { BLANK_BRAND, type Brand } from '../../../domain/brand.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { media } from '../media/tables.ts';
+import type { Services } from '../services.ts';
 import { brandProfiles } from './tables.ts';
 
 /** The workspace's profile; blank if it has none. A logo that has since been deleted reads as none. */
@@ -14,4 +15,12 @@ export async function brandOf(db: Db, workspaceId: string): Promise<Brand> {
     and(eq(media.workspaceId, workspaceId), eq(media.id, brand.logoMediaId)),
   );
   return logos > 0 ? brand : { ...brand, logoMediaId: null };
+}
+
+export async function saveBrand({ db, clock }: Services, workspaceId: string, profile: Brand): Promise<void> {
+  const row = { profile, updatedAt: clock() };
+  await db
+    .insert(brandProfiles)
+    .values({ workspaceId, ...row })
+    .onConflictDoUpdate({ target: brandProfiles.workspaceId, set: row });
 }

@@ -1,12 +1,18 @@
-import { and, eq, inArray, isNotNull, notExists, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { shiftPlan } from '../../../domain/campaign-plan.ts';
 import { addDays, daysBetween } from '../../../domain/dates.ts';
+import { shiftDays } from '../../../domain/facts/shift-days.ts';
 import { dateIn } from '../../../domain/wall-clock.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
-import { daysLater, dissolveCampaign, shiftCampaignPosts, shiftedIntoPast } from '../posts/campaign-posts.ts';
+import { lockChannels } from '../channels/channels.ts';
+import type { Actor } from '../posts/approval/actor.ts';
+import { dissolveCampaign, shiftCampaignPosts, shiftedIntoPast } from '../posts/campaign-posts.ts';
+import { shiftSaleInPosts } from '../posts/facts/shift-sale.ts';
 import { readPostTime } from '../posts/post-time.ts';
+import { topicsOf } from '../runs/rows.ts';
+import { shiftRun } from '../runs/shift-run.ts';
 import type { Services } from '../services.ts';
-import { generatedPosts, ideas, runs } from '../runs/tables.ts';
+import { runs } from '../runs/tables.ts';
+import { saleDaysOf } from './sale-days.ts';
 import { campaigns, type Campaign } from './tables.ts';
 
 const itsRuns = ({ id, workspaceId }: Campaign) =>
@@ -15,11 +21,13 @@ const itsRuns = ({ id, workspaceId }: Campaign) =>
 /** It takes the new first day, not a number of days, so that a repeated call moves nothing twice. */
 export async function shiftCampaign(
   services: Services,
-  { timeZone }: Workspace,
+  actor: Actor,
   campaign: Campaign,
-  firstDay: string,
+  { firstDay, moveSale }: { firstDay: string; moveSale: boolean },
 ): Promise<void> {
   const { db, clock } = services;
+  const { workspace } = actor;
+  const { timeZone } = workspace;
   const { outline, plan } = campaign;
   const days = daysBetween(outline.firstDay, firstDay);
   if (days === 0) return;
@@ -27,32 +35,20 @@ export async function shiftCampaign(
   if (days < 0 && firstDay < dateIn(clock(), timeZone)) throw shiftedIntoPast();
   readPostTime(`${lastDay}T23:59`, timeZone, clock());
 
-  const locked = await db.update(runs).set({ touchedAt: clock() }).where(itsRuns(campaign)).returning();
-  await db
-    .update(generatedPosts)
-    .set({
-      suggestedAt: daysLater(generatedPosts.suggestedAt, days, timeZone),
-      scheduledAt: daysLater(generatedPosts.scheduledAt, days, timeZone),
-      problem: sql`case when ${generatedPosts.state} = 'failed' then ${generatedPosts.problem} end`,
-    })
-    .where(
-      and(
-        inArray(
-          generatedPosts.runId,
-          locked.map(({ id }) => id),
-        ),
-        notExists(
-          db
-            .select()
-            .from(ideas)
-            .where(and(eq(ideas.id, generatedPosts.ideaId), isNotNull(ideas.occasion))),
-        ),
-      ),
-    );
+  const [run] = await db.update(runs).set({ touchedAt: clock() }).where(itsRuns(campaign)).returning();
+  const today = dateIn(clock(), timeZone);
+  const named = moveSale && saleDaysOf(campaign, run, run ? await topicsOf(db, run) : [], today);
+  const sale = named ? { ...named, days } : undefined;
+  if (run) await shiftRun(services, workspace, run, { days, sale });
+  await lockChannels(db, workspace.id, 'change');
+  if (sale) await shiftSaleInPosts(services, actor, campaign.id, sale);
   await shiftCampaignPosts(services, campaign, { days, timeZone });
+
+  const saidOn = run?.brief.day ?? today;
+  const instruction = sale ? shiftDays(outline.instruction, sale, saidOn, saidOn) : outline.instruction;
   await db
     .update(campaigns)
-    .set({ outline: { ...outline, firstDay, lastDay }, plan: shiftPlan(plan, days) })
+    .set({ outline: { ...outline, instruction, firstDay, lastDay }, plan: shiftPlan(plan, days) })
     .where(eq(campaigns.id, campaign.id));
 }
 

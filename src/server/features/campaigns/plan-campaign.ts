@@ -14,6 +14,7 @@ import { requireFeature } from '../billing/limits.ts';
 import { channels } from '../channels/tables.ts';
 import { readPostTime } from '../posts/post-time.ts';
 import type { Services } from '../services.ts';
+import { readSaleDays } from './sale-days.ts';
 import { campaigns, type Campaign } from './tables.ts';
 import { viewCampaign } from './views.ts';
 
@@ -43,7 +44,9 @@ export async function changeOutline(
 ): Promise<void> {
   await requireUnwritten(services, workspace, campaign);
   await checkOutline(services, workspace, outline);
-  const keepsPlan = isDeepStrictEqual(shapeOf(outline), shapeOf(campaign.outline));
+  const today = dateIn(services.clock(), workspace.timeZone);
+  const shapeToday = (one: CampaignOutline) => [shapeOf(one), readSaleDays(one, today)];
+  const keepsPlan = isDeepStrictEqual(shapeToday(outline), shapeToday(campaign.outline));
   const plan = keepsPlan ? campaign.plan : await planFromNow(services, workspace, outline);
   await services.db.update(campaigns).set({ outline, plan }).where(eq(campaigns.id, campaign.id));
 }
@@ -90,7 +93,8 @@ async function planFromNow(
     throw badInput('past_time', 'The first day has passed. Pick today or a later one.');
   readPostTime(`${outline.lastDay}T23:59`, timeZone, clock());
   const soonest = `${toWallClock(after(clock(), 2 * HOUR), timeZone).slice(0, 13)}:00`;
-  const plan = layOutPlan(outline, await bestHoursOf(services, workspace));
+  const sale = readSaleDays(outline, dateIn(clock(), timeZone));
+  const plan = layOutPlan(outline, await bestHoursOf(services, workspace), sale);
   const first = plan.find(({ occasion }) => !occasion);
   return plan
     .filter((step) => step.localTime > soonest || step === first || step.occasion)

@@ -1,7 +1,8 @@
 import { HOUR } from '../../../domain/time.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
-import { pauseCampaign } from '../posts/campaign-posts.ts';
+import { ofCampaign, pauseCampaign } from '../posts/campaign-posts.ts';
+import { checkAgain } from '../posts/facts/check-again.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { deleteCampaign, shiftCampaign } from './control.ts';
 import { changeOutline, changePlan, createCampaign } from './plan-campaign.ts';
@@ -12,10 +13,10 @@ import { writeCampaign } from './write-campaign.ts';
 
 const WRITES: RateLimit = { name: 'campaign-runs', what: 'runs', max: 60, windowMs: HOUR };
 
-type Work = (services: Services, campaign: Campaign) => Promise<void>;
+type Work<Result = void> = (services: Services, campaign: Campaign) => Promise<Result>;
 
 export function campaignHandlers(services: Services) {
-  const locked = ({ workspace }: Caller, id: string, work: Work) =>
+  const locked = <Result>({ workspace }: Caller, id: string, work: Work<Result>) =>
     inTransaction(services, async (within) => work(within, await getCampaign(within.db, workspace.id, id)));
   async function change(caller: Caller, id: string, work: Work) {
     await locked(caller, id, work);
@@ -41,10 +42,13 @@ export function campaignHandlers(services: Services) {
         writeCampaign(within, caller.workspace, campaign),
       );
     },
-    'POST /api/campaigns/:id/shift': ({ caller, params, body }) =>
-      change(caller, params.id, (within, campaign) =>
-        shiftCampaign(within, caller.workspace, campaign, body.firstDay),
-      ),
+    async 'POST /api/campaigns/:id/shift'({ caller, params, body }) {
+      const held = await locked(caller, params.id, async (within, campaign) => {
+        await shiftCampaign(within, caller, campaign, body);
+        return checkAgain(within, caller.workspace, ofCampaign(within.db, campaign));
+      });
+      return { ...(await viewCampaign(services, caller.workspace, params.id)), held: held.size };
+    },
     'PUT /api/campaigns/:id/pause': ({ caller, params, body }) =>
       change(caller, params.id, (within, campaign) => pauseCampaign(within, campaign, body.paused)),
     async 'DELETE /api/campaigns/:id'({ caller, params }) {

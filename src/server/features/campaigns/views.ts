@@ -8,7 +8,8 @@ import { notFound } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { campaignPauses, deliveries, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
-import { runs } from '../runs/tables.ts';
+import { runs, topics } from '../runs/tables.ts';
+import { saleDaysOf } from './sale-days.ts';
 import { campaigns, type Campaign } from './tables.ts';
 
 /** In a transaction it also locks the campaign, which whoever changes it does first. */
@@ -50,9 +51,18 @@ async function toViews(
   const today = dateIn(clock(), workspace.timeZone);
   const pauses = await db.select().from(campaignPauses).where(inArray(campaignPauses.campaignId, ids));
   const ownRuns = await db
-    .select({ id: runs.id, campaignId: runs.campaignId })
+    .select({ id: runs.id, campaignId: runs.campaignId, brief: runs.brief })
     .from(runs)
     .where(and(eq(runs.workspaceId, workspace.id), inArray(runs.campaignId, ids)));
+  const ownTopics = await db
+    .select({ runId: topics.runId, facts: topics.facts })
+    .from(topics)
+    .where(
+      inArray(
+        topics.runId,
+        ownRuns.map(({ id }) => id),
+      ),
+    );
   const tallies = await db
     .select({
       campaignId: posts.campaignId,
@@ -66,9 +76,11 @@ async function toViews(
     .where(and(eq(posts.workspaceId, workspace.id), inArray(posts.campaignId, ids)))
     .groupBy(posts.campaignId);
 
-  return rows.map(({ id, outline, plan }) => {
+  return rows.map((campaign) => {
+    const { id, outline, plan } = campaign;
     const isOurs = ({ campaignId }: { campaignId: string | null }) => campaignId === id;
-    const runId = ownRuns.find(isOurs)?.id ?? null;
+    const run = ownRuns.find(isOurs);
+    const runId = run?.id ?? null;
     const { saved = 0, published = 0, failed = 0, coming = 0 } = tallies.find(isOurs) ?? {};
 
     function status(): CampaignStatus {
@@ -83,6 +95,12 @@ async function toViews(
       id,
       plan,
       runId,
+      sale: saleDaysOf(
+        campaign,
+        run,
+        ownTopics.filter((topic) => topic.runId === runId),
+        today,
+      ),
       language: outline.language ?? null,
       status: status(),
       posts: { planned: postsIn(plan), saved, published, failed },

@@ -2,7 +2,7 @@ import { generationRequest } from '../../../contract/generation.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
 import { occasionOf } from '../../../domain/campaign-plan.ts';
 import { GOAL_SHAPES } from '../../../domain/campaigns.ts';
-import { toWallClock } from '../../../domain/wall-clock.ts';
+import { dateIn, toWallClock } from '../../../domain/wall-clock.ts';
 import { badInput } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { readPostTime } from '../posts/post-time.ts';
@@ -11,6 +11,7 @@ import { targetsOf } from '../runs/lay-out.ts';
 import { takeOrder } from '../runs/order.ts';
 import { startRun } from '../runs/start-run.ts';
 import { requireUnwritten } from './plan-campaign.ts';
+import { readSaleDays } from './sale-days.ts';
 import type { Campaign } from './tables.ts';
 
 export async function writeCampaign(
@@ -28,10 +29,12 @@ export async function writeCampaign(
   }
 
   const { targets } = await targetsOf(db, workspace.id, NETWORKS, outline.channelIds);
+  // The plan may have been moved, or edited, onto days on which the sale is already running.
+  const { from } = readSaleDays(outline, dateIn(clock(), workspace.timeZone));
   const steps = plan.map((step) => ({
     time: readPostTime(step.localTime, workspace.timeZone, clock()),
     targets: targets.filter(({ network }) => step.platforms.includes(network)),
-    phase: step.phase,
+    phase: step.phase === 'tease' && from && step.localTime >= from ? ('launch' as const) : step.phase,
     occasion: occasionOf(step),
   }));
   const request = generationRequest.parse({ ...outline, postType: GOAL_SHAPES[outline.goal].postType });

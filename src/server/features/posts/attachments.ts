@@ -1,5 +1,6 @@
 import { and, countDistinct, eq, inArray, notInArray, sql } from 'drizzle-orm';
 import { FINISHED_STATES } from '../../../domain/delivery.ts';
+import type { PosterWords } from '../../../domain/posters/design.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
@@ -15,7 +16,12 @@ export type Attachments = Awaited<ReturnType<typeof loadAttachments>>;
 /** The files of these posts and of their variants, in order. */
 export async function loadAttachments(db: Db, postIds: string[]) {
   const rows = await db
-    .select({ postId: postMedia.postId, deliveryId: postMedia.deliveryId, file: media })
+    .select({
+      postId: postMedia.postId,
+      deliveryId: postMedia.deliveryId,
+      words: postMedia.posterWords,
+      file: media,
+    })
     .from(postMedia)
     .leftJoin(media, eq(media.id, postMedia.mediaId))
     .where(inArray(postMedia.postId, postIds))
@@ -23,8 +29,12 @@ export async function loadAttachments(db: Db, postIds: string[]) {
   const byOwner = groupBy(rows, ({ postId, deliveryId }) => deliveryId ?? postId);
 
   function ownedBy(id: string) {
-    const files = (byOwner.get(id) ?? []).map(({ file }) => file);
-    return { media: files.filter((file) => file !== null), hasLostMedia: files.includes(null) };
+    const own = byOwner.get(id) ?? [];
+    return {
+      media: own.flatMap(({ file }) => file ?? []),
+      hasLostMedia: own.some(({ file }) => file === null),
+      hasOldPoster: own.some(({ words }) => words !== null),
+    };
   }
   return {
     ofPost: ownedBy,
@@ -43,7 +53,7 @@ export async function attachmentsOf(db: Db, postIds: string[]): Promise<Map<stri
 export async function attach(
   db: Db,
   postId: string,
-  files: { deliveryId: string | null; mediaId: string | null }[],
+  files: { deliveryId: string | null; mediaId: string | null; posterWords?: PosterWords | null }[],
 ): Promise<void> {
   const kept = await db
     .select()
@@ -64,13 +74,13 @@ export async function attach(
     .where(and(eq(posts.id, postId), sql`${posts.coverId} is distinct from ${coverId}`));
 }
 
-/** How many posts may still have to send this file. */
-export async function countPostsNeeding(db: Db, mediaId: string): Promise<number> {
+/** How many posts may still have to send one of these files. */
+export async function countPostsNeeding(db: Db, mediaIds: string[]): Promise<number> {
   const sendsIt = sql`${postMedia.deliveryId} is not distinct from case when ${deliveries.hasOwnMedia} then ${deliveries.id} end`;
   const rows = await db
     .select({ posts: countDistinct(postMedia.postId) })
     .from(postMedia)
     .innerJoin(deliveries, and(eq(deliveries.postId, postMedia.postId), sendsIt))
-    .where(and(eq(postMedia.mediaId, mediaId), notInArray(deliveries.state, FINISHED_STATES)));
+    .where(and(inArray(postMedia.mediaId, mediaIds), notInArray(deliveries.state, FINISHED_STATES)));
   return onlyRow(rows).posts;
 }

@@ -30,7 +30,7 @@ interface Campaign {
 const isUnsent = inArray(deliveries.state, UNSENT_STATES);
 const isHeld = arrayContains(deliveries.holds, ['campaign']);
 
-function ofCampaign(db: Db, { id, workspaceId }: Campaign, only?: SQL): SQL {
+export function ofCampaign(db: Db, { id, workspaceId }: Campaign, only?: SQL): SQL {
   const ours = and(eq(posts.workspaceId, workspaceId), eq(posts.campaignId, id), only);
   return inArray(deliveries.postId, db.select({ id: posts.id }).from(posts).where(ours));
 }

@@ -5,12 +5,14 @@ import type { Services } from '../services.ts';
 import type { Actor } from './approval/actor.ts';
 import { cancelPost, schedulePost } from './change-schedule.ts';
 import { duplicatePost } from './duplicate-post.ts';
+import { mendPost } from './facts/settle-stale.ts';
 
 const DONE = {
   schedule: 'scheduled',
   retry: 'being tried again',
   cancel: 'cancelled',
   duplicate: 'copied to drafts',
+  mend: 'mended',
 };
 
 /** Each post has its own transaction, so one that is refused stops no other. */
@@ -25,6 +27,7 @@ export async function changeMany(
     retry: (id: string) => schedulePost(services, actor, id, services.clock(), 'failed'),
     cancel: (id: string) => cancelPost(services, actor, id),
     duplicate: (id: string) => duplicatePost(services, actor, id),
+    mend: (id: string) => mendPost(services, actor, id),
   }[action];
 
   const changed: string[] = [];

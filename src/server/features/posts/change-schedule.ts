@@ -9,6 +9,7 @@ import { record } from './approval/history.ts';
 import { tellApprovers } from './approval/tell.ts';
 import { loadAttachments, LOST_MEDIA } from './attachments.ts';
 import { checkContents } from './content.ts';
+import { checkNewTime } from './facts/record-post.ts';
 import { alreadySent, lockPost } from './lock-post.ts';
 import { CANCELLED, scheduled } from './standing.ts';
 import { deliveries, posts } from './tables.ts';
@@ -55,6 +56,7 @@ export function schedulePost(
         .where(eq(deliveries.id, id));
     }
     await db.update(posts).set({ scheduledAt }).where(eq(posts.id, postId));
+    await checkNewTime(services, actor.workspace, locked);
     await tellApprovers(services, actor, postId);
   });
 }

@@ -36,7 +36,7 @@ export function duplicatePost(outer: Services, actor: Actor, originalId: string)
       createdAt: clock(),
     });
     await db.insert(deliveries).values(
-      all.map(({ id, network, channelId, sandbox, ownText, hasOwnMedia, options }) => ({
+      all.map(({ id, network, channelId, sandbox, ownText, hasOwnMedia, options, stated }) => ({
         id: copyIds.get(id),
         workspaceId,
         postId,
@@ -46,6 +46,7 @@ export function duplicatePost(outer: Services, actor: Actor, originalId: string)
         ownText,
         hasOwnMedia,
         options,
+        stated: stated && { ...stated, accepted: [] },
         scheduledAt,
         state: 'draft' as const,
       })),
@@ -53,7 +54,11 @@ export function duplicatePost(outer: Services, actor: Actor, originalId: string)
     await attach(
       db,
       postId,
-      files.map(({ deliveryId, mediaId }) => ({ deliveryId: copyIds.get(deliveryId) ?? null, mediaId })),
+      files.map(({ deliveryId, mediaId, posterWords }) => ({
+        deliveryId: copyIds.get(deliveryId) ?? null,
+        mediaId,
+        posterWords,
+      })),
     );
     return postId;
   });

@@ -9,6 +9,7 @@ import { passGate } from './approval/gate.ts';
 import { tellApprovers } from './approval/tell.ts';
 import { attach, loadAttachments, type Attachments } from './attachments.ts';
 import { asVariant, filesOf, readContent, type Content, type Target } from './content.ts';
+import { copiesOfLocked, recordEdit } from './facts/record-post.ts';
 import type { Delivery } from './lease.ts';
 import { alreadySent, isEditable, lockPost, type Locked } from './lock-post.ts';
 import { readPostTime } from './post-time.ts';
@@ -36,6 +37,7 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
       : undefined;
 
     const attachments = await loadAttachments(db, [postId]);
+    const earlier = await copiesOfLocked(services, locked);
     const situation = await passGate(services, actor, locked, {
       kind: 'edited',
       isNewContent: !contents.every((content) => isUnchanged(content, locked, attachments)),
@@ -97,6 +99,7 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
       .update(posts)
       .set({ text: shared.text, scheduledAt: newTime, version: post.version + 1 })
       .where(eq(posts.id, postId));
+    await recordEdit(services, workspace, locked, earlier, edit.productIds);
     await tellApprovers(services, actor, postId);
   });
 }

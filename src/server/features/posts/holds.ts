@@ -15,7 +15,7 @@ export async function addHold(db: Db, which: SQL, hold: Hold): Promise<void> {
   await holding(db, which, hold);
 }
 
-/** Lifts one reason and leaves the others. What has meanwhile grown stale stays held, as late. */
+/** Lifts one reason and leaves the others. What has meanwhile missed its time stays held, as late. */
 export async function liftHold(services: Services, which: SQL, hold: Hold): Promise<void> {
   const held = and(which, isScheduled, arrayContains(deliveries.holds, [hold]));
   const remaining = sql`array_remove(${deliveries.holds}, ${hold})`;
@@ -29,7 +29,7 @@ export async function liftHold(services: Services, which: SQL, hold: Hold): Prom
     .set({
       holds: remaining,
       dueAt: sql`case when ${remaining} = '{}' then ${deliveries.scheduledAt} end`,
-      problem: null,
+      problem: sql`case when 'stale' = any(${remaining}) then ${deliveries.problem} end`,
     })
     .where(held);
   for (const workspaceId of new Set(late.map((row) => row.workspaceId)))

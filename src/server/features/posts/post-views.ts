@@ -1,7 +1,12 @@
-import { and, desc, eq, inArray, notInArray, sql, type SQL } from 'drizzle-orm';
+import { and, arrayOverlaps, desc, eq, inArray, notInArray, sql, type SQL } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
-import { FINISHED_STATES, postStatus, type PostFilter } from '../../../domain/delivery.ts';
+import {
+  FINISHED_STATES,
+  HOLDS_FOR_THE_OWNER,
+  postStatus,
+  type PostFilter,
+} from '../../../domain/delivery.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { after, MINUTE } from '../../../domain/time.ts';
@@ -19,7 +24,7 @@ type Post = typeof posts.$inferSelect;
 
 const FILTERS: Record<PostFilter, SQL> = {
   upcoming: inArray(deliveries.state, ['scheduled', 'sending', 'processing']),
-  attention: sql`(${deliveries.state} in ('failed', 'unconfirmed', 'reminded') or (${deliveries.state} = 'scheduled' and ${deliveries.holds} && '{reconnect,plan,cost,late}'))`,
+  attention: sql`(${deliveries.state} in ('failed', 'unconfirmed', 'reminded') or (${deliveries.state} = 'scheduled' and ${arrayOverlaps(deliveries.holds, HOLDS_FOR_THE_OWNER)}))`,
   drafts: eq(deliveries.state, 'draft'),
   posted: inArray(deliveries.state, ['published', 'shared']),
   cancelled: eq(deliveries.state, 'cancelled'),
@@ -80,9 +85,9 @@ export async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {
   const byPost = groupBy(joined, ({ delivery }) => delivery.postId);
 
   return rows.map(({ id, version, text, type, scheduledAt, approval, authorId }) => {
-    const views = (byPost.get(id) ?? []).map(({ delivery, channelName }) =>
-      toDeliveryView(delivery, channelName, attachments),
-    );
+    const own = byPost.get(id) ?? [];
+    const products = own.flatMap(({ delivery }) => delivery.stated?.products ?? []);
+    const views = own.map(({ delivery, channelName }) => toDeliveryView(delivery, channelName, attachments));
     const status = postStatus(views);
     return {
       id,
@@ -97,6 +102,7 @@ export async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {
       approval,
       authorId,
       media: attachments.ofPost(id).media.map(toMediaItem),
+      productIds: [...new Set(products.map((product) => product.id))],
       deliveries: views,
     };
   });

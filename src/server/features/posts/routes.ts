@@ -1,6 +1,6 @@
 import { id as uuid } from '../../../contract/fields.ts';
 import type { PostView } from '../../../contract/posts.ts';
-import { HOLD_REASONS } from '../../../domain/delivery.ts';
+import { HOLD_REASONS, holdReasons } from '../../../domain/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
@@ -8,6 +8,8 @@ import { changeMany } from './change-many.ts';
 import { cancelPost, schedulePost } from './change-schedule.ts';
 import { duplicatePost } from './duplicate-post.ts';
 import { editPost } from './edit-post.ts';
+import { redrawPostersOf } from './facts/redraw-posters.ts';
+import { mendPost, sendAnyway, viewStale } from './facts/settle-stale.ts';
 import { setPaused } from './holds.ts';
 import { readPostTime } from './post-time.ts';
 import { getPostView, listPosts } from './post-views.ts';
@@ -22,8 +24,15 @@ export function postHandlers(services: Services, originOf: FindOrigin) {
   const { db, clock } = services;
   const timeOrNow = ({ workspace }: Caller, time: string | undefined) =>
     time ? readPostTime(time, workspace.timeZone, clock()) : clock();
-  async function changed({ workspace }: Caller, postId: string, describe: (post: PostView) => string) {
-    const post = await getPostView(db, workspace.id, postId);
+  /** With its posters redrawn, since an edit may begin from it. One that fails stays noted, and keeps the post back. */
+  async function freshView({ workspace }: Caller, postId: string) {
+    await redrawPostersOf(services, workspace.id, postId).catch((error: unknown) =>
+      services.log.error({ err: error }, 'A poster could not be redrawn'),
+    );
+    return getPostView(db, workspace.id, postId);
+  }
+  async function changed(caller: Caller, postId: string, describe: (post: PostView) => string) {
+    const post = await freshView(caller, postId);
     return { ...done(describe(post)), post };
   }
 
@@ -38,14 +47,26 @@ export function postHandlers(services: Services, originOf: FindOrigin) {
 
     'GET /api/posts/scheduled': ({ caller, query }) => listPosts(db, caller.workspace.id, query),
 
-    'GET /api/posts/:id': ({ caller, params }) => getPostView(db, caller.workspace.id, params.id),
+    'GET /api/posts/:id': ({ caller, params }) => freshView(caller, params.id),
+
+    'GET /api/posts/:id/stale': ({ caller, params }) => viewStale(services, caller.workspace, params.id),
+
+    async 'POST /api/posts/:id/mend'({ caller, params }) {
+      await mendPost(services, caller, params.id);
+      return changed(caller, params.id, (post) => whyHeld(post) ?? 'Post mended.');
+    },
+
+    async 'POST /api/posts/:id/send-anyway'({ caller, params }) {
+      await sendAnyway(services, caller, params.id);
+      return changed(caller, params.id, (post) => whyHeld(post) ?? 'It will go out as it is.');
+    },
 
     async 'PUT /api/posts/:id'({ caller, params, body }) {
       await editPost(services, caller, params.id, body);
       return changed(caller, params.id, (post) =>
         body.scheduledTime
           ? describeScheduled(post)
-          : (whyDraft(post) ?? whyUnapproved(post) ?? 'Changes saved.'),
+          : (whyDraft(post) ?? whyStale(post) ?? whyUnapproved(post) ?? 'Changes saved.'),
       );
     },
 
@@ -111,9 +132,10 @@ function whyUnapproved({ deliveries }: PostView): string | undefined {
   return waits ? `Changes saved. ${HOLD_REASONS.approval}` : undefined;
 }
 
+const whyStale = (post: PostView) =>
+  post.deliveries.some(({ holds }) => holds.includes('stale')) ? whyHeld(post) : undefined;
+
 function whyHeld({ deliveries }: PostView): string | undefined {
-  const holds = [...new Set(deliveries.flatMap((delivery) => delivery.holds))];
-  return holds.length > 0
-    ? `Saved, but held. ${holds.map((hold) => HOLD_REASONS[hold]).join(' ')}`
-    : undefined;
+  const reasons = [...new Set(deliveries.flatMap(holdReasons))];
+  return reasons.length > 0 ? `Saved, but held. ${reasons.join(' ')}` : undefined;
 }

@@ -16,6 +16,8 @@ import { attach } from './attachments.ts';
 import { countIfAutoScheduled } from './auto-schedule.ts';
 import { holdIfCampaignPaused } from './campaign-posts.ts';
 import { asVariant, filesOf, readContent, type Target } from './content.ts';
+import { checkAgain } from './facts/check-again.ts';
+import { newPostReader, type Provenance } from './facts/record-post.ts';
 import { readPostTime } from './post-time.ts';
 import { drafted, lockSituation, scheduled } from './standing.ts';
 import { deliveries, posts } from './tables.ts';
@@ -26,6 +28,8 @@ export type NewPost = Received<'POST /api/save-post', 'body'>;
 export type Origin = Pick<typeof posts.$inferSelect, 'angle' | 'campaignId' | 'phase'> & {
   /** Null where another post of the same idea has been counted as auto-scheduled. */
   suggestedAt: Date | null;
+  /** What it was written from. */
+  facts?: Provenance;
 };
 
 /** The one way in for a post, whatever wrote it. Gives the post's id. */
@@ -45,6 +49,13 @@ export function savePost(outer: Services, actor: Actor, input: NewPost, origin?:
     const scheduledAt = input.scheduledTime
       ? readPostTime(input.scheduledTime, workspace.timeZone, now)
       : after(now, Math.max(...targets.map(({ network }) => RULES[network].defaultDelayHours)) * HOUR);
+    const { productIds } = input;
+    const statedIn = await newPostReader(
+      services,
+      workspace,
+      { contents, scheduledAt, productIds },
+      origin?.facts,
+    );
     const [post] = await db
       .insert(posts)
       .values({
@@ -67,13 +78,18 @@ export function savePost(outer: Services, actor: Actor, input: NewPost, origin?:
     if (origin?.suggestedAt)
       await countIfAutoScheduled(services, workspace, input.scheduledTime, origin.suggestedAt);
 
-    const variants = contents.map((content) => ({ ...content, ...asVariant(randomUUID(), content, shared) }));
+    const variants = contents.map((content) => ({
+      ...content,
+      ...asVariant(randomUUID(), content, shared),
+      stated: statedIn(content),
+    }));
     await db.insert(deliveries).values(
-      variants.map(({ network, channel, columns }) => ({
+      variants.map(({ network, channel, columns, stated }) => ({
         workspaceId: workspace.id,
         postId: post.id,
         network,
         ...columns,
+        stated,
         ...(channel && !missing && !input.draft
           ? scheduled({ ...situation, unapproved: approval !== null }, channel, scheduledAt)
           : drafted(channel, scheduledAt, missing)),
@@ -82,6 +98,8 @@ export function savePost(outer: Services, actor: Actor, input: NewPost, origin?:
     if (origin?.campaignId) await holdIfCampaignPaused(db, origin.campaignId, post.id);
     const attached = [...filesOf(null, shared.media), ...variants.flatMap(({ files }) => files)];
     if (attached.length > 0) await attach(db, post.id, attached);
+    if (variants.some(({ stated }) => stated))
+      await checkAgain(services, workspace, eq(deliveries.postId, post.id));
     await tellApprovers(services, actor, post.id);
     return post.id;
   });

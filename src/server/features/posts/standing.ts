@@ -61,6 +61,8 @@ export function decideHolds(
     reconnect: channel.status !== 'active',
     paused: situation.paused,
     campaign: earlier.includes('campaign'),
+    // `checkAgain` decides it, once the delivery has its words and its time.
+    stale: earlier.includes('stale'),
     late: scheduledAt < situation.staleBefore,
   };
   return HOLDS.filter((hold) => applies[hold]);

@@ -13,8 +13,10 @@ import {
 import { APPROVALS } from '../../../domain/approval.ts';
 import { POST_TYPES } from '../../../domain/brief.ts';
 import { DELIVERY_STATES, HOLDS, type LogEntry } from '../../../domain/delivery.ts';
+import type { Stated } from '../../../domain/facts/stated.ts';
 import { OUTLETS } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
+import type { PosterWords } from '../../../domain/posters/design.ts';
 import { ANGLES, PHASES } from '../../../domain/writing/idea.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 import type { Progress, Published } from '../../integrations/networks/client.ts';
@@ -75,10 +77,13 @@ export const postMedia = pgTable(
     deliveryId: uuid().references(() => deliveries.id, { onDelete: 'cascade' }),
     // Null once the file is deleted, so that the post is never sent without it unawares.
     mediaId: uuid().references(() => media.id, { onDelete: 'set null' }),
+    // Set on a poster that must be redrawn with these words before it may go out.
+    posterWords: jsonb().$type<PosterWords>(),
   },
   (table) => [
     primaryKey({ columns: [table.postId, table.position] }),
     index('post_media_file').on(table.mediaId),
+    index('post_media_redraws').on(table.postId).where(isNotNull(table.posterWords)),
     index('post_media_variant').on(table.deliveryId).where(isNotNull(table.deliveryId)),
   ],
 );
@@ -98,6 +103,8 @@ export const deliveries = pgTable(
     ownText: text(),
     hasOwnMedia: boolean().notNull().default(false),
     options: jsonb().$type<PostOptions>().notNull().default({}),
+    // The facts in its text and on its posters. Null if it has none, or was stored before they were recorded.
+    stated: jsonb().$type<Stated>(),
     state: text({ enum: DELIVERY_STATES }).notNull(),
     holds: text({ enum: HOLDS })
       .array()

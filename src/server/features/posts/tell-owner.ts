@@ -1,7 +1,6 @@
 import { countOf, quoted } from '../../../domain/text.ts';
-import { HOUR } from '../../../domain/time.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
+import { notifyWorkspace, oncePerHour } from '../workspaces/notify-workspace.ts';
 
 interface News {
   title: string;
@@ -10,10 +9,6 @@ interface News {
   /** News of one kind is told once an hour, however many posts it concerns. */
   kind?: string;
 }
-
-/** A notice's `once` key, by which news of one kind is told once an hour. */
-export const oncePerHour = ({ clock }: Services, kind: string) =>
-  `${kind}:${Math.floor(clock().getTime() / HOUR)}`;
 
 /** Call it in the transaction that made the news. It has a savepoint of its own, so its failure undoes nothing. */
 export async function tellOwner(

@@ -6,7 +6,7 @@ import type { Handlers } from '../../infra/http/handlers.ts';
 import { toMediaItem } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import type { Services } from '../services.ts';
-import { addProduct, deleteProduct, listProducts } from './products.ts';
+import { addProduct, listProducts } from './products.ts';
 import type { Product } from './tables.ts';
 
 export const productHandlers = (services: Services) =>
@@ -19,11 +19,6 @@ export const productHandlers = (services: Services) =>
     async 'POST /api/products'({ caller: { workspace }, body }) {
       const added = await addProduct(services, workspace.id, body);
       return { product: onlyRow(await withPhotos(services.db, workspace.id, [added])) };
-    },
-
-    async 'DELETE /api/products/:id'({ caller: { workspace }, params }) {
-      await deleteProduct(services, workspace.id, params.id);
-      return { success: true, message: 'Product deleted.' };
     },
   }) satisfies Partial<Handlers>;
 

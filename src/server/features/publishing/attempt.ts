@@ -1,5 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
 import { isUnapproved } from '../../../domain/approval.ts';
+import { NO_FACTS, restsOnFacts, type Facts } from '../../../domain/facts/stated.ts';
 import type { Sending } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Channel } from '../channels/channels.ts';
@@ -9,9 +10,11 @@ import { withChannel } from '../channels/with-channel.ts';
 import { outgoingMedia } from '../media/outgoing.ts';
 import { loadAttachments } from '../posts/attachments.ts';
 import type { Content } from '../posts/content.ts';
+import { loadFacts } from '../posts/facts/load-facts.ts';
 import { claimDeliveries, transitions, type Delivery } from '../posts/lease.ts';
 import { deliveries, pauses, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
+import { workspaces } from '../workspaces/tables.ts';
 import { loadWaits, type Wait } from './waits.ts';
 
 /** One worker's turn at one claimed delivery. `delivery` and `channel` follow what the turn writes. */
@@ -20,15 +23,21 @@ export interface Attempt extends Content {
   delivery: Delivery;
   channel: Channel;
   hasLostMedia: boolean;
+  hasOldPoster: boolean;
+  timeZone: string;
+  /** As they were when it was claimed. */
+  facts: Facts;
+  claimedAt: Date;
   paused: boolean;
   unapproved: boolean;
   wait: Wait | undefined;
   move: ReturnType<typeof transitions>;
 }
 
-/** Claims those of the deliveries that are due, and reads all that they need, in four statements however many they are. */
+/** Claims those of the deliveries that are due, and reads all that they need, in four statements however many they are, and two for each workspace whose facts they state. */
 export async function beginAttempts(services: Services, ids: string[]): Promise<Attempt[]> {
   const { db } = services;
+  const claimedAt = services.clock();
   const claimed = new Map((await claimDeliveries(services, ids)).map((delivery) => [delivery.id, delivery]));
   if (claimed.size === 0) return [];
 
@@ -41,10 +50,12 @@ export async function beginAttempts(services: Services, ids: string[]): Promise<
       approval: posts.approval,
       channel: channels,
       pausedSince: pauses.since,
+      timeZone: workspaces.timeZone,
     })
     .from(deliveries)
     .innerJoin(posts, eq(posts.id, deliveries.postId))
     .innerJoin(channels, eq(channels.id, deliveries.channelId))
+    .innerJoin(workspaces, eq(workspaces.id, deliveries.workspaceId))
     .leftJoin(pauses, eq(pauses.workspaceId, deliveries.workspaceId))
     .where(inArray(deliveries.id, [...claimed.keys()]));
   const attachments = await loadAttachments(
@@ -56,7 +67,12 @@ export async function beginAttempts(services: Services, ids: string[]): Promise<
     rows.map(({ channel }) => channel),
   );
 
-  return rows.flatMap(({ id, postText, approval, channel, pausedSince }) => {
+  const facts = new Map<string, Facts>();
+  for (const { workspaceId, stated } of claimed.values())
+    if (restsOnFacts(stated) && !facts.has(workspaceId))
+      facts.set(workspaceId, await loadFacts(db, workspaceId));
+
+  return rows.flatMap(({ id, postText, approval, channel, pausedSince, timeZone }) => {
     const delivery = claimed.get(id);
     if (!delivery) return [];
     const content = {
@@ -69,6 +85,9 @@ export async function beginAttempts(services: Services, ids: string[]): Promise<
       delivery,
       channel,
       ...content,
+      timeZone,
+      facts: facts.get(delivery.workspaceId) ?? NO_FACTS,
+      claimedAt,
       paused: pausedSince !== null,
       unapproved: isUnapproved(approval),
       wait: waitOf(channel),

@@ -4,12 +4,14 @@ import { problemsOf } from '../posts/content.ts';
 import { decideHolds, staleBefore } from '../posts/standing.ts';
 import type { Attempt } from './attempt.ts';
 import { chargeOrHold } from './cost-holds.ts';
+import { hasFreshPosters, whyUntrue } from './last-check.ts';
 import { fail, hold } from './stop.ts';
 
 /** Checks again, at the last moment, all that was checked on saving. A delivery that may not go is settled here. */
 export async function maySend(attempt: Attempt): Promise<boolean> {
   const { services, delivery, channel, paused, unapproved, wait, move } = attempt;
   const { network, scheduledAt } = delivery;
+  if (!(await hasFreshPosters(attempt))) return false;
   const holds = decideHolds(
     { paused, unapproved, staleBefore: staleBefore(services) },
     channel,
@@ -20,7 +22,7 @@ export async function maySend(attempt: Attempt): Promise<boolean> {
     ? [LOST_MEDIA]
     : [...problemsOf(services.config, network, attempt), ...missingFrom(network, attempt)];
 
-  if (holds.length > 0) await hold(attempt, delivery.problem);
+  if (holds.length > 0 || (await whyUntrue(attempt, attempt.facts))) await hold(attempt, delivery.problem);
   else if (problems.length > 0) await fail(attempt, problems.join(' '));
   else if (wait) await move.postpone(wait.until.getTime() - services.clock().getTime(), wait.reason);
   else return network !== 'x' || chargeOrHold(attempt);

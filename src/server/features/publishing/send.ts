@@ -1,23 +1,31 @@
+import { after, SECOND } from '../../../domain/time.ts';
 import type { Accepted, Published } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import { LeaseLost } from '../posts/lease.ts';
 import { asNetworkError, onNetwork, toSending, type Attempt } from './attempt.ts';
+import { whyUntrue } from './last-check.ts';
 import { lookUp } from './look-up.ts';
 import { countOutcome } from './metrics.ts';
 import { recordLive } from './record-live.ts';
 import { settleNotSent } from './settle-not-sent.ts';
+import { hold } from './stop.ts';
+
+/** After an upload that took longer than this, the facts are read again. */
+const FACTS_LAST = 2 * SECOND;
 
 /** Prepares, commits the intent, then makes the one irreversible call. Most posts have one part. */
 export async function sendNextPart(attempt: Attempt): Promise<'more-parts' | undefined> {
   const { services, delivery, move } = attempt;
   // Set for as long as the part may be on the network.
   const call: { madeAt?: Date } = {};
-  let answer: Published | Accepted;
+  let answer: Published | Accepted | 'untrue';
   try {
     answer = await onNetwork(attempt, async (connection) => {
       const { client } = connection;
       const sending = toSending(attempt, connection);
       await client.prepare(sending);
+      const isSlow = services.clock() > after(attempt.claimedAt, FACTS_LAST);
+      if (isSlow && (await whyUntrue(attempt))) return 'untrue' as const;
       delivery.partCount = client.countParts?.(sending) ?? 1;
       const now = services.clock();
       await move.commitIntent(now, delivery.partCount);
@@ -42,6 +50,7 @@ export async function sendNextPart(attempt: Attempt): Promise<'more-parts' | und
     await settleNotSent(attempt, failure);
     return undefined;
   }
+  if (answer === 'untrue') return hold(attempt, null).then(() => undefined);
   if ('remoteId' in answer) return recordLive(attempt, answer, services.clock());
   await move.awaitProcessing(answer.waitMs);
   return undefined;

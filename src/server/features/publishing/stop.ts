@@ -4,6 +4,7 @@ import { decideHolds, lockSituationOf } from '../posts/standing.ts';
 import { namePost, tellOfLatePosts, tellOwner } from '../posts/tell-owner.ts';
 import { inTransaction } from '../services.ts';
 import { accountUrl, type Attempt } from './attempt.ts';
+import { whyUntrue } from './last-check.ts';
 import { countOutcome } from './metrics.ts';
 
 export function fail(attempt: Attempt, problem: string, { discardUploads = false } = {}): Promise<void> {
@@ -36,10 +37,23 @@ export async function hold(attempt: Attempt, problem: string | null): Promise<vo
     const move = transitions(services, delivery);
     const situation = await lockSituationOf(services, delivery.workspaceId, delivery.id);
     const channel = situation.all.find(({ id }) => id === delivery.channelId) ?? attempt.channel;
-    const holds = decideHolds(situation, channel, delivery.scheduledAt, delivery.holds);
+    const untrue = await whyUntrue({ ...attempt, services });
+    const earlier = delivery.holds.filter((one) => one !== 'stale');
+    const holds = decideHolds(
+      situation,
+      channel,
+      delivery.scheduledAt,
+      untrue ? [...earlier, 'stale'] : earlier,
+    );
     if (holds.length === 0) return move.retryLater(0, problem ?? 'It was held for a moment.');
-    await move.hold(holds, problem);
+    await move.hold(holds, untrue ?? problem);
     countOutcome(attempt, 'held');
+    if (untrue)
+      await tellOwner(services, delivery.workspaceId, {
+        kind: `stale:${delivery.postId}`,
+        title: 'A post is held as out of date',
+        body: `${namePost(attempt.text)} was not sent. ${untrue} In the Scheduler, mend it or send it anyway.`,
+      });
     return holds.includes('late') ? tellOfLatePosts(services, delivery.workspaceId) : undefined;
   });
 }

@@ -7,6 +7,9 @@ import type { Topic } from '../../../domain/writing/topic.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { resolveMedia } from '../media/media.ts';
+import { actorNow } from '../posts/approval/actor.ts';
+import { followChange } from '../posts/facts/follow-change.ts';
+import { loadFacts } from '../posts/facts/load-facts.ts';
 import { changeProduct, deleteProduct, listProducts } from '../products/products.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { dayName, findDays } from '../../../domain/facts/days.ts';
@@ -15,7 +18,7 @@ import { mustBeRetold, restateTopic, swapWords, type Swap } from '../writer/rest
 import { assignTopics } from './assign-topics.ts';
 import { wakeRuns } from './control.ts';
 import { keepAsProducts, linkTo } from './keep-products.ts';
-import { loadFiles, topicsOf, touchRun } from './rows.ts';
+import { loadFiles, topicsOf, touchRun, workspaceOf } from './rows.ts';
 import { runs, topics, type Run, type TopicRow } from './tables.ts';
 
 type Correction = Received<'PUT /api/topics/:id', 'body'>;
@@ -116,6 +119,8 @@ async function store(
       .where(eq(topics.id, topic.id));
 
   if (productId && madeProduct) {
+    const before = await loadFacts(db, workspaceId);
+    const actor = await actorNow(db, await workspaceOf(db, run), run.authorId);
     if (facts.kind === 'offer' && facts.name && (!twin || twin.id === productId)) {
       const photos = (await loadFiles(db, workspaceId, mediaIds))(mediaIds).filter(
         ({ kind }) => kind === 'image',
@@ -127,9 +132,11 @@ async function store(
           mediaIds: photos.slice(0, MAX_PRODUCT_PHOTOS).map(({ id }) => id),
         }),
       });
+      await followChange(services, actor, before);
       return save(linkTo(after));
     }
     await deleteProduct(services, workspaceId, productId);
+    await followChange(services, actor, before);
   }
   const newPhotos = mediaIds.filter((id) => !topic.mediaIds.includes(id));
   // Under another product's name, it must not keep the photos of the one that it was.

@@ -96,8 +96,10 @@ export async function recallRun({ services, run }: Desk, exceptIdea?: string): P
 
 export function slotOf({ workspace }: Desk, idea: WordedIdea, [first, ...rest]: TopicRow[]): Slot {
   if (!first) throw new Error('An idea has no topic.');
+  const told = ({ facts, productSeen }: TopicRow) =>
+    facts.date && productSeen?.price ? { ...facts, listPrice: productSeen.price } : facts;
   return {
-    topics: [first.facts, ...rest.map(({ facts }) => facts)],
+    topics: [told(first), ...rest.map(told)],
     day: dateIn(idea.wordings[0].scheduledAt, workspace.timeZone),
     turn: idea.turn,
     phase: idea.phase ?? undefined,

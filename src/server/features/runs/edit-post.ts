@@ -1,7 +1,8 @@
 import { and, eq, inArray, not, type SQL } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
+import { readStatedDays } from '../../../domain/facts/stated-days.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import { parseTime } from '../../../domain/wall-clock.ts';
+import { dateIn, parseTime } from '../../../domain/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
@@ -9,6 +10,7 @@ import { channels } from '../channels/tables.ts';
 import { resolveMedia } from '../media/media.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { isSaved, isUnsaved } from './filters.ts';
+import { followEdit } from './follow-edit.ts';
 import { ideasWith, inRun, onNetwork, topicFinder, touchRun } from './rows.ts';
 import { reflag, storeWording } from './store-draft.ts';
 import { generatedPosts, type Wording } from './tables.ts';
@@ -33,13 +35,13 @@ export async function openIdea(services: Services, workspaceId: string, which: S
 }
 
 /** Keeps work in progress, so the network's rules wait until the post is saved. */
-export function editWordings(
+export async function editWordings(
   outer: Services,
   workspace: Workspace,
   which: SQL,
   edit: Partial<Received<'PUT /api/generated-posts/:id', 'body'>>,
 ): Promise<void> {
-  return inTransaction(outer, async (services) => {
+  const ideaId = await inTransaction(outer, async (services) => {
     const { db } = services;
     const { idea } = await openIdea(services, workspace.id, which);
     const time = edit.scheduledTime ? parseTime(edit.scheduledTime, workspace.timeZone) : undefined;
@@ -57,22 +59,33 @@ export function editWordings(
       );
       // A new picture for the other networks must not take away this one's video.
       const keepsOwn = usable?.length === 0 && files?.length !== 0;
-      const flags = time
-        ? reflag({ ...wording, text, scheduledAt: time }, idea, topics, workspace)
+      const scheduledAt = time ?? wording.scheduledAt;
+      const isEdited = text !== wording.text;
+      const day = dateIn(scheduledAt, workspace.timeZone);
+      // A "today" that is typed now, or that its author has checked, means the post's present day.
+      const isDated = readStatedDays(wording.text, day, day).some(({ from }) => from !== null);
+      const writtenFor = edit.checked || (isEdited && !isDated) ? day : wording.writtenFor;
+      const isDoubted = time !== undefined || (isEdited && wording.flags.some((flag) => flag.text === ''));
+      const flags = isDoubted
+        ? reflag({ ...wording, text, scheduledAt, writtenFor }, idea, topics, workspace)
         : wording.flags;
       await storeWording(db, wording, {
         text,
-        edited: wording.edited || text !== wording.text,
+        writtenFor,
+        agreedText: isEdited ? (wording.agreedText ?? wording.text) : wording.agreedText,
+        edited: wording.edited || isEdited,
         flags: edit.checked ? [] : flags.filter((flag) => text.includes(flag.text)),
         state: dropped ? 'dropped' : 'written',
         mediaIds: usable && !keepsOwn ? usable.map((file) => file.id) : wording.mediaIds,
         ownMedia: wording.ownMedia || files !== undefined,
         channelIds: edit.channelIds ?? wording.channelIds,
         options,
-        scheduledAt: time ?? wording.scheduledAt,
+        scheduledAt,
       });
     }
+    return idea.id;
   });
+  if (edit.text !== undefined) await followEdit(outer, workspace, ideaId);
 }
 
 async function checkChannels(db: Db, { workspaceId, network }: Wording, ids: string[]): Promise<void> {

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
+import { addDays } from '../../../domain/dates.ts';
+import { shiftDays } from '../../../domain/facts/shift-days.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { PosterWords } from '../../../domain/posters/design.ts';
 import type { PosterCopy } from '../../../domain/writing/idea.ts';
-import { identityOf } from '../posters/artwork.ts';
-import { storePoster } from '../posters/store-poster.ts';
-import { posterDesigns } from '../posters/tables.ts';
+import { redrawChanged } from '../posters/redraw.ts';
 import { listProducts } from '../products/products.ts';
 import { spellPrice } from '../../../domain/facts/prices.ts';
 import { mustBeRetold, restateTopic } from '../writer/restate.ts';
@@ -14,7 +14,7 @@ import { contactOn } from './choose-pictures.ts';
 import type { Desk } from './desk.ts';
 import { isUnsaved } from './filters.ts';
 import { linkTo } from './keep-products.ts';
-import { ideasWith, loadFiles, topicFinder, type WordedIdea } from './rows.ts';
+import { ideasWith, topicFinder, type WordedIdea } from './rows.ts';
 import { BRAND_FACTS, factsOf, mender } from './stated-facts.ts';
 import { isIncomplete, picturesOf, reflag } from './store-draft.ts';
 import { generatedPosts, ideas, topics, type StatedFacts, type TopicRow } from './tables.ts';
@@ -25,13 +25,15 @@ export async function followFacts(desk: Desk, which: SQL | undefined): Promise<v
   await followProducts(desk);
   const find = await topicFinder(services.db, run.id);
   const written = await services.db
-    .select({ id: ideas.id, topicIds: ideas.topicIds, stated: ideas.stated })
+    .select({ id: ideas.id, topicIds: ideas.topicIds, stated: ideas.stated, shift: ideas.shift })
     .from(ideas)
     .where(and(eq(ideas.runId, run.id), isNotNull(ideas.stated)));
   for (const alike of groupBy(written, ({ topicIds }) => topicIds.join()).values()) {
     const own = find(alike[0]?.topicIds ?? []);
     const now = factsOf(commission.brand, own, run.brief.day);
-    for (const { id } of alike.filter(({ stated }) => !isDeepStrictEqual({ ...now, ...stated }, now))) {
+    for (const { id } of alike.filter(
+      ({ stated, shift }) => shift || !isDeepStrictEqual({ ...now, ...stated }, now),
+    )) {
       const ofIdea = eq(generatedPosts.ideaId, id);
       if ((await services.db.$count(generatedPosts, and(which, ofIdea, isUnsaved))) === 0) continue;
       // Unticked wordings follow too, since they can be ticked again.
@@ -67,7 +69,15 @@ export async function followProducts({ services: { db }, run, workspace, commit 
 async function restate(desk: Desk, idea: WordedIdea, own: TopicRow[], now: StatedFacts): Promise<void> {
   const before = { ...now, ...idea.stated };
   const changed = Object.keys(now).filter((key) => before[key] !== now[key]);
-  const mend = mender(before, now, own);
+  const {
+    shift,
+    occasion,
+    wordings: [lead],
+  } = idea;
+  const saidOn = lead.writtenFor ?? desk.run.brief.day;
+  const readOn = shift && !occasion ? addDays(saidOn, shift.days) : saidOn;
+  const swap = mender(before, now, own);
+  const mend = (text: string) => swap(shift ? shiftDays(text, shift, saidOn, readOn) : text);
   const poster = idea.poster && (mapValues(idea.poster, mend) as PosterCopy);
   const hasNewPhotos = changed.some((key) => key.endsWith('.photos'));
   const repictured =
@@ -75,7 +85,7 @@ async function restate(desk: Desk, idea: WordedIdea, own: TopicRow[], now: State
       ? await picturesOf(desk, idea, own, { idea: idea.plan, poster })
       : undefined;
   const shown = idea.wordings.flatMap(({ mediaIds, ownMedia }) => (repictured && !ownMedia ? [] : mediaIds));
-  const redrawn = await redrawPosters(desk, [...new Set(shown)], (words) => ({
+  const redrawn = await redrawChanged(desk.services, desk.workspace.id, shown, (words) => ({
     ...(mapValues(words, mend) as PosterWords),
     ...(words.contact === contactBefore(desk, before, own) && {
       contact: contactOn(desk.commission.brand, own[0]?.facts),
@@ -85,7 +95,7 @@ async function restate(desk: Desk, idea: WordedIdea, own: TopicRow[], now: State
   await desk.commit(async ({ db }) => {
     // Read again under the lock, so that what was typed meanwhile is kept.
     const [current] = await ideasWith(db, eq(generatedPosts.ideaId, idea.id));
-    if (!current || !isDeepStrictEqual(current.stated, idea.stated)) return;
+    if (!current || !isDeepStrictEqual([current.stated, current.shift], [idea.stated, shift])) return;
     for (const wording of current.wordings) {
       const text = mend(wording.text);
       const mediaIds =
@@ -93,41 +103,30 @@ async function restate(desk: Desk, idea: WordedIdea, own: TopicRow[], now: State
           ? repictured(wording.network).map(({ id }) => id)
           : wording.mediaIds.map((id) => redrawn.get(id) ?? id);
       const incomplete = await isIncomplete(db, { ...wording, text, mediaIds });
-      const isRedated = changed.some((key) => key.endsWith('.date'));
-      const flags = isRedated ? reflag({ ...wording, text }, current, own, desk.workspace) : wording.flags;
+      const isRedated = shift !== null || changed.some((key) => key.endsWith('.date'));
+      const writtenFor = shift ? readOn : wording.writtenFor;
+      const flags = isRedated
+        ? reflag({ ...wording, text, writtenFor }, current, own, desk.workspace)
+        : wording.flags;
       await db
         .update(generatedPosts)
-        .set({ text, mediaIds, incomplete, flags })
+        .set({
+          text,
+          writtenFor,
+          agreedText: wording.agreedText && mend(wording.agreedText),
+          mediaIds,
+          incomplete,
+          flags,
+        })
         .where(eq(generatedPosts.id, wording.id));
     }
-    await db.update(ideas).set({ stated: now, poster }).where(eq(ideas.id, idea.id));
+    await db.update(ideas).set({ stated: now, shift: null, poster }).where(eq(ideas.id, idea.id));
   });
 }
 
 function contactBefore({ commission }: Desk, before: StatedFacts, own: TopicRow[]): string {
   const brand = Object.fromEntries(BRAND_FACTS.map((fact) => [fact, before[`brand.${fact}`] ?? '']));
   return contactOn({ ...commission.brand, ...brand }, own[0]?.facts);
-}
-
-/** Draws those of the files that are posters again with these words, and gives each one's successor. */
-async function redrawPosters(desk: Desk, mediaIds: string[], reword: (words: PosterWords) => PosterWords) {
-  const { services, workspace, commission } = desk;
-  const successors = new Map<string, string>();
-  for (const id of mediaIds) {
-    const [made] = await services.db.select().from(posterDesigns).where(eq(posterDesigns.mediaId, id));
-    if (!made) continue;
-    const ids = [id, ...(made.photoId ? [made.photoId] : [])];
-    const [old, photo] = (await loadFiles(services.db, workspace.id, ids))(ids);
-    if (!old) continue;
-    const { id: successor } = await storePoster(services, workspace.id, {
-      identity: await identityOf(services, workspace, commission.brand),
-      design: { ...made.design, words: reword(made.design.words) },
-      size: { width: old.width, height: old.height },
-      photo,
-    });
-    successors.set(id, successor);
-  }
-  return successors;
 }
 
 const mapValues = (parts: PosterCopy | PosterWords, change: (text: string) => string): object =>

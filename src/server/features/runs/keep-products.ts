@@ -1,6 +1,8 @@
 import { mayApprove } from '../../../domain/approval.ts';
 import { MAX_PRODUCT_PHOTOS, nameKey, PRODUCT_LENGTHS } from '../../../domain/products.ts';
 import { actorNow } from '../posts/approval/actor.ts';
+import { followChange } from '../posts/facts/follow-change.ts';
+import { loadFacts } from '../posts/facts/load-facts.ts';
 import { addWhileRoom, changeProduct, withProducts } from '../products/products.ts';
 import type { Product } from '../products/tables.ts';
 import type { Services } from '../services.ts';
@@ -16,7 +18,8 @@ export function keepAsProducts(services: Services, run: Run, topics: Joined[]) {
   const { workspaceId } = run;
   return withProducts(services, workspaceId, async (within, all) => {
     const { db } = within;
-    const { role } = await actorNow(db, await workspaceOf(db, run), run.authorId);
+    const actor = await actorNow(db, await workspaceOf(db, run), run.authorId);
+    const before = await loadFacts(db, workspaceId);
     const filesOf = await loadFiles(
       db,
       workspaceId,
@@ -36,7 +39,7 @@ export function keepAsProducts(services: Services, run: Run, topics: Joined[]) {
         ownPrice || (known?.price ?? (date || facts.price.length > PRODUCT_LENGTHS.price ? '' : facts.price));
       if (!known && (price || photos.length > 0) && !fresh.has(nameKey(name)))
         fresh.set(nameKey(name), { name, price, mediaIds });
-      if (known && photos.length > 0 && mayApprove(role))
+      if (known && photos.length > 0 && mayApprove(actor.role))
         byName.set(
           nameKey(name),
           (await changeProduct(within, workspaceId, known.id, { price, mediaIds })).after,
@@ -44,6 +47,7 @@ export function keepAsProducts(services: Services, run: Run, topics: Joined[]) {
     }
     for (const product of await addWhileRoom(within, workspaceId, all, [...fresh.values()]))
       byName.set(nameKey(product.name), product);
+    await followChange(within, actor, before);
 
     return topics.map(({ facts, mediaIds }) => {
       const product = facts.kind === 'offer' ? byName.get(nameKey(facts.name)) : undefined;

@@ -2,25 +2,27 @@ import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
 import { requireOwn, type Actor } from '../posts/approval/actor.ts';
 import type { Origin } from '../posts/save-post.ts';
+import { provenanceOf } from './provenance.ts';
+import { topicFinder } from './rows.ts';
 import { generatedPosts, ideas, runs } from './tables.ts';
 
 /** What a post that is saved from one of the workspace's generated posts takes with it. */
 export async function originOf(db: Db, actor: Actor, id: string): Promise<Origin | undefined> {
   const [row] = await db
-    .select({
-      suggestedAt: generatedPosts.suggestedAt,
-      authorId: runs.authorId,
-      plan: ideas.plan,
-      phase: ideas.phase,
-      campaignId: runs.campaignId,
-    })
+    .select({ wording: generatedPosts, idea: ideas, run: runs })
     .from(generatedPosts)
     .innerJoin(ideas, eq(ideas.id, generatedPosts.ideaId))
     .innerJoin(runs, eq(runs.id, generatedPosts.runId))
     .where(and(eq(generatedPosts.workspaceId, actor.workspace.id), eq(generatedPosts.id, id)));
   if (!row) return undefined;
-  const { plan, authorId, ...rest } = row;
+  const { wording, idea, run } = row;
   // Saving takes the post out of its run, and into the run's campaign.
-  requireOwn(actor, 'runs', authorId);
-  return { ...rest, angle: plan?.angle ?? null };
+  requireOwn(actor, 'runs', run.authorId);
+  return {
+    suggestedAt: wording.suggestedAt,
+    angle: idea.plan?.angle ?? null,
+    phase: idea.phase,
+    campaignId: run.campaignId,
+    facts: provenanceOf(run, idea, (await topicFinder(db, run.id))(idea.topicIds), wording),
+  };
 }

@@ -4,7 +4,7 @@ import type { Received } from '../../../contract/index.ts';
 import type { RunIdea, RunPost } from '../../../contract/runs.ts';
 import { isUnapproved, type Approval } from '../../../domain/approval.ts';
 import { DEFAULT_CTA } from '../../../domain/brief.ts';
-import type { DeliveryState } from '../../../domain/delivery.ts';
+import type { DeliveryState, Hold } from '../../../domain/delivery.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { hashtagsOf } from '../../../domain/hashtags.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
@@ -157,6 +157,7 @@ export async function toRunPosts(
       scheduledAt: posts.scheduledAt,
       approval: posts.approval,
       state: deliveries.state,
+      holds: deliveries.holds,
     })
     .from(posts)
     .innerJoin(deliveries, eq(deliveries.postId, posts.id))
@@ -203,7 +204,16 @@ export async function toRunPosts(
   });
 }
 
-function savedAs({ state, approval }: { state: DeliveryState; approval: Approval | null }) {
+function savedAs({
+  state,
+  holds,
+  approval,
+}: {
+  state: DeliveryState;
+  holds: Hold[];
+  approval: Approval | null;
+}) {
   if (state === 'draft' || state === 'published' || state === 'cancelled') return state;
-  return isUnapproved(approval) ? 'unapproved' : 'scheduled';
+  if (isUnapproved(approval)) return 'unapproved';
+  return state === 'scheduled' && holds.length > 0 ? 'held' : 'scheduled';
 }

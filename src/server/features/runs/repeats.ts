@@ -37,8 +37,8 @@ export async function fillWithRepeats(
       for (const { id, network } of idea.wordings) {
         const same = original.wordings.find((wording) => wording.network === network);
         if (!same || !RULES[network].allowsRepeats) continue;
-        const { text, flags, model, edited, mediaIds, options, incomplete } = same;
-        const copy = { text, flags, model, edited, mediaIds, options, incomplete };
+        const { text, writtenFor, flags, model, edited, mediaIds, options, incomplete } = same;
+        const copy = { text, writtenFor, flags, model, edited, mediaIds, options, incomplete };
         await db
           .update(generatedPosts)
           .set({ ...copy, state: 'written', repeat: true })

@@ -12,7 +12,7 @@ import { openDesk, recallRun, stopFor, type Desk } from './desk.ts';
 import { openIdea } from './edit-post.ts';
 import { followFacts } from './follow-facts.ts';
 import { hadOutage, topicFinder, type WordedIdea } from './rows.ts';
-import { picturesOf, reflag, storeWording } from './store-draft.ts';
+import { freshlyWritten, picturesOf, reflag, storeWording } from './store-draft.ts';
 import { ideas, runs } from './tables.ts';
 import { assignmentOf, earlierPlans } from './write-round.ts';
 
@@ -63,11 +63,13 @@ export async function reviseIdea(
       .where(eq(ideas.id, idea.id));
     for (const wording of current.wordings) {
       const text = draft.wordings.find(({ network }) => network === wording.network)?.text;
+      const isRetold = change.kind === 'regenerate' || (!wording.edited && !desk.writer.model);
+      const fresh = isRetold ? freshlyWritten(wording, text ?? '', desk.workspace) : { text: text ?? '' };
       await storeWording(within.db, wording, {
         ...(pictures && !wording.ownMedia && { mediaIds: pictures(wording.network).map(({ id }) => id) }),
         ...(text !== undefined && {
-          text,
-          flags: reflag({ ...wording, text }, current, topics, desk.workspace),
+          ...fresh,
+          flags: reflag({ ...wording, ...fresh }, current, topics, desk.workspace),
           model: desk.writer.model,
           repeat: false,
           edited: wording.edited && change.kind !== 'regenerate',

@@ -3,7 +3,8 @@ import type { Actor } from '../posts/approval/actor.ts';
 import { savePost } from '../posts/save-post.ts';
 import type { Channel } from '../channels/channels.ts';
 import type { Services } from '../services.ts';
-import { theseWordings, type WordedIdea } from './rows.ts';
+import { provenanceOf } from './provenance.ts';
+import { theseWordings, topicFinder, type WordedIdea } from './rows.ts';
 import { generatedPosts, type Run, type Wording } from './tables.ts';
 
 /** The accounts that a wording goes to: the chosen ones that are still connected, or its network's first if none was chosen. */
@@ -29,6 +30,7 @@ export async function saveIdea(
   const groups = groupBy(idea.wordings, (wording) =>
     isReady(wording, connected) ? wording.scheduledAt.toISOString() : wording.id,
   );
+  const topics = (await topicFinder(services.db, run.id))(idea.topicIds);
   const postIds: string[] = [];
   for (const together of groups.values()) {
     const [lead] = together;
@@ -59,6 +61,7 @@ export async function saveIdea(
       angle: idea.plan?.angle ?? null,
       phase: idea.phase,
       campaignId: run.campaignId,
+      facts: provenanceOf(run, idea, topics, lead),
     };
     postIds.push(await savePost(services, actor, post, origin));
     await services.db.update(generatedPosts).set({ savedWith: lead.id }).where(theseWordings(together));

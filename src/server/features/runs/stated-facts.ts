@@ -1,5 +1,6 @@
 import type { Brand } from '../../../domain/brand.ts';
 import { findDays } from '../../../domain/facts/days.ts';
+import { spellPrice } from '../../../domain/facts/prices.ts';
 import { nameSwaps, priceSwaps, swapWords, type Swap } from '../writer/restate.ts';
 import type { StatedFacts, TopicRow } from './tables.ts';
 
@@ -9,9 +10,10 @@ export const BRAND_FACTS = ['name', 'whatsapp', 'till', 'paybill', 'paybillAccou
 export function factsOf(brand: Brand, own: TopicRow[], saidOn: string): StatedFacts {
   return Object.fromEntries([
     ...BRAND_FACTS.map((fact) => [`brand.${fact}`, brand[fact]]),
-    ...own.flatMap(({ id, mediaIds, facts: { name, price, date, details, words } }) => [
+    ...own.flatMap(({ id, mediaIds, productSeen, facts: { name, price, date, details, words } }) => [
       [`${id}.name`, name],
       [`${id}.price`, price],
+      [`${id}.listPrice`, productSeen?.price ?? ''],
       [
         `${id}.date`,
         findDays([...details, words].join('\n'), saidOn).find((day) => day.date === date)?.words ?? '',
@@ -35,9 +37,13 @@ export function mender(before: StatedFacts, now: StatedFacts, own: TopicRow[]): 
     line.endsWith(`: ${from}`) || !briefs.includes(from.toLowerCase());
   const contacts = BRAND_FACTS.slice(1).map((fact) => swap(`brand.${fact}`));
 
-  function mendPrices(line: string, { id }: TopicRow): string {
+  function mendPrices(line: string, { id, facts }: TopicRow): string {
     const [[name], [price, newPrice]] = [swap(`${id}.name`), swap(`${id}.price`)];
+    const [listed, newListed] = swap(`${id}.listPrice`);
+    // Once its sale is over, a post states the product's own price.
+    const isAfterSale = facts.date !== null && listed !== '' && newListed !== '' && !line.includes(price);
     const swaps: Swap[] = [
+      ...(isAfterSale ? priceSwaps(spellPrice(listed), spellPrice(newListed)) : []),
       ...priceSwaps(price, newPrice),
       swap(`${id}.date`),
       ...(price && !newPrice ? [[`${name}: ${price}`, name] as Swap] : []),

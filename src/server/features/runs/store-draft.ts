@@ -1,4 +1,7 @@
 import { and, eq } from 'drizzle-orm';
+import { readStatedDays } from '../../../domain/facts/stated-days.ts';
+import { NO_FACTS } from '../../../domain/facts/stated.ts';
+import { untruthsOf } from '../../../domain/facts/untruths.ts';
 import { missingFrom } from '../../../domain/networks/check-post.ts';
 import { longDate } from '../../../domain/dates.ts';
 import { dateIn } from '../../../domain/wall-clock.ts';
@@ -44,9 +47,15 @@ export async function storeWording(db: Db, wording: Wording, changes: Partial<Wo
     .where(eq(generatedPosts.id, wording.id));
 }
 
-/** A wording's flags, with one if what it is about will be over by its time. A product outlives its sale price. */
+export const freshlyWritten = ({ scheduledAt }: Wording, text: string, { timeZone }: Workspace) => ({
+  text,
+  writtenFor: dateIn(scheduledAt, timeZone),
+  agreedText: null,
+});
+
+/** A wording's flags, with one if what it is about, or a day that it names, will be over by its time. A product outlives its sale price. */
 export function reflag(
-  { text, flags, scheduledAt }: Wording,
+  { text, flags, scheduledAt, writtenFor }: Wording,
   { occasion }: IdeaRow,
   topics: TopicRow[],
   { timeZone }: Workspace,
@@ -57,12 +66,12 @@ export function reflag(
     return date && date < day && !outlives && !occasion ? date : [];
   });
   const ofWords = flags.filter((flag) => flag.text !== '' && text.includes(flag.text));
-  return over
-    ? [
-        ...ofWords,
-        { text: '', message: `This is about ${longDate(over)}, which will be over by the time it goes out.` },
-      ]
-    : ofWords;
+  const days = readStatedDays(text, writtenFor ?? day, writtenFor ?? day);
+  const [untrue] = untruthsOf({ products: [], offers: [], contacts: {}, days, accepted: [] }, NO_FACTS, day);
+  const message = over
+    ? `This is about ${longDate(over)}, which will be over by the time it goes out.`
+    : untrue?.reason;
+  return message ? [...ofWords, { text: '', message }] : ofWords;
 }
 
 /** Two calls that write one run at once cannot see each other's posts until they are stored. */

@@ -2,6 +2,7 @@ import { isNotNull } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import type { GenerationRequest } from '../../../contract/generation.ts';
 import type { Brief, Plan } from '../../../domain/brief.ts';
+import type { Shift } from '../../../domain/facts/shift-days.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import type { Occasion } from '../../../domain/occasions.ts';
@@ -100,6 +101,8 @@ export const ideas = pgTable(
     plan: jsonb().$type<Idea>(),
     poster: jsonb().$type<PosterCopy>(),
     stated: jsonb().$type<StatedFacts>(),
+    // A move of its sale that its words have still to follow.
+    shift: jsonb().$type<Shift>(),
     // It has been delivered once, so writing it again after a correction is free.
     delivered: boolean().notNull().default(false),
   },
@@ -120,6 +123,10 @@ export const generatedPosts = pgTable(
     network: text({ enum: NETWORKS }).notNull(),
     state: text({ enum: WORDING_STATES }).notNull(),
     text: text().notNull().default(''),
+    // The day from which its "today" and "tomorrow" count.
+    writtenFor: text(),
+    // While it is being edited, the text whose figures its poster and the other wordings have.
+    agreedText: text(),
     flags: jsonb().$type<Flag[]>().notNull().default([]),
     repeat: boolean().notNull().default(false),
     // Null for the templates.

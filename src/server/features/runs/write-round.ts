@@ -10,7 +10,7 @@ import { recallRun, slotOf, stopFor, type Desk, type Progress } from './desk.ts'
 import { fillWithRepeats } from './repeats.ts';
 import { ideasWith, inRun, loadFiles, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
 import { factsOf } from './stated-facts.ts';
-import { isInRun, picturesOf, reflag, storeWording } from './store-draft.ts';
+import { freshlyWritten, isInRun, picturesOf, reflag, storeWording } from './store-draft.ts';
 import { generatedPosts, ideas, type TopicRow } from './tables.ts';
 
 const PLANNED_AT_ONCE = 15;
@@ -126,13 +126,14 @@ async function storeDraft(desk: Desk, task: Task, draft: Draft): Promise<void> {
     const stated = factsOf(commission.brand, task.topics, run.brief.day);
     await db
       .update(ideas)
-      .set({ plan: draft.idea, poster: draft.poster, stated, delivered: true })
+      .set({ plan: draft.idea, poster: draft.poster, stated, shift: null, delivered: true })
       .where(eq(ideas.id, task.id));
     for (const wording of task.wordings) {
       const text = draft.wordings.find(({ network }) => network === wording.network)?.text ?? '';
       const mediaIds = pictures(wording.network).map(({ id }) => id);
-      const flags = reflag({ ...wording, text, flags: [] }, task, task.topics, desk.workspace);
-      await storeWording(db, wording, { state: 'written', text, flags, mediaIds, model: writer.model });
+      const fresh = freshlyWritten(wording, text, desk.workspace);
+      const flags = reflag({ ...wording, ...fresh, flags: [] }, task, task.topics, desk.workspace);
+      await storeWording(db, wording, { ...fresh, state: 'written', flags, mediaIds, model: writer.model });
     }
   });
 }

@@ -103,3 +103,7 @@ async function mailsLeft({ db, clock }: Services, userId: string, topic: NoticeT
   );
   return MAILS_AN_HOUR[topic] - (await db.$count(notices, recent));
 }
+
+/** A notice's `once` key, by which news of one kind is told once an hour. */
+export const oncePerHour = ({ clock }: Services, kind: string) =>
+  `${kind}:${Math.floor(clock().getTime() / HOUR)}`;

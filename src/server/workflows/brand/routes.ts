@@ -1,20 +1,20 @@
 import type { Brand } from '../../../domain/brand.ts';
+import { countOf } from '../../../domain/text.ts';
 import { MINUTE } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput } from '../../infra/errors.ts';
-import type { Handlers } from '../../infra/http/handlers.ts';
+import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { getMedia, toMediaItem } from '../../features/media/media.ts';
 import { textModelOf } from '../../features/ai/text-model.ts';
 import { matchProducts } from '../../features/products/match-products.ts';
-import { changeProduct, listProducts } from '../../features/products/products.ts';
+import { changeProduct, deleteProduct, getProducts, listProducts } from '../../features/products/products.ts';
 import { withPhotos } from '../../features/products/routes.ts';
-import { inTransaction, type Services } from '../../features/services.ts';
-import { brandOf } from '../../features/brand/brand.ts';
-import { wakeRunsInReview } from '../../features/runs/control.ts';
+import type { Services } from '../../features/services.ts';
+import { brandOf, saveBrand } from '../../features/brand/brand.ts';
+import { changeFacts, previewChange, undoChange } from './change-facts.ts';
 import { sampleOf } from './sample.ts';
-import { brandProfiles } from '../../features/brand/tables.ts';
 
 const SAMPLES: RateLimit = { name: 'brand-sample', what: 'samples', max: 300, windowMs: 10 * MINUTE };
 
@@ -22,24 +22,53 @@ export const brandHandlers = (services: Services) =>
   ({
     'GET /api/brand': ({ caller }) => viewBrand(services, caller.workspace.id),
 
-    async 'PUT /api/brand'({ caller: { workspace }, body: { products, ...profile } }) {
+    async 'PUT /api/brand'({ caller, body: { products, ...profile } }) {
+      const { workspace } = caller;
       await checkLogo(services, workspace.id, profile);
-      const row = { profile, updatedAt: services.clock() };
-      await inTransaction(services, async (inner) => {
+      const outcome = await changeFacts(services, caller, async (inner) => {
         if (products) await matchProducts(inner, workspace.id, products);
-        await inner.db
-          .insert(brandProfiles)
-          .values({ workspaceId: workspace.id, ...row })
-          .onConflictDoUpdate({ target: brandProfiles.workspaceId, set: row });
+        await saveBrand(inner, workspace.id, profile);
       });
-      await wakeRunsInReview(services, workspace.id);
-      return viewBrand(services, workspace.id);
+      return { ...(await viewBrand(services, workspace.id)), ...outcome };
     },
 
-    async 'PUT /api/products/:id'({ caller: { workspace }, params, body }) {
-      const { after } = await changeProduct(services, workspace.id, params.id, body);
-      await wakeRunsInReview(services, workspace.id);
-      return { product: onlyRow(await withPhotos(services.db, workspace.id, [after])) };
+    'POST /api/brand/preview': ({ caller, body }) =>
+      previewChange(services, caller, (facts) => ({ ...facts, contacts: body })),
+
+    async 'PUT /api/products/:id'({ caller, params, body }) {
+      const { db } = services;
+      const { id } = caller.workspace;
+      const outcome = await changeFacts(services, caller, (inner) =>
+        changeProduct(inner, id, params.id, body),
+      );
+      return {
+        product: onlyRow(await withPhotos(db, id, await getProducts(db, id, [params.id]))),
+        ...outcome,
+      };
+    },
+
+    async 'POST /api/products/:id/preview'({ caller, params, body }) {
+      const was = onlyRow(await getProducts(services.db, caller.workspace.id, [params.id]));
+      const { name = was.name, price = was.price, soldOut = was.soldOut } = body;
+      return previewChange(services, caller, (facts) => ({
+        ...facts,
+        products: facts.products.map((one) => (one.id === was.id ? { ...one, name, price, soldOut } : one)),
+      }));
+    },
+
+    async 'DELETE /api/products/:id'({ caller, params }) {
+      const { held } = await changeFacts(services, caller, (inner) =>
+        deleteProduct(inner, caller.workspace.id, params.id),
+      );
+      return {
+        ...done(`Product deleted.${held > 0 ? ` ${countOf(held, 'waiting post')} held.` : ''}`),
+        held,
+      };
+    },
+
+    async 'POST /api/changes/:id/undo'({ caller, params }) {
+      await undoChange(services, caller, params.id);
+      return done('The change was undone.');
     },
 
     async 'POST /api/brand/sample'({ caller: { userId, workspace }, body: { turn, ...brand } }) {

@@ -17,6 +17,8 @@ const DEEDS: Record<PostEvent, string> = {
   approved: 'approved it',
   changes: 'asked for a change',
   comment: 'commented',
+  overruled: 'chose to send it though it is out of date',
+  undone: 'undid that change',
 };
 
 export const doerOf = ({ by, byLink }: EventView) =>

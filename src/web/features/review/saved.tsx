@@ -10,6 +10,7 @@ import { listNetworks, missingOn } from './card-content.ts';
 
 const STATES = {
   scheduled: { title: 'Scheduled', tone: 'good' },
+  held: { title: 'Held', tone: 'warn' },
   unapproved: { title: 'Waiting for approval', tone: 'info' },
   published: { title: 'Posted', tone: 'good' },
   cancelled: { title: 'Cancelled', tone: 'info' },

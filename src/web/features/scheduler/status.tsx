@@ -1,6 +1,6 @@
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { isUnapproved } from '../../../domain/approval.ts';
-import { deliveryStatus, HOLD_REASONS, type PostStatus } from '../../../domain/delivery.ts';
+import { deliveryStatus, holdReasons, type PostStatus } from '../../../domain/delivery.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import type { Tone } from '../../ui/tones.ts';
@@ -56,9 +56,9 @@ export function explainDelivery(delivery: DeliveryView, timeZone: string): strin
     partsPublished > 0 && partsPublished < partCount && `${partsPublished} of ${partCount} parts are live.`,
     state === 'draft' && !channelId && 'No account was connected when this was saved.',
     late && publishedAt && `Went out late, on ${formatTime(publishedAt, timeZone)}.`,
-    problem,
+    !holds.includes('stale') && problem,
     warning,
-    ...holds.map((hold) => HOLD_REASONS[hold]),
+    ...holdReasons(delivery),
     state === 'sending' && problem && nextAttemptAt && 'Checking whether it arrived.',
     state === 'scheduled' &&
       problem &&

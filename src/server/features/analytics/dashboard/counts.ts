@@ -14,7 +14,7 @@ import {
 } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { Temporal } from 'temporal-polyfill';
-import { DELIVERY_STATES, type Hold } from '../../../../domain/delivery.ts';
+import { DELIVERY_STATES, HOLDS_FOR_THE_OWNER } from '../../../../domain/delivery.ts';
 import { DEFAULT_WEEKLY_GOAL } from '../../../../domain/goal.ts';
 import { capitalise } from '../../../../domain/text.ts';
 import type { Db } from '../../../infra/db/database.ts';
@@ -28,8 +28,6 @@ import type { Services } from '../../services.ts';
 import { dayOf, daysFrom, startOf, type Day } from '../local-days.ts';
 import { postingGoals } from '../tables.ts';
 import { fallsWithin, GOING_OUT, isDated, isGoingOut, isUpcoming } from './post-filters.ts';
-
-const HOLDS_FOR_THE_OWNER: Hold[] = ['reconnect', 'plan', 'cost', 'late'];
 
 export async function summarisePosts({ db, clock }: Services, { id, timeZone }: Workspace) {
   const today = dayOf(clock(), timeZone);

@@ -9,19 +9,25 @@ import { posts } from '../tables.ts';
 import { postEvents } from './tables.ts';
 
 const LISTED = 500;
+const ROWS_AT_ONCE = 2000;
 
 /** A teammate, or whoever holds a review link. */
 export type Doer = { userId: string | null } | { linkId: string; reviewer: string };
 
-export async function record(
+export const record = (services: Services, doer: Doer, postId: string, kind: PostEvent, note?: string) =>
+  recordForAll(services, doer, [postId], kind, note);
+
+export async function recordForAll(
   { db, clock }: Services,
   doer: Doer,
-  postId: string,
+  postIds: string[],
   kind: PostEvent,
   note?: string,
 ): Promise<void> {
   const by = 'linkId' in doer ? { linkId: doer.linkId, reviewer: doer.reviewer } : { authorId: doer.userId };
-  await db.insert(postEvents).values({ postId, kind, note, ...by, createdAt: clock() });
+  const rows = postIds.map((postId) => ({ postId, kind, note, ...by, createdAt: clock() }));
+  for (let from = 0; from < rows.length; from += ROWS_AT_ONCE)
+    await db.insert(postEvents).values(rows.slice(from, from + ROWS_AT_ONCE));
 }
 
 export async function findPost(db: Db, workspaceId: string, id: string) {

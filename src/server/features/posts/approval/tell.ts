@@ -2,9 +2,8 @@ import { and, eq } from 'drizzle-orm';
 import { mayApprove } from '../../../../domain/approval.ts';
 import { getUser } from '../../identity/users.ts';
 import type { Services } from '../../services.ts';
-import { notifyWorkspace, type Member } from '../../workspaces/notify-workspace.ts';
+import { notifyWorkspace, oncePerHour, type Member } from '../../workspaces/notify-workspace.ts';
 import { deliveries } from '../tables.ts';
-import { oncePerHour } from '../tell-owner.ts';
 import type { Actor } from './actor.ts';
 import type { Doer } from './history.ts';
 

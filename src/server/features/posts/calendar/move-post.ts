@@ -7,6 +7,7 @@ import { inTransaction, type Services } from '../../services.ts';
 import type { Actor } from '../approval/actor.ts';
 import { passGate } from '../approval/gate.ts';
 import { tellApprovers } from '../approval/tell.ts';
+import { checkNewTime } from '../facts/record-post.ts';
 import { lockPost } from '../lock-post.ts';
 import { readPostTime } from '../post-time.ts';
 import { scheduled } from '../standing.ts';
@@ -42,6 +43,7 @@ export function movePost(outer: Services, actor: Actor, postId: string, to: stri
         .where(eq(deliveries.id, id));
     }
     await db.update(posts).set({ scheduledAt }).where(eq(posts.id, postId));
+    await checkNewTime(services, workspace, locked);
     await tellApprovers(services, actor, postId);
     return scheduledAt;
   });

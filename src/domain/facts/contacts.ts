@@ -1,0 +1,76 @@
+import { readPhone } from '../phone.ts';
+import { matchesOf, pattern, PHONE } from '../writing/patterns.ts';
+import { applyEdits, cutOut, locateWords, overlap, sentenceAround, type Span } from './passage.ts';
+import type { Contact } from './stated.ts';
+
+export const CONTACT_NAMES: Record<Contact, string> = {
+  whatsapp: 'phone number',
+  till: 'till number',
+  paybill: 'paybill number',
+  paybillAccount: 'paybill account',
+  place: 'place',
+};
+
+const ANY_PHONE = pattern(PHONE, 'g');
+const IS_MONEY = /\b(?:kes|kshs?|shs?|order|ref|code)[.:#]? ?$/i;
+const CUES = {
+  paybillAccount: /\b(?:acc(?:ount)?|a\/c|akaunti)(?: (?:no|number|namba))?\W{1,3}$/i,
+  place:
+    /(?:\b(?:find us|visit us|see us|located|location|address|based|we are|we're|our (?:shop|store)(?: is)?|tuko|tupo|tunapatikana|mahali)(?: (?:at|in|on|along))?:?|📍|·) ?$/iu,
+};
+const SERVES = /\b(?:deliver\w*|shipping|within|outside|around|across)\b/i;
+
+const locatePhones = (text: string) =>
+  matchesOf(text, ANY_PHONE).map(({ 0: found, index: at }) => ({ at, end: at + found.length, found }));
+
+export const sameContact = (contact: Contact, a: string, b: string): boolean =>
+  contact === 'whatsapp' ? readPhone(a) === readPhone(b) : a.toLowerCase() === b.toLowerCase();
+
+/** Where a passage states this contact, and not something that only looks like it. */
+export function locateContact(passage: string, contact: Contact, value: string): Span[] {
+  if (!value) return [];
+  if (contact === 'whatsapp')
+    return locatePhones(passage).filter(({ found }) => sameContact(contact, found, value));
+  const lead = ({ at }: Span) => passage.slice(Math.max(0, at - 30), at);
+  if (contact === 'paybillAccount')
+    return locateWords(passage, value).filter((span) => CUES.paybillAccount.test(lead(span)));
+  if (contact === 'place')
+    return locateWords(passage, value).filter((span) => {
+      const sentence = sentenceAround(passage, span).text;
+      if (SERVES.test(sentence) && !CUES.place.test(lead(span))) return false;
+      // One word may be a whole town, of which a post can say much else.
+      return /\s/.test(value) || CUES.place.test(lead(span)) || sentence.length <= value.length + 1;
+    });
+
+  const phones = locatePhones(passage);
+  const spaced = new RegExp(
+    String.raw`(?<![\w/]|\d[ ,.-])${value.replace(/\B/g, ' ?')}(?!\w|[ ,.-]\d{3}|/[=-])`,
+    'g',
+  );
+  return [...passage.matchAll(spaced)]
+    .map(({ 0: found, index: at }) => ({ at, end: at + found.length }))
+    .filter((span) => !phones.some((phone) => overlap(phone, span)) && !IS_MONEY.test(lead(span)));
+}
+
+/** A link needs a number's bare digits, and "+254" stays international. */
+function phoneLike(old: string, typed: string): string {
+  const prefix = /^\+?(?=254)/.exec(old)?.[0];
+  return prefix === undefined ? typed : `${prefix}${readPhone(typed) ?? ''}`;
+}
+
+/** The passage with another contact. One that is gone takes its label with it; nothing is given if it has more around it. */
+export function replaceContact(passage: string, contact: Contact, from: string, to: string) {
+  const spans = locateContact(passage, contact, from);
+  if (to)
+    return applyEdits(
+      passage,
+      spans.map(({ at, end }) => ({
+        at,
+        end,
+        text: contact === 'whatsapp' ? phoneLike(passage.slice(at, end), to) : to,
+      })),
+    );
+  const sentences = spans.map((span) => ({ ...sentenceAround(passage, span), own: span.end - span.at }));
+  const isLabelled = sentences.every(({ text, own }) => text.length - own <= 25);
+  return isLabelled && contact !== 'paybillAccount' ? cutOut(passage, sentences) : undefined;
+}

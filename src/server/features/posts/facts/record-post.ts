@@ -1,0 +1,131 @@
+import { eq } from 'drizzle-orm';
+import { carryEdit } from '../../../../domain/facts/carry-edit.ts';
+import { recordFacts, type Sources } from '../../../../domain/facts/record.ts';
+import { statesNothing, type Facts, type Stated } from '../../../../domain/facts/stated.ts';
+import { postStatus } from '../../../../domain/delivery.ts';
+import { fitsPoster, passageOfPoster, posterOfPassage } from '../../../../domain/posters/design.ts';
+import { notFound } from '../../../infra/errors.ts';
+import type { Workspace } from '../../../infra/http/handlers.ts';
+import { brandOf } from '../../brand/brand.ts';
+import type { Services } from '../../services.ts';
+import type { Content } from '../content.ts';
+import { lockPost, type Locked } from '../lock-post.ts';
+import { deliveries } from '../tables.ts';
+import { checkAgain } from './check-again.ts';
+import { fileReader, passagesOf, saysTheSame, type Copy } from './copy.ts';
+import { calendarOf, loadFacts, type When } from './load-facts.ts';
+import { revise, writeRevisions } from './store-revisions.ts';
+import { copiesOf, type PostCopies } from './waiting.ts';
+
+/** What a post was written from, and the day on which it was meant to be read. */
+export interface Provenance extends Sources {
+  writtenFor?: string | undefined;
+}
+
+export function statedBy(
+  copy: Omit<Copy, 'stated'>,
+  sources: Sources,
+  facts: Facts,
+  when: When,
+): Stated | null {
+  const stated = recordFacts(passagesOf(copy), sources, facts, when);
+  return statesNothing(stated) ? null : stated;
+}
+
+/** The products that a caller names, each as `known` has it if it does. */
+function productsAmong(facts: Facts, ids: string[], known: Sources['products']): Sources['products'] {
+  return [...new Set(ids.map((id) => id.toLowerCase()))].map((id) => {
+    const product = [...known, ...facts.products].find((one) => one.id === id);
+    if (!product) throw notFound('A chosen product');
+    return product;
+  });
+}
+
+/** Gives the facts that each content of a new post states. */
+export async function newPostReader(
+  { db, clock }: Services,
+  workspace: Workspace,
+  {
+    contents,
+    scheduledAt,
+    productIds = [],
+  }: { contents: Content[]; scheduledAt: Date; productIds?: string[] | undefined },
+  provenance: Provenance = { products: [] },
+): Promise<(content: Content) => Stated | null> {
+  const ids = [...provenance.products.map(({ id }) => id), ...productIds];
+  const facts =
+    ids.length + (provenance.offers?.length ?? 0) > 0
+      ? await loadFacts(db, workspace.id)
+      : { products: [], contacts: await brandOf(db, workspace.id) };
+  const sources = { ...provenance, products: productsAmong(facts, ids, provenance.products) };
+  const when = calendarOf(clock(), workspace.timeZone)(scheduledAt);
+  const read = await fileReader(
+    db,
+    contents.flatMap(({ media }) => media),
+  );
+  return ({ text, options, media }) =>
+    statedBy({ text, options, files: media.map((file) => read(file)) }, sources, facts, {
+      ...when,
+      day: provenance.writtenFor ?? when.day,
+    });
+}
+
+export async function copiesOfLocked({ db }: Services, { post, all }: Locked): Promise<PostCopies> {
+  const [copies] = await copiesOf(db, [post], all);
+  if (!copies) throw notFound('That post');
+  return copies;
+}
+
+/** A typed draft has no day yet, so its "today" means whichever day it is given. */
+const hasNoDay = ({ post, all }: Locked) => post.generatedPostId === null && postStatus(all) === 'draft';
+
+/** After an edit, brings its posters in line with its text, and records and checks what it now states. */
+export async function recordEdit(
+  services: Services,
+  workspace: Workspace,
+  locked: Locked,
+  before: PostCopies,
+  productIds?: string[],
+): Promise<void> {
+  const { db, clock } = services;
+  const now = await copiesOfLocked(services, await lockPost(services, workspace.id, locked.post.id));
+  const facts = await loadFacts(db, workspace.id);
+  const calendar = calendarOf(clock(), workspace.timeZone);
+  const revision = revise(now, (typed, { id, scheduledAt }) => {
+    const known = typed === now.shared ? undefined : before.all.find(({ delivery }) => delivery.id === id);
+    const old = known?.copy ?? before.shared;
+    const when = calendar(scheduledAt);
+    const copy = { ...withPostersFollowing(old, typed, when.day), stated: old.stated };
+    const earlier = old.stated?.products ?? [];
+    const products = productIds ? productsAmong(facts, productIds, earlier) : earlier;
+    const isUndated = hasNoDay(locked) && old.stated !== null;
+    const hasSameProducts =
+      products.length === earlier.length && products.every((one) => earlier.some((was) => was === one));
+    if (saysTheSame(old, copy) && hasSameProducts && !isUndated) return copy;
+    return {
+      ...copy,
+      stated: statedBy(copy, { ...old.stated, products, ...(isUndated && { days: [] }) }, facts, when),
+    };
+  });
+  if (revision) await writeRevisions(db, [revision]);
+  await checkAgain(services, workspace, eq(deliveries.postId, locked.post.id), facts);
+}
+
+/** Call it once a locked post's deliveries have their new time. */
+export async function checkNewTime(services: Services, workspace: Workspace, locked: Locked): Promise<void> {
+  if (hasNoDay(locked) && locked.all.some(({ stated }) => stated?.days.length))
+    await recordEdit(services, workspace, locked, await copiesOfLocked(services, locked));
+  else await checkAgain(services, workspace, eq(deliveries.postId, locked.post.id));
+}
+
+/** A poster that the edit kept takes over the figures that changed in the text. */
+function withPostersFollowing(old: Copy, typed: Copy, day: string): Copy {
+  const [[before], [after]] = [passagesOf(old), passagesOf(typed)];
+  const files = typed.files.map((file) => {
+    const kept = old.files.find(({ media }) => media?.id === file.media?.id)?.poster;
+    if (!kept) return file;
+    const words = posterOfPassage(carryEdit(before, after, passageOfPoster(kept.words), day));
+    return { ...file, poster: { ...kept, words: fitsPoster(words) ? words : kept.words } };
+  });
+  return { ...typed, files };
+}

@@ -1,0 +1,116 @@
+import { and, arrayContains, eq, lt, sql } from 'drizzle-orm';
+import type { StaleView } from '../../../../contract/facts.ts';
+import { reasonsOf, untruthsOf } from '../../../../domain/facts/untruths.ts';
+import { conflict } from '../../../infra/errors.ts';
+import type { Workspace } from '../../../infra/http/handlers.ts';
+import { inTransaction, type Services } from '../../services.ts';
+import { requireOwn, type Actor } from '../approval/actor.ts';
+import { record } from '../approval/history.ts';
+import { lockPost, type Locked } from '../lock-post.ts';
+import { staleBefore } from '../standing.ts';
+import { deliveries, posts } from '../tables.ts';
+import { checkAgain } from './check-again.ts';
+import { calendarOf, loadFacts } from './load-facts.ts';
+import { copiesOfLocked } from './record-post.ts';
+import { rewordCopy } from './reword-copy.ts';
+import { revise, storeRevisions } from './store-revisions.ts';
+
+const nothingStale = () => conflict('not_stale', 'Nothing in this post is out of date.');
+
+/** What is untrue in a locked post, and its rewording if there is one. */
+async function examine(services: Services, workspace: Workspace, locked: Locked) {
+  const { db, config, clock } = services;
+  const facts = await loadFacts(db, workspace.id);
+  const calendar = calendarOf(clock(), workspace.timeZone);
+  const untrue = locked.all.flatMap((delivery) => {
+    const isWaiting = ['draft', 'scheduled', 'failed'].includes(delivery.state);
+    const untruths = isWaiting ? untruthsOf(delivery.stated, facts, calendar(delivery.scheduledAt).day) : [];
+    return untruths.length > 0 ? { delivery, untruths } : [];
+  });
+  const copies = await copiesOfLocked(services, locked);
+  const isOpen = untrue.every(({ delivery }) => copies.open.some((one) => one.delivery === delivery));
+  const revision =
+    untrue.length > 0 && isOpen
+      ? revise(
+          copies,
+          (copy, { network, scheduledAt }) =>
+            rewordCopy({ config, facts, network }, copy, calendar(scheduledAt))?.copy,
+        )
+      : undefined;
+  return { facts, untrue, revision };
+}
+
+export function viewStale(outer: Services, workspace: Workspace, postId: string): Promise<StaleView> {
+  return inTransaction(outer, async (services) => {
+    const { untrue, revision } = await examine(
+      services,
+      workspace,
+      await lockPost(services, workspace.id, postId),
+    );
+    const first = revision?.of.open.findIndex(({ delivery }) => delivery === untrue[0]?.delivery) ?? 0;
+    return {
+      reasons: reasonsOf(untrue.flatMap(({ untruths }) => untruths)),
+      mended: revision?.copies[first]?.text ?? null,
+    };
+  });
+}
+
+/** Rewords a post to today's facts. One that is a little past its time then goes at once. */
+export function mendPost(outer: Services, actor: Actor, postId: string): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { workspace } = actor;
+    const locked = await lockPost(services, workspace.id, postId);
+    requireOwn(actor, 'posts', locked.post.authorId);
+    const { facts, untrue, revision } = await examine(services, workspace, locked);
+    if (untrue.length === 0) throw nothingStale();
+    if (!revision)
+      throw conflict(
+        'cannot_mend',
+        'No rewording is sure to make this post true. Edit it, or give it another time.',
+      );
+    await storeRevisions(services, actor, [revision]);
+    if (locked.post.scheduledAt >= staleBefore(services)) await makeDueIfPast(services, postId);
+    await checkAgain(services, workspace, eq(deliveries.postId, postId), facts);
+  });
+}
+
+/** Accepts what is untrue now, and nothing that becomes so later. One that is past its time goes at once. */
+export function sendAnyway(outer: Services, actor: Actor, postId: string): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { workspace } = actor;
+    const { facts, untrue } = await examine(
+      services,
+      workspace,
+      await lockPost(services, workspace.id, postId),
+    );
+    if (untrue.length === 0) throw nothingStale();
+    for (const { delivery, untruths } of untrue) {
+      const { id, stated } = delivery;
+      const accepted = [...(stated?.accepted ?? []), ...untruths.map(({ key }) => key)];
+      await services.db
+        .update(deliveries)
+        .set({ stated: stated && { ...stated, accepted } })
+        .where(eq(deliveries.id, id));
+    }
+    await record(services, actor, postId, 'overruled');
+    await makeDueIfPast(services, postId);
+    await checkAgain(services, workspace, eq(deliveries.postId, postId), facts);
+  });
+}
+
+async function makeDueIfPast({ db, clock }: Services, postId: string): Promise<void> {
+  const scheduledAt = clock();
+  const moved = await db
+    .update(deliveries)
+    .set({ scheduledAt, holds: sql`array_remove(${deliveries.holds}, 'late')` })
+    .where(
+      and(
+        eq(deliveries.postId, postId),
+        eq(deliveries.state, 'scheduled'),
+        arrayContains(deliveries.holds, ['stale']),
+        lt(deliveries.scheduledAt, scheduledAt),
+      ),
+    )
+    .returning({ postId: deliveries.postId });
+  if (moved.length > 0) await db.update(posts).set({ scheduledAt }).where(eq(posts.id, postId));
+}

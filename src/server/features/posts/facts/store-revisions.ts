@@ -1,0 +1,143 @@
+import { inArray, sql } from 'drizzle-orm';
+import { approvalAfter, mayApprove } from '../../../../domain/approval.ts';
+import { passageOfPoster } from '../../../../domain/posters/design.ts';
+import { countOf } from '../../../../domain/text.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import type { Services } from '../../services.ts';
+import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
+import type { Actor } from '../approval/actor.ts';
+import { holdForApproval, isApprovalRequired } from '../approval/gate.ts';
+import { recordForAll } from '../approval/history.ts';
+import { deliveries, postMedia, posts } from '../tables.ts';
+import { filesKey, saysTheSame, type Copy, type CopyFile } from './copy.ts';
+import type { PostCopies } from './waiting.ts';
+
+/** What a locked post is to say from now on. `copies` match its `open` deliveries. */
+export interface Revision {
+  of: PostCopies;
+  shared: Copy;
+  copies: Copy[];
+}
+
+/** Applies one change to all that a post may still send. It gives nothing if the change does for any of it. */
+export function revise(
+  of: PostCopies,
+  change: (copy: Copy, delivery: PostCopies['open'][number]['delivery']) => Copy | undefined,
+): Revision | undefined {
+  const copies = of.open.flatMap(({ copy, delivery }) => change(copy, delivery) ?? []);
+  const [lead] = of.open;
+  if (!lead || copies.length < of.open.length) return undefined;
+  const alike = of.open.findIndex(({ delivery }) => delivery.ownText === null && !delivery.hasOwnMedia);
+  return { of, copies, shared: copies[alike] ?? change(of.shared, lead.delivery) ?? of.shared };
+}
+
+export const changesWords = ({ of, copies }: Revision): boolean =>
+  of.open.some(({ copy }, at) => !saysTheSame(copy, copies[at] ?? copy));
+
+/** Stores revisions as edits: each post gets a new version, and one that was approved needs approval again. */
+export async function storeRevisions(services: Services, actor: Actor, revisions: Revision[]): Promise<void> {
+  const { db } = services;
+  await writeRevisions(db, revisions);
+  const edited = revisions.filter(changesWords).map(({ of }) => of.post);
+  if (edited.length === 0) return;
+  const idsOf = (some: typeof edited) => some.map(({ id }) => id);
+  await db
+    .update(posts)
+    .set({ version: sql`${posts.version} + 1` })
+    .where(inArray(posts.id, idsOf(edited)));
+  await recordForAll(services, actor, idsOf(edited), 'edited');
+
+  const rule = {
+    role: actor.role,
+    isRequired: await isApprovalRequired(db, actor.workspace.id),
+    isNewContent: true,
+  };
+  const asked = edited.filter(({ approval }) => approvalAfter(approval, rule) !== approval);
+  if (asked.length === 0) return;
+  const withdrawn = asked.filter(({ approval }) => approval === 'approved');
+  await db
+    .update(posts)
+    .set({ approval: 'pending' })
+    .where(inArray(posts.id, idsOf(asked)));
+  await holdForApproval(db, inArray(deliveries.postId, idsOf(asked)));
+  await recordForAll(services, actor, idsOf(withdrawn), 'withdrawn');
+  await recordForAll(services, actor, idsOf(asked.filter((post) => !withdrawn.includes(post))), 'asked');
+  await notifyWorkspace(services, actor.workspace.id, {
+    topic: 'approval',
+    to: ({ role }) => mayApprove(role),
+    title: `${countOf(asked.length, 'post')} to approve again`,
+    body: 'Their words have changed, so they wait for a new approval.',
+    link: '/approvals',
+  });
+}
+
+/** Writes the words and files alone, in four statements however many posts there are. What has gone out is left as it is. */
+export async function writeRevisions(db: Db, revisions: Revision[]): Promise<void> {
+  if (revisions.length === 0) return;
+  const laidOut = revisions.map(layOut);
+  const given = (rows: object[]) => sql`jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)`;
+  await db.execute(sql`
+    update ${deliveries} set own_text = given.own_text, has_own_media = given.has_own_media, options = given.options,
+      stated = given.stated, progress = case when given.is_new then '{}' else progress end
+    from ${given(laidOut.flatMap(({ variants }) => variants))}
+      as given (id uuid, own_text text, has_own_media boolean, options jsonb, stated jsonb, is_new boolean)
+    where ${deliveries.id} = given.id`);
+
+  const changed = laidOut.filter(({ isChanged }) => isChanged);
+  if (changed.length === 0) return;
+  const ids = changed.map(({ id }) => id);
+  await db.delete(postMedia).where(inArray(postMedia.postId, ids));
+  await db.execute(sql`
+    insert into ${postMedia} (post_id, position, delivery_id, media_id, poster_words)
+    select * from ${given(changed.flatMap(({ files }) => files))}
+      as given (post_id uuid, position int, delivery_id uuid, media_id uuid, poster_words jsonb)`);
+  await db.execute(sql`
+    update ${posts} set text = given.text, cover_id = given.cover_id
+    from ${given(changed.map(({ id, text, files }) => ({ id, text, cover_id: files[0]?.media_id })))}
+      as given (id uuid, text text, cover_id uuid)
+    where ${posts.id} = given.id`);
+}
+
+function layOut(revision: Revision) {
+  const { of, copies } = revision;
+  const { post, all, open } = of;
+  // Once some of it is out, the post keeps that content and the rest become variants.
+  const shared = open.length < all.length ? of.shared : revision.shared;
+  const variants = open.map(({ delivery, copy: old }, at) => {
+    const copy = copies[at] ?? old;
+    return {
+      row: {
+        id: delivery.id,
+        own_text: copy.text === shared.text ? null : copy.text,
+        has_own_media: filesKey(copy.files) !== filesKey(shared.files),
+        options: copy.options,
+        stated: copy.stated,
+        // What was uploaded for the old content must not go out with the new.
+        is_new: !saysTheSame(copy, old),
+      },
+      files: copy.files,
+    };
+  });
+  const owners: [string | null, CopyFile[]][] = [
+    [null, shared.files],
+    ...all.flatMap(({ delivery, copy }): [string, CopyFile[]][] => {
+      const variant = variants.find(({ row }) => row.id === delivery.id);
+      const hasOwn = variant?.row.has_own_media ?? delivery.hasOwnMedia;
+      return hasOwn ? [[delivery.id, (variant ?? copy).files]] : [];
+    }),
+  ];
+  const files = owners
+    .flatMap(([owner, own]) => own.map((file) => ({ owner, ...file })))
+    .map(({ owner, media, poster }, position) => ({
+      post_id: post.id,
+      position,
+      delivery_id: owner,
+      media_id: media?.id,
+      poster_words:
+        poster && passageOfPoster(poster.words) !== passageOfPoster(poster.drawn) ? poster.words : null,
+    }));
+  const isChanged =
+    !saysTheSame(shared, of.shared) ||
+    variants.some(({ row }, at) => row.is_new || row.has_own_media !== open[at]?.delivery.hasOwnMedia);
+  return { id: post.id, text: shared.text, files, isChanged, variants: variants.map(({ row }) => row) };
+}

@@ -1,0 +1,55 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, inArray, not } from 'drizzle-orm';
+import { carryEdit } from '../../../domain/facts/carry-edit.ts';
+import { fitsPoster, passageOfPoster, posterOfPassage } from '../../../domain/posters/design.ts';
+import { dateIn } from '../../../domain/wall-clock.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import { redrawChanged } from '../posters/redraw.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { isSaved } from './filters.ts';
+import { ideasWith, touchRun } from './rows.ts';
+import { generatedPosts } from './tables.ts';
+
+/**
+ * An idea is one post, so a price or a date that is edited in one wording changes in its other wordings and on its
+ * poster. Edits arrive while they are being typed, so each is compared with the text that the rest last agreed with.
+ */
+export async function followEdit(services: Services, workspace: Workspace, ideaId: string): Promise<void> {
+  const open = and(
+    eq(generatedPosts.ideaId, ideaId),
+    inArray(generatedPosts.state, ['written', 'dropped']),
+    not(isSaved),
+  );
+  const [idea] = await ideasWith(services.db, open);
+  for (const { id, text, agreedText, scheduledAt } of idea?.wordings ?? []) {
+    if (!idea || agreedText === null) continue;
+    const carry = (passage: string) =>
+      carryEdit(agreedText, text, passage, dateIn(scheduledAt, workspace.timeZone));
+    if (carry(agreedText) === agreedText) continue;
+    const shown = idea.wordings.flatMap(({ mediaIds }) => mediaIds);
+    const redrawn = await redrawChanged(services, workspace.id, shown, (words) => {
+      const carried = posterOfPassage(carry(passageOfPoster(words)));
+      return fitsPoster(carried) ? carried : words;
+    });
+
+    await inTransaction(services, async (within) => {
+      await touchRun(within, workspace.id, idea.runId);
+      const [current] = await ideasWith(within.db, open);
+      if (!isDeepStrictEqual(current?.wordings, idea.wordings)) return;
+      for (const other of idea.wordings) {
+        const now = other.id === id ? text : carry(other.text);
+        await within.db
+          .update(generatedPosts)
+          .set({
+            text: now,
+            edited: other.edited || now !== other.text,
+            agreedText: other.id === id || other.agreedText === null ? null : carry(other.agreedText),
+            mediaIds: other.mediaIds.map((mediaId) => redrawn.get(mediaId) ?? mediaId),
+          })
+          .where(eq(generatedPosts.id, other.id));
+      }
+    });
+    // Another wording may have an edit too, or this one a newer.
+    return followEdit(services, workspace, ideaId);
+  }
+}

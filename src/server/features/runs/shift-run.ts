@@ -1,0 +1,83 @@
+import { and, eq, isNotNull, notExists, sql } from 'drizzle-orm';
+import { addDays } from '../../../domain/dates.ts';
+import { shiftDays, type Shift } from '../../../domain/facts/shift-days.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import { daysLater } from '../posts/campaign-posts.ts';
+import type { Services } from '../services.ts';
+import { wakeRuns } from './control.ts';
+import { isUnsaved } from './filters.ts';
+import { ideasWith, inRun, topicFinder, topicsOf } from './rows.ts';
+import { reflag } from './store-draft.ts';
+import { generatedPosts, ideas, runs, topics, type Run } from './tables.ts';
+
+/** Moves a locked run's posts by whole days, but for greetings. With `sale`, the days that they speak of move too. */
+export async function shiftRun(
+  services: Services,
+  workspace: Workspace,
+  run: Run,
+  { days, sale }: { days: number; sale: Shift | undefined },
+): Promise<void> {
+  const { db } = services;
+  const greeting = db
+    .select()
+    .from(ideas)
+    .where(and(eq(ideas.id, generatedPosts.ideaId), isNotNull(ideas.occasion)));
+  await db
+    .update(generatedPosts)
+    .set({
+      suggestedAt: daysLater(generatedPosts.suggestedAt, days, workspace.timeZone),
+      scheduledAt: daysLater(generatedPosts.scheduledAt, days, workspace.timeZone),
+      problem: sql`case when ${generatedPosts.state} = 'failed' then ${generatedPosts.problem} end`,
+    })
+    .where(and(inRun(run.id), notExists(greeting)));
+  if (sale) return shiftSale(services, run, sale);
+
+  const find = await topicFinder(db, run.id);
+  for (const idea of await ideasWith(db, and(inRun(run.id), isUnsaved)))
+    for (const wording of idea.wordings)
+      await db
+        .update(generatedPosts)
+        .set({ flags: reflag(wording, idea, find(idea.topicIds), workspace) })
+        .where(eq(generatedPosts.id, wording.id));
+}
+
+/** The topics move at once. Written posts follow as they do any change of their facts, and before they can be saved. */
+async function shiftSale(services: Services, run: Run, sale: Shift): Promise<void> {
+  const { db } = services;
+  const { brief } = run;
+  const moved = (text: string) => shiftDays(text, sale, brief.day, brief.day);
+  for (const { id, facts } of await topicsOf(db, run)) {
+    const { date, details, words, price } = facts;
+    await db
+      .update(topics)
+      .set({
+        facts: {
+          ...facts,
+          date: date && addDays(date, sale.days),
+          price: moved(price),
+          details: details.map(moved),
+          words: moved(words),
+        },
+      })
+      .where(eq(topics.id, id));
+  }
+  const written = await db
+    .select({ id: ideas.id, stated: ideas.stated, shift: ideas.shift })
+    .from(ideas)
+    .where(and(eq(ideas.runId, run.id), isNotNull(ideas.stated)));
+  for (const { id, stated, shift } of written) {
+    const undated = Object.entries(stated ?? {}).filter(([key]) => !key.endsWith('.date'));
+    await db
+      .update(ideas)
+      .set({
+        stated: Object.fromEntries(undated),
+        shift: shift ? { ...shift, days: shift.days + sale.days } : sale,
+      })
+      .where(eq(ideas.id, id));
+  }
+  await db
+    .update(runs)
+    .set({ brief: { ...brief, instruction: moved(brief.instruction) } })
+    .where(eq(runs.id, run.id));
+  await wakeRuns(services, eq(runs.id, run.id));
+}
