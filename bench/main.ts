@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: (report: Report) => Promis
   burst: () => import('./publishing/burst.ts'),
   backlog: () => import('./publishing/backlog.ts'),
   fairness: () => import('./publishing/fairness.ts'),
+  'price-change': () => import('./price-change.ts'),
   calendar: () => import('./calendar.ts'),
   import: () => import('./import.ts'),
   analytics: async () => (await import('./analytics/calls.ts')).on('PostgreSQL'),

@@ -50,6 +50,9 @@ export const calendarRoutes = {
         .max(40)
         .describe("An ISO date and time. Without an offset it is read in the workspace's zone."),
     }),
-    output: done.extend({ scheduledTime: instant }),
+    output: done.extend({
+      scheduledTime: instant,
+      stale: z.string().nullable().describe('What the new time makes untrue, if it is now held.'),
+    }),
   },
 } as const satisfies Routes;

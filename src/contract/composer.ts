@@ -3,9 +3,12 @@ import { LANGUAGES } from '../domain/brand.ts';
 import { MAX_INSTRUCTION_LENGTH, TONES } from '../domain/brief.ts';
 import { DELIVERY_STATES } from '../domain/delivery.ts';
 import { MAX_SET_NAME, MAX_SET_TEXT } from '../domain/hashtag-sets.ts';
+import { MAX_FOLLOWED_LENGTH } from '../domain/media-limits.ts';
 import { COMPARED_LENGTH } from '../domain/similarity.ts';
 import { byId, done, id, instant, network, outlet, requiredText } from './fields.ts';
 import { generatedPost, writerLabel } from './generation.ts';
+import { mediaItem } from './media.ts';
+import { MAX_CHANNELS } from './posts.ts';
 import type { Routes } from './route.ts';
 
 const hashtagSet = z.object({ id, name: z.string(), hashtags: z.array(z.string()) });
@@ -27,6 +30,8 @@ export const rewording = z.discriminatedUnion('kind', [
 ]);
 export type Rewording = z.infer<typeof rewording>;
 
+const followedText = z.string().max(MAX_FOLLOWED_LENGTH);
+
 export const composerRoutes = {
   'POST /api/posts/similar': {
     summary: 'Find posts, recent or still to go out, that these texts nearly repeat: one a network at most',
@@ -37,6 +42,22 @@ export const composerRoutes = {
       except: id.optional().describe('The post that is being edited.'),
     }),
     output: z.array(similarPost),
+  },
+  'POST /api/posts/follow-edit': {
+    summary:
+      "Carry an edit of a price, date or number to an unsaved post's other texts, and redraw its posters",
+    access: 'user',
+    role: 'contributor',
+    body: z.object({
+      before: followedText,
+      after: followedText,
+      texts: z.array(followedText).max(MAX_CHANNELS).default([]),
+      mediaIds: z.array(id).max(10).default([]),
+    }),
+    output: z.object({
+      texts: z.array(z.string()),
+      posters: z.array(z.object({ replaces: id, poster: mediaItem })),
+    }),
   },
   'POST /api/rewrite': {
     summary: 'Shorten or translate a text, or change its tone. Nothing is saved, and no allowance is spent',

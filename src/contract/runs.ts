@@ -134,6 +134,12 @@ export const runRoutes = {
     }),
     output: run,
   },
+  'POST /api/products/:id/fill-gaps': {
+    summary:
+      "Write about the products in stock, for the times and accounts of a sold-out product's held posts",
+    ...ofOwn,
+    output: run,
+  },
   'GET /api/runs': {
     summary: 'List the latest runs outside campaigns',
     access: 'user',
@@ -257,7 +263,9 @@ export const runRoutes = {
       dropped: z.boolean().optional(),
       checked: z.boolean().optional().describe('True clears its flags.'),
     }),
-    output: runPost,
+    output: runPost.extend({
+      idea: runIdea.nullable().describe('Set if its poster and other wordings followed an edited figure.'),
+    }),
   },
   'POST /api/generated-posts/:id/revise': {
     summary: 'Regenerate, shorten or translate a post, or change its tone. Regenerating counts as an AI post',

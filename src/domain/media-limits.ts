@@ -21,3 +21,6 @@ export const THUMBNAIL_SIDE = 480;
 
 export const tooLargeMessage = (name: string, kind: MediaKind) =>
   `"${name}" is larger than the limit of ${FILE_LIMITS[kind].label} for ${kind}s.`;
+
+/** The longest text whose edits a poster follows while it is being typed. */
+export const MAX_FOLLOWED_LENGTH = 10_000;

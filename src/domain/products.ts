@@ -1,4 +1,5 @@
 export const MAX_PRODUCTS = 500;
+export const MAX_POST_PRODUCTS = 50;
 export const MAX_PRODUCT_PHOTOS = 10;
 
 /** The longest that each text may be, in characters. */

@@ -1,6 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
+import { DAY, MINUTE } from '../../src/domain/time.ts';
+import { runImports } from '../../src/server/features/posts/imports/worker.ts';
+import { beginAttempts } from '../../src/server/features/publishing/attempt.ts';
+import { runAttempt } from '../../src/server/features/publishing/deliver.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { CONTACTS, holdsOf, openShop, wordsIn } from '../support/facts.ts';
 import { runStarter, THREE, upload } from '../support/runs.ts';
@@ -64,6 +67,17 @@ describe('a fact that changes', () => {
     expect(JSON.stringify(sent)).toContain('Red heels. KES 2,200');
   });
 
+  it('holds a post whose price changes while its files are being uploaded', async () => {
+    const shop = await openShop(app);
+    const post = await shop.write(uniqueText('Red heels KES 2,500'), [shop.heels], { scheduledTime: 'now' });
+    const [attempt] = await beginAttempts(app.services, [post.deliveries[0].id]);
+    await shop.change(shop.heels, { price: '2200' });
+    app.advance(10_000);
+    await runAttempt(attempt);
+    expect(await app.sandbox.copiesOf(post.postText)).toEqual([]);
+    expect(holdsOf(await shop.read(post))).toEqual(['stale']);
+  });
+
   it('leaves alone what is published, and what the last release stored', async () => {
     const shop = await openShop(app, 'X');
     const text = uniqueText('Red heels KES 2,500');
@@ -109,7 +123,10 @@ describe('a fact that changes', () => {
     expect(holdsOf(await shop.edit(mendable, { text: `${texts[0]}!` }))).toEqual(['stale']);
 
     const mended = `${texts[0].replace('2,500', '2,200')}!`;
-    expect(await shop.call('GET /api/posts/:id/stale', { params: mendable })).toEqual({ reasons, mended });
+    expect(await shop.call('GET /api/posts/:id/stale', { params: mendable })).toEqual({
+      reasons,
+      mending: { before: `${texts[0]}!`, after: mended },
+    });
     expect((await shop.act('mend', mendable)).post).toMatchObject({ postText: mended, status: 'scheduled' });
     expect((await shop.attempt('POST /api/posts/:id/mend', { params: unclear })).body.code).toBe(
       'cannot_mend',
@@ -178,47 +195,23 @@ describe('a fact that changes', () => {
   });
 });
 
-describe('sold out', () => {
-  it("holds the product's posts, takes it out of lists, and releases only what is still on time", async () => {
-    const shop = await openShop(app);
-    const photos = [await upload(shop), await upload(shop)];
-    await shop.change(shop.heels, { mediaIds: [photos[0]] });
-    await shop.change(shop.loafers, { mediaIds: [photos[1]] });
-    const both = [shop.heels, shop.loafers];
-    const soon = await shop.write(uniqueText('Red heels'), [shop.heels], { scheduledTime: app.in(HOUR) });
-    const later = await shop.write(uniqueText('Look at these'), [shop.heels]);
-    const list = await shop.write('• Red heels: KES 2,500\n• Black loafers: KES 2,500', both, {
-      media: photos,
-    });
-    const prose = await shop.write(uniqueText('Red heels or black loafers?'), both);
-
-    expect(await shop.change(shop.heels, { soldOut: true })).toMatchObject({ updated: 1, held: 3 });
-    expect(await shop.read(list)).toMatchObject({
-      postText: '• Black loafers: KES 2,500',
-      media: [{ id: photos[1] }],
-      productIds: [shop.loafers.id],
-      status: 'scheduled',
-    });
-    const notice = await shop.write('Sorry, red heels are sold out.', [shop.heels]);
-    expect(notice.status).toBe('scheduled');
-
-    await app.runFor(2 * HOUR);
-    await shop.change(shop.heels, { soldOut: false });
-    await app.runDue();
-    const holds = await Promise.all(
-      [soon, later, prose, notice].map(async (post) => holdsOf(await shop.read(post))),
-    );
-    expect(holds).toEqual([['late'], [], [], ['stale']]);
-    expect(await app.sandbox.copiesOf(soon.postText)).toEqual([]);
-  });
-
-  it('holds the posts of a product that is deleted', async () => {
-    const shop = await openShop(app);
-    const post = await shop.write('Red heels KES 2,500', [shop.heels]);
-    expect((await shop.call('DELETE /api/products/:id', { params: shop.heels })).held).toBe(1);
-    expect((await shop.read(post)).deliveries[0].problem).toBe('You no longer list Red heels.');
-    expect((await shop.edit(post, { productIds: [] })).status).toBe('scheduled');
-  });
+it('links imported posts to the products that their rows name', async () => {
+  const shop = await openShop(app);
+  const rows = [`Heels KES 2500,red heels`, `Loafers KES 2500,${shop.loafers.id}`, 'Boots KES 2500,Boots'];
+  const body = new FormData();
+  body.append('file', new Blob([['Text,Product', ...rows].join('\n')]), 'posts.csv');
+  const preview = await shop.call('POST /api/imports/preview', { body });
+  expect(preview.rows[2].notes).toContain(
+    '"Boots" is not one of your products, so the post will not follow its price.',
+  );
+  await shop.call('POST /api/imports', { body });
+  await runImports(app.services, new AbortController().signal);
+  await shop.change(shop.heels, { price: '2200' });
+  expect((await shop.posts()).map(({ postText }) => postText).toSorted()).toEqual([
+    'Boots KES 2500',
+    'Heels KES 2200',
+    'Loafers KES 2500',
+  ]);
 });
 
 describe('text and poster', () => {

@@ -1,4 +1,5 @@
 import { readPhone } from '../phone.ts';
+import { fitsPoster, passageOfPoster, posterOfPassage, type PosterWords } from '../posters/design.ts';
 import { wordsOf } from '../text.ts';
 import { findFigures } from '../writing/figures.ts';
 import { applyEdits, sentenceAround, type Edit, type Span } from './passage.ts';
@@ -6,6 +7,9 @@ import { locateSums } from './price-owners.ts';
 import { withAmount } from './reprice.ts';
 import { spellLike } from './shift-days.ts';
 import { firstDayOf, isAbsolute, locateParticularDays, spanOf } from './stated-days.ts';
+
+/** Pairing compares each with every other, and no poster shows a longer list. */
+const MOST_FIGURES = 120;
 
 interface Figure extends Span {
   /** The same for every spelling of it. */
@@ -52,7 +56,7 @@ function finders(day: string): ((text: string) => Figure[])[] {
 /** The figures that an edit replaced, each with its successor. */
 function replaced(before: string, old: Figure[], after: string, now: Figure[]): [Figure, Figure][] {
   const keys = (figures: Figure[]) => figures.map(({ key }) => key).toSorted();
-  if (keys(old).join() === keys(now).join()) return [];
+  if (keys(old).join() === keys(now).join() || old.length + now.length > MOST_FIGURES) return [];
   const lead = (text: string, figure: Figure) =>
     wordsOf(text.slice(sentenceAround(text, figure).at, figure.at)).join(' ');
   const gone = old.filter((one) => !now.some(({ key }) => key === one.key));
@@ -68,7 +72,7 @@ function replaced(before: string, old: Figure[], after: string, now: Figure[]): 
   });
 }
 
-/** Makes in a poster's words the changes of price, date, time or number that an edit made in its post's text. */
+/** Makes in a poster's words, or in another wording, the changes of price, date, time or number that an edit made in a text. */
 export function carryEdit(before: string, after: string, poster: string, day: string): string {
   if (before === after) return poster;
   const edits = finders(day).flatMap((find) => {
@@ -91,4 +95,10 @@ export function carryEdit(before: string, after: string, poster: string, day: st
     });
   });
   return applyEdits(poster, edits);
+}
+
+/** The same for a whole poster, which stays as it is if the new words would not fit. */
+export function carryToPoster(before: string, after: string, words: PosterWords, day: string): PosterWords {
+  const carried = posterOfPassage(carryEdit(before, after, passageOfPoster(words), day));
+  return fitsPoster(carried) ? carried : words;
 }

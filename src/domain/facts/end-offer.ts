@@ -6,6 +6,7 @@ import { spellPrice } from './prices.ts';
 import { amountsIn, withoutPrices } from './reprice.ts';
 import type { Facts, Offer, Stated, StatedDay } from './stated.ts';
 
+const MOST_UNSURE = 10;
 const URGES = /\b(?:last (?:call|chance|day)|still time|hurry|ends soon|don'?t miss|mwisho)\b/i;
 const BEFORE_A_DEADLINE = /,? (?:(?:valid |only )?(?:until|till?|before|through|hadi|mpaka) |for |on )?$/i;
 const BEFORE_A_WAS = /,? ?\(?\b(?:was|were|instead of|usually|normally|down from|badala ya|ilikuwa):? $/i;
@@ -23,6 +24,7 @@ export function endOffer(
   const subjects = [...products, ...offers].filter(({ name }) => name);
   if (subjects.length === 0) return undefined;
   const prices = locateOwnedPrices(passage, subjects, facts.products);
+  if (prices.filter(({ owner }) => owner === UNSURE).length > MOST_UNSURE) return undefined;
   const mentions = withShortNames(passage, subjects, locateMentions(passage, subjects, facts.products));
   const isNeeded = (span: Span) =>
     [...mentions, ...prices.filter(({ role, owner }) => role === 'price' && owner !== UNSURE)].some((one) =>

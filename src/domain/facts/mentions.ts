@@ -10,13 +10,24 @@ export interface Mention extends Span {
 const WORD = /[\p{L}\p{M}]+|\p{N}+/gu;
 const WITHIN_A_NAME = /^[ '’&().,/+-]{0,3}$/;
 
-const wordsIn = (text: string) =>
-  [...text.matchAll(WORD)].map(({ 0: word, index: at }) => ({
-    key: word.toLowerCase().normalize('NFC'),
-    at,
-    end: at + word.length,
-  }));
-const singular = (key: string) => key.replace(/(?<=\p{L}{3})s$/u, '');
+// A change of price reads the same names and passages many times over.
+const RECENT_TEXTS = 32;
+const recent = new Map<string, (Span & { key: string })[]>();
+
+function wordsIn(text: string) {
+  const words =
+    recent.get(text) ??
+    [...text.matchAll(WORD)].map(({ 0: word, index: at }) => ({
+      key: word.toLowerCase().normalize('NFC'),
+      at,
+      end: at + word.length,
+    }));
+  if (recent.size >= RECENT_TEXTS) recent.clear();
+  recent.set(text, words);
+  return words;
+}
+
+const singular = (key: string) => (key.length > 3 && key.endsWith('s') ? key.slice(0, -1) : key);
 
 /** Finds names whatever their case, spacing or plural. The longest wins, so "Chocolate cake" is no "Cake". */
 export function nameFinder(named: Named[]): (text: string) => Mention[] {

@@ -17,6 +17,8 @@ export interface OwnedPrice extends Sum {
 
 export const UNSURE = 'unsure';
 const OTHER = 'other';
+/** In a longer list nobody's price is made out, which would take too long. Such a post is held rather than changed. */
+const MOST_SUMS = 300;
 
 export const DIGITS = /\d(?:[\d,]*\d)?(?:\.\d+)?(?:[km]\b)?/i;
 const EXTRA_WORDS = 'deliver(?:y|ies)|shipping|transport|usafiri|deposit|fees?|voucher|instal+ments?';
@@ -74,10 +76,12 @@ export function locateOwnedPrices(
   catalogue: Named[],
 ): OwnedPrice[] {
   if (subjects.length === 0) return [];
+  const sums = locateSums(text);
+  if (sums.length > MOST_SUMS) return sums.map((sum) => ({ ...sum, owner: UNSURE, role: 'price' }));
   const mentions = withShortNames(text, subjects, locateMentions(text, subjects, catalogue)).filter(
     ({ isTag }) => !isTag,
   );
-  const found = locateSums(text).filter((sum) => !mentions.some((name) => overlap(name, sum)));
+  const found = sums.filter((sum) => !mentions.some((name) => overlap(name, sum)));
   const known = subjects.flatMap(({ price }) => locateSums(price).map(({ amount }) => amount));
   const bare = bareSums(text, mentions, known).filter((sum) => !found.some((other) => overlap(sum, other)));
   const [sole, another] = new Set(subjects.map(({ id }) => id));

@@ -15,8 +15,8 @@ export const amountsIn = (price: string): number[] =>
 export function withAmount(passage: string, { at, end }: Span, amount: number): Edit {
   const respell = (digits: string) => {
     if (/k$/i.test(digits) && amount >= 1000 && amount % 100 === 0) return `${amount / 1000}${digits.at(-1)}`;
-    const minimumFractionDigits = Number.isInteger(amount) ? 0 : 2;
-    return amount.toLocaleString('en', { useGrouping: !/^\d{4}/.test(digits), minimumFractionDigits });
+    const plain = amount.toFixed(Number.isInteger(amount) ? 0 : 2);
+    return /^\d{4}/.test(digits) ? plain : plain.replace(/\B(?=(?:\d{3})+(?:\.|$))/g, ',');
   };
   return { at, end, text: passage.slice(at, end).replace(DIGITS, respell) };
 }

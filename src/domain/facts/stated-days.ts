@@ -64,6 +64,7 @@ function trueBetween({ form, words, date }: NamedDay, saidOn: string): { from: s
 /** The days in a text by which it can go out of date. */
 export function readStatedDays(text: string, day: string, today: string): StatedDay[] {
   const all = locateParticularDays(text, day, today);
+  const latest = all.filter(isAbsolute).reduce((last, { date }) => (date > last ? date : last), '');
   return all.flatMap((named, index) => {
     const { words, date } = named;
     const [lead, next] = [leadOf(text, named), all[index + 1]];
@@ -83,7 +84,7 @@ export function readStatedDays(text: string, day: string, today: string): Stated
       named.isStart ||
       (date < day &&
         LOOKS_BACK.test(DEADLINE.test(lead) ? sentence.replace(/thank\w*|asante\w*/gi, '') : sentence)) ||
-      (!isDeadline && (date < today || all.some((other) => isAbsolute(other) && other.date > date)));
+      (!isDeadline && (date < today || latest > date));
     return isExcused ? [] : { words, date, saidOn: day, from: null, until: date };
   });
 }

@@ -22,6 +22,7 @@ const HEADINGS = {
   comment: 'firstcomment firstcommenttext comment',
   format: 'format postsubtype',
   draft: 'draft',
+  products: 'product products productid productids bidhaa',
   elsewhere: 'linkedin pinterest gbp threads bluesky',
 };
 

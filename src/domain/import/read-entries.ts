@@ -17,6 +17,8 @@ export interface Entry {
   /** Platforms that it names and Chapisha does not post to. */
   elsewhere: string[];
   files: { source: string; altText: string }[];
+  /** The cell that gives the names or ids of its products. */
+  products: string;
   options: PostOptions;
   formats: Partial<Record<Network, Format>>;
   isDraft: boolean;
@@ -126,6 +128,7 @@ function readEntry(
       ...repeated.elsewhere.filter(isYes).map((index) => headings[index] ?? ''),
     ],
     files: repeated.media.flatMap((column, index) => filesIn(at(column), altTexts[index] ?? '')),
+    products: cell('products'),
     options: { firstComment, title: cell('title') || undefined, format: formatIn('format') },
     formats: Object.fromEntries(NETWORKS.map((network) => [network, formatIn(`${network}Format`)])),
     isDraft: isYes(fields.indexOf('draft')),

@@ -34,13 +34,13 @@ export async function openIdea(services: Services, workspaceId: string, which: S
   return { run, idea };
 }
 
-/** Keeps work in progress, so the network's rules wait until the post is saved. */
+/** Keeps work in progress, so the network's rules wait until the post is saved. Says whether the rest of the idea followed the edit. */
 export async function editWordings(
   outer: Services,
   workspace: Workspace,
   which: SQL,
   edit: Partial<Received<'PUT /api/generated-posts/:id', 'body'>>,
-): Promise<void> {
+): Promise<boolean> {
   const ideaId = await inTransaction(outer, async (services) => {
     const { db } = services;
     const { idea } = await openIdea(services, workspace.id, which);
@@ -85,7 +85,7 @@ export async function editWordings(
     }
     return idea.id;
   });
-  if (edit.text !== undefined) await followEdit(outer, workspace, ideaId);
+  return edit.text !== undefined && followEdit(outer, workspace, ideaId);
 }
 
 async function checkChannels(db: Db, { workspaceId, network }: Wording, ids: string[]): Promise<void> {

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, not } from 'drizzle-orm';
-import { carryEdit } from '../../../domain/facts/carry-edit.ts';
-import { fitsPoster, passageOfPoster, posterOfPassage } from '../../../domain/posters/design.ts';
+import { carryEdit, carryToPoster } from '../../../domain/facts/carry-edit.ts';
 import { dateIn } from '../../../domain/wall-clock.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { redrawChanged } from '../posters/redraw.ts';
@@ -13,8 +12,9 @@ import { generatedPosts } from './tables.ts';
 /**
  * An idea is one post, so a price or a date that is edited in one wording changes in its other wordings and on its
  * poster. Edits arrive while they are being typed, so each is compared with the text that the rest last agreed with.
+ * Says whether anything followed.
  */
-export async function followEdit(services: Services, workspace: Workspace, ideaId: string): Promise<void> {
+export async function followEdit(services: Services, workspace: Workspace, ideaId: string): Promise<boolean> {
   const open = and(
     eq(generatedPosts.ideaId, ideaId),
     inArray(generatedPosts.state, ['written', 'dropped']),
@@ -23,14 +23,13 @@ export async function followEdit(services: Services, workspace: Workspace, ideaI
   const [idea] = await ideasWith(services.db, open);
   for (const { id, text, agreedText, scheduledAt } of idea?.wordings ?? []) {
     if (!idea || agreedText === null) continue;
-    const carry = (passage: string) =>
-      carryEdit(agreedText, text, passage, dateIn(scheduledAt, workspace.timeZone));
+    const day = dateIn(scheduledAt, workspace.timeZone);
+    const carry = (other: string) => carryEdit(agreedText, text, other, day);
     if (carry(agreedText) === agreedText) continue;
     const shown = idea.wordings.flatMap(({ mediaIds }) => mediaIds);
-    const redrawn = await redrawChanged(services, workspace.id, shown, (words) => {
-      const carried = posterOfPassage(carry(passageOfPoster(words)));
-      return fitsPoster(carried) ? carried : words;
-    });
+    const redrawn = await redrawChanged(services, workspace.id, shown, (words) =>
+      carryToPoster(agreedText, text, words, day),
+    );
 
     await inTransaction(services, async (within) => {
       await touchRun(within, workspace.id, idea.runId);
@@ -50,6 +49,8 @@ export async function followEdit(services: Services, workspace: Workspace, ideaI
       }
     });
     // Another wording may have an edit too, or this one a newer.
-    return followEdit(services, workspace, ideaId);
+    await followEdit(services, workspace, ideaId);
+    return true;
   }
+  return false;
 }

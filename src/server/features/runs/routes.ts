@@ -7,6 +7,7 @@ import { WRITING_REQUESTS } from '../writer/routes.ts';
 import { cancelRun, discardRun, resumeRun } from './control.ts';
 import { correctTopic } from './correct-topic.ts';
 import { allWordings, editWordings, oneWording, shareSettings } from './edit-post.ts';
+import { fillGaps } from './fill-gaps.ts';
 import { generatePosts } from './generate-posts.ts';
 import { ownRunOf, requireOwnRun } from './own-run.ts';
 import { pageOfIdeas, pageOfPosts, viewIdea, viewWording } from './post-views.ts';
@@ -30,6 +31,10 @@ export const runHandlers = (services: Services) =>
     async 'POST /api/runs'({ caller, body }) {
       await countAttempt(services, RUNS, caller.userId);
       return viewRun(services, caller.workspace.id, await startRequestedRun(services, caller, body));
+    },
+    async 'POST /api/products/:id/fill-gaps'({ caller, params }) {
+      await countAttempt(services, RUNS, caller.userId);
+      return viewRun(services, caller.workspace.id, await fillGaps(services, caller, params.id));
     },
     'GET /api/runs': ({ caller }) => listRuns(services.db, caller.workspace.id),
     'GET /api/runs/:id': ({ caller, params }) => viewRun(services, caller.workspace.id, params.id),
@@ -88,8 +93,9 @@ export const runHandlers = (services: Services) =>
     },
     async 'PUT /api/generated-posts/:id'({ caller, params, body }) {
       const run = await ownRunOf(services.db, caller, generatedPosts, params.id);
-      await editWordings(services, caller.workspace, oneWording(params.id), body);
-      return viewWording(services.db, run, params.id);
+      const hasFollowed = await editWordings(services, caller.workspace, oneWording(params.id), body);
+      const wording = await viewWording(services.db, run, params.id);
+      return { ...wording, idea: hasFollowed ? await viewIdea(services.db, run, wording.ideaId) : null };
     },
     async 'POST /api/generated-posts/:id/revise'({ caller, params, body }) {
       await countAttempt(services, WRITING_REQUESTS, caller.userId);

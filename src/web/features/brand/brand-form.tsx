@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Sparkles } from 'lucide-react';
+import { CONTACTS } from '../../../domain/facts/stated.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -7,6 +8,8 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Form } from '../../ui/fields.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
+import { ChangeNotice } from '../facts/change-notice.tsx';
+import { affectsPosts, ConfirmChange } from '../facts/confirm-change.tsx';
 import { useMay } from '../team/use-workspaces.ts';
 import { BusinessSection } from './business-section.tsx';
 import { ContactSection } from './contact-section.tsx';
@@ -35,15 +38,25 @@ export function BrandForm({ saved }: { saved: Saved }) {
       toast('good', 'Brand profile saved.');
     },
     onError: (error) => toast('bad', 'The brand profile was not saved.', causeOf(error)),
+    onSettled: () => preview.reset(),
+  });
+  const preview = useMutation({
+    mutationFn: (sent: Partial<Draft>) =>
+      api('POST /api/brand/preview', { body: toBrand({ ...draft, ...sent }) }),
+    onSuccess(effect, sent): void {
+      if (!affectsPosts(effect)) save.mutate(sent);
+    },
+    onError: (error) => toast('bad', 'The brand profile was not saved.', causeOf(error)),
   });
 
   return (
     <Form
       className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_23rem]"
-      onSubmit={() => save.mutate(changes)}
+      onSubmit={() => (CONTACTS.some((contact) => contact in changes) ? preview : save).mutate(changes)}
     >
       <fieldset disabled={!mayEdit} className="min-w-0 space-y-5 **:scroll-mb-24">
         {!mayEdit && <Alert tone="info">Only an editor or the owner can change the brand profile.</Alert>}
+        {save.data && <ChangeNotice outcome={save.data} onUndone={save.reset} />}
         <BusinessSection {...props} productCount={saved.brand.products.length} />
         <ContactSection {...props} />
         <VoiceSection {...props} hasModel={saved.hasModel} />
@@ -63,10 +76,18 @@ export function BrandForm({ saved }: { saved: Saved }) {
           <Button variant="quiet" size="compact" onClick={() => setChanges({})}>
             Discard
           </Button>
-          <Button type="submit" variant="primary" busy={save.isPending}>
+          <Button type="submit" variant="primary" busy={save.isPending || preview.isPending}>
             Save
           </Button>
         </div>
+      )}
+      {preview.data && affectsPosts(preview.data) && (
+        <ConfirmChange
+          effect={preview.data}
+          isBusy={save.isPending}
+          onConfirm={() => save.mutate(changes)}
+          onClose={preview.reset}
+        />
       )}
     </Form>
   );

@@ -71,7 +71,10 @@ export function UndoBar({ moving: { last, undo, forget } }: { moving: Moving }) 
       key={last.to}
       className="card fixed inset-x-4 bottom-4 z-30 mx-auto flex max-w-md animate-rise items-center gap-1 py-1.5 pr-1.5 pl-4 text-sm shadow-float"
     >
-      <span className="flex-1">Moved to {formatTime(last.to, timeZone)}.</span>
+      <span className="flex-1">
+        Moved to {formatTime(last.to, timeZone)}.
+        {last.stale && <b className="block text-warn">It is now held. {last.stale}</b>}
+      </span>
       <Button ref={button} size="compact" onClick={undo}>
         <Undo2 />
         Undo

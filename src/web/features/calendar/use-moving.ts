@@ -22,16 +22,16 @@ export function useMoving() {
   const [dragged, setDragged] = useState<CalendarPost>();
   const [over, setOver] = useState<string>();
   const [asking, ask] = useState<CalendarPost>();
-  const [last, setLast] = useState<Move>();
+  const [last, setLast] = useState<Move & { stale: string | null }>();
   // The tile that takes the focus from the Undo bar, once it is drawn at this time.
   const [returnTo, setReturnTo] = useState<Pick<CalendarPost, 'id' | 'scheduledTime'>>();
 
   const move = useMutation({
     mutationFn: ({ post, to }: Move) =>
       api('POST /api/posts/:id/move', { params: { id: post.id }, body: { scheduledTime: to } }),
-    onSuccess({ scheduledTime }, { post, isUndo }) {
+    onSuccess({ scheduledTime, stale }, { post, isUndo }) {
       ask(undefined);
-      setLast(isUndo ? undefined : { post, to: scheduledTime });
+      setLast(isUndo ? undefined : { post, to: scheduledTime, stale });
       setReturnTo(isUndo ? post : undefined);
       if (isUndo) toast('good', 'Moved back.');
     },

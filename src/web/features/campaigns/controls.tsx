@@ -3,17 +3,30 @@ import { CalendarRange, Pause, Pencil, Play, Trash2 } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { CampaignView } from '../../../contract/campaigns.ts';
-import { api, causeOf } from '../../api/client.ts';
+import { rangeName } from '../../../domain/dates.ts';
+import { countOf } from '../../../domain/text.ts';
+import { api, causeOf, type Output } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
+import { Segments } from '../../ui/segments.tsx';
 import { toast } from '../../ui/toast.ts';
 import { refreshRun } from '../review/run-cache.ts';
 import { useCampaignChange } from './use-campaign-change.ts';
 import { daysName } from './words.ts';
 
 const OutlineDialog = lazy(() => import('./outline-dialog.tsx'));
+
+const SALE_ANSWERS = [
+  ['move', 'Yes, move it'],
+  ['keep', 'No, it stays'],
+] as const;
+const SALE_HINTS = {
+  '': undefined,
+  move: 'The dates change in every unsent text and poster.',
+  keep: 'A post that would go out after its date is held.',
+};
 
 /** What can be done to the campaign as a whole. */
 export function Controls({ campaign }: { campaign: CampaignView }) {
@@ -67,10 +80,12 @@ interface DialogProps {
   onClose: () => void;
 }
 
-function ShiftDialog({ campaign: { id, firstDay }, onClose }: DialogProps) {
-  const shift = useCampaignChange(async (moved) => {
+function ShiftDialog({ campaign: { id, firstDay, sale }, onClose }: DialogProps) {
+  const [answer, setAnswer] = useState<'' | 'move' | 'keep'>('');
+  const shift = useCampaignChange(async (moved: Output<'POST /api/campaigns/:id/shift'>) => {
     await refreshRun();
-    toast('good', `The campaign now runs ${daysName(moved)}.`);
+    const held = moved.held > 0 && `${countOf(moved.held, 'post')} held as out of date. See the Scheduler.`;
+    toast(held ? 'info' : 'good', `The campaign now runs ${daysName(moved)}.`, held);
     onClose();
   });
   return (
@@ -78,7 +93,7 @@ function ShiftDialog({ campaign: { id, firstDay }, onClose }: DialogProps) {
       <Form
         className="space-y-4"
         onSubmit={(field) => {
-          const body = { firstDay: field('firstDay') };
+          const body = { firstDay: field('firstDay'), moveSale: answer === 'move' };
           shift.mutate(() => api('POST /api/campaigns/:id/shift', { params: { id }, body }));
         }}
       >
@@ -88,11 +103,25 @@ function ShiftDialog({ campaign: { id, firstDay }, onClose }: DialogProps) {
           type="date"
           required
           defaultValue={firstDay}
-          hint="Every unsent post moves by as many days, except those for an occasion. A date that is written in a post stays as it is, so check those."
+          hint="Every unsent post moves by as many days, except those for an occasion."
         />
+        {sale && (
+          <Segments
+            legend={`Its posts speak of ${rangeName(sale)}. Does that move too?`}
+            value={answer}
+            choices={SALE_ANSWERS}
+            hint={SALE_HINTS[answer]}
+            onChoose={setAnswer}
+          />
+        )}
         {shift.isError && <Alert tone="bad">{causeOf(shift.error)}</Alert>}
         <DialogActions onClose={onClose}>
-          <Button type="submit" variant="primary" busy={shift.isPending}>
+          <Button
+            type="submit"
+            variant="primary"
+            busy={shift.isPending}
+            disabled={sale !== null && answer === ''}
+          >
             Move
           </Button>
         </DialogActions>

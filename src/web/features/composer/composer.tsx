@@ -1,3 +1,4 @@
+import { useIsMutating } from '@tanstack/react-query';
 import { FilePlus2, Undo2 } from 'lucide-react';
 import { lazy, Suspense, useRef, useState } from 'react';
 import type { OutletChannel } from '../../../contract/platforms.ts';
@@ -21,6 +22,7 @@ import { SaveBar } from './save-bar.tsx';
 import { toSubmission, type Saved } from './save.ts';
 import { useAttach } from './use-attach.ts';
 import { useDraft } from './use-draft.ts';
+import { FOLLOWING_EDIT } from './use-follow-edit.ts';
 import { usePrefill } from './use-prefill.ts';
 import { useSave } from './use-save.ts';
 import { useWhen, type When } from './use-when.ts';
@@ -59,9 +61,12 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
   const checks = useRef<HTMLElement>(null);
   const current = outgoing.length === 1 ? outgoing[0] : outgoing.find(({ account }) => account.key === tab);
   const hasBegun = !isBlank(draft);
+  const isFollowing = useIsMutating({ mutationKey: FOLLOWING_EDIT }) > 0;
   const obstacle = attaching.progress
     ? 'Wait for the upload to finish, or cancel it.'
-    : obstacleTo(hasBegun, outgoing, when);
+    : isFollowing
+      ? 'Wait a moment for the poster to follow your edit.'
+      : obstacleTo(hasBegun, outgoing, when);
 
   const preview = (
     <Suspense>
@@ -110,6 +115,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
           <Editor
             {...{ draft, outgoing, current, attaching, change }}
             onDescribed={controls.followAltText}
+            onRepriced={controls.followPrice}
             onSubmit={save}
           >
             <section

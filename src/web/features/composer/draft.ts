@@ -25,6 +25,8 @@ export interface Draft {
   time: string;
   /** Absent until the user chooses. */
   needsApproval?: boolean;
+  /** Absent in a draft that an earlier release kept. */
+  productIds?: string[] | undefined;
   /** The idempotency key. Empty until something is written. */
   key: string;
   /** Set once a save has left with no answer back: whether the draft has changed since. */
@@ -57,4 +59,12 @@ export function isBlank({ text, media, own }: Draft): boolean {
   return [{ text, media, options: {} }, ...Object.values(own)].every(
     (part) => !part.text?.trim() && !part.media?.length && Object.keys(part.options).length === 0,
   );
+}
+
+/** Changes the shared files and every account's own. */
+export function withMedia({ media, own }: Draft, renew: (media: MediaItem[]) => MediaItem[]): Partial<Draft> {
+  const renewed = Object.entries(own).map(
+    ([key, part]) => [key, { ...part, media: part.media && renew(part.media) }] as const,
+  );
+  return { media: renew(media), own: Object.fromEntries(renewed) };
 }

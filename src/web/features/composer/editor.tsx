@@ -1,9 +1,10 @@
 import { Hash, Sparkles, Undo2 } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useId, useState, type ReactNode } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { isNetwork, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { Button } from '../../ui/button.tsx';
 import { PostSettings } from '../post-settings/post-settings.tsx';
+import { PosterEditor } from '../posters/poster-editor.tsx';
 import { accountLabel } from './accounts.ts';
 import { Counts } from './counts.tsx';
 import type { Draft } from './draft.ts';
@@ -12,9 +13,13 @@ import { MediaStrip } from './media-strip.tsx';
 import { ownOf, withOwn, type Outgoing } from './outgoing.ts';
 import type { Attaching } from './use-attach.ts';
 import type { Change } from './use-draft.ts';
+import { useFollowEdit } from './use-follow-edit.ts';
 
 const Rewrite = lazyDialog('Rewrite', () => import('./rewrite.tsx'));
 const HashtagSets = lazyDialog('Hashtag sets', () => import('./hashtag-sets.tsx'));
+
+// A post can be written without it, so it neither delays the page nor fails it.
+const ProductNotes = lazy(() => import('./product-notes.tsx').catch(() => ({ default: () => null })));
 
 interface Props {
   draft: Draft;
@@ -24,6 +29,7 @@ interface Props {
   attaching: Attaching;
   change: Change;
   onDescribed: (file: MediaItem) => unknown;
+  onRepriced: () => Promise<void>;
   onSubmit: () => void;
   /** Shown under the text and media, where the user is looking. */
   children: ReactNode;
@@ -36,17 +42,20 @@ export function Editor({
   attaching,
   change,
   onDescribed,
+  onRepriced,
   onSubmit,
   children,
 }: Props) {
   const id = useId();
   const [tool, setTool] = useState<'rewrite' | 'hashtags'>();
+  const [poster, setPoster] = useState<{ from: MediaItem | undefined }>();
   const text = current?.own.text ?? draft.text;
   const readers = current ? [current] : outgoing.filter(({ own }) => own.text === null);
   const isOneOfSeveral = current !== undefined && outgoing.length > 1;
   // A lone account has nothing to differ from, unless it already does.
   const ownerOf = (part: 'text' | 'media') =>
     current && (isOneOfSeveral || current.own[part] !== null) ? current.account : undefined;
+  useFollowEdit(draft, ownerOf('text')?.key, change);
 
   function setText(typed: string) {
     const account = ownerOf('text');
@@ -104,6 +113,11 @@ export function Editor({
         }}
       />
       <Counts outgoing={readers} />
+      {(text !== '' || Boolean(draft.productIds?.length)) && (
+        <Suspense>
+          <ProductNotes {...{ draft, text, change, onRepriced }} onText={setText} onMedia={editMedia} />
+        </Suspense>
+      )}
       <div className="-mx-2.5 flex flex-wrap">
         <Button variant="quiet" size="compact" onClick={() => setTool('rewrite')}>
           <Sparkles />
@@ -123,7 +137,26 @@ export function Editor({
         onDescribed={onDescribed}
         onFiles={attach}
         onEdit={editMedia}
+        onPoster={(from) => setPoster({ from })}
       />
+      {poster && (
+        <PosterEditor
+          network={
+            (current ? [current] : outgoing).map(({ account }) => account.network).find(isNetwork) ??
+            'instagram'
+          }
+          from={poster.from}
+          text={text}
+          onClose={() => setPoster(undefined)}
+          onSaved={(made) => {
+            const { from } = poster;
+            editMedia((media) =>
+              from ? media.map((item) => (item.id === from.id ? made : item)) : [...media, made],
+            );
+            setPoster(undefined);
+          }}
+        />
+      )}
       {children}
       {current && (
         <PostSettings

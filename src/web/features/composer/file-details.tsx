@@ -15,11 +15,12 @@ interface Props {
   item: MediaItem;
   media: MediaItem[];
   onEdit: EditMedia;
+  onPoster: () => void;
   onSaved: (item: MediaItem) => void;
   onClose: () => void;
 }
 
-export default function FileDetails({ item, media, onEdit, onSaved, onClose }: Props) {
+export default function FileDetails({ item, media, onEdit, onPoster, onSaved, onClose }: Props) {
   const placeBefore = media.findIndex(({ id }) => id === item.id);
   const [altText, setAltText] = useState(item.altText);
   const [place, setPlace] = useState(placeBefore);
@@ -40,6 +41,17 @@ export default function FileDetails({ item, media, onEdit, onSaved, onClose }: P
   return (
     <div className="space-y-4">
       <Thumbnail item={item} className="max-h-40 w-full rounded-xl object-contain" />
+      {item.type === 'image' && (
+        <Button
+          className="w-full"
+          onClick={() => {
+            onClose();
+            onPoster();
+          }}
+        >
+          Open in the poster editor
+        </Button>
+      )}
       <TextArea
         label="Alt text"
         rows={3}

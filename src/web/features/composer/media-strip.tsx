@@ -1,14 +1,15 @@
-import { Images, Upload, X } from 'lucide-react';
+import { Images, Palette, Upload, X } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { Button } from '../../ui/button.tsx';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { useFileDrop } from '../gallery/use-file-drop.ts';
-import type { Draft, EditMedia } from './draft.ts';
+import { withMedia, type EditMedia } from './draft.ts';
 import { lazyDialog } from './lazy-dialog.tsx';
 import { Uploads } from './uploads.tsx';
 import type { Attaching } from './use-attach.ts';
 import type { Change } from './use-draft.ts';
+import { isPoster } from './use-follow-edit.ts';
 
 const GalleryPicker = lazyDialog('Choose from the gallery', () => import('./gallery-picker.tsx'));
 const FileDetails = lazyDialog('Alt text and order', () => import('./file-details.tsx'));
@@ -22,9 +23,11 @@ interface Props {
   onDescribed: (file: MediaItem) => unknown;
   onFiles: (files: File[]) => void;
   onEdit: EditMedia;
+  /** Opens the poster editor, on this picture if there is one. */
+  onPoster: (from: MediaItem | undefined) => void;
 }
 
-export function MediaStrip({ media, attaching, change, onDescribed, onFiles, onEdit }: Props) {
+export function MediaStrip({ media, attaching, change, onDescribed, onFiles, onEdit, onPoster }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [isPicking, setPicking] = useState(false);
   const [opened, setOpened] = useState<MediaItem>();
@@ -60,7 +63,7 @@ export function MediaStrip({ media, attaching, change, onDescribed, onFiles, onE
         ))}
       </ul>
       <Uploads attaching={attaching} />
-      <div className="flex gap-2 max-sm:*:flex-1">
+      <div className="flex gap-2 max-sm:*:flex-1 max-sm:*:px-2">
         <Button onClick={() => input.current?.click()}>
           <Upload />
           Upload
@@ -68,6 +71,10 @@ export function MediaStrip({ media, attaching, change, onDescribed, onFiles, onE
         <Button onClick={() => setPicking(true)}>
           <Images />
           Gallery
+        </Button>
+        <Button onClick={() => onPoster(media.find(isPoster) ?? media.find(({ type }) => type === 'image'))}>
+          <Palette />
+          Poster
         </Button>
       </div>
       <input
@@ -87,8 +94,12 @@ export function MediaStrip({ media, attaching, change, onDescribed, onFiles, onE
           item={opened}
           media={media}
           onEdit={onEdit}
+          onPoster={() => onPoster(opened)}
           onSaved={(saved) => {
-            change((draft) => withFile(draft, saved));
+            // A file's details are the gallery's, so every account that has the file gets them.
+            change((draft) =>
+              withMedia(draft, (all) => all.map((item) => (item.id === saved.id ? saved : item))),
+            );
             if (saved.altText !== opened.altText) onDescribed(saved);
           }}
           onClose={() => setOpened(undefined)}
@@ -96,13 +107,4 @@ export function MediaStrip({ media, attaching, change, onDescribed, onFiles, onE
       )}
     </div>
   );
-}
-
-/** A file's details are the gallery's, so every account that has the file gets them. */
-function withFile({ media, own }: Draft, saved: MediaItem): Partial<Draft> {
-  const renew = (items: MediaItem[]) => items.map((item) => (item.id === saved.id ? saved : item));
-  const renewed = Object.entries(own).map(
-    ([key, part]) => [key, { ...part, media: part.media && renew(part.media) }] as const,
-  );
-  return { media: renew(media), own: Object.fromEntries(renewed) };
 }

@@ -65,6 +65,7 @@ export function draftOf(post: PostView): Draft {
     chosen: open.map(({ key }) => key),
     own: Object.fromEntries(own),
     campaign,
+    productIds: post.productIds,
     timing: waiting ? 'time' : isDraft ? 'draft' : 'slot',
     time: (waiting ?? post).scheduledTime,
     version: post.version,

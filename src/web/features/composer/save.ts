@@ -40,9 +40,9 @@ export function toSubmission(
   { atNextSlot, ...when }: Pick<Content, 'scheduledTime' | 'draft'> & Pick<Submission, 'atNextSlot'>,
   postId?: string,
 ): Submission {
-  const { key, unanswered, version, needsApproval } = draft;
+  const { key, unanswered, version, needsApproval, productIds } = draft;
   const edits = postId && version !== null ? { id: postId, version } : undefined;
-  const content = { ...contentOf(draft, outgoing), ...when, needsApproval };
+  const content = { ...contentOf(draft, outgoing), ...when, needsApproval, productIds };
   return {
     key: key || newKey(),
     unanswered,

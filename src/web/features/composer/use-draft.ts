@@ -1,9 +1,10 @@
 import { useMemo } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { PostView } from '../../../contract/posts.ts';
+import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { storeState, useStoredState } from '../../ui/stored-state.ts';
-import { BLANK_DRAFT, isBlank, nextDraft, type Draft } from './draft.ts';
+import { BLANK_DRAFT, isBlank, nextDraft, withMedia, type Draft } from './draft.ts';
 import { draftOf } from './outgoing.ts';
 import { newKey } from './save.ts';
 
@@ -48,10 +49,28 @@ export function useDraft(post: PostView | undefined) {
       update((current) => ({ draft: { ...current, ...part } })),
     /** New alt text makes a new version of a post that needs approval. One's own is no conflict. */
     followAltText: async ({ id }: MediaItem) => {
-      const files = post && [...post.media, ...post.deliveries.flatMap(({ media }) => media ?? [])];
-      if (!post?.approval || !files?.some((file) => file.id === id)) return;
+      if (!post?.approval || !filesOf(post).some((file) => file.id === id)) return;
       await refresh('GET /api/posts/:id');
       update((current) => ({ draft: { ...current, version: current.version && current.version + 1 } }));
+    },
+    /** A new price that is set from here rewords the saved post too, which is no conflict either. */
+    followPrice: async () => {
+      if (!post) return;
+      const now = await api('GET /api/posts/:id', { params: { id: post.id } });
+      const [old, redrawn] = [filesOf(post), filesOf(now)];
+      const renew = (media: MediaItem[]) =>
+        media.map(
+          (item) =>
+            (old.length === redrawn.length && redrawn[old.findIndex(({ id }) => id === item.id)]) || item,
+        );
+      await refresh('GET /api/posts/:id');
+      update((current) => ({
+        draft: {
+          ...current,
+          ...withMedia(current, renew),
+          version: current.version === post.version ? now.version : current.version,
+        },
+      }));
     },
     revert: () => update(() => ({ draft: null })),
 
@@ -77,6 +96,7 @@ export function useDraft(post: PostView | undefined) {
   };
 }
 
+const filesOf = (post: PostView) => [...post.media, ...post.deliveries.flatMap(({ media }) => media ?? [])];
 const setAside = (draft: Draft, aside: Draft[]) =>
   isBlank(draft) ? aside : [draft, ...aside].slice(0, MAX_SET_ASIDE);
 const without = (draft: Draft, aside: Draft[]) => aside.filter((other) => other !== draft);

@@ -7,11 +7,11 @@ import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.ts';
+import { otherUses } from './other-uses.ts';
 import { PostList } from './post-list.tsx';
 import { refreshGallery } from './use-gallery.ts';
 
 const POSTS_SHOWN = 5;
-const PRODUCTS_SHOWN = 3;
 
 interface ConfirmDeleteProps {
   item: MediaItem;
@@ -23,7 +23,6 @@ export function ConfirmDelete({ item, onDeleted, onClose }: ConfirmDeleteProps) 
   const params = { id: item.id };
   const uses = useApi('GET /api/media/:id/posts', { params }, { gcTime: 0 });
   const needing = uses.data?.needing ?? 0;
-  const products = uses.data?.products ?? [];
   const remove = useMutation({
     // Posts are cancelled only once the user has been shown them; otherwise the server refuses.
     mutationFn: () =>
@@ -42,11 +41,12 @@ export function ConfirmDelete({ item, onDeleted, onClose }: ConfirmDeleteProps) 
       <p className="text-muted">
         {item.name} will be gone for good. Posts already on a network keep their copy.
       </p>
-      {products.length > 0 && (
-        <Alert tone="warn" className="mt-4">
-          It is a photo of {nameProducts(products)}, which will lose it.
-        </Alert>
-      )}
+      {uses.data &&
+        otherUses(uses.data).map(({ use, loss }) => (
+          <Alert key={use} tone="warn" className="mt-4">
+            {use + loss}.
+          </Alert>
+        ))}
       {uses.data && needing > 0 && (
         <>
           <Alert tone="warn" className="mt-4">
@@ -62,11 +62,4 @@ export function ConfirmDelete({ item, onDeleted, onClose }: ConfirmDeleteProps) 
       </DialogActions>
     </Dialog>
   );
-}
-
-function nameProducts(products: { name: string }[]): string {
-  const names = products.slice(0, PRODUCTS_SHOWN).map(({ name }) => `"${name}"`);
-  const others = products.length - names.length;
-  const list = new Intl.ListFormat('en-GB').format(others > 0 ? [...names, `${others} more`] : names);
-  return `your ${products.length > 1 ? 'products' : 'product'} ${list}`;
 }

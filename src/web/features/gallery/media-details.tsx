@@ -11,6 +11,7 @@ import { Form, TextArea, TextField, type ReadField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { MakePoster } from '../posters/make-poster.tsx';
 import { MediaViewer } from './media-viewer.tsx';
+import { otherUses } from './other-uses.ts';
 import { PostList } from './post-list.tsx';
 import { refreshGallery } from './use-gallery.ts';
 
@@ -79,14 +80,20 @@ export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () =
 
 function UsedIn({ id }: { id: string }) {
   const { data, isError } = useApi('GET /api/media/:id/posts', { params: { id } }, { gcTime: 0 });
+  const others = data
+    ? otherUses(data)
+        .map(({ use }) => `${use}.`)
+        .join(' ')
+    : '';
   if (!data?.total) {
     const waiting = isError ? 'Its posts could not be loaded.' : 'Looking for its posts...';
-    return <p className="text-sm text-muted">{data ? 'Not used in any post yet.' : waiting}</p>;
+    return <p className="text-sm text-muted">{data ? others || 'Not used in any post yet.' : waiting}</p>;
   }
   return (
     <div>
       <h3 className="text-sm font-semibold">Used in {countOf(data.total, 'post')}</h3>
       <PostList posts={data.posts.slice(0, POSTS_SHOWN)} total={data.total} />
+      {others && <p className="mt-2 text-sm text-muted">{others}</p>}
     </div>
   );
 }

@@ -4,13 +4,16 @@ import { useState } from 'react';
 import type { ProductItem } from '../../../contract/products.ts';
 import { PRODUCT_LENGTHS } from '../../../domain/products.ts';
 import { api, causeOf } from '../../api/client.ts';
-import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField, Form, TextArea, TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
+import { refreshFacts } from '../facts/change-notice.tsx';
+import { affectsPosts, ConfirmChange } from '../facts/confirm-change.tsx';
+import { FillGaps } from './fill-gaps.tsx';
 import { PHOTO_UPLOAD, PhotosField } from './photos-field.tsx';
+import type { ProductOutcome } from './stock-switch.tsx';
 
 type Draft = Omit<ProductItem, 'id' | 'mediaIds'>;
 /** Only what was changed is held and sent, so the rest follows a teammate's edits. */
@@ -22,10 +25,11 @@ interface Props {
   product: ProductItem | undefined;
   changes: Changes;
   onChange: (change: Changes) => void;
+  onSaved: (outcome: ProductOutcome) => void;
   onClose: () => void;
 }
 
-export function ProductDialog({ product, changes, onChange, onClose }: Props) {
+export function ProductDialog({ product, changes, onChange, onSaved, onClose }: Props) {
   const [isDeleting, setDeleting] = useState(false);
   const isUploading = useIsMutating({ mutationKey: PHOTO_UPLOAD }) > 0;
   const draft = { ...BLANK, ...product, ...changes };
@@ -36,25 +40,35 @@ export function ProductDialog({ product, changes, onChange, onClose }: Props) {
   });
 
   async function finish(message: string) {
-    await refresh('GET /api/products', 'GET /api/brand');
+    await refreshFacts();
     onClose();
     toast('good', message);
   }
 
   const save = useMutation({
-    mutationFn() {
+    async mutationFn() {
       const { photos, ...typed } = changes;
       const body = { ...typed, mediaIds: photos?.map(({ id }) => id) };
-      return product
-        ? api('PUT /api/products/:id', { params: { id: product.id }, body })
-        : api('POST /api/products', { body: { ...body, name: draft.name } });
+      if (product) onSaved(await api('PUT /api/products/:id', { params: { id: product.id }, body }));
+      else await api('POST /api/products', { body: { ...body, name: draft.name } });
     },
     onSuccess: () => finish(product ? 'Product saved.' : 'Product added.'),
+    onError: () => preview.reset(),
   });
+  const preview = useMutation({
+    mutationFn(id: string) {
+      const { name, price, soldOut } = changes;
+      return api('POST /api/products/:id/preview', { params: { id }, body: { name, price, soldOut } });
+    },
+    onSuccess(effect): void {
+      if (!affectsPosts(effect)) save.mutate();
+    },
+  });
+  const error = preview.error ?? save.error;
 
   return (
     <Dialog title={product ? 'Change the product' : 'Add a product'} onClose={onClose}>
-      <Form className="space-y-3" onSubmit={() => save.mutate()}>
+      <Form className="space-y-3" onSubmit={() => (product ? preview.mutate(product.id) : save.mutate())}>
         <PhotosField photos={draft.photos} onChange={(photos) => onChange({ photos })} />
         <TextField label="Name" required placeholder="Red heels" {...field('name')} />
         <TextField
@@ -84,23 +98,42 @@ export function ProductDialog({ product, changes, onChange, onClose }: Props) {
             </Button>
           )}
         </div>
+        {product?.soldOut && (
+          <div className="flex flex-wrap items-center justify-between gap-2">
+            <p className="text-sm text-muted">Its posts are held.</p>
+            <FillGaps id={product.id} onLeave={onClose} />
+          </div>
+        )}
         <div className="sticky -bottom-6 -mb-6 space-y-3 bg-surface pt-3 pb-5 *:mt-0">
-          {save.isError && (
+          {error && (
             <Alert tone="bad" title="The product was not saved.">
-              {causeOf(save.error)}
+              {causeOf(error)}
             </Alert>
           )}
           <DialogActions onClose={onClose}>
-            <Button type="submit" variant="primary" busy={save.isPending} disabled={isUploading}>
+            <Button
+              type="submit"
+              variant="primary"
+              busy={save.isPending || preview.isPending}
+              disabled={isUploading}
+            >
               Save
             </Button>
           </DialogActions>
         </div>
       </Form>
+      {preview.data && affectsPosts(preview.data) && (
+        <ConfirmChange
+          effect={preview.data}
+          isBusy={save.isPending}
+          onConfirm={save.mutate}
+          onClose={preview.reset}
+        />
+      )}
       {product && isDeleting && (
         <ConfirmDelete
           product={product}
-          onDeleted={() => finish('Product deleted.')}
+          onDeleted={({ message }) => finish(message)}
           onClose={() => setDeleting(false)}
         />
       )}
@@ -114,7 +147,7 @@ function ConfirmDelete({
   onClose,
 }: {
   product: ProductItem;
-  onDeleted: () => Promise<void>;
+  onDeleted: (answer: { message: string }) => Promise<void>;
   onClose: () => void;
 }) {
   const remove = useMutation({
@@ -124,8 +157,8 @@ function ConfirmDelete({
   return (
     <Dialog title="Delete this product?" onClose={onClose}>
       <p className="wrap-anywhere text-muted">
-        {name} will be gone for good. Its photos stay in the gallery, and posts that are already written stay
-        as they are.
+        {name} will be gone for good. Its photos stay in the gallery, and any waiting post about it is held
+        until you have had a look.
       </p>
       {remove.isError && (
         <Alert tone="bad" className="mt-4" title="The product was not deleted.">

@@ -9,9 +9,12 @@ import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
+import { ChangeNotice } from '../facts/change-notice.tsx';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { useMay } from '../team/use-workspaces.ts';
+import { FillGaps } from './fill-gaps.tsx';
 import { ProductDialog, type Changes } from './product-dialog.tsx';
+import { StockSwitch, type ProductOutcome } from './stock-switch.tsx';
 
 // Fills whole rows of two or three.
 const PAGE_SIZE = 24;
@@ -27,6 +30,7 @@ export function ProductList({ products }: { products: ProductItem[] }) {
   const [{ open }, setEditing] = useStoredState<Editing>('product-changes', {});
   const [search, setSearch] = useState('');
   const [limit, setLimit] = useState(PAGE_SIZE);
+  const [outcome, setOutcome] = useState<ProductOutcome>();
   const wanted = search.split(/\s+/).map(nameKey);
   const found = products
     .filter(({ name, details }) => wanted.every((word) => nameKey(name + details).includes(word)))
@@ -58,6 +62,11 @@ export function ProductList({ products }: { products: ProductItem[] }) {
           {add}
         </div>
       )}
+      {outcome && (
+        <ChangeNotice outcome={outcome} onUndone={() => setOutcome(undefined)}>
+          {outcome.product.soldOut && outcome.held > 0 && <FillGaps id={outcome.product.id} />}
+        </ChangeNotice>
+      )}
       {isFull && (
         <Alert tone="info">A workspace holds {MAX_PRODUCTS} products. Delete one to add another.</Alert>
       )}
@@ -76,11 +85,12 @@ export function ProductList({ products }: { products: ProductItem[] }) {
       )}
       <ul className="grid gap-2 sm:grid-cols-2 sm:gap-3 lg:grid-cols-3">
         {found.slice(0, limit).map((product) => (
-          <li key={product.id} className="min-w-0">
+          <li key={product.id} className="card flex min-w-0 has-[button:enabled:hover]:border-accent">
             <ProductCard
               product={product}
               onOpen={mayEdit ? () => setEditing({ open: { id: product.id, changes: {} } }) : undefined}
             />
+            {mayEdit && <StockSwitch product={product} onChanged={setOutcome} />}
           </li>
         ))}
       </ul>
@@ -98,6 +108,7 @@ export function ProductList({ products }: { products: ProductItem[] }) {
               held.open ? { open: { ...held.open, changes: { ...held.open.changes, ...change } } } : held,
             )
           }
+          onSaved={setOutcome}
           onClose={() => setEditing({})}
         />
       )}
@@ -118,7 +129,7 @@ function ProductCard({ product, onOpen }: { product: ProductItem; onOpen: (() =>
       type="button"
       disabled={!onOpen}
       onClick={onOpen}
-      className="card flex size-full items-center gap-3 p-2.5 text-left enabled:hover:border-accent"
+      className="flex min-w-0 flex-1 items-center gap-3 rounded-2xl p-2.5 text-left"
     >
       <span
         aria-hidden
@@ -132,8 +143,8 @@ function ProductCard({ product, onOpen }: { product: ProductItem; onOpen: (() =>
           {shownPrice(price) || 'No price'}
         </span>
         {details && <span className="block truncate text-sm text-muted">{details}</span>}
+        {soldOut && <Badge tone="warn">Sold out</Badge>}
       </span>
-      {soldOut && <Badge tone="warn">Sold out</Badge>}
     </button>
   );
 }

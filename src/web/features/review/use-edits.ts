@@ -91,7 +91,11 @@ async function send(key: string, { attachments, ...fields }: Edit): Promise<void
   const params = { id: key.replace(OF_IDEA, '') };
   try {
     if (key.startsWith(OF_IDEA)) showIdea(await api('PUT /api/ideas/:id', { params, body }));
-    else showWording(await api('PUT /api/generated-posts/:id', { params, body }));
+    else {
+      const { idea, ...wording } = await api('PUT /api/generated-posts/:id', { params, body });
+      if (idea) showIdea(idea);
+      else showWording(wording);
+    }
   } catch (error) {
     if (!(error instanceof ApiError && error.code === 'already_saved')) throw error;
     await refresh('GET /api/runs/:id/ideas');

@@ -11,6 +11,7 @@ import { CheckField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { ShareDialog } from '../approvals/share-dialog.tsx';
 import { useMay } from '../team/use-workspaces.ts';
+import { isStale } from './stale-remedy.tsx';
 import { TimeDialog } from './time-dialog.tsx';
 
 type Change = Omit<Input<'POST /api/posts/bulk'>['body'], 'ids'>;
@@ -57,6 +58,7 @@ export function BulkBar({ posts, picked, onPick }: Props) {
       applies: deliveries.some(({ state }) => state === 'failed'),
       act: () => bulk.mutate({ action: 'retry' }),
     },
+    { label: 'Mend', applies: chosen.some(isStale), act: () => bulk.mutate({ action: 'mend' }) },
     { label: 'Duplicate', applies: chosen.length > 0, act: () => bulk.mutate({ action: 'duplicate' }) },
     {
       label: 'Send to client',

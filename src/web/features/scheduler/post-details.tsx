@@ -13,6 +13,7 @@ import { useTimeZone } from '../account/session.ts';
 import { useMayChange } from '../approvals/use-may-change.ts';
 import { useMay } from '../team/use-workspaces.ts';
 import { DeliveryNote } from './delivery-note.tsx';
+import { isStale, StaleRemedy } from './stale-remedy.tsx';
 import { DeliveryBadge, explainAll } from './status.tsx';
 import { usePostChange } from './use-post-change.ts';
 
@@ -88,6 +89,11 @@ export function PostDetails({ post, onPickTime, onClose }: Props) {
     <Dialog title="Post details" onClose={onClose}>
       <p className="text-sm leading-relaxed whitespace-pre-wrap">{post.postText}</p>
       {note && <p className="mt-2 text-sm text-muted">{note}</p>}
+      {mayChange && isStale(post) && (
+        <div className="mt-3">
+          <StaleRemedy post={post} />
+        </div>
+      )}
       <div className="mt-4 grid grid-cols-2 gap-2">
         {actions
           .filter(({ applies }) => applies)

@@ -5,6 +5,7 @@ import { useApi } from '../../api/queries.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { useMayChange } from '../approvals/use-may-change.ts';
 import type { OpenPost } from './post-dialogs.tsx';
+import { isStale, StaleRemedy } from './stale-remedy.tsx';
 import { usePostChange } from './use-post-change.ts';
 
 /** The one thing that a stuck post needs. A post that needs nothing shows no button. */
@@ -21,6 +22,7 @@ export function Remedy({ post, onOpen }: { post: PostView; onOpen: OpenPost }) {
   );
   const draft = deliveries.find(({ state }) => state === 'draft');
 
+  if (mayChange && isStale(post)) return <StaleRemedy post={post} />;
   if (deliveries.some(({ holds }) => holds.includes('approval')))
     return <ButtonLink to={`/approvals?post=${id}`}>Review</ButtonLink>;
   if (!mayChange) return null;

@@ -9,6 +9,6 @@ export function usePostChange() {
     mutationFn: (call: () => Promise<{ message: string }>) => call(),
     onSuccess: ({ message }) => toast('good', message),
     onError: (error) => toast('bad', 'Nothing was changed.', causeOf(error)),
-    onSettled: () => refresh('GET /api/posts/scheduled', 'GET /api/posts/pause'),
+    onSettled: () => refresh('GET /api/posts/scheduled', 'GET /api/posts/pause', 'GET /api/posts/:id/stale'),
   });
 }

@@ -5,6 +5,7 @@ import { dateIn, startOfDay } from '../../../../domain/wall-clock.ts';
 import { done, type Handlers } from '../../../infra/http/handlers.ts';
 import { planOfWorkspace } from '../../billing/limits.ts';
 import type { Services } from '../../services.ts';
+import { getPostView } from '../post-views.ts';
 import { keptCalendars } from './kept-calendars.ts';
 import { movePost } from './move-post.ts';
 
@@ -24,7 +25,9 @@ export function calendarHandlers(services: Services) {
 
     async 'POST /api/posts/:id/move'({ caller, params, body }) {
       const time = await movePost(services, caller, params.id, body.scheduledTime);
-      return { ...done('Post moved.'), scheduledTime: time.toISOString() };
+      const { deliveries } = await getPostView(services.db, caller.workspace.id, params.id);
+      const stale = deliveries.find(({ holds }) => holds.includes('stale'))?.problem ?? null;
+      return { ...done('Post moved.'), scheduledTime: time.toISOString(), stale };
     },
   } satisfies Partial<Handlers>;
 }

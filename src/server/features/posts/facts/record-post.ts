@@ -1,9 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { carryEdit } from '../../../../domain/facts/carry-edit.ts';
+import { carryToPoster } from '../../../../domain/facts/carry-edit.ts';
 import { recordFacts, type Sources } from '../../../../domain/facts/record.ts';
 import { statesNothing, type Facts, type Stated } from '../../../../domain/facts/stated.ts';
 import { postStatus } from '../../../../domain/delivery.ts';
-import { fitsPoster, passageOfPoster, posterOfPassage } from '../../../../domain/posters/design.ts';
 import { notFound } from '../../../infra/errors.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { brandOf } from '../../brand/brand.ts';
@@ -63,11 +62,15 @@ export async function newPostReader(
     db,
     contents.flatMap(({ media }) => media),
   );
-  return ({ text, options, media }) =>
-    statedBy({ text, options, files: media.map((file) => read(file)) }, sources, facts, {
-      ...when,
-      day: provenance.writtenFor ?? when.day,
-    });
+  // Most accounts are sent the same words.
+  const known = new Map<string, Stated | null>();
+  return ({ text, options, media }) => {
+    const copy = { text, options, files: media.map((file) => read(file)) };
+    const key = passagesOf(copy).join();
+    if (!known.has(key))
+      known.set(key, statedBy(copy, sources, facts, { ...when, day: provenance.writtenFor ?? when.day }));
+    return known.get(key) ?? null;
+  };
 }
 
 export async function copiesOfLocked({ db }: Services, { post, all }: Locked): Promise<PostCopies> {
@@ -124,8 +127,7 @@ function withPostersFollowing(old: Copy, typed: Copy, day: string): Copy {
   const files = typed.files.map((file) => {
     const kept = old.files.find(({ media }) => media?.id === file.media?.id)?.poster;
     if (!kept) return file;
-    const words = posterOfPassage(carryEdit(before, after, passageOfPoster(kept.words), day));
-    return { ...file, poster: { ...kept, words: fitsPoster(words) ? words : kept.words } };
+    return { ...file, poster: { ...kept, words: carryToPoster(before, after, kept.words, day) } };
   });
   return { ...typed, files };
 }

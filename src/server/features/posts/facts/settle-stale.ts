@@ -48,9 +48,10 @@ export function viewStale(outer: Services, workspace: Workspace, postId: string)
       await lockPost(services, workspace.id, postId),
     );
     const first = revision?.of.open.findIndex(({ delivery }) => delivery === untrue[0]?.delivery) ?? 0;
+    const [before, after] = [revision?.of.open[first]?.copy, revision?.copies[first]];
     return {
       reasons: reasonsOf(untrue.flatMap(({ untruths }) => untruths)),
-      mended: revision?.copies[first]?.text ?? null,
+      mending: before && after ? { before: before.text, after: after.text } : null,
     };
   });
 }

@@ -50,14 +50,14 @@ function saveRow(outer: Services, { actor }: Turn, row: Row, planned: PlannedPos
     const claimed = await db.update(importRows).set({ planned: null }).where(stillWaiting(row)).returning();
     if (claimed.length === 0) return;
 
-    const { text, scheduledTime, draft } = planned;
+    const { text, scheduledTime, draft, productIds } = planned;
     const wasImported = await importedTo(db, [row.fingerprint]);
     const variants = planned.variants.filter(({ channelId }) => !wasImported(row.fingerprint, channelId));
     if (variants.length === 0) return;
     if (scheduledTime && new Date(scheduledTime) < clock())
       throw badInput('past_time', 'Its time passed while the import was running.');
     const channelIds = variants.map(({ channelId }) => channelId);
-    const post = { text, media, scheduledTime, draft, channelIds, variants, type: undefined };
+    const post = { text, media, scheduledTime, draft, productIds, channelIds, variants, type: undefined };
     const postId = await savePost(services, actor, post);
     await db
       .update(importRows)

@@ -8,6 +8,7 @@ import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { PostsFile } from '../../../integrations/spreadsheets/read-posts-file.ts';
 import { listChannels, type NetworkChannel } from '../../channels/channels.ts';
 import { listGallery } from '../../media/media.ts';
+import { listProducts } from '../../products/products.ts';
 import type { Services } from '../../services.ts';
 import { targetsAmong } from '../save-post.ts';
 import { slotsOf } from '../slots/account-slots.ts';
@@ -15,6 +16,7 @@ import { freeSlots } from '../slots/free-slots.ts';
 import { fingerprintOf, importedTo } from './earlier-imports.ts';
 import { planRow, type PlannedRow } from './plan-row.ts';
 import { galleryByName } from './row-files.ts';
+import { productReader } from './row-products.ts';
 import { timeOfRow } from './row-time.ts';
 
 const ROWS_AT_ONCE = 100;
@@ -71,6 +73,7 @@ async function planRows(
   { dateOrder, undated }: ImportChoices,
 ): Promise<PlannedRow[]> {
   const fileNamed = galleryByName(await listGallery(db, workspace.id));
+  const readProducts = productReader(await listProducts(db, workspace.id));
   const rows: PlannedRow[] = [];
   const firstRowWith = new Map<string, number>();
 
@@ -92,7 +95,7 @@ async function planRows(
       return wasImported(fingerprint, channelId) ? 'Already imported.' : undefined;
     }
     for (const { entry, when, fingerprint } of batch) {
-      const row = planRow({ config, chosen, fileNamed, whyCovered }, entry, when, fingerprint);
+      const row = planRow({ config, chosen, fileNamed, readProducts, whyCovered }, entry, when, fingerprint);
       rows.push(row);
       if (isToSave(row))
         for (const { channelId } of row.post.variants) firstRowWith.set(fingerprint + channelId, entry.row);

@@ -9,12 +9,14 @@ import { problemsOf } from '../content.ts';
 import type { PlannedPost } from './planned-post.ts';
 import { accountsOfRow } from './row-accounts.ts';
 import { filesOfRow, type galleryByName } from './row-files.ts';
+import type { productReader } from './row-products.ts';
 import type { RowTime } from './row-time.ts';
 
 export interface Surroundings {
   config: Config;
   chosen: NetworkChannel[];
   fileNamed: ReturnType<typeof galleryByName>;
+  readProducts: ReturnType<typeof productReader>;
   /** Why this row need not be saved for this account again, if so. */
   whyCovered: (fingerprint: string, channelId: string) => string | undefined;
 }
@@ -31,6 +33,7 @@ export function planRow(around: Surroundings, entry: Entry, when: RowTime, finge
   const { text, isDraft } = entry;
   const { files, facts, problems: fileProblems } = filesOfRow(entry, fileNamed, config.TRUSTED_MEDIA_ORIGINS);
   const { accounts, leftOut } = accountsOfRow(entry, chosen, facts);
+  const { productIds, notes: unknownProducts } = around.readProducts(entry.products);
   const covered = accounts.flatMap(({ id }) => whyCovered(fingerprint, id) ?? []);
   const targets = accounts
     .filter(({ id }) => !whyCovered(fingerprint, id))
@@ -55,6 +58,7 @@ export function planRow(around: Surroundings, entry: Entry, when: RowTime, finge
   const notes = distinct([
     ...entry.notes,
     when.note,
+    ...unknownProducts,
     ...(hasNowhere ? [] : leftOut),
     covered.length > 0 ? 'Some of its accounts have it already, and do not get it again.' : undefined,
     ...(isDraft ? refusals : []),
@@ -67,7 +71,7 @@ export function planRow(around: Surroundings, entry: Entry, when: RowTime, finge
   const variants = targets.map(({ channelId, content }) => ({ channelId, options: content.options }));
   return {
     fingerprint,
-    post: { text, scheduledTime, draft, files, variants },
+    post: { text, scheduledTime, draft, productIds, files, variants },
     view: {
       row: entry.row,
       text,

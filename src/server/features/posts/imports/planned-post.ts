@@ -5,6 +5,7 @@ export interface PlannedPost {
   text: string;
   scheduledTime: string | undefined;
   draft: boolean;
+  productIds?: string[];
   files: ({ mediaId: string } | { link: string; altText: string })[];
   variants: { channelId: string; options: PostOptions }[];
 }

@@ -1,0 +1,62 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ProductItem } from '../../../contract/products.ts';
+import { withAmount } from '../../../domain/facts/reprice.ts';
+import { formatShillings } from '../../../domain/money.ts';
+import { api, causeOf } from '../../api/client.ts';
+import { Button } from '../../ui/button.tsx';
+import { toast } from '../../ui/toast.ts';
+import { describeOutcome, refreshFacts } from '../facts/change-notice.tsx';
+import { affectsPosts, ConfirmChange } from '../facts/confirm-change.tsx';
+import { useMay } from '../team/use-workspaces.ts';
+
+interface Props {
+  product: ProductItem;
+  /** What the text says that it costs. */
+  amount: number;
+  onRepriced: () => Promise<void>;
+}
+
+/** A price that differs from the product's may be this post's own, or the product's new one. */
+export function NewPrice({ product: { id, name, price }, amount, onRepriced }: Props) {
+  const mayEdit = useMay('editor');
+  const call = {
+    params: { id },
+    body: { price: withAmount(price, { at: 0, end: price.length }, amount).text },
+  };
+  const onError = (error: Error) => toast('bad', 'The price was not changed.', causeOf(error));
+  const save = useMutation({
+    mutationFn: () => api('PUT /api/products/:id', call),
+    async onSuccess(outcome) {
+      await onRepriced();
+      await refreshFacts();
+      toast('good', `The price of ${name} is now ${formatShillings(amount)}.`, describeOutcome(outcome));
+    },
+    onError,
+    onSettled: () => preview.reset(),
+  });
+  const preview = useMutation({
+    mutationFn: () => api('POST /api/products/:id/preview', call),
+    onSuccess(effect): void {
+      if (!affectsPosts(effect)) save.mutate();
+    },
+    onError,
+  });
+  return (
+    <div className="flex w-full flex-wrap items-center justify-between gap-2 rounded-lg bg-warn-soft p-2 pl-3 text-warn">
+      <p>This post says {formatShillings(amount)}.</p>
+      {mayEdit && (
+        <Button size="compact" busy={preview.isPending || save.isPending} onClick={() => preview.mutate()}>
+          Change it everywhere
+        </Button>
+      )}
+      {preview.data && affectsPosts(preview.data) && (
+        <ConfirmChange
+          effect={preview.data}
+          isBusy={save.isPending}
+          onConfirm={save.mutate}
+          onClose={preview.reset}
+        />
+      )}
+    </div>
+  );
+}
