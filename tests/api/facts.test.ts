@@ -5,12 +5,11 @@ import { runImports } from '../../src/server/features/posts/imports/worker.ts';
 import { beginAttempts } from '../../src/server/features/publishing/attempt.ts';
 import { runAttempt } from '../../src/server/features/publishing/deliver.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { CONTACTS, holdsOf, openShop, wordsIn } from '../support/facts.ts';
-import { runStarter, THREE, upload } from '../support/runs.ts';
+import { CONTACTS, HEELS, holdsOf, openShop, wordsIn } from '../support/facts.ts';
+import { runStarter, THREE } from '../support/runs.ts';
 
 const app = testApp();
 const startRun = runStarter(app);
-const HEELS = { headline: 'Red heels', badge: 'KES 2,500', contact: 'WhatsApp 0712 345 678 · Till 123456' };
 
 describe('a fact that changes', () => {
   it('F3: reaches the texts and posters of generated posts, and no other product of that price', async () => {
@@ -76,6 +75,31 @@ describe('a fact that changes', () => {
     await runAttempt(attempt);
     expect(await app.sandbox.copiesOf(post.postText)).toEqual([]);
     expect(holdsOf(await shop.read(post))).toEqual(['stale']);
+  });
+
+  it('misses no post that is copied, moved, edited or redrawn at the same moment', async () => {
+    const shop = await openShop(app);
+    const media = [(await shop.poster(HEELS)).id];
+    const write = () => shop.write('Red heels KES 2,500. Call 0712 345 678', [shop.heels], { media });
+    const posts = await Promise.all([write(), write(), write()]);
+    const body = { scheduledTime: app.in(2 * DAY) };
+    const edit = ({ id, version, postText: text }) =>
+      shop.attempt('PUT /api/posts/:id', { params: { id }, body: { version, text: `${text}!`, media } });
+    const [edits] = await Promise.all([
+      Promise.all(posts.map(edit)),
+      ...['2200', '2300'].map((price) => shop.change(shop.heels, { price })),
+      ...posts.flatMap((post) => [
+        shop.act('move', post, body),
+        shop.read(post),
+        shop.act('duplicate', post),
+      ]),
+      shop.setBrand({ whatsapp: '0733 111 222' }),
+      shop.settled(),
+    ]);
+    expect(edits.filter(({ status }) => status !== 200 && status !== 409)).toEqual([]);
+    const [{ price }] = (await shop.call('GET /api/products')).products;
+    const figures = (await shop.settled()).flatMap((post) => wordsIn(post).match(/2,\d00|07\d\d/g));
+    expect(new Set(figures)).toEqual(new Set([`2,${price.slice(1)}`, '0733']));
   });
 
   it('leaves alone what is published, and what the last release stored', async () => {
@@ -212,48 +236,4 @@ it('links imported posts to the products that their rows name', async () => {
     'Heels KES 2200',
     'Loafers KES 2500',
   ]);
-});
-
-describe('text and poster', () => {
-  it('F3: redraws the poster when a price or a date is edited in a saved text', async () => {
-    const shop = await openShop(app);
-    const poster = await shop.poster({ ...HEELS, detail: 'Until Sat 26 Jun' });
-    const post = await shop.write('Red heels KES 2,500 until 26 June', [shop.heels], { media: [poster.id] });
-    const edited = await shop.edit(post, { text: 'Red heels KES 2,200 until 3 July' });
-    expect(edited.media[0].altText).toContain('Red heels. KES 2,200. Until Sat 3 Jul.');
-    expect(edited).toMatchObject({ status: 'scheduled', productIds: [shop.heels.id] });
-    const body = { version: edited.version, text: 'Red heels!', media: [edited.media[0].id] };
-    expect((await shop.call('PUT /api/posts/:id', { params: post, body })).post.media).toEqual(edited.media);
-  });
-
-  it('F3: carries a price that is being typed in review to the poster and the other wordings', async () => {
-    const shop = await openShop(app, 'Instagram', 'X');
-    const run = await startRun(shop, { platforms: THREE, plan: 'one', productIds: [shop.heels.id] });
-    const [{ wordings }] = await run.ideas();
-    for (const price of ['', '2', '2,2', '2,200']) {
-      const body = { text: wordings[0].text.replace('2,500', price) };
-      await shop.call('PUT /api/generated-posts/:id', { params: wordings[0], body });
-    }
-    await run.schedule();
-    const [post] = await shop.posts();
-    expect(post.media[0].altText).toContain('KES 2,200');
-    expect(wordsIn(post).match(/KES [\d,]*/g)).toSatisfy((all) => all.every((one) => one === 'KES 2,200'));
-  });
-});
-
-it('F6: names every use of a file before it is deleted, and its posts in review can still be saved', async () => {
-  const shop = await openShop(app);
-  const id = await upload(shop);
-  await shop.change(shop.heels, { mediaIds: [id] });
-  await shop.setBrand({ logoMediaId: id });
-  const run = await startRun(shop, { plan: 'custom', days: 2, postsPerDay: 1, productIds: [shop.heels.id] });
-  await run.ideas();
-  expect(await shop.call('GET /api/media/:id/posts', { params: { id } })).toMatchObject({
-    products: [{ name: 'Red heels' }],
-    inReview: 1,
-    onPosters: 1,
-    isLogo: true,
-  });
-  await shop.call('DELETE /api/media/:id', { params: { id } });
-  expect(await run.schedule()).toMatchObject({ scheduled: 2, refused: [] });
 });

@@ -2,6 +2,12 @@ import { DAY } from '../../src/domain/time.ts';
 import { redrawDuePosters } from '../../src/server/features/posts/facts/redraw-posters.ts';
 
 export const CONTACTS = { whatsapp: '0712 345 678', till: '123456', place: 'Moi Avenue, Nairobi' };
+/** A poster's words. */
+export const HEELS = {
+  headline: 'Red heels',
+  badge: 'KES 2,500',
+  contact: 'WhatsApp 0712 345 678 · Till 123456',
+};
 
 /** A connected user with a brand and two products of one price, and what tests of facts do as one. */
 export async function openShop(app, ...platforms: string[]) {
