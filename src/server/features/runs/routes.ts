@@ -20,6 +20,7 @@ import { listRuns, viewRun } from './views.ts';
 
 const CORRECTIONS: RateLimit = { name: 'corrections', what: 'corrections', max: 200, windowMs: HOUR };
 const RUNS: RateLimit = { name: 'runs', what: 'runs', max: 60, windowMs: HOUR };
+const FILLS: RateLimit = { ...RUNS, name: 'fill-gaps' };
 
 export const runHandlers = (services: Services) =>
   ({
@@ -33,7 +34,7 @@ export const runHandlers = (services: Services) =>
       return viewRun(services, caller.workspace.id, await startRequestedRun(services, caller, body));
     },
     async 'POST /api/products/:id/fill-gaps'({ caller, params }) {
-      await countAttempt(services, RUNS, caller.userId);
+      await countAttempt(services, FILLS, caller.userId);
       return viewRun(services, caller.workspace.id, await fillGaps(services, caller, params.id));
     },
     'GET /api/runs': ({ caller }) => listRuns(services.db, caller.workspace.id),
