@@ -48,7 +48,8 @@ export async function assignTopics(
     run.brief.plan !== 'custom',
   );
   const shareOf = new Map(plain.map((day, at) => [day, shares[at]]));
-  const greeting: Share = { topicIds: run.topicIds.slice(0, 1), turn: 0 };
+  // A topic's first turn is its introduction, which a greeting is not.
+  const greeting: Share = { topicIds: run.topicIds.slice(0, 1), turn: 1 };
 
   const changes = days.flatMap((day) => {
     const share = shareOf.has(day) ? shareOf.get(day) : greeting;
