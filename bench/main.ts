@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: (report: Report) => Promis
   'price-change': () => import('./price-change.ts'),
   calendar: () => import('./calendar.ts'),
   import: () => import('./import.ts'),
+  replace: () => import('./replace.ts'),
   analytics: async () => (await import('./analytics/calls.ts')).on('PostgreSQL'),
   'analytics-embedded': async () => (await import('./analytics/calls.ts')).on('embedded'),
   'upload-memory': () => import('./upload-memory.ts'),

@@ -61,7 +61,7 @@ async function measure(site: Site, report: Report) {
 }
 
 /** Each post goes to Facebook and, in other words, to X, with a poster of its own. Every other poster has a photo. */
-async function fillCalendar(user) {
+export async function fillCalendar(user) {
   for (const platform of ['Facebook', 'X']) await user.connect(platform);
   const channelIds = (await user.channels()).map(({ id }) => id);
   const contacts = { whatsapp: '0712 345 678', till: '123456' };

@@ -99,6 +99,7 @@ const recommendation = z.object({
     .boolean()
     .describe("True for starting advice, which does not come from this workspace's results."),
   action: z.object({ label: z.string(), href: z.string() }),
+  postId: id.optional().describe('A past winner, for POST /api/posts/:id/again.'),
 });
 export type Recommendation = z.infer<typeof recommendation>;
 

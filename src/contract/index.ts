@@ -3,6 +3,7 @@ import { accountRoutes } from './account.ts';
 import { aiRoutes } from './admin-ai.ts';
 import { inboxRoutes } from './admin-inbox.ts';
 import { adminRoutes } from './admin.ts';
+import { againRoutes } from './again.ts';
 import { analyticsRoutes } from './analytics.ts';
 import { approvalRoutes } from './approvals.ts';
 import { authRoutes } from './auth.ts';
@@ -24,6 +25,7 @@ import { postRoutes } from './posts.ts';
 import { productRoutes } from './products.ts';
 import { pushRoutes } from './push.ts';
 import { reminderRoutes } from './reminders.ts';
+import { replaceRoutes } from './replace.ts';
 import { runRoutes } from './runs.ts';
 import { forRole } from './route.ts';
 import { siteRoutes } from './site.ts';
@@ -47,7 +49,8 @@ export const routeGroups = {
   Runs: runRoutes,
   Campaigns: campaignRoutes,
   Posters: posterRoutes,
-  Posts: postRoutes,
+  Posts: { ...postRoutes, ...replaceRoutes },
+  'Posting again': againRoutes,
   'WhatsApp Status': reminderRoutes,
   Approvals: approvalRoutes,
   Composing: composerRoutes,

@@ -8,7 +8,7 @@ import { mediaItem, mediaReferences } from './media.ts';
 import { postOptions } from './post-options.ts';
 import type { Routes } from './route.ts';
 
-const MAX_TEXT_LENGTH = 70_000;
+export const MAX_TEXT_LENGTH = 70_000;
 export const MAX_CHANNELS = 50;
 const MAX_BULK = 100;
 

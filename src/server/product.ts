@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { againHandlers } from './features/again/routes.ts';
 import { resultHandlers } from './features/analytics/results/routes.ts';
 import { analyticsHandlers } from './features/analytics/routes.ts';
 import { postingChoiceHandlers } from './features/channels/posting-choices.ts';
@@ -18,6 +19,7 @@ import { approvalHandlers } from './features/posts/approval/routes.ts';
 import { composingHandlers } from './features/posts/composing/routes.ts';
 import { calendarHandlers } from './features/posts/calendar/routes.ts';
 import { importHandlers } from './features/posts/imports/routes.ts';
+import { replaceHandlers } from './features/posts/replacing/routes.ts';
 import { postHandlers } from './features/posts/routes.ts';
 import { slotHandlers } from './features/posts/slots/routes.ts';
 import { publishingHandlers } from './features/publishing/routes.ts';
@@ -69,12 +71,14 @@ function handlersOf(services: Services): Handlers {
     ...slotHandlers(services),
     ...importHandlers(services),
     ...composingHandlers(services),
+    ...replaceHandlers(services),
     ...publishingHandlers(services),
     ...brandHandlers(services),
     ...productHandlers(services),
     ...writerHandlers(services),
     ...runHandlers(services),
     ...campaignHandlers(services),
+    ...againHandlers(services),
     ...posterHandlers(services),
     ...platformHandlers(services),
     ...notificationHandlers(services),

@@ -1,4 +1,5 @@
 import { HOUR } from '../domain/time.ts';
+import { startRepeating } from './features/again/worker.ts';
 import { startCollecting } from './features/analytics/worker.ts';
 import { startBilling } from './features/billing/worker.ts';
 import { startRedrawing } from './features/posts/facts/redraw-posters.ts';
@@ -30,6 +31,7 @@ export function startWorker(services: Services) {
       await start(services, onStop);
     startPushing(services, onStop);
     startRedrawing(services, onStop);
+    startRepeating(services, onStop);
     onStop(
       repeat({ name: 'Upkeep', everyMs: HOUR, log: services.log, startNow: true }, () => upkeep(services)),
     );

@@ -39,6 +39,8 @@ const NOT_LOOKED_UP = [
   'POST /api/media/auto-select body.except',
   // A post to leave out of a search among the caller's own.
   'POST /api/posts/similar body.except',
+  // Drafts to pick among the caller's own.
+  'POST /api/week/schedule body.ids',
   // The network's own ids, matched against the offer that the path names.
   'POST /api/platforms/choices/:id body.accountIds',
 ];

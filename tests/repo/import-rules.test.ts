@@ -21,6 +21,7 @@ const FEATURES = [
   'writer',
   'runs',
   'campaigns',
+  'again',
   'support',
 ];
 const FORBIDDEN = [

@@ -44,5 +44,6 @@ export const facebookRules: NetworkRules = {
   posterSize: { width: 1080, height: 1080 },
   advisedHashtags: 3,
   allowsRepeats: true,
+  refusesTextTwiceRunning: true,
   defaultDelayHours: 0,
 };

@@ -75,6 +75,10 @@ export interface NetworkRules {
   /** How many hashtags a written post should carry at most. */
   advisedHashtags: number;
   allowsRepeats: boolean;
+  /** A post without media may not have the text of the one before it. */
+  refusesTextTwiceRunning?: true;
+  /** It counts a second upload of a video as spam, whatever its words. */
+  showsVideoOnce?: true;
   /** How long after saving a post with no time of its own goes out. */
   defaultDelayHours: number;
 }

@@ -46,6 +46,7 @@ export const youtubeRules: NetworkRules = {
   posterSize: { width: 1280, height: 720 },
   advisedHashtags: 3,
   allowsRepeats: false,
+  showsVideoOnce: true,
   defaultDelayHours: 0,
 };
 

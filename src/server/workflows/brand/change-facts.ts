@@ -3,6 +3,7 @@ import { CONTACTS, type Facts } from '../../../domain/facts/stated.ts';
 import { brandOf, saveBrand } from '../../features/brand/brand.ts';
 import { lockChannels } from '../../features/channels/channels.ts';
 import type { Actor } from '../../features/posts/approval/actor.ts';
+import { checkAgain } from '../../features/posts/facts/check-again.ts';
 import { effectOf, followChange, planChange } from '../../features/posts/facts/follow-change.ts';
 import { loadFacts, type WorkspaceFacts } from '../../features/posts/facts/load-facts.ts';
 import type { ChangedFacts } from '../../features/posts/facts/tables.ts';
@@ -67,6 +68,8 @@ export async function undoChange(outer: Services, actor: Actor, id: string): Pro
     await lockChannels(db, workspaceId, 'change');
     await restorePosts(services, actor, posts);
     await followChange(services, actor, now);
+    // A find and replace changed no fact, but its words may have held a post.
+    await checkAgain(services, actor.workspace, undefined);
   });
   await wakeRunsInReview(outer, workspaceId);
 }

@@ -33,7 +33,7 @@ export async function winnerAdvice(db: Db, history: History, diary: Diary): Prom
 
   const text = sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`;
   const rows = await db
-    .select({ id: deliveries.id, network: deliveries.network, text })
+    .select({ id: deliveries.id, postId: deliveries.postId, network: deliveries.network, text })
     .from(deliveries)
     .innerJoin(posts, eq(posts.id, deliveries.postId))
     .where(
@@ -59,6 +59,7 @@ export async function winnerAdvice(db: Db, history: History, diary: Diary): Prom
       title: 'Bring back a winner',
       evidence: `“${title}” got ${countOf(winner.interactions, 'interaction')} on ${NETWORK_NAMES[winner.network].short} (${date}), about ${winner.ratio.toFixed(1)} times that account's usual. Say it in new words.`,
       general: false,
+      postId: winner.postId,
       action: { label: 'Rewrite it', href: compose({ text: winner.text }) },
     },
   ];

@@ -1,0 +1,91 @@
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { addDays, daysBetween } from '../../../domain/dates.ts';
+import { DAYS_AHEAD } from '../../../domain/repeats.ts';
+import { after, DAY } from '../../../domain/time.ts';
+import { dateIn, startOfDay } from '../../../domain/wall-clock.ts';
+import type { Db } from '../../infra/db/database.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import { interactions } from '../analytics/figure-sql.ts';
+import { postFigures } from '../analytics/tables.ts';
+import { deliveries } from '../posts/tables.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { emptySlots } from './empty-slots.ts';
+import { daysShown } from './family.ts';
+import { prepareUnattended } from './prepare-showing.ts';
+import { noteProblem, notingRefusal } from './problems.ts';
+import { lockShowings, saveShowing } from './save-showing.ts';
+import { channelIdsOf, getPost, loadSource, type Source } from './source.ts';
+import { actorFor } from './standing.ts';
+import { repeats, type Repeat } from './tables.ts';
+
+export const isInPool = sql<boolean>`${repeats.rule} ->> 'kind' = 'pool'`;
+
+/** The pool, with the posts that drew the most likes, comments and shares first. */
+export async function bestFirst(db: Db, workspaceId: string): Promise<Repeat[]> {
+  const rows = await db
+    .select({ repeat: repeats })
+    .from(repeats)
+    .leftJoin(deliveries, eq(deliveries.postId, repeats.postId))
+    .leftJoin(postFigures, and(eq(postFigures.deliveryId, deliveries.id), eq(postFigures.derivable, true)))
+    .where(and(eq(repeats.workspaceId, workspaceId), isInPool, isNotNull(repeats.dueAt)))
+    .groupBy(repeats.id)
+    .orderBy(sql`coalesce(sum(${interactions}), 0) desc`, repeats.createdAt, repeats.id);
+  return rows.map(({ repeat }) => repeat);
+}
+
+/** Tells whether a post of the pool has rested enough at a time, both since its last showing and before its next. */
+export async function restChecker(
+  { db, clock }: Services,
+  { timeZone }: Workspace,
+  { rule }: Repeat,
+  post: Source['post'],
+): Promise<(time: Date) => boolean> {
+  if (rule.kind !== 'pool') return () => false;
+  const shown = await daysShown(db, post, timeZone, after(clock(), -(rule.gapDays + 1) * DAY));
+  return (time) => {
+    const day = dateIn(time, timeZone);
+    const isInTime = time > post.scheduledAt && (rule.until === null || day <= rule.until);
+    return isInTime && shown.every((other) => Math.abs(daysBetween(other, day)) >= rule.gapDays);
+  };
+}
+
+/** Gives each of these posts, in turn, the first empty slot of the coming week for which it has rested enough. */
+export async function fillFromPool(outer: Services, workspace: Workspace, members: Repeat[]): Promise<void> {
+  const { db, clock } = outer;
+  const { timeZone } = workspace;
+  // A day's notice, so that there is time to see it in the calendar.
+  const week = {
+    from: after(clock(), DAY),
+    to: startOfDay(addDays(dateIn(clock(), timeZone), DAYS_AHEAD + 1), timeZone),
+  };
+  const days = Array.from({ length: DAYS_AHEAD }, (_, passed) => after(week.from, passed * DAY));
+
+  for (const repeat of members) {
+    const post = await getPost(db, workspace.id, repeat.postId);
+    if (!days.some(await restChecker(outer, workspace, repeat, post))) continue;
+    await notingRefusal(outer, repeat, async () => {
+      const source = await loadSource(db, workspace, post.id, 'published or scheduled');
+      const firstSlot = async (services: Services) =>
+        (await emptySlots(services.db, workspace, channelIdsOf(source.parts), week)).find(
+          await restChecker(services, workspace, repeat, post),
+        );
+      const slotAt = await firstSlot(outer);
+      if (!slotAt) return;
+      const { parts, note } = await prepareUnattended(outer, workspace, source, slotAt, { recurs: false });
+      const actor = await actorFor(outer, workspace, repeat.authorId);
+      await inTransaction(outer, async (services) => {
+        await lockShowings(services.db, workspace.id);
+        const isWanted = (await services.db.$count(repeats, eq(repeats.id, repeat.id))) > 0;
+        if (!isWanted || (await firstSlot(services))?.getTime() !== slotAt.getTime()) return;
+        await saveShowing(services, actor, source, {
+          parts,
+          slotAt,
+          sourceId: post.id,
+          cause: 'pool',
+          draft: false,
+        });
+        await noteProblem(services, repeat, note);
+      });
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { after, HOUR } from '../../../domain/time.ts';
+import { AppError } from '../../infra/errors.ts';
+import { namePost, tellOwner } from '../posts/tell-owner.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { NO_WORDING } from './prepare-showing.ts';
+import { getPost } from './source.ts';
+import { repeats, type Repeat } from './tables.ts';
+
+/** A model that found no wording is paid for each try. */
+const REST_AFTER_NO_WORDING = 12 * HOUR;
+
+/** Any other is due within the hour. */
+export const isResting = ({ dueAt }: Repeat, now: Date): boolean =>
+  dueAt !== null && dueAt > after(now, HOUR);
+
+/** Does a repeat's work. A refusal is noted on it, and the next round tries again. */
+export async function notingRefusal<Result>(
+  services: Services,
+  repeat: Repeat,
+  work: () => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof AppError)) throw error;
+    await inTransaction(services, (within) => noteProblem(within, repeat, error.message));
+    if (error.code === NO_WORDING && repeat.dueAt)
+      await services.db
+        .update(repeats)
+        .set({ dueAt: after(repeat.dueAt, REST_AFTER_NO_WORDING) })
+        .where(eq(repeats.id, repeat.id));
+    return undefined;
+  }
+}
+
+/** Tells the workspace when a repeat first has a problem, and not again while it has one. */
+export async function noteProblem(
+  services: Services,
+  { id, workspaceId, postId }: Repeat,
+  problem: string | null,
+): Promise<void> {
+  const { db } = services;
+  const [before] = await db
+    .select({ problem: repeats.problem })
+    .from(repeats)
+    .where(and(eq(repeats.id, id), sql`${repeats.problem} is distinct from ${problem}`))
+    .for('update');
+  if (!before) return;
+  await db.update(repeats).set({ problem }).where(eq(repeats.id, id));
+  if (problem === null || before.problem !== null) return;
+  await tellOwner(services, workspaceId, {
+    title: 'A repeating post needs you',
+    body: `${namePost((await getPost(db, workspaceId, postId)).text)}: ${problem}`,
+    link: '/post-scheduler?open=repeats',
+  });
+}

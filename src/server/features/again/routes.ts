@@ -1,0 +1,79 @@
+import { eq } from 'drizzle-orm';
+import type { PostView } from '../../../contract/posts.ts';
+import { holdReasons } from '../../../domain/delivery.ts';
+import { countOf } from '../../../domain/text.ts';
+import { notFound } from '../../infra/errors.ts';
+import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
+import { countAttempt } from '../../infra/rate-limit.ts';
+import { getPostView } from '../posts/post-views.ts';
+import type { Services } from '../services.ts';
+import { WRITING_REQUESTS } from '../writer/routes.ts';
+import { postAgain } from './post-again.ts';
+import { repeatOf, setRepeat, stopRepeat } from './set-repeat.ts';
+import { repeats, type Repeat } from './tables.ts';
+import { viewRepeats } from './views.ts';
+import { scheduleWeek } from './week/schedule-week.ts';
+import { setWeek } from './week/set-week.ts';
+import { viewWeek } from './week/view-week.ts';
+
+export function againHandlers(services: Services) {
+  const { db } = services;
+  const viewOf = async ({ workspace }: Caller, repeat: Repeat | undefined) =>
+    repeat && (await viewRepeats(services, workspace, eq(repeats.postId, repeat.postId)))[0];
+
+  return {
+    async 'POST /api/posts/:id/again'({ caller, params }) {
+      await countAttempt(services, WRITING_REQUESTS, caller.userId);
+      const { postIds, notes, repeated } = await postAgain(services, caller, params.id);
+      const posts = await Promise.all(postIds.map((id) => getPostView(db, caller.workspace.id, id)));
+      const holds = posts.flatMap(({ deliveries }) => deliveries.flatMap(holdReasons));
+      return {
+        ...done(describeAgain(posts, repeated)),
+        posts,
+        repeated,
+        notes: [...new Set([...notes, ...holds])],
+      };
+    },
+
+    'GET /api/repeats': ({ caller }) => viewRepeats(services, caller.workspace),
+
+    'GET /api/posts/:id/repeat': async ({ caller, params }) => ({
+      repeat: (await viewOf(caller, await repeatOf(db, caller.workspace.id, params.id))) ?? null,
+    }),
+
+    async 'PUT /api/posts/:id/repeat'({ caller, params, body }) {
+      await countAttempt(services, WRITING_REQUESTS, caller.userId);
+      const repeat = await viewOf(caller, await setRepeat(services, caller, params.id, body));
+      if (!repeat) throw notFound('That repeat');
+      return { ...done(body.kind === 'pool' ? 'It is in the evergreen pool.' : 'It will repeat.'), repeat };
+    },
+
+    async 'DELETE /api/posts/:id/repeat'({ caller, params }) {
+      const cancelled = await stopRepeat(services, caller, params.id);
+      return done(
+        `It no longer repeats.${cancelled > 0 ? ` ${countOf(cancelled, 'waiting post')} cancelled.` : ''}`,
+      );
+    },
+
+    'GET /api/week': ({ caller }) => viewWeek(services, caller.workspace),
+
+    async 'PUT /api/week'({ caller, body }) {
+      await setWeek(services, caller, body);
+      const message = `Keep my week full is ${body.enabled ? 'on' : 'off'}.`;
+      return { ...done(message), week: await viewWeek(services, caller.workspace) };
+    },
+
+    async 'POST /api/week/schedule'({ caller, body }) {
+      const outcome = await scheduleWeek(services, caller, body.ids);
+      return { ...done(`${countOf(outcome.scheduled, 'post')} scheduled.`), ...outcome };
+    },
+  } satisfies Partial<Handlers>;
+}
+
+function describeAgain(posts: PostView[], repeated: boolean): string {
+  const isDraft = posts.every(({ status }) => status === 'draft');
+  if (repeated)
+    return isDraft ? 'A draft of it is already waiting.' : 'It is already waiting to go out again.';
+  if (isDraft) return 'Kept as a draft, for you to read first.';
+  return posts.some(({ status }) => status === 'held') ? 'Saved, but held.' : 'Scheduled again.';
+}

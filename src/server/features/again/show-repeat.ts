@@ -1,0 +1,54 @@
+import { eq } from 'drizzle-orm';
+import { addDays } from '../../../domain/dates.ts';
+import { datesFrom, DAYS_AHEAD, fallsOn, type TimedRule } from '../../../domain/repeats.ts';
+import { after, DAY } from '../../../domain/time.ts';
+import { dateIn, parseTime } from '../../../domain/wall-clock.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { daysShown } from './family.ts';
+import { prepareUnattended } from './prepare-showing.ts';
+import { noteProblem, notingRefusal } from './problems.ts';
+import { lockShowings, saveShowing } from './save-showing.ts';
+import { getPost, loadSource } from './source.ts';
+import { actorFor } from './standing.ts';
+import { repeats, type Repeat } from './tables.ts';
+
+/** Makes a repeat's showings of the coming week. It looks only forward, so a server that was stopped does not catch up. */
+export async function showRepeat(
+  outer: Services,
+  workspace: Workspace,
+  repeat: Repeat,
+  rule: TimedRule,
+): Promise<void> {
+  const { db, clock } = outer;
+  const { timeZone } = workspace;
+  const post = await getPost(db, workspace.id, repeat.postId);
+  const shownOn = (services: Services) => daysShown(services.db, post, timeZone, after(clock(), -2 * DAY));
+  const [today, shown] = [dateIn(clock(), timeZone), await shownOn(outer)];
+  const open = datesFrom(today, addDays(today, DAYS_AHEAD)).flatMap((day) => {
+    const slotAt = fallsOn(rule, day) && !shown.includes(day) && parseTime(`${day}T${rule.time}`, timeZone);
+    return slotAt && slotAt > clock() && slotAt > post.scheduledAt ? { day, slotAt } : [];
+  });
+
+  await notingRefusal(outer, repeat, async () => {
+    for (const { day, slotAt } of open) {
+      const source = await loadSource(db, workspace, post.id, 'published or scheduled');
+      const { parts, note } = await prepareUnattended(outer, workspace, source, slotAt, { recurs: true });
+      const actor = await actorFor(outer, workspace, repeat.authorId);
+      await inTransaction(outer, async (services) => {
+        await lockShowings(services.db, workspace.id);
+        // Another worker may have made it meanwhile, or a person stopped the repeat.
+        const isWanted = (await services.db.$count(repeats, eq(repeats.id, repeat.id))) > 0;
+        if (!isWanted || (await shownOn(services)).includes(day)) return;
+        await saveShowing(services, actor, source, {
+          parts,
+          slotAt,
+          sourceId: post.id,
+          cause: 'repeat',
+          draft: false,
+        });
+        await noteProblem(services, repeat, note);
+      });
+    }
+  });
+}

@@ -1,0 +1,48 @@
+import { and, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import type { RepeatView } from '../../../contract/again.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { dateIn } from '../../../domain/wall-clock.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import { hasDelivery } from '../posts/post-views.ts';
+import { deliveries, posts } from '../posts/tables.ts';
+import type { Services } from '../services.ts';
+import { repeats, showings } from './tables.ts';
+
+const SHOWN_LENGTH = 200;
+
+/** The newest first. */
+export async function viewRepeats(
+  { db, clock }: Services,
+  workspace: Workspace,
+  which?: SQL,
+): Promise<RepeatView[]> {
+  const rows = await db
+    .select({ repeat: repeats, text: sql<string>`left(${posts.text}, ${SHOWN_LENGTH})` })
+    .from(repeats)
+    .innerJoin(posts, eq(posts.id, repeats.postId))
+    .where(and(eq(repeats.workspaceId, workspace.id), which))
+    .orderBy(desc(repeats.createdAt), repeats.id);
+  if (rows.length === 0) return [];
+  const waiting = await db
+    .select({ sourceId: showings.sourceId, postId: posts.id, at: posts.scheduledAt })
+    .from(showings)
+    .innerJoin(posts, eq(posts.id, showings.postId))
+    .where(
+      and(
+        eq(showings.workspaceId, workspace.id),
+        ne(showings.cause, 'again'),
+        hasDelivery(inArray(deliveries.state, ['draft', 'scheduled'])),
+      ),
+    )
+    .orderBy(posts.scheduledAt);
+  const bySource = groupBy(waiting, ({ sourceId }) => sourceId);
+  const today = dateIn(clock(), workspace.timeZone);
+  return rows.map(({ repeat: { postId, rule, problem }, text }) => {
+    const ended = rule.until !== null && rule.until < today;
+    const coming = (bySource.get(postId) ?? []).map((one) => ({
+      postId: one.postId,
+      scheduledTime: one.at.toISOString(),
+    }));
+    return { postId, text, rule, ended, problem: ended ? null : problem, coming };
+  });
+}
