@@ -18,7 +18,10 @@ export function readBuild() {
   const first = filesOf([ENTRY]);
   const fonts = manifest[ENTRY].assets.map((file) => `/${file}`);
   const shellParts = manifest[ENTRY].dynamicImports.filter((source) => !source.startsWith('pages/'));
-  const postDialogs = manifest['pages/scheduler.tsx'].dynamicImports ?? [];
+  // Posting again and replacing are of no use without a signal.
+  const postDialogs = (manifest['pages/scheduler.tsx'].dynamicImports ?? []).filter(
+    (source) => !/\b(?:again|replace|repeat)\b/.test(source),
+  );
   const screens = readFileSync(join(root, 'src/web/app/screens.tsx'), 'utf8').matchAll(
     /'(\/.*)': screen\(\(\) => import\('\.\.\/(.+)'\)\)/g,
   );

@@ -78,6 +78,18 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
         await expect(page.getByLabel('Post Type')).toHaveValue('informational');
       }
     });
+
+    await page.setViewportSize({ width: 360, height: 800 });
+    await navigate(page, 'Dashboard');
+    await card('Top Performing Post').getByRole('button', { name: 'Post again' }).click();
+    await expect(page.getByText('Scheduled again.')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await navigate(page, 'Analytics');
+    await card('Posts')
+      .getByRole('button', { name: /^Post again/ })
+      .first()
+      .click();
+    await expect(page.getByText('It is already waiting to go out again.')).toBeVisible();
   });
 });
 

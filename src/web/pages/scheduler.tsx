@@ -8,6 +8,7 @@ import { PAGE_SIZE, pageQuery } from '../features/scheduler/page-query.ts';
 import { PauseNotice, PauseSwitch } from '../features/scheduler/pause.tsx';
 import { PostDialogs, type OpenPost, type PostDialog } from '../features/scheduler/post-dialogs.tsx';
 import { PostTable } from '../features/scheduler/post-table.tsx';
+import { Tools } from '../features/scheduler/tools.tsx';
 import { useFilters, type Filters } from '../features/scheduler/use-filters.ts';
 import { useSchedule, useTriggerNow } from '../features/scheduler/use-schedule.ts';
 import { useMay } from '../features/team/use-workspaces.ts';
@@ -45,6 +46,7 @@ export default function Scheduler() {
       </PageHeader>
       <div className="space-y-4">
         <PauseNotice />
+        <Tools />
         {(posts.length > 0 || filters.isNarrowed || schedule.isPlaceholderData) && (
           <FilterBar filters={filters}>
             {mayWrite && (

@@ -4,6 +4,7 @@ import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
+import { PostAgain } from '../again/post-again.tsx';
 import { Figure } from '../../ui/card.tsx';
 
 export const POST_FIGURES = ['views', 'likes', 'comments', 'shares', 'interactions', 'engagement'] as const;
@@ -59,6 +60,9 @@ export function PostRow({ post }: { post: PostResult }) {
           <Figure value={post[name]} unit={name === 'engagement' ? '%' : ''} />
         </td>
       ))}
+      <td className="col-span-full lg:text-right">
+        <PostAgain postId={post.postId} name={post.title} isTerse />
+      </td>
     </tr>
   );
 }

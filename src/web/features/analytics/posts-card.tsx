@@ -74,6 +74,9 @@ export function PostsCard({ scope }: { scope: Scope }) {
                       </button>
                     </th>
                   ))}
+                  <th className="w-16">
+                    <span className="sr-only">Actions</span>
+                  </th>
                 </tr>
               </thead>
               <tbody className="max-lg:block">

@@ -15,6 +15,7 @@ import { useApi } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Answer, Card } from '../../ui/card.tsx';
+import { PostAgain } from '../again/post-again.tsx';
 import { useMay } from '../team/use-workspaces.ts';
 
 const FIRST_SHOWN = 3;
@@ -64,7 +65,7 @@ export function Recommendations() {
   );
 }
 
-function Item({ kind, title, evidence, general, action }: Recommendation) {
+function Item({ kind, title, evidence, general, action, postId }: Recommendation) {
   const Icon = ICONS[kind];
   const mayWrite = useMay('contributor');
   return (
@@ -80,6 +81,7 @@ function Item({ kind, title, evidence, general, action }: Recommendation) {
           {action.label}
         </ButtonLink>
       )}
+      {postId && <PostAgain postId={postId} className="w-full" />}
     </li>
   );
 }

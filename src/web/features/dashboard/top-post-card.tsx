@@ -3,6 +3,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { capitalise } from '../../../domain/text.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Answer, Card, Figure, Footnote, Nothing, type Query } from '../../ui/card.tsx';
+import { PostAgain } from '../again/post-again.tsx';
 import { afterTitle } from './post-text.ts';
 
 const FIGURES = ['likes', 'comments', 'shares', 'views'] as const;
@@ -50,6 +51,7 @@ export function TopPostCard({ query }: { query: Query<'GET /api/dashboard/top-po
                   </div>
                 ))}
               </dl>
+              <PostAgain postId={post.id} className="mt-3" />
               <Footnote>
                 Most likes, comments and shares in 30 days. Engagement is their sum divided by views.
               </Footnote>

@@ -10,6 +10,8 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
+import { hasGoneOut, PostAgain } from '../again/post-again.tsx';
+import { RepeatButton } from '../again/repeat-button.tsx';
 import { useMayChange } from '../approvals/use-may-change.ts';
 import { useMay } from '../team/use-workspaces.ts';
 import { DeliveryNote } from './delivery-note.tsx';
@@ -95,6 +97,7 @@ export function PostDetails({ post, onPickTime, onClose }: Props) {
         </div>
       )}
       <div className="mt-4 grid grid-cols-2 gap-2">
+        {hasGoneOut(post) && <PostAgain postId={post.id} />}
         {actions
           .filter(({ applies }) => applies)
           .map(({ label, Icon, act }) => (
@@ -103,6 +106,7 @@ export function PostDetails({ post, onPickTime, onClose }: Props) {
               {label}
             </Button>
           ))}
+        <RepeatButton post={post} onChanged={onClose} />
       </div>
       {post.deliveries.map((delivery) => (
         <DeliveryDetails key={delivery.id} postId={post.id} delivery={delivery} isExplained={note !== ''} />

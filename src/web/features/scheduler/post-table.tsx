@@ -7,6 +7,8 @@ import { toggled } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
+import { PostAgain } from '../again/post-again.tsx';
+import { RepeatBadge } from '../again/repeat-badge.tsx';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { DeliveryNote } from './delivery-note.tsx';
 import type { OpenPost } from './post-dialogs.tsx';
@@ -83,6 +85,7 @@ function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5">
           <StatusBadge post={post} />
           {deliveries.some(({ sandbox }) => sandbox) && <Badge>Sandbox</Badge>}
+          <RepeatBadge postId={id} />
           {deliveries.map((delivery) => (
             <DeliveryNote
               postId={post.id}
@@ -95,6 +98,7 @@ function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }
           {note && <p className={`w-full ${post.status === 'failed' ? 'text-bad' : 'text-muted'}`}>{note}</p>}
           <div className="w-full empty:hidden">
             <Remedy post={post} onOpen={onOpen} />
+            {post.posted && <PostAgain postId={id} name={name} />}
           </div>
         </div>
         {picked ? (
