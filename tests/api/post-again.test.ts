@@ -6,6 +6,7 @@ import { repeatingShop, textOn } from '../support/again.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { holdsOf, wordsIn } from '../support/facts.ts';
 import { fakeModel } from '../support/fake-model.ts';
+import { addResults } from '../support/results.ts';
 import { runStarter, upload } from '../support/runs.ts';
 import { join } from '../support/team.ts';
 
@@ -124,6 +125,20 @@ describe('Post again', () => {
       posts: [{ status: 'draft', postText: text.replace('2,500', '2,200') }],
       notes: ['The price of Red heels is now KES 2,200.'],
     });
+  });
+
+  it('uploads no video to YouTube twice, and reminds of a Status that was shared', async () => {
+    const shop = await repeatingShop(app, 'YouTube');
+    const youtube = (await shop.channels()).find(({ network }) => network === 'youtube');
+    await addResults(app.services.db, youtube.id, [{ at: app.in(-DAY) }]);
+    expect((await refusal(shop, (await shop.posts())[0])).message).toContain('YouTube is left out');
+
+    const { channelId } = await shop.call('POST /api/whatsapp-status');
+    const status = await shop.publish(uniqueText(), [], { platform: undefined, channelIds: [channelId] });
+    await shop.call('PUT /api/posts/:id/shared', { params: status, body: { shared: true } });
+    const [post] = (await shop.act('again', status)).posts;
+    await app.runFor(DAY);
+    expect(await shop.read(post)).toMatchObject({ status: 'reminded', postText: status.postText });
   });
 
   it("holds a contributor's for approval, and refuses a viewer", async () => {
