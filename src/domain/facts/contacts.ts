@@ -1,6 +1,6 @@
 import { readPhone } from '../phone.ts';
-import { matchesOf, pattern, PHONE } from '../writing/patterns.ts';
-import { applyEdits, cutOut, locateWords, overlap, sentenceAround, type Span } from './passage.ts';
+import { matchesOf, pattern } from '../writing/patterns.ts';
+import { applyEdits, cutOut, locateWords, sentenceAround, type Span } from './passage.ts';
 import type { Contact } from './stated.ts';
 
 export const CONTACT_NAMES: Record<Contact, string> = {
@@ -11,7 +11,11 @@ export const CONTACT_NAMES: Record<Contact, string> = {
   place: 'place',
 };
 
-const ANY_PHONE = pattern(PHONE, 'g');
+/** Looser than a brief's phone, since only a match with the brand's own number counts. */
+const ANY_PHONE = pattern(
+  String.raw`(?:\(\+?254\) ?0?|\+?(?<!\d)254[ .-]?(?:\(0\) ?|0)?|(?<!\d)0)[17](?:[ .-]?\d){8}(?!\d)`,
+  'g',
+);
 const IS_MONEY = /\b(?:kes|kshs?|shs?|order|ref|code)[.:#]? ?$/i;
 const CUES = {
   paybillAccount: /\b(?:acc(?:ount)?|a\/c|akaunti)(?: (?:no|number|namba))?\W{1,3}$/i,
@@ -42,19 +46,20 @@ export function locateContact(passage: string, contact: Contact, value: string):
       return /\s/.test(value) || CUES.place.test(lead(span)) || sentence.length <= value.length + 1;
     });
 
-  const phones = locatePhones(passage);
+  // With the phones blanked, a till is not found inside one, nor taken for part of the one beside it.
+  const blanked = passage.replace(ANY_PHONE, (phone) => '|'.repeat(phone.length));
   const spaced = new RegExp(
-    String.raw`(?<![\w/]|\d[ ,.-])${value.replace(/\B/g, ' ?')}(?!\w|[ ,.-]\d{3}|/[=-])`,
-    'g',
+    String.raw`(?:(?<![\w/]|\d[ ,.-])|(?<=\b(?:till|paybill|no)))${value.replace(/\B/g, ' ?')}(?!\w|[ ,.-]\d{3}|/[=-])`,
+    'gi',
   );
-  return [...passage.matchAll(spaced)]
+  return [...blanked.matchAll(spaced)]
     .map(({ 0: found, index: at }) => ({ at, end: at + found.length }))
-    .filter((span) => !phones.some((phone) => overlap(phone, span)) && !IS_MONEY.test(lead(span)));
+    .filter((span) => !IS_MONEY.test(lead(span)));
 }
 
 /** A link needs a number's bare digits, and "+254" stays international. */
 function phoneLike(old: string, typed: string): string {
-  const prefix = /^\+?(?=254)/.exec(old)?.[0];
+  const prefix = /^\(?(\+?)254/.exec(old)?.[1];
   return prefix === undefined ? typed : `${prefix}${readPhone(typed) ?? ''}`;
 }
 

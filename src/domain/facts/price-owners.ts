@@ -58,7 +58,7 @@ export function locateSums(text: string): Sum[] {
 function bareSums(text: string, mentions: Mention[], known: number[]): Sum[] {
   return mentions.flatMap(({ end: from }) => {
     const [all, digits = ''] =
-      /^:? (?:(?:at|for|is|now|only|ni|bei|[-–]) )*(\d[\d,]*)(?![\w%]|[.,:/]\d)/i.exec(
+      /^(?::? |\.{2,} ?|… ?)(?:(?:at|for|is|now|only|ni|bei|[-–]) )*(\d[\d,]*)(?![\w%]|[.,:/]\d)/i.exec(
         text.slice(from, from + 40),
       ) ?? [];
     const end = from + (all?.length ?? 0);

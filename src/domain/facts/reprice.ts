@@ -34,6 +34,11 @@ export function withoutPrices(passage: string, spans: Span[]): string | undefine
 
 const FOR_SEVERAL = /\b(?:two|three|four|five|both|all|dozen|mbili|tatu|\d{1,2}) (?:\w+ )?(?:for|at|kwa) /i;
 const DERIVED = /\d ?%|\bhalf[ -]price\b/i;
+/** A figure that was worked out from the price, wherever in the post it stands. */
+const WORKED_OUT =
+  /\b(?:save|saving|okoa|total|jumla|balance|salio|wholesale)(?: (?:is|of|ni|price))?:? (?:(?:kes|kshs?|shs?)\.? ?)?\d|\d ?% ?(?:off|discount)\b|\d (?:bob )?(?:later|baadaye)\b|\+[^\n=]{1,40}[^/]= ?(?:(?:kes|kshs?|shs?)\.? ?)?\d/i;
+
+export const hasWorkedOutSum = (passage: string): boolean => WORKED_OUT.test(passage);
 
 /**
  * The passage with a product's new price. `isSafe` is false where it also has a sum that may follow from the old
@@ -82,6 +87,7 @@ export function reprice(
     after !== '' &&
     oldSum !== undefined &&
     others.every(isExplained) &&
+    !hasWorkedOutSum(passage) &&
     !prices.some(
       (price) => price.owner === UNSURE && FOR_SEVERAL.test(sentenceAround(passage, price).text),
     ) &&

@@ -3,9 +3,10 @@ import { capitalise } from '../text.ts';
 import { replaceContact } from './contacts.ts';
 import { sayDays } from './days.ts';
 import { endOffer } from './end-offer.ts';
-import { locateMentions, withShortNames } from './mentions.ts';
-import { applyEdits, cutOut, lineAround, locateWords, overlap, sentenceAround } from './passage.ts';
-import { locateOwnedPrices, UNSURE } from './price-owners.ts';
+import { leaveOut } from './leave-out.ts';
+import { locateMentions } from './mentions.ts';
+import { applyEdits, locateWords, sentenceAround } from './passage.ts';
+import { locateOwnedPrices } from './price-owners.ts';
 import { recordFacts } from './record.ts';
 import { reprice } from './reprice.ts';
 import { locateParticularDays } from './stated-days.ts';
@@ -110,31 +111,6 @@ export function reword(
   const keys = new Set(untruths.map(({ key }) => key));
   if (untruthsOf(now, facts, when.day).some(({ key }) => keys.has(key))) return undefined;
   return { passages: mended, stated: now, droppedIds, isSafe };
-}
-
-/** Takes a product out of a list. Nothing is given unless each mention of it is an item by itself. */
-function leaveOut(passage: string, id: string, subjects: (Named & { price: string })[], facts: Facts) {
-  const mentions = withShortNames(passage, subjects, locateMentions(passage, subjects, facts.products));
-  const prices = locateOwnedPrices(passage, subjects, facts.products);
-  const others = mentions.filter((one) => one.id !== id && !one.isTag);
-  const cuts = mentions
-    .filter((one) => one.id === id)
-    .map((one) => {
-      if (one.isTag) return { at: one.at - 1, end: one.end };
-      return [lineAround(passage, one), sentenceAround(passage, one)].find(
-        (item) =>
-          !/[\p{L}]/u.test(passage.slice(item.at, one.at)) && !others.some((other) => overlap(other, item)),
-      );
-    });
-  const made = cuts.filter((cut) => cut !== undefined);
-  const isLeft = prices.some(
-    (price) => [id, UNSURE].includes(price.owner) && !made.some((cut) => overlap(cut, price)),
-  );
-  const isCounted = /\b(?:two|three|four|five|both|all \d|mbili|tatu)\b/i.test(passage);
-  if (cuts.length === 0 && !isLeft) return passage;
-  return made.length < cuts.length || isLeft || isCounted || others.length === 0
-    ? undefined
-    : cutOut(passage, made);
 }
 
 function rename(passage: string, was: Named, name: string, facts: Facts): string {

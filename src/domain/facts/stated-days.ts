@@ -1,6 +1,7 @@
 import { addDays, datesOf, daysBetween, weekdayOf } from '../dates.ts';
 import { DEAL, locateDays, meansAnyDay, type NamedDay } from './days.ts';
 import { sentenceAround, type Span } from './passage.ts';
+import { meansEveryWeek, promisesNextDay } from './routines.ts';
 import type { StatedDay } from './stated.ts';
 
 const DEADLINE =
@@ -29,6 +30,7 @@ function meansOneDay(text: string, named: NamedDay): boolean {
   const { form, words } = named;
   const sentence = sentenceAround(text, spanOf(named)).text;
   if (form === 'slashed') return /^\D|\/.*\//.test(words) || BEFORE_A_DATE.test(leadOf(text, named));
+  if (form === 'weekday' ? meansEveryWeek(text, named) : promisesNextDay(text, named)) return false;
   if (form === 'weekday')
     return (
       /\s/.test(words) ||
