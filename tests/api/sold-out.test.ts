@@ -41,7 +41,7 @@ describe('sold out', () => {
     expect(await app.sandbox.copiesOf(soon.postText)).toEqual([]);
   });
 
-  it('fills the gaps with the other products, at the same times and only once', async () => {
+  it('fills the gaps with the other products, only once, and keeps one post to a time after a restock', async () => {
     const shop = await openShop(app);
     const times = [app.in(DAY), app.in(2 * DAY)];
     for (const scheduledTime of times) await shop.write('Red heels', [shop.heels], { scheduledTime });
@@ -57,6 +57,15 @@ describe('sold out', () => {
       times.map((scheduledTime) => ({ scheduledTime, productIds: [shop.loafers.id] })),
     );
     expect((await fill()).code).toBe('no_gaps');
+
+    const unfilled = await shop.write('Red heels', [shop.heels], { scheduledTime: app.in(3 * DAY) });
+    await shop.change(shop.heels, { soldOut: false });
+    const heels = (await shop.posts()).filter(({ postText }) => postText === 'Red heels');
+    expect(heels.map(({ status }) => status)).toEqual(['draft', 'draft', 'scheduled']);
+    expect(heels[2].id).toBe(unfilled.id);
+    expect(JSON.stringify(await shop.call('GET /api/notices'))).toContain('2 posts moved to Drafts');
+    await shop.act('schedule', heels[0], { scheduledTime: app.in(4 * DAY) });
+    expect((await shop.read(heels[0])).status).toBe('scheduled');
   });
 
   it('holds the posts of a product that is deleted', async () => {

@@ -12,6 +12,7 @@ import { deliveries } from '../tables.ts';
 import { tellOwner } from '../tell-owner.ts';
 import { checkAgain } from './check-again.ts';
 import type { Copy } from './copy.ts';
+import { giveWayToFillers } from './give-way.ts';
 import { calendarOf, loadFacts, type WorkspaceFacts } from './load-facts.ts';
 import { rewordCopy } from './reword-copy.ts';
 import { changesWords, revise, storeRevisions, type Revision } from './store-revisions.ts';
@@ -77,6 +78,7 @@ export async function followChange(services: Services, actor: Actor, before: Fac
   await lockChannels(db, workspace.id, 'change');
   const followed = await planChange(services, workspace, { before, after }, { lock: true });
   await storeRevisions(services, actor, followed.revisions);
+  await giveWayToFillers(services, workspace.id, { before, after });
   await checkAgain(services, workspace, undefined, after);
   if (followed.held.length > 0)
     await tellOwner(services, workspace.id, {
