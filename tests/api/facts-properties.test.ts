@@ -61,11 +61,11 @@ it.each(SEEDS)(
         goods: truth.goods.map((other) => (other === one ? { ...one, ...body } : other)),
       });
 
-    async function write() {
+    async function write(scheduledTime = soon(), wording = any(TEXTS)) {
       const first = roll(3);
       const [a, b] = [truth.goods[first], truth.goods[(first + 1) % 3]];
-      const [scheduledTime, ref] = [soon(), `ref ${seed}x${meantFor.size}`];
-      const text = `${any(TEXTS)(a, b, dayOf(scheduledTime))}\nCall ${truth.phone}\n${ref}`;
+      const ref = `ref ${seed}x${meantFor.size}`;
+      const text = `${wording(a, b, dayOf(scheduledTime))}\nCall ${truth.phone}\n${ref}`;
       meantFor.set(ref, dayOf(scheduledTime));
       const words = { headline: a.name, badge: kes(a), contact: `WhatsApp ${truth.phone}` };
       const media = roll(5) === 0 ? [(await shop.poster(words)).id] : [];
@@ -101,6 +101,15 @@ it.each(SEEDS)(
       judged = all.length;
     }
 
+    // The worker stalls across midnight. Nothing else changes, so only the last check can stop the post.
+    async function sendAfterMidnight() {
+      const toMidnight = (dayOf(app.in(0)) + 1) * DAY - 3 * HOUR - app.now().getTime();
+      await passTime(Math.max(0, toMidnight / HOUR - 1));
+      await write(app.in(HOUR / 2), any(TEXTS.slice(5, 7)));
+      app.advance(2 * HOUR);
+      await passTime(1);
+    }
+
     const onWaiting = (act: (post) => Promise<unknown>) => async () => {
       const post = await waiting();
       return post && act(post);
@@ -108,6 +117,7 @@ it.each(SEEDS)(
     const steps = [
       ...Array(5).fill(write),
       ...Array(3).fill(() => passTime()),
+      sendAfterMidnight,
       ...Array(2).fill(() => changeOne(any(truth.goods), { price: 2200 + 100 * roll(6) })),
       () =>
         changeOne(truth.goods.find(({ soldOut }) => soldOut) ?? any(truth.goods), {
