@@ -178,7 +178,8 @@ describe('a day that a post names', () => {
       await move(away);
       expect((await shop.read(post)).deliveries[0]).toMatchObject({
         holds: ['stale'],
-        problem: 'It says "today", which meant Tuesday 5 January, and goes out on Thursday 14 January.',
+        problem:
+          'It says "today", which was written for Tuesday 5 January, but goes out on Thursday 14 January.',
       });
       await move(home);
       expect((await shop.read(post)).deliveries[0]).toMatchObject({

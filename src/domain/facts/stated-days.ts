@@ -67,7 +67,7 @@ function trueBetween({ form, words, date }: NamedDay, saidOn: string): { from: s
 export function readStatedDays(text: string, day: string, today: string): StatedDay[] {
   const all = locateParticularDays(text, day, today);
   const latest = all.filter(isAbsolute).reduce((last, { date }) => (date > last ? date : last), '');
-  return all.flatMap((named, index) => {
+  const days = all.flatMap((named, index) => {
     const { words, date } = named;
     const [lead, next] = [leadOf(text, named), all[index + 1]];
     if (next && RANGE.test(text.slice(spanOf(named).end, next.at))) return [];
@@ -88,6 +88,18 @@ export function readStatedDays(text: string, day: string, today: string): Stated
         LOOKS_BACK.test(DEADLINE.test(lead) ? sentence.replace(/thank\w*|asante\w*/gi, '') : sentence)) ||
       (!isDeadline && (date < today || latest > date));
     return isExcused ? [] : { words, date, saidOn: day, from: null, until: date };
+  });
+  return [...days, ...readCountdowns(text, day)];
+}
+
+const COUNTDOWN =
+  /\b(?:this (?:morning|afternoon|evening)|(?:asubuhi|jioni|usiku) h(?:ii|uu)|ends (?:at )?midnight|ends in (\d{1,2}) days?|(\d{1,2}) days? (?:to go|left))\b/gi;
+
+/** Words that name no day, and yet are true on only one. */
+function readCountdowns(text: string, day: string): StatedDay[] {
+  return [...text.matchAll(COUNTDOWN)].flatMap(({ 0: words, 1: within, 2: left, index: at }) => {
+    if (sentenceAround(text, { at, end: at + words.length }).text.endsWith('?')) return [];
+    return { words, date: addDays(day, Number(within ?? left ?? 0)), saidOn: day, from: day, until: day };
   });
 }
 

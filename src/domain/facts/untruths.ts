@@ -78,12 +78,12 @@ function ofContact(contact: Contact, was: string | undefined, now: string): Untr
 }
 
 function ofDay(named: StatedDay, day: string): Untruth[] {
-  const { words, date, from, until } = named;
+  const { words, saidOn, from, until } = named;
   if (day <= until && (from === null || day >= from)) return [];
   const reason =
     from === null
       ? `It says "${words}", which is past by ${longDay(day)}.`
-      : `It says "${words}", which meant ${longDay(date)}, and goes out on ${longDay(day)}.`;
+      : `It says "${words}", which was written for ${longDay(saidOn)}, but goes out on ${longDay(day)}.`;
   return [{ kind: 'day', day: named, reason, key: `day ${words} ${day}` }];
 }
 

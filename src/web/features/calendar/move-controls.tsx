@@ -69,12 +69,9 @@ export function UndoBar({ moving: { last, undo, forget } }: { moving: Moving }) 
   return (
     <output
       key={last.to}
-      className="card fixed inset-x-4 bottom-4 z-30 mx-auto flex max-w-md animate-rise items-center gap-1 py-1.5 pr-1.5 pl-4 text-sm shadow-float"
+      className="card fixed inset-x-4 bottom-4 z-30 mx-auto flex max-w-md flex-wrap animate-rise items-center gap-1 py-1.5 pr-1.5 pl-4 text-sm shadow-float"
     >
-      <span className="flex-1">
-        Moved to {formatTime(last.to, timeZone)}.
-        {last.stale && <b className="block text-warn">It is now held. {last.stale}</b>}
-      </span>
+      <span className="flex-1">Moved to {formatTime(last.to, timeZone)}.</span>
       <Button ref={button} size="compact" onClick={undo}>
         <Undo2 />
         Undo
@@ -82,6 +79,7 @@ export function UndoBar({ moving: { last, undo, forget } }: { moving: Moving }) 
       <Button size="compact" variant="quiet" aria-label="Dismiss" onClick={forget}>
         <X />
       </Button>
+      {last.stale && <b className="w-full pr-2.5 pb-1.5 text-warn">It is now held. {last.stale}</b>}
     </output>
   );
 }
