@@ -52,7 +52,7 @@ it.each(SEEDS)(
     async function change(call: Promise<any>, next: typeof truth) {
       const { updated, held, changeId } = await call;
       Object.assign(tally, { updated: tally.updated + updated, held: tally.held + held });
-      undo = changeId && { params: { id: changeId }, truth };
+      undo = changeId && { params: { id: changeId }, truth, expires: app.in(DAY) };
       truth = next;
     }
     const changeOne = (one, body) =>
@@ -128,7 +128,7 @@ it.each(SEEDS)(
         return change(shop.setBrand({ whatsapp: phone }), { ...truth, phone });
       },
       async () => {
-        if (!undo) return;
+        if (!undo || undo.expires < app.in(0)) return;
         await shop.call('POST /api/changes/:id/undo', undo);
         [truth, undo] = [undo.truth, undefined];
       },
