@@ -4,7 +4,7 @@ import { repeatDetector } from '../../src/domain/similarity.ts';
 import { DAY, HOUR } from '../../src/domain/time.ts';
 import { repeatingShop, textOn } from '../support/again.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { holdsOf, wordsIn } from '../support/facts.ts';
+import { holdsOf, openShop, wordsIn } from '../support/facts.ts';
 import { fakeModel } from '../support/fake-model.ts';
 import { addResults } from '../support/results.ts';
 import { runStarter, upload } from '../support/runs.ts';
@@ -187,6 +187,20 @@ describe('Post again with a model', () => {
     expect([textOn(post, 'x').includes('999'), textOn(post, 'x') === original.postText]).toEqual([
       false,
       false,
+    ]);
+  });
+});
+
+describe("a trader's own spelling", () => {
+  const app = testApp();
+
+  it('of a price or phone does not keep X from a new wording', async () => {
+    const shop = await openShop(app, 'X');
+    const text = 'Red heels 2500/=. Sizes 37-41. Call 0712345678';
+    const post = await shop.write(text, [shop.heels], { platform: 'X', scheduledTime: 'now' });
+    await app.runDue();
+    expect((await shop.act('again', post)).posts).toMatchObject([
+      { status: 'scheduled', postText: expect.stringMatching(/KES 2,500.*37-41.*0712 345 678/s) },
     ]);
   });
 });

@@ -1,4 +1,5 @@
 import { TONES } from '../../../domain/brief.ts';
+import { spellPrices } from '../../../domain/facts/prices.ts';
 import { untruthsOf } from '../../../domain/facts/untruths.ts';
 import { isNetwork, type Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
@@ -105,7 +106,9 @@ export async function wordAfresh(
 
 /** The templates may take a sentence of a post for an order to them, and leave it out. */
 function keepsWords(before: string, after: string): boolean {
-  const [words, kept] = [wordsOf(before), new Set(wordsOf(after))];
+  // They respell "2500/=" and "0712345678", which loses nothing. Figures have a check of their own.
+  const words = wordsOf(spellPrices(before)).filter((word) => !/^\d{9,}$/.test(word));
+  const kept = new Set(wordsOf(spellPrices(after)));
   return words.filter((word) => kept.has(word)).length >= words.length * LEAST_SHARE_KEPT;
 }
 
