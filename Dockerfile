@@ -9,6 +9,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends ffmpeg && rm -r
 COPY --from=build /app/package.json /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/migrations /app/migrations
+COPY --from=build /app/models /app/models
 COPY --from=build /app/dist /app/dist
 RUN chmod +x /app/dist/cli/main.js && ln -s /app/dist/cli/main.js /usr/local/bin/chapisha \
   && install -d -o node -g node -m 700 /data

@@ -178,20 +178,18 @@ describe('with a model', () => {
       AI_BASE_URL: `${provider.origin}/sandbox/ai/llamacpp/v1`,
       AI_RETRIES: '0',
     });
-  const good = (text: string) => ({ text: `${text} Pure Baringo honey is KES 850 for 500g.` });
-  const THEMES = { text: '{"themes": ["Tea", "Storing it"]}' };
-  const TOAST = good('Warm toast on a cold morning deserves something golden on top, and we know what.');
-  const TEA = good('Would your family notice if you swapped the sugar in their evening tea for honey?');
+  const TOAST = { text: 'Looking for golden honey to spread on warm toast?' };
+  const TEA = { text: 'What do you like most about honey in your evening tea?' };
 
   it('keeps what was written through a restart and a cancel, and charges for nothing else', async () => {
     await withModel();
     const user = await app.newUser();
-    await script(TOAST, THEMES, { connection: 'hang' });
+    await script(TOAST, { connection: 'hang' });
     const run = await start(user);
     const worker = await withCleanup(async (onStop) => ({
       started: await startWriting(app.services, onStop),
     }));
-    await calls(3);
+    await calls(2);
     expect(await run.posts()).toHaveLength(1);
     await worker.stop();
     await withModel();

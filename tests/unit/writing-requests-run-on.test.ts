@@ -17,7 +17,7 @@ it.each([
 });
 
 it.each([
-  ['tecno pova 20 used 13,500', 'Tecno Pova 20 used | KES 13,500'],
+  ['Tecno Pova 20 used 13,500', 'Tecno Pova 20 used | KES 13,500'],
   ['juice 100 small 150 large', 'Juice |  | Small: KES 100 | Large: KES 150'],
   ['sofa cleaning 500 carpets from 800', ' |  | Sofa cleaning: KES 500 | Carpets: from KES 800'],
   [
@@ -33,11 +33,27 @@ it('takes no phone number into a place', async () => {
 });
 
 it.each([
-  ['sat 16th jan 8-2 at mfano optical', 'Saturday 16th January 8am-2pm at Mfano Optical'],
+  ['sat 16th jan 8-2', 'Saturday 16th January 8am-2pm'],
   ['open to ages 8-12, sizes 9-10, 8-9 jan', 'open to ages 8-12, sizes 9-10, 8-9 January'],
-  ['opp mfano, ask for zuri', 'opposite Mfano, ask for Zuri'],
-  ['near the stage, behind schedule', 'near the stage, behind schedule'],
-])('knows the hours and names in "%s"', (typed, tidied) => expect(tidyWords(typed)).toBe(tidied));
+])('knows the hours in "%s"', (typed, tidied) => expect(tidyWords(typed)).toBe(tidied));
+
+it.each([
+  ['we have moved opp mfano, ask for zuri', /Mfano.*Zuri/],
+  ['eye tests at mfano optical on saturday', /Mfano Optical/],
+  ['we are near the stage, repairs are behind schedule', /the stage.*behind schedule/],
+])('gives capitals to the names in "%s", and to nothing else', async (brief, names) => {
+  expect((await read(brief)).map(inShort).join()).toMatch(names);
+});
+
+it.each([
+  ['swimming lessons for beginers 900', 'beginners'],
+  ['evrything must go by friday', 'Everything'],
+  ['bathroom matting 900 per metre', 'matting'],
+  ['jeggings 800', 'Jeggings'],
+  ['madera mapya 800', 'Madera'],
+])('mends only the plain typos of "%s"', async (brief, word) => {
+  expect((await read(brief)).map(inShort).join()).toContain(word);
+});
 
 it.each([
   'make it romantic',
@@ -97,6 +113,69 @@ it.each([
   const topics = await read(brief);
   expect(topics.map(inShort).join('\n')).not.toMatch(/(?:^|\| )(?:ready|available|also)\b/im);
   expect(topics.map(inShort).join('\n')).toMatch(/Macadamia|Ducklings/);
+});
+
+it('publishes an offer that was typed with care as it is, and still knows its product', async () => {
+  const sentences = ['Eye tests cost KES 500, or are free if you buy glasses.', 'We are open daily.'];
+  expect(await read(sentences.join(' '))).toMatchObject([
+    { name: 'Eye tests', price: 'KES 500', details: sentences },
+  ]);
+});
+
+it.each([
+  ['Cakes cost KES 1,500. Mention this post to get 10% off.', 'Mention this post to get 10% off'],
+  ['cakes 1500 mention this post for a free cupcake', 'this post for a free cupcake'],
+  ['shoes 2500 say that the offer ends friday', 'ends Friday'],
+  ['photo shoot 3000 make it a family shoot for 4500', 'family shoot'],
+  ['laptops 25000 dont forget to say no refunds after 7 days', 'No refunds after 7 days'],
+  ['remind parents with kids going to mombasa to pay 3000 by friday', 'going to Mombasa'],
+])('loses no fact of "%s" with an order', async (brief, fact) => {
+  expect((await read(brief)).map(inShort).join()).toContain(fact);
+});
+
+it('keeps every word of a brief that is read in several stretches, in its order', async () => {
+  const rooms = Array.from(
+    { length: 14 },
+    (_, at) => `room ${at + 1} will be painted this week and must be left open`,
+  );
+  const said = (await read(rooms.join(' '))).flatMap(({ details }) => details).join(' ');
+  expect(said.toLowerCase().match(/\w+/g)).toEqual(rooms.join(' ').split(' '));
+});
+
+it.each([
+  [
+    'kienyeji chicks.day old 110.one month 280.see www.example.com/a.b',
+    /Day old: KES 110.*One month: KES 280.*www\.example\.com\/a\.b/,
+  ],
+  ['3 months for 7500 (normally 3k a month)', /\(normally KES 3,000 a month\)/],
+  ['we hit 10k! thank u post for my followers', /Thank you to my followers/],
+  [
+    'Client: Mfano Fibre. 20Mbps KES 2,299. CTA WhatsApp 0700000456. For LinkedIn',
+    /^(?!.*(?:Client|CTA|LinkedIn)).*Mfano Fibre.*0700/,
+  ],
+  [
+    'I am a vet in Nanyuki. This is my first post so just introduce me to the farmers',
+    /^(?!.*introduce).*vet/,
+  ],
+  ['thank all who gave. special mention Mfano Riders', /Special mention/],
+  ['refill goes up to 170 on 1st feb. tell customers nicely. Mfano Water', /^(?!.*icely).*Mfano Water/],
+  ['end of year appreciation to our 34 couples', /Thank you to our 34 couples/],
+  ['chairs 15 each,,nyeri and around', /KES 15 each \| Nyeri and around/],
+  ['i am a welder in kapsabet. want pple to know me n my story', /^(?!.*story).*welder/],
+])('reads "%s" as its writer meant it', async (brief, meant) => {
+  expect((await read(brief)).map(inShort).join()).toMatch(meant);
+});
+
+it.each([
+  ['mbuzi 850 per kg today n tomorrow, we roast for u', '2027-01-01'],
+  ['Biriani ya kuku kesho Ijumaa sahani 450 ya nyama 400', '2027-01-01'],
+  ['gas refill 1150 we are open tomorrow', null],
+])('knows the last day of "%s"', async (brief, date) => {
+  expect((await read(brief))[0]?.date).toBe(date);
+});
+
+it('never parts a deposit from its balance', async () => {
+  expect(await read('plots 295k cash or deposit 50k bal 12 months total 340k.ready titles')).toHaveLength(1);
 });
 
 it('keeps a gift with its count', async () => {

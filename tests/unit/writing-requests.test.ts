@@ -25,8 +25,8 @@ describe('an offer', () => {
     ['Nike Air Max 270', 'Nike Air Max 270 | '],
     ['Toyota Vitz 2015, 650k negotiable', 'Toyota Vitz 2015 | KES 650,000 negotiable'],
     ['Handbags, was 2000, now 1500', 'Handbags | KES 1,500 (was KES 2,000)'],
-    ['Shoes, KES 200 off, till 123400', ' |  | Shoes, KES 200 off | M-Pesa till: 123400'],
-    ['Weekend offer: 2 burgers for KES 999', '2 burgers | KES 999 | Weekend offer:'],
+    ['Shoes, KES 200 off, till 123400', 'Shoes |  | KES 200 off | M-Pesa till: 123400'],
+    ['Weekend offer: 2 burgers for KES 999', '2 burgers | KES 999 | Weekend offer'],
     ['Buy 2 get 1 free on all pizzas', ' |  | Buy 2 get 1 free on all pizzas'],
     ['Hi, I run a bakery and I want posts about our cakes which start at 1800', 'Cakes | from KES 1,800'],
     [

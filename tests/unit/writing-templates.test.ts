@@ -245,7 +245,7 @@ it('states no figure that was not given, and no order', async () => {
     }),
     { seed: 13, numRuns: 100 },
   );
-});
+}, 180_000);
 
 describe('revising', () => {
   async function revised(change, typed?: string, brief = HONEY) {

@@ -66,6 +66,12 @@ export interface PosterCopy {
   detail: string;
 }
 
+/** The angle of a topic's plain message. */
+export function mainAngle({ topics: [{ kind }] }: Slot): Angle {
+  if (kind === 'offer' || kind === 'event') return kind;
+  return kind === 'advice' ? 'tip' : 'news';
+}
+
 /** The commission as it applies to one post. */
 export function commissionFor(
   { brief, brand }: Commission,

@@ -7,19 +7,19 @@ import { PLACES, PROPER_NAMES } from './names.ts';
 const SPELLINGS = `black:blk|white:wht|brown:brwn|size:sz|sizes:szs|from:frm|tomorrow:tmrw tmr 2moro tommorow tommorrow tomorow
   |today:2day|today's:todays|yesterday's:yesterdays|chocolate:choc|tonight:tonite|please:pls plz plse|opposite:opp|floor:flr|weeks:wks|week:wk|weekend:wknd
   |years:yrs|year:yr|months:mnths mths|month:mnth mth|hours:hrs|minutes:mins|have:hv|about:abt|should:shd shud shld|what:wat|with:wth
-  |because:coz bcoz cuz|thanks:thx thnx tnx|people:ppl|message:msg|available:avail avl availble avaliable availabe
+  |because:coz bcoz cuz|thanks:thx thnx tnx|people:ppl pple|message:msg|available:avail avl availble avaliable availabe
   |negotiable:neg nego negotiatable|building:bldg|apartment:apt|house:hse|pieces:pcs|certificate:cert|admission:adm
   |account:acc acct|appointment:appt|next:nxt|before:b4|good:gud|night:nite|morning:mrng|through:thru|between:btwn btw
-  |delivery:delivary dlvry deliverly|refill:refil|warranty:waranty warrenty warrant|immediately:immediatly imediately
+  |free:fre|at least:atleast|a lot:alot|as well:aswell|delivery:delivry delivary dlvry deliverly|refill:refil|warranty:waranty warrenty warrant|immediately:immediatly imediately
   |really:realy|beginnings:beginings|beginning:begining|receive:recieve|received:recieved|until:untill|business:biz buisness bussiness
   |customers:custmers customrs|accommodation:accomodation|restaurant:resturant|professional:proffesional|original:orig
   |quality:qlty|maintenance:maintainance maintenace|inconvenience:inconvinience inconvienience|separate:seperate
-  |experience:experiance|guarantee:gurantee|T-shirt:tshirt|T-shirts:tshirts|jewellery:jewelery|school:skul|meeting:mtg|government:govt|Pastor:pst
+  |experience:experiance|guarantee:gurantee|T-shirt:tshirt|T-shirts:tshirts|jewellery:jewelery|school:skul sch|meeting:mtg|government:govt|Pastor:pst
   |WhatsApp:whatsap watsapp watsap whatsup wozap wtsp wapp|M-Pesa:mpesa|Wi-Fi:wifi|Christmas:xmas|your:ur|yours:urs|woollen:woolen|and:nd
   |don't:dont|can't:cant|won't:wont|didn't:didnt|doesn't:doesnt|isn't:isnt|wasn't:wasnt|aren't:arent|haven't:havent
   |couldn't:couldnt|I'm:im i'm|I've:ive i've|I'll:i'll|we've:weve|you're:youre|that's:thats|there's:theres|what's:whats
   |men's:mens|women's:womens|children's:childrens|Valentine's:valentines|blow-dry:blowdry|countrywide:countrywde
-  |Facebook:fb|Instagram:insta ig|something:sth smth|road:rd|delivered:deliverd|apartments:apts|bedrooms:bdrms|ensuite:ensuit|secondhand:2ndhand
+  |Facebook:fb|LinkedIn:linkedin|room:rm|we'll:we'l|up to:upto|Instagram:insta ig|something:sth smth smthing|road:rd|delivered:deliverd|apartments:apts|bedrooms:bdrms|ensuite:ensuit|secondhand:2ndhand
   |registration:regn registeration|especially:esp|including:incl|approximately:approx|information:infor|tomatoes:tomatos|potatoes:potatos
   |affordable:affodable afordable|discount:discout disount|installation:instalation|beautiful:beatiful|definitely:definately|opening:openning
   |Wednesday:wensday wednsday|Saturday:saturady satuday|Thursday:thurday|February:febuary|stationery:stationaries|mattress:matress|mattresses:matresses

@@ -2,7 +2,6 @@ import { MONTH_WORDS, WEEKDAY_WORDS } from '../../../domain/date-words.ts';
 import { capitalise } from '../../../domain/text.ts';
 import { LINK, MONTH, pattern, PHONE, SHORT_WEEKDAY } from '../../../domain/writing/patterns.ts';
 import { PLACES, PREMISES, TITLES } from './names.ts';
-import { withCapitals } from './reading/learned/marks.ts';
 import { LONG_NAMES, respell } from './spelling.ts';
 
 /** What must keep every character: links, handles, hashtags and paths. */
@@ -57,7 +56,7 @@ const REWRITES: [RegExp, string][] = [
   [/(?<=\b(?:years?|yrs?|with|no|have|hv) )exp\b/gi, 'experience'],
   [/\b([Mm])in(?= (?:order|of|\d))/g, '$1inimum'],
   [
-    /\b(adm|admission|acc|account|phone|id|reg|till) no\b(?:\.?(?=:? ?\d)|(?=[,.:]|$| (?:is|as|and|n|to|on|when)\b))/gim,
+    /\b(adm|admission|acc|account|phone|id|reg|till|his|her|my|our) no\b(?:\.?(?=:? ?\d)|(?=[,.:]|$| (?:is|as|and|n|to|on|when)\b))/gim,
     '$1 number',
   ],
   [/\bex[ -](uk|japan|usa|dubai)\b/gi, 'ex-$1'],
@@ -116,7 +115,7 @@ export function tidyWords(text: string): string {
     .map((part, at) =>
       at % 2 === 1
         ? part
-        : withCapitals(tidyPlainWords(part)).replace(OF_A_NAME, (words) => words.replace(/\S+/g, capitalise)),
+        : tidyPlainWords(part).replace(OF_A_NAME, (words) => words.replace(/\S+/g, capitalise)),
     )
     .join('');
 }

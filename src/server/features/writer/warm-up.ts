@@ -1,27 +1,17 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { checkText } from '../../../domain/networks/check-post.ts';
 import { BUILT_PATTERNS } from '../../../domain/writing/patterns.ts';
-import { withCapitals } from './reading/learned/marks.ts';
-import { understand } from './reading/read.ts';
 import { asStatement } from './reading/statement.ts';
-import { split } from './reading/split.ts';
 import { tidyWords } from './tidy.ts';
 
 const SAMPLE = 'red shoes 1500 we deliver in ruiru tmrw 9am call 0700000000 www.example.com';
-const NEWS = 'sorry, we are closed on sat 9th jan because the Mfano road is being fixed tuko hapa';
 /** Node compiles a pattern once for plain text and once for text with emoji, and at once for a long text. */
 const LONG_TEXTS = ['\n'.repeat(1000), '😀\n'.repeat(340)];
 
-/** Enough work for Node to optimise the learned reader, which is several times slower until then. */
-const RUN_ONS = Array.from({ length: 12 }, () => `${SAMPLE} ${NEWS} `.repeat(2));
-
 const STEPS = [
   (text: string) => checkText('x', text),
-  withCapitals,
   tidyWords,
-  split,
   (text: string) => asStatement(text, { isOfMoney: true }),
-  (instruction: string) => understand({ instruction, day: '2030-01-01', postType: 'promotional' }),
 ];
 
 async function compile(): Promise<void> {
@@ -31,7 +21,7 @@ async function compile(): Promise<void> {
       await breathe();
     }
   for (const step of STEPS)
-    for (const text of [SAMPLE, SAMPLE, `${SAMPLE} 😀`, ...RUN_ONS]) {
+    for (const text of [SAMPLE, SAMPLE, `${SAMPLE} 😀`]) {
       step(text);
       await breathe();
     }
@@ -39,5 +29,5 @@ async function compile(): Promise<void> {
 
 let compiled: Promise<void> | undefined;
 
-/** Compiles the reader's patterns and loads its weights, a step at a time. All in one go, they would hold up every other request. */
+/** Compiles the reader's patterns, a step at a time. All in one go, they would hold up every other request. */
 export const warmUp = (): Promise<void> => (compiled ??= compile());

@@ -1,7 +1,6 @@
 import { checkText } from '../../../../domain/networks/check-post.ts';
 import { longDay, shortDay } from '../../../../domain/dates.ts';
-import { tellingWords } from '../../../../domain/pick-media.ts';
-import { capitalise, wordsOf } from '../../../../domain/text.ts';
+import { wordsOf } from '../../../../domain/text.ts';
 import { checkAnswer } from '../../../../domain/writing/check-answer.ts';
 import { avoidedWord, givenText, inventions } from '../../../../domain/writing/check-writing.ts';
 import { findFigures, strangers } from '../../../../domain/writing/figures.ts';
@@ -10,17 +9,19 @@ import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { TOPIC_KIND_NAMES } from '../../../../domain/writing/topic.ts';
 import { plainText } from '../../../../domain/writing/unwrap.ts';
 import { findDays } from '../../../../domain/facts/days.ts';
+import { posterCopy } from '../own-words/poster.ts';
 import type { Assignment, Draft, Memory } from '../writer.ts';
 import { isCovered, layOut, tellsAll, type Terms } from './lay-out.ts';
 import { noteOf } from './prompts.ts';
 
 const HEADLINE_LENGTH = 140;
 const DETAIL_LENGTH = 120;
-const A_CUSTOMERS_QUESTION = /^(?:do you (?:have any|sell|stock)|how much|(?:where )?can i)\b/i;
-const CLAIMS = new Set(['free', 'used', 'closed', 'today', 'tonight', 'tomorrow']);
+const RETOLD_SHARE = 0.6;
 
 /** A post as the model gave it: a text for each network or one for all, and a headline. */
 export type Answer = Partial<Record<string, string>>;
+
+export type Outcome = Draft | { problem: string };
 
 /** All that a post about these topics may state. A day may be named in full, however the note put it. */
 export function givenFor(commission: Commission, { topics, day, occasion }: Assignment): string {
@@ -43,33 +44,24 @@ export function draftFrom(
   assignment: Assignment,
   memory: Memory,
   terms: Terms,
-): Draft | { problem: string } {
+): Outcome {
   const given = givenFor(commission, assignment);
   const wordings: Draft['wordings'] = [];
   let opening = '';
   for (const network of assignment.networks) {
     const said = plainText(answer?.[network] || answer?.text || '');
     if (!said) return { problem: 'The answer was empty or cut off.' };
-    const checked = checkAnswer(
-      terms.opensOnly ? openingOf(said, assignment) : said,
-      given,
-      commission,
-      assignment.topics[0].kind,
-    );
+    const checked = checkAnswer(said, given, commission, assignment.topics[0].kind);
     if ('problem' in checked) return checked;
-    if (
-      terms.opensOnly &&
-      assignment.topics.length > 1 &&
-      findFigures(checked.text).some(({ kind }) => kind === 'price')
-    )
+    if (terms.opensOnly && findFigures(checked.text).some(({ kind }) => kind === 'price'))
       return { problem: 'Give no price: the list follows.' };
-    const unfit = terms.isSmall && terms.opensOnly && problemInOpening(checked.text, given, assignment);
-    if (unfit) return { problem: unfit };
+    const left = terms.isSmall && tellsAll(assignment) && leftOut(assignment, checked.text);
+    if (left) return { problem: `It leaves out: ${left}` };
     // Advice that has lost a step is asked for again, while there is time.
     const [madeUp] =
       assignment.topics[0].kind === 'advice' && !terms.isLastTry ? inventions(said, given) : [];
     if (madeUp) return { problem: `It made up: ${madeUp}. Use no numbers, and promise nothing.` };
-    opening ||= sentencesOf(withoutGreeting(checked.text))[0]?.trim() ?? '';
+    opening ||= sentencesOf(checked.text)[0]?.trim() ?? '';
     const text = layOut(commission, assignment, network, checked.text, terms);
     const [tooLong] = checkText(network, text);
     if (tooLong) return { problem: tooLong };
@@ -83,55 +75,16 @@ export function draftFrom(
   return {
     idea: { angle, gist, variant, tone, language },
     wordings,
-    poster: posterFor(plainText(answer?.headline || opening), given, commission, assignment, terms),
+    poster:
+      terms.isSmall && tellsAll(assignment)
+        ? posterCopy(commission, assignment, '')
+        : posterFor(plainText(answer?.headline || opening), given, commission, assignment),
   };
 }
 
-/** The one sentence that was asked for, without the greeting before it or the facts after it. */
-function openingOf(text: string, { angle, phase, occasion }: Assignment): string {
-  if (occasion || phase === 'tease') return text;
-  const sentences = sentencesOf(withoutGreeting(text)).map((sentence) => sentence.trim());
-  const asked =
-    angle === 'question' || angle === 'offer'
-      ? sentences.find((sentence) => sentence.includes('?'))
-      : undefined;
-  const [first = ''] = sentences;
-  if (angle === 'question') return asked ?? '';
-  return angle === 'tip' ? `Tip: ${first.replace(/^(?:\w+ )?tip: /i, '')}` : (asked ?? first);
-}
-
-/** What rules out a small model's opening. */
-function problemInOpening(text: string, given: string, assignment: Assignment): string | undefined {
-  const [madeUp] = assignment.occasion ? [] : [...newNames(text, given), ...claimsIn(text, assignment)];
-  if (madeUp) return `It made up: ${madeUp}. Leave that out.`;
-  if (A_CUSTOMERS_QUESTION.test(text)) return 'You are the seller: ask what the customer needs.';
-  return assignment.gist && !isAbout(text, assignment)
-    ? `It must be about ${assignment.topics[0].name || 'what is sold'}.`
-    : undefined;
-}
-
-/** Words with a capital inside a sentence that nobody gave: a small model takes a word that it does not know for a name. */
-function newNames(text: string, given: string): string[] {
-  const known = new Set(wordsOf(given));
-  return (text.match(/(?<=[\p{Ll},] )\p{Lu}\p{Ll}{2,}/gu) ?? []).filter(
-    (name) => !known.has(name.toLowerCase()),
-  );
-}
-
-/** A small model moves such words to the wrong thing: free pillows become a free mattress. Only the topic's own name may bring one. */
-function claimsIn(text: string, { topics: [{ name }] }: Assignment): string[] {
-  const own = wordsOf(name);
-  return wordsOf(text).filter((word) => CLAIMS.has(word) && !own.includes(word));
-}
-
-/** Whether it has a telling word of its topic. A small model drifts to things that the shop does not sell. */
-function isAbout(text: string, { topics: [{ name, details }] }: Assignment): boolean {
-  const own = tellingWords([name, ...details.slice(0, 2)].join(' '));
-  return [...tellingWords(text).keys()].some((stem) => own.has(stem));
-}
-
-const withoutGreeting = (text: string) =>
-  capitalise(text.replace(/^(?:dear|hi|hey|hello|good (?:morning|day))\b[^,!.\n]{0,30}[,!.]\s*/i, ''));
+/** A statement that a retelling has lost. */
+const leftOut = ({ topics }: Assignment, text: string) =>
+  topics.flatMap(({ details }) => details).find((detail) => !isCovered(detail, text, RETOLD_SHARE));
 
 function lostFigures(assignment: Assignment, text: string): string[] {
   if (!tellsAll(assignment)) return [];
@@ -149,7 +102,6 @@ function posterFor(
   given: string,
   commission: Commission,
   { topics, phase, occasion, angle }: Assignment,
-  { opensOnly }: Terms,
 ): PosterCopy {
   const [{ kind, name, price, date, details }] = topics;
   const isFit =
@@ -185,7 +137,7 @@ function posterFor(
     price: angle === 'tip' && !name ? '' : badge,
     detail: !namesIt
       ? name
-      : angle === 'offer' || angle === 'event' || (angle === 'news' && opensOnly)
+      : angle === 'offer' || angle === 'event'
         ? fewOf(details.filter((detail) => !isCovered(detail, headline)))
         : '',
   };

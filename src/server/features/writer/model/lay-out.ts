@@ -17,16 +17,18 @@ const TERMS =
 export const tellsAll = ({ gist, phase, occasion, topics }: Assignment) =>
   !gist && phase !== 'tease' && !occasion && topics[0].kind !== 'advice';
 
+export const hasFacts = ({ topics }: Assignment) =>
+  topics.every(({ name, details }) => name || details.length > 0);
+
 export interface Terms {
   /** A post that still leaves out a figure will now do, with that statement added. */
   isLastTry: boolean;
-  /** The model keeps close to the user's words, and leaves some out. */
+  /** The model may leave statements out, so each is looked for. */
   isSmall: boolean;
   /** It wrote only what leads in to the topic's own statements. */
   opensOnly: boolean;
 }
 
-const RETOLD_SHARE = 0.3;
 const numbersOf = (text: string): string[] => text.match(/\d+(?:,\d{3})*/g) ?? [];
 const stemsOf = (text: string) => wordsOf(text).flatMap((word) => (word.length > 2 ? word.slice(0, 4) : []));
 
@@ -35,11 +37,7 @@ export function isCovered(statement: string, text: string, share = 0.8): boolean
   const [said, own] = [new Set(stemsOf(text)), stemsOf(statement)];
   const numbers = numbersOf(statement);
   const hasWords = own.filter((stem) => said.has(stem)).length >= own.length * share;
-  // A retelling keeps the numbers and finds other words.
-  return (
-    (hasWords || (share < 0.5 && numbers.length > 0)) &&
-    numbers.every((number) => numbersOf(text).includes(number))
-  );
+  return hasWords && numbers.every((number) => numbersOf(text).includes(number));
 }
 
 interface Line {
@@ -100,15 +98,15 @@ function weightOf(statement: string): number {
       : Number(kinds.length > 0);
 }
 
-function factLines(assignment: Assignment, prose: string, { opensOnly: isOpening, isSmall }: Terms): Line[] {
+function factLines(assignment: Assignment, prose: string, { opensOnly: isOpening }: Terms): Line[] {
   const { topics, phase, occasion } = assignment;
   if (phase === 'tease' || occasion) return [];
   const said = findFigures(prose);
   const isShared = (detail: string) => topics.every(({ details }) => details.includes(detail));
-  // A strong model says things in other words, so only its figures can be held against the note's.
+  // A model says things in other words, so only its figures can be held against the note's.
   const lacks = (detail: string) =>
-    isSmall || isOpening
-      ? !isCovered(detail, prose, isOpening ? undefined : RETOLD_SHARE)
+    isOpening
+      ? !isCovered(detail, prose)
       : strangers(detail, said).some(
           ({ kind, text }) => ['price', 'percent', 'link', 'date'].includes(kind) || /^\d{5,}$/.test(text),
         );

@@ -22,12 +22,6 @@ const ANGLE_ORDERS: Partial<Record<Angle, string>> = {
   story: "Describe a moment in the reader's day, quoting nobody",
 };
 
-const OPENING_AIMS: Partial<Record<TopicKind, string>> = {
-  event: 'a warm invitation',
-  notice: 'one polite sentence that asks readers to take note of an update, and gives none of its news',
-  hiring: 'one short question to someone who is looking for this job',
-};
-
 const PHASE_ORDERS: Record<Phase, string> = {
   tease: 'Only hint that something is coming. Give away no price or offer.',
   launch: 'Announce it.',
@@ -57,18 +51,10 @@ export function orderFor(assignment: Assignment): string {
   return `${KIND_ORDERS[kind]} ${momentOf(assignment)} Keep every fact, price, date and number, in short, complete sentences.`;
 }
 
-/** What the words above a topic's own statements are to do. */
+/** What the words above a list are to do. */
 export function openingOrderFor(assignment: Assignment): string {
-  const { topics, angle, gist, phase, occasion } = assignment;
-  if (occasion || phase === 'tease') return orderFor(assignment);
-  if (angle === 'question')
-    return `Write one short, simple question that asks your followers what they like or look for in this. Subject: ${gist}.`;
-  if (angle === 'tip')
-    return `Write one well-known, practical tip for a customer who is choosing this, in one plain sentence with no numbers. Subject: ${gist}.`;
-  if (gist)
-    return `Write the opening line of an advert: one short question to a customer who wants this. Subject: ${gist}.`;
-  const aim = OPENING_AIMS[topics[0].kind] ?? 'one short question to a customer who is looking for this';
-  return `${momentOf(assignment)} Write only the opening line of the post, under 10 words: ${aim}. No numbers.`.trim();
+  if (assignment.occasion || assignment.phase === 'tease') return orderFor(assignment);
+  return `${momentOf(assignment)} Write only the opening line of the post, under 10 words. No numbers.`.trim();
 }
 
 const momentOf = ({ phase, turn, topics }: Assignment) =>

@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import { groupBy } from '../../../../domain/group-by.ts';
-import { wordsOf } from '../../../../domain/text.ts';
-import type { Angle, Commission, Idea, Slot } from '../../../../domain/writing/idea.ts';
-import type { TopicKind } from '../../../../domain/writing/topic.ts';
+import {
+  mainAngle,
+  type Angle,
+  type Commission,
+  type Idea,
+  type Slot,
+} from '../../../../domain/writing/idea.ts';
 import { ModelRefused } from '../../../integrations/ai/text-model.ts';
 import { ask, looseList, looseText, type Model } from './ask.ts';
 import { lines, noteOf, quotedNote, systemPrompt } from './prompts.ts';
@@ -20,8 +24,6 @@ interface Chosen {
   angle: Angle;
   idea: string;
 }
-
-const PLAIN_ANGLES: Partial<Record<TopicKind, Angle>> = { offer: 'offer', event: 'event', advice: 'tip' };
 
 /** A topic's first post is the message that was asked for, and news is only ever told again. */
 function needsAnIdea({ topics: [{ kind }, ...more], turn, phase, occasion }: Slot): boolean {
@@ -46,7 +48,7 @@ export async function planIdeas(
           throw error;
         });
   return slots.map((slot) => {
-    const plain = slot.occasion ? 'holiday' : (PLAIN_ANGLES[slot.topics[0].kind] ?? 'news');
+    const plain = slot.occasion ? 'holiday' : mainAngle(slot);
     const { angle = plain, idea = '' } = chosen[open.indexOf(slot)] ?? {};
     return {
       angle: plain === 'tip' && angle === 'offer' ? plain : angle,
@@ -89,45 +91,34 @@ async function askForIdeas(
   return looseList('ideas', z.object({ angle: z.enum(CHOICES).catch('offer'), idea: looseText }), json);
 }
 
-/** A small model's stories are made-up testimonials, and it mixes up a list. So it names themes, for one topic at a time. */
+/** A small model's stories are made-up testimonials, and its themes lead an offer astray. So it names only those of advice. */
 async function askForThemes(
   model: Model,
   commission: Commission,
   slots: Slot[],
   earlier: Idea[],
 ): Promise<Chosen[]> {
-  const chosen: Chosen[] = [];
-  for (const [subject, own] of groupBy(slots, subjectOf)) {
-    const isAdvice = own[0]?.topics[0].kind === 'advice';
-    const themes = z.array(z.string().max(THEME_LENGTH)).length(own.length);
+  const chosen = slots.map((_, at): Chosen => ({
+    angle: SMALL_RHYTHM[(earlier.length + at) % SMALL_RHYTHM.length] ?? 'offer',
+    idea: '',
+  }));
+  const advice = slots.filter(({ topics: [{ kind }] }) => kind === 'advice');
+  for (const [subject, own] of groupBy(advice, subjectOf)) {
     const { json } = await ask(model, {
       name: 'themes',
-      shape: z.object(isAdvice ? { themes } : { thing: z.string().max(THEME_LENGTH), themes }),
+      shape: z.object({ themes: z.array(z.string().max(THEME_LENGTH)).length(own.length) }),
       system: systemPrompt(commission),
       user: lines(
         quotedNote(subject),
         usedIn(earlier),
-        isAdvice
-          ? `themes: ${own.length} different themes for more such posts, in 2 to 4 words each.`
-          : `thing: what is sold, in 2 to 4 everyday words that leave no doubt, with no brand or place. themes: ${own.length} different benefits that buyers of any such thing want, in 1 to 3 words each, none of them from the note.`,
+        `themes: ${own.length} different themes for more such posts, in 2 to 4 words each.`,
       ),
       temperature: 0.3,
       maxTokens: TOKENS_PER_THEME * (own.length + 2),
     });
-    // It guesses at what it does not know ("potatoes" for pishori), and then has no advice worth giving.
-    const said = z.object({ thing: looseText }).safeParse(json).data?.thing ?? '';
-    const given = new Set(wordsOf(`${subject} ${commission.brand.sells}`));
-    const isKnown = wordsOf(said).some((word) => word.length > 3 && given.has(word));
-    const thing = isKnown ? said : own[0]?.topics[0].name;
-    const rhythm = SMALL_RHYTHM.filter((angle) => isKnown || angle !== 'tip');
-    for (const [at, slot] of own.entries()) {
-      const theme = looseList('themes', looseText, json)[at] ?? '';
-      const angle = isAdvice
-        ? 'tip'
-        : (rhythm[(earlier.length + slots.indexOf(slot)) % rhythm.length] ?? 'offer');
-      const idea = isAdvice ? theme : thing && theme && `${thing} (${theme})`;
-      chosen[slots.indexOf(slot)] = idea ? { angle, idea } : { angle: 'offer', idea: '' };
-    }
+    const themes = looseList('themes', looseText, json);
+    for (const [at, slot] of own.entries())
+      chosen[slots.indexOf(slot)] = { angle: 'tip', idea: themes[at] ?? '' };
   }
   return chosen;
 }

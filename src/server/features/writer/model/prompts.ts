@@ -5,6 +5,12 @@ import type { Commission } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
 import { spellPrices } from '../../../../domain/facts/prices.ts';
 import { tidyWords } from '../tidy.ts';
+import type { Memory } from '../writer.ts';
+
+export const TRIES = 3;
+const EXAMPLE_LENGTH = 300;
+// Kiswahili takes about twice the tokens of English.
+export const TOKENS_PER_WORDING = { en: 220, mix: 260, sw: 420 };
 
 export const LANGUAGE_ORDERS: Record<Language, string> = {
   en: 'Write in English.',
@@ -20,11 +26,14 @@ export const TONE_WORDS: Record<Tone, string> = {
 
 export const lines = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join('\n');
 
+const ROLE =
+  'You write social media posts for a small business in Kenya, from notes that its owner typed in a hurry. Use only their facts, and invent none. Answer in JSON.';
+
 /** The same for every call of a run, so that it is read once. It holds no example: a small model would copy its facts. */
-export function systemPrompt({ brand }: Commission): string {
+export function systemPrompt({ brand }: Commission, role = ROLE): string {
   const line = (label: string, value: string) => value && `${label}: ${value}`;
   return lines(
-    'You write social media posts for a small business in Kenya, from notes that its owner typed in a hurry. Use only their facts, and invent none. Answer in JSON.',
+    role,
     line('Business', brand.name),
     line('Sells', brand.sells),
     line('Customers', brand.audience),
@@ -49,5 +58,18 @@ export function noteOf(topic: Topic, isTidied = false): string {
     headingOf(topic),
     typed,
     ...details.filter((detail) => !wordsOf(detail).every((word) => known.has(word))),
+  );
+}
+
+export const retryNote = (problem: string) => problem && `Your last answer could not be used. ${problem}`;
+
+export function withExamples(commission: Commission, { best }: Memory, most: number): string {
+  const examples = [...best.slice(0, 1), ...commission.brand.samplePosts, ...best.slice(1)]
+    .slice(0, most)
+    .map((post) => post.slice(0, EXAMPLE_LENGTH));
+  return lines(
+    systemPrompt(commission),
+    examples.length > 0 &&
+      `Posts that did well. Take their style, and none of their facts:\n${examples.join('\n---\n')}`,
   );
 }

@@ -6,7 +6,7 @@ import { BLANK_TOPIC, MAX_TOPICS, TOPIC_KINDS, type TopicKind } from '../../../.
 import type { Media } from '../../media/media.ts';
 import { findDays } from '../../../../domain/facts/days.ts';
 import { pricesIn, spellPrice } from '../../../../domain/facts/prices.ts';
-import { understandInTurns } from '../reading/read.ts';
+import { understand } from '../reading/read.ts';
 import { statementsIn } from '../reading/statements.ts';
 import { tidyName, tidyWords } from '../tidy.ts';
 import type { Reading } from '../writer.ts';
@@ -24,8 +24,8 @@ export const readBrief = (model: Model, commission: Commission, photos: Media[])
 /** A small model that is asked for topics makes them up. So rules find the fields, and it settles the kind where they cannot. */
 async function readKind(model: Model, commission: Commission): Promise<Reading[]> {
   const { brief } = commission;
-  const fields = await understandInTurns(brief);
-  if (fields === 'needs_model') return [wholeBrief(commission, 'advice')];
+  const fields = await understand(brief);
+  if (fields === 'needs_model') return [await wholeBrief(commission, 'advice')];
   // "Notice" is what the rules call whatever they cannot place.
   if (typeof fields !== 'string' && (fields.length > 1 || fields[0]?.kind !== 'notice')) return fields;
 
@@ -42,14 +42,15 @@ async function readKind(model: Model, commission: Commission): Promise<Reading[]
     maxTokens: 20,
   });
   const kind = shape.safeParse(json).data?.kind ?? 'notice';
-  const again = kind === 'advice' ? 'needs_model' : await understandInTurns(brief, kind);
-  return typeof again === 'string' ? [wholeBrief(commission, kind)] : again;
+  const again = kind === 'advice' ? 'needs_model' : await understand(brief, kind);
+  return typeof again === 'string' ? [await wholeBrief(commission, kind)] : again;
 }
 
-const wholeBrief = ({ brief }: Commission, kind: TopicKind): Reading => ({
+const wholeBrief = async ({ brief }: Commission, kind: TopicKind): Promise<Reading> => ({
   ...BLANK_TOPIC,
   kind,
   phone: phoneIn(brief.instruction),
+  details: kind === 'advice' ? [] : await statementsIn(brief.instruction),
   words: brief.instruction,
 });
 
@@ -104,14 +105,14 @@ async function readTopics(model: Model, commission: Commission, photos: Media[])
     said.map(({ words }) => words),
   );
   if (said.length === 0 || (said.length > 1 && common === undefined))
-    return [wholeBrief(commission, said[0]?.kind ?? 'notice')];
+    return [await wholeBrief(commission, said[0]?.kind ?? 'notice')];
   // A product that it passed over would be told in every other's post.
   const byRules =
-    said.length > 1 && pricesIn(common ?? '').length > 0 ? await understandInTurns(commission.brief) : [];
+    said.length > 1 && pricesIn(common ?? '').length > 0 ? await understand(commission.brief) : [];
   if (typeof byRules !== 'string' && byRules.length > said.length) return byRules;
   const isShownOnce = (photo: number) =>
     images.length === photos.length && said.filter((one) => one.photos.includes(photo)).length === 1;
-  return said.map(({ kind, name, price, date, place, words: own, photos: shown }) => {
+  const readings = said.map(async ({ kind, name, price, date, place, words: own, photos: shown }) => {
     const words = said.length === 1 ? instruction : lines(own, common);
     const [lastDay] = findDays(date, day)
       .map((named) => named.date)
@@ -125,11 +126,12 @@ async function readTopics(model: Model, commission: Commission, photos: Media[])
       date: isDated ? lastDay : null,
       place: isName(place, words) ? tidyName(place) : '',
       phone: phoneIn(words),
-      details: kind === 'advice' ? [] : statementsIn(words),
+      details: kind === 'advice' ? [] : await statementsIn(words),
       words,
       mediaIds: shown.filter(isShownOnce).flatMap((photo) => photos[photo - 1]?.id ?? []),
     };
   });
+  return Promise.all(readings);
 }
 
 /** What the note says of all its topics. Undefined unless each part is there, apart from the others. */

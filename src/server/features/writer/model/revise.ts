@@ -7,9 +7,8 @@ import { commissionFor, type Commission } from '../../../../domain/writing/idea.
 import { plainText, unwrapAnswer } from '../../../../domain/writing/unwrap.ts';
 import type { Memory, Refusal, Revised, Revision } from '../writer.ts';
 import { ask, looseText, type Model } from './ask.ts';
-import { LANGUAGE_ORDERS, lines, systemPrompt, TONE_WORDS } from './prompts.ts';
+import { LANGUAGE_ORDERS, lines, systemPrompt, TONE_WORDS, TRIES } from './prompts.ts';
 
-const TRIES = 3;
 const MAX_TOKENS = 1500;
 
 export async function reviseText(

@@ -4,67 +4,86 @@ import { NETWORK_NAMES, type Network } from '../../../../domain/networks/network
 import { RULES } from '../../../../domain/networks/rules.ts';
 import { commissionFor, type Commission } from '../../../../domain/writing/idea.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
-import type { Topic } from '../../../../domain/writing/topic.ts';
 import { unwrapAnswer } from '../../../../domain/writing/unwrap.ts';
 import { asOf } from '../../../../domain/facts/days.ts';
+import { IS_OVER, isOver } from '../is-over.ts';
+import { withWordsRead } from '../reading/unread.ts';
 import type { Assignment, Draft, Memory, Refusal } from '../writer.ts';
 import { ask, looseList, looseText, type Model } from './ask.ts';
-import { draftFrom, type Answer } from './draft.ts';
+import { draftFrom, type Answer, type Outcome } from './draft.ts';
+import { hasFacts } from './lay-out.ts';
 import { manner, openingOrderFor, orderFor } from './orders.ts';
-import { lines, noteOf, quotedNote, systemPrompt } from './prompts.ts';
+import { lines, noteOf, quotedNote, retryNote, TOKENS_PER_WORDING, TRIES, withExamples } from './prompts.ts';
+import { writeOne } from './write-one.ts';
 
-const TRIES = 3;
 const OPENINGS_SHOWN = 12;
 const EXAMPLES_SHOWN = 3;
-const EXAMPLE_LENGTH = 300;
-// Kiswahili takes about twice the tokens of English.
-const TOKENS_PER_WORDING = { en: 220, mix: 260, sw: 420 };
 
-/** Asks for all the posts in one call, and again for those that fail the checks, with the reasons. */
 export async function writeIdeas(
   model: Model,
   commission: Commission,
   given: Assignment[],
   memory: Memory,
 ): Promise<(Draft | Refusal)[]> {
-  const jobs = given.map((assignment) => {
-    const [first, ...rest] = assignment.topics;
+  const jobs: Job[] = [];
+  for (const assignment of given) {
+    const [first, ...rest] = (model.isSmall ? await withWordsRead(commission, assignment) : assignment)
+      .topics;
     const onItsDay = (topic: typeof first) => asOf(topic, commission.brief.day, assignment.day);
-    return {
-      assignment: { ...assignment, topics: [onItsDay(first), ...rest.map(onItsDay)] } as Assignment,
+    jobs.push({
+      assignment: { ...assignment, topics: [onItsDay(first), ...rest.map(onItsDay)] },
       problem: '',
-      draft: undefined as Draft | undefined,
-    };
-  });
+    });
+  }
+  const due = jobs.filter(({ assignment }) => !isOver(assignment));
+  if (model.isSmall)
+    for (const job of due) settle(job, await writeOne(model, commission, job.assignment, memory), memory);
+  else await writeTogether(model, commission, due, memory);
+  return jobs.map(({ assignment, draft, problem }) =>
+    isOver(assignment)
+      ? IS_OVER
+      : (draft ?? { reason: `The AI model gave no usable post in ${TRIES} tries. ${problem}` }),
+  );
+}
+
+function settle(job: Job, outcome: Outcome, memory: Memory): void {
+  if ('problem' in outcome) job.problem = outcome.problem;
+  else job.draft = outcome;
+  for (const { network, text } of job.draft?.wordings ?? []) memory.add(network, text);
+}
+
+/** Asks for all the posts in one call, and again for those that fail the checks, with the reasons. */
+async function writeTogether(
+  model: Model,
+  commission: Commission,
+  jobs: Job[],
+  memory: Memory,
+): Promise<void> {
   for (let tries = 1; tries <= TRIES; tries += 1) {
     const open = jobs.filter(({ draft }) => !draft);
     if (open.length === 0) break;
-    const own = commissionFor(commission, open[0]?.assignment ?? {});
-    const answers = await (model.isSmall
-      ? Promise.all(open.map((job) => askForText(model, own, job, memory)))
-      : askForPosts(model, own, open, memory));
+    const answers = await askForPosts(
+      model,
+      commissionFor(commission, open[0]?.assignment ?? {}),
+      open,
+      memory,
+    );
     for (const [at, job] of open.entries()) {
-      const outcome = draftFrom(
-        answers[at],
-        commissionFor(commission, job.assignment),
-        job.assignment,
+      const { assignment } = job;
+      const terms = { isLastTry: tries === TRIES, isSmall: false, opensOnly: opensOnly(assignment) };
+      settle(
+        job,
+        draftFrom(answers[at], commissionFor(commission, assignment), assignment, memory, terms),
         memory,
-        { isLastTry: tries === TRIES, isSmall: model.isSmall, opensOnly: opensOnly(model, job.assignment) },
       );
-      if ('problem' in outcome) job.problem = outcome.problem;
-      else job.draft = outcome;
-      for (const { network, text } of job.draft?.wordings ?? []) memory.add(network, text);
     }
   }
-  return jobs.map(
-    ({ draft, problem }) =>
-      draft ?? { reason: `The AI model gave no usable post in ${TRIES} tries. ${problem}` },
-  );
 }
 
 interface Job {
   assignment: Assignment;
   problem: string;
+  draft?: Draft;
 }
 
 /** All the posts in one call, each worded for every network, with its photo and its poster's headline. */
@@ -94,7 +113,7 @@ async function askForPosts(
           images.length === photos.length &&
             assignment.photo &&
             `Attached photo ${photos.indexOf(assignment.photo) + 1} goes with it.`,
-          opensOnly(model, assignment) ? openingOrderFor(assignment) : orderFor(assignment),
+          opensOnly(assignment) ? openingOrderFor(assignment) : orderFor(assignment),
           retryNote(problem),
         ),
       ),
@@ -118,61 +137,11 @@ async function askForPosts(
   );
 }
 
-/** One text, which is then fitted to each network. */
-async function askForText(
-  model: Model,
-  commission: Commission,
-  { assignment, problem }: Job,
-  memory: Memory,
-): Promise<Answer> {
-  const isOpening = opensOnly(model, assignment);
-  const notes = assignment.topics.map((topic) => noteOf(isOpening ? subjectOnly(topic) : topic, true));
-  const { text } = await ask(model, {
-    name: 'post',
-    shape: z.object({ text: z.string() }),
-    system: withExamples(commission, memory, 1),
-    user: lines(
-      !(isOpening && assignment.gist) && quotedNote(notes.join('\n')),
-      isOpening ? openingOrderFor(assignment) : orderFor(assignment),
-      manner(commission),
-      'Shape: {"text"}',
-      retryNote(problem),
-    ),
-    images: await model.look(assignment.photo ? [assignment.photo] : []),
-    temperature: problem ? 0.7 : 0.3,
-    maxTokens: TOKENS_PER_WORDING[commission.brief.language] / (isOpening ? 2 : 1),
-  });
-  return { text: unwrapAnswer(text) };
-}
-
-/** A small model loses and garbles the facts that readers act on, and any model may swap a list's prices.
- * It then writes what leads in to them, and they follow as typed. */
-function opensOnly({ isSmall }: Model, { topics }: Assignment): boolean {
-  const hasFacts = topics.every(({ name, details }) => name || details.length > 0);
-  const is = (...kinds: Topic['kind'][]) => topics.some(({ kind }) => kinds.includes(kind));
-  return (
-    hasFacts &&
-    (isSmall ? is('offer', 'event', 'notice', 'hiring') : topics.length > 1 && is('offer', 'event'))
-  );
-}
-
-/** What it is not shown, it cannot repeat. */
-function subjectOnly(topic: Topic): Topic {
-  return { ...topic, price: '', details: topic.name ? [] : topic.details.slice(0, 1) };
-}
-
-function withExamples(commission: Commission, { best }: Memory, most: number): string {
-  const examples = [...best.slice(0, 1), ...commission.brand.samplePosts, ...best.slice(1)]
-    .slice(0, most)
-    .map((post) => post.slice(0, EXAMPLE_LENGTH));
-  return lines(
-    systemPrompt(commission),
-    examples.length > 0 &&
-      `Posts that did well. Take their style, and none of their facts:\n${examples.join('\n---\n')}`,
-  );
-}
-
-const retryNote = (problem: string) => problem && `Your last answer could not be used. ${problem}`;
+/** Any model may swap a list's prices. It writes what leads in to them, and they follow as typed. */
+const opensOnly = (assignment: Assignment): boolean =>
+  hasFacts(assignment) &&
+  assignment.topics.length > 1 &&
+  assignment.topics.some(({ kind }) => kind === 'offer' || kind === 'event');
 
 function lengthOn(network: Network): string {
   return `${network} (${NETWORK_NAMES[network].post}, under ${RULES[network].maxLength < 500 ? 30 : 70} words)`;

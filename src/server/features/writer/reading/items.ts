@@ -2,7 +2,6 @@ import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { locateDays } from '../../../../domain/facts/days.ts';
 import { locatePrices, spellPrice, spellPrices } from '../../../../domain/facts/prices.ts';
 import { tidyName, tidyWords } from '../tidy.ts';
-import { withCommas } from './learned/marks.ts';
 import { withPlacesApart } from './statement.ts';
 import { anyOf, CARRIES_ON, LEAVES_OPEN, NOT_A_NAME, startsWith } from './vocabulary.ts';
 
@@ -40,13 +39,14 @@ const LINKS_TO_PRICE = pattern(
 const UNIT = anyOf(
   'kgs? g ml l w watts? cc hrs? oz ltrs? litres? liters? inch(?:es)? ft gb mbps weeks? months? days? hours? years? pieces packets bottles bags trays crates seaters? bedrooms? pax people tiers?',
 );
-const VARIANT = String.raw`(?:(?:\d[\d./]* ?${UNIT}|half(?: kg)?|quarter|nusu|robo)(?: old)?|day old|(?:box|pack|packet|set|tray|bundle) of \d+|\d+ (?:and above|or more)|ages? \d+ ?(?:-|to) ?\d+|(?:siku|wiki|mwezi|miezi) (?:m?moja|mbili|miwili|tatu)|gauge \d+|sizes? \d+(?: ?(?:-|to) ?\d+)?|\d{1,2} ?(?:x|by) ?\d{1,2}|${anyOf(`small medium large big regular full single
+const VARIANT = String.raw`(?:(?:(?:\d[\d./]* ?|(?:one|two|three) )${UNIT}|half(?: kg)?|quarter|nusu|robo)(?: old)?|day old|(?:box|pack|packet|set|tray|bundle) of \d+|\d+ (?:and above|or more)|ages? \d+ ?(?:-|to) ?\d+|(?:siku|wiki|mwezi|miezi) (?:m?moja|mbili|miwili|tatu)|gauge \d+|sizes? \d+(?: ?(?:-|to) ?\d+)?|\d{1,2} ?(?:x|by) ?\d{1,2}|${anyOf(`small medium large big regular full single
   double family kids adults children couples? daily weekly monthly vip vvip dozen manual automatic live slaughtered tin sack crate bucket watoto mbili tatu ndogo kubwa`)})(?: (?:size|ones?))?`;
+const AN_AMOUNT = pattern(String.raw`^\d[\d.]* ?${UNIT}$`);
 const ENDS_IN_VARIANT = pattern(String.raw`(?:^|[ ,]+)(${VARIANT})$`);
 const SOLD_BY = /(?:^| )((?:gunia|gorogoro|trei|kilo|debe|mkebe|lita|kreti|sahani)(?: moja)?)$/i;
 /** A sum that is a term of the sale, not the price of a thing. */
 const A_TERM =
-  startsWith(`the_(?:fee|cost|price|rent) deposit (?:free_)?delivery transport shipping balance entry salary registration installation fare rent service_charge minimum
+  startsWith(`the_(?:fee|cost|price|rent) deposit (?:free_)?delivery transport shipping bal(?:ance)? entry salary registration installation fare rent service_charge minimum
   was save discount from above over orders? extra plus or and with for per at to in on after all any each everything prices? bei ofa offer
   total cash wholesale retail booking fees?`);
 const ARRIVED =
@@ -73,7 +73,7 @@ export function isName(words: string, saidOn: string): boolean {
 }
 
 export const asName = (words: string) =>
-  withCommas(withPlacesApart(tidyName(words.replace(/\p{Extended_Pictographic}\uFE0F?/gu, ''))));
+  withPlacesApart(tidyName(words.replace(/\p{Extended_Pictographic}\uFE0F?/gu, '')));
 
 /** The thing that a statement without a price names, if that is all that it does. */
 export function bareName(typed: string, saidOn: string): string | undefined {
@@ -120,12 +120,13 @@ export function readItem(typed: string, saidOn: string): Item | undefined {
   const tail = PRICE_TAIL.exec(rest)?.[0] ?? '';
   price += tail;
   rest = rest.slice(tail.length).replace(/^[ ,]+/, '');
+  if (AN_AMOUNT.test(rest)) rest = `for ${rest}`;
   if (/^(?:off|discount|deposit|worth|less|cashback)\b/i.test(rest)) return undefined;
 
   const before: string[] = [];
   const after: string[] = [];
   const call = pattern(
-    String.raw`^((?:call|text|whatsapp) (?:\w+ ){0,2}${PHONE} to (?:order|book)) (?:an? |our |your )?`,
+    String.raw`^((?:call|text|whatsapp) (?:\w+ ){0,2}${PHONE} to (?:order|book)),? (?:an? |our |your )?`,
   ).exec(head);
   if (call) after.push(call[1] ?? '');
   head = head.slice(call?.[0].length);
@@ -153,7 +154,9 @@ export function readItem(typed: string, saidOn: string): Item | undefined {
     if (fits && term) price += ` ${term}`;
     if (!fits || at >= 0) after.push(fits ? rest.slice(at) : rest);
   }
-  if (price.length > 70 || price.endsWith(' extra')) return undefined;
+  // Brackets that were parted would be published so.
+  const isParted = [head, price, ...after].some((part) => part.split('(').length !== part.split(')').length);
+  if (isParted || price.length > 70 || price.endsWith(' extra')) return undefined;
   // In "viatu vya watoto" the last word is part of the name.
   const isOpen = LEAVES_OPEN.test(head.split(' ').at(-2) ?? '') && !/\d\S*$/.test(head);
   const variant = isOpen ? null : ENDS_IN_VARIANT.exec(head);

@@ -35,7 +35,7 @@ const EVENT =
   mkesha mkutano tamasha sherehe ibada semina mechi kiingilio mafunzo tunawakaribisha`);
 const SELLS =
   mentions(`sell(?:ing)? sale offers? ofa discount punguzo \\d_off stock available order book(?!_club) booking deliver(?:y|s)? we_(?:do|have|make|bake|repair|fix|install)
-  buy prices? bei vacant to_let for_(?:rent|hire) arriv\\w+ intake (?:tu|ni)?na(?:uza|shona|tengeneza|pika|suka|fanya) i_(?:do|make|bake|fix|repair) enrol+ing \\w+mefika`);
+  buy prices? bei vacant to_let for_(?:rent|hire) arriv\\w+ intake taking_(?:bookings|orders) (?:tu|ni)?na(?:uza|shona|tengeneza|pika|suka|fanya) i_(?:do|make|bake|fix|repair) enrol+ing \\w+mefika`);
 const ROUTINE = /\b(?:every|kila) (?:\w+day|juma\w+|ijumaa|alhamisi)\b/i;
 
 /** The kind of a tidied message, one statement a line. */
@@ -80,7 +80,11 @@ export function kindOf(message: string, saidOn: string, postType: PostType): Top
 }
 
 const ENDS =
-  /\b(?:ends?|ending|till?|until|valid|only|last day|before|hadi|mpaka|tu|pekee|mwisho|inaisha|offer|ofa|sale|special|off|discount|punguzo)\b/i;
+  /\b(?:ends?|ending|(?:order|book) by|till?|until|valid|only|last day|before|hadi|mpaka|tu|pekee|mwisho|inaisha|offer|ofa|sale|special|off|discount|punguzo)\b/i;
+const ONLY_DAYS = /^(?:this week(?:end)?|wiki hii|(?:today|tomorrow|tonight|leo|kesho|and|na|&| )+)\.?$/i;
+/** "Biriani kesho" is sold for a day, where "open tomorrow" and "from today" say nothing of an end. */
+const OF_ONE_DAY =
+  /^(?!.*\b(?:open|start|from|kuanzia|new|mpya|arriv|\w+mefika|clos|deliver|order|price|back)).*\b(?:tonight|tomorrow|kesho)\b/i;
 /** When a free extra ends, the price goes on. */
 const OF_AN_EXTRA = startsWith(`${DELIVERY} (?!.*(?:offer|ofa|sale|KES|\\d)).*\\b(?:free|bure)`);
 
@@ -88,7 +92,8 @@ const OF_AN_EXTRA = startsWith(`${DELIVERY} (?!.*(?:offer|ofa|sale|KES|\\d)).*\\
 export function lastDay(kind: TopicKind, details: string[], saidOn: string) {
   if (!['offer', 'event', 'notice', 'hiring'].includes(kind)) return undefined;
   const endsOffer = (detail: string) =>
-    !OF_AN_EXTRA.test(detail) && (ENDS.test(detail) || /^(?:this week(?:end)?|wiki hii)\.?$/i.test(detail));
+    !OF_AN_EXTRA.test(detail) &&
+    (ENDS.test(detail) || ONLY_DAYS.test(detail) || (detail === details[1] && OF_ONE_DAY.test(detail)));
   const days = details
     .filter((detail) =>
       kind === 'offer' ? endsOffer(detail) : kind !== 'hiring' || !/\bstart|\bkuanza/i.test(detail),

@@ -1,15 +1,17 @@
 import { pattern } from '../../../../domain/writing/patterns.ts';
 import { withRemarksApart } from './remarks.ts';
-import { anyOf, AUDIENCE } from './vocabulary.ts';
+import { anyOf, AUDIENCE, COMMANDS } from './vocabulary.ts';
 
 // A brief mixes the message with orders to the writer. These are stripped, or turned into the message.
 
 const STYLE =
-  anyOf(`short brief simple nice good catchy funny fun sweet professional formal casual polite friendly exciting
+  anyOf(`short brief simple nice good catchy funny fun sweet professional formal casual playful polite friendly exciting
   serious classy warm quick small cool attractive interesting urgent heartfelt sincere respectful firm creative humble emotional
   touching gentle fancy unique clear strong lively youthful trendy cheerful official personal viral pop natural real light`);
 const STYLES = String.raw`(?:(?:very|really|a bit|more) )?${STYLE}(?:(?:,| and| n| but)? (?:not (?:too )?)?${STYLE})*`;
-const NETWORK = anyOf('facebook fb instagram insta ig twitter x tiktok youtube whatsapp social_media');
+const NETWORK = anyOf(
+  'facebook fb instagram insta ig twitter x tiktok youtube whatsapp linkedin social_media',
+);
 const A_POST = String.raw`(?:(?:an?|some|\d+|one) )?(?:(?:${STYLE}|very|and|${NETWORK}),? ){0,4}(?:posts?|captions?|ads?|adverts?|tweets?|posters?|announcement|notice|message|content|something|sth|smth)(?: (?:nice|short|catchy|funny|good|simple|sweet))?(?: (?:for|on) (?:my |our )?(?:${NETWORK}|page|me|us))?`;
 const WHOM = String.raw`(?:all )?(?:(?:of )?(?:our|my|the) )?(?:(?!that |we |to )[\w-]+ ){0,2}?${AUDIENCE}`;
 const WATU = String.raw`(?: (?:watu|wateja|wazazi|wanachama|wasee|wakulima|wapangaji|waumini|mafans|macustomers?)(?: (?:wetu|wangu|wote)| wa \w+)*)`;
@@ -68,6 +70,12 @@ const OPENINGS: [RegExp, string][] = [
   ],
   [opening(String.raw`(?:tell(?:ing)?|remind(?:ing)?|ask(?:ing)?|urge) ${WHOM} not to`), 'Please do not '],
   [opening(String.raw`(?:tell(?:ing)?|remind(?:ing)?|ask(?:ing)?|urge|encourage) ${WHOM} to`), 'Please '],
+  [
+    opening(
+      String.raw`(?:tell|remind|ask|urge) ((?:those|anyone|everyone|${WHOM}) (?:who|with)(?: \S+){1,9}?) to(?= (?:${COMMANDS}|clear|renew|return)\b)`,
+    ),
+    'To $1: please ',
+  ],
   [opening(String.raw`warn(?:ing)? ${WHOM} (?:about|abt|of|against)`), 'Please beware of '],
   [
     opening(String.raw`(?:tell|inform|remind|notify) (${WHOM} (?:on|in|at|from|who)(?: \S+){1,8}?) that`),
@@ -75,7 +83,7 @@ const OPENINGS: [RegExp, string][] = [
   ],
   [
     opening(
-      String.raw`(?:tell(?:ing)?|inform(?:ing)?|remind(?:ing)?|notify|warn|update|alert|explain to) ${WHOM}(?: (?:that|about|abt|of))?|let(?:ting)? ${WHOM} know(?: (?:that|about|abt))?`,
+      String.raw`(?:tell(?:ing)?|inform(?:ing)?|remind(?:ing)?|notify|warn|update|alert|explain to) ${WHOM}(?! \w+ly\b)(?: (?:that|about|abt|of))?|let(?:ting)? ${WHOM} know(?: (?:that|about|abt))?`,
     ),
     '',
   ],
@@ -85,11 +93,13 @@ const OPENINGS: [RegExp, string][] = [
   ],
   [opening(String.raw`invit(?:e|ing) ${WHOM} (?:to|for)`), 'You are invited to '],
   [opening(String.raw`(?:thanking|appreciate)(?= ${WHOM})(?! them| you)`), 'Thank you to '],
+  [opening(String.raw`(?:[a-z]+ ){0,3}appreciation (?:post )?(?:to|for)`), 'Thank you to '],
   [opening(String.raw`thank(?= (?!you|u\b|them|god)\w)`), 'Thank you to '],
   [
     opening(String.raw`apologi[sz](?:e|ing)(?: to them)?(?= (?:to|for))|apology(?= (?:to|for))`),
     'We apologise ',
   ],
+  [opening('We apologise for client'), 'We apologise. '],
   [opening(String.raw`apologi[sz]e(?: that)?`), 'We apologise. '],
   [opening(String.raw`wish(?: all)?(?: my| our)?(?= ${AUDIENCE})(?! them)`), 'We wish all our '],
   [opening('We wish all our (?=every)'), 'We wish '],
@@ -113,7 +123,7 @@ const OPENINGS: [RegExp, string][] = [
     ),
     '',
   ],
-  [opening('(?:wa)?shukuru'), 'Tunawashukuru '],
+  [opening('(?:nataka )?(?:ku)?(?:(?:wa)?shukuru|show love kwa)'), 'Tunawashukuru '],
   [opening('waalike|alika|wakaribishe|karibisha'), 'Tunawakaribisha '],
   [opening('(?:wa)?omb[ae] (?:msamaha|radhi)'), 'Tunaomba radhi '],
 ];
@@ -145,7 +155,28 @@ const WITHIN: [RegExp, string][] = [
     '\nThank you all',
   ],
   [anywhere(String.raw`(?:(?:and|n|also) )*wish them`), '\nWe wish you'],
-  [anywhere(String.raw`tell them (?:honestly|nicely|politely|kindly|gently|clearly)(?=[.!]*(?:\n|$))`), '\n'],
+  [
+    anywhere(String.raw`tell ${AUDIENCE} (?:honestly|nicely|politely|kindly|gently|clearly)(?=[.!]|\n|$)`),
+    '\n',
+  ],
+  [anywhere(String.raw`(?:(?:and|n|pls|please) )*do ?n['o]?t forget to (?:say|mention)(?: that)?`), '\n'],
+  [
+    anywhere(String.raw`(?:an? )?(?:thank (?:you|u)|appreciation) (?:post|message) (?:for|to)`),
+    '\nThank you to',
+  ],
+  [
+    anywhere(String.raw`(?:(?:so|just|and|pls|please) )+introduce (?:me|us)(?: to (?:the |our |my )?\w+)?`),
+    '',
+  ],
+  // An agency's brief has labels, and says where the post is for.
+  [/(?<=^|[.\n] ?)(?:client:|cta:?) /gi, ''],
+  [
+    pattern(
+      String.raw`(?<=^|[.\n] ?)(?:need|for|post on) ${NETWORK}(?:(?:,| and| n| &) ${NETWORK})*(?: only| pls)?(?:, ${STYLES})?(?=[.,\n]|$)[.,]?`,
+      'gi',
+    ),
+    '\n',
+  ],
   [anywhere(String.raw`(?:na )?u?watakie`), '\nTunawatakia'],
   [anywhere(String.raw`(?:na )?u?waambie(?: kwamba| kuwa)?`), '\n'],
   [anywhere(String.raw`(?:and|but|n) (?=do ?n['o]?t (?:mention|say|make it|write))`), '\n'],
@@ -163,7 +194,7 @@ const WITHIN: [RegExp, string][] = [
   ],
   [
     anywhere(
-      String.raw`(?:(?:and|n|also|pls|please|so) )*(?:(?:tell|remind|assure) (?:them|people|customers)|let (?:them|people) know|(?<!not |n't |nt |to |we )(?:mention(?! this| us)|emphasi[sz]e|stress(?= that)))(?: that)?`,
+      String.raw`(?:(?:and|n|also|pls|please|so) )*(?:(?:tell|remind|assure) (?:them|people|customers)|let (?:them|people) know|(?<!not |n't |nt |to |we |special )(?:mention(?! this| us)|emphasi[sz]e|stress(?= that)))(?: that)?`,
     ),
     '\n',
   ],
@@ -199,7 +230,8 @@ const READERS: [RegExp, string][] = [
   [/\bthey(?= (?:have been|were) (?:so|very|really|amazing|great|good|loyal))/gi, '\nyou'],
 ];
 
-function withoutOpening(sentence: string): string {
+/** A statement without the order that it opens with. */
+export function withoutOpening(sentence: string): string {
   let rest = sentence.trim();
   for (let round = 0; round < 3; round += 1) {
     const before = rest;

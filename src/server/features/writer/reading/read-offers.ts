@@ -4,7 +4,7 @@ import { pricesIn } from '../../../../domain/facts/prices.ts';
 import { bareName, readItem, WHEN_OR_WHERE, type Item } from './items.ts';
 import type { Piece } from './split.ts';
 import { asStatement } from './statement.ts';
-import { startsWith } from './vocabulary.ts';
+import { NOT_A_NAME, startsWith } from './vocabulary.ts';
 
 /** A topic in the making. */
 export interface Part {
@@ -93,6 +93,14 @@ export function readOffers(pieces: Piece[], saidOn: string): Part[] {
         pieces,
       },
     ];
+  // Sentences that were typed with care are published as they are.
+  const isProse = pieces.every(({ text }) => /^\p{Lu}.*[.!?]$/u.test(text) && NOT_A_NAME.test(text));
+  if (isProse && firstItem?.name && items.filter(Boolean).length === 1) {
+    const details = pieces.map(({ text }) => stated(text));
+    const isAsTyped = details.some((detail) => detail.includes(firstItem.price));
+    const price = isAsTyped ? firstItem.price : (pricesIn(firstItem.price)[0] ?? '');
+    return [{ name: firstItem.name, price, details, pieces }];
+  }
   const unit = /\b(?:per|kwa) (?:kg|kilo|piece|plate|litre|metre|person|night|month)\b/i.exec(
     opening.filter((line) => HEADS_A_LIST.test(line)).join(),
   )?.[0];

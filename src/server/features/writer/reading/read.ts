@@ -38,8 +38,11 @@ type Request = Pick<Brief, 'instruction' | 'day' | 'postType'>;
 
 type Reading = Topic[] | 'needs_model' | keyof typeof QUESTIONS;
 
-/** Reads a brief, and yields wherever other requests could be given a turn. */
-function* steps({ instruction, day, postType }: Request, known?: TopicKind): Generator<void, Reading> {
+/** The topics of a brief, or the reason why it has none. `known` is its kind, if that is settled. */
+export async function understand(
+  { instruction, day, postType }: Request,
+  known?: TopicKind,
+): Promise<Reading> {
   const typed = withoutShouting(instruction)
     .replace(/[^\S\n]+/g, ' ')
     .replace(/(?: ?#[\p{L}_][\p{L}\p{N}_]*)+ ?/gu, (tags, at: number, all: string) =>
@@ -52,9 +55,7 @@ function* steps({ instruction, day, postType }: Request, known?: TopicKind): Gen
 
   if (sentencesOf(message).length > MAX_STATEMENTS || message.split(' ').length > MAX_WORDS)
     return 'too_much';
-  yield;
-  const all = split(message);
-  yield;
+  const all = await split(message);
   if (all.length > MAX_STATEMENTS) return 'too_much';
   // An order that follows the message and holds no figure can go. Any other might hold a part of it.
   const isAside = (text: string, at: number) =>
@@ -65,11 +66,11 @@ function* steps({ instruction, day, postType }: Request, known?: TopicKind): Gen
   if (SAYS_NOTHING.test(wordsOf(withoutHashtags(tidied.join(' '))).join(' '))) return 'no_topic';
   if (tidied.some((text) => STILL_AN_ORDER.test(text))) return 'order';
 
-  yield;
+  await breathe();
   const kind = known ?? (tip === undefined ? kindOf(tidied.join('\n'), day, postType) : 'advice');
-  yield;
+  await breathe();
   const parts = partsOf(pieces, kind, day);
-  yield;
+  await breathe();
   if (parts.length > MAX_TOPICS) return 'too_much';
   return parts.map(({ name, price, details, pieces: own }) => {
     const ownKind = parts.length > 1 && kind === 'event' ? 'notice' : kind;
@@ -92,24 +93,8 @@ function partsOf(pieces: Piece[], kind: TopicKind, day: string): Part[] {
   return facts ?? [readMessage(pieces, kind, day)];
 }
 
-/** The topics of a brief, or the reason why it has none. `known` is its kind, if that is settled. */
-export function understand(brief: Request, known?: TopicKind): Reading {
-  const reading = steps(brief, known);
-  let step = reading.next();
-  while (!step.done) step = reading.next();
-  return step.value;
-}
-
-/** As `understand`, without holding up other requests. */
-export async function understandInTurns(brief: Request, known?: TopicKind): Promise<Reading> {
-  const reading = steps(brief, known);
-  let step = reading.next();
-  for (; !step.done; step = reading.next()) await breathe();
-  return step.value;
-}
-
 export async function readTopics(brief: Request): Promise<Topic[]> {
-  const topics = await understandInTurns(brief);
+  const topics = await understand(brief);
   if (topics === 'needs_model') throw badInput('needs_model', NEEDS_MODEL);
   if (typeof topics === 'string') throw badInput('unclear', QUESTIONS[topics]);
   return topics;

@@ -9,8 +9,8 @@ const REMARK_WORDS = `${DONT}_(?:make_(?:it|us|me)|mention|say|sound|write|put_(
   (?:make|keep)_(?:it|this)_(?:sound|look|feel|not|like) make_(?:people|them|him|her)_(?:want|feel|come|buy|laugh|curious|hungry|excited|understand)
   (?:write|say|word)_it_(?:like|as|so|the) (?:write|post)_(?:something|an?_post) (?:hype|spice|jazz)_(?:it|this) (?:you|u)_can_(?:add|put|say|write)_(?:something|sth|that|emojis?|whatever)
   (?:no|not|nothing)_(?:\\w+_){0,3}(?:stuff|vibes?|tone|drama|begging|asking_for)
-  (?:they|people|ppl)_(?:should|shd)_just ${DONT}$
-  no_(?:selling|hard_sell|jokes|big_(?:words|english)|excuses$) nothing_(?:fancy|too|cheesy) not_too_(?:salesy|long|formal|serious|much|pushy|harsh|wordy)
+  (?:i_|we_)?want_(?:people|ppl|pple|them)_to_know_(?:me|us) (?:they|people|ppl)_(?:should|shd)_just ${DONT}$
+  no_(?:selling|(?:\\w+_)?mentions|hard_sell|jokes|big_(?:words|english)|excuses$) nothing_(?:fancy|too|cheesy) not_too_(?:salesy|long|formal|serious|much|pushy|harsh|wordy)
   without_(?:an?_(?:sales_pitch|hard_sell)|selling|sounding|being_(?:rude|harsh|too)|giving_excuses|begging|blaming|scaring|offending|mentioning|saying) be_(?:polite|nice|funny|firm|brief|creative)
   (?:i|we)_(?:want|need)_(?:an?_|some_)?(?:\\w+_)?(?:posts?|captions?) just_(?:an?_)?(?:short|simple|quick)_(?:one|post) (?:correct|fix)_(?:my|the)_(?:english|grammar|spelling)
   this_(?:one_)?is_for_(?:facebook|fb|insta\\w*|ig|twitter|tiktok) in_(?:english|(?:ki)?swahili|sheng)_(?:pls|plz|please)

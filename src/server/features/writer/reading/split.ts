@@ -1,8 +1,9 @@
-import { pattern } from '../../../../domain/writing/patterns.ts';
+import { LINK, pattern } from '../../../../domain/writing/patterns.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { withHours } from '../tidy.ts';
-import { statementsOf } from './learned/marks.ts';
-import { NOT_A_NAME } from './vocabulary.ts';
+import { marksOf } from './editor/marks.ts';
+import { statementsOf } from './editor/mend.ts';
+import { withoutOpening } from './orders.ts';
 
 /** One statement of a brief, as typed. */
 export interface Piece {
@@ -13,6 +14,7 @@ export interface Piece {
   isClosed: boolean;
 }
 
+const A_LINK = pattern(String.raw`${LINK}|[@\\/]|\.(?:com|co|ke|org|net|pdf|jpe?g|png)\b`);
 const SIZE =
   '(small|medium|large|big|half|full|quarter|kids|adults|single|double|ndogo|kubwa|advance|gate|door|b&w|colou?r)';
 /** In "100 small 150 large" each price belongs to the size after it. */
@@ -21,23 +23,37 @@ const PRICE_FIRST = pattern(
   'gi',
 );
 
-const isCareful = (sentence: string) =>
-  /^\p{Lu}/u.test(sentence) &&
-  /[.!?]\s*$/.test(sentence) &&
-  NOT_A_NAME.test(sentence.replace(/[!?]/g, '')) &&
-  sentence.trim().split(' ').length <= 30;
+/** Puts the space back after a stop or a comma, and ends a statement where emoji part two of them. */
+const withSpaces = (text: string) =>
+  text
+    .replace(/,{2,} ?/g, '\n')
+    .replace(/\S+/g, (word) =>
+      A_LINK.test(word)
+        ? word
+        : word.replace(/(?<=\p{L}{2})[.,](?=\p{L}{2})|(?<=\d\dk?)\.(?=\p{L}{3})/gu, '$& '),
+    )
+    .replace(/(?<=\w ?(?:\p{Extended_Pictographic}\uFE0F?){2,}) (?=\p{L})/gu, '\n');
+
+const wordsIn = (text: string) => text.match(/\S+/g) ?? [];
 
 /** The statements of a message: its lines and sentences, and the parts of those that run on. */
-export function split(message: string): Piece[] {
-  return withHours(message)
-    .replace(/\b(adm|admission|acc|account|phone|id|reg) no\b(?= ?[,.\n]|$| is\b| \d)/gi, '$1 number')
+export async function split(message: string): Promise<Piece[]> {
+  const lines = withHours(withSpaces(message))
     .replace(/(?<=\d\d(?:\/[-=])?) kilo\b(?! \d)/gi, ' per kilo')
     .replace(PRICE_FIRST, '$2 $1, $4 $3,')
     .split('\n')
+    .map((typed) => typed.replace(/^\s*(?:[-*•]|\d{1,2}[.)])\s+/, '').trim())
+    .filter(Boolean);
+  const words = lines.flatMap((typed) => ['\n', ...wordsIn(typed)]).slice(1);
+  const marks = (await marksOf(words)).filter((_, at) => words[at] !== '\n');
+  return lines
     .flatMap((typed, line) =>
-      sentencesOf(typed.replace(/^\s*(?:[-*•]|\d{1,2}[.)])\s+/, '')).flatMap((sentence) =>
-        statementsOf(sentence, { isCareful: isCareful(sentence) }).map((text, at, all) => ({
-          text: (at > 0 ? text.replace(/^(?:and|n|na|&) /i, '') : text).replace(/^[,;.]+ ?|[,;]$/g, ''),
+      sentencesOf(typed).flatMap((sentence) =>
+        statementsOf(sentence, marks.splice(0, wordsIn(sentence).length)).map((text, at, all) => ({
+          text: (at > 0 ? withoutOpening(text.replace(/^(?:and|n|na|&) /i, '')) : text).replace(
+            /^[,;.]+ ?|[,;]$/g,
+            '',
+          ),
           line,
           isClosed: at === all.length - 1 || /[,;]$/.test(text),
         })),

@@ -4,7 +4,6 @@ import { looksSwahili } from '../../../../domain/writing/swahili.ts';
 import { PLACES, PREMISES } from '../names.ts';
 import { spellPrices } from '../../../../domain/facts/prices.ts';
 import { openWithCapital, tidyWords } from '../tidy.ts';
-import { withCommas } from './learned/marks.ts';
 import { COMMAND, LEAVES_OPEN, NOT_A_NAME, oneOf, ROLE } from './vocabulary.ts';
 
 const PLACE = `(?:${PLACES.toSorted((a, b) => b.length - a.length).join('|')})`;
@@ -131,6 +130,7 @@ export function withPlacesApart(text: string): string {
 function withPricesApart(text: string): string {
   return text.replace(/(?<=[\p{L}\d]) (?=KES \d)/gu, (gap, at: number) => {
     const head = text.slice(0, at).slice(-120);
+    if (/\([^)]*$/.test(head)) return gap;
     const last = head.slice(head.lastIndexOf(' ') + 1);
     if (head.endsWith(' and above')) return ', ';
     if ([LEAVES_OPEN, JOINS_A_PRICE, COMMAND, NOT_A_NAME].some((joins) => joins.test(last))) return gap;
@@ -151,7 +151,7 @@ export function asStatement(typed: string, { isOfMoney }: { isOfMoney: boolean }
     (text, [gap, filled]) => text.replace(gap, filled),
     isOfMoney ? spellPrices(tidied) : tidied,
   );
-  const listed = withCommas(isOfMoney ? withPricesApart(mended) : mended);
+  const listed = isOfMoney ? withPricesApart(mended) : mended;
   return openWithCapital(
     withPlacesApart(listed).replace(
       /^(We(?: are)? )(Closed|Moving|Relocating|Hiring|Looking|Need|Deliver|Started|Moved|Opened)/,

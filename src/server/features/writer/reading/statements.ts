@@ -5,14 +5,15 @@ import { asStatement, withoutShouting } from './statement.ts';
 import { tidyWords } from '../tidy.ts';
 
 /** What a note tells its readers, tidied, a statement to a line. Its orders to the writer are left out. */
-export function statementsIn(note: string): string[] {
-  return split(
+export async function statementsIn(note: string): Promise<string[]> {
+  const pieces = await split(
     withoutOrders(
       withoutShouting(note)
         .replace(/[^\S\n]+/g, ' ')
         .trim(),
     ),
-  )
+  );
+  return pieces
     .filter(({ text }) => !REMARK.test(tidyWords(text)) && !STILL_AN_ORDER.test(tidyWords(text)))
     .map(({ text }) => asStatement(text, { isOfMoney: true }));
 }

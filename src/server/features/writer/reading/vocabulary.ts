@@ -41,11 +41,12 @@ export const NOT_A_NAME = pattern(
 );
 
 /** Verbs that tell a reader what to do. */
-export const COMMAND =
-  oneOf(`bring carry come eat send follow wear buy get ask remember confirm register join choose try enjoy see avoid
+export const COMMANDS =
+  anyOf(`bring carry come eat send follow wear buy get ask remember confirm register join choose try enjoy see avoid
   collect apply arrive learn invite tell give take leave make keep let order book call text pay show check use drop pick share pass visit report
   contact dial tag save charge store dress walk subscribe vote refer reserve ignore resend update restart
   beba bebeni chukua leta agiza nunua`);
+export const COMMAND = pattern(`^${COMMANDS}$`);
 
 export const ROLE =
   anyOf(`worker waiter waitress cook chef baker cashier driver rider teacher nurse guard cleaner barber stylist tailor

@@ -1,10 +1,17 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Angle, Commission, Idea, Slot } from '../../../../domain/writing/idea.ts';
+import {
+  mainAngle,
+  type Angle,
+  type Commission,
+  type Idea,
+  type Slot,
+} from '../../../../domain/writing/idea.ts';
 import { warmUp } from '../warm-up.ts';
 import type { Draft, Refusal, Writer } from '../writer.ts';
-import { anglesFor, mainAngle } from './openings.ts';
+import { anglesFor } from './openings.ts';
 import { readTopics } from '../reading/read.ts';
 import { revise } from './revise.ts';
+import { withWordsRead } from '../reading/unread.ts';
 import { writeIdea } from './write.ts';
 
 function plan(commission: Commission, slots: Slot[], earlier: Idea[]): Idea[] {
@@ -28,11 +35,15 @@ export const templateWriter: Writer = {
     const outcomes: (Draft | Refusal)[] = [];
     for (const assignment of assignments) {
       await breathe();
-      const written = writeIdea(commission, assignment, memory);
+      const written = writeIdea(commission, await withWordsRead(commission, assignment), memory);
       if ('wordings' in written) for (const { network, text } of written.wordings) memory.add(network, text);
       outcomes.push(written);
     }
     return outcomes;
   },
-  revise: async (commission, revision, memory) => warmUp().then(() => revise(commission, revision, memory)),
+  revise: async (commission, revision, memory) => {
+    await warmUp();
+    const assignment = revision.assignment && (await withWordsRead(commission, revision.assignment));
+    return revise(commission, { ...revision, ...(assignment && { assignment }) }, memory);
+  },
 };

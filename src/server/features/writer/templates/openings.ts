@@ -1,4 +1,4 @@
-import type { Angle, Commission, Slot } from '../../../../domain/writing/idea.ts';
+import { mainAngle, type Angle, type Commission, type Slot } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
 import { inTone, interleave, type Line } from '../line.ts';
 import * as event from './phrases/event-hooks.ts';
@@ -15,12 +15,6 @@ const isGrave = ({ kind, details }: Topic): boolean =>
   /\b(?:burial|funeral|passed (?:away|on)|condolences?|rest in peace|mazishi|msiba|rambirambi)\b/i.test(
     details.join(),
   );
-
-/** The angle of a topic's plain message. */
-export function mainAngle({ topics: [{ kind }] }: Slot): Angle {
-  if (kind === 'offer' || kind === 'event') return kind;
-  return kind === 'advice' ? 'tip' : 'news';
-}
 
 /** The angles that suit a slot, the one whose turn it is first. */
 export function anglesFor(commission: Commission, slot: Slot): Angle[] {

@@ -1,24 +1,14 @@
-import { checkText } from '../../../../domain/networks/check-post.ts';
 import { NETWORK_NAMES, type Network } from '../../../../domain/networks/network.ts';
-import { wordsOf } from '../../../../domain/text.ts';
-import { commissionFor, type Angle, type Commission } from '../../../../domain/writing/idea.ts';
+import { commissionFor, mainAngle, type Commission } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
-import { finishPost } from '../finish-post.ts';
 import { pick, say } from '../line.ts';
-import { pricesIn } from '../../../../domain/facts/prices.ts';
+import { bodyLines } from '../own-words/body.ts';
+import { posterCopy } from '../own-words/poster.ts';
+import { isAvoided, wordingsFor, type Take } from '../own-words/wordings.ts';
+import { IS_OVER, isOver } from '../is-over.ts';
 import type { Assignment, Draft, Memory, Refusal } from '../writer.ts';
-import { isOverlong, withLongestCut } from './cut.ts';
-import { bodyLines, isStockHeading, joinLines, WEIGHT, type BodyLine } from './body.ts';
-import { anglesFor, mainAngle, openingsFor } from './openings.ts';
-import {
-  ANSWER_PROMPTS,
-  CLOSERS,
-  MORE_TERMS,
-  PLAIN_OPENINGS,
-  REMINDER_CLOSERS,
-  TIP_LEAD,
-} from './phrases/endings.ts';
-import { posterCopy } from './poster.ts';
+import { anglesFor, openingsFor } from './openings.ts';
+import { PLAIN_OPENINGS } from './phrases/plain-openings.ts';
 import { restate } from './restate.ts';
 import { spoken } from './spoken.ts';
 import { tradeOf } from './trades.ts';
@@ -27,20 +17,8 @@ import { tradeOf } from './trades.ts';
 const MAX_TRIES = 8;
 const RAN_OUT =
   'There is nothing new left to say about this. Add a detail or another product to get more posts.';
-const IS_OVER =
-  'Its date will have passed by the day of this post. Pick an earlier day, or correct the date.';
 const NOTHING_TO_SAY =
   'There is nothing to say about this on that day. Type the message as customers should read it.';
-
-/** One way to open an idea. */
-interface Take {
-  angle: Angle;
-  variant: number;
-  opening: string;
-  isPlain?: true;
-}
-
-const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `;
 
 /** The ways to open a post, best first: the assigned one, then those that no earlier post has used. */
 function takesFor(
@@ -71,10 +49,7 @@ function takesFor(
   const ofTopic = earlier.filter((text) => text.includes(subject));
   const lately = earlier.slice(0, 30);
   const isIn = (texts: string[], { opening }: Take) => texts.some((text) => text.includes(opening));
-  const unused = takes.filter(
-    (take) =>
-      !isIn(ofTopic, take) && !brand.avoidWords.some((word) => spaced(take.opening).includes(spaced(word))),
-  );
+  const unused = takes.filter((take) => !isIn(ofTopic, take) && !isAvoided(take.opening, brand));
   const fresh = [
     ...unused.filter((take) => !isIn(lately, take)),
     ...unused.filter((take) => isIn(lately, take)),
@@ -98,83 +73,14 @@ function takesFor(
       isBare && !saysSo && kind !== 'notice'
       ? say(PLAIN_OPENINGS[kind][brief.tone === 'formal' ? 1 : 0], brief.language)
       : '';
-  const isAvoided = brand.avoidWords.some((word) => spaced(opening).includes(spaced(word)));
   return [
-    { angle: mainAngle(assignment), variant: 0, opening: isAvoided ? '' : spoken(opening), isPlain: true },
+    {
+      angle: mainAngle(assignment),
+      variant: 0,
+      opening: isAvoided(opening, brand) ? '' : spoken(opening),
+      isPlain: true,
+    },
     ...fresh,
-  ];
-}
-
-function closerOf(
-  { brief, brand }: Commission,
-  { topics: [{ kind }], turn, phase }: Assignment,
-  take: Take,
-): string {
-  if (take.isPlain || take.angle === 'holiday' || phase === 'tease') return '';
-  const closers = kind === 'offer' || kind === 'event' ? CLOSERS[brief.tone] : REMINDER_CLOSERS;
-  const closer = ['apology', 'thanks', 'introduction'].includes(kind)
-    ? ''
-    : say(pick(closers, turn + take.variant), brief.language);
-  return brand.avoidWords.some((word) => spaced(closer).includes(spaced(word))) ? '' : closer;
-}
-
-/** The post for one network. Whole lines are left out, the least important first, or a long one is cut, until it fits. */
-function wordingFor(
-  commission: Commission,
-  assignment: Assignment,
-  take: Take,
-  network: Network,
-  all: BodyLine[],
-  hasCloser: boolean,
-): string | undefined {
-  const { language } = commission.brief;
-  const [topic] = assignment.topics;
-  const isBrief = network === 'x' || network === 'tiktok';
-  const isAside = take.angle !== mainAngle(assignment);
-  let opening = take.opening;
-  if (isAside && take.angle === 'tip') opening = `${say(TIP_LEAD, language)} ${opening}`;
-  if (take.angle === 'question' && !isBrief)
-    opening = `${opening} ${say(pick(ANSWER_PROMPTS, take.variant), language)}`;
-  let closer = take.angle === 'question' || !hasCloser ? '' : closerOf(commission, assignment, take);
-  let lines = all;
-  let note = '';
-
-  const finish = () => {
-    const body = [opening, joinLines(lines, topic), note, closer].filter(Boolean).join('\n\n');
-    return checkText(network, body).length > 0
-      ? undefined
-      : finishPost(commission, { ...assignment, angle: take.angle }, network, body);
-  };
-  for (;;) {
-    const text = finish();
-    if (text !== undefined && checkText(network, text).length === 0) return text;
-    const least = Math.min(...lines.map(({ weight }) => weight));
-    if (closer) closer = '';
-    else if (opening && take.isPlain && topic.kind !== 'hiring') opening = '';
-    else if (least >= WEIGHT.term && !take.isPlain && isAside) return undefined;
-    else if (least >= WEIGHT.subject || (least >= WEIGHT.term && lines.some(isOverlong))) {
-      const shorter = withLongestCut(lines);
-      if (!shorter) return undefined;
-      lines = shorter;
-      note = say(MORE_TERMS[1], language);
-    } else {
-      const dropped = lines.findLast(({ weight }) => weight === least);
-      lines = lines.filter((line) => line !== dropped);
-      const isPriced = lines.some((line) => pricesIn(line.text).length > 0);
-      if (least > WEIGHT.fact)
-        note = say(MORE_TERMS[least === WEIGHT.term && isPriced && topic.kind === 'offer' ? 0 : 1], language);
-    }
-  }
-}
-
-/** The lines that a take shows, before any gives way to a network's limit. */
-function selections(assignment: Assignment, take: Take, lines: BodyLine[]): BodyLine[][] {
-  if (assignment.phase === 'tease' || (take.angle === 'holiday' && assignment.occasion?.kind === 'holiday'))
-    return [[]];
-  if (take.isPlain) return [lines];
-  // The take's own opening stands in for a heading such as "New stock".
-  return [
-    lines.filter(({ block, text }) => block > 0 || !isStockHeading(text) || assignment.topics.length > 1),
   ];
 }
 
@@ -192,10 +98,7 @@ export function writeIdea(
   const [{ kind, name }] = assignment.topics;
   const emoji = kind === 'offer' && brief.tone !== 'formal' ? (tradeOf(name)?.emoji ?? '') : '';
   const lines = bodyLines(assignment.topics, brief.language, emoji);
-  const isOver = assignment.topics.every(
-    (topic) => topic.kind !== 'offer' && topic.date !== null && topic.date < given.day,
-  );
-  if (isOver) return { reason: IS_OVER, ranOut: true };
+  if (isOver(assignment)) return IS_OVER;
   if (lines.length === 0) return { reason: NOTHING_TO_SAY, ranOut: true };
 
   let tooLongFor: Network | undefined;
@@ -204,27 +107,13 @@ export function writeIdea(
     0,
     MAX_TRIES,
   )) {
-    const wordings: Draft['wordings'] = [];
-    for (const network of assignment.networks) {
-      // A closing line is there only to set the post apart from an earlier one.
-      const tries = selections(assignment, take, lines).flatMap((shown) =>
-        [false, true].map((hasCloser) => ({ shown, hasCloser })),
-      );
-      let text: string | undefined;
-      let fits = false;
-      for (const { shown, hasCloser } of tries) {
-        const tried = wordingFor(commission, assignment, take, network, shown, hasCloser);
-        fits ||= tried !== undefined;
-        if (tried === undefined || memory.isRepeat(network, tried)) continue;
-        text = tried;
-        break;
-      }
-      if (!fits) tooLongFor = network;
-      hasFitted ||= fits && text === undefined;
-      if (text === undefined) break;
-      wordings.push({ network, text });
+    const worded = wordingsFor(commission, assignment, take, lines, memory);
+    if ('failsOn' in worded) {
+      if (worded.isRepeat) hasFitted = true;
+      else tooLongFor = worded.failsOn;
+      continue;
     }
-    if (wordings.length < assignment.networks.length) continue;
+    const { wordings } = worded;
     const { gist, tone, language } = given;
     const idea = {
       angle: take.angle,

@@ -34,13 +34,6 @@ export const PHASE_HOOKS: Record<Phase, Line[]> = {
   ],
 };
 
-export const PHASE_LABELS: Record<Phase, Line> = {
-  tease: 'Coming soon | Hivi karibuni',
-  launch: 'It is here | Sasa ni rasmi',
-  remind: 'Reminder | Kumbuka',
-  'last-call': 'Last call | Mwito wa mwisho',
-};
-
 /** The first sentence of each is the poster's headline. */
 export const GREETINGS: Record<OccasionId, Line> = {
   'new-year':

@@ -4,19 +4,19 @@ export const OFFERS: Toned = {
   any: [
     'Looking for this? We have you covered. | Unatafuta hii? Umefika mahali pake. | Unasaka hii? Tuko nayo.',
     'New to our page? This is a good place to start. | Ni mara yako ya kwanza hapa? Anza na hii. | Mgeni kwa page yetu? Karibu, anza na hii.',
-    'If you have been waiting for a good moment to ask, this is it. | Kama umekuwa ukisubiri wakati mzuri wa kuulizia, ndio huu.',
+    'A quick reminder of what you can get from us. | Tunakukumbusha unachoweza kupata kwetu.',
     'In case you missed it the first time, here are the details. | Iwapo ilikupita mara ya kwanza, maelezo ndiyo haya.',
     'Know someone who has been looking for this? | Unamjua mtu ambaye amekuwa akitafuta hii? | Unajua mtu amekuwa akisaka hii?',
-    'Comparing prices before you decide? Add this to your list. | Unalinganisha bei kabla ya kuamua? Weka hii kwenye orodha yako. | Bado unacompare bei? Ongeza hii kwa list yako.',
-    'Planning your budget? Here is one line you can fill in now. | Unapanga bajeti? Hiki hapa kitu kimoja unachoweza kuandika sasa.',
+    'Everything you need to know is right here. | Yote unayohitaji kujua yako hapa. | Details zote ziko hapa.',
+    'The details, for whenever you need them. | Maelezo ndiyo haya, kwa wakati wowote utakapoyahitaji. | Details ndio hizi, anytime ukizihitaji.',
   ],
   casual: [
     'Still thinking about it? Here is your nudge. | Bado unafikiria? Huu ndio wakati wa kuamua. | Bado unafikiria? Hii ndio sign yako.',
-    'Been meaning to sort this out? We saved you the search. | Umekuwa ukitafuta hii? Usitafute tena. | Umekuwa ukisaka hii? Search imeisha.',
+    'Here is one that we would not like you to miss. | Hatungependa hii ikupite. | Hii hatutaki ikupite.',
     'Karibu! This could be just what you need. | Karibu! Huenda hiki ndicho unachohitaji. | Karibu! Labda hii ndio unahitaji.',
     'Ready when you are. | Ukiwa tayari, tuko tayari. | Ukiwa ready, tuko ready.',
     'Look what we have for you. | Angalia tulichokuandalia. | Cheki kile tuko nacho for you.',
-    'One less thing to hunt for around town. | Huhitaji tena kuzunguka mji mzima. | Hakuna haja ya kuzunguka tao, we have you.',
+    'Here is what we have for you at the moment. | Hiki ndicho tulicho nacho kwa ajili yako kwa sasa. | Hii ndio tuko nayo for you saa hii.',
   ],
   formal: [
     'We are pleased to offer the following. | Tunayo furaha kukuletea yafuatayo.',
@@ -47,7 +47,7 @@ export const QUESTIONS: Toned = {
     'What makes you go back to a business again and again? | Ni nini hukufanya urudi kwa biashara ileile tena na tena?',
   ],
   casual: [
-    'What should we show you next: photos, a video or prices? | Tukuonyeshe nini sasa: picha, video au bei? | Tukuonyeshe nini next: picha, video ama bei?',
+    'What would you like to see more of on this page? | Ungependa kuona nini zaidi kwenye ukurasa huu? | Ungependa kuona nini zaidi kwa hii page?',
     'Do you call, text or just show up? | Wewe hupiga simu, hutuma ujumbe au hufika tu? | Wewe hucall, hutext ama unatokea tu?',
   ],
   formal: [

@@ -75,7 +75,7 @@ export const SERVICE_TRADES: Trade[] = [
     ],
   },
   {
-    words: 'tuition lesson course tutor revision training masomo mafunzo kozi',
+    words: 'tuition tutor revision masomo',
     emoji: '📚',
     offers: [
       'What you learn stays yours for life. | Elimu ni mali isiyoibika.',

@@ -1,14 +1,13 @@
 import { shortDay } from '../../../../domain/dates.ts';
 import { MAX_POSTER_WORDS } from '../../../../domain/posters/design.ts';
-import type { Commission, PosterCopy } from '../../../../domain/writing/idea.ts';
+import { mainAngle, type Commission, type Phase, type PosterCopy } from '../../../../domain/writing/idea.ts';
 import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import { dayName } from '../../../../domain/facts/days.ts';
 import { say, type Line } from '../line.ts';
+import { TERMS } from '../reading/vocabulary.ts';
 import { openWithCapital } from '../tidy.ts';
 import type { Assignment } from '../writer.ts';
 import { isContact, isHeading, isTitle } from './body.ts';
-import { mainAngle } from './openings.ts';
-import { PHASE_LABELS } from './phrases/moment-hooks.ts';
 
 const MAX_HEADLINE = 80;
 const MAX_DETAIL = 110;
@@ -23,6 +22,12 @@ const LABELS: Record<TopicKind, Line> = {
   apology: 'We are sorry | Samahani',
   introduction: 'Hello | Habari',
   advice: 'Tip | Kidokezo',
+};
+const PHASE_LABELS: Record<Phase, Line> = {
+  tease: 'Coming soon | Hivi karibuni',
+  launch: 'It is here | Sasa ni rasmi',
+  remind: 'Reminder | Kumbuka',
+  'last-call': 'Last call | Mwito wa mwisho',
 };
 const ASIDE_LABELS: Record<string, Line> = { tip: LABELS.advice, question: 'Over to you | Swali kwako' };
 
@@ -72,7 +77,8 @@ export function posterCopy(
     return {
       kicker: say(aside, language),
       headline: opening,
-      price: name ? badge : '',
+      // There is no room for the price's terms.
+      price: said.some((detail) => TERMS.test(detail)) ? '' : badge,
       detail: openWithCapital(name),
     };
   const kicker =

@@ -65,7 +65,9 @@ function titleOf({ name, price, details }: Topic, language: Language): string {
     says(name) &&
     !isHeading(details[0]) &&
     details[0].toLowerCase().includes(name.toLowerCase());
-  if (isSaid && !lacksPrice) return '';
+  const isInASentence =
+    price !== '' && details.some((detail) => detail.includes(name.slice(1)) && detail.includes(price));
+  if ((isSaid || isInASentence) && !lacksPrice) return '';
   return openWithCapital(lacksPrice ? `${name}: ${price}` : name);
 }
 

@@ -1,0 +1,11 @@
+import type { Slot } from '../../../domain/writing/idea.ts';
+import type { Refusal } from './writer.ts';
+
+export const IS_OVER: Refusal = {
+  reason: 'Its date will have passed by the day of this post. Pick an earlier day, or correct the date.',
+  ranOut: true,
+};
+
+/** An offer outlives its last day, at its usual price. News does not. */
+export const isOver = ({ topics, day }: Slot): boolean =>
+  topics.every(({ kind, date }) => kind !== 'offer' && date !== null && date < day);
