@@ -50,7 +50,7 @@ describe('a small model', () => {
     },
   );
 
-  it('gives way to the user’s own words when its retelling loses a statement', async () => {
+  it('never retells an apology', async () => {
     const instruction = 'We are sorry that your orders came late. Refunds go out by Monday.';
     const model = scripted([{ text: 'We are so sorry that your orders came late.' }], {
       instruction,
@@ -58,7 +58,7 @@ describe('a small model', () => {
     });
     const [topic] = await model.read();
     expect((await model.write({ topic, angle: 'news' })).text).toBe(instruction);
-    expect(model.prompts.at(-1).user).toContain('It leaves out: Refunds go out by Monday.');
+    expect(model.prompts).toEqual([]);
   });
 
   it.each([

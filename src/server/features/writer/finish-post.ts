@@ -23,7 +23,7 @@ const DEFAULT_CALLS: Toned = {
   casual: [
     'Interested? Send us a message. | Tutumie ujumbe, tukuhudumie. | Interested? Tupate kwa DM.',
     'Send us a DM and we will sort you out. | Tuandikie, tutakuhudumia. | Tuma DM, we will sort you out.',
-    'Message us to get started. | Wasiliana nasi kwa ujumbe. | Karibu inbox, tuongee.',
+    'Message us to find out more. | Wasiliana nasi kwa ujumbe. | Karibu inbox, tuongee.',
   ],
   formal: [
     'Please send us a message to enquire. | Tafadhali tutumie ujumbe kwa maelezo zaidi. | Tafadhali send us a message to enquire.',

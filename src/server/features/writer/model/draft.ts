@@ -9,14 +9,12 @@ import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { TOPIC_KIND_NAMES } from '../../../../domain/writing/topic.ts';
 import { plainText } from '../../../../domain/writing/unwrap.ts';
 import { findDays } from '../../../../domain/facts/days.ts';
-import { posterCopy } from '../own-words/poster.ts';
 import type { Assignment, Draft, Memory } from '../writer.ts';
 import { isCovered, layOut, tellsAll, type Terms } from './lay-out.ts';
 import { noteOf } from './prompts.ts';
 
 const HEADLINE_LENGTH = 140;
 const DETAIL_LENGTH = 120;
-const RETOLD_SHARE = 0.6;
 
 /** A post as the model gave it: a text for each network or one for all, and a headline. */
 export type Answer = Partial<Record<string, string>>;
@@ -55,8 +53,6 @@ export function draftFrom(
     if ('problem' in checked) return checked;
     if (terms.opensOnly && findFigures(checked.text).some(({ kind }) => kind === 'price'))
       return { problem: 'Give no price: the list follows.' };
-    const left = terms.isSmall && tellsAll(assignment) && leftOut(assignment, checked.text);
-    if (left) return { problem: `It leaves out: ${left}` };
     // Advice that has lost a step is asked for again, while there is time.
     const [madeUp] =
       assignment.topics[0].kind === 'advice' && !terms.isLastTry ? inventions(said, given) : [];
@@ -75,16 +71,9 @@ export function draftFrom(
   return {
     idea: { angle, gist, variant, tone, language },
     wordings,
-    poster:
-      terms.isSmall && tellsAll(assignment)
-        ? posterCopy(commission, assignment, '')
-        : posterFor(plainText(answer?.headline || opening), given, commission, assignment),
+    poster: posterFor(plainText(answer?.headline || opening), given, commission, assignment),
   };
 }
-
-/** A statement that a retelling has lost. */
-const leftOut = ({ topics }: Assignment, text: string) =>
-  topics.flatMap(({ details }) => details).find((detail) => !isCovered(detail, text, RETOLD_SHARE));
 
 function lostFigures(assignment: Assignment, text: string): string[] {
   if (!tellsAll(assignment)) return [];

@@ -23,8 +23,6 @@ export const hasFacts = ({ topics }: Assignment) =>
 export interface Terms {
   /** A post that still leaves out a figure will now do, with that statement added. */
   isLastTry: boolean;
-  /** The model may leave statements out, so each is looked for. */
-  isSmall: boolean;
   /** It wrote only what leads in to the topic's own statements. */
   opensOnly: boolean;
 }

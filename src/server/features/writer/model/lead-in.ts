@@ -78,9 +78,9 @@ function aimOf({ angle, topics: [{ kind }] }: Assignment, asked: number) {
   return { what, begins: pick(begins, asked) };
 }
 
-/** News is told first with no lead-in, since none is sure to suit it. */
-export const needsLeadIn = ({ topics: [{ kind }], turn, phase }: Assignment): boolean =>
-  kind in KIND_AIMS || turn > 0 || phase !== undefined;
+/** News is told first with no lead-in, since none is sure to suit it. So is whatever opens with a question of its own. */
+export const needsLeadIn = ({ topics: [{ kind, details }], turn, phase }: Assignment): boolean =>
+  (kind in KIND_AIMS && !details[0]?.endsWith('?')) || turn > 0 || phase !== undefined;
 
 export async function writeLeadIn(
   model: Model,

@@ -4,12 +4,12 @@ import { unwrapAnswer } from '../../../../domain/writing/unwrap.ts';
 import type { Assignment, Memory } from '../writer.ts';
 import { ask, looseText, type Model } from './ask.ts';
 import { draftFrom, type Answer, type Outcome } from './draft.ts';
-import { hasFacts, tellsAll } from './lay-out.ts';
+import { hasFacts } from './lay-out.ts';
 import { needsLeadIn, withOwnWords, writeLeadIn } from './lead-in.ts';
 import { manner, orderFor } from './orders.ts';
 import { lines, noteOf, quotedNote, retryNote, TOKENS_PER_WORDING, TRIES, withExamples } from './prompts.ts';
 
-/** A small model writes one post at a time. If it cannot write it, the user's own statements still make one. */
+/** A small model writes one post at a time, and never retells the user's statements, since it turns their meaning. */
 export async function writeOne(
   model: Model,
   whole: Commission,
@@ -17,30 +17,47 @@ export async function writeOne(
   memory: Memory,
 ): Promise<Outcome> {
   const commission = commissionFor(whole, given);
-  const { topics, phase, occasion, turn } = given;
+  const { topics, phase, occasion } = given;
   const showsFacts = hasFacts(given) && topics[0].kind !== 'advice' && phase !== 'tease' && !occasion;
-  const isRetold =
-    !showsFacts || (turn === 0 && ['thanks', 'apology', 'introduction'].includes(topics[0].kind));
-  const plain = showsFacts ? { ...given, angle: mainAngle(given) } : given;
+  return (showsFacts ? writeAboveFacts : writeWhole)(model, commission, given, memory);
+}
+
+/** If the model finds no lead-in, the statements still make a post. */
+async function writeAboveFacts(
+  model: Model,
+  commission: Commission,
+  given: Assignment,
+  memory: Memory,
+): Promise<Outcome> {
+  const plain = { ...given, angle: mainAngle(given) };
   let problem = '';
-  for (let tries = 1; tries <= TRIES && (isRetold || needsLeadIn(given)); tries += 1) {
-    const terms = { isLastTry: tries === TRIES, isSmall: true, opensOnly: false };
+  for (let tries = 1; tries <= TRIES && needsLeadIn(given); tries += 1) {
     // A tip or a question gets one try, and then the plain offer starts afresh.
-    const [assignment, reason] =
-      tries === 1 ? [given, ''] : [plain, tries === 2 && given.angle !== plain.angle ? '' : problem];
-    const outcome = isRetold
-      ? draftFrom(
-          await askForText(model, commission, given, memory, problem),
-          commission,
-          given,
-          memory,
-          terms,
-        )
-      : await writeLeadIn(model, commission, assignment, memory, reason);
+    const assignment = tries === 1 ? given : plain;
+    const outcome = await writeLeadIn(model, commission, assignment, memory, problem);
+    if (!('problem' in outcome)) return outcome;
+    problem = assignment.angle === plain.angle ? outcome.problem : '';
+  }
+  return withOwnWords(commission, plain, memory, '');
+}
+
+async function writeWhole(
+  model: Model,
+  commission: Commission,
+  assignment: Assignment,
+  memory: Memory,
+): Promise<Outcome> {
+  let problem = '';
+  for (let tries = 1; tries <= TRIES; tries += 1) {
+    const answer = await askForText(model, commission, assignment, memory, problem);
+    const outcome = draftFrom(answer, commission, assignment, memory, {
+      isLastTry: tries === TRIES,
+      opensOnly: false,
+    });
     if (!('problem' in outcome)) return outcome;
     problem = outcome.problem;
   }
-  return showsFacts ? withOwnWords(commission, plain, memory, '') : { problem };
+  return { problem };
 }
 
 /** One text, which is then fitted to each network. */
@@ -51,16 +68,15 @@ async function askForText(
   memory: Memory,
   problem: string,
 ): Promise<Answer> {
-  const hasHeadline = !tellsAll(assignment);
   const { json, text } = await ask(model, {
     name: 'post',
-    shape: z.object({ text: z.string(), ...(hasHeadline && { headline: z.string() }) }),
+    shape: z.object({ text: z.string(), headline: z.string() }),
     system: withExamples(commission, memory, 1),
     user: lines(
       quotedNote(assignment.topics.map((topic) => noteOf(topic, true)).join('\n')),
       orderFor(assignment),
       manner(commission),
-      hasHeadline ? 'Shape: {"text","headline"}. headline: 2 to 6 words for its poster.' : 'Shape: {"text"}',
+      'Shape: {"text","headline"}. headline: 2 to 6 words for its poster.',
       retryNote(problem),
     ),
     images: await model.look(assignment.photo ? [assignment.photo] : []),

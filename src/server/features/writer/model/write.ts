@@ -70,7 +70,7 @@ async function writeTogether(
     );
     for (const [at, job] of open.entries()) {
       const { assignment } = job;
-      const terms = { isLastTry: tries === TRIES, isSmall: false, opensOnly: opensOnly(assignment) };
+      const terms = { isLastTry: tries === TRIES, opensOnly: opensOnly(assignment) };
       settle(
         job,
         draftFrom(answers[at], commissionFor(commission, assignment), assignment, memory, terms),
