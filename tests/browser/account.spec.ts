@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { newUser } from '../support/client.ts';
-import { button, expect, expectSoundScreen, gate, test } from './fixtures.ts';
+import { button, expect, expectSoundScreen, gate, intercept, once, test } from './fixtures.ts';
 
 const press = (page: Page, name: string) => button(page, name).click();
 
@@ -17,7 +17,9 @@ async function mailedLink(sandbox, { email }, kind: string): Promise<string> {
 test('Profile Settings saves each part, and says when it cannot', async ({ page, user }) => {
   await user.call('POST /api/auth/login', { body: { emailOrUsername: user.email, password: user.password } });
   const { released, release } = gate();
-  await page.route('**/api/auth/profile', (route) => released.then(() => route.fulfill({ status: 502 })));
+  await intercept(page, '**/api/auth/profile', (route) =>
+    released.then(() => route.fulfill({ status: 502 })),
+  );
   await page.goto('/profile');
   await expect(page.getByText('Loading profile...')).toBeVisible();
   release();
@@ -86,7 +88,7 @@ test('a forgotten password is reset by the mailed link, once', async ({ page, or
   await page.goto('/login');
   await page.getByRole('link', { name: 'Forgot Password?' }).click();
   await page.getByLabel('Email', { exact: true }).fill(user.email);
-  await page.route('**/api/auth/forgot-password', (route) => route.abort(), { times: 1 });
+  await once(page, '**/api/auth/forgot-password', (route) => route.abort());
   await press(page, 'Send Reset Link');
   await expect(page.getByText('Failed to send reset link.')).toBeVisible();
   await press(page, 'Send Reset Link');

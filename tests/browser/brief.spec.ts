@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { MOST_TAPS, walkToFirstPost } from '../support/first-post.ts';
 import { photo, picture } from '../support/pictures.ts';
-import { button, expect, expectSoundScreen, scheduleAll, test } from './fixtures.ts';
+import { button, expect, expectSoundScreen, intercept, scheduleAll, test } from './fixtures.ts';
 
 const STOCK = 'new stock red heels 2500 sz 37-41, blk loafers 3200, brown leather handbag 3800';
 
@@ -136,7 +136,7 @@ test('a double click makes one run, and so does a retry after a lost answer', as
   expect(await user.call('GET /api/runs')).toHaveLength(1);
 
   await button(page, 'Change the request').click();
-  await page.route('**/api/runs', async (route) => {
+  await intercept(page, '**/api/runs', async (route) => {
     if (route.request().method() !== 'POST') return route.continue();
     await route.fetch();
     return route.abort();
@@ -155,7 +155,7 @@ test('a request that needs a model is answered beside the sentence, and nothing 
   page,
   user,
 }) => {
-  await page.route('**/api/operator', (route) => route.fulfill({ json: { operator: true } }));
+  await intercept(page, '**/api/operator', (route) => route.fulfill({ json: { operator: true } }));
   await page.goto('/ai-post-creation');
   await page.getByLabel('Post Instructions').fill('3 tips for first time landlords');
   await button(page, 'Generate Posts').click();
@@ -165,7 +165,7 @@ test('a request that needs a model is answered beside the sentence, and nothing 
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expectSoundScreen(page, 'brief-question');
 
-  await page.route('**/api/operator', (route) => route.fulfill({ json: { operator: false } }));
+  await intercept(page, '**/api/operator', (route) => route.fulfill({ json: { operator: false } }));
   await page.reload();
   await button(page, 'Generate Posts').click();
   await expect(page.getByLabel('Post Instructions')).toBeFocused();
@@ -195,7 +195,7 @@ test('products and gallery photos are picked in the form, and a deleted photo le
   await expectSoundScreen(page, 'brief-options');
 
   await user.call('DELETE /api/media/:id', { params: { id: comb.id } });
-  await page.route(`**/${comb.id}/thumbnail*`, (route) => route.abort());
+  await intercept(page, `**/${comb.id}/thumbnail*`, (route) => route.abort());
   await page.reload();
   await expect(button(page, 'Remove Acacia honey')).toBeVisible();
   await expect(page.getByLabel('Name of photo 1')).toBeHidden();

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { picture } from '../support/pictures.ts';
-import { atBothWidths, button, expect, expectSoundScreen, test } from './fixtures.ts';
+import { atBothWidths, button, expect, expectSoundScreen, once, test } from './fixtures.ts';
 
 const textBox = (page: Page, name = 'Text') => page.getByRole('textbox', { name, exact: true });
 const preview = (page: Page, network: string) => page.getByRole('article', { name: `Preview on ${network}` });
@@ -9,9 +9,7 @@ const deliveryOn = (post, network: string) => post.deliveries.find((one) => one.
 
 /** The server takes the next save, and a proxy loses its answer. */
 const loseNextAnswer = (page: Page) =>
-  page.route('**/api/save-post', (route) => route.fetch().then(() => route.fulfill({ status: 504 })), {
-    times: 1,
-  });
+  once(page, '**/api/save-post', (route) => route.fetch().then(() => route.fulfill({ status: 504 })));
 
 test('writes once, fits it to three networks and sends it', async ({ page, user, sandbox }) => {
   for (const platform of ['Facebook', 'Instagram', 'X']) await user.connect(platform);

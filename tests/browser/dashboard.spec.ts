@@ -2,11 +2,11 @@ import { DAY } from '../../src/domain/time.ts';
 import { apiClient, sandboxControls } from '../support/client.ts';
 import { newInstall } from '../support/install.ts';
 import { runChapisha } from '../support/process.ts';
-import { expect, expectSoundScreen, gate, logIn, test } from './fixtures.ts';
+import { expect, expectSoundScreen, gate, intercept, logIn, test } from './fixtures.ts';
 
 test('guides a new user, and keeps their goal', async ({ page, user }) => {
   const { released, release } = gate();
-  await page.route('**/api/dashboard/posts-summary', (route) => released.then(() => route.continue()));
+  await intercept(page, '**/api/dashboard/posts-summary', (route) => released.then(() => route.continue()));
   await page.goto('/dashboard');
   await expect(page.getByText('Loading your dashboard...')).toBeVisible();
   release();
@@ -24,7 +24,7 @@ test('guides a new user, and keeps their goal', async ({ page, user }) => {
 });
 
 test('loses only the card whose call fails', async ({ page, user: _user }) => {
-  await page.route('**/api/dashboard/top-post', (route) =>
+  await intercept(page, '**/api/dashboard/top-post', (route) =>
     route.fulfill({ status: 500, json: { success: false, code: 'fault', message: 'Something broke.' } }),
   );
   await page.goto('/dashboard');
@@ -39,7 +39,7 @@ test('loses only the card whose call fails', async ({ page, user: _user }) => {
 });
 
 test('greets a user whose name cannot be read as Creator', async ({ page, user: _user }) => {
-  await page.route('**/api/auth/profile', (route) => route.fulfill({ status: 502 }));
+  await intercept(page, '**/api/auth/profile', (route) => route.fulfill({ status: 502 }));
   await page.goto('/dashboard');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Welcome back, Creator');
 });

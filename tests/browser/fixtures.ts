@@ -55,6 +55,19 @@ export function gate() {
   return { released, release };
 }
 
+/**
+ * `page.route`, safe to undo. When a page's last route ends, Playwright stops intercepting, and a
+ * request that was paused at that moment hangs for ever. A route that matches nothing prevents that.
+ */
+export async function intercept(page: Page, ...route: Parameters<Page['route']>) {
+  await page.context().route('**/matches-nothing', (never) => never.abort());
+  await page.route(...route);
+}
+
+/** Answers only the next call to `url` with `handler`. */
+export const once = (page: Page, url: string, handler: Parameters<Page['route']>[1]) =>
+  intercept(page, url, handler, { times: 1 });
+
 export function collectErrors(page: Page): string[] {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));

@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { newUser, uploadForm } from '../support/client.ts';
 import { fixture, photo, picture } from '../support/pictures.ts';
 import { withChapisha } from '../support/process.ts';
-import { expect, expectSoundScreen, logIn, navigate, test } from './fixtures.ts';
+import { expect, expectSoundScreen, logIn, navigate, once, test } from './fixtures.ts';
 
 const UPLOAD = '**/api/media/upload';
 const jpeg = async (name: string, buffer?: Buffer) => ({
@@ -40,11 +40,7 @@ test('a bad file costs no good one, and the grid loads only thumbnails', async (
 });
 
 test("a dropped file survives a proxy's refusal and a cut line, by retrying", async ({ page, user }) => {
-  await page.route(
-    '**/api/media?*',
-    (route) => route.fulfill({ status: 502, body: '<h1>Bad Gateway</h1>' }),
-    { times: 1 },
-  );
+  await once(page, '**/api/media?*', (route) => route.fulfill({ status: 502, body: '<h1>Bad Gateway</h1>' }));
   await page.goto('/media-gallery');
   await expect(page.getByText('Failed to load media.')).toBeVisible();
   await page.getByRole('button', { name: 'Try again' }).click();
@@ -60,12 +56,10 @@ test("a dropped file survives a proxy's refusal and a cut line, by retrying", as
   await page.getByRole('heading', { name: 'Media Gallery' }).dispatchEvent('drop', { dataTransfer });
   const uploader = page.getByRole('region', { name: 'Upload' });
 
-  await page.route(UPLOAD, (route) => route.fulfill({ status: 413, body: '<h1>Too Large</h1>' }), {
-    times: 1,
-  });
+  await once(page, UPLOAD, (route) => route.fulfill({ status: 413, body: '<h1>Too Large</h1>' }));
   await page.getByRole('button', { name: 'Upload 1 File(s)' }).click();
   await expect(uploader).toContainText('It is larger than this site accepts.');
-  await page.route(UPLOAD, (route) => route.abort('connectionreset'), { times: 1 });
+  await once(page, UPLOAD, (route) => route.abort('connectionreset'));
   await page.getByRole('button', { name: 'Retry jars.jpg' }).click();
   await expect(uploader).toContainText('Check your connection.');
   expect(await user.call('GET /api/media')).toEqual([]);
@@ -171,7 +165,7 @@ test('deleting names the posts that need the file, and cancels them openly', asy
     await dialog.getByRole('button', { name: 'Delete and cancel 1 post' }).click();
   }
 
-  await page.route('**/api/media/*?cancelPosts=*', (route) => route.abort(), { times: 1 });
+  await once(page, '**/api/media/*?cancelPosts=*', (route) => route.abort());
   await confirmDeletion();
   await expect(page.getByText('Deletion failed.')).toBeVisible();
   await confirmDeletion();

@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { DAY, SECOND } from '../../src/domain/time.ts';
 import { newUser } from '../support/client.ts';
 import { addClient, join } from '../support/team.ts';
-import { button, expect, expectSoundScreen, gate, navigate, test } from './fixtures.ts';
+import { button, expect, expectSoundScreen, gate, intercept, navigate, once, test } from './fixtures.ts';
 
 const textBox = (page: Page) => page.getByRole('textbox', { name: 'Text', exact: true });
 const outbox = (page: Page) => page.getByRole('region', { name: /waiting on this device/ });
@@ -83,7 +83,7 @@ test.describe('with its service worker', () => {
     const times = posts.filter(({ status }) => status === 'scheduled').map((post) => post.scheduledTime);
     expect(new Set(times).size).toBe(3);
 
-    await other.route('**/api/auth/logout', (route) => route.abort(), { times: 1 });
+    await once(other, '**/api/auth/logout', (route) => route.abort());
     await navigate(other, 'Logout');
     await expect(button(other, 'Login')).toBeVisible();
     await expect.poll(() => cached(other)).toEqual([]);
@@ -121,7 +121,7 @@ test.describe('with its service worker', () => {
     await context.setOffline(false);
     for (const path of ['/dashboard', '/calendar']) {
       const { released, release } = gate();
-      await page.route('**/api/**', (route) => released.then(() => route.continue()));
+      await intercept(page, '**/api/**', (route) => released.then(() => route.continue()));
       await page.goto(path);
       await expect(page.getByRole('main')).toContainText('Honey at 500');
       await expect(page.getByText('No signal')).toBeHidden();
@@ -162,15 +162,15 @@ test("never lets a copy hide an error or a late answer, or opens on another rele
   await expect.poll(async () => String(await cached(page))).toContain('upcoming-posts');
   await user.call('PUT /api/posts/:id', { params: post, body: { version: 1, text: 'Honey at 450' } });
 
-  await page.route(upcoming, (route) => route.fulfill({ status: 502 }));
+  await intercept(page, upcoming, (route) => route.fulfill({ status: 502 }));
   await page.reload();
   await expect.soft(main).toContainText('unexpected answer (status 502)');
   await expect.soft(main).not.toContainText('Honey at 500');
 
   // Only the first call is ever answered, and only once the copy has stood in.
   const { released, release } = gate();
-  await page.route(upcoming, () => {});
-  await page.route(upcoming, (route) => released.then(() => route.continue()), { times: 1 });
+  await intercept(page, upcoming, () => {});
+  await once(page, upcoming, (route) => released.then(() => route.continue()));
   await page.clock.install();
   await page.reload();
   await expect(main).toContainText('Honey at 500');
@@ -220,7 +220,7 @@ test('shows nothing of a workspace after a switch from it, or a removal', async 
 });
 
 test('offers another try when its scripts do not come', async ({ page }) => {
-  await page.route('**/assets/*.js', (route) => route.abort());
+  await intercept(page, '**/assets/*.js', (route) => route.abort());
   await page.goto('/login');
   const again = page.getByRole('link', { name: 'try again' });
   await expect(again).toBeHidden();
@@ -239,7 +239,7 @@ test('does not double a save whose answer was lost, and hands back one that is r
   await user.connect('Facebook');
   await page.goto('/compose');
   await expect(page.getByText('Your next free posting slot')).toBeVisible();
-  await page.route('**/api/save-post', (route) => route.fetch().then(() => route.abort()));
+  await intercept(page, '**/api/save-post', (route) => route.fetch().then(() => route.abort()));
   await schedule(page, 'It arrived after all');
   await page.unrouteAll({ behavior: 'wait' });
   await context.setOffline(true);
@@ -270,7 +270,7 @@ test('moves an open tab to a new release, keeping what was typed', async ({ page
   page.on('request', (request) => (isOld &&= !request.isNavigationRequest()));
   // Held until the link is followed: a lazy part's refusal would reload the page with the menu open.
   const { released, release } = gate();
-  await page.route('**/assets/*', (route) =>
+  await intercept(page, '**/assets/*', (route) =>
     isOld ? released.then(() => route.fulfill({ status: 404 })) : route.continue(),
   );
   // The browser logs each missing file.

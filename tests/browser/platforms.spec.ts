@@ -1,5 +1,5 @@
 import { fixture } from '../support/pictures.ts';
-import { expect, expectSoundScreen, test } from './fixtures.ts';
+import { expect, expectSoundScreen, once, test } from './fixtures.ts';
 
 test('choosing Pages, disconnecting and the log', async ({ page, user, sandbox }) => {
   await sandbox.send('consent', { auto: true, account: 'all' });
@@ -58,17 +58,17 @@ test('each failure has its message', async ({ page, user }) => {
       json: { success: false, code: 'busy', message: 'The cause, from the server.' },
     });
   await user.connect('TikTok');
-  await page.route('**/api/platforms', refuse, { times: 1 });
+  await once(page, '**/api/platforms', refuse);
   await page.goto('/manageplatforms');
   await expect(page.getByText('Failed to fetch connected platforms.')).toBeVisible();
   await page.getByRole('button', { name: 'Try again' }).click();
 
-  await page.route('**/api/platforms/connect', refuse, { times: 1 });
+  await once(page, '**/api/platforms/connect', refuse);
   await page.getByTitle('Click to connect YouTube').click();
   await expect(page.getByText('Failed to connect YouTube')).toBeVisible();
   await expect(page.getByText('The cause, from the server.')).toBeVisible();
 
-  await page.route('**/api/platforms/connect', (route) => route.abort(), { times: 1 });
+  await once(page, '**/api/platforms/connect', (route) => route.abort());
   await page.getByTitle('Click to connect YouTube').click();
   await expect(page.getByText('Something went wrong. Please try again.')).toBeVisible();
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { MINUTE } from '../../src/domain/time.ts';
 import { photo } from '../support/pictures.ts';
-import { button, expect, expectSoundScreen, scheduleAll, test } from './fixtures.ts';
+import { button, expect, expectSoundScreen, intercept, scheduleAll, test } from './fixtures.ts';
 
 const HONEY = 'Pure Baringo honey, KES 850 for 500g, free delivery in Nairobi this week';
 const NEXT_YEAR = new Date().getFullYear() + 1;
@@ -172,7 +172,7 @@ test('a post is rewritten, given another poster and dropped, and an edit outlive
   await press('Drop');
   await press('Restore');
 
-  await page.route('**/api/generated-posts/*', (route) => route.abort());
+  await intercept(page, '**/api/generated-posts/*', (route) => route.abort());
   await text.fill('Typed in a matatu');
   await expect(page.getByText('Your last changes are only on this device.')).toBeVisible();
   await page.unrouteAll();

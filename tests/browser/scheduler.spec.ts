@@ -1,5 +1,5 @@
 import { photo } from '../support/pictures.ts';
-import { expect, expectSoundScreen, test } from './fixtures.ts';
+import { expect, expectSoundScreen, once, test } from './fixtures.ts';
 
 const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
 
@@ -34,9 +34,7 @@ test('shows each post with its state and its remedy', async ({ page, user, sandb
 
 test('says when the list cannot be read, and how each due post went', async ({ page, user, sandbox }) => {
   await user.connect('Facebook');
-  await page.route('**/api/posts/scheduled*', (route) => route.fulfill({ status: 503, body: '' }), {
-    times: 1,
-  });
+  await once(page, '**/api/posts/scheduled*', (route) => route.fulfill({ status: 503, body: '' }));
   await page.goto('/post-scheduler');
   await expect(page.getByText('Failed to fetch scheduled posts.')).toBeVisible();
 

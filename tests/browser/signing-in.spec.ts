@@ -1,13 +1,13 @@
 import { newUser } from '../support/client.ts';
 import { addClient } from '../support/team.ts';
-import { expect, expectSoundScreen, logIn, navigate, register, test } from './fixtures.ts';
+import { expect, expectSoundScreen, logIn, navigate, once, register, test } from './fixtures.ts';
 
 test('login returns to the page that was asked for, sticks, and ends at logout', async ({ page, origin }) => {
   const { username, password } = await newUser(origin);
   await page.goto('/media-gallery');
   await page.getByLabel('Email or Username').fill(username);
   await page.getByLabel('Password').fill('not the password');
-  await page.route('**/api/auth/login', (route) => route.abort(), { times: 1 });
+  await once(page, '**/api/auth/login', (route) => route.abort());
   await page.getByRole('button', { name: 'Login' }).click();
   await expect(page.getByRole('alert')).toHaveText(/^Login failed.*The server could not be reached/);
   await page.getByRole('button', { name: 'Login' }).click();
