@@ -4,6 +4,12 @@ export const JOB_TITLES = ['Social Media Manager', 'Freelancer', 'Agency', 'Othe
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 200;
 
+/**
+ * `trusted` is unconfirmed but not held back: the account was made before the site asked for confirmation,
+ * or an operator vouches for it.
+ */
+export const EMAIL_STATES = ['unconfirmed', 'trusted', 'confirmed'] as const;
+
 export const NOTICE_TOPICS = ['publishing', 'reminder', 'approval', 'billing'] as const;
 export type NoticeTopic = (typeof NOTICE_TOPICS)[number];
 

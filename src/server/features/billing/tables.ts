@@ -38,6 +38,9 @@ export const payments = pgTable(
     phone: text(),
     callbackTokenHash: text().unique('payments_callback_token'),
     mpesaReceipt: text().unique('payments_mpesa_receipt'),
+    /** A result of M-Pesa's that we cannot read, and have told the operator of. */
+    unknownResult: text(),
+    refundedCents: integer().notNull().default(0),
     checkoutUrl: text(),
     cardLabel: text(),
     /** The payer ticked "renew automatically". */
@@ -89,6 +92,8 @@ export const planEntries = pgTable(
     tier: text({ enum: TIERS }).notNull(),
     paymentId: paymentId().unique('plan_entries_payment'),
     grantedUntil: instant(),
+    /** The grant lets time on lower plans follow it. */
+    keepsLower: boolean().notNull().default(false),
   },
   (table) => [index('plan_entries_user').on(table.userId)],
 );
@@ -100,8 +105,10 @@ export const subscriptions = pgTable(
     userId: userId().primaryKey(),
     trialEndedAt: instant(),
     cancelledAt: instant(),
-    /** The payment with which the user agreed to renewal; its order, email and card are used again. */
+    /** The payment with which the user agreed to renewal; its order is used again. */
     renewsPaymentId: uuid().references(() => payments.id),
+    /** The payment that saved the card, whose email Paystack wants with it. */
+    cardPaymentId: uuid().references(() => payments.id),
     sealedCard: text(),
     /** When a reminder or a renewal may next be due. */
     reviewAt: instant(),

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { MAIL_TOPICS, NOTICE_TOPICS, JOB_TITLES } from '../../../domain/account.ts';
+import { EMAIL_STATES, MAIL_TOPICS, NOTICE_TOPICS, JOB_TITLES } from '../../../domain/account.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 
 export const users = pgTable(
@@ -10,6 +10,7 @@ export const users = pgTable(
     fullName: text().notNull(),
     username: text().notNull(),
     email: text().notNull(),
+    emailState: text({ enum: EMAIL_STATES }).notNull().default('trusted'),
     passwordHash: text().notNull(),
     company: text().notNull(),
     role: text({ enum: JOB_TITLES }).notNull(),
@@ -52,6 +53,18 @@ export const passwordResets = pgTable(
   'password_resets',
   { tokenHash: text().primaryKey(), userId: userId(), expiresAt: instant().notNull() },
   (table) => [index('password_resets_user').on(table.userId)],
+);
+
+/** A link that was mailed to the account's address, or to the one that is to replace it. */
+export const emailLinks = pgTable(
+  'email_links',
+  {
+    tokenHash: text().primaryKey(),
+    userId: userId(),
+    email: text().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index('email_links_user').on(table.userId)],
 );
 
 /** The proof of each choice about mail: what was asked, the answer, where and when. */
