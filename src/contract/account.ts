@@ -11,19 +11,18 @@ const byToken = z.object({ token: z.string() });
 export const accountRoutes = {
   'PUT /api/account/time-zone': {
     summary: 'Choose the zone in which times are shown and typed. Scheduled posts keep their moment',
-    access: 'user',
-    role: 'editor',
+    access: 'editor',
     body: z.object({ timeZone: requiredText('Time zone', 64) }),
     output: z.object({ timeZone: z.string() }),
   },
   'GET /api/account/notifications': {
     summary: 'Read which kinds of mail are on',
-    access: 'user',
+    access: 'self',
     output: mailChoices,
   },
   'PUT /api/account/notifications': {
     summary: 'Turn kinds of mail on or off. Each change is logged with its wording',
-    access: 'user',
+    access: 'self',
     body: z.partialRecord(mailTopic, z.boolean()),
     output: mailChoices,
   },
@@ -42,25 +41,25 @@ export const accountRoutes = {
   },
   'GET /api/account/sessions': {
     summary: 'List up to 50 signed-in devices, this one first',
-    access: 'user',
+    access: 'self',
     output: z.array(
       z.object({ id, device: z.string(), current: z.boolean(), createdAt: instant, lastSeenAt: instant }),
     ),
   },
   'DELETE /api/account/sessions/:id': {
     summary: 'Sign one device out',
-    access: 'user',
+    access: 'self',
     params: byId,
     output: done,
   },
-  'DELETE /api/account/sessions': { summary: 'Sign out everywhere, here too', access: 'user', output: done },
+  'DELETE /api/account/sessions': { summary: 'Sign out everywhere, here too', access: 'self', output: done },
   'GET /api/account/export': {
     summary: "Download all the account's rows and files as a zip",
-    access: 'user',
+    access: 'self',
   },
   'POST /api/account/delete': {
     summary: 'Delete the account with its posts and files, and revoke its network tokens',
-    access: 'user',
+    access: 'self',
     body: z.object({ password: currentPassword }),
     output: done,
   },

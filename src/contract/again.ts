@@ -76,8 +76,7 @@ export type WeekView = z.infer<typeof week>;
 export const againRoutes = {
   'POST /api/posts/:id/again': {
     summary: "Post a published post again in the next free slot, with today's facts and a new wording for X",
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     params: byId,
     output: done.extend({
       posts: z.array(post).describe('One, and a draft beside it if only X must still be reworded.'),
@@ -87,36 +86,36 @@ export const againRoutes = {
   },
   'GET /api/repeats': {
     summary: 'The posts that repeat or are in the evergreen pool',
-    access: 'user',
+    access: 'viewer',
     output: z.array(repeat),
   },
   'GET /api/posts/:id/repeat': {
     summary: 'How a post repeats, or the post of which it is a showing',
-    access: 'user',
+    access: 'viewer',
     params: byId,
     output: z.object({ repeat: repeat.nullable() }),
   },
   'PUT /api/posts/:id/repeat': {
     summary: 'Have a post repeat, or join the pool. A changed rule cancels the showings that wait',
-    access: 'user',
+    access: 'editor',
     params: byId,
     body: rule,
     output: done.extend({ repeat }),
   },
   'DELETE /api/posts/:id/repeat': {
     summary: 'Stop a post repeating, and cancel its showings that wait',
-    access: 'user',
+    access: 'editor',
     params: byId,
     output: done,
   },
   'GET /api/week': {
     summary: 'The settings of Keep my week full, and its drafts',
-    access: 'user',
+    access: 'viewer',
     output: week,
   },
   'PUT /api/week': {
     summary: 'Turn Keep my week full on or off. It drafts, and never schedules',
-    access: 'user',
+    access: 'editor',
     body: z.object({
       enabled: z.boolean('Say whether it is on or off.'),
       postsPerWeek: between(1, WEEK_POSTS.most, 'The posts a week').default(WEEK_POSTS.usual),
@@ -130,7 +129,7 @@ export const againRoutes = {
   },
   'POST /api/week/schedule': {
     summary: "Schedule these of the week's drafts, each at its time. Safe to repeat",
-    access: 'user',
+    access: 'editor',
     body: z.object({
       ids: z
         .array(id, 'Choose at least one post.')

@@ -75,7 +75,7 @@ const overview = comparison.extend({
 });
 export type Overview = z.infer<typeof overview>;
 
-const postResult = z.object({
+export const postResult = z.object({
   id,
   postId: id,
   title: z.string(),
@@ -126,34 +126,34 @@ export type Listing = z.infer<typeof listing>;
 export const analyticsRoutes = {
   'GET /api/analytics/week': {
     summary: "The last 7 days' totals against the 7 before, on any plan",
-    access: 'user',
+    access: 'viewer',
     output: comparison,
   },
   'GET /api/analytics/overview': {
     summary: 'Results of the posts published in a range, against the range before',
-    access: 'user',
+    access: 'viewer',
     query: scope,
     output: overview,
   },
   'GET /api/analytics/posts': {
     summary: "A page of a range's posts with their figures; unknown figures sort last",
-    access: 'user',
+    access: 'viewer',
     query: scope.extend(listing.shape),
     output: z.object({ total: z.int(), posts: z.array(postResult) }),
   },
   'GET /api/analytics/export.csv': {
     summary: "Download all of a range's posts with their figures",
-    access: 'user',
+    access: 'viewer',
     query: scope,
   },
   'GET /api/analytics/report.pdf': {
     summary: "Download a range's report for a client",
-    access: 'user',
+    access: 'viewer',
     query: scope,
   },
   'GET /api/analytics/recommendations': {
     summary: "What to do next, from the workspace's own results and calendar",
-    access: 'user',
+    access: 'viewer',
     output: z.object({
       posts: z.int().describe('The posts with settled figures that were studied.'),
       postsNeeded: z.int().describe('With fewer, only general advice is given about what works.'),

@@ -48,12 +48,11 @@ const somePosts = <Item extends z.ZodType>(item: Item) =>
 const life = `A link lasts from 1 to ${REVIEW_LINK_DAYS.most} days.`;
 const token = z.string().max(100);
 const page = z.coerce.number<number>().int().min(1).catch(1);
-const ofPost = { access: 'user', params: byId } as const;
 
 export const approvalRoutes = {
   'GET /api/approvals': {
     summary: 'List scheduled posts by where they stand with their approvers, soonest first',
-    access: 'user',
+    access: 'viewer',
     query: z.object({
       show: z.enum(APPROVALS).default('pending'),
       limit: wholeNumber(1, MAX_REVIEW_POSTS).default(MAX_REVIEW_POSTS),
@@ -63,49 +62,50 @@ export const approvalRoutes = {
   },
   'GET /api/approvals/setting': {
     summary: 'Whether every post of the workspace needs approval',
-    access: 'user',
+    access: 'viewer',
     output: setting,
   },
   'PUT /api/approvals/setting': {
     summary: 'Require approval of every unsent and future post, or stop. Stopping releases nothing',
-    access: 'user',
-    role: 'owner',
+    access: 'owner',
     body: setting,
     output: done.extend(setting.shape),
   },
   'POST /api/approvals/approve': {
     summary: 'Approve posts as they were seen. One that has changed since is refused by itself',
-    access: 'user',
+    access: 'editor',
     body: z.object({ posts: somePosts(z.object({ id, version })) }),
     output: done.extend({ approved: z.array(id), refused: z.array(z.object({ id, message: z.string() })) }),
   },
   'POST /api/posts/:id/request-changes': {
     summary: 'Hold a post, approved or not, and tell its author what to change',
-    ...ofPost,
+    access: 'editor',
+    params: byId,
     body: z.object({ note: requiredText('The note', MAX_NOTE_LENGTH) }),
     output: done,
   },
   'POST /api/posts/:id/ask-approval': {
     summary: 'Hold a post, as it is, until it is approved',
-    ...ofPost,
-    role: 'contributor',
+    access: 'contributor',
+    params: byId,
     output: done,
   },
   'GET /api/posts/:id/history': {
     summary: 'Who did what to a post, with its comments, oldest first',
-    ...ofPost,
+    access: 'viewer',
+    params: byId,
     output: z.array(event),
   },
   'POST /api/posts/:id/comments': {
     summary: 'Comment on a post. Only the team sees it',
-    ...ofPost,
-    role: 'contributor',
+    access: 'contributor',
+    params: byId,
     body: z.object({ text: requiredText('The comment', MAX_NOTE_LENGTH) }),
     output: done,
   },
   'POST /api/review-links': {
     summary: 'Make one link on which a client approves these posts. They are held until approved',
-    access: 'user',
+    access: 'editor',
     body: z.object({
       postIds: somePosts(id),
       reviewer: optionalText('The name', MAX_REVIEWER_LENGTH).describe('Whom the history will name.'),
@@ -115,14 +115,13 @@ export const approvalRoutes = {
   },
   'GET /api/review-links': {
     summary: 'List the review links that still work, latest first',
-    access: 'user',
+    access: 'editor',
     // Whoever holds a link can approve.
-    role: 'editor',
     output: z.array(link),
   },
   'DELETE /api/review-links/:id': {
     summary: 'Revoke a review link. What was decided on it stands',
-    access: 'user',
+    access: 'editor',
     params: byId,
     output: done,
   },

@@ -61,7 +61,7 @@ export const authRoutes = {
     }),
     output: session,
   },
-  'POST /api/auth/logout': { summary: 'End this session', access: 'user', output: done },
+  'POST /api/auth/logout': { summary: 'End this session', access: 'self', output: done },
   'POST /api/auth/exchange': {
     summary:
       "Trade the single-use code of a network's return for the session of the browser that began the flow",
@@ -69,10 +69,10 @@ export const authRoutes = {
     body: z.object({ code: requiredText('Code', 200) }),
     output: session,
   },
-  'GET /api/auth/profile': { summary: 'Read the profile', access: 'user', output: profile },
+  'GET /api/auth/profile': { summary: 'Read the profile', access: 'self', output: profile },
   'PUT /api/auth/profile': {
     summary: 'Change the profile. A company or role that is left out stays as it is',
-    access: 'user',
+    access: 'self',
     body: z.object({
       fullName,
       company: z
@@ -86,7 +86,7 @@ export const authRoutes = {
   },
   'PUT /api/auth/change-password': {
     summary: 'Change the password, end every other session and tell the owner by mail',
-    access: 'user',
+    access: 'self',
     body: z.object({ newPassword }),
     output: done,
   },

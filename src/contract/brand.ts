@@ -90,26 +90,25 @@ const brandView = z.object({
 export const brandRoutes = {
   'GET /api/brand': {
     summary: "The workspace's brand profile",
-    access: 'user',
+    access: 'viewer',
     output: brandView,
   },
   'PUT /api/brand': {
     summary: 'Replace the brand profile. A field that is left out is emptied, except `products`',
-    access: 'user',
+    access: 'editor',
     body: brandInput,
     output: brandView.extend(factOutcome.shape),
   },
   'POST /api/brand/preview': {
     summary: 'What these contacts would do to the waiting posts. Nothing is stored',
-    access: 'user',
+    access: 'editor',
     body: brandInput.pick({ whatsapp: true, till: true, paybill: true, paybillAccount: true, place: true }),
     output: factEffect,
   },
   'POST /api/brand/sample': {
     summary:
       'A post and a poster that the templates would make of a profile. Stores nothing and costs nothing',
-    access: 'user',
-    role: 'viewer',
+    access: 'viewer',
     body: brandInput.extend({
       turn: z.int().min(0).max(999).default(0).describe('Each gives another post.'),
     }),

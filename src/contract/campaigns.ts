@@ -42,7 +42,7 @@ const step = z.object({
   occasion: z.enum(OCCASION_IDS).optional(),
 });
 
-const summary = z.object({
+export const campaignSummary = z.object({
   id,
   name: z.string(),
   goal: z.enum(GOALS),
@@ -53,9 +53,9 @@ const summary = z.object({
   runId: id.nullable().describe('The run that holds its posts for review.'),
   posts: z.object({ planned: z.int(), saved: z.int(), published: z.int(), failed: z.int() }),
 });
-export type CampaignSummary = z.infer<typeof summary>;
+export type CampaignSummary = z.infer<typeof campaignSummary>;
 
-const campaign = summary.extend({
+const campaign = campaignSummary.extend({
   instruction: z.string(),
   cta: z.string(),
   tone: z.enum(TONES),
@@ -72,27 +72,36 @@ const figure = z.number().nullable().describe('Null where no network has said.')
 const figures = z.object({ posts: z.int(), likes: figure, comments: figure, shares: figure, views: figure });
 export type CampaignFigures = z.infer<typeof figures>;
 
-const ofOne = { access: 'user', params: byId } as const;
-
 export const campaignRoutes = {
-  'GET /api/campaigns': { summary: 'List campaigns, latest first', access: 'user', output: z.array(summary) },
+  'GET /api/campaigns': {
+    summary: 'List campaigns, latest first',
+    access: 'viewer',
+    output: z.array(campaignSummary),
+  },
   'POST /api/campaigns': {
     summary: 'Turn a goal, dates, platforms and a cadence into a plan. Nothing is written yet',
-    access: 'user',
+    access: 'editor',
     body: outline,
     output: campaign,
   },
-  'GET /api/campaigns/:id': { summary: 'A campaign and its plan', ...ofOne, output: campaign },
+  'GET /api/campaigns/:id': {
+    summary: 'A campaign and its plan',
+    access: 'viewer',
+    params: byId,
+    output: campaign,
+  },
   'PUT /api/campaigns/:id': {
     summary:
       'Change an unwritten campaign. A new goal, date, platform, cadence or occasion lays the plan out again',
-    ...ofOne,
+    access: 'editor',
+    params: byId,
     body: outline,
     output: campaign,
   },
   'PUT /api/campaigns/:id/plan': {
     summary: "Replace an unwritten campaign's plan",
-    ...ofOne,
+    access: 'editor',
+    params: byId,
     body: z.object({
       plan: z
         .array(step)
@@ -103,12 +112,14 @@ export const campaignRoutes = {
   },
   'POST /api/campaigns/:id/write': {
     summary: "Start the run that writes the plan's posts, for review",
-    ...ofOne,
+    access: 'editor',
+    params: byId,
     output: campaign,
   },
   'POST /api/campaigns/:id/shift': {
     summary: 'Move a campaign and its unsent posts by whole days. Occasions keep their days',
-    ...ofOne,
+    access: 'editor',
+    params: byId,
     body: z.object({
       firstDay: day('The first day'),
       moveSale: z
@@ -122,18 +133,21 @@ export const campaignRoutes = {
   },
   'PUT /api/campaigns/:id/pause': {
     summary: "Hold or release a campaign's unsent posts",
-    ...ofOne,
+    access: 'editor',
+    params: byId,
     body: z.object({ paused: z.boolean() }),
     output: campaign,
   },
   'DELETE /api/campaigns/:id': {
     summary: 'Delete a campaign, and cancel its unsent posts',
-    ...ofOne,
+    access: 'editor',
+    params: byId,
     output: done,
   },
   'GET /api/campaigns/:id/results': {
     summary: "The latest totals of a campaign's published posts",
-    ...ofOne,
+    access: 'viewer',
+    params: byId,
     output: z.object({
       total: figures,
       byPhase: z.array(figures.extend({ phase: z.enum(PHASES) })),

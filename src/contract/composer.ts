@@ -35,8 +35,7 @@ const followedText = z.string().max(MAX_FOLLOWED_LENGTH);
 export const composerRoutes = {
   'POST /api/posts/similar': {
     summary: 'Find posts, recent or still to go out, that these texts nearly repeat: one a network at most',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: z.object({
       texts: z.array(z.object({ network: outlet, text: z.string().max(COMPARED_LENGTH) })).max(10),
       except: id.optional().describe('The post that is being edited.'),
@@ -46,8 +45,7 @@ export const composerRoutes = {
   'POST /api/posts/follow-edit': {
     summary:
       "Carry an edit of a price, date or number to an unsaved post's other texts, and redraw its posters",
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: z.object({
       before: followedText,
       after: followedText,
@@ -61,8 +59,7 @@ export const composerRoutes = {
   },
   'POST /api/rewrite': {
     summary: 'Shorten or translate a text, or change its tone. Nothing is saved, and no allowance is spent',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: z.object({
       text: requiredText('A text to rewrite', MAX_INSTRUCTION_LENGTH),
       network: network.describe('The network whose limits the answer must meet.'),
@@ -72,13 +69,12 @@ export const composerRoutes = {
   },
   'GET /api/hashtag-sets': {
     summary: "List the workspace's saved hashtag sets, by name",
-    access: 'user',
+    access: 'viewer',
     output: z.array(hashtagSet),
   },
   'POST /api/hashtag-sets': {
     summary: 'Save a set of hashtags. One of the same name, in any letter case, is replaced',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: z.object({
       name: requiredText('The name', MAX_SET_NAME),
       hashtags: requiredText('The list of hashtags', MAX_SET_TEXT).describe(
@@ -89,8 +85,7 @@ export const composerRoutes = {
   },
   'DELETE /api/hashtag-sets/:id': {
     summary: 'Delete a hashtag set',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     params: byId,
     output: done,
   },

@@ -13,10 +13,12 @@ import {
   SPACINGS,
   TONES,
 } from '../domain/brief.ts';
+import { PHASES } from '../domain/writing/idea.ts';
 import { ANGLES } from '../domain/writing/idea.ts';
 import { TOPIC_KINDS } from '../domain/writing/topic.ts';
 import { blankable, done, id, instant, network, optionalText, platforms, wholeNumber } from './fields.ts';
 import { mediaItem, mediaReferences } from './media.ts';
+import { postOptions } from './post-options.ts';
 import { timeInput } from './posts.ts';
 import type { Routes } from './route.ts';
 
@@ -43,6 +45,17 @@ export const writerLabel = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('ai'), model: z.string() }),
 ]);
 export type WriterLabel = z.infer<typeof writerLabel>;
+
+export const runPost = generatedPost.extend({
+  ideaId: id,
+  writer: writerLabel,
+  channelIds: z.array(id).describe("Empty: the platform's first connected account."),
+  options: postOptions,
+  dropped: z.boolean(),
+  saved: z.enum(['scheduled', 'held', 'unapproved', 'draft', 'published', 'cancelled']).nullable(),
+  phase: z.enum(PHASES).nullable().describe('Its part in a campaign.'),
+  problem: z.string().nullable().describe('Why it could not be scheduled.'),
+});
 
 const perDay = `Posts per day must be a whole number from 1 to ${MAX_POSTS_PER_DAY}.`;
 const perCall = `count must be a whole number from 1 to ${MAX_POSTS_PER_CALL}.`;
@@ -105,28 +118,24 @@ export type GenerationRequest = z.output<typeof generationRequest>;
 export const generationRoutes = {
   'POST /api/products/suggest': {
     summary: 'Have a model that sees name the product in a photo. A file without alt text is given some',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: z.object({ mediaId: id }),
     output: z.object({ name: z.string(), altText: z.string() }).describe('Both are empty if no model sees.'),
   },
   'POST /api/writer/warm': {
     summary: 'Have the built-in model load while a brief is being typed',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     output: done,
   },
   'POST /api/briefs/read': {
     summary: 'Say what a brief is about, as topics. Stores nothing, and uses no allowance',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: z.object({ instruction, useTemplates }),
     output: z.object({ topics: z.array(topic) }),
   },
   'POST /api/generate-posts': {
     summary: 'Write posts. Nothing is scheduled until each is saved',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: generationRequest.extend({
       count: z
         .int(perCall)
@@ -142,7 +151,7 @@ export const generationRoutes = {
       useTemplates,
     }),
     output: z.object({
-      posts: z.array(generatedPost),
+      posts: z.array(runPost),
       runId: id,
       writer: writerLabel,
       shortfalls: z

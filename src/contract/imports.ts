@@ -53,38 +53,35 @@ const importView = z.object({
 export type ImportView = z.infer<typeof importView>;
 
 export const importRoutes = {
-  'GET /api/imports/template': { summary: 'A CSV file to fill in', access: 'user' },
+  'GET /api/imports/template': { summary: 'A CSV file to fill in', access: 'viewer' },
   'POST /api/imports/preview': {
     summary: 'Say what importing a CSV or xlsx file would do with each row. Nothing is saved or fetched',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     upload: 'file',
     query: choices,
     output: preview,
   },
   'POST /api/imports': {
     summary: 'Import the rows that the same preview shows without a problem, in the background',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     upload: 'file',
     query: choices,
     output: done.extend({ id }),
   },
   'GET /api/imports': {
     summary: 'The ten latest imports, with their progress',
-    access: 'user',
+    access: 'viewer',
     output: z.array(importView),
   },
   'GET /api/imports/:id/failures': {
     summary: 'The rows that passed the preview but could not be saved',
-    access: 'user',
+    access: 'viewer',
     params: byId,
     output: z.array(z.object({ row: z.int(), problem: z.string() })),
   },
   'POST /api/imports/:id/undo': {
     summary: 'Stop an import, and cancel those of its posts that have not gone out',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     params: byId,
     output: done,
   },

@@ -27,7 +27,6 @@ import { pushRoutes } from './push.ts';
 import { reminderRoutes } from './reminders.ts';
 import { replaceRoutes } from './replace.ts';
 import { runRoutes } from './runs.ts';
-import { forRole } from './route.ts';
 import { siteRoutes } from './site.ts';
 import { slotRoutes } from './slots.ts';
 import { supportRoutes } from './support.ts';
@@ -35,10 +34,10 @@ import { usageRoutes } from './usage.ts';
 import { workspaceRoutes } from './workspaces.ts';
 
 export const routeGroups = {
-  'Signing in': forRole('self', authRoutes),
-  Account: forRole('self', accountRoutes),
+  'Signing in': authRoutes,
+  Account: accountRoutes,
   Workspaces: workspaceRoutes,
-  Notifications: forRole('self', { ...notificationRoutes, ...pushRoutes }),
+  Notifications: { ...notificationRoutes, ...pushRoutes },
   Dashboard: dashboardRoutes,
   Analytics: analyticsRoutes,
   Platforms: { ...platformRoutes, ...postingChoiceRoutes },
@@ -56,9 +55,9 @@ export const routeGroups = {
   Composing: composerRoutes,
   Calendar: { ...calendarRoutes, ...slotRoutes },
   Import: importRoutes,
-  Billing: { ...forRole('self', billingRoutes), ...usageRoutes },
-  Support: forRole('self', supportRoutes),
-  'Operator console': forRole('self', { ...adminRoutes, ...inboxRoutes, ...aiRoutes }),
+  Billing: { ...billingRoutes, ...usageRoutes },
+  Support: supportRoutes,
+  'Operator console': { ...adminRoutes, ...inboxRoutes, ...aiRoutes },
   Site: { ...siteRoutes, ...operationRoutes },
 };
 

@@ -95,7 +95,7 @@ export type MediaUse = z.infer<typeof mediaUse>;
 
 const list = {
   summary: 'List the gallery, newest first',
-  access: 'user',
+  access: 'viewer',
   query: galleryQuery,
   output: z.array(mediaItem),
 } as const;
@@ -105,20 +105,18 @@ export const mediaRoutes = {
   'GET /api/media-gallery': list,
   'POST /api/media/upload': {
     summary: 'Add files to the gallery: all of them, or none',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     upload: 'media',
     output: done.extend({ media: z.array(mediaItem) }),
   },
   'GET /api/media/tags': {
     summary: "List the gallery's 100 most used tags",
-    access: 'user',
+    access: 'viewer',
     output: z.array(z.string()),
   },
   'POST /api/media/auto-select': {
     summary: 'Pick the file that best matches a text, or else the least recently used',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: z.object({
       text: optionalText('text', 10_000),
       except: z.array(id).max(MAX_PAGE, `except can list at most ${MAX_PAGE} files.`).default([]),
@@ -127,15 +125,14 @@ export const mediaRoutes = {
   },
   'PUT /api/media/:id': {
     summary: "Change a file's name, alt text or tags",
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     params: byId,
     body: mediaDetails,
     output: mediaItem,
   },
   'GET /api/media/:id/posts': {
     summary: 'List up to 100 posts that use a file, those that still need it first',
-    access: 'user',
+    access: 'viewer',
     params: byId,
     output: z.object({
       total: z.int(),
@@ -151,7 +148,7 @@ export const mediaRoutes = {
   },
   'DELETE /api/media/:id': {
     summary: 'Delete a file. While posts need it, this is refused unless cancelPosts is true',
-    access: 'user',
+    access: 'editor',
     params: byId,
     query: z.object({
       cancelPosts: z.enum(['true', 'false'], 'cancelPosts must be true or false.').optional(),
@@ -160,14 +157,13 @@ export const mediaRoutes = {
   },
   'PUT /api/media/:id/thumbnail': {
     summary: "Replace a video's placeholder with a frame, given in base64",
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     params: byId,
     body: z.object({ frame: optionalText('frame', 700_000) }),
     output: done,
   },
-  'GET /api/media/:id/file': { summary: 'Download a file, or a range of it', access: 'user', params: byId },
-  'GET /api/media/:id/thumbnail': { summary: "Download a file's thumbnail", access: 'user', params: byId },
+  'GET /api/media/:id/file': { summary: 'Download a file, or a range of it', access: 'viewer', params: byId },
+  'GET /api/media/:id/thumbnail': { summary: "Download a file's thumbnail", access: 'viewer', params: byId },
   'GET /m/:link': {
     summary:
       'An image fitted to a network, at the signed, expiring address from which that network fetches it',

@@ -14,16 +14,16 @@ const notice = z.object({
 });
 
 export const notificationRoutes = {
-  'GET /api/notices': { summary: 'List the newest 50 notices', access: 'user', output: z.array(notice) },
+  'GET /api/notices': { summary: 'List the newest 50 notices', access: 'self', output: z.array(notice) },
   'GET /api/notices/unread': {
     summary: 'Count the unread notices',
-    access: 'user',
+    access: 'self',
     output: z.object({ unread: z.number() }),
   },
-  'POST /api/notices/read': { summary: 'Mark every notice as read', access: 'user', output: done },
+  'POST /api/notices/read': { summary: 'Mark every notice as read', access: 'self', output: done },
   'POST /api/notices/:id/read': {
     summary: 'Mark one notice as read',
-    access: 'user',
+    access: 'self',
     params: byId,
     output: done,
   },

@@ -34,7 +34,7 @@ const fromMeta = {
 export const platformRoutes = {
   'GET /api/platforms': {
     summary: 'List connected platforms and their accounts',
-    access: 'user',
+    access: 'viewer',
     output: z.object({
       success: z.literal(true),
       platforms: z.array(z.string()),
@@ -45,11 +45,14 @@ export const platformRoutes = {
   },
   'POST /api/platforms/connect': {
     summary: "Begin connecting an account; send the browser to the answer's `authorizeUrl`",
-    access: 'user',
+    access: 'editor',
     body: z.object({ platform }),
     output: done.extend({ authorizeUrl: z.string() }),
   },
-  'GET /api/twitter/auth/twitter': { summary: 'Begin connecting an X account, by redirect', access: 'user' },
+  'GET /api/twitter/auth/twitter': {
+    summary: 'Begin connecting an X account, by redirect',
+    access: 'editor',
+  },
   'GET /api/platforms/callback/:network': {
     summary: 'Where a network sends the browser back to',
     access: 'public',
@@ -62,8 +65,7 @@ export const platformRoutes = {
   },
   'GET /api/platforms/choices/:id': {
     summary: 'List the accounts that a consent offered',
-    access: 'user',
-    role: 'editor',
+    access: 'editor',
     params: byId,
     output: z.object({
       network,
@@ -72,7 +74,7 @@ export const platformRoutes = {
   },
   'POST /api/platforms/choices/:id': {
     summary: 'Connect the chosen accounts',
-    access: 'user',
+    access: 'editor',
     params: byId,
     body: z.object({
       accountIds: z.array(z.string().max(100)).min(1, 'Choose at least one account.').max(200),
@@ -81,7 +83,7 @@ export const platformRoutes = {
   },
   'PUT /api/platforms/active': {
     summary: 'Pick the platforms that stay active while more are connected than the plan includes',
-    access: 'user',
+    access: 'editor',
     body: z.object({
       platforms: z.array(platform).min(1, 'Pick at least one platform.').max(NETWORKS.length),
     }),
@@ -89,7 +91,7 @@ export const platformRoutes = {
   },
   'POST /api/platforms/disconnect': {
     summary: "Disconnect a platform's accounts, or one of them. Their scheduled posts are held",
-    access: 'user',
+    access: 'editor',
     body: z.object({ platform, channelId: id.optional() }),
     output: done.extend({ heldPosts: z.int() }),
   },

@@ -104,8 +104,7 @@ export const postRoutes = {
   'POST /api/save-post': {
     summary:
       'Schedule a post. With no account connected for its platform, or with something missing, it is kept as a draft',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: z.object({
       platform: platform.optional(),
       channelIds: channelIds.describe("Default: the platform's first connected account."),
@@ -126,7 +125,7 @@ export const postRoutes = {
   },
   'GET /api/posts/scheduled': {
     summary: 'List posts: those still to go out, soonest first, then the rest, newest first',
-    access: 'user',
+    access: 'viewer',
     query: z.object({
       limit: wholeNumber(1, 1000).default(1000),
       offset,
@@ -140,26 +139,24 @@ export const postRoutes = {
     }),
     output: z.array(post),
   },
-  'GET /api/posts/:id': { summary: 'Read one post', access: 'user', params: byId, output: post },
+  'GET /api/posts/:id': { summary: 'Read one post', access: 'viewer', params: byId, output: post },
   'POST /api/posts/execute/:id': {
     summary: 'Publish whatever is due of a post. Safe to repeat',
-    access: 'user',
+    access: 'editor',
     params: byId,
     output: changed,
   },
   'POST /api/posts/:id/schedule': {
     summary:
       'Give the unsent deliveries of a post a new time, or send them now. Published ones are left alone',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     params: byId,
     body: z.object({ scheduledTime: timeInput }),
     output: changed,
   },
   'PUT /api/posts/:id': {
     summary: "Replace the content of a post's unsent deliveries. What has gone out is left alone",
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     params: byId,
     body: z.object({
       version: z.int('Say which version of the post this edit began from.'),
@@ -173,41 +170,37 @@ export const postRoutes = {
   },
   'POST /api/posts/:id/retry': {
     summary: 'Send the failed deliveries of a post again, and no others',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     params: byId,
     output: changed,
   },
   'GET /api/posts/:id/stale': {
     summary: 'What a post states that is no longer true, and how mending would reword it',
-    access: 'user',
+    access: 'viewer',
     params: byId,
     output: staleView,
   },
   'POST /api/posts/:id/mend': {
     summary: "Reword a post and its posters to today's facts",
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     params: byId,
     output: changed,
   },
   'POST /api/posts/:id/send-anyway': {
     summary: 'Let a post that is held as stale go out as it is',
-    access: 'user',
+    access: 'editor',
     params: byId,
     output: changed,
   },
   'POST /api/posts/:id/duplicate': {
     summary: 'Copy a post as a draft',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     params: byId,
     output: changed,
   },
   'POST /api/posts/bulk': {
     summary: 'Do one thing to many posts. Each succeeds or is refused by itself',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: z.object({
       ids: z
         .array(id)
@@ -220,25 +213,24 @@ export const postRoutes = {
   },
   'GET /api/posts/pause': {
     summary: "Whether the workspace's posting is paused",
-    access: 'user',
+    access: 'viewer',
     output: pause,
   },
   'PUT /api/posts/pause': {
     summary: 'Pause or resume all posting of the workspace',
-    access: 'user',
+    access: 'editor',
     body: pause,
     output: done.extend(pause.shape),
   },
   'POST /api/posts/:id/cancel': {
     summary: 'Cancel the unsent deliveries of a post',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     params: byId,
     output: changed,
   },
   'POST /api/deliveries/:id/resolve': {
     summary: 'Settle an unconfirmed delivery after looking on the network',
-    access: 'user',
+    access: 'editor',
     params: byId,
     body: z.object({ verdict: z.enum(['it-is-there', 'send-again']) }),
     output: changed,

@@ -10,18 +10,18 @@ const key = (name: string, bytes: number) => {
 export const pushRoutes = {
   'GET /api/push': {
     summary: 'The key with which a browser subscribes, and whether this session gets pushes',
-    access: 'user',
+    access: 'self',
     output: z.object({ publicKey: z.string(), subscribed: z.boolean() }),
   },
   'PUT /api/push': {
     summary: "Push reminders to this browser until the session ends. The body is its subscription's JSON",
-    access: 'user',
+    access: 'self',
     body: z.object({
       endpoint: z.string('endpoint is required.').max(2000, 'endpoint can be at most 2,000 characters.'),
       keys: z.object({ p256dh: key('p256dh', 65), auth: key('auth', 16) }, 'keys are required.'),
     }),
     output: done,
   },
-  'DELETE /api/push': { summary: 'Stop pushing to this browser', access: 'user', output: done },
-  'POST /api/push/test': { summary: 'Push a test to this browser', access: 'user', output: done },
+  'DELETE /api/push': { summary: 'Stop pushing to this browser', access: 'self', output: done },
+  'POST /api/push/test': { summary: 'Push a test to this browser', access: 'self', output: done },
 } as const satisfies Routes;

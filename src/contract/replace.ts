@@ -36,8 +36,7 @@ export type Match = z.infer<typeof match>;
 export const replaceRoutes = {
   'POST /api/posts/replace/preview': {
     summary: 'The waiting posts that a replacement would change, soonest first. Nothing is changed',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: search,
     output: z.object({
       posts: z.array(match),
@@ -46,8 +45,7 @@ export const replaceRoutes = {
   },
   'POST /api/posts/replace': {
     summary: 'Replace words in waiting posts and on their posters',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: search.extend({
       posts: z
         .array(z.object({ id, version: z.int() }), 'Choose at least one post.')

@@ -13,22 +13,12 @@ import { ANGLES, PHASES } from '../domain/writing/idea.ts';
 import { TOPIC_KINDS } from '../domain/writing/topic.ts';
 import { rewording } from './composer.ts';
 import { blankable, byId, done, id, instant, network, wholeNumber } from './fields.ts';
-import { generatedPost, generationRequest, topic, useTemplates, writerLabel } from './generation.ts';
+import { runPost, generationRequest, topic, useTemplates, writerLabel } from './generation.ts';
 import { mediaItem } from './media.ts';
 import { postOptions } from './post-options.ts';
 import { channelIds, postText, timeInput } from './posts.ts';
 import type { Routes } from './route.ts';
 
-const runPost = generatedPost.extend({
-  ideaId: id,
-  writer: writerLabel,
-  channelIds: z.array(id).describe("Empty: the platform's first connected account."),
-  options: postOptions,
-  dropped: z.boolean(),
-  saved: z.enum(['scheduled', 'held', 'unapproved', 'draft', 'published', 'cancelled']).nullable(),
-  phase: z.enum(PHASES).nullable().describe('Its part in a campaign.'),
-  problem: z.string().nullable().describe('Why it could not be scheduled.'),
-});
 export type RunPost = z.infer<typeof runPost>;
 
 const runIdea = z.object({
@@ -105,14 +95,13 @@ const page = {
   limit: wholeNumber(1, MAX_RUN_PAGE).default(20),
   offset: wholeNumber(0, MAX_RUN_POSTS).default(0),
 };
-const ofOne = { access: 'user', params: byId } as const;
-const ofOwn = { ...ofOne, role: 'contributor' } as const;
+
+const forContributors = { access: 'contributor', params: byId } as const;
 
 export const runRoutes = {
   'POST /api/runs': {
     summary: 'Write a plan of posts in the background',
-    access: 'user',
-    role: 'contributor',
+    access: 'contributor',
     body: generationRequest.extend({
       plan: z.enum(PLANS).default('custom').describe('`custom` is `postsPerDay` for `days`.'),
       startDate: blankable(z.iso.date('The start date must be a date, like 2027-01-05.')).describe(
@@ -137,20 +126,28 @@ export const runRoutes = {
   'POST /api/products/:id/fill-gaps': {
     summary:
       "Write about the products in stock, for the times and accounts of a sold-out product's held posts",
-    ...ofOwn,
+    ...forContributors,
     output: run,
   },
   'GET /api/runs': {
     summary: 'List the latest runs outside campaigns',
-    access: 'user',
+    access: 'viewer',
     output: z.array(runSummary),
   },
-  'GET /api/runs/:id': { summary: "A run's progress", ...ofOne, output: run },
-  'DELETE /api/runs/:id': { summary: 'Discard a run. Posts saved from it stay', ...ofOwn, output: done },
-  'POST /api/runs/:id/cancel': { summary: 'Stop writing, and keep what is written', ...ofOwn, output: run },
+  'GET /api/runs/:id': { summary: "A run's progress", access: 'viewer', params: byId, output: run },
+  'DELETE /api/runs/:id': {
+    summary: 'Discard a run. Posts saved from it stay',
+    ...forContributors,
+    output: done,
+  },
+  'POST /api/runs/:id/cancel': {
+    summary: 'Stop writing, and keep what is written',
+    ...forContributors,
+    output: run,
+  },
   'POST /api/runs/:id/resume': {
     summary: 'Write every post of a run that is not written yet, failed ones included',
-    ...ofOwn,
+    ...forContributors,
     body: z.object({
       useTemplates,
       preview: z.boolean().default(false).describe("Write only each platform's first post."),
@@ -163,19 +160,22 @@ export const runRoutes = {
   },
   'GET /api/runs/:id/posts': {
     summary: "A page of a run's written posts, in the order of their suggested times",
-    ...ofOne,
+    access: 'viewer',
+    params: byId,
     query: z.object(page),
     output: z.object({ posts: z.array(runPost), total: z.int() }),
   },
   'GET /api/runs/:id/ideas': {
     summary: "A page of a run's written ideas, each with its wording for every network",
-    ...ofOne,
+    access: 'viewer',
+    params: byId,
     query: z.object(page),
     output: z.object({ ideas: z.array(runIdea), total: z.int() }),
   },
   'GET /api/runs/:id/schedule': {
     summary: 'What scheduling a run would send, and when',
-    ...ofOne,
+    access: 'viewer',
+    params: byId,
     output: z.array(
       z.object({
         ideaId: id,
@@ -190,7 +190,7 @@ export const runRoutes = {
   },
   'POST /api/runs/:id/schedule': {
     summary: "Save a run's next unsaved ideas, each as one post. Call again until none is left",
-    ...ofOwn,
+    ...forContributors,
     body: z.object({
       includeFlagged: z.boolean().default(false),
       moveOverdue: z.boolean().default(false).describe("Move posts whose time has passed to the run's end."),
@@ -211,7 +211,7 @@ export const runRoutes = {
   'PUT /api/topics/:id': {
     summary:
       "Correct the given parts of a run's topic. Its unsaved posts follow in the background, at no cost",
-    ...ofOwn,
+    ...forContributors,
     body: z.object({
       kind: z.enum(TOPIC_KINDS).optional(),
       name: line('The name', PRODUCT_LENGTHS.name),
@@ -232,7 +232,7 @@ export const runRoutes = {
   },
   'PUT /api/ideas/:id': {
     summary: 'Change the time or the picture of an unsaved idea on all its networks, or drop it',
-    ...ofOwn,
+    ...forContributors,
     body: z.object({
       scheduledTime: timeInput,
       media: z.array(id).max(50).optional(),
@@ -242,18 +242,18 @@ export const runRoutes = {
   },
   'POST /api/ideas/:id/revise': {
     summary: 'Regenerate, shorten or translate an idea on all its networks, or change its tone',
-    ...ofOwn,
+    ...forContributors,
     body: z.object({ change, useTemplates }),
     output: runIdea,
   },
   'POST /api/ideas/:id/schedule': {
     summary: 'Save one idea as one post. A network that is not ready is kept as a draft of its own',
-    ...ofOwn,
+    ...forContributors,
     output: runIdea,
   },
   'PUT /api/generated-posts/:id': {
     summary: 'Change the given parts of a generated post that is not saved yet',
-    ...ofOwn,
+    ...forContributors,
     body: z.object({
       text: postText.optional(),
       scheduledTime: timeInput,
@@ -269,13 +269,13 @@ export const runRoutes = {
   },
   'POST /api/generated-posts/:id/revise': {
     summary: 'Regenerate, shorten or translate a post, or change its tone. Regenerating counts as an AI post',
-    ...ofOwn,
+    ...forContributors,
     body: z.object({ change, useTemplates }),
     output: runPost,
   },
   'POST /api/generated-posts/:id/share-settings': {
     summary: "Give a post's accounts and settings to the run's other unsaved posts on its platform",
-    ...ofOwn,
+    ...forContributors,
     output: done,
   },
 } as const satisfies Routes;

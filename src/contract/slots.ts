@@ -30,12 +30,12 @@ export type AccountSlots = z.infer<typeof accountSlots>;
 export const slotRoutes = {
   'GET /api/slots': {
     summary: "Each connected account's weekly posting slots, on the workspace's clocks",
-    access: 'user',
+    access: 'viewer',
     output: z.object({ timeZone: z.string(), accounts: z.array(accountSlots) }),
   },
   'PUT /api/slots': {
     summary: 'Replace the weekly posting slots of some accounts. Scheduled posts keep their times',
-    access: 'user',
+    access: 'editor',
     body: z.object({
       channelIds: z.array(id).min(1, 'Choose at least one account.').max(MAX_CHANNELS),
       slots: z
@@ -47,7 +47,7 @@ export const slotRoutes = {
   },
   'GET /api/slots/next': {
     summary: 'The next slot in which none of these accounts has a post',
-    access: 'user',
+    access: 'viewer',
     query: z.object({ channelIds: idList.describe('Joined by commas. Default: every connected account.') }),
     output: z.object({
       scheduledTime: instant,

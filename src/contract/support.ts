@@ -69,12 +69,12 @@ export const supportRoutes = {
   },
   'GET /api/operator': {
     summary: 'Whether the caller may use the console',
-    access: 'user',
+    access: 'self',
     output: z.object({ operator: z.boolean() }),
   },
   'GET /api/support': {
     summary: "The support that the caller's plan gives, and their last 20 messages",
-    access: 'user',
+    access: 'self',
     output: z.object({
       level: z.enum(SUPPORT_LEVELS),
       communityUrl: z.string().nullable(),
@@ -84,25 +84,25 @@ export const supportRoutes = {
   },
   'POST /api/support/messages': {
     summary: 'Write to email support; needs Solo',
-    access: 'user',
+    access: 'self',
     body: contactMessage.pick({ subject: true, message: true }),
     output: done,
   },
   'GET /api/support/chat': {
     summary: "The caller's chat with support",
-    access: 'user',
+    access: 'self',
     query: chat.query,
     output: chat.page.extend({ presence }),
   },
   'POST /api/support/chat': {
     summary: 'Send a chat message; needs Business',
-    access: 'user',
+    access: 'self',
     body: chat.draft,
     output: chat.message,
   },
   'POST /api/support/chat/read': {
     summary: "Mark support's messages as read, so that they are not mailed",
-    access: 'user',
+    access: 'self',
     body: chat.read,
     output: done,
   },

@@ -17,7 +17,7 @@ export type Usage = z.output<typeof usage>;
 export const usageRoutes = {
   'GET /api/usage': {
     summary: "Give the workspace's plan, its features, and how much of each limit is used",
-    access: 'user',
+    access: 'viewer',
     output: z.object({
       plan: z.enum(TIERS),
       limited: z.boolean().describe('False on a site that has no plans.'),

@@ -16,6 +16,8 @@ export const ROLE_WORDS: Record<MemberRole, { name: string; a: string; does: str
 export const INVITE_DAYS = 7;
 export const WORKSPACE_HEADER = 'x-workspace-id';
 
+export const isRole = (word: string): word is MemberRole => MEMBER_ROLES.some((role) => role === word);
+
 export function roleAllows(role: MemberRole, least: MemberRole): boolean {
   return MEMBER_ROLES.indexOf(role) >= MEMBER_ROLES.indexOf(least);
 }

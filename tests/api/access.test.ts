@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY } from '../../src/domain/time.ts';
 import { notifyWorkspace } from '../../src/server/features/workspaces/notify-workspace.ts';
@@ -5,33 +6,10 @@ import { ownedRows, ownedTables } from '../../src/server/workflows/owned-rows.ts
 import { testApp, uniqueText } from '../support/app.ts';
 import { ROUTES } from '../support/client.ts';
 import { photo } from '../support/pictures.ts';
+import { addResults } from '../support/results.ts';
 import { idPaths, inputSchema, MADE_UP_IDS, sampleInput } from '../support/sample-input.ts';
-
-const PUBLIC_ROUTES = [
-  'POST /api/auth/register',
-  'POST /api/auth/login',
-  'POST /api/auth/exchange',
-  'POST /api/auth/forgot-password',
-  'POST /api/auth/reset-password/:token',
-  'GET /api/unsubscribe/:token',
-  'POST /api/unsubscribe/:token',
-  'GET /api/mail-status',
-  'GET /api/platforms/callback/:network',
-  'POST /api/meta/deauthorize',
-  'POST /api/meta/data-deletion',
-  'GET /data-deletion/:code',
-  'GET /m/:link',
-  'GET /api/invites/:token',
-  'GET /review/:token',
-  'POST /review/:token',
-  'GET /review/:token/files/:id/:part',
-  'POST /api/billing/phone-result/:token',
-  'POST /api/billing/paystack/webhook',
-  'POST /api/contact',
-  'GET /api/site',
-  'GET /api/health',
-  'GET /api/metrics',
-];
+import { join } from '../support/team.ts';
+import { WHO_MAY } from '../support/who-may.ts';
 
 /** Places that take an id but never look it up. */
 const NOT_LOOKED_UP = [
@@ -59,14 +37,55 @@ const OTHER_REFUSALS = {
 
 const CAMPAIGN_DAYS = { firstDay: '2027-02-01', lastDay: '2027-02-02' };
 
-const app = testApp();
-const routesWith = (access: string) => Object.keys(ROUTES).filter((key) => ROUTES[key].access === access);
+/** What a reading needs in order to answer with data. */
+const QUERIES = {
+  'GET /api/dashboard/month': { month: '2027-01' },
+  'GET /api/dashboard/day': { date: '2027-01-05' },
+  'GET /api/calendar': { from: '2027-01-01', days: 31 },
+  'GET /api/billing/quote': { plan: 'solo', billing: 'monthly' },
+};
 
-it('has no public route but these', () => {
-  expect(routesWith('public').toSorted()).toEqual(PUBLIC_ROUTES.toSorted());
+/** Readings in which the owner must find their own word, or the stranger's not finding it proves nothing. */
+const SHOW_THE_WORD = [
+  'analytics/export.csv',
+  'analytics/posts',
+  'approvals',
+  'calendar',
+  'campaigns',
+  'dashboard/day',
+  'dashboard/top-post',
+  'dashboard/upcoming-posts',
+  'hashtag-sets',
+  'imports',
+  'media',
+  'media/tags',
+  'notices',
+  'posts/scheduled',
+  'products',
+  'repeats',
+  'review-links',
+  'support/chat',
+  'team',
+  'workspaces/overview',
+].map((path) => `GET /api/${path}`);
+
+async function textOf(user, key: string, query = {}) {
+  const { status, body } = await user.attempt(key, { query: { ...QUERIES[key], ...query } });
+  const text = body instanceof ArrayBuffer ? Buffer.from(body).toString() : JSON.stringify(body);
+  return { status, text: text.toLowerCase() };
+}
+
+const app = testApp();
+const { public: _, admin: OPERATOR_ROUTES, ...forCustomers } = WHO_MAY;
+const CUSTOMER_ROUTES = Object.values(forCustomers).flat();
+
+it('gives every route the access that who-may.ts lists', () => {
+  const listed = Object.entries(WHO_MAY).flatMap(([access, keys]) => keys.map((key) => `${key}: ${access}`));
+  const stated = Object.keys(ROUTES).map((key) => `${key}: ${ROUTES[key].access}`);
+  expect(stated.toSorted()).toEqual(listed.toSorted());
 });
 
-it.each([...routesWith('user'), ...routesWith('admin')])('%s needs a login', async (key) => {
+it.each([...CUSTOMER_ROUTES, ...OPERATOR_ROUTES])('%s needs a login', async (key) => {
   for (const headers of [{}, { authorization: 'Bearer no-such-session' }]) {
     const { status, body } = await app.visitor.attempt(key, { params: MADE_UP_IDS, headers });
     expect([status, body.code]).toEqual([401, 'unauthenticated']);
@@ -78,33 +97,52 @@ describe('the operator console', () => {
   beforeAll(async () => void (customer = await app.newUser()));
 
   it('has every route under /api/admin, and no other', () => {
-    expect(routesWith('admin')).toEqual(Object.keys(ROUTES).filter((key) => key.includes(' /api/admin')));
+    const under = Object.keys(ROUTES).filter((key) => key.includes(' /api/admin'));
+    expect(OPERATOR_ROUTES.toSorted()).toEqual(under.toSorted());
   });
 
-  it.each(routesWith('admin'))('refuses %s to a customer', async (key) => {
+  it.each(OPERATOR_ROUTES)('refuses %s to a customer', async (key) => {
     const { status, body } = await customer.attempt(key, { params: MADE_UP_IDS });
     expect([status, body.code]).toEqual([403, 'operators_only']);
   });
 });
 
-/** A user with something of every kind. */
-async function busyUser() {
-  const user = await app.connectedUser('Facebook');
+/** A user with something of every kind, all of it marked with one word. */
+async function busyUser(word: string) {
+  const user = await app.newUser({ company: word });
+  await user.connect('Facebook');
   const { userId, workspaceId } = await user.whoAmI();
   await user.consent('X');
-  const file = await user.upload('honey.jpg', await photo());
-  await user.call('POST /api/products', { body: { name: 'Comb honey', mediaIds: [file.id] } });
-  await user.save({ platform: 'Facebook', text: uniqueText(), media: file.id, scheduledTime: app.in(DAY) });
+  const file = await user.upload(`${word}.jpg`, await photo());
+  await user.call('PUT /api/media/:id', { params: file, body: { tags: [word] } });
+  await user.call('POST /api/products', { body: { name: `${word} honey`, mediaIds: [file.id] } });
+  const save = (scheduledTime) =>
+    user.save({ platform: 'Facebook', text: uniqueText(word), media: file.id, scheduledTime });
+  const published = await save(app.in(0));
+  await app.runDue();
+  await user.call('PUT /api/posts/:id/repeat', { params: published, body: { kind: 'pool' } });
+  await addResults(app.services.db, published.deliveries[0].channelId, [
+    { at: app.in(-3 * DAY), text: word, likes: 7 },
+  ]);
+  const waiting = await save(app.in(DAY));
+  await user.call('POST /api/review-links', { body: { postIds: [waiting.id], reviewer: word } });
+  await user.call('POST /api/team/invites', { body: { role: 'viewer', email: `${word}@example.com` } });
+  await user.call('POST /api/hashtag-sets', { body: { name: word, hashtags: '#honey' } });
+  await user.call('POST /api/support/chat', { body: { text: word } });
+  const sheet = new FormData();
+  sheet.append('file', new Blob([`Text,Posting Time\n${word},2027-03-01 09:00`]), `${word}.csv`);
+  await user.call('POST /api/imports', { body: sheet });
+  const instruction = `${word} honey`;
   await user.call('POST /api/campaigns', {
-    body: { name: 'Sale', goal: 'sale', instruction: 'Fresh honey', platforms: ['X'], ...CAMPAIGN_DAYS },
+    body: { name: word, goal: 'sale', instruction, platforms: ['X'], ...CAMPAIGN_DAYS },
   });
   await user.call('POST /api/generate-posts', {
-    body: { instruction: 'Fresh honey', platforms: ['X'], mediaOption: 'manual' },
+    body: { instruction, platforms: ['X'], mediaOption: 'manual' },
   });
   await notifyWorkspace(app.services, workspaceId, {
     topic: 'billing',
-    title: 'Paid',
-    body: 'Thanks',
+    title: word,
+    body: 'Paid',
     link: '/',
   });
 
@@ -118,18 +156,18 @@ async function busyUser() {
   }
   const before = await tables();
   const ids: string[] = Object.values(before).flatMap((rows) => rows.flatMap((row) => row.id ?? []));
-  return { ...user, tables, before, ids };
+  return { ...user, tables, before, ids, waiting };
 }
 
 describe("another user's ids", () => {
   let owner;
   let stranger;
   beforeAll(async () => {
-    owner = await busyUser();
-    stranger = await busyUser();
+    owner = await busyUser('Zambarau');
+    stranger = await busyUser('Kijani');
   });
 
-  const places = routesWith('user').flatMap((key) => {
+  const places = CUSTOMER_ROUTES.flatMap((key) => {
     const schema = inputSchema(ROUTES[key]);
     return idPaths(schema)
       .map((path) => ({ name: `${key} ${path.join('.')}`, key, schema, path }))
@@ -137,7 +175,7 @@ describe("another user's ids", () => {
   });
 
   it('are tried in every route that has one in its path', () => {
-    const withId = routesWith('user').filter((key) => /:(id|\w+Id)\b/.test(key));
+    const withId = CUSTOMER_ROUTES.filter((key) => /:(id|\w+Id)\b/.test(key));
     expect(places.map(({ key }) => key)).toEqual(expect.arrayContaining(withId));
     expect(owner.ids.length).toBeGreaterThanOrEqual(9);
   });
@@ -157,8 +195,10 @@ describe("another user's ids", () => {
         time: '08:30',
       };
       // With the stranger's own id in the path, the call gets as far as the id in its body.
-      const otherId = stranger.before[key.split('/')[2].replace('-', '_')]?.[0]?.id;
-      for (const id of owner.ids) {
+      const rows = { ...stranger.before, posts: [stranger.waiting] };
+      const otherId = rows[key.split('/')[2].replace('-', '_')]?.[0]?.id;
+      await app.rows(sql`delete from rate_limits`);
+      for (const id of Object.values<any[]>(owner.before).flatMap(([first]) => first?.id ?? [])) {
         const { status, body } = await stranger.attempt(
           key,
           sampleInput(schema, { path, id, otherId, known }),
@@ -169,12 +209,41 @@ describe("another user's ids", () => {
     },
   );
 
-  it.each(routesWith('user').filter((key) => /^GET [^:]+$/.test(key) && ROUTES[key].output))(
-    'are in no answer of %s',
-    async (key) => {
-      const { status, body } = await stranger.attempt(key);
-      expect(status).toBeLessThan(500);
-      expect(owner.ids.filter((id) => JSON.stringify(body).includes(id))).toEqual([]);
-    },
-  );
+  const readings = CUSTOMER_ROUTES.filter((key) => /^GET [^:]+$/.test(key) && !key.includes('/twitter/'));
+  const leaked = (text: string) => [...owner.ids, 'zambarau'].filter((secret) => text.includes(secret));
+
+  it.each(readings)('are in no answer of %s, nor are their words', async (key) => {
+    const [own, other] = [await textOf(owner, key), await textOf(stranger, key)];
+    expect([own.status, other.status, leaked(other.text)]).toEqual([200, 200, []]);
+    expect(own.text).toContain(SHOW_THE_WORD.includes(key) ? 'zambarau' : '');
+  });
+
+  it.each([
+    ['GET /api/analytics/overview', 'channelId', 'channels'],
+    ['GET /api/analytics/posts', 'channelId', 'channels'],
+    ['GET /api/analytics/export.csv', 'channelId', 'channels'],
+    ['GET /api/analytics/report.pdf', 'channelId', 'channels'],
+    ['GET /api/slots/next', 'channelIds', 'channels'],
+    ['GET /api/posters/start', 'from', 'media'],
+  ])('are not found in the query of %s', async (key, name, table) => {
+    const query = { [name]: owner.before[table][0].id };
+    const answers = [await textOf(owner, key, query), await textOf(stranger, key, query)];
+    expect(answers.map(({ status }) => status)).toEqual([200, 404]);
+  });
+
+  it("are read by the owner's viewer, whose reading changes nothing", async () => {
+    const viewer = await join(owner, await app.newUser(), 'viewer');
+    const before = [await owner.tables(), await app.rows(sql`select id from connect_attempts order by id`)];
+    const unread = [];
+    for (const key of WHO_MAY.viewer.filter((one) => one.startsWith('GET'))) {
+      const params = owner.before[key.split('/')[2]]?.[0];
+      const { status } = await viewer.attempt(key, { params, query: QUERIES[key] });
+      if (status !== 200) unread.push(key);
+    }
+    // Only a TikTok account has such choices.
+    expect(unread).toEqual(['GET /api/channels/:id/posting-choices']);
+    expect([await owner.tables(), await app.rows(sql`select id from connect_attempts order by id`)]).toEqual(
+      before,
+    );
+  });
 });

@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { leastRole } from '../../src/contract/route.ts';
 import { DAY, HOUR } from '../../src/domain/time.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { newAccount, PASSWORD, ROUTES } from '../support/client.ts';
+import { newAccount, PASSWORD } from '../support/client.ts';
 import { photo } from '../support/pictures.ts';
 import { putOnPlan } from '../support/plans.ts';
 import { MADE_UP_IDS } from '../support/sample-input.ts';
 import { addClient, join, tokenOf } from '../support/team.ts';
+import { WHO_MAY } from '../support/who-may.ts';
 
 const app = testApp();
 const post = (user, time = app.in(HOUR)) =>
@@ -127,26 +127,14 @@ describe('roles', () => {
       team[role] = await join(team.owner, await app.newUser({ role: 'Agency' }), role);
   });
 
-  const below = {
-    owner: ['editor', 'contributor', 'viewer'],
-    editor: ['contributor', 'viewer'],
-    contributor: ['viewer'],
-  };
-  const roleOf = (key: string) => leastRole(key.split(' ')[0], ROUTES[key]);
-  const userRoutes = Object.keys(ROUTES).filter((key) => ROUTES[key].access === 'user');
+  const RANKS = ['viewer', 'contributor', 'editor', 'owner'];
+  const routes = RANKS.flatMap((least) => WHO_MAY[least].map((key) => [key, least]));
 
-  it.each(userRoutes.filter((key) => below[roleOf(key)]))('%s is closed to lesser ones', async (key) => {
-    for (const role of below[roleOf(key)]) {
+  it.each(routes)('%s is open from the %s up, and closed below', async (key, least) => {
+    for (const [rank, role] of RANKS.slice(0, RANKS.indexOf(least) + 1).entries()) {
       const { status, body } = await team[role].attempt(key, { params: MADE_UP_IDS });
-      expect([role, status, body.code]).toEqual([role, 403, 'role']);
+      expect([role, status === 403 && body.code === 'role']).toEqual([role, rank < RANKS.indexOf(least)]);
     }
-  });
-
-  it('let a viewer change nothing but their own affairs', () => {
-    const open = userRoutes.filter((key) => !key.startsWith('GET') && !below[roleOf(key)]);
-    const own = / \/api\/(auth|account|notices|push|billing|support|brand\/sample|workspaces|invites)\b/;
-    expect(open.filter((key) => !own.test(key))).toEqual([]);
-    expect(roleOf('PUT /api/account/time-zone')).toBe('editor');
   });
 
   it('hide addresses from teammates, and keep the name from their profiles', async () => {

@@ -4,6 +4,14 @@ import { routeGroups } from '../../src/contract/index.ts';
 export const ROUTES = Object.assign({}, ...Object.values(routeGroups));
 export const PASSWORD = 'a long enough password';
 
+/** Parsing drops the fields that a schema does not name, at any depth. */
+function fieldsLost(sent: any, parsed: any, path = ''): string[] {
+  if (typeof sent !== 'object' || sent === null) return [];
+  return Object.keys(sent).flatMap((name) =>
+    name in parsed ? fieldsLost(sent[name], parsed[name], `${path}${name}.`) : [path + name],
+  );
+}
+
 /** Calls the API over HTTP by the contract's keys, and holds every answer to the contract. */
 export function apiClient(origin: string, token?: string, workspaceId?: string) {
   const request = (path: string, init: any = {}) =>
@@ -30,7 +38,9 @@ export function apiClient(origin: string, token?: string, workspaceId?: string) 
     const answer: any = response.headers.get('content-type')?.includes('json')
       ? await response.json()
       : await response.arrayBuffer();
-    if (response.ok) ROUTES[key].output?.parse(answer);
+    const { output } = ROUTES[key];
+    const extra = response.ok && output ? fieldsLost(answer, output.parse(answer)) : [];
+    if (extra.length > 0) throw new Error(`${key} answered with more than its contract: ${extra.join(', ')}`);
     return { status: response.status, body: answer, headers: response.headers };
   }
 

@@ -1,5 +1,5 @@
 import { and, countDistinct, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
-import type { CampaignView } from '../../../contract/campaigns.ts';
+import { campaignSummary, type CampaignSummary, type CampaignView } from '../../../contract/campaigns.ts';
 import { postsIn, type CampaignStatus } from '../../../domain/campaigns.ts';
 import { dateIn } from '../../../domain/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -31,13 +31,13 @@ export async function viewCampaign(
   return onlyRow(await toViews(services, workspace, [await getCampaign(services.db, workspace.id, id)]));
 }
 
-export async function listCampaigns(services: Services, workspace: Workspace): Promise<CampaignView[]> {
+export async function listCampaigns(services: Services, workspace: Workspace): Promise<CampaignSummary[]> {
   const all = await services.db
     .select()
     .from(campaigns)
     .where(eq(campaigns.workspaceId, workspace.id))
     .orderBy(desc(campaigns.createdAt));
-  return toViews(services, workspace, all);
+  return (await toViews(services, workspace, all)).map((view) => campaignSummary.parse(view));
 }
 
 const tally = (which: SQL) => sql`count(distinct ${posts.id}) filter (where ${which})`.mapWith(Number);

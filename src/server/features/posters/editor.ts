@@ -29,7 +29,10 @@ export async function startEditing(
     mood: 'brand',
     words: { label: '', headline: '', detail: '', badge: '', contact: contactLine(brand) },
   };
-  const ground = (mood: Mood) => paletteOf({ ...brand, name: brand.name || workspace.name }, mood).ground;
+  const ground = (mood: Mood) => {
+    const { fill, pop } = paletteOf({ ...brand, name: brand.name || workspace.name }, mood).ground;
+    return { fill, pop };
+  };
   return {
     ...(made?.design ?? blank),
     crop: (photo && made?.design.crop) ?? null,

@@ -1,3 +1,4 @@
+import { topic } from '../../../contract/generation.ts';
 import { HOUR } from '../../../domain/time.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
@@ -27,7 +28,8 @@ export const writerHandlers = (services: Services) =>
       const brand = await brandOf(services.db, workspace.id);
       const brief = briefOf({ instruction }, brand, services.clock(), workspace.timeZone);
       const writer = await chooseWriter(services, { workspaceId: workspace.id, brief, useTemplates });
-      return { topics: await writer.read({ brief, brand }, []).catch(throwToCaller) };
+      const topics = await writer.read({ brief, brand }, []).catch(throwToCaller);
+      return { topics: topics.map((one) => topic.parse(one)) };
     },
     async 'POST /api/rewrite'({ caller, body }) {
       await countAttempt(services, WRITING_REQUESTS, caller.userId);

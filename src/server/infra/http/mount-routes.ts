@@ -1,7 +1,8 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { errorBody } from '../../../contract/fields.ts';
 import { routeGroups, type RouteKey } from '../../../contract/index.ts';
-import { leastRole, type Route } from '../../../contract/route.ts';
+import type { Route } from '../../../contract/route.ts';
+import { isRole } from '../../../domain/roles.ts';
 import { AppError } from '../errors.ts';
 import { FORM_TYPE } from './api-scope.ts';
 import { EncodedAnswer } from './encoded-answer.ts';
@@ -25,7 +26,7 @@ export function mountRoutes(app: FastifyInstance, api: Promise<Api>): void {
       app.route({
         method,
         url,
-        schema: describe(group, method, route),
+        schema: describe(group, route),
         config: { upload: route.upload, form: route.form },
         async onRequest(request, reply) {
           reply.header('cache-control', 'no-store');
@@ -52,12 +53,11 @@ export function mountRoutes(app: FastifyInstance, api: Promise<Api>): void {
   }
 }
 
-function describe(group: string, method: string, route: Route) {
+function describe(group: string, route: Route) {
   const { summary, access, params, query, body, form, output } = route;
-  const least = leastRole(method, route);
   return {
     summary,
-    ...(access === 'user' && least !== 'self' && { description: `Least role in the workspace: ${least}.` }),
+    ...(isRole(access) && { description: `Least role in the workspace: ${access}.` }),
     tags: [group],
     security: access === 'public' ? [] : [{ session: [] }],
     ...(params && { params }),

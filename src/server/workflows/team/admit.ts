@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { leastRole, type Route } from '../../../contract/route.ts';
-import { ROLE_WORDS, roleAllows, WORKSPACE_HEADER } from '../../../domain/roles.ts';
+import type { Route } from '../../../contract/route.ts';
+import { isRole, ROLE_WORDS, roleAllows, WORKSPACE_HEADER } from '../../../domain/roles.ts';
 import { holdOn } from '../../features/billing/seats.ts';
 import type { Services } from '../../features/services.ts';
 import { workspacesOf, type MemberWorkspace } from '../../features/workspaces/workspaces.ts';
@@ -11,15 +11,14 @@ export async function admit(
   services: Services,
   userId: string,
   request: FastifyRequest,
-  route: Route,
+  { access: least }: Route,
 ): Promise<MemberWorkspace> {
-  const least = leastRole(request.method, route);
   const all = await workspacesOf(services.db, userId);
   if (!all[0]) throw signInRequired();
   const wanted = namedWorkspace(request);
   const workspace = wanted === undefined ? all[0] : all.find(({ id }) => id === wanted);
   // Someone who was just removed from a workspace can still log out, or list their others.
-  if (least === 'self') return workspace ?? all[0];
+  if (!isRole(least)) return workspace ?? all[0];
   if (!workspace)
     throw new AppError(404, 'no_workspace', 'That workspace was not found, or you are no longer in it.');
 

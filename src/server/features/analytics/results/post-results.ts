@@ -1,5 +1,5 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
-import type { Listing, PostResult } from '../../../../contract/analytics.ts';
+import { postResult, type Listing, type PostResult } from '../../../../contract/analytics.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { engagementOf } from '../../../../domain/results/figures.ts';
 import type { Db } from '../../../infra/db/database.ts';
@@ -34,7 +34,7 @@ export async function listResults(db: Db, scope: Scope, listing: Listing): Promi
   );
   return rows.map(({ text, hasOwnMedia, ...row }) => {
     const { title, thumbnailUrl } = describePost(text, files.ofDelivery({ ...row, hasOwnMedia }).media[0]);
-    return { ...row, title, thumbnailUrl, publishedAt: row.publishedAt.toISOString() };
+    return postResult.parse({ ...row, title, thumbnailUrl, publishedAt: row.publishedAt.toISOString() });
   });
 }
 
