@@ -177,6 +177,19 @@ describe('changing a post', () => {
     expect((await user.edit(await user.post(post.id), { text: 'Too late' })).body.code).toBe('already_sent');
   });
 
+  it.each([
+    ['move', { scheduledTime: '2027-01-09T09:00' }],
+    ['schedule', { scheduledTime: '2027-01-09T09:00' }],
+    ['cancel', undefined],
+  ])('refuses an edit that began before a %s', async (change, body) => {
+    const user = await ownerOn('facebook');
+    const post = await user.save({ platform: 'facebook', text: 'Honey', scheduledTime: app.in(HOUR) });
+    await user.call(`POST /api/posts/:id/${change}`, { params: post, body });
+    const changed = await user.post(post.id);
+    const edit = await user.edit(post, { text: 'Comb', scheduledTime: post.scheduledTime });
+    expect([edit.body.code, await user.post(post.id)]).toEqual(['edited_elsewhere', changed]);
+  });
+
   it('never sends a post without a file that it has lost', async () => {
     const user = await ownerOn('facebook');
     const text = uniqueText();

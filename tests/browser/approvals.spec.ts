@@ -115,7 +115,9 @@ test('new alt text, typed while editing a waiting post, is no conflict', async (
   await page.getByRole('button', { name: 'Alt text and order of jar.jpg' }).click();
   await page.getByRole('textbox', { name: 'Alt text' }).fill('A jar');
   await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.getByRole('textbox', { name: 'Text', exact: true }).fill('Honey in a jar');
   await page.getByRole('button', { name: 'Save changes' }).click();
   await expect(page).toHaveURL('/post-scheduler');
+  expect(await user.post(id)).toMatchObject({ postText: 'Honey in a jar', media: [{ altText: 'A jar' }] });
 });

@@ -153,6 +153,40 @@ test.describe('in a browser far from the workspace', () => {
   });
 });
 
+test('lays an unfinished edit over a move, a new price and its own lost save', async ({ page, user }) => {
+  await user.connect('Facebook');
+  const year = new Date().getFullYear() + 2;
+  const { product } = await user.call('POST /api/products', { body: { name: 'Honey', price: 'KES 500' } });
+  const { id } = await user.save({
+    platform: 'Facebook',
+    text: 'Honey at KES 500',
+    productIds: [product.id],
+    scheduledTime: `${year}-01-04T09:00`,
+  });
+  const move = (scheduledTime: string) =>
+    user.call('POST /api/posts/:id/move', { params: { id }, body: { scheduledTime } });
+  await page.goto(`/compose?post=${id}`);
+  await textBox(page).fill('Raw Honey at KES 450');
+  await move(`${year}-01-06T10:00`);
+  await page.reload();
+  await expect(page.getByText('This post was changed after you began.')).toBeVisible();
+  await expect(page.getByLabel('Date and time (Nairobi time)')).toHaveValue(`${year}-01-06T10:00`);
+
+  await button(page, 'Change it everywhere').click();
+  await button(page, 'Make the change').click();
+  await expect(page.getByText('The price of Honey is now KES 450.')).toBeVisible();
+  await page.route(`**/api/posts/${id}`, (route) =>
+    route.fetch().then(() => route.fulfill({ status: 504, body: '' })),
+  );
+  await button(page, 'Save changes').click();
+  await expect(page.getByText('No answer came.')).toBeVisible();
+  await page.unrouteAll({ behavior: 'wait' });
+  await textBox(page).fill('Pure Honey at KES 450');
+  await button(page, 'Save changes').click();
+  await expect(page.getByRole('table')).toContainText('Pure Honey at KES 450');
+  expect((await user.post(id)).scheduledTime).toBe(`${year}-01-06T07:00:00.000Z`);
+});
+
 test('makes one post through a lost answer and a second tab', async ({ page, user, context }) => {
   await user.connect('Facebook');
   await page.goto('/compose');

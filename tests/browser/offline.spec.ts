@@ -35,14 +35,7 @@ test.describe('with its service worker', () => {
     await user.save({ platform: 'Facebook', text: 'Market day is coming', scheduledTime });
     const draft = await user.save({ platform: 'Facebook', text: 'Half a thought', draft: true });
     await page.goto('/brand');
-    const needed = [
-      /^\/post-scheduler$/,
-      /scheduled\/$/,
-      /scheduled\/drafts$/,
-      /platforms/,
-      /profile/,
-      /workspaces/,
-    ];
+    const needed = '^/post-scheduler$ scheduled/$ scheduled/drafts$ platforms profile workspaces'.split(' ');
     await expect
       .poll(() => cached(page))
       .toEqual(expect.arrayContaining(needed.map((one) => expect.stringMatching(one))));
@@ -54,9 +47,13 @@ test.describe('with its service worker', () => {
     await expect(page).toHaveURL('/post-scheduler');
     await expect(page.getByRole('table')).toContainText('Market day is coming');
     await expect(page.getByText('Showing what this device kept on')).toBeVisible();
-    await page.goto(`/compose?post=${draft.id}`);
-    await textBox(page).fill('A whole thought');
-    await button(page, 'Save draft').click();
+    for (const text of ['Half a thought, and more', 'A whole thought']) {
+      await page.goto(`/compose?post=${draft.id}`);
+      await expect(textBox(page)).toHaveValue(text === 'A whole thought' ? /and more/ : 'Half a thought');
+      await textBox(page).fill(text);
+      await button(page, 'Save draft').click();
+      await expect(outbox(page)).toContainText(text);
+    }
     await page.getByRole('link', { name: 'Write a post' }).click();
     await schedule(page, 'Comb honey is back');
     await schedule(page, 'Candles are in too');

@@ -16,8 +16,9 @@ import type { Db } from '../../infra/db/database.ts';
 import { badInput } from '../../infra/errors.ts';
 import { lockChannels } from '../channels/channels.ts';
 import type { Services } from '../services.ts';
+import { cancelDeliveries } from './cancel-deliveries.ts';
 import { liftHold } from './holds.ts';
-import { CANCELLED, staleBefore } from './standing.ts';
+import { staleBefore } from './standing.ts';
 import { campaignPauses, deliveries, posts } from './tables.ts';
 
 // What a campaign does to its posts as a whole. Each runs in the caller's transaction.
@@ -109,10 +110,7 @@ export const shiftedIntoPast = () =>
 export async function dissolveCampaign(services: Services, campaign: Campaign): Promise<void> {
   const { db } = services;
   await lockChannels(db, campaign.workspaceId, 'change');
-  await db
-    .update(deliveries)
-    .set(CANCELLED)
-    .where(and(ofCampaign(db, campaign), isUnsent));
+  await cancelDeliveries(db, and(ofCampaign(db, campaign), isUnsent));
   await pauseCampaign(services, campaign, false);
   await db
     .update(posts)

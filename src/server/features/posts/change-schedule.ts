@@ -8,10 +8,11 @@ import { passGate } from './approval/gate.ts';
 import { record } from './approval/history.ts';
 import { tellApprovers } from './approval/tell.ts';
 import { loadAttachments, LOST_MEDIA } from './attachments.ts';
+import { cancelDeliveries } from './cancel-deliveries.ts';
 import { checkContents } from './content.ts';
 import { checkNewTime } from './facts/record-post.ts';
 import { alreadySent, lockPost } from './lock-post.ts';
-import { CANCELLED, scheduled } from './standing.ts';
+import { scheduled } from './standing.ts';
 import { deliveries, posts } from './tables.ts';
 
 /**
@@ -61,14 +62,13 @@ export function schedulePost(
   });
 }
 
-/** The holds stay in the row, so that cancelling and scheduling again sheds none. */
 export function cancelPost(outer: Services, actor: Actor, postId: string): Promise<void> {
   return inTransaction(outer, async (services) => {
     const { post, all } = await lockPost(services, actor.workspace.id, postId);
     requireOwn(actor, 'posts', post.authorId);
     const ids = all.filter(isUnsent).map(({ id }) => id);
     if (ids.length === 0) throw alreadySent();
-    await services.db.update(deliveries).set(CANCELLED).where(inArray(deliveries.id, ids));
+    await cancelDeliveries(services.db, inArray(deliveries.id, ids));
     await record(services, actor, postId, 'cancelled');
   });
 }

@@ -129,7 +129,7 @@ function editableOf({ post, all }: Locked, version: number): Delivery[] {
   if (version !== post.version)
     throw conflict(
       'edited_elsewhere',
-      'This post was edited elsewhere after you opened it. Open it again to see that edit.',
+      'This post was edited elsewhere after you opened it. Look at that change before you save again.',
     );
   return open;
 }

@@ -90,8 +90,6 @@ export function drafted(channel: Channel | undefined, scheduledAt: Date, missing
   return { ...onChannel(channel), state: 'draft' as const, scheduledAt, dueAt: null, problem: missing };
 }
 
-export const CANCELLED = { state: 'cancelled', dueAt: null, problem: null } as const;
-
 function onChannel(channel: Channel | undefined) {
   return { channelId: channel?.id ?? null, sandbox: channel?.sandbox ?? false };
 }

@@ -44,7 +44,7 @@ export const posts = pgTable(
     angle: text({ enum: ANGLES }),
     campaignId: uuid(),
     phase: text({ enum: PHASES }),
-    // Counts edits, so that one made from an outdated copy is refused.
+    // Counts changes of its content, time or state by a person, so that an edit made from an outdated copy is refused.
     version: integer().notNull().default(1),
     authorId: authorId(),
     // Null where none is needed. The deliveries' `approval` holds follow from it.

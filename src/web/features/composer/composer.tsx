@@ -65,7 +65,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
   const obstacle = attaching.progress
     ? 'Wait for the upload to finish, or cancel it.'
     : isFollowing
-      ? 'Wait a moment for the poster to follow your edit.'
+      ? 'Wait a moment for the post to follow your edit.'
       : obstacleTo(hasBegun, outgoing, when);
 
   const preview = (
@@ -92,7 +92,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
     <div className="grid gap-x-8 gap-y-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
       <fieldset disabled={saving.isPending} className="min-w-0 space-y-4 **:scroll-mb-24">
         <SavedNotice saved={hasBegun ? null : saving.saved} timeZone={timeZone} />
-        {post && <EditNotices post={post} controls={controls} />}
+        {post && <EditNotices {...{ post, controls, timeZone }} />}
         {!post && draft.unanswered && !saving.isPending && !saving.error && (
           <Alert tone="warn" title="Your last save of this post got no answer.">
             Save it again: if it did arrive, that post is updated, and no second one is made.
@@ -114,8 +114,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
           )}
           <Editor
             {...{ draft, outgoing, current, attaching, change }}
-            onDescribed={controls.followAltText}
-            onRepriced={controls.followPrice}
+            reprice={controls.reprice}
             onSubmit={save}
           >
             <section

@@ -1,5 +1,10 @@
 import type { MediaItem } from '../../../contract/media.ts';
+import type { PostView } from '../../../contract/posts.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
+import type { Input } from '../../api/client.ts';
+
+export type Content = Omit<Input<'PUT /api/posts/:id'>['body'], 'version'> &
+  Pick<Input<'POST /api/save-post'>['body'], 'platform'>;
 
 export type Timing = 'slot' | 'now' | 'time' | 'draft';
 
@@ -33,6 +38,12 @@ export interface Draft {
   unanswered: 'same' | 'changed' | null;
   /** The version of the saved post that this edits. */
   version: number | null;
+  /** The saved post at that version, against which later changes of it are told from the user's. */
+  base?: PostView | undefined;
+  /** What earlier saves of this edit sent, if they may have arrived. */
+  tried?: Content[] | undefined;
+  /** Set once a later change of the saved post has been taken in. */
+  hasFollowed?: boolean;
 }
 
 export type EditMedia = (edit: (media: MediaItem[]) => MediaItem[]) => void;

@@ -12,7 +12,7 @@ import { lazyDialog } from './lazy-dialog.tsx';
 import { MediaStrip } from './media-strip.tsx';
 import { ownOf, withOwn, type Outgoing } from './outgoing.ts';
 import type { Attaching } from './use-attach.ts';
-import type { Change } from './use-draft.ts';
+import type { Change, DraftControls } from './use-draft.ts';
 import { useFollowEdit } from './use-follow-edit.ts';
 
 const Rewrite = lazyDialog('Rewrite', () => import('./rewrite.tsx'));
@@ -28,24 +28,13 @@ interface Props {
   current: Outgoing | undefined;
   attaching: Attaching;
   change: Change;
-  onDescribed: (file: MediaItem) => unknown;
-  onRepriced: () => Promise<void>;
+  reprice: DraftControls['reprice'];
   onSubmit: () => void;
   /** Shown under the text and media, where the user is looking. */
   children: ReactNode;
 }
 
-export function Editor({
-  draft,
-  outgoing,
-  current,
-  attaching,
-  change,
-  onDescribed,
-  onRepriced,
-  onSubmit,
-  children,
-}: Props) {
+export function Editor({ draft, outgoing, current, attaching, change, reprice, onSubmit, children }: Props) {
   const id = useId();
   const [tool, setTool] = useState<'rewrite' | 'hashtags'>();
   const [poster, setPoster] = useState<{ from: MediaItem | undefined }>();
@@ -115,7 +104,7 @@ export function Editor({
       <Counts outgoing={readers} />
       {(text !== '' || Boolean(draft.productIds?.length)) && (
         <Suspense>
-          <ProductNotes {...{ draft, text, change, onRepriced }} onText={setText} onMedia={editMedia} />
+          <ProductNotes {...{ draft, text, change, reprice }} onText={setText} onMedia={editMedia} />
         </Suspense>
       )}
       <div className="-mx-2.5 flex flex-wrap">
@@ -134,7 +123,6 @@ export function Editor({
         media={current?.media ?? draft.media}
         attaching={attaching}
         change={change}
-        onDescribed={onDescribed}
         onFiles={attach}
         onEdit={editMedia}
         onPoster={(from) => setPoster({ from })}

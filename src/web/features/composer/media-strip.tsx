@@ -20,14 +20,13 @@ interface Props {
   media: MediaItem[];
   attaching: Attaching;
   change: Change;
-  onDescribed: (file: MediaItem) => unknown;
   onFiles: (files: File[]) => void;
   onEdit: EditMedia;
   /** Opens the poster editor, on this picture if there is one. */
   onPoster: (from: MediaItem | undefined) => void;
 }
 
-export function MediaStrip({ media, attaching, change, onDescribed, onFiles, onEdit, onPoster }: Props) {
+export function MediaStrip({ media, attaching, change, onFiles, onEdit, onPoster }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [isPicking, setPicking] = useState(false);
   const [opened, setOpened] = useState<MediaItem>();
@@ -100,7 +99,6 @@ export function MediaStrip({ media, attaching, change, onDescribed, onFiles, onE
             change((draft) =>
               withMedia(draft, (all) => all.map((item) => (item.id === saved.id ? saved : item))),
             );
-            if (saved.altText !== opened.altText) onDescribed(saved);
           }}
           onClose={() => setOpened(undefined)}
         />

@@ -8,16 +8,18 @@ import { toast } from '../../ui/toast.ts';
 import { describeOutcome, refreshFacts } from '../facts/change-notice.tsx';
 import { affectsPosts, ConfirmChange } from '../facts/confirm-change.tsx';
 import { useMay } from '../team/use-workspaces.ts';
+import type { DraftControls } from './use-draft.ts';
+import { FOLLOWING_EDIT } from './use-follow-edit.ts';
 
 interface Props {
   product: ProductItem;
   /** What the text says that it costs. */
   amount: number;
-  onRepriced: () => Promise<void>;
+  reprice: DraftControls['reprice'];
 }
 
 /** A price that differs from the product's may be this post's own, or the product's new one. */
-export function NewPrice({ product: { id, name, price }, amount, onRepriced }: Props) {
+export function NewPrice({ product: { id, name, price }, amount, reprice }: Props) {
   const mayEdit = useMay('editor');
   const call = {
     params: { id },
@@ -25,10 +27,10 @@ export function NewPrice({ product: { id, name, price }, amount, onRepriced }: P
   };
   const onError = (error: Error) => toast('bad', 'The price was not changed.', causeOf(error));
   const save = useMutation({
-    mutationFn: () => api('PUT /api/products/:id', call),
-    async onSuccess(outcome) {
-      await onRepriced();
-      await refreshFacts();
+    mutationKey: FOLLOWING_EDIT,
+    mutationFn: () => reprice(() => api('PUT /api/products/:id', call)),
+    onSuccess(outcome) {
+      void refreshFacts();
       toast('good', `The price of ${name} is now ${formatShillings(amount)}.`, describeOutcome(outcome));
     },
     onError,

@@ -4,6 +4,7 @@ import type { PostView } from '../../../contract/posts.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { draftOf } from './outgoing.ts';
 import type { Saved } from './save.ts';
 import type { DraftControls } from './use-draft.ts';
 
@@ -37,26 +38,38 @@ export function SavedNotice({ saved, timeZone }: { saved: Saved | null | undefin
   );
 }
 
-export function EditNotices({
-  post,
-  controls: { draft, note, revert },
-}: {
+interface EditProps {
   post: PostView;
   controls: DraftControls;
-}) {
+  timeZone: string;
+}
+
+export function EditNotices({ post, controls: { draft, keepMine, takeSaved }, timeZone }: EditProps) {
+  const saved = draftOf(post);
+  const standing =
+    saved.timing === 'time'
+      ? `It is set for ${formatTime(saved.time, timeZone)}.`
+      : `It is ${post.status === 'cancelled' ? 'cancelled' : 'not scheduled'}.`;
   return (
     <>
       {post.deliveries.some(({ editable }) => !editable) && (
         <Alert tone="info">Only the accounts that this post has not gone to will get the changes.</Alert>
       )}
-      {draft.version !== post.version && (
+      {(draft.version ?? 0) < post.version ? (
         <Alert tone="warn" title="This post was saved again after you began these changes.">
-          <p className="line-clamp-3">It now reads: “{post.postText}”</p>
+          <p className="line-clamp-3">It now reads: “{saved.text}”</p>
+          <p>{standing}</p>
           <div className="mt-2 flex flex-wrap gap-2">
-            <Button onClick={() => note({ version: post.version, unanswered: null })}>Keep mine</Button>
-            <Button onClick={revert}>Use the saved one</Button>
+            <Button onClick={keepMine}>Keep mine</Button>
+            <Button onClick={takeSaved}>Use the saved one</Button>
           </div>
         </Alert>
+      ) : (
+        draft.hasFollowed && (
+          <Alert tone="info" title="This post was changed after you began. Both changes are kept below.">
+            {standing}
+          </Alert>
+        )
       )}
     </>
   );

@@ -69,6 +69,7 @@ export function draftOf(post: PostView): Draft {
     timing: waiting ? 'time' : isDraft ? 'draft' : 'slot',
     time: (waiting ?? post).scheduledTime,
     version: post.version,
+    base: post,
   };
 }
 

@@ -10,7 +10,7 @@ import { Button } from '../../ui/button.tsx';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import type { Draft, EditMedia } from './draft.ts';
 import { NewPrice } from './new-price.tsx';
-import type { Change } from './use-draft.ts';
+import type { Change, DraftControls } from './use-draft.ts';
 
 const MOST_SUGGESTED = 3;
 const NONE: ProductItem[] = [];
@@ -21,11 +21,11 @@ interface Props {
   change: Change;
   onText: (text: string) => void;
   onMedia: EditMedia;
-  onRepriced: () => Promise<void>;
+  reprice: DraftControls['reprice'];
 }
 
 /** The products that the post is about, and those that its text names. */
-export default function ProductNotes({ draft, text, change, onText, onMedia, onRepriced }: Props) {
+export default function ProductNotes({ draft, text, change, onText, onMedia, reprice }: Props) {
   const { data } = useApi('GET /api/products', undefined, { staleTime: 30_000 });
   const products = data?.products ?? NONE;
   const typed = useDeferredValue(text);
@@ -90,7 +90,7 @@ export default function ProductNotes({ draft, text, change, onText, onMedia, onR
               </div>
             )}
             {product && other !== undefined && other > 0 && (
-              <NewPrice product={product} amount={other} onRepriced={onRepriced} />
+              <NewPrice product={product} amount={other} reprice={reprice} />
             )}
           </li>
         );

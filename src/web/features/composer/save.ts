@@ -1,21 +1,18 @@
-import type { MediaItem } from '../../../contract/media.ts';
 import type { PostView } from '../../../contract/posts.ts';
 import { SECOND } from '../../../domain/time.ts';
-import { api, isRefusal, noAnswer, type Input } from '../../api/client.ts';
+import { api, ApiError, isRefusal, noAnswer } from '../../api/client.ts';
 import { tabWorkspace } from '../../api/workspace.ts';
 import { addWaiting } from '../offline/outbox.ts';
-import type { Draft } from './draft.ts';
+import { holds, idsOf, isOwnSave, wouldUndo } from './compare.ts';
+import type { Content, Draft } from './draft.ts';
 import type { Outgoing } from './outgoing.ts';
 
 const PATIENCE = 30 * SECOND;
 
-type Content = Omit<Input<'PUT /api/posts/:id'>['body'], 'version'> &
-  Pick<Input<'POST /api/save-post'>['body'], 'platform'>;
-
 /** All that a save needs. Plain data, and safe to send any number of times. */
 export interface Submission extends Pick<Draft, 'key' | 'unanswered'> {
   content: Content;
-  edits?: { id: string; version: number };
+  edits?: { id: string; version: number } & Pick<Draft, 'base' | 'tried'>;
   workspace: string | undefined;
   /** With no signal the next free slot is not known, so it is looked up on sending. */
   atNextSlot?: boolean | undefined;
@@ -40,8 +37,8 @@ export function toSubmission(
   { atNextSlot, ...when }: Pick<Content, 'scheduledTime' | 'draft'> & Pick<Submission, 'atNextSlot'>,
   postId?: string,
 ): Submission {
-  const { key, unanswered, version, needsApproval, productIds } = draft;
-  const edits = postId && version !== null ? { id: postId, version } : undefined;
+  const { key, unanswered, version, base, tried, needsApproval, productIds } = draft;
+  const edits = postId && version !== null ? { id: postId, version, base, tried } : undefined;
   const content = { ...contentOf(draft, outgoing), ...when, needsApproval, productIds };
   return {
     key: key || newKey(),
@@ -52,6 +49,9 @@ export function toSubmission(
     workspace: tabWorkspace() ?? undefined,
   };
 }
+
+/** The saves of an edit that may have arrived, once this one has left too. */
+export const triedWith = ({ edits, content }: Submission) => edits && [...(edits.tried ?? []), content];
 
 /** Leaves a save that got no answer in the outbox. False if there is no room for it. */
 export function leaveWaiting(
@@ -68,7 +68,7 @@ export function leaveWaiting(
     userId,
     savedAt: Date.now(),
     submission: { ...submission, unanswered, atNextSlot },
-    draft,
+    draft: { ...draft, tried: triedWith(submission) },
   });
 }
 
@@ -107,15 +107,26 @@ async function saveNew({ content, key, unanswered }: Submission, call: Call): Pr
 
 async function saveEdit(
   { content, unanswered }: Submission,
-  { id, version }: NonNullable<Submission['edits']>,
+  edits: NonNullable<Submission['edits']>,
   call: Call,
 ): Promise<Saved> {
-  const params = { id };
+  const params = { id: edits.id };
+  const read = () => api('GET /api/posts/:id', { params, ...call });
+  const put = (version: number) =>
+    api('PUT /api/posts/:id', { params, body: { ...content, version }, ...call });
   if (unanswered === 'same') {
-    const post = await api('GET /api/posts/:id', { params, ...call });
-    if (post.version === version + 1 && holds(post, content)) return { message: 'Changes saved.', post };
+    const post = await read();
+    // An earlier save can hold the same words, and differ in its time or settings.
+    const isThere = !isOwnSave(post, edits) && isOwnSave(post, { ...edits, tried: [content] });
+    if (isThere) return { message: 'Changes saved.', post };
   }
-  return api('PUT /api/posts/:id', { params, body: { ...content, version }, ...call });
+  return put(edits.version).catch(async (error: unknown) => {
+    if (!(error instanceof ApiError && error.code === 'edited_elsewhere')) throw error;
+    const post = await read();
+    const isHarmless = isOwnSave(post, edits) || (edits.base && !wouldUndo(content, edits.base, post));
+    if (!isHarmless) throw error;
+    return put(post.version);
+  });
 }
 
 function contentOf(draft: Draft, outgoing: Outgoing[]): Content {
@@ -144,21 +155,6 @@ function contentOf(draft: Draft, outgoing: Outgoing[]): Content {
   };
 }
 
-/** Whether the post sends these words and files to these accounts, and waits on no other. */
-function holds(post: PostView, { text, media, variants }: Content): boolean {
-  if (!variants) return post.postText === text;
-  const isChosen = (channelId: string | null) => variants.some((one) => one.channelId === channelId);
-  if (post.deliveries.some(({ editable, channelId }) => editable && !isChosen(channelId))) return false;
-  return variants.every((variant) =>
-    post.deliveries.some(
-      (delivery) =>
-        delivery.channelId === variant.channelId &&
-        (delivery.text ?? post.postText) === (variant.text ?? text) &&
-        String(idsOf(delivery.media ?? post.media)) === String(variant.media ?? media),
-    ),
-  );
-}
-
 /** The same for the same content at any time, so that the second post too is made only once. */
 function digest(content: Content): number {
   let sum = 0;
@@ -166,5 +162,3 @@ function digest(content: Content): number {
     sum = (Math.imul(sum, 31) + (character.codePointAt(0) ?? 0)) >>> 0;
   return sum;
 }
-
-const idsOf = (items: MediaItem[]) => items.map(({ id }) => id);

@@ -4,7 +4,9 @@ import type { PostView } from '../../../contract/posts.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { storeState, useStoredState } from '../../ui/stored-state.ts';
+import { removeWaiting, useWaitingPosts } from '../offline/outbox.ts';
 import { BLANK_DRAFT, isBlank, nextDraft, withMedia, type Draft } from './draft.ts';
+import { followPost, layOver } from './follow-post.ts';
 import { draftOf } from './outgoing.ts';
 import { newKey } from './save.ts';
 
@@ -23,11 +25,17 @@ export type DraftControls = ReturnType<typeof useDraft>;
 /** The draft of a new post, or of changes to a saved one. Each is kept in the browser as it is typed. */
 export function useDraft(post: PostView | undefined) {
   const name = post ? `compose:${post.id}` : 'compose';
-  const start = useMemo(() => (post ? draftOf(post) : BLANK_DRAFT), [post]);
+  // An edit that waits for a signal is where the next one begins.
+  const waiting = useWaitingPosts().findLast(({ submission }) => post && submission.edits?.id === post.id);
+  const start = useMemo(
+    (): Draft => (waiting ? { ...waiting.draft, unanswered: null } : post ? draftOf(post) : BLANK_DRAFT),
+    [post, waiting],
+  );
   const [desk, setDesk] = useStoredState<Desk>(name, { draft: null, aside: [] });
-  const draft = desk.draft ?? start;
+  const shown = (kept: Draft | null) => (post ? followPost(kept ?? start, post) : (kept ?? start));
+  const draft = shown(desk.draft);
   const update = (next: (current: Draft, aside: Draft[]) => Partial<Desk>) =>
-    setDesk((before) => ({ ...before, ...next(before.draft ?? start, before.aside) }));
+    setDesk((before) => ({ ...before, ...next(shown(before.draft), before.aside) }));
 
   const change: Change = (part) =>
     update((current) => {
@@ -42,37 +50,39 @@ export function useDraft(post: PostView | undefined) {
   return {
     draft,
     aside: desk.aside,
+    waiting,
     isChanged: desk.draft !== null,
     change,
     /** Records how a save stands, which is no change of the post. */
-    note: (part: Partial<Pick<Draft, 'key' | 'unanswered' | 'version'>>) =>
+    note: (part: Partial<Pick<Draft, 'key' | 'unanswered' | 'tried'>>) =>
       update((current) => ({ draft: { ...current, ...part } })),
-    /** New alt text makes a new version of a post that needs approval. One's own is no conflict. */
-    followAltText: async ({ id }: MediaItem) => {
-      if (!post?.approval || !filesOf(post).some((file) => file.id === id)) return;
-      await refresh('GET /api/posts/:id');
-      update((current) => ({ draft: { ...current, version: current.version && current.version + 1 } }));
-    },
-    /** A new price that is set from here rewords the saved post too, which is no conflict either. */
-    followPrice: async () => {
-      if (!post) return;
-      const now = await api('GET /api/posts/:id', { params: { id: post.id } });
-      const [old, redrawn] = [filesOf(post), filesOf(now)];
+    /** A new price that is set from here rewords the saved post too, which is no conflict. */
+    reprice: async <Outcome>(setPrice: () => Promise<Outcome>): Promise<Outcome> => {
+      if (!post) return setPrice();
+      const read = () => api('GET /api/posts/:id', { params: { id: post.id } });
+      const before = await read();
+      const outcome = await setPrice();
+      const now = await read();
+      const [old, redrawn] = [filesOf(before), filesOf(now)];
       const renew = (media: MediaItem[]) =>
         media.map(
           (item) =>
             (old.length === redrawn.length && redrawn[old.findIndex(({ id }) => id === item.id)]) || item,
         );
-      await refresh('GET /api/posts/:id');
-      update((current) => ({
-        draft: {
-          ...current,
-          ...withMedia(current, renew),
-          version: current.version === post.version ? now.version : current.version,
-        },
-      }));
+      update((current) => {
+        const mine = followPost(current, before);
+        const isBehind = mine.version !== before.version;
+        return { draft: isBehind ? mine : layOver({ ...mine, ...withMedia(mine, renew) }, now).merged };
+      });
+      void refresh('GET /api/posts/:id');
+      return outcome;
     },
+    keepMine: () => update((current) => ({ draft: post ? layOver(current, post).merged : current })),
     revert: () => update(() => ({ draft: null })),
+    takeSaved: () => {
+      if (waiting) removeWaiting(waiting.id);
+      update(() => ({ draft: null }));
+    },
 
     beginWith: (text: string) =>
       update((current, aside) =>

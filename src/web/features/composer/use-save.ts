@@ -3,29 +3,39 @@ import { useRef } from 'react';
 import { ApiError, isNoAnswer } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { useProfile } from '../account/session.ts';
-import { leaveWaiting, mayHaveArrived, newKey, submit, type Saved, type Submission } from './save.ts';
+import { removeWaiting } from '../offline/outbox.ts';
+import {
+  leaveWaiting,
+  mayHaveArrived,
+  newKey,
+  submit,
+  triedWith,
+  type Saved,
+  type Submission,
+} from './save.ts';
 import type { DraftControls } from './use-draft.ts';
 
 /** Sends a submission, and keeps the draft's record of it true. One that waits in the outbox gives null. */
-export function useSave({ draft, note, finish }: DraftControls) {
+export function useSave({ draft, waiting, note, finish }: DraftControls) {
   const isSending = useRef(false);
   const userId = useProfile().data?.id;
   const saving = useMutation({
     async mutationFn(submission: Submission) {
       const hasLeft = navigator.onLine;
-      try {
-        return await submit(submission);
-      } catch (error) {
+      const saved = await submit(submission).catch((error: unknown) => {
         if (isNoAnswer(error) && userId && leaveWaiting(submission, draft, userId, hasLeft)) return null;
         throw error;
-      }
+      });
+      // The last edit of a post takes the place of one that still waits.
+      if (waiting) removeWaiting(waiting.id);
+      return saved;
     },
     onSuccess: finish,
     onError(error, { unanswered, edits }) {
       if (mayHaveArrived(error)) return;
       // The earlier save has gone out and cannot take these changes, so they can only be a new post.
       const isSpent = !edits && error instanceof ApiError && error.code === 'already_sent';
-      note(isSpent ? { key: newKey(), unanswered: null } : { unanswered });
+      note(isSpent ? { key: newKey(), unanswered: null } : { unanswered, tried: edits?.tried });
     },
     onSettled(saved, error) {
       isSending.current = false;
@@ -38,7 +48,7 @@ export function useSave({ draft, note, finish }: DraftControls) {
     if (isSending.current) return;
     isSending.current = true;
     // Noted first, since the page may be closed before any answer comes.
-    note({ key: submission.key, unanswered: submission.unanswered ?? 'same' });
+    note({ key: submission.key, unanswered: submission.unanswered ?? 'same', tried: triedWith(submission) });
     saving.mutate(submission, { onSuccess: onSaved });
   }
   return { send, isPending: saving.isPending, error: saving.error, saved: saving.data };

@@ -34,12 +34,17 @@ async function send(post: Waiting): Promise<boolean> {
   updateWaiting(id, { submission: { ...submission, unanswered: submission.unanswered ?? 'same' } });
   try {
     const { message } = await submit(asOfNow(post));
+    // First, so that a composer which is open on this edit never falls back to the post as it was.
+    await refresh('GET /api/posts/:id');
     removeWaiting(id);
     toast('good', 'A waiting post was sent.', message);
     void refresh('GET /api/slots/next', 'GET /api/posts/scheduled', 'GET /api/calendar');
   } catch (error) {
     if (isNoAnswer(error) || (error instanceof ApiError && NOT_YET.includes(error.status))) return false;
-    if (!mayHaveArrived(error)) updateWaiting(id, { submission, refusal: causeOf(error) });
+    if (!mayHaveArrived(error)) {
+      const draft = { ...post.draft, tried: submission.edits?.tried };
+      updateWaiting(id, { submission, draft, refusal: causeOf(error) });
+    }
   }
   return true;
 }

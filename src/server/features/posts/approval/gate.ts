@@ -1,11 +1,5 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
-import {
-  approvalAfter,
-  isUnapproved,
-  mayApprove,
-  type Approval,
-  type PostChange,
-} from '../../../../domain/approval.ts';
+import { approvalAfter, isUnapproved, type Approval, type PostChange } from '../../../../domain/approval.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import type { Services } from '../../services.ts';
 import { addHold, liftHold } from '../holds.ts';
@@ -50,12 +44,11 @@ export async function passGate(
     const outcome = approval === null ? 'waived' : post.approval === 'approved' ? 'withdrawn' : 'asked';
     await record(services, actor, post.id, outcome);
   }
-  // An approver who saw the old time has not seen this version.
-  if (kind === 'scheduled' && !mayApprove(role)) await nextVersion(db, post.id);
+  if (kind === 'scheduled') await nextVersion(db, post.id);
   return { ...situation, unapproved: isUnapproved(approval) };
 }
 
-/** An approval of the post as it was seen until now will be refused. */
+/** An edit or an approval of the post as it was seen until now will be refused. */
 export async function nextVersion(db: Db, postId: string): Promise<void> {
   await db
     .update(posts)

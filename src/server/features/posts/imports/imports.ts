@@ -5,7 +5,7 @@ import { badInput, conflict, notFound } from '../../../infra/errors.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { lockChannels } from '../../channels/channels.ts';
 import { requireOwn, type Actor } from '../approval/actor.ts';
-import { CANCELLED } from '../standing.ts';
+import { cancelDeliveries } from '../cancel-deliveries.ts';
 import { deliveries } from '../tables.ts';
 import type { planImport } from './plan-import.ts';
 import { importRows, imports } from './tables.ts';
@@ -114,12 +114,8 @@ export function undoImport(services: Services, actor: Actor, importId: string): 
       .set({ planned: null })
       .where(and(ofImport, isNotNull(importRows.planned)));
     const itsPosts = db.select({ id: importRows.postId }).from(importRows).where(ofImport);
-    const cancelled = await db
-      .update(deliveries)
-      .set(CANCELLED)
-      .where(and(inArray(deliveries.postId, itsPosts), inArray(deliveries.state, ['draft', 'scheduled'])))
-      .returning({ postId: deliveries.postId });
-    return new Set(cancelled.map(({ postId }) => postId)).size;
+    const isWaiting = inArray(deliveries.state, ['draft', 'scheduled']);
+    return cancelDeliveries(db, and(inArray(deliveries.postId, itsPosts), isWaiting));
   });
 }
 
