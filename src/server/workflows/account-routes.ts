@@ -1,6 +1,7 @@
 import { clearSessionCookies, setSessionCookies } from '../features/identity/session-cookies.ts';
 import { getUser, toProfile, updateUser } from '../features/identity/users.ts';
 import type { Services } from '../features/services.ts';
+import { lockWorkspace } from '../features/workspaces/lock-workspace.ts';
 import { readTimeZone } from '../features/workspaces/time-zone.ts';
 import { updateWorkspace } from '../features/workspaces/workspaces.ts';
 import { done, type Handlers } from '../infra/http/handlers.ts';
@@ -18,6 +19,7 @@ export const accountHandlers = (services: Services) =>
 
     'PUT /api/auth/profile': ({ caller, body }) =>
       services.db.transaction(async (db) => {
+        await lockWorkspace(db, caller.workspace.id);
         const before = await getUser(db, caller.userId);
         const user = await updateUser(db, caller.userId, {
           ...body,

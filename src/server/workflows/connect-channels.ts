@@ -1,7 +1,7 @@
 import type { ConnectFailure } from '../../domain/connect-failures.ts';
 import type { Network } from '../../domain/networks/network.ts';
 import { PlanLimitError } from '../features/billing/limits.ts';
-import { requireClient, saveChannels, type Channel } from '../features/channels/channels.ts';
+import { lockChannels, requireClient, saveChannels, type Channel } from '../features/channels/channels.ts';
 import {
   endAttempt,
   fetchAccounts,
@@ -10,7 +10,7 @@ import {
   spendState,
   type ConnectAttempt,
 } from '../features/channels/connect-attempts.ts';
-import { lockPlatforms, requireRoomFor } from '../features/channels/platform-limit.ts';
+import { requireRoomFor } from '../features/channels/platform-limit.ts';
 import { issueReturnCode, type Session } from '../features/identity/sessions.ts';
 import { liftHold, onChannels } from '../features/posts/holds.ts';
 import { inTransaction, type Services } from '../features/services.ts';
@@ -83,7 +83,7 @@ export async function connectChosen(
 
 function connectAccounts(outer: Services, attempt: ConnectAttempt, accounts: Account[]): Promise<void> {
   return inTransaction(outer, async (services) => {
-    const { connected } = await lockPlatforms(services.db, attempt.workspaceId);
+    const { connected } = await lockChannels(services.db, attempt.workspaceId);
     await requireRoomFor(services, attempt.workspaceId, attempt.network, connected);
     const known = connected.filter(({ network }) => network === attempt.network);
     const renewed = accounts.map((account) => keepRefreshToken(services, account, known));

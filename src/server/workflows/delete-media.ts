@@ -2,16 +2,18 @@ import { and, eq, inArray, lt, ne, notExists, notInArray, sql } from 'drizzle-or
 import { FINISHED_STATES } from '../../domain/delivery.ts';
 import { countOf } from '../../domain/text.ts';
 import { after, DAY } from '../../domain/time.ts';
+import { getMedia } from '../features/media/media.ts';
 import { forgetFile } from '../features/runs/file-uses.ts';
 import { generatedPosts } from '../features/runs/tables.ts';
-import { lockMedia, removeFiles, removeMediaRows } from '../features/media/remove-media.ts';
+import { removeFiles, removeMediaRows } from '../features/media/remove-media.ts';
 import { media } from '../features/media/tables.ts';
 import type { Actor } from '../features/posts/approval/actor.ts';
 import { cancelPost } from '../features/posts/change-schedule.ts';
 import { deliveries, postMedia } from '../features/posts/tables.ts';
 import { inTransaction, type Services } from '../features/services.ts';
+import { lockWorkspace } from '../features/workspaces/lock-workspace.ts';
 import type { Db } from '../infra/db/database.ts';
-import { conflict, notFound } from '../infra/errors.ts';
+import { conflict } from '../infra/errors.ts';
 import { postIdsUsing } from './media-uses.ts';
 
 const UNUSED_POSTER_LIFE = 14 * DAY;
@@ -25,7 +27,8 @@ export async function deleteMedia(
 ): Promise<string[]> {
   const { removed, needing } = await inTransaction(outer, async (services) => {
     const { db } = services;
-    if (!(await lockMedia(db, actor.workspace.id, id))) throw notFound('That file');
+    await lockWorkspace(db, actor.workspace.id);
+    await getMedia(db, actor.workspace.id, id);
     const postIds = await lockPostsNeeding(db, id);
     if (postIds.length > 0 && !cancelPosts)
       throw conflict(
@@ -33,14 +36,14 @@ export async function deleteMedia(
         `This file is in ${countOf(postIds.length, 'post')} still to go out, which deleting it would cancel.`,
       );
     for (const postId of postIds) await cancelPost(services, actor, postId);
+    await forgetFile(db, actor.workspace.id, id);
     return { needing: postIds, removed: await removeMediaRows(db, eq(media.id, id)) };
   });
-  await forgetFile(outer, actor.workspace.id, id);
   await removeFiles(outer, removed);
   return needing;
 }
 
-// The row locks keep a worker from claiming one of these posts, and a person from reviving one, meanwhile.
+// The row locks keep a worker from claiming one of these posts meanwhile.
 async function lockPostsNeeding(db: Db, mediaId: string): Promise<string[]> {
   const unpublished = await db
     .select({ postId: deliveries.postId, state: deliveries.state })

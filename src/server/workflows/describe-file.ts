@@ -12,6 +12,7 @@ import { lockPosts } from '../features/posts/lock-post.ts';
 import { hasDelivery } from '../features/posts/post-views.ts';
 import { deliveries, posts } from '../features/posts/tables.ts';
 import { inTransaction, type Services } from '../features/services.ts';
+import { lockWorkspace } from '../features/workspaces/lock-workspace.ts';
 import { notifyWorkspace } from '../features/workspaces/notify-workspace.ts';
 import { AppError } from '../infra/errors.ts';
 import { postIdsUsing } from './media-uses.ts';
@@ -23,6 +24,7 @@ export function describeFile(
   details: Received<'PUT /api/media/:id', 'body'>,
 ): Promise<MediaItem> {
   return inTransaction(outer, async (services) => {
+    await lockWorkspace(services.db, actor.workspace.id);
     const before = await getMedia(services.db, actor.workspace.id, id);
     const file = await describeMedia(services.db, actor.workspace.id, id, details);
     if (file.altText !== before.altText) await changePostsUsing(services, actor, file);

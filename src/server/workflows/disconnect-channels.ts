@@ -1,6 +1,5 @@
 import { NETWORK_NAMES, type Outlet } from '../../domain/networks/network.ts';
-import { markDisconnected } from '../features/channels/channels.ts';
-import { lockPlatforms } from '../features/channels/platform-limit.ts';
+import { lockChannels, markDisconnected } from '../features/channels/channels.ts';
 import { revokeChannels } from '../features/channels/revoke-channels.ts';
 import { addHold, countWaitingByChannel, onChannels } from '../features/posts/holds.ts';
 import type { Services } from '../features/services.ts';
@@ -15,7 +14,7 @@ export async function disconnectChannels(
   channelId: string | undefined,
 ): Promise<number> {
   const { dropped, held } = await services.db.transaction(async (db) => {
-    const { connected } = await lockPlatforms(db, workspaceId);
+    const { connected } = await lockChannels(db, workspaceId);
     const chosen = connected.filter(
       (channel) => channel.network === network && (channelId ?? channel.id) === channel.id,
     );

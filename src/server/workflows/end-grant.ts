@@ -1,7 +1,6 @@
 import { NETWORK_NAMES } from '../../domain/networks/network.ts';
-import { markDisconnected, type Channel } from '../features/channels/channels.ts';
+import { lockChannels, markDisconnected, type Channel } from '../features/channels/channels.ts';
 import { eraseChannel, workspacesOfGrant, type Grant } from '../features/channels/erase-channel.ts';
-import { lockPlatforms } from '../features/channels/platform-limit.ts';
 import { detachDeliveries } from '../features/posts/detach-deliveries.ts';
 import { addHold, onChannels } from '../features/posts/holds.ts';
 import { tellOwner } from '../features/posts/tell-owner.ts';
@@ -53,7 +52,7 @@ async function inEachWorkspace(
 ): Promise<void> {
   for (const workspaceId of await workspacesOfGrant(outer.db, grant)) {
     await inTransaction(outer, async (services) => {
-      const { all } = await lockPlatforms(services.db, workspaceId);
+      const { all } = await lockChannels(services.db, workspaceId);
       await work(
         services,
         all.filter(({ grantor, sandbox }) => grantor === grant.grantor && sandbox === grant.sandbox),

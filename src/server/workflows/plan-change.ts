@@ -4,21 +4,18 @@ import type { Plan } from '../../domain/plans.ts';
 import { planOfOwner, planOfWorkspace, requireRoom } from '../features/billing/limits.ts';
 import { seatsOf } from '../features/billing/seats.ts';
 import { tellSubscriber } from '../features/billing/tell.ts';
-import { isOnNetwork, networksOf, type Channel } from '../features/channels/channels.ts';
-import {
-  activeNetworks,
-  lockPlatforms,
-  markHeldByPlan,
-  markPicked,
-} from '../features/channels/platform-limit.ts';
+import { lockChannels, isOnNetwork, networksOf, type Channel } from '../features/channels/channels.ts';
+import { activeNetworks, markHeldByPlan, markPicked } from '../features/channels/platform-limit.ts';
 import { addHold, liftHold, onChannels } from '../features/posts/holds.ts';
 import { inTransaction, type Services } from '../features/services.ts';
+import { lockWorkspacesOf } from '../features/workspaces/lock-workspace.ts';
 import { notifyWorkspace } from '../features/workspaces/notify-workspace.ts';
 import { ownedWorkspaces } from '../features/workspaces/workspaces.ts';
 import { conflict } from '../infra/errors.ts';
 
 /** Runs in a transaction whenever the plan in force may have changed, so it must be safe to repeat. */
 export async function onPlanChange(services: Services, ownerId: string): Promise<void> {
+  await lockWorkspacesOf(services.db, ownerId);
   for (const { id } of await ownedWorkspaces(services.db, ownerId)) {
     const { plan, active, newlyHeld } = await fitToPlan(services, id);
     if (newlyHeld.length > 0) await tellOfHold(services, id, plan, active, newlyHeld);
@@ -29,7 +26,7 @@ export async function onPlanChange(services: Services, ownerId: string): Promise
 /** The user's word on which platforms stay active. It is remembered for the next time that a plan ends. */
 export function pickPlatforms(outer: Services, workspaceId: string, picked: Network[]): Promise<void> {
   return inTransaction(outer, async (services) => {
-    const { connected } = await lockPlatforms(services.db, workspaceId);
+    const { connected } = await lockChannels(services.db, workspaceId);
     const missing = picked.find((network) => !networksOf(connected).includes(network));
     if (missing) throw conflict('not_connected', `${NETWORK_NAMES[missing].card} is not connected.`);
     const wanted = new Set(picked).size;
@@ -42,7 +39,7 @@ export function pickPlatforms(outer: Services, workspaceId: string, picked: Netw
 /** Holds the posts of the platforms beyond the plan, and frees the rest. It needs a transaction, and is safe to repeat. */
 export async function fitToPlan(services: Services, workspaceId: string) {
   const { db } = services;
-  const { all, connected } = await lockPlatforms(db, workspaceId);
+  const { all, connected } = await lockChannels(db, workspaceId);
   const standing = await planOfWorkspace(services, workspaceId);
   const { plan } = standing;
   const isHeld = (await seatsOf(services, standing)).workspaces.held.includes(workspaceId);

@@ -2,13 +2,13 @@ import { fitImage } from '../../domain/networks/fit-image.ts';
 import { NETWORK_NAMES } from '../../domain/networks/network.ts';
 import { RULES } from '../../domain/networks/rules.ts';
 import { saveStatusChannel } from '../features/channels/channels.ts';
-import { lockPlatforms } from '../features/channels/platform-limit.ts';
 import { CACHE_FOR_A_DAY } from '../features/media/files.ts';
 import { getMedia } from '../features/media/media.ts';
 import { renderImage } from '../features/media/renditions.ts';
 import { liftHold, onChannels } from '../features/posts/holds.ts';
 import { markShared } from '../features/posts/mark-shared.ts';
 import { inTransaction, type Services } from '../features/services.ts';
+import { lockWorkspace } from '../features/workspaces/lock-workspace.ts';
 import { badInput } from '../infra/errors.ts';
 import { done, type Handlers } from '../infra/http/handlers.ts';
 import { disconnectChannels } from './disconnect-channels.ts';
@@ -20,7 +20,7 @@ export function reminderHandlers(services: Services) {
   return {
     'POST /api/whatsapp-status': ({ caller: { workspace } }) =>
       inTransaction(services, async (inner) => {
-        await lockPlatforms(inner.db, workspace.id);
+        await lockWorkspace(inner.db, workspace.id);
         const channelId = await saveStatusChannel(inner, workspace.id);
         await fitToPlan(inner, workspace.id);
         await liftHold(inner, onChannels([channelId]), 'reconnect');

@@ -9,11 +9,12 @@ import { interactions } from '../analytics/figure-sql.ts';
 import { postFigures } from '../analytics/tables.ts';
 import { deliveries } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { emptySlots } from './empty-slots.ts';
 import { daysShown } from './family.ts';
 import { prepareUnattended } from './prepare-showing.ts';
 import { noteProblem, notingRefusal } from './problems.ts';
-import { lockShowings, saveShowing } from './save-showing.ts';
+import { saveShowing } from './save-showing.ts';
 import { channelIdsOf, getPost, loadSource, type Source } from './source.ts';
 import { actorFor } from './standing.ts';
 import { repeats, type Repeat } from './tables.ts';
@@ -74,7 +75,7 @@ export async function fillFromPool(outer: Services, workspace: Workspace, member
       const { parts, note } = await prepareUnattended(outer, workspace, source, slotAt, { recurs: false });
       const actor = await actorFor(outer, workspace, repeat.authorId);
       await inTransaction(outer, async (services) => {
-        await lockShowings(services.db, workspace.id);
+        await lockWorkspace(services.db, workspace.id);
         const isWanted = (await services.db.$count(repeats, eq(repeats.id, repeat.id))) > 0;
         if (!isWanted || (await firstSlot(services))?.getTime() !== slotAt.getTime()) return;
         await saveShowing(services, actor, source, {

@@ -9,9 +9,10 @@ import { slotsOf } from '../posts/slots/account-slots.ts';
 import { freeSlots } from '../posts/slots/free-slots.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { bringUpToDate } from './bring-up-to-date.ts';
 import { prepareShowing, whyUnworded, type Prepared } from './prepare-showing.ts';
-import { lockShowings, saveShowing } from './save-showing.ts';
+import { saveShowing } from './save-showing.ts';
 import { channelIdsOf, loadSource, originalOf, type Source } from './source.ts';
 import { showings } from './tables.ts';
 import { needsNewWording } from './word-afresh.ts';
@@ -37,7 +38,7 @@ export async function postAgain(outer: Services, actor: Actor, postId: string): 
     const current = await bringUpToDate(outer, workspace, source, wanted);
     const prepared = await prepareShowing(outer, workspace, source, wanted, current);
     const outcome = await inTransaction(outer, async (services): Promise<Outcome | undefined> => {
-      await lockShowings(services.db, workspace.id);
+      await lockWorkspace(services.db, workspace.id);
       const waiting = await alreadyWaiting(services, sourceId);
       if (waiting) return waiting;
       // The slot may have been taken meanwhile, and the words hold only for its day.

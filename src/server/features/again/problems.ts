@@ -3,6 +3,7 @@ import { after, HOUR } from '../../../domain/time.ts';
 import { AppError } from '../../infra/errors.ts';
 import { namePost, tellOwner } from '../posts/tell-owner.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { NO_WORDING } from './prepare-showing.ts';
 import { getPost } from './source.ts';
 import { repeats, type Repeat } from './tables.ts';
@@ -41,11 +42,11 @@ export async function noteProblem(
   problem: string | null,
 ): Promise<void> {
   const { db } = services;
+  await lockWorkspace(db, workspaceId);
   const [before] = await db
     .select({ problem: repeats.problem })
     .from(repeats)
-    .where(and(eq(repeats.id, id), sql`${repeats.problem} is distinct from ${problem}`))
-    .for('update');
+    .where(and(eq(repeats.id, id), sql`${repeats.problem} is distinct from ${problem}`));
   if (!before) return;
   await db.update(repeats).set({ problem }).where(eq(repeats.id, id));
   if (problem === null || before.problem !== null) return;

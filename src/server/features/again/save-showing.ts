@@ -1,6 +1,4 @@
 import type { Stated } from '../../../domain/facts/stated.ts';
-import type { Db } from '../../infra/db/database.ts';
-import { lockName } from '../../infra/db/lock-name.ts';
 import type { Actor } from '../posts/approval/actor.ts';
 import type { Provenance } from '../posts/facts/record-post.ts';
 import { savePost } from '../posts/save-post.ts';
@@ -9,15 +7,12 @@ import type { DrawnPart } from './prepare-showing.ts';
 import { channelIdsOf, type Source } from './source.ts';
 import { showings, type Showing } from './tables.ts';
 
-/** Makes all that adds or stops a workspace's showings take turns. Take it before any other lock. */
-export const lockShowings = (db: Db, workspaceId: string) => lockName(db, `showings ${workspaceId}`);
-
 interface NewShowing extends Pick<Showing, 'sourceId' | 'cause' | 'slotAt'> {
   parts: DrawnPart[];
   draft: boolean;
 }
 
-/** Saves a showing as an ordinary post, in a transaction that holds `lockShowings`. Gives its id. */
+/** Saves a showing as an ordinary post, in a transaction that has locked its workspace. Gives its id. */
 export async function saveShowing(
   services: Services,
   actor: Actor,

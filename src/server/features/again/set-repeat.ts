@@ -12,8 +12,8 @@ import { isEditable, lockPost } from '../posts/lock-post.ts';
 import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { isInPool } from './pool.ts';
-import { lockShowings } from './save-showing.ts';
 import { showRepeat } from './show-repeat.ts';
 import { getPost, loadSource, originalOf } from './source.ts';
 import { activeWorkspace } from './standing.ts';
@@ -41,7 +41,7 @@ export async function setRepeat(outer: Services, actor: Actor, postId: string, g
 
   const repeat = await inTransaction(outer, async (services) => {
     const { db } = services;
-    await lockShowings(db, workspace.id);
+    await lockWorkspace(db, workspace.id);
     const old = await repeatOf(db, workspace.id, postId);
     if (old && isDeepStrictEqual(old.rule, rule)) return old;
     const { post } = await loadSource(db, workspace, old?.postId ?? postId, 'published or scheduled');
@@ -73,7 +73,7 @@ export async function setRepeat(outer: Services, actor: Actor, postId: string, g
 /** Gives how many showings were cancelled. */
 export function stopRepeat(outer: Services, actor: Actor, postId: string): Promise<number> {
   return inTransaction(outer, async (services) => {
-    await lockShowings(services.db, actor.workspace.id);
+    await lockWorkspace(services.db, actor.workspace.id);
     const repeat = await repeatOf(services.db, actor.workspace.id, postId);
     return repeat ? remove(services, actor, repeat) : 0;
   });

@@ -5,10 +5,11 @@ import { after, DAY } from '../../../domain/time.ts';
 import { dateIn, parseTime } from '../../../domain/wall-clock.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { daysShown } from './family.ts';
 import { prepareUnattended } from './prepare-showing.ts';
 import { noteProblem, notingRefusal } from './problems.ts';
-import { lockShowings, saveShowing } from './save-showing.ts';
+import { saveShowing } from './save-showing.ts';
 import { getPost, loadSource } from './source.ts';
 import { actorFor } from './standing.ts';
 import { repeats, type Repeat } from './tables.ts';
@@ -36,7 +37,7 @@ export async function showRepeat(
       const { parts, note } = await prepareUnattended(outer, workspace, source, slotAt, { recurs: true });
       const actor = await actorFor(outer, workspace, repeat.authorId);
       await inTransaction(outer, async (services) => {
-        await lockShowings(services.db, workspace.id);
+        await lockWorkspace(services.db, workspace.id);
         // Another worker may have made it meanwhile, or a person stopped the repeat.
         const isWanted = (await services.db.$count(repeats, eq(repeats.id, repeat.id))) > 0;
         if (!isWanted || (await shownOn(services)).includes(day)) return;

@@ -7,7 +7,7 @@ import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
-import { lockChannels, type Channel } from '../channels/channels.ts';
+import { listAllChannels, type Channel } from '../channels/channels.ts';
 import type { Copy } from '../posts/facts/copy.ts';
 import { copiesOf } from '../posts/facts/waiting.ts';
 import { deliveries, posts } from '../posts/tables.ts';
@@ -60,7 +60,7 @@ export async function loadSource(
   );
   if (shown.length === 0) throw conflict('not_published', `Only a post that is ${which} can go out again.`);
 
-  const { connected } = await lockChannels(db, workspace.id, 'read');
+  const connected = await listAllChannels(db, workspace.id);
   const leftOut = new Set<string>();
   const parts = shown.flatMap(({ delivery: { network, channelId }, copy }) => {
     const channel = connected.find(({ id }) => id === channelId);

@@ -4,8 +4,8 @@ import { dateIn } from '../../../domain/wall-clock.ts';
 import type { OnStop } from '../../infra/cleanup.ts';
 import { repeat as keepRunning } from '../../infra/repeat.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { bestFirst, fillFromPool } from './pool.ts';
-import { lockShowings } from './save-showing.ts';
 import { showRepeat } from './show-repeat.ts';
 import { activeWorkspace } from './standing.ts';
 import { repeats, weekPlans } from './tables.ts';
@@ -48,7 +48,7 @@ async function tendRepeats(services: Services, workspaceId: string): Promise<voi
   // On the hour, so that the posts of a pool stay due together.
   const dueAt = new Date((Math.floor(clock().getTime() / HOUR) + 1) * HOUR);
   const claimed = await inTransaction(services, async (within) => {
-    await lockShowings(within.db, workspaceId);
+    await lockWorkspace(within.db, workspaceId);
     return within.db
       .update(repeats)
       .set({ dueAt })

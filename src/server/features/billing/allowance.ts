@@ -6,6 +6,7 @@ import { inZone } from '../../../domain/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { lockName } from '../../infra/db/lock-name.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { allowanceUse } from './allowance-tables.ts';
 import { planOfWorkspace, requireRoom, type OwnerStanding } from './limits.ts';
 
@@ -29,10 +30,11 @@ export function reserve(outer: Services, claim: Claim): Promise<Reservation> {
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
     const { allowance } = claim;
+    await lockWorkspace(db, claim.workspaceId);
     const standing = await planOfWorkspace(services, claim.workspaceId);
     const userId = standing.ownerId;
-    // An owner's first use in a period has no row to lock.
-    await lockName(db, `${allowance} ${userId}`);
+    // An owner's workspaces share it, and the first use in a period has no row to lock.
+    await lockName(db, `allowance ${userId}`);
     const count = await grantable(services, standing, claim);
 
     const plan = standing.state === 'trial' ? ('trial' as const) : standing.tier;

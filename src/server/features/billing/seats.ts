@@ -1,8 +1,8 @@
 import { inArray, sql, type SQL } from 'drizzle-orm';
 import { describeLimit, tierThatLifts } from '../../../domain/limits.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { lockName } from '../../infra/db/lock-name.ts';
 import type { Services } from '../services.ts';
+import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
 import { memberships } from '../workspaces/tables.ts';
 import { ownedWorkspaces } from '../workspaces/workspaces.ts';
 import { PlanLimitError, planOfWorkspace, type OwnerStanding } from './limits.ts';
@@ -57,7 +57,7 @@ export async function holdOn(services: Services, userId: string, workspace: { id
 
 /** Makes changes to an owner's workspaces and people take turns, until the transaction ends. */
 export async function lockSeats(db: Db, ownerId: string): Promise<void> {
-  await lockName(db, `seats ${ownerId}`);
+  await lockWorkspacesOf(db, ownerId);
 }
 
 /** Moves a membership ahead of all the owner's others. */

@@ -5,6 +5,7 @@ import { conflict, notFound } from '../../infra/errors.ts';
 import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import { users } from '../identity/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
 import { announcePlan } from './announce.ts';
 import { standingOf } from './standing.ts';
 import { payments, planEntries, subscriptions } from './tables.ts';
@@ -18,6 +19,7 @@ export async function lockSubscription(
   { db, clock }: Services,
   userId: string,
 ): Promise<Subscription | undefined> {
+  await lockWorkspacesOf(db, userId);
   const [user] = await db.select({ id: users.id }).from(users).where(eq(users.id, userId)).for('key share');
   if (!user) return undefined;
   return db

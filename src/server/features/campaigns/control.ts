@@ -3,7 +3,6 @@ import { shiftPlan } from '../../../domain/campaign-plan.ts';
 import { addDays, daysBetween } from '../../../domain/dates.ts';
 import { shiftDays } from '../../../domain/facts/shift-days.ts';
 import { dateIn } from '../../../domain/wall-clock.ts';
-import { lockChannels } from '../channels/channels.ts';
 import type { Actor } from '../posts/approval/actor.ts';
 import { dissolveCampaign, shiftCampaignPosts, shiftedIntoPast } from '../posts/campaign-posts.ts';
 import { shiftSaleInPosts } from '../posts/facts/shift-sale.ts';
@@ -40,7 +39,6 @@ export async function shiftCampaign(
   const named = moveSale && saleDaysOf(campaign, run, run ? await topicsOf(db, run) : [], today);
   const sale = named ? { ...named, days } : undefined;
   if (run) await shiftRun(services, workspace, run, { days, sale });
-  await lockChannels(db, workspace.id, 'change');
   if (sale) await shiftSaleInPosts(services, actor, campaign.id, sale);
   await shiftCampaignPosts(services, campaign, { days, timeZone });
 

@@ -4,6 +4,7 @@ import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { ofCampaign, pauseCampaign } from '../posts/campaign-posts.ts';
 import { checkAgain } from '../posts/facts/check-again.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { deleteCampaign, shiftCampaign } from './control.ts';
 import { changeOutline, changePlan, createCampaign } from './plan-campaign.ts';
 import { resultsOf } from './results.ts';
@@ -17,7 +18,10 @@ type Work<Result = void> = (services: Services, campaign: Campaign) => Promise<R
 
 export function campaignHandlers(services: Services) {
   const locked = <Result>({ workspace }: Caller, id: string, work: Work<Result>) =>
-    inTransaction(services, async (within) => work(within, await getCampaign(within.db, workspace.id, id)));
+    inTransaction(services, async (within) => {
+      await lockWorkspace(within.db, workspace.id);
+      return work(within, await getCampaign(within.db, workspace.id, id));
+    });
   async function change(caller: Caller, id: string, work: Work) {
     await locked(caller, id, work);
     return viewCampaign(services, caller.workspace, id);

@@ -12,13 +12,11 @@ import { runs, topics } from '../runs/tables.ts';
 import { saleDaysOf } from './sale-days.ts';
 import { campaigns, type Campaign } from './tables.ts';
 
-/** In a transaction it also locks the campaign, which whoever changes it does first. */
 export async function getCampaign(db: Db, workspaceId: string, id: string): Promise<Campaign> {
   const [campaign] = await db
     .select()
     .from(campaigns)
-    .where(and(eq(campaigns.workspaceId, workspaceId), eq(campaigns.id, id)))
-    .for('no key update');
+    .where(and(eq(campaigns.workspaceId, workspaceId), eq(campaigns.id, id)));
   if (!campaign) throw notFound('That campaign');
   return campaign;
 }

@@ -6,6 +6,7 @@ import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Account, NetworkClient } from '../../integrations/networks/client.ts';
 import type { Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { channels } from './tables.ts';
 
 export type Channel = typeof channels.$inferSelect;
@@ -42,17 +43,14 @@ export function listAllChannels(db: Db, workspaceId: string) {
     .orderBy(channels.createdAt, channels.id);
 }
 
-/**
- * Locks all of a workspace's channels, disconnected ones too, always in one order. Whatever sets or
- * lifts a reconnect hold does this first, so that no hold is left with nothing to lift it.
- */
-export async function lockChannels(db: Db, workspaceId: string, purpose: 'read' | 'change') {
+/** Locks the workspace, and gives all its channels. They stay as they are read, but for their tokens. */
+export async function lockChannels(db: Db, workspaceId: string) {
+  await lockWorkspace(db, workspaceId);
   const all = await db
     .select()
     .from(channels)
     .where(eq(channels.workspaceId, workspaceId))
-    .orderBy(channels.createdAt, channels.id)
-    .for(purpose === 'read' ? 'share' : 'no key update');
+    .orderBy(channels.createdAt, channels.id);
   return { all, connected: all.filter(({ status }) => status !== 'disconnected') };
 }
 

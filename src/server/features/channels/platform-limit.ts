@@ -1,17 +1,10 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { Network } from '../../../domain/networks/network.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { lockName } from '../../infra/db/lock-name.ts';
 import { planOfWorkspace, requireRoom } from '../billing/limits.ts';
 import type { Services } from '../services.ts';
-import { lockChannels, networksOf, type Channel } from './channels.ts';
+import { networksOf, type Channel } from './channels.ts';
 import { channels } from './tables.ts';
-
-/** Locks the channels for a change, and keeps out new ones, which no row lock can. */
-export async function lockPlatforms(db: Db, workspaceId: string) {
-  await lockName(db, `platforms ${workspaceId}`);
-  return lockChannels(db, workspaceId, 'change');
-}
 
 /** Another account on a network that is connected is never refused, and nor is a reconnect. */
 export async function requireRoomFor(

@@ -2,14 +2,8 @@ import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
 import type { Services } from '../services.ts';
 import { mediaFolder } from './files.ts';
-import { ownFile, type Media } from './media.ts';
+import type { Media } from './media.ts';
 import { media } from './tables.ts';
-
-/** Holds off any post that would attach the file, until the transaction ends. */
-export async function lockMedia(db: Db, workspaceId: string, id: string): Promise<boolean> {
-  const locked = await db.select({ id: media.id }).from(media).where(ownFile(workspaceId, id)).for('update');
-  return locked.length > 0;
-}
 
 /** Call `removeFiles` with the result once the transaction has committed. */
 export function removeMediaRows(db: Db, which: SQL | undefined): Promise<Media[]> {

@@ -14,14 +14,13 @@ import {
 import { UNSENT_STATES } from '../../../domain/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { badInput } from '../../infra/errors.ts';
-import { lockChannels } from '../channels/channels.ts';
 import type { Services } from '../services.ts';
 import { cancelDeliveries } from './cancel-deliveries.ts';
 import { liftHold } from './holds.ts';
 import { staleBefore } from './standing.ts';
 import { campaignPauses, deliveries, posts } from './tables.ts';
 
-// What a campaign does to its posts as a whole. Each runs in the caller's transaction.
+// What a campaign does to its posts as a whole. Each runs in the caller's transaction, with the workspace locked.
 
 interface Campaign {
   id: string;
@@ -57,7 +56,6 @@ export async function pauseCampaign(services: Services, campaign: Campaign, paus
   const { db } = services;
   const { id: campaignId, workspaceId } = campaign;
   const ours = ofCampaign(db, campaign);
-  await lockChannels(db, workspaceId, 'change');
   if (paused) {
     await db.insert(campaignPauses).values({ campaignId, workspaceId }).onConflictDoNothing();
     return hold(db, ours);
@@ -77,7 +75,6 @@ export async function shiftCampaignPosts(
   { days, timeZone }: { days: number; timeZone: string },
 ): Promise<void> {
   const { db, clock } = services;
-  await lockChannels(db, campaign.workspaceId, 'change');
   const time = daysLater(deliveries.scheduledAt, days, timeZone);
   const isFresh = sql`${time} >= ${staleBefore(services).toISOString()}::timestamptz`;
   const holds = sql`case when ${isFresh} then array_remove(${deliveries.holds}, 'late') else ${deliveries.holds} end`;
@@ -109,7 +106,6 @@ export const shiftedIntoPast = () =>
 /** Cancels what is unsent, and leaves every post in the Scheduler as one of no campaign. */
 export async function dissolveCampaign(services: Services, campaign: Campaign): Promise<void> {
   const { db } = services;
-  await lockChannels(db, campaign.workspaceId, 'change');
   await cancelDeliveries(db, and(ofCampaign(db, campaign), isUnsent));
   await pauseCampaign(services, campaign, false);
   await db

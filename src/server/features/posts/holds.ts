@@ -1,8 +1,8 @@
 import { and, arrayContains, count, eq, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
 import type { Hold } from '../../../domain/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { lockChannels } from '../channels/channels.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { staleBefore } from './standing.ts';
 import { deliveries, pauses } from './tables.ts';
 import { tellOfLatePosts } from './tell-owner.ts';
@@ -41,7 +41,7 @@ export function setPaused(outer: Services, workspaceId: string, paused: boolean)
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
     const inWorkspace = eq(deliveries.workspaceId, workspaceId);
-    await lockChannels(db, workspaceId, 'change');
+    await lockWorkspace(db, workspaceId);
     if (paused) {
       await db.insert(pauses).values({ workspaceId, since: clock() }).onConflictDoNothing();
       await addHold(db, inWorkspace, 'paused');

@@ -17,8 +17,8 @@ export function isEditable(delivery: Delivery): boolean {
 }
 
 /**
- * Locks the channels, the post and its deliveries, always in that order. These locks decide a race
- * with the worker or with another change: whichever comes second sees what the first did.
+ * Locks the workspace against other changes, and the post's deliveries against the worker:
+ * whichever comes second sees what the first did.
  */
 export async function lockPost(services: Services, workspaceId: string, postId: string) {
   const { db } = services;
@@ -26,8 +26,7 @@ export async function lockPost(services: Services, workspaceId: string, postId: 
   const [post] = await db
     .select()
     .from(posts)
-    .where(and(eq(posts.workspaceId, workspaceId), eq(posts.id, postId)))
-    .for('no key update');
+    .where(and(eq(posts.workspaceId, workspaceId), eq(posts.id, postId)));
   if (!post) throw notFound('That post');
   const all = await db
     .select()
@@ -38,9 +37,8 @@ export async function lockPost(services: Services, workspaceId: string, postId: 
   return { situation, post, all };
 }
 
-/** In one order, so that two calls about the same posts cannot deadlock. */
 export async function lockPosts(services: Services, workspaceId: string, ids: string[]): Promise<Locked[]> {
   const locked: Locked[] = [];
-  for (const id of [...new Set(ids)].toSorted()) locked.push(await lockPost(services, workspaceId, id));
+  for (const id of new Set(ids)) locked.push(await lockPost(services, workspaceId, id));
   return locked;
 }

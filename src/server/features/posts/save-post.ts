@@ -38,11 +38,11 @@ export function savePost(outer: Services, actor: Actor, input: NewPost, origin?:
     const { db } = services;
     const { workspace } = actor;
     const { text, idempotencyKey } = input;
+    const situation = await lockSituation(services, workspace.id);
     const earlier = await savedWithKey(db, workspace.id, idempotencyKey);
     if (earlier[0]) return earlier[0].id;
 
     const now = services.clock();
-    const situation = await lockSituation(services, workspace.id);
     const approval = await firstApproval(db, actor, input.needsApproval);
     const targets = chooseTargets(situation.connected, input);
     const { shared, contents, missing } = await readContent(services, workspace.id, input, targets);
@@ -56,7 +56,7 @@ export function savePost(outer: Services, actor: Actor, input: NewPost, origin?:
       { contents, scheduledAt, productIds },
       origin?.facts,
     );
-    const [post] = await db
+    const post = await db
       .insert(posts)
       .values({
         workspaceId: workspace.id,
@@ -72,9 +72,8 @@ export function savePost(outer: Services, actor: Actor, input: NewPost, origin?:
         approval,
         createdAt: now,
       })
-      .onConflictDoNothing()
-      .returning({ id: posts.id });
-    if (!post) return onlyRow(await savedWithKey(db, workspace.id, idempotencyKey)).id;
+      .returning({ id: posts.id })
+      .then(onlyRow);
     if (origin?.suggestedAt)
       await countIfAutoScheduled(services, workspace, input.scheduledTime, origin.suggestedAt);
 

@@ -19,9 +19,9 @@ export async function isPaused(db: Db, workspaceId: string): Promise<boolean> {
   return (await db.$count(pauses, eq(pauses.workspaceId, workspaceId))) > 0;
 }
 
-/** What decides a workspace's holds. It stays true until the transaction ends, since whatever changes it locks the channels too. */
+/** What decides a workspace's holds. It stays true until the transaction ends, since the workspace is locked. */
 export async function lockSituation(services: Services, workspaceId: string) {
-  const channels = await lockChannels(services.db, workspaceId, 'read');
+  const channels = await lockChannels(services.db, workspaceId);
   return {
     ...channels,
     paused: await isPaused(services.db, workspaceId),
@@ -38,11 +38,7 @@ export async function lockSituationOf(
   const { db } = services;
   const situation = await lockSituation(services, workspaceId);
   const itsPost = db.select({ id: deliveries.postId }).from(deliveries).where(eq(deliveries.id, deliveryId));
-  const [post] = await db
-    .select({ approval: posts.approval })
-    .from(posts)
-    .where(inArray(posts.id, itsPost))
-    .for('share');
+  const [post] = await db.select({ approval: posts.approval }).from(posts).where(inArray(posts.id, itsPost));
   return { ...situation, unapproved: isUnapproved(post?.approval ?? null) };
 }
 

@@ -1,11 +1,11 @@
 import { and, eq, getTableColumns, inArray, sql, type SQL } from 'drizzle-orm';
 import { MAX_PRODUCT_PHOTOS, MAX_PRODUCTS, sameName } from '../../../domain/products.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { lockName } from '../../infra/db/lock-name.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import { getMedia } from '../media/media.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { products, type Product } from './tables.ts';
 
 type Field = 'name' | 'price' | 'details' | 'mediaIds' | 'soldOut';
@@ -105,7 +105,7 @@ export function withProducts<Result>(
   work: (services: Services, all: Product[]) => Promise<Result>,
 ): Promise<Result> {
   return inTransaction(outer, async (services) => {
-    await lockName(services.db, `products ${workspaceId}`);
+    await lockWorkspace(services.db, workspaceId);
     return work(services, await listProducts(services.db, workspaceId));
   });
 }

@@ -4,10 +4,12 @@ import type { DeadConnection } from '../channels/with-channel.ts';
 import { addHold, onChannels } from '../posts/holds.ts';
 import { tellOwner } from '../posts/tell-owner.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 
 /** Holds a dead channel's posts and tells its owner, once. */
 export function askForReconnect(outer: Services, { channel, message }: DeadConnection): Promise<void> {
   return inTransaction(outer, async (services) => {
+    await lockWorkspace(services.db, channel.workspaceId);
     if (!(await markNeedsReconnect(services.db, channel))) return;
     await addHold(services.db, onChannels([channel.id]), 'reconnect');
     await tellOwner(services, channel.workspaceId, {

@@ -4,13 +4,13 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { spendCaps } from '../billing/spend-tables.ts';
 import { chargeXPost, xPostCost } from '../billing/spend-x.ts';
 import { spendRoom } from '../billing/spend.ts';
-import { lockChannels } from '../channels/channels.ts';
 import { loadAttachments } from '../posts/attachments.ts';
 import { liftHold } from '../posts/holds.ts';
 import { transitions } from '../posts/lease.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import { tellOwner } from '../posts/tell-owner.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import type { Attempt } from './attempt.ts';
 import { countOutcome } from './metrics.ts';
 
@@ -22,6 +22,7 @@ export async function chargeOrHold(attempt: Attempt): Promise<boolean> {
   if (await chargeXPost(attempt.services, workspaceId, xPostCost(id, attempt))) return true;
 
   await inTransaction(attempt.services, async (services) => {
+    await lockWorkspace(services.db, workspaceId);
     await transitions(services, attempt.delivery).hold(['cost'], null);
     await tellOwner(services, workspaceId, {
       kind: `cost:${workspaceId}`,
@@ -48,7 +49,7 @@ export async function liftCostHolds(services: Services): Promise<void> {
     const fitting = await thoseThatFit(services, ids, await spendRoom(services, workspaceId, 'x'));
     if (fitting.length === 0) continue;
     await inTransaction(services, async (inner) => {
-      await lockChannels(inner.db, workspaceId, 'change');
+      await lockWorkspace(inner.db, workspaceId);
       await liftHold(inner, inArray(deliveries.id, fitting), 'cost');
     });
   }

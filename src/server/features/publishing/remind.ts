@@ -2,6 +2,7 @@ import { sharePath } from '../../../domain/pages.ts';
 import { transitions } from '../posts/lease.ts';
 import { namePost } from '../posts/tell-owner.ts';
 import { inTransaction } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 import type { Attempt } from './attempt.ts';
 import { countOutcome } from './metrics.ts';
@@ -10,6 +11,7 @@ import { countOutcome } from './metrics.ts';
 export async function remind(attempt: Attempt): Promise<void> {
   const { delivery, text } = attempt;
   await inTransaction(attempt.services, async (services) => {
+    await lockWorkspace(services.db, delivery.workspaceId);
     await transitions(services, delivery).remind();
     await notifyWorkspace(services, delivery.workspaceId, {
       topic: 'reminder',

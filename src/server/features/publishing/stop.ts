@@ -3,6 +3,7 @@ import { transitions } from '../posts/lease.ts';
 import { decideHolds, lockSituationOf } from '../posts/standing.ts';
 import { namePost, tellOfLatePosts, tellOwner } from '../posts/tell-owner.ts';
 import { inTransaction } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { accountUrl, type Attempt } from './attempt.ts';
 import { whyUntrue } from './last-check.ts';
 import { countOutcome } from './metrics.ts';
@@ -68,6 +69,7 @@ async function stopAndTell(
   const { delivery, channel, text } = attempt;
   const name = NETWORK_NAMES[delivery.network].short;
   await inTransaction(attempt.services, async (services) => {
+    await lockWorkspace(services.db, delivery.workspaceId);
     await stop(transitions(services, delivery));
     await tellOwner(services, delivery.workspaceId, {
       title: outcome === 'failed' ? `A post to ${name} failed` : `Did your post reach ${name}?`,

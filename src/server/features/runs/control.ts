@@ -5,6 +5,7 @@ import type { Db } from '../../infra/db/database.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { generatedPosts, ideas, runs, type Run } from './tables.ts';
 import { isUnsaved } from './filters.ts';
 import { hadOutage, inRun, stopColumns, theRun, touchRun } from './rows.ts';
@@ -106,9 +107,12 @@ export async function endRun({ db, clock }: Services, id: string, stop: RunStop 
   await db.update(generatedPosts).set({ state: 'planned' }).where(inRun(id, 'waiting'));
 }
 
-export async function discardRun(db: Db, workspaceId: string, id: string): Promise<void> {
-  const gone = await db.delete(runs).where(theRun(workspaceId, id)).returning({ id: runs.id });
-  if (gone.length === 0) throw notFound('That run');
+export function discardRun(outer: Db, workspaceId: string, id: string): Promise<void> {
+  return outer.transaction(async (db) => {
+    await lockWorkspace(db, workspaceId);
+    const gone = await db.delete(runs).where(theRun(workspaceId, id)).returning({ id: runs.id });
+    if (gone.length === 0) throw notFound('That run');
+  });
 }
 
 export async function pruneRuns(db: Db, now: Date): Promise<void> {

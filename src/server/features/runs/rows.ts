@@ -9,6 +9,7 @@ import { notFound } from '../../infra/errors.ts';
 import type { Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import type { Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { workspaces } from '../workspaces/tables.ts';
 import {
   generatedPosts,
@@ -37,6 +38,7 @@ export async function getRun(db: Db, workspaceId: string, id: string): Promise<R
 
 /** Puts off the run's pruning. In a transaction it also locks the run, which whoever changes its posts does first. */
 export async function touchRun({ db, clock }: Services, workspaceId: string, id: string): Promise<Run> {
+  await lockWorkspace(db, workspaceId);
   const [run] = await db.update(runs).set({ touchedAt: clock() }).where(theRun(workspaceId, id)).returning();
   if (!run) throw notFound('That run');
   return run;

@@ -5,7 +5,7 @@ import { inZone } from '../../../domain/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
-import { lockChannels } from '../channels/channels.ts';
+import { listAllChannels } from '../channels/channels.ts';
 import type { Actor } from '../posts/approval/actor.ts';
 import { hasScheduledDelivery } from '../posts/post-views.ts';
 import { awaitsApproval, deliveries, posts } from '../posts/tables.ts';
@@ -36,7 +36,7 @@ function timingOf(time: Date, now: Date) {
 export async function previewSchedule({ db, clock }: Services, workspaceId: string, id: string) {
   const run = await getRun(db, workspaceId, id);
   const find = await topicFinder(db, run.id);
-  const { connected } = await lockChannels(db, workspaceId, 'read');
+  const connected = await listAllChannels(db, workspaceId);
   const unsaved = await ideasWith(db, and(inRun(id), isUnsaved));
   return unsaved
     .map((idea): Received<'GET /api/runs/:id/schedule', 'output'>[number] => ({
@@ -138,7 +138,7 @@ function save({ commit, run }: Desk, actor: Actor, which: SQL | undefined, moves
       // Nobody picked the new time, so the post counts as auto-scheduled.
       for (const wording of idea.wordings) Object.assign(wording, { scheduledAt: time, suggestedAt: time });
     }
-    return saveIdea(services, actor, run, idea, (await lockChannels(db, run.workspaceId, 'read')).connected);
+    return saveIdea(services, actor, run, idea, await listAllChannels(db, run.workspaceId));
   });
 }
 

@@ -5,6 +5,7 @@ import { after, SECOND } from '../../../domain/time.ts';
 import type { OnStop } from '../../infra/cleanup.ts';
 import { repeat } from '../../infra/repeat.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { runs } from './tables.ts';
 import { endRun } from './control.ts';
 import { openDesk, type Desk, type Progress } from './desk.ts';
@@ -68,6 +69,7 @@ async function takeTurn(services: Services, id: string, closing?: AbortSignal): 
   }
   const commit: Desk['commit'] = (work) =>
     inTransaction(services, async (within) => {
+      await lockWorkspace(within.db, run.workspaceId);
       if (!(await renew(within))) throw lost.signal.reason;
       return work(within);
     });
@@ -85,6 +87,7 @@ async function takeTurn(services: Services, id: string, closing?: AbortSignal): 
   await stopHeartbeat();
 
   await inTransaction(services, async (within) => {
+    await lockWorkspace(within.db, run.workspaceId);
     if (!(await renew(within))) return;
     if (!more) return endRun(within, id, stop ?? run.stop ?? undefined);
     const dueAt = clock();

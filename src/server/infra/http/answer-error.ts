@@ -1,9 +1,10 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { ErrorBody } from '../../../contract/fields.ts';
 import { diskFull, isDiskFull } from '../disk.ts';
-import { AppError, badInput, tooLarge } from '../errors.ts';
+import { AppError, badInput, codeOf, conflict, tooLarge } from '../errors.ts';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
+const FOREIGN_KEY_VIOLATION = '23503';
 
 const FRAMEWORK_REFUSALS: Record<string, () => AppError> = {
   FST_ERR_CTP_BODY_TOO_LARGE: () => tooLarge('The request is larger than the limit of 1 MB.'),
@@ -27,6 +28,11 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
 
 function asRefusal(error: FastifyError): AppError | undefined {
   if (error instanceof AppError) return error;
+  if (codeOf(error) === FOREIGN_KEY_VIOLATION)
+    return conflict(
+      'deleted_meanwhile',
+      'Something that this needs has just been deleted. Reload, and try again.',
+    );
   const known = FRAMEWORK_REFUSALS[error.code]?.();
   if (known) return known;
   const status = error.statusCode ?? 500;

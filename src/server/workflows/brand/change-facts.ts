@@ -1,7 +1,6 @@
 import type { FactEffect, FactOutcome } from '../../../contract/facts.ts';
 import { CONTACTS, type Facts } from '../../../domain/facts/stated.ts';
 import { brandOf, saveBrand } from '../../features/brand/brand.ts';
-import { lockChannels } from '../../features/channels/channels.ts';
 import type { Actor } from '../../features/posts/approval/actor.ts';
 import { checkAgain } from '../../features/posts/facts/check-again.ts';
 import { effectOf, followChange, planChange } from '../../features/posts/facts/follow-change.ts';
@@ -20,7 +19,7 @@ export async function changeFacts(
   change: (services: Services) => Promise<unknown>,
 ): Promise<FactOutcome> {
   const workspaceId = actor.workspace.id;
-  const outcome = await withProducts(outer, workspaceId, async (services) => {
+  return withProducts(outer, workspaceId, async (services) => {
     const before = await loadFacts(services.db, workspaceId);
     await change(services);
     const followed = await followChange(services, actor, before);
@@ -34,10 +33,9 @@ export async function changeFacts(
     const changeId = canUndo
       ? await keepForUndo(services, workspaceId, difference, followed.revisions)
       : null;
+    await wakeRunsInReview(services, workspaceId);
     return { ...effect, changeId };
   });
-  await wakeRunsInReview(outer, workspaceId);
-  return outcome;
 }
 
 export async function previewChange(
@@ -65,13 +63,12 @@ export async function undoChange(outer: Services, actor: Actor, id: string): Pro
       await changeProduct(services, workspaceId, productId, fields);
     if (Object.keys(before.contacts).length > 0)
       await saveBrand(services, workspaceId, { ...(await brandOf(db, workspaceId)), ...before.contacts });
-    await lockChannels(db, workspaceId, 'change');
     await restorePosts(services, actor, posts);
     await followChange(services, actor, now);
     // A find and replace changed no fact, but its words may have held a post.
     await checkAgain(services, actor.workspace, undefined);
+    await wakeRunsInReview(services, workspaceId);
   });
-  await wakeRunsInReview(outer, workspaceId);
 }
 
 /** Those facts of `one` that `other` has otherwise. */

@@ -63,7 +63,7 @@ interface Erased {
 
 /** The rows go first and together: a job whose delivery is gone sends nothing. */
 export async function eraseWorkspace(db: Db, id: string): Promise<Erased> {
-  const { connected } = await lockChannels(db, id, 'change');
+  const { connected } = await lockChannels(db, id);
   await deleteWorkspace(db, id);
   return { id, channels: connected };
 }

@@ -9,8 +9,9 @@ import { PlanLimitError } from '../../billing/limits.ts';
 import { hasDelivery } from '../../posts/post-views.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
 import { noteProblem } from '../problems.ts';
-import { lockShowings, saveShowing } from '../save-showing.ts';
+import { saveShowing } from '../save-showing.ts';
 import { withdrawShowings } from '../set-repeat.ts';
 import { actorFor } from '../standing.ts';
 import { repeats, showings, weekPlans, type WeekPlan } from '../tables.ts';
@@ -41,7 +42,7 @@ export async function draftWeek(
 
   await inTransaction(outer, async (services) => {
     const { db } = services;
-    await lockShowings(db, workspace.id);
+    await lockWorkspace(db, workspace.id);
     const current = await weekPlanOf(db, workspace.id);
     if (!current?.enabled || current.draftedUntil !== plan.draftedUntil) return;
     const notes = new Set(accounts.length > 0 ? [] : [NO_ACCOUNT]);
@@ -123,7 +124,7 @@ function withdrawUnused(outer: Services, workspace: Workspace): Promise<number> 
     hasDelivery(eq(deliveries.state, 'draft')),
   );
   return inTransaction(outer, async (services) => {
-    await lockShowings(services.db, workspace.id);
+    await lockWorkspace(services.db, workspace.id);
     return withdrawShowings(services, { workspace, userId: null, role: 'editor' }, unused);
   });
 }

@@ -3,11 +3,10 @@ import type { Received } from '../../../../contract/index.ts';
 import { WEEK_NETWORKS } from '../../../../domain/repeats.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { badInput, conflict } from '../../../infra/errors.ts';
-import { lockChannels } from '../../channels/channels.ts';
+import { listAllChannels, lockChannels } from '../../channels/channels.ts';
 import type { Actor } from '../../posts/approval/actor.ts';
 import { targetsAmong } from '../../posts/save-post.ts';
 import { inTransaction, type Services } from '../../services.ts';
-import { lockShowings } from '../save-showing.ts';
 import { weekPlans, type WeekPlan } from '../tables.ts';
 import { daysToDraft } from './calendar.ts';
 
@@ -20,7 +19,7 @@ export async function weekPlanOf(db: Db, workspaceId: string): Promise<WeekPlan 
 
 /** The accounts to draft for: those chosen, or all, as far as they are connected and within the plan. */
 export async function accountsOf(db: Db, workspaceId: string, channelIds: string[]) {
-  const { connected } = await lockChannels(db, workspaceId, 'read');
+  const connected = await listAllChannels(db, workspaceId);
   return connected.flatMap(({ id, network: outlet, heldByPlan }) => {
     const network = WEEK_NETWORKS.find((one) => one === outlet);
     return network && !heldByPlan && (channelIds.length === 0 || channelIds.includes(id))
@@ -35,8 +34,7 @@ export function setWeek(
   { enabled, postsPerWeek, channelIds: given }: Received<'PUT /api/week', 'body'>,
 ): Promise<void> {
   return inTransaction(outer, async ({ db, clock }) => {
-    await lockShowings(db, workspace.id);
-    const chosen = targetsAmong((await lockChannels(db, workspace.id, 'read')).all, given);
+    const chosen = targetsAmong((await lockChannels(db, workspace.id)).all, given);
     if (chosen.some(({ network }) => !WEEK_NETWORKS.some((one) => one === network)))
       throw badInput(
         'needs_more',

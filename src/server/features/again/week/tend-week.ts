@@ -4,8 +4,8 @@ import { countOf } from '../../../../domain/text.ts';
 import { after, HOUR, MINUTE, SECOND } from '../../../../domain/time.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
 import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
-import { lockShowings } from '../save-showing.ts';
 import { activeWorkspace } from '../standing.ts';
 import { weekPlans } from '../tables.ts';
 import { daysToDraft, nextDraftAt } from './calendar.ts';
@@ -33,7 +33,7 @@ export async function tendWeek(services: Services, workspaceId: string): Promise
   const days = daysToDraft(clock(), workspace.timeZone, plan.draftedUntil);
   if (days) await draftWeek(services, workspace, plan, days);
   await inTransaction(services, async (within) => {
-    await lockShowings(within.db, workspaceId);
+    await lockWorkspace(within.db, workspaceId);
     const dueAt = await tellWhenWritten(within, workspace);
     // A change of the settings meanwhile has set a time of its own.
     await within.db

@@ -2,6 +2,7 @@ import { eq, inArray, sql, type Column } from 'drizzle-orm';
 import { dateIn } from '../../../../domain/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import type { Metrics, PostFigures } from '../../../integrations/networks/metrics.ts';
+import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
 import { channelReads, dailyGains, followerCounts, postFigures } from '../tables.ts';
 import { nextFollowerRead, nextPostRead } from './read-times.ts';
 import type { Turn } from './turns.ts';
@@ -18,6 +19,7 @@ export function recordPosts(outer: Db, reading: Reading, found: Map<string, Post
   const { metrics, readAt } = reading;
   const derivable = !metrics.barsDerivedFigures;
   return outer.transaction(async (db) => {
+    await lockWorkspace(db, reading.channel.workspaceId);
     const rows = await db
       .select()
       .from(postFigures)
@@ -52,6 +54,7 @@ export function recordPosts(outer: Db, reading: Reading, found: Map<string, Post
 export function recordFollowers(outer: Db, reading: Reading, followers: number | null) {
   const { channel, timeZone, readAt } = reading;
   return outer.transaction(async (db) => {
+    await lockWorkspace(db, channel.workspaceId);
     await db
       .insert(followerCounts)
       .values({ ...sourceOf(reading), followers, readAt })

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { conflict } from '../../../infra/errors.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
 import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
 import { namePost } from '../tell-owner.ts';
 import type { Actor } from './actor.ts';
@@ -14,6 +15,7 @@ const MAX_COMMENTS = 200;
 export function addComment(outer: Services, actor: Actor, postId: string, text: string): Promise<void> {
   return inTransaction(outer, async (services) => {
     const { db } = services;
+    await lockWorkspace(db, actor.workspace.id);
     const { post } = await findPost(db, actor.workspace.id, postId);
     const ofPost = eq(postEvents.postId, postId);
     if ((await db.$count(postEvents, and(ofPost, eq(postEvents.kind, 'comment')))) >= MAX_COMMENTS)

@@ -14,7 +14,7 @@ export async function isApprovalRequired(db: Db, workspaceId: string): Promise<b
   return (await db.$count(approvalRules, eq(approvalRules.workspaceId, workspaceId))) > 0;
 }
 
-/** Ask it with the channels locked, which keeps the workspace's rule from changing meanwhile. */
+/** Ask it with the workspace locked, which keeps its rule from changing meanwhile. */
 export async function firstApproval(db: Db, { role, workspace }: Actor, needsApproval?: boolean) {
   const isRequired = await isApprovalRequired(db, workspace.id);
   return approvalAfter(null, { role, isRequired, isNewContent: true, needsApproval });

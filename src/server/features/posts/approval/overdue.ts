@@ -6,6 +6,7 @@ import { MINUTE } from '../../../../domain/time.ts';
 import type { OnStop } from '../../../infra/cleanup.ts';
 import { repeat } from '../../../infra/repeat.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import { lockWorkspaces } from '../../workspaces/lock-workspace.ts';
 import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
 import { hasScheduledDelivery } from '../post-views.ts';
 import { awaitsApproval, posts } from '../tables.ts';
@@ -24,12 +25,18 @@ export function tellOfOverduePosts(outer: Services): Promise<void> {
   return inTransaction(outer, async (services) => {
     const { db, clock, config } = services;
     const isUntold = sql`${posts.missedAt} is distinct from ${posts.scheduledAt}`;
+    const isOverdue = and(
+      awaitsApproval(posts),
+      lt(posts.scheduledAt, clock()),
+      isUntold,
+      hasScheduledDelivery,
+    );
+    const theirs = db.select({ id: posts.workspaceId }).from(posts).where(isOverdue).limit(BATCH);
     const overdue = db
       .select({ id: posts.id })
       .from(posts)
-      .where(and(awaitsApproval(posts), lt(posts.scheduledAt, clock()), isUntold, hasScheduledDelivery))
-      .limit(BATCH)
-      .for('no key update', { skipLocked: true });
+      .where(and(isOverdue, inArray(posts.workspaceId, await lockWorkspaces(db, theirs))))
+      .limit(BATCH);
     const missed = await db
       .update(posts)
       .set({ missedAt: sql`${posts.scheduledAt}` })

@@ -2,9 +2,9 @@ import { and, count, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
 import type { Received } from '../../../../contract/index.ts';
 import type { Approval } from '../../../../domain/approval.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { lockChannels } from '../../channels/channels.ts';
 import { users } from '../../identity/tables.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
 import { hasDelivery, hasScheduledDelivery, toPostViews } from '../post-views.ts';
 import { deliveries, posts } from '../tables.ts';
 import { holdForApproval } from './gate.ts';
@@ -61,7 +61,7 @@ export async function listQueue(
 /** Turning it on holds what is already on its way. Drafts and failed posts meet the rule when they get a time. */
 export function requireApproval(outer: Services, workspaceId: string, required: boolean): Promise<void> {
   return inTransaction(outer, async ({ db }) => {
-    await lockChannels(db, workspaceId, 'change');
+    await lockWorkspace(db, workspaceId);
     if (!required) {
       await db.delete(approvalRules).where(eq(approvalRules.workspaceId, workspaceId));
       return;

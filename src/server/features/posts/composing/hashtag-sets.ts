@@ -4,10 +4,10 @@ import type { Received } from '../../../../contract/index.ts';
 import { MAX_SET_HASHTAGS, MAX_SETS } from '../../../../domain/hashtag-sets.ts';
 import { parseKeywords } from '../../../../domain/hashtags.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { lockName } from '../../../infra/db/lock-name.ts';
 import { onlyRow } from '../../../infra/db/rows.ts';
 import { badInput, conflict, notFound } from '../../../infra/errors.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
 import { hashtagSets } from './tables.ts';
 
 const view = { id: hashtagSets.id, name: hashtagSets.name, hashtags: hashtagSets.tags };
@@ -25,8 +25,7 @@ export function saveSet(
 ): Promise<HashtagSet> {
   const tags = readHashtags(hashtags);
   return inTransaction(services, async ({ db }) => {
-    // A new set has no row to lock.
-    await lockName(db, `sets ${workspaceId}`);
+    await lockWorkspace(db, workspaceId);
     const [replaced] = await db
       .update(hashtagSets)
       .set({ name, tags })

@@ -14,7 +14,7 @@ const STILL_ON_TIME = 10 * MINUTE;
 
 /**
  * Sets or lifts the hold `stale` on these scheduled deliveries, by today's facts and each one's time. Call it with
- * the channels locked, after whatever changed their words, their times or the facts. Gives the posts that are held.
+ * the workspace locked, after whatever changed their words, their times or the facts. Gives the posts that are held.
  */
 export async function checkAgain(
   services: Services,

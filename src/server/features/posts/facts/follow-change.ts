@@ -5,7 +5,6 @@ import { untruthsOf } from '../../../../domain/facts/untruths.ts';
 import { sameName } from '../../../../domain/products.ts';
 import { countOf } from '../../../../domain/text.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
-import { lockChannels } from '../../channels/channels.ts';
 import type { Services } from '../../services.ts';
 import type { Actor } from '../approval/actor.ts';
 import { deliveries } from '../tables.ts';
@@ -75,7 +74,6 @@ export async function followChange(services: Services, actor: Actor, before: Fac
   const after = await loadFacts(db, workspace.id);
   const which = statingChange(before, after);
   if (!which) return { revisions: [], held: [] };
-  await lockChannels(db, workspace.id, 'change');
   const followed = await planChange(services, workspace, { before, after }, { lock: true });
   await storeRevisions(services, actor, followed.revisions);
   await giveWayToFillers(services, workspace.id, { before, after });

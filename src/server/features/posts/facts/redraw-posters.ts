@@ -4,6 +4,7 @@ import type { OnStop } from '../../../infra/cleanup.ts';
 import { repeat } from '../../../infra/repeat.ts';
 import { posterRedrawer, type Redraw } from '../../posters/redraw.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
 import { postMedia, posts } from '../tables.ts';
 
 const POSTS_A_ROUND = 200;
@@ -33,7 +34,7 @@ export async function redrawPostersOf(
     const { mediaId, words } = next;
     const successor = await redraw(workspaceId, mediaId, words);
     await inTransaction(services, async ({ db }) => {
-      await db.select({ id: posts.id }).from(posts).where(ofPost).for('no key update');
+      await lockWorkspace(db, workspaceId);
       // Words that have changed again meanwhile are left for the next turn.
       const swapped = await db
         .update(postMedia)

@@ -68,7 +68,7 @@ export async function takeChange({ db, clock }: Services, workspaceId: string, i
 
 /**
  * Gives each post that nobody has touched since its exact words, posters and approval back, and says how many
- * there were. Lock the channels first, and check the posts again afterwards.
+ * there were. Lock the workspace first, and check the posts again afterwards.
  */
 export async function restorePosts(services: Services, actor: Actor, all: KeptPost[]): Promise<number> {
   const { db } = services;
@@ -81,8 +81,7 @@ export async function restorePosts(services: Services, actor: Actor, all: KeptPo
   const found = await db
     .select()
     .from(media)
-    .where(inArray(media.id, [...new Set(all.flatMap(idsIn))]))
-    .for('key share');
+    .where(inArray(media.id, [...new Set(all.flatMap(idsIn))]));
   const files = new Map(found.map((file) => [file.id, file]));
   const read = await fileReader(db, found);
   const revive = (copy: KeptCopy): Copy => ({

@@ -24,7 +24,7 @@ const isOpen = (delivery: Delivery) => isEditable(delivery) && delivery.state !=
 
 /**
  * The posts that still have something to send and a delivery that meets `which`, in time order. With `lock`, lock
- * the channels first.
+ * the workspace first.
  */
 export async function loadWaiting(
   db: Db,
@@ -33,12 +33,11 @@ export async function loadWaiting(
   { lock = false } = {},
 ) {
   const isWaiting = hasDelivery(inArray(deliveries.state, ['draft', 'scheduled', 'failed']), which);
-  const theirs = db
+  const found = await db
     .select()
     .from(posts)
     .where(and(eq(posts.workspaceId, workspaceId), isWaiting))
     .orderBy(posts.id);
-  const found = await (lock ? theirs.for('no key update') : theirs);
   const ids = found.map(({ id }) => id);
   const itsOwn = db.select().from(deliveries).where(inArray(deliveries.postId, ids)).orderBy(deliveries.id);
   const inOrder = found.toSorted((a, b) => a.scheduledAt.getTime() - b.scheduledAt.getTime());

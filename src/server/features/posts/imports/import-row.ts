@@ -4,11 +4,12 @@ import { hashToken } from '../../../infra/tokens.ts';
 import { downloadMedia } from '../../media/download-media.ts';
 import { describeMedia } from '../../media/gallery.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
 import type { Actor } from '../approval/actor.ts';
 import { savePost } from '../save-post.ts';
 import { importedTo } from './earlier-imports.ts';
 import type { PlannedPost } from './planned-post.ts';
-import { importLinks, importRows, imports } from './tables.ts';
+import { importLinks, importRows } from './tables.ts';
 
 export interface Turn {
   importId: string;
@@ -46,7 +47,7 @@ export async function importRow(services: Services, turn: Turn, row: Row): Promi
 function saveRow(outer: Services, { actor }: Turn, row: Row, planned: PlannedPost, media: string[]) {
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
-    await db.select({ id: imports.id }).from(imports).where(eq(imports.id, row.importId)).for('share');
+    await lockWorkspace(db, actor.workspace.id);
     const claimed = await db.update(importRows).set({ planned: null }).where(stillWaiting(row)).returning();
     if (claimed.length === 0) return;
 

@@ -3,7 +3,7 @@ import type { ImportView } from '../../../../contract/imports.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { badInput, conflict, notFound } from '../../../infra/errors.ts';
 import { inTransaction, type Services } from '../../services.ts';
-import { lockChannels } from '../../channels/channels.ts';
+import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
 import { requireOwn, type Actor } from '../approval/actor.ts';
 import { cancelDeliveries } from '../cancel-deliveries.ts';
 import { deliveries } from '../tables.ts';
@@ -96,10 +96,11 @@ export async function listFailures(db: Db, workspaceId: string, importId: string
     .orderBy(importRows.row);
 }
 
-/** Gives how many posts it cancelled. The lock on the import keeps a row from being saved meanwhile. */
+/** Gives how many posts it cancelled. The lock keeps a row from being saved meanwhile. */
 export function undoImport(services: Services, actor: Actor, importId: string): Promise<number> {
   return inTransaction(services, async ({ db }) => {
     const workspaceId = actor.workspace.id;
+    await lockWorkspace(db, workspaceId);
     const [undone] = await db
       .update(imports)
       .set({ state: 'undone' })
@@ -107,7 +108,6 @@ export function undoImport(services: Services, actor: Actor, importId: string): 
       .returning();
     if (!undone) throw notFound('That import');
     requireOwn(actor, 'imports', undone.authorId);
-    await lockChannels(db, workspaceId, 'change');
     const ofImport = eq(importRows.importId, importId);
     await db
       .update(importRows)

@@ -3,8 +3,8 @@ import type { Received } from '../../../../contract/index.ts';
 import { mayApprove, mayChange } from '../../../../domain/approval.ts';
 import { MAX_REPLACED_POSTS, type Search } from '../../../../domain/replace.ts';
 import { conflict, notFound } from '../../../infra/errors.ts';
-import { lockChannels } from '../../channels/channels.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
 import { requireOwn, type Actor } from '../approval/actor.ts';
 import { checkAgain } from '../facts/check-again.ts';
 import { loadFacts } from '../facts/load-facts.ts';
@@ -44,7 +44,7 @@ export function replaceWords(
     if (named.length < ids.length) throw notFound('A chosen post');
     for (const { authorId } of named) requireOwn(actor, 'posts', authorId);
 
-    await lockChannels(db, workspace.id, 'change');
+    await lockWorkspace(db, workspace.id);
     const facts = await loadFacts(db, workspace.id);
     const plan = replacementPlanner(services, workspace, facts, search);
     const revisions = (await loadWaiting(db, workspace.id, inArray(deliveries.postId, ids), { lock: true }))

@@ -1,0 +1,28 @@
+import { inArray, type SQLWrapper } from 'drizzle-orm';
+import type { Db } from '../../infra/db/database.ts';
+import { memberships, workspaces } from './tables.ts';
+
+/**
+ * The first lock of every transaction that changes a workspace's rows, held until it ends. Such transactions take
+ * turns, so the order of their other locks cannot matter, not even of those that foreign keys take.
+ */
+export async function lockWorkspace(db: Db, id: string): Promise<void> {
+  await lockWorkspaces(db, [id]);
+}
+
+/** For what concerns a person in all their workspaces, as a plan or the end of an account does. */
+export async function lockWorkspacesOf(db: Db, ...userIds: string[]): Promise<void> {
+  const { workspaceId, userId } = memberships;
+  await lockWorkspaces(db, db.select({ workspaceId }).from(memberships).where(inArray(userId, userIds)));
+}
+
+/** Several are locked in one call, and so in one order. Gives those that still exist. */
+export async function lockWorkspaces(db: Db, ids: string[] | SQLWrapper): Promise<string[]> {
+  const locked = await db
+    .select({ id: workspaces.id })
+    .from(workspaces)
+    .where(inArray(workspaces.id, ids))
+    .orderBy(workspaces.id)
+    .for('no key update');
+  return locked.map(({ id }) => id);
+}
