@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { withCleanup } from '../../src/server/infra/cleanup.ts';
+import { createFolder } from '../../src/server/infra/db/embedded/create-folder.ts';
 import { openDurablePglite } from '../../src/server/infra/db/embedded/durable-pglite.ts';
 import { startEmbedded, tidyEmbedded } from '../../src/server/infra/db/embedded/start-embedded.ts';
 import { migrateDatabase } from '../../src/server/infra/db/migrate.ts';
@@ -27,6 +28,7 @@ it('starts over after an interrupted creation, syncs every commit, and halts if 
   await writeFile(join(`${folder}.creating`, 'PG_VERSION'), 'half written');
   const sync = vi.fn<(descriptor: number) => void>();
   const halt = vi.fn<(reason: string) => void>();
+  await createFolder(folder);
   const pglite = await openDurablePglite(folder, { halt, syncToDisk: sync });
   expect(existsSync(`${folder}.creating`)).toBe(false);
 

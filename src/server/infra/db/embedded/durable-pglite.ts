@@ -1,5 +1,4 @@
-import { existsSync, fsyncSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { fsyncSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { rootMessage } from '../../errors.ts';
@@ -16,22 +15,15 @@ interface Host {
 
 const WASM_ENOSPC = 51;
 
-/** Opens the folder, creating it if need be, so that a commit is on the disk once it is acknowledged. */
-export async function openDurablePglite(folder: string, host: Host): Promise<PGlite> {
-  if (!existsSync(folder)) await createFolder(folder, host);
-  return open(folder, host);
-}
+/** What PGlite's file system throws is no Error, and has only a number. */
+export const wordsOf = ({ errno, message }: { errno?: number; message?: string }) =>
+  errno === WASM_ENOSPC ? 'No space left on device' : (message ?? `system error ${errno}`);
 
-// A kill during creation leaves a folder that never opens, so only a finished one gets the real name.
-async function createFolder(folder: string, host: Host): Promise<void> {
-  const unfinished = `${folder}.creating`;
-  await rm(unfinished, { recursive: true, force: true });
-  await (await open(unfinished, host)).close();
-  await rename(unfinished, folder);
-}
-
-// As shipped, PGlite turns fsync off (-F), and its file system has no such operation to call.
-function open(folder: string, { halt, syncToDisk = fsyncSync }: Host): Promise<PGlite> {
+/**
+ * Opens the folder so that a commit is on the disk once it is acknowledged.
+ * As shipped, PGlite turns fsync off (-F), and its file system has no such operation to call.
+ */
+export function openDurablePglite(folder: string, { halt, syncToDisk = fsyncSync }: Host): Promise<PGlite> {
   let lastWords: string | undefined;
   const listeners = {
     printErr: (line: string) => void (lastWords = /(?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? lastWords),
@@ -65,9 +57,7 @@ function open(folder: string, { halt, syncToDisk = fsyncSync }: Host): Promise<P
       '-c',
       'shared_buffers=32MB',
     ],
-  }).catch((error: { errno?: number; message?: string }) => {
-    // What its file system throws is no Error, and has only a number.
-    const said = error.errno === WASM_ENOSPC ? 'No space left on device' : error.message;
-    throw new Error(lastWords ?? said ?? `system error ${error.errno}`);
+  }).catch((error: Error) => {
+    throw new Error(lastWords ?? wordsOf(error));
   });
 }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import pg from 'pg';
 import { MINUTE, SECOND } from '../../../../domain/time.ts';
 import type { OnStop } from '../../cleanup.ts';
@@ -7,6 +8,7 @@ import { rootMessage, SetupError } from '../../errors.ts';
 import type { Log } from '../../log.ts';
 import { repeat } from '../../repeat.ts';
 import { spawnThread } from '../../spawn-thread.ts';
+import { createFolder } from './create-folder.ts';
 import { lockFolder } from './folder-lock.ts';
 import { threadSocket } from './thread-socket.ts';
 import type { ThreadCommand, ThreadNews } from './thread.ts';
@@ -15,9 +17,13 @@ export async function startEmbedded(dataDir: string, log: Log, onStop: OnStop): 
   onStop(await lockFolder(dataDir));
 
   const folder = embeddedFolder(dataDir);
-  const thread = spawnThread(new URL('thread.ts', import.meta.url), folder);
   const failure = (what: string, reason: string) =>
     new SetupError(`The embedded database in ${folder} ${what}: ${reason}`);
+  if (!existsSync(folder))
+    await createFolder(folder).catch((error: unknown) => {
+      throw failure('did not open', rootMessage(error));
+    });
+  const thread = spawnThread(new URL('thread.ts', import.meta.url), folder);
   const [news] = (await once(thread, 'message').catch((error: unknown) => [
     { halted: rootMessage(error) },
   ])) as [ThreadNews];

@@ -1,5 +1,5 @@
 // A BERT encoder's forward pass. The packages that would run it are each larger than the rest of the install.
-import type { Weights } from './weights.ts';
+import type { Rows, Weights } from './weights.ts';
 
 const WIDTH = 384;
 const HEAD = 32;
@@ -7,11 +7,14 @@ const HEAD = 32;
 type Step = (rows: Float32Array) => Float32Array;
 
 /** Multiplies four rows by two outputs at once, so that each value that is loaded is used several times. Both counts must divide so. */
-function multiply(x: Float32Array, weight: Float32Array, bias: Float32Array): Float32Array {
+function multiply(x: Float32Array, rowOf: Rows, bias: Float32Array): Float32Array {
   const outputs = bias.length;
-  const inputs = weight.length / outputs;
+  const [first, second] = [rowOf(0), rowOf(1)];
+  const inputs = first.length;
   const y = new Float32Array((x.length / inputs) * outputs);
-  for (let out = 0; out < outputs; out += 2)
+  for (let out = 0; out < outputs; out += 2) {
+    rowOf(out, first);
+    rowOf(out + 1, second);
     for (let row = 0, at = out; row < x.length; row += 4 * inputs, at += 4 * outputs) {
       let a0 = 0,
         a1 = 0,
@@ -21,9 +24,9 @@ function multiply(x: Float32Array, weight: Float32Array, bias: Float32Array): Fl
         c1 = 0,
         d0 = 0,
         d1 = 0;
-      for (let i = row, w = out * inputs, end = row + inputs; i < end; i += 1, w += 1) {
-        const w0 = weight[w] ?? 0,
-          w1 = weight[w + inputs] ?? 0;
+      for (let i = row, w = 0, end = row + inputs; i < end; i += 1, w += 1) {
+        const w0 = first[w] ?? 0,
+          w1 = second[w] ?? 0;
         const a = x[i] ?? 0,
           b = x[i + inputs] ?? 0,
           c = x[i + 2 * inputs] ?? 0,
@@ -41,6 +44,7 @@ function multiply(x: Float32Array, weight: Float32Array, bias: Float32Array): Fl
         y[at + (n >> 1) * outputs + (n & 1)] = sum + (bias[out + (n & 1)] ?? 0);
       });
     }
+  }
   return y;
 }
 
@@ -88,9 +92,9 @@ export interface Token {
 }
 
 /** Gives each token's scores. */
-export function networkOf({ layers, vector, rows, matrix }: Weights): (tokens: Token[]) => Float32Array[] {
+export function networkOf({ layers, vector, rows }: Weights): (tokens: Token[]) => Float32Array[] {
   function linear(name: string): Step {
-    const [weight, bias] = [matrix(`${name}.weight`), vector(`${name}.bias`)];
+    const [weight, bias] = [rows(`${name}.weight`), vector(`${name}.bias`)];
     return (x) => multiply(x, weight, bias);
   }
   function norm(name: string): Step {

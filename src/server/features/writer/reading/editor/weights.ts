@@ -6,6 +6,7 @@ const header = z
   .object({ __metadata__: z.object({ vocabulary: z.string(), layers: z.coerce.number() }) })
   .catchall(tensor);
 
+export type Rows = (row: number, into?: Float32Array) => Float32Array;
 export type Weights = ReturnType<typeof readWeights>;
 
 /** Reads the safetensors file that training wrote. A matrix is stored as bytes, with a scale for each row. */
@@ -14,30 +15,24 @@ export function readWeights(path: string) {
   const start = 8 + file.readUInt32LE();
   const { __metadata__: about, ...tensors } = header.parse(JSON.parse(file.toString('utf8', 8, start)));
 
-  function bytesOf(name: string): ArrayBuffer {
+  function placeOf(name: string): [offset: number, length: number] {
     const [from, to] = tensors[name]?.data_offsets ?? [];
     if (from === undefined || to === undefined) throw new Error(`${path} has no tensor ${name}.`);
-    return new Uint8Array(file.subarray(start + from, start + to)).buffer;
+    return [file.byteOffset + start + from, to - from];
   }
-  const vector = (name: string) => new Float32Array(bytesOf(name));
+  const vector = (name: string) => new Float32Array(new Uint8Array(file.buffer, ...placeOf(name)).slice().buffer);
 
-  /** Gives rows one at a time, since a request needs few of the vocabulary's. */
-  function rows(name: string): (row: number) => Float32Array {
-    const [bytes, scales] = [new Int8Array(bytesOf(name)), vector(`${name}.scale`)];
+  /** Gives rows one at a time, since a whole matrix of floats takes four times the memory. */
+  function rows(name: string): Rows {
+    const [bytes, scales] = [new Int8Array(file.buffer, ...placeOf(name)), vector(`${name}.scale`)];
     const width = bytes.length / scales.length;
-    return (row) => {
+    return (row, into = new Float32Array(width)) => {
       const scale = scales[row] ?? 0;
-      return new Float32Array(bytes.subarray(row * width, (row + 1) * width)).map((byte) => byte * scale);
+      for (let n = 0, at = row * width; n < width; n += 1, at += 1) into[n] = (bytes[at] ?? 0) * scale;
+      return into;
     };
   }
 
-  function matrix(name: string): Float32Array {
-    const [height = 0, width = 0] = tensors[name]?.shape ?? [];
-    const [rowOf, whole] = [rows(name), new Float32Array(height * width)];
-    for (let row = 0; row < height; row += 1) whole.set(rowOf(row), row * width);
-    return whole;
-  }
-
   const vocabulary = new Map(about.vocabulary.split('\t').map((piece, row) => [piece, row]));
-  return { vocabulary, layers: about.layers, vector, rows, matrix };
+  return { vocabulary, layers: about.layers, vector, rows };
 }
