@@ -15,6 +15,8 @@ RUN chmod +x /app/dist/cli/main.js && ln -s /app/dist/cli/main.js /usr/local/bin
   && install -d -o node -g node -m 700 /data
 USER node
 WORKDIR /data
+# glibc then gives large blocks back as they are freed.
+ENV MALLOC_MMAP_THRESHOLD_=131072
 ENV NODE_ENV=production HOST=0.0.0.0 DATA_DIR=/data
 VOLUME /data
 EXPOSE 3000

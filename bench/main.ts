@@ -15,6 +15,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: (report: Report) => Promis
   analytics: async () => (await import('./analytics/calls.ts')).on('PostgreSQL'),
   'analytics-embedded': async () => (await import('./analytics/calls.ts')).on('embedded'),
   'upload-memory': () => import('./upload-memory.ts'),
+  'image-memory': () => import('./image-memory.ts'),
   pages: () => import('./pages/times.ts'),
   taps: () => import('./taps.ts'),
   'hosted-model': () => import('./writing/hosted-model.ts'),

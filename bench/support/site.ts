@@ -11,6 +11,12 @@ export const DATABASES = ['embedded', 'PostgreSQL'] as const;
 export type Database = (typeof DATABASES)[number];
 export type Site = Awaited<ReturnType<typeof openSite>>;
 
+interface Start {
+  settings?: object;
+  main?: string;
+  onSpawn?: (pid: number) => void;
+}
+
 const METRICS_TOKEN = 'a token for this run alone';
 
 /** Gives the work a new, empty install on loopback, and afterwards ends its processes and deletes its files. */
@@ -45,12 +51,13 @@ async function openSite(database: Database, onStop: OnStop) {
     newUser: () => newUser(origin, {}, sandboxOrigin),
 
     /** Starts a command of the built product in its own process. `main` replaces its entry point. */
-    async start(args: string[], { settings = {}, main }: { settings?: object; main?: string } = {}) {
+    async start(args: string[], { settings = {}, main, onSpawn }: Start = {}) {
       const PORT = String(args[0] === 'sandbox' ? sandboxPort : port);
       const running = runChapisha(args, { ...env, PORT, ...settings }, main);
       onStop(async () => {
         await running.stop('SIGKILL');
       });
+      onSpawn?.(running.pid);
       await running.started();
       return running;
     },

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { systemClock } from '../server/infra/clock.ts';
 import { readConfig } from '../server/infra/config.ts';
 import { isDiskFull } from '../server/infra/disk.ts';
@@ -81,6 +82,8 @@ async function main(): Promise<void> {
 
 function surroundingsOf(settings: NodeJS.ProcessEnv): Surroundings {
   const config = readConfig(settings);
+  // V8 trades memory for speed by the size of the machine. The embedded database leaves it little to trade.
+  if (!config.DATABASE_URL) setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
   return { config, clock: systemClock, log: createLog(config.LOG_LEVEL) };
 }
 

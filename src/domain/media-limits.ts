@@ -7,6 +7,9 @@ export const FILE_LIMITS = {
 export type MediaKind = keyof typeof FILE_LIMITS;
 
 export const MAX_MEGAPIXELS = 100;
+/** A larger picture is scaled down to this, which holds a phone's usual photo and is more than any network shows. */
+export const KEPT_MEGAPIXELS = { jpeg: 13, png: 13, webp: 6.6, gif: 6.6 };
+export const KEPT_SIDE = 8192;
 export const MAX_VIDEO_HOURS = 12;
 export const MAX_FILES_PER_UPLOAD = 20;
 /** The largest video, and room for the form around it. */

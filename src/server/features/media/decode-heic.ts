@@ -1,32 +1,40 @@
-import { once } from 'node:events';
-import PQueue from 'p-queue';
-import { MINUTE } from '../../../domain/time.ts';
-import { spawnThread } from '../../infra/spawn-thread.ts';
-import { damaged, refuseTooManyPixels } from './refusals.ts';
+import { readFile } from 'node:fs/promises';
+import { keptSize } from './image-cost.ts';
+import { tooCostly } from './refusals.ts';
+import { loadSharp } from './sharp.ts';
+import { openHeic } from './heic-tiles.ts';
 
-/** RGBA, upright. `data` is absent when the picture has too many pixels to decode. */
-export interface HeicPixels {
-  width: number;
-  height: number;
-  data?: Uint8ClampedArray;
+/** sharp cannot decode HEIC. This gives it a JPEG, scaled down a row of tiles at a time. */
+export async function decodeHeic(path: string, name: string): Promise<Buffer> {
+  const sharp = await loadSharp();
+  const photo = openHeic(await readFile(path));
+  if (!photo) throw tooCostly(name, 'a HEIC of its kind');
+  const { width, height, strips } = photo;
+  const kept = keptSize({ width, height }, 'jpeg');
+  const pixels = Buffer.alloc(kept.width * kept.height * 3);
+  const keptRow = (row: number) => Math.round((row * kept.height) / height);
+
+  for (const { top, rows, data } of strips()) {
+    const keptRows = keptRow(top + rows) - keptRow(top);
+    if (keptRows === 0) continue;
+    const scaled = await sharp(data, { raw: { width, height: rows, channels: 4 } })
+      .flatten({ background: '#ffffff' })
+      .resize(kept.width, keptRows, { fit: 'fill' })
+      .raw()
+      .toBuffer();
+    scaled.copy(pixels, keptRow(top) * kept.width * 3);
+  }
+  const jpeg = await sharp(pixels, { raw: { ...kept, channels: 3 } })
+    .jpeg({ quality: 98, optimiseCoding: false })
+    .toBuffer();
+  return withProfile(jpeg, (await sharp(path, { limitInputPixels: false }).metadata()).icc);
 }
 
-// A decoder holds several copies of the pixels, so photos take turns.
-const turns = new PQueue({ concurrency: 1 });
-
-/** sharp cannot decode HEIC. The decoder that can would block the event loop for seconds, so it gets a thread. */
-export function decodeHeic(path: string, name: string): Promise<Required<HeicPixels>> {
-  return turns.add(async () => {
-    const thread = spawnThread(new URL('./heic-thread.ts', import.meta.url), path);
-    try {
-      const [pixels] = (await once(thread, 'message', { signal: AbortSignal.timeout(2 * MINUTE) })) as [
-        HeicPixels | null,
-      ];
-      if (pixels) refuseTooManyPixels(name, pixels);
-      if (!pixels?.data) throw damaged(name);
-      return { ...pixels, data: pixels.data };
-    } finally {
-      await thread.terminate();
-    }
-  });
+/** sharp can convert to a colour profile, but cannot say that pixels are in one already. */
+function withProfile(jpeg: Buffer, profile: Buffer | undefined): Buffer {
+  const segment = Buffer.from('\xff\xe2..ICC_PROFILE\0\x01\x01', 'latin1');
+  const length = segment.length - 2 + (profile?.length ?? 0);
+  if (!profile || length > 0xffff) return jpeg;
+  segment.writeUInt16BE(length, 2);
+  return Buffer.concat([jpeg.subarray(0, 2), segment, profile, jpeg.subarray(2)]);
 }

@@ -1,39 +1,64 @@
+import { execFile } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
 import type { Metadata } from 'sharp';
-import { AppError, codeOf } from '../../infra/errors.ts';
-import { decodeHeic } from './decode-heic.ts';
+import { MINUTE } from '../../../domain/time.ts';
+import { AppError } from '../../infra/errors.ts';
+import { nodeArguments } from '../../infra/node-arguments.ts';
+import { cleanImage, cleanPath, openImage, thumbnailPath } from './clean-image.ts';
+import type { Outcome } from './clean-process.ts';
 import type { ImageFormat } from './file-formats.ts';
+import { costOf } from './image-cost.ts';
+import { inHeavyTurn, inLightTurn } from './image-turns.ts';
 import type { ReceivedFile } from './receive-files.ts';
-import { damaged, refuseTooManyPixels } from './refusals.ts';
-import { loadSharp } from './sharp.ts';
+import { refusalOf, refuseTooManyPixels, tooCostly, tooSlow } from './refusals.ts';
 
-/** Writes beside the file a copy that is upright and has no location data, and describes that copy. */
-export async function readImage({ path, name, format: { keptAs, isHeic } }: ReceivedFile<ImageFormat>) {
-  const sharp = await loadSharp();
-  try {
-    const pixels = isHeic && (await decodeHeic(path, name));
-    const image = pixels
-      ? sharp(pixels.data, { raw: { width: pixels.width, height: pixels.height, channels: 4 } }).flatten({
-          background: '#ffffff',
-        })
-      : sharp(path, { animated: keptAs === 'gif', limitInputPixels: false, failOn: 'error' });
-    const found = await image.metadata();
-    refuseTooManyPixels(name, found);
+const LIGHT_BYTES = 40e6;
+const LIGHT_PIXELS = 10e6;
+const MOST_BYTES = 200e6;
 
-    const content = `${path}.clean`;
-    const quality = keptAs === 'jpeg' || keptAs === 'webp' ? { quality: 90 } : {};
-    const written = await image.autoOrient().toFormat(keptAs, quality).toFile(content);
-    return {
-      content,
-      mimeType: `image/${keptAs}`,
-      width: written.width,
-      height: written.pageHeight ?? written.height,
-      bytes: written.size,
-      durationMs: keptAs === 'gif' ? animationLength(found) : null,
-    };
-  } catch (error) {
-    if (error instanceof AppError || codeOf(error)) throw error;
-    throw damaged(name);
-  }
+/** Makes the copy that is kept, and describes it. What that will take is known from the header, before any decoding. */
+export async function readImage(workspaceId: string, file: ReceivedFile<ImageFormat>) {
+  const { path, name, format } = file;
+  const refuse = (error: unknown) => Promise.reject(refusalOf(name, error));
+  const { found, cost } = await inLightTurn(workspaceId, () => readHeader(file)).catch(refuse);
+  refuseTooManyPixels(name, found);
+  // What a HEIC takes depends on its tiles, which only its decoder sees.
+  if (!format.isHeic && cost.bytes > MOST_BYTES) throw tooCostly(name, cost.kind);
+
+  const isLight = !format.isHeic && cost.bytes <= LIGHT_BYTES && found.width * found.height <= LIGHT_PIXELS;
+  const cleaned = isLight
+    ? await inLightTurn(workspaceId, () => cleanImage(file)).catch(refuse)
+    : await inHeavyTurn(workspaceId, () => cleanApart(file));
+  return {
+    ...cleaned,
+    content: cleanPath(path),
+    thumbnail: await readFile(thumbnailPath(path)),
+    mimeType: `image/${format.keptAs}`,
+    durationMs: format.keptAs === 'gif' ? animationLength(found) : null,
+  };
+}
+
+async function readHeader({ path, format }: ReceivedFile<ImageFormat>) {
+  const found = await (await openImage(path, format)).metadata();
+  // sharp does not say whether a WebP is lossless. The name of its chunk does.
+  const isLossless = found.format === 'webp' && (await readFile(path)).includes('VP8L');
+  return { found, cost: costOf(found, format, isLossless) };
+}
+
+async function cleanApart(file: ReceivedFile<ImageFormat>) {
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [...nodeArguments(new URL('clean-process.ts', import.meta.url)), JSON.stringify(file)],
+    // It needs none of our secrets. The setting has glibc give each freed picture back at once.
+    { env: { MALLOC_MMAP_THRESHOLD_: '131072' }, timeout: 2 * MINUTE, killSignal: 'SIGKILL' },
+  ).catch((error: { killed?: boolean }) =>
+    Promise.reject(error.killed ? tooSlow(file.name) : (error as Error)),
+  );
+  const outcome = JSON.parse(stdout.slice(stdout.lastIndexOf('\n{'))) as Outcome;
+  if ('cleaned' in outcome) return outcome.cleaned;
+  const { status, code, message } = outcome.refusal;
+  throw new AppError(status, code, message);
 }
 
 function animationLength({ pages = 1, delay = [] }: Metadata): number | null {

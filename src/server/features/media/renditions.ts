@@ -4,15 +4,12 @@ import type { Fit } from '../../../domain/networks/post-content.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Storage } from '../../integrations/storage/storage.ts';
 import { mediaFolder, originalKey } from './files.ts';
+import { inTurnFor } from './image-turns.ts';
 import type { Media } from './media.ts';
 import { loadSharp } from './sharp.ts';
-import { createTurns } from './turns.ts';
 
 const QUALITIES = [88, 75, 60, 40];
 const WHITE = '#ffffff';
-
-// sharp shares Node's four threads with files, name lookups and password hashing, so one is left to those.
-const inTurn = createTurns({ atOnce: 3, each: 2 });
 
 export interface Rendition extends Size {
   fit: Fit;
@@ -36,8 +33,7 @@ export async function renderImage(storage: Storage, item: Media, rendition: Rend
     return made && buffer(made.stream);
   }
   return (
-    (await stored()) ??
-    inTurn(item.workspaceId, async () => (await stored()) ?? render(storage, item, rendition, key))
+    (await stored()) ?? inTurnFor(item, async () => (await stored()) ?? render(storage, item, rendition, key))
   );
 }
 

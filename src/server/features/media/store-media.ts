@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { THUMBNAIL_SIDE } from '../../../domain/media-limits.ts';
 import { requireDiskRoom } from '../../infra/disk.ts';
 import { reserve } from '../billing/allowance.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { drawThumbnail } from './clean-image.ts';
 import { mediaFolder, originalKey, thumbnailKey } from './files.ts';
 import { galleryClaim } from './gallery-allowance.ts';
+import { inLightTurn } from './image-turns.ts';
 import type { Media } from './media.ts';
-import { loadSharp } from './sharp.ts';
 import { media } from './tables.ts';
 
 export interface NewMedia extends Omit<typeof media.$inferInsert, 'id' | 'workspaceId' | 'createdAt'> {
   /** A file's path, or the bytes. */
   content: string | Buffer;
-  /** A WebP. A video brings its own; an image's is made here. */
+  /** A WebP. Without one, it is made of the content. */
   thumbnail?: Buffer;
 }
 
@@ -50,10 +50,5 @@ export async function storeMedia(
   }
 }
 
-export async function makeThumbnail(image: string | Buffer): Promise<Buffer> {
-  const sharp = await loadSharp();
-  return sharp(image)
-    .resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .webp({ quality: 72 })
-    .toBuffer();
-}
+export const makeThumbnail = (image: string | Buffer) =>
+  inLightTurn('thumbnails', () => drawThumbnail(image));

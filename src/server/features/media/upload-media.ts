@@ -31,14 +31,18 @@ export async function addToGallery(
   await checkAllowance(services, galleryClaim(workspaceId, 1));
   return withScratchFolder(services.config.DATA_DIR, async (folder) => {
     const files: NewMedia[] = [];
-    for (const file of await receive(folder)) files.push(await examine(services, file));
+    for (const file of await receive(folder)) files.push(await examine(services, workspaceId, file));
     return storeMedia(services, workspaceId, files);
   });
 }
 
-async function examine(services: Services, { format, ...file }: ReceivedFile): Promise<NewMedia> {
+async function examine(
+  services: Services,
+  workspaceId: string,
+  { format, ...file }: ReceivedFile,
+): Promise<NewMedia> {
   const common = { name: file.name, kind: format.kind, origin: 'upload', altText: '' } as const;
-  if (format.kind === 'image') return { ...common, ...(await readImage({ ...file, format })) };
+  if (format.kind === 'image') return { ...common, ...(await readImage(workspaceId, { ...file, format })) };
 
   const video = await readVideo(file.path, file.name);
   const thumbnail = await videoThumbnail(services, { ...video, path: file.path, demuxer: format.demuxer });

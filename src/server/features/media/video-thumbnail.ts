@@ -6,6 +6,7 @@ import type { Services } from '../services.ts';
 import { hasFfmpeg } from './ffmpeg.ts';
 import { recognise, type VideoFormat } from './file-formats.ts';
 import { thumbnailKey } from './files.ts';
+import { inHeavyTurn } from './image-turns.ts';
 import { ownFile, type Media } from './media.ts';
 import { loadSharp } from './sharp.ts';
 import { makeThumbnail } from './store-media.ts';
@@ -25,7 +26,8 @@ interface Video extends Pick<VideoFormat, 'demuxer'> {
 export async function videoThumbnail({ config, log }: Services, video: Video) {
   if (hasFfmpeg(config)) {
     try {
-      return { thumbnail: await makeThumbnail(await grabFrame(config.FFMPEG_PATH, video)) };
+      const frame = await inHeavyTurn('video frames', () => grabFrame(config.FFMPEG_PATH, video));
+      return { thumbnail: await makeThumbnail(frame) };
     } catch (error) {
       log.warn({ code: codeOf(error) }, 'ffmpeg gave no frame of a video, so it has a placeholder');
     }
@@ -44,7 +46,8 @@ async function thumbnailOfFrame(frame: Buffer): Promise<Buffer> {
   const sharp = await loadSharp();
   try {
     await recognise(frame, 'frame');
-    return await makeThumbnail(await sharp(frame, { limitInputPixels: MAX_FRAME_PIXELS }).png().toBuffer());
+    await sharp(frame, { limitInputPixels: MAX_FRAME_PIXELS }).metadata();
+    return await makeThumbnail(frame);
   } catch {
     throw badInput('bad_frame', 'frame must be a JPEG, PNG or WebP of at most 4 megapixels, in base64.');
   }

@@ -1,5 +1,6 @@
 import { THUMBNAIL_SIDE } from '../../../domain/media-limits.ts';
 import { altTextOf } from '../../../domain/posters/design.ts';
+import { inLightTurn } from '../media/image-turns.ts';
 import { loadSharp } from '../media/sharp.ts';
 import type { Poster } from './compose.ts';
 
@@ -13,7 +14,9 @@ async function loadTools() {
   return Promise.all([loadSharp(), import('./compose.ts')]);
 }
 
-export async function drawPoster(poster: Poster) {
+export const drawPoster = (poster: Poster) => inLightTurn('posters', () => draw(poster));
+
+async function draw(poster: Poster) {
   const [sharp, { compose, toSvg }] = await loadTools();
   const { data, info } = await sharp(toSvg(compose(poster), poster.size))
     .removeAlpha()
@@ -35,7 +38,9 @@ export async function previewPoster(poster: Poster, width = PREVIEW_WIDTH) {
   const [sharp, { compose, toSvg }] = await loadTools();
   const drawing = compose(poster);
   const height = Math.round((width * drawing.height) / drawing.width);
-  const webp = await sharp(toSvg(drawing, { width, height })).webp({ quality: 76, effort: 2 }).toBuffer();
+  const webp = await inLightTurn('previews', () =>
+    sharp(toSvg(drawing, { width, height })).webp({ quality: 76, effort: 2 }).toBuffer(),
+  );
   return {
     image: `data:image/webp;base64,${webp.toString('base64')}`,
     altText: altTextOf(poster.words, poster.brand.name),

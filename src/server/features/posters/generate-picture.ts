@@ -6,6 +6,7 @@ import { requestPicture, unusablePicture } from '../../integrations/ai/image-mod
 import { checkAllowance } from '../billing/allowance.ts';
 import { AI_CAP_REACHED, recordAiPicture, spendCapReached } from '../billing/spend.ts';
 import { galleryClaim } from '../media/gallery-allowance.ts';
+import { inHeavyTurn } from '../media/image-turns.ts';
 import type { Media } from '../media/media.ts';
 import { loadSharp } from '../media/sharp.ts';
 import { storeMedia } from '../media/store-media.ts';
@@ -35,11 +36,12 @@ export async function generatePicture(
   const answer = await requestPicture(services, `${prompt}\n\n${DIRECTION}`, shape);
   await recordAiPicture(services, workspaceId);
   const sharp = await loadSharp();
-  const { data, info } = await sharp(answer, { limitInputPixels: MAX_PIXELS })
-    .flatten({ background: '#ffffff' })
-    .jpeg({ quality: 90 })
-    .toBuffer({ resolveWithObject: true })
-    .catch(() => Promise.reject(unusablePicture()));
+  const { data, info } = await inHeavyTurn(workspaceId, () =>
+    sharp(answer, { limitInputPixels: MAX_PIXELS })
+      .flatten({ background: '#ffffff' })
+      .jpeg({ quality: 90 })
+      .toBuffer({ resolveWithObject: true }),
+  ).catch(() => Promise.reject(unusablePicture()));
 
   return storeMedia(services, workspaceId, [
     {

@@ -4,6 +4,7 @@ import type { Crop } from '../../../domain/posters/crop.ts';
 import { notFound } from '../../infra/errors.ts';
 import type { Storage } from '../../integrations/storage/storage.ts';
 import { mediaFolder, originalKey } from '../media/files.ts';
+import { inLightTurn, inTurnFor } from '../media/image-turns.ts';
 import type { Media } from '../media/media.ts';
 import { loadSharp } from '../media/sharp.ts';
 import { createTurns } from '../media/turns.ts';
@@ -12,7 +13,7 @@ import type { Photo } from './sheet.ts';
 /** The longest side of a photo, for each use. */
 const SIDES = { poster: 1800, preview: 900, sample: 240 };
 
-// One at a time for a workspace, so a big original is never being decoded twice.
+// One at a time for a workspace, so that a working copy is never made twice.
 const inTurn = createTurns({ atOnce: 2, each: 1 });
 
 /** The photo, or the part of it that `crop` keeps, ready to be drawn. */
@@ -24,10 +25,9 @@ export async function loadPhoto(
 ): Promise<Photo> {
   // The working copy has too few pixels for a close crop at full size.
   if (crop && use === 'poster')
-    return inTurn(item.workspaceId, async () =>
-      toPhoto(await readOriginal(storage, item), SIDES.poster, crop),
-    );
-  return toPhoto(await workingCopy(storage, item), SIDES[use], crop);
+    return inTurnFor(item, async () => toPhoto(await readOriginal(storage, item), SIDES.poster, crop));
+  const copy = await workingCopy(storage, item);
+  return inLightTurn(item.workspaceId, () => toPhoto(copy, SIDES[use], crop));
 }
 
 export async function toPhoto(file: Buffer, side: number, crop?: Crop | null): Promise<Photo> {
@@ -45,7 +45,9 @@ async function workingCopy(storage: Storage, item: Media): Promise<Buffer> {
     return file && buffer(file.stream);
   }
   async function make() {
-    const { data } = await shrink(await readOriginal(storage, item), SIDES.poster);
+    const { data } = await inTurnFor(item, async () =>
+      shrink(await readOriginal(storage, item), SIDES.poster),
+    );
     await storage.put(key, data);
     return data;
   }
@@ -60,12 +62,14 @@ async function readOriginal(storage: Storage, item: Media): Promise<Buffer> {
 
 async function shrink(file: Buffer, side: number, crop?: Crop | null) {
   const image = (await loadSharp())(file);
-  if (crop) image.extract(inPixels(crop, await image.metadata()));
-  return image
-    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
-    .flatten({ background: '#ffffff' })
-    .jpeg({ quality: 90 })
-    .toBuffer({ resolveWithObject: true });
+  if (crop) {
+    // Scaled before it is cut, so that it is decoded only at the size needed.
+    const { width, height } = await image.metadata();
+    const scale = Math.min(1, side / Math.max(crop.width * width, crop.height * height));
+    const whole = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+    image.resize({ ...whole, fit: 'fill' }).extract(inPixels(crop, whole));
+  } else image.resize(side, side, { fit: 'inside', withoutEnlargement: true });
+  return image.flatten({ background: '#ffffff' }).jpeg({ quality: 90 }).toBuffer({ resolveWithObject: true });
 }
 
 function inPixels(crop: Crop, whole: Size) {

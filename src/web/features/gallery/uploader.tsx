@@ -28,7 +28,7 @@ export function Uploader() {
             {!isDragging && <span className="max-sm:hidden">, or drop them here</span>}
           </span>
           <span className="block text-sm text-muted">
-            Photos up to {FILE_LIMITS.image.label},{' '}
+            Photos up to {FILE_LIMITS.image.label} (very large ones are scaled down),{' '}
             <span className="whitespace-nowrap">videos up to {FILE_LIMITS.video.label}</span>
           </span>
         </span>

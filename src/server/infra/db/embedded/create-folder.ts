@@ -13,9 +13,13 @@ export async function createFolder(folder: string): Promise<void> {
   // Creating takes more memory than serving. So it has a process of its own, with no optimising compiler,
   // and this one loads nothing meanwhile.
   const script = nodeArguments(new URL('create-process.ts', import.meta.url));
-  const { status, signal, stdout, error } = spawnSync(process.execPath, ['--liftoff-only', ...script, unfinished], {
-    encoding: 'utf8',
-  });
+  const { status, signal, stdout, error } = spawnSync(
+    process.execPath,
+    ['--liftoff-only', ...script, unfinished],
+    {
+      encoding: 'utf8',
+    },
+  );
   if (status !== 0) throw error ?? new Error(stdout || `its creation ended with ${signal ?? status}`);
   await rename(unfinished, folder);
 }

@@ -20,7 +20,8 @@ export function readWeights(path: string) {
     if (from === undefined || to === undefined) throw new Error(`${path} has no tensor ${name}.`);
     return [file.byteOffset + start + from, to - from];
   }
-  const vector = (name: string) => new Float32Array(new Uint8Array(file.buffer, ...placeOf(name)).slice().buffer);
+  const vector = (name: string) =>
+    new Float32Array(new Uint8Array(file.buffer, ...placeOf(name)).slice().buffer);
 
   /** Gives rows one at a time, since a whole matrix of floats takes four times the memory. */
   function rows(name: string): Rows {
