@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { NOTICE_TOPICS } from '../domain/account.ts';
+import { NEWS_TOPICS } from '../domain/account.ts';
 import { byId, done, id, instant } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const notice = z.object({
   id,
-  topic: z.enum(NOTICE_TOPICS),
+  topic: z.enum(NEWS_TOPICS),
   title: z.string(),
   body: z.string(),
   link: z.string().describe('A path in the web app.'),

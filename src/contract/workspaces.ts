@@ -51,7 +51,7 @@ export const workspaceRoutes = {
     output: workspace,
   },
   'POST /api/workspaces/:id/open': {
-    summary: 'Make a workspace your current one, for calls that name none',
+    summary: "Make a workspace this session's current one, for calls that name none",
     access: 'self',
     params: byId,
     output: workspace,

@@ -11,7 +11,10 @@ export const MAX_PASSWORD_LENGTH = 200;
 export const EMAIL_STATES = ['unconfirmed', 'trusted', 'confirmed'] as const;
 
 export const NOTICE_TOPICS = ['publishing', 'reminder', 'approval', 'billing'] as const;
-export type NoticeTopic = (typeof NOTICE_TOPICS)[number];
+
+/** News of one's own place in a team is always mailed. */
+export const NEWS_TOPICS = [...NOTICE_TOPICS, 'team'] as const;
+export type NoticeTopic = (typeof NEWS_TOPICS)[number];
 
 /** The kinds of mail that a user can turn off. Mail about the account's security is not one. */
 export const MAIL_TOPICS = [...NOTICE_TOPICS, 'marketing'] as const;

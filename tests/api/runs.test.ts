@@ -8,7 +8,7 @@ import { takeOrder } from '../../src/server/features/runs/order.ts';
 import { startRun } from '../../src/server/features/runs/start-run.ts';
 import { startWriting, writeDueRuns } from '../../src/server/features/runs/worker.ts';
 import { posts } from '../../src/server/features/posts/tables.ts';
-import { currentWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
+import { workspacesOf } from '../../src/server/features/workspaces/workspaces.ts';
 import { withCleanup } from '../../src/server/infra/cleanup.ts';
 import { upkeep } from '../../src/server/workflows/upkeep.ts';
 import { testApp } from '../support/app.ts';
@@ -141,7 +141,7 @@ describe('from templates', () => {
   it("keeps a campaign's slots, and what analytics needs after the run is pruned", async () => {
     const user = await app.newUser();
     const { db } = app.services;
-    const workspace = await currentWorkspace(db, (await user.call('GET /api/auth/profile')).id);
+    const [workspace] = await workspacesOf(db, (await user.call('GET /api/auth/profile')).id);
     await user.connect('Facebook');
     const channelIds = [(await user.call('GET /api/platforms')).channels[0].id];
     const campaignId = randomUUID();

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY, HOUR } from '../../src/domain/time.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { newAccount, PASSWORD } from '../support/client.ts';
+import { apiClient, newAccount, PASSWORD } from '../support/client.ts';
 import { photo } from '../support/pictures.ts';
 import { putOnPlan } from '../support/plans.ts';
 import { MADE_UP_IDS } from '../support/sample-input.ts';
@@ -37,6 +37,32 @@ describe('workspaces', () => {
 
     await agency.call('POST /api/workspaces/:id/open', { params: { id: cafe.workspaceId } });
     expect([await agency.posts(), await salon.posts()]).toMatchObject([[{ id: saved.id }], []]);
+  });
+
+  it("are current for one session, which another's switch or deletion never moves", async () => {
+    const browser = await app.newUser();
+    const logIn = async () => {
+      const body = { emailOrUsername: browser.email, password: PASSWORD };
+      return apiClient(app.origin, (await app.visitor.call('POST /api/auth/login', { body })).token);
+    };
+    const currentOf = async (user) => (await user.call('GET /api/workspaces')).current;
+    const [first, script] = [await currentOf(browser), await logIn()];
+    const cafe = { id: (await addClient(browser, 'Cafe')).workspaceId };
+    await browser.call('POST /api/workspaces/:id/open', { params: cafe });
+    expect(await Promise.all([browser, script, await logIn()].map(currentOf))).toEqual([
+      cafe.id,
+      first,
+      first,
+    ]);
+    const headers = { 'x-workspace-id': 'last-opened' };
+    expect((await script.call('GET /api/workspaces', { headers })).current).toBe(cafe.id);
+
+    await browser.call('POST /api/workspaces/:id/delete', {
+      params: { id: first },
+      body: { name: 'Test Apiary' },
+    });
+    const saved = await script.attempt('POST /api/save-post', { body: { platform: 'X', text: 'Astray' } });
+    expect([saved.body.code, await browser.posts()]).toEqual(['no_workspace', []]);
   });
 
   it("refuse a header that names somebody else's, or nothing", async () => {

@@ -11,7 +11,7 @@ export function authenticator(services: Services): Authenticate {
     if (!session) throw signInRequired();
     if (route.access === 'admin' && !(await isOperator(services.db, session.userId)))
       throw new AppError(403, 'operators_only', 'Only an operator of this site can do that.');
-    const { role, ...workspace } = await admit(services, session.userId, request, route);
+    const { role, ...workspace } = await admit(services, session, request, route);
     return { userId: session.userId, sessionId: session.id, workspace, role };
   };
 }

@@ -17,7 +17,7 @@ export async function deleteAccount(outer: Services, { userId }: Caller, passwor
     await lockSeats(services.db, userId);
     const erased = [];
     for (const { id } of await ownedWorkspaces(services.db, userId))
-      erased.push(await eraseWorkspace(services.db, id));
+      erased.push(await eraseWorkspace(services, id));
     await deleteUser(services.db, userId);
     await forgetDeletedPayers(services);
     await queueMail(services, {

@@ -1,6 +1,6 @@
 import { NETWORK_NAMES, type Outlet } from '../../domain/networks/network.ts';
 import { lockChannels, markDisconnected } from '../features/channels/channels.ts';
-import { revokeChannels } from '../features/channels/revoke-channels.ts';
+import { queueRevocations, revokeQueued } from '../features/channels/revoke-channels.ts';
 import { addHold, countWaitingByChannel, onChannels } from '../features/posts/holds.ts';
 import type { Services } from '../features/services.ts';
 import { AppError } from '../infra/errors.ts';
@@ -13,7 +13,7 @@ export async function disconnectChannels(
   network: Outlet,
   channelId: string | undefined,
 ): Promise<number> {
-  const { dropped, held } = await services.db.transaction(async (db) => {
+  const outcome = await services.db.transaction(async (db) => {
     const { connected } = await lockChannels(db, workspaceId);
     const chosen = connected.filter(
       (channel) => channel.network === network && (channelId ?? channel.id) === channel.id,
@@ -26,8 +26,9 @@ export async function disconnectChannels(
     await addHold(db, onChannels(ids), 'reconnect');
     await fitToPlan({ ...services, db }, workspaceId);
     const waiting = await countWaitingByChannel(db, workspaceId);
-    return { dropped: chosen, held: ids.reduce((sum, id) => sum + (waiting.get(id) ?? 0), 0) };
+    const queued = await queueRevocations({ ...services, db }, chosen);
+    return { queued, held: ids.reduce((sum, id) => sum + (waiting.get(id) ?? 0), 0) };
   });
-  await revokeChannels(services, dropped);
-  return held;
+  await revokeQueued(services, outcome.queued);
+  return outcome.held;
 }

@@ -1,6 +1,7 @@
 import { NETWORK_NAMES } from '../../domain/networks/network.ts';
 import { lockChannels, markDisconnected, type Channel } from '../features/channels/channels.ts';
 import { eraseChannel, workspacesOfGrant, type Grant } from '../features/channels/erase-channel.ts';
+import { dropRevocations } from '../features/channels/revoke-channels.ts';
 import { detachDeliveries } from '../features/posts/detach-deliveries.ts';
 import { addHold, onChannels } from '../features/posts/holds.ts';
 import { tellOwner } from '../features/posts/tell-owner.ts';
@@ -22,8 +23,9 @@ export function withdrawGrant(outer: Services, grant: Grant): Promise<void> {
 }
 
 /** The person asked the network to have us delete what it gave us. What users wrote themselves stays. */
-export function eraseGrant(outer: Services, grant: Grant): Promise<void> {
-  return inEachWorkspace(outer, grant, async (services, granted) => {
+export async function eraseGrant(outer: Services, grant: Grant): Promise<void> {
+  await dropRevocations(outer.db, grant.grantor);
+  await inEachWorkspace(outer, grant, async (services, granted) => {
     const { db } = services;
     for (const channel of granted) {
       await eraseChannel(db, channel, (standInId) => detachDeliveries(db, channel.id, standInId));

@@ -1,9 +1,8 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../infra/db/database.ts';
+import { EXPORTED_TABLES } from './exported-tables.ts';
 
 const PAGE_SIZE = 500;
-// A delivery's progress can hold an upload address, which works without a token.
-const SECRET_COLUMN = /(^|_)(sealed|hash|token|secret|password)(_|$)|^progress$/;
 
 type Table = {
   name: string;
@@ -39,14 +38,14 @@ export async function ownedTables(db: Db, userId: string): Promise<OwnedTable[]>
   });
 }
 
-/** The rows without their secret columns, read a page at a time. */
+/** The rows with only the columns that their feature exports, read a page at a time. */
 export async function* ownedRows(db: Db, table: OwnedTable): AsyncGenerator<Record<string, unknown>> {
   const list = (names: string[]) =>
     sql.join(
       names.map((name) => sql.identifier(name)),
       sql`, `,
     );
-  const shown = list(table.columns.filter((name) => !SECRET_COLUMN.test(name)));
+  const shown = list(EXPORTED_TABLES.find(({ name }) => name === table.name)?.shown ?? []);
   const keyNames = table.primaryKey.length > 0 ? table.primaryKey : ['ctid'];
   const key = list(keyNames);
   const keyAsText = sql.join(

@@ -43,8 +43,8 @@ export async function register(
     });
     await createWorkspace(services, user.id, user.company || user.fullName);
     await chooseMailTopics(services, user.id, { marketing }, 'register');
-    if (invitation) await acceptInvite(services, user.id, invitation);
+    const joined = invitation ? await acceptInvite(services, user.id, invitation) : undefined;
     await appointFirstOperator(services);
-    return startSession(services, user.id, userAgent);
+    return startSession(services, user.id, userAgent, joined?.id);
   });
 }

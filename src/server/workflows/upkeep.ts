@@ -1,5 +1,7 @@
 import { pruneSpend } from '../features/billing/spend.ts';
 import { pruneConnectAttempts } from '../features/channels/connect-attempts.ts';
+import { revokeQueued } from '../features/channels/revoke-channels.ts';
+import { removeAbandoned } from '../features/media/abandoned-folders.ts';
 import { pruneChanges } from '../features/posts/facts/undo.ts';
 import { pruneRuns } from '../features/runs/control.ts';
 import { pruneResets } from '../features/identity/change-password.ts';
@@ -13,21 +15,26 @@ import { pruneRateLimits } from '../infra/rate-limit.ts';
 import { pruneUnusedPosters } from './delete-media.ts';
 import { pruneInvites } from './team/invites.ts';
 
-/** Removes what has expired. */
+/** Removes what has expired or was left behind. A chore that fails holds up no other. */
 export async function upkeep(services: Services): Promise<void> {
-  const { db, clock, config } = services;
-  // First, since on a full disk the rest may fail.
-  await pruneScratchFolders(config.DATA_DIR, clock());
-  await pruneSessions(db, clock());
-  await pruneConnectAttempts(db, clock());
-  await pruneRateLimits(db, clock());
-  await pruneResets(db, clock());
-  await pruneNotices(db, clock());
-  await pruneInvites(db, clock());
-  await pruneReviewLinks(db, clock());
-  await pruneMail(db, clock());
-  await pruneRuns(db, clock());
-  await pruneChanges(db, clock());
-  await pruneSpend(services);
-  await pruneUnusedPosters(services);
+  const { db, clock, config, log } = services;
+  const chores = {
+    pruneScratchFolders: () => pruneScratchFolders(config.DATA_DIR, clock()),
+    pruneSessions: () => pruneSessions(db, clock()),
+    pruneConnectAttempts: () => pruneConnectAttempts(db, clock()),
+    pruneRateLimits: () => pruneRateLimits(db, clock()),
+    pruneResets: () => pruneResets(db, clock()),
+    pruneNotices: () => pruneNotices(db, clock()),
+    pruneInvites: () => pruneInvites(db, clock()),
+    pruneReviewLinks: () => pruneReviewLinks(db, clock()),
+    pruneMail: () => pruneMail(db, clock()),
+    pruneRuns: () => pruneRuns(db, clock()),
+    pruneChanges: () => pruneChanges(db, clock()),
+    pruneSpend: () => pruneSpend(services),
+    pruneUnusedPosters: () => pruneUnusedPosters(services),
+    removeAbandoned: () => removeAbandoned(services),
+    revokeQueued: () => revokeQueued(services),
+  };
+  for (const [chore, run] of Object.entries(chores))
+    await run().catch((error: unknown) => log.error({ err: error, chore }, 'A chore of upkeep failed'));
 }

@@ -1,6 +1,6 @@
 import type { ErrorBody, LimitFacts } from '../../contract/fields.ts';
 import type { Received, RouteKey, Sent } from '../../contract/index.ts';
-import { WORKSPACE_HEADER } from '../../domain/roles.ts';
+import { LAST_OPENED, WORKSPACE_HEADER } from '../../domain/roles.ts';
 import { storedToken, storeToken } from './token.ts';
 import { leaveTabWorkspace, tabWorkspace } from './workspace.ts';
 
@@ -79,7 +79,7 @@ interface LooseInput {
 
 export function authorization(token: string | null, workspace = tabWorkspace()): Record<string, string> {
   if (!token) return {};
-  return { authorization: `Bearer ${token}`, ...(workspace && { [WORKSPACE_HEADER]: workspace }) };
+  return { authorization: `Bearer ${token}`, [WORKSPACE_HEADER]: workspace ?? LAST_OPENED };
 }
 
 export function readAnswer<Key extends RouteKey>(

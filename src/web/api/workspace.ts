@@ -1,3 +1,4 @@
+import { LAST_OPENED } from '../../domain/roles.ts';
 import { storedToken } from './token.ts';
 
 // Under the prefix of stored state, so that logging out forgets them.
@@ -62,6 +63,5 @@ export function workspaceSuffix(): string {
 
 /** For an address that the browser fetches itself, and so without our header. */
 export function inTabWorkspace(path: string): string {
-  const id = tabWorkspace();
-  return id ? `${path}${path.includes('?') ? '&' : '?'}workspace=${id}` : path;
+  return `${path}${path.includes('?') ? '&' : '?'}workspace=${tabWorkspace() ?? LAST_OPENED}`;
 }

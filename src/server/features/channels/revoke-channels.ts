@@ -1,22 +1,57 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, inArray, ne } from 'drizzle-orm';
+import { after, DAY } from '../../../domain/time.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Services } from '../services.ts';
 import { isOnNetwork, type Channel } from './channels.ts';
 import { openConnection } from './connection.ts';
-import { channels } from './tables.ts';
+import { channels, revocations } from './tables.ts';
 
-/**
- * Tells the networks to forget channels that we no longer hold. Revoking ends every account of the
- * same consent, so it waits for the last of them. Our copy of the tokens is gone either way.
- */
-export async function revokeChannels(services: Services, dropped: Channel[]): Promise<void> {
-  for (const channel of new Map(dropped.filter(isOnNetwork).map((one) => [one.grantor, one])).values()) {
-    const stillUsed = and(eq(channels.grantor, channel.grantor), ne(channels.status, 'disconnected'));
+const TRY_FOR = 7 * DAY;
+
+/** Call it in the transaction that drops the channels, and give its answer to `revokeQueued` after that. */
+export async function queueRevocations(
+  { db, vault, clock }: Services,
+  dropped: Channel[],
+): Promise<string[]> {
+  const byConsent = new Map(dropped.filter(isOnNetwork).map((one) => [one.grantor, one]));
+  const rows = [...byConsent].map(([grantor, channel]) => ({
+    grantor,
+    sealedChannel: vault.seal(channel),
+    createdAt: clock(),
+  }));
+  if (rows.length === 0) return [];
+  return (await db.insert(revocations).values(rows).returning()).map(({ id }) => id);
+}
+
+/** Tells the networks to forget these consents, or all that wait. One that fails is kept for the next try. */
+export async function revokeQueued(services: Services, ids?: string[]): Promise<void> {
+  const { db, vault, clock, log } = services;
+  const queued = await db
+    .select()
+    .from(revocations)
+    .where(ids && inArray(revocations.id, ids));
+  for (const { id, sealedChannel, createdAt } of queued) {
     try {
-      if ((await services.db.$count(channels, stillUsed)) > 0) continue;
-      const { client, account } = openConnection(services, channel);
-      await client.revoke(account);
+      await revoke(services, vault.open(sealedChannel) as Channel);
     } catch (error) {
-      services.log.warn({ err: error, network: channel.network }, 'A token could not be revoked');
+      const isDead = error instanceof NetworkError && error.remedy === 'reconnect';
+      const willRetry = !isDead && clock() < after(createdAt, TRY_FOR);
+      log.warn({ err: error, willRetry }, 'A token could not be revoked');
+      if (willRetry) continue;
     }
+    await db.delete(revocations).where(eq(revocations.id, id));
   }
+}
+
+export async function dropRevocations(db: Db, grantor: string): Promise<void> {
+  await db.delete(revocations).where(eq(revocations.grantor, grantor));
+}
+
+// Revoking ends every account of the same consent, so it is left to the last of them.
+async function revoke(services: Services, channel: Channel): Promise<void> {
+  const stillUsed = and(eq(channels.grantor, channel.grantor), ne(channels.status, 'disconnected'));
+  if ((await services.db.$count(channels, stillUsed)) > 0) return;
+  const { client, account } = openConnection(services, channel);
+  await client.revoke(account);
 }

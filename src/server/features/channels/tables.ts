@@ -45,3 +45,11 @@ export const connectAttempts = pgTable('connect_attempts', {
   sealedAccounts: text(),
   expiresAt: instant().notNull(),
 });
+
+/** A consent that its network has yet to be told to forget. It outlives its workspace. */
+export const revocations = pgTable('revocations', {
+  id: primaryId(),
+  grantor: text().notNull(),
+  sealedChannel: text().notNull(),
+  createdAt: instant().notNull(),
+});

@@ -16,11 +16,13 @@ export async function startSession(
   { db, clock }: Services,
   userId: string,
   userAgent?: string,
+  currentWorkspaceId?: string,
 ): Promise<string> {
   const token = randomToken();
   await db.insert(sessions).values({
     userId,
     tokenHash: hashToken(token),
+    currentWorkspaceId,
     device: describeDevice(userAgent),
     createdAt: clock(),
     lastSeenAt: clock(),
@@ -42,6 +44,10 @@ export async function resumeSession(
   const renewed = session.lastSeenAt < after(now, -HOUR);
   if (renewed) await db.update(sessions).set({ lastSeenAt: now }).where(eq(sessions.id, session.id));
   return { ...session, renewed };
+}
+
+export async function moveSession(db: Db, id: string, currentWorkspaceId: string): Promise<void> {
+  await db.update(sessions).set({ currentWorkspaceId }).where(eq(sessions.id, id));
 }
 
 /** False when the user has no such session. */

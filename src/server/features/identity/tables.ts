@@ -43,6 +43,8 @@ export const sessions = pgTable(
     createdAt: instant().notNull(),
     lastSeenAt: instant().notNull(),
     device: text(),
+    // Where calls that name no workspace act. It outlives the workspace, so that they fail and go nowhere else.
+    currentWorkspaceId: uuid(),
     returnCodeHash: text(),
     returnCodeExpiresAt: instant(),
   },

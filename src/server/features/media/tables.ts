@@ -33,3 +33,6 @@ export const media = pgTable(
   },
   (table) => [index('media_gallery').on(table.workspaceId, table.origin, table.createdAt)],
 );
+
+/** A folder of storage whose rows are gone, until it is removed too. */
+export const abandonedFolders = pgTable('abandoned_folders', { folder: text().primaryKey() });

@@ -1,7 +1,8 @@
+import { isNotNull } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { NOTICE_TOPICS } from '../../../domain/account.ts';
+import { NEWS_TOPICS } from '../../../domain/account.ts';
 import { MEMBER_ROLES, TEAMMATE_ROLES } from '../../../domain/roles.ts';
-import { instant, primaryId } from '../../infra/db/columns.ts';
+import { idList, instant, primaryId } from '../../infra/db/columns.ts';
 import { userId } from '../identity/tables.ts';
 
 export const workspaces = pgTable('workspaces', {
@@ -23,10 +24,12 @@ export const memberships = pgTable(
     workspaceId: workspaceId(),
     role: text({ enum: MEMBER_ROLES }).notNull(),
     position: integer().notNull().generatedByDefaultAsIdentity(),
-    // The one that a call acts on when it names none. With none marked, it is the user's first.
+    // The one that the user last opened, where a new browser starts.
     isCurrent: boolean().notNull().default(false),
     // When a plan has no room for all, the highest stay active.
     kept: integer().notNull().default(0),
+    // The owner has offered this member the workspace.
+    offered: boolean().notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.userId, table.workspaceId] }),
@@ -42,6 +45,8 @@ export const invites = pgTable(
     tokenHash: text().notNull().unique(),
     role: text({ enum: TEAMMATE_ROLES }).notNull(),
     email: text(),
+    // People who left the workspace after it was made, and whom it does not let back in.
+    barredIds: idList(),
     expiresAt: instant().notNull(),
   },
   (table) => [index('invites_workspace').on(table.workspaceId)],
@@ -54,17 +59,20 @@ export const notices = pgTable(
     id: primaryId(),
     workspaceId: workspaceId(),
     userId: userId(),
-    topic: text({ enum: NOTICE_TOPICS }).notNull(),
+    topic: text({ enum: NEWS_TOPICS }).notNull(),
     title: text().notNull(),
     body: text().notNull(),
     link: text().notNull(),
     once: text(),
     mailed: boolean().notNull(),
+    // Set while it waits to be mailed together with others.
+    mailAt: instant(),
     readAt: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [
     index('notices_newest').on(table.userId, table.createdAt),
+    index('notices_to_mail').on(table.mailAt).where(isNotNull(table.mailAt)),
     uniqueIndex('notices_once').on(table.workspaceId, table.userId, table.once),
   ],
 );

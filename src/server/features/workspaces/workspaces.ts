@@ -1,9 +1,8 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import type { MemberRole } from '../../../domain/roles.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import { signInRequired } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
 import { memberships, workspaces } from './tables.ts';
@@ -22,7 +21,7 @@ export async function createWorkspace(
   return { id, name, timeZone, role: 'owner' };
 }
 
-/** A user's workspaces, the current one first. Everyone owns at least one. */
+/** A user's workspaces, in the order of joining. Everyone owns at least one. */
 export function workspacesOf(db: Db, userId: string): Promise<MemberWorkspace[]> {
   const { id, name, timeZone } = workspaces;
   return db
@@ -30,7 +29,7 @@ export function workspacesOf(db: Db, userId: string): Promise<MemberWorkspace[]>
     .from(memberships)
     .innerJoin(workspaces, eq(workspaces.id, memberships.workspaceId))
     .where(eq(memberships.userId, userId))
-    .orderBy(sql`${memberships.isCurrent} desc`, memberships.position);
+    .orderBy(memberships.position);
 }
 
 /** The ids of the workspaces that a user owns, as a query that can stand inside another. */
@@ -50,13 +49,17 @@ export function ownerOf(db: Db, workspaceId: string) {
     .limit(1);
 }
 
-export async function currentWorkspace(db: Db, userId: string): Promise<MemberWorkspace> {
-  const [current] = await workspacesOf(db, userId);
-  if (!current) throw signInRequired();
-  return current;
+export async function lastOpened(db: Db, userId: string): Promise<string | undefined> {
+  const [found] = await db
+    .select({ id: memberships.workspaceId })
+    .from(memberships)
+    .where(eq(memberships.userId, userId))
+    .orderBy(desc(memberships.isCurrent), memberships.position)
+    .limit(1);
+  return found?.id;
 }
 
-export async function makeCurrent(db: Db, userId: string, workspaceId: string): Promise<void> {
+export async function markOpened(db: Db, userId: string, workspaceId: string): Promise<void> {
   await db
     .update(memberships)
     .set({ isCurrent: sql`${memberships.workspaceId} = ${workspaceId}` })

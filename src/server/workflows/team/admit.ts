@@ -1,22 +1,28 @@
 import type { FastifyRequest } from 'fastify';
 import type { Route } from '../../../contract/route.ts';
-import { isRole, ROLE_WORDS, roleAllows, WORKSPACE_HEADER } from '../../../domain/roles.ts';
+import { isRole, LAST_OPENED, ROLE_WORDS, roleAllows, WORKSPACE_HEADER } from '../../../domain/roles.ts';
 import { holdOn } from '../../features/billing/seats.ts';
+import { moveSession, type Session } from '../../features/identity/sessions.ts';
 import type { Services } from '../../features/services.ts';
-import { workspacesOf, type MemberWorkspace } from '../../features/workspaces/workspaces.ts';
+import { lastOpened, workspacesOf, type MemberWorkspace } from '../../features/workspaces/workspaces.ts';
 import { AppError, signInRequired } from '../../infra/errors.ts';
 
 /** The workspace that a call acts on, once the user's role there and its owner's plan allow the call. */
 export async function admit(
   services: Services,
-  userId: string,
+  session: Session,
   request: FastifyRequest,
   { access: least }: Route,
 ): Promise<MemberWorkspace> {
+  const { userId } = session;
   const all = await workspacesOf(services.db, userId);
   if (!all[0]) throw signInRequired();
-  const wanted = namedWorkspace(request);
-  const workspace = wanted === undefined ? all[0] : all.find(({ id }) => id === wanted);
+  // Fixed at the first call, so that nothing done in another session can move it.
+  const current = session.currentWorkspaceId ?? all[0].id;
+  if (!session.currentWorkspaceId) await moveSession(services.db, session.id, current);
+  const named = namedWorkspace(request);
+  const wanted = named === LAST_OPENED ? await lastOpened(services.db, userId) : (named ?? current);
+  const workspace = all.find(({ id }) => id === wanted);
   // Someone who was just removed from a workspace can still log out, or list their others.
   if (!isRole(least)) return workspace ?? all[0];
   if (!workspace)

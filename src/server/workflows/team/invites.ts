@@ -7,7 +7,7 @@ import { findUser, getUser } from '../../features/identity/users.ts';
 import { mailLink, queueMail } from '../../features/notifications/mail.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { invites, memberships, workspaces } from '../../features/workspaces/tables.ts';
-import { makeCurrent, membership } from '../../features/workspaces/workspaces.ts';
+import { markOpened, membership } from '../../features/workspaces/workspaces.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { AppError, conflict, notFound } from '../../infra/errors.ts';
@@ -95,7 +95,7 @@ export function acceptInvite(outer: Services, userId: string, token: string) {
         );
       await db.insert(memberships).values({ userId, workspaceId, role });
     }
-    await makeCurrent(db, userId, workspaceId);
+    await markOpened(db, userId, workspaceId);
     return joinedWorkspace(db, userId, workspaceId);
   });
 }

@@ -1,7 +1,8 @@
 import { planOfOwner, planOfWorkspace, requireRoom } from '../../features/billing/limits.ts';
 import { keepSeat, lockSeats, seatsOf } from '../../features/billing/seats.ts';
-import { lockChannels, type Channel } from '../../features/channels/channels.ts';
-import { revokeChannels } from '../../features/channels/revoke-channels.ts';
+import { lockChannels } from '../../features/channels/channels.ts';
+import { queueRevocations, revokeQueued } from '../../features/channels/revoke-channels.ts';
+import { abandonFolder, removeAbandoned } from '../../features/media/abandoned-folders.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import {
   createWorkspace,
@@ -49,7 +50,7 @@ export async function removeWorkspace(outer: Services, ownerId: string, id: stri
         'last_workspace',
         'This is your only workspace. Add another first, or delete your account.',
       );
-    const erased = await eraseWorkspace(services.db, id);
+    const erased = await eraseWorkspace(services, id);
     await services.onPlanChange(services, ownerId);
     return erased;
   });
@@ -58,24 +59,21 @@ export async function removeWorkspace(outer: Services, ownerId: string, id: stri
 
 interface Erased {
   id: string;
-  channels: Channel[];
+  revocationIds: string[];
 }
 
 /** The rows go first and together: a job whose delivery is gone sends nothing. */
-export async function eraseWorkspace(db: Db, id: string): Promise<Erased> {
+export async function eraseWorkspace(services: Services, id: string): Promise<Erased> {
+  const { db } = services;
   const { connected } = await lockChannels(db, id);
   await deleteWorkspace(db, id);
-  return { id, channels: connected };
+  await abandonFolder(db, id);
+  return { id, revocationIds: await queueRevocations(services, connected) };
 }
 
-/** Revokes the tokens and removes the files of a workspace, once its erasure is committed. */
-export async function clearAway(services: Services, { id, channels }: Erased): Promise<void> {
-  await Promise.all([
-    revokeChannels(services, channels),
-    services.storage.removeFolder(id).catch((error: unknown) => {
-      services.log.error({ err: error, folder: id }, "A deleted workspace's files could not be removed");
-    }),
-  ]);
+/** Revokes the tokens and removes the files of a workspace, once its erasure is committed. Upkeep retries what fails. */
+export async function clearAway(services: Services, { id, revocationIds }: Erased): Promise<void> {
+  await Promise.all([revokeQueued(services, revocationIds), removeAbandoned(services, [id])]);
 }
 
 export async function joinedWorkspace(db: Db, userId: string, id: string): Promise<MemberWorkspace> {

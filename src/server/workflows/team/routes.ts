@@ -1,7 +1,8 @@
 import { holdOn } from '../../features/billing/seats.ts';
+import { moveSession } from '../../features/identity/sessions.ts';
 import type { Services } from '../../features/services.ts';
 import { readTimeZone } from '../../features/workspaces/time-zone.ts';
-import { makeCurrent, updateWorkspace, workspacesOf } from '../../features/workspaces/workspaces.ts';
+import { markOpened, updateWorkspace, workspacesOf } from '../../features/workspaces/workspaces.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
 import { acceptInvite, invite, readInvite, withdrawInvite } from './invites.ts';
@@ -33,7 +34,8 @@ export function teamHandlers(services: Services) {
 
     async 'POST /api/workspaces/:id/open'({ caller, params }) {
       const workspace = await joinedWorkspace(db, caller.userId, params.id);
-      await makeCurrent(db, caller.userId, workspace.id);
+      await markOpened(db, caller.userId, workspace.id);
+      await moveSession(db, caller.sessionId, workspace.id);
       return workspace;
     },
 
@@ -91,7 +93,10 @@ export function teamHandlers(services: Services) {
       return { workspace, from, role };
     },
 
-    'POST /api/invites/:token/accept': ({ caller, params }) =>
-      acceptInvite(services, caller.userId, params.token),
+    async 'POST /api/invites/:token/accept'({ caller, params }) {
+      const workspace = await acceptInvite(services, caller.userId, params.token);
+      await moveSession(db, caller.sessionId, workspace.id);
+      return workspace;
+    },
   } satisfies Partial<Handlers>;
 }

@@ -1,4 +1,5 @@
 import { Download, FileSpreadsheet } from 'lucide-react';
+import { inTabWorkspace } from '../../api/workspace.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { useFileDrop } from '../gallery/use-file-drop.ts';
@@ -46,7 +47,7 @@ export function FilePicker({ importing: { file, pick } }: { importing: Importing
       >
         <div className="flex flex-wrap justify-center gap-2">
           {button}
-          <a href="/api/imports/template" download className={buttonClass({})}>
+          <a href={inTabWorkspace('/api/imports/template')} download className={buttonClass({})}>
             <Download />
             Template
           </a>

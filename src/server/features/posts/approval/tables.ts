@@ -1,4 +1,4 @@
-import { index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { POST_EVENTS } from '../../../../domain/approval.ts';
 import { instant, primaryId } from '../../../infra/db/columns.ts';
 import { authorId, users } from '../../identity/tables.ts';
@@ -52,6 +52,8 @@ export const postEvents = pgTable(
     linkId: uuid(),
     reviewer: text(),
     note: text(),
+    // An edit that left what is sent as it was, and so made no new version for a client.
+    sameContent: boolean().notNull().default(false),
     createdAt: instant().notNull(),
   },
   (table) => [primaryKey({ columns: [table.postId, table.position] })],

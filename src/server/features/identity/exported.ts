@@ -1,0 +1,26 @@
+import { exported } from '../../infra/db/exported.ts';
+import { consents, emailLinks, passwordResets, sessions, users } from './tables.ts';
+import { outgoingPushes, pushSubscriptions } from './push/tables.ts';
+
+export const identityExported = [
+  exported(consents, ['id', 'userId', 'topic', 'given', 'wording', 'source', 'createdAt'], {}),
+  exported(emailLinks, ['userId', 'email', 'expiresAt'], { tokenHash: 'A hash' }),
+  exported(passwordResets, ['userId', 'expiresAt'], { tokenHash: 'A hash' }),
+  exported(
+    sessions,
+    ['id', 'userId', 'createdAt', 'lastSeenAt', 'device', 'currentWorkspaceId', 'returnCodeExpiresAt'],
+    { tokenHash: 'A hash', returnCodeHash: 'A hash' },
+  ),
+  exported(
+    users,
+    ['id', 'fullName', 'username', 'email', 'emailState', 'company', 'role', 'mailTopics', 'createdAt'],
+    { passwordHash: 'A hash' },
+  ),
+  exported(outgoingPushes, ['id', 'subscriptionId', 'attempts', 'dueAt'], {
+    sealedMessage: 'An encrypted secret',
+  }),
+  exported(pushSubscriptions, ['id', 'sessionId'], {
+    endpointHash: 'A hash',
+    sealedSubscription: 'An encrypted secret',
+  }),
+];

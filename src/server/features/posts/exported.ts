@@ -1,0 +1,85 @@
+import { exported } from '../../infra/db/exported.ts';
+import { factChanges } from './facts/tables.ts';
+import { campaignPauses, deliveries, pauses, postMedia, posts } from './tables.ts';
+import { postingSlots } from './slots/tables.ts';
+import { importLinks, importRows, imports } from './imports/tables.ts';
+import { hashtagSets } from './composing/tables.ts';
+import { approvalRules, postEvents, reviewLinkPosts, reviewLinks } from './approval/tables.ts';
+
+export const postsExported = [
+  exported(factChanges, ['id', 'workspaceId', 'before', 'after', 'posts', 'createdAt'], {}),
+  exported(campaignPauses, ['campaignId', 'workspaceId'], {}),
+  exported(
+    deliveries,
+    [
+      'id',
+      'workspaceId',
+      'postId',
+      'network',
+      'channelId',
+      'sandbox',
+      'ownText',
+      'hasOwnMedia',
+      'options',
+      'stated',
+      'state',
+      'holds',
+      'scheduledAt',
+      'dueAt',
+      'leaseId',
+      'attempts',
+      'attemptStartedAt',
+      'intentAt',
+      'lookups',
+      'parts',
+      'partCount',
+      'publishedAt',
+      'remoteId',
+      'url',
+      'problem',
+      'warning',
+      'log',
+    ],
+    { progress: 'Can hold an upload address, which works without a token' },
+  ),
+  exported(pauses, ['workspaceId', 'since', 'byRestore'], {}),
+  exported(postMedia, ['postId', 'position', 'deliveryId', 'mediaId', 'posterWords'], {}),
+  exported(
+    posts,
+    [
+      'id',
+      'workspaceId',
+      'text',
+      'type',
+      'scheduledAt',
+      'coverId',
+      'idempotencyKey',
+      'generatedPostId',
+      'angle',
+      'campaignId',
+      'phase',
+      'version',
+      'authorId',
+      'approval',
+      'missedAt',
+      'createdAt',
+    ],
+    {},
+  ),
+  exported(postingSlots, ['channelId', 'workspaceId', 'slots'], {}),
+  exported(importLinks, ['importId', 'mediaId', 'problem'], { linkHash: 'A hash' }),
+  exported(importRows, ['importId', 'position', 'row', 'fingerprint', 'planned', 'postId', 'problem'], {}),
+  exported(imports, ['id', 'workspaceId', 'authorId', 'fileName', 'state', 'dueAt', 'createdAt'], {}),
+  exported(hashtagSets, ['id', 'workspaceId', 'name', 'tags'], {}),
+  exported(approvalRules, ['workspaceId'], {}),
+  exported(
+    postEvents,
+    ['postId', 'position', 'kind', 'authorId', 'linkId', 'reviewer', 'note', 'sameContent', 'createdAt'],
+    {},
+  ),
+  exported(reviewLinkPosts, ['linkId', 'postId'], {}),
+  exported(reviewLinks, ['id', 'workspaceId', 'madeBy', 'reviewer', 'expiresAt', 'createdAt'], {
+    tokenHash: 'A hash',
+    sealedToken: 'An encrypted secret',
+  }),
+];
