@@ -18,7 +18,13 @@ export const notificationRoutes = {
   'GET /api/notices/unread': {
     summary: 'Count the unread notices',
     access: 'self',
-    output: z.object({ unread: z.number() }),
+    output: z.object({
+      unread: z.number(),
+      elsewhere: z
+        .array(z.object({ id, name: z.string(), unread: z.number() }))
+        .optional()
+        .describe('Your other workspaces that have any.'),
+    }),
   },
   'POST /api/notices/read': { summary: 'Mark every notice as read', access: 'self', output: done },
   'POST /api/notices/:id/read': {

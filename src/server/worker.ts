@@ -1,4 +1,4 @@
-import { HOUR } from '../domain/time.ts';
+import { HOUR, MINUTE } from '../domain/time.ts';
 import { startRepeating } from './features/again/worker.ts';
 import { startCollecting } from './features/analytics/worker.ts';
 import { startBilling } from './features/billing/worker.ts';
@@ -11,6 +11,7 @@ import { startImporting } from './features/posts/imports/worker.ts';
 import { startPublishing } from './features/publishing/worker.ts';
 import type { Services } from './features/services.ts';
 import { startChatMail } from './features/support/chat-mail.ts';
+import { mailGatheredNotices } from './features/workspaces/mail-notices.ts';
 import { withCleanup } from './infra/cleanup.ts';
 import { repeat } from './infra/repeat.ts';
 import { upkeep } from './workflows/upkeep.ts';
@@ -32,6 +33,11 @@ export function startWorker(services: Services) {
     startPushing(services, onStop);
     startRedrawing(services, onStop);
     startRepeating(services, onStop);
+    onStop(
+      repeat({ name: 'Mailing gathered notices', everyMs: MINUTE, log: services.log }, () =>
+        mailGatheredNotices(services),
+      ),
+    );
     onStop(
       repeat({ name: 'Upkeep', everyMs: HOUR, log: services.log, startNow: true }, () => upkeep(services)),
     );

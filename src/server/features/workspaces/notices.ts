@@ -1,10 +1,10 @@
-import { and, desc, eq, isNull, lt, sql } from 'drizzle-orm';
+import { and, count, desc, eq, isNull, lt, sql } from 'drizzle-orm';
 import { after, DAY } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
-import { notices } from './tables.ts';
+import { notices, workspaces } from './tables.ts';
 
 const MAX_LISTED = 50;
 const NOTICE_LIFE = 90 * DAY;
@@ -33,7 +33,18 @@ export const noticeHandlers = ({ db, clock }: Services) =>
       }));
     },
 
-    'GET /api/notices/unread': async ({ caller }) => ({ unread: await db.$count(notices, unreadOf(caller)) }),
+    async 'GET /api/notices/unread'({ caller }) {
+      const all = await db
+        .select({ id: workspaces.id, name: workspaces.name, unread: count() })
+        .from(notices)
+        .innerJoin(workspaces, eq(workspaces.id, notices.workspaceId))
+        .where(and(eq(notices.userId, caller.userId), isNull(notices.readAt)))
+        .groupBy(workspaces.id)
+        .orderBy(workspaces.name);
+      const elsewhere = all.filter(({ id }) => id !== caller.workspace.id);
+      const unread = all.find(({ id }) => id === caller.workspace.id)?.unread ?? 0;
+      return { unread, ...(elsewhere.length > 0 && { elsewhere }) };
+    },
 
     async 'POST /api/notices/read'({ caller }) {
       await db.update(notices).set({ readAt: clock() }).where(unreadOf(caller));

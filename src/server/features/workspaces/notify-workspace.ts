@@ -1,23 +1,30 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { NoticeTopic } from '../../../domain/account.ts';
 import { roleAllows, type MemberRole } from '../../../domain/roles.ts';
-import { after, HOUR } from '../../../domain/time.ts';
+import { after, HOUR, MINUTE } from '../../../domain/time.ts';
 import { queuePush } from '../identity/push/outbox.ts';
 import { users } from '../identity/tables.ts';
-import { queueTopicMail } from '../identity/unsubscribe.ts';
-import { mailLink } from '../notifications/mail.ts';
 import type { Services } from '../services.ts';
+import { mailNotices, wantsMail } from './mail-notices.ts';
 import { memberships, notices } from './tables.ts';
 
-const MAILS_AN_HOUR: Record<NoticeTopic, number> = { publishing: 3, reminder: 20, approval: 3, billing: 10 };
+const MAILS_AN_HOUR: Record<NoticeTopic, number> = {
+  publishing: 3,
+  reminder: 20,
+  approval: 3,
+  billing: 10,
+  team: 10,
+};
 const HEARD_BY: Record<NoticeTopic, MemberRole> = {
   publishing: 'contributor',
   reminder: 'editor',
   approval: 'contributor',
   billing: 'owner',
+  team: 'viewer',
 };
 const LAST_MAIL =
-  'To spare your inbox, any more of these within the hour appear only under the bell in Chapisha.';
+  'To spare your inbox, any more of these within the hour come gathered, unless you read them in Chapisha first.';
+const GATHER_FOR = 10 * MINUTE;
 
 export interface Member {
   userId: string;
@@ -44,19 +51,21 @@ export async function notifyWorkspace(
 ): Promise<void> {
   const { db, clock } = services;
   const members = await db
-    .select({ userId: users.id, email: users.email, mailTopics: users.mailTopics, role: memberships.role })
+    .select({ userId: users.id, mailTopics: users.mailTopics, role: memberships.role })
     .from(memberships)
     .innerJoin(users, eq(users.id, memberships.userId))
     .where(eq(memberships.workspaceId, workspaceId));
 
-  for (const { userId, email, mailTopics } of members.filter(
+  for (const { userId, mailTopics } of members.filter(
     (member) => roleAllows(member.role, HEARD_BY[news.topic]) && to(member),
   )) {
-    const allowance = mailTopics.includes(news.topic) ? await mailsLeft(services, userId, news.topic) : 0;
+    const isWanted = wantsMail(mailTopics, news.topic);
+    const allowance = isWanted ? await mailsLeft(services, userId, news.topic) : 0;
     const mailed = allowance > 0;
+    const mailAt = isWanted && !mailed ? after(clock(), GATHER_FOR) : null;
     const added = await db
       .insert(notices)
-      .values({ ...news, workspaceId, userId, mailed, createdAt: clock() })
+      .values({ ...news, workspaceId, userId, mailed, mailAt, createdAt: clock() })
       .onConflictDoNothing()
       .returning({ id: notices.id });
     if (added[0] && news.topic === 'reminder') {
@@ -68,29 +77,14 @@ export async function notifyWorkspace(
         tag: added[0].id,
       });
     }
-    if (added.length === 0 || !mailed) continue;
-
-    const link = await linkInto(services, userId, workspaceId, news.link);
-    const paragraphs = [news.body, link, ...(allowance === 1 ? [LAST_MAIL] : [])];
-    await queueTopicMail(services, userId, news.topic, {
-      to: email,
-      subject: news.title,
-      text: paragraphs.join('\n\n'),
-    });
+    if (added[0] && mailed)
+      await mailNotices(
+        services,
+        userId,
+        [{ ...news, workspaceId }],
+        allowance === 1 ? LAST_MAIL : undefined,
+      );
   }
-}
-
-/** Someone with several workspaces lands in the one that the news is about. */
-async function linkInto(
-  services: Services,
-  userId: string,
-  workspaceId: string,
-  path: string,
-): Promise<string> {
-  const link = new URL(mailLink(services, path));
-  if ((await services.db.$count(memberships, eq(memberships.userId, userId))) > 1)
-    link.searchParams.set('workspace', workspaceId);
-  return link.href;
 }
 
 // Counted without a lock, which could deadlock a caller; transactions side by side may each add one more.

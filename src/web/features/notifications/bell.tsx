@@ -7,7 +7,8 @@ const NoticeList = lazy(() => import('./notice-list.tsx'));
 
 export default function Bell() {
   const [isOpen, setOpen] = useState(false);
-  const unread = useApi('GET /api/notices/unread', undefined, { refetchInterval: MINUTE }).data?.unread ?? 0;
+  const { data } = useApi('GET /api/notices/unread', undefined, { refetchInterval: MINUTE });
+  const unread = (data?.elsewhere ?? []).reduce((sum, other) => sum + other.unread, data?.unread ?? 0);
 
   return (
     <>

@@ -10,10 +10,13 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
 import { useTimeZone } from '../account/session.ts';
+import { useOpenWorkspace } from '../team/use-workspaces.ts';
 
 export default function NoticeList({ onClose }: { onClose: () => void }) {
   const timeZone = useTimeZone();
   const notices = useApi('GET /api/notices');
+  const elsewhere = useApi('GET /api/notices/unread').data?.elsewhere ?? [];
+  const open = useOpenWorkspace();
   const markRead = useMutation({
     mutationFn: (id: string | null) =>
       id ? api('POST /api/notices/:id/read', { params: { id } }) : api('POST /api/notices/read'),
@@ -32,6 +35,18 @@ export default function NoticeList({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title="Notifications" onClose={onClose}>
+      {elsewhere.map(({ id, name, unread }) => (
+        <Button
+          key={id}
+          className="mb-2 flex w-full"
+          disabled={open.isPending}
+          onClick={() => open.mutate({ id })}
+        >
+          <span className="truncate">
+            {unread} unread in {name}
+          </span>
+        </Button>
+      ))}
       <Loaded query={notices} what="notifications">
         {(list) =>
           list.length === 0 ? (
