@@ -143,6 +143,43 @@ describe('TikTok', () => {
     expect(JSON.stringify(delivery)).toContain('Only you can see this post');
   });
 
+  it.each([
+    ['was answered', (pass) => pass()],
+    ['lost its answer', (pass) => pass().then(dropped)],
+  ])('never uploads again after a last chunk that %s, while the count of bytes lags', async (_, last) => {
+    let polls = 0;
+    const lagging = { data: { status: 'PROCESSING_UPLOAD', uploaded_bytes: 0 }, error: { code: 'ok' } };
+    const calls = watchCalls(({ name, range }, pass) => {
+      if (range) return calls.chunks().length === 1 ? last(pass) : new Response(null, { status: 403 });
+      return name.includes('status/fetch') && ++polls <= 12 ? Response.json(lagging) : undefined;
+    });
+    await expectOneTrueCopy(await publish('TikTok', { wait: HOUR }));
+    expect([calls.named(TIKTOK_INIT).length, polls > 12]).toEqual([1, true]);
+  });
+
+  it('labels photos that were made with AI', async () => {
+    const { copies } = await publish('TikTok', { file: await photo(), options: { aiMedia: true } });
+    expect(copies[0].options.is_aigc).toBe(true);
+  });
+
+  it("posts for other accounts while one is past the site's cap of active users", async () => {
+    const late = await app.newUser();
+    await late.connect('TikTok', 'new');
+    const { id: media } = await late.upload('photo.jpg', await photo());
+    watchCalls(() => refusal('reached_active_user_cap', 200));
+    const { id } = await late.save({
+      platform: 'TikTok',
+      text: uniqueText(),
+      media,
+      options: OPTIONS.TikTok,
+    });
+    await app.runDue();
+    vi.restoreAllMocks();
+    expect((await publish('TikTok')).delivery.state).toBe('published');
+    expect((await late.post(id)).deliveries[0].problem).toContain('number of accounts');
+    await late.call('POST /api/posts/:id/cancel', { params: { id } });
+  });
+
   it("keeps every digit of a post's id", async () => {
     const data = '{"status":"PUBLISH_COMPLETE","publicaly_available_post_id":[7301234567890123457]}';
     watchCalls(({ name }) =>

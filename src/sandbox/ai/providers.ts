@@ -49,7 +49,8 @@ export const READERS: Record<Provider, (request: ChatRequest) => Reading> = {
       throw refusal('anthropic', 400, 'This model does not support the effort parameter.');
     if (format && request.model.startsWith('claude-3'))
       throw refusal('anthropic', 400, `'${request.model}' does not support output format.`);
-    return { cap: request.max_tokens, schema: format?.schema };
+    const thinks = !/haiku|^claude-3/.test(request.model);
+    return { cap: request.max_tokens, schema: format?.schema, thoughtsIn: thinks ? 'hidden' : undefined };
   },
 
   gemini(request) {

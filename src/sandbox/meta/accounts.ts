@@ -8,6 +8,9 @@ export function personIdOf(account: Account | undefined): string {
   return `1023${String(account && !isNamed(account) ? numberOf(account) : 1).padStart(13, '0')}`;
 }
 
+/** The salon is a newer kind of Page, on which the person's role came through Business Manager. */
+export const isThroughBusiness = (account: Account) => numberOf(account) === 2;
+
 export function instagramOf(page: Account): Account | undefined {
   const account = accountNumbered('instagram', numberOf(page));
   return isNamed(page) ? NAMED_ACCOUNTS.find(({ id }) => id === account.id) : account;

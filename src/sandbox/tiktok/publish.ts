@@ -62,9 +62,9 @@ export function servePublishing(app: FastifyInstance, world: World): void {
   app.post('/v2/post/publish/content/init/', async (request, reply) => {
     count(world, 'tiktok.publish');
     const caller = admit(world, request, 'video.publish', 6);
-    const { post_info: info, source_info: source } = parse(photoSchema, request.body);
+    const { post_info: info, source_info: source, is_aigc } = parse(photoSchema, request.body);
     const { title, description: text, privacy_level: privacy, ...options } = info;
-    const task = openTask(world, caller, { title, text, privacy, options });
+    const task = openTask(world, caller, { title, text, privacy, options: { ...options, is_aigc } });
     checkOwnership(world, source.photo_images);
     const photos = await pullPhotos(world, source.photo_images);
     return conclude(world, reply, task, receiptOf(task), typeof photos === 'string' ? photos : () => photos);
@@ -143,9 +143,11 @@ async function pullPhotos(world: World, urls: string[]): Promise<Attachment[] | 
 
 function readStatus(world: World, { id, upload, postId, failReason, content }: Task) {
   const progress = { uploaded_bytes: upload?.received };
-  if (pollProcessing(world, id) || !(postId ?? failReason)) {
-    return { ...progress, status: upload ? 'PROCESSING_UPLOAD' : 'PROCESSING_DOWNLOAD' };
-  }
+  const status = upload ? 'PROCESSING_UPLOAD' : 'PROCESSING_DOWNLOAD';
+  // TikTok does not promise an exact count at once, so here it lacks the last chunk while processing.
+  if (pollProcessing(world, id))
+    return { uploaded_bytes: upload && (upload.chunks - 1) * upload.chunkSize, status };
+  if (!(postId ?? failReason)) return { ...progress, status };
   if (failReason) return { ...progress, status: 'FAILED', fail_reason: failReason };
   const publicIds = content.privacy === 'PUBLIC_TO_EVERYONE' ? [postId] : [];
   return { ...progress, status: 'PUBLISH_COMPLETE', publicaly_available_post_id: publicIds };

@@ -51,6 +51,7 @@ export const videoSchema = z.strictObject({
 export const photoSchema = z.strictObject({
   media_type: z.literal('PHOTO'),
   post_mode: z.literal('DIRECT_POST'),
+  is_aigc: flag,
   post_info: postInfo.extend({
     title: z.string().max(90).optional(),
     description: z.string().max(4000).default(''),

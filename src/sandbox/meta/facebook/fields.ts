@@ -3,7 +3,7 @@ import { commentsOn, engagementOf, followersOf } from '../../core/engagement.ts'
 import type { Post } from '../../core/posts.ts';
 import type { Account } from '../../core/world.ts';
 import { avatarPath, feedPath, mediaPath, postPath } from '../../pages/paths.ts';
-import { instagramOf } from '../accounts.ts';
+import { instagramOf, isThroughBusiness } from '../accounts.ts';
 import { issuePageToken } from '../grants.ts';
 import { graphTime, requireScopes, type Call } from '../graph/call.ts';
 import { viewerOf, type Fields } from '../graph/fields.ts';
@@ -17,7 +17,10 @@ export const PAGE_FIELDS: Fields<Account> = {
   username: (page) => page.handle,
   category: () => 'Local business',
   link: (page, { origin, world }) => origin + feedPath(world, page),
-  tasks: () => ['ADVERTISE', 'ANALYZE', 'CREATE_CONTENT', 'MODERATE', 'MANAGE'],
+  tasks: (page) =>
+    isThroughBusiness(page)
+      ? ['PROFILE_PLUS_ANALYZE', 'PROFILE_PLUS_CREATE_CONTENT', 'PROFILE_PLUS_MODERATE']
+      : ['ADVERTISE', 'ANALYZE', 'CREATE_CONTENT', 'MODERATE', 'MANAGE'],
   picture: (page, { origin, world }) => ({ data: { url: origin + avatarPath(world, page) } }),
   followers_count: (page, { world }) => followersOf(page, world.now()),
   fan_count: (page, { world }) => followersOf(page, world.now()),

@@ -1,3 +1,4 @@
+import { isThroughBusiness } from '../accounts.ts';
 import { findAccount } from '../../core/accounts.ts';
 import { commentsOn } from '../../core/engagement.ts';
 import type { Post } from '../../core/posts.ts';
@@ -49,6 +50,7 @@ export function findInstagramNode(call: Call, id: string): GraphNode | undefined
 function accountNode(call: Call, account: Account): GraphNode {
   const asPublisher = (handle: () => unknown) => () => {
     requireScopes(call, 'instagram_content_publish', 'pages_read_engagement');
+    if (isThroughBusiness(account)) requireScopes(call, 'ads_read');
     return handle();
   };
   return {

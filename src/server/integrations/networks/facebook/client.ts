@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { NetworkClient, Sending } from '../client.ts';
 import { graphApi, withId, type MetaApp } from '../meta/graph.ts';
 import { browsable, metaLogin } from '../meta/login.ts';
+import type { Scopes } from '../meta/scopes.ts';
 import { FACEBOOK_ERRORS } from './errors.ts';
 import { feedVideo } from './feed-video.ts';
 import { feedPost } from './feed.ts';
@@ -10,10 +11,17 @@ import { facebookMetrics } from './metrics.ts';
 import { reel } from './reel.ts';
 import { findStory, story } from './story.ts';
 
+const SCOPES: Scopes = [
+  'pages_manage_posts',
+  'pages_manage_engagement',
+  'pages_read_user_content',
+  'read_insights',
+];
+
 const link = z.object({ permalink_url: z.string().optional() });
 
 export function facebookClient(app: MetaApp): NetworkClient {
-  const graph = graphApi(app, 'Facebook', FACEBOOK_ERRORS);
+  const graph = graphApi(app, 'Facebook', FACEBOOK_ERRORS, SCOPES);
 
   function formatFor({ options, video }: Sending): FacebookFormat {
     if (options.format === 'story') return story(app, graph);
@@ -23,7 +31,7 @@ export function facebookClient(app: MetaApp): NetworkClient {
 
   return {
     ...metaLogin(app, graph, {
-      scopes: ['pages_manage_posts', 'pages_manage_engagement', 'pages_read_user_content', 'read_insights'],
+      scopes: SCOPES,
       accountOf: ({ id, name, username }) => ({ id, name, handle: username ?? null }),
     }),
     sandbox: app.sandbox,

@@ -1,12 +1,5 @@
 import { z } from 'zod';
-import {
-  figure,
-  followerCount,
-  getInsights,
-  readEach,
-  readOneByOne,
-  unlessNotPermitted,
-} from '../meta/figures.ts';
+import { figure, followerCount, getInsights, readEach, readOneByOne } from '../meta/figures.ts';
 import { graphApi, type MetaApp } from '../meta/graph.ts';
 import type { Metrics } from '../metrics.ts';
 
@@ -27,7 +20,7 @@ const counts = z
   }));
 
 export function facebookMetrics(app: MetaApp): Metrics {
-  const graph = graphApi(app, 'Facebook', {});
+  const graph = graphApi(app, 'Facebook');
   return {
     batchSize: 1,
 
@@ -35,9 +28,7 @@ export function facebookMetrics(app: MetaApp): Metrics {
       readOneByOne(remoteIds, async (id) => {
         const found = await readEach(FIELDS, (fields) => graph.get(accessToken, id, { fields }, counts));
         if (!found) return undefined;
-        const insights = await readEach([VIEWS], (metric) =>
-          getInsights(graph, accessToken, id, metric),
-        ).catch(unlessNotPermitted);
+        const insights = await readEach([VIEWS], (metric) => getInsights(graph, accessToken, id, metric));
         const { likes = null, comments = null, shares = null } = found;
         return { likes, comments, shares, views: insights?.[VIEWS] ?? null };
       }),

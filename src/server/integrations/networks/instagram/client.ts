@@ -3,6 +3,7 @@ import { MINUTE } from '../../../../domain/time.ts';
 import type { NetworkClient, Published, Sending } from '../client.ts';
 import { graphApi, graphTime, withId, type MetaApp } from '../meta/graph.ts';
 import { browsable, metaLogin } from '../meta/login.ts';
+import type { Scopes } from '../meta/scopes.ts';
 import { hasRemedy, NetworkError } from '../outcome.ts';
 import { NOTHING_YET, sameText, searchStart } from '../same-post.ts';
 import { prepareContainer, readContainer, storedContainer, withEitherToken } from './containers.ts';
@@ -12,6 +13,15 @@ import { instagramMetrics } from './metrics.ts';
 /** How long a container must stay unpublished after the call before we believe it. */
 const SETTLING_TIME = 3 * MINUTE;
 
+const SCOPES: Scopes = [
+  'instagram_content_publish',
+  'instagram_basic',
+  'instagram_manage_comments',
+  'instagram_manage_insights',
+  // Meta demands it when the role on the Page came through Business Manager.
+  'ads_read',
+];
+
 const LOST_CAPTION = 'Instagram published the post without its caption. Add it there.';
 
 const published = withId.extend({ config_issue: z.unknown().optional() });
@@ -19,7 +29,7 @@ const link = z.object({ permalink: z.string().optional() });
 const media = link.extend({ id: z.string(), caption: z.string().default(''), timestamp: graphTime });
 
 export function instagramClient(app: MetaApp): NetworkClient {
-  const graph = graphApi(app, 'Instagram', INSTAGRAM_ERRORS);
+  const graph = graphApi(app, 'Instagram', INSTAGRAM_ERRORS, SCOPES);
 
   // A container does not name its post, so only a caption can tell ours from another.
   async function postsLike({ account, text, options }: Sending, calledAt: Date): Promise<Published[]> {
@@ -47,14 +57,13 @@ export function instagramClient(app: MetaApp): NetworkClient {
 
   return {
     ...metaLogin(app, graph, {
-      scopes: [
-        'instagram_content_publish',
-        'instagram_basic',
-        'instagram_manage_comments',
-        'instagram_manage_insights',
-      ],
-      accountOf: ({ instagram_business_account: linked }) =>
-        linked && { id: linked.id, name: linked.name ?? linked.username, handle: linked.username },
+      scopes: SCOPES,
+      accountOf: ({ name, instagram_business_account: linked }) =>
+        linked && {
+          id: linked.id,
+          name: linked.name ?? linked.username ?? name,
+          handle: linked.username ?? null,
+        },
     }),
     sandbox: app.sandbox,
     metrics: instagramMetrics(app),

@@ -1,12 +1,5 @@
 import { z } from 'zod';
-import {
-  figure,
-  followerCount,
-  getInsights,
-  readEach,
-  readOneByOne,
-  unlessNotPermitted,
-} from '../meta/figures.ts';
+import { figure, followerCount, getInsights, readEach, readOneByOne } from '../meta/figures.ts';
 import { graphApi, type MetaApp } from '../meta/graph.ts';
 import type { Metrics } from '../metrics.ts';
 import { withEitherToken } from './containers.ts';
@@ -14,7 +7,7 @@ import { withEitherToken } from './containers.ts';
 const counts = z.object({ like_count: figure, comments_count: figure });
 
 export function instagramMetrics(app: MetaApp): Metrics {
-  const graph = graphApi(app, 'Instagram', {});
+  const graph = graphApi(app, 'Instagram');
   return {
     batchSize: 1,
 
@@ -26,7 +19,7 @@ export function instagramMetrics(app: MetaApp): Metrics {
         if (!found) return undefined;
         const insights = await readEach(['views', 'shares'], (metric) =>
           withEitherToken(account, (token) => getInsights(graph, token, id, metric)),
-        ).catch(unlessNotPermitted);
+        );
         return {
           likes: found.like_count ?? null,
           comments: found.comments_count ?? null,

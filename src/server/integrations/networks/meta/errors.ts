@@ -12,6 +12,8 @@ export type ErrorTable = Record<
 const APP_THROTTLED = new Set([4, 341]);
 const THROTTLED = new Set([17, 32, 613, 80001, 80002]);
 
+const WRONG_KIND_OF_TOKEN = 2069032;
+
 const SHARED: ErrorTable = {
   459: ['reconnect', 'Facebook wants a security check. Log in to Facebook, finish it, then reconnect.'],
   464: ['reconnect', 'The Facebook account is not confirmed. Confirm it, then reconnect.'],
@@ -65,13 +67,17 @@ export function graphError(name: string, own: ErrorTable, answer: Answer): Netwo
       ];
     if (THROTTLED.has(code))
       return ['retry', `${name} is limiting how often this account can post.`, throttleWait(answer.headers)];
-    if (code === 190 || code === 102)
+    if ((code === 190 && subcode !== WRONG_KIND_OF_TOKEN) || code === 102)
       return ['reconnect', `${name} no longer accepts the connection to this account.`];
-    if (code === 10 || (code >= 200 && code <= 299))
-      return ['reconnect', `${name} lacks a permission. Reconnect, and allow everything.`];
     return ['rejected', `${name} refused it: ${said}`];
   }
   return new NetworkError(...sort(error.error_user_msg ?? error.message));
+}
+
+/** Meta's words, when its code is one that may mean a missing scope. The same codes also refuse single posts. */
+export function deniedWith({ body }: Answer): string | undefined {
+  const { code = 0, message } = envelope.safeParse(body).data?.error ?? {};
+  return code === 10 || (code >= 200 && code <= 299) ? message : undefined;
 }
 
 // Further calls lengthen a block, so without Meta's estimate the wait is long.

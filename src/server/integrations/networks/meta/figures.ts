@@ -35,11 +35,6 @@ export async function getInsights(graph: Graph, token: string, id: string, metri
   return Object.fromEntries(data.map(({ name, values }) => [name, values[0]?.value ?? null]));
 }
 
-/** Insights need a permission of their own, and its lack costs only them. */
-export function unlessNotPermitted(error: unknown): undefined {
-  if (!hasRemedy(error, 'reconnect')) throw error;
-}
-
 /** New apps may not ask for several ids in one call. */
 export async function readOneByOne(
   ids: string[],

@@ -1,8 +1,10 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import type { AppSettings } from '../app-settings.ts';
-import { callNetwork, chunkTimeout, readAnswer } from '../call-network.ts';
-import { graphError, type ErrorTable } from './errors.ts';
+import { callNetwork, chunkTimeout, readAnswer, type Answer } from '../call-network.ts';
+import { NetworkError } from '../outcome.ts';
+import { deniedWith, graphError, type ErrorTable } from './errors.ts';
+import { inspection, missingScope, type Scopes } from './scopes.ts';
 
 export const GRAPH_VERSION = 'v27.0';
 const MAX_PAGES = 20;
@@ -18,15 +20,38 @@ const paging = z.object({
   cursors: z.object({ after: z.string().optional() }).optional(),
 });
 
-/** Meta's Graph API, as one of its networks: `name` and `errors` word and sort the refusals. */
-export function graphApi(app: MetaApp, name: string, errors: ErrorTable) {
+/** It still works after a person's token has run out. */
+export const appToken = (app: MetaApp) => `${app.clientId}|${app.clientSecret}`;
+
+/**
+ * Meta's Graph API, as one of its networks: `name` and `errors` word and sort the refusals.
+ * Without `scopes`, a missing permission fails the call alone and never asks for a reconnect.
+ */
+export function graphApi(app: MetaApp, name: string, errors: ErrorTable = {}, scopes?: Scopes) {
+  async function refusal(token: string | undefined, answer: Answer): Promise<NetworkError> {
+    const error = graphError(name, errors, answer);
+    const denied = deniedWith(answer);
+    if (!scopes || !token || token === appToken(app) || denied === undefined || error.remedy !== 'rejected')
+      return error;
+    const missing = await get(appToken(app), 'debug_token', { input_token: token }, inspection).then(
+      (found) => missingScope(found, scopes, denied),
+      () => undefined,
+    );
+    return missing
+      ? new NetworkError(
+          'reconnect',
+          `${name} lacks the permission ${missing}. Reconnect, and allow everything.`,
+        )
+      : error;
+  }
+
   async function call<Shape>(
     token: string | undefined,
     path: string,
     query: Fields,
     init: RequestInit,
     shape: z.ZodType<Shape>,
-  ) {
+  ): Promise<Shape> {
     const url = new URL(`${app.api()}/${GRAPH_VERSION}/${path}?${new URLSearchParams(query).toString()}`);
     if (token)
       url.searchParams.set(
@@ -37,7 +62,7 @@ export function graphApi(app: MetaApp, name: string, errors: ErrorTable) {
       ...init,
       headers: token ? { authorization: `Bearer ${token}` } : {},
     });
-    if (answer.status >= 300) throw graphError(name, errors, answer);
+    if (answer.status >= 300) throw await refusal(token, answer);
     return readAnswer(name, shape, answer);
   }
 

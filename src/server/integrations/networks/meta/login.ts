@@ -2,10 +2,12 @@ import { z } from 'zod';
 import type { Account } from '../client.ts';
 import type { Login } from '../oauth.ts';
 import { MissingPermission } from '../outcome.ts';
-import { GRAPH_VERSION, withId, type Graph, type MetaApp } from './graph.ts';
+import { appToken, GRAPH_VERSION, withId, type Graph, type MetaApp } from './graph.ts';
+import { BASE_SCOPES, type Scopes } from './scopes.ts';
 
 const PAGE_FIELDS = 'id,name,username,access_token,tasks,instagram_business_account{id,username,name}';
-const BASE_SCOPES = ['pages_show_list', 'pages_read_engagement', 'business_management'];
+// Newer Pages give the same tasks a prefix, and call the highest full control.
+const POSTING_TASK = /^(PROFILE_PLUS_)?(CREATE_CONTENT|MANAGE|FULL_CONTROL)$/;
 
 const token = z.object({ access_token: z.string() });
 const permission = z.object({ permission: z.string(), status: z.string() });
@@ -16,13 +18,12 @@ const page = z.object({
   access_token: z.string().optional(),
   tasks: z.array(z.string()).optional(),
   instagram_business_account: z
-    .object({ id: z.string(), username: z.string(), name: z.string().optional() })
+    .object({ id: z.string(), username: z.string().optional(), name: z.string().optional() })
     .optional(),
 });
 
 interface LoginOptions {
-  /** The first is the one without which nothing can be posted. */
-  scopes: [publishing: string, ...others: string[]];
+  scopes: Scopes;
   accountOf: (shared: z.infer<typeof page>) => Pick<Account, 'id' | 'name' | 'handle'> | undefined;
 }
 
@@ -71,7 +72,7 @@ export function metaLogin(app: MetaApp, graph: Graph, { scopes, accountOf }: Log
 
       return (await graph.list(userToken, 'me/accounts', PAGE_FIELDS, page)).flatMap((shared) => {
         const account = accountOf(shared);
-        const mayPost = shared.tasks?.some((task) => task === 'CREATE_CONTENT' || task === 'MANAGE') ?? true;
+        const mayPost = shared.tasks?.some((task) => POSTING_TASK.test(task)) ?? true;
         if (!account || !shared.access_token || !mayPost) return [];
         const credentials = { accessToken: shared.access_token, extra: { userToken, userId: person.id } };
         return [{ ...account, grantor: `meta:${person.id}`, credentials }];
@@ -83,8 +84,7 @@ export function metaLogin(app: MetaApp, graph: Graph, { scopes, accountOf }: Log
     },
 
     async revoke({ credentials }) {
-      // The app's own token still works after the person's has run out.
-      await graph.remove(`${app.clientId}|${app.clientSecret}`, `${credentials.extra?.userId}/permissions`);
+      await graph.remove(appToken(app), `${credentials.extra?.userId}/permissions`);
     },
   };
 }

@@ -50,7 +50,8 @@ export function tiktokError({ status, body }: Answer): NetworkError {
   if (code.startsWith('spam_risk_too_many')) return new NetworkError('retry', TOO_MANY_POSTS, HOUR);
   if (code === 'reached_active_user_cap') {
     const full = 'This site has reached the number of accounts that TikTok lets it post for in a day.';
-    return new NetworkError('retry', full, HOUR, 'app');
+    // Accounts that have already posted today are within the cap, and go on.
+    return new NetworkError('retry', full, HOUR);
   }
   if (status === 401 || code === 'access_token_invalid' || code.startsWith('scope_')) {
     return new NetworkError('reconnect', DEAD_TOKEN);

@@ -11,6 +11,8 @@ import { fetchStatus } from './status.ts';
 const PUBLIC = 'PUBLIC_TO_EVERYONE';
 // A public post gets its id after moderation, usually within a minute. Without it there are no figures.
 const MODERATION_WAIT = 3 * MINUTE;
+// TikTok does not promise that its count of bytes is exact at once.
+const COUNT_LAG = MINUTE;
 const PASSING_FAILURES = ['internal', 'photo_pull_failed', 'spam_risk_too_many_posts', 'auth_removed'];
 const MAX_RESTARTS = 2;
 const LISTED_CAPTION = 150;
@@ -43,8 +45,11 @@ export async function findPost(app: TikTokApp, sending: Sending, calledAt: Date)
   if (status !== 'PUBLISH_COMPLETE') {
     // The rest goes to the same upload, which can make only one post.
     const lacksBytes =
-      status === 'PROCESSING_UPLOAD' && upload && (uploaded_bytes ?? Infinity) < upload.bytes;
-    return lacksBytes ? { kind: 'not-sent' } : processing;
+      status === 'PROCESSING_UPLOAD' &&
+      upload &&
+      upload.lastChunk !== 'taken' &&
+      (uploaded_bytes ?? Infinity) < upload.bytes;
+    return lacksBytes && now() >= after(calledAt, COUNT_LAG) ? { kind: 'not-sent' } : processing;
   }
 
   const id = publicaly_available_post_id?.[0];

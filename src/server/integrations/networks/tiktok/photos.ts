@@ -22,6 +22,7 @@ export async function postPhotos(app: TikTokApp, sending: Sending): Promise<void
     const body = {
       media_type: 'PHOTO',
       post_mode: 'DIRECT_POST',
+      is_aigc: options.aiMedia ?? false,
       post_info: {
         ...commonInfo(sending, progress.commentsDisabled ?? false),
         privacy_level: privacy,

@@ -8,7 +8,14 @@ const stored = z.object({
   /** How often TikTok lost the post and it was begun again. */
   restarts: z.number().default(0),
   upload: z
-    .object({ url: z.string(), bytes: z.number(), sent: z.number(), expiresAt: z.number() })
+    .object({
+      url: z.string(),
+      bytes: z.number(),
+      sent: z.number(),
+      expiresAt: z.number(),
+      /** `tried`: its answer never came. `taken`: TikTok has the whole video, whatever its count of bytes says. */
+      lastChunk: z.enum(['tried', 'taken']).optional(),
+    })
     .optional(),
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { HOUR } from '../../../../domain/time.ts';
+import type { Answer } from '../call-network.ts';
 import type { OutgoingVideo, Sending } from '../client.ts';
 import { NetworkError, unlessRefused } from '../outcome.ts';
 import { putChunk } from '../put-chunk.ts';
@@ -21,12 +22,20 @@ function planChunks(bytes: number) {
   return { count, size: count === 1 ? bytes : CHUNK_BYTES, lastStart: (count - 1) * CHUNK_BYTES };
 }
 
-/** Sends every chunk but the last, from wherever an earlier attempt stopped. */
+/**
+ * Sends every chunk but the last, from wherever an earlier attempt stopped. The upload's address carries
+ * its own authority, so the account's token is never sent to it.
+ */
 export async function prepareVideo(app: TikTokApp, sending: Sending, video: OutgoingVideo): Promise<void> {
   let upload = (await resumeUpload(app, sending, video)) ?? (await startUpload(app, sending, video));
   while (upload.sent < planChunks(video.bytes).lastStart) {
-    await sendChunk(sending, video, upload, upload.sent + CHUNK_BYTES);
-    upload = await saveUpload(sending, { ...upload, sent: upload.sent + CHUNK_BYTES });
+    const end = upload.sent + CHUNK_BYTES;
+    await requireAccepted(
+      sending,
+      upload,
+      await putChunk('TikTok', { url: upload.url, video, start: upload.sent, end }),
+    );
+    upload = await saveUpload(sending, { ...upload, sent: end });
   }
 }
 
@@ -34,7 +43,13 @@ export async function prepareVideo(app: TikTokApp, sending: Sending, video: Outg
 export async function finishVideo(sending: Sending, video: OutgoingVideo): Promise<void> {
   const { upload } = progressOf(sending);
   if (!upload) throw new NetworkError('retry', 'The upload to TikTok has not begun.');
-  if (upload.sent < upload.bytes) await sendChunk(sending, video, upload, upload.bytes);
+  if (upload.sent === upload.bytes) return;
+  await saveUpload(sending, { ...upload, lastChunk: 'tried' });
+  const answer = await putChunk('TikTok', { url: upload.url, video, start: upload.sent, end: upload.bytes });
+  // An upload that an earlier try completed is out of step or closed now.
+  const cameBefore = upload.lastChunk === 'tried' && [403, 404, 416].includes(answer.status);
+  if (!cameBefore) await requireAccepted(sending, upload, answer);
+  await saveUpload(sending, completed(upload));
 }
 
 async function resumeUpload(app: TikTokApp, sending: Sending, video: OutgoingVideo) {
@@ -43,12 +58,12 @@ async function resumeUpload(app: TikTokApp, sending: Sending, video: OutgoingVid
   const hasExpired = sending.now().getTime() >= upload.expiresAt;
   // TikTok refuses the id of an upload that it has forgotten.
   const known = await fetchStatus(app, sending.account, publishId).catch(unlessRefused);
-  if (!known || known.status === 'FAILED') return undefined;
+  if (known ? known.status === 'FAILED' : !upload.lastChunk) return undefined;
 
-  const received = known.uploaded_bytes ?? upload.sent;
-  if (known.status !== 'PROCESSING_UPLOAD' || received >= upload.bytes) {
-    return saveUpload(sending, { ...upload, sent: upload.bytes });
-  }
+  // TikTok's count can lag behind the chunks that it has acknowledged.
+  const received = Math.max(known?.uploaded_bytes ?? 0, upload.sent);
+  if (known?.status !== 'PROCESSING_UPLOAD' || received >= upload.bytes)
+    return saveUpload(sending, completed(upload));
   if (hasExpired || upload.bytes !== video.bytes) return undefined;
   const sent = Math.min(received - (received % CHUNK_BYTES), planChunks(upload.bytes).lastStart);
   return saveUpload(sending, { ...upload, sent });
@@ -85,9 +100,9 @@ async function startUpload(app: TikTokApp, sending: Sending, { bytes, durationMs
   return upload;
 }
 
-// The address carries its own authority; the account's token is never sent to it.
-async function sendChunk(sending: Sending, video: OutgoingVideo, upload: Upload, end: number): Promise<void> {
-  const answer = await putChunk('TikTok', { url: upload.url, video, start: upload.sent, end });
+const completed = (upload: Upload): Upload => ({ ...upload, sent: upload.bytes, lastChunk: 'taken' });
+
+async function requireAccepted(sending: Sending, upload: Upload, answer: Answer): Promise<void> {
   if (answer.status === 201 || answer.status === 206) return;
   if (answer.status === 416) throw new NetworkError('unknown', 'The upload to TikTok fell out of step.');
   if (answer.status === 403 || answer.status === 404) {
