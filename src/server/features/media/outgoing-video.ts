@@ -7,10 +7,9 @@ import { convertVideo } from './convert-video.ts';
 import { hasFfmpeg } from './ffmpeg.ts';
 import { originalKey } from './files.ts';
 import type { Media } from './media.ts';
+import { boxesIn } from './mp4-boxes.ts';
 import { missingFile } from './renditions.ts';
-
-const BOX_HEADER_BYTES = 8;
-const MOST_BOXES_READ = 16;
+import { readWithoutPosition } from './video-position.ts';
 
 /** The original where it meets the rules, else a converted copy. Either is read in ranges. */
 export async function outgoingVideo(
@@ -31,23 +30,16 @@ export async function outgoingVideo(
     bytes: item.bytes,
     read: reader(originalKey(item)),
   };
-  if (!rules) return original;
-
   const mustConvert =
-    mendableFaults('', item, rules).length > 0 ||
-    (rules.indexFirst && hasFfmpeg(services.config) && !(await hasIndexFirst(original)));
-  if (!mustConvert) return original;
+    rules &&
+    (mendableFaults('', item, rules).length > 0 ||
+      (rules.indexFirst && hasFfmpeg(services.config) && !(await hasIndexFirst(original))));
+  if (!mustConvert) return { ...original, read: await readWithoutPosition(original) };
   const { key, bytes } = await convertVideo(services, item, rules);
   return { altText, durationMs, mimeType: 'video/mp4', bytes, read: reader(key) };
 }
 
-/** Walks an MP4's outer boxes, each of which opens with its size and its name. */
-async function hasIndexFirst({ bytes, read }: OutgoingVideo): Promise<boolean> {
-  for (let at = 0, boxes = 0; at + BOX_HEADER_BYTES <= bytes && boxes < MOST_BOXES_READ; boxes += 1) {
-    const header = await read(at, at + BOX_HEADER_BYTES);
-    const name = header.toString('latin1', 4);
-    if (name === 'moov' || name === 'mdat') return name === 'moov';
-    at += header.readUInt32BE(0);
-  }
+async function hasIndexFirst(video: OutgoingVideo): Promise<boolean> {
+  for await (const { name } of boxesIn(video)) if (name === 'moov' || name === 'mdat') return name === 'moov';
   return false;
 }

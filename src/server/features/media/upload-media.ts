@@ -8,6 +8,7 @@ import { readImage } from './read-image.ts';
 import { readVideo } from './read-video.ts';
 import { receiveFiles, requireRoomForBody, type ReceivedFile } from './receive-files.ts';
 import { storeMedia, type NewMedia } from './store-media.ts';
+import { erasePosition } from './video-position.ts';
 import { videoThumbnail } from './video-thumbnail.ts';
 
 /** Streams a request's files to disk, checks each, and adds all of them to the gallery or none. */
@@ -44,6 +45,7 @@ async function examine(
   const common = { name: file.name, kind: format.kind, origin: 'upload', altText: '' } as const;
   if (format.kind === 'image') return { ...common, ...(await readImage(workspaceId, { ...file, format })) };
 
+  await erasePosition(file.path, format.mimeType);
   const video = await readVideo(file.path, file.name);
   const thumbnail = await videoThumbnail(services, { ...video, path: file.path, demuxer: format.demuxer });
   return {
