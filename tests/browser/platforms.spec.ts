@@ -27,6 +27,21 @@ test('choosing Pages, disconnecting and the log', async ({ page, user, sandbox }
   await expect(page.getByRole('listitem').filter({ hasText: 'successfully!' })).toHaveCount(2);
 });
 
+test('Back closes a dialog, and a closed dialog costs no press of it', async ({ page, user }) => {
+  await user.connect('Facebook');
+  await page.goto('/manageplatforms');
+  const dialog = page.getByRole('dialog');
+  await page.getByTitle('Click to disconnect Facebook').click();
+  await expect(dialog).toBeVisible();
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+
+  await page.getByTitle('Click to disconnect Facebook').click();
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL('/favicon.svg');
+});
+
 test('cancelling a consent connects nothing, and says so', async ({ page, user, sandbox }) => {
   await sandbox.send('consent', { auto: false });
   await page.goto('/manageplatforms');

@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { Button } from './button.tsx';
+import { closeOnBack } from './close-on-back.ts';
 
 interface DialogProps {
   title: string;
@@ -9,14 +10,16 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. The browser's own dialog traps focus and handles Escape. */
+/** Open for as long as it is rendered. The browser's own dialog traps focus and handles Escape; Back closes it too. */
 export function Dialog({ title, onClose, wide = false, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    const forget = dialog.current && closeOnBack(dialog.current);
     return () => {
+      forget?.();
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
