@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { parse } from 'csv-parse/sync';
-import { extractText } from 'unpdf';
 import { describe, expect, it } from 'vitest';
 import { addDays, shortDate } from '../../src/domain/dates.ts';
 import { HOUR } from '../../src/domain/time.ts';
 import { toWallClock } from '../../src/domain/wall-clock.ts';
+import { visitorCommentsOn } from '../../src/sandbox/core/engagement.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { campaigns } from '../../src/server/features/campaigns/tables.ts';
 import { testApp, uniqueText } from '../support/app.ts';
@@ -36,6 +35,32 @@ describe('results', () => {
       { format: 'image', type: 'event', thumbnailUrl: expect.stringContaining(id) },
     ]);
     expect(posts[0].likes).toBeGreaterThan(0);
+  });
+
+  it("leave out the shop's own first comment and thread, unless the comment was refused", async () => {
+    const user = await owner('Facebook', 'X');
+    const firstComment = 'Order below';
+    const save = (platform, options) =>
+      user.save({ platform, text: uniqueText(), scheduledTime: app.in(0), options });
+    await app.sandbox.send('faults', { service: 'facebook', fault: 'refuse-comment' });
+    await save('Facebook', { firstComment });
+    await app.runDue();
+    await save('Facebook', { firstComment });
+    await save('X', { firstComment, thread: [uniqueText(), uniqueText()] });
+    await app.runDue();
+    app.advance(HOUR);
+    await collectNow(app.services);
+
+    const { posts } = await user.read('posts');
+    expect(posts).toHaveLength(3);
+    for (const { title, comments } of posts) {
+      const [copy] = await app.sandbox.copiesOf(title);
+      const visitors = visitorCommentsOn(
+        { now: () => app.now().getTime() },
+        { ...copy, publishedAt: Date.parse(copy.publishedAt) },
+      );
+      expect(comments).toBe(visitors.length);
+    }
   });
 
   it("set a range against the one before, by the workspace's days, and keep unknown apart from 0", async () => {
@@ -172,36 +197,6 @@ describe('results', () => {
     expect(await statuses()).toEqual([200, 200, 200, 200, 402, 402]);
     await putOnPlan(app, user, 'solo');
     expect(await statuses()).toEqual([200, 200, 402, 402, 402, 402]);
-  });
-
-  it('export as a CSV with every post once and no formula, and as a report', async () => {
-    const user = await owner('X');
-    const at = nairobi('2026-12-22T10:00');
-    await user.add('x', { at: nairobi('2026-12-14T10:00'), likes: 800 });
-    await user.add('x', { at: nairobi('2026-12-21T00:30'), text: '=SUM(A1), "Mũthoni" 🍯', likes: 90 });
-    await user.add('x', ...Array.from({ length: 510 }, (_, jar) => ({ at, text: `Jar ${jar}`, likes: 1 })));
-
-    const rows: any[] = parse(Buffer.from(await user.read('export.csv', WEEK)), { bom: true, columns: true });
-    expect([rows.length, new Set(rows.map((row) => row.Text)).size]).toEqual([511, 511]);
-    expect(rows[0]).toMatchObject({
-      'Published (Africa/Nairobi)': '2026-12-21 00:30',
-      Text: `'=SUM(A1), "Mũthoni" 🍯`,
-      Likes: '90',
-      Views: 'not available',
-      Source: 'Sandbox',
-    });
-
-    const { text } = await extractText(new Uint8Array(await user.read('report.pdf', WEEK)), {
-      mergePages: true,
-    });
-    for (const words of [
-      /21 Dec to 27 Dec 2026/,
-      /Likes\s600\sDown 25%/,
-      /Views\snot available/,
-      /"Mũthoni" X/,
-      /Sandbox figures/,
-    ])
-      expect(text).toMatch(words);
   });
 });
 

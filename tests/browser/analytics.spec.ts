@@ -61,7 +61,7 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
       const [label, start] = width === 360 ? ['PDF report', '%PDF'] : ['Export CSV', '\uFEFFPublished'];
       const download = page.waitForEvent('download');
       await page.getByRole('button', { name: label }).click();
-      expect((await download).suggestedFilename()).toMatch(/^results-2020-03-09-to-2020-03-15\./);
+      expect((await download).suggestedFilename()).toMatch(/^\w[\w-]+-results-2020-03-09-to-2020-03-15\./);
       expect((await readFile(await (await download).path(), 'utf8')).slice(0, start.length)).toBe(start);
       await page.getByLabel('Period', { exact: true }).selectOption('Last 30 days');
 

@@ -35,6 +35,7 @@ export type Posts = {
   find: (id: string) => Post | undefined;
   oldestFirst: () => Post[];
   newestOf: (account: Account) => Post[];
+  repliesTo: (post: Post) => Post[];
   /** Publishing calls use these three, whose cost does not grow with the feed. */
   lastOf: (account: Account) => Post | undefined;
   lastWithText: (account: Account, text: string) => Post | undefined;
@@ -67,6 +68,7 @@ export function openPosts(journal: Journal): Posts {
     oldestFirst,
     find,
     newestOf: (account) => feedOf(account).toReversed(),
+    repliesTo: ({ id, account }) => feedOf(account).filter(({ replyTo }) => replyTo === id),
     lastOf: (account) => feedOf(account).at(-1),
     lastWithText: (account, text) => find(idsByText.get(textKey(account, text)) ?? ''),
     countSince: (account, time) => countLaterThan(feedOf(account), time),

@@ -43,7 +43,7 @@ export async function postViewer(world: World, reader: Account, query: Params) {
       attachments: post.media.length > 0 ? { media_keys: post.media.map(mediaKey) } : undefined,
       public_metrics: withoutRetired(world, {
         like_count: figures.likes,
-        reply_count: figures.comments,
+        reply_count: figures.comments + world.posts.repliesTo(post).length,
         [`re${noun}_count`]: figures.shares,
         quote_count: 0,
         bookmark_count: figures.saves,

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { csvFile, type CsvColumns } from '../../../domain/csv.ts';
+import { attachment } from './attachment.ts';
 
-/** Streams a download. The name is ours, never a user's. */
 export function sendCsv<Row>(
   reply: FastifyReply,
   name: string,
@@ -11,6 +11,6 @@ export function sendCsv<Row>(
 ): FastifyReply {
   return reply
     .type('text/csv; charset=utf-8')
-    .header('content-disposition', `attachment; filename="${name}.csv"`)
+    .header('content-disposition', attachment(`${name}.csv`))
     .send(Readable.from(csvFile(columns, rows), { objectMode: false }));
 }

@@ -34,5 +34,7 @@ async function download(path: string, { from, to, channelId }: Scope): Promise<v
     .then(async (answer) => [answer, await answer.blob()] as const)
     .catch(() => Promise.reject(noAnswer()));
   if (!response.ok) readAnswer(response.status, await file.text(), token);
-  downloadBlob(/filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? path, file);
+  // The last name in the header is the whole one.
+  const name = /([^"']+)"?$/.exec(response.headers.get('content-disposition') ?? '')?.[1];
+  downloadBlob(decodeURIComponent(name ?? path), file);
 }

@@ -9,6 +9,7 @@ import { withChannel } from '../../channels/with-channel.ts';
 import { deliveries } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
 import { postFigures } from '../tables.ts';
+import { withoutOwnReplies } from './own-replies.ts';
 import { recordFollowers, recordPosts } from './record.ts';
 import { claimTurn, endTurn, failTurn, type Turn } from './turns.ts';
 
@@ -34,7 +35,8 @@ export async function readChannel(services: Services, channelId: string): Promis
 
 async function readDue(services: Services, turn: Turn): Promise<void> {
   const { db, clock } = services;
-  const { metrics } = requireClient(services, turn.channel.network);
+  const client = requireClient(services, turn.channel.network);
+  const { metrics } = client;
   let { channel } = turn;
 
   /** Undefined when the network will never answer this, so that it holds up nothing behind it. */
@@ -55,7 +57,9 @@ async function readDue(services: Services, turn: Turn): Promise<void> {
     const readAt = clock();
     const found = await ask((account) => metrics.readPosts(account, remoteIds, readAt));
     await recordXReads(services, channel, 'post', [...(found?.keys() ?? [])]);
-    const byDelivery = new Map(batch.map(({ id, remoteId }) => [id, found?.get(remoteId)]));
+    const byDelivery = new Map(
+      batch.map((sent) => [sent.id, withoutOwnReplies(client, sent, found?.get(sent.remoteId))]),
+    );
     await recordPosts(db, { ...turn, metrics, readAt }, byDelivery);
   }
 
@@ -68,12 +72,13 @@ async function readDue(services: Services, turn: Turn): Promise<void> {
 
 /** The newest first, since their owner is watching. */
 async function duePosts({ db, clock }: Services, channelId: string, { batchSize }: Metrics) {
+  const { id, remoteId, options, partCount, warning } = deliveries;
   const rows = await db
-    .select({ id: deliveries.id, remoteId: deliveries.remoteId })
+    .select({ id, remoteId, options, partCount, warning })
     .from(postFigures)
     .innerJoin(deliveries, eq(deliveries.id, postFigures.deliveryId))
     .where(and(eq(postFigures.channelId, channelId), lte(postFigures.dueAt, clock())))
     .orderBy(desc(postFigures.publishedAt))
     .limit(batchSize * BATCHES_PER_TURN);
-  return rows.flatMap(({ id, remoteId }) => (remoteId ? [{ id, remoteId }] : []));
+  return rows.flatMap((row) => (row.remoteId ? [{ ...row, remoteId: row.remoteId }] : []));
 }

@@ -10,6 +10,7 @@ import { LAST_READ_AGE } from '../collector/read-times.ts';
 import type { ExportedResult } from '../results/post-results.ts';
 import { edgesOf, type Scope } from '../results/scope.ts';
 
+/** The file may go to a client, so nothing in it says how a post was written. */
 export function resultColumns(
   { workspace: { timeZone }, range }: Scope,
   campaigns: Map<string, string>,
@@ -27,7 +28,6 @@ export function resultColumns(
     Format: ({ format }) => POST_FORMAT_NAMES[format],
     Angle: ({ angle }) => angle && ANGLE_NAMES[angle],
     Campaign: ({ campaignId }) => campaignId && (campaigns.get(campaignId) ?? campaignId),
-    Writer: ({ generated }) => (generated ? 'Generated' : 'Hand-written'),
     Views: ({ views }) => views ?? NOT_AVAILABLE,
     Likes: ({ likes }) => likes ?? NOT_AVAILABLE,
     Comments: ({ comments }) => comments ?? NOT_AVAILABLE,

@@ -13,7 +13,7 @@ import { toWallClock } from '../../../../domain/wall-clock.ts';
 import type { Scope } from '../results/scope.ts';
 import { drawHeatMap, drawSeries } from './draw-charts.ts';
 import { drawAccounts, drawGroups, drawPosts } from './draw-tables.ts';
-import { COLOURS, drawable, FOOT, LEFT, newSheet, WIDTH, type Sheet } from './sheet.ts';
+import { COLOURS, FOOT, LEFT, newSheet, WIDTH, type Sheet } from './sheet.ts';
 
 const TILE = { across: 4, height: 62, gap: 8 };
 const CHANGE_COLOURS = { up: COLOURS.good, down: COLOURS.bad, same: COLOURS.muted, unknown: COLOURS.muted };
@@ -42,7 +42,7 @@ export function drawReport({ scope, overview, topPosts, now }: Report): NodeJS.R
 
   sheet.heading('About these figures', 70);
   for (const note of notesOn(overview, timeZone)) sheet.paragraph(note);
-  drawFooters(sheet, [drawable(name), rangeName(overview.range), overview.sandbox && 'Sandbox figures']);
+  drawFooters(sheet, [overview.sandbox && 'Sandbox figures', rangeName(overview.range), name]);
   sheet.doc.end();
   return sheet.doc;
 }
@@ -52,12 +52,13 @@ function drawTitle(sheet: Sheet, { workspace, channelId, accounts }: Scope, over
   const only = channelId
     ? accounts.map(({ network, name }) => ` for ${name} on ${NETWORK_NAMES[network].short}`)
     : [];
-  sheet.write(`Social media report${only.join('')}`, LEFT, sheet.take(14), {
+  sheet.writeLines(`Social media report${only.join('')}`, 14, {
     size: 10,
     bold: true,
     colour: COLOURS.accent,
   });
-  sheet.write(workspace.name, LEFT, sheet.take(34), { size: 24, bold: true });
+  sheet.writeLines(workspace.name, 30, { size: 24, bold: true });
+  sheet.take(4);
   const dates = `${rangeName(overview.range)}, compared with ${rangeName(overview.previousRange)}`;
   sheet.write(dates, LEFT, sheet.take(26), { size: 10, colour: COLOURS.muted });
   if (!overview.sandbox) return;

@@ -3,7 +3,7 @@ import { shortDate } from '../../../../domain/dates.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import { describeChange, figureText, NOT_AVAILABLE } from '../../../../domain/results/figures.ts';
 import { dateIn } from '../../../../domain/wall-clock.ts';
-import { COLOURS, drawable, LEFT, WIDTH, type Sheet } from './sheet.ts';
+import { COLOURS, LEFT, WIDTH, type Sheet } from './sheet.ts';
 
 const ROW = 19;
 const MOST_ROWS = 30;
@@ -40,7 +40,7 @@ export function drawGroups(sheet: Sheet, title: string, groups: Group[]): void {
 }
 
 export function drawPosts(sheet: Sheet, posts: PostResult[], timeZone: string): void {
-  drawTable(sheet, 'Top posts', posts, ({ title }) => drawable(title) || 'Post without words', [
+  drawTable(sheet, 'Top posts', posts, ({ title }) => title.trim() || 'Post without words', [
     ['Network', 54, ({ network }) => NETWORK_NAMES[network].short],
     ['Date', 42, ({ publishedAt }) => shortDate(dateIn(new Date(publishedAt), timeZone))],
     ['Views', 58, ({ views }) => figureText('views', views)],

@@ -1,6 +1,5 @@
-import { createRequire } from 'node:module';
-import { openSync, type Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
+import { drawable, FONTS, lettersOf, runsOf } from './fonts.ts';
 
 export const COLOURS = {
   ink: '#241b15',
@@ -15,15 +14,6 @@ export const COLOURS = {
 export const [LEFT, WIDTH, FOOT] = [44, 507, 806];
 const [TOP, BOTTOM] = [44, 790];
 
-// Parsed once, since reading a font's tables costs more than drawing a report.
-const open = (weight: string) =>
-  openSync(
-    createRequire(import.meta.url).resolve(
-      `@expo-google-fonts/plus-jakarta-sans/${weight}/PlusJakartaSans_${weight}.ttf`,
-    ),
-  ) as Font;
-const FONTS = { regular: open('400Regular'), bold: open('700Bold') };
-
 interface Style {
   size?: number;
   bold?: boolean;
@@ -36,11 +26,10 @@ export type Sheet = ReturnType<typeof newSheet>;
 
 /** A4 pages, filled from the top. */
 export function newSheet(title: string, now: Date) {
-  // The types do not know that PDFKit takes a parsed font.
-  const [regular, bold] = [FONTS.regular, FONTS.bold] as unknown as [string, string];
   const info = { Title: title, Creator: 'Chapisha', CreationDate: now };
   const doc = new PDFDocument({ size: 'A4', margin: 0, bufferPages: true, font: '', lang: 'en', info });
-  doc.registerFont('regular', regular).registerFont('bold', bold);
+  // The types do not know that PDFKit takes a parsed font.
+  for (const [name, font] of Object.entries(FONTS)) doc.registerFont(name, font as unknown as string);
   let y = TOP;
 
   function setStyle({ size = 9, bold: isBold, colour = COLOURS.ink }: Style) {
@@ -60,26 +49,63 @@ export function newSheet(title: string, now: Date) {
     return y - height;
   }
 
+  function measured(line: string, style: Style) {
+    return runsOf(line).map((run) => {
+      setStyle(style);
+      if (run.isEmoji) doc.font('emoji');
+      return { ...run, width: doc.widthOfString(run.text) };
+    });
+  }
+
+  const widthOf = (line: string, style: Style) =>
+    measured(line, style).reduce((sum, run) => sum + run.width, 0);
+
+  /** How many of these letters fit on a line, before `ending`. */
+  function fitting(letters: string[], style: Style, ending = ''): number {
+    const { width = WIDTH } = style;
+    let count = letters.length;
+    while (count > 1) {
+      const needed = widthOf(letters.slice(0, count).join('') + ending, style);
+      if (needed <= width) break;
+      count = Math.max(1, Math.min(count - 1, Math.ceil((count * width) / needed)));
+    }
+    return count;
+  }
+
   /** One line, cut short to fit its width. */
   function write(text: string, x: number, top: number, style: Style = {}): void {
-    const { width = WIDTH, align = 'left' } = style;
-    setStyle(style);
+    const { width = WIDTH, align = 'left', size = 9 } = style;
     let line = drawable(text);
-    for (let letters = Array.from(line); letters.length > 0 && doc.widthOfString(line) > width;) {
-      letters = letters.slice(
-        0,
-        Math.min(-1, Math.floor(letters.length * (width / doc.widthOfString(line) - 1))),
-      );
-      line = `${letters.join('').trimEnd()}…`;
+    if (widthOf(line, style) > width) {
+      const letters = lettersOf(line);
+      line = `${letters
+        .slice(0, fitting(letters, style, '…'))
+        .join('')
+        .trimEnd()}…`;
     }
-    const room = align === 'left' ? 0 : width - doc.widthOfString(line);
-    doc.text(line, x + (align === 'center' ? room / 2 : room), top, { lineBreak: false });
+    let pen = x + (width - widthOf(line, style)) * { left: 0, center: 0.5, right: 1 }[align];
+    const baseline = top + (size * FONTS.regular.ascent) / FONTS.regular.unitsPerEm;
+    for (const run of measured(line, style)) {
+      setStyle(style);
+      if (run.isEmoji) doc.font('emoji');
+      doc.text(run.text, pen, baseline, { lineBreak: false, baseline: 'alphabetic' });
+      pen += run.width;
+    }
   }
 
   return {
     doc,
     take,
     write,
+
+    /** The whole text, on as many lines as it needs. */
+    writeLines(text: string, lineHeight: number, style: Style): void {
+      for (const letters = lettersOf(drawable(text)); letters.length > 0;) {
+        const count = fitting(letters, style);
+        const afterSpace = count < letters.length ? letters.lastIndexOf(' ', count) + 1 : 0;
+        write(letters.splice(0, afterSpace || count).join(''), LEFT, take(lineHeight), style);
+      }
+    },
 
     /** A heading stays with the first `keepWith` points of what follows. */
     heading(text: string, keepWith: number): void {
@@ -100,15 +126,4 @@ export function newSheet(title: string, now: Date) {
         .stroke(COLOURS.line);
     },
   };
-}
-
-/** Without what the typeface lacks, such as emoji, which would be drawn as boxes. */
-export function drawable(text: string): string {
-  return text
-    .normalize('NFC')
-    .replace(/[^ -~]/gu, (letter) =>
-      FONTS.regular.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0) ? letter : ' ',
-    )
-    .replace(/\s+/g, ' ')
-    .trim();
 }

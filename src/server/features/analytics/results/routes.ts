@@ -2,6 +2,7 @@ import type { ScopeQuery } from '../../../../contract/analytics.ts';
 import { lastDays } from '../../../../domain/results/range.ts';
 import { MINUTE } from '../../../../domain/time.ts';
 import { dateIn } from '../../../../domain/wall-clock.ts';
+import { attachment } from '../../../infra/http/attachment.ts';
 import type { Caller, Handlers } from '../../../infra/http/handlers.ts';
 import { sendCsv } from '../../../infra/http/send-csv.ts';
 import { countAttempt } from '../../../infra/rate-limit.ts';
@@ -16,7 +17,18 @@ import { readScope, type Scope } from './scope.ts';
 const EXPORTS = { name: 'analytics-export', what: 'exports', max: 60, windowMs: 10 * MINUTE };
 const TOP_POSTS = { sort: 'interactions', order: 'desc', offset: 0, limit: 10 } as const;
 
-const fileName = ({ range }: Scope) => `results-${range.from}-to-${range.to}`;
+/** Names the workspace, and the account if there is one, so that an agency's files do not overwrite each other. */
+function fileName({ workspace, channelId, accounts, range }: Scope): string {
+  const only = channelId ? accounts.flatMap(({ network, name }) => [network, name]) : [];
+  const words =
+    [workspace.name, ...only]
+      .join(' ')
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const whose = Array.from(words.join('-')).slice(0, 80).join('') || workspace.id.slice(0, 8);
+  return `${whose}-results-${range.from}-to-${range.to}`;
+}
 
 export function resultHandlers(services: Services, nameCampaigns: NameCampaigns) {
   const { db, clock } = services;
@@ -65,7 +77,7 @@ export function resultHandlers(services: Services, nameCampaigns: NameCampaigns)
       ]);
       return reply
         .type('application/pdf')
-        .header('content-disposition', `attachment; filename="${fileName(scope)}.pdf"`)
+        .header('content-disposition', attachment(`${fileName(scope)}.pdf`))
         .send(drawReport({ scope, overview, topPosts, now: clock() }));
     },
   } satisfies Partial<Handlers>;

@@ -1,0 +1,18 @@
+import type { NetworkClient } from '../../../integrations/networks/client.ts';
+import type { PostFigures } from '../../../integrations/networks/metrics.ts';
+import { COMMENT_NOT_ADDED } from '../../posts/lease.ts';
+import type { deliveries } from '../../posts/tables.ts';
+
+type Sent = Pick<typeof deliveries.$inferSelect, 'options' | 'partCount' | 'warning'>;
+
+/** A network counts our own first comment, and the second part of a thread, among a post's comments. */
+export function withoutOwnReplies(
+  client: NetworkClient,
+  { options, partCount, warning }: Sent,
+  figures: PostFigures | undefined,
+): PostFigures | undefined {
+  if (!figures?.comments || client.metrics.barsDerivedFigures) return figures;
+  const commented = client.comment && options.firstComment?.trim() && !warning?.includes(COMMENT_NOT_ADDED);
+  const own = (commented ? 1 : 0) + (partCount > 1 ? 1 : 0);
+  return { ...figures, comments: Math.max(0, figures.comments - own) };
+}
