@@ -31,7 +31,7 @@ const delivery = z.object({
   remoteId: z.string().nullable(),
   url: z.string().nullable().describe('The post on its network; while unconfirmed, the account to look at.'),
   problem: z.string().nullable(),
-  warning: z.string().nullable().describe('The post is live, but not quite as asked.'),
+  warning: z.string().nullable().describe('The post will not go out, or did not, quite as asked.'),
   sandbox: z.boolean(),
   text: z.string().nullable().describe("Null where the post's text applies."),
   media: z.array(mediaItem).nullable().describe("Null where the post's media applies."),

@@ -160,3 +160,25 @@ describe('a video that the network would refuse', () => {
     expect(hashOf(await sentAs('x', await user.upload('clip.mov', bytes)))).toBe(hashOf(bytes));
   });
 });
+
+describe('saving warns', () => {
+  it.each([
+    ['Facebook', /^Post scheduled. The GIF will not move on Facebook/],
+    ['Instagram', /^Post scheduled. The GIF will not move on Instagram/],
+    ['X', /^Post scheduled.$/],
+  ])('that a GIF stands still, if it does on %s', async (platform, message) => {
+    const gif = await user.upload('dance.gif', await fixture('animated.gif'));
+    const body = { ...newPost(platform, gif), scheduledTime: app.in(90 * DAY) };
+    expect((await user.call('POST /api/save-post', { body })).message).toMatch(message);
+  });
+
+  it.each([
+    ['X', 'Asante @mama_njeri', {}, true],
+    ['X', 'Asante', { firstComment: 'Made by @mama_njeri' }, true],
+    ['X', 'Honey @ 500, orders@example.com', {}, false],
+    ['Facebook', 'Asante @mama_njeri', {}, false],
+  ])('of a mention on %s in "%s" %j: %s', async (platform, text, options, warns) => {
+    const { deliveries } = await user.save({ platform, text, options, scheduledTime: app.in(90 * DAY) });
+    expect(String(deliveries[0].warning).includes('for @mama_njeri')).toBe(warns);
+  });
+});

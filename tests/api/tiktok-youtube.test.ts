@@ -4,16 +4,11 @@ import { HOUR, MINUTE } from '../../src/domain/time.ts';
 import { findChannel } from '../../src/server/features/channels/channels.ts';
 import { withChannel } from '../../src/server/features/channels/with-channel.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { hashOf, photo, videoOf } from '../support/pictures.ts';
+import { photo } from '../support/pictures.ts';
 import { watchCalls } from '../support/video-calls.ts';
+import { dropped, OPTIONS, TIKTOK_INIT, videoPosts, YOUTUBE_INIT } from '../support/video-posts.ts';
 
 const app = testApp();
-const OPTIONS = {
-  TikTok: { privacy: 'PUBLIC_TO_EVERYONE' },
-  YouTube: { title: 'Harvest day', privacy: 'public', madeForKids: false },
-};
-const TIKTOK_INIT = 'POST /v2/post/publish/video/init/';
-const YOUTUBE_INIT = 'POST /upload/youtube/v3/videos';
 
 let user;
 beforeAll(async () => {
@@ -22,31 +17,7 @@ beforeAll(async () => {
 });
 afterEach(() => vi.restoreAllMocks());
 
-const dropped = () => Promise.reject(new TypeError('fetch failed'));
-
-async function publish(
-  platform: string,
-  { bytes = 20_000, options = {}, wait = 10 * MINUTE, file }: any = {},
-) {
-  const original = file ?? (await videoOf(bytes));
-  const media = await user.upload(file ? 'photo.jpg' : 'clip.mp4', original);
-  const text = uniqueText();
-  const { id } = await user.save({
-    platform,
-    text,
-    media: media.id,
-    options: { ...OPTIONS[platform], ...options },
-  });
-  await app.runFor(wait);
-  const [delivery] = (await user.post(id)).deliveries;
-  return { id, text, original, delivery, copies: await app.sandbox.copiesOf(text) };
-}
-
-async function expectOneTrueCopy({ original, delivery, copies }) {
-  expect([delivery.state, copies.length]).toEqual(['published', 1]);
-  const held = await fetch(new URL(copies[0].media[0].url, app.origin));
-  expect(hashOf(Buffer.from(await held.arrayBuffer()))).toBe(hashOf(original));
-}
+const { publish, expectOneTrueCopy } = videoPosts(app, () => user);
 
 describe('chunks', () => {
   it.each([4_000_000, 64_000_000, 64_000_001, 70_000_000])(
@@ -250,65 +221,5 @@ describe('required choices', () => {
     ['YouTube', { title: 'I <3 honey' }, 'does not allow < or >'],
   ])('are refused on %s when they break its rules (%#)', async (platform, options, reason) => {
     await expect(publish(platform, { options })).rejects.toThrow(reason);
-  });
-});
-
-describe('YouTube', () => {
-  const storedTokens = async () => {
-    const rows = await app.rows(
-      sql`select sealed_credentials as sealed from channels where network = 'youtube'`,
-    );
-    return rows.map(({ sealed }) => app.services.vault.open(sealed));
-  };
-
-  it('keeps the refresh token through answers that have none', async () => {
-    await user.connect('YouTube');
-    const [before] = await storedTokens();
-    watchCalls(async ({ name }, pass) =>
-      name === 'POST /token'
-        ? Response.json({ ...(await (await pass()).json()), refresh_token: undefined })
-        : undefined,
-    );
-    await user.connect('YouTube');
-    app.advance(2 * HOUR);
-    await expectOneTrueCopy(await publish('YouTube'));
-
-    const after = await storedTokens();
-    expect(after).toEqual([expect.objectContaining({ refreshToken: before.refreshToken })]);
-    expect(after[0].accessToken).not.toBe(before.accessToken);
-  });
-
-  it('sends its token only to its own host, whichever the upload address names', async () => {
-    const calls = watchCalls(async ({ name, url }, pass) => {
-      if (!url.startsWith(app.origin)) return dropped();
-      if (name !== YOUTUBE_INIT) return undefined;
-      const location = (await pass()).headers.get('location').replace('127.0.0.1', 'localhost');
-      return new Response(null, { headers: { location } });
-    });
-    await expectOneTrueCopy(await publish('YouTube'));
-    expect(calls.chunks().map(({ url }) => new URL(url).origin)).toEqual([app.origin]);
-  });
-
-  it('fails a rejected video with the reason, and uploads it anew on a retry', async () => {
-    const calls = watchCalls(({ name }) =>
-      name === 'GET /youtube/v3/videos' && calls.named(YOUTUBE_INIT).length === 1
-        ? Response.json({ items: [{ status: { uploadStatus: 'rejected', rejectionReason: 'length' } }] })
-        : undefined,
-    );
-    const { id, delivery } = await publish('YouTube');
-    expect(delivery).toMatchObject({ state: 'failed', problem: expect.stringContaining('too long') });
-    await user.call('POST /api/posts/:id/schedule', { params: { id }, body: {} });
-    await app.runFor(10 * MINUTE);
-    expect([(await user.post(id)).status, calls.named(YOUTUBE_INIT).length]).toEqual(['published', 2]);
-  });
-
-  it("waits for Pacific midnight when the day's uploads are spent", async () => {
-    const error = {
-      message: "Quota exceeded: 'Video Uploads per day'",
-      errors: [{ reason: 'rateLimitExceeded' }],
-    };
-    watchCalls(({ name }) => (name === YOUTUBE_INIT ? Response.json({ error }, { status: 429 }) : undefined));
-    const { delivery } = await publish('YouTube', { wait: 0 });
-    expect(delivery).toMatchObject({ state: 'scheduled', nextAttemptAt: '2027-01-05T08:00:00.000Z' });
   });
 });

@@ -1,6 +1,6 @@
 import { lastingFaults, megabytes, mendableFaults } from './check-video.ts';
 import { formatOf, goesAsGif, isAnimated } from './formats.ts';
-import { NETWORK_NAMES, type Outlet } from './network.ts';
+import { isNetwork, NETWORK_NAMES, type Outlet } from './network.ts';
 import type { PostContent } from './post-content.ts';
 import { RULES } from './rules.ts';
 
@@ -44,6 +44,20 @@ export function checkText(network: Outlet, text: string): string[] {
 /** What the user must still add before the post can be scheduled, as sentences. */
 export function missingFrom(network: Outlet, post: PostContent): string[] {
   return RULES[network].missing?.(post) ?? [];
+}
+
+/** What the user should know about a post that goes out all the same, as sentences. */
+export function cautionsOn(network: Outlet, post: PostContent): string[] {
+  const rules = RULES[network];
+  const name = NETWORK_NAMES[network].short;
+  const freezes =
+    isNetwork(network) && !rules.maxGifBytes && rules.maxImages > 0 && post.media.some(isAnimated);
+  return [
+    ...(freezes
+      ? [`The GIF will not move on ${name}, which gets its first frame. For movement, use a video.`]
+      : []),
+    ...(rules.cautions?.(post) ?? []),
+  ];
 }
 
 function checkFiles(network: Outlet, post: PostContent): string[] {

@@ -46,6 +46,8 @@ export interface NetworkRules {
   measure: (text: string) => number;
   /** Anything else in the text that the network refuses, as sentences. */
   textProblems?: (text: string) => string[];
+  /** What the network may do that the user would not expect, as sentences. The post is sent all the same. */
+  cautions?: (post: PostContent) => string[];
   /** Anything else in the whole post that the network refuses, as sentences. */
   postProblems?: (post: PostContent) => string[];
   /** What only the user can still add, such as a video or a privacy choice. A post that lacks it is kept as a draft. */

@@ -28,6 +28,15 @@ export const xRules: NetworkRules = {
     const parts = [text, ...(options?.thread ?? [])].map((part) => part.trim()).filter(Boolean);
     return new Set(parts).size < parts.length ? ['X refuses a text twice, and this thread repeats one.'] : [];
   },
+  cautions({ text, options }) {
+    const parts = [text, options?.firstComment ?? '', ...(options?.thread ?? [])];
+    const [name] = parts.flatMap((part) => twitterText.extractMentions(part.slice(0, LONGEST_SEARCHED)));
+    return name
+      ? [
+          `X restricts mentions from apps, and may refuse this post for @${name}. To be safe, leave out the @.`,
+        ]
+      : [];
+  },
   video: () => ({
     seconds: { min: 0.5, max: 20 * 60 },
     aspect: { min: 1 / 3, max: 3 },

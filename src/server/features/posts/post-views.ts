@@ -8,6 +8,7 @@ import {
   type PostFilter,
 } from '../../../domain/delivery.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import { cautionsOn } from '../../../domain/networks/check-post.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { after, MINUTE } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -87,7 +88,9 @@ export async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {
   return rows.map(({ id, version, text, type, scheduledAt, approval, authorId }) => {
     const own = byPost.get(id) ?? [];
     const products = own.flatMap(({ delivery }) => delivery.stated?.products ?? []);
-    const views = own.map(({ delivery, channelName }) => toDeliveryView(delivery, channelName, attachments));
+    const views = own.map(({ delivery, channelName }) =>
+      toDeliveryView(delivery, channelName, attachments, text),
+    );
     const status = postStatus(views);
     return {
       id,
@@ -112,9 +115,16 @@ function toDeliveryView(
   delivery: typeof deliveries.$inferSelect,
   channelName: string | null,
   attachments: Attachments,
+  postText: string,
 ): DeliveryView {
   const { id, network, channelId, state, attempts, remoteId, url, problem, warning, sandbox } = delivery;
   const { options, partCount, log, scheduledAt, publishedAt } = delivery;
+  const content = {
+    text: delivery.ownText ?? postText,
+    media: attachments.ofDelivery(delivery).media,
+    options,
+  };
+  const cautions = state === 'draft' || state === 'scheduled' ? cautionsOn(network, content) : [];
   return {
     id,
     network,
@@ -125,7 +135,7 @@ function toDeliveryView(
     remoteId,
     url,
     problem,
-    warning,
+    warning: warning ?? (cautions.join(' ') || null),
     sandbox,
     options,
     partCount,

@@ -33,7 +33,8 @@ export function postHandlers(services: Services, originOf: FindOrigin) {
   }
   async function changed(caller: Caller, postId: string, describe: (post: PostView) => string) {
     const post = await freshView(caller, postId);
-    return { ...done(describe(post)), post };
+    const cautions = new Set(post.deliveries.flatMap(({ editable, warning }) => (editable && warning) || []));
+    return { ...done([describe(post), ...cautions].join(' ')), post };
   }
 
   return {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { cautionsOn } from '../../../domain/networks/check-post.ts';
 import { changesShape, frameFor } from '../../../domain/networks/fit-image.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
@@ -27,6 +28,7 @@ export function Checks({ draft, outgoing, isOpen, change, onOpen }: Props) {
   const { measure, maxLength } = RULES[network];
   const name = NETWORK_NAMES[network].short;
   const faults = [...problems, ...missing];
+  const cautions = cautionsOn(network, { ...outgoing, media: outgoing.media.map(mediaFacts) });
   const open = (label: string) =>
     !isOpen && (
       <Button size="compact" onClick={onOpen}>
@@ -54,6 +56,7 @@ export function Checks({ draft, outgoing, isOpen, change, onOpen }: Props) {
           {open(`Edit for ${name}`)}
         </Check>
       )}
+      {cautions.length > 0 && <Check account={account} tone="warn" lines={cautions} />}
       {!isOpen && isReshaped(outgoing) && (
         <Check
           account={account}

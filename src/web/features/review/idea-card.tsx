@@ -3,7 +3,7 @@ import { CalendarCheck, Undo2 } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { RunIdea, RunPost } from '../../../contract/runs.ts';
-import { checkPost } from '../../../domain/networks/check-post.ts';
+import { cautionsOn, checkPost } from '../../../domain/networks/check-post.ts';
 import type { Network } from '../../../domain/networks/network.ts';
 import { ANGLE_NAMES, PHASE_NAMES } from '../../../domain/writing/idea.ts';
 import { api, causeOf } from '../../api/client.ts';
@@ -43,6 +43,7 @@ export function IdeaCard({ idea, edits, opensOn }: Props) {
   const open = wordings.find((wording) => wording.network === network) ?? ticked[0];
 
   const problemsOf = (wording: RunPost) => checkPost(wording.network, contentOf(wording), site);
+  const cautions = sentences(unsaved.flatMap((wording) => cautionsOn(wording.network, contentOf(wording))));
   const faulty = unsaved.filter((wording) => problemsOf(wording).length > 0);
   const unfinished = unsaved.filter((wording) => missingOn(wording).length > 0);
 
@@ -102,6 +103,7 @@ export function IdeaCard({ idea, edits, opensOn }: Props) {
               it is saved as a draft on {listNetworks(unfinished.map((wording) => wording.network))}.
             </Alert>
           )}
+          {cautions && <Alert tone="warn">{cautions}</Alert>}
           <GoesOut
             time={idea.scheduledTime}
             onPick={(scheduledTime) => edits.changeIdea(id, { scheduledTime })}
