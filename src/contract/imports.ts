@@ -1,10 +1,23 @@
 import { z } from 'zod';
+import { FIELDS } from '../domain/import/fields.ts';
+import { MAX_COLUMNS } from '../domain/import/limits.ts';
 import { DATE_ORDERS } from '../domain/import/read-date.ts';
 import { byId, done, id, instant, network } from './fields.ts';
 import type { Routes } from './route.ts';
 import { idList } from './slots.ts';
 
+const field = z.enum(FIELDS);
+const LIKE_THIS = 'Write columns like A:text,B:date,C:ignore.';
+
 const choices = z.object({
+  columns: z
+    .string()
+    .max(MAX_COLUMNS * 20)
+    .default('')
+    .transform((text) => text.split(',').flatMap((pair) => (pair ? [pair.split(':')] : [])))
+    .pipe(z.array(z.tuple([z.string().regex(/^[A-Z]{1,2}$/, LIKE_THIS), field], LIKE_THIS)))
+    .describe('What columns hold, by their letters, like A:text,B:date,C:ignore. Default: by their headings.'),
+  headerRow: z.coerce.number().int().min(0).max(1e6).optional().describe('The row of headings, or 0 for none. Default: it is found.'),
   dateOrder: z
     .enum(DATE_ORDERS)
     .optional()
@@ -26,9 +39,20 @@ const row = z.object({
 });
 export type PreviewRow = z.infer<typeof row>;
 
+const column = z.object({
+  letter: z.string(),
+  name: z.string(),
+  sample: z.string(),
+  field,
+  isAsked: z.boolean().describe('Its field is a guess. Importing needs it confirmed or changed, in `columns`.'),
+});
+
 const preview = z.object({
   rows: z.array(row),
-  questions: z.array(z.enum(['dateOrder', 'channelIds'])).describe('What must be given before importing.'),
+  posts: z.int().describe('How many would be saved. A row makes two if only some of its platforms are ready.'),
+  columns: z.array(column).describe('Those that are not empty.'),
+  headerRow: z.int().describe('0 in a file without headings.'),
+  questions: z.array(z.enum(['columns', 'dateOrder', 'channelIds'])).describe('What must be given before importing.'),
   ambiguousDate: z.string().nullable().describe('A date of the file that can be read in two ways.'),
   dateOrder: z.enum(DATE_ORDERS).nullable(),
   channelIds: z.array(id),
@@ -45,7 +69,7 @@ const importView = z.object({
   fileName: z.string(),
   state: z.enum(['running', 'done', 'undone']),
   createdAt: instant,
-  total: z.int().describe('Rows to be saved.'),
+  total: z.int().describe('Posts to be saved.'),
   saved: z.int(),
   waiting: z.int(),
   failed: z.int(),

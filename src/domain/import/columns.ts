@@ -1,102 +1,78 @@
-import { findNetwork, NETWORKS, type Network } from '../networks/network.ts';
-import { MAX_ROWS_ABOVE_HEADER } from './limits.ts';
-import { readDate, readTime } from './read-date.ts';
+import { NO } from './cells.ts';
+import { isRepeatable, lettersOf, type Field } from './fields.ts';
+import { guessField } from './guess-field.ts';
+import { withoutHint } from './headings.ts';
+import type { Layout, SheetRow } from './layout.ts';
+import { asShown } from './read-date.ts';
 
-/** A row that is not empty, with its number as a spreadsheet shows it. */
-export interface SheetRow {
-  number: number;
-  cells: string[];
+const SAMPLED = 200;
+const SHOWN_LENGTH = 60;
+
+export interface Column {
+  letter: string;
+  /** Its heading, or "Column C". */
+  name: string;
+  sample: string;
+  field: Field;
+  /** Its field is a guess, which a person must confirm or change. */
+  isAsked: boolean;
 }
 
-// Headings without case, blanks, punctuation, hints or a closing number.
-const HEADINGS = {
-  text: 'text message caption content post posttext postcontent postcaption copy postcopy tweet ujumbe',
-  date: 'date postingtime datetime dateandtime scheduledtime scheduledat scheduleddate scheduledate postdate publishdate when tarehe',
-  time: 'time posttime publishtime saa',
-  platforms: 'platform platforms network networks channel channels',
-  media:
-    'media mediaurl mediaurls image images imageurl imageurls imagelink pictureurl photo photourl video videourl picha',
-  altText: 'alttext alttexts alttextpicture',
-  link: 'link links url',
-  title: 'title youtubevideotitle',
-  comment: 'firstcomment firstcommenttext comment',
-  format: 'format postsubtype',
-  draft: 'draft',
-  products: 'product products productid productids bidhaa',
-  elsewhere: 'linkedin pinterest gbp threads bluesky',
-};
+/** What a person said of some columns, by their letters. Of two that are given one field, the later has it. */
+export type ColumnChoices = [letter: string, field: Field][];
 
-export type Field = keyof typeof HEADINGS | Network | `${Network}Format`;
-
-const REPEATABLE = new Set<Field>(['media', 'altText', 'elsewhere']);
-const FIELDS = new Map<string, Field>([
-  ...Object.entries(HEADINGS).flatMap(([field, names]) =>
-    names.split(' ').map((name) => [name, field as Field] as const),
-  ),
-  ...NETWORKS.map((network) => [`${network}posttype`, `${network}Format`] as const),
-]);
-
-export interface Layout {
-  /** What each column holds; undefined for one that is not read. */
-  fields: (Field | undefined)[];
-  /** Empty in a file without a header. */
-  headings: string[];
-  /** How many rows come before the first post. */
-  skipped: number;
-}
-
-/** Finds the header under any title. A file without one is read as Hootsuite's: date, text, link. */
-export function findLayout(rows: SheetRow[]): Layout | undefined {
-  const top = rows.slice(0, MAX_ROWS_ABOVE_HEADER + 1);
-  const all = top.map(({ cells }, index) => ({
-    fields: fieldsOf(cells),
-    headings: cells,
-    skipped: index + 1,
-  }));
-  const withText = all.filter(({ fields }) => fields.includes('text'));
-  // One known word alone may be a title, or a post.
-  const isHeader = (row: Layout) => countKnown(row) > 1;
-  // Under a header that names no text, the columns are not Hootsuite's, and which is the post cannot be told.
-  return withText.find(isHeader) ?? (all.some(isHeader) ? undefined : (withoutHeader(top) ?? withText[0]));
-}
-
-export const countKnown = ({ fields }: Layout) => fields.filter(Boolean).length;
-
-/** A network by any name that a heading or a list of platforms gives it. */
-export function networkNamed(name: string): Network | undefined {
-  // "Twitter/X" is one, but "Twitter/X Type" is not.
-  const [, firstOfTwo = ''] = /^([^/]+)\/ ?\S+$/.exec(name.trim()) ?? [];
-  return findNetwork(name) ?? findNetwork(firstOfTwo) ?? findNetwork(name.replaceAll(' ', ''));
-}
-
-function fieldsOf(headings: string[]): Layout['fields'] {
-  const fields = headings.map((heading) => {
-    const [name = ''] = heading.slice(0, 200).split(/\s[-–]\s|\(|\n/);
-    return networkNamed(name) ?? FIELDS.get(name.toLowerCase().replace(/[^a-z]/g, ''));
-  });
-  // Beside "Date", a "Posting Time" is the time of day.
-  const secondDate = fields.findIndex((field, index) => field === 'date' && fields.indexOf(field) < index);
-  if (secondDate >= 0 && !fields.includes('time')) {
-    const timeColumn = fields.findIndex(
-      (field, index) => field === 'date' && /time/i.test(headings[index] ?? ''),
-    );
-    if (timeColumn >= 0) fields[timeColumn] = 'time';
+/** Gives every column a field: by hand, else by its heading, else by a guess from its cells. Lists those in use. */
+export function settleColumns(layout: Layout, posts: SheetRow[], byHand: ColumnChoices) {
+  const { headings } = layout;
+  const widest = posts.reduce((most, { cells }) => Math.max(most, cells.length), headings.length);
+  const cells = Array.from({ length: widest }, (_, index) => sampleOf(posts, index));
+  const fields = [...layout.fields];
+  for (const [letter, field] of byHand) {
+    const index = cells.findIndex((_, at) => lettersOf(at) === letter);
+    if (index < 0) continue;
+    if (!isRepeatable(field) && fields.includes(field)) fields[fields.indexOf(field)] = 'ignore';
+    fields[index] = field;
   }
-  return fields.map((field, index) =>
-    field && (REPEATABLE.has(field) || fields.indexOf(field) === index) ? field : undefined,
-  );
+
+  // Cells past the last heading are most often a text's unquoted commas, which their rows are told of.
+  const width = layout.fields.length > 0 ? layout.fields.length : widest;
+  const asked = new Set<number>();
+  for (const [index, filled] of cells.slice(0, width).entries()) {
+    const guess = fields[index] ? undefined : guessField(headings[index] ?? '', filled);
+    if (!guess) continue;
+    asked.add(index);
+    fields[index] = isRepeatable(guess) || !fields.includes(guess) ? guess : 'ignore';
+  }
+  const lengths = cells.map((filled, index) => (fields[index] ? 0 : filled.join('').length));
+  const longest = lengths.indexOf(Math.max(1, ...lengths));
+  if (!fields.includes('text') && longest >= 0) {
+    asked.add(longest);
+    fields[longest] = 'text';
+  }
+
+  const columns = cells.flatMap((filled, index): Column[] => {
+    const sample = filled.find((cell) => !NO.test(cell)) ?? (asked.has(index) ? filled[0] : undefined);
+    if (sample === undefined) return [];
+    const [letter, field] = [lettersOf(index), fields[index] ?? 'ignore'];
+    const name = withoutHint(headings[index] ?? '') || `Column ${letter}`;
+    const shown = field === 'date' || field === 'time' ? asShown(sample) : sample;
+    return [{ letter, name: cut(name), sample: cut(shown), field, isAsked: asked.has(index) }];
+  });
+  const all = Array.from({ length: Math.max(width, fields.length) }, (_, index) => fields[index]);
+  return { layout: { ...layout, fields: all }, columns };
 }
 
-function withoutHeader(top: SheetRow[]): Layout | undefined {
-  const filled = ({ cells }: SheetRow) => cells.filter((cell) => cell.trim() !== '');
-  const sample = top.find((row) => filled(row).length > 1 && readDate(filled(row)[0] ?? ''));
-  if (!sample) return undefined;
-  const start = sample.cells.findIndex((cell) => cell.trim() !== '');
-  const hasTimeColumn = filled(sample).length > 2 && readTime(sample.cells[start + 1] ?? '');
-  const known: Field[] = hasTimeColumn ? ['date', 'time', 'text', 'link'] : ['date', 'text', 'link'];
-  return {
-    fields: [...Array.from({ length: start }, () => undefined), ...known],
-    headings: [],
-    skipped: top.findIndex((row) => filled(row).length > 1),
-  };
+const cut = (text: string) => Array.from(text.slice(0, 2 * SHOWN_LENGTH)).slice(0, SHOWN_LENGTH).join('');
+
+/** A column's first filled cells, and always one that says more than "no" if it has any. */
+function sampleOf(posts: SheetRow[], index: number): string[] {
+  const filled: string[] = [];
+  let saysSomething = false;
+  for (const { cells } of posts) {
+    const cell = cells[index]?.trim().slice(0, 500);
+    if (!cell || (filled.length >= SAMPLED && NO.test(cell))) continue;
+    saysSomething ||= !NO.test(cell);
+    if (filled.push(cell) >= SAMPLED && saysSomething) break;
+  }
+  return filled;
 }

@@ -67,6 +67,13 @@ export function readTime(written: string): string | undefined {
   return readClock(text) ?? readDate(text)?.time;
 }
 
+/** A workbook keeps dates and times as numbers, which its user has never seen. */
+export function asShown(cell: string, countsFrom1904 = false): string {
+  if (/^0[.,]\d+$/.test(cell)) return readTime(cell) ?? cell;
+  const date = /^\d{5}(?:[.,]\d+)?$/.test(cell) && readDate(cell, countsFrom1904);
+  return date ? [toIsoDate(date, 'day-first'), date.time].filter(Boolean).join(' ') : cell;
+}
+
 /** `2027-01-05`, or undefined where the calendar has no such day. */
 export function toIsoDate(date: WrittenDate, order: DateOrder): string | undefined {
   const isSwapped = date.isOrderOpen && order === 'month-first';

@@ -1,60 +1,65 @@
+import { hashtagsMissingFrom, parseKeywords } from '../hashtags.ts';
 import { NETWORKS, type Network } from '../networks/network.ts';
-import { FORMATS, type Format, type PostOptions } from '../networks/post-content.ts';
+import type { PostOptions } from '../networks/post-content.ts';
 import { quoted } from '../text.ts';
-import { networkNamed, type Field, type Layout, type SheetRow } from './columns.ts';
+import { NO, tidy, YES } from './cells.ts';
+import type { Field } from './fields.ts';
+import type { Layout, SheetRow } from './layout.ts';
 import { MAX_FILES_PER_ROW } from './limits.ts';
-import { readDate, readTime, type WrittenDate } from './read-date.ts';
+import { lostEmojiIn } from './lost-emoji.ts';
+import { asShown, readDate, readTime, type WrittenDate } from './read-date.ts';
+import { readPlatforms } from './read-platforms.ts';
+import { readSettings } from './read-settings.ts';
+
+/** What the kind of file means for its cells. */
+export interface Medium {
+  countsFrom1904: boolean;
+  holdsEmoji: boolean;
+}
 
 /** What one row asks for, whichever tool's layout it has. */
 export interface Entry {
   row: number;
   text: string;
+  /** The text before its column of hashtags is added, by which a row is known again. */
+  wording: string;
   /** The date and time as they were written; empty if the row has none. */
   written: string;
   date: WrittenDate | undefined;
   /** Undefined where the row does not say. */
   networks: Network[] | undefined;
-  /** Platforms that it names and Chapisha does not post to. */
+  /** What else it names: accounts, or platforms that Chapisha does not post to. */
   elsewhere: string[];
   files: { source: string; altText: string }[];
   /** The cell that gives the names or ids of its products. */
   products: string;
-  options: PostOptions;
-  formats: Partial<Record<Network, Format>>;
+  options: Record<Network, PostOptions>;
   isDraft: boolean;
   problems: string[];
   notes: string[];
 }
 
-// Of the links, comments or platforms in one cell.
+// Of the links or comments in one cell.
 const MAX_LISTED = 20;
-const YES = /^(?:true|yes|y|1|x|✓|✔|ndio|ndiyo|draft|wahr|vrai|verdadero)$/i;
-const NO = /^(?:|false|no|n|0|-|hapana|falsch|faux|falso)$/i;
 // What a spreadsheet leaves of a text that began with =, + or -.
 const FORMULA_ERROR = /^#(?:NAME\?|VALUE!|REF!|ERROR!|N\/A)$/;
 // What is left around a table copied from a chatbot.
 const CODE_FENCE = /^```\w*$/;
 const LINK = /^https?:|[\p{L}\d]\.\p{L}{2}/iu;
-const NO_LINK = /^(?:|-|n\/a|none)$/i;
-const PLAIN_FORMAT = /^(?:|photo|image|video|status|feed|carousel|link)$/;
+const NOTHING = /^(?:|-|n\/a|none)$/i;
+const MAX_HASHTAGS_LENGTH = 5000;
 
-export function readEntries(rows: SheetRow[], layout: Layout, countsFrom1904 = false): Entry[] {
-  const header = layout.headings.join();
-  const repeated = repeatedColumns(layout);
-  // Files that were pasted together repeat their header.
+/** The rows under the header. Files that were pasted together repeat it. */
+export function postsUnder({ headings, skipped }: Layout, rows: SheetRow[]): SheetRow[] {
+  const header = headings.join();
   return rows
-    .slice(layout.skipped)
-    .filter(({ cells }) => cells.join() !== header && !CODE_FENCE.test(cells.join('').trim()))
-    .map((row) => readEntry(row, layout, repeated, countsFrom1904));
+    .slice(skipped)
+    .filter(({ cells }) => cells.join() !== header && !CODE_FENCE.test(cells.join('').trim()));
 }
 
-export function unreadHeadings({ fields, headings }: Layout, rows: SheetRow[]): string[] {
-  const isUsed = (index: number) => rows.some(({ cells }) => !NO.test(cells[index]?.trim() ?? ''));
-  return headings.flatMap((heading, index) =>
-    !fields[index] && heading.trim() && isUsed(index)
-      ? [heading.trim().split(' - ')[0]?.slice(0, 60) ?? '']
-      : [],
-  );
+export function entryReader(layout: Layout, medium: Medium): (row: SheetRow) => Entry {
+  const repeated = repeatedColumns(layout);
+  return (row) => readEntry(row, layout, repeated, medium);
 }
 
 /** The columns of each field that may have several, by the numbers that close their headings. */
@@ -71,7 +76,7 @@ function readEntry(
   { number, cells }: SheetRow,
   { fields, headings }: Layout,
   repeated: ReturnType<typeof repeatedColumns>,
-  countsFrom1904: boolean,
+  { countsFrom1904, holdsEmoji }: Medium,
 ): Entry {
   const problems: string[] = [];
   const notes: string[] = [];
@@ -83,13 +88,7 @@ function readEntry(
       problems.push(`Write TRUE or FALSE under ${quoted(headings[index] ?? '')}, not ${quoted(value)}.`);
     return YES.test(value);
   }
-  function formatIn(field: Field): Format | undefined {
-    const value = cell(field).toLowerCase();
-    const format = FORMATS.find((known) => value === known || value === `${known}s`);
-    if (!format && !PLAIN_FORMAT.test(value))
-      notes.push(`${quoted(value)} is no format here, so the media decides.`);
-    return format;
-  }
+  const flag = (field: Field) => (cell(field) === '' ? undefined : isYes(fields.indexOf(field)));
 
   if (cells.slice(fields.length).some((extra) => extra.trim() !== ''))
     problems.push(
@@ -100,7 +99,7 @@ function readEntry(
 
   const links = cell('link')
     .split(/[,\s]{1,9}(?=https?:)/i, MAX_LISTED + 1)
-    .filter((link) => !NO_LINK.test(link));
+    .filter((link) => !NOTHING.test(link));
   if (links.some((link) => !LINK.test(link)))
     problems.push(
       `${quoted(cell('link'))} is not a link. If it is part of the text, put the text in quotes.`,
@@ -108,29 +107,31 @@ function readEntry(
   if (links.length > MAX_LISTED) problems.push(`A row can have at most ${MAX_LISTED} links.`);
   const [firstComment, ...moreComments] = cell('comment').split('||', MAX_LISTED).map(tidy).filter(Boolean);
   if (moreComments.length > 0) notes.push('Only the first of its comments is posted.');
-  const listed = cell('platforms')
-    .split(/[,;|+&\n]|\band\b/, MAX_LISTED)
-    .map(tidy)
-    .filter(Boolean);
-  const ticked = NETWORKS.filter((network) => isYes(fields.indexOf(network)));
-  const namesPlatforms = listed.length > 0 || NETWORKS.some((network) => cell(network) !== '');
+  const listed = readPlatforms(cell('platforms'));
+  if (listed.isNegated) problems.push(`List the platforms that it is for, in place of ${quoted(cell('platforms'))}.`);
+  const ticked = NETWORKS.filter(flag);
+  const elsewhere = [...listed.others, ...repeated.elsewhere.filter(isYes).map((index) => headings[index] ?? '')];
+  const namesPlatforms =
+    listed.networks.length + elsewhere.length > 0 || NETWORKS.some((network) => cell(network) !== '');
   const altTexts = repeated.altText.map(at);
+
+  const wording = [cell('text'), ...links.filter((link) => !cell('text').includes(link))].filter(Boolean).join('\n');
+  const keywords = NOTHING.test(cell('hashtags')) ? [] : parseKeywords(cell('hashtags').slice(0, MAX_HASHTAGS_LENGTH));
+  const hashtags = keywords.length > 0 ? hashtagsMissingFrom(wording, keywords) : [];
+  const lost = lostEmojiIn([cell('text'), cell('comment'), cell('title')].join('\n'), holdsEmoji);
+  if (lost.problem) problems.push(lost.problem);
+  if (lost.note) notes.push(lost.note);
 
   return {
     row: number,
-    text: [cell('text'), ...links.filter((link) => !cell('text').includes(link))].filter(Boolean).join('\n'),
+    text: [wording, hashtags.join(' ')].filter(Boolean).join('\n\n'),
+    wording,
     ...readWhen(cell('date'), cell('time'), countsFrom1904, problems),
-    networks: namesPlatforms
-      ? [...new Set([...ticked, ...listed.flatMap((name) => networkNamed(name) ?? [])])]
-      : undefined,
-    elsewhere: [
-      ...listed.filter((name) => !networkNamed(name)),
-      ...repeated.elsewhere.filter(isYes).map((index) => headings[index] ?? ''),
-    ],
+    networks: namesPlatforms && !listed.isEvery ? [...new Set([...ticked, ...listed.networks])] : undefined,
+    elsewhere,
     files: repeated.media.flatMap((column, index) => filesIn(at(column), altTexts[index] ?? '')),
     products: cell('products'),
-    options: { firstComment, title: cell('title') || undefined, format: formatIn('format') },
-    formats: Object.fromEntries(NETWORKS.map((network) => [network, formatIn(`${network}Format`)])),
+    options: readSettings({ cell, flag, notes }, firstComment, listed.formats),
     isDraft: isYes(fields.indexOf('draft')),
     problems,
     notes,
@@ -138,15 +139,17 @@ function readEntry(
 }
 
 function readWhen(dateCell: string, timeCell: string, countsFrom1904: boolean, problems: string[]) {
-  const written = `${dateCell} ${timeCell}`.trim();
+  const written = `${asShown(dateCell, countsFrom1904)} ${asShown(timeCell, countsFrom1904)}`.trim();
   if (written === '') return { written, date: undefined };
   // A lone "Time" column may hold the date too.
   const date = readDate(dateCell || timeCell, countsFrom1904);
   const time = dateCell && timeCell ? readTime(timeCell) : date?.time;
-  if (!date)
-    problems.push(`${quoted(dateCell || timeCell)} is not a date and time. Write it like 2027-01-05 09:30.`);
+  if (!date && !(dateCell && timeCell) && readTime(dateCell || timeCell))
+    problems.push(`${quoted(written)} is a time without a date. Give it a date, or remove it to take a free slot.`);
+  else if (!date)
+    problems.push(`${quoted(asShown(dateCell || timeCell))} is not a date and time. Write it like 2027-01-05 09:30.`);
   else if (dateCell && timeCell && !time)
-    problems.push(`${quoted(timeCell)} is not a time. Write it like 09:30.`);
+    problems.push(`${quoted(asShown(timeCell, countsFrom1904))} is not a time. Write it like 09:30.`);
   else return { written, date: { ...date, time } };
   return { written, date: undefined };
 }
@@ -160,12 +163,4 @@ function filesIn(cell: string, altTexts: string): Entry['files'] {
     .map(tidy)
     .filter(Boolean)
     .map((source, index) => ({ source, altText: alts[index]?.trim() ?? '' }));
-}
-
-/** Also drops the apostrophe with which exports keep a text from being a formula. */
-function tidy(cell: string): string {
-  return cell
-    .replace(/\r\n?/g, '\n')
-    .trim()
-    .replace(/^'(?=[=+\-@])/, '');
 }

@@ -1,11 +1,13 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 
 const SAMPLE_BYTES = 4096;
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte order mark. */
-export function decodeText(bytes: Buffer): string {
-  return iconv.decode(bytes, encodingOf(bytes));
+export function decodeText(bytes: Buffer): { text: string; isUnicode: boolean } {
+  const encoding = encodingOf(bytes);
+  const isUnicode = encoding !== 'windows-1252' && !(encoding === 'utf-8' && isAscii(bytes));
+  return { text: iconv.decode(bytes, encoding), isUnicode };
 }
 
 function encodingOf(bytes: Buffer): 'utf-16le' | 'utf-16be' | 'utf-8' | 'windows-1252' {

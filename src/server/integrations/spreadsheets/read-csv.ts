@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { pipeline } from 'node:stream/promises';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
-import { countKnown, findLayout, type SheetRow } from '../../../domain/import/columns.ts';
+import { countKnown, findLayout, type SheetRow } from '../../../domain/import/layout.ts';
 import { MAX_IMPORT_ROWS, MAX_ROWS_ABOVE_HEADER } from '../../../domain/import/limits.ts';
 import { badInput } from '../../infra/errors.ts';
 import { decodeText } from './decode-text.ts';
@@ -23,7 +23,8 @@ const FORGIVING: Options = {
 };
 
 export async function readCsv(bytes: Buffer): Promise<Sheet> {
-  const whole = withoutTrailingFiller(decodeText(bytes));
+  const decoded = decodeText(bytes);
+  const whole = withoutTrailingFiller(decoded.text);
   // Excel's hint, which it does not count as a row.
   const [hint = '', named] = /^"?sep=(.)"?[,;\t]*\r?\n/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);
@@ -50,7 +51,7 @@ export async function readCsv(bytes: Buffer): Promise<Sheet> {
       `Row ${count + 1} ${fault} a quotation mark that is never closed. Close it, or write it twice ("") if it is part of the text.`,
     );
   }
-  return { name: null, rows, countsFrom1904: false };
+  return { name: null, rows, countsFrom1904: false, holdsEmoji: decoded.isUnicode };
 }
 
 /** The one under which the most columns make sense. Counting them would be fooled by the commas of a text. */
@@ -61,7 +62,10 @@ function likeliestDelimiter(sample: string): string | undefined {
     for (const cells of parseAtOnce(sample, { ...FORGIVING, delimiter, to, skip_records_with_error: true }))
       keepRow(rows, 0, cells);
     const layout = findLayout(rows);
-    return layout ? countKnown(layout) : 0;
+    // Where no heading is known, the right one gives the rows as many cells as the header.
+    const width = layout.headings.length || (rows[layout.skipped]?.cells.length ?? 0);
+    const even = width > 1 ? rows.filter(({ cells }) => cells.length === width).length : 0;
+    return countKnown(layout) + (even > 1 ? even / (to + 1) : 0);
   });
   return DELIMITERS[scores.indexOf(Math.max(...scores))];
 }

@@ -1,38 +1,56 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { fileTypeFromBuffer } from 'file-type';
-import { findLayout } from '../../../domain/import/columns.ts';
+import { settleColumns, type ColumnChoices } from '../../../domain/import/columns.ts';
+import { findLayout, type Layout } from '../../../domain/import/layout.ts';
 import { MAX_IMPORT_ROWS } from '../../../domain/import/limits.ts';
-import { readEntries, unreadHeadings } from '../../../domain/import/read-entries.ts';
-import { quoted } from '../../../domain/text.ts';
+import { entryReader, postsUnder, type Entry } from '../../../domain/import/read-entries.ts';
 import { badInput } from '../../infra/errors.ts';
 import { readCsv } from './read-csv.ts';
 import { readXlsx } from './read-xlsx.ts';
 import { tooManyRows, type Sheet } from './sheet.ts';
 
+const ROWS_AT_ONCE = 200;
 const ZIP = '504b0304';
 const OLD_OFFICE = 'd0cf11e0';
 
 export type PostsFile = Awaited<ReturnType<typeof readPostsFile>>;
 
-/** The posts of a CSV file, or of a workbook's first sheet that has any. The file's name counts for nothing. */
-export async function readPostsFile(bytes: Buffer) {
-  let firstRow: string | undefined;
-  let hasHeader = false;
-  for await (const { name, rows, countsFrom1904 } of sheetsOf(bytes)) {
-    firstRow ??= rows[0]?.cells.join(', ');
-    const layout = findLayout(rows);
-    if (!layout) continue;
-    hasHeader = true;
-    const entries = readEntries(rows, layout, countsFrom1904);
-    if (entries.length > MAX_IMPORT_ROWS) throw tooManyRows();
-    if (entries.length > 0)
-      return { sheet: name, entries, unreadColumns: unreadHeadings(layout, rows.slice(layout.skipped)) };
+/** The posts of a CSV file, or of a workbook's sheet. The file's name counts for nothing. */
+export async function readPostsFile(
+  bytes: Buffer,
+  { columns: byHand = [], headerRow }: { columns?: ColumnChoices; headerRow?: number } = {},
+) {
+  const sheet = await sheetOfPosts(bytes);
+  const found = findLayout(sheet.rows, headerRow);
+  const posts = postsUnder(found, sheet.rows);
+  if (posts.length > MAX_IMPORT_ROWS) throw tooManyRows();
+  if (posts.length === 0) throw badInput('empty_file', 'The file has a header, but no posts under it.');
+
+  const { layout, columns } = settleColumns(found, posts, byHand);
+  const readEntry = entryReader(layout, sheet);
+  const entries: Entry[] = [];
+  for (const post of posts) if (entries.push(readEntry(post)) % ROWS_AT_ONCE === 0) await breathe();
+  return {
+    sheet: sheet.name,
+    entries,
+    columns,
+    hasText: layout.fields.includes('text'),
+    headerRow: (layout.headings.length > 0 && sheet.rows[layout.skipped - 1]?.number) || 0,
+  };
+}
+
+const namesText = ({ fields }: Layout) => fields.includes('text');
+
+/** The first that has posts under a known header, or else the longest. */
+async function sheetOfPosts(bytes: Buffer): Promise<Sheet> {
+  let longest: Sheet | undefined;
+  for await (const sheet of sheetsOf(bytes)) {
+    const layout = findLayout(sheet.rows);
+    if (namesText(layout) && sheet.rows.length > layout.skipped) return sheet;
+    if (sheet.rows.length > (longest?.rows.length ?? 0)) longest = sheet;
   }
-  if (firstRow === undefined) throw badInput('empty_file', 'The file is empty.');
-  if (hasHeader) throw badInput('empty_file', 'The file has a header, but no posts under it.');
-  throw badInput(
-    'no_text_column',
-    `No column of posts was found; the file begins ${quoted(firstRow)}. Head that column "Text", or start from the template.`,
-  );
+  if (!longest) throw badInput('empty_file', 'The file is empty.');
+  return longest;
 }
 
 async function* sheetsOf(bytes: Buffer): AsyncGenerator<Sheet> {
@@ -50,7 +68,7 @@ async function* sheetsOf(bytes: Buffer): AsyncGenerator<Sheet> {
     await refuseIfBinary(bytes);
     throw error;
   });
-  if (!findLayout(sheet.rows)) await refuseIfBinary(bytes);
+  if (!namesText(findLayout(sheet.rows))) await refuseIfBinary(bytes);
   yield sheet;
 }
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { SheetRow } from '../../../domain/import/columns.ts';
+import type { SheetRow } from '../../../domain/import/layout.ts';
 import { MAX_COLUMNS, MAX_IMPORT_BYTES } from '../../../domain/import/limits.ts';
 import { AppError, badInput, tooLarge } from '../../infra/errors.ts';
 import { keepRow, type Sheet } from './sheet.ts';
@@ -26,7 +26,7 @@ export async function* readXlsx(bytes: Buffer): AsyncGenerator<Sheet> {
       }),
     );
     for (const { name, path } of sheets.slice(0, MAX_SHEETS))
-      yield { name, countsFrom1904, rows: await readRows(read, path, shared) };
+      yield { name, countsFrom1904, holdsEmoji: true, rows: await readRows(read, path, shared) };
   } catch (error) {
     if (error instanceof AppError) throw error;
     throw badInput('damaged_file', 'The workbook is damaged or cut short. Open it and save it again.');
@@ -61,7 +61,7 @@ async function readRows(read: XmlArchive, path: string, shared: string[]): Promi
   let type: string | undefined;
   const cellTexts = textsOf('c', (value) => {
     if (value === '' || column > MAX_COLUMNS) return;
-    const text = type === 's' ? (shared[Number(value)] ?? '') : value;
+    const text = type === 's' ? (shared[Number(value)] ?? '') : (type ?? 'n') === 'n' ? asExcelShows(value) : value;
     cells[column - 1] = type === 'b' ? (value === '1' ? 'TRUE' : 'FALSE') : text;
     length += text.length;
     if (length > MAX_SHEET_LENGTH) throw tooMuchText();
@@ -108,6 +108,9 @@ function textsOf(element: string, take: (text: string) => void): Required<XmlRea
     },
   };
 }
+
+/** 1499.99 is stored as 1499.9899999999998. */
+const asExcelShows = (number: string) => String(Number(Number(number).toPrecision(15)) || number);
 
 /** 1 for "A7", 27 for "AA7". */
 function columnOf(reference = ''): number {

@@ -1,18 +1,18 @@
-import type { SheetRow } from '../../../domain/import/columns.ts';
+import type { SheetRow } from '../../../domain/import/layout.ts';
 import {
   MAX_COLUMNS,
   MAX_IMPORT_ROWS,
   MAX_ROWS_ABOVE_HEADER,
   TOO_MANY_ROWS,
 } from '../../../domain/import/limits.ts';
+import type { Medium } from '../../../domain/import/read-entries.ts';
 import { AppError } from '../../infra/errors.ts';
 import { storable } from '../../infra/http/storable-text.ts';
 
-export interface Sheet {
+export interface Sheet extends Medium {
   /** Null in a text file. */
   name: string | null;
   rows: SheetRow[];
-  countsFrom1904: boolean;
 }
 
 export const tooManyRows = () => new AppError(413, 'too_many_rows', TOO_MANY_ROWS);

@@ -7,6 +7,7 @@ import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 import { Segments } from '../../ui/segments.tsx';
+import { Columns } from './columns.tsx';
 import type { Importing } from './use-import.ts';
 
 interface Props {
@@ -17,7 +18,8 @@ interface Props {
 export function Choices({ preview, importing }: Props) {
   const { choices, choose } = importing;
   return (
-    <div className="card grid content-start gap-4 p-4">
+    <div className="card grid grid-cols-1 content-start gap-4 p-4">
+      <Columns preview={preview} importing={importing} />
       <DateQuestion preview={preview} importing={importing} />
       <Accounts preview={preview} importing={importing} />
       {preview.hasUndated && (

@@ -46,7 +46,7 @@ export function Review({ preview, importing }: { preview: ImportPreview; importi
             busy={confirm.isPending || importing.preview.isFetching}
             onClick={() => confirm.mutate()}
           >
-            Import {countOf(toSave, 'post')}
+            Import {countOf(preview.posts, 'post')}
           </Button>
         </div>
       </div>
@@ -56,6 +56,7 @@ export function Review({ preview, importing }: { preview: ImportPreview; importi
 
 function standing({ questions }: ImportPreview, leftOut: number): string {
   if (questions.includes('channelIds')) return 'Connect an account first.';
+  if (questions.includes('columns')) return 'First say what its columns hold.';
   if (questions.includes('dateOrder')) return 'First say how its dates are written.';
   return leftOut > 0 ? `${countOf(leftOut, 'row')} will be left out.` : 'Nothing is saved yet.';
 }

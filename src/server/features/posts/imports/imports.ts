@@ -1,5 +1,6 @@
 import { and, count, desc, eq, inArray, isNotNull, sql } from 'drizzle-orm';
-import type { ImportView } from '../../../../contract/imports.ts';
+import type { ImportPreview, ImportView } from '../../../../contract/imports.ts';
+import { quoted } from '../../../../domain/text.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { badInput, conflict, notFound } from '../../../infra/errors.ts';
 import { inTransaction, type Services } from '../../services.ts';
@@ -20,6 +21,7 @@ export function startImport(
   fileName: string,
   { preview, toSave }: Awaited<ReturnType<typeof planImport>>,
 ): Promise<string> {
+  if (preview.questions.includes('columns')) throw askAboutColumns(preview.columns);
   if (preview.questions.includes('dateOrder'))
     throw badInput(
       'ambiguous_dates',
@@ -50,10 +52,10 @@ export function startImport(
       .toSorted(
         (a, b) => Date.parse(a.post.scheduledTime ?? '9999') - Date.parse(b.post.scheduledTime ?? '9999'),
       )
-      .map(({ view, fingerprint, post }, position) => ({
+      .map(({ row, fingerprint, post }, position) => ({
         importId: started.id,
         position,
-        row: view.row,
+        row,
         fingerprint,
         planned: post,
       }));
@@ -61,6 +63,14 @@ export function startImport(
       await db.insert(importRows).values(rows.slice(start, start + ROWS_PER_INSERT));
     return started.id;
   });
+}
+
+function askAboutColumns(columns: ImportPreview['columns']) {
+  const asked = columns.filter(({ isAsked }) => isAsked);
+  if (asked.length === 0 || asked.some(({ field }) => field === 'text'))
+    return badInput('no_text_column', 'No column of posts was found. Head that column "Text", or say which it is.');
+  const names = asked.map(({ name, letter }) => `${quoted(name)} (${letter})`).join(', ');
+  return badInput('unknown_columns', `Say what these columns hold, or that they are to be left out: ${names}.`);
 }
 
 export async function listImports(db: Db, workspaceId: string): Promise<ImportView[]> {

@@ -13,8 +13,9 @@ import type { Services } from '../../services.ts';
 import { targetsAmong } from '../save-post.ts';
 import { slotsOf } from '../slots/account-slots.ts';
 import { freeSlots } from '../slots/free-slots.ts';
-import { fingerprintOf, importedTo } from './earlier-imports.ts';
+import { fingerprintOf, importedTo, wordingsBeforeLoss } from './earlier-imports.ts';
 import { planRow, type PlannedRow } from './plan-row.ts';
+import { noteRepeatedTexts } from './repeated-texts.ts';
 import { galleryByName } from './row-files.ts';
 import { productReader } from './row-products.ts';
 import { timeOfRow } from './row-time.ts';
@@ -30,18 +31,24 @@ export async function planImport(
   file: PostsFile,
   choices: ImportChoices,
 ) {
-  const { entries, sheet, unreadColumns } = file;
+  const { entries, sheet, columns, hasText, headerRow } = file;
   const chosen = chooseAccounts(await listChannels(services.db, workspace.id), choices.channelIds);
   const dateOrder = choices.dateOrder ?? provenOrder(entries.flatMap(({ date }) => date ?? []));
   const ambiguous = entries.find(({ date }) => date && isAmbiguous(date));
 
   const rows = await planRows(services, workspace, file, chosen, { ...choices, dateOrder });
   await giveSlots(services, workspace, chosen, rows);
-  const toSave = rows.filter(isToSave);
+  const kept = rows.filter(isToSave);
+  await noteRepeatedTexts(services, workspace.id, chosen, kept);
+  const toSave = kept.flatMap(({ posts, view, fingerprint }) => posts.map((post) => ({ post, row: view.row, fingerprint })));
   const links = toSave.flatMap(({ post }) => post.files.flatMap((one) => ('link' in one ? [one.link] : [])));
   const preview: ImportPreview = {
     rows: rows.map(({ view }) => view),
+    posts: toSave.length,
+    columns,
+    headerRow,
     questions: [
+      ...(!hasText || columns.some(({ isAsked }) => isAsked) ? (['columns'] as const) : []),
       ...(ambiguous && !dateOrder ? (['dateOrder'] as const) : []),
       ...(chosen.length === 0 ? (['channelIds'] as const) : []),
     ],
@@ -51,7 +58,7 @@ export async function planImport(
     hasUndated: entries.some(({ written, isDraft }) => written === '' && !isDraft),
     linksToFetch: new Set(links).size,
     sheet,
-    unreadColumns,
+    unreadColumns: columns.filter(({ field }) => field === 'ignore').map(({ name }) => name),
     timeZone: workspace.timeZone,
   };
   return { preview, toSave };
@@ -74,6 +81,7 @@ async function planRows(
 ): Promise<PlannedRow[]> {
   const fileNamed = galleryByName(await listGallery(db, workspace.id));
   const readProducts = productReader(await listProducts(db, workspace.id));
+  const beforeLoss = await wordingsBeforeLoss(db, workspace.id, entries);
   const rows: PlannedRow[] = [];
   const firstRowWith = new Map<string, number>();
 
@@ -82,23 +90,22 @@ async function planRows(
       const when = timeOfRow(entry, dateOrder, workspace.timeZone, clock());
       const isDraft = entry.isDraft || (entry.written === '' && undated === 'drafts');
       // A date that could not be read is not the same as none.
-      const fingerprint = fingerprintOf(workspace.id, entry, when.time ?? entry.written);
-      return { entry: { ...entry, isDraft }, when, fingerprint };
+      const printOf = (wording: string) => fingerprintOf(workspace.id, { ...entry, wording }, when.time ?? entry.written);
+      const fingerprint = printOf(entry.wording);
+      return { entry: { ...entry, isDraft }, when, fingerprint, knownAs: [fingerprint, ...beforeLoss(entry).map(printOf)] };
     });
-    const wasImported = await importedTo(
-      db,
-      batch.map(({ fingerprint }) => fingerprint),
-    );
-    function whyCovered(fingerprint: string, channelId: string) {
-      const twin = firstRowWith.get(fingerprint + channelId);
-      if (twin !== undefined) return `The same as row ${twin}.`;
-      return wasImported(fingerprint, channelId) ? 'Already imported.' : undefined;
-    }
-    for (const { entry, when, fingerprint } of batch) {
+    const wasImported = await importedTo(db, batch.flatMap(({ knownAs }) => knownAs));
+    for (const { entry, when, fingerprint, knownAs } of batch) {
+      function whyCovered(channelId: string) {
+        const twin = firstRowWith.get(fingerprint + channelId);
+        if (twin !== undefined) return `The same as row ${twin}.`;
+        return knownAs.some((print) => wasImported(print, channelId)) ? 'Already imported.' : undefined;
+      }
       const row = planRow({ config, chosen, fileNamed, readProducts, whyCovered }, entry, when, fingerprint);
       rows.push(row);
       if (isToSave(row))
-        for (const { channelId } of row.post.variants) firstRowWith.set(fingerprint + channelId, entry.row);
+        for (const { channelId } of row.posts.flatMap(({ variants }) => variants))
+          firstRowWith.set(fingerprint + channelId, entry.row);
       // Lets other requests be served meanwhile.
       await breathe();
     }
@@ -116,7 +123,7 @@ async function giveSlots(
   const scheduled = rows.filter(({ view }) => view.outcome === 'scheduled');
   const stretchOf = (time: number) => Math.floor(time / (SLOT_SPACING_MINUTES * MINUTE));
   const taken = groupBy(
-    scheduled.flatMap(({ post }) => (post.scheduledTime ? [Date.parse(post.scheduledTime)] : [])),
+    scheduled.flatMap(({ view }) => (view.scheduledTime ? [Date.parse(view.scheduledTime)] : [])),
     stretchOf,
   );
   const isTaken = (slot: number) =>
@@ -128,12 +135,12 @@ async function giveSlots(
   );
   const slots = freeSlots(services, workspace, accounts);
 
-  for (const { post, view } of scheduled.filter((row) => !row.post.scheduledTime)) {
+  for (const { posts, view } of scheduled.filter((row) => !row.view.scheduledTime)) {
     let { value: slot } = await slots.next();
     while (slot && isTaken(slot.getTime())) slot = (await slots.next()).value;
     if (slot) {
-      post.scheduledTime = slot.toISOString();
-      view.scheduledTime = post.scheduledTime;
+      view.scheduledTime = slot.toISOString();
+      for (const post of posts) post.scheduledTime = view.scheduledTime;
       view.notes.unshift('It has no date, so it takes a free posting slot.');
     } else {
       view.outcome = 'problem';

@@ -1,24 +1,33 @@
 import { type Entry } from '../../../../domain/import/read-entries.ts';
+import { missingFrom } from '../../../../domain/networks/check-post.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import type { MediaFacts } from '../../../../domain/networks/post-content.ts';
 import { RULES } from '../../../../domain/networks/rules.ts';
 import { quoted } from '../../../../domain/text.ts';
 import type { NetworkChannel } from '../../channels/channels.ts';
 
+const plain = (name: string) => name.toLowerCase().replace(/^@/, '');
+
 /** Which of the chosen accounts a row goes to, and what is left out of it and why. */
 export function accountsOfRow(
-  { networks, elsewhere, isDraft }: Entry,
+  { networks, elsewhere, isDraft, text, options }: Entry,
   chosen: NetworkChannel[],
   media: MediaFacts[],
 ) {
-  const leftOut = elsewhere.slice(0, 10).map((name) => `Chapisha does not post to ${quoted(name)}.`);
+  const isNamed = (channel: NetworkChannel, name: string) => plain(channel.name) === plain(name);
+  const leftOut = elsewhere
+    .filter((name) => !chosen.some((channel) => isNamed(channel, name)))
+    .slice(0, 10)
+    .map((name) => `Chapisha does not post to ${quoted(name)}.`);
   if (networks) {
     for (const network of networks) {
       if (!chosen.some((channel) => channel.network === network))
         leftOut.push(`No ${NETWORK_NAMES[network].short} account is connected and chosen.`);
     }
     if (networks.length + elsewhere.length === 0) leftOut.push('None of its platforms is TRUE.');
-    return { accounts: chosen.filter(({ network }) => networks.includes(network)), leftOut };
+    const isWanted = (channel: NetworkChannel) =>
+      networks.includes(channel.network) || elsewhere.some((name) => isNamed(channel, name));
+    return { accounts: chosen.filter(isWanted), leftOut };
   }
 
   // A row that names no platform goes wherever its kind of media can. With nowhere to go, the checks say why.
@@ -32,8 +41,8 @@ export function accountsOfRow(
   for (const channel of chosen.filter(needOf))
     leftOut.push(`Not for ${NETWORK_NAMES[channel.network].short}, which needs ${needOf(channel)}.`);
 
-  // A network that asks its own questions makes a draft of the whole post, which the others need not wait for.
-  const asking = able.filter(({ network }) => RULES[network].missing);
+  // Nobody asked for a draft of every row for a network whose questions the file does not answer.
+  const asking = able.filter(({ network }) => missingFrom(network, { text, media, options: options[network] }).length > 0);
   if (isDraft || asking.length === able.length) return { accounts: able, leftOut };
   for (const { network } of asking)
     leftOut.push(

@@ -52,8 +52,8 @@ export function filesOfRow(
   const files: PlannedPost['files'] = [];
   const facts: MediaFacts[] = [];
   const problems: string[] = [];
-  const isVideoFormat = [entry.options.format, ...Object.values(entry.formats)].some(
-    (format) => format === 'reel' || format === 'short',
+  const isVideoFormat = Object.values(entry.options).some(
+    ({ format }) => format === 'reel' || format === 'short',
   );
   if (entry.files.length > MAX_FILES_PER_ROW)
     problems.push(`A row can have at most ${MAX_FILES_PER_ROW} files.`);

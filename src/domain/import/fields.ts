@@ -1,0 +1,50 @@
+/** What a column can hold, by the name that a person chooses it by. */
+export const FIELD_LABELS = {
+  text: 'Text',
+  date: 'Date, or date and time',
+  time: 'Time',
+  platforms: 'Platforms',
+  media: 'Media',
+  altText: 'Alt text',
+  link: 'Link',
+  hashtags: 'Hashtags',
+  comment: 'First comment',
+  title: 'Title',
+  format: 'Format',
+  privacy: 'Privacy',
+  products: 'Products',
+  draft: 'Draft',
+  facebook: 'Facebook: yes or no',
+  instagram: 'Instagram: yes or no',
+  x: 'X: yes or no',
+  youtube: 'YouTube: yes or no',
+  tiktok: 'TikTok: yes or no',
+  elsewhere: 'Another platform: yes or no',
+  facebookFormat: 'Facebook: format',
+  instagramFormat: 'Instagram: format',
+  youtubeFormat: 'YouTube: format',
+  youtubeTitle: 'YouTube: title',
+  youtubePrivacy: 'YouTube: privacy',
+  youtubeKids: 'YouTube: made for kids',
+  youtubeAi: 'YouTube: made with AI',
+  tiktokTitle: 'TikTok: title',
+  tiktokPrivacy: 'TikTok: privacy',
+  tiktokNoComments: 'TikTok: no comments',
+  tiktokNoDuet: 'TikTok: no duets',
+  tiktokNoStitch: 'TikTok: no stitches',
+  tiktokOwnBrand: 'TikTok: your brand',
+  tiktokBranded: 'TikTok: branded content',
+  tiktokAi: 'TikTok: made with AI',
+  ignore: 'Leave out',
+};
+
+export type Field = keyof typeof FIELD_LABELS;
+export const FIELDS = Object.keys(FIELD_LABELS) as Field[];
+
+/** Whether a file can have several columns of it. */
+export const isRepeatable = (field: Field) => ['media', 'altText', 'elsewhere', 'ignore'].includes(field);
+
+/** A column's letters in a spreadsheet: A for the first, AA for the 27th. */
+export function lettersOf(index: number): string {
+  return (index >= 26 ? lettersOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+}
