@@ -16,8 +16,16 @@ const choices = z.object({
     .default('')
     .transform((text) => text.split(',').flatMap((pair) => (pair ? [pair.split(':')] : [])))
     .pipe(z.array(z.tuple([z.string().regex(/^[A-Z]{1,2}$/, LIKE_THIS), field], LIKE_THIS)))
-    .describe('What columns hold, by their letters, like A:text,B:date,C:ignore. Default: by their headings.'),
-  headerRow: z.coerce.number().int().min(0).max(1e6).optional().describe('The row of headings, or 0 for none. Default: it is found.'),
+    .describe(
+      'What columns hold, by their letters, like A:text,B:date,C:ignore. Default: by their headings.',
+    ),
+  headerRow: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(1e6)
+    .optional()
+    .describe('The row of headings, or 0 for none. Default: it is found.'),
   dateOrder: z
     .enum(DATE_ORDERS)
     .optional()
@@ -44,15 +52,21 @@ const column = z.object({
   name: z.string(),
   sample: z.string(),
   field,
-  isAsked: z.boolean().describe('Its field is a guess. Importing needs it confirmed or changed, in `columns`.'),
+  isAsked: z
+    .boolean()
+    .describe('Its field is a guess. Importing needs it confirmed or changed, in `columns`.'),
 });
 
 const preview = z.object({
   rows: z.array(row),
-  posts: z.int().describe('How many would be saved. A row makes two if only some of its platforms are ready.'),
+  posts: z
+    .int()
+    .describe('How many would be saved. A row makes two if only some of its platforms are ready.'),
   columns: z.array(column).describe('Those that are not empty.'),
   headerRow: z.int().describe('0 in a file without headings.'),
-  questions: z.array(z.enum(['columns', 'dateOrder', 'channelIds'])).describe('What must be given before importing.'),
+  questions: z
+    .array(z.enum(['columns', 'dateOrder', 'channelIds']))
+    .describe('What must be given before importing.'),
   ambiguousDate: z.string().nullable().describe('A date of the file that can be read in two ways.'),
   dateOrder: z.enum(DATE_ORDERS).nullable(),
   channelIds: z.array(id),

@@ -3,9 +3,10 @@ import files from 'node:fs/promises';
 import { createServer, type RequestListener } from 'node:http';
 import { syncBuiltinESMExports } from 'node:module';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { HOUR } from '../../src/domain/time.ts';
+import { HOUR, SECOND } from '../../src/domain/time.ts';
 import { runImports } from '../../src/server/features/posts/imports/worker.ts';
 import { testApp } from '../support/app.ts';
+import { importers } from '../support/importer.ts';
 import { photo } from '../support/pictures.ts';
 
 async function loopbackSite(answer: RequestListener) {
@@ -36,34 +37,14 @@ const trusted = await loopbackSite(({ url }, response) => {
   else if (url === '/film.mp4')
     response.writeHead(200, { 'content-length': 500e6, connection: 'close' }).end();
   else if (url === '/page') response.writeHead(200, { 'content-type': 'text/html' }).end('<p>Honey');
-  else if (url === '/silent-once' && trusted.asked.filter((one) => one === url).length === 1) onSilence();
-  else if (url === '/silent-once') response.end(picture);
+  else if (url.startsWith('/silent-once') && trusted.asked.filter((one) => one === url).length === 1)
+    onSilence();
+  else if (url.startsWith('/silent-once')) response.end(picture);
   else response.writeHead(404).end();
 });
 
 const app = testApp({ TRUSTED_MEDIA_ORIGINS: trusted.origin });
-const work = (stop = new AbortController()) => runImports(app.services, stop.signal);
-
-async function userWith(...platforms: string[]) {
-  const user = await app.connectedUser(...platforms);
-  function send(key: string, file: string | Uint8Array, query = {}) {
-    const body = new FormData();
-    body.append('file', new Blob([file]), 'posts.csv');
-    return user.attempt(key, { body, query });
-  }
-  const start = async (file, query?) => (await send('POST /api/imports', file, query)).body;
-  return {
-    ...user,
-    send,
-    start,
-    preview: async (file, query?) => (await send('POST /api/imports/preview', file, query)).body,
-    async importAll(file, query?) {
-      const started = await start(file, query);
-      await work();
-      return started;
-    },
-  };
-}
+const { work, userWith } = importers(app);
 
 describe('the preview', () => {
   it('reads dates by what the file proves, and flags impossible and past ones by row', async () => {
@@ -260,6 +241,20 @@ describe('importing', () => {
     expect(await user.call('GET /api/imports')).toMatchObject([{ state: 'running', saved: 1, waiting: 2 }]);
     await work();
     expect((await user.posts()).map(({ postText }) => postText)).toEqual(['Before', 'During', 'After']);
+  });
+
+  it('takes over within seconds from a worker that went silent, and doubles nothing', async () => {
+    const user = await userWith('Facebook');
+    await user.start(`Text,Media\nBefore,\nDuring,${trusted.origin}/silent-once-more`);
+    const [stop, lastSeen] = [new AbortController(), app.services.clock()];
+    const stuck = new Promise<void>((resolve) => (onSilence = resolve));
+    const silent = runImports({ ...app.services, clock: () => lastSeen }, stop.signal);
+    await stuck;
+    const later = new Date(lastSeen.getTime() + 6 * SECOND);
+    await runImports({ ...app.services, clock: () => later }, new AbortController().signal);
+    stop.abort();
+    await silent;
+    expect((await user.posts()).map(({ postText }) => postText)).toEqual(['Before', 'During']);
   });
 
   it('publishes a file saved by Excel once, on time, with its text intact', async () => {

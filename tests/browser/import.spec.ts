@@ -16,8 +16,15 @@ test('asks about dates, imports a file once, and undoes', async ({ page, user })
 
   await atBothWidths(page, async (width) => {
     await page.goto('/import');
-    await page.getByLabel('Choose a file').setInputFiles(csv('Name,Price\nHoney,500'));
-    await expect(page.getByRole('alert')).toContainText('No column of posts was found');
+    await page
+      .getByLabel('Choose a file')
+      .setInputFiles(csv(`Wording,Go live at,Owner\nNew jars are in,${year}-03-01 11:23,Amina`));
+    await expect(page.getByLabel('Go live at')).toHaveValue('date');
+    await expect(button(page, 'Import 1 post')).toBeDisabled();
+    await expectSoundScreen(page, 'import-columns');
+    await button(page, 'That is right').click();
+    await expect(button(page, 'Import 1 post')).toBeEnabled();
+    await expect(rows).toContainText([`1 Mar ${year}, 11:23 EAT`]);
 
     await page.getByLabel('Change file').setInputFiles(FILE);
     await expect(button(page, 'Import 1 post')).toBeDisabled();

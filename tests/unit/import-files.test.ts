@@ -44,8 +44,6 @@ describe('files as people save them', () => {
   it.each<[string, string | Buffer]>([
     ['The file is empty.', '\uFEFF\r\n'],
     ['no posts under it', 'Text,Date\n'],
-    ['the file begins "Name, Price"', 'Name,Price\nHoney,500'],
-    ['Head that column "Text"', 'Date,Time,Platforms,Wording\n2027-01-05,09:30,Facebook,Honey'],
     ['Row 3 opens a quotation mark', 'Text,Date\nFine,\n"Never closed,2027-01-05\nNext,'],
     ['of type PDF', '%PDF-1.7\n1 0 obj'],
     ['old .xls', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
@@ -92,14 +90,14 @@ describe("other tools' layouts", () => {
           '2027/01/05 09:30,New jars,"https://example.com/w_1,h_2/a.jpg,https://example.com/b.jpg",Sale,A jar||A bee,First||Second,Story',
       ),
     );
-    expect(file.unreadColumns).toEqual(['Label(s)']);
+    expect(file.columns.filter(({ field }) => field === 'ignore')).toMatchObject([{ name: 'Label(s)' }]);
     expect(file.entries).toMatchObject([
       {
         files: [
           { source: 'https://example.com/w_1,h_2/a.jpg', altText: 'A jar' },
           { source: 'https://example.com/b.jpg', altText: 'A bee' },
         ],
-        options: { firstComment: 'First', format: 'story' },
+        options: { facebook: { firstComment: 'First', format: 'story' } },
         notes: ['Only the first of its comments is posted.'],
       },
     ]);
@@ -132,8 +130,7 @@ describe("other tools' layouts", () => {
       networks: ['instagram', 'x'],
       elsewhere: ['LinkedIn'],
       files: [{ source: 'https://example.com/a.mp4', altText: 'A jar' }],
-      formats: { instagram: 'reel' },
-      options: { firstComment: 'Karibu' },
+      options: { instagram: { format: 'reel', firstComment: 'Karibu' } },
     });
   });
 });

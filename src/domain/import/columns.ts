@@ -62,7 +62,10 @@ export function settleColumns(layout: Layout, posts: SheetRow[], byHand: ColumnC
   return { layout: { ...layout, fields: all }, columns };
 }
 
-const cut = (text: string) => Array.from(text.slice(0, 2 * SHOWN_LENGTH)).slice(0, SHOWN_LENGTH).join('');
+const cut = (text: string) =>
+  Array.from(text.slice(0, 2 * SHOWN_LENGTH))
+    .slice(0, SHOWN_LENGTH)
+    .join('');
 
 /** A column's first filled cells, and always one that says more than "no" if it has any. */
 function sampleOf(posts: SheetRow[], index: number): string[] {

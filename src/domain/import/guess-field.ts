@@ -7,7 +7,10 @@ import { OTHER_PLATFORMS, readPlatforms } from './read-platforms.ts';
 const MONTH = MONTH_WORDS.flat()
   .map((name) => name.slice(0, 3))
   .join('|');
-const DAY_WITHOUT_YEAR = new RegExp(`^(?:\\w+,? )?(?:\\d\\d?\\w{0,2}[ -](?:${MONTH})|(?:${MONTH})\\w* \\d\\d?\\b).{0,20}$`, 'i');
+const DAY_WITHOUT_YEAR = new RegExp(
+  `^(?:\\w+,? )?(?:\\d\\d?\\w{0,2}[ -](?:${MONTH})|(?:${MONTH})\\w* \\d\\d?\\b).{0,20}$`,
+  'i',
+);
 const MEDIA_FILE = /\.(?:jpe?g|png|webp|gif|avif|heic|mp4|mov|m4v|webm)(?:$|[?#,;|])/i;
 const MEDIA_HEADING = /image|img|photo|pic|video|media|creative|asset|visual|graphic|art|attach|file/i;
 

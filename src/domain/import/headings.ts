@@ -45,7 +45,11 @@ const FIELD_HEADED = new Map(
   ),
 );
 
-export const withoutHint = (heading: string) => heading.slice(0, 200).split(/\s[-–]\s|\n/)[0]?.trim() ?? '';
+export const withoutHint = (heading: string) =>
+  heading
+    .slice(0, 200)
+    .split(/\s[-–]\s|\n/)[0]
+    ?.trim() ?? '';
 
 /** What each heading names; undefined for one that is unknown, or whose field an earlier column has. */
 export function fieldsOf(headings: string[]): (Field | undefined)[] {

@@ -49,10 +49,17 @@ export function findLayout(rows: SheetRow[], headerRow?: number): Layout {
 
   // Words where the dates go are a heading, whatever they say.
   const column = dated.cells.findIndex(isDate);
-  const header = above.findLast((row) => filled(row).length > 1 && /^\D*\p{L}\D*$/u.test(row.cells[column] ?? ''));
-  const titled = withText.find(({ skipped }) => skipped <= above.length && filled(rows[skipped - 1] ?? dated).length > 1);
+  const header = above.findLast(
+    (row) => filled(row).length > 1 && /^\D*\p{L}\D*$/u.test(row.cells[column] ?? ''),
+  );
+  const titled = withText.find(
+    ({ skipped }) => skipped <= above.length && filled(rows[skipped - 1] ?? dated).length > 1,
+  );
   if (header || titled) return titled ?? under(header);
-  return withoutHeader(dated, top.findIndex((row) => filled(row).length > 1));
+  return withoutHeader(
+    dated,
+    top.findIndex((row) => filled(row).length > 1),
+  );
 }
 
 /** A file that begins each row with a date is Hootsuite's: date, text, link. */

@@ -108,15 +108,23 @@ function readEntry(
   const [firstComment, ...moreComments] = cell('comment').split('||', MAX_LISTED).map(tidy).filter(Boolean);
   if (moreComments.length > 0) notes.push('Only the first of its comments is posted.');
   const listed = readPlatforms(cell('platforms'));
-  if (listed.isNegated) problems.push(`List the platforms that it is for, in place of ${quoted(cell('platforms'))}.`);
+  if (listed.isNegated)
+    problems.push(`List the platforms that it is for, in place of ${quoted(cell('platforms'))}.`);
   const ticked = NETWORKS.filter(flag);
-  const elsewhere = [...listed.others, ...repeated.elsewhere.filter(isYes).map((index) => headings[index] ?? '')];
+  const elsewhere = [
+    ...listed.others,
+    ...repeated.elsewhere.filter(isYes).map((index) => headings[index] ?? ''),
+  ];
   const namesPlatforms =
     listed.networks.length + elsewhere.length > 0 || NETWORKS.some((network) => cell(network) !== '');
   const altTexts = repeated.altText.map(at);
 
-  const wording = [cell('text'), ...links.filter((link) => !cell('text').includes(link))].filter(Boolean).join('\n');
-  const keywords = NOTHING.test(cell('hashtags')) ? [] : parseKeywords(cell('hashtags').slice(0, MAX_HASHTAGS_LENGTH));
+  const wording = [cell('text'), ...links.filter((link) => !cell('text').includes(link))]
+    .filter(Boolean)
+    .join('\n');
+  const keywords = NOTHING.test(cell('hashtags'))
+    ? []
+    : parseKeywords(cell('hashtags').slice(0, MAX_HASHTAGS_LENGTH));
   const hashtags = keywords.length > 0 ? hashtagsMissingFrom(wording, keywords) : [];
   const lost = lostEmojiIn([cell('text'), cell('comment'), cell('title')].join('\n'), holdsEmoji);
   if (lost.problem) problems.push(lost.problem);
@@ -145,9 +153,13 @@ function readWhen(dateCell: string, timeCell: string, countsFrom1904: boolean, p
   const date = readDate(dateCell || timeCell, countsFrom1904);
   const time = dateCell && timeCell ? readTime(timeCell) : date?.time;
   if (!date && !(dateCell && timeCell) && readTime(dateCell || timeCell))
-    problems.push(`${quoted(written)} is a time without a date. Give it a date, or remove it to take a free slot.`);
+    problems.push(
+      `${quoted(written)} is a time without a date. Give it a date, or remove it to take a free slot.`,
+    );
   else if (!date)
-    problems.push(`${quoted(asShown(dateCell || timeCell))} is not a date and time. Write it like 2027-01-05 09:30.`);
+    problems.push(
+      `${quoted(asShown(dateCell || timeCell))} is not a date and time. Write it like 2027-01-05 09:30.`,
+    );
   else if (dateCell && timeCell && !time)
     problems.push(`${quoted(asShown(timeCell, countsFrom1904))} is not a time. Write it like 09:30.`);
   else return { written, date: { ...date, time } };

@@ -60,5 +60,11 @@ export function readPlatforms(cell: string) {
       }
     } else if (/[\p{L}\p{N}]/u.test(item)) others.push(item.trim());
   }
-  return { networks: [...networks], formats, others, isEvery, isNegated: others.some((one) => NEGATION.test(one)) };
+  return {
+    networks: [...networks],
+    formats,
+    others,
+    isEvery,
+    isNegated: others.some((one) => NEGATION.test(one)),
+  };
 }

@@ -6,7 +6,11 @@ import { quoted } from '../text.ts';
 import type { Field } from './fields.ts';
 
 const PLAIN_FORMAT = /^(?:|photo|image|video|status|feed|carousel|link)$/;
-const TIKTOK_WORDS = { ...TIKTOK_PRIVACY, PUBLIC_TO_EVERYONE: 'Everyone|Public', SELF_ONLY: 'Only me|Private' };
+const TIKTOK_WORDS = {
+  ...TIKTOK_PRIVACY,
+  PUBLIC_TO_EVERYONE: 'Everyone|Public',
+  SELF_ONLY: 'Only me|Private',
+};
 
 interface Row {
   cell: (field: Field) => string;

@@ -14,7 +14,7 @@ import type { Media } from './media.ts';
 import { receiveFile, requireRoomForBody } from './receive-files.ts';
 import { addToGallery } from './upload-media.ts';
 
-export const DOWNLOAD_MINUTES = 2;
+const DOWNLOAD_MINUTES = 2;
 
 export const describeLinkFault = (link: string, fault: string) => `The link ${quoted(link)} ${fault}.`;
 

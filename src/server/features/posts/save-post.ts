@@ -1,26 +1,26 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { id as uuid } from '../../../contract/fields.ts';
 import type { Received } from '../../../contract/index.ts';
+import { approvalAfter } from '../../../domain/approval.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { after, HOUR } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
 import type { Channel } from '../channels/channels.ts';
 import { inTransaction, type Services } from '../services.ts';
 import type { Actor } from './approval/actor.ts';
-import { firstApproval } from './approval/gate.ts';
+import { isApprovalRequired } from './approval/gate.ts';
 import { tellApprovers } from './approval/tell.ts';
-import { attach } from './attachments.ts';
 import { countIfAutoScheduled } from './auto-schedule.ts';
 import { holdIfCampaignPaused } from './campaign-posts.ts';
 import { asVariant, filesOf, readContent, type Target } from './content.ts';
 import { checkAgain } from './facts/check-again.ts';
+import { loadFacts } from './facts/load-facts.ts';
 import { newPostReader, type Provenance } from './facts/record-post.ts';
 import { readPostTime } from './post-time.ts';
 import { drafted, lockSituation, scheduled } from './standing.ts';
-import { deliveries, posts } from './tables.ts';
+import { deliveries, postMedia, posts } from './tables.ts';
 
 export type NewPost = Received<'POST /api/save-post', 'body'>;
 
@@ -32,76 +32,111 @@ export type Origin = Pick<typeof posts.$inferSelect, 'angle' | 'campaignId' | 'p
   facts?: Provenance;
 };
 
-/** The one way in for a post, whatever wrote it. Gives the post's id. */
+/** The way in for one post, whatever wrote it. Gives the post's id. */
 export function savePost(outer: Services, actor: Actor, input: NewPost, origin?: Origin): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db } = services;
     const { workspace } = actor;
-    const { text, idempotencyKey } = input;
-    const situation = await lockSituation(services, workspace.id);
-    const earlier = await savedWithKey(db, workspace.id, idempotencyKey);
+    const saving = await beginSaving(services, actor);
+    const earlier = await savedWithKey(db, workspace.id, input.idempotencyKey);
     if (earlier[0]) return earlier[0].id;
 
-    const now = services.clock();
-    const approval = await firstApproval(db, actor, input.needsApproval);
-    const targets = chooseTargets(situation.connected, input);
-    const { shared, contents, missing } = await readContent(services, workspace.id, input, targets);
-    const scheduledAt = input.scheduledTime
-      ? readPostTime(input.scheduledTime, workspace.timeZone, now)
-      : after(now, Math.max(...targets.map(({ network }) => RULES[network].defaultDelayHours)) * HOUR);
-    const { productIds } = input;
-    const statedIn = await newPostReader(
-      services,
-      workspace,
-      { contents, scheduledAt, productIds },
-      origin?.facts,
-    );
-    const post = await db
-      .insert(posts)
-      .values({
-        workspaceId: workspace.id,
-        text,
-        type: input.type ?? 'promotional',
-        scheduledAt,
-        idempotencyKey,
-        generatedPostId: uuid.safeParse(input.id).data,
-        angle: origin?.angle,
-        campaignId: origin?.campaignId,
-        phase: origin?.phase,
-        authorId: actor.userId,
-        approval,
-        createdAt: now,
-      })
-      .returning({ id: posts.id })
-      .then(onlyRow);
+    const checked = await checkNewPost(saving, input, origin);
     if (origin?.suggestedAt)
       await countIfAutoScheduled(services, workspace, input.scheduledTime, origin.suggestedAt);
-
-    const variants = contents.map((content) => ({
-      ...content,
-      ...asVariant(randomUUID(), content, shared),
-      stated: statedIn(content),
-    }));
-    await db.insert(deliveries).values(
-      variants.map(({ network, channel, columns, stated }) => ({
-        workspaceId: workspace.id,
-        postId: post.id,
-        network,
-        ...columns,
-        stated,
-        ...(channel && !missing && !input.draft
-          ? scheduled({ ...situation, unapproved: approval !== null }, channel, scheduledAt)
-          : drafted(channel, scheduledAt, missing)),
-      })),
-    );
-    if (origin?.campaignId) await holdIfCampaignPaused(db, origin.campaignId, post.id);
-    const attached = [...filesOf(null, shared.media), ...variants.flatMap(({ files }) => files)];
-    if (attached.length > 0) await attach(db, post.id, attached);
-    if (variants.some(({ stated }) => stated))
-      await checkAgain(services, workspace, eq(deliveries.postId, post.id));
-    await tellApprovers(services, actor, post.id);
-    return post.id;
+    await storeNewPosts(saving, [checked]);
+    return checked.post.id;
   });
+}
+
+/** Locks the workspace, and reads once what all the posts of this transaction are checked against. */
+export async function beginSaving(services: Services, actor: Actor) {
+  const { db } = services;
+  const { id } = actor.workspace;
+  const situation = await lockSituation(services, id);
+  return {
+    services,
+    actor,
+    situation,
+    isRequired: await isApprovalRequired(db, id),
+    facts: await loadFacts(db, id),
+  };
+}
+type Saving = Awaited<ReturnType<typeof beginSaving>>;
+
+/** Every new post passes here. It writes nothing, so a refusal spoils no other post of the transaction. */
+export async function checkNewPost(
+  { services, actor, situation, isRequired, facts }: Saving,
+  input: NewPost,
+  origin?: Origin,
+) {
+  const { workspace, role } = actor;
+  const { text, idempotencyKey, needsApproval, productIds } = input;
+  const now = services.clock();
+  const approval = approvalAfter(null, { role, isRequired, isNewContent: true, needsApproval });
+  const targets = chooseTargets(situation.connected, input);
+  const { shared, contents, missing } = await readContent(services, workspace.id, input, targets);
+  const scheduledAt = input.scheduledTime
+    ? readPostTime(input.scheduledTime, workspace.timeZone, now)
+    : after(now, Math.max(...targets.map(({ network }) => RULES[network].defaultDelayHours)) * HOUR);
+  const statedIn = await newPostReader(
+    services,
+    workspace,
+    facts,
+    { contents, scheduledAt, productIds },
+    origin?.facts,
+  );
+  const variants = contents.map((content) => ({ ...content, ...asVariant(randomUUID(), content, shared) }));
+  const files = [...filesOf(null, shared.media), ...variants.flatMap((variant) => variant.files)];
+  const postId = randomUUID();
+  return {
+    post: {
+      id: postId,
+      workspaceId: workspace.id,
+      text,
+      type: input.type ?? 'promotional',
+      scheduledAt,
+      idempotencyKey,
+      generatedPostId: uuid.safeParse(input.id).data,
+      angle: origin?.angle,
+      campaignId: origin?.campaignId,
+      phase: origin?.phase,
+      coverId: files[0]?.mediaId,
+      authorId: actor.userId,
+      approval,
+      createdAt: now,
+    },
+    deliveries: variants.map((variant) => ({
+      workspaceId: workspace.id,
+      postId,
+      network: variant.network,
+      ...variant.columns,
+      stated: statedIn(variant),
+      ...(variant.channel && !missing && !input.draft
+        ? scheduled({ ...situation, unapproved: approval !== null }, variant.channel, scheduledAt)
+        : drafted(variant.channel, scheduledAt, missing)),
+    })),
+    files: files.map((file, position) => ({ ...file, postId, position })),
+  };
+}
+export type CheckedPost = Awaited<ReturnType<typeof checkNewPost>>;
+
+export async function storeNewPosts(
+  { services, actor, facts }: Saving,
+  checked: CheckedPost[],
+): Promise<void> {
+  const { db } = services;
+  const [all, files] = [checked.flatMap((one) => one.deliveries), checked.flatMap((one) => one.files)];
+  await db.insert(posts).values(checked.map(({ post }) => post));
+  await db.insert(deliveries).values(all);
+  if (files.length > 0) await db.insert(postMedia).values(files);
+  for (const { post } of checked)
+    if (post.campaignId) await holdIfCampaignPaused(db, post.campaignId, post.id);
+  const stating = all.filter(({ stated }) => stated).map(({ id }) => id);
+  if (stating.length > 0) await checkAgain(services, actor.workspace, inArray(deliveries.id, stating), facts);
+  // Approvers are told once, however many posts wait.
+  const waiting = all.find(({ state }) => state === 'scheduled');
+  if (waiting) await tellApprovers(services, actor, waiting.postId);
 }
 
 export function targetsAmong<One extends Channel>(channels: One[], channelIds: string[]) {

@@ -61,7 +61,8 @@ async function readRows(read: XmlArchive, path: string, shared: string[]): Promi
   let type: string | undefined;
   const cellTexts = textsOf('c', (value) => {
     if (value === '' || column > MAX_COLUMNS) return;
-    const text = type === 's' ? (shared[Number(value)] ?? '') : (type ?? 'n') === 'n' ? asExcelShows(value) : value;
+    const text =
+      type === 's' ? (shared[Number(value)] ?? '') : (type ?? 'n') === 'n' ? asExcelShows(value) : value;
     cells[column - 1] = type === 'b' ? (value === '1' ? 'TRUE' : 'FALSE') : text;
     length += text.length;
     if (length > MAX_SHEET_LENGTH) throw tooMuchText();

@@ -8,12 +8,20 @@ import type { Importing } from './use-import.ts';
 const OPTIONS = FIELDS.map((field) => [field, FIELD_LABELS[field]] as const);
 
 /** What each column is read as. Those that were guessed come first, and must be confirmed. */
-export function Columns({ preview, importing: { choices, choose } }: { preview: ImportPreview; importing: Importing }) {
+export function Columns({
+  preview,
+  importing: { choices, choose },
+}: {
+  preview: ImportPreview;
+  importing: Importing;
+}) {
   const { columns, headerRow, rows, questions } = preview;
   const chosen = choices.columns ?? [];
   const isOpen = questions.includes('columns');
   // One that was answered stays in its place while others are still open.
-  const asked = columns.filter(({ isAsked, letter }) => isOpen && (isAsked || chosen.some(([one]) => one === letter)));
+  const asked = columns.filter(
+    ({ isAsked, letter }) => isOpen && (isAsked || chosen.some(([one]) => one === letter)),
+  );
   const others = columns.filter((column) => !asked.includes(column));
   const hasText = columns.some(({ field }) => field === 'text');
   const set = (pairs: [string, Field][]) =>
@@ -35,11 +43,15 @@ export function Columns({ preview, importing: { choices, choose } }: { preview: 
       {isOpen && (
         <fieldset className="grid min-w-0 grid-cols-1 gap-3">
           <legend className="mb-2 font-bold">
-            {hasText ? `What ${asked.length > 1 ? 'do these columns' : 'does this column'} hold?` : 'Choose Text for the column of posts'}
+            {hasText
+              ? `What ${asked.length > 1 ? 'do these columns' : 'does this column'} hold?`
+              : 'Choose Text for the column of posts'}
           </legend>
           {asked.map(select)}
           {hasText && (
-            <Button onClick={() => set(asked.map(({ letter, field }) => [letter, field]))}>That is right</Button>
+            <Button onClick={() => set(asked.map(({ letter, field }) => [letter, field]))}>
+              That is right
+            </Button>
           )}
         </fieldset>
       )}

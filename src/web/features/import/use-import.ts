@@ -19,7 +19,11 @@ interface Picked {
 export function useImport() {
   const [file, setFile] = useState<Picked>();
   const [choices, setChoices] = useState<Partial<ImportChoices>>({});
-  const query = { ...choices, channelIds: choices.channelIds?.join(), columns: choices.columns?.map((pair) => pair.join(':')).join() };
+  const query = {
+    ...choices,
+    channelIds: choices.channelIds?.join(),
+    columns: choices.columns?.map((pair) => pair.join(':')).join(),
+  };
 
   const preview = useQuery({
     queryKey: ['import preview', file?.key, query],

@@ -5,7 +5,6 @@ import { statesNothing, type Facts, type Stated } from '../../../../domain/facts
 import { postStatus } from '../../../../domain/delivery.ts';
 import { notFound } from '../../../infra/errors.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
-import { brandOf } from '../../brand/brand.ts';
 import type { Services } from '../../services.ts';
 import type { Content } from '../content.ts';
 import { lockPost, type Locked } from '../lock-post.ts';
@@ -44,6 +43,7 @@ function productsAmong(facts: Facts, ids: string[], known: Sources['products']):
 export async function newPostReader(
   { db, clock }: Services,
   workspace: Workspace,
+  today: Facts,
   {
     contents,
     scheduledAt,
@@ -52,10 +52,7 @@ export async function newPostReader(
   provenance: Provenance = { products: [] },
 ): Promise<(content: Content) => Stated | null> {
   const ids = [...provenance.products.map(({ id }) => id), ...productIds];
-  const facts =
-    ids.length + (provenance.offers?.length ?? 0) > 0
-      ? await loadFacts(db, workspace.id)
-      : { products: [], contacts: await brandOf(db, workspace.id) };
+  const facts = ids.length + (provenance.offers?.length ?? 0) > 0 ? today : { ...today, products: [] };
   const sources = { ...provenance, products: productsAmong(facts, ids, provenance.products) };
   const when = calendarOf(clock(), workspace.timeZone)(scheduledAt);
   const read = await fileReader(

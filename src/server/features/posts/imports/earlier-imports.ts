@@ -10,7 +10,11 @@ import { importRows } from './tables.ts';
 const MOST_COMPARED = 20_000;
 
 /** The same for a row however its file was saved: by its words, its time and its files. */
-export function fingerprintOf(workspaceId: string, { wording, files }: Pick<Entry, 'wording' | 'files'>, time: Date | string): string {
+export function fingerprintOf(
+  workspaceId: string,
+  { wording, files }: Pick<Entry, 'wording' | 'files'>,
+  time: Date | string,
+): string {
   const content = [workspaceId, wording.normalize(), time, files.map(({ source }) => source)];
   return createHash('sha256').update(JSON.stringify(content)).digest('base64url');
 }
@@ -35,7 +39,12 @@ export async function wordingsBeforeLoss(db: Db, workspaceId: string, entries: E
         .select({ text: posts.text })
         .from(posts)
         .innerJoin(importRows, eq(importRows.postId, posts.id))
-        .where(and(eq(posts.workspaceId, workspaceId), sql`octet_length(${posts.text}) between length(${posts.text}) + 1 and 5000`))
+        .where(
+          and(
+            eq(posts.workspaceId, workspaceId),
+            sql`octet_length(${posts.text}) between length(${posts.text}) + 1 and 5000`,
+          ),
+        )
         .orderBy(desc(posts.scheduledAt))
         .limit(MOST_COMPARED)
     : [];

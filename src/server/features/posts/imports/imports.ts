@@ -68,9 +68,15 @@ export function startImport(
 function askAboutColumns(columns: ImportPreview['columns']) {
   const asked = columns.filter(({ isAsked }) => isAsked);
   if (asked.length === 0 || asked.some(({ field }) => field === 'text'))
-    return badInput('no_text_column', 'No column of posts was found. Head that column "Text", or say which it is.');
+    return badInput(
+      'no_text_column',
+      'No column of posts was found. Head that column "Text", or say which it is.',
+    );
   const names = asked.map(({ name, letter }) => `${quoted(name)} (${letter})`).join(', ');
-  return badInput('unknown_columns', `Say what these columns hold, or that they are to be left out: ${names}.`);
+  return badInput(
+    'unknown_columns',
+    `Say what these columns hold, or that they are to be left out: ${names}.`,
+  );
 }
 
 export async function listImports(db: Db, workspaceId: string): Promise<ImportView[]> {

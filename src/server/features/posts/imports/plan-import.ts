@@ -40,7 +40,9 @@ export async function planImport(
   await giveSlots(services, workspace, chosen, rows);
   const kept = rows.filter(isToSave);
   await noteRepeatedTexts(services, workspace.id, chosen, kept);
-  const toSave = kept.flatMap(({ posts, view, fingerprint }) => posts.map((post) => ({ post, row: view.row, fingerprint })));
+  const toSave = kept.flatMap(({ posts, view, fingerprint }) =>
+    posts.map((post) => ({ post, row: view.row, fingerprint })),
+  );
   const links = toSave.flatMap(({ post }) => post.files.flatMap((one) => ('link' in one ? [one.link] : [])));
   const preview: ImportPreview = {
     rows: rows.map(({ view }) => view),
@@ -90,11 +92,20 @@ async function planRows(
       const when = timeOfRow(entry, dateOrder, workspace.timeZone, clock());
       const isDraft = entry.isDraft || (entry.written === '' && undated === 'drafts');
       // A date that could not be read is not the same as none.
-      const printOf = (wording: string) => fingerprintOf(workspace.id, { ...entry, wording }, when.time ?? entry.written);
+      const printOf = (wording: string) =>
+        fingerprintOf(workspace.id, { ...entry, wording }, when.time ?? entry.written);
       const fingerprint = printOf(entry.wording);
-      return { entry: { ...entry, isDraft }, when, fingerprint, knownAs: [fingerprint, ...beforeLoss(entry).map(printOf)] };
+      return {
+        entry: { ...entry, isDraft },
+        when,
+        fingerprint,
+        knownAs: [fingerprint, ...beforeLoss(entry).map(printOf)],
+      };
     });
-    const wasImported = await importedTo(db, batch.flatMap(({ knownAs }) => knownAs));
+    const wasImported = await importedTo(
+      db,
+      batch.flatMap(({ knownAs }) => knownAs),
+    );
     for (const { entry, when, fingerprint, knownAs } of batch) {
       function whyCovered(channelId: string) {
         const twin = firstRowWith.get(fingerprint + channelId);

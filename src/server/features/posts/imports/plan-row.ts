@@ -40,7 +40,11 @@ export function planRow(around: Surroundings, entry: Entry, when: RowTime, finge
   const covered = accounts.flatMap(({ id }) => whyCovered(id) ?? []);
   const targets = accounts
     .filter(({ id }) => !whyCovered(id))
-    .map(({ id, network }) => ({ channelId: id, network, content: { text, media: facts, options: entry.options[network] } }));
+    .map(({ id, network }) => ({
+      channelId: id,
+      network,
+      content: { text, media: facts, options: entry.options[network] },
+    }));
 
   const oversized = sizeProblems(entry);
   const checked = (oversized.length > 0 ? [] : targets).map((target) => ({
@@ -49,7 +53,9 @@ export function planRow(around: Surroundings, entry: Entry, when: RowTime, finge
     missing: missingFrom(target.network, target.content),
     lacksMedia: RULES[target.network].needsMedia && facts.length === 0,
   }));
-  const ready = isDraft ? [] : checked.filter(({ missing, lacksMedia }) => missing.length === 0 && !lacksMedia);
+  const ready = isDraft
+    ? []
+    : checked.filter(({ missing, lacksMedia }) => missing.length === 0 && !lacksMedia);
   const held = checked.filter((target) => !ready.includes(target));
   const isSplit = ready.length > 0 && held.length > 0;
   const refusals = (isSplit ? ready : checked).flatMap(({ refused }) => refused);
@@ -83,7 +89,8 @@ export function planRow(around: Surroundings, entry: Entry, when: RowTime, finge
       const variants = group.map(({ channelId, content }) => ({ channelId, options: content.options }));
       return { text, scheduledTime, draft: group === held, productIds, files, variants };
     });
-  const outcome = problems.length > 0 ? 'problem' : isDraft || (held.length > 0 && !isSplit) ? 'draft' : 'scheduled';
+  const outcome =
+    problems.length > 0 ? 'problem' : isDraft || (held.length > 0 && !isSplit) ? 'draft' : 'scheduled';
   return {
     fingerprint,
     posts,

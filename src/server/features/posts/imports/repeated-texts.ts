@@ -17,9 +17,14 @@ export async function noteRepeatedTexts(
   chosen: NetworkChannel[],
   rows: PlannedRow[],
 ): Promise<void> {
-  const strict = new Map(chosen.filter(({ network }) => !RULES[network].allowsRepeats).map(({ id, network }) => [id, network]));
+  const strict = new Map(
+    chosen.filter(({ network }) => !RULES[network].allowsRepeats).map(({ id, network }) => [id, network]),
+  );
   const earlier = await db
-    .select({ channelId: deliveries.channelId, text: sql<string>`coalesce(${deliveries.ownText}, ${posts.text})` })
+    .select({
+      channelId: deliveries.channelId,
+      text: sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`,
+    })
     .from(deliveries)
     .innerJoin(posts, eq(posts.id, deliveries.postId))
     .where(
@@ -32,7 +37,9 @@ export async function noteRepeatedTexts(
     )
     .orderBy(desc(deliveries.scheduledAt))
     .limit(MOST_COMPARED);
-  const firstWith = new Map(earlier.map(({ channelId, text }) => [`${channelId} ${text}`, 'another of your posts']));
+  const firstWith = new Map(
+    earlier.map(({ channelId, text }) => [`${channelId} ${text}`, 'another of your posts']),
+  );
 
   for (const { view, posts: planned } of rows.filter((row) => row.view.text !== '')) {
     const notes = new Set<string>();
@@ -40,7 +47,10 @@ export async function noteRepeatedTexts(
       const [network, key] = [strict.get(channelId), `${channelId} ${view.text}`];
       if (!network) continue;
       const first = firstWith.get(key);
-      if (first) notes.add(`It has the same text as ${first}, and ${NETWORK_NAMES[network].short} may refuse a repeat. Reword it.`);
+      if (first)
+        notes.add(
+          `It has the same text as ${first}, and ${NETWORK_NAMES[network].short} may refuse a repeat. Reword it.`,
+        );
       else firstWith.set(key, `row ${view.row}`);
     }
     view.notes.push(...notes);

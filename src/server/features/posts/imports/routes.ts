@@ -36,7 +36,10 @@ export function importHandlers(services: Services) {
     await countAttempt(services, READINGS, caller.userId);
     // The readers' tables of encodings cost memory that most servers never need.
     const { readPostsFile } = await import('../../../integrations/spreadsheets/read-posts-file.ts');
-    return { name, ...(await planImport(services, caller.workspace, await readPostsFile(bytes, query), query)) };
+    return {
+      name,
+      ...(await planImport(services, caller.workspace, await readPostsFile(bytes, query), query)),
+    };
   }
 
   return {

@@ -42,7 +42,9 @@ export function accountsOfRow(
     leftOut.push(`Not for ${NETWORK_NAMES[channel.network].short}, which needs ${needOf(channel)}.`);
 
   // Nobody asked for a draft of every row for a network whose questions the file does not answer.
-  const asking = able.filter(({ network }) => missingFrom(network, { text, media, options: options[network] }).length > 0);
+  const asking = able.filter(
+    ({ network }) => missingFrom(network, { text, media, options: options[network] }).length > 0,
+  );
   if (isDraft || asking.length === able.length) return { accounts: able, leftOut };
   for (const { network } of asking)
     leftOut.push(

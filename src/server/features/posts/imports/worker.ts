@@ -1,15 +1,18 @@
 import { and, eq, inArray, isNotNull, lte } from 'drizzle-orm';
-import { after, MINUTE, SECOND } from '../../../../domain/time.ts';
+import { after, SECOND } from '../../../../domain/time.ts';
 import type { OnStop } from '../../../infra/cleanup.ts';
 import { repeat } from '../../../infra/repeat.ts';
-import { DOWNLOAD_MINUTES } from '../../media/download-media.ts';
 import type { Services } from '../../services.ts';
 import { workspaces } from '../../workspaces/tables.ts';
 import { actorNow } from '../approval/actor.ts';
-import { importRow } from './import-row.ts';
+import { fetchFiles, type Turn } from './fetch-files.ts';
+import { recordFailure, saveRows, type ReadyRow } from './save-rows.ts';
 import { importRows, imports } from './tables.ts';
 
-const LEASE = (DOWNLOAD_MINUTES + 1) * MINUTE;
+// Renewed all through a turn, so it can be short. A second worker that takes over too soon doubles no post.
+const LEASE = 6 * SECOND;
+const RENEWAL = SECOND;
+// They are saved in one transaction, which the workspace's other changes wait for.
 const ROWS_PER_TURN = 50;
 const TURN = 5 * SECOND;
 // So that one slow link holds up no other workspace.
@@ -55,14 +58,13 @@ async function takeTurn(
   { id, workspaceId, authorId }: typeof imports.$inferSelect,
   stop: AbortSignal,
 ) {
-  const { db, clock } = services;
+  const { db, clock, log } = services;
   const change = (columns: Partial<typeof imports.$inferInsert>) =>
     db
       .update(imports)
       .set(columns)
       .where(and(eq(imports.id, id), isRunning))
       .returning({ id: imports.id });
-  const renewLease = async () => (await change({ dueAt: after(clock(), LEASE) })).length > 0;
   const [workspace] = await db.select().from(workspaces).where(eq(workspaces.id, workspaceId));
   if (!workspace) return;
   const actor = await actorNow(db, workspace, authorId);
@@ -73,10 +75,27 @@ async function takeTurn(
     .orderBy(importRows.position)
     .limit(ROWS_PER_TURN);
 
-  const end = after(clock(), TURN);
-  for (const row of rows) {
-    if (stop.aborted || clock() > end) break;
-    await importRow(services, { importId: id, actor, stop, renewLease }, row);
-  }
+  const undone = new AbortController();
+  const stopRenewing = repeat({ name: "Renewing an import's lease", everyMs: RENEWAL, log }, async () => {
+    if ((await change({ dueAt: after(clock(), LEASE) })).length === 0) undone.abort();
+  });
+  const turn = { importId: id, actor, stop: AbortSignal.any([stop, undone.signal]) };
+  await saveWhatIsReady(services, turn, rows).finally(stopRenewing);
   await change(rows.length === 0 ? { state: 'done' } : { dueAt: clock() });
+}
+
+async function saveWhatIsReady(services: Services, turn: Turn, rows: (typeof importRows.$inferSelect)[]) {
+  const end = after(services.clock(), TURN);
+  const ready: ReadyRow[] = [];
+  for (const { position, fingerprint, planned } of rows) {
+    if (!planned || turn.stop.aborted || services.clock() > end) break;
+    // No row waits for a later one's download.
+    if (planned.files.some((file) => 'link' in file)) await saveRows(services, turn, ready.splice(0));
+    try {
+      ready.push({ position, fingerprint, planned, media: await fetchFiles(services, turn, planned) });
+    } catch (error) {
+      if (!turn.stop.aborted) await recordFailure(services, turn, position, error);
+    }
+  }
+  await saveRows(services, turn, ready);
 }

@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { readPostsFile } from '../../src/server/integrations/spreadsheets/read-posts-file.ts';
+import { workbook } from '../support/workbook.ts';
+
+const read = (file: string | Buffer, choices?) => readPostsFile(Buffer.from(file), choices);
+const firstOf = async (file: string | Buffer) => (await read(file)).entries[0];
+const askedOf = ({ columns }) =>
+  columns.filter(({ isAsked }) => isAsked).map(({ name, field }) => `${name}: ${field}`);
+
+describe('columns of unknown headings', () => {
+  it.each([
+    ['Text,Go live at,Link\nHoney,2027-03-01 11:23,', ['Go live at: date']],
+    ['Go live at,Text\n2027-03-01 11:23,Honey', ['Go live at: date']],
+    ['Plan for March\nSiku;Maneno\n2027-03-01 11:23;Honey', ['Siku: date', 'Maneno: text']],
+    ['Date,Time,Platforms,Wording\n2027-01-05,09:30,Facebook,Honey', ['Wording: text']],
+    ['Name\tPrice\nHoney\t15000', ['Name: text']],
+    ['Honey,2027-03-01 11:23', ['Column A: text', 'Column B: date']],
+    ['Text,Day,Hour\nHoney,5 March,9am', ['Day: date', 'Hour: time']],
+    ['Text,Where,Post to IG\nHoney,FB/LinkedIn,yes', ['Where: platforms', 'Post to IG: instagram']],
+    [
+      'Text,Creative,,Tags\nHoney,https://example.com/1,jars.png,#a #b',
+      ['Creative: media', 'Column C: media', 'Tags: hashtags'],
+    ],
+    ['Text,Date,Created\nHoney,2027-03-01,2026-12-01', ['Created: ignore']],
+    ['Text,Owner,Price,Video Thumbnail Url\nHoney,Amina,12.50,https://example.com/a.jpg', []],
+  ])('asks about those that matter in %j', async (file, asked) => {
+    const found = await read(file);
+    expect([askedOf(found), found.entries.map(({ text }) => text.split('\n')[0])]).toEqual([
+      asked,
+      ['Honey'],
+    ]);
+  });
+
+  it('lists what it leaves out, with or without a heading', async () => {
+    const { columns } = await read('Text,,Text,Empty\nHoney,for Amina,Jars,');
+    expect(columns.filter(({ field }) => field === 'ignore').map(({ name }) => name)).toEqual([
+      'Column B',
+      'Text',
+    ]);
+  });
+
+  it('lets a person overrule a heading, and say that there is none', async () => {
+    const file = 'Text,Final\nFirst try,Honey';
+    expect((await read(file, { columns: [['B', 'text']] })).entries).toMatchObject([{ text: 'Honey' }]);
+    const { entries } = await read(file, { headerRow: 0, columns: [['B', 'text']] });
+    expect(entries).toMatchObject([{ text: 'Final' }, { text: 'Honey' }]);
+  });
+});
+
+describe('cells', () => {
+  it.each([
+    ['Twitter', ['x'], []],
+    ['Pinterest', [], ['Pinterest']],
+    ['Facebook/Instagram', ['facebook', 'instagram'], []],
+    ['FB IG', ['facebook', 'instagram'], []],
+    ['Facebook.', ['facebook'], []],
+    ['X (Twitter) & Tik Tok and linkedin', ['x', 'tiktok'], ['linkedin']],
+    ['Facebook Page na YT Shorts', ['facebook', 'youtube'], []],
+    ['All', undefined, []],
+    ['all platforms', undefined, []],
+  ])('reads the platforms %s', async (cell, networks, elsewhere) => {
+    expect(await firstOf(`Text,Profile\nHoney,${cell}`)).toMatchObject({ networks, elsewhere, problems: [] });
+  });
+
+  it('sends nothing where a row excludes a platform, or ticks only one of others', async () => {
+    expect((await firstOf('Text,Platforms\nHoney,"All, except X"')).problems).toHaveLength(1);
+    expect((await firstOf('Text,Facebook,LinkedIn\nHoney,,TRUE')).networks).toEqual([]);
+  });
+
+  it('adds the hashtags that the text lacks', async () => {
+    const { text } = await firstOf('Text,Hashtags\nNew #Honey,"#honey, raw honey #Nairobi"');
+    expect(text).toBe('New #Honey\n\n#RawHoney #Nairobi');
+  });
+
+  it("shows a workbook's numbers as Excel does", async () => {
+    const rows = [
+      ['Text', 'Date', 'Time'],
+      ['Honey', null, 0.395_833_333_333_333_3],
+      ['Jars', 46_392, 'noonish'],
+      [0.1 + 0.2],
+    ];
+    expect((await read(workbook({ Posts: rows }))).entries).toMatchObject([
+      { problems: [expect.stringContaining('"09:30" is a time without a date')] },
+      { written: '2027-01-05 noonish' },
+      { text: '0.3' },
+    ]);
+  });
+
+  it.each([
+    ['Text\nNew jars ?? today', 1, 0],
+    ['Text\nReally??', 0, 1],
+    ['\uFEFFText\nReady ??', 0, 1],
+    ['Text\nReady? Come', 0, 0],
+  ])('flags a lost emoji in %j', async (file, problemCount, noteCount) => {
+    const { problems, notes } = await firstOf(file);
+    expect([problems.length, notes.length]).toEqual([problemCount, noteCount]);
+  });
+});
