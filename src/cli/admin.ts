@@ -9,5 +9,5 @@ export async function admin({ config, clock, log }: Surroundings, words: string[
   const answer = await askRunning(config, 'admin', words);
   if (answer) return text(answer);
   const { db, stop } = await openDatabase(config, log);
-  return manageOperators({ db, clock }, words).finally(stop);
+  return manageOperators({ db, clock, config }, words).finally(stop);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAIL_TOPICS } from '../domain/account.ts';
-import { currentPassword } from './auth.ts';
+import { currentPassword, email, laterPassword } from './auth.ts';
 import { byId, done, id, instant, requiredText } from './fields.ts';
 import type { Routes } from './route.ts';
 
@@ -14,6 +14,22 @@ export const accountRoutes = {
     access: 'editor',
     body: z.object({ timeZone: requiredText('Time zone', 64) }),
     output: z.object({ timeZone: z.string() }),
+  },
+  'PUT /api/account/email': {
+    summary: 'Mail a link to a new address, which replaces the old one when the link is opened',
+    access: 'self',
+    body: z.object({ email, currentPassword: laterPassword }),
+    output: done,
+  },
+  'POST /api/account/email/link': {
+    summary: 'Mail another link to the address that waits for confirmation',
+    access: 'self',
+    output: done,
+  },
+  'DELETE /api/account/email/pending': {
+    summary: 'Take back a change of address that is not yet confirmed',
+    access: 'self',
+    output: done,
   },
   'GET /api/account/notifications': {
     summary: 'Read which kinds of mail are on',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PAYMENT_METHODS, PAYMENT_STATUSES, STANDING_STATES } from '../domain/payment.ts';
 import { BILLING_PERIODS, TIERS } from '../domain/plans.ts';
-import { MAX_CAP_USD, SPEND_ITEMS, SPEND_SERVICES } from '../domain/spend.ts';
+import { CAP_HOLDERS, MAX_CAP_USD, MAX_SITE_CAP_USD, SPEND_ITEMS, SPEND_SERVICES } from '../domain/spend.ts';
 import { MAX_REASON_LENGTH } from '../domain/support.ts';
 import { blankable, byId, done, id, instant, optionalText, requiredText, wholeNumber } from './fields.ts';
 import type { Routes } from './route.ts';
@@ -33,7 +33,10 @@ const status = z.object({
   }),
   customers: z.record(z.enum([...TIERS, 'trial']), z.int()),
   takings: z.object({ live: z.int(), sandbox: z.int() }).describe('Shillings paid this month.'),
-  uncapped: z.array(z.enum(SPEND_SERVICES)).describe('Paid services on which some plan has no cap.'),
+  uncapped: z
+    .array(z.enum(SPEND_SERVICES))
+    .describe('Paid services on which some plan, or the site, has no cap.'),
+  capWarnings: z.array(z.string()).describe("The site's caps that are reached, or nearly."),
   paymentsToCheck: z.int(),
 });
 export type Status = z.output<typeof status>;
@@ -43,6 +46,7 @@ const customer = z.object({
   fullName: z.string(),
   username: z.string(),
   email: z.string(),
+  heldBack: z.boolean().describe('Their address is unconfirmed, so they can neither pay nor use AI or X.'),
   company: z.string(),
   joinedAt: instant,
   plan: tier,
@@ -94,10 +98,22 @@ const auditEntry = z.object({
   reason: z.string().nullable(),
 });
 
-const CAP_RANGE = `A cap is from 0 to ${MAX_CAP_USD} US dollars, or empty for none.`;
-const cap = z.number(CAP_RANGE).min(0, CAP_RANGE).max(MAX_CAP_USD, CAP_RANGE).nullable();
-const caps = z.record(tier, z.record(z.enum(SPEND_SERVICES), cap));
-export type Caps = z.output<typeof caps>;
+function capsUpTo(most: number) {
+  const range = `A cap is from 0 to ${most} US dollars, or empty for none.`;
+  return z.record(z.enum(SPEND_SERVICES), z.number(range).min(0, range).max(most, range).nullable());
+}
+const planCaps = capsUpTo(MAX_CAP_USD);
+const capChanges = z
+  .strictObject({
+    starter: planCaps,
+    solo: planCaps,
+    creator: planCaps,
+    business: planCaps,
+    site: capsUpTo(MAX_SITE_CAP_USD),
+  })
+  .partial()
+  .describe('What is left out stays as it is.');
+export type CapChanges = z.output<typeof capChanges>;
 
 const planChange = z.object({
   plan: tier,
@@ -133,6 +149,12 @@ export const adminRoutes = {
     body: planChange,
     output: done,
   },
+  'POST /api/admin/customers/:id/vouch': {
+    summary: 'Let an account that has not confirmed its address work as if it had',
+    access: 'admin',
+    params: byId,
+    output: done,
+  },
   'GET /api/admin/payments': {
     summary: "Everyone's payments, newest first",
     access: 'admin',
@@ -166,16 +188,19 @@ export const adminRoutes = {
     query: z.object({ month }),
     output: z.object({
       costs,
-      caps,
+      caps: z.record(z.enum(CAP_HOLDERS), capsUpTo(MAX_SITE_CAP_USD)),
       aiPrices: z.object({ input: z.number(), output: z.number(), picture: z.number() }),
       xSimulated: z.boolean(),
-      capsApply: z.boolean().describe('False with BILLING=off.'),
+      capsApply: z
+        .boolean()
+        .describe("Whether the plans' caps do: false with BILLING=off. The site's always apply."),
     }),
   },
   'PUT /api/admin/caps': {
-    summary: 'Set the most that one customer on each plan may cost in a month, in US dollars',
+    summary:
+      'Set the most that one customer on each plan, or the whole site, may cost in a month, in US dollars',
     access: 'admin',
-    body: caps,
+    body: capChanges,
     output: done,
   },
   'GET /api/admin/audit': {

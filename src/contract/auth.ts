@@ -13,8 +13,15 @@ export const currentPassword = z
   .min(1, 'Password is required.')
   .max(MAX_PASSWORD_LENGTH);
 
+export const laterPassword = z
+  .string('Password must be text.')
+  .max(MAX_PASSWORD_LENGTH)
+  .optional()
+  .describe('Needed from ten minutes after logging in; without it, 403 `password_required`.');
+
+const byToken = z.object({ token: z.string() });
 const fullName = requiredText('Full name', 120);
-const email = requiredText('Email', 254).pipe(z.email('Email must look like name@example.com.'));
+export const email = requiredText('Email', 254).pipe(z.email('Email must look like name@example.com.'));
 const role = z.enum(JOB_TITLES);
 const session = z.object({ token: z.string().describe('Send it as `Authorization: Bearer <token>`.') });
 
@@ -26,6 +33,12 @@ const profile = z.object({
   company: z.string(),
   role,
   timeZone: z.string(),
+  emailConfirmed: z.boolean(),
+  confirmation: z
+    .enum(['required', 'asked'])
+    .nullable()
+    .describe('While `required`, paid AI, X, paying and mailed invitations are refused.'),
+  pendingEmail: z.string().nullable().describe('Replaces `email` once its link is opened.'),
 });
 
 export const authRoutes = {
@@ -87,7 +100,7 @@ export const authRoutes = {
   'PUT /api/auth/change-password': {
     summary: 'Change the password, end every other session and tell the owner by mail',
     access: 'self',
-    body: z.object({ newPassword }),
+    body: z.object({ newPassword, currentPassword: laterPassword }),
     output: done,
   },
   'POST /api/auth/forgot-password': {
@@ -96,11 +109,29 @@ export const authRoutes = {
     body: z.object({ email }),
     output: done,
   },
+  'GET /api/auth/reset-password/:token': {
+    summary: 'Check that a reset link still works. This changes nothing',
+    access: 'public',
+    params: byToken,
+    output: done,
+  },
   'POST /api/auth/reset-password/:token': {
     summary: 'Set a new password by a reset link, and end every session',
     access: 'public',
-    params: z.object({ token: z.string() }),
+    params: byToken,
     body: z.object({ newPassword }),
+    output: done,
+  },
+  'GET /api/auth/confirm-email/:token': {
+    summary: 'Read which address and account a confirmation link is for. This changes nothing',
+    access: 'public',
+    params: byToken,
+    output: z.object({ username: z.string(), email: z.string() }),
+  },
+  'POST /api/auth/confirm-email/:token': {
+    summary: "Confirm the address, and make it the account's if it is a new one",
+    access: 'public',
+    params: byToken,
     output: done,
   },
 } as const satisfies Routes;

@@ -9,6 +9,7 @@ export const MAX_PASSWORD_LENGTH = 200;
  * or an operator vouches for it.
  */
 export const EMAIL_STATES = ['unconfirmed', 'trusted', 'confirmed'] as const;
+export type EmailState = (typeof EMAIL_STATES)[number];
 
 export const NOTICE_TOPICS = ['publishing', 'reminder', 'approval', 'billing'] as const;
 

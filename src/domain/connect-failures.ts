@@ -7,6 +7,7 @@ export const CONNECT_FAILURES = {
     'No account that can be posted to was shared. Facebook needs a Page; Instagram needs a professional account linked to a Page; YouTube needs a channel.',
   permission: 'The permission to publish was not given. Connect again, and allow everything.',
   plan: 'Your plan has no room for another platform. Disconnect one, or upgrade.',
+  email: "To use X, the workspace's owner must confirm their email address. Profile Settings tells how.",
   network: 'The network did not complete the sign-in. Please try again.',
 } as const;
 

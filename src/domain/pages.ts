@@ -11,6 +11,7 @@ export const PAGES = {
   '/register': 'public',
   '/forgot-password': 'public',
   '/reset-password/:token': 'public',
+  '/confirm-email/:token': 'public',
   '/unsubscribe/:token': 'public',
   '/join/:token': 'public',
   '/team': 'user',

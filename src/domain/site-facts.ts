@@ -11,6 +11,8 @@ export const NO_FACTS = {
   sandbox: '',
   /** Unset on a private install, which has no plans to sell. */
   selling: '',
+  /** What Starter's card may promise: a community only where there is one. */
+  freeSupport: 'Support by contact form',
   // The outcome of a contact form sent without JavaScript, and what was typed in it.
   formSent: '',
   formProblem: '',

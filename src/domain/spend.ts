@@ -1,3 +1,5 @@
+import { TIERS } from './plans.ts';
+
 export const SPEND_SERVICES = ['ai', 'x'] as const;
 export type SpendService = (typeof SPEND_SERVICES)[number];
 
@@ -18,6 +20,23 @@ export const SPEND_ITEM_NAMES: Record<SpendItem, string> = {
 export const X_PRICES = { post: 0.015, linkPost: 0.2, altText: 0.005, postRead: 0.005, userRead: 0.01 };
 
 export const MAX_CAP_USD = 2000;
+export const MAX_SITE_CAP_USD = 1_000_000;
+
+/** What a cap binds: each customer on a plan, or all customers together. */
+export const CAP_HOLDERS = [...TIERS, 'site'] as const;
+export type CapHolder = (typeof CAP_HOLDERS)[number];
+
+/** In US dollars a month. Null is no cap. */
+export type Caps = Record<CapHolder, Record<SpendService, number | null>>;
+
+/** A live site's, until its operator sets others. A paid plan's two come to a little under its price. */
+export const DEFAULT_CAPS: Caps = {
+  starter: { ai: 0.5, x: 1 },
+  solo: { ai: 2, x: 3 },
+  creator: { ai: 4, x: 6 },
+  business: { ai: 8, x: 10 },
+  site: { ai: 100, x: 100 },
+};
 
 /** Costs are whole millionths of a US dollar, so that sums are exact. */
 export const toMicros = (usd: number) => Math.round(usd * 1e6);

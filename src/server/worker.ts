@@ -14,6 +14,7 @@ import { startChatMail } from './features/support/chat-mail.ts';
 import { mailGatheredNotices } from './features/workspaces/mail-notices.ts';
 import { withCleanup } from './infra/cleanup.ts';
 import { repeat } from './infra/repeat.ts';
+import { warnOfSiteCaps } from './workflows/console/costs.ts';
 import { upkeep } from './workflows/upkeep.ts';
 
 /** Starts everything that happens with no page open. Stopping waits for the calls in flight. */
@@ -40,6 +41,11 @@ export function startWorker(services: Services) {
     );
     onStop(
       repeat({ name: 'Upkeep', everyMs: HOUR, log: services.log, startNow: true }, () => upkeep(services)),
+    );
+    onStop(
+      repeat({ name: "The watch on the site's caps", everyMs: 5 * MINUTE, log: services.log }, () =>
+        warnOfSiteCaps(services),
+      ),
     );
     return {};
   });

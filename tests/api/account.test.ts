@@ -108,14 +108,28 @@ describe('passwords', () => {
     expect((await app.mailTo(user.email)).at(-1).subject).toBe('Your Chapisha password was changed');
   });
 
+  it('a change needs the current one from ten minutes after the login', async () => {
+    const user = await app.newUser();
+    const change = async (currentPassword?: string) =>
+      (await user.attempt('PUT /api/auth/change-password', { body: { newPassword, currentPassword } })).body;
+    expect((await change('a guess')).code).toBe('wrong_password');
+    app.advance(10 * MINUTE);
+    expect([(await change()).code, (await change('')).code]).toEqual(Array(2).fill('password_required'));
+    expect((await logIn(user, newPassword)).status).toBe(401);
+    expect((await change(user.password)).success).toBe(true);
+  });
+
   it('a reset link works once, is stored nowhere, and ends every session', async () => {
     const user = await app.newUser();
     const token = await resetToken(user);
     const resets = await app.rows(sql`select * from password_resets`);
     expect(JSON.stringify([resets, app.logs])).not.toContain(token);
-    expect(await reset(token, 'short')).toBe(400);
+    const opened = async () =>
+      (await app.visitor.attempt('GET /api/auth/reset-password/:token', { params: { token } })).status;
+    expect([await reset(token, 'short'), await opened()]).toEqual([400, 200]);
     expect(await Promise.all([reset(token), reset(token)])).toEqual(expect.arrayContaining([200, 400]));
     expect([await statusOf(user), (await logIn(user, newPassword)).status]).toEqual([401, 200]);
+    expect(await opened()).toBe(400);
   });
 
   it('a reset link lasts an hour', async () => {

@@ -67,6 +67,35 @@ describe('logging in', () => {
     expect((await logIn(target.email)).status).toBe(200);
   });
 
+  it("lets a browser that has logged in before past a stranger's guesses, with a limit of its own", async () => {
+    const [target, stranger] = [await app.newUser(), await app.newUser()];
+    const markOf = ({ headers }) => ({
+      cookie: headers
+        .getSetCookie()
+        .find((one) => one.startsWith('chapisha_known'))
+        .split(';')[0],
+    });
+    const others = markOf(await logIn(stranger.email));
+    const shared = markOf(await logIn(stranger.email, PASSWORD, markOf(await logIn(target.email))));
+    const statusFrom = async (browser, password = PASSWORD) =>
+      (await logIn(target.email, password, browser)).status;
+
+    for (let guess = 0; guess < 10; guess += 1) await statusFrom({}, 'a guess');
+    expect([await statusFrom(shared), await statusFrom({}), await statusFrom(others)]).toEqual([
+      200, 429, 429,
+    ]);
+    for (let guess = 0; guess < 10; guess += 1) await statusFrom(shared, 'a guess');
+    expect(await statusFrom(shared)).toBe(429);
+
+    const body = { currentPassword: PASSWORD, newPassword: `${PASSWORD}!` };
+    const changer = markOf(await target.attempt('PUT /api/auth/change-password', { body }));
+    app.advance(15 * MINUTE);
+    for (let guess = 0; guess < 10; guess += 1) await statusFrom({}, 'a guess');
+    expect([await statusFrom(shared, body.newPassword), await statusFrom(changer, body.newPassword)]).toEqual(
+      [429, 200],
+    );
+  });
+
   it('marks cookies Secure only behind a TLS proxy', async () => {
     const user = await app.newUser();
     const cookie = async (headers) => (await logIn(user.email, PASSWORD, headers)).headers.getSetCookie()[0];

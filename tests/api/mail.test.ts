@@ -10,12 +10,17 @@ import { testApp } from '../support/app.ts';
 
 const inbox: { to: string[]; raw: string }[] = [];
 const refusals: number[] = [];
+const senderRefusals: number[] = [];
 const smtp = new SMTPServer({
   disabledCommands: ['STARTTLS'],
   disableReverseLookup: true,
   allowInsecureAuth: true,
   onAuth: ({ username, password }, _session, answer) =>
     answer(password === 'p@ss' ? null : new Error('Wrong password'), { user: username }),
+  onMailFrom(_address, _session, answer) {
+    const responseCode = senderRefusals.shift();
+    answer(responseCode && Object.assign(new Error('Sender not verified'), { responseCode }));
+  },
   onRcptTo({ address }, _session, answer) {
     const responseCode = refusals.shift();
     answer(responseCode && Object.assign(new Error(`Not ${address}`), { responseCode }));
@@ -93,11 +98,19 @@ it('gives up on an unknown recipient, and logs no address', async () => {
   expect(app.logs.join()).not.toContain(mail.to);
 });
 
+it('keeps a mail whose sender is refused, until the operator has mended that', async () => {
+  senderRefusals.push(553);
+  await queueMail(app.services, mail);
+  expect([await sendAfter(0), await sendAfter(HOUR)]).toEqual([0, 1]);
+  expect(app.logs.join()).toContain('answered 553 to MAIL FROM');
+});
+
 it('links to PUBLIC_URL', async () => {
   const { email } = await app.newUser();
   await app.visitor.call('POST /api/auth/forgot-password', { body: { email } });
   await sendAfter(0);
-  expect(inbox[0].raw).toContain('https://posts.example/reset-password/');
+  for (const page of ['confirm-email', 'reset-password'])
+    expect(inbox.map(({ raw }) => raw).join()).toContain(`https://posts.example/${page}/`);
 });
 
 it('names the setting when a live install has no mail server', async () => {

@@ -40,6 +40,15 @@ test('Profile Settings saves each part, and says when it cannot', async ({ page,
   await expect(page.getByText('Failed to update profile.')).toBeVisible();
   await page.getByLabel('Full Name').fill('New Name');
   await page.getByLabel('New Password').fill('a newer password');
+  // This server's clock cannot be moved, so its answer to an older login is staged.
+  await once(page, '**/api/auth/change-password', (route) =>
+    route.fulfill({ status: 400, json: { code: 'password_required' } }),
+  );
+  await press(page, 'Update Profile');
+  await page.getByLabel('Current Password').fill('a guess');
+  await press(page, 'Update Profile');
+  await expect(page.getByText('That is not your password.')).toBeVisible();
+  await page.getByLabel('Current Password').fill(user.password);
   await press(page, 'Update Profile');
   await expect(page.getByText('Profile updated successfully.')).toBeVisible();
   await expect(page.getByLabel('New Password')).toHaveValue('');
@@ -96,17 +105,32 @@ test('a forgotten password is reset by the mailed link, once', async ({ page, or
   await expectSoundScreen(page, 'forgot-password');
 
   const link = await mailedLink(sandbox, user, 'reset-password');
-  async function reset() {
-    await page.goto(link);
-    await page.getByLabel('New Password').fill('a newer password');
-    await press(page, 'Reset Password');
-  }
-  await reset();
+  await page.goto(link);
+  await page.getByLabel('New Password').fill('a newer password');
+  await press(page, 'Reset Password');
   await expect(page.getByText('Your password has been reset.')).toBeVisible();
   await expect(page).toHaveURL('/login');
-  await reset();
-  await expect(page.getByRole('alert')).toHaveText('Reset failed. Link may be invalid or expired.');
+  await page.goto(link);
+  await expect(page.getByRole('alert')).toContainText('Reset failed. Link may be invalid or expired.');
+  await expect(page.getByLabel('New Password')).toBeHidden();
   await expectSoundScreen(page, 'reset-password');
+});
+
+test('a mistyped address is changed by a link to the right one', async ({ page, user, sandbox }) => {
+  const email = `right-${user.email}`;
+  await page.goto('/profile');
+  await press(page, 'Change email');
+  await page.getByLabel('New email').fill(email);
+  await page.getByLabel('Your password').fill(user.password);
+  await press(page, 'Use this address');
+  await expect(page.getByText(`It changes to ${email}`)).toBeVisible();
+  await page.goto(await mailedLink(sandbox, { email }, 'confirm-email'));
+  await expect(button(page, 'Confirm')).toBeVisible();
+  await expectSoundScreen(page, 'confirm-email');
+  await press(page, 'Confirm');
+  await expect(page.getByText(`${email} is confirmed.`)).toBeVisible();
+  await page.getByRole('link', { name: 'Profile Settings' }).click();
+  await expect(page.getByLabel('Email', { exact: true })).toHaveValue(email);
 });
 
 test('a failed post rings the bell and sends a mail that can be turned off', async ({

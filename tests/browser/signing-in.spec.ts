@@ -9,7 +9,7 @@ test('login returns to the page that was asked for, sticks, and ends at logout',
   await page.getByLabel('Password').fill('not the password');
   await once(page, '**/api/auth/login', (route) => route.abort());
   await page.getByRole('button', { name: 'Login' }).click();
-  await expect(page.getByRole('alert')).toHaveText(/^Login failed.*The server could not be reached/);
+  await expect(page.getByRole('alert')).toHaveText('The server could not be reached. Check your connection.');
   await page.getByRole('button', { name: 'Login' }).click();
   await expect(page.getByRole('alert')).toHaveText('Login failed. Please check your credentials.');
   await expectSoundScreen(page, 'login');

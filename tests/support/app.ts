@@ -11,6 +11,7 @@ import { newInstall } from './install.ts';
 
 /** Monday, 09:00 in Nairobi. */
 const START = '2027-01-04T06:00:00.000Z';
+const CONFIRMATION = /\/confirm-email\/(\S+)/;
 
 /**
  * A real server with the sandbox, for one test file or group. Its clock stands still until a test
@@ -28,6 +29,11 @@ export function testApp(settings: Record<string, string> | (() => Record<string,
       { config: readConfig({ ...install.env, ...given, ...overrides }), clock: app.now, log },
       { worker: false },
     );
+  }
+
+  async function inboxOf(address: string) {
+    await sendDueMail(server.services);
+    return (await sandboxControls(server.origin).send('mail')).filter(({ to }) => to === address);
   }
 
   const app = {
@@ -71,11 +77,12 @@ export function testApp(settings: Record<string, string> | (() => Record<string,
       now = end;
     },
 
-    /** Sends what is queued, and gives what one address has received, oldest first. */
-    async mailTo(address: string) {
-      await sendDueMail(server.services);
-      return (await app.sandbox.send('mail')).filter(({ to }) => to === address);
-    },
+    /** Sends what is queued, and gives what one address has received, oldest first. Links to confirm it are left out. */
+    mailTo: async (address: string) =>
+      (await inboxOf(address)).filter(({ text }) => !CONFIRMATION.test(text)),
+    /** The tokens of those links. */
+    confirmationsTo: async (address: string): Promise<string[]> =>
+      (await inboxOf(address)).flatMap(({ text }) => CONFIRMATION.exec(text)?.[1] ?? []),
 
     async restart(overrides = {}) {
       await server.stop();

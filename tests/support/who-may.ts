@@ -2,10 +2,13 @@
 export const WHO_MAY = {
   // Anyone, with no login.
   public: [
+    'GET /api/auth/confirm-email/:token',
+    'POST /api/auth/confirm-email/:token',
     'POST /api/auth/exchange',
     'POST /api/auth/forgot-password',
     'POST /api/auth/login',
     'POST /api/auth/register',
+    'GET /api/auth/reset-password/:token',
     'POST /api/auth/reset-password/:token',
     'POST /api/billing/paystack/webhook',
     'POST /api/billing/phone-result/:token',
@@ -29,6 +32,9 @@ export const WHO_MAY = {
   // Anyone logged in, about their own affairs.
   self: [
     'POST /api/account/delete',
+    'PUT /api/account/email',
+    'POST /api/account/email/link',
+    'DELETE /api/account/email/pending',
     'GET /api/account/export',
     'GET /api/account/notifications',
     'PUT /api/account/notifications',
@@ -254,6 +260,7 @@ export const WHO_MAY = {
     'GET /api/admin/customers',
     'GET /api/admin/customers/:id',
     'POST /api/admin/customers/:id/plan',
+    'POST /api/admin/customers/:id/vouch',
     'GET /api/admin/inbox',
     'DELETE /api/admin/messages/:id',
     'GET /api/admin/messages/:id',

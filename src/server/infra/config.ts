@@ -59,3 +59,8 @@ export function readConfig(environment: Record<string, string | undefined>): Con
 export function sandboxIsOn(config: Config): boolean {
   return config.SANDBOX ? config.SANDBOX === 'on' : config.PUBLIC_URL === undefined;
 }
+
+/** Whether strangers may reach it, as opposed to an install that is only being tried. */
+export function isLive(config: Config): boolean {
+  return config.PUBLIC_URL !== undefined || !sandboxIsOn(config);
+}

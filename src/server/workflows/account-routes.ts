@@ -1,5 +1,7 @@
+import { rememberBrowser } from '../features/identity/known-browser.ts';
+import { toProfile } from '../features/identity/profile.ts';
 import { clearSessionCookies, setSessionCookies } from '../features/identity/session-cookies.ts';
-import { getUser, toProfile, updateUser } from '../features/identity/users.ts';
+import { getUser, updateUser } from '../features/identity/users.ts';
 import type { Services } from '../features/services.ts';
 import { lockWorkspace } from '../features/workspaces/lock-workspace.ts';
 import { readTimeZone } from '../features/workspaces/time-zone.ts';
@@ -12,8 +14,9 @@ import { register } from './register.ts';
 export const accountHandlers = (services: Services) =>
   ({
     async 'POST /api/auth/register'({ body, request, reply }) {
-      const token = await register(services, body, request.ip, request.headers['user-agent']);
+      const { user, token } = await register(services, body, request.ip, request.headers['user-agent']);
       setSessionCookies(reply, token);
+      rememberBrowser(services, reply, user);
       return { token };
     },
 
@@ -28,7 +31,7 @@ export const accountHandlers = (services: Services) =>
         // A workspace follows the profile's name until it is given its own.
         if (caller.role === 'owner' && caller.workspace.name === (before.company || before.fullName))
           await updateWorkspace(db, caller.workspace.id, { name: user.company || user.fullName });
-        return toProfile(user, caller.workspace.timeZone);
+        return toProfile({ ...services, db }, user, caller.workspace.timeZone);
       }),
 
     async 'PUT /api/account/time-zone'({ caller, body }) {

@@ -1,15 +1,18 @@
+import type { ConnectFailure } from '../../domain/connect-failures.ts';
 import { NETWORK_NAMES, NETWORKS } from '../../domain/networks/network.ts';
-import { PlanLimitError } from '../features/billing/limits.ts';
 import { isOnNetwork, listAllChannels, networksOf, type Channel } from '../features/channels/channels.ts';
 import { beginConnect, offeredAccounts } from '../features/channels/connect-attempts.ts';
 import { identify } from '../features/identity/identify.ts';
 import { countWaitingByChannel } from '../features/posts/holds.ts';
 import type { Services } from '../features/services.ts';
+import { AppError } from '../infra/errors.ts';
 import { done, type Handlers } from '../infra/http/handlers.ts';
 import { browserOrigin } from '../infra/http/origins.ts';
 import { connectChosen, finishConnect } from './connect-channels.ts';
 import { disconnectChannels } from './disconnect-channels.ts';
 import { pickPlatforms } from './plan-change.ts';
+
+const SHOWN_REFUSALS: Record<string, ConnectFailure> = { plan_limit: 'plan', email_unconfirmed: 'email' };
 
 export function platformHandlers(services: Services) {
   const { db, config, networks } = services;
@@ -65,8 +68,9 @@ export function platformHandlers(services: Services) {
         return reply.redirect(await beginConnect(services, caller, 'x', browserOrigin(config, request)));
       } catch (error) {
         // A browser comes here by a link, and would show the refusal as bare JSON.
-        if (!(error instanceof PlanLimitError) || !request.headers.accept?.includes('text/html')) throw error;
-        return reply.redirect('/manageplatforms?failed=x&reason=plan');
+        const reason = error instanceof AppError && SHOWN_REFUSALS[error.code];
+        if (!reason || !request.headers.accept?.includes('text/html')) throw error;
+        return reply.redirect(`/manageplatforms?failed=x&reason=${reason}`);
       }
     },
 

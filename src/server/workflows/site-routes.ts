@@ -7,6 +7,7 @@ import { sandboxIsOn } from '../infra/config.ts';
 import { assertHealthy } from '../infra/health.ts';
 import type { Handlers } from '../infra/http/handlers.ts';
 import { publicUrlWarning } from '../infra/http/origins.ts';
+import { isInvitedOnly } from './register.ts';
 
 export const siteHandlers = (services: Services) =>
   ({
@@ -21,7 +22,7 @@ export const siteHandlers = (services: Services) =>
         companyName: services.config.COMPANY_NAME,
         facts: siteFacts(services),
         sandbox: sandboxIsOn(services.config),
-        invitedOnly: services.config.REGISTRATION === 'invited',
+        invitedOnly: await isInvitedOnly(services),
         writer: writerLabel(model?.name),
         seesPhotos: model?.sees ?? false,
         makesPictures: services.config.IMAGE_MODEL !== undefined,

@@ -5,6 +5,7 @@ import { removeAbandoned } from '../features/media/abandoned-folders.ts';
 import { pruneChanges } from '../features/posts/facts/undo.ts';
 import { pruneRuns } from '../features/runs/control.ts';
 import { pruneResets } from '../features/identity/change-password.ts';
+import { pruneEmailLinks } from '../features/identity/email-links.ts';
 import { pruneSessions } from '../features/identity/sessions.ts';
 import { pruneMail } from '../features/notifications/mail.ts';
 import { pruneReviewLinks } from '../features/posts/approval/review-links.ts';
@@ -24,6 +25,7 @@ export async function upkeep(services: Services): Promise<void> {
     pruneConnectAttempts: () => pruneConnectAttempts(db, clock()),
     pruneRateLimits: () => pruneRateLimits(db, clock()),
     pruneResets: () => pruneResets(db, clock()),
+    pruneEmailLinks: () => pruneEmailLinks(db, clock()),
     pruneNotices: () => pruneNotices(db, clock()),
     pruneInvites: () => pruneInvites(db, clock()),
     pruneReviewLinks: () => pruneReviewLinks(db, clock()),

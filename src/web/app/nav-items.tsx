@@ -22,7 +22,7 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import { NavLink, useNavigate } from 'react-router';
+import { NavLink, useLocation, useNavigate } from 'react-router';
 import type { PagePath } from '../../domain/pages.ts';
 import { useApi } from '../api/queries.ts';
 import { signOut } from '../features/account/session.ts';
@@ -107,13 +107,14 @@ export function MemberItems() {
 }
 
 export function VisitorItems() {
-  return <Links items={SIGNED_OUT} />;
+  // Where the visitor was going stays with them between the two forms.
+  return <Links items={SIGNED_OUT} state={useLocation().state as unknown} />;
 }
 
-function Links({ items }: { items: Item[] }) {
+function Links({ items, state }: { items: Item[]; state?: unknown }) {
   return items.map(({ to, label, Icon }) => (
     <li key={to}>
-      <NavLink to={to} className={ITEM}>
+      <NavLink to={to} state={state} className={ITEM}>
         <Icon size={18} className="shrink-0" />
         {label}
       </NavLink>

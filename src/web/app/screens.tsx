@@ -11,6 +11,7 @@ export const SCREENS = {
   '/register': screen(() => import('../pages/register.tsx')),
   '/forgot-password': screen(() => import('../pages/forgot-password.tsx')),
   '/reset-password/:token': screen(() => import('../pages/reset-password.tsx')),
+  '/confirm-email/:token': screen(() => import('../pages/confirm-email.tsx')),
   '/unsubscribe/:token': screen(() => import('../pages/unsubscribe.tsx')),
   '/join/:token': screen(() => import('../pages/join.tsx')),
   '/team': screen(() => import('../pages/team.tsx')),

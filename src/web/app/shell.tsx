@@ -11,6 +11,7 @@ import { NavBar } from './nav-bar.tsx';
 import { reloadIfOutdated } from './new-release.ts';
 
 const OfflineNotices = lazy(() => import('../features/offline/offline-notices.tsx'));
+const IfUnconfirmed = lazy(() => import('../features/account/if-unconfirmed.tsx'));
 const ReadOnlyNote = lazy(() => import('../features/limits/read-only-note.tsx'));
 
 export function Shell() {
@@ -42,6 +43,7 @@ export function Shell() {
           <Optional>
             <OfflineNotices />
             <ReadOnlyNote />
+            <IfUnconfirmed />
           </Optional>
         )}
         <CrashGuard key={pathname}>

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { api, ApiError, causeOf } from '../api/client.ts';
+import { api, causeOf } from '../api/client.ts';
 import { signIn } from '../features/account/session.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
@@ -26,16 +26,30 @@ export default function Login() {
       footer={
         <>
           New to Chapisha?{' '}
-          <Link to="/register" state={from?.startsWith('/join/') ? { from } : null} className="link">
+          <Link to="/register" state={{ from }} className="link">
             Register
           </Link>
         </>
       }
     >
       <Form className="grid gap-4" onSubmit={logIn.mutate}>
-        {logIn.isError && <LoginFailure error={logIn.error} />}
+        {logIn.isError && (
+          <Alert tone="bad" title={causeOf(logIn.error) ?? 'Login failed. Please check your credentials.'} />
+        )}
         {logIn.isIdle && from && from !== '/dashboard' && (
-          <Alert tone="info">Authentication required. Please log in.</Alert>
+          <Alert tone="info">
+            Authentication required. Please log in.
+            {from.startsWith('/subscribe?') && (
+              <>
+                {' '}
+                New here?{' '}
+                <Link to="/register" state={{ from }} className="font-bold underline underline-offset-2">
+                  Create an account
+                </Link>
+                , and your order comes next.
+              </>
+            )}
+          </Alert>
         )}
         <TextField
           label="Email or Username"
@@ -56,15 +70,5 @@ export default function Login() {
         </Button>
       </Form>
     </FormPage>
-  );
-}
-
-/** The server's own message if it gave one, else the general one above the cause. */
-function LoginFailure({ error }: { error: Error }) {
-  const isFromServer = error instanceof ApiError && !['offline', 'unreadable'].includes(error.code);
-  return (
-    <Alert tone="bad" title={isFromServer ? error.message : 'Login failed. Please check your credentials.'}>
-      {causeOf(error)}
-    </Alert>
   );
 }

@@ -1,7 +1,6 @@
 import { Infinity as Endless } from 'lucide-react';
 import { Link, useSearchParams } from 'react-router';
-import { checkoutPath } from '../../domain/payment.ts';
-import { BILLING_PERIODS, PLANS, TIERS, type BillingPeriod, type Tier } from '../../domain/plans.ts';
+import { BILLING_PERIODS, PLANS, TIERS } from '../../domain/plans.ts';
 import { useApi } from '../api/queries.ts';
 import { WhosePlan } from '../features/billing/whose-plan.tsx';
 import { PlanCard } from '../features/pricing/plan-card.tsx';
@@ -59,7 +58,7 @@ function Plans() {
       <WhosePlan />
       <div className="grid gap-5 sm:grid-cols-2 lg:grid-cols-4 lg:gap-4">
         {TIERS.map((tier) => (
-          <PlanCard key={tier} tier={tier} billing={billing} Heading="h2" action={actionFor(tier, billing)} />
+          <PlanCard key={tier} tier={tier} billing={billing} Heading="h2" />
         ))}
       </div>
       {current && (
@@ -82,10 +81,4 @@ function Plans() {
       </dl>
     </>
   );
-}
-
-function actionFor(tier: Tier, billing: BillingPeriod) {
-  return PLANS[tier].price[billing] === 0
-    ? { to: '/register', label: 'Get Started' }
-    : { to: checkoutPath({ tier, billing }), label: 'Subscribe' };
 }

@@ -1,4 +1,6 @@
+import { useState } from 'react';
 import { useApi } from '../api/queries.ts';
+import { ChangeEmail } from '../features/account/change-email.tsx';
 import { DataSections } from '../features/account/data-sections.tsx';
 import { MailSection } from '../features/account/mail-section.tsx';
 import { ProfileForm } from '../features/account/profile-form.tsx';
@@ -11,13 +13,14 @@ import { PageHeader } from '../ui/page.tsx';
 export default function Profile() {
   const query = useApi('GET /api/auth/profile');
   const maySetZone = useMay('editor');
+  const [changingEmail, setChangingEmail] = useState(false);
   return (
     <div className="mx-auto max-w-[600px]">
       <PageHeader title="Profile Settings" lead="Your details, devices and data." />
       <Loaded query={query} what="profile">
         {(profile) => (
           <div key={profile.id} className="space-y-5">
-            <ProfileForm profile={profile} />
+            <ProfileForm profile={profile} onChangeEmail={() => setChangingEmail(true)} />
             {maySetZone && <TimeZoneSection saved={profile.timeZone} />}
             <MailSection />
             <SessionsSection timeZone={profile.timeZone} />
@@ -25,6 +28,7 @@ export default function Profile() {
           </div>
         )}
       </Loaded>
+      {changingEmail && <ChangeEmail onClose={() => setChangingEmail(false)} />}
     </div>
   );
 }

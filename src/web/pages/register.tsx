@@ -14,6 +14,8 @@ import { PasswordField } from '../ui/password-field.tsx';
 import { useStoredState } from '../ui/stored-state.ts';
 
 const EMPTY = { fullName: '', username: '', email: '', company: '', role: '' };
+/** Any other page that asked for a login was an existing account's. */
+const FOR_NEWCOMERS = /^\/(join\/|pricing|subscribe\?(?!.*payment=))/;
 
 export default function Register() {
   const navigate = useNavigate();
@@ -21,6 +23,7 @@ export default function Register() {
   const invitedOnly = useSite()?.invitedOnly;
   // Elsewhere the invitation's own page comes next, and asks first.
   const invitation = invitedOnly ? from?.match(/^\/join\/([^/?]+)/)?.[1] : undefined;
+  const next = from && FOR_NEWCOMERS.test(from) ? from : '/manageplatforms';
   const isLoggedIn = useToken() !== null;
   const [details, setDetails] = useStoredState('register', EMPTY, sessionStorage);
   const [mismatch, setMismatch] = useState(false);
@@ -36,7 +39,7 @@ export default function Register() {
       };
       await signIn((await api('POST /api/auth/register', { body })).token);
     },
-    onSuccess: () => navigate(invitation ? '/dashboard' : (from ?? '/manageplatforms'), { replace: true }),
+    onSuccess: () => navigate(invitation ? '/dashboard' : next, { replace: true }),
   });
 
   const bind = (name: keyof typeof EMPTY) => ({

@@ -3,16 +3,21 @@ import { useEffect } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../domain/account.ts';
 import { SECOND } from '../../domain/time.ts';
-import { api, causeOf } from '../api/client.ts';
+import { api, causeOf, isRefusal } from '../api/client.ts';
+import { useApi } from '../api/queries.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/fields.tsx';
 import { FormPage } from '../ui/page.tsx';
 import { PasswordField } from '../ui/password-field.tsx';
+import { Loading } from '../ui/states.tsx';
+
+const DEAD_LINK = 'Reset failed. Link may be invalid or expired.';
 
 export default function ResetPassword() {
   const navigate = useNavigate();
   const { token = '' } = useParams();
+  const link = useApi('GET /api/auth/reset-password/:token', { params: { token } }, { staleTime: Infinity });
   const reset = useMutation({
     mutationFn: (newPassword: string) =>
       api('POST /api/auth/reset-password/:token', { params: { token }, body: { newPassword } }),
@@ -36,10 +41,16 @@ export default function ResetPassword() {
     >
       {reset.isSuccess ? (
         <Alert tone="good">{reset.data.message}</Alert>
+      ) : link.isPending ? (
+        <Loading label="Checking the link..." />
+      ) : isRefusal(link.error) ? (
+        <Alert tone="bad" title={DEAD_LINK}>
+          A link works once, for one hour.
+        </Alert>
       ) : (
         <Form className="grid gap-4" onSubmit={(field) => reset.mutate(field('newPassword'))}>
           {reset.isError && (
-            <Alert tone="bad" title="Reset failed. Link may be invalid or expired.">
+            <Alert tone="bad" title={isRefusal(reset.error) ? DEAD_LINK : 'Your password was not reset.'}>
               {causeOf(reset.error)}
             </Alert>
           )}

@@ -13,6 +13,7 @@ import { push, type Refusal } from '../../integrations/mpesa/daraja.ts';
 import { OUR_FAULT } from '../../integrations/mpesa/results.ts';
 import type { PaystackAccount } from '../../integrations/paystack/account.ts';
 import { initialize } from '../../integrations/paystack/transactions.ts';
+import { requireConfirmed } from '../identity/email-state.ts';
 import { getUser } from '../identity/users.ts';
 import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';
@@ -52,6 +53,7 @@ export async function checkout(services: Services, userId: string, order: Checko
   const accounts = paymentAccounts(services);
   const account = accounts[order.method];
   if (!account) throw conflict('not_set_up', NOT_SET_UP[order.method]);
+  await requireConfirmed(services, userId, 'pay');
 
   // Hex cannot spell a word that Daraja refuses in a callback's address.
   const token = randomBytes(24).toString('hex');

@@ -1,6 +1,5 @@
 import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { TIERS } from '../../../domain/plans.ts';
-import { SPEND_ITEMS, SPEND_SERVICES } from '../../../domain/spend.ts';
+import { CAP_HOLDERS, SPEND_ITEMS, SPEND_SERVICES } from '../../../domain/spend.ts';
 import { userId } from '../identity/tables.ts';
 
 /** One thing that a customer's use is estimated to have cost the operator. */
@@ -22,11 +21,11 @@ export const spendEntries = pgTable(
   ],
 );
 
-/** The most that one customer on a plan may cost in a month. Null is a cap that was removed. */
+/** What the operator set as the most that one customer on a plan, or the site, may cost in a month. Null is a cap that was removed. */
 export const spendCaps = pgTable(
   'spend_caps',
   {
-    tier: text({ enum: TIERS }).notNull(),
+    tier: text({ enum: CAP_HOLDERS }).notNull(),
     service: text({ enum: SPEND_SERVICES }).notNull(),
     micros: integer(),
   },

@@ -1,13 +1,16 @@
-import { and, eq, notExists, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, notExists, sql } from 'drizzle-orm';
 import type { Network } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { findLinks } from '../../../domain/networks/x.ts';
 import { toMicros, X_PRICES } from '../../../domain/spend.ts';
-import { users } from '../identity/tables.ts';
+import { isLive } from '../../infra/config.ts';
+import { lockName } from '../../infra/db/lock-name.ts';
+import { emailUnconfirmed } from '../identity/email-state.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { ownerOf } from '../workspaces/workspaces.ts';
-import { spendEntries } from './spend-tables.ts';
-import { recordSpend, selectCaps, spendMonth, spendRoom, type Cost } from './spend.ts';
+import { budgetOf, whyNoRoom, type Budget } from './budget.ts';
+import { spendCaps, spendEntries } from './spend-tables.ts';
+import { recordSpend, spendMonth, type Cost } from './spend.ts';
 import { tellSubscriber } from './tell.ts';
 
 interface XPost {
@@ -27,43 +30,57 @@ export function xPostCost(deliveryId: string, { text, options, media }: XPost): 
   return { reference: deliveryId, item: linked > 0 ? 'x_link_post' : 'x_post', micros: toMicros(usd) };
 }
 
-/** Counts a post before it is sent, once however often it is tried. False if it would pass the cap. */
-export async function chargeXPost(outer: Services, workspaceId: string, cost: Cost): Promise<boolean> {
-  if (await chargeUnlessCapped(outer, workspaceId, cost)) return true;
+/** Counts a post before it is sent, once however often it is tried. Gives the budget that it would pass, if any. */
+export async function chargeXPost(
+  outer: Services,
+  workspaceId: string,
+  cost: Cost,
+): Promise<Budget | undefined> {
+  if (await chargeUnlessCapped(outer, workspaceId, cost)) return undefined;
 
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
     // Posts that are due together take turns here, so that they cannot share the same room.
-    const [owner] = await db
-      .select({ id: users.id })
-      .from(users)
-      .where(eq(users.id, ownerOf(db, workspaceId)))
-      .for('no key update');
-    if (!owner) return true;
+    await lockName(db, 'x-budget');
+    const [owner] = await ownerOf(db, workspaceId);
+    if (!owner) return undefined;
     const month = spendMonth(clock());
     const same = and(eq(spendEntries.userId, owner.id), eq(spendEntries.reference, cost.reference));
     const [earlier] = await db.select().from(spendEntries).where(same);
-    if (earlier && earlier.micros >= cost.micros) return true;
+    if (earlier && earlier.micros >= cost.micros) return undefined;
 
     const paid = earlier?.month === month ? earlier.micros : 0;
-    if (cost.micros - paid > (await spendRoom(services, workspaceId, 'x'))) return false;
+    const budget = await budgetOf(services, workspaceId, 'x');
+    if (cost.micros - paid > budget.room) return budget;
     await db
       .insert(spendEntries)
       .values({ ...cost, userId: owner.id, month, service: 'x' })
       .onConflictDoUpdate({ target: [spendEntries.userId, spendEntries.reference], set: { ...cost, month } });
-    return true;
+    return undefined;
   });
 }
 
-/** The usual case in one statement: no plan has a cap, and this is the post's first try. */
+/** One statement is enough for a post's first try on a site that is not live and has no cap. */
 async function chargeUnlessCapped(services: Services, workspaceId: string, cost: Cost): Promise<boolean> {
-  const { rowCount } = await services.db.execute(sql`
+  const { db, clock, config } = services;
+  if (isLive(config)) return false;
+  const caps = db
+    .select()
+    .from(spendCaps)
+    .where(and(eq(spendCaps.service, 'x'), isNotNull(spendCaps.micros)));
+  const { rowCount } = await db.execute(sql`
     insert into ${spendEntries} (user_id, reference, month, service, item, micros)
-    select owner.user_id, ${cost.reference}, ${spendMonth(services.clock())}, 'x', ${cost.item}, ${cost.micros}::int
-    from ${ownerOf(services.db, workspaceId)} owner
-    where ${notExists(selectCaps(services, 'x'))}
+    select owner.user_id, ${cost.reference}, ${spendMonth(clock())}, 'x', ${cost.item}, ${cost.micros}::int
+    from ${ownerOf(db, workspaceId)} owner
+    where ${notExists(caps)}
     on conflict do nothing`);
   return rowCount === 1;
+}
+
+/** X bills even the read that names a newly connected account. */
+export async function requireMayUseX(services: Services, workspaceId: string): Promise<void> {
+  const budget = await budgetOf(services, workspaceId, 'x');
+  if (budget.bound === 'address') throw emailUnconfirmed(whyNoRoom(services, 'x', budget));
 }
 
 /** Whether reading this channel's figures must wait for room under the X cap. Its owner is told once a month. */
@@ -71,12 +88,13 @@ export async function readsAreCapped(
   services: Services,
   { network, workspaceId }: { network: Network; workspaceId: string },
 ): Promise<boolean> {
-  if (network !== 'x' || (await spendRoom(services, workspaceId, 'x')) > 0) return false;
+  const budget = network === 'x' && (await budgetOf(services, workspaceId, 'x'));
+  if (!budget || budget.room > 0) return false;
   for (const owner of await ownerOf(services.db, workspaceId))
     await tellSubscriber(services, owner.id, {
       title: 'Your X figures are paused',
-      body: "X charges us for every read, and this month's X budget for your plan is used up. They update again next month, or on a higher plan.",
-      link: '/pricing',
+      body: `X charges us for every read. ${whyNoRoom(services, 'x', budget)}`,
+      link: budget.bound === 'plan' ? '/pricing' : '/support',
       once: `x-reads:${spendMonth(services.clock())}`,
     });
   return true;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, isNotNull, lt, sql } from 'drizzle-orm';
+import { lt, sql } from 'drizzle-orm';
 import type { ProviderName } from '../../../domain/ai-providers.ts';
 import { toMicros, type SpendItem, type SpendService } from '../../../domain/spend.ts';
 import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
@@ -9,11 +9,7 @@ import { PRESETS } from '../../integrations/ai/presets.ts';
 import type { Usage } from '../../integrations/ai/prompt.ts';
 import type { Services } from '../services.ts';
 import { ownerOf } from '../workspaces/workspaces.ts';
-import { spendCaps, spendEntries } from './spend-tables.ts';
-import { standingOf } from './standing.ts';
-
-export const AI_CAP_REACHED =
-  "This month's AI budget for your plan is used up. It starts afresh on the 1st; support can tell you more.";
+import { spendEntries } from './spend-tables.ts';
 
 export interface Cost {
   reference: string;
@@ -75,49 +71,7 @@ export async function recordSpend(
     .catch((error: unknown) => services.log.warn({ err: error }, 'A cost could not be recorded'));
 }
 
-export async function spendCapReached(
-  services: Services,
-  workspaceId: string,
-  service: SpendService,
-): Promise<boolean> {
-  return (await spendRoom(services, workspaceId, service)) <= 0;
-}
-
-/** What is left this month under the cap of the owner's plan; infinite without one. */
-export async function spendRoom(
-  services: Services,
-  workspaceId: string,
-  service: SpendService,
-): Promise<number> {
-  const { db, config, clock } = services;
-  const caps = config.BILLING === 'off' ? [] : await selectCaps(services, service);
-  const [owner] = caps.length > 0 ? await ownerOf(db, workspaceId) : [];
-  if (!owner) return Infinity;
-  const { tier } = await standingOf(services, owner.id);
-  const cap = caps.find((one) => one.tier === tier)?.micros ?? null;
-  if (cap === null) return Infinity;
-
-  const [spent] = await db
-    .select({ micros: sql`coalesce(sum(${spendEntries.micros}), 0)`.mapWith(Number) })
-    .from(spendEntries)
-    .where(
-      and(
-        eq(spendEntries.month, spendMonth(clock())),
-        eq(spendEntries.userId, owner.id),
-        eq(spendEntries.service, service),
-      ),
-    );
-  return cap - (spent?.micros ?? 0);
-}
-
 /** A year is kept, to compare with. */
 export async function pruneSpend({ db, clock }: Services): Promise<void> {
   await db.delete(spendEntries).where(lt(spendEntries.month, spendMonth(after(clock(), -366 * DAY))));
-}
-
-export function selectCaps({ db }: Services, service: SpendService) {
-  return db
-    .select()
-    .from(spendCaps)
-    .where(and(eq(spendCaps.service, service), isNotNull(spendCaps.micros)));
 }

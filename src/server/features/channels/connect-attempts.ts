@@ -8,6 +8,7 @@ import type { Caller } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { Account } from '../../integrations/networks/client.ts';
+import { requireMayUseX } from '../billing/spend-x.ts';
 import type { Services } from '../services.ts';
 import { listChannels, requireClient } from './channels.ts';
 import { requireRoomFor } from './platform-limit.ts';
@@ -31,6 +32,7 @@ export async function beginConnect(
   origin: string,
 ): Promise<string> {
   const client = requireClient(services, network);
+  if (network === 'x') await requireMayUseX(services, caller.workspace.id);
   await requireRoomFor(
     services,
     caller.workspace.id,

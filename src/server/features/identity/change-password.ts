@@ -7,11 +7,13 @@ import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import { mailLink, NO_MAIL_SERVER, queueMail } from '../notifications/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { forgetLoginAttempts } from './log-in.ts';
+import { dropPendingEmail } from './email-links.ts';
+import { isHeldBack } from './email-state.ts';
+import { forgetWrongPasswords, proveOwner } from './log-in.ts';
 import { hashPassword } from './passwords.ts';
 import { endAllSessions } from './sessions.ts';
 import { passwordResets } from './tables.ts';
-import { findUser, updateUser } from './users.ts';
+import { findUser, lockUser, updateUser, type User } from './users.ts';
 
 const RESET_LIFE = HOUR;
 
@@ -20,10 +22,17 @@ const CHANGES = hourly('change-password', 'password changes', 10);
 const RESETS_PER_EMAIL = hourly('reset', 'reset links for this address', 5);
 const RESETS_PER_ADDRESS = hourly('reset-address', 'reset links from your network', 500);
 
-export async function changePassword(services: Services, caller: Caller, password: string): Promise<void> {
+export async function changePassword(
+  services: Services,
+  caller: Caller,
+  { newPassword, currentPassword }: { newPassword: string; currentPassword?: string | undefined },
+): Promise<User> {
+  await proveOwner(services, caller, currentPassword);
   await countAttempt(services, CHANGES, caller.userId);
-  const passwordHash = await hashPassword(password);
-  await inTransaction(services, (inner) => setPassword(inner, caller.userId, passwordHash, caller.sessionId));
+  const passwordHash = await hashPassword(newPassword);
+  return inTransaction(services, (inner) =>
+    setPassword(inner, caller.userId, { passwordHash }, caller.sessionId),
+  );
 }
 
 /** Every refusal comes before the look-up, so none tells whether the account exists. */
@@ -53,18 +62,25 @@ export async function requestReset(outer: Services, email: string, address: stri
   });
 }
 
-export async function resetPassword(outer: Services, token: string, password: string): Promise<void> {
-  const live = and(
-    eq(passwordResets.tokenHash, hashToken(token)),
-    gt(passwordResets.expiresAt, outer.clock()),
-  );
+/** Gives the user whose password the link would reset. */
+export async function readResetLink({ db, clock }: Services, token: string): Promise<string> {
+  const [link] = await db
+    .select()
+    .from(passwordResets)
+    .where(and(eq(passwordResets.tokenHash, hashToken(token)), gt(passwordResets.expiresAt, clock())));
+  if (!link) throw badInput('bad_reset_link', 'Reset failed. Link may be invalid or expired.');
+  return link.userId;
+}
+
+export async function resetPassword(outer: Services, token: string, password: string): Promise<User> {
   // Hashing is slow, so a dead link is refused before it.
-  if ((await outer.db.$count(passwordResets, live)) === 0) throw deadLink();
+  const userId = await readResetLink(outer, token);
   const passwordHash = await hashPassword(password);
-  await inTransaction(outer, async (services) => {
-    const [spent] = await services.db.delete(passwordResets).where(live).returning();
-    if (!spent) throw deadLink();
-    await setPassword(services, spent.userId, passwordHash);
+  return inTransaction(outer, async (services) => {
+    await lockUser(services.db, userId);
+    await readResetLink(services, token);
+    // The link came by mail, which proves the address.
+    return setPassword(services, userId, { passwordHash, emailState: 'confirmed' });
   });
 }
 
@@ -72,20 +88,26 @@ export async function pruneResets(db: Db, now: Date): Promise<void> {
   await db.delete(passwordResets).where(lte(passwordResets.expiresAt, now));
 }
 
-const deadLink = () => badInput('bad_reset_link', 'Reset failed. Link may be invalid or expired.');
-
-async function setPassword(services: Services, userId: string, passwordHash: string, keptSession?: string) {
+async function setPassword(
+  services: Services,
+  userId: string,
+  changes: { passwordHash: string; emailState?: 'confirmed' },
+  keptSession?: string,
+): Promise<User> {
   const { db } = services;
-  const { email } = await updateUser(db, userId, { passwordHash });
+  const user = await updateUser(db, userId, changes);
   await endAllSessions(db, userId, keptSession);
   await db.delete(passwordResets).where(eq(passwordResets.userId, userId));
-  await forgetLoginAttempts(db, userId);
+  await dropPendingEmail(db, user);
+  await forgetWrongPasswords(db, userId);
+  if (isHeldBack(services.config, user)) return user;
   await queueMail(services, {
-    to: email,
+    to: user.email,
     subject: 'Your Chapisha password was changed',
     text: [
       'The password of your Chapisha account has just been changed, and other devices are signed out.',
       `If that was not you, choose a new one now: ${mailLink(services, '/forgot-password')}`,
     ].join('\n\n'),
   });
+  return user;
 }

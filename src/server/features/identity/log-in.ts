@@ -1,11 +1,14 @@
+import type { FastifyRequest } from 'fastify';
 import { MINUTE } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
+import type { Caller } from '../../infra/http/handlers.ts';
 import { countAttempt, forgetAttempts, type RateLimit } from '../../infra/rate-limit.ts';
 import type { Services } from '../services.ts';
+import { knownBrowser } from './known-browser.ts';
 import { passwordMatches } from './passwords.ts';
-import { startSession } from './sessions.ts';
-import { findUser, type User } from './users.ts';
+import { isFreshSession, startSession } from './sessions.ts';
+import { findUser, getUser, type User } from './users.ts';
 
 const PER_ACCOUNT: RateLimit = {
   name: 'login',
@@ -13,6 +16,8 @@ const PER_ACCOUNT: RateLimit = {
   max: 10,
   windowMs: 15 * MINUTE,
 };
+// Counted apart from logins, so that a stranger's guesses do not stop the owner from changing the password.
+const SIGNED_IN: RateLimit = { ...PER_ACCOUNT, name: 'password', what: 'wrong passwords' };
 // Far higher, because a mobile carrier puts thousands of people behind one address.
 const PER_ADDRESS: RateLimit = {
   name: 'login-address',
@@ -23,28 +28,37 @@ const PER_ADDRESS: RateLimit = {
 
 export async function logIn(
   services: Services,
-  attempt: { emailOrUsername: string; password: string; address: string; userAgent: string | undefined },
-): Promise<string> {
-  const user = await findUser(services.db, attempt.emailOrUsername);
-  const account = user?.id ?? attempt.emailOrUsername.toLowerCase();
-  await countAttempt(services, PER_ACCOUNT, account);
-  await countAttempt(services, PER_ADDRESS, attempt.address);
+  { emailOrUsername, password }: { emailOrUsername: string; password: string },
+  request: FastifyRequest,
+): Promise<{ user: User; token: string }> {
+  const user = await findUser(services.db, emailOrUsername);
+  // Strangers share the account's count, so they cannot lock out a browser that has logged in before.
+  const guesser = user ? (knownBrowser(services, request, user) ?? user.id) : emailOrUsername.toLowerCase();
+  await countAttempt(services, PER_ACCOUNT, guesser);
+  await countAttempt(services, PER_ADDRESS, request.ip);
 
-  if (!(await passwordMatches(attempt.password, user?.passwordHash)) || !user) {
+  if (!(await passwordMatches(password, user?.passwordHash)) || !user) {
     throw new AppError(401, 'wrong_credentials', 'Login failed. Please check your credentials.');
   }
-  await forgetLoginAttempts(services.db, user.id);
-  return startSession(services, user.id, attempt.userAgent);
+  await forgetAttempts(services.db, PER_ACCOUNT, guesser);
+  return { user, token: await startSession(services, user.id, request.headers['user-agent']) };
 }
 
-/** Asks a signed-in user for the password again. Guesses count against the same limit as logins. */
+/** Asks a signed-in user for the password again. */
 export async function confirmPassword(services: Services, user: User, password: string): Promise<void> {
-  await countAttempt(services, PER_ACCOUNT, user.id);
+  await countAttempt(services, SIGNED_IN, user.id);
   if (!(await passwordMatches(password, user.passwordHash)))
     throw badInput('wrong_password', 'That is not your password.');
-  await forgetLoginAttempts(services.db, user.id);
+  await forgetAttempts(services.db, SIGNED_IN, user.id);
 }
 
-export function forgetLoginAttempts(db: Db, userId: string): Promise<void> {
-  return forgetAttempts(db, PER_ACCOUNT, userId);
+/** An open session may be a borrowed phone, so it takes the password too, unless that was typed just now. */
+export async function proveOwner(services: Services, caller: Caller, password: string | undefined) {
+  if (password) return confirmPassword(services, await getUser(services.db, caller.userId), password);
+  if (!(await isFreshSession(services, caller.sessionId)))
+    throw new AppError(403, 'password_required', 'Enter your current password to make this change.');
+}
+
+export async function forgetWrongPasswords(db: Db, userId: string): Promise<void> {
+  for (const limit of [PER_ACCOUNT, SIGNED_IN]) await forgetAttempts(db, limit, userId);
 }

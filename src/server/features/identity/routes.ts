@@ -1,23 +1,24 @@
 import { badInput, notFound } from '../../infra/errors.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
-import { changePassword, requestReset, resetPassword } from './change-password.ts';
+import { changeEmail, confirmEmail, keepEmail, resendEmailLink } from './change-email.ts';
+import { changePassword, readResetLink, requestReset, resetPassword } from './change-password.ts';
+import { readEmailLink } from './email-links.ts';
+import { rememberBrowser } from './known-browser.ts';
 import { logIn } from './log-in.ts';
 import { chooseMailTopics, toMailChoices } from './mail-topics.ts';
+import { toProfile } from './profile.ts';
 import { clearSessionCookies, sessionCookie, setSessionCookies } from './session-cookies.ts';
 import { endAllSessions, endSession, listSessions, spendReturnCode } from './sessions.ts';
 import { readUnsubscribeToken } from './unsubscribe.ts';
-import { getUser, toProfile } from './users.ts';
+import { getUser } from './users.ts';
 
 export const identityHandlers = (services: Services) =>
   ({
     async 'POST /api/auth/login'({ body, request, reply }) {
-      const token = await logIn(services, {
-        ...body,
-        address: request.ip,
-        userAgent: request.headers['user-agent'],
-      });
+      const { user, token } = await logIn(services, body, request);
       setSessionCookies(reply, token);
+      rememberBrowser(services, reply, user);
       return { token };
     },
 
@@ -34,11 +35,11 @@ export const identityHandlers = (services: Services) =>
     },
 
     async 'GET /api/auth/profile'({ caller }) {
-      return toProfile(await getUser(services.db, caller.userId), caller.workspace.timeZone);
+      return toProfile(services, await getUser(services.db, caller.userId), caller.workspace.timeZone);
     },
 
-    async 'PUT /api/auth/change-password'({ caller, body }) {
-      await changePassword(services, caller, body.newPassword);
+    async 'PUT /api/auth/change-password'({ caller, body, reply }) {
+      rememberBrowser(services, reply, await changePassword(services, caller, body));
       return done('Your password is changed, and your other devices are signed out.');
     },
 
@@ -47,10 +48,33 @@ export const identityHandlers = (services: Services) =>
       return done('If that address has an account, a reset link is on its way. It works for one hour.');
     },
 
-    async 'POST /api/auth/reset-password/:token'({ params, body }) {
-      await resetPassword(services, params.token, body.newPassword);
+    async 'GET /api/auth/reset-password/:token'({ params }) {
+      await readResetLink(services, params.token);
+      return done('This link can be used.');
+    },
+
+    async 'POST /api/auth/reset-password/:token'({ params, body, reply }) {
+      rememberBrowser(services, reply, await resetPassword(services, params.token, body.newPassword));
       return done('Your password has been reset. Log in with the new one.');
     },
+
+    'PUT /api/account/email': async ({ caller, body }) => done(await changeEmail(services, caller, body)),
+
+    'POST /api/account/email/link': async ({ caller }) =>
+      done(`We sent a link to ${await resendEmailLink(services, caller.userId)}.`),
+
+    async 'DELETE /api/account/email/pending'({ caller }) {
+      await keepEmail(services, caller.userId);
+      return done('Your email address stays as it is.');
+    },
+
+    async 'GET /api/auth/confirm-email/:token'({ params }) {
+      const { username, email } = await readEmailLink(services, params.token);
+      return { username, email };
+    },
+
+    'POST /api/auth/confirm-email/:token': async ({ params }) =>
+      done(`${await confirmEmail(services, params.token)} is confirmed.`),
 
     async 'GET /api/account/sessions'({ caller }) {
       const live = await listSessions(services, caller.userId, caller.sessionId);

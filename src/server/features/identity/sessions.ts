@@ -7,6 +7,7 @@ import { describeDevice } from './device.ts';
 import { sessions } from './tables.ts';
 
 export const SESSION_LIFE = 30 * DAY;
+const FRESH_FOR = 10 * MINUTE;
 const RETURN_CODE_LIFE = MINUTE;
 const MAX_LISTED = 50;
 
@@ -48,6 +49,12 @@ export async function resumeSession(
 
 export async function moveSession(db: Db, id: string, currentWorkspaceId: string): Promise<void> {
   await db.update(sessions).set({ currentWorkspaceId }).where(eq(sessions.id, id));
+}
+
+/** Whether its login was only minutes ago. */
+export async function isFreshSession({ db, clock }: Services, id: string): Promise<boolean> {
+  const isFresh = and(eq(sessions.id, id), gt(sessions.createdAt, after(clock(), -FRESH_FOR)));
+  return (await db.$count(sessions, isFresh)) > 0;
 }
 
 /** False when the user has no such session. */

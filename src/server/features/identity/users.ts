@@ -5,7 +5,10 @@ import { users } from './tables.ts';
 
 export type User = typeof users.$inferSelect;
 
-export async function createUser(db: Db, user: typeof users.$inferInsert): Promise<User> {
+export async function createUser(
+  db: Db,
+  user: typeof users.$inferInsert & Pick<User, 'emailState'>,
+): Promise<User> {
   const [created] = await db.insert(users).values(user).onConflictDoNothing().returning();
   if (created) return created;
   throw (await findUser(db, user.email))
@@ -32,7 +35,7 @@ export async function getUser(db: Db, id: string): Promise<User> {
 export async function updateUser(
   db: Db,
   id: string,
-  changes: Partial<Pick<User, 'fullName' | 'company' | 'role' | 'passwordHash'>>,
+  changes: Partial<Pick<User, 'fullName' | 'company' | 'role' | 'passwordHash' | 'email' | 'emailState'>>,
 ): Promise<User> {
   await db.update(users).set(changes).where(eq(users.id, id));
   return getUser(db, id);
@@ -42,6 +45,9 @@ export async function deleteUser(db: Db, id: string): Promise<void> {
   await db.delete(users).where(eq(users.id, id));
 }
 
-export function toProfile({ id, fullName, username, email, company, role }: User, timeZone: string) {
-  return { id, fullName, username, email, company, role, timeZone };
+/** Makes changes of one user's password and address take turns. */
+export async function lockUser(db: Db, id: string): Promise<User> {
+  const [user] = await db.select().from(users).where(eq(users.id, id)).for('no key update');
+  if (!user) throw signInRequired();
+  return user;
 }

@@ -1,10 +1,11 @@
 import { cutAtWord } from '../../../domain/posters/design.ts';
 import type { Shape } from '../../../domain/posters/shapes.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import { AppError, conflict } from '../../infra/errors.ts';
+import { conflict } from '../../infra/errors.ts';
 import { requestPicture, unusablePicture } from '../../integrations/ai/image-model.ts';
 import { checkAllowance } from '../billing/allowance.ts';
-import { AI_CAP_REACHED, recordAiPicture, spendCapReached } from '../billing/spend.ts';
+import { aiRefusal } from '../billing/budget.ts';
+import { recordAiPicture } from '../billing/spend.ts';
 import { galleryClaim } from '../media/gallery-allowance.ts';
 import { inHeavyTurn } from '../media/image-turns.ts';
 import type { Media } from '../media/media.ts';
@@ -30,8 +31,8 @@ export async function generatePicture(
       'This site has no image model. Its operator can add one with IMAGE_MODEL.',
     );
   await checkAllowance(services, galleryClaim(workspaceId, 1));
-  if (await spendCapReached(services, workspaceId, 'ai'))
-    throw new AppError(429, 'ai_cap_reached', AI_CAP_REACHED);
+  const refusal = await aiRefusal(services, workspaceId);
+  if (refusal) throw refusal;
 
   const answer = await requestPicture(services, `${prompt}\n\n${DIRECTION}`, shape);
   await recordAiPicture(services, workspaceId);

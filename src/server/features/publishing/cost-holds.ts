@@ -1,9 +1,8 @@
 import { and, arrayContains, eq, inArray } from 'drizzle-orm';
 import { HOLD_REASONS } from '../../../domain/delivery.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { spendCaps } from '../billing/spend-tables.ts';
+import { budgetOf, whyNoRoom } from '../billing/budget.ts';
 import { chargeXPost, xPostCost } from '../billing/spend-x.ts';
-import { spendRoom } from '../billing/spend.ts';
 import { loadAttachments } from '../posts/attachments.ts';
 import { liftHold } from '../posts/holds.ts';
 import { transitions } from '../posts/lease.ts';
@@ -19,7 +18,8 @@ const LIFTED_AT_ONCE = 500;
 /** Counts what a post to X will cost. One that would pass the operator's cap is held, and its owner told. */
 export async function chargeOrHold(attempt: Attempt): Promise<boolean> {
   const { id, workspaceId } = attempt.delivery;
-  if (await chargeXPost(attempt.services, workspaceId, xPostCost(id, attempt))) return true;
+  const passed = await chargeXPost(attempt.services, workspaceId, xPostCost(id, attempt));
+  if (!passed) return true;
 
   await inTransaction(attempt.services, async (services) => {
     await lockWorkspace(services.db, workspaceId);
@@ -27,7 +27,7 @@ export async function chargeOrHold(attempt: Attempt): Promise<boolean> {
     await tellOwner(services, workspaceId, {
       kind: `cost:${workspaceId}`,
       title: 'A post to X is held',
-      body: `X charges us for every post. ${HOLD_REASONS.cost}`,
+      body: `X charges us for every post. ${passed.room > 0 ? HOLD_REASONS.cost : whyNoRoom(services, 'x', passed)}`,
     });
   });
   countOutcome(attempt, 'held');
@@ -37,8 +37,6 @@ export async function chargeOrHold(attempt: Attempt): Promise<boolean> {
 /** Lets go of the held posts for which a new month, a higher plan or a higher cap has made room. */
 export async function liftCostHolds(services: Services): Promise<void> {
   const { db } = services;
-  // A removed cap keeps its row, so with no row nothing was ever held.
-  if ((await db.$count(spendCaps)) === 0) return;
   const held = await db
     .select({ workspaceId: deliveries.workspaceId, id: deliveries.id })
     .from(deliveries)
@@ -46,7 +44,8 @@ export async function liftCostHolds(services: Services): Promise<void> {
     .orderBy(deliveries.scheduledAt);
   for (const [workspaceId, rows] of groupBy(held, (row) => row.workspaceId)) {
     const ids = rows.slice(0, LIFTED_AT_ONCE).map(({ id }) => id);
-    const fitting = await thoseThatFit(services, ids, await spendRoom(services, workspaceId, 'x'));
+    const { room } = await budgetOf(services, workspaceId, 'x');
+    const fitting = await thoseThatFit(services, ids, room);
     if (fitting.length === 0) continue;
     await inTransaction(services, async (inner) => {
       await lockWorkspace(inner.db, workspaceId);

@@ -1,12 +1,11 @@
 import { eq, sql } from 'drizzle-orm';
-import { sandboxIsOn, type Config } from '../../infra/config.ts';
+import { isLive, type Config } from '../../infra/config.ts';
 import { users } from '../identity/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { audit } from './audit.ts';
 import { auditEntries, operators } from './tables.ts';
 
-const appoints = (config: Config) =>
-  config.FIRST_OPERATOR === 'on' && sandboxIsOn(config) && !config.PUBLIC_URL;
+const appoints = (config: Config) => config.FIRST_OPERATOR === 'on' && !isLive(config);
 
 /**
  * On an install that is only being tried, the first account runs it. That happens once: every grant leaves an

@@ -1,6 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { formatPlanDay } from '../../../domain/payment.ts';
+import { isLive } from '../../infra/config.ts';
 import { SetupError } from '../../infra/errors.ts';
+import { vouchFor } from '../identity/email-state.ts';
 import { findUser } from '../identity/users.ts';
 import type { Services } from '../services.ts';
 import { audit } from './audit.ts';
@@ -11,7 +13,7 @@ const USAGE = 'Usage: chapisha admin grant <username or email> | revoke <usernam
 
 /** The work of `chapisha admin`. Gives what to print. */
 export async function manageOperators(
-  { db, clock }: Pick<Services, 'db' | 'clock'>,
+  { db, clock, config }: Pick<Services, 'db' | 'clock' | 'config'>,
   [verb, name, ...rest]: string[],
 ): Promise<string> {
   if (verb === 'list' && name === undefined) {
@@ -26,8 +28,14 @@ export async function manageOperators(
   const user = await findUser(db, name);
   if (!user) throw new SetupError(`No account is called "${name}". Register it on the site first.`);
   const who = `${user.username} (${user.email})`;
+  const grants = verb === 'grant';
+  // Anyone can register with the operator's address before they do.
+  if (grants && name.includes('@') && user.emailState !== 'confirmed' && isLive(config))
+    throw new SetupError(
+      `${who} has not confirmed that address, so it may be someone else's account. If it is the right one, grant it by its username.`,
+    );
   return db.transaction(async (tx) => {
-    const grants = verb === 'grant';
+    if (grants) await vouchFor(tx, user.id);
     const changed = await (grants
       ? tx
           .insert(operators)

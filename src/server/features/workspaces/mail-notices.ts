@@ -1,6 +1,7 @@
 import { and, inArray, isNotNull, lte } from 'drizzle-orm';
 import type { MailTopic, NoticeTopic } from '../../../domain/account.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import { isHeldBack } from '../identity/email-state.ts';
 import { getUser } from '../identity/users.ts';
 import { queueTopicMail } from '../identity/unsubscribe.ts';
 import { mailLink, queueMail } from '../notifications/mail.ts';
@@ -19,8 +20,8 @@ export const wantsMail = (chosen: MailTopic[], topic: NoticeTopic) =>
 /** Mails notices of one topic as one. Someone with several workspaces reads which each is about, and lands there. */
 export async function mailNotices(services: Services, userId: string, all: Notice[], ending?: string) {
   const [first] = all;
-  const { email, mailTopics } = await getUser(services.db, userId);
-  if (!first || !wantsMail(mailTopics, first.topic)) return;
+  const { email, emailState, mailTopics } = await getUser(services.db, userId);
+  if (!first || !wantsMail(mailTopics, first.topic) || isHeldBack(services.config, { emailState })) return;
   const theirs = await workspacesOf(services.db, userId);
   const hasSeveral = theirs.length > 1;
   const nameOf = (workspaceId: string) => theirs.find(({ id }) => id === workspaceId)?.name ?? '';

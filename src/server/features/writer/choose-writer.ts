@@ -2,10 +2,11 @@ import type { WriterLabel } from '../../../contract/generation.ts';
 import type { Brief } from '../../../domain/brief.ts';
 import { looksSwahili } from '../../../domain/writing/swahili.ts';
 import { PRESETS } from '../../integrations/ai/presets.ts';
-import type { Usage } from '../../integrations/ai/prompt.ts';
+import { DEFAULT_MAX_TOKENS, type Prompt, type Usage } from '../../integrations/ai/prompt.ts';
 import { ModelDown, type TextModel } from '../../integrations/ai/text-model.ts';
 import { textModelOf } from '../ai/text-model.ts';
-import { AI_CAP_REACHED, recordAiText, spendCapReached } from '../billing/spend.ts';
+import { aiRefusal } from '../billing/budget.ts';
+import { aiPrices, recordAiText } from '../billing/spend.ts';
 import type { Services } from '../services.ts';
 import { photosForModel } from './photos-for-model.ts';
 import { modelWriter } from './model/index.ts';
@@ -15,6 +16,7 @@ import type { Writer } from './writer.ts';
 // A hosted model is as quick with five ideas as with one. A local one would only make the first wait.
 const HOSTED_IDEAS_PER_CALL = 5;
 const HOSTED_CALLS_AT_ONCE = 3;
+const LETTERS_A_TOKEN = 4;
 
 export function writerLabel(model: string | null | undefined): WriterLabel {
   return model ? { kind: 'ai', model } : { kind: 'templates' };
@@ -28,7 +30,7 @@ export interface ChosenWriter extends Writer {
   callsAtOnce: number;
 }
 
-/** The operator's cap on spending, which stops work as an outage does. */
+/** The workspace may not spend the operator's money, which stops work as an outage does. */
 export class BudgetSpent extends ModelDown {}
 
 interface Work {
@@ -73,16 +75,26 @@ export function meter(
   work: Omit<Work, 'brief'>,
 ): Pick<TextModel, 'complete'> {
   const { workspaceId, signal } = work;
-  async function onUsage(usage: Usage): Promise<void> {
-    await recordAiText(services, workspaceId, usage);
-    await work.onUsage?.(usage);
-  }
+  const { input, output } = aiPrices(services.config, model.provider);
+  const hasFallback = services.config.AI_FALLBACK_PROVIDER ?? services.config.AI_FALLBACK_BASE_URL;
+  const isFree = PRESETS[model.provider].isSelfHosted && input + output === 0 && !hasFallback;
   return {
     async complete(prompt) {
-      if (await spendCapReached(services, workspaceId, 'ai')) throw new BudgetSpent(AI_CAP_REACHED);
+      const refusal = !isFree && (await aiRefusal(services, workspaceId));
+      if (refusal) throw new BudgetSpent(refusal.message);
+      async function onUsage(usage: Usage): Promise<void> {
+        await recordAiText(services, workspaceId, withTokens(usage, prompt));
+        await work.onUsage?.(usage);
+      }
       return model.complete({ ...prompt, signal, onUsage });
     },
   };
+}
+
+/** A provider that reports no tokens would never reach a cap, so it is counted as if it wrote all that it might. */
+function withTokens(usage: Usage, { system, user, maxTokens = DEFAULT_MAX_TOKENS }: Prompt): Usage {
+  if (usage.inputTokens + usage.outputTokens > 0) return usage;
+  return { ...usage, inputTokens: (system.length + user.length) / LETTERS_A_TOKEN, outputTokens: maxTokens };
 }
 
 function knowsLanguage({ languages }: TextModel, { language, instruction }: Work['brief']): boolean {

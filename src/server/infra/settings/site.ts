@@ -15,8 +15,8 @@ export const siteSettings = {
   COMPANY_ADDRESS: text,
   /** The users' group or forum, linked from the Support page. */
   COMMUNITY_URL: webAddress.optional(),
-  /** Who may create an account: anyone, or only someone with a team's invitation. */
-  REGISTRATION: oneOf(['open', 'invited']).default('open'),
+  /** Who may create an account: anyone, or only someone with a team's invitation. By default anyone, except on a live site with BILLING=off. */
+  REGISTRATION: oneOf(['open', 'invited']).optional(),
   /** Whether the first account is an operator while the install is not live. */
   FIRST_OPERATOR: oneOf(['on', 'off']).default('on'),
 };

@@ -1,5 +1,4 @@
 import { SECOND } from '../../../domain/time.ts';
-import { codeOf } from '../../infra/errors.ts';
 import { MailRefused, type Mailer } from './mailer.ts';
 
 const TIMEOUTS = { connectionTimeout: 15 * SECOND, greetingTimeout: 15 * SECOND, socketTimeout: 30 * SECOND };
@@ -34,10 +33,8 @@ async function openTransport(url: string) {
 function withoutAddresses(error: unknown): unknown {
   const status = error instanceof Error && 'responseCode' in error ? Number(error.responseCode) : 0;
   if (!status) return error;
-  const code = codeOf(error);
-  const message = `The server in SMTP_URL answered ${status} (${code}).`;
-  // A wrong password is also a 5xx, but the operator can mend it while the letter waits.
-  return status >= 500 && (code === 'EENVELOPE' || code === 'EMESSAGE')
-    ? new MailRefused(message)
-    : new Error(message);
+  const command = error instanceof Error && 'command' in error ? String(error.command) : '';
+  const message = `The server in SMTP_URL answered ${status} to ${command}.`;
+  // A wrong password or an unverified sender is also a 5xx, but the operator can mend those while the letter waits.
+  return status >= 500 && command === 'RCPT TO' ? new MailRefused(message) : new Error(message);
 }

@@ -1,7 +1,8 @@
 import { and, count, eq, sql } from 'drizzle-orm';
-import type { Caps, Costs } from '../../../contract/admin.ts';
-import { PLANS, TIERS } from '../../../domain/plans.ts';
+import type { CapChanges, Costs } from '../../../contract/admin.ts';
+import { PLANS } from '../../../domain/plans.ts';
 import {
+  CAP_HOLDERS,
   formatUsd,
   SPEND_ITEMS,
   SPEND_SERVICE_NAMES,
@@ -10,12 +11,19 @@ import {
   toUsd,
 } from '../../../domain/spend.ts';
 import { textModelOf } from '../../features/ai/text-model.ts';
+import { capsOf, spentThisMonth } from '../../features/billing/budget.ts';
 import { spendCaps, spendEntries } from '../../features/billing/spend-tables.ts';
-import { aiPrices } from '../../features/billing/spend.ts';
+import { aiPrices, spendMonth } from '../../features/billing/spend.ts';
+import { mailLink } from '../../features/notifications/mail.ts';
 import { liftCostHolds } from '../../features/publishing/cost-holds.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { audit } from '../../features/support/audit.ts';
+import { mailSupport } from '../../features/support/operators.ts';
+import { auditEntries } from '../../features/support/tables.ts';
+import { lockName } from '../../infra/db/lock-name.ts';
 import type { Db } from '../../infra/db/database.ts';
+
+const WARNING_SHARE = 0.8;
 
 /** A month's costs by kind, for one customer or for all. */
 export async function costsOf(db: Db, month: string, userId?: string): Promise<Costs> {
@@ -34,18 +42,9 @@ export async function costsOf(db: Db, month: string, userId?: string): Promise<C
   });
 }
 
-export async function readCaps(db: Db): Promise<Caps> {
-  const none = () => ({ ai: null, x: null });
-  const caps: Caps = { starter: none(), solo: none(), creator: none(), business: none() };
-  for (const { tier, service, micros } of await db.select().from(spendCaps))
-    caps[tier][service] = micros === null ? null : toUsd(micros);
-  return caps;
-}
-
-/** The services that cost real money here, and on which some plan can spend without limit. */
+/** The services that cost real money here, and on which someone can spend without limit. */
 export async function uncappedServices(services: Services) {
-  const { db, config, networks } = services;
-  if (config.BILLING === 'off') return [];
+  const { config, networks } = services;
   const textModel = await textModelOf(services);
   const prices = aiPrices(config, textModel?.provider);
   const costsMoney = {
@@ -54,23 +53,55 @@ export async function uncappedServices(services: Services) {
     ),
     x: networks.x.client?.sandbox === false,
   };
-  const caps = Object.values(await readCaps(db));
-  return SPEND_SERVICES.filter((service) => costsMoney[service] && caps.some((cap) => cap[service] === null));
+  const caps = await capsOf(services);
+  const holders = config.BILLING === 'on' ? CAP_HOLDERS : (['site'] as const);
+  return SPEND_SERVICES.filter(
+    (service) => costsMoney[service] && holders.some((one) => caps[one][service] === null),
+  );
 }
 
-export async function setCaps(outer: Services, operatorId: string, wanted: Caps): Promise<void> {
+/** A sentence for each service whose cap for the whole site is reached, or nearly. */
+export async function siteCapWarnings(services: Services): Promise<string[]> {
+  const { site } = await capsOf(services);
+  const warnings = [];
+  for (const service of SPEND_SERVICES) {
+    const cap = site[service];
+    const share = cap ? toUsd(await spentThisMonth(services, service)) / cap : 0;
+    if (!cap || share < WARNING_SHARE) continue;
+    const which = `the site's ${SPEND_SERVICE_NAMES[service]} cap of ${formatUsd(cap)} for ${spendMonth(services.clock())}`;
+    warnings.push(`Customers have used ${share < 1 ? 'most' : 'all'} of ${which}`);
+  }
+  return warnings;
+}
+
+/** That cap stops paying customers too, so the operator is mailed. The audit trail keeps each warning to one mail. */
+export async function warnOfSiteCaps(outer: Services): Promise<void> {
+  for (const action of await siteCapWarnings(outer)) {
+    await inTransaction(outer, async (services) => {
+      await lockName(services.db, 'site-caps');
+      if ((await services.db.$count(auditEntries, eq(auditEntries.action, action))) > 0) return;
+      await audit(services, { operatorId: null, action });
+      await mailSupport(services, {
+        subject: action,
+        text: `At the cap, that service stops for every customer until the 1st. Raise it at ${mailLink(services, '/admin?tab=costs')}`,
+      });
+    });
+  }
+}
+
+export async function setCaps(outer: Services, operatorId: string, wanted: CapChanges): Promise<void> {
   await inTransaction(outer, async (services) => {
-    const before = await readCaps(services.db);
-    for (const tier of TIERS) {
+    const before = await capsOf(services);
+    for (const tier of CAP_HOLDERS) {
       for (const service of SPEND_SERVICES) {
-        const [from, to] = [before[tier][service], wanted[tier][service]];
-        if (from === to) continue;
+        const [from, to] = [before[tier][service], wanted[tier]?.[service]];
+        if (to === undefined || from === to) continue;
         const micros = to === null ? null : toMicros(to);
         await services.db
           .insert(spendCaps)
           .values({ tier, service, micros })
           .onConflictDoUpdate({ target: [spendCaps.tier, spendCaps.service], set: { micros } });
-        const action = `Changed ${PLANS[tier].name}'s ${SPEND_SERVICE_NAMES[service]} cap from ${describe(from)} to ${describe(to)}`;
+        const action = `Changed ${tier === 'site' ? 'the site' : PLANS[tier].name}'s ${SPEND_SERVICE_NAMES[service]} cap from ${describe(from)} to ${describe(to)}`;
         await audit(services, { operatorId, action });
       }
     }

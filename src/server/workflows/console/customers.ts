@@ -10,8 +10,9 @@ import { spendMonth } from '../../features/billing/spend.ts';
 import { standingOf, standingsOf, type Standing } from '../../features/billing/standing.ts';
 import { grantPlan, withSubscriptionLock } from '../../features/billing/subscription.ts';
 import { tellSubscriber } from '../../features/billing/tell.ts';
+import { isHeldBack, vouchFor } from '../../features/identity/email-state.ts';
 import { users } from '../../features/identity/tables.ts';
-import type { Services } from '../../features/services.ts';
+import { inTransaction, type Services } from '../../features/services.ts';
 import { audit } from '../../features/support/audit.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import { costsOf } from './costs.ts';
@@ -68,6 +69,14 @@ export function grantByHand(outer: Services, operatorId: string, userId: string,
   });
 }
 
+export function vouchByHand(outer: Services, operatorId: string, customerId: string): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    if (await vouchFor(services.db, customerId))
+      await audit(services, { operatorId, customerId, action: 'Vouched for an unconfirmed email address' });
+    else await readCustomer(services, customerId);
+  });
+}
+
 function endOf(lastDay: string | undefined, now: Date): Date {
   const end = lastDay && parseTime(`${lastDay}T23:59:59`, DEFAULT_TIME_ZONE);
   if (!end) throw badInput('bad_last_day', 'A paid plan needs a last day.');
@@ -92,9 +101,19 @@ function selectCustomers({ db }: Services, month: string, which: SQL | undefined
     sql`coalesce(sum(${spendEntries.micros}) filter (where ${eq(spendEntries.service, service)}), 0)`.mapWith(
       (micros) => toUsd(Number(micros)),
     );
-  const { id, fullName, username, email, company, createdAt } = users;
+  const { id, fullName, username, email, emailState, company, createdAt } = users;
   return db
-    .select({ id, fullName, username, email, company, createdAt, aiUsd: spentOn('ai'), xUsd: spentOn('x') })
+    .select({
+      id,
+      fullName,
+      username,
+      email,
+      emailState,
+      company,
+      createdAt,
+      aiUsd: spentOn('ai'),
+      xUsd: spentOn('x'),
+    })
     .from(users)
     .leftJoin(spendEntries, and(eq(spendEntries.userId, id), eq(spendEntries.month, month)))
     .where(which)
@@ -103,11 +122,12 @@ function selectCustomers({ db }: Services, month: string, which: SQL | undefined
 
 async function toCustomer(
   services: Services,
-  { createdAt, ...row }: Awaited<ReturnType<typeof selectCustomers>>[number],
+  { createdAt, emailState, ...row }: Awaited<ReturnType<typeof selectCustomers>>[number],
 ): Promise<Customer> {
   const { tier, state, paidUntil } = await standingOf(services, row.id);
   return {
     ...row,
+    heldBack: isHeldBack(services.config, { emailState }),
     joinedAt: createdAt.toISOString(),
     plan: tier,
     state,

@@ -1,4 +1,5 @@
 import { textModelOf } from '../../features/ai/text-model.ts';
+import { capsOf } from '../../features/billing/budget.ts';
 import { aiPrices, spendMonth } from '../../features/billing/spend.ts';
 import type { Services } from '../../features/services.ts';
 import { audit } from '../../features/support/audit.ts';
@@ -16,8 +17,8 @@ import { notFound } from '../../infra/errors.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { sendCsv } from '../../infra/http/send-csv.ts';
 import { listAudit } from './audit-trail.ts';
-import { costsOf, readCaps, setCaps } from './costs.ts';
-import { grantByHand, listCustomers, readCustomer } from './customers.ts';
+import { costsOf, setCaps } from './costs.ts';
+import { grantByHand, listCustomers, readCustomer, vouchByHand } from './customers.ts';
 import { countWaiting, listInbox } from './inbox.ts';
 import { acceptByHand, allPayments, listPayments, PAYMENT_COLUMNS } from './payments.ts';
 import { readStatus } from './status.ts';
@@ -40,6 +41,11 @@ export function consoleHandlers(services: Services) {
     'POST /api/admin/customers/:id/plan': async ({ caller, params, body }) =>
       done(`They now have ${await grantByHand(services, caller.userId, params.id, body)}.`),
 
+    async 'POST /api/admin/customers/:id/vouch'({ caller, params }) {
+      await vouchByHand(services, caller.userId, params.id);
+      return done('They can now pay, and use AI and X.');
+    },
+
     'GET /api/admin/payments': ({ query }) => listPayments(db, query),
     async 'GET /api/admin/payments.csv'({ caller, query, reply }) {
       await audit(services, { operatorId: caller.userId, action: 'Exported payments' });
@@ -52,7 +58,7 @@ export function consoleHandlers(services: Services) {
 
     'GET /api/admin/costs': async ({ query }) => ({
       costs: await costsOf(db, query.month ?? spendMonth(clock())),
-      caps: await readCaps(db),
+      caps: await capsOf(services),
       aiPrices: aiPrices(config, (await textModelOf(services))?.provider),
       xSimulated: networks.x.client?.sandbox ?? false,
       capsApply: config.BILLING === 'on',

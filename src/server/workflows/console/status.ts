@@ -12,7 +12,7 @@ import { deliveries } from '../../features/posts/tables.ts';
 import type { Services } from '../../features/services.ts';
 import { installation } from '../../infra/db/tables.ts';
 import { workerIsUp } from '../../infra/health.ts';
-import { uncappedServices } from './costs.ts';
+import { siteCapWarnings, uncappedServices } from './costs.ts';
 import { groupOf } from './customers.ts';
 import { inMonth, needsChecking } from './payments.ts';
 
@@ -34,6 +34,7 @@ export async function readStatus(services: Services): Promise<Status> {
     customers,
     takings: { live: taken(false), sandbox: taken(true) },
     uncapped: await uncappedServices(services),
+    capWarnings: await siteCapWarnings(services),
     paymentsToCheck: await db.$count(payments, needsChecking),
   };
 }

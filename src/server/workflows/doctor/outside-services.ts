@@ -73,7 +73,7 @@ async function checkAddress({ PUBLIC_URL }: Config): Promise<Verdict> {
 async function checkMail(config: Config): Promise<Verdict> {
   if (!config.SMTP_URL)
     return note(
-      `${sandboxIsOn(config) ? 'Simulated' : 'Without it, passwords cannot be reset'}. Set SMTP_URL.`,
+      `${sandboxIsOn(config) ? 'Simulated' : 'Without it, passwords cannot be reset, and you must vouch for each new account before it can pay or use AI or X'}. Set SMTP_URL.`,
     );
   await verifySmtp(config.SMTP_URL);
   return ok('The server accepts our login. Nothing was sent.');

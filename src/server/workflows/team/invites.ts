@@ -3,6 +3,7 @@ import { INVITE_DAYS, ROLE_WORDS, type TeammateRole } from '../../../domain/role
 import { after, DAY } from '../../../domain/time.ts';
 import { planOfWorkspace, requireRoom } from '../../features/billing/limits.ts';
 import { lockSeats, seatsOf } from '../../features/billing/seats.ts';
+import { requireConfirmed } from '../../features/identity/email-state.ts';
 import { findUser, getUser } from '../../features/identity/users.ts';
 import { mailLink, queueMail } from '../../features/notifications/mail.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
@@ -26,6 +27,7 @@ export async function invite(
   { userId, workspace }: Caller,
   { role, email }: { role: TeammateRole; email?: string | undefined },
 ) {
+  if (email && outer.mailer) await requireConfirmed(outer, userId, 'invite someone by email');
   await countAttempt(outer, PER_OWNER, userId);
   return inTransaction(outer, async (services) => {
     const { db, clock, mailer } = services;

@@ -1,28 +1,45 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, JOB_TITLES } from '../../../domain/account.ts';
-import { api, causeOf, type Output } from '../../api/client.ts';
+import { api, ApiError, causeOf, type Output } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { PasswordField } from '../../ui/password-field.tsx';
 import { toast } from '../../ui/toast.ts';
+import { EmailField } from './email-field.tsx';
 
-export function ProfileForm({ profile }: { profile: Output<'GET /api/auth/profile'> }) {
+const focusOnShowing = (input: HTMLInputElement | null) => input?.focus();
+
+interface Props {
+  profile: Output<'GET /api/auth/profile'>;
+  onChangeEmail: () => void;
+}
+
+export function ProfileForm({ profile, onChangeEmail }: Props) {
   const [fullName, setFullName] = useState(profile.fullName);
   const [company, setCompany] = useState(profile.company);
   const [role, setRole] = useState(profile.role);
   const [newPassword, setNewPassword] = useState('');
+  // Null until the server asks for it, which it does not just after a login.
+  const [currentPassword, setCurrentPassword] = useState<string | null>(null);
   const update = useMutation({
     async mutationFn() {
       await api('PUT /api/auth/profile', { body: { fullName, company, role } });
-      if (newPassword) await api('PUT /api/auth/change-password', { body: { newPassword } });
+      if (newPassword)
+        await api('PUT /api/auth/change-password', {
+          body: { newPassword, currentPassword: currentPassword ?? undefined },
+        });
     },
     onSuccess() {
       setNewPassword('');
+      setCurrentPassword(null);
       toast('good', 'Profile updated successfully.');
     },
-    onError: (error) => toast('bad', 'Failed to update profile.', causeOf(error)),
+    onError(error) {
+      if (error instanceof ApiError && error.code === 'password_required') setCurrentPassword('');
+      else toast('bad', 'Failed to update profile.', causeOf(error));
+    },
     onSettled: () => refresh('GET /api/auth/profile', 'GET /api/account/sessions'),
   });
 
@@ -37,16 +54,7 @@ export function ProfileForm({ profile }: { profile: Output<'GET /api/auth/profil
         required
         className="sm:col-span-2"
       />
-      <TextField
-        label="Email"
-        name="email"
-        type="email"
-        value={profile.email}
-        hint={`Log in with this or your username, ${profile.username}.`}
-        autoComplete="username"
-        readOnly
-        className="wrap-anywhere sm:col-span-2"
-      />
+      <EmailField profile={profile} onChange={onChangeEmail} />
       <TextField
         label="Company"
         name="company"
@@ -73,6 +81,23 @@ export function ProfileForm({ profile }: { profile: Output<'GET /api/auth/profil
         optional
         className="sm:col-span-2"
       />
+      {newPassword && currentPassword !== null && (
+        <PasswordField
+          label="Current Password"
+          name="currentPassword"
+          value={currentPassword}
+          onChange={({ target }) => setCurrentPassword(target.value)}
+          hint={
+            <span role="alert">
+              Your password is not changed yet. Enter the current one, then update again.
+            </span>
+          }
+          autoComplete="current-password"
+          ref={focusOnShowing}
+          required
+          className="sm:col-span-2"
+        />
+      )}
       <Button type="submit" variant="primary" size="large" busy={update.isPending} className="sm:col-span-2">
         Update Profile
       </Button>

@@ -1,7 +1,15 @@
-import type { Caps } from '../../../contract/admin.ts';
+import type { CapChanges } from '../../../contract/admin.ts';
 import { formatShillings } from '../../../domain/money.ts';
-import { PLANS, TIERS, type Tier } from '../../../domain/plans.ts';
-import { MAX_CAP_USD, SPEND_SERVICE_NAMES, SPEND_SERVICES } from '../../../domain/spend.ts';
+import { PLANS } from '../../../domain/plans.ts';
+import {
+  CAP_HOLDERS,
+  MAX_CAP_USD,
+  MAX_SITE_CAP_USD,
+  SPEND_SERVICE_NAMES,
+  SPEND_SERVICES,
+  type CapHolder,
+  type Caps,
+} from '../../../domain/spend.ts';
 import { api } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form, type ReadField } from '../../ui/fields.tsx';
@@ -9,20 +17,22 @@ import { Section } from '../../ui/section.tsx';
 import { Refusal } from './parts.tsx';
 import { useConsoleChange } from './use-console-change.ts';
 
-function readCaps(field: ReadField): Caps {
+const nameOf = (holder: CapHolder) => (holder === 'site' ? 'Whole site' : PLANS[holder].name);
+
+function readCaps(field: ReadField, holders: readonly CapHolder[]): CapChanges {
   const cap = (name: string) => (field(name) === '' ? null : Number(field(name)));
-  const of = (tier: Tier) => ({ ai: cap(`${tier}-ai`), x: cap(`${tier}-x`) });
-  return { starter: of('starter'), solo: of('solo'), creator: of('creator'), business: of('business') };
+  return Object.fromEntries(holders.map((one) => [one, { ai: cap(`${one}-ai`), x: cap(`${one}-x`) }]));
 }
 
-export function CapsForm({ caps }: { caps: Caps }) {
-  const save = useConsoleChange((body: Caps) => api('PUT /api/admin/caps', { body }));
+export function CapsForm({ caps, hasPlans }: { caps: Caps; hasPlans: boolean }) {
+  const save = useConsoleChange((body: CapChanges) => api('PUT /api/admin/caps', { body }));
+  const holders = hasPlans ? CAP_HOLDERS : (['site'] as const);
   return (
     <Section
       title="Caps"
-      lead="The most that one customer may cost in a month, in US dollars. At the AI cap, templates and drawn posters stand in. A post that would pass the X cap is held, and at the cap X's figures stop updating."
+      lead="The most that one customer on a plan, or all customers together, may cost in a month, in US dollars. At the AI cap, templates and drawn posters stand in. A post that would pass the X cap is held, and at the cap X's figures stop updating."
     >
-      <Form className="grid max-w-xl gap-4" onSubmit={(field) => save.mutate(readCaps(field))}>
+      <Form className="grid max-w-xl gap-4" onSubmit={(field) => save.mutate(readCaps(field, holders))}>
         <table className="w-full table-fixed text-left text-sm">
           <thead>
             <tr>
@@ -35,23 +45,23 @@ export function CapsForm({ caps }: { caps: Caps }) {
             </tr>
           </thead>
           <tbody>
-            {TIERS.map((tier) => (
+            {holders.map((tier) => (
               <tr key={tier}>
                 <th scope="row" className="pt-2 font-semibold">
-                  {PLANS[tier].name}
+                  {nameOf(tier)}
                   <span className="block text-xs font-normal text-muted">
-                    {formatShillings(PLANS[tier].price.monthly)}
+                    {tier === 'site' ? 'All together' : formatShillings(PLANS[tier].price.monthly)}
                   </span>
                 </th>
                 {SPEND_SERVICES.map((service) => (
                   <td key={service} className="pt-2 pl-2">
                     <input
-                      aria-label={`${PLANS[tier].name} ${SPEND_SERVICE_NAMES[service]} cap`}
+                      aria-label={`${nameOf(tier)} ${SPEND_SERVICE_NAMES[service]} cap`}
                       name={`${tier}-${service}`}
                       type="number"
                       inputMode="decimal"
                       min={0}
-                      max={MAX_CAP_USD}
+                      max={tier === 'site' ? MAX_SITE_CAP_USD : MAX_CAP_USD}
                       step="any"
                       placeholder="None"
                       defaultValue={caps[tier][service] ?? ''}

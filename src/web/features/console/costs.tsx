@@ -34,7 +34,7 @@ export function Costs() {
               </Alert>
             )}
           </Section>
-          {capsApply && <CapsForm key={JSON.stringify(caps)} caps={caps} />}
+          <CapsForm key={JSON.stringify(caps)} caps={caps} hasPlans={capsApply} />
           <div>
             <h2 className="mb-3 text-lg font-bold">Costliest customers</h2>
             <CustomerList sort="cost" {...{ month, page }} />

@@ -2,7 +2,9 @@ import { useState } from 'react';
 import type { Customer } from '../../../contract/admin.ts';
 import { formatPlanDay } from '../../../domain/payment.ts';
 import { PLANS } from '../../../domain/plans.ts';
+import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -10,7 +12,8 @@ import { Section } from '../../ui/section.tsx';
 import { AuditTrail } from './audit-trail.tsx';
 import { ChangePlan } from './change-plan.tsx';
 import { CostFigures } from './cost-figures.tsx';
-import { BackTo } from './parts.tsx';
+import { BackTo, Refusal } from './parts.tsx';
+import { useConsoleChange } from './use-console-change.ts';
 
 const STATES = {
   free: ['neutral', ''],
@@ -43,6 +46,7 @@ export function CustomerDetails({ id }: { id: string }) {
                 {customer.paidUntil && `Until ${formatPlanDay(customer.paidUntil)}. `}
                 Joined on {formatPlanDay(customer.joinedAt)}.
               </p>
+              {customer.heldBack && <Vouch id={id} />}
               <div className="mt-4 flex flex-wrap gap-2">
                 {customer.state !== 'unlimited' && (
                   <Button variant="primary" onClick={() => setChanging(true)}>
@@ -61,5 +65,20 @@ export function CustomerDetails({ id }: { id: string }) {
         )}
       </Loaded>
     </>
+  );
+}
+
+function Vouch({ id }: { id: string }) {
+  const vouch = useConsoleChange(() => api('POST /api/admin/customers/:id/vouch', { params: { id } }));
+  return (
+    <Alert tone="warn" title="Their email address is not confirmed" className="mt-4">
+      <p>
+        They cannot pay, use AI or X, or mail invitations. If you know them, your word lifts that for good.
+      </p>
+      <Button size="compact" className="my-2" busy={vouch.isPending} onClick={() => vouch.mutate()}>
+        Vouch for them
+      </Button>
+      <Refusal error={vouch.error} />
+    </Alert>
   );
 }

@@ -24,7 +24,7 @@ export function Overview() {
   const query = useApi('GET /api/admin/status', undefined, { refetchInterval: 30 * SECOND });
   return (
     <Loaded query={query} what="the overview">
-      {({ services, worker, customers, takings, uncapped, paymentsToCheck }) => (
+      {({ services, worker, customers, takings, uncapped, capWarnings, paymentsToCheck }) => (
         <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
           <div className="grid grid-cols-1 gap-5">
             {paymentsToCheck > 0 && (
@@ -34,9 +34,18 @@ export function Overview() {
                 </Link>
               </Alert>
             )}
+            {capWarnings.map((warning) => (
+              <Alert key={warning} tone="warn">
+                {warning}.{' '}
+                <Link to="/admin?tab=costs" className="font-bold underline">
+                  Raise it
+                </Link>
+              </Alert>
+            ))}
             {uncapped.length > 0 && (
               <Alert tone="warn" title="A customer can cost more than they pay">
-                Some plans have no cap on {uncapped.map((one) => SPEND_SERVICE_NAMES[one]).join(' or ')}.{' '}
+                There is no cap for some plans, or for the site, on{' '}
+                {uncapped.map((one) => SPEND_SERVICE_NAMES[one]).join(' or ')}.{' '}
                 <Link to="/admin?tab=costs" className="font-bold underline">
                   Set the caps
                 </Link>

@@ -1,4 +1,5 @@
 import { formatShillings } from '../../../domain/money.ts';
+import { checkoutPath } from '../../../domain/payment.ts';
 import { PLANS, type BillingPeriod, type Plan, type Tier } from '../../../domain/plans.ts';
 import { countOf } from '../../../domain/text.ts';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -8,11 +9,11 @@ interface PlanCardProps {
   tier: Tier;
   billing: BillingPeriod;
   Heading: 'h2' | 'h3';
-  action?: { to: string; label: string };
 }
 
-export function PlanCard({ tier, billing, Heading, action }: PlanCardProps) {
+export function PlanCard({ tier, billing, Heading }: PlanCardProps) {
   const plan = PLANS[tier];
+  const isFree = plan.price[billing] === 0;
   return (
     <article
       aria-label={plan.name}
@@ -32,11 +33,13 @@ export function PlanCard({ tier, billing, Heading, action }: PlanCardProps) {
         <span className="text-sm text-muted">{billing === 'monthly' ? '/month' : '/year'}</span>
       </p>
       <p className="text-sm text-muted">{priceNote(plan, billing)}</p>
-      {action && (
-        <ButtonLink to={action.to} variant={plan.popular ? 'primary' : 'secondary'} className="mt-4 w-full">
-          {action.label}
-        </ButtonLink>
-      )}
+      <ButtonLink
+        to={isFree ? '/register' : checkoutPath({ tier, billing })}
+        variant={plan.popular ? 'primary' : 'secondary'}
+        className="mt-4 w-full"
+      >
+        {isFree ? 'Get Started' : 'Subscribe'}
+      </ButtonLink>
       <PlanFeatures plan={plan} />
     </article>
   );

@@ -1,18 +1,19 @@
 import { Check } from 'lucide-react';
 import type { Plan } from '../../../domain/plans.ts';
 import { countOf } from '../../../domain/text.ts';
+import { useFacts } from '../site/facts.tsx';
 
 const SUPPORT = {
-  community: 'Community support',
   email: 'Email support',
   priority: 'Priority email support',
   chat: 'Live chat',
 };
 
 export function PlanFeatures({ plan, className = '' }: { plan: Plan; className?: string }) {
+  const { freeSupport } = useFacts();
   return (
     <ul className={`mt-5 grid gap-2.5 border-t border-line pt-5 text-sm ${className}`}>
-      {featuresOf(plan).map((feature) => (
+      {featuresOf(plan, freeSupport).map((feature) => (
         <li key={feature} className="flex gap-2">
           <Check size={16} strokeWidth={3} className="mt-0.5 shrink-0 text-accent" />
           {feature}
@@ -22,7 +23,7 @@ export function PlanFeatures({ plan, className = '' }: { plan: Plan; className?:
   );
 }
 
-function featuresOf(plan: Plan): string[] {
+function featuresOf(plan: Plan, freeSupport: string): string[] {
   const { aiPostsPerMonth, images, autoSchedulesPerWeek, people } = plan;
   return [
     platformsLine(plan),
@@ -34,7 +35,7 @@ function featuresOf(plan: Plan): string[] {
     plan.campaigns && 'Campaign planner',
     plan.analyticsExport && 'Exportable analytics',
     `${countOf(plan.workspaces, 'workspace')}, ${people} ${people === 1 ? 'person' : 'people'}`,
-    SUPPORT[plan.support],
+    plan.support === 'community' ? freeSupport : SUPPORT[plan.support],
   ].filter((line) => line !== false);
 }
 

@@ -1,0 +1,92 @@
+import { and, eq, sql } from 'drizzle-orm';
+import {
+  DEFAULT_CAPS,
+  SPEND_SERVICE_NAMES,
+  toMicros,
+  toUsd,
+  type CapHolder,
+  type Caps,
+  type SpendService,
+} from '../../../domain/spend.ts';
+import { isLive } from '../../infra/config.ts';
+import { AppError } from '../../infra/errors.ts';
+import { emailUnconfirmed, howToConfirm, isHeldBack } from '../identity/email-state.ts';
+import { users } from '../identity/tables.ts';
+import type { Services } from '../services.ts';
+import { ownerOf } from '../workspaces/workspaces.ts';
+import { spendCaps, spendEntries } from './spend-tables.ts';
+import { spendMonth } from './spend.ts';
+import { standingOf } from './standing.ts';
+
+/** What a workspace may still spend this month, in micros, and which rule is the tightest. */
+export interface Budget {
+  room: number;
+  bound: 'address' | 'plan' | 'site';
+}
+
+export async function capsOf({ db, config }: Services): Promise<Caps> {
+  const of = (holder: CapHolder) => (isLive(config) ? { ...DEFAULT_CAPS[holder] } : { ai: null, x: null });
+  const caps: Caps = {
+    starter: of('starter'),
+    solo: of('solo'),
+    creator: of('creator'),
+    business: of('business'),
+    site: of('site'),
+  };
+  for (const { tier, service, micros } of await db.select().from(spendCaps))
+    caps[tier][service] = micros === null ? null : toUsd(micros);
+  return caps;
+}
+
+/** A workspace spends in its owner's name. */
+export async function budgetOf(
+  services: Services,
+  workspaceId: string,
+  service: SpendService,
+): Promise<Budget> {
+  const { db, config } = services;
+  const [owner] = await db
+    .select()
+    .from(users)
+    .where(eq(users.id, ownerOf(db, workspaceId)));
+  if (!owner) return { room: Infinity, bound: 'plan' };
+  if (isHeldBack(config, owner)) return { room: 0, bound: 'address' };
+
+  const caps = await capsOf(services);
+  const leftOf = async (cap: number | null, userId?: string) =>
+    cap === null ? Infinity : toMicros(cap) - (await spentThisMonth(services, service, userId));
+  const planCap = config.BILLING === 'on' ? caps[(await standingOf(services, owner.id)).tier][service] : null;
+  const [plan, site] = [await leftOf(planCap, owner.id), await leftOf(caps.site[service])];
+  return site < plan ? { room: site, bound: 'site' } : { room: plan, bound: 'plan' };
+}
+
+/** In micros, by one customer or by all. */
+export async function spentThisMonth({ db, clock }: Services, service: SpendService, userId?: string) {
+  const [spent] = await db
+    .select({ micros: sql`coalesce(sum(${spendEntries.micros}), 0)`.mapWith(Number) })
+    .from(spendEntries)
+    .where(
+      and(
+        eq(spendEntries.month, spendMonth(clock())),
+        eq(spendEntries.service, service),
+        userId ? eq(spendEntries.userId, userId) : undefined,
+      ),
+    );
+  return spent?.micros ?? 0;
+}
+
+/** Why there is no room, in words for anyone in the workspace. */
+export function whyNoRoom(services: Services, service: SpendService, { bound }: Budget): string {
+  const name = SPEND_SERVICE_NAMES[service];
+  if (bound === 'address')
+    return `To use ${name}, the workspace's owner must confirm their email address. ${howToConfirm(services)}`;
+  const whose = bound === 'plan' ? 'your plan' : 'this whole site';
+  return `This month's ${name} budget for ${whose} is used up. It starts afresh on the 1st; support can tell you more.`;
+}
+
+export async function aiRefusal(services: Services, workspaceId: string): Promise<AppError | undefined> {
+  const budget = await budgetOf(services, workspaceId, 'ai');
+  if (budget.room > 0) return undefined;
+  const reason = whyNoRoom(services, 'ai', budget);
+  return budget.bound === 'address' ? emailUnconfirmed(reason) : new AppError(429, 'ai_cap_reached', reason);
+}

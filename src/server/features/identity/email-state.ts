@@ -1,0 +1,34 @@
+import { and, eq } from 'drizzle-orm';
+import { isLive, type Config } from '../../infra/config.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { AppError } from '../../infra/errors.ts';
+import type { Services } from '../services.ts';
+import { users } from './tables.ts';
+import { getUser, type User } from './users.ts';
+
+/** Such an account may neither spend the operator's money nor have its words mailed to anyone. */
+export const isHeldBack = (config: Config, { emailState }: Pick<User, 'emailState'>) =>
+  emailState === 'unconfirmed' && isLive(config);
+
+export const howToConfirm = ({ mailer }: Services) =>
+  mailer
+    ? 'Open the link that we mailed, or ask for a new one in Profile Settings.'
+    : 'This site sends no email, so ask its support to vouch for the account.';
+
+export const emailUnconfirmed = (message: string) => new AppError(403, 'email_unconfirmed', message);
+
+/** `action` completes "before you ...". */
+export async function requireConfirmed(services: Services, userId: string, action: string): Promise<void> {
+  if (isHeldBack(services.config, await getUser(services.db, userId)))
+    throw emailUnconfirmed(`Confirm your email address before you ${action}. ${howToConfirm(services)}`);
+}
+
+/** An operator's word stands in for the link. False if the account needed none. */
+export async function vouchFor(db: Db, userId: string): Promise<boolean> {
+  const changed = await db
+    .update(users)
+    .set({ emailState: 'trusted' })
+    .where(and(eq(users.id, userId), eq(users.emailState, 'unconfirmed')))
+    .returning({ id: users.id });
+  return changed.length > 0;
+}
