@@ -3,6 +3,7 @@ import { PAYMENT_METHODS, PAYMENT_STATUSES, STANDING_STATES } from '../domain/pa
 import { BILLING_PERIODS, TIERS } from '../domain/plans.ts';
 import { CAP_HOLDERS, MAX_CAP_USD, MAX_SITE_CAP_USD, SPEND_ITEMS, SPEND_SERVICES } from '../domain/spend.ts';
 import { MAX_REASON_LENGTH } from '../domain/support.ts';
+import { periods } from './billing.ts';
 import { blankable, byId, done, id, instant, optionalText, requiredText, wholeNumber } from './fields.ts';
 import type { Routes } from './route.ts';
 
@@ -51,7 +52,8 @@ const customer = z.object({
   joinedAt: instant,
   plan: tier,
   state: z.enum(STANDING_STATES),
-  paidUntil: instant.nullable(),
+  paidUntil: instant.nullable().describe('The end of the last period, which may be of a lower plan.'),
+  periods,
   aiUsd: usd,
   xUsd: usd,
 });
@@ -76,7 +78,8 @@ const payment = z.object({
   method: z.enum(PAYMENT_METHODS),
   status: z.enum(PAYMENT_STATUSES),
   sandbox: z.boolean(),
-  details: z.array(z.string()).describe('Its phone or card, codes, receipt number and failure.'),
+  hasReceipt: z.boolean(),
+  details: z.array(z.string()).describe('Its phone or card, codes, receipt number, failure and refunds.'),
   createdAt: instant,
 });
 export type ListedPayment = z.output<typeof payment>;
@@ -120,6 +123,7 @@ const planChange = z.object({
   until: blankable(z.iso.date('The last day looks like 2027-01-31.')).describe(
     'The last day, in Nairobi. Not for Starter.',
   ),
+  keepLower: z.boolean().default(false).describe('Time that is left on lower plans follows the grant.'),
   reason,
 });
 export type PlanChange = z.output<typeof planChange>;

@@ -17,6 +17,10 @@ const method = z.enum(PAYMENT_METHODS);
 const shillings = z.number().describe('In shillings.');
 const order = z.object({ plan: z.enum(PAID_TIERS), billing: z.enum(BILLING_PERIODS) });
 
+export const periods = z
+  .array(z.object({ plan: tier, from: instant, until: instant }))
+  .describe('The paid or granted time that is left: the plan in force, then each that follows it.');
+
 const checkoutOrder = order
   .extend({
     method,
@@ -25,7 +29,12 @@ const checkoutOrder = order
       .max(40, PHONE_ADVICE)
       .nullish()
       .describe('For M-Pesa, in any usual spelling.'),
-    autoRenew: z.boolean().default(false).describe('For a card: charge it again before each period ends.'),
+    autoRenew: z
+      .boolean()
+      .optional()
+      .describe(
+        'Charge the card, or with M-Pesa the saved one, before each period ends. Left out, renewal stays on or off as it is.',
+      ),
     kraPin: blankable(z.string().trim().toUpperCase().regex(KRA_PIN, 'A KRA PIN looks like A012345678Z.')),
   })
   .transform((given, context) => {
@@ -56,12 +65,14 @@ export type PaymentView = z.output<typeof payment>;
 const overview = z.object({
   plan: tier,
   state: z.enum(STANDING_STATES),
-  paidUntil: instant.nullable(),
+  paidUntil: instant.nullable().describe('The end of the last period, which may be of a lower plan.'),
+  periods,
   trialUntil: instant.nullable(),
   graceUntil: instant.nullable(),
   next: z.object({ plan: tier, from: instant }).nullable().describe('A downgrade that is paid for.'),
   cancelled: z.boolean(),
   renewal: z.object({ card: z.string(), amount: shillings, at: instant }).nullable(),
+  savedCard: z.string().nullable().describe('Also while a cancellation keeps it from being charged.'),
   usage,
   payments: z.array(payment).describe('The newest 200.'),
 });
@@ -74,6 +85,12 @@ const quote = z.object({
   from: instant,
   until: instant,
   follows: tier.nullable().describe('The plan that runs to its end first.'),
+  periods: periods.describe('All the time that would be left after paying.'),
+  renewsFrom: z.string().nullable().describe('The card that renews the plan now.'),
+  undecided: z
+    .object({ id, warning: z.string(), mayBePaid: z.boolean() })
+    .nullable()
+    .describe('An earlier payment that has no result yet.'),
   credit: shillings,
   creditDays: z.number().describe('The whole days that the credit adds.'),
   endsTrial: z.boolean(),
@@ -105,6 +122,7 @@ const receipt = z.object({
   reference: z.string().nullable(),
   sandbox: z.boolean(),
   reversed: z.boolean(),
+  refunded: shillings,
 });
 export type Receipt = z.output<typeof receipt>;
 
@@ -124,7 +142,10 @@ export const billingRoutes = {
     summary: 'Send an M-Pesa prompt or open a card page. A repeat gives the payment that is open',
     access: 'self',
     body: checkoutOrder,
-    output: done.extend({ payment }),
+    output: done.extend({
+      payment,
+      warning: z.string().nullable().describe('Set when an earlier payment has no result yet.'),
+    }),
   },
   'GET /api/billing/payments/:id': {
     summary: 'Give one payment',
@@ -148,6 +169,14 @@ export const billingRoutes = {
   'POST /api/billing/cancel': {
     summary: 'Let the plan end with its paid time',
     access: 'self',
+    body: z
+      .object({
+        now: z
+          .boolean()
+          .optional()
+          .describe('Needed in grace, when the plan ends at once; without it, 409 `ends_now`.'),
+      })
+      .nullish(),
     output: done,
   },
   'POST /api/billing/resume': { summary: 'Take a cancellation back', access: 'self', output: done },

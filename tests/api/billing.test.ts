@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import { desc, eq, sql } from 'drizzle-orm';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
@@ -10,120 +9,9 @@ import { PASSWORD } from '../support/client.ts';
 import { billingRound, newPayer } from '../support/payments.ts';
 
 const app = testApp({ VAT_PERCENT: '16', COMPANY_KRA_PIN: 'P012345678Z' });
-const stage = (call: string, fault: string) => app.sandbox.send('paystack/faults', { call, fault });
 
 let payer;
 beforeEach(async () => void (payer = await newPayer(app)));
-
-/** Goes to this many days from a time, with a call on the way that keeps the session alive. */
-async function goTo(time: string, days = 0) {
-  const distance = Date.parse(time) + days * DAY - app.now().getTime();
-  app.advance(distance / 2);
-  await payer.billing();
-  await billingRound(app, distance / 2);
-}
-
-async function settleCard(outcome: string, webhook = 'once') {
-  const { reference } = (await payer.charges()).at(-1);
-  return (await app.sandbox.send('paystack', { reference, outcome, webhook })).deliveries;
-}
-
-async function payByCard({ outcome = 'success', ...order }: any = {}) {
-  const payment = await payer.start({ method: 'card', ...order });
-  await settleCard(outcome);
-  return payer.payment(payment);
-}
-
-const statusOf = async (payment) => (await payer.payment(payment)).status;
-const subjects = async () => (await payer.mail()).map(({ subject }) => subject);
-
-describe('a card', () => {
-  it('opens one checkout, and counts once after a decline, with or without the fee', async () => {
-    const payment = await payer.start({ method: 'card' });
-    expect((await payer.start({ method: 'card' })).checkoutUrl).toBe(payment.checkoutUrl);
-    expect(await payer.charges()).toMatchObject([{ amount: 150_000 }]);
-    await settleCard('failed');
-    await billingRound(app, MINUTE);
-    expect((await payer.payment(payment)).message).toContain('declined');
-
-    expect(await settleCard('success-with-fee', 'twice')).toEqual([200, 200]);
-    const { until, paidWith } = await payer.receipt(payment);
-    expect(paidWith).toBe('Visa ending 4081');
-    expect(await payer.billing()).toMatchObject({ plan: 'creator', paidUntil: until, renewal: null });
-  });
-
-  it('is verified when the webhook is badly signed and the payer never returns', async () => {
-    const payment = await payer.start({ method: 'card' });
-    expect(await settleCard('success', 'bad-signature')).toEqual([401]);
-    await stage('verify', 'rate-limit');
-    await billingRound(app, MINUTE);
-    expect(await statusOf(payment)).toBe('pending');
-    await billingRound(app, MINUTE);
-    expect(await statusOf(payment)).toBe('paid');
-  });
-
-  it('has its webhook checked as it was sent, and not believed', async () => {
-    const payment = await payer.start({ method: 'card' });
-    const [{ reference }] = await payer.charges();
-    const body = JSON.stringify({ event: 'charge.success', data: { reference, status: 'success' } }, null, 2);
-    const signature = createHmac('sha512', 'sk_test_sandbox').update(body).digest('hex');
-    const { status } = await app.visitor.request('/api/billing/paystack/webhook', {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', 'x-paystack-signature': signature },
-      body,
-    });
-    expect([status, await statusOf(payment)]).toEqual([200, 'pending']);
-    await billingRound(app, HOUR);
-    expect(await statusOf(payment)).toBe('failed');
-    await settleCard('success');
-    expect(await statusOf(payment)).toBe('paid');
-  });
-
-  it('says so when its page cannot be opened, and loses its time when refunded', async () => {
-    await stage('initialize', 'accept-then-drop');
-    expect((await payer.tryToStart({ method: 'card' })).body.code).toBe('card_unavailable');
-    const { covers } = await payer.pay();
-    const refunded = await payByCard({ autoRenew: true });
-    await settleCard('reversed');
-    expect(await payer.billing()).toMatchObject({ paidUntil: covers.until, renewal: null });
-    expect((await payer.receipt(refunded)).reversed).toBe(true);
-  });
-
-  it('renews once, after a warning, though the answer to the charge is lost', async () => {
-    const { until } = (await payByCard({ autoRenew: true })).covers;
-    await goTo(until, -7);
-    expect(await subjects()).toContainEqual(expect.stringContaining('plan renews on'));
-    await stage('charge', 'accept-then-drop');
-    await goTo(until, -1);
-    await goTo(until, 2);
-    expect(await payer.charges()).toMatchObject([{ status: 'success' }, { status: 'success' }]);
-    expect((await payer.billing()).payments[0]).toMatchObject({ status: 'paid', covers: { from: until } });
-  });
-
-  it('is tried again after a decline, and waits for the approval that a bank wants', async () => {
-    const { until } = (await payByCard({ autoRenew: true })).covers;
-    await stage('charge', 'decline');
-    await goTo(until, -1);
-    expect((await payer.billing()).renewal.at).toBe(until);
-    await stage('charge', 'paused');
-    await goTo(until);
-    expect(await subjects()).toEqual(
-      expect.arrayContaining(['We could not renew your plan', 'Your bank wants you to approve your renewal']),
-    );
-    await settleCard('success');
-    expect((await payer.billing()).payments.map(({ status }) => status)).toEqual(['paid', 'failed', 'paid']);
-  });
-
-  it('is not charged again if it is single-use, or was removed', async () => {
-    await payByCard({ autoRenew: true, outcome: 'success-single-use' });
-    expect((await payer.billing()).renewal).toBeNull();
-    await payer.grant('starter', app.in(0));
-    const { until } = (await payByCard({ autoRenew: true })).covers;
-    await payer.call('DELETE /api/billing/card');
-    await goTo(until);
-    expect(await payer.charges()).toHaveLength(2);
-  });
-});
 
 describe('a plan', () => {
   it('begins as a trial that runs out, or can be ended', async () => {
@@ -134,7 +22,7 @@ describe('a plan', () => {
     await billingRound(app);
     await billingRound(app, 14 * DAY);
     expect(await payer.billing()).toMatchObject({ plan: 'starter', paidUntil: null });
-    expect(await subjects()).toContain('Your Business trial has ended');
+    expect(await payer.subjects()).toContain('Your Business trial has ended');
   });
 
   it('is reminded of, has three days of grace, lapses, and is applied at each change', async () => {
@@ -142,19 +30,19 @@ describe('a plan', () => {
     const wasApplied = () => applied.mock.calls.splice(0).some(([, userId]) => userId === payer.userId);
     const { until } = (await payer.pay({ plan: 'solo' })).covers;
     expect(wasApplied()).toBe(true);
-    await goTo(until, -7);
+    await payer.goTo(until, -7);
     await billingRound(app, HOUR);
     const reminders = (await payer.mail()).filter(({ subject }) => subject.includes('plan ends on'));
     expect(reminders).toMatchObject([
       { text: expect.stringContaining('/subscribe?plan=solo&billing=monthly') },
     ]);
 
-    await goTo(until, 2.5);
+    await payer.goTo(until, 2.5);
     expect(await payer.billing()).toMatchObject({ plan: 'solo', state: 'grace' });
     applied.mockClear();
-    await goTo(until, 3);
+    await payer.goTo(until, 3);
     expect([(await payer.billing()).plan, wasApplied()]).toEqual(['starter', true]);
-    expect(await subjects()).toContain('Your Solo plan has ended');
+    expect(await payer.subjects()).toContain('Your Solo plan has ended');
 
     applied.mockRejectedValueOnce(new Error('A later feature failed'));
     expect((await payer.pay()).status).toBe('paid');
@@ -181,16 +69,46 @@ describe('a plan', () => {
     });
   });
 
+  it('shows each waiting downgrade with its own dates', async () => {
+    const periods = [];
+    for (const plan of ['business', 'creator', 'solo'])
+      periods.push({ plan, ...(await payer.pay({ plan })).covers });
+    expect((await payer.billing()).periods).toEqual(periods);
+  });
+
+  it('warns of a second payment while the first has no result', async () => {
+    await app.sandbox.send('mpesa/faults', { call: 'push', fault: 'accept-then-drop' });
+    const first = await payer.start();
+    await billingRound(app, 3 * MINUTE);
+    const { undecided } = await payer.call('GET /api/billing/quote', {
+      query: { plan: 'solo', billing: 'yearly' },
+    });
+    expect(undecided).toEqual({
+      id: first.id,
+      mayBePaid: true,
+      warning: expect.stringContaining('KES 1,500'),
+    });
+    expect((await payer.tryToStart({ method: 'card' })).body.warning).toBe(undecided.warning);
+  });
+
+  it('asks before a cancellation in grace, which ends it at once', async () => {
+    await payer.goTo((await payer.pay()).covers.until, 1);
+    expect((await payer.attempt('POST /api/billing/cancel')).body.code).toBe('ends_now');
+    expect((await payer.billing()).state).toBe('grace');
+    await payer.call('POST /api/billing/cancel', { body: { now: true } });
+    expect((await payer.billing()).plan).toBe('starter');
+  });
+
   it('is cancelled in one call, keeps its paid time, and has no grace or charge', async () => {
     expect((await payer.attempt('POST /api/billing/cancel')).body.code).toBe('no_paid_plan');
-    const { until } = (await payByCard({ autoRenew: true })).covers;
+    const { until } = (await payer.payByCard({ autoRenew: true })).covers;
     await payer.call('POST /api/billing/cancel');
     await payer.call('POST /api/billing/resume');
     expect((await payer.billing()).cancelled).toBe(false);
     await payer.call('POST /api/billing/cancel');
-    await goTo(until, -0.5);
+    await payer.goTo(until, -0.5);
     expect(await payer.billing()).toMatchObject({ plan: 'creator', cancelled: true });
-    await goTo(until);
+    await payer.goTo(until);
     expect([(await payer.billing()).plan, (await payer.charges()).length]).toEqual(['starter', 1]);
   });
 });
@@ -247,7 +165,7 @@ it('counts no sandbox payment once the install takes real cards', async () => {
   // The key is never used: nothing here starts or checks a live payment.
   await app.restart({ PAYSTACK_SECRET_KEY: 'sk_live_unused' });
   await billingRound(app, MINUTE);
-  expect([(await payer.billing()).plan, await statusOf(open)]).toEqual(['starter', 'failed']);
+  expect([(await payer.billing()).plan, await payer.statusOf(open)]).toEqual(['starter', 'failed']);
   expect((await payer.tryToStart()).body.code).toBe('not_set_up');
   await expect(acceptPayment(app.services, doubted.id)).rejects.toThrow('buys nothing on a live site');
 });

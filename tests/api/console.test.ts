@@ -87,6 +87,25 @@ describe('customers and payments', () => {
     ]);
   });
 
+  it('shows each period, and keeps or names the lower one that a grant would replace', async () => {
+    const user = await newPayer(app);
+    await user.pay({ plan: 'business' });
+    await user.pay({ plan: 'solo', billing: 'yearly' });
+    expect((await customer(user)).periods).toMatchObject([
+      { plan: 'business', until: '2027-02-04T06:00:00.000Z' },
+      { plan: 'solo', until: '2028-02-04T06:00:00.000Z' },
+    ]);
+    for (const keepLower of [true, false]) {
+      const body = { plan: 'business', until: '2027-02-11', keepLower, reason: 'An outage' };
+      await operator.call('POST /api/admin/customers/:id/plan', { params: { id: user.userId }, body });
+    }
+    const extended = 'Business until 11 February 2027, then Solo until 11 February 2028';
+    expect((await list('audit', { customer: user.userId })).map(({ action }) => action)).toEqual([
+      `Changed the plan from ${extended} to Business until 11 February 2027`,
+      `Changed the plan from Business until 4 February 2027, then Solo until 4 February 2028 to ${extended}`,
+    ]);
+  });
+
   it('finds payments, and exports them with names as text', async () => {
     const user = await newPayer(app, { fullName: '=SUM(1,2)' });
     const { id } = await user.pay({ plan: 'solo' });

@@ -63,6 +63,8 @@ it('has a sentence for each failure, and calls no unknown code a failure', async
     1: 'balance is too low',
     1032: 'cancelled or timed out',
     2001: 'PIN was wrong',
+    2002: 'The fault is ours',
+    2029: 'The fault is ours',
     E3008: 'declined this line',
     SFC_IC0003: 'The fault is ours',
   };
@@ -75,8 +77,13 @@ it('has a sentence for each failure, and calls no unknown code a failure', async
     });
   }
   const payment = await payer.start();
+  const alerts = () => app.logs.filter((line) => line.includes(payment.id) && line.includes('does not know'));
+  await wait(10 * SECOND);
+  expect(alerts()).toEqual([]);
   await payer.answer('NEW_CODE');
+  await wait(10 * SECOND);
   expect([await statusOf(payment), await planOf()]).toEqual(['pending', 'starter']);
+  expect(alerts()).toEqual([expect.stringContaining('NEW_CODE')]);
 });
 
 describe('a callback', () => {
@@ -177,15 +184,18 @@ describe('a push', () => {
     expect((await payer.pay()).status).toBe('paid');
   });
 
-  it('shares one new token with those beside it when the old one is refused', async () => {
-    const others = [await newPayer(app), await newPayer(app)];
-    await payer.pay();
-    await stage('push', 'expire-token');
-    await Promise.all([payer, ...others].map((one) => one.start()));
-    for (const one of [payer, ...others]) await one.answer(0);
-    for (const one of others) expect((await one.billing()).plan).toBe('creator');
-    expect(await payer.prompts()).toHaveLength(2);
-  });
+  it.each(['expire-token', 'unauthorized'])(
+    'shares one new token with those beside it after %s',
+    async (fault) => {
+      const others = [await newPayer(app), await newPayer(app)];
+      await payer.pay();
+      await stage('push', fault);
+      await Promise.all([payer, ...others].map((one) => one.start()));
+      for (const one of [payer, ...others]) await one.answer(0);
+      for (const one of others) expect((await one.billing()).plan).toBe('creator');
+      expect(await payer.prompts()).toHaveLength(2);
+    },
+  );
 
   it('that shows no prompt, or is spoiled by a second, ends as a failure', async () => {
     await stage('push', 'no-prompt');

@@ -1,6 +1,6 @@
 import { newUser } from '../support/client.ts';
 import { join } from '../support/team.ts';
-import { expect, expectSoundScreen, navigate, test } from './fixtures.ts';
+import { expect, expectSoundScreen, navigate, register, test } from './fixtures.ts';
 
 test('goes from a Starter limit through M-Pesa to Creator', async ({ page, user, sandbox }) => {
   for (const platform of ['X', 'Facebook', 'Instagram']) await user.connect(platform, 'new');
@@ -51,8 +51,11 @@ test('goes from a Starter limit through M-Pesa to Creator', async ({ page, user,
   expect([(await user.call('GET /api/billing')).plan, await connectMore()]).toEqual(['creator', 200]);
 });
 
-test('pays by card with renewal, and cancels in one click', async ({ page, user: _user }) => {
-  await page.goto('/subscribe?plan=solo&billing=monthly');
+test("a visitor's order survives registering, and renews by card until it is cancelled", async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('article', { name: 'Solo' }).getByRole('link', { name: 'Subscribe' }).click();
+  await page.getByRole('link', { name: 'Create an account' }).click();
+  await register(page, { Username: 'visitor', Email: 'visitor@example.com' });
   await page.getByRole('radio', { name: 'Yearly' }).click();
   await page.getByRole('radio', { name: 'Card' }).check();
   await page.getByLabel('Renew automatically').check();
@@ -67,7 +70,11 @@ test('pays by card with renewal, and cancels in one click', async ({ page, user:
 
   await page.getByRole('button', { name: 'Cancel plan' }).click();
   await expect(page.getByText('Then you move to Starter, and nothing is deleted.')).toBeVisible();
-  await expect(page.getByText('Visa ending 4081')).toBeHidden();
+  await expect(page.getByText('Visa ending 4081 will not be charged')).toBeVisible();
+  await page.getByRole('button', { name: 'Keep my plan' }).click();
+  await expect(page.getByText('KES 7,500 from your Visa ending 4081')).toBeVisible();
+  await page.goto('/subscribe?plan=business&billing=monthly');
+  await expect(page.getByLabel('Renew automatically')).toBeChecked();
 });
 
 test('sends a teammate to the owner, and says when a lapse leaves them reading', async ({

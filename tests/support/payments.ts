@@ -1,3 +1,4 @@
+import { DAY } from '../../src/domain/time.ts';
 import { checkDuePayments } from '../../src/server/features/billing/check-payments.ts';
 import { reviewDuePlans } from '../../src/server/features/billing/review-plans.ts';
 import { grantPlan } from '../../src/server/features/billing/subscription.ts';
@@ -23,6 +24,13 @@ export async function newPayer(app, details?: object) {
   const answer = (resultCode: number | string, callback = 'once') =>
     app.sandbox.send('mpesa', { phone, resultCode, callback });
   const payment = ({ id }) => user.call('GET /api/billing/payments/:id', { params: { id } });
+  const charges = async () =>
+    (await app.sandbox.send('paystack')).filter(({ email }) => email === user.email);
+
+  async function settleCard(outcome: string, webhook = 'once', refund?: number) {
+    const { reference } = (await charges()).at(-1);
+    return (await app.sandbox.send('paystack', { reference, outcome, webhook, refund })).deliveries;
+  }
 
   return {
     ...user,
@@ -35,9 +43,24 @@ export async function newPayer(app, details?: object) {
     billing: () => user.call('GET /api/billing'),
     receipt: ({ id }) => user.call('GET /api/billing/receipts/:id', { params: { id } }),
     grant: (tier, until: string) => grantPlan(app.services, { userId, tier, until: new Date(until) }),
-    charges: async () => (await app.sandbox.send('paystack')).filter(({ email }) => email === user.email),
+    charges,
+    settleCard,
+    statusOf: async (started) => (await payment(started)).status,
     prompts: async () => (await app.sandbox.send('mpesa')).filter((prompt) => prompt.phone === phone),
     mail: () => app.mailTo(user.email),
+    subjects: async () => (await app.mailTo(user.email)).map(({ subject }) => subject),
+    /** Goes to this many days from a time, with a call on the way that keeps the session alive. */
+    async goTo(time: string, days = 0) {
+      const distance = Date.parse(time) + days * DAY - app.now().getTime();
+      app.advance(distance / 2);
+      await user.call('GET /api/billing');
+      await billingRound(app, distance / 2);
+    },
+    async payByCard({ outcome = 'success', ...changes }: any = {}) {
+      const started = await start({ method: 'card', ...changes });
+      await settleCard(outcome);
+      return payment(started);
+    },
     /** Buys a plan by M-Pesa. */
     async pay(changes?: object) {
       const started = await start(changes);

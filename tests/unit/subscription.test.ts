@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { vatWithin } from '../../src/domain/payment.ts';
 import { PLANS } from '../../src/domain/plans.ts';
-import { spansOf } from '../../src/domain/subscription.ts';
+import { replay } from '../../src/domain/subscription.ts';
 
 const nairobi = (time: string) => new Date(`${time}+03:00`);
+const spansOf = (entries) => replay(entries).spans;
 const purchase = (time: string, tier, billing = 'monthly') =>
   ({ at: nairobi(time), tier, billing, amount: PLANS[tier].price[billing] }) as any;
 
@@ -14,6 +15,29 @@ it.each([
   ['2028-02-29T12:00', 'yearly', '2029-02-28T12:00'],
 ])('a period from %s, %s, ends on %s', (from, billing, until) => {
   expect(spansOf([purchase(from, 'solo', billing)])).toMatchObject([{ until: nairobi(until) }]);
+});
+
+it.each([
+  ['early', ['01-31', '02-01', '02-02', '02-03'], ['02-28', '03-31', '04-30', '05-31']],
+  ['on the last day', ['01-30', '02-28', '03-30'], ['02-28', '03-30', '04-30']],
+  ['after a lapse', ['01-31', '03-02'], ['02-28', '04-02']],
+])('keeps its day of the month only while it is renewed: %s', (_when, paid, ends) => {
+  const entries = paid.map((day) => purchase(`2027-${day}T10:00`, 'solo'));
+  const reached = entries.map((_, index) => spansOf(entries.slice(0, index + 1)).at(-1).until);
+  expect(reached).toEqual(ends.map((day) => nairobi(`2027-${day}T10:00`)));
+});
+
+it('lets the unused time of a lower plan follow a grant, if asked', () => {
+  const grant = {
+    at: nairobi('2027-04-21T00:00'),
+    tier: 'business',
+    until: nairobi('2027-04-28T00:00'),
+    keepsLower: true,
+  };
+  expect(spansOf([purchase('2027-04-01T00:00', 'solo'), grant])).toMatchObject([
+    { tier: 'business', until: grant.until },
+    { tier: 'solo', from: grant.until, until: nairobi('2027-05-08T00:00'), worth: 250 },
+  ]);
 });
 
 it('turns half a month of Solo into a quarter of a month of Creator', () => {

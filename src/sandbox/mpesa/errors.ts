@@ -15,6 +15,7 @@ const htmlError = (status: number, text: string) =>
 /** The faults that are an error answer and nothing more. */
 export const REFUSALS = {
   'expire-token': invalidToken,
+  unauthorized: () => new Refusal(401, ''),
   busy: () => darajaError(500, '500.003.02', 'System is busy. Please try again in few minutes.'),
   quota: () => darajaError(500, '500.003.03', 'Quota Violation'),
   'wrong-credentials': () => catchAllError('Wrong credentials'),

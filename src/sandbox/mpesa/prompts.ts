@@ -30,6 +30,8 @@ const DESCRIPTIONS: Record<string, string> = {
   1032: 'Request cancelled by user',
   1037: 'DS timeout user cannot be reached',
   2001: 'The initiator information is invalid.',
+  2002: 'The agent number and the store number do not match.',
+  2029: 'Failed due to an unresolved reason type.',
   4999: 'The transaction is still under processing',
 };
 

@@ -14,6 +14,7 @@ import {
   settle,
   transactions,
   view,
+  viewRefunds,
   type CALLS,
   type Transaction,
 } from './transactions.ts';
@@ -45,6 +46,15 @@ export function servePaystackApi(app: FastifyInstance, world: World): void {
     const transaction = transactions(world).get(request.params.reference);
     if (!transaction) throw invalid('Transaction reference not found', 'transaction_not_found');
     return answer(world, reply, 'verify', 'Verification successful', () => view(transaction));
+  });
+
+  // A reference in place of the id finds nothing.
+  app.get('/refund', (request, reply) => {
+    const id = textOf(asParams(request.query), 'transaction');
+    const asked = transactions(world)
+      .rows()
+      .filter((row) => id === undefined || String(row.id) === id);
+    return answer(world, reply, 'refunds', 'Refunds retrieved', () => asked.flatMap(viewRefunds));
   });
 
   app.post('/transaction/charge_authorization', (request, reply) => {

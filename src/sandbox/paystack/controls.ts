@@ -18,6 +18,8 @@ const outcomeSchema = z.strictObject({
   reference: z.string(),
   outcome: z.enum(OUTCOMES),
   webhook: z.enum(WEBHOOKS).default('once'),
+  /** Cents that go back with this outcome. */
+  refund: z.int().positive().optional(),
 });
 const faultSchema = z.strictObject({
   call: z.enum(CALLS),
@@ -27,12 +29,15 @@ const faultSchema = z.strictObject({
 
 export function servePaystackControls(app: FastifyInstance, world: World): void {
   app.post('/paystack', async (request) => {
-    const { reference, outcome, webhook } = readInput(outcomeSchema, request.body);
+    const { reference, outcome, webhook, refund } = readInput(outcomeSchema, request.body);
     const transaction = transactions(world).get(reference);
     if (!transaction) throw failure(404, 'not_found', 'No transaction has that reference.');
+    const refunds = refund ? [...(transaction.refunds ?? []), refund] : transaction.refunds;
+    if (refunds && refunds.reduce((sum, one) => sum + one, 0) > transaction.amount)
+      throw failure(400, 'refund_too_large', 'Refunds cannot come to more than was paid.');
     return {
       success: true,
-      deliveries: await sendWebhook(world, settle(world, transaction, outcome), webhook),
+      deliveries: await sendWebhook(world, settle(world, { ...transaction, refunds }, outcome), webhook),
     };
   });
 

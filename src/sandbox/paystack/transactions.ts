@@ -15,7 +15,7 @@ export const OUTCOMES = [
   'reversed',
 ] as const;
 export const WEBHOOKS = ['once', 'twice', 'never', 'bad-signature'] as const;
-export const CALLS = ['initialize', 'verify', 'charge'] as const;
+export const CALLS = ['initialize', 'verify', 'charge', 'refunds'] as const;
 export const FAULTS = [
   'drop',
   'accept-then-drop',
@@ -39,6 +39,8 @@ export type Transaction = {
   outcome: Outcome;
   createdAt: number;
   paidAt?: number;
+  /** In cents, oldest first. */
+  refunds?: number[];
 };
 
 const WEBHOOK_PATH = '/api/billing/paystack/webhook';
@@ -64,6 +66,17 @@ export function settle(world: World, transaction: Transaction, outcome: Outcome)
   }
   transactions(world).put(settled.reference, settled);
   return settled;
+}
+
+export function viewRefunds({ id, refunds = [] }: Transaction) {
+  return refunds.map((amount, index) => ({
+    id: id * 100 + index,
+    transaction: id,
+    domain: 'test',
+    amount,
+    currency: 'KES',
+    status: 'processed',
+  }));
 }
 
 export function view(transaction: Transaction) {
@@ -129,14 +142,14 @@ export async function sendWebhook(world: World, transaction: Transaction, how: (
 
 function eventOf(transaction: Transaction) {
   const data = view(transaction);
-  if (data.status === 'reversed') {
+  if (data.status === 'reversed' || transaction.refunds) {
     const { reference, amount, currency, domain, customer } = data;
     return {
       event: 'refund.processed',
       data: {
         status: 'processed',
         transaction_reference: reference,
-        amount: String(amount),
+        amount: String(transaction.refunds?.at(-1) ?? amount),
         currency,
         domain,
         customer,

@@ -4,7 +4,9 @@ import { checkout, refuseWhenOff } from '../features/billing/checkout.ts';
 import { toReceipt } from '../features/billing/receipts.ts';
 import { receiveMpesaCallback, receivePaystackEvent } from '../features/billing/receive-news.ts';
 import { isSettled } from '../features/billing/settle.ts';
-import { cancelPlan, endTrial, forgetCard, resumePlan } from '../features/billing/subscription.ts';
+import { standingOf } from '../features/billing/standing.ts';
+import { cancelPlan, endTrial, forgetCard, renewalOf, resumePlan } from '../features/billing/subscription.ts';
+import { undecidedPayment } from '../features/billing/undecided.ts';
 import { getPayment, overviewOf, quoteFor, toPaymentView } from '../features/billing/views.ts';
 import type { Services } from '../features/services.ts';
 import { sentJson } from '../infra/http/api-scope.ts';
@@ -39,7 +41,12 @@ export function billingHandlers(services: Services) {
       const id = await checkout(services, caller.userId, body, browserOrigin(services.config, request));
       const next =
         body.method === 'mpesa' ? 'Enter your M-Pesa PIN on your phone.' : 'Finish on the card page.';
-      return { ...done(next), payment: await view(caller.userId, id) };
+      const warning = (await undecidedPayment(services, caller.userId, id))?.warning ?? null;
+      return {
+        ...done(warning ? `${warning} ${next}` : next),
+        warning,
+        payment: await view(caller.userId, id),
+      };
     },
 
     'GET /api/billing/payments/:id': ({ caller, params }) => view(caller.userId, params.id),
@@ -61,14 +68,20 @@ export function billingHandlers(services: Services) {
       return done('Your trial has ended.');
     },
 
-    async 'POST /api/billing/cancel'({ caller }) {
-      await cancelPlan(services, caller.userId);
-      return done('Your plan is cancelled. You keep the time that you paid for.');
+    async 'POST /api/billing/cancel'({ caller, body }) {
+      await cancelPlan(services, caller.userId, body?.now ?? false);
+      const { paidUntil } = await standingOf(services, caller.userId);
+      return done(
+        `Your plan is cancelled. ${paidUntil ? 'You keep the time that you paid for.' : 'You are now on Starter.'}`,
+      );
     },
 
     async 'POST /api/billing/resume'({ caller }) {
       await resumePlan(services, caller.userId);
-      return done('Your plan goes on. We will remind you before it ends.');
+      const renews = await renewalOf(services, caller.userId);
+      return done(
+        `Your plan goes on. ${renews ? 'It renews by itself, as before.' : 'We will remind you before it ends.'}`,
+      );
     },
 
     async 'DELETE /api/billing/card'({ caller }) {

@@ -19,7 +19,7 @@ import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';
 import { darajaFor } from './mpesa-access.ts';
 import { settleFailed } from './settle.ts';
-import { withSubscriptionLock } from './subscription.ts';
+import { renewalOf, withSubscriptionLock } from './subscription.ts';
 import { payments, type Payment } from './tables.ts';
 
 const FIRST_CHECK = 5 * SECOND;
@@ -75,10 +75,11 @@ function openPayment(
     const { db, clock } = services;
     const { plan: tier, billing, method } = order;
     const phone = (method === 'mpesa' && order.phone) || null;
+    const renews = (await renewalOf(services, userId)) !== undefined;
     const wanted = {
       tier,
       billing,
-      renewalAgreed: method === 'card' && order.autoRenew,
+      renewalAgreed: (order.autoRenew ?? renews) && (method === 'card' || renews),
       payerPin: order.kraPin ?? null,
     };
     const open = await db

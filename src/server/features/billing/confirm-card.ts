@@ -3,13 +3,22 @@ import { DAY, HOUR, MINUTE } from '../../../domain/time.ts';
 import type { PaystackAccount } from '../../integrations/paystack/account.ts';
 import { verify } from '../../integrations/paystack/transactions.ts';
 import type { Services } from '../services.ts';
-import { holdForReview, settleFailed, settlePaid, settleReversed, settleUnconfirmed } from './settle.ts';
+import {
+  holdForReview,
+  holdPartlyRefunded,
+  settleFailed,
+  settlePaid,
+  settleReversed,
+  settleUnconfirmed,
+} from './settle.ts';
 import type { Payment } from './tables.ts';
 
 /** Longer than the call that makes the transaction can take. */
 const TIME_TO_APPEAR = 2 * MINUTE;
 /** A payer who must approve a renewal may be asleep; the next attempt is a day later. */
 const PATIENCE = { present: HOUR, away: 18 * HOUR };
+/** Nobody is still typing a card after this long. */
+const LEFT_AFTER = 10 * MINUTE;
 const WATCHED_FOR = 3 * DAY;
 
 /** Asks Paystack what became of the payment, and acts on it. True when there is no more to ask. */
@@ -18,7 +27,11 @@ export async function confirmCard(services: Services, account: PaystackAccount, 
   const age = now - payment.createdAt.getTime();
   const overdue = age >= (payment.automatic ? PATIENCE.away : PATIENCE.present);
   const { reference, payerEmail: email, amount } = payment;
-  const verdict = await verify(account, { reference: reference ?? '', email, amount });
+  const verdict = await verify(
+    account,
+    { reference: reference ?? '', email, amount },
+    payment.receiptNumber !== null,
+  );
 
   switch (verdict.kind) {
     case 'paid': {
@@ -33,6 +46,9 @@ export async function confirmCard(services: Services, account: PaystackAccount, 
         payment,
         "Paystack confirms a payment, but not the order's amount, currency or mode.",
       );
+      return true;
+    case 'partly-refunded':
+      await holdPartlyRefunded(services, payment, verdict.cents);
       return true;
     case 'reversed':
       await settleReversed(services, payment);
@@ -52,7 +68,8 @@ export async function confirmCard(services: Services, account: PaystackAccount, 
       );
       break;
     case 'unfinished':
-      if (overdue) await settleFailed(services, payment, 'The card payment was not finished.');
+      if (payment.automatic ? overdue : age >= LEFT_AFTER)
+        await settleFailed(services, payment, 'The card payment was not finished.');
       break;
     case 'processing':
     case 'silent':

@@ -3,11 +3,12 @@ import { alias } from 'drizzle-orm/pg-core';
 import { DAY, MINUTE } from '../../../domain/time.ts';
 import type { MpesaAccount } from '../../integrations/mpesa/account.ts';
 import { query } from '../../integrations/mpesa/daraja.ts';
-import { failureOf, OUR_FAULT, PAID } from '../../integrations/mpesa/results.ts';
-import type { Services } from '../services.ts';
+import { failureOf, OUR_FAULT, PAID, STILL_OPEN } from '../../integrations/mpesa/results.ts';
+import { inTransaction, type Services } from '../services.ts';
 import { darajaFor } from './mpesa-access.ts';
 import { holdForReview, settleFailed, settlePaid, settleUnconfirmed } from './settle.ts';
 import { mpesaCallbacks, payments, type Payment } from './tables.ts';
+import { tellOperator } from './tell.ts';
 
 const PATIENCE = 2 * MINUTE;
 const WATCHED_FOR = DAY;
@@ -40,6 +41,7 @@ export async function confirmMpesa(services: Services, account: MpesaAccount, pa
     await settleFailed(services, payment, failure, alert);
     return true;
   }
+  if (code !== '' && code !== STILL_OPEN) await reportUnknown(services, payment, code);
   if (overdue) await settleUnconfirmed(services, payment);
   return answer !== 'silent' && now - payment.heardAt.getTime() >= WATCHED_FOR;
 }
@@ -60,6 +62,19 @@ export async function noteMpesaReceipt(services: Services, payment: Payment): Pr
         notExists(db.select().from(other).where(eq(other.mpesaReceipt, receipt))),
       ),
     );
+}
+
+/** It may be a fault of the set-up that fails every payment. Told once for each. */
+function reportUnknown(outer: Services, { id }: Payment, code: string): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const noted = await services.db
+      .update(payments)
+      .set({ unknownResult: code })
+      .where(and(eq(payments.id, id), isNull(payments.unknownResult)))
+      .returning({ id: payments.id });
+    const problem = `M-Pesa gave result ${code}, which Chapisha does not know. Look for the money on your statement, and ask Safaricom what it means.`;
+    if (noted.length > 0) await tellOperator(services, id, problem);
+  });
 }
 
 // A query names no amount. Our own push fixed it, unless a callback says otherwise or the push was never answered.

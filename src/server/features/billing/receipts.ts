@@ -13,16 +13,33 @@ import { formatPhone } from '../../../domain/phone.ts';
 import type { Span } from '../../../domain/subscription.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
+import { users } from '../identity/tables.ts';
 import { mailLink, queueMail } from '../notifications/mail.ts';
 import type { Services } from '../services.ts';
+import type { PlanHistory } from './standing.ts';
 import { payments, receiptCounters, type Payment } from './tables.ts';
 
+interface Bought {
+  bought: Span;
+  credit: number;
+}
+
+const timeOf = ({ bought, credit }: Bought) => ({
+  from: bought.from.toISOString(),
+  until: bought.until.toISOString(),
+  credit: Math.round(credit),
+});
+
+/** A refund of an earlier payment moves the time that this one bought, so its dates come from the ledger. */
+export function withCurrentDates(payment: Payment, { purchases }: PlanHistory): Payment {
+  const purchase = purchases.get(payment.id);
+  return purchase && payment.receipt
+    ? { ...payment, receipt: { ...payment.receipt, ...timeOf(purchase) } }
+    : payment;
+}
+
 /** Numbers the receipt and mails it. Sandbox payments have a series of their own. */
-export async function issueReceipt(
-  services: Services,
-  payment: Payment,
-  { bought, credit }: { bought: Span; credit: number },
-): Promise<void> {
+export async function issueReceipt(services: Services, payment: Payment, purchase: Bought): Promise<void> {
   const { db, config } = services;
   const { series, last } = await db
     .insert(receiptCounters)
@@ -40,14 +57,14 @@ export async function issueReceipt(
         pin: config.COMPANY_KRA_PIN ?? '',
       },
       vatPercent: config.VAT_PERCENT,
-      from: bought.from.toISOString(),
-      until: bought.until.toISOString(),
-      credit: Math.round(credit),
+      ...timeOf(purchase),
     },
   };
   await db.update(payments).set(issued).where(eq(payments.id, payment.id));
-  if (payment.payerEmail)
-    await mailReceipt(services, payment.payerEmail, toReceipt({ ...payment, ...issued }));
+  // A renewal carries the address that Paystack knows, which the user may have changed since.
+  const [user] = payment.userId ? await db.select().from(users).where(eq(users.id, payment.userId)) : [];
+  const to = user?.email ?? payment.payerEmail;
+  if (to) await mailReceipt(services, to, toReceipt({ ...payment, ...issued }));
 }
 
 export function toReceipt(payment: Payment): Receipt {
@@ -66,6 +83,7 @@ export function toReceipt(payment: Payment): Receipt {
     reference: method === 'mpesa' ? payment.mpesaReceipt : payment.reference,
     sandbox: payment.sandbox,
     reversed: payment.status === 'reversed',
+    refunded: payment.refundedCents / 100,
   };
 }
 

@@ -7,7 +7,8 @@ import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { announcePlan } from './announce.ts';
 import { issueReceipt } from './receipts.ts';
-import { planHistoryOf } from './standing.ts';
+import { renewalAfter } from './renewal-choice.ts';
+import { describeStanding, planHistoryOf, standingOf } from './standing.ts';
 import {
   changeSubscription,
   lockSubscription,
@@ -28,6 +29,11 @@ export const isSettled = ({ status }: Payment) => status === 'paid' || status ==
 export function settlePaid(outer: Services, seen: Payment, { cardCode, ...proof }: Proof): Promise<void> {
   return withPayment(outer, seen, async (services, payment, subscription) => {
     if (isSettled(payment) || (payment.sandbox && !sandboxPaymentsCount(services.config))) return;
+    // Back from a review of a partial refund, it has both already.
+    if (payment.receiptNumber) {
+      await update(services, payment, { status: 'paid' });
+      return;
+    }
     const at = services.clock();
     const spans = subscription ? (await planHistoryOf(services, subscription.userId)).spans : [];
     const paid = await update(services, payment, { ...proof, status: 'paid', failure: null, paidAt: at });
@@ -36,10 +42,9 @@ export function settlePaid(outer: Services, seen: Payment, { cardCode, ...proof 
 
     const { userId, cancelledAt } = subscription;
     await services.db.insert(planEntries).values({ userId, at, tier: payment.tier, paymentId: payment.id });
-    // A cancellation made while the payment was on its way is the later word.
-    if (cancelledAt && cancelledAt > payment.createdAt) return changeSubscription(services, userId, {});
     await changeSubscription(services, userId, {
-      cancelledAt: null,
+      // A cancellation made while the payment was on its way is the later word.
+      cancelledAt: cancelledAt && cancelledAt > payment.createdAt ? cancelledAt : null,
       ...(await renewalAfter(services, userId, payment, cardCode)),
     });
   });
@@ -79,28 +84,37 @@ export function holdForReview(outer: Services, seen: Payment, problem: string): 
 export function settleReversed(outer: Services, seen: Payment): Promise<void> {
   return withPayment(outer, seen, async (services, payment) => {
     if (payment.status === 'reversed') return;
-    await update(services, payment, { status: 'reversed', failure: null });
+    await update(services, payment, {
+      status: 'reversed',
+      failure: null,
+      refundedCents: payment.amount * 100,
+    });
     await services.db.delete(planEntries).where(eq(planEntries.paymentId, payment.id));
     await tellOperator(services, payment.id, 'A card payment was refunded or charged back.');
-    if (!payment.userId || payment.status !== 'paid') return;
+    if (!payment.userId || !payment.receiptNumber) return;
+    const renewal = await renewalOf(services, payment.userId);
     await changeSubscription(services, payment.userId, NO_RENEWAL);
+    const left = describeStanding(await standingOf(services, payment.userId));
     await tellSubscriber(services, payment.userId, {
       title: 'A payment was returned to your card',
-      body: `${formatShillings(payment.amount)} for ${describeOrder(payment)} went back, so that time is taken off your plan.`,
+      body: `${formatShillings(payment.amount)} for ${describeOrder(payment)} went back, so that time is taken off your plan. You now have ${left}.${renewal ? ' Automatic renewal is off.' : ''}`,
       link: '/billing',
       once: `reversed:${payment.id}`,
     });
   });
 }
 
-/** Consent covers one order on one card, so buying something else or using another card ends it. */
-async function renewalAfter(services: Services, userId: string, payment: Payment, cardCode?: string) {
-  if (payment.automatic) return {};
-  if (payment.renewalAgreed && cardCode)
-    return { renewsPaymentId: payment.id, sealedCard: services.vault.seal(cardCode) };
-  const renewal = await renewalOf(services, userId);
-  const sameOrder = renewal?.tier === payment.tier && renewal.billing === payment.billing;
-  return sameOrder && payment.method === 'mpesa' ? {} : NO_RENEWAL;
+/** Any time that it bought stays, since only the operator knows what the refund was for. */
+export function holdPartlyRefunded(outer: Services, seen: Payment, refundedCents: number): Promise<void> {
+  return withPayment(outer, seen, async (services, payment) => {
+    if (payment.status === 'reversed' || payment.refundedCents === refundedCents) return;
+    await update(services, payment, { status: 'review', failure: null, refundedCents });
+    await tellOperator(
+      services,
+      payment.id,
+      `${formatShillings(refundedCents / 100)} of a card payment of ${formatShillings(payment.amount)} was refunded. Accept the payment to let its time stand, and change the plan if it should not.`,
+    );
+  });
 }
 
 async function withPayment(

@@ -1,8 +1,15 @@
 import { eq, type SQL } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
-import type { STANDING_STATES } from '../../../domain/payment.ts';
+import { formatPlanDay, type STANDING_STATES } from '../../../domain/payment.ts';
 import { PLANS, type Plan, type Tier } from '../../../domain/plans.ts';
-import { GRACE, spansOf, type PlanEntry, type Span } from '../../../domain/subscription.ts';
+import {
+  describePeriods,
+  GRACE,
+  periodsOf,
+  replay,
+  type Period,
+  type PlanEntry,
+} from '../../../domain/subscription.ts';
 import { after, DAY } from '../../../domain/time.ts';
 import type { Config } from '../../infra/config.ts';
 import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
@@ -23,18 +30,25 @@ const NO_LIMITS: Plan = {
   workspaces: COUNTLESS,
   people: COUNTLESS,
 };
-const UNLIMITED: Standing = { tier: 'business', plan: NO_LIMITS, paidUntil: null, state: 'unlimited' };
+const UNLIMITED: Standing = {
+  tier: 'business',
+  plan: NO_LIMITS,
+  paidUntil: null,
+  periods: [],
+  state: 'unlimited',
+};
 
 export interface Standing {
   tier: Tier;
   plan: Plan;
   /** The end of all paid or granted time, a waiting downgrade's included. Null on a trial and on Starter. */
   paidUntil: Date | null;
+  /** The paid or granted time that is left. */
+  periods: Period[];
   state: (typeof STANDING_STATES)[number];
 }
 
-export interface PlanHistory {
-  spans: Span[];
+export interface PlanHistory extends ReturnType<typeof replay> {
   /** Null once the trial was ended, by the user or by a first payment or grant. */
   trialUntil: Date | null;
   cancelled: boolean;
@@ -51,6 +65,7 @@ export function standingAt({ spans, trialUntil, cancelled }: PlanHistory, now: D
     tier,
     plan: PLANS[tier],
     paidUntil,
+    periods: periodsOf(spans, now),
     state,
   });
   const current = spans.find(({ until }) => until > now);
@@ -82,8 +97,18 @@ function ledgerRows({ db }: Services, whose?: SQL) {
       joinedAt: users.createdAt,
       trialEndedAt: subscriptions.trialEndedAt,
       cancelledAt: subscriptions.cancelledAt,
-      entry: { at: planEntries.at, tier: planEntries.tier, until: planEntries.grantedUntil },
-      payment: { billing: payments.billing, amount: payments.amount, sandbox: payments.sandbox },
+      entry: {
+        at: planEntries.at,
+        tier: planEntries.tier,
+        until: planEntries.grantedUntil,
+        keepsLower: planEntries.keepsLower,
+      },
+      payment: {
+        paymentId: payments.id,
+        billing: payments.billing,
+        amount: payments.amount,
+        sandbox: payments.sandbox,
+      },
     })
     .from(users)
     .leftJoin(subscriptions, eq(subscriptions.userId, users.id))
@@ -97,7 +122,7 @@ function historyIn(rows: LedgerRow[], config: Config): PlanHistory {
   const entries = rows.flatMap(({ entry, payment }): PlanEntry[] => {
     if (!entry) return [];
     const { at, tier, until } = entry;
-    if (until) return [{ at, tier, until }];
+    if (until) return [{ ...entry, until }];
     // Also when the install has gone live since.
     return payment && (!payment.sandbox || sandboxPaymentsCount(config)) ? [{ at, tier, ...payment }] : [];
   });
@@ -105,7 +130,7 @@ function historyIn(rows: LedgerRow[], config: Config): PlanHistory {
   const days = trialDays(config);
   const hasTrial = user && days > 0 && !user.trialEndedAt && entries.length === 0;
   return {
-    spans: spansOf(entries),
+    ...replay(entries),
     trialUntil: hasTrial ? after(user.joinedAt, days * DAY) : null,
     cancelled: Boolean(user?.cancelledAt),
   };
@@ -113,4 +138,13 @@ function historyIn(rows: LedgerRow[], config: Config): PlanHistory {
 
 export function trialDays(config: Config): number {
   return config.TRIAL_DAYS ?? (sandboxPaymentsCount(config) ? SANDBOX_TRIAL_DAYS : 0);
+}
+
+export const toPeriodViews = (periods: Period[]): Period<string>[] =>
+  periods.map(({ plan, from, until }) => ({ plan, from: from.toISOString(), until: until.toISOString() }));
+
+export function describeStanding({ tier, state, paidUntil, periods }: Standing): string {
+  if (state === 'trial') return 'a trial';
+  if (state === 'grace' && paidUntil) return `${PLANS[tier].name}, due since ${formatPlanDay(paidUntil)}`;
+  return describePeriods(periods) || PLANS[tier].name;
 }

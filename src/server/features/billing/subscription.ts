@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import type { Tier } from '../../../domain/plans.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
@@ -12,7 +13,9 @@ import { payments, planEntries, subscriptions } from './tables.ts';
 
 export type Subscription = typeof subscriptions.$inferSelect;
 
-export const NO_RENEWAL = { renewsPaymentId: null, sealedCard: null };
+export const NO_RENEWAL = { renewsPaymentId: null, cardPaymentId: null, sealedCard: null };
+
+const cardPayments = alias(payments, 'card_payments');
 
 /** Holds the user's plan still until the transaction ends. Undefined for a user who is gone. */
 export async function lockSubscription(
@@ -42,29 +45,40 @@ export async function changeSubscription(
     .where(eq(subscriptions.userId, userId));
 }
 
-/** The order and the card that renew by themselves, if the user agreed to that. */
-export async function renewalOf({ db, config }: Services, userId: string) {
+/** The order and the card that the user agreed to renew. A cancellation keeps them, so that it can be taken back. */
+export async function savedRenewalOf({ db, config }: Services, userId: string) {
+  const { payerEmail, cardLabel, sandbox } = cardPayments;
   const [row] = await db
-    .select({ agreed: payments, sealedCard: subscriptions.sealedCard })
+    .select({ agreed: payments, card: { payerEmail, cardLabel, sandbox }, subscription: subscriptions })
     .from(subscriptions)
     .innerJoin(payments, eq(payments.id, subscriptions.renewsPaymentId))
+    .innerJoin(cardPayments, eq(cardPayments.id, subscriptions.cardPaymentId))
     .where(eq(subscriptions.userId, userId));
-  if (!row?.sealedCard || (row.agreed.sandbox && !sandboxPaymentsCount(config))) return undefined;
-  return { ...row.agreed, sealedCard: row.sealedCard };
+  const sealedCard = row?.subscription.sealedCard;
+  if (!sealedCard || (row.card.sandbox && !sandboxPaymentsCount(config))) return undefined;
+  return { ...row.agreed, ...row.card, sealedCard, isCancelled: row.subscription.cancelledAt !== null };
+}
+
+/** The same, while it will be charged. */
+export async function renewalOf(services: Services, userId: string) {
+  const saved = await savedRenewalOf(services, userId);
+  return saved?.isCancelled ? undefined : saved;
 }
 
 /**
- * Sets the plan from now until then, in place of any trial and all time that was left. Starter,
- * or a past date, ends the plan at once. A saved card for another tier is forgotten.
+ * Sets the plan from now until then, in place of any trial and the time that was left. Starter, or a past
+ * date, ends the plan at once. A card that renews another plan than the last is forgotten.
  */
 export function grantPlan(
   outer: Services,
-  { userId, tier, until }: { userId: string; tier: Tier; until: Date },
+  { until, ...grant }: { userId: string; tier: Tier; until: Date; keepsLower?: boolean },
 ): Promise<void> {
+  const { userId } = grant;
   return changePlan(outer, userId, async (services) => {
-    await services.db.insert(planEntries).values({ userId, tier, at: services.clock(), grantedUntil: until });
-    const renewal = await renewalOf(services, userId);
-    await changeSubscription(services, userId, renewal?.tier === tier ? {} : NO_RENEWAL);
+    await services.db.insert(planEntries).values({ ...grant, at: services.clock(), grantedUntil: until });
+    const last = (await standingOf(services, userId)).periods.at(-1);
+    const saved = await savedRenewalOf(services, userId);
+    await changeSubscription(services, userId, saved?.tier === last?.plan ? {} : NO_RENEWAL);
   });
 }
 
@@ -75,12 +89,17 @@ export function endTrial(outer: Services, userId: string): Promise<void> {
   });
 }
 
-/** The plan runs to its paid end, with no renewal, no reminders and no grace. */
-export function cancelPlan(outer: Services, userId: string): Promise<void> {
+/** The plan runs to its paid end, with no renewal, no reminders and no grace. In grace it ends at once, if `now`. */
+export function cancelPlan(outer: Services, userId: string, now: boolean): Promise<void> {
   return changePlan(outer, userId, async (services) => {
-    if (!(await standingOf(services, userId)).paidUntil)
-      throw conflict('no_paid_plan', 'You have no paid plan to cancel.');
-    await changeSubscription(services, userId, { cancelledAt: services.clock(), ...NO_RENEWAL });
+    const { paidUntil, state } = await standingOf(services, userId);
+    if (!paidUntil) throw conflict('no_paid_plan', 'You have no paid plan to cancel.');
+    if (state === 'grace' && !now)
+      throw conflict(
+        'ends_now',
+        'Your paid time is over, so cancelling moves you to Starter at once, and holds the posts that Starter does not cover.',
+      );
+    await changeSubscription(services, userId, { cancelledAt: services.clock() });
   });
 }
 

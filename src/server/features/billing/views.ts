@@ -1,16 +1,19 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { Overview, PaymentView, Quote } from '../../../contract/billing.ts';
+import { formatShillings } from '../../../domain/money.ts';
 import type { Order, PaymentStatus } from '../../../domain/payment.ts';
 import { PLANS } from '../../../domain/plans.ts';
-import { buy, GRACE } from '../../../domain/subscription.ts';
+import { buy, GRACE, periodsOf } from '../../../domain/subscription.ts';
 import { after, DAY } from '../../../domain/time.ts';
 import { notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';
+import { withCurrentDates } from './receipts.ts';
 import { renewalAttempts, renewalPrice } from './renew.ts';
-import { planHistoryOf, standingAt, standingOf } from './standing.ts';
-import { renewalOf } from './subscription.ts';
+import { planHistoryOf, standingAt, standingOf, toPeriodViews } from './standing.ts';
+import { renewalOf, savedRenewalOf } from './subscription.ts';
 import { payments, type Payment } from './tables.ts';
+import { undecidedPayment } from './undecided.ts';
 
 const MAX_LISTED = 200;
 
@@ -24,13 +27,13 @@ const MESSAGES: Record<PaymentStatus, string> = {
   reversed: 'This payment was returned to the card.',
 };
 
-export async function getPayment({ db }: Services, userId: string, id: string): Promise<Payment> {
-  const [payment] = await db
+export async function getPayment(services: Services, userId: string, id: string): Promise<Payment> {
+  const [payment] = await services.db
     .select()
     .from(payments)
     .where(and(eq(payments.id, id), eq(payments.userId, userId)));
   if (!payment) throw notFound('That payment');
-  return payment;
+  return payment.receipt ? withCurrentDates(payment, await planHistoryOf(services, userId)) : payment;
 }
 
 function latestPayments({ db }: Services, userId: string): Promise<Payment[]> {
@@ -56,38 +59,46 @@ export function toPaymentView(services: Services, payment: Payment): PaymentView
     sandbox,
     receiptNumber,
     plan: tier,
-    message: payment.failure ?? MESSAGES[status],
+    message: payment.failure ?? partlyRefunded(payment) ?? MESSAGES[status],
     createdAt: payment.createdAt.toISOString(),
-    covers: receipt && { from: receipt.from, until: receipt.until },
+    covers: receipt && status !== 'reversed' ? { from: receipt.from, until: receipt.until } : null,
     checkoutUrl: open ? payment.checkoutUrl : null,
     sandboxPhoneUrl: open && phonePage ? `${phonePage}?phone=${phone}` : null,
   };
 }
 
+function partlyRefunded({ status, refundedCents }: Payment): string | undefined {
+  if (refundedCents === 0 || status === 'reversed') return undefined;
+  return `${formatShillings(refundedCents / 100)} of this payment was returned to the card.`;
+}
+
 export async function overviewOf(services: Services, userId: string): Promise<Omit<Overview, 'usage'>> {
-  const { tier, state, paidUntil } = await standingOf(services, userId);
-  const { spans, trialUntil, cancelled } = await planHistoryOf(services, userId);
-  const renewal = await renewalOf(services, userId);
+  const { tier, state, paidUntil, periods } = await standingOf(services, userId);
+  const history = await planHistoryOf(services, userId);
+  const { trialUntil, cancelled } = history;
+  const saved = await savedRenewalOf(services, userId);
   const listed = await latestPayments(services, userId);
   const chargeAt = paidUntil && renewalAttempts(paidUntil).find((at) => at > services.clock());
-  const coming = paidUntil ? spans.filter((span) => span.until > services.clock() && span.tier !== tier) : [];
+  const [, next] = periods;
   return {
     plan: tier,
     state,
     paidUntil: paidUntil?.toISOString() ?? null,
     trialUntil: state === 'trial' && trialUntil ? trialUntil.toISOString() : null,
     graceUntil: state === 'grace' && paidUntil ? after(paidUntil, GRACE).toISOString() : null,
-    next: coming[0] ? { plan: coming[0].tier, from: coming[0].from.toISOString() } : null,
+    periods: toPeriodViews(periods),
+    next: next ? { plan: next.plan, from: next.from.toISOString() } : null,
     cancelled: cancelled && paidUntil !== null,
     renewal:
-      renewal && chargeAt
+      saved && !cancelled && chargeAt
         ? {
-            card: renewal.cardLabel ?? 'card',
-            amount: renewalPrice(renewal),
+            card: saved.cardLabel ?? 'card',
+            amount: renewalPrice(saved),
             at: chargeAt.toISOString(),
           }
         : null,
-    payments: listed.map((payment) => toPaymentView(services, payment)),
+    savedCard: saved && paidUntil ? (saved.cardLabel ?? 'card') : null,
+    payments: listed.map((payment) => toPaymentView(services, withCurrentDates(payment, history))),
   };
 }
 
@@ -101,6 +112,7 @@ export async function quoteFor(services: Services, userId: string, { tier, billi
   const earlier = await latestPayments(services, userId);
   const paid = earlier.filter(({ status }) => status === 'paid');
   const { mpesa, card } = paymentAccounts(services);
+  const renewal = await renewalOf(services, userId);
   const modeOf = (account?: { sandbox: boolean }) =>
     account ? (account.sandbox ? 'sandbox' : 'live') : 'off';
   return {
@@ -109,6 +121,9 @@ export async function quoteFor(services: Services, userId: string, { tier, billi
     from: bought.from.toISOString(),
     until: bought.until.toISOString(),
     follows: kept.at(-1)?.tier ?? null,
+    periods: toPeriodViews(periodsOf([...kept, bought], at)),
+    renewsFrom: renewal ? (renewal.cardLabel ?? 'card') : null,
+    undecided: await undecidedPayment(services, userId),
     credit: Math.round(credit),
     creditDays: Math.floor(creditMs / DAY),
     endsTrial: standing.state === 'trial',

@@ -106,6 +106,7 @@ function unsent({ status, body }: Answer): Pushed {
   });
   if (/Invalid PhoneNumber/i.test(errorMessage)) return because('bad-phone');
   if (/lock subscriber/i.test(errorMessage)) return because('prompt-open');
+  if (status === 401) return because('our-fault');
   return because(errorCode === '' || errorCode.startsWith('500.003') ? 'busy' : 'our-fault');
 }
 
@@ -124,7 +125,8 @@ async function post({ account, token, now }: Daraja, path: string, fields: objec
     });
   const first = await token();
   const answer = await send(first);
-  return BAD_TOKEN.has(errorAnswer.parse(answer.body).errorCode) ? send(await token(first)) : answer;
+  const isRefused = answer.status === 401 || BAD_TOKEN.has(errorAnswer.parse(answer.body).errorCode);
+  return isRefused ? send(await token(first)) : answer;
 }
 
 const base64 = (text: string) => Buffer.from(text).toString('base64');

@@ -1,4 +1,5 @@
 export const PAID = '0';
+export const STILL_OPEN = '4999';
 export const OUR_FAULT = 'The fault is ours; you were not charged.';
 
 const FAILURES: [codes: string[], sentence: string][] = [
@@ -7,7 +8,7 @@ const FAILURES: [codes: string[], sentence: string][] = [
   [['4'], "You have reached today's M-Pesa limit. Try tomorrow or pay by card."],
   [['5', '8'], 'M-Pesa declined this payment. Pay by card or contact us.'],
   [['6', '10', '11', '13', '2006'], 'This number cannot pay by M-Pesa. Check it or use another.'],
-  [['7', '12', '14', '20', '2028', 'SFC_IC0003'], OUR_FAULT],
+  [['7', '12', '14', '20', '2002', '2028', '2029', 'SFC_IC0003'], OUR_FAULT],
   [['15', '17'], 'Check your M-Pesa messages, then wait two minutes before trying again.'],
   [['26'], 'M-Pesa is busy. Try again in a minute.'],
   [['1001'], 'Close the other request on your phone and try again in a minute.'],

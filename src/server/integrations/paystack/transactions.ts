@@ -16,6 +16,7 @@ const authorization = z.object({
 });
 const verified = z.object({
   data: z.object({
+    id: z.coerce.string(),
     status: z.string(),
     reference: z.string(),
     currency: z.string(),
@@ -25,6 +26,9 @@ const verified = z.object({
     gateway_response: words,
     authorization: authorization.optional().catch(undefined),
   }),
+});
+const refunds = z.object({
+  data: z.array(z.object({ amount: z.coerce.number().int(), status: z.string() })),
 });
 
 interface Charge {
@@ -46,6 +50,7 @@ type Started = { url: string } | { refusal: string | undefined };
 type Verdict =
   | { kind: 'paid'; card: Card | undefined }
   | { kind: 'declined'; reason: string }
+  | { kind: 'partly-refunded'; cents: number }
   | { kind: 'mismatch' | 'reversed' | 'unfinished' | 'processing' | 'not-found' | 'silent' };
 
 /** Opens a hosted checkout. Without its address nobody can pay, so a lost answer is a plain failure. */
@@ -54,7 +59,7 @@ export async function initialize(
   charge: Charge,
   back: { returnUrl: string; cancelUrl: string },
 ): Promise<Started> {
-  const answer = await call(account, 'initialize', {
+  const answer = await call(account, 'transaction/initialize', {
     ...fieldsOf(charge),
     channels: ['card'],
     callback_url: back.returnUrl,
@@ -65,15 +70,19 @@ export async function initialize(
 
 /** Charges a saved card once. Only `verify` says whether money moved; `url` is a challenge for the payer. */
 export async function chargeCard(account: PaystackAccount, charge: Charge, code: string): Promise<Started> {
-  const answer = await call(account, 'charge_authorization', {
+  const answer = await call(account, 'transaction/charge_authorization', {
     ...fieldsOf(charge),
     authorization_code: code,
   });
   return readStarted(account, answer);
 }
 
-export async function verify(account: PaystackAccount, { reference, amount }: Charge): Promise<Verdict> {
-  const answer = await call(account, `verify/${encodeURIComponent(reference)}`);
+export async function verify(
+  account: PaystackAccount,
+  { reference, amount }: Charge,
+  wasPaid: boolean,
+): Promise<Verdict> {
+  const answer = await call(account, `transaction/verify/${encodeURIComponent(reference)}`);
   const data = verified.safeParse(answer?.body).data?.data;
   if (!data) {
     const { message, code } = refusal.parse(answer?.body);
@@ -81,7 +90,11 @@ export async function verify(account: PaystackAccount, { reference, amount }: Ch
     return { kind: isMissing ? 'not-found' : 'silent' };
   }
   if (data.status === 'failed') return { kind: 'declined', reason: data.gateway_response.slice(0, 200) };
-  if (data.status === 'reversed') return { kind: 'reversed' };
+  // No source says which of the two a partly refunded transaction reads.
+  const refund =
+    (data.status === 'reversed' || (data.status === 'success' && wasPaid)) &&
+    (await readRefunds(account, data.id, amount, data.status === 'reversed'));
+  if (refund) return refund;
   if (data.status !== 'success') return { kind: data.status === 'abandoned' ? 'unfinished' : 'processing' };
 
   // A payer who bears the fee pays more than was asked.
@@ -97,6 +110,24 @@ export async function verify(account: PaystackAccount, { reference, amount }: Ch
     kind: 'paid',
     card: last4 ? { brand, last4, code: reusable && code ? code : undefined } : undefined,
   };
+}
+
+/** Undefined when nothing went back. Refunds are listed by the transaction's id, not by its reference. */
+async function readRefunds(
+  account: PaystackAccount,
+  id: string,
+  amount: number,
+  isReversed: boolean,
+): Promise<Verdict | undefined> {
+  const answer = await call(account, `refund?transaction=${encodeURIComponent(id)}&perPage=100`);
+  const listed = refunds.safeParse(answer?.body).data?.data;
+  if (!listed) return { kind: 'silent' };
+  const cents = listed
+    .filter(({ status }) => (isReversed ? status !== 'failed' : status === 'processed'))
+    .reduce((sum, refund) => sum + refund.amount, 0);
+  // Reversed with no refund is a chargeback.
+  if (cents === 0) return isReversed ? { kind: 'reversed' } : undefined;
+  return cents < amount * CENTS ? { kind: 'partly-refunded', cents } : { kind: 'reversed' };
 }
 
 const fieldsOf = ({ reference, email, amount }: Charge) => ({
@@ -120,7 +151,7 @@ function refusalIn(answer: Answer | undefined): string | undefined {
 }
 
 function call({ api, secretKey }: PaystackAccount, path: string, body?: object): Promise<Answer | undefined> {
-  return callNetwork('Paystack', `${api}/transaction/${path}`, {
+  return callNetwork('Paystack', `${api}/${path}`, {
     headers: { authorization: `Bearer ${secretKey}`, ...(body && { 'content-type': 'application/json' }) },
     ...(body && { method: 'POST', body: JSON.stringify(body) }),
   }).catch((error: unknown) => {

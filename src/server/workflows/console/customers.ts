@@ -1,14 +1,19 @@
 import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Customer, CustomerFilter, PlanChange } from '../../../contract/admin.ts';
-import { formatPlanDay } from '../../../domain/payment.ts';
-import { PLANS, type Tier } from '../../../domain/plans.ts';
+import type { Tier } from '../../../domain/plans.ts';
 import { toUsd, type SpendService } from '../../../domain/spend.ts';
 import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { parseTime } from '../../../domain/wall-clock.ts';
 import { spendEntries } from '../../features/billing/spend-tables.ts';
 import { spendMonth } from '../../features/billing/spend.ts';
-import { standingOf, standingsOf, type Standing } from '../../features/billing/standing.ts';
-import { grantPlan, withSubscriptionLock } from '../../features/billing/subscription.ts';
+import {
+  describeStanding,
+  standingOf,
+  standingsOf,
+  toPeriodViews,
+  type Standing,
+} from '../../features/billing/standing.ts';
+import { grantPlan, renewalOf, withSubscriptionLock } from '../../features/billing/subscription.ts';
 import { tellSubscriber } from '../../features/billing/tell.ts';
 import { isHeldBack, vouchFor } from '../../features/identity/email-state.ts';
 import { users } from '../../features/identity/tables.ts';
@@ -54,14 +59,16 @@ export function grantByHand(outer: Services, operatorId: string, userId: string,
   const until = change.plan === 'starter' ? now : endOf(change.until, now);
 
   return withSubscriptionLock(outer, userId, async (services) => {
-    const before = describe(await standingOf(services, userId));
-    await grantPlan(services, { userId, tier: change.plan, until });
-    const granted = describe(await standingOf(services, userId));
-    const action = `Changed the plan from ${before} to ${granted}`;
+    const before = describeStanding(await standingOf(services, userId));
+    const renewed = await renewalOf(services, userId);
+    await grantPlan(services, { userId, tier: change.plan, until, keepsLower: change.keepLower });
+    const granted = describeStanding(await standingOf(services, userId));
+    const ending = renewed && !(await renewalOf(services, userId)) ? '. Automatic renewal is off' : '';
+    const action = `Changed the plan from ${before} to ${granted}${ending}`;
     await audit(services, { operatorId, customerId: userId, action, reason: change.reason });
     await tellSubscriber(services, userId, {
       title: 'Support changed your plan',
-      body: `You now have ${granted}.`,
+      body: `You now have ${granted}${ending}.`,
       link: '/billing',
       once: `granted:${now.toISOString()}:${granted}`,
     });
@@ -84,11 +91,6 @@ function endOf(lastDay: string | undefined, now: Date): Date {
   if (end > after(now, LONGEST_GRANT_YEARS * 366 * DAY))
     throw badInput('bad_last_day', `A plan can be granted for at most ${LONGEST_GRANT_YEARS} years.`);
   return end;
-}
-
-function describe({ tier, state, paidUntil }: Standing): string {
-  if (state === 'trial') return 'a trial';
-  return paidUntil ? `${PLANS[tier].name} until ${formatPlanDay(paidUntil)}` : PLANS[tier].name;
 }
 
 async function onPlan(services: Services, plan: ReturnType<typeof groupOf>): Promise<SQL> {
@@ -124,7 +126,7 @@ async function toCustomer(
   services: Services,
   { createdAt, emailState, ...row }: Awaited<ReturnType<typeof selectCustomers>>[number],
 ): Promise<Customer> {
-  const { tier, state, paidUntil } = await standingOf(services, row.id);
+  const { tier, state, paidUntil, periods } = await standingOf(services, row.id);
   return {
     ...row,
     heldBack: isHeldBack(services.config, { emailState }),
@@ -132,5 +134,6 @@ async function toCustomer(
     plan: tier,
     state,
     paidUntil: paidUntil?.toISOString() ?? null,
+    periods: toPeriodViews(periods),
   };
 }

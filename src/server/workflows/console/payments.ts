@@ -43,6 +43,7 @@ export const PAYMENT_COLUMNS: CsvColumns<Payment> = {
   'M-Pesa code': (one) => one.mpesaReceipt,
   Reference: (one) => one.reference,
   Id: (one) => one.id,
+  'Refunded (KES)': (one) => (one.status === 'reversed' ? one.amount : one.refundedCents / 100),
 };
 
 export async function listPayments(db: Db, filter: PaymentFilter & { page: number }) {
@@ -102,7 +103,9 @@ function matching({ search, status, month, customer }: PaymentFilter): SQL | und
 }
 
 function toListed(payment: Payment): ListedPayment {
-  const { id, billing, amount, method, status, sandbox, phone, cardLabel, mpesaReceipt } = payment;
+  const { id, billing, amount, method, status, sandbox, phone, cardLabel, mpesaReceipt, unknownResult } =
+    payment;
+  const refunded = payment.refundedCents / 100;
   return {
     id,
     billing,
@@ -113,9 +116,16 @@ function toListed(payment: Payment): ListedPayment {
     customerId: payment.userId,
     payer: payment.payerName || 'A deleted account',
     plan: payment.tier,
-    details: [phone, cardLabel, mpesaReceipt, payment.receiptNumber, payment.failure].flatMap(
-      (one) => one ?? [],
-    ),
+    hasReceipt: payment.receiptNumber !== null,
+    details: [
+      phone,
+      cardLabel,
+      mpesaReceipt,
+      payment.receiptNumber,
+      payment.failure,
+      unknownResult && `M-Pesa result ${unknownResult}`,
+      refunded > 0 ? `${formatShillings(refunded)} refunded` : null,
+    ].flatMap((one) => one ?? []),
     createdAt: payment.createdAt.toISOString(),
   };
 }

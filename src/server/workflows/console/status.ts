@@ -1,4 +1,4 @@
-import { and, count, eq, gt, inArray, lte, min, sum } from 'drizzle-orm';
+import { and, count, eq, gt, inArray, isNotNull, lte, min, ne, sql } from 'drizzle-orm';
 import type { Status } from '../../../contract/admin.ts';
 import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
 import { after, DAY } from '../../../domain/time.ts';
@@ -22,9 +22,12 @@ export async function readStatus(services: Services): Promise<Status> {
   for (const standing of (await standingsOf(services)).values()) customers[groupOf(standing)] += 1;
 
   const paid = await db
-    .select({ sandbox: payments.sandbox, total: sum(payments.amount).mapWith(Number) })
+    .select({
+      sandbox: payments.sandbox,
+      total: sql`sum(${payments.amount} - ${payments.refundedCents} / 100)`.mapWith(Number),
+    })
     .from(payments)
-    .where(and(eq(payments.status, 'paid'), inMonth(spendMonth(clock()))))
+    .where(and(isNotNull(payments.paidAt), ne(payments.status, 'reversed'), inMonth(spendMonth(clock()))))
     .groupBy(payments.sandbox);
   const taken = (sandbox: boolean) => paid.find((row) => row.sandbox === sandbox)?.total ?? 0;
 

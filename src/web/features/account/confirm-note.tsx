@@ -36,8 +36,10 @@ export default function ConfirmNote() {
         className="mb-6 print:hidden"
       >
         <p className="wrap-anywhere">
-          Open our link at <strong>{profile.pendingEmail ?? profile.email}</strong>
-          {isRequired ? ' to use AI and X, pay, and get emails.' : ', so that resets and receipts reach you.'}
+          Look for our link in the inbox of <strong>{profile.pendingEmail ?? profile.email}</strong>
+          {isRequired
+            ? '. AI, X and paying need it.'
+            : ', or ask for one, so that resets and receipts reach you.'}
         </p>
         <div className="mt-2 flex flex-wrap gap-2">
           <SendLinkButton />

@@ -1,5 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { Gift } from 'lucide-react';
+import { useEffect } from 'react';
 import { Link } from 'react-router';
 import { checkoutPath, type PaidOrder } from '../../../domain/payment.ts';
 import { PLANS } from '../../../domain/plans.ts';
@@ -9,8 +10,10 @@ import { Alert } from '../../ui/alert.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
+import { useProfile } from '../account/session.ts';
 import { OrderSummary } from './order-summary.tsx';
 import { PayForm } from './pay-form.tsx';
+import { keepWaitingOrder } from './waiting-order.ts';
 import { WhosePlan } from './whose-plan.tsx';
 
 export function Checkout({ order }: { order: PaidOrder }) {
@@ -21,6 +24,8 @@ export function Checkout({ order }: { order: PaidOrder }) {
     { placeholderData: keepPreviousData, gcTime: 0 },
   );
   const off = query.error instanceof ApiError && query.error.code === 'billing_off';
+  const waiting = useProfile().data?.confirmation === 'required' ? checkoutPath(order) : null;
+  useEffect(() => keepWaitingOrder(waiting), [waiting]);
 
   return (
     <div className="mx-auto max-w-4xl">
@@ -34,12 +39,12 @@ export function Checkout({ order }: { order: PaidOrder }) {
         <Loaded query={query} what="your order">
           {(quote) => (
             <div className="grid items-start gap-4 md:grid-cols-2 md:gap-6">
-              {quote.openPaymentId && (
-                <Alert tone="info" className="md:col-span-2">
-                  An M-Pesa prompt is still waiting for you.{' '}
+              {quote.undecided && (
+                <Alert tone={quote.undecided.mayBePaid ? 'warn' : 'info'} className="md:col-span-2">
+                  {quote.undecided.warning}{' '}
                   <Link
                     className="font-bold underline"
-                    to={`${checkoutPath(order)}&payment=${quote.openPaymentId}`}
+                    to={`${checkoutPath(order)}&payment=${quote.undecided.id}`}
                   >
                     Follow that payment
                   </Link>

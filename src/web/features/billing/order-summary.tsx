@@ -9,6 +9,7 @@ import {
   type Order,
 } from '../../../domain/payment.ts';
 import { BILLING_PERIODS, PLANS } from '../../../domain/plans.ts';
+import { describePeriods } from '../../../domain/subscription.ts';
 import { capitalise, countOf } from '../../../domain/text.ts';
 import { PlanFeatures } from '../pricing/plan-features.tsx';
 import { Tile } from './tile.tsx';
@@ -68,7 +69,7 @@ function notesOn({ tier }: Order, quote: Quote): string[] {
     follows === tier && `Added to the end of your plan: ${from} to ${until}.`,
     follows !== null &&
       follows !== tier &&
-      `You keep ${PLANS[follows].name} until ${from}. This then runs to ${until}.`,
+      `You keep ${describePeriods(quote.periods.slice(0, -1))}. This then runs to ${until}.`,
     credit > 0 && `That includes ${extra} for the unused ${formatShillings(credit)} of your lower plan.`,
     endsTrial && 'It takes the place of your trial.',
     vatPercent > 0 && `Includes ${formatShillings(vatWithin(amount, vatPercent))} VAT at ${vatPercent}%.`,

@@ -17,7 +17,8 @@ import { usePay } from './use-pay.ts';
 
 const ICONS = { mpesa: Smartphone, card: CreditCard };
 
-export function PayForm({ order, quote: { methods, lastUsed } }: { order: PaidOrder; quote: Quote }) {
+export function PayForm({ order, quote }: { order: PaidOrder; quote: Quote }) {
+  const { methods, lastUsed, renewsFrom, undecided } = quote;
   const [typed, setTyped] = useStoredState(
     'checkout',
     {
@@ -27,7 +28,8 @@ export function PayForm({ order, quote: { methods, lastUsed } }: { order: PaidOr
     },
     sessionStorage,
   );
-  const [autoRenew, setAutoRenew] = useState(false);
+  const [autoRenew, setAutoRenew] = useState(renewsFrom !== null);
+  const [payingAgain, setPayingAgain] = useState(false);
   const [tried, setTried] = useState(false);
   const phoneField = useRef<HTMLInputElement>(null);
   const pay = usePay(order);
@@ -46,6 +48,7 @@ export function PayForm({ order, quote: { methods, lastUsed } }: { order: PaidOr
   const price = formatShillings(PLANS[order.tier].price[order.billing]);
   const phone = readPhone(typed.phone);
   const badPhone = method === 'mpesa' && !phone;
+  const renewingCard = method === 'card' ? 'this card' : renewsFrom && `my ${renewsFrom}`;
 
   return (
     <Form
@@ -112,18 +115,30 @@ export function PayForm({ order, quote: { methods, lastUsed } }: { order: PaidOr
           }
         />
       ) : (
-        <div>
-          <CheckField checked={autoRenew} onChange={({ target }) => setAutoRenew(target.checked)}>
-            Renew automatically: charge this card {price} each{' '}
-            {order.billing === 'monthly' ? 'month' : 'year'} until I cancel
-          </CheckField>
-          <p className="mt-2 text-sm text-muted">
-            You enter the card on Paystack's page. We never see its number.
-          </p>
-        </div>
+        <p className="text-sm text-muted">You enter the card on Paystack's page. We never see its number.</p>
+      )}
+      {renewingCard && (
+        <CheckField checked={autoRenew} onChange={({ target }) => setAutoRenew(target.checked)}>
+          Renew automatically: charge {price} to {renewingCard} each{' '}
+          {order.billing === 'monthly' ? 'month' : 'year'} until I cancel
+        </CheckField>
+      )}
+      {renewsFrom && !autoRenew && (
+        <Alert tone="info">Paying ends the automatic renewal from your {renewsFrom}.</Alert>
+      )}
+      {undecided?.mayBePaid && (
+        <CheckField checked={payingAgain} onChange={({ target }) => setPayingAgain(target.checked)}>
+          My earlier payment is not confirmed, and I still want to pay this one
+        </CheckField>
       )}
       {pay.isError && <Alert tone="bad">{causeOf(pay.error)}</Alert>}
-      <Button type="submit" variant="primary" size="large" busy={pay.isPending}>
+      <Button
+        type="submit"
+        variant="primary"
+        size="large"
+        busy={pay.isPending}
+        disabled={undecided?.mayBePaid && !payingAgain}
+      >
         <Lock />
         Pay {price}
       </Button>
@@ -133,7 +148,7 @@ export function PayForm({ order, quote: { methods, lastUsed } }: { order: PaidOr
           <Link to="/terms#payment" className="link">
             terms
           </Link>
-          . {!(method === 'card' && autoRenew) && 'This payment does not repeat.'}
+          . {!(renewingCard && autoRenew) && 'This payment does not repeat.'}
         </p>
         <details open={lastUsed.kraPin !== null || undefined}>
           <summary className="py-3 font-semibold">Put my KRA PIN on the receipt</summary>

@@ -10,8 +10,15 @@ export const PAYMENT_LOOKS = {
   reversed: ['Returned', 'neutral'],
 } as const;
 
-export function PaymentBadges({ status, sandbox }: Pick<PaymentView, 'status' | 'sandbox'>) {
-  const [label, tone] = PAYMENT_LOOKS[status];
+// We cannot tell a card page that is being filled in from one that was closed.
+const LEFT_OPEN = ['Not finished', 'neutral'] as const;
+
+export function PaymentBadges({
+  status,
+  sandbox,
+  method,
+}: Pick<PaymentView, 'status' | 'sandbox' | 'method'>) {
+  const [label, tone] = status === 'pending' && method === 'card' ? LEFT_OPEN : PAYMENT_LOOKS[status];
   return (
     <span className="flex gap-1.5">
       <Badge tone={tone}>{label}</Badge>

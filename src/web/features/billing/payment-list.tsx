@@ -36,7 +36,7 @@ export function PaymentList({ payments }: { payments: PaymentView[] }) {
                 </span>
                 <span className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1.5 text-xs text-muted sm:text-sm">
                   {METHOD_NAMES[method]} · {formatTime(createdAt, timeZone)}
-                  <PaymentBadges status={status} sandbox={sandbox} />
+                  <PaymentBadges status={status} sandbox={sandbox} method={method} />
                 </span>
               </span>
               <ChevronRight size={18} className="shrink-0 text-muted" />

@@ -11,6 +11,8 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.ts';
+import { PeriodList } from './period-list.tsx';
+import { StarterHolds } from './starter-holds.tsx';
 
 type Change = `POST /api/billing/${'end-trial' | 'cancel' | 'resume'}` | 'DELETE /api/billing/card';
 
@@ -24,16 +26,21 @@ const BADGES = {
 } as const;
 
 export function PlanStatus({ overview }: { overview: Overview }) {
-  const { plan, state, paidUntil, cancelled, renewal, next, payments } = overview;
-  const [endingTrial, setEndingTrial] = useState(false);
+  const { plan, state, paidUntil, cancelled, renewal, savedCard, periods, payments, usage } = overview;
+  const [ending, setEnding] = useState(false);
   const change = useMutation({
-    mutationFn: (key: Change) => api(key),
+    mutationFn: (key: Change) =>
+      key === 'POST /api/billing/cancel' ? api(key, { body: { now: ending } }) : api(key),
     async onSuccess({ message }) {
       await queryClient.invalidateQueries();
       toast('good', message);
     },
-    onError: (error) => toast('bad', 'Your plan was not changed.', causeOf(error)),
-    onSettled: () => setEndingTrial(false),
+    async onError(error) {
+      // The paid time may have run out while the page was open.
+      await queryClient.invalidateQueries();
+      toast('bad', 'Your plan was not changed.', causeOf(error));
+    },
+    onSettled: () => setEnding(false),
   });
   const pressing = (key: Change) => ({
     busy: change.isPending && change.variables === key,
@@ -51,11 +58,14 @@ export function PlanStatus({ overview }: { overview: Overview }) {
         <Badge tone={tone}>{label}</Badge>
       </div>
       <p className="mt-1.5 text-muted">{describe(overview)}</p>
-      {renewal && (
+      {periods.length > 1 && <PeriodList periods={periods} />}
+      {savedCard && (
         <div className="mt-4 flex flex-wrap items-center gap-x-3 rounded-xl bg-sunken px-4 py-2 text-sm">
           <CreditCard size={18} className="shrink-0 text-accent" />
           <p className="min-w-44 flex-1 py-1">
-            Renews on {formatPlanDay(renewal.at)}: {formatShillings(renewal.amount)} from your {renewal.card}.
+            {renewal
+              ? `Renews on ${formatPlanDay(renewal.at)}: ${formatShillings(renewal.amount)} from your ${savedCard}.`
+              : `Your ${savedCard} will not be charged${cancelled ? ', unless you keep your plan' : ''}.`}
           </p>
           <Button variant="quiet" size="compact" {...pressing('DELETE /api/billing/card')}>
             Remove card
@@ -66,7 +76,7 @@ export function PlanStatus({ overview }: { overview: Overview }) {
         <div className="mt-5 flex flex-wrap gap-2 max-sm:*:grow">
           {paidUntil && (
             <ButtonLink
-              to={checkoutPath({ tier: next?.plan ?? plan, billing })}
+              to={checkoutPath({ tier: periods.at(-1)?.plan ?? plan, billing })}
               variant={renewal ? 'secondary' : 'primary'}
             >
               Renew now
@@ -75,12 +85,12 @@ export function PlanStatus({ overview }: { overview: Overview }) {
           <ButtonLink to="/pricing" variant={paidUntil ? 'secondary' : 'primary'}>
             {paidUntil ? 'Change plan' : 'Choose a plan'}
           </ButtonLink>
-          {state === 'trial' && (
-            <Button variant="quiet" onClick={() => setEndingTrial(true)}>
-              End trial
+          {(state === 'trial' || state === 'grace') && (
+            <Button variant="quiet" onClick={() => setEnding(true)}>
+              {state === 'trial' ? 'End trial' : 'Cancel plan'}
             </Button>
           )}
-          {paidUntil && (
+          {state === 'active' && (
             <Button
               variant="quiet"
               className="sm:ml-auto"
@@ -91,13 +101,23 @@ export function PlanStatus({ overview }: { overview: Overview }) {
           )}
         </div>
       )}
-      {endingTrial && (
-        <Dialog title="End your trial?" onClose={() => setEndingTrial(false)}>
+      {ending && (
+        <Dialog
+          title={state === 'trial' ? 'End your trial?' : 'End your plan now?'}
+          onClose={() => setEnding(false)}
+        >
           <p className="text-muted">
-            You move to Starter now, and the trial cannot be started again. Nothing is deleted.
+            {state === 'trial'
+              ? 'You move to Starter now, and the trial cannot be started again.'
+              : 'Your paid time is over, so you move to Starter now, until you pay again.'}{' '}
+            Nothing is deleted.
           </p>
-          <DialogActions closeLabel="Keep it" onClose={() => setEndingTrial(false)}>
-            <Button variant="danger" {...pressing('POST /api/billing/end-trial')}>
+          <StarterHolds usage={usage} />
+          <DialogActions closeLabel="Keep it" onClose={() => setEnding(false)}>
+            <Button
+              variant="danger"
+              {...pressing(`POST /api/billing/${state === 'trial' ? 'end-trial' : 'cancel'}`)}
+            >
               Move to Starter
             </Button>
           </DialogActions>
@@ -107,7 +127,15 @@ export function PlanStatus({ overview }: { overview: Overview }) {
   );
 }
 
-function describe({ state, paidUntil, trialUntil, graceUntil, cancelled, renewal, next }: Overview): string {
+function describe({
+  state,
+  paidUntil,
+  trialUntil,
+  graceUntil,
+  cancelled,
+  renewal,
+  periods,
+}: Overview): string {
   if (state === 'unlimited') return 'This site has no plans, and nothing to pay.';
   if (trialUntil)
     return `Free until ${formatPlanDay(trialUntil)}. Then you move to Starter, unless you choose a plan.`;
@@ -116,11 +144,11 @@ function describe({ state, paidUntil, trialUntil, graceUntil, cancelled, renewal
   if (graceUntil)
     return `Your paid time ended on ${end}. Renew by ${formatPlanDay(graceUntil)}, or you move to Starter.`;
   return [
-    next
-      ? `${PLANS[next.plan].name} starts on ${formatPlanDay(next.from)}. You have paid until ${end}.`
-      : `Paid until ${end}.`,
+    periods.length > 1 ? 'These plans follow each other.' : `Paid until ${end}.`,
     cancelled && 'Then you move to Starter, and nothing is deleted.',
-    !cancelled && !renewal && 'We will remind you a week before.',
+    !cancelled &&
+      !renewal &&
+      `We will remind you a week before${periods.length > 1 ? ' the last ends' : ''}.`,
   ]
     .filter(Boolean)
     .join(' ');

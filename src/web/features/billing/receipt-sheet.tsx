@@ -18,6 +18,11 @@ export function ReceiptSheet({ receipt }: { receipt: Receipt }) {
       </div>
       {receipt.sandbox && <Alert tone="warn">{SANDBOX_NOTE}</Alert>}
       {receipt.reversed && <Alert tone="warn">This payment was returned to the card.</Alert>}
+      {!receipt.reversed && receipt.refunded > 0 && (
+        <Alert tone="warn">
+          {formatShillings(receipt.refunded)} of this payment was returned to the card.
+        </Alert>
+      )}
       <dl className="grid grid-cols-1 gap-x-8 gap-y-4 text-sm sm:grid-cols-2">
         <Fact term="From" lines={[seller.name, seller.address, seller.email, pinOf(seller)]} />
         <Fact term="To" lines={[buyer.name, buyer.email, pinOf(buyer)]} />

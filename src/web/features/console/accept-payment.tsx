@@ -10,7 +10,7 @@ import { Refusal } from './parts.tsx';
 import { useConsoleChange } from './use-console-change.ts';
 
 export function AcceptPayment({ payment, onClose }: { payment: ListedPayment; onClose: () => void }) {
-  const { id, payer, amount, plan, billing, method } = payment;
+  const { id, payer, amount, plan, billing, method, hasReceipt } = payment;
   const accept = useConsoleChange(
     (field: ReadField) =>
       api('POST /api/admin/payments/:id/accept', {
@@ -25,8 +25,9 @@ export function AcceptPayment({ payment, onClose }: { payment: ListedPayment; on
       <Form onSubmit={accept.mutate}>
         <div className="grid gap-4">
           <p className="text-sm text-muted">
-            First find {formatShillings(amount)} on your statement. {payer} then gets{' '}
-            {describeOrder({ tier: plan, billing })} and a numbered receipt, which cannot be taken back.
+            {hasReceipt
+              ? `Part of it was refunded. ${payer} keeps all the time that it bought, unless you change their plan.`
+              : `First find ${formatShillings(amount)} on your statement. ${payer} then gets ${describeOrder({ tier: plan, billing })} and a numbered receipt, which cannot be taken back.`}
           </p>
           {method === 'mpesa' && <TextField label="M-Pesa code" name="code" maxLength={12} optional />}
           <TextField label="Reason" name="reason" maxLength={MAX_REASON_LENGTH} required />

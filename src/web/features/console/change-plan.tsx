@@ -1,23 +1,29 @@
 import { useState } from 'react';
 import type { Customer } from '../../../contract/admin.ts';
 import { PLANS, TIERS } from '../../../domain/plans.ts';
+import { describePeriods, isLower } from '../../../domain/subscription.ts';
 import { MAX_REASON_LENGTH } from '../../../domain/support.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { api } from '../../api/client.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { Choice, Form, TextField, type ReadField } from '../../ui/fields.tsx';
+import { CheckField, Choice, Form, TextField, type ReadField } from '../../ui/fields.tsx';
 import { localDate } from '../../ui/format-time.ts';
 import { Refusal } from './parts.tsx';
 import { useConsoleChange } from './use-console-change.ts';
 
 export function ChangePlan({ customer, onClose }: { customer: Customer; onClose: () => void }) {
   const [plan, setPlan] = useState(customer.plan);
+  const [keepLower, setKeepLower] = useState(true);
+  const lower = customer.periods.filter((period) => isLower(period.plan, plan));
+  const replaced = customer.periods.filter((period) => !keepLower || !lower.includes(period));
+  const samePlan = customer.periods.find((period) => period.plan === plan);
   const change = useConsoleChange(
     (field: ReadField) =>
       api('POST /api/admin/customers/:id/plan', {
         params: { id: customer.id },
-        body: { plan, until: field('until'), reason: field('reason') },
+        body: { plan, keepLower, until: field('until'), reason: field('reason') },
       }),
     onClose,
   );
@@ -27,7 +33,7 @@ export function ChangePlan({ customer, onClose }: { customer: Customer; onClose:
       <Form onSubmit={change.mutate}>
         <div className="grid gap-4">
           <p className="text-sm text-muted">
-            This starts now and replaces any trial or paid time that is left. No money moves. They are told.
+            This starts now, in place of any trial. No money moves. They are told.
           </p>
           <Choice
             label="Plan"
@@ -40,12 +46,18 @@ export function ChangePlan({ customer, onClose }: { customer: Customer; onClose:
               label="Last day"
               name="until"
               type="date"
-              defaultValue={
-                customer.paidUntil ? localDate(new Date(customer.paidUntil), DEFAULT_TIME_ZONE) : ''
-              }
+              key={plan}
+              defaultValue={samePlan ? localDate(new Date(samePlan.until), DEFAULT_TIME_ZONE) : ''}
               required
             />
           )}
+          {lower.length > 0 && (
+            <CheckField checked={keepLower} onChange={({ target }) => setKeepLower(target.checked)}>
+              Let their unused time on {lower.map((period) => PLANS[period.plan].name).join(' and ')} follow
+              it
+            </CheckField>
+          )}
+          {replaced.length > 0 && <Alert tone="warn">It replaces {describePeriods(replaced)}.</Alert>}
           <TextField
             label="Reason"
             name="reason"

@@ -9,6 +9,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
+import { PeriodList } from '../billing/period-list.tsx';
 import { AuditTrail } from './audit-trail.tsx';
 import { ChangePlan } from './change-plan.tsx';
 import { CostFigures } from './cost-figures.tsx';
@@ -43,9 +44,12 @@ export function CustomerDetails({ id }: { id: string }) {
             >
               <p className="flex flex-wrap items-center gap-2 text-sm text-muted">
                 <PlanBadge {...customer} />
-                {customer.paidUntil && `Until ${formatPlanDay(customer.paidUntil)}. `}
+                {customer.state === 'grace' &&
+                  customer.paidUntil &&
+                  `Due since ${formatPlanDay(customer.paidUntil)}. `}
                 Joined on {formatPlanDay(customer.joinedAt)}.
               </p>
+              {customer.periods.length > 0 && <PeriodList periods={customer.periods} />}
               {customer.heldBack && <Vouch id={id} />}
               <div className="mt-4 flex flex-wrap gap-2">
                 {customer.state !== 'unlimited' && (

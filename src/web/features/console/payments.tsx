@@ -98,7 +98,7 @@ function PaymentRow({ payment }: { payment: ListedPayment }) {
       </p>
       <p className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1 text-sm">
         {describeOrder({ tier: plan, billing })}
-        <PaymentBadges status={status} sandbox={sandbox} />
+        <PaymentBadges status={status} sandbox={sandbox} method={method} />
       </p>
       <p className="text-xs text-muted">
         {[formatTime(createdAt, timeZone), METHOD_NAMES[method], ...details].join(' · ')}

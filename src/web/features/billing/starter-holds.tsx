@@ -1,0 +1,26 @@
+import type { Usage } from '../../../contract/usage.ts';
+import { countUnits } from '../../../domain/limits.ts';
+import { PLANS } from '../../../domain/plans.ts';
+
+const FATES = {
+  platforms: 'Scheduled posts to the rest are held.',
+  workspaces: 'The rest become read-only, and their posts are held.',
+  people: 'The rest can only read.',
+};
+
+/** What a move to Starter would stop, for a dialog that asks first. */
+export function StarterHolds({ usage }: { usage: Usage }) {
+  const over = (['platforms', 'workspaces', 'people'] as const).filter(
+    (meter) => usage[meter].used > (PLANS.starter[meter] ?? Infinity),
+  );
+  if (over.length === 0) return null;
+  return (
+    <ul className="mt-3 list-disc space-y-1 pl-5 text-sm text-muted">
+      {over.map((meter) => (
+        <li key={meter}>
+          Starter covers {PLANS.starter[meter]} of your {countUnits(meter, usage[meter].used)}. {FATES[meter]}
+        </li>
+      ))}
+    </ul>
+  );
+}
