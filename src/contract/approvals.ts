@@ -32,7 +32,7 @@ const link = z.object({
   url: z.string(),
   reviewer: z.string(),
   expiresAt: instant,
-  posts: z.int(),
+  posts: z.int().describe('Without those that were cancelled.'),
   approved: z.int(),
   changes: z.int(),
 });
@@ -48,10 +48,13 @@ const somePosts = <Item extends z.ZodType>(item: Item) =>
 const life = `A link lasts from 1 to ${REVIEW_LINK_DAYS.most} days.`;
 const token = z.string().max(100);
 const page = z.coerce.number<number>().int().min(1).catch(1);
+const tally = z.coerce.number<number>().int().min(1).optional().catch(undefined);
+const typedNote = z.string().meta({ maxLength: MAX_NOTE_LENGTH });
 
 export const approvalRoutes = {
   'GET /api/approvals': {
-    summary: 'List scheduled posts by where they stand with their approvers, soonest first',
+    summary:
+      'List scheduled posts, and drafts under review, by where they stand with their approvers, soonest first',
     access: 'viewer',
     query: z.object({
       show: z.enum(APPROVALS).default('pending'),
@@ -129,22 +132,31 @@ export const approvalRoutes = {
     summary: "The client's page. Opening it changes nothing",
     access: 'public',
     params: z.object({ token }),
-    query: z.object({ page, approved: z.coerce.number<number>().int().min(1).optional().catch(undefined) }),
+    query: z.object({ page, approved: tally, noted: tally }),
   },
   'POST /review/:token': {
-    summary: "What the forms of the client's page send. It answers with that page",
+    summary: "What the client's page sends. Every note is kept, and a post with one is not approved",
     access: 'public',
     form: true,
     params: z.object({ token }),
-    query: z.object({ page }),
-    body: z.object({
-      verdict: z.enum(['approve', 'approve-rest', 'changes']),
-      seen: z
+    query: z.object({
+      page,
+      post: z
         .string()
-        .max(MAX_REVIEW_POSTS * 50)
-        .describe('Each post as `id:version`, with commas between.'),
-      note: z.string().default('').meta({ description: 'For `changes`.', maxLength: MAX_NOTE_LENGTH }),
+        .max(50)
+        .optional()
+        .describe('The one post whose button was pressed, in place of `seen`.'),
     }),
+    body: z
+      .object({
+        verdict: z.enum(['approve', 'approve-rest', 'changes', 'turn-page']),
+        seen: z
+          .string()
+          .max(MAX_REVIEW_POSTS * 50)
+          .describe('Each post as `id:version`, with commas between.'),
+        note: typedNote.default('').describe('For the first post. Any post can have one as `note:<id>`.'),
+      })
+      .catchall(typedNote),
   },
   'GET /review/:token/files/:id/:part': {
     summary: "A thumbnail or a video of one of the link's posts",

@@ -5,6 +5,9 @@ import type { MediaItem } from './media.ts';
 
 // All that the server gives the client's page to draw, and so all that a review link can show.
 
+/** Begins the name of each post's note in the page's form. The post's id follows. */
+export const NOTE_FIELD = 'note:';
+
 export interface ReviewPreview {
   network: Outlet;
   name: string;
@@ -18,6 +21,11 @@ export interface ReviewPreview {
   })[];
 }
 
+interface Decision {
+  kind: 'approved' | 'changes';
+  edition: number;
+}
+
 export interface ReviewPost {
   id: string;
   version: number;
@@ -28,8 +36,12 @@ export interface ReviewPost {
   /** `passed` goes out on approval; `unset` and `stale` wait for the team to give a time. */
   timing: 'ahead' | 'passed' | 'stale' | 'unset';
   scheduledTime: string;
-  /** The change last asked for through this link. */
-  note: string | null;
+  /** The version as a client counts it: from 1, and rising only when what is sent changes. */
+  edition: number;
+  /** The last decision made through this link. */
+  own: (Decision & { note: string | null }) | null;
+  /** The last one, if somebody else has decided since. Their note is not the client's to read. */
+  other: (Decision & { by: string | null; isTeam: boolean }) | null;
   previews: ReviewPreview[];
 }
 
@@ -44,8 +56,11 @@ export interface Review {
   pages: number;
   posts: ReviewPost[];
   justApproved?: number | undefined;
-  /** Why the last form was refused, with what was typed in it. */
-  problem?: { message: string; postId?: string | undefined; note?: string } | undefined;
+  justNoted?: number | undefined;
+  /** Why the last form was refused. */
+  problem?: { message: string; postId?: string | undefined } | undefined;
+  /** Notes that were typed but could not be sent, by post. */
+  unsent?: Map<string, string> | undefined;
 }
 
 /** Gives the whole document. With no review, it says that the link does not work. */

@@ -16,6 +16,7 @@ const summary = workspace.extend({
   held,
   failed: z.number().describe('Posts that failed or could not be confirmed.'),
   awaitingApproval: z.number(),
+  changesAsked: z.number().describe('Posts that an editor or a client has sent back.'),
   blocked: z.number().describe('Posts that are held for another reason.'),
   coming: z.number(),
   lastComingAt: instant.nullable(),

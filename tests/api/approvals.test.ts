@@ -161,6 +161,34 @@ describe('a contributor', () => {
     );
   });
 
+  it('is heard of again after a verdict, and has an hour for "Post now"', async () => {
+    const team = await approvalTeam(app);
+    const author = await join(team.owner, await app.newUser(), 'contributor');
+    const told = async (words: string) =>
+      (await titles(team.editor)).filter((one) => one.includes(words)).length;
+    const [first] = [await save(author), await save(author)];
+    expect(await told('waiting for your approval')).toBe(1);
+    await team.editor.call('POST /api/posts/:id/request-changes', {
+      params: first,
+      body: { note: 'Shorter' },
+    });
+    for (const _ of [1, 2]) await team.edit(author, first, { text: uniqueText() });
+    await save(author);
+    expect([await told('back for another look'), await told('waiting for your approval')]).toEqual([1, 2]);
+
+    await save(author, { scheduledTime: app.in(0) });
+    await author.call('POST /api/posts/:id/schedule', { params: first, body: {} });
+    expect(await told('waiting for your approval')).toBe(3);
+    for (const [wait, missed] of [
+      [MINUTE, 0],
+      [HOUR, 1],
+    ]) {
+      app.advance(wait);
+      await tellOfOverduePosts(app.services);
+      expect(await told('not approved in time')).toBe(missed);
+    }
+  });
+
   it("changes nobody else's post, run or alt text", async () => {
     const file = await owner.upload('jar.jpg', await photo());
     const post = await save(editor, { media: file.id, scheduledTime: app.in(9 * DAY), needsApproval: true });

@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { brotliCompressSync } from 'node:zlib';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { DAY } from '../../src/domain/time.ts';
+import { DAY, MINUTE } from '../../src/domain/time.ts';
+import { mailGatheredNotices } from '../../src/server/features/workspaces/mail-notices.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { approvalTeam } from '../support/approvals.ts';
 import { photo } from '../support/pictures.ts';
+import { addClient } from '../support/team.ts';
 
 const app = testApp();
 let owner, editor, save, read, approve, edit;
@@ -58,6 +60,111 @@ describe('a review link', () => {
     expect(html).toContain('Needs no approval');
     await answer(url, 'changes', [post], 'Not this week');
     expect(await approvals([post])).toEqual(['changes']);
+  });
+
+  const sendForm = (url: string, fields: Record<string, string>, pressed?) =>
+    open(`${url}${pressed ? `?post=${pressed.id}:${pressed.version}` : ''}`, {
+      method: 'POST',
+      body: new URLSearchParams(fields),
+    });
+  const noteOn = ({ id }, note: string) => ({ [`note:${id}`]: note });
+  const seenOf = (posts) => posts.map(({ id, version }) => `${id}:${version}`).join();
+  const wordsOf = async (url: string) => (await open(url)).html.replace(/<[^>]+>/g, '');
+
+  it.each([
+    ['approve-rest', undefined, 'approved'],
+    ['approve', 0, 'pending'],
+    ['approve', 2, 'approved'],
+    ['changes', 1, 'pending'],
+    ['turn-page', undefined, 'pending'],
+  ])('keeps every typed note, and approves over none, on %s (%s)', async (verdict, pressed, third) => {
+    const posts = [await save(owner), await save(owner), await save(owner)];
+    const { url } = await share(posts);
+    const notes = {
+      ...noteOn(posts[0], 'Wrong price'),
+      ...noteOn(posts[1], 'Wrong day'),
+      ...noteOn(posts[2], ' '),
+    };
+    const { status } = await sendForm(url, { verdict, seen: seenOf(posts), ...notes }, posts[pressed]);
+    expect([status, ...(await approvals(posts))]).toEqual([303, 'changes', 'changes', third]);
+    for (const note of ['Wrong price', 'Wrong day']) expect(await wordsOf(url)).toContain(note);
+  });
+
+  it('gives back a note that it cannot keep, and then approves nothing', async () => {
+    const posts = [await save(owner), await save(owner), await save(owner)];
+    const { url } = await share(posts);
+    await owner.call('POST /api/posts/:id/cancel', { params: posts[0] });
+    const notes = { ...noteOn(posts[0], 'Too late'), ...noteOn(posts[1], 'In time') };
+    const { status, html } = await sendForm(url, { verdict: 'approve-rest', seen: seenOf(posts), ...notes });
+    expect([status, html.includes('Too late')]).toEqual([409, true]);
+    expect(await approvals(posts.slice(1))).toEqual(['changes', 'pending']);
+    expect((await owner.call('GET /api/review-links')).find((link) => link.url === url)).toMatchObject({
+      posts: 2,
+      changes: 1,
+    });
+  });
+
+  it('says who decided, and on which version', async () => {
+    const [overruled, rewritten] = [await save(owner), await save(owner)];
+    const [first, second] = [(await share([overruled])).url, (await share([rewritten])).url];
+    await answer(first, 'changes', [overruled], 'Wrong price');
+    await approve(await read(overruled));
+    expect(await wordsOf(first)).toMatch(
+      /Approved by the team.*Test Editor of the team approved version 1\..*You asked for a change to version 1Wrong price/,
+    );
+
+    await answer(second, 'approve', [rewritten]);
+    await edit(owner, rewritten, { scheduledTime: app.in(DAY) });
+    expect(await wordsOf(second)).toContain('You approved version 1.');
+    await approve(await edit(editor, rewritten, { text: uniqueText() }));
+    expect(await wordsOf(second)).toMatch(
+      /Approved by the team.*Test Editor of the team approved version 2\..*You approved version 1, and this is version 2/,
+    );
+  });
+
+  it('has a draft listed, and says that it needs a time', async () => {
+    const cafe = await addClient(owner, 'Cafe');
+    await cafe.connect('Facebook');
+    const draft = await save(cafe, { draft: true });
+    await save(cafe, { draft: true, needsApproval: true });
+    const { url } = await share([draft], cafe);
+    expect((await cafe.call('GET /api/approvals')).posts).toMatchObject([{ id: draft.id }]);
+    await answer(url, 'approve', [draft]);
+    expect((await cafe.call('GET /api/approvals')).counts).toEqual({ pending: 0, changes: 0, approved: 1 });
+    expect(await cafe.call('GET /api/notices')).toMatchObject([
+      { body: expect.stringMatching(/ still needs a time\.$/) },
+    ]);
+  });
+
+  it("has every decision of every client reach the agency, under the client's name", async () => {
+    const agency = await app.newUser();
+    const clients = [await addClient(agency, 'Corner Cafe'), await addClient(agency, 'Uptown Salon')];
+    const texts = [];
+    for (const client of clients) {
+      await client.connect('Facebook');
+      const posts = [await save(client), await save(client), await save(client)];
+      const { url } = await share(posts, client);
+      for (const post of posts)
+        await answer(url, post === posts[2] ? 'changes' : 'approve', [post], post === posts[2] ? 'No' : '');
+      texts.push(...posts.map(({ postText }) => postText));
+    }
+    expect(await clients[0].call('GET /api/notices/unread')).toMatchObject({
+      unread: 3,
+      elsewhere: [{ name: 'Uptown Salon', unread: 3 }],
+    });
+
+    app.advance(10 * MINUTE);
+    for (const _ of [1, 2]) await mailGatheredNotices(app.services);
+    const mails = (await app.mailTo(agency.email)).filter(({ subject }) => subject.startsWith('The client'));
+    expect(mails.map(({ subject }) => /Corner Cafe|Uptown Salon/.exec(subject)[0]).toSorted()).toEqual([
+      ...Array(3).fill('Corner Cafe'),
+      'Uptown Salon',
+    ]);
+    expect(texts.map((text) => mails.filter((mail) => mail.text.includes(text)).length)).toEqual([
+      1, 1, 1, 1, 1, 1,
+    ]);
+    const overview = await agency.call('GET /api/workspaces/overview');
+    expect(overview[0]).toMatchObject({ name: 'Corner Cafe', awaitingApproval: 0, changesAsked: 1 });
   });
 
   it('shows its own posts whole and as text, and nothing else', async () => {

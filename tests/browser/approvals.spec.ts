@@ -60,6 +60,7 @@ test('a client approves a week but for one post, on a phone', async ({ page, use
   const third = phone.getByRole('region', { name: 'Post 3' });
   await third.getByText('Ask for a change').click();
   await third.getByLabel('What should change?').fill('We are closed that day');
+  await expect(phone.getByRole('button', { name: 'Approve all 7' })).not.toBeInViewport();
   await third.getByRole('button', { name: 'Send the note' }).click();
   await expect(third.getByText('You asked for a change')).toBeInViewport();
   await expectSoundScreen(phone, 'client-review');

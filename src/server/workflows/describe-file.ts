@@ -8,6 +8,7 @@ import { describeMedia } from '../features/media/gallery.ts';
 import { getMedia, toMediaItem } from '../features/media/media.ts';
 import type { Actor } from '../features/posts/approval/actor.ts';
 import { nextVersion, passGate } from '../features/posts/approval/gate.ts';
+import { record } from '../features/posts/approval/history.ts';
 import { lockPosts } from '../features/posts/lock-post.ts';
 import { hasDelivery } from '../features/posts/post-views.ts';
 import { deliveries, posts } from '../features/posts/tables.ts';
@@ -54,7 +55,10 @@ async function changePostsUsing(services: Services, actor: Actor, file: { id: st
         "This file is in someone else's post, so only an editor can change its alt text.",
       );
     await nextVersion(db, post.id);
-    if (!mayChange(actor, post.authorId) || isUnapproved(post.approval)) continue;
+    if (!mayChange(actor, post.authorId) || isUnapproved(post.approval)) {
+      await record(services, actor, post.id, 'edited');
+      continue;
+    }
     await passGate(services, actor, locked, { kind: 'edited', isNewContent: true });
     if (isLive) withdrawn += 1;
   }

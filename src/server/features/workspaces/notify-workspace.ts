@@ -1,7 +1,8 @@
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, like } from 'drizzle-orm';
 import type { NoticeTopic } from '../../../domain/account.ts';
 import { roleAllows, type MemberRole } from '../../../domain/roles.ts';
 import { after, HOUR, MINUTE } from '../../../domain/time.ts';
+import type { Db } from '../../infra/db/database.ts';
 import { queuePush } from '../identity/push/outbox.ts';
 import { users } from '../identity/tables.ts';
 import type { Services } from '../services.ts';
@@ -101,3 +102,11 @@ async function mailsLeft({ db, clock }: Services, userId: string, topic: NoticeT
 /** A notice's `once` key, by which news of one kind is told once an hour. */
 export const oncePerHour = ({ clock }: Services, kind: string) =>
   `${kind}:${Math.floor(clock().getTime() / HOUR)}`;
+
+/** Lets news of a kind be told again within its hour. */
+export async function forgetOnce(db: Db, workspaceId: string, kind: string): Promise<void> {
+  await db
+    .update(notices)
+    .set({ once: null })
+    .where(and(eq(notices.workspaceId, workspaceId), like(notices.once, `${kind}:%`)));
+}

@@ -3,21 +3,21 @@ import type { WorkspaceSummary } from '../../../contract/workspaces.ts';
 import { after, DAY } from '../../../domain/time.ts';
 import { planOfWorkspace } from '../../features/billing/limits.ts';
 import { seatsOf } from '../../features/billing/seats.ts';
+import { countQueues } from '../../features/posts/approval/queue.ts';
 import { deliveries } from '../../features/posts/tables.ts';
 import type { Services } from '../../features/services.ts';
 import type { MemberWorkspace } from '../../features/workspaces/workspaces.ts';
 
 const DRY_WITHIN = 7 * DAY;
-const NOTHING = { failed: 0, awaitingApproval: 0, blocked: 0, coming: 0, lastComingAt: null };
+const NOTHING = { failed: 0, blocked: 0, coming: 0, lastComingAt: null };
 
 export async function summarise(
   services: Services,
   workspaces: MemberWorkspace[],
 ): Promise<WorkspaceSummary[]> {
-  const counts = await countPosts(
-    services,
-    workspaces.map(({ id }) => id),
-  );
+  const ids = workspaces.map(({ id }) => id);
+  const counts = await countPosts(services, ids);
+  const queues = await countQueues(services.db, ids);
   const dryBefore = after(services.clock(), DRY_WITHIN);
   const summaries = [];
   for (const workspace of workspaces) {
@@ -26,6 +26,8 @@ export async function summarise(
     summaries.push({
       ...workspace,
       ...figures,
+      awaitingApproval: queues(workspace.id).pending,
+      changesAsked: queues(workspace.id).changes,
       held: seats.workspaces.held.includes(workspace.id),
       lastComingAt: lastComingAt?.toISOString() ?? null,
       runningDry: !lastComingAt || lastComingAt < dryBefore,
@@ -42,7 +44,6 @@ function countPosts({ db, clock }: Services, workspaceIds: string[]) {
     .select({
       id: workspaceId,
       failed: posts(sql`${state} <> 'scheduled'`),
-      awaitingApproval: posts(sql`${state} = 'scheduled' and 'approval' = any(${holds})`),
       blocked: posts(sql`${state} = 'scheduled' and ${holds} <> '{}' and 'approval' <> all(${holds})`),
       coming: posts(coming),
       lastComingAt: sql`max(${scheduledAt}) filter (where ${coming})`.mapWith(

@@ -60,6 +60,7 @@ function Decisions({ post }: { post: PostView }) {
   const [mayApprove, mayComment, mayChange] = [useMay('editor'), useMay('contributor'), useMayChange(post)];
   const [{ note }, setTyped] = useStoredState(`note:${id}`, { note: '' }, sessionStorage);
   const deciding = useVerdict();
+  const timeZone = useTimeZone();
   const isOpen = deliveries.some(isReviewable);
   const [label, tone] = approval ? APPROVAL_LOOKS[approval] : [];
   const sendNote = (call: () => Promise<{ message: string }>) => () =>
@@ -68,7 +69,9 @@ function Decisions({ post }: { post: PostView }) {
   return (
     <fieldset disabled={deciding.isPending} className="min-w-0 space-y-4">
       <p className="flex flex-wrap items-center justify-between gap-2 text-sm font-bold">
-        {formatTime(scheduledTime, useTimeZone())}
+        {deliveries.every(({ state }) => state === 'draft')
+          ? 'Needs a time'
+          : formatTime(scheduledTime, timeZone)}
         {label && isOpen && <Badge tone={tone}>{label}</Badge>}
       </p>
       {isOpen && mayChange && (

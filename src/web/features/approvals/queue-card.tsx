@@ -3,7 +3,7 @@ import type { QueuedPost } from '../../../contract/approvals.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
-import { Button } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
@@ -11,6 +11,7 @@ import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { useMay } from '../team/use-workspaces.ts';
 import { AltTexts } from './alt-texts.tsx';
 import { doerOf } from './history.tsx';
+import { useMayChange } from './use-may-change.ts';
 import { approve, useVerdict } from './use-verdict.ts';
 
 interface Props {
@@ -27,6 +28,8 @@ export function QueueCard({ post, now, isPicked, onPick, onOpen }: Props) {
   const mayApprove = useMay('editor');
   const deciding = useVerdict();
   const open = post.deliveries.filter(({ editable }) => editable);
+  const hasTime = post.deliveries.some(({ state }) => state === 'scheduled');
+  const mayChange = useMayChange(post);
   const accounts = new Set(
     open.map(({ channelName, network }) => channelName ?? NETWORK_NAMES[network].short),
   );
@@ -47,7 +50,7 @@ export function QueueCard({ post, now, isPicked, onPick, onOpen }: Props) {
           <input type="checkbox" className="size-5 shrink-0" checked={isPicked} onChange={onPick} />
         )}
         <span className="min-w-0 flex-1 text-sm">
-          <b className="block">{time}</b>
+          <b className="block">{hasTime ? time : 'Needs a time'}</b>
           <span className="block truncate text-muted">
             {[author, ...accounts].filter(Boolean).join(' · ')}
           </span>
@@ -82,7 +85,8 @@ export function QueueCard({ post, now, isPicked, onPick, onOpen }: Props) {
         <p className="text-sm font-semibold text-good">Approved by {doerOf(verdict)}</p>
       )}
       <div className="mt-auto flex flex-wrap items-center justify-end gap-2">
-        {Date.parse(scheduledTime) < now && (
+        {!hasTime && mayChange && <ButtonLink to={`/compose?post=${post.id}`}>Give it a time</ButtonLink>}
+        {hasTime && Date.parse(scheduledTime) < now && (
           <span className="mr-auto max-sm:w-full">
             <Badge tone="warn">Time passed</Badge>
           </span>

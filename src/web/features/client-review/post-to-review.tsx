@@ -1,4 +1,4 @@
-import type { Review, ReviewPost } from '../../../contract/review-page.ts';
+import { NOTE_FIELD, type Review, type ReviewPost } from '../../../contract/review-page.ts';
 import { MAX_NOTE_LENGTH } from '../../../domain/approval.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -10,7 +10,8 @@ import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { AltTexts } from '../approvals/alt-texts.tsx';
 import { APPROVAL_LOOKS } from '../approvals/looks.ts';
 import { NetworkPreview } from '../previews/network-preview.tsx';
-import { VerdictForm } from './verdict-form.tsx';
+import { Decisions } from './decisions.tsx';
+import { VerdictButton } from './verdict-button.tsx';
 
 const LOOKS = {
   ...APPROVAL_LOOKS,
@@ -21,14 +22,16 @@ const TIMING_NOTES = {
   ahead: undefined,
   passed: 'Its time has passed, so it goes out as soon as it is approved.',
   stale: 'Its time has passed. The team will give it a new one.',
-  unset: 'It is not scheduled yet, so this time may change.',
+  unset: 'It is not scheduled yet. The team will give it a time.',
 };
 
 const waits = ({ standing }: ReviewPost) => standing === 'pending' || standing === 'changes';
 
 export function PostToReview({ review, post }: { review: Review; post: ReviewPost }) {
-  const { id, number, standing, timing, scheduledTime, note, previews } = post;
+  const { id, number, standing, timing, scheduledTime, edition, other, previews } = post;
   const [label, tone] = LOOKS[standing];
+  const isOthers = other !== null && other.kind === standing;
+  const typed = review.unsent?.get(id);
   const problem = review.problem?.postId === id ? review.problem : undefined;
   const timingNote = standing !== 'sent' && (waits(post) || timing !== 'passed') && TIMING_NOTES[timing];
   return (
@@ -40,9 +43,17 @@ export function PostToReview({ review, post }: { review: Review; post: ReviewPos
       <div className="flex flex-wrap items-center justify-between">
         <p className="text-xs font-bold text-muted">
           Post {number} of {review.total}
+          {edition > 1 && ` · Version ${edition}`}
         </p>
-        <Badge tone={tone}>{label}</Badge>
-        <h2 className="w-full font-bold">{formatTime(scheduledTime, review.timeZone)}</h2>
+        <Badge tone={tone}>
+          {label}
+          {isOthers && ` by ${other.isTeam ? 'the team' : 'another reviewer'}`}
+        </Badge>
+        <h2 className="w-full font-bold">
+          {timing === 'unset' && standing !== 'sent'
+            ? 'No time yet'
+            : formatTime(scheduledTime, review.timeZone)}
+        </h2>
       </div>
       {problem && <Alert tone="bad">{problem.message}</Alert>}
       {timingNote && <p className="text-sm text-muted">{timingNote}</p>}
@@ -51,14 +62,7 @@ export function PostToReview({ review, post }: { review: Review; post: ReviewPos
           The team will send this post without approval. Asking for a change holds it.
         </p>
       )}
-      {note && waits(post) && (
-        <Alert
-          tone={standing === 'changes' ? 'warn' : 'info'}
-          title={standing === 'changes' ? 'You asked for a change' : 'Back for another look. You had asked'}
-        >
-          <p className="wrap-anywhere whitespace-pre-wrap">{note}</p>
-        </Alert>
-      )}
+      <Decisions post={post} />
       {previews.map(({ alsoOn, ...preview }, index) => (
         <div key={index} className="space-y-2">
           <p className="flex items-center gap-2 text-sm font-semibold">
@@ -73,7 +77,7 @@ export function PostToReview({ review, post }: { review: Review; post: ReviewPos
         </div>
       ))}
       <AltTexts files={previews.flatMap(({ media }) => media)} />
-      {standing !== 'sent' && <Verdicts review={review} post={post} typed={problem?.note} />}
+      {standing !== 'sent' && <Verdicts review={review} post={post} typed={typed} />}
     </section>
   );
 }
@@ -81,26 +85,33 @@ export function PostToReview({ review, post }: { review: Review; post: ReviewPos
 function Verdicts({ review, post, typed }: { review: Review; post: ReviewPost; typed: string | undefined }) {
   const wide = buttonClass({ size: 'compact', className: 'w-full' });
   return (
-    <div className="grid grid-cols-2 gap-2">
+    <div className="group grid grid-cols-2 items-start gap-2">
       {waits(post) && (
-        <VerdictForm review={review} posts={[post]} verdict="approve">
-          <button className={wide}>{post.standing === 'changes' ? 'Approve as it is' : 'Approve'}</button>
-        </VerdictForm>
+        <VerdictButton
+          {...{ review, post }}
+          verdict="approve"
+          className={`${wide} group-has-[[open]]:hidden`}
+        >
+          {post.standing === 'changes' ? 'Approve as it is' : 'Approve'}
+        </VerdictButton>
       )}
       <details open={Boolean(typed)} className="only:col-span-2 open:col-span-2">
         <summary className={`${wide} [&::-webkit-details-marker]:hidden`}>Ask for a change</summary>
-        <VerdictForm review={review} posts={[post]} verdict="changes">
-          <TextArea
-            label="What should change?"
-            name="note"
-            required
-            rows={3}
-            maxLength={MAX_NOTE_LENGTH}
-            defaultValue={typed}
-            className="my-3"
-          />
-          <button className={buttonClass({ variant: 'primary', className: 'w-full' })}>Send the note</button>
-        </VerdictForm>
+        <TextArea
+          label="What should change?"
+          name={NOTE_FIELD + post.id}
+          rows={3}
+          maxLength={MAX_NOTE_LENGTH}
+          defaultValue={typed}
+          className="my-3"
+        />
+        <VerdictButton
+          {...{ review, post }}
+          verdict="changes"
+          className={buttonClass({ variant: 'primary', className: 'w-full' })}
+        >
+          Send the note
+        </VerdictButton>
       </details>
     </div>
   );

@@ -7,46 +7,77 @@ import { formatTime } from '../../ui/format-time.ts';
 import { Logo } from '../../ui/logo.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { PostToReview } from './post-to-review.tsx';
-import { VerdictForm } from './verdict-form.tsx';
+import { asSeen, VerdictButton } from './verdict-button.tsx';
 
 export function ReviewPage({ review }: { review: Review }) {
-  const { workspace, total, posts, problem, justApproved, expiresAt, timeZone } = review;
+  const {
+    workspace,
+    total,
+    posts,
+    problem,
+    justApproved,
+    justNoted,
+    unsent = [],
+    expiresAt,
+    timeZone,
+  } = review;
   const pending = posts.filter(({ standing }) => standing === 'pending');
   const isAboutOne = posts.some(({ id }) => id === problem?.postId);
+  const stranded = [...unsent].filter(
+    ([id]) => !posts.some((post) => post.id === id && post.standing !== 'sent'),
+  );
   return (
-    <main className="mx-auto max-w-md space-y-8 px-4 pt-6">
-      <header className="space-y-2">
-        <p className="text-sm font-bold text-accent">{workspace}</p>
-        <h1 className="text-2xl font-extrabold tracking-tight">{headline(review)}</h1>
-        <p className="text-muted">
-          {total === 0
-            ? 'These posts have been withdrawn.'
-            : 'Each goes out at its time once it is approved. You can change your mind until then.'}
-        </p>
-        {problem && !isAboutOne && <Alert tone="bad">{problem.message}</Alert>}
-        {justApproved && (
-          <Alert tone="good" title={`${countOf(justApproved, 'post')} approved. Thank you.`} />
-        )}
-        <Pages review={review} />
-      </header>
-      {posts.map((post) => (
-        <PostToReview key={post.id} review={review} post={post} />
-      ))}
-      <footer className="space-y-4 pb-6 text-center text-sm text-muted">
-        <Pages review={review} />
-        <p>
-          This link works until {formatTime(expiresAt, timeZone)}. Anyone who has it can approve these posts.
-        </p>
-      </footer>
-      {pending.length > 0 && (
-        <div className="sticky bottom-0 z-10 -mx-4 border-t border-line bg-page px-4 py-3">
-          <VerdictForm review={review} posts={pending} verdict="approve-rest">
-            <button className={buttonClass({ variant: 'primary', size: 'large', className: 'w-full' })}>
+    <main className="mx-auto max-w-md px-4 pt-6">
+      <form method="post" className="group/page space-y-8">
+        <input type="hidden" name="seen" value={pending.map(asSeen).join()} />
+        <header className="space-y-2">
+          <p className="text-sm font-bold text-accent">{workspace}</p>
+          <h1 className="text-2xl font-extrabold tracking-tight">{headline(review)}</h1>
+          <p className="text-muted">
+            {total === 0
+              ? 'These posts have been withdrawn.'
+              : 'Each goes out at its time once it is approved. You can change your mind until then.'}
+          </p>
+          {problem && !isAboutOne && <Alert tone="bad">{problem.message}</Alert>}
+          {justApproved && (
+            <Alert tone="good" title={`${countOf(justApproved, 'post')} approved. Thank you.`} />
+          )}
+          {justNoted && (
+            <Alert
+              tone="good"
+              title={`${countOf(justNoted, 'note')} sent. A post with a note is not approved.`}
+            />
+          )}
+          {stranded.map(([id, note]) => (
+            <Alert key={id} tone="bad" title="This note could not be sent. Copy it, and tell the team.">
+              <p className="wrap-anywhere whitespace-pre-wrap">{note}</p>
+            </Alert>
+          ))}
+          <Pages review={review} />
+        </header>
+        {posts.map((post) => (
+          <PostToReview key={post.id} review={review} post={post} />
+        ))}
+        <footer className="space-y-4 pb-6 text-center text-sm text-muted">
+          <Pages review={review} />
+          <p>
+            This link works until {formatTime(expiresAt, timeZone)}. Anyone who has it can approve these
+            posts.
+          </p>
+        </footer>
+        {pending.length > 0 && (
+          // While a note is open it would lie where "Send the note" is expected.
+          <div className="sticky bottom-0 z-10 -mx-4 border-t border-line bg-page px-4 py-3 group-has-[[open]]/page:static">
+            <VerdictButton
+              review={review}
+              verdict="approve-rest"
+              className={buttonClass({ variant: 'primary', size: 'large', className: 'w-full' })}
+            >
               {approveRest(review, pending.length)}
-            </button>
-          </VerdictForm>
-        </div>
-      )}
+            </VerdictButton>
+          </div>
+        )}
+      </form>
     </main>
   );
 }
@@ -82,12 +113,13 @@ function approveRest({ posts, pages }: Review, count: number): string {
 function Pages({ review: { path, page, pages } }: { review: Review }) {
   if (pages === 1) return null;
   const step = (to: number, label: string) => (
-    <a
-      href={`${path}?page=${to}`}
+    <VerdictButton
+      review={{ path, page: to }}
+      verdict="turn-page"
       className={buttonClass({ className: to < 1 || to > pages ? 'invisible' : '' })}
     >
       {label}
-    </a>
+    </VerdictButton>
   );
   return (
     <p className="flex items-center justify-between gap-2 text-sm font-semibold">

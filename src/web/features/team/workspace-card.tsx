@@ -1,5 +1,6 @@
 import type { WorkspaceSummary } from '../../../contract/workspaces.ts';
 import { ROLE_WORDS } from '../../../domain/roles.ts';
+import { countOf } from '../../../domain/text.ts';
 import { api } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
@@ -18,7 +19,7 @@ const FIGURES = [
 ] as const;
 
 export function WorkspaceCard({ workspace, isCurrent }: { workspace: WorkspaceSummary; isCurrent: boolean }) {
-  const { id, name, role, held, lastComingAt, runningDry, timeZone } = workspace;
+  const { id, name, role, held, lastComingAt, runningDry, timeZone, changesAsked } = workspace;
   const open = useOpenWorkspace();
   const change = useTeamChange();
   const keep = () => change.mutate(() => api('POST /api/workspaces/:id/keep', { params: { id } }));
@@ -51,6 +52,11 @@ export function WorkspaceCard({ workspace, isCurrent }: { workspace: WorkspaceSu
           </button>
         ))}
       </div>
+      {changesAsked > 0 && (
+        <Button onClick={() => open.mutate({ id, path: '/approvals?show=changes' })}>
+          {countOf(changesAsked, 'post')} sent back for a change
+        </Button>
+      )}
       <p className="flex flex-wrap items-center gap-2 text-sm text-muted">
         {runningDry && <Badge tone="warn">Running dry</Badge>}
         {lastComingAt ? `Last post: ${formatTime(lastComingAt, timeZone)}` : 'Nothing is scheduled.'}

@@ -1,6 +1,5 @@
 import {
   and,
-  arrayContains,
   arrayOverlaps,
   count,
   countDistinct,
@@ -23,7 +22,8 @@ import type { Workspace } from '../../../infra/http/handlers.ts';
 import { channels } from '../../channels/tables.ts';
 import { inGallery } from '../../media/media.ts';
 import { media } from '../../media/tables.ts';
-import { deliveries, posts } from '../../posts/tables.ts';
+import { inQueue } from '../../posts/approval/in-queue.ts';
+import { awaitsApproval, deliveries, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
 import { dayOf, daysFrom, startOf, type Day } from '../local-days.ts';
 import { postingGoals } from '../tables.ts';
@@ -47,7 +47,7 @@ export async function summarisePosts({ db, clock }: Services, { id, timeZone }: 
       countPosts(fallsWithin(today, 1, timeZone), isDated),
       countPosts(fallsWithin(monday, 7, timeZone), isGoingOut),
       countPosts(isUpcoming(clock())),
-      countByDelivery(and(waiting, arrayContains(deliveries.holds, ['approval']))),
+      countPosts(and(awaitsApproval(posts), inQueue)),
       countByDelivery(
         or(
           inArray(deliveries.state, ['failed', 'unconfirmed', 'reminded']),

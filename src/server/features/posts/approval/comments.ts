@@ -20,7 +20,7 @@ export function addComment(outer: Services, actor: Actor, postId: string, text: 
     const ofPost = eq(postEvents.postId, postId);
     if ((await db.$count(postEvents, and(ofPost, eq(postEvents.kind, 'comment')))) >= MAX_COMMENTS)
       throw conflict('too_many_notes', `A post can have at most ${MAX_COMMENTS} comments.`);
-    await record(services, actor, postId, 'comment', text);
+    await record(services, actor, postId, 'comment', { note: text });
 
     const involved = await db.selectDistinct({ id: postEvents.authorId }).from(postEvents).where(ofPost);
     await notifyWorkspace(services, actor.workspace.id, {

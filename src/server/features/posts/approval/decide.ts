@@ -1,15 +1,15 @@
 import { and, eq } from 'drizzle-orm';
 import { isReviewable } from '../../../../domain/approval.ts';
 import { conflict } from '../../../infra/errors.ts';
+import type { Workspace } from '../../../infra/http/handlers.ts';
 import { inTransaction, type Services } from '../../services.ts';
-import { notifyWorkspace, oncePerHour } from '../../workspaces/notify-workspace.ts';
 import { alreadySent, lockPost, lockPosts, type Locked } from '../lock-post.ts';
-import { namePost } from '../tell-owner.ts';
 import { requireOwn, type Actor } from './actor.ts';
 import { setApproval } from './gate.ts';
 import { lastVerdicts, record, type Doer } from './history.ts';
+import { isInQueue } from './in-queue.ts';
 import { postEvents } from './tables.ts';
-import { audience, linkTo, nameOf, tellApprovers } from './tell.ts';
+import { tellApprovers, tellOfApproval, tellOfRequest } from './tell.ts';
 
 const MAX_REQUESTS = 100;
 
@@ -28,7 +28,7 @@ export function whyClosed({ all }: Locked): string | undefined {
 /** Approving twice is approving once. With `onlyPending`, a request for a change is left standing. */
 export function approvePosts(
   outer: Services,
-  workspaceId: string,
+  workspace: Workspace,
   doer: Doer,
   seen: Seen[],
   { onlyPending = false } = {},
@@ -36,9 +36,9 @@ export function approvePosts(
   return inTransaction(outer, async (services) => {
     const approved: string[] = [];
     const refused: { id: string; message: string }[] = [];
-    const fresh: Locked['post'][] = [];
+    const fresh: Locked[] = [];
     const ids = seen.map(({ id }) => id);
-    for (const locked of await lockPosts(services, workspaceId, ids)) {
+    for (const locked of await lockPosts(services, workspace.id, ids)) {
       const { post } = locked;
       const { id, approval } = post;
       if (onlyPending && approval === 'changes') continue;
@@ -51,35 +51,18 @@ export function approvePosts(
       if (message || approval === 'approved') continue;
       await setApproval(services, id, 'approved');
       await record(services, doer, id, 'approved');
-      fresh.push(post);
+      fresh.push(locked);
     }
-    await tellOfApproval(services, workspaceId, doer, fresh);
+    await tellOfApproval(services, workspace, doer, fresh);
     return { approved, refused };
   });
 }
 
-async function tellOfApproval(services: Services, workspaceId: string, doer: Doer, fresh: Locked['post'][]) {
-  const [first] = fresh;
-  if (!first) return;
-  const by = 'linkId' in doer ? doer.linkId : doer.userId;
-  await notifyWorkspace(services, workspaceId, {
-    topic: 'approval',
-    to: audience(
-      doer,
-      fresh.map(({ authorId }) => authorId),
-    ),
-    once: oncePerHour(services, `approved:${by}`),
-    title: `${await nameOf(services, doer)} has approved posts`,
-    body: `${namePost(first.text, fresh.length - 1)} can now go out.`,
-    link: '/approvals?show=approved',
-  });
-}
-
 /** It needs no version: holding a post that has changed meanwhile does no harm, and loses no note. */
-export function requestChanges(outer: Services, workspaceId: string, doer: Doer, id: string, note: string) {
+export function requestChanges(outer: Services, workspace: Workspace, doer: Doer, id: string, note: string) {
   return inTransaction(outer, async (services) => {
     const { db } = services;
-    const { post } = await lockOpenPost(services, workspaceId, id);
+    const { post } = await lockOpenPost(services, workspace.id, id);
     // A slow phone sends its form twice.
     if (post.approval === 'changes' && (await lastVerdicts(db, [id])).get(id)?.note === note) return;
     await setApproval(services, id, 'changes');
@@ -88,14 +71,8 @@ export function requestChanges(outer: Services, workspaceId: string, doer: Doer,
       MAX_REQUESTS
     )
       throw conflict('too_many_notes', `A post can have at most ${MAX_REQUESTS} requests for a change.`);
-    await record(services, doer, id, 'changes', note);
-    await notifyWorkspace(services, workspaceId, {
-      topic: 'approval',
-      to: audience(doer, [post.authorId]),
-      title: `${await nameOf(services, doer)} asks for a change`,
-      body: `${namePost(post.text)}: ${note}`,
-      link: linkTo(id),
-    });
+    await record(services, doer, id, 'changes', { note });
+    await tellOfRequest(services, workspace, doer, post, note);
   });
 }
 
@@ -103,7 +80,8 @@ export function askApproval(outer: Services, actor: Actor, id: string): Promise<
   return inTransaction(outer, async (services) => {
     const { post } = await lockOpenPost(services, actor.workspace.id, id);
     requireOwn(actor, 'posts', post.authorId);
-    if (post.approval === 'pending') return;
+    // A contributor's draft is pending from the start, but waits for nobody until it is asked for.
+    if (post.approval === 'pending' && (await isInQueue(services.db, id))) return;
     await setApproval(services, id, 'pending');
     await record(services, actor, id, 'asked');
     await tellApprovers(services, actor, id);

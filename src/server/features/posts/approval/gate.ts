@@ -38,7 +38,7 @@ export async function passGate(
   const isRequired = await isApprovalRequired(db, workspace.id);
   const approval = approvalAfter(post.approval, { role, isRequired, isNewContent, needsApproval });
 
-  await record(services, actor, post.id, kind);
+  await record(services, actor, post.id, kind, { sameContent: !isNewContent });
   if (approval !== post.approval) {
     await setApproval(services, post.id, approval);
     const outcome = approval === null ? 'waived' : post.approval === 'approved' ? 'withdrawn' : 'asked';

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { EventView } from '../../../../contract/approvals.ts';
 import type { PostEvent } from '../../../../domain/approval.ts';
 import type { Db } from '../../../infra/db/database.ts';
@@ -14,18 +14,20 @@ const ROWS_AT_ONCE = 2000;
 /** A teammate, or whoever holds a review link. */
 export type Doer = { userId: string | null } | { linkId: string; reviewer: string };
 
-export const record = (services: Services, doer: Doer, postId: string, kind: PostEvent, note?: string) =>
-  recordForAll(services, doer, [postId], kind, note);
+type Details = Pick<typeof postEvents.$inferInsert, 'note' | 'sameContent'>;
+
+export const record = (services: Services, doer: Doer, postId: string, kind: PostEvent, details?: Details) =>
+  recordForAll(services, doer, [postId], kind, details);
 
 export async function recordForAll(
   { db, clock }: Services,
   doer: Doer,
   postIds: string[],
   kind: PostEvent,
-  note?: string,
+  details?: Details,
 ): Promise<void> {
   const by = 'linkId' in doer ? { linkId: doer.linkId, reviewer: doer.reviewer } : { authorId: doer.userId };
-  const rows = postIds.map((postId) => ({ postId, kind, note, ...by, createdAt: clock() }));
+  const rows = postIds.map((postId) => ({ postId, kind, ...details, ...by, createdAt: clock() }));
   for (let from = 0; from < rows.length; from += ROWS_AT_ONCE)
     await db.insert(postEvents).values(rows.slice(from, from + ROWS_AT_ONCE));
 }
@@ -56,12 +58,12 @@ export async function historyOf(db: Db, workspaceId: string, postId: string): Pr
 }
 
 /** Each post's latest approval or request for a change. */
-export async function lastVerdicts(db: Db, postIds: string[], only?: SQL): Promise<Map<string, EventView>> {
+export async function lastVerdicts(db: Db, postIds: string[]): Promise<Map<string, EventView>> {
   const rows = await db
     .selectDistinctOn([postEvents.postId], { event: postEvents, name: users.fullName })
     .from(postEvents)
     .leftJoin(users, eq(users.id, postEvents.authorId))
-    .where(and(inArray(postEvents.postId, postIds), inArray(postEvents.kind, ['approved', 'changes']), only))
+    .where(and(inArray(postEvents.postId, postIds), inArray(postEvents.kind, ['approved', 'changes'])))
     .orderBy(postEvents.postId, desc(postEvents.position));
   return new Map(rows.map((row) => [row.event.postId, toEventView(row)]));
 }

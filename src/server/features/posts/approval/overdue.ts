@@ -1,8 +1,8 @@
-import { and, inArray, lt, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
 import { mayApprove } from '../../../../domain/approval.ts';
 import { groupBy } from '../../../../domain/group-by.ts';
 import { countOf } from '../../../../domain/text.ts';
-import { MINUTE } from '../../../../domain/time.ts';
+import { after, HOUR, MINUTE } from '../../../../domain/time.ts';
 import type { OnStop } from '../../../infra/cleanup.ts';
 import { repeat } from '../../../infra/repeat.ts';
 import { inTransaction, type Services } from '../../services.ts';
@@ -11,6 +11,7 @@ import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
 import { hasScheduledDelivery } from '../post-views.ts';
 import { awaitsApproval, posts } from '../tables.ts';
 import { namePost } from '../tell-owner.ts';
+import { postEvents } from './tables.ts';
 import { linkTo } from './tell.ts';
 
 const BATCH = 500;
@@ -18,6 +19,17 @@ const BATCH = 500;
 export async function startWatchingApprovals(services: Services, onStop: OnStop): Promise<void> {
   const options = { name: 'Telling of unapproved posts', everyMs: MINUTE / 4, log: services.log };
   onStop(repeat(options, () => tellOfOverduePosts(services)));
+}
+
+/** "Post now" is late the moment that it is pressed, so its approvers get an hour first. */
+function wasJustAskedForNow(now: Date): SQL {
+  const since = sql`greatest(${posts.scheduledAt} - interval '1 minute', ${after(now, -HOUR)})`;
+  const asked = and(
+    eq(postEvents.postId, posts.id),
+    inArray(postEvents.kind, ['edited', 'scheduled', 'asked', 'shared']),
+    gt(postEvents.createdAt, since),
+  );
+  return sql`(${posts.createdAt} > ${since} or exists (select from ${postEvents} where ${asked}))`;
 }
 
 /** Tells the author and the approvers, once for each time that a post misses. */
@@ -29,6 +41,7 @@ export function tellOfOverduePosts(outer: Services): Promise<void> {
       awaitsApproval(posts),
       lt(posts.scheduledAt, clock()),
       isUntold,
+      not(wasJustAskedForNow(clock())),
       hasScheduledDelivery,
     );
     const theirs = db.select({ id: posts.workspaceId }).from(posts).where(isOverdue).limit(BATCH);

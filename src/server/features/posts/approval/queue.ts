@@ -1,14 +1,15 @@
-import { and, count, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
+import { and, count, eq, inArray, isNull } from 'drizzle-orm';
 import type { Received } from '../../../../contract/index.ts';
 import type { Approval } from '../../../../domain/approval.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { users } from '../../identity/tables.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
-import { hasDelivery, hasScheduledDelivery, toPostViews } from '../post-views.ts';
+import { hasDelivery, toPostViews } from '../post-views.ts';
 import { deliveries, posts } from '../tables.ts';
 import { holdForApproval } from './gate.ts';
 import { lastVerdicts } from './history.ts';
+import { inQueue } from './in-queue.ts';
 import { approvalRules, postEvents } from './tables.ts';
 
 type Route = 'GET /api/approvals';
@@ -16,18 +17,27 @@ type Route = 'GET /api/approvals';
 // Each of these can still go out without being given a new time.
 const UNDER_WAY = ['scheduled', 'sending', 'processing', 'unconfirmed', 'reminded'] as const;
 
+/** Gives a way to read the size of each tab of Approvals in each of these workspaces. */
+export async function countQueues(db: Db, workspaceIds: string[]) {
+  const tally = await db
+    .select({ id: posts.workspaceId, approval: posts.approval, posts: count() })
+    .from(posts)
+    .where(and(inArray(posts.workspaceId, workspaceIds), inQueue))
+    .groupBy(posts.workspaceId, posts.approval);
+  return (workspaceId: string): Record<Approval, number> => {
+    const those = (wanted: Approval) =>
+      tally.find(({ id, approval }) => id === workspaceId && approval === wanted)?.posts ?? 0;
+    return { pending: those('pending'), changes: those('changes'), approved: those('approved') };
+  };
+}
+
 export async function listQueue(
   db: Db,
   workspaceId: string,
   { show, limit, offset }: Received<Route, 'query'>,
 ): Promise<Received<Route, 'output'>> {
-  const inQueue = and(eq(posts.workspaceId, workspaceId), isNotNull(posts.approval), hasScheduledDelivery);
-  const tally = await db
-    .select({ approval: posts.approval, posts: count() })
-    .from(posts)
-    .where(inQueue)
-    .groupBy(posts.approval);
-  const postsThatAre = (wanted: Approval) => tally.find(({ approval }) => approval === wanted)?.posts ?? 0;
+  const isListed = and(eq(posts.workspaceId, workspaceId), inQueue);
+  const counts = (await countQueues(db, [workspaceId]))(workspaceId);
 
   const rows = await db
     .select({
@@ -37,18 +47,14 @@ export async function listQueue(
     })
     .from(posts)
     .leftJoin(users, eq(users.id, posts.authorId))
-    .where(and(inQueue, eq(posts.approval, show)))
+    .where(and(isListed, eq(posts.approval, show)))
     .orderBy(posts.scheduledAt, posts.id)
     .limit(limit)
     .offset(offset);
   const listed = rows.map(({ post }) => post);
   const verdicts = await lastVerdicts(db, show === 'pending' ? [] : listed.map(({ id }) => id));
   return {
-    counts: {
-      pending: postsThatAre('pending'),
-      changes: postsThatAre('changes'),
-      approved: postsThatAre('approved'),
-    },
+    counts,
     posts: (await toPostViews(db, listed)).map((view, index) => ({
       ...view,
       author: rows[index]?.author ?? null,

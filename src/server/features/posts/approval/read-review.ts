@@ -11,9 +11,8 @@ import type { Services } from '../../services.ts';
 import { loadAttachments, type Attachments } from '../attachments.ts';
 import { staleBefore } from '../standing.ts';
 import { deliveries, postMedia, posts } from '../tables.ts';
-import { lastVerdicts } from './history.ts';
+import { NO_STORY, storiesOf } from './client-history.ts';
 import { postIdsOf, type OpenLink } from './review-links.ts';
-import { postEvents } from './tables.ts';
 
 // These keep a page light however many posts the link has. A post is never split.
 const PAGE_PREVIEWS = 35;
@@ -29,7 +28,7 @@ export function readReview(services: Services, link: OpenLink, wantedPage: numbe
     const byPost = groupBy(await loadRows(db, link), ({ post }) => post.id);
     const ids = [...byPost.keys()];
     const attachments = await loadAttachments(db, ids);
-    const verdicts = await lastVerdicts(db, ids, eq(postEvents.linkId, link.id));
+    const stories = await storiesOf(db, link.id, ids);
     const all = [...byPost.values()].flatMap((rows, index): ReviewPost[] => {
       const { post } = rows[0] ?? {};
       if (!post) return [];
@@ -43,7 +42,7 @@ export function readReview(services: Services, link: OpenLink, wantedPage: numbe
           standing: open.length > 0 ? (approval ?? 'waived') : 'sent',
           timing: timingOf(services, scheduledAt, open),
           scheduledTime: scheduledAt.toISOString(),
-          note: verdicts.get(id)?.note ?? null,
+          ...(stories.get(id) ?? NO_STORY),
           previews: previewsOf(link, open.length > 0 ? open : rows, attachments),
         },
       ];

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, inArray, lte, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, lte, ne, sql, type SQL } from 'drizzle-orm';
 import type { ReviewLinkView } from '../../../../contract/approvals.ts';
 import type { Received } from '../../../../contract/index.ts';
 import { mayApprove, type Approval } from '../../../../domain/approval.ts';
@@ -12,7 +12,8 @@ import { hashToken, randomToken } from '../../../infra/tokens.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { memberships, workspaces } from '../../workspaces/tables.ts';
 import { lockPosts } from '../lock-post.ts';
-import { posts } from '../tables.ts';
+import { hasDelivery } from '../post-views.ts';
+import { deliveries, posts } from '../tables.ts';
 import { namePost } from '../tell-owner.ts';
 import { whyClosed } from './decide.ts';
 import { setApproval } from './gate.ts';
@@ -57,7 +58,7 @@ export function createLink(
       const closed = whyClosed(locked);
       if (closed) throw conflict('not_waiting', `${namePost(text)} cannot be reviewed. ${closed}`);
       if (approval !== 'approved' || !verdicts.get(id)?.byLink) await setApproval(services, id, 'pending');
-      await record(services, caller, id, 'shared', reviewer);
+      await record(services, caller, id, 'shared', { note: reviewer });
     }
 
     const token = randomToken();
@@ -79,10 +80,11 @@ export async function listLinks(
   origin: string,
   only?: SQL,
 ): Promise<ReviewLinkView[]> {
-  const those = (approval: Approval) =>
-    sql`count(*) filter (where ${eq(posts.approval, approval)})`.mapWith(Number);
+  const isKept = hasDelivery(ne(deliveries.state, 'cancelled'));
+  const those = (approval?: Approval) =>
+    sql`count(*) filter (where ${and(isKept, approval && eq(posts.approval, approval))})`.mapWith(Number);
   const rows = await db
-    .select({ link: reviewLinks, posts: count(), approved: those('approved'), changes: those('changes') })
+    .select({ link: reviewLinks, posts: those(), approved: those('approved'), changes: those('changes') })
     .from(reviewLinks)
     .innerJoin(reviewLinkPosts, eq(reviewLinkPosts.linkId, reviewLinks.id))
     .innerJoin(posts, eq(posts.id, reviewLinkPosts.postId))

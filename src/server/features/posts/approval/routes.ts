@@ -33,12 +33,12 @@ export function approvalHandlers(services: Services) {
     },
 
     async 'POST /api/approvals/approve'({ caller, body }) {
-      const outcome = await approvePosts(services, caller.workspace.id, caller, body.posts);
+      const outcome = await approvePosts(services, caller.workspace, caller, body.posts);
       return { ...done(`${countOf(outcome.approved.length, 'post')} approved.`), ...outcome };
     },
 
     async 'POST /api/posts/:id/request-changes'({ caller, params, body }) {
-      await requestChanges(services, caller.workspace.id, caller, params.id, body.note);
+      await requestChanges(services, caller.workspace, caller, params.id, body.note);
       return done('Change requested. The post is held.');
     },
 

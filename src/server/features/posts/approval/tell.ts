@@ -1,11 +1,19 @@
-import { and, eq } from 'drizzle-orm';
+import { and, desc, eq, inArray } from 'drizzle-orm';
 import { mayApprove } from '../../../../domain/approval.ts';
+import { countOf } from '../../../../domain/text.ts';
+import type { Workspace } from '../../../infra/http/handlers.ts';
 import { getUser } from '../../identity/users.ts';
 import type { Services } from '../../services.ts';
-import { notifyWorkspace, oncePerHour, type Member } from '../../workspaces/notify-workspace.ts';
-import { deliveries } from '../tables.ts';
+import { forgetOnce, notifyWorkspace, oncePerHour, type Member } from '../../workspaces/notify-workspace.ts';
+import type { Locked } from '../lock-post.ts';
+import { posts } from '../tables.ts';
+import { namePost } from '../tell-owner.ts';
 import type { Actor } from './actor.ts';
 import type { Doer } from './history.ts';
+import { inQueue } from './in-queue.ts';
+import { postEvents } from './tables.ts';
+
+const TO_APPROVE = 'to-approve';
 
 export const linkTo = (postId: string) => `/approvals?post=${postId}`;
 
@@ -22,17 +30,93 @@ export const audience =
       ? authorIds.includes(userId) || mayApprove(role)
       : authorIds.includes(userId) && userId !== doer.userId;
 
-/** Call it once the post's deliveries are written: a draft waits for nobody. */
-export async function tellApprovers(services: Services, actor: Actor, postId: string): Promise<void> {
-  if (mayApprove(actor.role)) return;
-  const waiting = and(eq(deliveries.postId, postId), eq(deliveries.state, 'scheduled'));
-  if ((await services.db.$count(deliveries, waiting)) === 0) return;
-  await notifyWorkspace(services, actor.workspace.id, {
+// Every link that was given no name says "The client".
+const forWhom = (doer: Doer, { name }: Workspace) => ('linkId' in doer ? ` for ${name}` : '');
+
+export async function tellOfApproval(
+  services: Services,
+  workspace: Workspace,
+  doer: Doer,
+  approved: Locked[],
+) {
+  if (approved.length === 0) return;
+  const timed = approved.filter(({ all }) => all.some(({ state }) => state === 'scheduled'));
+  const untimed = approved.filter((one) => !timed.includes(one));
+  const say = ([first, ...others]: Locked[], words: string) =>
+    first ? [`${namePost(first.post.text, others.length)} ${words}.`] : [];
+  await forgetOnce(services.db, workspace.id, TO_APPROVE);
+  await notifyWorkspace(services, workspace.id, {
     topic: 'approval',
-    to: ({ role }) => mayApprove(role),
-    once: oncePerHour(services, `to-approve:${actor.userId}`),
+    to: audience(
+      doer,
+      approved.map(({ post }) => post.authorId),
+    ),
+    title: `${await nameOf(services, doer)} has approved ${countOf(approved.length, 'post')}${forWhom(doer, workspace)}`,
+    body: [
+      ...say(timed, 'can now go out'),
+      ...say(untimed, `still need${untimed.length > 1 ? '' : 's'} a time`),
+    ].join(' '),
+    link: '/approvals?show=approved',
+  });
+}
+
+export async function tellOfRequest(
+  services: Services,
+  workspace: Workspace,
+  doer: Doer,
+  post: Locked['post'],
+  note: string,
+) {
+  await forgetOnce(services.db, workspace.id, TO_APPROVE);
+  await notifyWorkspace(services, workspace.id, {
+    topic: 'approval',
+    to: audience(doer, [post.authorId]),
+    title: `${await nameOf(services, doer)} asks for a change${forWhom(doer, workspace)}`,
+    body: `${namePost(post.text)}: ${note}`,
+    link: linkTo(post.id),
+  });
+}
+
+/** Call it once the post's deliveries are written. A run of posts is told of once an hour, and anew after each verdict. */
+export async function tellApprovers(services: Services, actor: Actor, postId: string): Promise<void> {
+  const { db, clock } = services;
+  const { workspace } = actor;
+  const [post] = await db
+    .select({ text: posts.text, scheduledAt: posts.scheduledAt })
+    .from(posts)
+    .where(and(eq(posts.id, postId), eq(posts.approval, 'pending'), inQueue));
+  if (!post) return;
+  const to = ({ userId, role }: Member) => mayApprove(role) && userId !== actor.userId;
+
+  const [verdict] = await db
+    .select()
+    .from(postEvents)
+    .where(and(eq(postEvents.postId, postId), inArray(postEvents.kind, ['approved', 'changes'])))
+    .orderBy(desc(postEvents.position))
+    .limit(1);
+  if (verdict?.kind === 'changes') {
+    // We have no address for a client, so even whoever mended the post is reminded to tell them.
+    const next = verdict.reviewer ? ` Ask ${verdict.reviewer} to open their link again.` : '';
+    return notifyWorkspace(services, workspace.id, {
+      topic: 'approval',
+      to: verdict.reviewer ? ({ role }) => mayApprove(role) : to,
+      once: `mended:${postId}:${verdict.position}`,
+      title: `A post for ${workspace.name} is back for another look`,
+      body: `${await nameOf(services, actor)} has answered the request to change ${namePost(post.text)}.${next}`,
+      link: linkTo(postId),
+    });
+  }
+  if (mayApprove(actor.role)) return;
+  const isDue = post.scheduledAt <= clock();
+  const promise = isDue
+    ? `${namePost(post.text)} is due now, and goes out when it is approved.`
+    : 'Nothing of theirs goes out until it is approved.';
+  await notifyWorkspace(services, workspace.id, {
+    topic: 'approval',
+    to,
+    once: oncePerHour(services, `${TO_APPROVE}:${actor.userId}${isDue ? ':now' : ''}`),
     title: 'Posts are waiting for your approval',
-    body: `${await nameOf(services, actor)} has written for ${actor.workspace.name}. Nothing of theirs goes out until it is approved.`,
+    body: `${await nameOf(services, actor)} has written for ${workspace.name}. ${promise}`,
     link: '/approvals',
   });
 }
