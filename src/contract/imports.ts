@@ -80,6 +80,7 @@ export type ImportPreview = z.infer<typeof preview>;
 
 const importView = z.object({
   id,
+  authorId: id.nullable(),
   fileName: z.string(),
   state: z.enum(['running', 'done', 'undone']),
   createdAt: instant,

@@ -9,8 +9,22 @@ const teammateRole = z.enum(TEAMMATE_ROLES, 'Choose editor, contributor or viewe
 const byToken = z.object({ token: z.string().max(100) });
 const held = z.boolean().describe("Over the limit of the owner's plan, and so read-only.");
 
-const workspace = z.object({ id, name: z.string(), timeZone: z.string(), role });
+const joined = z.object({ id, name: z.string(), timeZone: z.string(), role });
+const workspace = joined.extend({
+  label: z.string().describe('The name, with whatever tells it from another of yours that has the same.'),
+});
 export type WorkspaceItem = z.infer<typeof workspace>;
+
+const reviewers = z.array(z.string()).describe('Whom each review link that would stop working is for.');
+const stake = z.object({
+  id,
+  label: z.string(),
+  role,
+  teammates: z.array(z.string()).describe('The names of those who would lose it. Empty unless you own it.'),
+  waitingPosts: z.int().describe('Scheduled posts and drafts that would be deleted.'),
+  reviewers,
+});
+export type Stake = z.infer<typeof stake>;
 
 const summary = workspace.extend({
   held,
@@ -25,7 +39,22 @@ const summary = workspace.extend({
 export type WorkspaceSummary = z.infer<typeof summary>;
 
 const team = z.object({
-  members: z.array(z.object({ id, name: z.string(), email: z.string().nullable(), role, held })),
+  members: z.array(
+    z.object({
+      id,
+      name: z.string(),
+      email: z.string().nullable(),
+      role,
+      held,
+      offered: z.boolean().describe('The owner has offered them the workspace.'),
+      reviewers: reviewers.describe(
+        'Of the links that they made, which end with their right to approve. For the owner.',
+      ),
+      repeats: z
+        .int()
+        .describe('Repeats and weekly plans in their name, whose posts would then need approval.'),
+    }),
+  ),
   invites: z.array(z.object({ id, email: z.string().nullable(), role: teammateRole, expiresAt: instant })),
 });
 export type Team = z.infer<typeof team>;
@@ -45,17 +74,22 @@ export const workspaceRoutes = {
     access: 'self',
     output: z.array(summary),
   },
+  'GET /api/workspaces/at-stake': {
+    summary: 'What ends if you delete or leave each of your workspaces, or delete your account',
+    access: 'self',
+    output: z.array(stake),
+  },
   'POST /api/workspaces': {
-    summary: 'Add a workspace of your own',
+    summary: 'Add a workspace of your own, with a name that no other of yours has',
     access: 'self',
     body: z.object({ name, timeZone: blankable(z.string().max(100)) }),
-    output: workspace,
+    output: joined,
   },
   'POST /api/workspaces/:id/open': {
     summary: "Make a workspace this session's current one, for calls that name none",
     access: 'self',
     params: byId,
-    output: workspace,
+    output: joined,
   },
   'POST /api/workspaces/:id/keep': {
     summary: 'Keep one of your workspaces active when your plan has no room for all',
@@ -74,6 +108,24 @@ export const workspaceRoutes = {
     access: 'self',
     params: byId,
     body: z.object({ name: name.describe("The workspace's name, as confirmation.") }),
+    output: done,
+  },
+  'POST /api/workspaces/:id/take-over': {
+    summary: 'Become the owner of a workspace that was offered to you. Its last owner stays as an editor',
+    access: 'self',
+    params: byId,
+    body: z.object({
+      anyway: z
+        .boolean()
+        .default(false)
+        .describe('Take it although your plan will hold some of its posts or people.'),
+    }),
+    output: done,
+  },
+  'POST /api/workspaces/:id/decline': {
+    summary: 'Decline a workspace that was offered to you',
+    access: 'self',
+    params: byId,
     output: done,
   },
   'PUT /api/workspace': {
@@ -115,6 +167,18 @@ export const workspaceRoutes = {
     params: byId,
     output: done,
   },
+  'POST /api/team/members/:id/offer': {
+    summary:
+      'Offer the workspace to a teammate, in place of any other. It stays yours until they take it over',
+    access: 'owner',
+    params: byId,
+    output: done,
+  },
+  'DELETE /api/team/offer': {
+    summary: 'Take the offer of the workspace back',
+    access: 'owner',
+    output: done,
+  },
   'DELETE /api/team/members/:id': {
     summary: 'Remove a teammate, at once',
     access: 'owner',
@@ -131,6 +195,6 @@ export const workspaceRoutes = {
     summary: 'Join the workspace of an invitation',
     access: 'self',
     params: byToken,
-    output: workspace,
+    output: joined,
   },
 } satisfies Routes;

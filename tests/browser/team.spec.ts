@@ -1,3 +1,6 @@
+import { newUser } from '../support/client.ts';
+import { photo } from '../support/pictures.ts';
+import { join } from '../support/team.ts';
 import { collectErrors, expect, expectSoundScreen, navigate, register, test } from './fixtures.ts';
 
 test('two tabs hold two clients, and a teammate joins by link and is removed', async ({
@@ -64,4 +67,75 @@ test('two tabs hold two clients, and a teammate joins by link and is removed', a
   await guest.reload();
   await expect(guest.getByRole('article')).toHaveText([/^TTest Editor/]);
   await guest.context().close();
+});
+
+const WRITING =
+  /^(Create|Write|Choose photos|Make a|Auto-select|Select|Import|Generate|generate|Add a product|Edit|Save)/;
+const EDITING =
+  /^(Connect|Click to|Reconnect|Disconnect|Add (another|WhatsApp)|Remove|Delete|Set goal|New campaign|Pause|Trigger|Approve|Posting slots|Move|Keep my week)/;
+const SCREENS = [
+  'dashboard',
+  'analytics',
+  'manageplatforms',
+  'brand',
+  'brand?show=products',
+  'campaigns',
+  'media-gallery',
+  'post-scheduler',
+  'calendar',
+  'approvals',
+];
+
+test('each role is offered only what it may do, and an editor takes the workspace over', async ({
+  page,
+  user,
+  baseURL,
+}) => {
+  const owner = await newUser(baseURL, { company: 'Test Salon', fullName: 'Salon Owner' });
+  await owner.connect('Facebook');
+  const { id: media } = await owner.upload('jar.jpg', await photo());
+  await owner.call('POST /api/products', { body: { name: 'Braids' } });
+  const post = await owner.save({ platform: 'Facebook', text: 'Open late', media, needsApproval: true });
+  const member = await join(owner, user, 'viewer');
+  const setRole = (role: string) =>
+    owner.call('PUT /api/team/members/:id', { params: member, body: { role } });
+
+  for (const [role, refused] of [
+    ['viewer', [WRITING, EDITING]],
+    ['contributor', [EDITING]],
+  ] as const) {
+    await setRole(role);
+    for (const screen of SCREENS) {
+      await page.goto(`/${screen}`, { waitUntil: 'networkidle' });
+      await expect(page.getByLabel('Workspace: Test Salon')).toContainText(new RegExp(role, 'i'));
+      const offered = await page
+        .locator('main :is(a, button:enabled, label:has([type=file]))')
+        .evaluateAll((all) => all.map((one) => (one.ariaLabel ?? one.textContent).trim()));
+      expect([role, screen, offered.filter((name) => refused.some((words) => words.test(name)))]).toEqual([
+        role,
+        screen,
+        [],
+      ]);
+    }
+  }
+  await page.goto(`/compose?post=${post.id}`);
+  await expect(page.getByRole('dialog', { name: 'Review post' })).toBeVisible();
+
+  await setRole('editor');
+  await owner.call('POST /api/team/members/:id/offer', { params: member });
+  await page.goto('/team');
+  await expectSoundScreen(page, 'team-offer');
+  await page.getByRole('button', { name: 'Become the owner' }).click();
+  await expect(page.getByText('You are the owner here.')).toBeVisible();
+  await owner.call('POST /api/review-links', { body: { postIds: [post.id], reviewer: 'Salon manager' } });
+  await page.reload();
+  await page.getByRole('button', { name: 'Manage Salon Owner' }).click();
+  await expect(page.getByText('The review link for Salon manager will stop working.')).toBeVisible();
+  await expectSoundScreen(page, 'team-manage');
+  await page.goto('/profile');
+  await page.getByRole('button', { name: 'Delete my account' }).click();
+  await expect(page.getByRole('dialog')).toContainText(
+    /Salon Owner will lose it.*1 waiting post will not go out/,
+  );
+  await expectSoundScreen(page, 'delete-account-team');
 });

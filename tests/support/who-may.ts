@@ -72,10 +72,13 @@ export const WHO_MAY = {
     'POST /api/support/messages',
     'GET /api/workspaces',
     'POST /api/workspaces',
+    'POST /api/workspaces/:id/decline',
     'POST /api/workspaces/:id/delete',
     'POST /api/workspaces/:id/keep',
     'POST /api/workspaces/:id/leave',
     'POST /api/workspaces/:id/open',
+    'POST /api/workspaces/:id/take-over',
+    'GET /api/workspaces/at-stake',
     'GET /api/workspaces/overview',
   ],
   // Reading a workspace. Nothing here may change it, or begin a change.
@@ -239,6 +242,8 @@ export const WHO_MAY = {
     'DELETE /api/team/members/:id',
     'PUT /api/team/members/:id',
     'POST /api/team/members/:id/keep',
+    'POST /api/team/members/:id/offer',
+    'DELETE /api/team/offer',
     'PUT /api/workspace',
   ],
   // The site's operators.

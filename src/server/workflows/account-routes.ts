@@ -10,6 +10,7 @@ import { done, type Handlers } from '../infra/http/handlers.ts';
 import { deleteAccount } from './delete-account.ts';
 import { exportAccount } from './export-account.ts';
 import { register } from './register.ts';
+import { isNameTaken } from './team/names.ts';
 
 export const accountHandlers = (services: Services) =>
   ({
@@ -29,8 +30,11 @@ export const accountHandlers = (services: Services) =>
           company: body.company === null ? '' : body.company,
         });
         // A workspace follows the profile's name until it is given its own.
-        if (caller.role === 'owner' && caller.workspace.name === (before.company || before.fullName))
-          await updateWorkspace(db, caller.workspace.id, { name: user.company || user.fullName });
+        const name = user.company || user.fullName;
+        const follows =
+          caller.role === 'owner' && caller.workspace.name === (before.company || before.fullName);
+        if (follows && !(await isNameTaken(db, caller.userId, name, caller.workspace.id)))
+          await updateWorkspace(db, caller.workspace.id, { name });
         return toProfile({ ...services, db }, user, caller.workspace.timeZone);
       }),
 

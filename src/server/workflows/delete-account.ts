@@ -1,12 +1,13 @@
 import { forgetDeletedPayers } from '../features/billing/records.ts';
-import { lockSeats } from '../features/billing/seats.ts';
 import { confirmPassword } from '../features/identity/log-in.ts';
 import { deleteUser, getUser } from '../features/identity/users.ts';
 import { queueMail } from '../features/notifications/mail.ts';
 import { inTransaction, type Services } from '../features/services.ts';
-import { ownedWorkspaces } from '../features/workspaces/workspaces.ts';
+import { workspacesOf } from '../features/workspaces/workspaces.ts';
 import type { Caller } from '../infra/http/handlers.ts';
+import { leaveWorkspace } from './team/members.ts';
 import { clearAway, eraseWorkspace } from './team/own-workspaces.ts';
+import { lockTeamsOf } from './team/tell-team.ts';
 
 /** Takes the workspaces that the user owns. What they wrote in other people's stays there. */
 export async function deleteAccount(outer: Services, { userId }: Caller, password: string): Promise<void> {
@@ -14,10 +15,12 @@ export async function deleteAccount(outer: Services, { userId }: Caller, passwor
   await confirmPassword(outer, user, password);
 
   const dropped = await inTransaction(outer, async (services) => {
-    await lockSeats(services.db, userId);
+    await lockTeamsOf(services.db, userId);
     const erased = [];
-    for (const { id } of await ownedWorkspaces(services.db, userId))
-      erased.push(await eraseWorkspace(services, id));
+    for (const workspace of await workspacesOf(services.db, userId)) {
+      if (workspace.role === 'owner') erased.push(await eraseWorkspace(services, userId, workspace.id));
+      else await leaveWorkspace(services, userId, workspace);
+    }
     await deleteUser(services.db, userId);
     await forgetDeletedPayers(services);
     await queueMail(services, {

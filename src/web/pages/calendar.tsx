@@ -78,9 +78,11 @@ export default function Calendar() {
 }
 
 function NoPosts({ days, isFiltered }: { days: Day[]; isFiltered: boolean }) {
+  const mayWrite = useMay('contributor');
   if (days.some(({ posts }) => posts.length > 0)) return null;
   if (isFiltered) return <Alert tone="info">No post of these days matches the filters.</Alert>;
   if (days.every(({ isPast }) => isPast)) return <Alert tone="info">These days had no posts.</Alert>;
+  if (!mayWrite) return <Alert tone="info">Nothing is planned for these days.</Alert>;
   return (
     <Alert tone="info" title="Nothing is planned for these days">
       Tap a free slot to write for it, or{' '}

@@ -1,8 +1,9 @@
 import { Send } from 'lucide-react';
-import { useNavigate, useSearchParams } from 'react-router';
+import { Navigate, useNavigate, useSearchParams } from 'react-router';
 import { ApiError, causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { useProfile } from '../features/account/session.ts';
+import { useMayChange } from '../features/approvals/use-may-change.ts';
 import { Composer } from '../features/composer/composer.tsx';
 import type { Saved } from '../features/composer/save.ts';
 import { ButtonLink } from '../ui/button.tsx';
@@ -34,6 +35,7 @@ function Workbench({ postId }: { postId: string | undefined }) {
     { enabled: postId !== undefined, gcTime: 0 },
   );
   const post = saved.data;
+  const mayChange = useMayChange({ authorId: post?.authorId ?? null });
 
   function onSaved(result: Saved | null) {
     if (!result) toast('info', 'Kept on this device until the signal returns.');
@@ -58,6 +60,7 @@ function Workbench({ postId }: { postId: string | undefined }) {
     );
   if (!platforms.data || !profile.data || needed.length > 0)
     return <Loading label="Opening the composer..." />;
+  if (post && !mayChange) return <Navigate to={`/approvals?post=${post.id}`} replace />;
   if (post?.deliveries.every(({ editable }) => !editable))
     return (
       <NotEditable

@@ -13,6 +13,7 @@ import { TrendCard } from '../features/dashboard/trend-card.tsx';
 import { TypesCard } from '../features/dashboard/types-card.tsx';
 import { useDashboard } from '../features/dashboard/use-dashboard.ts';
 import { WritersCard } from '../features/dashboard/writers-card.tsx';
+import { IfMay } from '../features/team/if-may.tsx';
 import { AfterFirstPaint } from '../ui/after-first-paint.tsx';
 import { Alert } from '../ui/alert.tsx';
 import { ButtonLink } from '../ui/button.tsx';
@@ -30,10 +31,12 @@ export default function Dashboard() {
         title={`Welcome back, ${name}`}
         lead="Manage your AI-powered content strategy in one place."
       >
-        <ButtonLink to="/ai-post-creation" variant="primary" className="max-sm:w-full">
-          <Sparkles />
-          Create Post
-        </ButtonLink>
+        <IfMay least="contributor">
+          <ButtonLink to="/ai-post-creation" variant="primary" className="max-sm:w-full">
+            <Sparkles />
+            Create Post
+          </ButtonLink>
+        </IfMay>
         <ButtonLink to="/calendar" className="max-sm:flex-1">
           <CalendarDays />
           Schedule
@@ -52,7 +55,7 @@ export default function Dashboard() {
             </Link>
           </Alert>
         )}
-        {calls.steps.data && <FirstSteps taken={calls.steps.data} />}
+        <IfMay least="editor">{calls.steps.data && <FirstSteps taken={calls.steps.data} />}</IfMay>
         <Stats summary={calls.summary} media={calls.media} />
         <div className="grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3">
           <TrendCard query={calls.trend} />

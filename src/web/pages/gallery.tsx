@@ -9,6 +9,7 @@ import { useMediaSelection } from '../features/gallery/selection.ts';
 import { Uploader } from '../features/gallery/uploader.tsx';
 import { NO_FILTERS, useGallery } from '../features/gallery/use-gallery.ts';
 import { MakePoster } from '../features/posters/make-poster.tsx';
+import { IfMay } from '../features/team/if-may.tsx';
 import { Button } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
@@ -26,10 +27,14 @@ export default function Gallery() {
         title="Media Gallery"
         lead="Photos and videos for your posts. Photos lose their location data as they arrive."
       >
-        <MakePoster />
-        <AutoSelect search={filters.search} selection={selection} disabled={!hasFiles} />
+        <IfMay least="contributor">
+          <MakePoster />
+          <AutoSelect search={filters.search} selection={selection} disabled={!hasFiles} />
+        </IfMay>
       </PageHeader>
-      <Uploader />
+      <IfMay least="contributor">
+        <Uploader />
+      </IfMay>
       {hasFiles && <GalleryFilters filters={filters} onChange={setFilters} />}
       {gallery.isPending && <Loading label="Loading your media..." />}
       {showsNone && !isFiltered && (
@@ -62,7 +67,9 @@ export default function Gallery() {
           </Button>
         </div>
       )}
-      <SelectionBar selection={selection} />
+      <IfMay least="contributor">
+        <SelectionBar selection={selection} />
+      </IfMay>
     </>
   );
 }

@@ -7,6 +7,8 @@ import { ConnectionLog, useConnectionLog } from '../features/platforms/connectio
 import { PlatformCard } from '../features/platforms/platform-card.tsx';
 import { useReturn } from '../features/platforms/use-return.ts';
 import { StatusCard } from '../features/reminders/status-card.tsx';
+import { IfMay } from '../features/team/if-may.tsx';
+import { useMay } from '../features/team/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
@@ -14,6 +16,7 @@ import { Failure, Loading } from '../ui/states.tsx';
 
 export default function Platforms() {
   const platforms = useApi('GET /api/platforms');
+  const mayConnect = useMay('editor');
   const { entries, report } = useConnectionLog();
   const { choiceId, endChoice } = useReturn(report);
   const { services = [], channels = [] } = platforms.data ?? {};
@@ -22,12 +25,18 @@ export default function Platforms() {
     <>
       <PageHeader
         title="Manage Connected Platforms"
-        lead="Connect the accounts that Chapisha posts to. Nothing goes out until you schedule it."
+        lead={
+          mayConnect
+            ? 'Connect the accounts that Chapisha posts to. Nothing goes out until you schedule it.'
+            : 'The accounts that Chapisha posts to. An editor or the owner connects them.'
+        }
       >
         {channels.length > 0 && (
-          <ButtonLink to="/ai-post-creation" variant="primary">
-            Write your posts <ArrowRight />
-          </ButtonLink>
+          <IfMay least="contributor">
+            <ButtonLink to="/ai-post-creation" variant="primary">
+              Write your posts <ArrowRight />
+            </ButtonLink>
+          </IfMay>
         )}
       </PageHeader>
       {platforms.isPending && <Loading label="Loading your platforms..." />}

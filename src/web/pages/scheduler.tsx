@@ -2,6 +2,7 @@ import { CalendarClock, ListChecks, SearchX, Send } from 'lucide-react';
 import { useState } from 'react';
 import type { PostView } from '../../contract/posts.ts';
 import { causeOf } from '../api/client.ts';
+import { useChangeable } from '../features/approvals/use-may-change.ts';
 import { BulkBar } from '../features/scheduler/bulk-bar.tsx';
 import { FilterBar } from '../features/scheduler/filter-bar.tsx';
 import { PAGE_SIZE, pageQuery } from '../features/scheduler/page-query.ts';
@@ -21,6 +22,7 @@ export default function Scheduler() {
   const schedule = useSchedule(pageQuery(filters.chosen, filters.page));
   const trigger = useTriggerNow();
   const [mayPublish, mayWrite] = [useMay('editor'), useMay('contributor')];
+  const isChangeable = useChangeable();
   const [picked, setPicked] = useState<string[]>();
   const [opened, setOpened] = useState<{ post: PostView; dialog: PostDialog }>();
   const posts = schedule.data?.slice(0, PAGE_SIZE) ?? [];
@@ -73,7 +75,9 @@ export default function Scheduler() {
         {schedule.isSuccess && posts.length === 0 && <NoPosts filters={filters} mayWrite={mayWrite} />}
         {posts.length > 0 && <PostTable posts={posts} onOpen={open} picked={picked} onPick={setPicked} />}
         <Pages filters={filters} hasMore={(schedule.data?.length ?? 0) > PAGE_SIZE} />
-        {picked && posts.length > 0 && <BulkBar posts={posts} picked={picked} onPick={setPicked} />}
+        {picked && posts.length > 0 && (
+          <BulkBar posts={posts.filter(isChangeable)} picked={picked} onPick={setPicked} />
+        )}
       </div>
       {opened && (
         <PostDialogs

@@ -3,8 +3,10 @@ import { useState } from 'react';
 import type { WorkspaceItem } from '../../contract/workspaces.ts';
 import { ROLE_WORDS, roleAllows } from '../../domain/roles.ts';
 import { useApi } from '../api/queries.ts';
+import { useProfile } from '../features/account/session.ts';
 import { TimeZoneSection } from '../features/account/time-zone-section.tsx';
 import { InviteDialog } from '../features/team/invite-dialog.tsx';
+import { Offer } from '../features/team/offer.tsx';
 import { People } from '../features/team/people.tsx';
 import { useWorkspaces } from '../features/team/use-workspaces.ts';
 import { EndWorkspace, RenameWorkspace } from '../features/team/workspace-settings.tsx';
@@ -29,6 +31,8 @@ function TeamOf({ workspace, mayEnd }: { workspace: WorkspaceItem; mayEnd: boole
   const team = useApi('GET /api/team');
   const [inviting, setInviting] = useState(false);
   const isOwner = role === 'owner';
+  const userId = useProfile().data?.id;
+  const isOffered = team.data?.members.some(({ id, offered }) => offered && id === userId);
   return (
     <div className="mx-auto max-w-2xl">
       <PageHeader title="Team" lead={`Who works in ${name}, and its settings.`}>
@@ -40,6 +44,7 @@ function TeamOf({ workspace, mayEnd }: { workspace: WorkspaceItem; mayEnd: boole
         )}
       </PageHeader>
       <div className="space-y-4">
+        {isOffered && <Offer workspace={workspace} />}
         <Section title="People" lead={`You are ${ROLE_WORDS[role].a} here.`}>
           <Loaded query={team} what="people">
             {(people) => <People team={people} isOwner={isOwner} timeZone={timeZone} />}

@@ -1,4 +1,4 @@
-import { and, eq, gt, lt } from 'drizzle-orm';
+import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import { INVITE_DAYS, ROLE_WORDS, type TeammateRole } from '../../../domain/roles.ts';
 import { after, DAY } from '../../../domain/time.ts';
 import { planOfWorkspace, requireRoom } from '../../features/billing/limits.ts';
@@ -88,7 +88,10 @@ export function acceptInvite(outer: Services, userId: string, token: string) {
     await lockSeats(db, standing.ownerId);
     // A member who opens the link, as an owner checking it does, leaves it unused.
     if ((await db.$count(memberships, membership(workspaceId, userId))) === 0) {
-      if ((await db.delete(invites).where(eq(invites.id, id)).returning()).length === 0) throw deadInvite();
+      const [spent] = await db.delete(invites).where(eq(invites.id, id)).returning();
+      if (!spent || spent.barredIds.includes(userId)) throw deadInvite();
+      for (const email of [spent.email, (await getUser(db, userId)).email])
+        await endInvitesTo(db, workspaceId, email);
       const { all } = (await seatsOf(services, standing)).people;
       if (!all.includes(userId) && all.length >= standing.plan.people)
         throw conflict(
@@ -100,6 +103,21 @@ export function acceptInvite(outer: Services, userId: string, token: string) {
     await markOpened(db, userId, workspaceId);
     return joinedWorkspace(db, userId, workspaceId);
   });
+}
+
+/** No invitation that is open now lets them back in, since they may hold any of its links. */
+export async function barFromInvites(db: Db, workspaceId: string, userId: string): Promise<void> {
+  await endInvitesTo(db, workspaceId, (await getUser(db, userId)).email);
+  await db
+    .update(invites)
+    .set({ barredIds: sql`array_append(${invites.barredIds}, ${userId})` })
+    .where(eq(invites.workspaceId, workspaceId));
+}
+
+async function endInvitesTo(db: Db, workspaceId: string, email: string | null): Promise<void> {
+  await db
+    .delete(invites)
+    .where(and(eq(invites.workspaceId, workspaceId), sql`lower(${invites.email}) = lower(${email})`));
 }
 
 export function openInvites({ db, clock }: Services, workspaceId: string) {

@@ -1,19 +1,18 @@
 import { and, inArray, sql, type SQL } from 'drizzle-orm';
-import type { WorkspaceSummary } from '../../../contract/workspaces.ts';
+import type { WorkspaceItem, WorkspaceSummary } from '../../../contract/workspaces.ts';
 import { after, DAY } from '../../../domain/time.ts';
 import { planOfWorkspace } from '../../features/billing/limits.ts';
 import { seatsOf } from '../../features/billing/seats.ts';
 import { countQueues } from '../../features/posts/approval/queue.ts';
 import { deliveries } from '../../features/posts/tables.ts';
 import type { Services } from '../../features/services.ts';
-import type { MemberWorkspace } from '../../features/workspaces/workspaces.ts';
 
 const DRY_WITHIN = 7 * DAY;
 const NOTHING = { failed: 0, blocked: 0, coming: 0, lastComingAt: null };
 
 export async function summarise(
   services: Services,
-  workspaces: MemberWorkspace[],
+  workspaces: WorkspaceItem[],
 ): Promise<WorkspaceSummary[]> {
   const ids = workspaces.map(({ id }) => id);
   const counts = await countPosts(services, ids);

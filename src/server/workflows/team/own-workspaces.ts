@@ -1,18 +1,24 @@
+import { and, eq, ne } from 'drizzle-orm';
 import { planOfOwner, planOfWorkspace, requireRoom } from '../../features/billing/limits.ts';
 import { keepSeat, lockSeats, seatsOf } from '../../features/billing/seats.ts';
 import { lockChannels } from '../../features/channels/channels.ts';
 import { queueRevocations, revokeQueued } from '../../features/channels/revoke-channels.ts';
+import { getUser } from '../../features/identity/users.ts';
 import { abandonFolder, removeAbandoned } from '../../features/media/abandoned-folders.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
+import { memberships } from '../../features/workspaces/tables.ts';
 import {
   createWorkspace,
   deleteWorkspace,
   membership,
+  updateWorkspace,
   workspacesOf,
   type MemberWorkspace,
 } from '../../features/workspaces/workspaces.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { AppError, badInput, conflict, notFound } from '../../infra/errors.ts';
+import { requireFreeName } from './names.ts';
+import { lockTeamsOf, tellFormerMember } from './tell-team.ts';
 
 // Also where there are no plans: the switcher and the overview list them all.
 const MAX_WORKSPACES = 200;
@@ -25,7 +31,16 @@ export function addWorkspace(outer: Services, ownerId: string, name: string, tim
     requireRoom(standing, 'workspaces', { used, wanted: 1 });
     if (used >= MAX_WORKSPACES)
       throw conflict('too_many', `One account can own ${MAX_WORKSPACES} workspaces.`);
+    await requireFreeName(services.db, ownerId, name);
     return createWorkspace(services, ownerId, name, timeZone);
+  });
+}
+
+export function renameWorkspace(outer: Db, ownerId: string, id: string, name: string): Promise<void> {
+  return outer.transaction(async (db) => {
+    await lockSeats(db, ownerId);
+    await requireFreeName(db, ownerId, name, id);
+    await updateWorkspace(db, id, { name });
   });
 }
 
@@ -40,7 +55,7 @@ export function keepWorkspace(outer: Services, ownerId: string, id: string): Pro
 
 export async function removeWorkspace(outer: Services, ownerId: string, id: string, typedName: string) {
   const dropped = await inTransaction(outer, async (services) => {
-    await lockSeats(services.db, ownerId);
+    await lockTeamsOf(services.db, ownerId);
     const { name } = await ownedWorkspace(services.db, ownerId, id);
     if (typedName.toLowerCase() !== name.toLowerCase())
       throw badInput('wrong_name', `To delete this workspace, type its name: ${name}`);
@@ -50,7 +65,7 @@ export async function removeWorkspace(outer: Services, ownerId: string, id: stri
         'last_workspace',
         'This is your only workspace. Add another first, or delete your account.',
       );
-    const erased = await eraseWorkspace(services, id);
+    const erased = await eraseWorkspace(services, ownerId, id);
     await services.onPlanChange(services, ownerId);
     return erased;
   });
@@ -63,10 +78,20 @@ interface Erased {
 }
 
 /** The rows go first and together: a job whose delivery is gone sends nothing. */
-export async function eraseWorkspace(services: Services, id: string): Promise<Erased> {
+export async function eraseWorkspace(services: Services, ownerId: string, id: string): Promise<Erased> {
   const { db } = services;
   const { connected } = await lockChannels(db, id);
+  const [{ name }, owner] = [await joinedWorkspace(db, ownerId, id), await getUser(db, ownerId)];
+  const teammates = await db
+    .select()
+    .from(memberships)
+    .where(and(eq(memberships.workspaceId, id), ne(memberships.userId, ownerId)));
   await deleteWorkspace(db, id);
+  for (const { userId } of teammates)
+    await tellFormerMember(services, userId, {
+      title: `${name} is deleted`,
+      body: `${owner.fullName} has deleted it, with its posts and files. Nothing more of it will be published.`,
+    });
   await abandonFolder(db, id);
   return { id, revocationIds: await queueRevocations(services, connected) };
 }

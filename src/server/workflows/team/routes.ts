@@ -2,18 +2,26 @@ import { holdOn } from '../../features/billing/seats.ts';
 import { moveSession } from '../../features/identity/sessions.ts';
 import type { Services } from '../../features/services.ts';
 import { readTimeZone } from '../../features/workspaces/time-zone.ts';
-import { markOpened, updateWorkspace, workspacesOf } from '../../features/workspaces/workspaces.ts';
+import { markOpened } from '../../features/workspaces/workspaces.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
+import { atStake } from './at-stake.ts';
+import { declineWorkspace, offerWorkspace, takeOver, withdrawOffer } from './hand-over.ts';
 import { acceptInvite, invite, readInvite, withdrawInvite } from './invites.ts';
-import { changeRole, keepTeammate, readTeam, removeTeammate } from './members.ts';
+import { changeRole, keepTeammate, leaveWorkspace, readTeam, removeTeammate } from './members.ts';
+import { labelledWorkspaces } from './names.ts';
 import { summarise } from './overview.ts';
-import { addWorkspace, joinedWorkspace, keepWorkspace, removeWorkspace } from './own-workspaces.ts';
+import {
+  addWorkspace,
+  joinedWorkspace,
+  keepWorkspace,
+  removeWorkspace,
+  renameWorkspace,
+} from './own-workspaces.ts';
 
 export function teamHandlers(services: Services) {
   const { db, config } = services;
-  const byName = async (userId: string) =>
-    (await workspacesOf(db, userId)).toSorted((a, b) => a.name.localeCompare(b.name));
+  const byName = (userId: string) => labelledWorkspaces(db, userId);
 
   return {
     'GET /api/workspaces': async ({ caller }) => ({
@@ -23,6 +31,8 @@ export function teamHandlers(services: Services) {
     }),
 
     'GET /api/workspaces/overview': async ({ caller }) => summarise(services, await byName(caller.userId)),
+
+    'GET /api/workspaces/at-stake': ({ caller }) => atStake(services, caller.userId),
 
     'POST /api/workspaces': ({ caller, body }) =>
       addWorkspace(
@@ -45,9 +55,9 @@ export function teamHandlers(services: Services) {
     },
 
     async 'POST /api/workspaces/:id/leave'({ caller, params }) {
-      const { id, name } = await joinedWorkspace(db, caller.userId, params.id);
-      await removeTeammate(db, id, caller.userId);
-      return done(`You have left ${name}.`);
+      const workspace = await joinedWorkspace(db, caller.userId, params.id);
+      await leaveWorkspace(services, caller.userId, workspace);
+      return done(`You have left ${workspace.name}.`);
     },
 
     async 'POST /api/workspaces/:id/delete'({ caller, params, body }) {
@@ -55,8 +65,18 @@ export function teamHandlers(services: Services) {
       return done('The workspace is deleted.');
     },
 
+    async 'POST /api/workspaces/:id/take-over'({ caller, params, body }) {
+      await takeOver(services, caller.userId, params.id, body.anyway);
+      return done('The workspace is yours.');
+    },
+
+    async 'POST /api/workspaces/:id/decline'({ caller, params }) {
+      await declineWorkspace(services, caller.userId, params.id);
+      return done('The offer is declined.');
+    },
+
     async 'PUT /api/workspace'({ caller, body }) {
-      await updateWorkspace(db, caller.workspace.id, body);
+      await renameWorkspace(db, caller.userId, caller.workspace.id, body.name);
       return done('The workspace is renamed.');
     },
 
@@ -74,8 +94,8 @@ export function teamHandlers(services: Services) {
     },
 
     async 'PUT /api/team/members/:id'({ caller, params, body }) {
-      await changeRole(db, caller.workspace.id, params.id, body.role);
-      return done('The role is changed.');
+      const ended = await changeRole(services, caller, params.id, body.role);
+      return done(`The role is changed.${ended}`);
     },
 
     async 'POST /api/team/members/:id/keep'({ caller, params }) {
@@ -83,9 +103,19 @@ export function teamHandlers(services: Services) {
       return done('The teammate is active.');
     },
 
+    async 'POST /api/team/members/:id/offer'({ caller, params }) {
+      await offerWorkspace(services, caller, params.id);
+      return done('The workspace is offered. It stays yours until they accept.');
+    },
+
+    async 'DELETE /api/team/offer'({ caller }) {
+      await withdrawOffer(db, caller.workspace.id);
+      return done('The offer is taken back.');
+    },
+
     async 'DELETE /api/team/members/:id'({ caller, params }) {
-      await removeTeammate(db, caller.workspace.id, params.id);
-      return done('The teammate is removed.');
+      const ended = await removeTeammate(services, caller, params.id);
+      return done(`The teammate is removed.${ended}`);
     },
 
     async 'GET /api/invites/:token'({ params }) {

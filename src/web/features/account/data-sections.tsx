@@ -9,6 +9,7 @@ import { Form } from '../../ui/fields.tsx';
 import { PasswordField } from '../../ui/password-field.tsx';
 import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
+import { Stakes } from '../team/stakes.tsx';
 import { forgetSession } from './session.ts';
 
 export function DataSections() {
@@ -47,12 +48,14 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Delete your account?" onClose={onClose}>
       <ul className="mb-4 list-disc space-y-1 pl-5 text-sm text-muted">
+        <li>The workspaces that you own are deleted. What you wrote in other people's stays.</li>
         <li>Scheduled posts are cancelled. Published ones stay on their networks.</li>
         <li>Your social accounts are disconnected.</li>
         <li>Your pictures, videos and figures are removed.</li>
         <li>A paid plan ends now, with whatever time it has left.</li>
         <li>This cannot be undone.</li>
       </ul>
+      <Stakes />
       <Form onSubmit={(field) => remove.mutate(field('password'))}>
         <PasswordField label="Your password" name="password" autoComplete="current-password" required />
         {remove.isError && (

@@ -5,6 +5,7 @@ import { useApi } from '../../api/queries.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Empty, Failure, Loading } from '../../ui/states.tsx';
 import { explain } from '../limits/explain.tsx';
+import { IfMay } from '../team/if-may.tsx';
 import { AccountsCard } from './accounts-card.tsx';
 import { BreakdownCard } from './breakdown-card.tsx';
 import { HeatMap } from './heat-map.tsx';
@@ -47,9 +48,11 @@ export function Results({ scope }: { scope: Scope }) {
               : 'Connect an account and publish a post. Its first figures come within minutes.'
           }
         >
-          <ButtonLink variant="primary" to={hasAccounts ? '/compose' : '/manageplatforms'}>
-            {hasAccounts ? 'Write a post' : 'Connect an account'}
-          </ButtonLink>
+          <IfMay least={hasAccounts ? 'contributor' : 'editor'}>
+            <ButtonLink variant="primary" to={hasAccounts ? '/compose' : '/manageplatforms'}>
+              {hasAccounts ? 'Write a post' : 'Connect an account'}
+            </ButtonLink>
+          </IfMay>
         </Empty>
       )}
       {hasAccounts && <SeriesCard {...overview} />}

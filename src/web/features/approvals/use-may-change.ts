@@ -2,8 +2,12 @@ import { mayChange } from '../../../domain/approval.ts';
 import { useProfile } from '../account/session.ts';
 import { useRole } from '../team/use-workspaces.ts';
 
-/** Of a post or a run. */
-export function useMayChange({ authorId }: { authorId: string | null }): boolean {
-  const userId = useProfile().data?.id ?? null;
-  return mayChange({ userId, role: useRole() }, authorId);
+/** Gives a test of a post, a run or an import. */
+export function useChangeable(): (made: { authorId: string | null }) => boolean {
+  const who = { userId: useProfile().data?.id ?? null, role: useRole() };
+  return ({ authorId }) => mayChange(who, authorId);
+}
+
+export function useMayChange(made: { authorId: string | null }): boolean {
+  return useChangeable()(made);
 }

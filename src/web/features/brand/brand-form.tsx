@@ -10,6 +10,7 @@ import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
 import { ChangeNotice } from '../facts/change-notice.tsx';
 import { affectsPosts, ConfirmChange } from '../facts/confirm-change.tsx';
+import { IfMay } from '../team/if-may.tsx';
 import { useMay } from '../team/use-workspaces.ts';
 import { BusinessSection } from './business-section.tsx';
 import { ContactSection } from './contact-section.tsx';
@@ -27,7 +28,7 @@ export function BrandForm({ saved }: { saved: Saved }) {
     draft,
     onChange: (change: Partial<Draft>) => setChanges((held) => ({ ...held, ...change })),
   };
-  const isChanged = Object.keys(changes).length > 0;
+  const isChanged = mayEdit && Object.keys(changes).length > 0;
 
   const save = useMutation({
     mutationFn: (sent: Partial<Draft>) => api('PUT /api/brand', { body: toBrand({ ...draft, ...sent }) }),
@@ -65,9 +66,11 @@ export function BrandForm({ saved }: { saved: Saved }) {
       <div className="min-w-0 space-y-5 lg:sticky lg:top-6">
         <Sample draft={draft} />
         {!isChanged && (
-          <ButtonLink to="/ai-post-creation" variant="primary" size="large" className="w-full">
-            <Sparkles /> Write my posts
-          </ButtonLink>
+          <IfMay least="contributor">
+            <ButtonLink to="/ai-post-creation" variant="primary" size="large" className="w-full">
+              <Sparkles /> Write my posts
+            </ButtonLink>
+          </IfMay>
         )}
       </div>
       {isChanged && (

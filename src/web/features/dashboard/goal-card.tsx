@@ -11,6 +11,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Progress } from '../../ui/states.tsx';
 import { Answer, Card, type Query } from '../../ui/card.tsx';
+import { IfMay } from '../team/if-may.tsx';
 
 export function GoalCard({ query }: { query: Query<'GET /api/dashboard/posts-summary'> }) {
   const [isEditing, setIsEditing] = useState(false);
@@ -28,15 +29,17 @@ export function GoalCard({ query }: { query: Query<'GET /api/dashboard/posts-sum
               <p className="font-semibold">
                 {postsThisWeek} of {countOf(weeklyGoal, 'post')} this week
               </p>
-              <Button
-                variant="quiet"
-                size="compact"
-                className="-mr-2 shrink-0"
-                onClick={() => setIsEditing(true)}
-              >
-                <Target />
-                Set goal
-              </Button>
+              <IfMay least="editor">
+                <Button
+                  variant="quiet"
+                  size="compact"
+                  className="-mr-2 shrink-0"
+                  onClick={() => setIsEditing(true)}
+                >
+                  <Target />
+                  Set goal
+                </Button>
+              </IfMay>
             </div>
             {isEditing && <GoalDialog goal={weeklyGoal} onClose={() => setIsEditing(false)} />}
           </>

@@ -2,6 +2,7 @@ import { Check, Play, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { Button } from '../../ui/button.tsx';
+import { IfMay } from '../team/if-may.tsx';
 import { ConfirmDelete } from './confirm-delete.tsx';
 import { formatDuration } from './format-media.ts';
 import { MediaDetails } from './media-details.tsx';
@@ -19,7 +20,7 @@ export function MediaCard({ item, selection }: { item: MediaItem; selection: Med
         type="button"
         aria-label={`Open ${item.name}`}
         onClick={() => setDialog('details')}
-        className="group block w-full rounded-t-2xl text-left -outline-offset-2"
+        className="group block w-full rounded-t-2xl text-left -outline-offset-2 only:pb-2.5"
       >
         <span className="relative block">
           <Thumbnail
@@ -35,22 +36,26 @@ export function MediaCard({ item, selection }: { item: MediaItem; selection: Med
         </span>
         <span className="block truncate px-3 pt-2.5 text-sm font-semibold">{item.name}</span>
       </button>
-      <div className="flex gap-1 p-2">
-        <Button
-          variant={isSelected ? 'primary' : 'secondary'}
-          size="compact"
-          aria-pressed={isSelected}
-          onClick={() => selection.toggle(item.id)}
-          className="flex-1"
-        >
-          {isSelected && <Check />}
-          Select
-        </Button>
-        <Button variant="quiet" size="compact" title="Delete" onClick={() => setDialog('delete')}>
-          <Trash2 />
-          <span className="max-sm:sr-only">Delete</span>
-        </Button>
-      </div>
+      <IfMay least="contributor">
+        <div className="flex gap-1 p-2">
+          <Button
+            variant={isSelected ? 'primary' : 'secondary'}
+            size="compact"
+            aria-pressed={isSelected}
+            onClick={() => selection.toggle(item.id)}
+            className="flex-1"
+          >
+            {isSelected && <Check />}
+            Select
+          </Button>
+          <IfMay least="editor">
+            <Button variant="quiet" size="compact" title="Delete" onClick={() => setDialog('delete')}>
+              <Trash2 />
+              <span className="max-sm:sr-only">Delete</span>
+            </Button>
+          </IfMay>
+        </div>
+      </IfMay>
       {dialog === 'details' && <MediaDetails item={item} onClose={close} />}
       {dialog === 'delete' && (
         <ConfirmDelete item={item} onDeleted={() => selection.set(item.id, false)} onClose={close} />

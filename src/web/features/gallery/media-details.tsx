@@ -10,6 +10,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextArea, TextField, type ReadField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { MakePoster } from '../posters/make-poster.tsx';
+import { useMay } from '../team/use-workspaces.ts';
 import { MediaViewer } from './media-viewer.tsx';
 import { otherUses } from './other-uses.ts';
 import { PostList } from './post-list.tsx';
@@ -18,6 +19,7 @@ import { refreshGallery } from './use-gallery.ts';
 const POSTS_SHOWN = 10;
 
 export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () => void }) {
+  const mayChange = useMay('contributor');
   const save = useMutation({
     mutationFn: (field: ReadField) =>
       api('PUT /api/media/:id', {
@@ -40,12 +42,20 @@ export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () =
   return (
     <Dialog title={item.name} onClose={onClose}>
       <MediaViewer item={item} />
-      {item.type === 'image' && <MakePoster from={item} className="mb-3 w-full" />}
+      {mayChange && item.type === 'image' && <MakePoster from={item} className="mb-3 w-full" />}
       <Form className="space-y-3" onSubmit={save.mutate}>
-        <TextField label="Name" name="name" required maxLength={MAX_NAME_LENGTH} defaultValue={item.name} />
+        <TextField
+          label="Name"
+          name="name"
+          readOnly={!mayChange}
+          required
+          maxLength={MAX_NAME_LENGTH}
+          defaultValue={item.name}
+        />
         <TextArea
           label="Alt text"
           name="altText"
+          readOnly={!mayChange}
           optional
           rows={2}
           maxLength={MAX_ALT_TEXT_LENGTH}
@@ -56,6 +66,7 @@ export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () =
         <TextField
           label="Tags"
           name="tags"
+          readOnly={!mayChange}
           optional
           defaultValue={item.tags.join(', ')}
           placeholder="Separate with commas"
@@ -68,9 +79,11 @@ export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () =
         )}
         <div className="sticky -bottom-6 -mb-6 bg-surface pt-3 pb-5 *:mt-0">
           <DialogActions onClose={onClose} closeLabel="Close">
-            <Button type="submit" variant="primary" busy={save.isPending}>
-              Save
-            </Button>
+            {mayChange && (
+              <Button type="submit" variant="primary" busy={save.isPending}>
+                Save
+              </Button>
+            )}
           </DialogActions>
         </div>
       </Form>

@@ -13,6 +13,7 @@ import { formatTime } from '../../ui/format-time.ts';
 import { Failure, Loading, Progress } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
 import { useTimeZone } from '../account/session.ts';
+import { useMayChange } from '../approvals/use-may-change.ts';
 
 const STATES = {
   running: ['Importing', 'accent'],
@@ -49,6 +50,7 @@ function PastImport({ item }: { item: ImportView }) {
   const { fileName, state, createdAt, total, saved, waiting, failed } = item;
   const timeZone = useTimeZone();
   const [dialog, setDialog] = useState<'failures' | 'undo'>();
+  const mayUndo = useMayChange(item);
   const [label, tone] = STATES[state];
   const close = () => setDialog(undefined);
   return (
@@ -74,7 +76,7 @@ function PastImport({ item }: { item: ImportView }) {
             See posts
           </ButtonLink>
         )}
-        {state !== 'undone' && (
+        {mayUndo && state !== 'undone' && (
           <Button size="compact" onClick={() => setDialog('undo')}>
             {state === 'running' ? 'Stop and undo' : 'Undo'}
           </Button>

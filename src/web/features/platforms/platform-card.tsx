@@ -7,6 +7,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { explain } from '../limits/explain.tsx';
+import { useMay } from '../team/use-workspaces.ts';
 import { ConfirmDisconnect } from './confirm-disconnect.tsx';
 import { goConnect } from './connect.ts';
 import type { Report } from './connection-log.tsx';
@@ -25,6 +26,7 @@ export function PlatformCard({
   const name = NETWORK_NAMES[network].card;
   const isConnected = channels.length > 0;
   const isSetUp = mode !== 'not-set-up';
+  const mayConnect = useMay('editor');
   const [leaving, setLeaving] = useState<ChannelView[]>();
   const connect = useMutation({
     mutationFn: () => goConnect(network),
@@ -35,8 +37,8 @@ export function PlatformCard({
     <section aria-label={name} className="card flex flex-col">
       <button
         type="button"
-        title={`Click to ${isConnected ? 'disconnect' : 'connect'} ${name}`}
-        disabled={connect.isPending || (!isSetUp && !isConnected)}
+        title={mayConnect ? `Click to ${isConnected ? 'disconnect' : 'connect'} ${name}` : undefined}
+        disabled={!mayConnect || connect.isPending || (!isSetUp && !isConnected)}
         onClick={() => (isConnected ? setLeaving(channels) : connect.mutate())}
         className="group flex items-center gap-3.5 rounded-2xl p-4 text-left enabled:hover:bg-sunken/60"
       >
@@ -52,7 +54,7 @@ export function PlatformCard({
           </span>
         </span>
         {connect.isPending && <LoaderCircle aria-label="Connecting" className="animate-spin text-accent" />}
-        {!connect.isPending && !isConnected && isSetUp && (
+        {mayConnect && !connect.isPending && !isConnected && isSetUp && (
           <span className="rounded-xl bg-accent px-3.5 py-2.5 text-sm font-bold text-on-accent group-hover:bg-accent-strong">
             Connect
           </span>
@@ -65,7 +67,7 @@ export function PlatformCard({
         </p>
       )}
       {isConnected && (
-        <ul className="divide-y divide-line border-y border-line">
+        <ul className="divide-y divide-line border-y border-line last:border-b-0">
           {channels.map((channel) => (
             <li key={channel.id} className="flex items-center gap-2 py-2 pr-2 pl-4">
               <span className="min-w-0 flex-1 text-sm">
@@ -73,25 +75,28 @@ export function PlatformCard({
                 {channel.handle && <span className="block truncate text-muted">@{channel.handle}</span>}
               </span>
               {channel.sandbox && <Badge tone="warn">Sandbox</Badge>}
-              {channel.needsReconnect && isSetUp && (
+              {channel.needsReconnect && !mayConnect && <Badge tone="bad">Needs reconnecting</Badge>}
+              {channel.needsReconnect && mayConnect && isSetUp && (
                 <Button variant="danger" size="compact" onClick={() => connect.mutate()}>
                   Reconnect
                 </Button>
               )}
-              <Button
-                variant="quiet"
-                size="compact"
-                aria-label={`Disconnect ${channel.name}`}
-                title="Disconnect"
-                onClick={() => setLeaving([channel])}
-              >
-                <Unplug />
-              </Button>
+              {mayConnect && (
+                <Button
+                  variant="quiet"
+                  size="compact"
+                  aria-label={`Disconnect ${channel.name}`}
+                  title="Disconnect"
+                  onClick={() => setLeaving([channel])}
+                >
+                  <Unplug />
+                </Button>
+              )}
             </li>
           ))}
         </ul>
       )}
-      {isConnected && isSetUp && (
+      {mayConnect && isConnected && isSetUp && (
         <Button variant="quiet" onClick={() => connect.mutate()} className="m-1.5">
           <Plus />
           Add another account

@@ -11,12 +11,14 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import type { Report } from '../platforms/connection-log.tsx';
+import { useMay } from '../team/use-workspaces.ts';
 import { PushSwitch } from './push-switch.tsx';
 
 const NAME = NETWORK_NAMES.whatsapp.card;
 
 export function StatusCard({ channel, report }: { channel: OutletChannel | undefined; report: Report }) {
   const [isLeaving, setLeaving] = useState(false);
+  const [mayWrite, mayChange] = [useMay('contributor'), useMay('editor')];
   const change = useMutation({
     mutationFn: (wanted: 'add' | 'remove'): Promise<{ message: string }> =>
       wanted === 'add' ? api('POST /api/whatsapp-status') : api('DELETE /api/whatsapp-status'),
@@ -36,7 +38,7 @@ export function StatusCard({ channel, report }: { channel: OutletChannel | undef
             {channel ? 'Added' : 'By reminder'}
           </Badge>
         </div>
-        {!channel && (
+        {!channel && mayChange && (
           <Button
             variant="primary"
             aria-label={`Add ${NAME}`}
@@ -53,15 +55,19 @@ export function StatusCard({ channel, report }: { channel: OutletChannel | undef
       </p>
       {channel && (
         <>
-          <PushSwitch className="border-y border-line p-4" />
-          <div className="flex justify-between p-1.5">
-            <ButtonLink to={`/compose?account=${channel.id}`} variant="quiet">
-              <PenLine />
-              Write a post
-            </ButtonLink>
-            <Button variant="quiet" aria-label={`Remove ${NAME}`} onClick={() => setLeaving(true)}>
-              Remove
-            </Button>
+          {mayChange && <PushSwitch className="border-y border-line p-4" />}
+          <div className="flex justify-between p-1.5 empty:hidden">
+            {mayWrite && (
+              <ButtonLink to={`/compose?account=${channel.id}`} variant="quiet">
+                <PenLine />
+                Write a post
+              </ButtonLink>
+            )}
+            {mayChange && (
+              <Button variant="quiet" aria-label={`Remove ${NAME}`} onClick={() => setLeaving(true)}>
+                Remove
+              </Button>
+            )}
           </div>
         </>
       )}

@@ -96,16 +96,18 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
             <Download className="max-[24rem]:hidden" />
             Export Posts
           </Button>
-          <Button
-            variant="primary"
-            className="ml-auto"
-            busy={ask.isPending || scheduling.isPending}
-            disabled={!mayEdit || writing || ideas.unsaved === 0}
-            onClick={() => ask.mutate()}
-          >
-            <CalendarCheck />
-            Schedule all
-          </Button>
+          {mayEdit && (
+            <Button
+              variant="primary"
+              className="ml-auto"
+              busy={ask.isPending || scheduling.isPending}
+              disabled={writing || ideas.unsaved === 0}
+              onClick={() => ask.mutate()}
+            >
+              <CalendarCheck />
+              Schedule all
+            </Button>
+          )}
         </IdeaList>
       )}
       {!isRestNext && writeRest}

@@ -6,6 +6,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
+import { IfMay } from '../team/if-may.tsx';
 import { listNetworks, missingOn } from './card-content.ts';
 
 const STATES = {
@@ -45,7 +46,9 @@ function Drafts({ wordings }: { wordings: RunPost[] }) {
           : wordings.flatMap(missingOn).join(' ')}
       </Alert>
       {unconnected.length > 0 ? (
-        <ButtonLink to="/manageplatforms">Connect {listNetworks(unconnected)}</ButtonLink>
+        <IfMay least="editor">
+          <ButtonLink to="/manageplatforms">Connect {listNetworks(unconnected)}</ButtonLink>
+        </IfMay>
       ) : (
         <ButtonLink to="/post-scheduler">Finish it in the Scheduler</ButtonLink>
       )}

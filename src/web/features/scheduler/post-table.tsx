@@ -9,6 +9,7 @@ import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { PostAgain } from '../again/post-again.tsx';
 import { RepeatBadge } from '../again/repeat-badge.tsx';
+import { useMayChange } from '../approvals/use-may-change.ts';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { DeliveryNote } from './delivery-note.tsx';
 import type { OpenPost } from './post-dialogs.tsx';
@@ -50,6 +51,7 @@ export function PostTable({ posts, ...rest }: RowProps & { posts: PostView[] }) 
 }
 
 function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }) {
+  const mayChange = useMayChange(post);
   const timeZone = useTimeZone();
   const { id, deliveries } = post;
   const [picture] = post.media;
@@ -108,6 +110,7 @@ function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }
               aria-label={`Select: ${name}`}
               className="size-5"
               checked={picked.includes(id)}
+              disabled={!mayChange}
               onChange={() => onPick(toggled(picked, id))}
             />
           </label>

@@ -4,6 +4,7 @@ import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { useMayChange } from '../approvals/use-may-change.ts';
+import { useMay } from '../team/use-workspaces.ts';
 import type { OpenPost } from './post-dialogs.tsx';
 import { isStale, StaleRemedy } from './stale-remedy.tsx';
 import { usePostChange } from './use-post-change.ts';
@@ -12,6 +13,7 @@ import { usePostChange } from './use-post-change.ts';
 export function Remedy({ post, onOpen }: { post: PostView; onOpen: OpenPost }) {
   const { id, deliveries } = post;
   const mayChange = useMayChange(post);
+  const mayConnect = useMay('editor');
   const { data } = useApi('GET /api/platforms', undefined, { staleTime: 5000 });
   const channels = data && [...data.channels, ...data.reminderChannels];
   const change = usePostChange();
@@ -36,9 +38,10 @@ export function Remedy({ post, onOpen }: { post: PostView; onOpen: OpenPost }) {
       </Button>
     );
   }
+  if (unconnected && !mayConnect) return null;
   if (unconnected)
     return <ButtonLink to="/manageplatforms">Connect {NETWORK_NAMES[unconnected.network].short}</ButtonLink>;
-  if (deliveries.some(({ holds }) => holds.includes('plan')))
+  if (mayConnect && deliveries.some(({ holds }) => holds.includes('plan')))
     return <ButtonLink to="/manageplatforms">Choose platforms</ButtonLink>;
   if (draft?.problem) return <ButtonLink to={`/compose?post=${id}`}>Finish it</ButtonLink>;
   if (draft || deliveries.some(({ holds }) => holds.includes('late'))) {

@@ -9,7 +9,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { ShareLink } from '../../ui/share-link.tsx';
 import { explain } from '../limits/explain.tsx';
-import { ROLE_OPTIONS } from './people.tsx';
+import { ROLE_OPTIONS } from './manage-teammate.tsx';
 
 export function InviteDialog({ workspace, onClose }: { workspace: string; onClose: () => void }) {
   const [role, setRole] = useState<TeammateRole>('editor');

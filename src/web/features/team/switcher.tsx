@@ -23,13 +23,13 @@ export default function Switcher() {
     <>
       <button
         type="button"
-        aria-label={`Workspace: ${current.name}`}
+        aria-label={`Workspace: ${current.label}`}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
         className="mb-2 flex min-h-11 w-full items-center gap-2.5 rounded-xl border border-line bg-surface px-2.5 text-left text-sm font-bold hover:bg-sunken max-xl:-mt-1"
       >
         <Initial name={current.name} className="size-6 text-xs" />
-        <span className="w-0 flex-1 truncate">{current.name}</span>
+        <span className="w-0 flex-1 truncate">{current.label}</span>
         {current.role !== 'owner' && (
           <span className="text-xs font-semibold text-muted">{ROLE_WORDS[current.role].name}</span>
         )}
@@ -38,7 +38,7 @@ export default function Switcher() {
       {isOpen && (
         <Dialog title="Switch workspace" onClose={close}>
           <ul className="-mx-2">
-            {all.map(({ id, name, role }) => (
+            {all.map(({ id, name, label, role }) => (
               <li key={id}>
                 <button
                   type="button"
@@ -49,7 +49,7 @@ export default function Switcher() {
                 >
                   <Initial name={name} />
                   <span className="min-w-0 flex-1">
-                    <span className="block truncate font-bold">{name}</span>
+                    <span className="block font-bold wrap-anywhere">{label}</span>
                     <span className="text-sm text-muted">{ROLE_WORDS[role].name}</span>
                   </span>
                   {id === current.id && <Check className="text-accent" />}

@@ -25,11 +25,11 @@ export function WorkspaceCard({ workspace, isCurrent }: { workspace: WorkspaceSu
   const keep = () => change.mutate(() => api('POST /api/workspaces/:id/keep', { params: { id } }));
 
   return (
-    <article aria-label={name} className="card flex min-w-0 flex-col gap-4 p-5">
+    <article aria-label={workspace.label} className="card flex min-w-0 flex-col gap-4 p-5">
       <div className="flex items-center gap-3">
         <Initial name={name} />
         <div className="min-w-0 flex-1">
-          <h2 className="truncate font-bold">{name}</h2>
+          <h2 className="font-bold wrap-anywhere">{workspace.label}</h2>
           <p className="text-sm text-muted">{ROLE_WORDS[role].name}</p>
         </div>
         {isCurrent ? (

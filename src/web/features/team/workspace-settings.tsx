@@ -6,6 +6,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
+import { Stakes } from './stakes.tsx';
 import { useTeamChange } from './use-team-change.ts';
 
 export function RenameWorkspace({ saved }: { saved: string }) {
@@ -59,6 +60,7 @@ export function EndWorkspace({ workspace: { id, name, role } }: { workspace: Wor
       {asking && (
         <Dialog title={`${verb} ${name}?`} onClose={close}>
           <p className="text-sm text-muted">{lead}</p>
+          <Stakes only={id} />
           {role === 'owner' && (
             <TextField
               label="Type its name to confirm"

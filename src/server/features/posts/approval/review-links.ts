@@ -120,6 +120,29 @@ export async function revokeLink(db: Db, workspaceId: string, id: string): Promi
   if (gone.length === 0) throw notFound('That link');
 }
 
+/** Who made each link that still works, and for whom. */
+export function linkHolders({ db, clock }: Services, workspaceIds: string[]) {
+  const { workspaceId, madeBy, reviewer, createdAt } = reviewLinks;
+  return db
+    .select({ workspaceId, madeBy, reviewer })
+    .from(reviewLinks)
+    .where(and(inArray(workspaceId, workspaceIds), works(clock())))
+    .orderBy(createdAt);
+}
+
+/** For a maker who loses the right to approve. Gives whom the working ones were for. */
+export async function endLinksOf(
+  { db, clock }: Services,
+  workspaceId: string,
+  userId: string,
+): Promise<string[]> {
+  const ended = await db
+    .delete(reviewLinks)
+    .where(and(ofWorkspace(workspaceId), eq(reviewLinks.madeBy, userId)))
+    .returning();
+  return ended.filter(({ expiresAt }) => expiresAt > clock()).map(({ reviewer }) => reviewer);
+}
+
 export async function pruneReviewLinks(db: Db, now: Date): Promise<void> {
   await db.delete(reviewLinks).where(lte(reviewLinks.expiresAt, now));
 }

@@ -80,7 +80,7 @@ function askAboutColumns(columns: ImportPreview['columns']) {
 }
 
 export async function listImports(db: Db, workspaceId: string): Promise<ImportView[]> {
-  const { id, fileName, state, createdAt } = imports;
+  const { id, authorId, fileName, state, createdAt } = imports;
   const latest = db
     .select({ id })
     .from(imports)
@@ -94,7 +94,7 @@ export async function listImports(db: Db, workspaceId: string): Promise<ImportVi
     failed: count(importRows.problem),
   };
   const rows = await db
-    .select({ id, fileName, state, createdAt, ...counts })
+    .select({ id, authorId, fileName, state, createdAt, ...counts })
     .from(imports)
     .innerJoin(importRows, eq(importRows.importId, id))
     .where(inArray(id, latest))

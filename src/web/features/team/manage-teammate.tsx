@@ -1,0 +1,79 @@
+import { useState } from 'react';
+import type { Team } from '../../../contract/workspaces.ts';
+import { ROLE_WORDS, TEAMMATE_ROLES, type TeammateRole } from '../../../domain/roles.ts';
+import { countOf } from '../../../domain/text.ts';
+import { api } from '../../api/client.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Choice } from '../../ui/fields.tsx';
+import { sayLinksEnd } from './stakes.tsx';
+import { useTeamChange } from './use-team-change.ts';
+
+export const ROLE_OPTIONS = TEAMMATE_ROLES.map((role) => [role, ROLE_WORDS[role].name] as const);
+
+interface Props {
+  member: Team['members'][number];
+  role: TeammateRole;
+  onClose: () => void;
+}
+
+export function ManageTeammate({ member, role: saved, onClose }: Props) {
+  const { id, name, held, offered, reviewers, repeats } = member;
+  const params = { id };
+  const [role, setRole] = useState(saved);
+  const { mutate, isPending } = useTeamChange(onClose);
+  const losses = [
+    reviewers.length > 0 && sayLinksEnd(reviewers),
+    repeats > 0 && `Posts from ${countOf(repeats, 'repeat')} that they set up will wait for approval.`,
+  ].filter(Boolean);
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <Choice
+        label="Role"
+        value={role}
+        options={ROLE_OPTIONS}
+        onChoose={setRole}
+        hint={ROLE_WORDS[role].does}
+      />
+      {saved === 'editor' && losses.length > 0 && (
+        <Alert tone="warn" title="If you remove them or lower their role" className="mt-4 wrap-anywhere">
+          {losses.join(' ')}
+        </Alert>
+      )}
+      <fieldset disabled={isPending} className="mt-4 grid gap-2 text-sm text-muted">
+        {held && (
+          <Button onClick={() => mutate(() => api('POST /api/team/members/:id/keep', { params }))}>
+            Keep active, in place of another
+          </Button>
+        )}
+        {offered ? (
+          <Button onClick={() => mutate(() => api('DELETE /api/team/offer'))}>Take back the offer</Button>
+        ) : (
+          <Button onClick={() => mutate(() => api('POST /api/team/members/:id/offer', { params }))}>
+            Hand this workspace over
+          </Button>
+        )}
+        <p>Once they accept, they own it and it runs on their plan. You stay as an editor.</p>
+        <Button
+          variant="danger"
+          className="mt-2"
+          onClick={() => mutate(() => api('DELETE /api/team/members/:id', { params }))}
+        >
+          Remove from this workspace
+        </Button>
+        <p>They are told, and need a new invitation to come back. Their posts stay.</p>
+      </fieldset>
+      <DialogActions onClose={onClose}>
+        <Button
+          variant="primary"
+          busy={isPending}
+          onClick={() => mutate(() => api('PUT /api/team/members/:id', { params, body: { role } }))}
+        >
+          Save
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
