@@ -2,6 +2,7 @@ import { addDays, datesOf, daysBetween, weekdayOf } from '../dates.ts';
 import { DEAL, locateDays, meansAnyDay, type NamedDay } from './days.ts';
 import { sentenceAround, type Span } from './passage.ts';
 import { meansEveryWeek, promisesNextDay } from './routines.ts';
+import { readStatedMonths } from './stated-months.ts';
 import type { StatedDay } from './stated.ts';
 
 const DEADLINE =
@@ -89,7 +90,7 @@ export function readStatedDays(text: string, day: string, today: string): Stated
       (!isDeadline && (date < today || latest > date));
     return isExcused ? [] : { words, date, saidOn: day, from: null, until: date };
   });
-  return [...days, ...readCountdowns(text, day)];
+  return [...days, ...readCountdowns(text, day), ...readStatedMonths(text, day, today)];
 }
 
 const COUNTDOWN =
