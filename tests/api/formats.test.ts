@@ -148,6 +148,15 @@ describe('a video that the network would refuse', () => {
     expect(await readdir(join(app.services.config.DATA_DIR, 'tmp'))).toEqual([]);
   });
 
+  it('is tone-mapped when it is HDR', async ({ skip }) => {
+    skip(!hasFfmpeg(app.services.config), 'ffmpeg is not installed');
+    const source = new BufferSource(
+      await sentAs('x', await user.upload('hdr.mov', await fixture('hdr.mov'))),
+    );
+    const track = await new Input({ source, formats: ALL_FORMATS }).getPrimaryVideoTrack();
+    expect(await track.getColorSpace()).toMatchObject({ transfer: 'bt709', primaries: 'bt709' });
+  });
+
   it('is refused on saving without ffmpeg, with all that is wrong, while a sound one goes out', async () => {
     await app.restart({ FFMPEG_PATH: join(app.services.config.DATA_DIR, 'no-ffmpeg') });
     const item = await user.upload('clip.webm', await fixture('clip.webm'));
@@ -159,6 +168,17 @@ describe('a video that the network would refuse', () => {
     const bytes = await fixture('clip.mov');
     expect(hashOf(await sentAs('x', await user.upload('clip.mov', bytes)))).toBe(hashOf(bytes));
   });
+});
+
+it('keeps an animated WebP moving, as a GIF', async () => {
+  const webp = await sharp(await fixture('animated.gif'), { animated: true })
+    .webp()
+    .toBuffer();
+  const item = await user.upload('sticker.webp', webp);
+  expect(item).toMatchObject({ mimeType: 'image/gif', height: 320, durationMs: 1000 });
+  expect((await sharp(await (await user.request(item.url)).arrayBuffer()).metadata()).pages).toBeGreaterThan(
+    1,
+  );
 });
 
 describe('saving warns', () => {

@@ -12,6 +12,7 @@ import { planConversion } from './conversion-plan.ts';
 import { hasFfmpeg, runFfmpeg } from './ffmpeg.ts';
 import { mediaFolder, originalKey, storedBytes } from './files.ts';
 import type { Media } from './media.ts';
+import { isHdr } from './read-video.ts';
 import { missingFile } from './renditions.ts';
 import { createTurns } from './turns.ts';
 
@@ -31,13 +32,13 @@ export async function convertVideo(
   const made = () => storedBytes(services.storage, key);
   const bytes =
     (await made()) ??
-    (await inTurn(item.workspaceId, async () => (await made()) ?? convert(services, item, plan, key)));
+    (await inTurn(item.workspaceId, async () => (await made()) ?? convert(services, item, rules, key)));
   if (bytes > rules.maxBytes)
     throw new NetworkError('rejected', `"${item.name}" cannot be made small enough to send.`);
   return { key, bytes };
 }
 
-async function convert({ config, storage, log }: Services, item: Media, plan: string[], key: string) {
+async function convert({ config, storage, log }: Services, item: Media, rules: VideoRules, key: string) {
   if (!hasFfmpeg(config)) {
     throw new NetworkError(
       'rejected',
@@ -50,6 +51,7 @@ async function convert({ config, storage, log }: Services, item: Media, plan: st
     if (!original) throw missingFile(item);
     await pipeline(original.stream, createWriteStream(input));
 
+    const plan = planConversion(item, rules, await isHdr(input));
     const failure = await runFfmpeg(config, input, [...plan, output], TIME_LIMIT);
     if (failure) {
       log.warn({ media: item.id, said: failure.said }, 'Converting a video failed');

@@ -18,9 +18,11 @@ const LIGHT_PIXELS = 10e6;
 const MOST_BYTES = 200e6;
 
 /** Makes the copy that is kept, and describes it. What that will take is known from the header, before any decoding. */
-export async function readImage(workspaceId: string, file: ReceivedFile<ImageFormat>) {
-  const { path, name, format } = file;
+export async function readImage(workspaceId: string, received: ReceivedFile<ImageFormat>) {
+  const { path, name } = received;
   const refuse = (error: unknown) => Promise.reject(refusalOf(name, error));
+  const format = await inLightTurn(workspaceId, () => formatToKeep(received)).catch(refuse);
+  const file = { ...received, format };
   const { found, cost } = await inLightTurn(workspaceId, () => readHeader(file)).catch(refuse);
   refuseTooManyPixels(name, found);
   // What a HEIC takes depends on its tiles, which only its decoder sees.
@@ -37,6 +39,13 @@ export async function readImage(workspaceId: string, file: ReceivedFile<ImageFor
     mimeType: `image/${format.keptAs}`,
     durationMs: format.keptAs === 'gif' ? animationLength(found) : null,
   };
+}
+
+/** An animated WebP, such as a WhatsApp sticker, becomes a GIF, since that is what can go on moving. */
+async function formatToKeep({ path, format }: ReceivedFile<ImageFormat>): Promise<ImageFormat> {
+  if (format.keptAs !== 'webp') return format;
+  const found = await (await openImage(path, format)).metadata();
+  return found.format === 'webp' && (found.pages ?? 1) > 1 ? { ...format, keptAs: 'gif' } : format;
 }
 
 async function readHeader({ path, format }: ReceivedFile<ImageFormat>) {

@@ -9,8 +9,7 @@ const DURATION_TOLERANCE_SECONDS = 1;
 
 /** A video's facts, as it is shown: width and height are those after rotation. No frame is decoded. */
 export async function readVideo(path: string, name: string) {
-  const { FilePathSource, Input, MP4, QTFF, WEBM } = await import('mediabunny');
-  const input = new Input({ source: new FilePathSource(path), formats: [MP4, QTFF, WEBM] });
+  const input = await openVideo(path);
   try {
     const [video, audio] = [await input.getPrimaryVideoTrack(), await input.getPrimaryAudioTrack()];
     if (!video && audio) throw badInput('no_picture', `"${name}" has sound but no picture.`);
@@ -36,6 +35,21 @@ export async function readVideo(path: string, name: string) {
   } finally {
     input.dispose();
   }
+}
+
+export async function isHdr(path: string): Promise<boolean> {
+  const input = await openVideo(path);
+  try {
+    const colours = await (await input.getPrimaryVideoTrack())?.getColorSpace();
+    return ['hlg', 'pq'].includes(colours?.transfer ?? '');
+  } finally {
+    input.dispose();
+  }
+}
+
+async function openVideo(path: string): Promise<Input> {
+  const { FilePathSource, Input, MP4, QTFF, WEBM } = await import('mediabunny');
+  return new Input({ source: new FilePathSource(path), formats: [MP4, QTFF, WEBM] });
 }
 
 const codecOf = async (track: InputTrack) => (await track.getCodec()) ?? 'unknown';
