@@ -40,7 +40,9 @@ export async function readVideo(path: string, name: string) {
 export async function isHdr(path: string): Promise<boolean> {
   const input = await openVideo(path);
   try {
-    const colours = await (await input.getPrimaryVideoTrack())?.getColorSpace();
+    const track = await input.getPrimaryVideoTrack();
+    // Its type is a browser's, which the server's types lack.
+    const colours = (await track?.getColorSpace()) as { transfer?: string } | undefined;
     return ['hlg', 'pq'].includes(colours?.transfer ?? '');
   } finally {
     input.dispose();
