@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { renewalOf } from '../../src/server/features/billing/subscription.ts';
 import { listProducts } from '../../src/server/features/products/products.ts';
 import { withCleanup } from '../../src/server/infra/cleanup.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
@@ -9,7 +10,7 @@ import { newInstall } from '../support/install.ts';
 
 const listOf = (...pairs: string[][]) => pairs.map(([name, price]) => ({ name, price }));
 
-it("moves the first release's brand products to rows, in order and with every price", async ({
+it("moves the first release's brand products to rows, in order and with every price, and keeps its card renewals", async ({
   onTestFinished,
 }) => {
   const install = await newInstall();
@@ -45,7 +46,25 @@ it("moves the first release's brand products to rows, in order and with every pr
     await workspaceWith({ products: listOf(['Cake', '700']) }),
     await workspaceWith({ name: 'No products' }),
   ];
+  const { rows: subscribers } = await pool.query(
+    `with payer as (
+       insert into users (full_name, username, email, password_hash, company, role, created_at)
+       values ('Payer', 'payer', 'payer@example.com', '', '', 'Other', now()) returning id
+     ), paid as (
+       insert into payments (user_id, payer_name, payer_email, tier, billing, amount, method, sandbox, status, card_label, created_at, heard_at)
+       select id, 'Payer', 'payer@example.com', 'solo', 'monthly', 750, 'card', false, 'paid', 'Visa ending 4081', now(), now()
+       from payer returning id, user_id
+     )
+     insert into subscriptions (user_id, renews_payment_id, sealed_card) select user_id, id, 'sealed' from paid returning user_id`,
+  );
   await migrateDatabase(pool);
+
+  const services: any = { db: typedDb(pool), config: readConfig(install.env) };
+  expect(await renewalOf(services, subscribers[0].user_id)).toMatchObject({
+    amount: 750,
+    cardLabel: 'Visa ending 4081',
+    sealedCard: 'sealed',
+  });
 
   expect(await Promise.all(workspaces.map((id) => listProducts(typedDb(pool), id)))).toMatchObject([
     listOf(['Scone', '40'], ['Cake', '900'], ['Cake (2)', '1,500'], ['CA KE (3)', '2,200'], ['Bun', '20']),

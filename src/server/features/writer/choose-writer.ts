@@ -80,8 +80,9 @@ export function meter(
   const isFree = PRESETS[model.provider].isSelfHosted && input + output === 0 && !hasFallback;
   return {
     async complete(prompt) {
-      const refusal = !isFree && (await aiRefusal(services, workspaceId));
-      if (refusal) throw new BudgetSpent(refusal.message);
+      const refusal = await aiRefusal(services, workspaceId);
+      if (refusal && !(isFree && refusal.code === 'email_unconfirmed'))
+        throw new BudgetSpent(refusal.message);
       async function onUsage(usage: Usage): Promise<void> {
         await recordAiText(services, workspaceId, withTokens(usage, prompt));
         await work.onUsage?.(usage);

@@ -142,7 +142,8 @@ export const PRIVACY_CLAUSES: Clause[] = [
       <p>
         We use cookies and your browser's storage only to keep you signed in, to protect your account and to
         keep text that you have not yet saved, and a copy of your coming posts for when you have no signal.
-        Logging out removes them. There are no advertising or tracking cookies.
+        Logging out removes them, except one that marks this browser as yours, so that a stranger's wrong
+        passwords cannot lock you out. There are no advertising or tracking cookies.
       </p>
     ),
   },
