@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { open, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { open, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { runAndCleanUp, type OnStop } from '../server/infra/cleanup.ts';
 import { openPool } from '../server/infra/db/database.ts';
@@ -22,7 +22,8 @@ export async function backup(surroundings: Surroundings, words: string[]): Promi
   if (existsSync(file)) throw new SetupError(`${file} exists already. Name a new file.`);
   if (!existsSync(dirname(file))) throw new SetupError(`There is no folder ${dirname(file)}.`);
 
-  const unfinished = `${file}.${process.pid}.part`;
+  await removeKilledParts(dirname(file));
+  const unfinished = `${file}.${process.pid}.chapisha.part`;
   try {
     await runAndCleanUp(async (onStop) => {
       const output = await open(unfinished, 'wx', 0o600);
@@ -46,6 +47,23 @@ export async function backup(surroundings: Surroundings, words: string[]): Promi
     throw new SetupError(`No backup was made: ${cause}`);
   } finally {
     await rm(unfinished, { force: true });
+  }
+}
+
+/** Only a later backup knows where an earlier one was writing. A part that is not ours to remove stops nothing. */
+async function removeKilledParts(folder: string): Promise<void> {
+  for (const name of await readdir(folder).catch(() => [])) {
+    const pid = Number(/\.(\d+)\.chapisha\.part$/.exec(name)?.[1]);
+    // In a container, each run has the same number.
+    if (pid && (pid === process.pid || !isRunning(pid))) await rm(join(folder, name)).catch(() => {});
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
   }
 }
 

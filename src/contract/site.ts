@@ -22,6 +22,7 @@ export const siteRoutes = {
       seesPhotos: z.boolean().describe('Whether the model can name what a photo shows.'),
       makesPictures: z.boolean(),
       convertsVideo: z.boolean(),
+      publicUrl: z.string().nullable(),
       warning: z.string().nullable().describe('A setting that does not fit the address in use.'),
     }),
   },

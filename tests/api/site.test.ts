@@ -113,6 +113,11 @@ describe('a live install', () => {
     expect(landing.headers.get('location')).toContain('reason=other-browser');
   });
 
+  it('leaves it to the browser to judge the address behind a proxy, which may rewrite Host', async () => {
+    const answer = await fetch(`${app.origin}/api/site`, { headers: { 'x-forwarded-proto': 'https' } });
+    expect(await answer.json()).toMatchObject({ warning: null, publicUrl: 'https://posts.example.com' });
+  });
+
   it('names a wrong PUBLIC_URL, and still signs people in', async () => {
     expect((await app.visitor.call('GET /api/site')).warning).toContain('PUBLIC_URL');
     expect((await (await app.newUser()).attempt('GET /api/auth/profile')).status).toBe(200);

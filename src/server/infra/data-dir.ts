@@ -1,7 +1,7 @@
-import { mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DAY } from '../../domain/time.ts';
-import { codeOf, rootMessage, SetupError } from './errors.ts';
+import { rootMessage, SetupError } from './errors.ts';
+import { keepInUse, removeLeftovers } from './leftovers.ts';
 
 export const embeddedFolder = (dataDir: string) => join(dataDir, 'database');
 export const scratchFolder = (dataDir: string) => join(dataDir, 'tmp');
@@ -12,28 +12,20 @@ export async function makeDataDir(dataDir: string): Promise<void> {
   });
 }
 
-/** Gives the work an empty folder, which is removed when the work ends. */
+/** An empty folder, which is swept away if this process dies before removing it. */
+export async function openScratchFolder(dataDir: string) {
+  await mkdir(scratchFolder(dataDir), { recursive: true, mode: 0o700 });
+  // A server without a worker runs no upkeep.
+  await removeLeftovers(scratchFolder(dataDir));
+  const folder = await mkdtemp(join(scratchFolder(dataDir), 'work-'));
+  const release = keepInUse(folder);
+  return { folder, remove: () => rm(folder, { recursive: true, force: true }).finally(release) };
+}
+
 export async function withScratchFolder<Result>(
   dataDir: string,
   work: (folder: string) => Promise<Result>,
 ): Promise<Result> {
-  await mkdir(scratchFolder(dataDir), { recursive: true });
-  // A server without a worker runs no upkeep. File times go by the machine's clock.
-  await pruneScratchFolders(dataDir, new Date());
-  const folder = await mkdtemp(join(scratchFolder(dataDir), 'work-'));
-  return work(folder).finally(() => rm(folder, { recursive: true, force: true }));
-}
-
-/** Removes what a killed process left behind. */
-export async function pruneScratchFolders(dataDir: string, now: Date): Promise<void> {
-  const folder = scratchFolder(dataDir);
-  for (const name of (await readdir(folder).catch(unlessGone)) ?? []) {
-    const path = join(folder, name);
-    const entry = await stat(path).catch(unlessGone);
-    if (entry && now.getTime() - entry.mtimeMs > DAY) await rm(path, { recursive: true, force: true });
-  }
-}
-
-function unlessGone(error: unknown): undefined {
-  if (codeOf(error) !== 'ENOENT') throw error;
+  const { folder, remove } = await openScratchFolder(dataDir);
+  return work(folder).finally(remove);
 }

@@ -10,10 +10,14 @@ export const diskFull = () =>
   new AppError(507, 'disk_full', "The server's disk is full, so this was not saved.");
 
 export function isDiskFull(error: unknown): boolean {
-  const hasCode = ['ENOSPC', 'EDQUOT', POSTGRES_DISK_FULL].includes(codeOf(error) ?? '');
+  const hasCode = ['ENOSPC', 'EDQUOT', POSTGRES_DISK_FULL, 'disk_full'].includes(codeOf(error) ?? '');
   // A database that stops leaves only words.
   return hasCode || /no space left on device/i.test(rootMessage(error));
 }
+
+/** A fault of ours, in words for a user. */
+export const describeFault = (error: unknown) =>
+  isDiskFull(error) ? "The server's disk is full." : 'Something went wrong on our side.';
 
 export async function freeBytes(folder: string): Promise<number> {
   const { bavail, bsize } = await statfs(folder);
@@ -22,4 +26,9 @@ export async function freeBytes(folder: string): Promise<number> {
 
 export async function requireDiskRoom(folder: string, bytes = 0): Promise<void> {
   if ((await freeBytes(folder)) - bytes < RESERVED_BYTES) throw diskFull();
+}
+
+/** For a write that reading can do without. */
+export function unlessDiskFull(error: unknown): undefined {
+  if (!isDiskFull(error)) throw error;
 }

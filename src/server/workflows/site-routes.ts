@@ -27,6 +27,7 @@ export const siteHandlers = (services: Services) =>
         seesPhotos: model?.sees ?? false,
         makesPictures: services.config.IMAGE_MODEL !== undefined,
         convertsVideo: hasFfmpeg(services.config),
+        publicUrl: services.config.PUBLIC_URL ?? null,
         warning: publicUrlWarning(services.config, request),
       };
     },

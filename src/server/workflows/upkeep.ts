@@ -11,16 +11,16 @@ import { pruneMail } from '../features/notifications/mail.ts';
 import { pruneReviewLinks } from '../features/posts/approval/review-links.ts';
 import type { Services } from '../features/services.ts';
 import { pruneNotices } from '../features/workspaces/notices.ts';
-import { pruneScratchFolders } from '../infra/data-dir.ts';
 import { pruneRateLimits } from '../infra/rate-limit.ts';
 import { pruneUnusedPosters } from './delete-media.ts';
+import { sweepLeftovers } from './sweep-leftovers.ts';
 import { pruneInvites } from './team/invites.ts';
 
 /** Removes what has expired or was left behind. A chore that fails holds up no other. */
 export async function upkeep(services: Services): Promise<void> {
-  const { db, clock, config, log } = services;
+  const { db, clock, log } = services;
   const chores = {
-    pruneScratchFolders: () => pruneScratchFolders(config.DATA_DIR, clock()),
+    sweepLeftovers: () => sweepLeftovers(services),
     pruneSessions: () => pruneSessions(db, clock()),
     pruneConnectAttempts: () => pruneConnectAttempts(db, clock()),
     pruneRateLimits: () => pruneRateLimits(db, clock()),

@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router';
+import { wrongAddress } from '../../domain/public-url.ts';
 import { useToken } from '../api/token.ts';
 import { useSite } from '../features/site/facts.tsx';
 import { Alert } from '../ui/alert.tsx';
@@ -17,7 +18,7 @@ const ReadOnlyNote = lazy(() => import('../features/limits/read-only-note.tsx'))
 export function Shell() {
   const signedIn = useToken() !== null;
   const { pathname } = useLocation();
-  const site = useSite();
+  const warning = wrongAddress(useSite()?.publicUrl, globalThis.location?.origin);
   // Not on the first page, which the reader may have scrolled before the scripts arrived.
   const shown = useRef(pathname);
   useEffect(() => {
@@ -34,9 +35,9 @@ export function Shell() {
       </a>
       <NavBar />
       <main id="main" className="mx-auto w-full max-w-6xl flex-1 px-4 pt-6 pb-16 sm:px-6 sm:pt-10">
-        {site?.warning && (
+        {warning && (
           <Alert tone="warn" className="mb-6">
-            {site.warning}
+            {warning}
           </Alert>
         )}
         {signedIn && (

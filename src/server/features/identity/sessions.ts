@@ -1,6 +1,7 @@
 import { and, desc, eq, gt, lte, ne } from 'drizzle-orm';
 import { after, DAY, HOUR, MINUTE } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { unlessDiskFull } from '../../infra/disk.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { Services } from '../services.ts';
 import { describeDevice } from './device.ts';
@@ -43,7 +44,12 @@ export async function resumeSession(
     .where(and(eq(sessions.tokenHash, hashToken(token)), gt(sessions.lastSeenAt, after(now, -SESSION_LIFE))));
   if (!session) return undefined;
   const renewed = session.lastSeenAt < after(now, -HOUR);
-  if (renewed) await db.update(sessions).set({ lastSeenAt: now }).where(eq(sessions.id, session.id));
+  if (renewed)
+    await db
+      .update(sessions)
+      .set({ lastSeenAt: now })
+      .where(eq(sessions.id, session.id))
+      .catch(unlessDiskFull);
   return { ...session, renewed };
 }
 

@@ -9,6 +9,7 @@ import { galleryClaim } from './gallery-allowance.ts';
 import { inLightTurn } from './image-turns.ts';
 import type { Media } from './media.ts';
 import { media } from './tables.ts';
+import { fillingFolders } from './unfinished-media.ts';
 
 export interface NewMedia extends Omit<typeof media.$inferInsert, 'id' | 'workspaceId' | 'createdAt'> {
   /** A file's path, or the bytes. */
@@ -32,22 +33,26 @@ export async function storeMedia(
     thumbnail,
     row: { ...row, id: randomUUID(), workspaceId, createdAt: clock() },
   }));
-  try {
-    for (const { content, thumbnail, row } of items) {
-      await storage.put(thumbnailKey(row), thumbnail ?? (await makeThumbnail(content)));
-      await storage.put(originalKey(row), typeof content === 'string' ? createReadStream(content) : content);
-    }
-    return await inTransaction(services, async (inner) => {
-      if (uploads > 0) await reserve(inner, galleryClaim(workspaceId, uploads));
-      return inner.db
-        .insert(media)
-        .values(items.map(({ row }) => row))
-        .returning();
-    });
-  } catch (error) {
-    await Promise.allSettled(items.map(({ row }) => storage.removeFolder(mediaFolder(row))));
-    throw error;
-  }
+  return fillingFolders(
+    services,
+    items.map(({ row }) => mediaFolder(row)),
+    async () => {
+      for (const { content, thumbnail, row } of items) {
+        await storage.put(thumbnailKey(row), thumbnail ?? (await makeThumbnail(content)));
+        await storage.put(
+          originalKey(row),
+          typeof content === 'string' ? createReadStream(content) : content,
+        );
+      }
+      return inTransaction(services, async (inner) => {
+        if (uploads > 0) await reserve(inner, galleryClaim(workspaceId, uploads));
+        return inner.db
+          .insert(media)
+          .values(items.map(({ row }) => row))
+          .returning();
+      });
+    },
+  );
 }
 
 export const makeThumbnail = (image: string | Buffer) =>

@@ -1,6 +1,7 @@
 import { eq, inArray } from 'drizzle-orm';
 import { isUnapproved } from '../../../domain/approval.ts';
 import { NO_FACTS, restsOnFacts, type Facts } from '../../../domain/facts/stated.ts';
+import { describeFault } from '../../infra/disk.ts';
 import type { Sending } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Channel } from '../channels/channels.ts';
@@ -140,7 +141,5 @@ export function accountUrl({ services, channel }: Attempt): string | undefined {
 
 /** An error of our own is told as one that may pass, and in words fit for the post's owner. */
 export function asNetworkError(error: unknown): NetworkError {
-  return error instanceof NetworkError
-    ? error
-    : new NetworkError('retry', 'Something went wrong on our side.');
+  return error instanceof NetworkError ? error : new NetworkError('retry', describeFault(error));
 }

@@ -3,6 +3,7 @@ import { and, eq, lte } from 'drizzle-orm';
 import type { RunStop } from '../../../domain/runs.ts';
 import { after, SECOND } from '../../../domain/time.ts';
 import type { OnStop } from '../../infra/cleanup.ts';
+import { describeFault } from '../../infra/disk.ts';
 import { repeat } from '../../infra/repeat.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
@@ -19,10 +20,10 @@ const LEASE_MS = 20 * SECOND;
 const HEARTBEAT_MS = 2 * SECOND;
 // After this long a run goes to the back of the queue, so that a month of posts delays nobody's first three.
 const TURN_MS = 10 * SECOND;
-const FAULT: RunStop = {
+const stopFor = (error: unknown): RunStop => ({
   kind: 'error',
-  reason: 'Something went wrong on our side. What was written is kept.',
-};
+  reason: `${describeFault(error)} What was written is kept.`,
+});
 
 export async function startWriting(services: Services, onStop: OnStop): Promise<void> {
   const { db, queue, log } = services;
@@ -82,7 +83,7 @@ async function takeTurn(services: Services, id: string, closing?: AbortSignal): 
     .then(writeForATurn)
     .catch((error: unknown) => {
       if (!signal.aborted) log.error({ err: error, id }, 'A run failed');
-      return { more: signal.aborted, stop: FAULT };
+      return { more: signal.aborted, stop: stopFor(error) };
     });
   await stopHeartbeat();
 

@@ -1,6 +1,9 @@
 import type { FastifyRequest } from 'fastify';
+import { wrongAddress } from '../../../domain/public-url.ts';
 import type { Config } from '../config.ts';
 import { badInput } from '../errors.ts';
+
+const PROXY_HEADER = /^(?:forwarded|via|x-real-ip|x-forwarded-.*)$/;
 
 /** The address in the caller's browser. */
 export function requestOrigin(request: FastifyRequest): string {
@@ -14,10 +17,10 @@ export function browserOrigin(config: Config, request: FastifyRequest): string {
   return config.PUBLIC_URL ?? requestOrigin(request);
 }
 
+/** A proxy may rewrite Host, so behind one only the browser can tell, and does. */
 export function publicUrlWarning({ PUBLIC_URL }: Config, request: FastifyRequest): string | null {
-  const used = requestOrigin(request);
-  if (PUBLIC_URL === undefined || new URL(PUBLIC_URL).host === new URL(used).host) return null;
-  return `This site is open at ${used}, but its PUBLIC_URL setting is ${PUBLIC_URL}. Open it there, or correct PUBLIC_URL: connecting accounts does not work until they agree.`;
+  const isProxied = Object.keys(request.headers).some((name) => PROXY_HEADER.test(name));
+  return isProxied ? null : wrongAddress(PUBLIC_URL, requestOrigin(request));
 }
 
 /** How this machine reaches a server that listens on HOST. */

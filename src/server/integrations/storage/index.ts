@@ -7,6 +7,8 @@ import type { Storage } from './storage.ts';
 
 const S3_NEEDS = ['S3_ENDPOINT', 'S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
 
+export const mediaRoot = ({ DATA_DIR }: Config) => join(DATA_DIR, 'media');
+
 export function createStorage(config: Config): Storage {
   const [endpoint, bucket, accessKeyId, secretAccessKey] = S3_NEEDS.map((name) => config[name]);
   if (endpoint && bucket && accessKeyId && secretAccessKey)
@@ -15,5 +17,5 @@ export function createStorage(config: Config): Storage {
   const missing = S3_NEEDS.filter((name) => !config[name]);
   if (missing.length < S3_NEEDS.length)
     throw new SetupError(`To keep files in S3, also set ${missing.join(', ')}.`);
-  return localStorage(join(config.DATA_DIR, 'media'));
+  return localStorage(mediaRoot(config));
 }

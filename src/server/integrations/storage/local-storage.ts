@@ -4,14 +4,18 @@ import { dirname, join } from 'node:path';
 import { codeOf } from '../../infra/errors.ts';
 import type { Storage } from './storage.ts';
 
+/** Where files wait until they are whole. It is inside the root, which may be a disk of its own. */
+export const partsFolder = (root: string) => join(root, '.parts');
+
 export function localStorage(root: string): Storage {
   return {
     async put(key, content) {
       const path = join(root, key);
-      const unfinished = `${path}.${randomUUID()}.part`;
-      await mkdir(dirname(path), { recursive: true });
+      const unfinished = join(partsFolder(root), randomUUID());
+      await mkdir(partsFolder(root), { recursive: true });
       try {
         await writeFile(unfinished, content, { flush: true });
+        await mkdir(dirname(path), { recursive: true });
         await rename(unfinished, path);
       } finally {
         await rm(unfinished, { force: true });

@@ -1,19 +1,18 @@
-import { createWriteStream } from 'node:fs';
-import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import pg from 'pg';
 import { appliedMigrations } from '../../infra/db/migrate.ts';
 import { rawTransaction } from '../../infra/db/raw-transaction.ts';
 import { SetupError } from '../../infra/errors.ts';
+import type { Spool } from './spool.ts';
 
 const ROWS_AT_ONCE = 2000;
 
 /**
- * Writes every table, as of one moment, to a file of its own name. They go to disk first because
+ * Writes every table, as of one moment, to the spool. They go there first because
  * the embedded database has one connection, which must not wait for a slow reader.
  */
-export function dumpRows(pool: pg.Pool, folder: string) {
+export function dumpRows(pool: pg.Pool, spool: Spool) {
   return rawTransaction(pool, async (client) => {
     await client.query('set transaction isolation level repeatable read, read only');
     const migrations = await appliedMigrations(client);
@@ -21,8 +20,7 @@ export function dumpRows(pool: pg.Pool, folder: string) {
     if (!keyFingerprint) throw new SetupError('There is nothing to back up: Chapisha has never run here.');
 
     const rows: Record<string, number> = {};
-    for (const table of await tablesIn(client))
-      rows[table] = await dumpTable(client, table, join(folder, table));
+    for (const table of await tablesIn(client)) rows[table] = await dumpTable(client, table, spool);
     const media = await client.query<{ workspaceId: string; id: string }>(
       'select workspace_id as "workspaceId", id from media',
     );
@@ -42,7 +40,7 @@ async function fingerprintIn(client: pg.ClientBase): Promise<string | undefined>
   return rows[0]?.key;
 }
 
-async function dumpTable(client: pg.ClientBase, table: string, file: string): Promise<number> {
+async function dumpTable(client: pg.ClientBase, table: string, spool: Spool): Promise<number> {
   let count = 0;
   // As text, so that no number passes through JavaScript's.
   async function* lines() {
@@ -56,7 +54,9 @@ async function dumpTable(client: pg.ClientBase, table: string, file: string): Pr
   await client.query(
     `declare dump no scroll cursor for select to_jsonb(one_row)::text as line from ${pg.escapeIdentifier(table)} one_row`,
   );
-  await pipeline(lines, createGzip({ level: 3 }), createWriteStream(file));
+  await pipeline(lines, createGzip({ level: 3 }), (content: AsyncIterable<Buffer>) =>
+    spool.write(table, content),
+  );
   await client.query('close dump');
   return count;
 }

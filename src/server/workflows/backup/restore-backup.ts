@@ -1,5 +1,7 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import type pg from 'pg';
+import { storedBytes } from '../../features/media/files.ts';
+import { fillingFolders } from '../../features/media/unfinished-media.ts';
 import { pauseRestored } from '../../features/posts/restored.ts';
 import type { Services } from '../../features/services.ts';
 import { APPLICATION_NAME, typedDb } from '../../infra/db/database.ts';
@@ -37,7 +39,19 @@ export async function checkBackup({ manifest }: Backup, config: Target['config']
 }
 
 /** All rows or none, upgraded to this release and with publishing paused. Gives how many posts are in doubt. */
-export function restoreBackup(target: Target, backup: Backup, known = knownMigrations()): Promise<number> {
+export async function restoreBackup(
+  target: Target,
+  backup: Backup,
+  known = knownMigrations(),
+): Promise<number> {
+  // The storage may be that of the old install, whose own files must outlive a failure.
+  const newFolders: string[] = [];
+  for (const folder of new Set(mediaKeysOf(backup).map((key) => posix.dirname(key))))
+    if ((await storedBytes(target.storage, `${folder}/original`)) === undefined) newFolders.push(folder);
+  return fillingFolders(target, newFolders, () => restoreAll(target, backup, known));
+}
+
+function restoreAll(target: Target, backup: Backup, known: Migration[]): Promise<number> {
   return rawTransaction(target.pool, async (client) => {
     await lockSchema(client);
     await clearUnused(client, known);
@@ -68,11 +82,15 @@ async function clearUnused(client: pg.ClientBase, known: Migration[]): Promise<v
   await undoMigrations(client, known.slice(0, applied.length));
 }
 
-async function restoreFiles({ config, storage }: Target, backup: Backup): Promise<void> {
-  const keys = backup.paths
+function mediaKeysOf({ paths }: Backup): string[] {
+  return paths
     .filter((path) => path.startsWith(MEDIA_FOLDER))
     .map((path) => path.slice(MEDIA_FOLDER.length))
     .filter((key) => MEDIA_KEY.test(key));
+}
+
+async function restoreFiles({ config, storage }: Target, backup: Backup): Promise<void> {
+  const keys = mediaKeysOf(backup);
   if (keys.length < backup.manifest.files) throw backup.damaged('it lacks some of its files.');
   for (const key of keys) await storage.put(key, backup.read(MEDIA_FOLDER + key));
 

@@ -5,6 +5,7 @@ import { holdOn } from '../../features/billing/seats.ts';
 import { moveSession, type Session } from '../../features/identity/sessions.ts';
 import type { Services } from '../../features/services.ts';
 import { lastOpened, workspacesOf, type MemberWorkspace } from '../../features/workspaces/workspaces.ts';
+import { unlessDiskFull } from '../../infra/disk.ts';
 import { AppError, signInRequired } from '../../infra/errors.ts';
 
 /** The workspace that a call acts on, once the user's role there and its owner's plan allow the call. */
@@ -19,7 +20,7 @@ export async function admit(
   if (!all[0]) throw signInRequired();
   // Fixed at the first call, so that nothing done in another session can move it.
   const current = session.currentWorkspaceId ?? all[0].id;
-  if (!session.currentWorkspaceId) await moveSession(services.db, session.id, current);
+  if (!session.currentWorkspaceId) await moveSession(services.db, session.id, current).catch(unlessDiskFull);
   const named = namedWorkspace(request);
   const wanted = named === LAST_OPENED ? await lastOpened(services.db, userId) : (named ?? current);
   const workspace = all.find(({ id }) => id === wanted);

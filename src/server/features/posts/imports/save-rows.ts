@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
-import { isDiskFull } from '../../../infra/disk.ts';
+import { describeFault, isDiskFull } from '../../../infra/disk.ts';
 import { AppError, badInput } from '../../../infra/errors.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { beginSaving, checkNewPost, storeNewPosts, type CheckedPost } from '../save-post.ts';
@@ -39,7 +39,7 @@ export async function saveRows(services: Services, turn: Turn, rows: ReadyRow[])
 
 export async function recordFailure({ db, log }: Services, turn: Turn, position: number, error: unknown) {
   if (!(error instanceof AppError)) log.error({ err: error }, 'A row could not be imported');
-  const problem = error instanceof AppError ? error.message : 'Something went wrong on our side.';
+  const problem = error instanceof AppError ? error.message : describeFault(error);
   await db
     .update(importRows)
     .set({ planned: null, problem })

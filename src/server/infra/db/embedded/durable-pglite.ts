@@ -1,10 +1,17 @@
-import { fsyncSync } from 'node:fs';
+import { fstatSync, fsyncSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { rootMessage } from '../../errors.ts';
+import { drawOnReserve } from './reserve.ts';
+
+interface Stream {
+  nfd?: number;
+  path: string;
+}
+type Write = (stream: Stream, bytes: Uint8Array, offset: number, length: number, position: number) => number;
 
 interface WithNodeFs {
-  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
+  NODEFS: { stream_ops: { fsync?: (stream: Stream) => number; write: Write } };
 }
 
 interface Host {
@@ -18,6 +25,22 @@ const WASM_ENOSPC = 51;
 /** What PGlite's file system throws is no Error, and has only a number. */
 export const wordsOf = ({ errno, message }: { errno?: number; message?: string }) =>
   errno === WASM_ENOSPC ? 'No space left on device' : (message ?? `system error ${errno}`);
+
+/** A table that cannot grow only refuses a save. Any other write that fails stops reading too, so it gets the reserve. */
+export function withReserve(folder: string, write: Write): Write {
+  return (stream, bytes, offset, length, position) => {
+    for (;;) {
+      try {
+        return write(stream, bytes, offset, length, position);
+      } catch (error) {
+        if ((error as { errno?: number }).errno !== WASM_ENOSPC) throw error;
+        const isTable = /\/base\/\d+\/[\d.]+$/.test(stream.path);
+        const grows = isTable && stream.nfd !== undefined && position >= fstatSync(stream.nfd).size;
+        if (grows || !drawOnReserve(folder)) throw error;
+      }
+    }
+  };
+}
 
 /**
  * Opens the folder so that a commit is on the disk once it is acknowledged.
@@ -33,8 +56,10 @@ export function openDurablePglite(folder: string, { halt, syncToDisk = fsyncSync
   class SyncingFs extends NodeFS {
     override async init(...options: Parameters<NodeFS['init']>) {
       const { emscriptenOpts } = await super.init(...options);
-      const addFsync = (module: object) => {
-        (module as WithNodeFs).NODEFS.stream_ops.fsync = ({ nfd }) => {
+      const mendFs = (module: object) => {
+        const operations = (module as WithNodeFs).NODEFS.stream_ops;
+        operations.write = withReserve(folder, operations.write);
+        operations.fsync = ({ nfd }) => {
           try {
             if (nfd !== undefined) syncToDisk(nfd);
           } catch (error) {
@@ -43,7 +68,7 @@ export function openDurablePglite(folder: string, { halt, syncToDisk = fsyncSync
           return 0;
         };
       };
-      const preRun = [...(emscriptenOpts.preRun ?? []), addFsync];
+      const preRun = [...(emscriptenOpts.preRun ?? []), mendFs];
       return { emscriptenOpts: { ...emscriptenOpts, ...listeners, preRun } };
     }
   }

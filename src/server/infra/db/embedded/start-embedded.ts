@@ -4,19 +4,23 @@ import pg from 'pg';
 import { MINUTE, SECOND } from '../../../../domain/time.ts';
 import type { OnStop } from '../../cleanup.ts';
 import { embeddedFolder } from '../../data-dir.ts';
+import { freeBytes } from '../../disk.ts';
 import { rootMessage, SetupError } from '../../errors.ts';
 import type { Log } from '../../log.ts';
 import { repeat } from '../../repeat.ts';
 import { spawnThread } from '../../spawn-thread.ts';
 import { createFolder } from './create-folder.ts';
 import { lockFolder } from './folder-lock.ts';
+import { drawOnReserve, fillReserve } from './reserve.ts';
 import { threadSocket } from './thread-socket.ts';
 import type { ThreadCommand, ThreadNews } from './thread.ts';
 
 export async function startEmbedded(dataDir: string, log: Log, onStop: OnStop): Promise<pg.Pool> {
+  const folder = embeddedFolder(dataDir);
+  // The lock needs a little room too.
+  if ((await freeBytes(dataDir)) === 0) drawOnReserve(folder);
   onStop(await lockFolder(dataDir));
 
-  const folder = embeddedFolder(dataDir);
   const failure = (what: string, reason: string) =>
     new SetupError(`The embedded database in ${folder} ${what}: ${reason}`);
   if (!existsSync(folder))
@@ -48,12 +52,13 @@ export async function startEmbedded(dataDir: string, log: Log, onStop: OnStop): 
     stream: () => threadSocket(thread),
   });
   onStop(() => pool.end());
+  onStop(repeat({ name: 'Reserving room', everyMs: MINUTE, log, startNow: true }, () => fillReserve(folder)));
   onStop(repeat({ name: 'Database upkeep', everyMs: 5 * MINUTE, log }, () => tidyEmbedded(pool)));
   return pool;
 }
 
 /** PGlite has no autovacuum and no checkpointer; without this its tables and its log only grow. */
 export async function tidyEmbedded(pool: pg.Pool): Promise<void> {
-  await pool.query('vacuum (analyze)');
-  await pool.query('checkpoint');
+  // On a full disk the first can fail, and only the second lets the log be reused.
+  await pool.query('vacuum (analyze)').finally(() => pool.query('checkpoint'));
 }

@@ -6,7 +6,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { z } from 'zod';
 import { SECOND } from '../../../../domain/time.ts';
 import { isDiskFull, requireDiskRoom } from '../../../infra/disk.ts';
-import { AppError, codeOf, rootMessage } from '../../../infra/errors.ts';
+import { AppError, rootMessage } from '../../../infra/errors.ts';
 import type { BuiltInModel } from './catalogue.ts';
 
 const SILENCE_MS = 60 * SECOND;
@@ -94,8 +94,7 @@ export async function fetchRest(address: string, path: string, bytes: number, si
     for (let furthest = held, fruitless = 0; held < bytes; furthest = Math.max(furthest, held)) {
       await pause(fruitless * SECOND, undefined, { signal });
       await fetchOnce().catch((error: unknown) => {
-        if (isDiskFull(error) || codeOf(error) === 'disk_full')
-          throw downloadFailed("The server's disk is full. Make room, then resume.");
+        if (isDiskFull(error)) throw downloadFailed("The server's disk is full. Make room, then resume.");
         if (error instanceof AppError) throw error;
         fruitless = held > furthest ? 0 : fruitless + 1;
         if (fruitless === FRUITLESS_TRIES) throw brokeOff(rootMessage(error));

@@ -1,0 +1,27 @@
+// A full disk would stop the database, which writes even in order to read. So a file holds room back for it.
+import { randomBytes } from 'node:crypto';
+import { statSync, truncateSync } from 'node:fs';
+import { appendFile } from 'node:fs/promises';
+import { freeBytes, RESERVED_BYTES } from '../../disk.ts';
+
+const SLICE = 1024 * 1024;
+// Three files of the database's log.
+const SLICES = 48;
+
+const reserveOf = (folder: string) => `${folder}.reserve`;
+const sizeOf = (folder: string) => statSync(reserveOf(folder), { throwIfNoEntry: false })?.size ?? 0;
+
+export async function fillReserve(folder: string): Promise<void> {
+  const lacking = SLICES - Math.ceil(sizeOf(folder) / SLICE);
+  if (lacking <= 0 || (await freeBytes(folder)) < RESERVED_BYTES) return;
+  // Random, since some disks compress.
+  const slice = randomBytes(SLICE);
+  for (let added = 0; added < lacking; added += 1) await appendFile(reserveOf(folder), slice);
+}
+
+/** Gives a little of it back to the disk. False once it is spent. */
+export function drawOnReserve(folder: string): boolean {
+  const size = sizeOf(folder);
+  if (size > 0) truncateSync(reserveOf(folder), Math.max(0, size - SLICE));
+  return size > 0;
+}
