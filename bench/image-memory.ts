@@ -27,11 +27,20 @@ const CASES: [name: string, copies: number, make: () => Promise<Buffer>][] = [
   ['JPEGs of 5', 40, () => turned(2560, 1920).toBuffer()],
 ];
 
-export function run(report: Report) {
+export async function run(report: Report) {
+  await measureWith({}, report);
+  console.log('  With MALLOC_MMAP_THRESHOLD_, as the Dockerfile and the systemd unit set it:');
+  await measureWith({ MALLOC_MMAP_THRESHOLD_: '131072' }, report);
+}
+
+function measureWith(settings: object, report: Report) {
   return withSite('embedded', async (site) => {
     await site.start(['sandbox']);
     let firstPeak: () => number;
-    const { pid } = await site.start(['serve'], { onSpawn: (own) => (firstPeak = watchMemory(own)) });
+    const { pid } = await site.start(['serve'], {
+      settings,
+      onSpawn: (own) => (firstPeak = watchMemory(own)),
+    });
     report({ name: 'The first start', value: firstPeak(), unit: 'MB', atMost: 600 });
     const users = [];
     while (users.length < 4) users.push(await site.newUser());

@@ -90,12 +90,20 @@ it('goes on reading when no table can be written', async () => {
   const user = await app.connectedUser('Facebook');
   await user.save({ platform: 'Facebook', text: 'Honey', scheduledTime: app.in(9 * HOUR) });
   await app.rows(sql`update sessions set current_workspace_id = null`);
-  await app.rows(sql`create function no_room() returns trigger language plpgsql as 'begin raise disk_full; end'`);
-  for (const { name } of await app.rows(sql`select tablename as name from pg_tables where schemaname = 'public'`))
-    await app.rows(sql`create trigger no_room before insert or update on ${sql.identifier(String(name))} for each row execute function no_room()`);
+  await app.rows(
+    sql`create function no_room() returns trigger language plpgsql as 'begin raise disk_full; end'`,
+  );
+  for (const { name } of await app.rows(
+    sql`select tablename as name from pg_tables where schemaname = 'public'`,
+  ))
+    await app.rows(
+      sql`create trigger no_room before insert or update on ${sql.identifier(String(name))} for each row execute function no_room()`,
+    );
   app.advance(2 * HOUR);
   const refused = [];
-  for (const key of Object.values(routeGroups).flatMap(Object.keys).filter((one) => /^GET [^:]*$/.test(one)))
+  for (const key of Object.values(routeGroups)
+    .flatMap(Object.keys)
+    .filter((one) => /^GET [^:]*$/.test(one)))
     if ((await user.request(key.slice(4))).status === 507) refused.push(key);
   // Beginning a consent must be recorded.
   expect(refused).toEqual(['GET /api/twitter/auth/twitter']);

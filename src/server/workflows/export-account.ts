@@ -5,6 +5,7 @@ import { originalKey } from '../features/media/files.ts';
 import { media } from '../features/media/tables.ts';
 import type { Services } from '../features/services.ts';
 import { ownedWorkspaces } from '../features/workspaces/workspaces.ts';
+import { unlessDiskFull } from '../infra/disk.ts';
 import type { Caller } from '../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../infra/rate-limit.ts';
 import { textEntry, zipStream, type ZipEntry } from '../infra/zip.ts';
@@ -21,7 +22,7 @@ Passwords, login tokens and the keys to your social accounts are left out.
 `;
 
 export async function exportAccount(services: Services, caller: Caller): Promise<Readable> {
-  await countAttempt(services, EXPORTS, caller.userId);
+  await countAttempt(services, EXPORTS, caller.userId).catch(unlessDiskFull);
   return zipStream(entries(services, caller), services.clock(), (error) =>
     services.log.error({ err: error }, 'A download of account data failed'),
   );

@@ -2,6 +2,7 @@ import type { ScopeQuery } from '../../../../contract/analytics.ts';
 import { lastDays } from '../../../../domain/results/range.ts';
 import { MINUTE } from '../../../../domain/time.ts';
 import { dateIn } from '../../../../domain/wall-clock.ts';
+import { unlessDiskFull } from '../../../infra/disk.ts';
 import { attachment } from '../../../infra/http/attachment.ts';
 import type { Caller, Handlers } from '../../../infra/http/handlers.ts';
 import { sendCsv } from '../../../infra/http/send-csv.ts';
@@ -40,7 +41,7 @@ export function resultHandlers(services: Services, nameCampaigns: NameCampaigns)
 
   async function scopeToExport({ workspace, userId }: Caller, query: ScopeQuery) {
     await requireFeature(services, workspace.id, 'analyticsExport');
-    await countAttempt(services, EXPORTS, userId);
+    await countAttempt(services, EXPORTS, userId).catch(unlessDiskFull);
     return readScope(services, workspace, query);
   }
 

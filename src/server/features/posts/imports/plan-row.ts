@@ -65,7 +65,11 @@ export function planRow(around: Surroundings, entry: Entry, when: RowTime, finge
     when.problem,
     ...oversized,
     ...fileProblems,
-    ...(text === '' && files.length === 0 ? ['It has no text and no media.'] : isDraft ? [] : refusals),
+    ...(entry.wording === '' && files.length === 0
+      ? ['It has no text and no media.']
+      : isDraft
+        ? []
+        : refusals),
     ...(hasNowhere ? leftOut : []),
   ]);
   const notes = distinct([
