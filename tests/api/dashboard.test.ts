@@ -7,7 +7,6 @@ import { nextPostRead } from '../../src/server/features/analytics/collector/read
 import { postFigures } from '../../src/server/features/analytics/tables.ts';
 import { spendEntries } from '../../src/server/features/billing/spend-tables.ts';
 import { channels } from '../../src/server/features/channels/tables.ts';
-import { deliveries } from '../../src/server/features/posts/tables.ts';
 import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
@@ -51,10 +50,7 @@ describe('the dashboard', () => {
     await save('2027-02-01T00:30');
     await save('2027-01-04T12:00', { platform: 'X' });
     await user.call('POST /api/posts/:id/cancel', { params: await save('2027-01-04T13:00') });
-    await app.services.db
-      .update(deliveries)
-      .set({ holds: ['approval'], dueAt: null })
-      .where(eq(deliveries.postId, held.id));
+    await user.call('POST /api/posts/:id/ask-approval', { params: held });
     await user.call('PUT /api/dashboard/goal', { body: { postsPerWeek: 4 } });
 
     expect(await read(user, 'posts-summary')).toEqual({
