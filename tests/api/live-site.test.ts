@@ -5,6 +5,7 @@ import { DEFAULT_CAPS } from '../../src/domain/spend.ts';
 import { DAY, MINUTE } from '../../src/domain/time.ts';
 import { recordAiText } from '../../src/server/features/billing/spend.ts';
 import { notifyWorkspace } from '../../src/server/features/workspaces/notify-workspace.ts';
+import { meter } from '../../src/server/features/writer/choose-writer.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { warnOfSiteCaps } from '../../src/server/workflows/console/costs.ts';
 import { testApp, uniqueText } from '../support/app.ts';
@@ -194,6 +195,23 @@ describe('costs', () => {
     expect(warnings).toEqual(["Customers have used all of the site's AI cap of $100.00 for 2027-01"]);
     await operator.call('PUT /api/admin/caps', { body: { site: { ai: null, x: 100 } } });
     expect((await rewrite(other)).body.message ?? '').not.toContain('budget');
+  });
+
+  it('are counted for a provider that reports no tokens, and a free model needs no confirmation', async () => {
+    async function costOfAsking(user, name: string) {
+      const model: any = {
+        provider: name,
+        complete: ({ onUsage }) => onUsage({ provider: name, inputTokens: 0, outputTokens: 0 }),
+      };
+      await meter(app.services, model, await user.whoAmI()).complete({
+        system: '',
+        user: 'x'.repeat(4000),
+        maxTokens: 200,
+      });
+      return (await customer(user)).aiUsd;
+    }
+    expect(await costOfAsking(await confirmedPayer(), 'custom')).toBe(0.002);
+    expect(await costOfAsking(await newPayer(app), 'local')).toBe(0);
   });
 
   it("never pass the site's X cap, when customers post at once", async () => {

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../src/domain/time.ts';
+import { siteFacts } from '../../src/server/features/support/site-facts.ts';
 import { startWorker } from '../../src/server/worker.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { ROUTES } from '../support/client.ts';
+import { newOperator } from '../support/operator.ts';
 
 describe('a trial install', () => {
   const app = testApp();
@@ -84,6 +86,15 @@ describe('a live install', () => {
     X_CLIENT_SECRET: 'secret',
   });
 
+  it('promises a community only where there is one', () => {
+    const promised = (COMMUNITY_URL?: string) =>
+      siteFacts({ ...app.services, config: { ...app.services.config, COMMUNITY_URL } }).freeSupport;
+    expect([promised(), promised('https://forum.example')]).toEqual([
+      'Support by contact form',
+      'Community support',
+    ]);
+  });
+
   it('has no sandbox, and names the settings that a network lacks', async () => {
     expect((await app.visitor.request('/sandbox/control/posts')).status).toBe(404);
     const answer = await (
@@ -97,7 +108,7 @@ describe('a live install', () => {
 
   it('sends people to the real consent page, and finishes only in their own browser', async () => {
     const { authorizeUrl } = await (
-      await app.newUser()
+      await newOperator(app)
     ).call('POST /api/platforms/connect', { body: { platform: 'X' } });
     const { origin, searchParams } = new URL(authorizeUrl);
     expect([origin, searchParams.get('redirect_uri')]).toEqual([
