@@ -4,7 +4,7 @@ import { MAX_INSTRUCTION_LENGTH, TONES } from '../domain/brief.ts';
 import { DELIVERY_STATES } from '../domain/delivery.ts';
 import { MAX_SET_NAME, MAX_SET_TEXT } from '../domain/hashtag-sets.ts';
 import { MAX_FOLLOWED_LENGTH } from '../domain/media-limits.ts';
-import { COMPARED_LENGTH } from '../domain/similarity.ts';
+import { COMPARED_LENGTH, MOST_TEXTS } from '../domain/similarity.ts';
 import { byId, done, id, instant, network, outlet, requiredText } from './fields.ts';
 import { generatedPost, writerLabel } from './generation.ts';
 import { mediaItem } from './media.ts';
@@ -17,7 +17,10 @@ export type HashtagSet = z.infer<typeof hashtagSet>;
 const similarPost = z.object({
   id,
   network: outlet,
-  text: z.string().describe('Its first 200 characters.'),
+  index: z.int().describe('Which of the given texts repeats it.'),
+  text: z
+    .string()
+    .describe('The first 200 characters of its text, or of the part or comment that is repeated.'),
   state: z.enum(DELIVERY_STATES),
   scheduledTime: instant,
 });
@@ -37,7 +40,7 @@ export const composerRoutes = {
     summary: 'Find posts, recent or still to go out, that these texts nearly repeat: one a network at most',
     access: 'contributor',
     body: z.object({
-      texts: z.array(z.object({ network: outlet, text: z.string().max(COMPARED_LENGTH) })).max(10),
+      texts: z.array(z.object({ network: outlet, text: z.string().max(COMPARED_LENGTH) })).max(MOST_TEXTS),
       except: id.optional().describe('The post that is being edited.'),
     }),
     output: z.array(similarPost),

@@ -3,9 +3,20 @@ import { APPROVALS } from '../domain/approval.ts';
 import { POST_TYPES } from '../domain/brief.ts';
 import { DELIVERY_STATES, HOLDS, OUTCOMES, POST_FILTERS, POST_STATUSES } from '../domain/delivery.ts';
 import { productIds, staleView } from './facts.ts';
-import { blankable, byId, done, id, instant, offset, outlet, platform, wholeNumber } from './fields.ts';
+import {
+  blankable,
+  byId,
+  done,
+  id,
+  instant,
+  offset,
+  outlet,
+  platform,
+  requiredText,
+  wholeNumber,
+} from './fields.ts';
 import { mediaItem, mediaReferences } from './media.ts';
-import { postOptions } from './post-options.ts';
+import { MAX_COMMENT_LENGTH, postOptions, threadParts } from './post-options.ts';
 import type { Routes } from './route.ts';
 
 export const MAX_TEXT_LENGTH = 70_000;
@@ -37,6 +48,10 @@ const delivery = z.object({
   media: z.array(mediaItem).nullable().describe("Null where the post's media applies."),
   options: postOptions,
   editable: z.boolean().describe('False once any of it is, or may be, on the network.'),
+  mendable: z
+    .enum(['thread', 'comment'])
+    .nullable()
+    .describe('What can still be changed and sent, though the post is on the network.'),
   partsPublished: z.int(),
   partCount: z.int(),
   log: z.array(z.object({ at: instant, outcome: z.enum(OUTCOMES), detail: z.string().nullable() })),
@@ -98,6 +113,7 @@ const content = {
     ),
 };
 
+const editedVersion = z.int('Say which version of the post this edit began from.');
 const pause = z.object({ paused: z.boolean() });
 
 export const postRoutes = {
@@ -159,9 +175,16 @@ export const postRoutes = {
     access: 'contributor',
     params: byId,
     body: z.object({
-      version: z.int('Say which version of the post this edit began from.'),
+      version: editedVersion,
       channelIds: channelIds.describe('The accounts that it is still to go to. Default: the same ones.'),
       ...content,
+      variants: z
+        .array(z.union([variant, variant.omit({ channelId: true }).extend({ network: outlet })]))
+        .max(MAX_CHANNELS)
+        .optional()
+        .describe(
+          "What differs on one account. One with a `network` is for that network's drafts without an account, and keeps them.",
+        ),
       scheduledTime: timeInput.describe(
         'Also schedules it. Default: each delivery keeps its state and time.',
       ),
@@ -207,7 +230,7 @@ export const postRoutes = {
         .min(1, 'Choose at least one post.')
         .max(MAX_BULK, `Choose at most ${MAX_BULK} posts at a time.`),
       action: z.enum(['schedule', 'retry', 'cancel', 'duplicate', 'mend']),
-      scheduledTime: timeInput.describe('For `schedule`. Default: now.'),
+      scheduledTime: timeInput.describe('For `schedule`, which leaves cancelled posts alone. Default: now.'),
     }),
     output: done.extend({ changed: z.array(id), refused: z.array(z.object({ id, message: z.string() })) }),
   },
@@ -233,6 +256,23 @@ export const postRoutes = {
     access: 'editor',
     params: byId,
     body: z.object({ verdict: z.enum(['it-is-there', 'send-again']) }),
+    output: changed,
+  },
+  'POST /api/deliveries/:id/thread': {
+    summary: 'Change the unsent parts of a thread that stopped, and send them',
+    access: 'editor',
+    params: byId,
+    body: z.object({
+      version: editedVersion,
+      thread: threadParts.describe('All the parts that follow the first, with the live ones as they are.'),
+    }),
+    output: changed,
+  },
+  'POST /api/deliveries/:id/comment': {
+    summary: 'Send a first comment that was refused or is not confirmed, in these words',
+    access: 'editor',
+    params: byId,
+    body: z.object({ version: editedVersion, text: requiredText('The comment', MAX_COMMENT_LENGTH) }),
     output: changed,
   },
 } as const satisfies Routes;

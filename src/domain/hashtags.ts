@@ -1,4 +1,6 @@
-import { capitalise, findHashtags } from './text.ts';
+import { capitalise, findHashtags, TAG_WORD } from './text.ts';
+
+const WORD = new RegExp(TAG_WORD, 'gu');
 
 const DEFAULT_HASHTAGS = [
   ['#socialmedia', /\bsocial ?media\b/i],
@@ -21,7 +23,7 @@ export function parseKeywords(typed: string): string[] {
 }
 
 export function toHashtag(keyword: string): string | undefined {
-  const words = keyword.replace(/['’]/g, '').match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+  const words = keyword.replace(/['’]/g, '').match(WORD) ?? [];
   return findHashtags(`#${words.length > 1 ? words.map(capitalise).join('') : words.join('')}`)[0];
 }
 

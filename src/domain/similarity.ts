@@ -4,6 +4,8 @@ const NEAR_DUPLICATE_SHARE = 0.7;
 
 /** How much of a typed text is compared with earlier posts. */
 export const COMPARED_LENGTH = 1000;
+/** How many typed texts are compared at once: a long thread, and a text for each other network. */
+export const MOST_TEXTS = 35;
 
 /** Remembers texts, and tells whether a new one nearly repeats any of them. */
 export function repeatDetector(texts: readonly string[]) {

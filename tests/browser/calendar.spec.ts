@@ -82,3 +82,30 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
   await expect(page.getByRole('radio', { name: 'This week' })).toBeChecked();
   await expect(page.getByLabel('Schedule Type')).toHaveValue('auto');
 });
+
+test('adds a typed slot to accounts whose slots differ, and opens it on a new post', async ({
+  page,
+  user,
+}) => {
+  for (const platform of ['X', 'Facebook']) await user.connect(platform);
+  const [shared, ...own] = ['08:00', '12:00', '15:00'].map((time) => ({ weekday: 1, time }));
+  for (const [index, { id }] of (await user.channels()).entries())
+    await user.call('PUT /api/slots', { body: { channelIds: [id], slots: [shared, own[index]] } });
+  await page.goto('/compose?text=Half+a+thought');
+  await expect(page).toHaveURL('/compose');
+  await page.goto('/calendar');
+  await button(page, 'Posting slots').click();
+  await page.getByLabel('Days').selectOption('Monday');
+  await page.getByLabel('Time', { exact: true }).fill('20:30');
+  await expectSoundScreen(page, 'calendar-own-slots');
+  await button(page, 'Save').click();
+  await page
+    .getByRole('link', { name: /^Write for .* 20:30$/ })
+    .first()
+    .click();
+  expect((await user.call('GET /api/slots')).accounts.map(({ slots }) => slots)).toEqual(
+    own.map((slot) => [shared, slot, { weekday: 1, time: '20:30' }]),
+  );
+  await expect(page.getByRole('listitem').filter({ hasText: 'Half a thought' })).toContainText('Continue');
+  await expect(page.getByRole('textbox', { name: 'Text', exact: true })).toHaveValue('');
+});

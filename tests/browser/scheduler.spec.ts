@@ -82,6 +82,39 @@ test('edits a held post and moves it to another account', async ({ page, user, s
   expect(await sandbox.copiesOf('Moved to Facebook')).toMatchObject([{ network: 'facebook', media: [{}] }]);
 });
 
+test('mends a refused part of a thread, and lists a mended account apart', async ({
+  page,
+  user,
+  sandbox,
+}) => {
+  for (const platform of ['Facebook', 'X']) await user.connect(platform);
+  const channelIds = (await user.channels()).map(({ id }) => id);
+  const send = async (body: object) =>
+    (
+      await user.call('POST /api/posts/execute/:id', {
+        params: await user.save({ ...body, scheduledTime: 'now' }),
+      })
+    ).post;
+  await sandbox.fault('facebook', 'refuse');
+  const { id, version } = await send({ channelIds, text: 'Wax sheets are in' });
+  await user.call('PUT /api/posts/:id', {
+    params: { id },
+    body: { version, text: 'Foundation sheets are in', scheduledTime: inHours(48) },
+  });
+  await send({ platform: 'X', text: 'Why hives need wax', options: { thread: ['Wax sheets are in'] } });
+
+  await page.goto('/post-scheduler');
+  await expect(page.getByRole('table')).toContainText(
+    'X: Wax sheets are inFacebook: Foundation sheets are in',
+  );
+  await expectSoundScreen(page, 'scheduler-parts');
+  await page.getByRole('button', { name: 'Mend the rest' }).click();
+  await page.getByRole('textbox', { name: 'Part 2' }).fill('Ask us for wax sheets');
+  await expectSoundScreen(page, 'scheduler-mend');
+  await page.getByRole('button', { name: 'Send now' }).click();
+  await expect.poll(() => sandbox.copiesOf('Ask us for wax sheets')).toHaveLength(1);
+});
+
 test('pages, searches, pauses and cancels in bulk', async ({ page, user }) => {
   for (const platform of ['X', 'Facebook']) await user.connect(platform);
   const channelIds = (await user.channels()).map(({ id }) => id);
@@ -103,7 +136,19 @@ test('pages, searches, pauses and cancels in bulk', async ({ page, user }) => {
   await page.getByLabel('All on this page').check();
   await page.getByLabel('Select: Jar 26').uncheck();
   await page.getByRole('button', { name: 'Cancel posts' }).click();
+  await page
+    .getByRole('dialog', { name: 'Cancel 8 posts?' })
+    .getByRole('button', { name: 'Cancel posts' })
+    .click();
   await expect(page.getByText('8 posts cancelled.')).toBeVisible();
+  await page.getByRole('button', { name: 'Select' }).click();
+  await page.getByLabel('All on this page').check();
+  await page.getByRole('button', { name: 'Post now' }).click();
+  await expect(page.getByRole('dialog')).toHaveText(
+    /^Send 1 post now\?Jar 26.*8 cancelled posts will be left alone/,
+  );
+  await expectSoundScreen(page, 'scheduler-bulk');
+  await page.getByRole('button', { name: 'Back' }).click();
 
   await page.getByRole('button', { name: 'Resume all' }).click();
   await page.getByRole('button', { name: 'Upcoming' }).click();

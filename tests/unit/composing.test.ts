@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { withHashtags } from '../../src/domain/hashtag-sets.ts';
+import { hashtagsOf, parseKeywords } from '../../src/domain/hashtags.ts';
 import { campaignOf, tagLinks, withoutTags } from '../../src/domain/utm.ts';
 
 const TAGS = 'utm_source=x&utm_medium=social&utm_campaign=mamas-cafe-2027';
@@ -39,3 +40,15 @@ it.each([
 ])('adds to %j only the hashtags that it lacks', (text, expected) => {
   expect(withHashtags(text, ['#Asali', '#Kenya'])).toBe(expected);
 });
+
+it.each(['#می\u200Cخواهم', '#ශ්\u200Dරී', '#col·lecció', '#צה״ל', '#ロック・フェス', '#नमस्ते'])(
+  'keeps the hashtag %s as it was typed',
+  (tag) => {
+    expect([parseKeywords(tag), parseKeywords(tag.slice(1)), hashtagsOf(`Asali ${tag}· leo`)]).toEqual([
+      [tag],
+      [tag],
+      [tag],
+    ]);
+    expect(withHashtags(`Asali ${tag}`, [tag])).toBe(`Asali ${tag}`);
+  },
+);

@@ -121,7 +121,7 @@ function checkThread(network: Outlet, { options }: PostContent): string[] {
   });
 }
 
-function checkFirstComment(network: Outlet, post: PostContent): string[] {
+export function checkFirstComment(network: Outlet, post: PostContent): string[] {
   const { maxCommentLength, measure, formats, textProblems } = RULES[network];
   const comment = post.options?.firstComment ?? '';
   if (maxCommentLength === undefined || comment.trim() === '') return [];

@@ -1,4 +1,4 @@
-import { withoutHashtags, wordsOf } from '../text.ts';
+import { withoutHashtags, wordsOf, TAG_WORD } from '../text.ts';
 import { avoidedWord, inventions } from './check-writing.ts';
 import { findFigures, respell } from './figures.ts';
 import type { Commission } from './idea.ts';
@@ -13,7 +13,7 @@ const ABOUT_THE_TASK =
 
 const ORDER =
   /^(?:please )?(?:(?:write|draft|create|(?:ni|uni)?andik(?:a|ie))\b.{0,30}?\b(?:posts?|captions?|adverts?|tangazo|chapisho)|(?:tell|thank|remind|apologi[sz]e to) (?:our|my|the) (?:customers|clients|followers|parents)|tell (?:people|parents|them)|post about|waambie)\b/i;
-const TRAILING_HASHTAGS = /(?:\s{0,3}#[\p{L}\p{N}_]+){1,30}\s*$/u;
+const TRAILING_HASHTAGS = new RegExp(String.raw`(?:\s{0,3}#${TAG_WORD}){1,30}\s*$`, 'u');
 const EMOJI = / ?[\p{Extended_Pictographic}\p{Emoji_Modifier}\uFE0F\u200D]+/gu;
 
 /** Mends what can be mended in a model's post, and checks the rest. A sentence that makes something up is left out. */

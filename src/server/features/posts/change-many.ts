@@ -23,7 +23,7 @@ export async function changeMany(
   time: Date,
 ) {
   const change = {
-    schedule: (id: string) => schedulePost(services, actor, id, time),
+    schedule: (id: string) => schedulePost(services, actor, id, time, 'uncancelled'),
     retry: (id: string) => schedulePost(services, actor, id, services.clock(), 'failed'),
     cancel: (id: string) => cancelPost(services, actor, id),
     duplicate: (id: string) => duplicatePost(services, actor, id),
@@ -41,5 +41,10 @@ export async function changeMany(
       refused.push({ id, message: error.message });
     }
   }
-  return { message: `${countOf(changed.length, 'post')} ${DONE[action]}.`, changed, refused };
+  const isNow = action === 'schedule' && time <= services.clock();
+  return {
+    message: `${countOf(changed.length, 'post')} ${isNow ? 'being posted now' : DONE[action]}.`,
+    changed,
+    refused,
+  };
 }

@@ -1,5 +1,5 @@
 import { eq, inArray } from 'drizzle-orm';
-import { isUnsent } from '../../../domain/delivery.ts';
+import { isUnsent, type DeliveryState } from '../../../domain/delivery.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { conflict } from '../../infra/errors.ts';
 import { inTransaction, type Services } from '../services.ts';
@@ -15,6 +15,12 @@ import { alreadySent, lockPost } from './lock-post.ts';
 import { scheduled } from './standing.ts';
 import { deliveries, posts } from './tables.ts';
 
+const CHOICES = {
+  unsent: () => true,
+  uncancelled: (state: DeliveryState) => state !== 'cancelled',
+  failed: (state: DeliveryState) => state === 'failed',
+};
+
 /**
  * Gives a post's unsent deliveries a new time: a reschedule, "post now" and a retry alike. Live parts
  * and open intents are kept, so the worker resumes or looks, and never starts again.
@@ -24,7 +30,7 @@ export function schedulePost(
   actor: Actor,
   postId: string,
   scheduledAt: Date,
-  which: 'unsent' | 'failed' = 'unsent',
+  which: keyof typeof CHOICES = 'unsent',
 ): Promise<void> {
   return inTransaction(outer, async (services) => {
     const { db, config } = services;
@@ -33,8 +39,12 @@ export function schedulePost(
     const situation = await passGate(services, actor, locked, { kind: 'scheduled' });
     const unsent = all.filter(isUnsent);
     if (unsent.length === 0) throw alreadySent();
-    const chosen = which === 'failed' ? unsent.filter(({ state }) => state === 'failed') : unsent;
-    if (chosen.length === 0) throw conflict('nothing_failed', 'Nothing of this post has failed.');
+    const chosen = unsent.filter(({ state }) => CHOICES[which](state));
+    if (chosen.length === 0)
+      throw which === 'failed'
+        ? conflict('nothing_failed', 'Nothing of this post has failed.')
+        : conflict('cancelled', 'A cancelled post is left as it is. Open it to schedule it again.');
+    const taken = new Set(all.map(({ channelId }) => channelId));
     const attachments = await loadAttachments(db, [postId]);
 
     for (const delivery of chosen) {
@@ -43,12 +53,15 @@ export function schedulePost(
       if (hasLostMedia) throw conflict('media_deleted', LOST_MEDIA);
       const channel = channelId
         ? situation.all.find((one) => one.id === channelId)
-        : situation.connected.find((one) => one.network === network);
+        : situation.connected.find((one) => one.network === network && !taken.has(one.id));
       if (!channel)
         throw conflict(
           'not_connected',
-          `Connect ${NETWORK_NAMES[network].card} first, then schedule this post.`,
+          situation.connected.some((one) => one.network === network)
+            ? `This post was for more ${NETWORK_NAMES[network].card} accounts than are connected. Edit it to choose its accounts.`
+            : `Connect ${NETWORK_NAMES[network].card} first, then schedule this post.`,
         );
+      taken.add(channel.id);
       const missing = checkContents(config, [{ network, text: ownText ?? post.text, media, options }]);
       if (missing) throw conflict('incomplete', missing);
       await db

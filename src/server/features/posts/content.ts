@@ -10,7 +10,7 @@ import { resolveMedia, type Media } from '../media/media.ts';
 import type { Services } from '../services.ts';
 
 type ContentInput = Pick<
-  Received<'POST /api/save-post', 'body'>,
+  Received<'PUT /api/posts/:id', 'body'>,
   'text' | 'media' | 'options' | 'variants' | 'draft'
 >;
 
@@ -18,6 +18,8 @@ export interface Target {
   network: Outlet;
   channel: Channel | undefined;
 }
+
+const keyOf = ({ network, channel }: Target) => channel?.id ?? network;
 
 /** What one delivery sends. */
 export interface Content {
@@ -43,22 +45,24 @@ export function checkContents(
 }
 
 /** Lays each target's variant over the post, and checks the results. */
-export async function readContent(
+export async function readContent<One extends Target>(
   { db, config }: Services,
   workspaceId: string,
   input: ContentInput,
-  targets: Target[],
+  targets: One[],
 ) {
-  const variants = new Map(input.variants?.map((variant) => [variant.channelId, variant]));
+  const variants = new Map(
+    input.variants?.map((variant) => ['network' in variant ? variant.network : variant.channelId, variant]),
+  );
   if (variants.size < (input.variants?.length ?? 0))
     throw badInput('bad_variant', 'An account can have only one variant.');
-  if ([...variants.keys()].some((id) => !targets.some(({ channel }) => channel?.id === id)))
+  if ([...variants.keys()].some((key) => !targets.some((target) => keyOf(target) === key)))
     throw badInput('bad_variant', 'A variant names an account that the post is not going to.');
 
   const shared = { text: input.text, media: await resolveMedia(db, workspaceId, input.media) };
-  const contents: (Target & Content)[] = [];
+  const contents: (One & Content)[] = [];
   for (const target of targets) {
-    const variant = target.channel && variants.get(target.channel.id);
+    const variant = variants.get(keyOf(target));
     contents.push({
       ...target,
       text: variant?.text ?? shared.text,

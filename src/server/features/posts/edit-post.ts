@@ -11,13 +11,21 @@ import { attach, loadAttachments, type Attachments } from './attachments.ts';
 import { asVariant, filesOf, readContent, type Content, type Target } from './content.ts';
 import { copiesOfLocked, recordEdit } from './facts/record-post.ts';
 import type { Delivery } from './lease.ts';
-import { alreadySent, isEditable, lockPost, type Locked } from './lock-post.ts';
+import {
+  alreadySent,
+  editedElsewhere,
+  hasUnsentParts,
+  isEditable,
+  lockPost,
+  type Locked,
+} from './lock-post.ts';
 import { readPostTime } from './post-time.ts';
 import { targetsAmong } from './save-post.ts';
 import { drafted, scheduled } from './standing.ts';
 import { deliveries, postMedia, posts } from './tables.ts';
 
 type Edit = Received<'PUT /api/posts/:id', 'body'>;
+type EditTarget = Target & { before: Delivery | undefined };
 
 /** Replaces what a post is still to send. Once some of it is out, the post keeps that content and the edit becomes variants. */
 export function editPost(outer: Services, actor: Actor, postId: string, edit: Edit): Promise<void> {
@@ -31,7 +39,7 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
       shared: given,
       contents,
       missing,
-    } = await readContent(services, workspace.id, edit, chooseTargets(locked, open, edit.channelIds));
+    } = await readContent(services, workspace.id, edit, chooseTargets(locked, open, edit));
     const newTime = edit.scheduledTime
       ? readPostTime(edit.scheduledTime, workspace.timeZone, clock())
       : undefined;
@@ -52,8 +60,7 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
     const asked = edit.draft ? 'draft' : newTime && 'scheduled';
 
     const rows = contents.map((content) => {
-      const { network, channel } = content;
-      const before = open.find(({ channelId }) => channelId === (channel?.id ?? null));
+      const { network, channel, before } = content;
       const id = before?.id ?? randomUUID();
       const { columns, files } = asVariant(id, content, shared);
       const time = newTime ?? before?.scheduledAt ?? post.scheduledAt;
@@ -105,8 +112,8 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
 }
 
 /** Whether the post was already to send exactly this to this account. */
-function isUnchanged(content: Target & Content, { post, all }: Locked, attachments: Attachments): boolean {
-  const before = all.find(({ channelId }) => channelId === (content.channel?.id ?? null));
+function isUnchanged(content: EditTarget & Content, { post }: Locked, attachments: Attachments): boolean {
+  const { before } = content;
   if (!before) return false;
   const { media, hasLostMedia } = attachments.ofDelivery(before);
   const essence = ({ text, media: files, options }: Content) => ({
@@ -121,30 +128,31 @@ function isUnchanged(content: Target & Content, { post, all }: Locked, attachmen
 function editableOf({ post, all }: Locked, version: number): Delivery[] {
   const open = all.filter(isEditable);
   if (all.some(({ state }) => state === 'sending' || state === 'processing')) throw alreadySent();
+  if (open.length === 0 && all.some(hasUnsentParts))
+    throw conflict(
+      'already_sent',
+      'Part of this thread is on the network. In the Scheduler, "Mend the rest" changes the other parts.',
+    );
   if (open.length === 0)
     throw conflict(
       'already_sent',
       'This post is on the network, or may be in part, so it can no longer be edited.',
     );
-  if (version !== post.version)
-    throw conflict(
-      'edited_elsewhere',
-      'This post was edited elsewhere after you opened it. Look at that change before you save again.',
-    );
+  if (version !== post.version) throw editedElsewhere();
   return open;
 }
 
-function chooseTargets(
-  { situation, all }: Locked,
-  open: Delivery[],
-  channelIds: string[] | undefined,
-): Target[] {
+/** Each target with the delivery that it continues, which a draft without an account cannot be found by later. */
+function chooseTargets({ situation, all }: Locked, open: Delivery[], edit: Edit): EditTarget[] {
+  const { channelIds, variants = [] } = edit;
   if (!channelIds)
-    return open.map(({ network, channelId }) => ({
-      network,
-      channel: situation.all.find(({ id }) => id === channelId),
+    return open.map((before) => ({
+      network: before.network,
+      channel: situation.all.find(({ id }) => id === before.channelId),
+      before,
     }));
-  if (channelIds.length === 0)
+  const networks = new Set(variants.flatMap((variant) => ('network' in variant ? variant.network : [])));
+  if (channelIds.length + networks.size === 0)
     throw badInput('no_account', 'Choose at least one account, or cancel the post.');
   const gone = all.find((delivery) => !isEditable(delivery) && channelIds.includes(delivery.channelId ?? ''));
   if (gone)
@@ -155,5 +163,17 @@ function chooseTargets(
   const allowed = situation.all.filter(
     ({ id, status }) => status !== 'disconnected' || open.some(({ channelId }) => channelId === id),
   );
-  return targetsAmong(allowed, channelIds);
+  const onAccounts = targetsAmong(allowed, channelIds).map((target) => ({
+    ...target,
+    before: open.find(({ channelId }) => channelId === target.channel.id),
+  }));
+  const withoutAccount = [...networks].flatMap((network) => {
+    const drafts = open.filter((delivery) => delivery.network === network && delivery.channelId === null);
+    return (drafts.length > 0 ? drafts : [undefined]).map((before) => ({
+      network,
+      channel: undefined,
+      before,
+    }));
+  });
+  return [...onAccounts, ...withoutAccount];
 }

@@ -11,8 +11,6 @@ import { sharedUpdate } from './shared-update.ts';
 import { deliveries } from './tables.ts';
 
 export const LEASE = 30 * SECOND;
-export const COMMENT_NOT_ADDED =
-  'The first comment is not confirmed. If it is missing, add it on the network.';
 
 export type Delivery = typeof deliveries.$inferSelect;
 type Change = PgUpdateSetSource<typeof deliveries>;

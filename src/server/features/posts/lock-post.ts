@@ -11,9 +11,20 @@ export type Locked = Awaited<ReturnType<typeof lockPost>>;
 export const alreadySent = () =>
   conflict('already_sent', 'This post has been sent, or is being sent right now.');
 
+export const editedElsewhere = () =>
+  conflict(
+    'edited_elsewhere',
+    'This post was edited elsewhere after you opened it. Look at that change before you save again.',
+  );
+
 /** Whether none of the delivery can be on the network, so that other content cannot double it. */
 export function isEditable(delivery: Delivery): boolean {
   return isUnsent(delivery) && delivery.intentAt === null && delivery.parts.length === 0;
+}
+
+/** Whether it is a thread that stopped between two parts, so that the rest cannot be on the network. */
+export function hasUnsentParts(delivery: Delivery): boolean {
+  return isUnsent(delivery) && delivery.intentAt === null && delivery.parts.length > 0;
 }
 
 /**
@@ -35,6 +46,20 @@ export async function lockPost(services: Services, workspaceId: string, postId: 
     .orderBy(deliveries.id)
     .for('update');
   return { situation, post, all };
+}
+
+/** The same for a change of one delivery, begun from this version of its post. */
+export async function lockDelivery(services: Services, workspaceId: string, id: string, version: number) {
+  const [found] = await services.db
+    .select({ id: deliveries.id, postId: deliveries.postId })
+    .from(deliveries)
+    .where(and(eq(deliveries.workspaceId, workspaceId), eq(deliveries.id, id)));
+  const locked = found && (await lockPost(services, workspaceId, found.postId));
+  const delivery = locked?.all.find((one) => one.id === found?.id);
+  const channel = locked?.situation.all.find((one) => one.id === delivery?.channelId);
+  if (!locked || !delivery || !channel) throw notFound('That delivery');
+  if (locked.post.version !== version) throw editedElsewhere();
+  return { ...locked, delivery, channel };
 }
 
 export async function lockPosts(services: Services, workspaceId: string, ids: string[]): Promise<Locked[]> {

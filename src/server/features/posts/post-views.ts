@@ -16,7 +16,8 @@ import { notFound } from '../../infra/errors.ts';
 import { channels } from '../channels/tables.ts';
 import { toMediaItem } from '../media/media.ts';
 import { loadAttachments, type Attachments } from './attachments.ts';
-import { isEditable } from './lock-post.ts';
+import { lacksComment } from './first-comment.ts';
+import { hasUnsentParts, isEditable } from './lock-post.ts';
 import { deliveries, posts } from './tables.ts';
 
 const LATE_AFTER = MINUTE;
@@ -144,6 +145,7 @@ function toDeliveryView(
     text: delivery.ownText,
     media: delivery.hasOwnMedia ? attachments.ofDelivery(delivery).media.map(toMediaItem) : null,
     editable: isEditable(delivery),
+    mendable: hasUnsentParts(delivery) ? 'thread' : lacksComment(delivery) ? 'comment' : null,
     partsPublished: state === 'published' ? partCount : delivery.parts.length,
     scheduledTime: scheduledAt.toISOString(),
     nextAttemptAt: delivery.leaseId ? null : (delivery.dueAt?.toISOString() ?? null),

@@ -2,8 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { logged } from './attempts-log.ts';
-import { COMMENT_NOT_ADDED } from './lease.ts';
-import { lockSituationOf, scheduled } from './standing.ts';
+import { completed, lockSituationOf, scheduled } from './standing.ts';
 import { deliveries } from './tables.ts';
 
 /** Records what a person saw on the network, and gives the post's id. Only this sends an unknown outcome again. */
@@ -33,14 +32,7 @@ export function resolveUnconfirmed(
     const parts = isThere ? [...delivery.parts, { remoteId: null }] : delivery.parts;
     const change =
       parts.length >= delivery.partCount
-        ? {
-            state: 'published' as const,
-            publishedAt: delivery.intentAt,
-            remoteId: parts[0]?.remoteId ?? null,
-            url: parts[0]?.url ?? delivery.url,
-            problem: null,
-            warning: delivery.options.firstComment?.trim() ? COMMENT_NOT_ADDED : null,
-          }
+        ? completed({ ...delivery, parts }, delivery.intentAt)
         : {
             attempts: 0,
             lookups: 0,

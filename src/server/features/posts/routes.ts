@@ -11,6 +11,7 @@ import { editPost } from './edit-post.ts';
 import { redrawPostersOf } from './facts/redraw-posters.ts';
 import { mendPost, sendAnyway, viewStale } from './facts/settle-stale.ts';
 import { setPaused } from './holds.ts';
+import { mendThread } from './mend-thread.ts';
 import { readPostTime } from './post-time.ts';
 import { getPostView, listPosts } from './post-views.ts';
 import { resolveUnconfirmed } from './resolve-unconfirmed.ts';
@@ -30,6 +31,11 @@ export function postHandlers(services: Services, originOf: FindOrigin) {
       services.log.error({ err: error }, 'A poster could not be redrawn'),
     );
     return getPostView(db, workspace.id, postId);
+  }
+  function describeScheduled(post: PostView): string {
+    const timed = new Date(post.scheduledTime) > clock() ? 'Post scheduled.' : 'Posting it now.';
+    const isDraft = post.deliveries.some(({ state }) => state === 'draft');
+    return whyDraft(post) ?? whyHeld(post) ?? (isDraft ? 'Draft saved.' : timed);
   }
   async function changed(caller: Caller, postId: string, describe: (post: PostView) => string) {
     const post = await freshView(caller, postId);
@@ -73,9 +79,7 @@ export function postHandlers(services: Services, originOf: FindOrigin) {
 
     async 'POST /api/posts/:id/schedule'({ caller, params, body }) {
       await schedulePost(services, caller, params.id, timeOrNow(caller, body.scheduledTime));
-      return changed(caller, params.id, (post) =>
-        body.scheduledTime ? describeScheduled(post) : (whyHeld(post) ?? 'Posting it now.'),
-      );
+      return changed(caller, params.id, describeScheduled);
     },
 
     async 'POST /api/posts/:id/retry'({ caller, params }) {
@@ -112,11 +116,16 @@ export function postHandlers(services: Services, originOf: FindOrigin) {
         (post) => whyHeld(post) ?? (isThere ? 'Marked as posted.' : 'Sending it again.'),
       );
     },
-  } satisfies Partial<Handlers>;
-}
 
-function describeScheduled(post: PostView): string {
-  return whyDraft(post) ?? whyHeld(post) ?? (post.status === 'draft' ? 'Draft saved.' : 'Post scheduled.');
+    async 'POST /api/deliveries/:id/thread'({ caller, params, body }) {
+      const postId = await mendThread(services, caller, params.id, body);
+      return changed(
+        caller,
+        postId,
+        (post) => whyHeld(post) ?? (post.posted ? 'The thread ends there.' : 'Sending the rest.'),
+      );
+    },
+  } satisfies Partial<Handlers>;
 }
 
 function whyDraft({ deliveries, platforms }: PostView): string | undefined {

@@ -5,6 +5,7 @@ import { after, HOUR } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { lockChannels, type Channel } from '../channels/channels.ts';
 import type { Services } from '../services.ts';
+import { COMMENT_NOT_ADDED } from './first-comment.ts';
 import { deliveries, pauses, posts } from './tables.ts';
 
 /** What decides one post's holds. */
@@ -84,6 +85,22 @@ export function scheduled(
 
 export function drafted(channel: Channel | undefined, scheduledAt: Date, missing: string | null) {
   return { ...onChannel(channel), state: 'draft' as const, scheduledAt, dueAt: null, problem: missing };
+}
+
+/** The columns of a delivery whose parts a person has declared to be all there. No worker adds its first comment. */
+export function completed(
+  { parts: [first], url, options }: typeof deliveries.$inferSelect,
+  publishedAt: Date | null,
+) {
+  return {
+    state: 'published' as const,
+    publishedAt,
+    remoteId: first?.remoteId ?? null,
+    url: first?.url ?? url,
+    dueAt: null,
+    problem: null,
+    warning: options.firstComment?.trim() ? COMMENT_NOT_ADDED : null,
+  };
 }
 
 function onChannel(channel: Channel | undefined) {

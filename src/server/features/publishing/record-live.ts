@@ -1,7 +1,7 @@
 import { SECOND } from '../../../domain/time.ts';
 import type { Published } from '../../integrations/networks/client.ts';
-import { NetworkError } from '../../integrations/networks/outcome.ts';
-import { annotatePublished, COMMENT_NOT_ADDED, markPublished } from '../posts/lease.ts';
+import { COMMENT_NOT_ADDED, describeCommentFailure } from '../posts/first-comment.ts';
+import { annotatePublished, markPublished } from '../posts/lease.ts';
 import { accountUrl, onNetwork, type Attempt } from './attempt.ts';
 import { countOutcome, observeLateness } from './metrics.ts';
 
@@ -54,11 +54,8 @@ async function addComment(
   const { services, delivery } = attempt;
   const failure = await onNetwork(attempt, async ({ client, account }) =>
     client.comment?.(account, remoteId, text, services.clock()),
-  ).then(
-    () => [],
-    (error: unknown) => [COMMENT_NOT_ADDED, error instanceof NetworkError ? error.message : undefined],
-  );
-  await annotatePublished(services.db, delivery.id, { warning: sentences([...warnings, ...failure]) });
+  ).then(() => undefined, describeCommentFailure);
+  await annotatePublished(services.db, delivery.id, { warning: sentences([...warnings, failure]) });
 }
 
 async function readLink(attempt: Attempt, remoteId: string) {

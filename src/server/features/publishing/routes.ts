@@ -8,6 +8,7 @@ import type { Services } from '../services.ts';
 import { deliver } from './deliver.ts';
 import { flushMetrics } from './metrics.ts';
 import { scrapeMetrics } from './scrape.ts';
+import { sendComment } from './send-comment.ts';
 
 const WAIT_STEP = 200;
 const MAX_WAITS = 25;
@@ -27,6 +28,14 @@ export const publishingHandlers = (services: Services) =>
         post = await read();
       }
       return { ...done(describe(post)), post };
+    },
+
+    async 'POST /api/deliveries/:id/comment'({ caller, params, body }) {
+      const postId = await sendComment(services, caller, params.id, body);
+      return {
+        ...done('The first comment was added.'),
+        post: await getPostView(services.db, caller.workspace.id, postId),
+      };
     },
 
     async 'GET /api/metrics'({ request, reply }) {

@@ -154,7 +154,7 @@ export async function toRunPosts(
       from: posts.generatedPostId,
       network: deliveries.network,
       text: sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`,
-      scheduledAt: posts.scheduledAt,
+      scheduledAt: deliveries.scheduledAt,
       approval: posts.approval,
       state: deliveries.state,
       holds: deliveries.holds,

@@ -108,15 +108,16 @@ export async function scheduleRun(
   return { scheduled: postIds.length - drafts.length, unapproved, drafts: drafts.length, refused, left };
 }
 
+/** False if another call has saved it first. */
 export async function scheduleIdea(
   services: Services,
   actor: Actor,
   run: Run,
   ideaId: string,
-): Promise<void> {
+): Promise<boolean> {
   const desk = await openDesk(services, run);
   await followFacts(desk, allWordings(ideaId));
-  await save(desk, actor, and(allWordings(ideaId), isUnsaved), {});
+  return (await save(desk, actor, and(allWordings(ideaId), isUnsaved), {})).length > 0;
 }
 
 function save({ commit, run }: Desk, actor: Actor, which: SQL | undefined, moves: Moves): Promise<string[]> {

@@ -27,7 +27,7 @@ export function QueueCard({ post, now, isPicked, onPick, onOpen }: Props) {
   const time = formatTime(scheduledTime, useTimeZone());
   const mayApprove = useMay('editor');
   const deciding = useVerdict();
-  const open = post.deliveries.filter(({ editable }) => editable);
+  const open = post.deliveries.filter(({ editable, mendable }) => editable || mendable === 'thread');
   const hasTime = post.deliveries.some(({ state }) => state === 'scheduled');
   const mayChange = useMayChange(post);
   const accounts = new Set(

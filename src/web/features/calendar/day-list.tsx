@@ -84,7 +84,7 @@ export function DayContent({ day: { posts, gaps }, moving }: { day: Day; moving:
     <ul className="grid grid-cols-[repeat(auto-fill,minmax(6.25rem,1fr))] gap-1.5 sm:grid-cols-[repeat(auto-fill,minmax(7.25rem,1fr))]">
       {items.map((item) =>
         'id' in item ? (
-          <PostTile key={item.id} post={item} moving={moving} />
+          <PostTile key={item.id + item.scheduledTime} post={item} moving={moving} />
         ) : (
           <GapTile key={item.scheduledTime} gap={item} moving={moving} />
         ),

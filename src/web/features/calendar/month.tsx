@@ -86,14 +86,17 @@ function Cell({ day, isOutside, moving, onOpen }: CellProps) {
         </span>
         <Occasions day={day} className="truncate max-md:hidden" />
         <span className="flex gap-0.5 md:hidden">
-          {shown.map(({ id, status }) => (
-            <span key={id} className={`size-2 rounded-full bg-current! ${TONES[STATUS_LOOKS[status][1]]}`} />
+          {shown.map(({ id, scheduledTime, status }) => (
+            <span
+              key={id + scheduledTime}
+              className={`size-2 rounded-full bg-current! ${TONES[STATUS_LOOKS[status][1]]}`}
+            />
           ))}
         </span>
       </div>
       <ul className="relative mt-1 space-y-1 max-md:hidden">
         {shown.map((post) => (
-          <PostChip key={post.id} post={post} moving={moving} />
+          <PostChip key={post.id + post.scheduledTime} post={post} moving={moving} />
         ))}
       </ul>
       {more > 0 && (

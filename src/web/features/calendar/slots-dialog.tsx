@@ -3,7 +3,8 @@ import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import type { AccountSlots } from '../../../contract/slots.ts';
 import { WEEKDAYS } from '../../../domain/dates.ts';
-import { problemWithSlots, slotsForAll, sortSlots, type WeeklySlot } from '../../../domain/weekly-slots.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { problemWithSlots, sortSlots, type WeeklySlot } from '../../../domain/weekly-slots.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -22,20 +23,43 @@ const DAY_SETS: [weekdays: string, label: string][] = [
   ...WEEKDAYS.map((name, index): [string, string] => [String(index + 1), name]),
 ];
 
+const NOTHING_TYPED = { days: '1,2,3,4,5,6,7', time: '' };
+type Typed = typeof NOTHING_TYPED;
+
+const isSameSlot = (one: WeeklySlot, other: WeeklySlot) =>
+  one.weekday === other.weekday && one.time === other.time;
+
 export function SlotsDialog({ accounts, onClose }: { accounts: AccountSlots[]; onClose: () => void }) {
   const timeZone = useTimeZone();
   const [channelId, setChannelId] = useState('');
-  // Edits stay when another account is chosen, which also copies slots from one to another.
-  const [edited, setEdited] = useState<WeeklySlot[]>();
+  const [edited, setEdited] = useState<Record<string, WeeklySlot[]>>({});
+  const [typed, setTyped] = useState(NOTHING_TYPED);
   const chosen = accounts.filter((account) => channelId === '' || account.channelId === channelId);
-  const slots = edited ?? slotsForAll(chosen);
-  const problem = problemWithSlots(slots);
+  const slotsOf = (account: AccountSlots) => edited[account.channelId] ?? account.slots;
+  /** Each chosen account's own list is changed, so none loses a slot that the others lack. */
+  const changing = (change: (slots: WeeklySlot[]) => WeeklySlot[]) => ({
+    ...edited,
+    ...Object.fromEntries(chosen.map((account) => [account.channelId, change(slotsOf(account))])),
+  });
+  const added = typed.days.split(',').map((weekday) => ({ weekday: Number(weekday), time: typed.time }));
+  const withTyped = typed.time ? changing((slots) => sortSlots([...slots, ...added])) : edited;
+  const [problem] = accounts.flatMap((account) => {
+    const found = problemWithSlots(withTyped[account.channelId] ?? []);
+    return found ? `${accountName(account)}: ${found}` : [];
+  });
+  const lists = chosen.map(slotsOf);
   const save = useMutation({
-    mutationFn: () =>
-      api('PUT /api/slots', { body: { channelIds: chosen.map((one) => one.channelId), slots } }),
-    async onSuccess({ message }) {
+    async mutationFn() {
+      const alike = groupBy(Object.entries(withTyped), ([, slots]) => JSON.stringify(slots));
+      for (const group of alike.values())
+        await api('PUT /api/slots', {
+          body: { channelIds: group.map(([id]) => id), slots: group[0]?.[1] ?? [] },
+        });
+    },
+    async onSuccess() {
       await refresh('GET /api/slots', 'GET /api/slots/next');
-      toast('good', message);
+      const isCleared = lists.every((slots) => slots.length === 0) && !typed.time;
+      toast('good', isCleared ? 'Back to the default slots.' : 'Posting slots saved.');
       onClose();
     },
   });
@@ -53,13 +77,25 @@ export function SlotsDialog({ accounts, onClose }: { accounts: AccountSlots[]; o
           ]}
           onChoose={setChannelId}
         />
-        <AddSlots onAdd={(added) => setEdited(sortSlots([...slots, ...added]))} />
-        <WeekOfSlots slots={slots} onRemove={(gone) => setEdited(slots.filter((slot) => slot !== gone))} />
-        {slots.length === 0 && <Alert tone="info">With no slots, the default ones come back.</Alert>}
+        <AddSlots
+          typed={typed}
+          onType={setTyped}
+          onAdd={() => {
+            setEdited(withTyped);
+            setTyped({ ...typed, time: '' });
+          }}
+        />
+        <WeekOfSlots
+          lists={lists}
+          onRemove={(gone) => setEdited(changing((slots) => slots.filter((slot) => !isSameSlot(slot, gone))))}
+        />
+        {lists.some((slots) => slots.length === 0) && (
+          <Alert tone="info">With no slots, the default ones come back.</Alert>
+        )}
         {(problem ?? save.isError) && <Alert tone="bad">{problem ?? causeOf(save.error)}</Alert>}
       </div>
       <DialogActions onClose={onClose}>
-        <Button disabled={slots.length === 0} onClick={() => setEdited([])}>
+        <Button disabled={lists.flat().length === 0} onClick={() => setEdited(changing(() => []))}>
           Clear
         </Button>
         <Button
@@ -75,26 +111,35 @@ export function SlotsDialog({ accounts, onClose }: { accounts: AccountSlots[]; o
   );
 }
 
-function AddSlots({ onAdd }: { onAdd: (slots: WeeklySlot[]) => void }) {
+function AddSlots({
+  typed,
+  onType,
+  onAdd,
+}: {
+  typed: Typed;
+  onType: (typed: Typed) => void;
+  onAdd: () => void;
+}) {
   return (
-    <Form
-      className="grid grid-cols-[1fr_8.75rem_auto] items-end gap-1"
-      onSubmit={(field) =>
-        onAdd(
-          field('days')
-            .split(',')
-            .map((weekday) => ({ weekday: Number(weekday), time: field('time') })),
-        )
-      }
-    >
-      <SelectField label="Days" name="days">
+    <Form className="grid grid-cols-[1fr_8.75rem_auto] items-end gap-1" onSubmit={onAdd}>
+      <SelectField
+        label="Days"
+        value={typed.days}
+        onChange={({ target }) => onType({ ...typed, days: target.value })}
+      >
         {DAY_SETS.map(([weekdays, label]) => (
           <option key={weekdays} value={weekdays}>
             {label}
           </option>
         ))}
       </SelectField>
-      <TextField label="Time" name="time" type="time" required defaultValue="10:00" />
+      <TextField
+        label="Time"
+        type="time"
+        required
+        value={typed.time}
+        onChange={({ target }) => onType({ ...typed, time: target.value })}
+      />
       <Button type="submit" size="compact" aria-label="Add slot">
         <Plus />
       </Button>
@@ -102,30 +147,37 @@ function AddSlots({ onAdd }: { onAdd: (slots: WeeklySlot[]) => void }) {
   );
 }
 
-function WeekOfSlots({ slots, onRemove }: { slots: WeeklySlot[]; onRemove: (slot: WeeklySlot) => void }) {
+function WeekOfSlots({ lists, onRemove }: { lists: WeeklySlot[][]; onRemove: (slot: WeeklySlot) => void }) {
+  const slots = sortSlots(lists.flat());
+  const isShared = (slot: WeeklySlot) => lists.every((own) => own.some((one) => isSameSlot(one, slot)));
   return (
-    <ul className="space-y-1">
-      {WEEKDAYS.map((name, index) => (
-        <li key={name} className="flex min-h-11 text-sm font-semibold">
-          <span className="w-11 shrink-0 pt-3">{name.slice(0, 3)}</span>
-          <span className="flex flex-wrap gap-1">
-            {slots
-              .filter(({ weekday }) => weekday === index + 1)
-              .map((slot) => (
-                <button
-                  key={slot.time}
-                  type="button"
-                  aria-label={`Remove ${name} ${slot.time}`}
-                  onClick={() => onRemove(slot)}
-                  className="flex h-11 items-center gap-1 rounded-xl bg-sunken px-2.5 tabular-nums hover:bg-bad-soft hover:text-bad"
-                >
-                  {slot.time}
-                  <X size={14} />
-                </button>
-              ))}
-          </span>
-        </li>
-      ))}
-    </ul>
+    <div className="space-y-2">
+      {!slots.every(isShared) && (
+        <p className="text-sm text-muted">Only some accounts have the outlined slots.</p>
+      )}
+      <ul className="space-y-1">
+        {WEEKDAYS.map((name, index) => (
+          <li key={name} className="flex min-h-11 text-sm font-semibold">
+            <span className="w-11 shrink-0 pt-3">{name.slice(0, 3)}</span>
+            <span className="flex flex-wrap gap-1">
+              {slots
+                .filter(({ weekday }) => weekday === index + 1)
+                .map((slot) => (
+                  <button
+                    key={slot.time}
+                    type="button"
+                    aria-label={`Remove ${name} ${slot.time}${isShared(slot) ? '' : ', on some accounts'}`}
+                    onClick={() => onRemove(slot)}
+                    className={`flex h-11 items-center gap-1 rounded-xl border px-2 tabular-nums hover:bg-bad-soft hover:text-bad ${isShared(slot) ? 'border-transparent bg-sunken' : 'border-dashed border-edge'}`}
+                  >
+                    {slot.time}
+                    <X size={14} />
+                  </button>
+                ))}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

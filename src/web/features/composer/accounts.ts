@@ -59,7 +59,8 @@ export function offeredAccounts(channels: OutletChannel[], post: PostView | unde
           }
         : standIn(network),
     );
-  return [...connected, ...others].toSorted(
+  // Two drafts can wait for an account on one network.
+  return [...new Map([...connected, ...others].map((one) => [one.key, one])).values()].toSorted(
     (a, b) => OUTLETS.indexOf(a.network) - OUTLETS.indexOf(b.network),
   );
 }

@@ -1,5 +1,5 @@
 import type { MediaItem } from '../../../contract/media.ts';
-import type { PostView } from '../../../contract/posts.ts';
+import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import type { Content, Draft } from './draft.ts';
 
 export const idsOf = (items: MediaItem[]) => items.map(({ id }) => id);
@@ -16,12 +16,14 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 /** Whether the post sends these words and files to these accounts, and waits on no other. */
 export function holds(post: PostView, { text, media, variants }: Content): boolean {
   if (!variants) return post.postText === text;
-  const isChosen = (channelId: string | null) => variants.some((one) => one.channelId === channelId);
-  if (post.deliveries.some(({ editable, channelId }) => editable && !isChosen(channelId))) return false;
+  const isFor = (variant: (typeof variants)[number], { channelId, network }: DeliveryView) =>
+    (channelId ?? network) === ('network' in variant ? variant.network : variant.channelId);
+  const isChosen = (delivery: DeliveryView) => variants.some((variant) => isFor(variant, delivery));
+  if (post.deliveries.some((delivery) => delivery.editable && !isChosen(delivery))) return false;
   return variants.every((variant) =>
     post.deliveries.some(
       (delivery) =>
-        delivery.channelId === variant.channelId &&
+        isFor(variant, delivery) &&
         (delivery.text ?? post.postText) === (variant.text ?? text) &&
         String(idsOf(delivery.media ?? post.media)) === String(variant.media ?? media),
     ),

@@ -15,7 +15,6 @@ import { Checks } from './checks.tsx';
 import { isBlank } from './draft.ts';
 import { Editor } from './editor.tsx';
 import { LinkTags } from './link-tags.tsx';
-import { NearDuplicates } from './near-duplicates.tsx';
 import { EditNotices, SavedNotice, SetAside } from './notices.tsx';
 import { outgoingTo, type Outgoing } from './outgoing.ts';
 import { SaveBar } from './save-bar.tsx';
@@ -28,8 +27,9 @@ import { useSave } from './use-save.ts';
 import { useWhen, type When } from './use-when.ts';
 import { WhenCard } from './when-card.tsx';
 
-// A post can be written and saved without it, so it neither delays the page nor fails it.
+// A post can be written and saved without these, so they neither delay the page nor fail it.
 const PreviewPane = lazy(() => import('./preview-pane.tsx').catch(() => ({ default: () => <></> })));
+const NearDuplicates = lazy(() => import('./near-duplicates.tsx').catch(() => ({ default: () => null })));
 
 const MEND_FIRST = 'Mend what is marked above first, or keep the post as a draft.';
 
@@ -138,7 +138,9 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
                     }}
                   />
                 ))}
-              {hasBegun && <NearDuplicates outgoing={outgoing} postId={post?.id} timeZone={timeZone} />}
+              <Suspense>
+                {hasBegun && <NearDuplicates outgoing={outgoing} postId={post?.id} timeZone={timeZone} />}
+              </Suspense>
             </section>
           </Editor>
           <LinkTags {...{ draft, outgoing, change }} />

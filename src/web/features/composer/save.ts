@@ -39,7 +39,7 @@ export function toSubmission(
 ): Submission {
   const { key, unanswered, version, base, tried, needsApproval, productIds } = draft;
   const edits = postId && version !== null ? { id: postId, version, base, tried } : undefined;
-  const content = { ...contentOf(draft, outgoing), ...when, needsApproval, productIds };
+  const content = { ...contentOf(draft, outgoing, edits !== undefined), ...when, needsApproval, productIds };
   return {
     key: key || newKey(),
     unanswered,
@@ -91,8 +91,9 @@ async function withNextSlot(submission: Submission, call: Call): Promise<Submiss
 }
 
 async function saveNew({ content, key, unanswered }: Submission, call: Call): Promise<Saved> {
+  const variants = content.variants?.filter((variant) => 'channelId' in variant);
   const create = (idempotencyKey: string) =>
-    api('POST /api/save-post', { body: { ...content, idempotencyKey }, ...call });
+    api('POST /api/save-post', { body: { ...content, variants, idempotencyKey }, ...call });
   const saved = await create(key);
   if (!saved.repeated || unanswered === 'same') return saved;
   const { id, version } = saved.post;
@@ -129,9 +130,9 @@ async function saveEdit(
   });
 }
 
-function contentOf(draft: Draft, outgoing: Outgoing[]): Content {
+function contentOf(draft: Draft, outgoing: Outgoing[], isEdit: boolean): Content {
   const [first] = outgoing;
-  if (first && !first.account.channelId)
+  if (first && !first.account.channelId && !isEdit)
     return {
       platform: first.account.network,
       text: first.text,
@@ -142,7 +143,7 @@ function contentOf(draft: Draft, outgoing: Outgoing[]): Content {
   // Lists show the shared text, so it must be one that goes somewhere.
   const text = outgoing.some(({ own }) => own.text === null) ? draft.text : (first?.own.text ?? '');
   const variants = outgoing.map(({ account, own, options, text: sent }) => ({
-    channelId: account.key,
+    ...(account.channelId ? { channelId: account.channelId } : { network: account.network }),
     text: sent === text ? undefined : sent,
     media: own.media ? idsOf(own.media) : undefined,
     options,
@@ -150,7 +151,7 @@ function contentOf(draft: Draft, outgoing: Outgoing[]): Content {
   return {
     text,
     media: idsOf(draft.media),
-    channelIds: variants.map(({ channelId }) => channelId),
+    channelIds: outgoing.flatMap(({ account }) => account.channelId ?? []),
     variants,
   };
 }

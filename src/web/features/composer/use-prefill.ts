@@ -24,7 +24,8 @@ export function usePrefill(
       removeWaiting(post.id);
     }
     if (text && isEdit) change({ text });
-    else if (text) beginWith(text);
+    // An empty slot asks for a new post, so an unfinished one is set aside where it can be seen.
+    else if (!isEdit && (text || at)) beginWith(text ?? '');
     if (account) change({ chosen: [account] });
     // The plus of an offset arrives as a space unless it was escaped.
     const time = at && parseTime(at.replace(/(?<=:[\d.]+) (?=\d\d:?\d\d$)/, '+'), timeZone);

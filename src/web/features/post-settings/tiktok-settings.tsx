@@ -6,7 +6,7 @@ import {
   tiktokLengthProblem,
 } from '../../../domain/networks/tiktok.ts';
 import { SECOND } from '../../../domain/time.ts';
-import { causeOf } from '../../api/client.ts';
+import { causeOf, isNoAnswer } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -33,14 +33,26 @@ function AccountSettings(props: SettingsProps & { channelId: string }) {
     'GET /api/channels/:id/posting-choices',
     { params: { id: props.channelId } },
     // TikTok allows 20 of these calls a minute, and one page can hold many forms.
-    { staleTime: 15 * SECOND },
+    { staleTime: 15 * SECOND, refetchOnReconnect: true },
   );
   if (choices.isPending)
     return <output className="block text-sm text-muted">Asking TikTok for your settings...</output>;
   if (choices.isSuccess) return <Choices {...props} choices={choices.data} />;
+  const hasNoSignal = isNoAnswer(choices.error);
   return (
-    <Alert tone="bad" title="TikTok cannot take a post from this account right now.">
-      <p>{causeOf(choices.error)} Please try again later.</p>
+    <Alert
+      tone={hasNoSignal ? 'warn' : 'bad'}
+      title={
+        hasNoSignal
+          ? "TikTok's settings need a signal."
+          : 'TikTok cannot take a post from this account right now.'
+      }
+    >
+      <p>
+        {hasNoSignal
+          ? 'Keep the post as a draft, and choose them once you are online.'
+          : `${causeOf(choices.error)} Please try again later.`}
+      </p>
       <Button className="mt-2" busy={choices.isFetching} onClick={() => void choices.refetch()}>
         Try again
       </Button>

@@ -1,7 +1,8 @@
 import { use, useState, type ReactNode } from 'react';
+import { TAG_WORD } from '../../../domain/text.ts';
 import { Still } from './still.ts';
 
-const MARKED = /(https?:\/\/\S*[^\s.,;:!?)]|(?<![\p{L}\p{N}_&/.])[#@][\p{L}\p{M}\p{N}_]+)/u;
+const MARKED = new RegExp(String.raw`(https?://\S*[^\s.,;:!?)]|(?<![\p{L}\p{N}_&/.])[#@]${TAG_WORD})`, 'u');
 const SHORT_LINK = 28;
 
 interface WordsProps {

@@ -2,19 +2,18 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { PostView } from '../../../contract/posts.ts';
 import { isReviewable } from '../../../domain/approval.ts';
-import { isUnsent } from '../../../domain/delivery.ts';
 import { countOf } from '../../../domain/text.ts';
 import { api, causeOf, type Input } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { ShareDialog } from '../approvals/share-dialog.tsx';
 import { useMay } from '../team/use-workspaces.ts';
-import { isStale } from './stale-remedy.tsx';
+import { BULK_ACTIONS, type BulkAction, type Touches } from './bulk-actions.ts';
+import { BulkSummary } from './bulk-summary.tsx';
 import { TimeDialog } from './time-dialog.tsx';
-
-type Change = Omit<Input<'POST /api/posts/bulk'>['body'], 'ids'>;
 
 interface Props {
   posts: PostView[];
@@ -24,14 +23,14 @@ interface Props {
 
 /** Acts on the picked posts that are on screen. Those that were refused stay picked. */
 export function BulkBar({ posts, picked, onPick }: Props) {
-  const [asksTime, setAsksTime] = useState(false);
+  const [asking, ask] = useState<BulkAction>();
   const [sharing, setSharing] = useState<string[]>();
   const mayApprove = useMay('editor');
   const chosen = posts.filter(({ id }) => picked.includes(id));
-  const deliveries = chosen.flatMap((post) => post.deliveries);
+  const idsWith = (touches: Touches) =>
+    chosen.filter((post) => post.deliveries.some(touches)).map(({ id }) => id);
   const bulk = useMutation({
-    mutationFn: (change: Change) =>
-      api('POST /api/posts/bulk', { body: { ...change, ids: chosen.map(({ id }) => id) } }),
+    mutationFn: (body: Input<'POST /api/posts/bulk'>['body']) => api('POST /api/posts/bulk', { body }),
     onSuccess({ message, changed, refused }) {
       if (changed.length > 0) toast('good', message);
       if (refused.length > 0)
@@ -44,29 +43,54 @@ export function BulkBar({ posts, picked, onPick }: Props) {
     },
     onError: (error) => toast('bad', 'The change did not finish.', causeOf(error)),
     onSettled() {
-      setAsksTime(false);
+      ask(undefined);
       return refresh('GET /api/posts/scheduled');
     },
   });
-  const hasUnsent = deliveries.some(isUnsent);
-  const reviewable = chosen.filter((post) => post.deliveries.some(isReviewable)).map(({ id }) => id);
+  const reviewable = idsWith(isReviewable);
   const actions = [
-    { label: 'Reschedule', applies: hasUnsent, act: () => setAsksTime(true) },
-    { label: 'Post now', applies: hasUnsent, act: () => bulk.mutate({ action: 'schedule' }) },
+    ...BULK_ACTIONS.map((one) => ({
+      label: one.label,
+      applies: idsWith(one.touches).length > 0,
+      act: () => ask(one),
+    })),
     {
-      label: 'Retry',
-      applies: deliveries.some(({ state }) => state === 'failed'),
-      act: () => bulk.mutate({ action: 'retry' }),
+      label: 'Duplicate',
+      applies: chosen.length > 0,
+      act: () => bulk.mutate({ action: 'duplicate', ids: chosen.map(({ id }) => id) }),
     },
-    { label: 'Mend', applies: chosen.some(isStale), act: () => bulk.mutate({ action: 'mend' }) },
-    { label: 'Duplicate', applies: chosen.length > 0, act: () => bulk.mutate({ action: 'duplicate' }) },
     {
       label: 'Send to client',
       applies: mayApprove && reviewable.length > 0,
       act: () => setSharing(reviewable),
     },
-    { label: 'Cancel posts', applies: hasUnsent, act: () => bulk.mutate({ action: 'cancel' }) },
   ];
+
+  function confirmation({ action, label, touches, question, warning }: BulkAction) {
+    const ids = idsWith(touches);
+    const frame = { title: question(countOf(ids.length, 'post')), onClose: () => ask(undefined) };
+    const summary = <BulkSummary posts={chosen} touches={touches} />;
+    const act = (scheduledTime?: string) => bulk.mutate({ action, ids, scheduledTime });
+    return warning ? (
+      <Dialog {...frame}>
+        {summary}
+        <p className="text-sm">{warning}</p>
+        <DialogActions onClose={frame.onClose} closeLabel="Back">
+          <Button
+            variant={action === 'cancel' ? 'danger' : 'primary'}
+            busy={bulk.isPending}
+            onClick={() => act()}
+          >
+            {label}
+          </Button>
+        </DialogActions>
+      </Dialog>
+    ) : (
+      <TimeDialog {...frame} initial="" busy={bulk.isPending} onChoose={act}>
+        {summary}
+      </TimeDialog>
+    );
+  }
 
   return (
     <section
@@ -89,15 +113,7 @@ export function BulkBar({ posts, picked, onPick }: Props) {
           ))}
       </div>
       {sharing && <ShareDialog postIds={sharing} onClose={() => setSharing(undefined)} />}
-      {asksTime && (
-        <TimeDialog
-          title={`When should ${countOf(chosen.length, 'post')} go out?`}
-          initial=""
-          busy={bulk.isPending}
-          onChoose={(scheduledTime) => bulk.mutate({ action: 'schedule', scheduledTime })}
-          onClose={() => setAsksTime(false)}
-        />
-      )}
+      {asking && confirmation(asking)}
     </section>
   );
 }

@@ -1,28 +1,33 @@
 import { ExternalLink } from 'lucide-react';
-import type { DeliveryView } from '../../../contract/posts.ts';
+import { useState } from 'react';
+import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { sharePath } from '../../../domain/pages.ts';
 import { api } from '../../api/client.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { useTimeZone } from '../account/session.ts';
+import { lazyDialog } from '../composer/lazy-dialog.tsx';
 import { useMay } from '../team/use-workspaces.ts';
 import { explainDelivery } from './status.tsx';
 import { usePostChange } from './use-post-change.ts';
 
+const MendRest = lazyDialog('Send what is missing', () => import('./mend-rest.tsx'));
+
 /** A delivery's link, its problem, and the decision or the share that it waits for. */
 export function DeliveryNote({
-  postId,
+  post,
   delivery,
   isOneOfSeveral,
   isExplained = false,
 }: {
-  postId: string;
+  post: PostView;
   delivery: DeliveryView;
   isOneOfSeveral: boolean;
   /** Its problem is already shown, for the post as a whole. */
   isExplained?: boolean;
 }) {
-  const { id, state, url, network } = delivery;
+  const { id, state, url, network, mendable } = delivery;
+  const [isMending, setMending] = useState(false);
   const name = NETWORK_NAMES[network].short;
   const note = explainDelivery(delivery, useTimeZone());
   const mayPublish = useMay('editor');
@@ -49,8 +54,14 @@ export function DeliveryNote({
           {note}
         </p>
       )}
+      {mayPublish && mendable && (
+        <Button onClick={() => setMending(true)}>
+          {mendable === 'thread' ? 'Mend the rest' : 'Mend the comment'}
+        </Button>
+      )}
+      {isMending && <MendRest {...{ post, delivery }} onClose={() => setMending(false)} />}
       {mayPublish && state === 'reminded' && (
-        <ButtonLink to={sharePath(postId)} variant="primary">
+        <ButtonLink to={sharePath(post.id)} variant="primary">
           Share to Status
         </ButtonLink>
       )}

@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { isUnsent, type Outcome } from '../../../domain/delivery.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { partsOf } from '../../../domain/post-parts.ts';
 import { countOf } from '../../../domain/text.ts';
 import { api } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
@@ -47,6 +48,7 @@ export function PostDetails({ post, onPickTime, onClose }: Props) {
   const note = explainAll(post.deliveries, useTimeZone());
   const [mayWrite, mayChange] = [useMay('contributor'), useMayChange(post)];
   const unsent = mayChange ? post.deliveries.filter(isUnsent) : [];
+  const isSplit = partsOf(post.postText, post.deliveries).length > 1;
   const run = (call: () => Promise<{ message: string }>) => () => change.mutate(call, { onSettled: onClose });
   const actions = [
     {
@@ -89,7 +91,7 @@ export function PostDetails({ post, onPickTime, onClose }: Props) {
 
   return (
     <Dialog title="Post details" onClose={onClose}>
-      <p className="text-sm leading-relaxed whitespace-pre-wrap">{post.postText}</p>
+      {!isSplit && <p className="text-sm leading-relaxed whitespace-pre-wrap">{post.postText}</p>}
       {note && <p className="mt-2 text-sm text-muted">{note}</p>}
       {mayChange && isStale(post) && (
         <div className="mt-3">
@@ -109,7 +111,7 @@ export function PostDetails({ post, onPickTime, onClose }: Props) {
         <RepeatButton post={post} onChanged={onClose} />
       </div>
       {post.deliveries.map((delivery) => (
-        <DeliveryDetails key={delivery.id} postId={post.id} delivery={delivery} isExplained={note !== ''} />
+        <DeliveryDetails key={delivery.id} {...{ post, delivery, isSplit }} isExplained={note !== ''} />
       ))}
       <DialogActions onClose={onClose} closeLabel="Close" />
     </Dialog>
@@ -117,14 +119,17 @@ export function PostDetails({ post, onPickTime, onClose }: Props) {
 }
 
 interface DeliveryProps {
-  postId: string;
+  post: PostView;
+  /** Its accounts differ in their day or their words, so each shows its own. */
+  isSplit: boolean;
   delivery: DeliveryView;
   isExplained: boolean;
 }
 
-function DeliveryDetails({ postId, delivery, isExplained }: DeliveryProps) {
+function DeliveryDetails({ post, delivery, isSplit, isExplained }: DeliveryProps) {
   const timeZone = useTimeZone();
-  const { network, channelName, attempts, text, log } = delivery;
+  const { network, channelName, attempts, log, scheduledTime } = delivery;
+  const text = delivery.text ?? (isSplit ? post.postText : null);
   return (
     <section className="mt-4 space-y-2 border-t border-line pt-4 text-sm">
       <div className="flex items-center gap-2">
@@ -132,8 +137,9 @@ function DeliveryDetails({ postId, delivery, isExplained }: DeliveryProps) {
         <h3 className="min-w-0 flex-1 font-semibold">{channelName ?? NETWORK_NAMES[network].card}</h3>
         <DeliveryBadge delivery={delivery} />
       </div>
+      {isSplit && <p className="text-muted">{formatTime(scheduledTime, timeZone)}</p>}
       {text !== null && <p className="rounded-xl bg-sunken p-3 whitespace-pre-wrap">{text}</p>}
-      <DeliveryNote postId={postId} delivery={delivery} isOneOfSeveral={false} isExplained={isExplained} />
+      <DeliveryNote post={post} delivery={delivery} isOneOfSeveral={false} isExplained={isExplained} />
       {log.length > 0 && (
         <>
           <h4 className="font-semibold">{attempts > 0 ? countOf(attempts, 'attempt') : 'Earlier'}</h4>

@@ -1,6 +1,7 @@
 import { Ellipsis } from 'lucide-react';
 import type { PostView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { partsOf } from '../../../domain/post-parts.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { toggled } from '../../ui/fields.tsx';
@@ -18,6 +19,9 @@ import { explainAll, StatusBadge } from './status.tsx';
 
 const COLUMNS = { Content: '', Platforms: 'w-1/6', 'Scheduled For': 'w-1/6', Status: 'w-[32%]' };
 const CELL = 'align-top max-md:block md:px-5 md:py-4';
+
+const networksOf = (deliveries: PostView['deliveries']) =>
+  [...new Set(deliveries.map(({ network }) => NETWORK_NAMES[network].short))].join(', ');
 
 interface RowProps {
   onOpen: OpenPost;
@@ -54,18 +58,27 @@ function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }
   const mayChange = useMayChange(post);
   const timeZone = useTimeZone();
   const { id, deliveries } = post;
-  const [picture] = post.media;
-  const words = post.postText || deliveries[0]?.options.title || 'No text';
+  const parts = partsOf(post.postText, deliveries);
+  const isSplit = parts.length > 1;
+  const words = parts.at(-1)?.text || deliveries[0]?.options.title || 'No text';
   const name = Array.from(words).slice(0, 40).join('');
   const note = explainAll(deliveries, timeZone);
   const corner = 'absolute top-1.5 right-1.5 md:top-2 md:right-2';
   return (
     <tr className="relative border-line max-md:block max-md:space-y-2.5 max-md:rounded-2xl max-md:border max-md:bg-surface max-md:p-4 md:border-t md:has-checked:bg-accent-soft/50 max-md:has-checked:border-accent">
       <td className={`${CELL} max-md:pr-8`}>
-        <div className="flex items-start gap-3">
-          {picture && <Thumbnail item={picture} className="size-14 shrink-0 rounded-xl object-cover" />}
-          <p className="line-clamp-3 min-w-0 leading-relaxed">{words}</p>
-        </div>
+        {parts.map((part) => {
+          const [picture] = (isSplit && part.lead.media) || post.media;
+          return (
+            <div key={part.lead.id} className="flex items-start gap-3 not-first:mt-3">
+              {picture && <Thumbnail item={picture} className="size-14 shrink-0 rounded-xl object-cover" />}
+              <p className="line-clamp-3 min-w-0 leading-relaxed">
+                {isSplit && <b>{networksOf(part.deliveries)}: </b>}
+                {isSplit ? part.text : words}
+              </p>
+            </div>
+          );
+        })}
       </td>
       <td className={CELL}>
         <ul className="space-y-2">
@@ -81,7 +94,12 @@ function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }
         </ul>
       </td>
       <td className={`${CELL} text-muted md:text-ink`}>
-        <time dateTime={post.scheduledTime}>{formatTime(post.scheduledTime, timeZone)}</time>
+        {parts.map(({ lead, deliveries: own, scheduledTime }) => (
+          <p key={lead.id} className="not-first:mt-1">
+            {isSplit && <b>{networksOf(own)}: </b>}
+            <time dateTime={scheduledTime}>{formatTime(scheduledTime, timeZone)}</time>
+          </p>
+        ))}
       </td>
       <td className={`${CELL} md:pr-14`}>
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5">
@@ -90,7 +108,7 @@ function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }
           <RepeatBadge postId={id} />
           {deliveries.map((delivery) => (
             <DeliveryNote
-              postId={post.id}
+              post={post}
               key={delivery.id}
               delivery={delivery}
               isOneOfSeveral={deliveries.length > 1}

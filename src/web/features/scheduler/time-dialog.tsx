@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 
@@ -11,12 +11,14 @@ interface Props {
   /** With no time, it means now. */
   onChoose: (time?: string) => void;
   onClose: () => void;
+  children?: ReactNode;
 }
 
-export function TimeDialog({ title, initial, busy, onChoose, onClose }: Props) {
+export function TimeDialog({ title, initial, busy, onChoose, onClose, children }: Props) {
   const [time, setTime] = useState(initial);
   return (
     <Dialog title={title} onClose={onClose}>
+      {children}
       <Suspense fallback={<div className="h-18" />}>
         <TimeField label="Date and time" value={time} onPick={setTime} />
       </Suspense>

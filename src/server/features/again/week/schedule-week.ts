@@ -17,9 +17,10 @@ export async function scheduleWeek(services: Services, actor: Actor, ids: string
   for (const { id, runId, problem } of drafts.filter((draft) => seen.has(draft.id))) {
     try {
       if (problem) throw conflict('needs_reading', problem);
-      if (runId) await scheduleIdea(services, actor, await getRun(services.db, workspace.id, runId), id);
-      else await scheduleDraft(services, actor, id);
-      scheduled += 1;
+      const isOurs = runId
+        ? await scheduleIdea(services, actor, await getRun(services.db, workspace.id, runId), id)
+        : await scheduleDraft(services, actor, id);
+      if (isOurs) scheduled += 1;
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       refused.add(error.message);
@@ -28,11 +29,12 @@ export async function scheduleWeek(services: Services, actor: Actor, ids: string
   return { scheduled, refused: [...refused] };
 }
 
-/** One that was scheduled or cancelled meanwhile stays so. */
-function scheduleDraft(outer: Services, actor: Actor, postId: string): Promise<void> {
+/** One that was scheduled or cancelled meanwhile stays so, and gives false. */
+function scheduleDraft(outer: Services, actor: Actor, postId: string): Promise<boolean> {
   return inTransaction(outer, async (services) => {
     const { post, all } = await lockPost(services, actor.workspace.id, postId);
-    if (all.some(({ state }) => state === 'draft'))
-      await schedulePost(services, actor, postId, post.scheduledAt);
+    const isDraft = all.some(({ state }) => state === 'draft');
+    if (isDraft) await schedulePost(services, actor, postId, post.scheduledAt);
+    return isDraft;
   });
 }

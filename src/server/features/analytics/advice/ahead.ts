@@ -8,6 +8,7 @@ import { daysIn } from '../../../../domain/results/range.ts';
 import { countOf } from '../../../../domain/text.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
+import { hasDelivery } from '../../posts/post-views.ts';
 import { posts } from '../../posts/tables.ts';
 import { countPerDay, goalOf } from '../dashboard/counts.ts';
 import { fallsWithin, isGoingOut } from '../dashboard/post-filters.ts';
@@ -50,7 +51,12 @@ export async function occasionAdvice(db: Db, workspace: Workspace, diary: Diary)
       daysIn({ from: date, to: lastDate }),
       workspace.timeZone,
     );
-    if ((await db.$count(posts, and(eq(posts.workspaceId, workspace.id), during, isGoingOut, isAbout))) > 0)
+    if (
+      (await db.$count(
+        posts,
+        and(eq(posts.workspaceId, workspace.id), hasDelivery(during, isGoingOut), isAbout),
+      )) > 0
+    )
       continue;
 
     const wait = daysIn({ from: diary.today, to: date }) - 1;

@@ -1,6 +1,6 @@
 import type { NetworkClient } from '../../../integrations/networks/client.ts';
 import type { PostFigures } from '../../../integrations/networks/metrics.ts';
-import { COMMENT_NOT_ADDED } from '../../posts/lease.ts';
+import { warnsOfComment } from '../../posts/first-comment.ts';
 import type { deliveries } from '../../posts/tables.ts';
 
 type Sent = Pick<typeof deliveries.$inferSelect, 'options' | 'partCount' | 'warning'>;
@@ -12,7 +12,7 @@ export function withoutOwnReplies(
   figures: PostFigures | undefined,
 ): PostFigures | undefined {
   if (!figures?.comments || client.metrics.barsDerivedFigures) return figures;
-  const commented = client.comment && options.firstComment?.trim() && !warning?.includes(COMMENT_NOT_ADDED);
+  const commented = client.comment && options.firstComment?.trim() && !warnsOfComment(warning);
   const own = (commented ? 1 : 0) + (partCount > 1 ? 1 : 0);
   return { ...figures, comments: Math.max(0, figures.comments - own) };
 }

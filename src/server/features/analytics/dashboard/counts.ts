@@ -23,6 +23,7 @@ import { channels } from '../../channels/tables.ts';
 import { inGallery } from '../../media/media.ts';
 import { media } from '../../media/tables.ts';
 import { inQueue } from '../../posts/approval/in-queue.ts';
+import { hasDelivery } from '../../posts/post-views.ts';
 import { awaitsApproval, deliveries, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
 import { dayOf, daysFrom, startOf, type Day } from '../local-days.ts';
@@ -33,12 +34,10 @@ export async function summarisePosts({ db, clock }: Services, { id, timeZone }: 
   const today = dayOf(clock(), timeZone);
   const monday = today.subtract({ days: today.dayOfWeek - 1 });
   const countPosts = (...conditions: (SQL | undefined)[]) =>
-    db.$count(posts, and(eq(posts.workspaceId, id), ...conditions));
-  const countByDelivery = (condition: SQL | undefined) =>
     db
       .select({ posts: countDistinct(deliveries.postId) })
       .from(deliveries)
-      .where(and(eq(deliveries.workspaceId, id), condition))
+      .where(and(eq(deliveries.workspaceId, id), ...conditions))
       .then((rows) => onlyRow(rows).posts);
   const waiting = eq(deliveries.state, 'scheduled');
 
@@ -47,8 +46,8 @@ export async function summarisePosts({ db, clock }: Services, { id, timeZone }: 
       countPosts(fallsWithin(today, 1, timeZone), isDated),
       countPosts(fallsWithin(monday, 7, timeZone), isGoingOut),
       countPosts(isUpcoming(clock())),
-      countPosts(and(awaitsApproval(posts), inQueue)),
-      countByDelivery(
+      db.$count(posts, and(eq(posts.workspaceId, id), awaitsApproval(posts), inQueue)),
+      countPosts(
         or(
           inArray(deliveries.state, ['failed', 'unconfirmed', 'reminded']),
           and(waiting, arrayOverlaps(deliveries.holds, HOLDS_FOR_THE_OWNER)),
@@ -95,7 +94,7 @@ export async function countTypes(db: Db, workspaceId: string) {
     db.select({ type: posts.type, found: count() }).from(posts).where(condition).groupBy(posts.type);
   const [all, stopped] = await Promise.all([
     byType(eq(posts.workspaceId, workspaceId)),
-    byType(and(inArray(posts.id, withIdleDelivery), not(isGoingOut))),
+    byType(and(inArray(posts.id, withIdleDelivery), not(hasDelivery(isGoingOut)))),
   ]);
   return all
     .map(({ type, found }) => ({
@@ -126,11 +125,11 @@ export async function countPerDay(
   const starts = sql.param(days.map((day) => startOf(day, timeZone).toISOString()));
   const rows = await db
     .select({
-      day: sql<number>`width_bucket(${posts.scheduledAt}, ${starts}::timestamptz[])`,
-      posts: count(),
+      day: sql<number>`width_bucket(${deliveries.scheduledAt}, ${starts}::timestamptz[])`,
+      posts: countDistinct(deliveries.postId),
     })
-    .from(posts)
-    .where(and(eq(posts.workspaceId, id), fallsWithin(first, length, timeZone), condition))
+    .from(deliveries)
+    .where(and(eq(deliveries.workspaceId, id), fallsWithin(first, length, timeZone), condition))
     .groupBy(sql`1`);
   return days.map((_, index) => rows.find(({ day }) => day === index + 1)?.posts ?? 0);
 }

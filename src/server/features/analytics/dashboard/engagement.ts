@@ -63,7 +63,7 @@ export async function topPost({ db, clock }: Services, workspaceId: string) {
   const [top] = await db
     .select({
       id: posts.id,
-      text: posts.text,
+      text: sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`,
       engagement: sql<number | null>`round(100 * ${interactions}::numeric / nullif(${views}, 0), 1)::float8`,
       likes,
       comments,

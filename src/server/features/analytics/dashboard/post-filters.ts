@@ -1,13 +1,15 @@
-import { and, gt, gte, inArray, lt, notInArray, eq, sql, type SQL } from 'drizzle-orm';
-import type { DeliveryState } from '../../../../domain/delivery.ts';
-import { deliveries, posts } from '../../posts/tables.ts';
+import { and, gt, gte, inArray, lt, eq } from 'drizzle-orm';
+import { DELIVERY_STATES, type DeliveryState } from '../../../../domain/delivery.ts';
+import { deliveries } from '../../posts/tables.ts';
 import { startOf, type Day } from '../local-days.ts';
 
-const hasDelivery = (condition: SQL) =>
-  sql`exists (select from ${deliveries} where ${and(eq(deliveries.postId, posts.id), condition)})`;
+// These are conditions on deliveries, since what is left of a post can go out on another day than the rest.
 
 /** On the calendar: neither a draft nor cancelled. */
-export const isDated = hasDelivery(notInArray(deliveries.state, ['draft', 'cancelled']));
+export const isDated = inArray(
+  deliveries.state,
+  DELIVERY_STATES.filter((state) => state !== 'draft' && state !== 'cancelled'),
+);
 
 /** Out, or on its way. */
 export const GOING_OUT: DeliveryState[] = [
@@ -18,13 +20,13 @@ export const GOING_OUT: DeliveryState[] = [
   'reminded',
   'shared',
 ];
-export const isGoingOut = hasDelivery(inArray(deliveries.state, GOING_OUT));
+export const isGoingOut = inArray(deliveries.state, GOING_OUT);
 
 export const isUpcoming = (now: Date) =>
-  and(gt(posts.scheduledAt, now), hasDelivery(eq(deliveries.state, 'scheduled')));
+  and(gt(deliveries.scheduledAt, now), eq(deliveries.state, 'scheduled'));
 
 export const fallsWithin = (first: Day, days: number, timeZone: string) =>
   and(
-    gte(posts.scheduledAt, startOf(first, timeZone)),
-    lt(posts.scheduledAt, startOf(first.add({ days }), timeZone)),
+    gte(deliveries.scheduledAt, startOf(first, timeZone)),
+    lt(deliveries.scheduledAt, startOf(first.add({ days }), timeZone)),
   );

@@ -1,10 +1,11 @@
-import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { ListedPost } from '../../../../contract/dashboard.ts';
 import { postStatus } from '../../../../domain/delivery.ts';
+import { partsOf } from '../../../../domain/post-parts.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { groupBy } from '../../../../domain/group-by.ts';
 import { toMediaItem, type Media } from '../../media/media.ts';
-import { attachmentsOf } from '../../posts/attachments.ts';
+import { loadAttachments } from '../../posts/attachments.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
 
 const TITLE_LENGTH = 80;
@@ -12,37 +13,58 @@ const DESCRIPTION_LENGTH = 280;
 const FIRST_SENTENCE = /^.+?(?:(?<!\b(?:Kshs?|Sh|Dr|Mr|Mrs|St|Rd|No))[.!?]+(?=\s)|$)/m;
 const graphemes = new Intl.Segmenter();
 
+/** The posts with a delivery that meets the condition, each as those deliveries have it. */
 export async function listPosts(
   db: Db,
   workspaceId: string,
   condition: SQL | undefined,
   limit: number,
 ): Promise<ListedPost[]> {
-  const rows = await db
-    .select({ id: posts.id, text: posts.text, scheduledAt: posts.scheduledAt })
-    .from(posts)
-    .where(and(eq(posts.workspaceId, workspaceId), condition))
-    .orderBy(posts.scheduledAt, posts.id)
+  const { postId, network, state, holds, scheduledAt, ownText, id, hasOwnMedia } = deliveries;
+  const found = await db
+    .selectDistinct({ scheduledAt, postId })
+    .from(deliveries)
+    .where(and(eq(deliveries.workspaceId, workspaceId), condition))
+    .orderBy(scheduledAt, postId)
     .limit(limit);
-  if (rows.length === 0) return [];
+  const ids = [...new Set(found.map((row) => row.postId))];
+  if (ids.length === 0) return [];
 
-  const ids = rows.map(({ id }) => id);
-  const { postId, network, state, holds } = deliveries;
-  const [attachments, standings] = await Promise.all([
-    attachmentsOf(db, ids),
+  const [attachments, rows] = await Promise.all([
+    loadAttachments(db, ids),
     db
-      .select({ postId, network, state, holds })
+      .select({
+        id,
+        postId,
+        network,
+        state,
+        holds,
+        scheduledAt,
+        hasOwnMedia,
+        text: ownText,
+        postText: posts.text,
+        isListed: sql<boolean>`${condition}`,
+      })
       .from(deliveries)
+      .innerJoin(posts, eq(posts.id, postId))
       .where(inArray(postId, ids))
       .orderBy(network),
   ]);
-  const byPost = groupBy(standings, (delivery) => delivery.postId);
-  return rows.map(({ id, text, scheduledAt }) => {
-    const own = byPost.get(id) ?? [];
+  const byPost = groupBy(
+    rows.map((row) => ({ ...row, scheduledTime: row.scheduledAt.toISOString() })),
+    (row) => row.postId,
+  );
+  return ids.flatMap((listed) => {
+    const all = byPost.get(listed) ?? [];
+    const parts = partsOf(all[0]?.postText ?? '', all);
+    const part = parts.find((one) => one.deliveries.some(({ isListed }) => isListed));
+    if (!part) return [];
+    const own = all.filter(({ isListed }) => isListed);
+    const { media } = parts.length > 1 ? attachments.ofDelivery(part.lead) : attachments.ofPost(listed);
     return {
-      id,
-      ...describePost(text, attachments.get(id)?.[0]),
-      scheduledTime: scheduledAt.toISOString(),
+      id: listed,
+      ...describePost(part.text, media[0]),
+      scheduledTime: part.scheduledTime,
       status: postStatus(own),
       networks: [...new Set(own.map((delivery) => delivery.network))],
     };

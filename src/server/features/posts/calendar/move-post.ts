@@ -21,7 +21,11 @@ export function movePost(outer: Services, actor: Actor, postId: string, to: stri
     const locked = await lockPost(services, workspace.id, postId);
     const { post, all } = locked;
     const situation = await passGate(services, actor, locked, { kind: 'scheduled' });
-    const status = postStatus(all);
+    // What is left of a post has its own place in the calendar, once it has a time of its own.
+    const time =
+      all.find(({ state }) => state === 'draft' || state === 'scheduled')?.scheduledAt ?? post.scheduledAt;
+    const moving = all.filter(({ scheduledAt }) => scheduledAt.getTime() === time.getTime());
+    const status = postStatus(moving);
     if (!isMovable(status))
       throw conflict(
         'not_waiting',
@@ -35,7 +39,7 @@ export function movePost(outer: Services, actor: Actor, postId: string, to: stri
       throw badInput('past_time', 'That time has passed. Pick a later one.');
     const scheduledAt = isPast ? asked : readPostTime(to, workspace.timeZone, clock());
 
-    for (const { id, state, channelId, holds } of all) {
+    for (const { id, state, channelId, holds } of moving) {
       const channel = state === 'scheduled' && situation.all.find((one) => one.id === channelId);
       await db
         .update(deliveries)

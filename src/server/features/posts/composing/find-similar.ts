@@ -1,8 +1,9 @@
-import { and, eq, gt, ne, notInArray, sql } from 'drizzle-orm';
+import { and, eq, gt, ne, notInArray, or, sql } from 'drizzle-orm';
 import type { SimilarPost } from '../../../../contract/composer.ts';
 import type { Received } from '../../../../contract/index.ts';
 import { groupBy } from '../../../../domain/group-by.ts';
 import type { Outlet } from '../../../../domain/networks/network.ts';
+import { RULES } from '../../../../domain/networks/rules.ts';
 import { COMPARED_LENGTH, repeatDetector } from '../../../../domain/similarity.ts';
 import { withoutHashtags, wordsOf } from '../../../../domain/text.ts';
 import { after, DAY } from '../../../../domain/time.ts';
@@ -20,15 +21,36 @@ export async function findSimilar(
   { texts, except }: Received<'POST /api/posts/similar', 'body'>,
 ): Promise<SimilarPost[]> {
   // Pictures without words would otherwise all repeat each other.
-  const worded = texts.filter(({ text }) => wordsOf(withoutHashtags(text)).length > 0);
+  const worded = texts
+    .map((one, index) => ({ ...one, index }))
+    .filter(({ text }) => wordsOf(withoutHashtags(text)).length > 0);
   const found: SimilarPost[] = [];
   for (const [network, own] of groupBy(worded, (one) => one.network)) {
     const { isRepeat } = repeatDetector(own.map(({ text }) => withoutTags(text)));
     const nearby = await nearestInTime(services, workspaceId, network, except);
-    const twin = nearby.find(({ text }) => isRepeat(withoutTags(text)));
+    const twin = nearby
+      .flatMap((post) => {
+        // A network that refuses a repeat does so for every part of a thread, and for a comment.
+        const { thread = [], firstComment } = RULES[network].allowsRepeats ? {} : post.options;
+        return [post.text, ...thread, ...(firstComment ? [firstComment] : [])].map((text) => ({
+          ...post,
+          text,
+        }));
+      })
+      .slice(0, 2 * MOST_COMPARED)
+      .find(({ text }) => isRepeat(withoutTags(text.slice(0, COMPARED_LENGTH))));
     if (!twin) continue;
+    const repeated = repeatDetector([withoutTags(twin.text.slice(0, COMPARED_LENGTH))]);
+    const index = own.find(({ text }) => repeated.isRepeat(withoutTags(text)))?.index ?? 0;
     const text = Array.from(withoutTags(twin.text)).slice(0, SHOWN_LENGTH).join('');
-    found.push({ id: twin.id, network, text, state: twin.state, scheduledTime: twin.at.toISOString() });
+    found.push({
+      id: twin.id,
+      network,
+      index,
+      text,
+      state: twin.state,
+      scheduledTime: twin.at.toISOString(),
+    });
   }
   return found;
 }
@@ -39,6 +61,7 @@ function nearestInTime({ db, clock }: Services, workspaceId: string, network: Ou
     .select({
       id: posts.id,
       text: sql<string>`left(coalesce(${deliveries.ownText}, ${posts.text}), ${COMPARED_LENGTH})`,
+      options: deliveries.options,
       state: deliveries.state,
       at: deliveries.scheduledAt,
     })
@@ -49,7 +72,7 @@ function nearestInTime({ db, clock }: Services, workspaceId: string, network: Ou
         eq(posts.workspaceId, workspaceId),
         gt(posts.scheduledAt, after(now, -LOOK_BACK)),
         eq(deliveries.network, network),
-        notInArray(deliveries.state, ['cancelled', 'failed']),
+        or(notInArray(deliveries.state, ['cancelled', 'failed']), sql`${deliveries.parts} <> '[]'`),
         except ? ne(posts.id, except) : undefined,
       ),
     )

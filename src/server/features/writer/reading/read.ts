@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Brief } from '../../../../domain/brief.ts';
-import { withoutHashtags, wordsOf } from '../../../../domain/text.ts';
+import { withoutHashtags, wordsOf, TAG_WORD } from '../../../../domain/text.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { MAX_TOPICS, type Topic, type TopicKind } from '../../../../domain/writing/topic.ts';
@@ -38,6 +38,8 @@ type Request = Pick<Brief, 'instruction' | 'day' | 'postType'>;
 
 type Reading = Topic[] | 'needs_model' | keyof typeof QUESTIONS;
 
+const HASHTAGS = new RegExp(String.raw`(?: ?#(?=[\p{L}_])${TAG_WORD})+ ?`, 'gu');
+
 /** The topics of a brief, or the reason why it has none. `known` is its kind, if that is settled. */
 export async function understand(
   { instruction, day, postType }: Request,
@@ -45,7 +47,7 @@ export async function understand(
 ): Promise<Reading> {
   const typed = withoutShouting(instruction)
     .replace(/[^\S\n]+/g, ' ')
-    .replace(/(?: ?#[\p{L}_][\p{L}\p{N}_]*)+ ?/gu, (tags, at: number, all: string) =>
+    .replace(HASHTAGS, (tags, at: number, all: string) =>
       /^$|^\n/.test(all.slice(at + tags.length)) ? '' : tags,
     )
     .trim();

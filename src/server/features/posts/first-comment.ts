@@ -1,0 +1,23 @@
+import { NetworkError } from '../../integrations/networks/outcome.ts';
+import type { Delivery } from './lease.ts';
+
+// What is wrong with a first comment is the end of its delivery's warning.
+export const COMMENT_NOT_ADDED =
+  'The first comment is not confirmed. If it is missing, add it on the network.';
+const COMMENT_REFUSED = 'The first comment was refused.';
+const ABOUT_COMMENT = /\s*The first comment (?:is not confirmed|was refused)\..*/s;
+
+export function describeCommentFailure(error: unknown): string {
+  if (!(error instanceof NetworkError)) return COMMENT_NOT_ADDED;
+  return `${error.remedy === 'rejected' ? COMMENT_REFUSED : COMMENT_NOT_ADDED} ${error.message}`;
+}
+
+export const warnsOfComment = (warning: string | null): boolean => ABOUT_COMMENT.test(warning ?? '');
+
+export const lacksComment = ({ remoteId, warning }: Delivery): boolean =>
+  remoteId !== null && warnsOfComment(warning);
+
+/** The warning with this said of the comment, or with nothing said of it. */
+export function withCommentWarning(warning: string | null | undefined, said = ''): string | null {
+  return `${(warning ?? '').replace(ABOUT_COMMENT, '')} ${said}`.trim() || null;
+}

@@ -1,0 +1,75 @@
+import { eq } from 'drizzle-orm';
+import type { Received } from '../../../contract/index.ts';
+import { conflict } from '../../infra/errors.ts';
+import { inTransaction, type Services } from '../services.ts';
+import type { Actor } from './approval/actor.ts';
+import { passGate } from './approval/gate.ts';
+import { tellApprovers } from './approval/tell.ts';
+import { loadAttachments } from './attachments.ts';
+import { logged } from './attempts-log.ts';
+import { checkContents } from './content.ts';
+import { checkAgain } from './facts/check-again.ts';
+import { newPostReader } from './facts/record-post.ts';
+import { hasUnsentParts, lockDelivery } from './lock-post.ts';
+import { completed, scheduled } from './standing.ts';
+import { deliveries, posts } from './tables.ts';
+
+/** Replaces the parts of a thread that are not live, and sends them. With none left, it ends where it stopped. Gives the post's id. */
+export function mendThread(
+  outer: Services,
+  actor: Actor,
+  id: string,
+  { version, thread }: Received<'POST /api/deliveries/:id/thread', 'body'>,
+): Promise<string> {
+  return inTransaction(outer, async (services) => {
+    const { db, config, clock } = services;
+    const { workspace } = actor;
+    const locked = await lockDelivery(services, workspace.id, id, version);
+    const { post, delivery, channel } = locked;
+    if (!hasUnsentParts(delivery))
+      throw conflict('nothing_to_mend', 'This is not a thread that has stopped.');
+    const earlier = delivery.options.thread ?? [];
+    const live = earlier.slice(0, delivery.parts.length - 1);
+    if (live.some((part, index) => part !== thread[index]))
+      throw conflict(
+        'already_sent',
+        `The first ${delivery.parts.length} parts are live, and cannot be changed.`,
+      );
+
+    const options = { ...delivery.options, thread };
+    const { media } = (await loadAttachments(db, [post.id])).ofDelivery(delivery);
+    const content = { network: delivery.network, text: delivery.ownText ?? post.text, media, options };
+    checkContents(config, [content]);
+    const isNewContent = thread.some((part, index) => part !== earlier[index]);
+    const situation = await passGate(services, actor, locked, { kind: 'edited', isNewContent });
+
+    const now = clock();
+    const statedIn = await newPostReader(
+      services,
+      workspace,
+      { contents: [content], scheduledAt: now },
+      delivery.stated ?? undefined,
+    );
+    const standing =
+      thread.length === live.length
+        ? completed(delivery, now)
+        : { attempts: 0, lookups: 0, ...scheduled(situation, channel, now, delivery.holds) };
+    await db
+      .update(deliveries)
+      .set({
+        ...standing,
+        options,
+        partCount: thread.length + 1,
+        stated: statedIn(content),
+        log: logged(now, 'decided', 'Mend the rest.'),
+      })
+      .where(eq(deliveries.id, id));
+    await db
+      .update(posts)
+      .set({ scheduledAt: now, version: version + 1 })
+      .where(eq(posts.id, post.id));
+    await checkAgain(services, workspace, eq(deliveries.id, id));
+    await tellApprovers(services, actor, post.id);
+    return post.id;
+  });
+}

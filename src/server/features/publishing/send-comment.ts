@@ -1,0 +1,74 @@
+import { eq } from 'drizzle-orm';
+import type { Received } from '../../../contract/index.ts';
+import { HOLD_REASONS } from '../../../domain/delivery.ts';
+import { checkFirstComment } from '../../../domain/networks/check-post.ts';
+import { badInput, conflict } from '../../infra/errors.ts';
+import { chargeXPost, xPostCost } from '../billing/spend-x.ts';
+import { withChannel } from '../channels/with-channel.ts';
+import type { Actor } from '../posts/approval/actor.ts';
+import { nextVersion } from '../posts/approval/gate.ts';
+import { record } from '../posts/approval/history.ts';
+import { loadAttachments } from '../posts/attachments.ts';
+import {
+  COMMENT_NOT_ADDED,
+  describeCommentFailure,
+  lacksComment,
+  withCommentWarning,
+} from '../posts/first-comment.ts';
+import { annotatePublished } from '../posts/lease.ts';
+import { lockDelivery } from '../posts/lock-post.ts';
+import { decideHolds } from '../posts/standing.ts';
+import { deliveries } from '../posts/tables.ts';
+import { inTransaction, type Services } from '../services.ts';
+
+type Comment = Received<'POST /api/deliveries/:id/comment', 'body'>;
+
+/** Sends a first comment that did not arrive with its post, on a person's word. Gives the post's id. */
+export async function sendComment(
+  services: Services,
+  actor: Actor,
+  id: string,
+  comment: Comment,
+): Promise<string> {
+  const { delivery, remoteId, channel, content } = await commitIntent(services, actor, id, comment);
+  const isPaidFor =
+    delivery.network !== 'x' ||
+    (await chargeXPost(services, actor.workspace.id, xPostCost(delivery.id, content)));
+  if (!isPaidFor)
+    throw conflict('over_budget', "It does not fit in what is left of this month's X budget for your plan.");
+  const failure = await withChannel(services, channel, async ({ client, account }) =>
+    client.comment?.(account, remoteId, comment.text, services.clock()),
+  ).then(() => undefined, describeCommentFailure);
+  await annotatePublished(services.db, id, { warning: withCommentWarning(delivery.warning, failure) });
+  if (failure) throw conflict('comment_not_added', failure);
+  return delivery.postId;
+}
+
+/** The new version refuses a second press, and the warning is true if nothing more is recorded. */
+function commitIntent(outer: Services, actor: Actor, id: string, { version, text }: Comment) {
+  return inTransaction(outer, async (services) => {
+    const { db, clock } = services;
+    const { post, delivery, channel, situation } = await lockDelivery(
+      services,
+      actor.workspace.id,
+      id,
+      version,
+    );
+    const { remoteId, network } = delivery;
+    if (!remoteId || !lacksComment(delivery))
+      throw conflict('nothing_to_mend', 'This post has no first comment that is still to be sent.');
+    const [hold] = decideHolds({ ...situation, unapproved: false }, channel, clock(), []);
+    if (hold) throw conflict('held', `The comment was not sent. ${HOLD_REASONS[hold]}`);
+    const options = { ...delivery.options, firstComment: text };
+    const { media } = (await loadAttachments(db, [post.id])).ofDelivery(delivery);
+    const content = { text: delivery.ownText ?? post.text, media, options };
+    const problems = checkFirstComment(network, content);
+    if (problems.length > 0) throw badInput('refused_by_network', problems.join(' '));
+
+    const warning = withCommentWarning(delivery.warning, COMMENT_NOT_ADDED);
+    await db.update(deliveries).set({ options, warning }).where(eq(deliveries.id, id));
+    await nextVersion(db, post.id);
+    await record(services, actor, post.id, 'edited');
+    return { delivery, remoteId, channel, content };
+  });
+}

@@ -1,0 +1,54 @@
+import type { DeliveryView } from '../../../contract/posts.ts';
+import { isUnsent } from '../../../domain/delivery.ts';
+
+export type Touches = (delivery: DeliveryView) => boolean;
+
+export interface BulkAction {
+  action: 'schedule' | 'retry' | 'mend' | 'cancel';
+  label: string;
+  touches: Touches;
+  /** Given, say, "3 posts". */
+  question: (posts: string) => string;
+  /** Absent where a time is asked for instead. */
+  warning?: string;
+}
+
+const isWaiting: Touches = (delivery) => isUnsent(delivery) && delivery.state !== 'cancelled';
+
+/** Those that publish or stop posts, and so say first what they will touch. */
+export const BULK_ACTIONS: BulkAction[] = [
+  {
+    action: 'schedule',
+    label: 'Reschedule',
+    touches: isWaiting,
+    question: (posts) => `When should ${posts} go out?`,
+  },
+  {
+    action: 'schedule',
+    label: 'Post now',
+    touches: isWaiting,
+    question: (posts) => `Send ${posts} now?`,
+    warning: 'What goes out cannot be taken back from here.',
+  },
+  {
+    action: 'retry',
+    label: 'Retry',
+    touches: ({ state }) => state === 'failed',
+    question: (posts) => `Try ${posts} again now?`,
+    warning: 'Only the accounts that failed are tried.',
+  },
+  {
+    action: 'mend',
+    label: 'Mend',
+    touches: ({ holds }) => holds.includes('stale'),
+    question: (posts) => `Mend ${posts}?`,
+    warning: "Each is reworded to today's facts, and is then no longer held for them.",
+  },
+  {
+    action: 'cancel',
+    label: 'Cancel posts',
+    touches: isWaiting,
+    question: (posts) => `Cancel ${posts}?`,
+    warning: 'A cancelled post stays in the list, and can be scheduled again.',
+  },
+];

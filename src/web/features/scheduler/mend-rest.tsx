@@ -1,0 +1,67 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { DeliveryView, PostView } from '../../../contract/posts.ts';
+import { RULES } from '../../../domain/networks/rules.ts';
+import { api, causeOf } from '../../api/client.ts';
+import { refresh } from '../../api/queries.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { DialogActions } from '../../ui/dialog.tsx';
+import { toast } from '../../ui/toast.ts';
+import { CountedText } from '../post-settings/counted-text.tsx';
+
+interface Props {
+  post: PostView;
+  delivery: DeliveryView;
+  onClose: () => void;
+}
+
+/** The words that did not go out with a post that is live: the rest of its thread, or its first comment. */
+export default function MendRest({ post: { version }, delivery, onClose }: Props) {
+  const { id, network, options, partsPublished, problem, warning } = delivery;
+  const { thread = [], firstComment = '' } = options;
+  const [isThread] = useState(delivery.mendable === 'thread');
+  const [texts, setTexts] = useState(isThread ? thread.slice(partsPublished - 1) : [firstComment]);
+  const { measure, maxLength, maxCommentLength = maxLength } = RULES[network];
+  const written = texts.filter((text) => text.trim() !== '');
+  const params = { id };
+  const send = useMutation({
+    mutationFn: () =>
+      isThread
+        ? api('POST /api/deliveries/:id/thread', {
+            params,
+            body: { version, thread: [...thread.slice(0, partsPublished - 1), ...written] },
+          })
+        : api('POST /api/deliveries/:id/comment', { params, body: { version, text: written.join('') } }),
+    onSuccess({ message }) {
+      toast('good', message);
+      onClose();
+    },
+    onSettled: () => refresh('GET /api/posts/scheduled'),
+  });
+  const reason = send.isError ? causeOf(send.error) : (problem ?? warning);
+
+  return (
+    <div className="space-y-4">
+      {reason && <Alert tone={send.isError ? 'bad' : 'warn'}>{reason}</Alert>}
+      {texts.map((text, index) => (
+        <CountedText
+          key={index}
+          label={isThread ? `Part ${partsPublished + index + 1}` : 'First comment'}
+          count={measure(text)}
+          limit={isThread ? maxLength : maxCommentLength}
+          value={text}
+          onEdit={(edited) => setTexts(texts.with(index, edited))}
+        />
+      ))}
+      {isThread && (
+        <p className="text-sm text-muted">What is live stays. A part that you empty is left out.</p>
+      )}
+      <DialogActions onClose={onClose} closeLabel="Close">
+        <Button variant="primary" busy={send.isPending} onClick={() => send.mutate()}>
+          {isThread && written.length === 0 ? 'End the thread' : 'Send now'}
+        </Button>
+      </DialogActions>
+    </div>
+  );
+}
