@@ -129,7 +129,8 @@ describe('Keep my week full', () => {
       403,
     );
     expect((await writer.attempt('PUT /api/week', { body: { enabled: false } })).status).toBe(403);
-    expect((await shop.schedule(drafts.slice(0, 1))).scheduled).toBe(1);
+    const presses = await Promise.all([1, 2].map(() => shop.schedule(drafts.slice(0, 1))));
+    expect(presses[0].scheduled + presses[1].scheduled).toBe(1);
     expect((await shop.upcoming()).map(holdsOf)).toEqual([['approval']]);
     expect((await shop.week()).drafts).toEqual(drafts.slice(1));
   });

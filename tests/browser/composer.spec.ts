@@ -216,6 +216,13 @@ test('makes one post through a lost answer and a second tab', async ({ page, use
     await expect(tab.getByText('See it in the Scheduler')).toBeVisible();
   }
   expect(await user.posts()).toHaveLength(2);
+
+  await textBox(page).fill('Typed in the first');
+  await textBox(other).fill('Typed in the second');
+  await page.reload();
+  await expect(textBox(page)).toHaveValue('Typed in the second');
+  await button(page, 'Continue').click();
+  await expect(textBox(page)).toHaveValue('Typed in the first');
 });
 
 test('keeps a draft with no account, with saved hashtags and a shorter text', async ({ page, user }) => {

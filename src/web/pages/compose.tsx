@@ -61,6 +61,18 @@ function Workbench({ postId }: { postId: string | undefined }) {
   if (!platforms.data || !profile.data || needed.length > 0)
     return <Loading label="Opening the composer..." />;
   if (post && !mayChange) return <Navigate to={`/approvals?post=${post.id}`} replace />;
+  if (post?.deliveries.every(({ editable }) => !editable) && post.deliveries.some(({ mendable }) => mendable))
+    return (
+      <Empty
+        Icon={Send}
+        title="Part of this post has gone out"
+        advice="What is missing can be mended in the Scheduler."
+      >
+        <ButtonLink to="/post-scheduler" variant="primary">
+          Open the Scheduler
+        </ButtonLink>
+      </Empty>
+    );
   if (post?.deliveries.every(({ editable }) => !editable))
     return (
       <NotEditable

@@ -10,7 +10,7 @@ export function useStoredState<Value extends object>(
   initial: Value,
   storage: Storage = localStorage,
 ) {
-  const [value, setValue] = useState<Value>(() => ({ ...initial, ...read(storage, name) }));
+  const [value, setValue] = useState<Value>(() => ({ ...initial, ...readState(name, storage) }));
   useEffect(() => storeState(name, value, storage), [name, storage, value]);
   return [value, setValue] as const;
 }
@@ -35,7 +35,7 @@ export function forgetStoredState(): void {
   }
 }
 
-function read(storage: Storage, name: string): object {
+export function readState(name: string, storage: Storage = localStorage): object {
   try {
     return JSON.parse(storage.getItem(STORED_PREFIX + name + workspaceSuffix()) ?? '{}') as object;
   } catch {

@@ -1,9 +1,11 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { Link } from 'react-router';
 import type { PostView } from '../../../contract/posts.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import type { Draft } from './draft.ts';
 import { draftOf } from './outgoing.ts';
 import type { Saved } from './save.ts';
 import type { DraftControls } from './use-draft.ts';
@@ -76,6 +78,8 @@ export function EditNotices({ post, controls: { draft, keepMine, takeSaved }, ti
 }
 
 export function SetAside({ controls: { aside, resume, discard } }: { controls: DraftControls }) {
+  const [discarding, setDiscarding] = useState<Draft>();
+  const close = () => setDiscarding(undefined);
   if (aside.length === 0) return null;
   return (
     <section className="card px-4 pt-3 pb-1">
@@ -89,12 +93,28 @@ export function SetAside({ controls: { aside, resume, discard } }: { controls: D
             <Button variant="quiet" size="compact" onClick={() => resume(earlier)}>
               Continue
             </Button>
-            <Button variant="quiet" size="compact" className="-mr-2.5" onClick={() => discard(earlier)}>
+            <Button variant="quiet" size="compact" className="-mr-2.5" onClick={() => setDiscarding(earlier)}>
               Discard
             </Button>
           </li>
         ))}
       </ul>
+      {discarding && (
+        <Dialog title="Discard this unfinished post?" onClose={close}>
+          <p className="line-clamp-6 whitespace-pre-wrap">{discarding.text}</p>
+          <DialogActions onClose={close} closeLabel="Keep it">
+            <Button
+              variant="danger"
+              onClick={() => {
+                discard(discarding);
+                close();
+              }}
+            >
+              Discard
+            </Button>
+          </DialogActions>
+        </Dialog>
+      )}
     </section>
   );
 }

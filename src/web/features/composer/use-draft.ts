@@ -3,21 +3,13 @@ import type { MediaItem } from '../../../contract/media.ts';
 import type { PostView } from '../../../contract/posts.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
-import { storeState, useStoredState } from '../../ui/stored-state.ts';
+import { readState, storeState, useStoredState } from '../../ui/stored-state.ts';
 import { removeWaiting, useWaitingPosts } from '../offline/outbox.ts';
+import { setAside, takeOver, without, type Desk } from './desk.ts';
 import { BLANK_DRAFT, isBlank, nextDraft, withMedia, type Draft } from './draft.ts';
 import { followPost, layOver } from './follow-post.ts';
 import { draftOf } from './outgoing.ts';
 import { newKey } from './save.ts';
-
-const MAX_SET_ASIDE = 10;
-
-interface Desk {
-  /** Null until something is changed. */
-  draft: Draft | null;
-  /** Unfinished posts that made way for a new one, latest first. */
-  aside: Draft[];
-}
 
 export type Change = (part: Partial<Draft> | ((draft: Draft) => Partial<Draft>)) => void;
 export type DraftControls = ReturnType<typeof useDraft>;
@@ -35,7 +27,10 @@ export function useDraft(post: PostView | undefined) {
   const shown = (kept: Draft | null) => (post ? followPost(kept ?? start, post) : (kept ?? start));
   const draft = shown(desk.draft);
   const update = (next: (current: Draft, aside: Draft[]) => Partial<Desk>) =>
-    setDesk((before) => ({ ...before, ...next(shown(before.draft), before.aside) }));
+    setDesk((kept) => {
+      const before = takeOver(kept, readState(name));
+      return { ...before, ...next(shown(before.draft), before.aside) };
+    });
 
   const change: Change = (part) =>
     update((current) => {
@@ -98,7 +93,7 @@ export function useDraft(post: PostView | undefined) {
     discard: (earlier: Draft) => update((_, aside) => ({ aside: without(earlier, aside) })),
 
     finish: () => {
-      const cleared = { ...desk, draft: post ? null : nextDraft(draft) };
+      const cleared = { ...takeOver(desk, readState(name)), draft: post ? null : nextDraft(draft) };
       // Stored at once: the user may have left the page while the save was on its way.
       storeState(name, cleared);
       setDesk(cleared);
@@ -107,6 +102,3 @@ export function useDraft(post: PostView | undefined) {
 }
 
 const filesOf = (post: PostView) => [...post.media, ...post.deliveries.flatMap(({ media }) => media ?? [])];
-const setAside = (draft: Draft, aside: Draft[]) =>
-  isBlank(draft) ? aside : [draft, ...aside].slice(0, MAX_SET_ASIDE);
-const without = (draft: Draft, aside: Draft[]) => aside.filter((other) => other !== draft);
