@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { root } from './checkout.js';
 
 const ENTRY = 'index.html';
-const OFFLINE_PARTS = ['pages/compose.tsx', 'features/composer/preview-pane.tsx', 'pages/scheduler.tsx'];
+const OFFLINE_PARTS = ['pages/compose.tsx', 'pages/scheduler.tsx'];
 
 export function readBuild() {
   const manifest = JSON.parse(readFileSync(join(root, 'dist/web/.vite/manifest.json'), 'utf8'));
@@ -22,6 +22,9 @@ export function readBuild() {
   const postDialogs = (manifest['pages/scheduler.tsx'].dynamicImports ?? []).filter(
     (source) => !/\b(?:again|replace|repeat)\b/.test(source),
   );
+  const composerParts = manifest['pages/compose.tsx'].dynamicImports.filter((source) =>
+    /preview-pane|post-settings/.test(source),
+  );
   const screens = readFileSync(join(root, 'src/web/app/screens.tsx'), 'utf8').matchAll(
     /'(\/.*)': screen\(\(\) => import\('\.\.\/(.+)'\)\)/g,
   );
@@ -31,7 +34,7 @@ export function readBuild() {
     release: {
       entry: `/${manifest[ENTRY].file}`,
       offline: [
-        ...filesOf([ENTRY, ...shellParts, ...OFFLINE_PARTS, ...postDialogs]),
+        ...filesOf([ENTRY, ...shellParts, ...OFFLINE_PARTS, ...composerParts, ...postDialogs]),
         ...fonts.filter((file) => file.includes('-latin-wght-')),
       ],
       all: filesOf(Object.keys(manifest)),

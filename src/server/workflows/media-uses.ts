@@ -1,6 +1,7 @@
 import { countDistinct, desc, eq, inArray, notInArray, sql } from 'drizzle-orm';
 import type { MediaUse } from '../../contract/media.ts';
 import { FINISHED_STATES, postStatus } from '../../domain/delivery.ts';
+import { partsOf } from '../../domain/post-parts.ts';
 import { brandOf } from '../features/brand/brand.ts';
 import { getMedia } from '../features/media/media.ts';
 import { posterDesigns } from '../features/posters/tables.ts';
@@ -65,7 +66,22 @@ export async function listMediaUses(db: Db, workspaceId: string, id: string) {
     posts: listed.map((post): MediaUse => {
       const own = byPost.get(post.id) ?? [];
       const networks = [...new Set(own.map(({ network }) => network))];
-      return { ...post, networks, status: postStatus(own), scheduledAt: post.scheduledAt.toISOString() };
+      // The time is that of what is left to send, so the words are too.
+      const sendings = own.map(({ state, ownText, scheduledAt }) => ({
+        state,
+        text: ownText,
+        scheduledTime: scheduledAt.toISOString(),
+      }));
+      const text = Array.from(partsOf(post.text, sendings).at(-1)?.text ?? '')
+        .slice(0, EXCERPT_LENGTH)
+        .join('');
+      return {
+        ...post,
+        text,
+        networks,
+        status: postStatus(own),
+        scheduledAt: post.scheduledAt.toISOString(),
+      };
     }),
   };
 }

@@ -9,6 +9,7 @@ import { loadAttachments } from './attachments.ts';
 import { logged } from './attempts-log.ts';
 import { checkContents } from './content.ts';
 import { checkAgain } from './facts/check-again.ts';
+import { loadFacts } from './facts/load-facts.ts';
 import { newPostReader } from './facts/record-post.ts';
 import { hasUnsentParts, lockDelivery } from './lock-post.ts';
 import { completed, scheduled } from './standing.ts';
@@ -44,9 +45,11 @@ export function mendThread(
     const situation = await passGate(services, actor, locked, { kind: 'edited', isNewContent });
 
     const now = clock();
+    const facts = await loadFacts(db, workspace.id);
     const statedIn = await newPostReader(
       services,
       workspace,
+      facts,
       { contents: [content], scheduledAt: now },
       delivery.stated ?? undefined,
     );
@@ -68,7 +71,7 @@ export function mendThread(
       .update(posts)
       .set({ scheduledAt: now, version: version + 1 })
       .where(eq(posts.id, post.id));
-    await checkAgain(services, workspace, eq(deliveries.id, id));
+    await checkAgain(services, workspace, eq(deliveries.id, id), facts);
     await tellApprovers(services, actor, post.id);
     return post.id;
   });

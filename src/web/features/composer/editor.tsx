@@ -3,8 +3,8 @@ import { lazy, Suspense, useId, useState, type ReactNode } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { isNetwork, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { Button } from '../../ui/button.tsx';
-import { PostSettings } from '../post-settings/post-settings.tsx';
 import { PosterEditor } from '../posters/poster-editor.tsx';
+import { AccountSettings } from './account-settings.tsx';
 import { accountLabel } from './accounts.ts';
 import { Counts } from './counts.tsx';
 import type { Draft } from './draft.ts';
@@ -147,7 +147,7 @@ export function Editor({ draft, outgoing, current, attaching, change, reprice, o
       )}
       {children}
       {current && (
-        <PostSettings
+        <AccountSettings
           key={current.account.key}
           network={current.account.network}
           channelId={current.account.channelId}

@@ -116,7 +116,7 @@ function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }
             />
           ))}
           {note && <p className={`w-full ${post.status === 'failed' ? 'text-bad' : 'text-muted'}`}>{note}</p>}
-          <div className="w-full empty:hidden">
+          <div className={`empty:hidden ${deliveries.some(({ mendable }) => mendable) ? '' : 'w-full'}`}>
             <Remedy post={post} onOpen={onOpen} />
             {post.posted && <PostAgain postId={id} name={name} />}
           </div>
