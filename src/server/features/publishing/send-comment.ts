@@ -31,11 +31,13 @@ export async function sendComment(
   comment: Comment,
 ): Promise<string> {
   const { delivery, remoteId, channel, content } = await commitIntent(services, actor, id, comment);
-  const isPaidFor =
-    delivery.network !== 'x' ||
+  const passed =
+    delivery.network === 'x' &&
     (await chargeXPost(services, actor.workspace.id, xPostCost(delivery.id, content)));
-  if (!isPaidFor)
-    throw conflict('over_budget', "It does not fit in what is left of this month's X budget for your plan.");
+  if (passed) {
+    await annotatePublished(services.db, id, { warning: delivery.warning });
+    throw conflict('over_budget', "The comment does not fit in what is left of this month's X budget.");
+  }
   const failure = await withChannel(services, channel, async ({ client, account }) =>
     client.comment?.(account, remoteId, comment.text, services.clock()),
   ).then(() => undefined, describeCommentFailure);
