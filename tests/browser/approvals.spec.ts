@@ -61,11 +61,15 @@ test('a client approves a week but for one post, on a phone', async ({ page, use
   await third.getByText('Ask for a change').click();
   await third.getByLabel('What should change?').fill('We are closed that day');
   await expect(phone.getByRole('button', { name: 'Approve all 7' })).not.toBeInViewport();
-  await third.getByRole('button', { name: 'Send the note' }).click();
-  await expect(third.getByText('You asked for a change')).toBeInViewport();
+  // A note that is typed but not sent goes with whichever button is pressed.
+  await third.getByText('Ask for a change').click();
+  await expect(phone.getByRole('button', { name: 'Approve all 7' })).toBeInViewport();
+  await phone.getByRole('region', { name: 'Post 1' }).getByRole('button', { name: 'Approve' }).click();
+  await expect(phone.getByText('You approved version 1.')).toBeInViewport();
+  await expect(third.getByText('You asked for a change')).toBeVisible();
   await expectSoundScreen(phone, 'client-review');
-  await phone.getByRole('button', { name: 'Approve the other 6' }).click();
-  await expect(phone.getByText('6 posts approved. Thank you.')).toBeVisible();
+  await phone.getByRole('button', { name: 'Approve the other 5' }).click();
+  await expect(phone.getByText('5 posts approved. Thank you.')).toBeVisible();
   expect(errors).toEqual([]);
   await context.close();
 

@@ -72,7 +72,7 @@ test('two tabs hold two clients, and a teammate joins by link and is removed', a
 const WRITING =
   /^(Create|Write|Choose photos|Make a|Auto-select|Select|Import|Generate|generate|Add a product|Edit|Save)/;
 const EDITING =
-  /^(Connect|Click to|Reconnect|Disconnect|Add (another|WhatsApp)|Remove|Delete|Set goal|New campaign|Pause|Trigger|Approve|Posting slots|Move|Keep my week)/;
+  /^(Connect|Click to|Reconnect|Disconnect|Add (another|WhatsApp)|Remove|Delete|Set goal|New campaign|Pause|Trigger|Approve\b|Posting slots|Move|Keep my week)/;
 const SCREENS = [
   'dashboard',
   'analytics',

@@ -1,9 +1,10 @@
-import { LAST_OPENED } from '../../domain/roles.ts';
+import { isRole, LAST_OPENED, type MemberRole } from '../../domain/roles.ts';
 import { storedToken } from './token.ts';
 
 // Under the prefix of stored state, so that logging out forgets them.
 const CHOSEN = 'chapisha:workspace';
 const FIRST = 'chapisha:first-workspace';
+const ROLE = 'chapisha:role';
 
 let hasLeftWorkspace = false;
 
@@ -16,6 +17,16 @@ export function pinWorkspace(id: string): void {
   sessionStorage.setItem(CHOSEN, id);
   localStorage.setItem(CHOSEN, id);
   if (!localStorage.getItem(FIRST)) localStorage.setItem(FIRST, id);
+}
+
+/** The user's role in this tab's workspace, as this browser last heard it. */
+export function keptRole(): MemberRole | undefined {
+  const kept = localStorage.getItem(`${ROLE}:${tabWorkspace()}`) ?? '';
+  return isRole(kept) ? kept : undefined;
+}
+
+export function keepRole({ id, role }: { id: string; role: MemberRole }): void {
+  localStorage.setItem(`${ROLE}:${id}`, role);
 }
 
 /** A link in a mail names its workspace. Otherwise the tab holds on to its own, whatever other tabs choose. */

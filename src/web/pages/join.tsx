@@ -4,7 +4,7 @@ import { ROLE_WORDS } from '../../domain/roles.ts';
 import { api, causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { useToken } from '../api/token.ts';
-import { switchWorkspace } from '../api/workspace.ts';
+import { keepRole, switchWorkspace } from '../api/workspace.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { FormPage } from '../ui/page.tsx';
@@ -17,7 +17,10 @@ export default function Join() {
   const invite = useApi('GET /api/invites/:token', { params });
   const accept = useMutation({
     mutationFn: () => api('POST /api/invites/:token/accept', { params }),
-    onSuccess: ({ id }) => switchWorkspace(id),
+    onSuccess(joined) {
+      keepRole(joined);
+      switchWorkspace(joined.id);
+    },
   });
 
   if (invite.isPending) return <Loading label="Opening the invitation..." />;

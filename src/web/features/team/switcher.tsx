@@ -1,7 +1,7 @@
 import { Check, ChevronsUpDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { ROLE_WORDS } from '../../../domain/roles.ts';
-import { pinWorkspace } from '../../api/workspace.ts';
+import { keepRole, pinWorkspace } from '../../api/workspace.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Initial } from './initial.tsx';
@@ -12,10 +12,12 @@ export default function Switcher() {
   const { all, current } = useWorkspaces();
   const [isOpen, setOpen] = useState(false);
   const open = useOpenWorkspace();
-  const currentId = current?.id;
+  const { id: currentId, role: currentRole } = current ?? {};
   useEffect(() => {
-    if (currentId) pinWorkspace(currentId);
-  }, [currentId]);
+    if (!currentId || !currentRole) return;
+    pinWorkspace(currentId);
+    keepRole({ id: currentId, role: currentRole });
+  }, [currentId, currentRole]);
   if (!current || all.length < 2) return null;
 
   const close = () => setOpen(false);

@@ -3,7 +3,7 @@ import { roleAllows, type MemberRole } from '../../../domain/roles.ts';
 import { MINUTE } from '../../../domain/time.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
-import { switchWorkspace } from '../../api/workspace.ts';
+import { keepRole, keptRole, switchWorkspace } from '../../api/workspace.ts';
 import { toast } from '../../ui/toast.ts';
 
 export function useWorkspaces() {
@@ -12,9 +12,9 @@ export function useWorkspaces() {
   return { all, current: all.find(({ id }) => id === data?.current), readOnly: data?.readOnly };
 }
 
-/** Everything is offered until the role is known; the server has the last word. */
+/** No page waits for the role. Most people own their workspace, and the server has the last word. */
 export function useRole(): MemberRole {
-  return useWorkspaces().current?.role ?? 'owner';
+  return useWorkspaces().current?.role ?? keptRole() ?? 'owner';
 }
 
 export function useMay(least: MemberRole): boolean {
@@ -24,7 +24,7 @@ export function useMay(least: MemberRole): boolean {
 export function useOpenWorkspace() {
   return useMutation({
     async mutationFn({ id, path }: { id: string; path?: string }) {
-      await api('POST /api/workspaces/:id/open', { params: { id } });
+      keepRole(await api('POST /api/workspaces/:id/open', { params: { id } }));
       switchWorkspace(id, path);
     },
     onError: (error) => toast('bad', 'Failed to open the workspace.', causeOf(error)),
