@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
-import { Link } from 'react-router';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { ConnectLink } from '../team/connect-link.tsx';
 import { accountLabel, keysAfterPress, type Account } from './accounts.ts';
 
 interface Props {
@@ -52,9 +52,9 @@ export function AccountPicker({ offered, chosen, onChoose }: Props) {
       {chosen.some(({ channelId }) => !channelId) && (
         <p className="mt-2 text-sm text-muted">
           You can write now and keep a draft.{' '}
-          <Link to="/manageplatforms" className="link">
+          <ConnectLink otherwise="Ask an editor to connect an account" className="link">
             Connect an account
-          </Link>{' '}
+          </ConnectLink>{' '}
           to schedule it.
         </p>
       )}

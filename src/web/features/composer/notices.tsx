@@ -6,6 +6,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import type { Draft } from './draft.ts';
+import { ConnectLink } from '../team/connect-link.tsx';
 import { draftOf } from './outgoing.ts';
 import type { Saved } from './save.ts';
 import type { DraftControls } from './use-draft.ts';
@@ -33,7 +34,7 @@ export function SavedNotice({ saved, timeZone }: { saved: Saved | null | undefin
             See it in the Scheduler
           </Link>
           {post.approval === 'pending' && !isDraft && <Link to="/approvals">Open Approvals</Link>}
-          {needsAccount && <Link to="/manageplatforms">Connect</Link>}
+          {needsAccount && <ConnectLink otherwise="An editor can connect an account.">Connect</ConnectLink>}
         </p>
       </Alert>
     </div>

@@ -1,6 +1,5 @@
 import { Sparkles } from 'lucide-react';
 import { useRef } from 'react';
-import { Link } from 'react-router';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { countOf } from '../../../domain/text.ts';
 import { api } from '../../api/client.ts';
@@ -15,6 +14,7 @@ import { useMediaSelection } from '../gallery/selection.ts';
 import { AllowanceNote } from '../limits/allowance-note.tsx';
 import { explain } from '../limits/explain.tsx';
 import { useSite } from '../site/facts.tsx';
+import { ConnectLink } from '../team/connect-link.tsx';
 import { ideasIn, MOST_WRITTEN_UNSEEN, type KeptForm } from './brief-form-state.ts';
 import { InstructionField } from './instruction-field.tsx';
 import { MoreOptions } from './more-options.tsx';
@@ -92,9 +92,9 @@ export function BriefForm({ generate, ...kept }: KeptForm & { generate: Generati
           {accounts.data && channels.length === 0 && (
             <span className="block">
               Posts stay drafts until you{' '}
-              <Link to="/manageplatforms" className="link">
+              <ConnectLink otherwise="have an editor connect an account" className="link">
                 connect an account
-              </Link>
+              </ConnectLink>
               .
             </span>
           )}

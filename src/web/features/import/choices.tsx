@@ -1,4 +1,3 @@
-import { Link } from 'react-router';
 import type { ImportPreview } from '../../../contract/imports.ts';
 import { longDate } from '../../../domain/dates.ts';
 import { DATE_ORDERS, readDate, toIsoDate } from '../../../domain/import/read-date.ts';
@@ -7,6 +6,7 @@ import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 import { Segments } from '../../ui/segments.tsx';
+import { ConnectLink } from '../team/connect-link.tsx';
 import { Columns } from './columns.tsx';
 import type { Importing } from './use-import.ts';
 
@@ -67,9 +67,12 @@ function Accounts({ preview, importing: { choices, choose } }: Props) {
   if (preview.questions.includes('channelIds')) {
     return (
       <Alert tone="warn" title="No account is connected">
-        <Link to="/manageplatforms" className="font-bold underline underline-offset-2">
+        <ConnectLink
+          otherwise="Ask an editor to connect one"
+          className="font-bold underline underline-offset-2"
+        >
           Connect one
-        </Link>
+        </ConnectLink>
         , then import this file.
       </Alert>
     );

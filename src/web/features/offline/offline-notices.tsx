@@ -6,7 +6,7 @@ import { noteSignalBack, useCopyTime, useIsOffline } from '../../api/signal.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { useProfile, useTimeZone } from '../account/session.ts';
-import { useWorkspaces } from '../team/use-workspaces.ts';
+import { useMay, useWorkspaces } from '../team/use-workspaces.ts';
 import { useWaitingPosts } from './outbox.ts';
 import { sendWaiting } from './send-waiting.ts';
 import { useKeepReady } from './use-keep-ready.ts';
@@ -48,6 +48,7 @@ async function catchUp(): Promise<void> {
 }
 
 function NoSignal() {
+  const mayWrite = useMay('contributor');
   const copyTime = useCopyTime();
   const timeZone = useTimeZone();
   const { pathname } = useLocation();
@@ -59,7 +60,7 @@ function NoSignal() {
       <p>Scheduled posts still go out on time.</p>
       <p className="-mb-3 flex flex-wrap gap-x-4 *:py-3 *:font-bold *:underline">
         {Object.entries(OFFLINE_PAGES)
-          .filter(([path]) => path !== pathname)
+          .filter(([path]) => path !== pathname && (mayWrite || path !== '/compose'))
           .map(([path, label]) => (
             <Link key={path} to={path}>
               {label}

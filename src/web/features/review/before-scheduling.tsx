@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { Link } from 'react-router';
 import { NETWORK_NAMES, NETWORKS, type Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { countOf } from '../../../domain/text.ts';
@@ -9,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { ConnectLink } from '../team/connect-link.tsx';
 import { loosePhotos } from './run-cache.ts';
 import { AllowanceNote } from '../limits/allowance-note.tsx';
 import { listNetworks } from './card-content.ts';
@@ -123,9 +123,9 @@ function Drafts({ rows, onFinish }: { rows: Planned[]; onFinish: (network: Netwo
       {unconnected.length > 0 && (
         <Alert tone="warn">
           Posts for {listNetworks(unconnected)} stay drafts, since no account is connected.{' '}
-          <Link to="/manageplatforms" className="font-bold underline">
+          <ConnectLink otherwise="An editor can connect one." className="font-bold underline">
             Connect
-          </Link>
+          </ConnectLink>
         </Alert>
       )}
       {connected.map((network) => {
