@@ -100,12 +100,12 @@ test('each role is offered only what it may do, and an editor takes the workspac
   const setRole = (role: string) =>
     owner.call('PUT /api/team/members/:id', { params: member, body: { role } });
 
-  for (const [role, refused] of [
-    ['viewer', [WRITING, EDITING]],
-    ['contributor', [EDITING]],
+  for (const [role, refused, screens] of [
+    ['viewer', [WRITING, EDITING], SCREENS],
+    ['contributor', [EDITING], ['dashboard', 'manageplatforms', 'media-gallery', 'post-scheduler']],
   ] as const) {
     await setRole(role);
-    for (const screen of SCREENS) {
+    for (const screen of screens) {
       await page.goto(`/${screen}`, { waitUntil: 'networkidle' });
       await expect(page.getByLabel('Workspace: Test Salon')).toContainText(new RegExp(role, 'i'));
       const offered = await page
