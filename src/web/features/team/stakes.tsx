@@ -28,7 +28,11 @@ export function Stakes({ only }: { only?: string }) {
           .filter((stake) => (only ?? stake.id) === stake.id && lossesOf(stake).length > 0)
           .map((stake) => (
             <Alert key={stake.id} tone="warn" title={stake.label} className="my-3 wrap-anywhere">
-              {lossesOf(stake).join(' ')}
+              {lossesOf(stake).map((loss) => (
+                <p key={loss} className="mt-1">
+                  {loss}
+                </p>
+              ))}
             </Alert>
           ))
       }
