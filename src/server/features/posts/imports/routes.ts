@@ -5,12 +5,15 @@ import { dateIn } from '../../../../domain/wall-clock.ts';
 import { done, type Call, type Handlers } from '../../../infra/http/handlers.ts';
 import { sendCsv } from '../../../infra/http/send-csv.ts';
 import { countAttempt } from '../../../infra/rate-limit.ts';
+import { createTurns } from '../../media/turns.ts';
 import type { Services } from '../../services.ts';
 import { listFailures, listImports, startImport, undoImport } from './imports.ts';
 import { planImport } from './plan-import.ts';
 import { receiveImportFile } from './receive-file.ts';
 
 const READINGS = { name: 'import', what: 'files read', max: 300, windowMs: 10 * MINUTE };
+// A file and its plan are held whole in memory.
+const inTurn = createTurns({ atOnce: 2, each: 1 });
 const TEMPLATE_COLUMNS = [
   'Text',
   'Date',
@@ -36,10 +39,10 @@ export function importHandlers(services: Services) {
     await countAttempt(services, READINGS, caller.userId);
     // The readers' tables of encodings cost memory that most servers never need.
     const { readPostsFile } = await import('../../../integrations/spreadsheets/read-posts-file.ts');
-    return {
+    return inTurn(caller.workspace.id, async () => ({
       name,
       ...(await planImport(services, caller.workspace, await readPostsFile(bytes, query), query)),
-    };
+    }));
   }
 
   return {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { z } from 'zod';
 
 const tensor = z.object({ shape: z.array(z.int()), data_offsets: z.tuple([z.int(), z.int()]) });
@@ -9,9 +9,22 @@ const header = z
 export type Rows = (row: number, into?: Float32Array) => Float32Array;
 export type Weights = ReturnType<typeof readWeights>;
 
+// glibc gives a freed block back to the system only if it is over 32 MB. What is never written takes no memory.
+const ALWAYS_GIVEN_BACK = 33 * 1024 * 1024;
+
+function readWhole(path: string): Buffer {
+  const descriptor = openSync(path, 'r');
+  try {
+    const file = Buffer.allocUnsafeSlow(Math.max(fstatSync(descriptor).size, ALWAYS_GIVEN_BACK));
+    return file.subarray(0, readSync(descriptor, file));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** Reads the safetensors file that training wrote. A matrix is stored as bytes, with a scale for each row. */
 export function readWeights(path: string) {
-  const file = readFileSync(path);
+  const file = readWhole(path);
   const start = 8 + file.readUInt32LE();
   const { __metadata__: about, ...tensors } = header.parse(JSON.parse(file.toString('utf8', 8, start)));
 
