@@ -28,12 +28,14 @@ const CASES: [name: string, copies: number, make: () => Promise<Buffer>][] = [
 ];
 
 export async function run(report: Report) {
-  await measureWith({}, report);
+  const files: Buffer[] = [];
+  for (const [, , make] of CASES) files.push(await make());
+  await measureWith({}, files, report);
   console.log('  With MALLOC_MMAP_THRESHOLD_, as the Dockerfile and the systemd unit set it:');
-  await measureWith({ MALLOC_MMAP_THRESHOLD_: '131072' }, report);
+  await measureWith({ MALLOC_MMAP_THRESHOLD_: '131072' }, files, report);
 }
 
-function measureWith(settings: object, report: Report) {
+function measureWith(settings: object, files: Buffer[], report: Report) {
   return withSite('embedded', async (site) => {
     await site.start(['sandbox']);
     let firstPeak: () => number;
@@ -50,13 +52,12 @@ function measureWith(settings: object, report: Report) {
       // Resets the kernel's record of the peak.
       await writeFile(`/proc/${pid}/clear_refs`, '5');
       const peak = watchMemory(pid);
-      await work();
-      report({ name, value: peak(), unit: 'MB', atMost: 700 });
+      let value: number;
+      await work().finally(() => (value = peak()));
+      report({ name, value, unit: 'MB', atMost: 700 });
     }
-    const files: Buffer[] = [];
-    for (const [name, copies, make] of CASES) {
-      const file = await make();
-      files.push(file);
+    for (const [index, [name, copies]] of CASES.entries()) {
+      const file = files[index];
       const uploads = () =>
         Array.from({ length: copies }, (_, at) => users[at % users.length].upload('a', file));
       await measure(`${copies} ${name}`, () => Promise.all(uploads()));

@@ -82,8 +82,8 @@ async function main(): Promise<void> {
 
 function surroundingsOf(settings: NodeJS.ProcessEnv): Surroundings {
   const config = readConfig(settings);
-  // V8 trades memory for speed by the size of the machine. The embedded database leaves it little to trade.
-  if (!config.DATABASE_URL) setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
+  // V8 would let its heap grow fourfold between collections. The embedded database leaves no room for that.
+  if (!config.DATABASE_URL) setFlagsFromString('--heap-growing-percent=40');
   return { config, clock: systemClock, log: createLog(config.LOG_LEVEL) };
 }
 

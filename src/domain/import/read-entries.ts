@@ -80,7 +80,7 @@ function readEntry(
 ): Entry {
   const problems: string[] = [];
   const notes: string[] = [];
-  const at = (index: number) => tidy(cells[index] ?? '');
+  const at = (index: number) => (index < 0 ? '' : tidy(cells[index] ?? ''));
   const cell = (field: Field) => at(fields.indexOf(field));
   function isYes(index: number): boolean {
     const value = at(index);

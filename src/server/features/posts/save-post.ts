@@ -6,6 +6,7 @@ import { approvalAfter } from '../../../domain/approval.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { after, HOUR } from '../../../domain/time.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { insertMany } from '../../infra/db/insert-many.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
 import type { Channel } from '../channels/channels.ts';
 import { inTransaction, type Services } from '../services.ts';
@@ -127,9 +128,13 @@ export async function storeNewPosts(
 ): Promise<void> {
   const { db } = services;
   const [all, files] = [checked.flatMap((one) => one.deliveries), checked.flatMap((one) => one.files)];
-  await db.insert(posts).values(checked.map(({ post }) => post));
-  await db.insert(deliveries).values(all);
-  if (files.length > 0) await db.insert(postMedia).values(files);
+  await insertMany(
+    db,
+    posts,
+    checked.map(({ post }) => post),
+  );
+  await insertMany(db, deliveries, all);
+  await insertMany(db, postMedia, files);
   for (const { post } of checked)
     if (post.campaignId) await holdIfCampaignPaused(db, post.campaignId, post.id);
   const stating = all.filter(({ stated }) => stated).map(({ id }) => id);

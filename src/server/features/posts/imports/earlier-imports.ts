@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { and, desc, eq, inArray, ne, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, ne, sql } from 'drizzle-orm';
 import { groupBy } from '../../../../domain/group-by.ts';
 import { withoutLosable } from '../../../../domain/import/lost-emoji.ts';
 import type { Entry } from '../../../../domain/import/read-entries.ts';
@@ -21,11 +21,16 @@ export function fingerprintOf(
 
 /** The accounts for which each of these rows has been imported. A cancelled post does not count. */
 export async function importedTo(db: Db, fingerprints: string[]) {
-  const rows = await db
-    .select({ fingerprint: importRows.fingerprint, channelId: deliveries.channelId })
-    .from(importRows)
-    .innerJoin(deliveries, eq(deliveries.postId, importRows.postId))
-    .where(and(inArray(importRows.fingerprint, fingerprints), ne(deliveries.state, 'cancelled')));
+  // Most rows are new, and the join is slow while an import is outgrowing the tables' statistics.
+  const isSaved = and(inArray(importRows.fingerprint, fingerprints), isNotNull(importRows.postId));
+  const rows =
+    (await db.$count(importRows, isSaved)) === 0
+      ? []
+      : await db
+          .select({ fingerprint: importRows.fingerprint, channelId: deliveries.channelId })
+          .from(importRows)
+          .innerJoin(deliveries, eq(deliveries.postId, importRows.postId))
+          .where(and(isSaved, ne(deliveries.state, 'cancelled')));
   const byRow = groupBy(rows, ({ fingerprint }) => fingerprint);
   return (fingerprint: string, channelId: string) =>
     byRow.get(fingerprint)?.some((row) => row.channelId === channelId) ?? false;

@@ -2,6 +2,7 @@ import { and, count, desc, eq, inArray, isNotNull, sql } from 'drizzle-orm';
 import type { ImportPreview, ImportView } from '../../../../contract/imports.ts';
 import { quoted } from '../../../../domain/text.ts';
 import type { Db } from '../../../infra/db/database.ts';
+import { insertMany } from '../../../infra/db/insert-many.ts';
 import { badInput, conflict, notFound } from '../../../infra/errors.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
@@ -60,7 +61,7 @@ export function startImport(
         planned: post,
       }));
     for (let start = 0; start < rows.length; start += ROWS_PER_INSERT)
-      await db.insert(importRows).values(rows.slice(start, start + ROWS_PER_INSERT));
+      await insertMany(db, importRows, rows.slice(start, start + ROWS_PER_INSERT));
     return started.id;
   });
 }

@@ -13,7 +13,7 @@ import { importRows, imports } from './tables.ts';
 const LEASE = 6 * SECOND;
 const RENEWAL = SECOND;
 // They are saved in one transaction, which the workspace's other changes wait for.
-const ROWS_PER_TURN = 50;
+const ROWS_PER_TURN = 100;
 const TURN = 5 * SECOND;
 // So that one slow link holds up no other workspace.
 const SIDE_BY_SIDE = 2;
