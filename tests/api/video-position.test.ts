@@ -104,4 +104,27 @@ describe("a video's position", () => {
     for (let at = bytes - 60; at < bytes; at += 3) chunks.push(await read(at, at + 3));
     expect(hashOf(Buffer.concat(chunks))).toBe(hashOf(kept));
   });
+
+  it('of such a video reaches neither a client nor a share by hand', async () => {
+    const video = await filmed(ANDROID);
+    const { user, kept } = await stored('clip.mp4', video);
+    const old = await user.upload('old.mp4', video);
+    await app.services.storage.put(originalKey({ ...old, ...(await user.whoAmI()) }), Readable.from([video]));
+    const post = await user.save({
+      platform: 'Facebook',
+      text: 'Our yard',
+      media: [old.id],
+      needsApproval: true,
+    });
+    const { url } = await user.call('POST /api/review-links', { body: { postIds: [post.id] } });
+
+    for (const address of [old.url, `${url}/files/${old.id}/video`]) {
+      const fetched = async (headers = {}) =>
+        hashOf(Buffer.from(await (await user.request(address, { headers })).arrayBuffer()));
+      expect([await fetched(), await fetched({ range: 'bytes=-30' })]).toEqual([
+        hashOf(kept),
+        hashOf(kept.subarray(-30)),
+      ]);
+    }
+  });
 });

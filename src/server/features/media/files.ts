@@ -1,7 +1,10 @@
+import { pipeline, Transform, type Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { AppError, notFound } from '../../infra/errors.ts';
 import type { Storage } from '../../integrations/storage/storage.ts';
 import { readRange } from './byte-range.ts';
+
+type Alter = (bytes: Buffer, from: number) => Buffer;
 
 interface Owned {
   workspaceId: string;
@@ -22,13 +25,14 @@ export async function storedBytes(storage: Storage, key: string): Promise<number
   return file?.bytes;
 }
 
-/** Streams a stored file, or the range of it that the request asks for. */
+/** Streams a stored file, or the range of it that the request asks for. `alter` may change its bytes, but not their number. */
 export async function sendFile(
   storage: Storage,
   reply: FastifyReply,
   key: string,
   mimeType: string,
   cacheControl = CACHE_FOR_A_DAY,
+  alter?: Alter,
 ): Promise<FastifyReply> {
   const range = await requestedRange(storage, reply, key);
   const file = await storage.open(key, range);
@@ -39,7 +43,19 @@ export async function sendFile(
     .header('accept-ranges', 'bytes')
     .header('content-length', range ? range.end - range.start + 1 : file.bytes)
     .header('cache-control', cacheControl)
-    .send(file.stream);
+    .send(alter ? altered(file.stream, range?.start ?? 0, alter) : file.stream);
+}
+
+function altered(stream: Readable, start: number, alter: Alter): Readable {
+  let from = start;
+  const altering = new Transform({
+    transform(bytes: Buffer, _, done) {
+      from += bytes.length;
+      done(null, alter(bytes, from - bytes.length));
+    },
+  });
+  // A failure reaches Fastify through the stream that it sends.
+  return pipeline(stream, altering, () => undefined);
 }
 
 async function requestedRange(storage: Storage, reply: FastifyReply, key: string) {

@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { mendableFaults } from '../../../domain/networks/check-video.ts';
 import type { VideoRules } from '../../../domain/networks/network-rules.ts';
 import type { OutgoingVideo } from '../../integrations/networks/client.ts';
@@ -8,6 +7,7 @@ import { hasFfmpeg } from './ffmpeg.ts';
 import { originalKey } from './files.ts';
 import type { Media } from './media.ts';
 import { boxesIn } from './mp4-boxes.ts';
+import { rangeReader } from './original.ts';
 import { missingFile } from './renditions.ts';
 import { readWithoutPosition } from './video-position.ts';
 
@@ -18,11 +18,7 @@ export async function outgoingVideo(
   rules?: VideoRules,
 ): Promise<OutgoingVideo> {
   const { altText, durationMs } = item;
-  const reader = (key: string) => async (start: number, end: number) => {
-    const file = await services.storage.open(key, { start, end: end - 1 });
-    if (!file) throw missingFile(item);
-    return buffer(file.stream);
-  };
+  const reader = (key: string) => rangeReader(services.storage, key, () => missingFile(item));
   const original = {
     altText,
     durationMs,

@@ -1,9 +1,10 @@
 import type { GalleryQuery } from '../../../contract/media.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
-import { originalKey, sendFile, thumbnailKey } from './files.ts';
+import { sendFile, thumbnailKey } from './files.ts';
 import { listTags, searchGallery } from './gallery.ts';
 import { getMedia, toMediaItem } from './media.ts';
+import { sendOriginal } from './original.ts';
 import { keyOfPublicLink } from './public-links.ts';
 import { uploadMedia } from './upload-media.ts';
 import { acceptFrame } from './video-thumbnail.ts';
@@ -24,7 +25,7 @@ export function mediaHandlers(services: Services) {
 
     async 'GET /api/media/:id/file'({ caller, params, reply }) {
       const item = await getMedia(db, caller.workspace.id, params.id);
-      return sendFile(storage, reply, originalKey(item), item.mimeType);
+      return sendOriginal(storage, reply, item);
     },
 
     async 'GET /api/media/:id/thumbnail'({ caller, params, reply }) {

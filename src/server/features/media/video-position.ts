@@ -26,9 +26,14 @@ export async function erasePosition(path: string, mimeType: string): Promise<voi
 
 /** Reads a stored video as if its position were erased. Release 0.1.0 stored videos with theirs. */
 export async function readWithoutPosition(video: VideoBytes): Promise<VideoBytes['read']> {
-  const erasures = await findErasures(video);
-  return async (from, to) => {
-    const bytes = await video.read(from, to);
+  const erase = withErasures(await findErasures(video));
+  return async (from, to) => erase(await video.read(from, to), from);
+}
+
+/** Applies erasures to the bytes of a file that begin at `from`. */
+export function withErasures(erasures: Erasure[]) {
+  return (bytes: Buffer, from: number): Buffer => {
+    const to = from + bytes.length;
     for (const { start, end, header } of erasures.filter((one) => one.start < to && one.end > from)) {
       bytes.fill(0, Math.max(start - from, 0), Math.min(end - from, bytes.length));
       if (header && from < start + header.length)
@@ -38,5 +43,5 @@ export async function readWithoutPosition(video: VideoBytes): Promise<VideoBytes
   };
 }
 
-const findErasures = (video: VideoBytes): Promise<Erasure[]> =>
+export const findErasures = (video: VideoBytes): Promise<Erasure[]> =>
   video.mimeType === 'video/webm' ? webmErasures(video) : mp4Erasures(video);

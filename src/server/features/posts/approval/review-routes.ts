@@ -5,7 +5,8 @@ import { notFound } from '../../../infra/errors.ts';
 import type { Handlers } from '../../../infra/http/handlers.ts';
 import { sendHtml } from '../../../infra/http/send-page.ts';
 import { packagePath } from '../../../infra/paths.ts';
-import { originalKey, sendFile, thumbnailKey } from '../../media/files.ts';
+import { sendFile, thumbnailKey } from '../../media/files.ts';
+import { sendOriginal } from '../../media/original.ts';
 import type { Services } from '../../services.ts';
 import { fileOfLink, readReview } from './read-review.ts';
 import { openLink } from './review-links.ts';
@@ -48,7 +49,7 @@ export const reviewHandlers = (services: Services) =>
       const link = await openLink(services, token);
       const file = link && (await fileOfLink(services.db, link, id));
       if (!file || (part === 'video' && file.kind !== 'video')) throw notFound('That file');
-      if (part === 'video') return sendFile(services.storage, reply, originalKey(file), file.mimeType);
+      if (part === 'video') return sendOriginal(services.storage, reply, file);
       const caching = file.needsThumbnail ? 'no-store' : undefined;
       return sendFile(services.storage, reply, thumbnailKey(file), 'image/webp', caching);
     },
