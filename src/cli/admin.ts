@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { manageOperators } from '../server/features/support/manage-operators.ts';
+import { manageOperators } from '../server/features/identity/operators/manage-operators.ts';
 import { openDatabase } from '../server/infra/db/database.ts';
 import { askRunning } from './ask-running.ts';
 import type { Surroundings } from './open-services.ts';

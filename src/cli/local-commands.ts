@@ -1,4 +1,4 @@
-import { manageOperators } from '../server/features/support/manage-operators.ts';
+import { manageOperators } from '../server/features/identity/operators/manage-operators.ts';
 import type { LocalCommand } from '../server/infra/local-socket.ts';
 import { examineDatabase } from '../server/workflows/doctor/database.ts';
 import type { OpenServices } from './open-services.ts';

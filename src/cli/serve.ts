@@ -1,5 +1,5 @@
 import { networkInterfaces } from 'node:os';
-import { settleFirstOperator } from '../server/features/support/first-operator.ts';
+import { settleFirstOperator } from '../server/features/identity/operators/first-operator.ts';
 import { withCleanup } from '../server/infra/cleanup.ts';
 import { sandboxIsOn, type Config } from '../server/infra/config.ts';
 import { localOrigin } from '../server/infra/http/origins.ts';

@@ -180,7 +180,7 @@ describe('costs', () => {
     await liftCostHolds(app.services);
     await app.runFor(MINUTE);
     expect(await user.statuses()).toEqual(['held', 'held', 'held', 'published', 'published', 'published']);
-    expect((await customer(user)).xUsd).toBe(0.415);
+    expect((await customer(user)).xUsd).toBe(0.425);
     expect((await user.call('GET /api/notices')).map(({ title }) => title)).toEqual(['A post to X is held']);
 
     await capSolo({ x: 0.65 });
@@ -194,7 +194,7 @@ describe('costs', () => {
   });
 
   it("stops reading X's figures at the cap, and says so once", async () => {
-    await capSolo({ x: 0.015 });
+    await capSolo({ x: 0.025 });
     const user = await onX('solo');
     await user.send(uniqueText());
     async function spentAfterAnHour() {
@@ -202,7 +202,7 @@ describe('costs', () => {
       await collectNow(app.services);
       return (await customer(user)).xUsd;
     }
-    expect([await spentAfterAnHour(), await spentAfterAnHour()]).toEqual([0.015, 0.015]);
+    expect([await spentAfterAnHour(), await spentAfterAnHour()]).toEqual([0.025, 0.025]);
     expect(await user.call('GET /api/notices')).toMatchObject([{ title: 'Your X figures are paused' }]);
     await capSolo({ x: 1 });
     expect(await spentAfterAnHour()).toBe(0.03);

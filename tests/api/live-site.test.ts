@@ -104,6 +104,12 @@ describe('an unconfirmed address', () => {
     ]);
   });
 
+  it('is not mailed when its account is deleted', async () => {
+    const user = await app.newUser();
+    await user.call('POST /api/account/delete', { body: { password: PASSWORD } });
+    expect(await app.mailTo(user.email)).toEqual([]);
+  });
+
   it('gets a few more links, each for three days', async () => {
     const user = await app.newUser();
     const statuses = [];
@@ -191,7 +197,7 @@ describe('costs', () => {
     await spend(heavy, DEFAULT_CAPS.site.ai);
     expect((await rewrite(other)).body.message).toContain('AI budget for this whole site');
     for (let round = 0; round < 2; round += 1) await warnOfSiteCaps(app.services);
-    const warnings = (await app.mailTo('support@example.com')).map(({ subject }) => subject);
+    const warnings = (await app.mailTo(operator.email)).map(({ subject }) => subject);
     expect(warnings).toEqual(["Customers have used all of the site's AI cap of $100.00 for 2027-01"]);
     await operator.call('PUT /api/admin/caps', { body: { site: { ai: null, x: 100 } } });
     expect((await rewrite(other)).body.message ?? '').not.toContain('budget');
@@ -215,7 +221,7 @@ describe('costs', () => {
   });
 
   it("never pass the site's X cap, when customers post at once", async () => {
-    await operator.call('PUT /api/admin/caps', { body: { site: { ai: null, x: 0.03 } } });
+    await operator.call('PUT /api/admin/caps', { body: { site: { ai: null, x: 0.06 } } });
     const users = [await confirmedPayer(), await confirmedPayer(), await confirmedPayer()];
     for (const user of users) {
       await user.connect('X');
@@ -225,6 +231,27 @@ describe('costs', () => {
     const statuses = await Promise.all(users.map(async (user) => (await user.posts())[0].status));
     expect(statuses.toSorted((a, b) => a.localeCompare(b))).toEqual(['held', 'published', 'published']);
   });
+
+  it('count the search for a post whose answer was lost, which no cap stops', async () => {
+    const user = await confirmedPayer();
+    await user.connect('X', 'new');
+    expect((await customer(user)).xUsd).toBe(0.01);
+    await operator.call('PUT /api/admin/caps', {
+      body: { site: { ai: null, x: null }, business: { ai: 8, x: 0.025 } },
+    });
+    await app.runDue();
+    await app.sandbox.fault('x', 'accept-then-drop');
+    await user.save({ platform: 'X', text: uniqueText(), scheduledTime: app.in(MINUTE) });
+    await app.runFor(2 * MINUTE);
+    expect([(await user.posts())[0].status, (await customer(user)).xUsd]).toEqual(['published', 0.03]);
+  });
+});
+
+it('mails the operators of a payment that needs them, when there is no support address', async () => {
+  const user = await confirmedPayer();
+  const { id } = await user.start();
+  await user.answer(2029);
+  expect((await app.mailTo(operator.email)).at(-1).text).toContain(`Payment ${id}`);
 });
 
 it('takes the word of an operator where no mail can be sent', async () => {

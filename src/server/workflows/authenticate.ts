@@ -1,6 +1,6 @@
 import { identify } from '../features/identity/identify.ts';
 import type { Services } from '../features/services.ts';
-import { isOperator } from '../features/support/operators.ts';
+import { isOperator } from '../features/identity/operators/operators.ts';
 import { AppError, signInRequired } from '../infra/errors.ts';
 import type { Authenticate } from '../infra/http/mount-routes.ts';
 import { admit } from './team/admit.ts';

@@ -1,4 +1,5 @@
 import { forgetDeletedPayers } from '../features/billing/records.ts';
+import { isHeldBack } from '../features/identity/email-state.ts';
 import { confirmPassword } from '../features/identity/log-in.ts';
 import { deleteUser, getUser } from '../features/identity/users.ts';
 import { queueMail } from '../features/notifications/mail.ts';
@@ -23,6 +24,7 @@ export async function deleteAccount(outer: Services, { userId }: Caller, passwor
     }
     await deleteUser(services.db, userId);
     await forgetDeletedPayers(services);
+    if (isHeldBack(services.config, user)) return erased;
     await queueMail(services, {
       to: user.email,
       subject: 'Your Chapisha account is deleted',

@@ -8,7 +8,7 @@ import { startSession } from '../features/identity/sessions.ts';
 import { users } from '../features/identity/tables.ts';
 import { createUser, type User } from '../features/identity/users.ts';
 import { inTransaction, type Services } from '../features/services.ts';
-import { appointFirstOperator } from '../features/support/first-operator.ts';
+import { appointFirstOperator } from '../features/identity/operators/first-operator.ts';
 import { createWorkspace } from '../features/workspaces/workspaces.ts';
 import { isLive } from '../infra/config.ts';
 import { lockName } from '../infra/db/lock-name.ts';

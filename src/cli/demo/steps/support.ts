@@ -1,4 +1,4 @@
-import { manageOperators } from '../../../server/features/support/manage-operators.ts';
+import { manageOperators } from '../../../server/features/identity/operators/manage-operators.ts';
 import { OWNER } from '../business.ts';
 import { apiCaller } from '../caller.ts';
 import type { Step } from '../stage.ts';

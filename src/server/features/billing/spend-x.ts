@@ -1,5 +1,5 @@
 import { and, eq, isNotNull, notExists, sql } from 'drizzle-orm';
-import type { Network } from '../../../domain/networks/network.ts';
+import type { Outlet } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { findLinks } from '../../../domain/networks/x.ts';
 import { toMicros, X_PRICES } from '../../../domain/spend.ts';
@@ -86,7 +86,7 @@ export async function requireMayUseX(services: Services, workspaceId: string): P
 /** Whether reading this channel's figures must wait for room under the X cap. Its owner is told once a month. */
 export async function readsAreCapped(
   services: Services,
-  { network, workspaceId }: { network: Network; workspaceId: string },
+  { network, workspaceId }: { network: Outlet; workspaceId: string },
 ): Promise<boolean> {
   const budget = network === 'x' && (await budgetOf(services, workspaceId, 'x'));
   if (!budget || budget.room > 0) return false;
@@ -103,7 +103,7 @@ export async function readsAreCapped(
 /** X bills an object once per UTC day, however often it is read. Other networks' reads are free. */
 export async function recordXReads(
   services: Services,
-  { network, workspaceId }: { network: Network; workspaceId: string },
+  { network, workspaceId }: { network: Outlet; workspaceId: string },
   kind: 'post' | 'user',
   remoteIds: string[],
 ): Promise<void> {

@@ -1,4 +1,4 @@
-import { queueMail } from '../notifications/mail.ts';
+import { mailOperators } from '../identity/operators/operators.ts';
 import type { Services } from '../services.ts';
 import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 import { memberships } from '../workspaces/tables.ts';
@@ -19,11 +19,8 @@ export async function tellSubscriber(services: Services, userId: string, news: P
 
 export async function tellOperator(services: Services, paymentId: string, problem: string): Promise<void> {
   services.log.error({ paymentId }, problem);
-  const to = services.config.SUPPORT_EMAIL;
-  if (to)
-    await queueMail(services, {
-      to,
-      subject: 'A payment needs you',
-      text: `${problem}\n\nPayment ${paymentId}`,
-    });
+  await mailOperators(services, {
+    subject: 'A payment needs you',
+    text: `${problem}\n\nPayment ${paymentId}`,
+  });
 }

@@ -8,7 +8,7 @@ import type { Caller } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { Account } from '../../integrations/networks/client.ts';
-import { requireMayUseX } from '../billing/spend-x.ts';
+import { recordXReads, requireMayUseX } from '../billing/spend-x.ts';
 import type { Services } from '../services.ts';
 import { listChannels, requireClient } from './channels.ts';
 import { requireRoomFor } from './platform-limit.ts';
@@ -77,13 +77,16 @@ export async function spendState(
   return attempt;
 }
 
-export function fetchAccounts(
+export async function fetchAccounts(
   services: Services,
-  { id, network, redirectUri }: ConnectAttempt,
+  { id, network, workspaceId, redirectUri }: ConnectAttempt,
   code: string,
 ): Promise<Account[]> {
   const consent = { code, redirectUri, codeVerifier: codeVerifier(services, id), now: services.clock() };
-  return requireClient(services, network).exchangeCode(consent);
+  const accounts = await requireClient(services, network).exchangeCode(consent);
+  const read = accounts.map((account) => account.id);
+  await recordXReads(services, { network, workspaceId }, 'user', read);
+  return accounts;
 }
 
 export async function offerAccounts(

@@ -1,5 +1,6 @@
 import { and, eq, lte, ne, sql } from 'drizzle-orm';
 import { after, DAY, HOUR } from '../../../domain/time.ts';
+import { recordXReads } from '../billing/spend-x.ts';
 import type { Services } from '../services.ts';
 import type { Channel } from './channels.ts';
 import { channels } from './tables.ts';
@@ -31,6 +32,7 @@ export function claimTokenChecks({ db, clock }: Services, limit: number): Promis
 export async function checkTokens(services: Services, channel: Channel): Promise<void> {
   const { db, clock } = services;
   await withChannel(services, channel, ({ client, account }) => client.check(account, clock()));
+  await recordXReads(services, channel, 'user', [channel.remoteId]);
   await db
     .update(channels)
     .set({ nextCheckAt: after(clock(), DAY) })

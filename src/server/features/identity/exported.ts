@@ -1,5 +1,6 @@
 import { exported } from '../../infra/db/exported.ts';
 import { consents, emailLinks, passwordResets, sessions, users } from './tables.ts';
+import { auditEntries, operators } from './operators/tables.ts';
 import { outgoingPushes, pushSubscriptions } from './push/tables.ts';
 
 export const identityExported = [
@@ -16,6 +17,8 @@ export const identityExported = [
     ['id', 'fullName', 'username', 'email', 'emailState', 'company', 'role', 'mailTopics', 'createdAt'],
     { passwordHash: 'A hash' },
   ),
+  exported(auditEntries, ['position', 'at', 'actor', 'userId', 'action', 'reason'], {}),
+  exported(operators, ['userId', 'since', 'untilLive', 'seenAt'], {}),
   exported(outgoingPushes, ['id', 'subscriptionId', 'attempts', 'dueAt'], {
     sealedMessage: 'An encrypted secret',
   }),

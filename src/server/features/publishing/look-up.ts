@@ -2,6 +2,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { after, HOUR, MINUTE, SECOND } from '../../../domain/time.ts';
 import type { Finding } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
+import { recordXReads } from '../billing/spend-x.ts';
 import { DeadConnection } from '../channels/with-channel.ts';
 import { LeaseLost } from '../posts/lease.ts';
 import { askForReconnect } from './ask-for-reconnect.ts';
@@ -62,9 +63,12 @@ export async function lookUp(
 async function find(attempt: Attempt, calledAt: Date): Promise<Finding | NetworkError> {
   const { services, delivery } = attempt;
   try {
-    return await onNetwork(attempt, (connection) =>
+    const finding = await onNetwork(attempt, (connection) =>
       connection.client.find(toSending(attempt, connection), calledAt),
     );
+    // No cap stops a look-up, which is all that tells a lost post from a live one.
+    if (finding.kind === 'candidates') await recordXReads(services, delivery, 'post', finding.read ?? []);
+    return finding;
   } catch (error) {
     if (error instanceof LeaseLost) throw error;
     services.log.warn({ err: error, delivery: delivery.id }, 'Looking for a post failed');

@@ -6,7 +6,7 @@ import { repeat } from '../../infra/repeat.ts';
 import { users } from '../identity/tables.ts';
 import { mailLink, queueMail } from '../notifications/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { mailSupport } from './operators.ts';
+import { mailSupport } from './mail-support.ts';
 import { siteFacts } from './site-facts.ts';
 import { chatMessages } from './tables.ts';
 

@@ -1,8 +1,7 @@
 import { exported } from '../../infra/db/exported.ts';
-import { auditEntries, chatMessages, contactMessages, contactReplies, operators } from './tables.ts';
+import { chatMessages, contactMessages, contactReplies } from './tables.ts';
 
 export const supportExported = [
-  exported(auditEntries, ['position', 'at', 'actor', 'userId', 'action', 'reason'], {}),
   exported(
     chatMessages,
     ['position', 'userId', 'author', 'text', 'sendKey', 'waiting', 'readAt', 'mailAt', 'createdAt'],
@@ -14,5 +13,4 @@ export const supportExported = [
     {},
   ),
   exported(contactReplies, ['position', 'messageId', 'text', 'createdAt'], {}),
-  exported(operators, ['userId', 'since', 'untilLive', 'seenAt'], {}),
 ];

@@ -4,7 +4,7 @@ import type { Db } from '../../infra/db/database.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { NO_MAIL_SERVER, queueMail } from '../notifications/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { audit } from './audit.ts';
+import { audit } from '../identity/operators/audit.ts';
 import { siteFacts } from './site-facts.ts';
 import { contactMessages, contactReplies } from './tables.ts';
 

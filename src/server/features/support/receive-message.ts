@@ -5,7 +5,7 @@ import { onlyRow } from '../../infra/db/rows.ts';
 import { countAttempt } from '../../infra/rate-limit.ts';
 import { mailLink } from '../notifications/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { mailSupport } from './operators.ts';
+import { mailSupport } from './mail-support.ts';
 import { supportPlanOf } from './support-plan.ts';
 import { contactMessages } from './tables.ts';
 

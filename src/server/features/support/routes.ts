@@ -6,7 +6,7 @@ import { getUser } from '../identity/users.ts';
 import type { Services } from '../services.ts';
 import { hasChat, markChatRead, readChat, sendInChat, type Participant } from './chat.ts';
 import { messagesOf } from './messages.ts';
-import { isOperator, presenceOfSupport } from './operators.ts';
+import { isOperator, presenceOfSupport } from '../identity/operators/operators.ts';
 import { receiveMessage } from './receive-message.ts';
 import { requireSupport, supportPlanOf } from './support-plan.ts';
 

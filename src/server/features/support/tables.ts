@@ -60,28 +60,3 @@ export const chatMessages = pgTable(
     index('chat_messages_due').on(table.mailAt).where(isNotNull(table.mailAt)),
   ],
 );
-
-/** The accounts that may use the console. */
-export const operators = pgTable('operators', {
-  userId: userId().primaryKey(),
-  since: instant().notNull(),
-  /** Not granted by anyone: the first account of an install that is not live. */
-  untilLive: boolean().notNull().default(false),
-  /** When they last had the console on screen. */
-  seenAt: instant(),
-});
-
-/** What operators did. An entry outlives the account that it is about, and then names nobody. */
-export const auditEntries = pgTable(
-  'audit_entries',
-  {
-    position: position(),
-    at: instant().notNull(),
-    /** The operator's username; null for the command line. */
-    actor: text(),
-    userId: uuid().references(() => users.id, { onDelete: 'set null' }),
-    action: text().notNull(),
-    reason: text(),
-  },
-  (table) => [index('audit_entries_user').on(table.userId)],
-);

@@ -61,8 +61,8 @@ export interface Accepted {
 export type Finding =
   /** The network names our post, by the id of its upload. */
   | { kind: 'found'; post: Published }
-  /** Posts like ours, made since the call, oldest first. `certain` when the network says that ours is live. */
-  | { kind: 'candidates'; posts: Published[]; certain: boolean }
+  /** Posts like ours, made since the call, oldest first. `certain` when the network says that ours is live. `read` names every post that was fetched, where that is billed. */
+  | { kind: 'candidates'; posts: Published[]; certain: boolean; read?: string[] }
   /** The network shows that the call had no effect, and that making it again cannot double the post. */
   | { kind: 'not-sent' }
   /** The network has the post and is still working on it. */

@@ -12,7 +12,7 @@ import { textModelOf } from '../../features/ai/text-model.ts';
 import { completed, modelsOf, modelToTry, writeSample } from '../../features/ai/try-provider.ts';
 import { aiTextMicros } from '../../features/billing/spend.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
-import { audit } from '../../features/support/audit.ts';
+import { audit } from '../../features/identity/operators/audit.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { builtInModel, type BuiltInModel } from '../../integrations/ai/local/catalogue.ts';

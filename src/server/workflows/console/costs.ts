@@ -17,9 +17,9 @@ import { aiPrices, spendMonth } from '../../features/billing/spend.ts';
 import { mailLink } from '../../features/notifications/mail.ts';
 import { liftCostHolds } from '../../features/publishing/cost-holds.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
-import { audit } from '../../features/support/audit.ts';
-import { mailSupport } from '../../features/support/operators.ts';
-import { auditEntries } from '../../features/support/tables.ts';
+import { audit } from '../../features/identity/operators/audit.ts';
+import { mailOperators } from '../../features/identity/operators/operators.ts';
+import { auditEntries } from '../../features/identity/operators/tables.ts';
 import { lockName } from '../../infra/db/lock-name.ts';
 import type { Db } from '../../infra/db/database.ts';
 
@@ -81,7 +81,7 @@ export async function warnOfSiteCaps(outer: Services): Promise<void> {
       await lockName(services.db, 'site-caps');
       if ((await services.db.$count(auditEntries, eq(auditEntries.action, action))) > 0) return;
       await audit(services, { operatorId: null, action });
-      await mailSupport(services, {
+      await mailOperators(services, {
         subject: action,
         text: `At the cap, that service stops for every customer until the 1st. Raise it at ${mailLink(services, '/admin?tab=costs')}`,
       });

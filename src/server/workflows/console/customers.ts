@@ -18,7 +18,7 @@ import { tellSubscriber } from '../../features/billing/tell.ts';
 import { isHeldBack, vouchFor } from '../../features/identity/email-state.ts';
 import { users } from '../../features/identity/tables.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
-import { audit } from '../../features/support/audit.ts';
+import { audit } from '../../features/identity/operators/audit.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import { costsOf } from './costs.ts';
 import { containing, readPage } from './lists.ts';

@@ -11,7 +11,7 @@ import { acceptPayment } from '../../features/billing/records.ts';
 import { lockSubscription } from '../../features/billing/subscription.ts';
 import { payments, type Payment } from '../../features/billing/tables.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
-import { audit } from '../../features/support/audit.ts';
+import { audit } from '../../features/identity/operators/audit.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { containing, readPage } from './lists.ts';

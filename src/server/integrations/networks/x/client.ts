@@ -53,8 +53,9 @@ export function xClient(app: XApp): NetworkClient {
     },
 
     async find(sending, calledAt) {
-      const ids = await findOnTimeline(app, sending, calledAt);
-      return { kind: 'candidates', posts: ids.map((id) => published(sending.account, id)), certain: false };
+      const { ids, read } = await findOnTimeline(app, sending, calledAt);
+      const posts = ids.map((id) => published(sending.account, id));
+      return { kind: 'candidates', posts, certain: false, read };
     },
 
     async comment({ credentials }, remoteId, text, now) {

@@ -29,8 +29,8 @@ const timeline = z.object({
   meta: z.object({ next_token: z.string().optional() }),
 });
 
-/** The ids of the account's posts since the call that could be ours, oldest first. */
-export async function findOnTimeline(app: XApp, sending: Sending, calledAt: Date): Promise<string[]> {
+/** The ids of the account's posts since the call that could be ours, oldest first, and of all that were read. */
+export async function findOnTimeline(app: XApp, sending: Sending, calledAt: Date) {
   const part = nextPart(sending);
   const query = new URLSearchParams({
     start_time: searchStart(calledAt)
@@ -39,15 +39,16 @@ export async function findOnTimeline(app: XApp, sending: Sending, calledAt: Date
     max_results: '100',
     'tweet.fields': 'entities,attachments,referenced_tweets',
   });
-  const ids: string[] = [];
+  const read: StoredPost[] = [];
   for (let page = 0; page < MAX_PAGES; page += 1) {
     const path = `/2/users/${sending.account.id}/tweets?${query.toString()}`;
     const { data, meta } = await callX(app, { ...asAccount(sending), path }, timeline);
-    ids.push(...data.filter((post) => isPart(post, part)).map((post) => post.id));
+    read.push(...data);
     if (!meta.next_token) break;
     query.set('pagination_token', meta.next_token);
   }
-  return ids.toReversed();
+  const alike = read.filter((post) => isPart(post, part)).toReversed();
+  return { ids: alike.map(({ id }) => id), read: read.map(({ id }) => id) };
 }
 
 function isPart(post: StoredPost, part: Part): boolean {

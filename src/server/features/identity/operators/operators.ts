@@ -1,12 +1,11 @@
 import { eq, gt } from 'drizzle-orm';
-import type { Presence } from '../../../contract/support.ts';
-import { nextOpening } from '../../../domain/office-hours.ts';
-import { after, MINUTE } from '../../../domain/time.ts';
-import type { Db } from '../../infra/db/database.ts';
-import { users } from '../identity/tables.ts';
-import { queueMail, type Mail } from '../notifications/mail.ts';
-import type { Services } from '../services.ts';
-import { siteFacts } from './site-facts.ts';
+import type { Presence } from '../../../../contract/support.ts';
+import { nextOpening } from '../../../../domain/office-hours.ts';
+import { after, MINUTE } from '../../../../domain/time.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import { users } from '../tables.ts';
+import { queueMail, type Mail } from '../../notifications/mail.ts';
+import type { Services } from '../../services.ts';
 import { operators } from './tables.ts';
 
 export async function isOperator(db: Db, userId: string): Promise<boolean> {
@@ -37,13 +36,17 @@ export async function presenceOfSupport({ db, clock }: Services): Promise<Presen
   };
 }
 
-/** To the support address or, without one, to each operator. */
-export async function mailSupport(services: Services, mail: Omit<Mail, 'to'>): Promise<void> {
-  const { supportEmail } = siteFacts(services);
-  const inboxes = supportEmail
-    ? [supportEmail]
-    : (await listOperators(services.db)).map(({ email }) => email);
+/** To SUPPORT_EMAIL or, without it, to each operator. With neither, to `lastResort`. */
+export async function mailOperators(
+  services: Services,
+  mail: Omit<Mail, 'to'>,
+  lastResort = '',
+): Promise<void> {
+  const { config, db, log } = services;
+  const inboxes = config.SUPPORT_EMAIL
+    ? [config.SUPPORT_EMAIL]
+    : (await listOperators(db)).map(({ email }) => email);
+  if (inboxes.length === 0 && lastResort) inboxes.push(lastResort);
+  if (inboxes.length === 0) log.warn('Nobody was mailed: SUPPORT_EMAIL is not set, and there is no operator');
   for (const to of inboxes) await queueMail(services, { ...mail, to });
-  if (inboxes.length === 0)
-    services.log.warn('A message for support was stored but not mailed: SUPPORT_EMAIL is not set');
 }

@@ -1,0 +1,8 @@
+import { mailOperators } from '../identity/operators/operators.ts';
+import type { Mail } from '../notifications/mail.ts';
+import type { Services } from '../services.ts';
+import { siteFacts } from './site-facts.ts';
+
+/** A sandbox with no operator has only the sample address that its pages show. */
+export const mailSupport = (services: Services, mail: Omit<Mail, 'to'>) =>
+  mailOperators(services, mail, siteFacts(services).supportEmail);
