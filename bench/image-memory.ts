@@ -30,17 +30,10 @@ const CASES: [name: string, copies: number, make: () => Promise<Buffer>][] = [
 export async function run(report: Report) {
   const files: Buffer[] = [];
   for (const [, , make] of CASES) files.push(await make());
-  await measureWith({}, files, report);
-  console.log('  With MALLOC_MMAP_THRESHOLD_, as the Dockerfile and the systemd unit set it:');
-  await measureWith({ MALLOC_MMAP_THRESHOLD_: '131072' }, files, report);
-}
-
-function measureWith(settings: object, files: Buffer[], report: Report) {
-  return withSite('embedded', async (site) => {
+  await withSite('embedded', async (site) => {
     await site.start(['sandbox']);
     let firstPeak: () => number;
     const { pid } = await site.start(['serve'], {
-      settings,
       onSpawn: (own) => (firstPeak = watchMemory(own)),
     });
     report({ name: 'The first start', value: firstPeak(), unit: 'MB', atMost: 600 });

@@ -35,6 +35,8 @@ async function openSite(database: Database, onStop: OnStop) {
   const [port, sandboxPort] = [await reservePort(), await reservePort()];
   const [origin, sandboxOrigin] = [`http://127.0.0.1:${port}`, `http://127.0.0.1:${sandboxPort}`];
   const env = {
+    // As `npm start`, the Dockerfile and the systemd unit set it.
+    MALLOC_MMAP_THRESHOLD_: '131072',
     DATA_DIR: folder,
     DATABASE_URL: postgres?.url,
     SANDBOX_URL: sandboxOrigin,
