@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
 import { detachDeliveries } from '../../src/server/features/posts/detach-deliveries.ts';
 import { testApp, uniqueText } from '../support/app.ts';
@@ -120,6 +120,21 @@ describe('words that X refuses after a post is live', () => {
     return { user, text, repeat, delivery, mend };
   }
 
+  /** Makes a call while X has yet to answer the next comment. */
+  function duringNextComment(call: () => Promise<unknown>) {
+    const { client } = app.services.networks.x;
+    const { comment } = client;
+    const meanwhile: { answer?: any } = {};
+    const restore = () => void Object.assign(client, { comment });
+    onTestFinished(restore);
+    client.comment = async (...given) => {
+      restore();
+      meanwhile.answer = await call();
+      return client.comment(...given);
+    };
+    return meanwhile;
+  }
+
   it('can be changed and sent from the part at which the thread stopped', async () => {
     const [second, mended, last] = [uniqueText(), uniqueText(), uniqueText()];
     const { text, delivery, mend } = await refused((repeat) => ({ thread: [second, repeat, last] }));
@@ -157,6 +172,28 @@ describe('words that X refuses after a post is live', () => {
       warning: null,
       options: { firstComment: 'Call us to order' },
     });
+  });
+
+  it('are not sent again while the comment is on its way', async () => {
+    const { delivery, mend } = await refused((firstComment) => ({ firstComment }));
+    const text = uniqueText();
+    const meanwhile = duringNextComment(() => mend('comment', { text: uniqueText() }));
+    expect((await mend('comment', { text })).status).toBe(200);
+    expect(meanwhile.answer.body.code).toBe('being_sent');
+    expect(await delivery()).toMatchObject({ warning: null, options: { firstComment: text } });
+  });
+
+  it('are not sent by hand while the worker is sending the comment', async () => {
+    const user = await app.connectedUser('X');
+    const options = { firstComment: uniqueText() };
+    const { id } = await user.save({ platform: 'X', text: uniqueText(), options, scheduledTime: 'now' });
+    const meanwhile = duringNextComment(async () => {
+      const { version, deliveries } = await user.post(id);
+      const call = { params: deliveries[0], body: { version, text: options.firstComment } };
+      return user.attempt('POST /api/deliveries/:id/comment', call);
+    });
+    await app.runDue();
+    expect(meanwhile.answer.body.code).toBe('being_sent');
   });
 
   it('are warned of while they are typed', async () => {

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import pg from 'pg';
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../src/domain/time.ts';
+import { pruneUnusedPosters } from '../../src/server/workflows/delete-media.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { CONTACTS } from '../support/facts.ts';
 import { runStarter, upload } from '../support/runs.ts';
@@ -100,6 +101,19 @@ describe.runIf(process.env.TEST_DATABASE_URL)('changes that race in one workspac
       });
     await race(place === 'first' ? [remove, ...others] : [...others, remove]);
     expect(await app.rows(sql`select from workspaces where id = ${user.workspaceId}`)).toEqual([]);
+  });
+
+  it('keeps an old poster that a post takes up while upkeep runs', async () => {
+    const user = await app.connectedUser('Facebook');
+    const poster = await upload(user);
+    await app.rows(sql`update media set origin = 'poster', created_at = '2020-01-01' where id = ${poster}`);
+    const post = await user.save({ platform: 'Facebook', text: 'Heels', scheduledTime: app.in(DAY) });
+    const body = { text: 'Heels', media: [poster], version: post.version };
+    await race([
+      () => user.attempt('PUT /api/posts/:id', { params: post, body }),
+      () => pruneUnusedPosters(app.services).then(() => ({ status: 200 })),
+    ]);
+    expect((await user.post(post.id)).media).toMatchObject([{ id: poster }]);
   });
 
   it('counts each idea once when two calls schedule one run', async () => {

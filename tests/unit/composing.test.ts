@@ -41,14 +41,20 @@ it.each([
   expect(withHashtags(text, ['#Asali', '#Kenya'])).toBe(expected);
 });
 
-it.each(['#می\u200Cخواهم', '#ශ්\u200Dරී', '#col·lecció', '#צה״ל', '#ロック・フェス', '#नमस्ते'])(
-  'keeps the hashtag %s as it was typed',
-  (tag) => {
-    expect([parseKeywords(tag), parseKeywords(tag.slice(1)), hashtagsOf(`Asali ${tag}· leo`)]).toEqual([
-      [tag],
-      [tag],
-      [tag],
-    ]);
-    expect(withHashtags(`Asali ${tag}`, [tag])).toBe(`Asali ${tag}`);
-  },
-);
+it.each([
+  '#می\u200Cخواهم',
+  '#ශ්\u200Dරී',
+  '#col·lecció',
+  '#צה״ל',
+  '#ロック・フェス',
+  '#नमस्ते',
+  '#അവന്\u200D',
+  '#סנדוויץ׳',
+])('keeps the hashtag %s as it was typed', (tag) => {
+  expect([parseKeywords(tag), parseKeywords(tag.slice(1)), hashtagsOf(`Asali ${tag}· leo`)]).toEqual([
+    [tag],
+    [tag],
+    [tag],
+  ]);
+  expect(withHashtags(`Asali ${tag}`, [tag])).toBe(`Asali ${tag}`);
+});

@@ -12,6 +12,7 @@ import { cancelPost } from '../features/posts/change-schedule.ts';
 import { deliveries, postMedia } from '../features/posts/tables.ts';
 import { inTransaction, type Services } from '../features/services.ts';
 import { lockWorkspace } from '../features/workspaces/lock-workspace.ts';
+import { inEachWorkspace } from '../features/workspaces/prune-rows.ts';
 import type { Db } from '../infra/db/database.ts';
 import { conflict } from '../infra/errors.ts';
 import { postIdsUsing } from './media-uses.ts';
@@ -75,5 +76,6 @@ export async function pruneUnusedPosters(services: Services): Promise<void> {
     notExists(db.select().from(postMedia).where(eq(postMedia.mediaId, media.id))),
     notInArray(media.id, db.select({ id: sql`unnest(${generatedPosts.mediaIds})` }).from(generatedPosts)),
   );
-  await removeFiles(services, await removeMediaRows(db, unused));
+  const removed = await inEachWorkspace(db, media, unused, removeMediaRows);
+  await removeFiles(services, removed.flat());
 }

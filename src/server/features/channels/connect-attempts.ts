@@ -10,6 +10,7 @@ import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { Account } from '../../integrations/networks/client.ts';
 import { recordXReads, requireMayUseX } from '../billing/spend-x.ts';
 import type { Services } from '../services.ts';
+import { pruneRows } from '../workspaces/prune-rows.ts';
 import { listChannels, requireClient } from './channels.ts';
 import { requireRoomFor } from './platform-limit.ts';
 import { connectAttempts } from './tables.ts';
@@ -120,7 +121,7 @@ export async function endAttempt(db: Db, attemptId: string): Promise<void> {
 }
 
 export async function pruneConnectAttempts(db: Db, now: Date): Promise<void> {
-  await db.delete(connectAttempts).where(lte(connectAttempts.expiresAt, now));
+  await pruneRows(db, connectAttempts, lte(connectAttempts.expiresAt, now));
 }
 
 // Derived from the install's key, so that PKCE's secret is never stored.

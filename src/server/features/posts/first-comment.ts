@@ -1,3 +1,4 @@
+import { MINUTE } from '../../../domain/time.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Delivery } from './lease.ts';
 
@@ -16,6 +17,18 @@ export const warnsOfComment = (warning: string | null): boolean => ABOUT_COMMENT
 
 export const lacksComment = ({ remoteId, warning }: Delivery): boolean =>
   remoteId !== null && warnsOfComment(warning);
+
+export const SENDING_COMMENT = 'Send the comment.';
+/** Longer than a token's refresh and the call itself can take. */
+const LONGEST_SEND = 2 * MINUTE;
+
+/** Whether the worker or a person has just sent the comment, and no answer is recorded yet. */
+export function isCommentOnItsWay({ warning, log }: Delivery, now: Date): boolean {
+  const last = log.at(-1);
+  if (!last || !warning?.endsWith(COMMENT_NOT_ADDED)) return false;
+  const isSend = last.outcome === 'published' || last.detail === SENDING_COMMENT;
+  return isSend && now.getTime() - Date.parse(last.at) < LONGEST_SEND;
+}
 
 /** The warning with this said of the comment, or with nothing said of it. */
 export function withCommentWarning(warning: string | null | undefined, said = ''): string | null {

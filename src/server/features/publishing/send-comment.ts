@@ -9,10 +9,13 @@ import type { Actor } from '../posts/approval/actor.ts';
 import { nextVersion } from '../posts/approval/gate.ts';
 import { record } from '../posts/approval/history.ts';
 import { loadAttachments } from '../posts/attachments.ts';
+import { logged } from '../posts/attempts-log.ts';
 import {
   COMMENT_NOT_ADDED,
   describeCommentFailure,
+  isCommentOnItsWay,
   lacksComment,
+  SENDING_COMMENT,
   withCommentWarning,
 } from '../posts/first-comment.ts';
 import { annotatePublished } from '../posts/lease.ts';
@@ -59,6 +62,8 @@ function commitIntent(outer: Services, actor: Actor, id: string, { version, text
     const { remoteId, network } = delivery;
     if (!remoteId || !lacksComment(delivery))
       throw conflict('nothing_to_mend', 'This post has no first comment that is still to be sent.');
+    if (isCommentOnItsWay(delivery, clock()))
+      throw conflict('being_sent', 'The comment is being sent right now. Look again in two minutes.');
     const [hold] = decideHolds({ ...situation, unapproved: false }, channel, clock(), []);
     if (hold) throw conflict('held', `The comment was not sent. ${HOLD_REASONS[hold]}`);
     const options = { ...delivery.options, firstComment: text };
@@ -68,7 +73,10 @@ function commitIntent(outer: Services, actor: Actor, id: string, { version, text
     if (problems.length > 0) throw badInput('refused_by_network', problems.join(' '));
 
     const warning = withCommentWarning(delivery.warning, COMMENT_NOT_ADDED);
-    await db.update(deliveries).set({ options, warning }).where(eq(deliveries.id, id));
+    await db
+      .update(deliveries)
+      .set({ options, warning, log: logged(clock(), 'decided', SENDING_COMMENT) })
+      .where(eq(deliveries.id, id));
     await nextVersion(db, post.id);
     await record(services, actor, post.id, 'edited');
     return { delivery, remoteId, channel, content };

@@ -6,6 +6,7 @@ import { conflict, notFound } from '../../infra/errors.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import { pruneRows } from '../workspaces/prune-rows.ts';
 import { generatedPosts, ideas, runs, type Run } from './tables.ts';
 import { isUnsaved } from './filters.ts';
 import { hadOutage, inRun, stopColumns, theRun, touchRun } from './rows.ts';
@@ -116,5 +117,5 @@ export function discardRun(outer: Db, workspaceId: string, id: string): Promise<
 }
 
 export async function pruneRuns(db: Db, now: Date): Promise<void> {
-  await db.delete(runs).where(and(lt(runs.touchedAt, after(now, -RUN_LIFE_DAYS * DAY)), isNull(runs.dueAt)));
+  await pruneRows(db, runs, and(lt(runs.touchedAt, after(now, -RUN_LIFE_DAYS * DAY)), isNull(runs.dueAt)));
 }

@@ -4,6 +4,7 @@ import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
+import { pruneRows } from './prune-rows.ts';
 import { notices, workspaces } from './tables.ts';
 
 const MAX_LISTED = 50;
@@ -63,5 +64,5 @@ export const noticeHandlers = ({ db, clock }: Services) =>
   }) satisfies Partial<Handlers>;
 
 export async function pruneNotices(db: Db, now: Date): Promise<void> {
-  await db.delete(notices).where(lt(notices.createdAt, after(now, -NOTICE_LIFE)));
+  await pruneRows(db, notices, lt(notices.createdAt, after(now, -NOTICE_LIFE)));
 }

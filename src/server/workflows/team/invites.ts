@@ -7,6 +7,7 @@ import { requireConfirmed } from '../../features/identity/email-state.ts';
 import { findUser, getUser } from '../../features/identity/users.ts';
 import { mailLink, queueMail } from '../../features/notifications/mail.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
+import { pruneRows } from '../../features/workspaces/prune-rows.ts';
 import { invites, memberships, workspaces } from '../../features/workspaces/tables.ts';
 import { markOpened, membership } from '../../features/workspaces/workspaces.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -137,5 +138,5 @@ export async function withdrawInvite(db: Db, workspaceId: string, id: string): P
 }
 
 export async function pruneInvites(db: Db, now: Date): Promise<void> {
-  await db.delete(invites).where(lt(invites.expiresAt, now));
+  await pruneRows(db, invites, lt(invites.expiresAt, now));
 }

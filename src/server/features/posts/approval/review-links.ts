@@ -10,6 +10,7 @@ import { conflict, notFound } from '../../../infra/errors.ts';
 import type { Caller } from '../../../infra/http/handlers.ts';
 import { hashToken, randomToken } from '../../../infra/tokens.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import { pruneRows } from '../../workspaces/prune-rows.ts';
 import { memberships, workspaces } from '../../workspaces/tables.ts';
 import { lockPosts } from '../lock-post.ts';
 import { hasDelivery } from '../post-views.ts';
@@ -144,7 +145,7 @@ export async function endLinksOf(
 }
 
 export async function pruneReviewLinks(db: Db, now: Date): Promise<void> {
-  await db.delete(reviewLinks).where(lte(reviewLinks.expiresAt, now));
+  await pruneRows(db, reviewLinks, lte(reviewLinks.expiresAt, now));
 }
 
 const ofWorkspace = (workspaceId: string) => eq(reviewLinks.workspaceId, workspaceId);

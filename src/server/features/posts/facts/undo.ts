@@ -6,6 +6,7 @@ import { notFound } from '../../../infra/errors.ts';
 import { hashToken } from '../../../infra/tokens.ts';
 import { media } from '../../media/tables.ts';
 import type { Services } from '../../services.ts';
+import { pruneRows } from '../../workspaces/prune-rows.ts';
 import type { Actor } from '../approval/actor.ts';
 import { holdForApproval } from '../approval/gate.ts';
 import { recordForAll } from '../approval/history.ts';
@@ -135,5 +136,5 @@ async function restoreApprovals(services: Services, restored: { of: PostCopies; 
 }
 
 export async function pruneChanges(db: Db, now: Date): Promise<void> {
-  await db.delete(factChanges).where(lt(factChanges.createdAt, after(now, -UNDO_LIFE)));
+  await pruneRows(db, factChanges, lt(factChanges.createdAt, after(now, -UNDO_LIFE)));
 }
