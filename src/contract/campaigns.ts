@@ -52,6 +52,7 @@ export const campaignSummary = z.object({
   status: z.enum(CAMPAIGN_STATUSES),
   runId: id.nullable().describe('The run that holds its posts for review.'),
   posts: z.object({ planned: z.int(), saved: z.int(), published: z.int(), failed: z.int() }),
+  unsentPosts: z.int().describe('Those that deleting it would cancel.'),
 });
 export type CampaignSummary = z.infer<typeof campaignSummary>;
 

@@ -69,6 +69,8 @@ it('writes the plan as edited, and moves all but its occasions, once', async () 
   expect((await user.posts())[0].deliveries[0].nextAttemptAt).toBe('2027-01-09T05:00:00.000Z');
   expect(await refusal('POST', '/shift', { firstDay: '2027-01-01' })).toBe('past_time');
 
+  await user.call('POST /api/posts/:id/cancel', { params: (await user.posts())[0] });
+  expect((await send('GET', '')).unsentPosts).toBe(2);
   await send('DELETE', '');
   expect(await statuses(user)).toEqual(['cancelled', 'cancelled', 'cancelled']);
 });

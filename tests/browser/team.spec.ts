@@ -63,6 +63,10 @@ test('two tabs hold two clients, and a teammate joins by link and is removed', a
 
   await page.getByRole('button', { name: 'Manage Test Editor' }).click();
   await page.getByRole('button', { name: 'Remove from this workspace' }).click();
+  await page
+    .getByRole('dialog', { name: 'Remove Test Editor?' })
+    .getByRole('button', { name: 'Remove' })
+    .click();
   await expect(page.getByText('The teammate is removed.')).toBeVisible();
   await guest.reload();
   await expect(guest.getByRole('article')).toHaveText([/^TTest Editor/]);

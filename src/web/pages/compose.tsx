@@ -68,7 +68,10 @@ function Workbench({ postId }: { postId: string | undefined }) {
         title="Part of this post has gone out"
         advice="What is missing can be mended in the Scheduler."
       >
-        <ButtonLink to="/post-scheduler" variant="primary">
+        <ButtonLink
+          to={`/post-scheduler?${new URLSearchParams({ search: Array.from(post.postText).slice(0, 40).join('') })}`}
+          variant="primary"
+        >
           Open the Scheduler
         </ButtonLink>
       </Empty>

@@ -1,6 +1,7 @@
 import { and, countDistinct, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { campaignSummary, type CampaignSummary, type CampaignView } from '../../../contract/campaigns.ts';
 import { postsIn, type CampaignStatus } from '../../../domain/campaigns.ts';
+import { UNSENT_STATES } from '../../../domain/delivery.ts';
 import { dateIn } from '../../../domain/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
@@ -67,6 +68,12 @@ async function toViews(
       saved: countDistinct(posts.id),
       published: tally(eq(deliveries.state, 'published')),
       failed: tally(inArray(deliveries.state, ['failed', 'unconfirmed'])),
+      unsent: tally(
+        inArray(
+          deliveries.state,
+          UNSENT_STATES.filter((state) => state !== 'cancelled'),
+        ),
+      ),
       coming: tally(eq(deliveries.state, 'scheduled')),
     })
     .from(posts)
@@ -79,7 +86,7 @@ async function toViews(
     const isOurs = ({ campaignId }: { campaignId: string | null }) => campaignId === id;
     const run = ownRuns.find(isOurs);
     const runId = run?.id ?? null;
-    const { saved = 0, published = 0, failed = 0, coming = 0 } = tallies.find(isOurs) ?? {};
+    const { saved = 0, published = 0, failed = 0, coming = 0, unsent = 0 } = tallies.find(isOurs) ?? {};
 
     function status(): CampaignStatus {
       if (saved === 0 && !runId) return 'planning';
@@ -102,6 +109,7 @@ async function toViews(
       language: outline.language ?? null,
       status: status(),
       posts: { planned: postsIn(plan), saved, published, failed },
+      unsentPosts: unsent,
     };
   });
 }

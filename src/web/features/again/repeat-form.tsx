@@ -1,7 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import type { RepeatView } from '../../../contract/again.ts';
 import { weekdayOf, WEEKDAYS } from '../../../domain/dates.ts';
 import { GAP_DAYS, type Rule } from '../../../domain/repeats.ts';
+import { countOf } from '../../../domain/text.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -35,12 +37,19 @@ export default function RepeatForm(props: Props) {
   const query = useApi('GET /api/posts/:id/repeat', { params: { id: props.postId } }, { gcTime: 0 });
   return (
     <Loaded query={query} what="how it repeats">
-      {({ repeat }) => <Fields {...props} rule={repeat?.rule} />}
+      {({ repeat }) => <Fields {...props} repeat={repeat} />}
     </Loaded>
   );
 }
 
-function Fields({ postId, scheduledTime, rule, onChanged, onClose }: Props & { rule: Rule | undefined }) {
+function Fields({
+  postId,
+  scheduledTime,
+  repeat: saved,
+  onChanged,
+  onClose,
+}: Props & { repeat: RepeatView | null }) {
+  const rule = saved?.rule;
   const timeZone = useTimeZone();
   const today = localDate(useNow(), timeZone);
   const date = localDate(new Date(scheduledTime), timeZone);
@@ -118,8 +127,8 @@ function Fields({ postId, scheduledTime, rule, onChanged, onClose }: Props & { r
         defaultValue={rule?.until ?? ''}
       />
       <p className="text-sm text-muted">
-        {rule
-          ? 'Changing or stopping it cancels the showings that are waiting.'
+        {saved?.coming.length
+          ? `Changing or stopping it cancels ${countOf(saved.coming.length, 'waiting showing')}.`
           : "Each showing is an ordinary post with that day's prices, which you can edit or cancel."}
       </p>
       {change.error && <Alert tone="bad">{explain(change.error)}</Alert>}

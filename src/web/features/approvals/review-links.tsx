@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { ReviewLinkView } from '../../../contract/approvals.ts';
+import { countOf } from '../../../domain/text.ts';
 import { MINUTE } from '../../../domain/time.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
@@ -55,7 +56,8 @@ export function ReviewLinks() {
       {revoked && (
         <Dialog title="Revoke this link?" onClose={() => setRevoked(undefined)}>
           <p className="text-sm text-muted">
-            It stops working at once. What was approved stays approved, and the rest keep waiting.
+            {revoked.reviewer} can no longer open its {countOf(revoked.posts, 'post')}. What was approved
+            stays approved, and the rest keep waiting.
           </p>
           <DialogActions onClose={() => setRevoked(undefined)}>
             <Button variant="danger" busy={change.isPending} onClick={() => revoke(revoked.id)}>

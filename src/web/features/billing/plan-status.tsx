@@ -9,6 +9,7 @@ import { api, causeOf } from '../../api/client.ts';
 import { queryClient } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.ts';
 import { PeriodList } from './period-list.tsx';
@@ -67,9 +68,17 @@ export function PlanStatus({ overview }: { overview: Overview }) {
               ? `Renews on ${formatPlanDay(renewal.at)}: ${formatShillings(renewal.amount)} from your ${savedCard}.`
               : `Your ${savedCard} will not be charged${cancelled ? ', unless you keep your plan' : ''}.`}
           </p>
-          <Button variant="quiet" size="compact" {...pressing('DELETE /api/billing/card')}>
+          <ConfirmButton
+            variant="quiet"
+            size="compact"
+            busy={pressing('DELETE /api/billing/card').busy}
+            question={`Remove your ${savedCard}?`}
+            says={`${renewal ? `Your plan will not renew by itself on ${formatPlanDay(renewal.at)}. ` : ''}The time that you have paid for stays. A card is saved again only by paying with it.`}
+            verb="Remove card"
+            onConfirm={() => change.mutate('DELETE /api/billing/card')}
+          >
             Remove card
-          </Button>
+          </ConfirmButton>
         </div>
       )}
       {state !== 'unlimited' && (

@@ -5,6 +5,7 @@ import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Form } from '../../ui/fields.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
@@ -76,9 +77,16 @@ export function BrandForm({ saved }: { saved: Saved }) {
       {isChanged && (
         <div className="sticky bottom-3 z-10 flex items-center gap-2 rounded-2xl border border-accent bg-surface p-2.5 shadow-xl lg:col-start-1">
           <p className="mr-auto pl-2 text-sm font-semibold text-muted">Not saved yet</p>
-          <Button variant="quiet" size="compact" onClick={() => setChanges({})}>
+          <ConfirmButton
+            variant="quiet"
+            size="compact"
+            question="Discard your changes?"
+            says="All that you have changed on this page since it was saved is lost."
+            verb="Discard"
+            onConfirm={() => setChanges({})}
+          >
             Discard
-          </Button>
+          </ConfirmButton>
           <Button type="submit" variant="primary" busy={save.isPending || preview.isPending}>
             Save
           </Button>

@@ -130,7 +130,7 @@ function ShiftDialog({ campaign: { id, firstDay, sale }, onClose }: DialogProps)
   );
 }
 
-function DeleteDialog({ campaign: { id, name }, onClose }: DialogProps) {
+function DeleteDialog({ campaign: { id, name, unsentPosts }, onClose }: DialogProps) {
   const navigate = useNavigate();
   const remove = useMutation({
     mutationFn: () => api('DELETE /api/campaigns/:id', { params: { id } }),
@@ -141,7 +141,11 @@ function DeleteDialog({ campaign: { id, name }, onClose }: DialogProps) {
   });
   return (
     <Dialog title={`Delete ${name}?`} onClose={onClose}>
-      <p className="text-muted">Its unsent posts are cancelled. Those that are out stay on their networks.</p>
+      <p className="text-muted">
+        Its plan is deleted
+        {unsentPosts > 0 && `, and ${countOf(unsentPosts, 'unsent post')} will be cancelled`}. Posts that are
+        out stay on their networks.
+      </p>
       {remove.isError && (
         <Alert tone="bad" className="mt-3">
           {causeOf(remove.error)}

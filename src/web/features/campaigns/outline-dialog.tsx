@@ -30,7 +30,7 @@ const CADENCES = [
 ] as const;
 const DEFAULT_DAYS = 14;
 
-type Outline = Omit<CampaignView, 'id' | 'status' | 'runId' | 'posts' | 'plan' | 'sale'>;
+type Outline = Omit<CampaignView, 'id' | 'status' | 'runId' | 'posts' | 'unsentPosts' | 'plan' | 'sale'>;
 
 interface Props {
   /** Without one, it makes a new campaign. */

@@ -5,6 +5,7 @@ import type { OutletChannel } from '../../../contract/platforms.ts';
 import type { PostView } from '../../../contract/posts.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { AskApproval } from '../approvals/ask-approval.tsx';
 import { useSite } from '../site/facts.tsx';
@@ -151,14 +152,23 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
           choice={draft.needsApproval}
           onChoose={(needsApproval) => change({ needsApproval })}
         />
-        {(post ? controls.isChanged : hasBegun) && (
-          <Button
+        {post && controls.isChanged && (
+          <ConfirmButton
             variant="quiet"
             size="compact"
-            onClick={post ? controls.revert : () => controls.beginWith('')}
+            question="Undo your changes?"
+            says="All that you have changed since this post was saved is lost."
+            verb="Undo them"
+            onConfirm={controls.revert}
           >
-            {post ? <Undo2 /> : <FilePlus2 />}
-            {post ? 'Undo my changes' : 'Set aside and start another'}
+            <Undo2 />
+            Undo my changes
+          </ConfirmButton>
+        )}
+        {!post && hasBegun && (
+          <Button variant="quiet" size="compact" onClick={() => controls.beginWith('')}>
+            <FilePlus2 />
+            Set aside and start another
           </Button>
         )}
       </fieldset>

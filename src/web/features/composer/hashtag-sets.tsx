@@ -4,11 +4,12 @@ import { useState } from 'react';
 import type { HashtagSet } from '../../../contract/composer.ts';
 import { MAX_SET_NAME, MAX_SET_TEXT, withHashtags } from '../../../domain/hashtag-sets.ts';
 import { distinct } from '../../../domain/hashtags.ts';
-import { findHashtags } from '../../../domain/text.ts';
+import { countOf, findHashtags } from '../../../domain/text.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextArea, TextField } from '../../ui/fields.tsx';
 
@@ -26,11 +27,8 @@ export default function HashtagSets({ text, onUse, onClose }: Props) {
     onSuccess: () => refresh('GET /api/hashtag-sets'),
   });
   const edit = ({ name, hashtags }: HashtagSet) => setForm({ name, hashtags: hashtags.join(' ') });
-  // The deleted set lands in the form, from where saving it brings it back.
   const remove = (set: HashtagSet) =>
-    change.mutate(() => api('DELETE /api/hashtag-sets/:id', { params: { id: set.id } }), {
-      onSuccess: () => edit(set),
-    });
+    change.mutate(() => api('DELETE /api/hashtag-sets/:id', { params: { id: set.id } }));
   const replaces = sets.data?.some(({ name }) => name.toLowerCase() === form.name.trim().toLowerCase());
   const error = change.error ?? sets.error;
 
@@ -58,14 +56,17 @@ export default function HashtagSets({ text, onUse, onClose }: Props) {
             <Button variant="quiet" size="compact" aria-label={`Edit ${set.name}`} onClick={() => edit(set)}>
               <Pencil />
             </Button>
-            <Button
+            <ConfirmButton
               variant="quiet"
               size="compact"
               aria-label={`Delete ${set.name}`}
-              onClick={() => remove(set)}
+              question={`Delete ${set.name}?`}
+              says={`The set and its ${countOf(set.hashtags.length, 'hashtag')} go, for everyone in this workspace. Posts keep theirs.`}
+              verb="Delete set"
+              onConfirm={() => remove(set)}
             >
               <Trash2 />
-            </Button>
+            </ConfirmButton>
           </li>
         ))}
       </ul>

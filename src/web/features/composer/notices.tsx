@@ -1,9 +1,10 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { Link } from 'react-router';
 import type { PostView } from '../../../contract/posts.ts';
+import { countOf } from '../../../domain/text.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { ConnectLink } from '../team/connect-link.tsx';
 import type { Draft } from './draft.ts';
@@ -78,9 +79,11 @@ export function EditNotices({ post, controls: { draft, keepMine, takeSaved }, ti
   );
 }
 
+const describe = ({ text, own, media }: Draft) =>
+  [text, ...Object.values(own).map((one) => one?.text)].find((words) => words?.trim())?.trim() ??
+  `A post with no text${media.length > 0 ? `, and ${countOf(media.length, 'file')}` : ''}`;
+
 export function SetAside({ controls: { aside, resume, discard } }: { controls: DraftControls }) {
-  const [discarding, setDiscarding] = useState<Draft>();
-  const close = () => setDiscarding(undefined);
   if (aside.length === 0) return null;
   return (
     <section className="card px-4 pt-3 pb-1">
@@ -88,34 +91,24 @@ export function SetAside({ controls: { aside, resume, discard } }: { controls: D
       <ul className="divide-y divide-line">
         {aside.map((earlier, index) => (
           <li key={index} className="flex items-center text-sm">
-            <span className="min-w-0 flex-1 truncate text-muted">
-              {earlier.text.trim() || 'A post without shared text'}
-            </span>
+            <span className="min-w-0 flex-1 truncate text-muted">{describe(earlier)}</span>
             <Button variant="quiet" size="compact" onClick={() => resume(earlier)}>
               Continue
             </Button>
-            <Button variant="quiet" size="compact" className="-mr-2.5" onClick={() => setDiscarding(earlier)}>
+            <ConfirmButton
+              variant="quiet"
+              size="compact"
+              className="-mr-2.5"
+              question="Discard this unfinished post?"
+              says={<p className="line-clamp-6">{describe(earlier)}</p>}
+              verb="Discard"
+              onConfirm={() => discard(earlier)}
+            >
               Discard
-            </Button>
+            </ConfirmButton>
           </li>
         ))}
       </ul>
-      {discarding && (
-        <Dialog title="Discard this unfinished post?" onClose={close}>
-          <p className="line-clamp-6 whitespace-pre-wrap">{discarding.text}</p>
-          <DialogActions onClose={close} closeLabel="Keep it">
-            <Button
-              variant="danger"
-              onClick={() => {
-                discard(discarding);
-                close();
-              }}
-            >
-              Discard
-            </Button>
-          </DialogActions>
-        </Dialog>
-      )}
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
 import { PeriodList } from '../billing/period-list.tsx';
@@ -79,9 +80,18 @@ function Vouch({ id }: { id: string }) {
       <p>
         They cannot pay, use AI or X, or mail invitations. If you know them, your word lifts that for good.
       </p>
-      <Button size="compact" className="my-2" busy={vouch.isPending} onClick={() => vouch.mutate()}>
+      <ConfirmButton
+        size="compact"
+        className="my-2"
+        busy={vouch.isPending}
+        question="Vouch for this customer?"
+        says="They can then pay, use AI and X, and mail invitations. This cannot be taken back."
+        verb="Vouch"
+        tone="primary"
+        onConfirm={() => vouch.mutate()}
+      >
         Vouch for them
-      </Button>
+      </ConfirmButton>
       <Refusal error={vouch.error} />
     </Alert>
   );

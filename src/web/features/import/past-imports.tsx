@@ -114,7 +114,7 @@ function Failures({ item: { id }, onClose }: DialogProps) {
   );
 }
 
-function ConfirmUndo({ item: { id }, onClose }: DialogProps) {
+function ConfirmUndo({ item: { id, fileName, saved }, onClose }: DialogProps) {
   const undo = useMutation({
     mutationFn: () => api('POST /api/imports/:id/undo', { params: { id } }),
     async onSuccess({ message }) {
@@ -125,9 +125,9 @@ function ConfirmUndo({ item: { id }, onClose }: DialogProps) {
   });
   return (
     <Dialog title="Undo this import?" onClose={onClose}>
-      <p className="mb-3 text-muted">
-        Its posts that have not gone out are cancelled, even if you have edited them. Published posts and
-        fetched files stay.
+      <p className="mb-3 wrap-anywhere text-muted">
+        {fileName} made {countOf(saved, 'post')}. Those that have not gone out are cancelled, even if you have
+        edited them. Published posts and fetched files stay.
       </p>
       {undo.isError && <Alert tone="bad">{causeOf(undo.error)}</Alert>}
       <DialogActions onClose={onClose} closeLabel="Keep it">

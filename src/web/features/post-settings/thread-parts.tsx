@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { Button } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { CountedText } from './counted-text.tsx';
 import type { SettingsProps } from './settings-props.ts';
 
@@ -29,15 +30,7 @@ export function ThreadParts({ network, options, onChange }: SettingsProps) {
             value={text}
             onEdit={(edited) => setParts(thread.with(index, edited))}
           />
-          <Button
-            variant="quiet"
-            size="compact"
-            className="absolute -top-2.5 right-0"
-            aria-label={`Remove part ${index + 2}`}
-            onClick={() => setParts(thread.toSpliced(index, 1))}
-          >
-            <Trash2 />
-          </Button>
+          <RemovePart number={index + 2} text={text} onRemove={() => setParts(thread.toSpliced(index, 1))} />
         </div>
       ))}
       {thread.length + 1 < maxThreadParts && (
@@ -52,5 +45,25 @@ export function ThreadParts({ network, options, onChange }: SettingsProps) {
         </Button>
       )}
     </div>
+  );
+}
+
+function RemovePart({ number, text, onRemove }: { number: number; text: string; onRemove: () => void }) {
+  const look = {
+    variant: 'quiet',
+    size: 'compact',
+    className: 'absolute -top-2.5 right-0',
+    'aria-label': `Remove part ${number}`,
+    children: <Trash2 />,
+  } as const;
+  if (text.trim() === '') return <Button {...look} onClick={onRemove} />;
+  return (
+    <ConfirmButton
+      {...look}
+      question={`Remove part ${number}?`}
+      says={text}
+      verb="Remove"
+      onConfirm={onRemove}
+    />
   );
 }

@@ -1,8 +1,9 @@
-import { useIsMutating, useMutation } from '@tanstack/react-query';
+import { useIsMutating, useMutation, useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ProductItem } from '../../../contract/products.ts';
 import { PRODUCT_LENGTHS } from '../../../domain/products.ts';
+import { countOf } from '../../../domain/text.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -154,11 +155,18 @@ function ConfirmDelete({
     mutationFn: () => api('DELETE /api/products/:id', { params: { id } }),
     onSuccess: onDeleted,
   });
+  // Deleting holds the same posts as selling out does.
+  const { data: effect } = useQuery({
+    queryKey: ['POST /api/products/:id/preview', id],
+    queryFn: () => api('POST /api/products/:id/preview', { params: { id }, body: { soldOut: true } }),
+    gcTime: 0,
+  });
+  const held = effect?.held ? countOf(effect.held, 'waiting post') : 'any waiting post';
   return (
     <Dialog title="Delete this product?" onClose={onClose}>
       <p className="wrap-anywhere text-muted">
-        {name} will be gone for good. Its photos stay in the gallery, and any waiting post about it is held
-        until you have had a look.
+        {name} will be gone for good. Its photos stay in the gallery, and {held} about it will be held until
+        you have had a look.
       </p>
       {remove.isError && (
         <Alert tone="bad" className="mt-4" title="The product was not deleted.">

@@ -24,7 +24,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function Rewrite({ idea: { id }, edits, onRewritten, onClose }: Props) {
+export function Rewrite({ idea: { id, wordings }, edits, onRewritten, onClose }: Props) {
   const allowance = useAllowance('aiPosts');
   const revise = useMutation({
     mutationFn: (body: { change: TextChange; useTemplates?: boolean }) =>
@@ -57,6 +57,12 @@ export function Rewrite({ idea: { id }, edits, onRewritten, onClose }: Props) {
   return (
     <Dialog title="Rewrite this post" onClose={onClose}>
       <div className="space-y-4">
+        {wordings.some(({ flags }) => flags.length > 0) && (
+          <Alert tone="warn">
+            This post has words to check, so its rewrite cannot be undone. Copy any words that you want to
+            keep.
+          </Alert>
+        )}
         <div className="flex gap-2">
           {offer(
             { kind: 'regenerate' },

@@ -98,7 +98,8 @@ export function TopicForm({ topic, photos, edits, onClose }: Props) {
       )}
       <div className="col-span-full flex flex-wrap items-center justify-end gap-2">
         <p className="text-sm text-muted max-md:w-full md:flex-1">
-          Its posts that are not scheduled yet follow, at no cost.
+          Its posts that are not scheduled yet follow, at no cost. Those that you edited are not written
+          again.
         </p>
         <Button className="max-md:flex-1" onClick={onClose}>
           Cancel

@@ -5,6 +5,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { sharePath } from '../../../domain/pages.ts';
 import { api } from '../../api/client.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { lazyDialog } from '../composer/lazy-dialog.tsx';
 import { useMay } from '../team/use-workspaces.ts';
@@ -70,9 +71,16 @@ export function DeliveryNote({
           <Button disabled={change.isPending} onClick={resolve('it-is-there')}>
             It is there
           </Button>
-          <Button disabled={change.isPending} onClick={resolve('send-again')}>
+          <ConfirmButton
+            disabled={change.isPending}
+            question={`Send it to ${name} again?`}
+            says={`Look at ${delivery.channelName ?? 'the account'} first. If the post did arrive, it will be there twice.`}
+            verb="Send again"
+            tone="primary"
+            onConfirm={resolve('send-again')}
+          >
             Send again
-          </Button>
+          </ConfirmButton>
         </div>
       )}
     </>

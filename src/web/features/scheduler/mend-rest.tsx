@@ -17,10 +17,16 @@ interface Props {
 }
 
 /** The words that did not go out with a post that is live: the rest of its thread, or its first comment. */
-export default function MendRest({ post: { version }, delivery, onClose }: Props) {
+export default function MendRest({ onClose, ...current }: Props) {
+  // A thread's texts fit only the parts that were live when this opened, so its version must be that one too.
+  const [opened] = useState(current);
+  const isThread = opened.delivery.mendable === 'thread';
+  const {
+    post: { version },
+    delivery,
+  } = isThread ? opened : current;
   const { id, network, options, partsPublished, problem, warning } = delivery;
   const { thread = [], firstComment = '' } = options;
-  const [isThread] = useState(delivery.mendable === 'thread');
   const [texts, setTexts] = useState(isThread ? thread.slice(partsPublished - 1) : [firstComment]);
   const { measure, maxLength, maxCommentLength = maxLength } = RULES[network];
   const written = texts.filter((text) => text.trim() !== '');
@@ -54,9 +60,11 @@ export default function MendRest({ post: { version }, delivery, onClose }: Props
           onEdit={(edited) => setTexts(texts.with(index, edited))}
         />
       ))}
-      {isThread && (
-        <p className="text-sm text-muted">What is live stays. A part that you empty is left out.</p>
-      )}
+      <p className="text-sm text-muted">
+        {isThread
+          ? 'What is live stays. A part that you empty is left out.'
+          : 'Look under the post first: if the comment is there already, this adds a second.'}
+      </p>
       <DialogActions onClose={onClose} closeLabel="Close">
         <Button variant="primary" busy={send.isPending} onClick={() => send.mutate()}>
           {isThread && written.length === 0 ? 'End the thread' : 'Send now'}

@@ -7,6 +7,7 @@ import { partsOf } from '../../../domain/post-parts.ts';
 import { countOf } from '../../../domain/text.ts';
 import { api } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
@@ -33,6 +34,9 @@ const OUTCOME_LABELS: Record<Outcome, string> = {
   reminded: 'Reminder sent',
   shared: 'Shared by hand',
 };
+
+const accountOf = ({ network, channelName }: DeliveryView) =>
+  [channelName, NETWORK_NAMES[network].short].filter(Boolean).join(' on ');
 
 interface Props {
   post: PostView;
@@ -68,6 +72,10 @@ export function PostDetails({ post, onPickTime, onClose }: Props) {
       Icon: Send,
       applies: unsent.length > 0,
       act: run(() => api('POST /api/posts/:id/schedule', { params, body: {} })),
+      asks: {
+        question: 'Send this post now?',
+        says: `It goes to ${unsent.map(accountOf).join(', ')}, and cannot be taken back from here.`,
+      },
     },
     {
       label: 'Duplicate',
@@ -102,12 +110,27 @@ export function PostDetails({ post, onPickTime, onClose }: Props) {
         {hasGoneOut(post) && <PostAgain postId={post.id} />}
         {actions
           .filter(({ applies }) => applies)
-          .map(({ label, Icon, act }) => (
-            <Button key={label} size="compact" disabled={change.isPending} onClick={act}>
-              <Icon />
-              {label}
-            </Button>
-          ))}
+          .map(({ label, Icon, act, asks }) =>
+            asks ? (
+              <ConfirmButton
+                key={label}
+                size="compact"
+                disabled={change.isPending}
+                {...asks}
+                verb={label}
+                tone="primary"
+                onConfirm={act}
+              >
+                <Icon />
+                {label}
+              </ConfirmButton>
+            ) : (
+              <Button key={label} size="compact" disabled={change.isPending} onClick={act}>
+                <Icon />
+                {label}
+              </Button>
+            ),
+          )}
         <RepeatButton post={post} onChanged={onClose} />
       </div>
       {post.deliveries.map((delivery) => (

@@ -5,6 +5,7 @@ import { countOf } from '../../../domain/text.ts';
 import { api } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { sayLinksEnd } from './stakes.tsx';
@@ -56,14 +57,19 @@ export function ManageTeammate({ member, role: saved, onClose }: Props) {
           </Button>
         )}
         <p>Once they accept, they own it and it runs on their plan. You stay as an editor.</p>
-        <Button
+        <ConfirmButton
           variant="danger"
           className="mt-2"
-          onClick={() => mutate(() => api('DELETE /api/team/members/:id', { params }))}
+          question={`Remove ${name}?`}
+          says={[
+            'They are told, and need a new invitation to come back. Their posts stay.',
+            ...(saved === 'editor' ? losses : []),
+          ].join(' ')}
+          verb="Remove"
+          onConfirm={() => mutate(() => api('DELETE /api/team/members/:id', { params }))}
         >
           Remove from this workspace
-        </Button>
-        <p>They are told, and need a new invitation to come back. Their posts stay.</p>
+        </ConfirmButton>
       </fieldset>
       <DialogActions onClose={onClose}>
         <Button

@@ -4,6 +4,7 @@ import { ROLE_WORDS } from '../../../domain/roles.ts';
 import { api } from '../../api/client.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Initial } from './initial.tsx';
 import { ManageTeammate } from './manage-teammate.tsx';
@@ -42,12 +43,15 @@ export function People({ team, isOwner, timeZone }: { team: Team; isOwner: boole
                 Invited as {ROLE_WORDS[role].a}, until {formatTime(expiresAt, timeZone)}
               </p>
             </div>
-            <Button
+            <ConfirmButton
               disabled={change.isPending}
-              onClick={() => change.mutate(() => api('DELETE /api/team/invites/:id', { params: { id } }))}
+              question="Withdraw this invitation?"
+              says={`The link that invites ${email ?? 'someone'} as ${ROLE_WORDS[role].a} stops working at once.`}
+              verb="Withdraw"
+              onConfirm={() => change.mutate(() => api('DELETE /api/team/invites/:id', { params: { id } }))}
             >
               Withdraw
-            </Button>
+            </ConfirmButton>
           </li>
         ))}
       </ul>
