@@ -1,5 +1,5 @@
 import { fixture } from '../support/pictures.ts';
-import { expect, expectSoundScreen, once, test } from './fixtures.ts';
+import { button, expect, expectSoundScreen, once, test } from './fixtures.ts';
 
 test('choosing Pages, disconnecting and the log', async ({ page, user, sandbox }) => {
   await sandbox.send('consent', { auto: true, account: 'all' });
@@ -40,6 +40,39 @@ test('Back closes a dialog, and a closed dialog costs no press of it', async ({ 
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   await page.evaluate(() => history.back());
   await expect(page).toHaveURL('/favicon.svg');
+});
+
+test('Back closes nested dialogs in turn, and reopens none that the address named', async ({
+  page,
+  user,
+}) => {
+  await user.connect('Facebook');
+  await user.save({ platform: 'Facebook', text: 'Chai', needsApproval: true });
+  await user.call('POST /api/products', { body: { name: 'Masala chai', price: '120' } });
+  const dialogs = page.locator('dialog[open]');
+  const back = () => page.evaluate(() => history.back());
+  await page.goto('/brand?show=products');
+  await page.getByRole('button', { name: 'Masala chai' }).first().click();
+  await button(page, 'Delete').click();
+  await expect(dialogs).toHaveCount(2);
+  for (const left of [1, 0]) {
+    await back();
+    await expect(dialogs).toHaveCount(left);
+    // Chromium's own button skips the entries of a page that adds one unasked.
+    expect(
+      await page.evaluate(() => window.navigation.entries().length - window.navigation.currentEntry.index),
+    ).toBe(3 - left);
+  }
+
+  await page.goto('/approvals');
+  for (const close of [back, () => button(page, 'Close').click(), () => page.keyboard.press('Escape')]) {
+    await button(page, 'Open').click();
+    await expect(dialogs).toHaveCount(1);
+    await close();
+    await expect(page).toHaveURL('/approvals?show=pending');
+  }
+  await back();
+  await expect(page).toHaveURL('/brand?show=products');
 });
 
 test('cancelling a consent connects nothing, and says so', async ({ page, user, sandbox }) => {

@@ -33,7 +33,7 @@ export const xRules: NetworkRules = {
     const [name] = parts.flatMap((part) => twitterText.extractMentions(part.slice(0, LONGEST_SEARCHED)));
     return name
       ? [
-          `X restricts mentions from apps, and may refuse this post for @${name}. To be safe, leave out the @.`,
+          `X restricts mentions from apps, and may refuse this post for @${name}. To be safe, leave out the @ sign.`,
         ]
       : [];
   },

@@ -8,6 +8,7 @@ import { openWithCopies } from '../api/queries.ts';
 import { reloadOnLoginElsewhere, storedToken } from '../api/token.ts';
 import { reloadOnReturnFromElsewhere, settleTabWorkspace } from '../api/workspace.ts';
 import { retryOwedLogout } from '../features/account/owed-logout.ts';
+import { watchBack } from '../ui/close-on-back.ts';
 import { App } from './app.tsx';
 import { watchForNewRelease } from './new-release.ts';
 import { registerWorker } from './register-worker.ts';
@@ -19,6 +20,7 @@ settleTabWorkspace();
 forgetCachesWithSession();
 retryOwedLogout();
 watchForNewRelease();
+watchBack();
 addEventListener('load', () => void registerWorker());
 void start(document.getElementById('root') ?? document.body);
 

@@ -32,7 +32,7 @@ export default function ResetPassword() {
   return (
     <FormPage
       title="Reset Password"
-      lead="This signs you out on every device."
+      lead={isRefusal(link.error) ? 'This link no longer works.' : 'This signs you out on every device.'}
       footer={
         <Link to="/forgot-password" className="link">
           Ask for a new link

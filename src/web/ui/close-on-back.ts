@@ -1,30 +1,33 @@
-type Marks = { dialog?: 'under' | 'over' } | null;
+/** How many dialogs were open on an entry of the history, and whether the next entry is a further dialog's. */
+type Marks = { dialogs?: number; covered?: boolean };
 
 const open: HTMLDialogElement[] = [];
-const marked = (dialog?: 'under' | 'over') => ({ ...(history.state as Marks), dialog });
+const marks = () => ({ ...(history.state as Marks | null) });
+
+/** Call it before the router starts, so that it hears of Back first. */
+export const watchBack = () => addEventListener('popstate', onBack);
 
 /**
  * Makes Back close this dialog, by giving it an entry of the history to use up. Going back on closing
  * would race with a link in the dialog, so an unused entry stays, and Back passes over it later.
  */
 export function closeOnBack(dialog: HTMLDialogElement): () => void {
-  addEventListener('popstate', onBack);
-  open.push(dialog);
-  addEntry();
+  const dialogs = open.push(dialog);
+  if ((marks().dialogs ?? 0) < dialogs) {
+    history.replaceState({ ...marks(), dialogs: dialogs - 1, covered: true }, '');
+    history.pushState({ ...marks(), dialogs, covered: false }, '');
+  }
   return () => void open.splice(open.indexOf(dialog), 1);
 }
 
-function addEntry(): void {
-  if ((history.state as Marks)?.dialog === 'over') return;
-  history.replaceState(marked('under'), '');
-  history.pushState(marked('over'), '');
-}
-
-function onBack(): void {
-  if ((history.state as Marks)?.dialog !== 'under') return;
-  history.replaceState(marked(), '');
-  const top = open.at(-1);
-  if (!top) return history.back();
-  top.close();
-  if (open.length > 1) addEntry();
+function onBack(event: PopStateEvent): void {
+  const { dialogs = 0, covered } = marks();
+  if (!covered) return;
+  history.replaceState({ ...marks(), covered: false }, '');
+  const closing = open.slice(dialogs);
+  for (const dialog of closing.toReversed()) dialog.close();
+  if (closing.length > 0) return;
+  // This entry's address may name a dialog that was closed, which the router would open again.
+  event.stopImmediatePropagation();
+  history.back();
 }
