@@ -24,7 +24,8 @@ function onBack(event: PopStateEvent): void {
   const { dialogs = 0, covered } = marks();
   if (!covered) return;
   history.replaceState({ ...marks(), covered: false }, '');
-  const closing = open.slice(dialogs);
+  // One that Escape has just closed may not be unmounted yet.
+  const closing = open.slice(dialogs).filter((dialog) => dialog.open);
   for (const dialog of closing.toReversed()) dialog.close();
   if (closing.length > 0) return;
   // This entry's address may name a dialog that was closed, which the router would open again.
