@@ -31,6 +31,24 @@ describe('columns of unknown headings', () => {
     ]);
   });
 
+  it.each([
+    [['2027-03-01', 'TBC', 'TBC'], 'date'],
+    [['1/3', '15/3'], 'date'],
+    [['Monday', 'Tue 9am', 'Jumatano'], 'date'],
+    [['0.75', '0.5'], 'time'],
+    [['FB', 'Newsletter', 'Blog'], 'platforms'],
+    [['jars.png', 'to shoot', 'to shoot'], 'media'],
+  ])('asks about a column of %j', async (cells, field) => {
+    const file = ['Text,Plan', ...cells.map((cell) => `Honey,${cell}`)].join('\n');
+    expect(askedOf(await read(file))).toEqual([`Plan: ${field}`]);
+  });
+
+  it('asks about neither weekdays beside dates, nor prices of which one could be a date', async () => {
+    const file =
+      'Day,Date,Text,Price\nMon,2027-03-01,Honey,46000\nTue,2027-03-02,Wax,900\nWed,2027-03-03,Jars,80';
+    expect(askedOf(await read(file))).toEqual([]);
+  });
+
   it('lists what it leaves out, with or without a heading', async () => {
     const { columns } = await read('Text,,Text,Empty\nHoney,for Amina,Jars,');
     expect(columns.filter(({ field }) => field === 'ignore').map(({ name }) => name)).toEqual([

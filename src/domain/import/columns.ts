@@ -38,7 +38,9 @@ export function settleColumns(layout: Layout, posts: SheetRow[], byHand: ColumnC
   const width = layout.fields.length > 0 ? layout.fields.length : widest;
   const asked = new Set<number>();
   for (const [index, filled] of cells.slice(0, width).entries()) {
-    const guess = fields[index] ? undefined : guessField(headings[index] ?? '', filled);
+    const guess = fields[index]
+      ? undefined
+      : guessField(headings[index] ?? '', filled, fields.includes('date'));
     if (!guess) continue;
     asked.add(index);
     fields[index] = isRepeatable(guess) || !fields.includes(guess) ? guess : 'ignore';

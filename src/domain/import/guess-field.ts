@@ -11,6 +11,12 @@ const DAY_WITHOUT_YEAR = new RegExp(
   `^(?:\\w+,? )?(?:\\d\\d?\\w{0,2}[ -](?:${MONTH})|(?:${MONTH})\\w* \\d\\d?\\b).{0,20}$`,
   'i',
 );
+const DAY_AND_MONTH = /^(?:\w+,? )?\d\d?\/\d\d?(?: .{0,10})?$/;
+const DAY_IN_WORDS =
+  /^(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|juma(?:tatu|nne|tano|mosi|pili)|alhamisi|ijumaa|today|tomorrow|kesho)(?:,? (?:at )?\d.{0,10})?$/i;
+// A spreadsheet keeps 18:00 as 0.75, and nothing costs so little.
+const PRICE = /^(?!0[.,])\d+(?:[.,]\d\d?)?$/;
+const LONGEST_LABEL = 30;
 const MEDIA_FILE = /\.(?:jpe?g|png|webp|gif|avif|heic|mp4|mov|m4v|webm)(?:$|[?#,;|])/i;
 const MEDIA_HEADING = /image|img|photo|pic|video|media|creative|asset|visual|graphic|art|attach|file/i;
 
@@ -27,18 +33,24 @@ function namesPlatforms(cell: string): boolean {
 }
 
 /** What a column of an unknown heading seems to hold, where leaving that out would change its posts. */
-export function guessField(heading: string, filled: string[]): Field | undefined {
-  const mostly = (test: (cell: string) => boolean) =>
-    filled.length > 0 && 2 * filled.filter(test).length >= filled.length;
+export function guessField(heading: string, filled: string[], hasDates: boolean): Field | undefined {
+  const mostly = (test: (cell: string) => boolean, cells = filled) =>
+    cells.length > 0 && 2 * cells.filter(test).length >= cells.length;
   if (filled.every((cell) => YES.test(cell) || NO.test(cell))) {
     const { networks, others } = readPlatforms(heading);
     if (networks.length === 1 && others.length === 0 && filled.length > 0) return networks[0];
     if (!mostly((cell) => cell === 'X')) return undefined;
   }
-  if (mostly((cell) => isDate(cell) || DAY_WITHOUT_YEAR.test(cell))) return 'date';
-  if (mostly((cell) => !/^\d+(?:[.,]\d\d?)?$/.test(cell) && readTime(cell) !== undefined)) return 'time';
+  // In a plan that is half made, most cells may say "TBC" or "Newsletter". The few others still count.
+  const isLabels = filled.every((cell) => cell.length <= LONGEST_LABEL);
+  const numbered = isLabels ? filled.filter((cell) => /\d/.test(cell)) : filled;
+  if (mostly((cell) => isDate(cell) || DAY_WITHOUT_YEAR.test(cell), numbered)) return 'date';
+  if (!hasDates && mostly((cell) => DAY_AND_MONTH.test(cell) || DAY_IN_WORDS.test(cell))) return 'date';
+  if (mostly((cell) => !PRICE.test(cell) && readTime(cell) !== undefined, numbered)) return 'time';
   if (mostly(namesPlatforms)) return 'platforms';
-  if (mostly((cell) => MEDIA_FILE.test(cell))) return 'media';
+  if (isLabels && filled.some((cell) => readPlatforms(cell).networks.length > 0)) return 'platforms';
+  const isFile = (cell: string) => MEDIA_FILE.test(cell);
+  if (mostly(isFile) || (isLabels && filled.some(isFile))) return 'media';
   if (mostly((cell) => /^https?:\/\/\S+$/i.test(cell))) return MEDIA_HEADING.test(heading) ? 'media' : 'link';
   return mostly((cell) => /^#\p{L}/u.test(cell) && !/\s[^#\s]/.test(cell)) ? 'hashtags' : undefined;
 }
