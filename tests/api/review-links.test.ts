@@ -68,6 +68,33 @@ describe('a review link', () => {
       body: new URLSearchParams(fields),
     });
   const noteOn = ({ id }, note: string) => ({ [`note:${id}`]: note });
+
+  it('lets nobody approve over an objection that their screen did not show', async () => {
+    const post = await save(owner);
+    const [manager, director] = [await share([post]), await share([post])];
+    await answer(manager.url, 'changes', [post], 'Wrong price');
+    const message = 'A change was asked for after you saw this post. Look at it again.';
+    expect((await approve(post)).refused).toEqual([{ id: post.id, message }]);
+    const stale = await answer(director.url, 'approve', [post]);
+    expect([stale.status, stale.html.includes(message)]).toEqual([409, true]);
+
+    const withOneNote = await read(post);
+    await answer(manager.url, 'changes', [post], 'And the wrong day');
+    await approve(withOneNote);
+    expect(await approvals([post])).toEqual(['changes']);
+    await approve(await read(post));
+    expect(await approvals([post])).toEqual(['approved']);
+  });
+
+  it('gives back the notes that were typed on a link that has ended meanwhile', async () => {
+    const post = await save(owner);
+    const link = await share([post]);
+    await owner.call('DELETE /api/review-links/:id', { params: link });
+    const form = { verdict: 'changes', seen: '', ...noteOn(post, 'Say <b>Friday') };
+    const { status, html } = await sendForm(link.url, form, post);
+    expect(status).toBe(404);
+    expect(html).toContain('Say &lt;b&gt;Friday');
+  });
   const seenOf = (posts) => posts.map(({ id, version }) => `${id}:${version}`).join();
   const wordsOf = async (url: string) => (await open(url)).html.replace(/<[^>]+>/g, '');
 

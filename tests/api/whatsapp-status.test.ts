@@ -167,7 +167,7 @@ describe('a reminder', () => {
 
   it('is taken back when a change is asked for, and comes again on approval', async () => {
     const user = await statusUser();
-    const { id, version } = await user.saveStatus();
+    const { id } = await user.saveStatus();
     await app.runFor(MINUTE);
     await user.call('POST /api/posts/:id/request-changes', { params: { id }, body: { note: 'Wrong price' } });
     await app.runFor(HOUR);
@@ -176,6 +176,7 @@ describe('a reminder', () => {
     ]);
     expect([(await user.reminders()).length, (await user.mark(id)).status]).toEqual([1, 409]);
 
+    const { version } = await user.call('GET /api/posts/:id', { params: { id } });
     await user.call('POST /api/approvals/approve', { body: { posts: [{ id, version }] } });
     await app.runDue();
     expect([(await user.reminders()).length, (await user.mark(id)).status]).toEqual([2, 200]);

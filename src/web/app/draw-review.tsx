@@ -8,7 +8,7 @@ import { Still } from '../features/previews/still.ts';
 declare const STYLESHEET: string;
 
 /** Runs on the server. The page has no script and no web font, for slow phones on paid data. */
-export const drawReview: DrawReview = (review) => {
+export const drawReview: DrawReview = (review, unsent = new Map()) => {
   const title = review ? `Posts to review for ${review.workspace}` : 'This link no longer works';
   const page = (
     <html lang="en" className="font-[system-ui]">
@@ -25,7 +25,7 @@ export const drawReview: DrawReview = (review) => {
         <link rel="stylesheet" href={STYLESHEET} />
       </head>
       <body>
-        <Still value>{review ? <ReviewPage review={review} /> : <DeadLink />}</Still>
+        <Still value>{review ? <ReviewPage review={review} /> : <DeadLink unsent={[...unsent]} />}</Still>
       </body>
     </html>
   );

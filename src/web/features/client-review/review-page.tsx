@@ -48,11 +48,7 @@ export function ReviewPage({ review }: { review: Review }) {
               title={`${countOf(justNoted, 'note')} sent. A post with a note is not approved.`}
             />
           )}
-          {stranded.map(([id, note]) => (
-            <Alert key={id} tone="bad" title="This note could not be sent. Copy it, and tell the team.">
-              <p className="wrap-anywhere whitespace-pre-wrap">{note}</p>
-            </Alert>
-          ))}
+          <UnsentNotes unsent={stranded} />
           <Pages review={review} />
         </header>
         {posts.map((post) => (
@@ -82,7 +78,19 @@ export function ReviewPage({ review }: { review: Review }) {
   );
 }
 
-export function DeadLink() {
+interface Unsent {
+  unsent: [postId: string, note: string][];
+}
+
+function UnsentNotes({ unsent }: Unsent) {
+  return unsent.map(([id, note]) => (
+    <Alert key={id} tone="bad" title="This note could not be sent. Copy it, and tell the team.">
+      <p className="wrap-anywhere whitespace-pre-wrap">{note}</p>
+    </Alert>
+  ));
+}
+
+export function DeadLink({ unsent }: Unsent) {
   return (
     <main className="mx-auto max-w-md space-y-6 px-4 py-6">
       <h1>
@@ -93,6 +101,7 @@ export function DeadLink() {
         title="This link no longer works"
         advice="It has expired, was withdrawn, or was not copied whole. Ask whoever sent it for a new one."
       />
+      <UnsentNotes unsent={unsent} />
     </main>
   );
 }

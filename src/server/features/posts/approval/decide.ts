@@ -5,7 +5,7 @@ import type { Workspace } from '../../../infra/http/handlers.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { alreadySent, lockPost, lockPosts, type Locked } from '../lock-post.ts';
 import { requireOwn, type Actor } from './actor.ts';
-import { setApproval } from './gate.ts';
+import { nextVersion, setApproval } from './gate.ts';
 import { lastVerdicts, record, type Doer } from './history.ts';
 import { isInQueue } from './in-queue.ts';
 import { postEvents } from './tables.ts';
@@ -25,6 +25,11 @@ export function whyClosed({ all }: Locked): string | undefined {
   return all.every(({ state }) => state === 'cancelled') ? 'This post was cancelled.' : alreadySent().message;
 }
 
+const whyOutdated = ({ post }: Locked) =>
+  post.approval === 'changes'
+    ? 'A change was asked for after you saw this post. Look at it again.'
+    : 'This post was changed after you saw it. Look at it again.';
+
 /** Approving twice is approving once. With `onlyPending`, a request for a change is left standing. */
 export function approvePosts(
   outer: Services,
@@ -43,9 +48,7 @@ export function approvePosts(
       const { id, approval } = post;
       if (onlyPending && approval === 'changes') continue;
       const isSeen = seen.some((one) => one.id === id && one.version === post.version);
-      const message = isSeen
-        ? approval !== 'approved' && whyClosed(locked)
-        : 'This post was changed after you saw it. Look at it again.';
+      const message = isSeen ? approval !== 'approved' && whyClosed(locked) : whyOutdated(locked);
       if (message) refused.push({ id, message });
       else approved.push(id);
       if (message || approval === 'approved') continue;
@@ -66,6 +69,8 @@ export function requestChanges(outer: Services, workspace: Workspace, doer: Doer
     // A slow phone sends its form twice.
     if (post.approval === 'changes' && (await lastVerdicts(db, [id])).get(id)?.note === note) return;
     await setApproval(services, id, 'changes');
+    // So that nobody approves over an objection that their screen did not show.
+    await nextVersion(db, id);
     if (
       (await db.$count(postEvents, and(eq(postEvents.postId, id), eq(postEvents.kind, 'changes')))) >=
       MAX_REQUESTS

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import type { FastifyReply } from 'fastify';
-import type { DrawReview, Review } from '../../../../contract/review-page.ts';
+import type { DrawReview } from '../../../../contract/review-page.ts';
 import { notFound } from '../../../infra/errors.ts';
 import type { Handlers } from '../../../infra/http/handlers.ts';
 import { sendHtml } from '../../../infra/http/send-page.ts';
@@ -10,7 +10,7 @@ import { sendOriginal } from '../../media/original.ts';
 import type { Services } from '../../services.ts';
 import { fileOfLink, readReview } from './read-review.ts';
 import { openLink } from './review-links.ts';
-import { takeAnswer } from './take-answer.ts';
+import { readNotes, takeAnswer } from './take-answer.ts';
 
 // No script at all. A picture's shape is set by a style attribute.
 // The stylesheet declares a font that this page never fetches, but Chromium checks its address all the same.
@@ -28,7 +28,7 @@ export const reviewHandlers = (services: Services) =>
 
     async 'POST /review/:token'({ params, query, body, reply }) {
       const link = await openLink(services, params.token);
-      if (!link) return send(reply, undefined);
+      if (!link) return send(reply, undefined, readNotes(body));
       const { page, post } = query;
       const { approved, noted, unsent, postId, refusal } = await takeAnswer(services, link, body, post);
       if (!refusal) {
@@ -55,11 +55,11 @@ export const reviewHandlers = (services: Services) =>
     },
   }) satisfies Partial<Handlers>;
 
-async function send(reply: FastifyReply, review: Review | undefined): Promise<FastifyReply> {
+async function send(reply: FastifyReply, ...[review, unsent]: Parameters<DrawReview>): Promise<FastifyReply> {
   // Built from the web app's own previews, and loaded only by a server that has links to show.
   const built = pathToFileURL(packagePath('dist', 'pages', 'review.js')).href;
   const { drawReview } = (await import(/* @vite-ignore */ built)) as { drawReview: DrawReview };
   if (!review) reply.status(404);
   reply.headers({ 'content-security-policy': POLICY, 'x-robots-tag': 'noindex' });
-  return sendHtml(reply, drawReview(review));
+  return sendHtml(reply, drawReview(review, unsent));
 }

@@ -84,7 +84,8 @@ function readSeen(list: string): Seen[] {
     });
 }
 
-function readNotes(form: Form, firstId = ''): Map<string, string> {
+/** What was typed on the page, by post. */
+export function readNotes(form: Form, firstId = ''): Map<string, string> {
   const fields = Object.entries({ [NOTE_FIELD + firstId]: form.note, ...form });
   const notes = fields
     .filter(([name]) => name.startsWith(NOTE_FIELD))
