@@ -240,8 +240,7 @@ describe("another user's ids", () => {
       const { status } = await viewer.attempt(key, { params, query: QUERIES[key] });
       if (status !== 200) unread.push(key);
     }
-    // Only a TikTok account has such choices.
-    expect(unread).toEqual(['GET /api/channels/:id/posting-choices']);
+    expect(unread).toEqual([]);
     expect([await owner.tables(), await app.rows(sql`select id from connect_attempts order by id`)]).toEqual(
       before,
     );

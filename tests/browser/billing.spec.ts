@@ -87,13 +87,10 @@ test('sends a teammate to the owner, and says when a lapse leaves them reading',
   await owner.call('POST /api/billing/end-trial');
   await page.goto(`/media-gallery?workspace=${workspaceId}`);
   await expect(page.getByText('includes 1 person, so you can only read')).toBeVisible();
-  const files = [1, 2, 3, 4, 5, 6].map((n) => ({
-    name: `${n}.mp4`,
-    mimeType: 'video/mp4',
-    buffer: Buffer.from('x'),
-  }));
-  await page.getByLabel('Choose photos or videos').setInputFiles(files);
-  await expect(page.getByText("Ask the workspace's owner for Solo")).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.getByLabel('Choose photos or videos')).toHaveCount(0);
+  await navigate(page, 'Campaigns');
+  await expect(page.getByText("Ask the workspace's owner for Business")).toBeVisible();
   await expect(page.getByRole('link', { name: 'Upgrade' })).toBeHidden();
 
   await navigate(page, 'Pricing');

@@ -1,7 +1,16 @@
-import { newUser } from '../support/client.ts';
+import { newUser, PASSWORD } from '../support/client.ts';
 import { photo } from '../support/pictures.ts';
 import { join } from '../support/team.ts';
-import { collectErrors, expect, expectSoundScreen, navigate, register, test } from './fixtures.ts';
+import {
+  collectErrors,
+  expect,
+  expectSoundScreen,
+  gate,
+  intercept,
+  navigate,
+  register,
+  test,
+} from './fixtures.ts';
 
 test('two tabs hold two clients, and a teammate joins by link and is removed', async ({
   page,
@@ -77,18 +86,8 @@ const WRITING =
   /^(Create|Write|Choose photos|Make a|Auto-select|Select|Import|Generate|generate|Add a product|Edit|Save)/;
 const EDITING =
   /^(Connect|Click to|Reconnect|Disconnect|Add (another|WhatsApp)|Remove|Delete|Set goal|New campaign|Pause|Trigger|Approve\b|Posting slots|Move|Keep my week)/;
-const SCREENS = [
-  'dashboard',
-  'analytics',
-  'manageplatforms',
-  'brand',
-  'brand?show=products',
-  'campaigns',
-  'media-gallery',
-  'post-scheduler',
-  'calendar',
-  'approvals',
-];
+const SCREENS = ['Dashboard', 'My Platforms', 'Gallery', 'Scheduler'];
+const MORE_SCREENS = ['Analytics', 'Campaigns', 'Calendar', 'Approvals', 'Brand', 'Products'];
 
 test('each role is offered only what it may do, and an editor takes the workspace over', async ({
   page,
@@ -104,14 +103,27 @@ test('each role is offered only what it may do, and an editor takes the workspac
   const setRole = (role: string) =>
     owner.call('PUT /api/team/members/:id', { params: member, body: { role } });
 
+  // A wide screen shows the menu, so each screen is one click and no new load.
+  await page.setViewportSize({ width: 1280, height: 800 });
   for (const [role, refused, screens] of [
-    ['viewer', [WRITING, EDITING], SCREENS],
-    ['contributor', [EDITING], ['dashboard', 'manageplatforms', 'media-gallery', 'post-scheduler']],
+    ['viewer', [WRITING, EDITING], [...SCREENS, ...MORE_SCREENS]],
+    ['contributor', [EDITING], SCREENS],
   ] as const) {
     await setRole(role);
+    await page.goto('/team');
+    await expect(page.getByLabel('Workspace: Test Salon')).toContainText(new RegExp(role, 'i'));
     for (const screen of screens) {
-      await page.goto(`/${screen}`, { waitUntil: 'networkidle' });
-      await expect(page.getByLabel('Workspace: Test Salon')).toContainText(new RegExp(role, 'i'));
+      const isTab = screen === 'Products';
+      const before = await page.locator('main h1').textContent();
+      await page
+        .getByRole(isTab ? 'main' : 'navigation')
+        .getByText(screen, { exact: true })
+        .first()
+        .click();
+      await expect(
+        isTab ? page.getByText('Braids') : page.locator('main h1', { hasNotText: before }),
+      ).toBeVisible();
+      await expect(page.locator('main output:is(.animate-pulse, :has(.animate-spin))')).toHaveCount(0);
       const offered = await page
         .locator('main :is(a, button:enabled, label:has([type=file]))')
         .evaluateAll((all) => all.map((one) => (one.ariaLabel ?? one.textContent).trim()));
@@ -142,4 +154,27 @@ test('each role is offered only what it may do, and an editor takes the workspac
     /Salon Owner will lose it.*1 waiting post will not go out/,
   );
   await expectSoundScreen(page, 'delete-account-team');
+});
+
+test("each role is known from login, so a viewer's first page offers no upload", async ({
+  page,
+  baseURL,
+}) => {
+  const [owner, viewer] = [await newUser(baseURL), await newUser(baseURL)];
+  const { current: own } = await viewer.call('GET /api/workspaces');
+  const { workspaceId } = await join(owner, viewer, 'viewer');
+  await viewer.call('POST /api/workspaces/:id/open', { params: { id: own } });
+  await page.goto('/login');
+  await page.getByLabel('Email or Username').fill((await viewer.call('GET /api/auth/profile')).username);
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await page.waitForURL('/dashboard');
+
+  const { released, release } = gate();
+  await intercept(page, '**/api/workspaces', (route) => released.then(() => route.continue()));
+  await page.goto(`/media-gallery?workspace=${workspaceId}`);
+  await expect(page.getByText('No media uploaded yet.')).toBeVisible();
+  await expect(page.getByLabel('Choose photos or videos')).toHaveCount(0);
+  release();
+  await expect(page.getByLabel(/^Workspace: /)).toContainText('Viewer');
 });

@@ -97,7 +97,6 @@ export const WHO_MAY = {
     'GET /api/campaigns',
     'GET /api/campaigns/:id',
     'GET /api/campaigns/:id/results',
-    'GET /api/channels/:id/posting-choices',
     'GET /api/dashboard/ai-performance',
     'GET /api/dashboard/day',
     'GET /api/dashboard/engagement-trend',
@@ -144,6 +143,7 @@ export const WHO_MAY = {
   // Writing what waits for approval.
   contributor: [
     'POST /api/briefs/read',
+    'GET /api/channels/:id/posting-choices',
     'POST /api/generate-posts',
     'PUT /api/generated-posts/:id',
     'POST /api/generated-posts/:id/revise',

@@ -2,7 +2,7 @@ import { Eye } from 'lucide-react';
 import { Outlet, useLocation } from 'react-router';
 import { findPage, type PagePath } from '../../domain/pages.ts';
 import { ROLE_WORDS, roleAllows, type MemberRole } from '../../domain/roles.ts';
-import { useRole } from '../features/team/use-workspaces.ts';
+import { useRole, useWorkspaces } from '../features/team/use-workspaces.ts';
 import { Empty } from '../ui/states.tsx';
 
 /** Pages with nothing to read, only things to make. Everyone in a workspace may open the others. */
@@ -19,7 +19,16 @@ export function mayOpen(role: MemberRole, page: PagePath): boolean {
 /** Spares a teammate a form that the server would refuse. */
 export function RequireRole() {
   const role = useRole();
+  const { readOnly } = useWorkspaces();
   if (mayOpen(role, findPage(useLocation().pathname) as PagePath)) return <Outlet />;
+  if (readOnly)
+    return (
+      <Empty
+        Icon={Eye}
+        title="This page is for making changes"
+        advice="You can still see posts and results."
+      />
+    );
   return (
     <Empty
       Icon={Eye}

@@ -37,11 +37,11 @@ export default function Dashboard() {
             Create Post
           </ButtonLink>
         </IfMay>
-        <ButtonLink to="/calendar" className="max-sm:flex-1">
+        <ButtonLink to="/calendar" className="whitespace-nowrap max-sm:flex-1">
           <CalendarDays />
           Schedule
         </ButtonLink>
-        <ButtonLink to="/analytics" className="max-sm:flex-1">
+        <ButtonLink to="/analytics" className="whitespace-nowrap max-sm:flex-1">
           <ChartLine />
           View Report
         </ButtonLink>

@@ -2,7 +2,7 @@ import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
 import { api } from '../../api/client.ts';
 import { queryClient, useApi } from '../../api/queries.ts';
 import { storeToken } from '../../api/token.ts';
-import { pinWorkspace } from '../../api/workspace.ts';
+import { keepRole, pinWorkspace } from '../../api/workspace.ts';
 import { claimStoredState, forgetStoredState } from '../../ui/stored-state.ts';
 import { forgetSharedFiles } from '../offline/shared-files.ts';
 import { tellServerOfLogout } from './owed-logout.ts';
@@ -14,7 +14,7 @@ export async function signIn(token: string): Promise<void> {
   loggedOut = false;
   storeToken(token);
   forgetAnswers();
-  const [profile, { current }] = await Promise.all([
+  const [profile, { current, workspaces }] = await Promise.all([
     api('GET /api/auth/profile'),
     api('GET /api/workspaces'),
   ]);
@@ -22,6 +22,7 @@ export async function signIn(token: string): Promise<void> {
   claimStoredState(profile.id);
   // Claiming can forget the workspace that a mail's link named, and that the shell already shows.
   pinWorkspace(current);
+  workspaces.forEach(keepRole);
 }
 
 /** Leaves at once, even with no signal. */

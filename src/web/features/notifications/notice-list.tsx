@@ -52,7 +52,7 @@ export default function NoticeList({ onClose }: { onClose: () => void }) {
           list.length === 0 ? (
             <Empty
               Icon={BellOff}
-              title="Nothing new"
+              title={elsewhere.length > 0 ? 'Nothing new in this workspace' : 'Nothing new'}
               advice="If a post or an account needs you, it shows here."
             />
           ) : (

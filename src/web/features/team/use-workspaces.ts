@@ -13,12 +13,20 @@ export function useWorkspaces() {
 }
 
 /** No page waits for the role. Most people own their workspace, and the server has the last word. */
-export function useRole(): MemberRole {
+function useOwnRole(): MemberRole {
   return useWorkspaces().current?.role ?? keptRole() ?? 'owner';
 }
 
+/** The role to offer things by. Whoever the plan makes read-only can do what a viewer can. */
+export function useRole(): MemberRole {
+  const role = useOwnRole();
+  return useWorkspaces().readOnly ? 'viewer' : role;
+}
+
 export function useMay(least: MemberRole): boolean {
-  return roleAllows(useRole(), least);
+  const [own, working] = [useOwnRole(), useRole()];
+  // A read-only owner still manages the team and the plan.
+  return roleAllows(least === 'owner' ? own : working, least);
 }
 
 export function useOpenWorkspace() {
