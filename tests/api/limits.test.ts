@@ -246,7 +246,8 @@ describe('as time passes', () => {
     const params = { id: body.post.id };
     const copy = (await user.call('POST /api/posts/:id/duplicate', { params })).post;
     await user.call('POST /api/posts/:id/cancel', { params });
-    await user.call('POST /api/posts/bulk', { body: { action: 'schedule', ids: [params.id, copy.id] } });
+    await user.call('POST /api/posts/:id/schedule', { params, body: {} });
+    await user.call('POST /api/posts/bulk', { body: { action: 'schedule', ids: [copy.id] } });
     await app.runDue();
     expect((await user.posts()).map(({ deliveries }) => deliveries[0].holds)).toEqual([['plan'], ['plan']]);
     expect(await app.sandbox.copiesOf(text)).toEqual([]);

@@ -12,22 +12,15 @@ import { testApp, uniqueText } from '../support/app.ts';
 import { apiClient, newAccount, PASSWORD } from '../support/client.ts';
 import { newInstall } from '../support/install.ts';
 import { KEPT } from '../support/kept-backup.ts';
+import { liveSettings } from '../support/live-site.ts';
 import { newOperator, runAdmin } from '../support/operator.ts';
 import { newPayer } from '../support/payments.ts';
+import { putOnPlan } from '../support/plans.ts';
 import { standaloneSandbox } from '../support/standalone-sandbox.ts';
 
 const provider = standaloneSandbox();
 const app = testApp();
-const live = () => ({
-  PUBLIC_URL: app.origin,
-  SANDBOX: 'on',
-  AI_PROVIDER: 'openai',
-  AI_MODEL: 'gpt-5-mini',
-  AI_API_KEY: 'sandbox-key',
-  AI_BASE_URL: `${provider.origin}/sandbox/ai/openai/v1`,
-  IMAGE_MODEL: 'gpt-image-2',
-  IMAGE_BASE_URL: `${provider.origin}/sandbox/ai/openai/v1`,
-});
+const live = () => liveSettings(app, provider);
 
 let operator;
 beforeAll(async () => {
@@ -192,6 +185,12 @@ describe('costs', () => {
     expect((await operator.call('GET /api/admin/costs')).caps).toEqual(DEFAULT_CAPS);
     await spend(heavy, DEFAULT_CAPS.business.ai);
     expect((await rewrite(heavy)).body.message).toContain('AI budget for your plan');
+    expect((await rewrite(other)).body.message ?? '').not.toContain('budget');
+
+    await spend(heavy, 0.8 * DEFAULT_CAPS.site.ai);
+    const free = await confirmedPayer();
+    await putOnPlan(app, free, 'starter');
+    expect((await rewrite(free)).body.message).toContain('AI budget for this whole site');
     expect((await rewrite(other)).body.message ?? '').not.toContain('budget');
 
     await spend(heavy, DEFAULT_CAPS.site.ai);

@@ -18,6 +18,9 @@ import { spendCaps, spendEntries } from './spend-tables.ts';
 import { spendMonth } from './spend.ts';
 import { standingOf } from './standing.ts';
 
+/** Free accounts stop at this share of the site's cap, so that they never stop those who pay. */
+const FREE_SHARE = 0.8;
+
 /** What a workspace may still spend this month, in micros, and which rule is the tightest. */
 export interface Budget {
   room: number;
@@ -55,8 +58,10 @@ export async function budgetOf(
   const caps = await capsOf(services);
   const leftOf = async (cap: number | null, userId?: string) =>
     cap === null ? Infinity : toMicros(cap) - (await spentThisMonth(services, service, userId));
-  const planCap = config.BILLING === 'on' ? caps[(await standingOf(services, owner.id)).tier][service] : null;
-  const [plan, site] = [await leftOf(planCap, owner.id), await leftOf(caps.site[service])];
+  const tier = config.BILLING === 'on' ? (await standingOf(services, owner.id)).tier : undefined;
+  const siteCap = caps.site[service];
+  const plan = await leftOf(tier ? caps[tier][service] : null, owner.id);
+  const site = await leftOf(siteCap && tier === 'starter' ? siteCap * FREE_SHARE : siteCap);
   return site < plan ? { room: site, bound: 'site' } : { room: plan, bound: 'plan' };
 }
 
