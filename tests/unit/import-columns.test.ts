@@ -43,6 +43,18 @@ describe('columns of unknown headings', () => {
     expect(askedOf(await read(file))).toEqual([`Plan: ${field}`]);
   });
 
+  it('asks about a status, and holds back the rows that are not ready or are out already', async () => {
+    const found = await read('Text,Status\nHoney,Approved\nWax,Draft\nJars,Posted\nComb,\nMead,Hmm');
+    expect(askedOf(found)).toEqual(['Status: draft']);
+    expect(found.entries.map(({ isDraft, problems }) => problems.length > 0 || String(isDraft))).toEqual([
+      'false',
+      'true',
+      'true',
+      'false',
+      true,
+    ]);
+  });
+
   it('asks about neither weekdays beside dates, nor prices of which one could be a date', async () => {
     const file =
       'Day,Date,Text,Price\nMon,2027-03-01,Honey,46000\nTue,2027-03-02,Wax,900\nWed,2027-03-03,Jars,80';

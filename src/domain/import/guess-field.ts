@@ -1,5 +1,5 @@
 import { MONTH_WORDS } from '../date-words.ts';
-import { NO, YES } from './cells.ts';
+import { NO, NOT_READY, YES } from './cells.ts';
 import type { Field } from './fields.ts';
 import { readDate, readTime } from './read-date.ts';
 import { OTHER_PLATFORMS, readPlatforms } from './read-platforms.ts';
@@ -26,6 +26,8 @@ export function isDate(cell: string): boolean {
   return date !== undefined && (!/^[\d.,]+$/.test(cell.trim()) || (date.year >= 2020 && date.year <= 2040));
 }
 
+const isShort = (cell: string) => cell.length <= LONGEST_LABEL;
+
 function namesPlatforms(cell: string): boolean {
   const { networks, others, isEvery } = readPlatforms(cell);
   const isOther = (name: string) => OTHER_PLATFORMS.includes(name.toLowerCase());
@@ -36,13 +38,14 @@ function namesPlatforms(cell: string): boolean {
 export function guessField(heading: string, filled: string[], hasDates: boolean): Field | undefined {
   const mostly = (test: (cell: string) => boolean, cells = filled) =>
     cells.length > 0 && 2 * cells.filter(test).length >= cells.length;
+  if (filled.every(isShort) && filled.some((cell) => NOT_READY.test(cell))) return 'draft';
   if (filled.every((cell) => YES.test(cell) || NO.test(cell))) {
     const { networks, others } = readPlatforms(heading);
     if (networks.length === 1 && others.length === 0 && filled.length > 0) return networks[0];
     if (!mostly((cell) => cell === 'X')) return undefined;
   }
   // In a plan that is half made, most cells may say "TBC" or "Newsletter". The few others still count.
-  const isLabels = filled.every((cell) => cell.length <= LONGEST_LABEL);
+  const isLabels = filled.every(isShort);
   const numbered = isLabels ? filled.filter((cell) => /\d/.test(cell)) : filled;
   if (mostly((cell) => isDate(cell) || DAY_WITHOUT_YEAR.test(cell), numbered)) return 'date';
   if (!hasDates && mostly((cell) => DAY_AND_MONTH.test(cell) || DAY_IN_WORDS.test(cell))) return 'date';

@@ -2,7 +2,7 @@ import { hashtagsMissingFrom, parseKeywords } from '../hashtags.ts';
 import { NETWORKS, type Network } from '../networks/network.ts';
 import type { PostOptions } from '../networks/post-content.ts';
 import { quoted } from '../text.ts';
-import { NO, tidy, YES } from './cells.ts';
+import { NO, NOT_READY, READY, tidy, YES } from './cells.ts';
 import type { Field } from './fields.ts';
 import type { Layout, SheetRow } from './layout.ts';
 import { MAX_FILES_PER_ROW } from './limits.ts';
@@ -140,7 +140,7 @@ function readEntry(
     files: repeated.media.flatMap((column, index) => filesIn(at(column), altTexts[index] ?? '')),
     products: cell('products'),
     options: readSettings({ cell, flag, notes }, firstComment, listed.formats),
-    isDraft: isYes(fields.indexOf('draft')),
+    isDraft: NOT_READY.test(cell('draft')) || (!READY.test(cell('draft')) && isYes(fields.indexOf('draft'))),
     problems,
     notes,
   };
