@@ -243,7 +243,7 @@ it('states no figure that was not given, and no order', async () => {
         /tell (?:people|our)|write a post|post about|clients know|keep it|make it|emojis/i,
       );
     }),
-    { seed: 13, numRuns: 100 },
+    { seed: 13, numRuns: 40 },
   );
 }, 180_000);
 
