@@ -7,7 +7,7 @@ const LONE_POSTS = 10;
 const BURST = 500;
 const BURST_TARGETS = { embedded: 8, PostgreSQL: 5 };
 // How far ahead a batch is scheduled, so that it is all saved in time.
-const LEAD = { fixed: 500, perPost: 20 };
+const LEAD = { fixed: 500, perPost: 50 };
 
 export async function run(report: Report) {
   for (const database of DATABASES) {
