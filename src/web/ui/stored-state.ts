@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useRef, useState, type SetStateAction } from 'react';
 import { workspaceSuffix } from '../api/workspace.ts';
 
 export const STORED_PREFIX = 'chapisha:';
@@ -11,8 +11,25 @@ export function useStoredState<Value extends object>(
   storage: Storage = localStorage,
 ) {
   const [value, setValue] = useState<Value>(() => ({ ...initial, ...readState(name, storage) }));
-  useEffect(() => storeState(name, value, storage), [name, storage, value]);
-  return [value, setValue] as const;
+  const held = useRef({ value, isGone: false });
+  useEffect(() => {
+    const now = held.current;
+    now.isGone = false;
+    storeState(name, now.value, storage);
+    return () => void (now.isGone = true);
+  }, [name, storage]);
+
+  // Stored at once, since the caller may drop its only other copy before the next render.
+  const change = useCallback(
+    (next: SetStateAction<Value>) => {
+      const now = held.current;
+      now.value = typeof next === 'function' ? next(now.value) : next;
+      if (!now.isGone) storeState(name, now.value, storage);
+      setValue(now.value);
+    },
+    [name, storage],
+  );
+  return [value, change] as const;
 }
 
 export function storeState(name: string, value: object, storage: Storage = localStorage): void {
