@@ -1,8 +1,8 @@
 // How fast PostgreSQL serves a month of 1,000 posts, in a workspace that has 100,000.
 import { Agent, get } from 'node:http';
 import pg from 'pg';
-import { addDays } from '../src/domain/dates.ts';
-import { SECOND } from '../src/domain/time.ts';
+import { addDays } from '../src/domain/time/dates.ts';
+import { SECOND } from '../src/domain/time/durations.ts';
 import { photo } from '../tests/support/pictures.ts';
 import { p95, type Report } from './support/figure.ts';
 import { withSite } from './support/site.ts';

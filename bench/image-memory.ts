@@ -1,7 +1,7 @@
 // The peak memory of a new embedded install, as it first starts and as the costliest pictures arrive at once. Linux only.
 import { readFile, writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE, SECOND } from '../src/domain/time.ts';
+import { MINUTE, SECOND } from '../src/domain/time/durations.ts';
 import { picture } from '../tests/support/pictures.ts';
 import type { Report } from './support/figure.ts';
 import { withSite } from './support/site.ts';

@@ -1,7 +1,7 @@
 // How long the largest file takes to preview and to import, what another user waits meanwhile, and how soon a killed import resumes.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_IMPORT_ROWS } from '../src/domain/import/limits.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '../src/domain/time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../src/domain/time/durations.ts';
 import { p95, type Report } from './support/figure.ts';
 import { DATABASES, withSite, type Site } from './support/site.ts';
 import { cpuOf } from './support/usage.ts';

@@ -1,7 +1,7 @@
 // How long a new price takes to reach 500 waiting posts and their posters, and what a kill in between does.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { drawPicture } from '../src/cli/demo/pictures.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '../src/domain/time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../src/domain/time/durations.ts';
 import type { Report } from './support/figure.ts';
 import { DATABASES, withSite, type Site } from './support/site.ts';
 

@@ -1,5 +1,5 @@
 // How long find and replace takes over 500 waiting posts, each with two texts and a poster.
-import { SECOND } from '../src/domain/time.ts';
+import { SECOND } from '../src/domain/time/durations.ts';
 import { fillCalendar } from './price-change.ts';
 import type { Report } from './support/figure.ts';
 import { withSite } from './support/site.ts';

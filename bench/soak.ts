@@ -2,7 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE, SECOND } from '../src/domain/time.ts';
+import { MINUTE, SECOND } from '../src/domain/time/durations.ts';
 import { PASSWORD } from '../tests/support/client.ts';
 import { photo } from '../tests/support/pictures.ts';
 import { median, type Report } from './support/figure.ts';

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { readBuild } from './build-files.js';
-import { drawIcons } from './draw-icons.js';
 import { root } from './checkout.js';
+import { drawIcons } from './draw-icons.js';
 
 const indexHtml = join(root, 'dist/web/index.html');
 const renderer = join(root, 'dist/renderer');

@@ -4,8 +4,8 @@ import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { newUser } from '../tests/support/client.ts';
 import { withChapisha } from '../tests/support/process.ts';
-import { findChromium } from './chromium.js';
 import { buildIfNeeded, root } from './checkout.js';
+import { findChromium } from './chromium.js';
 
 const FOLDER = join(root, 'src/web/public/images');
 const PHONE = { width: 360, height: 720, scale: 1.5 };

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { findChromium } from './chromium.js';
 import { buildIfNeeded, installIfNeeded, root, run } from './checkout.js';
+import { findChromium } from './chromium.js';
 
 installIfNeeded();
 buildIfNeeded();

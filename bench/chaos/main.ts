@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { buildIfNeeded } from '../../scripts/checkout.js';
 import { NETWORKS } from '../../src/domain/networks/network.ts';
-import { MINUTE, SECOND } from '../../src/domain/time.ts';
+import { MINUTE, SECOND } from '../../src/domain/time/durations.ts';
 import { FAULTS } from '../../src/sandbox/core/faults.ts';
 import { DATABASES, withSite, type Database } from '../support/site.ts';
 import { judge } from './judge.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { NETWORKS } from '../../src/domain/networks/network.ts';
-import { after, SECOND } from '../../src/domain/time.ts';
+import { after, SECOND } from '../../src/domain/time/durations.ts';
 import type { Site } from '../support/site.ts';
 import { sharedClock, SPEED } from './clock.js';
 import { isSettled, type Claim } from './judge.ts';

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import type { RunIdea } from '../../src/contract/runs.ts';
 import { serve } from '../../src/cli/serve.ts';
+import type { RunIdea } from '../../src/contract/runs.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { createLog } from '../../src/server/infra/log.ts';
 import { newUser } from '../../tests/support/client.ts';

@@ -1,7 +1,7 @@
 // How soon pages can be used on a cheap phone: 1.6 Mbit/s, 150 ms and a processor four times slower.
 import { chromium, type Browser, type BrowserContext } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.js';
-import { HOUR, SECOND } from '../../src/domain/time.ts';
+import { HOUR, SECOND } from '../../src/domain/time/durations.ts';
 import { median, type Report } from '../support/figure.ts';
 import { withSite, type Site } from '../support/site.ts';
 import { slowLink } from './slow-link.ts';

@@ -1,7 +1,7 @@
 // How late a small customer's posts are while a large one's backlog goes out on the same networks.
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
-import { after, MINUTE, SECOND } from '../../src/domain/time.ts';
+import { after, MINUTE, SECOND } from '../../src/domain/time/durations.ts';
 import type { Report } from '../support/figure.ts';
 import { withSite, type Site } from '../support/site.ts';
 import { insertInto } from './insert-rows.ts';

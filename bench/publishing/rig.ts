@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE, SECOND } from '../../src/domain/time.ts';
+import { MINUTE, SECOND } from '../../src/domain/time/durations.ts';
 import type { Site } from '../support/site.ts';
 import { cpuOf } from '../support/usage.ts';
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../../src/domain/time.ts';
+import { SECOND } from '../../src/domain/time/durations.ts';
 import type { Site } from '../support/site.ts';
 
 export type User = Awaited<ReturnType<Site['newUser']>>;

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../../src/domain/time.ts';
+import { SECOND } from '../../src/domain/time/durations.ts';
 import { playWriter } from '../../tests/support/play-writer.ts';
 import type { Report } from '../support/figure.ts';
 import { withSite } from '../support/site.ts';

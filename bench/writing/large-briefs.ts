@@ -1,6 +1,6 @@
 // How long another user's call waits while the largest briefs and plans are read, laid out and written.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MAX_INSTRUCTION_LENGTH } from '../../src/domain/brief.ts';
+import { MAX_INSTRUCTION_LENGTH } from '../../src/domain/planning/brief.ts';
 import type { Report } from '../support/figure.ts';
 import { withSite } from '../support/site.ts';
 import { followRun, THREE_NETWORKS, type User } from './follow-run.ts';

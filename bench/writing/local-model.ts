@@ -1,6 +1,6 @@
 // The built-in model from cold, while another user's posts fall due. AI_MODEL is the path of a GGUF file.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { after, SECOND } from '../../src/domain/time.ts';
+import { after, SECOND } from '../../src/domain/time/durations.ts';
 import { photo } from '../../tests/support/pictures.ts';
 import type { Report } from '../support/figure.ts';
 import { withSite } from '../support/site.ts';

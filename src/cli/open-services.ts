@@ -13,7 +13,7 @@ import { createModelKeeper } from '../server/integrations/ai/model-keeper.ts';
 import { createMailer } from '../server/integrations/mail/index.ts';
 import { createNetworks } from '../server/integrations/networks/index.ts';
 import { createStorage } from '../server/integrations/storage/index.ts';
-import { onPlanChange } from '../server/workflows/plan-change.ts';
+import { onPlanChange } from '../server/workflows/channels/plan-change.ts';
 
 /** What a command is given: tests pass their own. */
 export interface Surroundings {

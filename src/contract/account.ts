@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAIL_TOPICS } from '../domain/account.ts';
+import { MAIL_TOPICS } from '../domain/team/account.ts';
 import { currentPassword, email, laterPassword } from './auth.ts';
 import { byId, done, id, instant, requiredText } from './fields.ts';
 import type { Routes } from './route.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { AI_PROVIDERS, REMOTE_PROVIDERS } from '../domain/ai-providers.ts';
-import { LANGUAGES } from '../domain/brand.ts';
+import { LANGUAGES } from '../domain/brand/brand.ts';
+import { AI_PROVIDERS, REMOTE_PROVIDERS } from '../domain/site/ai-providers.ts';
 import { blankable, done, requiredText } from './fields.ts';
 import type { Routes } from './route.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { CONTACT_LIMITS } from '../domain/site-facts.ts';
-import { SUPPORT_LEVELS } from '../domain/support.ts';
+import { CONTACT_LIMITS } from '../domain/site/site-facts.ts';
+import { SUPPORT_LEVELS } from '../domain/site/support.ts';
 import { paged, pageNumber } from './admin.ts';
 import { byId, done, id, instant, requiredText } from './fields.ts';
 import type { Routes } from './route.ts';

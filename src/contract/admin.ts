@@ -1,8 +1,14 @@
 import { z } from 'zod';
-import { PAYMENT_METHODS, PAYMENT_STATUSES, STANDING_STATES } from '../domain/payment.ts';
-import { BILLING_PERIODS, TIERS } from '../domain/plans.ts';
-import { CAP_HOLDERS, MAX_CAP_USD, MAX_SITE_CAP_USD, SPEND_ITEMS, SPEND_SERVICES } from '../domain/spend.ts';
-import { MAX_REASON_LENGTH } from '../domain/support.ts';
+import { PAYMENT_METHODS, PAYMENT_STATUSES, STANDING_STATES } from '../domain/billing/payment.ts';
+import { BILLING_PERIODS, TIERS } from '../domain/billing/plans.ts';
+import {
+  CAP_HOLDERS,
+  MAX_CAP_USD,
+  MAX_SITE_CAP_USD,
+  SPEND_ITEMS,
+  SPEND_SERVICES,
+} from '../domain/billing/spend.ts';
+import { MAX_REASON_LENGTH } from '../domain/site/support.ts';
 import { periods } from './billing.ts';
 import { blankable, byId, done, id, instant, optionalText, requiredText, wholeNumber } from './fields.ts';
 import type { Routes } from './route.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GAP_DAYS, WEEK_POSTS, type Rule } from '../domain/repeats.ts';
+import { GAP_DAYS, WEEK_POSTS, type Rule } from '../domain/posts/repeats.ts';
 import { byId, done, id, instant, outlet } from './fields.ts';
 import { mediaItem } from './media.ts';
 import { MAX_CHANNELS, post } from './posts.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { POST_TYPES } from '../domain/brief.ts';
+import { POST_TYPES } from '../domain/planning/brief.ts';
 import { POST_FORMATS } from '../domain/results/post-format.ts';
 import { DEFAULT_RANGE_DAYS, MAX_RANGE_DAYS } from '../domain/results/range.ts';
 import { id, instant, network, offset, wholeNumber } from './fields.ts';

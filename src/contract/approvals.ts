@@ -6,7 +6,7 @@ import {
   MAX_REVIEWER_LENGTH,
   POST_EVENTS,
   REVIEW_LINK_DAYS,
-} from '../domain/approval.ts';
+} from '../domain/posts/approval.ts';
 import { byId, done, id, instant, offset, optionalText, requiredText, wholeNumber } from './fields.ts';
 import { post } from './posts.ts';
 import type { Routes } from './route.ts';

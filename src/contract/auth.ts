@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, JOB_TITLES } from '../domain/account.ts';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, JOB_TITLES } from '../domain/team/account.ts';
 import { blankable, done, id, optionalText, requiredText } from './fields.ts';
 import type { Routes } from './route.ts';
 

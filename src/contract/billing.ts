@@ -5,9 +5,9 @@ import {
   PAYMENT_METHODS,
   PAYMENT_STATUSES,
   STANDING_STATES,
-} from '../domain/payment.ts';
-import { PHONE_ADVICE, readPhone } from '../domain/phone.ts';
-import { BILLING_PERIODS, TIERS } from '../domain/plans.ts';
+} from '../domain/billing/payment.ts';
+import { BILLING_PERIODS, TIERS } from '../domain/billing/plans.ts';
+import { PHONE_ADVICE, readPhone } from '../domain/text/phone.ts';
 import { blankable, byId, done, id, instant } from './fields.ts';
 import type { Routes } from './route.ts';
 import { usage } from './usage.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { BRAND_COUNTS, BRAND_LENGTHS, LANGUAGES } from '../domain/brand.ts';
-import { PHONE_ADVICE, readPhone } from '../domain/phone.ts';
-import { MAX_PRODUCTS } from '../domain/products.ts';
+import { BRAND_COUNTS, BRAND_LENGTHS, LANGUAGES } from '../domain/brand/brand.ts';
+import { MAX_PRODUCTS } from '../domain/brand/products.ts';
+import { PHONE_ADVICE, readPhone } from '../domain/text/phone.ts';
 import { factEffect, factOutcome } from './facts.ts';
 import { id, optionalText, requiredText } from './fields.ts';
 import { mediaItem } from './media.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MAX_CALENDAR_DAYS, MAX_CALENDAR_POSTS } from '../domain/calendar.ts';
-import { POST_STATUSES } from '../domain/delivery.ts';
+import { MAX_CALENDAR_DAYS, MAX_CALENDAR_POSTS } from '../domain/posts/calendar.ts';
+import { POST_STATUSES } from '../domain/posts/delivery.ts';
 import { byId, done, id, instant, outlet, wholeNumber } from './fields.ts';
 import type { Routes } from './route.ts';
 

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../domain/brand.ts';
-import { MAX_CTA_LENGTH, MAX_INSTRUCTION_LENGTH, TONES } from '../domain/brief.ts';
+import { LANGUAGES } from '../domain/brand/brand.ts';
+import { MAX_CTA_LENGTH, MAX_INSTRUCTION_LENGTH, TONES } from '../domain/planning/brief.ts';
 import {
   CAMPAIGN_STATUSES,
   GOALS,
   MAX_CAMPAIGN_NAME,
   MAX_PLAN_STEPS,
   MAX_POSTS_PER_WEEK,
-} from '../domain/campaigns.ts';
-import { OCCASION_IDS } from '../domain/occasions.ts';
+} from '../domain/planning/campaigns.ts';
+import { OCCASION_IDS } from '../domain/planning/occasions.ts';
 import { PHASES } from '../domain/writing/idea.ts';
 import { blankable, byId, done, id, network, optionalText, platforms, requiredText } from './fields.ts';
 import { channelIds } from './posts.ts';

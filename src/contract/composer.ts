@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../domain/brand.ts';
-import { MAX_INSTRUCTION_LENGTH, TONES } from '../domain/brief.ts';
-import { DELIVERY_STATES } from '../domain/delivery.ts';
-import { MAX_SET_NAME, MAX_SET_TEXT } from '../domain/hashtag-sets.ts';
-import { MAX_FOLLOWED_LENGTH } from '../domain/media-limits.ts';
-import { COMPARED_LENGTH, MOST_TEXTS } from '../domain/similarity.ts';
+import { LANGUAGES } from '../domain/brand/brand.ts';
+import { MAX_FOLLOWED_LENGTH } from '../domain/media/limits.ts';
+import { MAX_INSTRUCTION_LENGTH, TONES } from '../domain/planning/brief.ts';
+import { DELIVERY_STATES } from '../domain/posts/delivery.ts';
+import { MAX_SET_NAME, MAX_SET_TEXT } from '../domain/text/hashtag-sets.ts';
+import { COMPARED_LENGTH, MOST_TEXTS } from '../domain/text/similarity.ts';
 import { byId, done, id, instant, network, outlet, requiredText } from './fields.ts';
 import { generatedPost, writerLabel } from './generation.ts';
 import { mediaItem } from './media.ts';

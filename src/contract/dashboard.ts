@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { POST_STATUSES } from '../domain/delivery.ts';
-import { MAX_WEEKLY_GOAL } from '../domain/goal.ts';
+import { POST_STATUSES } from '../domain/posts/delivery.ts';
+import { MAX_WEEKLY_GOAL } from '../domain/results/goal.ts';
 import { done, id, instant, network, outlet, wholeNumber } from './fields.ts';
 import type { Routes } from './route.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_POST_PRODUCTS } from '../domain/products.ts';
+import { MAX_POST_PRODUCTS } from '../domain/brand/products.ts';
 import { id } from './fields.ts';
 
 export const productIds = z

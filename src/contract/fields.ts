@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { FEATURES, METERS } from '../domain/limits.ts';
+import { FEATURES, METERS } from '../domain/billing/limits.ts';
+import { TIERS } from '../domain/billing/plans.ts';
 import { findNetwork, NETWORK_NAMES, NETWORKS, OUTLETS } from '../domain/networks/network.ts';
-import { TIERS } from '../domain/plans.ts';
 
 export const id = z.uuid('must be an id');
 export const byId = z.object({ id });

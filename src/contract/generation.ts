@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../domain/brand.ts';
-import { PRODUCT_LENGTHS } from '../domain/products.ts';
+import { LANGUAGES } from '../domain/brand/brand.ts';
+import { PRODUCT_LENGTHS } from '../domain/brand/products.ts';
 import {
   DEFAULT_POSTS_PER_DAY,
   MAX_BRIEF_PHOTOS,
@@ -12,7 +12,7 @@ import {
   POST_TYPES,
   SPACINGS,
   TONES,
-} from '../domain/brief.ts';
+} from '../domain/planning/brief.ts';
 import { PHASES } from '../domain/writing/idea.ts';
 import { ANGLES } from '../domain/writing/idea.ts';
 import { TOPIC_KINDS } from '../domain/writing/topic.ts';

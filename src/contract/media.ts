@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { POST_STATUSES } from '../domain/delivery.ts';
 import {
   MAX_ALT_TEXT_LENGTH,
   MAX_NAME_LENGTH,
   MAX_SEARCH_LENGTH,
   MAX_TAG_LENGTH,
   MAX_TAGS,
-} from '../domain/media-limits.ts';
+} from '../domain/media/limits.ts';
+import { POST_STATUSES } from '../domain/posts/delivery.ts';
 import {
   blankable,
   byId,

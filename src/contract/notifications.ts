@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { NEWS_TOPICS } from '../domain/account.ts';
+import { NEWS_TOPICS } from '../domain/team/account.ts';
 import { byId, done, id, instant } from './fields.ts';
 import type { Routes } from './route.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { APPROVALS } from '../domain/approval.ts';
-import { POST_TYPES } from '../domain/brief.ts';
-import { DELIVERY_STATES, HOLDS, OUTCOMES, POST_FILTERS, POST_STATUSES } from '../domain/delivery.ts';
+import { POST_TYPES } from '../domain/planning/brief.ts';
+import { APPROVALS } from '../domain/posts/approval.ts';
+import { DELIVERY_STATES, HOLDS, OUTCOMES, POST_FILTERS, POST_STATUSES } from '../domain/posts/delivery.ts';
 import { productIds, staleView } from './facts.ts';
 import {
   blankable,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_PRODUCT_PHOTOS, MAX_PRODUCTS, PRODUCT_LENGTHS } from '../domain/products.ts';
+import { MAX_PRODUCT_PHOTOS, MAX_PRODUCTS, PRODUCT_LENGTHS } from '../domain/brand/products.ts';
 import { factEffect, factOutcome } from './facts.ts';
 import { byId, done, id, optionalText, requiredText } from './fields.ts';
 import { mediaItem } from './media.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_FIND_LENGTH, MAX_REPLACED_POSTS, MAX_REPLACEMENT_LENGTH } from '../domain/replace.ts';
+import { MAX_FIND_LENGTH, MAX_REPLACED_POSTS, MAX_REPLACEMENT_LENGTH } from '../domain/posts/replace.ts';
 import { done, id, instant, outlet } from './fields.ts';
 import type { Routes } from './route.ts';
 

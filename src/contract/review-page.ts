@@ -1,6 +1,6 @@
-import type { Approval } from '../domain/approval.ts';
 import type { Outlet } from '../domain/networks/network.ts';
 import type { PostOptions } from '../domain/networks/post-content.ts';
+import type { Approval } from '../domain/posts/approval.ts';
 import type { MediaItem } from './media.ts';
 
 // All that the server gives the client's page to draw, and so all that a review link can show.

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { MemberRole } from '../domain/roles.ts';
+import type { MemberRole } from '../domain/team/roles.ts';
 
 export interface Route {
   summary: string;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PRODUCT_LENGTHS } from '../domain/products.ts';
+import { PRODUCT_LENGTHS } from '../domain/brand/products.ts';
 import {
   DEFAULT_PERIOD_DAYS,
   MAX_BRIEF_PHOTOS,
@@ -7,8 +7,8 @@ import {
   MAX_PERIOD_DAYS,
   PLANS,
   POST_TYPES,
-} from '../domain/brief.ts';
-import { MAX_RUN_PAGE, MAX_RUN_POSTS, RUN_FILTERS, STOP_KINDS } from '../domain/runs.ts';
+} from '../domain/planning/brief.ts';
+import { MAX_RUN_PAGE, MAX_RUN_POSTS, RUN_FILTERS, STOP_KINDS } from '../domain/planning/runs.ts';
 import { ANGLES, PHASES } from '../domain/writing/idea.ts';
 import { TOPIC_KINDS } from '../domain/writing/topic.ts';
 import { rewording } from './composer.ts';

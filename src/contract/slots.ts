@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_SLOTS_PER_DAY } from '../domain/weekly-slots.ts';
+import { MAX_SLOTS_PER_DAY } from '../domain/posts/weekly-slots.ts';
 import { done, id, instant, outlet } from './fields.ts';
 import { MAX_CHANNELS } from './posts.ts';
 import type { Routes } from './route.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { CONTACT_LIMITS } from '../domain/site-facts.ts';
-import { CHAT_SIDES, MAX_CHAT_LENGTH, SUPPORT_LEVELS } from '../domain/support.ts';
+import { CONTACT_LIMITS } from '../domain/site/site-facts.ts';
+import { CHAT_SIDES, MAX_CHAT_LENGTH, SUPPORT_LEVELS } from '../domain/site/support.ts';
 import { done, id, instant, optionalText, requiredText } from './fields.ts';
 import type { Routes } from './route.ts';
 

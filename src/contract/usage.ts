@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { FEATURES, METERS } from '../domain/limits.ts';
-import { TIERS } from '../domain/plans.ts';
+import { FEATURES, METERS } from '../domain/billing/limits.ts';
+import { TIERS } from '../domain/billing/plans.ts';
 import { instant } from './fields.ts';
 import type { Routes } from './route.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MEMBER_ROLES, TEAMMATE_ROLES } from '../domain/roles.ts';
+import { MEMBER_ROLES, TEAMMATE_ROLES } from '../domain/team/roles.ts';
 import { blankable, byId, done, id, instant, requiredText } from './fields.ts';
 import type { Routes } from './route.ts';
 

@@ -1,21 +1,21 @@
-import { HOUR, MINUTE } from '../domain/time.ts';
+import { HOUR, MINUTE } from '../domain/time/durations.ts';
 import { startRepeating } from './features/again/worker.ts';
 import { startCollecting } from './features/analytics/worker.ts';
+import { startWatchingApprovals } from './features/approvals/overdue.ts';
 import { startBilling } from './features/billing/worker.ts';
-import { startRedrawing } from './features/posts/facts/redraw-posters.ts';
-import { startWriting } from './features/runs/worker.ts';
 import { startPushing } from './features/identity/push/outbox.ts';
-import { startMail } from './features/notifications/worker.ts';
-import { startWatchingApprovals } from './features/posts/approval/overdue.ts';
-import { startImporting } from './features/posts/imports/worker.ts';
+import { startImporting } from './features/imports/worker.ts';
+import { startMail } from './features/mail/worker.ts';
+import { startRedrawing } from './features/posts/facts/redraw-posters.ts';
 import { startPublishing } from './features/publishing/worker.ts';
+import { startWriting } from './features/runs/worker.ts';
 import type { Services } from './features/services.ts';
 import { startChatMail } from './features/support/chat-mail.ts';
 import { mailGatheredNotices } from './features/workspaces/mail-notices.ts';
 import { withCleanup } from './infra/cleanup.ts';
 import { repeat } from './infra/repeat.ts';
 import { warnOfSiteCaps } from './workflows/console/costs.ts';
-import { upkeep } from './workflows/upkeep.ts';
+import { upkeep } from './workflows/upkeep/upkeep.ts';
 
 /** Starts everything that happens with no page open. Stopping waits for the calls in flight. */
 export function startWorker(services: Services) {

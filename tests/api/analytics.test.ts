@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { addDays, shortDate } from '../../src/domain/dates.ts';
-import { HOUR } from '../../src/domain/time.ts';
-import { toWallClock } from '../../src/domain/wall-clock.ts';
+import { addDays, shortDate } from '../../src/domain/time/dates.ts';
+import { HOUR } from '../../src/domain/time/durations.ts';
+import { toWallClock } from '../../src/domain/time/wall-clock.ts';
 import { visitorCommentsOn } from '../../src/sandbox/core/engagement.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { campaigns } from '../../src/server/features/campaigns/tables.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE } from '../../src/domain/time.ts';
+import { DAY, MINUTE } from '../../src/domain/time/durations.ts';
 import { testApp } from '../support/app.ts';
 import { apiClient, newAccount, PASSWORD } from '../support/client.ts';
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { backup } from '../../src/cli/backup.ts';
 import { restore, resume } from '../../src/cli/restore.ts';
-import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { withCleanup } from '../../src/server/infra/cleanup.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { openPool } from '../../src/server/infra/db/database.ts';

@@ -1,6 +1,6 @@
 import { desc, eq, sql } from 'drizzle-orm';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { acceptPayment } from '../../src/server/features/billing/records.ts';
 import { standingsOf } from '../../src/server/features/billing/standing.ts';
 import { payments } from '../../src/server/features/billing/tables.ts';

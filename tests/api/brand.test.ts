@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { BLANK_BRAND } from '../../src/domain/brand.ts';
+import { BLANK_BRAND } from '../../src/domain/brand/brand.ts';
 import { testApp } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 

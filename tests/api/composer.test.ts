@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { DAY, HOUR } from '../../src/domain/time.ts';
+import { DAY, HOUR } from '../../src/domain/time/durations.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { fakeModel } from '../support/fake-model.ts';
 

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { NETWORKS } from '../../src/domain/networks/network.ts';
 import { RULES } from '../../src/domain/networks/rules.ts';
-import { HOUR, MINUTE, SECOND } from '../../src/domain/time.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/domain/time/durations.ts';
 import { channels } from '../../src/server/features/channels/tables.ts';
 import { withChannel } from '../../src/server/features/channels/with-channel.ts';
 import { posts } from '../../src/server/features/posts/tables.ts';

@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
-import { recordAiPicture, recordAiText } from '../../src/server/features/billing/spend.ts';
 import { holdForReview } from '../../src/server/features/billing/settle.ts';
+import { recordAiPicture, recordAiText } from '../../src/server/features/billing/spend.ts';
 import { getPayment } from '../../src/server/features/billing/views.ts';
 import { liftCostHolds } from '../../src/server/features/publishing/cost-holds.ts';
 import { recordWorkerSeen } from '../../src/server/infra/health.ts';

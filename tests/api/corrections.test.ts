@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { testApp } from '../support/app.ts';
 import { nairobi, productsOf, runStarter, said, upload, used } from '../support/runs.ts';
-
 import { join } from '../support/team.ts';
 
 const app = testApp();

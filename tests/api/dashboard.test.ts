@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { forgetFigures } from '../../src/server/features/analytics/collector/forget.ts';
 import { nextPostRead } from '../../src/server/features/analytics/collector/read-times.ts';

@@ -8,12 +8,12 @@ import { sql } from 'drizzle-orm';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { backup } from '../../src/cli/backup.ts';
 import { routeGroups } from '../../src/contract/index.ts';
-import { HOUR } from '../../src/domain/time.ts';
+import { HOUR } from '../../src/domain/time/durations.ts';
 import { fillingFolders } from '../../src/server/features/media/unfinished-media.ts';
 import { writeDueRuns } from '../../src/server/features/runs/worker.ts';
 import { withReserve } from '../../src/server/infra/db/embedded/durable-pglite.ts';
 import { fillReserve } from '../../src/server/infra/db/embedded/reserve.ts';
-import { upkeep } from '../../src/server/workflows/upkeep.ts';
+import { upkeep } from '../../src/server/workflows/upkeep/upkeep.ts';
 import { testApp } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { HOUR, MINUTE } from '../../src/domain/time.ts';
+import { HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { markPublished } from '../../src/server/features/posts/lease.ts';
 import { createDispatcher } from '../../src/server/features/publishing/dispatcher.ts';
 import type { Finding, NetworkClient } from '../../src/server/integrations/networks/client.ts';

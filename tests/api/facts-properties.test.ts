@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DAY, HOUR } from '../../src/domain/time.ts';
+import { DAY, HOUR } from '../../src/domain/time/durations.ts';
 import { testApp } from '../support/app.ts';
 import { CONTACTS, openShop } from '../support/facts.ts';
 import { runStarter } from '../support/runs.ts';

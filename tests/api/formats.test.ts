@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import sharp from 'sharp';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { DAY, HOUR } from '../../src/domain/time.ts';
+import { DAY, HOUR } from '../../src/domain/time/durations.ts';
 import { hasFfmpeg } from '../../src/server/features/media/ffmpeg.ts';
 import { getMedia } from '../../src/server/features/media/media.ts';
 import { outgoingMedia } from '../../src/server/features/media/outgoing.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { writeDueRuns } from '../../src/server/features/runs/worker.ts';
 import { localTime, repeatingShop, toMonday, twoWorkers, whileFailing } from '../support/again.ts';
 import { testApp, uniqueText } from '../support/app.ts';

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { HOUR } from '../../src/domain/time.ts';
+import { HOUR } from '../../src/domain/time/durations.ts';
 import { testApp } from '../support/app.ts';
 import { fakeModel } from '../support/fake-model.ts';
 import { photo } from '../support/pictures.ts';

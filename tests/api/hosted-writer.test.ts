@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { testApp } from '../support/app.ts';
 import { fakeModel } from '../support/fake-model.ts';
 import { playWriter } from '../support/play-writer.ts';
-import { testApp } from '../support/app.ts';
 import { runStarter, STOCK, THREE, upload, used } from '../support/runs.ts';
 
 describe('with a hosted model', () => {

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { restore } from '../../src/cli/restore.ts';
-import { DAY } from '../../src/domain/time.ts';
+import { DAY } from '../../src/domain/time/durations.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { knownMigrations } from '../../src/server/infra/db/migrate.ts';
 import { testApp } from '../support/app.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Tier } from '../../src/domain/plans.ts';
-import { DAY, HOUR } from '../../src/domain/time.ts';
+import type { Tier } from '../../src/domain/billing/plans.ts';
+import { DAY, HOUR } from '../../src/domain/time/durations.ts';
 import { giveBack, reserve } from '../../src/server/features/billing/allowance.ts';
 import { requireFeature } from '../../src/server/features/billing/limits.ts';
 import { inTransaction } from '../../src/server/features/services.ts';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
 import { restore } from '../../src/cli/restore.ts';
-import { DEFAULT_CAPS } from '../../src/domain/spend.ts';
-import { DAY, MINUTE } from '../../src/domain/time.ts';
+import { DEFAULT_CAPS } from '../../src/domain/billing/spend.ts';
+import { DAY, MINUTE } from '../../src/domain/time/durations.ts';
 import { recordAiText } from '../../src/server/features/billing/spend.ts';
 import { notifyWorkspace } from '../../src/server/features/workspaces/notify-workspace.ts';
 import { meter } from '../../src/server/features/writer/choose-writer.ts';

@@ -2,9 +2,9 @@ import { text as readText } from 'node:stream/consumers';
 import { sql } from 'drizzle-orm';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
-import { HOUR, SECOND } from '../../src/domain/time.ts';
-import { queueMail } from '../../src/server/features/notifications/mail.ts';
-import { sendDueMail } from '../../src/server/features/notifications/worker.ts';
+import { HOUR, SECOND } from '../../src/domain/time/durations.ts';
+import { queueMail } from '../../src/server/features/mail/mail.ts';
+import { sendDueMail } from '../../src/server/features/mail/worker.ts';
 import { inTransaction } from '../../src/server/features/services.ts';
 import { testApp } from '../support/app.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { detachDeliveries } from '../../src/server/features/posts/detach-deliveries.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 

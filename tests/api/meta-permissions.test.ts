@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { MINUTE } from '../../src/domain/time.ts';
+import { MINUTE } from '../../src/domain/time/durations.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/domain/time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/domain/time/durations.ts';
 import { checkDuePayments } from '../../src/server/features/billing/check-payments.ts';
 import { acceptPayment } from '../../src/server/features/billing/records.ts';
 import { testApp } from '../support/app.ts';

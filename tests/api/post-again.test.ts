@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
-import { repeatDetector } from '../../src/domain/similarity.ts';
-import { DAY, HOUR } from '../../src/domain/time.ts';
+import { repeatDetector } from '../../src/domain/text/similarity.ts';
+import { DAY, HOUR } from '../../src/domain/time/durations.ts';
 import { repeatingShop, textOn } from '../support/again.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { holdsOf, openShop, wordsIn } from '../support/facts.ts';

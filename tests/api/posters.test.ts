@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import { describe, expect, it, vi } from 'vitest';
-import { findPage } from '../../src/domain/pages.ts';
 import { LAYOUTS } from '../../src/domain/posters/design.ts';
-import { MINUTE } from '../../src/domain/time.ts';
+import { findPage } from '../../src/domain/site/pages.ts';
+import { MINUTE } from '../../src/domain/time/durations.ts';
 import { originalKey } from '../../src/server/features/media/files.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { fixture, photo, quartered, QUARTERS } from '../support/pictures.ts';

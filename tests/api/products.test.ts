@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { MAX_PRODUCTS } from '../../src/domain/products.ts';
+import { MAX_PRODUCTS } from '../../src/domain/brand/products.ts';
 import { getProducts } from '../../src/server/features/products/products.ts';
 import { testApp } from '../support/app.ts';
 import { fixture, photo } from '../support/pictures.ts';

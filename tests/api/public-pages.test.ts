@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { PAGES, PRERENDERED, REDIRECTS } from '../../src/domain/pages.ts';
-import { DAY, HOUR } from '../../src/domain/time.ts';
-import { outgoingMail } from '../../src/server/features/notifications/tables.ts';
+import { PAGES, PRERENDERED, REDIRECTS } from '../../src/domain/site/pages.ts';
+import { DAY, HOUR } from '../../src/domain/time/durations.ts';
+import { outgoingMail } from '../../src/server/features/mail/tables.ts';
 import { contactMessages } from '../../src/server/features/support/tables.ts';
 import { testApp } from '../support/app.ts';
 

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { claimDeliveries, LeaseLost, transitions } from '../../src/server/features/posts/lease.ts';
 import { checkChannels } from '../../src/server/features/publishing/check-channels.ts';
 import { deliver } from '../../src/server/features/publishing/deliver.ts';

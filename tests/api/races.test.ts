@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import pg from 'pg';
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../src/domain/time.ts';
-import { pruneUnusedPosters } from '../../src/server/workflows/delete-media.ts';
+import { DAY } from '../../src/domain/time/durations.ts';
+import { pruneUnusedPosters } from '../../src/server/workflows/gallery/delete-media.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { CONTACTS } from '../support/facts.ts';
 import { runStarter, upload } from '../support/runs.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
-import { datesFrom, fallsOn } from '../../src/domain/repeats.ts';
-import { DAY, HOUR } from '../../src/domain/time.ts';
+import { datesFrom, fallsOn } from '../../src/domain/posts/repeats.ts';
+import { DAY, HOUR } from '../../src/domain/time/durations.ts';
 import { localTime, repeatingShop, textOn, toMonday, twoWorkers, whileFailing } from '../support/again.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { holdsOf } from '../support/facts.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE } from '../../src/domain/time.ts';
+import { DAY, MINUTE } from '../../src/domain/time/durations.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { approvalTeam } from '../support/approvals.ts';
 import { holdsOf, openShop, wordsIn } from '../support/facts.ts';

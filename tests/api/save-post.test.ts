@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
-import { HOUR, MINUTE } from '../../src/domain/time.ts';
+import { HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 

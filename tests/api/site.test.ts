@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE } from '../../src/domain/time.ts';
+import { MINUTE } from '../../src/domain/time/durations.ts';
 import { siteFacts } from '../../src/server/features/support/site-facts.ts';
 import { startWorker } from '../../src/server/worker.ts';
 import { testApp, uniqueText } from '../support/app.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR } from '../../src/domain/time.ts';
+import { DAY, HOUR } from '../../src/domain/time/durations.ts';
 import { writeDueRuns } from '../../src/server/features/runs/worker.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { holdsOf, openShop } from '../support/facts.ts';

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { MINUTE, SECOND } from '../../src/domain/time.ts';
+import { MINUTE, SECOND } from '../../src/domain/time/durations.ts';
 import { mailUnreadChats } from '../../src/server/features/support/chat-mail.ts';
 import { sendInChat } from '../../src/server/features/support/chat.ts';
 import { contactMessages, contactReplies, chatMessages } from '../../src/server/features/support/tables.ts';

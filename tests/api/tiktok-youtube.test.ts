@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { HOUR } from '../../src/domain/time.ts';
+import { HOUR } from '../../src/domain/time/durations.ts';
 import { findChannel } from '../../src/server/features/channels/channels.ts';
 import { withChannel } from '../../src/server/features/channels/with-channel.ts';
 import { testApp, uniqueText } from '../support/app.ts';

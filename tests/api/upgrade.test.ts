@@ -7,7 +7,7 @@ import { unzipSync } from 'fflate';
 import pg from 'pg';
 import { expect, inject, it, onTestFinished } from 'vitest';
 import { restore } from '../../src/cli/restore.ts';
-import { DAY } from '../../src/domain/time.ts';
+import { DAY } from '../../src/domain/time/durations.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { testApp } from '../support/app.ts';
 import { apiClient } from '../support/client.ts';

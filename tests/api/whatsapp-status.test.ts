@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/domain/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { enrol } from '../../src/server/features/analytics/collector/enrol.ts';
 import { channelReads } from '../../src/server/features/analytics/tables.ts';
 import { claimTokenChecks } from '../../src/server/features/channels/token-checks.ts';

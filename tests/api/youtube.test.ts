@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { HOUR, MINUTE } from '../../src/domain/time.ts';
+import { HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { testApp } from '../support/app.ts';
 import { watchCalls } from '../support/video-calls.ts';
 import { dropped, videoPosts, YOUTUBE_INIT } from '../support/video-posts.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { addDays } from '../../src/domain/dates.ts';
+import { addDays } from '../../src/domain/time/dates.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { openDatabase } from '../../src/server/infra/db/database.ts';
 import { createLog } from '../../src/server/infra/log.ts';

@@ -1,4 +1,4 @@
-import { addDays, longDay, weekdayOf } from '../../src/domain/dates.ts';
+import { addDays, longDay, weekdayOf } from '../../src/domain/time/dates.ts';
 import { photo } from '../support/pictures.ts';
 import { atBothWidths, button, expect, expectSoundScreen, test } from './fixtures.ts';
 

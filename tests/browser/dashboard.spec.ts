@@ -1,4 +1,4 @@
-import { DAY } from '../../src/domain/time.ts';
+import { DAY } from '../../src/domain/time/durations.ts';
 import { apiClient, sandboxControls } from '../support/client.ts';
 import { newInstall } from '../support/install.ts';
 import { runChapisha } from '../support/process.ts';

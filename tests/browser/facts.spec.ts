@@ -1,5 +1,5 @@
 import { drawPicture } from '../../src/cli/demo/pictures.ts';
-import { DAY } from '../../src/domain/time.ts';
+import { DAY } from '../../src/domain/time/durations.ts';
 import { button, expect, expectSoundScreen, test } from './fixtures.ts';
 
 const YEAR = new Date().getFullYear() + 1;

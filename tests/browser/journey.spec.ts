@@ -1,5 +1,5 @@
-import { MINUTE, SECOND } from '../../src/domain/time.ts';
-import { toWallClock } from '../../src/domain/wall-clock.ts';
+import { MINUTE, SECOND } from '../../src/domain/time/durations.ts';
+import { toWallClock } from '../../src/domain/time/wall-clock.ts';
 import { sandboxControls } from '../support/client.ts';
 import { photo } from '../support/pictures.ts';
 import { withChapisha } from '../support/process.ts';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
-import { DAY, SECOND } from '../../src/domain/time.ts';
+import { DAY, SECOND } from '../../src/domain/time/durations.ts';
 import { newUser } from '../support/client.ts';
 import { addClient, join } from '../support/team.ts';
 import { button, expect, expectSoundScreen, gate, intercept, navigate, once, test } from './fixtures.ts';

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { MINUTE } from '../../src/domain/time.ts';
+import { MINUTE } from '../../src/domain/time/durations.ts';
 import { photo } from '../support/pictures.ts';
 import { button, expect, expectSoundScreen, intercept, scheduleAll, test } from './fixtures.ts';
 

@@ -1,5 +1,5 @@
 import { drawPicture } from '../../src/cli/demo/pictures.ts';
-import { MAX_PRODUCTS } from '../../src/domain/products.ts';
+import { MAX_PRODUCTS } from '../../src/domain/brand/products.ts';
 import { button, expect, expectSoundScreen, test } from './fixtures.ts';
 
 test('a product is added with photos, survives a reload unsaved, is changed and deleted', async ({

@@ -1,29 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import config from '../../oxlint.config.js';
+import { FEATURES } from '../../scripts/import-rules.js';
 
-const FEATURES = [
-  'notifications',
-  'identity',
-  'workspaces',
-  'ai',
-  'billing',
-  'channels',
-  'media',
-  'brand',
-  'products',
-  'posters',
-  'posts',
-  'publishing',
-  'analytics',
-  'writer',
-  'runs',
-  'campaigns',
-  'again',
-  'support',
-];
 const FORBIDDEN = [
   ['domain', 'contract'],
   ['domain', 'server'],
@@ -62,7 +44,7 @@ async function plant(file, target) {
 
 beforeAll(async () => {
   project = await mkdtemp(join(tmpdir(), 'chapisha-lint-'));
-  await copyFile('.oxlintrc.json', join(project, '.oxlintrc.json'));
+  await writeFile(join(project, '.oxlintrc.json'), JSON.stringify(config));
   for (const pair of [...FORBIDDEN, ...ALLOWED]) await plant(importerOf(pair), `src/${pair[1]}/value.ts`);
   await plant('src/domain/hen.ts', 'src/domain/egg.ts');
   await plant('src/domain/egg.ts', 'src/domain/hen.ts');

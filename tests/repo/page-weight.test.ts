@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { readBuild } from '../../scripts/build-files.js';
-import { PAGES } from '../../src/domain/pages.ts';
+import { PAGES } from '../../src/domain/site/pages.ts';
 
 const manifest = JSON.parse(readFileSync('dist/web/.vite/manifest.json', 'utf8'));
 const pages = Object.keys(manifest).filter((source) => source.startsWith('pages/'));

@@ -5,7 +5,7 @@ import { constants, getPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
-import { MINUTE } from '../../src/domain/time.ts';
+import { MINUTE } from '../../src/domain/time/durations.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { createTextModel, ModelRefused } from '../../src/server/integrations/ai/text-model.ts';
 import { tinyModel } from '../support/tiny-model.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { HOUR, MINUTE } from '../../src/domain/time.ts';
+import { HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { makeDueShowings } from '../../src/server/features/again/worker.ts';
 import { openShop } from './facts.ts';
 import { putOnPlan } from './plans.ts';

@@ -1,7 +1,7 @@
 import type { SQL } from 'drizzle-orm';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { serve } from '../../src/cli/serve.ts';
-import { sendDueMail } from '../../src/server/features/notifications/worker.ts';
+import { sendDueMail } from '../../src/server/features/mail/worker.ts';
 import { deliver } from '../../src/server/features/publishing/deliver.ts';
 import { dueDeliveries } from '../../src/server/features/publishing/due.ts';
 import { readConfig } from '../../src/server/infra/config.ts';

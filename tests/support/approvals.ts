@@ -1,4 +1,4 @@
-import { HOUR } from '../../src/domain/time.ts';
+import { HOUR } from '../../src/domain/time/durations.ts';
 import { uniqueText } from './app.ts';
 import { join } from './team.ts';
 

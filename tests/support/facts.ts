@@ -1,4 +1,4 @@
-import { DAY } from '../../src/domain/time.ts';
+import { DAY } from '../../src/domain/time/durations.ts';
 import { redrawDuePosters } from '../../src/server/features/posts/facts/redraw-posters.ts';
 
 export const CONTACTS = { whatsapp: '0712 345 678', till: '123456', place: 'Moi Avenue, Nairobi' };

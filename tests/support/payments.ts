@@ -1,4 +1,4 @@
-import { DAY } from '../../src/domain/time.ts';
+import { DAY } from '../../src/domain/time/durations.ts';
 import { checkDuePayments } from '../../src/server/features/billing/check-payments.ts';
 import { reviewDuePlans } from '../../src/server/features/billing/review-plans.ts';
 import { grantPlan } from '../../src/server/features/billing/subscription.ts';

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import type { Tier } from '../../src/domain/plans.ts';
-import { after, DAY } from '../../src/domain/time.ts';
+import type { Tier } from '../../src/domain/billing/plans.ts';
+import { after, DAY } from '../../src/domain/time/durations.ts';
 import { grantPlan } from '../../src/server/features/billing/subscription.ts';
 import { users } from '../../src/server/features/identity/tables.ts';
 import type { Services } from '../../src/server/features/services.ts';

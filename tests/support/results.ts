@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { after, DAY } from '../../src/domain/time.ts';
+import { after, DAY } from '../../src/domain/time/durations.ts';
 import { followerCounts, postFigures } from '../../src/server/features/analytics/tables.ts';
 import { channels } from '../../src/server/features/channels/tables.ts';
 import { deliveries, posts } from '../../src/server/features/posts/tables.ts';

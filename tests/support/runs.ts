@@ -1,4 +1,4 @@
-import { HOUR } from '../../src/domain/time.ts';
+import { HOUR } from '../../src/domain/time/durations.ts';
 import { writeDueRuns } from '../../src/server/features/runs/worker.ts';
 import { photo } from './pictures.ts';
 

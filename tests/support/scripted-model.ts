@@ -1,4 +1,4 @@
-import { BLANK_BRAND } from '../../src/domain/brand.ts';
+import { BLANK_BRAND } from '../../src/domain/brand/brand.ts';
 import { BLANK_TOPIC } from '../../src/domain/writing/topic.ts';
 import { briefOf } from '../../src/server/features/writer/brief.ts';
 import { modelWriter } from '../../src/server/features/writer/model/index.ts';

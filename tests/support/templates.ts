@@ -1,6 +1,6 @@
-import { BLANK_BRAND } from '../../src/domain/brand.ts';
-import { addDays } from '../../src/domain/dates.ts';
-import { repeatDetector } from '../../src/domain/similarity.ts';
+import { BLANK_BRAND } from '../../src/domain/brand/brand.ts';
+import { repeatDetector } from '../../src/domain/text/similarity.ts';
+import { addDays } from '../../src/domain/time/dates.ts';
 import { looksSwahili } from '../../src/domain/writing/swahili.ts';
 import { templateWriter } from '../../src/server/features/writer/templates/index.ts';
 

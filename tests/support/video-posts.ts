@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { MINUTE } from '../../src/domain/time.ts';
+import { MINUTE } from '../../src/domain/time/durations.ts';
 import { uniqueText } from './app.ts';
 import { hashOf, videoOf } from './pictures.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { slotTimes } from '../../src/domain/slot-times.ts';
-import { DAY, isoTimes } from '../../src/domain/time.ts';
+import { slotTimes } from '../../src/domain/posts/slot-times.ts';
+import { DAY, isoTimes } from '../../src/domain/time/durations.ts';
 import { layOutDays } from '../../src/web/features/calendar/days.ts';
 import { periodOf, VIEWS } from '../../src/web/features/calendar/periods.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { layOutPlan, occasionOf, type Outline } from '../../src/domain/campaign-plan.ts';
-import { GOALS, MAX_CAMPAIGN_DAYS, MAX_PLAN_STEPS } from '../../src/domain/campaigns.ts';
-import { addDays } from '../../src/domain/dates.ts';
-import { OCCASION_IDS } from '../../src/domain/occasions.ts';
+import { layOutPlan, occasionOf, type Outline } from '../../src/domain/planning/campaign-plan.ts';
+import { GOALS, MAX_CAMPAIGN_DAYS, MAX_PLAN_STEPS } from '../../src/domain/planning/campaigns.ts';
+import { OCCASION_IDS } from '../../src/domain/planning/occasions.ts';
+import { addDays } from '../../src/domain/time/dates.ts';
 import { PHASES } from '../../src/domain/writing/idea.ts';
 
 const WEEK: Outline = {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { withHashtags } from '../../src/domain/hashtag-sets.ts';
-import { hashtagsOf, parseKeywords } from '../../src/domain/hashtags.ts';
-import { campaignOf, tagLinks, withoutTags } from '../../src/domain/utm.ts';
+import { campaignOf, tagLinks, withoutTags } from '../../src/domain/posts/link-tags.ts';
+import { withHashtags } from '../../src/domain/text/hashtag-sets.ts';
+import { hashtagsOf, parseKeywords } from '../../src/domain/text/hashtags.ts';
 
 const TAGS = 'utm_source=x&utm_medium=social&utm_campaign=mamas-cafe-2027';
 

@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
-import { csvFile } from '../../src/domain/csv.ts';
+import { csvFile } from '../../src/domain/text/csv.ts';
 
 async function written(cell) {
   const file = await text(csvFile({ Value: (row) => row }, [cell]));

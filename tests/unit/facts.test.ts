@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BLANK_BRAND } from '../../src/domain/brand.ts';
+import { BLANK_BRAND } from '../../src/domain/brand/brand.ts';
 import { carryEdit } from '../../src/domain/facts/carry-edit.ts';
 import { recordFacts } from '../../src/domain/facts/record.ts';
 import { reword } from '../../src/domain/facts/reword.ts';

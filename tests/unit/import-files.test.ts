@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { provenOrder, readDate, readTime, toIsoDate } from '../../src/domain/import/read-date.ts';
-import { readPostsFile } from '../../src/server/integrations/spreadsheets/read-posts-file.ts';
 import { faultOfLink, isPublicAddress } from '../../src/server/integrations/links/public-address.ts';
+import { readPostsFile } from '../../src/server/integrations/spreadsheets/read-posts-file.ts';
 import { workbook } from '../support/workbook.ts';
 
 const entriesOf = async (file: string | Buffer) => (await readPostsFile(Buffer.from(file))).entries;

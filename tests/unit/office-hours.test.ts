@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { nextOpening } from '../../src/domain/office-hours.ts';
+import { nextOpening } from '../../src/domain/site/office-hours.ts';
 
 const inNairobi = (time: string) => new Date(`2027-01-${time}+03:00`);
 

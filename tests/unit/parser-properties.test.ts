@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readDate, readTime, toIsoDate } from '../../src/domain/import/read-date.ts';
-import { formatPhone, readPhone } from '../../src/domain/phone.ts';
-import { parseTime, toWallClock } from '../../src/domain/wall-clock.ts';
+import { formatPhone, readPhone } from '../../src/domain/text/phone.ts';
+import { parseTime, toWallClock } from '../../src/domain/time/wall-clock.ts';
 import { unwrapAnswer } from '../../src/domain/writing/unwrap.ts';
 import { readRange } from '../../src/server/features/media/byte-range.ts';
 import { AppError } from '../../src/server/infra/errors.ts';

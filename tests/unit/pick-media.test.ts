@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { pickMedia } from '../../src/domain/pick-media.ts';
+import { pickMedia } from '../../src/domain/planning/pick-media.ts';
 
 const file = (name: string, details = {}) => ({ name, altText: '', tags: [], lastUsedAt: null, ...details });
 const pick = (files, text: string, random = 0) => pickMedia(files, text, () => random)?.file.name;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { BLANK_BRAND } from '../../src/domain/brand.ts';
+import { BLANK_BRAND } from '../../src/domain/brand/brand.ts';
 import { contrast, READABLE } from '../../src/domain/posters/colour.ts';
 import { contactLine, designFor, LAYOUTS, MAX_POSTER_WORDS, MOODS } from '../../src/domain/posters/design.ts';
 import { paletteOf } from '../../src/domain/posters/palette.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { planSlots } from '../../src/domain/slots.ts';
-import { parseTime, toWallClock } from '../../src/domain/wall-clock.ts';
+import { planSlots } from '../../src/domain/planning/plan-times.ts';
+import { parseTime, toWallClock } from '../../src/domain/time/wall-clock.ts';
 
 function slots(first, postsPerDay, spacing, count, timeZone = 'Africa/Nairobi') {
   const times = planSlots(

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { vatWithin } from '../../src/domain/payment.ts';
-import { PLANS } from '../../src/domain/plans.ts';
-import { replay } from '../../src/domain/subscription.ts';
+import { vatWithin } from '../../src/domain/billing/payment.ts';
+import { PLANS } from '../../src/domain/billing/plans.ts';
+import { replay } from '../../src/domain/billing/subscription.ts';
 
 const nairobi = (time: string) => new Date(`${time}+03:00`);
 const spansOf = (entries) => replay(entries).spans;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { hashtagsOf, parseKeywords } from '../../src/domain/hashtags.ts';
-import { looksSwahili } from '../../src/domain/writing/swahili.ts';
 import { findDays, sayDays } from '../../src/domain/facts/days.ts';
 import { pricesIn, spellPrice } from '../../src/domain/facts/prices.ts';
+import { hashtagsOf, parseKeywords } from '../../src/domain/text/hashtags.ts';
+import { looksSwahili } from '../../src/domain/writing/swahili.ts';
 import { tradeOf } from '../../src/server/features/writer/templates/trades.ts';
 import { tidyWords } from '../../src/server/features/writer/tidy.ts';
 import { read, TODAY } from '../support/templates.ts';

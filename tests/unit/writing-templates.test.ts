@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LANGUAGES } from '../../src/domain/brand.ts';
-import { TONES } from '../../src/domain/brief.ts';
+import { LANGUAGES } from '../../src/domain/brand/brand.ts';
 import { checkText } from '../../src/domain/networks/check-post.ts';
 import { NETWORKS } from '../../src/domain/networks/network.ts';
-import { occasionsBetween } from '../../src/domain/occasions.ts';
+import { TONES } from '../../src/domain/planning/brief.ts';
+import { occasionsBetween } from '../../src/domain/planning/occasions.ts';
 import { BLANK_TOPIC } from '../../src/domain/writing/topic.ts';
 import { templateWriter } from '../../src/server/features/writer/templates/index.ts';
 import { blankMemory, read, TODAY, write } from '../support/templates.ts';

@@ -1,5 +1,5 @@
-import { setText } from '../../server/features/posters/set-text.ts';
 import { loadSharp } from '../../server/features/media/sharp.ts';
+import { setText } from '../../server/features/posters/set-text.ts';
 import { OWNER } from './business.ts';
 
 const SIDE = 1080;

@@ -1,5 +1,5 @@
-import { DEFAULT_TIME_ZONE } from '../../domain/time.ts';
-import { inZone } from '../../domain/wall-clock.ts';
+import { DEFAULT_TIME_ZONE } from '../../domain/time/durations.ts';
+import { inZone } from '../../domain/time/wall-clock.ts';
 import { deliver } from '../../server/features/publishing/deliver.ts';
 import { dueDeliveries } from '../../server/features/publishing/due.ts';
 import type { Surroundings } from '../open-services.ts';

@@ -1,4 +1,4 @@
-import type { PostType } from '../../domain/brief.ts';
+import type { PostType } from '../../domain/planning/brief.ts';
 import type { Picture } from './pictures.ts';
 
 export type Draft = [type: PostType, text: string, picture?: Picture];

@@ -1,6 +1,6 @@
-import { readPhone } from '../phone.ts';
 import { fitsPoster, passageOfPoster, posterOfPassage, type PosterWords } from '../posters/design.ts';
-import { wordsOf } from '../text.ts';
+import { readPhone } from '../text/phone.ts';
+import { wordsOf } from '../text/words.ts';
 import { findFigures } from '../writing/figures.ts';
 import { applyEdits, sentenceAround, type Edit, type Span } from './passage.ts';
 import { locateSums } from './price-owners.ts';

@@ -1,4 +1,4 @@
-import { readPhone } from '../phone.ts';
+import { readPhone } from '../text/phone.ts';
 import { matchesOf, pattern } from '../writing/patterns.ts';
 import { applyEdits, cutOut, locateWords, sentenceAround, type Span } from './passage.ts';
 import type { Contact } from './stated.ts';

@@ -1,6 +1,6 @@
-import { MONTH_WORDS, WEEKDAY_WORDS } from '../date-words.ts';
-import { addDays, addMonths, datesOf, daysBetween, longDay, weekdayOf } from '../dates.ts';
-import { capitalise } from '../text.ts';
+import { capitalise } from '../text/words.ts';
+import { MONTH_WORDS, WEEKDAY_WORDS } from '../time/date-words.ts';
+import { addDays, addMonths, datesOf, daysBetween, longDay, weekdayOf } from '../time/dates.ts';
 import { CLOCK_TIME, matchesOf, MONTH, monthAndDay, pattern, SHORT_WEEKDAY } from '../writing/patterns.ts';
 import type { Topic } from '../writing/topic.ts';
 import { pricesIn, spellPrice } from './prices.ts';

@@ -1,4 +1,4 @@
-import { wordsOf } from '../text.ts';
+import { wordsOf } from '../text/words.ts';
 import { locateMentions, withShortNames, type Mention } from './mentions.ts';
 import { overlap, sentenceAround, type Span } from './passage.ts';
 import { amountOf, COUNTS_SOMETHING, locatePrices } from './prices.ts';

@@ -1,5 +1,5 @@
-import { toHashtag } from '../hashtags.ts';
-import { capitalise } from '../text.ts';
+import { toHashtag } from '../text/hashtags.ts';
+import { capitalise } from '../text/words.ts';
 import { replaceContact } from './contacts.ts';
 import { sayDays } from './days.ts';
 import { endOffer } from './end-offer.ts';

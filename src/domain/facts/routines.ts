@@ -1,4 +1,4 @@
-import { WEEKDAY_WORDS } from '../date-words.ts';
+import { WEEKDAY_WORDS } from '../time/date-words.ts';
 import { pattern, SHORT_WEEKDAY } from '../writing/patterns.ts';
 import { DEAL, type NamedDay } from './days.ts';
 import { sentenceAround } from './passage.ts';

@@ -1,6 +1,6 @@
-import { MONTH_WORDS, WEEKDAY_WORDS } from '../date-words.ts';
-import { addDays, longDate, weekdayOf, type DateRange } from '../dates.ts';
-import { capitalise } from '../text.ts';
+import { capitalise } from '../text/words.ts';
+import { MONTH_WORDS, WEEKDAY_WORDS } from '../time/date-words.ts';
+import { addDays, longDate, weekdayOf, type DateRange } from '../time/dates.ts';
 import { MONTH, pattern, SHORT_WEEKDAY } from '../writing/patterns.ts';
 import { dayName, locateDays, type NamedDay } from './days.ts';
 import { applyEdits } from './passage.ts';

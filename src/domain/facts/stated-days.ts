@@ -1,4 +1,4 @@
-import { addDays, datesOf, daysBetween, weekdayOf } from '../dates.ts';
+import { addDays, datesOf, daysBetween, weekdayOf } from '../time/dates.ts';
 import { DEAL, locateDays, meansAnyDay, type NamedDay } from './days.ts';
 import { sentenceAround, type Span } from './passage.ts';
 import { meansEveryWeek, promisesNextDay } from './routines.ts';

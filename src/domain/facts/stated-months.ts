@@ -1,4 +1,4 @@
-import { addMonths, datesOf, daysBetween } from '../dates.ts';
+import { addMonths, datesOf, daysBetween } from '../time/dates.ts';
 import { matchesOf, MONTH, monthAndDay, pattern } from '../writing/patterns.ts';
 import { sentenceAround } from './passage.ts';
 import type { StatedDay } from './stated.ts';

@@ -1,4 +1,4 @@
-import { BLANK_BRAND, type Brand } from '../brand.ts';
+import { BLANK_BRAND, type Brand } from '../brand/brand.ts';
 
 export const CONTACTS = ['whatsapp', 'till', 'paybill', 'paybillAccount', 'place'] as const;
 export type Contact = (typeof CONTACTS)[number];

@@ -1,5 +1,5 @@
-import { longDay } from '../dates.ts';
-import { sameName, shownPrice } from '../products.ts';
+import { sameName, shownPrice } from '../brand/products.ts';
+import { longDay } from '../time/dates.ts';
 import { CONTACT_NAMES, sameContact } from './contacts.ts';
 import { samePrice } from './reprice.ts';
 import {

@@ -1,4 +1,4 @@
-import { MONTH_WORDS } from '../date-words.ts';
+import { MONTH_WORDS } from '../time/date-words.ts';
 import { NO, NOT_READY, YES } from './cells.ts';
 import type { Field } from './fields.ts';
 import { readDate, readTime } from './read-date.ts';

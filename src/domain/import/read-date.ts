@@ -1,5 +1,5 @@
-import { MONTH_WORDS } from '../date-words.ts';
-import { DAY, MINUTE } from '../time.ts';
+import { MONTH_WORDS } from '../time/date-words.ts';
+import { DAY, MINUTE } from '../time/durations.ts';
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];

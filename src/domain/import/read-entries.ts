@@ -1,7 +1,7 @@
-import { hashtagsMissingFrom, parseKeywords } from '../hashtags.ts';
 import { NETWORKS, type Network } from '../networks/network.ts';
 import type { PostOptions } from '../networks/post-content.ts';
-import { quoted } from '../text.ts';
+import { hashtagsMissingFrom, parseKeywords } from '../text/hashtags.ts';
+import { quoted } from '../text/words.ts';
 import { NO, NOT_READY, READY, tidy, YES } from './cells.ts';
 import type { Field } from './fields.ts';
 import type { Layout, SheetRow } from './layout.ts';

@@ -2,7 +2,7 @@ import type { Network } from '../networks/network.ts';
 import { FORMATS, type Format, type PostOptions } from '../networks/post-content.ts';
 import { TIKTOK_PRIVACY } from '../networks/tiktok.ts';
 import { YOUTUBE_PRIVACY } from '../networks/youtube.ts';
-import { quoted } from '../text.ts';
+import { quoted } from '../text/words.ts';
 import type { Field } from './fields.ts';
 
 const PLAIN_FORMAT = /^(?:|photo|image|video|status|feed|carousel|link)$/;

@@ -1,5 +1,5 @@
-import { SECOND } from '../time.ts';
-import { countOf } from '../text.ts';
+import { countOf } from '../text/words.ts';
+import { SECOND } from '../time/durations.ts';
 import type { VideoRules } from './network-rules.ts';
 import type { MediaFacts } from './post-content.ts';
 

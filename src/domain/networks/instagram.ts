@@ -1,4 +1,4 @@
-import { findHashtags } from '../text.ts';
+import { findHashtags } from '../text/words.ts';
 import { formatOf, isOneVideo, storyFormat } from './formats.ts';
 import type { FormatRules, NetworkRules, VideoRules } from './network-rules.ts';
 

@@ -1,4 +1,4 @@
-import { MINUTE } from '../time.ts';
+import { MINUTE } from '../time/durations.ts';
 import { isOneVideo } from './formats.ts';
 import type { NetworkRules } from './network-rules.ts';
 import type { MediaFacts, PostContent } from './post-content.ts';

@@ -1,7 +1,7 @@
-import type { Brand } from '../brand.ts';
+import type { Brand } from '../brand/brand.ts';
 import { partsOf, toPassage } from '../facts/passage.ts';
-import type { Crop } from './crop.ts';
 import type { Angle } from '../writing/idea.ts';
+import type { Crop } from './crop.ts';
 
 export const LAYOUTS = [
   'offer',

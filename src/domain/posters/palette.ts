@@ -1,4 +1,4 @@
-import type { Brand } from '../brand.ts';
+import type { Brand } from '../brand/brand.ts';
 import { contrast, inkOn, luminance, mix, READABLE } from './colour.ts';
 import type { Mood } from './design.ts';
 

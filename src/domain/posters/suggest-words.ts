@@ -1,4 +1,4 @@
-import { withoutHashtags } from '../text.ts';
+import { withoutHashtags } from '../text/words.ts';
 import { cutAtWord, MAX_POSTER_WORDS, type PosterWords } from './design.ts';
 
 const PRICE = /\b(?:KES|Kshs?)\.?\s?\d+(?:[,.]\d+)*/i;

@@ -1,4 +1,4 @@
-import { addDays, type DateRange } from '../dates.ts';
+import { addDays, type DateRange } from '../time/dates.ts';
 import { daysIn } from './range.ts';
 
 /** The runs of days without a post that are too long for the weekly goal, earliest first. */

@@ -1,4 +1,4 @@
-import { addDays, daysBetween, type DateRange } from '../dates.ts';
+import { addDays, daysBetween, type DateRange } from '../time/dates.ts';
 
 export const DEFAULT_RANGE_DAYS = 30;
 export const MAX_RANGE_DAYS = 731;

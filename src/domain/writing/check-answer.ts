@@ -1,4 +1,4 @@
-import { withoutHashtags, wordsOf, TAG_WORD } from '../text.ts';
+import { withoutHashtags, wordsOf, TAG_WORD } from '../text/words.ts';
 import { avoidedWord, inventions } from './check-writing.ts';
 import { findFigures, respell } from './figures.ts';
 import type { Commission } from './idea.ts';

@@ -1,5 +1,5 @@
-import { readPhone } from '../phone.ts';
-import { wordsOf } from '../text.ts';
+import { readPhone } from '../text/phone.ts';
+import { wordsOf } from '../text/words.ts';
 import { findFigures, strangers } from './figures.ts';
 import type { Commission } from './idea.ts';
 

@@ -1,5 +1,5 @@
-import { WEEKDAY_WORDS } from '../date-words.ts';
-import { readPhone } from '../phone.ts';
+import { readPhone } from '../text/phone.ts';
+import { WEEKDAY_WORDS } from '../time/date-words.ts';
 import {
   AMOUNT,
   CLOCK_TIME,

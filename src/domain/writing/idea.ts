@@ -1,6 +1,6 @@
-import type { Brand, Language } from '../brand.ts';
-import type { Brief, Tone } from '../brief.ts';
-import type { Occasion } from '../occasions.ts';
+import type { Brand, Language } from '../brand/brand.ts';
+import type { Brief, Tone } from '../planning/brief.ts';
+import type { Occasion } from '../planning/occasions.ts';
 import type { Topic } from './topic.ts';
 
 export const ANGLES = ['offer', 'tip', 'question', 'story', 'behind', 'event', 'news', 'holiday'] as const;

@@ -1,4 +1,4 @@
-import { MONTH_WORDS, WEEKDAY_WORDS } from '../date-words.ts';
+import { MONTH_WORDS, WEEKDAY_WORDS } from '../time/date-words.ts';
 
 // How Kenyans write prices, dates and contacts, in English and Kiswahili. Sources, to be built into patterns.
 

@@ -1,4 +1,4 @@
-import { findHashtags } from '../text.ts';
+import { findHashtags } from '../text/words.ts';
 import { findFigures } from './figures.ts';
 
 /** Each with the space that follows it, so that joining them gives the text back. */

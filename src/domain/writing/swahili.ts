@@ -1,4 +1,4 @@
-import { wordsOf } from '../text.ts';
+import { wordsOf } from '../text/words.ts';
 
 const COMMON_WORDS = new Set(
   `na kwa ya wa za la cha vya ni kila bei leo wiki hii huu hizi hapa hadi mpaka kuanzia bure kuhusu yetu zetu

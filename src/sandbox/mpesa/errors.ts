@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Refusal, type Dialect } from '../core/refusal.ts';
 import { plannedFaults } from '../core/planned-faults.ts';
+import { Refusal, type Dialect } from '../core/refusal.ts';
 import type { World } from '../core/world.ts';
 
 export const DARAJA_ERRORS: Dialect = {

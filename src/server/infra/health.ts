@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '../../domain/time/durations.ts';
 import type { Db } from './db/database.ts';
 import { installation } from './db/tables.ts';
 import { AppError } from './errors.ts';

@@ -2,7 +2,7 @@
 // File times go by the machine's clock.
 import { readdir, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MINUTE } from '../../domain/time.ts';
+import { MINUTE } from '../../domain/time/durations.ts';
 import { codeOf } from './errors.ts';
 
 const ABANDONED_AFTER = 10 * MINUTE;

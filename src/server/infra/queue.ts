@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
+import PQueue from 'p-queue';
 import type pg from 'pg';
 import { fromDrizzle, PgBoss } from 'pg-boss';
-import PQueue from 'p-queue';
 import type { Clock } from './clock.ts';
 import type { Db } from './db/database.ts';
 import { codeOf } from './errors.ts';

@@ -1,6 +1,6 @@
 import { eq, lte, sql } from 'drizzle-orm';
-import { countOf } from '../../domain/text.ts';
-import { after, MINUTE, SECOND } from '../../domain/time.ts';
+import { countOf } from '../../domain/text/words.ts';
+import { after, MINUTE, SECOND } from '../../domain/time/durations.ts';
 import type { Clock } from './clock.ts';
 import type { Db } from './db/database.ts';
 import { onlyRow } from './db/rows.ts';

@@ -1,6 +1,6 @@
 import type { ErrorBody, LimitFacts } from '../../contract/fields.ts';
 import type { Received, RouteKey, Sent } from '../../contract/index.ts';
-import { LAST_OPENED, WORKSPACE_HEADER } from '../../domain/roles.ts';
+import { LAST_OPENED, WORKSPACE_HEADER } from '../../domain/team/roles.ts';
 import { storedToken, storeToken } from './token.ts';
 import { leaveTabWorkspace, tabWorkspace } from './workspace.ts';
 

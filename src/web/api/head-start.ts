@@ -1,6 +1,6 @@
 import { hashKey } from '@tanstack/react-query';
 import type { RouteKey } from '../../contract/index.ts';
-import { SECOND } from '../../domain/time.ts';
+import { SECOND } from '../../domain/time/durations.ts';
 import { api, type Input, type Output } from './client.ts';
 import { storedToken } from './token.ts';
 

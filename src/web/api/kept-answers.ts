@@ -1,9 +1,9 @@
 import { hashKey } from '@tanstack/react-query';
-import type { PostView } from '../../contract/posts.ts';
 import type { RouteKey } from '../../contract/index.ts';
-import { POST_FILTERS, type PostFilter } from '../../domain/delivery.ts';
-import type { PagePath } from '../../domain/pages.ts';
-import { SHARE } from '../../domain/share-target.ts';
+import type { PostView } from '../../contract/posts.ts';
+import { POST_FILTERS, type PostFilter } from '../../domain/posts/delivery.ts';
+import type { PagePath } from '../../domain/site/pages.ts';
+import { SHARE } from '../../domain/site/share-target.ts';
 import { thisRelease } from './release.ts';
 import { storedToken, watchToken } from './token.ts';
 import { tabWorkspace } from './workspace.ts';

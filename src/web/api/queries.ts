@@ -1,7 +1,7 @@
 import { QueryClient, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import type { RouteKey } from '../../contract/index.ts';
-import type { PagePath } from '../../domain/pages.ts';
-import { DAY, SECOND } from '../../domain/time.ts';
+import type { PagePath } from '../../domain/site/pages.ts';
+import { DAY, SECOND } from '../../domain/time/durations.ts';
 import { isNoAnswer, type Input, type Output } from './client.ts';
 import { ask, startEarly } from './head-start.ts';
 import { copyOf, isRecent, keepOnlyCopiesOf, OPENING_CALLS, SHELL_CALLS } from './kept-answers.ts';

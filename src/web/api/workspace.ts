@@ -1,4 +1,4 @@
-import { isRole, LAST_OPENED, type MemberRole } from '../../domain/roles.ts';
+import { isRole, LAST_OPENED, type MemberRole } from '../../domain/team/roles.ts';
 import { storedToken } from './token.ts';
 
 // Under the prefix of stored state, so that logging out forgets them.

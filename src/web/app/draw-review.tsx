@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { DrawReview } from '../../contract/review-page.ts';
-import { countOf } from '../../domain/text.ts';
+import { countOf } from '../../domain/text/words.ts';
 import { DeadLink, ReviewPage } from '../features/client-review/review-page.tsx';
 import { Still } from '../features/previews/still.ts';
 

@@ -1,7 +1,7 @@
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
-import { findPage, PAGES, type PagePath } from '../../domain/pages.ts';
-import { NO_FACTS, type SiteFacts } from '../../domain/site-facts.ts';
+import { findPage, PAGES, type PagePath } from '../../domain/site/pages.ts';
+import { NO_FACTS, type SiteFacts } from '../../domain/site/site-facts.ts';
 import { api } from '../api/client.ts';
 import { forgetCachesWithSession } from '../api/kept-answers.ts';
 import { openWithCopies } from '../api/queries.ts';

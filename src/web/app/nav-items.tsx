@@ -23,7 +23,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { NavLink, useLocation, useNavigate } from 'react-router';
-import type { PagePath } from '../../domain/pages.ts';
+import type { PagePath } from '../../domain/site/pages.ts';
 import { useApi } from '../api/queries.ts';
 import { signOut } from '../features/account/session.ts';
 import { useLogoutWarning } from '../features/offline/use-logout-warning.tsx';

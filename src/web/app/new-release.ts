@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../../domain/time.ts';
+import { MINUTE, SECOND } from '../../domain/time/durations.ts';
 import { thisRelease } from '../api/release.ts';
 
 const RELOADED_AT = 'reloaded-at';

@@ -1,7 +1,7 @@
 import { renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router';
-import { HOME_TAGS, PRERENDERED } from '../../domain/pages.ts';
-import { NO_FACTS, type SiteFacts } from '../../domain/site-facts.ts';
+import { HOME_TAGS, PRERENDERED } from '../../domain/site/pages.ts';
+import { NO_FACTS, type SiteFacts } from '../../domain/site/site-facts.ts';
 import { App } from './app.tsx';
 import { SCREENS, type ScreenPath } from './screens.tsx';
 

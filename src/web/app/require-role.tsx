@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-react';
 import { Outlet, useLocation } from 'react-router';
-import { findPage, type PagePath } from '../../domain/pages.ts';
-import { ROLE_WORDS, roleAllows, type MemberRole } from '../../domain/roles.ts';
+import { findPage, type PagePath } from '../../domain/site/pages.ts';
+import { ROLE_WORDS, roleAllows, type MemberRole } from '../../domain/team/roles.ts';
 import { useRole, useWorkspaces } from '../features/team/use-workspaces.ts';
 import { Empty } from '../ui/states.tsx';
 

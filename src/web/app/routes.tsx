@@ -1,5 +1,5 @@
 import { Navigate, Route, Routes, useLocation } from 'react-router';
-import { PAGES, REDIRECTS, type PagePath } from '../../domain/pages.ts';
+import { PAGES, REDIRECTS, type PagePath } from '../../domain/site/pages.ts';
 import { RequireLogin } from './require-login.tsx';
 import { RequireRole } from './require-role.tsx';
 import { SCREENS } from './screens.tsx';

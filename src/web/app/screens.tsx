@@ -1,5 +1,5 @@
 import { lazy, type ComponentType } from 'react';
-import type { PagePath } from '../../domain/pages.ts';
+import type { PagePath } from '../../domain/site/pages.ts';
 import { recoverFromNewRelease } from './new-release.ts';
 
 export const SCREENS = {

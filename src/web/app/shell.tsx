@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router';
-import { wrongAddress } from '../../domain/public-url.ts';
+import { wrongAddress } from '../../domain/site/public-url.ts';
 import { useToken } from '../api/token.ts';
 import { useSite } from '../features/site/facts.tsx';
 import { Alert } from '../ui/alert.tsx';

@@ -1,7 +1,7 @@
 import { lazy, Suspense } from 'react';
 import { useSearchParams } from 'react-router';
-import { APPROVALS, MAX_REVIEW_POSTS } from '../../domain/approval.ts';
-import { MINUTE } from '../../domain/time.ts';
+import { APPROVALS, MAX_REVIEW_POSTS } from '../../domain/posts/approval.ts';
+import { MINUTE } from '../../domain/time/durations.ts';
 import { useApi } from '../api/queries.ts';
 import { ApprovalRule } from '../features/approvals/approval-rule.tsx';
 import { APPROVAL_LOOKS } from '../features/approvals/looks.ts';

@@ -1,9 +1,9 @@
 import { Clock, FileUp } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { MAX_CALENDAR_POSTS } from '../../domain/calendar.ts';
-import { cheapestWith } from '../../domain/limits.ts';
-import { countOf } from '../../domain/text.ts';
+import { cheapestWith } from '../../domain/billing/limits.ts';
+import { MAX_CALENDAR_POSTS } from '../../domain/posts/calendar.ts';
+import { countOf } from '../../domain/text/words.ts';
 import { causeOf } from '../api/client.ts';
 import { Agenda, Week } from '../features/calendar/day-list.tsx';
 import type { Day } from '../features/calendar/days.ts';

@@ -2,7 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import { lazy, Suspense, useEffect } from 'react';
 import { Link, useParams } from 'react-router';
 import type { CampaignView } from '../../contract/campaigns.ts';
-import { countOf } from '../../domain/text.ts';
+import { countOf } from '../../domain/text/words.ts';
 import { causeOf } from '../api/client.ts';
 import { refresh, useApi } from '../api/queries.ts';
 import { Status } from '../features/campaigns/campaign-card.tsx';

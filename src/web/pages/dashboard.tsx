@@ -1,6 +1,6 @@
 import { CalendarDays, ChartLine, Sparkles } from 'lucide-react';
 import { Link } from 'react-router';
-import { countOf } from '../../domain/text.ts';
+import { countOf } from '../../domain/text/words.ts';
 import { Recommendations } from '../features/analytics/recommendations.tsx';
 import { FirstSteps } from '../features/dashboard/first-steps.tsx';
 import { FollowersCard } from '../features/dashboard/followers-card.tsx';

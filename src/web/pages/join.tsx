@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useLocation, useParams } from 'react-router';
-import { ROLE_WORDS } from '../../domain/roles.ts';
+import { ROLE_WORDS } from '../../domain/team/roles.ts';
 import { api, causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { useToken } from '../api/token.ts';

@@ -1,4 +1,4 @@
-import { HOME_TAGS } from '../../domain/pages.ts';
+import { HOME_TAGS } from '../../domain/site/pages.ts';
 import { IfSet } from '../features/site/facts.tsx';
 import { Closing } from '../features/site/landing/closing.tsx';
 import { Hero } from '../features/site/landing/hero.tsx';

@@ -1,6 +1,6 @@
 import { Infinity as Endless } from 'lucide-react';
 import { Link, useSearchParams } from 'react-router';
-import { BILLING_PERIODS, PLANS, TIERS } from '../../domain/plans.ts';
+import { BILLING_PERIODS, PLANS, TIERS } from '../../domain/billing/plans.ts';
 import { useApi } from '../api/queries.ts';
 import { WhosePlan } from '../features/billing/whose-plan.tsx';
 import { PlanCard } from '../features/pricing/plan-card.tsx';

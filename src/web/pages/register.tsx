@@ -1,7 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { INVITED_ONLY, JOB_TITLES, MAIL_TOPIC_WORDING, MIN_PASSWORD_LENGTH } from '../../domain/account.ts';
+import {
+  INVITED_ONLY,
+  JOB_TITLES,
+  MAIL_TOPIC_WORDING,
+  MIN_PASSWORD_LENGTH,
+} from '../../domain/team/account.ts';
 import { api, causeOf } from '../api/client.ts';
 import { useToken } from '../api/token.ts';
 import { signIn } from '../features/account/session.ts';

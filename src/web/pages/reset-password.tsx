@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../domain/account.ts';
-import { SECOND } from '../../domain/time.ts';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../domain/team/account.ts';
+import { SECOND } from '../../domain/time/durations.ts';
 import { api, causeOf, isRefusal } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { Alert } from '../ui/alert.tsx';

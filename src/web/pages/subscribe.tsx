@@ -1,5 +1,5 @@
 import { Navigate, useSearchParams } from 'react-router';
-import { PAID_TIERS } from '../../domain/payment.ts';
+import { PAID_TIERS } from '../../domain/billing/payment.ts';
 import { Checkout } from '../features/billing/checkout.tsx';
 import { PaymentProgress } from '../features/billing/payment-progress.tsx';
 

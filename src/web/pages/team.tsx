@@ -1,7 +1,7 @@
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import type { WorkspaceItem } from '../../contract/workspaces.ts';
-import { ROLE_WORDS, roleAllows } from '../../domain/roles.ts';
+import { ROLE_WORDS, roleAllows } from '../../domain/team/roles.ts';
 import { useApi } from '../api/queries.ts';
 import { useProfile } from '../features/account/session.ts';
 import { TimeZoneSection } from '../features/account/time-zone-section.tsx';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link, useParams } from 'react-router';
-import type { MailTopic } from '../../domain/account.ts';
+import type { MailTopic } from '../../domain/team/account.ts';
 import { api, causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { Alert } from '../ui/alert.tsx';

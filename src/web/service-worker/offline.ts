@@ -1,5 +1,5 @@
-import { findPage, PAGES, type PagePath } from '../../domain/pages.ts';
-import { SECOND } from '../../domain/time.ts';
+import { findPage, PAGES, type PagePath } from '../../domain/site/pages.ts';
+import { SECOND } from '../../domain/time/durations.ts';
 
 /** Addresses of built files. */
 export interface Release {

@@ -1,4 +1,4 @@
-import type { PushMessage } from '../../domain/push.ts';
+import type { PushMessage } from '../../domain/site/push.ts';
 
 /** Shows each push as a notification, which opens its page. */
 export function showPushes(worker: ServiceWorkerGlobalScope): void {

@@ -1,4 +1,4 @@
-import { SHARE } from '../../domain/share-target.ts';
+import { SHARE } from '../../domain/site/share-target.ts';
 
 /** Keeps what the phone's share sheet sends on the device, until the writing page takes it. */
 export function receiveShares(worker: ServiceWorkerGlobalScope): void {

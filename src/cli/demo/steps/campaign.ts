@@ -1,6 +1,6 @@
-import { addDays } from '../../../domain/dates.ts';
-import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
+import { addDays } from '../../../domain/time/dates.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Step } from '../stage.ts';
 
 /** Left unwritten, so that a visitor can edit the plan and watch it being written. */

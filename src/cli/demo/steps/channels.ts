@@ -1,4 +1,4 @@
-import { after, MINUTE } from '../../../domain/time.ts';
+import { after, MINUTE } from '../../../domain/time/durations.ts';
 import { ACCOUNTS } from '../business.ts';
 import type { Step } from '../stage.ts';
 

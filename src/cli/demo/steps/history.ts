@@ -1,4 +1,4 @@
-import { after, HOUR } from '../../../domain/time.ts';
+import { after, HOUR } from '../../../domain/time/durations.ts';
 import { collectNow } from '../../../server/features/analytics/collector/collect.ts';
 import { enrol } from '../../../server/features/analytics/collector/enrol.ts';
 import { ACCOUNTS, DAYS_OF_HISTORY } from '../business.ts';

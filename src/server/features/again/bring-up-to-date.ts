@@ -1,10 +1,10 @@
-import { daysBetween } from '../../../domain/dates.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
 import { nameFinder } from '../../../domain/facts/mentions.ts';
 import { locateOwnedPrices } from '../../../domain/facts/price-owners.ts';
 import { amountsIn } from '../../../domain/facts/reprice.ts';
 import type { Stated, StatedDay } from '../../../domain/facts/stated.ts';
 import { reasonsOf, untruthsOf } from '../../../domain/facts/untruths.ts';
-import { formatShillings } from '../../../domain/money.ts';
+import { daysBetween } from '../../../domain/time/dates.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { passagesOf, type Copy } from '../posts/facts/copy.ts';

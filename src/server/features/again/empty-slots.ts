@@ -1,14 +1,14 @@
 import { and, between, eq, inArray, isNull, notInArray } from 'drizzle-orm';
-import { datesFrom, fallsOn } from '../../../domain/repeats.ts';
-import { slotTimes } from '../../../domain/slot-times.ts';
-import { after, DAY } from '../../../domain/time.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { dateIn, parseTime } from '../../../domain/wall-clock.ts';
-import { slotsForAll, takesSlot } from '../../../domain/weekly-slots.ts';
+import { datesFrom, fallsOn } from '../../../domain/posts/repeats.ts';
+import { slotTimes } from '../../../domain/posts/slot-times.ts';
+import { slotsForAll, takesSlot } from '../../../domain/posts/weekly-slots.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
+import { dateIn, parseTime } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
-import { slotsOf } from '../posts/slots/account-slots.ts';
 import { deliveries } from '../posts/tables.ts';
+import { slotsOf } from '../slots/account-slots.ts';
 import { repeats, showings } from './tables.ts';
 
 /**

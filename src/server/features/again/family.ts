@@ -1,5 +1,5 @@
 import { and, eq, gt, inArray, ne } from 'drizzle-orm';
-import { dateIn } from '../../../domain/wall-clock.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';

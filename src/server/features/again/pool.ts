@@ -1,8 +1,8 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
-import { addDays, daysBetween } from '../../../domain/dates.ts';
-import { DAYS_AHEAD } from '../../../domain/repeats.ts';
-import { after, DAY } from '../../../domain/time.ts';
-import { dateIn, startOfDay } from '../../../domain/wall-clock.ts';
+import { DAYS_AHEAD } from '../../../domain/posts/repeats.ts';
+import { addDays, daysBetween } from '../../../domain/time/dates.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
+import { dateIn, startOfDay } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { interactions } from '../analytics/figure-sql.ts';

@@ -1,14 +1,14 @@
 import { and, eq, gt, inArray, or } from 'drizzle-orm';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
-import type { Actor } from '../posts/approval/actor.ts';
+import type { Actor } from '../access/actor.ts';
 import { hasDelivery } from '../posts/post-views.ts';
-import { slotsOf } from '../posts/slots/account-slots.ts';
-import { freeSlots } from '../posts/slots/free-slots.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { slotsOf } from '../slots/account-slots.ts';
+import { freeSlots } from '../slots/free-slots.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { bringUpToDate } from './bring-up-to-date.ts';
 import { prepareShowing, whyUnworded, type Prepared } from './prepare-showing.ts';

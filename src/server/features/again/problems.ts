@@ -1,5 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { after, HOUR } from '../../../domain/time.ts';
+import { after, HOUR } from '../../../domain/time/durations.ts';
 import { AppError } from '../../infra/errors.ts';
 import { namePost, tellOwner } from '../posts/tell-owner.ts';
 import { inTransaction, type Services } from '../services.ts';

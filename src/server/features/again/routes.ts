@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { PostView } from '../../../contract/posts.ts';
-import { holdReasons } from '../../../domain/delivery.ts';
-import { countOf } from '../../../domain/text.ts';
+import { holdReasons } from '../../../domain/posts/delivery.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { notFound } from '../../infra/errors.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt } from '../../infra/rate-limit.ts';

@@ -1,5 +1,5 @@
 import type { Stated } from '../../../domain/facts/stated.ts';
-import type { Actor } from '../posts/approval/actor.ts';
+import type { Actor } from '../access/actor.ts';
 import type { Provenance } from '../posts/facts/record-post.ts';
 import { savePost } from '../posts/save-post.ts';
 import type { Services } from '../services.ts';

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, isNotNull, type SQL } from 'drizzle-orm';
-import { isUnsent } from '../../../domain/delivery.ts';
-import { MAX_REPEATS, type Rule } from '../../../domain/repeats.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
+import { isUnsent } from '../../../domain/posts/delivery.ts';
+import { MAX_REPEATS, type Rule } from '../../../domain/posts/repeats.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
-import type { Actor } from '../posts/approval/actor.ts';
+import type { Actor } from '../access/actor.ts';
 import { cancelPost } from '../posts/change-schedule.ts';
 import { isEditable, lockPost } from '../posts/lock-post.ts';
 import { hasDelivery } from '../posts/post-views.ts';

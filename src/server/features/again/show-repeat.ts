@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { addDays } from '../../../domain/dates.ts';
-import { datesFrom, DAYS_AHEAD, fallsOn, type TimedRule } from '../../../domain/repeats.ts';
-import { after, DAY } from '../../../domain/time.ts';
-import { dateIn, parseTime } from '../../../domain/wall-clock.ts';
+import { datesFrom, DAYS_AHEAD, fallsOn, type TimedRule } from '../../../domain/posts/repeats.ts';
+import { addDays } from '../../../domain/time/dates.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
+import { dateIn, parseTime } from '../../../domain/time/wall-clock.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';

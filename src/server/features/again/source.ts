@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm';
-import type { DeliveryState } from '../../../domain/delivery.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
+import type { DeliveryState } from '../../../domain/posts/delivery.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import type { Workspace } from '../../infra/http/handlers.ts';
+import { actorNow, type Actor } from '../access/actor.ts';
 import { planOfWorkspace } from '../billing/limits.ts';
 import { holdOn, seatsOf } from '../billing/seats.ts';
-import { actorNow, type Actor } from '../posts/approval/actor.ts';
 import { isPaused } from '../posts/standing.ts';
 import type { Services } from '../services.ts';
 import { workspaces } from '../workspaces/tables.ts';

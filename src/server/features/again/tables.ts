@@ -1,6 +1,6 @@
 import { isNotNull } from 'drizzle-orm';
 import { boolean, date, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { Rule } from '../../../domain/repeats.ts';
+import type { Rule } from '../../../domain/posts/repeats.ts';
 import { idList, instant, primaryId } from '../../infra/db/columns.ts';
 import { authorId } from '../identity/tables.ts';
 import { postId } from '../posts/tables.ts';

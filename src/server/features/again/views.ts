@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
 import type { RepeatView } from '../../../contract/again.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';

@@ -1,11 +1,11 @@
-import { TONES } from '../../../domain/brief.ts';
 import { spellPrices } from '../../../domain/facts/prices.ts';
 import { untruthsOf } from '../../../domain/facts/untruths.ts';
 import { isNetwork, type Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { findLinks } from '../../../domain/networks/x.ts';
-import { repeatDetector } from '../../../domain/similarity.ts';
-import { findHashtags, wordsOf } from '../../../domain/text.ts';
+import { TONES } from '../../../domain/planning/brief.ts';
+import { repeatDetector } from '../../../domain/text/similarity.ts';
+import { findHashtags, wordsOf } from '../../../domain/text/words.ts';
 import { findFigures, strangers } from '../../../domain/writing/figures.ts';
 import type { Commission, Slot } from '../../../domain/writing/idea.ts';
 import { looksSwahili } from '../../../domain/writing/swahili.ts';

@@ -1,6 +1,6 @@
 import { and, eq, inArray, lte } from 'drizzle-orm';
-import { HOUR, SECOND } from '../../../domain/time.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
+import { HOUR, SECOND } from '../../../domain/time/durations.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { OnStop } from '../../infra/cleanup.ts';
 import { repeat as keepRunning } from '../../infra/repeat.ts';
 import { inTransaction, type Services } from '../services.ts';

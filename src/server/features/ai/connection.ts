@@ -1,5 +1,5 @@
 import type { AiConnection } from '../../../contract/admin-ai.ts';
-import { isHosted } from '../../../domain/ai-providers.ts';
+import { isHosted } from '../../../domain/site/ai-providers.ts';
 import { sandboxIsOn, type Config } from '../../infra/config.ts';
 import type { Services } from '../services.ts';
 import { aiConnection } from './tables.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { AiOverview } from '../../../contract/admin-ai.ts';
-import { SERVER_PROVIDERS } from '../../../domain/ai-providers.ts';
+import { SERVER_PROVIDERS } from '../../../domain/site/ai-providers.ts';
 import { freeBytes } from '../../infra/disk.ts';
 import { readEndpoints } from '../../integrations/ai/endpoint.ts';
 import { BUILT_IN_MODELS, modelPath } from '../../integrations/ai/local/catalogue.ts';

@@ -1,6 +1,6 @@
 import { boolean, pgTable, text } from 'drizzle-orm/pg-core';
-import { AI_PROVIDERS } from '../../../domain/ai-providers.ts';
-import { LANGUAGES } from '../../../domain/brand.ts';
+import { LANGUAGES } from '../../../domain/brand/brand.ts';
+import { AI_PROVIDERS } from '../../../domain/site/ai-providers.ts';
 
 /** The AI that was connected in the console. Settings in the environment win over it. */
 export const aiConnection = pgTable('ai_connection', {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { AiAccount, AiConnection } from '../../../contract/admin-ai.ts';
-import { isHosted, OLLAMA_ADDRESS, PROVIDER_NAMES } from '../../../domain/ai-providers.ts';
+import { isHosted, OLLAMA_ADDRESS, PROVIDER_NAMES } from '../../../domain/site/ai-providers.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
 import { readEndpoints } from '../../integrations/ai/endpoint.ts';
 import { listModels } from '../../integrations/ai/list-models.ts';

@@ -1,6 +1,6 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { Temporal } from 'temporal-polyfill';
-import { HOUR } from '../../../domain/time.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import { postFigures } from './tables.ts';
 
 const { likes, comments, shares, publishedAt } = postFigures;

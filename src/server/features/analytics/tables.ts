@@ -11,7 +11,7 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { POST_TYPES } from '../../../domain/brief.ts';
+import { POST_TYPES } from '../../../domain/planning/brief.ts';
 import { POST_FORMATS } from '../../../domain/results/post-format.ts';
 import { ANGLES } from '../../../domain/writing/idea.ts';
 import { instant } from '../../infra/db/columns.ts';

@@ -1,5 +1,5 @@
 import PQueue from 'p-queue';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import type { OnStop } from '../../infra/cleanup.ts';
 import { repeat } from '../../infra/repeat.ts';
 import type { Services } from '../services.ts';

@@ -1,6 +1,6 @@
 import { integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { ALLOWANCES } from '../../../domain/limits.ts';
-import { TIERS } from '../../../domain/plans.ts';
+import { ALLOWANCES } from '../../../domain/billing/limits.ts';
+import { TIERS } from '../../../domain/billing/plans.ts';
 import { userId } from '../identity/tables.ts';
 
 /** How much of an allowance an owner used in one month or week, on one plan. Deleting things gives none back. */

@@ -1,6 +1,6 @@
 import { eq, lte, or, sql } from 'drizzle-orm';
-import { GRACE } from '../../../domain/subscription.ts';
-import { after } from '../../../domain/time.ts';
+import { GRACE } from '../../../domain/billing/subscription.ts';
+import { after } from '../../../domain/time/durations.ts';
 import type { Config } from '../../infra/config.ts';
 import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import { inTransaction, type Services } from '../services.ts';

@@ -7,7 +7,7 @@ import {
   type CapHolder,
   type Caps,
   type SpendService,
-} from '../../../domain/spend.ts';
+} from '../../../domain/billing/spend.ts';
 import { isLive } from '../../infra/config.ts';
 import { AppError } from '../../infra/errors.ts';
 import { emailUnconfirmed, howToConfirm, isHeldBack } from '../identity/email-state.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { and, desc, eq, lte } from 'drizzle-orm';
-import { PAYMENT_METHODS } from '../../../domain/payment.ts';
-import { after, HOUR, SECOND } from '../../../domain/time.ts';
+import { PAYMENT_METHODS } from '../../../domain/billing/payment.ts';
+import { after, HOUR, SECOND } from '../../../domain/time/durations.ts';
 import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';
 import { confirmCard } from './confirm-card.ts';

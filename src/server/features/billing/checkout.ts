@@ -1,9 +1,9 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { and, desc, eq, gt } from 'drizzle-orm';
 import type { CheckoutOrder } from '../../../contract/billing.ts';
-import { checkoutPath } from '../../../domain/payment.ts';
-import { PLANS } from '../../../domain/plans.ts';
-import { after, HOUR, MINUTE, SECOND } from '../../../domain/time.ts';
+import { checkoutPath } from '../../../domain/billing/payment.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
+import { after, HOUR, MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { AppError, conflict } from '../../infra/errors.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';

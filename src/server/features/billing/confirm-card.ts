@@ -1,5 +1,5 @@
-import { capitalise } from '../../../domain/text.ts';
-import { DAY, HOUR, MINUTE } from '../../../domain/time.ts';
+import { capitalise } from '../../../domain/text/words.ts';
+import { DAY, HOUR, MINUTE } from '../../../domain/time/durations.ts';
 import type { PaystackAccount } from '../../integrations/paystack/account.ts';
 import { verify } from '../../integrations/paystack/transactions.ts';
 import type { Services } from '../services.ts';

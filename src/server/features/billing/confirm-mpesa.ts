@@ -1,6 +1,6 @@
 import { and, desc, eq, isNull, ne, notExists } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { DAY, MINUTE } from '../../../domain/time.ts';
+import { DAY, MINUTE } from '../../../domain/time/durations.ts';
 import type { MpesaAccount } from '../../integrations/mpesa/account.ts';
 import { query } from '../../integrations/mpesa/daraja.ts';
 import { failureOf, OUR_FAULT, PAID, STILL_OPEN } from '../../integrations/mpesa/results.ts';

@@ -1,7 +1,7 @@
 import { exported } from '../../infra/db/exported.ts';
-import { mpesaCallbacks, payments, planEntries, subscriptions } from './tables.ts';
 import { allowanceUse } from './allowance-tables.ts';
 import { spendEntries } from './spend-tables.ts';
+import { mpesaCallbacks, payments, planEntries, subscriptions } from './tables.ts';
 
 export const billingExported = [
   exported(

@@ -9,8 +9,8 @@ import {
   tierThatLifts,
   type Feature,
   type Meter,
-} from '../../../domain/limits.ts';
-import { PLANS } from '../../../domain/plans.ts';
+} from '../../../domain/billing/limits.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
 import { AppError, notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { ownerOf } from '../workspaces/workspaces.ts';

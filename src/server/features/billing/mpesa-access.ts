@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { and, eq, isNull, lte, or, sql } from 'drizzle-orm';
-import { after, MINUTE, SECOND } from '../../../domain/time.ts';
+import { after, MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import { hashToken } from '../../infra/tokens.ts';
 import type { MpesaAccount } from '../../integrations/mpesa/account.ts';
 import { fetchToken, type Daraja } from '../../integrations/mpesa/daraja.ts';

@@ -1,8 +1,8 @@
-import { formatShillings } from '../../../domain/money.ts';
-import { checkoutPath, formatPlanDay, type Order } from '../../../domain/payment.ts';
-import { PLANS } from '../../../domain/plans.ts';
-import { GRACE } from '../../../domain/subscription.ts';
-import { after } from '../../../domain/time.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import { checkoutPath, formatPlanDay, type Order } from '../../../domain/billing/payment.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
+import { GRACE } from '../../../domain/billing/subscription.ts';
+import { after } from '../../../domain/time/durations.ts';
 import { renewalPrice } from './renew.ts';
 import type { Payment } from './tables.ts';
 import type { PlanNews } from './tell.ts';

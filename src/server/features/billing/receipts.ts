@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Receipt } from '../../../contract/billing.ts';
-import { formatShillings } from '../../../domain/money.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
 import {
   describeOrder,
   formatPlanDay,
@@ -8,13 +8,13 @@ import {
   NOT_A_TAX_INVOICE,
   SANDBOX_NOTE,
   vatWithin,
-} from '../../../domain/payment.ts';
-import { formatPhone } from '../../../domain/phone.ts';
-import type { Span } from '../../../domain/subscription.ts';
+} from '../../../domain/billing/payment.ts';
+import type { Span } from '../../../domain/billing/subscription.ts';
+import { formatPhone } from '../../../domain/text/phone.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
 import { users } from '../identity/tables.ts';
-import { mailLink, queueMail } from '../notifications/mail.ts';
+import { mailLink, queueMail } from '../mail/mail.ts';
 import type { Services } from '../services.ts';
 import type { PlanHistory } from './standing.ts';
 import { payments, receiptCounters, type Payment } from './tables.ts';

@@ -1,8 +1,8 @@
 import { and, eq, gt, inArray } from 'drizzle-orm';
-import { formatShillings } from '../../../domain/money.ts';
-import { describeOrder } from '../../../domain/payment.ts';
-import { PLANS } from '../../../domain/plans.ts';
-import { after, DAY, MINUTE } from '../../../domain/time.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import { describeOrder } from '../../../domain/billing/payment.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
+import { after, DAY, MINUTE } from '../../../domain/time/durations.ts';
 import { chargeCard } from '../../integrations/paystack/transactions.ts';
 import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';

@@ -1,5 +1,5 @@
-import { formatShillings } from '../../../domain/money.ts';
-import { describeOrder } from '../../../domain/payment.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import { describeOrder } from '../../../domain/billing/payment.ts';
 import type { Services } from '../services.ts';
 import { NO_RENEWAL, savedRenewalOf, type Subscription } from './subscription.ts';
 import type { Payment } from './tables.ts';

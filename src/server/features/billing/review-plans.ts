@@ -1,6 +1,6 @@
 import { and, desc, eq, isNull, lte } from 'drizzle-orm';
-import { GRACE, type Span } from '../../../domain/subscription.ts';
-import { after, DAY } from '../../../domain/time.ts';
+import { GRACE, type Span } from '../../../domain/billing/subscription.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
 import { users } from '../identity/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { announceDuePlans } from './announce.ts';

@@ -1,5 +1,5 @@
 import { inArray, sql, type SQL } from 'drizzle-orm';
-import { describeLimit, tierThatLifts } from '../../../domain/limits.ts';
+import { describeLimit, tierThatLifts } from '../../../domain/billing/limits.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Services } from '../services.ts';
 import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
-import { formatShillings } from '../../../domain/money.ts';
-import { checkoutPath, describeOrder } from '../../../domain/payment.ts';
-import { buy } from '../../../domain/subscription.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import { checkoutPath, describeOrder } from '../../../domain/billing/payment.ts';
+import { buy } from '../../../domain/billing/subscription.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import { inTransaction, type Services } from '../services.ts';

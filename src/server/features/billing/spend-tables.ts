@@ -1,5 +1,5 @@
 import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { CAP_HOLDERS, SPEND_ITEMS, SPEND_SERVICES } from '../../../domain/spend.ts';
+import { CAP_HOLDERS, SPEND_ITEMS, SPEND_SERVICES } from '../../../domain/billing/spend.ts';
 import { userId } from '../identity/tables.ts';
 
 /** One thing that a customer's use is estimated to have cost the operator. */

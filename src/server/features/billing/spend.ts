@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { lt, sql } from 'drizzle-orm';
-import type { ProviderName } from '../../../domain/ai-providers.ts';
-import { toMicros, type SpendItem, type SpendService } from '../../../domain/spend.ts';
-import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
-import { toWallClock } from '../../../domain/wall-clock.ts';
+import { toMicros, type SpendItem, type SpendService } from '../../../domain/billing/spend.ts';
+import type { ProviderName } from '../../../domain/site/ai-providers.ts';
+import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
+import { toWallClock } from '../../../domain/time/wall-clock.ts';
 import type { Config } from '../../infra/config.ts';
 import { PRESETS } from '../../integrations/ai/presets.ts';
 import type { Usage } from '../../integrations/ai/prompt.ts';

@@ -1,7 +1,6 @@
 import { eq, type SQL } from 'drizzle-orm';
-import { groupBy } from '../../../domain/group-by.ts';
-import { formatPlanDay, type STANDING_STATES } from '../../../domain/payment.ts';
-import { PLANS, type Plan, type Tier } from '../../../domain/plans.ts';
+import { formatPlanDay, type STANDING_STATES } from '../../../domain/billing/payment.ts';
+import { PLANS, type Plan, type Tier } from '../../../domain/billing/plans.ts';
 import {
   describePeriods,
   GRACE,
@@ -9,8 +8,9 @@ import {
   replay,
   type Period,
   type PlanEntry,
-} from '../../../domain/subscription.ts';
-import { after, DAY } from '../../../domain/time.ts';
+} from '../../../domain/billing/subscription.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Config } from '../../infra/config.ts';
 import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import { users } from '../identity/tables.ts';

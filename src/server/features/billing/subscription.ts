@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import type { Tier } from '../../../domain/plans.ts';
+import type { Tier } from '../../../domain/billing/plans.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { PAYMENT_METHODS, PAYMENT_STATUSES } from '../../../domain/payment.ts';
-import { BILLING_PERIODS, TIERS } from '../../../domain/plans.ts';
+import { PAYMENT_METHODS, PAYMENT_STATUSES } from '../../../domain/billing/payment.ts';
+import { BILLING_PERIODS, TIERS } from '../../../domain/billing/plans.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 import { userId, users } from '../identity/tables.ts';
 

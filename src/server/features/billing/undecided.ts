@@ -1,8 +1,8 @@
 import { and, desc, eq, gt, inArray, isNull, ne } from 'drizzle-orm';
 import type { Quote } from '../../../contract/billing.ts';
-import { formatShillings } from '../../../domain/money.ts';
-import { describeOrder, METHOD_NAMES } from '../../../domain/payment.ts';
-import { after, DAY } from '../../../domain/time.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import { describeOrder, METHOD_NAMES } from '../../../domain/billing/payment.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Services } from '../services.ts';
 import { payments, type Payment } from './tables.ts';
 

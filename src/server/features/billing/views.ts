@@ -1,10 +1,10 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { Overview, PaymentView, Quote } from '../../../contract/billing.ts';
-import { formatShillings } from '../../../domain/money.ts';
-import type { Order, PaymentStatus } from '../../../domain/payment.ts';
-import { PLANS } from '../../../domain/plans.ts';
-import { buy, GRACE, periodsOf } from '../../../domain/subscription.ts';
-import { after, DAY } from '../../../domain/time.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import type { Order, PaymentStatus } from '../../../domain/billing/payment.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
+import { buy, GRACE, periodsOf } from '../../../domain/billing/subscription.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
 import { notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';

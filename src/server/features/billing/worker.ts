@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../../../domain/time.ts';
+import { MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import type { OnStop } from '../../infra/cleanup.ts';
 import { repeat } from '../../infra/repeat.ts';
 import type { Services } from '../services.ts';

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { BLANK_BRAND, type Brand } from '../../../domain/brand.ts';
+import { BLANK_BRAND, type Brand } from '../../../domain/brand/brand.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { media } from '../media/tables.ts';
 import type { Services } from '../services.ts';

@@ -1,5 +1,5 @@
 import { jsonb, pgTable } from 'drizzle-orm/pg-core';
-import type { Brand } from '../../../domain/brand.ts';
+import type { Brand } from '../../../domain/brand/brand.ts';
 import { instant } from '../../infra/db/columns.ts';
 import { workspaceId } from '../workspaces/tables.ts';
 

@@ -1,16 +1,16 @@
 import { and, eq } from 'drizzle-orm';
-import { shiftPlan } from '../../../domain/campaign-plan.ts';
-import { addDays, daysBetween } from '../../../domain/dates.ts';
 import { shiftDays } from '../../../domain/facts/shift-days.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
-import type { Actor } from '../posts/approval/actor.ts';
+import { shiftPlan } from '../../../domain/planning/campaign-plan.ts';
+import { addDays, daysBetween } from '../../../domain/time/dates.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
+import type { Actor } from '../access/actor.ts';
 import { dissolveCampaign, shiftCampaignPosts, shiftedIntoPast } from '../posts/campaign-posts.ts';
 import { shiftSaleInPosts } from '../posts/facts/shift-sale.ts';
 import { readPostTime } from '../posts/post-time.ts';
 import { topicsOf } from '../runs/rows.ts';
 import { shiftRun } from '../runs/shift-run.ts';
-import type { Services } from '../services.ts';
 import { runs } from '../runs/tables.ts';
+import type { Services } from '../services.ts';
 import { saleDaysOf } from './sale-days.ts';
 import { campaigns, type Campaign } from './tables.ts';
 

@@ -1,11 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray } from 'drizzle-orm';
 import type { CampaignOutline } from '../../../contract/campaigns.ts';
-import { layOutPlan } from '../../../domain/campaign-plan.ts';
-import { inTimeOrder, MAX_CAMPAIGN_DAYS, MAX_CAMPAIGNS, type PlanStep } from '../../../domain/campaigns.ts';
-import { daysBetween } from '../../../domain/dates.ts';
-import { after, HOUR } from '../../../domain/time.ts';
-import { dateIn, toWallClock } from '../../../domain/wall-clock.ts';
+import { layOutPlan } from '../../../domain/planning/campaign-plan.ts';
+import {
+  inTimeOrder,
+  MAX_CAMPAIGN_DAYS,
+  MAX_CAMPAIGNS,
+  type PlanStep,
+} from '../../../domain/planning/campaigns.ts';
+import { daysBetween } from '../../../domain/time/dates.ts';
+import { after, HOUR } from '../../../domain/time/durations.ts';
+import { dateIn, toWallClock } from '../../../domain/time/wall-clock.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';

@@ -1,4 +1,4 @@
-import { HOUR } from '../../../domain/time.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { ofCampaign, pauseCampaign } from '../posts/campaign-posts.ts';

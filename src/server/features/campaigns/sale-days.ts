@@ -1,6 +1,6 @@
-import type { SaleDays } from '../../../domain/campaign-plan.ts';
-import type { DateRange } from '../../../domain/dates.ts';
 import { daysNamedIn, firstDayOf, readStatedDays } from '../../../domain/facts/stated-days.ts';
+import type { SaleDays } from '../../../domain/planning/campaign-plan.ts';
+import type { DateRange } from '../../../domain/time/dates.ts';
 import type { Run, TopicRow } from '../runs/tables.ts';
 import type { Campaign } from './tables.ts';
 

@@ -1,6 +1,6 @@
 import { index, jsonb, pgTable } from 'drizzle-orm/pg-core';
 import type { CampaignOutline } from '../../../contract/campaigns.ts';
-import type { PlanStep } from '../../../domain/campaigns.ts';
+import type { PlanStep } from '../../../domain/planning/campaigns.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 import { workspaceId } from '../workspaces/tables.ts';
 

@@ -1,15 +1,15 @@
 import { and, countDistinct, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { campaignSummary, type CampaignSummary, type CampaignView } from '../../../contract/campaigns.ts';
-import { postsIn, type CampaignStatus } from '../../../domain/campaigns.ts';
-import { UNSENT_STATES } from '../../../domain/delivery.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
+import { postsIn, type CampaignStatus } from '../../../domain/planning/campaigns.ts';
+import { UNSENT_STATES } from '../../../domain/posts/delivery.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { campaignPauses, deliveries, posts } from '../posts/tables.ts';
-import type { Services } from '../services.ts';
 import { runs, topics } from '../runs/tables.ts';
+import type { Services } from '../services.ts';
 import { saleDaysOf } from './sale-days.ts';
 import { campaigns, type Campaign } from './tables.ts';
 

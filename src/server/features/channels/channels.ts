@@ -1,6 +1,6 @@
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import { isNetwork, NETWORK_NAMES, type Network, type Outlet } from '../../../domain/networks/network.ts';
-import { after, DAY } from '../../../domain/time.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict } from '../../infra/errors.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, gt, lte } from 'drizzle-orm';
 import type { Network } from '../../../domain/networks/network.ts';
-import { after, HOUR, MINUTE } from '../../../domain/time.ts';
+import { after, HOUR, MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
 import type { Caller } from '../../infra/http/handlers.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { and, eq, isNull, lte, or } from 'drizzle-orm';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { after, MINUTE, SECOND } from '../../../domain/time.ts';
+import { after, MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import type { Account, Credentials, NetworkClient } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Services } from '../services.ts';

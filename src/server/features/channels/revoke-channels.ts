@@ -1,5 +1,5 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
-import { after, DAY } from '../../../domain/time.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Services } from '../services.ts';

@@ -1,5 +1,5 @@
 import { and, eq, lte, ne, sql } from 'drizzle-orm';
-import { after, DAY, HOUR } from '../../../domain/time.ts';
+import { after, DAY, HOUR } from '../../../domain/time/durations.ts';
 import { recordXReads } from '../billing/spend-x.ts';
 import type { Services } from '../services.ts';
 import type { Channel } from './channels.ts';

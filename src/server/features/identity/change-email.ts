@@ -1,9 +1,9 @@
 import { and, eq, ne } from 'drizzle-orm';
-import type { EmailState } from '../../../domain/account.ts';
+import type { EmailState } from '../../../domain/team/account.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { AppError, codeOf, conflict } from '../../infra/errors.ts';
 import type { Caller } from '../../infra/http/handlers.ts';
-import { mailLink, NO_MAIL_SERVER, queueMail } from '../notifications/mail.ts';
+import { mailLink, NO_MAIL_SERVER, queueMail } from '../mail/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
 import {
   countEmailLink,

@@ -1,11 +1,11 @@
 import { and, eq, gt, lte } from 'drizzle-orm';
-import { after, HOUR } from '../../../domain/time.ts';
+import { after, HOUR } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
 import type { Caller } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
-import { mailLink, NO_MAIL_SERVER, queueMail } from '../notifications/mail.ts';
+import { mailLink, NO_MAIL_SERVER, queueMail } from '../mail/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { dropPendingEmail } from './email-links.ts';
 import { isHeldBack } from './email-state.ts';

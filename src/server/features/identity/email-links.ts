@@ -1,10 +1,10 @@
 import { and, eq, gt, lte, ne } from 'drizzle-orm';
-import { after, DAY, HOUR } from '../../../domain/time.ts';
+import { after, DAY, HOUR } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { badInput } from '../../infra/errors.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
-import { mailLink, queueMail } from '../notifications/mail.ts';
+import { mailLink, queueMail } from '../mail/mail.ts';
 import type { Services } from '../services.ts';
 import { emailLinks, users } from './tables.ts';
 import type { User } from './users.ts';

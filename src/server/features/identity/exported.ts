@@ -1,7 +1,7 @@
 import { exported } from '../../infra/db/exported.ts';
-import { consents, emailLinks, passwordResets, sessions, users } from './tables.ts';
 import { auditEntries, operators } from './operators/tables.ts';
 import { outgoingPushes, pushSubscriptions } from './push/tables.ts';
+import { consents, emailLinks, passwordResets, sessions, users } from './tables.ts';
 
 export const identityExported = [
   exported(consents, ['id', 'userId', 'topic', 'given', 'wording', 'source', 'createdAt'], {}),

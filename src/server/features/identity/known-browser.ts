@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { DAY, SECOND } from '../../../domain/time.ts';
+import { DAY, SECOND } from '../../../domain/time/durations.ts';
 import { randomToken, sameToken } from '../../infra/tokens.ts';
 import type { Services } from '../services.ts';
 import type { User } from './users.ts';

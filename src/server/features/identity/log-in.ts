@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { MINUTE } from '../../../domain/time.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
 import type { Caller } from '../../infra/http/handlers.ts';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { MAIL_TOPIC_WORDING, MAIL_TOPICS, type MailTopic } from '../../../domain/account.ts';
+import { MAIL_TOPIC_WORDING, MAIL_TOPICS, type MailTopic } from '../../../domain/team/account.ts';
 import type { Services } from '../services.ts';
 import { consents, users } from './tables.ts';
 import type { User } from './users.ts';

@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import { hashToken, sameToken } from '../../infra/tokens.ts';
 import { SESSION_LIFE } from './sessions.ts';
 

@@ -1,5 +1,5 @@
 import { and, desc, eq, gt, lte, ne } from 'drizzle-orm';
-import { after, DAY, HOUR, MINUTE } from '../../../domain/time.ts';
+import { after, DAY, HOUR, MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { unlessDiskFull } from '../../infra/disk.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';

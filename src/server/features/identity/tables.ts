@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { EMAIL_STATES, MAIL_TOPICS, NOTICE_TOPICS, JOB_TITLES } from '../../../domain/account.ts';
+import { EMAIL_STATES, MAIL_TOPICS, NOTICE_TOPICS, JOB_TITLES } from '../../../domain/team/account.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 
 export const users = pgTable(

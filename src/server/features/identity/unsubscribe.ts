@@ -1,7 +1,7 @@
-import { MAIL_TOPICS, type MailTopic } from '../../../domain/account.ts';
+import { MAIL_TOPICS, type MailTopic } from '../../../domain/team/account.ts';
 import { badInput } from '../../infra/errors.ts';
 import { sameToken } from '../../infra/tokens.ts';
-import { mailLink, queueMail, type Mail } from '../notifications/mail.ts';
+import { mailLink, queueMail, type Mail } from '../mail/mail.ts';
 import type { Services } from '../services.ts';
 
 /** Queues mail of a kind that its reader can turn off, in one step and with no login. */

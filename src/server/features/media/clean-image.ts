@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
-import { THUMBNAIL_SIDE } from '../../../domain/media-limits.ts';
+import { THUMBNAIL_SIDE } from '../../../domain/media/limits.ts';
 import type { Size } from '../../../domain/networks/fit-image.ts';
 import type { ImageFormat } from './file-formats.ts';
-import type { ReceivedFile } from './receive-files.ts';
 import { keptSize } from './image-cost.ts';
+import type { ReceivedFile } from './receive-files.ts';
 import { loadSharp } from './sharp.ts';
 
 // Optimising a JPEG's coding would hold the whole picture in memory.

@@ -1,7 +1,7 @@
 import { pictureFaults, scaleToFit, suitsFrameRate } from '../../../domain/networks/check-video.ts';
 import type { VideoRules } from '../../../domain/networks/network-rules.ts';
 import type { MediaFacts } from '../../../domain/networks/post-content.ts';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 
 const AUDIO_BITS_A_SECOND = 128_000;
 const MOST_VIDEO_BITS_A_SECOND = 12_000_000;

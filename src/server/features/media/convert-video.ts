@@ -4,7 +4,7 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { VideoRules } from '../../../domain/networks/network-rules.ts';
-import { MINUTE } from '../../../domain/time.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import { withScratchFolder } from '../../infra/data-dir.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Services } from '../services.ts';

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { openHeic } from './heic-tiles.ts';
 import { keptSize } from './image-cost.ts';
 import { tooCostly } from './refusals.ts';
 import { loadSharp } from './sharp.ts';
-import { openHeic } from './heic-tiles.ts';
 
 /** sharp cannot decode HEIC. This gives it a JPEG, scaled down a row of tiles at a time. */
 export async function decodeHeic(path: string, name: string): Promise<Buffer> {

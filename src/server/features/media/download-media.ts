@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { unescape } from 'node:querystring';
-import { MAX_NAME_LENGTH, MAX_UPLOAD_BYTES } from '../../../domain/media-limits.ts';
-import { quoted } from '../../../domain/text.ts';
-import { MINUTE } from '../../../domain/time.ts';
+import { MAX_NAME_LENGTH, MAX_UPLOAD_BYTES } from '../../../domain/media/limits.ts';
+import { quoted } from '../../../domain/text/words.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { isDiskFull } from '../../infra/disk.ts';
 import { AppError, badInput } from '../../infra/errors.ts';

@@ -1,5 +1,5 @@
 import type { Metadata } from 'sharp';
-import { KEPT_MEGAPIXELS, KEPT_SIDE } from '../../../domain/media-limits.ts';
+import { KEPT_MEGAPIXELS, KEPT_SIDE } from '../../../domain/media/limits.ts';
 import type { Size } from '../../../domain/networks/fit-image.ts';
 import type { ImageFormat } from './file-formats.ts';
 

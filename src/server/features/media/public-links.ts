@@ -1,4 +1,4 @@
-import { after, DAY } from '../../../domain/time.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
 import { notFound } from '../../infra/errors.ts';
 import { sameToken } from '../../infra/tokens.ts';
 import type { Services } from '../services.ts';

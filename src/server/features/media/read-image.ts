@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import type { Metadata } from 'sharp';
-import { MINUTE } from '../../../domain/time.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import { AppError } from '../../infra/errors.ts';
 import { nodeArguments } from '../../infra/node-arguments.ts';
 import { cleanImage, cleanPath, openImage, thumbnailPath } from './clean-image.ts';

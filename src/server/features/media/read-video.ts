@@ -1,6 +1,6 @@
 import type { Input, InputTrack } from 'mediabunny';
-import { MAX_VIDEO_HOURS } from '../../../domain/media-limits.ts';
-import { HOUR } from '../../../domain/time.ts';
+import { MAX_VIDEO_HOURS } from '../../../domain/media/limits.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
 import { damaged, refuseTooManyPixels } from './refusals.ts';
 

@@ -8,7 +8,7 @@ import {
   MAX_NAME_LENGTH,
   MAX_UPLOAD_BYTES,
   tooLargeMessage,
-} from '../../../domain/media-limits.ts';
+} from '../../../domain/media/limits.ts';
 import { isDiskFull, requireDiskRoom } from '../../infra/disk.ts';
 import { AppError, badInput, tooLarge } from '../../infra/errors.ts';
 import { storable } from '../../infra/http/storable-text.ts';

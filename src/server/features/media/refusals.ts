@@ -1,4 +1,4 @@
-import { MAX_MEGAPIXELS } from '../../../domain/media-limits.ts';
+import { MAX_MEGAPIXELS } from '../../../domain/media/limits.ts';
 import { diskFull, isDiskFull } from '../../infra/disk.ts';
 import { AppError, badInput, codeOf } from '../../infra/errors.ts';
 

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { mp4Erasures } from './mp4-position.ts';
-import { webmErasures } from './webm-position.ts';
 import type { Erasure, VideoBytes } from './video-erasure.ts';
+import { webmErasures } from './webm-position.ts';
 
 const ZEROS = Buffer.alloc(64 * 1024);
 

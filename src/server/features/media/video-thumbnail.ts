@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { THUMBNAIL_SIDE } from '../../../domain/media-limits.ts';
+import { THUMBNAIL_SIDE } from '../../../domain/media/limits.ts';
 import { badInput, codeOf } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { hasFfmpeg } from './ffmpeg.ts';

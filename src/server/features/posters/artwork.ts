@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import type { Brand } from '../../../domain/brand.ts';
+import type { Brand } from '../../../domain/brand/brand.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { thumbnailKey } from '../media/files.ts';
 import { loadSharp } from '../media/sharp.ts';

@@ -1,4 +1,4 @@
-import type { Brand } from '../../../domain/brand.ts';
+import type { Brand } from '../../../domain/brand/brand.ts';
 import type { Size } from '../../../domain/networks/fit-image.ts';
 import type { Layout, PosterDesign } from '../../../domain/posters/design.ts';
 import { paletteOf } from '../../../domain/posters/palette.ts';

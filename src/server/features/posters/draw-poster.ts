@@ -1,4 +1,4 @@
-import { THUMBNAIL_SIDE } from '../../../domain/media-limits.ts';
+import { THUMBNAIL_SIDE } from '../../../domain/media/limits.ts';
 import { altTextOf } from '../../../domain/posters/design.ts';
 import { inLightTurn } from '../media/image-turns.ts';
 import { loadSharp } from '../media/sharp.ts';

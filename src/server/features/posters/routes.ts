@@ -1,5 +1,5 @@
 import { LAYOUTS } from '../../../domain/posters/design.ts';
-import { HOUR, MINUTE } from '../../../domain/time.ts';
+import { HOUR, MINUTE } from '../../../domain/time/durations.ts';
 import type { Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { toMediaItem } from '../media/media.ts';

@@ -1,4 +1,4 @@
-import { MAX_ALT_TEXT_LENGTH } from '../../../domain/media-limits.ts';
+import { MAX_ALT_TEXT_LENGTH } from '../../../domain/media/limits.ts';
 import type { Size } from '../../../domain/networks/fit-image.ts';
 import { cutAtWord, type PosterDesign } from '../../../domain/posters/design.ts';
 import { onlyRow } from '../../infra/db/rows.ts';

@@ -1,8 +1,8 @@
 import { and, countDistinct, eq, inArray, notInArray, sql } from 'drizzle-orm';
-import { FINISHED_STATES } from '../../../domain/delivery.ts';
-import type { PosterWords } from '../../../domain/posters/design.ts';
-import type { Db } from '../../infra/db/database.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import type { PosterWords } from '../../../domain/posters/design.ts';
+import { FINISHED_STATES } from '../../../domain/posts/delivery.ts';
+import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import type { Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';

@@ -1,5 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
-import type { LogEntry, Outcome } from '../../../domain/delivery.ts';
+import type { LogEntry, Outcome } from '../../../domain/posts/delivery.ts';
 import { deliveries } from './tables.ts';
 
 const MAX_ENTRIES = 30;

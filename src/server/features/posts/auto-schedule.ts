@@ -1,5 +1,5 @@
-import { MINUTE } from '../../../domain/time.ts';
-import { parseTime } from '../../../domain/wall-clock.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
+import { parseTime } from '../../../domain/time/wall-clock.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { reserve } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';

@@ -11,7 +11,7 @@ import {
   type Column,
   type SQL,
 } from 'drizzle-orm';
-import { UNSENT_STATES } from '../../../domain/delivery.ts';
+import { UNSENT_STATES } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { badInput } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';

@@ -1,8 +1,8 @@
 import type { Received } from '../../../contract/index.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { AppError } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
 import type { Services } from '../services.ts';
-import type { Actor } from './approval/actor.ts';
 import { cancelPost, schedulePost } from './change-schedule.ts';
 import { duplicatePost } from './duplicate-post.ts';
 import { mendPost } from './facts/settle-stale.ts';

@@ -1,9 +1,9 @@
 import { eq, inArray } from 'drizzle-orm';
-import { isUnsent, type DeliveryState } from '../../../domain/delivery.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { isUnsent, type DeliveryState } from '../../../domain/posts/delivery.ts';
 import { conflict } from '../../infra/errors.ts';
+import { requireOwn, type Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { requireOwn, type Actor } from './approval/actor.ts';
 import { passGate } from './approval/gate.ts';
 import { record } from './approval/history.ts';
 import { tellApprovers } from './approval/tell.ts';

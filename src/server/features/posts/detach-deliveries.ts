@@ -1,5 +1,5 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import { UNSENT_STATES } from '../../../domain/delivery.ts';
+import { UNSENT_STATES } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { deliveries } from './tables.ts';
 

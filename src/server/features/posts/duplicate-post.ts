@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { after, HOUR } from '../../../domain/time.ts';
+import { after, HOUR } from '../../../domain/time/durations.ts';
+import type { Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
-import type { Actor } from './approval/actor.ts';
 import { firstApproval } from './approval/gate.ts';
 import { attach } from './attachments.ts';
 import { lockPost } from './lock-post.ts';

@@ -1,10 +1,7 @@
 import { exported } from '../../infra/db/exported.ts';
+import { approvalRules, postEvents, reviewLinkPosts, reviewLinks } from './approval/tables.ts';
 import { factChanges } from './facts/tables.ts';
 import { campaignPauses, deliveries, pauses, postMedia, posts } from './tables.ts';
-import { postingSlots } from './slots/tables.ts';
-import { importLinks, importRows, imports } from './imports/tables.ts';
-import { hashtagSets } from './composing/tables.ts';
-import { approvalRules, postEvents, reviewLinkPosts, reviewLinks } from './approval/tables.ts';
 
 export const postsExported = [
   exported(factChanges, ['id', 'workspaceId', 'before', 'after', 'posts', 'createdAt'], {}),
@@ -66,11 +63,6 @@ export const postsExported = [
     ],
     {},
   ),
-  exported(postingSlots, ['channelId', 'workspaceId', 'slots'], {}),
-  exported(importLinks, ['importId', 'mediaId', 'problem'], { linkHash: 'A hash' }),
-  exported(importRows, ['importId', 'position', 'row', 'fingerprint', 'planned', 'postId', 'problem'], {}),
-  exported(imports, ['id', 'workspaceId', 'authorId', 'fileName', 'state', 'dueAt', 'createdAt'], {}),
-  exported(hashtagSets, ['id', 'workspaceId', 'name', 'tags'], {}),
   exported(approvalRules, ['workspaceId'], {}),
   exported(
     postEvents,

@@ -1,4 +1,4 @@
-import { MINUTE } from '../../../domain/time.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Delivery } from './lease.ts';
 

@@ -1,5 +1,5 @@
 import { and, arrayContains, count, eq, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
-import type { Hold } from '../../../domain/delivery.ts';
+import type { Hold } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';

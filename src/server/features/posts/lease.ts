@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, inArray, lte, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
-import type { Hold, Outcome } from '../../../domain/delivery.ts';
-import { after, SECOND } from '../../../domain/time.ts';
+import type { Hold, Outcome } from '../../../domain/posts/delivery.ts';
+import { after, SECOND } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Progress, Published } from '../../integrations/networks/client.ts';
 import type { Services } from '../services.ts';

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { isUnsent } from '../../../domain/delivery.ts';
+import { isUnsent } from '../../../domain/posts/delivery.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import type { Delivery } from './lease.ts';

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { isUnapproved } from '../../../domain/approval.ts';
 import { isNetwork } from '../../../domain/networks/network.ts';
+import { isUnapproved } from '../../../domain/posts/approval.ts';
 import { conflict } from '../../infra/errors.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { logged } from './attempts-log.ts';

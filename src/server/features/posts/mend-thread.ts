@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import { conflict } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
-import type { Actor } from './approval/actor.ts';
 import { passGate } from './approval/gate.ts';
 import { tellApprovers } from './approval/tell.ts';
 import { loadAttachments } from './attachments.ts';

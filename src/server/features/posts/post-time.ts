@@ -1,5 +1,5 @@
-import { after, DAY, PAST_TIME_GRACE } from '../../../domain/time.ts';
-import { parseTime } from '../../../domain/wall-clock.ts';
+import { after, DAY, PAST_TIME_GRACE } from '../../../domain/time/durations.ts';
+import { parseTime } from '../../../domain/time/wall-clock.ts';
 import { badInput } from '../../infra/errors.ts';
 
 const MAX_YEARS_AHEAD = 5;

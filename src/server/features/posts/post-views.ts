@@ -1,16 +1,16 @@
 import { and, arrayOverlaps, desc, eq, inArray, notInArray, sql, type SQL } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { cautionsOn } from '../../../domain/networks/check-post.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import {
   FINISHED_STATES,
   HOLDS_FOR_THE_OWNER,
   postStatus,
   type PostFilter,
-} from '../../../domain/delivery.ts';
-import { groupBy } from '../../../domain/group-by.ts';
-import { cautionsOn } from '../../../domain/networks/check-post.ts';
-import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { after, MINUTE } from '../../../domain/time.ts';
+} from '../../../domain/posts/delivery.ts';
+import { after, MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
 import { channels } from '../channels/tables.ts';

@@ -1,6 +1,6 @@
 import { id as uuid } from '../../../contract/fields.ts';
 import type { PostView } from '../../../contract/posts.ts';
-import { HOLD_REASONS, holdReasons } from '../../../domain/delivery.ts';
+import { HOLD_REASONS, holdReasons } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';

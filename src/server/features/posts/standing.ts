@@ -1,7 +1,7 @@
 import { eq, inArray } from 'drizzle-orm';
-import { isUnapproved } from '../../../domain/approval.ts';
-import { HOLDS, type Hold } from '../../../domain/delivery.ts';
-import { after, HOUR } from '../../../domain/time.ts';
+import { isUnapproved } from '../../../domain/posts/approval.ts';
+import { HOLDS, type Hold } from '../../../domain/posts/delivery.ts';
+import { after, HOUR } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { lockChannels, type Channel } from '../channels/channels.ts';
 import type { Services } from '../services.ts';

@@ -10,13 +10,13 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { APPROVALS } from '../../../domain/approval.ts';
-import { POST_TYPES } from '../../../domain/brief.ts';
-import { DELIVERY_STATES, HOLDS, type LogEntry } from '../../../domain/delivery.ts';
 import type { Stated } from '../../../domain/facts/stated.ts';
 import { OUTLETS } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
+import { POST_TYPES } from '../../../domain/planning/brief.ts';
 import type { PosterWords } from '../../../domain/posters/design.ts';
+import { APPROVALS } from '../../../domain/posts/approval.ts';
+import { DELIVERY_STATES, HOLDS, type LogEntry } from '../../../domain/posts/delivery.ts';
 import { ANGLES, PHASES } from '../../../domain/writing/idea.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 import type { Progress, Published } from '../../integrations/networks/client.ts';

@@ -1,4 +1,4 @@
-import { countOf, quoted } from '../../../domain/text.ts';
+import { countOf, quoted } from '../../../domain/text/words.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { notifyWorkspace, oncePerHour } from '../workspaces/notify-workspace.ts';
 

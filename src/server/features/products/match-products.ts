@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, notInArray, sql } from 'drizzle-orm';
-import { nameKey } from '../../../domain/products.ts';
+import { nameKey } from '../../../domain/brand/products.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { timeAfter, withProducts } from './products.ts';

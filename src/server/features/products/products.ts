@@ -1,5 +1,5 @@
 import { and, eq, getTableColumns, inArray, sql, type SQL } from 'drizzle-orm';
-import { MAX_PRODUCT_PHOTOS, MAX_PRODUCTS, sameName } from '../../../domain/products.ts';
+import { MAX_PRODUCT_PHOTOS, MAX_PRODUCTS, sameName } from '../../../domain/brand/products.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';

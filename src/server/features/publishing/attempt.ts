@@ -1,6 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
-import { isUnapproved } from '../../../domain/approval.ts';
 import { NO_FACTS, restsOnFacts, type Facts } from '../../../domain/facts/stated.ts';
+import { isUnapproved } from '../../../domain/posts/approval.ts';
 import { describeFault } from '../../infra/disk.ts';
 import type { Sending } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';

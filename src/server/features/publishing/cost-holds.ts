@@ -1,6 +1,6 @@
 import { and, arrayContains, eq, inArray } from 'drizzle-orm';
-import { HOLD_REASONS } from '../../../domain/delivery.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import { HOLD_REASONS } from '../../../domain/posts/delivery.ts';
 import { budgetOf, whyNoRoom } from '../billing/budget.ts';
 import { chargeXPost, xPostCost } from '../billing/spend-x.ts';
 import { loadAttachments } from '../posts/attachments.ts';

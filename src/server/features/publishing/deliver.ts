@@ -1,5 +1,5 @@
 import { isNetwork } from '../../../domain/networks/network.ts';
-import { after, SECOND } from '../../../domain/time.ts';
+import { after, SECOND } from '../../../domain/time/durations.ts';
 import { repeat, type Stop } from '../../infra/repeat.ts';
 import { LEASE, LeaseLost } from '../posts/lease.ts';
 import type { Services } from '../services.ts';

@@ -1,5 +1,5 @@
-import type { Outlet } from '../../../domain/networks/network.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import type { Outlet } from '../../../domain/networks/network.ts';
 import type { Services } from '../services.ts';
 import { beginAttempts, type Attempt } from './attempt.ts';
 import { runAttempt } from './deliver.ts';

@@ -1,7 +1,7 @@
 import { NO_FACTS, restsOnFacts, type Facts } from '../../../domain/facts/stated.ts';
 import { reasonsOf, untruthsOf } from '../../../domain/facts/untruths.ts';
-import { MINUTE } from '../../../domain/time.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { loadAttachments } from '../posts/attachments.ts';
 import { loadFacts } from '../posts/facts/load-facts.ts';
 import { redrawPostersOf } from '../posts/facts/redraw-posters.ts';

@@ -1,5 +1,5 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { after, HOUR, MINUTE, SECOND } from '../../../domain/time.ts';
+import { after, HOUR, MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import type { Finding } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import { recordXReads } from '../billing/spend-x.ts';

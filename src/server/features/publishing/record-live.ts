@@ -1,4 +1,4 @@
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import type { Published } from '../../integrations/networks/client.ts';
 import { COMMENT_NOT_ADDED, describeCommentFailure } from '../posts/first-comment.ts';
 import { annotatePublished, markPublished } from '../posts/lease.ts';

@@ -1,4 +1,4 @@
-import { sharePath } from '../../../domain/pages.ts';
+import { sharePath } from '../../../domain/site/pages.ts';
 import { transitions } from '../posts/lease.ts';
 import { namePost } from '../posts/tell-owner.ts';
 import { inTransaction } from '../services.ts';

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
-import { HOLD_REASONS } from '../../../domain/delivery.ts';
 import { checkFirstComment } from '../../../domain/networks/check-post.ts';
+import { HOLD_REASONS } from '../../../domain/posts/delivery.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
 import { chargeXPost, xPostCost } from '../billing/spend-x.ts';
 import { withChannel } from '../channels/with-channel.ts';
-import type { Actor } from '../posts/approval/actor.ts';
 import { nextVersion } from '../posts/approval/gate.ts';
 import { record } from '../posts/approval/history.ts';
 import { loadAttachments } from '../posts/attachments.ts';

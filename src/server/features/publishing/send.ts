@@ -1,4 +1,4 @@
-import { after, SECOND } from '../../../domain/time.ts';
+import { after, SECOND } from '../../../domain/time/durations.ts';
 import type { Accepted, Published } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import { LeaseLost } from '../posts/lease.ts';

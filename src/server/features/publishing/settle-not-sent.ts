@@ -1,5 +1,5 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { after, MINUTE, SECOND } from '../../../domain/time.ts';
+import { after, MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import type { NetworkError } from '../../integrations/networks/outcome.ts';
 import { DeadConnection } from '../channels/with-channel.ts';
 import { askForReconnect } from './ask-for-reconnect.ts';

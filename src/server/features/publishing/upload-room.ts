@@ -1,4 +1,4 @@
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import type { Attempt } from './attempt.ts';
 
 const MB = 1_000_000;

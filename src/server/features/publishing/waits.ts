@@ -1,5 +1,5 @@
 import { and, gt, inArray, lt, lte, sql } from 'drizzle-orm';
-import { after } from '../../../domain/time.ts';
+import { after } from '../../../domain/time/durations.ts';
 import type { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Channel } from '../channels/channels.ts';
 import type { Services } from '../services.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { HOUR, MINUTE, SECOND } from '../../../domain/time.ts';
+import { HOUR, MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import type { OnStop } from '../../infra/cleanup.ts';
 import { recordWorkerSeen } from '../../infra/health.ts';
 import { repeat } from '../../infra/repeat.ts';

@@ -1,9 +1,9 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
-import { addDays } from '../../../domain/dates.ts';
-import { occasionsBetween, type Occasion } from '../../../domain/occasions.ts';
-import { after, MINUTE } from '../../../domain/time.ts';
-import { dateIn, wallClocks } from '../../../domain/wall-clock.ts';
+import { occasionsBetween, type Occasion } from '../../../domain/planning/occasions.ts';
+import { addDays } from '../../../domain/time/dates.ts';
+import { after, MINUTE } from '../../../domain/time/durations.ts';
+import { dateIn, wallClocks } from '../../../domain/time/wall-clock.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
 import { isSaved } from './filters.ts';

@@ -1,4 +1,4 @@
-import type { Brand } from '../../../domain/brand.ts';
+import type { Brand } from '../../../domain/brand/brand.ts';
 import { checkPost } from '../../../domain/networks/check-post.ts';
 import type { Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';

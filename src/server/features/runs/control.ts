@@ -1,15 +1,15 @@
 import { and, eq, exists, inArray, isNotNull, isNull, lt, ne, or, type SQL } from 'drizzle-orm';
-import { isOutage, RUN_LIFE_DAYS, type RunStop } from '../../../domain/runs.ts';
-import { after, DAY } from '../../../domain/time.ts';
+import { isOutage, RUN_LIFE_DAYS, type RunStop } from '../../../domain/planning/runs.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { pruneRows } from '../workspaces/prune-rows.ts';
-import { generatedPosts, ideas, runs, type Run } from './tables.ts';
 import { isUnsaved } from './filters.ts';
 import { hadOutage, inRun, stopColumns, theRun, touchRun } from './rows.ts';
+import { generatedPosts, ideas, runs, type Run } from './tables.ts';
 
 const MAX_WRITING = 3;
 

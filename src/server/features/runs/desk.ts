@@ -1,8 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Language } from '../../../domain/brand.ts';
-import type { RunStop } from '../../../domain/runs.ts';
+import type { Language } from '../../../domain/brand/brand.ts';
+import type { RunStop } from '../../../domain/planning/runs.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Commission, Slot } from '../../../domain/writing/idea.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { ModelDown, ModelRefused } from '../../integrations/ai/text-model.ts';
 import { brandOf } from '../brand/brand.ts';

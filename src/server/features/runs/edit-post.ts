@@ -2,7 +2,7 @@ import { and, eq, inArray, not, type SQL } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import { readStatedDays } from '../../../domain/facts/stated-days.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import { dateIn, parseTime } from '../../../domain/wall-clock.ts';
+import { dateIn, parseTime } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';

@@ -1,11 +1,11 @@
 import { and, arrayContains, eq, gt, sql } from 'drizzle-orm';
 import { generationRequest } from '../../../contract/generation.ts';
-import { MAX_BRIEF_PRODUCTS } from '../../../domain/brief.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { isNetwork, type Network } from '../../../domain/networks/network.ts';
-import { conflict } from '../../infra/errors.ts';
+import { MAX_BRIEF_PRODUCTS } from '../../../domain/planning/brief.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import type { Actor } from '../posts/approval/actor.ts';
+import { conflict } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
 import { deliveries } from '../posts/tables.ts';
 import { getProducts, listProducts } from '../products/products.ts';
 import type { Services } from '../services.ts';

@@ -1,5 +1,5 @@
 import { and, eq, isNotNull, lt, not, or, sql, type SQL } from 'drizzle-orm';
-import { after, PAST_TIME_GRACE } from '../../../domain/time.ts';
+import { after, PAST_TIME_GRACE } from '../../../domain/time/durations.ts';
 import { posts } from '../posts/tables.ts';
 import { generatedPosts } from './tables.ts';
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, not } from 'drizzle-orm';
 import { carryEdit, carryToPoster } from '../../../domain/facts/carry-edit.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { redrawChanged } from '../posters/redraw.ts';
 import { inTransaction, type Services } from '../services.ts';

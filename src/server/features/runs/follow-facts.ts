@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
-import { addDays } from '../../../domain/dates.ts';
+import { spellPrice } from '../../../domain/facts/prices.ts';
 import { shiftDays } from '../../../domain/facts/shift-days.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { PosterWords } from '../../../domain/posters/design.ts';
+import { addDays } from '../../../domain/time/dates.ts';
 import type { PosterCopy } from '../../../domain/writing/idea.ts';
 import { redrawChanged } from '../posters/redraw.ts';
 import { listProducts } from '../products/products.ts';
-import { spellPrice } from '../../../domain/facts/prices.ts';
 import { mustBeRetold, restateTopic } from '../writer/restate.ts';
 import { assignTopics } from './assign-topics.ts';
 import { contactOn } from './choose-pictures.ts';

@@ -1,8 +1,8 @@
 import { and, eq, gte, inArray, ne, not } from 'drizzle-orm';
 import type { Network } from '../../../domain/networks/network.ts';
-import { BEST_HOURS, timesOn } from '../../../domain/slots.ts';
-import { after, HOUR, MINUTE } from '../../../domain/time.ts';
-import { SLOT_SPACING_MINUTES } from '../../../domain/weekly-slots.ts';
+import { BEST_HOURS, timesOn } from '../../../domain/planning/plan-times.ts';
+import { SLOT_SPACING_MINUTES } from '../../../domain/posts/weekly-slots.ts';
+import { after, HOUR, MINUTE } from '../../../domain/time/durations.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { bestHoursOf } from '../analytics/advice/history.ts';

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, max, min, notExists } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
-import type { RunStop } from '../../../domain/runs.ts';
+import type { RunStop } from '../../../domain/planning/runs.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
 import { checkAllowance } from '../billing/allowance.ts';
-import type { Actor } from '../posts/approval/actor.ts';
 import type { Services } from '../services.ts';
 import { writerLabel } from '../writer/choose-writer.ts';
 import { modelFailed } from '../writer/errors.ts';

@@ -1,8 +1,8 @@
+import { nameKey, sameName } from '../../../domain/brand/products.ts';
+import { pricesIn, spellPrice } from '../../../domain/facts/prices.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { nameKey, sameName } from '../../../domain/products.ts';
 import { BLANK_TOPIC } from '../../../domain/writing/topic.ts';
 import type { Product } from '../products/tables.ts';
-import { pricesIn, spellPrice } from '../../../domain/facts/prices.ts';
 import { restateTopic } from '../writer/restate.ts';
 import { tidyName } from '../writer/tidy.ts';
 import type { Reading } from '../writer/writer.ts';

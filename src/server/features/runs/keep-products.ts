@@ -1,6 +1,6 @@
-import { mayApprove } from '../../../domain/approval.ts';
-import { MAX_PRODUCT_PHOTOS, nameKey, PRODUCT_LENGTHS } from '../../../domain/products.ts';
-import { actorNow } from '../posts/approval/actor.ts';
+import { MAX_PRODUCT_PHOTOS, nameKey, PRODUCT_LENGTHS } from '../../../domain/brand/products.ts';
+import { mayApprove } from '../../../domain/posts/approval.ts';
+import { actorNow } from '../access/actor.ts';
 import { followChange } from '../posts/facts/follow-change.ts';
 import { loadFacts } from '../posts/facts/load-facts.ts';
 import { addWhileRoom, changeProduct, withProducts } from '../products/products.ts';

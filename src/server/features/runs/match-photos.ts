@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
-import { tellingWords } from '../../../domain/pick-media.ts';
+import { tellingWords } from '../../../domain/planning/pick-media.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { listGallery, type Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';

@@ -1,5 +1,6 @@
 import type { GenerationRequest } from '../../../contract/generation.ts';
-import type { Plan } from '../../../domain/brief.ts';
+import type { Plan } from '../../../domain/planning/brief.ts';
+import { MAX_BRIEF_PRODUCTS } from '../../../domain/planning/brief.ts';
 import { badInput } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { brandOf } from '../brand/brand.ts';
@@ -7,7 +8,6 @@ import { resolveMedia } from '../media/media.ts';
 import { getProducts, listProducts } from '../products/products.ts';
 import type { Services } from '../services.ts';
 import { briefOf, noTopic } from '../writer/brief.ts';
-import { MAX_BRIEF_PRODUCTS } from '../../../domain/brief.ts';
 import type { Run } from './tables.ts';
 
 export type Order = Pick<Run, 'brief' | 'pictures'>;

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
-import { requireOwn, type Actor } from '../posts/approval/actor.ts';
+import { requireOwn, type Actor } from '../access/actor.ts';
 import type { Origin } from '../posts/save-post.ts';
 import { provenanceOf } from './provenance.ts';
 import { topicFinder } from './rows.ts';

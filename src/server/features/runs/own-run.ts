@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
-import { requireOwn, type Actor } from '../posts/approval/actor.ts';
+import { requireOwn, type Actor } from '../access/actor.ts';
 import { getRun } from './rows.ts';
 import type { generatedPosts, ideas, Run, topics } from './tables.ts';
 

@@ -2,12 +2,12 @@ import { and, countDistinct, eq, inArray, min, notExists, sql, type SQL } from '
 import { alias } from 'drizzle-orm/pg-core';
 import type { Received } from '../../../contract/index.ts';
 import type { RunIdea, RunPost } from '../../../contract/runs.ts';
-import { isUnapproved, type Approval } from '../../../domain/approval.ts';
-import { DEFAULT_CTA } from '../../../domain/brief.ts';
-import type { DeliveryState, Hold } from '../../../domain/delivery.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { hashtagsOf } from '../../../domain/hashtags.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { DEFAULT_CTA } from '../../../domain/planning/brief.ts';
+import { isUnapproved, type Approval } from '../../../domain/posts/approval.ts';
+import type { DeliveryState, Hold } from '../../../domain/posts/delivery.ts';
+import { hashtagsOf } from '../../../domain/text/hashtags.ts';
 import { TOPIC_KIND_NAMES } from '../../../domain/writing/topic.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';

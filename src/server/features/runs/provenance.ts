@@ -1,7 +1,7 @@
+import { nameFinder } from '../../../domain/facts/mentions.ts';
 import { amountsIn, samePrice } from '../../../domain/facts/reprice.ts';
 import { firstDayOf } from '../../../domain/facts/stated-days.ts';
 import { CONTACTS, type Offer } from '../../../domain/facts/stated.ts';
-import { nameFinder } from '../../../domain/facts/mentions.ts';
 import type { Provenance } from '../posts/facts/record-post.ts';
 import type { IdeaRow, Run, TopicRow, Wording } from './tables.ts';
 

@@ -1,7 +1,7 @@
 import { and, eq, type SQL } from 'drizzle-orm';
-import { RULES } from '../../../domain/networks/rules.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
 import { findDays } from '../../../domain/facts/days.ts';
+import { RULES } from '../../../domain/networks/rules.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Desk } from './desk.ts';
 import { ideasWith, inRun } from './rows.ts';
 import { generatedPosts, ideas } from './tables.ts';

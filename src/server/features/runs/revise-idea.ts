@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { eq, type SQL } from 'drizzle-orm';
 import type { Rewording } from '../../../contract/composer.ts';
 import type { Received } from '../../../contract/index.ts';
-import { isOutage } from '../../../domain/runs.ts';
+import { isOutage } from '../../../domain/planning/runs.ts';
 import { conflict } from '../../infra/errors.ts';
 import { checkAllowance, reserve } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';

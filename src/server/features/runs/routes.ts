@@ -1,5 +1,5 @@
-import { countOf } from '../../../domain/text.ts';
-import { HOUR } from '../../../domain/time.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import type { Services } from '../services.ts';

@@ -1,8 +1,8 @@
 import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
 import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
-import { isOutage, MAX_RUN_POSTS, type RunStop } from '../../../domain/runs.ts';
-import { after, HOUR } from '../../../domain/time.ts';
+import { isOutage, MAX_RUN_POSTS, type RunStop } from '../../../domain/planning/runs.ts';
+import { after, HOUR } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../domain/group-by.ts';
-import type { Actor } from '../posts/approval/actor.ts';
-import { savePost } from '../posts/save-post.ts';
+import type { Actor } from '../access/actor.ts';
 import type { Channel } from '../channels/channels.ts';
+import { savePost } from '../posts/save-post.ts';
 import type { Services } from '../services.ts';
 import { provenanceOf } from './provenance.ts';
 import { theseWordings, topicFinder, type WordedIdea } from './rows.ts';

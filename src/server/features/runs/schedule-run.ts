@@ -1,12 +1,12 @@
 import { and, countDistinct, eq, inArray, max, min, not, type SQL } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
-import { after, MINUTE, PAST_TIME_GRACE } from '../../../domain/time.ts';
-import { inZone } from '../../../domain/wall-clock.ts';
+import { after, MINUTE, PAST_TIME_GRACE } from '../../../domain/time/durations.ts';
+import { inZone } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
 import { listAllChannels } from '../channels/channels.ts';
-import type { Actor } from '../posts/approval/actor.ts';
 import { hasScheduledDelivery } from '../posts/post-views.ts';
 import { awaitsApproval, deliveries, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';

@@ -1,4 +1,4 @@
-import { daysBetween } from '../../../domain/dates.ts';
+import { daysBetween } from '../../../domain/time/dates.ts';
 import type { Topic, TopicKind } from '../../../domain/writing/topic.ts';
 
 /** The most that a network's carousel holds. */

@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, notExists, sql } from 'drizzle-orm';
-import { addDays } from '../../../domain/dates.ts';
 import { shiftDays, type Shift } from '../../../domain/facts/shift-days.ts';
+import { addDays } from '../../../domain/time/dates.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { daysLater } from '../posts/campaign-posts.ts';
 import type { Services } from '../services.ts';

@@ -1,17 +1,17 @@
 import { and, eq } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
-import { PLAN_DAYS } from '../../../domain/brief.ts';
-import { MAX_RUN_POSTS } from '../../../domain/runs.ts';
+import { PLAN_DAYS } from '../../../domain/planning/brief.ts';
+import { MAX_RUN_POSTS } from '../../../domain/planning/runs.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
-import type { Actor } from '../posts/approval/actor.ts';
+import type { Actor } from '../access/actor.ts';
 import type { Services } from '../services.ts';
 import { checkRoom, discardRun, resumeRun } from './control.ts';
+import { openDesk } from './desk.ts';
 import { storeSteps, targetsOf, timesFor, type Step } from './lay-out.ts';
 import { takeOrder, type Order } from './order.ts';
 import { runs } from './tables.ts';
 import { readRunBrief, storeReading } from './understand.ts';
-import { openDesk } from './desk.ts';
 
 export interface NewRun extends Order {
   idempotencyKey?: string | undefined;

@@ -1,4 +1,4 @@
-import type { Brand } from '../../../domain/brand.ts';
+import type { Brand } from '../../../domain/brand/brand.ts';
 import { findDays } from '../../../domain/facts/days.ts';
 import { spellPrice } from '../../../domain/facts/prices.ts';
 import { nameSwaps, priceSwaps, swapWords, type Swap } from '../writer/restate.ts';

@@ -1,12 +1,12 @@
 import { isNotNull } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import type { GenerationRequest } from '../../../contract/generation.ts';
-import type { Brief, Plan } from '../../../domain/brief.ts';
 import type { Shift } from '../../../domain/facts/shift-days.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
-import type { Occasion } from '../../../domain/occasions.ts';
-import { WORDING_STATES, type RunStop } from '../../../domain/runs.ts';
+import type { Brief, Plan } from '../../../domain/planning/brief.ts';
+import type { Occasion } from '../../../domain/planning/occasions.ts';
+import { WORDING_STATES, type RunStop } from '../../../domain/planning/runs.ts';
 import { PHASES, type Flag, type Idea, type PosterCopy } from '../../../domain/writing/idea.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import { idList, instant, primaryId } from '../../infra/db/columns.ts';

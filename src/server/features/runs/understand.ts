@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { RunStop } from '../../../domain/runs.ts';
+import type { RunStop } from '../../../domain/planning/runs.ts';
 import { AppError } from '../../infra/errors.ts';
 import { listProducts } from '../products/products.ts';
 import { noTopic } from '../writer/brief.ts';
 import type { Reading } from '../writer/writer.ts';
 import { assignTopics } from './assign-topics.ts';
 import { stopFor, type Desk } from './desk.ts';
-import { galleryPhotos, withPhotos } from './match-photos.ts';
 import { joinProducts } from './join-products.ts';
 import { keepAsProducts } from './keep-products.ts';
+import { galleryPhotos, withPhotos } from './match-photos.ts';
 import { getRun, loadFiles } from './rows.ts';
 import { runs, topics, type Run } from './tables.ts';
 

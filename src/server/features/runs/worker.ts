@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, lte } from 'drizzle-orm';
-import type { RunStop } from '../../../domain/runs.ts';
-import { after, SECOND } from '../../../domain/time.ts';
+import type { RunStop } from '../../../domain/planning/runs.ts';
+import { after, SECOND } from '../../../domain/time/durations.ts';
 import type { OnStop } from '../../infra/cleanup.ts';
 import { describeFault } from '../../infra/disk.ts';
 import { repeat } from '../../infra/repeat.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
-import { runs } from './tables.ts';
 import { endRun } from './control.ts';
 import { openDesk, type Desk, type Progress } from './desk.ts';
 import { followFacts } from './follow-facts.ts';
 import { inRun } from './rows.ts';
+import { runs } from './tables.ts';
 import { understandRun } from './understand.ts';
 import { writeRound } from './write-round.ts';
 

@@ -1,5 +1,5 @@
 import { and, desc, eq, inArray, isNotNull, lt, type SQL } from 'drizzle-orm';
-import type { RunStop } from '../../../domain/runs.ts';
+import type { RunStop } from '../../../domain/planning/runs.ts';
 import type { Idea } from '../../../domain/writing/idea.ts';
 import { ModelRefused } from '../../integrations/ai/text-model.ts';
 import { checkAllowance, reserve } from '../billing/allowance.ts';

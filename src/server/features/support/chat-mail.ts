@@ -1,10 +1,10 @@
 import { and, eq, isNotNull, lte } from 'drizzle-orm';
-import type { ChatSide } from '../../../domain/support.ts';
-import { SECOND } from '../../../domain/time.ts';
+import type { ChatSide } from '../../../domain/site/support.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import type { OnStop } from '../../infra/cleanup.ts';
 import { repeat } from '../../infra/repeat.ts';
 import { users } from '../identity/tables.ts';
-import { mailLink, queueMail } from '../notifications/mail.ts';
+import { mailLink, queueMail } from '../mail/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { mailSupport } from './mail-support.ts';
 import { siteFacts } from './site-facts.ts';

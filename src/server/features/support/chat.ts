@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, gt, isNotNull, isNull, lt, lte, max, ne } from 'drizzle-orm';
 import type { ChatDraft, ChatMessage, ChatPage, ChatQuery } from '../../../contract/support.ts';
-import type { ChatSide } from '../../../domain/support.ts';
-import { after, MINUTE } from '../../../domain/time.ts';
+import type { ChatSide } from '../../../domain/site/support.ts';
+import { after, MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';

@@ -1,5 +1,5 @@
 import { mailOperators } from '../identity/operators/operators.ts';
-import type { Mail } from '../notifications/mail.ts';
+import type { Mail } from '../mail/mail.ts';
 import type { Services } from '../services.ts';
 import { siteFacts } from './site-facts.ts';
 

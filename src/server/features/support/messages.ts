@@ -2,9 +2,9 @@ import { desc, eq, inArray } from 'drizzle-orm';
 import type { StoredMessage } from '../../../contract/support.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
-import { NO_MAIL_SERVER, queueMail } from '../notifications/mail.ts';
-import { inTransaction, type Services } from '../services.ts';
 import { audit } from '../identity/operators/audit.ts';
+import { NO_MAIL_SERVER, queueMail } from '../mail/mail.ts';
+import { inTransaction, type Services } from '../services.ts';
 import { siteFacts } from './site-facts.ts';
 import { contactMessages, contactReplies } from './tables.ts';
 

@@ -1,9 +1,9 @@
 import type { ContactMessage } from '../../../contract/support.ts';
-import { hasFeature } from '../../../domain/limits.ts';
-import { HOUR } from '../../../domain/time.ts';
+import { hasFeature } from '../../../domain/billing/limits.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { countAttempt } from '../../infra/rate-limit.ts';
-import { mailLink } from '../notifications/mail.ts';
+import { mailLink } from '../mail/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { mailSupport } from './mail-support.ts';
 import { supportPlanOf } from './support-plan.ts';

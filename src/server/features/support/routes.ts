@@ -1,12 +1,12 @@
-import { HOUR } from '../../../domain/time.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt } from '../../infra/rate-limit.ts';
 import { identify } from '../identity/identify.ts';
+import { isOperator, presenceOfSupport } from '../identity/operators/operators.ts';
 import { getUser } from '../identity/users.ts';
 import type { Services } from '../services.ts';
 import { hasChat, markChatRead, readChat, sendInChat, type Participant } from './chat.ts';
 import { messagesOf } from './messages.ts';
-import { isOperator, presenceOfSupport } from '../identity/operators/operators.ts';
 import { receiveMessage } from './receive-message.ts';
 import { requireSupport, supportPlanOf } from './support-plan.ts';
 

@@ -1,5 +1,5 @@
-import { NO_FACTS, type SiteFacts } from '../../../domain/site-facts.ts';
-import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { NO_FACTS, type SiteFacts } from '../../../domain/site/site-facts.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { sandboxIsOn } from '../../infra/config.ts';
 import type { Services } from '../services.ts';
 

@@ -1,4 +1,4 @@
-import { TIERS } from '../../../domain/plans.ts';
+import { TIERS } from '../../../domain/billing/plans.ts';
 import { signInRequired } from '../../infra/errors.ts';
 import { planOfWorkspace, requireFeature } from '../billing/limits.ts';
 import type { Services } from '../services.ts';

@@ -1,6 +1,6 @@
 import { isNotNull } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { CHAT_SIDES, SUPPORT_LEVELS } from '../../../domain/support.ts';
+import { CHAT_SIDES, SUPPORT_LEVELS } from '../../../domain/site/support.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 import { userId, users } from '../identity/tables.ts';
 

@@ -1,10 +1,10 @@
 import { and, inArray, isNotNull, lte } from 'drizzle-orm';
-import type { MailTopic, NoticeTopic } from '../../../domain/account.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import type { MailTopic, NoticeTopic } from '../../../domain/team/account.ts';
 import { isHeldBack } from '../identity/email-state.ts';
-import { getUser } from '../identity/users.ts';
 import { queueTopicMail } from '../identity/unsubscribe.ts';
-import { mailLink, queueMail } from '../notifications/mail.ts';
+import { getUser } from '../identity/users.ts';
+import { mailLink, queueMail } from '../mail/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { notices } from './tables.ts';
 import { workspacesOf } from './workspaces.ts';

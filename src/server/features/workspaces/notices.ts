@@ -1,5 +1,5 @@
 import { and, count, desc, eq, isNull, lt, sql } from 'drizzle-orm';
-import { after, DAY } from '../../../domain/time.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';

@@ -1,7 +1,7 @@
 import { and, eq, gt, like } from 'drizzle-orm';
-import type { NoticeTopic } from '../../../domain/account.ts';
-import { roleAllows, type MemberRole } from '../../../domain/roles.ts';
-import { after, HOUR, MINUTE } from '../../../domain/time.ts';
+import type { NoticeTopic } from '../../../domain/team/account.ts';
+import { roleAllows, type MemberRole } from '../../../domain/team/roles.ts';
+import { after, HOUR, MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { queuePush } from '../identity/push/outbox.ts';
 import { users } from '../identity/tables.ts';

@@ -1,7 +1,7 @@
 import { isNotNull } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { NEWS_TOPICS } from '../../../domain/account.ts';
-import { MEMBER_ROLES, TEAMMATE_ROLES } from '../../../domain/roles.ts';
+import { NEWS_TOPICS } from '../../../domain/team/account.ts';
+import { MEMBER_ROLES, TEAMMATE_ROLES } from '../../../domain/team/roles.ts';
 import { idList, instant, primaryId } from '../../infra/db/columns.ts';
 import { userId } from '../identity/tables.ts';
 

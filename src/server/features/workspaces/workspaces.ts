@@ -1,6 +1,6 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
-import type { MemberRole } from '../../../domain/roles.ts';
-import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import type { MemberRole } from '../../../domain/team/roles.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';

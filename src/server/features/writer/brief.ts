@@ -1,8 +1,8 @@
-import type { Brand, Language } from '../../../domain/brand.ts';
-import type { Brief, PostType, Tone } from '../../../domain/brief.ts';
-import { distinct, parseKeywords } from '../../../domain/hashtags.ts';
-import { findHashtags } from '../../../domain/text.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
+import type { Brand, Language } from '../../../domain/brand/brand.ts';
+import type { Brief, PostType, Tone } from '../../../domain/planning/brief.ts';
+import { distinct, parseKeywords } from '../../../domain/text/hashtags.ts';
+import { findHashtags } from '../../../domain/text/words.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { looksSwahili } from '../../../domain/writing/swahili.ts';
 import { badInput } from '../../infra/errors.ts';
 

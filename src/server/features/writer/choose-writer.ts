@@ -1,5 +1,5 @@
 import type { WriterLabel } from '../../../contract/generation.ts';
-import type { Brief } from '../../../domain/brief.ts';
+import type { Brief } from '../../../domain/planning/brief.ts';
 import { looksSwahili } from '../../../domain/writing/swahili.ts';
 import { PRESETS } from '../../integrations/ai/presets.ts';
 import { DEFAULT_MAX_TOKENS, type Prompt, type Usage } from '../../integrations/ai/prompt.ts';
@@ -8,8 +8,8 @@ import { textModelOf } from '../ai/text-model.ts';
 import { aiRefusal } from '../billing/budget.ts';
 import { aiPrices, recordAiText } from '../billing/spend.ts';
 import type { Services } from '../services.ts';
-import { photosForModel } from './photos-for-model.ts';
 import { modelWriter } from './model/index.ts';
+import { photosForModel } from './photos-for-model.ts';
 import { templateWriter } from './templates/index.ts';
 import type { Writer } from './writer.ts';
 

@@ -1,14 +1,14 @@
-import { DEFAULT_CTA } from '../../../domain/brief.ts';
-import { distinct, hashtagsMissingFrom, toHashtag } from '../../../domain/hashtags.ts';
+import { pricesIn } from '../../../domain/facts/prices.ts';
 import { checkText } from '../../../domain/networks/check-post.ts';
 import type { Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import { findHashtags, wordsOf } from '../../../domain/text.ts';
+import { DEFAULT_CTA } from '../../../domain/planning/brief.ts';
+import { distinct, hashtagsMissingFrom, toHashtag } from '../../../domain/text/hashtags.ts';
+import { findHashtags, wordsOf } from '../../../domain/text/words.ts';
 import { commissionFor, type Commission } from '../../../domain/writing/idea.ts';
 import { LINK, pattern, PHONE } from '../../../domain/writing/patterns.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import { inTone, pick, say, type Toned } from './line.ts';
-import { pricesIn } from '../../../domain/facts/prices.ts';
 import { placesIn } from './tidy.ts';
 import type { Assignment } from './writer.ts';
 

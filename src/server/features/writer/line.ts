@@ -1,5 +1,5 @@
-import type { Language } from '../../../domain/brand.ts';
-import type { Tone } from '../../../domain/brief.ts';
+import type { Language } from '../../../domain/brand/brand.ts';
+import type { Tone } from '../../../domain/planning/brief.ts';
 
 /**
  * One thought as "English | Kiswahili", and sometimes "| the mix". No line claims anything about a business.

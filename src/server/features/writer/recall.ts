@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { and, desc, eq, gt, ne, sql } from 'drizzle-orm';
 import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
-import { repeatDetector } from '../../../domain/similarity.ts';
-import { after, DAY } from '../../../domain/time.ts';
+import { repeatDetector } from '../../../domain/text/similarity.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
 import { postFigures } from '../analytics/tables.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';

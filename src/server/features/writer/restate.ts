@@ -1,7 +1,7 @@
-import { toHashtag } from '../../../domain/hashtags.ts';
-import { capitalise } from '../../../domain/text.ts';
-import type { Topic } from '../../../domain/writing/topic.ts';
 import { locatePrices, spellPrice } from '../../../domain/facts/prices.ts';
+import { toHashtag } from '../../../domain/text/hashtags.ts';
+import { capitalise } from '../../../domain/text/words.ts';
+import type { Topic } from '../../../domain/writing/topic.ts';
 
 export type Swap = [from: string, to: string];
 

@@ -1,5 +1,5 @@
 import { topic } from '../../../contract/generation.ts';
-import { HOUR } from '../../../domain/time.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { textModelOf } from '../ai/text-model.ts';

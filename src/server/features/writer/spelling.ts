@@ -1,5 +1,5 @@
-import { MONTH_WORDS, WEEKDAY_WORDS } from '../../../domain/date-words.ts';
-import { capitalise } from '../../../domain/text.ts';
+import { capitalise } from '../../../domain/text/words.ts';
+import { MONTH_WORDS, WEEKDAY_WORDS } from '../../../domain/time/date-words.ts';
 import { pattern } from '../../../domain/writing/patterns.ts';
 import { PLACES, PROPER_NAMES } from './names.ts';
 

@@ -1,8 +1,8 @@
 import { and, eq, notExists } from 'drizzle-orm';
 import { z } from 'zod';
-import { MAX_ALT_TEXT_LENGTH } from '../../../domain/media-limits.ts';
+import { PRODUCT_LENGTHS } from '../../../domain/brand/products.ts';
+import { MAX_ALT_TEXT_LENGTH } from '../../../domain/media/limits.ts';
 import { cutAtWord } from '../../../domain/posters/design.ts';
-import { PRODUCT_LENGTHS } from '../../../domain/products.ts';
 import { textModelOf } from '../ai/text-model.ts';
 import { getMedia } from '../media/media.ts';
 import { media } from '../media/tables.ts';

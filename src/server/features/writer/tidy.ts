@@ -1,5 +1,5 @@
-import { MONTH_WORDS, WEEKDAY_WORDS } from '../../../domain/date-words.ts';
-import { capitalise } from '../../../domain/text.ts';
+import { capitalise } from '../../../domain/text/words.ts';
+import { MONTH_WORDS, WEEKDAY_WORDS } from '../../../domain/time/date-words.ts';
 import { LINK, MONTH, pattern, PHONE, SHORT_WEEKDAY } from '../../../domain/writing/patterns.ts';
 import { PLACES, PREMISES, TITLES } from './names.ts';
 import { LONG_NAMES, respell } from './spelling.ts';

@@ -1,7 +1,7 @@
 import { drizzle, type NodePgQueryResultHKT } from 'drizzle-orm/node-postgres';
 import type { PgDatabase } from 'drizzle-orm/pg-core';
 import pg from 'pg';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import { withCleanup, type OnStop } from '../cleanup.ts';
 import type { Config } from '../config.ts';
 import { rootMessage, SetupError } from '../errors.ts';

@@ -1,6 +1,6 @@
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { MINUTE } from '../../../domain/time.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import type { Config } from '../config.ts';
 import { codeOf, rootMessage, SetupError } from '../errors.ts';
 import { answerError, MAX_BODY_BYTES } from './answer-error.ts';

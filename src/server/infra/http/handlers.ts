@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Contract, Received, RouteKey } from '../../../contract/index.ts';
-import type { MemberRole } from '../../../domain/roles.ts';
+import type { MemberRole } from '../../../domain/team/roles.ts';
 import type { EncodedAnswer } from './encoded-answer.ts';
 
 export interface Workspace {

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { errorBody } from '../../../contract/fields.ts';
 import { routeGroups, type RouteKey } from '../../../contract/index.ts';
 import type { Route } from '../../../contract/route.ts';
-import { isRole } from '../../../domain/roles.ts';
+import { isRole } from '../../../domain/team/roles.ts';
 import { AppError } from '../errors.ts';
 import { FORM_TYPE } from './api-scope.ts';
 import { EncodedAnswer } from './encoded-answer.ts';

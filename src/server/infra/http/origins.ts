@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { wrongAddress } from '../../../domain/public-url.ts';
+import { wrongAddress } from '../../../domain/site/public-url.ts';
 import type { Config } from '../config.ts';
 import { badInput } from '../errors.ts';
 

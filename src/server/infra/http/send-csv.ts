@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
-import { csvFile, type CsvColumns } from '../../../domain/csv.ts';
+import { csvFile, type CsvColumns } from '../../../domain/text/csv.ts';
 import { attachment } from './attachment.ts';
 
 export function sendCsv<Row>(

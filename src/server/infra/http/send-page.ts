@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { FastifyReply } from 'fastify';
-import { findPage, PRERENDERED } from '../../../domain/pages.ts';
-import type { SiteFacts } from '../../../domain/site-facts.ts';
+import { findPage, PRERENDERED } from '../../../domain/site/pages.ts';
+import type { SiteFacts } from '../../../domain/site/site-facts.ts';
 import type { Config } from '../config.ts';
 import { packagePath } from '../paths.ts';
 import { compressFor } from './compress.ts';

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { SHARE } from '../../../domain/share-target.ts';
+import { SHARE } from '../../../domain/site/share-target.ts';
 
 /**
  * A share reaches the server only when no service worker took it. Any site could send the same form, so

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { AI_PROVIDERS } from '../../../domain/ai-providers.ts';
-import { LANGUAGES } from '../../../domain/brand.ts';
+import { LANGUAGES } from '../../../domain/brand/brand.ts';
+import { AI_PROVIDERS } from '../../../domain/site/ai-providers.ts';
 import { oneOf, origin, text, webAddress, wholeNumber } from './kinds.ts';
 
 const fromZeroToTwo = 'must be a number from 0 to 2';

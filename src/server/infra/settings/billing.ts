@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { KRA_PIN } from '../../../domain/payment.ts';
+import { KRA_PIN } from '../../../domain/billing/payment.ts';
 import { oneOf, text, wholeNumber } from './kinds.ts';
 
 const shortCode = z.string().regex(/^\d{5,7}$/, 'must be 5 to 7 digits');

@@ -1,6 +1,6 @@
 import type { LanguageModel } from 'ai';
 import { z } from 'zod';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import type { Clock } from '../../infra/clock.ts';
 import { parseJson } from '../networks/call-network.ts';
 import { imagesOf, requestFields, temperatureOf } from './dialect.ts';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import type { ProviderName } from '../../../domain/ai-providers.ts';
-import { LANGUAGES, type Language } from '../../../domain/brand.ts';
+import { LANGUAGES, type Language } from '../../../domain/brand/brand.ts';
+import type { ProviderName } from '../../../domain/site/ai-providers.ts';
 import type { Config } from '../../infra/config.ts';
 import { SetupError } from '../../infra/errors.ts';
 import { BUILT_IN_MODELS, builtInModel } from './local/catalogue.ts';

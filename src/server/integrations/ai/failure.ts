@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import type { Endpoint } from './endpoint.ts';
 import { ModelDown, ModelRefused } from './prompt.ts';
 

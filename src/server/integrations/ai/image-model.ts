@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Shape } from '../../../domain/posters/shapes.ts';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import type { Config } from '../../infra/config.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
 import type { Log } from '../../infra/log.ts';

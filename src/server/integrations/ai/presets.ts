@@ -1,4 +1,4 @@
-import { OLLAMA_ADDRESS, type ProviderName } from '../../../domain/ai-providers.ts';
+import { OLLAMA_ADDRESS, type ProviderName } from '../../../domain/site/ai-providers.ts';
 
 /** The optional parts of a request. A provider's refusal of one changes it for good. */
 export interface Dialect {

@@ -1,4 +1,4 @@
-import type { ProviderName } from '../../../domain/ai-providers.ts';
+import type { ProviderName } from '../../../domain/site/ai-providers.ts';
 
 export const DEFAULT_MAX_TOKENS = 1000;
 

@@ -1,5 +1,5 @@
 import PQueue from 'p-queue';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import type { Clock } from '../../infra/clock.ts';
 import { call, type Reply } from './call.ts';
 import { adapt, isBadImage } from './dialect.ts';

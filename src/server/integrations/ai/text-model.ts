@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import type { ProviderName } from '../../../domain/ai-providers.ts';
-import type { Language } from '../../../domain/brand.ts';
-import { MINUTE } from '../../../domain/time.ts';
+import type { Language } from '../../../domain/brand/brand.ts';
+import type { ProviderName } from '../../../domain/site/ai-providers.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import { systemClock } from '../../infra/clock.ts';
 import type { Config } from '../../infra/config.ts';
 import { readEndpoints, type Endpoint } from './endpoint.ts';

@@ -1,4 +1,4 @@
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import { sandboxIsOn, type Config } from '../../infra/config.ts';
 import type { Mailer } from './mailer.ts';
 import { smtpMailer } from './smtp.ts';

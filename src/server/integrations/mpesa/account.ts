@@ -1,4 +1,4 @@
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import type { Config } from '../../infra/config.ts';
 import { sandboxPaymentsCount } from '../payment-mode.ts';
 

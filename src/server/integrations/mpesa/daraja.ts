@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { after, HOUR, SECOND } from '../../../domain/time.ts';
+import { after, HOUR, SECOND } from '../../../domain/time/durations.ts';
 import { callNetwork, type Answer } from '../networks/call-network.ts';
 import { NetworkError } from '../networks/outcome.ts';
 import type { MpesaAccount } from './account.ts';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { MINUTE, SECOND } from '../../../domain/time.ts';
+import { MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import { codeOf } from '../../infra/errors.ts';
 import { storable } from '../../infra/http/storable-text.ts';
 import { NetworkError } from './outcome.ts';

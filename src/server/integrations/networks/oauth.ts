@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { after, SECOND } from '../../../domain/time.ts';
+import { after, SECOND } from '../../../domain/time/durations.ts';
 import { readAnswer, type Answer } from './call-network.ts';
 import type { Credentials, NetworkClient } from './client.ts';
 

@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../../../domain/time.ts';
+import { MINUTE, SECOND } from '../../../domain/time/durations.ts';
 
 export const FIRST_POLL = 5 * SECOND;
 

@@ -1,4 +1,4 @@
-import { after, MINUTE } from '../../../domain/time.ts';
+import { after, MINUTE } from '../../../domain/time/durations.ts';
 import type { Finding } from './client.ts';
 
 export const NOTHING_YET: Finding = { kind: 'candidates', posts: [], certain: false };

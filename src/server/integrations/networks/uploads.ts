@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HOUR } from '../../../domain/time.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import type { Progress, Sending } from './client.ts';
 
 // Each network drops an unused upload after a day.

@@ -1,6 +1,6 @@
 import { createECDH, ECDH } from 'node:crypto';
-import type { PushMessage } from '../../../domain/push.ts';
-import { HOUR, SECOND } from '../../../domain/time.ts';
+import type { PushMessage } from '../../../domain/site/push.ts';
+import { HOUR, SECOND } from '../../../domain/time/durations.ts';
 import type { Config } from '../../infra/config.ts';
 import type { Vault } from '../../infra/vault.ts';
 

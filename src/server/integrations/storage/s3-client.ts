@@ -4,7 +4,7 @@ import { request as httpsRequest } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import { AwsV4Signer } from 'aws4fetch';
-import { MINUTE } from '../../../domain/time.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 
 const RETRY_WAITS = [100, 500, 2000];
 const SILENCE_LIMIT = MINUTE;

@@ -1,7 +1,7 @@
 import type { FactEffect, FactOutcome } from '../../../contract/facts.ts';
 import { CONTACTS, type Facts } from '../../../domain/facts/stated.ts';
+import type { Actor } from '../../features/access/actor.ts';
 import { brandOf, saveBrand } from '../../features/brand/brand.ts';
-import type { Actor } from '../../features/posts/approval/actor.ts';
 import { checkAgain } from '../../features/posts/facts/check-again.ts';
 import { effectOf, followChange, planChange } from '../../features/posts/facts/follow-change.ts';
 import { loadFacts, type WorkspaceFacts } from '../../features/posts/facts/load-facts.ts';

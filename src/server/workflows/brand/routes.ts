@@ -1,18 +1,18 @@
-import type { Brand } from '../../../domain/brand.ts';
-import { countOf } from '../../../domain/text.ts';
-import { MINUTE } from '../../../domain/time.ts';
+import type { Brand } from '../../../domain/brand/brand.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
+import { textModelOf } from '../../features/ai/text-model.ts';
+import { brandOf, saveBrand } from '../../features/brand/brand.ts';
+import { getMedia, toMediaItem } from '../../features/media/media.ts';
+import { matchProducts } from '../../features/products/match-products.ts';
+import { changeProduct, deleteProduct, getProducts, listProducts } from '../../features/products/products.ts';
+import { withPhotos } from '../../features/products/routes.ts';
+import type { Services } from '../../features/services.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput } from '../../infra/errors.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
-import { getMedia, toMediaItem } from '../../features/media/media.ts';
-import { textModelOf } from '../../features/ai/text-model.ts';
-import { matchProducts } from '../../features/products/match-products.ts';
-import { changeProduct, deleteProduct, getProducts, listProducts } from '../../features/products/products.ts';
-import { withPhotos } from '../../features/products/routes.ts';
-import type { Services } from '../../features/services.ts';
-import { brandOf, saveBrand } from '../../features/brand/brand.ts';
 import { changeFacts, previewChange, undoChange } from './change-facts.ts';
 import { sampleOf } from './sample.ts';
 

@@ -1,4 +1,4 @@
-import type { Brand } from '../../../domain/brand.ts';
+import type { Brand } from '../../../domain/brand/brand.ts';
 import { designFor } from '../../../domain/posters/design.ts';
 import { SHAPE_SIZES } from '../../../domain/posters/shapes.ts';
 import type { Commission, Slot } from '../../../domain/writing/idea.ts';

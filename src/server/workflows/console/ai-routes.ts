@@ -1,6 +1,6 @@
 import type { AiConnection, AiSample } from '../../../contract/admin-ai.ts';
-import { PROVIDER_NAMES } from '../../../domain/ai-providers.ts';
-import { toUsd } from '../../../domain/spend.ts';
+import { toUsd } from '../../../domain/billing/spend.ts';
+import { PROVIDER_NAMES } from '../../../domain/site/ai-providers.ts';
 import {
   environmentDecides,
   forgetConnection,
@@ -11,8 +11,8 @@ import { readOverview } from '../../features/ai/overview.ts';
 import { textModelOf } from '../../features/ai/text-model.ts';
 import { completed, modelsOf, modelToTry, writeSample } from '../../features/ai/try-provider.ts';
 import { aiTextMicros } from '../../features/billing/spend.ts';
-import { inTransaction, type Services } from '../../features/services.ts';
 import { audit } from '../../features/identity/operators/audit.ts';
+import { inTransaction, type Services } from '../../features/services.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { builtInModel, type BuiltInModel } from '../../integrations/ai/local/catalogue.ts';

@@ -1,6 +1,6 @@
 import { desc, eq } from 'drizzle-orm';
-import { users } from '../../features/identity/tables.ts';
 import { auditEntries } from '../../features/identity/operators/tables.ts';
+import { users } from '../../features/identity/tables.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { readPage } from './lists.ts';
 

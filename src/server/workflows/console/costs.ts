@@ -1,6 +1,6 @@
 import { and, count, eq, sql } from 'drizzle-orm';
 import type { CapChanges, Costs } from '../../../contract/admin.ts';
-import { PLANS } from '../../../domain/plans.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
 import {
   CAP_HOLDERS,
   formatUsd,
@@ -9,19 +9,19 @@ import {
   SPEND_SERVICES,
   toMicros,
   toUsd,
-} from '../../../domain/spend.ts';
+} from '../../../domain/billing/spend.ts';
 import { textModelOf } from '../../features/ai/text-model.ts';
 import { capsOf, spentThisMonth } from '../../features/billing/budget.ts';
 import { spendCaps, spendEntries } from '../../features/billing/spend-tables.ts';
 import { aiPrices, spendMonth } from '../../features/billing/spend.ts';
-import { mailLink } from '../../features/notifications/mail.ts';
-import { liftCostHolds } from '../../features/publishing/cost-holds.ts';
-import { inTransaction, type Services } from '../../features/services.ts';
 import { audit } from '../../features/identity/operators/audit.ts';
 import { mailOperators } from '../../features/identity/operators/operators.ts';
 import { auditEntries } from '../../features/identity/operators/tables.ts';
-import { lockName } from '../../infra/db/lock-name.ts';
+import { mailLink } from '../../features/mail/mail.ts';
+import { liftCostHolds } from '../../features/publishing/cost-holds.ts';
+import { inTransaction, type Services } from '../../features/services.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { lockName } from '../../infra/db/lock-name.ts';
 
 const WARNING_SHARE = 0.8;
 

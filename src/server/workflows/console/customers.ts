@@ -1,9 +1,9 @@
 import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Customer, CustomerFilter, PlanChange } from '../../../contract/admin.ts';
-import type { Tier } from '../../../domain/plans.ts';
-import { toUsd, type SpendService } from '../../../domain/spend.ts';
-import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
-import { parseTime } from '../../../domain/wall-clock.ts';
+import type { Tier } from '../../../domain/billing/plans.ts';
+import { toUsd, type SpendService } from '../../../domain/billing/spend.ts';
+import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
+import { parseTime } from '../../../domain/time/wall-clock.ts';
 import { spendEntries } from '../../features/billing/spend-tables.ts';
 import { spendMonth } from '../../features/billing/spend.ts';
 import {
@@ -16,9 +16,9 @@ import {
 import { grantPlan, renewalOf, withSubscriptionLock } from '../../features/billing/subscription.ts';
 import { tellSubscriber } from '../../features/billing/tell.ts';
 import { isHeldBack, vouchFor } from '../../features/identity/email-state.ts';
+import { audit } from '../../features/identity/operators/audit.ts';
 import { users } from '../../features/identity/tables.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
-import { audit } from '../../features/identity/operators/audit.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import { costsOf } from './costs.ts';
 import { containing, readPage } from './lists.ts';

@@ -1,8 +1,9 @@
 import { textModelOf } from '../../features/ai/text-model.ts';
 import { capsOf } from '../../features/billing/budget.ts';
 import { aiPrices, spendMonth } from '../../features/billing/spend.ts';
-import type { Services } from '../../features/services.ts';
 import { audit } from '../../features/identity/operators/audit.ts';
+import { markOnline } from '../../features/identity/operators/operators.ts';
+import type { Services } from '../../features/services.ts';
 import {
   closeChat,
   hasChat,
@@ -12,7 +13,6 @@ import {
   type Participant,
 } from '../../features/support/chat.ts';
 import { closeMessage, deleteMessage, readMessage, replyToMessage } from '../../features/support/messages.ts';
-import { markOnline } from '../../features/identity/operators/operators.ts';
 import { notFound } from '../../infra/errors.ts';
 import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { sendCsv } from '../../infra/http/send-csv.ts';

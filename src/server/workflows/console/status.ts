@@ -1,13 +1,13 @@
 import { and, count, eq, gt, inArray, isNotNull, lte, min, ne, sql } from 'drizzle-orm';
 import type { Status } from '../../../contract/admin.ts';
 import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
-import { after, DAY } from '../../../domain/time.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
 import { describeConnection } from '../../features/ai/overview.ts';
 import { paymentAccounts } from '../../features/billing/accounts.ts';
 import { spendMonth } from '../../features/billing/spend.ts';
 import { standingsOf } from '../../features/billing/standing.ts';
 import { payments } from '../../features/billing/tables.ts';
-import { outgoingMail } from '../../features/notifications/tables.ts';
+import { outgoingMail } from '../../features/mail/tables.ts';
 import { deliveries } from '../../features/posts/tables.ts';
 import type { Services } from '../../features/services.ts';
 import { installation } from '../../infra/db/tables.ts';

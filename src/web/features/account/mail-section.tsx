@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { MAIL_TOPIC_WORDING, MAIL_TOPICS, type MailTopic } from '../../../domain/account.ts';
+import { MAIL_TOPIC_WORDING, MAIL_TOPICS, type MailTopic } from '../../../domain/team/account.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { CheckField } from '../../ui/fields.tsx';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, JOB_TITLES } from '../../../domain/account.ts';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, JOB_TITLES } from '../../../domain/team/account.ts';
 import { api, ApiError, causeOf, type Output } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';

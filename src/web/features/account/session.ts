@@ -1,4 +1,4 @@
-import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { api } from '../../api/client.ts';
 import { queryClient, useApi } from '../../api/queries.ts';
 import { storeToken } from '../../api/token.ts';

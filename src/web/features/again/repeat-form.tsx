@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { RepeatView } from '../../../contract/again.ts';
-import { weekdayOf, WEEKDAYS } from '../../../domain/dates.ts';
-import { GAP_DAYS, type Rule } from '../../../domain/repeats.ts';
-import { countOf } from '../../../domain/text.ts';
+import { GAP_DAYS, type Rule } from '../../../domain/posts/repeats.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { weekdayOf, WEEKDAYS } from '../../../domain/time/dates.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

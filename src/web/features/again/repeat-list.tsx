@@ -1,7 +1,7 @@
 import { Repeat } from 'lucide-react';
 import { useState } from 'react';
 import type { RepeatView } from '../../../contract/again.ts';
-import { describeRule } from '../../../domain/repeats.ts';
+import { describeRule } from '../../../domain/posts/repeats.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { WeekView } from '../../../contract/again.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { WEEK_NETWORKS, WEEK_POSTS } from '../../../domain/repeats.ts';
+import { WEEK_NETWORKS, WEEK_POSTS } from '../../../domain/posts/repeats.ts';
 import { api, type Input } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

@@ -2,9 +2,9 @@ import { Link } from 'react-router';
 import type { Overview } from '../../../contract/analytics.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
-import { countOf } from '../../../domain/text.ts';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { countOf } from '../../../domain/text/words.ts';
 import { Card, Figure } from '../../ui/card.tsx';
+import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { Change } from './change.tsx';
 
 type Account = Overview['channels'][number];

@@ -2,10 +2,10 @@ import { Layers } from 'lucide-react';
 import { useState } from 'react';
 import type { Group, Overview } from '../../../contract/analytics.ts';
 import { figureText } from '../../../domain/results/figures.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { Card, Figure, Footnote, Nothing } from '../../ui/card.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Progress } from '../../ui/states.tsx';
-import { Card, Figure, Footnote, Nothing } from '../../ui/card.tsx';
 import { Change } from './change.tsx';
 
 const TRAITS = [

@@ -1,11 +1,11 @@
 import type { PostResult } from '../../../contract/analytics.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
+import { Figure } from '../../ui/card.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { PostAgain } from '../again/post-again.tsx';
-import { Figure } from '../../ui/card.tsx';
 
 export const POST_FIGURES = ['views', 'likes', 'comments', 'shares', 'interactions', 'engagement'] as const;
 

@@ -5,8 +5,8 @@ import type { Listing } from '../../../contract/analytics.ts';
 import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
-import { Choice } from '../../ui/fields.tsx';
 import { Answer, Card } from '../../ui/card.tsx';
+import { Choice } from '../../ui/fields.tsx';
 import { POST_FIGURES, PostRow } from './post-row.tsx';
 import type { Scope } from './use-scope.ts';
 

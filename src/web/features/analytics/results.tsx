@@ -1,6 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChartLine } from 'lucide-react';
-import { MINUTE } from '../../../domain/time.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import { useApi } from '../../api/queries.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Empty, Failure, Loading } from '../../ui/states.tsx';

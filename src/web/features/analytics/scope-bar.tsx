@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { DateRange } from '../../../domain/dates.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { rangeProblem } from '../../../domain/results/range.ts';
+import type { DateRange } from '../../../domain/time/dates.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

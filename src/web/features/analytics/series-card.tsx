@@ -1,11 +1,11 @@
 import { ChartLine } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import type { Overview } from '../../../contract/analytics.ts';
-import { shortDate } from '../../../domain/dates.ts';
 import { MEASURE_NAMES, NOT_AVAILABLE } from '../../../domain/results/figures.ts';
 import { daysIn } from '../../../domain/results/range.ts';
-import { Segments } from '../../ui/segments.tsx';
+import { shortDate } from '../../../domain/time/dates.ts';
 import { Card, Footnote, Nothing } from '../../ui/card.tsx';
+import { Segments } from '../../ui/segments.tsx';
 import { RangeChart } from '../dashboard/lazy-charts.tsx';
 import { paint } from '../dashboard/palette.ts';
 

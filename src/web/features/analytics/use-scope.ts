@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router';
-import { addDays, type DateRange } from '../../../domain/dates.ts';
 import { DEFAULT_RANGE_DAYS, lastDays } from '../../../domain/results/range.ts';
+import { addDays, type DateRange } from '../../../domain/time/dates.ts';
 import { localDate } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { useTimeZone } from '../account/session.ts';

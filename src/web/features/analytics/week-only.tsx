@@ -1,8 +1,8 @@
 import { ChartLine } from 'lucide-react';
-import { cheapestWith } from '../../../domain/limits.ts';
+import { cheapestWith } from '../../../domain/billing/limits.ts';
 import { useApi } from '../../api/queries.ts';
-import { Empty } from '../../ui/states.tsx';
 import { Answer } from '../../ui/card.tsx';
+import { Empty } from '../../ui/states.tsx';
 import { UpgradeLink } from '../limits/explain.tsx';
 import { Method } from './method.tsx';
 import { Recommendations } from './recommendations.tsx';

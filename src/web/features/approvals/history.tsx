@@ -1,5 +1,5 @@
 import type { EventView } from '../../../contract/approvals.ts';
-import type { PostEvent } from '../../../domain/approval.ts';
+import type { PostEvent } from '../../../domain/posts/approval.ts';
 import { useApi } from '../../api/queries.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';

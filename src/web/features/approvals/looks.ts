@@ -1,4 +1,4 @@
-import type { Approval } from '../../../domain/approval.ts';
+import type { Approval } from '../../../domain/posts/approval.ts';
 import type { Tone } from '../../ui/tones.ts';
 
 export const APPROVAL_LOOKS: Record<Approval, [label: string, tone: Tone]> = {

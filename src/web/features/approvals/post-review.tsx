@@ -1,7 +1,7 @@
 import { Check, Hourglass, SquarePen } from 'lucide-react';
 import type { PostView } from '../../../contract/posts.ts';
-import { isReviewable, isUnapproved, MAX_NOTE_LENGTH } from '../../../domain/approval.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { isReviewable, isUnapproved, MAX_NOTE_LENGTH } from '../../../domain/posts/approval.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';

@@ -1,7 +1,7 @@
 import { Check, CheckCheck, Send } from 'lucide-react';
 import { useState } from 'react';
 import type { QueuedPost } from '../../../contract/approvals.ts';
-import type { Approval } from '../../../domain/approval.ts';
+import type { Approval } from '../../../domain/posts/approval.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 import { Empty } from '../../ui/states.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReviewLinkView } from '../../../contract/approvals.ts';
-import { countOf } from '../../../domain/text.ts';
-import { MINUTE } from '../../../domain/time.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReviewLinkView } from '../../../contract/approvals.ts';
-import { MAX_REVIEWER_LENGTH, REVIEW_LINK_DAYS } from '../../../domain/approval.ts';
-import { countOf } from '../../../domain/text.ts';
+import { MAX_REVIEWER_LENGTH, REVIEW_LINK_DAYS } from '../../../domain/posts/approval.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

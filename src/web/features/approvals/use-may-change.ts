@@ -1,4 +1,4 @@
-import { mayChange } from '../../../domain/approval.ts';
+import { mayChange } from '../../../domain/posts/approval.ts';
 import { useProfile } from '../account/session.ts';
 import { useRole } from '../team/use-workspaces.ts';
 

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { PostView } from '../../../contract/posts.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { toast } from '../../ui/toast.ts';

@@ -1,16 +1,16 @@
 import { Link, useNavigate } from 'react-router';
 import type { Quote } from '../../../contract/billing.ts';
-import { formatShillings } from '../../../domain/money.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
 import {
   checkoutPath,
   describeOrder,
   formatPlanDay,
   vatWithin,
   type Order,
-} from '../../../domain/payment.ts';
-import { BILLING_PERIODS, PLANS } from '../../../domain/plans.ts';
-import { describePeriods } from '../../../domain/subscription.ts';
-import { capitalise, countOf } from '../../../domain/text.ts';
+} from '../../../domain/billing/payment.ts';
+import { BILLING_PERIODS, PLANS } from '../../../domain/billing/plans.ts';
+import { describePeriods } from '../../../domain/billing/subscription.ts';
+import { capitalise, countOf } from '../../../domain/text/words.ts';
 import { PlanFeatures } from '../pricing/plan-features.tsx';
 import { Tile } from './tile.tsx';
 

@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PaymentView } from '../../../contract/billing.ts';
-import { formatShillings } from '../../../domain/money.ts';
-import { describeOrder } from '../../../domain/payment.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import { describeOrder } from '../../../domain/billing/payment.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { TONES, type Tone } from '../../ui/tones.ts';
 

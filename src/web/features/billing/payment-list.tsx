@@ -1,8 +1,8 @@
 import { ChevronRight, ReceiptText } from 'lucide-react';
 import { Link } from 'react-router';
 import type { PaymentView } from '../../../contract/billing.ts';
-import { formatShillings } from '../../../domain/money.ts';
-import { describeOrder, METHOD_NAMES } from '../../../domain/payment.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import { describeOrder, METHOD_NAMES } from '../../../domain/billing/payment.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { Section } from '../../ui/section.tsx';
 import { Empty } from '../../ui/states.tsx';

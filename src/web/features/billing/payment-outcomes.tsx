@@ -1,8 +1,8 @@
 import { Check, CreditCard, ExternalLink, Hourglass, Smartphone, X } from 'lucide-react';
 import type { PaymentView } from '../../../contract/billing.ts';
-import { checkoutPath, formatPlanDay } from '../../../domain/payment.ts';
-import { formatPhone } from '../../../domain/phone.ts';
-import { PLANS } from '../../../domain/plans.ts';
+import { checkoutPath, formatPlanDay } from '../../../domain/billing/payment.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
+import { formatPhone } from '../../../domain/text/phone.ts';
 import { Button, buttonClass, ButtonLink } from '../../ui/button.tsx';
 import { OutcomeCard } from './outcome-card.tsx';
 

@@ -1,6 +1,6 @@
-import { formatPlanDay } from '../../../domain/payment.ts';
-import { PLANS } from '../../../domain/plans.ts';
-import type { Period } from '../../../domain/subscription.ts';
+import { formatPlanDay } from '../../../domain/billing/payment.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
+import type { Period } from '../../../domain/billing/subscription.ts';
 
 export function PeriodList({ periods }: { periods: Period<string>[] }) {
   return (

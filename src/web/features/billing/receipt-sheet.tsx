@@ -1,7 +1,7 @@
 import type { Receipt } from '../../../contract/billing.ts';
-import { formatShillings } from '../../../domain/money.ts';
-import { formatPlanDay, NOT_A_TAX_INVOICE, SANDBOX_NOTE } from '../../../domain/payment.ts';
-import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import { formatPlanDay, NOT_A_TAX_INVOICE, SANDBOX_NOTE } from '../../../domain/billing/payment.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import './receipt-sheet.css';

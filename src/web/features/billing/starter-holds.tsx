@@ -1,6 +1,6 @@
 import type { Usage } from '../../../contract/usage.ts';
-import { countUnits } from '../../../domain/limits.ts';
-import { PLANS } from '../../../domain/plans.ts';
+import { countUnits } from '../../../domain/billing/limits.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
 
 const FATES = {
   platforms: 'Scheduled posts to the rest are held.',

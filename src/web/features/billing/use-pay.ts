@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from 'react-router';
-import { checkoutPath, type PaidOrder, type PaymentMethod } from '../../../domain/payment.ts';
+import { checkoutPath, type PaidOrder, type PaymentMethod } from '../../../domain/billing/payment.ts';
 import { api } from '../../api/client.ts';
 
 export interface PayChoices {

@@ -1,6 +1,6 @@
 import { Package } from 'lucide-react';
-import { BRAND_LENGTHS } from '../../../domain/brand.ts';
-import { countOf } from '../../../domain/text.ts';
+import { BRAND_LENGTHS } from '../../../domain/brand/brand.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';

@@ -1,4 +1,4 @@
-import { BRAND_LENGTHS } from '../../../domain/brand.ts';
+import { BRAND_LENGTHS } from '../../../domain/brand/brand.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
 import { bind, type SectionProps } from './draft.ts';

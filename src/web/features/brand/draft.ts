@@ -1,5 +1,5 @@
 import type { MediaItem } from '../../../contract/media.ts';
-import type { Brand } from '../../../domain/brand.ts';
+import type { Brand } from '../../../domain/brand/brand.ts';
 import type { Output } from '../../api/client.ts';
 
 export type Saved = Output<'GET /api/brand'>;

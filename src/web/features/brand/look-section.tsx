@@ -1,4 +1,4 @@
-import { BRAND_COUNTS } from '../../../domain/brand.ts';
+import { BRAND_COUNTS } from '../../../domain/brand/brand.ts';
 import { Button } from '../../ui/button.tsx';
 import { Section } from '../../ui/section.tsx';
 import type { SectionProps } from './draft.ts';

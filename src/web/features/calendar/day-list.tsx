@@ -1,6 +1,6 @@
 import { useDeferredValue } from 'react';
 import type { CalendarPost } from '../../../contract/calendar.ts';
-import { longDay, shortDay } from '../../../domain/dates.ts';
+import { longDay, shortDay } from '../../../domain/time/dates.ts';
 import type { Day, Gap } from './days.ts';
 import { DROP_LOOK, GapTile, Occasions, PostTile } from './tiles.tsx';
 import type { Moving } from './use-moving.ts';

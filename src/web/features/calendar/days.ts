@@ -1,11 +1,11 @@
 import type { CalendarPost } from '../../../contract/calendar.ts';
 import type { AccountSlots } from '../../../contract/slots.ts';
-import { addDays } from '../../../domain/dates.ts';
-import type { PostStatus } from '../../../domain/delivery.ts';
-import { occasionsBetween, type Occasion } from '../../../domain/occasions.ts';
-import { slotTimes } from '../../../domain/slot-times.ts';
-import { startOfDay, wallClocks } from '../../../domain/wall-clock.ts';
-import { slotsForAll, takesSlot } from '../../../domain/weekly-slots.ts';
+import { occasionsBetween, type Occasion } from '../../../domain/planning/occasions.ts';
+import type { PostStatus } from '../../../domain/posts/delivery.ts';
+import { slotTimes } from '../../../domain/posts/slot-times.ts';
+import { slotsForAll, takesSlot } from '../../../domain/posts/weekly-slots.ts';
+import { addDays } from '../../../domain/time/dates.ts';
+import { startOfDay, wallClocks } from '../../../domain/time/wall-clock.ts';
 import type { Period } from './periods.ts';
 
 /** A posting slot that no post has taken. */

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { longDay, WEEKDAYS } from '../../../domain/dates.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { longDay, WEEKDAYS } from '../../../domain/time/dates.ts';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { TONES } from '../../ui/tones.ts';
 import { STATUS_LOOKS } from '../scheduler/status.tsx';

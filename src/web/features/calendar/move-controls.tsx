@@ -1,7 +1,7 @@
 import { Undo2, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { CalendarPost } from '../../../contract/calendar.ts';
-import { longDay } from '../../../domain/dates.ts';
+import { longDay } from '../../../domain/time/dates.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

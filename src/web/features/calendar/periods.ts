@@ -6,7 +6,7 @@ import {
   monthName,
   shortDate,
   weekdayOf,
-} from '../../../domain/dates.ts';
+} from '../../../domain/time/dates.ts';
 
 export const VIEWS = ['month', 'week', 'agenda'] as const;
 export type View = (typeof VIEWS)[number];

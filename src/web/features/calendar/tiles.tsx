@@ -1,10 +1,10 @@
 import { CalendarClock, Plus, Sparkles } from 'lucide-react';
 import { Link } from 'react-router';
 import type { CalendarPost } from '../../../contract/calendar.ts';
-import { isMovable } from '../../../domain/calendar.ts';
-import { longDay } from '../../../domain/dates.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { sharePath } from '../../../domain/pages.ts';
+import { isMovable } from '../../../domain/posts/calendar.ts';
+import { sharePath } from '../../../domain/site/pages.ts';
+import { longDay } from '../../../domain/time/dates.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { TONES } from '../../ui/tones.ts';

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { AccountSlots } from '../../../contract/slots.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { capitalise } from '../../../domain/text.ts';
+import { capitalise } from '../../../domain/text/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { VIEWS, type Period } from './periods.ts';
 import { STATE_FILTERS, type Address } from './use-address.ts';

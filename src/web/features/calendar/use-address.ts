@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
-import type { PostStatus } from '../../../domain/delivery.ts';
+import type { PostStatus } from '../../../domain/posts/delivery.ts';
 import { VIEWS, type View } from './periods.ts';
 
 export const STATE_FILTERS = {

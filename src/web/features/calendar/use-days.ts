@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { GLIMPSE_DAYS } from '../../../domain/calendar.ts';
-import { MINUTE } from '../../../domain/time.ts';
-import { dateIn } from '../../../domain/wall-clock.ts';
+import { GLIMPSE_DAYS } from '../../../domain/posts/calendar.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { useApi } from '../../api/queries.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { useTimeZone } from '../account/session.ts';

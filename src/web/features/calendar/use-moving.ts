@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type DragEvent } from 'react';
 import type { CalendarPost } from '../../../contract/calendar.ts';
-import { isMovable } from '../../../domain/calendar.ts';
+import { isMovable } from '../../../domain/posts/calendar.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { toast } from '../../ui/toast.ts';

@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import type { CampaignSummary } from '../../../contract/campaigns.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { NetworkIcons } from '../../ui/network-icons.tsx';
 import { Progress } from '../../ui/states.tsx';

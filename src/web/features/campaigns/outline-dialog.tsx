@@ -1,9 +1,9 @@
 import { flushSync } from 'react-dom';
 import type { CampaignView } from '../../../contract/campaigns.ts';
-import { MAX_CTA_LENGTH, MAX_INSTRUCTION_LENGTH, TONES } from '../../../domain/brief.ts';
-import { GOALS, MAX_CAMPAIGN_NAME } from '../../../domain/campaigns.ts';
-import { addDays } from '../../../domain/dates.ts';
 import type { Network } from '../../../domain/networks/network.ts';
+import { MAX_CTA_LENGTH, MAX_INSTRUCTION_LENGTH, TONES } from '../../../domain/planning/brief.ts';
+import { GOALS, MAX_CAMPAIGN_NAME } from '../../../domain/planning/campaigns.ts';
+import { addDays } from '../../../domain/time/dates.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

@@ -1,5 +1,5 @@
-import type { PlanStep } from '../../../domain/campaigns.ts';
-import { shortDay } from '../../../domain/dates.ts';
+import type { PlanStep } from '../../../domain/planning/campaigns.ts';
+import { shortDay } from '../../../domain/time/dates.ts';
 import { PHASE_NAMES, PHASES } from '../../../domain/writing/idea.ts';
 import { PHASE_LOOKS } from './words.ts';
 

@@ -1,8 +1,8 @@
 import type { ChannelView } from '../../../contract/platforms.ts';
-import { MAX_CAMPAIGN_DAYS } from '../../../domain/campaigns.ts';
-import { shortDay, daysBetween } from '../../../domain/dates.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { occasionsBetween, type Occasion, type OccasionId } from '../../../domain/occasions.ts';
+import { MAX_CAMPAIGN_DAYS } from '../../../domain/planning/campaigns.ts';
+import { occasionsBetween, type Occasion, type OccasionId } from '../../../domain/planning/occasions.ts';
+import { shortDay, daysBetween } from '../../../domain/time/dates.ts';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 
 interface Picked<Value> {

@@ -1,10 +1,10 @@
 import { Pencil, Plus, Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import type { CampaignView } from '../../../contract/campaigns.ts';
-import { occasionOf } from '../../../domain/campaign-plan.ts';
-import type { PlanStep } from '../../../domain/campaigns.ts';
-import { shortDay } from '../../../domain/dates.ts';
-import { countOf } from '../../../domain/text.ts';
+import { occasionOf } from '../../../domain/planning/campaign-plan.ts';
+import type { PlanStep } from '../../../domain/planning/campaigns.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { shortDay } from '../../../domain/time/dates.ts';
 import { PHASE_NAMES, PHASES } from '../../../domain/writing/idea.ts';
 import { api } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';

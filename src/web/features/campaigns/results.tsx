@@ -1,6 +1,6 @@
 import type { CampaignFigures, CampaignView } from '../../../contract/campaigns.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { capitalise } from '../../../domain/text.ts';
+import { capitalise } from '../../../domain/text/words.ts';
 import { PHASE_NAMES } from '../../../domain/writing/idea.ts';
 import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';

@@ -1,5 +1,5 @@
-import type { CampaignStatus, Goal } from '../../../domain/campaigns.ts';
-import { rangeName } from '../../../domain/dates.ts';
+import type { CampaignStatus, Goal } from '../../../domain/planning/campaigns.ts';
+import { rangeName } from '../../../domain/time/dates.ts';
 import type { Phase } from '../../../domain/writing/idea.ts';
 import type { Tone } from '../../ui/tones.ts';
 

@@ -1,6 +1,6 @@
 import { NOTE_FIELD, type Review, type ReviewPost } from '../../../contract/review-page.ts';
-import { MAX_NOTE_LENGTH } from '../../../domain/approval.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { MAX_NOTE_LENGTH } from '../../../domain/posts/approval.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { buttonClass } from '../../ui/button.tsx';

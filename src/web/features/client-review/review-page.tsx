@@ -1,6 +1,6 @@
 import { Link2Off } from 'lucide-react';
 import type { Review } from '../../../contract/review-page.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { buttonClass } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';

@@ -1,5 +1,6 @@
 import type { OutletChannel } from '../../../contract/platforms.ts';
 import type { PostView } from '../../../contract/posts.ts';
+import { missingFrom } from '../../../domain/networks/check-post.ts';
 import {
   isNetwork,
   NETWORK_NAMES,
@@ -7,7 +8,6 @@ import {
   OUTLETS,
   type Outlet,
 } from '../../../domain/networks/network.ts';
-import { missingFrom } from '../../../domain/networks/check-post.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 
 /** Where a post can go. Until an account is connected, its network stands in for it. */

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { MAX_ALT_TEXT_LENGTH } from '../../../domain/media-limits.ts';
+import { MAX_ALT_TEXT_LENGTH } from '../../../domain/media/limits.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

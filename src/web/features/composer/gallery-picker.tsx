@@ -2,7 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { MAX_SEARCH_LENGTH } from '../../../domain/media-limits.ts';
+import { MAX_SEARCH_LENGTH } from '../../../domain/media/limits.ts';
 import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,4 +1,4 @@
-import { campaignSlug, MAX_CAMPAIGN_LENGTH, tagLinks } from '../../../domain/utm.ts';
+import { campaignSlug, MAX_CAMPAIGN_LENGTH, tagLinks } from '../../../domain/posts/link-tags.ts';
 import { CheckField, TextField } from '../../ui/fields.tsx';
 import type { Draft } from './draft.ts';
 import { textsOf, type Outgoing } from './outgoing.ts';

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { SimilarPost } from '../../../contract/composer.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import { COMPARED_LENGTH, MOST_TEXTS } from '../../../domain/similarity.ts';
+import { COMPARED_LENGTH, MOST_TEXTS } from '../../../domain/text/similarity.ts';
 import { api, type Input } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { formatTime } from '../../ui/format-time.ts';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ProductItem } from '../../../contract/products.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
 import { withAmount } from '../../../domain/facts/reprice.ts';
-import { formatShillings } from '../../../domain/money.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.ts';

@@ -1,10 +1,10 @@
 import { Link2, Plus, X } from 'lucide-react';
 import { useDeferredValue, useMemo } from 'react';
 import type { ProductItem } from '../../../contract/products.ts';
+import { shownPrice } from '../../../domain/brand/products.ts';
 import { nameFinder } from '../../../domain/facts/mentions.ts';
 import { locateOwnedPrices } from '../../../domain/facts/price-owners.ts';
 import { amountsIn } from '../../../domain/facts/reprice.ts';
-import { shownPrice } from '../../../domain/products.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Thumbnail } from '../gallery/thumbnail.tsx';

@@ -1,5 +1,5 @@
 import type { PostView } from '../../../contract/posts.ts';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import { api, ApiError, isRefusal, noAnswer } from '../../api/client.ts';
 import { tabWorkspace } from '../../api/workspace.ts';
 import { addWaiting } from '../offline/outbox.ts';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { MAX_FOLLOWED_LENGTH } from '../../../domain/media-limits.ts';
+import { MAX_FOLLOWED_LENGTH } from '../../../domain/media/limits.ts';
 import { api } from '../../api/client.ts';
 import type { Draft } from './draft.ts';
 import type { Change } from './use-draft.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useSearchParams } from 'react-router';
-import { parseTime } from '../../../domain/wall-clock.ts';
+import { parseTime } from '../../../domain/time/wall-clock.ts';
 import { toast } from '../../ui/toast.ts';
 import { findWaiting, removeWaiting } from '../offline/outbox.ts';
 import type { DraftControls } from './use-draft.ts';

@@ -1,5 +1,5 @@
 import type { PostView } from '../../../contract/posts.ts';
-import { after, MINUTE, PAST_TIME_GRACE } from '../../../domain/time.ts';
+import { after, MINUTE, PAST_TIME_GRACE } from '../../../domain/time/durations.ts';
 import { causeOf, isNoAnswer } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { useIsOffline } from '../../api/signal.ts';

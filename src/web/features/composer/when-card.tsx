@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { HOUR } from '../../../domain/time.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { Segments } from '../../ui/segments.tsx';
 import TimeField from '../scheduler/time-field.tsx';

@@ -1,7 +1,7 @@
 import type { ListedPayment } from '../../../contract/admin.ts';
-import { formatShillings } from '../../../domain/money.ts';
-import { describeOrder } from '../../../domain/payment.ts';
-import { MAX_REASON_LENGTH } from '../../../domain/support.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import { describeOrder } from '../../../domain/billing/payment.ts';
+import { MAX_REASON_LENGTH } from '../../../domain/site/support.ts';
 import { api } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';

@@ -1,6 +1,6 @@
 import type { CapChanges } from '../../../contract/admin.ts';
-import { formatShillings } from '../../../domain/money.ts';
-import { PLANS } from '../../../domain/plans.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
 import {
   CAP_HOLDERS,
   MAX_CAP_USD,
@@ -9,7 +9,7 @@ import {
   SPEND_SERVICES,
   type CapHolder,
   type Caps,
-} from '../../../domain/spend.ts';
+} from '../../../domain/billing/spend.ts';
 import { api } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form, type ReadField } from '../../ui/fields.tsx';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { Customer } from '../../../contract/admin.ts';
-import { PLANS, TIERS } from '../../../domain/plans.ts';
-import { describePeriods, isLower } from '../../../domain/subscription.ts';
-import { MAX_REASON_LENGTH } from '../../../domain/support.ts';
-import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { PLANS, TIERS } from '../../../domain/billing/plans.ts';
+import { describePeriods, isLower } from '../../../domain/billing/subscription.ts';
+import { MAX_REASON_LENGTH } from '../../../domain/site/support.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { api } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

@@ -1,5 +1,5 @@
 import type { Costs } from '../../../contract/admin.ts';
-import { formatUsd, SPEND_ITEM_NAMES } from '../../../domain/spend.ts';
+import { formatUsd, SPEND_ITEM_NAMES } from '../../../domain/billing/spend.ts';
 import { Figures } from './parts.tsx';
 
 export function CostFigures({ costs }: { costs: Costs }) {

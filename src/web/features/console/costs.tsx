@@ -1,5 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import { X_PRICES } from '../../../domain/spend.ts';
+import { X_PRICES } from '../../../domain/billing/spend.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Loaded } from '../../ui/loaded.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Customer } from '../../../contract/admin.ts';
-import { formatPlanDay } from '../../../domain/payment.ts';
-import { PLANS } from '../../../domain/plans.ts';
+import { formatPlanDay } from '../../../domain/billing/payment.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

@@ -1,8 +1,8 @@
 import { UsersRound } from 'lucide-react';
 import { Link } from 'react-router';
 import type { Sent } from '../../../contract/index.ts';
-import { PLANS, TIERS } from '../../../domain/plans.ts';
-import { formatUsd } from '../../../domain/spend.ts';
+import { PLANS, TIERS } from '../../../domain/billing/plans.ts';
+import { formatUsd } from '../../../domain/billing/spend.ts';
 import { useApi } from '../../api/queries.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/loaded.tsx';

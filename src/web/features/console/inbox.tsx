@@ -1,7 +1,7 @@
 import { Inbox as InboxIcon, Mail, MessageCircle } from 'lucide-react';
 import { Link } from 'react-router';
 import type { Conversation } from '../../../contract/admin-inbox.ts';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import { useApi } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { CONTACT_LIMITS } from '../../../domain/site-facts.ts';
+import { CONTACT_LIMITS } from '../../../domain/site/site-facts.ts';
 import { api } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';

@@ -1,10 +1,10 @@
 import { Link } from 'react-router';
 import type { Status } from '../../../contract/admin.ts';
-import { formatShillings } from '../../../domain/money.ts';
-import { PLANS, TIERS } from '../../../domain/plans.ts';
-import { SPEND_SERVICE_NAMES } from '../../../domain/spend.ts';
-import { countOf } from '../../../domain/text.ts';
-import { SECOND } from '../../../domain/time.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import { PLANS, TIERS } from '../../../domain/billing/plans.ts';
+import { SPEND_SERVICE_NAMES } from '../../../domain/billing/spend.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';

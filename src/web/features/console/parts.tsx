@@ -1,7 +1,7 @@
 import { ArrowLeft, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addMonths, monthName } from '../../../domain/dates.ts';
-import { DEFAULT_TIME_ZONE } from '../../../domain/time.ts';
+import { addMonths, monthName } from '../../../domain/time/dates.ts';
+import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';

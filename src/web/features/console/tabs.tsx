@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import { useApi } from '../../api/queries.ts';
 import { Ai } from './ai/ai.tsx';
 import { AuditTrail } from './audit-trail.tsx';

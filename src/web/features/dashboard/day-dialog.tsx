@@ -1,13 +1,13 @@
 import { CalendarDays } from 'lucide-react';
-import { longDay } from '../../../domain/dates.ts';
+import { longDay } from '../../../domain/time/dates.ts';
 import { useApi } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
+import { Answer, Nothing } from '../../ui/card.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { NetworkIcons } from '../../ui/network-icons.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { STATUS_LOOKS } from '../scheduler/status.tsx';
-import { Answer, Nothing } from '../../ui/card.tsx';
-import { NetworkIcons } from '../../ui/network-icons.tsx';
 
 export function DayDialog({ date, onClose }: { date: string; onClose: () => void }) {
   const query = useApi('GET /api/dashboard/day', { query: { date } });

@@ -2,8 +2,8 @@ import { Check, ChevronRight } from 'lucide-react';
 import { Link } from 'react-router';
 import type { Output } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
-import { useStoredState } from '../../ui/stored-state.ts';
 import { Card } from '../../ui/card.tsx';
+import { useStoredState } from '../../ui/stored-state.ts';
 
 const STEPS = [
   ['connected', 'Connect an account', '/manageplatforms'],

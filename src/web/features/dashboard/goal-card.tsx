@@ -1,16 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
 import { Target } from 'lucide-react';
 import { useState } from 'react';
-import { MAX_WEEKLY_GOAL } from '../../../domain/goal.ts';
-import { countOf } from '../../../domain/text.ts';
+import { MAX_WEEKLY_GOAL } from '../../../domain/results/goal.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Answer, Card, type Query } from '../../ui/card.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Progress } from '../../ui/states.tsx';
-import { Answer, Card, type Query } from '../../ui/card.tsx';
 import { IfMay } from '../team/if-may.tsx';
 
 export function GoalCard({ query }: { query: Query<'GET /api/dashboard/posts-summary'> }) {

@@ -1,13 +1,13 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import { addMonths, longDay, datesOf, monthName, weekdayOf } from '../../../domain/dates.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { addMonths, longDay, datesOf, monthName, weekdayOf } from '../../../domain/time/dates.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
+import { Answer, Card, Footnote } from '../../ui/card.tsx';
 import { localDate, zoneLabel } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { useTimeZone } from '../account/session.ts';
-import { Answer, Card, Footnote } from '../../ui/card.tsx';
 import { DayDialog } from './day-dialog.tsx';
 import { LIVE } from './use-dashboard.ts';
 

@@ -1,6 +1,6 @@
 import { ExternalLink, Trophy } from 'lucide-react';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { capitalise } from '../../../domain/text.ts';
+import { capitalise } from '../../../domain/text/words.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Answer, Card, Figure, Footnote, Nothing, type Query } from '../../ui/card.tsx';
 import { PostAgain } from '../again/post-again.tsx';

@@ -2,9 +2,9 @@ import { ChartLine } from 'lucide-react';
 import { Suspense } from 'react';
 import type { TrendDay } from '../../../contract/dashboard.ts';
 import { sumOfKnown } from '../../../domain/results/figures.ts';
+import { Answer, Card, Figure, Footnote, Nothing, type Query } from '../../ui/card.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';
 import { useTimeZone } from '../account/session.ts';
-import { Answer, Card, Figure, Footnote, Nothing, type Query } from '../../ui/card.tsx';
 import { TrendChart } from './lazy-charts.tsx';
 import { SERIES } from './palette.ts';
 

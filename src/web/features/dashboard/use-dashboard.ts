@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import { useApi } from '../../api/queries.ts';
 import { useProfile } from '../account/session.ts';
 

@@ -1,5 +1,5 @@
 import type { FactEffect } from '../../../contract/facts.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { BeforeAfter } from './before-after.tsx';

@@ -1,5 +1,5 @@
 import type { MediaItem } from '../../../contract/media.ts';
-import { FILE_LIMITS, tooLargeMessage } from '../../../domain/media-limits.ts';
+import { FILE_LIMITS, tooLargeMessage } from '../../../domain/media/limits.ts';
 import { ApiError } from '../../api/client.ts';
 import { uploadFile } from '../../api/upload.ts';
 import { sendFrame } from './send-frame.ts';

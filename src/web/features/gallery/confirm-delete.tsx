@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { MediaItem } from '../../../contract/media.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

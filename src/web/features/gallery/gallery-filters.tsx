@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { MAX_SEARCH_LENGTH } from '../../../domain/media-limits.ts';
+import { MAX_SEARCH_LENGTH } from '../../../domain/media/limits.ts';
 import { useApi } from '../../api/queries.ts';
 import type { Filters } from './use-gallery.ts';
 

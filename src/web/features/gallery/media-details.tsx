@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { MediaItem } from '../../../contract/media.ts';
-import { MAX_ALT_TEXT_LENGTH, MAX_NAME_LENGTH } from '../../../domain/media-limits.ts';
-import { countOf } from '../../../domain/text.ts';
+import { MAX_ALT_TEXT_LENGTH, MAX_NAME_LENGTH } from '../../../domain/media/limits.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

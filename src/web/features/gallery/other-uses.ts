@@ -1,4 +1,4 @@
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import type { Output } from '../../api/client.ts';
 
 const PRODUCTS_SHOWN = 3;

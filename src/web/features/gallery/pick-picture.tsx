@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { MAX_SEARCH_LENGTH } from '../../../domain/media-limits.ts';
+import { MAX_SEARCH_LENGTH } from '../../../domain/media/limits.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';

@@ -1,4 +1,4 @@
-import { THUMBNAIL_SIDE } from '../../../domain/media-limits.ts';
+import { THUMBNAIL_SIDE } from '../../../domain/media/limits.ts';
 import { api } from '../../api/client.ts';
 import { drawWithin } from './shrink-photo.ts';
 

@@ -1,5 +1,5 @@
 import { ImagePlus, Upload } from 'lucide-react';
-import { FILE_LIMITS } from '../../../domain/media-limits.ts';
+import { FILE_LIMITS } from '../../../domain/media/limits.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CheckField } from '../../ui/fields.tsx';

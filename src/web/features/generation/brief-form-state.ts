@@ -1,5 +1,5 @@
 import type { MediaItem } from '../../../contract/media.ts';
-import type { Language } from '../../../domain/brand.ts';
+import type { Language } from '../../../domain/brand/brand.ts';
 import {
   DEFAULT_PERIOD_DAYS,
   DEFAULT_POSTS_PER_DAY,
@@ -8,7 +8,7 @@ import {
   type PostType,
   type Spacing,
   type Tone,
-} from '../../../domain/brief.ts';
+} from '../../../domain/planning/brief.ts';
 
 /** A longer plan shows its first posts before it spends the allowance on the rest. */
 export const MOST_WRITTEN_UNSEEN = 31;

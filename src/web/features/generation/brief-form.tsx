@@ -1,7 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import { useRef } from 'react';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { Link } from 'react-router';
-import { MAX_INSTRUCTION_LENGTH } from '../../../domain/brief.ts';
+import { MAX_INSTRUCTION_LENGTH } from '../../../domain/planning/brief.ts';
 import type { ApiError } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { TextArea } from '../../ui/fields.tsx';

@@ -1,5 +1,5 @@
-import type { Language } from '../../../domain/brand.ts';
-import { capitalise } from '../../../domain/text.ts';
+import type { Language } from '../../../domain/brand/brand.ts';
+import { capitalise } from '../../../domain/text/words.ts';
 
 export const LANGUAGE_LABELS: Record<Language, string> = { en: 'English', sw: 'Kiswahili', mix: 'Light mix' };
 

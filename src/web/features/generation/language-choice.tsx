@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '../../../domain/brand.ts';
+import { LANGUAGES, type Language } from '../../../domain/brand/brand.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { LANGUAGE_LABELS } from './labels.ts';
 

@@ -2,7 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { MediaItem } from '../../../contract/media.ts';
-import { MAX_CTA_LENGTH, POST_TYPES, TONES } from '../../../domain/brief.ts';
+import { MAX_CTA_LENGTH, POST_TYPES, TONES } from '../../../domain/planning/brief.ts';
 import { CheckField, Choice, TextField } from '../../ui/fields.tsx';
 import type { MediaSelection } from '../gallery/selection.ts';
 import { EMPTY_FORM, type FormSection } from './brief-form-state.ts';

@@ -1,7 +1,7 @@
 import { Package, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { PRODUCT_LENGTHS } from '../../../domain/products.ts';
+import { PRODUCT_LENGTHS } from '../../../domain/brand/products.ts';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import type { Photo } from './brief-form-state.ts';
 import { NameChips } from './name-chips.tsx';

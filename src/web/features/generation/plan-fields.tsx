@@ -1,5 +1,5 @@
 import { lazy, Suspense } from 'react';
-import { MAX_PERIOD_DAYS, MAX_POSTS_PER_DAY, PLANS, type Plan } from '../../../domain/brief.ts';
+import { MAX_PERIOD_DAYS, MAX_POSTS_PER_DAY, PLANS, type Plan } from '../../../domain/planning/brief.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import type { FormSection } from './brief-form-state.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { MAX_BRIEF_PRODUCTS } from '../../../domain/brief.ts';
+import { MAX_BRIEF_PRODUCTS } from '../../../domain/planning/brief.ts';
 import { useApi } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';

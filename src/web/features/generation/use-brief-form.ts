@@ -1,6 +1,6 @@
 import { useCallback, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { POST_TYPES } from '../../../domain/brief.ts';
+import { POST_TYPES } from '../../../domain/planning/brief.ts';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { EMPTY_FORM, type BriefForm, type KeptForm } from './brief-form-state.ts';
 

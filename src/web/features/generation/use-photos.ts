@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useSearchParams } from 'react-router';
 import type { MediaItem } from '../../../contract/media.ts';
-import { MAX_BRIEF_PHOTOS, MAX_INSTRUCTION_LENGTH } from '../../../domain/brief.ts';
+import { MAX_BRIEF_PHOTOS, MAX_INSTRUCTION_LENGTH } from '../../../domain/planning/brief.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { toast } from '../../ui/toast.ts';
 import { useAttach } from '../composer/use-attach.ts';

@@ -1,7 +1,7 @@
 import type { ImportPreview } from '../../../contract/imports.ts';
-import { longDate } from '../../../domain/dates.ts';
 import { DATE_ORDERS, readDate, toIsoDate } from '../../../domain/import/read-date.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { longDate } from '../../../domain/time/dates.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';

@@ -1,6 +1,6 @@
 import type { ImportPreview } from '../../../contract/imports.ts';
 import { FIELD_LABELS, FIELDS, type Field } from '../../../domain/import/fields.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { CheckField, Choice } from '../../ui/fields.tsx';
 import type { Importing } from './use-import.ts';

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ImportView } from '../../../contract/imports.ts';
-import { countOf } from '../../../domain/text.ts';
-import { SECOND } from '../../../domain/time.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

@@ -1,5 +1,5 @@
 import type { ImportPreview } from '../../../contract/imports.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

@@ -1,5 +1,11 @@
-import { countUnits, describeLimit, resetDay, tierThatLifts, type Meter } from '../../../domain/limits.ts';
-import { PLANS } from '../../../domain/plans.ts';
+import {
+  countUnits,
+  describeLimit,
+  resetDay,
+  tierThatLifts,
+  type Meter,
+} from '../../../domain/billing/limits.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { UpgradeLink } from './explain.tsx';
 import { useAllowance } from './use-usage.ts';

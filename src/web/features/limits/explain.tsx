@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { checkoutPath } from '../../../domain/payment.ts';
-import { PLANS, type Tier } from '../../../domain/plans.ts';
+import { checkoutPath } from '../../../domain/billing/payment.ts';
+import { PLANS, type Tier } from '../../../domain/billing/plans.ts';
 import { ApiError, causeOf } from '../../api/client.ts';
 import { useMay } from '../team/use-workspaces.ts';
 

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ChannelView } from '../../../contract/platforms.ts';
-import { countUnits, tierThatLifts } from '../../../domain/limits.ts';
+import { countUnits, tierThatLifts } from '../../../domain/billing/limits.ts';
+import { PLANS, type Tier } from '../../../domain/billing/plans.ts';
 import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
-import { PLANS, type Tier } from '../../../domain/plans.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

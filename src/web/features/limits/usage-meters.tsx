@@ -1,5 +1,5 @@
 import type { MeterReading, Usage } from '../../../contract/usage.ts';
-import { METERS, resetDay, type Meter } from '../../../domain/limits.ts';
+import { METERS, resetDay, type Meter } from '../../../domain/billing/limits.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Progress } from '../../ui/states.tsx';

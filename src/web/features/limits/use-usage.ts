@@ -1,4 +1,4 @@
-import type { Meter } from '../../../domain/limits.ts';
+import type { Meter } from '../../../domain/billing/limits.ts';
 import { useApi } from '../../api/queries.ts';
 
 /** One limit of the workspace's plan. Undefined while it loads, and where the plan sets none. */

@@ -1,6 +1,6 @@
 import { Bell as BellIcon } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
-import { MINUTE } from '../../../domain/time.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import { useApi } from '../../api/queries.ts';
 
 const NoticeList = lazy(() => import('./notice-list.tsx'));

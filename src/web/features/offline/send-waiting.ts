@@ -1,4 +1,4 @@
-import { DAY } from '../../../domain/time.ts';
+import { DAY } from '../../../domain/time/durations.ts';
 import { ApiError, causeOf, isNoAnswer } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { toast } from '../../ui/toast.ts';

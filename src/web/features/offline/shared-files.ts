@@ -1,4 +1,4 @@
-import { SHARE } from '../../../domain/share-target.ts';
+import { SHARE } from '../../../domain/site/share-target.ts';
 import { toast } from '../../ui/toast.ts';
 
 /** What another app last shared with this one. It is given once. If nothing waits, the user is told. */

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { RouteKey } from '../../../contract/index.ts';
-import { MINUTE, SECOND } from '../../../domain/time.ts';
+import { MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import { api, type Input } from '../../api/client.ts';
 import { copyOf, isRecent, KEPT_CALLS } from '../../api/kept-answers.ts';
 import { queryClient } from '../../api/queries.ts';

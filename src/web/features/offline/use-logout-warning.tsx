@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { waitingPosts } from './outbox.ts';

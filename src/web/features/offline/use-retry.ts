@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 
 const EVERY = 10 * SECOND;
 

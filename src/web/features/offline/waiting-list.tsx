@@ -1,6 +1,6 @@
 import { CloudUpload } from 'lucide-react';
 import { useId, useState } from 'react';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ChannelView } from '../../../contract/platforms.ts';
 import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';

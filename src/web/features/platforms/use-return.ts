@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
-import { CONNECT_FAILURES } from '../../../domain/connect-failures.ts';
+import { CONNECT_FAILURES } from '../../../domain/networks/connect-failures.ts';
 import { findNetwork, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import type { Report } from './connection-log.tsx';
 

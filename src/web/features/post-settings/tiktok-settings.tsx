@@ -5,7 +5,7 @@ import {
   TIKTOK_PRIVATE,
   tiktokLengthProblem,
 } from '../../../domain/networks/tiktok.ts';
-import { SECOND } from '../../../domain/time.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import { causeOf, isNoAnswer } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

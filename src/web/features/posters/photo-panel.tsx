@@ -1,7 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { ImageOff } from 'lucide-react';
 import { useState } from 'react';
-import { MAX_SEARCH_LENGTH } from '../../../domain/media-limits.ts';
+import { MAX_SEARCH_LENGTH } from '../../../domain/media/limits.ts';
 import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

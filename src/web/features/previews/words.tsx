@@ -1,5 +1,5 @@
 import { use, useState, type ReactNode } from 'react';
-import { TAG_WORD } from '../../../domain/text.ts';
+import { TAG_WORD } from '../../../domain/text/words.ts';
 import { Still } from './still.ts';
 
 const MARKED = new RegExp(String.raw`(https?://\S*[^\s.,;:!?)]|(?<![\p{L}\p{N}_&/.])[#@]${TAG_WORD})`, 'u');

@@ -1,7 +1,7 @@
-import { formatShillings } from '../../../domain/money.ts';
-import { checkoutPath } from '../../../domain/payment.ts';
-import { PLANS, type BillingPeriod, type Plan, type Tier } from '../../../domain/plans.ts';
-import { countOf } from '../../../domain/text.ts';
+import { formatShillings } from '../../../domain/billing/money.ts';
+import { checkoutPath } from '../../../domain/billing/payment.ts';
+import { PLANS, type BillingPeriod, type Plan, type Tier } from '../../../domain/billing/plans.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { PlanFeatures } from './plan-features.tsx';
 

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
-import type { Plan } from '../../../domain/plans.ts';
-import { countOf } from '../../../domain/text.ts';
+import type { Plan } from '../../../domain/billing/plans.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { useFacts } from '../site/facts.tsx';
 
 const SUPPORT = {

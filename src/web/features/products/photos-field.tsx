@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Images, Upload, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { MAX_PRODUCT_PHOTOS } from '../../../domain/products.ts';
+import { MAX_PRODUCT_PHOTOS } from '../../../domain/brand/products.ts';
 import { ApiError } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

@@ -1,8 +1,8 @@
 import { Package, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { ProductItem } from '../../../contract/products.ts';
-import { MAX_PRODUCTS, nameKey, PRODUCT_LENGTHS, shownPrice } from '../../../domain/products.ts';
-import { countOf } from '../../../domain/text.ts';
+import { MAX_PRODUCTS, nameKey, PRODUCT_LENGTHS, shownPrice } from '../../../domain/brand/products.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';

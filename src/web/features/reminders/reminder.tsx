@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { CalendarClock } from 'lucide-react';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
-import { isUnapproved } from '../../../domain/approval.ts';
-import { deliveryStatus, HOLD_REASONS } from '../../../domain/delivery.ts';
+import { isUnapproved } from '../../../domain/posts/approval.ts';
+import { deliveryStatus, HOLD_REASONS } from '../../../domain/posts/delivery.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

@@ -3,7 +3,7 @@ import { Check, PenLine } from 'lucide-react';
 import { useState } from 'react';
 import type { OutletChannel } from '../../../contract/platforms.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';

@@ -1,8 +1,8 @@
 import type { RunPost } from '../../../contract/runs.ts';
-import { hashtagsOf } from '../../../domain/hashtags.ts';
 import { missingFrom } from '../../../domain/networks/check-post.ts';
 import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
 import type { PostContent } from '../../../domain/networks/post-content.ts';
+import { hashtagsOf } from '../../../domain/text/hashtags.ts';
 import { mediaFacts } from '../gallery/media-facts.ts';
 
 export function contentOf({ text, attachments, options }: RunPost): PostContent {

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { RunView } from '../../../contract/runs.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

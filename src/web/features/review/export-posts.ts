@@ -1,5 +1,5 @@
 import type { RunPost } from '../../../contract/runs.ts';
-import { MAX_RUN_PAGE } from '../../../domain/runs.ts';
+import { MAX_RUN_PAGE } from '../../../domain/planning/runs.ts';
 import { api } from '../../api/client.ts';
 import { downloadText } from '../../ui/download.ts';
 import { formatTime } from '../../ui/format-time.ts';

@@ -1,7 +1,7 @@
 import { Plus, Upload, X } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { MAX_SEARCH_LENGTH } from '../../../domain/media-limits.ts';
+import { MAX_SEARCH_LENGTH } from '../../../domain/media/limits.ts';
 import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

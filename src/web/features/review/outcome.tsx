@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import type { Tally } from './use-schedule-all.ts';

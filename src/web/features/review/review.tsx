@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { CalendarCheck, Download } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { RunView } from '../../../contract/runs.ts';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

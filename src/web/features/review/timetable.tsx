@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { shortDay } from '../../../domain/dates.ts';
-import { toWallClock } from '../../../domain/wall-clock.ts';
+import { shortDay } from '../../../domain/time/dates.ts';
+import { toWallClock } from '../../../domain/time/wall-clock.ts';
 import type { Output } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { RunTopic } from '../../../contract/runs.ts';
-import { MAX_INSTRUCTION_LENGTH } from '../../../domain/brief.ts';
-import { PRODUCT_LENGTHS } from '../../../domain/products.ts';
+import { PRODUCT_LENGTHS } from '../../../domain/brand/products.ts';
+import { MAX_INSTRUCTION_LENGTH } from '../../../domain/planning/brief.ts';
 import { TOPIC_KIND_NAMES, TOPIC_KINDS } from '../../../domain/writing/topic.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';

@@ -1,7 +1,7 @@
 import { LoaderCircle, Pencil } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { RunTopic, RunView } from '../../../contract/runs.ts';
-import { shortDay } from '../../../domain/dates.ts';
+import { shortDay } from '../../../domain/time/dates.ts';
 import { TOPIC_KIND_NAMES } from '../../../domain/writing/topic.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -9,8 +9,8 @@ import { Button } from '../../ui/button.tsx';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { NameChips } from '../generation/name-chips.tsx';
 import { writtenIn } from './run-cache.ts';
-import { TopicForm } from './topic-form.tsx';
 import { loosePhotos } from './run-cache.ts';
+import { TopicForm } from './topic-form.tsx';
 import { useCorrection } from './use-correction.ts';
 import type { Edits } from './use-edits.ts';
 

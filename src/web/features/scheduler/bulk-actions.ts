@@ -1,5 +1,5 @@
 import type { DeliveryView } from '../../../contract/posts.ts';
-import { isUnsent } from '../../../domain/delivery.ts';
+import { isUnsent } from '../../../domain/posts/delivery.ts';
 
 export type Touches = (delivery: DeliveryView) => boolean;
 

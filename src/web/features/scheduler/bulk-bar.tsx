@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { PostView } from '../../../contract/posts.ts';
-import { isReviewable } from '../../../domain/approval.ts';
-import { countOf } from '../../../domain/text.ts';
+import { isReviewable } from '../../../domain/posts/approval.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf, type Input } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';

@@ -2,7 +2,7 @@ import { ExternalLink } from 'lucide-react';
 import { useState } from 'react';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { sharePath } from '../../../domain/pages.ts';
+import { sharePath } from '../../../domain/site/pages.ts';
 import { api } from '../../api/client.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { PostFilter } from '../../../domain/delivery.ts';
 import { NETWORK_NAMES, OUTLETS } from '../../../domain/networks/network.ts';
+import type { PostFilter } from '../../../domain/posts/delivery.ts';
 import { MAX_SEARCH_LENGTH, type Filters } from './use-filters.ts';
 
 const TYPING_PAUSE = 300;

@@ -1,10 +1,10 @@
 import { Ban, CalendarClock, Copy, MessageSquare, Pencil, Send } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
-import { isUnsent, type Outcome } from '../../../domain/delivery.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { partsOf } from '../../../domain/post-parts.ts';
-import { countOf } from '../../../domain/text.ts';
+import { isUnsent, type Outcome } from '../../../domain/posts/delivery.ts';
+import { partsOf } from '../../../domain/posts/parts.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';

@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-react';
 import type { PostView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { partsOf } from '../../../domain/post-parts.ts';
+import { partsOf } from '../../../domain/posts/parts.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { toggled } from '../../ui/fields.tsx';

@@ -1,6 +1,6 @@
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
-import { isUnapproved } from '../../../domain/approval.ts';
-import { deliveryStatus, holdReasons, type PostStatus } from '../../../domain/delivery.ts';
+import { isUnapproved } from '../../../domain/posts/approval.ts';
+import { deliveryStatus, holdReasons, type PostStatus } from '../../../domain/posts/delivery.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import type { Tone } from '../../ui/tones.ts';

@@ -1,5 +1,5 @@
-import { after, PAST_TIME_GRACE } from '../../../domain/time.ts';
-import { parseTime, toWallClock } from '../../../domain/wall-clock.ts';
+import { after, PAST_TIME_GRACE } from '../../../domain/time/durations.ts';
+import { parseTime, toWallClock } from '../../../domain/time/wall-clock.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';

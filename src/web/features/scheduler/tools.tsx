@@ -1,6 +1,6 @@
 import { CalendarCheck, Repeat, Replace } from 'lucide-react';
 import { useSearchParams } from 'react-router';
-import { countOf } from '../../../domain/text.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router';
-import { POST_FILTERS } from '../../../domain/delivery.ts';
 import { OUTLETS } from '../../../domain/networks/network.ts';
+import { POST_FILTERS } from '../../../domain/posts/delivery.ts';
 
 export const MAX_SEARCH_LENGTH = 200;
 const MAX_PAGE = 10_000;

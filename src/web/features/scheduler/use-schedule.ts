@@ -1,7 +1,7 @@
 import { keepPreviousData, useMutation } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import type { PostView } from '../../../contract/posts.ts';
-import { MINUTE, SECOND } from '../../../domain/time.ts';
+import { MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import { api, causeOf, type Input } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { formatTime } from '../../ui/format-time.ts';

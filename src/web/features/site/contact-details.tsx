@@ -1,6 +1,6 @@
 import { Clock, Mail, MapPin, Phone, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { OFFICE_HOURS } from '../../../domain/support.ts';
+import { OFFICE_HOURS } from '../../../domain/site/support.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { IfSet, useFacts } from './facts.tsx';
 

@@ -1,5 +1,5 @@
 import { createContext, use, type ReactNode } from 'react';
-import { NO_FACTS, type SiteFacts } from '../../../domain/site-facts.ts';
+import { NO_FACTS, type SiteFacts } from '../../../domain/site/site-facts.ts';
 import { useApi } from '../../api/queries.ts';
 
 /** When prerendering, each fact is a `{{slot}}` that the server fills. Print a fact as it is, or test it with `IfSet`. */

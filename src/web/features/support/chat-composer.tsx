@@ -1,6 +1,6 @@
 import { SendHorizontal } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
-import { MAX_CHAT_LENGTH } from '../../../domain/support.ts';
+import { MAX_CHAT_LENGTH } from '../../../domain/site/support.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';

@@ -1,9 +1,9 @@
+import type { ChatSide } from '../../../domain/site/support.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Bubble } from './bubble.tsx';
-import type { ChatSide } from '../../../domain/support.ts';
 import type { useChat } from './use-chat.ts';
 
 interface ChatLogProps {

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
-import { CONTACT_LIMITS } from '../../../domain/site-facts.ts';
+import { CONTACT_LIMITS } from '../../../domain/site/site-facts.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

@@ -1,5 +1,5 @@
 import type { Presence } from '../../../contract/support.ts';
-import { OFFICE_HOURS } from '../../../domain/support.ts';
+import { OFFICE_HOURS } from '../../../domain/site/support.ts';
 import { api } from '../../api/client.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';

@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
-import { cheapestWith, FEATURE_NAMES, hasFeature } from '../../../domain/limits.ts';
-import { PLANS } from '../../../domain/plans.ts';
-import type { SupportLevel } from '../../../domain/support.ts';
+import { cheapestWith, FEATURE_NAMES, hasFeature } from '../../../domain/billing/limits.ts';
+import { PLANS } from '../../../domain/billing/plans.ts';
+import type { SupportLevel } from '../../../domain/site/support.ts';
 import { Section } from '../../ui/section.tsx';
 import { UpgradeLink } from '../limits/explain.tsx';
 

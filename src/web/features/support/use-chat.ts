@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import type { ChatDraft, ChatMessage, ChatPage, ChatQuery, Presence } from '../../../contract/support.ts';
-import type { ChatSide } from '../../../domain/support.ts';
-import { MINUTE, SECOND } from '../../../domain/time.ts';
+import type { ChatSide } from '../../../domain/site/support.ts';
+import { MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import { queryClient } from '../../api/queries.ts';
 
 const LIVELY_PAUSE = 2 * SECOND;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MemberRole } from '../../../domain/roles.ts';
+import type { MemberRole } from '../../../domain/team/roles.ts';
 import { useMay } from './use-workspaces.ts';
 
 /** Offers nothing that the server would refuse to this user's role. */

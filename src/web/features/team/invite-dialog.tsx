@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { INVITE_DAYS, ROLE_WORDS, type TeammateRole } from '../../../domain/roles.ts';
+import { INVITE_DAYS, ROLE_WORDS, type TeammateRole } from '../../../domain/team/roles.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';

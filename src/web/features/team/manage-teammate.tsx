@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Team } from '../../../contract/workspaces.ts';
-import { ROLE_WORDS, TEAMMATE_ROLES, type TeammateRole } from '../../../domain/roles.ts';
-import { countOf } from '../../../domain/text.ts';
+import { ROLE_WORDS, TEAMMATE_ROLES, type TeammateRole } from '../../../domain/team/roles.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';

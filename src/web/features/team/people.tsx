@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Team } from '../../../contract/workspaces.ts';
-import { ROLE_WORDS } from '../../../domain/roles.ts';
+import { ROLE_WORDS } from '../../../domain/team/roles.ts';
 import { api } from '../../api/client.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';

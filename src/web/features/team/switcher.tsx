@@ -1,6 +1,6 @@
 import { Check, ChevronsUpDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { ROLE_WORDS } from '../../../domain/roles.ts';
+import { ROLE_WORDS } from '../../../domain/team/roles.ts';
 import { keepRole, pinWorkspace } from '../../api/workspace.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';

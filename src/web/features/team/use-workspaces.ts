@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
-import { roleAllows, type MemberRole } from '../../../domain/roles.ts';
-import { MINUTE } from '../../../domain/time.ts';
+import { roleAllows, type MemberRole } from '../../../domain/team/roles.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { keepRole, keptRole, switchWorkspace } from '../../api/workspace.ts';

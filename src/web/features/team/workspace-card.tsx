@@ -1,6 +1,6 @@
 import type { WorkspaceSummary } from '../../../contract/workspaces.ts';
-import { ROLE_WORDS } from '../../../domain/roles.ts';
-import { countOf } from '../../../domain/text.ts';
+import { ROLE_WORDS } from '../../../domain/team/roles.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';

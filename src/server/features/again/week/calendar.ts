@@ -1,5 +1,5 @@
-import { addDays, weekdayOf, type DateRange } from '../../../../domain/dates.ts';
-import { dateIn, inZone, startOfDay } from '../../../../domain/wall-clock.ts';
+import { addDays, weekdayOf, type DateRange } from '../../../../domain/time/dates.ts';
+import { dateIn, inZone, startOfDay } from '../../../../domain/time/wall-clock.ts';
 
 /** A week is drafted on the Friday before it, which leaves the weekend to look at it. */
 const DAYS_BEFORE_MONDAY = 3;

@@ -1,8 +1,8 @@
-import { addDays, type DateRange } from '../../../../domain/dates.ts';
 import { groupBy } from '../../../../domain/group-by.ts';
-import { occasionsBetween, type Occasion } from '../../../../domain/occasions.ts';
-import { spread } from '../../../../domain/repeats.ts';
-import { dateIn, startOfDay } from '../../../../domain/wall-clock.ts';
+import { occasionsBetween, type Occasion } from '../../../../domain/planning/occasions.ts';
+import { spread } from '../../../../domain/posts/repeats.ts';
+import { addDays, type DateRange } from '../../../../domain/time/dates.ts';
+import { dateIn, startOfDay } from '../../../../domain/time/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { emptySlots } from '../empty-slots.ts';

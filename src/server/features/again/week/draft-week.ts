@@ -1,7 +1,7 @@
 import { and, eq, lt } from 'drizzle-orm';
-import type { DateRange } from '../../../../domain/dates.ts';
-import { spread } from '../../../../domain/repeats.ts';
-import { countOf } from '../../../../domain/text.ts';
+import { spread } from '../../../../domain/posts/repeats.ts';
+import { countOf } from '../../../../domain/text/words.ts';
+import type { DateRange } from '../../../../domain/time/dates.ts';
 import { AppError } from '../../../infra/errors.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { checkAllowance } from '../../billing/allowance.ts';

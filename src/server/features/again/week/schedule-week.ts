@@ -1,5 +1,5 @@
 import { AppError, conflict } from '../../../infra/errors.ts';
-import type { Actor } from '../../posts/approval/actor.ts';
+import type { Actor } from '../../access/actor.ts';
 import { schedulePost } from '../../posts/change-schedule.ts';
 import { lockPost } from '../../posts/lock-post.ts';
 import { getRun } from '../../runs/rows.ts';

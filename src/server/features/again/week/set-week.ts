@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { Received } from '../../../../contract/index.ts';
-import { WEEK_NETWORKS } from '../../../../domain/repeats.ts';
+import { WEEK_NETWORKS } from '../../../../domain/posts/repeats.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { badInput, conflict } from '../../../infra/errors.ts';
+import type { Actor } from '../../access/actor.ts';
 import { listAllChannels, lockChannels } from '../../channels/channels.ts';
-import type { Actor } from '../../posts/approval/actor.ts';
 import { targetsAmong } from '../../posts/save-post.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { weekPlans, type WeekPlan } from '../tables.ts';

@@ -1,7 +1,7 @@
 import { and, eq, lte } from 'drizzle-orm';
-import { mayApprove } from '../../../../domain/approval.ts';
-import { countOf } from '../../../../domain/text.ts';
-import { after, HOUR, MINUTE, SECOND } from '../../../../domain/time.ts';
+import { mayApprove } from '../../../../domain/posts/approval.ts';
+import { countOf } from '../../../../domain/text/words.ts';
+import { after, HOUR, MINUTE, SECOND } from '../../../../domain/time/durations.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { lockWorkspace } from '../../workspaces/lock-workspace.ts';

@@ -1,6 +1,6 @@
 import { and, eq, gt, inArray } from 'drizzle-orm';
 import type { WeekDraft, WeekView } from '../../../../contract/again.ts';
-import { WEEK_POSTS } from '../../../../domain/repeats.ts';
+import { WEEK_POSTS } from '../../../../domain/posts/repeats.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { toMediaItem } from '../../media/media.ts';
 import { hasDelivery, toPostViews } from '../../posts/post-views.ts';

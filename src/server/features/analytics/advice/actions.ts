@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import { after, MINUTE } from '../../../../domain/time.ts';
+import { after, MINUTE } from '../../../../domain/time/durations.ts';
 import { dayOf } from '../local-days.ts';
 
 const TIME_TO_WRITE = 15 * MINUTE;

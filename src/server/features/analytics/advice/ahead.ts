@@ -1,11 +1,11 @@
 import { and, eq, ilike, or } from 'drizzle-orm';
 import { Temporal } from 'temporal-polyfill';
 import type { Recommendation } from '../../../../contract/analytics.ts';
-import { addDays, shortDay } from '../../../../domain/dates.ts';
-import { occasionsBetween } from '../../../../domain/occasions.ts';
+import { occasionsBetween } from '../../../../domain/planning/occasions.ts';
 import { findGaps } from '../../../../domain/results/gaps.ts';
 import { daysIn } from '../../../../domain/results/range.ts';
-import { countOf } from '../../../../domain/text.ts';
+import { countOf } from '../../../../domain/text/words.ts';
+import { addDays, shortDay } from '../../../../domain/time/dates.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { hasDelivery } from '../../posts/post-views.ts';

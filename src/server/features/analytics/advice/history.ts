@@ -1,6 +1,6 @@
 import { and, between, desc, eq, sql } from 'drizzle-orm';
 import { findStandouts, rankOutcomes } from '../../../../domain/results/standouts.ts';
-import { after, DAY } from '../../../../domain/time.ts';
+import { after, DAY } from '../../../../domain/time/durations.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { Services } from '../../services.ts';
 import { interactions, localHour, weekdayOfHour } from '../figure-sql.ts';

@@ -1,6 +1,6 @@
 import type { Received } from '../../../../contract/index.ts';
+import { USUAL_BEST_HOUR } from '../../../../domain/planning/plan-times.ts';
 import { MIN_POSTS } from '../../../../domain/results/standouts.ts';
-import { USUAL_BEST_HOUR } from '../../../../domain/slots.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { Services } from '../../services.ts';
 import { openDiary } from './actions.ts';

@@ -1,9 +1,9 @@
 import type { Recommendation } from '../../../../contract/analytics.ts';
-import { shortDay, WEEKDAYS } from '../../../../domain/dates.ts';
 import type { PostFormat } from '../../../../domain/results/post-format.ts';
 import { hourName } from '../../../../domain/results/range.ts';
 import { findStandouts, MIN_POSTS, type Standout } from '../../../../domain/results/standouts.ts';
-import { capitalise, countOf } from '../../../../domain/text.ts';
+import { capitalise, countOf } from '../../../../domain/text/words.ts';
+import { shortDay, WEEKDAYS } from '../../../../domain/time/dates.ts';
 import type { Angle } from '../../../../domain/writing/idea.ts';
 import { compose, type Diary } from './actions.ts';
 import type { History } from './history.ts';

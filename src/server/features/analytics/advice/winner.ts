@@ -1,9 +1,9 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Recommendation } from '../../../../contract/analytics.ts';
-import { addDays, shortDate } from '../../../../domain/dates.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
-import { countOf } from '../../../../domain/text.ts';
-import { HOUR } from '../../../../domain/time.ts';
+import { countOf } from '../../../../domain/text/words.ts';
+import { addDays, shortDate } from '../../../../domain/time/dates.ts';
+import { HOUR } from '../../../../domain/time/durations.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
 import { describePost } from '../dashboard/post-lists.ts';

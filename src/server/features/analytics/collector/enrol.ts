@@ -1,6 +1,6 @@
 import { and, eq, gte, isNotNull, sql } from 'drizzle-orm';
 import { postFormatOf } from '../../../../domain/results/post-format.ts';
-import { after, DAY } from '../../../../domain/time.ts';
+import { after, DAY } from '../../../../domain/time/durations.ts';
 import { channels } from '../../channels/tables.ts';
 import { loadAttachments } from '../../posts/attachments.ts';
 import { deliveries, posts } from '../../posts/tables.ts';

@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNotNull, lte, or } from 'drizzle-orm';
 import { NETWORKS } from '../../../../domain/networks/network.ts';
-import { after, DAY, HOUR } from '../../../../domain/time.ts';
+import { after, DAY, HOUR } from '../../../../domain/time/durations.ts';
 import { channels } from '../../channels/tables.ts';
 import type { Services } from '../../services.ts';
 import { followerCounts, postFigures } from '../tables.ts';

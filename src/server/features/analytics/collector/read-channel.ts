@@ -1,5 +1,5 @@
 import { and, desc, eq, lte } from 'drizzle-orm';
-import { HOUR } from '../../../../domain/time.ts';
+import { HOUR } from '../../../../domain/time/durations.ts';
 import type { Account } from '../../../integrations/networks/client.ts';
 import type { Metrics } from '../../../integrations/networks/metrics.ts';
 import { hasRemedy } from '../../../integrations/networks/outcome.ts';

@@ -1,4 +1,4 @@
-import { after, DAY, HOUR, MINUTE, SECOND } from '../../../../domain/time.ts';
+import { after, DAY, HOUR, MINUTE, SECOND } from '../../../../domain/time/durations.ts';
 import { dayOf, startOf } from '../local-days.ts';
 
 export const FIRST_READ_AGE = 30 * SECOND;

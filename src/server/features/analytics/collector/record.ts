@@ -1,5 +1,5 @@
 import { eq, inArray, sql, type Column } from 'drizzle-orm';
-import { dateIn } from '../../../../domain/wall-clock.ts';
+import { dateIn } from '../../../../domain/time/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import type { Metrics, PostFigures } from '../../../integrations/networks/metrics.ts';
 import { lockWorkspace } from '../../workspaces/lock-workspace.ts';

@@ -1,5 +1,5 @@
 import { and, eq, exists, inArray, lte, or, sql } from 'drizzle-orm';
-import { after, MINUTE } from '../../../../domain/time.ts';
+import { after, MINUTE } from '../../../../domain/time/durations.ts';
 import { NetworkError } from '../../../integrations/networks/outcome.ts';
 import { isOnNetwork, type NetworkChannel } from '../../channels/channels.ts';
 import { channels } from '../../channels/tables.ts';

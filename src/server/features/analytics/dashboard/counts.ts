@@ -13,9 +13,9 @@ import {
 } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { Temporal } from 'temporal-polyfill';
-import { DELIVERY_STATES, HOLDS_FOR_THE_OWNER } from '../../../../domain/delivery.ts';
-import { DEFAULT_WEEKLY_GOAL } from '../../../../domain/goal.ts';
-import { capitalise } from '../../../../domain/text.ts';
+import { DELIVERY_STATES, HOLDS_FOR_THE_OWNER } from '../../../../domain/posts/delivery.ts';
+import { DEFAULT_WEEKLY_GOAL } from '../../../../domain/results/goal.ts';
+import { capitalise } from '../../../../domain/text/words.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { onlyRow } from '../../../infra/db/rows.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';

@@ -2,7 +2,7 @@ import { and, countDistinct, desc, eq, gte, sql } from 'drizzle-orm';
 import type { TrendDay } from '../../../../contract/dashboard.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { findStandouts } from '../../../../domain/results/standouts.ts';
-import { after, DAY } from '../../../../domain/time.ts';
+import { after, DAY } from '../../../../domain/time/durations.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { attachmentsOf } from '../../posts/attachments.ts';
 import { deliveries, posts } from '../../posts/tables.ts';

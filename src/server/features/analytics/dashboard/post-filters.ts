@@ -1,5 +1,5 @@
 import { and, gt, gte, inArray, lt, eq } from 'drizzle-orm';
-import { DELIVERY_STATES, type DeliveryState } from '../../../../domain/delivery.ts';
+import { DELIVERY_STATES, type DeliveryState } from '../../../../domain/posts/delivery.ts';
 import { deliveries } from '../../posts/tables.ts';
 import { startOf, type Day } from '../local-days.ts';
 

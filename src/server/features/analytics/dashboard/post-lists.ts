@@ -1,9 +1,9 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { ListedPost } from '../../../../contract/dashboard.ts';
-import { postStatus } from '../../../../domain/delivery.ts';
-import { partsOf } from '../../../../domain/post-parts.ts';
-import type { Db } from '../../../infra/db/database.ts';
 import { groupBy } from '../../../../domain/group-by.ts';
+import { postStatus } from '../../../../domain/posts/delivery.ts';
+import { partsOf } from '../../../../domain/posts/parts.ts';
+import type { Db } from '../../../infra/db/database.ts';
 import { toMediaItem, type Media } from '../../media/media.ts';
 import { loadAttachments } from '../../posts/attachments.ts';
 import { deliveries, posts } from '../../posts/tables.ts';

@@ -1,10 +1,10 @@
-import type { CsvColumns } from '../../../../domain/csv.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import { NOT_AVAILABLE } from '../../../../domain/results/figures.ts';
 import { POST_FORMAT_NAMES } from '../../../../domain/results/post-format.ts';
-import { capitalise } from '../../../../domain/text.ts';
-import { after } from '../../../../domain/time.ts';
-import { wallClocks } from '../../../../domain/wall-clock.ts';
+import type { CsvColumns } from '../../../../domain/text/csv.ts';
+import { capitalise } from '../../../../domain/text/words.ts';
+import { after } from '../../../../domain/time/durations.ts';
+import { wallClocks } from '../../../../domain/time/wall-clock.ts';
 import { ANGLE_NAMES } from '../../../../domain/writing/idea.ts';
 import { LAST_READ_AGE } from '../collector/read-times.ts';
 import type { ExportedResult } from '../results/post-results.ts';

@@ -1,7 +1,7 @@
 import type { Overview } from '../../../../contract/analytics.ts';
-import { shortDate, WEEKDAYS } from '../../../../domain/dates.ts';
 import { heatOf } from '../../../../domain/results/figures.ts';
 import { daysIn, hourName } from '../../../../domain/results/range.ts';
+import { shortDate, WEEKDAYS } from '../../../../domain/time/dates.ts';
 import { COLOURS, LEFT, WIDTH, type Sheet } from './sheet.ts';
 
 const AXIS = 32;

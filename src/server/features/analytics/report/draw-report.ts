@@ -1,5 +1,4 @@
 import type { Overview, PostResult } from '../../../../contract/analytics.ts';
-import { dateWithYear, rangeName } from '../../../../domain/dates.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import {
   describeChange,
@@ -9,7 +8,8 @@ import {
   METHOD,
   ownFiguresNote,
 } from '../../../../domain/results/figures.ts';
-import { toWallClock } from '../../../../domain/wall-clock.ts';
+import { dateWithYear, rangeName } from '../../../../domain/time/dates.ts';
+import { toWallClock } from '../../../../domain/time/wall-clock.ts';
 import type { Scope } from '../results/scope.ts';
 import { drawHeatMap, drawSeries } from './draw-charts.ts';
 import { drawAccounts, drawGroups, drawPosts } from './draw-tables.ts';

@@ -1,8 +1,8 @@
 import type { Group, Overview, PostResult } from '../../../../contract/analytics.ts';
-import { shortDate } from '../../../../domain/dates.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import { describeChange, figureText, NOT_AVAILABLE } from '../../../../domain/results/figures.ts';
-import { dateIn } from '../../../../domain/wall-clock.ts';
+import { shortDate } from '../../../../domain/time/dates.ts';
+import { dateIn } from '../../../../domain/time/wall-clock.ts';
 import { COLOURS, LEFT, WIDTH, type Sheet } from './sheet.ts';
 
 const ROW = 19;

@@ -1,7 +1,7 @@
 import { and, between, inArray, isNotNull, sql } from 'drizzle-orm';
-import type { DateRange } from '../../../../domain/dates.ts';
 import { sumOfKnown } from '../../../../domain/results/figures.ts';
 import { rangeBefore } from '../../../../domain/results/range.ts';
+import type { DateRange } from '../../../../domain/time/dates.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { followerCounts } from '../tables.ts';
 import type { Scope } from './scope.ts';

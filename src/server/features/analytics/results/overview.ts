@@ -1,11 +1,11 @@
 import type { Comparison, Group, Overview } from '../../../../contract/analytics.ts';
-import { shortDate, type DateRange } from '../../../../domain/dates.ts';
+import { groupBy } from '../../../../domain/group-by.ts';
 import { POST_FORMAT_NAMES } from '../../../../domain/results/post-format.ts';
 import { rangeBefore } from '../../../../domain/results/range.ts';
-import { capitalise } from '../../../../domain/text.ts';
+import { capitalise } from '../../../../domain/text/words.ts';
+import { shortDate, type DateRange } from '../../../../domain/time/dates.ts';
 import { ANGLE_NAMES } from '../../../../domain/writing/idea.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { groupBy } from '../../../../domain/group-by.ts';
 import { dayOf } from '../local-days.ts';
 import { readFollowers, type Followers } from './followers.ts';
 import type { Scope } from './scope.ts';

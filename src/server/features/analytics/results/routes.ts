@@ -1,7 +1,7 @@
 import type { ScopeQuery } from '../../../../contract/analytics.ts';
 import { lastDays } from '../../../../domain/results/range.ts';
-import { MINUTE } from '../../../../domain/time.ts';
-import { dateIn } from '../../../../domain/wall-clock.ts';
+import { MINUTE } from '../../../../domain/time/durations.ts';
+import { dateIn } from '../../../../domain/time/wall-clock.ts';
 import { unlessDiskFull } from '../../../infra/disk.ts';
 import { attachment } from '../../../infra/http/attachment.ts';
 import type { Caller, Handlers } from '../../../infra/http/handlers.ts';

@@ -1,10 +1,10 @@
 import { and, eq, gte, lt, ne, sql } from 'drizzle-orm';
 import { Temporal } from 'temporal-polyfill';
 import type { ScopeQuery } from '../../../../contract/analytics.ts';
-import type { DateRange } from '../../../../domain/dates.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { DEFAULT_RANGE_DAYS, lastDays, rangeProblem } from '../../../../domain/results/range.ts';
-import { dateIn } from '../../../../domain/wall-clock.ts';
+import type { DateRange } from '../../../../domain/time/dates.ts';
+import { dateIn } from '../../../../domain/time/wall-clock.ts';
 import { badInput, notFound } from '../../../infra/errors.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import { channels } from '../../channels/tables.ts';

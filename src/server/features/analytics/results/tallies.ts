@@ -1,7 +1,7 @@
 import { and, count, isNotNull, min, sql } from 'drizzle-orm';
 import type { Totals } from '../../../../contract/analytics.ts';
-import type { DateRange } from '../../../../domain/dates.ts';
 import { engagementOf, sumOfKnown, toTenths } from '../../../../domain/results/figures.ts';
+import type { DateRange } from '../../../../domain/time/dates.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { isMeasured, total } from '../figure-sql.ts';
 import { postFigures } from '../tables.ts';

@@ -1,8 +1,8 @@
 import { and, count, eq, sql } from 'drizzle-orm';
 import type { Overview, Point } from '../../../../contract/analytics.ts';
-import { addDays, type DateRange } from '../../../../domain/dates.ts';
 import { toTenths } from '../../../../domain/results/figures.ts';
 import { daysIn, rangeBefore } from '../../../../domain/results/range.ts';
+import { addDays, type DateRange } from '../../../../domain/time/dates.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { firstHourOf, interactions, isMeasured, localHour, total } from '../figure-sql.ts';
 import { postFigures } from '../tables.ts';

@@ -1,5 +1,5 @@
-import { getUser } from '../users.ts';
 import type { Services } from '../../services.ts';
+import { getUser } from '../users.ts';
 import { auditEntries } from './tables.ts';
 
 interface Deed {

@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { isLive, type Config } from '../../../infra/config.ts';
-import { users } from '../tables.ts';
 import { inTransaction, type Services } from '../../services.ts';
+import { users } from '../tables.ts';
 import { audit } from './audit.ts';
 import { auditEntries, operators } from './tables.ts';
 

@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
-import { formatPlanDay } from '../../../../domain/payment.ts';
+import { formatPlanDay } from '../../../../domain/billing/payment.ts';
 import { isLive } from '../../../infra/config.ts';
 import { SetupError } from '../../../infra/errors.ts';
+import type { Services } from '../../services.ts';
 import { vouchFor } from '../email-state.ts';
 import { findUser } from '../users.ts';
-import type { Services } from '../../services.ts';
 import { audit } from './audit.ts';
 import { listOperators } from './operators.ts';
 import { operators } from './tables.ts';

@@ -1,11 +1,11 @@
 import { eq, gt } from 'drizzle-orm';
 import type { Presence } from '../../../../contract/support.ts';
-import { nextOpening } from '../../../../domain/office-hours.ts';
-import { after, MINUTE } from '../../../../domain/time.ts';
+import { nextOpening } from '../../../../domain/site/office-hours.ts';
+import { after, MINUTE } from '../../../../domain/time/durations.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { users } from '../tables.ts';
-import { queueMail, type Mail } from '../../notifications/mail.ts';
+import { queueMail, type Mail } from '../../mail/mail.ts';
 import type { Services } from '../../services.ts';
+import { users } from '../tables.ts';
 import { operators } from './tables.ts';
 
 export async function isOperator(db: Db, userId: string): Promise<boolean> {

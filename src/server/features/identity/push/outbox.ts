@@ -1,6 +1,6 @@
 import { eq, inArray, lte, sql } from 'drizzle-orm';
-import type { PushMessage } from '../../../../domain/push.ts';
-import { after, MINUTE, SECOND } from '../../../../domain/time.ts';
+import type { PushMessage } from '../../../../domain/site/push.ts';
+import { after, MINUTE, SECOND } from '../../../../domain/time/durations.ts';
 import type { OnStop } from '../../../infra/cleanup.ts';
 import { repeat } from '../../../infra/repeat.ts';
 import { isPushService } from '../../../integrations/push/push-services.ts';

@@ -1,5 +1,5 @@
 import { eq, or } from 'drizzle-orm';
-import { MINUTE } from '../../../../domain/time.ts';
+import { MINUTE } from '../../../../domain/time/durations.ts';
 import { AppError, badInput, conflict } from '../../../infra/errors.ts';
 import { done, type Caller, type Handlers } from '../../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../../infra/rate-limit.ts';

@@ -1,12 +1,17 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
-import { approvalAfter, isUnapproved, type Approval, type PostChange } from '../../../../domain/approval.ts';
+import {
+  approvalAfter,
+  isUnapproved,
+  type Approval,
+  type PostChange,
+} from '../../../../domain/posts/approval.ts';
 import type { Db } from '../../../infra/db/database.ts';
+import { requireOwn, type Actor } from '../../access/actor.ts';
 import type { Services } from '../../services.ts';
 import { addHold, liftHold } from '../holds.ts';
 import type { Locked } from '../lock-post.ts';
 import type { Situation } from '../standing.ts';
 import { deliveries, posts } from '../tables.ts';
-import { requireOwn, type Actor } from './actor.ts';
 import { record } from './history.ts';
 import { approvalRules } from './tables.ts';
 

@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { EventView } from '../../../../contract/approvals.ts';
-import type { PostEvent } from '../../../../domain/approval.ts';
+import type { PostEvent } from '../../../../domain/posts/approval.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { notFound } from '../../../infra/errors.ts';
 import { users } from '../../identity/tables.ts';

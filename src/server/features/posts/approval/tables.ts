@@ -1,5 +1,5 @@
 import { boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import { POST_EVENTS } from '../../../../domain/approval.ts';
+import { POST_EVENTS } from '../../../../domain/posts/approval.ts';
 import { instant, primaryId } from '../../../infra/db/columns.ts';
 import { authorId, users } from '../../identity/tables.ts';
 import { workspaceId } from '../../workspaces/tables.ts';

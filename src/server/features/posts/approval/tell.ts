@@ -1,14 +1,14 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
-import { mayApprove } from '../../../../domain/approval.ts';
-import { countOf } from '../../../../domain/text.ts';
+import { mayApprove } from '../../../../domain/posts/approval.ts';
+import { countOf } from '../../../../domain/text/words.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
+import type { Actor } from '../../access/actor.ts';
 import { getUser } from '../../identity/users.ts';
 import type { Services } from '../../services.ts';
 import { forgetOnce, notifyWorkspace, oncePerHour, type Member } from '../../workspaces/notify-workspace.ts';
 import type { Locked } from '../lock-post.ts';
 import { posts } from '../tables.ts';
 import { namePost } from '../tell-owner.ts';
-import type { Actor } from './actor.ts';
 import type { Doer } from './history.ts';
 import { inQueue } from './in-queue.ts';
 import { postEvents } from './tables.ts';

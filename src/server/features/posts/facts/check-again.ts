@@ -1,8 +1,8 @@
 import { and, arrayContains, eq, isNotNull, or, sql, type SQL } from 'drizzle-orm';
-import { HOLDS } from '../../../../domain/delivery.ts';
 import { NO_FACTS, restsOnFacts, type Facts } from '../../../../domain/facts/stated.ts';
 import { allUntruths, reasonsOf } from '../../../../domain/facts/untruths.ts';
-import { after, MINUTE } from '../../../../domain/time.ts';
+import { HOLDS } from '../../../../domain/posts/delivery.ts';
+import { after, MINUTE } from '../../../../domain/time/durations.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { Services } from '../../services.ts';
 import { deliveries } from '../tables.ts';

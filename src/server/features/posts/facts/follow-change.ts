@@ -1,12 +1,12 @@
 import { isNotNull, sql } from 'drizzle-orm';
 import type { FactEffect } from '../../../../contract/facts.ts';
+import { sameName } from '../../../../domain/brand/products.ts';
 import { CONTACTS, type Facts } from '../../../../domain/facts/stated.ts';
 import { untruthsOf } from '../../../../domain/facts/untruths.ts';
-import { sameName } from '../../../../domain/products.ts';
-import { countOf } from '../../../../domain/text.ts';
+import { countOf } from '../../../../domain/text/words.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
+import type { Actor } from '../../access/actor.ts';
 import type { Services } from '../../services.ts';
-import type { Actor } from '../approval/actor.ts';
 import { deliveries } from '../tables.ts';
 import { tellOwner } from '../tell-owner.ts';
 import { checkAgain } from './check-again.ts';

@@ -1,6 +1,6 @@
 import { and, arrayContains, eq, gt, sql } from 'drizzle-orm';
 import type { Facts } from '../../../../domain/facts/stated.ts';
-import { countOf } from '../../../../domain/text.ts';
+import { countOf } from '../../../../domain/text/words.ts';
 import type { Services } from '../../services.ts';
 import { deliveries } from '../tables.ts';
 import { tellOwner } from '../tell-owner.ts';

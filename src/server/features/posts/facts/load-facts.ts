@@ -1,5 +1,5 @@
 import type { Facts } from '../../../../domain/facts/stated.ts';
-import { dateIn } from '../../../../domain/wall-clock.ts';
+import { dateIn } from '../../../../domain/time/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { brandOf } from '../../brand/brand.ts';
 import { listProducts } from '../../products/products.ts';

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { carryToPoster } from '../../../../domain/facts/carry-edit.ts';
 import { recordFacts, type Sources } from '../../../../domain/facts/record.ts';
 import { statesNothing, type Facts, type Stated } from '../../../../domain/facts/stated.ts';
-import { postStatus } from '../../../../domain/delivery.ts';
+import { postStatus } from '../../../../domain/posts/delivery.ts';
 import { notFound } from '../../../infra/errors.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { Services } from '../../services.ts';

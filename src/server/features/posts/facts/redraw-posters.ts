@@ -1,5 +1,5 @@
 import { and, eq, isNotNull, min, sql } from 'drizzle-orm';
-import { SECOND } from '../../../../domain/time.ts';
+import { SECOND } from '../../../../domain/time/durations.ts';
 import type { OnStop } from '../../../infra/cleanup.ts';
 import { repeat } from '../../../infra/repeat.ts';
 import { posterRedrawer, type Redraw } from '../../posters/redraw.ts';

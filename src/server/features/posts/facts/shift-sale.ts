@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
-import { addDays } from '../../../../domain/dates.ts';
 import { shiftDays, type Shift } from '../../../../domain/facts/shift-days.ts';
-import { dateIn } from '../../../../domain/wall-clock.ts';
+import { addDays } from '../../../../domain/time/dates.ts';
+import { dateIn } from '../../../../domain/time/wall-clock.ts';
+import type { Actor } from '../../access/actor.ts';
 import type { Services } from '../../services.ts';
-import type { Actor } from '../approval/actor.ts';
 import { posts } from '../tables.ts';
 import { passagesOf, withPassages } from './copy.ts';
 import { loadFacts } from './load-facts.ts';

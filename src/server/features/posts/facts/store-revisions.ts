@@ -1,11 +1,11 @@
 import { inArray, sql } from 'drizzle-orm';
-import { approvalAfter, mayApprove } from '../../../../domain/approval.ts';
 import { passageOfPoster } from '../../../../domain/posters/design.ts';
-import { countOf } from '../../../../domain/text.ts';
+import { approvalAfter, mayApprove } from '../../../../domain/posts/approval.ts';
+import { countOf } from '../../../../domain/text/words.ts';
 import type { Db } from '../../../infra/db/database.ts';
+import type { Actor } from '../../access/actor.ts';
 import type { Services } from '../../services.ts';
 import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
-import type { Actor } from '../approval/actor.ts';
 import { holdForApproval, isApprovalRequired } from '../approval/gate.ts';
 import { recordForAll } from '../approval/history.ts';
 import { deliveries, postMedia, posts } from '../tables.ts';

@@ -1,13 +1,13 @@
 import { and, eq, inArray, lt, sql } from 'drizzle-orm';
-import { after, DAY } from '../../../../domain/time.ts';
+import { after, DAY } from '../../../../domain/time/durations.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { onlyRow } from '../../../infra/db/rows.ts';
 import { notFound } from '../../../infra/errors.ts';
 import { hashToken } from '../../../infra/tokens.ts';
+import type { Actor } from '../../access/actor.ts';
 import { media } from '../../media/tables.ts';
 import type { Services } from '../../services.ts';
 import { pruneRows } from '../../workspaces/prune-rows.ts';
-import type { Actor } from '../approval/actor.ts';
 import { holdForApproval } from '../approval/gate.ts';
 import { recordForAll } from '../approval/history.ts';
 import { postEvents } from '../approval/tables.ts';

@@ -1,6 +1,7 @@
+import { findDays } from '../../../../domain/facts/days.ts';
 import { checkText } from '../../../../domain/networks/check-post.ts';
-import { longDay, shortDay } from '../../../../domain/dates.ts';
-import { wordsOf } from '../../../../domain/text.ts';
+import { wordsOf } from '../../../../domain/text/words.ts';
+import { longDay, shortDay } from '../../../../domain/time/dates.ts';
 import { checkAnswer } from '../../../../domain/writing/check-answer.ts';
 import { avoidedWord, givenText, inventions } from '../../../../domain/writing/check-writing.ts';
 import { findFigures, strangers } from '../../../../domain/writing/figures.ts';
@@ -8,7 +9,6 @@ import type { Commission, PosterCopy } from '../../../../domain/writing/idea.ts'
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { TOPIC_KIND_NAMES } from '../../../../domain/writing/topic.ts';
 import { plainText } from '../../../../domain/writing/unwrap.ts';
-import { findDays } from '../../../../domain/facts/days.ts';
 import type { Assignment, Draft, Memory } from '../writer.ts';
 import { isCovered, layOut, tellsAll, type Terms } from './lay-out.ts';
 import { noteOf } from './prompts.ts';

@@ -1,6 +1,6 @@
 import { checkText } from '../../../../domain/networks/check-post.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
-import { wordsOf } from '../../../../domain/text.ts';
+import { wordsOf } from '../../../../domain/text/words.ts';
 import { findFigures, strangers } from '../../../../domain/writing/figures.ts';
 import type { Commission } from '../../../../domain/writing/idea.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';

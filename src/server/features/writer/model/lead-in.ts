@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { tellingWords } from '../../../../domain/pick-media.ts';
-import { capitalise, wordsOf } from '../../../../domain/text.ts';
+import { tellingWords } from '../../../../domain/planning/pick-media.ts';
+import { capitalise, wordsOf } from '../../../../domain/text/words.ts';
 import { checkAnswer } from '../../../../domain/writing/check-answer.ts';
 import { findFigures } from '../../../../domain/writing/figures.ts';
 import { mainAngle, type Angle, type Commission } from '../../../../domain/writing/idea.ts';

@@ -1,9 +1,9 @@
-import type { Language } from '../../../../domain/brand.ts';
-import type { Tone } from '../../../../domain/brief.ts';
-import { wordsOf } from '../../../../domain/text.ts';
+import type { Language } from '../../../../domain/brand/brand.ts';
+import { spellPrices } from '../../../../domain/facts/prices.ts';
+import type { Tone } from '../../../../domain/planning/brief.ts';
+import { wordsOf } from '../../../../domain/text/words.ts';
 import type { Commission } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
-import { spellPrices } from '../../../../domain/facts/prices.ts';
 import { tidyWords } from '../tidy.ts';
 import type { Memory } from '../writer.ts';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { wordsOf } from '../../../../domain/text.ts';
+import { findDays } from '../../../../domain/facts/days.ts';
+import { pricesIn, spellPrice } from '../../../../domain/facts/prices.ts';
+import { wordsOf } from '../../../../domain/text/words.ts';
 import { findFigures } from '../../../../domain/writing/figures.ts';
 import type { Commission } from '../../../../domain/writing/idea.ts';
 import { BLANK_TOPIC, MAX_TOPICS, TOPIC_KINDS, type TopicKind } from '../../../../domain/writing/topic.ts';
 import type { Media } from '../../media/media.ts';
-import { findDays } from '../../../../domain/facts/days.ts';
-import { pricesIn, spellPrice } from '../../../../domain/facts/prices.ts';
 import { understand } from '../reading/read.ts';
 import { statementsIn } from '../reading/statements.ts';
 import { tidyName, tidyWords } from '../tidy.ts';

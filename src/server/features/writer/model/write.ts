@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { longDay } from '../../../../domain/dates.ts';
+import { asOf } from '../../../../domain/facts/days.ts';
 import { NETWORK_NAMES, type Network } from '../../../../domain/networks/network.ts';
 import { RULES } from '../../../../domain/networks/rules.ts';
+import { longDay } from '../../../../domain/time/dates.ts';
 import { commissionFor, type Commission } from '../../../../domain/writing/idea.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { unwrapAnswer } from '../../../../domain/writing/unwrap.ts';
-import { asOf } from '../../../../domain/facts/days.ts';
 import { IS_OVER, isOver } from '../is-over.ts';
 import { withWordsRead } from '../reading/unread.ts';
 import type { Assignment, Draft, Memory, Refusal } from '../writer.ts';

@@ -1,12 +1,12 @@
-import type { Language } from '../../../../domain/brand.ts';
-import { wordsOf } from '../../../../domain/text.ts';
+import type { Language } from '../../../../domain/brand/brand.ts';
+import { pricesIn } from '../../../../domain/facts/prices.ts';
+import { wordsOf } from '../../../../domain/text/words.ts';
 import { findFigures } from '../../../../domain/writing/figures.ts';
 import { LINK, pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
 import { say } from '../line.ts';
-import { pricesIn } from '../../../../domain/facts/prices.ts';
-import { openWithCapital, placesIn, tidyWords } from '../tidy.ts';
 import { PAYMENT, startsWith, TERMS, WHEREABOUTS } from '../reading/vocabulary.ts';
+import { openWithCapital, placesIn, tidyWords } from '../tidy.ts';
 
 /** How much a post loses without a line, least first. */
 export const WEIGHT = { extra: 0, fact: 1, term: 2, contact: 3, subject: 4 } as const;

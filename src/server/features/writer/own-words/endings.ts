@@ -1,4 +1,4 @@
-import type { Tone } from '../../../../domain/brief.ts';
+import type { Tone } from '../../../../domain/planning/brief.ts';
 import type { Line } from '../line.ts';
 
 /** None asks for anything, since a post has one call to action. */

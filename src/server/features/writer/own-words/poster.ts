@@ -1,8 +1,8 @@
-import { shortDay } from '../../../../domain/dates.ts';
+import { dayName } from '../../../../domain/facts/days.ts';
 import { MAX_POSTER_WORDS } from '../../../../domain/posters/design.ts';
+import { shortDay } from '../../../../domain/time/dates.ts';
 import { mainAngle, type Commission, type Phase, type PosterCopy } from '../../../../domain/writing/idea.ts';
 import type { TopicKind } from '../../../../domain/writing/topic.ts';
-import { dayName } from '../../../../domain/facts/days.ts';
 import { say, type Line } from '../line.ts';
 import { TERMS } from '../reading/vocabulary.ts';
 import { openWithCapital } from '../tidy.ts';

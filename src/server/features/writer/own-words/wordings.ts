@@ -1,8 +1,8 @@
-import type { Brand } from '../../../../domain/brand.ts';
+import type { Brand } from '../../../../domain/brand/brand.ts';
 import { pricesIn } from '../../../../domain/facts/prices.ts';
 import { checkText } from '../../../../domain/networks/check-post.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
-import { wordsOf } from '../../../../domain/text.ts';
+import { wordsOf } from '../../../../domain/text/words.ts';
 import { mainAngle, type Angle, type Commission } from '../../../../domain/writing/idea.ts';
 import { finishPost } from '../finish-post.ts';
 import { pick, say } from '../line.ts';

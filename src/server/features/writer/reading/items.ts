@@ -1,6 +1,6 @@
-import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { locateDays } from '../../../../domain/facts/days.ts';
 import { locatePrices, spellPrice, spellPrices } from '../../../../domain/facts/prices.ts';
+import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { tidyName, tidyWords } from '../tidy.ts';
 import { withPlacesApart } from './statement.ts';
 import { anyOf, CARRIES_ON, LEAVES_OPEN, NOT_A_NAME, startsWith } from './vocabulary.ts';

@@ -1,8 +1,8 @@
-import type { PostType } from '../../../../domain/brief.ts';
-import { looksSwahili } from '../../../../domain/writing/swahili.ts';
-import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import { locateDays, meansAnyDay } from '../../../../domain/facts/days.ts';
 import { pricesIn } from '../../../../domain/facts/prices.ts';
+import type { PostType } from '../../../../domain/planning/brief.ts';
+import { looksSwahili } from '../../../../domain/writing/swahili.ts';
+import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import { bareName } from './items.ts';
 import { DELIVERY, mentions, NOT_A_NAME, ROLE, startsWith } from './vocabulary.ts';
 

@@ -1,5 +1,5 @@
-import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { pricesIn } from '../../../../domain/facts/prices.ts';
+import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { tidyWords } from '../tidy.ts';
 import { anyOf, AUDIENCE, mentions } from './vocabulary.ts';
 

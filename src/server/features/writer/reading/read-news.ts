@@ -1,8 +1,8 @@
-import { capitalise } from '../../../../domain/text.ts';
-import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
-import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import { locateDays } from '../../../../domain/facts/days.ts';
 import { pricesIn } from '../../../../domain/facts/prices.ts';
+import { capitalise } from '../../../../domain/text/words.ts';
+import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
+import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import { tidyWords } from '../tidy.ts';
 import { asName, isName } from './items.ts';
 import type { Part } from './read-offers.ts';

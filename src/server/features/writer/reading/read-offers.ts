@@ -1,6 +1,6 @@
-import { capitalise } from '../../../../domain/text.ts';
-import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { pricesIn } from '../../../../domain/facts/prices.ts';
+import { capitalise } from '../../../../domain/text/words.ts';
+import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { bareName, readItem, WHEN_OR_WHERE, type Item } from './items.ts';
 import type { Piece } from './split.ts';
 import { asStatement } from './statement.ts';

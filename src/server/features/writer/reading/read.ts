@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Brief } from '../../../../domain/brief.ts';
-import { withoutHashtags, wordsOf, TAG_WORD } from '../../../../domain/text.ts';
+import type { Brief } from '../../../../domain/planning/brief.ts';
+import { withoutHashtags, wordsOf, TAG_WORD } from '../../../../domain/text/words.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { MAX_TOPICS, type Topic, type TopicKind } from '../../../../domain/writing/topic.ts';
@@ -9,9 +9,9 @@ import { placesIn, tidyWords } from '../tidy.ts';
 import { kindOf, lastDay } from './kinds.ts';
 import { asksForKnowledge, ownTip } from './knowledge.ts';
 import { STILL_AN_ORDER, withoutOrders } from './orders.ts';
-import { REMARK } from './remarks.ts';
 import { readFacts, readMessage } from './read-news.ts';
 import { readOffers, type Part } from './read-offers.ts';
+import { REMARK } from './remarks.ts';
 import { split, type Piece } from './split.ts';
 import { withoutShouting } from './statement.ts';
 

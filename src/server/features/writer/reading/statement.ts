@@ -1,8 +1,8 @@
-import { capitalise } from '../../../../domain/text.ts';
+import { spellPrices } from '../../../../domain/facts/prices.ts';
+import { capitalise } from '../../../../domain/text/words.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { looksSwahili } from '../../../../domain/writing/swahili.ts';
 import { PLACES, PREMISES } from '../names.ts';
-import { spellPrices } from '../../../../domain/facts/prices.ts';
 import { openWithCapital, tidyWords } from '../tidy.ts';
 import { COMMAND, LEAVES_OPEN, NOT_A_NAME, oneOf, ROLE } from './vocabulary.ts';
 

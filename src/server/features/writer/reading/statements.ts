@@ -1,8 +1,8 @@
+import { tidyWords } from '../tidy.ts';
 import { STILL_AN_ORDER, withoutOrders } from './orders.ts';
 import { REMARK } from './remarks.ts';
 import { split } from './split.ts';
 import { asStatement, withoutShouting } from './statement.ts';
-import { tidyWords } from '../tidy.ts';
 
 /** What a note tells its readers, tidied, a statement to a line. Its orders to the writer are left out. */
 export async function statementsIn(note: string): Promise<string[]> {

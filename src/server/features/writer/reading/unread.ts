@@ -1,8 +1,8 @@
-import { wordsOf } from '../../../../domain/text.ts';
+import { wordsOf } from '../../../../domain/text/words.ts';
 import type { Commission } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
-import { understand } from './read.ts';
 import type { Assignment } from '../writer.ts';
+import { understand } from './read.ts';
 
 async function withDetails({ brief }: Commission, topic: Topic): Promise<Topic> {
   const { name, price, kind, words, details } = topic;

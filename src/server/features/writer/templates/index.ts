@@ -6,12 +6,12 @@ import {
   type Idea,
   type Slot,
 } from '../../../../domain/writing/idea.ts';
+import { readTopics } from '../reading/read.ts';
+import { withWordsRead } from '../reading/unread.ts';
 import { warmUp } from '../warm-up.ts';
 import type { Draft, Refusal, Writer } from '../writer.ts';
 import { anglesFor } from './openings.ts';
-import { readTopics } from '../reading/read.ts';
 import { revise } from './revise.ts';
-import { withWordsRead } from '../reading/unread.ts';
 import { writeIdea } from './write.ts';
 
 function plan(commission: Commission, slots: Slot[], earlier: Idea[]): Idea[] {

@@ -1,11 +1,11 @@
+import { asOf, dayName, findDays } from '../../../../domain/facts/days.ts';
 import type { Commission } from '../../../../domain/writing/idea.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { looksSwahili } from '../../../../domain/writing/swahili.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
-import { asOf, dayName, findDays } from '../../../../domain/facts/days.ts';
 import { say } from '../line.ts';
-import { openWithCapital } from '../tidy.ts';
 import { lastDay } from '../reading/kinds.ts';
+import { openWithCapital } from '../tidy.ts';
 import { inStockSwahili } from './stock-swahili.ts';
 
 const DATE_LABELS: Partial<Record<Topic['kind'], string>> = {

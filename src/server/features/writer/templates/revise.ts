@@ -1,8 +1,8 @@
 import type { Commission } from '../../../../domain/writing/idea.ts';
 import { dropSentences } from '../../../../domain/writing/sentences.ts';
 import { looksSwahili } from '../../../../domain/writing/swahili.ts';
-import type { Memory, Refusal, Revised, Revision } from '../writer.ts';
 import { TERMS } from '../reading/vocabulary.ts';
+import type { Memory, Refusal, Revised, Revision } from '../writer.ts';
 import { writeIdea } from './write.ts';
 
 const SHORTER = 0.75;

@@ -1,4 +1,4 @@
-import { capitalise } from '../../../../domain/text.ts';
+import { capitalise } from '../../../../domain/text/words.ts';
 
 const STOCK_PHRASES: [RegExp, string][] = [
   [/\bfree delivery (?:in|within|around|to)\b/gi, 'usafirishaji bure ndani ya'],

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../../../domain/text.ts';
+import { wordsOf } from '../../../../domain/text/words.ts';
 import type { Line } from '../line.ts';
 import { CARE_TRADES } from './phrases/care-trades.ts';
 import { FOOD_TRADES } from './phrases/food-trades.ts';

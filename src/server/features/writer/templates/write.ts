@@ -1,11 +1,11 @@
 import { NETWORK_NAMES, type Network } from '../../../../domain/networks/network.ts';
 import { commissionFor, mainAngle, type Commission } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
+import { IS_OVER, isOver } from '../is-over.ts';
 import { pick, say } from '../line.ts';
 import { bodyLines } from '../own-words/body.ts';
 import { posterCopy } from '../own-words/poster.ts';
 import { isAvoided, wordingsFor, type Take } from '../own-words/wordings.ts';
-import { IS_OVER, isOver } from '../is-over.ts';
 import type { Assignment, Draft, Memory, Refusal } from '../writer.ts';
 import { anglesFor, openingsFor } from './openings.ts';
 import { PLAIN_OPENINGS } from './phrases/plain-openings.ts';

@@ -3,7 +3,7 @@ import { chmod, rm } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
-import { SECOND } from '../../../../domain/time.ts';
+import { SECOND } from '../../../../domain/time/durations.ts';
 import { SetupError } from '../../errors.ts';
 import { receiveVisitor, socketAddress } from '../../local-socket.ts';
 import type { Stop } from '../../repeat.ts';

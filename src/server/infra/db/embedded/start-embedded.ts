@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import pg from 'pg';
-import { MINUTE, SECOND } from '../../../../domain/time.ts';
+import { MINUTE, SECOND } from '../../../../domain/time/durations.ts';
 import type { OnStop } from '../../cleanup.ts';
 import { embeddedFolder } from '../../data-dir.ts';
 import { freeBytes } from '../../disk.ts';

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
-import { GB } from '../../../../domain/ai-providers.ts';
-import type { Language } from '../../../../domain/brand.ts';
+import type { Language } from '../../../../domain/brand/brand.ts';
+import { GB } from '../../../../domain/site/ai-providers.ts';
 
 // The context and the runtime, beside the weights.
 const OVERHEAD_BYTES = 0.9 * GB;

@@ -4,7 +4,7 @@ import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { z } from 'zod';
-import { SECOND } from '../../../../domain/time.ts';
+import { SECOND } from '../../../../domain/time/durations.ts';
 import { isDiskFull, requireDiskRoom } from '../../../infra/disk.ts';
 import { AppError, rootMessage } from '../../../infra/errors.ts';
 import type { BuiltInModel } from './catalogue.ts';

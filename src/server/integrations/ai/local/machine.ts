@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism, freemem, totalmem } from 'node:os';
-import { GB } from '../../../../domain/ai-providers.ts';
+import { GB } from '../../../../domain/site/ai-providers.ts';
 
 // What Chapisha itself and its database keep.
 const SERVER_BYTES = 0.7 * GB;

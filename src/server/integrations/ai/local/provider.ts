@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import PQueue from 'p-queue';
-import { formatGb } from '../../../../domain/ai-providers.ts';
-import { MINUTE, SECOND } from '../../../../domain/time.ts';
+import { formatGb } from '../../../../domain/site/ai-providers.ts';
+import { MINUTE, SECOND } from '../../../../domain/time/durations.ts';
 import { withoutThoughts } from '../call.ts';
 import type { Endpoint } from '../endpoint.ts';
 import { tooLong } from '../failure.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SECOND } from '../../../../domain/time.ts';
+import { SECOND } from '../../../../domain/time/durations.ts';
 import type { Accepted, Account, Finding, Sending } from '../client.ts';
 import type { Graph, MetaApp } from '../meta/graph.ts';
 import { browsable } from '../meta/login.ts';

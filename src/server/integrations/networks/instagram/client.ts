@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MINUTE } from '../../../../domain/time.ts';
+import { MINUTE } from '../../../../domain/time/durations.ts';
 import type { NetworkClient, Published, Sending } from '../client.ts';
 import { graphApi, graphTime, withId, type MetaApp } from '../meta/graph.ts';
 import { browsable, metaLogin } from '../meta/login.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SECOND } from '../../../../domain/time.ts';
+import { SECOND } from '../../../../domain/time/durations.ts';
 import type { Account, OutgoingFile, Sending } from '../client.ts';
 import { withId, type Graph, type MetaApp } from '../meta/graph.ts';
 import { sendVideoBytes } from '../meta/rupload.ts';

@@ -1,4 +1,4 @@
-import { HOUR } from '../../../../domain/time.ts';
+import { HOUR } from '../../../../domain/time/durations.ts';
 import type { ErrorTable } from '../meta/errors.ts';
 
 const TRY_AGAIN: ErrorTable[number] = ['retry', 'Instagram could not take the media just now.'];

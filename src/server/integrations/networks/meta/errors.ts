@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HOUR, MINUTE } from '../../../../domain/time.ts';
+import { HOUR, MINUTE } from '../../../../domain/time/durations.ts';
 import { parseJson, type Answer } from '../call-network.ts';
 import { NetworkError, type Remedy } from '../outcome.ts';
 

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
-import { MINUTE } from '../../../../domain/time.ts';
+import { MINUTE } from '../../../../domain/time/durations.ts';
 import { callNetwork, type Answer } from '../call-network.ts';
 import type { OutgoingVideo, Sending } from '../client.ts';
 import { NetworkError } from '../outcome.ts';

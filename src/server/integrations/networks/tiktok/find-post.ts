@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { after, MINUTE, SECOND } from '../../../../domain/time.ts';
+import { after, MINUTE, SECOND } from '../../../../domain/time/durations.ts';
 import type { Account, Finding, Published, Sending } from '../client.ts';
 import { pollWait } from '../poll-wait.ts';
 import { sameText, searchStart } from '../same-post.ts';

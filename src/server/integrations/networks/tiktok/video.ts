@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HOUR } from '../../../../domain/time.ts';
+import { HOUR } from '../../../../domain/time/durations.ts';
 import type { Answer } from '../call-network.ts';
 import type { OutgoingVideo, Sending } from '../client.ts';
 import { NetworkError, unlessRefused } from '../outcome.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HOUR, SECOND } from '../../../../domain/time.ts';
+import { HOUR, SECOND } from '../../../../domain/time/durations.ts';
 import type { Answer } from '../call-network.ts';
 import { NetworkError } from '../outcome.ts';
 

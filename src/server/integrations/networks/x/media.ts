@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SECOND } from '../../../../domain/time.ts';
+import { SECOND } from '../../../../domain/time/durations.ts';
 import { jpegBlob } from '../call-network.ts';
 import type { OutgoingImage, OutgoingVideo, Sending } from '../client.ts';
 import { hasRemedy, NetworkError } from '../outcome.ts';

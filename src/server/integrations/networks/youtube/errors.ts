@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { DAY, SECOND } from '../../../../domain/time.ts';
-import { inZone } from '../../../../domain/wall-clock.ts';
+import { DAY, SECOND } from '../../../../domain/time/durations.ts';
+import { inZone } from '../../../../domain/time/wall-clock.ts';
 import type { Answer } from '../call-network.ts';
 import { NetworkError } from '../outcome.ts';
 

@@ -1,6 +1,6 @@
 import type { AiOverview } from '../../../../contract/admin-ai.ts';
-import { HOSTED_PROVIDERS, isHosted, SERVER_PROVIDERS } from '../../../../domain/ai-providers.ts';
-import { SECOND } from '../../../../domain/time.ts';
+import { HOSTED_PROVIDERS, isHosted, SERVER_PROVIDERS } from '../../../../domain/site/ai-providers.ts';
+import { SECOND } from '../../../../domain/time/durations.ts';
 import { useApi } from '../../../api/queries.ts';
 import { Loaded } from '../../../ui/loaded.tsx';
 import { Section } from '../../../ui/section.tsx';

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import type { AiOverview, BuiltIn } from '../../../../contract/admin-ai.ts';
-import { formatGb } from '../../../../domain/ai-providers.ts';
+import { formatGb } from '../../../../domain/site/ai-providers.ts';
 import { api } from '../../../api/client.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { Badge } from '../../../ui/badge.tsx';

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { FlaskConical, Sparkles } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { AiOverview } from '../../../../contract/admin-ai.ts';
-import { PROVIDER_NAMES } from '../../../../domain/ai-providers.ts';
+import { PROVIDER_NAMES } from '../../../../domain/site/ai-providers.ts';
 import { api } from '../../../api/client.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { Badge } from '../../../ui/badge.tsx';

@@ -2,13 +2,13 @@ import { useMutation } from '@tanstack/react-query';
 import { FlaskConical } from 'lucide-react';
 import { useState } from 'react';
 import type { AiOverview } from '../../../../contract/admin-ai.ts';
+import { LANGUAGES } from '../../../../domain/brand/brand.ts';
 import {
   isHosted,
   OLLAMA_ADDRESS,
   PROVIDER_NAMES,
   type RemoteProvider,
-} from '../../../../domain/ai-providers.ts';
-import { LANGUAGES } from '../../../../domain/brand.ts';
+} from '../../../../domain/site/ai-providers.ts';
 import { api } from '../../../api/client.ts';
 import { useApi } from '../../../api/queries.ts';
 import { Alert } from '../../../ui/alert.tsx';

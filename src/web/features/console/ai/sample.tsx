@@ -1,6 +1,6 @@
 import type { AiSample } from '../../../../contract/admin-ai.ts';
-import type { Language } from '../../../../domain/brand.ts';
-import { formatUsd } from '../../../../domain/spend.ts';
+import { formatUsd } from '../../../../domain/billing/spend.ts';
+import type { Language } from '../../../../domain/brand/brand.ts';
 
 const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', sw: 'Kiswahili', mix: 'Sheng' };
 

@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { NETWORK_NAMES, NETWORKS } from '../../../../domain/networks/network.ts';
-import { TAGLINE } from '../../../../domain/pages.ts';
+import { TAGLINE } from '../../../../domain/site/pages.ts';
 import { buttonClass, ButtonLink } from '../../../ui/button.tsx';
 import { NetworkIcon } from '../../../ui/network-icon.tsx';
 import { IfSet } from '../facts.tsx';

@@ -1,4 +1,4 @@
-import { TIERS } from '../../../../domain/plans.ts';
+import { TIERS } from '../../../../domain/billing/plans.ts';
 import { PlanCard } from '../../pricing/plan-card.tsx';
 import { Section } from './section.tsx';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import PQueue from 'p-queue';
-import { MINUTE } from '../../../../../domain/time.ts';
+import { MINUTE } from '../../../../../domain/time/durations.ts';
 import { spawnThread } from '../../../../infra/spawn-thread.ts';
 
 /** The editor's chances, from 0 to 1, of what a word needs. */

@@ -1,6 +1,6 @@
 import { locateDays } from '../../../../../domain/facts/days.ts';
 import { locatePrices, pricesIn } from '../../../../../domain/facts/prices.ts';
-import { capitalise } from '../../../../../domain/text.ts';
+import { capitalise } from '../../../../../domain/text/words.ts';
 import { CLOCK_TIME, matchesOf, pattern, PHONE } from '../../../../../domain/writing/patterns.ts';
 import { looksSwahili } from '../../../../../domain/writing/swahili.ts';
 import { LONG_NAMES } from '../../spelling.ts';

@@ -1,4 +1,4 @@
-import type { OccasionId } from '../../../../../domain/occasions.ts';
+import type { OccasionId } from '../../../../../domain/planning/occasions.ts';
 import type { Phase } from '../../../../../domain/writing/idea.ts';
 import type { Line } from '../../line.ts';
 

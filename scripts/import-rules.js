@@ -1,0 +1,101 @@
+import { readdirSync } from 'node:fs';
+
+/** The server's features. Each may import only those before it. */
+export const FEATURES = [
+  'mail',
+  'identity',
+  'workspaces',
+  'access',
+  'events',
+  'ai',
+  'billing',
+  'channels',
+  'media',
+  'brand',
+  'products',
+  'posters',
+  'posts',
+  'approvals',
+  'slots',
+  'calendar',
+  'composer',
+  'replace',
+  'imports',
+  'publishing',
+  'analytics',
+  'writer',
+  'runs',
+  'campaigns',
+  'again',
+  'team',
+  'support',
+];
+
+const SERVER_LAYERS = ['infra', 'integrations', 'features', 'workflows'];
+const LAYERS = ['domain', 'contract', 'server', 'web', 'sandbox', 'cli'];
+
+const foldersIn = (path) =>
+  readdirSync(new URL(`../src/${path}`, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name);
+
+const unlisted = foldersIn('server/features').find((name) => !FEATURES.includes(name));
+if (unlisted) throw new Error(`Give the feature "${unlisted}" its place in scripts/import-rules.js.`);
+
+const after = (list, name) => list.slice(list.indexOf(name) + 1);
+const except = (list, ...names) => list.filter((name) => !names.includes(name));
+
+/** Matches imports of these folders of `parent`, from inside a folder beside them. */
+const siblings = (parent, names) =>
+  ['..', '../..', '../../..', '../../../..', '../../../../..', `**/${parent}`].flatMap((start) =>
+    names.map((name) => `${start}/${name}/**`),
+  );
+
+const onlyLayers = (...names) => siblings('src', except(LAYERS, ...names));
+
+/** Each entry is a folder of `src`, what it may not import, and why. */
+const BANS = [
+  ['domain', [...onlyLayers('domain'), 'node:*'], 'The domain imports nothing of ours, and does no I/O.'],
+  ['contract', [...onlyLayers('domain', 'contract'), 'node:*'], 'The contract imports only the domain.'],
+  [
+    'web',
+    [...onlyLayers('domain', 'contract', 'web'), 'node:*'],
+    'The web app imports only domain and contract.',
+  ],
+  ['server', onlyLayers('domain', 'contract', 'server'), 'The server imports only domain and contract.'],
+  [
+    'sandbox',
+    onlyLayers('sandbox'),
+    'The sandbox shares nothing, so a wrong limit cannot agree with itself.',
+  ],
+  ...SERVER_LAYERS.map((layer) => [
+    `server/${layer}`,
+    siblings('server', after(SERVER_LAYERS, layer)),
+    `The server's layers import one way: ${SERVER_LAYERS.toReversed().join(', then ')}.`,
+  ]),
+  [
+    'server/integrations',
+    ['**/db/**', 'drizzle-orm', 'drizzle-orm/**', 'pg'],
+    'Integrations never touch the database.',
+  ],
+  ...FEATURES.map((feature) => [
+    `server/features/${feature}`,
+    siblings('features', after(FEATURES, feature)),
+    'A feature imports only the features before it.',
+  ]),
+];
+
+// The linter applies only the last override that matches a file, so each carries its parents' bans too.
+export const importRules = BANS.map(([folder]) => ({
+  files: [`src/${folder}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: BANS.filter(
+          ([parent, group]) => `${folder}/`.startsWith(`${parent}/`) && group.length > 0,
+        ).map(([, group, message]) => ({ group, message })),
+      },
+    ],
+  },
+}));

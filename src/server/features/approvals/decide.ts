@@ -1,0 +1,101 @@
+import { and, eq } from 'drizzle-orm';
+import { isReviewable } from '../../../domain/posts/approval.ts';
+import { conflict } from '../../infra/errors.ts';
+import type { Workspace } from '../../infra/http/handlers.ts';
+import { requireOwn, type Actor } from '../access/actor.ts';
+import { nextVersion, setApproval } from '../posts/approval/gate.ts';
+import { lastVerdicts, record, type Doer } from '../posts/approval/history.ts';
+import { isInQueue } from '../posts/approval/in-queue.ts';
+import { postEvents } from '../posts/approval/tables.ts';
+import { tellApprovers, tellOfApproval, tellOfRequest } from '../posts/approval/tell.ts';
+import { alreadySent, lockPost, lockPosts, type Locked } from '../posts/lock-post.ts';
+import { inTransaction, type Services } from '../services.ts';
+
+const MAX_REQUESTS = 100;
+
+/** A post as its approver saw it. */
+export interface Seen {
+  id: string;
+  version: number;
+}
+
+/** Why it is too late for a verdict, if it is. */
+export function whyClosed({ all }: Locked): string | undefined {
+  if (all.some(isReviewable)) return undefined;
+  return all.every(({ state }) => state === 'cancelled') ? 'This post was cancelled.' : alreadySent().message;
+}
+
+const whyOutdated = ({ post }: Locked) =>
+  post.approval === 'changes'
+    ? 'A change was asked for after you saw this post. Look at it again.'
+    : 'This post was changed after you saw it. Look at it again.';
+
+/** Approving twice is approving once. With `onlyPending`, a request for a change is left standing. */
+export function approvePosts(
+  outer: Services,
+  workspace: Workspace,
+  doer: Doer,
+  seen: Seen[],
+  { onlyPending = false } = {},
+) {
+  return inTransaction(outer, async (services) => {
+    const approved: string[] = [];
+    const refused: { id: string; message: string }[] = [];
+    const fresh: Locked[] = [];
+    const ids = seen.map(({ id }) => id);
+    for (const locked of await lockPosts(services, workspace.id, ids)) {
+      const { post } = locked;
+      const { id, approval } = post;
+      if (onlyPending && approval === 'changes') continue;
+      const isSeen = seen.some((one) => one.id === id && one.version === post.version);
+      const message = isSeen ? approval !== 'approved' && whyClosed(locked) : whyOutdated(locked);
+      if (message) refused.push({ id, message });
+      else approved.push(id);
+      if (message || approval === 'approved') continue;
+      await setApproval(services, id, 'approved');
+      await record(services, doer, id, 'approved');
+      fresh.push(locked);
+    }
+    await tellOfApproval(services, workspace, doer, fresh);
+    return { approved, refused };
+  });
+}
+
+/** It needs no version: holding a post that has changed meanwhile does no harm, and loses no note. */
+export function requestChanges(outer: Services, workspace: Workspace, doer: Doer, id: string, note: string) {
+  return inTransaction(outer, async (services) => {
+    const { db } = services;
+    const { post } = await lockOpenPost(services, workspace.id, id);
+    // A slow phone sends its form twice.
+    if (post.approval === 'changes' && (await lastVerdicts(db, [id])).get(id)?.note === note) return;
+    await setApproval(services, id, 'changes');
+    // So that nobody approves over an objection that their screen did not show.
+    await nextVersion(db, id);
+    if (
+      (await db.$count(postEvents, and(eq(postEvents.postId, id), eq(postEvents.kind, 'changes')))) >=
+      MAX_REQUESTS
+    )
+      throw conflict('too_many_notes', `A post can have at most ${MAX_REQUESTS} requests for a change.`);
+    await record(services, doer, id, 'changes', { note });
+    await tellOfRequest(services, workspace, doer, post, note);
+  });
+}
+
+export function askApproval(outer: Services, actor: Actor, id: string): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { post } = await lockOpenPost(services, actor.workspace.id, id);
+    requireOwn(actor, 'posts', post.authorId);
+    // A contributor's draft is pending from the start, but waits for nobody until it is asked for.
+    if (post.approval === 'pending' && (await isInQueue(services.db, id))) return;
+    await setApproval(services, id, 'pending');
+    await record(services, actor, id, 'asked');
+    await tellApprovers(services, actor, id);
+  });
+}
+
+async function lockOpenPost(services: Services, workspaceId: string, id: string): Promise<Locked> {
+  const locked = await lockPost(services, workspaceId, id);
+  const closed = whyClosed(locked);
+  if (closed) throw conflict('not_waiting', closed);
+  return locked;
+}

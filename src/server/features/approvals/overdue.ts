@@ -1,0 +1,72 @@
+import { and, eq, gt, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
+import { groupBy } from '../../../domain/group-by.ts';
+import { mayApprove } from '../../../domain/posts/approval.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { after, HOUR, MINUTE } from '../../../domain/time/durations.ts';
+import type { OnStop } from '../../infra/cleanup.ts';
+import { repeat } from '../../infra/repeat.ts';
+import { postEvents } from '../posts/approval/tables.ts';
+import { linkTo } from '../posts/approval/tell.ts';
+import { hasScheduledDelivery } from '../posts/post-views.ts';
+import { awaitsApproval, posts } from '../posts/tables.ts';
+import { namePost } from '../posts/tell-owner.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspaces } from '../workspaces/lock-workspace.ts';
+import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
+
+const BATCH = 500;
+
+export async function startWatchingApprovals(services: Services, onStop: OnStop): Promise<void> {
+  const options = { name: 'Telling of unapproved posts', everyMs: MINUTE / 4, log: services.log };
+  onStop(repeat(options, () => tellOfOverduePosts(services)));
+}
+
+/** "Post now" is late the moment that it is pressed, so its approvers get an hour first. */
+function wasJustAskedForNow(now: Date): SQL {
+  const since = sql`greatest(${posts.scheduledAt} - interval '1 minute', ${after(now, -HOUR)})`;
+  const asked = and(
+    eq(postEvents.postId, posts.id),
+    inArray(postEvents.kind, ['edited', 'scheduled', 'asked', 'shared']),
+    gt(postEvents.createdAt, since),
+  );
+  return sql`(${posts.createdAt} > ${since} or exists (select from ${postEvents} where ${asked}))`;
+}
+
+/** Tells the author and the approvers, once for each time that a post misses. */
+export function tellOfOverduePosts(outer: Services): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { db, clock, config } = services;
+    const isUntold = sql`${posts.missedAt} is distinct from ${posts.scheduledAt}`;
+    const isOverdue = and(
+      awaitsApproval(posts),
+      lt(posts.scheduledAt, clock()),
+      isUntold,
+      not(wasJustAskedForNow(clock())),
+      hasScheduledDelivery,
+    );
+    const theirs = db.select({ id: posts.workspaceId }).from(posts).where(isOverdue).limit(BATCH);
+    const overdue = db
+      .select({ id: posts.id })
+      .from(posts)
+      .where(and(isOverdue, inArray(posts.workspaceId, await lockWorkspaces(db, theirs))))
+      .limit(BATCH);
+    const missed = await db
+      .update(posts)
+      .set({ missedAt: sql`${posts.scheduledAt}` })
+      .where(inArray(posts.id, overdue))
+      .returning();
+
+    const byAuthor = groupBy(missed, ({ workspaceId, authorId }) => `${workspaceId} ${authorId}`);
+    for (const group of byAuthor.values()) {
+      const [first, ...others] = group;
+      if (!first) continue;
+      await notifyWorkspace(services, first.workspaceId, {
+        topic: 'approval',
+        to: ({ userId, role }) => userId === first.authorId || mayApprove(role),
+        title: `${countOf(group.length, 'post')} not approved in time`,
+        body: `${namePost(first.text, others.length)} did not go out. A post that is approved within ${config.LATE_HOLD_HOURS} hours of its time goes out at once; after that it needs a new time.`,
+        link: others.length > 0 ? '/approvals' : linkTo(first.id),
+      });
+    }
+  });
+}

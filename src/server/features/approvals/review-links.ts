@@ -1,0 +1,151 @@
+import { and, desc, eq, gt, inArray, lte, ne, sql, type SQL } from 'drizzle-orm';
+import type { ReviewLinkView } from '../../../contract/approvals.ts';
+import type { Received } from '../../../contract/index.ts';
+import { mayApprove, type Approval } from '../../../domain/posts/approval.ts';
+import { MEMBER_ROLES } from '../../../domain/team/roles.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
+import { conflict, notFound } from '../../infra/errors.ts';
+import type { Caller } from '../../infra/http/handlers.ts';
+import { hashToken, randomToken } from '../../infra/tokens.ts';
+import { setApproval } from '../posts/approval/gate.ts';
+import { lastVerdicts, record } from '../posts/approval/history.ts';
+import { reviewLinkPosts, reviewLinks } from '../posts/approval/tables.ts';
+import { lockPosts } from '../posts/lock-post.ts';
+import { hasDelivery } from '../posts/post-views.ts';
+import { deliveries, posts } from '../posts/tables.ts';
+import { namePost } from '../posts/tell-owner.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { pruneRows } from '../workspaces/prune-rows.ts';
+import { memberships, workspaces } from '../workspaces/tables.ts';
+import { whyClosed } from './decide.ts';
+
+const MAX_OPEN_LINKS = 100;
+
+export type OpenLink = NonNullable<Awaited<ReturnType<typeof openLink>>>;
+
+// Its maker holds the link too, so it must not outlast their own right to approve.
+const works = (now: Date) =>
+  and(
+    gt(reviewLinks.expiresAt, now),
+    sql`exists (select from ${memberships} where ${and(
+      eq(memberships.workspaceId, reviewLinks.workspaceId),
+      eq(memberships.userId, reviewLinks.madeBy),
+      inArray(memberships.role, MEMBER_ROLES.filter(mayApprove)),
+    )})`,
+  );
+
+/** Gives the link's id. Its posts wait for the client, except those that a client has already approved. */
+export function createLink(
+  outer: Services,
+  caller: Caller,
+  { postIds, reviewer: name, days }: Received<'POST /api/review-links', 'body'>,
+): Promise<string> {
+  return inTransaction(outer, async (services) => {
+    const { db, clock, vault } = services;
+    const workspaceId = caller.workspace.id;
+    const reviewer = name.replace(/\s+/g, ' ') || 'The client';
+    const chosen = await lockPosts(services, workspaceId, postIds);
+    if ((await db.$count(reviewLinks, and(ofWorkspace(workspaceId), works(clock())))) >= MAX_OPEN_LINKS)
+      throw conflict(
+        'too_many_links',
+        `A workspace can have ${MAX_OPEN_LINKS} review links. Revoke one first.`,
+      );
+
+    const verdicts = await lastVerdicts(db, postIds);
+    for (const locked of chosen) {
+      const { id, text, approval } = locked.post;
+      const closed = whyClosed(locked);
+      if (closed) throw conflict('not_waiting', `${namePost(text)} cannot be reviewed. ${closed}`);
+      if (approval !== 'approved' || !verdicts.get(id)?.byLink) await setApproval(services, id, 'pending');
+      await record(services, caller, id, 'shared', { note: reviewer });
+    }
+
+    const token = randomToken();
+    const secret = { tokenHash: hashToken(token), sealedToken: vault.seal(token) };
+    const life = { createdAt: clock(), expiresAt: after(clock(), days * DAY) };
+    const { id: linkId } = await db
+      .insert(reviewLinks)
+      .values({ workspaceId, madeBy: caller.userId, reviewer, ...secret, ...life })
+      .returning()
+      .then(onlyRow);
+    await db.insert(reviewLinkPosts).values(chosen.map(({ post }) => ({ linkId, postId: post.id })));
+    return linkId;
+  });
+}
+
+export async function listLinks(
+  { db, clock, vault }: Services,
+  workspaceId: string,
+  origin: string,
+  only?: SQL,
+): Promise<ReviewLinkView[]> {
+  const isKept = hasDelivery(ne(deliveries.state, 'cancelled'));
+  const those = (approval?: Approval) =>
+    sql`count(*) filter (where ${and(isKept, approval && eq(posts.approval, approval))})`.mapWith(Number);
+  const rows = await db
+    .select({ link: reviewLinks, posts: those(), approved: those('approved'), changes: those('changes') })
+    .from(reviewLinks)
+    .innerJoin(reviewLinkPosts, eq(reviewLinkPosts.linkId, reviewLinks.id))
+    .innerJoin(posts, eq(posts.id, reviewLinkPosts.postId))
+    .where(and(ofWorkspace(workspaceId), works(clock()), only))
+    .groupBy(reviewLinks.id)
+    .orderBy(desc(reviewLinks.createdAt));
+  return rows.map(({ link: { id, reviewer, expiresAt, sealedToken }, ...figures }) => ({
+    id,
+    reviewer,
+    url: `${origin}/review/${vault.open(sealedToken) as string}`,
+    expiresAt: expiresAt.toISOString(),
+    ...figures,
+  }));
+}
+
+export async function openLink({ db, clock }: Services, token: string) {
+  const [found] = await db
+    .select({ link: reviewLinks, workspace: workspaces })
+    .from(reviewLinks)
+    .innerJoin(workspaces, eq(workspaces.id, reviewLinks.workspaceId))
+    .where(and(eq(reviewLinks.tokenHash, hashToken(token)), works(clock())));
+  return found && { ...found.link, workspace: found.workspace, path: `/review/${token}` };
+}
+
+export const postIdsOf = (db: Db, linkId: string) =>
+  db.select({ id: reviewLinkPosts.postId }).from(reviewLinkPosts).where(eq(reviewLinkPosts.linkId, linkId));
+
+export async function revokeLink(db: Db, workspaceId: string, id: string): Promise<void> {
+  const gone = await db
+    .delete(reviewLinks)
+    .where(and(ofWorkspace(workspaceId), eq(reviewLinks.id, id)))
+    .returning({ id: reviewLinks.id });
+  if (gone.length === 0) throw notFound('That link');
+}
+
+/** Who made each link that still works, and for whom. */
+export function linkHolders({ db, clock }: Services, workspaceIds: string[]) {
+  const { workspaceId, madeBy, reviewer, createdAt } = reviewLinks;
+  return db
+    .select({ workspaceId, madeBy, reviewer })
+    .from(reviewLinks)
+    .where(and(inArray(workspaceId, workspaceIds), works(clock())))
+    .orderBy(createdAt);
+}
+
+/** For a maker who loses the right to approve. Gives whom the working ones were for. */
+export async function endLinksOf(
+  { db, clock }: Services,
+  workspaceId: string,
+  userId: string,
+): Promise<string[]> {
+  const ended = await db
+    .delete(reviewLinks)
+    .where(and(ofWorkspace(workspaceId), eq(reviewLinks.madeBy, userId)))
+    .returning();
+  return ended.filter(({ expiresAt }) => expiresAt > clock()).map(({ reviewer }) => reviewer);
+}
+
+export async function pruneReviewLinks(db: Db, now: Date): Promise<void> {
+  await pruneRows(db, reviewLinks, lte(reviewLinks.expiresAt, now));
+}
+
+const ofWorkspace = (workspaceId: string) => eq(reviewLinks.workspaceId, workspaceId);

@@ -1,0 +1,65 @@
+import { pathToFileURL } from 'node:url';
+import type { FastifyReply } from 'fastify';
+import type { DrawReview } from '../../../contract/review-page.ts';
+import { notFound } from '../../infra/errors.ts';
+import type { Handlers } from '../../infra/http/handlers.ts';
+import { sendHtml } from '../../infra/http/send-page.ts';
+import { packagePath } from '../../infra/paths.ts';
+import { sendFile, thumbnailKey } from '../media/files.ts';
+import { sendOriginal } from '../media/original.ts';
+import type { Services } from '../services.ts';
+import { fileOfLink, readReview } from './read-review.ts';
+import { openLink } from './review-links.ts';
+import { readNotes, takeAnswer } from './take-answer.ts';
+
+// No script at all. A picture's shape is set by a style attribute.
+// The stylesheet declares a font that this page never fetches, but Chromium checks its address all the same.
+const POLICY =
+  "default-src 'none'; img-src 'self'; media-src 'self'; font-src 'self'; style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+/** The client's side. The token is the only authority: no cookie is read. */
+export const reviewHandlers = (services: Services) =>
+  ({
+    async 'GET /review/:token'({ params, query, reply }) {
+      const link = await openLink(services, params.token);
+      const review = link && (await readReview(services, link, query.page));
+      return send(reply, review && { ...review, justApproved: query.approved, justNoted: query.noted });
+    },
+
+    async 'POST /review/:token'({ params, query, body, reply }) {
+      const link = await openLink(services, params.token);
+      if (!link) return send(reply, undefined, readNotes(body));
+      const { page, post } = query;
+      const { approved, noted, unsent, postId, refusal } = await takeAnswer(services, link, body, post);
+      if (!refusal) {
+        const place = postId ? `#post-${postId}` : `&approved=${approved}&noted=${noted}`;
+        return reply.redirect(`${link.path}?page=${page}${place}`, 303);
+      }
+      const review = await readReview(services, link, page);
+      const problem = { message: refusal.message, postId };
+      return send(reply.status(refusal.status), {
+        ...review,
+        problem,
+        unsent,
+        justNoted: noted || undefined,
+      });
+    },
+
+    async 'GET /review/:token/files/:id/:part'({ params: { token, id, part }, reply }) {
+      const link = await openLink(services, token);
+      const file = link && (await fileOfLink(services.db, link, id));
+      if (!file || (part === 'video' && file.kind !== 'video')) throw notFound('That file');
+      if (part === 'video') return sendOriginal(services.storage, reply, file);
+      const caching = file.needsThumbnail ? 'no-store' : undefined;
+      return sendFile(services.storage, reply, thumbnailKey(file), 'image/webp', caching);
+    },
+  }) satisfies Partial<Handlers>;
+
+async function send(reply: FastifyReply, ...[review, unsent]: Parameters<DrawReview>): Promise<FastifyReply> {
+  // Built from the web app's own previews, and loaded only by a server that has links to show.
+  const built = pathToFileURL(packagePath('dist', 'pages', 'review.js')).href;
+  const { drawReview } = (await import(/* @vite-ignore */ built)) as { drawReview: DrawReview };
+  if (!review) reply.status(404);
+  reply.headers({ 'content-security-policy': POLICY, 'x-robots-tag': 'noindex' });
+  return sendHtml(reply, drawReview(review, unsent));
+}

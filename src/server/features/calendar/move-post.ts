@@ -1,0 +1,54 @@
+import { eq } from 'drizzle-orm';
+import { isMovable } from '../../../domain/posts/calendar.ts';
+import { postStatus } from '../../../domain/posts/delivery.ts';
+import { parseTime } from '../../../domain/time/wall-clock.ts';
+import { badInput, conflict } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
+import { passGate } from '../posts/approval/gate.ts';
+import { tellApprovers } from '../posts/approval/tell.ts';
+import { checkNewTime } from '../posts/facts/record-post.ts';
+import { lockPost } from '../posts/lock-post.ts';
+import { readPostTime } from '../posts/post-time.ts';
+import { scheduled } from '../posts/standing.ts';
+import { deliveries, posts } from '../posts/tables.ts';
+import { inTransaction, type Services } from '../services.ts';
+
+/** Unlike scheduling, a move never publishes: a slip of the finger must be one that Undo can mend. */
+export function movePost(outer: Services, actor: Actor, postId: string, to: string): Promise<Date> {
+  return inTransaction(outer, async (services) => {
+    const { db, clock } = services;
+    const { workspace } = actor;
+    const locked = await lockPost(services, workspace.id, postId);
+    const { post, all } = locked;
+    const situation = await passGate(services, actor, locked, { kind: 'scheduled' });
+    // What is left of a post has its own place in the calendar, once it has a time of its own.
+    const time =
+      all.find(({ state }) => state === 'draft' || state === 'scheduled')?.scheduledAt ?? post.scheduledAt;
+    const moving = all.filter(({ scheduledAt }) => scheduledAt.getTime() === time.getTime());
+    const status = postStatus(moving);
+    if (!isMovable(status))
+      throw conflict(
+        'not_waiting',
+        'Only a post that is still waiting can be moved. See it in the Scheduler.',
+      );
+
+    const asked = parseTime(to, workspace.timeZone);
+    const isPast = asked !== undefined && asked <= clock();
+    // A draft may go back to the past day from which it was moved.
+    if (isPast && (status !== 'draft' || asked < post.createdAt))
+      throw badInput('past_time', 'That time has passed. Pick a later one.');
+    const scheduledAt = isPast ? asked : readPostTime(to, workspace.timeZone, clock());
+
+    for (const { id, state, channelId, holds } of moving) {
+      const channel = state === 'scheduled' && situation.all.find((one) => one.id === channelId);
+      await db
+        .update(deliveries)
+        .set(channel ? scheduled(situation, channel, scheduledAt, holds) : { scheduledAt })
+        .where(eq(deliveries.id, id));
+    }
+    await db.update(posts).set({ scheduledAt }).where(eq(posts.id, postId));
+    await checkNewTime(services, workspace, locked);
+    await tellApprovers(services, actor, postId);
+    return scheduledAt;
+  });
+}

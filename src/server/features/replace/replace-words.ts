@@ -1,0 +1,67 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import type { Received } from '../../../contract/index.ts';
+import { mayApprove, mayChange } from '../../../domain/posts/approval.ts';
+import { MAX_REPLACED_POSTS, type Search } from '../../../domain/posts/replace.ts';
+import { conflict, notFound } from '../../infra/errors.ts';
+import { requireOwn, type Actor } from '../access/actor.ts';
+import { checkAgain } from '../posts/facts/check-again.ts';
+import { loadFacts } from '../posts/facts/load-facts.ts';
+import { storeRevisions } from '../posts/facts/store-revisions.ts';
+import { keepForUndo } from '../posts/facts/undo.ts';
+import { loadWaiting } from '../posts/facts/waiting.ts';
+import { deliveries, posts } from '../posts/tables.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import { replacementPlanner } from './plan-replacement.ts';
+
+const NO_FACT = { products: [], contacts: {} };
+
+export async function previewReplacement(services: Services, actor: Actor, search: Search) {
+  const { db } = services;
+  const { workspace } = actor;
+  const plan = replacementPlanner(services, workspace, await loadFacts(db, workspace.id), search);
+  const matches = (await loadWaiting(db, workspace.id, undefined))
+    .filter(({ post }) => mayChange(actor, post.authorId))
+    .flatMap((waiting) => plan(waiting)?.match ?? []);
+  return { posts: matches.slice(0, MAX_REPLACED_POSTS), total: matches.length };
+}
+
+/** Changes only the versions that were previewed, so a second tap cannot replace within the replacement. */
+export function replaceWords(
+  outer: Services,
+  actor: Actor,
+  { posts: seen, ...search }: Received<'POST /api/posts/replace', 'body'>,
+) {
+  return inTransaction(outer, async (services) => {
+    const { db } = services;
+    const { workspace } = actor;
+    const versions = new Map(seen.map(({ id, version }) => [id.toLowerCase(), version]));
+    const ids = [...versions.keys()];
+    const named = await db
+      .select({ authorId: posts.authorId })
+      .from(posts)
+      .where(and(eq(posts.workspaceId, workspace.id), inArray(posts.id, ids)));
+    if (named.length < ids.length) throw notFound('A chosen post');
+    for (const { authorId } of named) requireOwn(actor, 'posts', authorId);
+
+    await lockWorkspace(db, workspace.id);
+    const facts = await loadFacts(db, workspace.id);
+    const plan = replacementPlanner(services, workspace, facts, search);
+    const revisions = (await loadWaiting(db, workspace.id, inArray(deliveries.postId, ids), { lock: true }))
+      .filter(({ post }) => post.version === versions.get(post.id))
+      .flatMap((waiting) => plan(waiting)?.revision ?? []);
+    if (revisions.length === 0)
+      throw conflict(
+        'nothing_replaced',
+        'These posts have changed or gone out since the preview, or cannot take the new words.',
+      );
+
+    await storeRevisions(services, actor, revisions);
+    const changed = revisions.map(({ of }) => of.post.id);
+    const held = await checkAgain(services, workspace, inArray(deliveries.postId, changed), facts);
+    const changeId = mayApprove(actor.role)
+      ? await keepForUndo(services, workspace.id, { before: NO_FACT, after: NO_FACT }, revisions)
+      : null;
+    return { updated: changed.length, skipped: ids.length - changed.length, held: held.size, changeId };
+  });
+}

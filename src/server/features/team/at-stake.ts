@@ -1,0 +1,43 @@
+import { and, countDistinct, eq, inArray, ne } from 'drizzle-orm';
+import type { Stake } from '../../../contract/workspaces.ts';
+import { linkHolders } from '../approvals/review-links.ts';
+import { users } from '../identity/tables.ts';
+import { deliveries } from '../posts/tables.ts';
+import type { Services } from '../services.ts';
+import { memberships } from '../workspaces/tables.ts';
+import { labelledWorkspaces } from './names.ts';
+
+/** What would end with each workspace that a user owns, and with their place in each other one. */
+export async function atStake(services: Services, userId: string): Promise<Stake[]> {
+  const { db } = services;
+  const all = await labelledWorkspaces(db, userId);
+  const owned = all.filter(({ role }) => role === 'owner').map(({ id }) => id);
+  const links = await linkHolders(
+    services,
+    all.map(({ id }) => id),
+  );
+  const teammates = await db
+    .select({ workspaceId: memberships.workspaceId, name: users.fullName })
+    .from(memberships)
+    .innerJoin(users, eq(users.id, memberships.userId))
+    .where(and(inArray(memberships.workspaceId, owned), ne(users.id, userId)))
+    .orderBy(memberships.position);
+  const waiting = await db
+    .select({ workspaceId: deliveries.workspaceId, posts: countDistinct(deliveries.postId) })
+    .from(deliveries)
+    .where(and(inArray(deliveries.workspaceId, owned), inArray(deliveries.state, ['draft', 'scheduled'])))
+    .groupBy(deliveries.workspaceId);
+
+  return all.map(({ id, label, role }) => {
+    const isHere = ({ workspaceId }: { workspaceId: string }) => workspaceId === id;
+    const ending = links.filter((link) => isHere(link) && (role === 'owner' || link.madeBy === userId));
+    return {
+      id,
+      label,
+      role,
+      teammates: teammates.filter(isHere).map(({ name }) => name),
+      waitingPosts: waiting.find(isHere)?.posts ?? 0,
+      reviewers: ending.map(({ reviewer }) => reviewer),
+    };
+  });
+}

@@ -1,0 +1,106 @@
+import { and, eq, or } from 'drizzle-orm';
+import type { Db } from '../../infra/db/database.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
+import { conflict } from '../../infra/errors.ts';
+import type { Caller } from '../../infra/http/handlers.ts';
+import { planOfOwner, requireRoom } from '../billing/limits.ts';
+import { seatsOf } from '../billing/seats.ts';
+import { lockChannels, networksOf } from '../channels/channels.ts';
+import { getUser } from '../identity/users.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspace, lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
+import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
+import { memberships } from '../workspaces/tables.ts';
+import { createWorkspace, membership, ownedWorkspaces, ownerOf } from '../workspaces/workspaces.ts';
+import { requireTeammate } from './members.ts';
+import { joinedWorkspace } from './own-workspaces.ts';
+import { tellMember } from './tell-team.ts';
+
+const noOffer = () =>
+  conflict('no_offer', 'This workspace is not on offer to you. Its owner may have taken the offer back.');
+
+/** It is only an offer, since the workspace will run on the teammate's plan. */
+export function offerWorkspace(
+  outer: Services,
+  { userId: ownerId, workspace }: Caller,
+  userId: string,
+): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { db } = services;
+    await lockWorkspace(db, workspace.id);
+    if ((await requireTeammate(db, workspace.id, userId)).offered) return;
+    await withdrawOffer(db, workspace.id);
+    await db.update(memberships).set({ offered: true }).where(membership(workspace.id, userId));
+    await tellMember(services, workspace.id, userId, {
+      title: `${(await getUser(db, ownerId)).fullName} offers you ${workspace.name}`,
+      body: 'Accept on the Team page to become its owner. It then runs on your plan.',
+    });
+  });
+}
+
+export async function withdrawOffer(db: Db, workspaceId: string): Promise<void> {
+  await db
+    .update(memberships)
+    .set({ offered: false })
+    .where(and(eq(memberships.workspaceId, workspaceId), eq(memberships.offered, true)));
+}
+
+export function declineWorkspace(outer: Services, userId: string, id: string): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { name, ownerId } = await lockOffer(services.db, userId, id);
+    await withdrawOffer(services.db, id);
+    await tellMember(services, id, ownerId, {
+      title: `${(await getUser(services.db, userId)).fullName} has declined ${name}`,
+      body: 'It is still yours.',
+    });
+  });
+}
+
+export function takeOver(outer: Services, userId: string, id: string, anyway: boolean): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    const { db } = services;
+    const { name, timeZone, ownerId } = await lockOffer(db, userId, id);
+    if (!anyway) await requireRoomForAll(services, userId, id);
+    await db.update(memberships).set({ role: 'editor' }).where(membership(id, ownerId));
+    await db.update(memberships).set({ role: 'owner', offered: false }).where(membership(id, userId));
+    // Who stays active was the last owner's choice.
+    await db.update(memberships).set({ kept: 0 }).where(eq(memberships.workspaceId, id));
+
+    const [from, to] = [await getUser(db, ownerId), await getUser(db, userId)];
+    // Everyone owns at least one.
+    if ((await ownedWorkspaces(db, ownerId)).length === 0)
+      await createWorkspace(services, ownerId, from.fullName, timeZone);
+    for (const owner of [ownerId, userId]) await services.onPlanChange(services, owner);
+    await notifyWorkspace(services, id, {
+      topic: 'team',
+      to: (member) => member.userId !== userId,
+      title: `${to.fullName} now owns ${name}`,
+      body: `It runs on their plan from now on. ${from.fullName} stays as an editor.`,
+      link: '/team',
+    });
+  });
+}
+
+/** Locks the workspaces of both people, whose seats change together. */
+async function lockOffer(db: Db, userId: string, id: string) {
+  const workspace = await joinedWorkspace(db, userId, id);
+  const { id: ownerId } = onlyRow(await ownerOf(db, id));
+  await lockWorkspacesOf(db, ownerId, userId);
+  const isOffered = and(membership(id, userId), eq(memberships.offered, true));
+  const isStillOwner = and(membership(id, ownerId), eq(memberships.role, 'owner'));
+  if ((await db.$count(memberships, or(isOffered, isStillOwner))) < 2) throw noOffer();
+  return { ...workspace, ownerId };
+}
+
+async function requireRoomForAll(services: Services, userId: string, id: string): Promise<void> {
+  const { db } = services;
+  const standing = await planOfOwner(services, userId);
+  const { workspaces, people } = await seatsOf(services, standing);
+  const members = await db.select().from(memberships).where(eq(memberships.workspaceId, id));
+  const newcomers = members.filter((member) => !people.all.includes(member.userId));
+  const networks = networksOf((await lockChannels(db, id)).connected);
+  const advice = 'If you take it anyway, whatever is over the limit is read-only and its posts wait.';
+  requireRoom(standing, 'workspaces', { used: workspaces.all.length, wanted: 1, advice });
+  requireRoom(standing, 'people', { used: people.all.length, wanted: newcomers.length, advice });
+  requireRoom(standing, 'platforms', { used: 0, wanted: networks.length, advice });
+}

@@ -1,0 +1,67 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import type { WorkspaceItem } from '../../../contract/workspaces.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { conflict } from '../../infra/errors.ts';
+import { users } from '../identity/tables.ts';
+import { memberships } from '../workspaces/tables.ts';
+import { workspacesOf } from '../workspaces/workspaces.ts';
+
+const asRead = (name: string) =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Cf}]+/gu, '');
+
+export async function isNameTaken(
+  db: Db,
+  ownerId: string,
+  name: string,
+  exceptId?: string,
+): Promise<boolean> {
+  return (await workspacesOf(db, ownerId)).some(
+    (one) => one.role === 'owner' && one.id !== exceptId && asRead(one.name) === asRead(name),
+  );
+}
+
+export async function requireFreeName(
+  db: Db,
+  ownerId: string,
+  name: string,
+  exceptId?: string,
+): Promise<void> {
+  if (await isNameTaken(db, ownerId, name, exceptId))
+    throw conflict(
+      'name_taken',
+      `You already have a workspace named ${name}. Choose a name that tells them apart.`,
+    );
+}
+
+/** A user's workspaces by name. Twins, which two owners can make, are told apart by their owner and then by a number. */
+export async function labelledWorkspaces(db: Db, userId: string): Promise<WorkspaceItem[]> {
+  const all = await workspacesOf(db, userId);
+  const twins = [...groupBy(all, ({ name }) => asRead(name)).values()]
+    .filter((some) => some.length > 1)
+    .flat();
+  const others = twins.filter(({ role }) => role !== 'owner').map(({ id }) => id);
+  const owners = others.length > 0 ? await ownersOf(db, others) : [];
+
+  const uses = new Map<string, number>();
+  return all
+    .map((workspace) => {
+      const owner = owners.find(({ id }) => id === workspace.id);
+      const label = owner ? `${workspace.name} (${owner.name})` : workspace.name;
+      const use = (uses.get(asRead(label)) ?? 0) + 1;
+      uses.set(asRead(label), use);
+      return { ...workspace, label: use > 1 ? `${label} (${use})` : label };
+    })
+    .toSorted((a, b) => a.label.localeCompare(b.label));
+}
+
+function ownersOf(db: Db, workspaceIds: string[]) {
+  return db
+    .select({ id: memberships.workspaceId, name: users.fullName })
+    .from(memberships)
+    .innerJoin(users, eq(users.id, memberships.userId))
+    .where(and(inArray(memberships.workspaceId, workspaceIds), eq(memberships.role, 'owner')));
+}

@@ -1,0 +1,55 @@
+import { and, inArray, sql, type SQL } from 'drizzle-orm';
+import type { WorkspaceItem, WorkspaceSummary } from '../../../contract/workspaces.ts';
+import { after, DAY } from '../../../domain/time/durations.ts';
+import { countQueues } from '../approvals/queue.ts';
+import { planOfWorkspace } from '../billing/limits.ts';
+import { seatsOf } from '../billing/seats.ts';
+import { deliveries } from '../posts/tables.ts';
+import type { Services } from '../services.ts';
+
+const DRY_WITHIN = 7 * DAY;
+const NOTHING = { failed: 0, blocked: 0, coming: 0, lastComingAt: null };
+
+export async function summarise(
+  services: Services,
+  workspaces: WorkspaceItem[],
+): Promise<WorkspaceSummary[]> {
+  const ids = workspaces.map(({ id }) => id);
+  const counts = await countPosts(services, ids);
+  const queues = await countQueues(services.db, ids);
+  const dryBefore = after(services.clock(), DRY_WITHIN);
+  const summaries = [];
+  for (const workspace of workspaces) {
+    const { lastComingAt, ...figures } = counts.find(({ id }) => id === workspace.id) ?? NOTHING;
+    const seats = await seatsOf(services, await planOfWorkspace(services, workspace.id));
+    summaries.push({
+      ...workspace,
+      ...figures,
+      awaitingApproval: queues(workspace.id).pending,
+      changesAsked: queues(workspace.id).changes,
+      held: seats.workspaces.held.includes(workspace.id),
+      lastComingAt: lastComingAt?.toISOString() ?? null,
+      runningDry: !lastComingAt || lastComingAt < dryBefore,
+    });
+  }
+  return summaries;
+}
+
+function countPosts({ db, clock }: Services, workspaceIds: string[]) {
+  const { workspaceId, postId, state, holds, scheduledAt } = deliveries;
+  const posts = (where: SQL) => sql`count(distinct ${postId}) filter (where ${where})`.mapWith(Number);
+  const coming = sql`${state} = 'scheduled' and ${scheduledAt} > ${clock()}`;
+  return db
+    .select({
+      id: workspaceId,
+      failed: posts(sql`${state} <> 'scheduled'`),
+      blocked: posts(sql`${state} = 'scheduled' and ${holds} <> '{}' and 'approval' <> all(${holds})`),
+      coming: posts(coming),
+      lastComingAt: sql`max(${scheduledAt}) filter (where ${coming})`.mapWith(
+        scheduledAt,
+      ) as SQL<Date | null>,
+    })
+    .from(deliveries)
+    .where(and(inArray(workspaceId, workspaceIds), inArray(state, ['scheduled', 'failed', 'unconfirmed'])))
+    .groupBy(workspaceId);
+}

@@ -1,0 +1,36 @@
+import { forgetDeletedPayers } from '../../features/billing/records.ts';
+import { isHeldBack } from '../../features/identity/email-state.ts';
+import { confirmPassword } from '../../features/identity/log-in.ts';
+import { deleteUser, getUser } from '../../features/identity/users.ts';
+import { queueMail } from '../../features/mail/mail.ts';
+import { inTransaction, type Services } from '../../features/services.ts';
+import { leaveWorkspace } from '../../features/team/members.ts';
+import { clearAway, eraseWorkspace } from '../../features/team/own-workspaces.ts';
+import { lockTeamsOf } from '../../features/team/tell-team.ts';
+import { workspacesOf } from '../../features/workspaces/workspaces.ts';
+import type { Caller } from '../../infra/http/handlers.ts';
+
+/** Takes the workspaces that the user owns. What they wrote in other people's stays there. */
+export async function deleteAccount(outer: Services, { userId }: Caller, password: string): Promise<void> {
+  const user = await getUser(outer.db, userId);
+  await confirmPassword(outer, user, password);
+
+  const dropped = await inTransaction(outer, async (services) => {
+    await lockTeamsOf(services.db, userId);
+    const erased = [];
+    for (const workspace of await workspacesOf(services.db, userId)) {
+      if (workspace.role === 'owner') erased.push(await eraseWorkspace(services, userId, workspace.id));
+      else await leaveWorkspace(services, userId, workspace);
+    }
+    await deleteUser(services.db, userId);
+    await forgetDeletedPayers(services);
+    if (isHeldBack(services.config, user)) return erased;
+    await queueMail(services, {
+      to: user.email,
+      subject: 'Your Chapisha account is deleted',
+      text: 'Your account, posts and files are deleted, and nothing more will be published. Posts that already went out stay on their networks.',
+    });
+    return erased;
+  });
+  await Promise.all(dropped.map((workspace) => clearAway(outer, workspace)));
+}

@@ -1,0 +1,37 @@
+import { againExported } from '../../features/again/exported.ts';
+import { analyticsExported } from '../../features/analytics/exported.ts';
+import { billingExported } from '../../features/billing/exported.ts';
+import { brandExported } from '../../features/brand/exported.ts';
+import { campaignsExported } from '../../features/campaigns/exported.ts';
+import { channelsExported } from '../../features/channels/exported.ts';
+import { composerExported } from '../../features/composer/exported.ts';
+import { identityExported } from '../../features/identity/exported.ts';
+import { importsExported } from '../../features/imports/exported.ts';
+import { mediaExported } from '../../features/media/exported.ts';
+import { postersExported } from '../../features/posters/exported.ts';
+import { postsExported } from '../../features/posts/exported.ts';
+import { productsExported } from '../../features/products/exported.ts';
+import { runsExported } from '../../features/runs/exported.ts';
+import { slotsExported } from '../../features/slots/exported.ts';
+import { supportExported } from '../../features/support/exported.ts';
+import { workspacesExported } from '../../features/workspaces/exported.ts';
+
+export const EXPORTED_TABLES = [
+  ...againExported,
+  ...analyticsExported,
+  ...billingExported,
+  ...brandExported,
+  ...campaignsExported,
+  ...channelsExported,
+  ...identityExported,
+  ...mediaExported,
+  ...postersExported,
+  ...postsExported,
+  ...slotsExported,
+  ...composerExported,
+  ...importsExported,
+  ...productsExported,
+  ...runsExported,
+  ...supportExported,
+  ...workspacesExported,
+];

@@ -1,0 +1,112 @@
+import { MINUTE } from '../../../domain/time/durations.ts';
+import { checkNow } from '../../features/billing/check-payments.ts';
+import { checkout, refuseWhenOff } from '../../features/billing/checkout.ts';
+import { toReceipt } from '../../features/billing/receipts.ts';
+import { receiveMpesaCallback, receivePaystackEvent } from '../../features/billing/receive-news.ts';
+import { isSettled } from '../../features/billing/settle.ts';
+import { standingOf } from '../../features/billing/standing.ts';
+import {
+  cancelPlan,
+  endTrial,
+  forgetCard,
+  renewalOf,
+  resumePlan,
+} from '../../features/billing/subscription.ts';
+import { undecidedPayment } from '../../features/billing/undecided.ts';
+import { getPayment, overviewOf, quoteFor, toPaymentView } from '../../features/billing/views.ts';
+import type { Services } from '../../features/services.ts';
+import { sentJson } from '../../infra/http/api-scope.ts';
+import { done, type Handlers } from '../../infra/http/handlers.ts';
+import { browserOrigin } from '../../infra/http/origins.ts';
+import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
+import { usageOf } from './usage.ts';
+
+const CHECKS: RateLimit = {
+  name: 'payment-check',
+  what: 'checks of a payment',
+  max: 10,
+  windowMs: 5 * MINUTE,
+};
+
+export function billingHandlers(services: Services) {
+  const view = async (userId: string, id: string) =>
+    toPaymentView(services, await getPayment(services, userId, id));
+
+  return {
+    'GET /api/billing': async ({ caller }) => ({
+      ...(await overviewOf(services, caller.userId)),
+      usage: await usageOf(services, caller.userId),
+    }),
+
+    async 'GET /api/billing/quote'({ caller, query }) {
+      refuseWhenOff(services);
+      return quoteFor(services, caller.userId, { tier: query.plan, billing: query.billing });
+    },
+
+    async 'POST /api/billing/checkout'({ caller, body, request }) {
+      const id = await checkout(services, caller.userId, body, browserOrigin(services.config, request));
+      const next =
+        body.method === 'mpesa' ? 'Enter your M-Pesa PIN on your phone.' : 'Finish on the card page.';
+      const warning = (await undecidedPayment(services, caller.userId, id))?.warning ?? null;
+      return {
+        ...done(warning ? `${warning} ${next}` : next),
+        warning,
+        payment: await view(caller.userId, id),
+      };
+    },
+
+    'GET /api/billing/payments/:id': ({ caller, params }) => view(caller.userId, params.id),
+
+    async 'POST /api/billing/payments/:id/check'({ caller, params }) {
+      const payment = await getPayment(services, caller.userId, params.id);
+      if (!isSettled(payment)) {
+        await countAttempt(services, CHECKS, caller.userId);
+        await checkNow(services, payment.id);
+      }
+      return view(caller.userId, payment.id);
+    },
+
+    'GET /api/billing/receipts/:id': async ({ caller, params }) =>
+      toReceipt(await getPayment(services, caller.userId, params.id)),
+
+    async 'POST /api/billing/end-trial'({ caller }) {
+      await endTrial(services, caller.userId);
+      return done('Your trial has ended.');
+    },
+
+    async 'POST /api/billing/cancel'({ caller, body }) {
+      await cancelPlan(services, caller.userId, body?.now ?? false);
+      const { paidUntil } = await standingOf(services, caller.userId);
+      return done(
+        `Your plan is cancelled. ${paidUntil ? 'You keep the time that you paid for.' : 'You are now on Starter.'}`,
+      );
+    },
+
+    async 'POST /api/billing/resume'({ caller }) {
+      await resumePlan(services, caller.userId);
+      const renews = await renewalOf(services, caller.userId);
+      return done(
+        `Your plan goes on. ${renews ? 'It renews by itself, as before.' : 'We will remind you before it ends.'}`,
+      );
+    },
+
+    async 'DELETE /api/billing/card'({ caller }) {
+      await forgetCard(services, caller.userId);
+      return done('The card is removed, and will not be charged again.');
+    },
+
+    async 'POST /api/billing/phone-result/:token'({ params, request }) {
+      await receiveMpesaCallback(services, params.token, request.body);
+      return { ResultCode: 0, ResultDesc: 'Accepted' };
+    },
+
+    async 'POST /api/billing/paystack/webhook'({ request }) {
+      await receivePaystackEvent(services, {
+        body: request.body,
+        text: sentJson(request),
+        signature: String(request.headers['x-paystack-signature']),
+      });
+      return done('Received.');
+    },
+  } satisfies Partial<Handlers>;
+}

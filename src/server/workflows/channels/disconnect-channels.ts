@@ -1,0 +1,34 @@
+import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
+import { lockChannels, markDisconnected } from '../../features/channels/channels.ts';
+import { queueRevocations, revokeQueued } from '../../features/channels/revoke-channels.ts';
+import { addHold, countWaitingByChannel, onChannels } from '../../features/posts/holds.ts';
+import type { Services } from '../../features/services.ts';
+import { AppError } from '../../infra/errors.ts';
+import { fitToPlan } from './plan-change.ts';
+
+/** Drops the tokens of a network's channels, or of one, and holds their posts. Gives how many are held. */
+export async function disconnectChannels(
+  services: Services,
+  workspaceId: string,
+  network: Outlet,
+  channelId: string | undefined,
+): Promise<number> {
+  const outcome = await services.db.transaction(async (db) => {
+    const { connected } = await lockChannels(db, workspaceId);
+    const chosen = connected.filter(
+      (channel) => channel.network === network && (channelId ?? channel.id) === channel.id,
+    );
+    if (chosen.length === 0)
+      throw new AppError(404, 'not_found', `That ${NETWORK_NAMES[network].card} account is not connected.`);
+
+    const ids = chosen.map(({ id }) => id);
+    await markDisconnected(db, ids);
+    await addHold(db, onChannels(ids), 'reconnect');
+    await fitToPlan({ ...services, db }, workspaceId);
+    const waiting = await countWaitingByChannel(db, workspaceId);
+    const queued = await queueRevocations({ ...services, db }, chosen);
+    return { queued, held: ids.reduce((sum, id) => sum + (waiting.get(id) ?? 0), 0) };
+  });
+  await revokeQueued(services, outcome.queued);
+  return outcome.held;
+}

@@ -1,0 +1,39 @@
+import type { Grant } from '../../features/channels/erase-channel.ts';
+import type { Services } from '../../features/services.ts';
+import { badInput, conflict } from '../../infra/errors.ts';
+import { done, type Handlers } from '../../infra/http/handlers.ts';
+import { browserOrigin } from '../../infra/http/origins.ts';
+import { metaApp } from '../../integrations/networks/index.ts';
+import { grantorOfSignedRequest } from '../../integrations/networks/meta/signed-request.ts';
+import { confirmationCode, sendDeletionStatus } from './deletion-status.ts';
+import { eraseGrant, withdrawGrant } from './end-grant.ts';
+
+export function metaCallbackHandlers(services: Services) {
+  return {
+    async 'POST /api/meta/deauthorize'({ body }) {
+      await withdrawGrant(services, grantOf(services, body.signed_request));
+      return done("That person's accounts are disconnected.");
+    },
+
+    async 'POST /api/meta/data-deletion'({ body, request }) {
+      await eraseGrant(services, grantOf(services, body.signed_request));
+      const code = confirmationCode(services, services.clock());
+      return {
+        url: `${browserOrigin(services.config, request)}/data-deletion/${code}`,
+        confirmation_code: code,
+      };
+    },
+
+    'GET /data-deletion/:code': async ({ params, reply }) => sendDeletionStatus(services, params.code, reply),
+  } satisfies Partial<Handlers>;
+}
+
+function grantOf({ config, ownOrigin }: Services, signedRequest: string): Grant {
+  const app = metaApp(config, ownOrigin);
+  if (!app) throw conflict('not_set_up', 'This site has no META_APP_ID and META_APP_SECRET.');
+  const grantor = grantorOfSignedRequest(signedRequest, app.clientSecret);
+  if (!grantor)
+    throw badInput('bad_signature', "signed_request is not a request that Meta signed for this site's app.");
+  // The sandbox's secret is public, so it must never reach a live account.
+  return { grantor, sandbox: app.sandbox };
+}

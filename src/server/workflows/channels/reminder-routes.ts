@@ -1,0 +1,51 @@
+import { fitImage } from '../../../domain/networks/fit-image.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { RULES } from '../../../domain/networks/rules.ts';
+import { saveStatusChannel } from '../../features/channels/channels.ts';
+import { CACHE_FOR_A_DAY } from '../../features/media/files.ts';
+import { getMedia } from '../../features/media/media.ts';
+import { renderImage } from '../../features/media/renditions.ts';
+import { liftHold, onChannels } from '../../features/posts/holds.ts';
+import { markShared } from '../../features/posts/mark-shared.ts';
+import { inTransaction, type Services } from '../../features/services.ts';
+import { lockWorkspace } from '../../features/workspaces/lock-workspace.ts';
+import { badInput } from '../../infra/errors.ts';
+import { done, type Handlers } from '../../infra/http/handlers.ts';
+import { disconnectChannels } from './disconnect-channels.ts';
+import { fitToPlan } from './plan-change.ts';
+
+const NAME = NETWORK_NAMES.whatsapp.card;
+
+export function reminderHandlers(services: Services) {
+  return {
+    'POST /api/whatsapp-status': ({ caller: { workspace } }) =>
+      inTransaction(services, async (inner) => {
+        await lockWorkspace(inner.db, workspace.id);
+        const channelId = await saveStatusChannel(inner, workspace.id);
+        await fitToPlan(inner, workspace.id);
+        await liftHold(inner, onChannels([channelId]), 'reconnect');
+        return { ...done(`${NAME} added. Pick it when you write a post.`), channelId };
+      }),
+
+    async 'DELETE /api/whatsapp-status'({ caller }) {
+      const heldPosts = await disconnectChannels(services, caller.workspace.id, 'whatsapp', undefined);
+      return { ...done(`${NAME} removed.`), heldPosts };
+    },
+
+    async 'PUT /api/posts/:id/shared'({ caller, params, body }) {
+      await markShared(services, caller.workspace.id, params.id, body.shared);
+      return done(body.shared ? 'Marked as shared by hand.' : 'It is waiting to be shared again.');
+    },
+
+    // WhatsApp takes a WebP for a sticker, and a camera's original costs data for nothing.
+    async 'GET /api/media/:id/for-status'({ caller, params, reply }) {
+      const item = await getMedia(services.db, caller.workspace.id, params.id);
+      if (item.kind !== 'image')
+        throw badInput('not_an_image', 'That file is a video, which is shared as it is.');
+      const { image } = RULES.whatsapp;
+      const rendition = { ...fitImage(item, image), fit: 'pad' as const, maxBytes: image.maxBytes };
+      const jpeg = await renderImage(services.storage, item, rendition);
+      return reply.type('image/jpeg').header('cache-control', CACHE_FOR_A_DAY).send(jpeg);
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,114 @@
+import type { ConnectFailure } from '../../../domain/networks/connect-failures.ts';
+import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
+import { isOnNetwork, listAllChannels, networksOf, type Channel } from '../../features/channels/channels.ts';
+import { beginConnect, offeredAccounts } from '../../features/channels/connect-attempts.ts';
+import { identify } from '../../features/identity/identify.ts';
+import { countWaitingByChannel } from '../../features/posts/holds.ts';
+import type { Services } from '../../features/services.ts';
+import { AppError } from '../../infra/errors.ts';
+import { done, type Handlers } from '../../infra/http/handlers.ts';
+import { browserOrigin } from '../../infra/http/origins.ts';
+import { connectChosen, finishConnect } from './connect-channels.ts';
+import { disconnectChannels } from './disconnect-channels.ts';
+import { pickPlatforms } from './plan-change.ts';
+
+const SHOWN_REFUSALS: Record<string, ConnectFailure> = { plan_limit: 'plan', email_unconfirmed: 'email' };
+
+export function platformHandlers(services: Services) {
+  const { db, config, networks } = services;
+
+  return {
+    async 'GET /api/platforms'({ caller }) {
+      const all = await listAllChannels(db, caller.workspace.id);
+      const connected = all.filter(isOnNetwork);
+      const waiting = await countWaitingByChannel(db, caller.workspace.id);
+      const view = <One extends Channel>(channel: One) => {
+        const { id, name, handle, sandbox, status, heldByPlan } = channel;
+        const network: One['network'] = channel.network;
+        const hasWrongClient = isOnNetwork(channel) && networks[network].client?.sandbox !== sandbox;
+        const needsReconnect = status === 'reconnect' || hasWrongClient;
+        return {
+          id,
+          network,
+          name,
+          handle,
+          sandbox,
+          needsReconnect,
+          heldByPlan,
+          waitingPosts: waiting.get(id) ?? 0,
+        };
+      };
+      return {
+        success: true,
+        platforms: networksOf(connected).map((network) => NETWORK_NAMES[network].card),
+        channels: connected.map(view),
+        reminderChannels: all.filter((channel) => !isOnNetwork(channel)).map(view),
+        services: NETWORKS.map((network) => {
+          const { client, settings } = networks[network];
+          return { network, settings, mode: client ? (client.sandbox ? 'sandbox' : 'live') : 'not-set-up' };
+        }),
+      };
+    },
+
+    async 'POST /api/platforms/connect'({ caller, body, request }) {
+      const authorizeUrl = await beginConnect(
+        services,
+        caller,
+        body.platform,
+        browserOrigin(config, request),
+      );
+      return {
+        ...done(`Continue on ${NETWORK_NAMES[body.platform].short} to finish connecting.`),
+        authorizeUrl,
+      };
+    },
+
+    async 'GET /api/twitter/auth/twitter'({ caller, request, reply }) {
+      try {
+        return reply.redirect(await beginConnect(services, caller, 'x', browserOrigin(config, request)));
+      } catch (error) {
+        // A browser comes here by a link, and would show the refusal as bare JSON.
+        const reason = error instanceof AppError && SHOWN_REFUSALS[error.code];
+        if (!reason || !request.headers.accept?.includes('text/html')) throw error;
+        return reply.redirect(`/manageplatforms?failed=x&reason=${reason}`);
+      }
+    },
+
+    async 'GET /api/platforms/callback/:network'({ params, query, request, reply }) {
+      const result = await finishConnect(services, {
+        ...params,
+        ...query,
+        session: await identify(services, request, reply),
+      });
+      return reply.redirect(`/manageplatforms?${new URLSearchParams(result).toString()}`);
+    },
+
+    async 'GET /api/platforms/choices/:id'({ caller, params }) {
+      const { attempt, accounts } = await offeredAccounts(services, caller, params.id);
+      return {
+        network: attempt.network,
+        accounts: accounts.map(({ id, name, handle }) => ({ id, name, handle })),
+      };
+    },
+
+    async 'POST /api/platforms/choices/:id'({ caller, params, body }) {
+      const network = await connectChosen(services, caller, params.id, body.accountIds);
+      return done(`${NETWORK_NAMES[network].card} connected successfully!`);
+    },
+
+    async 'PUT /api/platforms/active'({ caller, body }) {
+      await pickPlatforms(services, caller.workspace.id, body.platforms);
+      return done('Your active platforms are saved.');
+    },
+
+    async 'POST /api/platforms/disconnect'({ caller, body }) {
+      const heldPosts = await disconnectChannels(
+        services,
+        caller.workspace.id,
+        body.platform,
+        body.channelId,
+      );
+      return { ...done(`${NETWORK_NAMES[body.platform].card} disconnected successfully!`), heldPosts };
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,73 @@
+import { and, inArray, isNotNull, notInArray } from 'drizzle-orm';
+import type { Received } from '../../../contract/index.ts';
+import type { MediaItem } from '../../../contract/media.ts';
+import { isUnapproved, mayApprove, mayChange } from '../../../domain/posts/approval.ts';
+import { FINISHED_STATES } from '../../../domain/posts/delivery.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import type { Actor } from '../../features/access/actor.ts';
+import { describeMedia } from '../../features/media/gallery.ts';
+import { getMedia, toMediaItem } from '../../features/media/media.ts';
+import { nextVersion, passGate } from '../../features/posts/approval/gate.ts';
+import { record } from '../../features/posts/approval/history.ts';
+import { lockPosts } from '../../features/posts/lock-post.ts';
+import { hasDelivery } from '../../features/posts/post-views.ts';
+import { deliveries, posts } from '../../features/posts/tables.ts';
+import { inTransaction, type Services } from '../../features/services.ts';
+import { lockWorkspace } from '../../features/workspaces/lock-workspace.ts';
+import { notifyWorkspace } from '../../features/workspaces/notify-workspace.ts';
+import { AppError } from '../../infra/errors.ts';
+import { postIdsUsing } from './media-uses.ts';
+
+export function describeFile(
+  outer: Services,
+  actor: Actor,
+  id: string,
+  details: Received<'PUT /api/media/:id', 'body'>,
+): Promise<MediaItem> {
+  return inTransaction(outer, async (services) => {
+    await lockWorkspace(services.db, actor.workspace.id);
+    const before = await getMedia(services.db, actor.workspace.id, id);
+    const file = await describeMedia(services.db, actor.workspace.id, id, details);
+    if (file.altText !== before.altText) await changePostsUsing(services, actor, file);
+    return toMediaItem(file);
+  });
+}
+
+/** Alt text is published with every post that uses the file, so a change of it is an edit of each. */
+async function changePostsUsing(services: Services, actor: Actor, file: { id: string; name: string }) {
+  const { db } = services;
+  const { workspace, role } = actor;
+  const affected = and(
+    inArray(posts.id, postIdsUsing(db, file.id)),
+    hasDelivery(notInArray(deliveries.state, ['published', 'shared'])),
+    mayApprove(role) ? isNotNull(posts.approval) : undefined,
+  );
+  const ids = (await db.select({ id: posts.id }).from(posts).where(affected)).map(({ id }) => id);
+
+  let withdrawn = 0;
+  for (const locked of await lockPosts(services, workspace.id, ids)) {
+    const { post, all } = locked;
+    const isLive = all.some(({ state }) => !FINISHED_STATES.includes(state));
+    if (!mayChange(actor, post.authorId) && (isLive || post.approval === 'approved'))
+      throw new AppError(
+        403,
+        'not_yours',
+        "This file is in someone else's post, so only an editor can change its alt text.",
+      );
+    await nextVersion(db, post.id);
+    if (!mayChange(actor, post.authorId) || isUnapproved(post.approval)) {
+      await record(services, actor, post.id, 'edited');
+      continue;
+    }
+    await passGate(services, actor, locked, { kind: 'edited', isNewContent: true });
+    if (isLive) withdrawn += 1;
+  }
+  if (withdrawn === 0) return;
+  await notifyWorkspace(services, workspace.id, {
+    topic: 'approval',
+    to: (member) => member.userId === actor.userId || mayApprove(member.role),
+    title: `${countOf(withdrawn, 'post')} to approve again`,
+    body: `The alt text of ${file.name} was changed, and it is published with the post.`,
+    link: '/approvals',
+  });
+}

@@ -1,0 +1,42 @@
+import { pruneReviewLinks } from '../../features/approvals/review-links.ts';
+import { pruneSpend } from '../../features/billing/spend.ts';
+import { pruneConnectAttempts } from '../../features/channels/connect-attempts.ts';
+import { revokeQueued } from '../../features/channels/revoke-channels.ts';
+import { pruneResets } from '../../features/identity/change-password.ts';
+import { pruneEmailLinks } from '../../features/identity/email-links.ts';
+import { pruneSessions } from '../../features/identity/sessions.ts';
+import { pruneMail } from '../../features/mail/mail.ts';
+import { removeAbandoned } from '../../features/media/abandoned-folders.ts';
+import { pruneChanges } from '../../features/posts/facts/undo.ts';
+import { pruneRuns } from '../../features/runs/control.ts';
+import type { Services } from '../../features/services.ts';
+import { pruneInvites } from '../../features/team/invites.ts';
+import { pruneNotices } from '../../features/workspaces/notices.ts';
+import { pruneRateLimits } from '../../infra/rate-limit.ts';
+import { pruneUnusedPosters } from '../gallery/delete-media.ts';
+import { sweepLeftovers } from './sweep-leftovers.ts';
+
+/** Removes what has expired or was left behind. A chore that fails holds up no other. */
+export async function upkeep(services: Services): Promise<void> {
+  const { db, clock, log } = services;
+  const chores = {
+    sweepLeftovers: () => sweepLeftovers(services),
+    pruneSessions: () => pruneSessions(db, clock()),
+    pruneConnectAttempts: () => pruneConnectAttempts(db, clock()),
+    pruneRateLimits: () => pruneRateLimits(db, clock()),
+    pruneResets: () => pruneResets(db, clock()),
+    pruneEmailLinks: () => pruneEmailLinks(db, clock()),
+    pruneNotices: () => pruneNotices(db, clock()),
+    pruneInvites: () => pruneInvites(db, clock()),
+    pruneReviewLinks: () => pruneReviewLinks(db, clock()),
+    pruneMail: () => pruneMail(db, clock()),
+    pruneRuns: () => pruneRuns(db, clock()),
+    pruneChanges: () => pruneChanges(db, clock()),
+    pruneSpend: () => pruneSpend(services),
+    pruneUnusedPosters: () => pruneUnusedPosters(services),
+    removeAbandoned: () => removeAbandoned(services),
+    revokeQueued: () => revokeQueued(services),
+  };
+  for (const [chore, run] of Object.entries(chores))
+    await run().catch((error: unknown) => log.error({ err: error, chore }, 'A chore of upkeep failed'));
+}
