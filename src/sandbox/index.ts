@@ -9,19 +9,19 @@ import { openPosts } from './core/posts.ts';
 import { answerErrorsIn } from './core/refusal.ts';
 import { acceptForms } from './core/request.ts';
 import type { World } from './core/world.ts';
-import { serveGoogle } from './google/index.ts';
 import { serveMail } from './mail/index.ts';
-import { serveMeta } from './meta/index.ts';
 import { serveDaraja } from './mpesa/api.ts';
 import { servePhone } from './mpesa/phone.ts';
+import { serveMeta } from './networks/meta/index.ts';
+import { serveTikTok } from './networks/tiktok/index.ts';
+import { serveX } from './networks/x/index.ts';
+import { serveGoogle } from './networks/youtube/index.ts';
 import { serveFiles } from './pages/files.ts';
 import { serveHome } from './pages/home.ts';
 import { CONTENT_SECURITY_POLICY, pageErrors } from './pages/layout.ts';
 import { servePaystackApi } from './paystack/api.ts';
 import { serveCheckout } from './paystack/checkout.ts';
 import { servePush } from './push/index.ts';
-import { serveTikTok } from './tiktok/index.ts';
-import { serveX } from './x/index.ts';
 
 type SandboxOptions = {
   dataDir: string;

@@ -1,7 +1,7 @@
 import type { Network } from '../networks/network.ts';
 import { FORMATS, type Format, type PostOptions } from '../networks/post-content.ts';
-import { TIKTOK_PRIVACY } from '../networks/tiktok.ts';
-import { YOUTUBE_PRIVACY } from '../networks/youtube.ts';
+import { TIKTOK_PRIVACY } from '../networks/tiktok/rules.ts';
+import { YOUTUBE_PRIVACY } from '../networks/youtube/rules.ts';
 import { quoted } from '../text/words.ts';
 import type { Field } from './fields.ts';
 

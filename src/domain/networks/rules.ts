@@ -1,11 +1,11 @@
-import { facebookRules } from './facebook.ts';
-import { instagramRules } from './instagram.ts';
+import { facebookRules } from './facebook/rules.ts';
+import { instagramRules } from './instagram/rules.ts';
 import type { NetworkRules } from './network-rules.ts';
 import type { Outlet } from './network.ts';
-import { tiktokRules } from './tiktok.ts';
-import { whatsappRules } from './whatsapp.ts';
-import { xRules } from './x.ts';
-import { youtubeRules } from './youtube.ts';
+import { tiktokRules } from './tiktok/rules.ts';
+import { whatsappRules } from './whatsapp/rules.ts';
+import { xRules } from './x/rules.ts';
+import { youtubeRules } from './youtube/rules.ts';
 
 export const RULES: Record<Outlet, NetworkRules> = {
   facebook: facebookRules,

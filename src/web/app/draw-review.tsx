@@ -2,7 +2,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import type { DrawReview } from '../../contract/review-page.ts';
 import { countOf } from '../../domain/text/words.ts';
 import { DeadLink, ReviewPage } from '../features/client-review/review-page.tsx';
-import { Still } from '../features/previews/still.ts';
+import { Still } from '../networks/preview/still.ts';
 
 /** The address of the app's built stylesheet. */
 declare const STYLESHEET: string;

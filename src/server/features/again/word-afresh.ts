@@ -2,7 +2,7 @@ import { spellPrices } from '../../../domain/facts/prices.ts';
 import { untruthsOf } from '../../../domain/facts/untruths.ts';
 import { isNetwork, type Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import { findLinks } from '../../../domain/networks/x.ts';
+import { findLinks } from '../../../domain/networks/x/rules.ts';
 import { TONES } from '../../../domain/planning/brief.ts';
 import { repeatDetector } from '../../../domain/text/similarity.ts';
 import { findHashtags, wordsOf } from '../../../domain/text/words.ts';

@@ -2,7 +2,7 @@ import { and, eq, isNotNull, notExists, sql } from 'drizzle-orm';
 import { toMicros, X_PRICES } from '../../../domain/billing/spend.ts';
 import type { Outlet } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
-import { findLinks } from '../../../domain/networks/x.ts';
+import { findLinks } from '../../../domain/networks/x/rules.ts';
 import { isLive } from '../../infra/config.ts';
 import { lockName } from '../../infra/db/lock-name.ts';
 import { emailUnconfirmed } from '../identity/email-state.ts';

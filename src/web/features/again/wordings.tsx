@@ -1,6 +1,6 @@
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Outlet } from '../../../domain/networks/network.ts';
-import { NetworkIcons } from '../../ui/network-icons.tsx';
+import { NetworkIcons } from '../../networks/network-icons.tsx';
 
 /** Each text of a post once, in full, under the networks that get it. */
 export function Wordings({ wordings }: { wordings: { network: Outlet; text: string }[] }) {

@@ -3,8 +3,8 @@ import type { Overview } from '../../../contract/analytics.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
 import { countOf } from '../../../domain/text/words.ts';
+import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { Card, Figure } from '../../ui/card.tsx';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { Change } from './change.tsx';
 
 type Account = Overview['channels'][number];

@@ -1,9 +1,9 @@
 import type { PostResult } from '../../../contract/analytics.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
+import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { Figure } from '../../ui/card.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { PostAgain } from '../again/post-again.tsx';
 

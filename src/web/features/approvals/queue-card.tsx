@@ -1,11 +1,11 @@
 import { Check, MessageSquare } from 'lucide-react';
 import type { QueuedPost } from '../../../contract/approvals.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { Thumbnail } from '../gallery/thumbnail.tsx';
 import { useMay } from '../team/use-workspaces.ts';

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { ConnectLink } from '../team/connect-link.tsx';
 import { accountLabel, keysAfterPress, type Account } from './accounts.ts';
 

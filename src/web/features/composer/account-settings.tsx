@@ -1,9 +1,9 @@
 import { lazy, Suspense, type ComponentProps } from 'react';
+import type { PostSettings } from '../../networks/settings/post-settings.tsx';
 import { Alert } from '../../ui/alert.tsx';
-import type { PostSettings } from '../post-settings/post-settings.tsx';
 
 // Fetched at once, but without holding up the page.
-const loading = import('../post-settings/post-settings.tsx').then(
+const loading = import('../../networks/settings/post-settings.tsx').then(
   (loaded) => ({ default: loaded.PostSettings }),
   () => ({ default: NotLoaded }),
 );

@@ -1,5 +1,5 @@
 import { Pencil } from 'lucide-react';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { accountLabel } from './accounts.ts';
 import type { Outgoing } from './outgoing.ts';
 

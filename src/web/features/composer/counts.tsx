@@ -1,6 +1,6 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { NetworkIcon } from '../../networks/network-icon.tsx';
 import type { Outgoing } from './outgoing.ts';
 
 /** The length of one text on each network that gets it, by that network's own counting. */

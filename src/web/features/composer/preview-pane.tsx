@@ -1,4 +1,4 @@
-import { NetworkPreview } from '../previews/network-preview.tsx';
+import { NetworkPreview } from '../../networks/preview/network-preview.tsx';
 import { AccountTabs } from './account-tabs.tsx';
 import type { Outgoing } from './outgoing.ts';
 

@@ -1,11 +1,11 @@
 import { CalendarDays } from 'lucide-react';
 import { longDay } from '../../../domain/time/dates.ts';
 import { useApi } from '../../api/queries.ts';
+import { NetworkIcons } from '../../networks/network-icons.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Answer, Nothing } from '../../ui/card.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { NetworkIcons } from '../../ui/network-icons.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { STATUS_LOOKS } from '../scheduler/status.tsx';
 

@@ -1,7 +1,7 @@
 import { Users } from 'lucide-react';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { Answer, Card, Figure, Nothing, type Query } from '../../ui/card.tsx';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
 
 const signed = new Intl.NumberFormat('en', { signDisplay: 'exceptZero' });
 

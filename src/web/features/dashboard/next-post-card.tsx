@@ -1,9 +1,9 @@
 import { CalendarClock } from 'lucide-react';
 import { Link } from 'react-router';
+import { NetworkIcons } from '../../networks/network-icons.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Answer, Card, Nothing, type Query } from '../../ui/card.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { NetworkIcons } from '../../ui/network-icons.tsx';
 import { useTimeZone } from '../account/session.ts';
 import { afterTitle } from './post-text.ts';
 

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ChannelView } from '../../../contract/platforms.ts';
 import { NETWORK_NAMES, NETWORKS, type Network } from '../../../domain/networks/network.ts';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { NetworkIcon } from '../../networks/network-icon.tsx';
 
 /** What is ticked until the user chooses: the connected networks, or else the first three. */
 export function usualPlatforms(channels: ChannelView[]): Network[] {

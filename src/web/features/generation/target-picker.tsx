@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { NetworkIcon } from '../../networks/network-icon.tsx';
 import type { FormSection } from './brief-form-state.ts';
 import type { Target } from './targets.ts';
 

@@ -2,10 +2,10 @@ import { Paperclip } from 'lucide-react';
 import { useState } from 'react';
 import type { ImportPreview, PreviewRow } from '../../../contract/imports.ts';
 import { countOf } from '../../../domain/text/words.ts';
+import { NetworkIcons } from '../../networks/network-icons.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { NetworkIcons } from '../../ui/network-icons.tsx';
 import type { Tone } from '../../ui/tones.ts';
 
 const PAGE_SIZE = 50;

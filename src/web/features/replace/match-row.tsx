@@ -1,7 +1,7 @@
 import type { Match } from '../../../contract/replace.ts';
+import { NetworkIcons } from '../../networks/network-icons.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { NetworkIcons } from '../../ui/network-icons.tsx';
 import { useTimeZone } from '../account/session.ts';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { RunPost } from '../../../contract/runs.ts';
 import { useApi } from '../../api/queries.ts';
+import { PostSettings } from '../../networks/settings/post-settings.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';
-import { PostSettings } from '../post-settings/post-settings.tsx';
 import type { Edit } from './use-edits.ts';
 
 /** The accounts that a post could go to, and those that it will. */

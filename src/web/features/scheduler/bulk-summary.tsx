@@ -2,7 +2,7 @@ import type { PostView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { partsOf } from '../../../domain/posts/parts.ts';
 import { countOf } from '../../../domain/text/words.ts';
-import { NetworkIcon } from '../../ui/network-icon.tsx';
+import { NetworkIcon } from '../../networks/network-icon.tsx';
 import type { Touches } from './bulk-actions.ts';
 
 const SHOWN_AT_FIRST = 6;

@@ -4,11 +4,11 @@ import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
+import { CountedText } from '../../networks/settings/counted-text.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.ts';
-import { CountedText } from '../post-settings/counted-text.tsx';
 
 interface Props {
   post: PostView;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { TIKTOK_PRIVATE, tiktokLengthProblem } from '../../../../domain/networks/tiktok.ts';
+import { TIKTOK_PRIVATE, tiktokLengthProblem } from '../../../../domain/networks/tiktok/rules.ts';
 import type { Account, PostingChoices, Sending } from '../client.ts';
 import { NetworkError } from '../outcome.ts';
 import { callTikTok, type TikTokApp } from './api.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findLinks, splitAroundLinks } from '../../../../domain/networks/x.ts';
+import { findLinks, splitAroundLinks } from '../../../../domain/networks/x/rules.ts';
 import type { Sending } from '../client.ts';
 import { sameLink, sameText, searchStart } from '../same-post.ts';
 import { asAccount, callX, type XApp } from './api.ts';

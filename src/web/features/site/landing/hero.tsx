@@ -1,8 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import { NETWORK_NAMES, NETWORKS } from '../../../../domain/networks/network.ts';
 import { TAGLINE } from '../../../../domain/site/pages.ts';
+import { NetworkIcon } from '../../../networks/network-icon.tsx';
 import { buttonClass, ButtonLink } from '../../../ui/button.tsx';
-import { NetworkIcon } from '../../../ui/network-icon.tsx';
 import { IfSet } from '../facts.tsx';
 import { KangaBorder, KangaField } from './kanga.tsx';
 import { ProductPicture } from './product-picture.tsx';
