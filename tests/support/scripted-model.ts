@@ -21,7 +21,7 @@ export function scripted(
   }
   const writer = modelWriter({ complete, isSmall, look: async (files) => files.map(() => Buffer.from('')) });
   const profile = { ...BLANK_BRAND, ...brand };
-  const commission = {
+  const input = {
     brand: profile,
     brief: briefOf({ instruction, ...typed }, profile, new Date('2027-01-04T06:00Z'), 'Africa/Nairobi'),
   };
@@ -45,18 +45,18 @@ export function scripted(
     prompts,
     writeAll: (assignments) =>
       writer.write(
-        commission,
+        input,
         assignments.map((one) => ({ ...idea, ...one })),
         memory,
       ),
     memory,
-    read: (photos = []) => writer.read(commission, photos),
-    plan: (slots) => writer.plan(commission, slots, []),
-    revise: (text, change) => writer.revise(commission, { text, change, network: 'facebook' }, memory),
+    read: (photos = []) => writer.read(input, photos),
+    plan: (outlines) => writer.plan(input, outlines, []),
+    revise: (text, change) => writer.revise(input, { text, change, network: 'facebook' }, memory),
     /** The first network's text, or the refusal. */
     async write({ topic = {}, ...assignment }: any = {}) {
       const [outcome] = await writer.write(
-        commission,
+        input,
         [{ ...idea, topics: [{ ...honey, ...topic }], ...assignment }],
         memory,
       );

@@ -7,7 +7,7 @@ import { templateWriter } from '../../src/server/features/writer/templates/index
 /** A Thursday. */
 export const TODAY = '2026-12-31';
 
-export function commissionOf(instruction: string, { brand = {}, ...brief }: any = {}) {
+export function writerInputOf(instruction: string, { brand = {}, ...brief }: any = {}) {
   const language = looksSwahili(instruction) ? 'sw' : 'en';
   return {
     brief: {
@@ -40,25 +40,32 @@ export function blankMemory() {
 }
 
 export const read = (instruction: string, options?) =>
-  templateWriter.read(commissionOf(instruction, options), []);
+  templateWriter.read(writerInputOf(instruction, options), []);
 
-/** Reads a brief, then plans and writes one post a day, with its topics in turn unless `slots` say otherwise. */
+/** Reads a brief, then plans and writes one post a day, with its topics in turn unless `outlines` say otherwise. */
 export async function write(
   instruction: string,
-  { count = 1, slots, topics: given, networks = ['facebook'], memory = blankMemory(), ...options }: any = {},
+  {
+    count = 1,
+    outlines,
+    topics: given,
+    networks = ['facebook'],
+    memory = blankMemory(),
+    ...options
+  }: any = {},
 ) {
-  const commission = commissionOf(instruction, options);
-  const topics = given ?? (await templateWriter.read(commission, []));
-  const planned = (slots ?? Array.from({ length: count }, () => ({}))).map((slot, at) => ({
-    topics: slot.isList ? topics : [topics[at % topics.length]],
+  const input = writerInputOf(instruction, options);
+  const topics = given ?? (await templateWriter.read(input, []));
+  const planned = (outlines ?? Array.from({ length: count }, () => ({}))).map((outline, at) => ({
+    topics: outline.isList ? topics : [topics[at % topics.length]],
     day: addDays(TODAY, at),
     turn: Math.floor(at / topics.length),
-    ...slot,
+    ...outline,
   }));
-  const ideas = await templateWriter.plan(commission, planned, []);
-  const assignments = planned.map((slot, at) => ({ ...slot, ...ideas[at], networks }));
-  const outcomes: any[] = await templateWriter.write(commission, assignments, memory);
+  const ideas = await templateWriter.plan(input, planned, []);
+  const assignments = planned.map((outline, at) => ({ ...outline, ...ideas[at], networks }));
+  const outcomes: any[] = await templateWriter.write(input, assignments, memory);
   const drafts = outcomes.filter((outcome) => 'wordings' in outcome);
   const texts: string[] = drafts.flatMap(({ wordings }) => wordings.map(({ text }) => text));
-  return { commission, topics, assignments, outcomes, drafts, texts, memory };
+  return { input, topics, assignments, outcomes, drafts, texts, memory };
 }

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { planSlots } from '../../src/domain/planning/plan-times.ts';
+import { planTimes } from '../../src/domain/planning/plan-times.ts';
 import { parseTime, toWallClock } from '../../src/domain/time/wall-clock.ts';
 
 function slots(first, postsPerDay, spacing, count, timeZone = 'Africa/Nairobi') {
-  const times = planSlots(
+  const times = planTimes(
     { from: parseTime(first, timeZone), startsExactly: true, postsPerDay, spacing, timeZone },
     count,
   );

@@ -68,7 +68,7 @@ describe('several products', () => {
     const menu = Array.from('abcdefghijklmnopqrst', (letter) => `platter ${letter}${letter} 500`).join('\n');
     const [full = '', short = ''] = (
       await write(`${menu}\ndrinks not included\ncall 0700000456`, {
-        slots: [{ isList: true }],
+        outlines: [{ isList: true }],
         networks: ['facebook', 'x'],
       })
     ).texts;
@@ -102,7 +102,7 @@ describe('news', () => {
 
   it('a notice becomes a reminder that is true on its day, and then stops', async () => {
     const { texts, outcomes } = await write('closed tmrw back saturday 8am', {
-      slots: [{}, {}, { day: '2027-01-05' }],
+      outlines: [{}, {}, { day: '2027-01-05' }],
     });
     expect(texts.map((text) => /closed \w+/.exec(text)?.[0])).toEqual(['closed tomorrow', 'closed today']);
     expect(outcomes[2]).toMatchObject({ ranOut: true, reason: expect.stringContaining('date') });
@@ -132,10 +132,10 @@ it('fits X by leaving out whole lines, and keeps the terms, the phone and the ca
 });
 
 describe('over the days of a run', () => {
-  const slots = [{}, { day: '2027-01-16' }];
+  const outlines = [{}, { day: '2027-01-16' }];
 
   it('a detail is left out once it is over', async () => {
-    const [first, later] = (await write(HONEY, { slots })).texts;
+    const [first, later] = (await write(HONEY, { outlines })).texts;
     expect(first).toContain('Free delivery');
     expect(later).toContain('KES 850');
     expect(later).not.toContain('delivery');
@@ -143,7 +143,7 @@ describe('over the days of a run', () => {
 
   it('a sale price gives way to the usual one, or to none', async () => {
     const prices = async (brief) =>
-      (await write(brief, { slots })).texts.map((text) => /KES [\d,]+/.exec(text)?.[0]);
+      (await write(brief, { outlines })).texts.map((text) => /KES [\d,]+/.exec(text)?.[0]);
     expect(await prices('Cakes KES 1,000, this week only')).toEqual(['KES 1,000', undefined]);
     expect(await prices('cakes 1000 instead of 1200 offer ends 9th jan')).toEqual(['KES 1,000', 'KES 1,200']);
   });
@@ -151,7 +151,7 @@ describe('over the days of a run', () => {
   it('a holiday gets a greeting that sells nothing, and a tease gives nothing away', async () => {
     const occasion = occasionsBetween('2027-06-01', '2027-06-01').find(({ id }) => id === 'madaraka');
     const { texts, drafts } = await write(HONEY, {
-      slots: [{ phase: 'tease' }, { day: '2027-06-01', occasion }],
+      outlines: [{ phase: 'tease' }, { day: '2027-06-01', occasion }],
     });
     expect(texts[1]).toContain('Happy Madaraka Day!');
     expect(JSON.stringify(drafts)).not.toMatch(/850|honey/i);
@@ -249,14 +249,14 @@ it('states no figure that was not given, and no order', async () => {
 
 describe('revising', () => {
   async function revised(change, typed?: string, brief = HONEY) {
-    const { commission, assignments, texts } = await write(brief, { brand: BRAND });
+    const { input, assignments, texts } = await write(brief, { brand: BRAND });
     const revision = {
       text: typed ?? texts[0],
       network: 'facebook' as const,
       change,
       assignment: typed ? undefined : assignments[0],
     };
-    const result: any = await templateWriter.revise(commission, revision, blankMemory());
+    const result: any = await templateWriter.revise(input, revision, blankMemory());
     return { before: texts[0], ...result };
   }
 

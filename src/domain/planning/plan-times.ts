@@ -9,10 +9,10 @@ export const USUAL_BEST_HOUR = 19;
 export const BEST_HOURS = [USUAL_BEST_HOUR, 8, 13, 21, 7, 12, 20, 9, 14];
 const WAKING_DAY = { firstMinute: 6 * 60, minutes: 16 * 60 };
 
-export interface SlotPlan {
-  /** No slot comes before it. */
+export interface TimePlan {
+  /** No post comes before it. */
   from: Date;
-  /** The first post is at `from` itself, and the others take the slots after it. */
+  /** The first post is at `from` itself, and the others take the times after it. */
   startsExactly: boolean;
   postsPerDay: number;
   spacing: Spacing;
@@ -22,23 +22,23 @@ export interface SlotPlan {
 }
 
 /** The times of a plan's first `count` posts. */
-export function planSlots(plan: SlotPlan, count: number): Date[] {
+export function planTimes(plan: TimePlan, count: number): Date[] {
   const { from, startsExactly, postsPerDay, timeZone } = plan;
   const minutes = minutesOfDay(plan);
-  const slots = startsExactly ? [from] : [];
+  const times = startsExactly ? [from] : [];
   let latest = from.getTime() - (startsExactly ? 0 : 1);
   // The first post counts towards its own day, so that no day has more than was asked for.
-  let room = postsPerDay - slots.length;
-  for (let day = dateIn(from, timeZone); slots.length < count; day = addDays(day, 1)) {
+  let room = postsPerDay - times.length;
+  for (let day = dateIn(from, timeZone); times.length < count; day = addDays(day, 1)) {
     for (const time of timesOn(day, minutes, timeZone)) {
       if (time <= latest || room === 0) continue;
-      slots.push(new Date(time));
+      times.push(new Date(time));
       latest = time;
       room -= 1;
     }
     room = postsPerDay;
   }
-  return slots.slice(0, count);
+  return times.slice(0, count);
 }
 
 /** The instants of these minutes of a day. Asking the zone is slow, so each is asked only when the clocks change. */
@@ -52,7 +52,7 @@ export function timesOn(day: string, minutes: number[], timeZone: string): numbe
   });
 }
 
-function minutesOfDay({ postsPerDay, spacing, bestHours = [] }: SlotPlan): number[] {
+function minutesOfDay({ postsPerDay, spacing, bestHours = [] }: TimePlan): number[] {
   const each = (minuteOf: (index: number) => number) =>
     Array.from({ length: postsPerDay }, (_, index) => minuteOf(index));
   if (spacing === 'even') {

@@ -1,7 +1,7 @@
 import { withoutHashtags, wordsOf, TAG_WORD } from '../text/words.ts';
 import { avoidedWord, inventions } from './check-writing.ts';
 import { findFigures, respell } from './figures.ts';
-import type { Commission } from './idea.ts';
+import type { WriterInput } from './idea.ts';
 import { sentencesOf } from './sentences.ts';
 import { looksSwahili } from './swahili.ts';
 import type { TopicKind } from './topic.ts';
@@ -20,15 +20,15 @@ const EMOJI = / ?[\p{Extended_Pictographic}\p{Emoji_Modifier}\uFE0F\u200D]+/gu;
 export function checkAnswer(
   answer: string,
   given: string,
-  commission: Commission,
+  input: WriterInput,
   kind: TopicKind,
 ): { text: string } | { problem: string } {
   const words = withoutCommentary(answer, given)
     .replace(/^@\w+[,:]? /, (handle) => (given.includes(handle.trim()) ? handle : ''))
     .replace(TRAILING_HASHTAGS, '');
   const sober = kind === 'apology' ? withoutHashtags(words).replace(EMOJI, '') : words;
-  const spelt = respell(sober, findFigures(given), { keepDates: commission.brief.language === 'sw' });
-  const unfit = problemInWords(spelt, given, commission);
+  const spelt = respell(sober, findFigures(given), { keepDates: input.brief.language === 'sw' });
+  const unfit = problemInWords(spelt, given, input);
   if (unfit) return { problem: unfit };
 
   const sentences = sentencesOf(spelt);
@@ -62,14 +62,14 @@ function withoutCommentary(answer: string, given: string): string {
 }
 
 /** What rules out a text whatever its figures are. */
-export function problemInWords(text: string, given: string, commission: Commission): string | undefined {
+export function problemInWords(text: string, given: string, input: WriterInput): string | undefined {
   const stray = (found: string | undefined) => (found && !given.includes(found) ? found : undefined);
   const placeholder = stray(PLACEHOLDER.exec(text)?.[0]);
   if (placeholder) return `It holds a placeholder, ${placeholder}.`;
   if (stray(ABOUT_THE_TASK.exec(text)?.[0]) || ORDER.test(text))
     return 'It talks about the task instead of being the post.';
   if (wordsOf(withoutHashtags(text)).length < 3) return 'It has too few words.';
-  const avoided = avoidedWord(text, commission, [given]);
+  const avoided = avoidedWord(text, input, [given]);
   if (avoided) return `It uses "${avoided}", a word to avoid.`;
-  return commission.brief.language === 'sw' && !looksSwahili(text) ? 'It is not in Kiswahili.' : undefined;
+  return input.brief.language === 'sw' && !looksSwahili(text) ? 'It is not in Kiswahili.' : undefined;
 }

@@ -1,7 +1,7 @@
 import { readPhone } from '../text/phone.ts';
 import { wordsOf } from '../text/words.ts';
 import { findFigures, strangers } from './figures.ts';
-import type { Commission } from './idea.ts';
+import type { WriterInput } from './idea.ts';
 
 /** Promises that cost money or trust if untrue, each with its other spellings. */
 const CLAIMS = [
@@ -26,7 +26,7 @@ const EVERYONES_NAMES =
   'kenya kenyan africa english kiswahili swahili facebook instagram twitter whats tik you our the your it let what here there that today';
 
 /** Everything that the user has said which a post may use. Sample posts are left out: their prices are old. */
-export function givenText({ brief, brand }: Commission, said: string[]): string {
+export function givenText({ brief, brand }: WriterInput, said: string[]): string {
   const number = readPhone(brand.whatsapp);
   const { name, sells, audience, place, till, paybill, paybillAccount, whatsapp } = brand;
   const profile = [name, sells, audience, place, till, paybill, paybillAccount, whatsapp];
@@ -53,7 +53,7 @@ function strangeNames(text: string, given: string): string[] {
 /** A word from the brand's list, unless the user has since written it in the request or a product's name. */
 export function avoidedWord(
   text: string,
-  { brand, brief }: Commission,
+  { brand, brief }: WriterInput,
   names: string[] = [],
 ): string | undefined {
   if (brand.avoidWords.length === 0) return undefined;

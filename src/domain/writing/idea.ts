@@ -28,13 +28,13 @@ export const PHASE_NAMES: Record<Phase, string> = {
 };
 
 /** What holds for all the posts of one brief. */
-export interface Commission {
+export interface WriterInput {
   brief: Brief;
   brand: Brand;
 }
 
 /** What is settled about a post before a writer sees it. */
-export interface Slot {
+export interface Outline {
   /** Several make one list, with a carousel of their photos. */
   topics: [Topic, ...Topic[]];
   /** The local day on which it goes out, as `YYYY-MM-DD`. */
@@ -45,7 +45,7 @@ export interface Slot {
   occasion?: Occasion | undefined;
 }
 
-/** One angle on a slot's topic. */
+/** One angle on an outline's topic. */
 export interface Idea {
   angle: Angle;
   /** What a model means to say, in a line. */
@@ -67,16 +67,16 @@ export interface PosterCopy {
 }
 
 /** The angle of a topic's plain message. */
-export function mainAngle({ topics: [{ kind }] }: Slot): Angle {
+export function mainAngle({ topics: [{ kind }] }: Outline): Angle {
   if (kind === 'offer' || kind === 'event') return kind;
   return kind === 'advice' ? 'tip' : 'news';
 }
 
-/** The commission as it applies to one post. */
-export function commissionFor(
-  { brief, brand }: Commission,
+/** The same input, with the tone and language that were chosen for this one post. */
+export function inputForIdea(
+  { brief, brand }: WriterInput,
   idea: Pick<Idea, 'tone' | 'language'>,
-): Commission {
+): WriterInput {
   return {
     brief: { ...brief, tone: idea.tone ?? brief.tone, language: idea.language ?? brief.language },
     brand,

@@ -26,17 +26,17 @@ const step = z.strictObject({
 const script = z.strictObject({ provider: z.enum(PROVIDERS), steps: z.array(step).max(100) });
 
 /** Kept in memory only, since prompts hold what users typed. */
-interface Desk {
+interface Conversation {
   steps: z.infer<typeof step>[];
   requests: ChatRequest[];
 }
 
 export async function serveAi(app: FastifyInstance, world: World): Promise<void> {
-  const desks = new Map<Provider, Desk>();
-  const deskOf = (provider: Provider): Desk => {
-    const desk = desks.get(provider) ?? { steps: [], requests: [] };
-    desks.set(provider, desk);
-    return desk;
+  const conversations = new Map<Provider, Conversation>();
+  const conversationOf = (provider: Provider): Conversation => {
+    const conversation = conversations.get(provider) ?? { steps: [], requests: [] };
+    conversations.set(provider, conversation);
+    return conversation;
   };
 
   await app.register(
@@ -44,12 +44,12 @@ export async function serveAi(app: FastifyInstance, world: World): Promise<void>
       guardCalls(controls, world);
       controls.post('', ({ body }) => {
         const { provider, steps } = readInput(script, body);
-        desks.set(provider, { steps, requests: [] });
+        conversations.set(provider, { steps, requests: [] });
         return { success: true };
       });
       controls.get(
         '/:provider',
-        ({ params }) => deskOf(readInput(script.pick({ provider: true }), params).provider).requests,
+        ({ params }) => conversationOf(readInput(script.pick({ provider: true }), params).provider).requests,
       );
     },
     { prefix: '/control/ai' },
@@ -70,7 +70,7 @@ export async function serveAi(app: FastifyInstance, world: World): Promise<void>
         });
         const path = provider === 'anthropic' ? '/messages' : '/chat/completions';
         api.post(path, { bodyLimit: BODY_LIMIT }, (request, reply) =>
-          answer(world, provider, deskOf(provider), request, reply),
+          answer(world, provider, conversationOf(provider), request, reply),
         );
       },
       { prefix: `/ai/${provider}/v1` },
@@ -87,18 +87,18 @@ function checkKey(provider: Provider, call: FastifyRequest): void {
 async function answer(
   world: World,
   provider: Provider,
-  desk: Desk,
+  conversation: Conversation,
   call: FastifyRequest,
   reply: FastifyReply,
 ) {
   checkKey(provider, call);
   const { data: request, error: invalid } = chatRequest.safeParse(call.body);
   if (!request) throw refusal(provider, 400, z.prettifyError(invalid));
-  desk.requests = [...desk.requests, request].slice(-REQUESTS_KEPT);
+  conversation.requests = [...conversation.requests, request].slice(-REQUESTS_KEPT);
   const reading = READERS[provider](request);
 
-  const [next] = desk.steps;
-  if (next && (next.times -= 1) === 0) desk.steps.shift();
+  const [next] = conversation.steps;
+  if (next && (next.times -= 1) === 0) conversation.steps.shift();
   const error = entryOf(ERRORS, next?.error ?? '');
   if (error) throw error(provider);
   if (next?.connection === 'hang') return hang(world, reply);

@@ -7,7 +7,7 @@ import { TONES } from '../../../domain/planning/brief.ts';
 import { repeatDetector } from '../../../domain/text/similarity.ts';
 import { findHashtags, wordsOf } from '../../../domain/text/words.ts';
 import { findFigures, strangers } from '../../../domain/writing/figures.ts';
-import type { Commission, Slot } from '../../../domain/writing/idea.ts';
+import type { WriterInput, Outline } from '../../../domain/writing/idea.ts';
 import { looksSwahili } from '../../../domain/writing/swahili.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import { AppError } from '../../infra/errors.ts';
@@ -30,7 +30,7 @@ const TEMPLATE_TRIES = 10;
 const LEAST_SHARE_KEPT = 0.8;
 
 interface Job {
-  commission: Commission;
+  input: WriterInput;
   network: Network;
   memory: Memory;
 }
@@ -64,7 +64,7 @@ export async function wordAfresh(
   );
   const said = [copy.text, ...taken].map((text) => ({ network, text }));
   const job = {
-    commission: { brief, brand },
+    input: { brief, brand },
     network,
     memory: await recall(services, workspace.id, [network], said),
   };
@@ -93,11 +93,11 @@ export async function wordAfresh(
   // A generated post is mostly a writer's phrases, which would be read as its owner's facts.
   const isOfProducts = post.generatedPostId !== null && products.length > 0;
   const topics = isOfProducts ? products.map(topicOfProduct) : await readTopics(templates, job);
-  const commission = {
+  const input = {
     brand,
     brief: { ...brief, hashtags: findHashtags(copy.text), ...(isOfProducts && { instruction: '' }) },
   };
-  for await (const text of writeAnew(templates, { ...job, commission }, topics, when.day)) {
+  for await (const text of writeAnew(templates, { ...job, input }, topics, when.day)) {
     const fresh = isOfProducts || keepsWords(copy.text, text) ? accept({ ...copy, text }) : undefined;
     if (fresh) return fresh;
   }
@@ -114,7 +114,7 @@ function keepsWords(before: string, after: string): boolean {
 
 async function rewrite(
   writer: Writer,
-  { commission, network, memory }: Job,
+  { input, network, memory }: Job,
   copy: Copy,
 ): Promise<Copy | undefined> {
   // A joke is not the writer's to add.
@@ -123,7 +123,7 @@ async function rewrite(
   const texts: string[] = [];
   try {
     for (const text of [copy.text, ...(copy.options.thread ?? [])]) {
-      const revised = await writer.revise(commission, { text, network, change }, memory);
+      const revised = await writer.revise(input, { text, network, change }, memory);
       if ('reason' in revised) return undefined;
       texts.push(revised.text);
     }
@@ -135,9 +135,9 @@ async function rewrite(
   return { ...copy, text, options: { ...copy.options, ...(thread.length > 0 && { thread }) } };
 }
 
-async function readTopics(templates: Writer, { commission }: Job): Promise<Topic[]> {
+async function readTopics(templates: Writer, { input }: Job): Promise<Topic[]> {
   try {
-    const topics = await templates.read(commission, []);
+    const topics = await templates.read(input, []);
     // Only products make a list. Of other topics, one would be said and the rest lost.
     return topics.length === 1 || topics.every(({ kind, name }) => kind === 'offer' && name) ? topics : [];
   } catch (error) {
@@ -148,22 +148,24 @@ async function readTopics(templates: Writer, { commission }: Job): Promise<Topic
 
 async function* writeAnew(
   templates: Writer,
-  { commission, network, memory }: Job,
+  { input, network, memory }: Job,
   [first, ...rest]: Topic[],
   day: string,
 ) {
   if (!first) return;
   // A later turn, so that an old product is not announced as new.
-  const slots = Array.from({ length: TEMPLATE_TRIES }, (_, turn): Slot => ({
+  const outlines = Array.from({ length: TEMPLATE_TRIES }, (_, turn): Outline => ({
     topics: [first, ...rest],
     day,
     turn: turn + 1,
   }));
-  const ideas = await templates.plan(commission, slots, []);
-  const all = slots.flatMap((slot, at) => (ideas[at] ? { ...slot, ...ideas[at], networks: [network] } : []));
+  const ideas = await templates.plan(input, outlines, []);
+  const all = outlines.flatMap((outline, at) =>
+    ideas[at] ? { ...outline, ...ideas[at], networks: [network] } : [],
+  );
   // A tip adds most that the post did not say, so it comes last.
   for (const assignment of all.toSorted((a, b) => Number(a.angle === 'tip') - Number(b.angle === 'tip'))) {
-    const [draft] = await templates.write(commission, [assignment], memory);
+    const [draft] = await templates.write(input, [assignment], memory);
     if (draft && 'wordings' in draft) yield* draft.wordings.map(({ text }) => text);
   }
 }

@@ -34,7 +34,7 @@ export function resumeRun(outer: Services, workspaceId: string, id: string, how:
   return inTransaction(outer, async (services) => {
     const { db } = services;
     const run = await touchRun(services, workspaceId, id);
-    const { standsIn } = await checkRoom(services, run, how);
+    const { isFallback } = await checkRoom(services, run, how);
     const first = db
       .select({ id: ideas.id })
       .from(ideas)
@@ -45,7 +45,7 @@ export function resumeRun(outer: Services, workspaceId: string, id: string, how:
       .where(
         and(inRun(id, 'planned', 'failed'), preview ? inArray(generatedPosts.ideaId, first) : undefined),
       );
-    await db.update(runs).set({ useTemplates, standsIn, allowRepeats, stop: null }).where(eq(runs.id, id));
+    await db.update(runs).set({ useTemplates, isFallback, allowRepeats, stop: null }).where(eq(runs.id, id));
     await wakeRuns(services, eq(runs.id, id));
   });
 }
@@ -61,7 +61,7 @@ export async function checkRoom(services: Services, run: Run, { useTemplates, al
   );
   if ((await services.db.$count(runs, others)) >= MAX_WRITING)
     throw conflict('too_many_runs', `${MAX_WRITING} runs are being written. Wait for one, or stop it.`);
-  const standsIn = useTemplates && (isOutage(run.stop) || (await hadOutage(services, workspaceId)));
+  const isFallback = useTemplates && (isOutage(run.stop) || (await hadOutage(services, workspaceId)));
   const paidFor = services.db
     .select({ id: ideas.id })
     .from(ideas)
@@ -70,9 +70,9 @@ export async function checkRoom(services: Services, run: Run, { useTemplates, al
     generatedPosts,
     and(inRun(id, 'planned', 'failed'), inArray(generatedPosts.ideaId, paidFor)),
   );
-  if (!standsIn && !allowRepeats && owed === 0)
+  if (!isFallback && !allowRepeats && owed === 0)
     await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count: 1 });
-  return { standsIn };
+  return { isFallback };
 }
 
 /** Has a worker look at these runs afresh. One that was at a run loses its lease, and with it any outdated work. */

@@ -63,7 +63,7 @@ export const runsExported = [
       'fitsHours',
       'pictures',
       'useTemplates',
-      'standsIn',
+      'isFallback',
       'allowRepeats',
       'dueAt',
       'leaseId',

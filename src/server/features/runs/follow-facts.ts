@@ -11,18 +11,18 @@ import { listProducts } from '../products/products.ts';
 import { mustBeRetold, restateTopic } from '../writer/restate.ts';
 import { assignTopics } from './assign-topics.ts';
 import { contactOn } from './choose-pictures.ts';
-import type { Desk } from './desk.ts';
 import { isUnsaved } from './filters.ts';
 import { linkTo } from './keep-products.ts';
 import { ideasWith, topicFinder, type WordedIdea } from './rows.ts';
+import type { RunContext } from './run-context.ts';
 import { BRAND_FACTS, factsOf, mender } from './stated-facts.ts';
 import { isIncomplete, picturesOf, reflag } from './store-draft.ts';
 import { generatedPosts, ideas, topics, type StatedFacts, type TopicRow } from './tables.ts';
 
 /** Brings the texts and posters of these unsaved wordings in line with the brand, the products and the topics as they are now. */
-export async function followFacts(desk: Desk, which: SQL | undefined): Promise<void> {
-  const { services, run, commission } = desk;
-  await followProducts(desk);
+export async function followFacts(context: RunContext, which: SQL | undefined): Promise<void> {
+  const { services, run, input } = context;
+  await followProducts(context);
   const find = await topicFinder(services.db, run.id);
   const written = await services.db
     .select({ id: ideas.id, topicIds: ideas.topicIds, stated: ideas.stated, shift: ideas.shift })
@@ -30,20 +30,25 @@ export async function followFacts(desk: Desk, which: SQL | undefined): Promise<v
     .where(and(eq(ideas.runId, run.id), isNotNull(ideas.stated)));
   for (const alike of groupBy(written, ({ topicIds }) => topicIds.join()).values()) {
     const own = find(alike[0]?.topicIds ?? []);
-    const now = factsOf(commission.brand, own, run.brief.day);
+    const now = factsOf(input.brand, own, run.brief.day);
     for (const { id } of alike.filter(
       ({ stated, shift }) => shift || !isDeepStrictEqual({ ...now, ...stated }, now),
     )) {
       const ofIdea = eq(generatedPosts.ideaId, id);
       if ((await services.db.$count(generatedPosts, and(which, ofIdea, isUnsaved))) === 0) continue;
       // Unticked wordings follow too, since they can be ticked again.
-      for (const idea of await ideasWith(services.db, ofIdea)) await restate(desk, idea, own, now);
+      for (const idea of await ideasWith(services.db, ofIdea)) await restate(context, idea, own, now);
     }
   }
 }
 
 /** A topic takes over what has changed in its product, but keeps a price that its own brief set. */
-export async function followProducts({ services: { db }, run, workspace, commit }: Desk): Promise<void> {
+export async function followProducts({
+  services: { db },
+  run,
+  workspace,
+  commit,
+}: RunContext): Promise<void> {
   const linked = and(eq(topics.runId, run.id), isNotNull(topics.productId));
   if ((await db.$count(topics, linked)) === 0) return;
   await commit(async (within) => {
@@ -66,7 +71,12 @@ export async function followProducts({ services: { db }, run, workspace, commit 
   });
 }
 
-async function restate(desk: Desk, idea: WordedIdea, own: TopicRow[], now: StatedFacts): Promise<void> {
+async function restate(
+  context: RunContext,
+  idea: WordedIdea,
+  own: TopicRow[],
+  now: StatedFacts,
+): Promise<void> {
   const before = { ...now, ...idea.stated };
   const changed = Object.keys(now).filter((key) => before[key] !== now[key]);
   const {
@@ -74,7 +84,7 @@ async function restate(desk: Desk, idea: WordedIdea, own: TopicRow[], now: State
     occasion,
     wordings: [lead],
   } = idea;
-  const saidOn = lead.writtenFor ?? desk.run.brief.day;
+  const saidOn = lead.writtenFor ?? context.run.brief.day;
   const readOn = shift && !occasion ? addDays(saidOn, shift.days) : saidOn;
   const swap = mender(before, now, own);
   const mend = (text: string) => swap(shift ? shiftDays(text, shift, saidOn, readOn) : text);
@@ -82,17 +92,17 @@ async function restate(desk: Desk, idea: WordedIdea, own: TopicRow[], now: State
   const hasNewPhotos = changed.some((key) => key.endsWith('.photos'));
   const repictured =
     hasNewPhotos && idea.plan && poster
-      ? await picturesOf(desk, idea, own, { idea: idea.plan, poster })
+      ? await picturesOf(context, idea, own, { idea: idea.plan, poster })
       : undefined;
   const shown = idea.wordings.flatMap(({ mediaIds, ownMedia }) => (repictured && !ownMedia ? [] : mediaIds));
-  const redrawn = await redrawChanged(desk.services, desk.workspace.id, shown, (words) => ({
+  const redrawn = await redrawChanged(context.services, context.workspace.id, shown, (words) => ({
     ...(mapValues(words, mend) as PosterWords),
-    ...(words.contact === contactBefore(desk, before, own) && {
-      contact: contactOn(desk.commission.brand, own[0]?.facts),
+    ...(words.contact === contactBefore(context, before, own) && {
+      contact: contactOn(context.input.brand, own[0]?.facts),
     }),
   }));
 
-  await desk.commit(async ({ db }) => {
+  await context.commit(async ({ db }) => {
     // Read again under the lock, so that what was typed meanwhile is kept.
     const [current] = await ideasWith(db, eq(generatedPosts.ideaId, idea.id));
     if (!current || !isDeepStrictEqual([current.stated, current.shift], [idea.stated, shift])) return;
@@ -106,7 +116,7 @@ async function restate(desk: Desk, idea: WordedIdea, own: TopicRow[], now: State
       const isRedated = shift !== null || changed.some((key) => key.endsWith('.date'));
       const writtenFor = shift ? readOn : wording.writtenFor;
       const flags = isRedated
-        ? reflag({ ...wording, text, writtenFor }, current, own, desk.workspace)
+        ? reflag({ ...wording, text, writtenFor }, current, own, context.workspace)
         : wording.flags;
       await db
         .update(generatedPosts)
@@ -124,9 +134,9 @@ async function restate(desk: Desk, idea: WordedIdea, own: TopicRow[], now: State
   });
 }
 
-function contactBefore({ commission }: Desk, before: StatedFacts, own: TopicRow[]): string {
+function contactBefore({ input }: RunContext, before: StatedFacts, own: TopicRow[]): string {
   const brand = Object.fromEntries(BRAND_FACTS.map((fact) => [fact, before[`brand.${fact}`] ?? '']));
-  return contactOn({ ...commission.brand, ...brand }, own[0]?.facts);
+  return contactOn({ ...input.brand, ...brand }, own[0]?.facts);
 }
 
 const mapValues = (parts: PosterCopy | PosterWords, change: (text: string) => string): object =>

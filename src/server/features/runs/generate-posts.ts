@@ -10,12 +10,12 @@ import type { Services } from '../services.ts';
 import { writerLabel } from '../writer/choose-writer.ts';
 import { modelFailed } from '../writer/errors.ts';
 import { assignTopics } from './assign-topics.ts';
-import { openDesk, stopFor, type Desk } from './desk.ts';
 import { followProducts } from './follow-facts.ts';
 import { storeSteps, timesFor, usualTime } from './lay-out.ts';
 import { takeOrder } from './order.ts';
 import { toRunPosts } from './post-views.ts';
 import { getRun, hadOutage, ideasWith, inRun, stopColumns } from './rows.ts';
+import { loadRunContext, stopFor, type RunContext } from './run-context.ts';
 import { checkSize } from './start-run.ts';
 import { generatedPosts, ideas, runs, type Run } from './tables.ts';
 import { readRunBrief, storeReading } from './understand.ts';
@@ -31,8 +31,8 @@ export async function generatePosts(
 ): Promise<Received<'POST /api/generate-posts', 'output'>> {
   const { db } = services;
   const run = await openRun(services, actor, request);
-  const desk = await openDesk(services, run);
-  const { ideaIds, stop } = await write(desk, request);
+  const context = await loadRunContext(services, run);
+  const { ideaIds, stop } = await write(context, request);
   await db.update(runs).set(stopColumns(stop, services.clock())).where(eq(runs.id, run.id));
 
   const ours = inArray(generatedPosts.ideaId, ideaIds);
@@ -54,12 +54,12 @@ export async function generatePosts(
   // Another request took the last of the allowance, so this one is refused as if it had come later.
   if (written.length === 0 && stop?.kind === 'plan_limit')
     await checkAllowance(services, { workspaceId: run.workspaceId, allowance: 'aiPosts', count: 1 });
-  if (desk.writer.model && written.length === 0)
+  if (context.writer.model && written.length === 0)
     throw modelFailed(`${shortfalls[0]?.reason ?? stop?.reason} Try again, or use templates.`);
   return {
     posts: await toRunPosts(db, run, written),
     runId: run.id,
-    writer: writerLabel(desk.writer.model),
+    writer: writerLabel(context.writer.model),
     shortfalls,
   };
 }
@@ -73,11 +73,11 @@ async function openRun(services: Services, { workspace, userId }: Actor, request
   const earlier = runId ? await getRun(db, workspaceId, runId) : undefined;
   if (earlier?.listed)
     throw conflict('background_run', 'That run is written in the background. Resume it instead.');
-  const standsIn = useTemplates && (await hadOutage(services, workspaceId));
-  if (!standsIn && !(runId && allowRepeats))
+  const isFallback = useTemplates && (await hadOutage(services, workspaceId));
+  if (!isFallback && !(runId && allowRepeats))
     await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count: 1 });
 
-  const settings = { ...order, useTemplates, standsIn, allowRepeats, touchedAt: clock() };
+  const settings = { ...order, useTemplates, isFallback, allowRepeats, touchedAt: clock() };
   if (!earlier) {
     const owner = { workspaceId, authorId: userId, listed: false, createdAt: clock() };
     return onlyRow(
@@ -105,24 +105,28 @@ async function openRun(services: Services, { workspace, userId }: Actor, request
 }
 
 async function write(
-  desk: Desk,
+  context: RunContext,
   request: Request,
 ): Promise<{ ideaIds: string[]; stop?: RunStop | undefined }> {
   try {
-    if (desk.run.topicIds.length === 0) await storeReading(desk, await readRunBrief(desk));
+    if (context.run.topicIds.length === 0) await storeReading(context, await readRunBrief(context));
   } catch (error) {
     return { ideaIds: [], stop: stopFor(error) };
   }
-  await followProducts(desk);
-  const ideaIds = await desk.commit((services) => addIdeas(services, desk, request));
+  await followProducts(context);
+  const ideaIds = await context.commit((services) => addIdeas(services, context, request));
   for (;;) {
-    const { more, stop } = await writeRound(desk, inArray(generatedPosts.ideaId, ideaIds));
+    const { more, stop } = await writeRound(context, inArray(generatedPosts.ideaId, ideaIds));
     if (!more) return { ideaIds, stop };
   }
 }
 
 /** Under the run's lock, so that calls that come at once take different places. */
-async function addIdeas(services: Services, { run, workspace }: Desk, request: Request): Promise<string[]> {
+async function addIdeas(
+  services: Services,
+  { run, workspace }: RunContext,
+  request: Request,
+): Promise<string[]> {
   const { db, clock } = services;
   const { platforms, count = platforms.length } = request;
   checkSize((await db.$count(generatedPosts, inRun(run.id))) + count);

@@ -5,7 +5,7 @@ import type { Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { PLAN_DAYS, type Plan } from '../../../domain/planning/brief.ts';
 import type { Occasion } from '../../../domain/planning/occasions.ts';
-import { planSlots, USUAL_BEST_HOUR, timesOn } from '../../../domain/planning/plan-times.ts';
+import { planTimes, USUAL_BEST_HOUR, timesOn } from '../../../domain/planning/plan-times.ts';
 import { addDays } from '../../../domain/time/dates.ts';
 import { after, HOUR } from '../../../domain/time/durations.ts';
 import { dateIn, inZone, startOfDay } from '../../../domain/time/wall-clock.ts';
@@ -93,11 +93,11 @@ export async function timesFor(
   const from =
     picked ?? new Date(Math.max(free.earliest.getTime(), startOfDay(firstDay, timeZone).getTime()));
   const skipped = earlier?.count ?? 0;
-  const slots = planSlots(
+  const times = planTimes(
     { ...timing, from, startsExactly: picked !== undefined, timeZone, bestHours: free.bestHours },
     skipped + count,
   );
-  return slots.slice(skipped).map((time) => (time === picked ? time : free.take(time)));
+  return times.slice(skipped).map((time) => (time === picked ? time : free.take(time)));
 }
 
 function repeatedDaily(first: Date, days: number[], timeZone: string, free: FreeTimes): Date[] {

@@ -6,8 +6,8 @@ import { listGallery, type Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import { posterDesigns } from '../posters/tables.ts';
 import type { Product } from '../products/tables.ts';
-import type { Desk } from './desk.ts';
 import type { Joined } from './join-products.ts';
+import type { RunContext } from './run-context.ts';
 
 // They say how a thing is packed or pictured, and not what it is.
 const NEUTRAL = new Set(
@@ -43,7 +43,7 @@ export const nameOneThing = (a: string, b: string) => isOneThing(readName(a), re
 /** The gallery without its logo, its posters and the products' photos, none of which is another thing's picture. */
 export async function galleryPhotos(
   db: Db,
-  { workspace, commission }: Desk,
+  { workspace, input }: RunContext,
   products: Product[],
 ): Promise<Media[]> {
   const posters = await db
@@ -52,7 +52,7 @@ export async function galleryPhotos(
     .innerJoin(media, eq(media.id, posterDesigns.mediaId))
     .where(and(eq(media.workspaceId, workspace.id), eq(media.origin, 'upload')));
   const skipped = new Set([
-    commission.brand.logoMediaId,
+    input.brand.logoMediaId,
     ...posters.map(({ id }) => id),
     ...products.flatMap(({ mediaIds }) => mediaIds),
   ]);

@@ -2,13 +2,13 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import { findDays } from '../../../domain/facts/days.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
-import type { Desk } from './desk.ts';
 import { ideasWith, inRun } from './rows.ts';
+import type { RunContext } from './run-context.ts';
 import { generatedPosts, ideas } from './tables.ts';
 
 /** No new post can be had for these wordings: they get repeats, if those are allowed, or fail. */
 export async function fillWithRepeats(
-  { services, run, workspace, commit }: Desk,
+  { services, run, workspace, commit }: RunContext,
   rest: SQL | undefined,
   reason: string,
 ) {

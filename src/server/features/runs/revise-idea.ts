@@ -8,10 +8,10 @@ import { checkAllowance, reserve } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';
 import { notRevised, throwToCaller } from '../writer/errors.ts';
 import type { Assignment, Draft, Memory } from '../writer/writer.ts';
-import { openDesk, recallRun, stopFor, type Desk } from './desk.ts';
 import { openIdea } from './edit-post.ts';
 import { followFacts } from './follow-facts.ts';
 import { hadOutage, topicFinder, type WordedIdea } from './rows.ts';
+import { loadRunContext, recallRun, stopFor, type RunContext } from './run-context.ts';
 import { freshlyWritten, picturesOf, reflag, storeWording } from './store-draft.ts';
 import { ideas, runs } from './tables.ts';
 import { assignmentOf, earlierPlans } from './write-round.ts';
@@ -27,20 +27,20 @@ export async function reviseIdea(
   const { run } = opened;
   const language =
     change.kind === 'translate' ? change.language : (opened.idea.plan?.language ?? run.brief.language);
-  const desk = await openDesk(services, { ...run, useTemplates }, { language });
-  await followFacts(desk, which);
+  const context = await loadRunContext(services, { ...run, useTemplates }, { language });
+  await followFacts(context, which);
   const { idea } = await openIdea(services, workspaceId, which);
   const costs = change.kind === 'regenerate' && !(useTemplates && (await hadOutage(services, workspaceId)));
   const claim = { workspaceId, allowance: 'aiPosts', count: 1 } as const;
   if (costs) await checkAllowance(services, claim);
 
   const topics = (await topicFinder(services.db, run.id))(idea.topicIds);
-  const assignment = await assignmentOf(desk, idea, topics);
-  const memory = await recallRun(desk, change.kind === 'regenerate' ? undefined : idea.id);
+  const assignment = await assignmentOf(context, idea, topics);
+  const memory = await recallRun(context, change.kind === 'regenerate' ? undefined : idea.id);
   const draft = await (
     change.kind === 'regenerate'
-      ? regenerate(desk, assignment, memory)
-      : reword(desk, idea, assignment, change, memory)
+      ? regenerate(context, assignment, memory)
+      : reword(context, idea, assignment, change, memory)
   ).catch(async (error: unknown) => {
     if (isOutage(stopFor(error)))
       await services.db.update(runs).set({ outageAt: services.clock() }).where(eq(runs.id, run.id));
@@ -49,9 +49,9 @@ export async function reviseIdea(
   // A poster that was made for the old idea would be in other words, or another language.
   const keepsPictures =
     isDeepStrictEqual(draft.poster, idea.poster) || idea.wordings.every(({ ownMedia }) => ownMedia);
-  const pictures = keepsPictures ? undefined : await picturesOf(desk, idea, topics, draft);
+  const pictures = keepsPictures ? undefined : await picturesOf(context, idea, topics, draft);
 
-  await desk.commit(async (within) => {
+  await context.commit(async (within) => {
     const { idea: current } = await openIdea(within, workspaceId, which);
     const textsOf = ({ wordings }: WordedIdea) => wordings.map(({ text }) => text);
     if (!isDeepStrictEqual(textsOf(current), textsOf(idea)))
@@ -63,14 +63,14 @@ export async function reviseIdea(
       .where(eq(ideas.id, idea.id));
     for (const wording of current.wordings) {
       const text = draft.wordings.find(({ network }) => network === wording.network)?.text;
-      const isRetold = change.kind === 'regenerate' || (!wording.edited && !desk.writer.model);
-      const fresh = isRetold ? freshlyWritten(wording, text ?? '', desk.workspace) : { text: text ?? '' };
+      const isRetold = change.kind === 'regenerate' || (!wording.edited && !context.writer.model);
+      const fresh = isRetold ? freshlyWritten(wording, text ?? '', context.workspace) : { text: text ?? '' };
       await storeWording(within.db, wording, {
         ...(pictures && !wording.ownMedia && { mediaIds: pictures(wording.network).map(({ id }) => id) }),
         ...(text !== undefined && {
           ...fresh,
-          flags: reflag({ ...wording, ...fresh }, current, topics, desk.workspace),
-          model: desk.writer.model,
+          flags: reflag({ ...wording, ...fresh }, current, topics, context.workspace),
+          model: context.writer.model,
           repeat: false,
           edited: wording.edited && change.kind !== 'regenerate',
         }),
@@ -79,11 +79,11 @@ export async function reviseIdea(
   });
 }
 
-async function regenerate(desk: Desk, assignment: Assignment, memory: Memory): Promise<Draft> {
-  const { writer, commission } = desk;
-  const [fresh] = await writer.plan(commission, [assignment], await earlierPlans(desk));
+async function regenerate(context: RunContext, assignment: Assignment, memory: Memory): Promise<Draft> {
+  const { writer, input } = context;
+  const [fresh] = await writer.plan(input, [assignment], await earlierPlans(context));
   const [outcome] = await writer.write(
-    commission,
+    input,
     [{ ...assignment, ...fresh, variant: assignment.variant + 1 }],
     memory,
   );
@@ -93,7 +93,7 @@ async function regenerate(desk: Desk, assignment: Assignment, memory: Memory): P
 
 /** A network whose wording cannot take the change keeps it, as long as another's can. */
 async function reword(
-  desk: Desk,
+  context: RunContext,
   idea: WordedIdea,
   assignment: Assignment,
   change: Rewording,
@@ -113,8 +113,8 @@ async function reword(
   };
   let reason = '';
   for (const { text, network, edited } of idea.wordings) {
-    const revised = await desk.writer.revise(
-      desk.commission,
+    const revised = await context.writer.revise(
+      context.input,
       { text, network, change, assignment: edited ? undefined : assignment },
       memory,
     );

@@ -10,13 +10,13 @@ import { listAllChannels } from '../channels/channels.ts';
 import { hasScheduledDelivery } from '../posts/post-views.ts';
 import { awaitsApproval, deliveries, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
-import { openDesk, type Desk } from './desk.ts';
 import { allWordings } from './edit-post.ts';
 import { hasFlags, isUnsaved } from './filters.ts';
 import { followFacts } from './follow-facts.ts';
 import { freeTimes } from './free-times.ts';
 import { titleOf } from './post-views.ts';
 import { getRun, ideasWith, inRun, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
+import { loadRunContext, type RunContext } from './run-context.ts';
 import { isReady, saveIdea } from './save-idea.ts';
 import { reflag } from './store-draft.ts';
 import { generatedPosts, type Run } from './tables.ts';
@@ -59,7 +59,7 @@ export async function scheduleRun(
   { includeFlagged, skip, ...moves }: Received<Route, 'body'>,
 ): Promise<Received<Route, 'output'>> {
   const { db } = services;
-  const desk = await openDesk(services, await getRun(db, actor.workspace.id, id));
+  const context = await loadRunContext(services, await getRun(db, actor.workspace.id, id));
   const { ideaId, suggestedAt } = generatedPosts;
   const wanted = and(inRun(id), isUnsaved, includeFlagged ? undefined : not(hasFlags));
   const next = await db
@@ -71,7 +71,7 @@ export async function scheduleRun(
     .limit(IDEAS_PER_CALL)
     .offset(skip);
   await followFacts(
-    desk,
+    context,
     inArray(
       ideaId,
       next.map((row) => row.ideaId),
@@ -83,7 +83,7 @@ export async function scheduleRun(
   for (const row of next) {
     const which = and(wanted, allWordings(row.ideaId));
     try {
-      postIds.push(...(await save(desk, actor, which, moves)));
+      postIds.push(...(await save(context, actor, which, moves)));
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       refused.push(error.message);
@@ -115,12 +115,17 @@ export async function scheduleIdea(
   run: Run,
   ideaId: string,
 ): Promise<boolean> {
-  const desk = await openDesk(services, run);
-  await followFacts(desk, allWordings(ideaId));
-  return (await save(desk, actor, and(allWordings(ideaId), isUnsaved), {})).length > 0;
+  const context = await loadRunContext(services, run);
+  await followFacts(context, allWordings(ideaId));
+  return (await save(context, actor, and(allWordings(ideaId), isUnsaved), {})).length > 0;
 }
 
-function save({ commit, run }: Desk, actor: Actor, which: SQL | undefined, moves: Moves): Promise<string[]> {
+function save(
+  { commit, run }: RunContext,
+  actor: Actor,
+  which: SQL | undefined,
+  moves: Moves,
+): Promise<string[]> {
   return commit(async (services) => {
     const { db } = services;
     const [idea] = await ideasWith(db, which);

@@ -7,9 +7,9 @@ import type { Workspace } from '../../infra/http/handlers.ts';
 import type { Actor } from '../access/actor.ts';
 import type { Services } from '../services.ts';
 import { checkRoom, discardRun, resumeRun } from './control.ts';
-import { openDesk } from './desk.ts';
 import { storeSteps, targetsOf, timesFor, type Step } from './lay-out.ts';
 import { takeOrder, type Order } from './order.ts';
+import { loadRunContext } from './run-context.ts';
 import { runs } from './tables.ts';
 import { readRunBrief, storeReading } from './understand.ts';
 
@@ -51,10 +51,10 @@ export async function startRun(services: Services, workspace: Workspace, order: 
   // In steps, since one long transaction would hold up everyone on the embedded database. No worker has the run yet.
   try {
     await checkRoom(services, run, { useTemplates, allowRepeats: false });
-    const desk = await openDesk(services, run, { commit: (work) => work(services) });
-    const reading = desk.writer.model ? undefined : await readRunBrief(desk);
+    const context = await loadRunContext(services, run, { commit: (work) => work(services) });
+    const reading = context.writer.model ? undefined : await readRunBrief(context);
     await storeSteps(db, run, steps);
-    if (reading) await storeReading(desk, reading);
+    if (reading) await storeReading(context, reading);
     await resumeRun(services, workspace.id, run.id, { preview, useTemplates, allowRepeats: false });
     return run.id;
   } catch (error) {

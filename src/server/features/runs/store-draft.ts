@@ -9,17 +9,17 @@ import type { Flag } from '../../../domain/writing/idea.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import type { Draft } from '../writer/writer.ts';
-import type { Desk } from './desk.ts';
 import { loadFiles, type WordedIdea } from './rows.ts';
+import type { RunContext } from './run-context.ts';
 import { generatedPosts, type IdeaRow, type TopicRow, type Wording } from './tables.ts';
 
 export function picturesOf(
-  desk: Desk,
+  context: RunContext,
   idea: WordedIdea,
   topics: TopicRow[],
   draft: Pick<Draft, 'idea' | 'poster'>,
 ) {
-  return desk.choosePictures({
+  return context.choosePictures({
     topics,
     networks: idea.wordings.map(({ network }) => network),
     angle: draft.idea.angle,

@@ -37,7 +37,7 @@ export const runs = pgTable(
       .notNull(),
     useTemplates: boolean().notNull().default(false),
     // Its templates stand in for a model that is down, and cost no allowance.
-    standsIn: boolean().notNull().default(false),
+    isFallback: boolean('stands_in').notNull().default(false),
     allowRepeats: boolean().notNull().default(false),
     // When a worker should next look: null unless it is being written, and the lease's end while one is at it.
     dueAt: instant(),

@@ -6,11 +6,11 @@ import { listProducts } from '../products/products.ts';
 import { noTopic } from '../writer/brief.ts';
 import type { Reading } from '../writer/writer.ts';
 import { assignTopics } from './assign-topics.ts';
-import { stopFor, type Desk } from './desk.ts';
 import { joinProducts } from './join-products.ts';
 import { keepAsProducts } from './keep-products.ts';
 import { galleryPhotos, withPhotos } from './match-photos.ts';
 import { getRun, loadFiles } from './rows.ts';
+import { stopFor, type RunContext } from './run-context.ts';
 import { runs, topics, type Run } from './tables.ts';
 
 /** The files that came with a brief, named or not. */
@@ -19,27 +19,27 @@ export const filesOfBrief = ({ brief, pictures }: Run) => [
 ];
 
 /** What the writer makes of the brief's sentence, if it has one. */
-export async function readRunBrief(desk: Desk): Promise<Reading[]> {
-  const { run, writer, commission } = desk;
-  return run.brief.instruction ? writer.read(commission, await unnamedFiles(desk)) : [];
+export async function readRunBrief(context: RunContext): Promise<Reading[]> {
+  const { run, writer, input } = context;
+  return run.brief.instruction ? writer.read(input, await unnamedFiles(context)) : [];
 }
 
 /** Stores the topics, each with its product and photos, and shares the plan's days out among them. */
-export async function storeReading(desk: Desk, readings: Reading[]): Promise<void> {
-  const { services, run, workspace } = desk;
+export async function storeReading(context: RunContext, readings: Reading[]): Promise<void> {
+  const { services, run, workspace } = context;
   const products = await listProducts(services.db, workspace.id);
   const joined = joinProducts(readings, run.brief, products);
   if (joined.length === 0) throw noTopic();
   const gallery =
-    run.pictures.mediaOption === 'manual' ? [] : await galleryPhotos(services.db, desk, products);
+    run.pictures.mediaOption === 'manual' ? [] : await galleryPhotos(services.db, context, products);
   const pictured = withPhotos(
     joined,
-    await unnamedFiles(desk),
+    await unnamedFiles(context),
     gallery,
     run.pictures.mediaOption === 'manual',
   );
 
-  await desk.commit(async (within) => {
+  await context.commit(async (within) => {
     const { db } = within;
     // Another call on the same run may have read it meanwhile.
     const current = await getRun(db, workspace.id, run.id);
@@ -58,17 +58,17 @@ export async function storeReading(desk: Desk, readings: Reading[]): Promise<voi
 }
 
 /** Reads a run's brief unless that is done. Gives the reason if it could not be. */
-export async function understandRun(desk: Desk): Promise<RunStop | undefined> {
-  if (desk.run.topicIds.length > 0) return undefined;
+export async function understandRun(context: RunContext): Promise<RunStop | undefined> {
+  if (context.run.topicIds.length > 0) return undefined;
   try {
-    await storeReading(desk, await readRunBrief(desk));
+    await storeReading(context, await readRunBrief(context));
     return undefined;
   } catch (error) {
     return error instanceof AppError ? { kind: 'unusable', reason: error.message } : stopFor(error);
   }
 }
 
-async function unnamedFiles({ services, run }: Desk) {
+async function unnamedFiles({ services, run }: RunContext) {
   const named = new Set(run.brief.photos.flatMap(({ mediaId, name }) => (name ? mediaId : [])));
   const ids = filesOfBrief(run).filter((id) => !named.has(id));
   return (await loadFiles(services.db, run.workspaceId, ids))(ids);

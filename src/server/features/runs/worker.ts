@@ -8,9 +8,9 @@ import { repeat } from '../../infra/repeat.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { endRun } from './control.ts';
-import { openDesk, type Desk, type Progress } from './desk.ts';
 import { followFacts } from './follow-facts.ts';
 import { inRun } from './rows.ts';
+import { loadRunContext, type RunContext, type Progress } from './run-context.ts';
 import { runs } from './tables.ts';
 import { understandRun } from './understand.ts';
 import { writeRound } from './write-round.ts';
@@ -68,7 +68,7 @@ async function takeTurn(services: Services, id: string, closing?: AbortSignal): 
     if (held.length === 0) lost.abort();
     return held.length > 0;
   }
-  const commit: Desk['commit'] = (work) =>
+  const commit: RunContext['commit'] = (work) =>
     inTransaction(services, async (within) => {
       await lockWorkspace(within.db, run.workspaceId);
       if (!(await renew(within))) throw lost.signal.reason;
@@ -79,7 +79,7 @@ async function takeTurn(services: Services, id: string, closing?: AbortSignal): 
   const stopHeartbeat = repeat({ name: "A run's heartbeat", everyMs: HEARTBEAT_MS, log }, () =>
     renew(services),
   );
-  const { more, stop } = await openDesk(services, run, { signal, commit })
+  const { more, stop } = await loadRunContext(services, run, { signal, commit })
     .then(writeForATurn)
     .catch((error: unknown) => {
       if (!signal.aborted) log.error({ err: error, id }, 'A run failed');
@@ -97,13 +97,13 @@ async function takeTurn(services: Services, id: string, closing?: AbortSignal): 
   });
 }
 
-async function writeForATurn(desk: Desk): Promise<Progress> {
+async function writeForATurn(context: RunContext): Promise<Progress> {
   const ends = performance.now() + TURN_MS;
-  const stop = await understandRun(desk);
+  const stop = await understandRun(context);
   if (stop) return { more: false, stop };
-  await followFacts(desk, inRun(desk.run.id));
+  await followFacts(context, inRun(context.run.id));
   for (;;) {
-    const round = await writeRound(desk);
-    if (!round.more || desk.signal?.aborted || performance.now() > ends) return round;
+    const round = await writeRound(context);
+    if (!round.more || context.signal?.aborted || performance.now() > ends) return round;
   }
 }

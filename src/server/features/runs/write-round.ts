@@ -6,9 +6,9 @@ import { checkAllowance, reserve } from '../billing/allowance.ts';
 import { PlanLimitError } from '../billing/limits.ts';
 import { whyDown } from '../writer/choose-writer.ts';
 import type { Assignment, Draft, Refusal } from '../writer/writer.ts';
-import { recallRun, slotOf, stopFor, type Desk, type Progress } from './desk.ts';
 import { fillWithRepeats } from './repeats.ts';
 import { ideasWith, inRun, loadFiles, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
+import { recallRun, outlineOf, stopFor, type RunContext, type Progress } from './run-context.ts';
 import { factsOf } from './stated-facts.ts';
 import { freshlyWritten, isInRun, picturesOf, reflag, storeWording } from './store-draft.ts';
 import { generatedPosts, ideas, type TopicRow } from './tables.ts';
@@ -20,57 +20,59 @@ const FAILURES_IN_A_ROW = 3;
 type Task = WordedIdea & { topics: TopicRow[] };
 
 /** Writes the next waiting ideas, or the next among `only`. */
-export async function writeRound(desk: Desk, only?: SQL): Promise<Progress> {
-  const { services, run, writer } = desk;
+export async function writeRound(context: RunContext, only?: SQL): Promise<Progress> {
+  const { services, run, writer } = context;
   const waiting = and(inRun(run.id, 'waiting'), only);
   const find = await topicFinder(services.db, run.id);
   const found = await ideasWith(services.db, waiting, PLANNED_AT_ONCE);
   const [next] = found;
   if (!next) return { more: false };
-  const hopeless = await whyHopeless(desk, next);
-  if (hopeless) return { more: false, stop: hopeless };
+  const obstacle = await whyCannotWrite(context, next);
+  if (obstacle) return { more: false, stop: obstacle };
 
   try {
     // The first post waits for no other.
     const tasks = await affordable(
-      desk,
+      context,
       found
         .slice(0, next.position === 0 ? 1 : undefined)
         .map((idea) => ({ ...idea, topics: find(idea.topicIds) })),
     );
     const now = tasks.slice(0, writer.ideasPerCall * writer.callsAtOnce);
-    if (now.some(({ plan }) => !plan)) await planIdeas(desk, tasks);
-    desk.memory ??= await recallRun(desk);
+    if (now.some(({ plan }) => !plan)) await planIdeas(context, tasks);
+    context.memory ??= await recallRun(context);
     const batches = Array.from({ length: Math.ceil(now.length / writer.ideasPerCall) }, (_, at) =>
       now.slice(at * writer.ideasPerCall, (at + 1) * writer.ideasPerCall),
     );
     // Every call is waited for, so that none is still writing when the run is handed on.
-    for (const outcome of await Promise.allSettled(batches.map((batch) => writeBatch(desk, batch, waiting))))
+    for (const outcome of await Promise.allSettled(
+      batches.map((batch) => writeBatch(context, batch, waiting)),
+    ))
       if (outcome.status === 'rejected') throw outcome.reason;
   } catch (error) {
     if (!(error instanceof PlanLimitError)) return { more: false, stop: stopFor(error) };
     if (!run.allowRepeats) return { more: false, stop: { kind: 'plan_limit', reason: error.message } };
-    await fillWithRepeats(desk, waiting, error.message);
+    await fillWithRepeats(context, waiting, error.message);
   }
   return { more: true };
 }
 
-const costs = ({ run }: Desk, { delivered }: Task) => !run.standsIn && !delivered;
+const costs = ({ run }: RunContext, { delivered }: Task) => !run.isFallback && !delivered;
 
 /** As many of the tasks as the allowance covers. Throws if that is none. */
-async function affordable(desk: Desk, tasks: Task[]): Promise<Task[]> {
-  const free = tasks.filter((task) => !costs(desk, task));
+async function affordable(context: RunContext, tasks: Task[]): Promise<Task[]> {
+  const free = tasks.filter((task) => !costs(context, task));
   if (free.length > 0) return free;
   const claim = {
-    workspaceId: desk.run.workspaceId,
+    workspaceId: context.run.workspaceId,
     allowance: 'aiPosts',
     count: tasks.length,
     partial: true,
   } as const;
-  return tasks.slice(0, await checkAllowance(desk.services, claim));
+  return tasks.slice(0, await checkAllowance(context.services, claim));
 }
 
-export async function earlierPlans({ services, run }: Desk): Promise<Idea[]> {
+export async function earlierPlans({ services, run }: RunContext): Promise<Idea[]> {
   const planned = await services.db
     .select({ plan: ideas.plan })
     .from(ideas)
@@ -80,11 +82,11 @@ export async function earlierPlans({ services, run }: Desk): Promise<Idea[]> {
   return planned.flatMap(({ plan }) => plan ?? []).toReversed();
 }
 
-async function planIdeas(desk: Desk, tasks: Task[]): Promise<void> {
+async function planIdeas(context: RunContext, tasks: Task[]): Promise<void> {
   const open = tasks.filter(({ plan }) => !plan);
-  const slots = open.map((task) => slotOf(desk, task, task.topics));
-  const plans = await desk.writer.plan(desk.commission, slots, await earlierPlans(desk));
-  await desk.commit(async ({ db }) => {
+  const outlines = open.map((task) => outlineOf(context, task, task.topics));
+  const plans = await context.writer.plan(context.input, outlines, await earlierPlans(context));
+  await context.commit(async ({ db }) => {
     for (const [at, task] of open.entries()) {
       task.plan = plans[at] ?? null;
       await db.update(ideas).set({ plan: task.plan }).where(eq(ideas.id, task.id));
@@ -92,38 +94,47 @@ async function planIdeas(desk: Desk, tasks: Task[]): Promise<void> {
   });
 }
 
-export async function assignmentOf(desk: Desk, idea: WordedIdea, topics: TopicRow[]): Promise<Assignment> {
+export async function assignmentOf(
+  context: RunContext,
+  idea: WordedIdea,
+  topics: TopicRow[],
+): Promise<Assignment> {
   if (!idea.plan) throw new Error('An idea has no plan.');
   const ids = topics.length === 1 ? (topics[0]?.mediaIds ?? []) : [];
-  const photos = (await loadFiles(desk.services.db, idea.workspaceId, ids))(ids);
+  const photos = (await loadFiles(context.services.db, idea.workspaceId, ids))(ids);
   const networks = idea.wordings.map(({ network }) => network);
-  return { ...slotOf(desk, idea, topics), ...idea.plan, networks, photo: photos[idea.turn % photos.length] };
+  return {
+    ...outlineOf(context, idea, topics),
+    ...idea.plan,
+    networks,
+    photo: photos[idea.turn % photos.length],
+  };
 }
 
-async function writeBatch(desk: Desk, tasks: Task[], waiting: SQL | undefined): Promise<void> {
-  const { writer, commission, memory = await recallRun(desk) } = desk;
-  const assignments = await Promise.all(tasks.map((task) => assignmentOf(desk, task, task.topics)));
-  const outcomes = await writer.write(commission, assignments, memory).catch((error: unknown) => {
+async function writeBatch(context: RunContext, tasks: Task[], waiting: SQL | undefined): Promise<void> {
+  const { writer, input, memory = await recallRun(context) } = context;
+  const assignments = await Promise.all(tasks.map((task) => assignmentOf(context, task, task.topics)));
+  const outcomes = await writer.write(input, assignments, memory).catch((error: unknown) => {
     if (!(error instanceof ModelRefused)) throw error;
     return tasks.map((): Refusal => ({ reason: whyDown(error) }));
   });
   for (const [at, task] of tasks.entries()) {
     const outcome = outcomes[at];
-    if (outcome && 'wordings' in outcome) await storeDraft(desk, task, outcome);
-    else if (outcome) await storeRefusal(desk, task, outcome, waiting);
+    if (outcome && 'wordings' in outcome) await storeDraft(context, task, outcome);
+    else if (outcome) await storeRefusal(context, task, outcome, waiting);
   }
 }
 
 /** The allowance is taken with the idea itself, so one that fails, is cancelled or dies with the process costs none. */
-async function storeDraft(desk: Desk, task: Task, draft: Draft): Promise<void> {
-  const { run, writer, commission } = desk;
-  const pictures = await picturesOf(desk, task, task.topics, draft);
-  await desk.commit(async (services) => {
+async function storeDraft(context: RunContext, task: Task, draft: Draft): Promise<void> {
+  const { run, writer, input } = context;
+  const pictures = await picturesOf(context, task, task.topics, draft);
+  await context.commit(async (services) => {
     const { db } = services;
     if (await isInRun(db, run.id, draft)) return;
-    if (costs(desk, task))
+    if (costs(context, task))
       await reserve(services, { workspaceId: run.workspaceId, allowance: 'aiPosts', count: 1 });
-    const stated = factsOf(commission.brand, task.topics, run.brief.day);
+    const stated = factsOf(input.brand, task.topics, run.brief.day);
     await db
       .update(ideas)
       .set({ plan: draft.idea, poster: draft.poster, stated, shift: null, delivered: true })
@@ -131,23 +142,23 @@ async function storeDraft(desk: Desk, task: Task, draft: Draft): Promise<void> {
     for (const wording of task.wordings) {
       const text = draft.wordings.find(({ network }) => network === wording.network)?.text ?? '';
       const mediaIds = pictures(wording.network).map(({ id }) => id);
-      const fresh = freshlyWritten(wording, text, desk.workspace);
-      const flags = reflag({ ...wording, ...fresh, flags: [] }, task, task.topics, desk.workspace);
+      const fresh = freshlyWritten(wording, text, context.workspace);
+      const flags = reflag({ ...wording, ...fresh, flags: [] }, task, task.topics, context.workspace);
       await storeWording(db, wording, { ...fresh, state: 'written', flags, mediaIds, model: writer.model });
     }
   });
 }
 
 async function storeRefusal(
-  desk: Desk,
+  context: RunContext,
   task: Task,
   { reason, ranOut }: Refusal,
   waiting: SQL | undefined,
 ): Promise<void> {
-  const { run, services } = desk;
+  const { run, services } = context;
   const its = theseWordings(task.wordings);
   if (!ranOut) {
-    await desk.commit(async ({ db }) => {
+    await context.commit(async ({ db }) => {
       await db.update(generatedPosts).set({ state: 'failed', problem: reason }).where(its);
       await db.update(ideas).set({ plan: null }).where(eq(ideas.id, task.id));
     });
@@ -159,15 +170,15 @@ async function storeRefusal(
     .from(ideas)
     .where(and(eq(ideas.runId, run.id), eq(ideas.topicIds, task.topicIds)));
   const rest = run.campaignId || task.occasion ? its : and(waiting, inArray(generatedPosts.ideaId, alike));
-  if (run.brief.plan === 'custom' || task.turn === 0) return fillWithRepeats(desk, rest, reason);
-  await desk.commit(async ({ db }) =>
+  if (run.brief.plan === 'custom' || task.turn === 0) return fillWithRepeats(context, rest, reason);
+  await context.commit(async ({ db }) =>
     db.update(generatedPosts).set({ state: 'spare', problem: reason }).where(rest),
   );
 }
 
 /** A model that keeps failing would otherwise be paid for every post of the run. */
-async function whyHopeless(
-  { services, writer }: Desk,
+async function whyCannotWrite(
+  { services, writer }: RunContext,
   { runId, position }: WordedIdea,
 ): Promise<RunStop | undefined> {
   if (!writer.model) return undefined;

@@ -5,7 +5,7 @@ import { RULES } from '../../../domain/networks/rules.ts';
 import { DEFAULT_CTA } from '../../../domain/planning/brief.ts';
 import { distinct, hashtagsMissingFrom, toHashtag } from '../../../domain/text/hashtags.ts';
 import { findHashtags, wordsOf } from '../../../domain/text/words.ts';
-import { commissionFor, type Commission } from '../../../domain/writing/idea.ts';
+import { inputForIdea, type WriterInput } from '../../../domain/writing/idea.ts';
 import { LINK, pattern, PHONE } from '../../../domain/writing/patterns.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import { inTone, pick, say, type Toned } from './line.ts';
@@ -54,13 +54,13 @@ const digitsOf = (text: string) => text.replace(/\D/g, '');
  * and hashtags. The user's call to action is always added, so the result may be too long.
  */
 export function finishPost(
-  whole: Commission,
+  whole: WriterInput,
   assignment: Assignment,
   network: Network,
   body: string,
 ): string {
-  const commission = commissionFor(whole, assignment);
-  const { brief } = commission;
+  const input = inputForIdea(whole, assignment);
+  const { brief } = input;
   const saysCta = body.toLowerCase().includes(brief.cta.toLowerCase().replace(/[.!]+$/, ''));
   const cta = saysCta ? '' : brief.cta;
   const join = (lines: string[], tags: string[] = []) =>
@@ -68,19 +68,19 @@ export function finishPost(
   const fits = (text: string) => checkText(network, text).length === 0;
 
   const lines: string[] = [];
-  for (const line of closingLines(commission, assignment, `${body}\n${cta}`))
+  for (const line of closingLines(input, assignment, `${body}\n${cta}`))
     if (fits(join([...lines, line]))) lines.push(line);
 
   const room = Math.max(0, RULES[network].advisedHashtags - findHashtags(body).length);
   const wanted =
-    brief.hashtags.length > 0 ? brief.hashtags : suggestHashtags(commission, assignment).slice(0, room);
+    brief.hashtags.length > 0 ? brief.hashtags : suggestHashtags(input, assignment).slice(0, room);
   const tags = assignment.topics[0].kind === 'apology' ? [] : hashtagsMissingFrom(join(lines), wanted);
   while (tags.length > 0 && !fits(join(lines, tags))) tags.pop();
   return join(lines, tags);
 }
 
 /** The most needed first. */
-function closingLines({ brief, brand }: Commission, assignment: Assignment, text: string): string[] {
+function closingLines({ brief, brand }: WriterInput, assignment: Assignment, text: string): string[] {
   const { topics, angle, phase, turn, variant } = assignment;
   const is = (...kinds: Topic['kind'][]) => topics.some(({ kind }) => kinds.includes(kind));
   if (phase === 'tease' || (angle === 'holiday' && !topics.some(({ name }) => name && has(text, name))))
@@ -122,7 +122,7 @@ function closingLines({ brief, brand }: Commission, assignment: Assignment, text
 const NO_TAG =
   /\d|\b(?:ofa|offers?|kutoka|from|ya|za|wa|la|cha|vya|na|kwa|and|with|for|of|the|our|per|to|in|on|at|new|mpya|mapya|sorry|all|only|prices?|bei|entry|fees?)\b|[^\p{L} '’-]|\b\p{L}\b/iu;
 
-function suggestHashtags({ brand }: Commission, { topics, phase, angle }: Assignment): string[] {
+function suggestHashtags({ brand }: WriterInput, { topics, phase, angle }: Assignment): string[] {
   const [{ kind, place, details }] = topics;
   const isAboutIt = phase !== 'tease' && angle !== 'holiday' && (kind === 'offer' || kind === 'event');
   const names = isAboutIt && topics.length === 1 ? topics.map(({ name }) => name) : [];

@@ -1,4 +1,4 @@
-import type { Slot } from '../../../domain/writing/idea.ts';
+import type { Outline } from '../../../domain/writing/idea.ts';
 import type { Refusal } from './writer.ts';
 
 export const IS_OVER: Refusal = {
@@ -7,5 +7,5 @@ export const IS_OVER: Refusal = {
 };
 
 /** An offer outlives its last day, at its usual price. News does not. */
-export const isOver = ({ topics, day }: Slot): boolean =>
+export const isOver = ({ topics, day }: Outline): boolean =>
   topics.every(({ kind, date }) => kind !== 'offer' && date !== null && date < day);

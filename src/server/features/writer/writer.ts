@@ -1,6 +1,6 @@
 import type { Rewording } from '../../../contract/composer.ts';
 import type { Network } from '../../../domain/networks/network.ts';
-import type { Commission, Idea, PosterCopy, Slot } from '../../../domain/writing/idea.ts';
+import type { WriterInput, Idea, PosterCopy, Outline } from '../../../domain/writing/idea.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import type { Media } from '../media/media.ts';
 
@@ -8,7 +8,7 @@ import type { Media } from '../media/media.ts';
 export type Reading = Topic & { mediaIds?: string[] };
 
 /** One idea to be put in words. */
-export interface Assignment extends Slot, Idea {
+export interface Assignment extends Outline, Idea {
   networks: Network[];
   photo?: Media | undefined;
 }
@@ -55,10 +55,10 @@ export interface Revised {
 /** A model's methods throw `ModelDown`. */
 export interface Writer {
   /** At least one topic, or an `AppError` (400 `needs_model` or `unclear`) that says what to do. */
-  read: (commission: Commission, photos: Media[]) => Promise<Reading[]>;
-  /** One idea for each slot, unlike the run's earlier ones. */
-  plan: (commission: Commission, slots: Slot[], earlier: Idea[]) => Promise<Idea[]>;
+  read: (input: WriterInput, photos: Media[]) => Promise<Reading[]>;
+  /** One idea for each outline, unlike the run's earlier ones. */
+  plan: (input: WriterInput, outlines: Outline[], earlier: Idea[]) => Promise<Idea[]>;
   /** One outcome for each assignment. What is written is added to the memory. */
-  write: (commission: Commission, assignments: Assignment[], memory: Memory) => Promise<(Draft | Refusal)[]>;
-  revise: (commission: Commission, revision: Revision, memory: Memory) => Promise<Revised | Refusal>;
+  write: (input: WriterInput, assignments: Assignment[], memory: Memory) => Promise<(Draft | Refusal)[]>;
+  revise: (input: WriterInput, revision: Revision, memory: Memory) => Promise<Revised | Refusal>;
 }

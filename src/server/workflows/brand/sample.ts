@@ -1,7 +1,7 @@
 import type { Brand } from '../../../domain/brand/brand.ts';
 import { designFor } from '../../../domain/posters/design.ts';
 import { SHAPE_SIZES } from '../../../domain/posters/shapes.ts';
-import type { Commission, Slot } from '../../../domain/writing/idea.ts';
+import type { WriterInput, Outline } from '../../../domain/writing/idea.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import { identityOf } from '../../features/posters/artwork.ts';
 import { previewPoster } from '../../features/posters/draw-poster.ts';
@@ -23,15 +23,15 @@ export async function sampleOf(
   turn: number,
 ) {
   const instruction = products.length > 0 ? '' : brand.sells;
-  const commission = { brand, brief: briefOf({ instruction }, brand, services.clock(), workspace.timeZone) };
-  const topics = instruction ? await readOrNot(commission) : products.map(topicOfProduct);
+  const input = { brand, brief: briefOf({ instruction }, brand, services.clock(), workspace.timeZone) };
+  const topics = instruction ? await readOrNot(input) : products.map(topicOfProduct);
   const topic = topics[turn % topics.length];
   if (!topic) return null;
 
-  const slot: Slot = { topics: [topic], day: commission.brief.day, turn: Math.floor(turn / topics.length) };
-  const [idea] = await templateWriter.plan(commission, [slot], []);
+  const outline: Outline = { topics: [topic], day: input.brief.day, turn: Math.floor(turn / topics.length) };
+  const [idea] = await templateWriter.plan(input, [outline], []);
   const [draft] = idea
-    ? await templateWriter.write(commission, [{ ...slot, ...idea, networks: ['facebook'] }], blankMemory())
+    ? await templateWriter.write(input, [{ ...outline, ...idea, networks: ['facebook'] }], blankMemory())
     : [];
   if (!draft || 'reason' in draft) return null;
 
@@ -48,9 +48,9 @@ export async function sampleOf(
   return { text: draft.wordings[0]?.text ?? '', image, altText };
 }
 
-async function readOrNot(commission: Commission): Promise<Topic[]> {
+async function readOrNot(input: WriterInput): Promise<Topic[]> {
   try {
-    return await templateWriter.read(commission, []);
+    return await templateWriter.read(input, []);
   } catch (error) {
     if (error instanceof AppError) return [];
     throw error;

@@ -5,7 +5,7 @@ import { longDay, shortDay } from '../../../../domain/time/dates.ts';
 import { checkAnswer } from '../../../../domain/writing/check-answer.ts';
 import { avoidedWord, givenText, inventions } from '../../../../domain/writing/check-writing.ts';
 import { findFigures, strangers } from '../../../../domain/writing/figures.ts';
-import type { Commission, PosterCopy } from '../../../../domain/writing/idea.ts';
+import type { WriterInput, PosterCopy } from '../../../../domain/writing/idea.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { TOPIC_KIND_NAMES } from '../../../../domain/writing/topic.ts';
 import { plainText } from '../../../../domain/writing/unwrap.ts';
@@ -22,12 +22,12 @@ export type Answer = Partial<Record<string, string>>;
 export type Outcome = Draft | { problem: string };
 
 /** All that a post about these topics may state. A day may be named in full, however the note put it. */
-export function givenFor(commission: Commission, { topics, day, occasion }: Assignment): string {
+export function givenFor(input: WriterInput, { topics, day, occasion }: Assignment): string {
   const notes = topics.map((topic) => noteOf(topic));
   const days = notes
     .flatMap((note) => findDays(note, day))
     .map(({ date }) => `${longDay(date)} ${date.slice(0, 4)}`);
-  return givenText(commission, [
+  return givenText(input, [
     ...notes,
     ...topics.flatMap(({ name, price, phone, place }) => [name, price, phone, place]),
     ...days,
@@ -38,18 +38,18 @@ export function givenFor(commission: Commission, { topics, day, occasion }: Assi
 /** The checked and finished wordings, or what was wrong with the answer. */
 export function draftFrom(
   answer: Answer | undefined,
-  commission: Commission,
+  input: WriterInput,
   assignment: Assignment,
   memory: Memory,
   terms: Terms,
 ): Outcome {
-  const given = givenFor(commission, assignment);
+  const given = givenFor(input, assignment);
   const wordings: Draft['wordings'] = [];
   let opening = '';
   for (const network of assignment.networks) {
     const said = plainText(answer?.[network] || answer?.text || '');
     if (!said) return { problem: 'The answer was empty or cut off.' };
-    const checked = checkAnswer(said, given, commission, assignment.topics[0].kind);
+    const checked = checkAnswer(said, given, input, assignment.topics[0].kind);
     if ('problem' in checked) return checked;
     if (terms.opensOnly && findFigures(checked.text).some(({ kind }) => kind === 'price'))
       return { problem: 'Give no price: the list follows.' };
@@ -58,7 +58,7 @@ export function draftFrom(
       assignment.topics[0].kind === 'advice' && !terms.isLastTry ? inventions(said, given) : [];
     if (madeUp) return { problem: `It made up: ${madeUp}. Use no numbers, and promise nothing.` };
     opening ||= sentencesOf(checked.text)[0]?.trim() ?? '';
-    const text = layOut(commission, assignment, network, checked.text, terms);
+    const text = layOut(input, assignment, network, checked.text, terms);
     const [tooLong] = checkText(network, text);
     if (tooLong) return { problem: tooLong };
     if (memory.isRepeat(network, text)) return { problem: 'It repeats an earlier post.' };
@@ -71,7 +71,7 @@ export function draftFrom(
   return {
     idea: { angle, gist, variant, tone, language },
     wordings,
-    poster: posterFor(plainText(answer?.headline || opening), given, commission, assignment),
+    poster: posterFor(plainText(answer?.headline || opening), given, input, assignment),
   };
 }
 
@@ -89,7 +89,7 @@ function lostFigures(assignment: Assignment, text: string): string[] {
 function posterFor(
   said: string,
   given: string,
-  commission: Commission,
+  input: WriterInput,
   { topics, phase, occasion, angle }: Assignment,
 ): PosterCopy {
   const [{ kind, name, price, date, details }] = topics;
@@ -97,14 +97,14 @@ function posterFor(
     wordsOf(said).length > 0 &&
     said.length <= HEADLINE_LENGTH &&
     inventions(said, given).length === 0 &&
-    !avoidedWord(said, commission);
+    !avoidedWord(said, input);
   const isSecret = phase === 'tease' || occasion !== undefined;
   const own = isSecret || topics.length > 1 ? '' : name;
   const headline =
     (isFit && !/[#[]/.test(said) ? said.replace(/[.:,]$/, '') : '') ||
     own ||
     occasion?.name ||
-    commission.brand.name ||
+    input.brand.name ||
     TOPIC_KIND_NAMES[kind];
   if (isSecret) return { kicker: '', headline, price: '', detail: '' };
   if (topics.length > 1)

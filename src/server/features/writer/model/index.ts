@@ -7,9 +7,8 @@ import { reviseText } from './revise.ts';
 import { writeIdeas } from './write.ts';
 
 export const modelWriter = (model: Model): Writer => ({
-  read: (commission, photos) => warmUp().then(() => readBrief(model, commission, photos)),
-  plan: (commission, slots, earlier) => planIdeas(model, commission, slots, earlier),
-  write: (commission, assignments, memory) =>
-    warmUp().then(() => writeIdeas(model, commission, assignments, memory)),
-  revise: (commission, revision, memory) => reviseText(model, commission, revision, memory),
+  read: (input, photos) => warmUp().then(() => readBrief(model, input, photos)),
+  plan: (input, outlines, earlier) => planIdeas(model, input, outlines, earlier),
+  write: (input, assignments, memory) => warmUp().then(() => writeIdeas(model, input, assignments, memory)),
+  revise: (input, revision, memory) => reviseText(model, input, revision, memory),
 });

@@ -2,7 +2,7 @@ import { checkText } from '../../../../domain/networks/check-post.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { wordsOf } from '../../../../domain/text/words.ts';
 import { findFigures, strangers } from '../../../../domain/writing/figures.ts';
-import type { Commission } from '../../../../domain/writing/idea.ts';
+import type { WriterInput } from '../../../../domain/writing/idea.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
 import { finishPost } from '../finish-post.ts';
@@ -46,7 +46,7 @@ interface Line {
 
 /** The model's words, then the facts that they lack as the user gave them, then the ending, as far as the network has room. */
 export function layOut(
-  commission: Commission,
+  input: WriterInput,
   assignment: Assignment,
   network: Network,
   prose: string,
@@ -71,7 +71,7 @@ export function layOut(
       lackingHeading(topic, assignment, [said, ...textsOf(facts)].join('\n')),
     );
     return finishPost(
-      commission,
+      input,
       assignment,
       network,
       [said, [...lacking, ...textsOf(facts)].join('\n')].filter(Boolean).join('\n\n'),

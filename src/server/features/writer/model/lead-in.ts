@@ -3,7 +3,7 @@ import { tellingWords } from '../../../../domain/planning/pick-media.ts';
 import { capitalise, wordsOf } from '../../../../domain/text/words.ts';
 import { checkAnswer } from '../../../../domain/writing/check-answer.ts';
 import { findFigures } from '../../../../domain/writing/figures.ts';
-import { mainAngle, type Angle, type Commission } from '../../../../domain/writing/idea.ts';
+import { mainAngle, type Angle, type WriterInput } from '../../../../domain/writing/idea.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import { plainText, unwrapAnswer } from '../../../../domain/writing/unwrap.ts';
@@ -84,7 +84,7 @@ export const needsLeadIn = ({ topics: [{ kind, details }], turn, phase }: Assign
 
 export async function writeLeadIn(
   model: Model,
-  commission: Commission,
+  input: WriterInput,
   assignment: Assignment,
   memory: Memory,
   problem: string,
@@ -96,12 +96,12 @@ export async function writeLeadIn(
     name: 'post',
     // Naming the trade first keeps it from selling a car where the note offers to wash one.
     shape: z.object({ trade: z.string().max(30), text: z.string().max(angle === 'tip' ? 150 : 90) }),
-    system: systemPrompt(commission, ROLE),
+    system: systemPrompt(input, ROLE),
     user: lines(
       quotedNote(topics.map((topic) => noteOf({ ...topic, price: '' }, true)).join('\n')),
       `text: ${what}, which begins "${begins}".`,
-      commission.brief.tone !== 'casual' && `Be ${TONE_WORDS[commission.brief.tone]}.`,
-      commission.brief.language !== 'en' && LANGUAGE_ORDERS[commission.brief.language],
+      input.brief.tone !== 'casual' && `Be ${TONE_WORDS[input.brief.tone]}.`,
+      input.brief.language !== 'en' && LANGUAGE_ORDERS[input.brief.language],
       retryNote(problem),
     ),
     images: await model.look(assignment.photo ? [assignment.photo] : []),
@@ -110,34 +110,28 @@ export async function writeLeadIn(
   });
   const opening = firstSentence(plainText(unwrapAnswer(text) ?? '').replace(/^(?:\w+ )?tip: /i, ''));
   if (!opening) return { problem: 'The answer was empty or cut off.' };
-  const given = givenFor(commission, assignment);
-  const checked = checkAnswer(opening, given, commission, topics[0].kind);
+  const given = givenFor(input, assignment);
+  const checked = checkAnswer(opening, given, input, topics[0].kind);
   if ('problem' in checked) return checked;
   const unfit = used.has(opening)
     ? 'It repeats an earlier post.'
     : problemIn(checked.text, given, assignment);
-  return unfit ? { problem: unfit } : withOwnWords(commission, assignment, memory, checked.text);
+  return unfit ? { problem: unfit } : withOwnWords(input, assignment, memory, checked.text);
 }
 
 /** The user's own statements, under an opening or under none. */
 export function withOwnWords(
-  commission: Commission,
+  input: WriterInput,
   assignment: Assignment,
   memory: Memory,
   opening: string,
 ): Outcome {
   const { topics, angle, gist, variant, tone, language, turn } = assignment;
   const take = { angle, variant, opening, isPlain: turn === 0 && angle === mainAngle(assignment) };
-  const worded = wordingsFor(
-    commission,
-    assignment,
-    take,
-    bodyLines(topics, commission.brief.language, ''),
-    memory,
-  );
+  const worded = wordingsFor(input, assignment, take, bodyLines(topics, input.brief.language, ''), memory);
   if ('failsOn' in worded)
     return { problem: worded.isRepeat ? 'It repeats an earlier post.' : 'It is too long.' };
-  const poster = posterCopy(commission, assignment, opening);
+  const poster = posterCopy(input, assignment, opening);
   return { ...worded, idea: { angle, gist, variant, tone, language }, poster } satisfies Draft;
 }
 

@@ -1,4 +1,4 @@
-import type { Angle, Commission, Phase } from '../../../../domain/writing/idea.ts';
+import type { Angle, WriterInput, Phase } from '../../../../domain/writing/idea.ts';
 import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import type { Assignment } from '../writer.ts';
 import { LANGUAGE_ORDERS, lines, TONE_WORDS } from './prompts.ts';
@@ -29,7 +29,7 @@ const PHASE_ORDERS: Record<Phase, string> = {
   'last-call': 'Say that this is the last call.',
 };
 
-export const manner = ({ brief, brand }: Commission) =>
+export const manner = ({ brief, brand }: WriterInput) =>
   lines(
     `Speak as the owner, to readers: ${TONE_WORDS[brief.tone]}. ${LANGUAGE_ORDERS[brief.language]} Claim nothing that the note does not say. No hashtags.`,
     brief.language === 'mix' &&

@@ -3,9 +3,9 @@ import { groupBy } from '../../../../domain/group-by.ts';
 import {
   mainAngle,
   type Angle,
-  type Commission,
+  type WriterInput,
   type Idea,
-  type Slot,
+  type Outline,
 } from '../../../../domain/writing/idea.ts';
 import { ModelRefused } from '../../../integrations/ai/text-model.ts';
 import { ask, looseList, looseText, type Model } from './ask.ts';
@@ -26,30 +26,30 @@ interface Chosen {
 }
 
 /** A topic's first post is the message that was asked for, and news is only ever told again. */
-function needsAnIdea({ topics: [{ kind }, ...more], turn, phase, occasion }: Slot): boolean {
+function needsAnIdea({ topics: [{ kind }, ...more], turn, phase, occasion }: Outline): boolean {
   const isFree = turn > 0 && more.length === 0 && !occasion && (!phase || phase === 'remind');
   return isFree && (kind === 'offer' || kind === 'advice');
 }
 
 export async function planIdeas(
   model: Model,
-  commission: Commission,
-  slots: Slot[],
+  input: WriterInput,
+  outlines: Outline[],
   earlier: Idea[],
 ): Promise<Idea[]> {
-  const open = slots.filter(needsAnIdea);
+  const open = outlines.filter(needsAnIdea);
   const askFor = model.isSmall ? askForThemes : askForIdeas;
   // A model that declines to plan may still write each post plainly.
   const chosen =
     open.length === 0
       ? []
-      : await askFor(model, commission, open, earlier).catch((error: unknown): Chosen[] => {
+      : await askFor(model, input, open, earlier).catch((error: unknown): Chosen[] => {
           if (error instanceof ModelRefused) return [];
           throw error;
         });
-  return slots.map((slot) => {
-    const plain = slot.occasion ? 'holiday' : mainAngle(slot);
-    const { angle = plain, idea = '' } = chosen[open.indexOf(slot)] ?? {};
+  return outlines.map((outline) => {
+    const plain = outline.occasion ? 'holiday' : mainAngle(outline);
+    const { angle = plain, idea = '' } = chosen[open.indexOf(outline)] ?? {};
     return {
       angle: plain === 'tip' && angle === 'offer' ? plain : angle,
       gist: idea.slice(0, GIST_LENGTH),
@@ -58,7 +58,7 @@ export async function planIdeas(
   });
 }
 
-const subjectOf = ({ topics: [topic] }: Slot) =>
+const subjectOf = ({ topics: [topic] }: Outline) =>
   noteOf({ ...topic, price: '' }, true)
     .replaceAll('\n', '. ')
     .slice(0, NOTE_LENGTH);
@@ -70,23 +70,23 @@ const usedIn = (earlier: Idea[]) => {
 
 async function askForIdeas(
   model: Model,
-  commission: Commission,
-  slots: Slot[],
+  input: WriterInput,
+  outlines: Outline[],
   earlier: Idea[],
 ): Promise<Chosen[]> {
   const { json } = await ask(model, {
     name: 'ideas',
     shape: z.object({ ideas: z.array(z.object({ angle: z.enum(CHOICES), idea: z.string() })) }),
-    system: systemPrompt(commission),
+    system: systemPrompt(input),
     user: lines(
       'Posts to plan:',
-      ...slots.map((slot, at) => `${at + 1}. ${slot.day}: ${subjectOf(slot)}`),
+      ...outlines.map((outline, at) => `${at + 1}. ${outline.day}: ${subjectOf(outline)}`),
       usedIn(earlier),
-      `Give each of the ${slots.length} a different idea, in under 15 words, and vary the angles:`,
+      `Give each of the ${outlines.length} a different idea, in under 15 words, and vary the angles:`,
       "tip (useful, true advice on choosing, using or caring for it), question (one that customers enjoy answering), story (a moment in the reader's day in which it helps), offer (a reason to want it).",
       'No discounts, contests, testimonials or numbers. Shape: {"ideas":[{"angle","idea"}]}, in that order.',
     ),
-    maxTokens: TOKENS_PER_IDEA * (slots.length + 1),
+    maxTokens: TOKENS_PER_IDEA * (outlines.length + 1),
   });
   return looseList('ideas', z.object({ angle: z.enum(CHOICES).catch('offer'), idea: looseText }), json);
 }
@@ -94,20 +94,20 @@ async function askForIdeas(
 /** A small model's stories are made-up testimonials, and its themes lead an offer astray. So it names only those of advice. */
 async function askForThemes(
   model: Model,
-  commission: Commission,
-  slots: Slot[],
+  input: WriterInput,
+  outlines: Outline[],
   earlier: Idea[],
 ): Promise<Chosen[]> {
-  const chosen = slots.map((_, at): Chosen => ({
+  const chosen = outlines.map((_, at): Chosen => ({
     angle: SMALL_RHYTHM[(earlier.length + at) % SMALL_RHYTHM.length] ?? 'offer',
     idea: '',
   }));
-  const advice = slots.filter(({ topics: [{ kind }] }) => kind === 'advice');
+  const advice = outlines.filter(({ topics: [{ kind }] }) => kind === 'advice');
   for (const [subject, own] of groupBy(advice, subjectOf)) {
     const { json } = await ask(model, {
       name: 'themes',
       shape: z.object({ themes: z.array(z.string().max(THEME_LENGTH)).length(own.length) }),
-      system: systemPrompt(commission),
+      system: systemPrompt(input),
       user: lines(
         quotedNote(subject),
         usedIn(earlier),
@@ -117,8 +117,8 @@ async function askForThemes(
       maxTokens: TOKENS_PER_THEME * (own.length + 2),
     });
     const themes = looseList('themes', looseText, json);
-    for (const [at, slot] of own.entries())
-      chosen[slots.indexOf(slot)] = { angle: 'tip', idea: themes[at] ?? '' };
+    for (const [at, outline] of own.entries())
+      chosen[outlines.indexOf(outline)] = { angle: 'tip', idea: themes[at] ?? '' };
   }
   return chosen;
 }

@@ -2,7 +2,7 @@ import type { Language } from '../../../../domain/brand/brand.ts';
 import { spellPrices } from '../../../../domain/facts/prices.ts';
 import type { Tone } from '../../../../domain/planning/brief.ts';
 import { wordsOf } from '../../../../domain/text/words.ts';
-import type { Commission } from '../../../../domain/writing/idea.ts';
+import type { WriterInput } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
 import { tidyWords } from '../tidy.ts';
 import type { Memory } from '../writer.ts';
@@ -30,7 +30,7 @@ const ROLE =
   'You write social media posts for a small business in Kenya, from notes that its owner typed in a hurry. Use only their facts, and invent none. Answer in JSON.';
 
 /** The same for every call of a run, so that it is read once. It holds no example: a small model would copy its facts. */
-export function systemPrompt({ brand }: Commission, role = ROLE): string {
+export function systemPrompt({ brand }: WriterInput, role = ROLE): string {
   const line = (label: string, value: string) => value && `${label}: ${value}`;
   return lines(
     role,
@@ -63,12 +63,12 @@ export function noteOf(topic: Topic, isTidied = false): string {
 
 export const retryNote = (problem: string) => problem && `Your last answer could not be used. ${problem}`;
 
-export function withExamples(commission: Commission, { best }: Memory, most: number): string {
-  const examples = [...best.slice(0, 1), ...commission.brand.samplePosts, ...best.slice(1)]
+export function withExamples(input: WriterInput, { best }: Memory, most: number): string {
+  const examples = [...best.slice(0, 1), ...input.brand.samplePosts, ...best.slice(1)]
     .slice(0, most)
     .map((post) => post.slice(0, EXAMPLE_LENGTH));
   return lines(
-    systemPrompt(commission),
+    systemPrompt(input),
     examples.length > 0 &&
       `Posts that did well. Take their style, and none of their facts:\n${examples.join('\n---\n')}`,
   );

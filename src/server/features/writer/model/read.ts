@@ -3,7 +3,7 @@ import { findDays } from '../../../../domain/facts/days.ts';
 import { pricesIn, spellPrice } from '../../../../domain/facts/prices.ts';
 import { wordsOf } from '../../../../domain/text/words.ts';
 import { findFigures } from '../../../../domain/writing/figures.ts';
-import type { Commission } from '../../../../domain/writing/idea.ts';
+import type { WriterInput } from '../../../../domain/writing/idea.ts';
 import { BLANK_TOPIC, MAX_TOPICS, TOPIC_KINDS, type TopicKind } from '../../../../domain/writing/topic.ts';
 import type { Media } from '../../media/media.ts';
 import { understand } from '../reading/read.ts';
@@ -18,14 +18,14 @@ const TOKENS_PER_TOPIC = 80;
 const KINDS =
   'offer (sells or rents something), event (invites to a gathering), hiring (a job), thanks, apology, introduction (who we are), advice (asks for tips, answers or motivation), notice (other news)';
 
-export const readBrief = (model: Model, commission: Commission, photos: Media[]): Promise<Reading[]> =>
-  model.isSmall ? readKind(model, commission) : readTopics(model, commission, photos);
+export const readBrief = (model: Model, input: WriterInput, photos: Media[]): Promise<Reading[]> =>
+  model.isSmall ? readKind(model, input) : readTopics(model, input, photos);
 
 /** A small model that is asked for topics makes them up. So rules find the fields, and it settles the kind where they cannot. */
-async function readKind(model: Model, commission: Commission): Promise<Reading[]> {
-  const { brief } = commission;
+async function readKind(model: Model, input: WriterInput): Promise<Reading[]> {
+  const { brief } = input;
   const fields = await understand(brief);
-  if (fields === 'needs_model') return [await wholeBrief(commission, 'advice')];
+  if (fields === 'needs_model') return [await wholeBrief(input, 'advice')];
   // "Notice" is what the rules call whatever they cannot place.
   if (typeof fields !== 'string' && (fields.length > 1 || fields[0]?.kind !== 'notice')) return fields;
 
@@ -33,7 +33,7 @@ async function readKind(model: Model, commission: Commission): Promise<Reading[]
   const { json } = await ask(model, {
     name: 'kind',
     shape,
-    system: systemPrompt(commission),
+    system: systemPrompt(input),
     user: lines(
       quotedNote(spelt(brief.instruction)),
       `Which kind of post does the owner want? ${KINDS}. Shape: {"kind"}`,
@@ -43,10 +43,10 @@ async function readKind(model: Model, commission: Commission): Promise<Reading[]
   });
   const kind = shape.safeParse(json).data?.kind ?? 'notice';
   const again = kind === 'advice' ? 'needs_model' : await understand(brief, kind);
-  return typeof again === 'string' ? [await wholeBrief(commission, kind)] : again;
+  return typeof again === 'string' ? [await wholeBrief(input, kind)] : again;
 }
 
-const wholeBrief = async ({ brief }: Commission, kind: TopicKind): Promise<Reading> => ({
+const wholeBrief = async ({ brief }: WriterInput, kind: TopicKind): Promise<Reading> => ({
   ...BLANK_TOPIC,
   kind,
   phone: phoneIn(brief.instruction),
@@ -67,8 +67,8 @@ const answered = z.object({
   photos: z.array(z.int()).catch([]),
 });
 
-async function readTopics(model: Model, commission: Commission, photos: Media[]): Promise<Reading[]> {
-  const { instruction, day } = commission.brief;
+async function readTopics(model: Model, input: WriterInput, photos: Media[]): Promise<Reading[]> {
+  const { instruction, day } = input.brief;
   const images = await model.look(photos);
   const text = z.string();
   const topic = z.object({
@@ -83,7 +83,7 @@ async function readTopics(model: Model, commission: Commission, photos: Media[])
   const { json } = await ask(model, {
     name: 'topics',
     shape: z.object({ topics: z.array(topic) }),
-    system: systemPrompt(commission),
+    system: systemPrompt(input),
     user: lines(
       quotedNote(instruction),
       'List its topics: one, unless it has several products or announcements that could each be a post by itself.',
@@ -105,10 +105,9 @@ async function readTopics(model: Model, commission: Commission, photos: Media[])
     said.map(({ words }) => words),
   );
   if (said.length === 0 || (said.length > 1 && common === undefined))
-    return [await wholeBrief(commission, said[0]?.kind ?? 'notice')];
+    return [await wholeBrief(input, said[0]?.kind ?? 'notice')];
   // A product that it passed over would be told in every other's post.
-  const byRules =
-    said.length > 1 && pricesIn(common ?? '').length > 0 ? await understand(commission.brief) : [];
+  const byRules = said.length > 1 && pricesIn(common ?? '').length > 0 ? await understand(input.brief) : [];
   if (typeof byRules !== 'string' && byRules.length > said.length) return byRules;
   const isShownOnce = (photo: number) =>
     images.length === photos.length && said.filter((one) => one.photos.includes(photo)).length === 1;

@@ -3,7 +3,7 @@ import { checkText } from '../../../../domain/networks/check-post.ts';
 import { problemInWords } from '../../../../domain/writing/check-answer.ts';
 import { givenText, inventions } from '../../../../domain/writing/check-writing.ts';
 import { findFigures, isSame, respell } from '../../../../domain/writing/figures.ts';
-import { commissionFor, type Commission } from '../../../../domain/writing/idea.ts';
+import { inputForIdea, type WriterInput } from '../../../../domain/writing/idea.ts';
 import { plainText, unwrapAnswer } from '../../../../domain/writing/unwrap.ts';
 import type { Memory, Refusal, Revised, Revision } from '../writer.ts';
 import { ask, looseText, type Model } from './ask.ts';
@@ -13,12 +13,12 @@ const MAX_TOKENS = 1500;
 
 export async function reviseText(
   model: Model,
-  whole: Commission,
+  whole: WriterInput,
   revision: Revision,
   memory: Memory,
 ): Promise<Revised | Refusal> {
   const { change, text: before, assignment, network } = revision;
-  const commission = commissionFor(whole, {
+  const input = inputForIdea(whole, {
     ...assignment,
     ...(change.kind === 'translate' && { language: change.language }),
   });
@@ -32,7 +32,7 @@ export async function reviseText(
     const answer = await ask(model, {
       name: 'post',
       shape: z.object({ text: z.string() }),
-      system: systemPrompt(commission),
+      system: systemPrompt(input),
       user: lines(
         JSON.stringify({ text: before }),
         `${order} Keep every price, number, date, link and hashtag. Shape: {"text"}`,
@@ -44,7 +44,7 @@ export async function reviseText(
     const words = said ? plainText(said, before) : (unwrapAnswer(answer.text, before) ?? '');
     const text = respell(words, findFigures(before), { keepDates: change.kind === 'translate' });
     problem =
-      problemWith(text, revision, commission) ??
+      problemWith(text, revision, input) ??
       (memory.isRepeat(network, text) ? 'It repeats an earlier post.' : '');
     if (!problem) return { text };
   }
@@ -54,17 +54,17 @@ export async function reviseText(
 function problemWith(
   text: string,
   { text: before, change, network }: Revision,
-  commission: Commission,
+  input: WriterInput,
 ): string | undefined {
   if (!text) return 'The answer was empty or cut off.';
   const kept = findFigures(text);
   const lost = findFigures(before).find(
     (figure) => figure.kind !== 'number' && !kept.some((other) => isSame(figure, other)),
   );
-  const invented = inventions(text, givenText(commission, [before]));
+  const invented = inventions(text, givenText(input, [before]));
   if (lost) return `It leaves out ${lost.text}.`;
   if (invented.length > 0) return `It made up: ${invented.join(', ')}. Leave that out.`;
   if (change.kind === 'shorten' && text.length >= before.length) return 'It is no shorter.';
   if (text === before) return 'It is unchanged.';
-  return problemInWords(text, before, commission) ?? checkText(network, text)[0];
+  return problemInWords(text, before, input) ?? checkText(network, text)[0];
 }

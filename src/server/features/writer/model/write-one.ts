@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { commissionFor, mainAngle, type Commission } from '../../../../domain/writing/idea.ts';
+import { inputForIdea, mainAngle, type WriterInput } from '../../../../domain/writing/idea.ts';
 import { unwrapAnswer } from '../../../../domain/writing/unwrap.ts';
 import type { Assignment, Memory } from '../writer.ts';
 import { ask, looseText, type Model } from './ask.ts';
@@ -12,20 +12,20 @@ import { lines, noteOf, quotedNote, retryNote, TOKENS_PER_WORDING, TRIES, withEx
 /** A small model writes one post at a time, and never retells the user's statements, since it turns their meaning. */
 export async function writeOne(
   model: Model,
-  whole: Commission,
+  whole: WriterInput,
   given: Assignment,
   memory: Memory,
 ): Promise<Outcome> {
-  const commission = commissionFor(whole, given);
+  const input = inputForIdea(whole, given);
   const { topics, phase, occasion } = given;
   const showsFacts = hasFacts(given) && topics[0].kind !== 'advice' && phase !== 'tease' && !occasion;
-  return (showsFacts ? writeAboveFacts : writeWhole)(model, commission, given, memory);
+  return (showsFacts ? writeAboveFacts : writeWhole)(model, input, given, memory);
 }
 
 /** If the model finds no lead-in, the statements still make a post. */
 async function writeAboveFacts(
   model: Model,
-  commission: Commission,
+  input: WriterInput,
   given: Assignment,
   memory: Memory,
 ): Promise<Outcome> {
@@ -34,23 +34,23 @@ async function writeAboveFacts(
   for (let tries = 1; tries <= TRIES && needsLeadIn(given); tries += 1) {
     // A tip or a question gets one try, and then the plain offer starts afresh.
     const assignment = tries === 1 ? given : plain;
-    const outcome = await writeLeadIn(model, commission, assignment, memory, problem);
+    const outcome = await writeLeadIn(model, input, assignment, memory, problem);
     if (!('problem' in outcome)) return outcome;
     problem = assignment.angle === plain.angle ? outcome.problem : '';
   }
-  return withOwnWords(commission, plain, memory, '');
+  return withOwnWords(input, plain, memory, '');
 }
 
 async function writeWhole(
   model: Model,
-  commission: Commission,
+  input: WriterInput,
   assignment: Assignment,
   memory: Memory,
 ): Promise<Outcome> {
   let problem = '';
   for (let tries = 1; tries <= TRIES; tries += 1) {
-    const answer = await askForText(model, commission, assignment, memory, problem);
-    const outcome = draftFrom(answer, commission, assignment, memory, {
+    const answer = await askForText(model, input, assignment, memory, problem);
+    const outcome = draftFrom(answer, input, assignment, memory, {
       isLastTry: tries === TRIES,
       opensOnly: false,
     });
@@ -63,7 +63,7 @@ async function writeWhole(
 /** One text, which is then fitted to each network. */
 async function askForText(
   model: Model,
-  commission: Commission,
+  input: WriterInput,
   assignment: Assignment,
   memory: Memory,
   problem: string,
@@ -71,17 +71,17 @@ async function askForText(
   const { json, text } = await ask(model, {
     name: 'post',
     shape: z.object({ text: z.string(), headline: z.string() }),
-    system: withExamples(commission, memory, 1),
+    system: withExamples(input, memory, 1),
     user: lines(
       quotedNote(assignment.topics.map((topic) => noteOf(topic, true)).join('\n')),
       orderFor(assignment),
-      manner(commission),
+      manner(input),
       'Shape: {"text","headline"}. headline: 2 to 6 words for its poster.',
       retryNote(problem),
     ),
     images: await model.look(assignment.photo ? [assignment.photo] : []),
     temperature: problem ? 0.7 : 0.3,
-    maxTokens: TOKENS_PER_WORDING[commission.brief.language],
+    maxTokens: TOKENS_PER_WORDING[input.brief.language],
   });
   return {
     text: unwrapAnswer(text),

@@ -3,7 +3,7 @@ import { asOf } from '../../../../domain/facts/days.ts';
 import { NETWORK_NAMES, type Network } from '../../../../domain/networks/network.ts';
 import { RULES } from '../../../../domain/networks/rules.ts';
 import { longDay } from '../../../../domain/time/dates.ts';
-import { commissionFor, type Commission } from '../../../../domain/writing/idea.ts';
+import { inputForIdea, type WriterInput } from '../../../../domain/writing/idea.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { unwrapAnswer } from '../../../../domain/writing/unwrap.ts';
 import { IS_OVER, isOver } from '../is-over.ts';
@@ -21,15 +21,14 @@ const EXAMPLES_SHOWN = 3;
 
 export async function writeIdeas(
   model: Model,
-  commission: Commission,
+  input: WriterInput,
   given: Assignment[],
   memory: Memory,
 ): Promise<(Draft | Refusal)[]> {
   const jobs: Job[] = [];
   for (const assignment of given) {
-    const [first, ...rest] = (model.isSmall ? await withWordsRead(commission, assignment) : assignment)
-      .topics;
-    const onItsDay = (topic: typeof first) => asOf(topic, commission.brief.day, assignment.day);
+    const [first, ...rest] = (model.isSmall ? await withWordsRead(input, assignment) : assignment).topics;
+    const onItsDay = (topic: typeof first) => asOf(topic, input.brief.day, assignment.day);
     jobs.push({
       assignment: { ...assignment, topics: [onItsDay(first), ...rest.map(onItsDay)] },
       problem: '',
@@ -37,8 +36,8 @@ export async function writeIdeas(
   }
   const due = jobs.filter(({ assignment }) => !isOver(assignment));
   if (model.isSmall)
-    for (const job of due) settle(job, await writeOne(model, commission, job.assignment, memory), memory);
-  else await writeTogether(model, commission, due, memory);
+    for (const job of due) settle(job, await writeOne(model, input, job.assignment, memory), memory);
+  else await writeTogether(model, input, due, memory);
   return jobs.map(({ assignment, draft, problem }) =>
     isOver(assignment)
       ? IS_OVER
@@ -53,29 +52,15 @@ function settle(job: Job, outcome: Outcome, memory: Memory): void {
 }
 
 /** Asks for all the posts in one call, and again for those that fail the checks, with the reasons. */
-async function writeTogether(
-  model: Model,
-  commission: Commission,
-  jobs: Job[],
-  memory: Memory,
-): Promise<void> {
+async function writeTogether(model: Model, input: WriterInput, jobs: Job[], memory: Memory): Promise<void> {
   for (let tries = 1; tries <= TRIES; tries += 1) {
     const open = jobs.filter(({ draft }) => !draft);
     if (open.length === 0) break;
-    const answers = await askForPosts(
-      model,
-      commissionFor(commission, open[0]?.assignment ?? {}),
-      open,
-      memory,
-    );
+    const answers = await askForPosts(model, inputForIdea(input, open[0]?.assignment ?? {}), open, memory);
     for (const [at, job] of open.entries()) {
       const { assignment } = job;
       const terms = { isLastTry: tries === TRIES, opensOnly: opensOnly(assignment) };
-      settle(
-        job,
-        draftFrom(answers[at], commissionFor(commission, assignment), assignment, memory, terms),
-        memory,
-      );
+      settle(job, draftFrom(answers[at], inputForIdea(input, assignment), assignment, memory, terms), memory);
     }
   }
 }
@@ -87,13 +72,8 @@ interface Job {
 }
 
 /** All the posts in one call, each worded for every network, with its photo and its poster's headline. */
-async function askForPosts(
-  model: Model,
-  commission: Commission,
-  jobs: Job[],
-  memory: Memory,
-): Promise<Answer[]> {
-  const { brief } = commission;
+async function askForPosts(model: Model, input: WriterInput, jobs: Job[], memory: Memory): Promise<Answer[]> {
+  const { brief } = input;
   const networks = [...new Set(jobs.flatMap(({ assignment }) => assignment.networks))];
   const keys = ['number', ...networks, 'headline'];
   const photos = jobs.flatMap(({ assignment }) => assignment.photo ?? []);
@@ -104,7 +84,7 @@ async function askForPosts(
   const { json, text } = await ask(model, {
     name: 'posts',
     shape: z.object({ posts: z.array(z.object(Object.fromEntries(keys.map((key) => [key, z.string()])))) }),
-    system: withExamples(commission, memory, EXAMPLES_SHOWN),
+    system: withExamples(input, memory, EXAMPLES_SHOWN),
     user: lines(
       ...jobs.map(({ assignment, problem }, at) =>
         lines(
@@ -117,7 +97,7 @@ async function askForPosts(
           retryNote(problem),
         ),
       ),
-      manner(commission),
+      manner(input),
       openings.size > 0 && `Begin unlike these: ${[...openings].join(' / ')}`,
       `Word each post for: ${networks.map(lengthOn).join('; ')}. number: the POST's. headline: 2 to 8 words for its poster, with no price.`,
       `Shape: {"posts":[{${keys.map((key) => `"${key}"`).join(',')}}]}, ${jobs.length} in that order.`,

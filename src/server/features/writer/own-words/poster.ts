@@ -1,7 +1,7 @@
 import { dayName } from '../../../../domain/facts/days.ts';
 import { MAX_POSTER_WORDS } from '../../../../domain/posters/design.ts';
 import { shortDay } from '../../../../domain/time/dates.ts';
-import { mainAngle, type Commission, type Phase, type PosterCopy } from '../../../../domain/writing/idea.ts';
+import { mainAngle, type WriterInput, type Phase, type PosterCopy } from '../../../../domain/writing/idea.ts';
 import type { TopicKind } from '../../../../domain/writing/topic.ts';
 import { say, type Line } from '../line.ts';
 import { TERMS } from '../reading/vocabulary.ts';
@@ -42,7 +42,7 @@ function inBrief(statements: string[]): string {
 
 /** The words for the picture: a name, a label or a whole statement, and never part of one. */
 export function posterCopy(
-  { brief: { language } }: Commission,
+  { brief: { language } }: WriterInput,
   assignment: Assignment,
   opening: string,
 ): PosterCopy {

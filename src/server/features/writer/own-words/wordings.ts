@@ -3,7 +3,7 @@ import { pricesIn } from '../../../../domain/facts/prices.ts';
 import { checkText } from '../../../../domain/networks/check-post.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { wordsOf } from '../../../../domain/text/words.ts';
-import { mainAngle, type Angle, type Commission } from '../../../../domain/writing/idea.ts';
+import { mainAngle, type Angle, type WriterInput } from '../../../../domain/writing/idea.ts';
 import { finishPost } from '../finish-post.ts';
 import { pick, say } from '../line.ts';
 import type { Assignment, Draft, Memory } from '../writer.ts';
@@ -27,7 +27,7 @@ export const isAvoided = (line: string, { avoidWords }: Brand): boolean =>
 
 /** The user's own statements under an opening, for each network, unless one has no room or has had them before. */
 export function wordingsFor(
-  commission: Commission,
+  input: WriterInput,
   assignment: Assignment,
   take: Take,
   lines: BodyLine[],
@@ -36,7 +36,7 @@ export function wordingsFor(
   const shown = shownLines(assignment, take, lines);
   const wordings: Draft['wordings'] = [];
   for (const network of assignment.networks) {
-    const word = (hasCloser: boolean) => wordingFor(commission, assignment, take, network, shown, hasCloser);
+    const word = (hasCloser: boolean) => wordingFor(input, assignment, take, network, shown, hasCloser);
     const isNew = (text: string | undefined): text is string =>
       text !== undefined && !memory.isRepeat(network, text);
     // A closing line is there only to set the post apart from an earlier one.
@@ -49,7 +49,7 @@ export function wordingsFor(
 }
 
 function closerOf(
-  { brief, brand }: Commission,
+  { brief, brand }: WriterInput,
   { topics: [{ kind }], turn, phase }: Assignment,
   take: Take,
 ): string {
@@ -63,14 +63,14 @@ function closerOf(
 
 /** The post for one network. Whole lines are left out, the least important first, or a long one is cut, until it fits. */
 function wordingFor(
-  commission: Commission,
+  input: WriterInput,
   assignment: Assignment,
   take: Take,
   network: Network,
   all: BodyLine[],
   hasCloser: boolean,
 ): string | undefined {
-  const { language } = commission.brief;
+  const { language } = input.brief;
   const [topic] = assignment.topics;
   const isBrief = network === 'x' || network === 'tiktok';
   const isAside = take.angle !== mainAngle(assignment);
@@ -78,7 +78,7 @@ function wordingFor(
   if (isAside && take.angle === 'tip') opening = `${say(TIP_LEAD, language)} ${opening}`;
   if (take.angle === 'question' && !isBrief)
     opening = `${opening} ${say(pick(ANSWER_PROMPTS, take.variant), language)}`;
-  let closer = take.angle === 'question' || !hasCloser ? '' : closerOf(commission, assignment, take);
+  let closer = take.angle === 'question' || !hasCloser ? '' : closerOf(input, assignment, take);
   let lines = all;
   let note = '';
 
@@ -86,7 +86,7 @@ function wordingFor(
     const body = [opening, joinLines(lines, topic), note, closer].filter(Boolean).join('\n\n');
     return checkText(network, body).length > 0
       ? undefined
-      : finishPost(commission, { ...assignment, angle: take.angle }, network, body);
+      : finishPost(input, { ...assignment, angle: take.angle }, network, body);
   };
   for (;;) {
     const text = finish();

@@ -1,4 +1,4 @@
-import { mainAngle, type Angle, type Commission, type Slot } from '../../../../domain/writing/idea.ts';
+import { mainAngle, type Angle, type WriterInput, type Outline } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
 import { inTone, interleave, type Line } from '../line.ts';
 import * as event from './phrases/event-hooks.ts';
@@ -16,21 +16,21 @@ const isGrave = ({ kind, details }: Topic): boolean =>
     details.join(),
   );
 
-/** The angles that suit a slot, the one whose turn it is first. */
-export function anglesFor(commission: Commission, slot: Slot): Angle[] {
-  const { topics, turn, phase, occasion } = slot;
-  const main = mainAngle(slot);
+/** The angles that suit an outline, the one whose turn it is first. */
+export function anglesFor(input: WriterInput, outline: Outline): Angle[] {
+  const { topics, turn, phase, occasion } = outline;
+  const main = mainAngle(outline);
   const sells = main === 'offer' || main === 'event';
   const greets: Angle[] = occasion && sells && (turn > 0 || phase) ? ['holiday'] : [];
   if (!sells || turn === 0 || topics.length > 1 || (phase && phase !== 'remind')) return [...greets, main];
   const turns = ROTATION.map((angle) => (angle === 'offer' ? main : angle));
   const due = [...turns.slice(turn % turns.length), ...turns];
-  return [...greets, ...new Set(due)].filter((angle) => openingsFor(commission, slot, angle).length > 0);
+  return [...greets, ...new Set(due)].filter((angle) => openingsFor(input, outline, angle).length > 0);
 }
 
 /** Every line that can open a post with this angle, those closest to the trade and tone first. */
-export function openingsFor({ brief: { tone } }: Commission, slot: Slot, angle: Angle): Line[] {
-  const { topics, phase, occasion, turn } = slot;
+export function openingsFor({ brief: { tone } }: WriterInput, outline: Outline, angle: Angle): Line[] {
+  const { topics, phase, occasion, turn } = outline;
   const [{ kind, name, details }] = topics;
   if (angle === 'holiday') return occasion ? [GREETINGS[occasion.id]] : [];
   if (phase === 'tease') return PHASE_HOOKS.tease;

@@ -1,5 +1,5 @@
 import { asOf, dayName, findDays } from '../../../../domain/facts/days.ts';
-import type { Commission } from '../../../../domain/writing/idea.ts';
+import type { WriterInput } from '../../../../domain/writing/idea.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
 import { looksSwahili } from '../../../../domain/writing/swahili.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
@@ -15,7 +15,7 @@ const DATE_LABELS: Partial<Record<Topic['kind'], string>> = {
 };
 
 /** The details with the topic's own day and phone number, which the user may have corrected. */
-function corrected({ brief }: Commission, { kind, date, phone, price }: Topic, details: string[]): string[] {
+function corrected({ brief }: WriterInput, { kind, date, phone, price }: Topic, details: string[]): string[] {
   const phones: string[] = details.join('\n').match(pattern(PHONE, 'g')) ?? [];
   const [typed] = phones;
   const reached =
@@ -33,10 +33,10 @@ function corrected({ brief }: Commission, { kind, date, phone, price }: Topic, d
 }
 
 /** The topic with all that there is to say of it, as it is true on the post's day. */
-export function restate(commission: Commission, topic: Topic, day: string): Topic {
-  const { brief } = commission;
+export function restate(input: WriterInput, topic: Topic, day: string): Topic {
+  const { brief } = input;
   const details = corrected(
-    commission,
+    input,
     topic,
     topic.details.map((detail) => openWithCapital(detail.trim())).filter(Boolean),
   );

@@ -1,4 +1,4 @@
-import type { Commission } from '../../../../domain/writing/idea.ts';
+import type { WriterInput } from '../../../../domain/writing/idea.ts';
 import { dropSentences } from '../../../../domain/writing/sentences.ts';
 import { looksSwahili } from '../../../../domain/writing/swahili.ts';
 import { TERMS } from '../reading/vocabulary.ts';
@@ -11,7 +11,7 @@ const NEEDS_MODEL =
 const ALL_OWN_WORDS =
   'This post is all in your own words, and rewording them needs an AI. You can still edit the text yourself.';
 
-function shorten({ brief }: Commission, { text, assignment }: Revision): Revised | Refusal {
+function shorten({ brief }: WriterInput, { text, assignment }: Revision): Revised | Refusal {
   const facts =
     assignment?.topics.flatMap(({ name, details }) => [
       name,
@@ -26,13 +26,13 @@ function shorten({ brief }: Commission, { text, assignment }: Revision): Revised
     : { reason: 'Nothing more can be cut without losing a fact.' };
 }
 
-export function revise(commission: Commission, revision: Revision, memory: Memory): Revised | Refusal {
+export function revise(input: WriterInput, revision: Revision, memory: Memory): Revised | Refusal {
   const { text, network, change, assignment } = revision;
-  if (change.kind === 'shorten') return shorten(commission, revision);
+  if (change.kind === 'shorten') return shorten(input, revision);
   if (!assignment) return { reason: NEEDS_MODEL };
   const [{ name }] = assignment.topics;
   const isTranslation = change.kind === 'translate';
-  if (isTranslation && change.language === (assignment.language ?? commission.brief.language))
+  if (isTranslation && change.language === (assignment.language ?? input.brief.language))
     return { reason: 'The post is already in that language.' };
   // The templates translate only their own words, and a message without a name has hardly any.
   if (
@@ -47,7 +47,7 @@ export function revise(commission: Commission, revision: Revision, memory: Memor
   // The memory may hold this very post, which any rewording of it resembles.
   const knowsItself = memory.isRepeat(network, text);
   const written = writeIdea(
-    commission,
+    input,
     { ...assignment, ...changed, networks: [network] },
     {
       earlier: isTranslation ? [] : [text],

@@ -1,5 +1,5 @@
 import { NETWORK_NAMES, type Network } from '../../../../domain/networks/network.ts';
-import { commissionFor, mainAngle, type Commission } from '../../../../domain/writing/idea.ts';
+import { inputForIdea, mainAngle, type WriterInput } from '../../../../domain/writing/idea.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
 import { IS_OVER, isOver } from '../is-over.ts';
 import { pick, say } from '../line.ts';
@@ -22,15 +22,15 @@ const NOTHING_TO_SAY =
 
 /** The ways to open a post, best first: the assigned one, then those that no earlier post has used. */
 function takesFor(
-  commission: Commission,
+  input: WriterInput,
   assignment: Assignment,
   earlier: string[],
   hasHeading: boolean,
 ): Take[] {
-  const { brief, brand } = commission;
+  const { brief, brand } = input;
   const { topics, turn, phase } = assignment;
   const [{ name, details, kind }] = topics;
-  const suited = anglesFor(commission, assignment);
+  const suited = anglesFor(input, assignment);
   const angles = new Set([
     ...(turn > 0 || suited.includes(assignment.angle) ? [assignment.angle] : []),
     ...suited,
@@ -38,7 +38,7 @@ function takesFor(
   // Each subject starts at another line, so that no two runs open alike.
   const offset = kind === 'offer' || kind === 'event' ? (name || details[0] || '').length : 0;
   const takes = [...angles].flatMap((angle) => {
-    const lines = openingsFor(commission, assignment, angle);
+    const lines = openingsFor(input, assignment, angle);
     return lines.map((_, step) => {
       const variant = (assignment.variant + step) % lines.length;
       const opening = say(pick(lines, variant + (phase ? 0 : offset)), brief.language);
@@ -65,7 +65,7 @@ function takesFor(
     );
   const [joke] =
     brief.tone === 'funny' && (kind === 'offer' || kind === 'event')
-      ? openingsFor(commission, assignment, kind)
+      ? openingsFor(input, assignment, kind)
       : [];
   const opening = joke
     ? say(joke, brief.language)
@@ -86,14 +86,14 @@ function takesFor(
 
 /** One idea in words, for each of its networks. Nothing is added to the memory. */
 export function writeIdea(
-  whole: Commission,
+  whole: WriterInput,
   given: Assignment,
   memory: Pick<Memory, 'earlier' | 'isRepeat'>,
 ): Draft | Refusal {
-  const commission = commissionFor(whole, given);
-  const { brief } = commission;
+  const input = inputForIdea(whole, given);
+  const { brief } = input;
   const [first, ...others] = given.topics;
-  const current = (topic: Topic) => restate(commission, topic, given.day);
+  const current = (topic: Topic) => restate(input, topic, given.day);
   const assignment: Assignment = { ...given, topics: [current(first), ...others.map(current)] };
   const [{ kind, name }] = assignment.topics;
   const emoji = kind === 'offer' && brief.tone !== 'formal' ? (tradeOf(name)?.emoji ?? '') : '';
@@ -103,11 +103,8 @@ export function writeIdea(
 
   let tooLongFor: Network | undefined;
   let hasFitted = false;
-  for (const take of takesFor(commission, assignment, memory.earlier, lines[0]?.block === 0).slice(
-    0,
-    MAX_TRIES,
-  )) {
-    const worded = wordingsFor(commission, assignment, take, lines, memory);
+  for (const take of takesFor(input, assignment, memory.earlier, lines[0]?.block === 0).slice(0, MAX_TRIES)) {
+    const worded = wordingsFor(input, assignment, take, lines, memory);
     if ('failsOn' in worded) {
       if (worded.isRepeat) hasFitted = true;
       else tooLongFor = worded.failsOn;
@@ -122,7 +119,7 @@ export function writeIdea(
       ...(tone && { tone }),
       ...(language && { language }),
     };
-    return { idea, wordings, poster: posterCopy(commission, { ...assignment, ...idea }, take.opening) };
+    return { idea, wordings, poster: posterCopy(input, { ...assignment, ...idea }, take.opening) };
   }
   return tooLongFor && !hasFitted
     ? {

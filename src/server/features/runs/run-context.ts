@@ -2,7 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { Language } from '../../../domain/brand/brand.ts';
 import type { RunStop } from '../../../domain/planning/runs.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
-import type { Commission, Slot } from '../../../domain/writing/idea.ts';
+import type { WriterInput, Outline } from '../../../domain/writing/idea.ts';
 import type { Workspace } from '../../infra/http/handlers.ts';
 import { ModelDown, ModelRefused } from '../../integrations/ai/text-model.ts';
 import { brandOf } from '../brand/brand.ts';
@@ -15,11 +15,11 @@ import { inRun, touchRun, workspaceOf, type WordedIdea } from './rows.ts';
 import { generatedPosts, runs, type Run, type TopicRow } from './tables.ts';
 
 /** A run in the hands of whoever is writing it. The brand is as it stands now. */
-export interface Desk {
+export interface RunContext {
   services: Services;
   run: Run;
   workspace: Workspace;
-  commission: Commission;
+  input: WriterInput;
   writer: ChosenWriter;
   choosePictures: ChoosePictures;
   /** Read when it is first needed, and then kept up by the writer. */
@@ -35,14 +35,14 @@ export interface Progress {
   stop?: RunStop | undefined;
 }
 
-export async function openDesk(
+export async function loadRunContext(
   services: Services,
   run: Run,
   {
     language = run.brief.language,
     ...lease
-  }: Partial<Pick<Desk, 'signal' | 'commit'>> & { language?: Language } = {},
-): Promise<Desk> {
+  }: Partial<Pick<RunContext, 'signal' | 'commit'>> & { language?: Language } = {},
+): Promise<RunContext> {
   const { db } = services;
   const workspace = await workspaceOf(db, run);
   const brand = await brandOf(db, run.workspaceId);
@@ -64,7 +64,7 @@ export async function openDesk(
     run,
     workspace,
     writer,
-    commission: { brief: run.brief, brand },
+    input: { brief: run.brief, brand },
     choosePictures: pictureChooser(services, workspace, run.pictures, brand),
     commit: (work) =>
       inTransaction(services, async (within) => {
@@ -76,7 +76,7 @@ export async function openDesk(
 }
 
 /** Dropped wordings are among what was said, so that none comes back. */
-export async function recallRun({ services, run }: Desk, exceptIdea?: string): Promise<Memory> {
+export async function recallRun({ services, run }: RunContext, exceptIdea?: string): Promise<Memory> {
   const { db } = services;
   const { ideaId, network, text, repeat, suggestedAt } = generatedPosts;
   const said = await db
@@ -94,7 +94,11 @@ export async function recallRun({ services, run }: Desk, exceptIdea?: string): P
   );
 }
 
-export function slotOf({ workspace }: Desk, idea: WordedIdea, [first, ...rest]: TopicRow[]): Slot {
+export function outlineOf(
+  { workspace }: RunContext,
+  idea: WordedIdea,
+  [first, ...rest]: TopicRow[],
+): Outline {
   if (!first) throw new Error('An idea has no topic.');
   const told = ({ facts, productSeen }: TopicRow) =>
     facts.date && productSeen?.price ? { ...facts, listPrice: productSeen.price } : facts;
