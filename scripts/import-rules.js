@@ -7,6 +7,7 @@ export const FEATURES = [
   'workspaces',
   'access',
   'events',
+  'notifications',
   'ai',
   'billing',
   'channels',

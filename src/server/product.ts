@@ -8,11 +8,12 @@ import { nameCampaigns } from './features/campaigns/names.ts';
 import { campaignHandlers } from './features/campaigns/routes.ts';
 import { postingChoiceHandlers } from './features/channels/posting-choices.ts';
 import { composingHandlers } from './features/composer/routes.ts';
-import { pushHandlers } from './features/identity/push/routes.ts';
 import { identityHandlers } from './features/identity/routes.ts';
 import { importHandlers } from './features/imports/routes.ts';
-import { notificationHandlers } from './features/mail/routes.ts';
+import { mailHandlers } from './features/mail/routes.ts';
 import { mediaHandlers } from './features/media/routes.ts';
+import { pushHandlers } from './features/notifications/push/routes.ts';
+import { noticeHandlers } from './features/notifications/routes.ts';
 import { posterHandlers } from './features/posters/routes.ts';
 import { postHandlers } from './features/posts/routes.ts';
 import { productHandlers } from './features/products/routes.ts';
@@ -25,7 +26,6 @@ import { slotHandlers } from './features/slots/routes.ts';
 import { supportHandlers } from './features/support/routes.ts';
 import { authenticator } from './features/team/authenticate.ts';
 import { teamHandlers } from './features/team/routes.ts';
-import { noticeHandlers } from './features/workspaces/notices.ts';
 import { writerHandlers } from './features/writer/routes.ts';
 import type { Config } from './infra/config.ts';
 import { prepareApi } from './infra/http/api-scope.ts';
@@ -81,7 +81,7 @@ function handlersOf(services: Services): Handlers {
     ...againHandlers(services),
     ...posterHandlers(services),
     ...platformHandlers(services),
-    ...notificationHandlers(services),
+    ...mailHandlers(services),
     ...postingChoiceHandlers(services),
     ...analyticsHandlers(services),
     ...resultHandlers(services, nameCampaigns),

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY } from '../../src/domain/time/durations.ts';
-import { notifyWorkspace } from '../../src/server/features/workspaces/notify-workspace.ts';
+import { notifyWorkspace } from '../../src/server/features/notifications/notify-workspace.ts';
 import { ownedRows, ownedTables } from '../../src/server/workflows/account/owned-rows.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { ROUTES } from '../support/client.ts';

@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
-import { notifyWorkspace } from '../../src/server/features/workspaces/notify-workspace.ts';
+import { notifyWorkspace } from '../../src/server/features/notifications/notify-workspace.ts';
 import { ownedTables } from '../../src/server/workflows/account/owned-rows.ts';
 import { upkeep } from '../../src/server/workflows/upkeep/upkeep.ts';
 import { testApp, uniqueText } from '../support/app.ts';

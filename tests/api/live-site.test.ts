@@ -4,7 +4,7 @@ import { restore } from '../../src/cli/restore.ts';
 import { DEFAULT_CAPS } from '../../src/domain/billing/spend.ts';
 import { DAY, MINUTE } from '../../src/domain/time/durations.ts';
 import { recordAiText } from '../../src/server/features/billing/spend.ts';
-import { notifyWorkspace } from '../../src/server/features/workspaces/notify-workspace.ts';
+import { notifyWorkspace } from '../../src/server/features/notifications/notify-workspace.ts';
 import { meter } from '../../src/server/features/writer/choose-writer.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { warnOfSiteCaps } from '../../src/server/workflows/console/costs.ts';

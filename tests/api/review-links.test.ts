@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { brotliCompressSync } from 'node:zlib';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '../../src/domain/time/durations.ts';
-import { mailGatheredNotices } from '../../src/server/features/workspaces/mail-notices.ts';
+import { mailGatheredNotices } from '../../src/server/features/notifications/mail-notices.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { approvalTeam } from '../support/approvals.ts';
 import { photo } from '../support/pictures.ts';

@@ -4,7 +4,7 @@ import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { enrol } from '../../src/server/features/analytics/collector/enrol.ts';
 import { channelReads } from '../../src/server/features/analytics/tables.ts';
 import { claimTokenChecks } from '../../src/server/features/channels/token-checks.ts';
-import { sendDuePushes } from '../../src/server/features/identity/push/outbox.ts';
+import { sendDuePushes } from '../../src/server/features/notifications/push/outbox.ts';
 import { LEASE } from '../../src/server/features/posts/lease.ts';
 import { beginAttempts } from '../../src/server/features/publishing/attempt.ts';
 import { runAttempt } from '../../src/server/features/publishing/deliver.ts';

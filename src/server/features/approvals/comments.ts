@@ -1,13 +1,13 @@
 import { and, eq } from 'drizzle-orm';
 import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
+import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { findPost, record } from '../posts/approval/history.ts';
 import { postEvents } from '../posts/approval/tables.ts';
 import { audience, linkTo, nameOf } from '../posts/approval/tell.ts';
 import { namePost } from '../posts/tell-owner.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
-import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 
 const MAX_COMMENTS = 200;
 

@@ -5,6 +5,7 @@ import { countOf } from '../../../domain/text/words.ts';
 import { after, HOUR, MINUTE } from '../../../domain/time/durations.ts';
 import type { OnStop } from '../../infra/cleanup.ts';
 import { repeat } from '../../infra/repeat.ts';
+import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { postEvents } from '../posts/approval/tables.ts';
 import { linkTo } from '../posts/approval/tell.ts';
 import { hasScheduledDelivery } from '../posts/post-views.ts';
@@ -12,7 +13,6 @@ import { awaitsApproval, posts } from '../posts/tables.ts';
 import { namePost } from '../posts/tell-owner.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspaces } from '../workspaces/lock-workspace.ts';
-import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 
 const BATCH = 500;
 

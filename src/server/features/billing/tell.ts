@@ -1,6 +1,6 @@
 import { mailOperators } from '../identity/operators/operators.ts';
+import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import type { Services } from '../services.ts';
-import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 import { memberships } from '../workspaces/tables.ts';
 import { ownedWorkspaces } from '../workspaces/workspaces.ts';
 

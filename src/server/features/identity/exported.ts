@@ -1,6 +1,5 @@
 import { exported } from '../../infra/db/exported.ts';
 import { auditEntries, operators } from './operators/tables.ts';
-import { outgoingPushes, pushSubscriptions } from './push/tables.ts';
 import { consents, emailLinks, passwordResets, sessions, users } from './tables.ts';
 
 export const identityExported = [
@@ -19,11 +18,4 @@ export const identityExported = [
   ),
   exported(auditEntries, ['position', 'at', 'actor', 'userId', 'action', 'reason'], {}),
   exported(operators, ['userId', 'since', 'untilLive', 'seenAt'], {}),
-  exported(outgoingPushes, ['id', 'subscriptionId', 'attempts', 'dueAt'], {
-    sealedMessage: 'An encrypted secret',
-  }),
-  exported(pushSubscriptions, ['id', 'sessionId'], {
-    endpointHash: 'A hash',
-    sealedSubscription: 'An encrypted secret',
-  }),
 ];

@@ -2,7 +2,7 @@ import type { Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
 import { NO_MAIL_SERVER } from './mail.ts';
 
-export const notificationHandlers = ({ config, mailer }: Services) =>
+export const mailHandlers = ({ config, mailer }: Services) =>
   ({
     async 'GET /api/mail-status'() {
       if (!mailer) return { delivery: 'off', note: NO_MAIL_SERVER };

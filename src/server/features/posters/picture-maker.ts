@@ -1,8 +1,8 @@
 import type { Shape } from '../../../domain/posters/shapes.ts';
 import { AppError } from '../../infra/errors.ts';
 import type { Media } from '../media/media.ts';
+import { notifyWorkspace, oncePerHour } from '../notifications/notify-workspace.ts';
 import type { Services } from '../services.ts';
-import { notifyWorkspace, oncePerHour } from '../workspaces/notify-workspace.ts';
 import { generatePicture } from './generate-picture.ts';
 
 /** Square suits every shape of poster. */

@@ -1,7 +1,7 @@
 import { and, eq, lte, or, sql } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
+import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import type { Services } from '../services.ts';
-import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 import { workspaces } from '../workspaces/tables.ts';
 import { logged } from './attempts-log.ts';
 import { addHold, setPaused } from './holds.ts';

@@ -1,6 +1,6 @@
 import { countOf, quoted } from '../../../domain/text/words.ts';
+import { notifyWorkspace, oncePerHour } from '../notifications/notify-workspace.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { notifyWorkspace, oncePerHour } from '../workspaces/notify-workspace.ts';
 
 interface News {
   title: string;

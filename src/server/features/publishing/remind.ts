@@ -1,9 +1,9 @@
 import { sharePath } from '../../../domain/site/pages.ts';
+import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { transitions } from '../posts/lease.ts';
 import { namePost } from '../posts/tell-owner.ts';
 import { inTransaction } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
-import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 import type { Attempt } from './attempt.ts';
 import { countOutcome } from './metrics.ts';
 

@@ -11,10 +11,11 @@ import { keepSeat, seatsOf } from '../billing/seats.ts';
 import { connectAttempts } from '../channels/tables.ts';
 import { users } from '../identity/tables.ts';
 import { getUser } from '../identity/users.ts';
+import { deleteMembersNotices } from '../notifications/delete-notices.ts';
+import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
-import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
-import { memberships, notices } from '../workspaces/tables.ts';
+import { memberships } from '../workspaces/tables.ts';
 import { membership } from '../workspaces/workspaces.ts';
 import { barFromInvites, openInvites } from './invites.ts';
 import { lockTeamsOf, sayLinksEnded, tellFormerMember, tellMember } from './tell-team.ts';
@@ -123,7 +124,7 @@ async function endMembership(services: Services, workspaceId: string, userId: st
   await lockWorkspace(db, workspaceId);
   await requireTeammate(db, workspaceId, userId);
   await db.delete(memberships).where(membership(workspaceId, userId));
-  await db.delete(notices).where(and(eq(notices.workspaceId, workspaceId), eq(notices.userId, userId)));
+  await deleteMembersNotices(db, workspaceId, userId);
   await barFromInvites(db, workspaceId, userId);
   return endEditorsRights(services, workspaceId, userId);
 }

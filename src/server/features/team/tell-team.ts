@@ -1,9 +1,9 @@
 import { inArray } from 'drizzle-orm';
 import { countOf } from '../../../domain/text/words.ts';
 import type { Db } from '../../infra/db/database.ts';
+import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import type { Services } from '../services.ts';
 import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
-import { notifyWorkspace } from '../workspaces/notify-workspace.ts';
 import { memberships } from '../workspaces/tables.ts';
 import { lastOpened, ownedWorkspaces } from '../workspaces/workspaces.ts';
 

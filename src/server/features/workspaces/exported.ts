@@ -1,5 +1,5 @@
 import { exported } from '../../infra/db/exported.ts';
-import { invites, memberships, notices, workspaces } from './tables.ts';
+import { invites, memberships, workspaces } from './tables.ts';
 
 export const workspacesExported = [
   exported(invites, ['id', 'workspaceId', 'role', 'email', 'expiresAt'], {
@@ -7,23 +7,5 @@ export const workspacesExported = [
     barredIds: "Other people's ids",
   }),
   exported(memberships, ['userId', 'workspaceId', 'role', 'position', 'isCurrent', 'kept', 'offered'], {}),
-  exported(
-    notices,
-    [
-      'id',
-      'workspaceId',
-      'userId',
-      'topic',
-      'title',
-      'body',
-      'link',
-      'once',
-      'mailed',
-      'mailAt',
-      'readAt',
-      'createdAt',
-    ],
-    {},
-  ),
   exported(workspaces, ['id', 'name', 'timeZone', 'createdAt'], {}),
 ];

@@ -1,6 +1,4 @@
-import { isNotNull } from 'drizzle-orm';
-import { boolean, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { NEWS_TOPICS } from '../../../domain/team/account.ts';
+import { boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { MEMBER_ROLES, TEAMMATE_ROLES } from '../../../domain/team/roles.ts';
 import { idList, instant, primaryId } from '../../infra/db/columns.ts';
 import { userId } from '../identity/tables.ts';
@@ -50,29 +48,4 @@ export const invites = pgTable(
     expiresAt: instant().notNull(),
   },
   (table) => [index('invites_workspace').on(table.workspaceId)],
-);
-
-/** One member's copy of a piece of news about a workspace. */
-export const notices = pgTable(
-  'notices',
-  {
-    id: primaryId(),
-    workspaceId: workspaceId(),
-    userId: userId(),
-    topic: text({ enum: NEWS_TOPICS }).notNull(),
-    title: text().notNull(),
-    body: text().notNull(),
-    link: text().notNull(),
-    once: text(),
-    mailed: boolean().notNull(),
-    // Set while it waits to be mailed together with others.
-    mailAt: instant(),
-    readAt: instant(),
-    createdAt: instant().notNull(),
-  },
-  (table) => [
-    index('notices_newest').on(table.userId, table.createdAt),
-    index('notices_to_mail').on(table.mailAt).where(isNotNull(table.mailAt)),
-    uniqueIndex('notices_once').on(table.workspaceId, table.userId, table.once),
-  ],
 );

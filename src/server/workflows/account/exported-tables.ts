@@ -8,6 +8,7 @@ import { composerExported } from '../../features/composer/exported.ts';
 import { identityExported } from '../../features/identity/exported.ts';
 import { importsExported } from '../../features/imports/exported.ts';
 import { mediaExported } from '../../features/media/exported.ts';
+import { notificationsExported } from '../../features/notifications/exported.ts';
 import { postersExported } from '../../features/posters/exported.ts';
 import { postsExported } from '../../features/posts/exported.ts';
 import { productsExported } from '../../features/products/exported.ts';
@@ -25,6 +26,7 @@ export const EXPORTED_TABLES = [
   ...channelsExported,
   ...identityExported,
   ...mediaExported,
+  ...notificationsExported,
   ...postersExported,
   ...postsExported,
   ...slotsExported,

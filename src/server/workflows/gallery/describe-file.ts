@@ -7,6 +7,7 @@ import { countOf } from '../../../domain/text/words.ts';
 import type { Actor } from '../../features/access/actor.ts';
 import { describeMedia } from '../../features/media/gallery.ts';
 import { getMedia, toMediaItem } from '../../features/media/media.ts';
+import { notifyWorkspace } from '../../features/notifications/notify-workspace.ts';
 import { nextVersion, passGate } from '../../features/posts/approval/gate.ts';
 import { record } from '../../features/posts/approval/history.ts';
 import { lockPosts } from '../../features/posts/lock-post.ts';
@@ -14,7 +15,6 @@ import { hasDelivery } from '../../features/posts/post-views.ts';
 import { deliveries, posts } from '../../features/posts/tables.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { lockWorkspace } from '../../features/workspaces/lock-workspace.ts';
-import { notifyWorkspace } from '../../features/workspaces/notify-workspace.ts';
 import { AppError } from '../../infra/errors.ts';
 import { postIdsUsing } from './media-uses.ts';
 

@@ -4,8 +4,13 @@ import { countOf } from '../../../../domain/text/words.ts';
 import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { Actor } from '../../access/actor.ts';
 import { getUser } from '../../identity/users.ts';
+import {
+  forgetOnce,
+  notifyWorkspace,
+  oncePerHour,
+  type Member,
+} from '../../notifications/notify-workspace.ts';
 import type { Services } from '../../services.ts';
-import { forgetOnce, notifyWorkspace, oncePerHour, type Member } from '../../workspaces/notify-workspace.ts';
 import type { Locked } from '../lock-post.ts';
 import { posts } from '../tables.ts';
 import { namePost } from '../tell-owner.ts';

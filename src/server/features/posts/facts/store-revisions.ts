@@ -4,8 +4,8 @@ import { approvalAfter, mayApprove } from '../../../../domain/posts/approval.ts'
 import { countOf } from '../../../../domain/text/words.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import type { Actor } from '../../access/actor.ts';
+import { notifyWorkspace } from '../../notifications/notify-workspace.ts';
 import type { Services } from '../../services.ts';
-import { notifyWorkspace } from '../../workspaces/notify-workspace.ts';
 import { holdForApproval, isApprovalRequired } from '../approval/gate.ts';
 import { recordForAll } from '../approval/history.ts';
 import { deliveries, postMedia, posts } from '../tables.ts';

@@ -1,14 +1,11 @@
-import { and, count, desc, eq, isNull, lt, sql } from 'drizzle-orm';
-import { after, DAY } from '../../../domain/time/durations.ts';
-import type { Db } from '../../infra/db/database.ts';
+import { and, count, desc, eq, isNull, sql } from 'drizzle-orm';
 import { notFound } from '../../infra/errors.ts';
 import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
-import { pruneRows } from './prune-rows.ts';
-import { notices, workspaces } from './tables.ts';
+import { workspaces } from '../workspaces/tables.ts';
+import { notices } from './tables.ts';
 
 const MAX_LISTED = 50;
-const NOTICE_LIFE = 90 * DAY;
 
 const of = ({ userId, workspace }: Caller) =>
   and(eq(notices.userId, userId), eq(notices.workspaceId, workspace.id));
@@ -62,7 +59,3 @@ export const noticeHandlers = ({ db, clock }: Services) =>
       return done('The notice is marked as read.');
     },
   }) satisfies Partial<Handlers>;
-
-export async function pruneNotices(db: Db, now: Date): Promise<void> {
-  await pruneRows(db, notices, lt(notices.createdAt, after(now, -NOTICE_LIFE)));
-}

@@ -5,8 +5,8 @@ import type { OnStop } from '../../../infra/cleanup.ts';
 import { repeat } from '../../../infra/repeat.ts';
 import { isPushService } from '../../../integrations/push/push-services.ts';
 import { sendPush, type PushResult, type Subscription } from '../../../integrations/push/send-push.ts';
+import { sessions } from '../../identity/tables.ts';
 import type { Services } from '../../services.ts';
-import { sessions } from '../tables.ts';
 import { outgoingPushes, pushSubscriptions } from './tables.ts';
 
 const AT_ONCE = 50;

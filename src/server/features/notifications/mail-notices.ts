@@ -6,8 +6,8 @@ import { queueTopicMail } from '../identity/unsubscribe.ts';
 import { getUser } from '../identity/users.ts';
 import { mailLink, queueMail } from '../mail/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { workspacesOf } from '../workspaces/workspaces.ts';
 import { notices } from './tables.ts';
-import { workspacesOf } from './workspaces.ts';
 
 const MOST_FOR_A_WORKSPACE = 20;
 const READERS_AT_ONCE = 200;

@@ -3,11 +3,12 @@ import type { NoticeTopic } from '../../../domain/team/account.ts';
 import { roleAllows, type MemberRole } from '../../../domain/team/roles.ts';
 import { after, HOUR, MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { queuePush } from '../identity/push/outbox.ts';
 import { users } from '../identity/tables.ts';
 import type { Services } from '../services.ts';
+import { memberships } from '../workspaces/tables.ts';
 import { mailNotices, wantsMail } from './mail-notices.ts';
-import { memberships, notices } from './tables.ts';
+import { queuePush } from './push/outbox.ts';
+import { notices } from './tables.ts';
 
 const MAILS_AN_HOUR: Record<NoticeTopic, number> = {
   publishing: 3,

@@ -1,6 +1,6 @@
 import { index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../../../infra/db/columns.ts';
-import { sessions } from '../tables.ts';
+import { sessions } from '../../identity/tables.ts';
 
 /** A subscription ends with its session, so a phone that was logged out shows nothing more. */
 export const pushSubscriptions = pgTable('push_subscriptions', {
