@@ -6,12 +6,12 @@ import type { Stated, StatedDay } from '../../../domain/facts/stated.ts';
 import { reasonsOf, untruthsOf } from '../../../domain/facts/untruths.ts';
 import { daysBetween } from '../../../domain/time/dates.ts';
 import { conflict } from '../../infra/errors.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { passagesOf, type Copy } from '../posts/facts/copy.ts';
 import { calendarOf, loadFacts, type WorkspaceFacts } from '../posts/facts/load-facts.ts';
 import { statedBy } from '../posts/facts/record-post.ts';
 import { rewordCopy } from '../posts/facts/reword-copy.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import type { Part, Source } from './source.ts';
 
 const WEEK = 7;

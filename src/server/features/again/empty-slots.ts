@@ -6,9 +6,9 @@ import { slotsForAll, takesSlot } from '../../../domain/posts/weekly-slots.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import { dateIn, parseTime } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { deliveries } from '../posts/tables.ts';
 import { slotsOf } from '../slots/account-slots.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { repeats, showings } from './tables.ts';
 
 /**

@@ -1,9 +1,9 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { passageOfPoster } from '../../../domain/posters/design.ts';
 import { conflict } from '../../infra/errors.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { posterRedrawer } from '../posters/redraw.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { bringUpToDate, type UpToDate } from './bring-up-to-date.ts';
 import type { Part, Source } from './source.ts';
 import { tellApart } from './tell-apart.ts';

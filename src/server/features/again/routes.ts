@@ -3,8 +3,9 @@ import type { PostView } from '../../../contract/posts.ts';
 import { holdReasons } from '../../../domain/posts/delivery.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { notFound } from '../../infra/errors.ts';
-import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt } from '../../infra/rate-limit.ts';
+import type { UserActor } from '../access/actor.ts';
+import { done, type Handlers } from '../handlers.ts';
 import { getPostView } from '../posts/post-views.ts';
 import type { Services } from '../services.ts';
 import { WRITING_REQUESTS } from '../writer/routes.ts';
@@ -18,14 +19,14 @@ import { viewWeek } from './week/view-week.ts';
 
 export function againHandlers(services: Services) {
   const { db } = services;
-  const viewOf = async ({ workspace }: Caller, repeat: Repeat | undefined) =>
+  const viewOf = async ({ workspace }: UserActor, repeat: Repeat | undefined) =>
     repeat && (await viewRepeats(services, workspace, eq(repeats.postId, repeat.postId)))[0];
 
   return {
-    async 'POST /api/posts/:id/again'({ caller, params }) {
-      await countAttempt(services, WRITING_REQUESTS, caller.userId);
-      const { postIds, notes, repeated } = await postAgain(services, caller, params.id);
-      const posts = await Promise.all(postIds.map((id) => getPostView(db, caller.workspace.id, id)));
+    async 'POST /api/posts/:id/again'({ actor, params }) {
+      await countAttempt(services, WRITING_REQUESTS, actor.userId);
+      const { postIds, notes, repeated } = await postAgain(services, actor, params.id);
+      const posts = await Promise.all(postIds.map((id) => getPostView(db, actor.workspace.id, id)));
       const holds = posts.flatMap(({ deliveries }) => deliveries.flatMap(holdReasons));
       return {
         ...done(describeAgain(posts, repeated)),
@@ -35,36 +36,36 @@ export function againHandlers(services: Services) {
       };
     },
 
-    'GET /api/repeats': ({ caller }) => viewRepeats(services, caller.workspace),
+    'GET /api/repeats': ({ actor }) => viewRepeats(services, actor.workspace),
 
-    'GET /api/posts/:id/repeat': async ({ caller, params }) => ({
-      repeat: (await viewOf(caller, await repeatOf(db, caller.workspace.id, params.id))) ?? null,
+    'GET /api/posts/:id/repeat': async ({ actor, params }) => ({
+      repeat: (await viewOf(actor, await repeatOf(db, actor.workspace.id, params.id))) ?? null,
     }),
 
-    async 'PUT /api/posts/:id/repeat'({ caller, params, body }) {
-      await countAttempt(services, WRITING_REQUESTS, caller.userId);
-      const repeat = await viewOf(caller, await setRepeat(services, caller, params.id, body));
+    async 'PUT /api/posts/:id/repeat'({ actor, params, body }) {
+      await countAttempt(services, WRITING_REQUESTS, actor.userId);
+      const repeat = await viewOf(actor, await setRepeat(services, actor, params.id, body));
       if (!repeat) throw notFound('That repeat');
       return { ...done(body.kind === 'pool' ? 'It is in the evergreen pool.' : 'It will repeat.'), repeat };
     },
 
-    async 'DELETE /api/posts/:id/repeat'({ caller, params }) {
-      const cancelled = await stopRepeat(services, caller, params.id);
+    async 'DELETE /api/posts/:id/repeat'({ actor, params }) {
+      const cancelled = await stopRepeat(services, actor, params.id);
       return done(
         `It no longer repeats.${cancelled > 0 ? ` ${countOf(cancelled, 'waiting post')} cancelled.` : ''}`,
       );
     },
 
-    'GET /api/week': ({ caller }) => viewWeek(services, caller.workspace),
+    'GET /api/week': ({ actor }) => viewWeek(services, actor.workspace),
 
-    async 'PUT /api/week'({ caller, body }) {
-      await setWeek(services, caller, body);
+    async 'PUT /api/week'({ actor, body }) {
+      await setWeek(services, actor, body);
       const message = `Keep my week full is ${body.enabled ? 'on' : 'off'}.`;
-      return { ...done(message), week: await viewWeek(services, caller.workspace) };
+      return { ...done(message), week: await viewWeek(services, actor.workspace) };
     },
 
-    async 'POST /api/week/schedule'({ caller, body }) {
-      const outcome = await scheduleWeek(services, caller, body.ids);
+    async 'POST /api/week/schedule'({ actor, body }) {
+      const outcome = await scheduleWeek(services, actor, body.ids);
       return { ...done(`${countOf(outcome.scheduled, 'post')} scheduled.`), ...outcome };
     },
   } satisfies Partial<Handlers>;

@@ -3,9 +3,9 @@ import { datesFrom, DAYS_AHEAD, fallsOn, type TimedRule } from '../../../domain/
 import { addDays } from '../../../domain/time/dates.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import { dateIn, parseTime } from '../../../domain/time/wall-clock.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { daysShown } from './family.ts';
 import { prepareUnattended } from './prepare-showing.ts';
 import { noteProblem, notingRefusal } from './problems.ts';

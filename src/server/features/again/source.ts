@@ -6,11 +6,11 @@ import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { listAllChannels, type Channel } from '../channels/channels.ts';
 import type { Copy } from '../posts/facts/copy.ts';
 import { copiesOf } from '../posts/facts/waiting.ts';
 import { deliveries, posts } from '../posts/tables.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { repeats, showings } from './tables.ts';
 
 /** What one account is to show. */

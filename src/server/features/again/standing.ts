@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { actorNow, type Actor } from '../access/actor.ts';
 import { planOfWorkspace } from '../billing/limits.ts';
 import { holdOn, seatsOf } from '../billing/seats.ts';
 import { isPaused } from '../posts/standing.ts';
 import type { Services } from '../services.ts';
 import { workspaces } from '../workspaces/tables.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 
 /** The workspace, unless it is paused or beyond its owner's plan: posts would then only pile up. */
 export async function activeWorkspace(services: Services, id: string): Promise<Workspace | undefined> {

@@ -2,10 +2,10 @@ import { and, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
 import type { RepeatView } from '../../../contract/again.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { repeats, showings } from './tables.ts';
 
 const SHOWN_LENGTH = 200;

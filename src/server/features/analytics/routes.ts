@@ -1,6 +1,6 @@
 import { and } from 'drizzle-orm';
 import { Temporal } from 'temporal-polyfill';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
+import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import {
   countByDay,
@@ -18,29 +18,29 @@ import { listPosts } from './dashboard/post-lists.ts';
 export function analyticsHandlers(services: Services) {
   const { db, clock } = services;
   return {
-    'GET /api/dashboard/posts-summary': ({ caller }) => summarisePosts(services, caller.workspace),
-    'GET /api/dashboard/ai-performance': ({ caller }) => compareWriters(services, caller.workspace),
-    'GET /api/dashboard/post-types-distribution': ({ caller }) => countTypes(db, caller.workspace.id),
-    'GET /api/dashboard/engagement-trend': ({ caller }) => engagementTrend(services, caller.workspace),
-    'GET /api/dashboard/top-post': ({ caller }) => topPost(services, caller.workspace.id),
-    'GET /api/dashboard/followers': ({ caller }) => listFollowers(services, caller.workspace.id),
-    'GET /api/dashboard/month': ({ caller, query }) => countByDay(db, caller.workspace, query.month),
-    'GET /api/dashboard/first-steps': ({ caller }) => firstSteps(db, caller.workspace.id),
+    'GET /api/dashboard/posts-summary': ({ actor }) => summarisePosts(services, actor.workspace),
+    'GET /api/dashboard/ai-performance': ({ actor }) => compareWriters(services, actor.workspace),
+    'GET /api/dashboard/post-types-distribution': ({ actor }) => countTypes(db, actor.workspace.id),
+    'GET /api/dashboard/engagement-trend': ({ actor }) => engagementTrend(services, actor.workspace),
+    'GET /api/dashboard/top-post': ({ actor }) => topPost(services, actor.workspace.id),
+    'GET /api/dashboard/followers': ({ actor }) => listFollowers(services, actor.workspace.id),
+    'GET /api/dashboard/month': ({ actor, query }) => countByDay(db, actor.workspace, query.month),
+    'GET /api/dashboard/first-steps': ({ actor }) => firstSteps(db, actor.workspace.id),
 
-    'GET /api/dashboard/upcoming-posts': ({ caller, query }) =>
-      listPosts(db, caller.workspace.id, isUpcoming(clock()), query.limit),
+    'GET /api/dashboard/upcoming-posts': ({ actor, query }) =>
+      listPosts(db, actor.workspace.id, isUpcoming(clock()), query.limit),
 
-    'GET /api/dashboard/media-stats': async ({ caller }) => ({
-      totalMedia: await countMedia(db, caller.workspace.id),
+    'GET /api/dashboard/media-stats': async ({ actor }) => ({
+      totalMedia: await countMedia(db, actor.workspace.id),
     }),
 
-    'GET /api/dashboard/day'({ caller: { workspace }, query }) {
+    'GET /api/dashboard/day'({ actor: { workspace }, query }) {
       const onDay = fallsWithin(Temporal.PlainDate.from(query.date), 1, workspace.timeZone);
       return listPosts(db, workspace.id, and(onDay, isDated), query.limit);
     },
 
-    async 'PUT /api/dashboard/goal'({ caller, body }) {
-      await setGoal(db, caller.workspace.id, body.postsPerWeek);
+    async 'PUT /api/dashboard/goal'({ actor, body }) {
+      await setGoal(db, actor.workspace.id, body.postsPerWeek);
       return done('Weekly goal saved.');
     },
   } satisfies Partial<Handlers>;

@@ -1,7 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { isReviewable } from '../../../domain/posts/approval.ts';
 import { conflict } from '../../infra/errors.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { requireOwn, type Actor } from '../access/actor.ts';
 import { nextVersion, setApproval } from '../posts/approval/gate.ts';
 import { lastVerdicts, record, type Doer } from '../posts/approval/history.ts';
@@ -10,6 +9,7 @@ import { postEvents } from '../posts/approval/tables.ts';
 import { tellApprovers, tellOfApproval, tellOfRequest } from '../posts/approval/tell.ts';
 import { alreadySent, lockPost, lockPosts, type Locked } from '../posts/lock-post.ts';
 import { inTransaction, type Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 
 const MAX_REQUESTS = 100;
 

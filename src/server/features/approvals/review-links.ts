@@ -7,8 +7,8 @@ import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
-import type { Caller } from '../../infra/http/handlers.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
+import type { UserActor } from '../access/actor.ts';
 import { setApproval } from '../posts/approval/gate.ts';
 import { lastVerdicts, record } from '../posts/approval/history.ts';
 import { reviewLinkPosts, reviewLinks } from '../posts/approval/tables.ts';
@@ -39,12 +39,12 @@ const works = (now: Date) =>
 /** Gives the link's id. Its posts wait for the client, except those that a client has already approved. */
 export function createLink(
   outer: Services,
-  caller: Caller,
+  actor: UserActor,
   { postIds, reviewer: name, days }: Received<'POST /api/review-links', 'body'>,
 ): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db, clock, vault } = services;
-    const workspaceId = caller.workspace.id;
+    const workspaceId = actor.workspace.id;
     const reviewer = name.replace(/\s+/g, ' ') || 'The client';
     const chosen = await lockPosts(services, workspaceId, postIds);
     if ((await db.$count(reviewLinks, and(ofWorkspace(workspaceId), works(clock())))) >= MAX_OPEN_LINKS)
@@ -59,7 +59,7 @@ export function createLink(
       const closed = whyClosed(locked);
       if (closed) throw conflict('not_waiting', `${namePost(text)} cannot be reviewed. ${closed}`);
       if (approval !== 'approved' || !verdicts.get(id)?.byLink) await setApproval(services, id, 'pending');
-      await record(services, caller, id, 'shared', { note: reviewer });
+      await record(services, actor, id, 'shared', { note: reviewer });
     }
 
     const token = randomToken();
@@ -67,7 +67,7 @@ export function createLink(
     const life = { createdAt: clock(), expiresAt: after(clock(), days * DAY) };
     const { id: linkId } = await db
       .insert(reviewLinks)
-      .values({ workspaceId, madeBy: caller.userId, reviewer, ...secret, ...life })
+      .values({ workspaceId, madeBy: actor.userId, reviewer, ...secret, ...life })
       .returning()
       .then(onlyRow);
     await db.insert(reviewLinkPosts).values(chosen.map(({ post }) => ({ linkId, postId: post.id })));

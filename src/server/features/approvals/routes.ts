@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { countOf } from '../../../domain/text/words.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
+import { done, type Handlers } from '../handlers.ts';
 import { isApprovalRequired } from '../posts/approval/gate.ts';
 import { historyOf } from '../posts/approval/history.ts';
 import { reviewLinks } from '../posts/approval/tables.ts';
@@ -18,56 +18,56 @@ export function approvalHandlers(services: Services) {
   return {
     ...reviewHandlers(services),
 
-    'GET /api/approvals': ({ caller, query }) => listQueue(db, caller.workspace.id, query),
+    'GET /api/approvals': ({ actor, query }) => listQueue(db, actor.workspace.id, query),
 
-    'GET /api/approvals/setting': async ({ caller }) => ({
-      required: await isApprovalRequired(db, caller.workspace.id),
+    'GET /api/approvals/setting': async ({ actor }) => ({
+      required: await isApprovalRequired(db, actor.workspace.id),
     }),
 
-    async 'PUT /api/approvals/setting'({ caller, body: { required } }) {
-      await requireApproval(services, caller.workspace.id, required);
+    async 'PUT /api/approvals/setting'({ actor, body: { required } }) {
+      await requireApproval(services, actor.workspace.id, required);
       const message = required
         ? 'Every post now needs approval.'
         : 'New posts need no approval. Those that are waiting still do.';
       return { ...done(message), required };
     },
 
-    async 'POST /api/approvals/approve'({ caller, body }) {
-      const outcome = await approvePosts(services, caller.workspace, caller, body.posts);
+    async 'POST /api/approvals/approve'({ actor, body }) {
+      const outcome = await approvePosts(services, actor.workspace, actor, body.posts);
       return { ...done(`${countOf(outcome.approved.length, 'post')} approved.`), ...outcome };
     },
 
-    async 'POST /api/posts/:id/request-changes'({ caller, params, body }) {
-      await requestChanges(services, caller.workspace, caller, params.id, body.note);
+    async 'POST /api/posts/:id/request-changes'({ actor, params, body }) {
+      await requestChanges(services, actor.workspace, actor, params.id, body.note);
       return done('Change requested. The post is held.');
     },
 
-    async 'POST /api/posts/:id/ask-approval'({ caller, params }) {
-      await askApproval(services, caller, params.id);
+    async 'POST /api/posts/:id/ask-approval'({ actor, params }) {
+      await askApproval(services, actor, params.id);
       return done('The post now waits for approval.');
     },
 
-    'GET /api/posts/:id/history': ({ caller, params }) => historyOf(db, caller.workspace.id, params.id),
+    'GET /api/posts/:id/history': ({ actor, params }) => historyOf(db, actor.workspace.id, params.id),
 
-    async 'POST /api/posts/:id/comments'({ caller, params, body }) {
-      await addComment(services, caller, params.id, body.text);
+    async 'POST /api/posts/:id/comments'({ actor, params, body }) {
+      await addComment(services, actor, params.id, body.text);
       return done('Comment added.');
     },
 
-    async 'POST /api/review-links'({ caller, body, request }) {
+    async 'POST /api/review-links'({ actor, body, request }) {
       const origin = browserOrigin(config, request);
-      const made = eq(reviewLinks.id, await createLink(services, caller, body));
+      const made = eq(reviewLinks.id, await createLink(services, actor, body));
       return {
         ...done('The link is ready.'),
-        ...onlyRow(await listLinks(services, caller.workspace.id, origin, made)),
+        ...onlyRow(await listLinks(services, actor.workspace.id, origin, made)),
       };
     },
 
-    'GET /api/review-links': ({ caller, request }) =>
-      listLinks(services, caller.workspace.id, browserOrigin(config, request)),
+    'GET /api/review-links': ({ actor, request }) =>
+      listLinks(services, actor.workspace.id, browserOrigin(config, request)),
 
-    async 'DELETE /api/review-links/:id'({ caller, params }) {
-      await revokeLink(db, caller.workspace.id, params.id);
+    async 'DELETE /api/review-links/:id'({ actor, params }) {
+      await revokeLink(db, actor.workspace.id, params.id);
       return done('The link no longer works.');
     },
   } satisfies Partial<Handlers>;

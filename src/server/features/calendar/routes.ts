@@ -2,8 +2,8 @@ import { hasFeature } from '../../../domain/billing/limits.ts';
 import { GLIMPSE_DAYS } from '../../../domain/posts/calendar.ts';
 import { addDays } from '../../../domain/time/dates.ts';
 import { dateIn, startOfDay } from '../../../domain/time/wall-clock.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { planOfWorkspace } from '../billing/limits.ts';
+import { done, type Handlers } from '../handlers.ts';
 import { getPostView } from '../posts/post-views.ts';
 import type { Services } from '../services.ts';
 import { keptCalendars } from './kept-calendars.ts';
@@ -12,7 +12,7 @@ import { movePost } from './move-post.ts';
 export function calendarHandlers(services: Services) {
   const readCalendar = keptCalendars(services.db);
   return {
-    async 'GET /api/calendar'({ caller: { workspace }, query }) {
+    async 'GET /api/calendar'({ actor: { workspace }, query }) {
       const { timeZone } = workspace;
       const { plan } = await planOfWorkspace(services, workspace.id);
       const limitedTo = hasFeature(plan, 'calendar') ? null : glimpse(services.clock(), timeZone);
@@ -23,9 +23,9 @@ export function calendarHandlers(services: Services) {
       return readCalendar({ workspaceId: workspace.id, timeZone, from, to }, limitedTo);
     },
 
-    async 'POST /api/posts/:id/move'({ caller, params, body }) {
-      const time = await movePost(services, caller, params.id, body.scheduledTime);
-      const { deliveries } = await getPostView(services.db, caller.workspace.id, params.id);
+    async 'POST /api/posts/:id/move'({ actor, params, body }) {
+      const time = await movePost(services, actor, params.id, body.scheduledTime);
+      const { deliveries } = await getPostView(services.db, actor.workspace.id, params.id);
       const stale = deliveries.find(({ holds }) => holds.includes('stale'))?.problem ?? null;
       return { ...done('Post moved.'), scheduledTime: time.toISOString(), stale };
     },

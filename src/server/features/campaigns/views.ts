@@ -6,10 +6,10 @@ import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { campaignPauses, deliveries, posts } from '../posts/tables.ts';
 import { runs, topics } from '../runs/tables.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { saleDaysOf } from './sale-days.ts';
 import { campaigns, type Campaign } from './tables.ts';
 

@@ -4,10 +4,10 @@ import type { Network } from '../../../domain/networks/network.ts';
 import { after, HOUR, MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
-import type { Caller } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { Account } from '../../integrations/networks/client.ts';
+import type { UserActor } from '../access/actor.ts';
 import { recordXReads, requireMayUseX } from '../billing/spend-x.ts';
 import type { Services } from '../services.ts';
 import { pruneRows } from '../workspaces/prune-rows.ts';
@@ -28,25 +28,25 @@ export type ConnectAttempt = typeof connectAttempts.$inferSelect;
 /** Records an attempt, and gives the address of the network's consent page. */
 export async function beginConnect(
   services: Services,
-  caller: Caller,
+  actor: UserActor,
   network: Network,
   origin: string,
 ): Promise<string> {
   const client = requireClient(services, network);
-  if (network === 'x') await requireMayUseX(services, caller.workspace.id);
+  if (network === 'x') await requireMayUseX(services, actor.workspace.id);
   await requireRoomFor(
     services,
-    caller.workspace.id,
+    actor.workspace.id,
     network,
-    await listChannels(services.db, caller.workspace.id),
+    await listChannels(services.db, actor.workspace.id),
   );
-  await countAttempt(services, PER_USER, caller.userId);
+  await countAttempt(services, PER_USER, actor.userId);
   const [id, state] = [randomUUID(), randomToken()];
   const redirectUri = `${origin}/api/platforms/callback/${network}`;
   await services.db.insert(connectAttempts).values({
     id,
-    workspaceId: caller.workspace.id,
-    userId: caller.userId,
+    workspaceId: actor.workspace.id,
+    userId: actor.userId,
     network,
     stateHash: hashToken(state),
     redirectUri,
@@ -101,14 +101,14 @@ export async function offerAccounts(
     .where(eq(connectAttempts.id, attemptId));
 }
 
-export async function offeredAccounts({ db, vault, clock }: Services, caller: Caller, attemptId: string) {
+export async function offeredAccounts({ db, vault, clock }: Services, actor: UserActor, attemptId: string) {
   const [attempt] = await db
     .select()
     .from(connectAttempts)
     .where(
       and(
         eq(connectAttempts.id, attemptId),
-        eq(connectAttempts.userId, caller.userId),
+        eq(connectAttempts.userId, actor.userId),
         gt(connectAttempts.expiresAt, clock()),
       ),
     );

@@ -1,15 +1,15 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { AppError, badInput, conflict, notFound } from '../../infra/errors.ts';
-import type { Handlers } from '../../infra/http/handlers.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
+import type { Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { listChannels, requireClient } from './channels.ts';
 import { withChannel } from './with-channel.ts';
 
 export function postingChoiceHandlers(services: Services) {
   return {
-    async 'GET /api/channels/:id/posting-choices'({ caller, params }) {
-      const connected = await listChannels(services.db, caller.workspace.id);
+    async 'GET /api/channels/:id/posting-choices'({ actor, params }) {
+      const connected = await listChannels(services.db, actor.workspace.id);
       const channel = connected.find(({ id }) => id === params.id);
       if (!channel) throw notFound('That account');
       const { postingChoices } = requireClient(services, channel.network);

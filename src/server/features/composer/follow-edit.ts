@@ -1,10 +1,10 @@
 import type { Received } from '../../../contract/index.ts';
 import { carryEdit, carryToPoster } from '../../../domain/facts/carry-edit.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { getMedia, resolveMedia, toMediaItem } from '../media/media.ts';
 import { redrawChanged } from '../posters/redraw.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 
 type Route = 'POST /api/posts/follow-edit';
 

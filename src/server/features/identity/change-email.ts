@@ -2,7 +2,6 @@ import { and, eq, ne } from 'drizzle-orm';
 import type { EmailState } from '../../../domain/team/account.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { AppError, codeOf, conflict } from '../../infra/errors.ts';
-import type { Caller } from '../../infra/http/handlers.ts';
 import { mailLink, NO_MAIL_SERVER, queueMail } from '../mail/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
 import {
@@ -13,6 +12,7 @@ import {
   readEmailLink,
 } from './email-links.ts';
 import { proveOwner } from './log-in.ts';
+import type { Session } from './sessions.ts';
 import { emailLinks, passwordResets } from './tables.ts';
 import { findUser, getUser, lockUser, updateUser, type User } from './users.ts';
 
@@ -23,15 +23,15 @@ const emailTaken = () => conflict('email_taken', 'Another account has this email
 /** The old address stays in force until the new one is confirmed. Gives what to tell the user. */
 export async function changeEmail(
   outer: Services,
-  caller: Caller,
+  session: Session,
   { email, currentPassword }: { email: string; currentPassword?: string | undefined },
 ): Promise<string> {
-  await proveOwner(outer, caller, currentPassword);
-  await countEmailLink(outer, caller.userId, email);
+  await proveOwner(outer, session, currentPassword);
+  await countEmailLink(outer, session.userId, email);
 
   return inTransaction(outer, async (services) => {
     const { db, mailer } = services;
-    const user = await lockUser(db, caller.userId);
+    const user = await lockUser(db, session.userId);
     if (user.email === email) throw conflict('same_email', 'That is already your email address.');
     if (((await findUser(db, email)) ?? user).id !== user.id) throw emailTaken();
     if (!mailer) {

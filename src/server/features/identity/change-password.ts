@@ -2,7 +2,6 @@ import { and, eq, gt, lte } from 'drizzle-orm';
 import { after, HOUR } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
-import type { Caller } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import { mailLink, NO_MAIL_SERVER, queueMail } from '../mail/mail.ts';
@@ -11,7 +10,7 @@ import { dropPendingEmail } from './email-links.ts';
 import { isHeldBack } from './email-state.ts';
 import { forgetWrongPasswords, proveOwner } from './log-in.ts';
 import { hashPassword } from './passwords.ts';
-import { endAllSessions } from './sessions.ts';
+import { endAllSessions, type Session } from './sessions.ts';
 import { passwordResets } from './tables.ts';
 import { findUser, lockUser, updateUser, type User } from './users.ts';
 
@@ -24,15 +23,13 @@ const RESETS_PER_ADDRESS = hourly('reset-address', 'reset links from your networ
 
 export async function changePassword(
   services: Services,
-  caller: Caller,
+  session: Session,
   { newPassword, currentPassword }: { newPassword: string; currentPassword?: string | undefined },
 ): Promise<User> {
-  await proveOwner(services, caller, currentPassword);
-  await countAttempt(services, CHANGES, caller.userId);
+  await proveOwner(services, session, currentPassword);
+  await countAttempt(services, CHANGES, session.userId);
   const passwordHash = await hashPassword(newPassword);
-  return inTransaction(services, (inner) =>
-    setPassword(inner, caller.userId, { passwordHash }, caller.sessionId),
-  );
+  return inTransaction(services, (inner) => setPassword(inner, session.userId, { passwordHash }, session.id));
 }
 
 /** Every refusal comes before the look-up, so none tells whether the account exists. */

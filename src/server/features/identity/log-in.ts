@@ -2,12 +2,11 @@ import type { FastifyRequest } from 'fastify';
 import { MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { AppError, badInput } from '../../infra/errors.ts';
-import type { Caller } from '../../infra/http/handlers.ts';
 import { countAttempt, forgetAttempts, type RateLimit } from '../../infra/rate-limit.ts';
 import type { Services } from '../services.ts';
 import { knownBrowser } from './known-browser.ts';
 import { passwordMatches } from './passwords.ts';
-import { isFreshSession, startSession } from './sessions.ts';
+import { isFreshSession, startSession, type Session } from './sessions.ts';
 import { findUser, getUser, type User } from './users.ts';
 
 const PER_ACCOUNT: RateLimit = {
@@ -53,9 +52,9 @@ export async function confirmPassword(services: Services, user: User, password: 
 }
 
 /** An open session may be a borrowed phone, so it takes the password too, unless that was typed just now. */
-export async function proveOwner(services: Services, caller: Caller, password: string | undefined) {
-  if (password) return confirmPassword(services, await getUser(services.db, caller.userId), password);
-  if (!(await isFreshSession(services, caller.sessionId)))
+export async function proveOwner(services: Services, session: Session, password: string | undefined) {
+  if (password) return confirmPassword(services, await getUser(services.db, session.userId), password);
+  if (!(await isFreshSession(services, session.id)))
     throw new AppError(403, 'password_required', 'Enter your current password to make this change.');
 }
 

@@ -1,5 +1,5 @@
 import { badInput, notFound } from '../../infra/errors.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
+import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { changeEmail, confirmEmail, keepEmail, resendEmailLink } from './change-email.ts';
 import { changePassword, readResetLink, requestReset, resetPassword } from './change-password.ts';
@@ -22,8 +22,8 @@ export const identityHandlers = (services: Services) =>
       return { token };
     },
 
-    async 'POST /api/auth/logout'({ caller, reply }) {
-      await endSession(services.db, caller.userId, caller.sessionId);
+    async 'POST /api/auth/logout'({ session, reply }) {
+      await endSession(services.db, session.userId, session.id);
       clearSessionCookies(reply);
       return done('You are logged out.');
     },
@@ -34,12 +34,12 @@ export const identityHandlers = (services: Services) =>
       throw badInput('bad_code', 'This code has been used, has expired, or belongs to another browser.');
     },
 
-    async 'GET /api/auth/profile'({ caller }) {
-      return toProfile(services, await getUser(services.db, caller.userId), caller.workspace.timeZone);
+    async 'GET /api/auth/profile'({ actor, session }) {
+      return toProfile(services, await getUser(services.db, session.userId), actor.workspace.timeZone);
     },
 
-    async 'PUT /api/auth/change-password'({ caller, body, reply }) {
-      rememberBrowser(services, reply, await changePassword(services, caller, body));
+    async 'PUT /api/auth/change-password'({ session, body, reply }) {
+      rememberBrowser(services, reply, await changePassword(services, session, body));
       return done('Your password is changed, and your other devices are signed out.');
     },
 
@@ -58,13 +58,13 @@ export const identityHandlers = (services: Services) =>
       return done('Your password has been reset. Log in with the new one.');
     },
 
-    'PUT /api/account/email': async ({ caller, body }) => done(await changeEmail(services, caller, body)),
+    'PUT /api/account/email': async ({ session, body }) => done(await changeEmail(services, session, body)),
 
-    'POST /api/account/email/link': async ({ caller }) =>
-      done(`We sent a link to ${await resendEmailLink(services, caller.userId)}.`),
+    'POST /api/account/email/link': async ({ session }) =>
+      done(`We sent a link to ${await resendEmailLink(services, session.userId)}.`),
 
-    async 'DELETE /api/account/email/pending'({ caller }) {
-      await keepEmail(services, caller.userId);
+    async 'DELETE /api/account/email/pending'({ session }) {
+      await keepEmail(services, session.userId);
       return done('Your email address stays as it is.');
     },
 
@@ -76,35 +76,35 @@ export const identityHandlers = (services: Services) =>
     'POST /api/auth/confirm-email/:token': async ({ params }) =>
       done(`${await confirmEmail(services, params.token)} is confirmed.`),
 
-    async 'GET /api/account/sessions'({ caller }) {
-      const live = await listSessions(services, caller.userId, caller.sessionId);
+    async 'GET /api/account/sessions'({ session }) {
+      const live = await listSessions(services, session.userId, session.id);
       return live.map(({ id, device, createdAt, lastSeenAt }) => ({
         id,
         device: device ?? 'Unknown device',
-        current: id === caller.sessionId,
+        current: id === session.id,
         createdAt: createdAt.toISOString(),
         lastSeenAt: lastSeenAt.toISOString(),
       }));
     },
 
-    async 'DELETE /api/account/sessions/:id'({ caller, params }) {
-      if (!(await endSession(services.db, caller.userId, params.id))) throw notFound('That session');
+    async 'DELETE /api/account/sessions/:id'({ session, params }) {
+      if (!(await endSession(services.db, session.userId, params.id))) throw notFound('That session');
       return done('That device is signed out.');
     },
 
-    async 'DELETE /api/account/sessions'({ caller, reply }) {
-      await endAllSessions(services.db, caller.userId);
+    async 'DELETE /api/account/sessions'({ session, reply }) {
+      await endAllSessions(services.db, session.userId);
       clearSessionCookies(reply);
       return done('You are signed out everywhere.');
     },
 
-    async 'GET /api/account/notifications'({ caller }) {
-      return toMailChoices(await getUser(services.db, caller.userId));
+    async 'GET /api/account/notifications'({ session }) {
+      return toMailChoices(await getUser(services.db, session.userId));
     },
 
-    async 'PUT /api/account/notifications'({ caller, body }) {
-      await chooseMailTopics(services, caller.userId, body, 'settings');
-      return toMailChoices(await getUser(services.db, caller.userId));
+    async 'PUT /api/account/notifications'({ session, body }) {
+      await chooseMailTopics(services, session.userId, body, 'settings');
+      return toMailChoices(await getUser(services.db, session.userId));
     },
 
     'GET /api/unsubscribe/:token': async ({ params }) => ({

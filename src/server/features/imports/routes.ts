@@ -2,9 +2,9 @@ import { countOf } from '../../../domain/text/words.ts';
 import { addDays } from '../../../domain/time/dates.ts';
 import { MINUTE } from '../../../domain/time/durations.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
-import { done, type Call, type Handlers } from '../../infra/http/handlers.ts';
 import { sendCsv } from '../../infra/http/send-csv.ts';
 import { countAttempt } from '../../infra/rate-limit.ts';
+import { done, type Call, type Handlers } from '../handlers.ts';
 import { createTurns } from '../media/turns.ts';
 import type { Services } from '../services.ts';
 import { listFailures, listImports, startImport, undoImport } from './imports.ts';
@@ -31,23 +31,23 @@ export function importHandlers(services: Services) {
   const { db, clock } = services;
 
   async function plan({
-    caller,
+    actor,
     request,
     query,
-  }: Pick<Call<'POST /api/imports'>, 'caller' | 'request' | 'query'>) {
+  }: Pick<Call<'POST /api/imports'>, 'actor' | 'request' | 'query'>) {
     const { name, bytes } = await receiveImportFile(request);
-    await countAttempt(services, READINGS, caller.userId);
+    await countAttempt(services, READINGS, actor.userId);
     // The readers' tables of encodings cost memory that most servers never need.
     const { readPostsFile } = await import('../../integrations/spreadsheets/read-posts-file.ts');
-    return inTurn(caller.workspace.id, async () => ({
+    return inTurn(actor.workspace.id, async () => ({
       name,
-      ...(await planImport(services, caller.workspace, await readPostsFile(bytes, query), query)),
+      ...(await planImport(services, actor.workspace, await readPostsFile(bytes, query), query)),
     }));
   }
 
   return {
-    async 'GET /api/imports/template'({ caller, reply }) {
-      const date = addDays(dateIn(clock(), caller.workspace.timeZone), 7);
+    async 'GET /api/imports/template'({ actor, reply }) {
+      const date = addDays(dateIn(clock(), actor.workspace.timeZone), 7);
       const examples: Record<string, string>[] = [
         {
           Text: 'An example with a time and platforms. Draft keeps it from going out.',
@@ -71,16 +71,16 @@ export function importHandlers(services: Services) {
 
     async 'POST /api/imports'(call) {
       const planned = await plan(call);
-      const id = await startImport(services, call.caller, planned.name, planned);
+      const id = await startImport(services, call.actor, planned.name, planned);
       return { ...done(`Importing ${countOf(planned.toSave.length, 'post')}.`), id };
     },
 
-    'GET /api/imports': ({ caller }) => listImports(db, caller.workspace.id),
+    'GET /api/imports': ({ actor }) => listImports(db, actor.workspace.id),
 
-    'GET /api/imports/:id/failures': ({ caller, params }) => listFailures(db, caller.workspace.id, params.id),
+    'GET /api/imports/:id/failures': ({ actor, params }) => listFailures(db, actor.workspace.id, params.id),
 
-    async 'POST /api/imports/:id/undo'({ caller, params }) {
-      const cancelled = await undoImport(services, caller, params.id);
+    async 'POST /api/imports/:id/undo'({ actor, params }) {
+      const cancelled = await undoImport(services, actor, params.id);
       return done(`Import undone: ${countOf(cancelled, 'post')} cancelled.`);
     },
   } satisfies Partial<Handlers>;

@@ -1,4 +1,4 @@
-import type { Handlers } from '../../infra/http/handlers.ts';
+import type { Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { NO_MAIL_SERVER } from './mail.ts';
 

@@ -1,5 +1,6 @@
 import type { GalleryQuery } from '../../../contract/media.ts';
-import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
+import type { UserActor } from '../access/actor.ts';
+import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { sendFile, thumbnailKey } from './files.ts';
 import { listTags, searchGallery } from './gallery.ts';
@@ -11,36 +12,36 @@ import { acceptFrame } from './video-thumbnail.ts';
 
 export function mediaHandlers(services: Services) {
   const { db, storage } = services;
-  const list = async ({ caller, query }: { caller: Caller; query: GalleryQuery }) =>
-    (await searchGallery(db, caller.workspace.id, query)).map(toMediaItem);
+  const list = async ({ actor, query }: { actor: UserActor; query: GalleryQuery }) =>
+    (await searchGallery(db, actor.workspace.id, query)).map(toMediaItem);
 
   return {
     'GET /api/media': list,
     'GET /api/media-gallery': list,
 
-    async 'POST /api/media/upload'({ caller, request }) {
-      const added = await uploadMedia(services, caller.workspace.id, request);
+    async 'POST /api/media/upload'({ actor, request }) {
+      const added = await uploadMedia(services, actor.workspace.id, request);
       return { ...done('Media uploaded!'), media: added.map(toMediaItem) };
     },
 
-    async 'GET /api/media/:id/file'({ caller, params, reply }) {
-      const item = await getMedia(db, caller.workspace.id, params.id);
+    async 'GET /api/media/:id/file'({ actor, params, reply }) {
+      const item = await getMedia(db, actor.workspace.id, params.id);
       return sendOriginal(storage, reply, item);
     },
 
-    async 'GET /api/media/:id/thumbnail'({ caller, params, reply }) {
-      const item = await getMedia(db, caller.workspace.id, params.id);
+    async 'GET /api/media/:id/thumbnail'({ actor, params, reply }) {
+      const item = await getMedia(db, actor.workspace.id, params.id);
       const caching = item.needsThumbnail ? 'no-store' : undefined;
       return sendFile(storage, reply, thumbnailKey(item), 'image/webp', caching);
     },
 
-    async 'PUT /api/media/:id/thumbnail'({ caller, params, body }) {
-      const item = await getMedia(db, caller.workspace.id, params.id);
+    async 'PUT /api/media/:id/thumbnail'({ actor, params, body }) {
+      const item = await getMedia(db, actor.workspace.id, params.id);
       await acceptFrame(services, item, Buffer.from(body.frame, 'base64'));
       return done('Saved.');
     },
 
-    'GET /api/media/tags': ({ caller }) => listTags(db, caller.workspace.id),
+    'GET /api/media/tags': ({ actor }) => listTags(db, actor.workspace.id),
 
     'GET /m/:link': async ({ params, reply }) =>
       sendFile(storage, reply, keyOfPublicLink(services, params.link), 'image/jpeg'),

@@ -1,9 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import type { Brand } from '../../../domain/brand/brand.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { thumbnailKey } from '../media/files.ts';
 import { loadSharp } from '../media/sharp.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import type { Poster } from './compose.ts';
 import type { Logo } from './sheet.ts';
 

@@ -6,10 +6,10 @@ import { contactLine, type Mood, type PosterDesign } from '../../../domain/poste
 import { paletteOf } from '../../../domain/posters/palette.ts';
 import { nearestShape, SHAPE_SIZES } from '../../../domain/posters/shapes.ts';
 import { badInput } from '../../infra/errors.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { brandOf } from '../brand/brand.ts';
 import { getMedia, toMediaItem } from '../media/media.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { identityOf } from './artwork.ts';
 import { posterDesigns } from './tables.ts';
 

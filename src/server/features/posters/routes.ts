@@ -1,7 +1,7 @@
 import { LAYOUTS } from '../../../domain/posters/design.ts';
 import { HOUR, MINUTE } from '../../../domain/time/durations.ts';
-import type { Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
+import type { Handlers } from '../handlers.ts';
 import { toMediaItem } from '../media/media.ts';
 import type { Services } from '../services.ts';
 import { previewPoster } from './draw-poster.ts';
@@ -18,18 +18,18 @@ const SAMPLE_WIDTH = 128;
 
 export const posterHandlers = (services: Services) =>
   ({
-    'GET /api/posters/start': ({ caller, query }) => startEditing(services, caller.workspace, query.from),
+    'GET /api/posters/start': ({ actor, query }) => startEditing(services, actor.workspace, query.from),
 
-    async 'POST /api/posters/preview'({ caller, body }) {
-      await countAttempt(services, PREVIEWS, caller.userId);
-      const { identity, size, photo } = await readPoster(services, caller.workspace, body);
+    async 'POST /api/posters/preview'({ actor, body }) {
+      await countAttempt(services, PREVIEWS, actor.userId);
+      const { identity, size, photo } = await readPoster(services, actor.workspace, body);
       const shown = photo && (await loadPhoto(services.storage, photo, 'preview', body.crop));
       return previewPoster({ ...body, ...identity, size, photo: shown });
     },
 
-    async 'POST /api/posters/layouts'({ caller, body }) {
-      await countAttempt(services, SAMPLES, caller.userId);
-      const { identity, size, photo } = await readPoster(services, caller.workspace, body);
+    async 'POST /api/posters/layouts'({ actor, body }) {
+      await countAttempt(services, SAMPLES, actor.userId);
+      const { identity, size, photo } = await readPoster(services, actor.workspace, body);
       const shown = photo && (await loadPhoto(services.storage, photo, 'sample', body.crop));
       const samples = [];
       for (const layout of LAYOUTS) {
@@ -42,15 +42,15 @@ export const posterHandlers = (services: Services) =>
       return samples;
     },
 
-    async 'POST /api/posters'({ caller, body: { layout, mood, words, crop, inGallery, ...rest } }) {
-      await countAttempt(services, POSTERS, caller.userId);
-      const parts = await readPoster(services, caller.workspace, rest);
+    async 'POST /api/posters'({ actor, body: { layout, mood, words, crop, inGallery, ...rest } }) {
+      await countAttempt(services, POSTERS, actor.userId);
+      const parts = await readPoster(services, actor.workspace, rest);
       const poster = { ...parts, design: { layout, mood, words, crop: parts.photo && crop }, inGallery };
-      return toMediaItem(await storePoster(services, caller.workspace.id, poster));
+      return toMediaItem(await storePoster(services, actor.workspace.id, poster));
     },
 
-    async 'POST /api/pictures'({ caller, body }) {
-      await countAttempt(services, PICTURES, caller.userId);
-      return toMediaItem(await generatePicture(services, caller.workspace.id, body));
+    async 'POST /api/pictures'({ actor, body }) {
+      await countAttempt(services, PICTURES, actor.userId);
+      return toMediaItem(await generatePicture(services, actor.workspace.id, body));
     },
   }) satisfies Partial<Handlers>;

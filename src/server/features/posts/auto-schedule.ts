@@ -1,8 +1,8 @@
 import { MINUTE } from '../../../domain/time/durations.ts';
 import { parseTime } from '../../../domain/time/wall-clock.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { reserve } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 
 /** Counts a generated post that is saved at a time that its writer did not pick: the suggested one, or none. */
 export async function countIfAutoScheduled(

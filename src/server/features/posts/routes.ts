@@ -2,7 +2,8 @@ import { id as uuid } from '../../../contract/fields.ts';
 import type { PostView } from '../../../contract/posts.ts';
 import { HOLD_REASONS, holdReasons } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { done, type Caller, type Handlers } from '../../infra/http/handlers.ts';
+import type { UserActor } from '../access/actor.ts';
+import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { changeMany } from './change-many.ts';
 import { cancelPost, schedulePost } from './change-schedule.ts';
@@ -19,14 +20,14 @@ import { savedWithKey, savePost, type Origin } from './save-post.ts';
 import { isPaused } from './standing.ts';
 
 /** Generation comes after posts in the order of features, so this is passed in. */
-type FindOrigin = (db: Db, caller: Caller, generatedId: string) => Promise<Origin | undefined>;
+type FindOrigin = (db: Db, actor: UserActor, generatedId: string) => Promise<Origin | undefined>;
 
 export function postHandlers(services: Services, originOf: FindOrigin) {
   const { db, clock } = services;
-  const timeOrNow = ({ workspace }: Caller, time: string | undefined) =>
+  const timeOrNow = ({ workspace }: UserActor, time: string | undefined) =>
     time ? readPostTime(time, workspace.timeZone, clock()) : clock();
   /** With its posters redrawn, since an edit may begin from it. One that fails stays noted, and keeps the post back. */
-  async function freshView({ workspace }: Caller, postId: string) {
+  async function freshView({ workspace }: UserActor, postId: string) {
     await redrawPostersOf(services, workspace.id, postId).catch((error: unknown) =>
       services.log.error({ err: error }, 'A poster could not be redrawn'),
     );
@@ -37,90 +38,90 @@ export function postHandlers(services: Services, originOf: FindOrigin) {
     const isDraft = post.deliveries.some(({ state }) => state === 'draft');
     return whyDraft(post) ?? whyHeld(post) ?? (isDraft ? 'Draft saved.' : timed);
   }
-  async function changed(caller: Caller, postId: string, describe: (post: PostView) => string) {
-    const post = await freshView(caller, postId);
+  async function changed(actor: UserActor, postId: string, describe: (post: PostView) => string) {
+    const post = await freshView(actor, postId);
     const cautions = new Set(post.deliveries.flatMap(({ editable, warning }) => (editable && warning) || []));
     return { ...done([describe(post), ...cautions].join(' ')), post };
   }
 
   return {
-    async 'POST /api/save-post'({ caller, body }) {
+    async 'POST /api/save-post'({ actor, body }) {
       const generatedId = uuid.safeParse(body.id).data;
-      const origin = generatedId ? await originOf(db, caller, generatedId) : undefined;
-      const [earlier] = await savedWithKey(db, caller.workspace.id, body.idempotencyKey);
-      const id = earlier?.id ?? (await savePost(services, caller, body, origin));
-      return { ...(await changed(caller, id, describeScheduled)), repeated: earlier !== undefined };
+      const origin = generatedId ? await originOf(db, actor, generatedId) : undefined;
+      const [earlier] = await savedWithKey(db, actor.workspace.id, body.idempotencyKey);
+      const id = earlier?.id ?? (await savePost(services, actor, body, origin));
+      return { ...(await changed(actor, id, describeScheduled)), repeated: earlier !== undefined };
     },
 
-    'GET /api/posts/scheduled': ({ caller, query }) => listPosts(db, caller.workspace.id, query),
+    'GET /api/posts/scheduled': ({ actor, query }) => listPosts(db, actor.workspace.id, query),
 
-    'GET /api/posts/:id': ({ caller, params }) => freshView(caller, params.id),
+    'GET /api/posts/:id': ({ actor, params }) => freshView(actor, params.id),
 
-    'GET /api/posts/:id/stale': ({ caller, params }) => viewStale(services, caller.workspace, params.id),
+    'GET /api/posts/:id/stale': ({ actor, params }) => viewStale(services, actor.workspace, params.id),
 
-    async 'POST /api/posts/:id/mend'({ caller, params }) {
-      await mendPost(services, caller, params.id);
-      return changed(caller, params.id, (post) => whyHeld(post) ?? 'Post mended.');
+    async 'POST /api/posts/:id/mend'({ actor, params }) {
+      await mendPost(services, actor, params.id);
+      return changed(actor, params.id, (post) => whyHeld(post) ?? 'Post mended.');
     },
 
-    async 'POST /api/posts/:id/send-anyway'({ caller, params }) {
-      await sendAnyway(services, caller, params.id);
-      return changed(caller, params.id, (post) => whyHeld(post) ?? 'It will go out as it is.');
+    async 'POST /api/posts/:id/send-anyway'({ actor, params }) {
+      await sendAnyway(services, actor, params.id);
+      return changed(actor, params.id, (post) => whyHeld(post) ?? 'It will go out as it is.');
     },
 
-    async 'PUT /api/posts/:id'({ caller, params, body }) {
-      await editPost(services, caller, params.id, body);
-      return changed(caller, params.id, (post) =>
+    async 'PUT /api/posts/:id'({ actor, params, body }) {
+      await editPost(services, actor, params.id, body);
+      return changed(actor, params.id, (post) =>
         body.scheduledTime
           ? describeScheduled(post)
           : (whyDraft(post) ?? whyStale(post) ?? whyUnapproved(post) ?? 'Changes saved.'),
       );
     },
 
-    async 'POST /api/posts/:id/schedule'({ caller, params, body }) {
-      await schedulePost(services, caller, params.id, timeOrNow(caller, body.scheduledTime));
-      return changed(caller, params.id, describeScheduled);
+    async 'POST /api/posts/:id/schedule'({ actor, params, body }) {
+      await schedulePost(services, actor, params.id, timeOrNow(actor, body.scheduledTime));
+      return changed(actor, params.id, describeScheduled);
     },
 
-    async 'POST /api/posts/:id/retry'({ caller, params }) {
-      await schedulePost(services, caller, params.id, clock(), 'failed');
-      return changed(caller, params.id, (post) => whyHeld(post) ?? 'Trying it again.');
+    async 'POST /api/posts/:id/retry'({ actor, params }) {
+      await schedulePost(services, actor, params.id, clock(), 'failed');
+      return changed(actor, params.id, (post) => whyHeld(post) ?? 'Trying it again.');
     },
 
-    async 'POST /api/posts/:id/cancel'({ caller, params }) {
-      await cancelPost(services, caller, params.id);
-      return changed(caller, params.id, () => 'Post cancelled.');
+    async 'POST /api/posts/:id/cancel'({ actor, params }) {
+      await cancelPost(services, actor, params.id);
+      return changed(actor, params.id, () => 'Post cancelled.');
     },
 
-    'POST /api/posts/:id/duplicate': async ({ caller, params }) =>
-      changed(caller, await duplicatePost(services, caller, params.id), () => 'Copied as a draft.'),
+    'POST /api/posts/:id/duplicate': async ({ actor, params }) =>
+      changed(actor, await duplicatePost(services, actor, params.id), () => 'Copied as a draft.'),
 
-    'POST /api/posts/bulk': async ({ caller, body }) => ({
+    'POST /api/posts/bulk': async ({ actor, body }) => ({
       success: true,
-      ...(await changeMany(services, caller, body, timeOrNow(caller, body.scheduledTime))),
+      ...(await changeMany(services, actor, body, timeOrNow(actor, body.scheduledTime))),
     }),
 
-    'GET /api/posts/pause': async ({ caller }) => ({ paused: await isPaused(db, caller.workspace.id) }),
+    'GET /api/posts/pause': async ({ actor }) => ({ paused: await isPaused(db, actor.workspace.id) }),
 
-    async 'PUT /api/posts/pause'({ caller, body: { paused } }) {
-      await setPaused(services, caller.workspace.id, paused);
+    async 'PUT /api/posts/pause'({ actor, body: { paused } }) {
+      await setPaused(services, actor.workspace.id, paused);
       return { ...done(paused ? 'All posting is paused.' : 'Posting has resumed.'), paused };
     },
 
-    async 'POST /api/deliveries/:id/resolve'({ caller, params, body }) {
+    async 'POST /api/deliveries/:id/resolve'({ actor, params, body }) {
       const isThere = body.verdict === 'it-is-there';
-      const postId = await resolveUnconfirmed(services, caller.workspace.id, params.id, isThere);
+      const postId = await resolveUnconfirmed(services, actor.workspace.id, params.id, isThere);
       return changed(
-        caller,
+        actor,
         postId,
         (post) => whyHeld(post) ?? (isThere ? 'Marked as posted.' : 'Sending it again.'),
       );
     },
 
-    async 'POST /api/deliveries/:id/thread'({ caller, params, body }) {
-      const postId = await mendThread(services, caller, params.id, body);
+    async 'POST /api/deliveries/:id/thread'({ actor, params, body }) {
+      const postId = await mendThread(services, actor, params.id, body);
       return changed(
-        caller,
+        actor,
         postId,
         (post) => whyHeld(post) ?? (post.posted ? 'The thread ends there.' : 'Sending the rest.'),
       );

@@ -2,7 +2,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { ProductItem } from '../../../contract/products.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import type { Handlers } from '../../infra/http/handlers.ts';
+import type { Handlers } from '../handlers.ts';
 import { toMediaItem } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import type { Services } from '../services.ts';
@@ -11,12 +11,12 @@ import type { Product } from './tables.ts';
 
 export const productHandlers = (services: Services) =>
   ({
-    async 'GET /api/products'({ caller: { workspace } }) {
+    async 'GET /api/products'({ actor: { workspace } }) {
       const all = await listProducts(services.db, workspace.id);
       return { products: await withPhotos(services.db, workspace.id, all) };
     },
 
-    async 'POST /api/products'({ caller: { workspace }, body }) {
+    async 'POST /api/products'({ actor: { workspace }, body }) {
       const added = await addProduct(services, workspace.id, body);
       return { product: onlyRow(await withPhotos(services.db, workspace.id, [added])) };
     },

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { PostView } from '../../../contract/posts.ts';
 import { AppError, notFound } from '../../infra/errors.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { sameToken } from '../../infra/tokens.ts';
+import { done, type Handlers } from '../handlers.ts';
 import { getPostView } from '../posts/post-views.ts';
 import type { Services } from '../services.ts';
 import { deliver } from './deliver.ts';
@@ -15,8 +15,8 @@ const MAX_WAITS = 25;
 
 export const publishingHandlers = (services: Services) =>
   ({
-    async 'POST /api/posts/execute/:id'({ caller, params }) {
-      const read = () => getPostView(services.db, caller.workspace.id, params.id);
+    async 'POST /api/posts/execute/:id'({ actor, params }) {
+      const read = () => getPostView(services.db, actor.workspace.id, params.id);
       await Promise.all((await read()).deliveries.map(({ id }) => deliver(services, id)));
 
       await flushMetrics(services);
@@ -30,11 +30,11 @@ export const publishingHandlers = (services: Services) =>
       return { ...done(describe(post)), post };
     },
 
-    async 'POST /api/deliveries/:id/comment'({ caller, params, body }) {
-      const postId = await sendComment(services, caller, params.id, body);
+    async 'POST /api/deliveries/:id/comment'({ actor, params, body }) {
+      const postId = await sendComment(services, actor, params.id, body);
       return {
         ...done('The first comment was added.'),
-        post: await getPostView(services.db, caller.workspace.id, postId),
+        post: await getPostView(services.db, actor.workspace.id, postId),
       };
     },
 

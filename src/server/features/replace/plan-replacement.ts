@@ -6,7 +6,6 @@ import { untruthsOf } from '../../../domain/facts/untruths.ts';
 import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
 import { fitsPoster } from '../../../domain/posters/design.ts';
 import { editFinder, excerptOf, lengthAfter, replaceIn, type Search } from '../../../domain/posts/replace.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { problemsOf } from '../posts/content.ts';
 import { passagesOf, withPassages, type Copy } from '../posts/facts/copy.ts';
 import { calendarOf, type WorkspaceFacts } from '../posts/facts/load-facts.ts';
@@ -15,6 +14,7 @@ import { isStillSendable } from '../posts/facts/reword-copy.ts';
 import { revise, type Revision } from '../posts/facts/store-revisions.ts';
 import type { PostCopies } from '../posts/facts/waiting.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 
 export interface Planned {
   match: Match;

@@ -1,7 +1,7 @@
 import { countOf } from '../../../domain/text/words.ts';
 import { MINUTE } from '../../../domain/time/durations.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
+import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { previewReplacement, replaceWords } from './replace-words.ts';
 
@@ -10,13 +10,13 @@ const SEARCHES: RateLimit = { name: 'replace', what: 'searches', max: 200, windo
 
 export const replaceHandlers = (services: Services) =>
   ({
-    async 'POST /api/posts/replace/preview'({ caller, body }) {
-      await countAttempt(services, SEARCHES, caller.userId);
-      return previewReplacement(services, caller, body);
+    async 'POST /api/posts/replace/preview'({ actor, body }) {
+      await countAttempt(services, SEARCHES, actor.userId);
+      return previewReplacement(services, actor, body);
     },
-    async 'POST /api/posts/replace'({ caller, body }) {
-      await countAttempt(services, SEARCHES, caller.userId);
-      const outcome = await replaceWords(services, caller, body);
+    async 'POST /api/posts/replace'({ actor, body }) {
+      await countAttempt(services, SEARCHES, actor.userId);
+      const outcome = await replaceWords(services, actor, body);
       return { ...done(`${countOf(outcome.updated, 'post')} updated.`), ...outcome };
     },
   }) satisfies Partial<Handlers>;

@@ -4,8 +4,8 @@ import { occasionsBetween, type Occasion } from '../../../domain/planning/occasi
 import { addDays } from '../../../domain/time/dates.ts';
 import { after, MINUTE } from '../../../domain/time/durations.ts';
 import { dateIn, wallClocks } from '../../../domain/time/wall-clock.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { isSaved } from './filters.ts';
 import { freeTimes } from './free-times.ts';
 import { inRun, topicsOf } from './rows.ts';

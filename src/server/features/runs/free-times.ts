@@ -4,10 +4,10 @@ import { BEST_HOURS, timesOn } from '../../../domain/planning/plan-times.ts';
 import { SLOT_SPACING_MINUTES } from '../../../domain/posts/weekly-slots.ts';
 import { after, HOUR, MINUTE } from '../../../domain/time/durations.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { bestHoursOf } from '../analytics/advice/history.ts';
 import { deliveries } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { isSaved } from './filters.ts';
 import { generatedPosts, runs } from './tables.ts';
 

@@ -12,10 +12,10 @@ import { dateIn, inZone, startOfDay } from '../../../domain/time/wall-clock.ts';
 import type { Phase } from '../../../domain/writing/idea.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { badInput } from '../../infra/errors.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { channels } from '../channels/tables.ts';
 import { readPostTime } from '../posts/post-time.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { freeTimes, type FreeTimes } from './free-times.ts';
 import { generatedPosts, ideas, type Run } from './tables.ts';
 

@@ -2,11 +2,11 @@ import type { GenerationRequest } from '../../../contract/generation.ts';
 import type { Plan } from '../../../domain/planning/brief.ts';
 import { MAX_BRIEF_PRODUCTS } from '../../../domain/planning/brief.ts';
 import { badInput } from '../../infra/errors.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { brandOf } from '../brand/brand.ts';
 import { resolveMedia } from '../media/media.ts';
 import { getProducts, listProducts } from '../products/products.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { briefOf, noTopic } from '../writer/brief.ts';
 import type { Run } from './tables.ts';
 

@@ -1,7 +1,7 @@
 import { countOf } from '../../../domain/text/words.ts';
 import { HOUR } from '../../../domain/time/durations.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
+import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { WRITING_REQUESTS } from '../writer/routes.ts';
 import { cancelRun, discardRun, resumeRun } from './control.ts';
@@ -24,89 +24,89 @@ const FILLS: RateLimit = { ...RUNS, name: 'fill-gaps' };
 
 export const runHandlers = (services: Services) =>
   ({
-    async 'POST /api/generate-posts'({ caller, body }) {
-      await countAttempt(services, WRITING_REQUESTS, caller.userId);
-      if (body.runId) await requireOwnRun(services.db, caller, body.runId);
-      return generatePosts(services, caller, body);
+    async 'POST /api/generate-posts'({ actor, body }) {
+      await countAttempt(services, WRITING_REQUESTS, actor.userId);
+      if (body.runId) await requireOwnRun(services.db, actor, body.runId);
+      return generatePosts(services, actor, body);
     },
-    async 'POST /api/runs'({ caller, body }) {
-      await countAttempt(services, RUNS, caller.userId);
-      return viewRun(services, caller.workspace.id, await startRequestedRun(services, caller, body));
+    async 'POST /api/runs'({ actor, body }) {
+      await countAttempt(services, RUNS, actor.userId);
+      return viewRun(services, actor.workspace.id, await startRequestedRun(services, actor, body));
     },
-    async 'POST /api/products/:id/fill-gaps'({ caller, params }) {
-      await countAttempt(services, FILLS, caller.userId);
-      return viewRun(services, caller.workspace.id, await fillGaps(services, caller, params.id));
+    async 'POST /api/products/:id/fill-gaps'({ actor, params }) {
+      await countAttempt(services, FILLS, actor.userId);
+      return viewRun(services, actor.workspace.id, await fillGaps(services, actor, params.id));
     },
-    'GET /api/runs': ({ caller }) => listRuns(services.db, caller.workspace.id),
-    'GET /api/runs/:id': ({ caller, params }) => viewRun(services, caller.workspace.id, params.id),
-    async 'DELETE /api/runs/:id'({ caller, params }) {
-      await requireOwnRun(services.db, caller, params.id);
-      await discardRun(services.db, caller.workspace.id, params.id);
+    'GET /api/runs': ({ actor }) => listRuns(services.db, actor.workspace.id),
+    'GET /api/runs/:id': ({ actor, params }) => viewRun(services, actor.workspace.id, params.id),
+    async 'DELETE /api/runs/:id'({ actor, params }) {
+      await requireOwnRun(services.db, actor, params.id);
+      await discardRun(services.db, actor.workspace.id, params.id);
       return done('The run was discarded.');
     },
-    async 'POST /api/runs/:id/cancel'({ caller, params }) {
-      const { workspace } = caller;
-      await requireOwnRun(services.db, caller, params.id);
+    async 'POST /api/runs/:id/cancel'({ actor, params }) {
+      const { workspace } = actor;
+      await requireOwnRun(services.db, actor, params.id);
       await cancelRun(services, workspace.id, params.id);
       return viewRun(services, workspace.id, params.id);
     },
-    async 'POST /api/runs/:id/resume'({ caller, params, body }) {
-      const { userId, workspace } = caller;
-      await requireOwnRun(services.db, caller, params.id);
+    async 'POST /api/runs/:id/resume'({ actor, params, body }) {
+      const { userId, workspace } = actor;
+      await requireOwnRun(services.db, actor, params.id);
       await countAttempt(services, RUNS, userId);
       await resumeRun(services, workspace.id, params.id, body);
       return viewRun(services, workspace.id, params.id);
     },
-    'GET /api/runs/:id/posts': async ({ caller, params, query }) =>
-      pageOfPosts(services, await getRun(services.db, caller.workspace.id, params.id), query),
-    async 'POST /api/runs/:id/schedule'({ caller, params, body }) {
-      await requireOwnRun(services.db, caller, params.id);
-      return scheduleRun(services, caller, params.id, body);
+    'GET /api/runs/:id/posts': async ({ actor, params, query }) =>
+      pageOfPosts(services, await getRun(services.db, actor.workspace.id, params.id), query),
+    async 'POST /api/runs/:id/schedule'({ actor, params, body }) {
+      await requireOwnRun(services.db, actor, params.id);
+      return scheduleRun(services, actor, params.id, body);
     },
-    'GET /api/runs/:id/ideas': async ({ caller, params, query }) =>
-      pageOfIdeas(services, await getRun(services.db, caller.workspace.id, params.id), query),
-    'GET /api/runs/:id/schedule': ({ caller, params }) =>
-      previewSchedule(services, caller.workspace.id, params.id),
-    async 'PUT /api/topics/:id'({ caller, params, body }) {
-      await countAttempt(services, CORRECTIONS, caller.userId);
-      await ownRunOf(services.db, caller, topics, params.id);
+    'GET /api/runs/:id/ideas': async ({ actor, params, query }) =>
+      pageOfIdeas(services, await getRun(services.db, actor.workspace.id, params.id), query),
+    'GET /api/runs/:id/schedule': ({ actor, params }) =>
+      previewSchedule(services, actor.workspace.id, params.id),
+    async 'PUT /api/topics/:id'({ actor, params, body }) {
+      await countAttempt(services, CORRECTIONS, actor.userId);
+      await ownRunOf(services.db, actor, topics, params.id);
       return viewRun(
         services,
-        caller.workspace.id,
-        await correctTopic(services, caller.workspace, params.id, body),
+        actor.workspace.id,
+        await correctTopic(services, actor.workspace, params.id, body),
       );
     },
-    async 'PUT /api/ideas/:id'({ caller, params, body }) {
-      const run = await ownRunOf(services.db, caller, ideas, params.id);
-      await editWordings(services, caller.workspace, allWordings(params.id), body);
+    async 'PUT /api/ideas/:id'({ actor, params, body }) {
+      const run = await ownRunOf(services.db, actor, ideas, params.id);
+      await editWordings(services, actor.workspace, allWordings(params.id), body);
       return viewIdea(services.db, run, params.id);
     },
-    async 'POST /api/ideas/:id/revise'({ caller, params, body }) {
-      await countAttempt(services, WRITING_REQUESTS, caller.userId);
-      const run = await ownRunOf(services.db, caller, ideas, params.id);
-      await reviseIdea(services, caller.workspace.id, allWordings(params.id), body);
+    async 'POST /api/ideas/:id/revise'({ actor, params, body }) {
+      await countAttempt(services, WRITING_REQUESTS, actor.userId);
+      const run = await ownRunOf(services.db, actor, ideas, params.id);
+      await reviseIdea(services, actor.workspace.id, allWordings(params.id), body);
       return viewIdea(services.db, run, params.id);
     },
-    async 'POST /api/ideas/:id/schedule'({ caller, params }) {
-      const run = await ownRunOf(services.db, caller, ideas, params.id);
-      await scheduleIdea(services, caller, run, params.id);
+    async 'POST /api/ideas/:id/schedule'({ actor, params }) {
+      const run = await ownRunOf(services.db, actor, ideas, params.id);
+      await scheduleIdea(services, actor, run, params.id);
       return viewIdea(services.db, run, params.id);
     },
-    async 'PUT /api/generated-posts/:id'({ caller, params, body }) {
-      const run = await ownRunOf(services.db, caller, generatedPosts, params.id);
-      const hasFollowed = await editWordings(services, caller.workspace, oneWording(params.id), body);
+    async 'PUT /api/generated-posts/:id'({ actor, params, body }) {
+      const run = await ownRunOf(services.db, actor, generatedPosts, params.id);
+      const hasFollowed = await editWordings(services, actor.workspace, oneWording(params.id), body);
       const wording = await viewWording(services.db, run, params.id);
       return { ...wording, idea: hasFollowed ? await viewIdea(services.db, run, wording.ideaId) : null };
     },
-    async 'POST /api/generated-posts/:id/revise'({ caller, params, body }) {
-      await countAttempt(services, WRITING_REQUESTS, caller.userId);
-      const run = await ownRunOf(services.db, caller, generatedPosts, params.id);
-      await reviseIdea(services, caller.workspace.id, oneWording(params.id), body);
+    async 'POST /api/generated-posts/:id/revise'({ actor, params, body }) {
+      await countAttempt(services, WRITING_REQUESTS, actor.userId);
+      const run = await ownRunOf(services.db, actor, generatedPosts, params.id);
+      await reviseIdea(services, actor.workspace.id, oneWording(params.id), body);
       return viewWording(services.db, run, params.id);
     },
-    async 'POST /api/generated-posts/:id/share-settings'({ caller, params }) {
-      await ownRunOf(services.db, caller, generatedPosts, params.id);
-      const count = await shareSettings(services, caller.workspace.id, params.id);
+    async 'POST /api/generated-posts/:id/share-settings'({ actor, params }) {
+      await ownRunOf(services.db, actor, generatedPosts, params.id);
+      const count = await shareSettings(services, actor.workspace.id, params.id);
       return done(`${countOf(count, 'post')} now with these settings.`);
     },
   }) satisfies Partial<Handlers>;

@@ -1,9 +1,9 @@
 import { and, eq, isNotNull, notExists, sql } from 'drizzle-orm';
 import { shiftDays, type Shift } from '../../../domain/facts/shift-days.ts';
 import { addDays } from '../../../domain/time/dates.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { daysLater } from '../posts/campaign-posts.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { wakeRuns } from './control.ts';
 import { isUnsaved } from './filters.ts';
 import { ideasWith, inRun, topicFinder, topicsOf } from './rows.ts';

@@ -7,7 +7,7 @@ import { longDate } from '../../../domain/time/dates.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Flag } from '../../../domain/writing/idea.ts';
 import type { Db } from '../../infra/db/database.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import type { Draft } from '../writer/writer.ts';
 import { loadFiles, type WordedIdea } from './rows.ts';
 import type { RunContext } from './run-context.ts';

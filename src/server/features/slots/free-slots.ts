@@ -3,9 +3,9 @@ import type { AccountSlots } from '../../../contract/slots.ts';
 import { slotTimes } from '../../../domain/posts/slot-times.ts';
 import { slotsForAll, takesSlot } from '../../../domain/posts/weekly-slots.ts';
 import { after, DAY, HOUR, MINUTE } from '../../../domain/time/durations.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { deliveries } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 
 // Time to finish writing the post.
 const NOTICE = 10 * MINUTE;

@@ -1,5 +1,6 @@
+import { SCOPES } from '../../../domain/team/scopes.ts';
 import { AppError, signInRequired } from '../../infra/errors.ts';
-import type { Authenticate } from '../../infra/http/mount-routes.ts';
+import type { Authenticate } from '../../mount-routes.ts';
 import { identify } from '../identity/identify.ts';
 import { isOperator } from '../identity/operators/operators.ts';
 import type { Services } from '../services.ts';
@@ -12,6 +13,9 @@ export function authenticator(services: Services): Authenticate {
     if (route.access === 'admin' && !(await isOperator(services.db, session.userId)))
       throw new AppError(403, 'operators_only', 'Only an operator of this site can do that.');
     const { role, ...workspace } = await admit(services, session, request, route);
-    return { userId: session.userId, sessionId: session.id, workspace, role };
+    return {
+      session,
+      actor: { workspace, userId: session.userId, role, via: { kind: 'session' }, scopes: SCOPES },
+    };
   };
 }

@@ -2,7 +2,7 @@ import { and, eq, or } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict } from '../../infra/errors.ts';
-import type { Caller } from '../../infra/http/handlers.ts';
+import type { UserActor } from '../access/actor.ts';
 import { planOfOwner, requireRoom } from '../billing/limits.ts';
 import { seatsOf } from '../billing/seats.ts';
 import { lockChannels, networksOf } from '../channels/channels.ts';
@@ -22,7 +22,7 @@ const noOffer = () =>
 /** It is only an offer, since the workspace will run on the teammate's plan. */
 export function offerWorkspace(
   outer: Services,
-  { userId: ownerId, workspace }: Caller,
+  { userId: ownerId, workspace }: UserActor,
   userId: string,
 ): Promise<void> {
   return inTransaction(outer, async (services) => {

@@ -4,9 +4,9 @@ import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { AppError, conflict, notFound } from '../../infra/errors.ts';
-import type { Caller } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
+import type { UserActor } from '../access/actor.ts';
 import { planOfWorkspace, requireRoom } from '../billing/limits.ts';
 import { lockSeats, seatsOf } from '../billing/seats.ts';
 import { requireConfirmed } from '../identity/email-state.ts';
@@ -25,7 +25,7 @@ const deadInvite = () =>
 
 export async function invite(
   outer: Services,
-  { userId, workspace }: Caller,
+  { userId, workspace }: UserActor,
   { role, email }: { role: TeammateRole; email?: string | undefined },
 ) {
   if (email && outer.mailer) await requireConfirmed(outer, userId, 'invite someone by email');

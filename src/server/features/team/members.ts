@@ -3,7 +3,7 @@ import type { Team } from '../../../contract/workspaces.ts';
 import { ROLE_WORDS, type TeammateRole } from '../../../domain/team/roles.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
-import type { Caller, Workspace } from '../../infra/http/handlers.ts';
+import type { UserActor } from '../access/actor.ts';
 import { repeats, weekPlans } from '../again/tables.ts';
 import { endLinksOf, linkHolders } from '../approvals/review-links.ts';
 import { planOfWorkspace } from '../billing/limits.ts';
@@ -16,11 +16,11 @@ import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { memberships } from '../workspaces/tables.ts';
-import { membership } from '../workspaces/workspaces.ts';
+import { membership, type Workspace } from '../workspaces/workspaces.ts';
 import { barFromInvites, openInvites } from './invites.ts';
 import { lockTeamsOf, sayLinksEnded, tellFormerMember, tellMember } from './tell-team.ts';
 
-export async function readTeam(services: Services, { workspace, role }: Caller): Promise<Team> {
+export async function readTeam(services: Services, { workspace, role }: UserActor): Promise<Team> {
   const isOwner = role === 'owner';
   const { people } = await seatsOf(services, await planOfWorkspace(services, workspace.id));
   const { db } = services;
@@ -62,7 +62,7 @@ export async function readTeam(services: Services, { workspace, role }: Caller):
 /** Gives what else ended, as words to add to the answer. */
 export function changeRole(
   outer: Services,
-  { workspace }: Caller,
+  { workspace }: UserActor,
   userId: string,
   role: TeammateRole,
 ): Promise<string> {
@@ -82,7 +82,7 @@ export function changeRole(
 
 export async function keepTeammate(
   db: Db,
-  { workspace, userId: ownerId }: Caller,
+  { workspace, userId: ownerId }: UserActor,
   userId: string,
 ): Promise<void> {
   await requireTeammate(db, workspace.id, userId);
@@ -91,7 +91,7 @@ export async function keepTeammate(
 
 export function removeTeammate(
   outer: Services,
-  { userId: ownerId, workspace }: Caller,
+  { userId: ownerId, workspace }: UserActor,
   userId: string,
 ): Promise<string> {
   return inTransaction(outer, async (services) => {

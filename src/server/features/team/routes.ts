@@ -1,6 +1,6 @@
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
 import { holdOn } from '../billing/seats.ts';
+import { done, type Handlers } from '../handlers.ts';
 import { moveSession } from '../identity/sessions.ts';
 import type { Services } from '../services.ts';
 import { readTimeZone } from '../workspaces/time-zone.ts';
@@ -24,97 +24,97 @@ export function teamHandlers(services: Services) {
   const byName = (userId: string) => labelledWorkspaces(db, userId);
 
   return {
-    'GET /api/workspaces': async ({ caller }) => ({
-      current: caller.workspace.id,
-      workspaces: await byName(caller.userId),
-      readOnly: (await holdOn(services, caller.userId, caller.workspace))?.message ?? null,
+    'GET /api/workspaces': async ({ actor }) => ({
+      current: actor.workspace.id,
+      workspaces: await byName(actor.userId),
+      readOnly: (await holdOn(services, actor.userId, actor.workspace))?.message ?? null,
     }),
 
-    'GET /api/workspaces/overview': async ({ caller }) => summarise(services, await byName(caller.userId)),
+    'GET /api/workspaces/overview': async ({ actor }) => summarise(services, await byName(actor.userId)),
 
-    'GET /api/workspaces/at-stake': ({ caller }) => atStake(services, caller.userId),
+    'GET /api/workspaces/at-stake': ({ actor }) => atStake(services, actor.userId),
 
-    'POST /api/workspaces': ({ caller, body }) =>
+    'POST /api/workspaces': ({ actor, body }) =>
       addWorkspace(
         services,
-        caller.userId,
+        actor.userId,
         body.name,
-        readTimeZone(body.timeZone ?? caller.workspace.timeZone),
+        readTimeZone(body.timeZone ?? actor.workspace.timeZone),
       ),
 
-    async 'POST /api/workspaces/:id/open'({ caller, params }) {
-      const workspace = await joinedWorkspace(db, caller.userId, params.id);
-      await markOpened(db, caller.userId, workspace.id);
-      await moveSession(db, caller.sessionId, workspace.id);
+    async 'POST /api/workspaces/:id/open'({ actor, session, params }) {
+      const workspace = await joinedWorkspace(db, actor.userId, params.id);
+      await markOpened(db, actor.userId, workspace.id);
+      await moveSession(db, session.id, workspace.id);
       return workspace;
     },
 
-    async 'POST /api/workspaces/:id/keep'({ caller, params }) {
-      await keepWorkspace(services, caller.userId, params.id);
+    async 'POST /api/workspaces/:id/keep'({ actor, params }) {
+      await keepWorkspace(services, actor.userId, params.id);
       return done('The workspace is active.');
     },
 
-    async 'POST /api/workspaces/:id/leave'({ caller, params }) {
-      const workspace = await joinedWorkspace(db, caller.userId, params.id);
-      await leaveWorkspace(services, caller.userId, workspace);
+    async 'POST /api/workspaces/:id/leave'({ actor, params }) {
+      const workspace = await joinedWorkspace(db, actor.userId, params.id);
+      await leaveWorkspace(services, actor.userId, workspace);
       return done(`You have left ${workspace.name}.`);
     },
 
-    async 'POST /api/workspaces/:id/delete'({ caller, params, body }) {
-      await removeWorkspace(services, caller.userId, params.id, body.name);
+    async 'POST /api/workspaces/:id/delete'({ actor, params, body }) {
+      await removeWorkspace(services, actor.userId, params.id, body.name);
       return done('The workspace is deleted.');
     },
 
-    async 'POST /api/workspaces/:id/take-over'({ caller, params, body }) {
-      await takeOver(services, caller.userId, params.id, body.anyway);
+    async 'POST /api/workspaces/:id/take-over'({ actor, params, body }) {
+      await takeOver(services, actor.userId, params.id, body.anyway);
       return done('The workspace is yours.');
     },
 
-    async 'POST /api/workspaces/:id/decline'({ caller, params }) {
-      await declineWorkspace(services, caller.userId, params.id);
+    async 'POST /api/workspaces/:id/decline'({ actor, params }) {
+      await declineWorkspace(services, actor.userId, params.id);
       return done('The offer is declined.');
     },
 
-    async 'PUT /api/workspace'({ caller, body }) {
-      await renameWorkspace(db, caller.userId, caller.workspace.id, body.name);
+    async 'PUT /api/workspace'({ actor, body }) {
+      await renameWorkspace(db, actor.userId, actor.workspace.id, body.name);
       return done('The workspace is renamed.');
     },
 
-    'GET /api/team': ({ caller }) => readTeam(services, caller),
+    'GET /api/team': ({ actor }) => readTeam(services, actor),
 
-    async 'POST /api/team/invites'({ caller, body, request }) {
+    async 'POST /api/team/invites'({ actor, body, request }) {
       const origin = browserOrigin(config, request);
-      const { path, expiresAt, ...rest } = await invite(services, caller, body);
+      const { path, expiresAt, ...rest } = await invite(services, actor, body);
       return { ...rest, url: origin + path, expiresAt: expiresAt.toISOString() };
     },
 
-    async 'DELETE /api/team/invites/:id'({ caller, params }) {
-      await withdrawInvite(db, caller.workspace.id, params.id);
+    async 'DELETE /api/team/invites/:id'({ actor, params }) {
+      await withdrawInvite(db, actor.workspace.id, params.id);
       return done('The invitation is withdrawn.');
     },
 
-    async 'PUT /api/team/members/:id'({ caller, params, body }) {
-      const ended = await changeRole(services, caller, params.id, body.role);
+    async 'PUT /api/team/members/:id'({ actor, params, body }) {
+      const ended = await changeRole(services, actor, params.id, body.role);
       return done(`The role is changed.${ended}`);
     },
 
-    async 'POST /api/team/members/:id/keep'({ caller, params }) {
-      await keepTeammate(db, caller, params.id);
+    async 'POST /api/team/members/:id/keep'({ actor, params }) {
+      await keepTeammate(db, actor, params.id);
       return done('The teammate is active.');
     },
 
-    async 'POST /api/team/members/:id/offer'({ caller, params }) {
-      await offerWorkspace(services, caller, params.id);
+    async 'POST /api/team/members/:id/offer'({ actor, params }) {
+      await offerWorkspace(services, actor, params.id);
       return done('The workspace is offered. It stays yours until they accept.');
     },
 
-    async 'DELETE /api/team/offer'({ caller }) {
-      await withdrawOffer(db, caller.workspace.id);
+    async 'DELETE /api/team/offer'({ actor }) {
+      await withdrawOffer(db, actor.workspace.id);
       return done('The offer is taken back.');
     },
 
-    async 'DELETE /api/team/members/:id'({ caller, params }) {
-      const ended = await removeTeammate(services, caller, params.id);
+    async 'DELETE /api/team/members/:id'({ actor, params }) {
+      const ended = await removeTeammate(services, actor, params.id);
       return done(`The teammate is removed.${ended}`);
     },
 
@@ -123,9 +123,9 @@ export function teamHandlers(services: Services) {
       return { workspace, from, role };
     },
 
-    async 'POST /api/invites/:token/accept'({ caller, params }) {
-      const workspace = await acceptInvite(services, caller.userId, params.token);
-      await moveSession(db, caller.sessionId, workspace.id);
+    async 'POST /api/invites/:token/accept'({ actor, session, params }) {
+      const workspace = await acceptInvite(services, actor.userId, params.token);
+      await moveSession(db, session.id, workspace.id);
       return workspace;
     },
   } satisfies Partial<Handlers>;

@@ -3,9 +3,14 @@ import type { MemberRole } from '../../../domain/team/roles.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import type { Services } from '../services.ts';
 import { memberships, workspaces } from './tables.ts';
+
+export interface Workspace {
+  id: string;
+  name: string;
+  timeZone: string;
+}
 
 export type MemberWorkspace = Workspace & { role: MemberRole };
 

@@ -1,8 +1,8 @@
 import type { Received } from '../../../contract/index.ts';
 import { looksSwahili } from '../../../domain/writing/swahili.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 import { brandOf } from '../brand/brand.ts';
 import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
 import { briefOf } from './brief.ts';
 import { chooseWriter, writerLabel } from './choose-writer.ts';
 import { notRevised, throwToCaller } from './errors.ts';

@@ -1,9 +1,9 @@
 import { topic } from '../../../contract/generation.ts';
 import { HOUR } from '../../../domain/time/durations.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { textModelOf } from '../ai/text-model.ts';
 import { brandOf } from '../brand/brand.ts';
+import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { briefOf, noTopic } from './brief.ts';
 import { chooseWriter } from './choose-writer.ts';
@@ -22,7 +22,7 @@ const LOOKS: RateLimit = { name: 'photo-names', what: 'photos', max: 200, window
 
 export const writerHandlers = (services: Services) =>
   ({
-    async 'POST /api/briefs/read'({ caller: { userId, workspace }, body: { instruction, useTemplates } }) {
+    async 'POST /api/briefs/read'({ actor: { userId, workspace }, body: { instruction, useTemplates } }) {
       await countAttempt(services, READINGS, userId);
       if (!instruction) throw noTopic();
       const brand = await brandOf(services.db, workspace.id);
@@ -31,16 +31,16 @@ export const writerHandlers = (services: Services) =>
       const topics = await writer.read({ brief, brand }, []).catch(throwToCaller);
       return { topics: topics.map((one) => topic.parse(one)) };
     },
-    async 'POST /api/rewrite'({ caller, body }) {
-      await countAttempt(services, WRITING_REQUESTS, caller.userId);
-      return rewriteText(services, caller.workspace, body);
+    async 'POST /api/rewrite'({ actor, body }) {
+      await countAttempt(services, WRITING_REQUESTS, actor.userId);
+      return rewriteText(services, actor.workspace, body);
     },
-    async 'POST /api/products/suggest'({ caller, body }) {
-      await countAttempt(services, LOOKS, caller.userId);
-      return suggestProduct(services, caller.workspace.id, body.mediaId);
+    async 'POST /api/products/suggest'({ actor, body }) {
+      await countAttempt(services, LOOKS, actor.userId);
+      return suggestProduct(services, actor.workspace.id, body.mediaId);
     },
-    async 'POST /api/writer/warm'({ caller }) {
-      await countAttempt(services, READINGS, caller.userId);
+    async 'POST /api/writer/warm'({ actor }) {
+      await countAttempt(services, READINGS, actor.userId);
       (await textModelOf(services))?.warm?.();
       return done('The writer is getting ready.');
     },

@@ -1,3 +1,4 @@
+import type { UserActor } from '../../features/access/actor.ts';
 import { forgetDeletedPayers } from '../../features/billing/records.ts';
 import { isHeldBack } from '../../features/identity/email-state.ts';
 import { confirmPassword } from '../../features/identity/log-in.ts';
@@ -8,10 +9,9 @@ import { leaveWorkspace } from '../../features/team/members.ts';
 import { clearAway, eraseWorkspace } from '../../features/team/own-workspaces.ts';
 import { lockTeamsOf } from '../../features/team/tell-team.ts';
 import { workspacesOf } from '../../features/workspaces/workspaces.ts';
-import type { Caller } from '../../infra/http/handlers.ts';
 
 /** Takes the workspaces that the user owns. What they wrote in other people's stays there. */
-export async function deleteAccount(outer: Services, { userId }: Caller, password: string): Promise<void> {
+export async function deleteAccount(outer: Services, { userId }: UserActor, password: string): Promise<void> {
   const user = await getUser(outer.db, userId);
   await confirmPassword(outer, user, password);
 

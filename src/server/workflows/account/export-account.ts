@@ -1,12 +1,12 @@
 import type { Readable } from 'node:stream';
 import { inArray } from 'drizzle-orm';
 import { HOUR } from '../../../domain/time/durations.ts';
+import type { UserActor } from '../../features/access/actor.ts';
 import { originalKey } from '../../features/media/files.ts';
 import { media } from '../../features/media/tables.ts';
 import type { Services } from '../../features/services.ts';
 import { ownedWorkspaces } from '../../features/workspaces/workspaces.ts';
 import { unlessDiskFull } from '../../infra/disk.ts';
-import type { Caller } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { textEntry, zipStream, type ZipEntry } from '../../infra/zip.ts';
 import { ownedRows, ownedTables } from './owned-rows.ts';
@@ -21,14 +21,14 @@ files/  Your pictures and videos. Each name begins with its id in data/media.jso
 Passwords, login tokens and the keys to your social accounts are left out.
 `;
 
-export async function exportAccount(services: Services, caller: Caller): Promise<Readable> {
-  await countAttempt(services, EXPORTS, caller.userId).catch(unlessDiskFull);
-  return zipStream(entries(services, caller), services.clock(), (error) =>
+export async function exportAccount(services: Services, actor: UserActor): Promise<Readable> {
+  await countAttempt(services, EXPORTS, actor.userId).catch(unlessDiskFull);
+  return zipStream(entries(services, actor), services.clock(), (error) =>
     services.log.error({ err: error }, 'A download of account data failed'),
   );
 }
 
-async function* entries({ db, storage }: Services, { userId }: Caller): AsyncGenerator<ZipEntry> {
+async function* entries({ db, storage }: Services, { userId }: UserActor): AsyncGenerator<ZipEntry> {
   for (const table of await ownedTables(db, userId))
     yield textEntry(`data/${table.name}.json`, jsonArray(ownedRows(db, table)));
 

@@ -1,3 +1,4 @@
+import { done, type Handlers } from '../../features/handlers.ts';
 import { rememberBrowser } from '../../features/identity/known-browser.ts';
 import { toProfile } from '../../features/identity/profile.ts';
 import { clearSessionCookies, setSessionCookies } from '../../features/identity/session-cookies.ts';
@@ -7,7 +8,6 @@ import { isNameTaken } from '../../features/team/names.ts';
 import { lockWorkspace } from '../../features/workspaces/lock-workspace.ts';
 import { readTimeZone } from '../../features/workspaces/time-zone.ts';
 import { updateWorkspace } from '../../features/workspaces/workspaces.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { deleteAccount } from './delete-account.ts';
 import { exportAccount } from './export-account.ts';
 import { register } from './register.ts';
@@ -21,31 +21,31 @@ export const accountHandlers = (services: Services) =>
       return { token };
     },
 
-    'PUT /api/auth/profile': ({ caller, body }) =>
+    'PUT /api/auth/profile': ({ actor, body }) =>
       services.db.transaction(async (db) => {
-        await lockWorkspace(db, caller.workspace.id);
-        const before = await getUser(db, caller.userId);
-        const user = await updateUser(db, caller.userId, {
+        await lockWorkspace(db, actor.workspace.id);
+        const before = await getUser(db, actor.userId);
+        const user = await updateUser(db, actor.userId, {
           ...body,
           company: body.company === null ? '' : body.company,
         });
         // A workspace follows the profile's name until it is given its own.
         const name = user.company || user.fullName;
         const follows =
-          caller.role === 'owner' && caller.workspace.name === (before.company || before.fullName);
-        if (follows && !(await isNameTaken(db, caller.userId, name, caller.workspace.id)))
-          await updateWorkspace(db, caller.workspace.id, { name });
-        return toProfile({ ...services, db }, user, caller.workspace.timeZone);
+          actor.role === 'owner' && actor.workspace.name === (before.company || before.fullName);
+        if (follows && !(await isNameTaken(db, actor.userId, name, actor.workspace.id)))
+          await updateWorkspace(db, actor.workspace.id, { name });
+        return toProfile({ ...services, db }, user, actor.workspace.timeZone);
       }),
 
-    async 'PUT /api/account/time-zone'({ caller, body }) {
+    async 'PUT /api/account/time-zone'({ actor, body }) {
       const timeZone = readTimeZone(body.timeZone);
-      await updateWorkspace(services.db, caller.workspace.id, { timeZone });
+      await updateWorkspace(services.db, actor.workspace.id, { timeZone });
       return { timeZone };
     },
 
-    async 'GET /api/account/export'({ caller, reply }) {
-      const zip = await exportAccount(services, caller);
+    async 'GET /api/account/export'({ actor, reply }) {
+      const zip = await exportAccount(services, actor);
       const name = `chapisha-${services.clock().toISOString().slice(0, 10)}.zip`;
       return reply
         .type('application/zip')
@@ -53,8 +53,8 @@ export const accountHandlers = (services: Services) =>
         .send(zip);
     },
 
-    async 'POST /api/account/delete'({ caller, body, reply }) {
-      await deleteAccount(services, caller, body.password);
+    async 'POST /api/account/delete'({ actor, body, reply }) {
+      await deleteAccount(services, actor, body.password);
       clearSessionCookies(reply);
       return done('Your account is deleted.');
     },

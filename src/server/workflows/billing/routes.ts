@@ -14,9 +14,9 @@ import {
 } from '../../features/billing/subscription.ts';
 import { undecidedPayment } from '../../features/billing/undecided.ts';
 import { getPayment, overviewOf, quoteFor, toPaymentView } from '../../features/billing/views.ts';
+import { done, type Handlers } from '../../features/handlers.ts';
 import type { Services } from '../../features/services.ts';
 import { sentJson } from '../../infra/http/api-scope.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { usageOf } from './usage.ts';
@@ -33,65 +33,65 @@ export function billingHandlers(services: Services) {
     toPaymentView(services, await getPayment(services, userId, id));
 
   return {
-    'GET /api/billing': async ({ caller }) => ({
-      ...(await overviewOf(services, caller.userId)),
-      usage: await usageOf(services, caller.userId),
+    'GET /api/billing': async ({ actor }) => ({
+      ...(await overviewOf(services, actor.userId)),
+      usage: await usageOf(services, actor.userId),
     }),
 
-    async 'GET /api/billing/quote'({ caller, query }) {
+    async 'GET /api/billing/quote'({ actor, query }) {
       refuseWhenOff(services);
-      return quoteFor(services, caller.userId, { tier: query.plan, billing: query.billing });
+      return quoteFor(services, actor.userId, { tier: query.plan, billing: query.billing });
     },
 
-    async 'POST /api/billing/checkout'({ caller, body, request }) {
-      const id = await checkout(services, caller.userId, body, browserOrigin(services.config, request));
+    async 'POST /api/billing/checkout'({ actor, body, request }) {
+      const id = await checkout(services, actor.userId, body, browserOrigin(services.config, request));
       const next =
         body.method === 'mpesa' ? 'Enter your M-Pesa PIN on your phone.' : 'Finish on the card page.';
-      const warning = (await undecidedPayment(services, caller.userId, id))?.warning ?? null;
+      const warning = (await undecidedPayment(services, actor.userId, id))?.warning ?? null;
       return {
         ...done(warning ? `${warning} ${next}` : next),
         warning,
-        payment: await view(caller.userId, id),
+        payment: await view(actor.userId, id),
       };
     },
 
-    'GET /api/billing/payments/:id': ({ caller, params }) => view(caller.userId, params.id),
+    'GET /api/billing/payments/:id': ({ actor, params }) => view(actor.userId, params.id),
 
-    async 'POST /api/billing/payments/:id/check'({ caller, params }) {
-      const payment = await getPayment(services, caller.userId, params.id);
+    async 'POST /api/billing/payments/:id/check'({ actor, params }) {
+      const payment = await getPayment(services, actor.userId, params.id);
       if (!isSettled(payment)) {
-        await countAttempt(services, CHECKS, caller.userId);
+        await countAttempt(services, CHECKS, actor.userId);
         await checkNow(services, payment.id);
       }
-      return view(caller.userId, payment.id);
+      return view(actor.userId, payment.id);
     },
 
-    'GET /api/billing/receipts/:id': async ({ caller, params }) =>
-      toReceipt(await getPayment(services, caller.userId, params.id)),
+    'GET /api/billing/receipts/:id': async ({ actor, params }) =>
+      toReceipt(await getPayment(services, actor.userId, params.id)),
 
-    async 'POST /api/billing/end-trial'({ caller }) {
-      await endTrial(services, caller.userId);
+    async 'POST /api/billing/end-trial'({ actor }) {
+      await endTrial(services, actor.userId);
       return done('Your trial has ended.');
     },
 
-    async 'POST /api/billing/cancel'({ caller, body }) {
-      await cancelPlan(services, caller.userId, body?.now ?? false);
-      const { paidUntil } = await standingOf(services, caller.userId);
+    async 'POST /api/billing/cancel'({ actor, body }) {
+      await cancelPlan(services, actor.userId, body?.now ?? false);
+      const { paidUntil } = await standingOf(services, actor.userId);
       return done(
         `Your plan is cancelled. ${paidUntil ? 'You keep the time that you paid for.' : 'You are now on Starter.'}`,
       );
     },
 
-    async 'POST /api/billing/resume'({ caller }) {
-      await resumePlan(services, caller.userId);
-      const renews = await renewalOf(services, caller.userId);
+    async 'POST /api/billing/resume'({ actor }) {
+      await resumePlan(services, actor.userId);
+      const renews = await renewalOf(services, actor.userId);
       return done(
         `Your plan goes on. ${renews ? 'It renews by itself, as before.' : 'We will remind you before it ends.'}`,
       );
     },
 
-    async 'DELETE /api/billing/card'({ caller }) {
-      await forgetCard(services, caller.userId);
+    async 'DELETE /api/billing/card'({ actor }) {
+      await forgetCard(services, actor.userId);
       return done('The card is removed, and will not be charged again.');
     },
 

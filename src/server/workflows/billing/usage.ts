@@ -4,20 +4,20 @@ import { readAllowance } from '../../features/billing/allowance.ts';
 import { planOfOwner, planOfWorkspace, type OwnerStanding } from '../../features/billing/limits.ts';
 import { seatsOf } from '../../features/billing/seats.ts';
 import { listChannels, networksOf } from '../../features/channels/channels.ts';
+import type { Handlers } from '../../features/handlers.ts';
 import { countGalleryFiles } from '../../features/media/gallery-allowance.ts';
 import type { Services } from '../../features/services.ts';
-import type { Handlers } from '../../infra/http/handlers.ts';
 
 export function usageHandlers(services: Services) {
   return {
-    async 'GET /api/usage'({ caller }) {
-      const standing = await planOfWorkspace(services, caller.workspace.id);
+    async 'GET /api/usage'({ actor }) {
+      const standing = await planOfWorkspace(services, actor.workspace.id);
       const features = FEATURES.map((feature) => [feature, hasFeature(standing.plan, feature)]);
       return {
         plan: standing.tier,
         limited: standing.state !== 'unlimited',
         features: Object.fromEntries(features) as Record<Feature, boolean>,
-        usage: await readMeters(services, standing, caller.workspace.id),
+        usage: await readMeters(services, standing, actor.workspace.id),
       };
     },
   } satisfies Partial<Handlers>;

@@ -3,6 +3,7 @@ import { countOf } from '../../../domain/text/words.ts';
 import { MINUTE } from '../../../domain/time/durations.ts';
 import { textModelOf } from '../../features/ai/text-model.ts';
 import { brandOf, saveBrand } from '../../features/brand/brand.ts';
+import { done, type Handlers } from '../../features/handlers.ts';
 import { getMedia, toMediaItem } from '../../features/media/media.ts';
 import { matchProducts } from '../../features/products/match-products.ts';
 import { changeProduct, deleteProduct, getProducts, listProducts } from '../../features/products/products.ts';
@@ -11,7 +12,6 @@ import type { Services } from '../../features/services.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput } from '../../infra/errors.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { changeFacts, previewChange, undoChange } from './change-facts.ts';
 import { sampleOf } from './sample.ts';
@@ -20,25 +20,25 @@ const SAMPLES: RateLimit = { name: 'brand-sample', what: 'samples', max: 300, wi
 
 export const brandHandlers = (services: Services) =>
   ({
-    'GET /api/brand': ({ caller }) => viewBrand(services, caller.workspace.id),
+    'GET /api/brand': ({ actor }) => viewBrand(services, actor.workspace.id),
 
-    async 'PUT /api/brand'({ caller, body: { products, ...profile } }) {
-      const { workspace } = caller;
+    async 'PUT /api/brand'({ actor, body: { products, ...profile } }) {
+      const { workspace } = actor;
       await checkLogo(services, workspace.id, profile);
-      const outcome = await changeFacts(services, caller, async (inner) => {
+      const outcome = await changeFacts(services, actor, async (inner) => {
         if (products) await matchProducts(inner, workspace.id, products);
         await saveBrand(inner, workspace.id, profile);
       });
       return { ...(await viewBrand(services, workspace.id)), ...outcome };
     },
 
-    'POST /api/brand/preview': ({ caller, body }) =>
-      previewChange(services, caller, (facts) => ({ ...facts, contacts: body })),
+    'POST /api/brand/preview': ({ actor, body }) =>
+      previewChange(services, actor, (facts) => ({ ...facts, contacts: body })),
 
-    async 'PUT /api/products/:id'({ caller, params, body }) {
+    async 'PUT /api/products/:id'({ actor, params, body }) {
       const { db } = services;
-      const { id } = caller.workspace;
-      const outcome = await changeFacts(services, caller, (inner) =>
+      const { id } = actor.workspace;
+      const outcome = await changeFacts(services, actor, (inner) =>
         changeProduct(inner, id, params.id, body),
       );
       return {
@@ -47,18 +47,18 @@ export const brandHandlers = (services: Services) =>
       };
     },
 
-    async 'POST /api/products/:id/preview'({ caller, params, body }) {
-      const was = onlyRow(await getProducts(services.db, caller.workspace.id, [params.id]));
+    async 'POST /api/products/:id/preview'({ actor, params, body }) {
+      const was = onlyRow(await getProducts(services.db, actor.workspace.id, [params.id]));
       const { name = was.name, price = was.price, soldOut = was.soldOut } = body;
-      return previewChange(services, caller, (facts) => ({
+      return previewChange(services, actor, (facts) => ({
         ...facts,
         products: facts.products.map((one) => (one.id === was.id ? { ...one, name, price, soldOut } : one)),
       }));
     },
 
-    async 'DELETE /api/products/:id'({ caller, params }) {
-      const { held } = await changeFacts(services, caller, (inner) =>
-        deleteProduct(inner, caller.workspace.id, params.id),
+    async 'DELETE /api/products/:id'({ actor, params }) {
+      const { held } = await changeFacts(services, actor, (inner) =>
+        deleteProduct(inner, actor.workspace.id, params.id),
       );
       return {
         ...done(`Product deleted.${held > 0 ? ` ${countOf(held, 'waiting post')} held.` : ''}`),
@@ -66,12 +66,12 @@ export const brandHandlers = (services: Services) =>
       };
     },
 
-    async 'POST /api/changes/:id/undo'({ caller, params }) {
-      await undoChange(services, caller, params.id);
+    async 'POST /api/changes/:id/undo'({ actor, params }) {
+      await undoChange(services, actor, params.id);
       return done('The change was undone.');
     },
 
-    async 'POST /api/brand/sample'({ caller: { userId, workspace }, body: { turn, ...brand } }) {
+    async 'POST /api/brand/sample'({ actor: { userId, workspace }, body: { turn, ...brand } }) {
       await countAttempt(services, SAMPLES, userId);
       await checkLogo(services, workspace.id, brand);
       const products = brand.products ?? (await priceList(services.db, workspace.id));

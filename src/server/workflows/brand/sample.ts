@@ -7,11 +7,11 @@ import { identityOf } from '../../features/posters/artwork.ts';
 import { previewPoster } from '../../features/posters/draw-poster.ts';
 import { topicOfProduct } from '../../features/runs/join-products.ts';
 import type { Services } from '../../features/services.ts';
+import type { Workspace } from '../../features/workspaces/workspaces.ts';
 import { briefOf } from '../../features/writer/brief.ts';
 import { blankMemory } from '../../features/writer/recall.ts';
 import { templateWriter } from '../../features/writer/templates/index.ts';
 import { AppError } from '../../infra/errors.ts';
-import type { Workspace } from '../../infra/http/handlers.ts';
 
 type Priced = { name: string; price: string };
 

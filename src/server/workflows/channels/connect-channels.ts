@@ -1,5 +1,6 @@
 import type { ConnectFailure } from '../../../domain/networks/connect-failures.ts';
 import type { Network } from '../../../domain/networks/network.ts';
+import type { UserActor } from '../../features/access/actor.ts';
 import { PlanLimitError } from '../../features/billing/limits.ts';
 import { lockChannels, requireClient, saveChannels, type Channel } from '../../features/channels/channels.ts';
 import {
@@ -15,7 +16,6 @@ import { issueReturnCode, type Session } from '../../features/identity/sessions.
 import { liftHold, onChannels } from '../../features/posts/holds.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { badInput } from '../../infra/errors.ts';
-import type { Caller } from '../../infra/http/handlers.ts';
 import type { Account, Credentials } from '../../integrations/networks/client.ts';
 import { MissingPermission } from '../../integrations/networks/outcome.ts';
 import { fitToPlan } from './plan-change.ts';
@@ -69,11 +69,11 @@ export async function finishConnect(
 
 export async function connectChosen(
   services: Services,
-  caller: Caller,
+  actor: UserActor,
   attemptId: string,
   accountIds: string[],
 ): Promise<Network> {
-  const { attempt, accounts } = await offeredAccounts(services, caller, attemptId);
+  const { attempt, accounts } = await offeredAccounts(services, actor, attemptId);
   const chosen = accounts.filter(({ id }) => accountIds.includes(id));
   if (chosen.length < new Set(accountIds).size)
     throw badInput('unknown_account', 'A chosen account was not among those offered.');

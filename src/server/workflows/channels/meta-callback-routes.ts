@@ -1,7 +1,7 @@
 import type { Grant } from '../../features/channels/erase-channel.ts';
+import { done, type Handlers } from '../../features/handlers.ts';
 import type { Services } from '../../features/services.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
 import { metaApp } from '../../integrations/networks/index.ts';
 import { grantorOfSignedRequest } from '../../integrations/networks/meta/signed-request.ts';

@@ -2,6 +2,7 @@ import { fitImage } from '../../../domain/networks/fit-image.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { saveStatusChannel } from '../../features/channels/channels.ts';
+import { done, type Handlers } from '../../features/handlers.ts';
 import { CACHE_FOR_A_DAY } from '../../features/media/files.ts';
 import { getMedia } from '../../features/media/media.ts';
 import { renderImage } from '../../features/media/renditions.ts';
@@ -10,7 +11,6 @@ import { markShared } from '../../features/posts/mark-shared.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { lockWorkspace } from '../../features/workspaces/lock-workspace.ts';
 import { badInput } from '../../infra/errors.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { disconnectChannels } from './disconnect-channels.ts';
 import { fitToPlan } from './plan-change.ts';
 
@@ -18,7 +18,7 @@ const NAME = NETWORK_NAMES.whatsapp.card;
 
 export function reminderHandlers(services: Services) {
   return {
-    'POST /api/whatsapp-status': ({ caller: { workspace } }) =>
+    'POST /api/whatsapp-status': ({ actor: { workspace } }) =>
       inTransaction(services, async (inner) => {
         await lockWorkspace(inner.db, workspace.id);
         const channelId = await saveStatusChannel(inner, workspace.id);
@@ -27,19 +27,19 @@ export function reminderHandlers(services: Services) {
         return { ...done(`${NAME} added. Pick it when you write a post.`), channelId };
       }),
 
-    async 'DELETE /api/whatsapp-status'({ caller }) {
-      const heldPosts = await disconnectChannels(services, caller.workspace.id, 'whatsapp', undefined);
+    async 'DELETE /api/whatsapp-status'({ actor }) {
+      const heldPosts = await disconnectChannels(services, actor.workspace.id, 'whatsapp', undefined);
       return { ...done(`${NAME} removed.`), heldPosts };
     },
 
-    async 'PUT /api/posts/:id/shared'({ caller, params, body }) {
-      await markShared(services, caller.workspace.id, params.id, body.shared);
+    async 'PUT /api/posts/:id/shared'({ actor, params, body }) {
+      await markShared(services, actor.workspace.id, params.id, body.shared);
       return done(body.shared ? 'Marked as shared by hand.' : 'It is waiting to be shared again.');
     },
 
     // WhatsApp takes a WebP for a sticker, and a camera's original costs data for nothing.
-    async 'GET /api/media/:id/for-status'({ caller, params, reply }) {
-      const item = await getMedia(services.db, caller.workspace.id, params.id);
+    async 'GET /api/media/:id/for-status'({ actor, params, reply }) {
+      const item = await getMedia(services.db, actor.workspace.id, params.id);
       if (item.kind !== 'image')
         throw badInput('not_an_image', 'That file is a video, which is shared as it is.');
       const { image } = RULES.whatsapp;

@@ -2,11 +2,11 @@ import type { ConnectFailure } from '../../../domain/networks/connect-failures.t
 import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
 import { isOnNetwork, listAllChannels, networksOf, type Channel } from '../../features/channels/channels.ts';
 import { beginConnect, offeredAccounts } from '../../features/channels/connect-attempts.ts';
+import { done, type Handlers } from '../../features/handlers.ts';
 import { identify } from '../../features/identity/identify.ts';
 import { countWaitingByChannel } from '../../features/posts/holds.ts';
 import type { Services } from '../../features/services.ts';
 import { AppError } from '../../infra/errors.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
 import { connectChosen, finishConnect } from './connect-channels.ts';
 import { disconnectChannels } from './disconnect-channels.ts';
@@ -18,10 +18,10 @@ export function platformHandlers(services: Services) {
   const { db, config, networks } = services;
 
   return {
-    async 'GET /api/platforms'({ caller }) {
-      const all = await listAllChannels(db, caller.workspace.id);
+    async 'GET /api/platforms'({ actor }) {
+      const all = await listAllChannels(db, actor.workspace.id);
       const connected = all.filter(isOnNetwork);
-      const waiting = await countWaitingByChannel(db, caller.workspace.id);
+      const waiting = await countWaitingByChannel(db, actor.workspace.id);
       const view = <One extends Channel>(channel: One) => {
         const { id, name, handle, sandbox, status, heldByPlan } = channel;
         const network: One['network'] = channel.network;
@@ -50,22 +50,17 @@ export function platformHandlers(services: Services) {
       };
     },
 
-    async 'POST /api/platforms/connect'({ caller, body, request }) {
-      const authorizeUrl = await beginConnect(
-        services,
-        caller,
-        body.platform,
-        browserOrigin(config, request),
-      );
+    async 'POST /api/platforms/connect'({ actor, body, request }) {
+      const authorizeUrl = await beginConnect(services, actor, body.platform, browserOrigin(config, request));
       return {
         ...done(`Continue on ${NETWORK_NAMES[body.platform].short} to finish connecting.`),
         authorizeUrl,
       };
     },
 
-    async 'GET /api/twitter/auth/twitter'({ caller, request, reply }) {
+    async 'GET /api/twitter/auth/twitter'({ actor, request, reply }) {
       try {
-        return reply.redirect(await beginConnect(services, caller, 'x', browserOrigin(config, request)));
+        return reply.redirect(await beginConnect(services, actor, 'x', browserOrigin(config, request)));
       } catch (error) {
         // A browser comes here by a link, and would show the refusal as bare JSON.
         const reason = error instanceof AppError && SHOWN_REFUSALS[error.code];
@@ -83,31 +78,26 @@ export function platformHandlers(services: Services) {
       return reply.redirect(`/manageplatforms?${new URLSearchParams(result).toString()}`);
     },
 
-    async 'GET /api/platforms/choices/:id'({ caller, params }) {
-      const { attempt, accounts } = await offeredAccounts(services, caller, params.id);
+    async 'GET /api/platforms/choices/:id'({ actor, params }) {
+      const { attempt, accounts } = await offeredAccounts(services, actor, params.id);
       return {
         network: attempt.network,
         accounts: accounts.map(({ id, name, handle }) => ({ id, name, handle })),
       };
     },
 
-    async 'POST /api/platforms/choices/:id'({ caller, params, body }) {
-      const network = await connectChosen(services, caller, params.id, body.accountIds);
+    async 'POST /api/platforms/choices/:id'({ actor, params, body }) {
+      const network = await connectChosen(services, actor, params.id, body.accountIds);
       return done(`${NETWORK_NAMES[network].card} connected successfully!`);
     },
 
-    async 'PUT /api/platforms/active'({ caller, body }) {
-      await pickPlatforms(services, caller.workspace.id, body.platforms);
+    async 'PUT /api/platforms/active'({ actor, body }) {
+      await pickPlatforms(services, actor.workspace.id, body.platforms);
       return done('Your active platforms are saved.');
     },
 
-    async 'POST /api/platforms/disconnect'({ caller, body }) {
-      const heldPosts = await disconnectChannels(
-        services,
-        caller.workspace.id,
-        body.platform,
-        body.channelId,
-      );
+    async 'POST /api/platforms/disconnect'({ actor, body }) {
+      const heldPosts = await disconnectChannels(services, actor.workspace.id, body.platform, body.channelId);
       return { ...done(`${NETWORK_NAMES[body.platform].card} disconnected successfully!`), heldPosts };
     },
   } satisfies Partial<Handlers>;

@@ -11,10 +11,10 @@ import { readOverview } from '../../features/ai/overview.ts';
 import { textModelOf } from '../../features/ai/text-model.ts';
 import { completed, modelsOf, modelToTry, writeSample } from '../../features/ai/try-provider.ts';
 import { aiTextMicros } from '../../features/billing/spend.ts';
+import { done, type Handlers } from '../../features/handlers.ts';
 import { audit } from '../../features/identity/operators/audit.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { builtInModel, type BuiltInModel } from '../../integrations/ai/local/catalogue.ts';
 import type { Usage } from '../../integrations/ai/prompt.ts';
 
@@ -60,7 +60,7 @@ export function aiHandlers(services: Services) {
     'POST /api/admin/ai/models': async ({ body }) => ({ models: await modelsOf(services, body) }),
     'POST /api/admin/ai/test': ({ body }) => test(body.connection),
 
-    async 'PUT /api/admin/ai'({ caller: { userId }, body }) {
+    async 'PUT /api/admin/ai'({ actor: { userId }, body }) {
       refuseIfFixed();
       const { provider, model } = body;
       if (provider === 'local') {
@@ -86,9 +86,9 @@ export function aiHandlers(services: Services) {
       return done(`${model} writes the posts now.`);
     },
 
-    async 'DELETE /api/admin/ai'({ caller }) {
+    async 'DELETE /api/admin/ai'({ actor }) {
       refuseIfFixed();
-      if (await storedConnection(services)) await change(caller.userId, 'Disconnected the AI');
+      if (await storedConnection(services)) await change(actor.userId, 'Disconnected the AI');
       return done('The AI is disconnected. Templates write the posts.');
     },
 
@@ -98,7 +98,7 @@ export function aiHandlers(services: Services) {
       return done(`${model.name} is ${downloads.has(model) ? 'already here' : 'downloading'}.`);
     },
 
-    async 'DELETE /api/admin/ai/built-in/:model'({ caller: { userId }, params }) {
+    async 'DELETE /api/admin/ai/built-in/:model'({ actor: { userId }, params }) {
       const model = listed(params.model);
       const stored = await storedConnection(services);
       if (stored?.provider === 'local' && stored.model === model.id)

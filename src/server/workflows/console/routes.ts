@@ -1,6 +1,7 @@
 import { textModelOf } from '../../features/ai/text-model.ts';
 import { capsOf } from '../../features/billing/budget.ts';
 import { aiPrices, spendMonth } from '../../features/billing/spend.ts';
+import { done, type Handlers } from '../../features/handlers.ts';
 import { audit } from '../../features/identity/operators/audit.ts';
 import { markOnline } from '../../features/identity/operators/operators.ts';
 import type { Services } from '../../features/services.ts';
@@ -14,7 +15,6 @@ import {
 } from '../../features/support/chat.ts';
 import { closeMessage, deleteMessage, readMessage, replyToMessage } from '../../features/support/messages.ts';
 import { notFound } from '../../infra/errors.ts';
-import { done, type Handlers } from '../../infra/http/handlers.ts';
 import { sendCsv } from '../../infra/http/send-csv.ts';
 import { listAudit } from './audit-trail.ts';
 import { costsOf, setCaps } from './costs.ts';
@@ -38,21 +38,21 @@ export function consoleHandlers(services: Services) {
 
     'GET /api/admin/customers': ({ query }) => listCustomers(services, query),
     'GET /api/admin/customers/:id': ({ params }) => readCustomer(services, params.id),
-    'POST /api/admin/customers/:id/plan': async ({ caller, params, body }) =>
-      done(`They now have ${await grantByHand(services, caller.userId, params.id, body)}.`),
+    'POST /api/admin/customers/:id/plan': async ({ actor, params, body }) =>
+      done(`They now have ${await grantByHand(services, actor.userId, params.id, body)}.`),
 
-    async 'POST /api/admin/customers/:id/vouch'({ caller, params }) {
-      await vouchByHand(services, caller.userId, params.id);
+    async 'POST /api/admin/customers/:id/vouch'({ actor, params }) {
+      await vouchByHand(services, actor.userId, params.id);
       return done('They can now pay, and use AI and X.');
     },
 
     'GET /api/admin/payments': ({ query }) => listPayments(db, query),
-    async 'GET /api/admin/payments.csv'({ caller, query, reply }) {
-      await audit(services, { operatorId: caller.userId, action: 'Exported payments' });
+    async 'GET /api/admin/payments.csv'({ actor, query, reply }) {
+      await audit(services, { operatorId: actor.userId, action: 'Exported payments' });
       return sendCsv(reply, `payments-${query.month ?? 'all'}`, PAYMENT_COLUMNS, allPayments(db, query));
     },
-    async 'POST /api/admin/payments/:id/accept'({ caller, params, body }) {
-      await acceptByHand(services, caller.userId, params.id, body);
+    async 'POST /api/admin/payments/:id/accept'({ actor, params, body }) {
+      await acceptByHand(services, actor.userId, params.id, body);
       return done('The payment is accepted, and its receipt issued.');
     },
 
@@ -63,13 +63,13 @@ export function consoleHandlers(services: Services) {
       xSimulated: networks.x.client?.sandbox ?? false,
       capsApply: config.BILLING === 'on',
     }),
-    async 'PUT /api/admin/caps'({ caller, body }) {
-      await setCaps(services, caller.userId, body);
+    async 'PUT /api/admin/caps'({ actor, body }) {
+      await setCaps(services, actor.userId, body);
       return done('The caps are saved.');
     },
 
-    async 'GET /api/admin/waiting'({ caller }) {
-      await markOnline(services, caller.userId);
+    async 'GET /api/admin/waiting'({ actor }) {
+      await markOnline(services, actor.userId);
       return { waiting: await countWaiting(db) };
     },
     'GET /api/admin/inbox': ({ query }) => listInbox(db, query.page),
@@ -83,8 +83,8 @@ export function consoleHandlers(services: Services) {
       await closeMessage(db, params.id);
       return done('The message is marked as done.');
     },
-    async 'DELETE /api/admin/messages/:id'({ caller, params }) {
-      await deleteMessage(services, params.id, caller.userId);
+    async 'DELETE /api/admin/messages/:id'({ actor, params }) {
+      await deleteMessage(services, params.id, actor.userId);
       return done('The message is deleted.');
     },
 

@@ -1,11 +1,11 @@
 import { textModelOf } from '../../features/ai/text-model.ts';
+import type { Handlers } from '../../features/handlers.ts';
 import { hasFfmpeg } from '../../features/media/ffmpeg.ts';
 import type { Services } from '../../features/services.ts';
 import { siteFacts } from '../../features/support/site-facts.ts';
 import { writerLabel } from '../../features/writer/choose-writer.ts';
 import { sandboxIsOn } from '../../infra/config.ts';
 import { assertHealthy } from '../../infra/health.ts';
-import type { Handlers } from '../../infra/http/handlers.ts';
 import { publicUrlWarning } from '../../infra/http/origins.ts';
 import { isInvitedOnly } from '../account/register.ts';
 

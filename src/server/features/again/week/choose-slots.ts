@@ -4,7 +4,7 @@ import { spread } from '../../../../domain/posts/repeats.ts';
 import { addDays, type DateRange } from '../../../../domain/time/dates.ts';
 import { dateIn, startOfDay } from '../../../../domain/time/wall-clock.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import type { Workspace } from '../../../infra/http/handlers.ts';
+import type { Workspace } from '../../workspaces/workspaces.ts';
 import { emptySlots } from '../empty-slots.ts';
 
 export interface WeekSlot {

@@ -3,13 +3,14 @@ import { spread } from '../../../../domain/posts/repeats.ts';
 import { countOf } from '../../../../domain/text/words.ts';
 import type { DateRange } from '../../../../domain/time/dates.ts';
 import { AppError } from '../../../infra/errors.ts';
-import type { Workspace } from '../../../infra/http/handlers.ts';
+import { backgroundActor } from '../../access/actor.ts';
 import { checkAllowance } from '../../billing/allowance.ts';
 import { PlanLimitError } from '../../billing/limits.ts';
 import { hasDelivery } from '../../posts/post-views.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
+import type { Workspace } from '../../workspaces/workspaces.ts';
 import { noteProblem } from '../problems.ts';
 import { saveShowing } from '../save-showing.ts';
 import { withdrawShowings } from '../set-repeat.ts';
@@ -125,6 +126,6 @@ function withdrawUnused(outer: Services, workspace: Workspace): Promise<number> 
   );
   return inTransaction(outer, async (services) => {
     await lockWorkspace(services.db, workspace.id);
-    return withdrawShowings(services, { workspace, userId: null, role: 'editor' }, unused);
+    return withdrawShowings(services, backgroundActor(workspace, null, 'editor'), unused);
   });
 }

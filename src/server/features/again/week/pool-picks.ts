@@ -1,5 +1,5 @@
-import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { Services } from '../../services.ts';
+import type { Workspace } from '../../workspaces/workspaces.ts';
 import { bestFirst, restChecker } from '../pool.ts';
 import { prepareUnattended, type DrawnPart } from '../prepare-showing.ts';
 import { isResting, notingRefusal } from '../problems.ts';

@@ -1,7 +1,6 @@
 import { and, eq, gt, inArray } from 'drizzle-orm';
 import type { WeekDraft, WeekView } from '../../../../contract/again.ts';
 import { WEEK_POSTS } from '../../../../domain/posts/repeats.ts';
-import type { Workspace } from '../../../infra/http/handlers.ts';
 import { toMediaItem } from '../../media/media.ts';
 import { hasDelivery, toPostViews } from '../../posts/post-views.ts';
 import { isPaused } from '../../posts/standing.ts';
@@ -10,6 +9,7 @@ import { isUnsaved } from '../../runs/filters.ts';
 import { ideasWith, loadFiles } from '../../runs/rows.ts';
 import { generatedPosts, runs } from '../../runs/tables.ts';
 import type { Services } from '../../services.ts';
+import type { Workspace } from '../../workspaces/workspaces.ts';
 import { showings, type WeekPlan } from '../tables.ts';
 import { daysToDraft, nextDraftAt } from './calendar.ts';
 import { weekPlanOf } from './set-week.ts';

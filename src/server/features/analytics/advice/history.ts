@@ -1,8 +1,8 @@
 import { and, between, desc, eq, sql } from 'drizzle-orm';
 import { findStandouts, rankOutcomes } from '../../../../domain/results/standouts.ts';
 import { after, DAY } from '../../../../domain/time/durations.ts';
-import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { Services } from '../../services.ts';
+import type { Workspace } from '../../workspaces/workspaces.ts';
 import { interactions, localHour, weekdayOfHour } from '../figure-sql.ts';
 import { postFigures } from '../tables.ts';
 

@@ -1,8 +1,8 @@
 import type { Received } from '../../../../contract/index.ts';
 import { USUAL_BEST_HOUR } from '../../../../domain/planning/plan-times.ts';
 import { MIN_POSTS } from '../../../../domain/results/standouts.ts';
-import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { Services } from '../../services.ts';
+import type { Workspace } from '../../workspaces/workspaces.ts';
 import { openDiary } from './actions.ts';
 import { gapAdvice, occasionAdvice } from './ahead.ts';
 import { bestHoursIn, readHistory } from './history.ts';

@@ -4,10 +4,11 @@ import { MINUTE } from '../../../../domain/time/durations.ts';
 import { dateIn } from '../../../../domain/time/wall-clock.ts';
 import { unlessDiskFull } from '../../../infra/disk.ts';
 import { attachment } from '../../../infra/http/attachment.ts';
-import type { Caller, Handlers } from '../../../infra/http/handlers.ts';
 import { sendCsv } from '../../../infra/http/send-csv.ts';
 import { countAttempt } from '../../../infra/rate-limit.ts';
+import type { UserActor } from '../../access/actor.ts';
 import { requireFeature } from '../../billing/limits.ts';
+import type { Handlers } from '../../handlers.ts';
 import type { Services } from '../../services.ts';
 import { recommend } from '../advice/recommend.ts';
 import { resultColumns } from '../report/csv-columns.ts';
@@ -34,42 +35,42 @@ function fileName({ workspace, channelId, accounts, range }: Scope): string {
 export function resultHandlers(services: Services, nameCampaigns: NameCampaigns) {
   const { db, clock } = services;
 
-  async function scopeToView({ workspace }: Caller, query: ScopeQuery) {
+  async function scopeToView({ workspace }: UserActor, query: ScopeQuery) {
     await requireFeature(services, workspace.id, 'analytics');
     return readScope(services, workspace, query);
   }
 
-  async function scopeToExport({ workspace, userId }: Caller, query: ScopeQuery) {
+  async function scopeToExport({ workspace, userId }: UserActor, query: ScopeQuery) {
     await requireFeature(services, workspace.id, 'analyticsExport');
     await countAttempt(services, EXPORTS, userId).catch(unlessDiskFull);
     return readScope(services, workspace, query);
   }
 
   return {
-    'GET /api/analytics/recommendations': ({ caller }) => recommend(services, caller.workspace),
+    'GET /api/analytics/recommendations': ({ actor }) => recommend(services, actor.workspace),
 
-    async 'GET /api/analytics/week'({ caller: { workspace } }) {
+    async 'GET /api/analytics/week'({ actor: { workspace } }) {
       const week = lastDays(7, dateIn(clock(), workspace.timeZone));
       return readComparison(db, await readScope(services, workspace, week));
     },
 
-    'GET /api/analytics/overview': async ({ caller, query }) =>
-      readOverview(db, await scopeToView(caller, query), nameCampaigns),
+    'GET /api/analytics/overview': async ({ actor, query }) =>
+      readOverview(db, await scopeToView(actor, query), nameCampaigns),
 
-    async 'GET /api/analytics/posts'({ caller, query }) {
-      const scope = await scopeToView(caller, query);
+    async 'GET /api/analytics/posts'({ actor, query }) {
+      const scope = await scopeToView(actor, query);
       const [total, posts] = await Promise.all([countResults(db, scope), listResults(db, scope, query)]);
       return { total, posts };
     },
 
-    async 'GET /api/analytics/export.csv'({ caller, query, reply }) {
-      const scope = await scopeToExport(caller, query);
-      const columns = resultColumns(scope, await nameCampaigns(db, caller.workspace.id));
+    async 'GET /api/analytics/export.csv'({ actor, query, reply }) {
+      const scope = await scopeToExport(actor, query);
+      const columns = resultColumns(scope, await nameCampaigns(db, actor.workspace.id));
       return sendCsv(reply, fileName(scope), columns, allResults(db, scope));
     },
 
-    async 'GET /api/analytics/report.pdf'({ caller, query, reply }) {
-      const scope = await scopeToExport(caller, query);
+    async 'GET /api/analytics/report.pdf'({ actor, query, reply }) {
+      const scope = await scopeToExport(actor, query);
       const [overview, topPosts, { drawReport }] = await Promise.all([
         readOverview(db, scope, nameCampaigns),
         listResults(db, scope, TOP_POSTS),

@@ -6,9 +6,9 @@ import { DEFAULT_RANGE_DAYS, lastDays, rangeProblem } from '../../../../domain/r
 import type { DateRange } from '../../../../domain/time/dates.ts';
 import { dateIn } from '../../../../domain/time/wall-clock.ts';
 import { badInput, notFound } from '../../../infra/errors.ts';
-import type { Workspace } from '../../../infra/http/handlers.ts';
 import { channels } from '../../channels/tables.ts';
 import type { Services } from '../../services.ts';
+import type { Workspace } from '../../workspaces/workspaces.ts';
 import { startOf } from '../local-days.ts';
 import { channelReads, postFigures } from '../tables.ts';
 

@@ -1,11 +1,12 @@
 import { eq, or } from 'drizzle-orm';
 import { MINUTE } from '../../../../domain/time/durations.ts';
 import { AppError, badInput, conflict } from '../../../infra/errors.ts';
-import { done, type Caller, type Handlers } from '../../../infra/http/handlers.ts';
 import { countAttempt, type RateLimit } from '../../../infra/rate-limit.ts';
 import { hashToken } from '../../../infra/tokens.ts';
 import { isPushService } from '../../../integrations/push/push-services.ts';
 import { isPublicKey, pushKeys } from '../../../integrations/push/send-push.ts';
+import { done, type Handlers } from '../../handlers.ts';
+import type { Session } from '../../identity/sessions.ts';
 import type { Services } from '../../services.ts';
 import { pushTo } from './outbox.ts';
 import { pushSubscriptions } from './tables.ts';
@@ -18,18 +19,18 @@ const TEST = {
   tag: 'test',
 };
 
-const ofSession = ({ sessionId }: Caller) => eq(pushSubscriptions.sessionId, sessionId);
+const ofSession = ({ id }: Session) => eq(pushSubscriptions.sessionId, id);
 
 export function pushHandlers(services: Services) {
   const { db, config, vault } = services;
 
   return {
-    'GET /api/push': async ({ caller }) => ({
+    'GET /api/push': async ({ session }) => ({
       publicKey: pushKeys(vault).publicKey,
-      subscribed: (await db.$count(pushSubscriptions, ofSession(caller))) > 0,
+      subscribed: (await db.$count(pushSubscriptions, ofSession(session))) > 0,
     }),
 
-    async 'PUT /api/push'({ caller, body }) {
+    async 'PUT /api/push'({ session, body }) {
       if (!isPushService(config, services.ownOrigin(), body.endpoint))
         throw badInput(
           'unknown_push_service',
@@ -44,23 +45,23 @@ export function pushHandlers(services: Services) {
         // A browser belongs to whoever turned it on last.
         await tx
           .delete(pushSubscriptions)
-          .where(or(ofSession(caller), eq(pushSubscriptions.endpointHash, endpointHash)));
+          .where(or(ofSession(session), eq(pushSubscriptions.endpointHash, endpointHash)));
         await tx
           .insert(pushSubscriptions)
-          .values({ sessionId: caller.sessionId, endpointHash, sealedSubscription })
+          .values({ sessionId: session.id, endpointHash, sealedSubscription })
           .onConflictDoNothing();
       });
       return done('Notifications are on for this device.');
     },
 
-    async 'DELETE /api/push'({ caller }) {
-      await db.delete(pushSubscriptions).where(ofSession(caller));
+    async 'DELETE /api/push'({ session }) {
+      await db.delete(pushSubscriptions).where(ofSession(session));
       return done('Notifications are off for this device.');
     },
 
-    async 'POST /api/push/test'({ caller }) {
-      await countAttempt(services, TESTS, caller.userId);
-      const [own] = await db.select().from(pushSubscriptions).where(ofSession(caller));
+    async 'POST /api/push/test'({ session }) {
+      await countAttempt(services, TESTS, session.userId);
+      const [own] = await db.select().from(pushSubscriptions).where(ofSession(session));
       const { outcome, status } = own ? await pushTo(services, own, TEST) : { outcome: 'gone', status: 0 };
       if (outcome === 'sent') return done('Sent. It should arrive in a few seconds.');
       if (outcome === 'gone')

@@ -1,7 +1,6 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
 import { mayApprove } from '../../../../domain/posts/approval.ts';
 import { countOf } from '../../../../domain/text/words.ts';
-import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { Actor } from '../../access/actor.ts';
 import { getUser } from '../../identity/users.ts';
 import {
@@ -11,6 +10,7 @@ import {
   type Member,
 } from '../../notifications/notify-workspace.ts';
 import type { Services } from '../../services.ts';
+import type { Workspace } from '../../workspaces/workspaces.ts';
 import type { Locked } from '../lock-post.ts';
 import { posts } from '../tables.ts';
 import { namePost } from '../tell-owner.ts';

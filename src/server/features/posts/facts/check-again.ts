@@ -3,8 +3,8 @@ import { NO_FACTS, restsOnFacts, type Facts } from '../../../../domain/facts/sta
 import { allUntruths, reasonsOf } from '../../../../domain/facts/untruths.ts';
 import { HOLDS } from '../../../../domain/posts/delivery.ts';
 import { after, MINUTE } from '../../../../domain/time/durations.ts';
-import type { Workspace } from '../../../infra/http/handlers.ts';
 import type { Services } from '../../services.ts';
+import type { Workspace } from '../../workspaces/workspaces.ts';
 import { deliveries } from '../tables.ts';
 import { tellOwner } from '../tell-owner.ts';
 import { calendarOf, loadFacts } from './load-facts.ts';

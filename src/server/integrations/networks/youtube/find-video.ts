@@ -67,12 +67,12 @@ async function readOutcome(app: GoogleApp, sending: Sending, id: string): Promis
 /** For an upload whose address has expired: the channel's videos since the call that read like ours. */
 async function findInUploads(app: GoogleApp, sending: Sending, calledAt: Date): Promise<Published[]> {
   const { account, text, options } = sending;
-  const caller = { credentials: account.credentials, now: sending.now() };
-  const own = await readOwnChannel(app, { ...caller, part: 'contentDetails' }, channel);
+  const actor = { credentials: account.credentials, now: sending.now() };
+  const own = await readOwnChannel(app, { ...actor, part: 'contentDetails' }, channel);
   if (!own) return [];
   const playlistId = own.contentDetails.relatedPlaylists.uploads;
   const query = { part: 'snippet,contentDetails', playlistId, maxResults: '50' };
-  return (await listItems(app, { ...caller, resource: 'playlistItems', query }, listed))
+  return (await listItems(app, { ...actor, resource: 'playlistItems', query }, listed))
     .filter(({ snippet }) => new Date(snippet.publishedAt) >= searchStart(calledAt))
     .filter(({ snippet }) => sameText(`${snippet.title}${snippet.description}`, `${options.title}${text}`))
     .map(({ contentDetails }) => published(app, sending, contentDetails.videoId))

@@ -1,15 +1,22 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { errorBody } from '../../../contract/fields.ts';
-import { routeGroups, type RouteKey } from '../../../contract/index.ts';
-import type { Route } from '../../../contract/route.ts';
-import { isRole } from '../../../domain/team/roles.ts';
-import { AppError } from '../errors.ts';
-import { FORM_TYPE } from './api-scope.ts';
-import { EncodedAnswer } from './encoded-answer.ts';
-import type { Caller, Handlers } from './handlers.ts';
-import { refuseUnstorableText } from './storable-text.ts';
+import { errorBody } from '../contract/fields.ts';
+import { routeGroups, type RouteKey } from '../contract/index.ts';
+import type { Route } from '../contract/route.ts';
+import { isRole } from '../domain/team/roles.ts';
+import type { UserActor } from './features/access/actor.ts';
+import type { Handlers } from './features/handlers.ts';
+import type { Session } from './features/identity/sessions.ts';
+import { AppError } from './infra/errors.ts';
+import { FORM_TYPE } from './infra/http/api-scope.ts';
+import { EncodedAnswer } from './infra/http/encoded-answer.ts';
+import { refuseUnstorableText } from './infra/http/storable-text.ts';
 
-export type Authenticate = (request: FastifyRequest, reply: FastifyReply, route: Route) => Promise<Caller>;
+interface SignedIn {
+  actor: UserActor;
+  session: Session;
+}
+
+export type Authenticate = (request: FastifyRequest, reply: FastifyReply, route: Route) => Promise<SignedIn>;
 
 export interface Api {
   handlers: Handlers;
@@ -18,7 +25,7 @@ export interface Api {
 
 /** Serves the contract. A route's access is checked here, before its body is read, so no handler can forget. */
 export function mountRoutes(app: FastifyInstance, api: Promise<Api>): void {
-  const callers = new WeakMap<FastifyRequest, Caller>();
+  const signedIn = new WeakMap<FastifyRequest, SignedIn>();
 
   for (const [group, routes] of Object.entries(routeGroups)) {
     for (const [key, route] of Object.entries<Route>(routes)) {
@@ -31,7 +38,7 @@ export function mountRoutes(app: FastifyInstance, api: Promise<Api>): void {
         async onRequest(request, reply) {
           reply.header('cache-control', 'no-store');
           const { authenticate } = await api;
-          if (route.access !== 'public') callers.set(request, await authenticate(request, reply, route));
+          if (route.access !== 'public') signedIn.set(request, await authenticate(request, reply, route));
         },
         async preValidation(request) {
           request.body ??= {};
@@ -39,13 +46,13 @@ export function mountRoutes(app: FastifyInstance, api: Promise<Api>): void {
         },
         async handler(request, reply) {
           const { params, query, body } = request;
-          const caller = callers.get(request);
+          const { actor, session } = signedIn.get(request) ?? {};
           const handler = (await api).handlers[key as RouteKey] as (call: object) => Promise<unknown>;
           try {
-            const answer = await handler({ params, query, body, caller, request, reply });
+            const answer = await handler({ params, query, body, actor, session, request, reply });
             return answer instanceof EncodedAnswer ? await answer.bodyFor(reply) : answer;
           } catch (error) {
-            throw caller && error instanceof AppError ? error.toldTo(caller.userId) : error;
+            throw actor && error instanceof AppError ? error.toldTo(actor.userId) : error;
           }
         },
       });

@@ -1,27 +1,15 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Contract, Received, RouteKey } from '../../../contract/index.ts';
-import type { MemberRole } from '../../../domain/team/roles.ts';
-import type { EncodedAnswer } from './encoded-answer.ts';
-
-export interface Workspace {
-  id: string;
-  name: string;
-  timeZone: string;
-}
-
-/** Who is calling, and in which workspace. Every query starts from it. */
-export interface Caller {
-  userId: string;
-  sessionId: string;
-  workspace: Workspace;
-  role: MemberRole;
-}
+import type { Contract, Received, RouteKey } from '../../contract/index.ts';
+import type { EncodedAnswer } from '../infra/http/encoded-answer.ts';
+import type { UserActor } from './access/actor.ts';
+import type { Session } from './identity/sessions.ts';
 
 export interface Call<Key extends RouteKey> {
   params: Received<Key, 'params'>;
   query: Received<Key, 'query'>;
   body: Received<Key, 'body'>;
-  caller: Contract[Key] extends { access: 'public' } ? undefined : Caller;
+  actor: Contract[Key] extends { access: 'public' } ? undefined : UserActor;
+  session: Contract[Key] extends { access: 'public' } ? undefined : Session;
   request: FastifyRequest;
   reply: FastifyReply;
 }
