@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { DrawReview } from '../../contract/review-page.ts';
 import { countOf } from '../../domain/text/words.ts';
-import { DeadLink, ReviewPage } from '../features/client-review/review-page.tsx';
+import { DeadLink, ReviewPage } from '../features/approvals/client-page/review-page.tsx';
 import { Still } from '../networks/preview/still.ts';
 
 /** The address of the app's built stylesheet. */

@@ -7,7 +7,7 @@ import { forgetCachesWithSession } from '../api/kept-answers.ts';
 import { openWithCopies } from '../api/queries.ts';
 import { reloadOnLoginElsewhere, storedToken } from '../api/token.ts';
 import { reloadOnReturnFromElsewhere, settleTabWorkspace } from '../api/workspace.ts';
-import { retryOwedLogout } from '../features/account/owed-logout.ts';
+import { retryOwedLogout } from '../shared/session/owed-logout.ts';
 import { watchBack } from '../ui/close-on-back.ts';
 import { App } from './app.tsx';
 import { watchForNewRelease } from './new-release.ts';

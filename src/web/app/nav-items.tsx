@@ -25,10 +25,10 @@ import {
 import { NavLink, useLocation, useNavigate } from 'react-router';
 import type { PagePath } from '../../domain/site/pages.ts';
 import { useApi } from '../api/queries.ts';
-import { signOut } from '../features/account/session.ts';
-import { useLogoutWarning } from '../features/offline/use-logout-warning.tsx';
-import { useFacts } from '../features/site/facts.tsx';
-import { useRole } from '../features/team/use-workspaces.ts';
+import { signOut } from '../shared/session/session.ts';
+import { useLogoutWarning } from '../features/composer/outbox/use-logout-warning.tsx';
+import { useFacts } from '../shared/site/facts.tsx';
+import { useRole } from '../shared/workspace/use-workspaces.ts';
 import { mayOpen } from './require-role.tsx';
 
 interface Item {

@@ -2,7 +2,7 @@ import { Eye } from 'lucide-react';
 import { Outlet, useLocation } from 'react-router';
 import { findPage, type PagePath } from '../../domain/site/pages.ts';
 import { ROLE_WORDS, roleAllows, type MemberRole } from '../../domain/team/roles.ts';
-import { useRole, useWorkspaces } from '../features/team/use-workspaces.ts';
+import { useRole, useWorkspaces } from '../shared/workspace/use-workspaces.ts';
 import { Empty } from '../ui/states.tsx';
 
 /** Pages with nothing to read, only things to make. Everyone in a workspace may open the others. */

@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { wrongAddress } from '../../domain/site/public-url.ts';
 import { useToken } from '../api/token.ts';
-import { useSite } from '../features/site/facts.tsx';
+import { useSite } from '../shared/site/facts.tsx';
 import { Alert } from '../ui/alert.tsx';
 import { Loading } from '../ui/states.tsx';
 import { Toasts } from '../ui/toasts.tsx';

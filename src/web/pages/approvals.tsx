@@ -4,17 +4,17 @@ import { APPROVALS, MAX_REVIEW_POSTS } from '../../domain/posts/approval.ts';
 import { MINUTE } from '../../domain/time/durations.ts';
 import { useApi } from '../api/queries.ts';
 import { ApprovalRule } from '../features/approvals/approval-rule.tsx';
-import { APPROVAL_LOOKS } from '../features/approvals/looks.ts';
+import { APPROVAL_LOOKS } from '../shared/posts/approval-labels.ts';
 import { Queue } from '../features/approvals/queue.tsx';
 import { ReviewLinks } from '../features/approvals/review-links.tsx';
-import { useMay } from '../features/team/use-workspaces.ts';
+import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog, DialogActions } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';
 
-const PostReview = lazy(() => import('../features/approvals/post-review.tsx'));
+const PostReview = lazy(() => import('../features/approvals/approval-details.tsx'));
 
 export default function Approvals() {
   const [search, setSearch] = useSearchParams();

@@ -10,15 +10,15 @@ import { Controls } from '../features/campaigns/controls.tsx';
 import { Phases } from '../features/campaigns/phases.tsx';
 import { Results } from '../features/campaigns/results.tsx';
 import { daysName, GOAL_WORDS } from '../features/campaigns/words.ts';
-import { useRun } from '../features/review/use-run.ts';
-import { useMay } from '../features/team/use-workspaces.ts';
+import { useRun } from '../features/generated-posts/use-run.ts';
+import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Failure, Loading } from '../ui/states.tsx';
 
 const Plan = lazy(() => import('../features/campaigns/plan.tsx'));
-const Review = lazy(() => import('../features/review/review.tsx'));
+const Review = lazy(() => import('../features/generated-posts/generated-posts.tsx'));
 
 const readAgain = () => refresh('GET /api/campaigns/:id');
 

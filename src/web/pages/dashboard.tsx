@@ -13,7 +13,7 @@ import { TrendCard } from '../features/dashboard/trend-card.tsx';
 import { TypesCard } from '../features/dashboard/types-card.tsx';
 import { useDashboard } from '../features/dashboard/use-dashboard.ts';
 import { WritersCard } from '../features/dashboard/writers-card.tsx';
-import { IfMay } from '../features/team/if-may.tsx';
+import { IfMay } from '../shared/workspace/if-may.tsx';
 import { AfterFirstPaint } from '../ui/after-first-paint.tsx';
 import { Alert } from '../ui/alert.tsx';
 import { ButtonLink } from '../ui/button.tsx';

@@ -3,7 +3,7 @@ import { FilePicker } from '../features/import/file-picker.tsx';
 import { PastImports } from '../features/import/past-imports.tsx';
 import { Review } from '../features/import/review.tsx';
 import { useImport } from '../features/import/use-import.ts';
-import { useMay } from '../features/team/use-workspaces.ts';
+import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';

@@ -1,5 +1,5 @@
 import { HOME_TAGS } from '../../domain/site/pages.ts';
-import { IfSet } from '../features/site/facts.tsx';
+import { IfSet } from '../shared/site/facts.tsx';
 import { Closing } from '../features/site/landing/closing.tsx';
 import { Hero } from '../features/site/landing/hero.tsx';
 import { HowItWorks } from '../features/site/landing/how-it-works.tsx';

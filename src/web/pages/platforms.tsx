@@ -7,8 +7,8 @@ import { ConnectionLog, useConnectionLog } from '../features/platforms/connectio
 import { PlatformCard } from '../features/platforms/platform-card.tsx';
 import { useReturn } from '../features/platforms/use-return.ts';
 import { StatusCard } from '../features/reminders/status-card.tsx';
-import { IfMay } from '../features/team/if-may.tsx';
-import { useMay } from '../features/team/use-workspaces.ts';
+import { IfMay } from '../shared/workspace/if-may.tsx';
+import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';

@@ -3,13 +3,13 @@ import { lazy, Suspense } from 'react';
 import { useSearchParams } from 'react-router';
 import { causeOf } from '../api/client.ts';
 import { refresh, useApi } from '../api/queries.ts';
-import { useTimeZone } from '../features/account/session.ts';
-import { NO_BRIEF } from '../features/generation/brief-form-state.ts';
-import { BriefForm } from '../features/generation/brief-form.tsx';
-import { ConnectAi } from '../features/generation/connect-ai.tsx';
-import { useBriefForm } from '../features/generation/use-brief-form.ts';
-import { useGenerate } from '../features/generation/use-generate.ts';
-import { useSite } from '../features/site/facts.tsx';
+import { useTimeZone } from '../shared/session/session.ts';
+import { NO_BRIEF } from '../features/brief/brief-form-state.ts';
+import { BriefForm } from '../features/brief/brief-form.tsx';
+import { ConnectAi } from '../shared/writing/connect-ai.tsx';
+import { useBriefForm } from '../features/brief/use-brief-form.ts';
+import { useGenerate } from '../features/brief/use-generate.ts';
+import { useSite } from '../shared/site/facts.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { formatTime } from '../ui/format-time.ts';
@@ -17,7 +17,7 @@ import { PageHeader } from '../ui/page.tsx';
 import { Failure, Loading } from '../ui/states.tsx';
 
 // Counting as X counts takes a large library, which the form alone does not need.
-const Review = lazy(() => import('../features/review/review.tsx'));
+const Review = lazy(() => import('../features/generated-posts/generated-posts.tsx'));
 
 export default function PostCreation() {
   const hasNoModel = useSite()?.writer.kind === 'templates';

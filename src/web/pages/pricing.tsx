@@ -3,8 +3,8 @@ import { Link, useSearchParams } from 'react-router';
 import { BILLING_PERIODS, PLANS, TIERS } from '../../domain/billing/plans.ts';
 import { useApi } from '../api/queries.ts';
 import { WhosePlan } from '../features/billing/whose-plan.tsx';
-import { PlanCard } from '../features/pricing/plan-card.tsx';
-import { useFacts } from '../features/site/facts.tsx';
+import { PlanCard } from '../features/billing/plan-card.tsx';
+import { useFacts } from '../shared/site/facts.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Empty } from '../ui/states.tsx';
 

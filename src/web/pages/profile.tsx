@@ -6,7 +6,7 @@ import { MailSection } from '../features/account/mail-section.tsx';
 import { ProfileForm } from '../features/account/profile-form.tsx';
 import { SessionsSection } from '../features/account/sessions-section.tsx';
 import { TimeZoneSection } from '../features/account/time-zone-section.tsx';
-import { useMay } from '../features/team/use-workspaces.ts';
+import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 

@@ -9,8 +9,8 @@ import {
 } from '../../domain/team/account.ts';
 import { api, causeOf } from '../api/client.ts';
 import { useToken } from '../api/token.ts';
-import { signIn } from '../features/account/session.ts';
-import { useSite } from '../features/site/facts.tsx';
+import { signIn } from '../shared/session/session.ts';
+import { useSite } from '../shared/site/facts.tsx';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { CheckField, Form, SelectField, TextField, type ReadField } from '../ui/fields.tsx';

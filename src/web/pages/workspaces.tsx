@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useApi } from '../api/queries.ts';
 import { NewWorkspace } from '../features/team/new-workspace.tsx';
-import { useWorkspaces } from '../features/team/use-workspaces.ts';
+import { useWorkspaces } from '../shared/workspace/use-workspaces.ts';
 import { WorkspaceCard } from '../features/team/workspace-card.tsx';
 import { Button } from '../ui/button.tsx';
 import { Loaded } from '../ui/loaded.tsx';

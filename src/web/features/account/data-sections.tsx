@@ -9,8 +9,8 @@ import { Form } from '../../ui/fields.tsx';
 import { PasswordField } from '../../ui/password-field.tsx';
 import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
-import { Stakes } from '../team/stakes.tsx';
-import { forgetSession } from './session.ts';
+import { Stakes } from '../../shared/workspace/stakes.tsx';
+import { forgetSession } from '../../shared/session/session.ts';
 
 export function DataSections() {
   const [confirming, setConfirming] = useState(false);

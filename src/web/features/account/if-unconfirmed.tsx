@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import { useLocation } from 'react-router';
-import { useProfile } from './session.ts';
+import { useProfile } from '../../shared/session/session.ts';
 
 const ConfirmNote = lazy(() => import('./confirm-note.tsx'));
 

@@ -8,8 +8,8 @@ import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useLogoutWarning } from '../offline/use-logout-warning.tsx';
-import { forgetSession } from './session.ts';
+import { useLogoutWarning } from '../composer/outbox/use-logout-warning.tsx';
+import { forgetSession } from '../../shared/session/session.ts';
 
 const onError = (error: unknown) => toast('bad', 'Failed to sign out.', causeOf(error));
 

@@ -5,7 +5,7 @@ import { storedToken } from '../../api/token.ts';
 import { Button } from '../../ui/button.tsx';
 import { downloadBlob } from '../../ui/download.ts';
 import { toast } from '../../ui/toast.ts';
-import { explain } from '../limits/explain.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
 import type { Scope } from './use-scope.ts';
 
 const FILES = [

@@ -4,8 +4,8 @@ import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { Figure } from '../../ui/card.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../account/session.ts';
-import { PostAgain } from '../again/post-again.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { PostAgain } from '../../shared/post-again/post-again.tsx';
 
 export const POST_FIGURES = ['views', 'likes', 'comments', 'shares', 'interactions', 'engagement'] as const;
 

@@ -15,8 +15,8 @@ import { useApi } from '../../api/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Answer, Card } from '../../ui/card.tsx';
-import { PostAgain } from '../again/post-again.tsx';
-import { useMay } from '../team/use-workspaces.ts';
+import { PostAgain } from '../../shared/post-again/post-again.tsx';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 
 const FIRST_SHOWN = 3;
 const ICONS = {

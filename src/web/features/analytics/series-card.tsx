@@ -6,8 +6,8 @@ import { daysIn } from '../../../domain/results/range.ts';
 import { shortDate } from '../../../domain/time/dates.ts';
 import { Card, Footnote, Nothing } from '../../ui/card.tsx';
 import { Segments } from '../../ui/segments.tsx';
-import { RangeChart } from '../dashboard/lazy-charts.tsx';
-import { paint } from '../dashboard/palette.ts';
+import { RangeChart } from '../../shared/charts/lazy-charts.tsx';
+import { paint } from '../../shared/charts/palette.ts';
 
 const CHOICES = (['interactions', 'views', 'followers'] as const).map(
   (key) => [key, MEASURE_NAMES[key]] as const,

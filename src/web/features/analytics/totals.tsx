@@ -3,7 +3,7 @@ import { MEASURE_NAMES, MEASURES } from '../../../domain/results/figures.ts';
 import { rangeName } from '../../../domain/time/dates.ts';
 import { Figure, SandboxBadge } from '../../ui/card.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../account/session.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Change } from './change.tsx';
 
 export function Totals({ range, previousRange, totals, previous, readAt, sandbox }: Comparison) {

@@ -3,7 +3,7 @@ import { cheapestWith } from '../../../domain/billing/limits.ts';
 import { useApi } from '../../api/queries.ts';
 import { Answer } from '../../ui/card.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { UpgradeLink } from '../limits/explain.tsx';
+import { UpgradeLink } from '../../shared/plan/explain.tsx';
 import { Method } from './method.tsx';
 import { Recommendations } from './recommendations.tsx';
 import { Totals } from './totals.tsx';

@@ -6,7 +6,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
-import { useMay } from '../team/use-workspaces.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { useVerdict } from './use-verdict.ts';
 
 export function ApprovalRule() {

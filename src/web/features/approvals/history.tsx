@@ -3,7 +3,7 @@ import type { PostEvent } from '../../../domain/posts/approval.ts';
 import { useApi } from '../../api/queries.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
-import { useTimeZone } from '../account/session.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 
 const DEEDS: Record<PostEvent, string> = {
   created: 'saved the post',

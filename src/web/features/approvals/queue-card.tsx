@@ -6,12 +6,12 @@ import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../account/session.ts';
-import { Thumbnail } from '../gallery/thumbnail.tsx';
-import { useMay } from '../team/use-workspaces.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { AltTexts } from './alt-texts.tsx';
 import { doerOf } from './history.tsx';
-import { useMayChange } from './use-may-change.ts';
+import { useMayChange } from '../../shared/workspace/use-may-change.ts';
 import { approve, useVerdict } from './use-verdict.ts';
 
 interface Props {

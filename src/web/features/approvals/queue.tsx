@@ -6,7 +6,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { useNow } from '../../ui/use-now.ts';
-import { useMay } from '../team/use-workspaces.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { QueueCard } from './queue-card.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 import { approve, useVerdict } from './use-verdict.ts';

@@ -9,9 +9,9 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, SelectField, TextField, type ReadField } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { ShareLink } from '../../ui/share-link.tsx';
-import { useTimeZone } from '../account/session.ts';
-import { explain } from '../limits/explain.tsx';
-import { useWorkspaces } from '../team/use-workspaces.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { explain } from '../../shared/plan/explain.tsx';
+import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { refreshApprovals } from './use-verdict.ts';
 
 const LIVES = [3, 7, REVIEW_LINK_DAYS.usual, 30, REVIEW_LINK_DAYS.most];

@@ -4,7 +4,7 @@ import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { toast } from '../../ui/toast.ts';
-import { explain } from '../limits/explain.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
 
 interface Outcome {
   message: string;

@@ -10,7 +10,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { useProfile } from '../account/session.ts';
+import { useProfile } from '../../shared/session/session.ts';
 import { OrderSummary } from './order-summary.tsx';
 import { PayForm } from './pay-form.tsx';
 import { keepWaitingOrder } from './waiting-order.ts';

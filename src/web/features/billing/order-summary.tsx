@@ -11,7 +11,7 @@ import {
 import { BILLING_PERIODS, PLANS } from '../../../domain/billing/plans.ts';
 import { describePeriods } from '../../../domain/billing/subscription.ts';
 import { capitalise, countOf } from '../../../domain/text/words.ts';
-import { PlanFeatures } from '../pricing/plan-features.tsx';
+import { PlanFeatures } from './plan-features.tsx';
 import { Tile } from './tile.tsx';
 
 export function OrderSummary({ order, quote }: { order: Order; quote: Quote }) {

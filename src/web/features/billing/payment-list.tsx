@@ -6,8 +6,8 @@ import { describeOrder, METHOD_NAMES } from '../../../domain/billing/payment.ts'
 import { formatTime } from '../../ui/format-time.ts';
 import { Section } from '../../ui/section.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { useTimeZone } from '../account/session.ts';
-import { PaymentBadges } from './payment-badges.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { PaymentBadges } from '../../shared/payments/payment-badges.tsx';
 
 export function PaymentList({ payments }: { payments: PaymentView[] }) {
   const timeZone = useTimeZone();

@@ -12,7 +12,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.ts';
-import { PeriodList } from './period-list.tsx';
+import { PeriodList } from '../../shared/payments/period-list.tsx';
 import { StarterHolds } from './starter-holds.tsx';
 
 type Change = `POST /api/billing/${'end-trial' | 'cancel' | 'resume'}` | 'DELETE /api/billing/card';

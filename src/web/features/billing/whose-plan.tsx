@@ -1,5 +1,5 @@
 import { Alert } from '../../ui/alert.tsx';
-import { useWorkspaces } from '../team/use-workspaces.ts';
+import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 
 /** Keeps a teammate from buying a plan in the belief that it is this workspace's. */
 export function WhosePlan() {

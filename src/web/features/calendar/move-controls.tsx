@@ -8,7 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { formatTime, zoneLabel } from '../../ui/format-time.ts';
-import { useTimeZone } from '../account/session.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { timeOf, type Gap } from './days.ts';
 import type { Moving } from './use-moving.ts';
 

@@ -13,7 +13,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, SelectField, TextField } from '../../ui/fields.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';
 import { toast } from '../../ui/toast.ts';
-import { useTimeZone } from '../account/session.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { accountName } from './toolbar.tsx';
 
 const DAY_SETS: [weekdays: string, label: string][] = [

@@ -4,7 +4,7 @@ import { MINUTE } from '../../../domain/time/durations.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { useApi } from '../../api/queries.ts';
 import { useNow } from '../../ui/use-now.ts';
-import { useTimeZone } from '../account/session.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { layOutDays } from './days.ts';
 import { periodOf, stretch } from './periods.ts';
 import { STATE_FILTERS, useAddress } from './use-address.ts';

@@ -5,7 +5,7 @@ import { isMovable } from '../../../domain/posts/calendar.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { toast } from '../../ui/toast.ts';
-import { useMay } from '../team/use-workspaces.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 
 export type Moving = ReturnType<typeof useMoving>;
 

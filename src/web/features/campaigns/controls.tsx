@@ -12,7 +12,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { toast } from '../../ui/toast.ts';
-import { refreshRun } from '../review/run-cache.ts';
+import { refreshRun } from '../../shared/writing/run-cache.ts';
 import { useCampaignChange } from './use-campaign-change.ts';
 import { daysName } from './words.ts';
 

@@ -13,10 +13,10 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';
-import { useTimeZone } from '../account/session.ts';
-import { PlatformPicker } from '../generation/platform-picker.tsx';
-import { explain } from '../limits/explain.tsx';
-import { useMay } from '../team/use-workspaces.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { PlatformPicker } from '../../shared/writing/platform-picker.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { useCampaignChange } from './use-campaign-change.ts';
 import { PHASE_LOOKS } from './words.ts';
 

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
-import { ConnectLink } from '../team/connect-link.tsx';
+import { ConnectLink } from '../../shared/workspace/connect-link.tsx';
 import { accountLabel, keysAfterPress, type Account } from './accounts.ts';
 
 interface Props {

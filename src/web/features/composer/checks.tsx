@@ -4,7 +4,7 @@ import { changesShape, frameFor } from '../../../domain/networks/fit-image.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { shorten } from '../../../domain/networks/shorten.ts';
-import { mediaFacts } from '../../networks/media-facts.ts';
+import { mediaFacts } from '../../shared/media/media-facts.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { TONES, type Tone } from '../../ui/tones.ts';

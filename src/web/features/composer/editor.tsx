@@ -3,15 +3,15 @@ import { lazy, Suspense, useId, useState, type ReactNode } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { isNetwork, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { Button } from '../../ui/button.tsx';
-import { PosterEditor } from '../posters/poster-editor.tsx';
+import { PosterEditor } from '../../shared/poster-editor/poster-editor.tsx';
 import { AccountSettings } from './account-settings.tsx';
 import { accountLabel } from './accounts.ts';
 import { Counts } from './counts.tsx';
 import type { Draft } from './draft.ts';
-import { lazyDialog } from './lazy-dialog.tsx';
+import { lazyDialog } from '../../ui/lazy-dialog.tsx';
 import { MediaStrip } from './media-strip.tsx';
 import { ownOf, withOwn, type Outgoing } from './outgoing.ts';
-import type { Attaching } from './use-attach.ts';
+import type { Attaching } from '../../shared/media/use-attach.ts';
 import type { Change, DraftControls } from './use-draft.ts';
 import { useFollowEdit } from './use-follow-edit.ts';
 

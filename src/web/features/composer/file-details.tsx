@@ -7,8 +7,8 @@ import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 import { SelectField, TextArea } from '../../ui/fields.tsx';
-import { Thumbnail } from '../gallery/thumbnail.tsx';
-import { refreshGallery } from '../gallery/use-gallery.ts';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
+import { refreshGallery } from '../../shared/media/use-gallery.ts';
 import type { EditMedia } from './draft.ts';
 
 interface Props {

@@ -5,9 +5,9 @@ import { withAmount } from '../../../domain/facts/reprice.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.ts';
-import { describeOutcome, refreshFacts } from '../facts/change-notice.tsx';
-import { affectsPosts, ConfirmChange } from '../facts/confirm-change.tsx';
-import { useMay } from '../team/use-workspaces.ts';
+import { describeOutcome, refreshFacts } from '../../shared/fact-changes/change-notice.tsx';
+import { affectsPosts, ConfirmChange } from '../../shared/fact-changes/confirm-change.tsx';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import type { DraftControls } from './use-draft.ts';
 import { FOLLOWING_EDIT } from './use-follow-edit.ts';
 

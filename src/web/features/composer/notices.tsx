@@ -6,7 +6,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { ConnectLink } from '../team/connect-link.tsx';
+import { ConnectLink } from '../../shared/workspace/connect-link.tsx';
 import type { Draft } from './draft.ts';
 import { draftOf } from './outgoing.ts';
 import type { Saved } from './save.ts';

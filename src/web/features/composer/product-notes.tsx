@@ -7,7 +7,7 @@ import { locateOwnedPrices } from '../../../domain/facts/price-owners.ts';
 import { amountsIn } from '../../../domain/facts/reprice.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
-import { Thumbnail } from '../gallery/thumbnail.tsx';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import type { Draft, EditMedia } from './draft.ts';
 import { NewPrice } from './new-price.tsx';
 import type { Change, DraftControls } from './use-draft.ts';

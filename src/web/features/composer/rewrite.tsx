@@ -7,8 +7,8 @@ import { api } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
-import { explain } from '../limits/explain.tsx';
-import { useSite } from '../site/facts.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
+import { useSite } from '../../shared/site/facts.tsx';
 
 const CHANGES: [label: string, change: Rewording][] = [
   ['Shorter', { kind: 'shorten' }],

@@ -4,7 +4,7 @@ import { ApiError } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { explain } from '../limits/explain.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
 import { mayHaveArrived } from './save.ts';
 import type { When } from './use-when.ts';
 

@@ -2,7 +2,7 @@ import type { PostView } from '../../../contract/posts.ts';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { api, ApiError, isRefusal, noAnswer } from '../../api/client.ts';
 import { tabWorkspace } from '../../api/workspace.ts';
-import { addWaiting } from '../offline/outbox.ts';
+import { addWaiting } from './outbox/outbox.ts';
 import { holds, idsOf, isOwnSave, wouldUndo } from './compare.ts';
 import type { Content, Draft } from './draft.ts';
 import type { Outgoing } from './outgoing.ts';

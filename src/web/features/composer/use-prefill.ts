@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { useSearchParams } from 'react-router';
 import { parseTime } from '../../../domain/time/wall-clock.ts';
 import { toast } from '../../ui/toast.ts';
-import { findWaiting, removeWaiting } from '../offline/outbox.ts';
+import { findWaiting, removeWaiting } from './outbox/outbox.ts';
 import type { DraftControls } from './use-draft.ts';
 
 const TAKEN = ['text', 'at', 'account', 'waiting'];

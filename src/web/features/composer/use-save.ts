@@ -2,8 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { ApiError, isNoAnswer } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
-import { useProfile } from '../account/session.ts';
-import { removeWaiting } from '../offline/outbox.ts';
+import { useProfile } from '../../shared/session/session.ts';
+import { removeWaiting } from './outbox/outbox.ts';
 import {
   leaveWaiting,
   mayHaveArrived,

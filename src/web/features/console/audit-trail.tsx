@@ -4,7 +4,7 @@ import { useApi } from '../../api/queries.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { useTimeZone } from '../account/session.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Pager, ROWS } from './parts.tsx';
 import { customerPath, usePlace } from './use-place.ts';
 

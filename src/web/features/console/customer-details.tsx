@@ -10,7 +10,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
-import { PeriodList } from '../billing/period-list.tsx';
+import { PeriodList } from '../../shared/payments/period-list.tsx';
 import { AuditTrail } from './audit-trail.tsx';
 import { ChangePlan } from './change-plan.tsx';
 import { CostFigures } from './cost-figures.tsx';

@@ -7,7 +7,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { useTimeZone } from '../account/session.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { OpenChat } from './open-chat.tsx';
 import { OpenMessage } from './open-message.tsx';
 import { BackTo, Pager, ROWS } from './parts.tsx';

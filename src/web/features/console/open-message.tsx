@@ -9,7 +9,7 @@ import { Form, TextArea } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
-import { Bubble } from '../support/bubble.tsx';
+import { Bubble } from '../../shared/chat/bubble.tsx';
 import { Refusal } from './parts.tsx';
 import { useConsoleChange } from './use-console-change.ts';
 import { customerPath, usePlace } from './use-place.ts';

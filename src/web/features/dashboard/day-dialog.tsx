@@ -6,8 +6,8 @@ import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Answer, Nothing } from '../../ui/card.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { useTimeZone } from '../account/session.ts';
-import { STATUS_LOOKS } from '../scheduler/status.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { STATUS_LOOKS } from '../../shared/posts/status.tsx';
 
 export function DayDialog({ date, onClose }: { date: string; onClose: () => void }) {
   const query = useApi('GET /api/dashboard/day', { query: { date } });

@@ -11,7 +11,7 @@ import { Answer, Card, type Query } from '../../ui/card.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Progress } from '../../ui/states.tsx';
-import { IfMay } from '../team/if-may.tsx';
+import { IfMay } from '../../shared/workspace/if-may.tsx';
 
 export function GoalCard({ query }: { query: Query<'GET /api/dashboard/posts-summary'> }) {
   const [isEditing, setIsEditing] = useState(false);

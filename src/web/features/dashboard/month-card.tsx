@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Answer, Card, Footnote } from '../../ui/card.tsx';
 import { localDate, zoneLabel } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';
-import { useTimeZone } from '../account/session.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { DayDialog } from './day-dialog.tsx';
 import { LIVE } from './use-dashboard.ts';
 

@@ -4,7 +4,7 @@ import { NetworkIcons } from '../../networks/network-icons.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Answer, Card, Nothing, type Query } from '../../ui/card.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../account/session.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { afterTitle } from './post-text.ts';
 
 export function NextPostCard({ query }: { query: Query<'GET /api/dashboard/upcoming-posts'> }) {

@@ -3,7 +3,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { capitalise } from '../../../domain/text/words.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Answer, Card, Figure, Footnote, Nothing, type Query } from '../../ui/card.tsx';
-import { PostAgain } from '../again/post-again.tsx';
+import { PostAgain } from '../../shared/post-again/post-again.tsx';
 import { afterTitle } from './post-text.ts';
 
 const FIGURES = ['likes', 'comments', 'shares', 'views'] as const;

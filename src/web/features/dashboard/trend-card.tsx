@@ -4,9 +4,9 @@ import type { TrendDay } from '../../../contract/dashboard.ts';
 import { sumOfKnown } from '../../../domain/results/figures.ts';
 import { Answer, Card, Figure, Footnote, Nothing, type Query } from '../../ui/card.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';
-import { useTimeZone } from '../account/session.ts';
-import { TrendChart } from './lazy-charts.tsx';
-import { SERIES } from './palette.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { TrendChart } from '../../shared/charts/lazy-charts.tsx';
+import { SERIES } from '../../shared/charts/palette.ts';
 
 export function TrendCard({ query }: { query: Query<'GET /api/dashboard/engagement-trend'> }) {
   return (

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { useApi } from '../../api/queries.ts';
-import { useProfile } from '../account/session.ts';
+import { useProfile } from '../../shared/session/session.ts';
 
 const LONGEST_WAIT = 3 * SECOND;
 

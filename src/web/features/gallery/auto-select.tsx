@@ -4,7 +4,7 @@ import { api, causeOf } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
-import type { MediaSelection } from './selection.ts';
+import type { MediaSelection } from '../../shared/media/selection.ts';
 
 const MAX_TEXT = 10_000;
 

@@ -9,7 +9,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.ts';
 import { otherUses } from './other-uses.ts';
 import { PostList } from './post-list.tsx';
-import { refreshGallery } from './use-gallery.ts';
+import { refreshGallery } from '../../shared/media/use-gallery.ts';
 
 const POSTS_SHOWN = 5;
 

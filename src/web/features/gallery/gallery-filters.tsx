@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react';
 import { MAX_SEARCH_LENGTH } from '../../../domain/media/limits.ts';
 import { useApi } from '../../api/queries.ts';
-import type { Filters } from './use-gallery.ts';
+import type { Filters } from '../../shared/media/use-gallery.ts';
 
 export function GalleryFilters({
   filters,

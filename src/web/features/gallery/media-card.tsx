@@ -2,12 +2,12 @@ import { Check, Play, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { Button } from '../../ui/button.tsx';
-import { IfMay } from '../team/if-may.tsx';
+import { IfMay } from '../../shared/workspace/if-may.tsx';
 import { ConfirmDelete } from './confirm-delete.tsx';
 import { formatDuration } from './format-media.ts';
 import { MediaDetails } from './media-details.tsx';
-import type { MediaSelection } from './selection.ts';
-import { Thumbnail } from './thumbnail.tsx';
+import type { MediaSelection } from '../../shared/media/selection.ts';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 
 export function MediaCard({ item, selection }: { item: MediaItem; selection: MediaSelection }) {
   const isSelected = selection.ids.includes(item.id);

@@ -9,12 +9,12 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextArea, TextField, type ReadField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
-import { MakePoster } from '../posters/make-poster.tsx';
-import { useMay } from '../team/use-workspaces.ts';
+import { MakePoster } from './make-poster.tsx';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { MediaViewer } from './media-viewer.tsx';
 import { otherUses } from './other-uses.ts';
 import { PostList } from './post-list.tsx';
-import { refreshGallery } from './use-gallery.ts';
+import { refreshGallery } from '../../shared/media/use-gallery.ts';
 
 const POSTS_SHOWN = 10;
 

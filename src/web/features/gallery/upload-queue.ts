@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { ApiError, causeOf } from '../../api/client.ts';
 import { storedToken, watchToken } from '../../api/token.ts';
 import { toast } from '../../ui/toast.ts';
-import { addToGallery } from './add-to-gallery.ts';
+import { addToGallery } from '../../shared/media/add-to-gallery.ts';
 
 export interface Upload {
   file: File;

@@ -6,7 +6,7 @@ import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 import { Segments } from '../../ui/segments.tsx';
-import { ConnectLink } from '../team/connect-link.tsx';
+import { ConnectLink } from '../../shared/workspace/connect-link.tsx';
 import { Columns } from './columns.tsx';
 import type { Importing } from './use-import.ts';
 

@@ -2,7 +2,7 @@ import { Download, FileSpreadsheet } from 'lucide-react';
 import { inTabWorkspace } from '../../api/workspace.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { useFileDrop } from '../gallery/use-file-drop.ts';
+import { useFileDrop } from '../../ui/use-file-drop.ts';
 import type { Importing } from './use-import.ts';
 
 export function FilePicker({ importing: { file, pick } }: { importing: Importing }) {

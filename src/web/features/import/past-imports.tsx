@@ -12,8 +12,8 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Failure, Loading, Progress } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useTimeZone } from '../account/session.ts';
-import { useMayChange } from '../approvals/use-may-change.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useMayChange } from '../../shared/workspace/use-may-change.ts';
 
 const STATES = {
   running: ['Importing', 'accent'],

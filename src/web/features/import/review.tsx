@@ -3,7 +3,7 @@ import { countOf } from '../../../domain/text/words.ts';
 import { causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { useAllowance } from '../limits/use-usage.ts';
+import { useAllowance } from '../../shared/plan/use-usage.ts';
 import { Choices } from './choices.tsx';
 import { PreviewRows } from './preview-rows.tsx';
 import type { Importing } from './use-import.ts';

@@ -12,9 +12,9 @@ import { Button } from '../../ui/button.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useMay, useWorkspaces } from '../team/use-workspaces.ts';
-import { explain, UpgradeLink } from './explain.tsx';
-import { useAllowance } from './use-usage.ts';
+import { useMay, useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
+import { explain, UpgradeLink } from '../../shared/plan/explain.tsx';
+import { useAllowance } from '../../shared/plan/use-usage.ts';
 
 const networksOf = (channels: ChannelView[]) => [...new Set(channels.map(({ network }) => network))];
 

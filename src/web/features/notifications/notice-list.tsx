@@ -9,8 +9,8 @@ import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useTimeZone } from '../account/session.ts';
-import { useOpenWorkspace } from '../team/use-workspaces.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useOpenWorkspace } from '../../shared/workspace/use-workspaces.ts';
 
 export default function NoticeList({ onClose }: { onClose: () => void }) {
   const timeZone = useTimeZone();

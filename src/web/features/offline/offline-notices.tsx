@@ -5,13 +5,13 @@ import { queryClient } from '../../api/queries.ts';
 import { noteSignalBack, useCopyTime, useIsOffline } from '../../api/signal.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useProfile, useTimeZone } from '../account/session.ts';
-import { useMay, useWorkspaces } from '../team/use-workspaces.ts';
-import { useWaitingPosts } from './outbox.ts';
-import { sendWaiting } from './send-waiting.ts';
+import { useProfile, useTimeZone } from '../../shared/session/session.ts';
+import { useMay, useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
+import { useWaitingPosts } from '../composer/outbox/outbox.ts';
+import { sendWaiting } from '../composer/outbox/send-waiting.ts';
 import { useKeepReady } from './use-keep-ready.ts';
-import { useRetry } from './use-retry.ts';
-import { WaitingList } from './waiting-list.tsx';
+import { useRetry } from '../../ui/use-retry.ts';
+import { WaitingList } from '../composer/outbox/waiting-list.tsx';
 
 const OFFLINE_PAGES = { '/post-scheduler': 'See your posts', '/compose': 'Write a post' };
 

@@ -5,7 +5,7 @@ import { api, type Input } from '../../api/client.ts';
 import { copyOf, isRecent, KEPT_CALLS } from '../../api/kept-answers.ts';
 import { queryClient } from '../../api/queries.ts';
 import { storedToken } from '../../api/token.ts';
-import { pageQuery } from '../scheduler/page-query.ts';
+import { pageQuery } from '../../shared/posts/page-query.ts';
 
 /** The page on screen has the link to itself first. */
 const AFTER_OPENING = 3 * SECOND;

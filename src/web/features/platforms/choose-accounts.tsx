@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 import { Loading } from '../../ui/states.tsx';
-import { explain } from '../limits/explain.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
 import type { Report } from './connection-log.tsx';
 
 export function ChooseAccounts({ id, report, onClose }: { id: string; report: Report; onClose: () => void }) {

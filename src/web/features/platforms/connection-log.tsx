@@ -4,7 +4,7 @@ import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
-import { useTimeZone } from '../account/session.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 
 const MAX_ENTRIES = 20;
 

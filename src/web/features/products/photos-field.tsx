@@ -7,10 +7,10 @@ import { ApiError } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Progress } from '../../ui/states.tsx';
-import { addToGallery } from '../gallery/add-to-gallery.ts';
-import { PickPicture } from '../gallery/pick-picture.tsx';
-import { Thumbnail } from '../gallery/thumbnail.tsx';
-import { explain } from '../limits/explain.tsx';
+import { addToGallery } from '../../shared/media/add-to-gallery.ts';
+import { PickPicture } from '../../shared/media/pick-picture.tsx';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
 
 export const PHOTO_UPLOAD = ['product photos'];
 

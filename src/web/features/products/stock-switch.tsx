@@ -3,7 +3,7 @@ import type { FactOutcome } from '../../../contract/facts.ts';
 import type { ProductItem } from '../../../contract/products.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { toast } from '../../ui/toast.ts';
-import { refreshFacts } from '../facts/change-notice.tsx';
+import { refreshFacts } from '../../shared/fact-changes/change-notice.tsx';
 
 export type ProductOutcome = FactOutcome & { product: ProductItem };
 

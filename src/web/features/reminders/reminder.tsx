@@ -10,9 +10,9 @@ import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Empty } from '../../ui/states.tsx';
-import { useTimeZone } from '../account/session.ts';
-import { explainDelivery, STATUS_LOOKS } from '../scheduler/status.tsx';
-import { useWorkspaces } from '../team/use-workspaces.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { explainDelivery, STATUS_LOOKS } from '../../shared/posts/status.tsx';
+import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { HandOver } from './hand-over.tsx';
 
 export function Reminder({ post, delivery }: { post: PostView; delivery: DeliveryView }) {

@@ -11,7 +11,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import type { Report } from '../platforms/connection-log.tsx';
-import { useMay } from '../team/use-workspaces.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { PushSwitch } from './push-switch.tsx';
 
 const NAME = NETWORK_NAMES.whatsapp.card;

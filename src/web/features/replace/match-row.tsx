@@ -2,7 +2,7 @@ import type { Match } from '../../../contract/replace.ts';
 import { NetworkIcons } from '../../networks/network-icons.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../account/session.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 
 interface Props {
   match: Match;

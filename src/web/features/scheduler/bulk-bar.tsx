@@ -10,7 +10,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { ShareDialog } from '../approvals/share-dialog.tsx';
-import { useMay } from '../team/use-workspaces.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { BULK_ACTIONS, type BulkAction, type Touches } from './bulk-actions.ts';
 import { BulkSummary } from './bulk-summary.tsx';
 import { TimeDialog } from './time-dialog.tsx';

@@ -11,14 +11,14 @@ import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../account/session.ts';
-import { hasGoneOut, PostAgain } from '../again/post-again.tsx';
-import { RepeatButton } from '../again/repeat-button.tsx';
-import { useMayChange } from '../approvals/use-may-change.ts';
-import { useMay } from '../team/use-workspaces.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { hasGoneOut, PostAgain } from '../../shared/post-again/post-again.tsx';
+import { RepeatButton } from '../repeats/repeat-button.tsx';
+import { useMayChange } from '../../shared/workspace/use-may-change.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { DeliveryNote } from './delivery-note.tsx';
 import { isStale, StaleRemedy } from './stale-remedy.tsx';
-import { DeliveryBadge, explainAll } from './status.tsx';
+import { DeliveryBadge, explainAll } from '../../shared/posts/status.tsx';
 import { usePostChange } from './use-post-change.ts';
 
 const OUTCOME_LABELS: Record<Outcome, string> = {

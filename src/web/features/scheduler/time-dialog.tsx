@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 
-const TimeField = lazy(() => import('./time-field.tsx'));
+const TimeField = lazy(() => import('../../shared/posts/time-field.tsx'));
 
 interface Props {
   title: string;

@@ -4,8 +4,8 @@ import { countOf } from '../../../domain/text/words.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { lazyDialog } from '../composer/lazy-dialog.tsx';
-import { useMay } from '../team/use-workspaces.ts';
+import { lazyDialog } from '../../ui/lazy-dialog.tsx';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 
 const TOOLS = [
   {
@@ -13,14 +13,14 @@ const TOOLS = [
     label: 'Keep my week full',
     Icon: CalendarCheck,
     role: 'editor',
-    Open: lazyDialog('Keep my week full', () => import('../again/full-week.tsx')),
+    Open: lazyDialog('Keep my week full', () => import('../repeats/full-week.tsx')),
   },
   {
     name: 'repeats',
     label: 'Repeats',
     Icon: Repeat,
     role: 'viewer',
-    Open: lazyDialog('Repeats and evergreen', () => import('../again/repeat-list.tsx')),
+    Open: lazyDialog('Repeats and evergreen', () => import('../repeats/repeat-list.tsx')),
   },
   {
     name: 'replace',

@@ -6,7 +6,7 @@ import { api, causeOf, type Input } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { toast } from '../../ui/toast.ts';
-import { useTimeZone } from '../account/session.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 
 const QUICKEST_REFRESH = 3 * SECOND;
 

@@ -5,7 +5,7 @@ import { api, causeOf } from '../../api/client.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form, TextArea, TextField, type ReadField } from '../../ui/fields.tsx';
-import { IfSet, useFacts } from './facts.tsx';
+import { IfSet, useFacts } from '../../shared/site/facts.tsx';
 import { useKeptForm } from './use-kept-form.ts';
 
 /** Without JavaScript it is a plain form, and the server reports the outcome in the page's facts. */

@@ -9,7 +9,7 @@ import { Form, TextArea, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
-import { explain } from '../limits/explain.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
 
 const BLANK = { subject: '', message: '' };
 

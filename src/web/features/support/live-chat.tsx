@@ -4,11 +4,11 @@ import { api } from '../../api/client.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Section } from '../../ui/section.tsx';
-import { useTimeZone } from '../account/session.ts';
-import { UpgradeLink } from '../limits/explain.tsx';
-import { ChatComposer } from './chat-composer.tsx';
-import { ChatLog } from './chat-log.tsx';
-import { useChat, type ChatLine } from './use-chat.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { UpgradeLink } from '../../shared/plan/explain.tsx';
+import { ChatComposer } from '../../shared/chat/chat-composer.tsx';
+import { ChatLog } from '../../shared/chat/chat-log.tsx';
+import { useChat, type ChatLine } from '../../shared/chat/use-chat.ts';
 
 const LINE: ChatLine = {
   name: 'support',

@@ -1,7 +1,7 @@
 import type { StoredMessage } from '../../../contract/support.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Section } from '../../ui/section.tsx';
-import { Bubble } from './bubble.tsx';
+import { Bubble } from '../../shared/chat/bubble.tsx';
 
 export function MessageHistory({ messages }: { messages: StoredMessage[] }) {
   return (

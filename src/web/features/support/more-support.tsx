@@ -3,7 +3,7 @@ import { cheapestWith, FEATURE_NAMES, hasFeature } from '../../../domain/billing
 import { PLANS } from '../../../domain/billing/plans.ts';
 import type { SupportLevel } from '../../../domain/site/support.ts';
 import { Section } from '../../ui/section.tsx';
-import { UpgradeLink } from '../limits/explain.tsx';
+import { UpgradeLink } from '../../shared/plan/explain.tsx';
 
 const KINDS = ['emailSupport', 'prioritySupport', 'liveChat'] as const;
 

@@ -8,7 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { ShareLink } from '../../ui/share-link.tsx';
-import { explain } from '../limits/explain.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
 import { ROLE_OPTIONS } from './manage-teammate.tsx';
 
 export function InviteDialog({ workspace, onClose }: { workspace: string; onClose: () => void }) {

@@ -8,7 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
-import { sayLinksEnd } from './stakes.tsx';
+import { sayLinksEnd } from '../../shared/workspace/stakes.tsx';
 import { useTeamChange } from './use-team-change.ts';
 
 export const ROLE_OPTIONS = TEAMMATE_ROLES.map((role) => [role, ROLE_WORDS[role].name] as const);

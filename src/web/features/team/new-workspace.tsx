@@ -4,8 +4,8 @@ import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
-import { explain } from '../limits/explain.tsx';
-import { useOpenWorkspace } from './use-workspaces.ts';
+import { explain } from '../../shared/plan/explain.tsx';
+import { useOpenWorkspace } from '../../shared/workspace/use-workspaces.ts';
 
 export function NewWorkspace({ onClose }: { onClose: () => void }) {
   const open = useOpenWorkspace();

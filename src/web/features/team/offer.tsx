@@ -5,7 +5,7 @@ import { switchWorkspace } from '../../api/workspace.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Section } from '../../ui/section.tsx';
-import { explain } from '../limits/explain.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
 import { useTeamChange } from './use-team-change.ts';
 
 /** Shown to the teammate to whom the owner has offered the workspace. */

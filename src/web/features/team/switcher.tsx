@@ -5,7 +5,7 @@ import { keepRole, pinWorkspace } from '../../api/workspace.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Initial } from './initial.tsx';
-import { useOpenWorkspace, useWorkspaces } from './use-workspaces.ts';
+import { useOpenWorkspace, useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 
 /** Always in view for someone with several workspaces, so that nothing is posted for the wrong client. */
 export default function Switcher() {

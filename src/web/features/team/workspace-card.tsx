@@ -9,7 +9,7 @@ import { formatTime } from '../../ui/format-time.ts';
 import { TONES } from '../../ui/tones.ts';
 import { Initial } from './initial.tsx';
 import { useTeamChange } from './use-team-change.ts';
-import { useOpenWorkspace } from './use-workspaces.ts';
+import { useOpenWorkspace } from '../../shared/workspace/use-workspaces.ts';
 
 const FIGURES = [
   { key: 'failed', label: 'Failed', tone: 'bad', path: '/post-scheduler?show=attention' },

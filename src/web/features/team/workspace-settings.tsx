@@ -6,7 +6,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
-import { Stakes } from './stakes.tsx';
+import { Stakes } from '../../shared/workspace/stakes.tsx';
 import { useTeamChange } from './use-team-change.ts';
 
 export function RenameWorkspace({ saved }: { saved: string }) {

@@ -4,7 +4,7 @@ import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts'
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { CheckField, TextField } from '../../ui/fields.tsx';
-import { mediaFacts } from '../media-facts.ts';
+import { mediaFacts } from '../../shared/media/media-facts.ts';
 import { TikTokSettings } from '../tiktok/settings.tsx';
 import { YouTubeSettings } from '../youtube/settings.tsx';
 import { CountedText } from './counted-text.tsx';

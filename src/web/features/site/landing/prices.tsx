@@ -1,5 +1,5 @@
 import { TIERS } from '../../../../domain/billing/plans.ts';
-import { PlanCard } from '../../pricing/plan-card.tsx';
+import { PlanCard } from '../../billing/plan-card.tsx';
 import { Section } from './section.tsx';
 
 export function Prices() {

@@ -1,0 +1,67 @@
+import { useSyncExternalStore } from 'react';
+import { STORED_PREFIX } from '../../../ui/stored-state.ts';
+import type { Draft } from '../draft.ts';
+import type { Submission } from '../save.ts';
+
+// A key for each post, so that two tabs never overwrite each other's.
+const PREFIX = `${STORED_PREFIX}outbox:`;
+const MAX_WAITING = 50;
+
+/** A save that waits on this device for a signal. */
+export interface Waiting {
+  id: string;
+  userId: string;
+  savedAt: number;
+  submission: Submission;
+  /** To take it back into the composer. */
+  draft: Draft;
+  /** Why the server would not take it. Such a post waits for its writer instead. */
+  refusal?: string;
+}
+
+const listeners = new Set<() => void>();
+let last = { text: '', posts: [] as Waiting[] };
+
+/** Oldest first. */
+export function waitingPosts(): Waiting[] {
+  const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
+  const text = `[${names.flatMap((name) => localStorage.getItem(name) ?? []).join()}]`;
+  if (text !== last.text)
+    last = { text, posts: (JSON.parse(text) as Waiting[]).toSorted((a, b) => a.savedAt - b.savedAt) };
+  return last.posts;
+}
+
+export const findWaiting = (id: string) => waitingPosts().find((post) => post.id === id);
+export const useWaitingPosts = () => useSyncExternalStore(watch, waitingPosts);
+
+/** False if the outbox or the browser's store is full. */
+export const addWaiting = (post: Waiting) => waitingPosts().length < MAX_WAITING && write(post);
+
+export function updateWaiting(id: string, change: Partial<Waiting>): void {
+  const post = findWaiting(id);
+  if (post) write({ ...post, ...change });
+}
+
+export function removeWaiting(id: string): void {
+  localStorage.removeItem(PREFIX + id);
+  for (const listener of listeners) listener();
+}
+
+function write(post: Waiting): boolean {
+  try {
+    localStorage.setItem(PREFIX + post.id, JSON.stringify(post));
+  } catch {
+    return false;
+  }
+  for (const listener of listeners) listener();
+  return true;
+}
+
+function watch(listener: () => void): () => void {
+  listeners.add(listener);
+  addEventListener('storage', listener);
+  return () => {
+    listeners.delete(listener);
+    removeEventListener('storage', listener);
+  };
+}

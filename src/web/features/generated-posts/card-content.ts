@@ -1,0 +1,31 @@
+import type { RunPost } from '../../../contract/runs.ts';
+import { missingFrom } from '../../../domain/networks/check-post.ts';
+import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
+import type { PostContent } from '../../../domain/networks/post-content.ts';
+import { hashtagsOf } from '../../../domain/text/hashtags.ts';
+import { mediaFacts } from '../../shared/media/media-facts.ts';
+
+export function contentOf({ text, attachments, options }: RunPost): PostContent {
+  return { text, media: attachments.map(mediaFacts), options };
+}
+
+/** What the user must still add. Saved without it, the post is a draft. */
+export function missingOn(post: RunPost): string[] {
+  return missingFrom(post.network, contentOf(post));
+}
+
+/** The hashtags and the call to action, each only if the text holds it. */
+export function extrasOf({ text, cta }: RunPost): [name: string, value: string][] {
+  const holdsCta = text.toLowerCase().includes(cta.toLowerCase().replace(/[.!]+$/, ''));
+  const extras: [string, string][] = [
+    ['Hashtags', hashtagsOf(text).join(' ')],
+    ['CTA', holdsCta ? cta : ''],
+  ];
+  return extras.filter(([, value]) => value !== '');
+}
+
+/** "Facebook, Instagram and X". */
+export function listNetworks(networks: Network[]): string {
+  const names = [...new Set(networks)].map((network) => NETWORK_NAMES[network].short);
+  return new Intl.ListFormat('en-GB').format(names);
+}

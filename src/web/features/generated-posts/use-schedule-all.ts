@@ -1,0 +1,63 @@
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useRef, useState } from 'react';
+import { api, causeOf } from '../../api/client.ts';
+import { toast } from '../../ui/toast.ts';
+import { refreshRun } from '../../shared/writing/run-cache.ts';
+
+export interface ScheduleChoices {
+  includeFlagged: boolean;
+  moveOverdue: boolean;
+  moveDue: boolean;
+}
+
+export interface Tally {
+  scheduled: number;
+  unapproved: number;
+  drafts: number;
+  refused: string[];
+}
+
+/** Saves a run's posts a batch at a time. Stopping, or leaving the page, lets the batch in flight finish. */
+export function useScheduleAll(id: string, flush: () => Promise<void>) {
+  const [progress, setProgress] = useState<{ done: number; total: number }>();
+  const [outcome, setOutcome] = useState<Tally>();
+  const running = useRef<AbortController>(null);
+  useEffect(() => () => running.current?.abort(), []);
+
+  const { mutate, isPending } = useMutation({
+    async mutationFn(choices: ScheduleChoices) {
+      const { signal } = (running.current = new AbortController());
+      const tally: Tally = { scheduled: 0, unapproved: 0, drafts: 0, refused: [] };
+      setOutcome(undefined);
+      await flush();
+      try {
+        for (let hasMore = true; hasMore && !signal.aborted;) {
+          const body = { ...choices, skip: tally.refused.length };
+          const batch = await api('POST /api/runs/:id/schedule', { params: { id }, body });
+          tally.scheduled += batch.scheduled;
+          tally.unapproved += batch.unapproved;
+          tally.drafts += batch.drafts;
+          tally.refused.push(...batch.refused);
+          const done = tally.scheduled + tally.drafts + tally.refused.length;
+          setProgress({ done, total: done + batch.left });
+          hasMore = batch.left > 0;
+        }
+      } finally {
+        if (tally.scheduled + tally.drafts + tally.refused.length > 0) setOutcome(tally);
+      }
+    },
+    onError: (error) => toast('bad', 'Scheduling stopped. Press Schedule all to go on.', causeOf(error)),
+    onSettled() {
+      setProgress(undefined);
+      return refreshRun();
+    },
+  });
+  return {
+    start: mutate,
+    isPending,
+    progress,
+    outcome,
+    dismiss: () => setOutcome(undefined),
+    stop: () => running.current?.abort(),
+  };
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { checkoutPath } from '../../../domain/billing/payment.ts';
+import { PLANS, type Tier } from '../../../domain/billing/plans.ts';
+import { ApiError, causeOf } from '../../api/client.ts';
+import { useMay } from '../workspace/use-workspaces.ts';
+
+/** The way to a higher plan for this workspace. A teammate's own purchase would change nothing here. */
+export function UpgradeLink({ tier }: { tier: Tier }) {
+  if (useMay('owner')) return <CheckoutLink tier={tier} />;
+  return <span className="font-bold">Ask the workspace's owner for {PLANS[tier].name}</span>;
+}
+
+function CheckoutLink({ tier }: { tier: Tier }) {
+  return (
+    <Link
+      to={checkoutPath({ tier, billing: 'monthly' })}
+      className="pointer-events-auto font-bold whitespace-nowrap underline underline-offset-2"
+    >
+      Upgrade to {PLANS[tier].name}
+    </Link>
+  );
+}
+
+/** A failed call's cause, for an alert or a toast. Where a plan refused it, a link to the plan that would not. */
+export function explain(error: unknown): ReactNode {
+  const limit = error instanceof ApiError ? error.limit : undefined;
+  if (!limit?.liftedBy || limit.askOwner) return causeOf(error);
+  return (
+    <>
+      {causeOf(error)} <CheckoutLink tier={limit.liftedBy} />
+    </>
+  );
+}
