@@ -20,7 +20,7 @@ export function readBuild() {
   const shellParts = manifest[ENTRY].dynamicImports.filter((source) => !source.startsWith('pages/'));
   // Posting again and replacing are of no use without a signal.
   const postDialogs = (manifest['pages/scheduler.tsx'].dynamicImports ?? []).filter(
-    (source) => !/\b(?:again|replace|repeat)\b/.test(source),
+    (source) => !/\/(?:post-again|replace|repeats)\//.test(source),
   );
   const composerParts = manifest['pages/compose.tsx'].dynamicImports.filter((source) =>
     /preview-pane|post-settings/.test(source),

@@ -25,8 +25,8 @@ import {
 import { NavLink, useLocation, useNavigate } from 'react-router';
 import type { PagePath } from '../../domain/site/pages.ts';
 import { useApi } from '../api/queries.ts';
-import { signOut } from '../shared/session/session.ts';
 import { useLogoutWarning } from '../features/composer/outbox/use-logout-warning.tsx';
+import { signOut } from '../shared/session/session.ts';
 import { useFacts } from '../shared/site/facts.tsx';
 import { useRole } from '../shared/workspace/use-workspaces.ts';
 import { mayOpen } from './require-role.tsx';
@@ -80,10 +80,11 @@ export function MemberItems() {
   const operator = useApi('GET /api/operator', undefined, { staleTime: Infinity }).data?.operator;
   const isShown = ({ to }: Item) => (to === '/admin' ? operator : selling || !SELLING.includes(to));
 
-  const { askToLogOut, warning } = useLogoutWarning(() => {
+  const { confirmLogout, warning } = useLogoutWarning();
+  function logOut() {
     signOut();
     void navigate('/login');
-  });
+  }
 
   return (
     <>
@@ -95,7 +96,7 @@ export function MemberItems() {
       <ul className={GROUP}>
         <Links items={ACCOUNT.filter(isShown)} />
         <li>
-          <button type="button" onClick={askToLogOut} className={ITEM}>
+          <button type="button" onClick={() => confirmLogout(logOut)} className={ITEM}>
             <LogOut size={18} />
             Logout
           </button>

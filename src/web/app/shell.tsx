@@ -11,7 +11,7 @@ import { Footer } from './footer.tsx';
 import { NavBar } from './nav-bar.tsx';
 import { reloadIfOutdated } from './new-release.ts';
 
-const OfflineNotices = lazy(() => import('../features/offline/offline-notices.tsx'));
+const OfflineNotices = lazy(() => import('./offline-notices.tsx'));
 const IfUnconfirmed = lazy(() => import('../features/account/if-unconfirmed.tsx'));
 const ReadOnlyNote = lazy(() => import('../features/limits/read-only-note.tsx'));
 

@@ -2,20 +2,30 @@ import { CalendarClock, ListChecks, SearchX, Send } from 'lucide-react';
 import { useState } from 'react';
 import type { PostView } from '../../contract/posts.ts';
 import { causeOf } from '../api/client.ts';
-import { useChangeable } from '../shared/workspace/use-may-change.ts';
+import { ShareDialog } from '../features/approvals/share-dialog.tsx';
+import { RepeatBadge } from '../features/repeats/repeat-badge.tsx';
+import { RepeatButton } from '../features/repeats/repeat-button.tsx';
 import { BulkBar } from '../features/scheduler/bulk-bar.tsx';
 import { FilterBar } from '../features/scheduler/filter-bar.tsx';
-import { PAGE_SIZE, pageQuery } from '../shared/posts/page-query.ts';
 import { PauseNotice, PauseSwitch } from '../features/scheduler/pause.tsx';
 import { PostDialogs, type OpenPost, type PostDialog } from '../features/scheduler/post-dialogs.tsx';
 import { PostTable } from '../features/scheduler/post-table.tsx';
 import { Tools } from '../features/scheduler/tools.tsx';
 import { useFilters, type Filters } from '../features/scheduler/use-filters.ts';
 import { useSchedule, useTriggerNow } from '../features/scheduler/use-schedule.ts';
+import { PAGE_SIZE, pageQuery } from '../shared/posts/page-query.ts';
+import { useChangeable } from '../shared/workspace/use-may-change.ts';
 import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
+import { lazyDialog } from '../ui/lazy-dialog.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
+
+const TOOL_DIALOGS = {
+  week: lazyDialog('Keep my week full', () => import('../features/repeats/full-week.tsx')),
+  repeats: lazyDialog('Repeats and evergreen', () => import('../features/repeats/repeat-list.tsx')),
+  replace: lazyDialog('Find and replace', () => import('../features/replace/find-and-replace.tsx')),
+};
 
 export default function Scheduler() {
   const filters = useFilters();
@@ -24,10 +34,13 @@ export default function Scheduler() {
   const [mayPublish, mayWrite] = [useMay('editor'), useMay('contributor')];
   const isChangeable = useChangeable();
   const [picked, setPicked] = useState<string[]>();
+  const [idsForClient, setIdsForClient] = useState<string[]>();
   const [opened, setOpened] = useState<{ post: PostView; dialog: PostDialog }>();
   const posts = schedule.data?.slice(0, PAGE_SIZE) ?? [];
   // An open post stays open even if a refresh takes it off the page.
   const latest = (id: string) => posts.find((post) => post.id === id) ?? opened?.post;
+  const openPost = opened && latest(opened.post.id);
+  const close = () => setOpened(undefined);
   const open: OpenPost = (id, dialog) => {
     const post = latest(id);
     setOpened(post && { post, dialog });
@@ -48,7 +61,7 @@ export default function Scheduler() {
       </PageHeader>
       <div className="space-y-4">
         <PauseNotice />
-        <Tools />
+        <Tools dialogs={TOOL_DIALOGS} />
         {(posts.length > 0 || filters.isNarrowed || schedule.isPlaceholderData) && (
           <FilterBar filters={filters}>
             {mayWrite && (
@@ -73,18 +86,33 @@ export default function Scheduler() {
           />
         )}
         {schedule.isSuccess && posts.length === 0 && <NoPosts filters={filters} mayWrite={mayWrite} />}
-        {posts.length > 0 && <PostTable posts={posts} onOpen={open} picked={picked} onPick={setPicked} />}
+        {posts.length > 0 && (
+          <PostTable
+            posts={posts}
+            onOpen={open}
+            picked={picked}
+            onPick={setPicked}
+            moreBadges={({ id }) => <RepeatBadge postId={id} />}
+          />
+        )}
         <Pages filters={filters} hasMore={(schedule.data?.length ?? 0) > PAGE_SIZE} />
         {picked && posts.length > 0 && (
-          <BulkBar posts={posts.filter(isChangeable)} picked={picked} onPick={setPicked} />
+          <BulkBar
+            posts={posts.filter(isChangeable)}
+            picked={picked}
+            onSendToClient={setIdsForClient}
+            onPick={setPicked}
+          />
         )}
       </div>
-      {opened && (
+      {idsForClient && <ShareDialog postIds={idsForClient} onClose={() => setIdsForClient(undefined)} />}
+      {opened && openPost && (
         <PostDialogs
-          post={latest(opened.post.id) ?? opened.post}
+          post={openPost}
+          moreActions={<RepeatButton post={openPost} onChanged={close} />}
           dialog={opened.dialog}
           onOpen={open}
-          onClose={() => setOpened(undefined)}
+          onClose={close}
         />
       )}
     </>

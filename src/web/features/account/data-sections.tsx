@@ -2,6 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { api, causeOf } from '../../api/client.ts';
+import { forgetSession } from '../../shared/session/session.ts';
+import { Stakes } from '../../shared/workspace/stakes.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
@@ -9,8 +11,6 @@ import { Form } from '../../ui/fields.tsx';
 import { PasswordField } from '../../ui/password-field.tsx';
 import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
-import { Stakes } from '../../shared/workspace/stakes.tsx';
-import { forgetSession } from '../../shared/session/session.ts';
 
 export function DataSections() {
   const [confirming, setConfirming] = useState(false);

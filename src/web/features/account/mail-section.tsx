@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { MAIL_TOPIC_WORDING, MAIL_TOPICS, type MailTopic } from '../../../domain/team/account.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
@@ -7,10 +7,9 @@ import { CheckField } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
-import { PushSwitch } from '../reminders/push-switch.tsx';
 import { MailNote } from './mail-note.tsx';
 
-export function MailSection() {
+export function MailSection({ children }: { children: ReactNode }) {
   const choices = useApi('GET /api/account/notifications');
   return (
     <Section
@@ -21,7 +20,7 @@ export function MailSection() {
         {(saved) => MAIL_TOPICS.map((topic) => <TopicTick key={topic} topic={topic} saved={saved[topic]} />)}
       </Loaded>
       <MailNote />
-      <PushSwitch className="mt-4 border-t border-line pt-4" />
+      {children}
     </Section>
   );
 }

@@ -2,18 +2,23 @@ import { useMutation } from '@tanstack/react-query';
 import { LogOut } from 'lucide-react';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
+import { forgetSession } from '../../shared/session/session.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useLogoutWarning } from '../composer/outbox/use-logout-warning.tsx';
-import { forgetSession } from '../../shared/session/session.ts';
 
 const onError = (error: unknown) => toast('bad', 'Failed to sign out.', causeOf(error));
 
-export function SessionsSection({ timeZone }: { timeZone: string }) {
+interface Props {
+  timeZone: string;
+  /** Runs `logOut` unless the user, warned of what would be lost, decides to stay. */
+  confirmLogout: (logOut: () => void) => void;
+}
+
+export function SessionsSection({ timeZone, confirmLogout }: Props) {
   const sessions = useApi('GET /api/account/sessions');
   const endOne = useMutation({
     mutationFn: (id: string) => api('DELETE /api/account/sessions/:id', { params: { id } }),
@@ -29,7 +34,6 @@ export function SessionsSection({ timeZone }: { timeZone: string }) {
     },
     onError,
   });
-  const { askToLogOut, warning } = useLogoutWarning(() => endAll.mutate());
 
   return (
     <Section
@@ -64,11 +68,10 @@ export function SessionsSection({ timeZone }: { timeZone: string }) {
           </ul>
         )}
       </Loaded>
-      <Button busy={endAll.isPending} onClick={askToLogOut} className="mt-4">
+      <Button busy={endAll.isPending} onClick={() => confirmLogout(() => endAll.mutate())} className="mt-4">
         <LogOut />
         Sign out everywhere
       </Button>
-      {warning}
     </Section>
   );
 }

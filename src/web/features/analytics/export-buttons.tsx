@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { FileDown, Sheet } from 'lucide-react';
 import { authorization, noAnswer, readAnswer } from '../../api/client.ts';
 import { storedToken } from '../../api/token.ts';
+import { explain } from '../../shared/plan/explain.tsx';
 import { Button } from '../../ui/button.tsx';
 import { downloadBlob } from '../../ui/download.ts';
 import { toast } from '../../ui/toast.ts';
-import { explain } from '../../shared/plan/explain.tsx';
 import type { Scope } from './use-scope.ts';
 
 const FILES = [

@@ -4,9 +4,9 @@ import { heatOf } from '../../../domain/results/figures.ts';
 import { hourName } from '../../../domain/results/range.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { WEEKDAYS } from '../../../domain/time/dates.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Card, Footnote, Nothing } from '../../ui/card.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 
 const SHADES = ['bg-accent/10', 'bg-accent/20', 'bg-accent/30', 'bg-accent/45', 'bg-accent text-on-accent'];
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });

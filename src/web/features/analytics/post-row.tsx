@@ -2,10 +2,10 @@ import type { PostResult } from '../../../contract/analytics.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
+import { PostAgain } from '../../shared/post-again/post-again.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Figure } from '../../ui/card.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { PostAgain } from '../../shared/post-again/post-again.tsx';
 
 export const POST_FIGURES = ['views', 'likes', 'comments', 'shares', 'interactions', 'engagement'] as const;
 

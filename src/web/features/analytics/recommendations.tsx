@@ -12,11 +12,11 @@ import { useState } from 'react';
 import type { Recommendation } from '../../../contract/analytics.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { useApi } from '../../api/queries.ts';
+import { PostAgain } from '../../shared/post-again/post-again.tsx';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Answer, Card } from '../../ui/card.tsx';
-import { PostAgain } from '../../shared/post-again/post-again.tsx';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 
 const FIRST_SHOWN = 3;
 const ICONS = {

@@ -4,10 +4,10 @@ import type { Overview } from '../../../contract/analytics.ts';
 import { MEASURE_NAMES, NOT_AVAILABLE } from '../../../domain/results/figures.ts';
 import { daysIn } from '../../../domain/results/range.ts';
 import { shortDate } from '../../../domain/time/dates.ts';
-import { Card, Footnote, Nothing } from '../../ui/card.tsx';
-import { Segments } from '../../ui/segments.tsx';
 import { RangeChart } from '../../shared/charts/lazy-charts.tsx';
 import { paint } from '../../shared/charts/palette.ts';
+import { Card, Footnote, Nothing } from '../../ui/card.tsx';
+import { Segments } from '../../ui/segments.tsx';
 
 const CHOICES = (['interactions', 'views', 'followers'] as const).map(
   (key) => [key, MEASURE_NAMES[key]] as const,

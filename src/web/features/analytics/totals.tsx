@@ -1,9 +1,9 @@
 import type { Comparison } from '../../../contract/analytics.ts';
 import { MEASURE_NAMES, MEASURES } from '../../../domain/results/figures.ts';
 import { rangeName } from '../../../domain/time/dates.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Figure, SandboxBadge } from '../../ui/card.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 import { Change } from './change.tsx';
 
 export function Totals({ range, previousRange, totals, previous, readAt, sandbox }: Comparison) {

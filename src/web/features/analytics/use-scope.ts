@@ -1,9 +1,9 @@
 import { useSearchParams } from 'react-router';
 import { DEFAULT_RANGE_DAYS, lastDays } from '../../../domain/results/range.ts';
 import { addDays, type DateRange } from '../../../domain/time/dates.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { localDate } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 
 export type Scope = DateRange & { channelId: string | undefined };
 

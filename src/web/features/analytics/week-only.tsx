@@ -1,9 +1,9 @@
 import { ChartLine } from 'lucide-react';
 import { cheapestWith } from '../../../domain/billing/limits.ts';
 import { useApi } from '../../api/queries.ts';
+import { UpgradeLink } from '../../shared/plan/explain.tsx';
 import { Answer } from '../../ui/card.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { UpgradeLink } from '../../shared/plan/explain.tsx';
 import { Method } from './method.tsx';
 import { Recommendations } from './recommendations.tsx';
 import { Totals } from './totals.tsx';

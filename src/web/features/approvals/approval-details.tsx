@@ -5,18 +5,18 @@ import { isReviewable, isUnapproved, MAX_NOTE_LENGTH } from '../../../domain/pos
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { NetworkPreview } from '../../networks/preview/network-preview.tsx';
+import { APPROVAL_LOOKS } from '../../shared/posts/approval-labels.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useMayChange } from '../../shared/workspace/use-may-change.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { TextArea } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { AltTexts } from './alt-texts.tsx';
 import { History } from './history.tsx';
-import { APPROVAL_LOOKS } from '../../shared/posts/approval-labels.ts';
-import { useMayChange } from '../../shared/workspace/use-may-change.ts';
 import { approve, useVerdict } from './use-verdict.ts';
 
 /** One post as each account will show it, with its history and all that can be decided about it. */

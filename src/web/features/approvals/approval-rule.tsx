@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { useVerdict } from './use-verdict.ts';
 
 export function ApprovalRule() {

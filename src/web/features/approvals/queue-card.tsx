@@ -2,16 +2,16 @@ import { Check, MessageSquare } from 'lucide-react';
 import type { QueuedPost } from '../../../contract/approvals.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useMayChange } from '../../shared/workspace/use-may-change.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { Thumbnail } from '../../shared/media/thumbnail.tsx';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { AltTexts } from './alt-texts.tsx';
 import { doerOf } from './history.tsx';
-import { useMayChange } from '../../shared/workspace/use-may-change.ts';
 import { approve, useVerdict } from './use-verdict.ts';
 
 interface Props {

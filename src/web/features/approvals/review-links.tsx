@@ -4,12 +4,12 @@ import { countOf } from '../../../domain/text/words.ts';
 import { MINUTE } from '../../../domain/time/durations.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
-import { useTimeZone } from '../../shared/session/session.ts';
 import { LinkDialog } from './share-dialog.tsx';
 import { useVerdict } from './use-verdict.ts';
 

@@ -3,15 +3,15 @@ import type { ReviewLinkView } from '../../../contract/approvals.ts';
 import { MAX_REVIEWER_LENGTH, REVIEW_LINK_DAYS } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
+import { explain } from '../../shared/plan/explain.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, SelectField, TextField, type ReadField } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { ShareLink } from '../../ui/share-link.tsx';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { explain } from '../../shared/plan/explain.tsx';
-import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { refreshApprovals } from './use-verdict.ts';
 
 const LIVES = [3, 7, REVIEW_LINK_DAYS.usual, 30, REVIEW_LINK_DAYS.most];

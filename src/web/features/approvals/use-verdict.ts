@@ -3,8 +3,8 @@ import type { PostView } from '../../../contract/posts.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
-import { toast } from '../../ui/toast.ts';
 import { explain } from '../../shared/plan/explain.tsx';
+import { toast } from '../../ui/toast.ts';
 
 interface Outcome {
   message: string;

@@ -6,11 +6,11 @@ import { checkoutPath, type PaidOrder } from '../../../domain/billing/payment.ts
 import { PLANS } from '../../../domain/billing/plans.ts';
 import { ApiError } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { useProfile } from '../../shared/session/session.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { useProfile } from '../../shared/session/session.ts';
 import { OrderSummary } from './order-summary.tsx';
 import { PayForm } from './pay-form.tsx';
 import { keepWaitingOrder } from './waiting-order.ts';

@@ -3,11 +3,11 @@ import { Link } from 'react-router';
 import type { PaymentView } from '../../../contract/billing.ts';
 import { formatShillings } from '../../../domain/billing/money.ts';
 import { describeOrder, METHOD_NAMES } from '../../../domain/billing/payment.ts';
+import { PaymentBadges } from '../../shared/payments/payment-badges.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { Section } from '../../ui/section.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { PaymentBadges } from '../../shared/payments/payment-badges.tsx';
 
 export function PaymentList({ payments }: { payments: PaymentView[] }) {
   const timeZone = useTimeZone();

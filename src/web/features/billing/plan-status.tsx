@@ -7,12 +7,12 @@ import { checkoutPath, formatPlanDay } from '../../../domain/billing/payment.ts'
 import { PLANS } from '../../../domain/billing/plans.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { queryClient } from '../../api/queries.ts';
+import { PeriodList } from '../../shared/payments/period-list.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.ts';
-import { PeriodList } from '../../shared/payments/period-list.tsx';
 import { StarterHolds } from './starter-holds.tsx';
 
 type Change = `POST /api/billing/${'end-trial' | 'cancel' | 'resume'}` | 'DELETE /api/billing/card';

@@ -1,5 +1,5 @@
-import { Alert } from '../../ui/alert.tsx';
 import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
+import { Alert } from '../../ui/alert.tsx';
 
 /** Keeps a teammate from buying a plan in the belief that it is this workspace's. */
 export function WhosePlan() {

@@ -3,22 +3,24 @@ import { Sparkles } from 'lucide-react';
 import { CONTACTS } from '../../../domain/facts/stated.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
+import { ChangeNotice } from '../../shared/fact-changes/change-notice.tsx';
+import { ConfirmChange, usePreviewChange } from '../../shared/fact-changes/confirm-change.tsx';
+import { IfMay } from '../../shared/workspace/if-may.tsx';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Form } from '../../ui/fields.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
-import { ChangeNotice } from '../../shared/fact-changes/change-notice.tsx';
-import { affectsPosts, ConfirmChange } from '../../shared/fact-changes/confirm-change.tsx';
-import { IfMay } from '../../shared/workspace/if-may.tsx';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { BusinessSection } from './business-section.tsx';
 import { ContactSection } from './contact-section.tsx';
 import { toBrand, toDraft, type Draft, type Saved } from './draft.ts';
 import { LookSection } from './look-section.tsx';
 import { Sample } from './sample.tsx';
 import { VoiceSection } from './voice-section.tsx';
+
+const onError = (error: Error) => toast('bad', 'The brand profile was not saved.', causeOf(error));
 
 export function BrandForm({ saved }: { saved: Saved }) {
   const mayEdit = useMay('editor');
@@ -39,17 +41,14 @@ export function BrandForm({ saved }: { saved: Saved }) {
       setChanges((held) => (held === sent ? {} : held));
       toast('good', 'Brand profile saved.');
     },
-    onError: (error) => toast('bad', 'The brand profile was not saved.', causeOf(error)),
+    onError,
     onSettled: () => preview.reset(),
   });
-  const preview = useMutation({
-    mutationFn: (sent: Partial<Draft>) =>
-      api('POST /api/brand/preview', { body: toBrand({ ...draft, ...sent }) }),
-    onSuccess(effect, sent): void {
-      if (!affectsPosts(effect)) save.mutate(sent);
-    },
-    onError: (error) => toast('bad', 'The brand profile was not saved.', causeOf(error)),
-  });
+  const preview = usePreviewChange(
+    (sent: Partial<Draft>) => api('POST /api/brand/preview', { body: toBrand({ ...draft, ...sent }) }),
+    (sent): void => save.mutate(sent),
+    onError,
+  );
 
   return (
     <Form
@@ -92,14 +91,7 @@ export function BrandForm({ saved }: { saved: Saved }) {
           </Button>
         </div>
       )}
-      {preview.data && affectsPosts(preview.data) && (
-        <ConfirmChange
-          effect={preview.data}
-          isBusy={save.isPending}
-          onConfirm={() => save.mutate(changes)}
-          onClose={preview.reset}
-        />
-      )}
+      <ConfirmChange preview={preview} isBusy={save.isPending} onConfirm={() => save.mutate(changes)} />
     </Form>
   );
 }

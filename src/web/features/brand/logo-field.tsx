@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { Upload } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { Button } from '../../ui/button.tsx';
-import { toast } from '../../ui/toast.ts';
 import { addToGallery } from '../../shared/media/add-to-gallery.ts';
 import { PickPicture } from '../../shared/media/pick-picture.tsx';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { explain } from '../../shared/plan/explain.tsx';
+import { Button } from '../../ui/button.tsx';
+import { toast } from '../../ui/toast.ts';
 import type { SectionProps } from './draft.ts';
 
 export function LogoField({ draft: { logo }, onChange }: SectionProps) {

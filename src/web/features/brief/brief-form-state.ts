@@ -10,9 +10,6 @@ import {
   type Tone,
 } from '../../../domain/planning/brief.ts';
 
-/** A longer plan shows its first posts before it spends the allowance on the rest. */
-export const MOST_WRITTEN_UNSEEN = 31;
-
 export interface Photo {
   item: MediaItem;
   name: string;

@@ -4,18 +4,19 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { useMediaSelection } from '../../shared/media/selection.ts';
+import { AllowanceNote } from '../../shared/plan/allowance-note.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useSite } from '../../shared/site/facts.tsx';
+import { ConnectLink } from '../../shared/workspace/connect-link.tsx';
+import { MAX_WITHOUT_PREVIEW } from '../../shared/writing/preview-limit.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form } from '../../ui/fields.tsx';
 import { localDate } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { useMediaSelection } from '../../shared/media/selection.ts';
-import { AllowanceNote } from '../../shared/plan/allowance-note.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
-import { useSite } from '../../shared/site/facts.tsx';
-import { ConnectLink } from '../../shared/workspace/connect-link.tsx';
-import { ideasIn, MOST_WRITTEN_UNSEEN, type KeptForm } from './brief-form-state.ts';
+import { ideasIn, type KeptForm } from './brief-form-state.ts';
 import { InstructionField } from './instruction-field.tsx';
 import { MoreOptions } from './more-options.tsx';
 import { PhotoField } from './photo-field.tsx';
@@ -55,7 +56,7 @@ export function BriefForm({ generate, ...kept }: KeptForm & { generate: Generati
   const platforms = networksOf(targets);
 
   const ideas = ideasIn(form);
-  const preview = ideas > MOST_WRITTEN_UNSEEN;
+  const preview = ideas > MAX_WITHOUT_PREVIEW;
   const offersPictures = site?.makesPictures === true && !isManual;
   const isUploading = photos.attaching.progress !== undefined;
 

@@ -2,10 +2,10 @@ import { useEffect, useRef } from 'react';
 import { Link } from 'react-router';
 import { MAX_INSTRUCTION_LENGTH } from '../../../domain/planning/brief.ts';
 import type { ApiError } from '../../api/client.ts';
+import { ConnectAi } from '../../shared/writing/connect-ai.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { TextArea } from '../../ui/fields.tsx';
 import type { FormSection } from './brief-form-state.ts';
-import { ConnectAi } from '../../shared/writing/connect-ai.tsx';
 
 /** The sentence, and what the writer asks about it. */
 export function InstructionField({ form, change, question }: FormSection & { question: ApiError | null }) {

@@ -3,11 +3,11 @@ import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { MediaItem } from '../../../contract/media.ts';
 import { MAX_CTA_LENGTH, POST_TYPES, TONES } from '../../../domain/planning/brief.ts';
-import { CheckField, Choice, TextField } from '../../ui/fields.tsx';
 import type { MediaSelection } from '../../shared/media/selection.ts';
-import { EMPTY_FORM, type FormSection } from './brief-form-state.ts';
 import { named } from '../../shared/writing/labels.ts';
 import { LanguageChoice } from '../../shared/writing/language-choice.tsx';
+import { CheckField, Choice, TextField } from '../../ui/fields.tsx';
+import { EMPTY_FORM, type FormSection } from './brief-form-state.ts';
 import { MediaPicker } from './media-picker.tsx';
 
 const OPTIONS = [

@@ -1,16 +1,19 @@
 import { Camera, ImagePlus, Images, Package, type LucideIcon } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { Output } from '../../api/client.ts';
+import { Uploads } from '../../shared/media/uploads.tsx';
 import { toggled } from '../../ui/fields.tsx';
 import { lazyDialog } from '../../ui/lazy-dialog.tsx';
-import { Uploads } from '../../shared/media/uploads.tsx';
 import { useFileDrop } from '../../ui/use-file-drop.ts';
 import type { FormSection } from './brief-form-state.ts';
 import { PhotoTile, ProductTile } from './photo-tiles.tsx';
 import { useKnownProducts } from './use-known-products.ts';
 import type { Photos } from './use-photos.ts';
 
-const GalleryPicker = lazyDialog('Choose from the gallery', () => import('../../shared/media/gallery-picker.tsx'));
+const GalleryPicker = lazyDialog(
+  'Choose from the gallery',
+  () => import('../../shared/media/gallery-picker.tsx'),
+);
 const ProductPicker = lazyDialog('Choose from your products', () => import('./product-picker.tsx'));
 
 interface Props extends FormSection {

@@ -3,8 +3,8 @@ import { useRef, type ReactNode } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { PRODUCT_LENGTHS } from '../../../domain/brand/products.ts';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
-import type { Photo } from './brief-form-state.ts';
 import { NameChips } from '../../shared/writing/name-chips.tsx';
+import type { Photo } from './brief-form-state.ts';
 import type { Named } from './use-known-products.ts';
 
 const PICTURE = 'h-28 w-full rounded-xl object-contain';

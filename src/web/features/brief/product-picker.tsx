@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { MAX_BRIEF_PRODUCTS } from '../../../domain/planning/brief.ts';
 import { useApi } from '../../api/queries.ts';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 
 const SEARCH_FROM = 8;
 

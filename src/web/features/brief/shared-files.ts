@@ -31,7 +31,3 @@ async function takeForm(): Promise<FormData | undefined> {
   // Of two callers at once, only the one that deletes it has it.
   return (await caches.delete(SHARE.cache)) ? form : undefined;
 }
-
-export function forgetSharedFiles(): void {
-  if ('caches' in window) caches.delete(SHARE.cache).catch(() => {});
-}

@@ -3,8 +3,8 @@ import { useRef } from 'react';
 import type { Sent } from '../../../contract/index.ts';
 import { api, ApiError, type Output } from '../../api/client.ts';
 import { queryClient, refresh } from '../../api/queries.ts';
-import { useStoredState } from '../../ui/stored-state.ts';
 import { showRun } from '../../shared/writing/run-cache.ts';
+import { useStoredState } from '../../ui/stored-state.ts';
 
 export type Order = Sent<'POST /api/runs', 'body'>;
 export type Generating = ReturnType<typeof useGenerate>;

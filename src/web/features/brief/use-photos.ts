@@ -3,12 +3,12 @@ import { useSearchParams } from 'react-router';
 import type { MediaItem } from '../../../contract/media.ts';
 import { MAX_BRIEF_PHOTOS, MAX_INSTRUCTION_LENGTH } from '../../../domain/planning/brief.ts';
 import { api, causeOf } from '../../api/client.ts';
-import { toast } from '../../ui/toast.ts';
-import { useAttach } from '../../shared/media/use-attach.ts';
 import type { MediaSelection } from '../../shared/media/selection.ts';
-import { takeSharedFiles } from './shared-files.ts';
+import { useAttach } from '../../shared/media/use-attach.ts';
 import { useSite } from '../../shared/site/facts.tsx';
+import { toast } from '../../ui/toast.ts';
 import type { KeptForm, Photo } from './brief-form-state.ts';
+import { takeSharedFiles } from './shared-files.ts';
 
 const WHOLE_GALLERY = 1000;
 

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { countOf } from '../../../domain/text/words.ts';
 import { longDay, WEEKDAYS } from '../../../domain/time/dates.ts';
+import { STATUS_LOOKS } from '../../shared/posts/status.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { TONES } from '../../ui/tones.ts';
-import { STATUS_LOOKS } from '../../shared/posts/status.tsx';
 import { DayContent } from './day-list.tsx';
 import type { Day } from './days.ts';
 import { DROP_LOOK, Occasions, PostChip } from './tiles.tsx';

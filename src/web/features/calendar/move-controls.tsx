@@ -3,12 +3,12 @@ import { useEffect, useRef, useState } from 'react';
 import type { CalendarPost } from '../../../contract/calendar.ts';
 import { longDay } from '../../../domain/time/dates.ts';
 import { causeOf } from '../../api/client.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { formatTime, zoneLabel } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 import { timeOf, type Gap } from './days.ts';
 import type { Moving } from './use-moving.ts';
 

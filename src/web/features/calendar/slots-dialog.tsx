@@ -7,13 +7,13 @@ import { problemWithSlots, sortSlots, type WeeklySlot } from '../../../domain/po
 import { WEEKDAYS } from '../../../domain/time/dates.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, SelectField, TextField } from '../../ui/fields.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';
 import { toast } from '../../ui/toast.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 import { accountName } from './toolbar.tsx';
 
 const DAY_SETS: [weekdays: string, label: string][] = [

@@ -6,9 +6,9 @@ import { isMovable } from '../../../domain/posts/calendar.ts';
 import { sharePath } from '../../../domain/site/pages.ts';
 import { longDay } from '../../../domain/time/dates.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
+import { STATUS_LOOKS } from '../../shared/posts/status.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { TONES } from '../../ui/tones.ts';
-import { STATUS_LOOKS } from '../../shared/posts/status.tsx';
 import { timeOf, type Day, type Gap } from './days.ts';
 import type { Moving } from './use-moving.ts';
 

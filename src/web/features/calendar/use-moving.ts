@@ -4,8 +4,8 @@ import type { CalendarPost } from '../../../contract/calendar.ts';
 import { isMovable } from '../../../domain/posts/calendar.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
-import { toast } from '../../ui/toast.ts';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
+import { toast } from '../../ui/toast.ts';
 
 export type Moving = ReturnType<typeof useMoving>;
 

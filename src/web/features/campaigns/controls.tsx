@@ -6,13 +6,13 @@ import type { CampaignView } from '../../../contract/campaigns.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { rangeName } from '../../../domain/time/dates.ts';
 import { api, causeOf, type Output } from '../../api/client.ts';
+import { refreshRun } from '../../shared/writing/run-cache.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { toast } from '../../ui/toast.ts';
-import { refreshRun } from '../../shared/writing/run-cache.ts';
 import { useCampaignChange } from './use-campaign-change.ts';
 import { daysName } from './words.ts';
 

@@ -1,7 +1,7 @@
 import type { PostView } from '../../../contract/posts.ts';
 import { useApi } from '../../api/queries.ts';
-import { CheckField } from '../../ui/fields.tsx';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
+import { CheckField } from '../../ui/fields.tsx';
 
 interface Props {
   /** The saved post that is being edited. */

@@ -46,8 +46,6 @@ export interface Draft {
   hasFollowed?: boolean;
 }
 
-export type EditMedia = (edit: (media: MediaItem[]) => MediaItem[]) => void;
-
 export const NOTHING_OWN: Own = { text: null, media: null, options: {} };
 
 export const BLANK_DRAFT: Draft = {

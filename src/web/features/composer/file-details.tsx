@@ -3,13 +3,13 @@ import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { MAX_ALT_TEXT_LENGTH } from '../../../domain/media/limits.ts';
 import { api, causeOf } from '../../api/client.ts';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
+import type { EditMedia } from '../../shared/media/use-attach.ts';
+import { refreshGallery } from '../../shared/media/use-gallery.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 import { SelectField, TextArea } from '../../ui/fields.tsx';
-import { Thumbnail } from '../../shared/media/thumbnail.tsx';
-import { refreshGallery } from '../../shared/media/use-gallery.ts';
-import type { EditMedia } from './draft.ts';
 
 interface Props {
   item: MediaItem;

@@ -1,17 +1,20 @@
 import { Images, Palette, Upload, X } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { Button } from '../../ui/button.tsx';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
-import { useFileDrop } from '../../ui/use-file-drop.ts';
-import { withMedia, type EditMedia } from './draft.ts';
-import { lazyDialog } from '../../ui/lazy-dialog.tsx';
 import { Uploads } from '../../shared/media/uploads.tsx';
-import type { Attaching } from '../../shared/media/use-attach.ts';
+import type { Attaching, EditMedia } from '../../shared/media/use-attach.ts';
+import { Button } from '../../ui/button.tsx';
+import { lazyDialog } from '../../ui/lazy-dialog.tsx';
+import { useFileDrop } from '../../ui/use-file-drop.ts';
+import { withMedia } from './draft.ts';
 import type { Change } from './use-draft.ts';
 import { isPoster } from './use-follow-edit.ts';
 
-const GalleryPicker = lazyDialog('Choose from the gallery', () => import('../../shared/media/gallery-picker.tsx'));
+const GalleryPicker = lazyDialog(
+  'Choose from the gallery',
+  () => import('../../shared/media/gallery-picker.tsx'),
+);
 const FileDetails = lazyDialog('Alt text and order', () => import('./file-details.tsx'));
 
 const ON_TILE = 'rounded-full bg-black/70 text-white';

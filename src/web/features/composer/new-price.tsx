@@ -3,11 +3,11 @@ import type { ProductItem } from '../../../contract/products.ts';
 import { formatShillings } from '../../../domain/billing/money.ts';
 import { withAmount } from '../../../domain/facts/reprice.ts';
 import { api, causeOf } from '../../api/client.ts';
+import { describeOutcome, refreshFacts } from '../../shared/fact-changes/change-notice.tsx';
+import { ConfirmChange, usePreviewChange } from '../../shared/fact-changes/confirm-change.tsx';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.ts';
-import { describeOutcome, refreshFacts } from '../../shared/fact-changes/change-notice.tsx';
-import { affectsPosts, ConfirmChange } from '../../shared/fact-changes/confirm-change.tsx';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import type { DraftControls } from './use-draft.ts';
 import { FOLLOWING_EDIT } from './use-follow-edit.ts';
 
@@ -36,13 +36,11 @@ export function NewPrice({ product: { id, name, price }, amount, reprice }: Prop
     onError,
     onSettled: () => preview.reset(),
   });
-  const preview = useMutation({
-    mutationFn: () => api('POST /api/products/:id/preview', call),
-    onSuccess(effect): void {
-      if (!affectsPosts(effect)) save.mutate();
-    },
+  const preview = usePreviewChange(
+    () => api('POST /api/products/:id/preview', call),
+    (): void => save.mutate(),
     onError,
-  });
+  );
   return (
     <div className="flex w-full flex-wrap items-center justify-between gap-2 rounded-lg bg-warn-soft p-2 pl-3 text-warn">
       <p>This post says {formatShillings(amount)}.</p>
@@ -51,14 +49,7 @@ export function NewPrice({ product: { id, name, price }, amount, reprice }: Prop
           Change it everywhere
         </Button>
       )}
-      {preview.data && affectsPosts(preview.data) && (
-        <ConfirmChange
-          effect={preview.data}
-          isBusy={save.isPending}
-          onConfirm={save.mutate}
-          onClose={preview.reset}
-        />
-      )}
+      <ConfirmChange preview={preview} isBusy={save.isPending} onConfirm={save.mutate} />
     </div>
   );
 }

@@ -6,9 +6,10 @@ import { nameFinder } from '../../../domain/facts/mentions.ts';
 import { locateOwnedPrices } from '../../../domain/facts/price-owners.ts';
 import { amountsIn } from '../../../domain/facts/reprice.ts';
 import { useApi } from '../../api/queries.ts';
-import { Button } from '../../ui/button.tsx';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
-import type { Draft, EditMedia } from './draft.ts';
+import type { EditMedia } from '../../shared/media/use-attach.ts';
+import { Button } from '../../ui/button.tsx';
+import type { Draft } from './draft.ts';
 import { NewPrice } from './new-price.tsx';
 import type { Change, DraftControls } from './use-draft.ts';
 

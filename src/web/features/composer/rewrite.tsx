@@ -4,11 +4,11 @@ import type { Rewording } from '../../../contract/composer.ts';
 import { isNetwork, type Outlet } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { api } from '../../api/client.ts';
+import { explain } from '../../shared/plan/explain.tsx';
+import { useSite } from '../../shared/site/facts.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
-import { useSite } from '../../shared/site/facts.tsx';
 
 const CHANGES: [label: string, change: Rewording][] = [
   ['Shorter', { kind: 'shorten' }],

@@ -1,10 +1,10 @@
 import { CalendarCheck, Eye, Save, Send } from 'lucide-react';
 import type { PostView } from '../../../contract/posts.ts';
 import { ApiError } from '../../api/client.ts';
+import { explain } from '../../shared/plan/explain.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { explain } from '../../shared/plan/explain.tsx';
 import { mayHaveArrived } from './save.ts';
 import type { When } from './use-when.ts';
 

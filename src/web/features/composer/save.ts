@@ -2,7 +2,6 @@ import type { PostView } from '../../../contract/posts.ts';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { api, ApiError, isRefusal, noAnswer } from '../../api/client.ts';
 import { tabWorkspace } from '../../api/workspace.ts';
-import { addWaiting } from './outbox/outbox.ts';
 import { holds, idsOf, isOwnSave, wouldUndo } from './compare.ts';
 import type { Content, Draft } from './draft.ts';
 import type { Outgoing } from './outgoing.ts';
@@ -52,25 +51,6 @@ export function toSubmission(
 
 /** The saves of an edit that may have arrived, once this one has left too. */
 export const triedWith = ({ edits, content }: Submission) => edits && [...(edits.tried ?? []), content];
-
-/** Leaves a save that got no answer in the outbox. False if there is no room for it. */
-export function leaveWaiting(
-  submission: Submission,
-  draft: Draft,
-  userId: string,
-  hasLeft: boolean,
-): boolean {
-  const unanswered = submission.unanswered ?? (hasLeft ? 'same' : null);
-  // By the time it is sent, the slot that was shown may be taken or past.
-  const atNextSlot = draft.timing === 'slot' && !submission.content.draft;
-  return addWaiting({
-    id: newKey(),
-    userId,
-    savedAt: Date.now(),
-    submission: { ...submission, unanswered, atNextSlot },
-    draft: { ...draft, tried: triedWith(submission) },
-  });
-}
 
 export async function submit(submission: Submission): Promise<Saved> {
   const signal = AbortSignal.timeout(PATIENCE);

@@ -4,12 +4,12 @@ import type { PostView } from '../../../contract/posts.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { readState, storeState, useStoredState } from '../../ui/stored-state.ts';
-import { removeWaiting, useWaitingPosts } from './outbox/outbox.ts';
-import { setAside, takeOver, without, type Desk } from './stored-drafts.ts';
 import { BLANK_DRAFT, isBlank, nextDraft, withMedia, type Draft } from './draft.ts';
 import { followPost, layOver } from './follow-post.ts';
+import { removeWaiting, useWaitingPosts } from './outbox/outbox.ts';
 import { draftOf } from './outgoing.ts';
 import { newKey } from './save.ts';
+import { setAside, takeOver, without, type Desk } from './stored-drafts.ts';
 
 export type Change = (part: Partial<Draft> | ((draft: Draft) => Partial<Draft>)) => void;
 export type DraftControls = ReturnType<typeof useDraft>;

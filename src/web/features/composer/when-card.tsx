@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { HOUR } from '../../../domain/time/durations.ts';
+import TimeField from '../../shared/posts/time-field.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Segments } from '../../ui/segments.tsx';
-import TimeField from '../../shared/posts/time-field.tsx';
 import type { Draft, Timing } from './draft.ts';
 import type { Change } from './use-draft.ts';
 import type { When } from './use-when.ts';

@@ -1,10 +1,10 @@
 import { ScrollText } from 'lucide-react';
 import { Link } from 'react-router';
 import { useApi } from '../../api/queries.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { useTimeZone } from '../../shared/session/session.ts';
 import { Pager, ROWS } from './parts.tsx';
 import { customerPath, usePlace } from './use-place.ts';
 

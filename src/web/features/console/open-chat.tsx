@@ -1,10 +1,10 @@
 import { api } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
-import { Section } from '../../ui/section.tsx';
 import { ChatComposer } from '../../shared/chat/chat-composer.tsx';
 import { ChatLog } from '../../shared/chat/chat-log.tsx';
 import { useChat } from '../../shared/chat/use-chat.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Section } from '../../ui/section.tsx';
 import { Refusal } from './parts.tsx';
 import { useConsoleChange } from './use-console-change.ts';
 import { customerPath } from './use-place.ts';

@@ -6,12 +6,12 @@ import { SPEND_SERVICE_NAMES } from '../../../domain/billing/spend.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { useApi } from '../../api/queries.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
-import { useTimeZone } from '../../shared/session/session.ts';
 import { Figures } from './parts.tsx';
 
 const MODES = {

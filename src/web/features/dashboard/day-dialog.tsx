@@ -2,12 +2,12 @@ import { CalendarDays } from 'lucide-react';
 import { longDay } from '../../../domain/time/dates.ts';
 import { useApi } from '../../api/queries.ts';
 import { NetworkIcons } from '../../networks/network-icons.tsx';
+import { STATUS_LOOKS } from '../../shared/posts/status.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Answer, Nothing } from '../../ui/card.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { STATUS_LOOKS } from '../../shared/posts/status.tsx';
 
 export function DayDialog({ date, onClose }: { date: string; onClose: () => void }) {
   const query = useApi('GET /api/dashboard/day', { query: { date } });

@@ -5,13 +5,13 @@ import { MAX_WEEKLY_GOAL } from '../../../domain/results/goal.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
+import { IfMay } from '../../shared/workspace/if-may.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Answer, Card, type Query } from '../../ui/card.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Progress } from '../../ui/states.tsx';
-import { IfMay } from '../../shared/workspace/if-may.tsx';
 
 export function GoalCard({ query }: { query: Query<'GET /api/dashboard/posts-summary'> }) {
   const [isEditing, setIsEditing] = useState(false);

@@ -3,11 +3,11 @@ import { useState } from 'react';
 import { countOf } from '../../../domain/text/words.ts';
 import { addMonths, longDay, datesOf, monthName, weekdayOf } from '../../../domain/time/dates.ts';
 import { useApi } from '../../api/queries.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Answer, Card, Footnote } from '../../ui/card.tsx';
 import { localDate, zoneLabel } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 import { DayDialog } from './day-dialog.tsx';
 import { LIVE } from './use-dashboard.ts';
 

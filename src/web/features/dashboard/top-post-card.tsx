@@ -1,9 +1,9 @@
 import { ExternalLink, Trophy } from 'lucide-react';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { capitalise } from '../../../domain/text/words.ts';
+import { PostAgain } from '../../shared/post-again/post-again.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Answer, Card, Figure, Footnote, Nothing, type Query } from '../../ui/card.tsx';
-import { PostAgain } from '../../shared/post-again/post-again.tsx';
 import { afterTitle } from './post-text.ts';
 
 const FIGURES = ['likes', 'comments', 'shares', 'views'] as const;

@@ -2,11 +2,11 @@ import { ChartLine } from 'lucide-react';
 import { Suspense } from 'react';
 import type { TrendDay } from '../../../contract/dashboard.ts';
 import { sumOfKnown } from '../../../domain/results/figures.ts';
-import { Answer, Card, Figure, Footnote, Nothing, type Query } from '../../ui/card.tsx';
-import { zoneLabel } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 import { TrendChart } from '../../shared/charts/lazy-charts.tsx';
 import { SERIES } from '../../shared/charts/palette.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { Answer, Card, Figure, Footnote, Nothing, type Query } from '../../ui/card.tsx';
+import { zoneLabel } from '../../ui/format-time.ts';
 
 export function TrendCard({ query }: { query: Query<'GET /api/dashboard/engagement-trend'> }) {
   return (

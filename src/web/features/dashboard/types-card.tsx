@@ -1,8 +1,8 @@
 import { ChartPie } from 'lucide-react';
 import { Suspense } from 'react';
-import { Answer, Card, Footnote, Nothing, type Query } from '../../ui/card.tsx';
 import { TypesChart } from '../../shared/charts/lazy-charts.tsx';
 import { paint } from '../../shared/charts/palette.ts';
+import { Answer, Card, Footnote, Nothing, type Query } from '../../ui/card.tsx';
 
 export function TypesCard({ query }: { query: Query<'GET /api/dashboard/post-types-distribution'> }) {
   return (

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { Sparkles } from 'lucide-react';
 import { api, causeOf } from '../../api/client.ts';
+import type { MediaSelection } from '../../shared/media/selection.ts';
 import { Button } from '../../ui/button.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
-import type { MediaSelection } from '../../shared/media/selection.ts';
 
 const MAX_TEXT = 10_000;
 

@@ -3,13 +3,13 @@ import type { MediaItem } from '../../../contract/media.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
+import { refreshGallery } from '../../shared/media/use-gallery.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.ts';
 import { otherUses } from './other-uses.ts';
 import { PostList } from './post-list.tsx';
-import { refreshGallery } from '../../shared/media/use-gallery.ts';
 
 const POSTS_SHOWN = 5;
 

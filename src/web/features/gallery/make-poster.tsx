@@ -1,10 +1,10 @@
 import { Palette } from 'lucide-react';
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { Button } from '../../ui/button.tsx';
-import { toast } from '../../ui/toast.ts';
 import { refreshGallery } from '../../shared/media/use-gallery.ts';
 import { PosterEditor } from '../../shared/poster-editor/poster-editor.tsx';
+import { Button } from '../../ui/button.tsx';
+import { toast } from '../../ui/toast.ts';
 
 /** Opens the editor for a poster that is kept in the gallery. */
 export function MakePoster({ from, className }: { from?: MediaItem; className?: string }) {

@@ -1,13 +1,13 @@
 import { Check, Play, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
-import { Button } from '../../ui/button.tsx';
+import type { MediaSelection } from '../../shared/media/selection.ts';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { IfMay } from '../../shared/workspace/if-may.tsx';
+import { Button } from '../../ui/button.tsx';
 import { ConfirmDelete } from './confirm-delete.tsx';
 import { formatDuration } from './format-media.ts';
 import { MediaDetails } from './media-details.tsx';
-import type { MediaSelection } from '../../shared/media/selection.ts';
-import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 
 export function MediaCard({ item, selection }: { item: MediaItem; selection: MediaSelection }) {
   const isSelected = selection.ids.includes(item.id);

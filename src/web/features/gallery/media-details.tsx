@@ -4,17 +4,17 @@ import { MAX_ALT_TEXT_LENGTH, MAX_NAME_LENGTH } from '../../../domain/media/limi
 import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { refreshGallery } from '../../shared/media/use-gallery.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextArea, TextField, type ReadField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { MakePoster } from './make-poster.tsx';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { MediaViewer } from './media-viewer.tsx';
 import { otherUses } from './other-uses.ts';
 import { PostList } from './post-list.tsx';
-import { refreshGallery } from '../../shared/media/use-gallery.ts';
 
 const POSTS_SHOWN = 10;
 

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { formatBytes, formatDuration } from './format-media.ts';
-import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 
 const STAGE = 'max-h-64 w-full rounded-xl object-contain';
 

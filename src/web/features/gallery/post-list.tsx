@@ -1,8 +1,8 @@
 import type { MediaUse } from '../../../contract/media.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 import { STATUS_LOOKS } from '../../shared/posts/status.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { formatTime } from '../../ui/format-time.ts';
 
 /** The first of `total` posts that use a file. */
 export function PostList({ posts, total }: { posts: MediaUse[]; total: number }) {

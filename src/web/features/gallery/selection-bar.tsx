@@ -1,6 +1,6 @@
 import { ArrowRight, X } from 'lucide-react';
-import { Button, ButtonLink } from '../../ui/button.tsx';
 import type { MediaSelection } from '../../shared/media/selection.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 
 export function SelectionBar({ selection: { ids, clear } }: { selection: MediaSelection }) {
   if (ids.length === 0) return null;

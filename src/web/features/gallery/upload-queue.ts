@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from 'react';
 import { ApiError, causeOf } from '../../api/client.ts';
 import { storedToken, watchToken } from '../../api/token.ts';
-import { toast } from '../../ui/toast.ts';
 import { addToGallery } from '../../shared/media/add-to-gallery.ts';
+import { toast } from '../../ui/toast.ts';
 
 export interface Upload {
   file: File;

@@ -1,14 +1,14 @@
 import { ImagePlus, Upload } from 'lucide-react';
 import { FILE_LIMITS } from '../../../domain/media/limits.ts';
+import { mayShrink } from '../../shared/media/shrink-photo.ts';
+import { AllowanceNote } from '../../shared/plan/allowance-note.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
-import { AllowanceNote } from '../../shared/plan/allowance-note.tsx';
-import { mayShrink } from '../../shared/media/shrink-photo.ts';
+import { useFileDrop } from '../../ui/use-file-drop.ts';
 import { UploadPreview } from './upload-preview.tsx';
 import { addUploads, cancelUploads, removeUpload, startUploads, useUploads } from './upload-queue.ts';
-import { useFileDrop } from '../../ui/use-file-drop.ts';
 
 export function Uploader() {
   const [choices, setChoices] = useStoredState('upload-choices', { shrink: true });

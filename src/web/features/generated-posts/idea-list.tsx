@@ -8,11 +8,11 @@ import type { RunFilter } from '../../../domain/planning/runs.ts';
 import { capitalise } from '../../../domain/text/words.ts';
 import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { readCardsAgain, writtenIn } from '../../shared/writing/run-cache.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Failure, Loading } from '../../ui/states.tsx';
 import { IdeaCard } from './idea-card.tsx';
-import { readCardsAgain, writtenIn } from '../../shared/writing/run-cache.ts';
 import type { Edits } from './use-edits.ts';
 
 // Pages, not a growing list, so that 450 posts weigh no more on a phone than a month's.

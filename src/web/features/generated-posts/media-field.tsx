@@ -4,12 +4,12 @@ import type { MediaItem } from '../../../contract/media.ts';
 import { MAX_SEARCH_LENGTH } from '../../../domain/media/limits.ts';
 import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
+import { Uploads } from '../../shared/media/uploads.tsx';
+import { useAttach } from '../../shared/media/use-attach.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
-import { Uploads } from '../../shared/media/uploads.tsx';
-import { useAttach } from '../../shared/media/use-attach.ts';
-import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 
 const SHOWN = 24;
 const PICTURE = 'aspect-square w-full rounded-xl object-cover';

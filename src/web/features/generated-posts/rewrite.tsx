@@ -7,14 +7,14 @@ import { TONES } from '../../../domain/planning/brief.ts';
 import { capitalise } from '../../../domain/text/words.ts';
 import { api, ApiError } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
+import { explain } from '../../shared/plan/explain.tsx';
+import { useAllowance } from '../../shared/plan/use-usage.ts';
+import { ConnectAi } from '../../shared/writing/connect-ai.tsx';
+import { LANGUAGE_LABELS } from '../../shared/writing/labels.ts';
+import { showIdea } from '../../shared/writing/run-cache.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { ConnectAi } from '../../shared/writing/connect-ai.tsx';
-import { LANGUAGE_LABELS } from '../../shared/writing/labels.ts';
-import { explain } from '../../shared/plan/explain.tsx';
-import { useAllowance } from '../../shared/plan/use-usage.ts';
-import { showIdea } from '../../shared/writing/run-cache.ts';
 import type { Edits } from './use-edits.ts';
 
 interface Props {

@@ -2,11 +2,11 @@ import { Link } from 'react-router';
 import type { RunPost } from '../../../contract/runs.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { useApi } from '../../api/queries.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { IfMay } from '../../shared/workspace/if-may.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { IfMay } from '../../shared/workspace/if-may.tsx';
 import { listNetworks, missingOn } from './card-content.ts';
 
 const STATES = {

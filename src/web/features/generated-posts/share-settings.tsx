@@ -3,9 +3,9 @@ import { CopyCheck } from 'lucide-react';
 import type { RunPost } from '../../../contract/runs.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { api, causeOf } from '../../api/client.ts';
+import { refreshRun } from '../../shared/writing/run-cache.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
-import { refreshRun } from '../../shared/writing/run-cache.ts';
 import type { Edits } from './use-edits.ts';
 
 export function ShareSettings({ post: { id, network, options }, edits }: { post: RunPost; edits: Edits }) {

@@ -3,9 +3,9 @@ import { shortDay } from '../../../domain/time/dates.ts';
 import { toWallClock } from '../../../domain/time/wall-clock.ts';
 import type { Output } from '../../api/client.ts';
 import { NetworkIcons } from '../../networks/network-icons.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 import { listNetworks } from './card-content.ts';
 import type { ScheduleChoices } from './use-schedule-all.ts';
 

@@ -5,10 +5,10 @@ import { PRODUCT_LENGTHS } from '../../../domain/brand/products.ts';
 import { MAX_INSTRUCTION_LENGTH } from '../../../domain/planning/brief.ts';
 import { TOPIC_KIND_NAMES, TOPIC_KINDS } from '../../../domain/writing/topic.ts';
 import { causeOf } from '../../api/client.ts';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Form, TextArea, TextField, toggled } from '../../ui/fields.tsx';
-import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { useCorrection, type Correction } from './use-correction.ts';
 import type { Edits } from './use-edits.ts';
 

@@ -2,8 +2,8 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import type { RunIdea, RunPost } from '../../../contract/runs.ts';
 import { api, ApiError, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
-import { useStoredState } from '../../ui/stored-state.ts';
 import { showIdea, showWording } from '../../shared/writing/run-cache.ts';
+import { useStoredState } from '../../ui/stored-state.ts';
 
 const TYPING_PAUSE = 800;
 const OF_IDEA = 'idea:';

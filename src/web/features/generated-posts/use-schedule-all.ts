@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { api, causeOf } from '../../api/client.ts';
-import { toast } from '../../ui/toast.ts';
 import { refreshRun } from '../../shared/writing/run-cache.ts';
+import { toast } from '../../ui/toast.ts';
 
 export interface ScheduleChoices {
   includeFlagged: boolean;

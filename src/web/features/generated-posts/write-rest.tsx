@@ -6,15 +6,15 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { isOutage, type RunStop } from '../../../domain/planning/runs.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
+import { AllowanceNote } from '../../shared/plan/allowance-note.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
+import { MAX_WITHOUT_PREVIEW } from '../../shared/writing/preview-limit.ts';
+import { showRun, writtenIn } from '../../shared/writing/run-cache.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
-import { MOST_WRITTEN_UNSEEN } from '../brief/brief-form-state.ts';
-import { AllowanceNote } from '../../shared/plan/allowance-note.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
 import { ProgressCard } from './progress-card.tsx';
-import { showRun, writtenIn } from '../../shared/writing/run-cache.ts';
 import { useResume } from './use-run.ts';
 
 const STOP_TITLES: Partial<Record<RunStop['kind'], string>> = {
@@ -47,7 +47,7 @@ export function WriteRest({ run }: { run: RunView }) {
   const trouble = stop && STOP_TITLES[stop.kind];
   const offersTemplates = isOutage(stop) || stop?.kind === 'unusable';
   // Someone whose preview failed has not yet asked for the whole plan.
-  const preview = writtenIn(ideas) === 0 && run.campaignId === null && missing > MOST_WRITTEN_UNSEEN;
+  const preview = writtenIn(ideas) === 0 && run.campaignId === null && missing > MAX_WITHOUT_PREVIEW;
   const isResuming = (useTemplates: boolean) =>
     resume.isPending && resume.variables.useTemplates === useTemplates;
 

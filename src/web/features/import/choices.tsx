@@ -3,10 +3,10 @@ import { DATE_ORDERS, readDate, toIsoDate } from '../../../domain/import/read-da
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { longDate } from '../../../domain/time/dates.ts';
 import { useApi } from '../../api/queries.ts';
+import { ConnectLink } from '../../shared/workspace/connect-link.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 import { Segments } from '../../ui/segments.tsx';
-import { ConnectLink } from '../../shared/workspace/connect-link.tsx';
 import { Columns } from './columns.tsx';
 import type { Importing } from './use-import.ts';
 

@@ -5,6 +5,8 @@ import { countOf } from '../../../domain/text/words.ts';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useMayChange } from '../../shared/workspace/use-may-change.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -12,8 +14,6 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Failure, Loading, Progress } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { useMayChange } from '../../shared/workspace/use-may-change.ts';
 
 const STATES = {
   running: ['Importing', 'accent'],

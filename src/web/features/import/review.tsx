@@ -1,9 +1,9 @@
 import type { ImportPreview } from '../../../contract/imports.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { causeOf } from '../../api/client.ts';
+import { useAllowance } from '../../shared/plan/use-usage.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { useAllowance } from '../../shared/plan/use-usage.ts';
 import { Choices } from './choices.tsx';
 import { PreviewRows } from './preview-rows.tsx';
 import type { Importing } from './use-import.ts';

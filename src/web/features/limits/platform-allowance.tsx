@@ -7,14 +7,14 @@ import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts
 import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
+import { explain, UpgradeLink } from '../../shared/plan/explain.tsx';
+import { useAllowance } from '../../shared/plan/use-usage.ts';
+import { useMay, useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useMay, useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
-import { explain, UpgradeLink } from '../../shared/plan/explain.tsx';
-import { useAllowance } from '../../shared/plan/use-usage.ts';
 
 const networksOf = (channels: ChannelView[]) => [...new Set(channels.map(({ network }) => network))];
 

@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
-import { Alert } from '../../ui/alert.tsx';
 import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
+import { Alert } from '../../ui/alert.tsx';
 
 /** Says that the plan holds this workspace or seat, before anything is typed that could not be saved. */
 export default function ReadOnlyNote() {

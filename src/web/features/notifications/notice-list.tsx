@@ -3,14 +3,14 @@ import { BellOff } from 'lucide-react';
 import { Link } from 'react-router';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useOpenWorkspace } from '../../shared/workspace/use-workspaces.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { useOpenWorkspace } from '../../shared/workspace/use-workspaces.ts';
 
 export default function NoticeList({ onClose }: { onClose: () => void }) {
   const timeZone = useTimeZone();

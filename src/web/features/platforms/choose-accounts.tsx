@@ -2,12 +2,12 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
+import { explain } from '../../shared/plan/explain.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 import { Loading } from '../../ui/states.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
 import type { Report } from './connection-log.tsx';
 
 export function ChooseAccounts({ id, report, onClose }: { id: string; report: Report; onClose: () => void }) {

@@ -1,10 +1,10 @@
 import { History } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 
 const MAX_ENTRIES = 20;
 

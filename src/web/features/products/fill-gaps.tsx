@@ -3,8 +3,8 @@ import { Sparkles } from 'lucide-react';
 import { useNavigate } from 'react-router';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
-import { Button } from '../../ui/button.tsx';
 import { explain } from '../../shared/plan/explain.tsx';
+import { Button } from '../../ui/button.tsx';
 
 /** Writes about the other products for the times of a sold-out one's posts, and opens them for review. */
 export function FillGaps({ id, onLeave }: { id: string; onLeave?: () => void }) {

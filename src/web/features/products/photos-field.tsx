@@ -4,13 +4,13 @@ import { useEffect, useRef, useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { MAX_PRODUCT_PHOTOS } from '../../../domain/brand/products.ts';
 import { ApiError } from '../../api/client.ts';
-import { Alert } from '../../ui/alert.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Progress } from '../../ui/states.tsx';
 import { addToGallery } from '../../shared/media/add-to-gallery.ts';
 import { PickPicture } from '../../shared/media/pick-picture.tsx';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { explain } from '../../shared/plan/explain.tsx';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Progress } from '../../ui/states.tsx';
 
 export const PHOTO_UPLOAD = ['product photos'];
 

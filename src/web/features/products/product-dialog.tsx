@@ -5,13 +5,13 @@ import type { ProductItem } from '../../../contract/products.ts';
 import { PRODUCT_LENGTHS } from '../../../domain/brand/products.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
+import { refreshFacts } from '../../shared/fact-changes/change-notice.tsx';
+import { ConfirmChange, usePreviewChange } from '../../shared/fact-changes/confirm-change.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField, Form, TextArea, TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
-import { refreshFacts } from '../../shared/fact-changes/change-notice.tsx';
-import { affectsPosts, ConfirmChange } from '../../shared/fact-changes/confirm-change.tsx';
 import { FillGaps } from './fill-gaps.tsx';
 import { PHOTO_UPLOAD, PhotosField } from './photos-field.tsx';
 import type { ProductOutcome } from './stock-switch.tsx';
@@ -56,15 +56,13 @@ export function ProductDialog({ product, changes, onChange, onSaved, onClose }: 
     onSuccess: () => finish(product ? 'Product saved.' : 'Product added.'),
     onError: () => preview.reset(),
   });
-  const preview = useMutation({
-    mutationFn(id: string) {
+  const preview = usePreviewChange(
+    (id: string) => {
       const { name, price, soldOut } = changes;
       return api('POST /api/products/:id/preview', { params: { id }, body: { name, price, soldOut } });
     },
-    onSuccess(effect): void {
-      if (!affectsPosts(effect)) save.mutate();
-    },
-  });
+    (): void => save.mutate(),
+  );
   const error = preview.error ?? save.error;
 
   return (
@@ -123,14 +121,7 @@ export function ProductDialog({ product, changes, onChange, onSaved, onClose }: 
           </DialogActions>
         </div>
       </Form>
-      {preview.data && affectsPosts(preview.data) && (
-        <ConfirmChange
-          effect={preview.data}
-          isBusy={save.isPending}
-          onConfirm={save.mutate}
-          onClose={preview.reset}
-        />
-      )}
+      <ConfirmChange preview={preview} isBusy={save.isPending} onConfirm={save.mutate} />
       {product && isDeleting && (
         <ConfirmDelete
           product={product}

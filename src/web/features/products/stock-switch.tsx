@@ -2,8 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import type { FactOutcome } from '../../../contract/facts.ts';
 import type { ProductItem } from '../../../contract/products.ts';
 import { api, causeOf } from '../../api/client.ts';
-import { toast } from '../../ui/toast.ts';
 import { refreshFacts } from '../../shared/fact-changes/change-notice.tsx';
+import { toast } from '../../ui/toast.ts';
 
 export type ProductOutcome = FactOutcome & { product: ProductItem };
 

@@ -6,13 +6,13 @@ import { deliveryStatus, HOLD_REASONS } from '../../../domain/posts/delivery.ts'
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
+import { explainDelivery, STATUS_LOOKS } from '../../shared/posts/status.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Empty } from '../../ui/states.tsx';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { explainDelivery, STATUS_LOOKS } from '../../shared/posts/status.tsx';
-import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { HandOver } from './hand-over.tsx';
 
 export function Reminder({ post, delivery }: { post: PostView; delivery: DeliveryView }) {

@@ -7,16 +7,20 @@ import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import type { Report } from '../platforms/connection-log.tsx';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { PushSwitch } from './push-switch.tsx';
 
 const NAME = NETWORK_NAMES.whatsapp.card;
 
-export function StatusCard({ channel, report }: { channel: OutletChannel | undefined; report: Report }) {
+interface Props {
+  channel: OutletChannel | undefined;
+  report: (tone: 'good' | 'bad', text: string, cause?: string) => void;
+}
+
+export function StatusCard({ channel, report }: Props) {
   const [isLeaving, setLeaving] = useState(false);
   const [mayWrite, mayChange] = [useMay('contributor'), useMay('editor')];
   const change = useMutation({

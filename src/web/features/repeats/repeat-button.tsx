@@ -1,9 +1,9 @@
 import { Repeat } from 'lucide-react';
 import { useState } from 'react';
 import type { PostView } from '../../../contract/posts.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazyDialog } from '../../ui/lazy-dialog.tsx';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 
 const RepeatForm = lazyDialog('Repeat this post', () => import('./repeat-form.tsx'));
 

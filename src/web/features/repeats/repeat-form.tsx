@@ -6,6 +6,9 @@ import { countOf } from '../../../domain/text/words.ts';
 import { weekdayOf, WEEKDAYS } from '../../../domain/time/dates.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
+import { explain } from '../../shared/plan/explain.tsx';
+import { refreshPlans } from '../../shared/post-again/refresh.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
@@ -14,9 +17,6 @@ import { formatTime, localDate, zoneLabel } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { toast } from '../../ui/toast.ts';
 import { useNow } from '../../ui/use-now.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { explain } from '../../shared/plan/explain.tsx';
-import { refreshPlans } from '../../shared/post-again/refresh.ts';
 
 const KINDS = [
   ['weekly', 'Every week'],

@@ -3,6 +3,8 @@ import { useState } from 'react';
 import type { RepeatView } from '../../../contract/again.ts';
 import { describeRule } from '../../../domain/posts/repeats.ts';
 import { useApi } from '../../api/queries.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Nothing } from '../../ui/card.tsx';
@@ -10,8 +12,6 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useNow } from '../../ui/use-now.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import RepeatForm from './repeat-form.tsx';
 
 export default function RepeatList({ onClose }: { onClose: () => void }) {

@@ -4,6 +4,11 @@ import { Link } from 'react-router';
 import type { WeekDraft } from '../../../contract/again.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
+import { explain } from '../../shared/plan/explain.tsx';
+import { refreshPlans } from '../../shared/post-again/refresh.ts';
+import { Wordings } from '../../shared/post-again/wordings.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -11,11 +16,6 @@ import { CheckField, toggled } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { StickyActions } from '../../ui/sticky-actions.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { Thumbnail } from '../../shared/media/thumbnail.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
-import { refreshPlans } from '../../shared/post-again/refresh.ts';
-import { Wordings } from '../../shared/post-again/wordings.tsx';
 
 export function WeekDrafts({ drafts, onClose }: { drafts: WeekDraft[]; onClose: () => void }) {
   const timeZone = useTimeZone();

@@ -5,12 +5,12 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { WEEK_NETWORKS, WEEK_POSTS } from '../../../domain/posts/repeats.ts';
 import { api, type Input } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
+import { explain } from '../../shared/plan/explain.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CheckField, Form, TextField, toggled } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { explain } from '../../shared/plan/explain.tsx';
 
 export function WeekSettings({ week, onClose }: { week: WeekView; onClose?: () => void }) {
   const { enabled, postsPerWeek, nextDraftAt } = week;

@@ -1,8 +1,8 @@
 import type { Match } from '../../../contract/replace.ts';
 import { NetworkIcons } from '../../networks/network-icons.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { CheckField } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 
 interface Props {
   match: Match;

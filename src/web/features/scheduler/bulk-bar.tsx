@@ -5,12 +5,11 @@ import { isReviewable } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf, type Input } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
-import { ShareDialog } from '../approvals/share-dialog.tsx';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { BULK_ACTIONS, type BulkAction, type Touches } from './bulk-actions.ts';
 import { BulkSummary } from './bulk-summary.tsx';
 import { TimeDialog } from './time-dialog.tsx';
@@ -19,12 +18,12 @@ interface Props {
   posts: PostView[];
   picked: string[];
   onPick: (ids: string[] | undefined) => void;
+  onSendToClient: (ids: string[]) => void;
 }
 
 /** Acts on the picked posts that are on screen. Those that were refused stay picked. */
-export function BulkBar({ posts, picked, onPick }: Props) {
+export function BulkBar({ posts, picked, onPick, onSendToClient }: Props) {
   const [asking, ask] = useState<BulkAction>();
-  const [sharing, setSharing] = useState<string[]>();
   const mayApprove = useMay('editor');
   const chosen = posts.filter(({ id }) => picked.includes(id));
   const idsWith = (touches: Touches) =>
@@ -62,7 +61,7 @@ export function BulkBar({ posts, picked, onPick }: Props) {
     {
       label: 'Send to client',
       applies: mayApprove && reviewable.length > 0,
-      act: () => setSharing(reviewable),
+      act: () => onSendToClient(reviewable),
     },
   ];
 
@@ -112,7 +111,6 @@ export function BulkBar({ posts, picked, onPick }: Props) {
             </Button>
           ))}
       </div>
-      {sharing && <ShareDialog postIds={sharing} onClose={() => setSharing(undefined)} />}
       {asking && confirmation(asking)}
     </section>
   );

@@ -4,12 +4,12 @@ import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { sharePath } from '../../../domain/site/pages.ts';
 import { api } from '../../api/client.ts';
+import { explainDelivery } from '../../shared/posts/status.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
-import { useTimeZone } from '../../shared/session/session.ts';
 import { lazyDialog } from '../../ui/lazy-dialog.tsx';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
-import { explainDelivery } from '../../shared/posts/status.tsx';
 import { usePostChange } from './use-post-change.ts';
 
 const MendRest = lazyDialog('Send what is missing', () => import('./mend-rest.tsx'));

@@ -1,4 +1,5 @@
 import { Ban, CalendarClock, Copy, MessageSquare, Pencil, Send } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
@@ -7,18 +8,17 @@ import { partsOf } from '../../../domain/posts/parts.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
+import { hasGoneOut, PostAgain } from '../../shared/post-again/post-again.tsx';
+import { DeliveryBadge, explainAll } from '../../shared/posts/status.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useMayChange } from '../../shared/workspace/use-may-change.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { hasGoneOut, PostAgain } from '../../shared/post-again/post-again.tsx';
-import { RepeatButton } from '../repeats/repeat-button.tsx';
-import { useMayChange } from '../../shared/workspace/use-may-change.ts';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { DeliveryNote } from './delivery-note.tsx';
 import { isStale, StaleRemedy } from './stale-remedy.tsx';
-import { DeliveryBadge, explainAll } from '../../shared/posts/status.tsx';
 import { usePostChange } from './use-post-change.ts';
 
 const OUTCOME_LABELS: Record<Outcome, string> = {
@@ -40,12 +40,13 @@ const accountOf = ({ network, channelName }: DeliveryView) =>
 
 interface Props {
   post: PostView;
+  moreActions: ReactNode;
   onPickTime: () => void;
   onClose: () => void;
 }
 
 /** Everything that can be done with a post, and what has happened to it on each account. */
-export function PostDetails({ post, onPickTime, onClose }: Props) {
+export function PostDetails({ post, moreActions, onPickTime, onClose }: Props) {
   const change = usePostChange();
   const navigate = useNavigate();
   const params = { id: post.id };
@@ -131,7 +132,7 @@ export function PostDetails({ post, onPickTime, onClose }: Props) {
               </Button>
             ),
           )}
-        <RepeatButton post={post} onChanged={onClose} />
+        {moreActions}
       </div>
       {post.deliveries.map((delivery) => (
         <DeliveryDetails key={delivery.id} {...{ post, delivery, isSplit }} isExplained={note !== ''} />

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { PostView } from '../../../contract/posts.ts';
 import { api } from '../../api/client.ts';
 import { PostDetails } from './post-details.tsx';
@@ -10,15 +11,23 @@ export type OpenPost = (id: string, dialog: PostDialog) => void;
 interface Props {
   post: PostView;
   dialog: PostDialog;
+  moreActions: ReactNode;
   onOpen: OpenPost;
   onClose: () => void;
 }
 
-export function PostDialogs({ post, dialog, onOpen, onClose }: Props) {
+export function PostDialogs({ post, dialog, moreActions, onOpen, onClose }: Props) {
   const change = usePostChange();
   const params = { id: post.id };
   if (dialog === 'details')
-    return <PostDetails post={post} onPickTime={() => onOpen(post.id, 'time')} onClose={onClose} />;
+    return (
+      <PostDetails
+        post={post}
+        moreActions={moreActions}
+        onPickTime={() => onOpen(post.id, 'time')}
+        onClose={onClose}
+      />
+    );
   return (
     <TimeDialog
       title="When should it go out?"

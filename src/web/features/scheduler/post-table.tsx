@@ -1,21 +1,21 @@
 import { Ellipsis } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { PostView } from '../../../contract/posts.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { partsOf } from '../../../domain/posts/parts.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
+import { Thumbnail } from '../../shared/media/thumbnail.tsx';
+import { PostAgain } from '../../shared/post-again/post-again.tsx';
+import { explainAll, StatusBadge } from '../../shared/posts/status.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { useMayChange } from '../../shared/workspace/use-may-change.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { toggled } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { PostAgain } from '../../shared/post-again/post-again.tsx';
-import { RepeatBadge } from '../repeats/repeat-badge.tsx';
-import { useMayChange } from '../../shared/workspace/use-may-change.ts';
-import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { DeliveryNote } from './delivery-note.tsx';
 import type { OpenPost } from './post-dialogs.tsx';
 import { Remedy } from './remedy.tsx';
-import { explainAll, StatusBadge } from '../../shared/posts/status.tsx';
 
 const COLUMNS = { Content: '', Platforms: 'w-1/6', 'Scheduled For': 'w-1/6', Status: 'w-[32%]' };
 const CELL = 'align-top max-md:block md:px-5 md:py-4';
@@ -28,6 +28,7 @@ interface RowProps {
   /** Absent unless posts are being picked. */
   picked: string[] | undefined;
   onPick: (ids: string[]) => void;
+  moreBadges: (post: PostView) => ReactNode;
 }
 
 /** A table on a wide screen, and a card for each row on a phone. */
@@ -54,7 +55,7 @@ export function PostTable({ posts, ...rest }: RowProps & { posts: PostView[] }) 
   );
 }
 
-function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }) {
+function PostRow({ post, onOpen, picked, onPick, moreBadges }: RowProps & { post: PostView }) {
   const mayChange = useMayChange(post);
   const timeZone = useTimeZone();
   const { id, deliveries } = post;
@@ -105,7 +106,7 @@ function PostRow({ post, onOpen, picked, onPick }: RowProps & { post: PostView }
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5">
           <StatusBadge post={post} />
           {deliveries.some(({ sandbox }) => sandbox) && <Badge>Sandbox</Badge>}
-          <RepeatBadge postId={id} />
+          {moreBadges(post)}
           {deliveries.map((delivery) => (
             <DeliveryNote
               post={post}

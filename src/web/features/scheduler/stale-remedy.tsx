@@ -1,9 +1,9 @@
 import type { PostView } from '../../../contract/posts.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
 import { BeforeAfter } from '../../shared/fact-changes/before-after.tsx';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { usePostChange } from './use-post-change.ts';
 
 export const isStale = ({ deliveries }: PostView) => deliveries.some(({ holds }) => holds.includes('stale'));

@@ -1,43 +1,28 @@
 import { CalendarCheck, Repeat, Replace } from 'lucide-react';
+import type { ComponentType } from 'react';
 import { useSearchParams } from 'react-router';
 import { countOf } from '../../../domain/text/words.ts';
 import { useApi } from '../../api/queries.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { lazyDialog } from '../../ui/lazy-dialog.tsx';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
 
 const TOOLS = [
-  {
-    name: 'week',
-    label: 'Keep my week full',
-    Icon: CalendarCheck,
-    role: 'editor',
-    Open: lazyDialog('Keep my week full', () => import('../repeats/full-week.tsx')),
-  },
-  {
-    name: 'repeats',
-    label: 'Repeats',
-    Icon: Repeat,
-    role: 'viewer',
-    Open: lazyDialog('Repeats and evergreen', () => import('../repeats/repeat-list.tsx')),
-  },
-  {
-    name: 'replace',
-    label: 'Find and replace',
-    Icon: Replace,
-    role: 'contributor',
-    Open: lazyDialog('Find and replace', () => import('../replace/find-and-replace.tsx')),
-  },
+  { name: 'week', label: 'Keep my week full', Icon: CalendarCheck, role: 'editor' },
+  { name: 'repeats', label: 'Repeats', Icon: Repeat, role: 'viewer' },
+  { name: 'replace', label: 'Find and replace', Icon: Replace, role: 'contributor' },
 ] as const;
 
+type Dialogs = Record<(typeof TOOLS)[number]['name'], ComponentType<{ onClose: () => void }>>;
+
 /** What works on many posts at once. The open one is in the address, so that a notice can link to it. */
-export function Tools() {
+export function Tools({ dialogs }: { dialogs: Dialogs }) {
   const [params, setParams] = useSearchParams();
   const may = { viewer: true, contributor: useMay('contributor'), editor: useMay('editor') };
   const drafts = useApi('GET /api/week', undefined, { enabled: may.editor }).data?.drafts.length ?? 0;
   const tools = TOOLS.filter(({ role }) => may[role]);
-  const Open = tools.find(({ name }) => name === params.get('open'))?.Open;
+  const opened = tools.find(({ name }) => name === params.get('open'));
+  const Open = opened && dialogs[opened.name];
   function open(name?: string) {
     const next = new URLSearchParams(params);
     if (name) next.set('open', name);

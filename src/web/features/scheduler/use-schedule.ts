@@ -4,9 +4,9 @@ import type { PostView } from '../../../contract/posts.ts';
 import { MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import { api, causeOf, type Input } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
+import { useTimeZone } from '../../shared/session/session.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { toast } from '../../ui/toast.ts';
-import { useTimeZone } from '../../shared/session/session.ts';
 
 const QUICKEST_REFRESH = 3 * SECOND;
 

@@ -1,8 +1,8 @@
 import { Clock, Mail, MapPin, Phone, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { OFFICE_HOURS } from '../../../domain/site/support.ts';
-import { Alert } from '../../ui/alert.tsx';
 import { IfSet, useFacts } from '../../shared/site/facts.tsx';
+import { Alert } from '../../ui/alert.tsx';
 
 const LINK = 'link -my-2.5 inline-block py-2.5 wrap-anywhere';
 

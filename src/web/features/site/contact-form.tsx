@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
 import { CONTACT_LIMITS } from '../../../domain/site/site-facts.ts';
 import { api, causeOf } from '../../api/client.ts';
+import { IfSet, useFacts } from '../../shared/site/facts.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form, TextArea, TextField, type ReadField } from '../../ui/fields.tsx';
-import { IfSet, useFacts } from '../../shared/site/facts.tsx';
 import { useKeptForm } from './use-kept-form.ts';
 
 /** Without JavaScript it is a plain form, and the server reports the outcome in the page's facts. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useFacts } from '../../shared/site/facts.tsx';
 import { PageHeader } from '../../ui/page.tsx';
 import { ContactDetails } from './contact-details.tsx';
-import { useFacts } from '../../shared/site/facts.tsx';
 
 export interface Clause {
   /** Its anchor, which other sites may link to. */

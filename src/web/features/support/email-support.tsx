@@ -3,13 +3,13 @@ import { Send } from 'lucide-react';
 import { CONTACT_LIMITS } from '../../../domain/site/site-facts.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
+import { explain } from '../../shared/plan/explain.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form, TextArea, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { toast } from '../../ui/toast.ts';
-import { explain } from '../../shared/plan/explain.tsx';
 
 const BLANK = { subject: '', message: '' };
 

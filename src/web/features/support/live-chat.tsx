@@ -1,14 +1,14 @@
 import type { Presence } from '../../../contract/support.ts';
 import { OFFICE_HOURS } from '../../../domain/site/support.ts';
 import { api } from '../../api/client.ts';
-import { Badge } from '../../ui/badge.tsx';
-import { formatTime } from '../../ui/format-time.ts';
-import { Section } from '../../ui/section.tsx';
-import { useTimeZone } from '../../shared/session/session.ts';
-import { UpgradeLink } from '../../shared/plan/explain.tsx';
 import { ChatComposer } from '../../shared/chat/chat-composer.tsx';
 import { ChatLog } from '../../shared/chat/chat-log.tsx';
 import { useChat, type ChatLine } from '../../shared/chat/use-chat.ts';
+import { UpgradeLink } from '../../shared/plan/explain.tsx';
+import { useTimeZone } from '../../shared/session/session.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { formatTime } from '../../ui/format-time.ts';
+import { Section } from '../../ui/section.tsx';
 
 const LINE: ChatLine = {
   name: 'support',

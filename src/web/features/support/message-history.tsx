@@ -1,7 +1,7 @@
 import type { StoredMessage } from '../../../contract/support.ts';
+import { Bubble } from '../../shared/chat/bubble.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Section } from '../../ui/section.tsx';
-import { Bubble } from '../../shared/chat/bubble.tsx';
 
 export function MessageHistory({ messages }: { messages: StoredMessage[] }) {
   return (

@@ -2,8 +2,8 @@ import { Link } from 'react-router';
 import { cheapestWith, FEATURE_NAMES, hasFeature } from '../../../domain/billing/limits.ts';
 import { PLANS } from '../../../domain/billing/plans.ts';
 import type { SupportLevel } from '../../../domain/site/support.ts';
-import { Section } from '../../ui/section.tsx';
 import { UpgradeLink } from '../../shared/plan/explain.tsx';
+import { Section } from '../../ui/section.tsx';
 
 const KINDS = ['emailSupport', 'prioritySupport', 'liveChat'] as const;
 

@@ -3,12 +3,12 @@ import { useState } from 'react';
 import { INVITE_DAYS, ROLE_WORDS, type TeammateRole } from '../../../domain/team/roles.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
+import { explain } from '../../shared/plan/explain.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { ShareLink } from '../../ui/share-link.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
 import { ROLE_OPTIONS } from './manage-teammate.tsx';
 
 export function InviteDialog({ workspace, onClose }: { workspace: string; onClose: () => void }) {

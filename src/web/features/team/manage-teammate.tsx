@@ -3,12 +3,12 @@ import type { Team } from '../../../contract/workspaces.ts';
 import { ROLE_WORDS, TEAMMATE_ROLES, type TeammateRole } from '../../../domain/team/roles.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
+import { sayLinksEnd } from '../../shared/workspace/stakes.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice } from '../../ui/fields.tsx';
-import { sayLinksEnd } from '../../shared/workspace/stakes.tsx';
 import { useTeamChange } from './use-team-change.ts';
 
 export const ROLE_OPTIONS = TEAMMATE_ROLES.map((role) => [role, ROLE_WORDS[role].name] as const);

@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { api } from '../../api/client.ts';
+import { explain } from '../../shared/plan/explain.tsx';
+import { useOpenWorkspace } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
-import { useOpenWorkspace } from '../../shared/workspace/use-workspaces.ts';
 
 export function NewWorkspace({ onClose }: { onClose: () => void }) {
   const open = useOpenWorkspace();

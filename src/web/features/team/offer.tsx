@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import type { WorkspaceItem } from '../../../contract/workspaces.ts';
 import { api, ApiError } from '../../api/client.ts';
 import { switchWorkspace } from '../../api/workspace.ts';
+import { explain } from '../../shared/plan/explain.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Section } from '../../ui/section.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
 import { useTeamChange } from './use-team-change.ts';
 
 /** Shown to the teammate to whom the owner has offered the workspace. */

@@ -2,10 +2,10 @@ import { Check, ChevronsUpDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { ROLE_WORDS } from '../../../domain/team/roles.ts';
 import { keepRole, pinWorkspace } from '../../api/workspace.ts';
+import { useOpenWorkspace, useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Initial } from './initial.tsx';
-import { useOpenWorkspace, useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 
 /** Always in view for someone with several workspaces, so that nothing is posted for the wrong client. */
 export default function Switcher() {

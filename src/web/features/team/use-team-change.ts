@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { refresh } from '../../api/queries.ts';
-import { toast } from '../../ui/toast.ts';
 import { explain } from '../../shared/plan/explain.tsx';
+import { toast } from '../../ui/toast.ts';
 
 /** Runs a change to a workspace or its team, says how it went, and reads both again. */
 export function useTeamChange(onDone?: () => void) {

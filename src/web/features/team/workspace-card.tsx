@@ -2,6 +2,7 @@ import type { WorkspaceSummary } from '../../../contract/workspaces.ts';
 import { ROLE_WORDS } from '../../../domain/team/roles.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
+import { useOpenWorkspace } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -9,7 +10,6 @@ import { formatTime } from '../../ui/format-time.ts';
 import { TONES } from '../../ui/tones.ts';
 import { Initial } from './initial.tsx';
 import { useTeamChange } from './use-team-change.ts';
-import { useOpenWorkspace } from '../../shared/workspace/use-workspaces.ts';
 
 const FIGURES = [
   { key: 'failed', label: 'Failed', tone: 'bad', path: '/post-scheduler?show=attention' },

@@ -2,11 +2,11 @@ import { useState } from 'react';
 import type { WorkspaceItem } from '../../../contract/workspaces.ts';
 import { api } from '../../api/client.ts';
 import { leaveTabWorkspace } from '../../api/workspace.ts';
+import { Stakes } from '../../shared/workspace/stakes.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
-import { Stakes } from '../../shared/workspace/stakes.tsx';
 import { useTeamChange } from './use-team-change.ts';
 
 export function RenameWorkspace({ saved }: { saved: string }) {

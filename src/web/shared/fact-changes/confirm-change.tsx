@@ -1,25 +1,38 @@
+import { useMutation } from '@tanstack/react-query';
 import type { FactEffect } from '../../../contract/facts.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { BeforeAfter } from './before-after.tsx';
 
-export const affectsPosts = ({ updated, held }: FactEffect) => updated + held > 0;
+const affectsPosts = ({ updated, held }: FactEffect) => updated + held > 0;
 
-interface Props {
-  effect: FactEffect;
-  isBusy: boolean;
-  onConfirm: () => void;
-  onClose: () => void;
+/** Asks what a change would do to waiting posts. If nothing, it is saved at once; otherwise `ConfirmChange` opens. */
+export function usePreviewChange<Change = void>(
+  ask: (change: Change) => Promise<FactEffect>,
+  save: (change: Change) => void,
+  onError?: (error: Error) => void,
+) {
+  return useMutation({
+    mutationFn: (change: Change) => ask(change),
+    onSuccess(effect, change) {
+      if (!affectsPosts(effect)) save(change);
+    },
+    onError,
+  });
 }
 
-/** Says what a change will do to the posts that wait, before it is made. */
-export function ConfirmChange({
-  effect: { updated, held, toApprove, example },
-  isBusy,
-  onConfirm,
-  onClose,
-}: Props) {
+interface Props {
+  /** The call that asked what the change would do. Resetting it closes the dialog. */
+  preview: { data: FactEffect | undefined; reset: () => void };
+  isBusy: boolean;
+  onConfirm: () => void;
+}
+
+/** Says what a change will do to the posts that wait, before it is made. Shows nothing if it touches none. */
+export function ConfirmChange({ preview: { data: effect, reset: onClose }, isBusy, onConfirm }: Props) {
+  if (!effect || !affectsPosts(effect)) return null;
+  const { updated, held, toApprove, example } = effect;
   const total = updated + held;
   return (
     <Dialog

@@ -11,7 +11,7 @@ import { TextField } from '../../ui/fields.tsx';
 import { Failure, Loading } from '../../ui/states.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 import { Thumbnail } from './thumbnail.tsx';
-import type { EditMedia } from '../../features/composer/draft.ts';
+import type { EditMedia } from './use-attach.ts';
 
 const PAGE = 24;
 const MOST = 960;

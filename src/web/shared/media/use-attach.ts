@@ -8,6 +8,7 @@ interface Job {
   onAdded: (item: MediaItem) => void;
 }
 
+export type EditMedia = (edit: (media: MediaItem[]) => MediaItem[]) => void;
 export type Attaching = ReturnType<typeof useAttach>;
 
 /** Uploads files to the gallery one after another, and hands each to the post as it arrives. */

@@ -10,10 +10,10 @@ import { DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loading } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useTimeZone } from '../session/session.ts';
-import { useMayChange } from '../workspace/use-may-change.ts';
 import { Thumbnail } from '../media/thumbnail.tsx';
 import { explain } from '../plan/explain.tsx';
+import { useTimeZone } from '../session/session.ts';
+import { useMayChange } from '../workspace/use-may-change.ts';
 import { Wordings } from './wordings.tsx';
 
 interface Props {

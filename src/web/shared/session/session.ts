@@ -1,10 +1,10 @@
+import { SHARE } from '../../../domain/site/share-target.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { api } from '../../api/client.ts';
 import { queryClient, useApi } from '../../api/queries.ts';
 import { storeToken } from '../../api/token.ts';
 import { keepRole, pinWorkspace } from '../../api/workspace.ts';
 import { claimStoredState, forgetStoredState } from '../../ui/stored-state.ts';
-import { forgetSharedFiles } from '../../features/brief/shared-files.ts';
 import { tellServerOfLogout } from './owed-logout.ts';
 
 let loggedOut = false;
@@ -37,7 +37,7 @@ export function forgetSession(): void {
   storeToken(null);
   forgetAnswers();
   forgetStoredState();
-  forgetSharedFiles();
+  if ('caches' in window) caches.delete(SHARE.cache).catch(() => {});
 }
 
 /** After a logout, unlike a session that ran out, the next login does not return to the page that was open. */

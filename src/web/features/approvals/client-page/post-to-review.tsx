@@ -1,15 +1,15 @@
 import { NOTE_FIELD, type Review, type ReviewPost } from '../../../../contract/review-page.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import { MAX_NOTE_LENGTH } from '../../../../domain/posts/approval.ts';
-import { NetworkIcon } from '../../../ui/network-icon.tsx';
-import { NetworkPreview } from '../../previews/network-preview.tsx';
+import { NetworkIcon } from '../../../networks/network-icon.tsx';
+import { NetworkPreview } from '../../../networks/preview/network-preview.tsx';
+import { APPROVAL_LOOKS } from '../../../shared/posts/approval-labels.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { Badge } from '../../../ui/badge.tsx';
 import { buttonClass } from '../../../ui/button.tsx';
 import { TextArea } from '../../../ui/fields.tsx';
 import { formatTime } from '../../../ui/format-time.ts';
 import { AltTexts } from '../alt-texts.tsx';
-import { APPROVAL_LOOKS } from '../../../shared/posts/approval-labels.ts';
 import { Decisions } from './decisions.tsx';
 import { VerdictButton } from './verdict-button.tsx';
 

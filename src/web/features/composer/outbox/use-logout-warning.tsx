@@ -5,17 +5,17 @@ import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { waitingPosts } from './outbox.ts';
 
 /** Logging out empties the outbox, so it asks first if posts are in it. */
-export function useLogoutWarning(logOut: () => void) {
-  const [count, setCount] = useState(0);
-  const close = () => setCount(0);
+export function useLogoutWarning() {
+  const [asking, setAsking] = useState<{ count: number; logOut: () => void }>();
+  const close = () => setAsking(undefined);
 
-  function askToLogOut() {
-    const { length } = waitingPosts();
-    if (length === 0) logOut();
-    else setCount(length);
+  function confirmLogout(logOut: () => void) {
+    const count = waitingPosts().length;
+    if (count === 0) logOut();
+    else setAsking({ count, logOut });
   }
-  const warning = count > 0 && (
-    <Dialog title={`${countOf(count, 'post')} still waiting`} onClose={close}>
+  const warning = asking && (
+    <Dialog title={`${countOf(asking.count, 'post')} still waiting`} onClose={close}>
       <p className="text-muted">
         Logging out clears this device, and what has not been sent is lost. Stay until you have a signal to
         keep it.
@@ -25,7 +25,7 @@ export function useLogoutWarning(logOut: () => void) {
           variant="danger"
           onClick={() => {
             close();
-            logOut();
+            asking.logOut();
           }}
         >
           Log out anyway
@@ -33,5 +33,5 @@ export function useLogoutWarning(logOut: () => void) {
       </DialogActions>
     </Dialog>
   );
-  return { askToLogOut, warning };
+  return { confirmLogout, warning };
 }

@@ -1,11 +1,11 @@
 import { CloudUpload } from 'lucide-react';
 import { useId, useState } from 'react';
 import { countOf } from '../../../../domain/text/words.ts';
+import { useTimeZone } from '../../../shared/session/session.ts';
+import { useWorkspaces } from '../../../shared/workspace/use-workspaces.ts';
 import { Button, ButtonLink } from '../../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { formatTime } from '../../../ui/format-time.ts';
-import { useTimeZone } from '../../../shared/session/session.ts';
-import { useWorkspaces } from '../../../shared/workspace/use-workspaces.ts';
 import { removeWaiting, type Waiting } from './outbox.ts';
 
 export function WaitingList({ posts }: { posts: Waiting[] }) {

@@ -2,8 +2,8 @@ import { ArrowRight } from 'lucide-react';
 import { NETWORK_NAMES, NETWORKS } from '../../../../domain/networks/network.ts';
 import { TAGLINE } from '../../../../domain/site/pages.ts';
 import { NetworkIcon } from '../../../networks/network-icon.tsx';
-import { buttonClass, ButtonLink } from '../../../ui/button.tsx';
 import { IfSet } from '../../../shared/site/facts.tsx';
+import { buttonClass, ButtonLink } from '../../../ui/button.tsx';
 import { KangaBorder, KangaField } from './kanga.tsx';
 import { ProductPicture } from './product-picture.tsx';
 
