@@ -5,7 +5,7 @@ export default {
   categories: { correctness: 'error' },
   ignorePatterns: ['dist'],
   rules: {
-    'import/no-cycle': ['error', { ignoreTypes: true }],
+    'import/no-cycle': ['error', { ignoreTypes: false }],
     eqeqeq: 'error',
     'max-lines': ['error', 300],
     'react/rules-of-hooks': 'error',

@@ -32,6 +32,24 @@ export const FEATURES = [
   'support',
 ];
 
+/** The folders of `web/shared`. Each may import only those before it. */
+export const WEB_SHARED = [
+  'site',
+  'session',
+  'workspace',
+  'plan',
+  'media',
+  'posts',
+  'charts',
+  'chat',
+  'payments',
+  'writing',
+  'fact-changes',
+  'post-again',
+  'poster-editor',
+];
+
+export const WEB_LAYERS = ['api', 'ui', 'networks', 'shared', 'features', 'pages', 'app'];
 const SERVER_LAYERS = ['infra', 'integrations', 'features', 'workflows'];
 const LAYERS = ['domain', 'contract', 'server', 'web', 'sandbox', 'cli'];
 
@@ -40,8 +58,12 @@ const foldersIn = (path) =>
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name);
 
-const unlisted = foldersIn('server/features').find((name) => !FEATURES.includes(name));
-if (unlisted) throw new Error(`Give the feature "${unlisted}" its place in scripts/import-rules.js.`);
+const WEB_FEATURES = foldersIn('web/features');
+
+for (const [parent, list] of Object.entries({ 'server/features': FEATURES, 'web/shared': WEB_SHARED })) {
+  const unlisted = foldersIn(parent).find((name) => !list.includes(name));
+  if (unlisted) throw new Error(`Give src/${parent}/${unlisted} its place in scripts/import-rules.js.`);
+}
 
 const after = (list, name) => list.slice(list.indexOf(name) + 1);
 const except = (list, ...names) => list.filter((name) => !names.includes(name));
@@ -83,6 +105,21 @@ const BANS = [
     `server/features/${feature}`,
     siblings('features', after(FEATURES, feature)),
     'A feature imports only the features before it.',
+  ]),
+  ...WEB_LAYERS.map((layer) => [
+    `web/${layer}`,
+    siblings('web', after(WEB_LAYERS, layer)),
+    `The web app's layers import one way: ${WEB_LAYERS.toReversed().join(', then ')}.`,
+  ]),
+  ...WEB_SHARED.map((folder) => [
+    `web/shared/${folder}`,
+    siblings('shared', after(WEB_SHARED, folder)),
+    'A folder of web/shared imports only the folders before it.',
+  ]),
+  ...WEB_FEATURES.map((feature) => [
+    `web/features/${feature}`,
+    siblings('features', except(WEB_FEATURES, feature)),
+    'Web features never import each other. Compose them in a page, or move what they share to web/shared.',
   ]),
 ];
 

@@ -5,13 +5,13 @@ import { NO_FACTS, type SiteFacts } from '../../domain/site/site-facts.ts';
 import { api } from '../api/client.ts';
 import { forgetCachesWithSession } from '../api/kept-answers.ts';
 import { openWithCopies } from '../api/queries.ts';
+import { registerWorker } from '../api/register-worker.ts';
 import { reloadOnLoginElsewhere, storedToken } from '../api/token.ts';
 import { reloadOnReturnFromElsewhere, settleTabWorkspace } from '../api/workspace.ts';
 import { retryOwedLogout } from '../shared/session/owed-logout.ts';
 import { watchBack } from '../ui/close-on-back.ts';
 import { App } from './app.tsx';
 import { watchForNewRelease } from './new-release.ts';
-import { registerWorker } from './register-worker.ts';
 import { SCREENS, type ScreenPath } from './screens.tsx';
 
 reloadOnLoginElsewhere();

@@ -5,7 +5,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { shorten } from '../../../domain/networks/shorten.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
-import { mediaFacts } from '../../shared/media/media-facts.ts';
+import { mediaFacts } from '../../networks/media-facts.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { TONES, type Tone } from '../../ui/tones.ts';
 import { accountLabel, type Account } from './accounts.ts';

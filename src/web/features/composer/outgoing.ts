@@ -3,7 +3,7 @@ import type { PostView } from '../../../contract/posts.ts';
 import { checkPost, missingFrom, type Abilities } from '../../../domain/networks/check-post.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { campaignOf, tagLinks, withoutTags } from '../../../domain/posts/link-tags.ts';
-import { mediaFacts } from '../../shared/media/media-facts.ts';
+import { mediaFacts } from '../../networks/media-facts.ts';
 import type { Account } from './accounts.ts';
 import { BLANK_DRAFT, NOTHING_OWN, type Draft, type Own } from './draft.ts';
 

@@ -3,7 +3,7 @@ import { missingFrom } from '../../../domain/networks/check-post.ts';
 import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
 import type { PostContent } from '../../../domain/networks/post-content.ts';
 import { hashtagsOf } from '../../../domain/text/hashtags.ts';
-import { mediaFacts } from '../../shared/media/media-facts.ts';
+import { mediaFacts } from '../../networks/media-facts.ts';
 
 export function contentOf({ text, attachments, options }: RunPost): PostContent {
   return { text, media: attachments.map(mediaFacts), options };

@@ -1,7 +1,7 @@
 import { Link, useLocation } from 'react-router';
 import { api } from '../../api/client.ts';
 import { queryClient } from '../../api/queries.ts';
-import { noteSignalBack, useCopyTime, useIsOffline } from '../../api/signal.ts';
+import { noteSignalBack, useCopyTime } from '../../api/signal.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';

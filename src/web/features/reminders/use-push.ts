@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { api, type Input } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
-import { registerWorker } from '../../app/register-worker.ts';
+import { registerWorker } from '../../api/register-worker.ts';
 import { toast } from '../../ui/toast.ts';
 
 const UNSUPPORTED =

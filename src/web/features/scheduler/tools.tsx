@@ -20,9 +20,7 @@ export function Tools({ dialogs }: { dialogs: Dialogs }) {
   const [params, setParams] = useSearchParams();
   const may = { viewer: true, contributor: useMay('contributor'), editor: useMay('editor') };
   const drafts = useApi('GET /api/week', undefined, { enabled: may.editor }).data?.drafts.length ?? 0;
-  const tools = TOOLS.filter(({ role }) => may[role]);
-  const opened = tools.find(({ name }) => name === params.get('open'));
-  const Open = opened && dialogs[opened.name];
+  const tools = TOOLS.filter(({ role }) => may[role]).map((tool) => ({ ...tool, Dialog: dialogs[tool.name] }));
   function open(name?: string) {
     const next = new URLSearchParams(params);
     if (name) next.set('open', name);
@@ -53,7 +51,7 @@ export function Tools({ dialogs }: { dialogs: Dialogs }) {
           </Button>
         ))}
       </div>
-      {Open && <Open onClose={() => open()} />}
+      {tools.map(({ name, Dialog }) => name === params.get('open') && <Dialog key={name} onClose={() => open()} />)}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { changesShape, frameFor } from '../../../domain/networks/fit-image.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import { mediaFacts } from '../../shared/media/media-facts.ts';
 import { Segments } from '../../ui/segments.tsx';
+import { mediaFacts } from '../media-facts.ts';
 import type { SettingsProps } from './settings-props.ts';
 
 const FITS = [

@@ -1,7 +1,7 @@
 import { formatOf } from '../../../domain/networks/formats.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import { mediaFacts } from '../../shared/media/media-facts.ts';
 import { Segments } from '../../ui/segments.tsx';
+import { mediaFacts } from '../media-facts.ts';
 import type { SettingsProps } from './settings-props.ts';
 
 export function FormatChoice({ network, media, options, onChange }: SettingsProps) {
