@@ -34,7 +34,11 @@ const FORBIDDEN = [
   ['web/shared/media', 'web/features/gallery'],
 ];
 const ALLOWED = [
-['web/pages', 'web/features/composer'],['web/features/composer/outbox', 'web/features/composer'],['web/features/site', 'web/shared/site'],['web/shared/media', 'web/shared/plan'],['web/shared/posts', 'web/networks'],
+  ['web/pages', 'web/features/composer'],
+  ['web/features/composer/outbox', 'web/features/composer'],
+  ['web/features/site', 'web/shared/site'],
+  ['web/shared/media', 'web/shared/plan'],
+  ['web/shared/posts', 'web/networks'],
   ['web', 'contract'],
   ['server/features/posts', 'server/features/media'],
   ['cli', 'sandbox'],

@@ -1,5 +1,6 @@
 import { count, countOf } from './counters.ts';
-import { NETWORKS, type Account, type Network, type World } from './world.ts';
+import { NETWORKS, type Network, type Account } from './network.ts';
+import { type World } from './world.ts';
 
 const NAMED = ['Cafe', 'Salon', 'Market'];
 

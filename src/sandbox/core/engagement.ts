@@ -1,7 +1,8 @@
 import { ownCommentsOn, type Comment } from './comments.ts';
+import type { Account } from './network.ts';
 import type { Post } from './posts.ts';
 import { DAY, HOUR, MINUTE, nairobiTime, SECOND } from './time.ts';
-import type { Account, World } from './world.ts';
+import type { World } from './world.ts';
 
 export type Engagement = Record<
   'views' | 'reach' | 'likes' | 'comments' | 'shares' | 'saves' | 'clicks' | 'interactions',

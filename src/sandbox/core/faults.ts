@@ -2,9 +2,10 @@ import type { FastifyReply } from 'fastify';
 import { count } from './counters.ts';
 import { sha256 } from './credentials.ts';
 import { waitOutLatency } from './latency.ts';
+import type { Network } from './network.ts';
 import { plannedFaults } from './planned-faults.ts';
 import type { Refusal } from './refusal.ts';
-import type { Network, World } from './world.ts';
+import type { World } from './world.ts';
 
 export const FAULTS = [
   'accept-then-drop',

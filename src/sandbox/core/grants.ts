@@ -1,5 +1,6 @@
 import { count, countOf } from './counters.ts';
-import type { Account, World } from './world.ts';
+import type { Account } from './network.ts';
+import type { World } from './world.ts';
 
 /** What a person allowed an app, as carried by a code or a token. */
 export type Grant = {

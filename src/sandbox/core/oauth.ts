@@ -1,6 +1,7 @@
 import { newToken } from './credentials.ts';
 import { ended, grantFor, isLive, type Grant } from './grants.ts';
-import type { Network, World } from './world.ts';
+import type { Network } from './network.ts';
+import type { World } from './world.ts';
 
 type Kind = 'code' | 'access' | 'refresh';
 

@@ -1,5 +1,5 @@
 import type { Journal } from './journal.ts';
-import type { Account } from './world.ts';
+import type { Account } from './network.ts';
 
 export type Attachment = {
   id: string;

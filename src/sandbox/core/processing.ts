@@ -1,5 +1,6 @@
+import type { Network } from './network.ts';
 import { SECOND } from './time.ts';
-import type { Network, World } from './world.ts';
+import type { World } from './world.ts';
 
 type Reads = number | 'forever';
 type Job = { network: Network; readsLeft: Reads; readyAt?: number };

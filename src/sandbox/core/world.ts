@@ -17,8 +17,3 @@ export type World = {
   /** Aborts when the server begins to close. */
   closing: AbortSignal;
 };
-
-export const NETWORKS = ['x', 'facebook', 'instagram', 'tiktok', 'youtube'] as const;
-export type Network = (typeof NETWORKS)[number];
-
-export type Account = { network: Network; id: string; handle: string; name: string };

@@ -1,9 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import { findAccount } from '../core/accounts.ts';
 import { followersOf, visitorCommentsOn } from '../core/engagement.ts';
+import type { Network } from '../core/network.ts';
 import type { Post } from '../core/posts.ts';
 import { asParams, textOf } from '../core/request.ts';
-import type { Network, World } from '../core/world.ts';
+import type { World } from '../core/world.ts';
 import { html } from './html.ts';
 import { pageErrors, sendPage } from './layout.ts';
 import { counted, pagedList } from './parts.ts';

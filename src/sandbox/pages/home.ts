@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { namedAccounts } from '../core/accounts.ts';
-import { NETWORKS, type Account, type World } from '../core/world.ts';
+import { NETWORKS, type Account } from '../core/network.ts';
+import { type World } from '../core/world.ts';
 import { html } from './html.ts';
 import { sendPage } from './layout.ts';
 import { accountLabel, counted } from './parts.ts';

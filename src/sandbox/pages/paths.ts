@@ -1,5 +1,6 @@
+import type { Network, Account } from '../core/network.ts';
 import type { Post } from '../core/posts.ts';
-import type { Account, Network, World } from '../core/world.ts';
+import type { World } from '../core/world.ts';
 
 type Site = { name: string; path: string; postPath: (post: Post) => string };
 

@@ -1,9 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import { newToken } from '../../core/credentials.ts';
 import { grantFor } from '../../core/grants.ts';
+import type { Account } from '../../core/network.ts';
 import { textOf, type Params } from '../../core/request.ts';
 import { SECOND } from '../../core/time.ts';
-import type { Account, World } from '../../core/world.ts';
+import type { World } from '../../core/world.ts';
 import { oneAccountOf, serveConsent, type Applicant } from '../../pages/consent.ts';
 import { pageErrors } from '../../pages/layout.ts';
 import { codes } from './grants.ts';

@@ -2,11 +2,12 @@ import type { FastifyInstance } from 'fastify';
 import { count } from '../../core/counters.ts';
 import { isSandboxApp, secretOf, sha256 } from '../../core/credentials.ts';
 import { removalsOf, removeApp, type Grant } from '../../core/grants.ts';
+import type { Account } from '../../core/network.ts';
 import { ledgerOf } from '../../core/oauth.ts';
 import { answerErrorsIn, Refusal } from '../../core/refusal.ts';
 import { listOf, paramsOf, textOf, type Params } from '../../core/request.ts';
 import { DAY, MINUTE, SECOND } from '../../core/time.ts';
-import type { Account, World } from '../../core/world.ts';
+import type { World } from '../../core/world.ts';
 import { oneAccountOf, serveConsent, type Applicant } from '../../pages/consent.ts';
 import { pageErrors } from '../../pages/layout.ts';
 

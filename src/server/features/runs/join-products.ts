@@ -6,17 +6,9 @@ import type { Product } from '../products/tables.ts';
 import { restateTopic } from '../writer/restate.ts';
 import { tidyName } from '../writer/tidy.ts';
 import type { Reading } from '../writer/writer.ts';
+import type { Joined } from './joined-topic.ts';
 import { nameOneThing } from './match-photos.ts';
-import type { StoredBrief, TopicRow } from './tables.ts';
-
-/** A topic before it is stored. */
-export interface Joined extends Pick<TopicRow, 'facts' | 'mediaIds'> {
-  product?: Product | undefined;
-  /** Those of its photos that came with this brief, which its product is to keep. */
-  newPhotos: string[];
-  /** The price that was typed under its photo, which is the product's own and no sale's. */
-  ownPrice?: string;
-}
+import type { StoredBrief } from './tables.ts';
 
 export const topicOfProduct = ({
   name,

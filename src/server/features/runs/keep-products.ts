@@ -6,7 +6,7 @@ import { loadFacts } from '../posts/facts/load-facts.ts';
 import { addWhileRoom, changeProduct, withProducts } from '../products/products.ts';
 import type { Product } from '../products/tables.ts';
 import type { Services } from '../services.ts';
-import type { Joined } from './join-products.ts';
+import type { Joined } from './joined-topic.ts';
 import { loadFiles, workspaceOf } from './rows.ts';
 import type { Run, TopicRow } from './tables.ts';
 

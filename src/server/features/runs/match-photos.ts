@@ -6,7 +6,7 @@ import { listGallery, type Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import { posterDesigns } from '../posters/tables.ts';
 import type { Product } from '../products/tables.ts';
-import type { Joined } from './join-products.ts';
+import type { Joined } from './joined-topic.ts';
 import type { RunContext } from './run-context.ts';
 
 // They say how a thing is packed or pictured, and not what it is.

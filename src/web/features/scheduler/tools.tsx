@@ -20,7 +20,10 @@ export function Tools({ dialogs }: { dialogs: Dialogs }) {
   const [params, setParams] = useSearchParams();
   const may = { viewer: true, contributor: useMay('contributor'), editor: useMay('editor') };
   const drafts = useApi('GET /api/week', undefined, { enabled: may.editor }).data?.drafts.length ?? 0;
-  const tools = TOOLS.filter(({ role }) => may[role]).map((tool) => ({ ...tool, Dialog: dialogs[tool.name] }));
+  const tools = TOOLS.filter(({ role }) => may[role]).map((tool) => ({
+    ...tool,
+    Dialog: dialogs[tool.name],
+  }));
   function open(name?: string) {
     const next = new URLSearchParams(params);
     if (name) next.set('open', name);
@@ -51,7 +54,9 @@ export function Tools({ dialogs }: { dialogs: Dialogs }) {
           </Button>
         ))}
       </div>
-      {tools.map(({ name, Dialog }) => name === params.get('open') && <Dialog key={name} onClose={() => open()} />)}
+      {tools.map(
+        ({ name, Dialog }) => name === params.get('open') && <Dialog key={name} onClose={() => open()} />,
+      )}
     </>
   );
 }

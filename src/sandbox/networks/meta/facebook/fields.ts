@@ -1,7 +1,7 @@
 import type { Comment } from '../../../core/comments.ts';
 import { commentsOn, engagementOf, followersOf } from '../../../core/engagement.ts';
+import type { Account } from '../../../core/network.ts';
 import type { Post } from '../../../core/posts.ts';
-import type { Account } from '../../../core/world.ts';
 import { avatarPath, feedPath, mediaPath, postPath } from '../../../pages/paths.ts';
 import { instagramOf, isThroughBusiness } from '../accounts.ts';
 import { issuePageToken } from '../grants.ts';

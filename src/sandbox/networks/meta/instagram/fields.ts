@@ -1,7 +1,7 @@
 import type { Comment } from '../../../core/comments.ts';
 import { engagementOf, followersOf } from '../../../core/engagement.ts';
+import type { Account } from '../../../core/network.ts';
 import type { Post } from '../../../core/posts.ts';
-import type { Account } from '../../../core/world.ts';
 import { avatarPath, mediaPath, postPath } from '../../../pages/paths.ts';
 import { graphTime } from '../graph/call.ts';
 import type { Fields } from '../graph/fields.ts';
