@@ -19,7 +19,7 @@ const made = (name: string) => join(import.meta.dirname, '../fixtures/release-0.
 const backup = unzipSync(readFileSync(made('backup.zip')));
 
 /** Migrations have moved these to other columns, where tests/api/stored-runs.test.ts finds them. */
-const MOVED = { runs: ['input'], generated_posts: ['position', 'idea'] };
+const MOVED = { runs: ['commission'], generated_posts: ['position', 'idea'] };
 /** A restore pauses posting. */
 const PAUSED = { deliveries: ['holds', 'due_at'] };
 
