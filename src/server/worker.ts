@@ -1,15 +1,15 @@
 import { HOUR, MINUTE } from '../domain/time/durations.ts';
-import { startRepeating } from './features/again/worker.ts';
+import { startRepeating } from './features/again/make-showings.ts';
 import { startCollecting } from './features/analytics/worker.ts';
 import { startWatchingApprovals } from './features/approvals/overdue.ts';
 import { startBilling } from './features/billing/worker.ts';
-import { startImporting } from './features/imports/worker.ts';
+import { startImporting } from './features/imports/run-import.ts';
 import { startMail } from './features/mail/worker.ts';
 import { mailGatheredNotices } from './features/notifications/mail-notices.ts';
 import { startPushing } from './features/notifications/push/outbox.ts';
 import { startRedrawing } from './features/posts/facts/redraw-posters.ts';
 import { startPublishing } from './features/publishing/worker.ts';
-import { startWriting } from './features/runs/worker.ts';
+import { startWriting } from './features/runs/write-run.ts';
 import type { Services } from './features/services.ts';
 import { startChatMail } from './features/support/chat-mail.ts';
 import { withCleanup } from './infra/cleanup.ts';

@@ -10,7 +10,7 @@ import { backup } from '../../src/cli/backup.ts';
 import { routeGroups } from '../../src/contract/index.ts';
 import { HOUR } from '../../src/domain/time/durations.ts';
 import { fillingFolders } from '../../src/server/features/media/unfinished-media.ts';
-import { writeDueRuns } from '../../src/server/features/runs/worker.ts';
+import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { withReserve } from '../../src/server/infra/db/embedded/durable-pglite.ts';
 import { fillReserve } from '../../src/server/infra/db/embedded/reserve.ts';
 import { upkeep } from '../../src/server/workflows/upkeep/upkeep.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '../../src/domain/time/durations.ts';
-import { runImports } from '../../src/server/features/imports/worker.ts';
+import { runImports } from '../../src/server/features/imports/run-import.ts';
 import { beginAttempts } from '../../src/server/features/publishing/attempt.ts';
 import { runAttempt } from '../../src/server/features/publishing/deliver.ts';
 import { testApp, uniqueText } from '../support/app.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
-import { writeDueRuns } from '../../src/server/features/runs/worker.ts';
+import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { localTime, repeatingShop, toMonday, twoWorkers, whileFailing } from '../support/again.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { PASSWORD } from '../support/client.ts';

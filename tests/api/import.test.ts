@@ -4,7 +4,7 @@ import { createServer, type RequestListener } from 'node:http';
 import { syncBuiltinESMExports } from 'node:module';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { HOUR, SECOND } from '../../src/domain/time/durations.ts';
-import { runImports } from '../../src/server/features/imports/worker.ts';
+import { runImports } from '../../src/server/features/imports/run-import.ts';
 import { testApp } from '../support/app.ts';
 import { importers } from '../support/importer.ts';
 import { photo } from '../support/pictures.ts';

@@ -7,7 +7,7 @@ import { spendCaps } from '../../src/server/features/billing/spend-tables.ts';
 import { posts } from '../../src/server/features/posts/tables.ts';
 import { takeOrder } from '../../src/server/features/runs/order.ts';
 import { startRun } from '../../src/server/features/runs/start-run.ts';
-import { startWriting, writeDueRuns } from '../../src/server/features/runs/worker.ts';
+import { startWriting, writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { workspacesOf } from '../../src/server/features/workspaces/workspaces.ts';
 import { withCleanup } from '../../src/server/infra/cleanup.ts';
 import { upkeep } from '../../src/server/workflows/upkeep/upkeep.ts';

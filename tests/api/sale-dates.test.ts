@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR } from '../../src/domain/time/durations.ts';
-import { writeDueRuns } from '../../src/server/features/runs/worker.ts';
+import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { holdsOf, openShop, wordsIn } from '../support/facts.ts';
 import { nairobi, runStarter, said } from '../support/runs.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR } from '../../src/domain/time/durations.ts';
-import { writeDueRuns } from '../../src/server/features/runs/worker.ts';
+import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { holdsOf, openShop } from '../support/facts.ts';
 import { upload } from '../support/runs.ts';

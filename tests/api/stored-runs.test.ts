@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, inject, it, onTestFinished } from 'vitest';
 import { restore } from '../../src/cli/restore.ts';
-import { writeDueRuns } from '../../src/server/features/runs/worker.ts';
+import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import SHOWN_THEN from '../fixtures/stored-runs.json' with { type: 'json' };
 import { testApp } from '../support/app.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { HOUR, MINUTE } from '../../src/domain/time/durations.ts';
-import { makeDueShowings } from '../../src/server/features/again/worker.ts';
+import { makeDueShowings } from '../../src/server/features/again/make-showings.ts';
 import { openShop } from './facts.ts';
 import { putOnPlan } from './plans.ts';
 

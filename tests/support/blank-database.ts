@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { openDatabase } from '../../src/server/infra/db/database.ts';
+import { openQueue } from '../../src/server/infra/jobs/queue.ts';
 import { createLog } from '../../src/server/infra/log.ts';
-import { openQueue } from '../../src/server/infra/queue.ts';
 
 /** Creating an embedded database takes seconds, so each test file copies one that is migrated and blank. */
 export default async function makeBlankDatabase({ provide }) {

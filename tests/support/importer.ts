@@ -1,4 +1,4 @@
-import { runImports } from '../../src/server/features/imports/worker.ts';
+import { runImports } from '../../src/server/features/imports/run-import.ts';
 import type { testApp } from './app.ts';
 
 /** Users who import files, and the worker that saves them. */

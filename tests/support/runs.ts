@@ -1,5 +1,5 @@
 import { HOUR } from '../../src/domain/time/durations.ts';
-import { writeDueRuns } from '../../src/server/features/runs/worker.ts';
+import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { photo } from './pictures.ts';
 
 export const STOCK = 'new stock red heels 2500 sz 37-41, blk loafers 3200, brown leather handbag 3800';

@@ -1,8 +1,8 @@
 import type { Clock } from '../infra/clock.ts';
 import type { Config } from '../infra/config.ts';
 import type { Db } from '../infra/db/database.ts';
+import type { Queue } from '../infra/jobs/queue.ts';
 import type { Log } from '../infra/log.ts';
-import type { Queue } from '../infra/queue.ts';
 import type { Vault } from '../infra/vault.ts';
 import type { Downloads } from '../integrations/ai/local/downloads.ts';
 import type { ModelKeeper } from '../integrations/ai/model-keeper.ts';

@@ -2,11 +2,11 @@ import { sql } from 'drizzle-orm';
 import PQueue from 'p-queue';
 import type pg from 'pg';
 import { fromDrizzle, PgBoss } from 'pg-boss';
-import type { Clock } from './clock.ts';
-import type { Db } from './db/database.ts';
-import { codeOf } from './errors.ts';
-import type { Log } from './log.ts';
-import type { Stop } from './repeat.ts';
+import type { Clock } from '../clock.ts';
+import type { Db } from '../db/database.ts';
+import { codeOf } from '../errors.ts';
+import type { Log } from '../log.ts';
+import type { Stop } from '../repeat.ts';
 
 const UNIQUE_VIOLATION = '23505';
 const QUEUES = ['mail', 'generate'] as const;
