@@ -56,6 +56,6 @@ export async function openServices(
     mailer: createMailer(config, ownOrigin),
     ownOrigin,
     onPlanChange,
-    networks: createNetworks(config, ownOrigin),
+    networks: createNetworks({ config, ownOrigin }),
   };
 }

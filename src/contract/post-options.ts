@@ -1,8 +1,14 @@
 import { z } from 'zod';
+import { SWITCHES, type Switch } from '../domain/networks/network.ts';
 import { FITS, FORMATS, type PostOptions } from '../domain/networks/post-content.ts';
 
 export const MAX_COMMENT_LENGTH = 8000;
 export const threadParts = z.array(z.string().max(5000)).max(24);
+
+const switches = Object.fromEntries(SWITCHES.map((name) => [name, z.boolean()])) as Record<
+  Switch,
+  z.ZodBoolean
+>;
 
 export const postOptions = z
   .object({
@@ -14,11 +20,6 @@ export const postOptions = z
     aiMedia: z.boolean(),
     title: z.string().max(500),
     privacy: z.string().max(40),
-    madeForKids: z.boolean(),
-    allowComments: z.boolean(),
-    allowDuet: z.boolean(),
-    allowStitch: z.boolean(),
-    ownBrand: z.boolean(),
-    brandedContent: z.boolean(),
+    ...switches,
   })
   .partial() satisfies z.ZodType<PostOptions>;

@@ -12,10 +12,7 @@ import type { World } from './core/world.ts';
 import { serveMail } from './mail/index.ts';
 import { serveDaraja } from './mpesa/api.ts';
 import { servePhone } from './mpesa/phone.ts';
-import { serveMeta } from './networks/meta/index.ts';
-import { serveTikTok } from './networks/tiktok/index.ts';
-import { serveX } from './networks/x/index.ts';
-import { serveGoogle } from './networks/youtube/index.ts';
+import { SIMULATORS } from './networks/simulators.ts';
 import { serveFiles } from './pages/files.ts';
 import { serveHome } from './pages/home.ts';
 import { CONTENT_SECURITY_POLICY, pageErrors } from './pages/layout.ts';
@@ -55,10 +52,7 @@ export const sandbox: FastifyPluginAsync<SandboxOptions> = async (app, options) 
     await serveImages(services, world);
     await services.register(async (vendors) => {
       await acceptForms(vendors);
-      await serveX(vendors, world);
-      await serveMeta(vendors, world);
-      await serveTikTok(vendors, world);
-      await serveGoogle(vendors, world);
+      for (const serveNetwork of SIMULATORS) await serveNetwork(vendors, world);
       await vendors.register(async (api) => serveDaraja(api, world), { prefix: '/mpesa/api' });
       await vendors.register(async (site) => servePhone(site, world), { prefix: '/mpesa' });
       await vendors.register(async (api) => servePaystackApi(api, world), { prefix: '/paystack/api' });

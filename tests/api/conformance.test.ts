@@ -150,7 +150,7 @@ describe.each(NETWORKS)('%s', (network) => {
     const all = await services.db.select().from(channels).where(eq(channels.network, network));
     const channel = all.find(({ name }) => name !== 'Sample Cafe');
     const check = () =>
-      withChannel(services, channel, ({ client, account }) => client.check(account, app.now()));
+      withChannel(services, channel, ({ client, account }) => client.auth.check(account, app.now()));
     await check();
     await app.sandbox.send('deauthorize', { service: network, account: channel.remoteId });
     await expect(check()).rejects.toMatchObject({ remedy: 'reconnect' });
@@ -180,7 +180,7 @@ describe.each(NETWORKS)('%s', (network) => {
     await user.connect(network);
     await app.sandbox.fault(network, 'expire-token');
     const post = await runPost(network, usual);
-    const refreshes = app.services.networks[network].client.refresh !== undefined;
+    const refreshes = app.services.networks[network].client.auth.refresh !== undefined;
     expect(await outcomeOf(post)).toEqual(refreshes ? ['published', 1] : ['scheduled', 0]);
     await user.connect(network);
     await app.runFor(HOUR);
@@ -219,8 +219,8 @@ it.each(['accept-then-drop', 'rate-limit', 'refuse'])(
   'resumes a thread at the part that met %s',
   async (fault) => {
     const client: NetworkClient = app.services.networks.x.client;
-    const { publish } = client;
-    vi.spyOn(client, 'publish')
+    const { publish } = client.publisher;
+    vi.spyOn(client.publisher, 'publish')
       .mockImplementationOnce(publish)
       .mockImplementationOnce(async (sending) => {
         await app.sandbox.fault('x', fault);
@@ -249,7 +249,7 @@ describe('a lookup', () => {
   const link = (page) => ({ link: `https://example.com/${page}` });
 
   it('that gets no answer for two hours still finds the post afterwards', async () => {
-    const find = vi.spyOn(app.services.networks.facebook.client, 'find');
+    const find = vi.spyOn(app.services.networks.facebook.client.publisher, 'find');
     find.mockRejectedValue(new NetworkError('retry', 'Facebook could not be reached.'));
     await app.sandbox.fault('facebook', 'accept-then-drop');
     const post = await runPost('facebook', [[]]);

@@ -4,10 +4,10 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { doctor } from '../../src/cli/doctor.ts';
 import { paymentAccounts } from '../../src/server/features/billing/accounts.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
-import { metaApp } from '../../src/server/integrations/networks/index.ts';
-import { tiktokClient } from '../../src/server/integrations/networks/tiktok/client.ts';
-import { xClient } from '../../src/server/integrations/networks/x/client.ts';
-import { youtubeClient } from '../../src/server/integrations/networks/youtube/client.ts';
+import { metaAuth } from '../../src/server/integrations/networks/meta/auth.ts';
+import { tiktokAuth } from '../../src/server/integrations/networks/tiktok/auth.ts';
+import { xAuth } from '../../src/server/integrations/networks/x/auth.ts';
+import { youtubeAuth } from '../../src/server/integrations/networks/youtube/auth.ts';
 import * as checks from '../../src/server/workflows/doctor/credentials.ts';
 import { examine } from '../../src/server/workflows/doctor/finding.ts';
 import { testApp } from '../support/app.ts';
@@ -75,21 +75,22 @@ describe('credentials', () => {
     api: () => `${app.origin}/sandbox/${name}/${path}`,
     oauth: () => `${app.origin}/sandbox/${name}/oauth`,
   });
-  const oauth = (client, name: string) => (secret?: string) =>
-    checks.checkOAuthApp(client(appAt(name, 'api', secret)), app.now());
+  const network =
+    (authOf, name: string, path = 'api') =>
+    (secret?: string) =>
+      checks.checkNetworkApp({ auth: authOf(appAt(name, path, secret), undefined, {}) } as any, app.now());
   const withSecret = (account, field: string, secret?: string) => ({
     ...account,
     [field]: secret ?? account[field],
   });
   const accounts = () => paymentAccounts(app.services);
-  const meta = () => metaApp(app.services.config, () => app.origin);
 
   it.each(
     Object.entries({
-      X_CLIENT_SECRET: oauth(xClient, 'x'),
-      TIKTOK_CLIENT_SECRET: oauth(tiktokClient, 'tiktok'),
-      GOOGLE_CLIENT_SECRET: oauth(youtubeClient, 'google'),
-      META_APP_SECRET: (secret) => checks.checkMetaApp(withSecret(meta(), 'clientSecret', secret)),
+      X_CLIENT_SECRET: network(xAuth, 'x'),
+      TIKTOK_CLIENT_SECRET: network(tiktokAuth, 'tiktok'),
+      GOOGLE_CLIENT_SECRET: network(youtubeAuth, 'google'),
+      META_APP_SECRET: network(metaAuth, 'meta', 'graph'),
       MPESA_CONSUMER_SECRET: (secret) =>
         checks.checkMpesa(withSecret(accounts().mpesa, 'consumerSecret', secret)),
       PAYSTACK_SECRET_KEY: (secret) => checks.checkPaystack(withSecret(accounts().card, 'secretKey', secret)),

@@ -3,8 +3,9 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { markPublished } from '../../src/server/features/posts/lease.ts';
 import { createDispatcher } from '../../src/server/features/publishing/dispatcher.ts';
-import type { Finding, NetworkClient } from '../../src/server/integrations/networks/client.ts';
+import type { NetworkClient } from '../../src/server/integrations/networks/client.ts';
 import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';
+import type { Finding } from '../../src/server/integrations/networks/publisher.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 
 const METRICS_TOKEN = 'a token for the metrics';
@@ -33,9 +34,9 @@ describe('a post that the network goes on processing', () => {
   function accepting() {
     const client = clientOf('x');
     return {
-      prepare: vi.spyOn(client, 'prepare'),
-      publish: vi.spyOn(client, 'publish').mockResolvedValue({ waitMs: MINUTE }),
-      find: vi.spyOn(client, 'find').mockResolvedValue(processing),
+      prepare: vi.spyOn(client.publisher, 'prepare'),
+      publish: vi.spyOn(client.publisher, 'publish').mockResolvedValue({ waitMs: MINUTE }),
+      find: vi.spyOn(client.publisher, 'find').mockResolvedValue(processing),
     };
   }
 
@@ -98,9 +99,9 @@ describe('a post that the network goes on processing', () => {
 describe('a thread whose second part meets a fault', () => {
   async function thread(fault) {
     const client = clientOf('x');
-    const { publish } = client;
+    const { publish } = client.publisher;
     let calls = 0;
-    vi.spyOn(client, 'publish').mockImplementation(async (sending) => {
+    vi.spyOn(client.publisher, 'publish').mockImplementation(async (sending) => {
       if ((calls += 1) === 2) await app.sandbox.fault('x', fault);
       return publish(sending);
     });
@@ -143,7 +144,7 @@ describe('a thread whose second part meets a fault', () => {
 
 it('tries a first comment once, and its failure only warns', async () => {
   const comment = vi
-    .spyOn(clientOf('facebook'), 'comment')
+    .spyOn(clientOf('facebook').publisher, 'comment')
     .mockRejectedValueOnce(new NetworkError('unknown', 'Facebook did not answer.'));
   const user = await ownerOn('facebook');
   for (const warning of [expect.stringContaining('first comment'), null]) {
@@ -159,7 +160,7 @@ it.each([
   ['app', 0],
 ] as const)('obeys a wait that binds the %s', async (scope, strangerCopies) => {
   const [user, stranger] = [await ownerOn('facebook', 'x'), await ownerOn('facebook')];
-  vi.spyOn(clientOf('facebook'), 'publish').mockRejectedValueOnce(
+  vi.spyOn(clientOf('facebook').publisher, 'publish').mockRejectedValueOnce(
     new NetworkError('retry', 'Slow down.', HOUR, scope),
   );
   const first = await user.saveDue('facebook');
@@ -184,7 +185,7 @@ it('sends each post once when several workers take from one backlog', async () =
   const posts = await Promise.all(
     Array.from({ length: 24 }, (_, index) => users[index % 2].saveDue('facebook')),
   );
-  const publish = vi.spyOn(clientOf('facebook'), 'publish');
+  const publish = vi.spyOn(clientOf('facebook').publisher, 'publish');
   await Promise.all(
     Array.from({ length: 3 }, async () => {
       const worker = createDispatcher(app.services);
@@ -206,10 +207,10 @@ it("lets others past one customer's 5,000 posts that never get an answer", async
     )
     insert into deliveries (post_id, workspace_id, network, channel_id, sandbox, state, scheduled_at, due_at)
     select copies.id, workspace_id, network, channel_id, sandbox, state, scheduled_at, due_at from copies, deliveries where post_id = ${model.id}`);
-  const { publish } = clientOf('facebook');
+  const { publish } = clientOf('facebook').publisher;
   let answer;
   const silence = new Promise<{ remoteId: null }>((resolve) => (answer = resolve));
-  vi.spyOn(clientOf('facebook'), 'publish').mockImplementation((sending) =>
+  vi.spyOn(clientOf('facebook').publisher, 'publish').mockImplementation((sending) =>
     sending.text === model.text ? silence : publish(sending),
   );
   const worker = createDispatcher(app.services);

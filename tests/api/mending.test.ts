@@ -123,14 +123,14 @@ describe('words that X refuses after a post is live', () => {
   /** Makes a call while X has yet to answer the next comment. */
   function duringNextComment(call: () => Promise<unknown>) {
     const { client } = app.services.networks.x;
-    const { comment } = client;
+    const { comment } = client.publisher;
     const meanwhile: { answer?: any } = {};
     const restore = () => void Object.assign(client, { comment });
     onTestFinished(restore);
-    client.comment = async (...given) => {
+    client.publisher.comment = async (...given) => {
       restore();
       meanwhile.answer = await call();
-      return client.comment(...given);
+      return client.publisher.comment(...given);
     };
     return meanwhile;
   }

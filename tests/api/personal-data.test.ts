@@ -34,7 +34,7 @@ describe('the data download', () => {
 
 describe('what could not be cleared away', () => {
   const down = new Error('The service is down');
-  const failRevoking = () => vi.spyOn(app.services.networks.x.client, 'revoke').mockRejectedValue(down);
+  const failRevoking = () => vi.spyOn(app.services.networks.x.client.auth, 'revoke').mockRejectedValue(down);
   const revoked = async () => (await app.sandbox.send('calls')).x.revoke ?? 0;
   const disconnect = (user) => user.call('POST /api/platforms/disconnect', { body: { platform: 'X' } });
   const isStored = async (id: string) =>

@@ -117,7 +117,7 @@ describe('never twice', () => {
   });
 
   it('when reading the link throws every time', async () => {
-    app.services.networks.facebook.client.link = () => Promise.reject(new Error('broken'));
+    app.services.networks.facebook.client.publisher.link = () => Promise.reject(new Error('broken'));
     const post = await saveDue('facebook');
     await app.runFor(HOUR);
     await app.restart();
@@ -197,7 +197,7 @@ describe('tokens', () => {
   it('finds a dead token by the daily check, before a post needs it, and says so once', async () => {
     const owner = await app.connectedUser('x');
     const post = await owner.save({ platform: 'x', text: uniqueText(), scheduledTime: app.in(3 * DAY) });
-    vi.spyOn(app.services.networks.x.client, 'refresh').mockRejectedValue(
+    vi.spyOn(app.services.networks.x.client.auth, 'refresh').mockRejectedValue(
       new NetworkError('reconnect', 'X has withdrawn the consent.'),
     );
     await checkChannels(app.services);

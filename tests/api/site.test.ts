@@ -116,7 +116,7 @@ describe('a live install', () => {
       'https://posts.example.com/api/platforms/callback/x',
     ]);
 
-    app.services.networks.x.client.exchangeCode = () =>
+    app.services.networks.x.client.auth.connect = () =>
       Promise.reject(new Error('The live service must not be called'));
     const landing = await app.visitor.request(
       `/api/platforms/callback/x?code=c&state=${searchParams.get('state')}`,

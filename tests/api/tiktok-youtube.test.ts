@@ -185,7 +185,7 @@ describe('after publishing', () => {
       await app.sandbox.send('metrics', { retired: ['share_count'] });
       const channel = await findChannel(app.services.db, channelId);
       await withChannel(app.services, channel, async ({ client, account }) => {
-        await client.check(account, app.now());
+        await client.auth.check(account, app.now());
         const figures = await client.metrics.readPosts(account, [remoteId, '7000000000000000001'], app.now());
         const count = expect.any(Number);
         expect([...figures]).toEqual([

@@ -1,23 +1,24 @@
+import { BILLED_NETWORKS, NETWORK_NAMES, type BilledNetwork } from '../networks/network.ts';
 import { TIERS } from './plans.ts';
 
-export const SPEND_SERVICES = ['ai', 'x'] as const;
+export const SPEND_SERVICES = ['ai', ...BILLED_NETWORKS] as const;
 export type SpendService = (typeof SPEND_SERVICES)[number];
 
-export const SPEND_SERVICE_NAMES: Record<SpendService, string> = { ai: 'AI', x: 'X' };
+export const spendServiceName = (service: SpendService) =>
+  service === 'ai' ? 'AI' : NETWORK_NAMES[service].short;
 
-export const SPEND_ITEMS = ['ai_text', 'ai_image', 'x_post', 'x_link_post', 'x_read'] as const;
-export type SpendItem = (typeof SPEND_ITEMS)[number];
+export type SpendItem = 'ai_text' | 'ai_image' | `${BilledNetwork}_${'post' | 'link_post' | 'read'}`;
 
-export const SPEND_ITEM_NAMES: Record<SpendItem, string> = {
-  ai_text: 'AI text calls',
-  ai_image: 'AI pictures',
-  x_post: 'X posts',
-  x_link_post: 'X posts with a link',
-  x_read: 'X reads',
-};
-
-/** X's pay-per-use prices in US dollars, as of April 2026. */
-export const X_PRICES = { post: 0.015, linkPost: 0.2, altText: 0.005, postRead: 0.005, userRead: 0.01 };
+export const SPEND_ITEM_NAMES = Object.fromEntries([
+  ['ai_text', 'AI text calls'],
+  ['ai_image', 'AI pictures'],
+  ...BILLED_NETWORKS.flatMap((network) => [
+    [`${network}_post`, `${spendServiceName(network)} posts`],
+    [`${network}_link_post`, `${spendServiceName(network)} posts with a link`],
+    [`${network}_read`, `${spendServiceName(network)} reads`],
+  ]),
+]) as Record<SpendItem, string>;
+export const SPEND_ITEMS = Object.keys(SPEND_ITEM_NAMES) as [SpendItem, ...SpendItem[]];
 
 export const MAX_CAP_USD = 2000;
 export const MAX_SITE_CAP_USD = 1_000_000;

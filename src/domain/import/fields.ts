@@ -1,3 +1,6 @@
+import { byNetwork, NETWORK_NAMES } from '../networks/network.ts';
+import { OWN_COLUMNS, type OwnField } from './network-columns.ts';
+
 /** What a column can hold, by the name that a person chooses it by. */
 export const FIELD_LABELS = {
   text: 'Text',
@@ -14,27 +17,9 @@ export const FIELD_LABELS = {
   privacy: 'Privacy',
   products: 'Products',
   draft: 'Draft',
-  facebook: 'Facebook: yes or no',
-  instagram: 'Instagram: yes or no',
-  x: 'X: yes or no',
-  youtube: 'YouTube: yes or no',
-  tiktok: 'TikTok: yes or no',
+  ...byNetwork((network) => `${NETWORK_NAMES[network].short}: yes or no`),
   elsewhere: 'Another platform: yes or no',
-  facebookFormat: 'Facebook: format',
-  instagramFormat: 'Instagram: format',
-  youtubeFormat: 'YouTube: format',
-  youtubeTitle: 'YouTube: title',
-  youtubePrivacy: 'YouTube: privacy',
-  youtubeKids: 'YouTube: made for kids',
-  youtubeAi: 'YouTube: made with AI',
-  tiktokTitle: 'TikTok: title',
-  tiktokPrivacy: 'TikTok: privacy',
-  tiktokNoComments: 'TikTok: no comments',
-  tiktokNoDuet: 'TikTok: no duets',
-  tiktokNoStitch: 'TikTok: no stitches',
-  tiktokOwnBrand: 'TikTok: your brand',
-  tiktokBranded: 'TikTok: branded content',
-  tiktokAi: 'TikTok: made with AI',
+  ...(Object.fromEntries(OWN_COLUMNS.map(({ field, label }) => [field, label])) as Record<OwnField, string>),
   ignore: 'Leave out',
 };
 

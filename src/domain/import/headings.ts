@@ -1,4 +1,5 @@
 import { isRepeatable, type Field } from './fields.ts';
+import { IGNORED_HEADINGS, OWN_COLUMNS } from './network-columns.ts';
 import { networkNamed, OTHER_PLATFORMS } from './read-platforms.ts';
 
 // Headings without case, blanks, punctuation, hints or a closing number.
@@ -20,23 +21,9 @@ const HEADINGS: Partial<Record<Field, string>> = {
   draft: 'draft',
   products: 'product products productid productids bidhaa',
   elsewhere: OTHER_PLATFORMS.join(' '),
-  facebookFormat: 'facebookposttype',
-  instagramFormat: 'instagramposttype',
-  youtubeFormat: 'youtubeposttype youtubevideotype',
-  youtubeTitle: 'youtubetitle youtubevideotitle',
-  youtubePrivacy: 'youtubeprivacy youtubevideoprivacy',
-  youtubeKids: 'madeforkids youtubevideoforkids',
-  youtubeAi: 'youtubeaigeneratedcontent',
-  tiktokTitle: 'tiktoktitle',
-  tiktokPrivacy: 'tiktokprivacy tiktokpostprivacy',
-  tiktokNoComments: 'tiktokdisablecomments',
-  tiktokNoDuet: 'tiktokdisableduet',
-  tiktokNoStitch: 'tiktokdisablestitch',
-  tiktokOwnBrand: 'tiktokyourbrand',
-  tiktokBranded: 'tiktokbrandedcontent',
-  tiktokAi: 'tiktokaigeneratedcontent tiktokisaigeneratedcontent',
+  ...Object.fromEntries(OWN_COLUMNS.map(({ field, headings }) => [field, headings])),
   // Metricool's links that are not a post's media, so need not be asked about.
-  ignore: 'videothumbnailurl pinterestpinlink tiktokmusicpreviewurl tiktokmusicthumbnailurl',
+  ignore: `videothumbnailurl pinterestpinlink ${IGNORED_HEADINGS}`,
 };
 
 const FIELD_HEADED = new Map(

@@ -1,19 +1,10 @@
-import type { Network } from '../networks/network.ts';
+import { NETWORKS, PROFILES, type Network } from '../networks/network.ts';
 import type { Format } from '../networks/post-content.ts';
 
-const NAMES: Record<Network, string> = {
-  facebook: 'facebook fb',
-  instagram: 'instagram ig insta',
-  x: 'x twitter tw twitterx xtwitter',
-  youtube: 'youtube yt',
-  tiktok: 'tiktok tt',
-};
 export const OTHER_PLATFORMS = 'linkedin pinterest gbp threads bluesky mastodon telegram snapchat'.split(' ');
 
 const NETWORK_NAMED = new Map(
-  Object.entries(NAMES).flatMap(([network, names]) =>
-    names.split(' ').map((name) => [name, network as Network] as const),
-  ),
+  NETWORKS.flatMap((network) => PROFILES[network].aliases.map((name) => [name, network] as const)),
 );
 const MAX_LENGTH = 500;
 const EVERY = /^(?:all|any|both|every|everywhere|zote|yote)$/;

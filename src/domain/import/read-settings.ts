@@ -1,16 +1,10 @@
-import type { Network } from '../networks/network.ts';
+import { byNetwork, type Network } from '../networks/network.ts';
 import { FORMATS, type Format, type PostOptions } from '../networks/post-content.ts';
-import { TIKTOK_PRIVACY } from '../networks/tiktok/rules.ts';
-import { YOUTUBE_PRIVACY } from '../networks/youtube/rules.ts';
 import { quoted } from '../text/words.ts';
 import type { Field } from './fields.ts';
+import { columnsOf } from './network-columns.ts';
 
 const PLAIN_FORMAT = /^(?:|photo|image|video|status|feed|carousel|link)$/;
-const TIKTOK_WORDS = {
-  ...TIKTOK_PRIVACY,
-  PUBLIC_TO_EVERYONE: 'Everyone|Public',
-  SELF_ONLY: 'Only me|Private',
-};
 
 interface Row {
   cell: (field: Field) => string;
@@ -33,35 +27,21 @@ export function readSettings(
     return format;
   }
   const anyFormat = formatIn('format');
-  const basics = (network: Network, format?: Format, title = '') => ({
-    firstComment,
-    title: title || cell('title') || undefined,
-    format: format ?? namedFormats[network] ?? anyFormat,
-  });
-  const isAllowed = (field: Field) => (cell(field) === '' ? undefined : !flag(field));
-  // One of the two alone would read as a disclosure that was left unfinished.
-  const discloses = cell('tiktokOwnBrand') + cell('tiktokBranded') !== '';
 
-  return {
-    facebook: basics('facebook', formatIn('facebookFormat')),
-    instagram: basics('instagram', formatIn('instagramFormat')),
-    x: basics('x'),
-    youtube: {
-      ...basics('youtube', formatIn('youtubeFormat'), cell('youtubeTitle')),
-      privacy: privacyOf(cell('youtubePrivacy') || cell('privacy'), YOUTUBE_PRIVACY),
-      madeForKids: flag('youtubeKids'),
-      aiMedia: flag('youtubeAi'),
-    },
-    tiktok: {
-      ...basics('tiktok', undefined, cell('tiktokTitle')),
-      privacy: privacyOf(cell('tiktokPrivacy') || cell('privacy'), TIKTOK_WORDS),
-      allowComments: isAllowed('tiktokNoComments'),
-      allowDuet: isAllowed('tiktokNoDuet'),
-      allowStitch: isAllowed('tiktokNoStitch'),
-      aiMedia: flag('tiktokAi'),
-      ...(discloses && { ownBrand: !!flag('tiktokOwnBrand'), brandedContent: !!flag('tiktokBranded') }),
-    },
-  };
+  return byNetwork((network) => {
+    const own = columnsOf(network)?.read({
+      text: cell,
+      flag,
+      format: formatIn,
+      privacy: (field, choices) => privacyOf(cell(field) || cell('privacy'), choices),
+    });
+    return {
+      ...own,
+      firstComment,
+      title: own?.title || cell('title') || undefined,
+      format: own?.format ?? namedFormats[network] ?? anyFormat,
+    };
+  });
 }
 
 /** By its code or its name. An unknown one is passed on, for the network's check to refuse. */

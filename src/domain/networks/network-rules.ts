@@ -76,6 +76,8 @@ export interface NetworkRules {
   posterSize: { width: number; height: number };
   /** How many hashtags a written post should carry at most. */
   advisedHashtags: number;
+  /** Its readers expect a line or two, so the writer leaves details out. */
+  prefersShortText?: true;
   allowsRepeats: boolean;
   /** A post without media may not have the text of the one before it. */
   refusesTextTwiceRunning?: true;

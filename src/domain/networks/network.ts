@@ -1,5 +1,17 @@
-export const NETWORKS = ['facebook', 'instagram', 'x', 'youtube', 'tiktok'] as const;
-export type Network = (typeof NETWORKS)[number];
+import { facebook } from './facebook/profile.ts';
+import { instagram } from './instagram/profile.ts';
+import { sameName, type AppProfile, type NetworkNames, type NetworkProfile, type Prices } from './profile.ts';
+import { tiktok } from './tiktok/profile.ts';
+import { x } from './x/profile.ts';
+import { youtube } from './youtube/profile.ts';
+
+/** Every network, in the order in which pages list them. */
+const LIST = { facebook, instagram, x, youtube, tiktok };
+
+type List = typeof LIST;
+export type Network = keyof List;
+export const NETWORKS = Object.keys(LIST) as [Network, ...Network[]];
+export const PROFILES: Record<Network, NetworkProfile> = LIST;
 
 /** Where a post can go: a network, or WhatsApp Status, which has no API, so that a person is reminded to share it. */
 export const OUTLETS = [...NETWORKS, 'whatsapp'] as const;
@@ -7,25 +19,37 @@ export type Outlet = (typeof OUTLETS)[number];
 
 export const isNetwork = (outlet: Outlet): outlet is Network => outlet !== 'whatsapp';
 
-interface NetworkNames {
-  /** In a sentence. */
-  short: string;
-  /** On a platform card, and in lists of platforms. */
-  card: string;
-  /** In the `platform` field of a generated post. */
-  post: string;
+/** A network's own yes-or-no fields in a post's `options`. */
+export type Switch<Of extends Network = Network> = Extract<
+  List[Of],
+  { switches: unknown }
+>['switches'][number];
+export const SWITCHES = [...new Set(NETWORKS.flatMap((one) => PROFILES[one].switches ?? []))] as Switch[];
+
+/** The name of a setting that holds one of our apps' credentials. */
+export type AppSetting = List[Network]['app'] extends AppProfile<infer Setting> ? Setting : never;
+export const appOf = (network: Network): AppProfile<AppSetting> => LIST[network].app;
+
+/** A network that charges us for its API. */
+export type BilledNetwork = { [Of in Network]: List[Of] extends { prices: Prices } ? Of : never }[Network];
+export const isBilled = (outlet: Outlet): outlet is BilledNetwork =>
+  isNetwork(outlet) && 'prices' in LIST[outlet];
+export const BILLED_NETWORKS = NETWORKS.filter(isBilled);
+export const pricesOf = (network: BilledNetwork): Prices => LIST[network].prices;
+
+export function byNetwork<Value>(valueOf: (network: Network) => Value): Record<Network, Value> {
+  return Object.fromEntries(NETWORKS.map((network) => [network, valueOf(network)])) as Record<Network, Value>;
 }
 
-const sameName = (name: string): NetworkNames => ({ short: name, card: name, post: name });
-
 export const NETWORK_NAMES: Record<Outlet, NetworkNames> = {
-  facebook: sameName('Facebook'),
-  instagram: sameName('Instagram'),
-  x: { short: 'X', card: 'X (Twitter)', post: 'Twitter' },
-  youtube: sameName('YouTube'),
-  tiktok: sameName('TikTok'),
+  ...byNetwork((network) => LIST[network].names),
   whatsapp: sameName('WhatsApp Status'),
 };
+
+/** Their names as a sentence lists them: "A, B and C", or "A, B or C". */
+export function listNames(outlets: readonly Outlet[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat('en-GB', { type }).format(outlets.map((outlet) => NETWORK_NAMES[outlet].short));
+}
 
 /** The network that goes by this name, in any of its spellings and any letter case. */
 export function findNetwork(name: string): Network | undefined {

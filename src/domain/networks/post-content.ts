@@ -1,3 +1,5 @@
+import type { Network, Switch } from './network.ts';
+
 export const FORMATS = ['post', 'reel', 'story', 'short'] as const;
 export type Format = (typeof FORMATS)[number];
 
@@ -5,7 +7,9 @@ export const FITS = ['pad', 'crop'] as const;
 export type Fit = (typeof FITS)[number];
 
 /** How a post is sent, beyond its text and media. A network ignores what it does not have. */
-export interface PostOptions {
+export type PostOptions<Of extends Network = Network> = SharedOptions & Partial<Record<Switch<Of>, boolean>>;
+
+interface SharedOptions {
   /** Default: what suits the media. */
   format?: Format;
   /** For an image outside the network's shapes. Default: pad. */
@@ -19,13 +23,6 @@ export interface PostOptions {
   title?: string;
   /** One of the network's own values. */
   privacy?: string;
-  madeForKids?: boolean;
-  allowComments?: boolean;
-  allowDuet?: boolean;
-  allowStitch?: boolean;
-  /** Commercial disclosure: promotes the account's own business, or is paid for by another. */
-  ownBrand?: boolean;
-  brandedContent?: boolean;
 }
 
 /** What is known of a file. The video fields are null for an image, but an animated GIF has a length. */
@@ -42,8 +39,8 @@ export interface MediaFacts {
   frameRate: number | null;
 }
 
-export interface PostContent {
+export interface PostContent<Of extends Network = Network> {
   text: string;
   media: readonly MediaFacts[];
-  options?: PostOptions;
+  options?: PostOptions<Of>;
 }

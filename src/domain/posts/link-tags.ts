@@ -1,6 +1,6 @@
 import type { Outlet } from '../networks/network.ts';
 import { RULES } from '../networks/rules.ts';
-import { findLinks } from '../networks/x/rules.ts';
+import { findLinks } from '../text/links.ts';
 
 export const MAX_CAMPAIGN_LENGTH = 60;
 

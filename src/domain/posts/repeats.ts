@@ -1,3 +1,4 @@
+import { NETWORKS, PROFILES } from '../networks/network.ts';
 import { addDays, datesOf, dateWithYear, weekdayOf, WEEKDAYS } from '../time/dates.ts';
 
 /** A showing becomes a post this many days before it goes out. */
@@ -6,7 +7,7 @@ export const MAX_REPEATS = 200;
 export const GAP_DAYS = { least: 7, usual: 30, most: 365 };
 export const WEEK_POSTS = { usual: 7, most: 21 };
 /** The networks on which a poster and a text make a whole post. */
-export const WEEK_NETWORKS = ['facebook', 'instagram', 'x'] as const;
+export const WEEK_NETWORKS = NETWORKS.filter((network) => !PROFILES[network].needsChoices);
 
 /** `time` and `until` are on the workspace's clocks and calendar. */
 interface Timed {

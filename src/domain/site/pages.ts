@@ -1,3 +1,5 @@
+import { listNames, NETWORKS } from '../networks/network.ts';
+
 /**
  * Every address of the web app. The server answers any other with a 404, and the router does not
  * compile until each has a screen. `user` pages need a stored token.
@@ -53,8 +55,7 @@ export const TAGLINE = 'Your AI Copilot for Seamless Social Media Management';
 
 export const HOME_TAGS = {
   title: `Chapisha · ${TAGLINE}`,
-  description:
-    'Write, schedule and publish posts to Facebook, Instagram, X, TikTok and YouTube from your phone. Made for Kenya, priced in shillings, free to start.',
+  description: `Write, schedule and publish posts to ${listNames(NETWORKS)} from your phone. Made for Kenya, priced in shillings, free to start.`,
 };
 
 /** The pages that are readable without JavaScript and listed in the sitemap, with their tags. */

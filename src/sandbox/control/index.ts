@@ -3,14 +3,14 @@ import { z } from 'zod';
 import { findAccount, findAnywhere } from '../core/accounts.ts';
 import { FAULTS, planChaos, planFault } from '../core/faults.ts';
 import { removeApp } from '../core/grants.ts';
-import { NETWORKS } from '../core/network.ts';
 import { planProcessing } from '../core/processing.ts';
 import { asParams } from '../core/request.ts';
 import { changeSettings } from '../core/settings.ts';
 import { MINUTE } from '../core/time.ts';
-import { type World } from '../core/world.ts';
+import type { World } from '../core/world.ts';
 import { serveMpesaControls } from '../mpesa/controls.ts';
-import { personIdOf } from '../networks/meta/accounts.ts';
+import { NETWORKS } from '../networks/profiles.ts';
+import { grantorOf } from '../networks/simulators.ts';
 import { servePaystackControls } from '../paystack/controls.ts';
 import { failure, guardCalls, readInput } from './guard.ts';
 import { serveReadings } from './readings.ts';
@@ -51,7 +51,7 @@ export function serveControls(app: FastifyInstance, world: World): void {
   control('/deauthorize', z.strictObject({ service, account: z.string() }), (input) => {
     const account = findAccount(world, input.service, input.account);
     if (!account) throw failure(404, 'not_found', `account: ${input.service} has no such username or id.`);
-    removeApp(world, ['facebook', 'instagram'].includes(account.network) ? personIdOf(account) : account.id);
+    removeApp(world, grantorOf(account));
   });
   app.post('/faults', ({ body }) => {
     if ('rate' in asParams(body)) planChaos(world, readInput(chaosSchema, body));

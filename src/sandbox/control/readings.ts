@@ -2,10 +2,10 @@ import type { FastifyInstance } from 'fastify';
 import { ownCommentsOn } from '../core/comments.ts';
 import { countOf } from '../core/counters.ts';
 import { FAULTS } from '../core/faults.ts';
-import { NETWORKS } from '../core/network.ts';
 import { originOf } from '../core/request.ts';
-import { type World } from '../core/world.ts';
+import type { World } from '../core/world.ts';
 import { messagesIn } from '../mail/messages.ts';
+import { NETWORKS } from '../networks/profiles.ts';
 import { mediaPath } from '../pages/paths.ts';
 
 const CALLS = ['refresh', 'publish', 'revoke', 'upload', 'comment'];

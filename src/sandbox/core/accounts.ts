@@ -1,20 +1,11 @@
+import { NETWORKS, PROFILES, type Network, type Account } from '../networks/profiles.ts';
 import { count, countOf } from './counters.ts';
-import { NETWORKS, type Network, type Account } from './network.ts';
-import { type World } from './world.ts';
+import type { World } from './world.ts';
 
 const NAMED = ['Cafe', 'Salon', 'Market'];
 
-/** An account follows from its network and its number, so a thousand of them cost one counter. */
-const SHAPES: Record<Network, { idPrefix: string; idDigits: number; handle: (word: string) => string }> = {
-  x: { idPrefix: '180', idDigits: 16, handle: (word) => `sample_${word}` },
-  facebook: { idPrefix: '11', idDigits: 13, handle: (word) => `sample.${word}` },
-  instagram: { idPrefix: '178414', idDigits: 11, handle: (word) => `sample.${word}.photos` },
-  tiktok: { idPrefix: 'sample-open-id-', idDigits: 9, handle: (word) => `sample.${word}.clips` },
-  youtube: { idPrefix: 'UCsample', idDigits: 16, handle: (word) => `sample-${word}` },
-};
-
 export function accountNumbered(network: Network, number: number): Account {
-  const { idPrefix, idDigits, handle } = SHAPES[network];
+  const { idPrefix, idDigits, handle } = PROFILES[network];
   const word = NAMED[number - 1] ?? `Shop ${number}`;
   return {
     network,
@@ -32,10 +23,9 @@ export function isNamed(account: Account): boolean {
   return numberOf(account) <= NAMED.length;
 }
 
-/** The accounts that a consent page offers. The last Page has no Instagram account. */
+/** The accounts that a consent page offers. */
 export function namedAccounts(network: Network): Account[] {
-  const words = network === 'instagram' ? NAMED.slice(0, -1) : NAMED;
-  return words.map((_word, index) => accountNumbered(network, index + 1));
+  return NAMED.slice(0, PROFILES[network].named).map((_word, index) => accountNumbered(network, index + 1));
 }
 
 export const NAMED_ACCOUNTS = NETWORKS.flatMap(namedAccounts);

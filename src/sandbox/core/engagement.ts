@@ -1,5 +1,5 @@
+import type { Account } from '../networks/profiles.ts';
 import { ownCommentsOn, type Comment } from './comments.ts';
-import type { Account } from './network.ts';
 import type { Post } from './posts.ts';
 import { DAY, HOUR, MINUTE, nairobiTime, SECOND } from './time.ts';
 import type { World } from './world.ts';

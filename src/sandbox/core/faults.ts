@@ -1,8 +1,8 @@
 import type { FastifyReply } from 'fastify';
+import type { Network } from '../networks/profiles.ts';
 import { count } from './counters.ts';
 import { sha256 } from './credentials.ts';
 import { waitOutLatency } from './latency.ts';
-import type { Network } from './network.ts';
 import { plannedFaults } from './planned-faults.ts';
 import type { Refusal } from './refusal.ts';
 import type { World } from './world.ts';

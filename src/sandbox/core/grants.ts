@@ -1,5 +1,5 @@
+import type { Account } from '../networks/profiles.ts';
 import { count, countOf } from './counters.ts';
-import type { Account } from './network.ts';
 import type { World } from './world.ts';
 
 /** What a person allowed an app, as carried by a code or a token. */

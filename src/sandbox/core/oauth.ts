@@ -1,6 +1,6 @@
+import type { Network } from '../networks/profiles.ts';
 import { newToken } from './credentials.ts';
 import { ended, grantFor, isLive, type Grant } from './grants.ts';
-import type { Network } from './network.ts';
 import type { World } from './world.ts';
 
 type Kind = 'code' | 'access' | 'refresh';

@@ -1,5 +1,5 @@
+import type { Account } from '../networks/profiles.ts';
 import type { Journal } from './journal.ts';
-import type { Account } from './network.ts';
 
 export type Attachment = {
   id: string;

@@ -1,4 +1,4 @@
-import type { Network } from './network.ts';
+import type { Network } from '../networks/profiles.ts';
 import { SECOND } from './time.ts';
 import type { World } from './world.ts';
 

@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { chooseAccount, namedAccounts } from '../core/accounts.ts';
 import { isSandboxApp } from '../core/credentials.ts';
-import type { Network, Account } from '../core/network.ts';
 import { asParams, textOf, webUrl, type Params } from '../core/request.ts';
 import { settingsOf } from '../core/settings.ts';
 import type { World } from '../core/world.ts';
+import type { Network, Account } from '../networks/profiles.ts';
 import { html, type Html } from './html.ts';
 import { pageErrors, sendPage } from './layout.ts';
 import { accountLabel } from './parts.ts';

@@ -1,14 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { findAccount } from '../core/accounts.ts';
 import { followersOf, visitorCommentsOn } from '../core/engagement.ts';
-import type { Network } from '../core/network.ts';
 import type { Post } from '../core/posts.ts';
 import { asParams, textOf } from '../core/request.ts';
 import type { World } from '../core/world.ts';
+import { PROFILES, type Network } from '../networks/profiles.ts';
 import { html } from './html.ts';
 import { pageErrors, sendPage } from './layout.ts';
 import { counted, pagedList } from './parts.ts';
-import { SITES } from './paths.ts';
 import { commentRow, postCard } from './post-card.ts';
 
 /** Serves each account's feed at its handle or id, and its posts at `postRoutes`, by `:id` or `?v=`. */
@@ -24,7 +23,7 @@ export function serveFeeds(app: FastifyInstance, world: World, network: Network,
         </p>
         ${posts.length === 0 && html`<p class="card">No posts yet. Publish to this account, then reload.</p>`}
         ${pagedList(request, posts, (post) => postCard(world, post))}`;
-      return sendPage(world, reply, `${account.name} on ${SITES[network].name}`, content);
+      return sendPage(world, reply, `${account.name} on ${PROFILES[network].name}`, content);
     });
   }
 
@@ -38,7 +37,7 @@ export function serveFeeds(app: FastifyInstance, world: World, network: Network,
           <h2>Simulated comments</h2>
           ${comments.length > 0 ? comments.map(commentRow) : html`<p>The first arrives within a minute.</p>`}
         </section>`;
-      return sendPage(world, reply, `Post on ${SITES[network].name}`, content);
+      return sendPage(world, reply, `Post on ${PROFILES[network].name}`, content);
     });
   }
 }

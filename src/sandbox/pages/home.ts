@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { namedAccounts } from '../core/accounts.ts';
-import { NETWORKS, type Account } from '../core/network.ts';
-import { type World } from '../core/world.ts';
+import type { World } from '../core/world.ts';
+import { NETWORKS, PROFILES, type Account } from '../networks/profiles.ts';
 import { html } from './html.ts';
 import { sendPage } from './layout.ts';
 import { accountLabel, counted } from './parts.ts';
-import { feedPath, SITES } from './paths.ts';
+import { feedPath } from './paths.ts';
 
 export function serveHome(app: FastifyInstance, world: World): void {
   const feedLink = (account: Account) => {
@@ -19,7 +19,7 @@ export function serveHome(app: FastifyInstance, world: World): void {
     const sections = NETWORKS.map(
       (network) =>
         html`<section class="card">
-          <h2>${SITES[network].name}</h2>
+          <h2>${PROFILES[network].name}</h2>
           ${namedAccounts(network).map(feedLink)}
         </section>`,
     );

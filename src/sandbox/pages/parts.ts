@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify';
-import type { Account } from '../core/network.ts';
 import { paramsOf, textOf } from '../core/request.ts';
 import { nairobiTime } from '../core/time.ts';
 import type { World } from '../core/world.ts';
+import type { Account } from '../networks/profiles.ts';
 import { html, type Html } from './html.ts';
 import { avatarPath } from './paths.ts';
 

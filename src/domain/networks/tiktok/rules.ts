@@ -34,11 +34,12 @@ export const tiktokRules: NetworkRules = {
   image: { maxBytes: 20_000_000, maxWidth: 1080, aspect: { min: 9 / 16, max: 4 } },
   posterSize: { width: 1080, height: 1350 },
   advisedHashtags: 5,
+  prefersShortText: true,
   allowsRepeats: true,
   defaultDelayHours: 0,
 };
 
-function postProblems({ media, options = {} }: PostContent): string[] {
+function postProblems({ media, options = {} }: PostContent<'tiktok'>): string[] {
   const { privacy, brandedContent, title = '' } = options;
   const problems: string[] = [];
   if (privacy && !Object.hasOwn(TIKTOK_PRIVACY, privacy)) {
@@ -53,7 +54,7 @@ function postProblems({ media, options = {} }: PostContent): string[] {
   return problems;
 }
 
-function missing({ media, options = {} }: PostContent): string[] {
+function missing({ media, options = {} }: PostContent<'tiktok'>): string[] {
   return [
     ...(media.length === 0 ? ['TikTok needs a video or photos.'] : []),
     ...(options.privacy ? [] : ['Choose who can see this post on TikTok.']),
@@ -67,7 +68,7 @@ function missing({ media, options = {} }: PostContent): string[] {
  * Disclosure is switched on, with neither kind ticked. The form stores that as `ownBrand: false`
  * alone; both false, or both absent, is a post that promotes nothing.
  */
-export function disclosureIsOpen({ ownBrand, brandedContent }: PostOptions): boolean {
+export function disclosureIsOpen({ ownBrand, brandedContent }: PostOptions<'tiktok'>): boolean {
   return ownBrand === false && brandedContent === undefined;
 }
 

@@ -1,10 +1,9 @@
 import emojiRegex from 'emoji-regex';
 import twitterText from 'twitter-text';
+import { LONGEST_SEARCHED, splitAroundLinks } from '../../text/links.ts';
 import type { NetworkRules } from '../network-rules.ts';
 
 const LINK_WEIGHT = 23;
-// Finding links takes quadratic time, and no text this long is meant for X.
-const LONGEST_SEARCHED = 4000;
 const EMOJI_WEIGHT = 2;
 const LIGHT_RANGES = [
   [0x0000, 0x10ff],
@@ -57,26 +56,10 @@ export const xRules: NetworkRules = {
   image: { maxBytes: 5_000_000, maxWidth: 2048 },
   posterSize: { width: 1200, height: 1200 },
   advisedHashtags: 2,
+  prefersShortText: true,
   allowsRepeats: false,
   defaultDelayHours: 2,
 };
-
-/** What X would turn into links, in order. */
-export function findLinks(text: string): string[] {
-  return twitterText.extractUrls(text.slice(0, LONGEST_SEARCHED));
-}
-
-/** The text with its links taken out, since X rewrites them. */
-export function splitAroundLinks(text: string): string[] {
-  if (text.length > LONGEST_SEARCHED) return [text];
-  const pieces: string[] = [];
-  let from = 0;
-  for (const { indices } of twitterText.extractUrlsWithIndices(text)) {
-    pieces.push(text.slice(from, indices[0]));
-    from = indices[1];
-  }
-  return [...pieces, text.slice(from)];
-}
 
 // twitter-text finds the links, but its own count overcounts emoji newer than its tables.
 function weightedLength(text: string): number {

@@ -58,7 +58,7 @@ function isShort(media: readonly MediaFacts[]): boolean {
   );
 }
 
-function postProblems({ options = {} }: PostContent): string[] {
+function postProblems({ options = {} }: PostContent<'youtube'>): string[] {
   const { privacy, title = '' } = options;
   const problems: string[] = [];
   if (title.length > YOUTUBE_TITLE) {
@@ -71,7 +71,7 @@ function postProblems({ options = {} }: PostContent): string[] {
   return problems;
 }
 
-function missing({ media, options = {} }: PostContent): string[] {
+function missing({ media, options = {} }: PostContent<'youtube'>): string[] {
   return [
     ...(media.some(({ kind }) => kind === 'video') ? [] : ['YouTube needs a video.']),
     ...(options.title?.trim() ? [] : ['Give the YouTube video a title.']),

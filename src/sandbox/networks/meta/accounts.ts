@@ -1,5 +1,5 @@
 import { accountNumbered, isNamed, NAMED_ACCOUNTS, numberOf } from '../../core/accounts.ts';
-import type { Account } from '../../core/network.ts';
+import type { Account } from '../profiles.ts';
 
 export const PERSON_NAME = 'Sample Page Admin';
 

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { World } from '../../core/world.ts';
 import { serveFeeds } from '../../pages/feed.ts';
-import { SITES } from '../../pages/paths.ts';
+import { PROFILES } from '../profiles.ts';
 import { serveDialog } from './dialog.ts';
 import { findFacebookNode } from './facebook/nodes.ts';
 import { serveGraph } from './graph/router.ts';
@@ -24,9 +24,9 @@ export async function serveMeta(app: FastifyInstance, world: World): Promise<voi
       serveDialog(site, world);
       serveFeeds(site, world, 'facebook', ['/:page/posts/:id', String.raw`/:page(^\d+)_:id`]);
     },
-    { prefix: SITES.facebook.path },
+    { prefix: PROFILES.facebook.path },
   );
   await app.register(async (site) => serveFeeds(site, world, 'instagram', ['/p/:id', '/p/:id/']), {
-    prefix: SITES.instagram.path,
+    prefix: PROFILES.instagram.path,
   });
 }

@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Network } from '../../core/network.ts';
 import { startProcessing } from '../../core/processing.ts';
 import { answerErrorsIn, Refusal } from '../../core/refusal.ts';
 import { acceptStreams, inTurn, spool } from '../../core/spool.ts';
 import type { World } from '../../core/world.ts';
+import type { Network } from '../profiles.ts';
 import { pageOf } from './accounts.ts';
 import { tokens } from './grants.ts';
 import { flawIn } from './graph/authenticate.ts';

@@ -1,10 +1,10 @@
 import { downloadToSpool } from '../../core/download.ts';
-import type { Account } from '../../core/network.ts';
 import type { Attachment } from '../../core/posts.ts';
 import { MEGABYTE } from '../../core/request.ts';
 import { discardSpool } from '../../core/spool.ts';
 import { judgeVideo, keepVideo, type Flaw, type VideoLimits } from '../../core/videos.ts';
 import type { World } from '../../core/world.ts';
+import type { Account } from '../profiles.ts';
 
 /** The bytes of a Facebook video or an Instagram container, by that object's id. */
 export type Upload = {

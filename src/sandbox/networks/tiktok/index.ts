@@ -3,7 +3,7 @@ import { answerErrorsIn } from '../../core/refusal.ts';
 import { acceptEmptyJson } from '../../core/request.ts';
 import type { World } from '../../core/world.ts';
 import { serveFeeds } from '../../pages/feed.ts';
-import { SITES } from '../../pages/paths.ts';
+import { PROFILES } from '../profiles.ts';
 import { TIKTOK_ERRORS } from './errors.ts';
 import { serveAuthorize, serveTokens } from './oauth.ts';
 import { servePublishing } from './publish.ts';
@@ -27,6 +27,6 @@ export async function serveTikTok(app: FastifyInstance, world: World): Promise<v
       serveAuthorize(site, world);
       serveFeeds(site, world, 'tiktok', ['/:handle/video/:id', '/:handle/photo/:id']);
     },
-    { prefix: SITES.tiktok.path },
+    { prefix: PROFILES.tiktok.path },
   );
 }

@@ -1,13 +1,13 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { engagementOf, followersOf } from '../../core/engagement.ts';
-import type { Account } from '../../core/network.ts';
 import type { Post } from '../../core/posts.ts';
 import { asParams, entryOf, listOf, originOf } from '../../core/request.ts';
 import { isRetired } from '../../core/settings.ts';
 import { unixSeconds } from '../../core/time.ts';
 import type { World } from '../../core/world.ts';
 import { avatarPath, feedPath, mediaPath, postPath } from '../../pages/paths.ts';
+import type { Account } from '../profiles.ts';
 import { ok, parse, tiktokError } from './errors.ts';
 import { admit, requireScope } from './oauth.ts';
 

@@ -1,7 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { nextId } from '../../core/counters.ts';
 import { publishUnlessFaulty } from '../../core/faults.ts';
-import type { Account } from '../../core/network.ts';
 import type { Attachment, Post } from '../../core/posts.ts';
 import { startProcessing } from '../../core/processing.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -9,6 +8,7 @@ import { MEGABYTE } from '../../core/request.ts';
 import { discardSpool } from '../../core/spool.ts';
 import { judgeVideo, keepVideo, type Flaw, type VideoLimits } from '../../core/videos.ts';
 import type { World } from '../../core/world.ts';
+import type { Account } from '../profiles.ts';
 import { invalidToken, rateLimited, TIKTOK_ERRORS } from './errors.ts';
 import { accessTokens } from './oauth.ts';
 

@@ -1,12 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import { newToken } from '../../core/credentials.ts';
 import { grantFor } from '../../core/grants.ts';
-import type { Account } from '../../core/network.ts';
 import { textOf, type Params } from '../../core/request.ts';
 import { SECOND } from '../../core/time.ts';
 import type { World } from '../../core/world.ts';
 import { oneAccountOf, serveConsent, type Applicant } from '../../pages/consent.ts';
 import { pageErrors } from '../../pages/layout.ts';
+import type { Account } from '../profiles.ts';
 import { codes } from './grants.ts';
 
 const CODE_LIFE = 30 * SECOND;

@@ -2,13 +2,13 @@ import { buffer } from 'node:stream/consumers';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { count, nextId } from '../../core/counters.ts';
-import type { Account } from '../../core/network.ts';
 import { isProcessing, pollProcessing, startProcessing } from '../../core/processing.ts';
 import { asParams, LARGEST_UPLOAD, MEGABYTE } from '../../core/request.ts';
 import { discardSpool, inTurn, readSpools, spool } from '../../core/spool.ts';
 import { SECOND, unixSeconds } from '../../core/time.ts';
 import { judgeVideo, keepVideo, type VideoLimits } from '../../core/videos.ts';
 import type { World } from '../../core/world.ts';
+import type { Account } from '../profiles.ts';
 import { admit } from './admit.ts';
 import { invalidRequest, parse } from './errors.ts';
 import {

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { answerErrorsIn } from '../../core/refusal.ts';
 import type { World } from '../../core/world.ts';
 import { serveFeeds } from '../../pages/feed.ts';
-import { SITES } from '../../pages/paths.ts';
+import { PROFILES } from '../profiles.ts';
 import { serveAuthorize } from './authorize.ts';
 import { serveChunks } from './chunks.ts';
 import { X_ERRORS } from './errors.ts';
@@ -28,6 +28,6 @@ export async function serveX(app: FastifyInstance, world: World): Promise<void> 
       serveAuthorize(site, world);
       serveFeeds(site, world, 'x', ['/i/web/status/:id', '/:handle/status/:id']);
     },
-    { prefix: SITES.x.path },
+    { prefix: PROFILES.x.path },
   );
 }

@@ -2,12 +2,12 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { count, nextId } from '../../core/counters.ts';
 import { readImage, storeImage } from '../../core/images.ts';
-import type { Account } from '../../core/network.ts';
 import type { Attachment } from '../../core/posts.ts';
 import { isProcessing } from '../../core/processing.ts';
 import { LARGEST_UPLOAD, MEGABYTE } from '../../core/request.ts';
 import { DAY, SECOND } from '../../core/time.ts';
 import type { World } from '../../core/world.ts';
+import type { Account } from '../profiles.ts';
 import { admit } from './admit.ts';
 import { invalidRequest, parse } from './errors.ts';
 

@@ -1,11 +1,11 @@
 import { engagementOf, followersOf } from '../../core/engagement.ts';
-import type { Account } from '../../core/network.ts';
 import type { Post } from '../../core/posts.ts';
 import { listOf, type Params } from '../../core/request.ts';
 import { isRetired } from '../../core/settings.ts';
 import { DAY } from '../../core/time.ts';
 import type { World } from '../../core/world.ts';
 import { avatarPath } from '../../pages/paths.ts';
+import type { Account } from '../profiles.ts';
 import { invalidRequest } from './errors.ts';
 import { mediaKey } from './media.ts';
 import { loadParser, storedText } from './text.ts';

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { answerErrorsIn } from '../../core/refusal.ts';
 import type { World } from '../../core/world.ts';
 import { serveFeeds } from '../../pages/feed.ts';
-import { SITES } from '../../pages/paths.ts';
+import { PROFILES } from '../profiles.ts';
 import { serveComments } from './comments.ts';
 import { GOOGLE_ERRORS } from './errors.ts';
 import { serveAuthorize, serveTokens } from './oauth.ts';
@@ -22,6 +22,6 @@ export async function serveGoogle(app: FastifyInstance, world: World): Promise<v
     { prefix: '/google/api' },
   );
   await app.register(async (site) => serveFeeds(site, world, 'youtube', ['/watch', '/shorts/:id']), {
-    prefix: SITES.youtube.path,
+    prefix: PROFILES.youtube.path,
   });
 }

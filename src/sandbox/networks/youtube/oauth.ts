@@ -2,7 +2,6 @@ import type { FastifyInstance } from 'fastify';
 import { count } from '../../core/counters.ts';
 import { isSandboxApp, secretOf, sha256 } from '../../core/credentials.ts';
 import { removalsOf, removeApp, type Grant } from '../../core/grants.ts';
-import type { Account } from '../../core/network.ts';
 import { ledgerOf } from '../../core/oauth.ts';
 import { answerErrorsIn, Refusal } from '../../core/refusal.ts';
 import { listOf, paramsOf, textOf, type Params } from '../../core/request.ts';
@@ -10,6 +9,7 @@ import { DAY, MINUTE, SECOND } from '../../core/time.ts';
 import type { World } from '../../core/world.ts';
 import { oneAccountOf, serveConsent, type Applicant } from '../../pages/consent.ts';
 import { pageErrors } from '../../pages/layout.ts';
+import type { Account } from '../profiles.ts';
 
 type Ask = Applicant & { scopes: string[]; query: Params };
 type Code = { redirectUri: string; challenge?: string; isHashed: boolean; givesRefreshToken: boolean };

@@ -1,11 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { findAccount } from '../../core/accounts.ts';
 import { engagementOf, followersOf } from '../../core/engagement.ts';
-import type { Account } from '../../core/network.ts';
 import { pollProcessing } from '../../core/processing.ts';
 import { asParams, listOf, originOf, textOf } from '../../core/request.ts';
 import type { World } from '../../core/world.ts';
 import { avatarPath } from '../../pages/paths.ts';
+import type { Account } from '../profiles.ts';
 import { admit, partsOf } from './admit.ts';
 import { googleError } from './errors.ts';
 import { counters, googleTime, VIDEO_PARTS, videos, viewVideo, withParts } from './videos.ts';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { engagementOf } from '../../core/engagement.ts';
-import type { Account } from '../../core/network.ts';
 import type { Post } from '../../core/posts.ts';
 import { isProcessing } from '../../core/processing.ts';
 import { isRetired } from '../../core/settings.ts';
 import type { World } from '../../core/world.ts';
+import type { Account } from '../profiles.ts';
 import { googleError } from './errors.ts';
 
 const hasNoBrackets = (text: string) => !/[<>]/.test(text);

@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import {
   DEFAULT_CAPS,
-  SPEND_SERVICE_NAMES,
+  spendServiceName,
   toMicros,
   toUsd,
   type CapHolder,
@@ -82,7 +82,7 @@ export async function spentThisMonth({ db, clock }: Services, service: SpendServ
 
 /** Why there is no room, in words for anyone in the workspace. */
 export function whyNoRoom(services: Services, service: SpendService, { bound }: Budget): string {
-  const name = SPEND_SERVICE_NAMES[service];
+  const name = spendServiceName(service);
   if (bound === 'address')
     return `To use ${name}, the workspace's owner must confirm their email address. ${howToConfirm(services)}`;
   const whose = bound === 'plan' ? 'your plan' : 'this whole site';

@@ -6,9 +6,9 @@ import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
-import type { Account } from '../../integrations/networks/client.ts';
+import type { Account } from '../../integrations/networks/account.ts';
 import type { UserActor } from '../access/actor.ts';
-import { recordXReads, requireMayUseX } from '../billing/spend-x.ts';
+import { recordReads, requireMayBeBilled } from '../billing/network-spend.ts';
 import type { Services } from '../services.ts';
 import { pruneRows } from '../workspaces/prune-rows.ts';
 import { listChannels, requireClient } from './channels.ts';
@@ -33,7 +33,7 @@ export async function beginConnect(
   origin: string,
 ): Promise<string> {
   const client = requireClient(services, network);
-  if (network === 'x') await requireMayUseX(services, actor.workspace.id);
+  await requireMayBeBilled(services, actor.workspace.id, network);
   await requireRoomFor(
     services,
     actor.workspace.id,
@@ -53,7 +53,7 @@ export async function beginConnect(
     expiresAt: after(services.clock(), ATTEMPT_LIFE),
   });
   return new URL(
-    client.authorizeUrl({ state, redirectUri, codeVerifier: codeVerifier(services, id) }),
+    client.auth.authorizeUrl({ state, redirectUri, codeVerifier: codeVerifier(services, id) }),
     origin,
   ).href;
 }
@@ -81,12 +81,12 @@ export async function spendState(
 export async function fetchAccounts(
   services: Services,
   { id, network, workspaceId, redirectUri }: ConnectAttempt,
-  code: string,
+  answer: Record<string, string>,
 ): Promise<Account[]> {
-  const consent = { code, redirectUri, codeVerifier: codeVerifier(services, id), now: services.clock() };
-  const accounts = await requireClient(services, network).exchangeCode(consent);
+  const consent = { answer, redirectUri, codeVerifier: codeVerifier(services, id), now: services.clock() };
+  const accounts = await requireClient(services, network).auth.connect(consent);
   const read = accounts.map((account) => account.id);
-  await recordXReads(services, { network, workspaceId }, 'user', read);
+  await recordReads(services, { network, workspaceId }, 'user', read);
   return accounts;
 }
 

@@ -2,7 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { and, eq, isNull, lte, or } from 'drizzle-orm';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { after, MINUTE, SECOND } from '../../../domain/time/durations.ts';
-import type { Account, Credentials, NetworkClient } from '../../integrations/networks/client.ts';
+import type { Account, Credentials } from '../../integrations/networks/account.ts';
+import type { NetworkClient } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Services } from '../services.ts';
 import { findChannel, type Channel } from './channels.ts';
@@ -45,7 +46,7 @@ export function expiresSoon({ account }: Connection, now: Date): boolean {
  */
 export async function refreshConnection(services: Services, stale: Connection): Promise<Connection> {
   const { db, clock } = services;
-  const { refresh } = stale.client;
+  const { refresh } = stale.client.auth;
   if (!refresh) throw new NetworkError('reconnect', 'The connection to this account has run out.');
 
   for (let waits = 0; waits < MAX_WAITS; waits += 1) {
@@ -72,7 +73,7 @@ export async function refreshConnection(services: Services, stale: Connection): 
 async function refreshAndStore(
   { db, clock, vault }: Services,
   stale: Connection,
-  refresh: NonNullable<NetworkClient['refresh']>,
+  refresh: NonNullable<NetworkClient['auth']['refresh']>,
 ) {
   const old = stale.account.credentials;
   let { sealedCredentials } = stale.channel;

@@ -12,7 +12,7 @@ export function postingChoiceHandlers(services: Services) {
       const connected = await listChannels(services.db, actor.workspace.id);
       const channel = connected.find(({ id }) => id === params.id);
       if (!channel) throw notFound('That account');
-      const { postingChoices } = requireClient(services, channel.network);
+      const { postingChoices } = requireClient(services, channel.network).publisher;
       if (!postingChoices) {
         throw badInput(
           'no_choices',

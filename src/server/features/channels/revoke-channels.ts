@@ -53,5 +53,5 @@ async function revoke(services: Services, channel: Channel): Promise<void> {
   const stillUsed = and(eq(channels.grantor, channel.grantor), ne(channels.status, 'disconnected'));
   if ((await services.db.$count(channels, stillUsed)) > 0) return;
   const { client, account } = openConnection(services, channel);
-  await client.revoke(account);
+  await client.auth.revoke(account);
 }

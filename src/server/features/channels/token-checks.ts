@@ -1,6 +1,6 @@
 import { and, eq, lte, ne, sql } from 'drizzle-orm';
 import { after, DAY, HOUR } from '../../../domain/time/durations.ts';
-import { recordXReads } from '../billing/spend-x.ts';
+import { recordReads } from '../billing/network-spend.ts';
 import type { Services } from '../services.ts';
 import type { Channel } from './channels.ts';
 import { channels } from './tables.ts';
@@ -31,8 +31,8 @@ export function claimTokenChecks({ db, clock }: Services, limit: number): Promis
 /** Throws `DeadConnection` if the channel's tokens no longer work. */
 export async function checkTokens(services: Services, channel: Channel): Promise<void> {
   const { db, clock } = services;
-  await withChannel(services, channel, ({ client, account }) => client.check(account, clock()));
-  await recordXReads(services, channel, 'user', [channel.remoteId]);
+  await withChannel(services, channel, ({ client, account }) => client.auth.check(account, clock()));
+  await recordReads(services, channel, 'user', [channel.remoteId]);
   await db
     .update(channels)
     .set({ nextCheckAt: after(clock(), DAY) })

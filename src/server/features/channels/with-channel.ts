@@ -31,7 +31,7 @@ export async function withChannel<Result>(
     try {
       return await work(connection);
     } catch (error) {
-      if (!hasRemedy(error, 'reconnect') || !connection.client.refresh) throw error;
+      if (!hasRemedy(error, 'reconnect') || !connection.client.auth.refresh) throw error;
     }
     connection = await refreshConnection(services, connection);
     return await work(connection);

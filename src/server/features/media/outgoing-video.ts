@@ -1,6 +1,6 @@
 import { mendableFaults } from '../../../domain/networks/check-video.ts';
 import type { VideoRules } from '../../../domain/networks/network-rules.ts';
-import type { OutgoingVideo } from '../../integrations/networks/client.ts';
+import type { OutgoingVideo } from '../../integrations/networks/publisher.ts';
 import type { Services } from '../services.ts';
 import { convertVideo } from './convert-video.ts';
 import { hasFfmpeg } from './ffmpeg.ts';

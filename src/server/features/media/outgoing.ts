@@ -3,7 +3,7 @@ import { formatOf, goesAsGif } from '../../../domain/networks/formats.ts';
 import type { Outlet } from '../../../domain/networks/network.ts';
 import type { PostContent } from '../../../domain/networks/post-content.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import type { OutgoingFile, OutgoingImage, Sending } from '../../integrations/networks/client.ts';
+import type { OutgoingFile, OutgoingImage, Sending } from '../../integrations/networks/publisher.ts';
 import type { Services } from '../services.ts';
 import type { Media } from './media.ts';
 import { outgoingVideo } from './outgoing-video.ts';

@@ -4,7 +4,7 @@ import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import type { Hold, Outcome } from '../../../domain/posts/delivery.ts';
 import { after, SECOND } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
-import type { Progress, Published } from '../../integrations/networks/client.ts';
+import type { Progress, Published } from '../../integrations/networks/publisher.ts';
 import type { Services } from '../services.ts';
 import { logged, logLine, withLogLine } from './attempts-log.ts';
 import { sharedUpdate } from './shared-update.ts';

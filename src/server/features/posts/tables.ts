@@ -19,7 +19,7 @@ import { APPROVALS } from '../../../domain/posts/approval.ts';
 import { DELIVERY_STATES, HOLDS, type LogEntry } from '../../../domain/posts/delivery.ts';
 import { ANGLES, PHASES } from '../../../domain/writing/idea.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
-import type { Progress, Published } from '../../integrations/networks/client.ts';
+import type { Progress, Published } from '../../integrations/networks/publisher.ts';
 import { channels } from '../channels/tables.ts';
 import { authorId } from '../identity/tables.ts';
 import { media } from '../media/tables.ts';

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, ne, sql, type SQL } from 'drizzle-orm';
-import type { Published } from '../../integrations/networks/client.ts';
+import type { Published } from '../../integrations/networks/publisher.ts';
 import { channels } from '../channels/tables.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import type { Attempt } from './attempt.ts';

@@ -1,8 +1,14 @@
 import { and, arrayContains, eq, inArray } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
+import {
+  BILLED_NETWORKS,
+  isBilled,
+  NETWORK_NAMES,
+  type BilledNetwork,
+} from '../../../domain/networks/network.ts';
 import { HOLD_REASONS } from '../../../domain/posts/delivery.ts';
 import { budgetOf, whyNoRoom } from '../billing/budget.ts';
-import { chargeXPost, xPostCost } from '../billing/spend-x.ts';
+import { chargePost, postCost } from '../billing/network-spend.ts';
 import { loadAttachments } from '../posts/attachments.ts';
 import { liftHold } from '../posts/holds.ts';
 import { transitions } from '../posts/lease.ts';
@@ -15,10 +21,12 @@ import { countOutcome } from './metrics.ts';
 
 const LIFTED_AT_ONCE = 500;
 
-/** Counts what a post to X will cost. One that would pass the operator's cap is held, and its owner told. */
+/** Counts what a post will cost, where its network charges. One that would pass the operator's cap is held, and its owner told. */
 export async function chargeOrHold(attempt: Attempt): Promise<boolean> {
-  const { id, workspaceId } = attempt.delivery;
-  const passed = await chargeXPost(attempt.services, workspaceId, xPostCost(id, attempt));
+  const { id, workspaceId, network } = attempt.delivery;
+  if (!isBilled(network)) return true;
+  const name = NETWORK_NAMES[network].short;
+  const passed = await chargePost(attempt.services, workspaceId, postCost(network, id, attempt));
   if (!passed) return true;
 
   await inTransaction(attempt.services, async (services) => {
@@ -26,8 +34,8 @@ export async function chargeOrHold(attempt: Attempt): Promise<boolean> {
     await transitions(services, attempt.delivery).hold(['cost'], null);
     await tellOwner(services, workspaceId, {
       kind: `cost:${workspaceId}`,
-      title: 'A post to X is held',
-      body: `X charges us for every post. ${passed.room > 0 ? HOLD_REASONS.cost : whyNoRoom(services, 'x', passed)}`,
+      title: `A post to ${name} is held`,
+      body: `${name} charges us for every post. ${passed.room > 0 ? HOLD_REASONS.cost : whyNoRoom(services, network, passed)}`,
     });
   });
   countOutcome(attempt, 'held');
@@ -36,16 +44,26 @@ export async function chargeOrHold(attempt: Attempt): Promise<boolean> {
 
 /** Lets go of the held posts for which a new month, a higher plan or a higher cap has made room. */
 export async function liftCostHolds(services: Services): Promise<void> {
+  for (const network of BILLED_NETWORKS) await liftHoldsOn(services, network);
+}
+
+async function liftHoldsOn(services: Services, network: BilledNetwork): Promise<void> {
   const { db } = services;
   const held = await db
     .select({ workspaceId: deliveries.workspaceId, id: deliveries.id })
     .from(deliveries)
-    .where(and(eq(deliveries.state, 'scheduled'), arrayContains(deliveries.holds, ['cost'])))
+    .where(
+      and(
+        eq(deliveries.state, 'scheduled'),
+        eq(deliveries.network, network),
+        arrayContains(deliveries.holds, ['cost']),
+      ),
+    )
     .orderBy(deliveries.scheduledAt);
   for (const [workspaceId, rows] of groupBy(held, (row) => row.workspaceId)) {
     const ids = rows.slice(0, LIFTED_AT_ONCE).map(({ id }) => id);
-    const { room } = await budgetOf(services, workspaceId, 'x');
-    const fitting = await thoseThatFit(services, ids, room);
+    const { room } = await budgetOf(services, workspaceId, network);
+    const fitting = await thoseThatFit(services, network, ids, room);
     if (fitting.length === 0) continue;
     await inTransaction(services, async (inner) => {
       await lockWorkspace(inner.db, workspaceId);
@@ -54,7 +72,12 @@ export async function liftCostHolds(services: Services): Promise<void> {
   }
 }
 
-async function thoseThatFit({ db }: Services, ids: string[], room: number): Promise<string[]> {
+async function thoseThatFit(
+  { db }: Services,
+  network: BilledNetwork,
+  ids: string[],
+  room: number,
+): Promise<string[]> {
   if (room <= 0) return [];
   const rows = await db
     .select({ delivery: deliveries, postText: posts.text })
@@ -70,7 +93,7 @@ async function thoseThatFit({ db }: Services, ids: string[], room: number): Prom
   let left = room;
   for (const { delivery, postText } of rows) {
     const { id, ownText, options } = delivery;
-    const { micros } = xPostCost(id, {
+    const { micros } = postCost(network, id, {
       text: ownText ?? postText,
       options,
       ...attachments.ofDelivery(delivery),

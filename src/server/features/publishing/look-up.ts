@@ -1,8 +1,8 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { after, HOUR, MINUTE, SECOND } from '../../../domain/time/durations.ts';
-import type { Finding } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
-import { recordXReads } from '../billing/spend-x.ts';
+import type { Finding } from '../../integrations/networks/publisher.ts';
+import { recordReads } from '../billing/network-spend.ts';
 import { DeadConnection } from '../channels/with-channel.ts';
 import { LeaseLost } from '../posts/lease.ts';
 import { askForReconnect } from './ask-for-reconnect.ts';
@@ -64,10 +64,10 @@ async function find(attempt: Attempt, calledAt: Date): Promise<Finding | Network
   const { services, delivery } = attempt;
   try {
     const finding = await onNetwork(attempt, (connection) =>
-      connection.client.find(toSending(attempt, connection), calledAt),
+      connection.client.publisher.find(toSending(attempt, connection), calledAt),
     );
     // No cap stops a look-up, which is all that tells a lost post from a live one.
-    if (finding.kind === 'candidates') await recordXReads(services, delivery, 'post', finding.read ?? []);
+    if (finding.kind === 'candidates') await recordReads(services, delivery, 'post', finding.read ?? []);
     return finding;
   } catch (error) {
     if (error instanceof LeaseLost) throw error;

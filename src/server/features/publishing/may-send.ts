@@ -25,6 +25,6 @@ export async function maySend(attempt: Attempt): Promise<boolean> {
   if (holds.length > 0 || (await whyUntrue(attempt, attempt.facts))) await hold(attempt, delivery.problem);
   else if (problems.length > 0) await fail(attempt, problems.join(' '));
   else if (wait) await move.postpone(wait.until.getTime() - services.clock().getTime(), wait.reason);
-  else return network !== 'x' || chargeOrHold(attempt);
+  else return chargeOrHold(attempt);
   return false;
 }

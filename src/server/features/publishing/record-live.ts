@@ -1,5 +1,5 @@
 import { SECOND } from '../../../domain/time/durations.ts';
-import type { Published } from '../../integrations/networks/client.ts';
+import type { Published } from '../../integrations/networks/publisher.ts';
 import { COMMENT_NOT_ADDED, describeCommentFailure } from '../posts/first-comment.ts';
 import { annotatePublished, markPublished } from '../posts/lease.ts';
 import { accountUrl, onNetwork, type Attempt } from './attempt.ts';
@@ -21,7 +21,8 @@ export async function recordLive(
 
   const { remoteId, url } = parts[0] ?? part;
   const warnings = parts.map(({ warning }) => warning);
-  const comment = services.networks[delivery.network].client?.comment && options.firstComment?.trim();
+  const comment =
+    services.networks[delivery.network].client?.publisher.comment && options.firstComment?.trim();
   // Stored as unconfirmed until it is known to be there, since a crash from here on leaves it undone.
   const warning = sentences([...warnings, comment && COMMENT_NOT_ADDED]) ?? undefined;
   const live = { remoteId, url: url ?? accountUrl(attempt), warning };
@@ -53,13 +54,15 @@ async function addComment(
 ) {
   const { services, delivery } = attempt;
   const failure = await onNetwork(attempt, async ({ client, account }) =>
-    client.comment?.(account, remoteId, text, services.clock()),
+    client.publisher.comment?.(account, remoteId, text, services.clock()),
   ).then(() => undefined, describeCommentFailure);
   await annotatePublished(services.db, delivery.id, { warning: sentences([...warnings, failure]) });
 }
 
 async function readLink(attempt: Attempt, remoteId: string) {
-  const url = await onNetwork(attempt, async ({ client, account }) => client.link?.(account, remoteId));
+  const url = await onNetwork(attempt, async ({ client, account }) =>
+    client.publisher.link?.(account, remoteId),
+  );
   if (url) await annotatePublished(attempt.services.db, attempt.delivery.id, { url });
 }
 

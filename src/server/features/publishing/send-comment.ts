@@ -1,10 +1,11 @@
 import { eq } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import { checkFirstComment } from '../../../domain/networks/check-post.ts';
+import { isBilled, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { HOLD_REASONS } from '../../../domain/posts/delivery.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
-import { chargeXPost, xPostCost } from '../billing/spend-x.ts';
+import { chargePost, postCost } from '../billing/network-spend.ts';
 import { withChannel } from '../channels/with-channel.ts';
 import { nextVersion } from '../posts/approval/gate.ts';
 import { record } from '../posts/approval/history.ts';
@@ -34,15 +35,19 @@ export async function sendComment(
   comment: Comment,
 ): Promise<string> {
   const { delivery, remoteId, channel, content } = await commitIntent(services, actor, id, comment);
+  const { network } = delivery;
   const passed =
-    delivery.network === 'x' &&
-    (await chargeXPost(services, actor.workspace.id, xPostCost(delivery.id, content)));
+    isBilled(network) &&
+    (await chargePost(services, actor.workspace.id, postCost(network, delivery.id, content)));
   if (passed) {
     await annotatePublished(services.db, id, { warning: delivery.warning });
-    throw conflict('over_budget', "The comment does not fit in what is left of this month's X budget.");
+    throw conflict(
+      'over_budget',
+      `The comment does not fit in what is left of this month's ${NETWORK_NAMES[network].short} budget.`,
+    );
   }
   const failure = await withChannel(services, channel, async ({ client, account }) =>
-    client.comment?.(account, remoteId, comment.text, services.clock()),
+    client.publisher.comment?.(account, remoteId, comment.text, services.clock()),
   ).then(() => undefined, describeCommentFailure);
   await annotatePublished(services.db, id, { warning: withCommentWarning(delivery.warning, failure) });
   if (failure) throw conflict('comment_not_added', failure);

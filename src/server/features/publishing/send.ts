@@ -1,6 +1,6 @@
 import { after, SECOND } from '../../../domain/time/durations.ts';
-import type { Accepted, Published } from '../../integrations/networks/client.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
+import type { Accepted, Published } from '../../integrations/networks/publisher.ts';
 import { LeaseLost } from '../posts/lease.ts';
 import { asNetworkError, onNetwork, toSending, type Attempt } from './attempt.ts';
 import { whyUntrue } from './last-check.ts';
@@ -23,14 +23,14 @@ export async function sendNextPart(attempt: Attempt): Promise<'more-parts' | und
     answer = await onNetwork(attempt, async (connection) => {
       const { client } = connection;
       const sending = toSending(attempt, connection);
-      await client.prepare(sending);
+      await client.publisher.prepare(sending);
       const isSlow = services.clock() > after(attempt.claimedAt, FACTS_LAST);
       if (isSlow && (await whyUntrue(attempt))) return 'untrue' as const;
-      delivery.partCount = client.countParts?.(sending) ?? 1;
+      delivery.partCount = client.publisher.countParts?.(sending) ?? 1;
       const now = services.clock();
       await move.commitIntent(now, delivery.partCount);
       call.madeAt = now;
-      return client.publish(sending).catch(async (error: unknown) => {
+      return client.publisher.publish(sending).catch(async (error: unknown) => {
         if (error instanceof NetworkError && error.remedy !== 'unknown') {
           await move.withdrawIntent();
           delete call.madeAt;

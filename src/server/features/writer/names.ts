@@ -1,3 +1,5 @@
+import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
+
 // Names that hurried people type without their capitals. None is also an everyday word.
 
 const list = (names: string) => names.split(/,\s*/).map((name) => name.trim());
@@ -32,8 +34,10 @@ export const PLACES =
   Nyamasaria, Kisian, Lolwe, Kimumu, Annex Estate, Shabab, Kiamunyi, Ngoingwa, Kiganjo, Nyamakima, Aberdares, Ngong Hills,
   Rwanda, Ethiopia, Nigeria, Ghana, India, Qatar, Canada, Germany`);
 
-export const PROPER_NAMES =
-  list(`M-Pesa, WhatsApp, Facebook, Instagram, TikTok, YouTube, Google, Safaricom, Airtel,
+// A name of one letter is left out, since "2 x 3" must stay as it is.
+const NETWORK_WORDS = NETWORKS.map((one) => NETWORK_NAMES[one].short).filter((name) => name.length > 1);
+
+export const PROPER_NAMES = list(`M-Pesa, WhatsApp, ${NETWORK_WORDS.join(', ')}, Google, Safaricom, Airtel,
   iPhone, iPad, MacBook, Samsung, Tecno, Infinix, Oppo, Redmi, Camon, Xiaomi, Nokia, Huawei, Itel, Lenovo, Dell, HP, EliteBook, Inspiron,
   ProBook, ThinkPad, Sony, LG, Hisense, TCL, Vitron, Ramtons, JBL, Toyota, Nissan, Mazda, Subaru, Honda, Isuzu, Probox,
   Vitz, Demio, Axio, Fielder, Premio, Bajaj, TVs, Zoom, Mastercard, Nike, Adidas, Puma, Friesian, Ayrshire, Hass, Wi-Fi, CCTV, TV, DSTV, SSD,

@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { checkText } from '../../../domain/networks/check-post.ts';
+import { NETWORKS } from '../../../domain/networks/network.ts';
 import { BUILT_PATTERNS } from '../../../domain/writing/patterns.ts';
 import { asStatement } from './reading/statement.ts';
 import { tidyWords } from './tidy.ts';
@@ -9,7 +10,7 @@ const SAMPLE = 'red shoes 1500 we deliver in ruiru tmrw 9am call 0700000000 www.
 const LONG_TEXTS = ['\n'.repeat(1000), '😀\n'.repeat(340)];
 
 const STEPS = [
-  (text: string) => checkText('x', text),
+  (text: string) => NETWORKS.map((network) => checkText(network, text)),
   tidyWords,
   (text: string) => asStatement(text, { isOfMoney: true }),
 ];

@@ -9,7 +9,7 @@ export function guideCrawlers(app: FastifyInstance, config: Config): void {
     reply.type('text/plain; charset=utf-8').send(
       [
         'User-agent: *',
-        // Meta and TikTok fetch a post's media from here, and obey this file.
+        // Some networks fetch a post's media from here, and obey this file.
         'Allow: /m/',
         'Disallow: /api/',
         'Disallow: /sandbox',

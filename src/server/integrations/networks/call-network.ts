@@ -7,7 +7,7 @@ import { NetworkError } from './outcome.ts';
 const TIMEOUT = 30 * SECOND;
 // Failures before a connection exists: the request cannot have been sent.
 const NEVER_CONNECTED = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT']);
-// Meta and TikTok write some ids, alone or in a list, as numbers too long for JavaScript's.
+// Some networks write some ids, alone or in a list, as numbers too long for JavaScript's.
 const NUMERIC_IDS =
   /("(?:(?:publicaly_available_)?post|media|video)_id"\s*:\s*)(\d+(?=\s*[,}])|\[[\d\s,]*\])/g;
 

@@ -1,116 +1,15 @@
 import type { Outlet } from '../../../domain/networks/network.ts';
-import type { PostOptions } from '../../../domain/networks/post-content.ts';
-import type { Account, Credentials } from './account.ts';
+import type { Account } from './account.ts';
+import type { Auth } from './auth.ts';
 import type { Metrics } from './metrics.ts';
+import type { Publisher } from './publisher.ts';
 
-export type { Account, Credentials };
-
-export interface OutgoingImage {
-  altText: string;
-  /** A JPEG fitted to the network. */
-  read: () => Promise<Buffer>;
-  /** An unguessable address of that JPEG, for networks that fetch it themselves. */
-  publicUrl: () => Promise<string>;
-}
-
-/** A video, or an animated GIF, in a form that the network takes. */
-export interface OutgoingVideo {
-  mimeType: string;
-  bytes: number;
-  durationMs: number | null;
-  altText: string;
-  /** The bytes from `start` up to, but not including, `end`. */
-  read: (start: number, end: number) => Promise<Buffer>;
-}
-
-export type OutgoingFile = { image: OutgoingImage } | { video: () => Promise<OutgoingVideo> };
-
-export type Progress = Record<string, unknown>;
-
-/** One post on its way to one account. */
-export interface Sending {
-  account: Account;
-  text: string;
-  options: PostOptions;
-  images: OutgoingImage[];
-  /** Absent when the post has none. The first call can take minutes, if the video must be converted. */
-  video?: () => Promise<OutgoingVideo>;
-  /** Every image and video in the post's order, for networks that mix them. */
-  files: OutgoingFile[];
-  /** The parts of a thread that are already live. `publish` and `find` concern the next one. */
-  published: Published[];
-  now: () => Date;
-  /** What earlier steps stored, such as upload ids, so that a repeat resumes. */
-  progress: () => Progress;
-  saveProgress: (progress: Progress) => Promise<void>;
-}
-
-export interface Published {
-  /** Null when the network confirms the post but does not say which it is. */
-  remoteId: string | null;
-  url?: string;
-  /** The post is live, but not quite as asked. */
-  warning?: string;
-}
-
-/** The network took the irreversible call and is still working; `find` tells how it ends. */
-export interface Accepted {
-  waitMs: number;
-}
-
-export type Finding =
-  /** The network names our post, by the id of its upload. */
-  | { kind: 'found'; post: Published }
-  /** Posts like ours, made since the call, oldest first. `certain` when the network says that ours is live. `read` names every post that was fetched, where that is billed. */
-  | { kind: 'candidates'; posts: Published[]; certain: boolean; read?: string[] }
-  /** The network shows that the call had no effect, and that making it again cannot double the post. */
-  | { kind: 'not-sent' }
-  /** The network has the post and is still working on it. */
-  | { kind: 'processing'; waitMs: number }
-  /** The network says that the post will never be live. */
-  | { kind: 'failed'; reason: string };
-
-export interface Consent {
-  redirectUri: string;
-  codeVerifier: string;
-}
-
-export interface PostingChoices {
-  nickname: string;
-  privacyLevels: string[];
-  commentsDisabled: boolean;
-  duetDisabled: boolean;
-  stitchDisabled: boolean;
-  maxVideoSeconds: number;
-}
-
-/** What every network can do. A call that is not done throws a `NetworkError` that names the remedy. */
+/** A network's abilities. A call that is not done throws a `NetworkError` that names the remedy. */
 export interface NetworkClient {
   sandbox: boolean;
-  /** Whether the return to the app carries a single-use `token` parameter. */
-  returnsWithToken?: boolean;
-  authorizeUrl: (consent: Consent & { state: string }) => string;
-  exchangeCode: (consent: Consent & { code: string; now: Date }) => Promise<Account[]>;
-  refresh?: (credentials: Credentials, now: Date) => Promise<Credentials>;
-  revoke: (account: Account) => Promise<void>;
   accountUrl: (account: Pick<Account, 'id' | 'handle'>) => string;
-
-  /** Everything before the post is public. Safe to repeat. */
-  prepare: (sending: Sending) => Promise<void>;
-  /** The one irreversible call. */
-  publish: (sending: Sending) => Promise<Published | Accepted>;
-  /** How many irreversible calls the post takes, one after another. Default: one. */
-  countParts?: (sending: Sending) => number;
-  /** Looks for the post after `publish` ended without a clear answer. */
-  find: (sending: Sending, calledAt: Date) => Promise<Finding>;
-  /** The post's address, where `publish` does not give it. */
-  link?: (account: Account, remoteId: string) => Promise<string | undefined>;
-  /** Adds a first comment. Called at most once, and its failure never fails the post. */
-  comment?: (account: Account, remoteId: string, text: string, now: Date) => Promise<void>;
-  /** A cheap call that throws `reconnect` if the tokens are dead. */
-  check: (account: Account, now: Date) => Promise<void>;
-  /** What this account may choose for a post right now, where the network says so. */
-  postingChoices?: (account: Account, now: Date) => Promise<PostingChoices>;
+  auth: Auth;
+  publisher: Publisher;
   metrics: Metrics;
 }
 

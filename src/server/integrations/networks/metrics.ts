@@ -14,9 +14,9 @@ export interface Metrics {
   batchSize: number;
   /** The network charges for each post and profile read, once per UTC day. */
   paid?: boolean;
-  /** Its terms bar figures worked out from its own, such as gains and rates. YouTube's do. */
+  /** Its terms bar figures worked out from its own, such as gains and rates. */
   barsDerivedFigures?: boolean;
-  /** Its terms want a figure deleted this long after it was read, and on a disconnect. YouTube's say 30. */
+  /** Its terms want a figure deleted this long after it was read, and on a disconnect. */
   keepDays?: number;
   /** A post that is gone is left out. */
   readPosts: (account: Account, remoteIds: string[], now: Date) => Promise<Map<string, PostFigures>>;

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { after, SECOND } from '../../../domain/time/durations.ts';
+import type { Credentials } from './account.ts';
+import type { Auth } from './auth.ts';
 import { readAnswer, type Answer } from './call-network.ts';
-import type { Credentials, NetworkClient } from './client.ts';
-
-/** The part of a client that gets, checks and gives up an account's tokens. */
-export type Login = Pick<NetworkClient, 'authorizeUrl' | 'exchangeCode' | 'refresh' | 'revoke' | 'check'>;
+import { hasRemedy } from './outcome.ts';
 
 const tokens = z.object({
   access_token: z.string(),
@@ -32,4 +31,13 @@ export function readTokens(name: string, answer: Answer, now: Date) {
     ...(given.refresh_token && { refreshToken: given.refresh_token }),
   };
   return { credentials, scope: given.scope };
+}
+
+/** Offers a made-up refresh token. A network that objects only to the token has accepted our app. */
+export async function checkAppByRefresh(refresh: NonNullable<Auth['refresh']>, now: Date): Promise<void> {
+  try {
+    await refresh({ accessToken: 'chapisha-doctor', refreshToken: 'chapisha-doctor' }, now);
+  } catch (error) {
+    if (!hasRemedy(error, 'reconnect')) throw error;
+  }
 }

@@ -1,5 +1,5 @@
 import { callNetwork, chunkTimeout, type Answer } from './call-network.ts';
-import type { OutgoingVideo } from './client.ts';
+import type { OutgoingVideo } from './publisher.ts';
 
 interface Chunk {
   url: string;

@@ -1,5 +1,5 @@
 import { after, MINUTE } from '../../../domain/time/durations.ts';
-import type { Finding } from './client.ts';
+import type { Finding } from './publisher.ts';
 
 export const NOTHING_YET: Finding = { kind: 'candidates', posts: [], certain: false };
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { HOUR } from '../../../domain/time/durations.ts';
-import type { Progress, Sending } from './client.ts';
+import type { Progress, Sending } from './publisher.ts';
 
 // Each network drops an unused upload after a day.
 const UPLOAD_LIFE = 20 * HOUR;

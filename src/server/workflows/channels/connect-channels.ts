@@ -16,7 +16,7 @@ import { issueReturnCode, type Session } from '../../features/identity/sessions.
 import { liftHold, onChannels } from '../../features/posts/holds.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { badInput } from '../../infra/errors.ts';
-import type { Account, Credentials } from '../../integrations/networks/client.ts';
+import type { Account, Credentials } from '../../integrations/networks/account.ts';
 import { MissingPermission } from '../../integrations/networks/outcome.ts';
 import { fitToPlan } from './plan-change.ts';
 
@@ -44,7 +44,7 @@ export async function finishConnect(
 
   let accounts: Account[];
   try {
-    accounts = await fetchAccounts(services, attempt, code);
+    accounts = await fetchAccounts(services, attempt, { code });
   } catch (error) {
     if (error instanceof MissingPermission) return failed('permission');
     services.log.warn({ err: error, network }, 'A sign-in could not be completed');
@@ -63,7 +63,7 @@ export async function finishConnect(
   }
   return {
     connected: network,
-    ...(client.returnsWithToken && session && { token: await issueReturnCode(services, session.id) }),
+    ...(client.auth.returnsWithToken && session && { token: await issueReturnCode(services, session.id) }),
   };
 }
 

@@ -3,7 +3,7 @@ import { done, type Handlers } from '../../features/handlers.ts';
 import type { Services } from '../../features/services.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
-import { metaApp } from '../../integrations/networks/index.ts';
+import { metaApp } from '../../integrations/networks/meta/app.ts';
 import { grantorOfSignedRequest } from '../../integrations/networks/meta/signed-request.ts';
 import { confirmationCode, sendDeletionStatus } from './deletion-status.ts';
 import { eraseGrant, withdrawGrant } from './end-grant.ts';
@@ -29,7 +29,7 @@ export function metaCallbackHandlers(services: Services) {
 }
 
 function grantOf({ config, ownOrigin }: Services, signedRequest: string): Grant {
-  const app = metaApp(config, ownOrigin);
+  const app = metaApp({ config, ownOrigin });
   if (!app) throw conflict('not_set_up', 'This site has no META_APP_ID and META_APP_SECRET.');
   const grantor = grantorOfSignedRequest(signedRequest, app.clientSecret);
   if (!grantor)

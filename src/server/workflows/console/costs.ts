@@ -5,10 +5,11 @@ import {
   CAP_HOLDERS,
   formatUsd,
   SPEND_ITEMS,
-  SPEND_SERVICE_NAMES,
+  spendServiceName,
   SPEND_SERVICES,
   toMicros,
   toUsd,
+  type SpendService,
 } from '../../../domain/billing/spend.ts';
 import { textModelOf } from '../../features/ai/text-model.ts';
 import { capsOf, spentThisMonth } from '../../features/billing/budget.ts';
@@ -47,16 +48,15 @@ export async function uncappedServices(services: Services) {
   const { config, networks } = services;
   const textModel = await textModelOf(services);
   const prices = aiPrices(config, textModel?.provider);
-  const costsMoney = {
-    ai: Boolean(
-      (textModel && prices.input + prices.output > 0) || (config.IMAGE_MODEL && prices.picture > 0),
-    ),
-    x: networks.x.client?.sandbox === false,
-  };
+  const aiCostsMoney = Boolean(
+    (textModel && prices.input + prices.output > 0) || (config.IMAGE_MODEL && prices.picture > 0),
+  );
+  const costsMoney = (service: SpendService) =>
+    service === 'ai' ? aiCostsMoney : networks[service].client?.sandbox === false;
   const caps = await capsOf(services);
   const holders = config.BILLING === 'on' ? CAP_HOLDERS : (['site'] as const);
   return SPEND_SERVICES.filter(
-    (service) => costsMoney[service] && holders.some((one) => caps[one][service] === null),
+    (service) => costsMoney(service) && holders.some((one) => caps[one][service] === null),
   );
 }
 
@@ -68,7 +68,7 @@ export async function siteCapWarnings(services: Services): Promise<string[]> {
     const cap = site[service];
     const share = cap ? toUsd(await spentThisMonth(services, service)) / cap : 0;
     if (!cap || share < WARNING_SHARE) continue;
-    const which = `the site's ${SPEND_SERVICE_NAMES[service]} cap of ${formatUsd(cap)} for ${spendMonth(services.clock())}`;
+    const which = `the site's ${spendServiceName(service)} cap of ${formatUsd(cap)} for ${spendMonth(services.clock())}`;
     warnings.push(`Customers have used ${share < 1 ? 'most' : 'all'} of ${which}`);
   }
   return warnings;
@@ -101,7 +101,7 @@ export async function setCaps(outer: Services, operatorId: string, wanted: CapCh
           .insert(spendCaps)
           .values({ tier, service, micros })
           .onConflictDoUpdate({ target: [spendCaps.tier, spendCaps.service], set: { micros } });
-        const action = `Changed ${tier === 'site' ? 'the site' : PLANS[tier].name}'s ${SPEND_SERVICE_NAMES[service]} cap from ${describe(from)} to ${describe(to)}`;
+        const action = `Changed ${tier === 'site' ? 'the site' : PLANS[tier].name}'s ${spendServiceName(service)} cap from ${describe(from)} to ${describe(to)}`;
         await audit(services, { operatorId, action });
       }
     }

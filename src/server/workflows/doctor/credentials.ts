@@ -1,11 +1,8 @@
 import type { Config } from '../../infra/config.ts';
 import type { MpesaAccount } from '../../integrations/mpesa/account.ts';
 import { fetchToken } from '../../integrations/mpesa/daraja.ts';
-import type { AppSettings } from '../../integrations/networks/app-settings.ts';
 import { callNetwork } from '../../integrations/networks/call-network.ts';
 import type { NetworkClient } from '../../integrations/networks/client.ts';
-import { GRAPH_VERSION } from '../../integrations/networks/meta/graph.ts';
-import { hasRemedy } from '../../integrations/networks/outcome.ts';
 import type { PaystackAccount } from '../../integrations/paystack/account.ts';
 import { fail, note, ok, type Verdict } from './finding.ts';
 
@@ -14,30 +11,9 @@ const MADE_UP = 'chapisha-doctor';
 
 const unexpected = (status: number) => fail(`It answered with status ${status}. Try again later.`);
 
-/** Offers a made-up refresh token. A network that objects only to the token has accepted our app. */
-export async function checkOAuthApp(client: NetworkClient, now: Date): Promise<Verdict> {
-  try {
-    await client.refresh?.({ accessToken: MADE_UP, refreshToken: MADE_UP }, now);
-    return note('Its credentials could not be checked.');
-  } catch (error) {
-    if (hasRemedy(error, 'reconnect')) return ok(ACCEPTED);
-    throw error;
-  }
-}
-
-export async function checkMetaApp({ api, clientId, clientSecret }: AppSettings<never>): Promise<Verdict> {
-  const { status } = await callNetwork('Meta', `${api()}/${GRAPH_VERSION}/oauth/access_token`, {
-    method: 'POST',
-    body: new URLSearchParams({
-      grant_type: 'client_credentials',
-      client_id: clientId,
-      client_secret: clientSecret,
-    }),
-  });
-  if (status === 200) return ok(ACCEPTED);
-  return status === 400
-    ? fail("Meta refuses META_APP_ID and META_APP_SECRET. Copy them from the app's basic settings.")
-    : unexpected(status);
+export async function checkNetworkApp({ auth }: NetworkClient, now: Date): Promise<Verdict> {
+  await auth.checkApp(now);
+  return ok(ACCEPTED);
 }
 
 export async function checkMpesa(account: MpesaAccount): Promise<Verdict> {

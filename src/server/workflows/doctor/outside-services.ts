@@ -1,20 +1,24 @@
-import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { appOf, NETWORKS } from '../../../domain/networks/network.ts';
 import type { Clock } from '../../infra/clock.ts';
 import { sandboxIsOn, type Config } from '../../infra/config.ts';
 import { localOrigin } from '../../infra/http/origins.ts';
 import { verifySmtp } from '../../integrations/mail/smtp.ts';
 import { mpesaAccount } from '../../integrations/mpesa/account.ts';
 import { callNetwork } from '../../integrations/networks/call-network.ts';
-import { createNetworks, metaApp } from '../../integrations/networks/index.ts';
+import { createNetworks } from '../../integrations/networks/index.ts';
 import { paystackAccount } from '../../integrations/paystack/account.ts';
 import { examineAiSettings } from './ai.ts';
-import { checkImageModel, checkMetaApp, checkMpesa, checkOAuthApp, checkPaystack } from './credentials.ts';
+import { checkImageModel, checkMpesa, checkNetworkApp, checkPaystack } from './credentials.ts';
 import { examine, fail, note, ok, type Finding, type Verdict } from './finding.ts';
 
 /** Calls each service that has credentials, in a way that posts, sends and charges nothing. */
 export function examineServices(config: Config, clock: Clock): Promise<Finding>[] {
   const origin = localOrigin(config.HOST, config.PORT);
-  const networks = createNetworks(config, () => origin);
+  const networks = createNetworks({ config, ownOrigin: () => origin });
+  // Two networks can share one app, which is checked once.
+  const apps = NETWORKS.filter(
+    (network) => NETWORKS.find((one) => appOf(one) === appOf(network)) === network,
+  );
 
   function service<Account>(
     name: string,
@@ -32,10 +36,6 @@ export function examineServices(config: Config, clock: Clock): Promise<Finding>[
         : fail(`${setting} is a test one, which a live install ignores. Use a live one.`);
     });
   }
-  const oauth = (network: 'x' | 'tiktok' | 'youtube', setting: keyof Config) =>
-    service(NETWORK_NAMES[network].short, setting, networks[network].client, (client) =>
-      checkOAuthApp(client, clock()),
-    );
 
   return [
     examine(
@@ -44,15 +44,11 @@ export function examineServices(config: Config, clock: Clock): Promise<Finding>[
       'Check PUBLIC_URL, its DNS and its proxy, and that Chapisha is running.',
     ),
     examine('Mail', () => checkMail(config), 'Check the host, port, user and password in SMTP_URL.'),
-    service(
-      'Meta',
-      'META_APP_ID',
-      metaApp(config, () => origin),
-      checkMetaApp,
+    ...apps.map((network) =>
+      service(appOf(network).vendor, appOf(network).id, networks[network].client, (client) =>
+        checkNetworkApp(client, clock()),
+      ),
     ),
-    oauth('x', 'X_CLIENT_ID'),
-    oauth('tiktok', 'TIKTOK_CLIENT_KEY'),
-    oauth('youtube', 'GOOGLE_CLIENT_ID'),
     service('M-Pesa', 'MPESA_CONSUMER_KEY', mpesaAccount(config, origin), checkMpesa),
     service('Cards', 'PAYSTACK_SECRET_KEY', paystackAccount(config, origin), checkPaystack),
     ...examineAiSettings(config, clock),

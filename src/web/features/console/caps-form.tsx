@@ -5,7 +5,7 @@ import {
   CAP_HOLDERS,
   MAX_CAP_USD,
   MAX_SITE_CAP_USD,
-  SPEND_SERVICE_NAMES,
+  spendServiceName,
   SPEND_SERVICES,
   type CapHolder,
   type Caps,
@@ -39,7 +39,7 @@ export function CapsForm({ caps, hasPlans }: { caps: Caps; hasPlans: boolean }) 
               <th scope="col">Plan</th>
               {SPEND_SERVICES.map((service) => (
                 <th key={service} scope="col" className="pl-2">
-                  {SPEND_SERVICE_NAMES[service]} ($)
+                  {spendServiceName(service)} ($)
                 </th>
               ))}
             </tr>
@@ -56,7 +56,7 @@ export function CapsForm({ caps, hasPlans }: { caps: Caps; hasPlans: boolean }) 
                 {SPEND_SERVICES.map((service) => (
                   <td key={service} className="pt-2 pl-2">
                     <input
-                      aria-label={`${nameOf(tier)} ${SPEND_SERVICE_NAMES[service]} cap`}
+                      aria-label={`${nameOf(tier)} ${spendServiceName(service)} cap`}
                       name={`${tier}-${service}`}
                       type="number"
                       inputMode="decimal"

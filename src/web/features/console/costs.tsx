@@ -1,5 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import { X_PRICES } from '../../../domain/billing/spend.ts';
+import { pricesOf } from '../../../domain/networks/network.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -9,6 +9,8 @@ import { CostFigures } from './cost-figures.tsx';
 import { CustomerList } from './customers.tsx';
 import { FILTERS, MonthChoice } from './parts.tsx';
 import { usePlace } from './use-place.ts';
+
+const X_PRICES = pricesOf('x');
 
 export function Costs() {
   const { get, page } = usePlace();

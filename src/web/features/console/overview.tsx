@@ -2,7 +2,7 @@ import { Link } from 'react-router';
 import type { Status } from '../../../contract/admin.ts';
 import { formatShillings } from '../../../domain/billing/money.ts';
 import { PLANS, TIERS } from '../../../domain/billing/plans.ts';
-import { SPEND_SERVICE_NAMES } from '../../../domain/billing/spend.ts';
+import { spendServiceName } from '../../../domain/billing/spend.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { useApi } from '../../api/queries.ts';
@@ -45,7 +45,7 @@ export function Overview() {
             {uncapped.length > 0 && (
               <Alert tone="warn" title="A customer can cost more than they pay">
                 There is no cap for some plans, or for the site, on{' '}
-                {uncapped.map((one) => SPEND_SERVICE_NAMES[one]).join(' or ')}.{' '}
+                {uncapped.map((one) => spendServiceName(one)).join(' or ')}.{' '}
                 <Link to="/admin?tab=costs" className="font-bold underline">
                   Set the caps
                 </Link>

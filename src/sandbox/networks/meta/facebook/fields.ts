@@ -1,8 +1,8 @@
 import type { Comment } from '../../../core/comments.ts';
 import { commentsOn, engagementOf, followersOf } from '../../../core/engagement.ts';
-import type { Account } from '../../../core/network.ts';
 import type { Post } from '../../../core/posts.ts';
 import { avatarPath, feedPath, mediaPath, postPath } from '../../../pages/paths.ts';
+import type { Account } from '../../profiles.ts';
 import { instagramOf, isThroughBusiness } from '../accounts.ts';
 import { issuePageToken } from '../grants.ts';
 import { graphTime, requireScopes, type Call } from '../graph/call.ts';

@@ -4,9 +4,9 @@ import {
   followersOf,
   NEW_FOLLOWERS_A_DAY,
 } from '../../../core/engagement.ts';
-import type { Account } from '../../../core/network.ts';
 import type { Post } from '../../../core/posts.ts';
 import { DAY } from '../../../core/time.ts';
+import type { Account } from '../../profiles.ts';
 import { graphTime, requirePageToken, type Call } from '../graph/call.ts';
 import { daysAsked, insights, lifetimeInsights } from '../graph/insights.ts';
 import { graphIdOf } from './fields.ts';

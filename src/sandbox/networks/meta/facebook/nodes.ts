@@ -1,7 +1,7 @@
 import { findAccount } from '../../../core/accounts.ts';
 import { commentsOn } from '../../../core/engagement.ts';
-import type { Account } from '../../../core/network.ts';
 import type { Post } from '../../../core/posts.ts';
+import type { Account } from '../../profiles.ts';
 import { requireAccess, requirePageToken, type Call, type GraphNode } from '../graph/call.ts';
 import { writeComment } from '../graph/comments.ts';
 import { viewer } from '../graph/fields.ts';

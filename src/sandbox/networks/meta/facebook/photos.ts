@@ -1,11 +1,11 @@
 import { count, nextId } from '../../../core/counters.ts';
 import { download } from '../../../core/download.ts';
 import { readImage, storeImage } from '../../../core/images.ts';
-import type { Account } from '../../../core/network.ts';
 import type { Attachment } from '../../../core/posts.ts';
 import { asParams, MEGABYTE, textOf, type Params } from '../../../core/request.ts';
 import { DAY } from '../../../core/time.ts';
 import type { World } from '../../../core/world.ts';
+import type { Account } from '../../profiles.ts';
 import { decoded, type Call } from '../graph/call.ts';
 import { graphError, invalidParameter } from '../graph/errors.ts';
 

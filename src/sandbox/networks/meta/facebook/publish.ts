@@ -1,8 +1,8 @@
 import { nextId } from '../../../core/counters.ts';
 import { publishUnlessFaulty } from '../../../core/faults.ts';
-import type { Account } from '../../../core/network.ts';
 import type { Post } from '../../../core/posts.ts';
 import { textOf, webUrl } from '../../../core/request.ts';
+import type { Account } from '../../profiles.ts';
 import { flagOf, requirePageToken, type Call } from '../graph/call.ts';
 import { GRAPH_ERRORS, graphError, invalidParameter } from '../graph/errors.ts';
 import { expireToken, throttle } from '../graph/faults.ts';

@@ -1,5 +1,4 @@
 import { count, nextId } from '../../../core/counters.ts';
-import type { Account } from '../../../core/network.ts';
 import type { Format, Post } from '../../../core/posts.ts';
 import { startProcessing } from '../../../core/processing.ts';
 import { spendQuota } from '../../../core/quota.ts';
@@ -7,6 +6,7 @@ import { MEGABYTE, textOf } from '../../../core/request.ts';
 import { inTurn, spool } from '../../../core/spool.ts';
 import { DAY } from '../../../core/time.ts';
 import type { World } from '../../../core/world.ts';
+import type { Account } from '../../profiles.ts';
 import { requirePageToken, type Call } from '../graph/call.ts';
 import { graphError, invalidParameter } from '../graph/errors.ts';
 import {

@@ -1,8 +1,8 @@
 import type { FastifyReply } from 'fastify';
-import type { Account } from '../../../core/network.ts';
 import { textOf, type Params } from '../../../core/request.ts';
 import { SECOND } from '../../../core/time.ts';
 import type { World } from '../../../core/world.ts';
+import type { Account } from '../../profiles.ts';
 import { pageOf } from '../accounts.ts';
 import type { Caller } from './authenticate.ts';
 import { graphError, invalidParameter, missingObject } from './errors.ts';

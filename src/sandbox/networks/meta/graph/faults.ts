@@ -1,4 +1,4 @@
-import type { Account } from '../../../core/network.ts';
+import type { Account } from '../../profiles.ts';
 import { tokens } from '../grants.ts';
 import { EXPIRED } from './authenticate.ts';
 import type { Call } from './call.ts';

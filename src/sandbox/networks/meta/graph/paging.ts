@@ -1,7 +1,7 @@
-import type { Account } from '../../../core/network.ts';
 import type { Post } from '../../../core/posts.ts';
 import { textOf } from '../../../core/request.ts';
 import { DAY } from '../../../core/time.ts';
+import type { Account } from '../../profiles.ts';
 import { timeOf, type Call } from './call.ts';
 import { invalidParameter } from './errors.ts';
 

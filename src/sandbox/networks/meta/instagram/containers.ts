@@ -1,11 +1,11 @@
 import { count, nextId } from '../../../core/counters.ts';
-import type { Account } from '../../../core/network.ts';
 import type { Attachment, Format } from '../../../core/posts.ts';
 import { isProcessing, startProcessing } from '../../../core/processing.ts';
 import { spendQuota } from '../../../core/quota.ts';
 import { entryOf, listOf, textOf, type Params } from '../../../core/request.ts';
 import { DAY } from '../../../core/time.ts';
 import type { World } from '../../../core/world.ts';
+import type { Account } from '../../profiles.ts';
 import { decoded, flagOf, type Call } from '../graph/call.ts';
 import { graphError, invalidParameter } from '../graph/errors.ts';
 import { isWhole, pullUpload, saveUpload, uploads, type Upload } from '../uploads.ts';

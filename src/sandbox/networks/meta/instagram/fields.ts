@@ -1,8 +1,8 @@
 import type { Comment } from '../../../core/comments.ts';
 import { engagementOf, followersOf } from '../../../core/engagement.ts';
-import type { Account } from '../../../core/network.ts';
 import type { Post } from '../../../core/posts.ts';
 import { avatarPath, mediaPath, postPath } from '../../../pages/paths.ts';
+import type { Account } from '../../profiles.ts';
 import { graphTime } from '../graph/call.ts';
 import type { Fields } from '../graph/fields.ts';
 

@@ -4,9 +4,9 @@ import {
   NEW_FOLLOWERS_A_DAY,
   type Engagement,
 } from '../../../core/engagement.ts';
-import type { Account } from '../../../core/network.ts';
 import type { Post } from '../../../core/posts.ts';
 import { DAY } from '../../../core/time.ts';
+import type { Account } from '../../profiles.ts';
 import { graphTime, requireScopes, type Call } from '../graph/call.ts';
 import { invalidParameter } from '../graph/errors.ts';
 import { daysAsked, insights, lifetimeInsights } from '../graph/insights.ts';

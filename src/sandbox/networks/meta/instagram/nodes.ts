@@ -1,8 +1,8 @@
 import { findAccount } from '../../../core/accounts.ts';
 import { commentsOn } from '../../../core/engagement.ts';
-import type { Account } from '../../../core/network.ts';
 import type { Post } from '../../../core/posts.ts';
 import { pollProcessing } from '../../../core/processing.ts';
+import type { Account } from '../../profiles.ts';
 import { isThroughBusiness } from '../accounts.ts';
 import { requireAccess, requireScopes, type Call, type GraphNode } from '../graph/call.ts';
 import { writeComment } from '../graph/comments.ts';

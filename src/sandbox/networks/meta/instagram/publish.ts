@@ -1,10 +1,10 @@
 import { nextId } from '../../../core/counters.ts';
 import { publishUnlessFaulty } from '../../../core/faults.ts';
-import type { Account } from '../../../core/network.ts';
 import { textOf } from '../../../core/request.ts';
 import { settingsOf } from '../../../core/settings.ts';
 import { DAY, SECOND } from '../../../core/time.ts';
 import type { World } from '../../../core/world.ts';
+import type { Account } from '../../profiles.ts';
 import type { Call } from '../graph/call.ts';
 import { graphError, invalidParameter } from '../graph/errors.ts';
 import { expireToken, throttle } from '../graph/faults.ts';

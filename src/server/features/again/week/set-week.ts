@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Received } from '../../../../contract/index.ts';
+import { listNames } from '../../../../domain/networks/network.ts';
 import { WEEK_NETWORKS } from '../../../../domain/posts/repeats.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { badInput, conflict } from '../../../infra/errors.ts';
@@ -10,7 +11,7 @@ import { inTransaction, type Services } from '../../services.ts';
 import { weekPlans, type WeekPlan } from '../tables.ts';
 import { daysToDraft } from './calendar.ts';
 
-export const NO_ACCOUNT = 'Connect Facebook, Instagram or X first.';
+export const NO_ACCOUNT = `Connect ${listNames(WEEK_NETWORKS, 'disjunction')} first.`;
 
 export async function weekPlanOf(db: Db, workspaceId: string): Promise<WeekPlan | undefined> {
   const [plan] = await db.select().from(weekPlans).where(eq(weekPlans.workspaceId, workspaceId));
@@ -38,7 +39,7 @@ export function setWeek(
     if (chosen.some(({ network }) => !WEEK_NETWORKS.some((one) => one === network)))
       throw badInput(
         'needs_more',
-        'Only Facebook, Instagram and X can be kept full: the others need a video, or you.',
+        `Only ${listNames(WEEK_NETWORKS)} can be kept full: the others need a video, or you.`,
       );
     const channelIds = chosen.map(({ channel }) => channel.id);
     if (enabled && (await accountsOf(db, workspace.id, channelIds)).length === 0)

@@ -12,7 +12,7 @@ export function withoutOwnReplies(
   figures: PostFigures | undefined,
 ): PostFigures | undefined {
   if (!figures?.comments || client.metrics.barsDerivedFigures) return figures;
-  const commented = client.comment && options.firstComment?.trim() && !warnsOfComment(warning);
+  const commented = client.publisher.comment && options.firstComment?.trim() && !warnsOfComment(warning);
   const own = (commented ? 1 : 0) + (partCount > 1 ? 1 : 0);
   return { ...figures, comments: Math.max(0, figures.comments - own) };
 }

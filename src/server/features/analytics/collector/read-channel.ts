@@ -1,9 +1,9 @@
 import { and, desc, eq, lte } from 'drizzle-orm';
 import { HOUR } from '../../../../domain/time/durations.ts';
-import type { Account } from '../../../integrations/networks/client.ts';
+import type { Account } from '../../../integrations/networks/account.ts';
 import type { Metrics } from '../../../integrations/networks/metrics.ts';
 import { hasRemedy } from '../../../integrations/networks/outcome.ts';
-import { readsAreCapped, recordXReads } from '../../billing/spend-x.ts';
+import { readsAreCapped, recordReads } from '../../billing/network-spend.ts';
 import { requireClient } from '../../channels/channels.ts';
 import { withChannel } from '../../channels/with-channel.ts';
 import { deliveries } from '../../posts/tables.ts';
@@ -56,7 +56,7 @@ async function readDue(services: Services, turn: Turn): Promise<void> {
     const remoteIds = batch.map(({ remoteId }) => remoteId);
     const readAt = clock();
     const found = await ask((account) => metrics.readPosts(account, remoteIds, readAt));
-    await recordXReads(services, channel, 'post', [...(found?.keys() ?? [])]);
+    await recordReads(services, channel, 'post', [...(found?.keys() ?? [])]);
     const byDelivery = new Map(
       batch.map((sent) => [sent.id, withoutOwnReplies(client, sent, found?.get(sent.remoteId))]),
     );
@@ -66,7 +66,7 @@ async function readDue(services: Services, turn: Turn): Promise<void> {
   const readAt = clock();
   if (turn.followersDueAt > readAt || readAt >= turn.endsAt) return;
   const followers = await ask((account) => metrics.readFollowers(account, readAt));
-  await recordXReads(services, channel, 'user', followers === undefined ? [] : [channel.remoteId]);
+  await recordReads(services, channel, 'user', followers === undefined ? [] : [channel.remoteId]);
   await recordFollowers(db, { ...turn, metrics, readAt }, followers ?? null);
 }
 

@@ -2,6 +2,7 @@ import type { Brand } from '../../../../domain/brand/brand.ts';
 import { pricesIn } from '../../../../domain/facts/prices.ts';
 import { checkText } from '../../../../domain/networks/check-post.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
+import { RULES } from '../../../../domain/networks/rules.ts';
 import { wordsOf } from '../../../../domain/text/words.ts';
 import { mainAngle, type Angle, type WriterInput } from '../../../../domain/writing/idea.ts';
 import { finishPost } from '../finish-post.ts';
@@ -72,7 +73,7 @@ function wordingFor(
 ): string | undefined {
   const { language } = input.brief;
   const [topic] = assignment.topics;
-  const isBrief = network === 'x' || network === 'tiktok';
+  const isBrief = RULES[network].prefersShortText ?? false;
   const isAside = take.angle !== mainAngle(assignment);
   let opening = take.opening;
   if (isAside && take.angle === 'tip') opening = `${say(TIP_LEAD, language)} ${opening}`;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { OutgoingVideo, Sending } from '../client.ts';
 import type { Graph, MetaApp } from '../meta/graph.ts';
 import { hasRemedy, NetworkError } from '../outcome.ts';
+import type { OutgoingVideo, Sending } from '../publisher.ts';
 import { addProgress, forgetStaleUploads } from '../uploads.ts';
 import type { FacebookFormat } from './format.ts';
 import { accepted, findVideo } from './video-status.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Sending } from '../client.ts';
+import { browsable } from '../meta/auth.ts';
 import { graphTime, withId, type Graph, type MetaApp } from '../meta/graph.ts';
-import { browsable } from '../meta/login.ts';
 import { hasRemedy } from '../outcome.ts';
+import type { Sending } from '../publisher.ts';
 import { sameLink, sameText, searchStart } from '../same-post.ts';
 import { uploadedIds } from '../uploads.ts';
 import type { FacebookFormat } from './format.ts';

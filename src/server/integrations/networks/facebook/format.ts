@@ -1,4 +1,4 @@
-import type { NetworkClient } from '../client.ts';
+import type { Publisher } from '../publisher.ts';
 
 /** How one kind of Facebook post is sent and found. */
-export type FacebookFormat = Pick<NetworkClient, 'prepare' | 'publish' | 'find'>;
+export type FacebookFormat = Pick<Publisher, 'prepare' | 'publish' | 'find'>;

@@ -1,6 +1,6 @@
 import { jpegBlob } from '../call-network.ts';
-import type { Sending } from '../client.ts';
 import { withId, type Graph } from '../meta/graph.ts';
+import type { Sending } from '../publisher.ts';
 import { uploadEach } from '../uploads.ts';
 
 /** Unpublished, even for one photo, so that the last call is the only irreversible one. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Sending } from '../client.ts';
 import type { Graph, MetaApp } from '../meta/graph.ts';
 import { sendVideoBytes } from '../meta/rupload.ts';
+import type { Sending } from '../publisher.ts';
 import { uploadEach } from '../uploads.ts';
 import type { FacebookFormat } from './format.ts';
 import { accepted, findVideo, readStatus, videoIdOf } from './video-status.ts';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import type { Account, Published } from '../client.ts';
+import type { Account } from '../account.ts';
+import { browsable } from '../meta/auth.ts';
 import type { Graph, MetaApp } from '../meta/graph.ts';
-import { browsable } from '../meta/login.ts';
+import type { Published } from '../publisher.ts';
 import { NOTHING_YET } from '../same-post.ts';
 import { uploadedIds } from '../uploads.ts';
 import type { FacebookFormat } from './format.ts';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { SECOND } from '../../../../domain/time/durations.ts';
-import type { Accepted, Account, Finding, Sending } from '../client.ts';
+import type { Account } from '../account.ts';
+import { browsable } from '../meta/auth.ts';
 import type { Graph, MetaApp } from '../meta/graph.ts';
-import { browsable } from '../meta/login.ts';
+import type { Accepted, Finding, Sending } from '../publisher.ts';
 import { NOTHING_YET } from '../same-post.ts';
 import { addProgress, uploadedIds } from '../uploads.ts';
 import { FACEBOOK_ERRORS } from './errors.ts';

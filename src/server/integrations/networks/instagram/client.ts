@@ -1,17 +1,12 @@
-import { z } from 'zod';
-import { MINUTE } from '../../../../domain/time/durations.ts';
-import type { NetworkClient, Published, Sending } from '../client.ts';
-import { graphApi, graphTime, withId, type MetaApp } from '../meta/graph.ts';
-import { browsable, metaLogin } from '../meta/login.ts';
+import type { Install } from '../app-settings.ts';
+import type { NetworkClient } from '../client.ts';
+import { metaApp } from '../meta/app.ts';
+import { metaAuth } from '../meta/auth.ts';
+import { graphApi } from '../meta/graph.ts';
 import type { Scopes } from '../meta/scopes.ts';
-import { hasRemedy, NetworkError } from '../outcome.ts';
-import { NOTHING_YET, sameText, searchStart } from '../same-post.ts';
-import { prepareContainer, readContainer, storedContainer, withEitherToken } from './containers.ts';
 import { INSTAGRAM_ERRORS } from './errors.ts';
 import { instagramMetrics } from './metrics.ts';
-
-/** How long a container must stay unpublished after the call before we believe it. */
-const SETTLING_TIME = 3 * MINUTE;
+import { instagramPublisher } from './publisher.ts';
 
 const SCOPES: Scopes = [
   'instagram_content_publish',
@@ -22,41 +17,14 @@ const SCOPES: Scopes = [
   'ads_read',
 ];
 
-const LOST_CAPTION = 'Instagram published the post without its caption. Add it there.';
-
-const published = withId.extend({ config_issue: z.unknown().optional() });
-const link = z.object({ permalink: z.string().optional() });
-const media = link.extend({ id: z.string(), caption: z.string().default(''), timestamp: graphTime });
-
-export function instagramClient(app: MetaApp): NetworkClient {
+export function instagramClient(install: Install): NetworkClient | undefined {
+  const app = metaApp(install);
+  if (!app) return undefined;
   const graph = graphApi(app, 'Instagram', INSTAGRAM_ERRORS, SCOPES);
-
-  // A container does not name its post, so only a caption can tell ours from another.
-  async function postsLike({ account, text, options }: Sending, calledAt: Date): Promise<Published[]> {
-    if (options.format === 'story' || text.trim() === '') return [];
-    const recent = await withEitherToken(account, (token) =>
-      graph.list(
-        token,
-        `${account.id}/media`,
-        'id,caption,timestamp,permalink',
-        media,
-        (post) => post.timestamp < searchStart(calledAt),
-      ),
-    );
-    return recent
-      .filter((post) => sameText(post.caption, text))
-      .map((post) => ({ remoteId: post.id, url: browsable(app, 'instagram', post.permalink) }))
-      .toReversed();
-  }
-
-  const containerState = (sending: Sending) =>
-    readContainer(graph, sending.account, storedContainer(sending) ?? '').then(
-      (container) => container.status_code,
-      () => undefined,
-    );
-
   return {
-    ...metaLogin(app, graph, {
+    sandbox: app.sandbox,
+    accountUrl: ({ handle }) => `${app.site('instagram')}/${handle ?? ''}`,
+    auth: metaAuth(app, graph, {
       scopes: SCOPES,
       accountOf: ({ name, instagram_business_account: linked }) =>
         linked && {
@@ -65,55 +33,7 @@ export function instagramClient(app: MetaApp): NetworkClient {
           handle: linked.username ?? null,
         },
     }),
-    sandbox: app.sandbox,
+    publisher: instagramPublisher(app, graph),
     metrics: instagramMetrics(app),
-    accountUrl: ({ handle }) => `${app.site('instagram')}/${handle ?? ''}`,
-
-    prepare: (sending) => prepareContainer(app, graph, sending),
-
-    async publish(sending) {
-      const { id, credentials } = sending.account;
-      const fields = { creation_id: storedContainer(sending) ?? '' };
-      try {
-        const answer = await graph.post(credentials.accessToken, `${id}/media_publish`, fields, published);
-        const lostCaption = JSON.stringify(answer.config_issue ?? '').includes('CAPTION_NOT_ATTACHED');
-        return { remoteId: answer.id, ...(lostCaption && { warning: LOST_CAPTION }) };
-      } catch (error) {
-        // Any refusal here can hide a success, and the container knows.
-        const state = await containerState(sending);
-        if (state === undefined ? hasRemedy(error, 'reconnect') : state !== 'PUBLISHED') throw error;
-        throw new NetworkError('unknown', 'Instagram gave an error that can hide a success.');
-      }
-    },
-
-    async find(sending, calledAt) {
-      const state = await containerState(sending);
-      const settled = sending.now().getTime() - calledAt.getTime() >= SETTLING_TIME;
-      // A container is published at most once, so sending the same one again cannot double the post.
-      if (state === 'FINISHED' || state === 'IN_PROGRESS')
-        return settled ? { kind: 'not-sent' } : NOTHING_YET;
-      if (state === 'PUBLISHED') {
-        return {
-          kind: 'candidates',
-          posts: await postsLike(sending, calledAt).catch(() => []),
-          certain: true,
-        };
-      }
-      const posts = await postsLike(sending, calledAt);
-      if (state === undefined) return { kind: 'candidates', posts, certain: false };
-      // The container failed: a lookalike is not proven ours, but it makes a new container unsafe.
-      return posts.length === 0 ? { kind: 'not-sent' } : NOTHING_YET;
-    },
-
-    async comment({ credentials }, remoteId, message) {
-      await graph.post(credentials.accessToken, `${remoteId}/comments`, { message }, withId);
-    },
-
-    async link(account, remoteId) {
-      const post = await withEitherToken(account, (token) =>
-        graph.get(token, remoteId, { fields: 'permalink' }, link),
-      );
-      return browsable(app, 'instagram', post.permalink);
-    },
   };
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { SECOND } from '../../../../domain/time/durations.ts';
-import type { Account, OutgoingFile, Sending } from '../client.ts';
+import type { Account } from '../account.ts';
 import { withId, type Graph, type MetaApp } from '../meta/graph.ts';
 import { sendVideoBytes } from '../meta/rupload.ts';
 import { hasRemedy, NetworkError } from '../outcome.ts';
+import type { OutgoingFile, Sending } from '../publisher.ts';
 import { addProgress, uploadEach } from '../uploads.ts';
 import { INSTAGRAM_ERRORS } from './errors.ts';
 

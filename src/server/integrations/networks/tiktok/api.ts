@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { Credentials } from '../account.ts';
 import type { AppSettings } from '../app-settings.ts';
 import { callNetwork, readAnswer, type Answer } from '../call-network.ts';
-import type { Credentials } from '../client.ts';
 import { isOk, tiktokError } from './errors.ts';
 
 export type TikTokApp = AppSettings<'www'>;

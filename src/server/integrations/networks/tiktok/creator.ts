@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { TIKTOK_PRIVATE, tiktokLengthProblem } from '../../../../domain/networks/tiktok/rules.ts';
-import type { Account, PostingChoices, Sending } from '../client.ts';
+import type { Account } from '../account.ts';
 import { NetworkError } from '../outcome.ts';
+import type { PostingChoices, Sending } from '../publisher.ts';
 import { callTikTok, type TikTokApp } from './api.ts';
 import { explain, UNAUDITED } from './errors.ts';
 
@@ -30,7 +31,7 @@ export async function readChoices(app: TikTokApp, { credentials }: Account): Pro
 /** A post's choices may be weeks old, so they are held against what the account allows now. */
 export async function confirmChoices(
   app: TikTokApp,
-  { account, options }: Sending,
+  { account, options }: Sending<'tiktok'>,
   durationMs: number | null,
 ): Promise<PostingChoices> {
   const choices = await readChoices(app, account);
@@ -42,7 +43,7 @@ export async function confirmChoices(
 }
 
 /** The part of `post_info` that videos and photos share. */
-export function commonInfo({ options }: Sending, commentsDisabled: boolean) {
+export function commonInfo({ options }: Sending<'tiktok'>, commentsDisabled: boolean) {
   return {
     disable_comment: commentsDisabled || !options.allowComments,
     brand_organic_toggle: options.ownBrand ?? false,
@@ -52,7 +53,7 @@ export function commonInfo({ options }: Sending, commentsDisabled: boolean) {
 
 /** Starts a post for the chosen audience, or privately where an unaudited app may do no more. */
 export async function startPost<Started>(
-  { options: { privacy = '', brandedContent } }: Sending,
+  { options: { privacy = '', brandedContent } }: Sending<'tiktok'>,
   start: (privacy: string) => Promise<Started>,
 ): Promise<Started & { forcedPrivate: boolean }> {
   try {

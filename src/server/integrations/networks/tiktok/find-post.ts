@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { after, MINUTE, SECOND } from '../../../../domain/time/durations.ts';
-import type { Account, Finding, Published, Sending } from '../client.ts';
+import type { Account } from '../account.ts';
 import { pollWait } from '../poll-wait.ts';
+import type { Finding, Published, Sending } from '../publisher.ts';
 import { sameText, searchStart } from '../same-post.ts';
 import { callTikTok, isGranted, profileUrl, type TikTokApp } from './api.ts';
 import { explain } from './errors.ts';

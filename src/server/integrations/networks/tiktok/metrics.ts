@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Credentials } from '../client.ts';
+import type { Credentials } from '../account.ts';
 import type { Metrics, PostFigures } from '../metrics.ts';
 import { unlessRefused } from '../outcome.ts';
 import { callTikTok, isGranted, type TikTokApp } from './api.ts';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { Sending } from '../client.ts';
+import type { Sending } from '../publisher.ts';
 import { callTikTok, type TikTokApp } from './api.ts';
 import { commonInfo, confirmChoices, startPost } from './creator.ts';
 import { freshProgress, progressOf } from './progress.ts';
 
 const started = z.object({ publish_id: z.string() });
 
-export async function preparePhotos(app: TikTokApp, sending: Sending): Promise<void> {
+export async function preparePhotos(app: TikTokApp, sending: Sending<'tiktok'>): Promise<void> {
   const { commentsDisabled } = await confirmChoices(app, sending, null);
   // Fitting the photos now leaves nothing of ours to fail once the intent is committed.
   await photoUrls(sending);
@@ -14,7 +14,7 @@ export async function preparePhotos(app: TikTokApp, sending: Sending): Promise<v
 }
 
 /** TikTok fetches photos itself, so the call that starts the post is the irreversible one. */
-export async function postPhotos(app: TikTokApp, sending: Sending): Promise<void> {
+export async function postPhotos(app: TikTokApp, sending: Sending<'tiktok'>): Promise<void> {
   const { account, text, options } = sending;
   const progress = progressOf(sending);
   const source = { source: 'PULL_FROM_URL', photo_images: await photoUrls(sending), photo_cover_index: 0 };
@@ -37,7 +37,7 @@ export async function postPhotos(app: TikTokApp, sending: Sending): Promise<void
   await sending.saveProgress({ ...progress, publishId, forcedPrivate });
 }
 
-async function photoUrls({ images }: Sending): Promise<string[]> {
+async function photoUrls({ images }: Sending<'tiktok'>): Promise<string[]> {
   const urls: string[] = [];
   for (const image of images) urls.push(await image.publicUrl());
   return urls;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Sending } from '../client.ts';
+import type { Sending } from '../publisher.ts';
 
 const stored = z.object({
   publishId: z.string().optional(),

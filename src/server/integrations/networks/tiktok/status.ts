@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Account } from '../client.ts';
+import type { Account } from '../account.ts';
 import { callTikTok, type TikTokApp } from './api.ts';
 
 const status = z.object({

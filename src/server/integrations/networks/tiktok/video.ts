@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { HOUR } from '../../../../domain/time/durations.ts';
 import type { Answer } from '../call-network.ts';
-import type { OutgoingVideo, Sending } from '../client.ts';
 import { NetworkError, unlessRefused } from '../outcome.ts';
+import type { OutgoingVideo, Sending } from '../publisher.ts';
 import { putChunk } from '../put-chunk.ts';
 import { callTikTok, type TikTokApp } from './api.ts';
 import { commonInfo, confirmChoices, startPost } from './creator.ts';
@@ -26,7 +26,11 @@ function planChunks(bytes: number) {
  * Sends every chunk but the last, from wherever an earlier attempt stopped. The upload's address carries
  * its own authority, so the account's token is never sent to it.
  */
-export async function prepareVideo(app: TikTokApp, sending: Sending, video: OutgoingVideo): Promise<void> {
+export async function prepareVideo(
+  app: TikTokApp,
+  sending: Sending<'tiktok'>,
+  video: OutgoingVideo,
+): Promise<void> {
   let upload = (await resumeUpload(app, sending, video)) ?? (await startUpload(app, sending, video));
   while (upload.sent < planChunks(video.bytes).lastStart) {
     const end = upload.sent + CHUNK_BYTES;
@@ -40,7 +44,7 @@ export async function prepareVideo(app: TikTokApp, sending: Sending, video: Outg
 }
 
 /** The last byte is what makes TikTok post the video. */
-export async function finishVideo(sending: Sending, video: OutgoingVideo): Promise<void> {
+export async function finishVideo(sending: Sending<'tiktok'>, video: OutgoingVideo): Promise<void> {
   const { upload } = progressOf(sending);
   if (!upload) throw new NetworkError('retry', 'The upload to TikTok has not begun.');
   if (upload.sent === upload.bytes) return;
@@ -52,7 +56,7 @@ export async function finishVideo(sending: Sending, video: OutgoingVideo): Promi
   await saveUpload(sending, completed(upload));
 }
 
-async function resumeUpload(app: TikTokApp, sending: Sending, video: OutgoingVideo) {
+async function resumeUpload(app: TikTokApp, sending: Sending<'tiktok'>, video: OutgoingVideo) {
   const { publishId, upload } = progressOf(sending);
   if (!publishId || !upload) return undefined;
   const hasExpired = sending.now().getTime() >= upload.expiresAt;
@@ -69,7 +73,7 @@ async function resumeUpload(app: TikTokApp, sending: Sending, video: OutgoingVid
   return saveUpload(sending, { ...upload, sent });
 }
 
-async function startUpload(app: TikTokApp, sending: Sending, { bytes, durationMs }: OutgoingVideo) {
+async function startUpload(app: TikTokApp, sending: Sending<'tiktok'>, { bytes, durationMs }: OutgoingVideo) {
   const { account, text, options } = sending;
   const choices = await confirmChoices(app, sending, durationMs);
   const { count, size } = planChunks(bytes);
@@ -102,7 +106,7 @@ async function startUpload(app: TikTokApp, sending: Sending, { bytes, durationMs
 
 const completed = (upload: Upload): Upload => ({ ...upload, sent: upload.bytes, lastChunk: 'taken' });
 
-async function requireAccepted(sending: Sending, upload: Upload, answer: Answer): Promise<void> {
+async function requireAccepted(sending: Sending<'tiktok'>, upload: Upload, answer: Answer): Promise<void> {
   if (answer.status === 201 || answer.status === 206) return;
   if (answer.status === 416) throw new NetworkError('unknown', 'The upload to TikTok fell out of step.');
   if (answer.status === 403 || answer.status === 404) {
@@ -112,7 +116,7 @@ async function requireAccepted(sending: Sending, upload: Upload, answer: Answer)
   throw tiktokError(answer);
 }
 
-async function saveUpload(sending: Sending, upload: Upload): Promise<Upload> {
+async function saveUpload(sending: Sending<'tiktok'>, upload: Upload): Promise<Upload> {
   await sending.saveProgress({ ...progressOf(sending), upload });
   return upload;
 }

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { AppSettings } from '../app-settings.ts';
 import { callNetwork, chunkTimeout, readAnswer } from '../call-network.ts';
-import type { Sending } from '../client.ts';
+import type { Sending } from '../publisher.ts';
 import { xError } from './errors.ts';
 
 export type XApp = AppSettings<'www'>;
@@ -37,3 +37,5 @@ export const asAccount = ({ account, now }: Pick<Sending, 'account' | 'now'>) =>
   token: account.credentials.accessToken,
   now: now(),
 });
+
+export const profileUrl = (app: XApp, handle: string | null) => `${app.site('www')}/${handle ?? 'i/web'}`;

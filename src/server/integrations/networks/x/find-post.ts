@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { findLinks, splitAroundLinks } from '../../../../domain/networks/x/rules.ts';
-import type { Sending } from '../client.ts';
+import { findLinks, splitAroundLinks } from '../../../../domain/text/links.ts';
+import type { Sending } from '../publisher.ts';
 import { sameLink, sameText, searchStart } from '../same-post.ts';
 import { asAccount, callX, type XApp } from './api.ts';
 import { nextPart, type Part } from './parts.ts';

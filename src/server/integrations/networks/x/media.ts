@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { SECOND } from '../../../../domain/time/durations.ts';
 import { jpegBlob } from '../call-network.ts';
-import type { OutgoingImage, OutgoingVideo, Sending } from '../client.ts';
 import { hasRemedy, NetworkError } from '../outcome.ts';
+import type { OutgoingImage, OutgoingVideo, Sending } from '../publisher.ts';
 import { addProgress, uploadEach } from '../uploads.ts';
 import { asAccount, callX, type XApp } from './api.ts';
 

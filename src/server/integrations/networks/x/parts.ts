@@ -1,4 +1,4 @@
-import type { Sending } from '../client.ts';
+import type { Sending } from '../publisher.ts';
 import { uploadedIds } from '../uploads.ts';
 
 export interface Part {

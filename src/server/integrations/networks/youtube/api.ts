@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { Credentials } from '../account.ts';
 import type { AppSettings } from '../app-settings.ts';
 import { callNetwork, readAnswer } from '../call-network.ts';
-import type { Credentials } from '../client.ts';
 import { youtubeError } from './errors.ts';
 
 export interface GoogleApp extends AppSettings<'accounts' | 'www'> {

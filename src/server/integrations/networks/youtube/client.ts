@@ -1,40 +1,30 @@
-import { z } from 'zod';
-import type { NetworkClient, OutgoingVideo, Sending } from '../client.ts';
-import { NetworkError } from '../outcome.ts';
-import { FIRST_POLL } from '../poll-wait.ts';
-import { callYouTube, type GoogleApp } from './api.ts';
-import { findVideo } from './find-video.ts';
-import { googleLogin } from './login.ts';
+import { appAt, type Install } from '../app-settings.ts';
+import type { NetworkClient } from '../client.ts';
+import type { GoogleApp } from './api.ts';
+import { youtubeAuth } from './auth.ts';
 import { youtubeMetrics } from './metrics.ts';
-import { finishUpload, prepareUpload } from './upload.ts';
+import { youtubePublisher } from './publisher.ts';
 
-export function youtubeClient(app: GoogleApp): NetworkClient {
+export function youtubeClient(install: Install): NetworkClient | undefined {
+  const app = googleApp(install);
+  if (!app) return undefined;
   return {
-    ...googleLogin(app),
     sandbox: app.sandbox,
-    metrics: youtubeMetrics(app),
     accountUrl: ({ id }) => `${app.site('www')}/channel/${encodeURIComponent(id)}`,
-
-    async prepare(sending) {
-      await prepareUpload(app, sending, await videoOf(sending));
-    },
-
-    async publish(sending) {
-      await finishUpload(app, sending, await videoOf(sending));
-      return { waitMs: FIRST_POLL };
-    },
-
-    find: (sending, calledAt) => findVideo(app, sending, calledAt),
-
-    async comment({ credentials }, videoId, textOriginal, now) {
-      const body = { snippet: { videoId, topLevelComment: { snippet: { textOriginal } } } };
-      const request = { credentials, resource: 'commentThreads', query: { part: 'snippet' }, body, now };
-      await callYouTube(app, request, z.unknown());
-    },
+    auth: youtubeAuth(app),
+    publisher: youtubePublisher(app),
+    metrics: youtubeMetrics(app),
   };
 }
 
-function videoOf({ video }: Sending): Promise<OutgoingVideo> {
-  if (!video) throw new NetworkError('rejected', 'YouTube needs a video.');
-  return video();
+function googleApp(install: Install): GoogleApp | undefined {
+  const at = (live: string, sandbox: string) =>
+    appAt(install, 'youtube', {
+      sandboxName: 'google',
+      api: { live, sandbox },
+      sites: { accounts: 'https://accounts.google.com', www: 'https://www.youtube.com' },
+    });
+  const app = at('https://www.googleapis.com', 'api');
+  const oauth = at('https://oauth2.googleapis.com', 'oauth');
+  return app && oauth && { ...app, oauth: oauth.api };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Finding, Published, Sending } from '../client.ts';
 import { pollWait } from '../poll-wait.ts';
+import type { Finding, Published, Sending } from '../publisher.ts';
 import { sameText, searchStart } from '../same-post.ts';
 import { listItems, readOwnChannel, type GoogleApp } from './api.ts';
 import { askUpload } from './upload.ts';

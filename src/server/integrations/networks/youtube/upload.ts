@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { callNetwork, readAnswer, type Answer } from '../call-network.ts';
-import type { OutgoingVideo, Sending } from '../client.ts';
 import { NetworkError, unlessRefused } from '../outcome.ts';
+import type { OutgoingVideo, Sending } from '../publisher.ts';
 import { putChunk } from '../put-chunk.ts';
 import { bearer, JSON_TYPE, type GoogleApp } from './api.ts';
 import { youtubeError } from './errors.ts';
@@ -22,7 +22,11 @@ const stored = z.object({
 type Upload = z.infer<typeof stored>;
 
 /** Sends every chunk but the last, from wherever an earlier attempt stopped. */
-export async function prepareUpload(app: GoogleApp, sending: Sending, video: OutgoingVideo): Promise<void> {
+export async function prepareUpload(
+  app: GoogleApp,
+  sending: Sending<'youtube'>,
+  video: OutgoingVideo,
+): Promise<void> {
   const earlier = await askUpload(app, sending).catch(unlessRefused);
   const resumes = earlier && (earlier.videoId !== undefined || earlier.bytes === video.bytes);
   let upload = resumes ? earlier : await startUpload(app, sending, video);
@@ -32,14 +36,18 @@ export async function prepareUpload(app: GoogleApp, sending: Sending, video: Out
 }
 
 /** The last byte is what makes the video exist. */
-export async function finishUpload(app: GoogleApp, sending: Sending, video: OutgoingVideo): Promise<void> {
+export async function finishUpload(
+  app: GoogleApp,
+  sending: Sending<'youtube'>,
+  video: OutgoingVideo,
+): Promise<void> {
   const upload = stored.parse(sending.progress());
   const { videoId } = upload.videoId ? upload : await sendChunk(app, sending, video, upload);
   if (!videoId) throw new NetworkError('unknown', 'YouTube took only part of the video.');
 }
 
 /** How far the upload has come by YouTube's count, which outranks ours. Undefined if there is none, or it has expired. */
-export async function askUpload(app: GoogleApp, sending: Sending): Promise<Upload | undefined> {
+export async function askUpload(app: GoogleApp, sending: Sending<'youtube'>): Promise<Upload | undefined> {
   const upload = stored.safeParse(sending.progress()).data;
   if (!upload || upload.videoId) return upload;
   const answer = await callNetwork('YouTube', addressOf(app, upload), {
@@ -49,7 +57,11 @@ export async function askUpload(app: GoogleApp, sending: Sending): Promise<Uploa
   return hasExpired(answer) ? undefined : record(sending, upload, answer);
 }
 
-async function startUpload(app: GoogleApp, sending: Sending, video: OutgoingVideo): Promise<Upload> {
+async function startUpload(
+  app: GoogleApp,
+  sending: Sending<'youtube'>,
+  video: OutgoingVideo,
+): Promise<Upload> {
   const { account, text, options } = sending;
   const answer = await callNetwork('YouTube', `${app.api()}${START}`, {
     method: 'POST',
@@ -78,7 +90,7 @@ async function startUpload(app: GoogleApp, sending: Sending, video: OutgoingVide
   return upload;
 }
 
-async function sendChunk(app: GoogleApp, sending: Sending, video: OutgoingVideo, upload: Upload) {
+async function sendChunk(app: GoogleApp, sending: Sending<'youtube'>, video: OutgoingVideo, upload: Upload) {
   const answer = await putChunk('YouTube', {
     url: addressOf(app, upload),
     headers: bearer(sending.account.credentials),
@@ -94,7 +106,7 @@ async function sendChunk(app: GoogleApp, sending: Sending, video: OutgoingVideo,
   return next;
 }
 
-async function record(sending: Sending, upload: Upload, answer: Answer): Promise<Upload> {
+async function record(sending: Sending<'youtube'>, upload: Upload, answer: Answer): Promise<Upload> {
   if (answer.status >= 300 && answer.status !== 308) throw youtubeError(answer, sending.now());
   const lastByte = answer.headers.get('range')?.match(/-(\d+)$/)?.[1] ?? -1;
   const next =

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import type { Credentials } from '../account.ts';
+import type { Auth } from '../auth.ts';
 import { callNetwork } from '../call-network.ts';
-import type { Credentials } from '../client.ts';
-import { oauthError, pkceChallenge, readTokens, type Login } from '../oauth.ts';
+import { oauthError, pkceChallenge, readTokens, checkAppByRefresh } from '../oauth.ts';
 import { MissingPermission, NetworkError } from '../outcome.ts';
 import { readOwnChannel, type GoogleApp } from './api.ts';
 import { NO_CHANNEL } from './errors.ts';
@@ -14,7 +15,7 @@ const channel = z.object({
   snippet: z.object({ title: z.string(), customUrl: z.string().optional() }),
 });
 
-export function googleLogin(app: GoogleApp): Login {
+export function youtubeAuth(app: GoogleApp): Auth {
   const callOAuth = (path: string, form: Record<string, string>) =>
     callNetwork('Google', `${app.oauth()}/${path}`, { method: 'POST', body: new URLSearchParams(form) });
 
@@ -42,7 +43,16 @@ export function googleLogin(app: GoogleApp): Login {
   const readChannel = (credentials: Credentials, now: Date) =>
     readOwnChannel(app, { credentials, part: 'snippet', now }, channel);
 
+  const refresh: NonNullable<Auth['refresh']> = async ({ refreshToken }, now) => {
+    if (!refreshToken) throw new NetworkError('reconnect', 'The connection to this channel has run out.');
+    return (await requestTokens({ grant_type: 'refresh_token', refresh_token: refreshToken }, now))
+      .credentials;
+  };
+
   return {
+    refresh,
+    checkApp: (now) => checkAppByRefresh(refresh, now),
+
     authorizeUrl({ state, redirectUri, codeVerifier }) {
       const query = new URLSearchParams({
         client_id: app.clientId,
@@ -58,7 +68,7 @@ export function googleLogin(app: GoogleApp): Login {
       return `${app.site('accounts')}/o/oauth2/v2/auth?${query.toString()}`;
     },
 
-    async exchangeCode({ code, redirectUri, codeVerifier, now }) {
+    async connect({ answer: { code = '' }, redirectUri, codeVerifier, now }) {
       const { credentials, scope } = await requestTokens(
         { grant_type: 'authorization_code', code, redirect_uri: redirectUri, code_verifier: codeVerifier },
         now,
@@ -71,12 +81,6 @@ export function googleLogin(app: GoogleApp): Login {
       if (!own) return [];
       const handle = own.snippet.customUrl?.replace(/^@/, '') ?? null;
       return [{ id: own.id, name: own.snippet.title, handle, grantor: `google:${own.id}`, credentials }];
-    },
-
-    async refresh({ refreshToken }, now) {
-      if (!refreshToken) throw new NetworkError('reconnect', 'The connection to this channel has run out.');
-      return (await requestTokens({ grant_type: 'refresh_token', refresh_token: refreshToken }, now))
-        .credentials;
     },
 
     async revoke({ credentials }) {

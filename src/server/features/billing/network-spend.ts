@@ -1,8 +1,8 @@
 import { and, eq, isNotNull, notExists, sql } from 'drizzle-orm';
-import { toMicros, X_PRICES } from '../../../domain/billing/spend.ts';
-import type { Outlet } from '../../../domain/networks/network.ts';
+import { spendServiceName, toMicros } from '../../../domain/billing/spend.ts';
+import { isBilled, pricesOf, type BilledNetwork, type Outlet } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
-import { findLinks } from '../../../domain/networks/x/rules.ts';
+import { findLinks } from '../../../domain/text/links.ts';
 import { isLive } from '../../infra/config.ts';
 import { lockName } from '../../infra/db/lock-name.ts';
 import { emailUnconfirmed } from '../identity/email-state.ts';
@@ -13,35 +13,48 @@ import { spendCaps, spendEntries } from './spend-tables.ts';
 import { recordSpend, spendMonth, type Cost } from './spend.ts';
 import { tellSubscriber } from './tell.ts';
 
-interface XPost {
+interface BilledPost {
   text: string;
   options: PostOptions;
   media: { altText: string | null }[];
 }
 
-/** X bills each part of a thread, the first comment and each alt text by itself. */
-export function xPostCost(deliveryId: string, { text, options, media }: XPost): Cost {
+interface PostCost extends Cost {
+  network: BilledNetwork;
+}
+
+/** Each part of a thread, the first comment and each alt text is billed by itself. */
+export function postCost(
+  network: BilledNetwork,
+  deliveryId: string,
+  { text, options, media }: BilledPost,
+): PostCost {
+  const prices = pricesOf(network);
   const comment = options.firstComment?.trim();
   const parts = [text, ...(options.thread ?? []), ...(comment ? [comment] : [])];
   const linked = parts.filter((part) => findLinks(part).length > 0).length;
   const described = media.filter(({ altText }) => altText).length;
-  const usd =
-    linked * X_PRICES.linkPost + (parts.length - linked) * X_PRICES.post + described * X_PRICES.altText;
-  return { reference: deliveryId, item: linked > 0 ? 'x_link_post' : 'x_post', micros: toMicros(usd) };
+  const usd = linked * prices.linkPost + (parts.length - linked) * prices.post + described * prices.altText;
+  return {
+    network,
+    reference: deliveryId,
+    item: `${network}_${linked > 0 ? 'link_post' : 'post'}`,
+    micros: toMicros(usd),
+  };
 }
 
 /** Counts a post before it is sent, once however often it is tried. Gives the budget that it would pass, if any. */
-export async function chargeXPost(
+export async function chargePost(
   outer: Services,
   workspaceId: string,
-  cost: Cost,
+  { network, ...cost }: PostCost,
 ): Promise<Budget | undefined> {
-  if (await chargeUnlessCapped(outer, workspaceId, cost)) return undefined;
+  if (await chargeUnlessCapped(outer, workspaceId, network, cost)) return undefined;
 
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
     // Posts that are due together take turns here, so that they cannot share the same room.
-    await lockName(db, 'x-budget');
+    await lockName(db, `${network}-budget`);
     const [owner] = await ownerOf(db, workspaceId);
     if (!owner) return undefined;
     const month = spendMonth(clock());
@@ -50,66 +63,83 @@ export async function chargeXPost(
     if (earlier && earlier.micros >= cost.micros) return undefined;
 
     const paid = earlier?.month === month ? earlier.micros : 0;
-    const budget = await budgetOf(services, workspaceId, 'x');
+    const budget = await budgetOf(services, workspaceId, network);
     if (cost.micros - paid > budget.room) return budget;
     await db
       .insert(spendEntries)
-      .values({ ...cost, userId: owner.id, month, service: 'x' })
+      .values({ ...cost, userId: owner.id, month, service: network })
       .onConflictDoUpdate({ target: [spendEntries.userId, spendEntries.reference], set: { ...cost, month } });
     return undefined;
   });
 }
 
 /** One statement is enough for a post's first try on a site that is not live and has no cap. */
-async function chargeUnlessCapped(services: Services, workspaceId: string, cost: Cost): Promise<boolean> {
+async function chargeUnlessCapped(
+  services: Services,
+  workspaceId: string,
+  network: BilledNetwork,
+  cost: Cost,
+): Promise<boolean> {
   const { db, clock, config } = services;
   if (isLive(config)) return false;
   const caps = db
     .select()
     .from(spendCaps)
-    .where(and(eq(spendCaps.service, 'x'), isNotNull(spendCaps.micros)));
+    .where(and(eq(spendCaps.service, network), isNotNull(spendCaps.micros)));
   const { rowCount } = await db.execute(sql`
     insert into ${spendEntries} (user_id, reference, month, service, item, micros)
-    select owner.user_id, ${cost.reference}, ${spendMonth(clock())}, 'x', ${cost.item}, ${cost.micros}::int
+    select owner.user_id, ${cost.reference}, ${spendMonth(clock())}, ${network}, ${cost.item}, ${cost.micros}::int
     from ${ownerOf(db, workspaceId)} owner
     where ${notExists(caps)}
     on conflict do nothing`);
   return rowCount === 1;
 }
 
-/** X bills even the read that names a newly connected account. */
-export async function requireMayUseX(services: Services, workspaceId: string): Promise<void> {
-  const budget = await budgetOf(services, workspaceId, 'x');
-  if (budget.bound === 'address') throw emailUnconfirmed(whyNoRoom(services, 'x', budget));
+/** Even the read that names a newly connected account is billed. */
+export async function requireMayBeBilled(
+  services: Services,
+  workspaceId: string,
+  network: Outlet,
+): Promise<void> {
+  if (!isBilled(network)) return;
+  const budget = await budgetOf(services, workspaceId, network);
+  if (budget.bound === 'address') throw emailUnconfirmed(whyNoRoom(services, network, budget));
 }
 
-/** Whether reading this channel's figures must wait for room under the X cap. Its owner is told once a month. */
+/** Whether reading this channel's figures must wait for room under its network's cap. Its owner is told once a month. */
 export async function readsAreCapped(
   services: Services,
   { network, workspaceId }: { network: Outlet; workspaceId: string },
 ): Promise<boolean> {
-  const budget = network === 'x' && (await budgetOf(services, workspaceId, 'x'));
-  if (!budget || budget.room > 0) return false;
+  if (!isBilled(network)) return false;
+  const budget = await budgetOf(services, workspaceId, network);
+  if (budget.room > 0) return false;
+  const name = spendServiceName(network);
   for (const owner of await ownerOf(services.db, workspaceId))
     await tellSubscriber(services, owner.id, {
-      title: 'Your X figures are paused',
-      body: `X charges us for every read. ${whyNoRoom(services, 'x', budget)}`,
+      title: `Your ${name} figures are paused`,
+      body: `${name} charges us for every read. ${whyNoRoom(services, network, budget)}`,
       link: budget.bound === 'plan' ? '/pricing' : '/support',
-      once: `x-reads:${spendMonth(services.clock())}`,
+      once: `${network}-reads:${spendMonth(services.clock())}`,
     });
   return true;
 }
 
-/** X bills an object once per UTC day, however often it is read. Other networks' reads are free. */
-export async function recordXReads(
+/** An object is billed once per UTC day, however often it is read. */
+export async function recordReads(
   services: Services,
   { network, workspaceId }: { network: Outlet; workspaceId: string },
   kind: 'post' | 'user',
   remoteIds: string[],
 ): Promise<void> {
-  if (network !== 'x') return;
+  if (!isBilled(network)) return;
+  const prices = pricesOf(network);
   const day = services.clock().toISOString().slice(0, 10);
-  const micros = toMicros(kind === 'post' ? X_PRICES.postRead : X_PRICES.userRead);
-  const costs = remoteIds.map((id): Cost => ({ reference: `${kind}:${id}:${day}`, item: 'x_read', micros }));
-  await recordSpend(services, workspaceId, 'x', costs);
+  const micros = toMicros(kind === 'post' ? prices.postRead : prices.userRead);
+  const costs = remoteIds.map((id): Cost => ({
+    reference: `${kind}:${id}:${day}`,
+    item: `${network}_read`,
+    micros,
+  }));
+  await recordSpend(services, workspaceId, network, costs);
 }

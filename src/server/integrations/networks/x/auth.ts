@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import type { Credentials } from '../account.ts';
+import type { Auth } from '../auth.ts';
 import { callNetwork, type Answer } from '../call-network.ts';
-import type { Credentials } from '../client.ts';
-import { pkceChallenge, readTokens, type Login } from '../oauth.ts';
+import { pkceChallenge, readTokens, checkAppByRefresh } from '../oauth.ts';
 import { NetworkError } from '../outcome.ts';
 import { callX, type XApp } from './api.ts';
 import { xError } from './errors.ts';
@@ -10,7 +11,7 @@ const SCOPES = ['tweet.read', 'tweet.write', 'users.read', 'media.write', 'offli
 
 const me = z.object({ data: z.object({ id: z.string(), name: z.string(), username: z.string() }) });
 
-export function xLogin(app: XApp): Login {
+export function xAuth(app: XApp): Auth {
   const callOAuth = (path: string, form: Record<string, string>): Promise<Answer> =>
     callNetwork('X', `${app.api()}/2/oauth2/${path}`, {
       method: 'POST',
@@ -30,7 +31,14 @@ export function xLogin(app: XApp): Login {
     return readTokens('X', answer, now).credentials;
   }
 
+  const refresh: NonNullable<Auth['refresh']> = ({ refreshToken = '' }, now) =>
+    requestTokens({ grant_type: 'refresh_token', refresh_token: refreshToken }, now);
+
   return {
+    refresh,
+    checkApp: (now) => checkAppByRefresh(refresh, now),
+    returnsWithToken: true,
+
     authorizeUrl({ state, redirectUri, codeVerifier }) {
       const query = new URLSearchParams({
         response_type: 'code',
@@ -43,7 +51,7 @@ export function xLogin(app: XApp): Login {
       return `${app.site('www')}/i/oauth2/authorize?${query.toString().replaceAll('+', '%20')}`;
     },
 
-    async exchangeCode({ code, redirectUri, codeVerifier, now }) {
+    async connect({ answer: { code = '' }, redirectUri, codeVerifier, now }) {
       const form = {
         grant_type: 'authorization_code',
         code,
@@ -54,9 +62,6 @@ export function xLogin(app: XApp): Login {
       const { data } = await callX(app, { token: credentials.accessToken, path: '/2/users/me', now }, me);
       return [{ id: data.id, name: data.name, handle: data.username, grantor: `x:${data.id}`, credentials }];
     },
-
-    refresh: ({ refreshToken = '' }, now) =>
-      requestTokens({ grant_type: 'refresh_token', refresh_token: refreshToken }, now),
 
     async check({ credentials }, now) {
       await callX(app, { token: credentials.accessToken, path: '/2/users/me', now }, me);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import type { Credentials } from '../account.ts';
+import type { Auth } from '../auth.ts';
 import { callNetwork, type Answer } from '../call-network.ts';
-import type { Credentials } from '../client.ts';
-import { oauthError, readTokens, type Login } from '../oauth.ts';
+import { oauthError, readTokens, checkAppByRefresh } from '../oauth.ts';
 import { MissingPermission, NetworkError } from '../outcome.ts';
 import { callTikTok, isGranted, type TikTokApp } from './api.ts';
 
@@ -11,7 +12,7 @@ const me = z.object({
   user: z.object({ open_id: z.string(), display_name: z.string(), username: z.string().optional() }),
 });
 
-export function tiktokLogin(app: TikTokApp): Login {
+export function tiktokAuth(app: TikTokApp): Auth {
   async function callOAuth(path: string, form: Record<string, string>): Promise<Answer> {
     const answer = await callNetwork('TikTok', `${app.api()}/v2/oauth/${path}/`, {
       method: 'POST',
@@ -43,7 +44,13 @@ export function tiktokLogin(app: TikTokApp): Login {
     return callTikTok(app, { credentials, path: `/v2/user/info/?fields=${fields}` }, me);
   }
 
+  const refresh: NonNullable<Auth['refresh']> = ({ refreshToken = '' }, now) =>
+    requestTokens({ grant_type: 'refresh_token', refresh_token: refreshToken }, now);
+
   return {
+    refresh,
+    checkApp: (now) => checkAppByRefresh(refresh, now),
+
     authorizeUrl({ state, redirectUri }) {
       const query = new URLSearchParams({
         client_key: app.clientId,
@@ -57,16 +64,13 @@ export function tiktokLogin(app: TikTokApp): Login {
       return `${app.site('www')}/v2/auth/authorize/?${query.toString()}`;
     },
 
-    async exchangeCode({ code, redirectUri, now }) {
+    async connect({ answer: { code = '' }, redirectUri, now }) {
       const form = { grant_type: 'authorization_code', code, redirect_uri: redirectUri };
       const credentials = await requestTokens(form, now);
       if (!isGranted(credentials, 'video.publish')) throw new MissingPermission();
       const { open_id: id, display_name: name, username } = (await readProfile(credentials)).user;
       return [{ id, name, handle: username ?? null, grantor: `tiktok:${id}`, credentials }];
     },
-
-    refresh: ({ refreshToken = '' }, now) =>
-      requestTokens({ grant_type: 'refresh_token', refresh_token: refreshToken }, now),
 
     async revoke({ credentials }) {
       await callOAuth('revoke', { token: credentials.accessToken });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { Account } from '../client.ts';
-import type { Login } from '../oauth.ts';
+import type { Account } from '../account.ts';
+import type { Auth } from '../auth.ts';
+import { callNetwork } from '../call-network.ts';
 import { MissingPermission } from '../outcome.ts';
 import { appToken, GRAPH_VERSION, withId, type Graph, type MetaApp } from './graph.ts';
 import { BASE_SCOPES, type Scopes } from './scopes.ts';
@@ -22,13 +23,13 @@ const page = z.object({
     .optional(),
 });
 
-interface LoginOptions {
+interface AuthOptions {
   scopes: Scopes;
   accountOf: (shared: z.infer<typeof page>) => Pick<Account, 'id' | 'name' | 'handle'> | undefined;
 }
 
 /** Facebook Login, which gives both Pages and the Instagram accounts linked to them. */
-export function metaLogin(app: MetaApp, graph: Graph, { scopes, accountOf }: LoginOptions): Login {
+export function metaAuth(app: MetaApp, graph: Graph, { scopes, accountOf }: AuthOptions): Auth {
   async function requestToken(query: Record<string, string>): Promise<string> {
     const asApp = { client_id: app.clientId, client_secret: app.clientSecret, ...query };
     return (await graph.get(undefined, 'oauth/access_token', asApp, token)).access_token;
@@ -60,7 +61,7 @@ export function metaLogin(app: MetaApp, graph: Graph, { scopes, accountOf }: Log
       return `${app.site('www')}/${GRAPH_VERSION}/dialog/oauth?${query.toString()}`;
     },
 
-    async exchangeCode({ code, redirectUri }) {
+    async connect({ answer: { code = '' }, redirectUri }) {
       // Page tokens last only if they are taken with a long-lived user token.
       const shortLived = await requestToken({ code, redirect_uri: redirectUri });
       const userToken = await requestToken({
@@ -81,6 +82,22 @@ export function metaLogin(app: MetaApp, graph: Graph, { scopes, accountOf }: Log
 
     async check({ credentials }) {
       await graph.get(credentials.accessToken, 'me', { fields: 'id' }, withId);
+    },
+
+    async checkApp() {
+      const { status } = await callNetwork('Meta', `${app.api()}/${GRAPH_VERSION}/oauth/access_token`, {
+        method: 'POST',
+        body: new URLSearchParams({
+          grant_type: 'client_credentials',
+          client_id: app.clientId,
+          client_secret: app.clientSecret,
+        }),
+      });
+      if (status === 400)
+        throw new Error(
+          "Meta refuses META_APP_ID and META_APP_SECRET. Copy them from the app's basic settings.",
+        );
+      if (status !== 200) throw new Error(`It answered with status ${status}. Try again later.`);
     },
 
     async revoke({ credentials }) {

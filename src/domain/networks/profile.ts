@@ -1,0 +1,45 @@
+/** What a network charges us for its API, in US dollars. */
+export interface Prices {
+  post: number;
+  linkPost: number;
+  altText: number;
+  postRead: number;
+  userRead: number;
+}
+
+export interface NetworkNames {
+  /** In a sentence. */
+  short: string;
+  /** On a platform card, and in lists of platforms. */
+  card: string;
+  /** In the `platform` field of a generated post. */
+  post: string;
+}
+
+/** Who issues our app's credentials, and the settings that hold them. */
+export interface AppProfile<Setting extends string = string> {
+  vendor: string;
+  id: Setting;
+  secret: Setting;
+  others?: readonly Setting[];
+}
+
+/** The few facts about a network that every page may load. Its limits are in its rules, which are heavier. */
+export interface NetworkProfile {
+  names: NetworkNames;
+  /** What people call it in a brief or a spreadsheet, in lower case. */
+  aliases: readonly string[];
+  app: AppProfile;
+  /** Its own yes-or-no fields in a post's `options`. */
+  switches?: readonly string[];
+  /** What a person must have there before they can connect, such as "a Page". */
+  accountNeeded?: string;
+  /** Connecting starts at this address of ours, in place of `platforms/connect`. */
+  connectPath?: string;
+  takesOnlyVideo?: boolean;
+  /** A person must choose each post's settings, so no post is drafted for it unasked. */
+  needsChoices?: boolean;
+  prices?: Prices;
+}
+
+export const sameName = (name: string): NetworkNames => ({ short: name, card: name, post: name });

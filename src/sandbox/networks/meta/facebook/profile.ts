@@ -1,0 +1,10 @@
+import type { Profile } from '../../../core/profile.ts';
+
+export const facebook: Profile = {
+  name: 'Facebook',
+  idPrefix: '11',
+  idDigits: 13,
+  handle: (word) => `sample.${word}`,
+  path: '/meta/www',
+  postPath: ({ account, id }) => `/${account.id}/posts/${id}`,
+};

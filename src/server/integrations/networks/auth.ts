@@ -1,0 +1,24 @@
+import type { Account, Credentials } from './account.ts';
+
+/** One attempt to connect an account. */
+export interface Consent {
+  redirectUri: string;
+  codeVerifier: string;
+}
+
+/** How an account's credentials are got, kept alive and given up, by OAuth or any other way. */
+export interface Auth {
+  /** The page on which the person agrees or types their credentials: the network's, or one of ours. */
+  authorizeUrl: (consent: Consent & { state: string }) => string;
+  /** The accounts that were shared. `answer` is what that page sent back, such as OAuth's `code`. */
+  connect: (consent: Consent & { answer: Partial<Record<string, string>>; now: Date }) => Promise<Account[]>;
+  /** Whether the return to the app carries a single-use `token` parameter. */
+  returnsWithToken?: boolean;
+  /** Absent where credentials do not run out. */
+  refresh?: (credentials: Credentials, now: Date) => Promise<Credentials>;
+  /** A cheap call that throws `reconnect` if the credentials are dead. */
+  check: (account: Account, now: Date) => Promise<void>;
+  revoke: (account: Account) => Promise<void>;
+  /** For `chapisha doctor`: throws, naming the settings, if the network refuses our own app. */
+  checkApp: (now: Date) => Promise<void>;
+}

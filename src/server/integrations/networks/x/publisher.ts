@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import type { Account } from '../account.ts';
+import { NetworkError } from '../outcome.ts';
+import type { Publisher, Published } from '../publisher.ts';
+import { asAccount, callX, profileUrl, type XApp } from './api.ts';
+import { STALE_UPLOAD } from './errors.ts';
+import { findOnTimeline } from './find-post.ts';
+import { uploadMedia } from './media.ts';
+import { nextPart } from './parts.ts';
+
+const NO_PARENT = 'X never said which post begins this thread, so the rest cannot follow it. Add them on X.';
+
+const created = z.object({ data: z.object({ id: z.string() }) });
+
+export function xPublisher(app: XApp): Publisher {
+  const published = (account: Account, id: string): Published => ({
+    remoteId: id,
+    url: `${profileUrl(app, account.handle)}/status/${id}`,
+  });
+
+  return {
+    countParts: ({ options }) => 1 + (options.thread?.length ?? 0),
+
+    async prepare(sending) {
+      if (sending.published.length === 0) await uploadMedia(app, sending);
+      else if (!nextPart(sending).parentId) throw new NetworkError('rejected', NO_PARENT);
+    },
+
+    async publish(sending) {
+      const { text, mediaIds, parentId } = nextPart(sending);
+      const hasMedia = mediaIds.length > 0;
+      const body = {
+        ...(text && { text }),
+        ...(hasMedia && { media: { media_ids: mediaIds } }),
+        ...(hasMedia && sending.options.aiMedia && { made_with_ai: true }),
+        ...(parentId && { reply: { in_reply_to_tweet_id: parentId } }),
+      };
+      try {
+        const { data } = await callX(app, { ...asAccount(sending), path: '/2/tweets', body }, created);
+        return published(sending.account, data.id);
+      } catch (error) {
+        if (error instanceof NetworkError && error.message === STALE_UPLOAD) await sending.saveProgress({});
+        throw error;
+      }
+    },
+
+    async find(sending, calledAt) {
+      const { ids, read } = await findOnTimeline(app, sending, calledAt);
+      const posts = ids.map((id) => published(sending.account, id));
+      return { kind: 'candidates', posts, certain: false, read };
+    },
+
+    async comment({ credentials }, remoteId, text, now) {
+      const body = { text, reply: { in_reply_to_tweet_id: remoteId } };
+      await callX(app, { token: credentials.accessToken, path: '/2/tweets', body, now }, created);
+    },
+  };
+}
