@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { resumeRestored, tellOfRestore } from '../server/features/posts/restored.ts';
+import { resumeRestored, tellOfRestore } from '../server/features/posts/after-restore.ts';
 import type { Services } from '../server/features/services.ts';
 import { runAndCleanUp } from '../server/infra/cleanup.ts';
 import { makeDataDir } from '../server/infra/data-dir.ts';

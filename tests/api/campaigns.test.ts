@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { DAY, HOUR } from '../../src/domain/time/durations.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { enrol } from '../../src/server/features/analytics/collector/enrol.ts';
-import { detachDeliveries } from '../../src/server/features/posts/detach-deliveries.ts';
+import { detachDeliveries } from '../../src/server/features/posts/deliveries/detach.ts';
 import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { putOnPlan } from '../support/plans.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time/durations.ts';
-import { markPublished } from '../../src/server/features/posts/lease.ts';
+import { markPublished } from '../../src/server/features/posts/deliveries/lease.ts';
 import { createDispatcher } from '../../src/server/features/publishing/dispatcher.ts';
 import type { NetworkClient } from '../../src/server/integrations/networks/client.ts';
 import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
-import { detachDeliveries } from '../../src/server/features/posts/detach-deliveries.ts';
+import { detachDeliveries } from '../../src/server/features/posts/deliveries/detach.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 
 const app = testApp();

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, inject, it, onTestFinished } from 'vitest';
 import { serve } from '../../src/cli/serve.ts';
 import { after } from '../../src/domain/time/durations.ts';
-import { LEASE } from '../../src/server/features/posts/lease.ts';
+import { LEASE } from '../../src/server/features/posts/deliveries/lease.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { createLog } from '../../src/server/infra/log.ts';
 import { newUser, sandboxControls } from '../support/client.ts';

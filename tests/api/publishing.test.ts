@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
-import { claimDeliveries, LeaseLost, transitions } from '../../src/server/features/posts/lease.ts';
+import { claimDeliveries, LeaseLost, transitions } from '../../src/server/features/posts/deliveries/lease.ts';
 import { checkChannels } from '../../src/server/features/publishing/check-channels.ts';
 import { deliver } from '../../src/server/features/publishing/deliver.ts';
 import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';

@@ -5,7 +5,7 @@ import { enrol } from '../../src/server/features/analytics/collector/enrol.ts';
 import { channelReads } from '../../src/server/features/analytics/tables.ts';
 import { claimTokenChecks } from '../../src/server/features/channels/token-checks.ts';
 import { sendDuePushes } from '../../src/server/features/notifications/push/outbox.ts';
-import { LEASE } from '../../src/server/features/posts/lease.ts';
+import { LEASE } from '../../src/server/features/posts/deliveries/lease.ts';
 import { beginAttempts } from '../../src/server/features/publishing/attempt.ts';
 import { runAttempt } from '../../src/server/features/publishing/deliver.ts';
 import { createDispatcher } from '../../src/server/features/publishing/dispatcher.ts';

@@ -5,9 +5,9 @@ import type { OnStop } from '../../infra/cleanup.ts';
 import { repeat as keepRunning } from '../../infra/repeat.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import { activeWorkspace } from './background-actor.ts';
 import { bestFirst, fillFromPool } from './pool.ts';
 import { showRepeat } from './show-repeat.ts';
-import { activeWorkspace } from './standing.ts';
 import { repeats, weekPlans } from './tables.ts';
 import { tendWeek } from './week/tend-week.ts';
 

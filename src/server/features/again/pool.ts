@@ -10,13 +10,13 @@ import { deliveries } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
+import { actorFor } from './background-actor.ts';
 import { emptySlots } from './empty-slots.ts';
 import { daysShown } from './family.ts';
 import { prepareUnattended } from './prepare-showing.ts';
 import { noteProblem, notingRefusal } from './problems.ts';
 import { saveShowing } from './save-showing.ts';
 import { channelIdsOf, getPost, loadSource, type Source } from './source.ts';
-import { actorFor } from './standing.ts';
 import { repeats, type Repeat } from './tables.ts';
 
 export const isInPool = sql<boolean>`${repeats.rule} ->> 'kind' = 'pool'`;

@@ -13,10 +13,10 @@ import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import { activeWorkspace } from './background-actor.ts';
 import { isInPool } from './pool.ts';
 import { showRepeat } from './show-repeat.ts';
 import { getPost, loadSource, originalOf } from './source.ts';
-import { activeWorkspace } from './standing.ts';
 import { repeats, showings, type Repeat } from './tables.ts';
 
 /** The rule of a post, or of the post that it is a showing of. */

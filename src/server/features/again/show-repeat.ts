@@ -6,12 +6,12 @@ import { dateIn, parseTime } from '../../../domain/time/wall-clock.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
+import { actorFor } from './background-actor.ts';
 import { daysShown } from './family.ts';
 import { prepareUnattended } from './prepare-showing.ts';
 import { noteProblem, notingRefusal } from './problems.ts';
 import { saveShowing } from './save-showing.ts';
 import { getPost, loadSource } from './source.ts';
-import { actorFor } from './standing.ts';
 import { repeats, type Repeat } from './tables.ts';
 
 /** Makes a repeat's showings of the coming week. It looks only forward, so a server that was stopped does not catch up. */

@@ -8,7 +8,7 @@ import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { listAllChannels, type Channel } from '../channels/channels.ts';
 import type { Copy } from '../posts/facts/copy.ts';
-import { copiesOf } from '../posts/facts/waiting.ts';
+import { copiesOf } from '../posts/facts/load-copies.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { repeats, showings } from './tables.ts';

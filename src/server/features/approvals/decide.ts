@@ -2,12 +2,12 @@ import { and, eq } from 'drizzle-orm';
 import { isReviewable } from '../../../domain/posts/approval.ts';
 import { conflict } from '../../infra/errors.ts';
 import { requireOwn, type Actor } from '../access/actor.ts';
-import { nextVersion, setApproval } from '../posts/approval/gate.ts';
-import { lastVerdicts, record, type Doer } from '../posts/approval/history.ts';
-import { isInQueue } from '../posts/approval/in-queue.ts';
+import { nextVersion, setApproval } from '../posts/approval-gate.ts';
 import { postEvents } from '../posts/approval/tables.ts';
-import { tellApprovers, tellOfApproval, tellOfRequest } from '../posts/approval/tell.ts';
+import { lastVerdicts, record, type Doer } from '../posts/history.ts';
+import { isInQueue } from '../posts/in-approval-queue.ts';
 import { alreadySent, lockPost, lockPosts, type Locked } from '../posts/lock-post.ts';
+import { tellApprovers, tellOfApproval, tellOfRequest } from '../posts/notify-approvers.ts';
 import { inTransaction, type Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 

@@ -7,7 +7,7 @@ import type { OnStop } from '../../infra/cleanup.ts';
 import { repeat } from '../../infra/repeat.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { postEvents } from '../posts/approval/tables.ts';
-import { linkTo } from '../posts/approval/tell.ts';
+import { linkTo } from '../posts/notify-approvers.ts';
 import { hasScheduledDelivery } from '../posts/post-views.ts';
 import { awaitsApproval, posts } from '../posts/tables.ts';
 import { namePost } from '../posts/tell-owner.ts';

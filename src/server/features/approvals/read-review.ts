@@ -8,7 +8,7 @@ import { channels } from '../channels/tables.ts';
 import type { Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import { loadAttachments, type Attachments } from '../posts/attachments.ts';
-import { staleBefore } from '../posts/standing.ts';
+import { staleBefore } from '../posts/decide-holds.ts';
 import { deliveries, postMedia, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 import { NO_STORY, storiesOf } from './client-history.ts';

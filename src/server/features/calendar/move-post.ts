@@ -4,12 +4,12 @@ import { postStatus } from '../../../domain/posts/delivery.ts';
 import { parseTime } from '../../../domain/time/wall-clock.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
-import { passGate } from '../posts/approval/gate.ts';
-import { tellApprovers } from '../posts/approval/tell.ts';
+import { passGate } from '../posts/approval-gate.ts';
+import { scheduled } from '../posts/decide-holds.ts';
 import { checkNewTime } from '../posts/facts/record-post.ts';
 import { lockPost } from '../posts/lock-post.ts';
+import { tellApprovers } from '../posts/notify-approvers.ts';
 import { readPostTime } from '../posts/post-time.ts';
-import { scheduled } from '../posts/standing.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 

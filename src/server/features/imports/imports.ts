@@ -5,7 +5,7 @@ import type { Db } from '../../infra/db/database.ts';
 import { insertMany } from '../../infra/db/insert-many.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import { requireOwn, type Actor } from '../access/actor.ts';
-import { cancelDeliveries } from '../posts/cancel-deliveries.ts';
+import { cancelDeliveries } from '../posts/deliveries/cancel.ts';
 import { deliveries } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';

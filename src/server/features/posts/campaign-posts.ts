@@ -15,9 +15,9 @@ import { UNSENT_STATES } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { badInput } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
-import { cancelDeliveries } from './cancel-deliveries.ts';
-import { liftHold } from './holds.ts';
-import { staleBefore } from './standing.ts';
+import { staleBefore } from './decide-holds.ts';
+import { cancelDeliveries } from './deliveries/cancel.ts';
+import { liftHold } from './deliveries/holds.ts';
 import { campaignPauses, deliveries, posts } from './tables.ts';
 
 // What a campaign does to its posts as a whole. Each runs in the caller's transaction, with the workspace locked.

@@ -4,15 +4,15 @@ import { isUnsent, type DeliveryState } from '../../../domain/posts/delivery.ts'
 import { conflict } from '../../infra/errors.ts';
 import { requireOwn, type Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { passGate } from './approval/gate.ts';
-import { record } from './approval/history.ts';
-import { tellApprovers } from './approval/tell.ts';
+import { passGate } from './approval-gate.ts';
 import { loadAttachments, LOST_MEDIA } from './attachments.ts';
-import { cancelDeliveries } from './cancel-deliveries.ts';
 import { checkContents } from './content.ts';
+import { scheduled } from './decide-holds.ts';
+import { cancelDeliveries } from './deliveries/cancel.ts';
 import { checkNewTime } from './facts/record-post.ts';
+import { record } from './history.ts';
 import { alreadySent, lockPost } from './lock-post.ts';
-import { scheduled } from './standing.ts';
+import { tellApprovers } from './notify-approvers.ts';
 import { deliveries, posts } from './tables.ts';
 
 const CHOICES = {

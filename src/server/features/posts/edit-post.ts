@@ -5,12 +5,12 @@ import type { Received } from '../../../contract/index.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { passGate } from './approval/gate.ts';
-import { tellApprovers } from './approval/tell.ts';
+import { passGate } from './approval-gate.ts';
 import { attach, loadAttachments, type Attachments } from './attachments.ts';
 import { asVariant, filesOf, readContent, type Content, type Target } from './content.ts';
+import { drafted, scheduled } from './decide-holds.ts';
+import type { Delivery } from './deliveries/lease.ts';
 import { copiesOfLocked, recordEdit } from './facts/record-post.ts';
-import type { Delivery } from './lease.ts';
 import {
   alreadySent,
   editedElsewhere,
@@ -19,9 +19,9 @@ import {
   lockPost,
   type Locked,
 } from './lock-post.ts';
+import { tellApprovers } from './notify-approvers.ts';
 import { readPostTime } from './post-time.ts';
 import { targetsAmong } from './save-post.ts';
-import { drafted, scheduled } from './standing.ts';
 import { deliveries, postMedia, posts } from './tables.ts';
 
 type Edit = Received<'PUT /api/posts/:id', 'body'>;

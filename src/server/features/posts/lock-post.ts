@@ -2,8 +2,8 @@ import { and, eq } from 'drizzle-orm';
 import { isUnsent } from '../../../domain/posts/delivery.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
-import type { Delivery } from './lease.ts';
-import { lockSituation } from './standing.ts';
+import { lockSituation } from './decide-holds.ts';
+import type { Delivery } from './deliveries/lease.ts';
 import { deliveries, posts } from './tables.ts';
 
 export type Locked = Awaited<ReturnType<typeof lockPost>>;

@@ -3,7 +3,7 @@ import { isNetwork } from '../../../domain/networks/network.ts';
 import { isUnapproved } from '../../../domain/posts/approval.ts';
 import { conflict } from '../../infra/errors.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { logged } from './attempts-log.ts';
+import { logged } from './deliveries/attempts-log.ts';
 import { lockPost } from './lock-post.ts';
 import { deliveries } from './tables.ts';
 

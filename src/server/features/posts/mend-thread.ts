@@ -3,16 +3,16 @@ import type { Received } from '../../../contract/index.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { passGate } from './approval/gate.ts';
-import { tellApprovers } from './approval/tell.ts';
+import { passGate } from './approval-gate.ts';
 import { loadAttachments } from './attachments.ts';
-import { logged } from './attempts-log.ts';
 import { checkContents } from './content.ts';
+import { completed, scheduled } from './decide-holds.ts';
+import { logged } from './deliveries/attempts-log.ts';
 import { checkAgain } from './facts/check-again.ts';
 import { loadFacts } from './facts/load-facts.ts';
 import { newPostReader } from './facts/record-post.ts';
 import { hasUnsentParts, lockDelivery } from './lock-post.ts';
-import { completed, scheduled } from './standing.ts';
+import { tellApprovers } from './notify-approvers.ts';
 import { deliveries, posts } from './tables.ts';
 
 /** Replaces the parts of a thread that are not live, and sends them. With none left, it ends where it stopped. Gives the post's id. */

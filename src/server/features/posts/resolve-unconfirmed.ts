@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { logged } from './attempts-log.ts';
-import { completed, lockSituationOf, scheduled } from './standing.ts';
+import { completed, lockSituationOf, scheduled } from './decide-holds.ts';
+import { logged } from './deliveries/attempts-log.ts';
 import { deliveries } from './tables.ts';
 
 /** Records what a person saw on the network, and gives the post's id. Only this sends an unknown outcome again. */

@@ -7,17 +7,17 @@ import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { changeMany } from './change-many.ts';
 import { cancelPost, schedulePost } from './change-schedule.ts';
+import { isPaused } from './decide-holds.ts';
+import { setPaused } from './deliveries/holds.ts';
 import { duplicatePost } from './duplicate-post.ts';
 import { editPost } from './edit-post.ts';
 import { redrawPostersOf } from './facts/redraw-posters.ts';
 import { mendPost, sendAnyway, viewStale } from './facts/settle-stale.ts';
-import { setPaused } from './holds.ts';
 import { mendThread } from './mend-thread.ts';
 import { readPostTime } from './post-time.ts';
 import { getPostView, listPosts } from './post-views.ts';
 import { resolveUnconfirmed } from './resolve-unconfirmed.ts';
 import { savedWithKey, savePost, type Origin } from './save-post.ts';
-import { isPaused } from './standing.ts';
 
 /** Generation comes after posts in the order of features, so this is passed in. */
 type FindOrigin = (db: Db, actor: UserActor, generatedId: string) => Promise<Origin | undefined>;

@@ -1,7 +1,7 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { markNeedsReconnect } from '../channels/channels.ts';
 import type { DeadConnection } from '../channels/with-channel.ts';
-import { addHold, onChannels } from '../posts/holds.ts';
+import { addHold, onChannels } from '../posts/deliveries/holds.ts';
 import { tellOwner } from '../posts/tell-owner.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';

@@ -1,7 +1,7 @@
 import { isNetwork } from '../../../domain/networks/network.ts';
 import { after, SECOND } from '../../../domain/time/durations.ts';
 import { repeat, type Stop } from '../../infra/repeat.ts';
-import { LEASE, LeaseLost } from '../posts/lease.ts';
+import { LEASE, LeaseLost } from '../posts/deliveries/lease.ts';
 import type { Services } from '../services.ts';
 import { beginAttempts, type Attempt } from './attempt.ts';
 import { lookUp } from './look-up.ts';

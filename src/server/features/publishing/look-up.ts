@@ -4,7 +4,7 @@ import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Finding } from '../../integrations/networks/publisher.ts';
 import { recordReads } from '../billing/network-spend.ts';
 import { DeadConnection } from '../channels/with-channel.ts';
-import { LeaseLost } from '../posts/lease.ts';
+import { LeaseLost } from '../posts/deliveries/lease.ts';
 import { askForReconnect } from './ask-for-reconnect.ts';
 import { asNetworkError, onNetwork, toSending, type Attempt } from './attempt.ts';
 import { chooseOurs } from './choose-ours.ts';

@@ -1,7 +1,7 @@
 import { missingFrom } from '../../../domain/networks/check-post.ts';
 import { LOST_MEDIA } from '../posts/attachments.ts';
 import { problemsOf } from '../posts/content.ts';
-import { decideHolds, staleBefore } from '../posts/standing.ts';
+import { decideHolds, staleBefore } from '../posts/decide-holds.ts';
 import type { Attempt } from './attempt.ts';
 import { chargeOrHold } from './cost-holds.ts';
 import { hasFreshPosters, whyUntrue } from './last-check.ts';

@@ -1,7 +1,7 @@
 import { SECOND } from '../../../domain/time/durations.ts';
 import type { Published } from '../../integrations/networks/publisher.ts';
+import { annotatePublished, markPublished } from '../posts/deliveries/lease.ts';
 import { COMMENT_NOT_ADDED, describeCommentFailure } from '../posts/first-comment.ts';
-import { annotatePublished, markPublished } from '../posts/lease.ts';
 import { accountUrl, onNetwork, type Attempt } from './attempt.ts';
 import { countOutcome, observeLateness } from './metrics.ts';
 

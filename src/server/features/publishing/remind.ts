@@ -1,6 +1,6 @@
 import { sharePath } from '../../../domain/site/pages.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
-import { transitions } from '../posts/lease.ts';
+import { transitions } from '../posts/deliveries/lease.ts';
 import { namePost } from '../posts/tell-owner.ts';
 import { inTransaction } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';

@@ -2,7 +2,7 @@ import { and, count, isNotNull, lte, min, or, sql } from 'drizzle-orm';
 import { AggregatorRegistry, Gauge } from 'prom-client';
 import { NETWORKS } from '../../../domain/networks/network.ts';
 import { after, SECOND } from '../../../domain/time/durations.ts';
-import { LEASE } from '../posts/lease.ts';
+import { LEASE } from '../posts/deliveries/lease.ts';
 import { deliveries } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 import { flushMetrics, LATENESS, OUTCOMES_TOTAL } from './metrics.ts';

@@ -7,10 +7,11 @@ import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { chargePost, postCost } from '../billing/network-spend.ts';
 import { withChannel } from '../channels/with-channel.ts';
-import { nextVersion } from '../posts/approval/gate.ts';
-import { record } from '../posts/approval/history.ts';
+import { nextVersion } from '../posts/approval-gate.ts';
 import { loadAttachments } from '../posts/attachments.ts';
-import { logged } from '../posts/attempts-log.ts';
+import { decideHolds } from '../posts/decide-holds.ts';
+import { logged } from '../posts/deliveries/attempts-log.ts';
+import { annotatePublished } from '../posts/deliveries/lease.ts';
 import {
   COMMENT_NOT_ADDED,
   describeCommentFailure,
@@ -19,9 +20,8 @@ import {
   SENDING_COMMENT,
   withCommentWarning,
 } from '../posts/first-comment.ts';
-import { annotatePublished } from '../posts/lease.ts';
+import { record } from '../posts/history.ts';
 import { lockDelivery } from '../posts/lock-post.ts';
-import { decideHolds } from '../posts/standing.ts';
 import { deliveries } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 

@@ -1,7 +1,7 @@
 import { after, SECOND } from '../../../domain/time/durations.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Accepted, Published } from '../../integrations/networks/publisher.ts';
-import { LeaseLost } from '../posts/lease.ts';
+import { LeaseLost } from '../posts/deliveries/lease.ts';
 import { asNetworkError, onNetwork, toSending, type Attempt } from './attempt.ts';
 import { whyUntrue } from './last-check.ts';
 import { lookUp } from './look-up.ts';

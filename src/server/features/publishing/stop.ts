@@ -1,6 +1,6 @@
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { transitions } from '../posts/lease.ts';
-import { decideHolds, lockSituationOf } from '../posts/standing.ts';
+import { decideHolds, lockSituationOf } from '../posts/decide-holds.ts';
+import { transitions } from '../posts/deliveries/lease.ts';
 import { namePost, tellOfLatePosts, tellOwner } from '../posts/tell-owner.ts';
 import { inTransaction } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';

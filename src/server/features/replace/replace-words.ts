@@ -5,10 +5,10 @@ import { MAX_REPLACED_POSTS, type Search } from '../../../domain/posts/replace.t
 import { conflict, notFound } from '../../infra/errors.ts';
 import { requireOwn, type Actor } from '../access/actor.ts';
 import { checkAgain } from '../posts/facts/check-again.ts';
+import { loadWaiting } from '../posts/facts/load-copies.ts';
 import { loadFacts } from '../posts/facts/load-facts.ts';
 import { storeRevisions } from '../posts/facts/store-revisions.ts';
 import { keepForUndo } from '../posts/facts/undo.ts';
-import { loadWaiting } from '../posts/facts/waiting.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';

@@ -2,7 +2,7 @@ import { join, posix } from 'node:path';
 import type pg from 'pg';
 import { storedBytes } from '../../features/media/files.ts';
 import { fillingFolders } from '../../features/media/unfinished-media.ts';
-import { pauseRestored } from '../../features/posts/restored.ts';
+import { pauseRestored } from '../../features/posts/after-restore.ts';
 import type { Services } from '../../features/services.ts';
 import { APPLICATION_NAME, typedDb } from '../../infra/db/database.ts';
 import {

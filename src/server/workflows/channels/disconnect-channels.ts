@@ -1,7 +1,7 @@
 import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
 import { lockChannels, markDisconnected } from '../../features/channels/channels.ts';
 import { queueRevocations, revokeQueued } from '../../features/channels/revoke-channels.ts';
-import { addHold, countWaitingByChannel, onChannels } from '../../features/posts/holds.ts';
+import { addHold, countWaitingByChannel, onChannels } from '../../features/posts/deliveries/holds.ts';
 import type { Services } from '../../features/services.ts';
 import { AppError } from '../../infra/errors.ts';
 import { fitToPlan } from './plan-change.ts';

@@ -7,7 +7,7 @@ import { tellSubscriber } from '../../features/billing/tell.ts';
 import { lockChannels, isOnNetwork, networksOf, type Channel } from '../../features/channels/channels.ts';
 import { activeNetworks, markHeldByPlan, markPicked } from '../../features/channels/platform-limit.ts';
 import { notifyWorkspace } from '../../features/notifications/notify-workspace.ts';
-import { addHold, liftHold, onChannels } from '../../features/posts/holds.ts';
+import { addHold, liftHold, onChannels } from '../../features/posts/deliveries/holds.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { lockWorkspacesOf } from '../../features/workspaces/lock-workspace.ts';
 import { ownedWorkspaces } from '../../features/workspaces/workspaces.ts';

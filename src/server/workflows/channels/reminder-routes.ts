@@ -6,7 +6,7 @@ import { done, type Handlers } from '../../features/handlers.ts';
 import { CACHE_FOR_A_DAY } from '../../features/media/files.ts';
 import { getMedia } from '../../features/media/media.ts';
 import { renderImage } from '../../features/media/renditions.ts';
-import { liftHold, onChannels } from '../../features/posts/holds.ts';
+import { liftHold, onChannels } from '../../features/posts/deliveries/holds.ts';
 import { markShared } from '../../features/posts/mark-shared.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { lockWorkspace } from '../../features/workspaces/lock-workspace.ts';

@@ -4,7 +4,7 @@ import { isOnNetwork, listAllChannels, networksOf, type Channel } from '../../fe
 import { beginConnect, offeredAccounts } from '../../features/channels/connect-attempts.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
 import { identify } from '../../features/identity/identify.ts';
-import { countWaitingByChannel } from '../../features/posts/holds.ts';
+import { countWaitingByChannel } from '../../features/posts/deliveries/holds.ts';
 import type { Services } from '../../features/services.ts';
 import { AppError } from '../../infra/errors.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';

@@ -6,7 +6,7 @@ import { notifyWorkspace } from '../../notifications/notify-workspace.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
-import { activeWorkspace } from '../standing.ts';
+import { activeWorkspace } from '../background-actor.ts';
 import { weekPlans } from '../tables.ts';
 import { daysToDraft, nextDraftAt } from './calendar.ts';
 import { draftWeek } from './draft-week.ts';

@@ -21,7 +21,7 @@ import { onlyRow } from '../../../infra/db/rows.ts';
 import { channels } from '../../channels/tables.ts';
 import { inGallery } from '../../media/media.ts';
 import { media } from '../../media/tables.ts';
-import { inQueue } from '../../posts/approval/in-queue.ts';
+import { inQueue } from '../../posts/in-approval-queue.ts';
 import { hasDelivery } from '../../posts/post-views.ts';
 import { awaitsApproval, deliveries, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';

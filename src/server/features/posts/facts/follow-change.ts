@@ -12,10 +12,10 @@ import { tellOwner } from '../tell-owner.ts';
 import { checkAgain } from './check-again.ts';
 import type { Copy } from './copy.ts';
 import { giveWayToFillers } from './give-way.ts';
+import { loadWaiting, type PostCopies } from './load-copies.ts';
 import { calendarOf, loadFacts, type WorkspaceFacts } from './load-facts.ts';
 import { rewordCopy } from './reword-copy.ts';
 import { changesWords, revise, storeRevisions, type Revision } from './store-revisions.ts';
-import { loadWaiting, type PostCopies } from './waiting.ts';
 
 export interface Followed {
   revisions: Revision[];

@@ -11,9 +11,9 @@ import { lockPost, type Locked } from '../lock-post.ts';
 import { deliveries } from '../tables.ts';
 import { checkAgain } from './check-again.ts';
 import { fileReader, passagesOf, saysTheSame, type Copy } from './copy.ts';
+import { copiesOf, type PostCopies } from './load-copies.ts';
 import { calendarOf, loadFacts, type When } from './load-facts.ts';
 import { revise, writeRevisions } from './store-revisions.ts';
-import { copiesOf, type PostCopies } from './waiting.ts';
 
 /** What a post was written from, and the day on which it was meant to be read. */
 export interface Provenance extends Sources {

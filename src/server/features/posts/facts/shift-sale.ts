@@ -6,10 +6,10 @@ import type { Actor } from '../../access/actor.ts';
 import type { Services } from '../../services.ts';
 import { posts } from '../tables.ts';
 import { passagesOf, withPassages } from './copy.ts';
+import { loadWaiting } from './load-copies.ts';
 import { loadFacts } from './load-facts.ts';
 import { statedBy } from './record-post.ts';
 import { revise, storeRevisions } from './store-revisions.ts';
-import { loadWaiting } from './waiting.ts';
 
 /** Moves a sale's days in the texts and posters of its campaign. Call it with the channels locked, before the posts move. */
 export async function shiftSaleInPosts(services: Services, actor: Actor, campaignId: string, sale: Shift) {

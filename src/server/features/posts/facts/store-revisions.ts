@@ -6,11 +6,11 @@ import type { Db } from '../../../infra/db/database.ts';
 import type { Actor } from '../../access/actor.ts';
 import { notifyWorkspace } from '../../notifications/notify-workspace.ts';
 import type { Services } from '../../services.ts';
-import { holdForApproval, isApprovalRequired } from '../approval/gate.ts';
-import { recordForAll } from '../approval/history.ts';
+import { holdForApproval, isApprovalRequired } from '../approval-gate.ts';
+import { recordForAll } from '../history.ts';
 import { deliveries, postMedia, posts } from '../tables.ts';
 import { filesKey, saysTheSame, type Copy, type CopyFile } from './copy.ts';
-import type { PostCopies } from './waiting.ts';
+import type { PostCopies } from './load-copies.ts';
 
 /** What a locked post is to say from now on. `copies` match its `open` deliveries. */
 export interface Revision {

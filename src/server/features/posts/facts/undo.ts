@@ -8,15 +8,15 @@ import type { Actor } from '../../access/actor.ts';
 import { media } from '../../media/tables.ts';
 import type { Services } from '../../services.ts';
 import { pruneRows } from '../../workspaces/prune-rows.ts';
-import { holdForApproval } from '../approval/gate.ts';
-import { recordForAll } from '../approval/history.ts';
+import { holdForApproval } from '../approval-gate.ts';
 import { postEvents } from '../approval/tables.ts';
-import { liftHold } from '../holds.ts';
+import { liftHold } from '../deliveries/holds.ts';
+import { recordForAll } from '../history.ts';
 import { deliveries, posts } from '../tables.ts';
 import { fileReader, passagesOf, type Copy } from './copy.ts';
+import { loadWaiting, type PostCopies } from './load-copies.ts';
 import { writeRevisions, type Revision } from './store-revisions.ts';
 import { factChanges, type ChangedFacts, type KeptCopy, type KeptPost } from './tables.ts';
-import { loadWaiting, type PostCopies } from './waiting.ts';
 
 const UNDO_LIFE = DAY;
 

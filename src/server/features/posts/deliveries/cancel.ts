@@ -1,6 +1,6 @@
 import { inArray, sql, type SQL } from 'drizzle-orm';
-import type { Db } from '../../infra/db/database.ts';
-import { deliveries, posts } from './tables.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import { deliveries, posts } from '../tables.ts';
 
 /** Gives how many posts it touched. The holds stay in the row, so that cancelling and scheduling again sheds none. */
 export async function cancelDeliveries(db: Db, which: SQL | undefined): Promise<number> {

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, inArray, lte, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
-import type { Hold, Outcome } from '../../../domain/posts/delivery.ts';
-import { after, SECOND } from '../../../domain/time/durations.ts';
-import type { Db } from '../../infra/db/database.ts';
-import type { Progress, Published } from '../../integrations/networks/publisher.ts';
-import type { Services } from '../services.ts';
+import type { Hold, Outcome } from '../../../../domain/posts/delivery.ts';
+import { after, SECOND } from '../../../../domain/time/durations.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import type { Progress, Published } from '../../../integrations/networks/publisher.ts';
+import type { Services } from '../../services.ts';
+import { deliveries } from '../tables.ts';
 import { logged, logLine, withLogLine } from './attempts-log.ts';
 import { sharedUpdate } from './shared-update.ts';
-import { deliveries } from './tables.ts';
 
 export const LEASE = 30 * SECOND;
 

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { actorNow, type Actor } from '../access/actor.ts';
 import { planOfWorkspace } from '../billing/limits.ts';
 import { holdOn, seatsOf } from '../billing/seats.ts';
-import { isPaused } from '../posts/standing.ts';
+import { isPaused } from '../posts/decide-holds.ts';
 import type { Services } from '../services.ts';
 import { workspaces } from '../workspaces/tables.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';

@@ -1,22 +1,17 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
-import { mayApprove } from '../../../../domain/posts/approval.ts';
-import { countOf } from '../../../../domain/text/words.ts';
-import type { Actor } from '../../access/actor.ts';
-import { getUser } from '../../identity/users.ts';
-import {
-  forgetOnce,
-  notifyWorkspace,
-  oncePerHour,
-  type Member,
-} from '../../notifications/notify-workspace.ts';
-import type { Services } from '../../services.ts';
-import type { Workspace } from '../../workspaces/workspaces.ts';
-import type { Locked } from '../lock-post.ts';
-import { posts } from '../tables.ts';
-import { namePost } from '../tell-owner.ts';
+import { mayApprove } from '../../../domain/posts/approval.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import type { Actor } from '../access/actor.ts';
+import { getUser } from '../identity/users.ts';
+import { forgetOnce, notifyWorkspace, oncePerHour, type Member } from '../notifications/notify-workspace.ts';
+import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
+import { postEvents } from './approval/tables.ts';
 import type { Doer } from './history.ts';
-import { inQueue } from './in-queue.ts';
-import { postEvents } from './tables.ts';
+import { inQueue } from './in-approval-queue.ts';
+import type { Locked } from './lock-post.ts';
+import { posts } from './tables.ts';
+import { namePost } from './tell-owner.ts';
 
 const TO_APPROVE = 'to-approve';
 

@@ -3,8 +3,8 @@ import type { Db } from '../../infra/db/database.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import type { Services } from '../services.ts';
 import { workspaces } from '../workspaces/tables.ts';
-import { logged } from './attempts-log.ts';
-import { addHold, setPaused } from './holds.ts';
+import { logged } from './deliveries/attempts-log.ts';
+import { addHold, setPaused } from './deliveries/holds.ts';
 import { deliveries, pauses } from './tables.ts';
 
 const IN_DOUBT = 'Chapisha was restored from a backup, and this post may have gone out after that was made.';

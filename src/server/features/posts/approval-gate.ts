@@ -4,16 +4,16 @@ import {
   isUnapproved,
   type Approval,
   type PostChange,
-} from '../../../../domain/posts/approval.ts';
-import type { Db } from '../../../infra/db/database.ts';
-import { requireOwn, type Actor } from '../../access/actor.ts';
-import type { Services } from '../../services.ts';
-import { addHold, liftHold } from '../holds.ts';
-import type { Locked } from '../lock-post.ts';
-import type { Situation } from '../standing.ts';
-import { deliveries, posts } from '../tables.ts';
+} from '../../../domain/posts/approval.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { requireOwn, type Actor } from '../access/actor.ts';
+import type { Services } from '../services.ts';
+import { approvalRules } from './approval/tables.ts';
+import type { Situation } from './decide-holds.ts';
+import { addHold, liftHold } from './deliveries/holds.ts';
 import { record } from './history.ts';
-import { approvalRules } from './tables.ts';
+import type { Locked } from './lock-post.ts';
+import { deliveries, posts } from './tables.ts';
 
 export async function isApprovalRequired(db: Db, workspaceId: string): Promise<boolean> {
   return (await db.$count(approvalRules, eq(approvalRules.workspaceId, workspaceId))) > 0;

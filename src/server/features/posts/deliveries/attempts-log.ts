@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
-import type { LogEntry, Outcome } from '../../../domain/posts/delivery.ts';
-import { deliveries } from './tables.ts';
+import type { LogEntry, Outcome } from '../../../../domain/posts/delivery.ts';
+import { deliveries } from '../tables.ts';
 
 const MAX_ENTRIES = 30;
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type SQL } from 'drizzle-orm';
-import type { Db } from '../../infra/db/database.ts';
+import type { Db } from '../../../infra/db/database.ts';
 
 const MAX_ROWS = 500;
 

@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import { UNSENT_STATES } from '../../../domain/posts/delivery.ts';
-import type { Db } from '../../infra/db/database.ts';
-import { deliveries } from './tables.ts';
+import { UNSENT_STATES } from '../../../../domain/posts/delivery.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import { deliveries } from '../tables.ts';
 
 /** Keeps a channel's posts, without anything that its network told us. Unsent ones wait for another account. */
 export async function detachDeliveries(db: Db, channelId: string, standInId: string): Promise<void> {

@@ -1,12 +1,12 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
-import type { EventView } from '../../../../contract/approvals.ts';
-import type { PostEvent } from '../../../../domain/posts/approval.ts';
-import type { Db } from '../../../infra/db/database.ts';
-import { notFound } from '../../../infra/errors.ts';
-import { users } from '../../identity/tables.ts';
-import type { Services } from '../../services.ts';
-import { posts } from '../tables.ts';
-import { postEvents } from './tables.ts';
+import type { EventView } from '../../../contract/approvals.ts';
+import type { PostEvent } from '../../../domain/posts/approval.ts';
+import type { Db } from '../../infra/db/database.ts';
+import { notFound } from '../../infra/errors.ts';
+import { users } from '../identity/tables.ts';
+import type { Services } from '../services.ts';
+import { postEvents } from './approval/tables.ts';
+import { posts } from './tables.ts';
 
 const LISTED = 500;
 const ROWS_AT_ONCE = 2000;

@@ -1,11 +1,11 @@
 import { and, arrayContains, count, eq, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
-import type { Hold } from '../../../domain/posts/delivery.ts';
-import type { Db } from '../../infra/db/database.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
-import { staleBefore } from './standing.ts';
-import { deliveries, pauses } from './tables.ts';
-import { tellOfLatePosts } from './tell-owner.ts';
+import type { Hold } from '../../../../domain/posts/delivery.ts';
+import type { Db } from '../../../infra/db/database.ts';
+import { inTransaction, type Services } from '../../services.ts';
+import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
+import { staleBefore } from '../decide-holds.ts';
+import { deliveries, pauses } from '../tables.ts';
+import { tellOfLatePosts } from '../tell-owner.ts';
 
 const isScheduled = eq(deliveries.state, 'scheduled');
 
