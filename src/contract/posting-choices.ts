@@ -14,7 +14,7 @@ export type PostingChoicesView = z.infer<typeof postingChoices>;
 
 export const postingChoiceRoutes = {
   'GET /api/channels/:id/posting-choices': {
-    summary: 'Ask TikTok what this account may choose for a post right now; 409 if it cannot post',
+    summary: 'Ask the network what this account may choose for a post right now; 409 if it cannot post',
     access: 'contributor',
     params: byId,
     output: postingChoices,

@@ -46,9 +46,11 @@ export const NETWORK_NAMES: Record<Outlet, NetworkNames> = {
   whatsapp: sameName('WhatsApp Status'),
 };
 
-/** Their names as a sentence lists them: "A, B and C", or "A, B or C". */
+/** Their names, once each, as a sentence lists them: "A, B and C", or "A, B or C". */
 export function listNames(outlets: readonly Outlet[], type: Intl.ListFormatType = 'conjunction'): string {
-  return new Intl.ListFormat('en-GB', { type }).format(outlets.map((outlet) => NETWORK_NAMES[outlet].short));
+  return new Intl.ListFormat('en-GB', { type }).format(
+    new Set(outlets.map((outlet) => NETWORK_NAMES[outlet].short)),
+  );
 }
 
 /** The network that goes by this name, in any of its spellings and any letter case. */

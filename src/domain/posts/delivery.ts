@@ -1,3 +1,5 @@
+import { BILLED_NETWORKS, listNames } from '../networks/network.ts';
+
 export const DELIVERY_STATES = [
   'draft',
   'scheduled',
@@ -110,7 +112,7 @@ export const HOLD_REASONS: Record<Hold, string> = {
   approval: 'Waiting for approval.',
   reconnect: 'Waiting for the account to be connected again.',
   plan: 'Waiting for a plan that covers this account.',
-  cost: "It does not fit in what is left of this month's X budget. It waits for next month or a larger budget; a post without a link uses far less.",
+  cost: `It does not fit in what is left of this month's ${listNames(BILLED_NETWORKS, 'disjunction')} budget. It waits for next month or a larger budget; a post without a link uses far less.`,
   paused: 'Posting is paused.',
   campaign: 'Its campaign is paused.',
   stale: 'It states something that is no longer true.',

@@ -1,4 +1,5 @@
 import { useParams } from 'react-router';
+import { isNetwork } from '../../domain/networks/network.ts';
 import { ApiError } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { NothingToShare, Reminder } from '../features/reminders/reminder.tsx';
@@ -16,7 +17,7 @@ export default function Share() {
   return (
     <Loaded query={query} what="the post">
       {(post) => {
-        const delivery = post.deliveries.find(({ network }) => network === 'whatsapp');
+        const delivery = post.deliveries.find(({ network }) => !isNetwork(network));
         return delivery ? (
           <Reminder post={post} delivery={delivery} />
         ) : (

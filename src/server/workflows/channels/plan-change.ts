@@ -1,6 +1,6 @@
 import { countUnits, describeLimit } from '../../../domain/billing/limits.ts';
 import type { Plan } from '../../../domain/billing/plans.ts';
-import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
+import { NETWORK_NAMES, type Network, listNames } from '../../../domain/networks/network.ts';
 import { planOfOwner, planOfWorkspace, requireRoom } from '../../features/billing/limits.ts';
 import { seatsOf } from '../../features/billing/seats.ts';
 import { tellSubscriber } from '../../features/billing/tell.ts';
@@ -72,8 +72,8 @@ function tellOfHold(services: Services, workspaceId: string, plan: Plan, active:
   }
   return notifyWorkspace(services, workspaceId, {
     topic: 'billing',
-    title: `Posts to ${namesOf(held)} are on hold`,
-    body: `The ${plan.name} plan includes ${describeLimit(plan, 'platforms')}, so only posts to ${namesOf(active)} go out. Nothing is deleted. Pick what stays active, or upgrade to bring it all back.`,
+    title: `Posts to ${listNames(held)} are on hold`,
+    body: `The ${plan.name} plan includes ${describeLimit(plan, 'platforms')}, so only posts to ${listNames(active)} go out. Nothing is deleted. Pick what stays active, or upgrade to bring it all back.`,
     link: '/manageplatforms',
   });
 }
@@ -92,7 +92,3 @@ async function tellOfHeldPeople(services: Services, ownerId: string): Promise<vo
 }
 
 const idsOf = (some: Channel[]) => some.map(({ id }) => id);
-
-function namesOf(networks: Network[]): string {
-  return new Intl.ListFormat('en-GB').format(networks.map((network) => NETWORK_NAMES[network].short));
-}

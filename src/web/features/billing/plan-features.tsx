@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import type { Plan } from '../../../domain/billing/plans.ts';
+import { listNames, NETWORKS } from '../../../domain/networks/network.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { useFacts } from '../../shared/site/facts.tsx';
 
@@ -40,6 +41,6 @@ function featuresOf(plan: Plan, freeSupport: string): string[] {
 }
 
 function platformsLine({ platforms }: Plan): string {
-  if (platforms === null) return 'All 3 platforms, plus TikTok and YouTube';
+  if (platforms === null) return `All 3 platforms, plus ${listNames(NETWORKS.slice(3))}`;
   return platforms === 1 ? '1 platform' : `Up to ${platforms} platforms`;
 }

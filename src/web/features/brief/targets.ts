@@ -1,8 +1,6 @@
 import type { ChannelView } from '../../../contract/platforms.ts';
-import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import { NETWORKS, type Network, PROFILES } from '../../../domain/networks/network.ts';
 
-// The networks' rules know this too, but they are too heavy to load with the form.
-const VIDEO_ONLY: Network[] = ['youtube'];
 const USUAL = NETWORKS.slice(0, 3);
 
 /** A connected account, or a network that has none. */
@@ -22,7 +20,7 @@ export function targetsOf(
 ): Target[] {
   return NETWORKS.flatMap((network) => {
     const own = channels.filter((channel) => channel.network === network);
-    const lacksVideo = !hasVideo && VIDEO_ONLY.includes(network);
+    const lacksVideo = !hasVideo && (PROFILES[network].takesOnlyVideo ?? false);
     return (own.length > 0 ? own : [undefined]).map((channel) => {
       const key = channel?.id ?? network;
       const isUsual = channel ? !lacksVideo : channels.length === 0 && USUAL.includes(network);

@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { NETWORK_NAMES, isNetwork } from '../../../domain/networks/network.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { ConnectLink } from '../../shared/workspace/connect-link.tsx';
 import { accountLabel, keysAfterPress, type Account } from './accounts.ts';
@@ -44,7 +44,7 @@ export function AccountPicker({ offered, chosen, onChoose }: Props) {
           );
         })}
       </div>
-      {chosen.some(({ network }) => network === 'whatsapp') && (
+      {chosen.some(({ network }) => !isNetwork(network)) && (
         <p className="mt-2 text-sm text-muted">
           WhatsApp Status is shared by hand. At the post's time, we remind you and hand it to your phone.
         </p>

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { SimilarPost } from '../../../contract/composer.ts';
-import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { NETWORK_NAMES, listNames } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { COMPARED_LENGTH, MOST_TEXTS } from '../../../domain/text/similarity.ts';
 import { api, type Input } from '../../api/client.ts';
@@ -81,5 +81,5 @@ function wordsOn({ account: { network }, text, options }: Outgoing) {
 }
 
 function namesOf(posts: SimilarPost[]): string {
-  return new Intl.ListFormat('en-GB').format(posts.map(({ network }) => NETWORK_NAMES[network].short));
+  return listNames(posts.map(({ network }) => network));
 }

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import type { Rewording } from '../../../contract/composer.ts';
-import { isNetwork, type Outlet } from '../../../domain/networks/network.ts';
+import { isNetwork, type Outlet, NETWORKS } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { api } from '../../api/client.ts';
 import { explain } from '../../shared/plan/explain.tsx';
@@ -30,7 +30,7 @@ interface Props {
 /** Offers a rewording beside the user's text, which stays until they take it. */
 export default function Rewrite({ text, networks, onUse, onClose }: Props) {
   const hasModel = useSite()?.writer.kind !== 'templates';
-  const [network = 'facebook'] = networks
+  const [network = NETWORKS[0]] = networks
     .filter(isNetwork)
     .toSorted((a, b) => RULES[a].maxLength - RULES[b].maxLength);
   const asking = useRef<AbortController>(undefined);

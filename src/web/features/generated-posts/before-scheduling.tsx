@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { NETWORK_NAMES, NETWORKS, type Network } from '../../../domain/networks/network.ts';
+import { NETWORK_NAMES, NETWORKS, type Network, listNames } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { useApi } from '../../api/queries.ts';
@@ -11,7 +11,6 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { listNetworks } from './card-content.ts';
 import { FirstIncomplete } from './first-incomplete.tsx';
 import { isLeftOut, Timetable, type Planned } from './timetable.tsx';
 import type { Edits } from './use-edits.ts';
@@ -122,7 +121,7 @@ function Drafts({ rows, onFinish }: { rows: Planned[]; onFinish: (network: Netwo
     <>
       {unconnected.length > 0 && (
         <Alert tone="warn">
-          Posts for {listNetworks(unconnected)} stay drafts, since no account is connected.{' '}
+          Posts for {listNames(unconnected)} stay drafts, since no account is connected.{' '}
           <ConnectLink otherwise="An editor can connect one." className="font-bold underline">
             Connect
           </ConnectLink>

@@ -1,6 +1,5 @@
 import type { RunPost } from '../../../contract/runs.ts';
 import { missingFrom } from '../../../domain/networks/check-post.ts';
-import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
 import type { PostContent } from '../../../domain/networks/post-content.ts';
 import { hashtagsOf } from '../../../domain/text/hashtags.ts';
 import { mediaFacts } from '../../networks/media-facts.ts';
@@ -22,10 +21,4 @@ export function extrasOf({ text, cta }: RunPost): [name: string, value: string][
     ['CTA', holdsCta ? cta : ''],
   ];
   return extras.filter(([, value]) => value !== '');
-}
-
-/** "Facebook, Instagram and X". */
-export function listNetworks(networks: Network[]): string {
-  const names = [...new Set(networks)].map((network) => NETWORK_NAMES[network].short);
-  return new Intl.ListFormat('en-GB').format(names);
 }

@@ -4,7 +4,7 @@ import { useId, useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { RunIdea, RunPost } from '../../../contract/runs.ts';
 import { cautionsOn, checkPost } from '../../../domain/networks/check-post.ts';
-import type { Network } from '../../../domain/networks/network.ts';
+import { listNames, type Network } from '../../../domain/networks/network.ts';
 import { ANGLE_NAMES, PHASE_NAMES } from '../../../domain/writing/idea.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
@@ -17,7 +17,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.ts';
-import { contentOf, listNetworks, missingOn } from './card-content.ts';
+import { contentOf, missingOn } from './card-content.ts';
 import { CardTools } from './card-tools.tsx';
 import { Saved } from './saved.tsx';
 import type { Edits } from './use-edits.ts';
@@ -100,7 +100,7 @@ export function IdeaCard({ idea, edits, opensOn }: Props) {
           {unfinished.length > 0 && (
             <Alert tone="warn">
               {unfinished.includes(open) ? missingOn(open).join(' ') : 'Another tab needs more.'} Until then
-              it is saved as a draft on {listNetworks(unfinished.map((wording) => wording.network))}.
+              it is saved as a draft on {listNames(unfinished.map((wording) => wording.network))}.
             </Alert>
           )}
           {cautions && <Alert tone="warn">{cautions}</Alert>}

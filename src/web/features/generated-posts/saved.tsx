@@ -1,13 +1,14 @@
 import { Link } from 'react-router';
 import type { RunPost } from '../../../contract/runs.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import { listNames } from '../../../domain/networks/network.ts';
 import { useApi } from '../../api/queries.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { IfMay } from '../../shared/workspace/if-may.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { listNetworks, missingOn } from './card-content.ts';
+import { missingOn } from './card-content.ts';
 
 const STATES = {
   scheduled: { title: 'Scheduled', tone: 'good' },
@@ -25,7 +26,7 @@ export function Saved({ wordings }: { wordings: RunPost[] }) {
     if (state === 'draft') return <Drafts key={state} wordings={own} />;
     return (
       <Alert key={state} {...STATES[state]}>
-        {listNetworks(own.map(({ network }) => network))}: {formatTime(own[0].scheduledTime, timeZone)}.{' '}
+        {listNames(own.map(({ network }) => network))}: {formatTime(own[0].scheduledTime, timeZone)}.{' '}
         <Link to="/post-scheduler" className="font-semibold underline">
           See all posts
         </Link>
@@ -40,14 +41,14 @@ function Drafts({ wordings }: { wordings: RunPost[] }) {
   const unconnected = networks.filter((network) => !channels.some((channel) => channel.network === network));
   return (
     <>
-      <Alert tone="warn" title={`Kept as a draft on ${listNetworks(networks)}`}>
+      <Alert tone="warn" title={`Kept as a draft on ${listNames(networks)}`}>
         {unconnected.length > 0
           ? 'Connect an account, then schedule it from the Scheduler.'
           : wordings.flatMap(missingOn).join(' ')}
       </Alert>
       {unconnected.length > 0 ? (
         <IfMay least="editor">
-          <ButtonLink to="/manageplatforms">Connect {listNetworks(unconnected)}</ButtonLink>
+          <ButtonLink to="/manageplatforms">Connect {listNames(unconnected)}</ButtonLink>
         </IfMay>
       ) : (
         <ButtonLink to="/post-scheduler">Finish it in the Scheduler</ButtonLink>

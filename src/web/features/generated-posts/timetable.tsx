@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { listNames } from '../../../domain/networks/network.ts';
 import { shortDay } from '../../../domain/time/dates.ts';
 import { toWallClock } from '../../../domain/time/wall-clock.ts';
 import type { Output } from '../../api/client.ts';
@@ -6,7 +7,6 @@ import { NetworkIcons } from '../../networks/network-icons.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { zoneLabel } from '../../ui/format-time.ts';
-import { listNetworks } from './card-content.ts';
 import type { ScheduleChoices } from './use-schedule-all.ts';
 
 const FIRST = 7;
@@ -29,7 +29,7 @@ export function Timetable({ rows, choices }: { rows: Planned[]; choices: Schedul
               <b className="block tabular-nums">{whenOf(row, choices, timeZone)}</b>
               <span className="block truncate text-muted">{row.title}</span>
               {row.drafts.length > 0 && (
-                <span className="block text-xs text-warn">A draft on {listNetworks(row.drafts)}</span>
+                <span className="block text-xs text-warn">A draft on {listNames(row.drafts)}</span>
               )}
             </span>
             <NetworkIcons networks={row.networks.filter((network) => !row.drafts.includes(network))} />

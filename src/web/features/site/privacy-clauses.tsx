@@ -1,4 +1,5 @@
 import { Link } from 'react-router';
+import { NetworkClauses } from '../../networks/network-clauses.tsx';
 import { CompanyName, type Clause } from './legal-page.tsx';
 
 export const PRIVACY_CLAUSES: Clause[] = [
@@ -91,36 +92,7 @@ export const PRIVACY_CLAUSES: Clause[] = [
           We never see your password for a network. You can disconnect any account in My Platforms, or take
           our access away at the network itself.
         </p>
-        <ul>
-          <li>
-            <strong>Facebook and Instagram</strong> follow{' '}
-            <a href="https://www.facebook.com/privacy/policy">Meta's Privacy Policy</a>. Remove Chapisha under{' '}
-            <a href="https://www.facebook.com/settings?tab=business_tools">Business Integrations</a>.
-          </li>
-          <li>
-            <strong>YouTube.</strong> Chapisha uses YouTube API Services, to which the{' '}
-            <a href="https://www.youtube.com/t/terms">YouTube Terms of Service</a> and the{' '}
-            <a href="https://www.google.com/policies/privacy">Google Privacy Policy</a> apply. Revoke access
-            in{' '}
-            <a href="https://security.google.com/settings/security/permissions">Google's security settings</a>
-            . We refresh or delete stored YouTube data within 30 days. Our use and transfer of information
-            from Google APIs adheres to the{' '}
-            <a href="https://developers.google.com/terms/api-services-user-data-policy">
-              Google API Services User Data Policy
-            </a>
-            , including its Limited Use requirements.
-          </li>
-          <li>
-            <strong>TikTok</strong> follows{' '}
-            <a href="https://www.tiktok.com/legal/privacy-policy">TikTok's Privacy Policy</a>. We post only
-            with the privacy and disclosure settings that you choose. Remove Chapisha under the app
-            permissions in TikTok's security settings.
-          </li>
-          <li>
-            <strong>X</strong> follows <a href="https://x.com/privacy">X's Privacy Policy</a>. Remove Chapisha
-            under Connected apps in X's settings.
-          </li>
-        </ul>
+        <NetworkClauses of="privacy" />
       </>
     ),
   },

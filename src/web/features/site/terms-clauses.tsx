@@ -1,4 +1,5 @@
 import { Link } from 'react-router';
+import { NetworkClauses } from '../../networks/network-clauses.tsx';
 import { CompanyName, type Clause } from './legal-page.tsx';
 
 export const TERMS_CLAUSES: Clause[] = [
@@ -60,14 +61,8 @@ export const TERMS_CLAUSES: Clause[] = [
     title: 'The networks',
     body: (
       <>
-        <p>
-          Each network's own rules apply to what you post there: those of{' '}
-          <a href="https://www.facebook.com/terms">Facebook</a>,{' '}
-          <a href="https://help.instagram.com/581066165581870">Instagram</a>,{' '}
-          <a href="https://x.com/tos">X</a> and{' '}
-          <a href="https://www.tiktok.com/legal/terms-of-service">TikTok</a>. By using Chapisha with YouTube,
-          you agree to be bound by the <a href="https://www.youtube.com/t/terms">YouTube Terms of Service</a>.
-        </p>
+        <p>Each network's own rules apply to what you post there.</p>
+        <NetworkClauses of="terms" />
         <p>
           We are independent of them. A network can refuse, delay or remove a post, or change what it lets us
           do.

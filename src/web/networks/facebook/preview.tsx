@@ -8,7 +8,7 @@ import { Words } from '../preview/words.tsx';
 
 const FOLD = { characters: 480, lines: 5, label: 'See more' };
 
-export function FacebookPreview(post: PreviewPost) {
+export function Preview(post: PreviewPost) {
   const { name, text, options } = post;
   const { format, files } = layOut(facebookRules, post);
   if (format === 'story') return <Upright name={name} files={files} />;

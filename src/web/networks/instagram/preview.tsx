@@ -8,7 +8,7 @@ import { Words } from '../preview/words.tsx';
 
 const FOLD = { characters: 125, lines: 2, label: 'more' };
 
-export function InstagramPreview(post: PreviewPost) {
+export function Preview(post: PreviewPost) {
   const { text, options } = post;
   const name = bareHandle(post);
   const { format, files } = layOut(instagramRules, post);

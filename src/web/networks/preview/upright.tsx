@@ -17,7 +17,7 @@ interface UprightProps {
   label?: string | undefined;
 }
 
-/** What fills a phone's screen: a story, a reel, a Short or a TikTok. */
+/** What fills a phone's screen: a story, a reel or another upright video. */
 export function Upright({ name, files, caption, buttons = [], label }: UprightProps) {
   // A whole caption would cover the picture, and the name would cover a video's controls.
   const isStill = use(Still);

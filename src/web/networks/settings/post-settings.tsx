@@ -1,22 +1,23 @@
 import type { ComponentType } from 'react';
 import { formatOf } from '../../../domain/networks/formats.ts';
-import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { CheckField, TextField } from '../../ui/fields.tsx';
+import { byFolder } from '../by-folder.ts';
 import { mediaFacts } from '../media-facts.ts';
-import { TikTokSettings } from '../tiktok/settings.tsx';
-import { YouTubeSettings } from '../youtube/settings.tsx';
 import { CountedText } from './counted-text.tsx';
 import { FitChoice } from './fit-choice.tsx';
 import { FormatChoice } from './format-choice.tsx';
 import type { SettingsProps } from './settings-props.ts';
 import { ThreadParts } from './thread-parts.tsx';
 
-const OWN_FORMS: Partial<Record<Outlet, ComponentType<SettingsProps>>> = {
-  tiktok: TikTokSettings,
-  youtube: YouTubeSettings,
-};
+const OWN_FORMS = byFolder(
+  import.meta.glob<ComponentType<SettingsProps>>('../*/settings.tsx', {
+    eager: true,
+    import: 'Settings',
+  }),
+);
 
 /** The options that this network has for this media. One that no longer suits stays until it is emptied. */
 export function PostSettings(props: SettingsProps) {

@@ -1,12 +1,13 @@
 import type { MediaItem } from '../../../contract/media.ts';
-import type { Outlet } from '../../../domain/networks/network.ts';
+import type { Network, Outlet } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 
-export interface SettingsProps {
+/** `Of` lets a network's own form read its own switches in `options`. */
+export interface SettingsProps<Of extends Network = Network> {
   network: Outlet;
   /** Null while no account is connected. */
   channelId: string | null;
   media: MediaItem[];
-  options: PostOptions;
-  onChange: (options: PostOptions) => void;
+  options: PostOptions<Of>;
+  onChange: (options: PostOptions<Of>) => void;
 }

@@ -8,7 +8,7 @@ export function TikTokDisclosure({
   noun,
   options,
   onChange,
-}: Pick<SettingsProps, 'options' | 'onChange'> & { noun: string }) {
+}: Pick<SettingsProps<'tiktok'>, 'options' | 'onChange'> & { noun: string }) {
   const { ownBrand = false, brandedContent = false } = options;
   const isOpen = disclosureIsOpen(options);
   const isOn = isOpen || ownBrand || brandedContent;

@@ -2,7 +2,7 @@ import { tiktokRules } from '../../../domain/networks/tiktok/rules.ts';
 import { layOut, type PreviewPost } from '../preview/preview-post.ts';
 import { Upright } from '../preview/upright.tsx';
 
-export function TikTokPreview(post: PreviewPost) {
+export function Preview(post: PreviewPost) {
   const { title, ownBrand, brandedContent } = post.options;
   const { files } = layOut(tiktokRules, post);
   const ownLabel = ownBrand ? 'Promotional content' : undefined;

@@ -23,12 +23,12 @@ const INTERACTIONS = [
 ] as const;
 
 /** TikTok audits this form: nothing may be preselected, and the choices must be the account's own, read afresh. */
-export function TikTokSettings(props: SettingsProps) {
+export function Settings(props: SettingsProps<'tiktok'>) {
   if (props.channelId) return <AccountSettings {...props} channelId={props.channelId} />;
   return <Alert tone="info">Connect TikTok to choose who can see this post. Until then it is a draft.</Alert>;
 }
 
-function AccountSettings(props: SettingsProps & { channelId: string }) {
+function AccountSettings(props: SettingsProps<'tiktok'> & { channelId: string }) {
   const choices = useApi(
     'GET /api/channels/:id/posting-choices',
     { params: { id: props.channelId } },
@@ -60,7 +60,12 @@ function AccountSettings(props: SettingsProps & { channelId: string }) {
   );
 }
 
-function Choices({ media, options, onChange, choices }: SettingsProps & { choices: PostingChoicesView }) {
+function Choices({
+  media,
+  options,
+  onChange,
+  choices,
+}: SettingsProps<'tiktok'> & { choices: PostingChoicesView }) {
   const [first] = media;
   const isPhotos = first?.type === 'image';
   const noun = isPhotos ? 'photo post' : 'video';

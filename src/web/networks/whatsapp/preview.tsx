@@ -7,7 +7,7 @@ import { Words } from '../preview/words.tsx';
 
 const FOLD = { characters: 140, lines: 3, label: 'Read more' };
 
-export function WhatsAppPreview({ name, text, media }: PreviewPost) {
+export function Preview({ name, text, media }: PreviewPost) {
   const hasMedia = media.length > 0;
   const isStill = use(Still);
   return (

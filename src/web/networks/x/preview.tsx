@@ -5,7 +5,7 @@ import { asItIs, bareHandle, type PreviewPost } from '../preview/preview-post.ts
 import { Words } from '../preview/words.tsx';
 
 /** X reshapes no image, so this needs none of its rules, whose counting is heavy. */
-export function XPreview(post: PreviewPost) {
+export function Preview(post: PreviewPost) {
   const { name, handle, text, media, options } = post;
   const thread = [text, ...(options.thread ?? []).filter((part) => part.trim() !== '')];
   const comment = options.firstComment?.trim() ? [options.firstComment] : [];

@@ -8,7 +8,7 @@ import { Words } from '../preview/words.tsx';
 const FOLD = { characters: 160, lines: 3, label: 'more' };
 const PLAYER = { width: 16, height: 9 };
 
-export function YouTubePreview(post: PreviewPost) {
+export function Preview(post: PreviewPost) {
   const { name, text, options } = post;
   const { format, files } = layOut(youtubeRules, post);
   const video = files.find(({ type }) => type === 'video');

@@ -3,7 +3,7 @@ import { CheckField, SelectField, TextField } from '../../ui/fields.tsx';
 import { PolicyLink } from '../settings/policy-link.tsx';
 import type { SettingsProps } from '../settings/settings-props.ts';
 
-export function YouTubeSettings({ options, onChange }: SettingsProps) {
+export function Settings({ options, onChange }: SettingsProps<'youtube'>) {
   const { title = '', privacy = '', madeForKids, brandedContent = false } = options;
   return (
     <div className="grid gap-4">

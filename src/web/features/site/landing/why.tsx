@@ -1,4 +1,5 @@
 import { CalendarClock, ChartNoAxesCombined, Share2 } from 'lucide-react';
+import { listNames, NETWORKS } from '../../../../domain/networks/network.ts';
 import { Section } from './section.tsx';
 
 const REASONS = [
@@ -10,7 +11,7 @@ const REASONS = [
   {
     Icon: Share2,
     title: 'Cross-Platform Integration',
-    text: "Facebook, Instagram, X, TikTok and YouTube in one place. Each post is checked against its network's rules before you schedule it, and pictures are fitted for you.",
+    text: `${listNames(NETWORKS)} in one place. Each post is checked against its network's rules before you schedule it, and pictures are fitted for you.`,
   },
   {
     Icon: ChartNoAxesCombined,

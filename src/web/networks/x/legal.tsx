@@ -1,0 +1,9 @@
+export const clauses = {
+  terms: <a href="https://x.com/tos">X's terms</a>,
+  privacy: (
+    <>
+      <strong>X</strong> follows <a href="https://x.com/privacy">X's Privacy Policy</a>. Remove Chapisha under
+      Connected apps in X's settings.
+    </>
+  ),
+};

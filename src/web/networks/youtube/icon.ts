@@ -1,0 +1,3 @@
+import { siYoutube } from 'simple-icons';
+
+export const icon = { path: siYoutube.path, ground: 'bg-[#ff0033]' };
