@@ -1,6 +1,6 @@
+import { ROUTES } from '../../src/contract/index.ts';
 // How long each dashboard and analytics call takes in a workspace of 100,000 posts.
 import { lastDays, MAX_RANGE_DAYS } from '../../src/domain/results/range.ts';
-import { ROUTES } from '../../tests/support/client.ts';
 import { photo } from '../../tests/support/pictures.ts';
 import { p95, type Report } from '../support/figure.ts';
 import { withSite, type Database } from '../support/site.ts';

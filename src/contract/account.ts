@@ -12,6 +12,7 @@ export const accountRoutes = {
   'PUT /api/account/time-zone': {
     summary: 'Choose the zone in which times are shown and typed. Scheduled posts keep their moment',
     access: 'editor',
+    scope: 'session-only',
     body: z.object({ timeZone: requiredText('Time zone', 64) }),
     output: z.object({ timeZone: z.string() }),
   },

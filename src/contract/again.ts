@@ -77,6 +77,7 @@ export const againRoutes = {
   'POST /api/posts/:id/again': {
     summary: "Post a published post again in the next free slot, with today's facts and a new wording for X",
     access: 'contributor',
+    scope: 'publish',
     params: byId,
     output: done.extend({
       posts: z.array(post).describe('One, and a draft beside it if only X must still be reworded.'),
@@ -87,17 +88,20 @@ export const againRoutes = {
   'GET /api/repeats': {
     summary: 'The posts that repeat or are in the evergreen pool',
     access: 'viewer',
+    scope: 'read',
     output: z.array(repeat),
   },
   'GET /api/posts/:id/repeat': {
     summary: 'How a post repeats, or the post of which it is a showing',
     access: 'viewer',
+    scope: 'read',
     params: byId,
     output: z.object({ repeat: repeat.nullable() }),
   },
   'PUT /api/posts/:id/repeat': {
     summary: 'Have a post repeat, or join the pool. A changed rule cancels the showings that wait',
     access: 'editor',
+    scope: 'publish',
     params: byId,
     body: rule,
     output: done.extend({ repeat }),
@@ -105,17 +109,20 @@ export const againRoutes = {
   'DELETE /api/posts/:id/repeat': {
     summary: 'Stop a post repeating, and cancel its showings that wait',
     access: 'editor',
+    scope: 'publish',
     params: byId,
     output: done,
   },
   'GET /api/week': {
     summary: 'The settings of Keep my week full, and its drafts',
     access: 'viewer',
+    scope: 'read',
     output: week,
   },
   'PUT /api/week': {
     summary: 'Turn Keep my week full on or off. It drafts, and never schedules',
     access: 'editor',
+    scope: 'publish',
     body: z.object({
       enabled: z.boolean('Say whether it is on or off.'),
       postsPerWeek: between(1, WEEK_POSTS.most, 'The posts a week').default(WEEK_POSTS.usual),
@@ -130,6 +137,7 @@ export const againRoutes = {
   'POST /api/week/schedule': {
     summary: "Schedule these of the week's drafts, each at its time. Safe to repeat",
     access: 'editor',
+    scope: 'publish',
     body: z.object({
       ids: z
         .array(id, 'Choose at least one post.')

@@ -127,33 +127,39 @@ export const analyticsRoutes = {
   'GET /api/analytics/week': {
     summary: "The last 7 days' totals against the 7 before, on any plan",
     access: 'viewer',
+    scope: 'read',
     output: comparison,
   },
   'GET /api/analytics/overview': {
     summary: 'Results of the posts published in a range, against the range before',
     access: 'viewer',
+    scope: 'read',
     query: scope,
     output: overview,
   },
   'GET /api/analytics/posts': {
     summary: "A page of a range's posts with their figures; unknown figures sort last",
     access: 'viewer',
+    scope: 'read',
     query: scope.extend(listing.shape),
     output: z.object({ total: z.int(), posts: z.array(postResult) }),
   },
   'GET /api/analytics/export.csv': {
     summary: "Download all of a range's posts with their figures",
     access: 'viewer',
+    scope: 'read',
     query: scope,
   },
   'GET /api/analytics/report.pdf': {
     summary: "Download a range's report for a client",
     access: 'viewer',
+    scope: 'read',
     query: scope,
   },
   'GET /api/analytics/recommendations': {
     summary: "What to do next, from the workspace's own results and calendar",
     access: 'viewer',
+    scope: 'read',
     output: z.object({
       posts: z.int().describe('The posts with settled figures that were studied.'),
       postsNeeded: z.int().describe('With fewer, only general advice is given about what works.'),

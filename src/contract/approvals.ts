@@ -56,6 +56,7 @@ export const approvalRoutes = {
     summary:
       'List scheduled posts, and drafts under review, by where they stand with their approvers, soonest first',
     access: 'viewer',
+    scope: 'read',
     query: z.object({
       show: z.enum(APPROVALS).default('pending'),
       limit: wholeNumber(1, MAX_REVIEW_POSTS).default(MAX_REVIEW_POSTS),
@@ -66,23 +67,27 @@ export const approvalRoutes = {
   'GET /api/approvals/setting': {
     summary: 'Whether every post of the workspace needs approval',
     access: 'viewer',
+    scope: 'read',
     output: setting,
   },
   'PUT /api/approvals/setting': {
     summary: 'Require approval of every unsent and future post, or stop. Stopping releases nothing',
     access: 'owner',
+    scope: 'session-only',
     body: setting,
     output: done.extend(setting.shape),
   },
   'POST /api/approvals/approve': {
     summary: 'Approve posts as they were seen. One that has changed since is refused by itself',
     access: 'editor',
+    scope: 'publish',
     body: z.object({ posts: somePosts(z.object({ id, version })) }),
     output: done.extend({ approved: z.array(id), refused: z.array(z.object({ id, message: z.string() })) }),
   },
   'POST /api/posts/:id/request-changes': {
     summary: 'Hold a post, approved or not, and tell its author what to change',
     access: 'editor',
+    scope: 'publish',
     params: byId,
     body: z.object({ note: requiredText('The note', MAX_NOTE_LENGTH) }),
     output: done,
@@ -90,18 +95,21 @@ export const approvalRoutes = {
   'POST /api/posts/:id/ask-approval': {
     summary: 'Hold a post, as it is, until it is approved',
     access: 'contributor',
+    scope: 'draft',
     params: byId,
     output: done,
   },
   'GET /api/posts/:id/history': {
     summary: 'Who did what to a post, with its comments, oldest first',
     access: 'viewer',
+    scope: 'read',
     params: byId,
     output: z.array(event),
   },
   'POST /api/posts/:id/comments': {
     summary: 'Comment on a post. Only the team sees it',
     access: 'contributor',
+    scope: 'draft',
     params: byId,
     body: z.object({ text: requiredText('The comment', MAX_NOTE_LENGTH) }),
     output: done,
@@ -109,6 +117,7 @@ export const approvalRoutes = {
   'POST /api/review-links': {
     summary: 'Make one link on which a client approves these posts. They are held until approved',
     access: 'editor',
+    scope: 'session-only',
     body: z.object({
       postIds: somePosts(id),
       reviewer: optionalText('The name', MAX_REVIEWER_LENGTH).describe('Whom the history will name.'),
@@ -119,12 +128,14 @@ export const approvalRoutes = {
   'GET /api/review-links': {
     summary: 'List the review links that still work, latest first',
     access: 'editor',
+    scope: 'session-only',
     // Whoever holds a link can approve.
     output: z.array(link),
   },
   'DELETE /api/review-links/:id': {
     summary: 'Revoke a review link. What was decided on it stands',
     access: 'editor',
+    scope: 'session-only',
     params: byId,
     output: done,
   },

@@ -91,17 +91,20 @@ export const brandRoutes = {
   'GET /api/brand': {
     summary: "The workspace's brand profile",
     access: 'viewer',
+    scope: 'read',
     output: brandView,
   },
   'PUT /api/brand': {
     summary: 'Replace the brand profile. A field that is left out is emptied, except `products`',
     access: 'editor',
+    scope: 'publish',
     body: brandInput,
     output: brandView.extend(factOutcome.shape),
   },
   'POST /api/brand/preview': {
     summary: 'What these contacts would do to the waiting posts. Nothing is stored',
     access: 'editor',
+    scope: 'read',
     body: brandInput.pick({ whatsapp: true, till: true, paybill: true, paybillAccount: true, place: true }),
     output: factEffect,
   },
@@ -109,6 +112,7 @@ export const brandRoutes = {
     summary:
       'A post and a poster that the templates would make of a profile. Stores nothing and costs nothing',
     access: 'viewer',
+    scope: 'read',
     body: brandInput.extend({
       turn: z.int().min(0).max(999).default(0).describe('Each gives another post.'),
     }),

@@ -33,6 +33,7 @@ export const calendarRoutes = {
   'GET /api/calendar': {
     summary: "The posts of some days on the workspace's clocks, earliest first, without cancelled ones",
     access: 'viewer',
+    scope: 'read',
     query: z.object({
       from: date.regex(/^2[01]/, 'Choose a date between the years 2000 and 2199.'),
       days: wholeNumber(1, MAX_CALENDAR_DAYS, `Ask for 1 to ${MAX_CALENDAR_DAYS} days at a time.`),
@@ -42,6 +43,7 @@ export const calendarRoutes = {
   'POST /api/posts/:id/move': {
     summary: 'Give a waiting post another time. A draft stays a draft, and nothing goes out at once',
     access: 'contributor',
+    scope: 'publish',
     params: byId,
     body: z.object({
       scheduledTime: z

@@ -77,17 +77,20 @@ export const campaignRoutes = {
   'GET /api/campaigns': {
     summary: 'List campaigns, latest first',
     access: 'viewer',
+    scope: 'read',
     output: z.array(campaignSummary),
   },
   'POST /api/campaigns': {
     summary: 'Turn a goal, dates, platforms and a cadence into a plan. Nothing is written yet',
     access: 'editor',
+    scope: 'draft',
     body: outline,
     output: campaign,
   },
   'GET /api/campaigns/:id': {
     summary: 'A campaign and its plan',
     access: 'viewer',
+    scope: 'read',
     params: byId,
     output: campaign,
   },
@@ -95,6 +98,7 @@ export const campaignRoutes = {
     summary:
       'Change an unwritten campaign. A new goal, date, platform, cadence or occasion lays the plan out again',
     access: 'editor',
+    scope: 'draft',
     params: byId,
     body: outline,
     output: campaign,
@@ -102,6 +106,7 @@ export const campaignRoutes = {
   'PUT /api/campaigns/:id/plan': {
     summary: "Replace an unwritten campaign's plan",
     access: 'editor',
+    scope: 'draft',
     params: byId,
     body: z.object({
       plan: z
@@ -114,12 +119,14 @@ export const campaignRoutes = {
   'POST /api/campaigns/:id/write': {
     summary: "Start the run that writes the plan's posts, for review",
     access: 'editor',
+    scope: 'draft',
     params: byId,
     output: campaign,
   },
   'POST /api/campaigns/:id/shift': {
     summary: 'Move a campaign and its unsent posts by whole days. Occasions keep their days',
     access: 'editor',
+    scope: 'publish',
     params: byId,
     body: z.object({
       firstDay: day('The first day'),
@@ -135,6 +142,7 @@ export const campaignRoutes = {
   'PUT /api/campaigns/:id/pause': {
     summary: "Hold or release a campaign's unsent posts",
     access: 'editor',
+    scope: 'publish',
     params: byId,
     body: z.object({ paused: z.boolean() }),
     output: campaign,
@@ -142,12 +150,14 @@ export const campaignRoutes = {
   'DELETE /api/campaigns/:id': {
     summary: 'Delete a campaign, and cancel its unsent posts',
     access: 'editor',
+    scope: 'publish',
     params: byId,
     output: done,
   },
   'GET /api/campaigns/:id/results': {
     summary: "The latest totals of a campaign's published posts",
     access: 'viewer',
+    scope: 'read',
     params: byId,
     output: z.object({
       total: figures,

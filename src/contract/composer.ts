@@ -39,6 +39,7 @@ export const composerRoutes = {
   'POST /api/posts/similar': {
     summary: 'Find posts, recent or still to go out, that these texts nearly repeat: one a network at most',
     access: 'contributor',
+    scope: 'draft',
     body: z.object({
       texts: z.array(z.object({ network: outlet, text: z.string().max(COMPARED_LENGTH) })).max(MOST_TEXTS),
       except: id.optional().describe('The post that is being edited.'),
@@ -49,6 +50,7 @@ export const composerRoutes = {
     summary:
       "Carry an edit of a price, date or number to an unsaved post's other texts, and redraw its posters",
     access: 'contributor',
+    scope: 'draft',
     body: z.object({
       before: followedText,
       after: followedText,
@@ -63,6 +65,7 @@ export const composerRoutes = {
   'POST /api/rewrite': {
     summary: 'Shorten or translate a text, or change its tone. Nothing is saved, and no allowance is spent',
     access: 'contributor',
+    scope: 'draft',
     body: z.object({
       text: requiredText('A text to rewrite', MAX_INSTRUCTION_LENGTH),
       network: network.describe('The network whose limits the answer must meet.'),
@@ -73,11 +76,13 @@ export const composerRoutes = {
   'GET /api/hashtag-sets': {
     summary: "List the workspace's saved hashtag sets, by name",
     access: 'viewer',
+    scope: 'read',
     output: z.array(hashtagSet),
   },
   'POST /api/hashtag-sets': {
     summary: 'Save a set of hashtags. One of the same name, in any letter case, is replaced',
     access: 'contributor',
+    scope: 'draft',
     body: z.object({
       name: requiredText('The name', MAX_SET_NAME),
       hashtags: requiredText('The list of hashtags', MAX_SET_TEXT).describe(
@@ -89,6 +94,7 @@ export const composerRoutes = {
   'DELETE /api/hashtag-sets/:id': {
     summary: 'Delete a hashtag set',
     access: 'contributor',
+    scope: 'draft',
     params: byId,
     output: done,
   },

@@ -39,6 +39,7 @@ export const dashboardRoutes = {
   'GET /api/dashboard/posts-summary': {
     summary: "Count today's, this week's and waiting posts, in the workspace's zone",
     access: 'viewer',
+    scope: 'read',
     output: z.object({
       todayPosts: z.int().describe('Drafts and cancelled posts are left out.'),
       pendingApproval: z.int(),
@@ -52,6 +53,7 @@ export const dashboardRoutes = {
   'GET /api/dashboard/ai-performance': {
     summary: 'Compare generated posts with hand-written ones, over the last 30 days',
     access: 'viewer',
+    scope: 'read',
     output: z.object({
       generated: performance,
       handWritten: performance,
@@ -65,27 +67,32 @@ export const dashboardRoutes = {
   'GET /api/dashboard/upcoming-posts': {
     summary: 'List scheduled posts whose time is still to come, soonest first',
     access: 'viewer',
+    scope: 'read',
     query: z.object({ limit }),
     output: z.array(listedPost),
   },
   'GET /api/dashboard/media-stats': {
     summary: "Count the gallery's files",
     access: 'viewer',
+    scope: 'read',
     output: z.object({ totalMedia: z.int() }),
   },
   'GET /api/dashboard/post-types-distribution': {
     summary: 'Count scheduled and published posts by type',
     access: 'viewer',
+    scope: 'read',
     output: z.array(z.object({ name: z.string(), value: z.int() })),
   },
   'GET /api/dashboard/engagement-trend': {
     summary: 'What was gained on each of the last 7 days, oldest first',
     access: 'viewer',
+    scope: 'read',
     output: z.array(trendDay),
   },
   'GET /api/dashboard/top-post': {
     summary: 'The post of the last 30 days with the most likes, comments and shares; null if there is none',
     access: 'viewer',
+    scope: 'read',
     output: z
       .object({ id, ...wording, engagement, ...figures, network, url: z.string().nullable(), sandbox })
       .nullable(),
@@ -93,6 +100,7 @@ export const dashboardRoutes = {
   'GET /api/dashboard/followers': {
     summary: "Each connected account's followers, as last read",
     access: 'viewer',
+    scope: 'read',
     output: z.array(
       z.object({
         channelId: id,
@@ -107,12 +115,14 @@ export const dashboardRoutes = {
   'GET /api/dashboard/month': {
     summary: 'The days of a month that have posts',
     access: 'viewer',
+    scope: 'read',
     query: z.object({ month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'must look like 2027-01') }),
     output: z.array(z.object({ date, posts: z.int() })),
   },
   'GET /api/dashboard/day': {
     summary: "List a day's posts in order of time",
     access: 'viewer',
+    scope: 'read',
     query: z.object({
       date: z.iso.date('must look like 2027-01-05').startsWith('2', 'is out of range'),
       limit,
@@ -122,6 +132,7 @@ export const dashboardRoutes = {
   'GET /api/dashboard/first-steps': {
     summary: 'Which first steps the workspace has taken',
     access: 'viewer',
+    scope: 'read',
     output: z.object({
       connected: z.boolean(),
       uploaded: z.boolean(),
@@ -132,6 +143,7 @@ export const dashboardRoutes = {
   'PUT /api/dashboard/goal': {
     summary: 'Set the weekly posting goal',
     access: 'editor',
+    scope: 'session-only',
     body: z.object({ postsPerWeek: z.int(goalRange).min(1, goalRange).max(MAX_WEEKLY_GOAL, goalRange) }),
     output: done,
   },

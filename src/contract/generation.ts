@@ -119,23 +119,27 @@ export const generationRoutes = {
   'POST /api/products/suggest': {
     summary: 'Have a model that sees name the product in a photo. A file without alt text is given some',
     access: 'contributor',
+    scope: 'draft',
     body: z.object({ mediaId: id }),
     output: z.object({ name: z.string(), altText: z.string() }).describe('Both are empty if no model sees.'),
   },
   'POST /api/writer/warm': {
     summary: 'Have the built-in model load while a brief is being typed',
     access: 'contributor',
+    scope: 'draft',
     output: done,
   },
   'POST /api/briefs/read': {
     summary: 'Say what a brief is about, as topics. Stores nothing, and uses no allowance',
     access: 'contributor',
+    scope: 'draft',
     body: z.object({ instruction, useTemplates }),
     output: z.object({ topics: z.array(topic) }),
   },
   'POST /api/generate-posts': {
     summary: 'Write posts. Nothing is scheduled until each is saved',
     access: 'contributor',
+    scope: 'draft',
     body: generationRequest.extend({
       count: z
         .int(perCall)

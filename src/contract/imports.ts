@@ -92,10 +92,11 @@ const importView = z.object({
 export type ImportView = z.infer<typeof importView>;
 
 export const importRoutes = {
-  'GET /api/imports/template': { summary: 'A CSV file to fill in', access: 'viewer' },
+  'GET /api/imports/template': { summary: 'A CSV file to fill in', access: 'viewer', scope: 'read' },
   'POST /api/imports/preview': {
     summary: 'Say what importing a CSV or xlsx file would do with each row. Nothing is saved or fetched',
     access: 'contributor',
+    scope: 'draft',
     upload: 'file',
     query: choices,
     output: preview,
@@ -103,6 +104,7 @@ export const importRoutes = {
   'POST /api/imports': {
     summary: 'Import the rows that the same preview shows without a problem, in the background',
     access: 'contributor',
+    scope: 'publish',
     upload: 'file',
     query: choices,
     output: done.extend({ id }),
@@ -110,17 +112,20 @@ export const importRoutes = {
   'GET /api/imports': {
     summary: 'The ten latest imports, with their progress',
     access: 'viewer',
+    scope: 'read',
     output: z.array(importView),
   },
   'GET /api/imports/:id/failures': {
     summary: 'The rows that passed the preview but could not be saved',
     access: 'viewer',
+    scope: 'read',
     params: byId,
     output: z.array(z.object({ row: z.int(), problem: z.string() })),
   },
   'POST /api/imports/:id/undo': {
     summary: 'Stop an import, and cancel those of its posts that have not gone out',
     access: 'contributor',
+    scope: 'publish',
     params: byId,
     output: done,
   },

@@ -13,7 +13,9 @@ import { calendarRoutes } from './calendar.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { composerRoutes } from './composer.ts';
 import { dashboardRoutes } from './dashboard.ts';
+import { deliveryRoutes } from './deliveries.ts';
 import { generationRoutes } from './generation.ts';
+import { ideaRoutes } from './ideas.ts';
 import { importRoutes } from './imports.ts';
 import { mediaRoutes } from './media.ts';
 import { notificationRoutes } from './notifications.ts';
@@ -45,10 +47,10 @@ export const routeGroups = {
   Brand: brandRoutes,
   Products: productRoutes,
   Generation: generationRoutes,
-  Runs: runRoutes,
+  Runs: { ...runRoutes, ...ideaRoutes },
   Campaigns: campaignRoutes,
   Posters: posterRoutes,
-  Posts: { ...postRoutes, ...replaceRoutes },
+  Posts: { ...postRoutes, ...deliveryRoutes, ...replaceRoutes },
   'Posting again': againRoutes,
   'WhatsApp Status': reminderRoutes,
   Approvals: approvalRoutes,
@@ -67,6 +69,8 @@ type Merged<Union> = (Union extends unknown ? (part: Union) => void : never) ext
 
 export type Contract = Merged<(typeof routeGroups)[keyof typeof routeGroups]>;
 export type RouteKey = keyof Contract;
+
+export const ROUTES = Object.assign({}, ...Object.values(routeGroups)) as Contract;
 
 type Part = 'params' | 'query' | 'body' | 'output';
 

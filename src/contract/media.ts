@@ -96,6 +96,7 @@ export type MediaUse = z.infer<typeof mediaUse>;
 const list = {
   summary: 'List the gallery, newest first',
   access: 'viewer',
+  scope: 'read',
   query: galleryQuery,
   output: z.array(mediaItem),
 } as const;
@@ -106,17 +107,20 @@ export const mediaRoutes = {
   'POST /api/media/upload': {
     summary: 'Add files to the gallery: all of them, or none',
     access: 'contributor',
+    scope: 'draft',
     upload: 'media',
     output: done.extend({ media: z.array(mediaItem) }),
   },
   'GET /api/media/tags': {
     summary: "List the gallery's 100 most used tags",
     access: 'viewer',
+    scope: 'read',
     output: z.array(z.string()),
   },
   'POST /api/media/auto-select': {
     summary: 'Pick the file that best matches a text, or else the least recently used',
     access: 'contributor',
+    scope: 'draft',
     body: z.object({
       text: optionalText('text', 10_000),
       except: z.array(id).max(MAX_PAGE, `except can list at most ${MAX_PAGE} files.`).default([]),
@@ -126,6 +130,7 @@ export const mediaRoutes = {
   'PUT /api/media/:id': {
     summary: "Change a file's name, alt text or tags",
     access: 'contributor',
+    scope: 'draft',
     params: byId,
     body: mediaDetails,
     output: mediaItem,
@@ -133,6 +138,7 @@ export const mediaRoutes = {
   'GET /api/media/:id/posts': {
     summary: 'List up to 100 posts that use a file, those that still need it first',
     access: 'viewer',
+    scope: 'read',
     params: byId,
     output: z.object({
       total: z.int(),
@@ -149,6 +155,7 @@ export const mediaRoutes = {
   'DELETE /api/media/:id': {
     summary: 'Delete a file. While posts need it, this is refused unless cancelPosts is true',
     access: 'editor',
+    scope: 'publish',
     params: byId,
     query: z.object({
       cancelPosts: z.enum(['true', 'false'], 'cancelPosts must be true or false.').optional(),
@@ -158,12 +165,23 @@ export const mediaRoutes = {
   'PUT /api/media/:id/thumbnail': {
     summary: "Replace a video's placeholder with a frame, given in base64",
     access: 'contributor',
+    scope: 'draft',
     params: byId,
     body: z.object({ frame: optionalText('frame', 700_000) }),
     output: done,
   },
-  'GET /api/media/:id/file': { summary: 'Download a file, or a range of it', access: 'viewer', params: byId },
-  'GET /api/media/:id/thumbnail': { summary: "Download a file's thumbnail", access: 'viewer', params: byId },
+  'GET /api/media/:id/file': {
+    summary: 'Download a file, or a range of it',
+    access: 'viewer',
+    scope: 'read',
+    params: byId,
+  },
+  'GET /api/media/:id/thumbnail': {
+    summary: "Download a file's thumbnail",
+    access: 'viewer',
+    scope: 'read',
+    params: byId,
+  },
   'GET /m/:link': {
     summary:
       'An image fitted to a network, at the signed, expiring address from which that network fetches it',

@@ -35,6 +35,7 @@ export const platformRoutes = {
   'GET /api/platforms': {
     summary: 'List connected platforms and their accounts',
     access: 'viewer',
+    scope: 'read',
     output: z.object({
       success: z.literal(true),
       platforms: z.array(z.string()),
@@ -46,12 +47,14 @@ export const platformRoutes = {
   'POST /api/platforms/connect': {
     summary: "Begin connecting an account; send the browser to the answer's `authorizeUrl`",
     access: 'editor',
+    scope: 'session-only',
     body: z.object({ platform }),
     output: done.extend({ authorizeUrl: z.string() }),
   },
   'GET /api/twitter/auth/twitter': {
     summary: 'Begin connecting an X account, by redirect',
     access: 'editor',
+    scope: 'session-only',
   },
   'GET /api/platforms/callback/:network': {
     summary: 'Where a network sends the browser back to',
@@ -66,6 +69,7 @@ export const platformRoutes = {
   'GET /api/platforms/choices/:id': {
     summary: 'List the accounts that a consent offered',
     access: 'editor',
+    scope: 'session-only',
     params: byId,
     output: z.object({
       network,
@@ -75,6 +79,7 @@ export const platformRoutes = {
   'POST /api/platforms/choices/:id': {
     summary: 'Connect the chosen accounts',
     access: 'editor',
+    scope: 'session-only',
     params: byId,
     body: z.object({
       accountIds: z.array(z.string().max(100)).min(1, 'Choose at least one account.').max(200),
@@ -84,6 +89,7 @@ export const platformRoutes = {
   'PUT /api/platforms/active': {
     summary: 'Pick the platforms that stay active while more are connected than the plan includes',
     access: 'editor',
+    scope: 'session-only',
     body: z.object({
       platforms: z.array(platform).min(1, 'Pick at least one platform.').max(NETWORKS.length),
     }),
@@ -92,6 +98,7 @@ export const platformRoutes = {
   'POST /api/platforms/disconnect': {
     summary: "Disconnect a platform's accounts, or one of them. Their scheduled posts are held",
     access: 'editor',
+    scope: 'session-only',
     body: z.object({ platform, channelId: id.optional() }),
     output: done.extend({ heldPosts: z.int() }),
   },

@@ -44,6 +44,7 @@ export const posterRoutes = {
   'GET /api/posters/start': {
     summary: 'What the poster editor opens with: a poster as it was made, a photo, or a blank design',
     access: 'viewer',
+    scope: 'read',
     query: z.object({ from: id.optional() }),
     output: z.object({
       layout: z.enum(LAYOUTS),
@@ -59,18 +60,21 @@ export const posterRoutes = {
   'POST /api/posters/preview': {
     summary: 'Draw a small copy of a poster, and store nothing',
     access: 'contributor',
+    scope: 'draft',
     body: posterInput,
     output: z.object({ image: dataUrl, altText: z.string(), warnings: z.array(z.string()) }),
   },
   'POST /api/posters/layouts': {
     summary: 'Draw a tiny copy of a poster in every layout',
     access: 'contributor',
+    scope: 'draft',
     body: posterInput.omit({ layout: true }),
     output: z.array(z.object({ layout: z.enum(LAYOUTS), image: dataUrl })),
   },
   'POST /api/posters': {
     summary: 'Make a poster, as a new file that a post can attach',
     access: 'contributor',
+    scope: 'draft',
     body: posterInput.extend({
       inGallery: z.boolean().default(false).describe("Keep it in the gallery, as one of the plan's images."),
     }),
@@ -79,6 +83,7 @@ export const posterRoutes = {
   'POST /api/pictures': {
     summary: "Have the image model make a picture for the gallery, as one of the plan's images",
     access: 'contributor',
+    scope: 'draft',
     body: z.object({
       prompt: requiredText('Description', MAX_PICTURE_PROMPT_LENGTH),
       shape: oneOf('shape', SHAPES).default('square'),

@@ -16,6 +16,7 @@ export const postingChoiceRoutes = {
   'GET /api/channels/:id/posting-choices': {
     summary: 'Ask the network what this account may choose for a post right now; 409 if it cannot post',
     access: 'contributor',
+    scope: 'draft',
     params: byId,
     output: postingChoices,
   },

@@ -3,20 +3,9 @@ import { POST_TYPES } from '../domain/planning/brief.ts';
 import { APPROVALS } from '../domain/posts/approval.ts';
 import { DELIVERY_STATES, HOLDS, OUTCOMES, POST_FILTERS, POST_STATUSES } from '../domain/posts/delivery.ts';
 import { productIds, staleView } from './facts.ts';
-import {
-  blankable,
-  byId,
-  done,
-  id,
-  instant,
-  offset,
-  outlet,
-  platform,
-  requiredText,
-  wholeNumber,
-} from './fields.ts';
+import { blankable, byId, done, id, instant, offset, outlet, platform, wholeNumber } from './fields.ts';
 import { mediaItem, mediaReferences } from './media.ts';
-import { MAX_COMMENT_LENGTH, postOptions, threadParts } from './post-options.ts';
+import { postOptions } from './post-options.ts';
 import type { Routes } from './route.ts';
 
 export const MAX_TEXT_LENGTH = 70_000;
@@ -76,7 +65,7 @@ export const post = z.object({
 });
 export type PostView = z.infer<typeof post>;
 
-const changed = done.extend({ post });
+export const changed = done.extend({ post });
 
 export const postText = z
   .string('The post needs a text, even an empty one.')
@@ -113,7 +102,7 @@ const content = {
     ),
 };
 
-const editedVersion = z.int('Say which version of the post this edit began from.');
+export const editedVersion = z.int('Say which version of the post this edit began from.');
 const pause = z.object({ paused: z.boolean() });
 
 export const postRoutes = {
@@ -121,6 +110,7 @@ export const postRoutes = {
     summary:
       'Schedule a post. With no account connected for its platform, or with something missing, it is kept as a draft',
     access: 'contributor',
+    scope: 'draft',
     body: z.object({
       platform: platform.optional(),
       channelIds: channelIds.describe("Default: the platform's first connected account."),
@@ -142,6 +132,7 @@ export const postRoutes = {
   'GET /api/posts/scheduled': {
     summary: 'List posts: those still to go out, soonest first, then the rest, newest first',
     access: 'viewer',
+    scope: 'read',
     query: z.object({
       limit: wholeNumber(1, 1000).default(1000),
       offset,
@@ -155,10 +146,17 @@ export const postRoutes = {
     }),
     output: z.array(post),
   },
-  'GET /api/posts/:id': { summary: 'Read one post', access: 'viewer', params: byId, output: post },
+  'GET /api/posts/:id': {
+    summary: 'Read one post',
+    access: 'viewer',
+    scope: 'read',
+    params: byId,
+    output: post,
+  },
   'POST /api/posts/execute/:id': {
     summary: 'Publish whatever is due of a post. Safe to repeat',
     access: 'editor',
+    scope: 'publish',
     params: byId,
     output: changed,
   },
@@ -166,6 +164,7 @@ export const postRoutes = {
     summary:
       'Give the unsent deliveries of a post a new time, or send them now. Published ones are left alone',
     access: 'contributor',
+    scope: 'publish',
     params: byId,
     body: z.object({ scheduledTime: timeInput }),
     output: changed,
@@ -173,6 +172,7 @@ export const postRoutes = {
   'PUT /api/posts/:id': {
     summary: "Replace the content of a post's unsent deliveries. What has gone out is left alone",
     access: 'contributor',
+    scope: 'draft',
     params: byId,
     body: z.object({
       version: editedVersion,
@@ -194,36 +194,42 @@ export const postRoutes = {
   'POST /api/posts/:id/retry': {
     summary: 'Send the failed deliveries of a post again, and no others',
     access: 'contributor',
+    scope: 'publish',
     params: byId,
     output: changed,
   },
   'GET /api/posts/:id/stale': {
     summary: 'What a post states that is no longer true, and how mending would reword it',
     access: 'viewer',
+    scope: 'read',
     params: byId,
     output: staleView,
   },
   'POST /api/posts/:id/mend': {
     summary: "Reword a post and its posters to today's facts",
     access: 'contributor',
+    scope: 'draft',
     params: byId,
     output: changed,
   },
   'POST /api/posts/:id/send-anyway': {
     summary: 'Let a post that is held as stale go out as it is',
     access: 'editor',
+    scope: 'publish',
     params: byId,
     output: changed,
   },
   'POST /api/posts/:id/duplicate': {
     summary: 'Copy a post as a draft',
     access: 'contributor',
+    scope: 'draft',
     params: byId,
     output: changed,
   },
   'POST /api/posts/bulk': {
     summary: 'Do one thing to many posts. Each succeeds or is refused by itself',
     access: 'contributor',
+    scope: 'draft',
     body: z.object({
       ids: z
         .array(id)
@@ -237,42 +243,21 @@ export const postRoutes = {
   'GET /api/posts/pause': {
     summary: "Whether the workspace's posting is paused",
     access: 'viewer',
+    scope: 'read',
     output: pause,
   },
   'PUT /api/posts/pause': {
     summary: 'Pause or resume all posting of the workspace',
     access: 'editor',
+    scope: 'publish',
     body: pause,
     output: done.extend(pause.shape),
   },
   'POST /api/posts/:id/cancel': {
     summary: 'Cancel the unsent deliveries of a post',
     access: 'contributor',
+    scope: 'draft',
     params: byId,
-    output: changed,
-  },
-  'POST /api/deliveries/:id/resolve': {
-    summary: 'Settle an unconfirmed delivery after looking on the network',
-    access: 'editor',
-    params: byId,
-    body: z.object({ verdict: z.enum(['it-is-there', 'send-again']) }),
-    output: changed,
-  },
-  'POST /api/deliveries/:id/thread': {
-    summary: 'Change the unsent parts of a thread that stopped, and send them',
-    access: 'editor',
-    params: byId,
-    body: z.object({
-      version: editedVersion,
-      thread: threadParts.describe('All the parts that follow the first, with the live ones as they are.'),
-    }),
-    output: changed,
-  },
-  'POST /api/deliveries/:id/comment': {
-    summary: 'Send a first comment that was refused or is not confirmed, in these words',
-    access: 'editor',
-    params: byId,
-    body: z.object({ version: editedVersion, text: requiredText('The comment', MAX_COMMENT_LENGTH) }),
     output: changed,
   },
 } as const satisfies Routes;

@@ -51,17 +51,20 @@ export const productRoutes = {
   'GET /api/products': {
     summary: "The workspace's products, oldest first",
     access: 'viewer',
+    scope: 'read',
     output: z.object({ products: z.array(product) }),
   },
   'POST /api/products': {
     summary: `Add a product. A workspace holds ${MAX_PRODUCTS}, each with a name of its own`,
     access: 'contributor',
+    scope: 'draft',
     body: changes.extend({ name: productName }),
     output: z.object({ product }),
   },
   'PUT /api/products/:id': {
     summary: 'Change a product, and the waiting posts that state it. A field that is left out stays as it is',
     access: 'editor',
+    scope: 'publish',
     params: byId,
     body: changes,
     output: factOutcome.extend({ product }),
@@ -69,6 +72,7 @@ export const productRoutes = {
   'POST /api/products/:id/preview': {
     summary: 'What that change would do to the waiting posts. Nothing is stored',
     access: 'editor',
+    scope: 'read',
     params: byId,
     body: changes.pick({ name: true, price: true, soldOut: true }),
     output: factEffect,
@@ -76,12 +80,14 @@ export const productRoutes = {
   'POST /api/changes/:id/undo': {
     summary: 'Undo a change of a product or of the brand, with its posts, within a day',
     access: 'editor',
+    scope: 'publish',
     params: byId,
     output: done,
   },
   'DELETE /api/products/:id': {
     summary: 'Delete a product. Its photos stay in the gallery, and its waiting posts are held',
     access: 'editor',
+    scope: 'publish',
     params: byId,
     output: done.extend(factEffect.pick({ held: true }).shape),
   },

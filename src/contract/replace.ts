@@ -37,6 +37,7 @@ export const replaceRoutes = {
   'POST /api/posts/replace/preview': {
     summary: 'The waiting posts that a replacement would change, soonest first. Nothing is changed',
     access: 'contributor',
+    scope: 'draft',
     body: search,
     output: z.object({
       posts: z.array(match),
@@ -46,6 +47,7 @@ export const replaceRoutes = {
   'POST /api/posts/replace': {
     summary: 'Replace words in waiting posts and on their posters',
     access: 'contributor',
+    scope: 'publish',
     body: search.extend({
       posts: z
         .array(z.object({ id, version: z.int() }), 'Choose at least one post.')

@@ -1,13 +1,19 @@
 import type { z } from 'zod';
 import type { MemberRole } from '../domain/team/roles.ts';
+import type { Scope } from '../domain/team/scopes.ts';
 
-export interface Route {
+export type Route = Permission & Shape;
+
+/**
+ * Who may call a route. `self` is for what concerns a signed-in user alone, and `admin` is for the site's
+ * operators: both need a session. Any other route names the least role in the workspace, and the least scope.
+ */
+export type Permission =
+  | { access: 'public' | 'self' | 'admin'; scope?: never }
+  | { access: MemberRole; scope: Scope | 'session-only' };
+
+interface Shape {
   summary: string;
-  /**
-   * Who may call it. A role is the least that the caller needs in the workspace, `self` is for what
-   * concerns a signed-in caller alone, and `admin` is for the site's operators.
-   */
-  access: 'public' | 'self' | MemberRole | 'admin';
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;

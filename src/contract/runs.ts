@@ -1,13 +1,5 @@
 import { z } from 'zod';
-import { PRODUCT_LENGTHS } from '../domain/brand/products.ts';
-import {
-  DEFAULT_PERIOD_DAYS,
-  MAX_BRIEF_PHOTOS,
-  MAX_INSTRUCTION_LENGTH,
-  MAX_PERIOD_DAYS,
-  PLANS,
-  POST_TYPES,
-} from '../domain/planning/brief.ts';
+import { DEFAULT_PERIOD_DAYS, MAX_PERIOD_DAYS, PLANS, POST_TYPES } from '../domain/planning/brief.ts';
 import { MAX_RUN_PAGE, MAX_RUN_POSTS, RUN_FILTERS, STOP_KINDS } from '../domain/planning/runs.ts';
 import { ANGLES, PHASES } from '../domain/writing/idea.ts';
 import { TOPIC_KINDS } from '../domain/writing/topic.ts';
@@ -15,13 +7,12 @@ import { rewording } from './composer.ts';
 import { blankable, byId, done, id, instant, network, wholeNumber } from './fields.ts';
 import { runPost, generationRequest, topic, useTemplates, writerLabel } from './generation.ts';
 import { mediaItem } from './media.ts';
-import { postOptions } from './post-options.ts';
-import { channelIds, postText, timeInput } from './posts.ts';
+import { channelIds } from './posts.ts';
 import type { Routes } from './route.ts';
 
 export type RunPost = z.infer<typeof runPost>;
 
-const runIdea = z.object({
+export const runIdea = z.object({
   id,
   title: z.string().describe('What it is about, in a few words.'),
   kind: z.enum(TOPIC_KINDS),
@@ -38,7 +29,7 @@ export type RunTopic = z.infer<typeof runTopic>;
 
 const runSummary = z.object({ id, topic: z.string(), createdAt: instant, writing: z.boolean() });
 
-const run = runSummary.extend({
+export const run = runSummary.extend({
   campaignId: id.nullable(),
   authorId: id.nullable(),
   plan: z.enum(PLANS),
@@ -78,15 +69,15 @@ const run = runSummary.extend({
 });
 export type RunView = z.infer<typeof run>;
 
-const change = z.discriminatedUnion('kind', [
+export const change = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('regenerate') }),
   ...rewording.options,
 ]);
 export type TextChange = z.infer<typeof change>;
 
 const period = `The schedule period must be a whole number of days from 1 to ${MAX_PERIOD_DAYS}.`;
-const MAX_DETAILS = 60;
-const line = (label: string, most: number) =>
+export const MAX_DETAILS = 60;
+export const line = (label: string, most: number) =>
   z.string().trim().max(most, `${label} can be at most ${most} characters.`).optional();
 const page = {
   show: z.enum(RUN_FILTERS).default('all').describe('`all` leaves out the dropped ones.'),
@@ -96,12 +87,11 @@ const page = {
   offset: wholeNumber(0, MAX_RUN_POSTS).default(0),
 };
 
-const forContributors = { access: 'contributor', params: byId } as const;
-
 export const runRoutes = {
   'POST /api/runs': {
     summary: 'Write a plan of posts in the background',
     access: 'contributor',
+    scope: 'draft',
     body: generationRequest.extend({
       plan: z.enum(PLANS).default('custom').describe('`custom` is `postsPerDay` for `days`.'),
       startDate: blankable(z.iso.date('The start date must be a date, like 2027-01-05.')).describe(
@@ -126,28 +116,43 @@ export const runRoutes = {
   'POST /api/products/:id/fill-gaps': {
     summary:
       "Write about the products in stock, for the times and accounts of a sold-out product's held posts",
-    ...forContributors,
+    access: 'contributor',
+    scope: 'draft',
+    params: byId,
     output: run,
   },
   'GET /api/runs': {
     summary: 'List the latest runs outside campaigns',
     access: 'viewer',
+    scope: 'read',
     output: z.array(runSummary),
   },
-  'GET /api/runs/:id': { summary: "A run's progress", access: 'viewer', params: byId, output: run },
+  'GET /api/runs/:id': {
+    summary: "A run's progress",
+    access: 'viewer',
+    scope: 'read',
+    params: byId,
+    output: run,
+  },
   'DELETE /api/runs/:id': {
     summary: 'Discard a run. Posts saved from it stay',
-    ...forContributors,
+    access: 'contributor',
+    scope: 'draft',
+    params: byId,
     output: done,
   },
   'POST /api/runs/:id/cancel': {
     summary: 'Stop writing, and keep what is written',
-    ...forContributors,
+    access: 'contributor',
+    scope: 'draft',
+    params: byId,
     output: run,
   },
   'POST /api/runs/:id/resume': {
     summary: 'Write every post of a run that is not written yet, failed ones included',
-    ...forContributors,
+    access: 'contributor',
+    scope: 'draft',
+    params: byId,
     body: z.object({
       useTemplates,
       preview: z.boolean().default(false).describe("Write only each platform's first post."),
@@ -161,6 +166,7 @@ export const runRoutes = {
   'GET /api/runs/:id/posts': {
     summary: "A page of a run's written posts, in the order of their suggested times",
     access: 'viewer',
+    scope: 'read',
     params: byId,
     query: z.object(page),
     output: z.object({ posts: z.array(runPost), total: z.int() }),
@@ -168,6 +174,7 @@ export const runRoutes = {
   'GET /api/runs/:id/ideas': {
     summary: "A page of a run's written ideas, each with its wording for every network",
     access: 'viewer',
+    scope: 'read',
     params: byId,
     query: z.object(page),
     output: z.object({ ideas: z.array(runIdea), total: z.int() }),
@@ -175,6 +182,7 @@ export const runRoutes = {
   'GET /api/runs/:id/schedule': {
     summary: 'What scheduling a run would send, and when',
     access: 'viewer',
+    scope: 'read',
     params: byId,
     output: z.array(
       z.object({
@@ -190,7 +198,9 @@ export const runRoutes = {
   },
   'POST /api/runs/:id/schedule': {
     summary: "Save a run's next unsaved ideas, each as one post. Call again until none is left",
-    ...forContributors,
+    access: 'contributor',
+    scope: 'publish',
+    params: byId,
     body: z.object({
       includeFlagged: z.boolean().default(false),
       moveOverdue: z.boolean().default(false).describe("Move posts whose time has passed to the run's end."),
@@ -207,75 +217,5 @@ export const runRoutes = {
       refused: z.array(z.string()),
       left: z.int(),
     }),
-  },
-  'PUT /api/topics/:id': {
-    summary:
-      "Correct the given parts of a run's topic. Its unsaved posts follow in the background, at no cost",
-    ...forContributors,
-    body: z.object({
-      kind: z.enum(TOPIC_KINDS).optional(),
-      name: line('The name', PRODUCT_LENGTHS.name),
-      price: line('The price', PRODUCT_LENGTHS.price),
-      date: z.iso.date('The date must be a date, like 2027-01-05.').nullable().optional(),
-      details: z
-        .array(z.string().trim().max(MAX_INSTRUCTION_LENGTH))
-        .max(MAX_DETAILS, `A topic can have at most ${MAX_DETAILS} lines.`)
-        .refine(
-          (lines) => lines.join('').length <= MAX_INSTRUCTION_LENGTH,
-          'Its lines can be at most 2,000 characters in all.',
-        )
-        .optional()
-        .describe('They replace all else that the brief said of it.'),
-      mediaIds: z.array(id).max(MAX_BRIEF_PHOTOS).optional().describe("They leave the run's other topics."),
-    }),
-    output: run,
-  },
-  'PUT /api/ideas/:id': {
-    summary: 'Change the time or the picture of an unsaved idea on all its networks, or drop it',
-    ...forContributors,
-    body: z.object({
-      scheduledTime: timeInput,
-      media: z.array(id).max(50).optional(),
-      dropped: z.boolean().optional(),
-    }),
-    output: runIdea,
-  },
-  'POST /api/ideas/:id/revise': {
-    summary: 'Regenerate, shorten or translate an idea on all its networks, or change its tone',
-    ...forContributors,
-    body: z.object({ change, useTemplates }),
-    output: runIdea,
-  },
-  'POST /api/ideas/:id/schedule': {
-    summary: 'Save one idea as one post. A network that is not ready is kept as a draft of its own',
-    ...forContributors,
-    output: runIdea,
-  },
-  'PUT /api/generated-posts/:id': {
-    summary: 'Change the given parts of a generated post that is not saved yet',
-    ...forContributors,
-    body: z.object({
-      text: postText.optional(),
-      scheduledTime: timeInput,
-      media: z.array(id).max(50).optional(),
-      channelIds,
-      options: postOptions.optional(),
-      dropped: z.boolean().optional(),
-      checked: z.boolean().optional().describe('True clears its flags.'),
-    }),
-    output: runPost.extend({
-      idea: runIdea.nullable().describe('Set if its poster and other wordings followed an edited figure.'),
-    }),
-  },
-  'POST /api/generated-posts/:id/revise': {
-    summary: 'Regenerate, shorten or translate a post, or change its tone. Regenerating counts as an AI post',
-    ...forContributors,
-    body: z.object({ change, useTemplates }),
-    output: runPost,
-  },
-  'POST /api/generated-posts/:id/share-settings': {
-    summary: "Give a post's accounts and settings to the run's other unsaved posts on its platform",
-    ...forContributors,
-    output: done,
   },
 } as const satisfies Routes;

@@ -31,11 +31,13 @@ export const slotRoutes = {
   'GET /api/slots': {
     summary: "Each connected account's weekly posting slots, on the workspace's clocks",
     access: 'viewer',
+    scope: 'read',
     output: z.object({ timeZone: z.string(), accounts: z.array(accountSlots) }),
   },
   'PUT /api/slots': {
     summary: 'Replace the weekly posting slots of some accounts. Scheduled posts keep their times',
     access: 'editor',
+    scope: 'publish',
     body: z.object({
       channelIds: z.array(id).min(1, 'Choose at least one account.').max(MAX_CHANNELS),
       slots: z
@@ -48,6 +50,7 @@ export const slotRoutes = {
   'GET /api/slots/next': {
     summary: 'The next slot in which none of these accounts has a post',
     access: 'viewer',
+    scope: 'read',
     query: z.object({ channelIds: idList.describe('Joined by commas. Default: every connected account.') }),
     output: z.object({
       scheduledTime: instant,

@@ -18,6 +18,7 @@ export const usageRoutes = {
   'GET /api/usage': {
     summary: "Give the workspace's plan, its features, and how much of each limit is used",
     access: 'viewer',
+    scope: 'read',
     output: z.object({
       plan: z.enum(TIERS),
       limited: z.boolean().describe('False on a site that has no plans.'),

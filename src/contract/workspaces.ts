@@ -131,17 +131,20 @@ export const workspaceRoutes = {
   'PUT /api/workspace': {
     summary: 'Rename the workspace',
     access: 'owner',
+    scope: 'session-only',
     body: z.object({ name }),
     output: done,
   },
   'GET /api/team': {
     summary: "The workspace's people. Only its owner sees addresses and open invitations",
     access: 'viewer',
+    scope: 'session-only',
     output: team,
   },
   'POST /api/team/invites': {
     summary: 'Invite one person by link, which is also mailed if an address is given',
     access: 'owner',
+    scope: 'session-only',
     body: z.object({
       role: teammateRole,
       email: blankable(z.email('That is not an email address.').max(254)),
@@ -151,12 +154,14 @@ export const workspaceRoutes = {
   'DELETE /api/team/invites/:id': {
     summary: 'Withdraw an invitation',
     access: 'owner',
+    scope: 'session-only',
     params: byId,
     output: done,
   },
   'PUT /api/team/members/:id': {
     summary: "Change a teammate's role",
     access: 'owner',
+    scope: 'session-only',
     params: byId,
     body: z.object({ role: teammateRole }),
     output: done,
@@ -164,6 +169,7 @@ export const workspaceRoutes = {
   'POST /api/team/members/:id/keep': {
     summary: 'Keep a teammate active when your plan has no room for all',
     access: 'owner',
+    scope: 'session-only',
     params: byId,
     output: done,
   },
@@ -171,17 +177,20 @@ export const workspaceRoutes = {
     summary:
       'Offer the workspace to a teammate, in place of any other. It stays yours until they take it over',
     access: 'owner',
+    scope: 'session-only',
     params: byId,
     output: done,
   },
   'DELETE /api/team/offer': {
     summary: 'Take the offer of the workspace back',
     access: 'owner',
+    scope: 'session-only',
     output: done,
   },
   'DELETE /api/team/members/:id': {
     summary: 'Remove a teammate, at once',
     access: 'owner',
+    scope: 'session-only',
     params: byId,
     output: done,
   },

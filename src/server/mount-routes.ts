@@ -1,31 +1,22 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { errorBody } from '../contract/fields.ts';
 import { routeGroups, type RouteKey } from '../contract/index.ts';
 import type { Route } from '../contract/route.ts';
 import { isRole } from '../domain/team/roles.ts';
-import type { UserActor } from './features/access/actor.ts';
-import type { Handlers } from './features/handlers.ts';
-import type { Session } from './features/identity/sessions.ts';
-import { AppError } from './infra/errors.ts';
+import type { Api, BoundHandler } from './api.ts';
 import { FORM_TYPE } from './infra/http/api-scope.ts';
 import { EncodedAnswer } from './infra/http/encoded-answer.ts';
 import { refuseUnstorableText } from './infra/http/storable-text.ts';
 
-interface SignedIn {
-  actor: UserActor;
-  session: Session;
+declare module 'fastify' {
+  interface FastifyRequest {
+    boundHandler: BoundHandler;
+  }
 }
 
-export type Authenticate = (request: FastifyRequest, reply: FastifyReply, route: Route) => Promise<SignedIn>;
-
-export interface Api {
-  handlers: Handlers;
-  authenticate: Authenticate;
-}
-
-/** Serves the contract. A route's access is checked here, before its body is read, so no handler can forget. */
+/** Serves the contract. Permission is checked before a request's body is read. */
 export function mountRoutes(app: FastifyInstance, api: Promise<Api>): void {
-  const signedIn = new WeakMap<FastifyRequest, SignedIn>();
+  app.decorateRequest('boundHandler');
 
   for (const [group, routes] of Object.entries(routeGroups)) {
     for (const [key, route] of Object.entries<Route>(routes)) {
@@ -37,8 +28,7 @@ export function mountRoutes(app: FastifyInstance, api: Promise<Api>): void {
         config: { upload: route.upload, form: route.form },
         async onRequest(request, reply) {
           reply.header('cache-control', 'no-store');
-          const { authenticate } = await api;
-          if (route.access !== 'public') signedIn.set(request, await authenticate(request, reply, route));
+          request.boundHandler = await (await api).handlerForRequest(key as RouteKey, request, reply);
         },
         async preValidation(request) {
           request.body ??= {};
@@ -46,14 +36,8 @@ export function mountRoutes(app: FastifyInstance, api: Promise<Api>): void {
         },
         async handler(request, reply) {
           const { params, query, body } = request;
-          const { actor, session } = signedIn.get(request) ?? {};
-          const handler = (await api).handlers[key as RouteKey] as (call: object) => Promise<unknown>;
-          try {
-            const answer = await handler({ params, query, body, actor, session, request, reply });
-            return answer instanceof EncodedAnswer ? await answer.bodyFor(reply) : answer;
-          } catch (error) {
-            throw actor && error instanceof AppError ? error.toldTo(actor.userId) : error;
-          }
+          const answer = await request.boundHandler({ params, query, body });
+          return answer instanceof EncodedAnswer ? answer.bodyFor(reply) : answer;
         },
       });
     }

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { createApi, type Api } from './api.ts';
 import { againHandlers } from './features/again/routes.ts';
 import { resultHandlers } from './features/analytics/results/routes.ts';
 import { analyticsHandlers } from './features/analytics/routes.ts';
@@ -25,14 +26,13 @@ import { runHandlers } from './features/runs/routes.ts';
 import type { Services } from './features/services.ts';
 import { slotHandlers } from './features/slots/routes.ts';
 import { supportHandlers } from './features/support/routes.ts';
-import { authenticator } from './features/team/authenticate.ts';
 import { teamHandlers } from './features/team/routes.ts';
 import { writerHandlers } from './features/writer/routes.ts';
 import type { Config } from './infra/config.ts';
 import { prepareApi } from './infra/http/api-scope.ts';
 import { addSecurityHeaders } from './infra/http/security-headers.ts';
 import { serveWebApp } from './infra/http/web-app.ts';
-import { mountRoutes, type Api } from './mount-routes.ts';
+import { mountRoutes } from './mount-routes.ts';
 import { accountHandlers } from './workflows/account/routes.ts';
 import { billingHandlers } from './workflows/billing/routes.ts';
 import { usageHandlers } from './workflows/billing/usage.ts';
@@ -56,10 +56,7 @@ export async function product(
   await serveWebApp(app, config);
 }
 
-export const apiOf = (services: Services): Api => ({
-  handlers: handlersOf(services),
-  authenticate: authenticator(services),
-});
+export const apiOf = (services: Services): Api => createApi(services, handlersOf(services));
 
 function handlersOf(services: Services): Handlers {
   return {

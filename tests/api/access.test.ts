@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { ROUTES } from '../../src/contract/index.ts';
 import { DAY } from '../../src/domain/time/durations.ts';
 import { notifyWorkspace } from '../../src/server/features/notifications/notify-workspace.ts';
 import { ownedRows, ownedTables } from '../../src/server/workflows/account/owned-rows.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { ROUTES } from '../support/client.ts';
 import { photo } from '../support/pictures.ts';
 import { addResults } from '../support/results.ts';
 import { idPaths, inputSchema, MADE_UP_IDS, sampleInput } from '../support/sample-input.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { ROUTES } from '../../src/contract/index.ts';
 import { MINUTE } from '../../src/domain/time/durations.ts';
 import { siteFacts } from '../../src/server/features/support/site-facts.ts';
 import { startWorker } from '../../src/server/worker.ts';
 import { testApp, uniqueText } from '../support/app.ts';
-import { ROUTES } from '../support/client.ts';
 import { newOperator } from '../support/operator.ts';
 
 describe('a trial install', () => {

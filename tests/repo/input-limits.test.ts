@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { ROUTES } from '../support/client.ts';
+import { ROUTES } from '../../src/contract/index.ts';
 
 const isFixedForm = ({ pattern = '', allOf = [] }) =>
   [pattern, ...allOf.map((one) => one.pattern)].some((one) => /^\^[^*+]*\$$/.test(one));

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { routeGroups } from '../../src/contract/index.ts';
+import { ROUTES } from '../../src/contract/index.ts';
 
-export const ROUTES = Object.assign({}, ...Object.values(routeGroups));
 export const PASSWORD = 'a long enough password';
 
 /** Parsing drops the fields that a schema does not name, at any depth. */

@@ -9,7 +9,8 @@ export interface Call<Key extends RouteKey> {
   query: Received<Key, 'query'>;
   body: Received<Key, 'body'>;
   actor: Contract[Key] extends { access: 'public' } ? undefined : UserActor;
-  session: Contract[Key] extends { access: 'public' } ? undefined : Session;
+  /** Only in the routes about a user's own account. */
+  session: Contract[Key] extends { access: 'self' } ? Session : undefined;
   request: FastifyRequest;
   reply: FastifyReply;
 }

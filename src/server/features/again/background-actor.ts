@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { actorNow, type Actor } from '../access/actor.ts';
 import { planOfWorkspace } from '../billing/limits.ts';
-import { holdOn, seatsOf } from '../billing/seats.ts';
+import { seatsOf, whyReadOnly } from '../billing/seats.ts';
 import { isPaused } from '../posts/decide-holds.ts';
 import type { Services } from '../services.ts';
 import { workspaces } from '../workspaces/tables.ts';
@@ -22,5 +22,7 @@ export async function actorFor(
   userId: string | null,
 ): Promise<Actor> {
   const actor = await actorNow(services.db, workspace, userId);
-  return userId && (await holdOn(services, userId, workspace)) ? { ...actor, role: 'contributor' } : actor;
+  return userId && (await whyReadOnly(services, { userId, workspace }))
+    ? { ...actor, role: 'contributor' }
+    : actor;
 }

@@ -1,15 +1,16 @@
 import { and, eq } from 'drizzle-orm';
 import { isReviewable } from '../../../domain/posts/approval.ts';
 import { conflict } from '../../infra/errors.ts';
-import { requireOwn, type Actor } from '../access/actor.ts';
+import type { Actor } from '../access/actor.ts';
+import { requireScope } from '../access/authorize.ts';
 import { nextVersion, setApproval } from '../posts/approval-gate.ts';
 import { postEvents } from '../posts/approval/tables.ts';
-import { lastVerdicts, record, type Doer } from '../posts/history.ts';
+import { lastVerdicts, record } from '../posts/history.ts';
 import { isInQueue } from '../posts/in-approval-queue.ts';
 import { alreadySent, lockPost, lockPosts, type Locked } from '../posts/lock-post.ts';
+import { requireMayChangePost } from '../posts/may-change-post.ts';
 import { tellApprovers, tellOfApproval, tellOfRequest } from '../posts/notify-approvers.ts';
 import { inTransaction, type Services } from '../services.ts';
-import type { Workspace } from '../workspaces/workspaces.ts';
 
 const MAX_REQUESTS = 100;
 
@@ -31,19 +32,14 @@ const whyOutdated = ({ post }: Locked) =>
     : 'This post was changed after you saw it. Look at it again.';
 
 /** Approving twice is approving once. With `onlyPending`, a request for a change is left standing. */
-export function approvePosts(
-  outer: Services,
-  workspace: Workspace,
-  doer: Doer,
-  seen: Seen[],
-  { onlyPending = false } = {},
-) {
+export function approvePosts(outer: Services, actor: Actor, seen: Seen[], { onlyPending = false } = {}) {
   return inTransaction(outer, async (services) => {
+    requireScope(actor, 'publish', 'Approving a post');
     const approved: string[] = [];
     const refused: { id: string; message: string }[] = [];
     const fresh: Locked[] = [];
     const ids = seen.map(({ id }) => id);
-    for (const locked of await lockPosts(services, workspace.id, ids)) {
+    for (const locked of await lockPosts(services, actor.workspace.id, ids)) {
       const { post } = locked;
       const { id, approval } = post;
       if (onlyPending && approval === 'changes') continue;
@@ -53,19 +49,19 @@ export function approvePosts(
       else approved.push(id);
       if (message || approval === 'approved') continue;
       await setApproval(services, id, 'approved');
-      await record(services, doer, id, 'approved');
+      await record(services, actor, id, 'approved');
       fresh.push(locked);
     }
-    await tellOfApproval(services, workspace, doer, fresh);
+    await tellOfApproval(services, actor, fresh);
     return { approved, refused };
   });
 }
 
 /** It needs no version: holding a post that has changed meanwhile does no harm, and loses no note. */
-export function requestChanges(outer: Services, workspace: Workspace, doer: Doer, id: string, note: string) {
+export function requestChanges(outer: Services, actor: Actor, id: string, note: string) {
   return inTransaction(outer, async (services) => {
     const { db } = services;
-    const { post } = await lockOpenPost(services, workspace.id, id);
+    const { post } = await lockOpenPost(services, actor.workspace.id, id);
     // A slow phone sends its form twice.
     if (post.approval === 'changes' && (await lastVerdicts(db, [id])).get(id)?.note === note) return;
     await setApproval(services, id, 'changes');
@@ -76,15 +72,15 @@ export function requestChanges(outer: Services, workspace: Workspace, doer: Doer
       MAX_REQUESTS
     )
       throw conflict('too_many_notes', `A post can have at most ${MAX_REQUESTS} requests for a change.`);
-    await record(services, doer, id, 'changes', { note });
-    await tellOfRequest(services, workspace, doer, post, note);
+    await record(services, actor, id, 'changes', { note });
+    await tellOfRequest(services, actor, post, note);
   });
 }
 
 export function askApproval(outer: Services, actor: Actor, id: string): Promise<void> {
   return inTransaction(outer, async (services) => {
-    const { post } = await lockOpenPost(services, actor.workspace.id, id);
-    requireOwn(actor, 'posts', post.authorId);
+    const { post, all } = await lockOpenPost(services, actor.workspace.id, id);
+    requireMayChangePost(actor, { post, all });
     // A contributor's draft is pending from the start, but waits for nobody until it is asked for.
     if (post.approval === 'pending' && (await isInQueue(services.db, id))) return;
     await setApproval(services, id, 'pending');

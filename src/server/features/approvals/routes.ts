@@ -33,12 +33,12 @@ export function approvalHandlers(services: Services) {
     },
 
     async 'POST /api/approvals/approve'({ actor, body }) {
-      const outcome = await approvePosts(services, actor.workspace, actor, body.posts);
+      const outcome = await approvePosts(services, actor, body.posts);
       return { ...done(`${countOf(outcome.approved.length, 'post')} approved.`), ...outcome };
     },
 
     async 'POST /api/posts/:id/request-changes'({ actor, params, body }) {
-      await requestChanges(services, actor.workspace, actor, params.id, body.note);
+      await requestChanges(services, actor, params.id, body.note);
       return done('Change requested. The post is held.');
     },
 

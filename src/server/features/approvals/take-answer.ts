@@ -5,6 +5,7 @@ import { countOf } from '../../../domain/text/words.ts';
 import { HOUR } from '../../../domain/time/durations.ts';
 import { AppError, badInput, conflict, notFound } from '../../infra/errors.ts';
 import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
+import type { Actor } from '../access/actor.ts';
 import type { Services } from '../services.ts';
 import { approvePosts, requestChanges, type Seen } from './decide.ts';
 import { postIdsOf, type OpenLink } from './review-links.ts';
@@ -35,7 +36,7 @@ export async function takeAnswer(
   const notes = readNotes(form, seen[0]?.id);
   const postId = verdict === 'approve' || verdict === 'changes' ? seen[0]?.id : undefined;
   const outcome: Outcome = { approved: 0, noted: 0, unsent: new Map(notes), postId };
-  const client = { linkId: link.id, reviewer: link.reviewer };
+  const client = actorOfLink(link);
   const refuse = (error: unknown, at = postId) => {
     if (!(error instanceof AppError)) throw error;
     if (!outcome.refusal) Object.assign(outcome, { refusal: error, postId: at });
@@ -49,7 +50,7 @@ export async function takeAnswer(
 
     for (const [id, note] of notes) {
       try {
-        await requestChanges(services, link.workspace, client, id, withinLimit(note));
+        await requestChanges(services, client, id, withinLimit(note));
         outcome.unsent.delete(id);
         outcome.noted += 1;
       } catch (error) {
@@ -64,7 +65,7 @@ export async function takeAnswer(
 
     const onlyPending = verdict === 'approve-rest';
     const rest = seen.filter(({ id }) => !notes.has(id));
-    const { approved, refused } = await approvePosts(services, link.workspace, client, rest, { onlyPending });
+    const { approved, refused } = await approvePosts(services, client, rest, { onlyPending });
     outcome.approved = approved.length;
     const mixed = `${countOf(approved.length, 'post')} approved. ${refused.length} changed after you opened this page, so look at what still waits.`;
     if (refused[0]) throw conflict('changed', onlyPending ? mixed : refused[0].message);
@@ -72,6 +73,12 @@ export async function takeAnswer(
     refuse(error);
   }
   return outcome;
+}
+
+/** A link carries its maker's right to approve, for the posts that it lists. */
+function actorOfLink({ id: linkId, reviewer, workspace }: OpenLink): Actor {
+  const via = { kind: 'review-link', linkId, reviewer } as const;
+  return { workspace, userId: null, role: 'editor', via, scopes: ['publish'] };
 }
 
 function readSeen(list: string): Seen[] {

@@ -1,6 +1,7 @@
 import { inArray, sql, type SQL } from 'drizzle-orm';
 import { describeLimit, tierThatLifts } from '../../../domain/billing/limits.ts';
 import type { Db } from '../../infra/db/database.ts';
+import type { UserActor } from '../access/actor.ts';
 import type { Services } from '../services.ts';
 import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
 import { memberships } from '../workspaces/tables.ts';
@@ -31,8 +32,19 @@ export async function seatsOf({ db }: Services, { ownerId, plan }: OwnerStanding
   };
 }
 
+/** Refuses a change by someone whom the owner's plan has no room for, or in a workspace that it has none for. */
+export async function requireActiveSeat(services: Services, actor: UserActor): Promise<void> {
+  // Every plan has room for an owner and one workspace, so most calls need no query.
+  if (actor.role === 'owner' && actor.isOnlyWorkspace) return;
+  const refusal = await whyReadOnly(services, actor);
+  if (refusal) throw refusal;
+}
+
 /** Why the owner's plan lets this user only read in this workspace, if it does. */
-export async function holdOn(services: Services, userId: string, workspace: { id: string; name: string }) {
+export async function whyReadOnly(
+  services: Services,
+  { userId, workspace }: Pick<UserActor, 'userId' | 'workspace'>,
+) {
   const standing = await planOfWorkspace(services, workspace.id);
   const { tier, plan, ownerId } = standing;
   const seats = await seatsOf(services, standing);

@@ -6,13 +6,15 @@ import {
   type PostChange,
 } from '../../../domain/posts/approval.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { requireOwn, type Actor } from '../access/actor.ts';
+import type { Actor } from '../access/actor.ts';
+import { requireScope } from '../access/authorize.ts';
 import type { Services } from '../services.ts';
 import { approvalRules } from './approval/tables.ts';
 import type { Situation } from './decide-holds.ts';
 import { addHold, liftHold } from './deliveries/holds.ts';
 import { record } from './history.ts';
 import type { Locked } from './lock-post.ts';
+import { requireMayChangePost } from './may-change-post.ts';
 import { deliveries, posts } from './tables.ts';
 
 export async function isApprovalRequired(db: Db, workspaceId: string): Promise<boolean> {
@@ -34,12 +36,13 @@ type Change = Partial<Pick<PostChange, 'isNewContent' | 'needsApproval'>> & { ki
 export async function passGate(
   services: Services,
   actor: Actor,
-  { post, situation }: Locked,
+  { post, all, situation }: Locked,
   { kind, isNewContent = false, needsApproval }: Change,
 ): Promise<Situation> {
   const { db } = services;
   const { role, workspace } = actor;
-  requireOwn(actor, 'posts', post.authorId);
+  requireMayChangePost(actor, { post, all });
+  if (kind === 'scheduled') requireScope(actor, 'publish', 'Scheduling a post');
   const isRequired = await isApprovalRequired(db, workspace.id);
   const approval = approvalAfter(post.approval, { role, isRequired, isNewContent, needsApproval });
 

@@ -2,7 +2,7 @@ import { eq, inArray } from 'drizzle-orm';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { isUnsent, type DeliveryState } from '../../../domain/posts/delivery.ts';
 import { conflict } from '../../infra/errors.ts';
-import { requireOwn, type Actor } from '../access/actor.ts';
+import type { Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { passGate } from './approval-gate.ts';
 import { loadAttachments, LOST_MEDIA } from './attachments.ts';
@@ -12,6 +12,7 @@ import { cancelDeliveries } from './deliveries/cancel.ts';
 import { checkNewTime } from './facts/record-post.ts';
 import { record } from './history.ts';
 import { alreadySent, lockPost } from './lock-post.ts';
+import { requireMayChangePost } from './may-change-post.ts';
 import { tellApprovers } from './notify-approvers.ts';
 import { deliveries, posts } from './tables.ts';
 
@@ -78,7 +79,7 @@ export function schedulePost(
 export function cancelPost(outer: Services, actor: Actor, postId: string): Promise<void> {
   return inTransaction(outer, async (services) => {
     const { post, all } = await lockPost(services, actor.workspace.id, postId);
-    requireOwn(actor, 'posts', post.authorId);
+    requireMayChangePost(actor, { post, all });
     const ids = all.filter(isUnsent).map(({ id }) => id);
     if (ids.length === 0) throw alreadySent();
     await cancelDeliveries(services.db, inArray(deliveries.id, ids));

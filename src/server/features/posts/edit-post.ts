@@ -4,6 +4,7 @@ import { and, eq, inArray, isNull, or } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
+import { requireScope } from '../access/authorize.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { passGate } from './approval-gate.ts';
 import { attach, loadAttachments, type Attachments } from './attachments.ts';
@@ -59,6 +60,7 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
     const isWaiting = open.some(({ state }) => state === 'scheduled');
     const asked = edit.draft ? 'draft' : newTime && 'scheduled';
 
+    if (asked === 'scheduled') requireScope(actor, 'publish', 'Scheduling a post');
     const rows = contents.map((content) => {
       const { network, channel, before } = content;
       const id = before?.id ?? randomUUID();

@@ -3,6 +3,7 @@ import type { EventView } from '../../../contract/approvals.ts';
 import type { PostEvent } from '../../../domain/posts/approval.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
 import { users } from '../identity/tables.ts';
 import type { Services } from '../services.ts';
 import { postEvents } from './approval/tables.ts';
@@ -11,22 +12,25 @@ import { posts } from './tables.ts';
 const LISTED = 500;
 const ROWS_AT_ONCE = 2000;
 
-/** A teammate, or whoever holds a review link. */
-export type Doer = { userId: string | null } | { linkId: string; reviewer: string };
-
 type Details = Pick<typeof postEvents.$inferInsert, 'note' | 'sameContent'>;
 
-export const record = (services: Services, doer: Doer, postId: string, kind: PostEvent, details?: Details) =>
-  recordForAll(services, doer, [postId], kind, details);
+export const record = (
+  services: Services,
+  actor: Actor,
+  postId: string,
+  kind: PostEvent,
+  details?: Details,
+) => recordForAll(services, actor, [postId], kind, details);
 
 export async function recordForAll(
   { db, clock }: Services,
-  doer: Doer,
+  { userId, via }: Actor,
   postIds: string[],
   kind: PostEvent,
   details?: Details,
 ): Promise<void> {
-  const by = 'linkId' in doer ? { linkId: doer.linkId, reviewer: doer.reviewer } : { authorId: doer.userId };
+  const by =
+    via.kind === 'review-link' ? { linkId: via.linkId, reviewer: via.reviewer } : { authorId: userId };
   const rows = postIds.map((postId) => ({ postId, kind, ...details, ...by, createdAt: clock() }));
   for (let from = 0; from < rows.length; from += ROWS_AT_ONCE)
     await db.insert(postEvents).values(rows.slice(from, from + ROWS_AT_ONCE));

@@ -9,6 +9,7 @@ import type { Db } from '../../infra/db/database.ts';
 import { insertMany } from '../../infra/db/insert-many.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
+import { requireScope } from '../access/authorize.ts';
 import type { Channel } from '../channels/channels.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { isApprovalRequired } from './approval-gate.ts';
@@ -71,6 +72,8 @@ export async function checkNewPost(
   input: NewPost,
   origin?: Origin,
 ) {
+  if (input.draft) requireScope(actor, 'draft', 'Saving a draft');
+  else requireScope(actor, 'publish', 'Saving a post without `draft: true`');
   const { workspace, role } = actor;
   const { text, idempotencyKey, needsApproval, productIds } = input;
   const now = services.clock();

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
-import { requireOwn, type Actor } from '../access/actor.ts';
+import { type Actor } from '../access/actor.ts';
+import { requireOwn } from '../access/authorize.ts';
 import type { Origin } from '../posts/save-post.ts';
 import { provenanceOf } from './provenance.ts';
 import { topicFinder } from './rows.ts';

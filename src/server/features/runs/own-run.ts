@@ -1,7 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
-import { requireOwn, type Actor } from '../access/actor.ts';
+import { type Actor } from '../access/actor.ts';
+import { requireOwn } from '../access/authorize.ts';
 import { getRun } from './rows.ts';
 import type { generatedPosts, ideas, Run, topics } from './tables.ts';
 

@@ -1,5 +1,5 @@
 import { browserOrigin } from '../../infra/http/origins.ts';
-import { holdOn } from '../billing/seats.ts';
+import { whyReadOnly } from '../billing/seats.ts';
 import { done, type Handlers } from '../handlers.ts';
 import { moveSession } from '../identity/sessions.ts';
 import type { Services } from '../services.ts';
@@ -27,7 +27,7 @@ export function teamHandlers(services: Services) {
     'GET /api/workspaces': async ({ actor }) => ({
       current: actor.workspace.id,
       workspaces: await byName(actor.userId),
-      readOnly: (await holdOn(services, actor.userId, actor.workspace))?.message ?? null,
+      readOnly: (await whyReadOnly(services, actor))?.message ?? null,
     }),
 
     'GET /api/workspaces/overview': async ({ actor }) => summarise(services, await byName(actor.userId)),

@@ -1,4 +1,4 @@
-import { getTableName, type Table } from 'drizzle-orm';
+import { getTableColumns, getTableName, type Table } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 
 type ColumnOf<Of extends Table> = keyof Of['_']['columns'] & string;
@@ -9,9 +9,11 @@ export function exported<Of extends Table, const Shown extends ColumnOf<Of>>(
   shown: Shown[],
   withheld: Record<Exclude<ColumnOf<Of>, NoInfer<Shown>>, string>,
 ) {
+  const columns = getTableColumns(table);
+  const storedName = (key: string) => toSnakeCase(columns[key]?.name ?? key);
   return {
     name: getTableName(table),
-    shown: shown.map((column) => toSnakeCase(column)),
-    withheld: Object.keys(withheld).map((column) => toSnakeCase(column)),
+    shown: shown.map(storedName),
+    withheld: Object.keys(withheld).map(storedName),
   };
 }

@@ -1,6 +1,7 @@
 import type { FactEffect, FactOutcome } from '../../../contract/facts.ts';
 import { CONTACTS, type Facts } from '../../../domain/facts/stated.ts';
 import type { Actor } from '../../features/access/actor.ts';
+import { requireScope } from '../../features/access/authorize.ts';
 import { brandOf, saveBrand } from '../../features/brand/brand.ts';
 import { checkAgain } from '../../features/posts/facts/check-again.ts';
 import { effectOf, followChange, planChange } from '../../features/posts/facts/follow-change.ts';
@@ -18,6 +19,7 @@ export async function changeFacts(
   actor: Actor,
   change: (services: Services) => Promise<unknown>,
 ): Promise<FactOutcome> {
+  requireScope(actor, 'publish', 'Changing the facts that posts state');
   const workspaceId = actor.workspace.id;
   return withProducts(outer, workspaceId, async (services) => {
     const before = await loadFacts(services.db, workspaceId);

@@ -11,6 +11,7 @@ import { notifyWorkspace } from '../../features/notifications/notify-workspace.t
 import { nextVersion, passGate } from '../../features/posts/approval-gate.ts';
 import { record } from '../../features/posts/history.ts';
 import { lockPosts } from '../../features/posts/lock-post.ts';
+import { requireScopeToChange } from '../../features/posts/may-change-post.ts';
 import { hasDelivery } from '../../features/posts/post-views.ts';
 import { deliveries, posts } from '../../features/posts/tables.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
@@ -37,9 +38,16 @@ export function describeFile(
 async function changePostsUsing(services: Services, actor: Actor, file: { id: string; name: string }) {
   const { db } = services;
   const { workspace, role } = actor;
+  const unsent = notInArray(deliveries.state, ['published', 'shared']);
+  const states = await db
+    .selectDistinct({ state: deliveries.state })
+    .from(deliveries)
+    .where(and(inArray(deliveries.postId, postIdsUsing(db, file.id)), unsent));
+  requireScopeToChange(actor, states);
+
   const affected = and(
     inArray(posts.id, postIdsUsing(db, file.id)),
-    hasDelivery(notInArray(deliveries.state, ['published', 'shared'])),
+    hasDelivery(unsent),
     mayApprove(role) ? isNotNull(posts.approval) : undefined,
   );
   const ids = (await db.select({ id: posts.id }).from(posts).where(affected)).map(({ id }) => id);

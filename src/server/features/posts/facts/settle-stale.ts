@@ -2,12 +2,14 @@ import { and, arrayContains, eq, lt, sql } from 'drizzle-orm';
 import type { StaleView } from '../../../../contract/facts.ts';
 import { reasonsOf, untruthsOf } from '../../../../domain/facts/untruths.ts';
 import { conflict } from '../../../infra/errors.ts';
-import { requireOwn, type Actor } from '../../access/actor.ts';
+import type { Actor } from '../../access/actor.ts';
+import { requireScope } from '../../access/authorize.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
 import { staleBefore } from '../decide-holds.ts';
 import { record } from '../history.ts';
 import { lockPost, type Locked } from '../lock-post.ts';
+import { requireMayChangePost } from '../may-change-post.ts';
 import { deliveries, posts } from '../tables.ts';
 import { checkAgain } from './check-again.ts';
 import { calendarOf, loadFacts } from './load-facts.ts';
@@ -61,7 +63,7 @@ export function mendPost(outer: Services, actor: Actor, postId: string): Promise
   return inTransaction(outer, async (services) => {
     const { workspace } = actor;
     const locked = await lockPost(services, workspace.id, postId);
-    requireOwn(actor, 'posts', locked.post.authorId);
+    requireMayChangePost(actor, locked);
     const { facts, untrue, revision } = await examine(services, workspace, locked);
     if (untrue.length === 0) throw nothingStale();
     if (!revision)
@@ -78,6 +80,7 @@ export function mendPost(outer: Services, actor: Actor, postId: string): Promise
 /** Accepts what is untrue now, and nothing that becomes so later. One that is past its time goes at once. */
 export function sendAnyway(outer: Services, actor: Actor, postId: string): Promise<void> {
   return inTransaction(outer, async (services) => {
+    requireScope(actor, 'publish', 'Sending a post');
     const { workspace } = actor;
     const { facts, untrue } = await examine(
       services,

@@ -8,6 +8,7 @@ import { notifyWorkspace } from '../../notifications/notify-workspace.ts';
 import type { Services } from '../../services.ts';
 import { holdForApproval, isApprovalRequired } from '../approval-gate.ts';
 import { recordForAll } from '../history.ts';
+import { requireScopeToChange } from '../may-change-post.ts';
 import { deliveries, postMedia, posts } from '../tables.ts';
 import { filesKey, saysTheSame, type Copy, type CopyFile } from './copy.ts';
 import type { PostCopies } from './load-copies.ts';
@@ -37,6 +38,11 @@ export const changesWords = ({ of, copies }: Revision): boolean =>
 /** Stores revisions as edits: each post gets a new version, and one that was approved needs approval again. */
 export async function storeRevisions(services: Services, actor: Actor, revisions: Revision[]): Promise<void> {
   const { db } = services;
+  for (const { of } of revisions)
+    requireScopeToChange(
+      actor,
+      of.open.map(({ delivery }) => delivery),
+    );
   await writeRevisions(db, revisions);
   const edited = revisions.filter(changesWords).map(({ of }) => of.post);
   if (edited.length === 0) return;
