@@ -40,7 +40,7 @@ export async function openServices(
   const { db, pool, stop } = await openDatabase(config, log);
   onStop(stop);
   const vault = await openVault(config, db);
-  const queue = await openQueue(pool, clock, log);
+  const queue = await openQueue(pool, log);
   onStop(queue.stop);
 
   const storage = createStorage(config);

@@ -2,7 +2,6 @@ import { eq } from 'drizzle-orm';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { tellOfOverduePosts } from '../../src/server/features/approvals/overdue.ts';
-import { runImports } from '../../src/server/features/imports/run-import.ts';
 import { deliveries } from '../../src/server/features/posts/tables.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { approvalTeam } from '../support/approvals.ts';
@@ -237,7 +236,7 @@ describe('a contributor', () => {
       'posts.csv',
     );
     await writer.call('POST /api/imports', { body: form });
-    await runImports(app.services, new AbortController().signal);
+    await app.runJobs('run-import');
     expect((await owner.posts()).find(({ postText }) => postText === text)).toMatchObject(WAITING);
   });
 });

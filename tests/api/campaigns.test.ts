@@ -3,7 +3,6 @@ import { DAY, HOUR } from '../../src/domain/time/durations.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { enrol } from '../../src/server/features/analytics/collector/enrol.ts';
 import { detachDeliveries } from '../../src/server/features/posts/deliveries/detach.ts';
-import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { putOnPlan } from '../support/plans.ts';
 import { resultsOwner } from '../support/results.ts';
@@ -33,7 +32,7 @@ async function planned(details = {}, user?) {
 
   async function write() {
     const run = { id: (await send('POST', '/write')).runId };
-    await writeDueRuns(app.services);
+    await app.runJobs('write-run');
     return {
       posts: async () => (await user.call('GET /api/runs/:id/posts', { params: run })).posts,
       schedule: () => user.call('POST /api/runs/:id/schedule', { params: run, body: {} }),

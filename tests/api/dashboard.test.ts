@@ -187,7 +187,11 @@ describe('the collector', () => {
     const user = await publisher('X');
     const reads = vi.spyOn(metricsOf('x'), 'readPosts');
     app.advance(MINUTE);
-    await Promise.all([1, 2, 3].map(() => collectNow(app.services)));
+    async function worker() {
+      await app.runScheduled('queue-due-reads');
+      await app.runJobs('read-figures');
+    }
+    await Promise.all([worker(), worker(), worker()]);
     expect(reads).toHaveBeenCalledTimes(1);
     await collectAfter(5 * MINUTE);
     expect(reads).toHaveBeenCalledTimes(2);

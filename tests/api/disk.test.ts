@@ -10,7 +10,6 @@ import { backup } from '../../src/cli/backup.ts';
 import { routeGroups } from '../../src/contract/index.ts';
 import { HOUR } from '../../src/domain/time/durations.ts';
 import { fillingFolders } from '../../src/server/features/media/unfinished-media.ts';
-import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { withReserve } from '../../src/server/infra/db/embedded/durable-pglite.ts';
 import { fillReserve } from '../../src/server/infra/db/embedded/reserve.ts';
 import { upkeep } from '../../src/server/workflows/upkeep/upkeep.ts';
@@ -80,7 +79,7 @@ it('names a full disk as the cause of a stopped run', async () => {
   const body = { instruction: 'Honey at KES 500', platforms: ['Facebook'], postsPerDay: 1, days: 2 };
   const { id } = await user.call('POST /api/runs', { body });
   fillDisk();
-  await writeDueRuns(app.services);
+  await app.runJobs('write-run');
   expect(JSON.stringify(await user.call('GET /api/runs/:id', { params: { id } }))).toContain(
     "The server's disk is full.",
   );

@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '../../src/domain/time/durations.ts';
-import { runImports } from '../../src/server/features/imports/run-import.ts';
 import { beginAttempts } from '../../src/server/features/publishing/attempt.ts';
 import { runAttempt } from '../../src/server/features/publishing/deliver.ts';
 import { testApp, uniqueText } from '../support/app.ts';
@@ -229,7 +228,7 @@ it('links imported posts to the products that their rows name', async () => {
     '"Boots" is not one of your products, so the post will not follow its price.',
   );
   await shop.call('POST /api/imports', { body });
-  await runImports(app.services, new AbortController().signal);
+  await app.runJobs('run-import');
   await shop.change(shop.heels, { price: '2200' });
   expect((await shop.posts()).map(({ postText }) => postText).toSorted()).toEqual([
     'Boots KES 2500',

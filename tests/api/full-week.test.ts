@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
-import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { localTime, repeatingShop, toMonday, twoWorkers, whileFailing } from '../support/again.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { PASSWORD } from '../support/client.ts';
@@ -15,7 +14,7 @@ const app = testApp();
 
 async function work() {
   await twoWorkers(app);
-  await writeDueRuns(app.services);
+  await app.runJobs('write-run');
   app.advance(MINUTE);
   await twoWorkers(app);
 }

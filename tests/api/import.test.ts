@@ -3,8 +3,7 @@ import files from 'node:fs/promises';
 import { createServer, type RequestListener } from 'node:http';
 import { syncBuiltinESMExports } from 'node:module';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { HOUR, SECOND } from '../../src/domain/time/durations.ts';
-import { runImports } from '../../src/server/features/imports/run-import.ts';
+import { HOUR } from '../../src/domain/time/durations.ts';
 import { testApp } from '../support/app.ts';
 import { importers } from '../support/importer.ts';
 import { photo } from '../support/pictures.ts';
@@ -243,17 +242,14 @@ describe('importing', () => {
     expect((await user.posts()).map(({ postText }) => postText)).toEqual(['Before', 'During', 'After']);
   });
 
-  it('takes over within seconds from a worker that went silent, and doubles nothing', async () => {
+  it('takes over from a worker that went silent, and doubles nothing', async () => {
     const user = await userWith('Facebook');
     await user.start(`Text,Media\nBefore,\nDuring,${trusted.origin}/silent-once-more`);
-    const [stop, lastSeen] = [new AbortController(), app.services.clock()];
     const stuck = new Promise<void>((resolve) => (onSilence = resolve));
-    const silent = runImports({ ...app.services, clock: () => lastSeen }, stop.signal);
+    const silent = work();
     await stuck;
-    const later = new Date(lastSeen.getTime() + 6 * SECOND);
-    await runImports({ ...app.services, clock: () => later }, new AbortController().signal);
-    stop.abort();
-    await silent;
+    await app.missHeartbeats('run-import');
+    await Promise.all([work(), silent]);
     expect((await user.posts()).map(({ postText }) => postText)).toEqual(['Before', 'During']);
   });
 

@@ -4,7 +4,6 @@ import { SMTPServer } from 'smtp-server';
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
 import { HOUR, SECOND } from '../../src/domain/time/durations.ts';
 import { queueMail } from '../../src/server/features/mail/mail.ts';
-import { sendDueMail } from '../../src/server/features/mail/worker.ts';
 import { inTransaction } from '../../src/server/features/services.ts';
 import { testApp } from '../support/app.ts';
 
@@ -44,7 +43,7 @@ const mail = { to: 'reader@example.com', subject: 'Habari', text: 'A private lin
 
 async function sendAfter(wait: number) {
   app.advance(wait);
-  await sendDueMail(app.services);
+  await app.runJobs('send-mail');
   return inbox.length;
 }
 
@@ -57,7 +56,7 @@ it('sends once by SMTP, keeps text out of the headers, and stores nothing readab
     unsubscribeUrl: 'https://posts.example/u',
   });
   expect(JSON.stringify(await stored())).not.toMatch(/private|reader@/);
-  await Promise.all([sendDueMail(app.services), sendDueMail(app.services)]);
+  await Promise.all([app.runJobs('send-mail'), app.runJobs('send-mail')]);
 
   expect(inbox).toMatchObject([{ to: [mail.to] }]);
   expect(inbox[0].raw.split('\r\n')).toEqual(
@@ -86,8 +85,35 @@ it('waits longer after each passing refusal', async () => {
   refusals.push(451, 451);
   await queueMail(app.services, mail);
   const sent = [];
-  for (const seconds of [0, 30, 59, 1]) sent.push(await sendAfter(seconds * SECOND));
-  expect(sent).toEqual([0, 0, 0, 1]);
+  // The first wait is 20 to 40 seconds, and the second 40 to 80.
+  for (const seconds of [0, 10, 30, 30, 50]) sent.push([await sendAfter(seconds * SECOND), refusals.length]);
+  expect(sent).toEqual([
+    [0, 1],
+    [0, 1],
+    [0, 0],
+    [0, 0],
+    [1, 0],
+  ]);
+});
+
+it('gives up after eleven attempts, and leaves no address or text in the queue', async () => {
+  refusals.push(...Array(11).fill(451));
+  await queueMail(app.services, mail);
+  for (let attempt = 1; attempt <= 10; attempt += 1) await sendAfter(6 * HOUR);
+  expect(JSON.stringify(await app.rows(sql`select * from pgboss.job`))).not.toMatch(/private|reader@/);
+  const unsent = () => app.rows(sql`select state, sealed_mail from outgoing_mail where state <> 'sent'`);
+  expect(await unsent()).toMatchObject([{ state: 'waiting' }]);
+  await sendAfter(6 * HOUR);
+  expect(await unsent()).toEqual([{ state: 'failed', sealed_mail: null }]);
+});
+
+it('sends a waiting mail that has no job, as after a restore, and only once', async () => {
+  await queueMail(app.services, mail);
+  await app.rows(sql`delete from pgboss.job`);
+  expect(await sendAfter(0)).toBe(0);
+  await app.runScheduled('queue-waiting-work');
+  await app.runScheduled('queue-waiting-work');
+  expect(await sendAfter(0)).toBe(1);
 });
 
 it('gives up on an unknown recipient, and logs no address', async () => {

@@ -2,14 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { generationRequest } from '../../src/contract/generation.ts';
-import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
+import { DAY, HOUR } from '../../src/domain/time/durations.ts';
 import { spendCaps } from '../../src/server/features/billing/spend-tables.ts';
 import { posts } from '../../src/server/features/posts/tables.ts';
 import { takeOrder } from '../../src/server/features/runs/order.ts';
 import { startRun } from '../../src/server/features/runs/start-run.ts';
-import { startWriting, writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { workspacesOf } from '../../src/server/features/workspaces/workspaces.ts';
-import { withCleanup } from '../../src/server/infra/cleanup.ts';
 import { upkeep } from '../../src/server/workflows/upkeep/upkeep.ts';
 import { testApp } from '../support/app.ts';
 import { putOnPlan } from '../support/plans.ts';
@@ -31,7 +29,7 @@ function handleOf(user, id: string) {
 }
 const start = async (user, details = {}) =>
   handleOf(user, (await user.call('POST /api/runs', { body: { ...ORDER, ...details } })).id);
-const write = () => writeDueRuns(app.services);
+const write = () => app.runJobs('write-run');
 const edit = (user, { id }, body) => user.attempt('PUT /api/generated-posts/:id', { params: { id }, body });
 const revise = (user, { id }, body) =>
   user.attempt('POST /api/generated-posts/:id/revise', { params: { id }, body });
@@ -186,12 +184,12 @@ describe('with a model', () => {
     const user = await app.newUser();
     await script(TOAST, { connection: 'hang' });
     const run = await start(user);
-    const worker = await withCleanup(async (onStop) => ({
-      started: await startWriting(app.services, onStop),
-    }));
+    const stop = new AbortController();
+    const worker = app.runJobs('write-run', stop.signal);
     await calls(2);
     expect(await run.posts()).toHaveLength(1);
-    await worker.stop();
+    stop.abort();
+    await worker;
     await withModel();
 
     await script(TEA, { connection: 'hang' });
@@ -216,12 +214,9 @@ describe('with a model', () => {
     const silent = write();
     await calls(1);
     await script(TOAST);
-    await vi.waitFor(async () => {
-      app.advance(MINUTE);
-      await write();
-      expect(await run.posts()).toHaveLength(1);
-    }, PATIENTLY);
-    await silent;
+    await app.missHeartbeats('write-run');
+    await Promise.all([write(), silent]);
+    expect(await run.posts()).toHaveLength(1);
     expect(await used(user)).toBe(1);
   });
 

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR } from '../../src/domain/time/durations.ts';
-import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { holdsOf, openShop, wordsIn } from '../support/facts.ts';
 import { nairobi, runStarter, said } from '../support/runs.ts';
@@ -25,7 +24,7 @@ describe('a sale', () => {
     const params = { id: (await shop.call('POST /api/campaigns', { body })).id };
     const run = { id: (await shop.call('POST /api/campaigns/:id/write', { params })).runId };
     async function ideas() {
-      await writeDueRuns(app.services);
+      await app.runJobs('write-run');
       return (await shop.call('GET /api/runs/:id/ideas', { params: run })).ideas;
     }
     await ideas();

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR } from '../../src/domain/time/durations.ts';
-import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { holdsOf, openShop } from '../support/facts.ts';
 import { upload } from '../support/runs.ts';
@@ -51,7 +50,7 @@ describe('sold out', () => {
     await shop.change(shop.heels, { soldOut: true });
 
     const params = { id: (await fill()).id };
-    await writeDueRuns(app.services);
+    await app.runJobs('write-run');
     await shop.call('POST /api/runs/:id/schedule', { params, body: {} });
     expect((await shop.posts()).filter(({ status }) => status === 'scheduled')).toMatchObject(
       times.map((scheduledTime) => ({ scheduledTime, productIds: [shop.loafers.id] })),

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { expect, inject, it, onTestFinished } from 'vitest';
 import { restore } from '../../src/cli/restore.ts';
-import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import SHOWN_THEN from '../fixtures/stored-runs.json' with { type: 'json' };
 import { testApp } from '../support/app.ts';
@@ -35,7 +34,8 @@ it("opens the first release's runs and campaigns as they were, and goes on with 
   const [honey, products, notice, campaign] = Object.keys(SHOWN_THEN);
   await user.call('PUT /api/brand', { body: { name: 'Tamu', till: '333444' } });
   await user.call('POST /api/runs/:id/resume', { params: { id: honey }, body: {} });
-  await writeDueRuns(app.services);
+  await app.runScheduled('queue-waiting-work');
+  await app.runJobs('write-run');
   const texts = (await postsOf(honey)).map(({ text }) => text);
   expect(texts).toEqual(Array(6).fill(expect.stringContaining('KES 850')));
   expect(texts.join()).not.toContain('111222');

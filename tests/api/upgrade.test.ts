@@ -19,7 +19,14 @@ const made = (name: string) => join(import.meta.dirname, '../fixtures/release-0.
 const backup = unzipSync(readFileSync(made('backup.zip')));
 
 /** Migrations have moved these to other columns, where tests/api/stored-runs.test.ts finds them. */
-const MOVED = { runs: ['commission'], generated_posts: ['position', 'idea'] };
+const MOVED = { runs: ['commission', 'due_at', 'stands_in'], generated_posts: ['position', 'idea'] };
+/** The job queue keeps these now. */
+const DROPPED = {
+  runs: ['lease_id'],
+  imports: ['due_at'],
+  outgoing_mail: ['attempts', 'due_at'],
+  outgoing_pushes: ['attempts', 'due_at'],
+};
 /** A restore pauses posting. */
 const PAUSED = { deliveries: ['holds', 'due_at'] };
 
@@ -49,7 +56,7 @@ function* storedRows() {
   for (const [path, bytes] of Object.entries(backup)) {
     const table = /^rows\/(\w+)/.exec(path)?.[1];
     if (!table) continue;
-    const changed = [...(MOVED[table] ?? []), ...(PAUSED[table] ?? [])];
+    const changed = [MOVED, DROPPED, PAUSED].flatMap((columns) => columns[table] ?? []);
     for (const line of gunzipSync(bytes).toString().split('\n').filter(Boolean)) {
       const kept = Object.entries(JSON.parse(line)).filter(([column]) => !changed.includes(column));
       yield { table, row: Object.fromEntries(kept) };

@@ -4,7 +4,6 @@ import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { enrol } from '../../src/server/features/analytics/collector/enrol.ts';
 import { channelReads } from '../../src/server/features/analytics/tables.ts';
 import { claimTokenChecks } from '../../src/server/features/channels/token-checks.ts';
-import { sendDuePushes } from '../../src/server/features/notifications/push/outbox.ts';
 import { LEASE } from '../../src/server/features/posts/deliveries/lease.ts';
 import { beginAttempts } from '../../src/server/features/publishing/attempt.ts';
 import { runAttempt } from '../../src/server/features/publishing/deliver.ts';
@@ -41,7 +40,7 @@ async function subscribe(user, refusals: number[] = []) {
   const body: any = await answer.json();
   await user.call('PUT /api/push', { body });
   async function received() {
-    await sendDuePushes(app.services);
+    await app.runJobs('send-push');
     const texts: any = await (await fetch(body.endpoint)).json();
     return texts.map((text) => JSON.parse(text));
   }

@@ -1,6 +1,5 @@
 import { sql } from 'drizzle-orm';
 import { HOUR, MINUTE } from '../../src/domain/time/durations.ts';
-import { makeDueShowings } from '../../src/server/features/again/make-showings.ts';
 import { openShop } from './facts.ts';
 import { putOnPlan } from './plans.ts';
 
@@ -34,8 +33,10 @@ export async function repeatingShop(app, ...platforms: string[]) {
 }
 
 /** The round of two workers at once. */
-export const twoWorkers = (app) =>
-  Promise.all([makeDueShowings(app.services), makeDueShowings(app.services)]);
+export async function twoWorkers(app) {
+  await app.runScheduled('queue-due-showings');
+  await Promise.all([app.runJobs('make-showings'), app.runJobs('make-showings')]);
+}
 
 /** Moves the clock on to the next Monday, 09:00 in Nairobi, and gives a way to name days counted from it. */
 export function toMonday(app) {

@@ -1,13 +1,13 @@
 import type { SQL } from 'drizzle-orm';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { serve } from '../../src/cli/serve.ts';
-import { sendDueMail } from '../../src/server/features/mail/worker.ts';
 import { deliver } from '../../src/server/features/publishing/deliver.ts';
 import { dueDeliveries } from '../../src/server/features/publishing/due.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { createLog } from '../../src/server/infra/log.ts';
 import { apiClient, newUser, sandboxControls } from './client.ts';
 import { newInstall } from './install.ts';
+import { jobControls } from './jobs.ts';
 
 /** Monday, 09:00 in Nairobi. */
 const START = '2027-01-04T06:00:00.000Z';
@@ -15,7 +15,7 @@ const CONFIRMATION = /\/confirm-email\/(\S+)/;
 
 /**
  * A real server with the sandbox, for one test file or group. Its clock stands still until a test
- * moves it, and it has no worker: `runDue` and `runFor` do the worker's rounds.
+ * moves it, and it has no worker: `runDue`, `runFor` and `runJobs` do the worker's work.
  */
 export function testApp(settings: Record<string, string> | (() => Record<string, string>) = {}) {
   let now = Date.parse(START);
@@ -32,12 +32,13 @@ export function testApp(settings: Record<string, string> | (() => Record<string,
   }
 
   async function inboxOf(address: string) {
-    await sendDueMail(server.services);
+    await app.runJobs('send-mail');
     return (await sandboxControls(server.origin).send('mail')).filter(({ to }) => to === address);
   }
 
   const app = {
     logs: [] as string[],
+    ...jobControls(() => server.services),
     get origin(): string {
       return server.origin;
     },

@@ -12,7 +12,7 @@ export default async function makeBlankDatabase({ provide }) {
   if (!process.env.TEST_DATABASE_URL) {
     const log = createLog('warn');
     const database = await openDatabase(readConfig({ DATA_DIR: folder }), log);
-    await (await openQueue(database.pool, () => new Date(), log)).stop();
+    await (await openQueue(database.pool, log)).stop();
     await database.stop();
   }
   provide('blankDataDir', folder);

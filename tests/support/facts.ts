@@ -1,5 +1,4 @@
 import { DAY } from '../../src/domain/time/durations.ts';
-import { redrawDuePosters } from '../../src/server/features/posts/facts/redraw-posters.ts';
 
 export const CONTACTS = { whatsapp: '0712 345 678', till: '123456', place: 'Moi Avenue, Nairobi' };
 /** A poster's words. */
@@ -44,7 +43,7 @@ export async function openShop(app, ...platforms: string[]) {
     },
     /** All posts, once the background has redrawn their posters. */
     async settled() {
-      await redrawDuePosters(app.services);
+      await app.runJobs('redraw-posters');
       return user.posts();
     },
   };

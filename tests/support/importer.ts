@@ -1,9 +1,8 @@
-import { runImports } from '../../src/server/features/imports/run-import.ts';
 import type { testApp } from './app.ts';
 
 /** Users who import files, and the worker that saves them. */
 export function importers(app: ReturnType<typeof testApp>) {
-  const work = (stop = new AbortController()) => runImports(app.services, stop.signal);
+  const work = (stop?: AbortController) => app.runJobs('run-import', stop?.signal);
 
   async function userWith(...platforms: string[]) {
     const user = await app.connectedUser(...platforms);

@@ -1,5 +1,4 @@
 import { HOUR } from '../../src/domain/time/durations.ts';
-import { writeDueRuns } from '../../src/server/features/runs/write-run.ts';
 import { photo } from './pictures.ts';
 
 export const STOCK = 'new stock red heels 2500 sz 37-41, blk loafers 3200, brown leather handbag 3800';
@@ -21,7 +20,7 @@ export function runStarter(app) {
       params,
       view: () => user.call('GET /api/runs/:id', { params }),
       async ideas() {
-        await writeDueRuns(app.services);
+        await app.runJobs('write-run');
         return (await user.call('GET /api/runs/:id/ideas', { params, query: { limit: 250 } })).ideas;
       },
       async correct(at: number, change: object) {

@@ -2,7 +2,10 @@ import type { Log } from './log.ts';
 
 export type Stop = () => Promise<void>;
 
-/** Runs a task again and again with a pause between runs. A failure is logged and does not end it. */
+/**
+ * Runs a task again and again with a pause between runs. A failure is logged and does not end it.
+ * This is for what each process must do for itself. All other background work is a job: see `server/jobs.ts`.
+ */
 export function repeat(
   options: { name: string; everyMs: number; log: Log; startNow?: boolean },
   task: () => Promise<unknown>,

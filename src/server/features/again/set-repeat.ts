@@ -53,7 +53,10 @@ export async function setRepeat(outer: Services, actor: Actor, postId: string, g
         `At most ${MAX_REPEATS} posts can repeat or be in the pool. Stop one first.`,
       );
     // The whole pool is looked at together, so that the best of it comes first.
-    if (rule.kind === 'pool') await db.update(repeats).set({ dueAt: now }).where(and(running, isInPool));
+    if (rule.kind === 'pool') {
+      await db.update(repeats).set({ dueAt: now }).where(and(running, isInPool));
+      await services.queue.add(db, 'make-showings', [workspace.id]);
+    }
     const row = {
       workspaceId: workspace.id,
       postId: post.id,

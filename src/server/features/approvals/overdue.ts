@@ -2,9 +2,7 @@ import { and, eq, gt, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
 import { mayApprove } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
-import { after, HOUR, MINUTE } from '../../../domain/time/durations.ts';
-import type { OnStop } from '../../infra/cleanup.ts';
-import { repeat } from '../../infra/repeat.ts';
+import { after, HOUR } from '../../../domain/time/durations.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { postEvents } from '../posts/approval/tables.ts';
 import { linkTo } from '../posts/notify-approvers.ts';
@@ -15,11 +13,6 @@ import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspaces } from '../workspaces/lock-workspace.ts';
 
 const BATCH = 500;
-
-export async function startWatchingApprovals(services: Services, onStop: OnStop): Promise<void> {
-  const options = { name: 'Telling of unapproved posts', everyMs: MINUTE / 4, log: services.log };
-  onStop(repeat(options, () => tellOfOverduePosts(services)));
-}
 
 /** "Post now" is late the moment that it is pressed, so its approvers get an hour first. */
 function wasJustAskedForNow(now: Date): SQL {

@@ -7,6 +7,7 @@ import type { Actor } from '../access/actor.ts';
 import { dissolveCampaign, shiftCampaignPosts, shiftedIntoPast } from '../posts/campaign-posts.ts';
 import { shiftSaleInPosts } from '../posts/facts/shift-sale.ts';
 import { readPostTime } from '../posts/post-time.ts';
+import { deleteRuns } from '../runs/control.ts';
 import { topicsOf } from '../runs/rows.ts';
 import { shiftRun } from '../runs/shift-run.ts';
 import { runs } from '../runs/tables.ts';
@@ -51,7 +52,7 @@ export async function shiftCampaign(
 }
 
 export async function deleteCampaign(services: Services, campaign: Campaign): Promise<void> {
-  await services.db.delete(runs).where(itsRuns(campaign));
+  await deleteRuns(services, itsRuns(campaign));
   await dissolveCampaign(services, campaign);
   await services.db.delete(campaigns).where(eq(campaigns.id, campaign.id));
 }

@@ -34,7 +34,7 @@ export function startImport(
   if (toSave.length === 0)
     throw conflict('nothing_to_import', 'Every row has a problem, or has been imported already.');
 
-  return inTransaction(services, async ({ db, clock }) => {
+  return inTransaction(services, async ({ db, clock, queue }) => {
     const [started] = await db
       .insert(imports)
       .values({
@@ -42,7 +42,6 @@ export function startImport(
         authorId: userId,
         fileName,
         state: 'running',
-        dueAt: clock(),
         createdAt: clock(),
       })
       .onConflictDoNothing()
@@ -63,6 +62,7 @@ export function startImport(
       }));
     for (let start = 0; start < rows.length; start += ROWS_PER_INSERT)
       await insertMany(db, importRows, rows.slice(start, start + ROWS_PER_INSERT));
+    await queue.add(db, 'run-import', [started.id]);
     return started.id;
   });
 }
@@ -116,7 +116,7 @@ export async function listFailures(db: Db, workspaceId: string, importId: string
 
 /** Gives how many posts it cancelled. The lock keeps a row from being saved meanwhile. */
 export function undoImport(services: Services, actor: Actor, importId: string): Promise<number> {
-  return inTransaction(services, async ({ db }) => {
+  return inTransaction(services, async ({ db, queue }) => {
     const workspaceId = actor.workspace.id;
     await lockWorkspace(db, workspaceId);
     const [undone] = await db
@@ -126,6 +126,7 @@ export function undoImport(services: Services, actor: Actor, importId: string): 
       .returning();
     if (!undone) throw notFound('That import');
     requireOwn(actor, 'imports', undone.authorId);
+    await queue.cancel(db, 'run-import', [importId]);
     const ofImport = eq(importRows.importId, importId);
     await db
       .update(importRows)

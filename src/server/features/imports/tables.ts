@@ -15,8 +15,6 @@ export const imports = pgTable(
     authorId: authorId(),
     fileName: text().notNull(),
     state: text({ enum: ['running', 'done', 'undone'] }).notNull(),
-    // When a worker may take its next turn: the lease's end while one is at it.
-    dueAt: instant().notNull(),
     createdAt: instant().notNull(),
   },
   (table) => [

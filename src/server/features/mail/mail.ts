@@ -20,13 +20,12 @@ export interface Mail {
 
 /** Database work only, so the mail goes out if and only if the caller's transaction commits. */
 export async function queueMail({ db, queue, vault, clock }: Services, mail: Mail): Promise<void> {
-  const now = clock();
   const { id } = await db
     .insert(outgoingMail)
-    .values({ sealedMail: vault.seal(mail), state: 'waiting', dueAt: now, createdAt: now })
+    .values({ sealedMail: vault.seal(mail), state: 'waiting', createdAt: clock() })
     .returning({ id: outgoingMail.id })
     .then(onlyRow);
-  await queue.add(db, 'mail', [{ id, runAt: now }]);
+  await queue.add(db, 'send-mail', [id]);
 }
 
 /** A link for mail. It never comes from a request, whose Host header its sender chooses. */

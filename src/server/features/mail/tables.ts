@@ -1,17 +1,10 @@
-import { isNotNull } from 'drizzle-orm';
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { pgTable, text } from 'drizzle-orm/pg-core';
 import { instant, primaryId } from '../../infra/db/columns.ts';
 
-export const outgoingMail = pgTable(
-  'outgoing_mail',
-  {
-    id: primaryId(),
-    // Sealed because it can hold a reset link, and dropped once the mail is sent or given up.
-    sealedMail: text(),
-    state: text({ enum: ['waiting', 'sent', 'failed'] }).notNull(),
-    attempts: integer().notNull().default(0),
-    dueAt: instant(),
-    createdAt: instant().notNull(),
-  },
-  (table) => [index('outgoing_mail_due').on(table.dueAt).where(isNotNull(table.dueAt))],
-);
+export const outgoingMail = pgTable('outgoing_mail', {
+  id: primaryId(),
+  // Sealed because it can hold a reset link, and dropped once the mail is sent or given up.
+  sealedMail: text(),
+  state: text({ enum: ['waiting', 'sent', 'failed'] }).notNull(),
+  createdAt: instant().notNull(),
+});

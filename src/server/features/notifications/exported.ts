@@ -21,7 +21,7 @@ export const notificationsExported = [
     ],
     {},
   ),
-  exported(outgoingPushes, ['id', 'subscriptionId', 'attempts', 'dueAt'], {
+  exported(outgoingPushes, ['id', 'subscriptionId'], {
     sealedMessage: 'An encrypted secret',
   }),
   exported(pushSubscriptions, ['id', 'sessionId'], {

@@ -60,6 +60,8 @@ export function duplicatePost(outer: Services, actor: Actor, originalId: string)
         posterWords,
       })),
     );
+    if (files.some(({ posterWords }) => posterWords))
+      await services.queue.restart(db, 'redraw-posters', [workspaceId]);
     return postId;
   });
 }

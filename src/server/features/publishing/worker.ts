@@ -1,14 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { HOUR, MINUTE, SECOND } from '../../../domain/time/durations.ts';
+import { SECOND } from '../../../domain/time/durations.ts';
 import type { OnStop } from '../../infra/cleanup.ts';
 import { recordWorkerSeen } from '../../infra/health.ts';
 import { repeat } from '../../infra/repeat.ts';
 import type { Services } from '../services.ts';
-import { checkChannels } from './check-channels.ts';
-import { liftCostHolds } from './cost-holds.ts';
 import { createDispatcher } from './dispatcher.ts';
 import { flushMetrics } from './metrics.ts';
-import { pruneWaits } from './waits.ts';
 
 const BUSY_PAUSE = 40;
 const IDLE_PAUSE = 160;
@@ -47,7 +44,4 @@ export async function startPublishing(services: Services, onStop: OnStop): Promi
     }),
   );
   onStop(repeat({ name: 'Storing metrics', everyMs: HEARTBEAT, log }, () => flushMetrics(services)));
-  onStop(repeat({ name: 'Checking tokens', everyMs: 10 * SECOND, log }, () => checkChannels(services)));
-  onStop(repeat({ name: 'Lifting cost holds', everyMs: MINUTE, log }, () => liftCostHolds(services)));
-  onStop(repeat({ name: 'Forgetting old waits', everyMs: HOUR, log }, () => pruneWaits(services)));
 }

@@ -1,4 +1,4 @@
-import { and, eq, exists, inArray, isNotNull, isNull, lt, ne, or, type SQL } from 'drizzle-orm';
+import { and, eq, exists, inArray, lt, ne, or, type SQL } from 'drizzle-orm';
 import { isOutage, RUN_LIFE_DAYS, type RunStop } from '../../../domain/planning/runs.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -28,7 +28,7 @@ interface Resumption {
   preview?: boolean | undefined;
 }
 
-/** Asks for every post that is not written. A worker that was at the run loses its lease. */
+/** Asks for every post that is not written. */
 export function resumeRun(outer: Services, workspaceId: string, id: string, how: Resumption): Promise<void> {
   const { useTemplates, allowRepeats, preview } = how;
   return inTransaction(outer, async (services) => {
@@ -55,7 +55,7 @@ export async function checkRoom(services: Services, run: Run, { useTemplates, al
   const { id, workspaceId } = run;
   const others = and(
     eq(runs.workspaceId, workspaceId),
-    isNotNull(runs.dueAt),
+    eq(runs.writing, true),
     ne(runs.id, id),
     has(services.db, isWaiting),
   );
@@ -75,14 +75,13 @@ export async function checkRoom(services: Services, run: Run, { useTemplates, al
   return { isFallback };
 }
 
-/** Has a worker look at these runs afresh. One that was at a run loses its lease, and with it any outdated work. */
-export async function wakeRuns({ db, clock, queue }: Services, which: SQL | undefined): Promise<void> {
-  const dueAt = clock();
-  const woken = await db.update(runs).set({ dueAt, leaseId: null }).where(which).returning({ id: runs.id });
-  await queue.add(
+/** Starts writing these runs afresh. What a worker has in hand for one of them is outdated, and is dropped. */
+export async function wakeRuns({ db, queue }: Services, which: SQL | undefined): Promise<void> {
+  const woken = await db.update(runs).set({ writing: true }).where(which).returning({ id: runs.id });
+  await queue.restart(
     db,
-    'generate',
-    woken.map(({ id }) => ({ id, runAt: dueAt })),
+    'write-run',
+    woken.map(({ id }) => id),
   );
 }
 
@@ -94,28 +93,47 @@ export function wakeRunsInReview(services: Services, workspaceId: string): Promi
 
 export function cancelRun(outer: Services, workspaceId: string, id: string): Promise<void> {
   return inTransaction(outer, async (services) => {
-    const { dueAt } = await touchRun(services, workspaceId, id);
-    if (dueAt) await endRun(services, id, { kind: 'cancelled', reason: 'You stopped the writing.' });
+    const { writing } = await touchRun(services, workspaceId, id);
+    if (writing) await endRun(services, id, { kind: 'cancelled', reason: 'You stopped the writing.' });
   });
 }
 
 /** The caller's transaction has locked the run. */
-export async function endRun({ db, clock }: Services, id: string, stop: RunStop | undefined): Promise<void> {
+export async function endRun(
+  { db, clock, queue }: Services,
+  id: string,
+  stop: RunStop | undefined,
+): Promise<void> {
   await db
     .update(runs)
-    .set({ ...stopColumns(stop, clock()), dueAt: null, leaseId: null, touchedAt: clock() })
+    .set({ ...stopColumns(stop, clock()), writing: false, touchedAt: clock() })
     .where(eq(runs.id, id));
   await db.update(generatedPosts).set({ state: 'planned' }).where(inRun(id, 'waiting'));
+  await queue.cancel(db, 'write-run', [id]);
 }
 
-export function discardRun(outer: Db, workspaceId: string, id: string): Promise<void> {
-  return outer.transaction(async (db) => {
-    await lockWorkspace(db, workspaceId);
-    const gone = await db.delete(runs).where(theRun(workspaceId, id)).returning({ id: runs.id });
-    if (gone.length === 0) throw notFound('That run');
+export function discardRun(outer: Services, workspaceId: string, id: string): Promise<void> {
+  return inTransaction(outer, async (services) => {
+    await lockWorkspace(services.db, workspaceId);
+    if ((await deleteRuns(services, theRun(workspaceId, id))) === 0) throw notFound('That run');
   });
 }
 
+/** Also stops their writing. Returns how many there were. */
+export async function deleteRuns({ db, queue }: Services, which: SQL | undefined): Promise<number> {
+  const deleted = await db.delete(runs).where(which).returning({ id: runs.id });
+  await queue.cancel(
+    db,
+    'write-run',
+    deleted.map(({ id }) => id),
+  );
+  return deleted.length;
+}
+
 export async function pruneRuns(db: Db, now: Date): Promise<void> {
-  await pruneRows(db, runs, and(lt(runs.touchedAt, after(now, -RUN_LIFE_DAYS * DAY)), isNull(runs.dueAt)));
+  await pruneRows(
+    db,
+    runs,
+    and(lt(runs.touchedAt, after(now, -RUN_LIFE_DAYS * DAY)), eq(runs.writing, false)),
+  );
 }

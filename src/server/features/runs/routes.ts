@@ -41,7 +41,7 @@ export const runHandlers = (services: Services) =>
     'GET /api/runs/:id': ({ actor, params }) => viewRun(services, actor.workspace.id, params.id),
     async 'DELETE /api/runs/:id'({ actor, params }) {
       await requireOwnRun(services.db, actor, params.id);
-      await discardRun(services.db, actor.workspace.id, params.id);
+      await discardRun(services, actor.workspace.id, params.id);
       return done('The run was discarded.');
     },
     async 'POST /api/runs/:id/cancel'({ actor, params }) {

@@ -40,7 +40,7 @@ export async function loadRunContext(
   run: Run,
   {
     language = run.brief.language,
-    ...lease
+    ...job
   }: Partial<Pick<RunContext, 'signal' | 'commit'>> & { language?: Language } = {},
 ): Promise<RunContext> {
   const { db } = services;
@@ -49,7 +49,7 @@ export async function loadRunContext(
   const writer = await chooseWriter(services, {
     ...run,
     brief: { ...run.brief, language },
-    signal: lease.signal,
+    signal: job.signal,
     onUsage: ({ inputTokens, outputTokens }) =>
       db
         .update(runs)
@@ -71,7 +71,7 @@ export async function loadRunContext(
         await touchRun(within, run.workspaceId, run.id);
         return work(within);
       }),
-    ...lease,
+    ...job,
   };
 }
 

@@ -58,7 +58,7 @@ export async function startRun(services: Services, workspace: Workspace, order: 
     await resumeRun(services, workspace.id, run.id, { preview, useTemplates, allowRepeats: false });
     return run.id;
   } catch (error) {
-    await discardRun(db, workspace.id, run.id);
+    await discardRun(services, workspace.id, run.id);
     throw error;
   }
 }

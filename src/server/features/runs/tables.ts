@@ -1,4 +1,3 @@
-import { isNotNull } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import type { GenerationRequest } from '../../../contract/generation.ts';
 import type { Shift } from '../../../domain/facts/shift-days.ts';
@@ -36,12 +35,10 @@ export const runs = pgTable(
       .$type<Pick<GenerationRequest, 'mediaOption' | 'selectedMedia' | 'aiPictures'>>()
       .notNull(),
     useTemplates: boolean().notNull().default(false),
-    // Its templates stand in for a model that is down, and cost no allowance.
-    isFallback: boolean('stands_in').notNull().default(false),
+    // It uses the templates only because the model is down, so it costs no allowance.
+    isFallback: boolean().notNull().default(false),
     allowRepeats: boolean().notNull().default(false),
-    // When a worker should next look: null unless it is being written, and the lease's end while one is at it.
-    dueAt: instant(),
-    leaseId: uuid(),
+    writing: boolean().notNull().default(false),
     stop: jsonb().$type<RunStop>(),
     outageAt: instant(),
     // In the model's tokens.
@@ -53,7 +50,6 @@ export const runs = pgTable(
   (table) => [
     index('runs_latest').on(table.workspaceId, table.createdAt),
     uniqueIndex('runs_idempotency').on(table.workspaceId, table.idempotencyKey),
-    index('runs_due').on(table.dueAt).where(isNotNull(table.dueAt)),
   ],
 );
 export type Run = typeof runs.$inferSelect;

@@ -14,12 +14,12 @@ import { filesOfBrief } from './understand.ts';
 const RUNS_LISTED = 20;
 const TOPIC_LENGTH = 80;
 
-function summarise({ id, brief, createdAt, dueAt }: Run) {
+function summarise({ id, brief, createdAt, writing }: Run) {
   const named = [...new Set(brief.photos.flatMap(({ name }) => name || []))].join(', ');
   const topic = Array.from(brief.instruction || named || 'Your products')
     .slice(0, TOPIC_LENGTH)
     .join('');
-  return { id, topic, createdAt: createdAt.toISOString(), writing: dueAt !== null };
+  return { id, topic, createdAt: createdAt.toISOString(), writing };
 }
 
 export async function listRuns(db: Db, workspaceId: string) {

@@ -1,19 +1,11 @@
 import { and, eq, isNotNull, lte } from 'drizzle-orm';
 import type { ChatSide } from '../../../domain/site/support.ts';
-import { SECOND } from '../../../domain/time/durations.ts';
-import type { OnStop } from '../../infra/cleanup.ts';
-import { repeat } from '../../infra/repeat.ts';
 import { users } from '../identity/tables.ts';
 import { mailLink, queueMail } from '../mail/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { mailSupport } from './mail-support.ts';
 import { siteFacts } from './site-facts.ts';
 import { chatMessages } from './tables.ts';
-
-export async function startChatMail(services: Services, onStop: OnStop): Promise<void> {
-  const task = { name: 'Mailing unread chats', everyMs: 15 * SECOND, log: services.log };
-  onStop(repeat(task, () => mailUnreadChats(services)));
-}
 
 /** Whoever has left a message unread for too long is away, and gets one mail with all that they missed. */
 export async function mailUnreadChats(services: Services): Promise<void> {

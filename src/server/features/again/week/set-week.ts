@@ -34,7 +34,7 @@ export function setWeek(
   { workspace, userId }: Actor,
   { enabled, postsPerWeek, channelIds: given }: Received<'PUT /api/week', 'body'>,
 ): Promise<void> {
-  return inTransaction(outer, async ({ db, clock }) => {
+  return inTransaction(outer, async ({ db, clock, queue }) => {
     const chosen = targetsAmong((await lockChannels(db, workspace.id)).all, given);
     if (chosen.some(({ network }) => !WEEK_NETWORKS.some((one) => one === network)))
       throw badInput(
@@ -58,5 +58,6 @@ export function setWeek(
       .insert(weekPlans)
       .values({ ...settings, workspaceId: workspace.id })
       .onConflictDoUpdate({ target: weekPlans.workspaceId, set: settings });
+    if (enabled) await queue.restart(db, 'make-showings', [workspace.id]);
   });
 }

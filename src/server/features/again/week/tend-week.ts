@@ -13,33 +13,28 @@ import { draftWeek } from './draft-week.ts';
 import { weekPlanOf } from './set-week.ts';
 import { viewWeek } from './view-week.ts';
 
-/** After this long, another worker takes over from one that died. */
-const TURN = 15 * MINUTE;
+const WHILE_INACTIVE = 15 * MINUTE;
 const WHILE_WRITING = 10 * SECOND;
 
 /** Drafts a week when it is due, and sends its one notice once the last post is written. */
 export async function tendWeek(services: Services, workspaceId: string): Promise<void> {
   const { db, clock } = services;
   const itsPlan = eq(weekPlans.workspaceId, workspaceId);
-  const turnEnds = after(clock(), TURN);
   const [plan] = await db
-    .update(weekPlans)
-    .set({ dueAt: turnEnds })
-    .where(and(itsPlan, lte(weekPlans.dueAt, clock())))
-    .returning();
-  const workspace = plan && (await activeWorkspace(services, workspaceId));
-  if (!plan || !workspace) return;
+    .select()
+    .from(weekPlans)
+    .where(and(itsPlan, lte(weekPlans.dueAt, clock())));
+  if (!plan?.dueAt) return;
+  // A change of the settings meanwhile has set a time of its own.
+  const ifUnchanged = and(itsPlan, eq(weekPlans.dueAt, plan.dueAt));
 
-  const days = daysToDraft(clock(), workspace.timeZone, plan.draftedUntil);
+  const workspace = await activeWorkspace(services, workspaceId);
+  const days = workspace && daysToDraft(clock(), workspace.timeZone, plan.draftedUntil);
   if (days) await draftWeek(services, workspace, plan, days);
   await inTransaction(services, async (within) => {
     await lockWorkspace(within.db, workspaceId);
-    const dueAt = await tellWhenWritten(within, workspace);
-    // A change of the settings meanwhile has set a time of its own.
-    await within.db
-      .update(weekPlans)
-      .set({ dueAt })
-      .where(and(itsPlan, eq(weekPlans.dueAt, turnEnds)));
+    const dueAt = workspace ? await tellWhenWritten(within, workspace) : after(clock(), WHILE_INACTIVE);
+    await within.db.update(weekPlans).set({ dueAt }).where(ifUnchanged);
   });
 }
 

@@ -37,7 +37,7 @@ export async function viewWeek(services: Services, { id, timeZone }: Workspace):
     postsPerWeek,
     channelIds,
     nextDraftAt: enabled && draftedUntil && !isDue ? nextDraftAt(draftedUntil, timeZone).toISOString() : null,
-    writing: Boolean(run?.dueAt) || (enabled && isDue && note === null && !(await isPaused(db, id))),
+    writing: run?.writing || (enabled && isDue && note === null && !(await isPaused(db, id))),
     note: [note, run?.stop?.reason].filter(Boolean).join(' ') || null,
     drafts: drafts.toSorted((a, b) => a.scheduledTime.localeCompare(b.scheduledTime)),
   };

@@ -3,13 +3,13 @@ import { enrol } from './enrol.ts';
 import { readChannel } from './read-channel.ts';
 import { dueChannels } from './turns.ts';
 
-/** One round's work: a task for each channel that has figures due. Safe in any number of processes. */
-export async function dueReads(services: Services): Promise<(() => Promise<void>)[]> {
+export async function queueDueReads(services: Services): Promise<void> {
   await enrol(services, 'recent');
-  return (await dueChannels(services)).map((id) => () => readChannel(services, id));
+  await services.queue.add(services.db, 'read-figures', await dueChannels(services));
 }
 
-/** Does one round and waits for it, for callers that move the clock themselves. */
+/** Reads what is due at once, for the demo, which has no worker and moves the clock itself. */
 export async function collectNow(services: Services): Promise<void> {
-  await Promise.all((await dueReads(services)).map((read) => read()));
+  await enrol(services, 'recent');
+  await Promise.all((await dueChannels(services)).map((id) => readChannel(services, id)));
 }

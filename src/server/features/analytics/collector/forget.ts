@@ -5,15 +5,13 @@ import { channels } from '../../channels/tables.ts';
 import type { Services } from '../../services.ts';
 import { followerCounts, postFigures } from '../tables.ts';
 
-export const FORGET_EVERY = HOUR;
-
 /** Deletes the figures that a network's terms no longer let us keep: old ones, and a disconnected account's. */
 export async function forgetFigures({ db, clock, networks }: Services): Promise<void> {
   for (const network of NETWORKS) {
     const keepDays = networks[network].client?.metrics.keepDays;
     if (keepDays === undefined) continue;
-    // Early by one round, so that no figure outstays its term while it waits for the next.
-    const oldest = after(clock(), FORGET_EVERY - keepDays * DAY);
+    // An hour early, because this runs hourly.
+    const oldest = after(clock(), HOUR - keepDays * DAY);
     const channelIds = (status?: 'disconnected') =>
       db
         .select({ id: channels.id })

@@ -11,17 +11,17 @@ import type { Services } from '../../services.ts';
 import { postFigures } from '../tables.ts';
 import { withoutOwnReplies } from './own-replies.ts';
 import { recordFollowers, recordPosts } from './record.ts';
-import { claimTurn, endTurn, failTurn, type Turn } from './turns.ts';
+import { beginTurn, endTurn, failTurn, type Turn } from './turns.ts';
 
 // Bounds a backlog's calls, so that they leave the account's allowance to publishing.
 const BATCHES_PER_TURN = 20;
 
 /**
- * Reads what is due for a channel, unless another worker is at it. A refused token only rests the
- * channel: a permission that figures alone need is no reason to hold its posts.
+ * Reads what is due for a channel. A refused token only delays the next read,
+ * because a permission that figures alone need is no reason to hold its posts.
  */
 export async function readChannel(services: Services, channelId: string): Promise<void> {
-  const turn = await claimTurn(services, channelId);
+  const turn = await beginTurn(services, channelId);
   if (!turn) return;
   try {
     const capped = await readsAreCapped(services, turn.channel);

@@ -11,7 +11,7 @@ import { waitAfterFailures } from './read-times.ts';
 const TURN_LENGTH = 5 * MINUTE;
 const CHANNELS_PER_ROUND = 1000;
 
-/** One worker's sole right to read a channel, until it ends the turn or dies and the turn runs out. */
+/** One spell of reading a channel's figures. What is still due at `endsAt` waits for the next. */
 export interface Turn {
   channel: NetworkChannel;
   timeZone: string;
@@ -42,28 +42,24 @@ export async function dueChannels({ db, clock }: Services): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
-export async function claimTurn({ db, clock }: Services, channelId: string): Promise<Turn | undefined> {
-  const endsAt = after(clock(), TURN_LENGTH);
-  const [claimed] = await db
-    .update(channelReads)
-    .set({ notBefore: endsAt })
-    .where(and(eq(channelReads.channelId, channelId), lte(channelReads.notBefore, clock())))
-    .returning({ failures: channelReads.failures, followersDueAt: channelReads.followersDueAt });
-  if (!claimed) return undefined;
+/** Undefined if the channel is gone, or must not be read yet. */
+export async function beginTurn({ db, clock }: Services, channelId: string): Promise<Turn | undefined> {
+  const { notBefore, failures, followersDueAt } = channelReads;
   const [found] = await db
-    .select({ channel: channels, timeZone: workspaces.timeZone })
-    .from(channels)
+    .select({ channel: channels, timeZone: workspaces.timeZone, failures, followersDueAt })
+    .from(channelReads)
+    .innerJoin(channels, eq(channels.id, channelReads.channelId))
     .innerJoin(workspaces, eq(workspaces.id, channels.workspaceId))
-    .where(eq(channels.id, channelId));
+    .where(and(eq(channels.id, channelId), eq(channels.status, 'active'), lte(notBefore, clock())));
   if (!found || !isOnNetwork(found.channel)) return undefined;
-  return { channel: found.channel, timeZone: found.timeZone, ...claimed, endsAt };
+  return { ...found, channel: found.channel, endsAt: after(clock(), TURN_LENGTH) };
 }
 
 export async function endTurn({ db, clock }: Services, turn: Turn, restMs = 0): Promise<void> {
   await db
     .update(channelReads)
-    .set({ notBefore: after(clock(), restMs), failures: 0 })
-    .where(stillHeld(turn));
+    .set({ notBefore: noSoonerThan(after(clock(), restMs)), failures: 0 })
+    .where(eq(channelReads.channelId, turn.channel.id));
 }
 
 /** Rests the channel for as long as the network asks; or all of the network's channels, if the limit is our app's. */
@@ -72,8 +68,8 @@ export async function failTurn({ db, clock }: Services, turn: Turn, error: unkno
   const notBefore = after(clock(), refusal?.waitMs ?? waitAfterFailures(turn.failures));
   await db
     .update(channelReads)
-    .set({ notBefore, failures: turn.failures + 1 })
-    .where(stillHeld(turn));
+    .set({ notBefore: noSoonerThan(notBefore), failures: turn.failures + 1 })
+    .where(eq(channelReads.channelId, turn.channel.id));
   if (refusal?.scope !== 'app') return;
 
   const { network, sandbox } = turn.channel;
@@ -83,10 +79,9 @@ export async function failTurn({ db, clock }: Services, turn: Turn, error: unkno
     .where(and(eq(channels.network, network), eq(channels.sandbox, sandbox)));
   await db
     .update(channelReads)
-    .set({ notBefore: sql`greatest(${channelReads.notBefore}, ${notBefore})` })
+    .set({ notBefore: noSoonerThan(notBefore) })
     .where(inArray(channelReads.channelId, sameApp));
 }
 
-function stillHeld({ channel, endsAt }: Turn) {
-  return and(eq(channelReads.channelId, channel.id), eq(channelReads.notBefore, endsAt));
-}
+/** Keeps a longer wait, which another channel's refusal may have set meanwhile. */
+const noSoonerThan = (time: Date) => sql`greatest(${channelReads.notBefore}, ${time})`;

@@ -1,23 +1,16 @@
-import { eq, inArray, lte, sql } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { PushMessage } from '../../../../domain/site/push.ts';
-import { after, MINUTE, SECOND } from '../../../../domain/time/durations.ts';
-import type { OnStop } from '../../../infra/cleanup.ts';
-import { repeat } from '../../../infra/repeat.ts';
+import type { JobAttempt, JobOutcome } from '../../../infra/jobs/job.ts';
 import { isPushService } from '../../../integrations/push/push-services.ts';
 import { sendPush, type PushResult, type Subscription } from '../../../integrations/push/send-push.ts';
 import { sessions } from '../../identity/tables.ts';
 import type { Services } from '../../services.ts';
 import { outgoingPushes, pushSubscriptions } from './tables.ts';
 
-const AT_ONCE = 50;
-/** Both the lease of an attempt and the wait after one that failed. */
-const WAIT = MINUTE;
-const MAX_ATTEMPTS = 10;
-
 type Subscribed = typeof pushSubscriptions.$inferSelect;
 
 /** Database work only, so each of the user's browsers gets it if and only if the caller's transaction commits. */
-export async function queuePush({ db, vault, clock }: Services, userId: string, message: PushMessage) {
+export async function queuePush({ db, vault, queue }: Services, userId: string, message: PushMessage) {
   const own = db.select({ id: sessions.id }).from(sessions).where(eq(sessions.userId, userId));
   const browsers = await db
     .select({ subscriptionId: pushSubscriptions.id })
@@ -25,41 +18,38 @@ export async function queuePush({ db, vault, clock }: Services, userId: string, 
     .where(inArray(pushSubscriptions.sessionId, own))
     .for('key share');
   if (browsers.length === 0) return;
-  const push = { sealedMessage: vault.seal(message), dueAt: clock() };
-  await db.insert(outgoingPushes).values(browsers.map((browser) => ({ ...browser, ...push })));
-}
-
-export function startPushing(services: Services, onStop: OnStop): void {
-  onStop(
-    repeat({ name: 'Sending pushes', everyMs: SECOND, log: services.log }, () => sendDuePushes(services)),
+  const sealedMessage = vault.seal(message);
+  const pushes = await db
+    .insert(outgoingPushes)
+    .values(browsers.map((browser) => ({ ...browser, sealedMessage })))
+    .returning({ id: outgoingPushes.id });
+  await queue.add(
+    db,
+    'send-push',
+    pushes.map(({ id }) => id),
   );
 }
 
-export async function sendDuePushes(services: Services): Promise<void> {
-  const { db, clock, vault, log } = services;
-  const due = db
-    .select({ id: outgoingPushes.id })
+export const waitingPushes = ({ db }: Services) => db.select({ id: outgoingPushes.id }).from(outgoingPushes);
+
+export async function sendQueuedPush(
+  services: Services,
+  id: string,
+  { isLast }: JobAttempt,
+): Promise<JobOutcome> {
+  const { db, vault, log } = services;
+  const [push] = await db
+    .select({ sealedMessage: outgoingPushes.sealedMessage, to: pushSubscriptions })
     .from(outgoingPushes)
-    .where(lte(outgoingPushes.dueAt, clock()))
-    .orderBy(outgoingPushes.dueAt)
-    .limit(AT_ONCE)
-    .for('no key update', { skipLocked: true });
-  const claimed = await db
-    .update(outgoingPushes)
-    .set({ dueAt: after(clock(), WAIT), attempts: sql`${outgoingPushes.attempts} + 1` })
-    .where(sql`${outgoingPushes.id} = any(array(${due}))`)
-    .returning();
+    .innerJoin(pushSubscriptions, eq(pushSubscriptions.id, outgoingPushes.subscriptionId))
+    .where(eq(outgoingPushes.id, id));
+  if (!push) return 'done';
 
-  await Promise.all(
-    claimed.map(async ({ id, subscriptionId, sealedMessage, attempts }) => {
-      const [to] = await db.select().from(pushSubscriptions).where(eq(pushSubscriptions.id, subscriptionId));
-      if (!to) return;
-      const { outcome, status } = await pushTo(services, to, vault.open(sealedMessage) as PushMessage);
-      if (outcome === 'retry' && attempts < MAX_ATTEMPTS) return;
-      if (outcome !== 'sent') log.warn({ id, outcome, status }, 'A push was given up');
-      await db.delete(outgoingPushes).where(eq(outgoingPushes.id, id));
-    }),
-  );
+  const { outcome, status } = await pushTo(services, push.to, vault.open(push.sealedMessage) as PushMessage);
+  if (outcome === 'retry' && !isLast) return 'retry';
+  if (outcome !== 'sent') log.warn({ id, outcome, status }, 'A push was given up');
+  await db.delete(outgoingPushes).where(eq(outgoingPushes.id, id));
+  return 'done';
 }
 
 /** Makes one attempt, and forgets a subscription that is over. */

@@ -1,5 +1,5 @@
-import { index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { instant, primaryId } from '../../../infra/db/columns.ts';
+import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { primaryId } from '../../../infra/db/columns.ts';
 import { sessions } from '../../identity/tables.ts';
 
 /** A subscription ends with its session, so a phone that was logged out shows nothing more. */
@@ -14,16 +14,10 @@ export const pushSubscriptions = pgTable('push_subscriptions', {
 });
 
 /** A row lasts until its push is sent or given up. */
-export const outgoingPushes = pgTable(
-  'outgoing_pushes',
-  {
-    id: primaryId(),
-    subscriptionId: uuid()
-      .notNull()
-      .references(() => pushSubscriptions.id, { onDelete: 'cascade' }),
-    sealedMessage: text().notNull(),
-    attempts: integer().notNull().default(0),
-    dueAt: instant().notNull(),
-  },
-  (table) => [index('outgoing_pushes_due').on(table.dueAt)],
-);
+export const outgoingPushes = pgTable('outgoing_pushes', {
+  id: primaryId(),
+  subscriptionId: uuid()
+    .notNull()
+    .references(() => pushSubscriptions.id, { onDelete: 'cascade' }),
+  sealedMessage: text().notNull(),
+});

@@ -107,7 +107,7 @@ export async function recordEdit(
       stated: statedBy(copy, { ...old.stated, products, ...(isUndated && { days: [] }) }, facts, when),
     };
   });
-  if (revision) await writeRevisions(db, [revision]);
+  if (revision) await writeRevisions(services, [revision]);
   await checkAgain(services, workspace, eq(deliveries.postId, locked.post.id), facts);
 }
 

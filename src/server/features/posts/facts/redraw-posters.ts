@@ -1,13 +1,11 @@
 import { and, eq, isNotNull, min, sql } from 'drizzle-orm';
-import { SECOND } from '../../../../domain/time/durations.ts';
-import type { OnStop } from '../../../infra/cleanup.ts';
-import { repeat } from '../../../infra/repeat.ts';
+import type { JobAttempt, JobOutcome } from '../../../infra/jobs/job.ts';
 import { posterRedrawer, type Redraw } from '../../posters/redraw.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
 import { postMedia, posts } from '../tables.ts';
 
-const POSTS_A_ROUND = 200;
+const POSTS_PER_TURN = 100;
 const AT_ONCE = 3;
 
 const isPending = and(isNotNull(postMedia.posterWords), isNotNull(postMedia.mediaId));
@@ -54,40 +52,43 @@ export async function redrawPostersOf(
   }
 }
 
-/** Redraws until none is left that can be, the soonest posts first. Says whether all went well. */
-export async function redrawDuePosters(services: Services, signal?: AbortSignal): Promise<boolean> {
-  for (let failures = 0; ;) {
-    const due = await services.db
-      .select({ id: posts.id, workspaceId: posts.workspaceId })
-      .from(postMedia)
-      .innerJoin(posts, eq(posts.id, postMedia.postId))
-      .where(isPending)
-      .groupBy(posts.id)
-      .orderBy(min(posts.scheduledAt), posts.id)
-      .offset(failures)
-      .limit(POSTS_A_ROUND);
-    if (due.length === 0 || signal?.aborted) return failures === 0;
-    const redraw = posterRedrawer(services);
-    const takeTurns = async () => {
-      for (let post = due.shift(); post && !signal?.aborted; post = due.shift())
-        await redrawPostersOf(services, post.workspaceId, post.id, redraw).catch((error: unknown) => {
-          failures += 1;
-          services.log.error({ err: error }, 'A poster could not be redrawn');
-        });
-    };
-    await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
-  }
-}
+export const workspacesWithOldPosters = ({ db }: Services) =>
+  db
+    .selectDistinct({ id: posts.workspaceId })
+    .from(postMedia)
+    .innerJoin(posts, eq(posts.id, postMedia.postId))
+    .where(isPending);
 
-export function startRedrawing(services: Services, onStop: OnStop): void {
-  const closing = new AbortController();
-  let restsUntil = 0;
-  const stop = repeat({ name: 'Redrawing posters', everyMs: SECOND, log: services.log }, async () => {
-    if (performance.now() < restsUntil) return;
-    if (!(await redrawDuePosters(services, closing.signal))) restsUntil = performance.now() + 30 * SECOND;
-  });
-  onStop(() => {
-    closing.abort();
-    return stop();
-  });
+/** Redraws the posters of a workspace's soonest posts. One that fails holds up no other. */
+export async function redrawPosters(
+  services: Services,
+  workspaceId: string,
+  { signal }: JobAttempt,
+): Promise<JobOutcome> {
+  const waiting = await services.db
+    .select({ id: posts.id })
+    .from(postMedia)
+    .innerJoin(posts, eq(posts.id, postMedia.postId))
+    .where(and(eq(posts.workspaceId, workspaceId), isPending))
+    .groupBy(posts.id)
+    .orderBy(min(posts.scheduledAt), posts.id);
+  const redraw = posterRedrawer(services);
+  let [redrawn, failed] = [0, 0];
+
+  async function drawInOrder(): Promise<void> {
+    while (redrawn < POSTS_PER_TURN && !signal.aborted) {
+      const post = waiting.shift();
+      if (!post) return;
+      try {
+        await redrawPostersOf(services, workspaceId, post.id, redraw);
+        redrawn += 1;
+      } catch (error) {
+        failed += 1;
+        services.log.error({ err: error }, 'A poster could not be redrawn');
+      }
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, drawInOrder));
+  if (waiting.length > 0) return 'more';
+  return failed > 0 ? 'retry' : 'done';
 }

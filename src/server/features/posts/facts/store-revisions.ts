@@ -2,7 +2,6 @@ import { inArray, sql } from 'drizzle-orm';
 import { passageOfPoster } from '../../../../domain/posters/design.ts';
 import { approvalAfter, mayApprove } from '../../../../domain/posts/approval.ts';
 import { countOf } from '../../../../domain/text/words.ts';
-import type { Db } from '../../../infra/db/database.ts';
 import type { Actor } from '../../access/actor.ts';
 import { notifyWorkspace } from '../../notifications/notify-workspace.ts';
 import type { Services } from '../../services.ts';
@@ -43,7 +42,7 @@ export async function storeRevisions(services: Services, actor: Actor, revisions
       actor,
       of.open.map(({ delivery }) => delivery),
     );
-  await writeRevisions(db, revisions);
+  await writeRevisions(services, revisions);
   const edited = revisions.filter(changesWords).map(({ of }) => of.post);
   if (edited.length === 0) return;
   const idsOf = (some: typeof edited) => some.map(({ id }) => id);
@@ -77,8 +76,8 @@ export async function storeRevisions(services: Services, actor: Actor, revisions
   });
 }
 
-/** Writes the words and files alone, in four statements however many posts there are. What has gone out is left as it is. */
-export async function writeRevisions(db: Db, revisions: Revision[]): Promise<void> {
+/** Writes the words and files alone, in a few statements however many posts there are. What has gone out is left as it is. */
+export async function writeRevisions({ db, queue }: Services, revisions: Revision[]): Promise<void> {
   if (revisions.length === 0) return;
   const laidOut = revisions.map(layOut);
   const given = (rows: object[]) => sql`jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)`;
@@ -102,6 +101,12 @@ export async function writeRevisions(db: Db, revisions: Revision[]): Promise<voi
     from ${given(changed.map(({ id, text, files }) => ({ id, text, cover_id: files[0]?.media_id })))}
       as given (id uuid, text text, cover_id uuid)
     where ${posts.id} = given.id`);
+  const toRedraw = changed.filter(({ files }) => files.some((file) => file.poster_words));
+  await queue.restart(
+    db,
+    'redraw-posters',
+    toRedraw.map(({ workspaceId }) => workspaceId),
+  );
 }
 
 function layOut(revision: Revision) {
@@ -145,5 +150,12 @@ function layOut(revision: Revision) {
   const isChanged =
     !saysTheSame(shared, of.shared) ||
     variants.some(({ row }, at) => row.is_new || row.has_own_media !== open[at]?.delivery.hasOwnMedia);
-  return { id: post.id, text: shared.text, files, isChanged, variants: variants.map(({ row }) => row) };
+  return {
+    id: post.id,
+    workspaceId: post.workspaceId,
+    text: shared.text,
+    files,
+    isChanged,
+    variants: variants.map(({ row }) => row),
+  };
 }

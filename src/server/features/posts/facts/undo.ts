@@ -96,7 +96,7 @@ export async function restorePosts(services: Services, actor: Actor, all: KeptPo
     if (kept?.digest !== digestOf(of, copies) || !idsIn(kept).every((id) => files.has(id))) return [];
     return { of, kept, shared: revive(kept.shared), copies: kept.copies.map(revive) };
   });
-  await writeRevisions(db, revisions);
+  await writeRevisions(services, revisions);
   const ids = revisions.map(({ kept }) => kept.id);
   await db
     .update(posts)
