@@ -35,7 +35,6 @@ import { serveWebApp } from './infra/http/web-app.ts';
 import { mountRoutes } from './mount-routes.ts';
 import { accountHandlers } from './workflows/account/routes.ts';
 import { billingHandlers } from './workflows/billing/routes.ts';
-import { usageHandlers } from './workflows/billing/usage.ts';
 import { brandHandlers } from './workflows/brand/routes.ts';
 import { metaCallbackHandlers } from './workflows/channels/meta-callback-routes.ts';
 import { reminderHandlers } from './workflows/channels/reminder-routes.ts';
@@ -94,6 +93,5 @@ function handlersOf(services: Services): Handlers {
     ...reminderHandlers(services),
     ...siteHandlers(services),
     ...teamHandlers(services),
-    ...usageHandlers(services),
   };
 }

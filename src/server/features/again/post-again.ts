@@ -3,6 +3,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
@@ -10,6 +11,7 @@ import { slotsOf } from '../slots/account-slots.ts';
 import { freeSlots } from '../slots/free-slots.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
+import { WRITING_REQUESTS } from '../writer/rate-limits.ts';
 import { bringUpToDate } from './bring-up-to-date.ts';
 import { prepareShowing, whyUnworded, type Prepared } from './prepare-showing.ts';
 import { saveShowing } from './save-showing.ts';
@@ -27,6 +29,7 @@ interface Outcome {
 
 /** While one copy waits no other is made, which is what makes a second tap harmless. */
 export async function postAgain(outer: Services, actor: Actor, postId: string): Promise<Outcome> {
+  await limitRate(outer, actor, WRITING_REQUESTS);
   const { workspace } = actor;
   const source = await loadSource(outer.db, workspace, postId, 'published');
   const sourceId = await originalOf(outer.db, source.post.id);

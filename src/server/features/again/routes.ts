@@ -1,30 +1,21 @@
-import { eq } from 'drizzle-orm';
 import type { PostView } from '../../../contract/posts.ts';
 import { holdReasons } from '../../../domain/posts/delivery.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { notFound } from '../../infra/errors.ts';
-import { countAttempt } from '../../infra/rate-limit.ts';
-import type { UserActor } from '../access/actor.ts';
 import { done, type Handlers } from '../handlers.ts';
 import { getPostView } from '../posts/post-views.ts';
 import type { Services } from '../services.ts';
-import { WRITING_REQUESTS } from '../writer/routes.ts';
 import { postAgain } from './post-again.ts';
-import { repeatOf, setRepeat, stopRepeat } from './set-repeat.ts';
-import { repeats, type Repeat } from './tables.ts';
-import { viewRepeats } from './views.ts';
+import { setRepeat, stopRepeat } from './set-repeat.ts';
+import { viewRepeatOf, viewRepeats } from './views.ts';
 import { scheduleWeek } from './week/schedule-week.ts';
 import { setWeek } from './week/set-week.ts';
 import { viewWeek } from './week/view-week.ts';
 
 export function againHandlers(services: Services) {
   const { db } = services;
-  const viewOf = async ({ workspace }: UserActor, repeat: Repeat | undefined) =>
-    repeat && (await viewRepeats(services, workspace, eq(repeats.postId, repeat.postId)))[0];
-
   return {
     async 'POST /api/posts/:id/again'({ actor, params }) {
-      await countAttempt(services, WRITING_REQUESTS, actor.userId);
       const { postIds, notes, repeated } = await postAgain(services, actor, params.id);
       const posts = await Promise.all(postIds.map((id) => getPostView(db, actor.workspace.id, id)));
       const holds = posts.flatMap(({ deliveries }) => deliveries.flatMap(holdReasons));
@@ -39,12 +30,12 @@ export function againHandlers(services: Services) {
     'GET /api/repeats': ({ actor }) => viewRepeats(services, actor.workspace),
 
     'GET /api/posts/:id/repeat': async ({ actor, params }) => ({
-      repeat: (await viewOf(actor, await repeatOf(db, actor.workspace.id, params.id))) ?? null,
+      repeat: (await viewRepeatOf(services, actor.workspace, params.id)) ?? null,
     }),
 
     async 'PUT /api/posts/:id/repeat'({ actor, params, body }) {
-      await countAttempt(services, WRITING_REQUESTS, actor.userId);
-      const repeat = await viewOf(actor, await setRepeat(services, actor, params.id, body));
+      const { postId } = await setRepeat(services, actor, params.id, body);
+      const repeat = await viewRepeatOf(services, actor.workspace, postId);
       if (!repeat) throw notFound('That repeat');
       return { ...done(body.kind === 'pool' ? 'It is in the evergreen pool.' : 'It will repeat.'), repeat };
     },

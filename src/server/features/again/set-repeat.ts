@@ -7,12 +7,15 @@ import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
+import { requireScope } from '../access/authorize.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import { cancelPost } from '../posts/change-schedule.ts';
 import { isEditable, lockPost } from '../posts/lock-post.ts';
 import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import { WRITING_REQUESTS } from '../writer/rate-limits.ts';
 import { activeWorkspace } from './background-actor.ts';
 import { isInPool } from './pool.ts';
 import { showRepeat } from './show-repeat.ts';
@@ -30,6 +33,8 @@ export async function repeatOf(db: Db, workspaceId: string, postId: string): Pro
 }
 
 export async function setRepeat(outer: Services, actor: Actor, postId: string, given: Rule): Promise<Repeat> {
+  requireScope(actor, 'publish', 'Repeating a post');
+  await limitRate(outer, actor, WRITING_REQUESTS);
   const { workspace } = actor;
   const now = outer.clock();
   const rule =

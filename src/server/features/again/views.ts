@@ -6,9 +6,16 @@ import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
+import { repeatOf } from './set-repeat.ts';
 import { repeats, showings } from './tables.ts';
 
 const SHOWN_LENGTH = 200;
+
+/** The rule that repeats a post, or the post that it is a copy of. */
+export async function viewRepeatOf(services: Services, workspace: Workspace, postId: string) {
+  const repeat = await repeatOf(services.db, workspace.id, postId);
+  return repeat && (await viewRepeats(services, workspace, eq(repeats.postId, repeat.postId)))[0];
+}
 
 /** The newest first. */
 export async function viewRepeats(

@@ -36,8 +36,18 @@ const works = (now: Date) =>
     )})`,
   );
 
+export async function shareForReview(
+  services: Services,
+  actor: UserActor,
+  wanted: Received<'POST /api/review-links', 'body'>,
+  origin: string,
+): Promise<ReviewLinkView> {
+  const id = await createLink(services, actor, wanted);
+  return onlyRow(await listLinks(services, actor.workspace.id, origin, eq(reviewLinks.id, id)));
+}
+
 /** Gives the link's id. Its posts wait for the client, except those that a client has already approved. */
-export function createLink(
+function createLink(
   outer: Services,
   actor: UserActor,
   { postIds, reviewer: name, days }: Received<'POST /api/review-links', 'body'>,

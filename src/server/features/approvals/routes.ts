@@ -1,16 +1,13 @@
-import { eq } from 'drizzle-orm';
 import { countOf } from '../../../domain/text/words.ts';
-import { onlyRow } from '../../infra/db/rows.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
 import { done, type Handlers } from '../handlers.ts';
 import { isApprovalRequired } from '../posts/approval-gate.ts';
-import { reviewLinks } from '../posts/approval/tables.ts';
 import { historyOf } from '../posts/history.ts';
 import type { Services } from '../services.ts';
 import { addComment } from './comments.ts';
 import { approvePosts, askApproval, requestChanges } from './decide.ts';
 import { listQueue, requireApproval } from './queue.ts';
-import { createLink, listLinks, revokeLink } from './review-links.ts';
+import { listLinks, revokeLink, shareForReview } from './review-links.ts';
 import { reviewHandlers } from './review-routes.ts';
 
 export function approvalHandlers(services: Services) {
@@ -55,12 +52,8 @@ export function approvalHandlers(services: Services) {
     },
 
     async 'POST /api/review-links'({ actor, body, request }) {
-      const origin = browserOrigin(config, request);
-      const made = eq(reviewLinks.id, await createLink(services, actor, body));
-      return {
-        ...done('The link is ready.'),
-        ...onlyRow(await listLinks(services, actor.workspace.id, origin, made)),
-      };
+      const link = await shareForReview(services, actor, body, browserOrigin(config, request));
+      return { ...done('The link is ready.'), ...link };
     },
 
     'GET /api/review-links': ({ actor, request }) =>

@@ -16,7 +16,7 @@ import { initialize } from '../../integrations/paystack/transactions.ts';
 import { requireConfirmed } from '../identity/email-state.ts';
 import { getUser } from '../identity/users.ts';
 import type { Services } from '../services.ts';
-import { paymentAccounts } from './accounts.ts';
+import { paymentAccounts, refuseWhenOff } from './accounts.ts';
 import { darajaFor } from './mpesa-access.ts';
 import { settleFailed } from './settle.ts';
 import { renewalOf, withSubscriptionLock } from './subscription.ts';
@@ -41,11 +41,6 @@ const NOT_SET_UP = {
     'M-Pesa is not set up on this site. It needs live values for MPESA_CONSUMER_KEY, MPESA_CONSUMER_SECRET, MPESA_PASSKEY and MPESA_SHORTCODE.',
   card: 'Cards are not set up on this site. They need a live PAYSTACK_SECRET_KEY.',
 };
-
-export function refuseWhenOff({ config }: Services): void {
-  if (config.BILLING === 'off')
-    throw conflict('billing_off', 'This site has no plans: everything is included.');
-}
 
 /** Commits the payment, then asks its service once. Gives the payment's id. */
 export async function checkout(services: Services, userId: string, order: CheckoutOrder, origin: string) {

@@ -7,7 +7,7 @@ import { buy, GRACE, periodsOf } from '../../../domain/billing/subscription.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import { notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
-import { paymentAccounts } from './accounts.ts';
+import { paymentAccounts, refuseWhenOff } from './accounts.ts';
 import { withCurrentDates } from './receipts.ts';
 import { renewalAttempts, renewalPrice } from './renew.ts';
 import { planHistoryOf, standingAt, standingOf, toPeriodViews } from './standing.ts';
@@ -104,6 +104,7 @@ export async function overviewOf(services: Services, userId: string): Promise<Om
 
 /** What this order would give if it were paid now. */
 export async function quoteFor(services: Services, userId: string, { tier, billing }: Order): Promise<Quote> {
+  refuseWhenOff(services);
   const at = services.clock();
   const history = await planHistoryOf(services, userId);
   const standing = standingAt(history, at);

@@ -1,10 +1,18 @@
 import { and, eq } from 'drizzle-orm';
+import type { Received } from '../../../contract/index.ts';
 import { shiftDays } from '../../../domain/facts/shift-days.ts';
 import { shiftPlan } from '../../../domain/planning/campaign-plan.ts';
 import { addDays, daysBetween } from '../../../domain/time/dates.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
 import type { Actor } from '../access/actor.ts';
-import { dissolveCampaign, shiftCampaignPosts, shiftedIntoPast } from '../posts/campaign-posts.ts';
+import {
+  dissolveCampaign,
+  ofCampaign,
+  pauseCampaign,
+  shiftCampaignPosts,
+  shiftedIntoPast,
+} from '../posts/campaign-posts.ts';
+import { checkAgain } from '../posts/facts/check-again.ts';
 import { shiftSaleInPosts } from '../posts/facts/shift-sale.ts';
 import { readPostTime } from '../posts/post-time.ts';
 import { deleteRuns } from '../runs/control.ts';
@@ -14,16 +22,31 @@ import { runs } from '../runs/tables.ts';
 import type { Services } from '../services.ts';
 import { saleDaysOf } from './sale-days.ts';
 import { campaigns, type Campaign } from './tables.ts';
+import { withCampaign } from './with-campaign.ts';
 
 const itsRuns = ({ id, workspaceId }: Campaign) =>
   and(eq(runs.workspaceId, workspaceId), eq(runs.campaignId, id));
 
+type Shift = Received<'POST /api/campaigns/:id/shift', 'body'>;
+
+export function setCampaignPaused(outer: Services, actor: Actor, id: string, paused: boolean): Promise<void> {
+  return withCampaign(outer, actor, id, (services, campaign) => pauseCampaign(services, campaign, paused));
+}
+
+/** Returns how many posts are held, because what they say is untrue on their new days. */
+export function shiftCampaign(outer: Services, actor: Actor, id: string, shift: Shift): Promise<number> {
+  return withCampaign(outer, actor, id, async (services, campaign) => {
+    await moveDays(services, actor, campaign, shift);
+    return (await checkAgain(services, actor.workspace, ofCampaign(services.db, campaign))).size;
+  });
+}
+
 /** It takes the new first day, not a number of days, so that a repeated call moves nothing twice. */
-export async function shiftCampaign(
+async function moveDays(
   services: Services,
   actor: Actor,
   campaign: Campaign,
-  { firstDay, moveSale }: { firstDay: string; moveSale: boolean },
+  { firstDay, moveSale }: Shift,
 ): Promise<void> {
   const { db, clock } = services;
   const { workspace } = actor;
@@ -51,8 +74,10 @@ export async function shiftCampaign(
     .where(eq(campaigns.id, campaign.id));
 }
 
-export async function deleteCampaign(services: Services, campaign: Campaign): Promise<void> {
-  await deleteRuns(services, itsRuns(campaign));
-  await dissolveCampaign(services, campaign);
-  await services.db.delete(campaigns).where(eq(campaigns.id, campaign.id));
+export function deleteCampaign(outer: Services, actor: Actor, id: string): Promise<void> {
+  return withCampaign(outer, actor, id, async (services, campaign) => {
+    await deleteRuns(services, itsRuns(campaign));
+    await dissolveCampaign(services, campaign);
+    await services.db.delete(campaigns).where(eq(campaigns.id, campaign.id));
+  });
 }

@@ -13,6 +13,7 @@ import { after, HOUR } from '../../../domain/time/durations.ts';
 import { dateIn, toWallClock } from '../../../domain/time/wall-clock.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
 import { bestHoursOf } from '../analytics/advice/history.ts';
 import { requireFeature } from '../billing/limits.ts';
 import { channels } from '../channels/tables.ts';
@@ -22,6 +23,7 @@ import type { Workspace } from '../workspaces/workspaces.ts';
 import { readSaleDays } from './sale-days.ts';
 import { campaigns, type Campaign } from './tables.ts';
 import { viewCampaign } from './views.ts';
+import { withCampaign } from './with-campaign.ts';
 
 export async function createCampaign(
   services: Services,
@@ -41,38 +43,39 @@ export async function createCampaign(
   return onlyRow(added).id;
 }
 
-export async function changeOutline(
-  services: Services,
-  workspace: Workspace,
-  campaign: Campaign,
+export function changeOutline(
+  outer: Services,
+  actor: Actor,
+  id: string,
   outline: CampaignOutline,
 ): Promise<void> {
-  await requireUnwritten(services, workspace, campaign);
-  await checkOutline(services, workspace, outline);
-  const today = dateIn(services.clock(), workspace.timeZone);
-  const shapeToday = (one: CampaignOutline) => [shapeOf(one), readSaleDays(one, today)];
-  const keepsPlan = isDeepStrictEqual(shapeToday(outline), shapeToday(campaign.outline));
-  const plan = keepsPlan ? campaign.plan : await planFromNow(services, workspace, outline);
-  await services.db.update(campaigns).set({ outline, plan }).where(eq(campaigns.id, campaign.id));
+  const { workspace } = actor;
+  return withCampaign(outer, actor, id, async (services, campaign) => {
+    await requireUnwritten(services, workspace, campaign);
+    await checkOutline(services, workspace, outline);
+    const today = dateIn(services.clock(), workspace.timeZone);
+    const shapeToday = (one: CampaignOutline) => [shapeOf(one), readSaleDays(one, today)];
+    const keepsPlan = isDeepStrictEqual(shapeToday(outline), shapeToday(campaign.outline));
+    const plan = keepsPlan ? campaign.plan : await planFromNow(services, workspace, outline);
+    await services.db.update(campaigns).set({ outline, plan }).where(eq(campaigns.id, campaign.id));
+  });
 }
 
 /** The campaign's days stretch to hold a step that lies outside them. */
-export async function changePlan(
-  services: Services,
-  workspace: Workspace,
-  campaign: Campaign,
-  steps: PlanStep[],
-): Promise<void> {
-  await requireUnwritten(services, workspace, campaign);
-  const plan = inTimeOrder(steps);
-  const outline = { ...campaign.outline };
-  for (const { localTime } of plan.filter(({ occasion }) => !occasion)) {
-    const day = localTime.slice(0, 10);
-    if (day < outline.firstDay) outline.firstDay = day;
-    if (day > outline.lastDay) outline.lastDay = day;
-  }
-  checkLength(outline);
-  await services.db.update(campaigns).set({ outline, plan }).where(eq(campaigns.id, campaign.id));
+export function changePlan(outer: Services, actor: Actor, id: string, steps: PlanStep[]): Promise<void> {
+  const { workspace } = actor;
+  return withCampaign(outer, actor, id, async (services, campaign) => {
+    await requireUnwritten(services, workspace, campaign);
+    const plan = inTimeOrder(steps);
+    const outline = { ...campaign.outline };
+    for (const { localTime } of plan.filter(({ occasion }) => !occasion)) {
+      const day = localTime.slice(0, 10);
+      if (day < outline.firstDay) outline.firstDay = day;
+      if (day > outline.lastDay) outline.lastDay = day;
+    }
+    checkLength(outline);
+    await services.db.update(campaigns).set({ outline, plan }).where(eq(campaigns.id, campaign.id));
+  });
 }
 
 export async function requireUnwritten(services: Services, workspace: Workspace, { id }: Campaign) {

@@ -1,23 +1,40 @@
+import type { Received } from '../../../contract/index.ts';
+import type { MediaItem } from '../../../contract/media.ts';
 import { cutAtWord } from '../../../domain/posters/design.ts';
 import type { Shape } from '../../../domain/posters/shapes.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict } from '../../infra/errors.ts';
+import type { RateLimit } from '../../infra/rate-limit.ts';
 import { requestPicture, unusablePicture } from '../../integrations/ai/image-model.ts';
+import type { Actor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import { aiRefusal } from '../billing/budget.ts';
 import { recordAiPicture } from '../billing/spend.ts';
 import { galleryClaim } from '../media/gallery-allowance.ts';
 import { inHeavyTurn } from '../media/image-turns.ts';
-import type { Media } from '../media/media.ts';
+import { toMediaItem, type Media } from '../media/media.ts';
 import { loadSharp } from '../media/sharp.ts';
 import { storeMedia } from '../media/store-media.ts';
 import type { Services } from '../services.ts';
 
+const PICTURES: RateLimit = { name: 'picture', what: 'pictures', max: 30, windowMs: HOUR };
 const NAME_LENGTH = 60;
 const MAX_PIXELS = 3840 * 2160;
 // Models misspell, and would invent prices. The poster adds the words.
 const DIRECTION =
   'A natural, well-lit photograph for a small business in Kenya, with the subject in the middle. No words, prices, logos or watermarks.';
+
+/** A picture that someone asks for by itself, and not as part of a run. */
+export async function createPicture(
+  services: Services,
+  actor: Actor,
+  wanted: Received<'POST /api/pictures', 'body'>,
+): Promise<MediaItem> {
+  await limitRate(services, actor, PICTURES);
+  return toMediaItem(await generatePicture(services, actor.workspace.id, wanted));
+}
 
 /** Adds a generated picture to the gallery. A failure costs no allowance. */
 export async function generatePicture(

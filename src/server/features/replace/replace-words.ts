@@ -2,9 +2,12 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import { mayApprove, mayChange } from '../../../domain/posts/approval.ts';
 import { MAX_REPLACED_POSTS, type Search } from '../../../domain/posts/replace.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
+import type { RateLimit } from '../../infra/rate-limit.ts';
 import { type Actor } from '../access/actor.ts';
 import { requireOwn } from '../access/authorize.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import { checkAgain } from '../posts/facts/check-again.ts';
 import { loadWaiting } from '../posts/facts/load-copies.ts';
 import { loadFacts } from '../posts/facts/load-facts.ts';
@@ -15,9 +18,12 @@ import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { replacementPlanner } from './plan-replacement.ts';
 
+// Each reads every waiting post.
+const SEARCHES: RateLimit = { name: 'replace', what: 'searches', max: 200, windowMs: 10 * MINUTE };
 const NO_FACT = { products: [], contacts: {} };
 
 export async function previewReplacement(services: Services, actor: Actor, search: Search) {
+  await limitRate(services, actor, SEARCHES);
   const { db } = services;
   const { workspace } = actor;
   const plan = replacementPlanner(services, workspace, await loadFacts(db, workspace.id), search);
@@ -28,11 +34,12 @@ export async function previewReplacement(services: Services, actor: Actor, searc
 }
 
 /** Changes only the versions that were previewed, so a second tap cannot replace within the replacement. */
-export function replaceWords(
+export async function replaceWords(
   outer: Services,
   actor: Actor,
   { posts: seen, ...search }: Received<'POST /api/posts/replace', 'body'>,
 ) {
+  await limitRate(outer, actor, SEARCHES);
   return inTransaction(outer, async (services) => {
     const { db } = services;
     const { workspace } = actor;

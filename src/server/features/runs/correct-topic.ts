@@ -4,32 +4,40 @@ import type { Received } from '../../../contract/index.ts';
 import { MAX_PRODUCT_PHOTOS, sameName } from '../../../domain/brand/products.ts';
 import { dayName, findDays } from '../../../domain/facts/days.ts';
 import { spellPrice } from '../../../domain/facts/prices.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import { findFigures } from '../../../domain/writing/figures.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
-import { actorNow } from '../access/actor.ts';
+import type { RateLimit } from '../../infra/rate-limit.ts';
+import { actorNow, type Actor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import { resolveMedia } from '../media/media.ts';
 import { followChange } from '../posts/facts/follow-change.ts';
 import { loadFacts } from '../posts/facts/load-facts.ts';
 import { changeProduct, deleteProduct, listProducts } from '../products/products.ts';
 import { inTransaction, type Services } from '../services.ts';
-import type { Workspace } from '../workspaces/workspaces.ts';
 import { mustBeRetold, restateTopic, swapWords, type Swap } from '../writer/restate.ts';
 import { assignTopics } from './assign-topics.ts';
 import { wakeRuns } from './control.ts';
 import { keepAsProducts, linkTo } from './keep-products.ts';
+import { ownRunOf } from './own-run.ts';
 import { loadFiles, topicsOf, touchRun, workspaceOf } from './rows.ts';
 import { runs, topics, type Run, type TopicRow } from './tables.ts';
+
+const CORRECTIONS: RateLimit = { name: 'corrections', what: 'corrections', max: 200, windowMs: HOUR };
 
 type Correction = Received<'PUT /api/topics/:id', 'body'>;
 
 /** Gives the run's id. A new name, price or photo is swapped into its posts; anything more has them written again. */
-export function correctTopic(
+export async function correctTopic(
   outer: Services,
-  workspace: Workspace,
+  actor: Actor,
   id: string,
   correction: Correction,
 ): Promise<string> {
+  await limitRate(outer, actor, CORRECTIONS);
+  await ownRunOf(outer.db, actor, topics, id);
+  const { workspace } = actor;
   return inTransaction(outer, async (services) => {
     const { db } = services;
     const [found] = await db

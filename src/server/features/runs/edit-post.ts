@@ -5,15 +5,18 @@ import { RULES } from '../../../domain/networks/rules.ts';
 import { dateIn, parseTime } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
 import { channels } from '../channels/tables.ts';
 import { resolveMedia } from '../media/media.ts';
 import { inTransaction, type Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { isSaved, isUnsaved } from './filters.ts';
 import { followEdit } from './follow-edit.ts';
+import { ownRunOf } from './own-run.ts';
+import { viewIdea, viewWording } from './post-views.ts';
 import { ideasWith, inRun, onNetwork, topicFinder, touchRun } from './rows.ts';
 import { reflag, storeWording } from './store-draft.ts';
-import { generatedPosts, type Wording } from './tables.ts';
+import { generatedPosts, ideas, type Wording } from './tables.ts';
 
 export const oneWording = (id: string) => eq(generatedPosts.id, id);
 export const allWordings = (ideaId: string) => eq(generatedPosts.ideaId, ideaId);
@@ -34,8 +37,31 @@ export async function openIdea(services: Services, workspaceId: string, which: S
   return { run, idea };
 }
 
+export async function editIdea(
+  services: Services,
+  actor: Actor,
+  id: string,
+  edit: Received<'PUT /api/ideas/:id', 'body'>,
+) {
+  const run = await ownRunOf(services.db, actor, ideas, id);
+  await editWordings(services, actor.workspace, allWordings(id), edit);
+  return viewIdea(services.db, run, id);
+}
+
+export async function editWording(
+  services: Services,
+  actor: Actor,
+  id: string,
+  edit: Received<'PUT /api/generated-posts/:id', 'body'>,
+) {
+  const run = await ownRunOf(services.db, actor, generatedPosts, id);
+  const hasFollowed = await editWordings(services, actor.workspace, oneWording(id), edit);
+  const wording = await viewWording(services.db, run, id);
+  return { ...wording, idea: hasFollowed ? await viewIdea(services.db, run, wording.ideaId) : null };
+}
+
 /** Keeps work in progress, so the network's rules wait until the post is saved. Says whether the rest of the idea followed the edit. */
-export async function editWordings(
+async function editWordings(
   outer: Services,
   workspace: Workspace,
   which: SQL,
@@ -98,7 +124,8 @@ async function checkChannels(db: Db, { workspaceId, network }: Wording, ids: str
 }
 
 /** Gives the number of posts that took the settings. */
-export function shareSettings(outer: Services, workspaceId: string, id: string): Promise<number> {
+export async function shareSettings(outer: Services, actor: Actor, id: string): Promise<number> {
+  const { workspaceId } = await ownRunOf(outer.db, actor, generatedPosts, id);
   return inTransaction(outer, async (services) => {
     const { db } = services;
     const [{ runId, network, channelIds, options }] = (await openIdea(services, workspaceId, oneWording(id)))

@@ -5,21 +5,23 @@ import { isNetwork, type Network } from '../../../domain/networks/network.ts';
 import { MAX_BRIEF_PRODUCTS } from '../../../domain/planning/brief.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict } from '../../infra/errors.ts';
+import type { RateLimit } from '../../infra/rate-limit.ts';
 import type { Actor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import { deliveries } from '../posts/tables.ts';
 import { getProducts, listProducts } from '../products/products.ts';
 import type { Services } from '../services.ts';
 import type { Step } from './lay-out.ts';
 import { takeOrder } from './order.ts';
-import { startRun } from './start-run.ts';
+import { RUNS, startRun } from './start-run.ts';
+
+const FILLS: RateLimit = { ...RUNS, name: 'fill-gaps' };
 
 /** Starts a run about the products in stock, for the times and accounts of a sold-out product's held posts. */
-export async function fillGaps(
-  services: Services,
-  { workspace, userId }: Actor,
-  productId: string,
-): Promise<string> {
+export async function fillGaps(services: Services, actor: Actor, productId: string): Promise<string> {
+  await limitRate(services, actor, FILLS);
   const { db } = services;
+  const { workspace, userId } = actor;
   const product = onlyRow(await getProducts(db, workspace.id, [productId]));
   if (!product.soldOut)
     throw conflict('not_sold_out', `"${product.name}" is in stock, so it leaves no gaps.`);

@@ -5,16 +5,19 @@ import type { RunStop } from '../../../domain/planning/runs.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';
 import { writerLabel } from '../writer/choose-writer.ts';
 import { modelFailed } from '../writer/errors.ts';
+import { WRITING_REQUESTS } from '../writer/rate-limits.ts';
 import { assignTopics } from './assign-topics.ts';
 import { followProducts } from './follow-facts.ts';
 import { storeSteps, timesFor, usualTime } from './lay-out.ts';
-import { takeOrder } from './order.ts';
+import { requireScopeForPrices, takeOrder } from './order.ts';
+import { requireOwnRun } from './own-run.ts';
 import { toRunPosts } from './post-views.ts';
-import { getRun, hadOutage, ideasWith, inRun, stopColumns } from './rows.ts';
+import { hadOutage, ideasWith, inRun, stopColumns } from './rows.ts';
 import { loadRunContext, stopFor, type RunContext } from './run-context.ts';
 import { checkSize } from './start-run.ts';
 import { generatedPosts, ideas, runs, type Run } from './tables.ts';
@@ -30,7 +33,10 @@ export async function generatePosts(
   request: Request,
 ): Promise<Received<'POST /api/generate-posts', 'output'>> {
   const { db } = services;
-  const run = await openRun(services, actor, request);
+  await limitRate(services, actor, WRITING_REQUESTS);
+  requireScopeForPrices(actor, request);
+  const earlier = request.runId ? await requireOwnRun(db, actor, request.runId) : undefined;
+  const run = await openRun(services, actor, request, earlier);
   const context = await loadRunContext(services, run);
   const { ideaIds, stop } = await write(context, request);
   await db.update(runs).set(stopColumns(stop, services.clock())).where(eq(runs.id, run.id));
@@ -65,12 +71,16 @@ export async function generatePosts(
 }
 
 /** A run that is continued with another brief is read anew. */
-async function openRun(services: Services, { workspace, userId }: Actor, request: Request): Promise<Run> {
+async function openRun(
+  services: Services,
+  { workspace, userId }: Actor,
+  request: Request,
+  earlier?: Run,
+): Promise<Run> {
   const { db, clock } = services;
   const { runId, useTemplates, allowRepeats } = request;
   const workspaceId = workspace.id;
   const order = await takeOrder(services, workspace, request);
-  const earlier = runId ? await getRun(db, workspaceId, runId) : undefined;
   if (earlier?.listed)
     throw conflict('background_run', 'That run is written in the background. Resume it instead.');
   const isFallback = useTemplates && (await hadOutage(services, workspaceId));

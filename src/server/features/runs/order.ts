@@ -2,6 +2,8 @@ import type { GenerationRequest } from '../../../contract/generation.ts';
 import type { Plan } from '../../../domain/planning/brief.ts';
 import { MAX_BRIEF_PRODUCTS } from '../../../domain/planning/brief.ts';
 import { badInput } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
+import { requireScope } from '../access/authorize.ts';
 import { brandOf } from '../brand/brand.ts';
 import { resolveMedia } from '../media/media.ts';
 import { getProducts, listProducts } from '../products/products.ts';
@@ -53,4 +55,9 @@ export async function takeOrder(
     brief: { ...brief, plan, productIds: [...new Set(productIds)], photos },
     pictures: { mediaOption, aiPictures, selectedMedia: selected.map(({ id }) => id) },
   };
+}
+
+/** A price typed under a photo replaces its product's price, and so changes the waiting posts that state it. */
+export function requireScopeForPrices(actor: Actor, { photos }: GenerationRequest): void {
+  if (photos.some(({ price }) => price)) requireScope(actor, 'publish', 'Giving a photo a price');
 }

@@ -4,24 +4,45 @@ import type { Rewording } from '../../../contract/composer.ts';
 import type { Received } from '../../../contract/index.ts';
 import { isOutage } from '../../../domain/planning/runs.ts';
 import { conflict } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import { checkAllowance, reserve } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';
 import { notRevised, throwToCaller } from '../writer/errors.ts';
+import { WRITING_REQUESTS } from '../writer/rate-limits.ts';
 import type { Assignment, Draft, Memory } from '../writer/writer.ts';
-import { openIdea } from './edit-post.ts';
+import { allWordings, oneWording, openIdea } from './edit-post.ts';
 import { followFacts } from './follow-facts.ts';
+import { ownRunOf } from './own-run.ts';
+import { viewIdea, viewWording } from './post-views.ts';
 import { hadOutage, topicFinder, type WordedIdea } from './rows.ts';
 import { loadRunContext, recallRun, stopFor, type RunContext } from './run-context.ts';
 import { freshlyWritten, picturesOf, reflag, storeWording } from './store-draft.ts';
-import { ideas, runs } from './tables.ts';
+import { generatedPosts, ideas, runs } from './tables.ts';
 import { assignmentOf, earlierPlans } from './write-round.ts';
 
+type Revision = Received<'POST /api/ideas/:id/revise', 'body'>;
+
+export async function reviseIdea(services: Services, actor: Actor, id: string, revision: Revision) {
+  await limitRate(services, actor, WRITING_REQUESTS);
+  const run = await ownRunOf(services.db, actor, ideas, id);
+  await rewrite(services, actor.workspace.id, allWordings(id), revision);
+  return viewIdea(services.db, run, id);
+}
+
+export async function reviseWording(services: Services, actor: Actor, id: string, revision: Revision) {
+  await limitRate(services, actor, WRITING_REQUESTS);
+  const run = await ownRunOf(services.db, actor, generatedPosts, id);
+  await rewrite(services, actor.workspace.id, oneWording(id), revision);
+  return viewWording(services.db, run, id);
+}
+
 /** Rewrites these wordings of one idea. */
-export async function reviseIdea(
+async function rewrite(
   services: Services,
   workspaceId: string,
   which: SQL,
-  { change, useTemplates }: Received<'POST /api/ideas/:id/revise', 'body'>,
+  { change, useTemplates }: Revision,
 ): Promise<void> {
   const opened = await openIdea(services, workspaceId, which);
   const { run } = opened;

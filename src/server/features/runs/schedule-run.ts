@@ -1,5 +1,6 @@
 import { and, countDistinct, eq, inArray, max, min, not, type SQL } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
+import type { RunIdea } from '../../../contract/runs.ts';
 import { after, MINUTE, PAST_TIME_GRACE } from '../../../domain/time/durations.ts';
 import { inZone } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -14,12 +15,13 @@ import { allWordings } from './edit-post.ts';
 import { hasFlags, isUnsaved } from './filters.ts';
 import { followFacts } from './follow-facts.ts';
 import { freeTimes } from './free-times.ts';
-import { titleOf } from './post-views.ts';
+import { ownRunOf, requireOwnRun } from './own-run.ts';
+import { titleOf, viewIdea } from './post-views.ts';
 import { getRun, ideasWith, inRun, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
 import { loadRunContext, type RunContext } from './run-context.ts';
 import { isReady, saveIdea } from './save-idea.ts';
 import { reflag } from './store-draft.ts';
-import { generatedPosts, type Run } from './tables.ts';
+import { generatedPosts, ideas, type Run } from './tables.ts';
 
 const IDEAS_PER_CALL = 25;
 /** A post this near would be out before anyone could take it back. */
@@ -59,7 +61,7 @@ export async function scheduleRun(
   { includeFlagged, skip, ...moves }: Received<Route, 'body'>,
 ): Promise<Received<Route, 'output'>> {
   const { db } = services;
-  const context = await loadRunContext(services, await getRun(db, actor.workspace.id, id));
+  const context = await loadRunContext(services, await requireOwnRun(db, actor, id));
   const { ideaId, suggestedAt } = generatedPosts;
   const wanted = and(inRun(id), isUnsaved, includeFlagged ? undefined : not(hasFlags));
   const next = await db
@@ -106,6 +108,12 @@ export async function scheduleRun(
   );
   const left = Math.max(0, unsaved - skip - refused.length);
   return { scheduled: postIds.length - drafts.length, unapproved, drafts: drafts.length, refused, left };
+}
+
+export async function scheduleOwnIdea(services: Services, actor: Actor, id: string): Promise<RunIdea> {
+  const run = await ownRunOf(services.db, actor, ideas, id);
+  await scheduleIdea(services, actor, run, id);
+  return viewIdea(services.db, run, id);
 }
 
 /** False if another call has saved it first. */

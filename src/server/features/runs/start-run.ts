@@ -2,16 +2,21 @@ import { and, eq } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import { PLAN_DAYS } from '../../../domain/planning/brief.ts';
 import { MAX_RUN_POSTS } from '../../../domain/planning/runs.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
 import { badInput, notFound } from '../../infra/errors.ts';
+import type { RateLimit } from '../../infra/rate-limit.ts';
 import type { Actor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { checkRoom, discardRun, resumeRun } from './control.ts';
 import { storeSteps, targetsOf, timesFor, type Step } from './lay-out.ts';
-import { takeOrder, type Order } from './order.ts';
+import { requireScopeForPrices, takeOrder, type Order } from './order.ts';
 import { loadRunContext } from './run-context.ts';
 import { runs } from './tables.ts';
 import { readRunBrief, storeReading } from './understand.ts';
+
+export const RUNS: RateLimit = { name: 'runs', what: 'runs', max: 60, windowMs: HOUR };
 
 export interface NewRun extends Order {
   idempotencyKey?: string | undefined;
@@ -65,9 +70,12 @@ export async function startRun(services: Services, workspace: Workspace, order: 
 
 export async function startRequestedRun(
   services: Services,
-  { workspace, userId }: Actor,
+  actor: Actor,
   request: Received<'POST /api/runs', 'body'>,
 ): Promise<string> {
+  await limitRate(services, actor, RUNS);
+  requireScopeForPrices(actor, request);
+  const { workspace, userId } = actor;
   const { platforms, plan, postsPerDay, preview, useTemplates, idempotencyKey } = request;
   const count = plan === 'custom' ? postsPerDay * request.days : PLAN_DAYS[plan].length;
   checkSize(count * platforms.length);

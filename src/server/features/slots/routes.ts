@@ -1,9 +1,7 @@
-import { toWallClock } from '../../../domain/time/wall-clock.ts';
-import { conflict } from '../../infra/errors.ts';
 import { done, type Handlers } from '../handlers.ts';
 import type { Services } from '../services.ts';
 import { setSlots, slotsOf } from './account-slots.ts';
-import { freeSlots } from './free-slots.ts';
+import { findNextSlot } from './find-next-slot.ts';
 
 export function slotHandlers(services: Services) {
   const { db } = services;
@@ -18,12 +16,6 @@ export function slotHandlers(services: Services) {
       return done(body.slots.length > 0 ? 'Posting slots saved.' : 'Back to the default slots.');
     },
 
-    async 'GET /api/slots/next'({ actor: { workspace }, query }) {
-      const accounts = await slotsOf(db, workspace.id, query.channelIds);
-      const { value: time } = await freeSlots(services, workspace, accounts).next();
-      if (!time) throw conflict('no_free_slot', 'Every posting slot is taken. Add slots, or pick a time.');
-      const { timeZone } = workspace;
-      return { scheduledTime: time.toISOString(), wallClock: toWallClock(time, timeZone), timeZone };
-    },
+    'GET /api/slots/next': ({ actor, query }) => findNextSlot(services, actor, query.channelIds),
   } satisfies Partial<Handlers>;
 }

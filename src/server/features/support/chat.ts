@@ -116,3 +116,9 @@ function toView(row: typeof chatMessages.$inferSelect): ChatMessage {
     createdAt: row.createdAt.toISOString(),
   };
 }
+
+/** Support's side of a customer's chat. Only a customer can begin one. */
+export async function asSupport(db: Db, userId: string): Promise<Participant> {
+  if (!(await hasChat(db, userId))) throw notFound('That chat');
+  return { userId, side: 'support' };
+}

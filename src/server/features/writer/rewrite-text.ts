@@ -1,19 +1,23 @@
 import type { Received } from '../../../contract/index.ts';
 import { looksSwahili } from '../../../domain/writing/swahili.ts';
+import type { Actor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import { brandOf } from '../brand/brand.ts';
 import type { Services } from '../services.ts';
-import type { Workspace } from '../workspaces/workspaces.ts';
 import { briefOf } from './brief.ts';
 import { chooseWriter, writerLabel } from './choose-writer.ts';
 import { notRevised, throwToCaller } from './errors.ts';
+import { WRITING_REQUESTS } from './rate-limits.ts';
 import { blankMemory } from './recall.ts';
 
 /** Rewords what a person typed, with the checks that a generated post's revision passes. */
 export async function rewriteText(
   services: Services,
-  workspace: Workspace,
+  actor: Actor,
   revision: Received<'POST /api/rewrite', 'body'>,
 ): Promise<Received<'POST /api/rewrite', 'output'>> {
+  await limitRate(services, actor, WRITING_REQUESTS);
+  const { workspace } = actor;
   const { text, change } = revision;
   const brand = await brandOf(services.db, workspace.id);
   // A change of tone must not translate the text into the brand's language.

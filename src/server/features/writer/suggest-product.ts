@@ -3,6 +3,10 @@ import { z } from 'zod';
 import { PRODUCT_LENGTHS } from '../../../domain/brand/products.ts';
 import { MAX_ALT_TEXT_LENGTH } from '../../../domain/media/limits.ts';
 import { cutAtWord } from '../../../domain/posters/design.ts';
+import { HOUR } from '../../../domain/time/durations.ts';
+import type { RateLimit } from '../../infra/rate-limit.ts';
+import type { Actor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import { textModelOf } from '../ai/text-model.ts';
 import { getMedia } from '../media/media.ts';
 import { media } from '../media/tables.ts';
@@ -13,10 +17,13 @@ import { throwToCaller } from './errors.ts';
 import { ask, looseText } from './model/ask.ts';
 import { photosForModel } from './photos-for-model.ts';
 
+const LOOKS: RateLimit = { name: 'photo-names', what: 'photos', max: 200, windowMs: HOUR };
 const NOTHING = { name: '', altText: '' };
 
 /** What a model that sees makes of a photo. */
-export async function suggestProduct(services: Services, workspaceId: string, mediaId: string) {
+export async function suggestProduct(services: Services, actor: Actor, mediaId: string) {
+  await limitRate(services, actor, LOOKS);
+  const workspaceId = actor.workspace.id;
   const { db, storage } = services;
   const photo = await getMedia(db, workspaceId, mediaId);
   const model = await textModelOf(services);

@@ -1,9 +1,7 @@
-import { MINUTE } from '../../../domain/time/durations.ts';
-import { checkNow } from '../../features/billing/check-payments.ts';
-import { checkout, refuseWhenOff } from '../../features/billing/checkout.ts';
+import { checkOwnPayment } from '../../features/billing/check-own-payment.ts';
+import { checkout } from '../../features/billing/checkout.ts';
 import { toReceipt } from '../../features/billing/receipts.ts';
 import { receiveMpesaCallback, receivePaystackEvent } from '../../features/billing/receive-news.ts';
-import { isSettled } from '../../features/billing/settle.ts';
 import { standingOf } from '../../features/billing/standing.ts';
 import {
   cancelPlan,
@@ -18,30 +16,22 @@ import { done, type Handlers } from '../../features/handlers.ts';
 import type { Services } from '../../features/services.ts';
 import { sentJson } from '../../infra/http/api-scope.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
-import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
-import { usageOf } from './usage.ts';
-
-const CHECKS: RateLimit = {
-  name: 'payment-check',
-  what: 'checks of a payment',
-  max: 10,
-  windowMs: 5 * MINUTE,
-};
+import { usageOf, viewUsage } from './usage.ts';
 
 export function billingHandlers(services: Services) {
   const view = async (userId: string, id: string) =>
     toPaymentView(services, await getPayment(services, userId, id));
 
   return {
+    'GET /api/usage': ({ actor }) => viewUsage(services, actor),
+
     'GET /api/billing': async ({ actor }) => ({
       ...(await overviewOf(services, actor.userId)),
       usage: await usageOf(services, actor.userId),
     }),
 
-    async 'GET /api/billing/quote'({ actor, query }) {
-      refuseWhenOff(services);
-      return quoteFor(services, actor.userId, { tier: query.plan, billing: query.billing });
-    },
+    'GET /api/billing/quote': ({ actor, query }) =>
+      quoteFor(services, actor.userId, { tier: query.plan, billing: query.billing }),
 
     async 'POST /api/billing/checkout'({ actor, body, request }) {
       const id = await checkout(services, actor.userId, body, browserOrigin(services.config, request));
@@ -58,12 +48,8 @@ export function billingHandlers(services: Services) {
     'GET /api/billing/payments/:id': ({ actor, params }) => view(actor.userId, params.id),
 
     async 'POST /api/billing/payments/:id/check'({ actor, params }) {
-      const payment = await getPayment(services, actor.userId, params.id);
-      if (!isSettled(payment)) {
-        await countAttempt(services, CHECKS, actor.userId);
-        await checkNow(services, payment.id);
-      }
-      return view(actor.userId, payment.id);
+      await checkOwnPayment(services, actor, params.id);
+      return view(actor.userId, params.id);
     },
 
     'GET /api/billing/receipts/:id': async ({ actor, params }) =>

@@ -1,26 +1,23 @@
 import type { MeterReading, Usage } from '../../../contract/usage.ts';
 import { FEATURES, hasFeature, limitOf, type Feature, type Meter } from '../../../domain/billing/limits.ts';
+import type { Actor } from '../../features/access/actor.ts';
 import { readAllowance } from '../../features/billing/allowance.ts';
 import { planOfOwner, planOfWorkspace, type OwnerStanding } from '../../features/billing/limits.ts';
 import { seatsOf } from '../../features/billing/seats.ts';
 import { listChannels, networksOf } from '../../features/channels/channels.ts';
-import type { Handlers } from '../../features/handlers.ts';
 import { countGalleryFiles } from '../../features/media/gallery-allowance.ts';
 import type { Services } from '../../features/services.ts';
 
-export function usageHandlers(services: Services) {
+/** What the workspace's plan includes, and how much of it is used. */
+export async function viewUsage(services: Services, actor: Actor) {
+  const standing = await planOfWorkspace(services, actor.workspace.id);
+  const features = FEATURES.map((feature) => [feature, hasFeature(standing.plan, feature)]);
   return {
-    async 'GET /api/usage'({ actor }) {
-      const standing = await planOfWorkspace(services, actor.workspace.id);
-      const features = FEATURES.map((feature) => [feature, hasFeature(standing.plan, feature)]);
-      return {
-        plan: standing.tier,
-        limited: standing.state !== 'unlimited',
-        features: Object.fromEntries(features) as Record<Feature, boolean>,
-        usage: await readMeters(services, standing, actor.workspace.id),
-      };
-    },
-  } satisfies Partial<Handlers>;
+    plan: standing.tier,
+    limited: standing.state !== 'unlimited',
+    features: Object.fromEntries(features) as Record<Feature, boolean>,
+    usage: await readMeters(services, standing, actor.workspace.id),
+  };
 }
 
 /** How much of each of the plan's limits the user has used. Platforms are those of the fullest workspace. */

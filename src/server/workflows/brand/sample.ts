@@ -1,8 +1,12 @@
+import type { Received } from '../../../contract/index.ts';
 import type { Brand } from '../../../domain/brand/brand.ts';
 import { designFor } from '../../../domain/posters/design.ts';
 import { SHAPE_SIZES } from '../../../domain/posters/shapes.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import type { WriterInput, Outline } from '../../../domain/writing/idea.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
+import type { Actor } from '../../features/access/actor.ts';
+import { limitRate } from '../../features/access/limit-rate.ts';
 import { identityOf } from '../../features/posters/artwork.ts';
 import { previewPoster } from '../../features/posters/draw-poster.ts';
 import { topicOfProduct } from '../../features/runs/join-products.ts';
@@ -12,11 +16,28 @@ import { briefOf } from '../../features/writer/brief.ts';
 import { blankMemory } from '../../features/writer/recall.ts';
 import { templateWriter } from '../../features/writer/templates/index.ts';
 import { AppError } from '../../infra/errors.ts';
+import type { RateLimit } from '../../infra/rate-limit.ts';
+import { checkLogo } from './change-brand.ts';
+import { priceList } from './view-brand.ts';
+
+const SAMPLES: RateLimit = { name: 'brand-sample', what: 'samples', max: 300, windowMs: 10 * MINUTE };
 
 type Priced = { name: string; price: string };
 
+export async function sampleBrand(
+  services: Services,
+  actor: Actor,
+  { turn, ...brand }: Received<'POST /api/brand/sample', 'body'>,
+) {
+  const { workspace } = actor;
+  await limitRate(services, actor, SAMPLES);
+  await checkLogo(services, workspace.id, brand);
+  const products = brand.products ?? (await priceList(services.db, workspace.id));
+  return sampleOf(services, workspace, { ...brand, products }, turn);
+}
+
 /** One of the posts that the templates would write from the profile alone, with its poster. */
-export async function sampleOf(
+async function sampleOf(
   services: Services,
   workspace: Workspace,
   { products, ...brand }: Brand & { products: Priced[] },

@@ -1,31 +1,24 @@
 import { fitImage } from '../../../domain/networks/fit-image.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import { saveStatusChannel } from '../../features/channels/channels.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
 import { CACHE_FOR_A_DAY } from '../../features/media/files.ts';
 import { getMedia } from '../../features/media/media.ts';
 import { renderImage } from '../../features/media/renditions.ts';
-import { liftHold, onChannels } from '../../features/posts/deliveries/holds.ts';
 import { markShared } from '../../features/posts/mark-shared.ts';
-import { inTransaction, type Services } from '../../features/services.ts';
-import { lockWorkspace } from '../../features/workspaces/lock-workspace.ts';
+import { type Services } from '../../features/services.ts';
 import { badInput } from '../../infra/errors.ts';
+import { addReminderChannel } from './add-reminder-channel.ts';
 import { disconnectChannels } from './disconnect-channels.ts';
-import { fitToPlan } from './plan-change.ts';
 
 const NAME = NETWORK_NAMES.whatsapp.card;
 
 export function reminderHandlers(services: Services) {
   return {
-    'POST /api/whatsapp-status': ({ actor: { workspace } }) =>
-      inTransaction(services, async (inner) => {
-        await lockWorkspace(inner.db, workspace.id);
-        const channelId = await saveStatusChannel(inner, workspace.id);
-        await fitToPlan(inner, workspace.id);
-        await liftHold(inner, onChannels([channelId]), 'reconnect');
-        return { ...done(`${NAME} added. Pick it when you write a post.`), channelId };
-      }),
+    async 'POST /api/whatsapp-status'({ actor }) {
+      const channelId = await addReminderChannel(services, actor);
+      return { ...done(`${NAME} added. Pick it when you write a post.`), channelId };
+    },
 
     async 'DELETE /api/whatsapp-status'({ actor }) {
       const heldPosts = await disconnectChannels(services, actor.workspace.id, 'whatsapp', undefined);

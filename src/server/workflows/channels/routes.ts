@@ -1,54 +1,23 @@
 import type { ConnectFailure } from '../../../domain/networks/connect-failures.ts';
-import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
-import { isOnNetwork, listAllChannels, networksOf, type Channel } from '../../features/channels/channels.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { beginConnect, offeredAccounts } from '../../features/channels/connect-attempts.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
 import { identify } from '../../features/identity/identify.ts';
-import { countWaitingByChannel } from '../../features/posts/deliveries/holds.ts';
 import type { Services } from '../../features/services.ts';
 import { AppError } from '../../infra/errors.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
 import { connectChosen, finishConnect } from './connect-channels.ts';
 import { disconnectChannels } from './disconnect-channels.ts';
+import { listPlatforms } from './list-platforms.ts';
 import { pickPlatforms } from './plan-change.ts';
 
 const SHOWN_REFUSALS: Record<string, ConnectFailure> = { plan_limit: 'plan', email_unconfirmed: 'email' };
 
 export function platformHandlers(services: Services) {
-  const { db, config, networks } = services;
+  const { config } = services;
 
   return {
-    async 'GET /api/platforms'({ actor }) {
-      const all = await listAllChannels(db, actor.workspace.id);
-      const connected = all.filter(isOnNetwork);
-      const waiting = await countWaitingByChannel(db, actor.workspace.id);
-      const view = <One extends Channel>(channel: One) => {
-        const { id, name, handle, sandbox, status, heldByPlan } = channel;
-        const network: One['network'] = channel.network;
-        const hasWrongClient = isOnNetwork(channel) && networks[network].client?.sandbox !== sandbox;
-        const needsReconnect = status === 'reconnect' || hasWrongClient;
-        return {
-          id,
-          network,
-          name,
-          handle,
-          sandbox,
-          needsReconnect,
-          heldByPlan,
-          waitingPosts: waiting.get(id) ?? 0,
-        };
-      };
-      return {
-        success: true,
-        platforms: networksOf(connected).map((network) => NETWORK_NAMES[network].card),
-        channels: connected.map(view),
-        reminderChannels: all.filter((channel) => !isOnNetwork(channel)).map(view),
-        services: NETWORKS.map((network) => {
-          const { client, settings } = networks[network];
-          return { network, settings, mode: client ? (client.sandbox ? 'sandbox' : 'live') : 'not-set-up' };
-        }),
-      };
-    },
+    'GET /api/platforms': ({ actor }) => listPlatforms(services, actor),
 
     async 'POST /api/platforms/connect'({ actor, body, request }) {
       const authorizeUrl = await beginConnect(services, actor, body.platform, browserOrigin(config, request));

@@ -26,6 +26,18 @@ import { lockName } from '../../infra/db/lock-name.ts';
 
 const WARNING_SHARE = 0.8;
 
+/** The month's spending, with the caps and prices that apply to it. */
+export async function viewCosts(services: Services, month: string | undefined) {
+  const { db, clock, config, networks } = services;
+  return {
+    costs: await costsOf(db, month ?? spendMonth(clock())),
+    caps: await capsOf(services),
+    aiPrices: aiPrices(config, (await textModelOf(services))?.provider),
+    xSimulated: networks.x.client?.sandbox ?? false,
+    capsApply: config.BILLING === 'on',
+  };
+}
+
 /** A month's costs by kind, for one customer or for all. */
 export async function costsOf(db: Db, month: string, userId?: string): Promise<Costs> {
   const rows = await db

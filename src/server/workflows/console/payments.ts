@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, lt, sql, type SQL } from 'drizzle-orm';
 import type { ListedPayment, PaymentFilter } from '../../../contract/admin.ts';
+import type { Received } from '../../../contract/index.ts';
 import { formatShillings } from '../../../domain/billing/money.ts';
 import { describeOrder, METHOD_NAMES, vatWithin } from '../../../domain/billing/payment.ts';
 import { PLANS } from '../../../domain/billing/plans.ts';
@@ -53,8 +54,17 @@ export async function listPayments(db: Db, filter: PaymentFilter & { page: numbe
   return { rows: rows.map(toListed), hasMore };
 }
 
+export async function exportPayments(
+  services: Services,
+  operatorId: string,
+  query: Received<'GET /api/admin/payments.csv', 'query'>,
+) {
+  await audit(services, { operatorId, action: 'Exported payments' });
+  return allPayments(services.db, query);
+}
+
 /** Every match, read a batch at a time. */
-export async function* allPayments(db: Db, filter: PaymentFilter): AsyncGenerator<Payment> {
+async function* allPayments(db: Db, filter: PaymentFilter): AsyncGenerator<Payment> {
   for (let older: SQL | undefined; ;) {
     const batch = await newest(db, and(matching(filter), older), EXPORT_BATCH);
     yield* batch;

@@ -1,36 +1,18 @@
-import { textModelOf } from '../../features/ai/text-model.ts';
-import { capsOf } from '../../features/billing/budget.ts';
-import { aiPrices, spendMonth } from '../../features/billing/spend.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
-import { audit } from '../../features/identity/operators/audit.ts';
 import { markOnline } from '../../features/identity/operators/operators.ts';
 import type { Services } from '../../features/services.ts';
-import {
-  closeChat,
-  hasChat,
-  markChatRead,
-  readChat,
-  sendInChat,
-  type Participant,
-} from '../../features/support/chat.ts';
+import { asSupport, closeChat, markChatRead, readChat, sendInChat } from '../../features/support/chat.ts';
 import { closeMessage, deleteMessage, readMessage, replyToMessage } from '../../features/support/messages.ts';
-import { notFound } from '../../infra/errors.ts';
 import { sendCsv } from '../../infra/http/send-csv.ts';
 import { listAudit } from './audit-trail.ts';
-import { costsOf, setCaps } from './costs.ts';
+import { setCaps, viewCosts } from './costs.ts';
 import { grantByHand, listCustomers, readCustomer, vouchByHand } from './customers.ts';
 import { countWaiting, listInbox } from './inbox.ts';
-import { acceptByHand, allPayments, listPayments, PAYMENT_COLUMNS } from './payments.ts';
+import { acceptByHand, exportPayments, listPayments, PAYMENT_COLUMNS } from './payments.ts';
 import { readStatus } from './status.ts';
 
 export function consoleHandlers(services: Services) {
-  const { db, clock, config, networks } = services;
-
-  /** Only a customer begins a chat. */
-  async function asSupport({ id: userId }: { id: string }): Promise<Participant> {
-    if (!(await hasChat(db, userId))) throw notFound('That chat');
-    return { userId, side: 'support' };
-  }
+  const { db } = services;
 
   return {
     'GET /api/admin/status': () => readStatus(services),
@@ -48,21 +30,15 @@ export function consoleHandlers(services: Services) {
 
     'GET /api/admin/payments': ({ query }) => listPayments(db, query),
     async 'GET /api/admin/payments.csv'({ actor, query, reply }) {
-      await audit(services, { operatorId: actor.userId, action: 'Exported payments' });
-      return sendCsv(reply, `payments-${query.month ?? 'all'}`, PAYMENT_COLUMNS, allPayments(db, query));
+      const rows = await exportPayments(services, actor.userId, query);
+      return sendCsv(reply, `payments-${query.month ?? 'all'}`, PAYMENT_COLUMNS, rows);
     },
     async 'POST /api/admin/payments/:id/accept'({ actor, params, body }) {
       await acceptByHand(services, actor.userId, params.id, body);
       return done('The payment is accepted, and its receipt issued.');
     },
 
-    'GET /api/admin/costs': async ({ query }) => ({
-      costs: await costsOf(db, query.month ?? spendMonth(clock())),
-      caps: await capsOf(services),
-      aiPrices: aiPrices(config, (await textModelOf(services))?.provider),
-      xSimulated: networks.x.client?.sandbox ?? false,
-      capsApply: config.BILLING === 'on',
-    }),
+    'GET /api/admin/costs': ({ query }) => viewCosts(services, query.month),
     async 'PUT /api/admin/caps'({ actor, body }) {
       await setCaps(services, actor.userId, body);
       return done('The caps are saved.');
@@ -88,15 +64,16 @@ export function consoleHandlers(services: Services) {
       return done('The message is deleted.');
     },
 
-    'GET /api/admin/chats/:id': async ({ params, query }) => readChat(db, await asSupport(params), query),
+    'GET /api/admin/chats/:id': async ({ params, query }) =>
+      readChat(db, await asSupport(db, params.id), query),
     'POST /api/admin/chats/:id': async ({ params, body }) =>
-      sendInChat(services, await asSupport(params), body),
+      sendInChat(services, await asSupport(db, params.id), body),
     async 'POST /api/admin/chats/:id/read'({ params, body }) {
-      await markChatRead(services, await asSupport(params), body.upTo);
+      await markChatRead(services, await asSupport(db, params.id), body.upTo);
       return done('The messages are marked as read.');
     },
     async 'POST /api/admin/chats/:id/close'({ params }) {
-      await closeChat(db, (await asSupport(params)).userId);
+      await closeChat(db, (await asSupport(db, params.id)).userId);
       return done('The chat is marked as done.');
     },
   } satisfies Partial<Handlers>;

@@ -1,4 +1,5 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { Temporal } from 'temporal-polyfill';
 import type { ListedPost } from '../../../../contract/dashboard.ts';
 import { groupBy } from '../../../../domain/group-by.ts';
 import { postStatus } from '../../../../domain/posts/delivery.ts';
@@ -7,14 +8,30 @@ import type { Db } from '../../../infra/db/database.ts';
 import { toMediaItem, type Media } from '../../media/media.ts';
 import { loadAttachments } from '../../posts/attachments.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
+import type { Services } from '../../services.ts';
+import type { Workspace } from '../../workspaces/workspaces.ts';
+import { fallsWithin, isDated, isUpcoming } from './post-filters.ts';
 
 const TITLE_LENGTH = 80;
 const DESCRIPTION_LENGTH = 280;
 const FIRST_SENTENCE = /^.+?(?:(?<!\b(?:Kshs?|Sh|Dr|Mr|Mrs|St|Rd|No))[.!?]+(?=\s)|$)/m;
 const graphemes = new Intl.Segmenter();
 
+export function listUpcoming(
+  { db, clock }: Services,
+  workspace: Workspace,
+  limit: number,
+): Promise<ListedPost[]> {
+  return listPosts(db, workspace.id, isUpcoming(clock()), limit);
+}
+
+export function listDay(db: Db, workspace: Workspace, date: string, limit: number): Promise<ListedPost[]> {
+  const onDay = fallsWithin(Temporal.PlainDate.from(date), 1, workspace.timeZone);
+  return listPosts(db, workspace.id, and(onDay, isDated), limit);
+}
+
 /** The posts with a delivery that meets the condition, each as those deliveries have it. */
-export async function listPosts(
+async function listPosts(
   db: Db,
   workspaceId: string,
   condition: SQL | undefined,

@@ -1,0 +1,30 @@
+import type { Received } from '../../../contract/index.ts';
+import { hasFeature } from '../../../domain/billing/limits.ts';
+import { GLIMPSE_DAYS } from '../../../domain/posts/calendar.ts';
+import { addDays } from '../../../domain/time/dates.ts';
+import { dateIn, startOfDay } from '../../../domain/time/wall-clock.ts';
+import type { Actor } from '../access/actor.ts';
+import { planOfWorkspace } from '../billing/limits.ts';
+import type { Services } from '../services.ts';
+import { keptCalendars } from './kept-calendars.ts';
+
+/** Makes the function that reads a calendar. A plan without the calendar sees only the next few days. */
+export function calendarReader(services: Services) {
+  const readKept = keptCalendars(services.db);
+
+  return async ({ workspace }: Actor, query: Received<'GET /api/calendar', 'query'>) => {
+    const { timeZone } = workspace;
+    const { plan } = await planOfWorkspace(services, workspace.id);
+    const limitedTo = hasFeature(plan, 'calendar') ? null : glimpse(services.clock(), timeZone);
+    const asked = { first: query.from, last: addDays(query.from, query.days - 1) };
+    const first = limitedTo && limitedTo.first > asked.first ? limitedTo.first : asked.first;
+    const last = limitedTo && limitedTo.last < asked.last ? limitedTo.last : asked.last;
+    const [from, to] = [startOfDay(first, timeZone), startOfDay(addDays(last, 1), timeZone)];
+    return readKept({ workspaceId: workspace.id, timeZone, from, to }, limitedTo);
+  };
+}
+
+function glimpse(now: Date, timeZone: string) {
+  const first = dateIn(now, timeZone);
+  return { first, last: addDays(first, GLIMPSE_DAYS - 1) };
+}

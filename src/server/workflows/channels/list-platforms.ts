@@ -1,0 +1,42 @@
+import type { Received } from '../../../contract/index.ts';
+import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
+import type { Actor } from '../../features/access/actor.ts';
+import { isOnNetwork, listAllChannels, networksOf, type Channel } from '../../features/channels/channels.ts';
+import { countWaitingByChannel } from '../../features/posts/deliveries/holds.ts';
+import type { Services } from '../../features/services.ts';
+
+/** The workspace's accounts, and whether this site is set up for each network. */
+export async function listPlatforms(
+  { db, networks }: Services,
+  actor: Actor,
+): Promise<Received<'GET /api/platforms', 'output'>> {
+  const all = await listAllChannels(db, actor.workspace.id);
+  const connected = all.filter(isOnNetwork);
+  const waiting = await countWaitingByChannel(db, actor.workspace.id);
+  const view = <One extends Channel>(channel: One) => {
+    const { id, name, handle, sandbox, status, heldByPlan } = channel;
+    const network: One['network'] = channel.network;
+    const hasWrongClient = isOnNetwork(channel) && networks[network].client?.sandbox !== sandbox;
+    const needsReconnect = status === 'reconnect' || hasWrongClient;
+    return {
+      id,
+      network,
+      name,
+      handle,
+      sandbox,
+      needsReconnect,
+      heldByPlan,
+      waitingPosts: waiting.get(id) ?? 0,
+    };
+  };
+  return {
+    success: true,
+    platforms: networksOf(connected).map((network) => NETWORK_NAMES[network].card),
+    channels: connected.map(view),
+    reminderChannels: all.filter((channel) => !isOnNetwork(channel)).map(view),
+    services: NETWORKS.map((network) => {
+      const { client, settings } = networks[network];
+      return { network, settings, mode: client ? (client.sandbox ? 'sandbox' : 'live') : 'not-set-up' };
+    }),
+  };
+}
