@@ -5,7 +5,7 @@ import { generationRequest } from '../../src/contract/generation.ts';
 import { DAY, HOUR } from '../../src/domain/time/durations.ts';
 import { spendCaps } from '../../src/server/features/billing/spend-tables.ts';
 import { posts } from '../../src/server/features/posts/tables.ts';
-import { takeOrder } from '../../src/server/features/runs/order.ts';
+import { readRunRequest } from '../../src/server/features/runs/read-request.ts';
 import { startRun } from '../../src/server/features/runs/start-run.ts';
 import { workspacesOf } from '../../src/server/features/workspaces/workspaces.ts';
 import { upkeep } from '../../src/server/workflows/upkeep/upkeep.ts';
@@ -143,7 +143,7 @@ describe('from templates', () => {
     await user.connect('Facebook');
     const channelIds = [(await user.call('GET /api/platforms')).channels[0].id];
     const campaignId = randomUUID();
-    const order = await takeOrder(
+    const order = await readRunRequest(
       app.services,
       workspace,
       generationRequest.parse({ ...ORDER, mediaOption: 'auto', postType: 'event' }),

@@ -12,9 +12,9 @@ import { firstDayOf, isAbsolute, locateParticularDays, spanOf } from './stated-d
 const MOST_FIGURES = 120;
 
 interface Figure extends Span {
-  /** The same for every spelling of it. */
+  /** The same for every spelling of the figure. */
   key: string;
-  /** This figure as the text's new one. */
+  /** Rewrites this figure to take the edited text's new value. */
   become: (words: string, key: string) => Edit;
 }
 
@@ -72,7 +72,7 @@ function replaced(before: string, old: Figure[], after: string, now: Figure[]): 
   });
 }
 
-/** Makes in a poster's words, or in another wording, the changes of price, date, time or number that an edit made in a text. */
+/** Applies an edit's changes of price, date, time or number to a poster's words or to another wording. */
 export function carryEdit(before: string, after: string, poster: string, day: string): string {
   if (before === after) return poster;
   const edits = finders(day).flatMap((find) => {

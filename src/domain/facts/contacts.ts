@@ -42,7 +42,7 @@ export function locateContact(passage: string, contact: Contact, value: string):
     return locateWords(passage, value).filter((span) => {
       const sentence = sentenceAround(passage, span).text;
       if (SERVES.test(sentence) && !CUES.place.test(lead(span))) return false;
-      // One word may be a whole town, of which a post can say much else.
+      // A one-word place may be a whole town, which a post can mention for other reasons.
       return /\s/.test(value) || CUES.place.test(lead(span)) || sentence.length <= value.length + 1;
     });
 
@@ -63,7 +63,10 @@ function phoneLike(old: string, typed: string): string {
   return prefix === undefined ? typed : `${prefix}${readPhone(typed) ?? ''}`;
 }
 
-/** The passage with another contact. One that is gone takes its label with it; nothing is given if it has more around it. */
+/**
+ * Replaces a contact in the passage. A removed contact takes its label with it. Returns nothing if other
+ * words depend on it.
+ */
 export function replaceContact(passage: string, contact: Contact, from: string, to: string) {
   const spans = locateContact(passage, contact, from);
   if (to)

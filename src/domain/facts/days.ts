@@ -194,7 +194,7 @@ export function asOf(topic: Topic, saidOn: string, day: string): Topic {
   const [usual = ''] = [topic.price, ...topic.details].flatMap((said) =>
     pricesIn(`at ${USUAL.exec(said)?.[1] ?? ''}`),
   );
-  // The raw words would bring back what was left out.
+  // The original words are dropped, because they would bring back what was left out.
   const keepsWords = topic.name === '' || (!hasEnded && current.length === topic.details.length);
   return {
     ...topic,

@@ -66,7 +66,7 @@ export function endOffer(
   const outdated = left.filter(
     ({ owner, amount }) => hasEnded(owner) && !amountsIn(usualOf(owner)).includes(amount),
   );
-  // Which of a thing's several prices the usual one replaces, nobody can tell.
+  // With several prices for one thing, there is no telling which the usual price replaces.
   if (
     outdated.some((one) => outdated.some((other) => other.owner === one.owner && other.amount !== one.amount))
   )

@@ -8,7 +8,7 @@ const NUMBERED = /^\s*\d{1,2}(?:[.)]|\ufe0f?\u20e3)/;
 const CLOSES_A_LIST =
   /^\W*(?:call|whatsapp|dm|order|visit|find|pay|lipa|piga|agiza|karibu|till|free|deliver|we )|^\s*#/i;
 
-/** Takes a product out of a list. Nothing is given unless each mention of it is an item by itself. */
+/** Removes a product from a list. Returns nothing unless every mention of it is a separate item. */
 export function leaveOut(passage: string, id: string, subjects: (Named & { price: string })[], facts: Facts) {
   const mentions = withShortNames(passage, subjects, locateMentions(passage, subjects, facts.products));
   const prices = locateOwnedPrices(passage, subjects, facts.products);

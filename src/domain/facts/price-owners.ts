@@ -17,7 +17,7 @@ export interface OwnedPrice extends Sum {
 
 export const UNSURE = 'unsure';
 const OTHER = 'other';
-/** In a longer list nobody's price is made out, which would take too long. Such a post is held rather than changed. */
+/** Matching prices to products in a longer list would take too long, so such a post is held rather than changed. */
 const MOST_SUMS = 300;
 
 export const DIGITS = /\d(?:[\d,]*\d)?(?:\.\d+)?(?:[km]\b)?/i;

@@ -22,8 +22,8 @@ export interface Sources extends Partial<Omit<Stated, 'products'>> {
 const SOLD_OUT = /\bsold out\b|\bout of stock\b|\b(?:i|zi|ya|vi|ki|li)meisha\b/i;
 
 /**
- * Reads which facts the passages state. A source counts for as long as its words are there, so that an edit of
- * something else does not pass an old price off as the author's own.
+ * Records which facts the passages state. An earlier fact is kept for as long as its words remain, so that an
+ * unrelated edit does not make an old price count as the author's own.
  */
 export function recordFacts(
   passages: string[],

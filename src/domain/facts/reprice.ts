@@ -41,8 +41,8 @@ const WORKED_OUT =
 export const hasWorkedOutSum = (passage: string): boolean => WORKED_OUT.test(passage);
 
 /**
- * The passage with a product's new price. `isSafe` is false where it also has a sum that may follow from the old
- * one, or be it. It gives nothing if the price is there and cannot be put right.
+ * Replaces a product's price in the passage. `isSafe` is false if another sum may be, or may derive from, the
+ * old price. Returns nothing if the price is there and cannot be replaced.
  */
 export function reprice(
   passage: string,

@@ -27,7 +27,7 @@ type Step = { passage: string; isSafe: boolean } | undefined;
 const step = (passage: string | undefined, isSafe: boolean): Step =>
   passage === undefined ? undefined : { passage, isSafe };
 
-/** The passages with these untruths put right, or nothing if one of them cannot be. */
+/** Corrects these untruths in the passages. Returns nothing if one of them cannot be corrected. */
 export function reword(
   passages: string[],
   stated: Stated,

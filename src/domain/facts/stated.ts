@@ -34,7 +34,7 @@ export interface Offer extends Named {
   until: string;
 }
 
-/** Words that name a day, and the days on which a reader takes them rightly. */
+/** Words that name a day, and the range of days on which they are still true. */
 export interface StatedDay {
   words: string;
   date: string;
@@ -61,6 +61,6 @@ export const NO_FACTS: Facts = { products: [], contacts: BLANK_BRAND };
 export const statesNothing = (stated: Stated): boolean =>
   !restsOnFacts(stated) && stated.offers.length + stated.days.length === 0 && !stated.teases;
 
-/** Whether checking it takes the workspace's facts, and not only the calendar. */
+/** Whether checking it needs the workspace's facts, and not only the date. */
 export const restsOnFacts = (stated: Stated | null): boolean =>
   stated !== null && (stated.products.length > 0 || Object.keys(stated.contacts).length > 0);

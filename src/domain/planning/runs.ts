@@ -16,6 +16,6 @@ export interface RunStop {
   reason: string;
 }
 
-/** The model was not to be had, through no fault of the user's, so templates in its place cost nothing. */
+/** The model was unavailable through no fault of the user's, so using the templates instead is free. */
 export const isOutage = (stop: RunStop | null | undefined) =>
   stop?.kind === 'model_down' || stop?.kind === 'budget';

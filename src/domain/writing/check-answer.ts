@@ -41,7 +41,7 @@ export function checkAnswer(
     .replace(/ +\n/g, '\n')
     .replace(/\n{3,}/g, '\n\n')
     .trim();
-  // What follows leans on the opening, and a list cannot lose an item.
+  // The opening and a list's items cannot be removed without breaking the rest.
   const isWhole = sentences.every(
     (sentence, at) => kept[at] === sentence || (at > 0 && !/^\d{1,2}[.)] /.test(sentence)),
   );
@@ -61,7 +61,7 @@ function withoutCommentary(answer: string, given: string): string {
     .join('\n\n');
 }
 
-/** What rules out a text whatever its figures are. */
+/** A reason to reject a text that has nothing to do with its figures. */
 export function problemInWords(text: string, given: string, input: WriterInput): string | undefined {
   const stray = (found: string | undefined) => (found && !given.includes(found) ? found : undefined);
   const placeholder = stray(PLACEHOLDER.exec(text)?.[0]);

@@ -1,6 +1,6 @@
 import { readPhone } from '../text/phone.ts';
 import { wordsOf } from '../text/words.ts';
-import { findFigures, strangers } from './figures.ts';
+import { findFigures, figuresNotGiven } from './figures.ts';
 import type { WriterInput } from './idea.ts';
 
 /** Promises that cost money or trust if untrue, each with its other spellings. */
@@ -38,7 +38,9 @@ export function givenText({ brief, brand }: WriterInput, said: string[]): string
 
 /** The figures, promises and names in a model's post that the user never gave. */
 export function inventions(text: string, given: string): string[] {
-  const figures = strangers(text.replace(LIST_NUMBER, ''), findFigures(given)).map((figure) => figure.text);
+  const figures = figuresNotGiven(text.replace(LIST_NUMBER, ''), findFigures(given)).map(
+    (figure) => figure.text,
+  );
   const claims = CLAIMS.flatMap((claim) => (claim.test(given) ? [] : (claim.exec(text)?.[0] ?? [])));
   return [...new Set([...figures, ...claims, ...strangeNames(text, given)])];
 }

@@ -74,7 +74,7 @@ export function findFigures(text: string): Figure[] {
 export const isSame = (a: Figure, b: Figure): boolean => a.kind === b.kind && a.key === b.key;
 
 /** The figures in `text` that are not among the given ones. "KES 500" is not given by "500g". */
-export function strangers(text: string, given: Figure[]): Figure[] {
+export function figuresNotGiven(text: string, given: Figure[]): Figure[] {
   const amounts = new Set(given.flatMap(({ kind, key }) => (kind === 'price' ? [key] : [])));
   return findFigures(text).filter(
     (figure) =>

@@ -27,13 +27,13 @@ export const PHASE_NAMES: Record<Phase, string> = {
   'last-call': 'Last call',
 };
 
-/** What holds for all the posts of one brief. */
+/** What the writer is given for all the posts of one brief. */
 export interface WriterInput {
   brief: Brief;
   brand: Brand;
 }
 
-/** What is settled about a post before a writer sees it. */
+/** What the run has decided about a post before the writer sees it. */
 export interface Outline {
   /** Several make one list, with a carousel of their photos. */
   topics: [Topic, ...Topic[]];

@@ -6,7 +6,7 @@ import { TONES } from '../../../domain/planning/brief.ts';
 import { findLinks } from '../../../domain/text/links.ts';
 import { repeatDetector } from '../../../domain/text/similarity.ts';
 import { findHashtags, wordsOf } from '../../../domain/text/words.ts';
-import { findFigures, strangers } from '../../../domain/writing/figures.ts';
+import { findFigures, figuresNotGiven } from '../../../domain/writing/figures.ts';
 import type { WriterInput, Outline } from '../../../domain/writing/idea.ts';
 import { looksSwahili } from '../../../domain/writing/swahili.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
@@ -74,7 +74,7 @@ export async function wordAfresh(
     if (!fresh || repeatDetector([copy.text]).isRepeat(fresh.text)) return undefined;
     const stated = statedBy(fresh, { products: [], ...copy.stated }, facts, when);
     const isWhole =
-      strangers(copy.text, findFigures(fresh.text)).length === 0 &&
+      figuresNotGiven(copy.text, findFigures(fresh.text)).length === 0 &&
       findLinks(copy.text).every((link) => fresh.text.includes(link));
     return isWhole &&
       isStillSendable(config, network, copy, fresh) &&

@@ -10,7 +10,7 @@ import { environmentDecides, settingsWith, storedConnection } from './connection
 
 export async function readOverview(services: Services): Promise<AiOverview> {
   const { config, downloads } = services;
-  // Before the connection, so that a download which has just ended never shows beside a model that is not ready.
+  // Read before the connection, so that a download which has just finished is never shown as not ready.
   const builtIn = await Promise.all(
     BUILT_IN_MODELS.map(async (model) => {
       const { id, name, note, languages, memoryBytes } = model;

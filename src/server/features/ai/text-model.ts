@@ -8,7 +8,7 @@ export async function textModelOf(services: Services): Promise<TextModel | undef
   const { config, models, downloads } = services;
   const stored = environmentDecides(config) ? undefined : await storedConnection(services);
   const builtIn = stored?.provider === 'local' && builtInModel(stored.model);
-  // Templates write while a model that was chosen in the console is still on its way.
+  // The templates are used until the chosen model has finished downloading.
   const isReady = stored && (!builtIn || downloads.has(builtIn));
   return models.modelFor(isReady ? settingsWith(services, stored) : config);
 }

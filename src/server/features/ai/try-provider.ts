@@ -30,7 +30,7 @@ const SAMPLE = {
 
 const failed = (message: string) => new AppError(502, 'ai_failed', message);
 
-/** Gives the operator the cause that customers are spared. */
+/** Shows the operator the underlying error, which customers never see. */
 function tellOperator(subject: string) {
   return (error: unknown): never => {
     throw error instanceof ModelDown ? failed(`${subject} ${error.detail}.`) : error;
@@ -60,7 +60,7 @@ export async function modelsOf(services: Services, account: AiAccount): Promise<
   return listModels(endpoint, services.clock()).catch(tellOperator(PROVIDER_NAMES[account.provider]));
 }
 
-/** A provider's model for one try: it is asked once, and no other stands in for it. */
+/** A model for the console's test call, with no retries and no fallback. */
 export function modelToTry(services: Services, connection: AiConnection): TextModel | undefined {
   return createTextModel({
     ...settingsWith(services, connection),

@@ -90,7 +90,7 @@ const shapeOf = ({ goal, firstDay, lastDay, platforms, postsPerWeek, occasions }
   occasions.toSorted(),
 ];
 
-/** Today's steps that are over, or too near to review, become one, on the hour after next. */
+/** Today's steps that have passed or are too soon to review are merged into one, on the hour after next. */
 async function planFromNow(
   services: Services,
   workspace: Workspace,

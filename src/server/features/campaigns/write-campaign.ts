@@ -10,7 +10,7 @@ import type { Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
 import { readPostTime } from '../posts/post-time.ts';
 import { targetsOf } from '../runs/lay-out.ts';
-import { takeOrder } from '../runs/order.ts';
+import { readRunRequest } from '../runs/read-request.ts';
 import { startRun } from '../runs/start-run.ts';
 import type { Services } from '../services.ts';
 import { requireUnwritten } from './plan-campaign.ts';
@@ -43,7 +43,7 @@ export async function writeCampaign(outer: Services, actor: Actor, id: string): 
     }));
     const request = generationRequest.parse({ ...outline, postType: GOAL_SHAPES[outline.goal].postType });
     await startRun(services, workspace, {
-      ...(await takeOrder(services, workspace, request)),
+      ...(await readRunRequest(services, workspace, request)),
       campaignId,
       steps,
     });

@@ -9,7 +9,7 @@ import { importRows } from './tables.ts';
 
 const MOST_COMPARED = 20_000;
 
-/** The same for a row however its file was saved: by its words, its time and its files. */
+/** Identifies a row by its text, time and files, so that it is recognised however the spreadsheet was saved. */
 export function fingerprintOf(
   workspaceId: string,
   { wording, files }: Pick<Entry, 'wording' | 'files'>,
@@ -36,7 +36,10 @@ export async function importedTo(db: Db, fingerprints: string[]) {
     byRow.get(fingerprint)?.some((row) => row.channelId === channelId) ?? false;
 }
 
-/** Gives the wordings of earlier imports that a row's may be, with its emoji turned into question marks. */
+/**
+ * Some spreadsheets turn emoji into question marks. Finds the earlier imported texts that such a row may be a
+ * copy of.
+ */
 export async function wordingsBeforeLoss(db: Db, workspaceId: string, entries: Entry[]) {
   const mayHaveLost = ({ wording }: Entry) => wording.includes('?');
   const earlier = entries.some(mayHaveLost)

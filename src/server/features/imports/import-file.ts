@@ -9,7 +9,7 @@ import { startImport } from './imports.ts';
 import { planImport } from './plan-import.ts';
 
 const READINGS = { name: 'import', what: 'files read', max: 300, windowMs: 10 * MINUTE };
-// A file and its plan are held whole in memory.
+// Limited, because a file and its plan are held whole in memory.
 const inTurn = createTurns({ atOnce: 2, each: 1 });
 
 interface ImportFile {
@@ -28,7 +28,7 @@ export async function importFile(services: Services, actor: Actor, file: ImportF
 /** What importing the file would do. It stores nothing. */
 export async function planFile(services: Services, actor: Actor, { bytes }: ImportFile, choices: Choices) {
   await limitRate(services, actor, READINGS);
-  // The readers' tables of encodings cost memory that most servers never need.
+  // Loaded on first use, because the encoding tables take memory that most servers never need.
   const { readPostsFile } = await import('../../integrations/spreadsheets/read-posts-file.ts');
   return inTurn(actor.workspace.id, async () =>
     planImport(services, actor.workspace, await readPostsFile(bytes, choices), choices),

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { ImportChoices, ImportPreview } from '../../../contract/imports.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { isAmbiguous, provenOrder } from '../../../domain/import/read-date.ts';
@@ -91,15 +91,15 @@ async function planRows(
     const batch = entries.slice(start, start + ROWS_AT_ONCE).map((entry) => {
       const when = timeOfRow(entry, dateOrder, workspace.timeZone, clock());
       const isDraft = entry.isDraft || (entry.written === '' && undated === 'drafts');
-      // A date that could not be read is not the same as none.
-      const printOf = (wording: string) =>
+      // An unreadable date and a missing date must give different fingerprints.
+      const fingerprintWith = (wording: string) =>
         fingerprintOf(workspace.id, { ...entry, wording }, when.time ?? entry.written);
-      const fingerprint = printOf(entry.wording);
+      const fingerprint = fingerprintWith(entry.wording);
       return {
         entry: { ...entry, isDraft },
         when,
         fingerprint,
-        knownAs: [fingerprint, ...beforeLoss(entry).map(printOf)],
+        knownAs: [fingerprint, ...beforeLoss(entry).map(fingerprintWith)],
       };
     });
     const wasImported = await importedTo(
@@ -118,7 +118,7 @@ async function planRows(
         for (const { channelId } of row.posts.flatMap(({ variants }) => variants))
           firstRowWith.set(fingerprint + channelId, entry.row);
       // Lets other requests be served meanwhile.
-      await breathe();
+      await yieldToEventLoop();
     }
   }
   return rows;

@@ -14,12 +14,12 @@ import { filesOfRow, type galleryByName } from './row-files.ts';
 import type { productReader } from './row-products.ts';
 import type { RowTime } from './row-time.ts';
 
-export interface Surroundings {
+export interface RowContext {
   config: Config;
   chosen: NetworkChannel[];
   fileNamed: ReturnType<typeof galleryByName>;
   readProducts: ReturnType<typeof productReader>;
-  /** Why this row need not be saved for this account again, if so. */
+  /** The reason for skipping this row for an account that already has it, if there is one. */
   whyCovered: (channelId: string) => string | undefined;
 }
 
@@ -31,12 +31,12 @@ export interface PlannedRow {
 }
 
 /** Decides what becomes of one row, by the checks that saving it will apply. */
-export function planRow(around: Surroundings, entry: Entry, when: RowTime, fingerprint: string): PlannedRow {
-  const { config, chosen, fileNamed, whyCovered } = around;
+export function planRow(context: RowContext, entry: Entry, when: RowTime, fingerprint: string): PlannedRow {
+  const { config, chosen, fileNamed, whyCovered } = context;
   const { text, isDraft } = entry;
   const { files, facts, problems: fileProblems } = filesOfRow(entry, fileNamed, config.TRUSTED_MEDIA_ORIGINS);
   const { accounts, leftOut } = accountsOfRow(entry, chosen, facts);
-  const { productIds, notes: unknownProducts } = around.readProducts(entry.products);
+  const { productIds, notes: unknownProducts } = context.readProducts(entry.products);
   const covered = accounts.flatMap(({ id }) => whyCovered(id) ?? []);
   const targets = accounts
     .filter(({ id }) => !whyCovered(id))

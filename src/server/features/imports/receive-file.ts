@@ -29,7 +29,8 @@ export async function receiveImportFile(request: FastifyRequest): Promise<{ name
       bytes: Buffer.concat(chunks),
     };
   } catch (error) {
-    // Browsers show our answer only once they have sent the rest.
+    // The rest of the upload is discarded rather than refused, because browsers show no answer until they have
+    // sent it all.
     request.raw.unpipe().resume();
     if (error instanceof AppError) throw error;
     throw badInput('broken_upload', 'The upload was cut off or malformed. Nothing was imported; try again.');

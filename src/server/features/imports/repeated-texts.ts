@@ -10,7 +10,7 @@ import type { PlannedRow } from './plan-row.ts';
 const LOOK_BACK = 30 * DAY;
 const MOST_COMPARED = 20_000;
 
-/** Notes each row whose text an account has already, from another row or post, where its network takes no repeats. */
+/** Adds a note to each row that repeats another row's or post's text, on networks that refuse duplicates. */
 export async function noteRepeatedTexts(
   { db, clock }: Services,
   workspaceId: string,

@@ -41,7 +41,7 @@ export function accountsOfRow(
   for (const channel of chosen.filter(needOf))
     leftOut.push(`Not for ${NETWORK_NAMES[channel.network].short}, which needs ${needOf(channel)}.`);
 
-  // Nobody asked for a draft of every row for a network whose questions the file does not answer.
+  // Networks that need choices which the file lacks are left out, or every row would become a draft.
   const asking = able.filter(
     ({ network }) => missingFrom(network, { text, media, options: options[network] }).length > 0,
   );

@@ -2,7 +2,7 @@ import { MAX_POST_PRODUCTS, nameKey } from '../../../domain/brand/products.ts';
 import { quoted } from '../../../domain/text/words.ts';
 import type { Product } from '../products/tables.ts';
 
-/** Reads a cell of names or ids. One that is unknown costs the row only its link, and is said. */
+/** Reads a cell of product names or ids. An unknown one adds a note, and the row is imported without that product. */
 export function productReader(products: Product[]) {
   const ids = new Map(products.flatMap(({ id, name }) => [[nameKey(name), id] as const, [id, id] as const]));
   return (cell: string): { productIds: string[]; notes: string[] } => {

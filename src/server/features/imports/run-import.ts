@@ -8,7 +8,7 @@ import { fetchFiles, type Turn } from './fetch-files.ts';
 import { recordFailure, saveRows, type ReadyRow } from './save-rows.ts';
 import { importRows, imports } from './tables.ts';
 
-// They are saved in one transaction, which the workspace's other changes wait for.
+// Kept small, because the workspace's other changes wait while these rows are saved.
 const ROWS_PER_TURN = 100;
 const TURN = 5 * SECOND;
 
@@ -48,7 +48,7 @@ async function saveWhatIsReady(services: Services, turn: Turn, rows: (typeof imp
   const ready: ReadyRow[] = [];
   for (const { position, fingerprint, planned } of rows) {
     if (!planned || turn.stop.aborted || services.clock() > end) break;
-    // No row waits for a later one's download.
+    // Saves the rows that are ready first, so that they do not wait for this row's download.
     if (planned.files.some((file) => 'link' in file)) await saveRows(services, turn, ready.splice(0));
     try {
       ready.push({ position, fingerprint, planned, media: await fetchFiles(services, turn, planned) });

@@ -30,7 +30,7 @@ export async function saveRows(services: Services, turn: Turn, rows: ReadyRow[])
   try {
     await inTransaction(services, (inner) => saveTogether(inner, turn, rows));
   } catch (error) {
-    // The rows wait for room.
+    // The job is retried, so these rows are saved once there is room.
     if (isDiskFull(error)) throw error;
     if (rows.length === 1) await recordFailure(services, turn, first.position, error);
     else for (const row of rows) await saveRows(services, turn, [row]);

@@ -11,7 +11,7 @@ const PALE = 225;
 
 export type Identity = Pick<Poster, 'brand' | 'logo'>;
 
-/** The brand as a poster signs it. */
+/** The brand's details as they appear in a poster's signature. */
 export async function identityOf(
   { storage }: Services,
   workspace: Pick<Workspace, 'id' | 'name'>,

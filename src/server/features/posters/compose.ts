@@ -15,7 +15,7 @@ const SIGNATURE_ROOM = 200;
 /** A story's top and foot lie under the app's own buttons. */
 const STORY_INSET = 150;
 
-/** Without a photo. */
+/** How each layout is drawn when there is no photo. */
 const DRAWERS: Record<Layout, (sheet: Sheet) => Mark[]> = {
   offer,
   photo: banner,

@@ -22,7 +22,7 @@ import type { Services } from '../services.ts';
 const PICTURES: RateLimit = { name: 'picture', what: 'pictures', max: 30, windowMs: HOUR };
 const NAME_LENGTH = 60;
 const MAX_PIXELS = 3840 * 2160;
-// Models misspell, and would invent prices. The poster adds the words.
+// The picture must have no text, because image models misspell and invent prices. The poster adds the words.
 const DIRECTION =
   'A natural, well-lit photograph for a small business in Kenya, with the subject in the middle. No words, prices, logos or watermarks.';
 

@@ -8,7 +8,10 @@ import { generatePicture } from './generate-picture.ts';
 /** Square suits every shape of poster. */
 const SHAPE: Shape = 'square';
 
-/** One generated picture for each subject, made in turn. After a failure it tells the workspace, and asks no more. */
+/**
+ * Generates one picture for each subject, one at a time. After a failure it notifies the workspace and
+ * generates no more.
+ */
 export function pictureMaker(services: Services, workspaceId: string) {
   const made = new Map<string, Promise<Media[]>>();
   let last: Promise<unknown> = Promise.resolve();

@@ -66,7 +66,7 @@ export function shapeWord(text: string, face: Face, tracking: number): Word {
   };
 }
 
-/** Reads each font's tables in a turn of its own, so that the first poster does not hold up other calls. */
+/** Loads one font at a time, yielding in between, so that the first poster does not block other requests. */
 export async function openFonts(): Promise<void> {
   for (const face of Object.keys(FONT_FILES) as Face[]) {
     await setImmediate();

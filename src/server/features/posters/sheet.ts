@@ -16,7 +16,7 @@ export interface Logo {
   url: string;
   /** Width over height. */
   aspect: number;
-  /** It would vanish on white. */
+  /** The logo is too pale to be seen on white. */
   isPale: boolean;
 }
 

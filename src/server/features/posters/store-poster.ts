@@ -13,7 +13,7 @@ import { posterDesigns } from './tables.ts';
 
 const NAME_LENGTH = 60;
 
-// Lettering is set on the main thread, so posters that are asked for together must not all be set at once.
+// Limited, because text is laid out on the main thread and would block other requests.
 const inTurn = createTurns({ atOnce: 2, each: 2 });
 
 export interface NewPoster {

@@ -21,9 +21,9 @@ const SHORT_NOTICE = 30 * MINUTE;
 type Day = Awaited<ReturnType<typeof daysOf>>[number];
 
 /**
- * Gives each idea its topics and, where the run allows, the hour that suits them. An idea that a person has
- * saved or changed stays as it is. Any other is written again if its topics change, or hold `corrected`.
- * `only` keeps it to some ideas.
+ * Assigns each idea its topics and, where the run allows, an hour that suits them. An idea that a person has
+ * saved or edited is left alone. Any other is written again if its topics change or include `corrected`.
+ * `only` limits this to some ideas.
  */
 export async function assignTopics(
   services: Services,
@@ -33,7 +33,7 @@ export async function assignTopics(
 ): Promise<void> {
   const { db } = services;
   const topics = await topicsOf(db, run);
-  // Ideas of a brief that the run has since left behind take no turn.
+  // Ideas from an earlier brief of this run are not counted.
   const days = (await daysOf(services, workspace, run)).filter(
     ({ topicIds: [one] }) => !one || run.topicIds.includes(one),
   );
@@ -48,7 +48,7 @@ export async function assignTopics(
     run.brief.plan !== 'custom',
   );
   const shareOf = new Map(plain.map((day, at) => [day, shares[at]]));
-  // A topic's first turn is its introduction, which a greeting is not.
+  // A greeting must not take turn 0, which is the post that introduces the topic.
   const greeting: Share = { topicIds: run.topicIds.slice(0, 1), turn: 1 };
 
   const changes = days.flatMap((day) => {
@@ -80,7 +80,7 @@ export async function assignTopics(
     .update(generatedPosts)
     .set({ state: 'spare', problem: NOTHING_MORE })
     .where(among(changes.filter(({ share }) => !share)));
-  // What was never delivered would cost allowance, so it waits to be asked for.
+  // An idea that was never written would cost allowance, so it is not written until the user asks.
   for (const state of ['waiting', 'planned'] as const) {
     const these = used.filter(({ delivered }) => delivered === (state === 'waiting'));
     if (these.length > 0)
@@ -138,7 +138,10 @@ async function daysOf({ db }: Services, { timeZone }: Workspace, run: Run) {
   return found.map((idea) => ({ ...idea, day: wallClock(idea.at.getTime()).slice(0, 10) }));
 }
 
-/** A long plan of offers marks the public holidays in it, but none whose date is a guess: a greeting a day early offends. */
+/**
+ * A long plan of offers greets its public holidays. Those with an estimated date are left out, because a
+ * greeting on the wrong day offends.
+ */
 function greetingsIn(days: Day[], topics: TopicRow[]): Map<Day, Occasion> {
   const [first, ...later] = days;
   const last = later.at(-1);

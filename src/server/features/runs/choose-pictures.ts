@@ -30,8 +30,9 @@ export interface Pictured {
 export type ChoosePictures = (idea: Pictured) => Promise<(network: Network) => Media[]>;
 
 /**
- * A post shows its own topics' photos and no others: a list shows one of each, and a single topic's photos
- * come as they are and on posters by turns. With no photo it gets a generated picture if asked, or a plain poster.
+ * A post shows only its own topics' photos. A list shows one of each, and a single topic alternates between
+ * plain photos and posters. A post with no photo gets a generated picture if one was asked for, and otherwise
+ * a plain poster.
  */
 export function pictureChooser(
   services: Services,
@@ -109,7 +110,7 @@ export function pictureChooser(
   };
 }
 
-/** A poster's contact line, in which what the brief gives outweighs the brand's. */
+/** A poster's contact line. Details in the brief take priority over the brand's. */
 export function contactOn(brand: Brand, topic: Topic | undefined): string {
   const { phone = '', place = '', words = '' } = topic ?? {};
   const hasOwnPayment = /\b(?:till|pay ?bill)\W+(?:\w+\W+)?\d{5}/i.test(words);

@@ -28,13 +28,13 @@ interface Resumption {
   preview?: boolean | undefined;
 }
 
-/** Asks for every post that is not written. */
+/** Queues the writing of every post that is still unwritten. */
 export function resumeRun(outer: Services, workspaceId: string, id: string, how: Resumption): Promise<void> {
   const { useTemplates, allowRepeats, preview } = how;
   return inTransaction(outer, async (services) => {
     const { db } = services;
     const run = await touchRun(services, workspaceId, id);
-    const { isFallback } = await checkRoom(services, run, how);
+    const { isFallback } = await checkCanWrite(services, run, how);
     const first = db
       .select({ id: ideas.id })
       .from(ideas)
@@ -50,8 +50,15 @@ export function resumeRun(outer: Services, workspaceId: string, id: string, how:
   });
 }
 
-/** Refuses a run that could not be written now, and says whether its templates would stand in for a model that is down. */
-export async function checkRoom(services: Services, run: Run, { useTemplates, allowRepeats }: Resumption) {
+/**
+ * Throws if the workspace has too many runs or no allowance left. `isFallback` says that the templates
+ * replace a model that is down.
+ */
+export async function checkCanWrite(
+  services: Services,
+  run: Run,
+  { useTemplates, allowRepeats }: Resumption,
+) {
   const { id, workspaceId } = run;
   const others = and(
     eq(runs.workspaceId, workspaceId),
@@ -85,7 +92,7 @@ export async function wakeRuns({ db, queue }: Services, which: SQL | undefined):
   );
 }
 
-/** After a change of the brand or a product, has the posts that are still in review follow it. */
+/** Updates the posts that are still in review after the brand or a product has changed. */
 export function wakeRunsInReview(services: Services, workspaceId: string): Promise<void> {
   const isOpen = has(services.db, or(isUnsaved, isWaiting));
   return wakeRuns(services, and(eq(runs.workspaceId, workspaceId), eq(runs.listed, true), isOpen));

@@ -28,7 +28,10 @@ const CORRECTIONS: RateLimit = { name: 'corrections', what: 'corrections', max: 
 
 type Correction = Received<'PUT /api/topics/:id', 'body'>;
 
-/** Gives the run's id. A new name, price or photo is swapped into its posts; anything more has them written again. */
+/**
+ * A new name, price or photo is swapped into the topic's posts. Any larger change has them written again.
+ * Returns the run's id.
+ */
 export async function correctTopic(
   outer: Services,
   actor: Actor,
@@ -101,7 +104,7 @@ function corrected(
   return { ...facts, details: [...facts.details, line], words: facts.words && `${facts.words}\n${line}` };
 }
 
-/** A product that this brief made is corrected with its topic. One that was there before only gains photos. */
+/** A product that this brief created is corrected along with its topic. One that existed before only gains photos. */
 async function store(
   services: Services,
   run: Run,
@@ -114,7 +117,7 @@ async function store(
   const products = await listProducts(db, workspaceId);
   const twin = products.find(({ name }) => sameName(name, facts.name));
   const own = products.find(({ id }) => id === productId);
-  // Once it has been changed elsewhere, it is no longer this brief's to change.
+  // Once the product has been edited elsewhere, corrections of this topic no longer change it.
   const madeProduct =
     topic.madeProduct &&
     own?.details === '' &&
@@ -147,7 +150,7 @@ async function store(
     await followChange(services, actor, before);
   }
   const newPhotos = mediaIds.filter((id) => !topic.mediaIds.includes(id));
-  // Under another product's name, it must not keep the photos of the one that it was.
+  // A topic that now names another product must not keep the old product's photos.
   const hasLeft = productId !== null && !madeProduct && twin?.id !== productId;
   const shown = hasLeft ? [...newPhotos, ...(twin?.mediaIds ?? [])] : mediaIds;
   const [kept] = await keepAsProducts(services, run, [{ facts, mediaIds: shown, newPhotos }]);

@@ -15,13 +15,16 @@ import { followEdit } from './follow-edit.ts';
 import { ownRunOf } from './own-run.ts';
 import { viewIdea, viewWording } from './post-views.ts';
 import { ideasWith, inRun, onNetwork, topicFinder, touchRun } from './rows.ts';
-import { reflag, storeWording } from './store-draft.ts';
+import { currentFlags, storeWording } from './store-draft.ts';
 import { generatedPosts, ideas, type Wording } from './tables.ts';
 
 export const oneWording = (id: string) => eq(generatedPosts.id, id);
 export const allWordings = (ideaId: string) => eq(generatedPosts.ideaId, ideaId);
 
-/** An idea with those of these wordings that can still be changed, and its run. In a transaction, both stay as they are read. */
+/**
+ * Loads an idea, its run, and those of these wordings that can still be changed. Inside a transaction, the
+ * run is locked.
+ */
 export async function openIdea(services: Services, workspaceId: string, which: SQL) {
   const { db } = services;
   const written = and(
@@ -60,7 +63,10 @@ export async function editWording(
   return { ...wording, idea: hasFollowed ? await viewIdea(services.db, run, wording.ideaId) : null };
 }
 
-/** Keeps work in progress, so the network's rules wait until the post is saved. Says whether the rest of the idea followed the edit. */
+/**
+ * Stores an edit unchecked, because the network's rules apply only when the post is saved. Returns whether
+ * the idea's other wordings or its poster changed too.
+ */
 async function editWordings(
   outer: Services,
   workspace: Workspace,
@@ -93,7 +99,7 @@ async function editWordings(
       const writtenFor = edit.checked || (isEdited && !isDated) ? day : wording.writtenFor;
       const isDoubted = time !== undefined || (isEdited && wording.flags.some((flag) => flag.text === ''));
       const flags = isDoubted
-        ? reflag({ ...wording, text, scheduledAt, writtenFor }, idea, topics, workspace)
+        ? currentFlags({ ...wording, text, scheduledAt, writtenFor }, idea, topics, workspace)
         : wording.flags;
       await storeWording(db, wording, {
         text,
@@ -130,7 +136,7 @@ export async function shareSettings(outer: Services, actor: Actor, id: string): 
     const { db } = services;
     const [{ runId, network, channelIds, options }] = (await openIdea(services, workspaceId, oneWording(id)))
       .idea.wordings;
-    // These belong to one post's own words or media.
+    // These options are specific to one post's text or media, so they are not shared.
     const { title: _title, thread: _thread, format: _format, aiMedia: _aiMedia, ...shared } = options;
     const others = await db
       .select()

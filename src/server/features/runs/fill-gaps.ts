@@ -12,7 +12,7 @@ import { deliveries } from '../posts/tables.ts';
 import { getProducts, listProducts } from '../products/products.ts';
 import type { Services } from '../services.ts';
 import type { Step } from './lay-out.ts';
-import { takeOrder } from './order.ts';
+import { readRunRequest } from './read-request.ts';
 import { RUNS, startRun } from './start-run.ts';
 
 const FILLS: RateLimit = { ...RUNS, name: 'fill-gaps' };
@@ -38,7 +38,7 @@ export async function fillGaps(services: Services, actor: Actor, productId: stri
     productIds: inStock.slice(-Math.min(steps.length, MAX_BRIEF_PRODUCTS)).map(({ id }) => id),
   });
   return startRun(services, workspace, {
-    ...(await takeOrder(services, workspace, request)),
+    ...(await readRunRequest(services, workspace, request)),
     steps,
     authorId: userId,
   });

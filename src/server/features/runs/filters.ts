@@ -3,7 +3,7 @@ import { after, PAST_TIME_GRACE } from '../../../domain/time/durations.ts';
 import { posts } from '../posts/tables.ts';
 import { generatedPosts } from './tables.ts';
 
-// Asked of the posts themselves, so that it holds by whichever call one was saved.
+// Read from the posts table, so that it is right whichever API call saved the post.
 const savedAs = sql`coalesce(${generatedPosts.savedWith}, ${generatedPosts.id})`;
 export const isSaved = sql`exists (select from ${posts} where ${eq(posts.generatedPostId, savedAs)})`;
 export const hasFlags = sql`${generatedPosts.flags} <> '[]'`;

@@ -10,9 +10,9 @@ import { ideasWith, touchRun } from './rows.ts';
 import { generatedPosts } from './tables.ts';
 
 /**
- * An idea is one post, so a price or a date that is edited in one wording changes in its other wordings and on its
- * poster. Edits arrive while they are being typed, so each is compared with the text that the rest last agreed with.
- * Says whether anything followed.
+ * When a price or a date is edited in one wording, changes it in the idea's other wordings and on its poster.
+ * Edits arrive as they are typed, so each is compared with `agreedText`, not with the previous edit. Returns
+ * whether anything changed.
  */
 export async function followEdit(services: Services, workspace: Workspace, ideaId: string): Promise<boolean> {
   const open = and(
@@ -48,7 +48,7 @@ export async function followEdit(services: Services, workspace: Workspace, ideaI
           .where(eq(generatedPosts.id, other.id));
       }
     });
-    // Another wording may have an edit too, or this one a newer.
+    // Repeated, because another wording may have been edited too, or this one again.
     await followEdit(services, workspace, ideaId);
     return true;
   }

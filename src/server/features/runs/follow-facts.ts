@@ -15,8 +15,8 @@ import { isUnsaved } from './filters.ts';
 import { linkTo } from './keep-products.ts';
 import { ideasWith, topicFinder, type WordedIdea } from './rows.ts';
 import type { RunContext } from './run-context.ts';
-import { BRAND_FACTS, factsOf, mender } from './stated-facts.ts';
-import { isIncomplete, picturesOf, reflag } from './store-draft.ts';
+import { BRAND_FACTS, factsOf, factUpdater } from './stated-facts.ts';
+import { isIncomplete, picturesOf, currentFlags } from './store-draft.ts';
 import { generatedPosts, ideas, topics, type StatedFacts, type TopicRow } from './tables.ts';
 
 /** Brings the texts and posters of these unsaved wordings in line with the brand, the products and the topics as they are now. */
@@ -36,13 +36,13 @@ export async function followFacts(context: RunContext, which: SQL | undefined): 
     )) {
       const ofIdea = eq(generatedPosts.ideaId, id);
       if ((await services.db.$count(generatedPosts, and(which, ofIdea, isUnsaved))) === 0) continue;
-      // Unticked wordings follow too, since they can be ticked again.
+      // Unticked wordings are updated too, since they can be ticked again.
       for (const idea of await ideasWith(services.db, ofIdea)) await restate(context, idea, own, now);
     }
   }
 }
 
-/** A topic takes over what has changed in its product, but keeps a price that its own brief set. */
+/** Copies a product's changes to its topic, but keeps a price that the brief itself set. */
 export async function followProducts({
   services: { db },
   run,
@@ -86,7 +86,7 @@ async function restate(
   } = idea;
   const saidOn = lead.writtenFor ?? context.run.brief.day;
   const readOn = shift && !occasion ? addDays(saidOn, shift.days) : saidOn;
-  const swap = mender(before, now, own);
+  const swap = factUpdater(before, now, own);
   const mend = (text: string) => swap(shift ? shiftDays(text, shift, saidOn, readOn) : text);
   const poster = idea.poster && (mapValues(idea.poster, mend) as PosterCopy);
   const hasNewPhotos = changed.some((key) => key.endsWith('.photos'));
@@ -116,7 +116,7 @@ async function restate(
       const isRedated = shift !== null || changed.some((key) => key.endsWith('.date'));
       const writtenFor = shift ? readOn : wording.writtenFor;
       const flags = isRedated
-        ? reflag({ ...wording, text, writtenFor }, current, own, context.workspace)
+        ? currentFlags({ ...wording, text, writtenFor }, current, own, context.workspace)
         : wording.flags;
       await db
         .update(generatedPosts)

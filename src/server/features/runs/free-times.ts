@@ -27,7 +27,7 @@ const MEALS: [words: RegExp, hours: number[]][] = [
 
 export type FreeTimes = Awaited<ReturnType<typeof freeTimes>>;
 
-/** Hands out times at which no post of the workspace, saved or still in review, goes to these networks. */
+/** Finds times at which the workspace has no other post for these networks, whether saved or still in review. */
 export async function freeTimes(
   services: Services,
   workspace: Workspace,
@@ -50,7 +50,7 @@ export async function freeTimes(
     return new Date(time);
   }
 
-  /** The first free hour that suits, if the day has one left. `turn` keeps a plan from posting at one hour only. */
+  /** The day's first free hour that suits, if any. `turn` varies the hour from one post to the next. */
   function takeOn(day: string, turn: number, topic?: Topic): Date | undefined {
     const liked = bestHours.length > 0 ? bestHours : USUAL_HOURS;
     const at = turn % liked.length;
@@ -68,7 +68,7 @@ export async function freeTimes(
 
 function hoursFor({ name, words, date }: Topic, day: string): number[] {
   const meal = MEALS.find(([pattern]) => pattern.test(`${name} ${words}`))?.[1] ?? [];
-  // On its last day, the evening is too late.
+  // On the topic's last day, the evening is too late.
   return date === day ? [...meal, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18] : meal;
 }
 

@@ -14,9 +14,9 @@ import { WRITING_REQUESTS } from '../writer/rate-limits.ts';
 import { assignTopics } from './assign-topics.ts';
 import { followProducts } from './follow-facts.ts';
 import { storeSteps, timesFor, usualTime } from './lay-out.ts';
-import { requireScopeForPrices, takeOrder } from './order.ts';
 import { requireOwnRun } from './own-run.ts';
 import { toRunPosts } from './post-views.ts';
+import { requireScopeForPrices, readRunRequest } from './read-request.ts';
 import { hadOutage, ideasWith, inRun, stopColumns } from './rows.ts';
 import { loadRunContext, stopFor, type RunContext } from './run-context.ts';
 import { checkSize } from './start-run.ts';
@@ -57,7 +57,7 @@ export async function generatePosts(
     return missed ? [{ network, reason: missed.problem ?? stop?.reason ?? '' }] : [];
   });
 
-  // Another request took the last of the allowance, so this one is refused as if it had come later.
+  // A parallel request used up the allowance, so this one gets the usual refusal.
   if (written.length === 0 && stop?.kind === 'plan_limit')
     await checkAllowance(services, { workspaceId: run.workspaceId, allowance: 'aiPosts', count: 1 });
   if (context.writer.model && written.length === 0)
@@ -80,14 +80,14 @@ async function openRun(
   const { db, clock } = services;
   const { runId, useTemplates, allowRepeats } = request;
   const workspaceId = workspace.id;
-  const order = await takeOrder(services, workspace, request);
+  const briefAndPictures = await readRunRequest(services, workspace, request);
   if (earlier?.listed)
     throw conflict('background_run', 'That run is written in the background. Resume it instead.');
   const isFallback = useTemplates && (await hadOutage(services, workspaceId));
   if (!isFallback && !(runId && allowRepeats))
     await checkAllowance(services, { workspaceId, allowance: 'aiPosts', count: 1 });
 
-  const settings = { ...order, useTemplates, isFallback, allowRepeats, touchedAt: clock() };
+  const settings = { ...briefAndPictures, useTemplates, isFallback, allowRepeats, touchedAt: clock() };
   if (!earlier) {
     const owner = { workspaceId, authorId: userId, listed: false, createdAt: clock() };
     return onlyRow(
@@ -97,14 +97,16 @@ async function openRun(
         .returning(),
     );
   }
-  const said = ({ brief, pictures }: typeof order) => [
+  const said = ({ brief, pictures }: typeof briefAndPictures) => [
     brief.instruction,
     brief.productIds,
     brief.photos,
     pictures.selectedMedia,
   ];
-  const isSame = isDeepStrictEqual(said(earlier), said(order));
-  const reading = isSame ? { brief: { ...order.brief, day: earlier.brief.day } } : { topicIds: [] };
+  const isSame = isDeepStrictEqual(said(earlier), said(briefAndPictures));
+  const reading = isSame
+    ? { brief: { ...briefAndPictures.brief, day: earlier.brief.day } }
+    : { topicIds: [] };
   const [run] = await db
     .update(runs)
     .set({ ...settings, ...reading })
@@ -131,7 +133,7 @@ async function write(
   }
 }
 
-/** Under the run's lock, so that calls that come at once take different places. */
+/** Locks the run, so that parallel calls do not give their ideas the same positions. */
 async function addIdeas(
   services: Services,
   { run, workspace }: RunContext,
@@ -155,7 +157,7 @@ async function addIdeas(
     Math.ceil(count / platforms.length),
     first ? { first, count: taken } : undefined,
   );
-  // The caller saves each wording as a post of its own, so a lone idea keeps each network's usual delay.
+  // The caller saves each wording as a separate post, so a single idea can use each network's own default time.
   const isLone = times.length === 1 && !first && !request.startTime;
   const steps = times.map((time, at) => ({
     time,

@@ -22,7 +22,7 @@ export const topicOfProduct = ({
   details: details.split('\n').filter(Boolean),
 });
 
-/** One topic for each thing, whether the sentence names it, a photo's label, the picked products, or all three. */
+/** Merges what the sentence, the photos' labels and the picked products name, so that each thing has one topic. */
 export function joinProducts(readings: Reading[], brief: StoredBrief, products: Product[]): Joined[] {
   const picked = pickedIn(brief, products);
   const [only] = readings;
@@ -81,7 +81,7 @@ function pickedIn({ productIds, photos }: StoredBrief, products: Product[]): Joi
   ];
 }
 
-/** The sentence's price outweighs a stored one, and gives way to one typed under the photo. */
+/** The price typed under the photo wins, then the one in the sentence, then the stored one. */
 function merged(known: Joined, reading: Reading): Joined {
   const { mediaIds: _seenIn, ...read } = reading;
   const { facts, ownPrice } = known;

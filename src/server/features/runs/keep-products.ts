@@ -11,8 +11,9 @@ import { loadFiles, workspaceOf } from './rows.ts';
 import type { Run, TopicRow } from './tables.ts';
 
 /**
- * An offer with a name, and a price or a photo, becomes a product while there is room. One that exists gains
- * the new photos, and the price typed under them, if the run's author may change products. Gives the topics' columns.
+ * Saves as a product each offer that has a name and a price or photo, up to the limit on products. An
+ * existing product gains the new photos and the price typed under them, if the run's author may change
+ * products. Returns the columns for the topics.
  */
 export function keepAsProducts(services: Services, run: Run, topics: Joined[]) {
   const { workspaceId } = run;

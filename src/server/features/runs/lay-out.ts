@@ -19,18 +19,18 @@ import type { Workspace } from '../workspaces/workspaces.ts';
 import { freeTimes, type FreeTimes } from './free-times.ts';
 import { generatedPosts, ideas, type Run } from './tables.ts';
 
-// The embedded database serves nobody else during a statement.
+// Kept small, because one statement blocks every other query of the embedded database.
 const STEPS_AT_ONCE = 50;
 
 interface Target {
   network: Network;
   /** Empty: the network's first connected account, at the time of saving. */
   channelIds: string[];
-  /** In place of its step's. */
+  /** Overrides the step's time. */
   time?: Date;
 }
 
-/** One moment of a plan, which becomes one idea. */
+/** One posting time of a plan, which becomes one idea. */
 export interface Step {
   time: Date;
   targets: Target[];
@@ -55,7 +55,7 @@ export async function targetsOf(
     .where(and(eq(channels.workspaceId, workspaceId), inArray(channels.id, channelIds)));
   const usable = chosen.filter(({ status }) => status !== 'disconnected');
   return {
-    hasStranger: chosen.length < new Set(channelIds).size,
+    hasUnknownChannel: chosen.length < new Set(channelIds).size,
     targets: networks.map((network) => ({
       network,
       channelIds: usable.filter((account) => account.network === network).map(({ id }) => id),

@@ -9,7 +9,7 @@ import type { Product } from '../products/tables.ts';
 import type { Joined } from './joined-topic.ts';
 import type { RunContext } from './run-context.ts';
 
-// They say how a thing is packed or pictured, and not what it is.
+// Words for how a thing is packed or photographed, which do not say what it is.
 const NEUTRAL = new Set(
   'jar bottle pack packet box tray plate pair set piece front back side top close closeup view stock copy final edited fresh'.split(
     ' ',
@@ -32,7 +32,7 @@ function readName(name: string) {
   return { stems: stemsOf(lead), head: stemsOf(lead).findLast((stem) => !/\d/.test(stem)) };
 }
 
-/** They end in the same noun, and one says nothing that the other does not. */
+/** Two names match if they have the same main noun, and one has no word that the other lacks. */
 function isOneThing(a: Name, b: Name): boolean {
   const [short, long] = a.stems.length < b.stems.length ? [a, b] : [b, a];
   return a.head !== undefined && a.head === b.head && short.stems.every((stem) => long.stems.includes(stem));
@@ -40,7 +40,7 @@ function isOneThing(a: Name, b: Name): boolean {
 
 export const nameOneThing = (a: string, b: string) => isOneThing(readName(a), readName(b));
 
-/** The gallery without its logo, its posters and the products' photos, none of which is another thing's picture. */
+/** The gallery's photos that a topic may take: not the logo, the posters or any product's photos. */
 export async function galleryPhotos(
   db: Db,
   { workspace, input }: RunContext,
@@ -62,8 +62,9 @@ export async function galleryPhotos(
 }
 
 /**
- * Gives each topic the brief's files that are surely its own: all of them if it is the only topic and none was named, and else
- * those that say so. One with none may take the gallery's that say so. No photo is better than a wrong one.
+ * Matches photos to topics. A brief's only topic takes all of its unnamed files. Otherwise a topic takes the
+ * files that name it, from the brief or else from the gallery. When in doubt it takes none, because a wrong
+ * photo is worse.
  */
 export function withPhotos(
   topics: Joined[],

@@ -6,7 +6,7 @@ import { requireOwn } from '../access/authorize.ts';
 import { getRun } from './rows.ts';
 import type { generatedPosts, ideas, Run, topics } from './tables.ts';
 
-/** Otherwise a contributor's words could go out, unread, with an editor's "Schedule all". */
+/** A contributor may change only their own runs, or an editor's "Schedule all" could publish their words unread. */
 export async function requireOwnRun(db: Db, actor: Actor, id: string): Promise<Run> {
   const run = await getRun(db, actor.workspace.id, id);
   requireOwn(actor, 'runs', run.authorId);

@@ -6,7 +6,10 @@ import { ideasWith, inRun } from './rows.ts';
 import type { RunContext } from './run-context.ts';
 import { generatedPosts, ideas } from './tables.ts';
 
-/** No new post can be had for these wordings: they get repeats, if those are allowed, or fail. */
+/**
+ * For wordings that could not be written: fills them with repeats of earlier posts if that is allowed, and
+ * otherwise fails them.
+ */
 export async function fillWithRepeats(
   { services, run, workspace, commit }: RunContext,
   rest: SQL | undefined,
@@ -15,7 +18,7 @@ export async function fillWithRepeats(
   const written = run.allowRepeats
     ? await ideasWith(services.db, and(inRun(run.id, 'written'), eq(generatedPosts.repeat, false)))
     : [];
-  // A greeting suits no other day, and neither does a post once a day that it names has passed.
+  // A greeting cannot be repeated on another day, nor can a post that names a day which has passed.
   const originals = written
     .filter(({ occasion }) => !occasion)
     .map((idea) => {

@@ -17,7 +17,7 @@ import { ownRunOf } from './own-run.ts';
 import { viewIdea, viewWording } from './post-views.ts';
 import { hadOutage, topicFinder, type WordedIdea } from './rows.ts';
 import { loadRunContext, recallRun, stopFor, type RunContext } from './run-context.ts';
-import { freshlyWritten, picturesOf, reflag, storeWording } from './store-draft.ts';
+import { freshlyWritten, picturesOf, currentFlags, storeWording } from './store-draft.ts';
 import { generatedPosts, ideas, runs } from './tables.ts';
 import { assignmentOf, earlierPlans } from './write-round.ts';
 
@@ -67,7 +67,7 @@ async function rewrite(
       await services.db.update(runs).set({ outageAt: services.clock() }).where(eq(runs.id, run.id));
     return throwToCaller(error);
   });
-  // A poster that was made for the old idea would be in other words, or another language.
+  // The old idea's poster would have the wrong words or language.
   const keepsPictures =
     isDeepStrictEqual(draft.poster, idea.poster) || idea.wordings.every(({ ownMedia }) => ownMedia);
   const pictures = keepsPictures ? undefined : await picturesOf(context, idea, topics, draft);
@@ -90,7 +90,7 @@ async function rewrite(
         ...(pictures && !wording.ownMedia && { mediaIds: pictures(wording.network).map(({ id }) => id) }),
         ...(text !== undefined && {
           ...fresh,
-          flags: reflag({ ...wording, ...fresh }, current, topics, context.workspace),
+          flags: currentFlags({ ...wording, ...fresh }, current, topics, context.workspace),
           model: context.writer.model,
           repeat: false,
           edited: wording.edited && change.kind !== 'regenerate',
@@ -112,7 +112,7 @@ async function regenerate(context: RunContext, assignment: Assignment, memory: M
   return outcome;
 }
 
-/** A network whose wording cannot take the change keeps it, as long as another's can. */
+/** A wording that cannot be changed is left as it is, provided that another network's can be. */
 async function reword(
   context: RunContext,
   idea: WordedIdea,

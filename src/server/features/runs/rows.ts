@@ -36,7 +36,10 @@ export async function getRun(db: Db, workspaceId: string, id: string): Promise<R
   return run;
 }
 
-/** Puts off the run's pruning. In a transaction it also locks the run, which whoever changes its posts does first. */
+/**
+ * Marks the run as used, which delays its pruning. Inside a transaction this locks it, so call it before
+ * changing its posts.
+ */
 export async function touchRun({ db, clock }: Services, workspaceId: string, id: string): Promise<Run> {
   await lockWorkspace(db, workspaceId);
   const [run] = await db.update(runs).set({ touchedAt: clock() }).where(theRun(workspaceId, id)).returning();
@@ -58,7 +61,7 @@ export async function topicFinder(db: Db, runId: string): Promise<(ids: string[]
 
 export type WordedIdea = IdeaRow & { wordings: [Wording, ...Wording[]] };
 
-/** In the plan's order, the ideas that have such wordings, each with only those. */
+/** The ideas that have matching wordings, in the plan's order, each with only those wordings. */
 export async function ideasWith(
   db: Db,
   which: SQL | undefined,

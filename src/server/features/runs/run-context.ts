@@ -14,7 +14,7 @@ import { pictureChooser, type ChoosePictures } from './choose-pictures.ts';
 import { inRun, touchRun, workspaceOf, type WordedIdea } from './rows.ts';
 import { generatedPosts, runs, type Run, type TopicRow } from './tables.ts';
 
-/** A run in the hands of whoever is writing it. The brand is as it stands now. */
+/** Everything that writing a run needs. The brand is today's, not that of the run's start. */
 export interface RunContext {
   services: Services;
   run: Run;
@@ -22,10 +22,10 @@ export interface RunContext {
   input: WriterInput;
   writer: ChosenWriter;
   choosePictures: ChoosePictures;
-  /** Read when it is first needed, and then kept up by the writer. */
+  /** Loaded on first use. The writer then adds to it. */
   memory?: Memory;
   signal?: AbortSignal | undefined;
-  /** Runs the work in a transaction that has locked the run, or throws if the run is no longer this writer's. */
+  /** Runs the work in a transaction that has locked the run. Throws if the run was cancelled or taken over. */
   commit: <Result>(work: (services: Services) => Promise<Result>) => Promise<Result>;
 }
 
@@ -75,7 +75,7 @@ export async function loadRunContext(
   };
 }
 
-/** Dropped wordings are among what was said, so that none comes back. */
+/** Loads the texts that new posts must not repeat. Dropped wordings are included, so that none comes back. */
 export async function recallRun({ services, run }: RunContext, exceptIdea?: string): Promise<Memory> {
   const { db } = services;
   const { ideaId, network, text, repeat, suggestedAt } = generatedPosts;
@@ -111,7 +111,7 @@ export function outlineOf(
   };
 }
 
-/** Why a run stops on this error. Any that is not the model's is thrown on. */
+/** Turns a model's failure into the reason for stopping the run. Any other error is rethrown. */
 export function stopFor(error: unknown): RunStop {
   if (!(error instanceof ModelDown)) throw error;
   const kind =

@@ -51,7 +51,7 @@ export async function saveIdea(
       text: lead.text,
       media: lead.mediaIds,
       scheduledTime: lead.scheduledAt.toISOString(),
-      // An account that was chosen and is gone must not give way to another unasked.
+      // If the chosen account is gone, the post must not silently go to another.
       ...(variants.length > 0
         ? { channelIds: variants.map(({ channelId }) => channelId), variants }
         : { options: lead.options, draft: lead.channelIds.length > 0 }),

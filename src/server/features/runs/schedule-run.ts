@@ -20,11 +20,11 @@ import { titleOf, viewIdea } from './post-views.ts';
 import { getRun, ideasWith, inRun, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
 import { loadRunContext, type RunContext } from './run-context.ts';
 import { isReady, saveIdea } from './save-idea.ts';
-import { reflag } from './store-draft.ts';
+import { currentFlags } from './store-draft.ts';
 import { generatedPosts, ideas, type Run } from './tables.ts';
 
 const IDEAS_PER_CALL = 25;
-/** A post this near would be out before anyone could take it back. */
+/** A post that is due this soon would be published before anyone could cancel it. */
 const AT_ONCE = 2 * MINUTE;
 
 type Route = 'POST /api/runs/:id/schedule';
@@ -53,7 +53,7 @@ export async function previewSchedule({ db, clock }: Services, workspaceId: stri
     .toSorted((a, b) => a.scheduledTime.localeCompare(b.scheduledTime));
 }
 
-/** Each idea is saved or refused by itself, and once: a lost answer only needs the call again. */
+/** Each idea is saved in its own transaction and only once, so the call is safe to repeat. */
 export async function scheduleRun(
   services: Services,
   actor: Actor,
@@ -141,7 +141,7 @@ function save(
     const time = await movedTime(services, actor, idea, moves);
     if (time) {
       const topics = (await topicFinder(db, run.id))(idea.topicIds);
-      const [over] = reflag(
+      const [over] = currentFlags(
         { ...idea.wordings[0], flags: [], scheduledAt: time },
         idea,
         topics,
@@ -174,7 +174,7 @@ async function movedTime(
   return free.take(free.earliest);
 }
 
-/** The idea's own time of day, when it next comes after the run's last post. */
+/** The first time after the run's last post that has the idea's own time of day. */
 async function afterTheRest(
   db: Db,
   { runId, wordings: [own] }: WordedIdea,

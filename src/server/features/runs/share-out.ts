@@ -39,8 +39,9 @@ interface Group {
 }
 
 /**
- * Gives each of a plan's days its topics, or none. Every topic is said once before any is said twice, the
- * most urgent first, and one with a date comes back just before it. `paced` leaves days empty rather than nag.
+ * Spreads topics over a plan's days. Every topic appears once before any appears twice, the most urgent
+ * first, and one with a date returns just before it. With `paced`, days stay empty rather than repeat a topic
+ * too often.
  */
 export function shareOut(topics: Sharable[], days: string[], paced: boolean): (Share | undefined)[] {
   const groups = grouped(topics, days.length).map((some) => groupOf(some, paced));
@@ -106,7 +107,7 @@ function grouped(topics: Sharable[], days: number): Sharable[][] {
 function groupOf(some: Sharable[], paced: boolean): Group {
   const facts = some.map((topic) => topic.facts);
   const kind = facts[0]?.kind ?? 'notice';
-  // A product outlives its sale, and is then posted without the sale's price.
+  // After its sale ends, a product is still posted, without the sale price.
   const ending = facts.filter((topic) => paced || topic.kind !== 'offer' || !topic.name);
   const [end = null] = ending.flatMap(({ date }) => date ?? []).toSorted();
   const pace = paced || kind === 'apology' ? PACE[kind] : PACE.offer;

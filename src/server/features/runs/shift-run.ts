@@ -7,10 +7,10 @@ import type { Workspace } from '../workspaces/workspaces.ts';
 import { wakeRuns } from './control.ts';
 import { isUnsaved } from './filters.ts';
 import { ideasWith, inRun, topicFinder, topicsOf } from './rows.ts';
-import { reflag } from './store-draft.ts';
+import { currentFlags } from './store-draft.ts';
 import { generatedPosts, ideas, runs, topics, type Run } from './tables.ts';
 
-/** Moves a locked run's posts by whole days, but for greetings. With `sale`, the days that they speak of move too. */
+/** Moves a locked run's posts by whole days, except greetings. With `sale`, the dates in their texts move too. */
 export async function shiftRun(
   services: Services,
   workspace: Workspace,
@@ -37,11 +37,11 @@ export async function shiftRun(
     for (const wording of idea.wordings)
       await db
         .update(generatedPosts)
-        .set({ flags: reflag(wording, idea, find(idea.topicIds), workspace) })
+        .set({ flags: currentFlags(wording, idea, find(idea.topicIds), workspace) })
         .where(eq(generatedPosts.id, wording.id));
 }
 
-/** The topics move at once. Written posts follow as they do any change of their facts, and before they can be saved. */
+/** The topics' dates change now. `followFacts` updates the written posts later, before they can be saved. */
 async function shiftSale(services: Services, run: Run, sale: Shift): Promise<void> {
   const { db } = services;
   const { brief } = run;

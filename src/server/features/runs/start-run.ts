@@ -9,16 +9,16 @@ import type { Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
-import { checkRoom, discardRun, resumeRun } from './control.ts';
+import { checkCanWrite, discardRun, resumeRun } from './control.ts';
 import { storeSteps, targetsOf, timesFor, type Step } from './lay-out.ts';
-import { requireScopeForPrices, takeOrder, type Order } from './order.ts';
+import { requireScopeForPrices, readRunRequest, type RunRequest } from './read-request.ts';
 import { loadRunContext } from './run-context.ts';
 import { runs } from './tables.ts';
 import { readRunBrief, storeReading } from './understand.ts';
 
 export const RUNS: RateLimit = { name: 'runs', what: 'runs', max: 60, windowMs: HOUR };
 
-export interface NewRun extends Order {
+export interface NewRun extends RunRequest {
   idempotencyKey?: string | undefined;
   steps: Step[];
   fitsHours?: boolean;
@@ -30,9 +30,9 @@ export interface NewRun extends Order {
 }
 
 /** Stores a run and queues it. The templates read its brief at once, so that what they cannot write is refused. */
-export async function startRun(services: Services, workspace: Workspace, order: NewRun): Promise<string> {
+export async function startRun(services: Services, workspace: Workspace, newRun: NewRun): Promise<string> {
   const { db, clock } = services;
-  const { steps, preview, useTemplates = false, ...columns } = order;
+  const { steps, preview, useTemplates = false, ...columns } = newRun;
   checkSize(steps.reduce((sum, { targets }) => sum + targets.length, 0));
   const [run] = await db
     .insert(runs)
@@ -47,15 +47,18 @@ export async function startRun(services: Services, workspace: Workspace, order: 
     .onConflictDoNothing()
     .returning();
   if (!run) {
-    const same = and(eq(runs.workspaceId, workspace.id), eq(runs.idempotencyKey, order.idempotencyKey ?? ''));
+    const same = and(
+      eq(runs.workspaceId, workspace.id),
+      eq(runs.idempotencyKey, newRun.idempotencyKey ?? ''),
+    );
     const [earlier] = await db.select({ id: runs.id }).from(runs).where(same);
-    // If the earlier request was refused meanwhile, this one gets the same answer by itself.
-    return earlier?.id ?? startRun(services, workspace, order);
+    // If the earlier request failed and its run is gone, this one starts afresh.
+    return earlier?.id ?? startRun(services, workspace, newRun);
   }
 
   // In steps, since one long transaction would hold up everyone on the embedded database. No worker has the run yet.
   try {
-    await checkRoom(services, run, { useTemplates, allowRepeats: false });
+    await checkCanWrite(services, run, { useTemplates, allowRepeats: false });
     const context = await loadRunContext(services, run, { commit: (work) => work(services) });
     const reading = context.writer.model ? undefined : await readRunBrief(context);
     await storeSteps(db, run, steps);
@@ -79,13 +82,18 @@ export async function startRequestedRun(
   const { platforms, plan, postsPerDay, preview, useTemplates, idempotencyKey } = request;
   const count = plan === 'custom' ? postsPerDay * request.days : PLAN_DAYS[plan].length;
   checkSize(count * platforms.length);
-  const { targets, hasStranger } = await targetsOf(services.db, workspace.id, platforms, request.channelIds);
-  if (hasStranger) throw notFound('A chosen account');
-  const order = await takeOrder(services, workspace, request);
+  const { targets, hasUnknownChannel } = await targetsOf(
+    services.db,
+    workspace.id,
+    platforms,
+    request.channelIds,
+  );
+  if (hasUnknownChannel) throw notFound('A chosen account');
+  const briefAndPictures = await readRunRequest(services, workspace, request);
   const times = await timesFor(services, workspace, request, count);
   const isOneADay = plan !== 'custom' || (postsPerDay === 1 && request.spacing === 'best');
   return startRun(services, workspace, {
-    ...order,
+    ...briefAndPictures,
     idempotencyKey,
     steps: times.map((time) => ({ time, targets })),
     fitsHours: isOneADay && count > 1 && !request.startTime,

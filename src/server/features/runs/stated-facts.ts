@@ -23,8 +23,15 @@ export function factsOf(brand: Brand, own: TopicRow[], saidOn: string): StatedFa
   ]) as StatedFacts;
 }
 
-/** Gives a text as it would be with the facts of `now`. What only looks like a changed fact stays. */
-export function mender(before: StatedFacts, now: StatedFacts, own: TopicRow[]): (text: string) => string {
+/**
+ * Returns a function that replaces a text's old facts with those of `now`. Words that merely look like an old
+ * fact are kept.
+ */
+export function factUpdater(
+  before: StatedFacts,
+  now: StatedFacts,
+  own: TopicRow[],
+): (text: string) => string {
   const swap = (key: string): Swap => [before[key] ?? '', now[key] ?? ''];
   const kept = [now['brand.name'] ?? '', ...own.flatMap(({ facts }) => [facts.name, ...facts.details])];
   const has = (text: string, words: string) => swapWords(text, [[words, '']], kept) !== text;

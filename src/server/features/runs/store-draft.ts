@@ -53,8 +53,11 @@ export const freshlyWritten = ({ scheduledAt }: Wording, text: string, { timeZon
   agreedText: null,
 });
 
-/** A wording's flags, with one if what it is about, or a day that it names, will be over by its time. A product outlives its sale price. */
-export function reflag(
+/**
+ * Recomputes a wording's flags, adding one if its topic or a day that it names will be over by its time. The
+ * end of a product's sale does not count.
+ */
+export function currentFlags(
   { text, flags, scheduledAt, writtenFor }: Wording,
   { occasion }: IdeaRow,
   topics: TopicRow[],

@@ -23,7 +23,7 @@ export const runs = pgTable(
     workspaceId: workspaceId(),
     campaignId: uuid(),
     authorId: authorId(),
-    // False for a call of generate-posts, whose caller holds the posts.
+    // Whether it appears in the list of runs. One made by generate-posts does not.
     listed: boolean().notNull(),
     brief: jsonb().$type<StoredBrief>().notNull(),
     idempotencyKey: text(),
@@ -69,7 +69,7 @@ export const topics = pgTable(
     // The only files that its posts may show.
     mediaIds: idList(),
     productId: uuid().references(() => products.id, { onDelete: 'set null' }),
-    // The product as it was when last looked at, by which a change of it is noticed.
+    // A copy of the product, to detect later changes to it.
     productSeen: jsonb().$type<Pick<Product, 'name' | 'price' | 'mediaIds'>>(),
     // The product came from this brief, so a correction of the topic corrects it too.
     madeProduct: boolean().notNull().default(false),
@@ -81,7 +81,7 @@ export type TopicRow = typeof topics.$inferSelect;
 /** The facts that an idea was written with, by name, in the words used. */
 export type StatedFacts = Record<string, string>;
 
-/** A run's plan, a row to a post. Each is filled in as it is written, which is all that resuming needs. */
+/** A run's plan, with one row for each post. Rows are filled in as they are written, so a run can resume anywhere. */
 export const ideas = pgTable(
   'ideas',
   {
@@ -97,9 +97,9 @@ export const ideas = pgTable(
     plan: jsonb().$type<Idea>(),
     poster: jsonb().$type<PosterCopy>(),
     stated: jsonb().$type<StatedFacts>(),
-    // A move of its sale that its words have still to follow.
+    // Set when its sale was moved and its texts still have the old dates.
     shift: jsonb().$type<Shift>(),
-    // It has been delivered once, so writing it again after a correction is free.
+    // It has been written and charged for once, so writing it again after a correction is free.
     delivered: boolean().notNull().default(false),
   },
   (table) => [index('ideas_run').on(table.runId, table.position)],
@@ -121,7 +121,7 @@ export const generatedPosts = pgTable(
     text: text().notNull().default(''),
     // The day from which its "today" and "tomorrow" count.
     writtenFor: text(),
-    // While it is being edited, the text whose figures its poster and the other wordings have.
+    // During an edit, the last version of the text whose figures matched the poster and the other wordings.
     agreedText: text(),
     flags: jsonb().$type<Flag[]>().notNull().default([]),
     repeat: boolean().notNull().default(false),

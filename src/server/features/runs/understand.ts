@@ -18,7 +18,7 @@ export const filesOfBrief = ({ brief, pictures }: Run) => [
   ...new Set([...brief.photos.map(({ mediaId }) => mediaId), ...pictures.selectedMedia]),
 ];
 
-/** What the writer makes of the brief's sentence, if it has one. */
+/** The topics that the writer finds in the brief's sentence, if there is one. */
 export async function readRunBrief(context: RunContext): Promise<Reading[]> {
   const { run, writer, input } = context;
   return run.brief.instruction ? writer.read(input, await unnamedFiles(context)) : [];

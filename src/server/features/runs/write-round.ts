@@ -10,7 +10,7 @@ import { fillWithRepeats } from './repeats.ts';
 import { ideasWith, inRun, loadFiles, theseWordings, topicFinder, type WordedIdea } from './rows.ts';
 import { recallRun, outlineOf, stopFor, type RunContext, type Progress } from './run-context.ts';
 import { factsOf } from './stated-facts.ts';
-import { freshlyWritten, isInRun, picturesOf, reflag, storeWording } from './store-draft.ts';
+import { freshlyWritten, isInRun, picturesOf, currentFlags, storeWording } from './store-draft.ts';
 import { generatedPosts, ideas, type TopicRow } from './tables.ts';
 
 const PLANNED_AT_ONCE = 15;
@@ -31,7 +31,7 @@ export async function writeRound(context: RunContext, only?: SQL): Promise<Progr
   if (obstacle) return { more: false, stop: obstacle };
 
   try {
-    // The first post waits for no other.
+    // The first post is written alone, so that the user sees it sooner.
     const tasks = await affordable(
       context,
       found
@@ -44,7 +44,7 @@ export async function writeRound(context: RunContext, only?: SQL): Promise<Progr
     const batches = Array.from({ length: Math.ceil(now.length / writer.ideasPerCall) }, (_, at) =>
       now.slice(at * writer.ideasPerCall, (at + 1) * writer.ideasPerCall),
     );
-    // Every call is waited for, so that none is still writing when the run is handed on.
+    // Waits for every call, even after a failure, so that none is still writing when the job ends.
     for (const outcome of await Promise.allSettled(
       batches.map((batch) => writeBatch(context, batch, waiting)),
     ))
@@ -125,7 +125,10 @@ async function writeBatch(context: RunContext, tasks: Task[], waiting: SQL | und
   }
 }
 
-/** The allowance is taken with the idea itself, so one that fails, is cancelled or dies with the process costs none. */
+/**
+ * The allowance is charged in the transaction that stores the idea, so a failure, a cancel or a crash costs
+ * nothing.
+ */
 async function storeDraft(context: RunContext, task: Task, draft: Draft): Promise<void> {
   const { run, writer, input } = context;
   const pictures = await picturesOf(context, task, task.topics, draft);
@@ -143,7 +146,7 @@ async function storeDraft(context: RunContext, task: Task, draft: Draft): Promis
       const text = draft.wordings.find(({ network }) => network === wording.network)?.text ?? '';
       const mediaIds = pictures(wording.network).map(({ id }) => id);
       const fresh = freshlyWritten(wording, text, context.workspace);
-      const flags = reflag({ ...wording, ...fresh, flags: [] }, task, task.topics, context.workspace);
+      const flags = currentFlags({ ...wording, ...fresh, flags: [] }, task, task.topics, context.workspace);
       await storeWording(db, wording, { ...fresh, state: 'written', flags, mediaIds, model: writer.model });
     }
   });
@@ -164,7 +167,8 @@ async function storeRefusal(
     });
     return;
   }
-  // Once a topic is used up, so are its later turns, but for a campaign's special days.
+  // When a topic has nothing new left to say, its later ideas are skipped too, except in a campaign or on an
+  // occasion.
   const alike = services.db
     .select({ id: ideas.id })
     .from(ideas)
@@ -176,7 +180,7 @@ async function storeRefusal(
   );
 }
 
-/** A model that keeps failing would otherwise be paid for every post of the run. */
+/** Stops the run after several failures in a row, since each failed call to the model still costs money. */
 async function whyCannotWrite(
   { services, writer }: RunContext,
   { runId, position }: WordedIdea,

@@ -22,7 +22,7 @@ export const noTopic = () =>
 /** What was typed, with the defaults filled in. */
 export function briefOf(typed: Typed, brand: Brand, now: Date, timeZone: string): Brief {
   const { instruction, cta = '', postType = 'promotional', tone = 'casual' } = typed;
-  // English is what a profile says until it is changed, so a request in Kiswahili outweighs it.
+  // English is only the profile's default, so a request typed in Kiswahili overrides it.
   const language =
     typed.language ?? (brand.language === 'en' && looksSwahili(instruction) ? 'sw' : brand.language);
   const keywords = Array.isArray(typed.hashtags) ? `${typed.hashtags.join(',')},` : (typed.hashtags ?? '');

@@ -13,7 +13,8 @@ import { photosForModel } from './photos-for-model.ts';
 import { templateWriter } from './templates/index.ts';
 import type { Writer } from './writer.ts';
 
-// A hosted model is as quick with five ideas as with one. A local one would only make the first wait.
+// A hosted model writes five ideas as quickly as one. With a local model, batching would only delay the first
+// post.
 const HOSTED_IDEAS_PER_CALL = 5;
 const HOSTED_CALLS_AT_ONCE = 3;
 const LETTERS_A_TOKEN = 4;
@@ -30,7 +31,7 @@ export interface ChosenWriter extends Writer {
   callsAtOnce: number;
 }
 
-/** The workspace may not spend the operator's money, which stops work as an outage does. */
+/** The workspace has reached the operator's spending cap. This stops work in the same way as an outage. */
 export class BudgetSpent extends ModelDown {}
 
 interface Work {
@@ -68,7 +69,7 @@ export async function chooseWriter(services: Services, work: Work): Promise<Chos
   return chosen;
 }
 
-/** The model with each call held to the cap, and recorded against the workspace's owner. */
+/** Wraps the model so that each call is checked against the spending cap and recorded for the workspace's owner. */
 export function meter(
   services: Services,
   model: TextModel,

@@ -79,7 +79,7 @@ export function finishPost(
   return join(lines, tags);
 }
 
-/** The most needed first. */
+/** In order of importance. */
 function closingLines({ brief, brand }: WriterInput, assignment: Assignment, text: string): string[] {
   const { topics, angle, phase, turn, variant } = assignment;
   const is = (...kinds: Topic['kind'][]) => topics.some(({ kind }) => kinds.includes(kind));

@@ -6,6 +6,6 @@ export const IS_OVER: Refusal = {
   ranOut: true,
 };
 
-/** An offer outlives its last day, at its usual price. News does not. */
+/** An offer can still be posted after its last day, at its usual price. News cannot. */
 export const isOver = ({ topics, day }: Outline): boolean =>
   topics.every(({ kind, date }) => kind !== 'offer' && date !== null && date < day);

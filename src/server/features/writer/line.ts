@@ -2,8 +2,8 @@ import type { Language } from '../../../domain/brand/brand.ts';
 import type { Tone } from '../../../domain/planning/brief.ts';
 
 /**
- * One thought as "English | Kiswahili", and sometimes "| the mix". No line claims anything about a business.
- * None holds a name, which might not suit the grammar around it.
+ * A stock phrase, written as "English | Kiswahili" and sometimes "| mixed". None makes a claim about a
+ * business, or contains a name, which might not fit the grammar.
  */
 export type Line = string;
 

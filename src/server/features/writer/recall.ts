@@ -47,7 +47,7 @@ export function blankMemory(): Memory {
   };
 }
 
-// Thousands of texts at once would hold up every other caller.
+// Done in batches, because thousands of texts at once would block other requests.
 async function learn(memory: Memory, said: { network: Network; text: string }[]): Promise<void> {
   for (const [index, { network, text }] of said.entries()) {
     if (index % TEXTS_AT_ONCE === 0) await setImmediate();

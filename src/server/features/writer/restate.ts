@@ -25,7 +25,7 @@ export function swapWords(text: string, swaps: Swap[], kept: string[] = []): str
   );
 }
 
-/** A name also stands in its hashtag. */
+/** A name is also replaced in its hashtag. */
 export function nameSwaps(from: string, to: string): Swap[] {
   const [oldTag, newTag] = [from, to].map((name) => toHashtag(capitalise(name)) ?? '');
   return [
@@ -64,7 +64,10 @@ export function restateTopic(
   return { ...topic, name, price, details, words: rename(reprice(topic.words)) };
 }
 
-/** Whether replacing words would not bring its posts in line: something is new or gone, or its sum could be taken for another. */
+/**
+ * Whether the topic's posts must be rewritten rather than patched: something was added or removed, or its
+ * price could be confused with another sum.
+ */
 export function mustBeRetold(was: Topic, now: Topic): boolean {
   const [oldSum] = locatePrices(was.price);
   const isShared = now.details.some((detail) =>

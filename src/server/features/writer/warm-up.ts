@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { checkText } from '../../../domain/networks/check-post.ts';
 import { NETWORKS } from '../../../domain/networks/network.ts';
 import { BUILT_PATTERNS } from '../../../domain/writing/patterns.ts';
@@ -19,12 +19,12 @@ async function compile(): Promise<void> {
   for (const built of BUILT_PATTERNS.values())
     for (const text of LONG_TEXTS) {
       text.search(built);
-      await breathe();
+      await yieldToEventLoop();
     }
   for (const step of STEPS)
     for (const text of [SAMPLE, SAMPLE, `${SAMPLE} 😀`]) {
       step(text);
-      await breathe();
+      await yieldToEventLoop();
     }
 }
 

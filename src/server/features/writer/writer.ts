@@ -23,7 +23,7 @@ export interface Memory {
   add: (network: Network, text: string) => void;
 }
 
-/** Each wording passes its network's rules, repeats no other post and states nothing that nobody gave. */
+/** A written idea. Each wording passes its network's rules, repeats no other post and invents no facts. */
 export interface Draft {
   /** As written: the templates take another angle when one is used up. */
   idea: Idea;

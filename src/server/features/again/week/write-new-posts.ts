@@ -8,7 +8,7 @@ import type { Actor } from '../../access/actor.ts';
 import { brandOf } from '../../brand/brand.ts';
 import { deliveries } from '../../posts/tables.ts';
 import { listProducts } from '../../products/products.ts';
-import { takeOrder } from '../../runs/order.ts';
+import { readRunRequest } from '../../runs/read-request.ts';
 import { startRun } from '../../runs/start-run.ts';
 import type { Services } from '../../services.ts';
 import type { WeekSlot } from './choose-slots.ts';
@@ -44,7 +44,7 @@ export async function writeNewPosts(
     productIds: (await longestRested(services, workspace.id)).slice(0, count),
   });
   return startRun(services, workspace, {
-    ...(await takeOrder(services, workspace, request)),
+    ...(await readRunRequest(services, workspace, request)),
     steps: slots.map((slot) => ({ ...slot, targets })),
     authorId: userId,
   });

@@ -8,8 +8,8 @@ const GAP = 38;
 /** Above the signature's strip. */
 const CLEARANCE = 22;
 
-/** What a layout's ornaments take from the sheet. */
-export interface Needs {
+/** The space that a layout's decorations take on the sheet. */
+export interface Margins {
   /** The photo runs to the sheet's edges. */
   bleeds?: boolean;
   /** Around the photo. */
@@ -38,13 +38,13 @@ export interface Arrangement {
 }
 
 /** Puts the words under the photo or beside it, whichever leaves the whole photo larger. */
-export function arrange(sheet: Sheet, aspect: number, needs: Needs): Arrangement {
+export function arrange(sheet: Sheet, aspect: number, needs: Margins): Arrangement {
   const [under, beside] = [wordsUnder(sheet, aspect, needs), wordsBeside(sheet, aspect, needs)];
-  // Words read better across the sheet, so a narrow column has to gain something.
+  // Full-width text reads better, so the side column is used only if it makes the photo clearly larger.
   return beside.photo.width > under.photo.width * 1.04 ? beside : under;
 }
 
-function wordsUnder(sheet: Sheet, aspect: number, needs: Needs): Arrangement {
+function wordsUnder(sheet: Sheet, aspect: number, needs: Margins): Arrangement {
   const { bleeds, mat = 0, padding = 0, hem = 0, seam = 0 } = needs;
   const gap = GAP + seam;
   const { room, foot } = divide(sheet, needs);
@@ -65,7 +65,7 @@ function wordsUnder(sheet: Sheet, aspect: number, needs: Needs): Arrangement {
   };
 }
 
-function wordsBeside(sheet: Sheet, aspect: number, needs: Needs): Arrangement {
+function wordsBeside(sheet: Sheet, aspect: number, needs: Margins): Arrangement {
   const { bleeds, mat = 0, padding = 0, hem = 0, head = 0, seam = 0 } = needs;
   const gap = EDGE + seam;
   const { room, foot } = divide(sheet, needs);
@@ -92,7 +92,7 @@ function wordsBeside(sheet: Sheet, aspect: number, needs: Needs): Arrangement {
 }
 
 /** The signature's strip, and the room above it. Both keep clear of a story's buttons. */
-function divide({ width, height, top }: Sheet, { bleeds, head = 0, hem = 0 }: Needs) {
+function divide({ width, height, top }: Sheet, { bleeds, head = 0, hem = 0 }: Margins) {
   const covered = top - MARGIN;
   const edge = hem + (bleeds ? 0 : EDGE);
   const start = head + Math.max(covered, edge);

@@ -6,14 +6,14 @@ import { BULB } from '../layouts/talking.ts';
 import type { Face } from '../shape-word.ts';
 import { clipped, disc, dots, image, moved, path, range, rays, rect, stroked, turned } from '../shapes.ts';
 import { inset, whole, type Box, type Photo, type Sheet } from '../sheet.ts';
-import type { Arrangement, Needs } from './arrange.ts';
+import type { Arrangement, Margins } from './arrange.ts';
 
 const WHITE = '#ffffff';
 const SHADOW = '#00000026';
 const KANGA_SCALE = 0.56;
 
-/** How a layout dresses a photo. Words with `padding` lie on a card, which `draw` must draw. */
-export interface Look extends Needs {
+/** How a layout decorates a photo. Words with `padding` lie on a card, which `draw` must draw. */
+export interface Look extends Margins {
   face: Face;
   /** The signature lies on a dark strip. */
   darkFoot?: boolean;

@@ -8,7 +8,7 @@ import type { Media } from '../../media/media.ts';
 export interface Model extends Pick<TextModel, 'complete'> {
   /** It runs on the operator's own machine: slow, and not to be trusted with much at once. */
   isSmall: boolean;
-  /** The files as it is shown them. None, if it does not see. */
+  /** The files as images for the prompt. Empty if the model cannot see images. */
   look: (files: Media[]) => Promise<Buffer[]>;
 }
 
@@ -28,7 +28,7 @@ export async function ask(
   return { text, json: parseJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)) };
 }
 
-/** A text of an answer, whatever stood in its place. */
+/** A text field of an answer that tolerates a value of the wrong type. */
 export const looseText = z
   .string()
   .transform((text) => storable(text).trim())

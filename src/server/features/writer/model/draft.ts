@@ -4,7 +4,7 @@ import { wordsOf } from '../../../../domain/text/words.ts';
 import { longDay, shortDay } from '../../../../domain/time/dates.ts';
 import { checkAnswer } from '../../../../domain/writing/check-answer.ts';
 import { avoidedWord, givenText, inventions } from '../../../../domain/writing/check-writing.ts';
-import { findFigures, strangers } from '../../../../domain/writing/figures.ts';
+import { findFigures, figuresNotGiven } from '../../../../domain/writing/figures.ts';
 import type { WriterInput, PosterCopy } from '../../../../domain/writing/idea.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import { TOPIC_KIND_NAMES } from '../../../../domain/writing/topic.ts';
@@ -53,7 +53,7 @@ export function draftFrom(
     if ('problem' in checked) return checked;
     if (terms.opensOnly && findFigures(checked.text).some(({ kind }) => kind === 'price'))
       return { problem: 'Give no price: the list follows.' };
-    // Advice that has lost a step is asked for again, while there is time.
+    // Advice from which a sentence was removed is asked for again, unless this is the last try.
     const [madeUp] =
       assignment.topics[0].kind === 'advice' && !terms.isLastTry ? inventions(said, given) : [];
     if (madeUp) return { problem: `It made up: ${madeUp}. Use no numbers, and promise nothing.` };
@@ -78,7 +78,7 @@ export function draftFrom(
 function lostFigures(assignment: Assignment, text: string): string[] {
   if (!tellsAll(assignment)) return [];
   const kept = findFigures(text);
-  const needed = assignment.topics.flatMap((topic) => strangers(noteOf(topic, true), kept));
+  const needed = assignment.topics.flatMap((topic) => figuresNotGiven(noteOf(topic, true), kept));
   return needed
     .filter(
       ({ kind, text: figure }) => ['price', 'percent', 'link'].includes(kind) || /^\d{5,}$/.test(figure),

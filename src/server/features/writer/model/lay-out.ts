@@ -1,7 +1,7 @@
 import { checkText } from '../../../../domain/networks/check-post.ts';
 import type { Network } from '../../../../domain/networks/network.ts';
 import { wordsOf } from '../../../../domain/text/words.ts';
-import { findFigures, strangers } from '../../../../domain/writing/figures.ts';
+import { findFigures, figuresNotGiven } from '../../../../domain/writing/figures.ts';
 import type { WriterInput } from '../../../../domain/writing/idea.ts';
 import { sentencesOf } from '../../../../domain/writing/sentences.ts';
 import type { Topic } from '../../../../domain/writing/topic.ts';
@@ -21,9 +21,9 @@ export const hasFacts = ({ topics }: Assignment) =>
   topics.every(({ name, details }) => name || details.length > 0);
 
 export interface Terms {
-  /** A post that still leaves out a figure will now do, with that statement added. */
+  /** On the last try a post that omits a figure is accepted, and the missing statement is appended. */
   isLastTry: boolean;
-  /** It wrote only what leads in to the topic's own statements. */
+  /** The model wrote only an opening, and the topic's own statements follow it. */
   opensOnly: boolean;
 }
 
@@ -40,7 +40,7 @@ export function isCovered(statement: string, text: string, share = 0.8): boolean
 
 interface Line {
   text: string;
-  /** The lightest go first when a network has no room. */
+  /** Lines with the lowest weight are dropped first when the post is too long. */
   weight: number;
 }
 
@@ -101,11 +101,11 @@ function factLines(assignment: Assignment, prose: string, { opensOnly: isOpening
   if (phase === 'tease' || occasion) return [];
   const said = findFigures(prose);
   const isShared = (detail: string) => topics.every(({ details }) => details.includes(detail));
-  // A model says things in other words, so only its figures can be held against the note's.
+  // A model paraphrases, so only figures can be compared with the brief.
   const lacks = (detail: string) =>
     isOpening
       ? !isCovered(detail, prose)
-      : strangers(detail, said).some(
+      : figuresNotGiven(detail, said).some(
           ({ kind, text }) => ['price', 'percent', 'link', 'date'].includes(kind) || /^\d{5,}$/.test(text),
         );
   const lineOf = (text: string, at: number) => ({
@@ -143,7 +143,9 @@ function lackingHeading(topic: Topic, { phase, occasion, topics }: Assignment, t
   const said = new Set(wordsOf(text).map((word) => word.replace(/s$/, '')));
   const isNamed = name === '' || wordsOf(name).some((word) => said.has(word.replace(/s$/, '')));
   const isPriced =
-    findFigures(price).length > 0 ? strangers(price, findFigures(text)).length === 0 : text.includes(price);
+    findFigures(price).length > 0
+      ? figuresNotGiven(price, findFigures(text)).length === 0
+      : text.includes(price);
   // A list that is too long for a network goes without its last items.
   return (isNamed && isPriced) || (topic !== topics[0] && !isNamed) ? [] : [headingOf(topic)];
 }

@@ -78,7 +78,10 @@ function aimOf({ angle, topics: [{ kind }] }: Assignment, asked: number) {
   return { what, begins: pick(begins, asked) };
 }
 
-/** News is told first with no lead-in, since none is sure to suit it. So is whatever opens with a question of its own. */
+/**
+ * The first post about news has no lead-in, since none is sure to suit it. Nor has a post that opens with its
+ * own question.
+ */
 export const needsLeadIn = ({ topics: [{ kind, details }], turn, phase }: Assignment): boolean =>
   (kind in KIND_AIMS && !details[0]?.endsWith('?')) || turn > 0 || phase !== undefined;
 
@@ -145,7 +148,8 @@ function firstSentence(text: string): string {
 
 function problemIn(text: string, given: string, { topics, angle }: Assignment): string | undefined {
   const [{ kind, name }] = topics;
-  // It moves such words to the wrong thing: free pillows become a free mattress. Only the topic's name may bring one.
+  // A small model attaches claims to the wrong thing: free pillows become a free mattress. So only those in the
+  // topic's name are allowed.
   const claims = wordsOf(text).filter((word) => CLAIMS.has(word) && !wordsOf(name).includes(word));
   const figures = findFigures(text).flatMap((figure) =>
     name.includes(figure.text) && figure.kind === 'number' ? [] : figure.text,
@@ -163,7 +167,7 @@ function problemIn(text: string, given: string, { topics, angle }: Assignment): 
     .flatMap((topic) => [topic.name, ...topic.details.slice(0, 3)])
     .join(' ')
     .toLowerCase();
-  // It drifts to things that the shop does not sell.
+  // A small model drifts to things that the shop does not sell.
   const isAbout = [...tellingWords(text).keys()].some((stem) =>
     stem.length > 3 ? note.includes(stem) : tellingWords(note).has(stem),
   );

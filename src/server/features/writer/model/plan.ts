@@ -25,7 +25,10 @@ interface Chosen {
   idea: string;
 }
 
-/** A topic's first post is the message that was asked for, and news is only ever told again. */
+/**
+ * A topic's first post is simply the message that was asked for, and news is only repeated, so neither needs
+ * an idea.
+ */
 function needsAnIdea({ topics: [{ kind }, ...more], turn, phase, occasion }: Outline): boolean {
   const isFree = turn > 0 && more.length === 0 && !occasion && (!phase || phase === 'remind');
   return isFree && (kind === 'offer' || kind === 'advice');
@@ -91,7 +94,10 @@ async function askForIdeas(
   return looseList('ideas', z.object({ angle: z.enum(CHOICES).catch('offer'), idea: looseText }), json);
 }
 
-/** A small model's stories are made-up testimonials, and its themes lead an offer astray. So it names only those of advice. */
+/**
+ * A small model invents testimonials, and its themes lead offers off the subject. So it is asked only for the
+ * themes of advice.
+ */
 async function askForThemes(
   model: Model,
   input: WriterInput,

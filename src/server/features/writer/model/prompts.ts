@@ -29,7 +29,10 @@ export const lines = (...parts: (string | false | undefined)[]) => parts.filter(
 const ROLE =
   'You write social media posts for a small business in Kenya, from notes that its owner typed in a hurry. Use only their facts, and invent none. Answer in JSON.';
 
-/** The same for every call of a run, so that it is read once. It holds no example: a small model would copy its facts. */
+/**
+ * The same for every call of a run, so that the model can cache it. It has no example, because a small model
+ * would copy its facts.
+ */
 export function systemPrompt({ brand }: WriterInput, role = ROLE): string {
   const line = (label: string, value: string) => value && `${label}: ${value}`;
   return lines(

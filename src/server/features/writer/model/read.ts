@@ -26,7 +26,7 @@ async function readKind(model: Model, input: WriterInput): Promise<Reading[]> {
   const { brief } = input;
   const fields = await understand(brief);
   if (fields === 'needs_model') return [await wholeBrief(input, 'advice')];
-  // "Notice" is what the rules call whatever they cannot place.
+  // "Notice" is the rules' default for whatever they cannot classify.
   if (typeof fields !== 'string' && (fields.length > 1 || fields[0]?.kind !== 'notice')) return fields;
 
   const shape = z.object({ kind: z.enum(TOPIC_KINDS) });
@@ -106,7 +106,7 @@ async function readTopics(model: Model, input: WriterInput, photos: Media[]): Pr
   );
   if (said.length === 0 || (said.length > 1 && common === undefined))
     return [await wholeBrief(input, said[0]?.kind ?? 'notice')];
-  // A product that it passed over would be told in every other's post.
+  // If the model missed a product, that product's words would appear in every other product's post.
   const byRules = said.length > 1 && pricesIn(common ?? '').length > 0 ? await understand(input.brief) : [];
   if (typeof byRules !== 'string' && byRules.length > said.length) return byRules;
   const isShownOnce = (photo: number) =>

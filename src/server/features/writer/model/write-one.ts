@@ -32,7 +32,7 @@ async function writeAboveFacts(
   const plain = { ...given, angle: mainAngle(given) };
   let problem = '';
   for (let tries = 1; tries <= TRIES && needsLeadIn(given); tries += 1) {
-    // A tip or a question gets one try, and then the plain offer starts afresh.
+    // A tip or a question gets one try. After that, the plain offer is written instead.
     const assignment = tries === 1 ? given : plain;
     const outcome = await writeLeadIn(model, input, assignment, memory, problem);
     if (!('problem' in outcome)) return outcome;

@@ -111,13 +111,13 @@ async function askForPosts(model: Model, input: WriterInput, jobs: Job[], memory
     json,
   );
   if (jobs.length === 1) return [listed[0] ?? { text: unwrapAnswer(text) }];
-  // By number, or a skipped post would give each later product its neighbour's words.
+  // Matched by number, because a skipped post would otherwise shift every later text to the wrong product.
   return jobs.map(
     (_, at) => listed.find(({ number }) => number?.replace(/\D/g, '') === String(at + 1)) ?? {},
   );
 }
 
-/** Any model may swap a list's prices. It writes what leads in to them, and they follow as typed. */
+/** Any model may swap the prices in a list. So it writes only the opening, and the list follows as typed. */
 const opensOnly = (assignment: Assignment): boolean =>
   hasFacts(assignment) &&
   assignment.topics.length > 1 &&

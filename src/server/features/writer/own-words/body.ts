@@ -28,7 +28,7 @@ const A_DAY = /\b(?:today|tonight|tomorrow|leo|kesho|tarehe|sato)\b/i;
 const IN_PROSE = new Set(['thanks', 'apology', 'introduction']);
 
 export const isHeading = (detail: string) => HEADING.test(detail);
-/** Says nothing of whose the goods are, or what. */
+/** A generic heading such as "New stock", which names neither the seller nor the goods. */
 export const isStockHeading = (detail: string) =>
   /[?!]$/.test(detail) || (isHeading(detail) && !/ \p{Lu}/u.test(detail) && detail.split(' ').length <= 3);
 /** A proper name on its own, such as a school's above its notices. */
@@ -42,7 +42,7 @@ function weightOf(detail: string, { kind }: Topic): number {
     findFigures(detail).some((figure) => ['date', 'weekday', 'time'].includes(figure.kind));
   if (pricesIn(detail).length > 0 || detail.includes('%') || isTimed) return WEIGHT.term;
   if (TERMS.test(detail) && !CLOSES.test(detail)) return WEIGHT.term;
-  // Where it is stays on every later post, though it gives way to a price's terms on a short one.
+  // The place is repeated in every later post, but is dropped before a price's terms when space is short.
   if (CLOSES.test(detail) || WHERE.test(detail) || placesIn(detail).length > 0)
     return kind === 'event' ? WEIGHT.term : WEIGHT.fact + 0.25;
   return /\d/.test(detail) ? WEIGHT.fact : WEIGHT.extra;
@@ -144,7 +144,7 @@ function linesOfList(topics: [Topic, ...Topic[]], language: Language): BodyLine[
     const text = parts
       .map((part, index) => (index < parts.length - 1 ? withStop(part) : part.replace(/\.$/, '')))
       .join(' ');
-    // An entry goes before a term does, since the entries that stay depend on the terms.
+    // An entry is dropped before a term is, since the remaining entries depend on the terms.
     return text
       ? [{ text: `• ${text}`, weight: at === 0 ? WEIGHT.subject : WEIGHT.term - 0.5, block: 1 }]
       : [];

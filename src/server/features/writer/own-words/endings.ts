@@ -36,7 +36,7 @@ export const ANSWER_PROMPTS: Line[] = [
 
 export const TIP_LEAD: Line = 'Tip: | Kidokezo: | Tip ya leo:';
 
-/** Stands in for the lines that a network has no room for: a price's terms, or anything else that matters. */
+/** Replaces the lines that do not fit: the first for a price's terms, the second for anything else that matters. */
 export const MORE_TERMS: [Line, Line] = [
   'Ask us for the full terms. | Tuulize masharti kamili.',
   'Ask us for the rest. | Tuulize maelezo zaidi.',

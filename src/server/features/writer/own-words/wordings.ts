@@ -12,8 +12,8 @@ import { isStockHeading, joinLines, WEIGHT, type BodyLine } from './body.ts';
 import { isOverlong, withLongestCut } from './cut.ts';
 import { ANSWER_PROMPTS, CLOSERS, MORE_TERMS, REMINDER_CLOSERS, TIP_LEAD } from './endings.ts';
 
-/** One way to open an idea. */
-export interface Take {
+/** One candidate opening for an idea. */
+export interface OpeningChoice {
   angle: Angle;
   variant: number;
   opening: string;
@@ -30,14 +30,14 @@ export const isAvoided = (line: string, { avoidWords }: Brand): boolean =>
 export function wordingsFor(
   input: WriterInput,
   assignment: Assignment,
-  take: Take,
+  choice: OpeningChoice,
   lines: BodyLine[],
   memory: Pick<Memory, 'isRepeat'>,
 ): Pick<Draft, 'wordings'> | { failsOn: Network; isRepeat: boolean } {
-  const shown = shownLines(assignment, take, lines);
+  const shown = shownLines(assignment, choice, lines);
   const wordings: Draft['wordings'] = [];
   for (const network of assignment.networks) {
-    const word = (hasCloser: boolean) => wordingFor(input, assignment, take, network, shown, hasCloser);
+    const word = (hasCloser: boolean) => wordingFor(input, assignment, choice, network, shown, hasCloser);
     const isNew = (text: string | undefined): text is string =>
       text !== undefined && !memory.isRepeat(network, text);
     // A closing line is there only to set the post apart from an earlier one.
@@ -52,13 +52,13 @@ export function wordingsFor(
 function closerOf(
   { brief, brand }: WriterInput,
   { topics: [{ kind }], turn, phase }: Assignment,
-  take: Take,
+  choice: OpeningChoice,
 ): string {
-  if (take.isPlain || take.angle === 'holiday' || phase === 'tease') return '';
+  if (choice.isPlain || choice.angle === 'holiday' || phase === 'tease') return '';
   const closers = kind === 'offer' || kind === 'event' ? CLOSERS[brief.tone] : REMINDER_CLOSERS;
   const closer = ['apology', 'thanks', 'introduction'].includes(kind)
     ? ''
-    : say(pick(closers, turn + take.variant), brief.language);
+    : say(pick(closers, turn + choice.variant), brief.language);
   return isAvoided(closer, brand) ? '' : closer;
 }
 
@@ -66,7 +66,7 @@ function closerOf(
 function wordingFor(
   input: WriterInput,
   assignment: Assignment,
-  take: Take,
+  choice: OpeningChoice,
   network: Network,
   all: BodyLine[],
   hasCloser: boolean,
@@ -74,12 +74,12 @@ function wordingFor(
   const { language } = input.brief;
   const [topic] = assignment.topics;
   const isBrief = RULES[network].prefersShortText ?? false;
-  const isAside = take.angle !== mainAngle(assignment);
-  let opening = take.opening;
-  if (isAside && take.angle === 'tip') opening = `${say(TIP_LEAD, language)} ${opening}`;
-  if (take.angle === 'question' && !isBrief)
-    opening = `${opening} ${say(pick(ANSWER_PROMPTS, take.variant), language)}`;
-  let closer = take.angle === 'question' || !hasCloser ? '' : closerOf(input, assignment, take);
+  const isAside = choice.angle !== mainAngle(assignment);
+  let opening = choice.opening;
+  if (isAside && choice.angle === 'tip') opening = `${say(TIP_LEAD, language)} ${opening}`;
+  if (choice.angle === 'question' && !isBrief)
+    opening = `${opening} ${say(pick(ANSWER_PROMPTS, choice.variant), language)}`;
+  let closer = choice.angle === 'question' || !hasCloser ? '' : closerOf(input, assignment, choice);
   let lines = all;
   let note = '';
 
@@ -87,15 +87,15 @@ function wordingFor(
     const body = [opening, joinLines(lines, topic), note, closer].filter(Boolean).join('\n\n');
     return checkText(network, body).length > 0
       ? undefined
-      : finishPost(input, { ...assignment, angle: take.angle }, network, body);
+      : finishPost(input, { ...assignment, angle: choice.angle }, network, body);
   };
   for (;;) {
     const text = finish();
     if (text !== undefined && checkText(network, text).length === 0) return text;
     const least = Math.min(...lines.map(({ weight }) => weight));
     if (closer) closer = '';
-    else if (opening && take.isPlain && topic.kind !== 'hiring') opening = '';
-    else if (least >= WEIGHT.term && !take.isPlain && isAside) return undefined;
+    else if (opening && choice.isPlain && topic.kind !== 'hiring') opening = '';
+    else if (least >= WEIGHT.term && !choice.isPlain && isAside) return undefined;
     else if (least >= WEIGHT.subject || (least >= WEIGHT.term && lines.some(isOverlong))) {
       const shorter = withLongestCut(lines);
       if (!shorter) return undefined;
@@ -111,12 +111,12 @@ function wordingFor(
   }
 }
 
-/** The lines that a take shows, before any gives way to a network's limit. */
-function shownLines(assignment: Assignment, take: Take, lines: BodyLine[]): BodyLine[] {
-  if (assignment.phase === 'tease' || (take.angle === 'holiday' && assignment.occasion?.kind === 'holiday'))
+/** The lines shown with this opening, before any is dropped to fit a network's limit. */
+function shownLines(assignment: Assignment, choice: OpeningChoice, lines: BodyLine[]): BodyLine[] {
+  if (assignment.phase === 'tease' || (choice.angle === 'holiday' && assignment.occasion?.kind === 'holiday'))
     return [];
-  if (take.isPlain) return lines;
-  // The take's own opening stands in for a heading such as "New stock".
+  if (choice.isPlain) return lines;
+  // The opening replaces a generic heading such as "New stock".
   return lines.filter(
     ({ block, text }) => block > 0 || !isStockHeading(text) || assignment.topics.length > 1,
   );

@@ -42,7 +42,8 @@ export function readFacts(pieces: Piece[], kind: TopicKind, saidOn: string): Par
   const facts: Piece[][] = [];
   for (const piece of pieces.filter((each) => !isShared(each))) {
     const last = facts.at(-1);
-    // Only where the owner ended the last one: a cut of ours may be wrong, and its halves would go out days apart.
+    // Only where the user's own punctuation ended the previous statement. A split of ours may be wrong, and its
+    // halves would be posted days apart.
     const standsAlone =
       last?.at(-1)?.isClosed !== false &&
       !DEPENDS.test(tidyWords(piece.text)) &&

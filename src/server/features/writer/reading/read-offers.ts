@@ -80,7 +80,7 @@ export function readOffers(pieces: Piece[], saidOn: string): Part[] {
 
   // A price ahead of the first product belongs to something that was not understood.
   const isMisread = products.length === 0 || opening.some((line) => pricesIn(line).length > 0);
-  // What runs on into the first name may be a part of it, so nothing may be told without it.
+  // Words that run on into the first name may be part of it, so they stay with every product.
   const before = pieces[items.findIndex(Boolean) - 1];
   const isGuessed =
     products.length > 1 && before !== undefined && !before.isClosed && !HEADS_A_LIST.test(before.text);

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Brief } from '../../../../domain/planning/brief.ts';
 import { withoutHashtags, wordsOf, TAG_WORD } from '../../../../domain/text/words.ts';
 import { pattern, PHONE } from '../../../../domain/writing/patterns.ts';
@@ -28,7 +28,7 @@ const MAX_STATEMENTS = 2.5 * MAX_TOPICS;
 
 const A_PLACE =
   /^(?:find us|visit us|(?:we are )?located|location|venue|we are(?= at)|tuko(?! na)|tupo|tunapatikana|mahali)(?: (?:at|in|on))?:? (.{3,80}?)(?:,? (?:(?:ama|au|or|and|na) )?(?:call|whatsapp|text|piga|\w+cheki|\w+pigie|kila|every|from|kuanzia|0[17]\d)\w*\b.*)?\.?$/i;
-/** A long one has run on into something else. */
+/** A long phrase is not just a place: it has run on into something else. */
 const isPlace = (words: string | undefined) =>
   words !== undefined && words.split(' ').length <= 4 && placesIn(words).length > 0;
 const SAYS_NOTHING =
@@ -68,11 +68,11 @@ export async function understand(
   if (SAYS_NOTHING.test(wordsOf(withoutHashtags(tidied.join(' '))).join(' '))) return 'no_topic';
   if (tidied.some((text) => STILL_AN_ORDER.test(text))) return 'order';
 
-  await breathe();
+  await yieldToEventLoop();
   const kind = known ?? (tip === undefined ? kindOf(tidied.join('\n'), day, postType) : 'advice');
-  await breathe();
+  await yieldToEventLoop();
   const parts = partsOf(pieces, kind, day);
-  await breathe();
+  await yieldToEventLoop();
   if (parts.length > MAX_TOPICS) return 'too_much';
   return parts.map(({ name, price, details, pieces: own }) => {
     const ownKind = parts.length > 1 && kind === 'event' ? 'notice' : kind;

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import {
   mainAngle,
   type Angle,
@@ -34,7 +34,7 @@ export const templateWriter: Writer = {
     await warmUp();
     const outcomes: (Draft | Refusal)[] = [];
     for (const assignment of assignments) {
-      await breathe();
+      await yieldToEventLoop();
       const written = writeIdea(input, await withWordsRead(input, assignment), memory);
       if ('wordings' in written) for (const { network, text } of written.wordings) memory.add(network, text);
       outcomes.push(written);

@@ -9,7 +9,7 @@ import { linesOfTrade } from './trades.ts';
 
 const ROTATION: Angle[] = ['offer', 'tip', 'offer', 'question', 'offer', 'story', 'offer', 'behind'];
 
-/** News of a death gets no heading and no reminder. */
+/** News of a death is posted with no heading and no reminder. */
 const isGrave = ({ kind, details }: Topic): boolean =>
   kind === 'notice' &&
   /\b(?:burial|funeral|passed (?:away|on)|condolences?|rest in peace|mazishi|msiba|rambirambi)\b/i.test(
@@ -50,7 +50,7 @@ export function openingsFor({ brief: { tone } }: WriterInput, outline: Outline, 
   const trade =
     (heading.split(' ').length <= 2 ? linesOfTrade(heading) : undefined) ??
     linesOfTrade(topics.length === 1 ? name : '');
-  // A trade's patter is too familiar for a formal page.
+  // A trade's stock lines are too familiar for the formal tone.
   const patter = tone === 'formal' ? undefined : trade;
   if (angle === 'tip') return trade?.tips ?? [];
   if (angle === 'question') return [...(patter?.questions ?? []), ...inTone(goods.QUESTIONS, tone)];

@@ -5,7 +5,7 @@ import { IS_OVER, isOver } from '../is-over.ts';
 import { pick, say } from '../line.ts';
 import { bodyLines } from '../own-words/body.ts';
 import { posterCopy } from '../own-words/poster.ts';
-import { isAvoided, wordingsFor, type Take } from '../own-words/wordings.ts';
+import { isAvoided, wordingsFor, type OpeningChoice } from '../own-words/wordings.ts';
 import type { Assignment, Draft, Memory, Refusal } from '../writer.ts';
 import { anglesFor, openingsFor } from './openings.ts';
 import { PLAIN_OPENINGS } from './phrases/plain-openings.ts';
@@ -21,12 +21,12 @@ const NOTHING_TO_SAY =
   'There is nothing to say about this on that day. Type the message as customers should read it.';
 
 /** The ways to open a post, best first: the assigned one, then those that no earlier post has used. */
-function takesFor(
+function openingChoicesFor(
   input: WriterInput,
   assignment: Assignment,
   earlier: string[],
   hasHeading: boolean,
-): Take[] {
+): OpeningChoice[] {
   const { brief, brand } = input;
   const { topics, turn, phase } = assignment;
   const [{ name, details, kind }] = topics;
@@ -37,7 +37,7 @@ function takesFor(
   ]);
   // Each subject starts at another line, so that no two runs open alike.
   const offset = kind === 'offer' || kind === 'event' ? (name || details[0] || '').length : 0;
-  const takes = [...angles].flatMap((angle) => {
+  const choices = [...angles].flatMap((angle) => {
     const lines = openingsFor(input, assignment, angle);
     return lines.map((_, step) => {
       const variant = (assignment.variant + step) % lines.length;
@@ -48,11 +48,11 @@ function takesFor(
   const subject = (name || details[0] || '').slice(1, 40);
   const ofTopic = earlier.filter((text) => text.includes(subject));
   const lately = earlier.slice(0, 30);
-  const isIn = (texts: string[], { opening }: Take) => texts.some((text) => text.includes(opening));
-  const unused = takes.filter((take) => !isIn(ofTopic, take) && !isAvoided(take.opening, brand));
+  const isIn = (texts: string[], { opening }: OpeningChoice) => texts.some((text) => text.includes(opening));
+  const unused = choices.filter((choice) => !isIn(ofTopic, choice) && !isAvoided(choice.opening, brand));
   const fresh = [
-    ...unused.filter((take) => !isIn(lately, take)),
-    ...unused.filter((take) => isIn(lately, take)),
+    ...unused.filter((choice) => !isIn(lately, choice)),
+    ...unused.filter((choice) => isIn(lately, choice)),
   ];
   if (turn > 0 || phase) return fresh;
 
@@ -103,8 +103,11 @@ export function writeIdea(
 
   let tooLongFor: Network | undefined;
   let hasFitted = false;
-  for (const take of takesFor(input, assignment, memory.earlier, lines[0]?.block === 0).slice(0, MAX_TRIES)) {
-    const worded = wordingsFor(input, assignment, take, lines, memory);
+  for (const choice of openingChoicesFor(input, assignment, memory.earlier, lines[0]?.block === 0).slice(
+    0,
+    MAX_TRIES,
+  )) {
+    const worded = wordingsFor(input, assignment, choice, lines, memory);
     if ('failsOn' in worded) {
       if (worded.isRepeat) hasFitted = true;
       else tooLongFor = worded.failsOn;
@@ -113,13 +116,13 @@ export function writeIdea(
     const { wordings } = worded;
     const { gist, tone, language } = given;
     const idea = {
-      angle: take.angle,
-      variant: take.variant,
+      angle: choice.angle,
+      variant: choice.variant,
       gist,
       ...(tone && { tone }),
       ...(language && { language }),
     };
-    return { idea, wordings, poster: posterCopy(input, { ...assignment, ...idea }, take.opening) };
+    return { idea, wordings, poster: posterCopy(input, { ...assignment, ...idea }, choice.opening) };
   }
   return tooLongFor && !hasFitted
     ? {

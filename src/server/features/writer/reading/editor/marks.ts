@@ -4,9 +4,9 @@ import PQueue from 'p-queue';
 import { MINUTE } from '../../../../../domain/time/durations.ts';
 import { spawnThread } from '../../../../infra/spawn-thread.ts';
 
-/** The editor's chances, from 0 to 1, of what a word needs. */
+/** The editor's probabilities, from 0 to 1, for the corrections that a word needs. */
 export interface Marks {
-  /** Of what is missing before it: the end of a statement, or a punctuation mark. */
+  /** That something is missing before the word: the end of a statement, or a punctuation mark. */
   breaks: number;
   comma: number;
   colon: number;
@@ -16,7 +16,7 @@ export interface Marks {
   capital: number;
   /** That it speaks to the writer, and not to the readers. */
   order: number;
-  /** The word itself, less a plain typo. */
+  /** The word, with any obvious typo corrected. */
   spelt: string;
 }
 

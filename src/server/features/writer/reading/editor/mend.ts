@@ -7,7 +7,7 @@ import { LONG_NAMES } from '../../spelling.ts';
 import { CARRIES_ON, CONTACT, LEAVES_OPEN, NOT_A_NAME, oneOf, PAYMENT, startsWith } from '../vocabulary.ts';
 import type { Marks } from './marks.ts';
 
-// Acts on the editor's marks where it is sure enough. No figure is parted or lost.
+// Applies the editor's corrections where it is confident enough. No figure is ever split or lost.
 
 /** A wrong break can turn a meaning round, so one that is only likely becomes a comma. */
 export const SURE = {
@@ -59,7 +59,7 @@ const ANY_DAY = '2030-01-01';
 
 interface Word extends Marks {
   typed: string;
-  /** It goes on with a price, phone number, day, time, place or brackets. */
+  /** The word continues a price, phone number, day, time, place or bracketed phrase. */
   isBound: boolean;
   isPrice: boolean;
 }
@@ -142,7 +142,7 @@ function mended(words: Word[], isEnglish: boolean): string {
   }, '');
 }
 
-/** How sure the editor must be that a statement ends between these words. */
+/** The probability that the editor must give for a statement to be split between these words. */
 function barFor(said: Word[], rest: Word[], isList: boolean): number {
   const [before, after] = [textOf(said), textOf(rest.slice(0, 7))];
   const [last, prices] = [said.at(-1), locatePrices(before)];

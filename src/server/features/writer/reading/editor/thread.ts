@@ -37,7 +37,7 @@ function marksFrom(scores: Float32Array, spelt = ''): Marks {
 
 function mark(typed: string[]): Marks[] {
   const words = typed.map((word) => withoutTypo(word, weights.vocabulary));
-  // It knows "everyone" better than "evryone".
+  // Typos are corrected first, because the editor knows "everyone" better than "evryone".
   const whole = words.map((word) => piecesOf(word.replace(/^[a-z]+\b/i, respell), weights.vocabulary));
   const pieces = whole.flat().length > MAX_PIECES ? whole.map((own) => own.slice(0, 2)) : whole;
   const tokens = [edge('[CLS]')];

@@ -8,7 +8,7 @@ const SHORTEST_FOR_VOWELS = 8;
 const english = `\n${readFileSync(wordListPath, 'latin1')}\n`;
 const isEnglish = (word: string) => english.includes(`\n${word}\n`);
 
-/** What a thumb may have meant: a letter doubled or not, two swapped, or a vowel left out. */
+/** The words that a typo may stand for: a letter doubled or not, two swapped, or a vowel left out. */
 function slipsOf(word: string): string[] {
   return word.split('').flatMap((letter, at) => {
     const [before, next, after] = [word.slice(0, at), word.charAt(at + 1), word.slice(at + 1)];

@@ -4,7 +4,7 @@ import type { Line } from '../../line.ts';
 export interface Trade {
   /** Words, in either language, that give the trade away. English ones also match their plural. */
   words: string;
-  /** Its words all mean much the same, so each line fits whatever they name. */
+  /** The trade's words are near synonyms, so every line fits any product that they name. */
   isOneThing?: true;
   emoji: string;
   offers: Line[];

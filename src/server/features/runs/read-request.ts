@@ -12,14 +12,17 @@ import type { Workspace } from '../workspaces/workspaces.ts';
 import { briefOf, noTopic } from '../writer/brief.ts';
 import type { Run } from './tables.ts';
 
-export type Order = Pick<Run, 'brief' | 'pictures'>;
+export type RunRequest = Pick<Run, 'brief' | 'pictures'>;
 
-/** Checks what a request names. One that names nothing falls back on the products, and then on what the brand sells. */
-export async function takeOrder(
+/**
+ * Validates a request and builds the run's brief. With no subject, it uses the products in stock, or else
+ * what the brand sells.
+ */
+export async function readRunRequest(
   { db, clock }: Services,
   workspace: Workspace,
   request: GenerationRequest & { plan?: Plan },
-): Promise<Order> {
+): Promise<RunRequest> {
   const { photos, mediaOption, aiPictures, plan = 'custom' } = request;
   const brand = await brandOf(db, workspace.id);
   const soldOut = (await getProducts(db, workspace.id, request.productIds)).find(
