@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time/durations.ts';
-import { markPublished } from '../../src/server/features/posts/deliveries/lease.ts';
+import { markPublished } from '../../src/server/features/posts/deliveries/published.ts';
 import { createDispatcher } from '../../src/server/features/publishing/dispatcher.ts';
 import type { NetworkClient } from '../../src/server/integrations/networks/client.ts';
 import { NetworkError } from '../../src/server/integrations/networks/outcome.ts';
@@ -259,7 +259,7 @@ describe('writes that share a statement', () => {
     const later = async () => (await owner.saveDue('x', { scheduledTime: app.in(HOUR) })).delivery();
     const [twice, bad, plain] = [await later(), await later(), await later()];
     const mark = ({ id }, remoteId) =>
-      markPublished(app.services.db, id, { remoteId }, app.now()).catch(() => 'refused');
+      markPublished(app.services, id, { remoteId }, app.now()).catch(() => 'refused');
 
     const answers = await Promise.all([
       mark(twice, 'a'),

@@ -29,6 +29,7 @@ async function saveDue(platform, details = {}) {
   });
   return {
     id,
+    text,
     copies: () => app.sandbox.copiesOf(text),
     delivery: async () => (await user.post(id)).deliveries[0],
   };
@@ -114,6 +115,13 @@ describe('never twice', () => {
     await app.runFor(HOUR);
     await app.services.db.execute(sql`alter table notices drop constraint broken`);
     expect(await post.copies()).toHaveLength(1);
+
+    const aboutIt = async () =>
+      (await user.call('GET /api/notices')).filter(({ body }) => body.includes(post.text));
+    expect(await aboutIt()).toEqual([]);
+    app.advance(MINUTE);
+    await app.readEvents();
+    expect(await aboutIt()).toMatchObject([{ title: 'A post to Facebook failed' }]);
   });
 
   it('when reading the link throws every time', async () => {
@@ -207,6 +215,7 @@ describe('tokens', () => {
     await Promise.all([checkChannels(app.services), checkChannels(app.services)]);
     vi.restoreAllMocks();
     expect((await owner.post(post.id)).deliveries[0].holds).toEqual(['reconnect']);
+    await app.readEvents();
     expect(await owner.call('GET /api/notices')).toMatchObject([
       { body: expect.stringContaining('X has withdrawn the consent.'), link: '/manageplatforms' },
     ]);

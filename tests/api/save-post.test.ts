@@ -228,6 +228,7 @@ describe('changing a post', () => {
       [stale, unapproved, fresh].map(async ({ id }) => (await user.post(id)).deliveries[0]),
     );
     expect(now).toMatchObject([{ holds: ['late'] }, { holds: ['approval'] }, { state: 'published' }]);
+    await app.readEvents();
     expect(await user.call('GET /api/notices')).toMatchObject([{ title: 'Late posts are waiting for you' }]);
   });
 

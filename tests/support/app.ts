@@ -1,6 +1,8 @@
 import type { SQL } from 'drizzle-orm';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { serve } from '../../src/cli/serve.ts';
+import { EVENT_READERS } from '../../src/server/event-readers.ts';
+import { readEvents } from '../../src/server/features/events/read-events.ts';
 import { deliver } from '../../src/server/features/publishing/deliver.ts';
 import { dueDeliveries } from '../../src/server/features/publishing/due.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
@@ -32,6 +34,7 @@ export function testApp(settings: Record<string, string> | (() => Record<string,
   }
 
   async function inboxOf(address: string) {
+    await app.readEvents();
     await app.runJobs('send-mail');
     return (await sandboxControls(server.origin).send('mail')).filter(({ to }) => to === address);
   }
@@ -66,7 +69,9 @@ export function testApp(settings: Record<string, string> | (() => Record<string,
     async runDue() {
       const due = await dueDeliveries(server.services.db, app.now());
       await Promise.all(due.map(({ id }) => deliver(server.services, id)));
+      await app.readEvents();
     },
+    readEvents: () => readEvents(server.services, EVENT_READERS),
 
     /** Lets time pass, stopping at every moment at which a delivery is due. */
     async runFor(milliseconds: number) {

@@ -3,13 +3,14 @@ import { isReviewable } from '../../../domain/posts/approval.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
-import { nextVersion, setApproval } from '../posts/approval-gate.ts';
+import { setApproval } from '../posts/approval-gate.ts';
 import { postEvents } from '../posts/approval/tables.ts';
 import { lastVerdicts, record } from '../posts/history.ts';
 import { isInQueue } from '../posts/in-approval-queue.ts';
 import { alreadySent, lockPost, lockPosts, type Locked } from '../posts/lock-post.ts';
 import { requireMayChangePost } from '../posts/may-change-post.ts';
 import { tellApprovers, tellOfApproval, tellOfRequest } from '../posts/notify-approvers.ts';
+import { nextVersion } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
 
 const MAX_REQUESTS = 100;
@@ -48,7 +49,7 @@ export function approvePosts(outer: Services, actor: Actor, seen: Seen[], { only
       if (message) refused.push({ id, message });
       else approved.push(id);
       if (message || approval === 'approved') continue;
-      await setApproval(services, id, 'approved');
+      await setApproval(services, [id], 'approved');
       await record(services, actor, id, 'approved');
       fresh.push(locked);
     }
@@ -64,9 +65,9 @@ export function requestChanges(outer: Services, actor: Actor, id: string, note: 
     const { post } = await lockOpenPost(services, actor.workspace.id, id);
     // A slow phone sends its form twice.
     if (post.approval === 'changes' && (await lastVerdicts(db, [id])).get(id)?.note === note) return;
-    await setApproval(services, id, 'changes');
+    await setApproval(services, [id], 'changes');
     // So that nobody approves over an objection that their screen did not show.
-    await nextVersion(db, id);
+    await nextVersion(db, [id]);
     if (
       (await db.$count(postEvents, and(eq(postEvents.postId, id), eq(postEvents.kind, 'changes')))) >=
       MAX_REQUESTS
@@ -83,7 +84,7 @@ export function askApproval(outer: Services, actor: Actor, id: string): Promise<
     requireMayChangePost(actor, { post, all });
     // A contributor's draft is pending from the start, but waits for nobody until it is asked for.
     if (post.approval === 'pending' && (await isInQueue(services.db, id))) return;
-    await setApproval(services, id, 'pending');
+    await setApproval(services, [id], 'pending');
     await record(services, actor, id, 'asked');
     await tellApprovers(services, actor, id);
   });

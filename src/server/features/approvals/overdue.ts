@@ -9,6 +9,7 @@ import { linkTo } from '../posts/notify-approvers.ts';
 import { hasScheduledDelivery } from '../posts/post-views.ts';
 import { awaitsApproval, posts } from '../posts/tables.ts';
 import { namePost } from '../posts/tell-owner.ts';
+import { markMissed } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspaces } from '../workspaces/lock-workspace.ts';
 
@@ -43,11 +44,7 @@ export function tellOfOverduePosts(outer: Services): Promise<void> {
       .from(posts)
       .where(and(isOverdue, inArray(posts.workspaceId, await lockWorkspaces(db, theirs))))
       .limit(BATCH);
-    const missed = await db
-      .update(posts)
-      .set({ missedAt: sql`${posts.scheduledAt}` })
-      .where(inArray(posts.id, overdue))
-      .returning();
+    const missed = await markMissed(db, overdue);
 
     const byAuthor = groupBy(missed, ({ workspaceId, authorId }) => `${workspaceId} ${authorId}`);
     for (const group of byAuthor.values()) {

@@ -1,21 +1,15 @@
-import { and, count, eq, inArray, isNull } from 'drizzle-orm';
+import { and, count, eq, inArray } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import type { Approval } from '../../../domain/posts/approval.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { users } from '../identity/tables.ts';
-import { holdForApproval } from '../posts/approval-gate.ts';
-import { approvalRules, postEvents } from '../posts/approval/tables.ts';
+import { postEvents } from '../posts/approval/tables.ts';
 import { lastVerdicts } from '../posts/history.ts';
 import { inQueue } from '../posts/in-approval-queue.ts';
-import { hasDelivery, toPostViews } from '../posts/post-views.ts';
-import { deliveries, posts } from '../posts/tables.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import { toPostViews } from '../posts/post-views.ts';
+import { posts } from '../posts/tables.ts';
 
 type Route = 'GET /api/approvals';
-
-// Each of these can still go out without being given a new time.
-const UNDER_WAY = ['scheduled', 'sending', 'processing', 'unconfirmed', 'reminded'] as const;
 
 /** Gives a way to read the size of each tab of Approvals in each of these workspaces. */
 export async function countQueues(db: Db, workspaceIds: string[]) {
@@ -62,26 +56,4 @@ export async function listQueue(
       verdict: verdicts.get(view.id) ?? null,
     })),
   };
-}
-
-/** Turning it on holds what is already on its way. Drafts and failed posts meet the rule when they get a time. */
-export function requireApproval(outer: Services, workspaceId: string, required: boolean): Promise<void> {
-  return inTransaction(outer, async ({ db }) => {
-    await lockWorkspace(db, workspaceId);
-    if (!required) {
-      await db.delete(approvalRules).where(eq(approvalRules.workspaceId, workspaceId));
-      return;
-    }
-    await db.insert(approvalRules).values({ workspaceId }).onConflictDoNothing();
-    const ours = eq(posts.workspaceId, workspaceId);
-    await db
-      .update(posts)
-      .set({ approval: 'pending' })
-      .where(and(ours, isNull(posts.approval), hasDelivery(inArray(deliveries.state, UNDER_WAY))));
-    const pending = db
-      .select({ id: posts.id })
-      .from(posts)
-      .where(and(ours, eq(posts.approval, 'pending')));
-    await holdForApproval(db, inArray(deliveries.postId, pending));
-  });
 }

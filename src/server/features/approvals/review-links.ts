@@ -68,7 +68,7 @@ function createLink(
       const { id, text, approval } = locked.post;
       const closed = whyClosed(locked);
       if (closed) throw conflict('not_waiting', `${namePost(text)} cannot be reviewed. ${closed}`);
-      if (approval !== 'approved' || !verdicts.get(id)?.byLink) await setApproval(services, id, 'pending');
+      if (approval !== 'approved' || !verdicts.get(id)?.byLink) await setApproval(services, [id], 'pending');
       await record(services, actor, id, 'shared', { note: reviewer });
     }
 

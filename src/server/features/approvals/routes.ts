@@ -1,12 +1,12 @@
 import { countOf } from '../../../domain/text/words.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
 import { done, type Handlers } from '../handlers.ts';
-import { isApprovalRequired } from '../posts/approval-gate.ts';
+import { isApprovalRequired, requireApproval } from '../posts/approval-rule.ts';
 import { historyOf } from '../posts/history.ts';
 import type { Services } from '../services.ts';
 import { addComment } from './comments.ts';
 import { approvePosts, askApproval, requestChanges } from './decide.ts';
-import { listQueue, requireApproval } from './queue.ts';
+import { listQueue } from './queue.ts';
 import { listLinks, revokeLink, shareForReview } from './review-links.ts';
 import { reviewHandlers } from './review-routes.ts';
 

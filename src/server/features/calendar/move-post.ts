@@ -1,16 +1,15 @@
-import { eq } from 'drizzle-orm';
 import { isMovable } from '../../../domain/posts/calendar.ts';
 import { postStatus } from '../../../domain/posts/delivery.ts';
 import { parseTime } from '../../../domain/time/wall-clock.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { passGate } from '../posts/approval-gate.ts';
-import { scheduled } from '../posts/decide-holds.ts';
+import { moveDelivery } from '../posts/deliveries/schedule.ts';
 import { checkNewTime } from '../posts/facts/record-post.ts';
 import { lockPost } from '../posts/lock-post.ts';
 import { tellApprovers } from '../posts/notify-approvers.ts';
 import { readPostTime } from '../posts/post-time.ts';
-import { deliveries, posts } from '../posts/tables.ts';
+import { setPostTime } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
 
 /** Unlike scheduling, a move never publishes: a slip of the finger must be one that Undo can mend. */
@@ -39,14 +38,8 @@ export function movePost(outer: Services, actor: Actor, postId: string, to: stri
       throw badInput('past_time', 'That time has passed. Pick a later one.');
     const scheduledAt = isPast ? asked : readPostTime(to, workspace.timeZone, clock());
 
-    for (const { id, state, channelId, holds } of moving) {
-      const channel = state === 'scheduled' && situation.all.find((one) => one.id === channelId);
-      await db
-        .update(deliveries)
-        .set(channel ? scheduled(situation, channel, scheduledAt, holds) : { scheduledAt })
-        .where(eq(deliveries.id, id));
-    }
-    await db.update(posts).set({ scheduledAt }).where(eq(posts.id, postId));
+    for (const delivery of moving) await moveDelivery(services, situation, delivery, scheduledAt);
+    await setPostTime(db, postId, scheduledAt);
     await checkNewTime(services, workspace, locked);
     await tellApprovers(services, actor, postId);
     return scheduledAt;

@@ -77,7 +77,7 @@ async function moveDays(
 export function deleteCampaign(outer: Services, actor: Actor, id: string): Promise<void> {
   return withCampaign(outer, actor, id, async (services, campaign) => {
     await deleteRuns(services, itsRuns(campaign));
-    await dissolveCampaign(services, campaign);
+    await dissolveCampaign(services, actor, campaign);
     await services.db.delete(campaigns).where(eq(campaigns.id, campaign.id));
   });
 }

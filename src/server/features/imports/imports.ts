@@ -134,7 +134,7 @@ export function undoImport(services: Services, actor: Actor, importId: string): 
       .where(and(ofImport, isNotNull(importRows.planned)));
     const itsPosts = db.select({ id: importRows.postId }).from(importRows).where(ofImport);
     const isWaiting = inArray(deliveries.state, ['draft', 'scheduled']);
-    return cancelDeliveries(db, and(inArray(deliveries.postId, itsPosts), isWaiting));
+    return cancelDeliveries({ ...services, db }, actor, and(inArray(deliveries.postId, itsPosts), isWaiting));
   });
 }
 

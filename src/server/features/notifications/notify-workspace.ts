@@ -33,7 +33,7 @@ export interface Member {
   role: MemberRole;
 }
 
-interface News {
+export interface Notice {
   topic: NoticeTopic;
   title: string;
   body: string;
@@ -49,7 +49,7 @@ interface News {
 export async function notifyWorkspace(
   services: Services,
   workspaceId: string,
-  { to = () => true, ...news }: News,
+  { to = () => true, ...news }: Notice,
 ): Promise<void> {
   const { db, clock } = services;
   const members = await db

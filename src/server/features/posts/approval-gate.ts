@@ -1,4 +1,4 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
 import {
   approvalAfter,
   isUnapproved,
@@ -9,17 +9,14 @@ import type { Db } from '../../infra/db/database.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
 import type { Services } from '../services.ts';
-import { approvalRules } from './approval/tables.ts';
+import { isApprovalRequired } from './approval-rule.ts';
 import type { Situation } from './decide-holds.ts';
-import { addHold, liftHold } from './deliveries/holds.ts';
+import { holdForApproval, liftHold } from './deliveries/holds.ts';
 import { record } from './history.ts';
 import type { Locked } from './lock-post.ts';
 import { requireMayChangePost } from './may-change-post.ts';
 import { deliveries, posts } from './tables.ts';
-
-export async function isApprovalRequired(db: Db, workspaceId: string): Promise<boolean> {
-  return (await db.$count(approvalRules, eq(approvalRules.workspaceId, workspaceId))) > 0;
-}
+import { nextVersion } from './update-posts.ts';
 
 /** Ask it with the workspace locked, which keeps its rule from changing meanwhile. */
 export async function firstApproval(db: Db, { role, workspace }: Actor, needsApproval?: boolean) {
@@ -48,40 +45,22 @@ export async function passGate(
 
   await record(services, actor, post.id, kind, { sameContent: !isNewContent });
   if (approval !== post.approval) {
-    await setApproval(services, post.id, approval);
+    await setApproval(services, [post.id], approval);
     const outcome = approval === null ? 'waived' : post.approval === 'approved' ? 'withdrawn' : 'asked';
     await record(services, actor, post.id, outcome);
   }
-  if (kind === 'scheduled') await nextVersion(db, post.id);
+  if (kind === 'scheduled') await nextVersion(db, [post.id]);
   return { ...situation, unapproved: isUnapproved(approval) };
 }
 
-/** An edit or an approval of the post as it was seen until now will be refused. */
-export async function nextVersion(db: Db, postId: string): Promise<void> {
-  await db
-    .update(posts)
-    .set({ version: sql`${posts.version} + 1` })
-    .where(eq(posts.id, postId));
-}
-
-/** The post must be locked. */
+/** The posts must be locked. */
 export async function setApproval(
   services: Services,
-  postId: string,
+  postIds: string[],
   approval: Approval | null,
 ): Promise<void> {
-  const { db } = services;
-  const itsDeliveries = eq(deliveries.postId, postId);
-  await db.update(posts).set({ approval }).where(eq(posts.id, postId));
-  if (isUnapproved(approval)) await holdForApproval(db, itsDeliveries);
-  else await liftHold(services, itsDeliveries, 'approval');
-}
-
-/** A Status that is ready to share is taken back too, so that it is listed as waiting and reminds again once approved. */
-export async function holdForApproval(db: Db, which: SQL): Promise<void> {
-  await db
-    .update(deliveries)
-    .set({ state: 'scheduled' })
-    .where(and(which, eq(deliveries.state, 'reminded')));
-  await addHold(db, which, 'approval');
+  const theirs = inArray(deliveries.postId, postIds);
+  await services.db.update(posts).set({ approval }).where(inArray(posts.id, postIds));
+  if (isUnapproved(approval)) await holdForApproval(services, theirs);
+  else await liftHold(services, theirs, 'approval');
 }

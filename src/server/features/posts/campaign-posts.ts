@@ -1,23 +1,12 @@
-import {
-  and,
-  arrayContains,
-  eq,
-  inArray,
-  isNull,
-  ne,
-  not,
-  or,
-  sql,
-  type Column,
-  type SQL,
-} from 'drizzle-orm';
+import { and, eq, inArray, isNull, lt, ne, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { UNSENT_STATES } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { badInput } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
 import type { Services } from '../services.ts';
-import { staleBefore } from './decide-holds.ts';
 import { cancelDeliveries } from './deliveries/cancel.ts';
-import { liftHold } from './deliveries/holds.ts';
+import { holdForCampaign, liftCampaignHold } from './deliveries/holds.ts';
+import { shiftDeliveries } from './deliveries/schedule.ts';
 import { campaignPauses, deliveries, posts } from './tables.ts';
 
 // What a campaign does to its posts as a whole. Each runs in the caller's transaction, with the workspace locked.
@@ -26,9 +15,6 @@ interface Campaign {
   id: string;
   workspaceId: string;
 }
-
-const isUnsent = inArray(deliveries.state, UNSENT_STATES);
-const isHeld = arrayContains(deliveries.holds, ['campaign']);
 
 export function ofCampaign(db: Db, { id, workspaceId }: Campaign, only?: SQL): SQL {
   const ours = and(eq(posts.workspaceId, workspaceId), eq(posts.campaignId, id), only);
@@ -39,17 +25,13 @@ export function ofCampaign(db: Db, { id, workspaceId }: Campaign, only?: SQL): S
 export const daysLater = (time: Column, days: number, timeZone: string) =>
   sql`(((${time} at time zone ${timeZone}) + make_interval(days => ${days})) at time zone ${timeZone})`;
 
-/** Drafts and failed posts are held too, so that scheduling one does not slip past the pause. */
-async function hold(db: Db, which: SQL): Promise<void> {
-  await db
-    .update(deliveries)
-    .set({ holds: sql`array_append(${deliveries.holds}, 'campaign')`, dueAt: null })
-    .where(and(which, isUnsent, not(isHeld)));
-}
-
-export async function holdIfCampaignPaused(db: Db, campaignId: string, postId: string): Promise<void> {
-  if ((await db.$count(campaignPauses, eq(campaignPauses.campaignId, campaignId))) > 0)
-    await hold(db, eq(deliveries.postId, postId));
+export async function holdIfCampaignPaused(
+  services: Services,
+  campaignId: string,
+  postId: string,
+): Promise<void> {
+  if ((await services.db.$count(campaignPauses, eq(campaignPauses.campaignId, campaignId))) > 0)
+    await holdForCampaign(services, eq(deliveries.postId, postId));
 }
 
 export async function pauseCampaign(services: Services, campaign: Campaign, paused: boolean): Promise<void> {
@@ -58,14 +40,10 @@ export async function pauseCampaign(services: Services, campaign: Campaign, paus
   const ours = ofCampaign(db, campaign);
   if (paused) {
     await db.insert(campaignPauses).values({ campaignId, workspaceId }).onConflictDoNothing();
-    return hold(db, ours);
+    return holdForCampaign(services, ours);
   }
   await db.delete(campaignPauses).where(eq(campaignPauses.campaignId, campaignId));
-  await liftHold(services, ours, 'campaign');
-  await db
-    .update(deliveries)
-    .set({ holds: sql`array_remove(${deliveries.holds}, 'campaign')` })
-    .where(and(ours, isHeld));
+  await liftCampaignHold(services, ours);
 }
 
 /** Moves what is drafted or scheduled, except an occasion's greeting and what may be on its way. */
@@ -75,25 +53,16 @@ export async function shiftCampaignPosts(
   { days, timeZone }: { days: number; timeZone: string },
 ): Promise<void> {
   const { db, clock } = services;
-  const time = daysLater(deliveries.scheduledAt, days, timeZone);
-  const isFresh = sql`${time} >= ${staleBefore(services).toISOString()}::timestamptz`;
-  const holds = sql`case when ${isFresh} then array_remove(${deliveries.holds}, 'late') else ${deliveries.holds} end`;
-  const moved = await db
-    .update(deliveries)
-    .set({
-      scheduledAt: time,
-      holds,
-      dueAt: sql`case when ${deliveries.state} = 'scheduled' and ${holds} = '{}' then ${time} end`,
-    })
-    .where(
-      and(
-        ofCampaign(db, campaign, or(isNull(posts.angle), ne(posts.angle, 'holiday'))),
-        inArray(deliveries.state, ['draft', 'scheduled']),
-        isNull(deliveries.intentAt),
-      ),
-    )
-    .returning({ postId: deliveries.postId, time: deliveries.scheduledAt });
-  if (days < 0 && moved.some((delivery) => delivery.time < clock())) throw shiftedIntoPast();
+  const ours = ofCampaign(db, campaign, or(isNull(posts.angle), ne(posts.angle, 'holiday')));
+  const moved = await shiftDeliveries(services, ours, daysLater(deliveries.scheduledAt, days, timeZone));
+  const isPast = and(
+    inArray(
+      deliveries.id,
+      moved.map(({ id }) => id),
+    ),
+    lt(deliveries.scheduledAt, clock()),
+  );
+  if (days < 0 && (await db.$count(deliveries, isPast)) > 0) throw shiftedIntoPast();
   await db
     .update(posts)
     .set({ scheduledAt: daysLater(posts.scheduledAt, days, timeZone), version: sql`${posts.version} + 1` })
@@ -104,9 +73,13 @@ export const shiftedIntoPast = () =>
   badInput('past_time', 'That would put some of its posts in the past. Pick a later day.');
 
 /** Cancels what is unsent, and leaves every post in the Scheduler as one of no campaign. */
-export async function dissolveCampaign(services: Services, campaign: Campaign): Promise<void> {
+export async function dissolveCampaign(services: Services, actor: Actor, campaign: Campaign): Promise<void> {
   const { db } = services;
-  await cancelDeliveries(db, and(ofCampaign(db, campaign), isUnsent));
+  await cancelDeliveries(
+    services,
+    actor,
+    and(ofCampaign(db, campaign), inArray(deliveries.state, UNSENT_STATES)),
+  );
   await pauseCampaign(services, campaign, false);
   await db
     .update(posts)

@@ -1,4 +1,4 @@
-import { eq, inArray } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { isUnsent, type DeliveryState } from '../../../domain/posts/delivery.ts';
 import { conflict } from '../../infra/errors.ts';
@@ -7,14 +7,14 @@ import { inTransaction, type Services } from '../services.ts';
 import { passGate } from './approval-gate.ts';
 import { loadAttachments, LOST_MEDIA } from './attachments.ts';
 import { checkContents } from './content.ts';
-import { scheduled } from './decide-holds.ts';
 import { cancelDeliveries } from './deliveries/cancel.ts';
+import { scheduleDelivery } from './deliveries/schedule.ts';
 import { checkNewTime } from './facts/record-post.ts';
-import { record } from './history.ts';
 import { alreadySent, lockPost } from './lock-post.ts';
 import { requireMayChangePost } from './may-change-post.ts';
 import { tellApprovers } from './notify-approvers.ts';
-import { deliveries, posts } from './tables.ts';
+import { deliveries } from './tables.ts';
+import { setPostTime } from './update-posts.ts';
 
 const CHOICES = {
   unsent: () => true,
@@ -49,7 +49,7 @@ export function schedulePost(
     const attachments = await loadAttachments(db, [postId]);
 
     for (const delivery of chosen) {
-      const { id, network, channelId, ownText, options, holds } = delivery;
+      const { network, channelId, ownText, options } = delivery;
       const { media, hasLostMedia } = attachments.ofDelivery(delivery);
       if (hasLostMedia) throw conflict('media_deleted', LOST_MEDIA);
       const channel = channelId
@@ -65,12 +65,9 @@ export function schedulePost(
       taken.add(channel.id);
       const missing = checkContents(config, [{ network, text: ownText ?? post.text, media, options }]);
       if (missing) throw conflict('incomplete', missing);
-      await db
-        .update(deliveries)
-        .set({ attempts: 0, lookups: 0, ...scheduled(situation, channel, scheduledAt, holds) })
-        .where(eq(deliveries.id, id));
+      await scheduleDelivery(services, situation, delivery, { channel, at: scheduledAt });
     }
-    await db.update(posts).set({ scheduledAt }).where(eq(posts.id, postId));
+    await setPostTime(db, postId, scheduledAt);
     await checkNewTime(services, actor.workspace, locked);
     await tellApprovers(services, actor, postId);
   });
@@ -82,7 +79,6 @@ export function cancelPost(outer: Services, actor: Actor, postId: string): Promi
     requireMayChangePost(actor, { post, all });
     const ids = all.filter(isUnsent).map(({ id }) => id);
     if (ids.length === 0) throw alreadySent();
-    await cancelDeliveries(services.db, inArray(deliveries.id, ids));
-    await record(services, actor, postId, 'cancelled');
+    await cancelDeliveries(services, actor, inArray(deliveries.id, ids));
   });
 }

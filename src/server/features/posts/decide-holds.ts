@@ -5,7 +5,6 @@ import { after, HOUR } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { lockChannels, type Channel } from '../channels/channels.ts';
 import type { Services } from '../services.ts';
-import { COMMENT_NOT_ADDED } from './first-comment.ts';
 import { deliveries, pauses, posts } from './tables.ts';
 
 /** What decides one post's holds. */
@@ -63,46 +62,4 @@ export function decideHolds(
     late: scheduledAt < situation.staleBefore,
   };
   return HOLDS.filter((hold) => applies[hold]);
-}
-
-/** The columns of a delivery that is to go out at this time. */
-export function scheduled(
-  situation: Situation,
-  channel: Channel,
-  scheduledAt: Date,
-  earlier: readonly Hold[] = [],
-) {
-  const holds = decideHolds(situation, channel, scheduledAt, earlier);
-  return {
-    ...onChannel(channel),
-    state: 'scheduled' as const,
-    holds,
-    scheduledAt,
-    dueAt: holds.length > 0 ? null : scheduledAt,
-    problem: null,
-  };
-}
-
-export function drafted(channel: Channel | undefined, scheduledAt: Date, missing: string | null) {
-  return { ...onChannel(channel), state: 'draft' as const, scheduledAt, dueAt: null, problem: missing };
-}
-
-/** The columns of a delivery whose parts a person has declared to be all there. No worker adds its first comment. */
-export function completed(
-  { parts: [first], url, options }: typeof deliveries.$inferSelect,
-  publishedAt: Date | null,
-) {
-  return {
-    state: 'published' as const,
-    publishedAt,
-    remoteId: first?.remoteId ?? null,
-    url: first?.url ?? url,
-    dueAt: null,
-    problem: null,
-    warning: options.firstComment?.trim() ? COMMENT_NOT_ADDED : null,
-  };
-}
-
-function onChannel(channel: Channel | undefined) {
-  return { channelId: channel?.id ?? null, sandbox: channel?.sandbox ?? false };
 }

@@ -5,8 +5,9 @@ import type { Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { firstApproval } from './approval-gate.ts';
 import { attach } from './attachments.ts';
+import { addDeliveries } from './deliveries/schedule.ts';
 import { lockPost } from './lock-post.ts';
-import { deliveries, postMedia, posts } from './tables.ts';
+import { postMedia, posts } from './tables.ts';
 
 /** Copies a post as a draft, so that nothing goes out twice until someone schedules it. Gives the copy's id. */
 export function duplicatePost(outer: Services, actor: Actor, originalId: string): Promise<string> {
@@ -21,7 +22,8 @@ export function duplicatePost(outer: Services, actor: Actor, originalId: string)
       .orderBy(postMedia.position);
     const postId = randomUUID();
     const scheduledAt = post.scheduledAt > clock() ? post.scheduledAt : after(clock(), HOUR);
-    const copyIds = new Map<string | null, string>(all.map(({ id }) => [id, randomUUID()]));
+    const copies = all.map((delivery) => ({ ...delivery, copyId: randomUUID() }));
+    const copyIds = new Map<string | null, string>(copies.map(({ id, copyId }) => [id, copyId]));
     // A copy must not be a way round the approval that its original needed.
     const approval = await firstApproval(db, actor, post.approval !== null);
 
@@ -35,9 +37,10 @@ export function duplicatePost(outer: Services, actor: Actor, originalId: string)
       approval,
       createdAt: clock(),
     });
-    await db.insert(deliveries).values(
-      all.map(({ id, network, channelId, sandbox, ownText, hasOwnMedia, options, stated }) => ({
-        id: copyIds.get(id),
+    await addDeliveries(
+      services,
+      copies.map(({ copyId, network, channelId, sandbox, ownText, hasOwnMedia, options, stated }) => ({
+        id: copyId,
         workspaceId,
         postId,
         network,

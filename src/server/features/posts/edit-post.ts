@@ -9,8 +9,7 @@ import { inTransaction, type Services } from '../services.ts';
 import { passGate } from './approval-gate.ts';
 import { attach, loadAttachments, type Attachments } from './attachments.ts';
 import { asVariant, filesOf, readContent, type Content, type Target } from './content.ts';
-import { drafted, scheduled } from './decide-holds.ts';
-import type { Delivery } from './deliveries/lease.ts';
+import { drafted, replaceDeliveries, scheduled } from './deliveries/schedule.ts';
 import { copiesOfLocked, recordEdit } from './facts/record-post.ts';
 import {
   alreadySent,
@@ -23,7 +22,7 @@ import {
 import { tellApprovers } from './notify-approvers.ts';
 import { readPostTime } from './post-time.ts';
 import { targetsAmong } from './save-post.ts';
-import { deliveries, postMedia, posts } from './tables.ts';
+import { postMedia, posts, type Delivery } from './tables.ts';
 
 type Edit = Received<'PUT /api/posts/:id', 'body'>;
 type EditTarget = Target & { before: Delivery | undefined };
@@ -67,7 +66,7 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
       const { columns, files } = asVariant(id, content, shared);
       const time = newTime ?? before?.scheduledAt ?? post.scheduledAt;
       const state = asked ?? before?.state ?? (isWaiting ? 'scheduled' : 'draft');
-      const standing =
+      const timing =
         state === 'failed' || state === 'cancelled'
           ? {}
           : state === 'scheduled' && channel && !missing
@@ -75,7 +74,7 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
             : { holds: before?.holds ?? holds, ...drafted(channel, time, missing) };
       const start = before ?? { workspaceId: workspace.id, postId, network, ...drafted(channel, time, null) };
       // What was uploaded for the old content must not go out with the new.
-      const row = { ...start, ...columns, ...standing, progress: {} };
+      const row = { ...start, ...columns, ...timing, progress: {} };
       // A list that has lost a file cannot be shared, even if what is left of it matches.
       return sent && sent.hasLostMedia
         ? { row: { ...row, hasOwnMedia: true }, files: filesOf(id, content.media) }
@@ -83,7 +82,6 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
     });
 
     const openIds = open.map(({ id }) => id);
-    const keptIds = new Set(rows.map(({ row }) => row.id));
     await db
       .delete(postMedia)
       .where(
@@ -92,14 +90,11 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
           or(inArray(postMedia.deliveryId, openIds), sent ? undefined : isNull(postMedia.deliveryId)),
         ),
       );
-    await db.delete(deliveries).where(
-      inArray(
-        deliveries.id,
-        openIds.filter((id) => !keptIds.has(id)),
-      ),
+    await replaceDeliveries(
+      services,
+      openIds,
+      rows.map(({ row }) => row),
     );
-    for (const { row } of rows)
-      await db.insert(deliveries).values(row).onConflictDoUpdate({ target: deliveries.id, set: row });
     await attach(db, postId, [
       ...(sent ? [] : filesOf(null, shared.media)),
       ...rows.flatMap(({ files }) => files),

@@ -1,6 +1,6 @@
 import { MINUTE } from '../../../domain/time/durations.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
-import type { Delivery } from './deliveries/lease.ts';
+import type { Delivery } from './tables.ts';
 
 // What is wrong with a first comment is the end of its delivery's warning.
 export const COMMENT_NOT_ADDED =

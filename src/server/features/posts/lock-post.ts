@@ -3,8 +3,7 @@ import { isUnsent } from '../../../domain/posts/delivery.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { lockSituation } from './decide-holds.ts';
-import type { Delivery } from './deliveries/lease.ts';
-import { deliveries, posts } from './tables.ts';
+import { deliveries, posts, type Delivery } from './tables.ts';
 
 export type Locked = Awaited<ReturnType<typeof lockPost>>;
 

@@ -1,11 +1,9 @@
-import { eq } from 'drizzle-orm';
 import { isNetwork } from '../../../domain/networks/network.ts';
 import { isUnapproved } from '../../../domain/posts/approval.ts';
 import { conflict } from '../../infra/errors.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { logged } from './deliveries/attempts-log.ts';
+import { confirmShared } from './deliveries/confirm.ts';
 import { lockPost } from './lock-post.ts';
-import { deliveries } from './tables.ts';
 
 /** Records a person's word about a post that has reminded them. Saying it twice changes nothing. */
 export function markShared(outer: Services, workspaceId: string, postId: string, isShared: boolean) {
@@ -18,10 +16,6 @@ export function markShared(outer: Services, workspaceId: string, postId: string,
     if (isShared && isUnapproved(post.approval))
       throw conflict('unapproved', 'This post is waiting for approval, so it is not ready to share.');
 
-    const state = isShared ? 'shared' : 'reminded';
-    if (state === delivery.state) return;
-    const now = services.clock();
-    const log = isShared ? logged(now, 'shared') : logged(now, 'decided', 'It was not shared.');
-    await services.db.update(deliveries).set({ state, log }).where(eq(deliveries.id, delivery.id));
+    if (isShared !== (delivery.state === 'shared')) await confirmShared(services, delivery.id, isShared);
   });
 }

@@ -6,8 +6,9 @@ import { inTransaction, type Services } from '../services.ts';
 import { passGate } from './approval-gate.ts';
 import { loadAttachments } from './attachments.ts';
 import { checkContents } from './content.ts';
-import { completed, scheduled } from './decide-holds.ts';
-import { logged } from './deliveries/attempts-log.ts';
+import { storeThread } from './deliveries/content.ts';
+import { markPublishedByPerson } from './deliveries/published.ts';
+import { scheduleDelivery } from './deliveries/schedule.ts';
 import { checkAgain } from './facts/check-again.ts';
 import { loadFacts } from './facts/load-facts.ts';
 import { newPostReader } from './facts/record-post.ts';
@@ -53,20 +54,10 @@ export function mendThread(
       { contents: [content], scheduledAt: now },
       delivery.stated ?? undefined,
     );
-    const standing =
-      thread.length === live.length
-        ? completed(delivery, now)
-        : { attempts: 0, lookups: 0, ...scheduled(situation, channel, now, delivery.holds) };
-    await db
-      .update(deliveries)
-      .set({
-        ...standing,
-        options,
-        partCount: thread.length + 1,
-        stated: statedIn(content),
-        log: logged(now, 'decided', 'Mend the rest.'),
-      })
-      .where(eq(deliveries.id, id));
+    await storeThread(db, id, { options, partCount: thread.length + 1, stated: statedIn(content) });
+    const decision = 'Mend the rest.';
+    if (thread.length === live.length) await markPublishedByPerson(services, delivery, now, decision);
+    else await scheduleDelivery(services, situation, delivery, { channel, at: now, decision });
     await db
       .update(posts)
       .set({ scheduledAt: now, version: version + 1 })

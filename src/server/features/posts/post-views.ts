@@ -1,4 +1,4 @@
-import { and, arrayOverlaps, desc, eq, inArray, notInArray, sql, type SQL } from 'drizzle-orm';
+import { and, arrayOverlaps, count, desc, eq, inArray, notInArray, sql, type SQL } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { groupBy } from '../../../domain/group-by.ts';
@@ -72,6 +72,18 @@ export async function getPostView(db: Db, workspaceId: string, id: string): Prom
   const [view] = await toPostViews(db, rows);
   if (!view) throw notFound('That post');
   return view;
+}
+
+export async function countWaitingByChannel(
+  db: Db,
+  workspaceId: string,
+): Promise<Map<string | null, number>> {
+  const rows = await db
+    .select({ channelId: deliveries.channelId, waiting: count() })
+    .from(deliveries)
+    .where(and(eq(deliveries.workspaceId, workspaceId), eq(deliveries.state, 'scheduled')))
+    .groupBy(deliveries.channelId);
+  return new Map(rows.map(({ channelId, waiting }) => [channelId, waiting]));
 }
 
 export async function toPostViews(db: Db, rows: Post[]): Promise<PostView[]> {

@@ -12,11 +12,12 @@ import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
 import type { Channel } from '../channels/channels.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { isApprovalRequired } from './approval-gate.ts';
+import { isApprovalRequired } from './approval-rule.ts';
 import { countIfAutoScheduled } from './auto-schedule.ts';
 import { holdIfCampaignPaused } from './campaign-posts.ts';
 import { asVariant, filesOf, readContent, type Target } from './content.ts';
-import { drafted, lockSituation, scheduled } from './decide-holds.ts';
+import { lockSituation } from './decide-holds.ts';
+import { addDeliveries, drafted, scheduled } from './deliveries/schedule.ts';
 import { checkAgain } from './facts/check-again.ts';
 import { loadFacts } from './facts/load-facts.ts';
 import { newPostReader, type Provenance } from './facts/record-post.ts';
@@ -136,10 +137,10 @@ export async function storeNewPosts(
     posts,
     checked.map(({ post }) => post),
   );
-  await insertMany(db, deliveries, all);
+  await addDeliveries(services, all);
   await insertMany(db, postMedia, files);
   for (const { post } of checked)
-    if (post.campaignId) await holdIfCampaignPaused(db, post.campaignId, post.id);
+    if (post.campaignId) await holdIfCampaignPaused(services, post.campaignId, post.id);
   const stating = all.filter(({ stated }) => stated).map(({ id }) => id);
   if (stating.length > 0) await checkAgain(services, actor.workspace, inArray(deliveries.id, stating), facts);
   // Approvers are told once, however many posts wait.

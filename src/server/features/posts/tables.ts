@@ -88,7 +88,7 @@ export const postMedia = pgTable(
   ],
 );
 
-/** One post to one channel. This row owns the schedule and the truth, and is its own job. */
+/** One post to one channel. Workers poll this table for due rows, and only `./deliveries` writes it. */
 export const deliveries = pgTable(
   'deliveries',
   {
@@ -139,6 +139,8 @@ export const deliveries = pgTable(
     index('deliveries_workspace').on(table.workspaceId, table.state, table.scheduledAt),
   ],
 );
+
+export type Delivery = typeof deliveries.$inferSelect;
 
 /** A campaign has a row here for as long as it is paused. */
 export const campaignPauses = pgTable('campaign_pauses', {

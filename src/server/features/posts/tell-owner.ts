@@ -31,11 +31,3 @@ export function namePost(text: string, others = 0): string {
   const words = text.trim().replace(/\s+/g, ' ');
   return `${words ? quoted(words) : 'A post'}${others > 0 ? ` and ${countOf(others, 'other')}` : ''}`;
 }
-
-export function tellOfLatePosts(services: Services, workspaceId: string): Promise<void> {
-  return tellOwner(services, workspaceId, {
-    kind: `late:${workspaceId}`,
-    title: 'Late posts are waiting for you',
-    body: `Posts that could not go out within ${services.config.LATE_HOLD_HOURS} hours of their time are held, in case they are out of date. In the Scheduler, post them now, give them a new time or cancel them.`,
-  });
-}

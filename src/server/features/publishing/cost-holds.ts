@@ -1,19 +1,11 @@
 import { and, arrayContains, eq, inArray } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
-import {
-  BILLED_NETWORKS,
-  isBilled,
-  NETWORK_NAMES,
-  type BilledNetwork,
-} from '../../../domain/networks/network.ts';
-import { HOLD_REASONS } from '../../../domain/posts/delivery.ts';
-import { budgetOf, whyNoRoom } from '../billing/budget.ts';
+import { BILLED_NETWORKS, isBilled, type BilledNetwork } from '../../../domain/networks/network.ts';
+import { budgetOf } from '../billing/budget.ts';
 import { chargePost, postCost } from '../billing/network-spend.ts';
 import { loadAttachments } from '../posts/attachments.ts';
 import { liftHold } from '../posts/deliveries/holds.ts';
-import { transitions } from '../posts/deliveries/lease.ts';
 import { deliveries, posts } from '../posts/tables.ts';
-import { tellOwner } from '../posts/tell-owner.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import type { Attempt } from './attempt.ts';
@@ -21,23 +13,14 @@ import { countOutcome } from './metrics.ts';
 
 const LIFTED_AT_ONCE = 500;
 
-/** Counts what a post will cost, where its network charges. One that would pass the operator's cap is held, and its owner told. */
+/** Counts what a post will cost, where its network charges. One that would pass the operator's cap is held. */
 export async function chargeOrHold(attempt: Attempt): Promise<boolean> {
   const { id, workspaceId, network } = attempt.delivery;
   if (!isBilled(network)) return true;
-  const name = NETWORK_NAMES[network].short;
   const passed = await chargePost(attempt.services, workspaceId, postCost(network, id, attempt));
   if (!passed) return true;
 
-  await inTransaction(attempt.services, async (services) => {
-    await lockWorkspace(services.db, workspaceId);
-    await transitions(services, attempt.delivery).hold(['cost'], null);
-    await tellOwner(services, workspaceId, {
-      kind: `cost:${workspaceId}`,
-      title: `A post to ${name} is held`,
-      body: `${name} charges us for every post. ${passed.room > 0 ? HOLD_REASONS.cost : whyNoRoom(services, network, passed)}`,
-    });
-  });
+  await attempt.move.hold(['cost'], null);
   countOutcome(attempt, 'held');
   return false;
 }

@@ -6,8 +6,8 @@ import type { Services } from '../services.ts';
 import { beginAttempts, type Attempt } from './attempt.ts';
 import { lookUp } from './look-up.ts';
 import { maySend } from './may-send.ts';
-import { remind } from './remind.ts';
 import { sendNextPart } from './send.ts';
+import { remind } from './stop.ts';
 
 /** Does what is due for a delivery, if anything. Safe to call at any time, from any number of processes. */
 export async function deliver(services: Services, deliveryId: string): Promise<void> {

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { Counter, Histogram, Registry } from 'prom-client';
 import type { Outcome } from '../../../domain/posts/delivery.ts';
 import type { Config } from '../../infra/config.ts';
-import type { Delivery } from '../posts/deliveries/lease.ts';
+import type { Delivery } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 import { metricTotals } from './tables.ts';
 

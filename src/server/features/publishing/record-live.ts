@@ -1,6 +1,6 @@
 import { SECOND } from '../../../domain/time/durations.ts';
 import type { Published } from '../../integrations/networks/publisher.ts';
-import { annotatePublished, markPublished } from '../posts/deliveries/lease.ts';
+import { annotatePublished, markPublished } from '../posts/deliveries/published.ts';
 import { COMMENT_NOT_ADDED, describeCommentFailure } from '../posts/first-comment.ts';
 import { accountUrl, onNetwork, type Attempt } from './attempt.ts';
 import { countOutcome, observeLateness } from './metrics.ts';
@@ -26,7 +26,7 @@ export async function recordLive(
   // Stored as unconfirmed until it is known to be there, since a crash from here on leaves it undone.
   const warning = sentences([...warnings, comment && COMMENT_NOT_ADDED]) ?? undefined;
   const live = { remoteId, url: url ?? accountUrl(attempt), warning };
-  if (!(await markPublished(services.db, delivery.id, live, at))) return undefined;
+  if (!(await markPublished(services, delivery.id, live, at))) return undefined;
   countOutcome(attempt, 'published');
   observeLateness(attempt, (at.getTime() - delivery.scheduledAt.getTime()) / SECOND);
   services.log.info({ delivery: delivery.id, network: delivery.network }, 'Published');
@@ -56,14 +56,14 @@ async function addComment(
   const failure = await onNetwork(attempt, async ({ client, account }) =>
     client.publisher.comment?.(account, remoteId, text, services.clock()),
   ).then(() => undefined, describeCommentFailure);
-  await annotatePublished(services.db, delivery.id, { warning: sentences([...warnings, failure]) });
+  await annotatePublished(services, delivery.id, { warning: sentences([...warnings, failure]) });
 }
 
 async function readLink(attempt: Attempt, remoteId: string) {
   const url = await onNetwork(attempt, async ({ client, account }) =>
     client.publisher.link?.(account, remoteId),
   );
-  if (url) await annotatePublished(attempt.services.db, attempt.delivery.id, { url });
+  if (url) await annotatePublished(attempt.services, attempt.delivery.id, { url });
 }
 
 function sentences(all: (string | undefined)[]): string | null {

@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
 import { checkFirstComment } from '../../../domain/networks/check-post.ts';
 import { isBilled, NETWORK_NAMES } from '../../../domain/networks/network.ts';
@@ -7,22 +6,19 @@ import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { chargePost, postCost } from '../billing/network-spend.ts';
 import { withChannel } from '../channels/with-channel.ts';
-import { nextVersion } from '../posts/approval-gate.ts';
 import { loadAttachments } from '../posts/attachments.ts';
 import { decideHolds } from '../posts/decide-holds.ts';
-import { logged } from '../posts/deliveries/attempts-log.ts';
-import { annotatePublished } from '../posts/deliveries/lease.ts';
+import { annotatePublished, commitCommentIntent } from '../posts/deliveries/published.ts';
 import {
   COMMENT_NOT_ADDED,
   describeCommentFailure,
   isCommentOnItsWay,
   lacksComment,
-  SENDING_COMMENT,
   withCommentWarning,
 } from '../posts/first-comment.ts';
 import { record } from '../posts/history.ts';
 import { lockDelivery } from '../posts/lock-post.ts';
-import { deliveries } from '../posts/tables.ts';
+import { nextVersion } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
 
 type Comment = Received<'POST /api/deliveries/:id/comment', 'body'>;
@@ -40,7 +36,7 @@ export async function sendComment(
     isBilled(network) &&
     (await chargePost(services, actor.workspace.id, postCost(network, delivery.id, content)));
   if (passed) {
-    await annotatePublished(services.db, id, { warning: delivery.warning });
+    await annotatePublished(services, id, { warning: delivery.warning });
     throw conflict(
       'over_budget',
       `The comment does not fit in what is left of this month's ${NETWORK_NAMES[network].short} budget.`,
@@ -49,7 +45,7 @@ export async function sendComment(
   const failure = await withChannel(services, channel, async ({ client, account }) =>
     client.publisher.comment?.(account, remoteId, comment.text, services.clock()),
   ).then(() => undefined, describeCommentFailure);
-  await annotatePublished(services.db, id, { warning: withCommentWarning(delivery.warning, failure) });
+  await annotatePublished(services, id, { warning: withCommentWarning(delivery.warning, failure) });
   if (failure) throw conflict('comment_not_added', failure);
   return delivery.postId;
 }
@@ -78,11 +74,8 @@ function commitIntent(outer: Services, actor: Actor, id: string, { version, text
     if (problems.length > 0) throw badInput('refused_by_network', problems.join(' '));
 
     const warning = withCommentWarning(delivery.warning, COMMENT_NOT_ADDED);
-    await db
-      .update(deliveries)
-      .set({ options, warning, log: logged(clock(), 'decided', SENDING_COMMENT) })
-      .where(eq(deliveries.id, id));
-    await nextVersion(db, post.id);
+    await commitCommentIntent(services, id, { options, warning });
+    await nextVersion(db, [post.id]);
     await record(services, actor, post.id, 'edited');
     return { delivery, remoteId, channel, content };
   });

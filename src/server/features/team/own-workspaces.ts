@@ -5,6 +5,7 @@ import { planOfOwner, planOfWorkspace, requireRoom } from '../billing/limits.ts'
 import { keepSeat, lockSeats, seatsOf } from '../billing/seats.ts';
 import { lockChannels } from '../channels/channels.ts';
 import { queueRevocations, revokeQueued } from '../channels/revoke-channels.ts';
+import { eraseWorkspaceEvents } from '../events/delete-events.ts';
 import { getUser } from '../identity/users.ts';
 import { abandonFolder, removeAbandoned } from '../media/abandoned-folders.ts';
 import { inTransaction, type Services } from '../services.ts';
@@ -87,6 +88,7 @@ export async function eraseWorkspace(services: Services, ownerId: string, id: st
     .from(memberships)
     .where(and(eq(memberships.workspaceId, id), ne(memberships.userId, ownerId)));
   await deleteWorkspace(db, id);
+  await eraseWorkspaceEvents(db, id);
   for (const { userId } of teammates)
     await tellFormerMember(services, userId, {
       title: `${name} is deleted`,

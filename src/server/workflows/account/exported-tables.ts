@@ -5,6 +5,7 @@ import { brandExported } from '../../features/brand/exported.ts';
 import { campaignsExported } from '../../features/campaigns/exported.ts';
 import { channelsExported } from '../../features/channels/exported.ts';
 import { composerExported } from '../../features/composer/exported.ts';
+import { eventsExported } from '../../features/events/exported.ts';
 import { identityExported } from '../../features/identity/exported.ts';
 import { importsExported } from '../../features/imports/exported.ts';
 import { mediaExported } from '../../features/media/exported.ts';
@@ -24,6 +25,7 @@ export const EXPORTED_TABLES = [
   ...brandExported,
   ...campaignsExported,
   ...channelsExported,
+  ...eventsExported,
   ...identityExported,
   ...mediaExported,
   ...notificationsExported,

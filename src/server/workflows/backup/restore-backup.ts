@@ -61,7 +61,7 @@ function restoreAll(target: Target, backup: Backup, known: Migration[]): Promise
     await restoreFiles(target, backup);
     const db = typedDb(client);
     await db.update(installation).set({ workerSeenAt: null });
-    return pauseRestored(db, target.clock());
+    return pauseRestored({ db, clock: target.clock });
   });
 }
 

@@ -1,7 +1,8 @@
 import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
 import { lockChannels, markDisconnected } from '../../features/channels/channels.ts';
 import { queueRevocations, revokeQueued } from '../../features/channels/revoke-channels.ts';
-import { addHold, countWaitingByChannel, onChannels } from '../../features/posts/deliveries/holds.ts';
+import { addHold, onChannels } from '../../features/posts/deliveries/holds.ts';
+import { countWaitingByChannel } from '../../features/posts/post-views.ts';
 import type { Services } from '../../features/services.ts';
 import { AppError } from '../../infra/errors.ts';
 import { fitToPlan } from './plan-change.ts';
@@ -23,7 +24,7 @@ export async function disconnectChannels(
 
     const ids = chosen.map(({ id }) => id);
     await markDisconnected(db, ids);
-    await addHold(db, onChannels(ids), 'reconnect');
+    await addHold({ ...services, db }, onChannels(ids), 'reconnect');
     await fitToPlan({ ...services, db }, workspaceId);
     const waiting = await countWaitingByChannel(db, workspaceId);
     const queued = await queueRevocations({ ...services, db }, chosen);

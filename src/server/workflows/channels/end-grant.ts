@@ -2,6 +2,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { lockChannels, markDisconnected, type Channel } from '../../features/channels/channels.ts';
 import { eraseChannel, workspacesOfGrant, type Grant } from '../../features/channels/erase-channel.ts';
 import { dropRevocations } from '../../features/channels/revoke-channels.ts';
+import { eraseChannelEvents } from '../../features/events/delete-events.ts';
 import { detachDeliveries } from '../../features/posts/deliveries/detach.ts';
 import { addHold, onChannels } from '../../features/posts/deliveries/holds.ts';
 import { tellOwner } from '../../features/posts/tell-owner.ts';
@@ -13,7 +14,7 @@ export function withdrawGrant(outer: Services, grant: Grant): Promise<void> {
   return inEachWorkspace(outer, grant, async (services, granted) => {
     const ids = granted.map(({ id }) => id);
     await markDisconnected(services.db, ids);
-    await addHold(services.db, onChannels(ids), 'reconnect');
+    await addHold(services, onChannels(ids), 'reconnect');
     await tellOfLoss(
       services,
       granted,
@@ -28,7 +29,8 @@ export async function eraseGrant(outer: Services, grant: Grant): Promise<void> {
   await inEachWorkspace(outer, grant, async (services, granted) => {
     const { db } = services;
     for (const channel of granted) {
-      await eraseChannel(db, channel, (standInId) => detachDeliveries(db, channel.id, standInId));
+      await eraseChannel(db, channel, (standInId) => detachDeliveries(services, channel.id, standInId));
+      await eraseChannelEvents(db, channel.workspaceId, channel.id);
     }
     await tellOfLoss(
       services,

@@ -2,7 +2,7 @@ import type { Received } from '../../../contract/index.ts';
 import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
 import type { Actor } from '../../features/access/actor.ts';
 import { isOnNetwork, listAllChannels, networksOf, type Channel } from '../../features/channels/channels.ts';
-import { countWaitingByChannel } from '../../features/posts/deliveries/holds.ts';
+import { countWaitingByChannel } from '../../features/posts/post-views.ts';
 import type { Services } from '../../features/services.ts';
 
 /** The workspace's accounts, and whether this site is set up for each network. */

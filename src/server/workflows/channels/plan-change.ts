@@ -52,7 +52,7 @@ export async function fitToPlan(services: Services, workspaceId: string) {
 
   if (toHold.length > 0) {
     await markHeldByPlan(db, idsOf(toHold), true);
-    await addHold(db, onChannels(idsOf(toHold)), 'plan');
+    await addHold(services, onChannels(idsOf(toHold)), 'plan');
   }
   if (toFree.length > 0) {
     await markHeldByPlan(db, idsOf(toFree), false);

@@ -8,12 +8,13 @@ import type { Actor } from '../../features/access/actor.ts';
 import { describeMedia } from '../../features/media/gallery.ts';
 import { getMedia, toMediaItem } from '../../features/media/media.ts';
 import { notifyWorkspace } from '../../features/notifications/notify-workspace.ts';
-import { nextVersion, passGate } from '../../features/posts/approval-gate.ts';
+import { passGate } from '../../features/posts/approval-gate.ts';
 import { record } from '../../features/posts/history.ts';
 import { lockPosts } from '../../features/posts/lock-post.ts';
 import { requireScopeToChange } from '../../features/posts/may-change-post.ts';
 import { hasDelivery } from '../../features/posts/post-views.ts';
 import { deliveries, posts } from '../../features/posts/tables.ts';
+import { nextVersion } from '../../features/posts/update-posts.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { lockWorkspace } from '../../features/workspaces/lock-workspace.ts';
 import { AppError } from '../../infra/errors.ts';
@@ -62,7 +63,7 @@ async function changePostsUsing(services: Services, actor: Actor, file: { id: st
         'not_yours',
         "This file is in someone else's post, so only an editor can change its alt text.",
       );
-    await nextVersion(db, post.id);
+    await nextVersion(db, [post.id]);
     if (!mayChange(actor, post.authorId) || isUnapproved(post.approval)) {
       await record(services, actor, post.id, 'edited');
       continue;

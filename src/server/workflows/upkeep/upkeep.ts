@@ -2,6 +2,7 @@ import { pruneReviewLinks } from '../../features/approvals/review-links.ts';
 import { pruneSpend } from '../../features/billing/spend.ts';
 import { pruneConnectAttempts } from '../../features/channels/connect-attempts.ts';
 import { revokeQueued } from '../../features/channels/revoke-channels.ts';
+import { pruneEvents } from '../../features/events/delete-events.ts';
 import { pruneResets } from '../../features/identity/change-password.ts';
 import { pruneEmailLinks } from '../../features/identity/email-links.ts';
 import { pruneSessions } from '../../features/identity/sessions.ts';
@@ -27,6 +28,7 @@ export async function upkeep(services: Services): Promise<void> {
     pruneResets: () => pruneResets(db, clock()),
     pruneEmailLinks: () => pruneEmailLinks(db, clock()),
     pruneNotices: () => pruneNotices(db, clock()),
+    pruneEvents: () => pruneEvents(db, clock()),
     pruneInvites: () => pruneInvites(db, clock()),
     pruneReviewLinks: () => pruneReviewLinks(db, clock()),
     pruneMail: () => pruneMail(db, clock()),

@@ -1,19 +1,26 @@
-import { inArray, sql, type SQL } from 'drizzle-orm';
-import type { Db } from '../../../infra/db/database.ts';
-import { deliveries, posts } from '../tables.ts';
+import { and, ne, type SQL } from 'drizzle-orm';
+import type { Actor } from '../../access/actor.ts';
+import type { Services } from '../../services.ts';
+import { recordForAll } from '../history.ts';
+import { deliveries } from '../tables.ts';
+import { nextVersion } from '../update-posts.ts';
+import { updateDeliveries } from './write.ts';
 
 /** Gives how many posts it touched. The holds stay in the row, so that cancelling and scheduling again sheds none. */
-export async function cancelDeliveries(db: Db, which: SQL | undefined): Promise<number> {
-  const cancelled = await db
-    .update(deliveries)
-    .set({ state: 'cancelled', dueAt: null, problem: null })
-    .where(which)
-    .returning({ postId: deliveries.postId });
-  const ids = [...new Set(cancelled.map(({ postId }) => postId))];
+export async function cancelDeliveries(
+  services: Services,
+  actor: Actor,
+  which: SQL | undefined,
+): Promise<number> {
+  const cancelled = await updateDeliveries(
+    services,
+    'person',
+    and(which, ne(deliveries.state, 'cancelled')),
+    { state: 'cancelled', dueAt: null, problem: null },
+  );
+  const postIds = [...new Set(cancelled.map(({ postId }) => postId))];
   // An edit that began before this must not bring the post back unawares.
-  await db
-    .update(posts)
-    .set({ version: sql`${posts.version} + 1` })
-    .where(inArray(posts.id, ids));
-  return ids.length;
+  await nextVersion(services.db, postIds);
+  await recordForAll(services, actor, postIds, 'cancelled');
+  return postIds.length;
 }

@@ -1,72 +1,56 @@
-import { and, arrayContains, count, eq, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
-import type { Hold } from '../../../../domain/posts/delivery.ts';
-import type { Db } from '../../../infra/db/database.ts';
-import { inTransaction, type Services } from '../../services.ts';
-import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
+import { and, arrayContains, eq, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
+import { UNSENT_STATES, type Hold } from '../../../../domain/posts/delivery.ts';
+import type { DeliveryCause } from '../../events/event-types.ts';
+import type { Services } from '../../services.ts';
 import { staleBefore } from '../decide-holds.ts';
-import { deliveries, pauses } from '../tables.ts';
-import { tellOfLatePosts } from '../tell-owner.ts';
+import { deliveries } from '../tables.ts';
+import { updateDeliveries, type DbAndClock } from './write.ts';
 
 const isScheduled = eq(deliveries.state, 'scheduled');
+const has = (hold: Hold) => arrayContains(deliveries.holds, [hold]);
 
 export const onChannels = (channelIds: string[]) => inArray(deliveries.channelId, channelIds);
 
-export async function addHold(db: Db, which: SQL, hold: Hold): Promise<void> {
-  await holding(db, which, hold);
+export function addHold(services: DbAndClock, which: SQL, hold: Hold): Promise<void> {
+  return appendHold(services, 'hold-added', and(which, isScheduled), hold);
 }
 
-/** Lifts one reason and leaves the others. What has meanwhile missed its time stays held, as late. */
+/** Lifts one hold and leaves the others. What has meanwhile missed its time stays held, as late. */
 export async function liftHold(services: Services, which: SQL, hold: Hold): Promise<void> {
-  const held = and(which, isScheduled, arrayContains(deliveries.holds, [hold]));
+  const held = and(which, isScheduled, has(hold));
   const remaining = sql`array_remove(${deliveries.holds}, ${hold})`;
-  const late = await holding(
-    services.db,
-    and(held, lt(deliveries.scheduledAt, staleBefore(services))),
-    'late',
-  ).returning({ workspaceId: deliveries.workspaceId });
-  await services.db
-    .update(deliveries)
-    .set({
-      holds: remaining,
-      dueAt: sql`case when ${remaining} = '{}' then ${deliveries.scheduledAt} end`,
-      problem: sql`case when 'stale' = any(${remaining}) then ${deliveries.problem} end`,
-    })
-    .where(held);
-  for (const workspaceId of new Set(late.map((row) => row.workspaceId)))
-    await tellOfLatePosts(services, workspaceId);
-}
-
-/** The one switch. A call that is already on its way to a network still finishes. */
-export function setPaused(outer: Services, workspaceId: string, paused: boolean): Promise<void> {
-  return inTransaction(outer, async (services) => {
-    const { db, clock } = services;
-    const inWorkspace = eq(deliveries.workspaceId, workspaceId);
-    await lockWorkspace(db, workspaceId);
-    if (paused) {
-      await db.insert(pauses).values({ workspaceId, since: clock() }).onConflictDoNothing();
-      await addHold(db, inWorkspace, 'paused');
-    } else {
-      await db.delete(pauses).where(eq(pauses.workspaceId, workspaceId));
-      await liftHold(services, inWorkspace, 'paused');
-    }
+  await appendHold(services, 'overdue', and(held, lt(deliveries.scheduledAt, staleBefore(services))), 'late');
+  await updateDeliveries(services, 'hold-lifted', held, {
+    holds: remaining,
+    dueAt: sql`case when ${remaining} = '{}' then ${deliveries.scheduledAt} end`,
+    problem: sql`case when 'stale' = any(${remaining}) then ${deliveries.problem} end`,
   });
 }
 
-export async function countWaitingByChannel(
-  db: Db,
-  workspaceId: string,
-): Promise<Map<string | null, number>> {
-  const rows = await db
-    .select({ channelId: deliveries.channelId, waiting: count() })
-    .from(deliveries)
-    .where(and(eq(deliveries.workspaceId, workspaceId), isScheduled))
-    .groupBy(deliveries.channelId);
-  return new Map(rows.map(({ channelId, waiting }) => [channelId, waiting]));
+/** A Status that is ready to share is taken back too, so that it is listed as waiting and reminds again once approved. */
+export async function holdForApproval(services: Services, which: SQL): Promise<void> {
+  await updateDeliveries(services, 'hold-added', and(which, eq(deliveries.state, 'reminded')), {
+    state: 'scheduled',
+    holds: sql`array_append(array_remove(${deliveries.holds}, 'approval'), 'approval')`,
+  });
+  await addHold(services, which, 'approval');
 }
 
-function holding(db: Db, which: SQL | undefined, hold: Hold) {
-  return db
-    .update(deliveries)
-    .set({ holds: sql`array_append(${deliveries.holds}, ${hold})`, dueAt: null })
-    .where(and(which, isScheduled, not(arrayContains(deliveries.holds, [hold]))));
+/** Drafts and failed posts are held too, so that scheduling one does not slip past the pause. */
+export function holdForCampaign(services: Services, which: SQL): Promise<void> {
+  return appendHold(services, 'hold-added', and(which, inArray(deliveries.state, UNSENT_STATES)), 'campaign');
+}
+
+export async function liftCampaignHold(services: Services, which: SQL): Promise<void> {
+  await liftHold(services, which, 'campaign');
+  await updateDeliveries(services, 'hold-lifted', and(which, has('campaign')), {
+    holds: sql`array_remove(${deliveries.holds}, 'campaign')`,
+  });
+}
+
+async function appendHold(services: DbAndClock, cause: DeliveryCause, which: SQL | undefined, hold: Hold) {
+  await updateDeliveries(services, cause, and(which, not(has(hold))), {
+    holds: sql`array_append(${deliveries.holds}, ${hold})`,
+    dueAt: null,
+  });
 }

@@ -1,12 +1,12 @@
-import { and, arrayContains, eq, isNotNull, or, sql, type SQL } from 'drizzle-orm';
+import { and, arrayContains, eq, isNotNull, or, type SQL } from 'drizzle-orm';
 import { NO_FACTS, restsOnFacts, type Facts } from '../../../../domain/facts/stated.ts';
 import { allUntruths, reasonsOf } from '../../../../domain/facts/untruths.ts';
 import { HOLDS } from '../../../../domain/posts/delivery.ts';
 import { after, MINUTE } from '../../../../domain/time/durations.ts';
 import type { Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
+import { storeFactChecks } from '../deliveries/stale.ts';
 import { deliveries } from '../tables.ts';
-import { tellOwner } from '../tell-owner.ts';
 import { calendarOf, loadFacts } from './load-facts.ts';
 
 /** A post that has been held for longer than this past its time is not sent merely because it is true again. */
@@ -41,7 +41,6 @@ export async function checkAgain(
   const when = calendarOf(clock(), workspace.timeZone);
 
   const held = new Set<string>();
-  let missed = false;
   const changes = rows.flatMap((row) => {
     const all = row.stated ? allUntruths(row.stated, facts, when(row.scheduledAt).day) : [];
     // A choice to send it anyway ends with its cause, so that a product that sells out again holds it again.
@@ -52,7 +51,6 @@ export async function checkAgain(
     const isSame = reasons ? wasStale && reasons === row.problem : !wasStale;
     if (isSame && accepted.length === (row.stated?.accepted.length ?? 0)) return [];
     const isMissed = wasStale && !reasons && row.scheduledAt < after(clock(), -STILL_ON_TIME);
-    missed ||= isMissed;
     const has = { stale: reasons !== null, late: isMissed || row.holds.includes('late') };
     return {
       id: row.id,
@@ -61,20 +59,18 @@ export async function checkAgain(
       ),
       problem: reasons ?? (wasStale ? null : row.problem),
       accepted,
+      isMissed,
     };
   });
-  if (changes.length > 0)
-    await db.execute(sql`
-      update ${deliveries} set holds = given.holds, problem = given.problem,
-        stated = jsonb_set(stated, '{accepted}', given.accepted),
-        due_at = case when given.holds = '{}' then coalesce(due_at, scheduled_at) end
-      from jsonb_to_recordset(${JSON.stringify(changes)}::jsonb) as given (id uuid, holds text[], problem text, accepted jsonb)
-      where ${deliveries.id} = given.id`);
-  if (missed)
-    await tellOwner(services, workspace.id, {
-      kind: `missed:${workspace.id}`,
-      title: 'Some posts missed their time',
-      body: 'They are true again, but their time passed while they were held. In the Scheduler, post them now, give them a new time or cancel them.',
-    });
+  await storeFactChecks(
+    services,
+    'facts',
+    changes.filter(({ isMissed }) => !isMissed),
+  );
+  await storeFactChecks(
+    services,
+    'missed-while-stale',
+    changes.filter(({ isMissed }) => isMissed),
+  );
   return held;
 }

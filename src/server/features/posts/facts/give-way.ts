@@ -1,7 +1,8 @@
-import { and, arrayContains, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, sql } from 'drizzle-orm';
 import type { Facts } from '../../../../domain/facts/stated.ts';
 import { countOf } from '../../../../domain/text/words.ts';
 import type { Services } from '../../services.ts';
+import { draftStaleDeliveries } from '../deliveries/stale.ts';
 import { deliveries } from '../tables.ts';
 import { tellOwner } from '../tell-owner.ts';
 
@@ -20,25 +21,15 @@ export async function giveWayToFillers(
     where other.channel_id = deliveries.channel_id and other.scheduled_at = deliveries.scheduled_at
       and other.state = 'scheduled' and not 'stale' = any(other.holds)
       and filler.generated_post_id is not null and filler.created_at >= own.created_at)`;
-  const drafted = await services.db
-    .update(deliveries)
-    .set({
-      state: 'draft',
-      holds: sql`array_remove(${deliveries.holds}, 'stale')`,
-      dueAt: null,
-      problem: null,
-    })
-    .where(
-      and(
-        eq(deliveries.workspaceId, workspaceId),
-        eq(deliveries.state, 'scheduled'),
-        gt(deliveries.scheduledAt, services.clock()),
-        arrayContains(deliveries.holds, ['stale']),
-        sql`jsonb_exists_any(jsonb_path_query_array(${deliveries.stated}, '$.products[*].id'), ${sql.param(restocked)}::text[])`,
-        isFilled,
-      ),
-    )
-    .returning({ postId: deliveries.postId });
+  const drafted = await draftStaleDeliveries(
+    services,
+    and(
+      eq(deliveries.workspaceId, workspaceId),
+      gt(deliveries.scheduledAt, services.clock()),
+      sql`jsonb_exists_any(jsonb_path_query_array(${deliveries.stated}, '$.products[*].id'), ${sql.param(restocked)}::text[])`,
+      isFilled,
+    ),
+  );
   const { size } = new Set(drafted.map(({ postId }) => postId));
   if (size > 0)
     await tellOwner(services, workspaceId, {

@@ -2,10 +2,9 @@ import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { groupBy } from '../../../../domain/group-by.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { media } from '../../media/tables.ts';
-import type { Delivery } from '../deliveries/lease.ts';
 import { isEditable } from '../lock-post.ts';
 import { hasDelivery } from '../post-views.ts';
-import { deliveries, postMedia, posts } from '../tables.ts';
+import { deliveries, postMedia, posts, type Delivery } from '../tables.ts';
 import { fileReader, type Copy } from './copy.ts';
 
 type Post = typeof posts.$inferSelect;

@@ -1,4 +1,4 @@
-import { and, arrayContains, eq, lt, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { StaleView } from '../../../../contract/facts.ts';
 import { reasonsOf, untruthsOf } from '../../../../domain/facts/untruths.ts';
 import { conflict } from '../../../infra/errors.ts';
@@ -7,10 +7,13 @@ import { requireScope } from '../../access/authorize.ts';
 import { inTransaction, type Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
 import { staleBefore } from '../decide-holds.ts';
+import { acceptUntruths } from '../deliveries/content.ts';
+import { moveStaleToNow } from '../deliveries/stale.ts';
 import { record } from '../history.ts';
 import { lockPost, type Locked } from '../lock-post.ts';
 import { requireMayChangePost } from '../may-change-post.ts';
-import { deliveries, posts } from '../tables.ts';
+import { deliveries } from '../tables.ts';
+import { setPostTime } from '../update-posts.ts';
 import { checkAgain } from './check-again.ts';
 import { calendarOf, loadFacts } from './load-facts.ts';
 import { copiesOfLocked } from './record-post.ts';
@@ -88,33 +91,20 @@ export function sendAnyway(outer: Services, actor: Actor, postId: string): Promi
       await lockPost(services, workspace.id, postId),
     );
     if (untrue.length === 0) throw nothingStale();
-    for (const { delivery, untruths } of untrue) {
-      const { id, stated } = delivery;
-      const accepted = [...(stated?.accepted ?? []), ...untruths.map(({ key }) => key)];
-      await services.db
-        .update(deliveries)
-        .set({ stated: stated && { ...stated, accepted } })
-        .where(eq(deliveries.id, id));
-    }
+    for (const { delivery, untruths } of untrue)
+      await acceptUntruths(
+        services.db,
+        delivery,
+        untruths.map(({ key }) => key),
+      );
     await record(services, actor, postId, 'overruled');
     await makeDueIfPast(services, postId);
     await checkAgain(services, workspace, eq(deliveries.postId, postId), facts);
   });
 }
 
-async function makeDueIfPast({ db, clock }: Services, postId: string): Promise<void> {
-  const scheduledAt = clock();
-  const moved = await db
-    .update(deliveries)
-    .set({ scheduledAt, holds: sql`array_remove(${deliveries.holds}, 'late')` })
-    .where(
-      and(
-        eq(deliveries.postId, postId),
-        eq(deliveries.state, 'scheduled'),
-        arrayContains(deliveries.holds, ['stale']),
-        lt(deliveries.scheduledAt, scheduledAt),
-      ),
-    )
-    .returning({ postId: deliveries.postId });
-  if (moved.length > 0) await db.update(posts).set({ scheduledAt }).where(eq(posts.id, postId));
+async function makeDueIfPast(services: Services, postId: string): Promise<void> {
+  const now = services.clock();
+  const moved = await moveStaleToNow(services, postId, now);
+  if (moved.length > 0) await setPostTime(services.db, postId, now);
 }

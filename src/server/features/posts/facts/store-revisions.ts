@@ -5,10 +5,13 @@ import { countOf } from '../../../../domain/text/words.ts';
 import type { Actor } from '../../access/actor.ts';
 import { notifyWorkspace } from '../../notifications/notify-workspace.ts';
 import type { Services } from '../../services.ts';
-import { holdForApproval, isApprovalRequired } from '../approval-gate.ts';
+import { setApproval } from '../approval-gate.ts';
+import { isApprovalRequired } from '../approval-rule.ts';
+import { storeDeliveryContents } from '../deliveries/content.ts';
 import { recordForAll } from '../history.ts';
 import { requireScopeToChange } from '../may-change-post.ts';
-import { deliveries, postMedia, posts } from '../tables.ts';
+import { postMedia, posts } from '../tables.ts';
+import { nextVersion } from '../update-posts.ts';
 import { filesKey, saysTheSame, type Copy, type CopyFile } from './copy.ts';
 import type { PostCopies } from './load-copies.ts';
 
@@ -46,10 +49,7 @@ export async function storeRevisions(services: Services, actor: Actor, revisions
   const edited = revisions.filter(changesWords).map(({ of }) => of.post);
   if (edited.length === 0) return;
   const idsOf = (some: typeof edited) => some.map(({ id }) => id);
-  await db
-    .update(posts)
-    .set({ version: sql`${posts.version} + 1` })
-    .where(inArray(posts.id, idsOf(edited)));
+  await nextVersion(db, idsOf(edited));
   await recordForAll(services, actor, idsOf(edited), 'edited');
 
   const rule = {
@@ -60,11 +60,7 @@ export async function storeRevisions(services: Services, actor: Actor, revisions
   const asked = edited.filter(({ approval }) => approvalAfter(approval, rule) !== approval);
   if (asked.length === 0) return;
   const withdrawn = asked.filter(({ approval }) => approval === 'approved');
-  await db
-    .update(posts)
-    .set({ approval: 'pending' })
-    .where(inArray(posts.id, idsOf(asked)));
-  await holdForApproval(db, inArray(deliveries.postId, idsOf(asked)));
+  await setApproval(services, idsOf(asked), 'pending');
   await recordForAll(services, actor, idsOf(withdrawn), 'withdrawn');
   await recordForAll(services, actor, idsOf(asked.filter((post) => !withdrawn.includes(post))), 'asked');
   await notifyWorkspace(services, actor.workspace.id, {
@@ -81,12 +77,10 @@ export async function writeRevisions({ db, queue }: Services, revisions: Revisio
   if (revisions.length === 0) return;
   const laidOut = revisions.map(layOut);
   const given = (rows: object[]) => sql`jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)`;
-  await db.execute(sql`
-    update ${deliveries} set own_text = given.own_text, has_own_media = given.has_own_media, options = given.options,
-      stated = given.stated, progress = case when given.is_new then '{}' else progress end
-    from ${given(laidOut.flatMap(({ variants }) => variants))}
-      as given (id uuid, own_text text, has_own_media boolean, options jsonb, stated jsonb, is_new boolean)
-    where ${deliveries.id} = given.id`);
+  await storeDeliveryContents(
+    db,
+    laidOut.flatMap(({ variants }) => variants),
+  );
 
   const changed = laidOut.filter(({ isChanged }) => isChanged);
   if (changed.length === 0) return;
@@ -123,7 +117,6 @@ function layOut(revision: Revision) {
         has_own_media: filesKey(copy.files) !== filesKey(shared.files),
         options: copy.options,
         stated: copy.stated,
-        // What was uploaded for the old content must not go out with the new.
         is_new: !saysTheSame(copy, old),
       },
       files: copy.files,

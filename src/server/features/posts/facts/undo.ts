@@ -8,11 +8,11 @@ import type { Actor } from '../../access/actor.ts';
 import { media } from '../../media/tables.ts';
 import type { Services } from '../../services.ts';
 import { pruneRows } from '../../workspaces/prune-rows.ts';
-import { holdForApproval } from '../approval-gate.ts';
+import { setApproval } from '../approval-gate.ts';
 import { postEvents } from '../approval/tables.ts';
-import { liftHold } from '../deliveries/holds.ts';
 import { recordForAll } from '../history.ts';
 import { deliveries, posts } from '../tables.ts';
+import { nextVersion } from '../update-posts.ts';
 import { fileReader, passagesOf, type Copy } from './copy.ts';
 import { loadWaiting, type PostCopies } from './load-copies.ts';
 import { writeRevisions, type Revision } from './store-revisions.ts';
@@ -98,10 +98,7 @@ export async function restorePosts(services: Services, actor: Actor, all: KeptPo
   });
   await writeRevisions(services, revisions);
   const ids = revisions.map(({ kept }) => kept.id);
-  await db
-    .update(posts)
-    .set({ version: sql`${posts.version} + 1` })
-    .where(inArray(posts.id, ids));
+  await nextVersion(db, ids);
   await restoreApprovals(services, revisions);
   await recordForAll(services, actor, ids, 'undone');
   return ids.length;
@@ -115,24 +112,19 @@ async function restoreApprovals(services: Services, restored: { of: PostCopies; 
     kept.approval === 'approved' && post.scheduledAt.toISOString() === kept.scheduledAt ? post.id : [],
   );
   const approved = await db
-    .update(posts)
-    .set({ approval: 'approved' })
-    .where(and(inArray(posts.id, untouched), sql`${lastEvent} = 'withdrawn'`))
-    .returning({ id: posts.id });
-  await liftHold(
+    .select({ id: posts.id })
+    .from(posts)
+    .where(and(inArray(posts.id, untouched), sql`${lastEvent} = 'withdrawn'`));
+  await setApproval(
     services,
-    inArray(
-      deliveries.postId,
-      approved.map(({ id }) => id),
-    ),
-    'approval',
+    approved.map(({ id }) => id),
+    'approved',
   );
   // What was approved since was the changed post, and not this one.
   const approvedSince = restored.flatMap(({ of: { post }, kept }) =>
     post.approval === 'approved' && kept.approval !== 'approved' ? post.id : [],
   );
-  await db.update(posts).set({ approval: 'pending' }).where(inArray(posts.id, approvedSince));
-  await holdForApproval(db, inArray(deliveries.postId, approvedSince));
+  await setApproval(services, approvedSince, 'pending');
 }
 
 export async function pruneChanges(db: Db, now: Date): Promise<void> {

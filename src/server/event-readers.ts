@@ -1,0 +1,5 @@
+import type { EventReader } from './features/events/read-events.ts';
+import { publishingNotices } from './features/publishing/notices.ts';
+
+/** Everything that reacts to events. */
+export const EVENT_READERS: EventReader[] = [publishingNotices];

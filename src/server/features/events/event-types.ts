@@ -1,0 +1,38 @@
+import type { DeliveryState, Hold } from '../../../domain/posts/delivery.ts';
+
+/** Why a delivery's state or holds changed. */
+export type DeliveryCause =
+  // A person saved, edited, scheduled, moved, cancelled or settled it.
+  | 'person'
+  // A worker claimed it, or recorded how its attempt ended.
+  | 'attempt'
+  // The network was still processing it at the deadline.
+  | 'deadline'
+  | 'hold-added'
+  | 'hold-lifted'
+  // A hold was lifted too long after its time.
+  | 'overdue'
+  | 'facts'
+  // It is true again, but its time passed while it was held as stale.
+  | 'missed-while-stale'
+  | 'channel-erased'
+  | 'restore';
+
+export interface DeliveryEvent {
+  type: `delivery.${DeliveryState | 'held'}`;
+  data: {
+    deliveryId: string;
+    postId: string;
+    channelId: string | null;
+    holds: Hold[];
+    problem: string | null;
+    cause: DeliveryCause;
+  };
+}
+
+interface ReconnectEvent {
+  type: 'channel.needs_reconnect';
+  data: { channelId: string; problem: string };
+}
+
+export type WorkspaceEvent = DeliveryEvent | ReconnectEvent;
