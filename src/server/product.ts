@@ -7,7 +7,6 @@ import { approvalHandlers } from './features/approvals/routes.ts';
 import { calendarHandlers } from './features/calendar/routes.ts';
 import { nameCampaigns } from './features/campaigns/names.ts';
 import { campaignHandlers } from './features/campaigns/routes.ts';
-import { postingChoiceHandlers } from './features/channels/posting-choices.ts';
 import { composingHandlers } from './features/composer/routes.ts';
 import type { Handlers } from './features/handlers.ts';
 import { identityHandlers } from './features/identity/routes.ts';
@@ -78,7 +77,6 @@ function handlersOf(services: Services): Handlers {
     ...posterHandlers(services),
     ...platformHandlers(services),
     ...mailHandlers(services),
-    ...postingChoiceHandlers(services),
     ...analyticsHandlers(services),
     ...resultHandlers(services, nameCampaigns),
     ...supportHandlers(services),

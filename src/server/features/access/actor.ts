@@ -1,8 +1,8 @@
 import type { MemberRole } from '../../../domain/team/roles.ts';
 import { SCOPES, type Scope } from '../../../domain/team/scopes.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { memberships } from '../workspaces/tables.ts';
-import { membership, type Workspace } from '../workspaces/workspaces.ts';
+import { findMember } from '../workspaces/memberships.ts';
+import { type Workspace } from '../workspaces/workspaces.ts';
 
 /** Who is acting, and in which workspace. Every query starts from it. */
 export interface Actor {
@@ -29,7 +29,7 @@ export interface UserActor extends Actor {
  * left counts as a contributor, so that what is still saved for them waits for approval.
  */
 export async function actorNow(db: Db, workspace: Workspace, userId: string | null): Promise<Actor> {
-  const [member] = userId ? await db.select().from(memberships).where(membership(workspace.id, userId)) : [];
+  const member = userId ? await findMember(db, workspace.id, userId) : undefined;
   return backgroundActor(workspace, userId, member?.role ?? 'contributor');
 }
 

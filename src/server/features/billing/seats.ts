@@ -1,9 +1,7 @@
-import { inArray, sql, type SQL } from 'drizzle-orm';
+import { inArray, sql } from 'drizzle-orm';
 import { describeLimit, tierThatLifts } from '../../../domain/billing/limits.ts';
-import type { Db } from '../../infra/db/database.ts';
 import type { UserActor } from '../access/actor.ts';
 import type { Services } from '../services.ts';
-import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
 import { memberships } from '../workspaces/tables.ts';
 import { ownedWorkspaces } from '../workspaces/workspaces.ts';
 import { PlanLimitError, planOfWorkspace, type OwnerStanding } from './limits.ts';
@@ -65,21 +63,4 @@ export async function whyReadOnly(
     resetsAt: null,
     liftedBy: tierThatLifts(tier, meter, used),
   }).toldTo(userId);
-}
-
-/** Makes changes to an owner's workspaces and people take turns, until the transaction ends. */
-export async function lockSeats(db: Db, ownerId: string): Promise<void> {
-  await lockWorkspacesOf(db, ownerId);
-}
-
-/** Moves a membership ahead of all the owner's others. */
-export async function keepSeat(db: Db, ownerId: string, which: SQL | undefined): Promise<void> {
-  const highest = db
-    .select({ kept: sql`max(${memberships.kept})` })
-    .from(memberships)
-    .where(inArray(memberships.workspaceId, ownedWorkspaces(db, ownerId)));
-  await db
-    .update(memberships)
-    .set({ kept: sql`(${highest}) + 1` })
-    .where(which);
 }

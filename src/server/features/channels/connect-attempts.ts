@@ -128,3 +128,9 @@ export async function pruneConnectAttempts(db: Db, now: Date): Promise<void> {
 function codeVerifier({ vault }: Services, attemptId: string): string {
   return vault.sign(`pkce:${attemptId}`);
 }
+
+export async function endConnectAttempts(db: Db, workspaceId: string, userId: string): Promise<void> {
+  await db
+    .delete(connectAttempts)
+    .where(and(eq(connectAttempts.workspaceId, workspaceId), eq(connectAttempts.userId, userId)));
+}

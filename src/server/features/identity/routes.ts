@@ -76,16 +76,7 @@ export const identityHandlers = (services: Services) =>
     'POST /api/auth/confirm-email/:token': async ({ params }) =>
       done(`${await confirmEmail(services, params.token)} is confirmed.`),
 
-    async 'GET /api/account/sessions'({ session }) {
-      const live = await listSessions(services, session.userId, session.id);
-      return live.map(({ id, device, createdAt, lastSeenAt }) => ({
-        id,
-        device: device ?? 'Unknown device',
-        current: id === session.id,
-        createdAt: createdAt.toISOString(),
-        lastSeenAt: lastSeenAt.toISOString(),
-      }));
-    },
+    'GET /api/account/sessions': ({ session }) => listSessions(services, session),
 
     async 'DELETE /api/account/sessions/:id'({ session, params }) {
       if (!(await endSession(services.db, session.userId, params.id))) throw notFound('That session');

@@ -79,13 +79,20 @@ export async function endAllSessions(db: Db, userId: string, except?: string): P
 }
 
 /** The current session, then the most recently used. */
-export function listSessions({ db, clock }: Services, userId: string, currentId: string): Promise<Session[]> {
-  return db
+export async function listSessions({ db, clock }: Services, current: Session) {
+  const live = await db
     .select()
     .from(sessions)
-    .where(and(eq(sessions.userId, userId), gt(sessions.lastSeenAt, after(clock(), -SESSION_LIFE))))
-    .orderBy(desc(eq(sessions.id, currentId)), desc(sessions.lastSeenAt))
+    .where(and(eq(sessions.userId, current.userId), gt(sessions.lastSeenAt, after(clock(), -SESSION_LIFE))))
+    .orderBy(desc(eq(sessions.id, current.id)), desc(sessions.lastSeenAt))
     .limit(MAX_LISTED);
+  return live.map(({ id, device, createdAt, lastSeenAt }) => ({
+    id,
+    device: device ?? 'Unknown device',
+    current: id === current.id,
+    createdAt: createdAt.toISOString(),
+    lastSeenAt: lastSeenAt.toISOString(),
+  }));
 }
 
 export async function pruneSessions(db: Db, now: Date): Promise<void> {

@@ -10,10 +10,16 @@ import { getUser } from '../identity/users.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace, lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
+import { setOfferedTo, transferOwnership } from '../workspaces/memberships.ts';
 import { memberships } from '../workspaces/tables.ts';
-import { createWorkspace, membership, ownedWorkspaces, ownerOf } from '../workspaces/workspaces.ts';
+import {
+  createWorkspace,
+  joinedWorkspace,
+  membership,
+  ownedWorkspaces,
+  ownerOf,
+} from '../workspaces/workspaces.ts';
 import { requireTeammate } from './members.ts';
-import { joinedWorkspace } from './own-workspaces.ts';
 import { tellMember } from './tell-team.ts';
 
 const noOffer = () =>
@@ -29,8 +35,7 @@ export function offerWorkspace(
     const { db } = services;
     await lockWorkspace(db, workspace.id);
     if ((await requireTeammate(db, workspace.id, userId)).offered) return;
-    await withdrawOffer(db, workspace.id);
-    await db.update(memberships).set({ offered: true }).where(membership(workspace.id, userId));
+    await setOfferedTo(db, workspace.id, userId);
     await tellMember(services, workspace.id, userId, {
       title: `${(await getUser(db, ownerId)).fullName} offers you ${workspace.name}`,
       body: 'Accept on the Team page to become its owner. It then runs on your plan.',
@@ -38,17 +43,17 @@ export function offerWorkspace(
   });
 }
 
-export async function withdrawOffer(db: Db, workspaceId: string): Promise<void> {
-  await db
-    .update(memberships)
-    .set({ offered: false })
-    .where(and(eq(memberships.workspaceId, workspaceId), eq(memberships.offered, true)));
+export function withdrawOffer(outer: Db, { workspace }: UserActor): Promise<void> {
+  return outer.transaction(async (db) => {
+    await lockWorkspace(db, workspace.id);
+    await setOfferedTo(db, workspace.id, null);
+  });
 }
 
-export function declineWorkspace(outer: Services, userId: string, id: string): Promise<void> {
+export function declineWorkspace(outer: Services, { userId }: UserActor, id: string): Promise<void> {
   return inTransaction(outer, async (services) => {
     const { name, ownerId } = await lockOffer(services.db, userId, id);
-    await withdrawOffer(services.db, id);
+    await setOfferedTo(services.db, id, null);
     await tellMember(services, id, ownerId, {
       title: `${(await getUser(services.db, userId)).fullName} has declined ${name}`,
       body: 'It is still yours.',
@@ -56,18 +61,15 @@ export function declineWorkspace(outer: Services, userId: string, id: string): P
   });
 }
 
-export function takeOver(outer: Services, userId: string, id: string, anyway: boolean): Promise<void> {
+export function takeOver(outer: Services, { userId }: UserActor, id: string, anyway: boolean): Promise<void> {
   return inTransaction(outer, async (services) => {
     const { db } = services;
     const { name, timeZone, ownerId } = await lockOffer(db, userId, id);
     if (!anyway) await requireRoomForAll(services, userId, id);
-    await db.update(memberships).set({ role: 'editor' }).where(membership(id, ownerId));
-    await db.update(memberships).set({ role: 'owner', offered: false }).where(membership(id, userId));
-    // Who stays active was the last owner's choice.
-    await db.update(memberships).set({ kept: 0 }).where(eq(memberships.workspaceId, id));
+    await transferOwnership(db, id, ownerId, userId);
 
     const [from, to] = [await getUser(db, ownerId), await getUser(db, userId)];
-    // Everyone owns at least one.
+    // Every user must own at least one workspace.
     if ((await ownedWorkspaces(db, ownerId)).length === 0)
       await createWorkspace(services, ownerId, from.fullName, timeZone);
     for (const owner of [ownerId, userId]) await services.onPlanChange(services, owner);

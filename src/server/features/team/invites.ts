@@ -4,38 +4,42 @@ import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { AppError, conflict, notFound } from '../../infra/errors.ts';
-import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
+import { type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { UserActor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import { planOfWorkspace, requireRoom } from '../billing/limits.ts';
-import { lockSeats, seatsOf } from '../billing/seats.ts';
+import { seatsOf } from '../billing/seats.ts';
 import { requireConfirmed } from '../identity/email-state.ts';
 import { findUser, getUser } from '../identity/users.ts';
 import { mailLink, queueMail } from '../mail/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
+import { addMember, findMember } from '../workspaces/memberships.ts';
 import { pruneRows } from '../workspaces/prune-rows.ts';
-import { invites, memberships, workspaces } from '../workspaces/tables.ts';
-import { markOpened, membership } from '../workspaces/workspaces.ts';
-import { joinedWorkspace } from './own-workspaces.ts';
+import { workspaces } from '../workspaces/tables.ts';
+import { joinedWorkspace, markOpened } from '../workspaces/workspaces.ts';
+import { invites } from './tables.ts';
 
 const PER_OWNER: RateLimit = { name: 'invite', what: 'invitations', max: 50, windowMs: DAY };
 
-const deadInvite = () =>
+const inviteGone = () =>
   new AppError(404, 'not_found', 'This invitation was used, withdrawn or has expired. Ask for a new one.');
 
 export async function invite(
   outer: Services,
-  { userId, workspace }: UserActor,
+  actor: UserActor,
   { role, email }: { role: TeammateRole; email?: string | undefined },
 ) {
+  const { userId, workspace } = actor;
   if (email && outer.mailer) await requireConfirmed(outer, userId, 'invite someone by email');
-  await countAttempt(outer, PER_OWNER, userId);
+  await limitRate(outer, actor, PER_OWNER);
   return inTransaction(outer, async (services) => {
     const { db, clock, mailer } = services;
     const standing = await planOfWorkspace(services, workspace.id);
     const { people } = await seatsOf(services, standing);
     const known = email ? await findUser(db, email) : undefined;
-    if (known && (await db.$count(memberships, membership(workspace.id, known.id))) > 0)
+    if (known && (await findMember(db, workspace.id, known.id)))
       throw conflict('already_member', `${email} is already in ${workspace.name}.`);
     // An early warning: the seat is taken when the invitation is accepted.
     if (!known || !people.all.includes(known.id)) {
@@ -77,7 +81,7 @@ export async function readInvite(services: Services, token: string) {
     .from(invites)
     .innerJoin(workspaces, eq(workspaces.id, invites.workspaceId))
     .where(and(eq(invites.tokenHash, hashToken(token)), gt(invites.expiresAt, clock())));
-  if (!found) throw deadInvite();
+  if (!found) throw inviteGone();
   const standing = await planOfWorkspace(services, found.workspaceId);
   return { ...found, standing, from: (await getUser(db, standing.ownerId)).fullName };
 }
@@ -86,11 +90,11 @@ export function acceptInvite(outer: Services, userId: string, token: string) {
   return inTransaction(outer, async (services) => {
     const { db } = services;
     const { id, role, workspaceId, standing, from } = await readInvite(services, token);
-    await lockSeats(db, standing.ownerId);
+    await lockWorkspacesOf(db, standing.ownerId);
     // A member who opens the link, as an owner checking it does, leaves it unused.
-    if ((await db.$count(memberships, membership(workspaceId, userId))) === 0) {
+    if (!(await findMember(db, workspaceId, userId))) {
       const [spent] = await db.delete(invites).where(eq(invites.id, id)).returning();
-      if (!spent || spent.barredIds.includes(userId)) throw deadInvite();
+      if (!spent || spent.barredIds.includes(userId)) throw inviteGone();
       for (const email of [spent.email, (await getUser(db, userId)).email])
         await endInvitesTo(db, workspaceId, email);
       const { all } = (await seatsOf(services, standing)).people;
@@ -99,14 +103,14 @@ export function acceptInvite(outer: Services, userId: string, token: string) {
           'team_full',
           `${from}'s plan has no room for another person. Ask them to make room, then open this link again.`,
         );
-      await db.insert(memberships).values({ userId, workspaceId, role });
+      await addMember(db, workspaceId, userId, role);
     }
     await markOpened(db, userId, workspaceId);
     return joinedWorkspace(db, userId, workspaceId);
   });
 }
 
-/** No invitation that is open now lets them back in, since they may hold any of its links. */
+/** Someone who leaves may still hold the link of any open invitation, so none of those lets them back in. */
 export async function barFromInvites(db: Db, workspaceId: string, userId: string): Promise<void> {
   await endInvitesTo(db, workspaceId, (await getUser(db, userId)).email);
   await db

@@ -7,7 +7,8 @@ import { users } from '../identity/tables.ts';
 import { memberships } from '../workspaces/tables.ts';
 import { workspacesOf } from '../workspaces/workspaces.ts';
 
-const asRead = (name: string) =>
+/** Names that look alike to a reader compare as equal. */
+const comparable = (name: string) =>
   name
     .normalize('NFKC')
     .toLowerCase()
@@ -20,7 +21,7 @@ export async function isNameTaken(
   exceptId?: string,
 ): Promise<boolean> {
   return (await workspacesOf(db, ownerId)).some(
-    (one) => one.role === 'owner' && one.id !== exceptId && asRead(one.name) === asRead(name),
+    (one) => one.role === 'owner' && one.id !== exceptId && comparable(one.name) === comparable(name),
   );
 }
 
@@ -37,13 +38,13 @@ export async function requireFreeName(
     );
 }
 
-/** A user's workspaces by name. Twins, which two owners can make, are told apart by their owner and then by a number. */
+/** A user's workspaces by name. Two of one name are labelled with their owners, and then with a number. */
 export async function labelledWorkspaces(db: Db, userId: string): Promise<WorkspaceItem[]> {
   const all = await workspacesOf(db, userId);
-  const twins = [...groupBy(all, ({ name }) => asRead(name)).values()]
+  const namesakes = [...groupBy(all, ({ name }) => comparable(name)).values()]
     .filter((some) => some.length > 1)
     .flat();
-  const others = twins.filter(({ role }) => role !== 'owner').map(({ id }) => id);
+  const others = namesakes.filter(({ role }) => role !== 'owner').map(({ id }) => id);
   const owners = others.length > 0 ? await ownersOf(db, others) : [];
 
   const uses = new Map<string, number>();
@@ -51,8 +52,8 @@ export async function labelledWorkspaces(db: Db, userId: string): Promise<Worksp
     .map((workspace) => {
       const owner = owners.find(({ id }) => id === workspace.id);
       const label = owner ? `${workspace.name} (${owner.name})` : workspace.name;
-      const use = (uses.get(asRead(label)) ?? 0) + 1;
-      uses.set(asRead(label), use);
+      const use = (uses.get(comparable(label)) ?? 0) + 1;
+      uses.set(comparable(label), use);
       return { ...workspace, label: use > 1 ? `${label} (${use})` : label };
     })
     .toSorted((a, b) => a.label.localeCompare(b.label));

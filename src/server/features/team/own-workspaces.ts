@@ -1,32 +1,41 @@
 import { and, eq, ne } from 'drizzle-orm';
+import type { Received } from '../../../contract/index.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { AppError, badInput, conflict, notFound } from '../../infra/errors.ts';
+import { AppError, badInput, conflict } from '../../infra/errors.ts';
+import type { UserActor } from '../access/actor.ts';
 import { planOfOwner, planOfWorkspace, requireRoom } from '../billing/limits.ts';
-import { keepSeat, lockSeats, seatsOf } from '../billing/seats.ts';
+import { seatsOf } from '../billing/seats.ts';
 import { lockChannels } from '../channels/channels.ts';
 import { queueRevocations, revokeQueued } from '../channels/revoke-channels.ts';
 import { eraseWorkspaceEvents } from '../events/delete-events.ts';
 import { getUser } from '../identity/users.ts';
 import { abandonFolder, removeAbandoned } from '../media/abandoned-folders.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
+import { keepActive } from '../workspaces/memberships.ts';
 import { memberships } from '../workspaces/tables.ts';
+import { readTimeZone } from '../workspaces/time-zone.ts';
 import {
   createWorkspace,
   deleteWorkspace,
-  membership,
+  joinedWorkspace,
   updateWorkspace,
-  workspacesOf,
   type MemberWorkspace,
 } from '../workspaces/workspaces.ts';
 import { requireFreeName } from './names.ts';
 import { lockTeamsOf, tellFormerMember } from './tell-team.ts';
 
-// Also where there are no plans: the switcher and the overview list them all.
+// Applies even on a site without plans, because the switcher and the overview list them all at once.
 const MAX_WORKSPACES = 200;
 
-export function addWorkspace(outer: Services, ownerId: string, name: string, timeZone: string) {
+export function addWorkspace(
+  outer: Services,
+  { userId: ownerId, workspace }: UserActor,
+  { name, timeZone: zone = workspace.timeZone }: Received<'POST /api/workspaces', 'body'>,
+) {
+  const timeZone = readTimeZone(zone);
   return inTransaction(outer, async (services) => {
-    await lockSeats(services.db, ownerId);
+    await lockWorkspacesOf(services.db, ownerId);
     const standing = await planOfOwner(services, ownerId);
     const used = (await seatsOf(services, standing)).workspaces.all.length;
     requireRoom(standing, 'workspaces', { used, wanted: 1 });
@@ -37,24 +46,33 @@ export function addWorkspace(outer: Services, ownerId: string, name: string, tim
   });
 }
 
-export function renameWorkspace(outer: Db, ownerId: string, id: string, name: string): Promise<void> {
+export function renameWorkspace(
+  outer: Db,
+  { userId: ownerId, workspace: { id } }: UserActor,
+  name: string,
+): Promise<void> {
   return outer.transaction(async (db) => {
-    await lockSeats(db, ownerId);
+    await lockWorkspacesOf(db, ownerId);
     await requireFreeName(db, ownerId, name, id);
     await updateWorkspace(db, id, { name });
   });
 }
 
-export function keepWorkspace(outer: Services, ownerId: string, id: string): Promise<void> {
+export function keepWorkspace(outer: Services, { userId: ownerId }: UserActor, id: string): Promise<void> {
   return inTransaction(outer, async (services) => {
-    await lockSeats(services.db, ownerId);
+    await lockWorkspacesOf(services.db, ownerId);
     await ownedWorkspace(services.db, ownerId, id);
-    await keepSeat(services.db, ownerId, membership(id, ownerId));
+    await keepActive(services.db, ownerId, id, ownerId);
     await services.onPlanChange(services, ownerId);
   });
 }
 
-export async function removeWorkspace(outer: Services, ownerId: string, id: string, typedName: string) {
+export async function removeWorkspace(
+  outer: Services,
+  { userId: ownerId }: UserActor,
+  id: string,
+  typedName: string,
+) {
   const dropped = await inTransaction(outer, async (services) => {
     await lockTeamsOf(services.db, ownerId);
     const { name } = await ownedWorkspace(services.db, ownerId, id);
@@ -78,7 +96,7 @@ interface Erased {
   revocationIds: string[];
 }
 
-/** The rows go first and together: a job whose delivery is gone sends nothing. */
+/** Deletes all of a workspace's rows in the caller's transaction, after which no job can send its posts. */
 export async function eraseWorkspace(services: Services, ownerId: string, id: string): Promise<Erased> {
   const { db } = services;
   const { connected } = await lockChannels(db, id);
@@ -101,12 +119,6 @@ export async function eraseWorkspace(services: Services, ownerId: string, id: st
 /** Revokes the tokens and removes the files of a workspace, once its erasure is committed. Upkeep retries what fails. */
 export async function clearAway(services: Services, { id, revocationIds }: Erased): Promise<void> {
   await Promise.all([revokeQueued(services, revocationIds), removeAbandoned(services, [id])]);
-}
-
-export async function joinedWorkspace(db: Db, userId: string, id: string): Promise<MemberWorkspace> {
-  const found = (await workspacesOf(db, userId)).find((workspace) => workspace.id === id);
-  if (!found) throw notFound('That workspace');
-  return found;
 }
 
 async function ownedWorkspace(db: Db, userId: string, id: string): Promise<MemberWorkspace> {

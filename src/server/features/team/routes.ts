@@ -3,80 +3,61 @@ import { whyReadOnly } from '../billing/seats.ts';
 import { done, type Handlers } from '../handlers.ts';
 import { moveSession } from '../identity/sessions.ts';
 import type { Services } from '../services.ts';
-import { readTimeZone } from '../workspaces/time-zone.ts';
-import { markOpened } from '../workspaces/workspaces.ts';
-import { atStake } from './at-stake.ts';
 import { declineWorkspace, offerWorkspace, takeOver, withdrawOffer } from './hand-over.ts';
 import { acceptInvite, invite, readInvite, withdrawInvite } from './invites.ts';
-import { changeRole, keepTeammate, leaveWorkspace, readTeam, removeTeammate } from './members.ts';
+import { changeRole, keepTeammate, leaveWorkspace, removeTeammate } from './members.ts';
 import { labelledWorkspaces } from './names.ts';
-import { summarise } from './overview.ts';
-import {
-  addWorkspace,
-  joinedWorkspace,
-  keepWorkspace,
-  removeWorkspace,
-  renameWorkspace,
-} from './own-workspaces.ts';
+import { openWorkspace } from './open-workspace.ts';
+import { addWorkspace, keepWorkspace, removeWorkspace, renameWorkspace } from './own-workspaces.ts';
+import { previewLeaving } from './preview-leaving.ts';
+import { readTeam } from './read-team.ts';
+import { summariseWorkspaces } from './summarise-workspaces.ts';
 
 export function teamHandlers(services: Services) {
   const { db, config } = services;
-  const byName = (userId: string) => labelledWorkspaces(db, userId);
 
   return {
     'GET /api/workspaces': async ({ actor }) => ({
       current: actor.workspace.id,
-      workspaces: await byName(actor.userId),
+      workspaces: await labelledWorkspaces(db, actor.userId),
       readOnly: (await whyReadOnly(services, actor))?.message ?? null,
     }),
 
-    'GET /api/workspaces/overview': async ({ actor }) => summarise(services, await byName(actor.userId)),
+    'GET /api/workspaces/overview': ({ actor }) => summariseWorkspaces(services, actor),
 
-    'GET /api/workspaces/at-stake': ({ actor }) => atStake(services, actor.userId),
+    'GET /api/workspaces/at-stake': ({ actor }) => previewLeaving(services, actor),
 
-    'POST /api/workspaces': ({ actor, body }) =>
-      addWorkspace(
-        services,
-        actor.userId,
-        body.name,
-        readTimeZone(body.timeZone ?? actor.workspace.timeZone),
-      ),
+    'POST /api/workspaces': ({ actor, body }) => addWorkspace(services, actor, body),
 
-    async 'POST /api/workspaces/:id/open'({ actor, session, params }) {
-      const workspace = await joinedWorkspace(db, actor.userId, params.id);
-      await markOpened(db, actor.userId, workspace.id);
-      await moveSession(db, session.id, workspace.id);
-      return workspace;
-    },
+    'POST /api/workspaces/:id/open': ({ session, params }) => openWorkspace(db, session, params.id),
 
     async 'POST /api/workspaces/:id/keep'({ actor, params }) {
-      await keepWorkspace(services, actor.userId, params.id);
+      await keepWorkspace(services, actor, params.id);
       return done('The workspace is active.');
     },
 
     async 'POST /api/workspaces/:id/leave'({ actor, params }) {
-      const workspace = await joinedWorkspace(db, actor.userId, params.id);
-      await leaveWorkspace(services, actor.userId, workspace);
-      return done(`You have left ${workspace.name}.`);
+      const { name } = await leaveWorkspace(services, actor, params.id);
+      return done(`You have left ${name}.`);
     },
 
     async 'POST /api/workspaces/:id/delete'({ actor, params, body }) {
-      await removeWorkspace(services, actor.userId, params.id, body.name);
+      await removeWorkspace(services, actor, params.id, body.name);
       return done('The workspace is deleted.');
     },
 
     async 'POST /api/workspaces/:id/take-over'({ actor, params, body }) {
-      await takeOver(services, actor.userId, params.id, body.anyway);
+      await takeOver(services, actor, params.id, body.anyway);
       return done('The workspace is yours.');
     },
 
     async 'POST /api/workspaces/:id/decline'({ actor, params }) {
-      await declineWorkspace(services, actor.userId, params.id);
+      await declineWorkspace(services, actor, params.id);
       return done('The offer is declined.');
     },
 
     async 'PUT /api/workspace'({ actor, body }) {
-      await renameWorkspace(db, actor.userId, actor.workspace.id, body.name);
+      await renameWorkspace(db, actor, body.name);
       return done('The workspace is renamed.');
     },
 
@@ -109,7 +90,7 @@ export function teamHandlers(services: Services) {
     },
 
     async 'DELETE /api/team/offer'({ actor }) {
-      await withdrawOffer(db, actor.workspace.id);
+      await withdrawOffer(db, actor);
       return done('The offer is taken back.');
     },
 

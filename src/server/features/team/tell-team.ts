@@ -22,7 +22,7 @@ export function tellMember(
   return notifyWorkspace(services, workspaceId, { ...news, topic: 'team', link: '/team', to });
 }
 
-/** The first lock of a change that tells former members, whose notices go into their other workspaces. */
+/** Locks the owner's workspaces and all their teammates' too, because a removed member is told in one of those. */
 export async function lockTeamsOf(db: Db, ownerId: string): Promise<void> {
   const people = await db
     .selectDistinct({ id: memberships.userId })
@@ -31,7 +31,7 @@ export async function lockTeamsOf(db: Db, ownerId: string): Promise<void> {
   await lockWorkspacesOf(db, ownerId, ...people.map(({ id }) => id));
 }
 
-/** Call it once they are out. The notice goes to the workspace that their browser opens next. */
+/** Call it after their membership is deleted. The notice goes to the workspace that their browser opens next. */
 export async function tellFormerMember(services: Services, userId: string, news: News): Promise<void> {
   const next = await lastOpened(services.db, userId);
   const to = (member: { userId: string }) => member.userId === userId;

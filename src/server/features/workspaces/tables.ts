@@ -1,6 +1,6 @@
 import { boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import { MEMBER_ROLES, TEAMMATE_ROLES } from '../../../domain/team/roles.ts';
-import { idList, instant, primaryId } from '../../infra/db/columns.ts';
+import { MEMBER_ROLES } from '../../../domain/team/roles.ts';
+import { instant, primaryId } from '../../infra/db/columns.ts';
 import { userId } from '../identity/tables.ts';
 
 export const workspaces = pgTable('workspaces', {
@@ -33,19 +33,4 @@ export const memberships = pgTable(
     primaryKey({ columns: [table.userId, table.workspaceId] }),
     index('memberships_workspace').on(table.workspaceId),
   ],
-);
-
-export const invites = pgTable(
-  'invites',
-  {
-    id: primaryId(),
-    workspaceId: workspaceId(),
-    tokenHash: text().notNull().unique(),
-    role: text({ enum: TEAMMATE_ROLES }).notNull(),
-    email: text(),
-    // People who left the workspace after it was made, and whom it does not let back in.
-    barredIds: idList(),
-    expiresAt: instant().notNull(),
-  },
-  (table) => [index('invites_workspace').on(table.workspaceId)],
 );

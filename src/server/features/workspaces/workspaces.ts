@@ -3,6 +3,7 @@ import type { MemberRole } from '../../../domain/team/roles.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
+import { notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { memberships, workspaces } from './tables.ts';
 
@@ -85,4 +86,10 @@ export async function updateWorkspace(
 /** Every row that the workspace owns goes with it. */
 export async function deleteWorkspace(db: Db, id: string): Promise<void> {
   await db.delete(workspaces).where(eq(workspaces.id, id));
+}
+
+export async function joinedWorkspace(db: Db, userId: string, id: string): Promise<MemberWorkspace> {
+  const found = (await workspacesOf(db, userId)).find((workspace) => workspace.id === id);
+  if (!found) throw notFound('That workspace');
+  return found;
 }

@@ -10,8 +10,9 @@ import { clearAway, eraseWorkspace } from '../../features/team/own-workspaces.ts
 import { lockTeamsOf } from '../../features/team/tell-team.ts';
 import { workspacesOf } from '../../features/workspaces/workspaces.ts';
 
-/** Takes the workspaces that the user owns. What they wrote in other people's stays there. */
-export async function deleteAccount(outer: Services, { userId }: UserActor, password: string): Promise<void> {
+/** Also deletes the workspaces that the user owns. What they wrote in other people's stays there. */
+export async function deleteAccount(outer: Services, actor: UserActor, password: string): Promise<void> {
+  const { userId } = actor;
   const user = await getUser(outer.db, userId);
   await confirmPassword(outer, user, password);
 
@@ -20,7 +21,7 @@ export async function deleteAccount(outer: Services, { userId }: UserActor, pass
     const erased = [];
     for (const workspace of await workspacesOf(services.db, userId)) {
       if (workspace.role === 'owner') erased.push(await eraseWorkspace(services, userId, workspace.id));
-      else await leaveWorkspace(services, userId, workspace);
+      else await leaveWorkspace(services, actor, workspace.id);
     }
     await deleteUser(services.db, userId);
     await forgetDeletedPayers(services);

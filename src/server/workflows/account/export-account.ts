@@ -2,12 +2,13 @@ import type { Readable } from 'node:stream';
 import { inArray } from 'drizzle-orm';
 import { HOUR } from '../../../domain/time/durations.ts';
 import type { UserActor } from '../../features/access/actor.ts';
+import { limitRate } from '../../features/access/limit-rate.ts';
 import { originalKey } from '../../features/media/files.ts';
 import { media } from '../../features/media/tables.ts';
 import type { Services } from '../../features/services.ts';
 import { ownedWorkspaces } from '../../features/workspaces/workspaces.ts';
 import { unlessDiskFull } from '../../infra/disk.ts';
-import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
+import { type RateLimit } from '../../infra/rate-limit.ts';
 import { textEntry, zipStream, type ZipEntry } from '../../infra/zip.ts';
 import { ownedRows, ownedTables } from './owned-rows.ts';
 
@@ -22,7 +23,7 @@ Passwords, login tokens and the keys to your social accounts are left out.
 `;
 
 export async function exportAccount(services: Services, actor: UserActor): Promise<Readable> {
-  await countAttempt(services, EXPORTS, actor.userId).catch(unlessDiskFull);
+  await limitRate(services, actor, EXPORTS).catch(unlessDiskFull);
   return zipStream(entries(services, actor), services.clock(), (error) =>
     services.log.error({ err: error }, 'A download of account data failed'),
   );

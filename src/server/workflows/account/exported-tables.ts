@@ -16,6 +16,7 @@ import { productsExported } from '../../features/products/exported.ts';
 import { runsExported } from '../../features/runs/exported.ts';
 import { slotsExported } from '../../features/slots/exported.ts';
 import { supportExported } from '../../features/support/exported.ts';
+import { teamExported } from '../../features/team/exported.ts';
 import { workspacesExported } from '../../features/workspaces/exported.ts';
 
 export const EXPORTED_TABLES = [
@@ -37,5 +38,6 @@ export const EXPORTED_TABLES = [
   ...productsExported,
   ...runsExported,
   ...supportExported,
+  ...teamExported,
   ...workspacesExported,
 ];

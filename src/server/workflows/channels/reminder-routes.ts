@@ -1,15 +1,11 @@
-import { fitImage } from '../../../domain/networks/fit-image.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { RULES } from '../../../domain/networks/rules.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
 import { CACHE_FOR_A_DAY } from '../../features/media/files.ts';
-import { getMedia } from '../../features/media/media.ts';
-import { renderImage } from '../../features/media/renditions.ts';
 import { markShared } from '../../features/posts/mark-shared.ts';
 import { type Services } from '../../features/services.ts';
-import { badInput } from '../../infra/errors.ts';
 import { addReminderChannel } from './add-reminder-channel.ts';
 import { disconnectChannels } from './disconnect-channels.ts';
+import { renderForSharing } from './render-for-sharing.ts';
 
 const NAME = NETWORK_NAMES.whatsapp.card;
 
@@ -30,14 +26,8 @@ export function reminderHandlers(services: Services) {
       return done(body.shared ? 'Marked as shared by hand.' : 'It is waiting to be shared again.');
     },
 
-    // WhatsApp takes a WebP for a sticker, and a camera's original costs data for nothing.
     async 'GET /api/media/:id/for-status'({ actor, params, reply }) {
-      const item = await getMedia(services.db, actor.workspace.id, params.id);
-      if (item.kind !== 'image')
-        throw badInput('not_an_image', 'That file is a video, which is shared as it is.');
-      const { image } = RULES.whatsapp;
-      const rendition = { ...fitImage(item, image), fit: 'pad' as const, maxBytes: image.maxBytes };
-      const jpeg = await renderImage(services.storage, item, rendition);
+      const jpeg = await renderForSharing(services, actor, params.id);
       return reply.type('image/jpeg').header('cache-control', CACHE_FOR_A_DAY).send(jpeg);
     },
   } satisfies Partial<Handlers>;

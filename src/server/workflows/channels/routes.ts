@@ -1,6 +1,7 @@
 import type { ConnectFailure } from '../../../domain/networks/connect-failures.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { beginConnect, offeredAccounts } from '../../features/channels/connect-attempts.ts';
+import { readPostingChoices } from '../../features/channels/posting-choices.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
 import { identify } from '../../features/identity/identify.ts';
 import type { Services } from '../../features/services.ts';
@@ -59,6 +60,9 @@ export function platformHandlers(services: Services) {
       const network = await connectChosen(services, actor, params.id, body.accountIds);
       return done(`${NETWORK_NAMES[network].card} connected successfully!`);
     },
+
+    'GET /api/channels/:id/posting-choices': ({ actor, params }) =>
+      readPostingChoices(services, actor, params.id),
 
     async 'PUT /api/platforms/active'({ actor, body }) {
       await pickPlatforms(services, actor.workspace.id, body.platforms);

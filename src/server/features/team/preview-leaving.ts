@@ -1,5 +1,6 @@
 import { and, countDistinct, eq, inArray, ne } from 'drizzle-orm';
 import type { Stake } from '../../../contract/workspaces.ts';
+import type { UserActor } from '../access/actor.ts';
 import { linkHolders } from '../approvals/review-links.ts';
 import { users } from '../identity/tables.ts';
 import { deliveries } from '../posts/tables.ts';
@@ -7,8 +8,8 @@ import type { Services } from '../services.ts';
 import { memberships } from '../workspaces/tables.ts';
 import { labelledWorkspaces } from './names.ts';
 
-/** What would end with each workspace that a user owns, and with their place in each other one. */
-export async function atStake(services: Services, userId: string): Promise<Stake[]> {
+/** What would be lost if the user deleted each workspace that they own, or left each other one. */
+export async function previewLeaving(services: Services, { userId }: UserActor): Promise<Stake[]> {
   const { db } = services;
   const all = await labelledWorkspaces(db, userId);
   const owned = all.filter(({ role }) => role === 'owner').map(({ id }) => id);

@@ -1,19 +1,19 @@
 import { and, inArray, sql, type SQL } from 'drizzle-orm';
-import type { WorkspaceItem, WorkspaceSummary } from '../../../contract/workspaces.ts';
+import type { WorkspaceSummary } from '../../../contract/workspaces.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
+import type { UserActor } from '../access/actor.ts';
 import { countQueues } from '../approvals/queue.ts';
 import { planOfWorkspace } from '../billing/limits.ts';
 import { seatsOf } from '../billing/seats.ts';
 import { deliveries } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
+import { labelledWorkspaces } from './names.ts';
 
 const DRY_WITHIN = 7 * DAY;
 const NOTHING = { failed: 0, blocked: 0, coming: 0, lastComingAt: null };
 
-export async function summarise(
-  services: Services,
-  workspaces: WorkspaceItem[],
-): Promise<WorkspaceSummary[]> {
+export async function summariseWorkspaces(services: Services, actor: UserActor): Promise<WorkspaceSummary[]> {
+  const workspaces = await labelledWorkspaces(services.db, actor.userId);
   const ids = workspaces.map(({ id }) => id);
   const counts = await countPosts(services, ids);
   const queues = await countQueues(services.db, ids);
