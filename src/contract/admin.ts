@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PAYMENT_METHODS, PAYMENT_STATUSES, STANDING_STATES } from '../domain/billing/payment.ts';
+import { PAYMENT_METHODS, PAYMENT_STATUSES, PLAN_STATES } from '../domain/billing/payment.ts';
 import { BILLING_PERIODS, TIERS } from '../domain/billing/plans.ts';
 import {
   CAP_HOLDERS,
@@ -57,7 +57,7 @@ const customer = z.object({
   company: z.string(),
   joinedAt: instant,
   plan: tier,
-  state: z.enum(STANDING_STATES),
+  state: z.enum(PLAN_STATES),
   paidUntil: instant.nullable().describe('The end of the last period, which may be of a lower plan.'),
   periods,
   aiUsd: usd,

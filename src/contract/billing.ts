@@ -4,7 +4,7 @@ import {
   PAID_TIERS,
   PAYMENT_METHODS,
   PAYMENT_STATUSES,
-  STANDING_STATES,
+  PLAN_STATES,
 } from '../domain/billing/payment.ts';
 import { BILLING_PERIODS, TIERS } from '../domain/billing/plans.ts';
 import { PHONE_ADVICE, readPhone } from '../domain/text/phone.ts';
@@ -64,7 +64,7 @@ export type PaymentView = z.output<typeof payment>;
 
 const overview = z.object({
   plan: tier,
-  state: z.enum(STANDING_STATES),
+  state: z.enum(PLAN_STATES),
   paidUntil: instant.nullable().describe('The end of the last period, which may be of a lower plan.'),
   periods,
   trialUntil: instant.nullable(),

@@ -63,5 +63,5 @@ export interface Review {
   unsent?: Map<string, string> | undefined;
 }
 
-/** Gives the whole document. With no review, it says that the link does not work, and gives back the notes typed on it. */
+/** Returns the whole document. With no review, it says that the link does not work, and gives back the notes typed on it. */
 export type DrawReview = (review: Review | undefined, unsent?: Map<string, string>) => string;

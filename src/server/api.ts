@@ -30,7 +30,7 @@ export function createApi(services: Services, handlers: Handlers) {
       try {
         return await handler({ ...input, actor });
       } catch (error) {
-        throw error instanceof AppError ? error.toldTo(actor.userId) : error;
+        throw error instanceof AppError ? error.wordedFor(actor.userId) : error;
       }
     };
   }

@@ -1,8 +1,8 @@
 import { desc, eq, sql } from 'drizzle-orm';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
-import { acceptPayment } from '../../src/server/features/billing/records.ts';
-import { standingsOf } from '../../src/server/features/billing/standing.ts';
+import { acceptPayment } from '../../src/server/features/billing/accept-payment.ts';
+import { currentPlansOfAll } from '../../src/server/features/billing/current-plan.ts';
 import { payments } from '../../src/server/features/billing/tables.ts';
 import { testApp } from '../support/app.ts';
 import { PASSWORD } from '../support/client.ts';
@@ -17,8 +17,8 @@ describe('a plan', () => {
   it('begins as a trial that runs out, or can be ended', async () => {
     const leaver = await newPayer(app);
     await leaver.call('POST /api/billing/end-trial');
-    const standings = await standingsOf(app.services);
-    expect([leaver, payer].map(({ userId }) => standings.get(userId).state)).toEqual(['free', 'trial']);
+    const currentPlans = await currentPlansOfAll(app.services);
+    expect([leaver, payer].map(({ userId }) => currentPlans.get(userId).state)).toEqual(['free', 'trial']);
     await billingRound(app);
     await billingRound(app, 14 * DAY);
     expect(await payer.billing()).toMatchObject({ plan: 'starter', paidUntil: null });

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { MINUTE } from '../../src/domain/time/durations.ts';
-import { acceptPayment } from '../../src/server/features/billing/records.ts';
+import { acceptPayment } from '../../src/server/features/billing/accept-payment.ts';
 import { testApp } from '../support/app.ts';
 import { billingRound, newPayer } from '../support/payments.ts';
 

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/domain/time/durations.ts';
+import { acceptPayment } from '../../src/server/features/billing/accept-payment.ts';
 import { checkDuePayments } from '../../src/server/features/billing/check-payments.ts';
-import { acceptPayment } from '../../src/server/features/billing/records.ts';
 import { testApp } from '../support/app.ts';
 import { newPayer } from '../support/payments.ts';
 

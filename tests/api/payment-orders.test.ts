@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/domain/time/durations.ts';
-import { acceptPayment } from '../../src/server/features/billing/records.ts';
+import { acceptPayment } from '../../src/server/features/billing/accept-payment.ts';
 import { testApp } from '../support/app.ts';
 import { billingRound, newPayer } from '../support/payments.ts';
 

@@ -11,7 +11,7 @@ export const METHOD_NAMES: Record<PaymentMethod, string> = { mpesa: 'M-Pesa', ca
 export const PAYMENT_STATUSES = ['pending', 'paid', 'failed', 'unconfirmed', 'review', 'reversed'] as const;
 export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
 
-export const STANDING_STATES = ['free', 'trial', 'active', 'grace', 'unlimited'] as const;
+export const PLAN_STATES = ['free', 'trial', 'active', 'grace', 'unlimited'] as const;
 
 export const KRA_PIN = /^[AP]\d{9}[A-Z]$/i;
 export const NOT_A_TAX_INVOICE = 'This is a payment receipt. It is not a tax invoice or an eTIMS invoice.';

@@ -16,7 +16,7 @@ export interface Outcome {
   interactions: number;
 }
 
-export interface Standing {
+export interface Ranking {
   /** From 0 to 1 within its audience. Ranks, so that one viral post proves nothing about its hour. */
   rank: number;
   /** Its interactions against its audience's median. One is added to both, since a median can be 0. */
@@ -31,19 +31,19 @@ export interface Standout<Key> {
   lift: number;
 }
 
-/** Adds its standing to each outcome in place, since copying thousands is most of the work. */
-export function rankOutcomes<Row extends Outcome>(outcomes: Row[]): (Row & Standing)[] {
+/** Adds its ranking to each outcome in place, since copying thousands is most of the work. */
+export function rankOutcomes<Row extends Outcome>(outcomes: Row[]): (Row & Ranking)[] {
   return [...groupBy(outcomes, ({ audience }) => audience).values()].flatMap((peers) => {
     const usual = median(peers.map(({ interactions }) => interactions));
     const inOrder = peers.toSorted((a, b) => a.interactions - b.interactions);
     let below = 0;
     return [...groupBy(inOrder, ({ interactions }) => interactions)].flatMap(([interactions, tied]) => {
-      const standing = {
+      const ranking = {
         rank: (below + tied.length / 2) / peers.length,
         ratio: (interactions + 1) / (usual + 1),
       };
       below += tied.length;
-      return tied.map((outcome) => Object.assign(outcome, standing));
+      return tied.map((outcome) => Object.assign(outcome, ranking));
     });
   });
 }
@@ -52,7 +52,7 @@ export function rankOutcomes<Row extends Outcome>(outcomes: Row[]): (Row & Stand
  * The groups that beat the rest by more than luck explains, strongest first: a one-sided rank-sum test
  * of each, with Bonferroni's correction. A null key leaves an outcome out.
  */
-export function findStandouts<Row extends Outcome & Standing, Key>(
+export function findStandouts<Row extends Outcome & Ranking, Key>(
   ranked: Row[],
   keyOf: (row: Row) => Key | null,
 ): Standout<Key>[] {
@@ -78,9 +78,9 @@ export function findStandouts<Row extends Outcome & Standing, Key>(
     .toSorted((a, b) => b.lift - a.lift);
 }
 
-const merge = (copies: Standing[]): Standing => ({
+const merge = (copies: Ranking[]): Ranking => ({
   rank: mean(copies.map(({ rank }) => rank)),
   ratio: mean(copies.map(({ ratio }) => ratio)),
 });
 
-const medianRatio = (posts: Standing[]) => median(posts.map(({ ratio }) => ratio));
+const medianRatio = (posts: Ranking[]) => median(posts.map(({ ratio }) => ratio));

@@ -14,8 +14,8 @@ export class AppError extends Error {
     this.retryAfterSeconds = retryAfterSeconds;
   }
 
-  /** The refusal as this user should read it. */
-  toldTo(_userId: string): AppError {
+  /** The same refusal, worded for the user who will read it. */
+  wordedFor(_userId: string): AppError {
     return this;
   }
 }

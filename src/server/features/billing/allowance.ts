@@ -8,9 +8,12 @@ import { lockName } from '../../infra/db/lock-name.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { allowanceUse } from './allowance-tables.ts';
-import { planOfWorkspace, requireRoom, type OwnerStanding } from './limits.ts';
+import { planOfWorkspace, requireRoom, type OwnerPlan } from './limits.ts';
 
-/** What was taken, and from where. It is plain JSON, so a job can store it. */
+/**
+ * An amount taken from an allowance, with the period that it came from. It is plain JSON, so a job can store
+ * it.
+ */
 export type Reservation = Omit<typeof allowanceUse.$inferSelect, 'used'> & { count: number };
 
 interface Claim {
@@ -31,13 +34,14 @@ export function reserve(outer: Services, claim: Claim): Promise<Reservation> {
     const { db, clock } = services;
     const { allowance } = claim;
     await lockWorkspace(db, claim.workspaceId);
-    const standing = await planOfWorkspace(services, claim.workspaceId);
-    const userId = standing.ownerId;
-    // An owner's workspaces share it, and the first use in a period has no row to lock.
+    const currentPlan = await planOfWorkspace(services, claim.workspaceId);
+    const userId = currentPlan.ownerId;
+    // A lock by name, because all of an owner's workspaces share the allowance, and its row may not exist
+    // yet.
     await lockName(db, `allowance ${userId}`);
-    const count = await grantable(services, standing, claim);
+    const count = await grantable(services, currentPlan, claim);
 
-    const plan = standing.state === 'trial' ? ('trial' as const) : standing.tier;
+    const plan = currentPlan.state === 'trial' ? ('trial' as const) : currentPlan.tier;
     const key = { userId, allowance, period: periodOf(allowance, clock()).period, plan };
     await db
       .insert(allowanceUse)
@@ -55,7 +59,7 @@ export async function checkAllowance(services: Services, claim: Claim): Promise<
   return grantable(services, await planOfWorkspace(services, claim.workspaceId), claim);
 }
 
-/** Returns what was not delivered to the period that it came from. Call it once for a reservation. */
+/** Puts the unused part of a reservation back into its period. Call it only once for each reservation. */
 export async function giveBack({ db }: Services, taken: Reservation, count = taken.count): Promise<void> {
   if (count <= 0) return;
   await db
@@ -64,10 +68,13 @@ export async function giveBack({ db }: Services, taken: Reservation, count = tak
     .where(and(rowsOf(taken.userId, taken.allowance, taken.period), eq(allowanceUse.plan, taken.plan)));
 }
 
-/** Use on the trial or on a higher plan is left out, so that nobody pays for a plan and finds it spent. */
+/**
+ * Use during the trial or on a higher plan is not counted, so that a newly bought plan never starts out used
+ * up.
+ */
 export async function readAllowance(
   { db, clock }: Services,
-  { ownerId, tier, plan, state }: OwnerStanding,
+  { ownerId, tier, plan, state }: OwnerPlan,
   allowance: Allowance,
   countHeld?: Claim['countHeld'],
 ): Promise<{ used: number; resetsAt: Date | null }> {
@@ -83,14 +90,14 @@ export async function readAllowance(
   return { used: Number(row?.used ?? 0), resetsAt };
 }
 
-async function grantable(services: Services, standing: OwnerStanding, claim: Claim): Promise<number> {
+async function grantable(services: Services, currentPlan: OwnerPlan, claim: Claim): Promise<number> {
   const { allowance, count, partial, countHeld } = claim;
-  const { max } = limitOf(standing.plan, allowance);
+  const { max } = limitOf(currentPlan.plan, allowance);
   if (max === null) return count;
-  const { used, resetsAt } = await readAllowance(services, standing, allowance, countHeld);
+  const { used, resetsAt } = await readAllowance(services, currentPlan, allowance, countHeld);
   const wanted = partial && used < max ? Math.min(count, max - used) : count;
   const advice = claim.advice ?? (resetsAt ? undefined : 'You can delete some to make room.');
-  requireRoom(standing, allowance, { used, wanted, resetsAt, advice });
+  requireRoom(currentPlan, allowance, { used, wanted, resetsAt, advice });
   return wanted;
 }
 

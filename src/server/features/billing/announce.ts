@@ -4,7 +4,7 @@ import { after } from '../../../domain/time/durations.ts';
 import type { Config } from '../../infra/config.ts';
 import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { planHistoryOf, trialDays, type PlanHistory } from './standing.ts';
+import { planHistoryOf, trialDays, type PlanHistory } from './current-plan.ts';
 import { subscriptions } from './tables.ts';
 
 const BATCH = 200;

@@ -10,13 +10,13 @@ import {
 } from '../../../domain/billing/spend.ts';
 import { isLive } from '../../infra/config.ts';
 import { AppError } from '../../infra/errors.ts';
-import { emailUnconfirmed, howToConfirm, isHeldBack } from '../identity/email-state.ts';
+import { emailUnconfirmed, howToConfirm, mustConfirmEmail } from '../identity/email-state.ts';
 import { users } from '../identity/tables.ts';
 import type { Services } from '../services.ts';
 import { ownerOf } from '../workspaces/workspaces.ts';
+import { currentPlanOf } from './current-plan.ts';
 import { spendCaps, spendEntries } from './spend-tables.ts';
 import { spendMonth } from './spend.ts';
-import { standingOf } from './standing.ts';
 
 /** Free accounts stop at this share of the site's cap, so that they never stop those who pay. */
 const FREE_SHARE = 0.8;
@@ -41,7 +41,7 @@ export async function capsOf({ db, config }: Services): Promise<Caps> {
   return caps;
 }
 
-/** A workspace spends in its owner's name. */
+/** A workspace's spending counts against its owner's budget. */
 export async function budgetOf(
   services: Services,
   workspaceId: string,
@@ -53,19 +53,19 @@ export async function budgetOf(
     .from(users)
     .where(eq(users.id, ownerOf(db, workspaceId)));
   if (!owner) return { room: Infinity, bound: 'plan' };
-  if (isHeldBack(config, owner)) return { room: 0, bound: 'address' };
+  if (mustConfirmEmail(config, owner)) return { room: 0, bound: 'address' };
 
   const caps = await capsOf(services);
   const leftOf = async (cap: number | null, userId?: string) =>
     cap === null ? Infinity : toMicros(cap) - (await spentThisMonth(services, service, userId));
-  const tier = config.BILLING === 'on' ? (await standingOf(services, owner.id)).tier : undefined;
+  const tier = config.BILLING === 'on' ? (await currentPlanOf(services, owner.id)).tier : undefined;
   const siteCap = caps.site[service];
   const plan = await leftOf(tier ? caps[tier][service] : null, owner.id);
   const site = await leftOf(siteCap && tier === 'starter' ? siteCap * FREE_SHARE : siteCap);
   return site < plan ? { room: site, bound: 'site' } : { room: plan, bound: 'plan' };
 }
 
-/** In micros, by one customer or by all. */
+/** What one customer, or the whole site, has spent this month, in millionths of a dollar. */
 export async function spentThisMonth({ db, clock }: Services, service: SpendService, userId?: string) {
   const [spent] = await db
     .select({ micros: sql`coalesce(sum(${spendEntries.micros}), 0)`.mapWith(Number) })
@@ -80,7 +80,7 @@ export async function spentThisMonth({ db, clock }: Services, service: SpendServ
   return spent?.micros ?? 0;
 }
 
-/** Why there is no room, in words for anyone in the workspace. */
+/** Explains a used-up budget, in words that any member of the workspace may read. */
 export function whyNoRoom(services: Services, service: SpendService, { bound }: Budget): string {
   const name = spendServiceName(service);
   if (bound === 'address')

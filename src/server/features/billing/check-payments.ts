@@ -17,7 +17,10 @@ const ANSWER_WITHIN = 5 * SECOND;
 
 const hasNews = eq(payments.checkAt, payments.heardAt);
 
-/** One round of the worker. M-Pesa allows few queries, so news comes first, then those who wait at a screen. */
+/**
+ * Checks the payments that are due. M-Pesa allows few queries, so those with a new callback go first, and
+ * then those whose payer is still waiting.
+ */
 export async function checkDuePayments(services: Services): Promise<void> {
   const { db, clock } = services;
   const rounds = PAYMENT_METHODS.map(async (method) => {
@@ -34,7 +37,7 @@ export async function checkDuePayments(services: Services): Promise<void> {
 
 /** Waits for the check only briefly: the caller wants a prompt answer, and the worker repeats a failed one. */
 export async function checkNow(services: Services, id: string): Promise<void> {
-  await markHeard(services, id);
+  await makeCheckDue(services, id);
   await Promise.race([checkOrLog(services, id), delay(ANSWER_WITHIN, undefined, { ref: false })]);
 }
 
@@ -44,8 +47,11 @@ function checkOrLog(services: Services, paymentId: string): Promise<void> {
   );
 }
 
-/** Something says that the payment has changed. It is due before it is checked, so a crash loses nothing. */
-export async function markHeard({ db, clock }: Services, id: string): Promise<void> {
+/**
+ * Called when a callback or the payer suggests that a payment has changed. The check is stored as due before
+ * it runs, so a crash cannot lose it.
+ */
+export async function makeCheckDue({ db, clock }: Services, id: string): Promise<void> {
   await db.update(payments).set({ heardAt: clock(), checkAt: clock() }).where(eq(payments.id, id));
 }
 
@@ -63,14 +69,14 @@ export async function checkPayment(services: Services, id: string): Promise<void
   const checkAt = after(now, Math.min(Math.max(Math.round(quietFor / 3), SHORTEST_WAIT), LONGEST_WAIT));
   const [payment] = await db.update(payments).set({ checkAt }).where(isDue).returning();
   if (!payment || !(await confirm(services, payment))) return;
-  // News that came meanwhile has moved the time, and gets a check of its own.
+  // A callback that arrived during this check has changed `checkAt`, and so gets another check.
   await db
     .update(payments)
     .set({ checkAt: null })
     .where(and(eq(payments.id, id), eq(payments.checkAt, checkAt)));
 }
 
-/** Only the kind of service that began a payment may confirm it: a simulator never vouches for real money. */
+/** A sandbox payment is confirmed only by the sandbox, and a live one only by the live service. */
 async function confirm(services: Services, payment: Payment): Promise<boolean> {
   const { mpesa, card } = paymentAccounts(services);
   if (payment.method === 'mpesa' && mpesa?.sandbox === payment.sandbox)

@@ -42,7 +42,7 @@ const NOT_SET_UP = {
   card: 'Cards are not set up on this site. They need a live PAYSTACK_SECRET_KEY.',
 };
 
-/** Commits the payment, then asks its service once. Gives the payment's id. */
+/** Commits the payment, then asks its service once. Returns the payment's id. */
 export async function checkout(services: Services, userId: string, order: CheckoutOrder, origin: string) {
   refuseWhenOff(services);
   const accounts = paymentAccounts(services);
@@ -50,7 +50,8 @@ export async function checkout(services: Services, userId: string, order: Checko
   if (!account) throw conflict('not_set_up', NOT_SET_UP[order.method]);
   await requireConfirmed(services, userId, 'pay');
 
-  // Hex cannot spell a word that Daraja refuses in a callback's address.
+  // Hex, because Daraja refuses a callback address that contains certain words, which a random token might
+  // spell.
   const token = randomBytes(24).toString('hex');
   const own =
     order.method === 'mpesa' ? { callbackTokenHash: hashToken(token) } : { reference: randomUUID() };
@@ -129,7 +130,7 @@ async function sendPrompt(services: Services, account: MpesaAccount, payment: Pa
     amount: payment.amount,
     callbackUrl: `${account.callbackOrigin}/api/billing/phone-result/${token}`,
   });
-  // With no answer the prompt may still be on the phone, and its callback will name it.
+  // Daraja did not answer, but the prompt may have reached the phone. If so, its callback will identify it.
   if (pushed.kind === 'unknown') return;
   if (pushed.kind === 'sent') {
     await services.db

@@ -13,9 +13,11 @@ import {
 } from './settle.ts';
 import type { Payment } from './tables.ts';
 
-/** Longer than the call that makes the transaction can take. */
+/** How long a new transaction may stay unknown to Paystack. It outlasts the call that creates one. */
 const TIME_TO_APPEAR = 2 * MINUTE;
-/** A payer who must approve a renewal may be asleep; the next attempt is a day later. */
+/**
+ * How long to keep checking. A renewal may wait for a payer who is asleep, and is not tried again for a day.
+ */
 const PATIENCE = { present: HOUR, away: 18 * HOUR };
 /** Nobody is still typing a card after this long. */
 const LEFT_AFTER = 10 * MINUTE;
@@ -57,7 +59,7 @@ export async function confirmCard(services: Services, account: PaystackAccount, 
       if (age < TIME_TO_APPEAR) return false;
       await settleFailed(services, payment, 'The card could not be charged.');
       return true;
-    // The payer can try another card on the same page, so neither of the next two ends the watch.
+    // The payer can try another card on the same page, so checking goes on in the next two cases.
     case 'declined':
       await settleFailed(
         services,

@@ -64,7 +64,10 @@ export async function noteMpesaReceipt(services: Services, payment: Payment): Pr
     );
 }
 
-/** It may be a fault of the set-up that fails every payment. Told once for each. */
+/**
+ * Tells the operator of a result code that we do not know, once for each payment. It may mean that a wrong
+ * setting is failing every payment.
+ */
 function reportUnknown(outer: Services, { id }: Payment, code: string): Promise<void> {
   return inTransaction(outer, async (services) => {
     const noted = await services.db
@@ -77,7 +80,8 @@ function reportUnknown(outer: Services, { id }: Payment, code: string): Promise<
   });
 }
 
-// A query names no amount. Our own push fixed it, unless a callback says otherwise or the push was never answered.
+// Daraja's query does not return the amount. We trust the amount that we asked for, unless a callback gives
+// another or Daraja never answered our request.
 async function acceptPaid(services: Services, seen: Payment, checkoutId: string): Promise<void> {
   const payment = { ...seen, reference: checkoutId };
   const claims = await claimsAbout(services, payment);
@@ -96,7 +100,9 @@ function isFor(payment: Payment, claim: typeof mpesaCallbacks.$inferSelect): boo
   return claim.resultCode === PAID && Number(claim.amount) === payment.amount;
 }
 
-/** Newest first, without those that name another payment's prompt. */
+/**
+ * The callbacks received for a payment, newest first, without those that belong to another payment's prompt.
+ */
 function claimsAbout({ db }: Services, { id, reference }: Payment) {
   const taken = and(eq(other.reference, mpesaCallbacks.checkoutId), ne(other.id, id));
   return db

@@ -14,9 +14,9 @@ import { PLANS } from '../../../domain/billing/plans.ts';
 import { AppError, notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { ownerOf } from '../workspaces/workspaces.ts';
-import { standingOf, type Standing } from './standing.ts';
+import { currentPlanOf, type CurrentPlan } from './current-plan.ts';
 
-export type OwnerStanding = Standing & { ownerId: string };
+export type OwnerPlan = CurrentPlan & { ownerId: string };
 
 /** A refusal that a higher plan, or the next month or week, would lift. */
 export class PlanLimitError extends AppError {
@@ -29,8 +29,8 @@ export class PlanLimitError extends AppError {
     this.limit = limit;
   }
 
-  /** A teammate who bought the named plan would pay and still be refused. */
-  override toldTo(userId: string): PlanLimitError {
+  /** Tells a teammate to ask the owner, because buying a plan of their own would not lift the limit. */
+  override wordedFor(userId: string): PlanLimitError {
     if (userId === this.ownerId) return this;
     const message = `${this.message} Only the workspace's owner can change its plan.`;
     return new PlanLimitError(this.ownerId, message, { ...this.limit, askOwner: true });
@@ -38,14 +38,14 @@ export class PlanLimitError extends AppError {
 }
 
 /** A workspace runs on its owner's plan, whoever is working in it. */
-export async function planOfWorkspace(services: Services, workspaceId: string): Promise<OwnerStanding> {
+export async function planOfWorkspace(services: Services, workspaceId: string): Promise<OwnerPlan> {
   const [owner] = await ownerOf(services.db, workspaceId);
   if (!owner) throw notFound('That workspace');
   return planOfOwner(services, owner.id);
 }
 
-export async function planOfOwner(services: Services, ownerId: string): Promise<OwnerStanding> {
-  return { ...(await standingOf(services, ownerId)), ownerId };
+export async function planOfOwner(services: Services, ownerId: string): Promise<OwnerPlan> {
+  return { ...(await currentPlanOf(services, ownerId)), ownerId };
 }
 
 export async function requireFeature(
@@ -77,7 +77,7 @@ interface Demand {
 }
 
 /** Refuses unless `wanted` more fit beside `used`. The caller holds the lock that keeps `used` true. */
-export function requireRoom({ tier, plan, ownerId }: OwnerStanding, meter: Meter, demand: Demand): void {
+export function requireRoom({ tier, plan, ownerId }: OwnerPlan, meter: Meter, demand: Demand): void {
   const { used, wanted, resetsAt = null, advice } = demand;
   const { max } = limitOf(plan, meter);
   if (max === null || wanted === 0 || used + wanted <= max) return;

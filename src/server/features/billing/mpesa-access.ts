@@ -34,7 +34,7 @@ export async function takeQueryTurn({ db, clock }: Services, account: MpesaAccou
   return taken.length > 0;
 }
 
-/** A new token ends the one before, so one process renews under a lease while the others wait. */
+/** Fetching a Daraja token cancels the previous one, so only one process fetches it while the others wait. */
 async function sharedToken(services: Services, account: MpesaAccount, refused?: string): Promise<string> {
   const { db, clock, vault } = services;
   const app = appOf(account);

@@ -43,7 +43,7 @@ export function postCost(
   };
 }
 
-/** Counts a post before it is sent, once however often it is tried. Gives the budget that it would pass, if any. */
+/** Counts a post before it is sent, once however often it is tried. Returns the budget that it would pass, if any. */
 export async function chargePost(
   outer: Services,
   workspaceId: string,

@@ -16,7 +16,7 @@ import { notFound } from '../../infra/errors.ts';
 import { users } from '../identity/tables.ts';
 import { mailLink, queueMail } from '../mail/mail.ts';
 import type { Services } from '../services.ts';
-import type { PlanHistory } from './standing.ts';
+import type { PlanHistory } from './current-plan.ts';
 import { payments, receiptCounters, type Payment } from './tables.ts';
 
 interface Bought {
@@ -87,7 +87,7 @@ export function toReceipt(payment: Payment): Receipt {
   };
 }
 
-// Not a notice: the buyer is owed a copy whatever mail they have turned off.
+// Sent as plain mail and not as a notice, because a buyer cannot opt out of receipts.
 function mailReceipt(services: Services, to: string, receipt: Receipt): Promise<void> {
   const facts = [
     `Receipt ${receipt.number} from ${receipt.seller.name}`,

@@ -6,12 +6,12 @@ import { after, DAY, MINUTE } from '../../../domain/time/durations.ts';
 import { chargeCard } from '../../integrations/paystack/transactions.ts';
 import type { Services } from '../services.ts';
 import { paymentAccounts } from './accounts.ts';
-import { checkPayment, markHeard } from './check-payments.ts';
+import { checkPayment, makeCheckDue } from './check-payments.ts';
 import { settleFailed } from './settle.ts';
 import { payments, type Payment } from './tables.ts';
 import { tellSubscriber } from './tell.ts';
 
-/** When a saved card is tried, until it is paid. */
+/** The times at which a saved card is charged, until one charge succeeds. */
 export const renewalAttempts = (until: Date) => [-1, 0, 2].map((days) => after(until, days * DAY));
 
 /**
@@ -54,11 +54,13 @@ export async function openRenewal({ db, clock }: Services, userId: string, agree
   return payment;
 }
 
-/** Never more than the user agreed to. */
+/** A renewal costs today's price, but never more than the user agreed to. */
 export const renewalPrice = ({ tier, billing, amount }: Payment) =>
   Math.min(amount, PLANS[tier].price[billing]);
 
-/** The one call. Whatever its answer, or none, Paystack is then asked what happened. */
+/**
+ * Charges the card exactly once. Paystack is then asked for the result, whether or not this call answered.
+ */
 export async function chargeRenewal(services: Services, payment: Payment, sealedCard: string): Promise<void> {
   const { card } = paymentAccounts(services);
   const { id, userId, reference, payerEmail: email, amount } = payment;
@@ -86,6 +88,6 @@ export async function chargeRenewal(services: Services, payment: Payment, sealed
       `Paystack refused: ${answer.refusal}`,
     );
   }
-  await markHeard(services, id);
+  await makeCheckDue(services, id);
   await checkPayment(services, id);
 }

@@ -7,7 +7,7 @@ import { tellSubscriber } from './tell.ts';
 
 const BY_HAND = 'We will remind you a week before your plan ends.';
 
-/** What a paid order does to renewal. The user is told of whatever they might not expect. */
+/** Decides how a paid order changes automatic renewal, and what to tell the user about it. */
 export async function renewalAfter(
   services: Services,
   userId: string,
@@ -27,7 +27,7 @@ export async function renewalAfter(
       await tell('Your plan will not renew by itself', `That card cannot be charged again. ${BY_HAND}`);
     return {};
   }
-  // An older order that is confirmed late is not the user's last word.
+  // An older order that is confirmed late must not undo the choice made in a newer one.
   if (saved.position > payment.position) return {};
 
   const card = saved.cardLabel ?? 'card';

@@ -4,24 +4,26 @@ import { after, DAY } from '../../../domain/time/durations.ts';
 import { users } from '../identity/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { announceDuePlans } from './announce.ts';
+import { planHistoryOf, trialDays } from './current-plan.ts';
+import { forgetDeletedPayers } from './forget-deleted-payers.ts';
 import { ended, endsSoon, inGrace, renewsSoon, trialEnded, trialEndsSoon } from './plan-news.ts';
-import { forgetDeletedPayers } from './records.ts';
 import { chargeRenewal, openRenewal, renewalAttempts } from './renew.ts';
-import { planHistoryOf, trialDays } from './standing.ts';
 import { changeSubscription, lockSubscription, NO_RENEWAL, renewalOf } from './subscription.ts';
 import { payments, subscriptions, type Payment } from './tables.ts';
 import { tellSubscriber, type PlanNews } from './tell.ts';
 
 const BATCH = 200;
 
-/** Something to do at a time. After an outage only the latest that is due is done. */
+/** A reminder or a renewal, and when it is due. After an outage, only the latest due step is taken. */
 interface Step {
   at: Date;
   news?: Omit<PlanNews, 'once'>;
   charge?: true;
 }
 
-/** One round of the worker: reminders and card renewals. No plan depends on it to end. */
+/**
+ * Sends the reminders and makes the card renewals that are due. Plans end on time even if this never runs.
+ */
 export async function reviewDuePlans(services: Services): Promise<void> {
   if (services.config.BILLING === 'on') await remindAndRenew(services);
   await announceDuePlans(services);
@@ -105,7 +107,7 @@ function trialSteps(until: Date | null): Step[] {
   ];
 }
 
-/** A trial or a free plan needs no row to work, but its reminders and its end do. */
+/** Gives every user a subscription row. A trial works without one, but its reminders are scheduled there. */
 async function enrolUsers({ db, clock, config }: Services): Promise<void> {
   const now = clock();
   const fresh = await db

@@ -4,7 +4,7 @@ import type { UserActor } from '../access/actor.ts';
 import type { Services } from '../services.ts';
 import { memberships } from '../workspaces/tables.ts';
 import { ownedWorkspaces } from '../workspaces/workspaces.ts';
-import { PlanLimitError, planOfWorkspace, type OwnerStanding } from './limits.ts';
+import { PlanLimitError, planOfWorkspace, type OwnerPlan } from './limits.ts';
 
 export interface Seats {
   /** Ids, first those that stay active: the ones that the owner last chose to keep, then the oldest. */
@@ -14,7 +14,7 @@ export interface Seats {
 }
 
 /** An owner's workspaces, and the people in them. Somebody in two of them is one person. */
-export async function seatsOf({ db }: Services, { ownerId, plan }: OwnerStanding) {
+export async function seatsOf({ db }: Services, { ownerId, plan }: OwnerPlan) {
   const rows = await db
     .select()
     .from(memberships)
@@ -43,9 +43,9 @@ export async function whyReadOnly(
   services: Services,
   { userId, workspace }: Pick<UserActor, 'userId' | 'workspace'>,
 ) {
-  const standing = await planOfWorkspace(services, workspace.id);
-  const { tier, plan, ownerId } = standing;
-  const seats = await seatsOf(services, standing);
+  const currentPlan = await planOfWorkspace(services, workspace.id);
+  const { tier, plan, ownerId } = currentPlan;
+  const seats = await seatsOf(services, currentPlan);
   const meter = seats.workspaces.held.includes(workspace.id) ? 'workspaces' : 'people';
   if (meter === 'people' && !seats.people.held.includes(userId)) return undefined;
 
@@ -62,5 +62,5 @@ export async function whyReadOnly(
     used,
     resetsAt: null,
     liftedBy: tierThatLifts(tier, meter, used),
-  }).toldTo(userId);
+  }).wordedFor(userId);
 }

@@ -6,9 +6,9 @@ import { onlyRow } from '../../infra/db/rows.ts';
 import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { announcePlan } from './announce.ts';
+import { describeCurrentPlan, planHistoryOf, currentPlanOf } from './current-plan.ts';
 import { issueReceipt } from './receipts.ts';
 import { renewalAfter } from './renewal-choice.ts';
-import { describeStanding, planHistoryOf, standingOf } from './standing.ts';
 import {
   changeSubscription,
   lockSubscription,
@@ -29,7 +29,7 @@ export const isSettled = ({ status }: Payment) => status === 'paid' || status ==
 export function settlePaid(outer: Services, seen: Payment, { cardCode, ...proof }: Proof): Promise<void> {
   return withPayment(outer, seen, async (services, payment, subscription) => {
     if (isSettled(payment) || (payment.sandbox && !sandboxPaymentsCount(services.config))) return;
-    // Back from a review of a partial refund, it has both already.
+    // A payment that was in review for a partial refund already has its time and its receipt.
     if (payment.receiptNumber) {
       await update(services, payment, { status: 'paid' });
       return;
@@ -43,14 +43,14 @@ export function settlePaid(outer: Services, seen: Payment, { cardCode, ...proof 
     const { userId, cancelledAt } = subscription;
     await services.db.insert(planEntries).values({ userId, at, tier: payment.tier, paymentId: payment.id });
     await changeSubscription(services, userId, {
-      // A cancellation made while the payment was on its way is the later word.
+      // A cancellation made after the payment began still stands.
       cancelledAt: cancelledAt && cancelledAt > payment.createdAt ? cancelledAt : null,
       ...(await renewalAfter(services, userId, payment, cardCode)),
     });
   });
 }
 
-/** Not final: a success that is confirmed later still counts. */
+/** Marks a payment as failed. If its service confirms it later, it still counts. */
 export function settleFailed(outer: Services, seen: Payment, failure: string, alert?: string): Promise<void> {
   return withPayment(outer, seen, async (services, payment) => {
     if (payment.status !== 'pending' && payment.status !== 'unconfirmed') return;
@@ -94,7 +94,7 @@ export function settleReversed(outer: Services, seen: Payment): Promise<void> {
     if (!payment.userId || !payment.receiptNumber) return;
     const renewal = await renewalOf(services, payment.userId);
     await changeSubscription(services, payment.userId, NO_RENEWAL);
-    const left = describeStanding(await standingOf(services, payment.userId));
+    const left = describeCurrentPlan(await currentPlanOf(services, payment.userId));
     await tellSubscriber(services, payment.userId, {
       title: 'A payment was returned to your card',
       body: `${formatShillings(payment.amount)} for ${describeOrder(payment)} went back, so that time is taken off your plan. You now have ${left}.${renewal ? ' Automatic renewal is off.' : ''}`,
@@ -104,7 +104,10 @@ export function settleReversed(outer: Services, seen: Payment): Promise<void> {
   });
 }
 
-/** Any time that it bought stays, since only the operator knows what the refund was for. */
+/**
+ * Sends a partly refunded payment to review. The plan stays, since only the operator knows what the refund
+ * was for.
+ */
 export function holdPartlyRefunded(outer: Services, seen: Payment, refundedCents: number): Promise<void> {
   return withPayment(outer, seen, async (services, payment) => {
     if (payment.status === 'reversed' || payment.refundedCents === refundedCents) return;

@@ -7,7 +7,7 @@ export const spendEntries = pgTable(
   'spend_entries',
   {
     userId: userId(),
-    /** Names the thing, so that it is counted once however often it is tried. */
+    /** Identifies what was paid for, so that a retry is not counted twice. */
     reference: text().notNull(),
     /** As `2027-01`, in Nairobi time. */
     month: text().notNull(),

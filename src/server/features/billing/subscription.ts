@@ -8,7 +8,7 @@ import { users } from '../identity/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
 import { announcePlan } from './announce.ts';
-import { standingOf } from './standing.ts';
+import { currentPlanOf } from './current-plan.ts';
 import { payments, planEntries, subscriptions } from './tables.ts';
 
 export type Subscription = typeof subscriptions.$inferSelect;
@@ -17,7 +17,7 @@ export const NO_RENEWAL = { renewsPaymentId: null, cardPaymentId: null, sealedCa
 
 const cardPayments = alias(payments, 'card_payments');
 
-/** Holds the user's plan still until the transaction ends. Undefined for a user who is gone. */
+/** Locks the user's subscription until the transaction ends. Returns undefined if the user was deleted. */
 export async function lockSubscription(
   { db, clock }: Services,
   userId: string,
@@ -33,7 +33,7 @@ export async function lockSubscription(
     .then(onlyRow);
 }
 
-/** Any change may move the reminders, so it asks for a review unless it names the next one. */
+/** Any change may move the reminders, so the plan is reviewed at once unless `changes` sets `reviewAt`. */
 export async function changeSubscription(
   { db, clock }: Services,
   userId: string,
@@ -59,7 +59,7 @@ export async function savedRenewalOf({ db, config }: Services, userId: string) {
   return { ...row.agreed, ...row.card, sealedCard, isCancelled: row.subscription.cancelledAt !== null };
 }
 
-/** The same, while it will be charged. */
+/** The saved renewal, unless the user has cancelled it. */
 export async function renewalOf(services: Services, userId: string) {
   const saved = await savedRenewalOf(services, userId);
   return saved?.isCancelled ? undefined : saved;
@@ -76,7 +76,7 @@ export function grantPlan(
   const { userId } = grant;
   return changePlan(outer, userId, async (services) => {
     await services.db.insert(planEntries).values({ ...grant, at: services.clock(), grantedUntil: until });
-    const last = (await standingOf(services, userId)).periods.at(-1);
+    const last = (await currentPlanOf(services, userId)).periods.at(-1);
     const saved = await savedRenewalOf(services, userId);
     await changeSubscription(services, userId, saved?.tier === last?.plan ? {} : NO_RENEWAL);
   });
@@ -84,7 +84,7 @@ export function grantPlan(
 
 export function endTrial(outer: Services, userId: string): Promise<void> {
   return changePlan(outer, userId, async (services) => {
-    if ((await standingOf(services, userId)).state === 'trial')
+    if ((await currentPlanOf(services, userId)).state === 'trial')
       await changeSubscription(services, userId, { trialEndedAt: services.clock() });
   });
 }
@@ -92,7 +92,7 @@ export function endTrial(outer: Services, userId: string): Promise<void> {
 /** The plan runs to its paid end, with no renewal, no reminders and no grace. In grace it ends at once, if `now`. */
 export function cancelPlan(outer: Services, userId: string, now: boolean): Promise<void> {
   return changePlan(outer, userId, async (services) => {
-    const { paidUntil, state } = await standingOf(services, userId);
+    const { paidUntil, state } = await currentPlanOf(services, userId);
     if (!paidUntil) throw conflict('no_paid_plan', 'You have no paid plan to cancel.');
     if (state === 'grace' && !now)
       throw conflict(
@@ -105,7 +105,7 @@ export function cancelPlan(outer: Services, userId: string, now: boolean): Promi
 
 export function resumePlan(outer: Services, userId: string): Promise<void> {
   return changePlan(outer, userId, async (services) => {
-    if (!(await standingOf(services, userId)).paidUntil)
+    if (!(await currentPlanOf(services, userId)).paidUntil)
       throw conflict('no_paid_plan', 'Your plan has ended. Choose one on the Pricing page.');
     await changeSubscription(services, userId, { cancelledAt: null });
   });

@@ -48,7 +48,7 @@ export const payments = pgTable(
     /** We charged a saved card, with nobody present. */
     automatic: boolean().notNull().default(false),
     createdAt: instant().notNull(),
-    /** The last sign of life, from which the waits between checks grow. */
+    /** When the payment was begun or last had a callback. Checks become rarer as this gets older. */
     heardAt: instant().notNull(),
     checkAt: instant(),
     paidAt: instant(),
@@ -66,7 +66,7 @@ export type Payment = typeof payments.$inferSelect;
 
 const paymentId = () => uuid().references(() => payments.id, { onDelete: 'cascade' });
 
-/** What each M-Pesa callback claimed. */
+/** What each M-Pesa callback said. Callbacks are not signed, so a payment is settled only after a query. */
 export const mpesaCallbacks = pgTable(
   'mpesa_callbacks',
   {
@@ -92,7 +92,7 @@ export const planEntries = pgTable(
     tier: text({ enum: TIERS }).notNull(),
     paymentId: paymentId().unique('plan_entries_payment'),
     grantedUntil: instant(),
-    /** The grant lets time on lower plans follow it. */
+    /** Whether paid time on a lower plan is kept, to follow this grant. */
     keepsLower: boolean().notNull().default(false),
   },
   (table) => [index('plan_entries_user').on(table.userId)],

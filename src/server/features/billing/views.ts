@@ -8,12 +8,12 @@ import { after, DAY } from '../../../domain/time/durations.ts';
 import { notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
 import { paymentAccounts, refuseWhenOff } from './accounts.ts';
+import { planHistoryOf, planAt, currentPlanOf, toPeriodViews } from './current-plan.ts';
 import { withCurrentDates } from './receipts.ts';
 import { renewalAttempts, renewalPrice } from './renew.ts';
-import { planHistoryOf, standingAt, standingOf, toPeriodViews } from './standing.ts';
 import { renewalOf, savedRenewalOf } from './subscription.ts';
 import { payments, type Payment } from './tables.ts';
-import { undecidedPayment } from './undecided.ts';
+import { undecidedPayment } from './undecided-payment.ts';
 
 const MAX_LISTED = 200;
 
@@ -73,7 +73,7 @@ function partlyRefunded({ status, refundedCents }: Payment): string | undefined 
 }
 
 export async function overviewOf(services: Services, userId: string): Promise<Omit<Overview, 'usage'>> {
-  const { tier, state, paidUntil, periods } = await standingOf(services, userId);
+  const { tier, state, paidUntil, periods } = await currentPlanOf(services, userId);
   const history = await planHistoryOf(services, userId);
   const { trialUntil, cancelled } = history;
   const saved = await savedRenewalOf(services, userId);
@@ -107,7 +107,7 @@ export async function quoteFor(services: Services, userId: string, { tier, billi
   refuseWhenOff(services);
   const at = services.clock();
   const history = await planHistoryOf(services, userId);
-  const standing = standingAt(history, at);
+  const currentPlan = planAt(history, at);
   const amount = PLANS[tier].price[billing];
   const { kept, bought, credit, creditMs } = buy(history.spans, { at, tier, billing, amount });
   const earlier = await latestPayments(services, userId);
@@ -127,7 +127,7 @@ export async function quoteFor(services: Services, userId: string, { tier, billi
     undecided: await undecidedPayment(services, userId),
     credit: Math.round(credit),
     creditDays: Math.floor(creditMs / DAY),
-    endsTrial: standing.state === 'trial',
+    endsTrial: currentPlan.state === 'trial',
     methods: { mpesa: modeOf(mpesa), card: modeOf(card) },
     lastUsed: {
       method: paid[0]?.method ?? null,

@@ -11,7 +11,7 @@ import {
   pendingEmailOf,
   readEmailLink,
 } from './email-links.ts';
-import { proveOwner } from './log-in.ts';
+import { requireRecentPassword } from './log-in.ts';
 import type { Session } from './sessions.ts';
 import { emailLinks, passwordResets } from './tables.ts';
 import { findUser, getUser, lockUser, updateUser, type User } from './users.ts';
@@ -20,13 +20,13 @@ const UNIQUE_VIOLATION = '23505';
 
 const emailTaken = () => conflict('email_taken', 'Another account has this email address.');
 
-/** The old address stays in force until the new one is confirmed. Gives what to tell the user. */
+/** The old address stays in force until the new one is confirmed. Returns what to tell the user. */
 export async function changeEmail(
   outer: Services,
   session: Session,
   { email, currentPassword }: { email: string; currentPassword?: string | undefined },
 ): Promise<string> {
-  await proveOwner(outer, session, currentPassword);
+  await requireRecentPassword(outer, session, currentPassword);
   await countEmailLink(outer, session.userId, email);
 
   return inTransaction(outer, async (services) => {
@@ -48,7 +48,7 @@ export async function changeEmail(
   });
 }
 
-/** Mails a link to the address that waits for one, and gives that address. */
+/** Mails a link to the address that waits for one, and returns that address. */
 export async function resendEmailLink(outer: Services, userId: string): Promise<string> {
   if (!outer.mailer) throw new AppError(503, 'mail_not_set_up', NO_MAIL_SERVER);
   return inTransaction(outer, async (services) => {
@@ -67,7 +67,7 @@ export async function keepEmail({ db }: Services, userId: string): Promise<void>
   await dropPendingEmail(db, await getUser(db, userId));
 }
 
-/** Gives the address that is now confirmed. */
+/** Returns the address that is now confirmed. */
 export function confirmEmail(outer: Services, token: string): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db } = services;
@@ -96,7 +96,7 @@ async function moveTo(db: Db, { id }: User, email: string, emailState: EmailStat
   await db.delete(passwordResets).where(eq(passwordResets.userId, id));
 }
 
-// An unconfirmed address may be a typo, whose owner must not be invited to take the account.
+// An unconfirmed old address is not told. It may be a typo, and its owner must not be offered the account.
 async function tellOldAddress(services: Services, user: User, subject: string, paragraphs: string[]) {
   if (user.emailState !== 'unconfirmed')
     await queueMail(services, { to: user.email, subject, text: paragraphs.join('\n\n') });

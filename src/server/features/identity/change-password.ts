@@ -7,8 +7,8 @@ import { hashToken, randomToken } from '../../infra/tokens.ts';
 import { mailLink, NO_MAIL_SERVER, queueMail } from '../mail/mail.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { dropPendingEmail } from './email-links.ts';
-import { isHeldBack } from './email-state.ts';
-import { forgetWrongPasswords, proveOwner } from './log-in.ts';
+import { mustConfirmEmail } from './email-state.ts';
+import { forgetWrongPasswords, requireRecentPassword } from './log-in.ts';
 import { hashPassword } from './passwords.ts';
 import { endAllSessions, type Session } from './sessions.ts';
 import { passwordResets } from './tables.ts';
@@ -26,7 +26,7 @@ export async function changePassword(
   session: Session,
   { newPassword, currentPassword }: { newPassword: string; currentPassword?: string | undefined },
 ): Promise<User> {
-  await proveOwner(services, session, currentPassword);
+  await requireRecentPassword(services, session, currentPassword);
   await countAttempt(services, CHANGES, session.userId);
   const passwordHash = await hashPassword(newPassword);
   return inTransaction(services, (inner) => setPassword(inner, session.userId, { passwordHash }, session.id));
@@ -59,7 +59,7 @@ export async function requestReset(outer: Services, email: string, address: stri
   });
 }
 
-/** Gives the user whose password the link would reset. */
+/** Returns the user whose password the link would reset. */
 export async function readResetLink({ db, clock }: Services, token: string): Promise<string> {
   const [link] = await db
     .select()
@@ -97,7 +97,7 @@ async function setPassword(
   await db.delete(passwordResets).where(eq(passwordResets.userId, userId));
   await dropPendingEmail(db, user);
   await forgetWrongPasswords(db, userId);
-  if (isHeldBack(services.config, user)) return user;
+  if (mustConfirmEmail(services.config, user)) return user;
   await queueMail(services, {
     to: user.email,
     subject: 'Your Chapisha password was changed',

@@ -19,7 +19,7 @@ const PER_EMAIL: RateLimit = {
   windowMs: HOUR,
 };
 
-/** Anyone can type a stranger's address, so the mail holds no word of theirs. */
+/** The mail contains nothing that the user typed, because anyone can enter a stranger's address. */
 export async function mailEmailLink(services: Services, userId: string, email: string): Promise<void> {
   const token = randomToken();
   const expiresAt = after(services.clock(), LINK_DAYS * DAY);

@@ -6,8 +6,11 @@ import type { Services } from '../services.ts';
 import { users } from './tables.ts';
 import { getUser, type User } from './users.ts';
 
-/** Such an account may neither spend the operator's money nor have its words mailed to anyone. */
-export const isHeldBack = (config: Config, { emailState }: Pick<User, 'emailState'>) =>
+/**
+ * Until it is confirmed, an account on a live site cannot use paid services or have its own text mailed to
+ * anyone.
+ */
+export const mustConfirmEmail = (config: Config, { emailState }: Pick<User, 'emailState'>) =>
   emailState === 'unconfirmed' && isLive(config);
 
 export const howToConfirm = ({ mailer }: Services) =>
@@ -19,11 +22,11 @@ export const emailUnconfirmed = (message: string) => new AppError(403, 'email_un
 
 /** `action` completes "before you ...". */
 export async function requireConfirmed(services: Services, userId: string, action: string): Promise<void> {
-  if (isHeldBack(services.config, await getUser(services.db, userId)))
+  if (mustConfirmEmail(services.config, await getUser(services.db, userId)))
     throw emailUnconfirmed(`Confirm your email address before you ${action}. ${howToConfirm(services)}`);
 }
 
-/** An operator's word stands in for the link. False if the account needed none. */
+/** Lets an operator confirm an account without the link. Returns false if it needed no confirming. */
 export async function vouchFor(db: Db, userId: string): Promise<boolean> {
   const changed = await db
     .update(users)

@@ -7,15 +7,21 @@ import type { User } from './users.ts';
 const COOKIE = 'chapisha_known';
 // The longest that browsers keep a cookie.
 const LIFE = 400 * DAY;
-// A shop's phone is shared.
+// More than one, because several people often share a shop's phone.
 const ACCOUNTS_REMEMBERED = 5;
 
-/** The mark that this browser got when it last proved the user's password. A new password ends every mark. */
+/**
+ * The signed mark that this browser got when the user last logged in on it. Changing the password voids
+ * every mark.
+ */
 export function knownBrowser(services: Services, request: FastifyRequest, user: User): string | undefined {
   return marksOf(request).find((mark) => sameToken(mark, markFor(services, user, mark.split('.')[0] ?? '')));
 }
 
-/** It outlives a logout, and opens nothing: it only gives the browser a count of wrong passwords of its own. */
+/**
+ * Marks the browser, so that its wrong passwords are counted apart from strangers'. The mark signs nobody
+ * in, and stays after a logout.
+ */
 export function rememberBrowser(services: Services, reply: FastifyReply, user: User): void {
   const { request } = reply;
   const mark = knownBrowser(services, request, user) ?? markFor(services, user, randomToken());

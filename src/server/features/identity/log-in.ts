@@ -31,7 +31,7 @@ export async function logIn(
   request: FastifyRequest,
 ): Promise<{ user: User; token: string }> {
   const user = await findUser(services.db, emailOrUsername);
-  // Strangers share the account's count, so they cannot lock out a browser that has logged in before.
+  // A browser that has logged in before has its own count, so strangers' guesses cannot lock it out.
   const guesser = user ? (knownBrowser(services, request, user) ?? user.id) : emailOrUsername.toLowerCase();
   await countAttempt(services, PER_ACCOUNT, guesser);
   await countAttempt(services, PER_ADDRESS, request.ip);
@@ -51,8 +51,12 @@ export async function confirmPassword(services: Services, user: User, password: 
   await forgetAttempts(services.db, SIGNED_IN, user.id);
 }
 
-/** An open session may be a borrowed phone, so it takes the password too, unless that was typed just now. */
-export async function proveOwner(services: Services, session: Session, password: string | undefined) {
+/** Asks for the password unless the login was minutes ago, because someone may have borrowed the phone. */
+export async function requireRecentPassword(
+  services: Services,
+  session: Session,
+  password: string | undefined,
+) {
   if (password) return confirmPassword(services, await getUser(services.db, session.userId), password);
   if (!(await isFreshSession(services, session.id)))
     throw new AppError(403, 'password_required', 'Enter your current password to make this change.');

@@ -1,7 +1,7 @@
 import { isLive } from '../../infra/config.ts';
 import type { Services } from '../services.ts';
 import { pendingEmailOf } from './email-links.ts';
-import { isHeldBack } from './email-state.ts';
+import { mustConfirmEmail } from './email-state.ts';
 import type { User } from './users.ts';
 
 export async function toProfile(services: Services, user: User, timeZone: string) {
@@ -18,7 +18,11 @@ export async function toProfile(services: Services, user: User, timeZone: string
     role,
     timeZone,
     emailConfirmed,
-    confirmation: isHeldBack(config, user) ? ('required' as const) : isAsked ? ('asked' as const) : null,
+    confirmation: mustConfirmEmail(config, user)
+      ? ('required' as const)
+      : isAsked
+        ? ('asked' as const)
+        : null,
     pendingEmail: await pendingEmailOf(services, user),
   };
 }

@@ -99,7 +99,9 @@ export async function pruneSessions(db: Db, now: Date): Promise<void> {
   await db.delete(sessions).where(lte(sessions.lastSeenAt, after(now, -SESSION_LIFE)));
 }
 
-/** A code fit for an address bar: it works once, for a minute, and only beside its session's cookie. */
+/**
+ * A code that is safe to put in an address: it works once, for a minute, and only with its session's cookie.
+ */
 export async function issueReturnCode({ db, clock }: Services, sessionId: string): Promise<string> {
   const code = randomToken();
   await db

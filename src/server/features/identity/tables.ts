@@ -31,7 +31,7 @@ export const userId = () =>
     .notNull()
     .references(() => users.id, { onDelete: 'cascade' });
 
-/** Who made a row that belongs to a workspace, and so outlives them. */
+/** The author of a workspace's row. The row stays when their account is deleted. */
 export const authorId = () => uuid().references(() => users.id, { onDelete: 'set null' });
 
 export const sessions = pgTable(
@@ -43,7 +43,8 @@ export const sessions = pgTable(
     createdAt: instant().notNull(),
     lastSeenAt: instant().notNull(),
     device: text(),
-    // Where calls that name no workspace act. It outlives the workspace, so that they fail and go nowhere else.
+    // The workspace of calls that name none. It has no foreign key, so after a deletion they fail and do not
+    // act on another.
     currentWorkspaceId: uuid(),
     returnCodeHash: text(),
     returnCodeExpiresAt: instant(),

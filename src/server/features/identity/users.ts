@@ -25,7 +25,7 @@ export async function findUser(db: Db, emailOrUsername: string): Promise<User | 
   return user;
 }
 
-/** The caller's own row, which another of their devices may just have deleted. */
+/** For a signed-in user, whose account another of their devices may just have deleted. */
 export async function getUser(db: Db, id: string): Promise<User> {
   const [user] = await db.select().from(users).where(eq(users.id, id));
   if (!user) throw signInRequired();

@@ -1,7 +1,7 @@
 import { and, inArray, isNotNull, lte } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { MailTopic, NoticeTopic } from '../../../domain/team/account.ts';
-import { isHeldBack } from '../identity/email-state.ts';
+import { mustConfirmEmail } from '../identity/email-state.ts';
 import { queueTopicMail } from '../identity/unsubscribe.ts';
 import { getUser } from '../identity/users.ts';
 import { mailLink, queueMail } from '../mail/mail.ts';
@@ -21,7 +21,8 @@ export const wantsMail = (chosen: MailTopic[], topic: NoticeTopic) =>
 export async function mailNotices(services: Services, userId: string, all: Notice[], ending?: string) {
   const [first] = all;
   const { email, emailState, mailTopics } = await getUser(services.db, userId);
-  if (!first || !wantsMail(mailTopics, first.topic) || isHeldBack(services.config, { emailState })) return;
+  if (!first || !wantsMail(mailTopics, first.topic) || mustConfirmEmail(services.config, { emailState }))
+    return;
   const theirs = await workspacesOf(services.db, userId);
   const hasSeveral = theirs.length > 1;
   const nameOf = (workspaceId: string) => theirs.find(({ id }) => id === workspaceId)?.name ?? '';

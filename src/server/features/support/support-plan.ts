@@ -6,10 +6,10 @@ import { workspacesOf } from '../workspaces/workspaces.ts';
 
 /** Support is for a person, so it comes from the best plan among their workspaces, whichever one is open. */
 export async function supportPlanOf(services: Services, userId: string) {
-  const standings = [];
+  const currentPlans = [];
   for (const { id } of await workspacesOf(services.db, userId))
-    standings.push({ workspaceId: id, ...(await planOfWorkspace(services, id)) });
-  const [best] = standings.toSorted((a, b) => TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier));
+    currentPlans.push({ workspaceId: id, ...(await planOfWorkspace(services, id)) });
+  const [best] = currentPlans.toSorted((a, b) => TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier));
   if (!best) throw signInRequired();
   return best;
 }

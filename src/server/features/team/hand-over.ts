@@ -96,13 +96,13 @@ async function lockOffer(db: Db, userId: string, id: string) {
 
 async function requireRoomForAll(services: Services, userId: string, id: string): Promise<void> {
   const { db } = services;
-  const standing = await planOfOwner(services, userId);
-  const { workspaces, people } = await seatsOf(services, standing);
+  const currentPlan = await planOfOwner(services, userId);
+  const { workspaces, people } = await seatsOf(services, currentPlan);
   const members = await db.select().from(memberships).where(eq(memberships.workspaceId, id));
   const newcomers = members.filter((member) => !people.all.includes(member.userId));
   const networks = networksOf((await lockChannels(db, id)).connected);
   const advice = 'If you take it anyway, whatever is over the limit is read-only and its posts wait.';
-  requireRoom(standing, 'workspaces', { used: workspaces.all.length, wanted: 1, advice });
-  requireRoom(standing, 'people', { used: people.all.length, wanted: newcomers.length, advice });
-  requireRoom(standing, 'platforms', { used: 0, wanted: networks.length, advice });
+  requireRoom(currentPlan, 'workspaces', { used: workspaces.all.length, wanted: 1, advice });
+  requireRoom(currentPlan, 'people', { used: people.all.length, wanted: newcomers.length, advice });
+  requireRoom(currentPlan, 'platforms', { used: 0, wanted: networks.length, advice });
 }

@@ -36,8 +36,8 @@ export async function invite(
   await limitRate(outer, actor, PER_OWNER);
   return inTransaction(outer, async (services) => {
     const { db, clock, mailer } = services;
-    const standing = await planOfWorkspace(services, workspace.id);
-    const { people } = await seatsOf(services, standing);
+    const currentPlan = await planOfWorkspace(services, workspace.id);
+    const { people } = await seatsOf(services, currentPlan);
     const known = email ? await findUser(db, email) : undefined;
     if (known && (await findMember(db, workspace.id, known.id)))
       throw conflict('already_member', `${email} is already in ${workspace.name}.`);
@@ -47,7 +47,7 @@ export async function invite(
         people.all.length > 1
           ? 'To add a teammate from another of your workspaces, give their email.'
           : undefined;
-      requireRoom(standing, 'people', { used: people.all.length, wanted: 1, advice });
+      requireRoom(currentPlan, 'people', { used: people.all.length, wanted: 1, advice });
     }
 
     const token = randomToken();
@@ -82,23 +82,23 @@ export async function readInvite(services: Services, token: string) {
     .innerJoin(workspaces, eq(workspaces.id, invites.workspaceId))
     .where(and(eq(invites.tokenHash, hashToken(token)), gt(invites.expiresAt, clock())));
   if (!found) throw inviteGone();
-  const standing = await planOfWorkspace(services, found.workspaceId);
-  return { ...found, standing, from: (await getUser(db, standing.ownerId)).fullName };
+  const currentPlan = await planOfWorkspace(services, found.workspaceId);
+  return { ...found, currentPlan, from: (await getUser(db, currentPlan.ownerId)).fullName };
 }
 
 export function acceptInvite(outer: Services, userId: string, token: string) {
   return inTransaction(outer, async (services) => {
     const { db } = services;
-    const { id, role, workspaceId, standing, from } = await readInvite(services, token);
-    await lockWorkspacesOf(db, standing.ownerId);
+    const { id, role, workspaceId, currentPlan, from } = await readInvite(services, token);
+    await lockWorkspacesOf(db, currentPlan.ownerId);
     // A member who opens the link, as an owner checking it does, leaves it unused.
     if (!(await findMember(db, workspaceId, userId))) {
       const [spent] = await db.delete(invites).where(eq(invites.id, id)).returning();
       if (!spent || spent.barredIds.includes(userId)) throw inviteGone();
       for (const email of [spent.email, (await getUser(db, userId)).email])
         await endInvitesTo(db, workspaceId, email);
-      const { all } = (await seatsOf(services, standing)).people;
-      if (!all.includes(userId) && all.length >= standing.plan.people)
+      const { all } = (await seatsOf(services, currentPlan)).people;
+      if (!all.includes(userId) && all.length >= currentPlan.plan.people)
         throw conflict(
           'team_full',
           `${from}'s plan has no room for another person. Ask them to make room, then open this link again.`,

@@ -36,9 +36,9 @@ export function addWorkspace(
   const timeZone = readTimeZone(zone);
   return inTransaction(outer, async (services) => {
     await lockWorkspacesOf(services.db, ownerId);
-    const standing = await planOfOwner(services, ownerId);
-    const used = (await seatsOf(services, standing)).workspaces.all.length;
-    requireRoom(standing, 'workspaces', { used, wanted: 1 });
+    const currentPlan = await planOfOwner(services, ownerId);
+    const used = (await seatsOf(services, currentPlan)).workspaces.all.length;
+    requireRoom(currentPlan, 'workspaces', { used, wanted: 1 });
     if (used >= MAX_WORKSPACES)
       throw conflict('too_many', `One account can own ${MAX_WORKSPACES} workspaces.`);
     await requireFreeName(services.db, ownerId, name);
@@ -88,7 +88,7 @@ export async function removeWorkspace(
     await services.onPlanChange(services, ownerId);
     return erased;
   });
-  await clearAway(outer, dropped);
+  await revokeTokensAndRemoveFiles(outer, dropped);
 }
 
 interface Erased {
@@ -117,7 +117,10 @@ export async function eraseWorkspace(services: Services, ownerId: string, id: st
 }
 
 /** Revokes the tokens and removes the files of a workspace, once its erasure is committed. Upkeep retries what fails. */
-export async function clearAway(services: Services, { id, revocationIds }: Erased): Promise<void> {
+export async function revokeTokensAndRemoveFiles(
+  services: Services,
+  { id, revocationIds }: Erased,
+): Promise<void> {
   await Promise.all([revokeQueued(services, revocationIds), removeAbandoned(services, [id])]);
 }
 

@@ -10,13 +10,15 @@ export async function lockWorkspace(db: Db, id: string): Promise<void> {
   await lockWorkspaces(db, [id]);
 }
 
-/** For what concerns a person in all their workspaces, as a plan or the end of an account does. */
+/** Locks every workspace that these users are in, as changing a plan or deleting an account must. */
 export async function lockWorkspacesOf(db: Db, ...userIds: string[]): Promise<void> {
   const { workspaceId, userId } = memberships;
   await lockWorkspaces(db, db.select({ workspaceId }).from(memberships).where(inArray(userId, userIds)));
 }
 
-/** Several are locked in one call, and so in one order. Gives those that still exist. */
+/**
+ * Locks them in one statement, by id, so that two callers cannot deadlock. Returns those that still exist.
+ */
 export async function lockWorkspaces(db: Db, ids: string[] | SQLWrapper): Promise<string[]> {
   const locked = await db
     .select({ id: workspaces.id })

@@ -5,7 +5,7 @@ import { lockWorkspace } from './lock-workspace.ts';
 
 type OwnedTable = PgTable & { workspaceId: PgColumn };
 
-/** Works on the matching rows of one workspace at a time, under its lock. What it is given is read again there. */
+/** Runs the work once for each workspace that has matching rows, under that workspace's lock. */
 export async function inEachWorkspace<Result>(
   outer: Db,
   table: OwnedTable,

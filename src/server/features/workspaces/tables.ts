@@ -24,7 +24,7 @@ export const memberships = pgTable(
     position: integer().notNull().generatedByDefaultAsIdentity(),
     // The one that the user last opened, where a new browser starts.
     isCurrent: boolean().notNull().default(false),
-    // When a plan has no room for all, the highest stay active.
+    // When the owner's plan has no room for every membership, those with the highest number stay active.
     kept: integer().notNull().default(0),
     // The owner has offered this member the workspace.
     offered: boolean().notNull().default(false),

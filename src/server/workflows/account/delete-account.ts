@@ -1,12 +1,12 @@
 import type { UserActor } from '../../features/access/actor.ts';
-import { forgetDeletedPayers } from '../../features/billing/records.ts';
-import { isHeldBack } from '../../features/identity/email-state.ts';
+import { forgetDeletedPayers } from '../../features/billing/forget-deleted-payers.ts';
+import { mustConfirmEmail } from '../../features/identity/email-state.ts';
 import { confirmPassword } from '../../features/identity/log-in.ts';
 import { deleteUser, getUser } from '../../features/identity/users.ts';
 import { queueMail } from '../../features/mail/mail.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { leaveWorkspace } from '../../features/team/members.ts';
-import { clearAway, eraseWorkspace } from '../../features/team/own-workspaces.ts';
+import { revokeTokensAndRemoveFiles, eraseWorkspace } from '../../features/team/own-workspaces.ts';
 import { lockTeamsOf } from '../../features/team/tell-team.ts';
 import { workspacesOf } from '../../features/workspaces/workspaces.ts';
 
@@ -25,7 +25,7 @@ export async function deleteAccount(outer: Services, actor: UserActor, password:
     }
     await deleteUser(services.db, userId);
     await forgetDeletedPayers(services);
-    if (isHeldBack(services.config, user)) return erased;
+    if (mustConfirmEmail(services.config, user)) return erased;
     await queueMail(services, {
       to: user.email,
       subject: 'Your Chapisha account is deleted',
@@ -33,5 +33,5 @@ export async function deleteAccount(outer: Services, actor: UserActor, password:
     });
     return erased;
   });
-  await Promise.all(dropped.map((workspace) => clearAway(outer, workspace)));
+  await Promise.all(dropped.map((workspace) => revokeTokensAndRemoveFiles(outer, workspace)));
 }

@@ -42,7 +42,7 @@ async function fingerprintIn(client: pg.ClientBase): Promise<string | undefined>
 
 async function dumpTable(client: pg.ClientBase, table: string, spool: Spool): Promise<number> {
   let count = 0;
-  // As text, so that no number passes through JavaScript's.
+  // Rows are read as text, because JavaScript would round large numbers.
   async function* lines() {
     for (;;) {
       const { rows } = await client.query<{ line: string }>(`fetch ${ROWS_AT_ONCE} from dump`);

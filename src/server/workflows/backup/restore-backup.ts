@@ -38,7 +38,7 @@ export async function checkBackup({ manifest }: Backup, config: Target['config']
     );
 }
 
-/** All rows or none, upgraded to this release and with publishing paused. Gives how many posts are in doubt. */
+/** All rows or none, upgraded to this release and with publishing paused. Returns how many posts are in doubt. */
 export async function restoreBackup(
   target: Target,
   backup: Backup,

@@ -13,7 +13,7 @@ export interface Spool {
   clear: () => Promise<void>;
 }
 
-/** A backup is the way off a full disk, so it then needs no room on any. */
+/** On a full disk the rows wait in memory, because a backup is how an operator moves to a larger one. */
 export async function openSpool(dataDir: string): Promise<Spool> {
   if (existsSync(dataDir) && (await freeBytes(dataDir)) < RESERVED_BYTES) {
     const tables = new Map<string, Buffer>();

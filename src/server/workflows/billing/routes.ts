@@ -1,8 +1,8 @@
 import { checkOwnPayment } from '../../features/billing/check-own-payment.ts';
 import { checkout } from '../../features/billing/checkout.ts';
+import { currentPlanOf } from '../../features/billing/current-plan.ts';
 import { toReceipt } from '../../features/billing/receipts.ts';
-import { receiveMpesaCallback, receivePaystackEvent } from '../../features/billing/receive-news.ts';
-import { standingOf } from '../../features/billing/standing.ts';
+import { receiveMpesaCallback, receivePaystackEvent } from '../../features/billing/receive-callbacks.ts';
 import {
   cancelPlan,
   endTrial,
@@ -10,7 +10,7 @@ import {
   renewalOf,
   resumePlan,
 } from '../../features/billing/subscription.ts';
-import { undecidedPayment } from '../../features/billing/undecided.ts';
+import { undecidedPayment } from '../../features/billing/undecided-payment.ts';
 import { getPayment, overviewOf, quoteFor, toPaymentView } from '../../features/billing/views.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
 import type { Services } from '../../features/services.ts';
@@ -62,7 +62,7 @@ export function billingHandlers(services: Services) {
 
     async 'POST /api/billing/cancel'({ actor, body }) {
       await cancelPlan(services, actor.userId, body?.now ?? false);
-      const { paidUntil } = await standingOf(services, actor.userId);
+      const { paidUntil } = await currentPlanOf(services, actor.userId);
       return done(
         `Your plan is cancelled. ${paidUntil ? 'You keep the time that you paid for.' : 'You are now on Starter.'}`,
       );

@@ -73,7 +73,7 @@ export async function undoChange(outer: Services, actor: Actor, id: string): Pro
   });
 }
 
-/** Those facts of `one` that `other` has otherwise. */
+/** The facts of `one` that differ in `other`. */
 function differing(one: Facts, other: Facts): ChangedFacts {
   const others = new Map(other.products.map((product) => [product.id, product]));
   const products = one.products.flatMap(({ id, name, price, soldOut }) => {

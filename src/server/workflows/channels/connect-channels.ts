@@ -27,7 +27,10 @@ interface Return {
   code?: string | undefined;
 }
 
-/** Finishes a consent, and gives the query with which My Platforms shows the result. */
+/**
+ * Finishes connecting when the network sends the browser back. Returns the query with which My Platforms
+ * shows the result.
+ */
 export async function finishConnect(
   services: Services,
   { network, session, state, code }: Return,

@@ -7,7 +7,7 @@ import type { Services } from '../../features/services.ts';
 import { AppError } from '../../infra/errors.ts';
 import { fitToPlan } from './plan-change.ts';
 
-/** Drops the tokens of a network's channels, or of one, and holds their posts. Gives how many are held. */
+/** Drops the tokens of a network's channels, or of one, and holds their posts. Returns how many are held. */
 export async function disconnectChannels(
   services: Services,
   workspaceId: string,

@@ -40,9 +40,9 @@ export function pickPlatforms(outer: Services, workspaceId: string, picked: Netw
 export async function fitToPlan(services: Services, workspaceId: string) {
   const { db } = services;
   const { all, connected } = await lockChannels(db, workspaceId);
-  const standing = await planOfWorkspace(services, workspaceId);
-  const { plan } = standing;
-  const isHeld = (await seatsOf(services, standing)).workspaces.held.includes(workspaceId);
+  const currentPlan = await planOfWorkspace(services, workspaceId);
+  const { plan } = currentPlan;
+  const isHeld = (await seatsOf(services, currentPlan)).workspaces.held.includes(workspaceId);
   const active = isHeld ? [] : activeNetworks(connected, plan.platforms);
   const over = connected.filter((channel) =>
     isOnNetwork(channel) ? !active.includes(channel.network) : isHeld,
@@ -79,10 +79,10 @@ function tellOfHold(services: Services, workspaceId: string, plan: Plan, active:
 }
 
 async function tellOfHeldPeople(services: Services, ownerId: string): Promise<void> {
-  const standing = await planOfOwner(services, ownerId);
-  const { held } = (await seatsOf(services, standing)).people;
+  const currentPlan = await planOfOwner(services, ownerId);
+  const { held } = (await seatsOf(services, currentPlan)).people;
   if (held.length === 0) return;
-  const { tier, plan } = standing;
+  const { tier, plan } = currentPlan;
   await tellSubscriber(services, ownerId, {
     title: `${countUnits('people', held.length)} on your team can only read`,
     body: `The ${plan.name} plan includes ${describeLimit(plan, 'people')}. Nobody is removed. Pick who stays active, or upgrade to bring them all back.`,

@@ -86,7 +86,10 @@ export async function siteCapWarnings(services: Services): Promise<string[]> {
   return warnings;
 }
 
-/** That cap stops paying customers too, so the operator is mailed. The audit trail keeps each warning to one mail. */
+/**
+ * Mails the operator when the site's cap is near, since it stops paying customers too. The audit trail
+ * prevents a second mail.
+ */
 export async function warnOfSiteCaps(outer: Services): Promise<void> {
   for (const action of await siteCapWarnings(outer)) {
     await inTransaction(outer, async (services) => {

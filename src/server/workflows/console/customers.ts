@@ -4,18 +4,18 @@ import type { Tier } from '../../../domain/billing/plans.ts';
 import { toUsd, type SpendService } from '../../../domain/billing/spend.ts';
 import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { parseTime } from '../../../domain/time/wall-clock.ts';
+import {
+  describeCurrentPlan,
+  currentPlanOf,
+  currentPlansOfAll,
+  toPeriodViews,
+  type CurrentPlan,
+} from '../../features/billing/current-plan.ts';
 import { spendEntries } from '../../features/billing/spend-tables.ts';
 import { spendMonth } from '../../features/billing/spend.ts';
-import {
-  describeStanding,
-  standingOf,
-  standingsOf,
-  toPeriodViews,
-  type Standing,
-} from '../../features/billing/standing.ts';
 import { grantPlan, renewalOf, withSubscriptionLock } from '../../features/billing/subscription.ts';
 import { tellSubscriber } from '../../features/billing/tell.ts';
-import { isHeldBack, vouchFor } from '../../features/identity/email-state.ts';
+import { mustConfirmEmail, vouchFor } from '../../features/identity/email-state.ts';
 import { audit } from '../../features/identity/operators/audit.ts';
 import { users } from '../../features/identity/tables.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
@@ -26,7 +26,7 @@ import { containing, readPage } from './lists.ts';
 const LONGEST_GRANT_YEARS = 5;
 
 /** A trial is counted apart from the plan that it shows. */
-export const groupOf = ({ tier, state }: Standing): Tier | 'trial' => (state === 'trial' ? 'trial' : tier);
+export const groupOf = ({ tier, state }: CurrentPlan): Tier | 'trial' => (state === 'trial' ? 'trial' : tier);
 
 export async function listCustomers(services: Services, filter: CustomerFilter) {
   const { search, plan, sort, page, month = spendMonth(services.clock()) } = filter;
@@ -51,7 +51,7 @@ export async function readCustomer(services: Services, id: string) {
   return { ...(await toCustomer(services, row)), costs: await costsOf(services.db, month, id) };
 }
 
-/** Gives the plan that the customer now has, in words. */
+/** Returns the plan that the customer now has, in words. */
 export function grantByHand(outer: Services, operatorId: string, userId: string, change: PlanChange) {
   if (outer.config.BILLING === 'off')
     throw conflict('billing_off', 'This site has no plans: BILLING is off.');
@@ -59,10 +59,10 @@ export function grantByHand(outer: Services, operatorId: string, userId: string,
   const until = change.plan === 'starter' ? now : endOf(change.until, now);
 
   return withSubscriptionLock(outer, userId, async (services) => {
-    const before = describeStanding(await standingOf(services, userId));
+    const before = describeCurrentPlan(await currentPlanOf(services, userId));
     const renewed = await renewalOf(services, userId);
     await grantPlan(services, { userId, tier: change.plan, until, keepsLower: change.keepLower });
-    const granted = describeStanding(await standingOf(services, userId));
+    const granted = describeCurrentPlan(await currentPlanOf(services, userId));
     const ending = renewed && !(await renewalOf(services, userId)) ? '. Automatic renewal is off' : '';
     const action = `Changed the plan from ${before} to ${granted}${ending}`;
     await audit(services, { operatorId, customerId: userId, action, reason: change.reason });
@@ -94,7 +94,9 @@ function endOf(lastDay: string | undefined, now: Date): Date {
 }
 
 async function onPlan(services: Services, plan: ReturnType<typeof groupOf>): Promise<SQL> {
-  const ids = [...(await standingsOf(services))].filter(([, one]) => groupOf(one) === plan).map(([id]) => id);
+  const ids = [...(await currentPlansOfAll(services))]
+    .filter(([, one]) => groupOf(one) === plan)
+    .map(([id]) => id);
   return sql`${users.id} = any(${sql.param(ids)}::uuid[])`;
 }
 
@@ -126,10 +128,10 @@ async function toCustomer(
   services: Services,
   { createdAt, emailState, ...row }: Awaited<ReturnType<typeof selectCustomers>>[number],
 ): Promise<Customer> {
-  const { tier, state, paidUntil, periods } = await standingOf(services, row.id);
+  const { tier, state, paidUntil, periods } = await currentPlanOf(services, row.id);
   return {
     ...row,
-    heldBack: isHeldBack(services.config, { emailState }),
+    heldBack: mustConfirmEmail(services.config, { emailState }),
     joinedAt: createdAt.toISOString(),
     plan: tier,
     state,

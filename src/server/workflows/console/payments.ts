@@ -8,7 +8,7 @@ import type { CsvColumns } from '../../../domain/text/csv.ts';
 import { readPhone } from '../../../domain/text/phone.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { toWallClock } from '../../../domain/time/wall-clock.ts';
-import { acceptPayment } from '../../features/billing/records.ts';
+import { acceptPayment } from '../../features/billing/accept-payment.ts';
 import { lockSubscription } from '../../features/billing/subscription.ts';
 import { payments, type Payment } from '../../features/billing/tables.ts';
 import { audit } from '../../features/identity/operators/audit.ts';
@@ -81,7 +81,7 @@ export function acceptByHand(
   { reason, mpesaReceipt }: { reason: string; mpesaReceipt?: string | undefined },
 ): Promise<void> {
   return inTransaction(outer, async (services) => {
-    // Of two presses at once, the second must find the payment decided.
+    // Locked, so that the second of two simultaneous requests finds the payment already decided.
     const [seen] = await newest(services.db, eq(payments.id, id), 1);
     if (seen?.userId) await lockSubscription(services, seen.userId);
     await acceptPayment(services, id, mpesaReceipt);

@@ -4,8 +4,8 @@ import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import { describeConnection } from '../../features/ai/overview.ts';
 import { paymentAccounts } from '../../features/billing/accounts.ts';
+import { currentPlansOfAll } from '../../features/billing/current-plan.ts';
 import { spendMonth } from '../../features/billing/spend.ts';
-import { standingsOf } from '../../features/billing/standing.ts';
 import { payments } from '../../features/billing/tables.ts';
 import { outgoingMail } from '../../features/mail/tables.ts';
 import { deliveries } from '../../features/posts/tables.ts';
@@ -19,7 +19,8 @@ import { inMonth, needsChecking } from './payments.ts';
 export async function readStatus(services: Services): Promise<Status> {
   const { db, clock } = services;
   const customers = { starter: 0, solo: 0, creator: 0, business: 0, trial: 0 };
-  for (const standing of (await standingsOf(services)).values()) customers[groupOf(standing)] += 1;
+  for (const currentPlan of (await currentPlansOfAll(services)).values())
+    customers[groupOf(currentPlan)] += 1;
 
   const paid = await db
     .select({

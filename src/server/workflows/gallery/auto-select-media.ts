@@ -8,7 +8,7 @@ import type { Db } from '../../infra/db/database.ts';
 const MAX_CANDIDATES = 5000;
 const MAX_WORDS_QUOTED = 3;
 
-/** The gallery's best file for a text, and why it is. */
+/** The gallery's best file for a text, with the reason for the choice. */
 export async function autoSelectMedia(
   db: Db,
   workspaceId: string,

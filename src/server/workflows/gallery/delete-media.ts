@@ -19,7 +19,7 @@ import { postIdsUsing } from './media-uses.ts';
 
 const UNUSED_POSTER_LIFE = 14 * DAY;
 
-/** Deletes a file, and gives the ids of the posts that were cancelled for want of it. */
+/** Deletes a file, and returns the ids of the posts that were cancelled because they needed it. */
 export async function deleteMedia(
   outer: Services,
   actor: Actor,

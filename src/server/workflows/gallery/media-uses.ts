@@ -66,7 +66,7 @@ export async function listMediaUses(db: Db, workspaceId: string, id: string) {
     posts: listed.map((post): MediaUse => {
       const own = byPost.get(post.id) ?? [];
       const networks = [...new Set(own.map(({ network }) => network))];
-      // The time is that of what is left to send, so the words are too.
+      // Show the text of the unsent deliveries, to match the time that is shown.
       const sendings = own.map(({ state, ownText, scheduledAt }) => ({
         state,
         text: ownText,

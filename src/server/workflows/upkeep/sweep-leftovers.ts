@@ -10,7 +10,7 @@ import { SANDBOX_FOLDER } from '../backup/manifest.ts';
 /** Removes what an upload, a backup or a restore left when it was killed. */
 export async function sweepLeftovers(services: Services): Promise<void> {
   const { config } = services;
-  // The embedded database keeps every other process out of the folder.
+  // With the embedded database no other process can be using the folder.
   const isAlone = !config.DATABASE_URL;
   const roots = [mediaRoot(config), join(config.DATA_DIR, SANDBOX_FOLDER)];
   for (const folder of [scratchFolder(config.DATA_DIR), ...roots.map(partsFolder)])

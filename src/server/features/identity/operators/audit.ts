@@ -11,7 +11,7 @@ interface Deed {
   reason?: string;
 }
 
-/** Call it in the transaction of the change, so that neither is ever without the other. */
+/** Call it in the transaction of the change, so that no change goes unrecorded. */
 export async function audit(
   { db, clock }: Pick<Services, 'db' | 'clock'>,
   { operatorId, action, customerId, reason }: Deed,

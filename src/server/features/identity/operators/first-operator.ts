@@ -31,7 +31,9 @@ export async function appointFirstOperator(outer: Services): Promise<void> {
   });
 }
 
-/** At each start. A live site's operators are only those whom someone granted on the server. */
+/**
+ * Runs at each start. On a live site, the only operators are those granted from the server's command line.
+ */
 export async function settleFirstOperator(outer: Services): Promise<void> {
   if (appoints(outer.config)) return appointFirstOperator(outer);
   await inTransaction(outer, async (services) => {

@@ -11,7 +11,7 @@ import { operators } from './tables.ts';
 
 const USAGE = 'Usage: chapisha admin grant <username or email> | revoke <username or email> | list';
 
-/** The work of `chapisha admin`. Gives what to print. */
+/** The work of `chapisha admin`. Returns what to print. */
 export async function manageOperators(
   { db, clock, config }: Pick<Services, 'db' | 'clock' | 'config'>,
   [verb, name, ...rest]: string[],

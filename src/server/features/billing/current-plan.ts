@@ -1,5 +1,5 @@
 import { eq, type SQL } from 'drizzle-orm';
-import { formatPlanDay, type STANDING_STATES } from '../../../domain/billing/payment.ts';
+import { formatPlanDay, type PLAN_STATES } from '../../../domain/billing/payment.ts';
 import { PLANS, type Plan, type Tier } from '../../../domain/billing/plans.ts';
 import {
   describePeriods,
@@ -18,19 +18,19 @@ import type { Services } from '../services.ts';
 import { payments, planEntries, subscriptions } from './tables.ts';
 
 const SANDBOX_TRIAL_DAYS = 14;
-// For the limits whose type has no "none". It fits a database integer.
-const COUNTLESS = 2 ** 31 - 1;
+// Stands for "no limit" where a limit must be a number. It fits a database integer.
+const HUGE_LIMIT = 2 ** 31 - 1;
 
 const NO_LIMITS: Plan = {
   ...PLANS.business,
   name: 'Unlimited',
   description: 'This site has no plans or limits.',
   price: { monthly: 0, yearly: 0 },
-  images: { max: COUNTLESS, per: 'month' },
-  workspaces: COUNTLESS,
-  people: COUNTLESS,
+  images: { max: HUGE_LIMIT, per: 'month' },
+  workspaces: HUGE_LIMIT,
+  people: HUGE_LIMIT,
 };
-const UNLIMITED: Standing = {
+const UNLIMITED: CurrentPlan = {
   tier: 'business',
   plan: NO_LIMITS,
   paidUntil: null,
@@ -38,14 +38,14 @@ const UNLIMITED: Standing = {
   state: 'unlimited',
 };
 
-export interface Standing {
+export interface CurrentPlan {
   tier: Tier;
   plan: Plan;
   /** The end of all paid or granted time, a waiting downgrade's included. Null on a trial and on Starter. */
   paidUntil: Date | null;
   /** The paid or granted time that is left. */
   periods: Period[];
-  state: (typeof STANDING_STATES)[number];
+  state: (typeof PLAN_STATES)[number];
 }
 
 export interface PlanHistory extends ReturnType<typeof replay> {
@@ -55,13 +55,13 @@ export interface PlanHistory extends ReturnType<typeof replay> {
 }
 
 /** The plan that a user has now. It needs no job to have run, and is safe inside a transaction. */
-export async function standingOf(services: Services, userId: string): Promise<Standing> {
+export async function currentPlanOf(services: Services, userId: string): Promise<CurrentPlan> {
   if (services.config.BILLING === 'off') return UNLIMITED;
-  return standingAt(await planHistoryOf(services, userId), services.clock());
+  return planAt(await planHistoryOf(services, userId), services.clock());
 }
 
-export function standingAt({ spans, trialUntil, cancelled }: PlanHistory, now: Date): Standing {
-  const on = (tier: Tier, state: Standing['state'], paidUntil: Date | null = null) => ({
+export function planAt({ spans, trialUntil, cancelled }: PlanHistory, now: Date): CurrentPlan {
+  const on = (tier: Tier, state: CurrentPlan['state'], paidUntil: Date | null = null) => ({
     tier,
     plan: PLANS[tier],
     paidUntil,
@@ -76,12 +76,12 @@ export function standingAt({ spans, trialUntil, cancelled }: PlanHistory, now: D
 }
 
 /** Every user's plan, from one query. */
-export async function standingsOf(services: Services): Promise<Map<string, Standing>> {
+export async function currentPlansOfAll(services: Services): Promise<Map<string, CurrentPlan>> {
   const { config, clock } = services;
   const byUser = groupBy(await ledgerRows(services), ({ userId }) => userId);
-  const standingIn = (rows: LedgerRow[]) =>
-    config.BILLING === 'off' ? UNLIMITED : standingAt(historyIn(rows, config), clock());
-  return new Map([...byUser].map(([userId, rows]) => [userId, standingIn(rows)]));
+  const planIn = (rows: LedgerRow[]) =>
+    config.BILLING === 'off' ? UNLIMITED : planAt(historyIn(rows, config), clock());
+  return new Map([...byUser].map(([userId, rows]) => [userId, planIn(rows)]));
 }
 
 export async function planHistoryOf(services: Services, userId: string): Promise<PlanHistory> {
@@ -123,7 +123,7 @@ function historyIn(rows: LedgerRow[], config: Config): PlanHistory {
     if (!entry) return [];
     const { at, tier, until } = entry;
     if (until) return [{ ...entry, until }];
-    // Also when the install has gone live since.
+    // A sandbox payment stops counting once the site is live.
     return payment && (!payment.sandbox || sandboxPaymentsCount(config)) ? [{ at, tier, ...payment }] : [];
   });
   const [user] = rows;
@@ -143,7 +143,7 @@ export function trialDays(config: Config): number {
 export const toPeriodViews = (periods: Period[]): Period<string>[] =>
   periods.map(({ plan, from, until }) => ({ plan, from: from.toISOString(), until: until.toISOString() }));
 
-export function describeStanding({ tier, state, paidUntil, periods }: Standing): string {
+export function describeCurrentPlan({ tier, state, paidUntil, periods }: CurrentPlan): string {
   if (state === 'trial') return 'a trial';
   if (state === 'grace' && paidUntil) return `${PLANS[tier].name}, due since ${formatPlanDay(paidUntil)}`;
   return describePeriods(periods) || PLANS[tier].name;

@@ -8,10 +8,10 @@ import { payments, type Payment } from './tables.ts';
 
 const WARNED_FOR = 3 * DAY;
 
-/** Unlike a prompt or a page that is open, it is out of the payer's hands. */
+/** Whether the money may already have left. The payer can still abandon an open prompt or card page. */
 const mayBePaid = ({ status, automatic }: Payment) => status !== 'pending' || automatic;
 
-/** The earlier payment that a new one could double. */
+/** An earlier payment with no result yet, which would make a new one a double payment. */
 export async function undecidedPayment(
   { db, clock }: Services,
   userId: string,

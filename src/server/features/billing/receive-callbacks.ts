@@ -30,7 +30,7 @@ export async function receiveMpesaCallback(services: Services, token: string, bo
       })
       .onConflictDoNothing();
   }
-  // Read after the claim is stored, so that a check that settles meanwhile cannot miss its receipt code.
+  // Read after the callback is stored, so that a payment settled meanwhile still gets its receipt code.
   const [paid] = await db
     .select()
     .from(payments)
