@@ -47,14 +47,14 @@ export const SCHEDULED_JOBS: Record<string, ScheduledJob<Services>> = {
   'tell-of-overdue-posts': { cron: everySeconds(15), run: tellOfOverduePosts },
   'mail-unread-chats': { cron: everySeconds(15), run: mailUnreadChats },
   'mail-gathered-notices': { cron: everyMinutes(1), run: mailGatheredNotices },
-  'review-plans': { cron: everyMinutes(1), run: reviewDuePlans },
+  'review-plans': { cron: everyMinutes(1), run: reviewDuePlans, atStart: true },
   'lift-cost-holds': { cron: everyMinutes(1), run: liftCostHolds },
   'warn-of-site-caps': { cron: everyMinutes(5), run: warnOfSiteCaps },
-  'queue-waiting-work': { cron: HOURLY, run: queueWaitingWork },
-  'forget-figures': { cron: HOURLY, run: forgetFigures },
-  'enrol-figures': { cron: HOURLY, run: (services) => enrol(services, 'all') },
+  'queue-waiting-work': { cron: HOURLY, run: queueWaitingWork, atStart: true },
+  'forget-figures': { cron: HOURLY, run: forgetFigures, atStart: true },
+  'enrol-figures': { cron: HOURLY, run: (services) => enrol(services, 'all'), atStart: true },
   'prune-waits': { cron: HOURLY, run: pruneWaits },
-  upkeep: { cron: HOURLY, run: upkeep },
+  upkeep: { cron: HOURLY, run: upkeep, atStart: true },
 };
 
 async function queueWaitingWork(services: Services): Promise<void> {

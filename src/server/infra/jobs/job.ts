@@ -26,9 +26,11 @@ export interface QueuedJob<Services> {
   takeOverAtStart?: boolean;
 }
 
-/** Runs when a worker starts and then on its schedule, in one worker at a time. */
+/** Runs on its schedule, in one worker at a time. */
 export interface ScheduledJob<Services> {
   /** A cron expression whose first field is seconds. */
   cron: string;
   run: (services: Services) => Promise<unknown>;
+  /** It also runs whenever a worker starts. */
+  atStart?: boolean;
 }

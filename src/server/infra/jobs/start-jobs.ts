@@ -28,12 +28,8 @@ export async function startJobs<Services extends { config: Config; db: Db; log: 
     ? [...queued, ...scheduled]
     : queued.filter(([, job]) => job.takeOverAtStart);
 
-  await defineQueues(queue.boss, Object.fromEntries(scheduled.map(([name]) => [name, SCHEDULED_QUEUE])));
   await failRunningJobs(services, new Set(takenOver.map(([name]) => name)));
-  for (const [name, { cron }] of scheduled) {
-    await queue.boss.schedule(name, cron, {}, { precision: 'second' });
-    await queue.boss.send(name, {});
-  }
+  await defineSchedules(queue.boss, scheduled);
 
   // An instance of its own, so that only workers keep the schedules and look for missed heartbeats.
   const superviseSeconds = isOnlyProcess ? 60 : 5;
@@ -59,6 +55,19 @@ export async function startJobs<Services extends { config: Config; db: Db; log: 
       await workQueue(working, { name, concurrency: 1, run: async () => void (await run(services)) }),
     );
   onStop(repeat({ name: 'Looking for jobs', everyMs: WAKE_EVERY_MS, log }, () => wakeWorkers(boss, db)));
+}
+
+async function defineSchedules(
+  boss: PgBoss,
+  jobs: [string, Omit<ScheduledJob<never>, 'run'>][],
+): Promise<void> {
+  await defineQueues(boss, Object.fromEntries(jobs.map(([name]) => [name, SCHEDULED_QUEUE])));
+  const stored = await boss.getSchedules();
+  for (const [name, { cron, atStart }] of jobs) {
+    if (!stored.some((schedule) => schedule.name === name && schedule.cron === cron))
+      await boss.schedule(name, cron, {}, { precision: 'second' });
+    if (atStart) await boss.send(name, {});
+  }
 }
 
 /** pg-boss then retries them as it does any failed job. */
