@@ -13,7 +13,6 @@ import { createModelKeeper } from '../server/integrations/ai/model-keeper.ts';
 import { createMailer } from '../server/integrations/mail/index.ts';
 import { createNetworks } from '../server/integrations/networks/index.ts';
 import { createStorage } from '../server/integrations/storage/index.ts';
-import { onPlanChange } from '../server/workflows/channels/plan-change.ts';
 
 /** What a command is given: tests pass their own. */
 export interface Surroundings {
@@ -55,7 +54,6 @@ export async function openServices(
     downloads,
     mailer: createMailer(config, ownOrigin),
     ownOrigin,
-    onPlanChange,
     networks: createNetworks({ config, ownOrigin }),
   };
 }

@@ -1,11 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { createApi, type Api } from './api.ts';
 import { againHandlers } from './features/again/routes.ts';
-import { resultHandlers } from './features/analytics/results/routes.ts';
 import { analyticsHandlers } from './features/analytics/routes.ts';
 import { approvalHandlers } from './features/approvals/routes.ts';
 import { calendarHandlers } from './features/calendar/routes.ts';
-import { nameCampaigns } from './features/campaigns/names.ts';
 import { campaignHandlers } from './features/campaigns/routes.ts';
 import { composingHandlers } from './features/composer/routes.ts';
 import type { Handlers } from './features/handlers.ts';
@@ -20,7 +18,7 @@ import { postHandlers } from './features/posts/routes.ts';
 import { productHandlers } from './features/products/routes.ts';
 import { publishingHandlers } from './features/publishing/routes.ts';
 import { replaceHandlers } from './features/replace/routes.ts';
-import { originOf } from './features/runs/origin.ts';
+import { rewordingHandlers } from './features/rewording/routes.ts';
 import { runHandlers } from './features/runs/routes.ts';
 import type { Services } from './features/services.ts';
 import { slotHandlers } from './features/slots/routes.ts';
@@ -41,6 +39,8 @@ import { platformHandlers } from './workflows/channels/routes.ts';
 import { aiHandlers } from './workflows/console/ai-routes.ts';
 import { consoleHandlers } from './workflows/console/routes.ts';
 import { galleryHandlers } from './workflows/gallery/routes.ts';
+import { postWorkflowHandlers } from './workflows/posts/routes.ts';
+import { resultHandlers } from './workflows/results/routes.ts';
 import { siteHandlers } from './workflows/site/routes.ts';
 
 /** The API and the web app, as one Fastify plugin. It can be set up before the API's services are open. */
@@ -60,7 +60,9 @@ function handlersOf(services: Services): Handlers {
   return {
     ...identityHandlers(services),
     ...mediaHandlers(services),
-    ...postHandlers(services, originOf),
+    ...postHandlers(services),
+    ...postWorkflowHandlers(services),
+    ...rewordingHandlers(services),
     ...approvalHandlers(services),
     ...calendarHandlers(services),
     ...slotHandlers(services),
@@ -78,7 +80,7 @@ function handlersOf(services: Services): Handlers {
     ...platformHandlers(services),
     ...mailHandlers(services),
     ...analyticsHandlers(services),
-    ...resultHandlers(services, nameCampaigns),
+    ...resultHandlers(services),
     ...supportHandlers(services),
     ...accountHandlers(services),
     ...billingHandlers(services),

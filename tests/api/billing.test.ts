@@ -1,5 +1,5 @@
 import { desc, eq, sql } from 'drizzle-orm';
-import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { acceptPayment } from '../../src/server/features/billing/accept-payment.ts';
 import { currentPlansOfAll } from '../../src/server/features/billing/current-plan.ts';
@@ -26,10 +26,14 @@ describe('a plan', () => {
   });
 
   it('is reminded of, has three days of grace, lapses, and is applied at each change', async () => {
-    const applied = vi.spyOn(app.services, 'onPlanChange');
-    const wasApplied = () => applied.mock.calls.splice(0).some(([, userId]) => userId === payer.userId);
+    for (const platform of ['Facebook', 'X']) await payer.connect(platform);
+    const heldChannels = async () =>
+      (await app.rows(sql`select from channels where held_by_plan and workspace_id = ${workspaceId}`)).length;
+    const { workspaceId } = await payer.whoAmI();
+    await payer.call('POST /api/billing/end-trial');
+    expect(await heldChannels()).toBe(1);
     const { until } = (await payer.pay({ plan: 'solo' })).covers;
-    expect(wasApplied()).toBe(true);
+    expect(await heldChannels()).toBe(0);
     await payer.goTo(until, -7);
     await billingRound(app, HOUR);
     const reminders = (await payer.mail()).filter(({ subject }) => subject.includes('plan ends on'));
@@ -39,17 +43,19 @@ describe('a plan', () => {
 
     await payer.goTo(until, 2.5);
     expect(await payer.billing()).toMatchObject({ plan: 'solo', state: 'grace' });
-    applied.mockClear();
+    expect(await heldChannels()).toBe(0);
     await payer.goTo(until, 3);
-    expect([(await payer.billing()).plan, wasApplied()]).toEqual(['starter', true]);
+    expect((await payer.billing()).plan).toBe('starter');
+    expect(await heldChannels()).toBe(1);
     expect(await payer.subjects()).toContain('Your Solo plan has ended');
 
-    applied.mockRejectedValueOnce(new Error('A later feature failed'));
+    const broken = sql.raw(`check (held_by_plan or workspace_id <> '${workspaceId}') not valid`);
+    await app.rows(sql`alter table channels add constraint broken ${broken}`);
     expect((await payer.pay()).status).toBe('paid');
-    applied.mockClear();
+    expect(await heldChannels()).toBe(1);
+    await app.rows(sql`alter table channels drop constraint broken`);
     await billingRound(app);
-    expect(wasApplied()).toBe(true);
-    applied.mockRestore();
+    expect(await heldChannels()).toBe(0);
   });
 
   it('adds a renewal to the end, credits an upgrade and queues a downgrade, as quoted', async () => {

@@ -1,7 +1,6 @@
 import { DAY } from '../../src/domain/time/durations.ts';
-import { checkDuePayments } from '../../src/server/features/billing/check-payments.ts';
-import { reviewDuePlans } from '../../src/server/features/billing/review-plans.ts';
 import { grantPlan } from '../../src/server/features/billing/subscription.ts';
+import { applyPlanChange } from '../../src/server/features/plan-limits/apply-plan-changes.ts';
 
 let phones = 0;
 
@@ -42,7 +41,10 @@ export async function newPayer(app, details?: object) {
     tryToStart: (changes?: object) => user.attempt('POST /api/billing/checkout', order(changes)),
     billing: () => user.call('GET /api/billing'),
     receipt: ({ id }) => user.call('GET /api/billing/receipts/:id', { params: { id } }),
-    grant: (tier, until: string) => grantPlan(app.services, { userId, tier, until: new Date(until) }),
+    async grant(tier, until: string) {
+      await grantPlan(app.services, { userId, tier, until: new Date(until) });
+      await applyPlanChange(app.services, userId);
+    },
     charges,
     settleCard,
     statusOf: async (started) => (await payment(started)).status,
@@ -73,6 +75,6 @@ export async function newPayer(app, details?: object) {
 /** Lets time pass, then does one of the worker's rounds of billing. */
 export async function billingRound(app, milliseconds = 0) {
   app.advance(milliseconds);
-  await checkDuePayments(app.services);
-  await reviewDuePlans(app.services);
+  await app.runScheduled('check-payments');
+  await app.runScheduled('review-plans');
 }

@@ -3,6 +3,7 @@ import type { Tier } from '../../src/domain/billing/plans.ts';
 import { after, DAY } from '../../src/domain/time/durations.ts';
 import { grantPlan } from '../../src/server/features/billing/subscription.ts';
 import { users } from '../../src/server/features/identity/tables.ts';
+import { applyPlanChange } from '../../src/server/features/plan-limits/apply-plan-changes.ts';
 import type { Services } from '../../src/server/features/services.ts';
 
 /** Puts a user on a plan from now, in place of the trial, as the operator's grant does. */
@@ -14,4 +15,5 @@ export async function putOnPlan(
 ) {
   const [user] = await services.db.select({ id: users.id }).from(users).where(eq(users.email, email));
   await grantPlan(services, { userId: user.id, tier, until: after(services.clock(), days * DAY) });
+  await applyPlanChange(services, user.id);
 }

@@ -24,8 +24,6 @@ export interface Services {
   models: ModelKeeper;
   downloads: Downloads;
   mailer: Mailer | undefined;
-  /** Lets billing reach the features that come after it. */
-  onPlanChange: (services: Services, userId: string) => Promise<void>;
   /** How this machine reaches the web server. */
   ownOrigin: () => string;
 }

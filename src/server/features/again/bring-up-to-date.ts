@@ -9,7 +9,7 @@ import { conflict } from '../../infra/errors.ts';
 import { passagesOf, type Copy } from '../posts/facts/copy.ts';
 import { calendarOf, loadFacts, type WorkspaceFacts } from '../posts/facts/load-facts.ts';
 import { statedBy } from '../posts/facts/record-post.ts';
-import { rewordCopy } from '../posts/facts/reword-copy.ts';
+import { rewordCopy } from '../rewording/reword-copy.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import type { Part, Source } from './source.ts';

@@ -16,7 +16,7 @@ import { brandOf } from '../brand/brand.ts';
 import type { Copy } from '../posts/facts/copy.ts';
 import { calendarOf, loadFacts } from '../posts/facts/load-facts.ts';
 import { statedBy } from '../posts/facts/record-post.ts';
-import { isStillSendable } from '../posts/facts/reword-copy.ts';
+import { isStillSendable } from '../rewording/reword-copy.ts';
 import { topicOfProduct } from '../runs/join-products.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';

@@ -2,7 +2,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { ReviewPost } from '../../../contract/review-page.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { users } from '../identity/tables.ts';
-import { postEvents } from '../posts/approval/tables.ts';
+import { postEvents } from '../posts/tables.ts';
 
 type Story = Pick<ReviewPost, 'edition' | 'own' | 'other'>;
 

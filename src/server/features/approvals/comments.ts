@@ -2,12 +2,13 @@ import { and, eq } from 'drizzle-orm';
 import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
-import { postEvents } from '../posts/approval/tables.ts';
 import { findPost, record } from '../posts/history.ts';
-import { audience, linkTo, nameOf } from '../posts/notify-approvers.ts';
+import { linkTo, nameOf } from '../posts/notify-approvers.ts';
+import { postEvents } from '../posts/tables.ts';
 import { namePost } from '../posts/tell-owner.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import { audience } from './notify-of-verdict.ts';
 
 const MAX_COMMENTS = 200;
 

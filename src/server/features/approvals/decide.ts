@@ -4,14 +4,15 @@ import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
 import { setApproval } from '../posts/approval-gate.ts';
-import { postEvents } from '../posts/approval/tables.ts';
 import { lastVerdicts, record } from '../posts/history.ts';
 import { isInQueue } from '../posts/in-approval-queue.ts';
 import { alreadySent, lockPost, lockPosts, type Locked } from '../posts/lock-post.ts';
 import { requireMayChangePost } from '../posts/may-change-post.ts';
-import { tellApprovers, tellOfApproval, tellOfRequest } from '../posts/notify-approvers.ts';
+import { tellApprovers } from '../posts/notify-approvers.ts';
+import { postEvents } from '../posts/tables.ts';
 import { nextVersion } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { tellOfApproval, tellOfRequest } from './notify-of-verdict.ts';
 
 const MAX_REQUESTS = 100;
 

@@ -3,11 +3,10 @@ import type { Received } from '../../../contract/index.ts';
 import type { Approval } from '../../../domain/posts/approval.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { users } from '../identity/tables.ts';
-import { postEvents } from '../posts/approval/tables.ts';
 import { lastVerdicts } from '../posts/history.ts';
 import { inQueue } from '../posts/in-approval-queue.ts';
 import { toPostViews } from '../posts/post-views.ts';
-import { posts } from '../posts/tables.ts';
+import { postEvents, posts } from '../posts/tables.ts';
 
 type Route = 'GET /api/approvals';
 

@@ -10,7 +10,6 @@ import { conflict, notFound } from '../../infra/errors.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { UserActor } from '../access/actor.ts';
 import { setApproval } from '../posts/approval-gate.ts';
-import { reviewLinkPosts, reviewLinks } from '../posts/approval/tables.ts';
 import { lastVerdicts, record } from '../posts/history.ts';
 import { lockPosts } from '../posts/lock-post.ts';
 import { hasDelivery } from '../posts/post-views.ts';
@@ -20,6 +19,7 @@ import { inTransaction, type Services } from '../services.ts';
 import { pruneRows } from '../workspaces/prune-rows.ts';
 import { memberships, workspaces } from '../workspaces/tables.ts';
 import { whyClosed } from './decide.ts';
+import { reviewLinkPosts, reviewLinks } from './tables.ts';
 
 const MAX_OPEN_LINKS = 100;
 

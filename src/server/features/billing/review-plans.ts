@@ -3,7 +3,6 @@ import { GRACE, type Span } from '../../../domain/billing/subscription.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import { users } from '../identity/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { announceDuePlans } from './announce.ts';
 import { planHistoryOf, trialDays } from './current-plan.ts';
 import { forgetDeletedPayers } from './forget-deleted-payers.ts';
 import { ended, endsSoon, inGrace, renewsSoon, trialEnded, trialEndsSoon } from './plan-news.ts';
@@ -26,7 +25,6 @@ interface Step {
  */
 export async function reviewDuePlans(services: Services): Promise<void> {
   if (services.config.BILLING === 'on') await remindAndRenew(services);
-  await announceDuePlans(services);
   await forgetDeletedPayers(services);
 }
 

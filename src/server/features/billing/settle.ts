@@ -5,8 +5,7 @@ import { buy } from '../../../domain/billing/subscription.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { announcePlan } from './announce.ts';
-import { describeCurrentPlan, planHistoryOf, currentPlanOf } from './current-plan.ts';
+import { currentPlanOf, describeCurrentPlan, planHistoryOf } from './current-plan.ts';
 import { issueReceipt } from './receipts.ts';
 import { renewalAfter } from './renewal-choice.ts';
 import {
@@ -130,7 +129,6 @@ async function withPayment(
     const locked = await services.db.select().from(payments).where(eq(payments.id, id)).for('no key update');
     await work(services, onlyRow(locked), subscription);
   });
-  if (userId) await announcePlan(outer, userId);
 }
 
 function update({ db }: Services, { id }: Payment, changes: Partial<Payment>): Promise<Payment> {

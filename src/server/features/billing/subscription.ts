@@ -7,7 +7,6 @@ import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
 import { users } from '../identity/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
-import { announcePlan } from './announce.ts';
 import { currentPlanOf } from './current-plan.ts';
 import { payments, planEntries, subscriptions } from './tables.ts';
 
@@ -74,7 +73,7 @@ export function grantPlan(
   { until, ...grant }: { userId: string; tier: Tier; until: Date; keepsLower?: boolean },
 ): Promise<void> {
   const { userId } = grant;
-  return changePlan(outer, userId, async (services) => {
+  return withSubscriptionLock(outer, userId, async (services) => {
     await services.db.insert(planEntries).values({ ...grant, at: services.clock(), grantedUntil: until });
     const last = (await currentPlanOf(services, userId)).periods.at(-1);
     const saved = await savedRenewalOf(services, userId);
@@ -83,7 +82,7 @@ export function grantPlan(
 }
 
 export function endTrial(outer: Services, userId: string): Promise<void> {
-  return changePlan(outer, userId, async (services) => {
+  return withSubscriptionLock(outer, userId, async (services) => {
     if ((await currentPlanOf(services, userId)).state === 'trial')
       await changeSubscription(services, userId, { trialEndedAt: services.clock() });
   });
@@ -91,7 +90,7 @@ export function endTrial(outer: Services, userId: string): Promise<void> {
 
 /** The plan runs to its paid end, with no renewal, no reminders and no grace. In grace it ends at once, if `now`. */
 export function cancelPlan(outer: Services, userId: string, now: boolean): Promise<void> {
-  return changePlan(outer, userId, async (services) => {
+  return withSubscriptionLock(outer, userId, async (services) => {
     const { paidUntil, state } = await currentPlanOf(services, userId);
     if (!paidUntil) throw conflict('no_paid_plan', 'You have no paid plan to cancel.');
     if (state === 'grace' && !now)
@@ -104,7 +103,7 @@ export function cancelPlan(outer: Services, userId: string, now: boolean): Promi
 }
 
 export function resumePlan(outer: Services, userId: string): Promise<void> {
-  return changePlan(outer, userId, async (services) => {
+  return withSubscriptionLock(outer, userId, async (services) => {
     if (!(await currentPlanOf(services, userId)).paidUntil)
       throw conflict('no_paid_plan', 'Your plan has ended. Choose one on the Pricing page.');
     await changeSubscription(services, userId, { cancelledAt: null });
@@ -112,12 +111,7 @@ export function resumePlan(outer: Services, userId: string): Promise<void> {
 }
 
 export function forgetCard(outer: Services, userId: string): Promise<void> {
-  return changePlan(outer, userId, (services) => changeSubscription(services, userId, NO_RENEWAL));
-}
-
-async function changePlan(outer: Services, userId: string, work: (services: Services) => Promise<void>) {
-  await withSubscriptionLock(outer, userId, work);
-  await announcePlan(outer, userId);
+  return withSubscriptionLock(outer, userId, (services) => changeSubscription(services, userId, NO_RENEWAL));
 }
 
 export function withSubscriptionLock<Result>(

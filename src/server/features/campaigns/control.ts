@@ -13,8 +13,8 @@ import {
   shiftedIntoPast,
 } from '../posts/campaign-posts.ts';
 import { checkAgain } from '../posts/facts/check-again.ts';
-import { shiftSaleInPosts } from '../posts/facts/shift-sale.ts';
 import { readPostTime } from '../posts/post-time.ts';
+import { shiftSaleInPosts } from '../rewording/shift-sale.ts';
 import { deleteRuns } from '../runs/control.ts';
 import { topicsOf } from '../runs/rows.ts';
 import { shiftRun } from '../runs/shift-run.ts';

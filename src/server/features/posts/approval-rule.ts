@@ -2,10 +2,9 @@ import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
-import { approvalRules } from './approval/tables.ts';
 import { holdForApproval } from './deliveries/holds.ts';
 import { hasDelivery } from './post-views.ts';
-import { deliveries, posts } from './tables.ts';
+import { approvalRules, deliveries, posts } from './tables.ts';
 
 // Each of these can still go out without being given a new time.
 const UNDER_WAY = ['scheduled', 'sending', 'processing', 'unconfirmed', 'reminded'] as const;

@@ -1,10 +1,7 @@
 import { exported } from '../../infra/db/exported.ts';
-import { approvalRules, postEvents, reviewLinkPosts, reviewLinks } from './approval/tables.ts';
-import { factChanges } from './facts/tables.ts';
-import { campaignPauses, deliveries, pauses, postMedia, posts } from './tables.ts';
+import { approvalRules, campaignPauses, deliveries, pauses, postEvents, postMedia, posts } from './tables.ts';
 
 export const postsExported = [
-  exported(factChanges, ['id', 'workspaceId', 'before', 'after', 'posts', 'createdAt'], {}),
   exported(campaignPauses, ['campaignId', 'workspaceId'], {}),
   exported(
     deliveries,
@@ -69,9 +66,4 @@ export const postsExported = [
     ['postId', 'position', 'kind', 'authorId', 'linkId', 'reviewer', 'note', 'sameContent', 'createdAt'],
     {},
   ),
-  exported(reviewLinkPosts, ['linkId', 'postId'], {}),
-  exported(reviewLinks, ['id', 'workspaceId', 'madeBy', 'reviewer', 'expiresAt', 'createdAt'], {
-    tokenHash: 'A hash',
-    sealedToken: 'An encrypted secret',
-  }),
 ];

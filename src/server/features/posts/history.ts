@@ -6,8 +6,7 @@ import { notFound } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { users } from '../identity/tables.ts';
 import type { Services } from '../services.ts';
-import { postEvents } from './approval/tables.ts';
-import { posts } from './tables.ts';
+import { postEvents, posts } from './tables.ts';
 
 const LISTED = 500;
 const ROWS_AT_ONCE = 2000;

@@ -1,8 +1,7 @@
 import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
-import { postEvents } from './approval/tables.ts';
 import { hasDelivery, hasScheduledDelivery } from './post-views.ts';
-import { awaitsApproval, deliveries, posts } from './tables.ts';
+import { awaitsApproval, deliveries, postEvents, posts } from './tables.ts';
 
 const wasPutUp = sql`exists (select from ${postEvents} where ${and(
   eq(postEvents.postId, posts.id),

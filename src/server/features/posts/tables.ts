@@ -15,7 +15,7 @@ import { OUTLETS } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { POST_TYPES } from '../../../domain/planning/brief.ts';
 import type { PosterWords } from '../../../domain/posters/design.ts';
-import { APPROVALS } from '../../../domain/posts/approval.ts';
+import { APPROVALS, POST_EVENTS } from '../../../domain/posts/approval.ts';
 import { DELIVERY_STATES, HOLDS, type LogEntry } from '../../../domain/posts/delivery.ts';
 import { ANGLES, PHASES } from '../../../domain/writing/idea.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
@@ -154,3 +154,25 @@ export const pauses = pgTable('pauses', {
   since: instant().notNull(),
   byRestore: boolean().notNull().default(false),
 });
+
+/** A workspace has a row here for as long as all its posts need approval. */
+export const approvalRules = pgTable('approval_rules', { workspaceId: workspaceId().primaryKey() });
+
+/** A post's history and comments. Its creation is read from the post itself. */
+export const postEvents = pgTable(
+  'post_events',
+  {
+    postId: postId(),
+    position: integer().notNull().generatedByDefaultAsIdentity(),
+    kind: text({ enum: POST_EVENTS }).notNull(),
+    authorId: authorId(),
+    // These two are set on what a client did, and outlive the link.
+    linkId: uuid(),
+    reviewer: text(),
+    note: text(),
+    // An edit that left what is sent as it was, and so made no new version for a client.
+    sameContent: boolean().notNull().default(false),
+    createdAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.postId, table.position] })],
+);

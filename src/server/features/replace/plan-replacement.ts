@@ -11,8 +11,8 @@ import { passagesOf, withPassages, type Copy } from '../posts/facts/copy.ts';
 import type { PostCopies } from '../posts/facts/load-copies.ts';
 import { calendarOf, type WorkspaceFacts } from '../posts/facts/load-facts.ts';
 import { statedBy } from '../posts/facts/record-post.ts';
-import { isStillSendable } from '../posts/facts/reword-copy.ts';
-import { revise, type Revision } from '../posts/facts/store-revisions.ts';
+import { revise, type Revision } from '../posts/facts/revisions.ts';
+import { isStillSendable } from '../rewording/reword-copy.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 

@@ -5,15 +5,15 @@ import { MAX_REPLACED_POSTS, type Search } from '../../../domain/posts/replace.t
 import { MINUTE } from '../../../domain/time/durations.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import type { RateLimit } from '../../infra/rate-limit.ts';
-import { type Actor } from '../access/actor.ts';
+import type { Actor } from '../access/actor.ts';
 import { requireOwn } from '../access/authorize.ts';
 import { limitRate } from '../access/limit-rate.ts';
 import { checkAgain } from '../posts/facts/check-again.ts';
 import { loadWaiting } from '../posts/facts/load-copies.ts';
 import { loadFacts } from '../posts/facts/load-facts.ts';
-import { storeRevisions } from '../posts/facts/store-revisions.ts';
-import { keepForUndo } from '../posts/facts/undo.ts';
 import { deliveries, posts } from '../posts/tables.ts';
+import { storeRevisions } from '../rewording/store-revisions.ts';
+import { keepForUndo } from '../rewording/undo.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { replacementPlanner } from './plan-replacement.ts';

@@ -1,10 +1,10 @@
 import { MAX_PRODUCT_PHOTOS, nameKey, PRODUCT_LENGTHS } from '../../../domain/brand/products.ts';
 import { mayApprove } from '../../../domain/posts/approval.ts';
 import { actorNow } from '../access/actor.ts';
-import { followChange } from '../posts/facts/follow-change.ts';
 import { loadFacts } from '../posts/facts/load-facts.ts';
 import { addWhileRoom, changeProduct, withProducts } from '../products/products.ts';
 import type { Product } from '../products/tables.ts';
+import { followChange } from '../rewording/follow-change.ts';
 import type { Services } from '../services.ts';
 import type { Joined } from './joined-topic.ts';
 import { loadFiles, workspaceOf } from './rows.ts';

@@ -8,6 +8,7 @@ import { seatsOf } from '../billing/seats.ts';
 import { lockChannels, networksOf } from '../channels/channels.ts';
 import { getUser } from '../identity/users.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
+import { fitAllToPlan } from '../plan-limits/fit-to-plan.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace, lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
 import { setOfferedTo, transferOwnership } from '../workspaces/memberships.ts';
@@ -72,7 +73,7 @@ export function takeOver(outer: Services, { userId }: UserActor, id: string, any
     // Every user must own at least one workspace.
     if ((await ownedWorkspaces(db, ownerId)).length === 0)
       await createWorkspace(services, ownerId, from.fullName, timeZone);
-    for (const owner of [ownerId, userId]) await services.onPlanChange(services, owner);
+    for (const owner of [ownerId, userId]) await fitAllToPlan(services, owner);
     await notifyWorkspace(services, id, {
       topic: 'team',
       to: (member) => member.userId !== userId,

@@ -10,6 +10,7 @@ import { queueRevocations, revokeQueued } from '../channels/revoke-channels.ts';
 import { eraseWorkspaceEvents } from '../events/delete-events.ts';
 import { getUser } from '../identity/users.ts';
 import { abandonFolder, removeAbandoned } from '../media/abandoned-folders.ts';
+import { fitAllToPlan } from '../plan-limits/fit-to-plan.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
 import { keepActive } from '../workspaces/memberships.ts';
@@ -63,7 +64,7 @@ export function keepWorkspace(outer: Services, { userId: ownerId }: UserActor, i
     await lockWorkspacesOf(services.db, ownerId);
     await ownedWorkspace(services.db, ownerId, id);
     await keepActive(services.db, ownerId, id, ownerId);
-    await services.onPlanChange(services, ownerId);
+    await fitAllToPlan(services, ownerId);
   });
 }
 
@@ -85,7 +86,7 @@ export async function removeWorkspace(
         'This is your only workspace. Add another first, or delete your account.',
       );
     const erased = await eraseWorkspace(services, ownerId, id);
-    await services.onPlanChange(services, ownerId);
+    await fitAllToPlan(services, ownerId);
     return erased;
   });
   await revokeTokensAndRemoveFiles(outer, dropped);

@@ -1,5 +1,6 @@
 import { againExported } from '../../features/again/exported.ts';
 import { analyticsExported } from '../../features/analytics/exported.ts';
+import { approvalsExported } from '../../features/approvals/exported.ts';
 import { billingExported } from '../../features/billing/exported.ts';
 import { brandExported } from '../../features/brand/exported.ts';
 import { campaignsExported } from '../../features/campaigns/exported.ts';
@@ -13,6 +14,7 @@ import { notificationsExported } from '../../features/notifications/exported.ts'
 import { postersExported } from '../../features/posters/exported.ts';
 import { postsExported } from '../../features/posts/exported.ts';
 import { productsExported } from '../../features/products/exported.ts';
+import { rewordingExported } from '../../features/rewording/exported.ts';
 import { runsExported } from '../../features/runs/exported.ts';
 import { slotsExported } from '../../features/slots/exported.ts';
 import { supportExported } from '../../features/support/exported.ts';
@@ -22,6 +24,7 @@ import { workspacesExported } from '../../features/workspaces/exported.ts';
 export const EXPORTED_TABLES = [
   ...againExported,
   ...analyticsExported,
+  ...approvalsExported,
   ...billingExported,
   ...brandExported,
   ...campaignsExported,
@@ -36,6 +39,7 @@ export const EXPORTED_TABLES = [
   ...composerExported,
   ...importsExported,
   ...productsExported,
+  ...rewordingExported,
   ...runsExported,
   ...supportExported,
   ...teamExported,

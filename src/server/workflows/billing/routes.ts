@@ -13,6 +13,7 @@ import {
 import { undecidedPayment } from '../../features/billing/undecided-payment.ts';
 import { getPayment, overviewOf, quoteFor, toPaymentView } from '../../features/billing/views.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
+import { applyPlanChange, applyPlanChanges } from '../../features/plan-limits/apply-plan-changes.ts';
 import type { Services } from '../../features/services.ts';
 import { sentJson } from '../../infra/http/api-scope.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
@@ -49,6 +50,7 @@ export function billingHandlers(services: Services) {
 
     async 'POST /api/billing/payments/:id/check'({ actor, params }) {
       await checkOwnPayment(services, actor, params.id);
+      await applyPlanChange(services, actor.userId);
       return view(actor.userId, params.id);
     },
 
@@ -57,11 +59,13 @@ export function billingHandlers(services: Services) {
 
     async 'POST /api/billing/end-trial'({ actor }) {
       await endTrial(services, actor.userId);
+      await applyPlanChange(services, actor.userId);
       return done('Your trial has ended.');
     },
 
     async 'POST /api/billing/cancel'({ actor, body }) {
       await cancelPlan(services, actor.userId, body?.now ?? false);
+      await applyPlanChange(services, actor.userId);
       const { paidUntil } = await currentPlanOf(services, actor.userId);
       return done(
         `Your plan is cancelled. ${paidUntil ? 'You keep the time that you paid for.' : 'You are now on Starter.'}`,
@@ -83,6 +87,7 @@ export function billingHandlers(services: Services) {
 
     async 'POST /api/billing/phone-result/:token'({ params, request }) {
       await receiveMpesaCallback(services, params.token, request.body);
+      await applyPlanChanges(services);
       return { ResultCode: 0, ResultDesc: 'Accepted' };
     },
 
@@ -92,6 +97,7 @@ export function billingHandlers(services: Services) {
         text: sentJson(request),
         signature: String(request.headers['x-paystack-signature']),
       });
+      await applyPlanChanges(services);
       return done('Received.');
     },
   } satisfies Partial<Handlers>;

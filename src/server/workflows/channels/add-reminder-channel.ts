@@ -1,9 +1,9 @@
 import type { Actor } from '../../features/access/actor.ts';
 import { saveStatusChannel } from '../../features/channels/channels.ts';
+import { fitToPlan } from '../../features/plan-limits/fit-to-plan.ts';
 import { liftHold, onChannels } from '../../features/posts/deliveries/holds.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { lockWorkspace } from '../../features/workspaces/lock-workspace.ts';
-import { fitToPlan } from './plan-change.ts';
 
 /** Adds the channel that reminds someone to share a post by hand, or brings it back. Returns its id. */
 export function addReminderChannel(outer: Services, { workspace }: Actor): Promise<string> {

@@ -13,12 +13,12 @@ import {
 } from '../../features/channels/connect-attempts.ts';
 import { requireRoomFor } from '../../features/channels/platform-limit.ts';
 import { issueReturnCode, type Session } from '../../features/identity/sessions.ts';
+import { fitToPlan } from '../../features/plan-limits/fit-to-plan.ts';
 import { liftHold, onChannels } from '../../features/posts/deliveries/holds.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { badInput } from '../../infra/errors.ts';
 import type { Account, Credentials } from '../../integrations/networks/account.ts';
 import { MissingPermission } from '../../integrations/networks/outcome.ts';
-import { fitToPlan } from './plan-change.ts';
 
 interface Return {
   network: Network;

@@ -1,11 +1,11 @@
 import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
 import { lockChannels, markDisconnected } from '../../features/channels/channels.ts';
 import { queueRevocations, revokeQueued } from '../../features/channels/revoke-channels.ts';
+import { fitToPlan } from '../../features/plan-limits/fit-to-plan.ts';
 import { addHold, onChannels } from '../../features/posts/deliveries/holds.ts';
 import { countWaitingByChannel } from '../../features/posts/post-views.ts';
 import type { Services } from '../../features/services.ts';
 import { AppError } from '../../infra/errors.ts';
-import { fitToPlan } from './plan-change.ts';
 
 /** Drops the tokens of a network's channels, or of one, and holds their posts. Returns how many are held. */
 export async function disconnectChannels(

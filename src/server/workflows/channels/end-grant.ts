@@ -3,11 +3,11 @@ import { lockChannels, markDisconnected, type Channel } from '../../features/cha
 import { eraseChannel, workspacesOfGrant, type Grant } from '../../features/channels/erase-channel.ts';
 import { dropRevocations } from '../../features/channels/revoke-channels.ts';
 import { eraseChannelEvents } from '../../features/events/delete-events.ts';
+import { fitToPlan } from '../../features/plan-limits/fit-to-plan.ts';
 import { detachDeliveries } from '../../features/posts/deliveries/detach.ts';
 import { addHold, onChannels } from '../../features/posts/deliveries/holds.ts';
 import { tellOwner } from '../../features/posts/tell-owner.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
-import { fitToPlan } from './plan-change.ts';
 
 /** The person removed our app at the network: their tokens go, and their posts wait for a reconnect. */
 export function withdrawGrant(outer: Services, grant: Grant): Promise<void> {

@@ -4,13 +4,13 @@ import { beginConnect, offeredAccounts } from '../../features/channels/connect-a
 import { readPostingChoices } from '../../features/channels/posting-choices.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
 import { identify } from '../../features/identity/identify.ts';
+import { pickPlatforms } from '../../features/plan-limits/fit-to-plan.ts';
 import type { Services } from '../../features/services.ts';
 import { AppError } from '../../infra/errors.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
 import { connectChosen, finishConnect } from './connect-channels.ts';
 import { disconnectChannels } from './disconnect-channels.ts';
 import { listPlatforms } from './list-platforms.ts';
-import { pickPlatforms } from './plan-change.ts';
 
 const SHOWN_REFUSALS: Record<string, ConnectFailure> = { plan_limit: 'plan', email_unconfirmed: 'email' };
 

@@ -5,9 +5,9 @@ import { toUsd, type SpendService } from '../../../domain/billing/spend.ts';
 import { after, DAY, DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { parseTime } from '../../../domain/time/wall-clock.ts';
 import {
-  describeCurrentPlan,
   currentPlanOf,
   currentPlansOfAll,
+  describeCurrentPlan,
   toPeriodViews,
   type CurrentPlan,
 } from '../../features/billing/current-plan.ts';
@@ -18,6 +18,7 @@ import { tellSubscriber } from '../../features/billing/tell.ts';
 import { mustConfirmEmail, vouchFor } from '../../features/identity/email-state.ts';
 import { audit } from '../../features/identity/operators/audit.ts';
 import { users } from '../../features/identity/tables.ts';
+import { applyPlanChange } from '../../features/plan-limits/apply-plan-changes.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import { costsOf } from './costs.ts';
@@ -62,6 +63,7 @@ export function grantByHand(outer: Services, operatorId: string, userId: string,
     const before = describeCurrentPlan(await currentPlanOf(services, userId));
     const renewed = await renewalOf(services, userId);
     await grantPlan(services, { userId, tier: change.plan, until, keepsLower: change.keepLower });
+    await applyPlanChange(services, userId);
     const granted = describeCurrentPlan(await currentPlanOf(services, userId));
     const ending = renewed && !(await renewalOf(services, userId)) ? '. Automatic renewal is off' : '';
     const action = `Changed the plan from ${before} to ${granted}${ending}`;

@@ -12,6 +12,7 @@ import { acceptPayment } from '../../features/billing/accept-payment.ts';
 import { lockSubscription } from '../../features/billing/subscription.ts';
 import { payments, type Payment } from '../../features/billing/tables.ts';
 import { audit } from '../../features/identity/operators/audit.ts';
+import { applyPlanChange } from '../../features/plan-limits/apply-plan-changes.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
@@ -85,6 +86,7 @@ export function acceptByHand(
     const [seen] = await newest(services.db, eq(payments.id, id), 1);
     if (seen?.userId) await lockSubscription(services, seen.userId);
     await acceptPayment(services, id, mpesaReceipt);
+    if (seen?.userId) await applyPlanChange(services, seen.userId);
     const payment = onlyRow(await newest(services.db, eq(payments.id, id), 1));
     const action = `Accepted ${formatShillings(payment.amount)} for ${describeOrder(payment)} (receipt ${payment.receiptNumber})`;
     await audit(services, { operatorId, customerId: payment.userId, action, reason });

@@ -9,7 +9,7 @@ import { pruneSessions } from '../../features/identity/sessions.ts';
 import { pruneMail } from '../../features/mail/mail.ts';
 import { removeAbandoned } from '../../features/media/abandoned-folders.ts';
 import { pruneNotices } from '../../features/notifications/delete-notices.ts';
-import { pruneChanges } from '../../features/posts/facts/undo.ts';
+import { pruneChanges } from '../../features/rewording/undo.ts';
 import { pruneRuns } from '../../features/runs/control.ts';
 import type { Services } from '../../features/services.ts';
 import { pruneInvites } from '../../features/team/invites.ts';

@@ -19,9 +19,6 @@ import {
 } from './tallies.ts';
 import { readHeatMap, readSeries } from './timeline.ts';
 
-/** The names of a workspace's campaigns by id. A later feature owns them. */
-export type NameCampaigns = (db: Db, workspaceId: string) => Promise<Map<string, string>>;
-
 interface Periods<Row = TraitTally> {
   now: Row[];
   before: Row[];
@@ -35,14 +32,17 @@ export async function readComparison(db: Db, scope: Scope): Promise<Comparison> 
   return compare(scope, periods, followers);
 }
 
-export async function readOverview(db: Db, scope: Scope, nameCampaigns: NameCampaigns): Promise<Overview> {
-  const [periods, campaigns, followers, series, heatMap, campaignNames] = await Promise.all([
+export async function readOverview(
+  db: Db,
+  scope: Scope,
+  campaignNames: Map<string, string>,
+): Promise<Overview> {
+  const [periods, campaigns, followers, series, heatMap] = await Promise.all([
     tallyPeriods(db, scope, tallyByTraits),
     tallyPeriods(db, scope, tallyByCampaign),
     readFollowers(db, scope),
     readSeries(db, scope),
     readHeatMap(db, scope),
-    nameCampaigns(db, scope.workspace.id),
   ]);
 
   // A deleted campaign's posts remain.

@@ -13,7 +13,7 @@ import { checkAgain } from './check-again.ts';
 import { fileReader, passagesOf, saysTheSame, type Copy } from './copy.ts';
 import { copiesOf, type PostCopies } from './load-copies.ts';
 import { calendarOf, loadFacts, type When } from './load-facts.ts';
-import { revise, writeRevisions } from './store-revisions.ts';
+import { revise, writeRevisions } from './revisions.ts';
 
 /** What a post was written from, and the day on which it was meant to be read. */
 export interface Provenance extends Sources {

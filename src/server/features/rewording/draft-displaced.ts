@@ -1,10 +1,10 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
-import type { Facts } from '../../../../domain/facts/stated.ts';
-import { countOf } from '../../../../domain/text/words.ts';
-import type { Services } from '../../services.ts';
-import { draftStaleDeliveries } from '../deliveries/stale.ts';
-import { deliveries } from '../tables.ts';
-import { tellOwner } from '../tell-owner.ts';
+import type { Facts } from '../../../domain/facts/stated.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { draftStaleDeliveries } from '../posts/deliveries/stale.ts';
+import { deliveries } from '../posts/tables.ts';
+import { tellOwner } from '../posts/tell-owner.ts';
+import type { Services } from '../services.ts';
 
 /** A post that a restock would release becomes a draft if its gap was filled, so that one time has one post. */
 export async function giveWayToFillers(

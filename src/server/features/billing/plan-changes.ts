@@ -1,9 +1,10 @@
-import { eq, lte, or, sql } from 'drizzle-orm';
+import { and, eq, lte, or, sql } from 'drizzle-orm';
 import { GRACE } from '../../../domain/billing/subscription.ts';
 import { after } from '../../../domain/time/durations.ts';
 import type { Config } from '../../infra/config.ts';
 import { sandboxPaymentsCount } from '../../integrations/payment-mode.ts';
-import { inTransaction, type Services } from '../services.ts';
+import type { Services } from '../services.ts';
+import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
 import { planHistoryOf, trialDays, type PlanHistory } from './current-plan.ts';
 import { subscriptions } from './tables.ts';
 
@@ -18,34 +19,33 @@ const isDue = ({ clock, config }: Services) =>
     sql`${subscriptions.announcedUnder} is distinct from ${rulesOf(config)}`,
   );
 
-export async function announceDuePlans(services: Services): Promise<void> {
-  const due = await services.db
+/** The users whose plan has changed, or may have, since their workspaces were last fitted to it. */
+export function usersWithPlanChange(services: Services): Promise<{ userId: string }[]> {
+  return services.db
     .select({ userId: subscriptions.userId })
     .from(subscriptions)
     .where(isDue(services))
     .orderBy(subscriptions.announceAt)
     .limit(BATCH);
-  for (const { userId } of due) await announcePlan(services, userId);
 }
 
-/** Runs `onPlanChange` apart from the change itself, so that its failure loses no payment and is tried again. */
-export async function announcePlan(outer: Services, userId: string): Promise<void> {
+/** Says whether this user is one of them, and notes when they will next be. Apply the change in the same transaction. */
+export async function takePlanChange(services: Services, userId: string): Promise<boolean> {
+  const { db, clock, config } = services;
+  await lockWorkspacesOf(db, userId);
   const own = eq(subscriptions.userId, userId);
-  await inTransaction(outer, async (services) => {
-    const { db, clock, config } = services;
-    const locked = await db
-      .select({ due: sql<boolean>`${isDue(services)}` })
-      .from(subscriptions)
-      .where(own)
-      .for('no key update');
-    if (!locked[0]?.due) return;
-    const announceAt = nextChange(await planHistoryOf(services, userId), clock());
-    await services.onPlanChange(services, userId);
-    await db
-      .update(subscriptions)
-      .set({ announceAt, announcedUnder: rulesOf(config) })
-      .where(own);
-  }).catch((error: unknown) => outer.log.error({ err: error, userId }, 'A plan could not be applied'));
+  const [due] = await db
+    .select({ userId: subscriptions.userId })
+    .from(subscriptions)
+    .where(and(own, isDue(services)))
+    .for('no key update');
+  if (!due) return false;
+  const announceAt = nextChange(await planHistoryOf(services, userId), clock());
+  await db
+    .update(subscriptions)
+    .set({ announceAt, announcedUnder: rulesOf(config) })
+    .where(own);
+  return true;
 }
 
 function nextChange({ spans, trialUntil }: PlanHistory, now: Date): Date | null {

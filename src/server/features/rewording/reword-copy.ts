@@ -1,12 +1,12 @@
-import { reword } from '../../../../domain/facts/reword.ts';
-import { untruthsOf, type Untruth } from '../../../../domain/facts/untruths.ts';
-import { missingFrom } from '../../../../domain/networks/check-post.ts';
-import type { Outlet } from '../../../../domain/networks/network.ts';
-import { fitsPoster } from '../../../../domain/posters/design.ts';
-import type { Config } from '../../../infra/config.ts';
-import { problemsOf } from '../content.ts';
-import { passagesOf, withPassages, type Copy, type CopyFile } from './copy.ts';
-import type { When, WorkspaceFacts } from './load-facts.ts';
+import { reword } from '../../../domain/facts/reword.ts';
+import { untruthsOf, type Untruth } from '../../../domain/facts/untruths.ts';
+import { missingFrom } from '../../../domain/networks/check-post.ts';
+import type { Outlet } from '../../../domain/networks/network.ts';
+import { fitsPoster } from '../../../domain/posters/design.ts';
+import type { Config } from '../../infra/config.ts';
+import { problemsOf } from '../posts/content.ts';
+import { passagesOf, withPassages, type Copy, type CopyFile } from '../posts/facts/copy.ts';
+import type { When, WorkspaceFacts } from '../posts/facts/load-facts.ts';
 
 /**
  * The copy as it is true on its day, or nothing if no rewording makes it so. `isSafe` says that nobody need read

@@ -1,15 +1,16 @@
 import { eq } from 'drizzle-orm';
-import { shiftDays, type Shift } from '../../../../domain/facts/shift-days.ts';
-import { addDays } from '../../../../domain/time/dates.ts';
-import { dateIn } from '../../../../domain/time/wall-clock.ts';
-import type { Actor } from '../../access/actor.ts';
-import type { Services } from '../../services.ts';
-import { posts } from '../tables.ts';
-import { passagesOf, withPassages } from './copy.ts';
-import { loadWaiting } from './load-copies.ts';
-import { loadFacts } from './load-facts.ts';
-import { statedBy } from './record-post.ts';
-import { revise, storeRevisions } from './store-revisions.ts';
+import { shiftDays, type Shift } from '../../../domain/facts/shift-days.ts';
+import { addDays } from '../../../domain/time/dates.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
+import type { Actor } from '../access/actor.ts';
+import { passagesOf, withPassages } from '../posts/facts/copy.ts';
+import { loadWaiting } from '../posts/facts/load-copies.ts';
+import { loadFacts } from '../posts/facts/load-facts.ts';
+import { statedBy } from '../posts/facts/record-post.ts';
+import { revise } from '../posts/facts/revisions.ts';
+import { posts } from '../posts/tables.ts';
+import type { Services } from '../services.ts';
+import { storeRevisions } from './store-revisions.ts';
 
 /** Moves a sale's days in the texts and posters of its campaign. Call it with the channels locked, before the posts move. */
 export async function shiftSaleInPosts(services: Services, actor: Actor, campaignId: string, sale: Shift) {

@@ -1,20 +1,20 @@
 import { countUnits, describeLimit } from '../../../domain/billing/limits.ts';
 import type { Plan } from '../../../domain/billing/plans.ts';
 import { NETWORK_NAMES, type Network, listNames } from '../../../domain/networks/network.ts';
-import { planOfOwner, planOfWorkspace, requireRoom } from '../../features/billing/limits.ts';
-import { seatsOf } from '../../features/billing/seats.ts';
-import { tellSubscriber } from '../../features/billing/tell.ts';
-import { lockChannels, isOnNetwork, networksOf, type Channel } from '../../features/channels/channels.ts';
-import { activeNetworks, markHeldByPlan, markPicked } from '../../features/channels/platform-limit.ts';
-import { notifyWorkspace } from '../../features/notifications/notify-workspace.ts';
-import { addHold, liftHold, onChannels } from '../../features/posts/deliveries/holds.ts';
-import { inTransaction, type Services } from '../../features/services.ts';
-import { lockWorkspacesOf } from '../../features/workspaces/lock-workspace.ts';
-import { ownedWorkspaces } from '../../features/workspaces/workspaces.ts';
 import { conflict } from '../../infra/errors.ts';
+import { planOfOwner, planOfWorkspace, requireRoom } from '../billing/limits.ts';
+import { seatsOf } from '../billing/seats.ts';
+import { tellSubscriber } from '../billing/tell.ts';
+import { lockChannels, isOnNetwork, networksOf, type Channel } from '../channels/channels.ts';
+import { activeNetworks, markHeldByPlan, markPicked } from '../channels/platform-limit.ts';
+import { notifyWorkspace } from '../notifications/notify-workspace.ts';
+import { addHold, liftHold, onChannels } from '../posts/deliveries/holds.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
+import { ownedWorkspaces } from '../workspaces/workspaces.ts';
 
-/** Runs in a transaction whenever the plan in force may have changed, so it must be safe to repeat. */
-export async function onPlanChange(services: Services, ownerId: string): Promise<void> {
+/** Fits all of an owner's workspaces to their plan, and says what is newly held. It needs a transaction, and is safe to repeat. */
+export async function fitAllToPlan(services: Services, ownerId: string): Promise<void> {
   await lockWorkspacesOf(services.db, ownerId);
   for (const { id } of await ownedWorkspaces(services.db, ownerId)) {
     const { plan, active, newlyHeld } = await fitToPlan(services, id);

@@ -1,21 +1,22 @@
 import { isNotNull, sql } from 'drizzle-orm';
-import type { FactEffect } from '../../../../contract/facts.ts';
-import { sameName } from '../../../../domain/brand/products.ts';
-import { CONTACTS, type Facts } from '../../../../domain/facts/stated.ts';
-import { untruthsOf } from '../../../../domain/facts/untruths.ts';
-import { countOf } from '../../../../domain/text/words.ts';
-import type { Actor } from '../../access/actor.ts';
-import type { Services } from '../../services.ts';
-import type { Workspace } from '../../workspaces/workspaces.ts';
-import { deliveries } from '../tables.ts';
-import { tellOwner } from '../tell-owner.ts';
-import { checkAgain } from './check-again.ts';
-import type { Copy } from './copy.ts';
-import { giveWayToFillers } from './give-way.ts';
-import { loadWaiting, type PostCopies } from './load-copies.ts';
-import { calendarOf, loadFacts, type WorkspaceFacts } from './load-facts.ts';
+import type { FactEffect } from '../../../contract/facts.ts';
+import { sameName } from '../../../domain/brand/products.ts';
+import { CONTACTS, type Facts } from '../../../domain/facts/stated.ts';
+import { untruthsOf } from '../../../domain/facts/untruths.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import type { Actor } from '../access/actor.ts';
+import { checkAgain } from '../posts/facts/check-again.ts';
+import type { Copy } from '../posts/facts/copy.ts';
+import { loadWaiting, type PostCopies } from '../posts/facts/load-copies.ts';
+import { calendarOf, loadFacts, type WorkspaceFacts } from '../posts/facts/load-facts.ts';
+import { changesWords, revise, type Revision } from '../posts/facts/revisions.ts';
+import { deliveries } from '../posts/tables.ts';
+import { tellOwner } from '../posts/tell-owner.ts';
+import type { Services } from '../services.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
+import { giveWayToFillers } from './draft-displaced.ts';
 import { rewordCopy } from './reword-copy.ts';
-import { changesWords, revise, storeRevisions, type Revision } from './store-revisions.ts';
+import { storeRevisions } from './store-revisions.ts';
 
 export interface Followed {
   revisions: Revision[];

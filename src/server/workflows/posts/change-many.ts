@@ -1,11 +1,12 @@
 import type { Received } from '../../../contract/index.ts';
 import { countOf } from '../../../domain/text/words.ts';
+import type { Actor } from '../../features/access/actor.ts';
+import { cancelPost, schedulePost } from '../../features/posts/change-schedule.ts';
+import { duplicatePost } from '../../features/posts/duplicate-post.ts';
+import { readPostTime } from '../../features/posts/post-time.ts';
+import { mendPost } from '../../features/rewording/settle-stale.ts';
+import type { Services } from '../../features/services.ts';
 import { AppError } from '../../infra/errors.ts';
-import type { Actor } from '../access/actor.ts';
-import type { Services } from '../services.ts';
-import { cancelPost, schedulePost } from './change-schedule.ts';
-import { duplicatePost } from './duplicate-post.ts';
-import { mendPost } from './facts/settle-stale.ts';
 
 const DONE = {
   schedule: 'scheduled',
@@ -19,9 +20,9 @@ const DONE = {
 export async function changeMany(
   services: Services,
   actor: Actor,
-  { ids, action }: Received<'POST /api/posts/bulk', 'body'>,
-  time: Date,
+  { ids, action, scheduledTime }: Received<'POST /api/posts/bulk', 'body'>,
 ) {
+  const time = readPostTime(scheduledTime || 'now', actor.workspace.timeZone, services.clock());
   const change = {
     schedule: (id: string) => schedulePost(services, actor, id, time, 'uncancelled'),
     retry: (id: string) => schedulePost(services, actor, id, services.clock(), 'failed'),

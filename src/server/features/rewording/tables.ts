@@ -1,10 +1,10 @@
 import { index, jsonb, pgTable } from 'drizzle-orm/pg-core';
-import type { Facts, Stated } from '../../../../domain/facts/stated.ts';
-import type { PostOptions } from '../../../../domain/networks/post-content.ts';
-import type { PosterWords } from '../../../../domain/posters/design.ts';
-import type { Approval } from '../../../../domain/posts/approval.ts';
-import { instant, primaryId } from '../../../infra/db/columns.ts';
-import { workspaceId } from '../../workspaces/tables.ts';
+import type { Facts, Stated } from '../../../domain/facts/stated.ts';
+import type { PostOptions } from '../../../domain/networks/post-content.ts';
+import type { PosterWords } from '../../../domain/posters/design.ts';
+import type { Approval } from '../../../domain/posts/approval.ts';
+import { instant, primaryId } from '../../infra/db/columns.ts';
+import { workspaceId } from '../workspaces/tables.ts';
 
 export interface KeptCopy {
   text: string;

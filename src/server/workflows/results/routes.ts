@@ -1,20 +1,21 @@
-import type { ScopeQuery } from '../../../../contract/analytics.ts';
-import { lastDays } from '../../../../domain/results/range.ts';
-import { MINUTE } from '../../../../domain/time/durations.ts';
-import { dateIn } from '../../../../domain/time/wall-clock.ts';
-import { unlessDiskFull } from '../../../infra/disk.ts';
-import { attachment } from '../../../infra/http/attachment.ts';
-import { sendCsv } from '../../../infra/http/send-csv.ts';
-import { countAttempt } from '../../../infra/rate-limit.ts';
-import type { UserActor } from '../../access/actor.ts';
-import { requireFeature } from '../../billing/limits.ts';
-import type { Handlers } from '../../handlers.ts';
-import type { Services } from '../../services.ts';
-import { recommend } from '../advice/recommend.ts';
-import { resultColumns } from '../report/csv-columns.ts';
-import { readComparison, readOverview, type NameCampaigns } from './overview.ts';
-import { allResults, countResults, listResults } from './post-results.ts';
-import { readScope, type Scope } from './scope.ts';
+import type { ScopeQuery } from '../../../contract/analytics.ts';
+import { lastDays } from '../../../domain/results/range.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
+import type { UserActor } from '../../features/access/actor.ts';
+import { recommend } from '../../features/analytics/advice/recommend.ts';
+import { resultColumns } from '../../features/analytics/report/csv-columns.ts';
+import { readComparison, readOverview } from '../../features/analytics/results/overview.ts';
+import { allResults, countResults, listResults } from '../../features/analytics/results/post-results.ts';
+import { readScope, type Scope } from '../../features/analytics/results/scope.ts';
+import { requireFeature } from '../../features/billing/limits.ts';
+import { nameCampaigns } from '../../features/campaigns/names.ts';
+import type { Handlers } from '../../features/handlers.ts';
+import type { Services } from '../../features/services.ts';
+import { unlessDiskFull } from '../../infra/disk.ts';
+import { attachment } from '../../infra/http/attachment.ts';
+import { sendCsv } from '../../infra/http/send-csv.ts';
+import { countAttempt } from '../../infra/rate-limit.ts';
 
 const EXPORTS = { name: 'analytics-export', what: 'exports', max: 60, windowMs: 10 * MINUTE };
 const TOP_POSTS = { sort: 'interactions', order: 'desc', offset: 0, limit: 10 } as const;
@@ -32,7 +33,7 @@ function fileName({ workspace, channelId, accounts, range }: Scope): string {
   return `${whose}-results-${range.from}-to-${range.to}`;
 }
 
-export function resultHandlers(services: Services, nameCampaigns: NameCampaigns) {
+export function resultHandlers(services: Services) {
   const { db, clock } = services;
 
   async function scopeToView({ workspace }: UserActor, query: ScopeQuery) {
@@ -55,7 +56,7 @@ export function resultHandlers(services: Services, nameCampaigns: NameCampaigns)
     },
 
     'GET /api/analytics/overview': async ({ actor, query }) =>
-      readOverview(db, await scopeToView(actor, query), nameCampaigns),
+      readOverview(db, await scopeToView(actor, query), await nameCampaigns(db, actor.workspace.id)),
 
     async 'GET /api/analytics/posts'({ actor, query }) {
       const scope = await scopeToView(actor, query);
@@ -71,11 +72,12 @@ export function resultHandlers(services: Services, nameCampaigns: NameCampaigns)
 
     async 'GET /api/analytics/report.pdf'({ actor, query, reply }) {
       const scope = await scopeToExport(actor, query);
+      const campaignNames = await nameCampaigns(db, actor.workspace.id);
       const [overview, topPosts, { drawReport }] = await Promise.all([
-        readOverview(db, scope, nameCampaigns),
+        readOverview(db, scope, campaignNames),
         listResults(db, scope, TOP_POSTS),
         // Most servers never make a report, and need not hold the library.
-        import('../report/draw-report.ts'),
+        import('../../features/analytics/report/draw-report.ts'),
       ]);
       return reply
         .type('application/pdf')
