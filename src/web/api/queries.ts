@@ -1,15 +1,18 @@
-import { QueryClient, useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import { hashKey, QueryClient, useQuery, type Query, type UseQueryOptions } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import type { RouteKey } from '../../contract/index.ts';
 import type { PagePath } from '../../domain/site/pages.ts';
 import { DAY, SECOND } from '../../domain/time/durations.ts';
-import { isNoAnswer, type Input, type Output } from './client.ts';
-import { ask, startEarly } from './head-start.ts';
+import { api, isNoAnswer, type Input, type Output } from './client.ts';
 import { copyOf, isRecent, keepOnlyCopiesOf, OPENING_CALLS, SHELL_CALLS } from './kept-answers.ts';
 import { noteCopyShown } from './signal.ts';
+import { storedToken } from './token.ts';
 
 const PATIENCE = 5 * SECOND;
 
 type ReadKey = Extract<RouteKey, `GET ${string}`>;
+
+const neverShown = new Set<string>();
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -17,6 +20,8 @@ export const queryClient = new QueryClient({
     queries: {
       retry: (failures, error) => failures < 1 && isNoAnswer(error),
       networkMode: 'always',
+ refetchOnMount: needsAskingOnMount,
+ retryOnMount: needsAskingOnMount,
     },
     mutations: { networkMode: 'always' },
   },
@@ -27,17 +32,29 @@ export function useApi<Key extends ReadKey>(
   input?: Input<Key>,
   options?: Omit<UseQueryOptions<Output<Key>>, 'queryKey' | 'queryFn'>,
 ) {
-  if ((options?.enabled ?? true) === true && !queryClient.getQueryState([key, input])) startEarly(key, input);
-  return useQuery<Output<Key>>({
-    queryKey: [key, input],
-    queryFn: () => read(key, input),
-    ...options,
-  });
+  const query = { queryKey: [key, input], queryFn: () => read(key, input), ...options };
+  const mayAsk = !import.meta.env.SSR && storedToken() !== null && (options?.enabled ?? true) === true;
+  const hash = hashKey(query.queryKey);
+  // `useQuery` asks only after the page is painted, which takes a slow phone up to a second.
+  if (mayAsk && !queryClient.getQueryState(query.queryKey)) {
+    neverShown.add(hash);
+    queryClient.query(query).catch(() => {});
+  }
+  const result = useQuery<Output<Key>>(query);
+  useEffect(() => void neverShown.delete(hash), [hash]);
+  return result;
+}
+
+/** An answer can come before the render that asked for it is on screen. It need not be asked for again. */
+function needsAskingOnMount({ queryHash, state }: Query): boolean {
+  const age = Date.now() - Math.max(state.dataUpdatedAt, state.errorUpdatedAt);
+  const isOutdated = state.status === 'success' && state.isInvalidated;
+  return !neverShown.has(queryHash) || isOutdated || age > PATIENCE;
 }
 
 /** The server's answer. With no signal, or too weak a one to give a first answer, this device's copy stands in. */
 async function read<Key extends ReadKey>(key: Key, input: Input<Key> | undefined): Promise<Output<Key>> {
-  const answer = ask(key, input);
+  const answer = api(key, input as Input<Key>);
   if (key === 'GET /api/workspaces')
     (answer as Promise<Output<'GET /api/workspaces'>>)
       .then(({ workspaces }) => keepOnlyCopiesOf(workspaces))
