@@ -37,9 +37,9 @@ const KEPT_WHEN_READ = new Set<RouteKey>([...KEPT_CALLS, ...Object.values(OPENIN
 export interface Kept<Answer = unknown> {
   answer: Answer;
   at: number;
-  /** The one that asked. A later one may expect more of the answer. */
+  /** The release that stored it, since a later release may expect other fields. */
   release?: string;
-  /** A call has one copy, whatever it was asked. */
+  /** The query that it answers. Each route keeps only its latest copy, which bounds the size. */
   query?: Asked['query'];
 }
 

@@ -8,7 +8,7 @@ import { copyOf, isRecent, keepOnlyCopiesOf, OPENING_CALLS, SHELL_CALLS } from '
 import { noteCopyShown } from './signal.ts';
 import { storedToken } from './token.ts';
 
-const PATIENCE = 5 * SECOND;
+const MAX_WAIT = 5 * SECOND;
 
 type ReadKey = Extract<RouteKey, `GET ${string}`>;
 
@@ -16,12 +16,12 @@ const neverShown = new Set<string>();
 
 export const queryClient = new QueryClient({
   defaultOptions: {
-    // Only a lost signal is worth one more try; an answer from the server stands.
+    // Retried once if no answer came. An error from the server is never retried.
     queries: {
       retry: (failures, error) => failures < 1 && isNoAnswer(error),
       networkMode: 'always',
- refetchOnMount: needsAskingOnMount,
- retryOnMount: needsAskingOnMount,
+      refetchOnMount: needsAskingOnMount,
+      retryOnMount: needsAskingOnMount,
     },
     mutations: { networkMode: 'always' },
   },
@@ -49,10 +49,10 @@ export function useApi<Key extends ReadKey>(
 function needsAskingOnMount({ queryHash, state }: Query): boolean {
   const age = Date.now() - Math.max(state.dataUpdatedAt, state.errorUpdatedAt);
   const isOutdated = state.status === 'success' && state.isInvalidated;
-  return !neverShown.has(queryHash) || isOutdated || age > PATIENCE;
+  return !neverShown.has(queryHash) || isOutdated || age > MAX_WAIT;
 }
 
-/** The server's answer. With no signal, or too weak a one to give a first answer, this device's copy stands in. */
+/** Calls the server. Falls back to this device's copy if the call gets no answer, or its first answer is slow. */
 async function read<Key extends ReadKey>(key: Key, input: Input<Key> | undefined): Promise<Output<Key>> {
   const answer = api(key, input as Input<Key>);
   if (key === 'GET /api/workspaces')
@@ -66,11 +66,11 @@ async function read<Key extends ReadKey>(key: Key, input: Input<Key> | undefined
   const query = queryClient.getQueryCache().find<Output<Key>>({ queryKey: [key, input] });
   const isFirst = () => query?.state.dataUpdatedAt === 0;
   const isUnanswered = await new Promise<boolean>((resolve) => {
-    if (isFirst()) setTimeout(resolve, PATIENCE, true);
+    if (isFirst()) setTimeout(resolve, MAX_WAIT, true);
     answer.then(
       () => resolve(false),
       (error: unknown) => {
-        // The copy that the page opened on would hide the error, and pass for today's.
+        // Drop the copy that the page opened on, or it would hide the error and look current.
         if (isFirst() && !isNoAnswer(error)) query?.setState({ data: undefined, status: 'pending' });
         resolve(isNoAnswer(error));
       },
@@ -80,12 +80,12 @@ async function read<Key extends ReadKey>(key: Key, input: Input<Key> | undefined
   if (!kept) return answer;
   noteCopyShown(kept.at);
   // What is on screen is at least as new as the copy.
-  const standIn = query?.state.data ?? (kept.answer as Output<Key>);
+  const fallback = query?.state.data ?? (kept.answer as Output<Key>);
   answer.then(
-    (late) => query?.state.data === standIn && query.setData(late, { manual: true }),
+    (late) => query?.state.data === fallback && query.setData(late, { manual: true }),
     () => {},
   );
-  return standIn;
+  return fallback;
 }
 
 /** Lets a page's first frame show this device's recent copies. Each is asked for again once it is on screen. */

@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react';
 const listeners = new Set<() => void>();
 let oldestShown: number | null = null;
 
-/** Notes that the server is out of reach, and that a copy made at this time stands in. */
+/** Notes that the server is out of reach, and that a copy made at this time is on screen. */
 export function noteCopyShown(at: number): void {
   publish(Math.min(at, oldestShown ?? at));
 }

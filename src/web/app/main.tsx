@@ -32,7 +32,7 @@ async function start(root: HTMLElement): Promise<void> {
   );
   const prerendered = root.dataset.screen as ScreenPath | undefined;
   if (!prerendered) {
-    // Asked for while the link is idle, it often spares a second layout.
+    // Fetching the font now, while the connection is idle, often saves a second layout.
     document.fonts.load('1em "Plus Jakarta Sans Variable"').catch(() => {});
     await preloadFirstScreen();
     return createRoot(root).render(app);
@@ -43,7 +43,7 @@ async function start(root: HTMLElement): Promise<void> {
   hydrateRoot(root, app);
 }
 
-/** React holds a loading state on screen for 300 ms, which is longer than the page's code takes to follow. */
+/** Waits for the page's code, because React would otherwise show its loading state for at least 300 ms. */
 async function preloadFirstScreen(): Promise<void> {
   const path = findPage(location.pathname) as PagePath;
   if (!(path in PAGES)) return;
@@ -53,7 +53,7 @@ async function preloadFirstScreen(): Promise<void> {
 }
 
 async function readFacts(root: HTMLElement): Promise<Partial<SiteFacts>> {
-  // Vite's development server fills no slots.
+  // Vite's development server does not put the site's facts in the HTML.
   if (import.meta.env.DEV) return (await api('GET /api/site').catch(() => undefined))?.facts ?? {};
   return JSON.parse(root.dataset.facts ?? '{}') as Partial<SiteFacts>;
 }

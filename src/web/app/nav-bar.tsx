@@ -6,7 +6,7 @@ import { AfterFirstPaint } from '../ui/after-first-paint.tsx';
 import { Logo } from '../ui/logo.tsx';
 import { Optional } from './crash-guard.tsx';
 import { MemberItems, VisitorItems } from './nav-items.tsx';
-import { useLive } from './use-live.ts';
+import { useIsHydrated } from './use-is-hydrated.ts';
 
 const Bell = lazy(() => import('../features/notifications/bell.tsx'));
 const Switcher = lazy(() => import('../features/team/switcher.tsx'));
@@ -50,7 +50,7 @@ function MemberBar() {
 }
 
 function VisitorBar() {
-  const live = useLive();
+  const live = useIsHydrated();
   const { isOpen, toggle } = useMenu();
   return (
     <header className={BAR}>

@@ -108,7 +108,7 @@ export function MemberItems() {
 }
 
 export function VisitorItems() {
-  // Where the visitor was going stays with them between the two forms.
+  // Keeps the page to return to when the visitor switches between Login and Register.
   return <Links items={SIGNED_OUT} state={useLocation().state as unknown} />;
 }
 

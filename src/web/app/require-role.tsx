@@ -5,7 +5,7 @@ import { ROLE_WORDS, roleAllows, type MemberRole } from '../../domain/team/roles
 import { useRole, useWorkspaces } from '../shared/workspace/use-workspaces.ts';
 import { Empty } from '../ui/states.tsx';
 
-/** Pages with nothing to read, only things to make. Everyone in a workspace may open the others. */
+/** Pages that are only for making changes. Every role may open the other pages. */
 const LEAST_ROLES: Partial<Record<PagePath, MemberRole>> = {
   '/share/:id': 'editor',
   '/compose': 'contributor',

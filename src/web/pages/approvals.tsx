@@ -14,7 +14,7 @@ import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';
 
-const PostReview = lazy(() => import('../features/approvals/approval-details.tsx'));
+const ApprovalDetails = lazy(() => import('../features/approvals/approval-details.tsx'));
 
 export default function Approvals() {
   const [search, setSearch] = useSearchParams();
@@ -63,7 +63,7 @@ export default function Approvals() {
       {opened && (
         <Dialog title="Review post" wide onClose={() => go()}>
           <Suspense fallback={<Loading label="Loading the post..." />}>
-            <PostReview key={opened} id={opened} />
+            <ApprovalDetails key={opened} id={opened} />
           </Suspense>
           <DialogActions onClose={() => go()} closeLabel="Close" />
         </Dialog>

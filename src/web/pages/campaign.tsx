@@ -18,7 +18,7 @@ import { PageHeader } from '../ui/page.tsx';
 import { Failure, Loading } from '../ui/states.tsx';
 
 const Plan = lazy(() => import('../features/campaigns/plan.tsx'));
-const Review = lazy(() => import('../features/generated-posts/generated-posts.tsx'));
+const GeneratedPosts = lazy(() => import('../features/generated-posts/generated-posts.tsx'));
 
 const readAgain = () => refresh('GET /api/campaigns/:id');
 
@@ -88,5 +88,5 @@ function Posts({ runId }: { runId: string }) {
   useEffect(() => {
     if (saved) void readAgain();
   }, [saved]);
-  return <Review runId={runId} isNew={false} onDiscarded={readAgain} />;
+  return <GeneratedPosts runId={runId} isNew={false} onDiscarded={readAgain} />;
 }

@@ -20,12 +20,12 @@ export default function ComposePage() {
       ) : (
         <PageHeader title="Compose" lead="Write once, then fit it to each account." />
       )}
-      <Workbench key={postId} postId={postId} />
+      <ComposerLoader key={postId} postId={postId} />
     </>
   );
 }
 
-function Workbench({ postId }: { postId: string | undefined }) {
+function ComposerLoader({ postId }: { postId: string | undefined }) {
   const navigate = useNavigate();
   const platforms = useApi('GET /api/platforms');
   const profile = useProfile();

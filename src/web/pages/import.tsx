@@ -1,7 +1,7 @@
 import { causeOf } from '../api/client.ts';
+import { ConfirmImport } from '../features/import/confirm-import.tsx';
 import { FilePicker } from '../features/import/file-picker.tsx';
 import { PastImports } from '../features/import/past-imports.tsx';
-import { Review } from '../features/import/review.tsx';
 import { useImport } from '../features/import/use-import.ts';
 import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
@@ -29,7 +29,7 @@ export default function Import() {
               </Button>
             </Alert>
           )}
-          {file && preview.data && <Review preview={preview.data} importing={importing} />}
+          {file && preview.data && <ConfirmImport preview={preview.data} importing={importing} />}
           {!file && <PastImports />}
         </div>
       ) : (

@@ -17,7 +17,7 @@ import { PageHeader } from '../ui/page.tsx';
 import { Failure, Loading } from '../ui/states.tsx';
 
 // Counting as X counts takes a large library, which the form alone does not need.
-const Review = lazy(() => import('../features/generated-posts/generated-posts.tsx'));
+const GeneratedPosts = lazy(() => import('../features/generated-posts/generated-posts.tsx'));
 
 export default function PostCreation() {
   const hasNoModel = useSite()?.writer.kind === 'templates';
@@ -28,7 +28,7 @@ export default function PostCreation() {
   const list = useApi('GET /api/runs');
   const runs = list.data ?? [];
   const asked = runs.find(({ id }) => id === search.get('run'));
-  // Under a refused request, the last run would pass for its answer.
+  // After a refused request the last run is hidden, or it would look like the result.
   const shown = asked ?? ((generate.question ?? generate.failure) ? undefined : runs[0]);
   // While the address names a run the form is folded away, so Back unfolds it.
   const isFolded = asked !== undefined || (search.has('run') && list.isPending);
@@ -93,7 +93,7 @@ export default function PostCreation() {
         )}
         {shown && (
           <Suspense fallback={<Loading label="Opening your posts..." />}>
-            <Review
+            <GeneratedPosts
               key={shown.id}
               runId={shown.id}
               isNew={generate.runId === shown.id}

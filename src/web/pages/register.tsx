@@ -19,7 +19,7 @@ import { PasswordField } from '../ui/password-field.tsx';
 import { useStoredState } from '../ui/stored-state.ts';
 
 const EMPTY = { fullName: '', username: '', email: '', company: '', role: '' };
-/** Any other page that asked for a login was an existing account's. */
+/** Only these pages are returned to after registering. Others belong to an existing account. */
 const FOR_NEWCOMERS = /^\/(join\/|pricing|subscribe\?(?!.*payment=))/;
 
 export default function Register() {

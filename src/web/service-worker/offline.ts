@@ -15,7 +15,7 @@ const CACHE = 'app';
 const SHELL = '/post-scheduler';
 const START = '/dashboard';
 const LOGO = '/favicon.svg';
-const PATIENCE = 4 * SECOND;
+const MAX_WAIT = 4 * SECOND;
 // Files vary by encoding alone, which a cache has already undone.
 const ANY_ENCODING = { ignoreVary: true };
 
@@ -78,12 +78,12 @@ async function page(request: Request, pathname: string): Promise<Response> {
   if (own && request.cache !== 'no-cache' && request.cache !== 'reload') return own;
 
   const answer = fetch(request);
-  const standIn = own ?? (await kept(SHELL));
-  if (!standIn) return answer;
-  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE, standIn));
+  const fallback = own ?? (await kept(SHELL));
+  if (!fallback) return answer;
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, MAX_WAIT, fallback));
   // The installed app starts on the dashboard, which has nothing to show offline until it has been kept.
   return Promise.race([answer, late]).catch(() =>
-    path === START && !own ? Response.redirect(SHELL) : standIn,
+    path === START && !own ? Response.redirect(SHELL) : fallback,
   );
 }
 

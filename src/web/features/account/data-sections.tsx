@@ -3,7 +3,7 @@ import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { api, causeOf } from '../../api/client.ts';
 import { forgetSession } from '../../shared/session/session.ts';
-import { Stakes } from '../../shared/workspace/stakes.tsx';
+import { LossWarnings } from '../../shared/workspace/loss-warnings.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
@@ -55,7 +55,7 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }) {
         <li>A paid plan ends now, with whatever time it has left.</li>
         <li>This cannot be undone.</li>
       </ul>
-      <Stakes />
+      <LossWarnings />
       <Form onSubmit={(field) => remove.mutate(field('password'))}>
         <PasswordField label="Your password" name="password" autoComplete="current-password" required />
         {remove.isError && (

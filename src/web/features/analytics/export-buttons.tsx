@@ -34,7 +34,7 @@ async function download(path: string, { from, to, channelId }: Scope): Promise<v
     .then(async (answer) => [answer, await answer.blob()] as const)
     .catch(() => Promise.reject(noAnswer()));
   if (!response.ok) readAnswer(response.status, await file.text(), token);
-  // The last name in the header is the whole one.
+  // The header can name the file twice, and the last name is the complete one.
   const name = /([^"']+)"?$/.exec(response.headers.get('content-disposition') ?? '')?.[1];
   downloadBlob(decodeURIComponent(name ?? path), file);
 }

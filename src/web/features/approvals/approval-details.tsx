@@ -20,8 +20,8 @@ import { History } from './history.tsx';
 import { approve, useVerdict } from './use-verdict.ts';
 
 /** One post as each account will show it, with its history and all that can be decided about it. */
-export default function PostReview({ id }: { id: string }) {
-  // It must not change under the eyes of someone who is about to approve it.
+export default function ApprovalDetails({ id }: { id: string }) {
+  // Not refetched by itself, so that nobody approves a version that they have not read.
   const query = useApi('GET /api/posts/:id', { params: { id } }, { refetchOnWindowFocus: false, gcTime: 0 });
   return (
     <Loaded query={query} what="the post">

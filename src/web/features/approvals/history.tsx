@@ -5,7 +5,7 @@ import { useTimeZone } from '../../shared/session/session.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 
-const DEEDS: Record<PostEvent, string> = {
+const EVENT_WORDS: Record<PostEvent, string> = {
   created: 'saved the post',
   edited: 'edited it',
   scheduled: 'gave it a new time',
@@ -21,7 +21,7 @@ const DEEDS: Record<PostEvent, string> = {
   undone: 'undid that change',
 };
 
-export const doerOf = ({ by, byLink }: EventView) =>
+export const actorName = ({ by, byLink }: EventView) =>
   `${by ?? 'A former teammate'}${byLink ? ' (by link)' : ''}`;
 
 export function History({ postId }: { postId: string }) {
@@ -33,7 +33,7 @@ export function History({ postId }: { postId: string }) {
         <ol aria-label="History" className="space-y-3 border-l-2 border-line pl-3 text-sm">
           {events.map((event, index) => (
             <li key={index}>
-              <b>{doerOf(event)}</b> {DEEDS[event.kind]} {event.kind === 'shared' && event.note}
+              <b>{actorName(event)}</b> {EVENT_WORDS[event.kind]} {event.kind === 'shared' && event.note}
               <time dateTime={event.at} className="block text-xs text-muted">
                 {formatTime(event.at, timeZone)}
               </time>

@@ -11,7 +11,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { AltTexts } from './alt-texts.tsx';
-import { doerOf } from './history.tsx';
+import { actorName } from './history.tsx';
 import { approve, useVerdict } from './use-verdict.ts';
 
 interface Props {
@@ -77,12 +77,12 @@ export function QueueCard({ post, now, isPicked, onPick, onOpen }: Props) {
       </div>
       <AltTexts files={[...files.values()]} />
       {verdict && approval === 'changes' && (
-        <Alert tone="warn" title={`${doerOf(verdict)} asks for a change`}>
+        <Alert tone="warn" title={`${actorName(verdict)} asks for a change`}>
           <p className="wrap-anywhere whitespace-pre-wrap">{verdict.note}</p>
         </Alert>
       )}
       {verdict && approval === 'approved' && (
-        <p className="text-sm font-semibold text-good">Approved by {doerOf(verdict)}</p>
+        <p className="text-sm font-semibold text-good">Approved by {actorName(verdict)}</p>
       )}
       <div className="mt-auto flex flex-wrap items-center justify-end gap-2">
         {!hasTime && mayChange && <ButtonLink to={`/compose?post=${post.id}`}>Give it a time</ButtonLink>}

@@ -14,7 +14,7 @@ import { formatTime } from '../../ui/format-time.ts';
 import { ShareLink } from '../../ui/share-link.tsx';
 import { refreshApprovals } from './use-verdict.ts';
 
-const LIVES = [3, 7, REVIEW_LINK_DAYS.usual, 30, REVIEW_LINK_DAYS.most];
+const DAY_CHOICES = [3, 7, REVIEW_LINK_DAYS.usual, 30, REVIEW_LINK_DAYS.most];
 
 export function ShareDialog({ postIds, onClose }: { postIds: string[]; onClose: () => void }) {
   const making = useMutation({
@@ -40,7 +40,7 @@ export function ShareDialog({ postIds, onClose }: { postIds: string[]; onClose: 
           hint="The history names them beside what they decide."
         />
         <SelectField label="The link works for" name="days" defaultValue={REVIEW_LINK_DAYS.usual}>
-          {LIVES.map((days) => (
+          {DAY_CHOICES.map((days) => (
             <option key={days} value={days}>
               {days} days
             </option>

@@ -22,7 +22,7 @@ export const refreshApprovals = () =>
     'GET /api/posts/scheduled',
   );
 
-/** Names the versions that are on screen. */
+/** Sends the versions that are on screen, so that a later edit is not approved unseen. */
 export const approve = (posts: PostView[]) => () =>
   api('POST /api/approvals/approve', { body: { posts: posts.map(({ id, version }) => ({ id, version })) } });
 

@@ -13,7 +13,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.ts';
-import { StarterHolds } from './starter-holds.tsx';
+import { StarterLimits } from './starter-limits.tsx';
 
 type Change = `POST /api/billing/${'end-trial' | 'cancel' | 'resume'}` | 'DELETE /api/billing/card';
 
@@ -121,7 +121,7 @@ export function PlanStatus({ overview }: { overview: Overview }) {
               : 'Your paid time is over, so you move to Starter now, until you pay again.'}{' '}
             Nothing is deleted.
           </p>
-          <StarterHolds usage={usage} />
+          <StarterLimits usage={usage} />
           <DialogActions closeLabel="Keep it" onClose={() => setEnding(false)}>
             <Button
               variant="danger"

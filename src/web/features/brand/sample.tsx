@@ -9,7 +9,7 @@ import { Empty, Loading } from '../../ui/states.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 import { toBrand, type Draft } from './draft.ts';
 
-const TURNS = 1000;
+const MAX_SAMPLES = 1000;
 
 export function Sample({ draft }: { draft: Draft }) {
   const [turn, setTurn] = useState(0);
@@ -47,7 +47,7 @@ export function Sample({ draft }: { draft: Draft }) {
             className="mx-auto w-full max-w-72 rounded-xl"
           />
           <p className="my-4 text-sm wrap-anywhere whitespace-pre-wrap">{sample.text}</p>
-          <Button aria-busy={isFetching} onClick={() => setTurn((turn + 1) % TURNS)}>
+          <Button aria-busy={isFetching} onClick={() => setTurn((turn + 1) % MAX_SAMPLES)}>
             <RefreshCw className={isFetching ? 'animate-spin' : ''} /> Show another
           </Button>
         </>

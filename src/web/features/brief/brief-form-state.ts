@@ -14,7 +14,7 @@ export interface Photo {
   item: MediaItem;
   name: string;
   price: string;
-  /** What a model that sees would call it. */
+  /** The name that a vision model suggests for it. */
   suggested?: string;
 }
 
@@ -41,7 +41,7 @@ export interface BriefForm {
   days: string;
 }
 
-/** What belongs to one request. The other fields are habits, and carry over to the next. */
+/** The fields that a new request clears. The others are preferences, and are kept. */
 export const NO_BRIEF = {
   instruction: '',
   photos: [],

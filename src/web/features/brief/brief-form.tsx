@@ -33,7 +33,7 @@ export function BriefForm({ generate, ...kept }: KeptForm & { generate: Generati
   const today = localDate(useNow(), useTimeZone());
   const selection = useMediaSelection();
   const photos = usePhotos(kept, selection);
-  const warm = useWarming(site?.writer.kind === 'ai');
+  const warm = usePreloadModel(site?.writer.kind === 'ai');
 
   const isManual = form.mediaOption === 'manual';
   const gallery = useApi('GET /api/media-gallery', undefined, { enabled: isManual }).data ?? [];
@@ -142,7 +142,7 @@ export function BriefForm({ generate, ...kept }: KeptForm & { generate: Generati
 }
 
 /** Lets a model load while the user types. If it does not, the first post only comes later. */
-function useWarming(hasModel: boolean): () => void {
+function usePreloadModel(hasModel: boolean): () => void {
   const isWarm = useRef(false);
   return () => {
     if (!hasModel || isWarm.current) return;

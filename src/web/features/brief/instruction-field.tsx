@@ -7,7 +7,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { TextArea } from '../../ui/fields.tsx';
 import type { FormSection } from './brief-form-state.ts';
 
-/** The sentence, and what the writer asks about it. */
+/** The instruction's text box, with any question that the writer has about it. */
 export function InstructionField({ form, change, question }: FormSection & { question: ApiError | null }) {
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {

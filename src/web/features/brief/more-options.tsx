@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router';
 import type { MediaItem } from '../../../contract/media.ts';
 import { MAX_CTA_LENGTH, POST_TYPES, TONES } from '../../../domain/planning/brief.ts';
 import type { MediaSelection } from '../../shared/media/selection.ts';
-import { named } from '../../shared/writing/labels.ts';
+import { toOptions } from '../../shared/writing/labels.ts';
 import { LanguageChoice } from '../../shared/writing/language-choice.tsx';
 import { CheckField, Choice, TextField } from '../../ui/fields.tsx';
 import { EMPTY_FORM, type FormSection } from './brief-form-state.ts';
@@ -32,7 +32,7 @@ interface Props extends FormSection {
 export function MoreOptions({ form, change, gallery, selection, offersPictures, children }: Props) {
   const [search] = useSearchParams();
   const [startsOpen] = useState(search.has('type'));
-  // They are kept from the last request, and would otherwise act unseen.
+  // Options are kept from the last request, so they must not apply without being visible.
   const changed = OPTIONS.filter((name) => form[name] !== EMPTY_FORM[name]).length;
 
   return (
@@ -63,10 +63,15 @@ export function MoreOptions({ form, change, gallery, selection, offersPictures, 
         <Choice
           label="Post Type"
           value={form.postType}
-          options={named(POST_TYPES)}
+          options={toOptions(POST_TYPES)}
           onChoose={(postType) => change({ postType })}
         />
-        <Choice label="Tone" value={form.tone} options={named(TONES)} onChoose={(tone) => change({ tone })} />
+        <Choice
+          label="Tone"
+          value={form.tone}
+          options={toOptions(TONES)}
+          onChoose={(tone) => change({ tone })}
+        />
         <Choice
           label="Schedule Type"
           hint={form.scheduleType === 'manual' && 'Pick the time above.'}

@@ -47,7 +47,7 @@ export function useGenerate(onStarted: (runId: string) => void) {
     start,
     isPending,
     runId: data?.id,
-    /** The writer asks something back. It is no failure. */
+    /** The writer's question about the request, which is not shown as an error. */
     question: isQuestion ? error : null,
     failure: isQuestion ? null : error,
   };

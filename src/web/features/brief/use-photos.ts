@@ -85,7 +85,7 @@ export function usePhotos({ form: { photos }, update }: KeptForm, selection: Med
   return { attaching, upload, edit, describe };
 }
 
-/** Has a model that sees name each new photo, one at a time. Without its answer the user just types. */
+/** Asks a vision model to name each new photo, one at a time. If it fails, the user types the name. */
 function useSuggestions(photos: Photo[], describe: (id: string, fields: Partial<Photo>) => void) {
   const sees = useSite()?.seesPhotos;
   const next = photos.find(({ item, suggested }) => item.type === 'image' && suggested === undefined)?.item

@@ -24,8 +24,8 @@ export interface Period {
 
 /** The days that a view shows around a date. Weeks start on Monday. */
 export function periodOf(view: View, date: string): Period {
-  if (view === 'week') return stretch(mondayOf(date), 7);
-  if (view === 'agenda') return stretch(date, AGENDA_DAYS);
+  if (view === 'week') return periodFrom(mondayOf(date), 7);
+  if (view === 'agenda') return periodFrom(date, AGENDA_DAYS);
   const month = date.slice(0, 7);
   return {
     title: monthName(month),
@@ -36,7 +36,7 @@ export function periodOf(view: View, date: string): Period {
   };
 }
 
-export function stretch(first: string, days: number): Period {
+export function periodFrom(first: string, days: number): Period {
   const last = addDays(first, days - 1);
   // One year only, so that it fits a phone's line at New Year too.
   const title = `${shortDate(first)} to ${dateWithYear(last)}`;

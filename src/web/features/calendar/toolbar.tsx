@@ -10,7 +10,7 @@ interface Props {
   address: Address;
   period: Period;
   accounts: AccountSlots[];
-  /** The plan shows one week, so there is nowhere to turn to. */
+  /** The workspace's plan shows only the coming week, so the controls for other dates are hidden. */
   isLimited: boolean;
 }
 

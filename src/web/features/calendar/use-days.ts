@@ -6,7 +6,7 @@ import { useApi } from '../../api/queries.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { layOutDays } from './days.ts';
-import { periodOf, stretch } from './periods.ts';
+import { periodOf, periodFrom } from './periods.ts';
 import { STATE_FILTERS, useAddress } from './use-address.ts';
 
 /** The days that the address asks for, or the coming week on a plan without the calendar. */
@@ -18,7 +18,7 @@ export function useDays() {
   const isLimited = useApi('GET /api/usage').data?.features.calendar === false;
   const { view, date, show } = address;
   const period = useMemo(
-    () => (isLimited ? stretch(today, GLIMPSE_DAYS) : periodOf(view, date)),
+    () => (isLimited ? periodFrom(today, GLIMPSE_DAYS) : periodOf(view, date)),
     [isLimited, today, view, date],
   );
 

@@ -8,7 +8,7 @@ import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { explain } from '../../shared/plan/explain.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
-import { named } from '../../shared/writing/labels.ts';
+import { toOptions } from '../../shared/writing/labels.ts';
 import { LanguageChoice } from '../../shared/writing/language-choice.tsx';
 import { PlatformPicker, usualPlatforms } from '../../shared/writing/platform-picker.tsx';
 import { Alert } from '../../ui/alert.tsx';
@@ -33,7 +33,7 @@ const DEFAULT_DAYS = 14;
 type Outline = Omit<CampaignView, 'id' | 'status' | 'runId' | 'posts' | 'unsentPosts' | 'plan' | 'sale'>;
 
 interface Props {
-  /** Without one, it makes a new campaign. */
+  /** The campaign to change. Without it, the dialog makes a new one. */
   campaign?: CampaignView;
   onSaved: (campaign: CampaignView) => unknown;
   onClose: () => void;
@@ -85,7 +85,7 @@ export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
               <Choice
                 label="Tone"
                 value={form.tone}
-                options={named(TONES)}
+                options={toOptions(TONES)}
                 onChoose={(tone) => change({ tone })}
               />
               <LanguageChoice

@@ -12,12 +12,13 @@ interface Picked<Value> {
 
 /** Only the networks with several accounts need a choice. Unchosen, the first account applies. */
 export function AccountPicker({ channels, chosen, onChange }: Picked<string> & { channels: ChannelView[] }) {
-  const peersOf = ({ network }: ChannelView) => channels.filter((other) => other.network === network);
-  const offered = channels.filter((channel) => peersOf(channel).length > 1);
+  const accountsOnNetworkOf = ({ network }: ChannelView) =>
+    channels.filter((other) => other.network === network);
+  const offered = channels.filter((channel) => accountsOnNetworkOf(channel).length > 1);
   const isOn = (channel: ChannelView) =>
-    peersOf(channel).some(({ id }) => chosen.includes(id))
+    accountsOnNetworkOf(channel).some(({ id }) => chosen.includes(id))
       ? chosen.includes(channel.id)
-      : peersOf(channel)[0] === channel;
+      : accountsOnNetworkOf(channel)[0] === channel;
   const ids = offered.filter(isOn).map(({ id }) => id);
   if (offered.length === 0) return null;
   return (
@@ -27,7 +28,7 @@ export function AccountPicker({ channels, chosen, onChange }: Picked<string> & {
         <CheckField
           key={channel.id}
           checked={isOn(channel)}
-          disabled={isOn(channel) && peersOf(channel).filter(isOn).length === 1}
+          disabled={isOn(channel) && accountsOnNetworkOf(channel).filter(isOn).length === 1}
           onChange={() => onChange(toggled(ids, channel.id))}
         >
           {channel.name} <span className="text-muted">on {NETWORK_NAMES[channel.network].short}</span>

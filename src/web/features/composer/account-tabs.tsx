@@ -32,7 +32,9 @@ export function AccountTabs({ verb, outgoing, current, editing, onOpen }: Props)
       )}
       {outgoing.map((one) => {
         const { account, own, problems, missing } = one;
-        const hasTwin = outgoing.some((other) => other !== one && other.account.network === account.network);
+        const sharesNetwork = outgoing.some(
+          (other) => other !== one && other.account.network === account.network,
+        );
         return (
           <button
             key={account.key}
@@ -44,7 +46,7 @@ export function AccountTabs({ verb, outgoing, current, editing, onOpen }: Props)
             onClick={() => onOpen(account.key)}
           >
             <NetworkIcon network={account.network} size="small" />
-            {hasTwin && <span className="max-w-24 truncate text-xs">{account.name}</span>}
+            {sharesNetwork && <span className="max-w-24 truncate text-xs">{account.name}</span>}
             {editing && (own.text ?? own.media) !== null && (
               <Pencil className="absolute right-0.5 bottom-0.5 size-4 rounded-full bg-surface p-0.5 text-ink" />
             )}

@@ -10,9 +10,9 @@ import {
 } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 
-/** Where a post can go. Until an account is connected, its network stands in for it. */
+/** Where a post can go. A network with no connected account is offered as a placeholder. */
 export interface Account {
-  /** The channel's id, or the network's name for a stand-in. */
+  /** The channel's id, or the network's name for a placeholder. */
   key: string;
   channelId: string | null;
   network: Outlet;
@@ -30,10 +30,11 @@ export function accountLabel({ channelId, name, network }: Account): string {
   return channelId ? `${name} on ${short}` : short;
 }
 
-/** The connected accounts, less those that the post has gone to, and with those that only it still names. */
+/** The connected accounts that the post has not gone to yet, plus any disconnected ones that it is still meant for. */
 export function offeredAccounts(channels: OutletChannel[], post: PostView | undefined): Account[] {
   const deliveries = post?.deliveries ?? [];
-  if (channels.length === 0 && deliveries.every(({ channelId }) => !channelId)) return NETWORKS.map(standIn);
+  if (channels.length === 0 && deliveries.every(({ channelId }) => !channelId))
+    return NETWORKS.map(placeholderAccount);
   const connected = channels
     .filter(({ id }) => !deliveries.some(({ channelId, editable }) => channelId === id && !editable))
     .map(({ id, network, name, handle, sandbox, needsReconnect, heldByPlan }) => {
@@ -57,7 +58,7 @@ export function offeredAccounts(channels: OutletChannel[], post: PostView | unde
             sandbox,
             hold: RECONNECT,
           }
-        : standIn(network),
+        : placeholderAccount(network),
     );
   // Two drafts can wait for an account on one network.
   return [...new Map([...connected, ...others].map((one) => [one.key, one])).values()].toSorted(
@@ -65,7 +66,7 @@ export function offeredAccounts(channels: OutletChannel[], post: PostView | unde
   );
 }
 
-/** A stand-in's choice passes to its network's first account. With no choice yet: the networks' accounts that take text alone. */
+/** A chosen placeholder becomes its network's first account. The default is every account that accepts plain text. */
 export function chosenAccounts(offered: Account[], chosen: string[] | null): Account[] {
   if (chosen) {
     const found = chosen.map((wanted) =>
@@ -79,7 +80,7 @@ export function chosenAccounts(offered: Account[], chosen: string[] | null): Acc
   return ready.length > 0 ? ready : offered.slice(0, 1);
 }
 
-/** The choice once this account is pressed. A stand-in can only be chosen alone. */
+/** The choice once this account is pressed. A placeholder can only be chosen alone. */
 export function keysAfterPress(chosen: Account[], account: Account): string[] {
   if (!account.channelId) return [account.key];
   const others = chosen
@@ -92,7 +93,7 @@ function takesTextAlone(network: Outlet): boolean {
   return !RULES[network].needsMedia && missingFrom(network, { text: '', media: [] }).length === 0;
 }
 
-function standIn(network: Outlet): Account {
+function placeholderAccount(network: Outlet): Account {
   return {
     key: network,
     channelId: null,

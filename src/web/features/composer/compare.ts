@@ -13,8 +13,8 @@ const plain = (value: unknown) =>
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Whether the post sends these words and files to these accounts, and waits on no other. */
-export function holds(post: PostView, { text, media, variants }: Content): boolean {
+/** Whether the saved post has this text and media for these accounts, and no other unsent account. */
+export function matchesContent(post: PostView, { text, media, variants }: Content): boolean {
   if (!variants) return post.postText === text;
   const isFor = (variant: (typeof variants)[number], { channelId, network }: DeliveryView) =>
     (channelId ?? network) === ('network' in variant ? variant.network : variant.channelId);
@@ -32,7 +32,7 @@ export function holds(post: PostView, { text, media, variants }: Content): boole
 
 /** Whether all that has happened to the post since this edit began is one of its own earlier saves. */
 export const isOwnSave = (post: PostView, { version, tried = [] }: Pick<Draft, 'version' | 'tried'>) =>
-  post.version - 1 === version && tried.some((content) => holds(post, content));
+  post.version - 1 === version && tried.some((content) => matchesContent(post, content));
 
 /** Whether saving this would take back something that has happened to the post since `base`. */
 export function wouldUndo({ scheduledTime, draft }: Content, base: PostView, post: PostView): boolean {

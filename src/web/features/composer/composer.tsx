@@ -32,7 +32,7 @@ import { WhenCard } from './when-card.tsx';
 const PreviewPane = lazy(() => import('./preview-pane.tsx').catch(() => ({ default: () => <></> })));
 const NearDuplicates = lazy(() => import('./near-duplicates.tsx').catch(() => ({ default: () => null })));
 
-const MEND_FIRST = 'Mend what is marked above first, or keep the post as a draft.';
+const FIX_FIRST = 'Mend what is marked above first, or keep the post as a draft.';
 
 interface Props {
   channels: OutletChannel[];
@@ -56,8 +56,8 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
 
   const [tab, setTab] = useState<string | null>(null);
   const [previewed, setPreviewed] = useState<string | null>(null);
-  const [isPeeking, setPeeking] = useState(false);
-  // Why the last press sent nothing. It shows only for as long as it holds.
+  const [isPreviewOpen, setPreviewOpen] = useState(false);
+  // Why the last press of Save sent nothing. It is hidden once the cause is fixed.
   const [refusal, setRefusal] = useState<string>();
   const checks = useRef<HTMLElement>(null);
   const current = outgoing.length === 1 ? outgoing[0] : outgoing.find(({ account }) => account.key === tab);
@@ -81,7 +81,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
   }
   function save() {
     setRefusal(obstacle);
-    if (obstacle === MEND_FIRST) checks.current?.focus();
+    if (obstacle === FIX_FIRST) checks.current?.focus();
     if (obstacle) return;
     saving.send(toSubmission(draft, outgoing, when.request, post?.id), (saved) => {
       setTab(null);
@@ -134,7 +134,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
                     isOpen={one === current}
                     onOpen={() => {
                       open(one.account.key);
-                      // The pressed button goes, and the account's settings come next.
+                      // The pressed button disappears, so move the focus to just before the account's settings.
                       checks.current?.focus();
                     }}
                   />
@@ -181,12 +181,12 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
         obstacle={refusal === obstacle ? obstacle : undefined}
         error={hasBegun ? saving.error : null}
         onSave={save}
-        onPreview={() => setPeeking(true)}
+        onPreview={() => setPreviewOpen(true)}
       />
-      {isPeeking && (
-        <Dialog title="How it will look" onClose={() => setPeeking(false)}>
+      {isPreviewOpen && (
+        <Dialog title="How it will look" onClose={() => setPreviewOpen(false)}>
           {preview}
-          <DialogActions onClose={() => setPeeking(false)} closeLabel="Back to writing" />
+          <DialogActions onClose={() => setPreviewOpen(false)} closeLabel="Back to writing" />
         </Dialog>
       )}
     </div>
@@ -197,5 +197,5 @@ function obstacleTo(hasBegun: boolean, outgoing: Outgoing[], when: When): string
   if (outgoing.length === 0) return 'Choose at least one account.';
   if (!hasBegun) return 'Write something, or add a picture, first.';
   const isFaulty = outgoing.some(({ problems, missing }) => problems.length + missing.length > 0);
-  return isFaulty && when.timing !== 'draft' ? MEND_FIRST : when.obstacle;
+  return isFaulty && when.timing !== 'draft' ? FIX_FIRST : when.obstacle;
 }

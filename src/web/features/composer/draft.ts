@@ -9,7 +9,7 @@ export type Content = Omit<Input<'PUT /api/posts/:id'>['body'], 'version'> &
 export type Timing = 'slot' | 'now' | 'time' | 'draft';
 
 /** What is particular to one account. Its text and media are null while the shared ones apply. */
-export interface Own {
+export interface Overrides {
   text: string | null;
   media: MediaItem[] | null;
   options: PostOptions;
@@ -21,8 +21,8 @@ export interface Draft {
   media: MediaItem[];
   /** Account keys; null until the user chooses. */
   chosen: string[] | null;
-  /** By account key. It outlasts unticking, so that a slip of the thumb loses nothing. */
-  own: Record<string, Own>;
+  /** By account key. Kept when the account is unticked, so that a wrong tap loses nothing. */
+  own: Record<string, Overrides>;
   /** The campaign of the UTM tags, which can be empty; null for no tags. */
   campaign: string | null;
   timing: Timing;
@@ -34,19 +34,19 @@ export interface Draft {
   productIds?: string[] | undefined;
   /** The idempotency key. Empty until something is written. */
   key: string;
-  /** Set once a save has left with no answer back: whether the draft has changed since. */
+  /** Null unless a save got no answer. Then it says whether the draft has been changed since that save. */
   unanswered: 'same' | 'changed' | null;
   /** The version of the saved post that this edits. */
   version: number | null;
-  /** The saved post at that version, against which later changes of it are told from the user's. */
+  /** The saved post at that version: the base for merging the user's changes with anyone else's. */
   base?: PostView | undefined;
   /** What earlier saves of this edit sent, if they may have arrived. */
   tried?: Content[] | undefined;
-  /** Set once a later change of the saved post has been taken in. */
+  /** Set once someone else's change to the saved post has been merged in. */
   hasFollowed?: boolean;
 }
 
-export const NOTHING_OWN: Own = { text: null, media: null, options: {} };
+export const NO_OVERRIDES: Overrides = { text: null, media: null, options: {} };
 
 export const BLANK_DRAFT: Draft = {
   text: '',

@@ -41,7 +41,7 @@ export function Editor({ draft, outgoing, current, attaching, change, reprice, o
   const text = current?.own.text ?? draft.text;
   const readers = current ? [current] : outgoing.filter(({ own }) => own.text === null);
   const isOneOfSeveral = current !== undefined && outgoing.length > 1;
-  // A lone account has nothing to differ from, unless it already does.
+  // With one account, edits go to the shared text, unless the account already has its own.
   const ownerOf = (part: 'text' | 'media') =>
     current && (isOneOfSeveral || current.own[part] !== null) ? current.account : undefined;
   useFollowEdit(draft, ownerOf('text')?.key, change);

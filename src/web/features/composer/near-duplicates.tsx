@@ -40,14 +40,14 @@ export default function NearDuplicates({ outgoing, postId, timeZone }: Props) {
     placeholderData: (last) => last,
     gcTime: 0,
   });
-  const echo = outgoing.find((one) => {
+  const repeated = outgoing.find((one) => {
     const texts = wordsOn(one).map(({ text }) => text.trim());
     return one.options.firstComment?.trim() && texts.slice(0, -1).includes(one.options.firstComment.trim());
   });
-  if (echo)
+  if (repeated)
     return (
       <Alert tone="warn" title="The first comment repeats the post.">
-        {NETWORK_NAMES[echo.account.network].short} refuses a text twice, so reword it.
+        {NETWORK_NAMES[repeated.account.network].short} refuses a text twice, so reword it.
       </Alert>
     );
   const [first] = twins;

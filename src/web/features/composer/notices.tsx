@@ -12,7 +12,7 @@ import { draftOf } from './outgoing.ts';
 import type { Saved } from './save.ts';
 import type { DraftControls } from './use-draft.ts';
 
-/** Takes the focus, since saving disables whatever had it. Once a save: emptying the text shows it again. */
+/** Takes the focus, since saving disables the form. It does so once per save, because emptying the text shows it again. */
 export function SavedNotice({ saved, timeZone }: { saved: Saved | null | undefined; timeZone: string }) {
   const notice = useRef<HTMLDivElement>(null);
   const focusedFor = useRef<Saved>(null);
@@ -50,7 +50,7 @@ interface EditProps {
 
 export function EditNotices({ post, controls: { draft, keepMine, takeSaved }, timeZone }: EditProps) {
   const saved = draftOf(post);
-  const standing =
+  const scheduleNote =
     saved.timing === 'time'
       ? `It is set for ${formatTime(saved.time, timeZone)}.`
       : `It is ${post.status === 'cancelled' ? 'cancelled' : 'not scheduled'}.`;
@@ -62,7 +62,7 @@ export function EditNotices({ post, controls: { draft, keepMine, takeSaved }, ti
       {(draft.version ?? 0) < post.version ? (
         <Alert tone="warn" title="This post was saved again after you began these changes.">
           <p className="line-clamp-3">It now reads: “{saved.text}”</p>
-          <p>{standing}</p>
+          <p>{scheduleNote}</p>
           <div className="mt-2 flex flex-wrap gap-2">
             <Button onClick={keepMine}>Keep mine</Button>
             <Button onClick={takeSaved}>Use the saved one</Button>
@@ -71,7 +71,7 @@ export function EditNotices({ post, controls: { draft, keepMine, takeSaved }, ti
       ) : (
         draft.hasFollowed && (
           <Alert tone="info" title="This post was changed after you began. Both changes are kept below.">
-            {standing}
+            {scheduleNote}
           </Alert>
         )
       )}

@@ -5,7 +5,7 @@ import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { campaignOf, tagLinks, withoutTags } from '../../../domain/posts/link-tags.ts';
 import { mediaFacts } from '../../networks/media-facts.ts';
 import type { Account } from './accounts.ts';
-import { BLANK_DRAFT, NOTHING_OWN, type Draft, type Own } from './draft.ts';
+import { BLANK_DRAFT, NO_OVERRIDES, type Draft, type Overrides } from './draft.ts';
 
 interface Words {
   text: string;
@@ -15,16 +15,16 @@ interface Words {
 /** Exactly what one account will be sent, tags included, and what stands in its way. */
 export interface Outgoing extends Words {
   account: Account;
-  own: Own;
+  own: Overrides;
   media: MediaItem[];
   problems: string[];
   missing: string[];
 }
 
-export const ownOf = ({ own }: Draft, { key, network }: Account): Own =>
-  own[key] ?? own[network] ?? NOTHING_OWN;
+export const ownOf = ({ own }: Draft, { key, network }: Account): Overrides =>
+  own[key] ?? own[network] ?? NO_OVERRIDES;
 
-export function withOwn(draft: Draft, account: Account, part: Partial<Own>): Partial<Draft> {
+export function withOwn(draft: Draft, account: Account, part: Partial<Overrides>): Partial<Draft> {
   return { own: { ...draft.own, [account.key]: { ...ownOf(draft, account), ...part } } };
 }
 
@@ -52,7 +52,7 @@ export function draftOf(post: PostView): Draft {
   const campaign = sharedCampaign(open);
   const untag = campaign === null ? (text: string) => text : withoutTags;
   const shared = untag(post.postText);
-  const own = open.map((delivery): [string, Own] => {
+  const own = open.map((delivery): [string, Overrides] => {
     const { text, options } = mapTexts(delivery, untag);
     return [delivery.key, { text: text === shared ? null : text, media: delivery.media, options }];
   });

@@ -64,13 +64,13 @@ function SaveFailure({ error, isEdit }: { error: Error; isEdit: boolean }) {
         {explain(error)} Your post is kept here, and saving again will not double it.
       </Alert>
     );
-  const isSpent = !isEdit && error instanceof ApiError && error.code === 'already_sent';
+  const isAlreadySent = !isEdit && error instanceof ApiError && error.code === 'already_sent';
   return (
     <Alert
       tone="bad"
-      title={isSpent ? 'Your earlier save arrived, and has gone out.' : 'The post was not saved.'}
+      title={isAlreadySent ? 'Your earlier save arrived, and has gone out.' : 'The post was not saved.'}
     >
-      {isSpent
+      {isAlreadySent
         ? 'It lacks the changes that you made since. Saving again makes a second post.'
         : explain(error)}
     </Alert>

@@ -2,11 +2,11 @@ import type { PostView } from '../../../contract/posts.ts';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { api, ApiError, isRefusal, noAnswer } from '../../api/client.ts';
 import { tabWorkspace } from '../../api/workspace.ts';
-import { holds, idsOf, isOwnSave, wouldUndo } from './compare.ts';
+import { matchesContent, idsOf, isOwnSave, wouldUndo } from './compare.ts';
 import type { Content, Draft } from './draft.ts';
 import type { Outgoing } from './outgoing.ts';
 
-const PATIENCE = 30 * SECOND;
+const MAX_WAIT = 30 * SECOND;
 
 /** All that a save needs. Plain data, and safe to send any number of times. */
 export interface Submission extends Pick<Draft, 'key' | 'unanswered'> {
@@ -49,11 +49,11 @@ export function toSubmission(
   };
 }
 
-/** The saves of an edit that may have arrived, once this one has left too. */
+/** The contents of every save of this edit that may have reached the server, this one included. */
 export const triedWith = ({ edits, content }: Submission) => edits && [...(edits.tried ?? []), content];
 
 export async function submit(submission: Submission): Promise<Saved> {
-  const signal = AbortSignal.timeout(PATIENCE);
+  const signal = AbortSignal.timeout(MAX_WAIT);
   const { edits, workspace } = submission;
   const call = { workspace, signal };
   try {
@@ -81,7 +81,7 @@ async function saveNew({ content, key, unanswered }: Submission, call: Call): Pr
   if (unanswered === 'changed')
     return api('PUT /api/posts/:id', { params: { id }, body: { ...content, version }, ...call });
   // Another tab saved this draft. If this one has made something else of it, that is a post of its own.
-  return holds(saved.post, content)
+  return matchesContent(saved.post, content)
     ? { ...saved, message: 'This post was already saved.' }
     : create(`${key}-${digest(content)}`);
 }
@@ -136,7 +136,7 @@ function contentOf(draft: Draft, outgoing: Outgoing[], isEdit: boolean): Content
   };
 }
 
-/** The same for the same content at any time, so that the second post too is made only once. */
+/** A hash of the content without its time, so that a retry of the second post gets the same key. */
 function digest(content: Content): number {
   let sum = 0;
   for (const character of JSON.stringify({ ...content, scheduledTime: undefined }))

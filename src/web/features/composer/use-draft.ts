@@ -5,11 +5,11 @@ import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { readState, storeState, useStoredState } from '../../ui/stored-state.ts';
 import { BLANK_DRAFT, isBlank, nextDraft, withMedia, type Draft } from './draft.ts';
-import { followPost, layOver } from './follow-post.ts';
 import { removeWaiting, useWaitingPosts } from './outbox/outbox.ts';
 import { draftOf } from './outgoing.ts';
+import { rebaseDraft, mergeEdit } from './rebase-draft.ts';
 import { newKey } from './save.ts';
-import { setAside, takeOver, without, type Desk } from './stored-drafts.ts';
+import { setAside, mergeWithOtherTab, without, type StoredDrafts } from './stored-drafts.ts';
 
 export type Change = (part: Partial<Draft> | ((draft: Draft) => Partial<Draft>)) => void;
 export type DraftControls = ReturnType<typeof useDraft>;
@@ -17,18 +17,18 @@ export type DraftControls = ReturnType<typeof useDraft>;
 /** The draft of a new post, or of changes to a saved one. Each is kept in the browser as it is typed. */
 export function useDraft(post: PostView | undefined) {
   const name = post ? `compose:${post.id}` : 'compose';
-  // An edit that waits for a signal is where the next one begins.
+  // If an edit of this post waits in the outbox, editing continues from it.
   const waiting = useWaitingPosts().findLast(({ submission }) => post && submission.edits?.id === post.id);
   const start = useMemo(
     (): Draft => (waiting ? { ...waiting.draft, unanswered: null } : post ? draftOf(post) : BLANK_DRAFT),
     [post, waiting],
   );
-  const [desk, setDesk] = useStoredState<Desk>(name, { draft: null, aside: [] });
-  const shown = (kept: Draft | null) => (post ? followPost(kept ?? start, post) : (kept ?? start));
-  const draft = shown(desk.draft);
-  const update = (next: (current: Draft, aside: Draft[]) => Partial<Desk>) =>
-    setDesk((kept) => {
-      const before = takeOver(kept, readState(name));
+  const [stored, setStored] = useStoredState<StoredDrafts>(name, { draft: null, aside: [] });
+  const shown = (kept: Draft | null) => (post ? rebaseDraft(kept ?? start, post) : (kept ?? start));
+  const draft = shown(stored.draft);
+  const update = (next: (current: Draft, aside: Draft[]) => Partial<StoredDrafts>) =>
+    setStored((kept) => {
+      const before = mergeWithOtherTab(kept, readState(name));
       return { ...before, ...next(shown(before.draft), before.aside) };
     });
 
@@ -44,14 +44,14 @@ export function useDraft(post: PostView | undefined) {
 
   return {
     draft,
-    aside: desk.aside,
+    aside: stored.aside,
     waiting,
-    isChanged: desk.draft !== null,
+    isChanged: stored.draft !== null,
     change,
-    /** Records how a save stands, which is no change of the post. */
+    /** Records the state of a save, without marking the draft as changed since that save. */
     note: (part: Partial<Pick<Draft, 'key' | 'unanswered' | 'tried'>>) =>
       update((current) => ({ draft: { ...current, ...part } })),
-    /** A new price that is set from here rewords the saved post too, which is no conflict. */
+    /** Changing a product's price also rewords the saved post. That is merged in, and not shown as a conflict. */
     reprice: async <Outcome>(setPrice: () => Promise<Outcome>): Promise<Outcome> => {
       if (!post) return setPrice();
       const read = () => api('GET /api/posts/:id', { params: { id: post.id } });
@@ -65,14 +65,14 @@ export function useDraft(post: PostView | undefined) {
             (old.length === redrawn.length && redrawn[old.findIndex(({ id }) => id === item.id)]) || item,
         );
       update((current) => {
-        const mine = followPost(current, before);
+        const mine = rebaseDraft(current, before);
         const isBehind = mine.version !== before.version;
-        return { draft: isBehind ? mine : layOver({ ...mine, ...withMedia(mine, renew) }, now).merged };
+        return { draft: isBehind ? mine : mergeEdit({ ...mine, ...withMedia(mine, renew) }, now).merged };
       });
       void refresh('GET /api/posts/:id');
       return outcome;
     },
-    keepMine: () => update((current) => ({ draft: post ? layOver(current, post).merged : current })),
+    keepMine: () => update((current) => ({ draft: post ? mergeEdit(current, post).merged : current })),
     revert: () => update(() => ({ draft: null })),
     takeSaved: () => {
       if (waiting) removeWaiting(waiting.id);
@@ -93,10 +93,13 @@ export function useDraft(post: PostView | undefined) {
     discard: (earlier: Draft) => update((_, aside) => ({ aside: without(earlier, aside) })),
 
     finish: () => {
-      const cleared = { ...takeOver(desk, readState(name)), draft: post ? null : nextDraft(draft) };
+      const cleared = {
+        ...mergeWithOtherTab(stored, readState(name)),
+        draft: post ? null : nextDraft(draft),
+      };
       // Stored at once: the user may have left the page while the save was on its way.
       storeState(name, cleared);
-      setDesk(cleared);
+      setStored(cleared);
     },
   };
 }

@@ -28,7 +28,7 @@ export function useFollowEdit(draft: Draft, key: string | undefined, change: Cha
   const files = [...(own?.media ?? draft.media), ...others.flatMap((one) => one.media ?? [])];
   const mediaIds = [...new Set(files.filter(isPoster).map(({ id }) => id))];
 
-  // The text that the rest last agreed with. It outlasts a half-typed figure.
+  // The last text that the posters and other texts matched. A half-typed price does not replace it.
   const agreed = useRef({ text, scope: '' });
   const { mutate, isPending } = useMutation({
     mutationKey: FOLLOWING_EDIT,

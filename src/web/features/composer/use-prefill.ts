@@ -24,7 +24,7 @@ export function usePrefill(
       removeWaiting(post.id);
     }
     if (text && isEdit) change({ text });
-    // An empty slot asks for a new post, so an unfinished one is set aside where it can be seen.
+    // A link from a free calendar slot starts a new post, so an unfinished one is set aside.
     else if (!isEdit && (text || at)) beginWith(text ?? '');
     if (account) change({ chosen: [account] });
     // The plus of an offset arrives as a space unless it was escaped.

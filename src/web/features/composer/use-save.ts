@@ -7,15 +7,15 @@ import { leaveWaiting, removeWaiting } from './outbox/outbox.ts';
 import { mayHaveArrived, newKey, submit, triedWith, type Saved, type Submission } from './save.ts';
 import type { DraftControls } from './use-draft.ts';
 
-/** Sends a submission, and keeps the draft's record of it true. One that waits in the outbox gives null. */
+/** Sends a submission, and records in the draft whether it may have arrived. The result is null if it went to the outbox. */
 export function useSave({ draft, waiting, note, finish }: DraftControls) {
   const isSending = useRef(false);
   const userId = useProfile().data?.id;
   const saving = useMutation({
     async mutationFn(submission: Submission) {
-      const hasLeft = navigator.onLine;
+      const wasOnline = navigator.onLine;
       const saved = await submit(submission).catch((error: unknown) => {
-        if (isNoAnswer(error) && userId && leaveWaiting(submission, draft, userId, hasLeft)) return null;
+        if (isNoAnswer(error) && userId && leaveWaiting(submission, draft, userId, wasOnline)) return null;
         throw error;
       });
       // The last edit of a post takes the place of one that still waits.
@@ -26,8 +26,8 @@ export function useSave({ draft, waiting, note, finish }: DraftControls) {
     onError(error, { unanswered, edits }) {
       if (mayHaveArrived(error)) return;
       // The earlier save has gone out and cannot take these changes, so they can only be a new post.
-      const isSpent = !edits && error instanceof ApiError && error.code === 'already_sent';
-      note(isSpent ? { key: newKey(), unanswered: null } : { unanswered, tried: edits?.tried });
+      const isAlreadySent = !edits && error instanceof ApiError && error.code === 'already_sent';
+      note(isAlreadySent ? { key: newKey(), unanswered: null } : { unanswered, tried: edits?.tried });
     },
     onSettled(saved, error) {
       isSending.current = false;

@@ -37,7 +37,7 @@ export function useWhen(draft: Draft, accounts: Account[], post: PostView | unde
     return { ...base, request: { draft: true, scheduledTime: new Date(time) > now ? time : undefined } };
   if (timing === 'slot') {
     if (base.slot) return { ...base, time: base.slot, request: { scheduledTime: base.slot } };
-    // A save that comes before the slot is known finds it on the way.
+    // If the user saves before the slot has loaded, the save looks it up.
     if (isOffline || !next.isError) return { ...base, request: { atNextSlot: true } };
     const obstacle = `The next free slot is not known. ${causeOf(next.error)} You can pick a time instead.`;
     return { ...base, request: {}, obstacle };

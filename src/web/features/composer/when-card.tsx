@@ -51,7 +51,7 @@ export function WhenCard({ draft, when, timeZone, change }: Props) {
   );
 }
 
-/** The field holds its own value, so it starts afresh when the time changes by any other hand. */
+/** The field holds its own value, so it starts afresh when the time is changed from outside it. */
 function PickedTime({ time, onPick }: { time: string; onPick: (time: string) => void }) {
   const [field, setField] = useState({ time, starts: 0 });
   if (field.time !== time) setField({ time, starts: field.starts + 1 });

@@ -6,12 +6,12 @@ import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { Pager, ROWS } from './parts.tsx';
-import { customerPath, usePlace } from './use-place.ts';
+import { customerPath, useConsoleAddress } from './use-console-address.ts';
 
 /** Everyone's, or one customer's. */
 export function AuditTrail({ customer: only }: { customer?: string }) {
   const timeZone = useTimeZone();
-  const query = useApi('GET /api/admin/audit', { query: { customer: only, page: usePlace().page } });
+  const query = useApi('GET /api/admin/audit', { query: { customer: only, page: useConsoleAddress().page } });
   return (
     <Loaded query={query} what="the audit trail">
       {({ rows, hasMore }) =>

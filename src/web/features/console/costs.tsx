@@ -8,12 +8,12 @@ import { CapsForm } from './caps-form.tsx';
 import { CostFigures } from './cost-figures.tsx';
 import { CustomerList } from './customers.tsx';
 import { FILTERS, MonthChoice } from './parts.tsx';
-import { usePlace } from './use-place.ts';
+import { useConsoleAddress } from './use-console-address.ts';
 
 const X_PRICES = pricesOf('x');
 
 export function Costs() {
-  const { get, page } = usePlace();
+  const { get, page } = useConsoleAddress();
   const month = get('month');
   const query = useApi('GET /api/admin/costs', { query: { month } }, { placeholderData: keepPreviousData });
   return (

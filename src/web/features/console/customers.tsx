@@ -9,7 +9,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { CustomerDetails, PlanBadge } from './customer-details.tsx';
 import { FILTERS, Pager, ROWS, SearchBox } from './parts.tsx';
-import { customerPath, usePlace } from './use-place.ts';
+import { customerPath, useConsoleAddress } from './use-console-address.ts';
 
 const PLAN_CHOICES = [
   ['', 'Any plan'],
@@ -22,7 +22,7 @@ const ORDERS = [
 ] as const;
 
 export function Customers() {
-  const { get, oneOf, page, change } = usePlace();
+  const { get, oneOf, page, change } = useConsoleAddress();
   if (get('customer')) return <CustomerDetails id={get('customer')} />;
   const plan = oneOf('plan', [...TIERS, 'trial']);
   const sort = oneOf('sort', ['cost']) || 'newest';

@@ -11,7 +11,7 @@ import { Empty } from '../../ui/states.tsx';
 import { OpenChat } from './open-chat.tsx';
 import { OpenMessage } from './open-message.tsx';
 import { BackTo, Pager, ROWS } from './parts.tsx';
-import { usePlace } from './use-place.ts';
+import { useConsoleAddress } from './use-console-address.ts';
 
 const LEVELS = {
   chat: ['accent', 'Priority'],
@@ -23,7 +23,7 @@ const LEVELS = {
 
 /** Side by side on a wide screen; on a phone, one or the other. */
 export function Inbox() {
-  const { get, page } = usePlace();
+  const { get, page } = useConsoleAddress();
   const query = useApi('GET /api/admin/inbox', { query: { page } }, { refetchInterval: 5 * SECOND });
   const [chat, message] = [get('chat'), get('message')];
   const open = chat || message;

@@ -6,8 +6,8 @@ import { useChat } from '../../shared/chat/use-chat.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Refusal } from './parts.tsx';
+import { customerPath } from './use-console-address.ts';
 import { useConsoleChange } from './use-console-change.ts';
-import { customerPath } from './use-place.ts';
 
 export function OpenChat({ id }: { id: string }) {
   const params = { id };

@@ -11,8 +11,8 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { Refusal } from './parts.tsx';
+import { customerPath, useConsoleAddress } from './use-console-address.ts';
 import { useConsoleChange } from './use-console-change.ts';
-import { customerPath, usePlace } from './use-place.ts';
 
 export function OpenMessage({ id }: { id: string }) {
   const params = { id };
@@ -69,7 +69,7 @@ export function OpenMessage({ id }: { id: string }) {
 }
 
 function ConfirmDelete({ id, onClose }: { id: string; onClose: () => void }) {
-  const { change } = usePlace();
+  const { change } = useConsoleAddress();
   const remove = useMutation({
     mutationFn: () => api('DELETE /api/admin/messages/:id', { params: { id } }),
     async onSuccess() {

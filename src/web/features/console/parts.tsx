@@ -8,7 +8,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { localDate } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';
-import { usePlace } from './use-place.ts';
+import { useConsoleAddress } from './use-console-address.ts';
 
 const MONTHS_OFFERED = 12;
 
@@ -16,7 +16,7 @@ export const ROWS = 'card divide-y divide-line overflow-hidden';
 export const FILTERS = 'mb-4 grid grid-cols-2 items-end gap-3 md:grid-cols-4';
 
 export function Pager({ hasMore }: { hasMore: boolean }) {
-  const { page, change } = usePlace();
+  const { page, change } = useConsoleAddress();
   if (page === 1 && !hasMore) return null;
   return (
     <div className="mt-4 flex items-center justify-center gap-4 text-sm text-muted">
@@ -32,7 +32,7 @@ export function Pager({ hasMore }: { hasMore: boolean }) {
 }
 
 export function SearchBox({ placeholder }: { placeholder: string }) {
-  const { get, change } = usePlace();
+  const { get, change } = useConsoleAddress();
   return (
     <Form
       className="col-span-2 flex items-end gap-2"
@@ -57,7 +57,7 @@ export function SearchBox({ placeholder }: { placeholder: string }) {
 
 /** `unchosen` names what an empty choice means. */
 export function MonthChoice({ unchosen }: { unchosen: string }) {
-  const { get, change } = usePlace();
+  const { get, change } = useConsoleAddress();
   const now = useNow();
   const months = Array.from({ length: MONTHS_OFFERED }, (_, back) => {
     const month = addMonths(localDate(now, DEFAULT_TIME_ZONE).slice(0, 7), -back);

@@ -14,7 +14,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { AcceptPayment } from './accept-payment.tsx';
 import { FILTERS, MonthChoice, Pager, ROWS, SearchBox } from './parts.tsx';
-import { customerPath, usePlace } from './use-place.ts';
+import { customerPath, useConsoleAddress } from './use-console-address.ts';
 
 const STATUSES = [
   ['', 'Any status'],
@@ -23,7 +23,7 @@ const STATUSES = [
 ] as const;
 
 export function Payments() {
-  const { get, oneOf, page, change } = usePlace();
+  const { get, oneOf, page, change } = useConsoleAddress();
   const customer = get('customer');
   const filter = {
     search: get('search'),

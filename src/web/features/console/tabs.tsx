@@ -8,7 +8,7 @@ import { Customers } from './customers.tsx';
 import { Inbox } from './inbox.tsx';
 import { Overview } from './overview.tsx';
 import { Payments } from './payments.tsx';
-import { usePlace } from './use-place.ts';
+import { useConsoleAddress } from './use-console-address.ts';
 
 const OVERVIEW = { name: 'overview', label: 'Overview', Screen: Overview };
 const TABS = [
@@ -22,7 +22,7 @@ const TABS = [
 ];
 
 export function ConsoleTabs() {
-  const { get } = usePlace();
+  const { get } = useConsoleAddress();
   const open = TABS.find(({ name }) => name === get('tab')) ?? OVERVIEW;
   // This call is also what shows support as online; it stops while the page is out of sight.
   const waiting =

@@ -16,7 +16,7 @@ import { isLeftOut, Timetable, type Planned } from './timetable.tsx';
 import type { Edits } from './use-edits.ts';
 import type { ScheduleChoices } from './use-schedule-all.ts';
 
-const CAREFUL: ScheduleChoices = { includeFlagged: false, moveOverdue: true, moveDue: true };
+const DEFAULT_CHOICES: ScheduleChoices = { includeFlagged: false, moveOverdue: true, moveDue: true };
 
 interface Props {
   runId: string;
@@ -28,7 +28,7 @@ interface Props {
 /** Says what will go out when and what will not, and asks for what a network still needs. */
 export function BeforeScheduling({ runId, edits, onSchedule, onClose }: Props) {
   const plan = useApi('GET /api/runs/:id/schedule', { params: { id: runId } }, { gcTime: 0 });
-  const [choices, setChoices] = useState(CAREFUL);
+  const [choices, setChoices] = useState(DEFAULT_CHOICES);
   const [finishing, setFinishing] = useState<Network>();
   const run = useApi('GET /api/runs/:id', { params: { id: runId } }).data;
   const unused = run ? loosePhotos(run).length : 0;

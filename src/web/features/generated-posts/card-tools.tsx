@@ -75,7 +75,7 @@ export function CardTools({ idea, wording, edits, onDrop }: Props) {
           edits={edits}
           onClose={close}
           onRewritten={(rewritten) => {
-            // Typed back in, a flagged text would lose its flags.
+            // No undo for a flagged text: restoring it counts as the user's own edit, which clears its flags.
             if (idea.wordings.every(({ flags }) => flags.length === 0))
               setUndo({ from: textsOf(rewritten), to: idea });
             close();

@@ -30,7 +30,7 @@ interface Props {
   onDiscarded: () => unknown;
 }
 
-export default function Review({ runId, ...rest }: Props) {
+export default function GeneratedPosts({ runId, ...rest }: Props) {
   const run = useRun(runId);
   if (run.data) return <OpenRun run={run.data} {...rest} />;
   if (!run.isError) return <Loading label="Opening your posts..." />;
@@ -60,7 +60,7 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
     if (isNew) heading.current?.focus({ preventScroll: true });
   }, [isNew]);
 
-  // "Like these?" is asked after the posts, until they are saved. Why a run stopped is always said first.
+  // The offer to write the rest goes under the posts, unless the run had a problem or no post is left to review.
   const isRestNext = run.stop !== null || counts.failed > 0 || ideas.unsaved === 0;
   const writeRest = mayEdit && !writing && counts.planned + counts.failed > 0 && <WriteRest run={run} />;
   const hasUnsaved = ideas.unsaved + ideas.waiting + ideas.planned + ideas.failed > 0;
@@ -115,7 +115,7 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
       {scheduling.progress && (
         <ProgressCard label="Scheduling" {...scheduling.progress} onStop={scheduling.stop} />
       )}
-      {scheduling.outcome && !writing && <Outcome tally={scheduling.outcome} onClose={scheduling.dismiss} />}
+      {scheduling.outcome && !writing && <Outcome totals={scheduling.outcome} onClose={scheduling.dismiss} />}
       {mayEdit && !writing && <DiscardRun run={run} onDiscarded={onDiscarded} />}
       {isAsking && (
         <BeforeScheduling

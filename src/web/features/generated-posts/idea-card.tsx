@@ -138,8 +138,8 @@ function Pictures({ items }: { items: MediaItem[] }) {
 }
 
 function Flags({ wordings, edits }: { wordings: RunPost[]; edits: Edits }) {
-  const standing = ({ flags, text }: RunPost) => flags.filter((flag) => text.includes(flag.text));
-  const flagged = wordings.filter((wording) => standing(wording).length > 0);
+  const flagsInText = ({ flags, text }: RunPost) => flags.filter((flag) => text.includes(flag.text));
+  const flagged = wordings.filter((wording) => flagsInText(wording).length > 0);
   const confirm = useMutation({
     async mutationFn() {
       await edits.flush();
@@ -151,7 +151,7 @@ function Flags({ wordings, edits }: { wordings: RunPost[]; edits: Edits }) {
   if (flagged.length === 0) return null;
   return (
     <Alert tone="warn" title="Check this first">
-      <p>{sentences(flagged.flatMap(standing).map(({ message }) => message))}</p>
+      <p>{sentences(flagged.flatMap(flagsInText).map(({ message }) => message))}</p>
       <Button className="mt-2" busy={confirm.isPending} onClick={() => confirm.mutate()}>
         It is right
       </Button>
@@ -183,7 +183,7 @@ function kindOf({ wordings, phase, angle }: RunIdea): string {
   return phase && angle !== 'holiday' ? PHASE_NAMES[phase] : ANGLE_NAMES[angle];
 }
 
-/** If it is not, the browser points at the field. */
+/** Whether the card's time is fully typed. If not, the browser points at the field. */
 function isTimeWhole(within: HTMLElement): boolean {
   const field = within.closest('article')?.querySelector<HTMLInputElement>('[type=datetime-local]');
   return field?.reportValidity() ?? true;

@@ -48,12 +48,13 @@ export function IdeaList({ run, edits, isLocked, children }: Props) {
   const total = page.data?.total ?? 0;
 
   // While the run is written, a full page with another after it has nothing new to show.
-  const news = run.writing && total > offset + PAGE_SIZE ? 'none' : `${writtenIn(run.counts)} ${run.writing}`;
-  const seen = useRef(news);
+  const progressKey =
+    run.writing && total > offset + PAGE_SIZE ? 'none' : `${writtenIn(run.counts)} ${run.writing}`;
+  const seen = useRef(progressKey);
   useEffect(() => {
-    if (seen.current !== news) void readCardsAgain();
-    seen.current = news;
-  }, [news]);
+    if (seen.current !== progressKey) void readCardsAgain();
+    seen.current = progressKey;
+  }, [progressKey]);
 
   const top = useRef<HTMLDivElement>(null);
   function turn(pages: number) {

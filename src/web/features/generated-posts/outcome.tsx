@@ -2,11 +2,11 @@ import { X } from 'lucide-react';
 import { countOf } from '../../../domain/text/words.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
-import type { Tally } from './use-schedule-all.ts';
+import type { ScheduleTotals } from './use-schedule-all.ts';
 
 /** What "Schedule all" did. It stays until it is closed. */
-export function Outcome({ tally, onClose }: { tally: Tally; onClose: () => void }) {
-  const { scheduled, unapproved, drafts, refused } = tally;
+export function Outcome({ totals, onClose }: { totals: ScheduleTotals; onClose: () => void }) {
+  const { scheduled, unapproved, drafts, refused } = totals;
   return (
     <div className="card sticky bottom-4 z-20 mx-auto max-w-md space-y-2 p-3 shadow-float">
       {scheduled > 0 && (

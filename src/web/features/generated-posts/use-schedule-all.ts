@@ -10,7 +10,7 @@ export interface ScheduleChoices {
   moveDue: boolean;
 }
 
-export interface Tally {
+export interface ScheduleTotals {
   scheduled: number;
   unapproved: number;
   drafts: number;
@@ -20,30 +20,30 @@ export interface Tally {
 /** Saves a run's posts a batch at a time. Stopping, or leaving the page, lets the batch in flight finish. */
 export function useScheduleAll(id: string, flush: () => Promise<void>) {
   const [progress, setProgress] = useState<{ done: number; total: number }>();
-  const [outcome, setOutcome] = useState<Tally>();
+  const [outcome, setOutcome] = useState<ScheduleTotals>();
   const running = useRef<AbortController>(null);
   useEffect(() => () => running.current?.abort(), []);
 
   const { mutate, isPending } = useMutation({
     async mutationFn(choices: ScheduleChoices) {
       const { signal } = (running.current = new AbortController());
-      const tally: Tally = { scheduled: 0, unapproved: 0, drafts: 0, refused: [] };
+      const totals: ScheduleTotals = { scheduled: 0, unapproved: 0, drafts: 0, refused: [] };
       setOutcome(undefined);
       await flush();
       try {
         for (let hasMore = true; hasMore && !signal.aborted;) {
-          const body = { ...choices, skip: tally.refused.length };
+          const body = { ...choices, skip: totals.refused.length };
           const batch = await api('POST /api/runs/:id/schedule', { params: { id }, body });
-          tally.scheduled += batch.scheduled;
-          tally.unapproved += batch.unapproved;
-          tally.drafts += batch.drafts;
-          tally.refused.push(...batch.refused);
-          const done = tally.scheduled + tally.drafts + tally.refused.length;
+          totals.scheduled += batch.scheduled;
+          totals.unapproved += batch.unapproved;
+          totals.drafts += batch.drafts;
+          totals.refused.push(...batch.refused);
+          const done = totals.scheduled + totals.drafts + totals.refused.length;
           setProgress({ done, total: done + batch.left });
           hasMore = batch.left > 0;
         }
       } finally {
-        if (tally.scheduled + tally.drafts + tally.refused.length > 0) setOutcome(tally);
+        if (totals.scheduled + totals.drafts + totals.refused.length > 0) setOutcome(totals);
       }
     },
     onError: (error) => toast('bad', 'Scheduling stopped. Press Schedule all to go on.', causeOf(error)),

@@ -2,7 +2,7 @@ import { Link } from 'react-router';
 import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 
-/** Says that the plan holds this workspace or seat, before anything is typed that could not be saved. */
+/** Says that the plan has made this workspace or seat read-only, before the user types what cannot be saved. */
 export default function ReadOnlyNote() {
   const { current, readOnly } = useWorkspaces();
   if (!readOnly) return null;

@@ -45,7 +45,7 @@ function UsageMeter({ label, used, limit, resetsAt }: MeterReading & { label: st
   );
 }
 
-/** One workspace out of one is nothing to warn of; a spent allowance is. */
+/** Warn when an allowance is used up, but not when a count such as workspaces is at its limit. */
 function warningFor(used: number, limit: number, resets: boolean): string | undefined {
   if (used > limit) return 'Over the limit';
   if (!resets) return undefined;

@@ -7,7 +7,7 @@ import { queryClient } from '../../api/queries.ts';
 import { storedToken } from '../../api/token.ts';
 import { pageQuery } from '../../shared/posts/page-query.ts';
 
-/** The page on screen has the link to itself first. */
+/** Waits, so that the page on screen gets the connection first. */
 const AFTER_OPENING = 3 * SECOND;
 const AFTER_A_CHANGE = 20 * SECOND;
 const FRESH_FOR = 15 * MINUTE;

@@ -1,6 +1,6 @@
 import { isRefusal } from '../../api/client.ts';
 
-/** A refusal is named for what failed; a fault or a lost signal gets the general apology. */
+/** A refusal gets a title that names what failed. A server error or a lost signal gets a general one. */
 export function failureTitle(error: unknown, refusal: string): string {
   return isRefusal(error) ? refusal : 'Something went wrong. Please try again.';
 }

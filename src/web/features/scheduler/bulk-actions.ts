@@ -15,7 +15,7 @@ export interface BulkAction {
 
 const isWaiting: Touches = (delivery) => isUnsent(delivery) && delivery.state !== 'cancelled';
 
-/** Those that publish or stop posts, and so say first what they will touch. */
+/** The actions that publish or stop posts. Each lists the posts that it affects before it runs. */
 export const BULK_ACTIONS: BulkAction[] = [
   {
     action: 'schedule',

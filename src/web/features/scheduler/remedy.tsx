@@ -9,7 +9,7 @@ import type { OpenPost } from './post-dialogs.tsx';
 import { isStale, StaleRemedy } from './stale-remedy.tsx';
 import { usePostChange } from './use-post-change.ts';
 
-/** The one thing that a stuck post needs. A post that needs nothing shows no button. */
+/** The button that gets a stuck post moving again, if it is stuck. */
 export function Remedy({ post, onOpen }: { post: PostView; onOpen: OpenPost }) {
   const { id, deliveries } = post;
   const mayChange = useMayChange(post);

@@ -30,7 +30,7 @@ export function StaleRemedy({ post }: { post: PostView }) {
       <ButtonLink to={`/compose?post=${post.id}`}>Edit it</ButtonLink>
       {mayPublish && (
         <Button
-          // It must not stand where "Mend it" is about to appear.
+          // Disabled while loading, because "Mend it" is about to appear in its place.
           disabled={change.isPending || stale.isPending}
           onClick={() => change.mutate(() => api('POST /api/posts/:id/send-anyway', { params }))}
         >

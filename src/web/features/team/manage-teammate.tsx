@@ -3,7 +3,7 @@ import type { Team } from '../../../contract/workspaces.ts';
 import { ROLE_WORDS, TEAMMATE_ROLES, type TeammateRole } from '../../../domain/team/roles.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
-import { sayLinksEnd } from '../../shared/workspace/stakes.tsx';
+import { sayLinksEnd } from '../../shared/workspace/loss-warnings.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { WorkspaceItem } from '../../../contract/workspaces.ts';
 import { api } from '../../api/client.ts';
 import { leaveTabWorkspace } from '../../api/workspace.ts';
-import { Stakes } from '../../shared/workspace/stakes.tsx';
+import { LossWarnings } from '../../shared/workspace/loss-warnings.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
@@ -60,7 +60,7 @@ export function EndWorkspace({ workspace: { id, name, role } }: { workspace: Wor
       {asking && (
         <Dialog title={`${verb} ${name}?`} onClose={close}>
           <p className="text-sm text-muted">{lead}</p>
-          <Stakes only={id} />
+          <LossWarnings only={id} />
           {role === 'owner' && (
             <TextField
               label="Type its name to confirm"

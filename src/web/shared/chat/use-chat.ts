@@ -5,9 +5,9 @@ import type { ChatSide } from '../../../domain/site/support.ts';
 import { MINUTE, SECOND } from '../../../domain/time/durations.ts';
 import { queryClient } from '../../api/queries.ts';
 
-const LIVELY_PAUSE = 2 * SECOND;
-const QUIET_PAUSE = 10 * SECOND;
-const LIVELY_FOR = 10 * MINUTE;
+const ACTIVE_POLL = 2 * SECOND;
+const QUIET_POLL = 10 * SECOND;
+const ACTIVE_FOR = 10 * MINUTE;
 
 type Chat = ChatPage & { presence?: Presence };
 
@@ -34,7 +34,7 @@ export function useChat(line: ChatLine) {
       const before = after === undefined ? undefined : known();
       return before ? { ...news, hasEarlier: before.hasEarlier, messages: joined(before, news) } : news;
     },
-    refetchInterval: ({ state }) => (isLively(state.data) ? LIVELY_PAUSE : QUIET_PAUSE),
+    refetchInterval: ({ state }) => (isActive(state.data) ? ACTIVE_POLL : QUIET_POLL),
   });
 
   const earlier = useMutation({
@@ -64,9 +64,9 @@ export function useChat(line: ChatLine) {
 }
 
 // A quiet chat is asked less often, to spare a phone's data.
-function isLively(chat: Chat | undefined): boolean {
+function isActive(chat: Chat | undefined): boolean {
   const last = chat?.messages.at(-1);
-  return last !== undefined && Date.now() - Date.parse(last.createdAt) < LIVELY_FOR;
+  return last !== undefined && Date.now() - Date.parse(last.createdAt) < ACTIVE_FOR;
 }
 
 function joined(...pages: ChatPage[]): ChatMessage[] {

@@ -29,7 +29,7 @@ export async function addToGallery(
   return media;
 }
 
-/** Spares the data that the server would only refuse. */
+/** Checks the size first, so that no mobile data is spent on a file that the server would refuse. */
 function refuseTooLarge({ name, size, type }: File): void {
   const kind = type.startsWith('image/') || /\.hei[cf]$/i.test(name) ? 'image' : 'video';
   if (size > FILE_LIMITS[kind].bytes) throw new ApiError(413, 'too_large', tooLargeMessage(name, kind));

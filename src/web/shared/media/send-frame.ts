@@ -2,7 +2,7 @@ import { THUMBNAIL_SIDE } from '../../../domain/media/limits.ts';
 import { api } from '../../api/client.ts';
 import { drawWithin } from './shrink-photo.ts';
 
-const PATIENCE = 5000;
+const MAX_WAIT = 5000;
 
 /** Gives a server without ffmpeg a frame for the thumbnail. On any failure the placeholder simply stays. */
 export async function sendFrame(id: string, videoUrl: string): Promise<void> {
@@ -24,7 +24,7 @@ async function captureFrame(url: string): Promise<string | undefined> {
     );
     video.addEventListener('seeked', () => resolve(video.videoWidth > 0));
     video.addEventListener('error', () => resolve(false));
-    setTimeout(() => resolve(false), PATIENCE);
+    setTimeout(() => resolve(false), MAX_WAIT);
     video.src = url;
   });
   const size = { width: video.videoWidth, height: video.videoHeight };

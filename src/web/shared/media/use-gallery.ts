@@ -25,7 +25,7 @@ export function useGallery({ search: typed, type, tag }: Filters) {
   const query = useInfiniteQuery({
     queryKey: ['GET /api/media', 'pages', search, type, tag],
     initialPageParam: 0,
-    // One more than a page tells whether another follows.
+    // Asks for one more file than a page shows, to learn whether there is a next page.
     queryFn: ({ pageParam: offset, signal }) =>
       api('GET /api/media', { query: { search, type, tag, offset, limit: PAGE_SIZE + 1 }, signal }),
     getNextPageParam: (page, _, offset) => (page.length > PAGE_SIZE ? offset + PAGE_SIZE : undefined),

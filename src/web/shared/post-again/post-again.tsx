@@ -44,7 +44,7 @@ export function PostAgain({ postId, name, isTerse = false, className }: Props) {
           postId={postId}
           outcome={again.data}
           error={again.error}
-          // Not before, since a fresh list may no longer hold this button.
+          // Refreshed only on closing, because the new list may no longer contain this button and its dialog.
           onClose={() => {
             again.reset();
             void refreshPlans();

@@ -30,7 +30,7 @@ export function firstDraft(start: Start, network: Network | undefined, text: str
   };
 }
 
-/** The draft as the server draws it. Until there is a headline, a stand-in shows where it goes. */
+/** The draft as the server draws it. Until there is a headline, a placeholder shows where it goes. */
 export function toRequest({ photo, words, ...rest }: Draft) {
   return {
     ...rest,

@@ -27,7 +27,7 @@ const LEGEND = 'mb-1.5 text-sm font-semibold';
 export function LookPanel({ draft, onChange, colours }: PanelProps & Pick<Start, 'colours'>) {
   const { mood, words, photoId, crop } = toRequest(draft);
   const body = { mood, words, photoId, crop };
-  // Should these fail to load, the names alone still do.
+  // If the thumbnails fail to load, the names are enough to choose by.
   const { data: samples } = useQuery({
     queryKey: ['POST /api/posters/layouts', body],
     queryFn: ({ signal }) => api('POST /api/posters/layouts', { body, signal }),

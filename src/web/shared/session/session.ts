@@ -20,7 +20,7 @@ export async function signIn(token: string): Promise<void> {
   ]);
   queryClient.setQueryData(['GET /api/auth/profile', undefined], profile);
   claimStoredState(profile.id);
-  // Claiming can forget the workspace that a mail's link named, and that the shell already shows.
+  // Claiming may have cleared the stored workspace, which the shell already shows.
   pinWorkspace(current);
   workspaces.forEach(keepRole);
 }

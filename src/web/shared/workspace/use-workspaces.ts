@@ -12,12 +12,12 @@ export function useWorkspaces() {
   return { all, current: all.find(({ id }) => id === data?.current), readOnly: data?.readOnly };
 }
 
-/** No page waits for the role. Most people own their workspace, and the server has the last word. */
+/** Assumes the owner until the role has loaded, so that no page waits for it. The server checks every call. */
 function useOwnRole(): MemberRole {
   return useWorkspaces().current?.role ?? keptRole() ?? 'owner';
 }
 
-/** The role to offer things by. Whoever the plan makes read-only can do what a viewer can. */
+/** The role that decides which controls are shown. Someone whom the plan makes read-only counts as a viewer. */
 export function useRole(): MemberRole {
   const role = useOwnRole();
   return useWorkspaces().readOnly ? 'viewer' : role;

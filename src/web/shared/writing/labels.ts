@@ -4,5 +4,5 @@ import { capitalise } from '../../../domain/text/words.ts';
 export const LANGUAGE_LABELS: Record<Language, string> = { en: 'English', sw: 'Kiswahili', mix: 'Light mix' };
 
 /** Options for a `Choice`, each labelled with its own value. */
-export const named = <Value extends string>(values: readonly Value[]) =>
+export const toOptions = <Value extends string>(values: readonly Value[]) =>
   values.map((value) => [value, capitalise(value)] as const);

@@ -30,7 +30,7 @@ export function showRun(run: RunView): void {
   queryClient.setQueryData(['GET /api/runs/:id', { params: { id: run.id } }], run);
 }
 
-/** A first read that is still on its way would be joined, not replaced, and it may be too old. */
+/** Cancels first, because a refresh would reuse a first read that is still in flight, which may be too old. */
 export async function readCardsAgain(): Promise<void> {
   await queryClient.cancelQueries({ queryKey: [IDEAS] });
   await refresh(IDEAS);

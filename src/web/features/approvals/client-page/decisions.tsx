@@ -3,13 +3,13 @@ import { Alert } from '../../../ui/alert.tsx';
 
 /** Who decided what, and on which version. */
 export function Decisions({ post: { standing, edition, own, other } }: { post: ReviewPost }) {
-  const isStanding = (decision: { kind: string }) => standing === 'sent' || standing === decision.kind;
+  const stillApplies = (decision: { kind: string }) => standing === 'sent' || standing === decision.kind;
   const which = (decided: number) =>
     `version ${decided}${decided === edition ? '' : `, and this is version ${edition}`}`;
-  const isOwnLast = own && !other && isStanding(own);
+  const isOwnLast = own && !other && stillApplies(own);
   return (
     <>
-      {other && isStanding(other) && (
+      {other && stillApplies(other) && (
         <Alert tone={own ? 'warn' : 'info'}>
           {other.by ?? 'A former member'}
           {other.isTeam && ' of the team'} {other.kind === 'approved' ? 'approved' : 'asked for a change to'}{' '}

@@ -30,7 +30,7 @@ const waits = ({ standing }: ReviewPost) => standing === 'pending' || standing =
 export function PostToReview({ review, post }: { review: Review; post: ReviewPost }) {
   const { id, number, standing, timing, scheduledTime, edition, other, previews } = post;
   const [label, tone] = LOOKS[standing];
-  const isOthers = other !== null && other.kind === standing;
+  const isDecidedByOther = other !== null && other.kind === standing;
   const typed = review.unsent?.get(id);
   const problem = review.problem?.postId === id ? review.problem : undefined;
   const timingNote = standing !== 'sent' && (waits(post) || timing !== 'passed') && TIMING_NOTES[timing];
@@ -47,7 +47,7 @@ export function PostToReview({ review, post }: { review: Review; post: ReviewPos
         </p>
         <Badge tone={tone}>
           {label}
-          {isOthers && ` by ${other.isTeam ? 'the team' : 'another reviewer'}`}
+          {isDecidedByOther && ` by ${other.isTeam ? 'the team' : 'another reviewer'}`}
         </Badge>
         <h2 className="w-full font-bold">
           {timing === 'unset' && standing !== 'sent'

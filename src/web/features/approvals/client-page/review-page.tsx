@@ -23,7 +23,7 @@ export function ReviewPage({ review }: { review: Review }) {
   } = review;
   const pending = posts.filter(({ standing }) => standing === 'pending');
   const isAboutOne = posts.some(({ id }) => id === problem?.postId);
-  const stranded = [...unsent].filter(
+  const notesWithoutPost = [...unsent].filter(
     ([id]) => !posts.some((post) => post.id === id && post.standing !== 'sent'),
   );
   return (
@@ -48,7 +48,7 @@ export function ReviewPage({ review }: { review: Review }) {
               title={`${countOf(justNoted, 'note')} sent. A post with a note is not approved.`}
             />
           )}
-          <UnsentNotes unsent={stranded} />
+          <UnsentNotes unsent={notesWithoutPost} />
           <Pages review={review} />
         </header>
         {posts.map((post) => (
@@ -62,7 +62,7 @@ export function ReviewPage({ review }: { review: Review }) {
           </p>
         </footer>
         {pending.length > 0 && (
-          // While a note is open it would lie where "Send the note" is expected.
+          // Not sticky while a note is open, because it could be pressed in mistake for "Send the note".
           <div className="sticky bottom-0 z-10 -mx-4 border-t border-line bg-page px-4 py-3 group-has-[[open]]/page:static">
             <VerdictButton
               review={review}

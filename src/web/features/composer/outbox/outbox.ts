@@ -15,7 +15,7 @@ export interface Waiting {
   submission: Submission;
   /** To take it back into the composer. */
   draft: Draft;
-  /** Why the server would not take it. Such a post waits for its writer instead. */
+  /** Why the server refused it. A refused post is not sent again until the user edits it. */
   refusal?: string;
 }
 
@@ -39,10 +39,10 @@ export function leaveWaiting(
   submission: Submission,
   draft: Draft,
   userId: string,
-  hasLeft: boolean,
+  wasOnline: boolean,
 ): boolean {
   if (waitingPosts().length >= MAX_WAITING) return false;
-  const unanswered = submission.unanswered ?? (hasLeft ? 'same' : null);
+  const unanswered = submission.unanswered ?? (wasOnline ? 'same' : null);
   // By the time it is sent, the slot that was shown may be taken or past.
   const atNextSlot = draft.timing === 'slot' && !submission.content.draft;
   return write({

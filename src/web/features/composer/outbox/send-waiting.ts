@@ -5,12 +5,12 @@ import { toast } from '../../../ui/toast.ts';
 import { mayHaveArrived, submit, type Submission } from '../save.ts';
 import { findWaiting, removeWaiting, updateWaiting, waitingPosts, type Waiting } from './outbox.ts';
 
-/** Neither is a verdict on the post: it goes after the next login, or a little later. */
-const NOT_YET = [401, 429];
+/** An ended session and a rate limit say nothing about the post, so it is tried again. */
+const RETRY_LATER_STATUSES = [401, 429];
 
 let isSending = false;
 
-/** Sends this user's waiting posts in the order of saving. Tabs take turns, and a post's key makes it once anyway. */
+/** Sends this user's waiting posts in the order of saving. A lock keeps tabs apart, and idempotency keys prevent doubles without it. */
 export async function sendWaiting(userId: string): Promise<void> {
   if (isSending || !navigator.onLine) return;
   isSending = true;
@@ -33,14 +33,15 @@ async function send(post: Waiting): Promise<boolean> {
   // Noted first, since the page may be closed before any answer comes.
   updateWaiting(id, { submission: { ...submission, unanswered: submission.unanswered ?? 'same' } });
   try {
-    const { message } = await submit(asOfNow(post));
+    const { message } = await submit(withStaleNowDated(post));
     // First, so that a composer which is open on this edit never falls back to the post as it was.
     await refresh('GET /api/posts/:id');
     removeWaiting(id);
     toast('good', 'A waiting post was sent.', message);
     void refresh('GET /api/slots/next', 'GET /api/posts/scheduled', 'GET /api/calendar');
   } catch (error) {
-    if (isNoAnswer(error) || (error instanceof ApiError && NOT_YET.includes(error.status))) return false;
+    if (isNoAnswer(error) || (error instanceof ApiError && RETRY_LATER_STATUSES.includes(error.status)))
+      return false;
     if (!mayHaveArrived(error)) {
       const draft = { ...post.draft, tried: submission.edits?.tried };
       updateWaiting(id, { submission, draft, refusal: causeOf(error) });
@@ -49,8 +50,8 @@ async function send(post: Waiting): Promise<boolean> {
   return true;
 }
 
-/** A day on, "now" may be stale news. Given its true time, the server refuses it unless it has it already. */
-function asOfNow({ submission, savedAt }: Waiting): Submission {
+/** A "post now" that has waited a day may be out of date. Sent with the time of saving, it is refused unless it arrived before. */
+function withStaleNowDated({ submission, savedAt }: Waiting): Submission {
   if (submission.content.scheduledTime !== 'now' || Date.now() - savedAt < DAY) return submission;
   return {
     ...submission,

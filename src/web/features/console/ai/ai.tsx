@@ -5,12 +5,12 @@ import { useApi } from '../../../api/queries.ts';
 import { Loaded } from '../../../ui/loaded.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { Segments } from '../../../ui/segments.tsx';
-import { usePlace } from '../use-place.ts';
+import { useConsoleAddress } from '../use-console-address.ts';
 import { BuiltInModels, isComing } from './built-in-models.tsx';
 import { InUse } from './in-use.tsx';
 import { ProviderForm } from './provider-form.tsx';
 
-const WAYS = [
+const WRITER_CHOICES = [
   ['built-in', 'Built-in'],
   ['server', 'Ollama'],
   ['key', 'A key'],
@@ -44,13 +44,13 @@ export function Ai() {
 
 function Connect(overview: AiOverview) {
   const { connection } = overview;
-  const { oneOf, change } = usePlace();
+  const { oneOf, change } = useConsoleAddress();
   const provider = connection?.provider ?? 'local';
   const inUse = provider === 'local' ? 'built-in' : isHosted(provider) ? 'key' : 'server';
   const way =
     oneOf(
       'way',
-      WAYS.map(([name]) => name),
+      WRITER_CHOICES.map(([name]) => name),
     ) || inUse;
   return (
     <Section
@@ -61,7 +61,7 @@ function Connect(overview: AiOverview) {
         <Segments
           legend="Kind of AI"
           value={way}
-          choices={WAYS}
+          choices={WRITER_CHOICES}
           hint={HINTS[way]}
           onChoose={(chosen) => change({ way: chosen }, { replace: true })}
         />

@@ -25,7 +25,7 @@ export function InUse({ connection }: Pick<AiOverview, 'connection'>) {
         <Badge>No AI connected</Badge>
       </Section>
     );
-  // A sample belongs to the model that wrote it, and an error to the state that caused it.
+  // The key clears an old sample or error when the model or its state changes.
   return <Connected key={`${connection.provider} ${connection.model} ${connection.ready}`} {...connection} />;
 }
 

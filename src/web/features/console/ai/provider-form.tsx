@@ -38,7 +38,7 @@ function draftFor(provider: RemoteProvider, inUse: Props['inUse']) {
 export function ProviderForm({ providers, inUse }: Props) {
   const first = providers.find((one) => one === inUse?.provider) ?? providers[0];
   const [draft, setDraft] = useStoredState(`ai-${providers[0]}`, draftFor(first, inUse));
-  // The key alone is never kept in the browser.
+  // Every field but the API key is kept in the browser.
   const [key, setKey] = useState('');
   const [isTyping, setTyping] = useState(false);
   const isSandbox = useApi('GET /api/site').data?.sandbox;

@@ -8,7 +8,7 @@ import { Choices } from './choices.tsx';
 import { PreviewRows } from './preview-rows.tsx';
 import type { Importing } from './use-import.ts';
 
-export function Review({ preview, importing }: { preview: ImportPreview; importing: Importing }) {
+export function ConfirmImport({ preview, importing }: { preview: ImportPreview; importing: Importing }) {
   const { rows, questions, sheet, unreadColumns, linksToFetch } = preview;
   const { confirm } = importing;
   const images = useAllowance('images');
@@ -38,7 +38,7 @@ export function Review({ preview, importing }: { preview: ImportPreview; importi
       <div className="card sticky bottom-3 space-y-2 p-3 pl-4 shadow-float">
         {confirm.isError && <Alert tone="bad">{causeOf(confirm.error)}</Alert>}
         <div className="flex items-center justify-between gap-3">
-          <output className="text-sm text-muted">{standing(preview, rows.length - toSave)}</output>
+          <output className="text-sm text-muted">{statusLine(preview, rows.length - toSave)}</output>
           <Button
             variant="primary"
             className="shrink-0"
@@ -54,7 +54,7 @@ export function Review({ preview, importing }: { preview: ImportPreview; importi
   );
 }
 
-function standing({ questions }: ImportPreview, leftOut: number): string {
+function statusLine({ questions }: ImportPreview, leftOut: number): string {
   if (questions.includes('channelIds')) return 'Connect an account first.';
   if (questions.includes('columns')) return 'First say what its columns hold.';
   if (questions.includes('dateOrder')) return 'First say how its dates are written.';

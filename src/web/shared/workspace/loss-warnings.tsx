@@ -18,8 +18,8 @@ function lossesOf({ teammates, waitingPosts, reviewers }: Stake): string[] {
   ].filter((loss) => loss !== false);
 }
 
-/** What and whom it touches when the user deletes or leaves one workspace, or all of them. */
-export function Stakes({ only }: { only?: string }) {
+/** Warns of what is lost when the user deletes or leaves one workspace, or all of them. */
+export function LossWarnings({ only }: { only?: string }) {
   const stakes = useApi('GET /api/workspaces/at-stake', undefined, { gcTime: 0 });
   return (
     <Loaded query={stakes} what="what this touches">

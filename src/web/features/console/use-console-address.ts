@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router';
 
 /** The console keeps its tab, filters and open item in the address, so Back and links in mail work. */
-export function usePlace() {
+export function useConsoleAddress() {
   const [query, setQuery] = useSearchParams();
   const get = (name: string) => query.get(name) ?? '';
 

@@ -3,17 +3,17 @@ import { isOwnSave, isRecord, isSame } from './compare.ts';
 import type { Draft } from './draft.ts';
 import { draftOf } from './outgoing.ts';
 
-/** An unfinished edit, laid over the post as it is now. Where both changed one thing, it stays behind until its writer chooses. */
-export function followPost(draft: Draft, post: PostView): Draft {
+/** Merges an unfinished edit with the newest version of its post. On a conflict it keeps its old version, and the user chooses. */
+export function rebaseDraft(draft: Draft, post: PostView): Draft {
   if (post.version <= (draft.version ?? 0)) return draft;
   if (isOwnSave(post, draft)) return { ...draft, ...beginningAt(post) };
-  const { merged, hasClash } = layOver(draft, post);
+  const { merged, hasClash } = mergeEdit(draft, post);
   if (hasClash) return draft;
   return { ...merged, hasFollowed: draft.hasFollowed || !isSame(contentOf(merged), contentOf(draft)) };
 }
 
-/** What the writer changed wins. All else, such as a time that was moved meanwhile, is the saved post's. */
-export function layOver(draft: Draft, post: PostView): { merged: Draft; hasClash: boolean } {
+/** A three-way merge. What the user changed wins, and the rest, such as a time that was moved, comes from the saved post. */
+export function mergeEdit(draft: Draft, post: PostView): { merged: Draft; hasClash: boolean } {
   let hasClash = !draft.base;
   function merge(base: unknown, mine: unknown, theirs: unknown): unknown {
     if (isSame(theirs, base) || isSame(theirs, mine)) return mine;
