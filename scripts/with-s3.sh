@@ -30,15 +30,16 @@ server=$!
 trap 'kill -KILL "$server" 2>/dev/null; wait "$server" 2>/dev/null || true; rm -rf "$folder"' EXIT
 
 # It is ready once the bucket takes a file.
-(cd "$(dirname "$0")" && node --input-type=module -e "
+(cd "$(dirname "$0")" && node --no-warnings --input-type=module -e "
   import { setTimeout } from 'node:timers/promises';
-  import { AwsClient } from 'aws4fetch';
+  import { S3 } from '@aws-sdk/client-s3';
   const { TEST_S3_ENDPOINT, TEST_S3_BUCKET, TEST_S3_ACCESS_KEY_ID, TEST_S3_SECRET_ACCESS_KEY } = process.env;
-  const s3 = new AwsClient({ accessKeyId: TEST_S3_ACCESS_KEY_ID, secretAccessKey: TEST_S3_SECRET_ACCESS_KEY, service: 's3', region: 'us-east-1', retries: 0 });
-  const put = (path, body) => s3.fetch(TEST_S3_ENDPOINT + '/' + TEST_S3_BUCKET + path, { method: 'PUT', body }).catch(() => undefined);
+  const credentials = { accessKeyId: TEST_S3_ACCESS_KEY_ID, secretAccessKey: TEST_S3_SECRET_ACCESS_KEY };
+  const s3 = new S3({ endpoint: TEST_S3_ENDPOINT, credentials, region: 'us-east-1', forcePathStyle: true, maxAttempts: 1 });
+  const file = { Bucket: TEST_S3_BUCKET, Key: 'ready', Body: 'yes' };
   for (const end = Date.now() + 90_000; Date.now() < end; await setTimeout(250)) {
-    await put('');
-    if ((await put('/ready', 'yes'))?.ok) process.exit(0);
+    await s3.createBucket({ Bucket: TEST_S3_BUCKET }).catch(() => undefined);
+    if (await s3.putObject(file).catch(() => undefined)) process.exit(0);
   }
   process.exit(1);") || {
   echo "SeaweedFS did not start:" >&2

@@ -1,3 +1,4 @@
+import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import { createApi, type Api } from './api.ts';
 import { againHandlers } from './features/again/routes.ts';
@@ -49,6 +50,8 @@ export async function product(
   { config, api }: { config: Config; api: Promise<Api> },
 ): Promise<void> {
   await addSecurityHeaders(app, config);
+  // Requests are never unpacked, since a small one could unpack to any size.
+  await app.register(compress, { encodings: ['br', 'gzip'], threshold: 1400, globalDecompression: false });
   await prepareApi(app);
   mountRoutes(app, api);
   await serveWebApp(app, config);

@@ -4,7 +4,6 @@ import { readDate, readTime, toIsoDate } from '../../src/domain/import/read-date
 import { formatPhone, readPhone } from '../../src/domain/text/phone.ts';
 import { parseTime, toWallClock } from '../../src/domain/time/wall-clock.ts';
 import { unwrapAnswer } from '../../src/domain/writing/unwrap.ts';
-import { readRange } from '../../src/server/features/media/byte-range.ts';
 import { AppError } from '../../src/server/infra/errors.ts';
 import { readPostsFile } from '../../src/server/integrations/spreadsheets/read-posts-file.ts';
 import { workbook } from '../support/workbook.ts';
@@ -149,16 +148,4 @@ describe("a model's answer", () => {
       SEEDED,
     );
   });
-});
-
-it('a byte range lies inside its file', () => {
-  const inside = fc.property(
-    jumble(['-', '0', '1', '99', '1'.repeat(30), ','], 4),
-    fc.nat(200),
-    (text, size) => {
-      const range = readRange(`bytes=${text}`, size);
-      return typeof range !== 'object' || (range.start >= 0 && range.start <= range.end && range.end < size);
-    },
-  );
-  fc.assert(inside, SEEDED);
 });

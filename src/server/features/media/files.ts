@@ -1,8 +1,10 @@
 import { pipeline, Transform, type Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
+import parseRange from 'range-parser';
 import { AppError, notFound } from '../../infra/errors.ts';
 import type { Storage } from '../../integrations/storage/storage.ts';
-import { readRange } from './byte-range.ts';
+
+const [UNSATISFIABLE, MALFORMED] = [-1, -2] as const;
 
 type Alter = (bytes: Buffer, from: number) => Buffer;
 
@@ -62,8 +64,10 @@ async function requestedRange(storage: Storage, reply: FastifyReply, key: string
   const header = reply.request.headers.range;
   const bytes = header ? await storedBytes(storage, key) : undefined;
   if (!header || bytes === undefined) return undefined;
-  const range = readRange(header, bytes);
-  if (range !== 'unsatisfiable') return range;
+  const ranges = parseRange(bytes, header);
+  // A malformed header, or one with several ranges, is ignored as HTTP allows, and the whole file is sent.
+  if (ranges === MALFORMED) return undefined;
+  if (ranges !== UNSATISFIABLE) return ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
   reply.header('content-range', `bytes */${bytes}`);
   throw new AppError(416, 'bad_range', `The range lies outside the file's ${bytes} bytes.`);
 }

@@ -1,6 +1,5 @@
 import multipart from '@fastify/multipart';
 import { errorCodes, type FastifyInstance, type FastifyRequest } from 'fastify';
-import { compressAnswers } from './compress.ts';
 import { documentApi } from './openapi.ts';
 import { validateWithZod } from './validate.ts';
 
@@ -38,6 +37,5 @@ export async function prepareApi(app: FastifyInstance): Promise<void> {
   app.setValidatorCompiler(validateWithZod);
   // Handlers are typed by the contract, so parsing each answer again would only cost time.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
-  compressAnswers(app);
   await documentApi(app);
 }

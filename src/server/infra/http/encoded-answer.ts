@@ -1,19 +1,30 @@
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply } from 'fastify';
-import { chooseEncoding, ENCODERS, type Encoding } from './compress.ts';
+
+const ENCODERS = {
+  // The top quality would cost tens of milliseconds for each answer.
+  br: (body: Buffer) => promisify(brotliCompress)(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } }),
+  gzip: (body: Buffer) => promisify(gzip)(body),
+};
 
 /** An answer that is sent many times, and so is written and compressed only once. */
 export class EncodedAnswer<Answer> {
   /** Only ties the bytes to the contract's type. */
   declare readonly answer?: Answer;
   readonly json: Buffer;
-  readonly #packed: Partial<Record<Encoding, Promise<Buffer>>> = {};
+  readonly #packed: Partial<Record<keyof typeof ENCODERS, Promise<Buffer>>> = {};
 
   constructor(answer: Answer) {
     this.json = Buffer.from(JSON.stringify(answer));
   }
 
   async bodyFor(reply: FastifyReply): Promise<Buffer> {
-    const encoding = chooseEncoding(reply.type('application/json; charset=utf-8'));
-    return encoding ? (this.#packed[encoding] ??= ENCODERS[encoding](this.json)) : this.json;
+    reply.type('application/json; charset=utf-8').header('vary', 'accept-encoding');
+    const encoding = negotiate(reply.request.headers['accept-encoding'] ?? '', ['br', 'gzip']);
+    if (!encoding) return this.json;
+    reply.header('content-encoding', encoding);
+    return (this.#packed[encoding] ??= ENCODERS[encoding](this.json));
   }
 }

@@ -4,7 +4,6 @@ import { findPage, PRERENDERED } from '../../../domain/site/pages.ts';
 import type { SiteFacts } from '../../../domain/site/site-facts.ts';
 import type { Config } from '../config.ts';
 import { packagePath } from '../paths.ts';
-import { compressFor } from './compress.ts';
 import { browserOrigin } from './origins.ts';
 
 const prerendered: Partial<Record<string, { file: string }>> = PRERENDERED;
@@ -33,7 +32,7 @@ export async function sendPage(config: Config, reply: FastifyReply, extra: Parti
 }
 
 export async function sendHtml(reply: FastifyReply, html: string): Promise<FastifyReply> {
-  return reply.type('text/html; charset=utf-8').send(await compressFor(reply, html));
+  return reply.type('text/html; charset=utf-8').send(html);
 }
 
 export function escapeMarkup(text: string): string {

@@ -1,6 +1,7 @@
 import { sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { PAGES } from '../../../domain/site/pages.ts';
 import type { Config } from '../config.ts';
 import { notFound } from '../errors.ts';
 import { packagePath } from '../paths.ts';
@@ -29,11 +30,15 @@ export async function serveWebApp(app: FastifyInstance, config: Config): Promise
   await acceptContactForm(app, config);
   await turnAwayShares(app);
 
+  const answer = (request: FastifyRequest, reply: FastifyReply) =>
+    sendPage(config, reply, request.url === '/contact?sent' ? { formSent: 'yes' } : {});
+  // Each page is a route, since only routes are compressed. Other spellings of its address come below.
+  for (const path of Object.keys(PAGES)) app.get(path, { schema: { hide: true } }, answer);
+
   app.setNotFoundHandler((request, reply) => {
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|sandbox)(\/|\?|$)/.test(request.url);
     if (!isPage) throw notFound('That address');
-    const justSent = request.url === '/contact?sent';
-    return sendPage(config, reply, justSent ? { formSent: 'yes' } : {});
+    return answer(request, reply);
   });
 }

@@ -1,48 +1,82 @@
 import { Readable } from 'node:stream';
+import { NoSuchKey, paginateListObjectsV2, S3, S3ServiceException } from '@aws-sdk/client-s3';
+import { Upload } from '@aws-sdk/lib-storage';
 import PQueue from 'p-queue';
-import { s3Client, S3Error, xmlValues, type S3Settings } from './s3-client.ts';
-import { putStream } from './s3-put.ts';
+import { MINUTE } from '../../../domain/time/durations.ts';
 import type { Storage } from './storage.ts';
 
+// S3 wants at least 5 MB in every part but the last, and some stores want them all of one size.
+const PART_BYTES = 8 * 1024 * 1024;
 const DELETIONS_AT_ONCE = 8;
 
-export function s3Storage(settings: S3Settings): Storage {
-  const s3 = s3Client(settings);
+export interface S3Settings {
+  endpoint: string;
+  bucket: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
+
+export function s3Storage({ endpoint, bucket: Bucket, region, ...credentials }: S3Settings): Storage {
+  // The warning is about releases later than the one that we pin.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+  const client = new S3({
+    endpoint,
+    region,
+    credentials,
+    forcePathStyle: true,
+    maxAttempts: 4,
+    // Many S3-compatible stores refuse Amazon's newer checksums.
+    requestChecksumCalculation: 'WHEN_REQUIRED',
+    responseChecksumValidation: 'WHEN_REQUIRED',
+    requestHandler: {
+      requestTimeout: 5 * MINUTE,
+      throwOnRequestTimeout: true,
+      connectionTimeout: MINUTE,
+      // A paused video player holds its socket, and must not make other requests wait.
+      httpAgent: { maxSockets: Infinity },
+      httpsAgent: { maxSockets: Infinity },
+    },
+  });
+
   return {
-    async put(key, content) {
-      if (Buffer.isBuffer(content)) await s3.read({ method: 'PUT', key, body: content });
-      else await putStream(s3, key, content);
+    async put(Key, Body) {
+      await new Upload({ client, params: { Bucket, Key, Body }, partSize: PART_BYTES, queueSize: 1 }).done();
     },
 
-    async open(key, range) {
+    async open(Key, range) {
       try {
-        const headers = range && { range: `bytes=${range.start}-${range.end}` };
-        const stream = await s3.stream({ method: 'GET', key, headers });
-        const size = stream.headers['content-range']?.split('/')[1] ?? stream.headers['content-length'];
-        return { stream, bytes: Number(size) };
+        const file = await client.getObject({
+          Bucket,
+          Key,
+          Range: range && `bytes=${range.start}-${range.end}`,
+        });
+        return {
+          stream: file.Body as Readable,
+          bytes: Number(file.ContentRange?.split('/')[1] ?? file.ContentLength),
+        };
       } catch (error) {
-        if (!(error instanceof S3Error)) throw error;
-        if (error.reason === 'NoSuchKey') return undefined;
-        if (error.status !== 416) throw error;
+        if (error instanceof NoSuchKey) return undefined;
+        if (!(error instanceof S3ServiceException) || error.$metadata.httpStatusCode !== 416) throw error;
         // As on disk, a range past the end is empty.
-        const { headers } = await s3.read({ method: 'HEAD', key });
-        return { stream: Readable.from([]), bytes: Number(headers['content-length']) };
+        const { ContentLength } = await client.headObject({ Bucket, Key });
+        return { stream: Readable.from([]), bytes: Number(ContentLength) };
       }
     },
 
     async removeFolder(folder) {
       const deletions = new PQueue({ concurrency: DELETIONS_AT_ONCE });
-      let token: string | undefined;
-      do {
-        const query = {
-          'list-type': '2',
-          prefix: `${folder}/`,
-          ...(token && { 'continuation-token': token }),
-        };
-        const { xml } = await s3.read({ method: 'GET', key: '', query });
-        await deletions.addAll(xmlValues(xml, 'Key').map((key) => () => s3.read({ method: 'DELETE', key })));
-        [token] = xmlValues(xml, 'NextContinuationToken');
-      } while (token);
+      for await (const { Contents = [] } of paginateListObjectsV2(
+        { client },
+        { Bucket, Prefix: `${folder}/` },
+      ))
+        await deletions.addAll(
+          Contents.map(
+            ({ Key }) =>
+              () =>
+                client.deleteObject({ Bucket, Key }),
+          ),
+        );
     },
   };
 }
