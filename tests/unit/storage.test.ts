@@ -104,18 +104,26 @@ describe('S3 in trouble', () => {
     );
   });
 
-  it('repeats a throttled part, and abandons an upload whose next part is refused', async () => {
+  it('repeats a throttled part, and abandons an upload whose joining fails behind a 200', async () => {
     const { storage, calls } = await scripted([
       [200, '<Result><UploadId>u</UploadId></Result>'],
       [503, '<Error><Code>SlowDown</Code></Error>'],
       [200, ''],
-      [403, '<Error><Code>AccessDenied</Code></Error>'],
+      [200, ''],
+      ...Array(4).fill([200, '<Error><Code>InternalError</Code></Error>']),
       [204, ''],
     ]);
     const putting = storage.put('k', Readable.from([Buffer.alloc(9 * MB)]));
-    await expect(putting).rejects.toMatchObject({ name: 'AccessDenied' });
+    await expect(putting).rejects.toMatchObject({ name: 'InternalError' });
     const part = (number: number) => `PUT /b/k?partNumber=${number}&uploadId=u`;
-    expect(calls).toEqual(['POST /b/k?uploads=', part(1), part(1), part(2), 'DELETE /b/k?uploadId=u']);
+    expect(calls).toEqual([
+      'POST /b/k?uploads=',
+      part(1),
+      part(1),
+      part(2),
+      ...Array(4).fill('POST /b/k?uploadId=u'),
+      'DELETE /b/k?uploadId=u',
+    ]);
   });
 
   it('follows a listing to its last page', async () => {
