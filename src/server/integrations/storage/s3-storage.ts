@@ -41,19 +41,7 @@ export function s3Storage({ endpoint, bucket: Bucket, region, ...credentials }: 
 
   return {
     async put(Key, Body) {
-      const upload = new Upload({
-        client,
-        params: { Bucket, Key, Body },
-        partSize: PART_BYTES,
-        queueSize: 1,
-        leavePartsOnError: true,
-      });
-      await upload.done().catch(async (error: unknown) => {
-        // Parts are billed until they are removed, and the library would leave them when only their joining fails.
-        const UploadId = upload.uploadId;
-        if (UploadId) await client.abortMultipartUpload({ Bucket, Key, UploadId }).catch(() => undefined);
-        throw error;
-      });
+      await new Upload({ client, params: { Bucket, Key, Body }, partSize: PART_BYTES, queueSize: 1 }).done();
     },
 
     async open(Key, range) {
