@@ -1,3 +1,4 @@
+import { lettersOf } from '../text/letters.ts';
 import type { Outlet } from './network.ts';
 import { RULES } from './rules.ts';
 
@@ -17,6 +18,5 @@ export function shorten(network: Outlet, text: string, roomToLeave = 0): string 
     }
     return fits > 0 ? cut(fits) : undefined;
   };
-  const characters = () => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-  return longestFit(text.split(/(?<=\s)/)) ?? longestFit(characters()) ?? '';
+  return longestFit(text.split(/(?<=\s)/)) ?? longestFit(lettersOf(text)) ?? '';
 }

@@ -1,7 +1,8 @@
 import type { PosterWords } from '../../../domain/posters/design.ts';
 import type { Surface } from '../../../domain/posters/palette.ts';
+import { lettersOf } from '../../../domain/text/letters.ts';
 import { setText, type TextBlock } from './set-text.ts';
-import { lettersOf, type Face } from './shape-word.ts';
+import { type Face } from './shape-word.ts';
 import { burst, disc, image, rect, stroked, turned } from './shapes.ts';
 import { band, centre, inset, MARGIN, place, type Box, type Mark, type Sheet } from './sheet.ts';
 

@@ -1,4 +1,5 @@
-import { lettersOf, shapeWord, SPACE, type Face, type Word } from './shape-word.ts';
+import { lettersOf } from '../../../domain/text/letters.ts';
+import { shapeWord, SPACE, type Face, type Word } from './shape-word.ts';
 
 const SMALLEST_SIZE = 20;
 const LINE_GAP = 0.05;

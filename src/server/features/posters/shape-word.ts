@@ -1,7 +1,8 @@
-import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import emojiRegex from 'emoji-regex';
-import { openSync, type Font } from 'fontkit';
+import type { Font } from 'fontkit';
+import { lettersOf } from '../../../domain/text/letters.ts';
+import { openFont } from '../../infra/open-font.ts';
 
 const FONT_FILES = {
   heavy: 'plus-jakarta-sans/800ExtraBold/PlusJakartaSans_800ExtraBold.ttf',
@@ -16,7 +17,6 @@ export type Face = keyof typeof FONT_FILES;
 const EMOJI = new RegExp(`^(?:${emojiRegex().source})$`);
 const EMOJI_SCALE = 0.85;
 export const SPACE = 0.27;
-const segmenter = new Intl.Segmenter();
 const fonts = new Map<Face, Font>();
 
 /** Outlines on a baseline, measured in ems by their ink. */
@@ -27,8 +27,6 @@ export interface Word {
   drop: number;
   svg: string;
 }
-
-export const lettersOf = (text: string) => Array.from(segmenter.segment(text), ({ segment }) => segment);
 
 /** The letters that no font of ours has, and that are left out rather than drawn as boxes. */
 export function undrawable(text: string): string[] {
@@ -95,8 +93,7 @@ function faceFor(letter: string, wanted: Face): Face | undefined {
 }
 
 function loadFont(face: Face): Font {
-  const path = () => createRequire(import.meta.url).resolve(`@expo-google-fonts/${FONT_FILES[face]}`);
-  const font = fonts.get(face) ?? (openSync(path()) as Font);
+  const font = fonts.get(face) ?? openFont(FONT_FILES[face]);
   fonts.set(face, font);
   return font;
 }

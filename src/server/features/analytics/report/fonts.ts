@@ -1,22 +1,15 @@
-import { createRequire } from 'node:module';
 import emojiRegex from 'emoji-regex';
-import { openSync, type Font } from 'fontkit';
-
-const open = (file: string) =>
-  openSync(createRequire(import.meta.url).resolve(`@expo-google-fonts/${file}`)) as Font;
+import { openFont } from '../../../infra/open-font.ts';
 
 // Parsed once, since reading a font's tables costs more than drawing a report.
 export const FONTS = {
-  regular: open('plus-jakarta-sans/400Regular/PlusJakartaSans_400Regular.ttf'),
-  bold: open('plus-jakarta-sans/700Bold/PlusJakartaSans_700Bold.ttf'),
-  emoji: open('noto-emoji/600SemiBold/NotoEmoji_600SemiBold.ttf'),
+  regular: openFont('plus-jakarta-sans/400Regular/PlusJakartaSans_400Regular.ttf'),
+  bold: openFont('plus-jakarta-sans/700Bold/PlusJakartaSans_700Bold.ttf'),
+  emoji: openFont('noto-emoji/600SemiBold/NotoEmoji_600SemiBold.ttf'),
 };
 
 const EMOJI_RUN = new RegExp(`((?:${emojiRegex().source})+)`);
 const UNKNOWN = '?';
-const segmenter = new Intl.Segmenter();
-
-export const lettersOf = (text: string) => Array.from(segmenter.segment(text), ({ segment }) => segment);
 
 /** The stretches of a line that share a font. */
 export function runsOf(line: string): { text: string; isEmoji: boolean }[] {

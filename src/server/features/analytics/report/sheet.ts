@@ -1,5 +1,6 @@
 import PDFDocument from 'pdfkit';
-import { drawable, FONTS, lettersOf, runsOf } from './fonts.ts';
+import { lettersOf } from '../../../../domain/text/letters.ts';
+import { drawable, FONTS, runsOf } from './fonts.ts';
 
 export const COLOURS = {
   ink: '#241b15',
