@@ -4,7 +4,7 @@ import {
   MAX_NOTE_LENGTH,
   MAX_REVIEW_POSTS,
   MAX_REVIEWER_LENGTH,
-  POST_EVENTS,
+  HISTORY_KINDS,
   REVIEW_LINK_DAYS,
 } from '../domain/posts/approval.ts';
 import { byId, done, id, instant, offset, optionalText, requiredText, wholeNumber } from './fields.ts';
@@ -12,7 +12,7 @@ import { post } from './posts.ts';
 import type { Routes } from './route.ts';
 
 const event = z.object({
-  kind: z.enum(POST_EVENTS),
+  kind: z.enum(HISTORY_KINDS),
   by: z.string().nullable().describe('Null for someone whose account is gone.'),
   byLink: z.boolean().describe('Done through a review link, under the name that the link was made for.'),
   note: z.string().nullable(),

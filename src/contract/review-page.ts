@@ -32,7 +32,7 @@ export interface ReviewPost {
   /** Counted from 1, through all pages. */
   number: number;
   /** `waived` goes out unapproved: the team has taken back its need for approval. */
-  standing: Approval | 'waived' | 'sent';
+  reviewState: Approval | 'waived' | 'sent';
   /** `passed` goes out on approval; `unset` and `stale` wait for the team to give a time. */
   timing: 'ahead' | 'passed' | 'stale' | 'unset';
   scheduledTime: string;

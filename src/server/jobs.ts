@@ -1,4 +1,3 @@
-import { EVENT_READERS } from './event-readers.ts';
 import { makeShowings, queueDueShowings } from './features/again/make-showings.ts';
 import { queueDueReads } from './features/analytics/collector/collect.ts';
 import { enrol } from './features/analytics/collector/enrol.ts';
@@ -7,7 +6,6 @@ import { readChannel } from './features/analytics/collector/read-channel.ts';
 import { tellOfOverduePosts } from './features/approvals/overdue.ts';
 import { checkDuePayments } from './features/billing/check-payments.ts';
 import { reviewDuePlans } from './features/billing/review-plans.ts';
-import { readEvents } from './features/events/read-events.ts';
 import { runImport, runningImports } from './features/imports/run-import.ts';
 import { sendMail, waitingMail } from './features/mail/send-mail.ts';
 import { mailGatheredNotices } from './features/notifications/mail-notices.ts';
@@ -48,11 +46,6 @@ const thenApplyPlans = (work: (services: Services) => Promise<void>) => async (s
 };
 
 export const SCHEDULED_JOBS: Record<string, ScheduledJob<Services>> = {
-  'read-events': {
-    cron: everySeconds(2),
-    run: (services) => readEvents(services, EVENT_READERS),
-    atStart: true,
-  },
   'check-payments': { cron: everySeconds(2), run: thenApplyPlans(checkDuePayments), atStart: true },
   'check-tokens': { cron: everySeconds(10), run: checkChannels },
   'queue-due-showings': { cron: everySeconds(15), run: queueDueShowings },

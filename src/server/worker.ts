@@ -1,8 +1,12 @@
+import { SECOND } from '../domain/time/durations.ts';
+import { EVENT_READERS } from './event-readers.ts';
+import { readEvents } from './features/events/read-events.ts';
 import { NO_MAIL_SERVER } from './features/mail/mail.ts';
 import { startPublishing } from './features/publishing/worker.ts';
 import type { Services } from './features/services.ts';
 import { withCleanup } from './infra/cleanup.ts';
 import { startJobs } from './infra/jobs/start-jobs.ts';
+import { repeat } from './infra/repeat.ts';
 import { QUEUED_JOBS, SCHEDULED_JOBS } from './jobs.ts';
 
 /** Starts everything that happens with no page open. Stopping waits for the calls in flight. */
@@ -11,6 +15,9 @@ export function startWorker(services: Services) {
   return withCleanup(async (onStop) => {
     await startJobs(services, { queued: QUEUED_JOBS, scheduled: SCHEDULED_JOBS }, onStop);
     await startPublishing(services, onStop);
+    // Not a scheduled job: those start seconds apart, and a reminder or a failure should be told at once.
+    const reading = { name: 'Reading events', everyMs: SECOND / 4, log: services.log };
+    onStop(repeat(reading, () => readEvents(services, EVENT_READERS)));
     return {};
   });
 }

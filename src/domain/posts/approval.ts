@@ -5,7 +5,7 @@ import type { DeliveryState } from './delivery.ts';
 export const APPROVALS = ['pending', 'changes', 'approved'] as const;
 export type Approval = (typeof APPROVALS)[number];
 
-export const POST_EVENTS = [
+export const HISTORY_KINDS = [
   'created',
   'edited',
   'scheduled',
@@ -20,7 +20,7 @@ export const POST_EVENTS = [
   'overruled',
   'undone',
 ] as const;
-export type PostEvent = (typeof POST_EVENTS)[number];
+export type HistoryKind = (typeof HISTORY_KINDS)[number];
 
 export const MAX_NOTE_LENGTH = 2000;
 export const MAX_REVIEWER_LENGTH = 60;

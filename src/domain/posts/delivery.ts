@@ -59,16 +59,16 @@ const STATUS_PRIORITY = [
   'shared',
 ] as const satisfies PostStatus[];
 
-interface Standing {
+interface StateAndHolds {
   state: DeliveryState;
   holds: readonly Hold[];
 }
 
-export function deliveryStatus({ state, holds }: Standing): PostStatus {
+export function deliveryStatus({ state, holds }: StateAndHolds): PostStatus {
   return state === 'scheduled' && holds.length > 0 ? 'held' : state;
 }
 
-export function postStatus(deliveries: readonly Standing[]): PostStatus {
+export function postStatus(deliveries: readonly StateAndHolds[]): PostStatus {
   const statuses = new Set(deliveries.map(deliveryStatus));
   if (statuses.has('published')) {
     if (statuses.size === 1) return 'published';

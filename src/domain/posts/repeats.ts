@@ -31,7 +31,7 @@ export function fallsOn(rule: TimedRule, date: string): boolean {
   return date === ((rule.kind === 'monthly' ? dates[rule.day - 1] : undefined) ?? dates.at(-1));
 }
 
-/** Both are included. */
+/** The dates from the first to the last, both included. */
 export function datesFrom(first: string, last: string): string[] {
   const dates: string[] = [];
   for (let date = first; date <= last; date = addDays(date, 1)) dates.push(date);

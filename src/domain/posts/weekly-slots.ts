@@ -39,7 +39,7 @@ export function problemWithSlots(slots: readonly WeeklySlot[]): string | undefin
   return undefined;
 }
 
-/** The slots of a post that goes to several accounts: those that they share, or else all of theirs. Defaults give way. */
+/** The slots of a post that goes to several accounts: those that they share, or else all of theirs. An account's default slots count only if none has its own. */
 export function slotsForAll(accounts: readonly { isDefault: boolean; slots: WeeklySlot[] }[]): WeeklySlot[] {
   const lists = accounts.filter(({ isDefault }) => !isDefault).map(({ slots }) => slots);
   if (lists.length === 0) return DEFAULT_SLOTS;

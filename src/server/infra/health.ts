@@ -7,8 +7,8 @@ import { AppError } from './errors.ts';
 const WORKER_SILENCE_LIMIT = 30 * SECOND;
 const DATABASE_ANSWER_LIMIT = 5 * SECOND;
 
-export async function recordWorkerSeen(db: Db, now: Date): Promise<void> {
-  await db.update(installation).set({ workerSeenAt: now });
+export async function recordWorkerSeen(db: Db, at: Date | null): Promise<void> {
+  await db.update(installation).set({ workerSeenAt: at });
 }
 
 export function workerIsUp(seenAt: Date | null, now: Date): boolean {

@@ -42,7 +42,7 @@ export async function bringUpToDate(
 
   const parts = source.parts.map(({ channel, copy: old }) => {
     const { stated, guessedIds } = readAsItWas(old, facts, source.day);
-    const days = stated?.days.filter((day) => !(recurs && comesRound(day, when.day))) ?? [];
+    const days = stated?.days.filter((day) => !(recurs && holdsOnEachRepeat(day, when.day))) ?? [];
     const copy = { ...old, stated: stated && { ...stated, days } };
     const untruths = untruthsOf(copy.stated, facts, when.day);
     const reasons = reasonsOf(untruths);
@@ -56,7 +56,7 @@ export async function bringUpToDate(
 }
 
 /** "Today" and "this month" hold on any day. "On Friday" and "this weekend" hold on the same day of another week. */
-function comesRound({ from, until, saidOn }: StatedDay, day: string): boolean {
+function holdsOnEachRepeat({ from, until, saidOn }: StatedDay, day: string): boolean {
   if (from === null) return false;
   return daysBetween(from, until) !== WEEK - 1 || daysBetween(saidOn, day) % WEEK === 0;
 }
@@ -90,7 +90,7 @@ function readAsItWas(
     today: day,
   });
   const guessedIds = guessed.map(({ id }) => id);
-  // The record outweighs a second reading, and a choice to send it anyway was made for that one time.
+  // The products stored with the post win over those just read from its text. "Send anyway" applied only once.
   const products = [...known, ...(read?.products.filter(({ id }) => guessedIds.includes(id)) ?? [])];
   return { guessedIds, stated: read && { ...read, products, accepted: [] } };
 }

@@ -34,7 +34,7 @@ export async function emptySlots(
         between(deliveries.scheduledAt, ...near),
       ),
     );
-  // A slot that a person has emptied of a showing stays empty.
+  // If a person cancelled or moved a showing, its slot is not filled again.
   const spent = await db
     .selectDistinct({ at: showings.slotAt })
     .from(showings)
@@ -47,7 +47,7 @@ export async function emptySlots(
         between(showings.slotAt, ...near),
       ),
     );
-  // A week is drafted further ahead than a repeat's showings are made.
+  // A week is drafted before a repeat's showings exist, so their times are worked out from the rules.
   const rules = await db
     .select({ rule: repeats.rule })
     .from(repeats)

@@ -7,7 +7,7 @@ import { activeWorkspace } from './background-actor.ts';
 import { bestFirst, fillFromPool } from './pool.ts';
 import { showRepeat } from './show-repeat.ts';
 import { repeats, weekPlans } from './tables.ts';
-import { tendWeek } from './week/tend-week.ts';
+import { draftWeekWhenDue } from './week/draft-when-due.ts';
 
 export async function queueDueShowings({ db, clock, queue }: Services): Promise<void> {
   const due = (table: typeof repeats | typeof weekPlans) =>
@@ -22,12 +22,12 @@ export async function queueDueShowings({ db, clock, queue }: Services): Promise<
 
 /** The repeats and the pool come first, so that a week is drafted around them. */
 export async function makeShowings(services: Services, workspaceId: string): Promise<void> {
-  await tendRepeats(services, workspaceId);
-  await tendWeek(services, workspaceId);
+  await showDueRepeats(services, workspaceId);
+  await draftWeekWhenDue(services, workspaceId);
 }
 
 /** Makes the showings of the repeats that are due, and looks at them again in the next hour. */
-async function tendRepeats(services: Services, workspaceId: string): Promise<void> {
+async function showDueRepeats(services: Services, workspaceId: string): Promise<void> {
   const { db, clock } = services;
   // On the hour, so that the posts of a pool stay due together.
   const dueAt = new Date((Math.floor(clock().getTime() / HOUR) + 1) * HOUR);
@@ -48,7 +48,7 @@ async function tendRepeats(services: Services, workspaceId: string): Promise<voi
   for (const repeat of due)
     if (repeat.rule.kind !== 'pool') await showRepeat(services, workspace, repeat, repeat.rule);
 
-  // Keep my week full drafts from the pool, and promises that nothing of that goes out unseen.
+  // With "Keep my week full" on, the pool's posts become drafts there, and are not scheduled here.
   if (
     (await db.$count(weekPlans, and(eq(weekPlans.workspaceId, workspaceId), eq(weekPlans.enabled, true)))) > 0
   )

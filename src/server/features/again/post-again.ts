@@ -71,7 +71,7 @@ async function nextSlot(services: Services, workspace: Workspace, { parts }: Sou
 }
 
 async function alreadyWaiting({ db, clock }: Services, sourceId: string): Promise<Outcome | undefined> {
-  // A draft whose time has passed is forgotten, and stands in nobody's way.
+  // A draft whose time has passed does not count as waiting.
   const waits = or(
     inArray(deliveries.state, ['scheduled', 'sending', 'processing']),
     and(eq(deliveries.state, 'draft'), gt(deliveries.scheduledAt, clock())),

@@ -4,9 +4,9 @@ import { conflict } from '../../infra/errors.ts';
 import { posterRedrawer } from '../posters/redraw.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
+import { avoidSameText } from './avoid-same-text.ts';
 import { bringUpToDate, type UpToDate } from './bring-up-to-date.ts';
 import type { Part, Source } from './source.ts';
-import { tellApart } from './tell-apart.ts';
 import { needsNewWording, wordAfresh } from './word-afresh.ts';
 
 export type DrawnPart = Part & { mediaIds: string[] };
@@ -33,7 +33,7 @@ export async function prepareShowing(
   for (const part of current.parts) {
     const copy = needsNewWording(part)
       ? await wordAfresh(services, workspace, source, part, time, taken)
-      : await tellApart(services.db, part, time);
+      : await avoidSameText(services.db, part, time);
     if (copy && needsNewWording(part)) taken.push(copy.text);
     const mediaIds: string[] = [];
     for (const { media, poster } of part.copy.files) {

@@ -1,17 +1,17 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { after, HOUR } from '../../../domain/time/durations.ts';
 import { AppError } from '../../infra/errors.ts';
-import { namePost, tellOwner } from '../posts/tell-owner.ts';
+import { namePost, notifyOfPosts } from '../posts/notify-of-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { NO_WORDING } from './prepare-showing.ts';
 import { getPost } from './source.ts';
 import { repeats, type Repeat } from './tables.ts';
 
-/** A model that found no wording is paid for each try. */
+/** Each try at a new wording can cost a model call, so a repeat that found none waits this long. */
 const REST_AFTER_NO_WORDING = 12 * HOUR;
 
-/** Any other is due within the hour. */
+/** Whether it is in that wait. Every other repeat is due within the hour. */
 export const isResting = ({ dueAt }: Repeat, now: Date): boolean =>
   dueAt !== null && dueAt > after(now, HOUR);
 
@@ -50,7 +50,7 @@ export async function noteProblem(
   if (!before) return;
   await db.update(repeats).set({ problem }).where(eq(repeats.id, id));
   if (problem === null || before.problem !== null) return;
-  await tellOwner(services, workspaceId, {
+  await notifyOfPosts(services, workspaceId, {
     title: 'A repeating post needs you',
     body: `${namePost((await getPost(db, workspaceId, postId)).text)}: ${problem}`,
     link: '/post-scheduler?open=repeats',

@@ -45,7 +45,7 @@ export async function saveShowing(
       campaignId: null,
       phase: null,
       suggestedAt: null,
-      facts: together(parts.flatMap(({ copy }) => copy.stated ?? [])),
+      facts: mergeStated(parts.flatMap(({ copy }) => copy.stated ?? [])),
     },
   );
   await services.db.insert(showings).values({ ...showing, postId, workspaceId: actor.workspace.id });
@@ -53,7 +53,7 @@ export async function saveShowing(
 }
 
 /** The facts as they were when it was worded, so that one that has changed since holds it. */
-function together(all: Stated[]): Provenance {
+function mergeStated(all: Stated[]): Provenance {
   const once = <Item extends { id: string }>(items: Item[]) => [
     ...new Map(items.map((one) => [one.id, one])).values(),
   ];

@@ -7,7 +7,7 @@ import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { actorFor } from './background-actor.ts';
-import { daysShown } from './family.ts';
+import { daysShown } from './days-shown.ts';
 import { prepareUnattended } from './prepare-showing.ts';
 import { noteProblem, notingRefusal } from './problems.ts';
 import { saveShowing } from './save-showing.ts';

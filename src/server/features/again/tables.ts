@@ -36,7 +36,7 @@ export const showings = pgTable(
     workspaceId: workspaceId(),
     sourceId: postId(),
     cause: text({ enum: ['again', 'repeat', 'pool', 'week'] }).notNull(),
-    // The time that it was made for. It stays spent if the post is moved or cancelled, so nothing is made twice.
+    // The time that it was made for. It stays the same if the post is moved or cancelled, so that time gets no second showing.
     slotAt: instant().notNull(),
   },
   (table) => [
@@ -46,7 +46,7 @@ export const showings = pgTable(
 );
 export type Showing = typeof showings.$inferSelect;
 
-/** Keep my week full. The row outlives turning it off, so that turning it on again drafts no day twice. */
+/** The settings of "Keep my week full". The row outlives turning it off, so that turning it on again drafts no day twice. */
 export const weekPlans = pgTable(
   'week_plans',
   {

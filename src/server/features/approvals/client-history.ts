@@ -2,37 +2,41 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { ReviewPost } from '../../../contract/review-page.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { users } from '../identity/tables.ts';
-import { postEvents } from '../posts/tables.ts';
+import { postHistory } from '../posts/tables.ts';
 
-type Story = Pick<ReviewPost, 'edition' | 'own' | 'other'>;
+type Decisions = Pick<ReviewPost, 'edition' | 'own' | 'other'>;
 
-export const NO_STORY: Story = { edition: 1, own: null, other: null };
+export const NO_DECISIONS: Decisions = { edition: 1, own: null, other: null };
 
 /** For each post, who decided on which of its versions, as the holder of one link may know it. */
-export async function storiesOf(db: Db, linkId: string, postIds: string[]): Promise<Map<string, Story>> {
+export async function decisionsOf(
+  db: Db,
+  linkId: string,
+  postIds: string[],
+): Promise<Map<string, Decisions>> {
   const rows = await db
-    .select({ event: postEvents, teammate: users.fullName })
-    .from(postEvents)
-    .leftJoin(users, eq(users.id, postEvents.authorId))
+    .select({ event: postHistory, teammate: users.fullName })
+    .from(postHistory)
+    .leftJoin(users, eq(users.id, postHistory.authorId))
     .where(
       and(
-        inArray(postEvents.postId, postIds),
-        inArray(postEvents.kind, ['edited', 'undone', 'approved', 'changes']),
-        eq(postEvents.sameContent, false),
+        inArray(postHistory.postId, postIds),
+        inArray(postHistory.kind, ['edited', 'undone', 'approved', 'changes']),
+        eq(postHistory.sameContent, false),
       ),
     )
-    .orderBy(postEvents.position);
+    .orderBy(postHistory.position);
 
-  const stories = new Map<string, Story>();
+  const byPost = new Map<string, Decisions>();
   for (const { event, teammate } of rows) {
     const { postId, kind, note, reviewer } = event;
-    const story = stories.get(postId) ?? { ...NO_STORY };
-    const { edition } = story;
-    stories.set(postId, story);
+    const decisions = byPost.get(postId) ?? { ...NO_DECISIONS };
+    const { edition } = decisions;
+    byPost.set(postId, decisions);
     if (kind !== 'approved' && kind !== 'changes')
-      story.edition = kind === 'edited' ? edition + 1 : Math.max(1, edition - 1);
-    else if (event.linkId === linkId) Object.assign(story, { own: { kind, edition, note }, other: null });
-    else story.other = { kind, edition, by: reviewer ?? teammate, isTeam: event.linkId === null };
+      decisions.edition = kind === 'edited' ? edition + 1 : Math.max(1, edition - 1);
+    else if (event.linkId === linkId) Object.assign(decisions, { own: { kind, edition, note }, other: null });
+    else decisions.other = { kind, edition, by: reviewer ?? teammate, isTeam: event.linkId === null };
   }
-  return stories;
+  return byPost;
 }

@@ -3,13 +3,13 @@ import { isReviewable } from '../../../domain/posts/approval.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
-import { setApproval } from '../posts/approval-gate.ts';
-import { lastVerdicts, record } from '../posts/history.ts';
-import { isInQueue } from '../posts/in-approval-queue.ts';
-import { alreadySent, lockPost, lockPosts, type Locked } from '../posts/lock-post.ts';
+import { setApproval } from '../posts/approval-state.ts';
+import { lastVerdicts, addToHistory } from '../posts/history.ts';
+import { isInApprovalQueue } from '../posts/in-approval-queue.ts';
+import { alreadySent, lockPost, lockPosts, type LockedPost } from '../posts/lock-post.ts';
 import { requireMayChangePost } from '../posts/may-change-post.ts';
 import { tellApprovers } from '../posts/notify-approvers.ts';
-import { postEvents } from '../posts/tables.ts';
+import { postHistory } from '../posts/tables.ts';
 import { nextVersion } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { tellOfApproval, tellOfRequest } from './notify-of-verdict.ts';
@@ -23,12 +23,12 @@ export interface Seen {
 }
 
 /** Why it is too late for a verdict, if it is. */
-export function whyClosed({ all }: Locked): string | undefined {
+export function whyClosed({ all }: LockedPost): string | undefined {
   if (all.some(isReviewable)) return undefined;
   return all.every(({ state }) => state === 'cancelled') ? 'This post was cancelled.' : alreadySent().message;
 }
 
-const whyOutdated = ({ post }: Locked) =>
+const whyOutdated = ({ post }: LockedPost) =>
   post.approval === 'changes'
     ? 'A change was asked for after you saw this post. Look at it again.'
     : 'This post was changed after you saw it. Look at it again.';
@@ -39,7 +39,7 @@ export function approvePosts(outer: Services, actor: Actor, seen: Seen[], { only
     requireScope(actor, 'publish', 'Approving a post');
     const approved: string[] = [];
     const refused: { id: string; message: string }[] = [];
-    const fresh: Locked[] = [];
+    const fresh: LockedPost[] = [];
     const ids = seen.map(({ id }) => id);
     for (const locked of await lockPosts(services, actor.workspace.id, ids)) {
       const { post } = locked;
@@ -51,7 +51,7 @@ export function approvePosts(outer: Services, actor: Actor, seen: Seen[], { only
       else approved.push(id);
       if (message || approval === 'approved') continue;
       await setApproval(services, [id], 'approved');
-      await record(services, actor, id, 'approved');
+      await addToHistory(services, actor, id, 'approved');
       fresh.push(locked);
     }
     await tellOfApproval(services, actor, fresh);
@@ -70,11 +70,11 @@ export function requestChanges(outer: Services, actor: Actor, id: string, note: 
     // So that nobody approves over an objection that their screen did not show.
     await nextVersion(db, [id]);
     if (
-      (await db.$count(postEvents, and(eq(postEvents.postId, id), eq(postEvents.kind, 'changes')))) >=
+      (await db.$count(postHistory, and(eq(postHistory.postId, id), eq(postHistory.kind, 'changes')))) >=
       MAX_REQUESTS
     )
       throw conflict('too_many_notes', `A post can have at most ${MAX_REQUESTS} requests for a change.`);
-    await record(services, actor, id, 'changes', { note });
+    await addToHistory(services, actor, id, 'changes', { note });
     await tellOfRequest(services, actor, post, note);
   });
 }
@@ -84,14 +84,14 @@ export function askApproval(outer: Services, actor: Actor, id: string): Promise<
     const { post, all } = await lockOpenPost(services, actor.workspace.id, id);
     requireMayChangePost(actor, { post, all });
     // A contributor's draft is pending from the start, but waits for nobody until it is asked for.
-    if (post.approval === 'pending' && (await isInQueue(services.db, id))) return;
+    if (post.approval === 'pending' && (await isInApprovalQueue(services.db, id))) return;
     await setApproval(services, [id], 'pending');
-    await record(services, actor, id, 'asked');
+    await addToHistory(services, actor, id, 'asked');
     await tellApprovers(services, actor, id);
   });
 }
 
-async function lockOpenPost(services: Services, workspaceId: string, id: string): Promise<Locked> {
+async function lockOpenPost(services: Services, workspaceId: string, id: string): Promise<LockedPost> {
   const locked = await lockPost(services, workspaceId, id);
   const closed = whyClosed(locked);
   if (closed) throw conflict('not_waiting', closed);

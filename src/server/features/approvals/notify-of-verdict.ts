@@ -2,9 +2,9 @@ import { mayApprove } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import type { Actor } from '../access/actor.ts';
 import { forgetOnce, notifyWorkspace, type Member } from '../notifications/notify-workspace.ts';
-import type { Locked } from '../posts/lock-post.ts';
-import { linkTo, nameOf, TO_APPROVE } from '../posts/notify-approvers.ts';
-import { namePost } from '../posts/tell-owner.ts';
+import type { LockedPost } from '../posts/lock-post.ts';
+import { approvalLink, nameOf, TO_APPROVE } from '../posts/notify-approvers.ts';
+import { namePost } from '../posts/notify-of-posts.ts';
 import type { Services } from '../services.ts';
 
 /** A teammate's verdict goes to the authors; a client's, also to everyone who can act on it. */
@@ -18,11 +18,11 @@ export const audience =
 // Every link that was given no name says "The client".
 const forWhom = ({ via, workspace }: Actor) => (via.kind === 'review-link' ? ` for ${workspace.name}` : '');
 
-export async function tellOfApproval(services: Services, actor: Actor, approved: Locked[]) {
+export async function tellOfApproval(services: Services, actor: Actor, approved: LockedPost[]) {
   if (approved.length === 0) return;
   const timed = approved.filter(({ all }) => all.some(({ state }) => state === 'scheduled'));
   const untimed = approved.filter((one) => !timed.includes(one));
-  const say = ([first, ...others]: Locked[], words: string) =>
+  const say = ([first, ...others]: LockedPost[], words: string) =>
     first ? [`${namePost(first.post.text, others.length)} ${words}.`] : [];
   await forgetOnce(services.db, actor.workspace.id, TO_APPROVE);
   await notifyWorkspace(services, actor.workspace.id, {
@@ -40,13 +40,18 @@ export async function tellOfApproval(services: Services, actor: Actor, approved:
   });
 }
 
-export async function tellOfRequest(services: Services, actor: Actor, post: Locked['post'], note: string) {
+export async function tellOfRequest(
+  services: Services,
+  actor: Actor,
+  post: LockedPost['post'],
+  note: string,
+) {
   await forgetOnce(services.db, actor.workspace.id, TO_APPROVE);
   await notifyWorkspace(services, actor.workspace.id, {
     topic: 'approval',
     to: audience(actor, [post.authorId]),
     title: `${await nameOf(services, actor)} asks for a change${forWhom(actor)}`,
     body: `${namePost(post.text)}: ${note}`,
-    link: linkTo(post.id),
+    link: approvalLink(post.id),
   });
 }

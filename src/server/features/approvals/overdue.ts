@@ -4,10 +4,10 @@ import { mayApprove } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { after, HOUR } from '../../../domain/time/durations.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
-import { linkTo } from '../posts/notify-approvers.ts';
+import { approvalLink } from '../posts/notify-approvers.ts';
+import { namePost } from '../posts/notify-of-posts.ts';
 import { hasScheduledDelivery } from '../posts/post-views.ts';
-import { awaitsApproval, postEvents, posts } from '../posts/tables.ts';
-import { namePost } from '../posts/tell-owner.ts';
+import { awaitsApproval, postHistory, posts } from '../posts/tables.ts';
 import { markMissed } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspaces } from '../workspaces/lock-workspace.ts';
@@ -18,11 +18,11 @@ const BATCH = 500;
 function wasJustAskedForNow(now: Date): SQL {
   const since = sql`greatest(${posts.scheduledAt} - interval '1 minute', ${after(now, -HOUR)})`;
   const asked = and(
-    eq(postEvents.postId, posts.id),
-    inArray(postEvents.kind, ['edited', 'scheduled', 'asked', 'shared']),
-    gt(postEvents.createdAt, since),
+    eq(postHistory.postId, posts.id),
+    inArray(postHistory.kind, ['edited', 'scheduled', 'asked', 'shared']),
+    gt(postHistory.createdAt, since),
   );
-  return sql`(${posts.createdAt} > ${since} or exists (select from ${postEvents} where ${asked}))`;
+  return sql`(${posts.createdAt} > ${since} or exists (select from ${postHistory} where ${asked}))`;
 }
 
 /** Tells the author and the approvers, once for each time that a post misses. */
@@ -54,7 +54,7 @@ export function tellOfOverduePosts(outer: Services): Promise<void> {
         to: ({ userId, role }) => userId === first.authorId || mayApprove(role),
         title: `${countOf(group.length, 'post')} not approved in time`,
         body: `${namePost(first.text, others.length)} did not go out. A post that is approved within ${config.LATE_HOLD_HOURS} hours of its time goes out at once; after that it needs a new time.`,
-        link: others.length > 0 ? '/approvals' : linkTo(first.id),
+        link: others.length > 0 ? '/approvals' : approvalLink(first.id),
       });
     }
   });

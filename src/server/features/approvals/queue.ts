@@ -4,9 +4,9 @@ import type { Approval } from '../../../domain/posts/approval.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { users } from '../identity/tables.ts';
 import { lastVerdicts } from '../posts/history.ts';
-import { inQueue } from '../posts/in-approval-queue.ts';
+import { inApprovalQueue } from '../posts/in-approval-queue.ts';
 import { toPostViews } from '../posts/post-views.ts';
-import { postEvents, posts } from '../posts/tables.ts';
+import { postHistory, posts } from '../posts/tables.ts';
 
 type Route = 'GET /api/approvals';
 
@@ -15,7 +15,7 @@ export async function countQueues(db: Db, workspaceIds: string[]) {
   const tally = await db
     .select({ id: posts.workspaceId, approval: posts.approval, posts: count() })
     .from(posts)
-    .where(and(inArray(posts.workspaceId, workspaceIds), inQueue))
+    .where(and(inArray(posts.workspaceId, workspaceIds), inApprovalQueue))
     .groupBy(posts.workspaceId, posts.approval);
   return (workspaceId: string): Record<Approval, number> => {
     const those = (wanted: Approval) =>
@@ -29,14 +29,17 @@ export async function listQueue(
   workspaceId: string,
   { show, limit, offset }: Received<Route, 'query'>,
 ): Promise<Received<Route, 'output'>> {
-  const isListed = and(eq(posts.workspaceId, workspaceId), inQueue);
+  const isListed = and(eq(posts.workspaceId, workspaceId), inApprovalQueue);
   const counts = (await countQueues(db, [workspaceId]))(workspaceId);
 
   const rows = await db
     .select({
       post: posts,
       author: users.fullName,
-      comments: db.$count(postEvents, and(eq(postEvents.postId, posts.id), eq(postEvents.kind, 'comment'))),
+      comments: db.$count(
+        postHistory,
+        and(eq(postHistory.postId, posts.id), eq(postHistory.kind, 'comment')),
+      ),
     })
     .from(posts)
     .leftJoin(users, eq(users.id, posts.authorId))

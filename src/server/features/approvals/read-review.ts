@@ -8,10 +8,10 @@ import { channels } from '../channels/tables.ts';
 import type { Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import { loadAttachments, type Attachments } from '../posts/attachments.ts';
-import { staleBefore } from '../posts/decide-holds.ts';
+import { lateBefore } from '../posts/decide-holds.ts';
 import { deliveries, postMedia, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
-import { NO_STORY, storiesOf } from './client-history.ts';
+import { NO_DECISIONS, decisionsOf } from './client-history.ts';
 import { postIdsOf, type OpenLink } from './review-links.ts';
 
 // These keep a page light however many posts the link has. A post is never split.
@@ -28,7 +28,7 @@ export function readReview(services: Services, link: OpenLink, wantedPage: numbe
     const byPost = groupBy(await loadRows(db, link), ({ post }) => post.id);
     const ids = [...byPost.keys()];
     const attachments = await loadAttachments(db, ids);
-    const stories = await storiesOf(db, link.id, ids);
+    const stories = await decisionsOf(db, link.id, ids);
     const all = [...byPost.values()].flatMap((rows, index): ReviewPost[] => {
       const { post } = rows[0] ?? {};
       if (!post) return [];
@@ -39,10 +39,10 @@ export function readReview(services: Services, link: OpenLink, wantedPage: numbe
           id,
           version,
           number: index + 1,
-          standing: open.length > 0 ? (approval ?? 'waived') : 'sent',
+          reviewState: open.length > 0 ? (approval ?? 'waived') : 'sent',
           timing: timingOf(services, scheduledAt, open),
           scheduledTime: scheduledAt.toISOString(),
-          ...(stories.get(id) ?? NO_STORY),
+          ...(stories.get(id) ?? NO_DECISIONS),
           previews: previewsOf(link, open.length > 0 ? open : rows, attachments),
         },
       ];
@@ -55,7 +55,7 @@ export function readReview(services: Services, link: OpenLink, wantedPage: numbe
       timeZone: link.workspace.timeZone,
       expiresAt: link.expiresAt.toISOString(),
       total: all.length,
-      waiting: all.filter(({ standing }) => standing === 'pending').length,
+      waiting: all.filter(({ reviewState }) => reviewState === 'pending').length,
       page,
       pages: pages.length,
       posts: pages[page - 1] ?? [],
@@ -90,7 +90,7 @@ function loadRows(db: Db, link: OpenLink) {
 function timingOf(services: Services, time: Date, open: Row[]): ReviewPost['timing'] {
   if (!open.some(({ delivery }) => ['scheduled', 'reminded'].includes(delivery.state))) return 'unset';
   if (time > services.clock()) return 'ahead';
-  return time < staleBefore(services) ? 'stale' : 'passed';
+  return time < lateBefore(services) ? 'stale' : 'passed';
 }
 
 function previewsOf(link: OpenLink, rows: Row[], attachments: Attachments): ReviewPreview[] {

@@ -9,12 +9,12 @@ import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { UserActor } from '../access/actor.ts';
-import { setApproval } from '../posts/approval-gate.ts';
-import { lastVerdicts, record } from '../posts/history.ts';
+import { setApproval } from '../posts/approval-state.ts';
+import { lastVerdicts, addToHistory } from '../posts/history.ts';
 import { lockPosts } from '../posts/lock-post.ts';
+import { namePost } from '../posts/notify-of-posts.ts';
 import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';
-import { namePost } from '../posts/tell-owner.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { pruneRows } from '../workspaces/prune-rows.ts';
 import { memberships, workspaces } from '../workspaces/tables.ts';
@@ -69,7 +69,7 @@ function createLink(
       const closed = whyClosed(locked);
       if (closed) throw conflict('not_waiting', `${namePost(text)} cannot be reviewed. ${closed}`);
       if (approval !== 'approved' || !verdicts.get(id)?.byLink) await setApproval(services, [id], 'pending');
-      await record(services, actor, id, 'shared', { note: reviewer });
+      await addToHistory(services, actor, id, 'shared', { note: reviewer });
     }
 
     const token = randomToken();

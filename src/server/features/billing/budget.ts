@@ -9,6 +9,7 @@ import {
   type SpendService,
 } from '../../../domain/billing/spend.ts';
 import { isLive } from '../../infra/config.ts';
+import type { Db } from '../../infra/db/database.ts';
 import { AppError } from '../../infra/errors.ts';
 import { emailUnconfirmed, howToConfirm, mustConfirmEmail } from '../identity/email-state.ts';
 import { users } from '../identity/tables.ts';
@@ -94,4 +95,11 @@ export async function aiRefusal(services: Services, workspaceId: string): Promis
   if (budget.room > 0) return undefined;
   const reason = whyNoRoom(services, 'ai', budget);
   return budget.bound === 'address' ? emailUnconfirmed(reason) : new AppError(429, 'ai_cap_reached', reason);
+}
+
+export async function storeCap(db: Db, cap: typeof spendCaps.$inferSelect): Promise<void> {
+  await db
+    .insert(spendCaps)
+    .values(cap)
+    .onConflictDoUpdate({ target: [spendCaps.tier, spendCaps.service], set: cap });
 }

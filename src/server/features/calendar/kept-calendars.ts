@@ -5,7 +5,7 @@ import { EncodedAnswer } from '../../infra/http/encoded-answer.ts';
 import { postsBetween, stampOf, type Period } from './calendar-posts.ts';
 
 const MOST_BYTES = 8_000_000;
-/** Fewer are read about as quickly as they are checked. */
+/** A calendar with fewer posts is not cached, since reading it costs about as much as checking the cache. */
 const LEAST_POSTS = 50;
 
 /**

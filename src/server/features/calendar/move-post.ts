@@ -3,7 +3,7 @@ import { postStatus } from '../../../domain/posts/delivery.ts';
 import { parseTime } from '../../../domain/time/wall-clock.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
-import { passGate } from '../posts/approval-gate.ts';
+import { beginPostChange } from '../posts/approval-state.ts';
 import { moveDelivery } from '../posts/deliveries/schedule.ts';
 import { checkNewTime } from '../posts/facts/record-post.ts';
 import { lockPost } from '../posts/lock-post.ts';
@@ -12,15 +12,15 @@ import { readPostTime } from '../posts/post-time.ts';
 import { setPostTime } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
 
-/** Unlike scheduling, a move never publishes: a slip of the finger must be one that Undo can mend. */
+/** Unlike scheduling, a move never publishes: it is easy to drag a post by mistake, and Undo must be able to put it back. */
 export function movePost(outer: Services, actor: Actor, postId: string, to: string): Promise<Date> {
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
     const { workspace } = actor;
     const locked = await lockPost(services, workspace.id, postId);
     const { post, all } = locked;
-    const situation = await passGate(services, actor, locked, { kind: 'scheduled' });
-    // What is left of a post has its own place in the calendar, once it has a time of its own.
+    const conditions = await beginPostChange(services, actor, locked, { kind: 'scheduled' });
+    // If some deliveries have gone out and the rest have a later time, only the rest move.
     const time =
       all.find(({ state }) => state === 'draft' || state === 'scheduled')?.scheduledAt ?? post.scheduledAt;
     const moving = all.filter(({ scheduledAt }) => scheduledAt.getTime() === time.getTime());
@@ -38,7 +38,7 @@ export function movePost(outer: Services, actor: Actor, postId: string, to: stri
       throw badInput('past_time', 'That time has passed. Pick a later one.');
     const scheduledAt = isPast ? asked : readPostTime(to, workspace.timeZone, clock());
 
-    for (const delivery of moving) await moveDelivery(services, situation, delivery, scheduledAt);
+    for (const delivery of moving) await moveDelivery(services, conditions, delivery, scheduledAt);
     await setPostTime(db, postId, scheduledAt);
     await checkNewTime(services, workspace, locked);
     await tellApprovers(services, actor, postId);

@@ -12,11 +12,11 @@ import {
   shiftCampaignPosts,
   shiftedIntoPast,
 } from '../posts/campaign-posts.ts';
-import { checkAgain } from '../posts/facts/check-again.ts';
+import { updateStaleHolds } from '../posts/facts/update-stale-holds.ts';
 import { readPostTime } from '../posts/post-time.ts';
 import { shiftSaleInPosts } from '../rewording/shift-sale.ts';
 import { deleteRuns } from '../runs/control.ts';
-import { topicsOf } from '../runs/rows.ts';
+import { topicsOf, touchRun } from '../runs/rows.ts';
 import { shiftRun } from '../runs/shift-run.ts';
 import { runs } from '../runs/tables.ts';
 import type { Services } from '../services.ts';
@@ -37,7 +37,7 @@ export function setCampaignPaused(outer: Services, actor: Actor, id: string, pau
 export function shiftCampaign(outer: Services, actor: Actor, id: string, shift: Shift): Promise<number> {
   return withCampaign(outer, actor, id, async (services, campaign) => {
     await moveDays(services, actor, campaign, shift);
-    return (await checkAgain(services, actor.workspace, ofCampaign(services.db, campaign))).size;
+    return (await updateStaleHolds(services, actor.workspace, ofCampaign(services.db, campaign))).size;
   });
 }
 
@@ -58,7 +58,8 @@ async function moveDays(
   if (days < 0 && firstDay < dateIn(clock(), timeZone)) throw shiftedIntoPast();
   readPostTime(`${lastDay}T23:59`, timeZone, clock());
 
-  const [run] = await db.update(runs).set({ touchedAt: clock() }).where(itsRuns(campaign)).returning();
+  const [found] = await db.select({ id: runs.id }).from(runs).where(itsRuns(campaign));
+  const run = found && (await touchRun(services, workspace.id, found.id));
   const today = dateIn(clock(), timeZone);
   const named = moveSale && saleDaysOf(campaign, run, run ? await topicsOf(db, run) : [], today);
   const sale = named ? { ...named, days } : undefined;

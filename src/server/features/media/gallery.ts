@@ -1,4 +1,4 @@
-import { and, arrayContains, desc, eq, sql } from 'drizzle-orm';
+import { and, arrayContains, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { GalleryQuery, MediaDetails } from '../../../contract/media.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
@@ -64,4 +64,12 @@ export async function describeMedia(
     .returning();
   if (!item) throw notFound('That file');
   return item;
+}
+
+/** Never replaces alt text that a file already has. */
+export async function fillAltText(db: Db, which: SQL | undefined, altText: string): Promise<void> {
+  await db
+    .update(media)
+    .set({ altText })
+    .where(and(which, eq(media.altText, '')));
 }

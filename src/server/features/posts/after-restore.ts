@@ -9,7 +9,7 @@ import type { DbAndClock } from './deliveries/write.ts';
 import { setPaused } from './pause.ts';
 import { deliveries, pauses } from './tables.ts';
 
-/** Pauses every workspace. What fell due since the backup waits for a person's word; gives how many did. */
+/** Pauses every workspace. Gives how many deliveries fell due since the backup, and so are now unconfirmed. */
 export async function pauseRestored(services: DbAndClock): Promise<number> {
   const { db, clock } = services;
   const doubted = await doubtRestored(services);

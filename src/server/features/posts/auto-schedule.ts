@@ -4,7 +4,7 @@ import { reserve } from '../billing/allowance.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 
-/** Counts a generated post that is saved at a time that its writer did not pick: the suggested one, or none. */
+/** Uses an auto-schedule from the plan's allowance, unless the user picked a time other than the suggested one. */
 export async function countIfAutoScheduled(
   services: Services,
   workspace: Workspace,

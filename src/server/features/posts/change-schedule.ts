@@ -4,7 +4,7 @@ import { isUnsent, type DeliveryState } from '../../../domain/posts/delivery.ts'
 import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { passGate } from './approval-gate.ts';
+import { beginPostChange } from './approval-state.ts';
 import { loadAttachments, LOST_MEDIA } from './attachments.ts';
 import { checkContents } from './content.ts';
 import { cancelDeliveries } from './deliveries/cancel.ts';
@@ -37,7 +37,7 @@ export function schedulePost(
     const { db, config } = services;
     const locked = await lockPost(services, actor.workspace.id, postId);
     const { post, all } = locked;
-    const situation = await passGate(services, actor, locked, { kind: 'scheduled' });
+    const conditions = await beginPostChange(services, actor, locked, { kind: 'scheduled' });
     const unsent = all.filter(isUnsent);
     if (unsent.length === 0) throw alreadySent();
     const chosen = unsent.filter(({ state }) => CHOICES[which](state));
@@ -53,19 +53,19 @@ export function schedulePost(
       const { media, hasLostMedia } = attachments.ofDelivery(delivery);
       if (hasLostMedia) throw conflict('media_deleted', LOST_MEDIA);
       const channel = channelId
-        ? situation.all.find((one) => one.id === channelId)
-        : situation.connected.find((one) => one.network === network && !taken.has(one.id));
+        ? conditions.all.find((one) => one.id === channelId)
+        : conditions.connected.find((one) => one.network === network && !taken.has(one.id));
       if (!channel)
         throw conflict(
           'not_connected',
-          situation.connected.some((one) => one.network === network)
+          conditions.connected.some((one) => one.network === network)
             ? `This post was for more ${NETWORK_NAMES[network].card} accounts than are connected. Edit it to choose its accounts.`
             : `Connect ${NETWORK_NAMES[network].card} first, then schedule this post.`,
         );
       taken.add(channel.id);
       const missing = checkContents(config, [{ network, text: ownText ?? post.text, media, options }]);
       if (missing) throw conflict('incomplete', missing);
-      await scheduleDelivery(services, situation, delivery, { channel, at: scheduledAt });
+      await scheduleDelivery(services, conditions, delivery, { channel, at: scheduledAt });
     }
     await setPostTime(db, postId, scheduledAt);
     await checkNewTime(services, actor.workspace, locked);

@@ -7,11 +7,11 @@ import { lockChannels, type Channel } from '../channels/channels.ts';
 import type { Services } from '../services.ts';
 import { deliveries, pauses, posts } from './tables.ts';
 
-/** What decides one post's holds. */
-export type Situation = Awaited<ReturnType<typeof lockSituation>> & { unapproved: boolean };
+/** The workspace's channels, its pause and the post's approval: all that decides the post's holds. */
+export type HoldConditions = Awaited<ReturnType<typeof lockHoldConditions>> & { unapproved: boolean };
 
-/** A post that was due before this moment is too stale to send without its owner's word. */
-export function staleBefore({ config, clock }: Services): Date {
+/** A post that was due before this moment is too late to send until someone gives it a new time. */
+export function lateBefore({ config, clock }: Services): Date {
   return after(clock(), -config.LATE_HOLD_HOURS * HOUR);
 }
 
@@ -20,46 +20,46 @@ export async function isPaused(db: Db, workspaceId: string): Promise<boolean> {
 }
 
 /** What decides a workspace's holds. It stays true until the transaction ends, since the workspace is locked. */
-export async function lockSituation(services: Services, workspaceId: string) {
+export async function lockHoldConditions(services: Services, workspaceId: string) {
   const channels = await lockChannels(services.db, workspaceId);
   return {
     ...channels,
     paused: await isPaused(services.db, workspaceId),
-    staleBefore: staleBefore(services),
+    lateBefore: lateBefore(services),
   };
 }
 
 /** The same, with the approval of this delivery's post, which also stays as it is read. */
-export async function lockSituationOf(
+export async function lockHoldConditionsOf(
   services: Services,
   workspaceId: string,
   deliveryId: string,
-): Promise<Situation> {
+): Promise<HoldConditions> {
   const { db } = services;
-  const situation = await lockSituation(services, workspaceId);
+  const conditions = await lockHoldConditions(services, workspaceId);
   const itsPost = db.select({ id: deliveries.postId }).from(deliveries).where(eq(deliveries.id, deliveryId));
   const [post] = await db.select({ approval: posts.approval }).from(posts).where(inArray(posts.id, itsPost));
-  return { ...situation, unapproved: isUnapproved(post?.approval ?? null) };
+  return { ...conditions, unapproved: isUnapproved(post?.approval ?? null) };
 }
 
 /** The one place that decides which holds a delivery has when it is given a time. */
 export function decideHolds(
-  situation: Pick<Situation, 'paused' | 'staleBefore' | 'unapproved'>,
+  conditions: Pick<HoldConditions, 'paused' | 'lateBefore' | 'unapproved'>,
   channel: Channel,
   scheduledAt: Date,
   earlier: readonly Hold[],
 ): Hold[] {
   const applies: Record<Hold, boolean> = {
-    approval: situation.unapproved,
+    approval: conditions.unapproved,
     plan: channel.heldByPlan,
     // Decided at the moment of sending, so an edit or a new time gets a fresh try.
     cost: false,
     reconnect: channel.status !== 'active',
-    paused: situation.paused,
+    paused: conditions.paused,
     campaign: earlier.includes('campaign'),
-    // `checkAgain` decides it, once the delivery has its words and its time.
+    // `updateStaleHolds` decides it, once the delivery has its words and its time.
     stale: earlier.includes('stale'),
-    late: scheduledAt < situation.staleBefore,
+    late: scheduledAt < conditions.lateBefore,
   };
   return HOLDS.filter((hold) => applies[hold]);
 }

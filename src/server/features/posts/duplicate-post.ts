@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import { after, HOUR } from '../../../domain/time/durations.ts';
 import type { Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { firstApproval } from './approval-gate.ts';
+import { firstApproval } from './approval-state.ts';
 import { attach } from './attachments.ts';
 import { addDeliveries } from './deliveries/schedule.ts';
 import { lockPost } from './lock-post.ts';

@@ -6,7 +6,7 @@ import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { passGate } from './approval-gate.ts';
+import { beginPostChange } from './approval-state.ts';
 import { attach, loadAttachments, type Attachments } from './attachments.ts';
 import { asVariant, filesOf, readContent, type Content, type Target } from './content.ts';
 import { drafted, replaceDeliveries, scheduled } from './deliveries/schedule.ts';
@@ -17,7 +17,7 @@ import {
   hasUnsentParts,
   isEditable,
   lockPost,
-  type Locked,
+  type LockedPost,
 } from './lock-post.ts';
 import { tellApprovers } from './notify-approvers.ts';
 import { readPostTime } from './post-time.ts';
@@ -46,7 +46,7 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
 
     const attachments = await loadAttachments(db, [postId]);
     const earlier = await copiesOfLocked(services, locked);
-    const situation = await passGate(services, actor, locked, {
+    const conditions = await beginPostChange(services, actor, locked, {
       kind: 'edited',
       isNewContent: !contents.every((content) => isUnchanged(content, locked, attachments)),
       needsApproval: edit.needsApproval,
@@ -70,7 +70,7 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
         state === 'failed' || state === 'cancelled'
           ? {}
           : state === 'scheduled' && channel && !missing
-            ? { attempts: 0, ...scheduled(situation, channel, time, before?.holds ?? holds) }
+            ? { attempts: 0, ...scheduled(conditions, channel, time, before?.holds ?? holds) }
             : { holds: before?.holds ?? holds, ...drafted(channel, time, missing) };
       const start = before ?? { workspaceId: workspace.id, postId, network, ...drafted(channel, time, null) };
       // What was uploaded for the old content must not go out with the new.
@@ -109,7 +109,7 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
 }
 
 /** Whether the post was already to send exactly this to this account. */
-function isUnchanged(content: EditTarget & Content, { post }: Locked, attachments: Attachments): boolean {
+function isUnchanged(content: EditTarget & Content, { post }: LockedPost, attachments: Attachments): boolean {
   const { before } = content;
   if (!before) return false;
   const { media, hasLostMedia } = attachments.ofDelivery(before);
@@ -122,7 +122,7 @@ function isUnchanged(content: EditTarget & Content, { post }: Locked, attachment
   return !hasLostMedia && isDeepStrictEqual(essence(content), essence(earlier));
 }
 
-function editableOf({ post, all }: Locked, version: number): Delivery[] {
+function editableOf({ post, all }: LockedPost, version: number): Delivery[] {
   const open = all.filter(isEditable);
   if (all.some(({ state }) => state === 'sending' || state === 'processing')) throw alreadySent();
   if (open.length === 0 && all.some(hasUnsentParts))
@@ -140,12 +140,12 @@ function editableOf({ post, all }: Locked, version: number): Delivery[] {
 }
 
 /** Each target with the delivery that it continues, which a draft without an account cannot be found by later. */
-function chooseTargets({ situation, all }: Locked, open: Delivery[], edit: Edit): EditTarget[] {
+function chooseTargets({ conditions, all }: LockedPost, open: Delivery[], edit: Edit): EditTarget[] {
   const { channelIds, variants = [] } = edit;
   if (!channelIds)
     return open.map((before) => ({
       network: before.network,
-      channel: situation.all.find(({ id }) => id === before.channelId),
+      channel: conditions.all.find(({ id }) => id === before.channelId),
       before,
     }));
   const networks = new Set(variants.flatMap((variant) => ('network' in variant ? variant.network : [])));
@@ -157,7 +157,7 @@ function chooseTargets({ situation, all }: Locked, open: Delivery[], edit: Edit)
       'already_sent',
       'This post has already gone to one of the chosen accounts. Open it again to edit the rest.',
     );
-  const allowed = situation.all.filter(
+  const allowed = conditions.all.filter(
     ({ id, status }) => status !== 'disconnected' || open.some(({ channelId }) => channelId === id),
   );
   const onAccounts = targetsAmong(allowed, channelIds).map((target) => ({

@@ -1,5 +1,13 @@
 import { exported } from '../../infra/db/exported.ts';
-import { approvalRules, campaignPauses, deliveries, pauses, postEvents, postMedia, posts } from './tables.ts';
+import {
+  approvalRules,
+  campaignPauses,
+  deliveries,
+  pauses,
+  postHistory,
+  postMedia,
+  posts,
+} from './tables.ts';
 
 export const postsExported = [
   exported(campaignPauses, ['campaignId', 'workspaceId'], {}),
@@ -62,7 +70,7 @@ export const postsExported = [
   ),
   exported(approvalRules, ['workspaceId'], {}),
   exported(
-    postEvents,
+    postHistory,
     ['postId', 'position', 'kind', 'authorId', 'linkId', 'reviewer', 'note', 'sameContent', 'createdAt'],
     {},
   ),

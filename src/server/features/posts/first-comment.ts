@@ -2,7 +2,7 @@ import { MINUTE } from '../../../domain/time/durations.ts';
 import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Delivery } from './tables.ts';
 
-// What is wrong with a first comment is the end of its delivery's warning.
+// A first comment has no column: its problem is stored as the last sentences of the delivery's warning.
 export const COMMENT_NOT_ADDED =
   'The first comment is not confirmed. If it is missing, add it on the network.';
 const COMMENT_REFUSED = 'The first comment was refused.';

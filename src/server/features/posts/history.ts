@@ -1,38 +1,38 @@
 import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { EventView } from '../../../contract/approvals.ts';
-import type { PostEvent } from '../../../domain/posts/approval.ts';
+import type { HistoryKind } from '../../../domain/posts/approval.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { users } from '../identity/tables.ts';
 import type { Services } from '../services.ts';
-import { postEvents, posts } from './tables.ts';
+import { postHistory, posts } from './tables.ts';
 
 const LISTED = 500;
 const ROWS_AT_ONCE = 2000;
 
-type Details = Pick<typeof postEvents.$inferInsert, 'note' | 'sameContent'>;
+type Details = Pick<typeof postHistory.$inferInsert, 'note' | 'sameContent'>;
 
-export const record = (
+export const addToHistory = (
   services: Services,
   actor: Actor,
   postId: string,
-  kind: PostEvent,
+  kind: HistoryKind,
   details?: Details,
-) => recordForAll(services, actor, [postId], kind, details);
+) => addToHistories(services, actor, [postId], kind, details);
 
-export async function recordForAll(
+export async function addToHistories(
   { db, clock }: Services,
   { userId, via }: Actor,
   postIds: string[],
-  kind: PostEvent,
+  kind: HistoryKind,
   details?: Details,
 ): Promise<void> {
   const by =
     via.kind === 'review-link' ? { linkId: via.linkId, reviewer: via.reviewer } : { authorId: userId };
   const rows = postIds.map((postId) => ({ postId, kind, ...details, ...by, createdAt: clock() }));
   for (let from = 0; from < rows.length; from += ROWS_AT_ONCE)
-    await db.insert(postEvents).values(rows.slice(from, from + ROWS_AT_ONCE));
+    await db.insert(postHistory).values(rows.slice(from, from + ROWS_AT_ONCE));
 }
 
 export async function findPost(db: Db, workspaceId: string, id: string) {
@@ -48,11 +48,11 @@ export async function findPost(db: Db, workspaceId: string, id: string) {
 export async function historyOf(db: Db, workspaceId: string, postId: string): Promise<EventView[]> {
   const { post, author } = await findPost(db, workspaceId, postId);
   const rows = await db
-    .select({ event: postEvents, name: users.fullName })
-    .from(postEvents)
-    .leftJoin(users, eq(users.id, postEvents.authorId))
-    .where(eq(postEvents.postId, postId))
-    .orderBy(desc(postEvents.position))
+    .select({ event: postHistory, name: users.fullName })
+    .from(postHistory)
+    .leftJoin(users, eq(users.id, postHistory.authorId))
+    .where(eq(postHistory.postId, postId))
+    .orderBy(desc(postHistory.position))
     .limit(LISTED);
   return [
     { kind: 'created', by: author, byLink: false, note: null, at: post.createdAt.toISOString() },
@@ -63,11 +63,11 @@ export async function historyOf(db: Db, workspaceId: string, postId: string): Pr
 /** Each post's latest approval or request for a change. */
 export async function lastVerdicts(db: Db, postIds: string[]): Promise<Map<string, EventView>> {
   const rows = await db
-    .selectDistinctOn([postEvents.postId], { event: postEvents, name: users.fullName })
-    .from(postEvents)
-    .leftJoin(users, eq(users.id, postEvents.authorId))
-    .where(and(inArray(postEvents.postId, postIds), inArray(postEvents.kind, ['approved', 'changes'])))
-    .orderBy(postEvents.postId, desc(postEvents.position));
+    .selectDistinctOn([postHistory.postId], { event: postHistory, name: users.fullName })
+    .from(postHistory)
+    .leftJoin(users, eq(users.id, postHistory.authorId))
+    .where(and(inArray(postHistory.postId, postIds), inArray(postHistory.kind, ['approved', 'changes'])))
+    .orderBy(postHistory.postId, desc(postHistory.position));
   return new Map(rows.map((row) => [row.event.postId, toEventView(row)]));
 }
 
@@ -75,7 +75,7 @@ function toEventView({
   event,
   name,
 }: {
-  event: typeof postEvents.$inferSelect;
+  event: typeof postHistory.$inferSelect;
   name: string | null;
 }): EventView {
   const { kind, reviewer, linkId, note, createdAt } = event;

@@ -1,20 +1,23 @@
 import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
 import { hasDelivery, hasScheduledDelivery } from './post-views.ts';
-import { awaitsApproval, deliveries, postEvents, posts } from './tables.ts';
+import { awaitsApproval, deliveries, postHistory, posts } from './tables.ts';
 
-const wasPutUp = sql`exists (select from ${postEvents} where ${and(
-  eq(postEvents.postId, posts.id),
-  inArray(postEvents.kind, ['shared', 'asked', 'approved', 'changes']),
+const wasSentForReview = sql`exists (select from ${postHistory} where ${and(
+  eq(postHistory.postId, posts.id),
+  inArray(postHistory.kind, ['shared', 'asked', 'approved', 'changes']),
 )})`;
 const needsTime = or(
   hasDelivery(eq(deliveries.state, 'draft')),
   and(awaitsApproval(posts), hasDelivery(eq(deliveries.state, 'failed'))),
 );
 
-/** The posts that Approvals lists, and so that every count of it counts. One with no time must have been put up for review. */
-export const inQueue = and(isNotNull(posts.approval), or(hasScheduledDelivery, and(needsTime, wasPutUp)));
+/** The posts that the Approvals page lists and counts. A draft is among them only once its review has been asked for. */
+export const inApprovalQueue = and(
+  isNotNull(posts.approval),
+  or(hasScheduledDelivery, and(needsTime, wasSentForReview)),
+);
 
-export async function isInQueue(db: Db, postId: string): Promise<boolean> {
-  return (await db.$count(posts, and(eq(posts.id, postId), inQueue))) > 0;
+export async function isInApprovalQueue(db: Db, postId: string): Promise<boolean> {
+  return (await db.$count(posts, and(eq(posts.id, postId), inApprovalQueue))) > 0;
 }

@@ -2,10 +2,10 @@ import { and, eq } from 'drizzle-orm';
 import { isUnsent } from '../../../domain/posts/delivery.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
-import { lockSituation } from './decide-holds.ts';
+import { lockHoldConditions } from './decide-holds.ts';
 import { deliveries, posts, type Delivery } from './tables.ts';
 
-export type Locked = Awaited<ReturnType<typeof lockPost>>;
+export type LockedPost = Awaited<ReturnType<typeof lockPost>>;
 
 export const alreadySent = () =>
   conflict('already_sent', 'This post has been sent, or is being sent right now.');
@@ -32,7 +32,7 @@ export function hasUnsentParts(delivery: Delivery): boolean {
  */
 export async function lockPost(services: Services, workspaceId: string, postId: string) {
   const { db } = services;
-  const situation = await lockSituation(services, workspaceId);
+  const conditions = await lockHoldConditions(services, workspaceId);
   const [post] = await db
     .select()
     .from(posts)
@@ -44,7 +44,7 @@ export async function lockPost(services: Services, workspaceId: string, postId: 
     .where(eq(deliveries.postId, postId))
     .orderBy(deliveries.id)
     .for('update');
-  return { situation, post, all };
+  return { conditions, post, all };
 }
 
 /** The same for a change of one delivery, begun from this version of its post. */
@@ -55,14 +55,18 @@ export async function lockDelivery(services: Services, workspaceId: string, id: 
     .where(and(eq(deliveries.workspaceId, workspaceId), eq(deliveries.id, id)));
   const locked = found && (await lockPost(services, workspaceId, found.postId));
   const delivery = locked?.all.find((one) => one.id === found?.id);
-  const channel = locked?.situation.all.find((one) => one.id === delivery?.channelId);
+  const channel = locked?.conditions.all.find((one) => one.id === delivery?.channelId);
   if (!locked || !delivery || !channel) throw notFound('That delivery');
   if (locked.post.version !== version) throw editedElsewhere();
   return { ...locked, delivery, channel };
 }
 
-export async function lockPosts(services: Services, workspaceId: string, ids: string[]): Promise<Locked[]> {
-  const locked: Locked[] = [];
+export async function lockPosts(
+  services: Services,
+  workspaceId: string,
+  ids: string[],
+): Promise<LockedPost[]> {
+  const locked: LockedPost[] = [];
   for (const id of new Set(ids)) locked.push(await lockPost(services, workspaceId, id));
   return locked;
 }

@@ -5,7 +5,7 @@ import { inTransaction, type Services } from '../services.ts';
 import { confirmShared } from './deliveries/confirm.ts';
 import { lockPost } from './lock-post.ts';
 
-/** Records a person's word about a post that has reminded them. Saying it twice changes nothing. */
+/** Records whether a person shared a Status that they were reminded of. Saying it twice changes nothing. */
 export function markShared(outer: Services, workspaceId: string, postId: string, isShared: boolean) {
   return inTransaction(outer, async (services) => {
     const { post, all } = await lockPost(services, workspaceId, postId);

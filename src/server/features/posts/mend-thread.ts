@@ -3,15 +3,15 @@ import type { Received } from '../../../contract/index.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { passGate } from './approval-gate.ts';
+import { beginPostChange } from './approval-state.ts';
 import { loadAttachments } from './attachments.ts';
 import { checkContents } from './content.ts';
 import { storeThread } from './deliveries/content.ts';
 import { markPublishedByPerson } from './deliveries/published.ts';
 import { scheduleDelivery } from './deliveries/schedule.ts';
-import { checkAgain } from './facts/check-again.ts';
 import { loadFacts } from './facts/load-facts.ts';
 import { newPostReader } from './facts/record-post.ts';
+import { updateStaleHolds } from './facts/update-stale-holds.ts';
 import { hasUnsentParts, lockDelivery } from './lock-post.ts';
 import { tellApprovers } from './notify-approvers.ts';
 import { deliveries, posts } from './tables.ts';
@@ -43,7 +43,7 @@ export function mendThread(
     const content = { network: delivery.network, text: delivery.ownText ?? post.text, media, options };
     checkContents(config, [content]);
     const isNewContent = thread.some((part, index) => part !== earlier[index]);
-    const situation = await passGate(services, actor, locked, { kind: 'edited', isNewContent });
+    const conditions = await beginPostChange(services, actor, locked, { kind: 'edited', isNewContent });
 
     const now = clock();
     const facts = await loadFacts(db, workspace.id);
@@ -57,12 +57,12 @@ export function mendThread(
     await storeThread(db, id, { options, partCount: thread.length + 1, stated: statedIn(content) });
     const decision = 'Mend the rest.';
     if (thread.length === live.length) await markPublishedByPerson(services, delivery, now, decision);
-    else await scheduleDelivery(services, situation, delivery, { channel, at: now, decision });
+    else await scheduleDelivery(services, conditions, delivery, { channel, at: now, decision });
     await db
       .update(posts)
       .set({ scheduledAt: now, version: version + 1 })
       .where(eq(posts.id, post.id));
-    await checkAgain(services, workspace, eq(deliveries.id, id), facts);
+    await updateStaleHolds(services, workspace, eq(deliveries.id, id), facts);
     await tellApprovers(services, actor, post.id);
     return post.id;
   });

@@ -4,13 +4,13 @@ import type { Actor } from '../access/actor.ts';
 import { getUser } from '../identity/users.ts';
 import { notifyWorkspace, oncePerHour, type Member } from '../notifications/notify-workspace.ts';
 import type { Services } from '../services.ts';
-import { inQueue } from './in-approval-queue.ts';
-import { postEvents, posts } from './tables.ts';
-import { namePost } from './tell-owner.ts';
+import { inApprovalQueue } from './in-approval-queue.ts';
+import { namePost } from './notify-of-posts.ts';
+import { postHistory, posts } from './tables.ts';
 
 export const TO_APPROVE = 'to-approve';
 
-export const linkTo = (postId: string) => `/approvals?post=${postId}`;
+export const approvalLink = (postId: string) => `/approvals?post=${postId}`;
 
 export async function nameOf({ db }: Services, actor: Actor): Promise<string> {
   if (actor.via.kind === 'review-link') return actor.via.reviewer;
@@ -24,15 +24,15 @@ export async function tellApprovers(services: Services, actor: Actor, postId: st
   const [post] = await db
     .select({ text: posts.text, scheduledAt: posts.scheduledAt })
     .from(posts)
-    .where(and(eq(posts.id, postId), eq(posts.approval, 'pending'), inQueue));
+    .where(and(eq(posts.id, postId), eq(posts.approval, 'pending'), inApprovalQueue));
   if (!post) return;
   const to = ({ userId, role }: Member) => mayApprove(role) && userId !== actor.userId;
 
   const [verdict] = await db
     .select()
-    .from(postEvents)
-    .where(and(eq(postEvents.postId, postId), inArray(postEvents.kind, ['approved', 'changes'])))
-    .orderBy(desc(postEvents.position))
+    .from(postHistory)
+    .where(and(eq(postHistory.postId, postId), inArray(postHistory.kind, ['approved', 'changes'])))
+    .orderBy(desc(postHistory.position))
     .limit(1);
   if (verdict?.kind === 'changes') {
     // We have no address for a client, so even whoever mended the post is reminded to tell them.
@@ -43,7 +43,7 @@ export async function tellApprovers(services: Services, actor: Actor, postId: st
       once: `mended:${postId}:${verdict.position}`,
       title: `A post for ${workspace.name} is back for another look`,
       body: `${await nameOf(services, actor)} has answered the request to change ${namePost(post.text)}.${next}`,
-      link: linkTo(postId),
+      link: approvalLink(postId),
     });
   }
   if (mayApprove(actor.role)) return;

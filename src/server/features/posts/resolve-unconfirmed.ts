@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { lockSituationOf } from './decide-holds.ts';
+import { lockHoldConditionsOf } from './decide-holds.ts';
 import { confirmDelivery } from './deliveries/confirm.ts';
 import { deliveries } from './tables.ts';
 
-/** Records what a person saw on the network, and gives the post's id. Only this sends an unknown outcome again. */
+/** Records what a person saw on the network, and gives the post's id. Nothing else can resend a post whose outcome is unknown. */
 export function resolveUnconfirmed(
   outer: Services,
   workspaceId: string,
@@ -14,13 +14,13 @@ export function resolveUnconfirmed(
 ): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db } = services;
-    const situation = await lockSituationOf(services, workspaceId, id);
+    const conditions = await lockHoldConditionsOf(services, workspaceId, id);
     const [delivery] = await db
       .select()
       .from(deliveries)
       .where(and(eq(deliveries.workspaceId, workspaceId), eq(deliveries.id, id)))
       .for('update');
-    const channel = situation.all.find((one) => one.id === delivery?.channelId);
+    const channel = conditions.all.find((one) => one.id === delivery?.channelId);
     if (!delivery || !channel) throw notFound('That delivery');
     if (delivery.state !== 'unconfirmed')
       throw conflict(
@@ -28,7 +28,7 @@ export function resolveUnconfirmed(
         `This delivery is ${delivery.state}, so there is nothing to confirm.`,
       );
 
-    await confirmDelivery(services, situation, delivery, { channel, isThere });
+    await confirmDelivery(services, conditions, delivery, { channel, isThere });
     return delivery.postId;
   });
 }

@@ -16,11 +16,11 @@ import { isApprovalRequired } from './approval-rule.ts';
 import { countIfAutoScheduled } from './auto-schedule.ts';
 import { holdIfCampaignPaused } from './campaign-posts.ts';
 import { asVariant, filesOf, readContent, type Target } from './content.ts';
-import { lockSituation } from './decide-holds.ts';
+import { lockHoldConditions } from './decide-holds.ts';
 import { addDeliveries, drafted, scheduled } from './deliveries/schedule.ts';
-import { checkAgain } from './facts/check-again.ts';
 import { loadFacts } from './facts/load-facts.ts';
 import { newPostReader, type Provenance } from './facts/record-post.ts';
+import { updateStaleHolds } from './facts/update-stale-holds.ts';
 import { tellApprovers } from './notify-approvers.ts';
 import { readPostTime } from './post-time.ts';
 import { deliveries, postMedia, posts } from './tables.ts';
@@ -35,7 +35,7 @@ export type Origin = Pick<typeof posts.$inferSelect, 'angle' | 'campaignId' | 'p
   facts?: Provenance;
 };
 
-/** The way in for one post, whatever wrote it. Gives the post's id. */
+/** Saves one new post, whether a person or the generator wrote it. Gives the post's id. */
 export function savePost(outer: Services, actor: Actor, input: NewPost, origin?: Origin): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db } = services;
@@ -56,11 +56,11 @@ export function savePost(outer: Services, actor: Actor, input: NewPost, origin?:
 export async function beginSaving(services: Services, actor: Actor) {
   const { db } = services;
   const { id } = actor.workspace;
-  const situation = await lockSituation(services, id);
+  const conditions = await lockHoldConditions(services, id);
   return {
     services,
     actor,
-    situation,
+    conditions,
     isRequired: await isApprovalRequired(db, id),
     facts: await loadFacts(db, id),
   };
@@ -69,7 +69,7 @@ type Saving = Awaited<ReturnType<typeof beginSaving>>;
 
 /** Every new post passes here. It writes nothing, so a refusal spoils no other post of the transaction. */
 export async function checkNewPost(
-  { services, actor, situation, isRequired, facts }: Saving,
+  { services, actor, conditions, isRequired, facts }: Saving,
   input: NewPost,
   origin?: Origin,
 ) {
@@ -79,7 +79,7 @@ export async function checkNewPost(
   const { text, idempotencyKey, needsApproval, productIds } = input;
   const now = services.clock();
   const approval = approvalAfter(null, { role, isRequired, isNewContent: true, needsApproval });
-  const targets = chooseTargets(situation.connected, input);
+  const targets = chooseTargets(conditions.connected, input);
   const { shared, contents, missing } = await readContent(services, workspace.id, input, targets);
   const scheduledAt = input.scheduledTime
     ? readPostTime(input.scheduledTime, workspace.timeZone, now)
@@ -118,7 +118,7 @@ export async function checkNewPost(
       ...variant.columns,
       stated: statedIn(variant),
       ...(variant.channel && !missing && !input.draft
-        ? scheduled({ ...situation, unapproved: approval !== null }, variant.channel, scheduledAt)
+        ? scheduled({ ...conditions, unapproved: approval !== null }, variant.channel, scheduledAt)
         : drafted(variant.channel, scheduledAt, missing)),
     })),
     files: files.map((file, position) => ({ ...file, postId, position })),
@@ -142,7 +142,8 @@ export async function storeNewPosts(
   for (const { post } of checked)
     if (post.campaignId) await holdIfCampaignPaused(services, post.campaignId, post.id);
   const stating = all.filter(({ stated }) => stated).map(({ id }) => id);
-  if (stating.length > 0) await checkAgain(services, actor.workspace, inArray(deliveries.id, stating), facts);
+  if (stating.length > 0)
+    await updateStaleHolds(services, actor.workspace, inArray(deliveries.id, stating), facts);
   // Approvers are told once, however many posts wait.
   const waiting = all.find(({ state }) => state === 'scheduled');
   if (waiting) await tellApprovers(services, actor, waiting.postId);

@@ -15,7 +15,7 @@ import { OUTLETS } from '../../../domain/networks/network.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { POST_TYPES } from '../../../domain/planning/brief.ts';
 import type { PosterWords } from '../../../domain/posters/design.ts';
-import { APPROVALS, POST_EVENTS } from '../../../domain/posts/approval.ts';
+import { APPROVALS, HISTORY_KINDS } from '../../../domain/posts/approval.ts';
 import { DELIVERY_STATES, HOLDS, type LogEntry } from '../../../domain/posts/delivery.ts';
 import { ANGLES, PHASES } from '../../../domain/writing/idea.ts';
 import { instant, primaryId } from '../../infra/db/columns.ts';
@@ -49,7 +49,7 @@ export const posts = pgTable(
     authorId: authorId(),
     // Null where none is needed. The deliveries' `approval` holds follow from it.
     approval: text({ enum: APPROVALS }),
-    // The time that it was last told to have missed for want of approval.
+    // The scheduled time that it last missed while unapproved, so that the notice of it is sent once.
     missedAt: instant(),
     createdAt: instant().notNull(),
   },
@@ -159,12 +159,12 @@ export const pauses = pgTable('pauses', {
 export const approvalRules = pgTable('approval_rules', { workspaceId: workspaceId().primaryKey() });
 
 /** A post's history and comments. Its creation is read from the post itself. */
-export const postEvents = pgTable(
+export const postHistory = pgTable(
   'post_events',
   {
     postId: postId(),
     position: integer().notNull().generatedByDefaultAsIdentity(),
-    kind: text({ enum: POST_EVENTS }).notNull(),
+    kind: text({ enum: HISTORY_KINDS }).notNull(),
     authorId: authorId(),
     // These two are set on what a client did, and outlive the link.
     linkId: uuid(),

@@ -18,7 +18,7 @@ import type { Services } from '../services.ts';
 import { workspaces } from '../workspaces/tables.ts';
 import { loadWaits, type Wait } from './waits.ts';
 
-/** One worker's turn at one claimed delivery. `delivery` and `channel` follow what the turn writes. */
+/** One worker's attempt at one claimed delivery. `delivery` and `channel` are kept up to date as it writes. */
 export interface Attempt extends Content {
   services: Services;
   delivery: Delivery;

@@ -4,10 +4,10 @@ import { repeat, type Stop } from '../../infra/repeat.ts';
 import { LEASE, LeaseLost } from '../posts/deliveries/lease.ts';
 import type { Services } from '../services.ts';
 import { beginAttempts, type Attempt } from './attempt.ts';
+import { remind } from './end-attempt.ts';
 import { lookUp } from './look-up.ts';
 import { maySend } from './may-send.ts';
 import { sendNextPart } from './send.ts';
-import { remind } from './stop.ts';
 
 /** Does what is due for a delivery, if anything. Safe to call at any time, from any number of processes. */
 export async function deliver(services: Services, deliveryId: string): Promise<void> {
@@ -31,7 +31,7 @@ export async function runAttempt(attempt: Attempt): Promise<void> {
   }
 }
 
-// Goes by the clock in which the lease is written, which can outrun a timer.
+// Checks the injected clock each second, since that clock sets the lease and can run faster than a timer.
 function keepLease({ services: { clock, log }, move }: Attempt): Stop {
   let renewedAt = clock();
   return repeat({ name: 'Renewing a lease', everyMs: SECOND, log }, async () => {

@@ -20,7 +20,7 @@ export async function whyUntrue(
   return reasonsOf(untruthsOf(stated, now, dateIn(services.clock(), timeZone))).join(' ') || null;
 }
 
-/** A new text never goes with an old poster. Says whether the posters are ready; if not, the delivery comes back. */
+/** Redraws posters whose words have changed. If that fails, the delivery is postponed and this gives false. */
 export async function hasFreshPosters(attempt: Attempt): Promise<boolean> {
   const { services, delivery, move } = attempt;
   if (!attempt.hasOldPoster) return true;

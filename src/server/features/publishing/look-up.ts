@@ -8,9 +8,9 @@ import { LeaseLost } from '../posts/deliveries/lease.ts';
 import { askForReconnect } from './ask-for-reconnect.ts';
 import { asNetworkError, onNetwork, toSending, type Attempt } from './attempt.ts';
 import { chooseOurs } from './choose-ours.ts';
+import { fail, leaveUnconfirmed, stopWaiting } from './end-attempt.ts';
 import { recordLive } from './record-live.ts';
 import { isOverdue, settleNotSent, stillProcessing } from './settle-not-sent.ts';
-import { fail, leaveUnconfirmed, stopWaiting } from './stop.ts';
 
 // No network promises that a new post shows in its lists at once.
 const LOOKUP_WAITS = [5 * SECOND, 15 * SECOND, MINUTE, 2 * MINUTE, 6 * MINUTE];
@@ -18,7 +18,7 @@ const UNANSWERED_WAIT = 5 * MINUTE;
 // Long enough for an outage to pass, or for an owner to connect a dead account again.
 const UNANSWERED_LIMIT = 6 * HOUR;
 
-/** Settles a call whose outcome is not known by looking on the network. Absence proves nothing, so in the end a person decides. */
+/** Settles a call whose outcome is not known by looking on the network. Not finding the post proves nothing, so in the end a person decides. */
 export async function lookUp(
   attempt: Attempt,
   calledAt: Date,
@@ -66,7 +66,7 @@ async function find(attempt: Attempt, calledAt: Date): Promise<Finding | Network
     const finding = await onNetwork(attempt, (connection) =>
       connection.client.publisher.find(toSending(attempt, connection), calledAt),
     );
-    // No cap stops a look-up, which is all that tells a lost post from a live one.
+    // A spending cap never stops a look-up, because only a look-up can tell a lost post from a live one.
     if (finding.kind === 'candidates') await recordReads(services, delivery, 'post', finding.read ?? []);
     return finding;
   } catch (error) {

@@ -1,11 +1,11 @@
 import { missingFrom } from '../../../domain/networks/check-post.ts';
 import { LOST_MEDIA } from '../posts/attachments.ts';
 import { problemsOf } from '../posts/content.ts';
-import { decideHolds, staleBefore } from '../posts/decide-holds.ts';
+import { decideHolds, lateBefore } from '../posts/decide-holds.ts';
 import type { Attempt } from './attempt.ts';
 import { chargeOrHold } from './cost-holds.ts';
+import { fail, hold } from './end-attempt.ts';
 import { hasFreshPosters, whyUntrue } from './last-check.ts';
-import { fail, hold } from './stop.ts';
 
 /** Checks again, at the last moment, all that was checked on saving. A delivery that may not go is settled here. */
 export async function maySend(attempt: Attempt): Promise<boolean> {
@@ -13,7 +13,7 @@ export async function maySend(attempt: Attempt): Promise<boolean> {
   const { network, scheduledAt } = delivery;
   if (!(await hasFreshPosters(attempt))) return false;
   const holds = decideHolds(
-    { paused, unapproved, staleBefore: staleBefore(services) },
+    { paused, unapproved, lateBefore: lateBefore(services) },
     channel,
     scheduledAt,
     delivery.holds,

@@ -7,8 +7,8 @@ import { channels } from '../channels/tables.ts';
 import type { DeliveryEvent, WorkspaceEvent } from '../events/event-types.ts';
 import type { EventReader } from '../events/read-events.ts';
 import { notifyWorkspace, oncePerHour, type Notice } from '../notifications/notify-workspace.ts';
+import { namePost } from '../posts/notify-of-posts.ts';
 import { deliveries, posts } from '../posts/tables.ts';
-import { namePost } from '../posts/tell-owner.ts';
 import type { Services } from '../services.ts';
 
 const NEEDS_ATTENTION = { topic: 'publishing', link: '/post-scheduler?show=attention' } as const;

@@ -16,14 +16,14 @@ import {
   lacksComment,
   withCommentWarning,
 } from '../posts/first-comment.ts';
-import { record } from '../posts/history.ts';
+import { addToHistory } from '../posts/history.ts';
 import { lockDelivery } from '../posts/lock-post.ts';
 import { nextVersion } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
 
 type Comment = Received<'POST /api/deliveries/:id/comment', 'body'>;
 
-/** Sends a first comment that did not arrive with its post, on a person's word. Gives the post's id. */
+/** Sends a first comment that did not arrive with its post, when a person asks. Gives the post's id. */
 export async function sendComment(
   services: Services,
   actor: Actor,
@@ -54,7 +54,7 @@ export async function sendComment(
 function commitIntent(outer: Services, actor: Actor, id: string, { version, text }: Comment) {
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
-    const { post, delivery, channel, situation } = await lockDelivery(
+    const { post, delivery, channel, conditions } = await lockDelivery(
       services,
       actor.workspace.id,
       id,
@@ -65,7 +65,7 @@ function commitIntent(outer: Services, actor: Actor, id: string, { version, text
       throw conflict('nothing_to_mend', 'This post has no first comment that is still to be sent.');
     if (isCommentOnItsWay(delivery, clock()))
       throw conflict('being_sent', 'The comment is being sent right now. Look again in two minutes.');
-    const [hold] = decideHolds({ ...situation, unapproved: false }, channel, clock(), []);
+    const [hold] = decideHolds({ ...conditions, unapproved: false }, channel, clock(), []);
     if (hold) throw conflict('held', `The comment was not sent. ${HOLD_REASONS[hold]}`);
     const options = { ...delivery.options, firstComment: text };
     const { media } = (await loadAttachments(db, [post.id])).ofDelivery(delivery);
@@ -76,7 +76,7 @@ function commitIntent(outer: Services, actor: Actor, id: string, { version, text
     const warning = withCommentWarning(delivery.warning, COMMENT_NOT_ADDED);
     await commitCommentIntent(services, id, { options, warning });
     await nextVersion(db, [post.id]);
-    await record(services, actor, post.id, 'edited');
+    await addToHistory(services, actor, post.id, 'edited');
     return { delivery, remoteId, channel, content };
   });
 }

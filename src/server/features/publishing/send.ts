@@ -3,12 +3,12 @@ import { NetworkError } from '../../integrations/networks/outcome.ts';
 import type { Accepted, Published } from '../../integrations/networks/publisher.ts';
 import { LeaseLost } from '../posts/deliveries/lease.ts';
 import { asNetworkError, onNetwork, toSending, type Attempt } from './attempt.ts';
+import { hold } from './end-attempt.ts';
 import { whyUntrue } from './last-check.ts';
 import { lookUp } from './look-up.ts';
 import { countOutcome } from './metrics.ts';
 import { recordLive } from './record-live.ts';
 import { settleNotSent } from './settle-not-sent.ts';
-import { hold } from './stop.ts';
 
 /** After an upload that took longer than this, the facts are read again. */
 const FACTS_LAST = 2 * SECOND;

@@ -4,8 +4,8 @@ import type { NetworkError } from '../../integrations/networks/outcome.ts';
 import { DeadConnection } from '../channels/with-channel.ts';
 import { askForReconnect } from './ask-for-reconnect.ts';
 import type { Attempt } from './attempt.ts';
+import { fail, hold } from './end-attempt.ts';
 import { countOutcome } from './metrics.ts';
-import { fail, hold } from './stop.ts';
 import { recordWait } from './waits.ts';
 
 const RETRY_WAITS = [10 * SECOND, 30 * SECOND, MINUTE, 3 * MINUTE, 10 * MINUTE, 30 * MINUTE, 60 * MINUTE];

@@ -7,7 +7,7 @@ const LARGEST_CHUNK = 64 * MB;
 const ROOM = { process: 768 * MB, workspace: 256 * MB };
 const WAIT = 10 * SECOND;
 
-/** Slots count calls, not bytes. This keeps many large videos at once from using up a worker's memory. */
+/** The dispatcher limits calls, not bytes. This keeps many large videos at once from using up a worker's memory. */
 export function hasRoomFor(attempt: Attempt, running: Attempt[]): boolean {
   // Only a fresh attempt may be put off: one that is being looked up or processed has its own clock.
   if (weigh([attempt]) === 0 || attempt.delivery.state !== 'sending' || attempt.delivery.intentAt)

@@ -7,7 +7,7 @@ import { networkWaits } from './tables.ts';
 
 export type Wait = typeof networkWaits.$inferSelect;
 
-/** Makes a wait that the network named bind every process. A longer one is never shortened. */
+/** Stores a wait that the network asked for, so that every process obeys it. A longer one is never shortened. */
 export async function recordWait(
   { db, clock }: Services,
   channel: Channel,

@@ -8,9 +8,9 @@ import type { RateLimit } from '../../infra/rate-limit.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireOwn } from '../access/authorize.ts';
 import { limitRate } from '../access/limit-rate.ts';
-import { checkAgain } from '../posts/facts/check-again.ts';
 import { loadWaiting } from '../posts/facts/load-copies.ts';
 import { loadFacts } from '../posts/facts/load-facts.ts';
+import { updateStaleHolds } from '../posts/facts/update-stale-holds.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import { storeRevisions } from '../rewording/store-revisions.ts';
 import { keepForUndo } from '../rewording/undo.ts';
@@ -18,7 +18,7 @@ import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { replacementPlanner } from './plan-replacement.ts';
 
-// Each reads every waiting post.
+// Limited, because each search reads every waiting post.
 const SEARCHES: RateLimit = { name: 'replace', what: 'searches', max: 200, windowMs: 10 * MINUTE };
 const NO_FACT = { products: [], contacts: {} };
 
@@ -66,7 +66,7 @@ export async function replaceWords(
 
     await storeRevisions(services, actor, revisions);
     const changed = revisions.map(({ of }) => of.post.id);
-    const held = await checkAgain(services, workspace, inArray(deliveries.postId, changed), facts);
+    const held = await updateStaleHolds(services, workspace, inArray(deliveries.postId, changed), facts);
     const changeId = mayApprove(actor.role)
       ? await keepForUndo(services, workspace.id, { before: NO_FACT, after: NO_FACT }, revisions)
       : null;

@@ -2,8 +2,8 @@ import { and, eq, gt, sql } from 'drizzle-orm';
 import type { Facts } from '../../../domain/facts/stated.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { draftStaleDeliveries } from '../posts/deliveries/stale.ts';
+import { notifyOfPosts } from '../posts/notify-of-posts.ts';
 import { deliveries } from '../posts/tables.ts';
-import { tellOwner } from '../posts/tell-owner.ts';
 import type { Services } from '../services.ts';
 
 /** A post that a restock would release becomes a draft if its gap was filled, so that one time has one post. */
@@ -32,7 +32,7 @@ export async function giveWayToFillers(
   );
   const { size } = new Set(drafted.map(({ postId }) => postId));
   if (size > 0)
-    await tellOwner(services, workspaceId, {
+    await notifyOfPosts(services, workspaceId, {
       title: `${countOf(size, 'post')} moved to Drafts`,
       body: 'Other posts took their times while the product was sold out. In the Scheduler, give them new ones.',
       link: '/post-scheduler?show=drafts',

@@ -5,13 +5,13 @@ import { CONTACTS, type Facts } from '../../../domain/facts/stated.ts';
 import { untruthsOf } from '../../../domain/facts/untruths.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import type { Actor } from '../access/actor.ts';
-import { checkAgain } from '../posts/facts/check-again.ts';
 import type { Copy } from '../posts/facts/copy.ts';
 import { loadWaiting, type PostCopies } from '../posts/facts/load-copies.ts';
 import { calendarOf, loadFacts, type WorkspaceFacts } from '../posts/facts/load-facts.ts';
 import { changesWords, revise, type Revision } from '../posts/facts/revisions.ts';
+import { updateStaleHolds } from '../posts/facts/update-stale-holds.ts';
+import { notifyOfPosts } from '../posts/notify-of-posts.ts';
 import { deliveries } from '../posts/tables.ts';
-import { tellOwner } from '../posts/tell-owner.ts';
 import type { Services } from '../services.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { giveWayToFillers } from './draft-displaced.ts';
@@ -78,9 +78,9 @@ export async function followChange(services: Services, actor: Actor, before: Fac
   const followed = await planChange(services, workspace, { before, after }, { lock: true });
   await storeRevisions(services, actor, followed.revisions);
   await giveWayToFillers(services, workspace.id, { before, after });
-  await checkAgain(services, workspace, undefined, after);
+  await updateStaleHolds(services, workspace, undefined, after);
   if (followed.held.length > 0)
-    await tellOwner(services, workspace.id, {
+    await notifyOfPosts(services, workspace.id, {
       title: `${countOf(followed.held.length, 'post')} held as out of date`,
       body: 'A product or a contact has changed, and these could not be updated safely. In the Scheduler, mend them or send them anyway.',
     });

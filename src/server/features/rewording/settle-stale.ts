@@ -4,15 +4,15 @@ import { reasonsOf, untruthsOf } from '../../../domain/facts/untruths.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
-import { staleBefore } from '../posts/decide-holds.ts';
+import { lateBefore } from '../posts/decide-holds.ts';
 import { acceptUntruths } from '../posts/deliveries/content.ts';
 import { moveStaleToNow } from '../posts/deliveries/stale.ts';
-import { checkAgain } from '../posts/facts/check-again.ts';
 import { calendarOf, loadFacts } from '../posts/facts/load-facts.ts';
 import { copiesOfLocked } from '../posts/facts/record-post.ts';
 import { revise } from '../posts/facts/revisions.ts';
-import { record } from '../posts/history.ts';
-import { lockPost, type Locked } from '../posts/lock-post.ts';
+import { updateStaleHolds } from '../posts/facts/update-stale-holds.ts';
+import { addToHistory } from '../posts/history.ts';
+import { lockPost, type LockedPost } from '../posts/lock-post.ts';
 import { requireMayChangePost } from '../posts/may-change-post.ts';
 import { deliveries } from '../posts/tables.ts';
 import { setPostTime } from '../posts/update-posts.ts';
@@ -24,7 +24,7 @@ import { storeRevisions } from './store-revisions.ts';
 const nothingStale = () => conflict('not_stale', 'Nothing in this post is out of date.');
 
 /** What is untrue in a locked post, and its rewording if there is one. */
-async function examine(services: Services, workspace: Workspace, locked: Locked) {
+async function examine(services: Services, workspace: Workspace, locked: LockedPost) {
   const { db, config, clock } = services;
   const facts = await loadFacts(db, workspace.id);
   const calendar = calendarOf(clock(), workspace.timeZone);
@@ -76,8 +76,8 @@ export function mendPost(outer: Services, actor: Actor, postId: string): Promise
         'No rewording is sure to make this post true. Edit it, or give it another time.',
       );
     await storeRevisions(services, actor, [revision]);
-    if (locked.post.scheduledAt >= staleBefore(services)) await makeDueIfPast(services, postId);
-    await checkAgain(services, workspace, eq(deliveries.postId, postId), facts);
+    if (locked.post.scheduledAt >= lateBefore(services)) await makeDueIfPast(services, postId);
+    await updateStaleHolds(services, workspace, eq(deliveries.postId, postId), facts);
   });
 }
 
@@ -98,9 +98,9 @@ export function sendAnyway(outer: Services, actor: Actor, postId: string): Promi
         delivery,
         untruths.map(({ key }) => key),
       );
-    await record(services, actor, postId, 'overruled');
+    await addToHistory(services, actor, postId, 'overruled');
     await makeDueIfPast(services, postId);
-    await checkAgain(services, workspace, eq(deliveries.postId, postId), facts);
+    await updateStaleHolds(services, workspace, eq(deliveries.postId, postId), facts);
   });
 }
 

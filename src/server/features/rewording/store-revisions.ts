@@ -2,10 +2,10 @@ import { approvalAfter, mayApprove } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import type { Actor } from '../access/actor.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
-import { setApproval } from '../posts/approval-gate.ts';
 import { isApprovalRequired } from '../posts/approval-rule.ts';
+import { setApproval } from '../posts/approval-state.ts';
 import { changesWords, writeRevisions, type Revision } from '../posts/facts/revisions.ts';
-import { recordForAll } from '../posts/history.ts';
+import { addToHistories } from '../posts/history.ts';
 import { requireScopeToChange } from '../posts/may-change-post.ts';
 import { nextVersion } from '../posts/update-posts.ts';
 import type { Services } from '../services.ts';
@@ -23,7 +23,7 @@ export async function storeRevisions(services: Services, actor: Actor, revisions
   if (edited.length === 0) return;
   const idsOf = (some: typeof edited) => some.map(({ id }) => id);
   await nextVersion(db, idsOf(edited));
-  await recordForAll(services, actor, idsOf(edited), 'edited');
+  await addToHistories(services, actor, idsOf(edited), 'edited');
 
   const rule = {
     role: actor.role,
@@ -34,8 +34,8 @@ export async function storeRevisions(services: Services, actor: Actor, revisions
   if (asked.length === 0) return;
   const withdrawn = asked.filter(({ approval }) => approval === 'approved');
   await setApproval(services, idsOf(asked), 'pending');
-  await recordForAll(services, actor, idsOf(withdrawn), 'withdrawn');
-  await recordForAll(services, actor, idsOf(asked.filter((post) => !withdrawn.includes(post))), 'asked');
+  await addToHistories(services, actor, idsOf(withdrawn), 'withdrawn');
+  await addToHistories(services, actor, idsOf(asked.filter((post) => !withdrawn.includes(post))), 'asked');
   await notifyWorkspace(services, actor.workspace.id, {
     topic: 'approval',
     to: ({ role }) => mayApprove(role),

@@ -6,12 +6,12 @@ import { notFound } from '../../infra/errors.ts';
 import { hashToken } from '../../infra/tokens.ts';
 import type { Actor } from '../access/actor.ts';
 import { media } from '../media/tables.ts';
-import { setApproval } from '../posts/approval-gate.ts';
+import { setApproval } from '../posts/approval-state.ts';
 import { fileReader, passagesOf, type Copy } from '../posts/facts/copy.ts';
 import { loadWaiting, type PostCopies } from '../posts/facts/load-copies.ts';
 import { writeRevisions, type Revision } from '../posts/facts/revisions.ts';
-import { recordForAll } from '../posts/history.ts';
-import { deliveries, postEvents, posts } from '../posts/tables.ts';
+import { addToHistories } from '../posts/history.ts';
+import { deliveries, postHistory, posts } from '../posts/tables.ts';
 import { nextVersion } from '../posts/update-posts.ts';
 import type { Services } from '../services.ts';
 import { pruneRows } from '../workspaces/prune-rows.ts';
@@ -99,14 +99,14 @@ export async function restorePosts(services: Services, actor: Actor, all: KeptPo
   const ids = revisions.map(({ kept }) => kept.id);
   await nextVersion(db, ids);
   await restoreApprovals(services, revisions);
-  await recordForAll(services, actor, ids, 'undone');
+  await addToHistories(services, actor, ids, 'undone');
   return ids.length;
 }
 
 /** An approval comes back only if its withdrawal is the last thing that happened to the post. */
 async function restoreApprovals(services: Services, restored: { of: PostCopies; kept: KeptPost }[]) {
   const { db } = services;
-  const lastEvent = sql`(select kind from ${postEvents} where ${postEvents.postId} = posts.id order by position desc limit 1)`;
+  const lastEvent = sql`(select kind from ${postHistory} where ${postHistory.postId} = posts.id order by position desc limit 1)`;
   const untouched = restored.flatMap(({ of: { post }, kept }) =>
     kept.approval === 'approved' && post.scheduledAt.toISOString() === kept.scheduledAt ? post.id : [],
   );

@@ -8,6 +8,7 @@ import type { RateLimit } from '../../infra/rate-limit.ts';
 import type { Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
 import { textModelOf } from '../ai/text-model.ts';
+import { fillAltText } from '../media/gallery.ts';
 import { getMedia } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import { postMedia } from '../posts/tables.ts';
@@ -45,9 +46,6 @@ export async function suggestProduct(services: Services, actor: Actor, mediaId: 
   const altText = cutAtWord(said.altText, MAX_ALT_TEXT_LENGTH);
   // Alt text goes out with a post, so one that may have been approved is left alone.
   const isUnused = notExists(db.select().from(postMedia).where(eq(postMedia.mediaId, photo.id)));
-  await db
-    .update(media)
-    .set({ altText })
-    .where(and(eq(media.id, photo.id), eq(media.altText, ''), isUnused));
+  await fillAltText(db, and(eq(media.id, photo.id), isUnused), altText);
   return { name: said.name.length > PRODUCT_LENGTHS.name ? '' : said.name, altText };
 }

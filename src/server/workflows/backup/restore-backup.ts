@@ -15,8 +15,8 @@ import {
   type Migration,
 } from '../../infra/db/migrate.ts';
 import { rawTransaction } from '../../infra/db/raw-transaction.ts';
-import { installation } from '../../infra/db/tables.ts';
 import { SetupError } from '../../infra/errors.ts';
+import { recordWorkerSeen } from '../../infra/health.ts';
 import { keyFileOf, readSecret } from '../../infra/secret-key.ts';
 import { createVault } from '../../infra/vault.ts';
 import { localStorage } from '../../integrations/storage/local-storage.ts';
@@ -60,7 +60,7 @@ function restoreAll(target: Target, backup: Backup, known: Migration[]): Promise
     await applyMigrations(client, known);
     await restoreFiles(target, backup);
     const db = typedDb(client);
-    await db.update(installation).set({ workerSeenAt: null });
+    await recordWorkerSeen(db, null);
     return pauseRestored({ db, clock: target.clock });
   });
 }

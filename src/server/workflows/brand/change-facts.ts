@@ -3,8 +3,8 @@ import { CONTACTS, type Facts } from '../../../domain/facts/stated.ts';
 import type { Actor } from '../../features/access/actor.ts';
 import { requireScope } from '../../features/access/authorize.ts';
 import { brandOf, saveBrand } from '../../features/brand/brand.ts';
-import { checkAgain } from '../../features/posts/facts/check-again.ts';
 import { loadFacts, type WorkspaceFacts } from '../../features/posts/facts/load-facts.ts';
+import { updateStaleHolds } from '../../features/posts/facts/update-stale-holds.ts';
 import { changeProduct, withProducts } from '../../features/products/products.ts';
 import { effectOf, followChange, planChange } from '../../features/rewording/follow-change.ts';
 import type { ChangedFacts } from '../../features/rewording/tables.ts';
@@ -68,7 +68,7 @@ export async function undoChange(outer: Services, actor: Actor, id: string): Pro
     await restorePosts(services, actor, posts);
     await followChange(services, actor, now);
     // A find and replace changed no fact, but its words may have held a post.
-    await checkAgain(services, actor.workspace, undefined);
+    await updateStaleHolds(services, actor.workspace, undefined);
     await wakeRunsInReview(services, workspaceId);
   });
 }

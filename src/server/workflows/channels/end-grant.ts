@@ -6,7 +6,7 @@ import { eraseChannelEvents } from '../../features/events/delete-events.ts';
 import { fitToPlan } from '../../features/plan-limits/fit-to-plan.ts';
 import { detachDeliveries } from '../../features/posts/deliveries/detach.ts';
 import { addHold, onChannels } from '../../features/posts/deliveries/holds.ts';
-import { tellOwner } from '../../features/posts/tell-owner.ts';
+import { notifyOfPosts } from '../../features/posts/notify-of-posts.ts';
 import { inTransaction, type Services } from '../../features/services.ts';
 
 /** The person removed our app at the network: their tokens go, and their posts wait for a reconnect. */
@@ -45,7 +45,7 @@ async function tellOfLoss(services: Services, granted: Channel[], body: string):
   const lost = granted.filter(({ status }) => status !== 'disconnected');
   for (const { workspaceId, network } of new Map(lost.map((one) => [one.network, one])).values()) {
     const title = `An account on ${NETWORK_NAMES[network].short} was disconnected`;
-    await tellOwner(services, workspaceId, { title, body, link: '/manageplatforms' });
+    await notifyOfPosts(services, workspaceId, { title, body, link: '/manageplatforms' });
   }
 }
 

@@ -5,15 +5,15 @@ import {
   CAP_HOLDERS,
   formatUsd,
   SPEND_ITEMS,
-  spendServiceName,
   SPEND_SERVICES,
+  spendServiceName,
   toMicros,
   toUsd,
   type SpendService,
 } from '../../../domain/billing/spend.ts';
 import { textModelOf } from '../../features/ai/text-model.ts';
-import { capsOf, spentThisMonth } from '../../features/billing/budget.ts';
-import { spendCaps, spendEntries } from '../../features/billing/spend-tables.ts';
+import { capsOf, spentThisMonth, storeCap } from '../../features/billing/budget.ts';
+import { spendEntries } from '../../features/billing/spend-tables.ts';
 import { aiPrices, spendMonth } from '../../features/billing/spend.ts';
 import { audit } from '../../features/identity/operators/audit.ts';
 import { mailOperators } from '../../features/identity/operators/operators.ts';
@@ -112,10 +112,7 @@ export async function setCaps(outer: Services, operatorId: string, wanted: CapCh
         const [from, to] = [before[tier][service], wanted[tier]?.[service]];
         if (to === undefined || from === to) continue;
         const micros = to === null ? null : toMicros(to);
-        await services.db
-          .insert(spendCaps)
-          .values({ tier, service, micros })
-          .onConflictDoUpdate({ target: [spendCaps.tier, spendCaps.service], set: { micros } });
+        await storeCap(services.db, { tier, service, micros });
         const action = `Changed ${tier === 'site' ? 'the site' : PLANS[tier].name}'s ${spendServiceName(service)} cap from ${describe(from)} to ${describe(to)}`;
         await audit(services, { operatorId, action });
       }

@@ -8,8 +8,8 @@ import type { Actor } from '../../features/access/actor.ts';
 import { describeMedia } from '../../features/media/gallery.ts';
 import { getMedia, toMediaItem } from '../../features/media/media.ts';
 import { notifyWorkspace } from '../../features/notifications/notify-workspace.ts';
-import { passGate } from '../../features/posts/approval-gate.ts';
-import { record } from '../../features/posts/history.ts';
+import { beginPostChange } from '../../features/posts/approval-state.ts';
+import { addToHistory } from '../../features/posts/history.ts';
 import { lockPosts } from '../../features/posts/lock-post.ts';
 import { requireScopeToChange } from '../../features/posts/may-change-post.ts';
 import { hasDelivery } from '../../features/posts/post-views.ts';
@@ -65,10 +65,10 @@ async function changePostsUsing(services: Services, actor: Actor, file: { id: st
       );
     await nextVersion(db, [post.id]);
     if (!mayChange(actor, post.authorId) || isUnapproved(post.approval)) {
-      await record(services, actor, post.id, 'edited');
+      await addToHistory(services, actor, post.id, 'edited');
       continue;
     }
-    await passGate(services, actor, locked, { kind: 'edited', isNewContent: true });
+    await beginPostChange(services, actor, locked, { kind: 'edited', isNewContent: true });
     if (isLive) withdrawn += 1;
   }
   if (withdrawn === 0) return;

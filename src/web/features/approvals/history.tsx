@@ -1,11 +1,11 @@
 import type { EventView } from '../../../contract/approvals.ts';
-import type { PostEvent } from '../../../domain/posts/approval.ts';
+import type { HistoryKind } from '../../../domain/posts/approval.ts';
 import { useApi } from '../../api/queries.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 
-const EVENT_WORDS: Record<PostEvent, string> = {
+const EVENT_WORDS: Record<HistoryKind, string> = {
   created: 'saved the post',
   edited: 'edited it',
   scheduled: 'gave it a new time',

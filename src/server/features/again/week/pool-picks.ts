@@ -6,7 +6,7 @@ import { isResting, notingRefusal } from '../problems.ts';
 import { getPost, loadSource, type Source } from '../source.ts';
 import type { Repeat } from '../tables.ts';
 
-export interface Pick {
+export interface PoolPick {
   repeat: Repeat;
   source: Source;
   time: Date;
@@ -21,9 +21,9 @@ export async function pickFromPool(
   channelIds: string[],
   times: Date[],
   most: number,
-): Promise<Pick[]> {
+): Promise<PoolPick[]> {
   const { db } = services;
-  const picks: Pick[] = [];
+  const picks: PoolPick[] = [];
   for (const repeat of await bestFirst(db, workspace.id)) {
     if (picks.length >= most) break;
     if (isResting(repeat, services.clock())) continue;

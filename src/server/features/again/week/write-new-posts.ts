@@ -19,7 +19,7 @@ export const NOTHING_TO_SAY = 'No product is in stock to write about. Add one un
 
 export async function hasSomethingToSay({ db }: Services, workspaceId: string): Promise<boolean> {
   const products = await listProducts(db, workspaceId);
-  // What the brand sells stands in for a list, but not for one that is all sold out.
+  // With no products, the brand's description is enough. With products that are all sold out, it is not.
   return products.length > 0
     ? products.some(({ soldOut }) => !soldOut)
     : (await brandOf(db, workspaceId)).sells !== '';

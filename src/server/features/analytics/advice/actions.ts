@@ -7,10 +7,10 @@ const TIME_TO_WRITE = 15 * MINUTE;
 export const compose = (query: Record<string, string> = {}) =>
   Object.keys(query).length === 0 ? '/compose' : `/compose?${new URLSearchParams(query).toString()}`;
 
-export type Diary = ReturnType<typeof openDiary>;
+export type Diary = ReturnType<typeof composerLinks>;
 
 /** Turns days into links that open the composer at the workspace's best hour. */
-export function openDiary(now: Date, timeZone: string, hour: number) {
+export function composerLinks(now: Date, timeZone: string, hour: number) {
   const timeOn = (date: string) =>
     new Date(
       Temporal.PlainDate.from(date).toPlainDateTime({ hour }).toZonedDateTime(timeZone).epochMilliseconds,

@@ -6,7 +6,7 @@ import type { Workspace } from '../../workspaces/workspaces.ts';
 import { interactions, localHour, weekdayOfHour } from '../figure-sql.ts';
 import { postFigures } from '../tables.ts';
 
-export const HISTORY_DAYS = 180;
+const HISTORY_DAYS = 180;
 const MOST_POSTS = 1500;
 // An audience grows, so a post is ranked against its account's posts of the same stretch.
 const STRETCH_HOURS = 60 * 24;

@@ -3,7 +3,7 @@ import { USUAL_BEST_HOUR } from '../../../../domain/planning/plan-times.ts';
 import { MIN_POSTS } from '../../../../domain/results/standouts.ts';
 import type { Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
-import { openDiary } from './actions.ts';
+import { composerLinks } from './actions.ts';
 import { gapAdvice, occasionAdvice } from './ahead.ts';
 import { bestHoursIn, readHistory } from './history.ts';
 import { contentAdvice, STARTING_ADVICE, timeAdvice } from './what-works.ts';
@@ -17,7 +17,7 @@ export async function recommend(
   const history = await readHistory(services, workspace);
   const posts = new Set(history.map(({ postId }) => postId)).size;
   const hours = bestHoursIn(history);
-  const diary = openDiary(clock(), workspace.timeZone, hours[0]?.key ?? USUAL_BEST_HOUR);
+  const diary = composerLinks(clock(), workspace.timeZone, hours[0]?.key ?? USUAL_BEST_HOUR);
   const isEnough = posts >= MIN_POSTS;
 
   const [gap, occasion, winner] = await Promise.all([

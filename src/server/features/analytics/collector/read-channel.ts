@@ -13,7 +13,7 @@ import { withoutOwnReplies } from './own-replies.ts';
 import { recordFollowers, recordPosts } from './record.ts';
 import { beginTurn, endTurn, failTurn, type Turn } from './turns.ts';
 
-// Bounds a backlog's calls, so that they leave the account's allowance to publishing.
+// Limits the calls made for a backlog, so that they do not use up the rate limit that publishing needs.
 const BATCHES_PER_TURN = 20;
 
 /**

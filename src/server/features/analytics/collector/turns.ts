@@ -11,7 +11,7 @@ import { waitAfterFailures } from './read-times.ts';
 const TURN_LENGTH = 5 * MINUTE;
 const CHANNELS_PER_ROUND = 1000;
 
-/** One spell of reading a channel's figures. What is still due at `endsAt` waits for the next. */
+/** One turn at reading a channel's figures. What is still due at `endsAt` waits for the next. */
 export interface Turn {
   channel: NetworkChannel;
   timeZone: string;
@@ -62,7 +62,7 @@ export async function endTurn({ db, clock }: Services, turn: Turn, restMs = 0): 
     .where(eq(channelReads.channelId, turn.channel.id));
 }
 
-/** Rests the channel for as long as the network asks; or all of the network's channels, if the limit is our app's. */
+/** Stops reading the channel for as long as the network asks; or all of the network's channels, if the limit is our app's. */
 export async function failTurn({ db, clock }: Services, turn: Turn, error: unknown): Promise<void> {
   const refusal = error instanceof NetworkError ? error : undefined;
   const notBefore = after(clock(), refusal?.waitMs ?? waitAfterFailures(turn.failures));

@@ -21,7 +21,7 @@ import { onlyRow } from '../../../infra/db/rows.ts';
 import { channels } from '../../channels/tables.ts';
 import { inGallery } from '../../media/media.ts';
 import { media } from '../../media/tables.ts';
-import { inQueue } from '../../posts/in-approval-queue.ts';
+import { inApprovalQueue } from '../../posts/in-approval-queue.ts';
 import { hasDelivery } from '../../posts/post-views.ts';
 import { awaitsApproval, deliveries, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
@@ -46,7 +46,7 @@ export async function summarisePosts({ db, clock }: Services, { id, timeZone }: 
       countPosts(fallsWithin(today, 1, timeZone), isDated),
       countPosts(fallsWithin(monday, 7, timeZone), isGoingOut),
       countPosts(isUpcoming(clock())),
-      db.$count(posts, and(eq(posts.workspaceId, id), awaitsApproval(posts), inQueue)),
+      db.$count(posts, and(eq(posts.workspaceId, id), awaitsApproval(posts), inApprovalQueue)),
       countPosts(
         or(
           inArray(deliveries.state, ['failed', 'unconfirmed', 'reminded']),

@@ -52,7 +52,7 @@ export async function readFollowers(db: Db, { range, accounts }: Scope) {
   };
 }
 
-/** By halving, since a long range asks this of each of its weeks. */
+/** A binary search, since a long range asks this of each of its weeks. */
 function lastBy(counts: Count[], day: string): Count | undefined {
   let [low, high] = [0, counts.length];
   while (low < high) {

@@ -1,12 +1,12 @@
 import { and, ne, type SQL } from 'drizzle-orm';
 import type { Actor } from '../../access/actor.ts';
 import type { Services } from '../../services.ts';
-import { recordForAll } from '../history.ts';
+import { addToHistories } from '../history.ts';
 import { deliveries } from '../tables.ts';
 import { nextVersion } from '../update-posts.ts';
 import { updateDeliveries } from './write.ts';
 
-/** Gives how many posts it touched. The holds stay in the row, so that cancelling and scheduling again sheds none. */
+/** Gives how many posts it touched. The holds stay in the row, so that cancelling and scheduling again is no way round them. */
 export async function cancelDeliveries(
   services: Services,
   actor: Actor,
@@ -21,6 +21,6 @@ export async function cancelDeliveries(
   const postIds = [...new Set(cancelled.map(({ postId }) => postId))];
   // An edit that began before this must not bring the post back unawares.
   await nextVersion(services.db, postIds);
-  await recordForAll(services, actor, postIds, 'cancelled');
+  await addToHistories(services, actor, postIds, 'cancelled');
   return postIds.length;
 }

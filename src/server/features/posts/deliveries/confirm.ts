@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Channel } from '../../channels/channels.ts';
 import type { Services } from '../../services.ts';
-import type { Situation } from '../decide-holds.ts';
+import type { HoldConditions } from '../decide-holds.ts';
 import { deliveries, type Delivery } from '../tables.ts';
 import { logged } from './attempts-log.ts';
 import { markPublishedByPerson } from './published.ts';
@@ -11,7 +11,7 @@ import { updateDeliveries } from './write.ts';
 /** Applies what a person saw on the network. It is about one part, and a thread goes on from there. */
 export async function confirmDelivery(
   services: Services,
-  situation: Situation,
+  conditions: HoldConditions,
   delivery: Delivery,
   { channel, isThere }: { channel: Channel; isThere: boolean },
 ): Promise<void> {
@@ -27,11 +27,11 @@ export async function confirmDelivery(
       .update(deliveries)
       .set({ parts, intentAt: null, url: parts[0]?.url ?? null })
       .where(itself);
-    await scheduleDelivery(services, situation, delivery, { channel, at: clock(), decision });
+    await scheduleDelivery(services, conditions, delivery, { channel, at: clock(), decision });
   }
 }
 
-/** Applies a person's word on whether they shared a Status by hand. */
+/** Records whether a person says that they shared a Status by hand. */
 export async function confirmShared(services: Services, id: string, isShared: boolean): Promise<void> {
   const now = services.clock();
   await updateDeliveries(

@@ -2,7 +2,7 @@ import { and, arrayContains, eq, inArray, lt, not, sql, type SQL } from 'drizzle
 import { UNSENT_STATES, type Hold } from '../../../../domain/posts/delivery.ts';
 import type { DeliveryCause } from '../../events/event-types.ts';
 import type { Services } from '../../services.ts';
-import { staleBefore } from '../decide-holds.ts';
+import { lateBefore } from '../decide-holds.ts';
 import { deliveries } from '../tables.ts';
 import { updateDeliveries, type DbAndClock } from './write.ts';
 
@@ -19,7 +19,7 @@ export function addHold(services: DbAndClock, which: SQL, hold: Hold): Promise<v
 export async function liftHold(services: Services, which: SQL, hold: Hold): Promise<void> {
   const held = and(which, isScheduled, has(hold));
   const remaining = sql`array_remove(${deliveries.holds}, ${hold})`;
-  await appendHold(services, 'overdue', and(held, lt(deliveries.scheduledAt, staleBefore(services))), 'late');
+  await appendHold(services, 'overdue', and(held, lt(deliveries.scheduledAt, lateBefore(services))), 'late');
   await updateDeliveries(services, 'hold-lifted', held, {
     holds: remaining,
     dueAt: sql`case when ${remaining} = '{}' then ${deliveries.scheduledAt} end`,

@@ -25,7 +25,7 @@ const setLeaseEnd = sharedUpdate(sql`due_at = given.due_at`, {
   where: sql`deliveries.lease_id = given.lease_id`,
 });
 
-/** Takes those that are due for one worker. Of any number that try at once, one gets each, and none waits. */
+/** Leases those of these deliveries that are due. Each goes to one worker, and no worker waits for another. */
 export function claimDeliveries({ db, clock }: Services, ids: string[]): Promise<Delivery[]> {
   const now = clock();
   const isNew = eq(deliveries.state, 'scheduled');

@@ -3,7 +3,7 @@ import type { Hold } from '../../../../domain/posts/delivery.ts';
 import { insertMany } from '../../../infra/db/insert-many.ts';
 import type { Channel } from '../../channels/channels.ts';
 import type { Services } from '../../services.ts';
-import { decideHolds, staleBefore, type Situation } from '../decide-holds.ts';
+import { decideHolds, lateBefore, type HoldConditions } from '../decide-holds.ts';
 import { deliveries, type Delivery } from '../tables.ts';
 import { logged } from './attempts-log.ts';
 import { eventsOf, updateDeliveries, writeDeliveries } from './write.ts';
@@ -34,12 +34,12 @@ export async function replaceDeliveries(
 /** Gives it a new time and a fresh set of attempts. A `decision` is a person's, for the attempts log. */
 export async function scheduleDelivery(
   services: Services,
-  situation: Situation,
+  conditions: HoldConditions,
   { id, holds }: Delivery,
   { channel, at, decision }: { channel: Channel; at: Date; decision?: string },
 ): Promise<void> {
   await updateDeliveries(services, 'person', eq(deliveries.id, id), {
-    ...scheduled(situation, channel, at, holds),
+    ...scheduled(conditions, channel, at, holds),
     attempts: 0,
     lookups: 0,
     ...(decision && { log: logged(services.clock(), 'decided', decision) }),
@@ -49,18 +49,18 @@ export async function scheduleDelivery(
 /** Changes only the time, and the holds that follow from it: a draft stays a draft. */
 export async function moveDelivery(
   services: Services,
-  situation: Situation,
+  conditions: HoldConditions,
   { id, state, channelId, holds }: Delivery,
   scheduledAt: Date,
 ): Promise<void> {
-  const channel = state === 'scheduled' && situation.all.find((one) => one.id === channelId);
-  const change = channel ? scheduled(situation, channel, scheduledAt, holds) : { scheduledAt };
+  const channel = state === 'scheduled' && conditions.all.find((one) => one.id === channelId);
+  const change = channel ? scheduled(conditions, channel, scheduledAt, holds) : { scheduledAt };
   await updateDeliveries(services, 'person', eq(deliveries.id, id), change);
 }
 
 /** Moves those that are drafted or scheduled, and cannot be on their way, to a time that SQL works out. */
 export function shiftDeliveries(services: Services, which: SQL, time: SQL) {
-  const isFresh = sql`${time} >= ${staleBefore(services).toISOString()}::timestamptz`;
+  const isFresh = sql`${time} >= ${lateBefore(services).toISOString()}::timestamptz`;
   const holds = sql`case when ${isFresh} then array_remove(${deliveries.holds}, 'late') else ${deliveries.holds} end`;
   const movable = and(which, inArray(deliveries.state, ['draft', 'scheduled']), isNull(deliveries.intentAt));
   return updateDeliveries(services, 'person', movable, {
@@ -72,12 +72,12 @@ export function shiftDeliveries(services: Services, which: SQL, time: SQL) {
 
 /** The columns of a delivery that is to go out at this time. */
 export function scheduled(
-  situation: Situation,
+  conditions: HoldConditions,
   channel: Channel,
   scheduledAt: Date,
   earlier: readonly Hold[] = [],
 ) {
-  const holds = decideHolds(situation, channel, scheduledAt, earlier);
+  const holds = decideHolds(conditions, channel, scheduledAt, earlier);
   return {
     ...onChannel(channel),
     state: 'scheduled' as const,

@@ -14,7 +14,7 @@ export interface CopyFile {
   poster?: { words: PosterWords; drawn: PosterWords; photoId: string | null };
 }
 
-/** All that one delivery says. */
+/** Everything that one delivery publishes: its text, options and files, and the facts stated in them. */
 export interface Copy {
   text: string;
   options: PostOptions;
@@ -22,7 +22,7 @@ export interface Copy {
   stated: Stated | null;
 }
 
-/** Gives each of these files as a copy holds it. `words` are those of a poster that is still to be redrawn. */
+/** Gives a function that adds a poster's words to one of these files. `words` are those of a poster that is still to be redrawn. */
 export async function fileReader(db: Db, all: Media[]) {
   const ids = [...new Set(all.filter(({ kind }) => kind === 'image').map(({ id }) => id))];
   const made =

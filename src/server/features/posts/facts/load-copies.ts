@@ -18,7 +18,7 @@ export interface PostCopies {
   open: PostCopies['all'];
 }
 
-/** A Status that has reminded may have been shared already. */
+/** A Status whose reminder has been sent may have been shared already, so it is not changed. */
 const isOpen = (delivery: Delivery) => isEditable(delivery) && delivery.state !== 'reminded';
 
 /**

@@ -9,7 +9,7 @@ export interface WorkspaceFacts extends Facts {
   products: Product[];
 }
 
-/** Read with the channels locked, they stay true until the transaction ends, or its posts are updated after it. */
+/** The products and contacts. Read with the workspace locked, they stay true until the transaction ends. */
 export async function loadFacts(db: Db, workspaceId: string): Promise<WorkspaceFacts> {
   return { products: await listProducts(db, workspaceId), contacts: await brandOf(db, workspaceId) };
 }

@@ -7,13 +7,13 @@ import { notFound } from '../../../infra/errors.ts';
 import type { Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
 import type { Content } from '../content.ts';
-import { lockPost, type Locked } from '../lock-post.ts';
+import { lockPost, type LockedPost } from '../lock-post.ts';
 import { deliveries } from '../tables.ts';
-import { checkAgain } from './check-again.ts';
 import { fileReader, passagesOf, saysTheSame, type Copy } from './copy.ts';
 import { copiesOf, type PostCopies } from './load-copies.ts';
 import { calendarOf, loadFacts, type When } from './load-facts.ts';
 import { revise, writeRevisions } from './revisions.ts';
+import { updateStaleHolds } from './update-stale-holds.ts';
 
 /** What a post was written from, and the day on which it was meant to be read. */
 export interface Provenance extends Sources {
@@ -70,20 +70,20 @@ export async function newPostReader(
   };
 }
 
-export async function copiesOfLocked({ db }: Services, { post, all }: Locked): Promise<PostCopies> {
+export async function copiesOfLocked({ db }: Services, { post, all }: LockedPost): Promise<PostCopies> {
   const [copies] = await copiesOf(db, [post], all);
   if (!copies) throw notFound('That post');
   return copies;
 }
 
 /** A typed draft has no day yet, so its "today" means whichever day it is given. */
-const hasNoDay = ({ post, all }: Locked) => post.generatedPostId === null && postStatus(all) === 'draft';
+const hasNoDay = ({ post, all }: LockedPost) => post.generatedPostId === null && postStatus(all) === 'draft';
 
 /** After an edit, brings its posters in line with its text, and records and checks what it now states. */
 export async function recordEdit(
   services: Services,
   workspace: Workspace,
-  locked: Locked,
+  locked: LockedPost,
   before: PostCopies,
   productIds?: string[],
 ): Promise<void> {
@@ -108,14 +108,18 @@ export async function recordEdit(
     };
   });
   if (revision) await writeRevisions(services, [revision]);
-  await checkAgain(services, workspace, eq(deliveries.postId, locked.post.id), facts);
+  await updateStaleHolds(services, workspace, eq(deliveries.postId, locked.post.id), facts);
 }
 
 /** Call it once a locked post's deliveries have their new time. */
-export async function checkNewTime(services: Services, workspace: Workspace, locked: Locked): Promise<void> {
+export async function checkNewTime(
+  services: Services,
+  workspace: Workspace,
+  locked: LockedPost,
+): Promise<void> {
   if (hasNoDay(locked) && locked.all.some(({ stated }) => stated?.days.length))
     await recordEdit(services, workspace, locked, await copiesOfLocked(services, locked));
-  else await checkAgain(services, workspace, eq(deliveries.postId, locked.post.id));
+  else await updateStaleHolds(services, workspace, eq(deliveries.postId, locked.post.id));
 }
 
 /** A poster that the edit kept takes over the figures that changed in the text. */

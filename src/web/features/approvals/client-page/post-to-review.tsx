@@ -25,15 +25,15 @@ const TIMING_NOTES = {
   unset: 'It is not scheduled yet. The team will give it a time.',
 };
 
-const waits = ({ standing }: ReviewPost) => standing === 'pending' || standing === 'changes';
+const waits = ({ reviewState }: ReviewPost) => reviewState === 'pending' || reviewState === 'changes';
 
 export function PostToReview({ review, post }: { review: Review; post: ReviewPost }) {
-  const { id, number, standing, timing, scheduledTime, edition, other, previews } = post;
-  const [label, tone] = LOOKS[standing];
-  const isDecidedByOther = other !== null && other.kind === standing;
+  const { id, number, reviewState, timing, scheduledTime, edition, other, previews } = post;
+  const [label, tone] = LOOKS[reviewState];
+  const isDecidedByOther = other !== null && other.kind === reviewState;
   const typed = review.unsent?.get(id);
   const problem = review.problem?.postId === id ? review.problem : undefined;
-  const timingNote = standing !== 'sent' && (waits(post) || timing !== 'passed') && TIMING_NOTES[timing];
+  const timingNote = reviewState !== 'sent' && (waits(post) || timing !== 'passed') && TIMING_NOTES[timing];
   return (
     <section
       id={`post-${id}`}
@@ -50,14 +50,14 @@ export function PostToReview({ review, post }: { review: Review; post: ReviewPos
           {isDecidedByOther && ` by ${other.isTeam ? 'the team' : 'another reviewer'}`}
         </Badge>
         <h2 className="w-full font-bold">
-          {timing === 'unset' && standing !== 'sent'
+          {timing === 'unset' && reviewState !== 'sent'
             ? 'No time yet'
             : formatTime(scheduledTime, review.timeZone)}
         </h2>
       </div>
       {problem && <Alert tone="bad">{problem.message}</Alert>}
       {timingNote && <p className="text-sm text-muted">{timingNote}</p>}
-      {standing === 'waived' && (
+      {reviewState === 'waived' && (
         <p className="text-sm text-muted">
           The team will send this post without approval. Asking for a change holds it.
         </p>
@@ -77,7 +77,7 @@ export function PostToReview({ review, post }: { review: Review; post: ReviewPos
         </div>
       ))}
       <AltTexts files={previews.flatMap(({ media }) => media)} />
-      {standing !== 'sent' && <Verdicts review={review} post={post} typed={typed} />}
+      {reviewState !== 'sent' && <Verdicts review={review} post={post} typed={typed} />}
     </section>
   );
 }
@@ -92,7 +92,7 @@ function Verdicts({ review, post, typed }: { review: Review; post: ReviewPost; t
           verdict="approve"
           className={`${wide} group-has-[[open]]:hidden`}
         >
-          {post.standing === 'changes' ? 'Approve as it is' : 'Approve'}
+          {post.reviewState === 'changes' ? 'Approve as it is' : 'Approve'}
         </VerdictButton>
       )}
       <details open={Boolean(typed)} className="only:col-span-2 open:col-span-2">

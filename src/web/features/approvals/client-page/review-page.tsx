@@ -21,10 +21,10 @@ export function ReviewPage({ review }: { review: Review }) {
     expiresAt,
     timeZone,
   } = review;
-  const pending = posts.filter(({ standing }) => standing === 'pending');
+  const pending = posts.filter(({ reviewState }) => reviewState === 'pending');
   const isAboutOne = posts.some(({ id }) => id === problem?.postId);
   const notesWithoutPost = [...unsent].filter(
-    ([id]) => !posts.some((post) => post.id === id && post.standing !== 'sent'),
+    ([id]) => !posts.some((post) => post.id === id && post.reviewState !== 'sent'),
   );
   return (
     <main className="mx-auto max-w-md px-4 pt-6">

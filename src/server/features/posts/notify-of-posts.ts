@@ -1,25 +1,22 @@
 import { countOf, quoted } from '../../../domain/text/words.ts';
-import { notifyWorkspace, oncePerHour } from '../notifications/notify-workspace.ts';
+import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { inTransaction, type Services } from '../services.ts';
 
 interface News {
   title: string;
   body: string;
   link?: string;
-  /** News of one kind is told once an hour, however many posts it concerns. */
-  kind?: string;
 }
 
-/** Call it in the transaction that made the news. It has a savepoint of its own, so its failure undoes nothing. */
-export async function tellOwner(
+/** Tells a workspace what an action did to its posts. It has its own savepoint, so its failure undoes nothing. */
+export async function notifyOfPosts(
   services: Services,
   workspaceId: string,
-  { kind, link = '/post-scheduler?show=attention', ...news }: News,
+  { link = '/post-scheduler?show=attention', ...news }: News,
 ): Promise<void> {
-  const once = kind && oncePerHour(services, kind);
   try {
     await inTransaction(services, (inner) =>
-      notifyWorkspace(inner, workspaceId, { topic: 'publishing', link, ...news, once }),
+      notifyWorkspace(inner, workspaceId, { topic: 'publishing', link, ...news }),
     );
   } catch (error) {
     services.log.error({ err: error }, 'A notification about publishing failed');

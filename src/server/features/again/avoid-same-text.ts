@@ -8,8 +8,8 @@ import type { Part } from './source.ts';
 
 const LEADS = { en: ['', 'Reminder: ', 'In case you missed it: '], sw: ['', 'Kumbuka: ', 'Usisahau: '] };
 
-/** For a network that refuses one text twice running: the copy with a word in front, if its neighbour has that text. */
-export async function tellApart(db: Db, { channel, copy }: Part, time: Date): Promise<Copy> {
+/** For a network that refuses one text twice running: puts "Reminder:" or the like in front, if the post before or after has the same text. */
+export async function avoidSameText(db: Db, { channel, copy }: Part, time: Date): Promise<Copy> {
   if (!RULES[channel.network].refusesTextTwiceRunning || copy.files.length > 0) return copy;
   const { scheduledAt, channelId, state } = deliveries;
   const sides = [

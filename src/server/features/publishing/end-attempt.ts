@@ -1,4 +1,4 @@
-import { decideHolds, lockSituationOf } from '../posts/decide-holds.ts';
+import { decideHolds, lockHoldConditionsOf } from '../posts/decide-holds.ts';
 import { transitions } from '../posts/deliveries/lease.ts';
 import { inTransaction } from '../services.ts';
 import { accountUrl, type Attempt } from './attempt.ts';
@@ -34,12 +34,12 @@ export async function hold(attempt: Attempt, problem: string | null): Promise<vo
   const { delivery } = attempt;
   await inTransaction(attempt.services, async (services) => {
     const move = transitions(services, delivery);
-    const situation = await lockSituationOf(services, delivery.workspaceId, delivery.id);
-    const channel = situation.all.find(({ id }) => id === delivery.channelId) ?? attempt.channel;
+    const conditions = await lockHoldConditionsOf(services, delivery.workspaceId, delivery.id);
+    const channel = conditions.all.find(({ id }) => id === delivery.channelId) ?? attempt.channel;
     const untrue = await whyUntrue({ ...attempt, services });
     const earlier = delivery.holds.filter((one) => one !== 'stale');
     const holds = decideHolds(
-      situation,
+      conditions,
       channel,
       delivery.scheduledAt,
       untrue ? [...earlier, 'stale'] : earlier,

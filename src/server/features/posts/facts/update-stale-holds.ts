@@ -16,7 +16,7 @@ const STILL_ON_TIME = 10 * MINUTE;
  * Sets or lifts the hold `stale` on these scheduled deliveries, by today's facts and each one's time. Call it with
  * the workspace locked, after whatever changed their words, their times or the facts. Gives the posts that are held.
  */
-export async function checkAgain(
+export async function updateStaleHolds(
   services: Services,
   workspace: Pick<Workspace, 'id' | 'timeZone'>,
   which: SQL | undefined,

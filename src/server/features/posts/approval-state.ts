@@ -10,15 +10,15 @@ import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
 import type { Services } from '../services.ts';
 import { isApprovalRequired } from './approval-rule.ts';
-import type { Situation } from './decide-holds.ts';
+import type { HoldConditions } from './decide-holds.ts';
 import { holdForApproval, liftHold } from './deliveries/holds.ts';
-import { record } from './history.ts';
-import type { Locked } from './lock-post.ts';
+import { addToHistory } from './history.ts';
+import type { LockedPost } from './lock-post.ts';
 import { requireMayChangePost } from './may-change-post.ts';
 import { deliveries, posts } from './tables.ts';
 import { nextVersion } from './update-posts.ts';
 
-/** Ask it with the workspace locked, which keeps its rule from changing meanwhile. */
+/** A new post's approval. Call it with the workspace locked, so that its rule cannot change meanwhile. */
 export async function firstApproval(db: Db, { role, workspace }: Actor, needsApproval?: boolean) {
   const isRequired = await isApprovalRequired(db, workspace.id);
   return approvalAfter(null, { role, isRequired, isNewContent: true, needsApproval });
@@ -27,15 +27,15 @@ export async function firstApproval(db: Db, { role, workspace }: Actor, needsApp
 type Change = Partial<Pick<PostChange, 'isNewContent' | 'needsApproval'>> & { kind: 'edited' | 'scheduled' };
 
 /**
- * Every edit and new time passes here: it checks who may make it, records it, and settles the post's
- * approval. Its answer is what `scheduled` needs, so no delivery gets a time without it.
+ * Every edit and every new time begins here. It checks who may make the change, adds it to the history and updates
+ * the post's approval. Scheduling a delivery needs its result, so no caller can skip it.
  */
-export async function passGate(
+export async function beginPostChange(
   services: Services,
   actor: Actor,
-  { post, all, situation }: Locked,
+  { post, all, conditions }: LockedPost,
   { kind, isNewContent = false, needsApproval }: Change,
-): Promise<Situation> {
+): Promise<HoldConditions> {
   const { db } = services;
   const { role, workspace } = actor;
   requireMayChangePost(actor, { post, all });
@@ -43,14 +43,14 @@ export async function passGate(
   const isRequired = await isApprovalRequired(db, workspace.id);
   const approval = approvalAfter(post.approval, { role, isRequired, isNewContent, needsApproval });
 
-  await record(services, actor, post.id, kind, { sameContent: !isNewContent });
+  await addToHistory(services, actor, post.id, kind, { sameContent: !isNewContent });
   if (approval !== post.approval) {
     await setApproval(services, [post.id], approval);
     const outcome = approval === null ? 'waived' : post.approval === 'approved' ? 'withdrawn' : 'asked';
-    await record(services, actor, post.id, outcome);
+    await addToHistory(services, actor, post.id, outcome);
   }
   if (kind === 'scheduled') await nextVersion(db, [post.id]);
-  return { ...situation, unapproved: isUnapproved(approval) };
+  return { ...conditions, unapproved: isUnapproved(approval) };
 }
 
 /** The posts must be locked. */

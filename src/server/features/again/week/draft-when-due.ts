@@ -17,7 +17,7 @@ const WHILE_INACTIVE = 15 * MINUTE;
 const WHILE_WRITING = 10 * SECOND;
 
 /** Drafts a week when it is due, and sends its one notice once the last post is written. */
-export async function tendWeek(services: Services, workspaceId: string): Promise<void> {
+export async function draftWeekWhenDue(services: Services, workspaceId: string): Promise<void> {
   const { db, clock } = services;
   const itsPlan = eq(weekPlans.workspaceId, workspaceId);
   const [plan] = await db

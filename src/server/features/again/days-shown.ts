@@ -7,8 +7,8 @@ import type { Source } from './source.ts';
 import { showings } from './tables.ts';
 
 /**
- * The local days, after `since`, that a post and its showings have: those on which one goes out, and those for which
- * one was made unasked. So a showing that a person has cancelled or moved is not made again.
+ * The local days after `since` on which a post or one of its showings goes out, or for which a showing was made
+ * automatically. So a showing that a person has cancelled or moved is not made again.
  */
 export async function daysShown(
   db: Db,
