@@ -107,6 +107,9 @@ describe('the operator console', () => {
   });
 });
 
+// Events are numbered, and no route takes or shows those numbers.
+const uuidOf = (row) => (typeof row?.id === 'string' ? row.id : []);
+
 /** A user with something of every kind, all of it marked with one word. */
 async function busyUser(word: string) {
   const user = await app.newUser({ company: word });
@@ -154,8 +157,9 @@ async function busyUser(word: string) {
     }
     return all;
   }
+  await app.readEvents();
   const before = await tables();
-  const ids: string[] = Object.values(before).flatMap((rows) => rows.flatMap((row) => row.id ?? []));
+  const ids: string[] = Object.values(before).flatMap((rows) => rows.flatMap(uuidOf));
   return { ...user, tables, before, ids, waiting };
 }
 
@@ -198,7 +202,7 @@ describe("another user's ids", () => {
       const rows = { ...stranger.before, posts: [stranger.waiting] };
       const otherId = rows[key.split('/')[2].replace('-', '_')]?.[0]?.id;
       await app.rows(sql`delete from rate_limits`);
-      for (const id of Object.values<any[]>(owner.before).flatMap(([first]) => first?.id ?? [])) {
+      for (const id of Object.values<any[]>(owner.before).flatMap(([first]) => uuidOf(first))) {
         const { status, body } = await stranger.attempt(
           key,
           sampleInput(schema, { path, id, otherId, known }),

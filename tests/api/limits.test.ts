@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Tier } from '../../src/domain/billing/plans.ts';
 import { DAY, HOUR } from '../../src/domain/time/durations.ts';
-import { giveBack, reserve } from '../../src/server/features/billing/allowance.ts';
+import { checkAllowance, reserve } from '../../src/server/features/billing/allowance.ts';
 import { requireFeature } from '../../src/server/features/billing/limits.ts';
 import { inTransaction } from '../../src/server/features/services.ts';
 import { createWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
@@ -57,14 +57,13 @@ describe('an allowance', () => {
     });
   });
 
-  it('grants part of a batch, and takes back what is returned or rolled back', async () => {
+  it('grants part of a batch, and takes nothing for work that is rolled back', async () => {
     const { claim, ...user } = await userOn('starter');
     await expect(reserve(app.services, { ...claim, count: 20 })).rejects.toMatchObject({
       limit: { used: 0, liftedBy: 'creator' },
     });
-    const taken = await reserve(app.services, { ...claim, count: 20, partial: true });
-    expect(taken.count).toBe(5);
-    await giveBack(app.services, taken, 2);
+    expect(await checkAllowance(app.services, { ...claim, count: 20, partial: true })).toBe(5);
+    await reserve(app.services, { ...claim, count: 3 });
     const failing = inTransaction(app.services, async (services) => {
       await reserve(services, { ...claim, count: 2 });
       throw new Error('The work failed');
@@ -77,8 +76,13 @@ describe('an allowance', () => {
     const { id, claim } = await userOn('creator');
     const second = await createWorkspace(app.services, id, 'Second brand');
     await reserve(app.services, { ...claim, count: 28 });
-    const rest = await reserve(app.services, { ...claim, workspaceId: second.id, count: 9, partial: true });
-    expect(rest.count).toBe(2);
+    const rest = await checkAllowance(app.services, {
+      ...claim,
+      workspaceId: second.id,
+      count: 9,
+      partial: true,
+    });
+    expect(rest).toBe(2);
   });
 
   it("is the owner's for a teammate too, who is sent to the owner and not to the checkout", async () => {

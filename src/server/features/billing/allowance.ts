@@ -10,12 +10,6 @@ import { lockWorkspace } from '../workspaces/lock-workspace.ts';
 import { allowanceUse } from './allowance-tables.ts';
 import { planOfWorkspace, requireRoom, type OwnerPlan } from './limits.ts';
 
-/**
- * An amount taken from an allowance, with the period that it came from. It is plain JSON, so a job can store
- * it.
- */
-export type Reservation = Omit<typeof allowanceUse.$inferSelect, 'used'> & { count: number };
-
 interface Claim {
   workspaceId: string;
   allowance: Allowance;
@@ -29,15 +23,14 @@ interface Claim {
 }
 
 /** Takes from the owner's allowance, or refuses with a 402. In a transaction, a rollback gives it back. */
-export function reserve(outer: Services, claim: Claim): Promise<Reservation> {
+export function reserve(outer: Services, claim: Claim): Promise<void> {
   return inTransaction(outer, async (services) => {
     const { db, clock } = services;
     const { allowance } = claim;
     await lockWorkspace(db, claim.workspaceId);
     const currentPlan = await planOfWorkspace(services, claim.workspaceId);
     const userId = currentPlan.ownerId;
-    // A lock by name, because all of an owner's workspaces share the allowance, and its row may not exist
-    // yet.
+    // Locked by name, because an owner's workspaces share the allowance and its row may not exist yet.
     await lockName(db, `allowance ${userId}`);
     const count = await grantable(services, currentPlan, claim);
 
@@ -50,28 +43,15 @@ export function reserve(outer: Services, claim: Claim): Promise<Reservation> {
         target: [allowanceUse.userId, allowanceUse.allowance, allowanceUse.period, allowanceUse.plan],
         set: { used: sql`${allowanceUse.used} + ${count}` },
       });
-    return { ...key, count };
   });
 }
 
-/** What `reserve` would give or refuse now, without taking it: a check before slow or costly work. */
+/** How much `reserve` would take now, without taking it: a check before slow or costly work. */
 export async function checkAllowance(services: Services, claim: Claim): Promise<number> {
   return grantable(services, await planOfWorkspace(services, claim.workspaceId), claim);
 }
 
-/** Puts the unused part of a reservation back into its period. Call it only once for each reservation. */
-export async function giveBack({ db }: Services, taken: Reservation, count = taken.count): Promise<void> {
-  if (count <= 0) return;
-  await db
-    .update(allowanceUse)
-    .set({ used: sql`greatest(0, ${allowanceUse.used} - ${Math.min(count, taken.count)})` })
-    .where(and(rowsOf(taken.userId, taken.allowance, taken.period), eq(allowanceUse.plan, taken.plan)));
-}
-
-/**
- * Use during the trial or on a higher plan is not counted, so that a newly bought plan never starts out used
- * up.
- */
+/** Use on the trial or on a higher plan is not counted, so that a newly bought plan is never used up. */
 export async function readAllowance(
   { db, clock }: Services,
   { ownerId, tier, plan, state }: OwnerPlan,
@@ -86,7 +66,14 @@ export async function readAllowance(
   const [row] = await db
     .select({ used: sum(allowanceUse.used) })
     .from(allowanceUse)
-    .where(and(rowsOf(ownerId, allowance, period), inArray(allowanceUse.plan, plans)));
+    .where(
+      and(
+        eq(allowanceUse.userId, ownerId),
+        eq(allowanceUse.allowance, allowance),
+        eq(allowanceUse.period, period),
+        inArray(allowanceUse.plan, plans),
+      ),
+    );
   return { used: Number(row?.used ?? 0), resetsAt };
 }
 
@@ -108,12 +95,4 @@ function periodOf(allowance: Allowance, now: Date) {
   const start = weekly ? today.subtract({ days: today.dayOfWeek - 1 }) : today.with({ day: 1 });
   const end = start.add(weekly ? { weeks: 1 } : { months: 1 });
   return { period: start.toPlainDate().toString(), resetsAt: new Date(end.epochMilliseconds) };
-}
-
-function rowsOf(userId: string, allowance: Allowance, period: string) {
-  return and(
-    eq(allowanceUse.userId, userId),
-    eq(allowanceUse.allowance, allowance),
-    eq(allowanceUse.period, period),
-  );
 }

@@ -1,0 +1,60 @@
+import { and, count, desc, eq, isNull, sql } from 'drizzle-orm';
+import type { Db } from '../../infra/db/database.ts';
+import { notFound } from '../../infra/errors.ts';
+import type { UserActor } from '../access/actor.ts';
+import type { Services } from '../services.ts';
+import { workspaces } from '../workspaces/tables.ts';
+import { notices } from './tables.ts';
+
+const MAX_LISTED = 50;
+
+const noticesOf = ({ userId, workspace }: UserActor) =>
+  and(eq(notices.userId, userId), eq(notices.workspaceId, workspace.id));
+
+export async function listNotices(db: Db, actor: UserActor) {
+  const newest = await db
+    .select()
+    .from(notices)
+    .where(noticesOf(actor))
+    .orderBy(desc(notices.createdAt), notices.id)
+    .limit(MAX_LISTED);
+  return newest.map(({ id, topic, title, body, link, readAt, createdAt }) => ({
+    id,
+    topic,
+    title,
+    body,
+    link,
+    read: readAt !== null,
+    createdAt: createdAt.toISOString(),
+  }));
+}
+
+/** In this workspace, and in each of the user's others. */
+export async function countUnread(db: Db, actor: UserActor) {
+  const all = await db
+    .select({ id: workspaces.id, name: workspaces.name, unread: count() })
+    .from(notices)
+    .innerJoin(workspaces, eq(workspaces.id, notices.workspaceId))
+    .where(and(eq(notices.userId, actor.userId), isNull(notices.readAt)))
+    .groupBy(workspaces.id)
+    .orderBy(workspaces.name);
+  const elsewhere = all.filter(({ id }) => id !== actor.workspace.id);
+  const unread = all.find(({ id }) => id === actor.workspace.id)?.unread ?? 0;
+  return { unread, ...(elsewhere.length > 0 && { elsewhere }) };
+}
+
+export async function markAllRead({ db, clock }: Services, actor: UserActor): Promise<void> {
+  await db
+    .update(notices)
+    .set({ readAt: clock() })
+    .where(and(noticesOf(actor), isNull(notices.readAt)));
+}
+
+export async function markRead({ db, clock }: Services, actor: UserActor, id: string): Promise<void> {
+  const marked = await db
+    .update(notices)
+    .set({ readAt: sql`coalesce(${notices.readAt}, ${clock()})` })
+    .where(and(noticesOf(actor), eq(notices.id, id)))
+    .returning({ id: notices.id });
+  if (marked.length === 0) throw notFound('That notice');
+}
