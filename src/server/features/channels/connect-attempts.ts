@@ -4,10 +4,11 @@ import type { Network } from '../../../domain/networks/network.ts';
 import { after, HOUR, MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
-import { countAttempt, type RateLimit } from '../../infra/rate-limit.ts';
+import { type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { Account } from '../../integrations/networks/account.ts';
 import type { UserActor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
 import { recordReads, requireMayBeBilled } from '../billing/network-spend.ts';
 import type { Services } from '../services.ts';
 import { pruneRows } from '../workspaces/prune-rows.ts';
@@ -40,7 +41,7 @@ export async function beginConnect(
     network,
     await listChannels(services.db, actor.workspace.id),
   );
-  await countAttempt(services, PER_USER, actor.userId);
+  await limitRate(services, actor, PER_USER);
   const [id, state] = [randomUUID(), randomToken()];
   const redirectUri = `${origin}/api/platforms/callback/${network}`;
   await services.db.insert(connectAttempts).values({

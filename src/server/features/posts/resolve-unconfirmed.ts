@@ -1,5 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { conflict, notFound } from '../../infra/errors.ts';
+import type { Actor } from '../access/actor.ts';
+import { requireScope } from '../access/authorize.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockHoldConditionsOf } from './decide-holds.ts';
 import { confirmDelivery } from './deliveries/confirm.ts';
@@ -8,11 +10,13 @@ import { deliveries } from './tables.ts';
 /** Records what a person saw on the network, and gives the post's id. Nothing else can resend a post whose outcome is unknown. */
 export function resolveUnconfirmed(
   outer: Services,
-  workspaceId: string,
+  actor: Actor,
   id: string,
   isThere: boolean,
 ): Promise<string> {
   return inTransaction(outer, async (services) => {
+    requireScope(actor, 'publish', 'Settling an unconfirmed post');
+    const workspaceId = actor.workspace.id;
     const { db } = services;
     const conditions = await lockHoldConditionsOf(services, workspaceId, id);
     const [delivery] = await db

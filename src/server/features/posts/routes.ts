@@ -66,7 +66,7 @@ export function postHandlers(services: Services) {
 
     async 'POST /api/deliveries/:id/resolve'({ actor, params, body }) {
       const isThere = body.verdict === 'it-is-there';
-      const postId = await resolveUnconfirmed(services, actor.workspace.id, params.id, isThere);
+      const postId = await resolveUnconfirmed(services, actor, params.id, isThere);
       return answerChange(
         services,
         actor,

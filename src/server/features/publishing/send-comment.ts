@@ -4,6 +4,7 @@ import { isBilled, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { HOLD_REASONS } from '../../../domain/posts/delivery.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
+import { requireScope } from '../access/authorize.ts';
 import { chargePost, postCost } from '../billing/network-spend.ts';
 import { withChannel } from '../channels/with-channel.ts';
 import { loadAttachments } from '../posts/attachments.ts';
@@ -30,6 +31,7 @@ export async function sendComment(
   id: string,
   comment: Comment,
 ): Promise<string> {
+  requireScope(actor, 'publish', 'Sending a comment');
   const { delivery, remoteId, channel, content } = await commitIntent(services, actor, id, comment);
   const { network } = delivery;
   const passed =

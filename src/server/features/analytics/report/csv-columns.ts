@@ -8,11 +8,11 @@ import { wallClocks } from '../../../../domain/time/wall-clock.ts';
 import { ANGLE_NAMES } from '../../../../domain/writing/idea.ts';
 import { LAST_READ_AGE } from '../collector/read-times.ts';
 import type { ExportedResult } from '../results/post-results.ts';
-import { edgesOf, type Scope } from '../results/scope.ts';
+import { edgesOf, type ResultsScope } from '../results/scope.ts';
 
 /** The file may go to a client, so nothing in it says how a post was written. */
 export function resultColumns(
-  { workspace: { timeZone }, range }: Scope,
+  { workspace: { timeZone }, range }: ResultsScope,
   campaigns: Map<string, string>,
 ): CsvColumns<ExportedResult> {
   const [start, end] = edgesOf(range, timeZone);

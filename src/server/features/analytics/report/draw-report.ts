@@ -10,7 +10,7 @@ import {
 } from '../../../../domain/results/figures.ts';
 import { dateWithYear, rangeName } from '../../../../domain/time/dates.ts';
 import { toWallClock } from '../../../../domain/time/wall-clock.ts';
-import type { Scope } from '../results/scope.ts';
+import type { ResultsScope } from '../results/scope.ts';
 import { drawHeatMap, drawSeries } from './draw-charts.ts';
 import { drawAccounts, drawGroups, drawPosts } from './draw-tables.ts';
 import { COLOURS, FOOT, LEFT, newSheet, WIDTH, type Sheet } from './sheet.ts';
@@ -19,7 +19,7 @@ const TILE = { across: 4, height: 62, gap: 8 };
 const CHANGE_COLOURS = { up: COLOURS.good, down: COLOURS.bad, same: COLOURS.muted, unknown: COLOURS.muted };
 
 interface Report {
-  scope: Scope;
+  scope: ResultsScope;
   overview: Overview;
   topPosts: PostResult[];
   now: Date;
@@ -47,7 +47,7 @@ export function drawReport({ scope, overview, topPosts, now }: Report): NodeJS.R
   return sheet.doc;
 }
 
-function drawTitle(sheet: Sheet, { workspace, channelId, accounts }: Scope, overview: Overview): void {
+function drawTitle(sheet: Sheet, { workspace, channelId, accounts }: ResultsScope, overview: Overview): void {
   sheet.doc.rect(0, 0, sheet.doc.page.width, 8).fill(COLOURS.accent);
   const only = channelId
     ? accounts.map(({ network, name }) => ` for ${name} on ${NETWORK_NAMES[network].short}`)

@@ -4,14 +4,14 @@ import { rangeBefore } from '../../../../domain/results/range.ts';
 import type { DateRange } from '../../../../domain/time/dates.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { followerCounts } from '../tables.ts';
-import type { Scope } from './scope.ts';
+import type { ResultsScope } from './scope.ts';
 
 type Count = [day: string, count: number];
 
 export type Followers = Awaited<ReturnType<typeof readFollowers>>;
 
 /** The daily counts of the range and of the one before. */
-export async function readFollowers(db: Db, { range, accounts }: Scope) {
+export async function readFollowers(db: Db, { range, accounts }: ResultsScope) {
   const { channelId, day, followers } = followerCounts;
   const before = rangeBefore(range);
   const rows = await db

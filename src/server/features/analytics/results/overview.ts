@@ -8,7 +8,7 @@ import { ANGLE_NAMES } from '../../../../domain/writing/idea.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { dayOf } from '../local-days.ts';
 import { readFollowers, type Followers } from './followers.ts';
-import type { Scope } from './scope.ts';
+import type { ResultsScope } from './scope.ts';
 import {
   interactionsPerPost,
   tallyByCampaign,
@@ -24,7 +24,7 @@ interface Periods<Row = TraitTally> {
   before: Row[];
 }
 
-export async function readComparison(db: Db, scope: Scope): Promise<Comparison> {
+export async function readComparison(db: Db, scope: ResultsScope): Promise<Comparison> {
   const [periods, followers] = await Promise.all([
     tallyPeriods(db, scope, tallyByTraits),
     readFollowers(db, scope),
@@ -34,7 +34,7 @@ export async function readComparison(db: Db, scope: Scope): Promise<Comparison> 
 
 export async function readOverview(
   db: Db,
-  scope: Scope,
+  scope: ResultsScope,
   campaignNames: Map<string, string>,
 ): Promise<Overview> {
   const [periods, campaigns, followers, series, heatMap] = await Promise.all([
@@ -82,8 +82,8 @@ export async function readOverview(
 
 async function tallyPeriods<Row>(
   db: Db,
-  scope: Scope,
-  tally: (db: Db, scope: Scope, range: DateRange) => Promise<Row[]>,
+  scope: ResultsScope,
+  tally: (db: Db, scope: ResultsScope, range: DateRange) => Promise<Row[]>,
 ): Promise<Periods<Row>> {
   const [now, before] = await Promise.all([
     tally(db, scope, scope.range),
@@ -92,7 +92,7 @@ async function tallyPeriods<Row>(
   return { now, before };
 }
 
-function compare({ range }: Scope, { now, before }: Periods, followers: Followers): Comparison {
+function compare({ range }: ResultsScope, { now, before }: Periods, followers: Followers): Comparison {
   const previousRange = rangeBefore(range);
   const newest = now.reduce((latest, { readAt }) => Math.max(latest, readAt ?? 0), 0);
   return {
@@ -118,7 +118,7 @@ function breakDown<Row extends Tally, Key extends string>(
 }
 
 function byAccount(
-  { accounts, range }: Scope,
+  { accounts, range }: ResultsScope,
   { now, before }: Periods,
   followers: Followers,
 ): Overview['channels'] {

@@ -9,7 +9,7 @@ import { deliveries, posts } from '../../posts/tables.ts';
 import { describePost } from '../dashboard/post-lists.ts';
 import { interactions } from '../figure-sql.ts';
 import { postFigures } from '../tables.ts';
-import { publishedIn, type Scope } from './scope.ts';
+import { publishedIn, type ResultsScope } from './scope.ts';
 
 const ROWS_AT_ONCE = 500;
 
@@ -20,9 +20,10 @@ const SORTS = { publishedAt, views, likes, comments, shares, interactions: ownIn
 
 export type ExportedResult = Awaited<ReturnType<typeof readResults>>[number];
 
-export const countResults = (db: Db, scope: Scope) => db.$count(postFigures, publishedIn(scope, scope.range));
+export const countResults = (db: Db, scope: ResultsScope) =>
+  db.$count(postFigures, publishedIn(scope, scope.range));
 
-export async function listResults(db: Db, scope: Scope, listing: Listing): Promise<PostResult[]> {
+export async function listResults(db: Db, scope: ResultsScope, listing: Listing): Promise<PostResult[]> {
   const { sort, order, offset, limit } = listing;
   // Figures that may not be ranked against other networks' come after those that may.
   const ordering = sql`${sort === 'publishedAt' ? sql`` : sql`${derivable} desc,`}
@@ -39,7 +40,7 @@ export async function listResults(db: Db, scope: Scope, listing: Listing): Promi
 }
 
 /** Every post of the range, oldest first, read a page at a time. */
-export async function* allResults(db: Db, scope: Scope): AsyncGenerator<ExportedResult> {
+export async function* allResults(db: Db, scope: ResultsScope): AsyncGenerator<ExportedResult> {
   const page = { ordering: sql`${publishedAt}, ${deliveryId}`, offset: 0, limit: ROWS_AT_ONCE };
   for (let rest: SQL | undefined; ;) {
     const rows = await readResults(db, and(publishedIn(scope, scope.range), rest), page);

@@ -12,7 +12,7 @@ import type { Workspace } from '../../workspaces/workspaces.ts';
 import { startOf } from '../local-days.ts';
 import { channelReads, postFigures } from '../tables.ts';
 
-export type Scope = Awaited<ReturnType<typeof readScope>>;
+export type ResultsScope = Awaited<ReturnType<typeof readScope>>;
 
 /** The days and accounts that a call asks about. Disconnected accounts keep their place in the past. */
 export async function readScope({ db, clock, networks }: Services, workspace: Workspace, query: ScopeQuery) {
@@ -48,7 +48,7 @@ export function edgesOf({ from, to }: DateRange, timeZone: string): [start: Date
   return [startOf(first, timeZone), startOf(last.add({ days: 1 }), timeZone)];
 }
 
-export function publishedIn({ workspace, channelId }: Scope, range: DateRange) {
+export function publishedIn({ workspace, channelId }: ResultsScope, range: DateRange) {
   const [start, end] = edgesOf(range, workspace.timeZone);
   return and(
     eq(postFigures.workspaceId, workspace.id),

@@ -5,7 +5,7 @@ import type { DateRange } from '../../../../domain/time/dates.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { isMeasured, total } from '../figure-sql.ts';
 import { postFigures } from '../tables.ts';
-import { publishedIn, type Scope } from './scope.ts';
+import { publishedIn, type ResultsScope } from './scope.ts';
 
 // Grouping by what is known of a post costs half as much as a conditional sum for each rate.
 const KNOWN = {
@@ -25,7 +25,7 @@ export type TraitTally = Awaited<ReturnType<typeof tallyByTraits>>[number];
 export type Tally = Pick<TraitTally, keyof typeof KNOWN | keyof typeof SUMS>;
 
 /** One pass over the range: a row for each mix of traits, from which the totals and breakdowns are added up. */
-export function tallyByTraits(db: Db, scope: Scope, range: DateRange) {
+export function tallyByTraits(db: Db, scope: ResultsScope, range: DateRange) {
   const { channelId, type, format, angle, generated, sandbox } = postFigures;
   const traits = { channelId, type, format, angle, generated, sandbox, ...KNOWN };
   const readAt = sql<number | null>`date_part('epoch', max(${postFigures.readAt})) * 1000`;
@@ -37,7 +37,7 @@ export function tallyByTraits(db: Db, scope: Scope, range: DateRange) {
 }
 
 /** Apart from the other traits, since campaigns are many and would multiply their rows. */
-export function tallyByCampaign(db: Db, scope: Scope, range: DateRange) {
+export function tallyByCampaign(db: Db, scope: ResultsScope, range: DateRange) {
   const traits = { campaignId: postFigures.campaignId, ...KNOWN };
   return db
     .select({ ...traits, ...SUMS, firstAt: min(postFigures.publishedAt) })

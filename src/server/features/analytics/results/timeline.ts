@@ -6,7 +6,7 @@ import { addDays, type DateRange } from '../../../../domain/time/dates.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { firstHourOf, interactions, isMeasured, localHour, total } from '../figure-sql.ts';
 import { postFigures } from '../tables.ts';
-import { edgesOf, publishedIn, type Scope } from './scope.ts';
+import { edgesOf, publishedIn, type ResultsScope } from './scope.ts';
 
 const MOST_DAILY_POINTS = 92;
 const HOURS_IN_WEEK = 7 * 24;
@@ -14,7 +14,11 @@ const HOURS_IN_WEEK = 7 * 24;
 const stepOf = (range: DateRange) => (daysIn(range) > MOST_DAILY_POINTS ? 7 : 1);
 
 /** The range's figures by day or week of publishing. Steps count back from its end, so that the latest is whole. */
-async function readPoints(db: Db, scope: Scope, range: DateRange): Promise<Omit<Point, 'followers'>[]> {
+async function readPoints(
+  db: Db,
+  scope: ResultsScope,
+  range: DateRange,
+): Promise<Omit<Point, 'followers'>[]> {
   const step = stepOf(range);
   const lastHour = firstHourOf(addDays(range.to, 1)) - 1;
   const rows = await db
@@ -41,7 +45,7 @@ async function readPoints(db: Db, scope: Scope, range: DateRange): Promise<Omit<
   });
 }
 
-export async function readSeries(db: Db, scope: Scope) {
+export async function readSeries(db: Db, scope: ResultsScope) {
   const [current, previous] = await Promise.all([
     readPoints(db, scope, scope.range),
     readPoints(db, scope, rangeBefore(scope.range)),
@@ -49,7 +53,7 @@ export async function readSeries(db: Db, scope: Scope) {
   return current.flatMap((now, index) => (previous[index] ? { now, before: previous[index] } : []));
 }
 
-export async function readHeatMap(db: Db, scope: Scope): Promise<Overview['heatMap']> {
+export async function readHeatMap(db: Db, scope: ResultsScope): Promise<Overview['heatMap']> {
   const mondayHour = firstHourOf('1970-01-05');
   const rows = await db
     .select({
@@ -70,8 +74,8 @@ export async function readHeatMap(db: Db, scope: Scope): Promise<Overview['heatM
     }));
 }
 
-const hourIn = ({ workspace: { timeZone } }: Scope, range: DateRange) =>
+const hourIn = ({ workspace: { timeZone } }: ResultsScope, range: DateRange) =>
   localHour(...edgesOf(range, timeZone), timeZone);
 
-const derivableIn = (scope: Scope, range: DateRange) =>
+const derivableIn = (scope: ResultsScope, range: DateRange) =>
   and(publishedIn(scope, range), eq(postFigures.derivable, true));
