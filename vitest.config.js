@@ -21,6 +21,15 @@ export default defineConfig({
           globalSetup: 'tests/support/blank-database.ts',
         },
       },
+      {
+        extends: true,
+        test: {
+          name: 'web',
+          include: ['tests/web/*.test.tsx'],
+          environment: './tests/web/support/environment.ts',
+          globalSetup: 'tests/web/support/server.ts',
+        },
+      },
     ],
   },
 });

@@ -11,6 +11,10 @@ const dayOf = (page, date) => page.getByRole('region', { name: longDay(date), ex
 
 test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page, user }) => {
   for (const platform of ['Facebook', 'X']) await user.connect(platform);
+  // Their slots differ, so that the editor shows both kinds.
+  const [shared, ...own] = ['09:00', '12:00', '15:00'].map((time) => ({ weekday: 1, time }));
+  for (const [index, channel] of (await user.channels()).entries())
+    await user.call('PUT /api/slots', { body: { channelIds: [channel.id], slots: [shared, own[index]] } });
   const media = (await user.upload('jars.jpg', await photo())).id;
   const save = (text, time, more = {}) =>
     user.save({ platform: 'Facebook', text, scheduledTime: `${monday}T${time}`, ...more });
@@ -47,11 +51,11 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
 
     const [slot, utc] = isPhone ? ['17:30', '14:30'] : ['18:15', '15:15'];
     await button(page, 'Posting slots').click();
+    if (isPhone) await expectSoundScreen(page, 'calendar-slots');
     await button(page, 'Clear').click();
     await page.getByLabel('Days').selectOption('Weekdays');
     await page.getByLabel('Time', { exact: true }).fill(slot);
     await button(page, 'Add slot').click();
-    if (isPhone) await expectSoundScreen(page, 'calendar-slots');
     await button(page, 'Save').click();
     await expect(gaps(tuesday)).toHaveText([slot]);
     await tile(monday).dragTo(gaps(tuesday));
@@ -81,31 +85,4 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
   await page.getByRole('link', { name: 'AI Post Creation' }).click();
   await expect(page.getByRole('radio', { name: 'This week' })).toBeChecked();
   await expect(page.getByLabel('Schedule Type')).toHaveValue('auto');
-});
-
-test('adds a typed slot to accounts whose slots differ, and opens it on a new post', async ({
-  page,
-  user,
-}) => {
-  for (const platform of ['X', 'Facebook']) await user.connect(platform);
-  const [shared, ...own] = ['08:00', '12:00', '15:00'].map((time) => ({ weekday: 1, time }));
-  for (const [index, { id }] of (await user.channels()).entries())
-    await user.call('PUT /api/slots', { body: { channelIds: [id], slots: [shared, own[index]] } });
-  await page.goto('/compose?text=Half+a+thought');
-  await expect(page).toHaveURL('/compose');
-  await page.goto('/calendar');
-  await button(page, 'Posting slots').click();
-  await page.getByLabel('Days').selectOption('Monday');
-  await page.getByLabel('Time', { exact: true }).fill('20:30');
-  await expectSoundScreen(page, 'calendar-own-slots');
-  await button(page, 'Save').click();
-  await page
-    .getByRole('link', { name: /^Write for .* 20:30$/ })
-    .first()
-    .click();
-  expect((await user.call('GET /api/slots')).accounts.map(({ slots }) => slots)).toEqual(
-    own.map((slot) => [shared, slot, { weekday: 1, time: '20:30' }]),
-  );
-  await expect(page.getByRole('listitem').filter({ hasText: 'Half a thought' })).toContainText('Continue');
-  await expect(page.getByRole('textbox', { name: 'Text', exact: true })).toHaveValue('');
 });

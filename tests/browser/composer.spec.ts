@@ -1,15 +1,11 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { picture } from '../support/pictures.ts';
-import { atBothWidths, button, expect, expectSoundScreen, once, test } from './fixtures.ts';
+import { atBothWidths, button, expect, expectSoundScreen, test } from './fixtures.ts';
 
 const textBox = (page: Page, name = 'Text') => page.getByRole('textbox', { name, exact: true });
 const preview = (page: Page, network: string) => page.getByRole('article', { name: `Preview on ${network}` });
 const deliveryOn = (post, network: string) => post.deliveries.find((one) => one.network === network);
-
-/** The server takes the next save, and a proxy loses its answer. */
-const loseNextAnswer = (page: Page) =>
-  once(page, '**/api/save-post', (route) => route.fetch().then(() => route.fulfill({ status: 504 })));
 
 test('writes once, fits it to three networks and sends it', async ({ page, user, sandbox }) => {
   for (const platform of ['Facebook', 'Instagram', 'X']) await user.connect(platform);
@@ -151,78 +147,6 @@ test.describe('in a browser far from the workspace', () => {
       ]);
     });
   });
-});
-
-test('lays an unfinished edit over a move, a new price and its own lost save', async ({ page, user }) => {
-  await user.connect('Facebook');
-  const year = new Date().getFullYear() + 2;
-  const { product } = await user.call('POST /api/products', { body: { name: 'Honey', price: 'KES 500' } });
-  const { id } = await user.save({
-    platform: 'Facebook',
-    text: 'Honey at KES 500',
-    productIds: [product.id],
-    scheduledTime: `${year}-01-04T09:00`,
-  });
-  const move = (scheduledTime: string) =>
-    user.call('POST /api/posts/:id/move', { params: { id }, body: { scheduledTime } });
-  await page.goto(`/compose?post=${id}`);
-  await textBox(page).fill('Raw Honey at KES 450');
-  await move(`${year}-01-06T10:00`);
-  await page.reload();
-  await expect(page.getByText('This post was changed after you began.')).toBeVisible();
-  await expect(page.getByLabel('Date and time (Nairobi time)')).toHaveValue(`${year}-01-06T10:00`);
-
-  await button(page, 'Change it everywhere').click();
-  await button(page, 'Make the change').click();
-  await expect(page.getByText('The price of Honey is now KES 450.')).toBeVisible();
-  await page.route(`**/api/posts/${id}`, (route) =>
-    route.fetch().then(() => route.fulfill({ status: 504, body: '' })),
-  );
-  await button(page, 'Save changes').click();
-  await expect(page.getByText('No answer came.')).toBeVisible();
-  await page.unrouteAll({ behavior: 'wait' });
-  await textBox(page).fill('Pure Honey at KES 450');
-  await button(page, 'Save changes').click();
-  await expect(page.getByRole('table')).toContainText('Pure Honey at KES 450');
-  expect((await user.post(id)).scheduledTime).toBe(`${year}-01-06T07:00:00.000Z`);
-});
-
-test('makes one post through a lost answer and a second tab', async ({ page, user, context }) => {
-  await user.connect('Facebook');
-  await page.goto('/compose');
-  await textBox(page).fill('Comb honey is back on the shelf');
-  await expect(page.getByText('Your next free posting slot')).toBeVisible();
-  await loseNextAnswer(page);
-  await button(page, 'Schedule').click();
-  await expect(page.getByText('No answer came.')).toBeVisible();
-  expect(await user.posts()).toHaveLength(1);
-
-  await page.reload();
-  await expect(page.getByText('Your last save of this post got no answer.')).toBeVisible();
-  await textBox(page).fill('Comb honey is back on the shelf today');
-  await button(page, 'Schedule').click();
-  await expect(page.getByText('Post scheduled.')).toBeVisible();
-  expect(await user.posts()).toMatchObject([{ postText: 'Comb honey is back on the shelf today' }]);
-
-  await textBox(page).fill('Comb honey is back on the shelf today!');
-  await expect(page.getByText('This is very like another post on Facebook.')).toBeVisible();
-  await textBox(page).fill('Open in two tabs');
-  const other = await context.newPage();
-  await other.goto('/compose');
-  await expect(textBox(other)).toHaveValue('Open in two tabs');
-  for (const tab of [page, other]) {
-    await expect(tab.getByText('Your next free posting slot')).toBeVisible();
-    await button(tab, 'Schedule').click();
-    await expect(tab.getByText('See it in the Scheduler')).toBeVisible();
-  }
-  expect(await user.posts()).toHaveLength(2);
-
-  await textBox(page).fill('Typed in the first');
-  await textBox(other).fill('Typed in the second');
-  await page.reload();
-  await expect(textBox(page)).toHaveValue('Typed in the second');
-  await button(page, 'Continue').click();
-  await expect(textBox(page)).toHaveValue('Typed in the first');
 });
 
 test('keeps a draft with no account, with saved hashtags and a shorter text', async ({ page, user }) => {

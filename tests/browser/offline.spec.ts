@@ -228,36 +228,6 @@ test('offers another try when its scripts do not come', async ({ page }) => {
   await expect(page.getByText('has not loaded')).toHaveCount(0);
 });
 
-test('does not double a save whose answer was lost, and hands back one that is refused', async ({
-  page,
-  user,
-  context,
-}) => {
-  await user.connect('Facebook');
-  await page.goto('/compose');
-  await expect(page.getByText('Your next free posting slot')).toBeVisible();
-  await intercept(page, '**/api/save-post', (route) => route.fetch().then(() => route.abort()));
-  await schedule(page, 'It arrived after all');
-  await page.unrouteAll({ behavior: 'wait' });
-  await context.setOffline(true);
-  await page.getByRole('radio', { name: 'Now' }).check();
-  await schedule(page, 'Half price today only', 'Post now');
-
-  // The phone then stays without a signal for two days.
-  await page.evaluate((wait) => {
-    for (const [name, value] of Object.entries(localStorage).filter(([key]) => key.includes('outbox'))) {
-      const post = JSON.parse(value);
-      localStorage.setItem(name, JSON.stringify({ ...post, savedAt: post.savedAt - wait }));
-    }
-  }, 2 * DAY);
-  await context.setOffline(false);
-  await expect(outbox(page)).toContainText('Not saved. That time is more than an hour in the past.');
-  await outbox(page).getByRole('link', { name: 'Edit' }).click();
-  await expect(textBox(page)).toHaveValue('Half price today only');
-  await expect(outbox(page)).toBeHidden();
-  expect(await user.posts()).toMatchObject([{ postText: 'It arrived after all' }]);
-});
-
 test('moves an open tab to a new release, keeping what was typed', async ({ page, user }) => {
   await user.connect('Facebook');
   await page.goto('/compose');

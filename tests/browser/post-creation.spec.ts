@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { MINUTE } from '../../src/domain/time/durations.ts';
 import { photo } from '../support/pictures.ts';
-import { button, expect, expectSoundScreen, intercept, scheduleAll, test } from './fixtures.ts';
+import { button, expect, expectSoundScreen, scheduleAll, test } from './fixtures.ts';
 
 const HONEY = 'Pure Baringo honey, KES 850 for 500g, free delivery in Nairobi this week';
 const NEXT_YEAR = new Date().getFullYear() + 1;
@@ -59,31 +58,6 @@ test('a long plan shows its first post before the rest is written, and is filter
   await expect(button(page, 'Restore')).toHaveCount(1);
 });
 
-test('Schedule all sends a post whose time has come only when told to', async ({ page, user, sandbox }) => {
-  await user.connect('Facebook');
-  await page.goto('/ai-post-creation');
-  await page.getByLabel('Post Instructions').fill(HONEY);
-  await page.getByRole('radio', { name: 'One post' }).check();
-  await button(page, 'Generate Posts').click();
-  await expect(page.getByText('Posts now')).toBeVisible();
-  await scheduleAll(page, '1 post');
-  const [{ scheduledTime }] = await user.posts();
-  expect(Date.parse(scheduledTime)).toBeGreaterThan(Date.now() + 30 * MINUTE);
-
-  await button(page, 'Change the request').click();
-  await button(page, 'Generate Posts').click();
-  await expect(page).toHaveURL(/\?run=/);
-  await page.getByLabel('Facebook text').fill('Fresh from the hive this very minute');
-  await button(page, 'Schedule all').click();
-  const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('At the next free time');
-  await dialog.getByLabel('Send 1 post now').check();
-  await dialog.getByRole('button', { name: 'Schedule all' }).click();
-  await expect
-    .poll(() => sandbox.send('posts'))
-    .toContainEqual(expect.objectContaining({ text: 'Fresh from the hive this very minute' }));
-});
-
 test.describe('in a browser set to India', () => {
   test.use({ timezoneId: 'Asia/Kolkata' });
 
@@ -138,10 +112,7 @@ test('Schedule all asks for what TikTok and YouTube still need', async ({ page, 
   await expect(page.getByText('1 draft kept.')).toBeVisible();
 });
 
-test('a post is rewritten, given another poster and dropped, and an edit outlives a lost signal', async ({
-  page,
-  user,
-}) => {
+test('a post is rewritten and given another poster', async ({ page, user }) => {
   await user.connect('Facebook');
   await page.goto('/ai-post-creation');
   await page.getByLabel('Post Instructions').fill(HONEY);
@@ -155,8 +126,6 @@ test('a post is rewritten, given another poster and dropped, and an edit outlive
   await expectSoundScreen(page, 'rewrite');
   await press('Kiswahili');
   await expect(text).not.toHaveValue(first);
-  await press('Undo the rewrite');
-  await expect(text).toHaveValue(first);
 
   await user.upload('jar.jpg', await photo());
   await press('Picture');
@@ -169,16 +138,6 @@ test('a post is rewritten, given another poster and dropped, and an edit outlive
   await press('Use this poster');
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByRole('article').getByRole('img')).toHaveAttribute('alt', /Asali safi/);
-  await press('Drop');
-  await press('Restore');
-
-  await intercept(page, '**/api/generated-posts/*', (route) => route.abort());
-  await text.fill('Typed in a matatu');
-  await expect(page.getByText('Your last changes are only on this device.')).toBeVisible();
-  await page.unrouteAll();
-  await page.reload();
   await scheduleAll(page, '1 post');
-  expect(await user.posts()).toMatchObject([
-    { postText: 'Typed in a matatu', media: [{ altText: expect.stringContaining('Asali safi') }] },
-  ]);
+  expect(await user.posts()).toMatchObject([{ media: [{ altText: expect.stringContaining('Asali safi') }] }]);
 });
