@@ -145,7 +145,7 @@ it('stays paused when its account is erased and connected again', async () => {
   await send('PUT', '/pause', { paused: true });
   const [post] = await user.posts();
   const { channelId } = post.deliveries[0];
-  await detachDeliveries(app.services.db, channelId, channelId);
+  await detachDeliveries(app.services, channelId, channelId);
   const again = await user.call('POST /api/posts/:id/schedule', { params: post, body: {} });
   expect(again.post.deliveries[0].holds).toEqual(['campaign']);
 });

@@ -4,7 +4,7 @@ export type Stop = () => Promise<void>;
 
 /**
  * Runs a task again and again with a pause between runs. A failure is logged and does not end it.
- * This is for what each process must do for itself. All other background work is a job: see `server/jobs.ts`.
+ * This is for what each process does for itself, or several times a second. Anything else is a job in `server/jobs.ts`.
  */
 export function repeat(
   options: { name: string; everyMs: number; log: Log; startNow?: boolean },

@@ -9,16 +9,25 @@ import { recordFailure, saveRows, type ReadyRow } from './save-rows.ts';
 import { importRows, imports } from './tables.ts';
 
 // Kept small, because the workspace's other changes wait while these rows are saved.
-const ROWS_PER_TURN = 100;
-const TURN = 5 * SECOND;
+const ROWS_PER_BATCH = 100;
+// A batch with slow links is cut short after this long.
+const BATCH_TIME = 5 * SECOND;
+const TURN_MS = SECOND;
 
 const isRunning = eq(imports.state, 'running');
 
 export const runningImports = ({ db }: Services) =>
   db.select({ id: imports.id }).from(imports).where(isRunning);
 
-/** Saves the import's next rows. Imports take turns, so a small one never waits for a large one to end. */
+/** Imports take turns, so a small one never waits for a large one to end. */
 export async function runImport(services: Services, id: string, { signal }: JobAttempt): Promise<JobOutcome> {
+  const turnEnds = performance.now() + TURN_MS;
+  while (!signal.aborted && performance.now() < turnEnds)
+    if ((await saveNextBatch(services, id, signal)) === 'done') return 'done';
+  return 'more';
+}
+
+async function saveNextBatch(services: Services, id: string, signal: AbortSignal): Promise<JobOutcome> {
   const { db } = services;
   const thisImport = and(eq(imports.id, id), isRunning);
   const [found] = await db
@@ -33,7 +42,7 @@ export async function runImport(services: Services, id: string, { signal }: JobA
     .from(importRows)
     .where(and(eq(importRows.importId, id), isNotNull(importRows.planned)))
     .orderBy(importRows.position)
-    .limit(ROWS_PER_TURN);
+    .limit(ROWS_PER_BATCH);
   if (rows.length === 0) {
     await db.update(imports).set({ state: 'done' }).where(thisImport);
     return 'done';
@@ -44,7 +53,7 @@ export async function runImport(services: Services, id: string, { signal }: JobA
 }
 
 async function saveWhatIsReady(services: Services, turn: Turn, rows: (typeof importRows.$inferSelect)[]) {
-  const end = after(services.clock(), TURN);
+  const end = after(services.clock(), BATCH_TIME);
   const ready: ReadyRow[] = [];
   for (const { position, fingerprint, planned } of rows) {
     if (!planned || turn.stop.aborted || services.clock() > end) break;
