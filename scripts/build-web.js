@@ -11,11 +11,13 @@ const indexHtml = join(root, 'dist/web/index.html');
 const renderer = join(root, 'dist/renderer');
 const pages = join(root, 'dist/pages');
 
+// What every page loads first compresses better as one file.
+const startup = { name: 'startup', tags: ['$initial'] };
 // Split by page, icons and the design system make dozens of tiny files, each costing a round trip.
 const common = { name: 'common', test: /lucide-react|src[\\/]web[\\/]ui[\\/]/, minShareCount: 4 };
 await build({
   logLevel: 'warn',
-  build: { rolldownOptions: { output: { codeSplitting: { groups: [common] } } } },
+  build: { rolldownOptions: { output: { codeSplitting: { groups: [startup, common] } } } },
 });
 await drawIcons(join(root, 'dist/web/icons'));
 const { release, preloads } = readBuild();

@@ -2,7 +2,7 @@ import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { DAY } from '../../src/domain/time/durations.ts';
 import OfflineNotices from '../../src/web/app/offline-notices.tsx';
-import { leaveWaiting, waitingPosts } from '../../src/web/features/composer/outbox/outbox.ts';
+import { addWaiting, waitingPosts } from '../../src/web/features/composer/outbox/outbox.ts';
 import { sendWaiting } from '../../src/web/features/composer/outbox/send-waiting.ts';
 import { forgetSession } from '../../src/web/shared/session/session.ts';
 import {
@@ -45,9 +45,9 @@ describe('a post that is saved with no signal', () => {
   });
 
   it('stays in the composer if 50 are already waiting', async () => {
-    const user = await withWaiting('Comb honey');
-    const [{ submission, draft }] = waitingPosts();
-    for (let count = 1; count < 50; count++) leaveWaiting(submission, draft, user.id, false);
+    await withWaiting('Comb honey');
+    const [first] = waitingPosts();
+    for (let count = 1; count < 50; count++) addWaiting({ ...first, id: String(count) });
     breakCalls(SAVES, noSignal);
     await fill('Text', 'One too many');
     await press('Schedule');

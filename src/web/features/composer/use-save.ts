@@ -3,7 +3,8 @@ import { useRef } from 'react';
 import { ApiError, isNoAnswer } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { useProfile } from '../../shared/session/session.ts';
-import { leaveWaiting, removeWaiting } from './outbox/outbox.ts';
+import { leaveWaiting } from './outbox/leave-waiting.ts';
+import { removeWaiting } from './outbox/outbox.ts';
 import { mayHaveArrived, newKey, submit, triedWith, type Saved, type Submission } from './save.ts';
 import type { DraftControls } from './use-draft.ts';
 

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { STORED_PREFIX } from '../../../ui/stored-state.ts';
 import type { Draft } from '../draft.ts';
-import { newKey, triedWith, type Submission } from '../save.ts';
+import type { Submission } from '../save.ts';
 
 // A key for each post, so that two tabs never overwrite each other's.
 const PREFIX = `${STORED_PREFIX}outbox:`;
@@ -34,25 +34,8 @@ export function waitingPosts(): Waiting[] {
 export const findWaiting = (id: string) => waitingPosts().find((post) => post.id === id);
 export const useWaitingPosts = () => useSyncExternalStore(watch, waitingPosts);
 
-/** Leaves a save that got no answer in the outbox. False if the outbox or the browser's store is full. */
-export function leaveWaiting(
-  submission: Submission,
-  draft: Draft,
-  userId: string,
-  wasOnline: boolean,
-): boolean {
-  if (waitingPosts().length >= MAX_WAITING) return false;
-  const unanswered = submission.unanswered ?? (wasOnline ? 'same' : null);
-  // By the time it is sent, the slot that was shown may be taken or past.
-  const atNextSlot = draft.timing === 'slot' && !submission.content.draft;
-  return write({
-    id: newKey(),
-    userId,
-    savedAt: Date.now(),
-    submission: { ...submission, unanswered, atNextSlot },
-    draft: { ...draft, tried: triedWith(submission) },
-  });
-}
+/** False if the outbox or the browser's store is full. */
+export const addWaiting = (post: Waiting) => waitingPosts().length < MAX_WAITING && write(post);
 
 export function updateWaiting(id: string, change: Partial<Waiting>): void {
   const post = findWaiting(id);
