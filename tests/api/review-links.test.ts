@@ -1,4 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { brotliCompressSync } from 'node:zlib';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '../../src/domain/time/durations.ts';
@@ -230,9 +233,10 @@ describe('a review link', () => {
     expect(linked).toHaveLength(2);
     let bytes = 0;
     for (const address of [url, ...linked]) {
-      const response = await app.visitor.request(address, { headers: { 'accept-encoding': 'gzip' } });
-      bytes += Number(response.headers.get('content-length'));
-      await response.arrayBuffer();
+      // Not fetch, which would unpack the answer before it could be weighed.
+      const request = get(new URL(address, app.origin), { headers: { 'accept-encoding': 'gzip' } });
+      const [response] = await once(request, 'response');
+      bytes += (await buffer(response)).length;
     }
     expect(bytes).toBeGreaterThan(brotliCompressSync(first).length);
     expect(bytes).toBeLessThan(100_000);
