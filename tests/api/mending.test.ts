@@ -67,7 +67,7 @@ describe('drafts that lost their accounts', () => {
     const user = await app.connectedUser(...platforms);
     const channelIds = await idsOf(user);
     const post = await user.save({ channelIds, text: 'Honey', draft: true });
-    for (const id of channelIds) await detachDeliveries(app.services.db, id, id);
+    for (const id of channelIds) await detachDeliveries(app.services, id, id);
     const edit = async (body: object) => {
       const { version } = await user.post(post.id);
       return (
@@ -125,7 +125,7 @@ describe('words that X refuses after a post is live', () => {
     const { client } = app.services.networks.x;
     const { comment } = client.publisher;
     const meanwhile: { answer?: any } = {};
-    const restore = () => void Object.assign(client, { comment });
+    const restore = () => void Object.assign(client.publisher, { comment });
     onTestFinished(restore);
     client.publisher.comment = async (...given) => {
       restore();
