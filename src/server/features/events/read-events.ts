@@ -26,6 +26,10 @@ export interface EventReader {
  */
 export async function readEvents(services: Services, readers: EventReader[]): Promise<void> {
   const { db, clock } = services;
+  // This runs several times a second, so an idle round is one small query.
+  const anyDue = await db.execute(sql`select from events where due_at <= ${clock()} limit 1`);
+  if (anyDue.rowCount === 0) return;
+
   const isDue = lte(events.dueAt, clock());
   const types = readers.flatMap((reader) => reader.types);
   const unwanted = db
