@@ -1,5 +1,7 @@
 import { DEFAULT_TIME_ZONE } from '../../domain/time/durations.ts';
 import { inZone } from '../../domain/time/wall-clock.ts';
+import { EVENT_READERS } from '../../server/event-readers.ts';
+import { readEvents } from '../../server/features/events/read-events.ts';
 import { deliver } from '../../server/features/publishing/deliver.ts';
 import { dueDeliveries } from '../../server/features/publishing/due.ts';
 import type { Surroundings } from '../open-services.ts';
@@ -59,6 +61,7 @@ export async function seed({ config, clock, log }: Surroundings): Promise<void> 
       if (!next?.dueAt) break;
       if (next.dueAt > now) now = next.dueAt;
       await deliver(services, next.id);
+      await readEvents(services, EVENT_READERS);
     }
     if (end > now) now = end;
   }
