@@ -1,4 +1,4 @@
-/** Who may call each route, as docs/teams.md promises. It is kept apart from the contract that it checks. */
+/** Who may call each route, as docs/guide/teams.md promises. It is kept apart from the contract that it checks. */
 export const WHO_MAY = {
   // Anyone, with no login.
   public: [
