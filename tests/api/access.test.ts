@@ -88,7 +88,8 @@ it('gives every route the access that who-may.ts lists', () => {
 it.each([...CUSTOMER_ROUTES, ...OPERATOR_ROUTES])('%s needs a login', async (key) => {
   for (const headers of [{}, { authorization: 'Bearer no-such-session' }]) {
     const { status, body } = await app.visitor.attempt(key, { params: MADE_UP_IDS, headers });
-    expect([status, body.code]).toEqual([401, 'unauthenticated']);
+    expect(status).toBe(401);
+    expect(body.code).toBe('unauthenticated');
   }
 });
 
@@ -103,7 +104,8 @@ describe('the operator console', () => {
 
   it.each(OPERATOR_ROUTES)('refuses %s to a customer', async (key) => {
     const { status, body } = await customer.attempt(key, { params: MADE_UP_IDS });
-    expect([status, body.code]).toEqual([403, 'operators_only']);
+    expect(status).toBe(403);
+    expect(body.code).toBe('operators_only');
   });
 });
 
@@ -218,7 +220,9 @@ describe("another user's ids", () => {
 
   it.each(readings)('are in no answer of %s, nor are their words', async (key) => {
     const [own, other] = [await textOf(owner, key), await textOf(stranger, key)];
-    expect([own.status, other.status, leaked(other.text)]).toEqual([200, 200, []]);
+    expect(own.status).toBe(200);
+    expect(other.status).toBe(200);
+    expect(leaked(other.text)).toEqual([]);
     expect(own.text).toContain(SHOW_THE_WORD.includes(key) ? 'zambarau' : '');
   });
 
@@ -237,7 +241,8 @@ describe("another user's ids", () => {
 
   it("are read by the owner's viewer, whose reading changes nothing", async () => {
     const viewer = await join(owner, await app.newUser(), 'viewer');
-    const before = [await owner.tables(), await app.rows(sql`select id from connect_attempts order by id`)];
+    const attempts = () => app.rows(sql`select id from connect_attempts order by id`);
+    const before = { tables: await owner.tables(), attempts: await attempts() };
     const unread = [];
     for (const key of WHO_MAY.viewer.filter((one) => one.startsWith('GET'))) {
       const params = owner.before[key.split('/')[2]]?.[0];
@@ -245,8 +250,7 @@ describe("another user's ids", () => {
       if (status !== 200) unread.push(key);
     }
     expect(unread).toEqual([]);
-    expect([await owner.tables(), await app.rows(sql`select id from connect_attempts order by id`)]).toEqual(
-      before,
-    );
+    expect(await owner.tables()).toEqual(before.tables);
+    expect(await attempts()).toEqual(before.attempts);
   });
 });

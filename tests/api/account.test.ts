@@ -56,9 +56,8 @@ describe('the profile', () => {
     const user = await app.newUser();
     const choose = async (timeZone) =>
       (await user.attempt('PUT /api/account/time-zone', { body: { timeZone } })).status;
-    expect([await choose('europe/london'), await choose('Mars/Olympus'), await choose('+03:00')]).toEqual([
-      200, 400, 400,
-    ]);
+    expect(await choose('europe/london')).toBe(200);
+    for (const zone of ['Mars/Olympus', '+03:00']) expect(await choose(zone), zone).toBe(400);
     expect((await user.call('GET /api/auth/profile')).timeZone).toBe('Europe/London');
   });
 
@@ -69,11 +68,13 @@ describe('the profile', () => {
     const sessions = await user.call('GET /api/account/sessions');
     expect(sessions).toMatchObject([{ current: true }, { current: false, device: 'Chrome on Android' }]);
     await user.call('DELETE /api/account/sessions/:id', { params: { id: sessions[1].id } });
-    expect([await statusOf(user), await statusOf(phone)]).toEqual([200, 401]);
+    expect(await statusOf(user)).toBe(200);
+    expect(await statusOf(phone)).toBe(401);
 
     const laptop = apiClient(app.origin, (await logIn(user)).body.token);
     await user.call('DELETE /api/account/sessions');
-    expect([await statusOf(user), await statusOf(laptop)]).toEqual([401, 401]);
+    expect(await statusOf(user)).toBe(401);
+    expect(await statusOf(laptop)).toBe(401);
   });
 });
 
@@ -101,8 +102,11 @@ describe('passwords', () => {
     const other = apiClient(app.origin, (await logIn(user)).body.token);
     const token = await resetToken(user);
     await user.call('PUT /api/auth/change-password', { body: { newPassword } });
-    expect([await statusOf(user), await statusOf(other), await reset(token)]).toEqual([200, 401, 400]);
-    expect([(await logIn(user)).status, (await logIn(user, newPassword)).status]).toEqual([401, 200]);
+    expect(await statusOf(user)).toBe(200);
+    expect(await statusOf(other)).toBe(401);
+    expect(await reset(token)).toBe(400);
+    expect((await logIn(user)).status).toBe(401);
+    expect((await logIn(user, newPassword)).status).toBe(200);
     expect((await app.mailTo(user.email)).at(-1).subject).toBe('Your Chapisha password was changed');
   });
 
@@ -112,7 +116,7 @@ describe('passwords', () => {
       (await user.attempt('PUT /api/auth/change-password', { body: { newPassword, currentPassword } })).body;
     expect((await change('a guess')).code).toBe('wrong_password');
     app.advance(10 * MINUTE);
-    expect([(await change()).code, (await change('')).code]).toEqual(Array(2).fill('password_required'));
+    for (const none of [undefined, '']) expect((await change(none)).code).toBe('password_required');
     expect((await logIn(user, newPassword)).status).toBe(401);
     expect((await change(user.password)).success).toBe(true);
   });
@@ -124,9 +128,11 @@ describe('passwords', () => {
     expect(JSON.stringify([resets, app.logs])).not.toContain(token);
     const opened = async () =>
       (await app.visitor.attempt('GET /api/auth/reset-password/:token', { params: { token } })).status;
-    expect([await reset(token, 'short'), await opened()]).toEqual([400, 200]);
+    expect(await reset(token, 'short')).toBe(400);
+    expect(await opened()).toBe(200);
     expect(await Promise.all([reset(token), reset(token)])).toEqual(expect.arrayContaining([200, 400]));
-    expect([await statusOf(user), (await logIn(user, newPassword)).status]).toEqual([401, 200]);
+    expect(await statusOf(user)).toBe(401);
+    expect((await logIn(user, newPassword)).status).toBe(200);
     expect(await opened()).toBe(400);
   });
 
@@ -136,14 +142,17 @@ describe('passwords', () => {
     app.advance(MINUTE);
     const later = await resetToken(user);
     app.advance(HOUR - MINUTE);
-    expect([await reset(early), await reset(later)]).toEqual([400, 200]);
+    expect(await reset(early)).toBe(400);
+    expect(await reset(later)).toBe(200);
   });
 
   it('answers and limits an unknown address like a known one', async () => {
     const user = await app.newUser();
     for (const expected of [200, 200, 200, 200, 200, 429]) {
       const [known, unknown] = [await forgot(user.email), await forgot('nobody@example.com')];
-      expect([known.status, unknown.status, unknown.body]).toEqual([expected, expected, known.body]);
+      expect(known.status).toEqual(expected);
+      expect(unknown.status).toEqual(expected);
+      expect(unknown.body).toEqual(known.body);
     }
     expect(await app.mailTo('nobody@example.com')).toEqual([]);
   });
@@ -233,13 +242,16 @@ describe('the data of an account', () => {
       (await readdir(app.services.config.DATA_DIR, { recursive: true })).some((path) =>
         path.includes(user.workspaceId),
       );
-    expect([(await remove('not it')).body.code, await hasFiles()]).toEqual(['wrong_password', true]);
+    expect((await remove('not it')).body.code).toBe('wrong_password');
+    expect(await hasFiles()).toBe(true);
 
     expect((await remove(PASSWORD)).status).toBe(200);
     await app.runFor(2 * HOUR);
     expect(await app.sandbox.copiesOf(user.text)).toEqual([]);
     expect((await app.sandbox.send('calls')).x.revoke).toBeGreaterThan(0);
-    expect([await statusOf(user), await statusOf(bystander), await hasFiles()]).toEqual([401, 200, false]);
+    expect(await statusOf(user)).toBe(401);
+    expect(await statusOf(bystander)).toBe(200);
+    expect(await hasFiles()).toBe(false);
     for (const { name } of await ownedTables(app.services.db, user.userId)) {
       const left = JSON.stringify(await app.rows(sql`select * from ${sql.identifier(name)}`));
       for (const id of [user.userId, user.workspaceId]) expect(left, name).not.toContain(id);

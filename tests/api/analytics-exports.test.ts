@@ -17,7 +17,8 @@ describe('results', () => {
     await user.add('x', ...Array.from({ length: 510 }, (_, jar) => ({ at, text: `Jar ${jar}`, likes: 1 })));
 
     const rows: any[] = parse(Buffer.from(await user.read('export.csv', WEEK)), { bom: true, columns: true });
-    expect([rows.length, new Set(rows.map((row) => row.Text)).size]).toEqual([511, 511]);
+    expect(rows).toHaveLength(511);
+    expect(new Set(rows.map((row) => row.Text)).size).toBe(511);
     expect(rows[0]).toMatchObject({
       'Published (Africa/Nairobi)': '2026-12-21 00:30',
       Text: `'=SUM(A1), "Mũthoni" 🍯`,
@@ -50,7 +51,8 @@ describe('results', () => {
       answer.headers.get('content-disposition'),
     );
     const rest = 'wholesale-retail-honey-warehouse-of-murang-a-results-2026-12-21-to-2026-12-27.pdf';
-    expect([plain, decodeURIComponent(whole)]).toEqual([`wanjiru-${rest}`, `wanjirũ-${rest}`]);
+    expect(plain).toBe(`wanjiru-${rest}`);
+    expect(decodeURIComponent(whole)).toBe(`wanjirũ-${rest}`);
     const pdf = new Uint8Array(await answer.arrayBuffer());
     const { text } = await extractText(pdf, { mergePages: true });
     expect(text.replace(/\s/g, ' ')).toContain(`report ${name.normalize('NFKC')} 21 Dec`);

@@ -254,7 +254,9 @@ describe('recommendations', () => {
     const user = await veteran((_, post) => ({ format: post % 3 ? 'text' : 'image' }));
     const advice = await user.read('recommendations');
     const { time, winner, ...others } = byKind(advice);
-    expect([advice.bestHours, time.general, Object.keys(others)]).toEqual([[], true, ['gap', 'occasion']]);
+    expect(advice.bestHours).toEqual([]);
+    expect(time.general).toBe(true);
+    expect(Object.keys(others)).toEqual(['gap', 'occasion']);
     expect(await scheduledTimes(user, 'best')).toBe('2027-01-05T19:00');
 
     const text = new URL(winner.action.href, app.origin).searchParams.get('text');
@@ -268,7 +270,8 @@ describe('recommendations', () => {
     const leader = { usual: 300, format: 'video', angle: 'tip', generated: true };
     const user = await veteran((_, post) => (post % 3 ? { angle: 'offer' } : leader));
     const { format, angle } = byKind(await user.read('recommendations'));
-    expect([format.title, angle.title]).toEqual(['Videos do best', 'Tips do best']);
+    expect(format.title).toBe('Videos do best');
+    expect(angle.title).toBe('Tips do best');
     expect((await user.call('GET /api/dashboard/ai-performance')).ahead).toBe('generated');
   });
 
@@ -290,6 +293,7 @@ describe('recommendations', () => {
       scheduledTime: '2027-01-28T19:00',
     });
     const { gap, occasion } = byKind(await user.read('recommendations'));
-    expect([gap.title, occasion]).toEqual(['Nothing is planned from Wed 6 Jan to Sun 17 Jan', undefined]);
+    expect(gap.title).toBe('Nothing is planned from Wed 6 Jan to Sun 17 Jan');
+    expect(occasion).toBeUndefined();
   });
 });

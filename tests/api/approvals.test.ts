@@ -37,7 +37,9 @@ describe('an unapproved post', () => {
       .set({ holds: [], dueAt: app.now() })
       .where(eq(deliveries.postId, post.id));
     await app.runFor(HOUR);
-    expect([await read(post), await read(copy), await copies(post)]).toMatchObject([WAITING, WAITING, 0]);
+    expect(await read(post)).toMatchObject(WAITING);
+    expect(await read(copy)).toMatchObject(WAITING);
+    expect(await copies(post)).toBe(0);
 
     const seen = await read(post);
     await Promise.all([approve(seen), approve(seen)]);
@@ -56,7 +58,8 @@ describe('an unapproved post', () => {
     expect((await titles(writer)).filter((title) => title === '1 post not approved in time')).toHaveLength(1);
     await approve(post);
     await app.runDue();
-    expect([(await read(post)).deliveries[0].holds, await copies(post)]).toEqual([['late'], 0]);
+    expect((await read(post)).deliveries[0].holds).toEqual(['late']);
+    expect(await copies(post)).toBe(0);
   });
 });
 
@@ -173,7 +176,8 @@ describe('a contributor', () => {
     });
     for (const _ of [1, 2]) await team.edit(author, first, { text: uniqueText() });
     await save(author);
-    expect([await told('back for another look'), await told('waiting for your approval')]).toEqual([1, 2]);
+    expect(await told('back for another look')).toBe(1);
+    expect(await told('waiting for your approval')).toBe(2);
 
     await save(author, { scheduledTime: app.in(0) });
     await author.call('POST /api/posts/:id/schedule', { params: first, body: {} });
@@ -207,14 +211,12 @@ describe('a contributor', () => {
       ['POST /api/runs/:id/resume', runId],
     ];
     for (const [key, id] of calls)
-      expect([key, (await writer.attempt(key, { params: { id }, body })).body.code]).toEqual([
-        key,
-        'not_yours',
-      ]);
+      expect((await writer.attempt(key, { params: { id }, body })).body.code, key).toBe('not_yours');
     const taken = await writer.attempt('POST /api/save-post', {
       body: { id: posts[0].id, platform: 'Facebook', text: 'Mine' },
     });
-    expect([taken.body.code, await read(post)]).toEqual(['not_yours', post]);
+    expect(taken.body.code).toBe('not_yours');
+    expect(await read(post)).toEqual(post);
   });
 
   it('generates and imports posts that wait', async () => {

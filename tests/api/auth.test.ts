@@ -53,7 +53,8 @@ describe('logging in', () => {
     const user = await app.newUser();
     const [wrong, unknown] = [await logIn(user.email, 'not the password'), await logIn('nobody')];
     expect(wrong.status).toBe(401);
-    expect([unknown.status, unknown.body]).toEqual([wrong.status, wrong.body]);
+    expect(unknown.status).toEqual(wrong.status);
+    expect(unknown.body).toEqual(wrong.body);
   });
 
   it('limits guesses by account, leaving others at the same address alone', async () => {
@@ -61,7 +62,8 @@ describe('logging in', () => {
     for (let guess = 0; guess < 10; guess += 1)
       await logIn(guess % 2 ? target.email : target.username, 'a guess');
     const refused = await logIn(target.email);
-    expect([refused.status, refused.headers.get('retry-after')]).toEqual([429, '900']);
+    expect(refused.status).toBe(429);
+    expect(refused.headers.get('retry-after')).toBe('900');
     expect((await logIn(neighbour.email)).status).toBe(200);
     app.advance(15 * MINUTE);
     expect((await logIn(target.email)).status).toBe(200);
@@ -81,9 +83,9 @@ describe('logging in', () => {
       (await logIn(target.email, password, browser)).status;
 
     for (let guess = 0; guess < 10; guess += 1) await statusFrom({}, 'a guess');
-    expect([await statusFrom(shared), await statusFrom({}), await statusFrom(others)]).toEqual([
-      200, 429, 429,
-    ]);
+    expect(await statusFrom(shared)).toBe(200);
+    expect(await statusFrom({})).toBe(429);
+    expect(await statusFrom(others)).toBe(429);
     for (let guess = 0; guess < 10; guess += 1) await statusFrom(shared, 'a guess');
     expect(await statusFrom(shared)).toBe(429);
 
@@ -91,9 +93,8 @@ describe('logging in', () => {
     const changer = markOf(await target.attempt('PUT /api/auth/change-password', { body }));
     app.advance(15 * MINUTE);
     for (let guess = 0; guess < 10; guess += 1) await statusFrom({}, 'a guess');
-    expect([await statusFrom(shared, body.newPassword), await statusFrom(changer, body.newPassword)]).toEqual(
-      [429, 200],
-    );
+    expect(await statusFrom(shared, body.newPassword)).toBe(429);
+    expect(await statusFrom(changer, body.newPassword)).toBe(200);
   });
 
   it('marks cookies Secure only behind a TLS proxy', async () => {

@@ -120,10 +120,12 @@ describe('a restored install', () => {
 
   it('is paused, and once resumed does not send again what fell due since', async () => {
     await app.runFor(DAY);
-    expect([await statusOf(posts.soon), await statusOf(posts.later)]).toEqual(['unconfirmed', 'held']);
+    expect(await statusOf(posts.soon)).toBe('unconfirmed');
+    expect(await statusOf(posts.later)).toBe('held');
     expect(await resume(on(), [])).toBe('Workspaces resumed: 1.');
     await app.runFor(HOUR);
-    expect([await statusOf(posts.soon), await statusOf(posts.later)]).toEqual(['unconfirmed', 'published']);
+    expect(await statusOf(posts.soon)).toBe('unconfirmed');
+    expect(await statusOf(posts.later)).toBe('published');
     expect((await app.sandbox.send('posts')).map(({ text }) => text)).toEqual([AWKWARD]);
     expect(await apiClient(app.origin, resting.token).call('GET /api/posts/pause')).toEqual({ paused: true });
   });

@@ -115,7 +115,8 @@ describe('a plan', () => {
     await payer.goTo(until, -0.5);
     expect(await payer.billing()).toMatchObject({ plan: 'creator', cancelled: true });
     await payer.goTo(until);
-    expect([(await payer.billing()).plan, (await payer.charges()).length]).toEqual(['starter', 1]);
+    expect((await payer.billing()).plan).toBe('starter');
+    expect(await payer.charges()).toHaveLength(1);
   });
 });
 
@@ -171,7 +172,8 @@ it('counts no sandbox payment once the install takes real cards', async () => {
   // The key is never used: nothing here starts or checks a live payment.
   await app.restart({ PAYSTACK_SECRET_KEY: 'sk_live_unused' });
   await billingRound(app, MINUTE);
-  expect([(await payer.billing()).plan, await payer.statusOf(open)]).toEqual(['starter', 'failed']);
+  expect((await payer.billing()).plan).toBe('starter');
+  expect(await payer.statusOf(open)).toBe('failed');
   expect((await payer.tryToStart()).body.code).toBe('not_set_up');
   await expect(acceptPayment(app.services, doubted.id)).rejects.toThrow('buys nothing on a live site');
 });

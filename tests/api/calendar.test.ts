@@ -28,11 +28,9 @@ describe('posting slots', () => {
     const user = await userWith('Facebook', 'X');
     const [facebook, x] = user.ids;
     const post = await user.saveAt('2027-01-04T13:05');
-    expect([await user.next(facebook), await user.next(x), await user.next()]).toEqual([
-      '2027-01-04T19:00',
-      '2027-01-04T13:00',
-      '2027-01-04T19:00',
-    ]);
+    expect(await user.next(facebook)).toBe('2027-01-04T19:00');
+    expect(await user.next(x)).toBe('2027-01-04T13:00');
+    expect(await user.next()).toBe('2027-01-04T19:00');
     await user.call('POST /api/posts/:id/cancel', { params: post });
     expect(await user.next(facebook)).toBe('2027-01-04T13:00');
   });
@@ -204,14 +202,10 @@ describe('the calendar', () => {
     await user.saveAt(monday);
     app.advance(Date.parse('2027-01-31T22:00Z') - app.now().getTime());
     await putOnPlan(app, user, 'creator');
-    expect([await clocks(user, '2027-01-01', 31), await clocks(user, '2027-01-25', 7)]).toEqual([
-      [sunday],
-      [sunday],
-    ]);
-    expect([await clocks(user, '2027-02-01', 28), await clocks(user, '2027-02-01', 1)]).toEqual([
-      [monday],
-      [monday],
-    ]);
+    expect(await clocks(user, '2027-01-01', 31)).toEqual([sunday]);
+    expect(await clocks(user, '2027-01-25', 7)).toEqual([sunday]);
+    expect(await clocks(user, '2027-02-01', 28)).toEqual([monday]);
+    expect(await clocks(user, '2027-02-01', 1)).toEqual([monday]);
     expect((await user.call('GET /api/dashboard/posts-summary')).todayPosts).toBe(1);
   });
 });

@@ -104,7 +104,8 @@ it('refuses bad days, starts no earlier than now, and reopens when its run is di
     [{ firstDay: '2027-02-31' }, 'must be a date'],
   ] as const) {
     const { status, body } = await user.attempt('POST /api/campaigns', { body: outlineOf(details) });
-    expect([status, body.message]).toEqual([400, expect.stringContaining(words)]);
+    expect(status).toBe(400);
+    expect(body.message).toMatch(words);
   }
   await (await write()).discard();
   expect((await send('PUT', '', outlineOf())).plan).toHaveLength(4);
@@ -135,7 +136,8 @@ it('holds only its own posts while paused, whatever is done to them, then shows 
   expect(await send('GET', '')).toMatchObject({ status: 'ended', posts: { saved: 4, published: 4 } });
   const { total, byPhase, sandbox } = await send('GET', '/results');
   expect(byPhase.map(({ phase }) => phase)).toEqual(['tease', 'launch', 'remind', 'last-call']);
-  expect([total.posts, sandbox]).toEqual([4, true]);
+  expect(total.posts).toBe(4);
+  expect(sandbox).toBe(true);
   expect(total.views).toBeGreaterThan(0);
 });
 

@@ -46,7 +46,8 @@ describe('a card', () => {
       headers: { 'content-type': 'application/json', 'x-paystack-signature': signature },
       body,
     });
-    expect([status, await payer.statusOf(payment)]).toEqual([200, 'pending']);
+    expect(status).toBe(200);
+    expect(await payer.statusOf(payment)).toBe('pending');
     await billingRound(app, 10 * MINUTE);
     expect(await payer.statusOf(payment)).toBe('failed');
     await payer.settleCard('success');
@@ -76,19 +77,23 @@ describe('a card', () => {
     'that is partly refunded, and reads %s, keeps its time for review',
     async (reads) => {
       const payment = await payer.payByCard();
-      const seen = async () => [await payer.statusOf(payment), (await payer.billing()).plan];
+      const seen = async () => ({
+        status: await payer.statusOf(payment),
+        plan: (await payer.billing()).plan,
+      });
       await stage('refunds', 'drop');
       await payer.settleCard(reads, 'once', 50_000);
-      expect(await seen()).toEqual(['paid', 'creator']);
+      expect(await seen()).toEqual({ status: 'paid', plan: 'creator' });
       await billingRound(app, MINUTE);
-      expect(await seen()).toEqual(['review', 'creator']);
+      expect(await seen()).toEqual({ status: 'review', plan: 'creator' });
 
       await acceptPayment(app.services, payment.id);
       await payer.settleCard(reads);
-      expect(await seen()).toEqual(['paid', 'creator']);
+      expect(await seen()).toEqual({ status: 'paid', plan: 'creator' });
       expect(await payer.receipt(payment)).toMatchObject({ number: payment.receiptNumber, refunded: 500 });
       await payer.settleCard(reads, 'once', 100_000);
-      expect([await payer.statusOf(payment), (await payer.billing()).paidUntil]).toEqual(['reversed', null]);
+      expect(await payer.statusOf(payment)).toBe('reversed');
+      expect((await payer.billing()).paidUntil).toBeNull();
     },
   );
 
@@ -115,10 +120,8 @@ describe('a card', () => {
   it('stops renewing when the payer says so, or pays by hand after cancelling', async () => {
     await payer.payByCard({ autoRenew: true });
     await payer.pay({ autoRenew: false });
-    expect([(await payer.billing()).savedCard, await payer.subjects()]).toEqual([
-      null,
-      expect.arrayContaining(['Automatic renewal is off']),
-    ]);
+    expect((await payer.billing()).savedCard).toBeNull();
+    expect(await payer.subjects()).toEqual(expect.arrayContaining(['Automatic renewal is off']));
     await payer.payByCard({ autoRenew: true });
     await payer.call('POST /api/billing/cancel');
     await payer.pay();

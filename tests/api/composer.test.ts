@@ -15,7 +15,7 @@ describe('a draft', () => {
     const draft = await user.save({ platform: 'X', text: 'a'.repeat(281), draft: true });
     expect(draft.deliveries).toMatchObject([{ state: 'draft', problem: expect.stringContaining('281') }]);
     const scheduling = await user.attempt('POST /api/posts/:id/schedule', { params: draft, body: {} });
-    expect([scheduling.status, scheduling.body.code]).toEqual([400, 'refused_by_network']);
+    expect(scheduling).toMatchObject({ status: 400, body: { code: 'refused_by_network' } });
   });
 
   it('never goes out, even if it was scheduled before', async () => {
@@ -101,12 +101,14 @@ describe('a rewrite', () => {
   it('never offers a figure that the model made up', async () => {
     model.answers = ['Our raw honey is KES 800 a jar, with 20% off.'];
     const { status, body: refusal } = await user.attempt('POST /api/rewrite', { body });
-    expect([status, refusal.message]).toEqual([422, expect.stringContaining('It made up: 20%')]);
+    expect(status).toBe(422);
+    expect(refusal.message).toMatch('It made up: 20%');
   });
 
   it('names the cause when the model gives nothing usable', async () => {
     model.answers = [''];
     const { status, body: refusal } = await user.attempt('POST /api/rewrite', { body });
-    expect([status, refusal.message]).toEqual([422, expect.stringContaining('no usable post')]);
+    expect(status).toBe(422);
+    expect(refusal.message).toMatch('no usable post');
   });
 });

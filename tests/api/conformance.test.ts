@@ -64,7 +64,11 @@ async function runPost(network, format, details = {}) {
   return post;
 }
 
-const outcomeOf = async (post) => [(await post.delivery()).state, (await post.live()).length];
+const outcomeOf = async (post) => ({
+  state: (await post.delivery()).state,
+  copies: (await post.live()).length,
+});
+const PUBLISHED_ONCE = { state: 'published', copies: 1 };
 
 describe.each(NETWORKS)('%s', (network) => {
   const formats = Object.entries(FORMATS[network]);
@@ -84,10 +88,8 @@ describe.each(NETWORKS)('%s', (network) => {
       expect(delivery).toMatchObject({ state: 'published', problem: null, sandbox: true });
       expect(await post.live()).toMatchObject([{ network, text, media: types.map((type) => ({ type })) }]);
       const page = await app.visitor.request(delivery.url);
-      expect([page.status, await page.text()]).toEqual([
-        200,
-        expect.stringContaining(text.replace('&', '&#38;')),
-      ]);
+      expect(page.status).toBe(200);
+      expect(await page.text()).toMatch(text.replace('&', '&#38;'));
     });
 
     it.each(['accept-then-drop', 'accept-then-500'])(
@@ -95,7 +97,8 @@ describe.each(NETWORKS)('%s', (network) => {
       async (fault) => {
         await app.sandbox.fault(network, fault);
         const post = await runPost(network, format);
-        expect([...(await outcomeOf(post)), await post.calls()]).toEqual(['published', 1, 1]);
+        expect(await outcomeOf(post)).toEqual(PUBLISHED_ONCE);
+        expect(await post.calls()).toBe(1);
       },
     );
 
@@ -103,7 +106,7 @@ describe.each(NETWORKS)('%s', (network) => {
       await app.sandbox.fault(network, 'drop');
       const post = await runPost(network, format);
       expect(await outcomeOf(post)).toEqual(
-        PROVES_ABSENCE.test(`${network} ${name}`) ? ['published', 1] : ['unconfirmed', 0],
+        PROVES_ABSENCE.test(`${network} ${name}`) ? PUBLISHED_ONCE : { state: 'unconfirmed', copies: 0 },
       );
     });
   });
@@ -116,8 +119,9 @@ describe.each(NETWORKS)('%s', (network) => {
       it('waits through three answers, with one upload and one publish', async () => {
         await app.sandbox.send('processing', { service: network, reads: 3 });
         const post = await runPost(network, format);
-        expect(await outcomeOf(post)).toEqual(['published', 1]);
-        expect([await post.calls('upload'), await post.calls()]).toEqual([1, 1]);
+        expect(await outcomeOf(post)).toEqual(PUBLISHED_ONCE);
+        expect(await post.calls('upload')).toBe(1);
+        expect(await post.calls()).toBe(1);
       });
     },
   );
@@ -129,10 +133,8 @@ describe.each(NETWORKS)('%s', (network) => {
     await app.runFor(MINUTE);
     const other = await saveDue('x', FORMATS.x.text);
     await app.runFor(SECOND);
-    expect([(await other.delivery()).state, (await post.delivery()).state]).toEqual([
-      'published',
-      'processing',
-    ]);
+    expect((await other.delivery()).state).toBe('published');
+    expect((await post.delivery()).state).toBe('processing');
 
     app.advance(30 * MINUTE);
     await app.runFor(HOUR);
@@ -159,7 +161,8 @@ describe.each(NETWORKS)('%s', (network) => {
   it('waits out a rate limit', async () => {
     await app.sandbox.fault(network, 'rate-limit', 2);
     const post = await runPost(network, usual);
-    expect([...(await outcomeOf(post)), await post.calls()]).toEqual(['published', 1, 3]);
+    expect(await outcomeOf(post)).toEqual(PUBLISHED_ONCE);
+    expect(await post.calls()).toBe(3);
   });
 
   it('fails a refused post with the reason, and retries only when asked', async () => {
@@ -172,7 +175,7 @@ describe.each(NETWORKS)('%s', (network) => {
     expect(await post.calls()).toBe(1);
     await user.call('POST /api/posts/:id/retry', { params: post, body: {} });
     await app.runFor(HOUR);
-    expect(await outcomeOf(post)).toEqual(['published', 1]);
+    expect(await outcomeOf(post)).toEqual(PUBLISHED_ONCE);
   });
 
   it('publishes once after its token expires, by a refresh or a reconnect', async () => {
@@ -181,10 +184,10 @@ describe.each(NETWORKS)('%s', (network) => {
     await app.sandbox.fault(network, 'expire-token');
     const post = await runPost(network, usual);
     const refreshes = app.services.networks[network].client.auth.refresh !== undefined;
-    expect(await outcomeOf(post)).toEqual(refreshes ? ['published', 1] : ['scheduled', 0]);
+    expect(await outcomeOf(post)).toEqual(refreshes ? PUBLISHED_ONCE : { state: 'scheduled', copies: 0 });
     await user.connect(network);
     await app.runFor(HOUR);
-    expect(await outcomeOf(post)).toEqual(['published', 1]);
+    expect(await outcomeOf(post)).toEqual(PUBLISHED_ONCE);
   });
 });
 
@@ -255,7 +258,7 @@ describe('a lookup', () => {
     const post = await runPost('facebook', [[]]);
     find.mockRestore();
     await app.runFor(10 * MINUTE);
-    expect(await outcomeOf(post)).toEqual(['published', 1]);
+    expect(await outcomeOf(post)).toEqual(PUBLISHED_ONCE);
   });
 
   it.each([

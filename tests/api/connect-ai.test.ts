@@ -67,10 +67,10 @@ describe('connecting an AI in the console', () => {
       model: 'gpt-6-luna',
       address: simulator('openai'),
     });
-    expect([elsewhere.status, elsewhere.body.message]).toEqual([
-      502,
-      'The model refused the key (status 401).',
-    ]);
+    expect(elsewhere).toMatchObject({
+      status: 502,
+      body: { message: 'The model refused the key (status 401).' },
+    });
   });
 
   it('keeps the AI in use when the new one cannot write, and says why', async () => {
@@ -89,7 +89,7 @@ describe('connecting an AI in the console', () => {
       [{ provider: 'local', model: '/srv/own.gguf' }, 404, 'That built-in model was not found'],
     ] as const) {
       const refusal = await connect(body);
-      expect([refusal.status, refusal.body.message]).toEqual([status, expect.stringContaining(cause)]);
+      expect(refusal).toMatchObject({ status, body: { message: expect.stringContaining(cause) } });
       expect(refusal.body.message).not.toContain('hush');
     }
     expect((await writer()).model).toBe('gpt-6-luna');
@@ -116,18 +116,18 @@ describe('connecting an AI in the console', () => {
     await app.restart({ AI_PROVIDER: 'llamacpp', AI_BASE_URL: simulator('llamacpp'), AI_MODEL: 'mine' });
     expect(await inUse()).toMatchObject({ source: 'environment', provider: 'llamacpp', hasKey: false });
     expect((await writer()).model).toBe('mine');
-    for (const { status, body } of [await connect(OPENAI), await operator.attempt('DELETE /api/admin/ai')])
-      expect([status, body.code]).toEqual([409, 'set_by_environment']);
+    for (const { status, body } of [await connect(OPENAI), await operator.attempt('DELETE /api/admin/ai')]) {
+      expect(status).toBe(409);
+      expect(body.code).toBe('set_by_environment');
+    }
     await app.restart();
     expect((await writer()).model).toBe('gpt-5.4-nano');
   });
 
   it('disconnects, and forgets the key', async () => {
     await operator.call('DELETE /api/admin/ai');
-    expect([await writer(), await app.rows(sql`select * from ai_connection`)]).toEqual([
-      { kind: 'templates' },
-      [],
-    ]);
+    expect(await writer()).toEqual({ kind: 'templates' });
+    expect(await app.rows(sql`select * from ai_connection`)).toEqual([]);
     expect((await operator.attempt('POST /api/admin/ai/test', { body: {} })).body.code).toBe('no_model');
     expect(await doctor(app.services)).toMatch(/^note +AI writing +Templates write/m);
   });
@@ -163,13 +163,15 @@ describe('an install with accounts and no operator', () => {
     expect(await isOperator(oldest)).toBe(false);
 
     await app.restart({ FIRST_OPERATOR: 'on' });
-    expect([await isOperator(oldest), await isOperator(next)]).toEqual([true, false]);
+    expect(await isOperator(oldest)).toBe(true);
+    expect(await isOperator(next)).toBe(false);
     expect(await runAdmin(app, 'grant', oldest.username)).toContain('is now an operator');
     await app.restart({ FIRST_OPERATOR: 'on', PUBLIC_URL: app.origin });
     expect(await isOperator(oldest)).toBe(true);
 
     await runAdmin(app, 'revoke', oldest.username);
     await app.restart({ FIRST_OPERATOR: 'on' });
-    expect([await isOperator(oldest), await isOperator(next)]).toEqual([false, false]);
+    expect(await isOperator(oldest)).toBe(false);
+    expect(await isOperator(next)).toBe(false);
   });
 });

@@ -29,7 +29,8 @@ describe('chapisha admin', () => {
     const status = async () => (await user.attempt('GET /api/admin/status')).status;
     expect(await runAdmin(app, 'grant', user.email.toUpperCase())).toContain('is now an operator');
     expect(await runAdmin(app, 'grant', user.username)).toContain('is already an operator');
-    expect([await status(), await runAdmin(app, 'list')]).toEqual([200, expect.stringContaining(user.email)]);
+    expect(await status()).toBe(200);
+    expect(await runAdmin(app, 'list')).toMatch(user.email);
     await runAdmin(app, 'revoke', user.username);
     expect(await status()).toBe(403);
     expect((await list('audit')).slice(0, 2)).toMatchObject([
@@ -202,7 +203,8 @@ describe('costs', () => {
       await collectNow(app.services);
       return (await customer(user)).xUsd;
     }
-    expect([await spentAfterAnHour(), await spentAfterAnHour()]).toEqual([0.025, 0.025]);
+    expect(await spentAfterAnHour()).toBe(0.025);
+    expect(await spentAfterAnHour()).toBe(0.025);
     expect(await user.call('GET /api/notices')).toMatchObject([{ title: 'Your X figures are paused' }]);
     await capSolo({ x: 1 });
     expect(await spentAfterAnHour()).toBe(0.03);
@@ -229,7 +231,8 @@ describe('costs', () => {
       status: 503,
       body: { message: expect.stringContaining('AI budget') },
     });
-    expect([(await write(true)).status, await spent()]).toEqual([200, ai]);
+    expect((await write(true)).status).toBe(200);
+    expect(await spent()).toEqual(ai);
     expect((await user.billing()).usage).toEqual(usage);
     await expect(capSolo({ ai: -1 })).rejects.toThrow('A cap is from 0');
     app.advance(28 * DAY);

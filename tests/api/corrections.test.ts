@@ -106,7 +106,8 @@ it('writes again when a price is taken away, and asks before it writes more than
   const thanks = await start(user, { instruction: 'Thank you for a great year', mediaOption: 'manual' });
   await thanks.ideas();
   await thanks.correct(0, { kind: 'offer' });
-  expect([(await thanks.view()).ideas.planned, await used(user)]).toEqual([6, 2]);
+  expect((await thanks.view()).ideas.planned).toBe(6);
+  expect(await used(user)).toBe(2);
 });
 
 it("leaves a product alone that a contributor's brief names, and gives no named product an unnamed photo", async () => {

@@ -61,7 +61,8 @@ it('sweeps what a killed process left, but no work in progress and no file that 
 
   await upkeep(app.services);
   expect(paths.map((path) => existsSync(inData(path)))).toEqual([false, false, false, true, true]);
-  expect([(await user.request(kept.url)).status, await readdir(inData('unfinished'))]).toEqual([200, []]);
+  expect((await user.request(kept.url)).status).toBe(200);
+  expect(await readdir(inData('unfinished'))).toEqual([]);
 });
 
 it("backs up from a full disk, and removes a killed backup's part", async () => {
@@ -71,7 +72,8 @@ it("backs up from a full disk, and removes a killed backup's part", async () => 
   await rm(inData('tmp'), { recursive: true, force: true });
   fillDisk();
   expect(await backup(app.services, [join(folder, 'new.zip')])).toContain('Backed up');
-  expect([await readdir(folder), existsSync(inData('tmp'))]).toEqual([['new.zip', parts[1]], false]);
+  expect(await readdir(folder)).toEqual(['new.zip', parts[1]]);
+  expect(existsSync(inData('tmp'))).toBe(false);
 });
 
 it('names a full disk as the cause of a stopped run', async () => {
@@ -122,5 +124,6 @@ it("spends the database's reserve on its log, and not on a table that grows", as
   });
   const writeTo = (path: string) => write({ nfd: file.fd, path }, new Uint8Array(1), 0, 1, 0);
   expect(() => writeTo('/data/base/5/16384')).toThrow('full');
-  expect([writeTo('/data/pg_wal/xlogtemp.42'), held()]).toEqual([1, whole - 1024 * 1024]);
+  expect(writeTo('/data/pg_wal/xlogtemp.42')).toBe(1);
+  expect(held()).toEqual(whole - 1024 * 1024);
 });

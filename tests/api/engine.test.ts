@@ -56,7 +56,8 @@ describe('a post that the network goes on processing', () => {
     const { prepare, publish, find } = accepting();
     const post = await (await ownerOn('x')).saveDue('x');
     await app.runFor(3 * MINUTE);
-    expect([(await post.delivery()).state, find.mock.calls.length]).toEqual(['processing', 3]);
+    expect((await post.delivery()).state).toBe('processing');
+    expect(find).toHaveBeenCalledTimes(3);
     find.mockResolvedValue(live);
     await app.runFor(MINUTE);
     expect(await post.delivery()).toMatchObject({
@@ -64,7 +65,8 @@ describe('a post that the network goes on processing', () => {
       warning: 'It is private.',
       log: [{ outcome: 'processing' }, { outcome: 'published' }],
     });
-    expect([prepare.mock.calls.length, publish.mock.calls.length]).toEqual([1, 1]);
+    expect(prepare).toHaveBeenCalledTimes(1);
+    expect(publish).toHaveBeenCalledTimes(1);
   });
 
   it('fails at the deadline, and Retry then looks for it without sending it', async () => {
@@ -81,7 +83,8 @@ describe('a post that the network goes on processing', () => {
     find.mockResolvedValue({ kind: 'found', post: { remoteId: 'video-2' } });
     await user.call('POST /api/posts/:id/retry', { params: post });
     await app.runDue();
-    expect([(await post.delivery()).remoteId, publish.mock.calls.length]).toEqual(['video-2', 1]);
+    expect((await post.delivery()).remoteId).toBe('video-2');
+    expect(publish).toHaveBeenCalledTimes(1);
   });
 
   it("fails with the network's reason, which reaches the owner", async () => {
@@ -116,7 +119,8 @@ describe('a thread whose second part meets a fault', () => {
 
   it('goes on by itself when the part is found', async () => {
     const { post, copies } = await thread('accept-then-drop');
-    expect([(await post.delivery()).state, await copies()]).toEqual(['published', [1, 1, 1]]);
+    expect((await post.delivery()).state).toBe('published');
+    expect(await copies()).toEqual([1, 1, 1]);
   });
 
   it('cannot be edited, and resumes there after a cancel and a new time', async () => {
@@ -138,7 +142,8 @@ describe('a thread whose second part meets a fault', () => {
     const { user, post, copies } = await thread('drop');
     await user.call('POST /api/deliveries/:id/resolve', { params: await post.delivery(), body: { verdict } });
     await app.runDue();
-    expect([(await post.delivery()).state, await copies()]).toEqual(['published', expected]);
+    expect((await post.delivery()).state).toBe('published');
+    expect(await copies()).toEqual(expected);
   });
 });
 
@@ -150,7 +155,8 @@ it('tries a first comment once, and its failure only warns', async () => {
   for (const warning of [expect.stringContaining('first comment'), null]) {
     const post = await user.saveDue('facebook', { options: { firstComment: 'Order by phone' } });
     await app.runFor(HOUR);
-    expect([await post.delivery(), await post.copies()]).toMatchObject([{ state: 'published', warning }, 1]);
+    expect(await post.delivery()).toMatchObject({ state: 'published', warning });
+    expect(await post.copies()).toBe(1);
   }
   expect(comment).toHaveBeenCalledTimes(2);
 });
@@ -261,17 +267,15 @@ describe('writes that share a statement', () => {
     const mark = ({ id }, remoteId) =>
       markPublished(app.services, id, { remoteId }, app.now()).catch(() => 'refused');
 
-    const answers = await Promise.all([
+    const [first, second, ofBad, ofPlain] = await Promise.all([
       mark(twice, 'a'),
       mark(twice, 'a'),
       mark(bad, '\0'),
       mark(plain, 'b'),
     ]);
-    expect([new Set(answers.slice(0, 2)), ...answers.slice(2)]).toEqual([
-      new Set([true, false]),
-      'refused',
-      true,
-    ]);
+    expect(new Set([first, second])).toEqual(new Set([true, false]));
+    expect(ofBad).toBe('refused');
+    expect(ofPlain).toBe(true);
     const stored = (await owner.posts()).map(({ deliveries }) => deliveries[0].remoteId);
     expect(new Set(stored)).toEqual(new Set(['a', 'b', null]));
   });

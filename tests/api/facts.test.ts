@@ -43,7 +43,8 @@ describe('a fact that changes', () => {
     const post = await shop.write('Call 0712345678', [], { platform: 'X', media, options });
     const changes = { whatsapp: '0733 111 222', till: '654321' };
     const preview = await shop.call('POST /api/brand/preview', { body: { ...CONTACTS, ...changes } });
-    expect([preview.updated, (await shop.setBrand(changes)).updated]).toEqual([1, 1]);
+    expect(preview.updated).toBe(1);
+    expect((await shop.setBrand(changes)).updated).toBe(1);
     expect(await shop.read(post)).toMatchObject({
       postText: 'Call 0733 111 222',
       media: [{ altText: expect.stringContaining('WhatsApp 0733 111 222 · Till 654321') }],

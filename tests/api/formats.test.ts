@@ -142,8 +142,9 @@ describe('a video that the network would refuse', () => {
 
     const video = new Input({ source, formats: ALL_FORMATS });
     const [track, sound] = [await video.getPrimaryVideoTrack(), await video.getPrimaryAudioTrack()];
-    expect([track.codec, sound.codec]).toEqual(['avc', 'aac']);
-    expect([track.displayWidth, track.displayHeight]).toEqual([960, 540]);
+    expect(track.codec).toBe('avc');
+    expect(sound.codec).toBe('aac');
+    expect(track).toMatchObject({ displayWidth: 960, displayHeight: 540 });
     expect(put).toHaveBeenCalledTimes(1);
     expect(await readdir(join(app.services.config.DATA_DIR, 'tmp'))).toEqual([]);
   });

@@ -61,7 +61,8 @@ describe('Keep my week full', () => {
     expect(textsOf(drafts).filter((text) => text === evergreen)).toHaveLength(1);
     expect(textsOf(drafts).filter((text) => /red heels/i.test(text))).toHaveLength(4);
     expect(localTime({ scheduledTime: nextDraftAt })).toBe(day(4, '09:00'));
-    expect([await used(shop), (await shop.upcoming()).length]).toEqual([4, 1]);
+    expect(await used(shop)).toBe(4);
+    expect(await shop.upcoming()).toHaveLength(1);
 
     await shop.turn(false);
     expect((await shop.turn(true)).drafts).toEqual(drafts);
@@ -70,7 +71,8 @@ describe('Keep my week full', () => {
     await Promise.all([shop.schedule(drafts), shop.schedule(drafts)]);
     const upcoming = (await shop.upcoming()).filter(({ postText }) => postText !== 'Mine');
     expect(upcoming.map(localTime)).toEqual(drafts.map(localTime));
-    expect([upcoming.flatMap(holdsOf), (await shop.week()).drafts]).toEqual([[], []]);
+    expect(upcoming.flatMap(holdsOf)).toEqual([]);
+    expect((await shop.week()).drafts).toEqual([]);
   });
 
   it('publishes nothing unseen, drafts again each Friday, and does not catch up after a stop', async () => {
@@ -87,7 +89,8 @@ describe('Keep my week full', () => {
     app.advance(18 * DAY);
     await work();
     expect(await daysDrafted()).toEqual([day(23), day(24), day(26)]);
-    expect([(await shop.weekNotices()).length, await shop.upcoming()]).toEqual([3, []]);
+    expect(await shop.weekNotices()).toHaveLength(3);
+    expect(await shop.upcoming()).toEqual([]);
     // The pool's drafts that were passed over are withdrawn, and their post has another turn.
     expect((await shop.posts()).map(({ status }) => status).toSorted()).toEqual([
       'cancelled',
@@ -105,11 +108,9 @@ describe('Keep my week full', () => {
     app.advance(4 * DAY);
     await shop.repeat(weekly, { kind: 'weekly', weekdays: [7], time: '10:00' });
     await whileFailing(app, 'showings', () => shop.turn(true, { postsPerWeek: 21 }));
-    expect([await shop.call('GET /api/runs'), await used(shop), await shop.weekNotices()]).toEqual([
-      [],
-      0,
-      [],
-    ]);
+    expect(await shop.call('GET /api/runs')).toEqual([]);
+    expect(await used(shop)).toBe(0);
+    expect(await shop.weekNotices()).toEqual([]);
     app.advance(HOUR);
     await work();
     expect((await shop.week()).drafts.map(localTime)).toEqual(
@@ -139,11 +140,9 @@ describe('Keep my week full', () => {
     const shop = await weekShop();
     await putOnPlan(app, shop, 'starter');
     const { drafts, note } = await shop.turn(true);
-    expect([drafts.length, await used(shop), note]).toEqual([
-      5,
-      5,
-      expect.stringContaining('only 5 more AI posts'),
-    ]);
+    expect(drafts).toHaveLength(5);
+    expect(await used(shop)).toBe(5);
+    expect(note).toMatch('only 5 more AI posts');
     expect(await shop.schedule(drafts)).toMatchObject({
       scheduled: 1,
       refused: [expect.stringContaining('1 auto-scheduled post a week')],
@@ -171,7 +170,8 @@ describe('Keep my week full', () => {
     const shop = await weekShop();
     const { drafts } = await shop.turn(true, { postsPerWeek: 2 });
     const greetings = drafts.filter(({ wordings }) => wordings[0].text.includes('Madaraka'));
-    expect([drafts.length, greetings.map(localTime)]).toEqual([2, ['2027-06-01 19:00']]);
+    expect(drafts).toHaveLength(2);
+    expect(greetings.map(localTime)).toEqual(['2027-06-01 19:00']);
   });
 
   it('needs an account, and its rows leave with their owner', async () => {

@@ -115,10 +115,8 @@ describe('with a model', () => {
   it("strips the model's wrapping", async () => {
     model.answers = ['Sure, here it is:\n```json\n{"text": "Honey at KES 850. Order today!"}\n```'];
     const { posts, writer } = await generate(await app.newUser(), plain);
-    expect([posts[0].text, writer]).toEqual([
-      expect.stringMatching(/^Honey at KES 850\. Order today!/),
-      { kind: 'ai', model: 'small' },
-    ]);
+    expect(posts[0].text).toMatch(/^Honey at KES 850\. Order today!/);
+    expect(writer).toEqual({ kind: 'ai', model: 'small' });
   });
 
   it('asks again, with the reason, after a cut-off or overlong answer', async () => {
@@ -141,7 +139,8 @@ describe('with a model', () => {
     model.answers = [{ status: 401, error: { message: 'Incorrect API key: key-that-must-not-leak' } }];
     const user = await app.newUser();
     const { status, body } = await ask(user, plain);
-    expect([status, body.message]).toEqual([503, expect.stringContaining("refused this site's key")]);
+    expect(status).toBe(503);
+    expect(body.message).toMatch("refused this site's key");
     expect(body.message + app.logs.join()).not.toContain('must-not-leak');
     expect((await generate(user, { ...plain, useTemplates: true })).writer).toEqual({ kind: 'templates' });
   });

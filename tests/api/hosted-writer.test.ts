@@ -48,7 +48,8 @@ describe('with a hosted model', () => {
     expect(await run.ideas()).toEqual([]);
     expect(await run.view()).toMatchObject({ instruction: STOCK, stop: { kind: 'model_down' } });
     await user.call('POST /api/runs/:id/resume', { params: run.params, body: { useTemplates: true } });
-    expect([(await run.ideas()).length, await used(user)]).toEqual([7, 0]);
+    expect(await run.ideas()).toHaveLength(7);
+    expect(await used(user)).toBe(0);
   });
 
   it('names a photo, and gives it alt text only if it has none', async () => {

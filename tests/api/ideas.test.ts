@@ -77,7 +77,7 @@ describe('with no model', () => {
       lastDays.push(days.at(-1));
     }
     for (const [at, { date }] of topics.slice(0, 3).entries())
-      expect([1, 2, 3]).toContain((Date.parse(date) - Date.parse(lastDays[at])) / DAY);
+      expect((Date.parse(date) - Date.parse(lastDays[at])) / DAY).toBeOneOf([1, 2, 3]);
   });
 
   it('apologises once, and leaves the rest of the week empty', async () => {
@@ -163,9 +163,9 @@ describe('with no model', () => {
 
     const idempotencyKey = randomUUID();
     const [run] = await Promise.all([1, 2].map(() => start(user, { ...body, plan: 'one', idempotencyKey })));
-    expect([(await user.call('GET /api/runs')).length, (await run.ideas()).length, await used(user)]).toEqual(
-      [1, 1, 8],
-    );
+    expect(await user.call('GET /api/runs')).toHaveLength(1);
+    expect(await run.ideas()).toHaveLength(1);
+    expect(await used(user)).toBe(8);
   });
 
   it('refuses what only a model could write, and stores and charges nothing', async () => {
@@ -176,7 +176,8 @@ describe('with no model', () => {
         status: 400,
         body: { code: 'needs_model' },
       });
-    expect([await user.call('GET /api/runs'), await used(user)]).toEqual([[], 0]);
+    expect(await user.call('GET /api/runs')).toEqual([]);
+    expect(await used(user)).toBe(0);
   });
 
   it('reads a brief without storing it', async () => {
@@ -185,7 +186,8 @@ describe('with no model', () => {
     expect(topics).toMatchObject(
       Object.entries(PRICES).map(([name, price]) => ({ kind: 'offer', name, price })),
     );
-    expect([await productsOf(user), await used(user)]).toEqual([[], 0]);
+    expect(await productsOf(user)).toEqual([]);
+    expect(await used(user)).toBe(0);
   });
 
   it("refuses a sold-out product, another workspace's, and a start that has passed", async () => {
@@ -228,7 +230,8 @@ describe('with no model', () => {
     expect(await used(user)).toBe(7);
 
     const [first, second] = await Promise.all([run.schedule(), run.schedule()]);
-    expect([first.scheduled + second.scheduled, (await user.posts()).length]).toEqual([7, 7]);
+    expect(first.scheduled + second.scheduled).toBe(7);
+    expect(await user.posts()).toHaveLength(7);
     await app.runFor(8 * DAY);
     const sent = (await app.sandbox.send('posts')).filter(({ text }) => /heels|loafers|handbag/i.test(text));
     expect(sent.map(({ text }) => text).toSorted()).toEqual(

@@ -42,7 +42,8 @@ it("reads Metricool's settings, and keeps as a draft only the network that lacks
     'Bare,2027-02-03,true,true,false,,,,',
   ].join('\n');
   const { rows, posts } = await user.preview(file);
-  expect([posts, rows[1].notes]).toEqual([5, expect.arrayContaining(['For TikTok it is kept as a draft.'])]);
+  expect(posts).toBe(5);
+  expect(rows[1].notes).toEqual(expect.arrayContaining(['For TikTok it is kept as a draft.']));
   await user.importAll(file);
   const saved = await user.posts();
   const networksOf = ({ deliveries }) =>

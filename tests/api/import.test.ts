@@ -122,7 +122,8 @@ describe('the preview', () => {
       'POST /api/imports/preview',
       new Uint8Array(10 * 1024 * 1024 + 1),
     );
-    expect([status, body.message]).toEqual([413, expect.stringContaining('10 MB')]);
+    expect(status).toBe(413);
+    expect(body.message).toMatch('10 MB');
     const { rows } = await user.preview(new Uint8Array(await user.call('GET /api/imports/template')));
     expect(rows.map(({ outcome }) => outcome)).toEqual(['draft', 'draft']);
   });

@@ -10,7 +10,8 @@ async function keptCopy(file: Buffer) {
   const item = await user.upload('photo', file);
   const stored = Buffer.from(await (await user.request(item.url)).arrayBuffer());
   const { data, info } = await sharp(stored).raw().toBuffer({ resolveWithObject: true });
-  expect([item.width, item.height]).toEqual([info.width, info.height]);
+  expect(item.width).toEqual(info.width);
+  expect(item.height).toEqual(info.height);
   // Just off the centre, so that a shifted picture fails.
   const colours = [-4, 4].flatMap((down) =>
     [-4, 4].flatMap((across) => {

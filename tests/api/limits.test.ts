@@ -102,7 +102,8 @@ describe('an allowance', () => {
 
     await putOnPlan(app, editor, 'starter');
     const ownRefusal = await editor.attempt('POST /api/workspaces', { body: { name: 'My own' } });
-    expect([ownRefusal.status, ownRefusal.body.limit.askOwner]).toEqual([402, undefined]);
+    expect(ownRefusal.status).toBe(402);
+    expect(ownRefusal.body.limit.askOwner).toBeUndefined();
   });
 
   it('is not spent by the trial or a higher plan, but is by a lower one', async () => {
@@ -153,7 +154,7 @@ describe('platforms', () => {
     await user.connect('Facebook');
     expect(await user.connect('Facebook')).toMatchObject({ connected: 'facebook' });
     const refused = await user.attempt('POST /api/platforms/connect', { body: { platform: 'X' } });
-    expect([refused.status, refused.body.limit.liftedBy]).toEqual([402, 'solo']);
+    expect(refused).toMatchObject({ status: 402, body: { limit: { liftedBy: 'solo' } } });
     const byLink = await user.request('/api/twitter/auth/twitter', { headers: { accept: 'text/html' } });
     expect(byLink.headers.get('location')).toBe('/manageplatforms?failed=x&reason=plan');
 
@@ -225,7 +226,8 @@ describe('as time passes', () => {
     expect(JSON.stringify(await user.call('GET /api/notices'))).toContain('Posts to X are on hold');
     expect((await usage(user)).images).toMatchObject({ used: 6, limit: 5 });
 
-    expect([(await pick('X', 'Facebook')).status, (await pick('TikTok')).status]).toEqual([402, 409]);
+    expect((await pick('X', 'Facebook')).status).toBe(402);
+    expect((await pick('TikTok')).status).toBe(409);
     await pick('X');
     expect(await holds()).toEqual([['plan'], []]);
     await app.runFor(DAY + HOUR);

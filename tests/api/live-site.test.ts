@@ -72,11 +72,9 @@ describe('an unconfirmed address', () => {
       body: '',
       link: '/',
     });
-    expect([await user.prompts(), await user.mail(), await app.mailTo('friend@example.com')]).toEqual([
-      [],
-      [],
-      [],
-    ]);
+    expect(await user.prompts()).toEqual([]);
+    expect(await user.mail()).toEqual([]);
+    expect(await app.mailTo('friend@example.com')).toEqual([]);
     expect(JSON.stringify(await app.sandbox.send('mail'))).not.toContain('scam.example');
     expect(await customer(user)).toMatchObject({ heldBack: true, aiUsd: 0 });
 
@@ -91,10 +89,8 @@ describe('an unconfirmed address', () => {
     expect(await profile(user)).toMatchObject({ emailConfirmed: true, confirmation: null });
     await rewrite(user);
     expect((await customer(user)).aiUsd).toBeGreaterThan(0);
-    expect([(await user.pay()).status, (await invite(user, 'friend@example.com')).body.mailed]).toEqual([
-      'paid',
-      true,
-    ]);
+    expect((await user.pay()).status).toBe('paid');
+    expect((await invite(user, 'friend@example.com')).body.mailed).toBe(true);
   });
 
   it('is not mailed when its account is deleted', async () => {
@@ -147,7 +143,9 @@ describe('changing the address', () => {
     const [reset, ...others] = await app.mailTo(user.email);
     const [, token] = /reset-password\/(\S+)/.exec(reset.text);
     const opened = await app.visitor.attempt('GET /api/auth/reset-password/:token', { params: { token } });
-    expect([others, opened.status, (await open(await lastLink(user.email))).status]).toEqual([[], 400, 400]);
+    expect(others).toEqual([]);
+    expect(opened.status).toBe(400);
+    expect((await open(await lastLink(user.email))).status).toBe(400);
     expect(await profile(user)).toMatchObject({
       email: 'right@example.com',
       emailConfirmed: true,
@@ -168,7 +166,8 @@ describe('changing the address', () => {
     await changeTo(user, 'late@example.com', PASSWORD);
     const token = await lastLink('late@example.com');
     await app.newUser({ email: 'Late@example.com' });
-    expect([(await open(token)).body.code, (await profile(user)).email]).toEqual(['email_taken', user.email]);
+    expect((await open(token)).body.code).toBe('email_taken');
+    expect((await profile(user)).email).toEqual(user.email);
   });
 });
 
@@ -242,7 +241,8 @@ describe('costs', () => {
     await app.sandbox.fault('x', 'accept-then-drop');
     await user.save({ platform: 'X', text: uniqueText(), scheduledTime: app.in(MINUTE) });
     await app.runFor(2 * MINUTE);
-    expect([(await user.posts())[0].status, (await customer(user)).xUsd]).toEqual(['published', 0.03]);
+    expect((await user.posts())[0].status).toBe('published');
+    expect((await customer(user)).xUsd).toBe(0.03);
   });
 });
 

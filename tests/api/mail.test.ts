@@ -119,7 +119,8 @@ it('sends a waiting mail that has no job, as after a restore, and only once', as
 it('gives up on an unknown recipient, and logs no address', async () => {
   refusals.push(550);
   await queueMail(app.services, mail);
-  expect([await sendAfter(0), await sendAfter(HOUR)]).toEqual([0, 0]);
+  expect(await sendAfter(0)).toBe(0);
+  expect(await sendAfter(HOUR)).toBe(0);
   expect(app.logs.join()).toContain('answered 550');
   expect(app.logs.join()).not.toContain(mail.to);
 });
@@ -127,7 +128,8 @@ it('gives up on an unknown recipient, and logs no address', async () => {
 it('keeps a mail whose sender is refused, until the operator has mended that', async () => {
   senderRefusals.push(553);
   await queueMail(app.services, mail);
-  expect([await sendAfter(0), await sendAfter(HOUR)]).toEqual([0, 1]);
+  expect(await sendAfter(0)).toBe(0);
+  expect(await sendAfter(HOUR)).toBe(1);
   expect(app.logs.join()).toContain('answered 553 to MAIL FROM');
 });
 
@@ -144,6 +146,7 @@ it('names the setting when a live install has no mail server', async () => {
   const { status, body } = await app.visitor.attempt('POST /api/auth/forgot-password', {
     body: { email: mail.to },
   });
-  expect([status, body.message]).toEqual([503, expect.stringContaining('SMTP_URL')]);
+  expect(status).toBe(503);
+  expect(body.message).toMatch('SMTP_URL');
   expect(await app.visitor.call('GET /api/mail-status')).toEqual({ delivery: 'off', note: body.message });
 });

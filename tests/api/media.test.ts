@@ -38,11 +38,9 @@ describe('uploading', () => {
     ]);
     expect(await user.call('GET /api/media-gallery')).toEqual([item]);
     for (const url of [item.url, item.thumbnailUrl]) {
-      expect([
-        (await user.request(url)).status,
-        (await stranger.request(url)).status,
-        (await app.visitor.request(url)).status,
-      ]).toEqual([200, 404, 401]);
+      expect((await user.request(url)).status).toBe(200);
+      expect((await stranger.request(url)).status).toBe(404);
+      expect((await app.visitor.request(url)).status).toBe(401);
     }
   });
 
@@ -53,7 +51,8 @@ describe('uploading', () => {
       .withExifMerge({ IFD3: { GPSLatitudeRef: 'S' } });
     const item = await user.upload('a.jpg', await sideways.jpeg().toBuffer());
     const stored = await sharp(await bytesOf(await user.request(item.url))).metadata();
-    expect([stored.width, stored.height, stored.exif]).toEqual([600, 800, undefined]);
+    expect(stored).toMatchObject({ width: 600, height: 800 });
+    expect(stored.exif).toBeUndefined();
   });
 
   it.each([
@@ -64,7 +63,9 @@ describe('uploading', () => {
     const user = await app.newUser();
     const item = await user.upload('misnamed.jpg', await picture(64, 48).toFormat(sent).toBuffer());
     const { format, width } = await sharp(await bytesOf(await user.request(item.url))).metadata();
-    expect([item.mimeType, format, width]).toEqual([`image/${kept}`, kept, 64]);
+    expect(item.mimeType).toBe(`image/${kept}`);
+    expect(format).toEqual(kept);
+    expect(width).toBe(64);
   });
 
   it("keeps an iPhone's portrait HEIC as an upright JPEG", async () => {
@@ -72,7 +73,11 @@ describe('uploading', () => {
     const item = await user.upload('IMG_0001.HEIC', await fixture('portrait.heic'));
     const stored = await bytesOf(await user.request(item.url));
     const { format, width, height, exif } = await sharp(stored).metadata();
-    expect([item.mimeType, format, width, height, exif]).toEqual(['image/jpeg', 'jpeg', 480, 640, undefined]);
+    expect(item.mimeType).toBe('image/jpeg');
+    expect(format).toBe('jpeg');
+    expect(width).toBe(480);
+    expect(height).toBe(640);
+    expect(exif).toBeUndefined();
     expect(await isGreenAtTopRight(stored)).toBe(true);
   });
 
@@ -109,10 +114,8 @@ describe('uploading', () => {
       `--b\r\nContent-Disposition: form-data; name="media"; filename="a.mp4"\r\n\r\n${'x'.repeat(9000)}`,
     );
     const [answer] = await once(upload, 'response');
-    expect([answer.statusCode, (await json(answer)).message]).toEqual([
-      status,
-      expect.stringContaining(reason),
-    ]);
+    expect(answer.statusCode).toEqual(status);
+    expect((await json(answer)).message).toMatch(reason);
     upload.destroy();
   });
 
@@ -143,10 +146,10 @@ describe('uploading', () => {
     const answer = await user.attempt('POST /api/media/upload', {
       body: uploadForm(['good.jpg', await photo()], ['bad.jpg', await bytes()]),
     });
-    expect([answer.status, answer.body.message]).toEqual([
+    expect(answer).toMatchObject({
       status,
-      expect.stringMatching(new RegExp(`"bad.jpg".*${reason}`)),
-    ]);
+      body: { message: expect.stringMatching(new RegExp(`"bad.jpg".*${reason}`)) },
+    });
     expect(await user.call('GET /api/media')).toEqual([]);
     expect(await readdir(join(app.services.config.DATA_DIR, 'tmp'))).toEqual([]);
   });
@@ -159,7 +162,8 @@ describe('uploading', () => {
       headers: { 'content-type': 'multipart/form-data; boundary=b' },
       body: '--b\r\nContent-Disposition: form-data; name="media"; filename="a.jpg"\r\n\r\nhalf',
     });
-    expect([cut.status, (await cut.json()).code]).toEqual([400, 'broken_upload']);
+    expect(cut.status).toBe(400);
+    expect((await cut.json()).code).toBe('broken_upload');
   });
 });
 
@@ -178,11 +182,9 @@ describe('playing a video', () => {
       [`bytes=${size}-`, 416, `bytes */${size}`, expect.anything()],
     ]) {
       const answer = await user.request(url, { headers: { range } });
-      expect([answer.status, answer.headers.get('content-range'), await bytesOf(answer)]).toEqual([
-        status,
-        span,
-        bytes,
-      ]);
+      expect(answer.status).toEqual(status);
+      expect(answer.headers.get('content-range')).toEqual(span);
+      expect(await bytesOf(answer)).toEqual(bytes);
     }
   });
 
@@ -196,12 +198,14 @@ describe('playing a video', () => {
         params: item,
         body: { frame: frame.toString('base64') },
       });
-    expect([item.needsThumbnail, await isGreen()]).toEqual([true, false]);
+    expect(item.needsThumbnail).toBe(true);
+    expect(await isGreen()).toBe(false);
 
     expect((await send(Buffer.from('not a frame'))).body.code).toBe('bad_frame');
     await send(await picture(270, 480, 'green').jpeg().toBuffer());
     await send(await photo());
-    expect([(await user.call('GET /api/media'))[0].needsThumbnail, await isGreen()]).toEqual([false, true]);
+    expect((await user.call('GET /api/media'))[0].needsThumbnail).toBe(false);
+    expect(await isGreen()).toBe(true);
   });
 });
 
@@ -269,10 +273,8 @@ describe('deleting', () => {
     expect(await remove()).toMatchObject({ status: 409, body: { code: 'media_in_use' } });
     expect((await remove({ cancelPosts: true })).body.cancelledPosts).toEqual([waiting.id]);
 
-    expect([(await user.post(waiting.id)).status, (await user.post(sent.id)).status]).toEqual([
-      'cancelled',
-      'published',
-    ]);
+    expect((await user.post(waiting.id)).status).toBe('cancelled');
+    expect((await user.post(sent.id)).status).toBe('published');
     expect((await user.request(item.url)).status).toBe(404);
     const revived = await user.attempt('POST /api/posts/:id/schedule', { params: waiting, body: {} });
     expect(revived.body.code).toBe('media_deleted');
@@ -286,9 +288,7 @@ describe('deleting', () => {
     const { user, item, sent, waiting, remove } = await fileInTwoPosts();
     await app.services.db.update(deliveries).set({ state }).where(eq(deliveries.postId, sent.id));
     expect(await remove({ cancelPosts: true })).toMatchObject({ status: 409, body: { code } });
-    expect([(await user.post(waiting.id)).status, (await user.request(item.url)).status]).toEqual([
-      'scheduled',
-      200,
-    ]);
+    expect((await user.post(waiting.id)).status).toBe('scheduled');
+    expect((await user.request(item.url)).status).toBe(200);
   });
 });

@@ -93,7 +93,8 @@ describe('drafts that lost their accounts', () => {
     const { user, post, channelIds, edit } = await orphaned('Facebook');
     await edit({ text: 'Comb', channelIds, variants: [{ network: 'facebook' }] });
     const { status, body } = await user.attempt('POST /api/posts/:id/schedule', { params: post, body: {} });
-    expect([status, body.message]).toEqual([409, expect.stringContaining('more Facebook accounts')]);
+    expect(status).toBe(409);
+    expect(body.message).toMatch('more Facebook accounts');
   });
 });
 
@@ -153,7 +154,8 @@ describe('words that X refuses after a post is live', () => {
     const { text, delivery, mend } = await refused((repeat) => ({ thread: [repeat] }));
     await mend('thread', { thread: [] });
     await app.runDue();
-    expect([await delivery(), await copies(text)]).toMatchObject([{ state: 'published', partCount: 1 }, [1]]);
+    expect(await delivery()).toMatchObject({ state: 'published', partCount: 1 });
+    expect(await copies(text)).toMatchObject([1]);
   });
 
   it('can be sent as another first comment, once', async () => {

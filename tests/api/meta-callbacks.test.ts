@@ -31,10 +31,8 @@ describe('deauthorizing', () => {
     const { id } = await user.save({ platform: 'Facebook', text, scheduledTime: app.in(HOUR) });
 
     expect((await callBack('deauthorize', sign(user.metaId))).status).toBe(200);
-    expect([await platformsOf(user), await platformsOf(colleague)]).toEqual([
-      ['X (Twitter)'],
-      ['X (Twitter)'],
-    ]);
+    expect(await platformsOf(user)).toEqual(['X (Twitter)']);
+    expect(await platformsOf(colleague)).toEqual(['X (Twitter)']);
     expect((await user.post(id)).deliveries[0].holds).toEqual(['reconnect']);
 
     await user.connect('Facebook');
@@ -64,10 +62,8 @@ describe('deleting data', () => {
       expect(kept).not.toContain(trace);
     }
     expect(await platformsOf(user)).toEqual(['X (Twitter)']);
-    expect([(await user.post(sent.id)).status, (await user.post(waiting.id)).status]).toEqual([
-      'published',
-      'draft',
-    ]);
+    expect((await user.post(sent.id)).status).toBe('published');
+    expect((await user.post(waiting.id)).status).toBe('draft');
 
     expect(answer.confirmation_code).toMatch(/^[a-z0-9]+$/);
     const page = await (await fetch(answer.url)).text();
@@ -79,7 +75,8 @@ describe('deleting data', () => {
     const { url } = await (await callBack('data-deletion', sign('1'))).json();
     const statusOf = async (address) => (await app.visitor.request(address)).status;
     expect(await statusOf(url)).toBe(200);
-    expect([await statusOf(`${url}0`), await statusOf('/data-deletion/%3Cb%3E')]).toEqual([404, 404]);
+    expect(await statusOf(`${url}0`)).toBe(404);
+    expect(await statusOf('/data-deletion/%3Cb%3E')).toBe(404);
   });
 });
 
@@ -96,6 +93,7 @@ describe('what is refused', () => {
   it('takes a form on no other route', async () => {
     const { username, password } = await app.newUser();
     const answer = await postForm('/api/auth/login', { emailOrUsername: username, password });
-    expect([answer.status, (await answer.json()).code]).toEqual([400, 'not_json']);
+    expect(answer.status).toBe(400);
+    expect((await answer.json()).code).toBe('not_json');
   });
 });

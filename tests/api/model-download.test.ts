@@ -87,7 +87,8 @@ it('deletes a file that does not match its checksum', async () => {
   hub.steps = ['corrupt'];
   await choose();
   await expectProgress({ state: 'absent', problem: expect.stringContaining('checksum') });
-  expect([await readdir(folder()), await writer()]).toEqual([[], { kind: 'templates' }]);
+  expect(await readdir(folder())).toEqual([]);
+  expect(await writer()).toEqual({ kind: 'templates' });
 });
 
 it('cancels, leaving nothing behind', async () => {
@@ -95,10 +96,8 @@ it('cancels, leaving nothing behind', async () => {
   await choose();
   await expectProgress({ receivedBytes: half });
   await operator.call('DELETE /api/admin/ai/built-in/:model', { params });
-  expect([await readdir(folder()), (await operator.call('GET /api/admin/ai')).connection]).toEqual([
-    [],
-    null,
-  ]);
+  expect(await readdir(folder())).toEqual([]);
+  expect((await operator.call('GET /api/admin/ai')).connection).toBeNull();
 });
 
 it('says so when the disk fills on the way', async () => {
@@ -119,8 +118,9 @@ it.each([
   hub.headers = headers;
   vi.spyOn(process, 'constrainedMemory').mockReturnValue(memoryLimit);
   const refusal = await choose();
-  expect([refusal.status, refusal.body.message]).toEqual([status, expect.stringContaining(cause)]);
-  expect([hub.starts, (await operator.call('GET /api/admin/ai')).connection]).toEqual([[], null]);
+  expect(refusal).toMatchObject({ status, body: { message: expect.stringContaining(cause) } });
+  expect(hub.starts).toEqual([]);
+  expect((await operator.call('GET /api/admin/ai')).connection).toBeNull();
 });
 
 it('says when the hub cannot be reached', async () => {
@@ -134,10 +134,8 @@ it('offers the download of a model that the environment names, and until then sa
   const { status, body } = await customer.attempt('POST /api/generate-posts', {
     body: { instruction: 'Fresh honey at KES 800', platforms: ['Facebook'], mediaOption: 'manual' },
   });
-  expect([status, body.message]).toEqual([
-    503,
-    expect.stringContaining('has not been downloaded yet; tell support'),
-  ]);
+  expect(status).toBe(503);
+  expect(body.message).toMatch('has not been downloaded yet; tell support');
   await expect(doctor(app.services)).rejects.toThrow('Download SmolLM3 3B under AI in the console');
   expect((await operator.call('GET /api/admin/ai')).connection).toMatchObject({
     source: 'environment',

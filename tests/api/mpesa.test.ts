@@ -31,7 +31,8 @@ it("sends one prompt for a double click, at the server's price, and grants the p
   expect(await payer.prompts()).toMatchObject([{ amount: 1500 }]);
   expect((await payer.tryToStart({ plan: 'solo' })).body.code).toBe('prompt_open');
   await wait(10 * SECOND);
-  expect([await statusOf(first), await planOf()]).toEqual(['pending', 'starter']);
+  expect(await statusOf(first)).toBe('pending');
+  expect(await planOf()).toBe('starter');
 
   expect((await payer.answer(0, 'twice')).deliveries).toEqual([200, 200]);
   const { covers } = await payer.payment(first);
@@ -82,7 +83,8 @@ it('has a sentence for each failure, and calls no unknown code a failure', async
   expect(alerts()).toEqual([]);
   await payer.answer('NEW_CODE');
   await wait(10 * SECOND);
-  expect([await statusOf(payment), await planOf()]).toEqual(['pending', 'starter']);
+  expect(await statusOf(payment)).toBe('pending');
+  expect(await planOf()).toBe('starter');
   expect(alerts()).toEqual([expect.stringContaining('NEW_CODE')]);
 });
 
@@ -101,13 +103,15 @@ describe('a callback', () => {
 
   it('that comes before the answer to the push counts', async () => {
     await stage('push', 'callback-first');
-    expect([(await payer.start()).status, await planOf()]).toEqual(['paid', 'creator']);
+    expect((await payer.start()).status).toBe('paid');
+    expect(await planOf()).toBe('creator');
   });
 
   it('that claims a false success grants nothing', async () => {
     const payment = await payer.start();
     await payer.answer(1032, 'forged');
-    expect([await statusOf(payment), await planOf()]).toEqual(['failed', 'starter']);
+    expect(await statusOf(payment)).toBe('failed');
+    expect(await planOf()).toBe('starter');
   });
 
   it("that names another payment's prompt, no payment or no result grants nothing", async () => {
@@ -128,17 +132,20 @@ describe('a callback', () => {
     expect(await send(token, claim)).toBe(200);
     expect(await send('0'.repeat(48), claim)).toBe(404);
     expect(await send(token, { CheckoutRequestID: open.id, CallbackMetadata })).toBe(400);
-    expect([await statusOf(payment), await planOf()]).toEqual(['pending', 'solo']);
+    expect(await statusOf(payment)).toBe('pending');
+    expect(await planOf()).toBe('solo');
   });
 
   it('with the wrong amount waits for the operator', async () => {
     const payment = await payer.start();
     await payer.answer(0, 'wrong-amount');
-    expect([await statusOf(payment), await planOf()]).toEqual(['review', 'starter']);
+    expect(await statusOf(payment)).toBe('review');
+    expect(await planOf()).toBe('starter');
     expect((await app.mailTo('operator@example.com')).at(-1).text).toContain(payment.id);
 
     await acceptPayment(app.services, payment.id, 'TKA1234567');
-    expect([(await payer.receipt(payment)).reference, await planOf()]).toEqual(['TKA1234567', 'creator']);
+    expect((await payer.receipt(payment)).reference).toBe('TKA1234567');
+    expect(await planOf()).toBe('creator');
     await expect(acceptPayment(app.services, payment.id)).rejects.toThrow('Only a payment');
   });
 });
@@ -151,9 +158,11 @@ describe('a push', () => {
       const payment = await payer.start();
       await payer.answer(0, 'never');
       await wait(3 * MINUTE);
-      expect([await statusOf(payment), (await payer.prompts()).length]).toEqual(['unconfirmed', 1]);
+      expect(await statusOf(payment)).toBe('unconfirmed');
+      expect(await payer.prompts()).toHaveLength(1);
       await app.sandbox.send('mpesa/resend', { phone: payer.phone });
-      expect([await statusOf(payment), await planOf()]).toEqual(['paid', 'creator']);
+      expect(await statusOf(payment)).toBe('paid');
+      expect(await planOf()).toBe('creator');
     },
   );
 
@@ -171,7 +180,7 @@ describe('a push', () => {
     };
     for (const [fault, code] of Object.entries(refusals)) {
       await stage('push', fault);
-      expect([fault, (await payer.tryToStart()).body.code]).toEqual([fault, code]);
+      expect((await payer.tryToStart()).body.code, fault).toEqual(code);
     }
     for (const [fault, code] of [
       ['drop', 'mpesa_busy'],
@@ -179,7 +188,7 @@ describe('a push', () => {
     ]) {
       app.advance(HOUR);
       await stage('token', fault);
-      expect([fault, (await payer.tryToStart()).body.code]).toEqual([fault, code]);
+      expect((await payer.tryToStart()).body.code, fault).toEqual(code);
     }
     expect((await payer.pay()).status).toBe('paid');
   });
@@ -206,7 +215,8 @@ describe('a push', () => {
     const spoiled = await payer.start();
     await stage('push', 'spoil-open-prompt');
     const second = await (await newPayer(app)).tryToStart({ phone: payer.phone });
-    expect([second.body.code, await statusOf(spoiled)]).toEqual(['prompt_open', 'failed']);
+    expect(second.body.code).toBe('prompt_open');
+    expect(await statusOf(spoiled)).toBe('failed');
   });
 
   it('that is paid long after we gave up still counts', async () => {
@@ -236,7 +246,7 @@ it('reads no faulty answer to a query as paid or failed', async () => {
   ]) {
     await stage('query', fault);
     await app.sandbox.send('mpesa/resend', { phone: payer.phone });
-    expect([fault, await statusOf(payment)]).toEqual([fault, 'pending']);
+    expect(await statusOf(payment), fault).toBe('pending');
   }
   await stage('query', 'expire-token');
   await wait(5 * SECOND);

@@ -28,7 +28,8 @@ describe('the data download', () => {
     const files = unzipSync(new Uint8Array(await user.call('GET /api/account/export')));
     await app.rows(sql`alter table users drop column pin`);
     const [row] = JSON.parse(strFromU8(files['data/users.json']));
-    expect([row.email, row.pin]).toEqual([user.email, undefined]);
+    expect(row.email).toEqual(user.email);
+    expect(row.pin).toBeUndefined();
   });
 });
 
@@ -47,13 +48,15 @@ describe('what could not be cleared away', () => {
     vi.spyOn(app.services.storage, 'removeFolder').mockRejectedValue(down);
     await user.call('POST /api/account/delete', { body: { password: PASSWORD } });
     await upkeep(app.services);
-    expect([await revoked(), await isStored(file.id)]).toEqual([0, true]);
+    expect(await revoked()).toBe(0);
+    expect(await isStored(file.id)).toBe(true);
 
     vi.restoreAllMocks();
     await app.rows(sql`alter table password_resets rename to out_of_reach`);
     for (const _ of [1, 2]) await upkeep(app.services);
     await app.rows(sql`alter table out_of_reach rename to password_resets`);
-    expect([await revoked(), await isStored(file.id)]).toEqual([1, false]);
+    expect(await revoked()).toBe(1);
+    expect(await isStored(file.id)).toBe(false);
     expect(app.logs.join()).toContain('A chore of upkeep failed');
   });
 
@@ -78,6 +81,7 @@ describe('what could not be cleared away', () => {
     await disconnect(user);
     app.advance(7 * DAY);
     await upkeep(app.services);
-    expect([revoke.mock.calls.length, await app.rows(sql`select id from revocations`)]).toEqual([3, []]);
+    expect(revoke).toHaveBeenCalledTimes(3);
+    expect(await app.rows(sql`select id from revocations`)).toEqual([]);
   });
 });

@@ -19,7 +19,8 @@ describe('connecting', () => {
     const { status, body } = await (
       await app.newUser()
     ).attempt('POST /api/platforms/connect', { body: { platform: 'MySpace' } });
-    expect([status, body.message]).toEqual([400, expect.stringContaining('"MySpace" is not a platform')]);
+    expect(status).toBe(400);
+    expect(body.message).toMatch('"MySpace" is not a platform');
   });
 
   it('starts X by redirect, with PKCE, from the cookie alone', async () => {

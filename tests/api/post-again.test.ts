@@ -43,7 +43,8 @@ describe('Post again', () => {
     const answers = await Promise.all([first, first, second].map((post) => shop.act('again', post)));
     expect(answers.filter(({ repeated }) => repeated)).toHaveLength(1);
     const upcoming = await shop.upcoming();
-    expect([upcoming.length, new Set(upcoming.map((post) => post.scheduledTime)).size]).toEqual([2, 2]);
+    expect(upcoming).toHaveLength(2);
+    expect(new Set(upcoming.map((post) => post.scheduledTime)).size).toBe(2);
     await app.runFor(DAY);
     expect((await shop.act('again', first)).repeated).toBe(false);
   });
@@ -56,11 +57,9 @@ describe('Post again', () => {
     for (let turn = 0; turn < 3; turn += 1) {
       const [post, ...drafts] = (await shop.act('again', original)).posts;
       const fresh = textOn(post, 'x');
-      expect([drafts, textOn(post, 'facebook').replace('Reminder: ', ''), said.isRepeat(fresh)]).toEqual([
-        [],
-        text,
-        false,
-      ]);
+      expect(drafts).toEqual([]);
+      expect(textOn(post, 'facebook').replace('Reminder: ', '')).toEqual(text);
+      expect(said.isRepeat(fresh)).toBe(false);
       for (const kept of ['2,500', '37', '#viatu']) expect(fresh).toContain(kept);
       said.add(fresh);
       await app.runFor(DAY);
@@ -78,11 +77,10 @@ describe('Post again', () => {
     await shop.change(shop.heels, { price: '2200' });
     const usage = (await shop.call('GET /api/usage')).usage;
     const [post] = (await shop.act('again', original)).posts;
-    expect([post.status, repeatDetector([original.postText]).isRepeat(post.postText)]).toEqual([
-      'scheduled',
-      false,
-    ]);
-    expect([wordsIn(post).includes('2,200'), wordsIn(post).includes('2,500')]).toEqual([true, false]);
+    expect(post.status).toBe('scheduled');
+    expect(repeatDetector([original.postText]).isRepeat(post.postText)).toBe(false);
+    expect(wordsIn(post)).toContain('2,200');
+    expect(wordsIn(post)).not.toContain('2,500');
     expect((await shop.call('GET /api/usage')).usage).toEqual(usage);
   });
 
@@ -184,10 +182,8 @@ describe('Post again with a model', () => {
     model.answers = ['Black loafers, only KES 999!'];
     const [post] = (await shop.act('again', original)).posts;
     expect(textOn(post, 'x')).toContain('2,500');
-    expect([textOn(post, 'x').includes('999'), textOn(post, 'x') === original.postText]).toEqual([
-      false,
-      false,
-    ]);
+    expect(textOn(post, 'x')).not.toContain('999');
+    expect(textOn(post, 'x')).not.toBe(original.postText);
   });
 });
 

@@ -28,14 +28,11 @@ describe('pages', () => {
 
   it('answers 200 at every address of the app, and 404 at any other', async () => {
     for (const path of [...Object.keys(PAGES), ...Object.keys(REDIRECTS), '/Terms/'])
-      expect([path, (await get(path)).status]).toEqual([path, 200]);
+      expect((await get(path)).status, path).toBe(200);
     for (const path of ['/nothing', '/terms/more', '/reset-password/', '/index.html', '/constructor']) {
       const response = await get(path);
-      expect([path, response.status, await response.text()]).toEqual([
-        path,
-        404,
-        expect.stringContaining('There is nothing at this address.'),
-      ]);
+      expect(response.status, path).toBe(404);
+      expect(await response.text(), path).toMatch('There is nothing at this address.');
     }
   });
 
@@ -57,10 +54,8 @@ describe('pages', () => {
 
   it('has a sharing image that other sites may show', async () => {
     const { headers } = await get(/property="og:image" content="(.*?)"/.exec(await read('/'))[1]);
-    expect([headers.get('content-type'), headers.get('cross-origin-resource-policy')]).toEqual([
-      'image/jpeg',
-      'cross-origin',
-    ]);
+    expect(headers.get('content-type')).toBe('image/jpeg');
+    expect(headers.get('cross-origin-resource-policy')).toBe('cross-origin');
   });
 
   it.each(['/', '/login', '/nothing', '/api/site', '/api/nothing'])(
@@ -132,7 +127,8 @@ describe('contact messages', () => {
       />Too many messages.*Habari &#60;b&#62;yako&#60;\/b&#62;<\/textarea>/s,
     );
     app.advance(HOUR);
-    expect([(await post('/contact')).status, (await post('/api/contact')).status]).toEqual([303, 400]);
+    expect((await post('/contact')).status).toBe(303);
+    expect((await post('/api/contact')).status).toBe(400);
   });
 });
 

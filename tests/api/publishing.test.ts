@@ -51,14 +51,16 @@ describe('an outcome that stays unknown', () => {
 
     await user.call('POST /api/deliveries/:id/resolve', { params: delivery, body: { verdict } });
     await app.runFor(HOUR);
-    expect([(await post.delivery()).state, (await post.copies()).length]).toEqual(['published', copies]);
+    expect((await post.delivery()).state).toBe('published');
+    expect(await post.copies()).toHaveLength(copies);
   });
 
   it('on Instagram is settled by the container', async () => {
     await app.sandbox.fault('instagram', 'drop');
     const post = await saveDue('instagram');
     await app.runFor(HOUR);
-    expect([(await post.delivery()).state, (await post.copies()).length]).toEqual(['published', 1]);
+    expect((await post.delivery()).state).toBe('published');
+    expect(await post.copies()).toHaveLength(1);
   });
 
   it.each([uniqueText(), ''])("is not mistaken for another workspace's post of %j", async (text) => {

@@ -121,9 +121,7 @@ describe.runIf(process.env.TEST_DATABASE_URL)('changes that race in one workspac
     const run = await runStarter(app)(user, { instruction: 'Pure Baringo honey, KES 850 for 500g' });
     const { length } = await run.ideas();
     const answers = await Promise.all([run.schedule(), run.schedule()]);
-    expect([answers[0].scheduled + answers[1].scheduled, (await user.posts()).length]).toEqual([
-      length,
-      length,
-    ]);
+    expect(answers[0].scheduled + answers[1].scheduled).toEqual(length);
+    expect(await user.posts()).toHaveLength(length);
   });
 });

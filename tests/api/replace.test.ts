@@ -111,7 +111,8 @@ describe('find and replace', () => {
     const body = { find: '30 January', replace: '15 January' };
     expect((await preview(shop, body))[0].warning).toContain('It will be held');
     const { held, changeId } = await replace(shop, body);
-    expect([held, holdsOf(await shop.read(post))]).toEqual([1, ['stale']]);
+    expect(held).toBe(1);
+    expect(holdsOf(await shop.read(post))).toEqual(['stale']);
     await shop.call('POST /api/changes/:id/undo', { params: { id: changeId } });
     expect(holdsOf(await shop.read(post))).toEqual([]);
   });
@@ -136,6 +137,7 @@ describe('find and replace', () => {
     const { status, body } = await user.attempt('POST /api/posts/replace/preview', {
       body: { find: ' ', replace: 'a' },
     });
-    expect([status, body.message]).toEqual([400, expect.stringContaining('Type the words to find.')]);
+    expect(status).toBe(400);
+    expect(body.message).toMatch('Type the words to find.');
   });
 });

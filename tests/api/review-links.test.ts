@@ -39,10 +39,12 @@ describe('a review link', () => {
     const { postText } = await edit(owner, posts[1], { text: uniqueText() });
     expect(await answer(url, 'changes', [posts[2]], ' ')).toMatchObject({ status: 400 });
     const long = await answer(url, 'changes', [posts[2]], 'n'.repeat(2001));
-    expect([long.status, long.html.includes('n'.repeat(2001))]).toEqual([400, true]);
+    expect(long.status).toBe(400);
+    expect(long.html).toContain('n'.repeat(2001));
     for (const _ of [1, 2]) await answer(url, 'changes', [posts[2]], 'Wrong price');
     const stale = await answer(url, 'approve-rest', posts);
-    expect([stale.status, stale.html.includes(postText)]).toEqual([409, true]);
+    expect(stale.status).toBe(409);
+    expect(stale.html).toContain(postText);
     expect(await approvals(posts)).toEqual(['approved', 'pending', 'changes']);
     expect((await owner.call('GET /api/posts/:id/history', { params: posts[2] })).slice(1)).toMatchObject([
       { kind: 'shared' },
@@ -79,7 +81,8 @@ describe('a review link', () => {
     const message = 'A change was asked for after you saw this post. Look at it again.';
     expect((await approve(post)).refused).toEqual([{ id: post.id, message }]);
     const stale = await answer(director.url, 'approve', [post]);
-    expect([stale.status, stale.html.includes(message)]).toEqual([409, true]);
+    expect(stale.status).toBe(409);
+    expect(stale.html).toContain(message);
 
     const withOneNote = await read(post);
     await answer(manager.url, 'changes', [post], 'And the wrong day');
@@ -116,7 +119,8 @@ describe('a review link', () => {
       ...noteOn(posts[2], ' '),
     };
     const { status } = await sendForm(url, { verdict, seen: seenOf(posts), ...notes }, posts[pressed]);
-    expect([status, ...(await approvals(posts))]).toEqual([303, 'changes', 'changes', third]);
+    expect(status).toBe(303);
+    expect(await approvals(posts)).toEqual(['changes', 'changes', third]);
     for (const note of ['Wrong price', 'Wrong day']) expect(await wordsOf(url)).toContain(note);
   });
 
@@ -126,7 +130,8 @@ describe('a review link', () => {
     await owner.call('POST /api/posts/:id/cancel', { params: posts[0] });
     const notes = { ...noteOn(posts[0], 'Too late'), ...noteOn(posts[1], 'In time') };
     const { status, html } = await sendForm(url, { verdict: 'approve-rest', seen: seenOf(posts), ...notes });
-    expect([status, html.includes('Too late')]).toEqual([409, true]);
+    expect(status).toBe(409);
+    expect(html).toContain('Too late');
     expect(await approvals(posts.slice(1))).toEqual(['changes', 'pending']);
     expect((await owner.call('GET /api/review-links')).find((link) => link.url === url)).toMatchObject({
       posts: 2,
@@ -211,15 +216,11 @@ describe('a review link', () => {
     for (const hidden of [other.postText, 'Between us', 'Test Owner', '<script', '/api/'])
       expect(html).not.toContain(hidden);
     const statusOf = async (id: string, part: string) => (await open(`${url}/files/${id}/${part}`)).status;
-    expect([
-      await statusOf(file.id, 'thumbnail'),
-      await statusOf(file.id, 'video'),
-      await statusOf(otherFile.id, 'thumbnail'),
-    ]).toEqual([200, 404, 404]);
-    expect([(await answer(url, 'approve', [other])).status, ...(await approvals([other]))]).toEqual([
-      404,
-      'pending',
-    ]);
+    expect(await statusOf(file.id, 'thumbnail')).toBe(200);
+    expect(await statusOf(file.id, 'video')).toBe(404);
+    expect(await statusOf(otherFile.id, 'thumbnail')).toBe(404);
+    expect((await answer(url, 'approve', [other])).status).toBe(404);
+    expect(await approvals([other])).toEqual(['pending']);
   });
 
   it('is under 100 kB a page before pictures, even with texts that do not compress', async () => {
@@ -251,8 +252,10 @@ describe('a review link', () => {
     await editor.call('DELETE /api/review-links/:id', { params: links[0] });
     app.advance(DAY);
     await owner.call('PUT /api/team/members/:id', { params: editor, body: { role: 'contributor' } });
-    for (const { url } of links)
-      expect([(await open(url)).status, (await answer(url, 'approve', [post])).status]).toEqual([404, 404]);
+    for (const { url } of links) {
+      expect((await open(url)).status).toBe(404);
+      expect((await answer(url, 'approve', [post])).status).toBe(404);
+    }
     expect(await approvals([post])).toEqual(['pending']);
   });
 });

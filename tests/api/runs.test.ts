@@ -100,7 +100,8 @@ describe('from templates', () => {
     await edit(user, edited, { text: '**Mine**, as typed', scheduledTime: '2027-01-20T10:00' });
     await edit(user, dropped, { dropped: true });
     const { text } = (await revise(user, regenerated, { change: { kind: 'regenerate' } })).body;
-    expect([text === regenerated.text, await used(user)]).toEqual([false, 5]);
+    expect(text).not.toBe(regenerated.text);
+    expect(await used(user)).toBe(5);
 
     const refused = [expect.stringContaining('Too long for X')];
     expect(await run.send('schedule')).toEqual({ scheduled: 2, unapproved: 0, drafts: 0, refused, left: 0 });
@@ -248,7 +249,8 @@ describe('with a model', () => {
     await calls(0);
     await run.send('resume', { useTemplates: true, preview: true });
     await write();
-    expect([(await run.posts()).length, await used(user)]).toEqual([1, 0]);
+    expect(await run.posts()).toHaveLength(1);
+    expect(await used(user)).toBe(0);
   });
 
   it('gives up after three failures in a row, which earn no free templates', async () => {

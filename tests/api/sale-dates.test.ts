@@ -118,7 +118,8 @@ describe('a sale', () => {
 
   it('F5: is offered on its first day, teased only before it, and has its last call on its last', async () => {
     const [first] = await (await campaign()).ideas();
-    expect([first.phase, said([first])]).toEqual(['launch', expect.stringContaining('KES 1,200')]);
+    expect(first.phase).toBe('launch');
+    expect(said([first])).toMatch('KES 1,200');
 
     const { shop, ideas, schedule } = await campaign({
       instruction: SALE.replace('4 January to 10', '6 January to 9'),

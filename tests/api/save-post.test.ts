@@ -25,7 +25,8 @@ describe('saving a post', () => {
   ])('refuses bad input %#, names the cause and stores nothing', async (body, reason) => {
     const user = await app.newUser();
     const { status, body: answer } = await user.attempt('POST /api/save-post', { body });
-    expect([status, answer.message]).toEqual([400, expect.stringContaining(reason)]);
+    expect(status).toBe(400);
+    expect(answer.message).toMatch(reason);
     expect(await user.posts()).toEqual([]);
   });
 
@@ -42,11 +43,9 @@ describe('saving a post', () => {
     const timeOf = async (platform, scheduledTime?) =>
       (await user.save({ platform, text: 'Honey', media, scheduledTime })).scheduledTime;
     expect(await timeOf('X', app.in(-59 * MINUTE))).toBe(app.in(0));
-    expect([await timeOf('Facebook'), await timeOf('Twitter'), await timeOf('Instagram')]).toEqual([
-      app.in(0),
-      app.in(2 * HOUR),
-      app.in(4 * HOUR),
-    ]);
+    expect(await timeOf('Facebook')).toEqual(app.in(0));
+    expect(await timeOf('Twitter')).toEqual(app.in(2 * HOUR));
+    expect(await timeOf('Instagram')).toEqual(app.in(4 * HOUR));
   });
 
   it('makes one post of parallel saves with one key', async () => {
@@ -127,10 +126,8 @@ describe('changing a post', () => {
     const { message, post } = await (
       await app.newUser()
     ).call('POST /api/save-post', { body: { platform: 'TikTok', text: 'Honey', id: 7 } });
-    expect([message, post.deliveries[0].problem]).toEqual([
-      expect.stringMatching(/^Kept as a draft\..*needs a video/),
-      expect.stringContaining('needs a video'),
-    ]);
+    expect(message).toMatch(/^Kept as a draft\..*needs a video/);
+    expect(post.deliveries[0].problem).toMatch('needs a video');
   });
 
   it('mends and retries only the account that refused', async () => {
@@ -154,10 +151,8 @@ describe('changing a post', () => {
     expect((await user.edit(post, { text: mended, media })).body.post.postText).toBe(text);
     await user.call('POST /api/posts/:id/retry', { params: post });
     await app.runFor(HOUR);
-    expect([await networksWith(text), await networksWith(mended)]).toEqual([
-      ['facebook', 'x'],
-      ['instagram'],
-    ]);
+    expect(await networksWith(text)).toEqual(['facebook', 'x']);
+    expect(await networksWith(mended)).toEqual(['instagram']);
   });
 
   it('has one winner when edits race each other, or the worker', async () => {
@@ -187,7 +182,8 @@ describe('changing a post', () => {
     await user.call(`POST /api/posts/:id/${change}`, { params: post, body });
     const changed = await user.post(post.id);
     const edit = await user.edit(post, { text: 'Comb', scheduledTime: post.scheduledTime });
-    expect([edit.body.code, await user.post(post.id)]).toEqual(['edited_elsewhere', changed]);
+    expect(edit.body.code).toBe('edited_elsewhere');
+    expect(await user.post(post.id)).toEqual(changed);
   });
 
   it('never sends a post without a file that it has lost', async () => {
@@ -240,11 +236,9 @@ describe('changing a post', () => {
     const theirs = await stranger.save({ platform: 'x', text: '100% Honey' });
     const found = async (query) =>
       (await user.call('GET /api/posts/scheduled', { query })).map(({ id }) => id);
-    expect([
-      await found({ search: '% hon' }),
-      await found({ show: 'posted' }),
-      await found({ show: 'drafts', network: 'facebook' }),
-    ]).toEqual([[draft.id], [sent.id], []]);
+    expect(await found({ search: '% hon' })).toEqual([draft.id]);
+    expect(await found({ show: 'posted' })).toEqual([sent.id]);
+    expect(await found({ show: 'drafts', network: 'facebook' })).toEqual([]);
     expect(
       await user.call('POST /api/posts/bulk', {
         body: { action: 'cancel', ids: [sent.id, draft.id, theirs.id] },

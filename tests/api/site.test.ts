@@ -17,7 +17,8 @@ describe('a trial install', () => {
       expect(await answer.json()).toHaveProperty('paths');
       return answer.headers.get('content-encoding');
     };
-    expect([await encodingFor('gzip, br'), await encodingFor('identity')]).toEqual(['br', null]);
+    expect(await encodingFor('gzip, br')).toBe('br');
+    expect(await encodingFor('identity')).toBeNull();
   });
 
   it('is healthy only while a worker is seen, and a post missed meanwhile goes out once, as late', async () => {
@@ -35,7 +36,8 @@ describe('a trial install', () => {
       .poll(async () => (await user.post(id)).deliveries[0], { timeout: 30_000 })
       .toMatchObject({ state: 'published', late: true });
     await worker.stop();
-    expect([(await health()).status, (await app.sandbox.copiesOf(text)).length]).toEqual([200, 1]);
+    expect((await health()).status).toBe(200);
+    expect(await app.sandbox.copiesOf(text)).toHaveLength(1);
   });
 
   it('documents every route', async () => {
@@ -62,10 +64,8 @@ describe('a trial install', () => {
     ['/api/media/%E0%A4%A/file', {}, 400, 'bad_address'],
   ])('answers malformed request %# in the one error shape', async (path, init, status, code) => {
     const response = await app.visitor.request(path, init);
-    expect([response.status, await response.json()]).toEqual([
-      status,
-      { success: false, code, message: expect.any(String) },
-    ]);
+    expect(response.status).toEqual(status);
+    expect(await response.json()).toEqual({ success: false, code, message: expect.any(String) });
   });
 
   it('refuses to start with another secret key, and changes nothing', async () => {
@@ -89,10 +89,8 @@ describe('a live install', () => {
   it('promises a community only where there is one', () => {
     const promised = (COMMUNITY_URL?: string) =>
       siteFacts({ ...app.services, config: { ...app.services.config, COMMUNITY_URL } }).freeSupport;
-    expect([promised(), promised('https://forum.example')]).toEqual([
-      'Support by contact form',
-      'Community support',
-    ]);
+    expect(promised()).toBe('Support by contact form');
+    expect(promised('https://forum.example')).toBe('Community support');
   });
 
   it('has no sandbox, and names the settings that a network lacks', async () => {
@@ -111,10 +109,8 @@ describe('a live install', () => {
       await newOperator(app)
     ).call('POST /api/platforms/connect', { body: { platform: 'X' } });
     const { origin, searchParams } = new URL(authorizeUrl);
-    expect([origin, searchParams.get('redirect_uri')]).toEqual([
-      'https://x.com',
-      'https://posts.example.com/api/platforms/callback/x',
-    ]);
+    expect(origin).toBe('https://x.com');
+    expect(searchParams.get('redirect_uri')).toBe('https://posts.example.com/api/platforms/callback/x');
 
     app.services.networks.x.client.auth.connect = () =>
       Promise.reject(new Error('The live service must not be called'));

@@ -89,7 +89,8 @@ describe('a chat', () => {
     await join(owner, viewer, 'viewer');
     await viewer.say('From their workspace');
     await own.call('POST /api/support/chat', { body: { text: 'From mine' } });
-    expect([texts(await viewer.chat()).length, texts(await owner.chat())]).toEqual([2, []]);
+    expect(texts(await viewer.chat())).toHaveLength(2);
+    expect(texts(await owner.chat())).toEqual([]);
   });
 
   it('goes both ways, once per key, and shows what was read', async () => {
@@ -102,7 +103,8 @@ describe('a chat', () => {
     await operator.call('POST /api/admin/chats/:id', { params, body: { text: 'Karibu', key: 'k' } });
 
     const news = await user.chat({ after: first.position });
-    expect([texts(news), news.seenUpTo]).toEqual([['One more thing', 'Karibu'], first.position]);
+    expect(texts(news)).toEqual(['One more thing', 'Karibu']);
+    expect(news.seenUpTo).toEqual(first.position);
     const waits = async () => (await inbox()).find(({ id }) => id === params.id).waiting;
     expect(await waits()).toBe(true);
     await operator.call('POST /api/admin/chats/:id/read', { params, body: { upTo: crossing.position } });
@@ -120,8 +122,10 @@ describe('a chat', () => {
       await sendInChat(app.services, { userId: user.userId, side: 'support' }, { text: String(sent) });
     const newest = await user.chat();
     const earlier = await user.chat({ before: newest.messages[0].position });
-    expect([texts(newest).at(-1), newest.hasEarlier]).toEqual(['52', true]);
-    expect([texts(earlier), earlier.hasEarlier]).toEqual([['1', '2'], false]);
+    expect(texts(newest).at(-1)).toBe('52');
+    expect(newest.hasEarlier).toBe(true);
+    expect(texts(earlier)).toEqual(['1', '2']);
+    expect(earlier.hasEarlier).toBe(false);
     await expect(user.say(' ')).rejects.toThrow('Message is required.');
     await expect(user.say('a'.repeat(2001))).rejects.toThrow('at most 2,000 characters');
   });

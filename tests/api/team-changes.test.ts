@@ -24,7 +24,8 @@ it('lets nobody who was removed back in by an older invitation', async () => {
 
   await owner.call('DELETE /api/team/members/:id', { params: { id: (await user.whoAmI()).userId } });
   for (const old of [second, toOwnAddress, byLink]) expect(await accept(user, old)).toBe(404);
-  expect([await accept(other, byLink), await accept(user, await invite())]).toEqual([200, 200]);
+  expect(await accept(other, byLink)).toBe(200);
+  expect(await accept(user, await invite())).toBe(200);
 });
 
 it('tells twin workspaces apart, and makes none', async () => {
@@ -32,7 +33,8 @@ it('tells twin workspaces apart, and makes none', async () => {
   const cafe = await addClient(agency, 'Corner Cafe');
   const added = await agency.attempt('POST /api/workspaces', { body: { name: 'corner  CAFE' } });
   const rename = (name: string) => cafe.attempt('PUT /api/workspace', { body: { name } });
-  expect([added.body.code, (await rename('Test Apiary')).body.code]).toEqual(['name_taken', 'name_taken']);
+  expect(added.body.code).toBe('name_taken');
+  expect((await rename('Test Apiary')).body.code).toBe('name_taken');
   expect((await rename('Corner cafe')).status).toBe(200);
   await agency.call('PUT /api/auth/profile', { body: { fullName: 'Test Owner', company: 'Corner Cafe' } });
   await join(client, agency, 'editor');

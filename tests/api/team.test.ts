@@ -26,17 +26,18 @@ describe('workspaces', () => {
     await cafe.call('PUT /api/account/time-zone', { body: { timeZone: 'Africa/Lagos' } });
 
     for (const other of [agency, salon]) {
-      expect([await other.posts(), await other.call('GET /api/media')]).toEqual([[], []]);
+      expect(await other.posts()).toEqual([]);
+      expect(await other.call('GET /api/media')).toEqual([]);
       expect(await other.channels()).toEqual([]);
       expect((await other.call('GET /api/auth/profile')).timeZone).toBe('Africa/Nairobi');
       expect((await other.attempt('POST /api/posts/:id/cancel', { params: saved })).status).toBe(404);
     }
-    expect([(await agency.request(file.url)).status, (await salon.request(file.url)).status]).toEqual([
-      200, 404,
-    ]);
+    expect((await agency.request(file.url)).status).toBe(200);
+    expect((await salon.request(file.url)).status).toBe(404);
 
     await agency.call('POST /api/workspaces/:id/open', { params: { id: cafe.workspaceId } });
-    expect([await agency.posts(), await salon.posts()]).toMatchObject([[{ id: saved.id }], []]);
+    expect(await agency.posts()).toMatchObject([{ id: saved.id }]);
+    expect(await salon.posts()).toEqual([]);
   });
 
   it("are current for one session, which another's switch or deletion never moves", async () => {
@@ -62,14 +63,16 @@ describe('workspaces', () => {
       body: { name: 'Test Apiary' },
     });
     const saved = await script.attempt('POST /api/save-post', { body: { platform: 'X', text: 'Astray' } });
-    expect([saved.body.code, await browser.posts()]).toEqual(['no_workspace', []]);
+    expect(saved.body.code).toBe('no_workspace');
+    expect(await browser.posts()).toEqual([]);
   });
 
   it("refuse a header that names somebody else's, or nothing", async () => {
     const [owner, stranger] = [await app.newUser(), await app.newUser()];
     for (const id of [(await owner.call('GET /api/workspaces')).current, 'nonsense']) {
       const { status, body } = await stranger.inWorkspace(id).attempt('GET /api/posts/scheduled');
-      expect([status, body.code]).toEqual([404, 'no_workspace']);
+      expect(status).toBe(404);
+      expect(body.code).toBe('no_workspace');
     }
   });
 
@@ -123,7 +126,8 @@ describe('an invitation', () => {
     const [owner, first, second] = [await app.newUser(), await app.newUser(), await app.newUser()];
     const { url, mailed } = await invite(owner, { email: first.email, role: 'viewer' });
     const offer = await app.visitor.call('GET /api/invites/:token', { params: { token: tokenOf(url) } });
-    expect([mailed, offer]).toEqual([true, { workspace: 'Test Apiary', from: 'Test Owner', role: 'viewer' }]);
+    expect(mailed).toBe(true);
+    expect(offer).toEqual({ workspace: 'Test Apiary', from: 'Test Owner', role: 'viewer' });
     expect((await app.mailTo(first.email)).at(-1).text).toContain(url);
     expect((await accept(owner, url)).body.role).toBe('owner');
 
@@ -159,7 +163,7 @@ describe('roles', () => {
   it.each(routes)('%s is open from the %s up, and closed below', async (key, least) => {
     for (const [rank, role] of RANKS.slice(0, RANKS.indexOf(least) + 1).entries()) {
       const { status, body } = await team[role].attempt(key, { params: MADE_UP_IDS });
-      expect([role, status === 403 && body.code === 'role']).toEqual([role, rank < RANKS.indexOf(least)]);
+      expect(status === 403 && body.code === 'role', role).toEqual(rank < RANKS.indexOf(least));
     }
   });
 
@@ -214,13 +218,15 @@ describe("the owner's plan", () => {
     const editor = await join(cafe, await app.newUser(), 'editor');
     await cafe.connect('Facebook');
     await post(cafe);
-    const state = async () => [
-      (await cafe.posts())[0].deliveries[0].holds,
-      ...(await Promise.all([first, cafe, editor].map(tryChange))).map(({ status }) => status),
-    ];
+    const state = async () => ({
+      holds: (await cafe.posts())[0].deliveries[0].holds,
+      first: (await tryChange(first)).status,
+      cafe: (await tryChange(cafe)).status,
+      editor: (await tryChange(editor)).status,
+    });
 
     await putOnPlan(app, owner, 'solo');
-    expect(await state()).toEqual([['plan'], 200, 402, 402]);
+    expect(await state()).toEqual({ holds: ['plan'], first: 200, cafe: 402, editor: 402 });
     expect((await tryChange(cafe)).body).toMatchObject({
       message:
         'The Solo plan includes 1 workspace, so Cafe is read-only and its posts wait. Nothing is deleted.',
@@ -232,10 +238,10 @@ describe("the owner's plan", () => {
     expect((await editor.call('GET /api/workspaces')).readOnly).toBe(message);
     const told = JSON.stringify(await first.call('GET /api/notices'));
     expect(told.match(/1 person on your team can only read/g)).toHaveLength(1);
-    expect(await state()).toEqual([[], 402, 200, 402]);
+    expect(await state()).toEqual({ holds: [], first: 402, cafe: 200, editor: 402 });
     expect(await editor.posts()).toHaveLength(1);
     await putOnPlan(app, owner, 'creator');
-    expect(await state()).toEqual([[], 200, 200, 200]);
+    expect(await state()).toEqual({ holds: [], first: 200, cafe: 200, editor: 200 });
     expect((await editor.call('GET /api/workspaces')).readOnly).toBeNull();
   });
 });

@@ -125,7 +125,8 @@ describe('TikTok', () => {
       return name.includes('status/fetch') && ++polls <= 12 ? Response.json(lagging) : undefined;
     });
     await expectOneTrueCopy(await publish('TikTok', { wait: HOUR }));
-    expect([calls.named(TIKTOK_INIT).length, polls > 12]).toEqual([1, true]);
+    expect(calls.named(TIKTOK_INIT)).toHaveLength(1);
+    expect(polls).toBeGreaterThan(12);
   });
 
   it('labels photos that were made with AI', async () => {
@@ -169,7 +170,8 @@ describe('TikTok', () => {
       options: { privacy },
       wait: HOUR,
     });
-    expect([delivery.state, copies.length]).toEqual([state, 1]);
+    expect(delivery.state).toEqual(state);
+    expect(copies).toHaveLength(1);
   });
 });
 
@@ -211,7 +213,8 @@ describe('required choices', () => {
     ['YouTube', { madeForKids: undefined }],
   ])('keep a %s post as a draft while they are not made (%o)', async (platform, options) => {
     const { delivery, copies } = await publish(platform, { options });
-    expect([delivery.state, copies]).toEqual(['draft', []]);
+    expect(delivery.state).toBe('draft');
+    expect(copies).toEqual([]);
   });
 
   it.each([

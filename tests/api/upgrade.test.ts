@@ -82,7 +82,8 @@ it.each([
       where to_jsonb(now) = to_jsonb(was) and to_jsonb(now) ?& ${sql.param(Object.keys(row))}::text[]`);
     if (same.length === 0) lost.push({ table, row });
   }
-  expect([stored.length, lost]).toEqual([553, []]);
+  expect(stored).toHaveLength(553);
+  expect(lost).toEqual([]);
 
   const body = { emailOrUsername: 'demo', password: 'karibu-chapisha' };
   const user = apiClient(app.origin, (await app.visitor.call('POST /api/auth/login', { body })).token);

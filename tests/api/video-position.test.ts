@@ -69,7 +69,9 @@ describe("a video's position", () => {
     const video = await filmed(parts);
     const { item, kept } = await stored('clip.mp4', video);
     const frames = (await fixture('portrait.mp4')).length;
-    expect([kept.includes(PLACE), kept.length, item.durationMs]).toEqual([false, video.length, 4000]);
+    expect(kept.indexOf(PLACE)).toBe(-1);
+    expect(kept.length).toBe(video.length);
+    expect(item.durationMs).toBe(4000);
     expect(hashOf(kept.subarray(0, frames))).toBe(hashOf(video.subarray(0, frames)));
   });
 
@@ -81,7 +83,8 @@ describe("a video's position", () => {
       tag,
     ]);
     const { kept } = await stored('clip.webm', video);
-    expect([kept.includes(PLACE), kept.length]).toEqual([false, video.length]);
+    expect(kept.indexOf(PLACE)).toBe(-1);
+    expect(kept.length).toBe(video.length);
   });
 
   it.each(['portrait.mp4', 'clip.mov', 'clip.webm'])(
@@ -121,10 +124,8 @@ describe("a video's position", () => {
     for (const address of [old.url, `${url}/files/${old.id}/video`]) {
       const fetched = async (headers = {}) =>
         hashOf(Buffer.from(await (await user.request(address, { headers })).arrayBuffer()));
-      expect([await fetched(), await fetched({ range: 'bytes=-30' })]).toEqual([
-        hashOf(kept),
-        hashOf(kept.subarray(-30)),
-      ]);
+      expect(await fetched()).toEqual(hashOf(kept));
+      expect(await fetched({ range: 'bytes=-30' })).toEqual(hashOf(kept.subarray(-30)));
     }
   });
 });

@@ -146,7 +146,8 @@ describe('a reminder', () => {
     await cause(user, id);
     await app.runFor(HOUR);
     expect((await user.post(id)).deliveries).toMatchObject([{ state: 'scheduled', holds: [hold] }]);
-    expect([await user.reminders(), (await user.mark(id)).status]).toEqual([[], 409]);
+    expect(await user.reminders()).toEqual([]);
+    expect((await user.mark(id)).status).toBe(409);
 
     await user.call('PUT /api/posts/pause', { body: { paused: false } });
     await user.call('POST /api/whatsapp-status');
@@ -161,7 +162,8 @@ describe('a reminder', () => {
     expect(await user.reminders()).toEqual([]);
     await user.call('POST /api/approvals/approve', { body: { posts: [{ id, version }] } });
     await app.runDue();
-    expect([(await user.reminders()).length, (await user.mark(id)).status]).toEqual([1, 200]);
+    expect(await user.reminders()).toHaveLength(1);
+    expect((await user.mark(id)).status).toBe(200);
   });
 
   it('is taken back when a change is asked for, and comes again on approval', async () => {
@@ -173,12 +175,14 @@ describe('a reminder', () => {
     expect((await user.call('GET /api/approvals', { query: { show: 'changes' } })).posts).toMatchObject([
       { id, status: 'held' },
     ]);
-    expect([(await user.reminders()).length, (await user.mark(id)).status]).toEqual([1, 409]);
+    expect(await user.reminders()).toHaveLength(1);
+    expect((await user.mark(id)).status).toBe(409);
 
     const { version } = await user.call('GET /api/posts/:id', { params: { id } });
     await user.call('POST /api/approvals/approve', { body: { posts: [{ id, version }] } });
     await app.runDue();
-    expect([(await user.reminders()).length, (await user.mark(id)).status]).toEqual([2, 200]);
+    expect(await user.reminders()).toHaveLength(2);
+    expect((await user.mark(id)).status).toBe(200);
   });
 
   it('comes again for a new time', async () => {

@@ -61,7 +61,8 @@ describe('YouTube', () => {
     expect(delivery).toMatchObject({ state: 'failed', problem: expect.stringContaining('too long') });
     await user.call('POST /api/posts/:id/schedule', { params: { id }, body: {} });
     await app.runFor(10 * MINUTE);
-    expect([(await user.post(id)).status, calls.named(YOUTUBE_INIT).length]).toEqual(['published', 2]);
+    expect((await user.post(id)).status).toBe('published');
+    expect(calls.named(YOUTUBE_INIT)).toHaveLength(2);
   });
 
   it("waits for Pacific midnight when the day's uploads are spent", async () => {

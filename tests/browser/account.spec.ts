@@ -76,10 +76,8 @@ test('a user takes their data and deletes the account', async ({ page, user }) =
     page.waitForEvent('download'),
     page.getByText('Download my data').click(),
   ]);
-  expect([download.suggestedFilename(), await download.failure()]).toEqual([
-    expect.stringMatching(/^chapisha-.+\.zip$/),
-    null,
-  ]);
+  expect(download.suggestedFilename()).toMatch(/^chapisha-.+\.zip$/);
+  expect(await download.failure()).toBeNull();
 
   await press(page, 'Delete my account');
   await page.getByLabel('Your password').fill('not it');

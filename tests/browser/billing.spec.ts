@@ -48,7 +48,8 @@ test('goes from a Starter limit through M-Pesa to Creator', async ({ page, user,
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('banner')).toBeHidden();
   await expect(page.getByText('not a tax invoice')).toBeVisible();
-  expect([(await user.call('GET /api/billing')).plan, await connectMore()]).toEqual(['creator', 200]);
+  expect((await user.call('GET /api/billing')).plan).toBe('creator');
+  expect(await connectMore()).toBe(200);
 });
 
 test("a visitor's order survives registering, and renews by card until it is cancelled", async ({ page }) => {

@@ -80,7 +80,8 @@ test('writes once, fits it to three networks and sends it', async ({ page, user,
     expect(await sandbox.copiesOf(tagged)).toMatchObject([{ network: 'facebook' }]);
     expect(await sandbox.copiesOf(`KES ${width} a jar`)).toMatchObject([{ network: 'x' }]);
     const [onInstagram, ...doubles] = await sandbox.copiesOf(text);
-    expect([onInstagram.network, doubles]).toEqual(['instagram', []]);
+    expect(onInstagram.network).toBe('instagram');
+    expect(doubles).toEqual([]);
     const sent = await (await user.request(onInstagram.media[0].url)).arrayBuffer();
     expect(await sharp(sent).metadata()).toMatchObject({ width: 1080, height: 566 });
     expect(deliveryOn(await user.post(id), 'instagram').options).toEqual({

@@ -36,7 +36,8 @@ test('a bad file costs no good one, and the grid loads only thumbnails', async (
   await expect(cards(page)).toHaveCount(3);
   await page.getByRole('button', { name: 'Select', exact: true }).first().click();
   await expectSoundScreen(page, 'gallery');
-  expect([originals, (await user.call('GET /api/media')).length]).toEqual([[], 3]);
+  expect(originals).toEqual([]);
+  expect(await user.call('GET /api/media')).toHaveLength(3);
 });
 
 test("a dropped file survives a proxy's refusal and a cut line, by retrying", async ({ page, user }) => {
@@ -112,7 +113,9 @@ test('without ffmpeg, a video gets its thumbnail from the browser, and plays', (
     await expect(page.getByText('Media uploaded!')).toBeVisible({ timeout: 30_000 });
     const [item] = await user.call('GET /api/media');
     const { dominant } = await sharp(await (await user.request(item.thumbnailUrl)).arrayBuffer()).stats();
-    expect([item.needsThumbnail, dominant.r > 200, dominant.b < 50]).toEqual([false, true, true]);
+    expect(item.needsThumbnail).toBe(false);
+    expect(dominant.r).toBeGreaterThan(200);
+    expect(dominant.b).toBeLessThan(50);
 
     await page.getByRole('button', { name: 'Open clip.webm' }).click();
     const video = page.getByRole('dialog').locator('video');
@@ -171,5 +174,6 @@ test('deleting names the posts that need the file, and cancels them openly', asy
   await confirmDeletion();
   await expect(page.getByText('Deleted.')).toBeVisible();
   await expect(page.getByText('1 post cancelled.')).toBeVisible();
-  expect([await user.call('GET /api/media'), (await user.post(post.id)).status]).toEqual([[], 'cancelled']);
+  expect(await user.call('GET /api/media')).toEqual([]);
+  expect((await user.post(post.id)).status).toBe('cancelled');
 });

@@ -127,11 +127,10 @@ test('each role is offered only what it may do, and an editor takes the workspac
       const offered = await page
         .locator('main :is(a, button:enabled, label:has([type=file]))')
         .evaluateAll((all) => all.map((one) => (one.ariaLabel ?? one.textContent).trim()));
-      expect([role, screen, offered.filter((name) => refused.some((words) => words.test(name)))]).toEqual([
-        role,
-        screen,
-        [],
-      ]);
+      expect(
+        offered.filter((name) => refused.some((words) => words.test(name))),
+        `${role} ${screen}`,
+      ).toEqual([]);
     }
   }
   await page.goto(`/compose?post=${post.id}`);

@@ -22,7 +22,8 @@ beforeEach(async () => {
 afterEach(() => rm(project, { recursive: true, force: true }));
 
 it('builds once, and again after a change to a script that the build runs', async () => {
-  expect([builds(), builds()]).toEqual([true, false]);
+  expect(builds()).toBe(true);
+  expect(builds()).toBe(false);
   await appendFile(at('scripts/draw-icons.js'), '\n');
   expect(builds()).toBe(true);
 });
@@ -32,7 +33,8 @@ it('builds again when a change that broke the build is undone', async () => {
   await writeFile(at('src/broken'), '');
   builds();
   await rm(at('src/broken'));
-  expect([builds(), builds()]).toEqual([true, false]);
+  expect(builds()).toBe(true);
+  expect(builds()).toBe(false);
 });
 
 it('develops on the address in .env, and passes on all that only the server answers', async () => {

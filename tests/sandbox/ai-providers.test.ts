@@ -86,7 +86,8 @@ describe('presets', () => {
     const { ask, requests, pauses } = await open(provider, [], settings);
     await ask(STRUCTURED);
     await ask(STRUCTURED);
-    expect([(await requests()).length, pauses]).toEqual([calls + 1, []]);
+    expect(await requests()).toHaveLength(calls + 1);
+    expect(pauses).toEqual([]);
   });
 
   it.each([
@@ -108,7 +109,8 @@ describe('what a model is given', () => {
     async (provider) => {
       const { ask, requests, model } = await open(provider);
       await ask({ images });
-      expect([imagesSent(await requests()), model.sees]).toEqual([[1], true]);
+      expect(imagesSent(await requests())).toEqual([1]);
+      expect(model.sees).toBe(true);
     },
   );
 
@@ -121,14 +123,17 @@ describe('what a model is given', () => {
     const { ask, requests, model, pauses } = await open(provider, [], settings);
     await ask({ images });
     await ask({ images });
-    expect([imagesSent(await requests()), model.sees, pauses]).toEqual([[1, 0, 0], false, []]);
+    expect(imagesSent(await requests())).toEqual([1, 0, 0]);
+    expect(model.sees).toBe(false);
+    expect(pauses).toEqual([]);
   });
 
   it('does without a photo that cannot be read, and still sends the next', async () => {
     const { ask, requests, model } = await open('anthropic', [{ error: 'bad-image' }]);
     await ask({ images });
     await ask({ images });
-    expect([imagesSent(await requests()), model.sees]).toEqual([[1, 0, 1], true]);
+    expect(imagesSent(await requests())).toEqual([1, 0, 1]);
+    expect(model.sees).toBe(true);
   });
 
   it.each([

@@ -66,7 +66,8 @@ it('is held to a schema, in JSON without indentation', async () => {
     maxTokens: 300,
   });
   expect(plan.parse(JSON.parse(text)).ideas[1].text).toBe('aaaaaa');
-  expect([whole, /[\n\t]| {2}/.test(text)]).toEqual([true, false]);
+  expect(whole).toBe(true);
+  expect(text).not.toMatch(/[\n\t]| {2}/);
 });
 
 it('stops when aborted, and gives the next question its own answer', async () => {
@@ -80,7 +81,9 @@ it('stops when aborted, and gives the next question its own answer', async () =>
   abort.abort();
   await expect(endless).rejects.toMatchObject({ name: 'AbortError' });
   expect((await replied)[0]).toMatchObject({ failed: 'error', words: expect.stringContaining('aborted') });
-  expect([(await ask()).text, onUsage.mock.calls, send.mock.calls.length]).toEqual(['aaaaa', [], 3]);
+  expect((await ask()).text).toBe('aaaaa');
+  expect(onUsage.mock.calls).toEqual([]);
+  expect(send).toHaveBeenCalledTimes(3);
 });
 
 it('reports a crash, and starts afresh for the next question', async () => {

@@ -33,10 +33,10 @@ test.each([
   const status = async (url: string, headers = {}) =>
     (await app.inject({ ...caller, url, headers: { ...caller.headers, ...headers } })).statusCode;
   for (const url of ['/sandbox/mail', '/sandbox/control/mail']) {
-    expect([await status(url), await status(`${url}?key=wrong`)]).toEqual([401, 401]);
-    expect([await status(`${url}?key=${KEY}`), await status(url, { 'x-sandbox-key': KEY })]).toEqual([
-      200, 200,
-    ]);
+    expect(await status(url)).toBe(401);
+    expect(await status(`${url}?key=wrong`)).toBe(401);
+    expect(await status(`${url}?key=${KEY}`)).toBe(200);
+    expect(await status(url, { 'x-sandbox-key': KEY })).toBe(200);
   }
   expect((await app.inject({ ...caller, method: 'POST', url: '/sandbox/mail/send' })).statusCode).toBe(401);
   expect(await status('/sandbox')).toBe(200);

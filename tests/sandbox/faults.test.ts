@@ -62,7 +62,8 @@ test('times counts down, and 0 clears', async () => {
   const box = await startSandbox();
   const publish = await PUBLISHERS.x(box);
   await box.control('/faults', { service: 'x', fault: 'refuse', times: 3 });
-  expect([await publish('A'), await publish('A')]).toEqual(['403', '403']);
+  expect(await publish('A')).toBe('403');
+  expect(await publish('A')).toBe('403');
   await box.control('/faults', { service: 'x', fault: 'refuse', times: 0 });
   expect(await publish('A')).toBe('201');
 });

@@ -46,7 +46,8 @@ test('a carousel needs two finished items, and is in progress at its first poll'
   expect(codesOf(await carousel(items))).toBe('9007/2207027');
   box.advance(2000);
   const { id } = (await carousel(items)).body;
-  expect([await status(id), await status(id)]).toEqual(['IN_PROGRESS', 'FINISHED']);
+  expect(await status(id)).toBe('IN_PROGRESS');
+  expect(await status(id)).toBe('FINISHED');
   await publish(id);
   expect((await box.control('/posts')).body[0].media).toHaveLength(2);
 });

@@ -9,7 +9,7 @@ test('every link and picture on the home page opens', async () => {
   const home = await (await box.request('')).text();
   const paths = [...home.matchAll(/(?:href|src)="\/sandbox([^"]*)"/g)].map(([, path]) => path ?? '');
   expect(paths).toContain('/meta/instagram/sample.cafe.photos');
-  for (const path of paths) expect([path, (await box.request(path)).status]).toEqual([path, 200]);
+  for (const path of paths) expect((await box.request(path)).status, path).toBe(200);
 });
 
 test('the policy allows the style sheet that is sent', async () => {

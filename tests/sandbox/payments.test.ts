@@ -46,7 +46,8 @@ test('an M-Pesa prompt is pending, locks the phone, and is paid on the phone pag
   const { push, query } = await connectDaraja(box);
   expect((await push({ Amount: '1.5' })).errorMessage).toBe('Bad Request - Invalid Amount');
   const { CheckoutRequestID: prompt } = await push();
-  expect([(await query(prompt)).ResultCode, (await push()).errorCode]).toEqual(['4999', '500.001.1001']);
+  expect((await query(prompt)).ResultCode).toBe('4999');
+  expect((await push()).errorCode).toBe('500.001.1001');
   const page = `/mpesa/phone?phone=${PHONE}`;
   expect(await (await box.request(page)).text()).toContain('Pay KES 1,500');
   await box.request(page, { method: 'POST', body: new URLSearchParams({ prompt, code: '0' }) });
@@ -64,7 +65,8 @@ test('M-Pesa stages repeated and forbidden callbacks, faults, a timeout and a re
   await push();
   expect(await answer('twice')).toEqual([200, 200]);
   await push({ CallBackURL: `${box.origin}/api/result?forbidden` });
-  expect([await answer('once'), box.notices.length]).toEqual([[null], 2]);
+  expect(await answer('once')).toEqual([null]);
+  expect(box.notices).toHaveLength(2);
   const { CheckoutRequestID: id } = await push();
   await box.control('/mpesa/faults', { call: 'query', fault: 'being-processed' });
   expect((await query(id)).errorMessage).toBe('The transaction is being processed');
@@ -90,10 +92,8 @@ test('Paystack takes a card at its checkout, signs the webhook, and charges the 
     callback_url: `${box.origin}/back`,
   };
   const { authorization_url } = (await call('/initialize', order)).data;
-  expect([(await call('/initialize', order)).code, (await call('/verify/one')).data.status]).toEqual([
-    'duplicate_reference',
-    'abandoned',
-  ]);
+  expect((await call('/initialize', order)).code).toBe('duplicate_reference');
+  expect((await call('/verify/one')).data.status).toBe('abandoned');
   const paid = await fetch(authorization_url, {
     method: 'POST',
     redirect: 'manual',
@@ -110,10 +110,8 @@ test('Paystack takes a card at its checkout, signs the webhook, and charges the 
     call('/charge_authorization', { authorization_code, email, amount: 300, reference });
   expect((await charge('two', 'b@example.com')).status).toBe(false);
   await box.control('/paystack/faults', { call: 'charge', fault: 'decline' });
-  expect([(await charge('two')).data.status, (await charge('three')).data.status]).toEqual([
-    'failed',
-    'success',
-  ]);
+  expect((await charge('two')).data.status).toBe('failed');
+  expect((await charge('three')).data.status).toBe('success');
   await box.control('/paystack', { reference: 'one', outcome: 'reversed' });
   expect((await call('/verify/one')).data.status).toBe('reversed');
 });

@@ -34,7 +34,8 @@ test('X joins segments in order, waits for processing, and threads replies', asy
   const { body } = await box.control('/posts');
   expect(body).toMatchObject([{ media: [{ sha256: hashOf(file), type: 'video/mp4' }] }, { replyTo: first }]);
   const part = await fetch(body[0].media[0].url, { headers: { range: 'bytes=4-7' } });
-  expect([part.status, await part.text()]).toEqual([206, 'ftyp']);
+  expect(part.status).toBe(206);
+  expect(await part.text()).toBe('ftyp');
   expect(await (await box.request(`/x/www/i/web/status/${first}`)).text()).toMatch(
     /<video[^]*12:00 EAT[^]*Two/,
   );
@@ -82,11 +83,9 @@ test('an Instagram reel processes as long as planned, and takes a comment', asyn
   ).body;
   await rupload(uri, page.token, await video());
   const status = async () => (await page.get(`/${id}`, { fields: 'status_code' })).body.status_code;
-  expect([await status(), await status(), await status()]).toEqual([
-    'IN_PROGRESS',
-    'IN_PROGRESS',
-    'FINISHED',
-  ]);
+  expect(await status()).toBe('IN_PROGRESS');
+  expect(await status()).toBe('IN_PROGRESS');
+  expect(await status()).toBe('FINISHED');
   const media = (await page.post(`/${INSTAGRAM}/media_publish`, { creation_id: id })).body.id;
   await box.control('/faults', { service: 'instagram', fault: 'refuse-comment' });
   expect(codesOf(await page.post(`/${media}/comments`, { message: 'Refused' }))).toBe('368');
@@ -113,10 +112,8 @@ test('TikTok rounds the chunk count down, and sends the post id as a number', as
   expect(await tiktok.status(publish_id)).toContain(`[${post.id}]`);
   const [{ share_url }] = (await tiktok.post('/video/list/?fields=share_url')).body.data.videos;
   expect((await fetch(share_url)).status).toBe(200);
-  expect([(await tiktok.refresh()).body.error, (await tiktok.refresh()).body.error]).toEqual([
-    undefined,
-    'invalid_grant',
-  ]);
+  expect((await tiktok.refresh()).body.error).toBeUndefined();
+  expect((await tiktok.refresh()).body.error).toBe('invalid_grant');
 });
 
 test('TikTok pulls a JPEG, and fails a PNG in the status', async () => {
@@ -144,7 +141,8 @@ test('YouTube resumes an upload, and names the video after a lost answer', async
   const [youtube, file] = [await connectYouTube(box), await video({ bytes: 300_000 })];
   expect((await answerOf(youtube.open(1, '<b>'))).body.error.errors[0].reason).toBe('invalidTitle');
   const { send, ask } = await youtube.start(file);
-  expect([(await send(0, 1000)).status, (await send(0, 262_144)).status]).toEqual([400, 308]);
+  expect((await send(0, 1000)).status).toBe(400);
+  expect((await send(0, 262_144)).status).toBe(308);
   expect((await ask()).headers.get('range')).toBe('bytes=0-262143');
   await box.control('/faults', { service: 'youtube', fault: 'accept-then-drop' });
   await expect(send(262_144)).rejects.toThrow('fetch failed');

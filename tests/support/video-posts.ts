@@ -34,7 +34,8 @@ export function videoPosts(app, whose: () => any) {
   }
 
   async function expectOneTrueCopy({ original, delivery, copies }) {
-    expect([delivery.state, copies.length]).toEqual(['published', 1]);
+    expect(delivery.state).toBe('published');
+    expect(copies).toHaveLength(1);
     const held = await fetch(new URL(copies[0].media[0].url, app.origin));
     expect(hashOf(Buffer.from(await held.arrayBuffer()))).toBe(hashOf(original));
   }

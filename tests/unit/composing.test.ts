@@ -13,7 +13,8 @@ describe('UTM tags', () => {
     [`${'word '.repeat(1000)}https://example.com`, `${'word '.repeat(1000)}https://example.com?${TAGS}`],
   ])('go on each link, and come off again (%#)', (text, tagged) => {
     expect(tagLinks(text, 'x', "Mama's Café 2027!")).toBe(tagged);
-    expect([withoutTags(tagged), campaignOf(tagged)]).toEqual([text, 'mamas-cafe-2027']);
+    expect(withoutTags(tagged)).toEqual(text);
+    expect(campaignOf(tagged)).toBe('mamas-cafe-2027');
   });
 
   it.each([
@@ -51,10 +52,8 @@ it.each([
   '#അവന്\u200D',
   '#סנדוויץ׳',
 ])('keeps the hashtag %s as it was typed', (tag) => {
-  expect([parseKeywords(tag), parseKeywords(tag.slice(1)), hashtagsOf(`Asali ${tag}· leo`)]).toEqual([
-    [tag],
-    [tag],
-    [tag],
-  ]);
+  expect(parseKeywords(tag)).toEqual([tag]);
+  expect(parseKeywords(tag.slice(1))).toEqual([tag]);
+  expect(hashtagsOf(`Asali ${tag}· leo`)).toEqual([tag]);
   expect(withHashtags(`Asali ${tag}`, [tag])).toBe(`Asali ${tag}`);
 });

@@ -25,10 +25,8 @@ describe('columns of unknown headings', () => {
     ['Text,Owner,Price,Video Thumbnail Url\nHoney,Amina,12.50,https://example.com/a.jpg', []],
   ])('asks about those that matter in %j', async (file, asked) => {
     const found = await read(file);
-    expect([askedOf(found), found.entries.map(({ text }) => text.split('\n')[0])]).toEqual([
-      asked,
-      ['Honey'],
-    ]);
+    expect(askedOf(found)).toEqual(asked);
+    expect(found.entries.map(({ text }) => text.split('\n')[0])).toEqual(['Honey']);
   });
 
   it.each([
@@ -123,6 +121,7 @@ describe('cells', () => {
     ['Text\nReady? Come', 0, 0],
   ])('flags a lost emoji in %j', async (file, problemCount, noteCount) => {
     const { problems, notes } = await firstOf(file);
-    expect([problems.length, notes.length]).toEqual([problemCount, noteCount]);
+    expect(problems).toHaveLength(problemCount);
+    expect(notes).toHaveLength(noteCount);
   });
 });

@@ -62,10 +62,8 @@ describe('files as people save them', () => {
 describe("other tools' layouts", () => {
   it('Hootsuite', async () => {
     const [entry] = await entriesOf('31/01/2027 09:30,New jars,https://example.com/jars');
-    expect([entry.text, when(entry.date)]).toEqual([
-      'New jars\nhttps://example.com/jars',
-      '2027-01-31 09:30',
-    ]);
+    expect(entry.text).toBe('New jars\nhttps://example.com/jars');
+    expect(when(entry.date)).toBe('2027-01-31 09:30');
   });
 
   it("flags a Hootsuite row whose unquoted comma spills into the link's column", async () => {
@@ -173,11 +171,9 @@ describe('dates', () => {
 
   it('takes an order as proved only if no date proves the other', () => {
     const order = (...dates: string[]) => provenOrder(dates.map((date) => readDate(date)));
-    expect([order('1/5/27', '1/31/27'), order('1/5/27'), order('31/1/27', '1/31/27')]).toEqual([
-      'month-first',
-      undefined,
-      undefined,
-    ]);
+    expect(order('1/5/27', '1/31/27')).toBe('month-first');
+    expect(order('1/5/27')).toBeUndefined();
+    expect(order('31/1/27', '1/31/27')).toBeUndefined();
   });
 });
 

@@ -39,7 +39,8 @@ describe('a phone number', () => {
     const gap = fc.constantFrom('', ' ', '-', '.', '\u00a0', '\u2011');
     const spelt = fc.property(fc.stringMatching(/^[17]\d{8}$/), prefix, gap, (line, before, between) => {
       const phone = readPhone(before + line.replace(/\d{3}(?=\d)/g, `$&${between}`));
-      expect([phone, readPhone(formatPhone(phone))]).toEqual([`254${line}`, `254${line}`]);
+      expect(phone).toBe(`254${line}`);
+      expect(readPhone(formatPhone(phone))).toBe(`254${line}`);
     });
     fc.assert(spelt, SEEDED);
   });

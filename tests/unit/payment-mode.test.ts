@@ -31,9 +31,8 @@ it.each([
   ],
 ])('decides whether sandbox payments count, and what can be paid with, on %s', (_name, settings, modes) => {
   const config = readConfig(settings);
-  expect([
-    sandboxPaymentsCount(config),
-    modeOf(mpesaAccount(config, ORIGIN)),
-    modeOf(paystackAccount(config, ORIGIN)),
-  ]).toEqual(modes);
+  const [counts, mpesa, cards] = modes;
+  expect(sandboxPaymentsCount(config)).toBe(counts);
+  expect(modeOf(mpesaAccount(config, ORIGIN))).toBe(mpesa);
+  expect(modeOf(paystackAccount(config, ORIGIN))).toBe(cards);
 });

@@ -71,5 +71,6 @@ it('keeps a crop inside the photo as it is zoomed, framed and moved', () => {
   expect(cornered).toMatchObject({ x: 0.5, y: 0 });
   expect(resizeCrop(cornered, 1)).toEqual(WHOLE);
   const framed = resizeCrop(cornered, 2, 2);
-  expect([framed, zoomOf(framed)]).toEqual([{ x: 0.5, y: 0.125, width: 0.5, height: 0.25 }, 2]);
+  expect(framed).toEqual({ x: 0.5, y: 0.125, width: 0.5, height: 0.25 });
+  expect(zoomOf(framed)).toBe(2);
 });

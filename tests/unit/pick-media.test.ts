@@ -19,10 +19,8 @@ it('gives no weight to common words or to those of a camera', () => {
 it('then prefers the least recently used, and draws among equals', () => {
   const used = [file('late', { lastUsedAt: new Date(2000) }), file('early', { lastUsedAt: new Date(1000) })];
   const all = [...used, file('one'), file('two')];
-  expect([pick(used, ''), pick(all, '', 0), pick(all, '', 0.99), pick([], '')]).toEqual([
-    'early',
-    'one',
-    'two',
-    undefined,
-  ]);
+  expect(pick(used, '')).toBe('early');
+  expect(pick(all, '', 0)).toBe('one');
+  expect(pick(all, '', 0.99)).toBe('two');
+  expect(pick([], '')).toBeUndefined();
 });

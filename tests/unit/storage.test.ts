@@ -36,7 +36,8 @@ describe.each([{ name: 'local disk', settings: {} }, ...buckets])('$name', ({ se
     const [key, bytes] = [`${randomUUID()}/file`, randomBytes(size)];
     await storage.put(key, Readable.from(inChunks(bytes)));
     const file = await storage.open(key);
-    expect([file.bytes, hashOf(await buffer(file.stream))]).toEqual([size, hashOf(bytes)]);
+    expect(file.bytes).toEqual(size);
+    expect(hashOf(await buffer(file.stream))).toEqual(hashOf(bytes));
   });
 
   it.each([
@@ -48,7 +49,8 @@ describe.each([{ name: 'local disk', settings: {} }, ...buckets])('$name', ({ se
     const key = `${randomUUID()}/file`;
     await storage.put(key, Buffer.from('0123456789'));
     const file = await storage.open(key, { start, end });
-    expect([file.bytes, await text(file.stream)]).toEqual([10, expected]);
+    expect(file.bytes).toBe(10);
+    expect(await text(file.stream)).toEqual(expected);
   });
 
   it('replaces a file whole, or not at all', async () => {
@@ -68,7 +70,9 @@ describe.each([{ name: 'local disk', settings: {} }, ...buckets])('$name', ({ se
     await storage.removeFolder(`${root}/a`);
     await storage.removeFolder(`${root}/never-there`);
     const left = await Promise.all(keys.map((key) => storage.open(key)));
-    expect([left[0], left[1], await text(left[2].stream)]).toEqual([undefined, undefined, 'x']);
+    expect(left[0]).toBeUndefined();
+    expect(left[1]).toBeUndefined();
+    expect(await text(left[2].stream)).toBe('x');
   });
 });
 

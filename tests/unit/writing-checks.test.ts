@@ -184,7 +184,8 @@ it('the model is given the words as typed, the voice, the best posts, the latest
   const [{ system, user, images, schema }] = model.prompts;
   expect(system).toMatch(/Unhurried[^]*Bees at dawn\./);
   expect(user).toMatch(/Pure Baringo honey, KES 850 for 500g[^]*Jars are ready\./);
-  expect([images.length, schema.name]).toEqual([1, 'posts']);
+  expect(images).toHaveLength(1);
+  expect(schema.name).toBe('posts');
 });
 
 it("plans a topic's later posts, and leaves its first as it was asked for", async () => {
