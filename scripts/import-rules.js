@@ -43,8 +43,6 @@ export const WEB_SHARED = [
   'plan',
   'media',
   'posts',
-  'plan-limits',
-  'rewording',
   'charts',
   'chat',
   'payments',
