@@ -148,7 +148,8 @@ describe('a new install that is not live', () => {
     expect(await operators()).toEqual([false, false, false]);
     expect(app.logs.join()).toContain('no longer an operator');
     await app.restart();
-    expect([...(await operators()), await isOperator(await app.newUser())]).not.toContain(true);
+    expect(await operators()).toEqual([false, false, false]);
+    expect(await isOperator(await app.newUser())).toBe(false);
   });
 });
 
