@@ -2,12 +2,13 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { MINUTE } from '../../src/domain/time/durations.ts';
 import { readConfig } from '../../src/server/infra/config.ts';
 import { createStorage } from '../../src/server/integrations/storage/index.ts';
 import { hashOf } from '../support/pictures.ts';
@@ -88,12 +89,14 @@ describe.each(buckets)('$name with a wrong setting', ({ settings }) => {
 
 describe('S3 in trouble', () => {
   /** A stand-in store, for the answers that a healthy one never gives. */
-  async function scripted(answers: [status: number, xml: string][]) {
+  async function scripted(answers: [status: number, xml: string, unfinished?: 'unfinished'][]) {
     const calls: string[] = [];
     const server = createServer((request, response) => {
-      const [status, xml] = answers[calls.length];
+      const [status, xml, unfinished] = answers[calls.length];
       calls.push(`${request.method} ${request.url.replace(/[?&]x-id=\w+/, '')}`);
-      request.resume().on('end', () => response.writeHead(status, { etag: '"e"' }).end(xml));
+      request
+        .resume()
+        .on('end', () => response.writeHead(status, { etag: '"e"' })[unfinished ? 'write' : 'end'](xml));
     }).listen(0, '127.0.0.1');
     await once(server, 'listening');
     onTestFinished(() => void server.close());
@@ -128,6 +131,19 @@ describe('S3 in trouble', () => {
       ...Array(4).fill('POST /b/k?uploadId=u'),
       'DELETE /b/k?uploadId=u',
     ]);
+  });
+
+  it('gives up a download when the store falls silent, but not while its reader pauses', async () => {
+    const { storage } = await scripted([[200, 'the first half', 'unfinished']]);
+    const stream = (await storage.open('k')).stream as IncomingMessage;
+    const { socket } = stream;
+    expect(socket.timeout).toBe(MINUTE);
+    socket.pause().emit('timeout');
+    expect(stream.destroyed).toBe(false);
+    const reading = text(stream);
+    socket.resume().emit('timeout');
+    await expect(reading).rejects.toThrow('The file store did not answer in time.');
+    expect(socket.destroyed).toBe(true);
   });
 
   it('follows a listing to its last page', async () => {

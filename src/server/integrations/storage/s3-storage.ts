@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import { NoSuchKey, paginateListObjectsV2, S3, S3ServiceException } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
@@ -8,6 +9,7 @@ import type { Storage } from './storage.ts';
 // S3 wants at least 5 MB in every part but the last, and some stores want them all of one size.
 const PART_BYTES = 8 * 1024 * 1024;
 const DELETIONS_AT_ONCE = 8;
+const SILENCE_LIMIT = MINUTE;
 
 export interface S3Settings {
   endpoint: string;
@@ -38,6 +40,14 @@ export function s3Storage({ endpoint, bucket: Bucket, region, ...credentials }: 
       httpsAgent: { maxSockets: Infinity },
     },
   });
+  client.middlewareStack.add(
+    (next) => async (call) => {
+      const answer = await next(call);
+      giveUpOnSilence((answer.response as { body: IncomingMessage }).body);
+      return answer;
+    },
+    { step: 'deserialize', priority: 'low' },
+  );
 
   return {
     async put(Key, Body) {
@@ -46,11 +56,10 @@ export function s3Storage({ endpoint, bucket: Bucket, region, ...credentials }: 
 
     async open(Key, range) {
       try {
-        const file = await client.getObject({
-          Bucket,
-          Key,
-          Range: range && `bytes=${range.start}-${range.end}`,
-        });
+        const file = await client.getObject(
+          { Bucket, Key, Range: range && `bytes=${range.start}-${range.end}` },
+          { requestTimeout: SILENCE_LIMIT },
+        );
         return {
           stream: file.Body as Readable,
           bytes: Number(file.ContentRange?.split('/')[1] ?? file.ContentLength),
@@ -79,4 +88,12 @@ export function s3Storage({ endpoint, bucket: Bucket, region, ...credentials }: 
         );
     },
   };
+}
+
+/** The library's `requestTimeout` ends with the headers, and its `socketTimeout` would cut off a paused video player. */
+function giveUpOnSilence(body: IncomingMessage): void {
+  body.setTimeout(SILENCE_LIMIT, () => {
+    if (body.complete || body.socket.isPaused()) body.setTimeout(SILENCE_LIMIT);
+    else body.destroy(new Error('The file store did not answer in time.'));
+  });
 }
