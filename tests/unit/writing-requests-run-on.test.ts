@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { statementsIn } from '../../src/server/features/writer/reading/statements.ts';
 import { tidyWords } from '../../src/server/features/writer/tidy.ts';
 import { read } from '../support/templates.ts';
 
@@ -78,6 +79,10 @@ it.each(['we make it fresh', "we don't promise miracles", 'we make people laugh'
     expect((await read(`juice 100 ${said}`))[0]?.details).toEqual([`W${said.slice(1)}`]);
   },
 );
+
+it.each(['X Trail', 'TT and A4'])('keeps "this one is for %s", which names no network', async (cars) => {
+  expect(await statementsIn(`Brake pads 3500. This one is for ${cars}`)).toContain(`This one is for ${cars}`);
+});
 
 it('never parts a phone number, a date or a link, or joins lines that were typed apart', async () => {
   const [topic] = await read(

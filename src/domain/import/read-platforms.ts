@@ -4,7 +4,10 @@ import type { Format } from '../networks/post-content.ts';
 export const OTHER_PLATFORMS = 'linkedin pinterest gbp threads bluesky mastodon telegram snapchat'.split(' ');
 
 const NETWORK_NAMED = new Map(
-  NETWORKS.flatMap((network) => PROFILES[network].aliases.map((name) => [name, network] as const)),
+  NETWORKS.flatMap((network) => {
+    const { aliases, codes = [] } = PROFILES[network];
+    return [...aliases, ...codes].map((name) => [name, network] as const);
+  }),
 );
 const MAX_LENGTH = 500;
 const EVERY = /^(?:all|any|both|every|everywhere|zote|yote)$/;

@@ -29,6 +29,8 @@ export interface NetworkProfile {
   names: NetworkNames;
   /** What people call it in a brief or a spreadsheet, in lower case. */
   aliases: readonly string[];
+  /** Names for spreadsheets only, because in a brief they may belong to a product, as in "for X Trail". */
+  codes?: readonly string[];
   app: AppProfile;
   /** Its own yes-or-no fields in a post's `options`. */
   switches?: readonly string[];

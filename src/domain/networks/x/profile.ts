@@ -2,7 +2,8 @@ import type { NetworkProfile } from '../profile.ts';
 
 export const x = {
   names: { short: 'X', card: 'X (Twitter)', post: 'Twitter' },
-  aliases: ['x', 'twitter', 'tw', 'twitterx', 'xtwitter'],
+  aliases: ['twitter'],
+  codes: ['x', 'tw', 'twitterx', 'xtwitter'],
   app: { vendor: 'X', id: 'X_CLIENT_ID', secret: 'X_CLIENT_SECRET' },
   connectPath: '/api/twitter/auth/twitter',
   // Pay-per-use, as of April 2026.

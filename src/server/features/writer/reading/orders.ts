@@ -1,4 +1,4 @@
-import { NETWORKS, PROFILES } from '../../../../domain/networks/network.ts';
+import { PROFILES } from '../../../../domain/networks/network.ts';
 import { pattern } from '../../../../domain/writing/patterns.ts';
 import { withRemarksApart } from './remarks.ts';
 import { anyOf, AUDIENCE, COMMANDS } from './vocabulary.ts';
@@ -11,7 +11,9 @@ const STYLE =
   touching gentle fancy unique clear strong lively youthful trendy cheerful official personal viral pop natural real light`);
 const STYLES = String.raw`(?:(?:very|really|a bit|more) )?${STYLE}(?:(?:,| and| n| but)? (?:not (?:too )?)?${STYLE})*`;
 const NETWORK = anyOf(
-  `${NETWORKS.flatMap((one) => PROFILES[one].aliases).join(' ')} whatsapp linkedin social_media`,
+  `${Object.values(PROFILES)
+    .flatMap(({ names, aliases }) => [names.short.toLowerCase(), ...aliases])
+    .join(' ')} whatsapp linkedin social_media`,
 );
 const A_POST = String.raw`(?:(?:an?|some|\d+|one) )?(?:(?:${STYLE}|very|and|${NETWORK}),? ){0,4}(?:posts?|captions?|ads?|adverts?|tweets?|posters?|announcement|notice|message|content|something|sth|smth)(?: (?:nice|short|catchy|funny|good|simple|sweet))?(?: (?:for|on) (?:my |our )?(?:${NETWORK}|page|me|us))?`;
 const WHOM = String.raw`(?:all )?(?:(?:of )?(?:our|my|the) )?(?:(?!that |we |to )[\w-]+ ){0,2}?${AUDIENCE}`;
