@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { sql } from 'drizzle-orm';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { collectNow } from '../../src/server/features/analytics/collector/collect.ts';
 import { holdForReview } from '../../src/server/features/billing/settle.ts';
@@ -105,6 +106,15 @@ describe('customers and payments', () => {
       `Changed the plan from ${extended} to Business until 11 February 2027`,
       `Changed the plan from Business until 4 February 2027, then Solo until 4 February 2028 to ${extended}`,
     ]);
+  });
+
+  it('gives a readable error when an export fails before its first row', async () => {
+    await app.rows(sql`alter table payments rename to payments_away`);
+    onTestFinished(async () => void (await app.rows(sql`alter table payments_away rename to payments`)));
+    const answer = await operator.request('/api/admin/payments.csv', {
+      headers: { 'accept-encoding': 'gzip' },
+    });
+    expect(await answer.json()).toMatchObject({ code: 'internal' });
   });
 
   it('finds payments, and exports them with names as text', async () => {

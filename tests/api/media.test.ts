@@ -177,6 +177,7 @@ describe('playing a video', () => {
       ['bytes=100-', 206, `bytes 100-${size - 1}/${size}`, video.subarray(100)],
       ['bytes=-10', 206, `bytes ${size - 10}-${size - 1}/${size}`, video.subarray(-10)],
       ['bytes=5-99999999999999999999', 206, `bytes 5-${size - 1}/${size}`, video.subarray(5)],
+      [`bytes=-${size + 1}`, 200, null, video],
       ['bytes=0-1,5-6', 200, null, video],
       ['bytes=9-2', 416, `bytes */${size}`, expect.anything()],
       [`bytes=${size}-`, 416, `bytes */${size}`, expect.anything()],

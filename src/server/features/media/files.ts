@@ -68,6 +68,8 @@ async function requestedRange(storage: Storage, reply: FastifyReply, key: string
   // A malformed header, or one with several ranges, is ignored as HTTP allows, and the whole file is sent.
   if (ranges === MALFORMED) return undefined;
   if (ranges !== UNSATISFIABLE) return ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
+  // The library refuses to give the last N bytes of a shorter file, which HTTP says is all of it.
+  if (/^bytes=-0*[1-9]/.test(header)) return undefined;
   reply.header('content-range', `bytes */${bytes}`);
   throw new AppError(416, 'bad_range', `The range lies outside the file's ${bytes} bytes.`);
 }

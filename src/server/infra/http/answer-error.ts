@@ -19,6 +19,8 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
   if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
   const { status, code, message, retryAfterSeconds, limit } = refusal ?? ownFault(error);
   if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);
+  // A compressed download that fails before its first byte has already set this header.
+  reply.removeHeader('content-encoding');
   return reply
     .status(status)
     .header('cache-control', 'no-store')
