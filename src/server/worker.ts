@@ -1,4 +1,4 @@
-import { SECOND } from '../domain/time/durations.ts';
+import { HOUR, SECOND } from '../domain/time/durations.ts';
 import { EVENT_READERS } from './event-readers.ts';
 import { readEvents } from './features/events/read-events.ts';
 import { NO_MAIL_SERVER } from './features/mail/mail.ts';
@@ -8,6 +8,7 @@ import { withCleanup } from './infra/cleanup.ts';
 import { startJobs } from './infra/jobs/start-jobs.ts';
 import { repeat } from './infra/repeat.ts';
 import { QUEUED_JOBS, SCHEDULED_JOBS } from './jobs.ts';
+import { sweepLeftovers } from './workflows/upkeep/sweep-leftovers.ts';
 
 /** Starts everything that happens with no page open. Stopping waits for the calls in flight. */
 export function startWorker(services: Services) {
@@ -18,6 +19,9 @@ export function startWorker(services: Services) {
     // Not a scheduled job: those start seconds apart, and a reminder or a failure should be told at once.
     const reading = { name: 'Reading events', everyMs: SECOND / 4, log: services.log };
     onStop(repeat(reading, () => readEvents(services, EVENT_READERS)));
+    // Not a scheduled job either: that runs on one machine, and each machine has its own folders.
+    const sweeping = { name: 'Sweeping leftovers', everyMs: HOUR, log: services.log, startNow: true };
+    onStop(repeat(sweeping, () => sweepLeftovers(services)));
     return {};
   });
 }

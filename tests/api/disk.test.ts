@@ -12,7 +12,7 @@ import { HOUR } from '../../src/domain/time/durations.ts';
 import { fillingFolders } from '../../src/server/features/media/unfinished-media.ts';
 import { withReserve } from '../../src/server/infra/db/embedded/durable-pglite.ts';
 import { fillReserve } from '../../src/server/infra/db/embedded/reserve.ts';
-import { upkeep } from '../../src/server/workflows/upkeep/upkeep.ts';
+import { sweepLeftovers } from '../../src/server/workflows/upkeep/sweep-leftovers.ts';
 import { testApp } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 
@@ -59,7 +59,7 @@ it('sweeps what a killed process left, but no work in progress and no file that 
   const [list] = await readdir(inData('unfinished'));
   for (const path of ['tmp/old', 'media/.parts/old', `unfinished/${list}`]) await age(inData(path));
 
-  await upkeep(app.services);
+  await sweepLeftovers(app.services);
   expect(paths.map((path) => existsSync(inData(path)))).toEqual([false, false, false, true, true]);
   expect((await user.request(kept.url)).status).toBe(200);
   expect(await readdir(inData('unfinished'))).toEqual([]);

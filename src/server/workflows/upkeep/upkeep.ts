@@ -15,13 +15,11 @@ import type { Services } from '../../features/services.ts';
 import { pruneInvites } from '../../features/team/invites.ts';
 import { pruneRateLimits } from '../../infra/rate-limit.ts';
 import { pruneUnusedPosters } from '../gallery/delete-media.ts';
-import { sweepLeftovers } from './sweep-leftovers.ts';
 
 /** Removes what has expired or was left behind. A chore that fails holds up no other. */
 export async function upkeep(services: Services): Promise<void> {
   const { db, clock, log } = services;
   const chores = {
-    sweepLeftovers: () => sweepLeftovers(services),
     pruneSessions: () => pruneSessions(db, clock()),
     pruneConnectAttempts: () => pruneConnectAttempts(db, clock()),
     pruneRateLimits: () => pruneRateLimits(db, clock()),
