@@ -109,21 +109,26 @@ describe('never twice', () => {
 
   it('when every notification throws', async () => {
     await app.services.db.execute(sql`alter table notices add constraint broken check (false) not valid`);
-    await app.sandbox.fault('facebook', 'refuse');
-    const post = await saveDue('facebook');
-    await app.runDue();
-    expect((await post.delivery()).state).toBe('failed');
-    await user.call('POST /api/posts/:id/retry', { params: post });
+    async function failedPost() {
+      await app.sandbox.fault('facebook', 'refuse');
+      const post = await saveDue('facebook');
+      await app.runDue();
+      expect((await post.delivery()).state).toBe('failed');
+      return post;
+    }
+    const [retried, left] = [await failedPost(), await failedPost()];
+    await user.call('POST /api/posts/:id/retry', { params: retried });
     await app.runFor(HOUR);
     await app.services.db.execute(sql`alter table notices drop constraint broken`);
-    expect(await post.copies()).toHaveLength(1);
+    expect(await retried.copies()).toHaveLength(1);
 
-    const aboutIt = async () =>
-      (await user.call('GET /api/notices')).filter(({ body }) => body.includes(post.text));
-    expect(await aboutIt()).toEqual([]);
+    const about = async ({ text }) =>
+      (await user.call('GET /api/notices')).filter(({ body }) => body.includes(text));
+    expect(await about(left)).toEqual([]);
     app.advance(MINUTE);
     await app.readEvents();
-    expect(await aboutIt()).toMatchObject([{ title: 'A post to Facebook failed' }]);
+    expect(await about(left)).toMatchObject([{ title: 'A post to Facebook failed' }]);
+    expect(await about(retried)).toEqual([]);
   });
 
   it('when reading the link throws every time', async () => {

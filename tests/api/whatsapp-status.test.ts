@@ -6,7 +6,7 @@ import { channelReads } from '../../src/server/features/analytics/tables.ts';
 import { claimTokenChecks } from '../../src/server/features/channels/token-checks.ts';
 import { LEASE } from '../../src/server/features/posts/deliveries/lease.ts';
 import { beginAttempts } from '../../src/server/features/publishing/attempt.ts';
-import { runAttempt } from '../../src/server/features/publishing/deliver.ts';
+import { deliver, runAttempt } from '../../src/server/features/publishing/deliver.ts';
 import { createDispatcher } from '../../src/server/features/publishing/dispatcher.ts';
 import { isPushService } from '../../src/server/integrations/push/push-services.ts';
 import { testApp, uniqueText } from '../support/app.ts';
@@ -183,6 +183,16 @@ describe('a reminder', () => {
     await app.runDue();
     expect(await user.reminders()).toHaveLength(2);
     expect((await user.mark(id)).status).toBe(200);
+  });
+
+  it('does not come for a post that was shared before a worker could tell of it', async () => {
+    const user = await statusUser();
+    const { id, deliveries } = await user.post((await user.saveStatus()).id);
+    app.advance(MINUTE);
+    await deliver(app.services, deliveries[0].id);
+    expect((await user.mark(id)).status).toBe(200);
+    await app.readEvents();
+    expect(await user.reminders()).toEqual([]);
   });
 
   it('comes again for a new time', async () => {

@@ -1,6 +1,6 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { isBilled, NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
-import { HOLD_REASONS } from '../../../domain/posts/delivery.ts';
+import { HOLD_REASONS, type DeliveryState, type Hold } from '../../../domain/posts/delivery.ts';
 import { sharePath } from '../../../domain/site/pages.ts';
 import { budgetOf, whyNoRoom } from '../billing/budget.ts';
 import { channels } from '../channels/tables.ts';
@@ -18,6 +18,8 @@ interface Subject {
   text: string;
   network: Outlet;
   channelName: string;
+  state: DeliveryState;
+  holds: Hold[];
 }
 
 /** Tells a workspace of posts that failed, are unconfirmed, are held or are ready to share, and of dead accounts. */
@@ -41,9 +43,13 @@ export const publishingNotices: EventReader = {
   },
 };
 
+/** An event can be read long after it happened, so nothing is said about what has since been put right. */
 async function noticesOf(services: Services, workspaceId: string, event: WorkspaceEvent): Promise<Notice[]> {
   if (event.type === 'channel.needs_reconnect') {
-    const found = await services.db.select().from(channels).where(eq(channels.id, event.data.channelId));
+    const found = await services.db
+      .select()
+      .from(channels)
+      .where(and(eq(channels.id, event.data.channelId), eq(channels.status, 'reconnect')));
     return found.map(({ name, network }) => ({
       topic: 'publishing',
       title: `Reconnect ${name} on ${NETWORK_NAMES[network].short}`,
@@ -60,15 +66,17 @@ async function noticesOf(services: Services, workspaceId: string, event: Workspa
       text: sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`,
       network: deliveries.network,
       channelName: channels.name,
+      state: deliveries.state,
+      holds: deliveries.holds,
     })
     .from(deliveries)
     .innerJoin(posts, eq(posts.id, deliveries.postId))
     .innerJoin(channels, eq(channels.id, deliveries.channelId))
     .where(eq(deliveries.id, deliveryId));
   if (!subject) return [];
-  return event.type === 'delivery.held'
-    ? noticesOfHolds(services, workspaceId, event, subject)
-    : [noticeOfEnd(event, subject)];
+  if (event.type === 'delivery.held')
+    return subject.state === 'scheduled' ? noticesOfHolds(services, workspaceId, event, subject) : [];
+  return event.type === `delivery.${subject.state}` ? [noticeOfEnd(event, subject)] : [];
 }
 
 function noticeOfEnd({ type, data }: DeliveryEvent, { text, network, channelName }: Subject): Notice {
@@ -98,9 +106,10 @@ async function noticesOfHolds(
   services: Services,
   workspaceId: string,
   { data }: DeliveryEvent,
-  { text, network }: Subject,
+  { text, network, holds }: Subject,
 ): Promise<Notice[]> {
-  if (data.holds.includes('cost') && isBilled(network)) {
+  const isHeldFor = (hold: Hold) => data.holds.includes(hold) && holds.includes(hold);
+  if (isHeldFor('cost') && isBilled(network)) {
     const name = NETWORK_NAMES[network].short;
     const budget = await budgetOf(services, workspaceId, network);
     const why = budget.room > 0 ? HOLD_REASONS.cost : whyNoRoom(services, network, budget);
@@ -121,8 +130,8 @@ async function noticesOfHolds(
     body: `${namePost(text)} was not sent. ${data.problem} In the Scheduler, mend it or send it anyway.`,
   };
   return [
-    ...(data.holds.includes('stale') ? [stale] : []),
-    ...(data.holds.includes('late') ? [latePosts(services, workspaceId)] : []),
+    ...(isHeldFor('stale') ? [stale] : []),
+    ...(isHeldFor('late') ? [latePosts(services, workspaceId)] : []),
   ];
 }
 
