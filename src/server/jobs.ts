@@ -10,7 +10,7 @@ import { runImport, runningImports } from './features/imports/run-import.ts';
 import { sendMail, waitingMail } from './features/mail/send-mail.ts';
 import { mailGatheredNotices } from './features/notifications/mail-notices.ts';
 import { sendQueuedPush, waitingPushes } from './features/notifications/push/outbox.ts';
-import { applyPlanChanges } from './features/plan-limits/apply-plan-changes.ts';
+import { applyDuePlanChanges, applyPlanChange } from './features/plan-limits/apply-plan-changes.ts';
 import { redrawPosters, workspacesWithOldPosters } from './features/posts/facts/redraw-posters.ts';
 import { checkChannels } from './features/publishing/check-channels.ts';
 import { liftCostHolds } from './features/publishing/cost-holds.ts';
@@ -32,6 +32,7 @@ export const QUEUED_JOBS: Record<QueueName, QueuedJob<Services>> = {
   'run-import': { run: runImport, concurrency: 2, findWaiting: runningImports, takeOverAtStart: true },
   'redraw-posters': { run: redrawPosters, concurrency: 1, findWaiting: workspacesWithOldPosters },
   'make-showings': { run: makeShowings, concurrency: 2 },
+  'apply-plan-change': { run: applyPlanChange, concurrency: 1 },
   'read-figures': { run: readChannel, concurrency: 8 },
 };
 
@@ -40,20 +41,16 @@ const everyMinutes = (minutes: number) => `0 */${minutes} * * * *`;
 // Not on the hour, when most posts go out.
 const HOURLY = '0 23 * * * *';
 
-const thenApplyPlans = (work: (services: Services) => Promise<void>) => async (services: Services) => {
-  await work(services);
-  await applyPlanChanges(services);
-};
-
 export const SCHEDULED_JOBS: Record<string, ScheduledJob<Services>> = {
-  'check-payments': { cron: everySeconds(2), run: thenApplyPlans(checkDuePayments), atStart: true },
+  'check-payments': { cron: everySeconds(2), run: checkDuePayments, atStart: true },
   'check-tokens': { cron: everySeconds(10), run: checkChannels },
   'queue-due-showings': { cron: everySeconds(15), run: queueDueShowings },
   'queue-due-reads': { cron: everySeconds(15), run: queueDueReads },
   'tell-of-overdue-posts': { cron: everySeconds(15), run: tellOfOverduePosts },
   'mail-unread-chats': { cron: everySeconds(15), run: mailUnreadChats },
   'mail-gathered-notices': { cron: everyMinutes(1), run: mailGatheredNotices },
-  'review-plans': { cron: everyMinutes(1), run: thenApplyPlans(reviewDuePlans), atStart: true },
+  'review-plans': { cron: everyMinutes(1), run: reviewDuePlans, atStart: true },
+  'apply-due-plan-changes': { cron: everyMinutes(1), run: applyDuePlanChanges, atStart: true },
   'lift-cost-holds': { cron: everyMinutes(1), run: liftCostHolds },
   'warn-of-site-caps': { cron: everyMinutes(5), run: warnOfSiteCaps },
   'queue-waiting-work': { cron: HOURLY, run: queueWaitingWork, atStart: true },

@@ -7,7 +7,7 @@ import { inTransaction } from '../../src/server/features/services.ts';
 import { createWorkspace } from '../../src/server/features/workspaces/workspaces.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { uploadForm } from '../support/client.ts';
-import { billingRound } from '../support/payments.ts';
+import { billingRound, newPayer } from '../support/payments.ts';
 import { picture } from '../support/pictures.ts';
 import { putOnPlan } from '../support/plans.ts';
 import { join } from '../support/team.ts';
@@ -236,6 +236,24 @@ describe('as time passes', () => {
     await putOnPlan(app, user, 'solo');
     await app.runDue();
     expect(await copies()).toEqual([1, 1]);
+  });
+
+  it('a payment that only the worker hears of frees the held posts at once', async () => {
+    const user = await newPayer(app);
+    await user.grant('creator', app.in(DAY));
+    for (const platform of ['Facebook', 'X']) await user.connect(platform);
+    await billingRound(app, 5 * DAY);
+    const heldCount = async () =>
+      (await user.call('GET /api/platforms')).channels.filter(({ heldByPlan }) => heldByPlan).length;
+    await app.runJobs('apply-plan-change');
+    expect(await heldCount()).toBe(1);
+
+    await user.start();
+    await user.answer(0, 'never');
+    app.advance(HOUR);
+    await app.runScheduled('check-payments');
+    await app.runJobs('apply-plan-change');
+    expect(await heldCount()).toBe(0);
   });
 
   it('no way of scheduling reaches a held platform', async () => {

@@ -77,4 +77,5 @@ export async function billingRound(app, milliseconds = 0) {
   app.advance(milliseconds);
   await app.runScheduled('check-payments');
   await app.runScheduled('review-plans');
+  await app.runScheduled('apply-due-plan-changes');
 }

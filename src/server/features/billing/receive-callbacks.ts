@@ -11,10 +11,15 @@ import { mpesaCallbacks, payments } from './tables.ts';
 
 const MAX_CALLBACKS = 20;
 
-export async function receiveMpesaCallback(services: Services, token: string, body: unknown): Promise<void> {
+/** Gives the payer's id, or null if their account is deleted. */
+export async function receiveMpesaCallback(
+  services: Services,
+  token: string,
+  body: unknown,
+): Promise<string | null> {
   const { db, clock } = services;
   const byToken = eq(payments.callbackTokenHash, hashToken(token));
-  const [known] = await db.select({ id: payments.id }).from(payments).where(byToken);
+  const [known] = await db.select().from(payments).where(byToken);
   if (!known) throw notFound('That payment');
   const claim = readCallback(body);
   if (!claim) throw badInput('bad_callback', 'Body.stkCallback needs a CheckoutRequestID and a ResultCode.');
@@ -36,20 +41,23 @@ export async function receiveMpesaCallback(services: Services, token: string, bo
     .from(payments)
     .where(and(byToken, eq(payments.status, 'paid')));
   await (paid ? noteMpesaReceipt(services, paid) : checkNow(services, known.id));
+  return known.userId;
 }
 
+/** Gives the payer's id, or null if the event concerns no user of ours. */
 export async function receivePaystackEvent(
   services: Services,
   { body, text, signature }: { body: unknown; text: string; signature: string },
-): Promise<void> {
+): Promise<string | null> {
   const { card } = paymentAccounts(services);
   if (!card) throw conflict('not_set_up', 'This site has no live PAYSTACK_SECRET_KEY.');
   if (!isSignedBy(card, text, signature))
     throw new AppError(401, 'bad_signature', 'x-paystack-signature is not the signature of this body.');
 
   const [payment] = await services.db
-    .select({ id: payments.id })
+    .select()
     .from(payments)
     .where(and(eq(payments.method, 'card'), eq(payments.reference, referenceInEvent(body) ?? '')));
   if (payment) await checkNow(services, payment.id);
+  return payment?.userId ?? null;
 }

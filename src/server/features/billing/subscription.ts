@@ -34,7 +34,7 @@ export async function lockSubscription(
 
 /** Any change may move the reminders, so the plan is reviewed at once unless `changes` sets `reviewAt`. */
 export async function changeSubscription(
-  { db, clock }: Services,
+  { db, clock, queue }: Services,
   userId: string,
   changes: Partial<Subscription>,
 ): Promise<void> {
@@ -42,6 +42,7 @@ export async function changeSubscription(
     .update(subscriptions)
     .set({ reviewAt: clock(), announceAt: clock(), ...changes })
     .where(eq(subscriptions.userId, userId));
+  await queue.restart(db, 'apply-plan-change', [userId]);
 }
 
 /** The order and the card that the user agreed to renew. A cancellation keeps them, so that it can be taken back. */

@@ -2,7 +2,8 @@ import { takePlanChange, usersWithPlanChange } from '../billing/plan-changes.ts'
 import { inTransaction, type Services } from '../services.ts';
 import { fitAllToPlan } from './fit-to-plan.ts';
 
-export async function applyPlanChanges(services: Services): Promise<void> {
+/** Finds the plans that time or a setting has changed, and those whose job failed. */
+export async function applyDuePlanChanges(services: Services): Promise<void> {
   for (const { userId } of await usersWithPlanChange(services)) await applyPlanChange(services, userId);
 }
 

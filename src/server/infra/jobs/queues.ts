@@ -18,6 +18,8 @@ export const QUEUES = {
   'run-import': RESUMABLE,
   'redraw-posters': RESUMABLE,
   'make-showings': { ...RESUMABLE, retryDelay: 60, retryDelayMax: 900 },
+  // A change that is still due is applied by the schedule.
+  'apply-plan-change': { heartbeatSeconds: 60, retryLimit: 0 },
   // A channel whose figures are still due is queued again by the schedule.
   'read-figures': { heartbeatSeconds: 300, retryLimit: 0 },
 } satisfies Record<string, QueueOptions>;

@@ -13,7 +13,7 @@ import {
 import { undecidedPayment } from '../../features/billing/undecided-payment.ts';
 import { getPayment, overviewOf, quoteFor, toPaymentView } from '../../features/billing/views.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
-import { applyPlanChange, applyPlanChanges } from '../../features/plan-limits/apply-plan-changes.ts';
+import { applyPlanChange } from '../../features/plan-limits/apply-plan-changes.ts';
 import type { Services } from '../../features/services.ts';
 import { sentJson } from '../../infra/http/api-scope.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
@@ -86,18 +86,18 @@ export function billingHandlers(services: Services) {
     },
 
     async 'POST /api/billing/phone-result/:token'({ params, request }) {
-      await receiveMpesaCallback(services, params.token, request.body);
-      await applyPlanChanges(services);
+      const payerId = await receiveMpesaCallback(services, params.token, request.body);
+      if (payerId) await applyPlanChange(services, payerId);
       return { ResultCode: 0, ResultDesc: 'Accepted' };
     },
 
     async 'POST /api/billing/paystack/webhook'({ request }) {
-      await receivePaystackEvent(services, {
+      const payerId = await receivePaystackEvent(services, {
         body: request.body,
         text: sentJson(request),
         signature: String(request.headers['x-paystack-signature']),
       });
-      await applyPlanChanges(services);
+      if (payerId) await applyPlanChange(services, payerId);
       return done('Received.');
     },
   } satisfies Partial<Handlers>;
