@@ -3,7 +3,7 @@ import { Link, useParams } from 'react-router';
 import { api, causeOf, isRefusal } from '../api/client.ts';
 import { refresh, useApi } from '../api/queries.ts';
 import { waitingOrder } from '../features/billing/waiting-order.ts';
-import { Alert } from '../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../ui/alert.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { FormPage } from '../ui/page.tsx';
@@ -45,11 +45,7 @@ export default function ConfirmEmail() {
                 Use <strong>{email}</strong> for the account <strong>{username}</strong>? If that account is
                 not yours, close this page.
               </p>
-              {confirm.isError && (
-                <Alert tone="bad" title="The address was not confirmed.">
-                  {causeOf(confirm.error)}
-                </Alert>
-              )}
+              <ErrorAlert error={confirm.error} title="The address was not confirmed." />
               <Button
                 variant="primary"
                 size="large"

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link } from 'react-router';
-import { api, causeOf } from '../api/client.ts';
+import { api } from '../api/client.ts';
 import { MailNote } from '../features/account/mail-note.tsx';
-import { Alert } from '../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form, TextField } from '../ui/fields.tsx';
 import { FormPage } from '../ui/page.tsx';
@@ -24,11 +24,7 @@ export default function ForgotPassword() {
     >
       <Form className="grid gap-4" onSubmit={(field) => request.mutate(field('email'))}>
         {request.isSuccess && <Alert tone="info">{request.data.message}</Alert>}
-        {request.isError && (
-          <Alert tone="bad" title="Failed to send reset link.">
-            {causeOf(request.error)}
-          </Alert>
-        )}
+        <ErrorAlert error={request.error} title="Failed to send reset link." />
         <TextField label="Email" name="email" type="email" autoComplete="email" required />
         <Button type="submit" variant="primary" size="large" busy={request.isPending}>
           Send Reset Link

@@ -5,7 +5,7 @@ import { api, causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { useToken } from '../api/token.ts';
 import { keepRole, switchWorkspace } from '../api/workspace.ts';
-import { Alert } from '../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../ui/alert.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { FormPage } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';
@@ -39,7 +39,7 @@ export default function Join() {
           <strong className="text-ink">{ROLE_WORDS[role].name}.</strong> {ROLE_WORDS[role].does} Joining costs
           you nothing.
         </p>
-        {accept.isError && <Alert tone="bad">{causeOf(accept.error)}</Alert>}
+        <ErrorAlert error={accept.error} />
         {isLoggedIn ? (
           <Button
             variant="primary"

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link, useParams } from 'react-router';
 import type { MailTopic } from '../../domain/team/account.ts';
-import { api, causeOf } from '../api/client.ts';
+import { api } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
-import { Alert } from '../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { FormPage } from '../ui/page.tsx';
@@ -41,11 +41,7 @@ export default function Unsubscribe() {
           ) : (
             <div className="grid gap-4">
               <p>Stop {KINDS[topic]}?</p>
-              {stop.isError && (
-                <Alert tone="bad" title="Failed to unsubscribe.">
-                  {causeOf(stop.error)}
-                </Alert>
-              )}
+              <ErrorAlert error={stop.error} title="Failed to unsubscribe." />
               <Button variant="primary" size="large" busy={stop.isPending} onClick={() => stop.mutate()}>
                 Unsubscribe
               </Button>

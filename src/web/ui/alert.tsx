@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { causeOf } from '../api/client.ts';
 import { TONES } from './tones.ts';
 
 const ICONS = { good: CircleCheck, info: Info, warn: CircleAlert, bad: CircleAlert };
@@ -24,5 +25,20 @@ export function Alert({ tone, title, className = '', children }: AlertProps) {
         {children && children !== title && <div>{children}</div>}
       </div>
     </div>
+  );
+}
+
+export interface ErrorAlertProps extends Pick<AlertProps, 'title' | 'className'> {
+  error: Error | null;
+}
+
+/** Says why a call failed. Shows nothing while there is no error. */
+export function ErrorAlert({ error, ...alert }: ErrorAlertProps) {
+  return (
+    error && (
+      <Alert tone="bad" {...alert}>
+        {causeOf(error)}
+      </Alert>
+    )
   );
 }

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
-import { api, causeOf } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField, type ReadField } from '../../ui/fields.tsx';
@@ -33,11 +33,7 @@ export function ChangeEmail({ onClose }: { onClose: () => void }) {
             required
           />
           <PasswordField label="Your password" name="password" autoComplete="current-password" required />
-          {change.isError && (
-            <Alert tone="bad" title="Your email was not changed.">
-              {causeOf(change.error)}
-            </Alert>
-          )}
+          <ErrorAlert error={change.error} title="Your email was not changed." />
         </div>
         <MailNote />
         <DialogActions onClose={onClose}>

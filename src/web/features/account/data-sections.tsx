@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { api, causeOf } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { forgetSession } from '../../shared/session/session.ts';
 import { LossWarnings } from '../../shared/workspace/loss-warnings.tsx';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/fields.tsx';
@@ -58,11 +58,7 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }) {
       <LossWarnings />
       <Form onSubmit={(field) => remove.mutate(field('password'))}>
         <PasswordField label="Your password" name="password" autoComplete="current-password" required />
-        {remove.isError && (
-          <Alert tone="bad" title="Failed to delete the account." className="mt-4">
-            {causeOf(remove.error)}
-          </Alert>
-        )}
+        <ErrorAlert error={remove.error} title="Failed to delete the account." className="mt-4" />
         <DialogActions onClose={onClose}>
           <Button type="submit" variant="danger" busy={remove.isPending}>
             Delete for good

@@ -3,10 +3,9 @@ import type { ReviewLinkView } from '../../../contract/approvals.ts';
 import { MAX_REVIEWER_LENGTH, REVIEW_LINK_DAYS } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
-import { explain } from '../../shared/plan/explain.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
-import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, SelectField, TextField, type ReadField } from '../../ui/fields.tsx';
@@ -46,11 +45,7 @@ export function ShareDialog({ postIds, onClose }: { postIds: string[]; onClose: 
             </option>
           ))}
         </SelectField>
-        {making.isError && (
-          <Alert tone="bad" title="No link was made.">
-            {explain(making.error)}
-          </Alert>
-        )}
+        <PlanErrorAlert error={making.error} title="No link was made." />
         <DialogActions onClose={onClose}>
           <Button type="submit" variant="primary" busy={making.isPending}>
             Make the link

@@ -6,8 +6,7 @@ import { formatShillings } from '../../../domain/billing/money.ts';
 import { METHOD_NAMES, PAYMENT_METHODS, type PaidOrder } from '../../../domain/billing/payment.ts';
 import { PLANS } from '../../../domain/billing/plans.ts';
 import { formatPhone, PHONE_ADVICE, readPhone } from '../../../domain/text/phone.ts';
-import { causeOf } from '../../api/client.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CheckField, Form, TextField } from '../../ui/fields.tsx';
@@ -131,7 +130,7 @@ export function PayForm({ order, quote }: { order: PaidOrder; quote: Quote }) {
           My earlier payment is not confirmed, and I still want to pay this one
         </CheckField>
       )}
-      {pay.isError && <Alert tone="bad">{causeOf(pay.error)}</Alert>}
+      <ErrorAlert error={pay.error} />
       <Button
         type="submit"
         variant="primary"

@@ -6,12 +6,11 @@ import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { useMediaSelection } from '../../shared/media/selection.ts';
 import { AllowanceNote } from '../../shared/plan/allowance-note.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useSite } from '../../shared/site/facts.tsx';
 import { ConnectLink } from '../../shared/workspace/connect-link.tsx';
 import { MAX_WITHOUT_PREVIEW } from '../../shared/writing/preview-limit.ts';
-import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form } from '../../ui/fields.tsx';
 import { localDate } from '../../ui/format-time.ts';
@@ -110,11 +109,7 @@ export function BriefForm({ generate, ...kept }: KeptForm & { generate: Generati
         )}
       </MoreOptions>
       <div className="flex flex-wrap items-center justify-end gap-3 rounded-b-2xl border-t border-line bg-sunken/50 p-4 sm:px-6 lg:col-span-2">
-        {generate.failure && (
-          <Alert tone="bad" title="No posts were written." className="w-full">
-            {explain(generate.failure)}
-          </Alert>
-        )}
+        <PlanErrorAlert error={generate.failure} title="No posts were written." className="w-full" />
         <div className="min-w-0 flex-1 basis-64 space-y-1 text-sm text-muted empty:hidden">
           {form.plan === 'custom' && (
             <p>

@@ -2,9 +2,8 @@ import { Undo2, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { CalendarPost } from '../../../contract/calendar.ts';
 import { longDay } from '../../../domain/time/dates.ts';
-import { causeOf } from '../../api/client.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
@@ -47,7 +46,7 @@ export function MoveDialog({ post, gaps, moving }: { post: CalendarPost; gaps: G
             ))}
           </fieldset>
         )}
-        {move.isError && <Alert tone="bad">{causeOf(move.error)}</Alert>}
+        <ErrorAlert error={move.error} />
         <DialogActions onClose={close}>
           <Button type="submit" variant="primary" busy={move.isPending}>
             Move

@@ -7,7 +7,7 @@ import { countOf } from '../../../domain/text/words.ts';
 import { rangeName } from '../../../domain/time/dates.ts';
 import { api, causeOf, type Output } from '../../api/client.ts';
 import { refreshRun } from '../../shared/writing/run-cache.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
@@ -114,7 +114,7 @@ function ShiftDialog({ campaign: { id, firstDay, sale }, onClose }: DialogProps)
             onChoose={setAnswer}
           />
         )}
-        {shift.isError && <Alert tone="bad">{causeOf(shift.error)}</Alert>}
+        <ErrorAlert error={shift.error} />
         <DialogActions onClose={onClose}>
           <Button
             type="submit"
@@ -146,11 +146,7 @@ function DeleteDialog({ campaign: { id, name, unsentPosts }, onClose }: DialogPr
         {unsentPosts > 0 && `, and ${countOf(unsentPosts, 'unsent post')} will be cancelled`}. Posts that are
         out stay on their networks.
       </p>
-      {remove.isError && (
-        <Alert tone="bad" className="mt-3">
-          {causeOf(remove.error)}
-        </Alert>
-      )}
+      <ErrorAlert error={remove.error} className="mt-3" />
       <DialogActions onClose={onClose}>
         <Button variant="danger" busy={remove.isPending} onClick={() => remove.mutate()}>
           Delete

@@ -6,12 +6,11 @@ import { GOALS, MAX_CAMPAIGN_NAME } from '../../../domain/planning/campaigns.ts'
 import { addDays } from '../../../domain/time/dates.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
-import { explain } from '../../shared/plan/explain.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { toOptions } from '../../shared/writing/labels.ts';
 import { LanguageChoice } from '../../shared/writing/language-choice.tsx';
 import { PlatformPicker, usualPlatforms } from '../../shared/writing/platform-picker.tsx';
-import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextArea, TextField } from '../../ui/fields.tsx';
@@ -124,11 +123,7 @@ export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
             A new goal, day, pace, platform or occasion lays the plan out again.
           </p>
         )}
-        {save.isError && (
-          <Alert tone="bad" className="mt-4">
-            {explain(save.error)}
-          </Alert>
-        )}
+        <PlanErrorAlert error={save.error} className="mt-4" />
         <DialogActions onClose={onClose}>
           <Button type="submit" variant="primary" busy={save.isPending}>
             {campaign ? 'Save' : 'Make the plan'}

@@ -8,11 +8,10 @@ import { shortDay } from '../../../domain/time/dates.ts';
 import { PHASE_NAMES, PHASES } from '../../../domain/writing/idea.ts';
 import { api } from '../../api/client.ts';
 import { NetworkIcons } from '../../networks/network-icons.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { PlatformPicker } from '../../shared/writing/platform-picker.tsx';
-import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextField } from '../../ui/fields.tsx';
@@ -49,11 +48,7 @@ export default function Plan({ campaign }: { campaign: CampaignView }) {
           </Button>
         </div>
       </div>
-      {write.isError && (
-        <Alert tone="bad" title="No posts were written.">
-          {explain(write.error)}
-        </Alert>
-      )}
+      <PlanErrorAlert error={write.error} title="No posts were written." />
       <ol className="card divide-y divide-line overflow-hidden">
         {plan.map((step, index) => (
           <li key={index}>
@@ -124,7 +119,7 @@ function StepDialog({ campaign: { id, plan }, opened, zone, onClose }: StepDialo
           />
         )}
         <PlatformPicker chosen={step.platforms} onChange={(platforms) => setStep({ ...step, platforms })} />
-        {change.isError && <Alert tone="bad">{explain(change.error)}</Alert>}
+        <PlanErrorAlert error={change.error} />
         <DialogActions onClose={onClose}>
           {!isNew && (
             <Button variant="danger" disabled={change.isPending} onClick={() => save(others)}>

@@ -2,11 +2,11 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { MAX_ALT_TEXT_LENGTH } from '../../../domain/media/limits.ts';
-import { api, causeOf } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import type { EditMedia } from '../../shared/media/use-attach.ts';
 import { refreshGallery } from '../../shared/media/use-gallery.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 import { SelectField, TextArea } from '../../ui/fields.tsx';
@@ -73,11 +73,7 @@ export default function FileDetails({ item, media, onEdit, onPoster, onSaved, on
           ))}
         </SelectField>
       )}
-      {save.isError && (
-        <Alert tone="bad" title="The alt text was not saved.">
-          {causeOf(save.error)}
-        </Alert>
-      )}
+      <ErrorAlert error={save.error} title="The alt text was not saved." />
       <DialogActions onClose={onClose}>
         <Button variant="primary" busy={save.isPending} onClick={() => save.mutate()}>
           Save

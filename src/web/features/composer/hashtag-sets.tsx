@@ -5,9 +5,9 @@ import type { HashtagSet } from '../../../contract/composer.ts';
 import { MAX_SET_NAME, MAX_SET_TEXT, withHashtags } from '../../../domain/text/hashtag-sets.ts';
 import { distinct } from '../../../domain/text/hashtags.ts';
 import { countOf, findHashtags } from '../../../domain/text/words.ts';
-import { api, causeOf } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
@@ -94,7 +94,7 @@ export default function HashtagSets({ text, onUse, onClose }: Props) {
           value={form.hashtags}
           onChange={({ target }) => setForm({ ...form, hashtags: target.value })}
         />
-        {error && <Alert tone="bad">{causeOf(error)}</Alert>}
+        <ErrorAlert error={error} />
         <DialogActions onClose={onClose} closeLabel="Close">
           <Button type="submit" variant="primary" busy={change.isPending}>
             {replaces ? 'Replace set' : 'Save set'}

@@ -4,9 +4,8 @@ import type { Rewording } from '../../../contract/composer.ts';
 import { isNetwork, type Outlet, NETWORKS } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { api } from '../../api/client.ts';
-import { explain } from '../../shared/plan/explain.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { useSite } from '../../shared/site/facts.tsx';
-import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 
@@ -73,11 +72,7 @@ export default function Rewrite({ text, networks, onUse, onClose }: Props) {
           hashtag.
         </p>
       )}
-      {rewrite.isError && (
-        <Alert tone="bad" title="Your text stays as it is.">
-          {explain(rewrite.error)}
-        </Alert>
-      )}
+      <PlanErrorAlert error={rewrite.error} title="Your text stays as it is." />
       <div aria-live="polite" className="space-y-2">
         {offer && (
           <>

@@ -3,10 +3,10 @@ import { formatShillings } from '../../../domain/billing/money.ts';
 import { describeOrder } from '../../../domain/billing/payment.ts';
 import { MAX_REASON_LENGTH } from '../../../domain/site/support.ts';
 import { api } from '../../api/client.ts';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField, type ReadField } from '../../ui/fields.tsx';
-import { Refusal } from './parts.tsx';
 import { useConsoleChange } from './use-console-change.ts';
 
 export function AcceptPayment({ payment, onClose }: { payment: ListedPayment; onClose: () => void }) {
@@ -31,7 +31,7 @@ export function AcceptPayment({ payment, onClose }: { payment: ListedPayment; on
           </p>
           {method === 'mpesa' && <TextField label="M-Pesa code" name="code" maxLength={12} optional />}
           <TextField label="Reason" name="reason" maxLength={MAX_REASON_LENGTH} required />
-          <Refusal error={accept.error} />
+          <ErrorAlert error={accept.error} />
         </div>
         <DialogActions onClose={onClose}>
           <Button type="submit" variant="primary" busy={accept.isPending}>

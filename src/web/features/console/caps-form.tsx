@@ -11,10 +11,10 @@ import {
   type Caps,
 } from '../../../domain/billing/spend.ts';
 import { api } from '../../api/client.ts';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form, type ReadField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
-import { Refusal } from './parts.tsx';
 import { useConsoleChange } from './use-console-change.ts';
 
 const nameOf = (holder: CapHolder) => (holder === 'site' ? 'Whole site' : PLANS[holder].name);
@@ -73,7 +73,7 @@ export function CapsForm({ caps, hasPlans }: { caps: Caps; hasPlans: boolean }) 
             ))}
           </tbody>
         </table>
-        <Refusal error={save.error} />
+        <ErrorAlert error={save.error} />
         <Button type="submit" variant="primary" className="sm:justify-self-start" busy={save.isPending}>
           Save caps
         </Button>

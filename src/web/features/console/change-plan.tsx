@@ -5,12 +5,11 @@ import { describePeriods, isLower } from '../../../domain/billing/subscription.t
 import { MAX_REASON_LENGTH } from '../../../domain/site/support.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { api } from '../../api/client.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField, Choice, Form, TextField, type ReadField } from '../../ui/fields.tsx';
 import { localDate } from '../../ui/format-time.ts';
-import { Refusal } from './parts.tsx';
 import { useConsoleChange } from './use-console-change.ts';
 
 export function ChangePlan({ customer, onClose }: { customer: Customer; onClose: () => void }) {
@@ -65,7 +64,7 @@ export function ChangePlan({ customer, onClose }: { customer: Customer; onClose:
             hint="Kept in the audit trail, and in their data download."
             required
           />
-          <Refusal error={change.error} />
+          <ErrorAlert error={change.error} />
         </div>
         <DialogActions onClose={onClose}>
           <Button type="submit" variant="primary" busy={change.isPending}>

@@ -5,7 +5,7 @@ import { PLANS } from '../../../domain/billing/plans.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { PeriodList } from '../../shared/payments/period-list.tsx';
-import { Alert } from '../../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
@@ -14,7 +14,7 @@ import { Section } from '../../ui/section.tsx';
 import { AuditTrail } from './audit-trail.tsx';
 import { ChangePlan } from './change-plan.tsx';
 import { CostFigures } from './cost-figures.tsx';
-import { BackTo, Refusal } from './parts.tsx';
+import { BackTo } from './parts.tsx';
 import { useConsoleChange } from './use-console-change.ts';
 
 const STATES = {
@@ -92,7 +92,7 @@ function Vouch({ id }: { id: string }) {
       >
         Vouch for them
       </ConfirmButton>
-      <Refusal error={vouch.error} />
+      <ErrorAlert error={vouch.error} />
     </Alert>
   );
 }

@@ -3,9 +3,9 @@ import { refresh, useApi } from '../../api/queries.ts';
 import { ChatComposer } from '../../shared/chat/chat-composer.tsx';
 import { ChatLog } from '../../shared/chat/chat-log.tsx';
 import { useChat } from '../../shared/chat/use-chat.ts';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Section } from '../../ui/section.tsx';
-import { Refusal } from './parts.tsx';
 import { customerPath } from './use-console-address.ts';
 import { useConsoleChange } from './use-console-change.ts';
 
@@ -34,7 +34,7 @@ export function OpenChat({ id }: { id: string }) {
           Mark done
         </Button>
         <ButtonLink to={customerPath(id)}>See customer</ButtonLink>
-        <Refusal error={close.error} />
+        <ErrorAlert error={close.error} />
       </div>
     </Section>
   );

@@ -4,13 +4,13 @@ import { CONTACT_LIMITS } from '../../../domain/site/site-facts.ts';
 import { api } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { Bubble } from '../../shared/chat/bubble.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextArea } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
-import { Refusal } from './parts.tsx';
 import { customerPath, useConsoleAddress } from './use-console-address.ts';
 import { useConsoleChange } from './use-console-change.ts';
 
@@ -45,7 +45,7 @@ export function OpenMessage({ id }: { id: string }) {
               onChange={({ target }) => setDraft({ text: target.value })}
               required
             />
-            <Refusal error={reply.error ?? close.error} />
+            <ErrorAlert error={reply.error ?? close.error} />
             <div className="flex flex-wrap gap-2">
               <Button type="submit" variant="primary" busy={reply.isPending}>
                 Send reply
@@ -82,7 +82,7 @@ function ConfirmDelete({ id, onClose }: { id: string; onClose: () => void }) {
       <p className="mb-3 text-sm text-muted">
         Its replies go with it, for the sender too. This cannot be undone.
       </p>
-      <Refusal error={remove.error} />
+      <ErrorAlert error={remove.error} />
       <DialogActions onClose={onClose}>
         <Button variant="danger" busy={remove.isPending} onClick={() => remove.mutate()}>
           Delete message

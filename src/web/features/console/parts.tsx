@@ -2,8 +2,6 @@ import { ArrowLeft, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addMonths, monthName } from '../../../domain/time/dates.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
-import { causeOf } from '../../api/client.ts';
-import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { localDate } from '../../ui/format-time.ts';
@@ -93,8 +91,4 @@ export function BackTo({ tab, label }: { tab: string; label: string }) {
       {label}
     </ButtonLink>
   );
-}
-
-export function Refusal({ error }: { error: Error | null }) {
-  return error && <Alert tone="bad">{causeOf(error)}</Alert>;
 }

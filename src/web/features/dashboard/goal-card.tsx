@@ -3,10 +3,10 @@ import { Target } from 'lucide-react';
 import { useState } from 'react';
 import { MAX_WEEKLY_GOAL } from '../../../domain/results/goal.ts';
 import { countOf } from '../../../domain/text/words.ts';
-import { api, causeOf } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { IfMay } from '../../shared/workspace/if-may.tsx';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Answer, Card, type Query } from '../../ui/card.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
@@ -68,11 +68,7 @@ function GoalDialog({ goal, onClose }: { goal: number; onClose: () => void }) {
           defaultValue={goal}
           required
         />
-        {save.isError && (
-          <Alert tone="bad" title="The goal was not saved." className="mt-3">
-            {causeOf(save.error)}
-          </Alert>
-        )}
+        <ErrorAlert error={save.error} title="The goal was not saved." className="mt-3" />
         <DialogActions onClose={onClose}>
           <Button type="submit" variant="primary" busy={save.isPending}>
             Save goal

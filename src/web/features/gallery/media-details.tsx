@@ -2,11 +2,11 @@ import { useMutation } from '@tanstack/react-query';
 import type { MediaItem } from '../../../contract/media.ts';
 import { MAX_ALT_TEXT_LENGTH, MAX_NAME_LENGTH } from '../../../domain/media/limits.ts';
 import { countOf } from '../../../domain/text/words.ts';
-import { api, causeOf } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { refreshGallery } from '../../shared/media/use-gallery.ts';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextArea, TextField, type ReadField } from '../../ui/fields.tsx';
@@ -72,11 +72,7 @@ export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () =
           placeholder="Separate with commas"
         />
         <UsedIn id={item.id} />
-        {save.isError && (
-          <Alert tone="bad" title="The details were not saved.">
-            {causeOf(save.error)}
-          </Alert>
-        )}
+        <ErrorAlert error={save.error} title="The details were not saved." />
         <div className="sticky -bottom-6 -mb-6 bg-surface pt-3 pb-5 *:mt-0">
           <DialogActions onClose={onClose} closeLabel="Close">
             {mayChange && (

@@ -3,8 +3,8 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { RunView } from '../../../contract/runs.ts';
 import { countOf } from '../../../domain/text/words.ts';
-import { api, causeOf } from '../../api/client.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { api } from '../../api/client.ts';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 
@@ -23,11 +23,7 @@ export function DiscardRun({ run, onDiscarded }: { run: RunView; onDiscarded: ()
       {isAsking && (
         <Dialog title={`Discard ${countOf(run.ideas.unsaved, 'post')}?`} onClose={() => setAsking(false)}>
           <p className="text-muted">This cannot be undone. Posts that you saved stay in the Scheduler.</p>
-          {discard.isError && (
-            <Alert tone="bad" className="mt-3">
-              {causeOf(discard.error)}
-            </Alert>
-          )}
+          <ErrorAlert error={discard.error} className="mt-3" />
           <DialogActions onClose={() => setAsking(false)}>
             <Button variant="danger" busy={discard.isPending} onClick={() => discard.mutate()}>
               Discard

@@ -2,12 +2,11 @@ import { Plus, Upload, X } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { MAX_SEARCH_LENGTH } from '../../../domain/media/limits.ts';
-import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { Uploads } from '../../shared/media/uploads.tsx';
 import { useAttach } from '../../shared/media/use-attach.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 
@@ -99,11 +98,7 @@ function GalleryChoices({ media, onPick }: { media: MediaItem[]; onPick: (item: 
         value={search}
         onChange={({ target }) => setSearch(target.value)}
       />
-      {gallery.isError && (
-        <Alert tone="bad" title="Failed to load media.">
-          {causeOf(gallery.error)}
-        </Alert>
-      )}
+      <ErrorAlert error={gallery.error} title="Failed to load media." />
       {!gallery.isError && choices.length === 0 && (
         <p className="p-2 text-muted">
           {gallery.isPending ? 'Loading your gallery...' : 'No other file is here. Upload one.'}

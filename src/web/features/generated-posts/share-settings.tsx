@@ -2,9 +2,9 @@ import { useMutation } from '@tanstack/react-query';
 import { CopyCheck } from 'lucide-react';
 import type { RunPost } from '../../../contract/runs.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { api, causeOf } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { refreshRun } from '../../shared/writing/run-cache.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../../ui/alert.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import type { Edits } from './use-edits.ts';
 
@@ -29,7 +29,7 @@ export function ShareSettings({ post: { id, network, options }, edits }: { post:
         Use for all {NETWORK_NAMES[network].short} posts
       </ConfirmButton>
       {share.data && <Alert tone="good">{share.data.message}</Alert>}
-      {share.isError && <Alert tone="bad">{causeOf(share.error)}</Alert>}
+      <ErrorAlert error={share.error} />
     </>
   );
 }

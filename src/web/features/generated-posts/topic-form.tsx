@@ -4,9 +4,8 @@ import type { RunTopic } from '../../../contract/runs.ts';
 import { PRODUCT_LENGTHS } from '../../../domain/brand/products.ts';
 import { MAX_INSTRUCTION_LENGTH } from '../../../domain/planning/brief.ts';
 import { TOPIC_KIND_NAMES, TOPIC_KINDS } from '../../../domain/writing/topic.ts';
-import { causeOf } from '../../api/client.ts';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Form, TextArea, TextField, toggled } from '../../ui/fields.tsx';
 import { useCorrection, type Correction } from './use-correction.ts';
@@ -91,11 +90,7 @@ export function TopicForm({ topic, photos, edits, onClose }: Props) {
           </div>
         </fieldset>
       )}
-      {correction.isError && (
-        <Alert tone="bad" className="col-span-full">
-          {causeOf(correction.error)}
-        </Alert>
-      )}
+      <ErrorAlert error={correction.error} className="col-span-full" />
       <div className="col-span-full flex flex-wrap items-center justify-end gap-2">
         <p className="text-sm text-muted max-md:w-full md:flex-1">
           Its posts that are not scheduled yet follow, at no cost. Those that you edited are not written

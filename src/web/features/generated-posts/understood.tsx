@@ -3,12 +3,11 @@ import { useId, useState } from 'react';
 import type { RunTopic, RunView } from '../../../contract/runs.ts';
 import { shortDay } from '../../../domain/time/dates.ts';
 import { TOPIC_KIND_NAMES } from '../../../domain/writing/topic.ts';
-import { causeOf } from '../../api/client.ts';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { NameChips } from '../../shared/writing/name-chips.tsx';
 import { writtenIn } from '../../shared/writing/run-cache.ts';
 import { loosePhotos } from '../../shared/writing/run-cache.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { TopicForm } from './topic-form.tsx';
 import { useCorrection } from './use-correction.ts';
@@ -116,11 +115,7 @@ function LoosePhotos({ run, edits }: Omit<Props, 'mayCorrect'>) {
   return (
     <fieldset disabled={correction.isPending} className="mt-1.5 min-w-0 space-y-2 border-t border-line pt-3">
       <p className="px-4 text-sm text-muted">A photo is used once you say what it shows.</p>
-      {correction.isError && (
-        <Alert tone="bad" className="mx-4">
-          {causeOf(correction.error)}
-        </Alert>
-      )}
+      <ErrorAlert error={correction.error} className="mx-4" />
       <ul className="flex gap-4 overflow-x-auto px-4 pb-2.5">
         {loose.map((photo) => (
           <li key={photo.id} className="grid w-68 shrink-0 grid-cols-[6rem_minmax(0,1fr)] gap-2">

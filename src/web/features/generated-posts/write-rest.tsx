@@ -7,7 +7,7 @@ import { isOutage, type RunStop } from '../../../domain/planning/runs.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api, causeOf } from '../../api/client.ts';
 import { AllowanceNote } from '../../shared/plan/allowance-note.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { MAX_WITHOUT_PREVIEW } from '../../shared/writing/preview-limit.ts';
 import { showRun, writtenIn } from '../../shared/writing/run-cache.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -65,7 +65,7 @@ export function WriteRest({ run }: { run: RunView }) {
         </Alert>
       ))}
       {!isOutage(stop) && missing > 0 && <AllowanceNote meter="aiPosts" needs={missing} />}
-      {resume.isError && <Alert tone="bad">{explain(resume.error)}</Alert>}
+      <PlanErrorAlert error={resume.error} />
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <CheckField checked={allowRepeats} onChange={({ target }) => setAllowRepeats(target.checked)}>
           If new posts run out, fill the rest with repeats (never on X)

@@ -1,8 +1,7 @@
 import type { ImportPreview } from '../../../contract/imports.ts';
 import { countOf } from '../../../domain/text/words.ts';
-import { causeOf } from '../../api/client.ts';
 import { useAllowance } from '../../shared/plan/use-usage.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choices } from './choices.tsx';
 import { PreviewRows } from './preview-rows.tsx';
@@ -36,7 +35,7 @@ export function ConfirmImport({ preview, importing }: { preview: ImportPreview; 
         <PreviewRows preview={preview} />
       </div>
       <div className="card sticky bottom-3 space-y-2 p-3 pl-4 shadow-float">
-        {confirm.isError && <Alert tone="bad">{causeOf(confirm.error)}</Alert>}
+        <ErrorAlert error={confirm.error} />
         <div className="flex items-center justify-between gap-3">
           <output className="text-sm text-muted">{statusLine(preview, rows.length - toSave)}</output>
           <Button

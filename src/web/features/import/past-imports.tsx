@@ -7,7 +7,7 @@ import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useMayChange } from '../../shared/workspace/use-may-change.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
@@ -101,7 +101,7 @@ function Failures({ item: { id }, onClose }: DialogProps) {
         Mend them and import the file again. The rows that were saved are not doubled.
       </p>
       {failures.isPending && <Loading label="Loading the rows..." />}
-      {failures.isError && <Alert tone="bad">{causeOf(failures.error)}</Alert>}
+      <ErrorAlert error={failures.error} />
       <ul className="space-y-2">
         {failures.data?.map(({ row, problem }) => (
           <li key={row}>
@@ -129,7 +129,7 @@ function ConfirmUndo({ item: { id, fileName, saved }, onClose }: DialogProps) {
         {fileName} made {countOf(saved, 'post')}. Those that have not gone out are cancelled, even if you have
         edited them. Published posts and fetched files stay.
       </p>
-      {undo.isError && <Alert tone="bad">{causeOf(undo.error)}</Alert>}
+      <ErrorAlert error={undo.error} />
       <DialogActions onClose={onClose} closeLabel="Keep it">
         <Button variant="danger" busy={undo.isPending} onClick={() => undo.mutate()}>
           Undo import

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
-import { explain } from '../../shared/plan/explain.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
@@ -38,7 +38,7 @@ export function ChooseAccounts({ id, report, onClose }: { id: string; report: Re
           {account.handle && <span className="text-muted">@{account.handle}</span>}
         </CheckField>
       ))}
-      {connect.isError && <Alert tone="bad">{explain(connect.error)}</Alert>}
+      <PlanErrorAlert error={connect.error} />
       <DialogActions onClose={onClose}>
         <Button
           variant="primary"

@@ -7,8 +7,7 @@ import { ApiError } from '../../api/client.ts';
 import { addToGallery } from '../../shared/media/add-to-gallery.ts';
 import { PickPicture } from '../../shared/media/pick-picture.tsx';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
-import { explain } from '../../shared/plan/explain.tsx';
-import { Alert } from '../../ui/alert.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Progress } from '../../ui/states.tsx';
 
@@ -83,11 +82,7 @@ export function PhotosField({ photos, onChange }: Props) {
       )}
       {photos.length > 1 && <p className="text-sm text-muted">Tap a photo to make it the main one.</p>}
       {upload.isPending && <Progress label="Uploading" share={share} />}
-      {upload.isError && (
-        <Alert tone="bad" title="Not every photo was added.">
-          {explain(upload.error)}
-        </Alert>
-      )}
+      <PlanErrorAlert error={upload.error} title="Not every photo was added." />
       {room > 0 && (
         <div className="flex gap-2 *:flex-1">
           <Button onClick={() => chooser.current?.click()}>

@@ -4,10 +4,10 @@ import { useState } from 'react';
 import type { ProductItem } from '../../../contract/products.ts';
 import { PRODUCT_LENGTHS } from '../../../domain/brand/products.ts';
 import { countOf } from '../../../domain/text/words.ts';
-import { api, causeOf } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { refreshFacts } from '../../shared/fact-changes/change-notice.tsx';
 import { ConfirmChange, usePreviewChange } from '../../shared/fact-changes/confirm-change.tsx';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { CheckField, Form, TextArea, TextField } from '../../ui/fields.tsx';
@@ -104,11 +104,7 @@ export function ProductDialog({ product, changes, onChange, onSaved, onClose }: 
           </div>
         )}
         <div className="sticky -bottom-6 -mb-6 space-y-3 bg-surface pt-3 pb-5 *:mt-0">
-          {error && (
-            <Alert tone="bad" title="The product was not saved.">
-              {causeOf(error)}
-            </Alert>
-          )}
+          <ErrorAlert error={error} title="The product was not saved." />
           <DialogActions onClose={onClose}>
             <Button
               type="submit"
@@ -159,11 +155,7 @@ function ConfirmDelete({
         {name} will be gone for good. Its photos stay in the gallery, and {held} about it will be held until
         you have had a look.
       </p>
-      {remove.isError && (
-        <Alert tone="bad" className="mt-4" title="The product was not deleted.">
-          {causeOf(remove.error)}
-        </Alert>
-      )}
+      <ErrorAlert error={remove.error} className="mt-4" title="The product was not deleted." />
       <DialogActions onClose={onClose} closeLabel="Keep it">
         <Button variant="danger" busy={remove.isPending} onClick={() => remove.mutate()}>
           Delete product

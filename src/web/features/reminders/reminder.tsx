@@ -3,13 +3,13 @@ import { CalendarClock } from 'lucide-react';
 import type { DeliveryView, PostView } from '../../../contract/posts.ts';
 import { isUnapproved } from '../../../domain/posts/approval.ts';
 import { deliveryStatus, HOLD_REASONS } from '../../../domain/posts/delivery.ts';
-import { api, causeOf } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { explainDelivery, STATUS_LOOKS } from '../../shared/posts/status.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Empty } from '../../ui/states.tsx';
@@ -56,11 +56,7 @@ export function Reminder({ post, delivery }: { post: PostView; delivery: Deliver
           </Button>
         </Alert>
       )}
-      {mark.isError && (
-        <Alert tone="bad" title="That was not recorded.">
-          {causeOf(mark.error)}
-        </Alert>
-      )}
+      <ErrorAlert error={mark.error} title="That was not recorded." />
       <HandOver
         text={delivery.text ?? post.postText}
         media={delivery.media ?? post.media}

@@ -6,10 +6,9 @@ import { countOf } from '../../../domain/text/words.ts';
 import { weekdayOf, WEEKDAYS } from '../../../domain/time/dates.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
-import { explain } from '../../shared/plan/explain.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { refreshPlans } from '../../shared/post-again/refresh.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
-import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextField, toggled, type ReadField } from '../../ui/fields.tsx';
@@ -131,7 +130,7 @@ function Fields({
           ? `Changing or stopping it cancels ${countOf(saved.coming.length, 'waiting showing')}.`
           : "Each showing is an ordinary post with that day's prices, which you can edit or cancel."}
       </p>
-      {change.error && <Alert tone="bad">{explain(change.error)}</Alert>}
+      <PlanErrorAlert error={change.error} />
       {rule && (
         <Button
           variant="danger"

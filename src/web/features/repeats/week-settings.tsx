@@ -5,7 +5,7 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { WEEK_NETWORKS, WEEK_POSTS } from '../../../domain/posts/repeats.ts';
 import { api, type Input } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
-import { explain } from '../../shared/plan/explain.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -65,7 +65,7 @@ export function WeekSettings({ week, onClose }: { week: WeekView; onClose?: () =
           ))}
         </fieldset>
       )}
-      {save.error && <Alert tone="bad">{explain(save.error)}</Alert>}
+      <PlanErrorAlert error={save.error} />
       <div className="flex justify-end gap-2 max-sm:*:flex-1">
         {onClose && <Button onClick={onClose}>Close</Button>}
         {enabled && (

@@ -4,9 +4,9 @@ import { useState } from 'react';
 import type { Match } from '../../../contract/replace.ts';
 import { MAX_FIND_LENGTH, MAX_REPLACEMENT_LENGTH, type Search } from '../../../domain/posts/replace.ts';
 import { countOf } from '../../../domain/text/words.ts';
-import { api, causeOf, type Output } from '../../api/client.ts';
+import { api, type Output } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 import { CheckField, Form, TextField, toggled } from '../../ui/fields.tsx';
@@ -104,7 +104,7 @@ export default function FindAndReplace({ onClose }: { onClose: () => void }) {
           Show more
         </Button>
       )}
-      <StickyActions onClose={onClose} notice={error && <Alert tone="bad">{causeOf(error)}</Alert>}>
+      <StickyActions onClose={onClose} notice=<ErrorAlert error={error} />>
         {posts.length > 0 && !replace.error ? (
           <Button
             key="replace"
@@ -145,11 +145,7 @@ function Outcome({ outcome, onClose }: { outcome: Output<'POST /api/posts/replac
           .filter(Boolean)
           .join(' ')}
       </Alert>
-      {undo.error && (
-        <Alert tone="bad" className="mt-3">
-          {causeOf(undo.error)}
-        </Alert>
-      )}
+      <ErrorAlert error={undo.error} className="mt-3" />
       <DialogActions onClose={onClose} closeLabel="Done">
         {changeId && (
           <Button busy={undo.isPending} onClick={() => undo.mutate(changeId)}>

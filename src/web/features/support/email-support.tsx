@@ -3,8 +3,7 @@ import { Send } from 'lucide-react';
 import { CONTACT_LIMITS } from '../../../domain/site/site-facts.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
-import { explain } from '../../shared/plan/explain.tsx';
-import { Alert } from '../../ui/alert.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form, TextArea, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
@@ -46,11 +45,7 @@ export function EmailSupport({ priority }: { priority: boolean }) {
           hint="Never send a password or an M-Pesa PIN."
           required
         />
-        {send.isError && (
-          <Alert tone="bad" title="Your message was not sent.">
-            {explain(send.error)}
-          </Alert>
-        )}
+        <PlanErrorAlert error={send.error} title="Your message was not sent." />
         <Button type="submit" variant="primary" className="sm:justify-self-start" busy={send.isPending}>
           <Send />
           Email support

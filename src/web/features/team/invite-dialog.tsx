@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { INVITE_DAYS, ROLE_WORDS, type TeammateRole } from '../../../domain/team/roles.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
-import { explain } from '../../shared/plan/explain.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
@@ -59,7 +59,7 @@ export function InviteDialog({ workspace, onClose }: { workspace: string; onClos
             onChange={({ target }) => setEmail(target.value)}
             hint="Leave it empty to send the link yourself."
           />
-          {invite.isError && <Alert tone="bad">{explain(invite.error)}</Alert>}
+          <PlanErrorAlert error={invite.error} />
         </div>
         <DialogActions onClose={onClose}>
           <Button type="submit" variant="primary" busy={invite.isPending}>

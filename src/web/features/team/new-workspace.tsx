@@ -1,8 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { api } from '../../api/client.ts';
-import { explain } from '../../shared/plan/explain.tsx';
+import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { useOpenWorkspace } from '../../shared/workspace/use-workspaces.ts';
-import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
@@ -23,11 +22,7 @@ export function NewWorkspace({ onClose }: { onClose: () => void }) {
           required
           hint="It gets its own accounts, gallery, brand profile and posts."
         />
-        {add.isError && (
-          <Alert tone="bad" className="mt-4">
-            {explain(add.error)}
-          </Alert>
-        )}
+        <PlanErrorAlert error={add.error} className="mt-4" />
         <DialogActions onClose={onClose}>
           <Button type="submit" variant="primary" busy={add.isPending || add.isSuccess}>
             Create

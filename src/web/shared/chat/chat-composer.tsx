@@ -1,10 +1,9 @@
 import { SendHorizontal } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import { MAX_CHAT_LENGTH } from '../../../domain/site/support.ts';
-import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
-import { explain } from '../plan/explain.tsx';
+import { PlanErrorAlert } from '../plan/explain.tsx';
 import type { useChat } from './use-chat.ts';
 
 // `randomUUID` is missing on a page served without HTTPS.
@@ -32,11 +31,7 @@ export function ChatComposer({ name, send }: { name: string; send: ReturnType<ty
 
   return (
     <div className="mt-3 grid gap-3">
-      {send.isError && (
-        <Alert tone="bad" title="Your message was not sent.">
-          {explain(send.error)}
-        </Alert>
-      )}
+      <PlanErrorAlert error={send.error} title="Your message was not sent." />
       <div className="flex items-end gap-2">
         <textarea
           aria-label="Chat message"

@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { checkoutPath } from '../../../domain/billing/payment.ts';
 import { PLANS, type Tier } from '../../../domain/billing/plans.ts';
 import { ApiError, causeOf } from '../../api/client.ts';
+import { Alert, type ErrorAlertProps } from '../../ui/alert.tsx';
 import { useMay } from '../workspace/use-workspaces.ts';
 
 /** The way to a higher plan for this workspace. A teammate's own purchase would change nothing here. */
@@ -30,5 +31,16 @@ export function explain(error: unknown): ReactNode {
     <>
       {causeOf(error)} <CheckoutLink tier={limit.liftedBy} />
     </>
+  );
+}
+
+/** An `ErrorAlert` for a call that the plan may refuse, which then also links to the upgrade. */
+export function PlanErrorAlert({ error, ...alert }: ErrorAlertProps) {
+  return (
+    error && (
+      <Alert tone="bad" {...alert}>
+        {explain(error)}
+      </Alert>
+    )
   );
 }

@@ -11,7 +11,7 @@ import { formatTime } from '../../ui/format-time.ts';
 import { Loading } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
 import { Thumbnail } from '../media/thumbnail.tsx';
-import { explain } from '../plan/explain.tsx';
+import { explain, PlanErrorAlert } from '../plan/explain.tsx';
 import { useTimeZone } from '../session/session.ts';
 import { useMayChange } from '../workspace/use-may-change.ts';
 import { Wordings } from './wordings.tsx';
@@ -68,7 +68,7 @@ export default function AgainOutcome({ postId, outcome, error, onClose }: Props)
       {posts.map((post) => (
         <NewPost key={post.id} post={post} />
       ))}
-      {undo.error && <Alert tone="bad">{explain(undo.error)}</Alert>}
+      <PlanErrorAlert error={undo.error} />
       <DialogActions onClose={onClose} closeLabel="Done">
         {!repeated && (
           <Button busy={undo.isPending} onClick={() => undo.mutate(posts)}>

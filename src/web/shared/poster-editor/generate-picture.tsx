@@ -3,11 +3,10 @@ import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import { MAX_PICTURE_PROMPT_LENGTH } from '../../../domain/posters/design.ts';
 import { api } from '../../api/client.ts';
-import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { TextArea } from '../../ui/fields.tsx';
 import { refreshGallery } from '../media/use-gallery.ts';
-import { explain } from '../plan/explain.tsx';
+import { PlanErrorAlert } from '../plan/explain.tsx';
 import type { PanelProps } from './draft.ts';
 
 export function GeneratePicture({ draft, onChange }: PanelProps) {
@@ -29,11 +28,7 @@ export function GeneratePicture({ draft, onChange }: PanelProps) {
         value={prompt}
         onChange={({ target }) => setPrompt(target.value)}
       />
-      {generate.isError && (
-        <Alert tone="bad" title="No picture was made.">
-          {explain(generate.error)}
-        </Alert>
-      )}
+      <PlanErrorAlert error={generate.error} title="No picture was made." />
       <Button busy={generate.isPending} onClick={() => generate.mutate()}>
         <Sparkles />
         {generate.isPending ? 'This can take a minute...' : 'Make the picture'}

@@ -2,9 +2,8 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { ImageOff } from 'lucide-react';
 import { useState } from 'react';
 import { MAX_SEARCH_LENGTH } from '../../../domain/media/limits.ts';
-import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 import { Thumbnail } from '../media/thumbnail.tsx';
@@ -51,11 +50,7 @@ export function PhotoPanel({ draft, onChange, imageModel }: PanelProps & Pick<St
           </Tile>
         ))}
       </fieldset>
-      {gallery.isError && (
-        <Alert tone="bad" title="Failed to load media.">
-          {causeOf(gallery.error)}
-        </Alert>
-      )}
+      <ErrorAlert error={gallery.error} title="Failed to load media." />
       {!gallery.isError && found.length === 0 && (
         <p className="text-sm text-muted">
           {gallery.isPending ? 'Loading your photos...' : 'No photos here. Upload some in the Gallery.'}

@@ -5,11 +5,10 @@ import type { MediaItem } from '../../../contract/media.ts';
 import type { Network } from '../../../domain/networks/network.ts';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
-import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { downloadUrl } from '../../ui/download.ts';
 import { Segments } from '../../ui/segments.tsx';
-import { explain } from '../plan/explain.tsx';
+import { PlanErrorAlert } from '../plan/explain.tsx';
 import { CropField } from './crop-field.tsx';
 import { firstDraft, toRequest, type Draft, type Start } from './draft.ts';
 import { LookPanel } from './look-panel.tsx';
@@ -75,11 +74,7 @@ export default function PosterForm({ start, network, text = '', onSaved, onClose
         )}
       </div>
       <div className="sticky -bottom-6 z-10 -mx-6 -mb-6 space-y-2 border-t border-line bg-surface px-6 py-3 sm:col-span-2">
-        {make.isError && (
-          <Alert tone="bad" title="The poster was not made.">
-            {explain(make.error)}
-          </Alert>
-        )}
+        <PlanErrorAlert error={make.error} title="The poster was not made." />
         <div className="flex gap-2">
           <Button
             size="compact"

@@ -3,12 +3,11 @@ import { useState } from 'react';
 import type { AiOverview, BuiltIn } from '../../../../contract/admin-ai.ts';
 import { formatGb } from '../../../../domain/site/ai-providers.ts';
 import { api } from '../../../api/client.ts';
-import { Alert } from '../../../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../../../ui/alert.tsx';
 import { Badge } from '../../../ui/badge.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { Progress } from '../../../ui/states.tsx';
-import { Refusal } from '../parts.tsx';
 import { nameLanguages } from './sample.tsx';
 import { useAiChange } from './use-ai-change.ts';
 
@@ -94,7 +93,7 @@ function Model({ model, isFixed, fits, isSuggested, isChosen }: ModelProps) {
         </div>
       )}
       {problem && !use.error && <Alert tone="bad">{problem}</Alert>}
-      <Refusal error={use.error} />
+      <ErrorAlert error={use.error} />
       <div className="flex gap-2 max-sm:*:flex-1">
         {canUse && (
           <Button
@@ -119,7 +118,7 @@ function Model({ model, isFixed, fits, isSuggested, isChosen }: ModelProps) {
             This deletes {formatGb(receivedBytes)}, which you would have to download again.
             {isChosen && (isFixed ? ' Until then the AI cannot write.' : ' Templates will write the posts.')}
           </p>
-          <Refusal error={remove.error} />
+          <ErrorAlert error={remove.error} />
           <DialogActions onClose={() => setRemoving(false)} closeLabel="Keep it">
             <Button variant="danger" busy={remove.isPending} onClick={() => remove.mutate()}>
               Delete

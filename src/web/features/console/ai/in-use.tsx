@@ -4,12 +4,11 @@ import { useEffect, useState } from 'react';
 import type { AiOverview } from '../../../../contract/admin-ai.ts';
 import { PROVIDER_NAMES } from '../../../../domain/site/ai-providers.ts';
 import { api } from '../../../api/client.ts';
-import { Alert } from '../../../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../../../ui/alert.tsx';
 import { Badge } from '../../../ui/badge.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../../ui/dialog.tsx';
 import { Section } from '../../../ui/section.tsx';
-import { Refusal } from '../parts.tsx';
 import { nameLanguages, Sample } from './sample.tsx';
 import { refreshWriter, useAiChange } from './use-ai-change.ts';
 
@@ -88,7 +87,7 @@ function Connected({ source, provider, name, address, hasKey, languages, simulat
             Loading the model and writing. This can take half a minute.
           </output>
         )}
-        <Refusal error={test.error} />
+        <ErrorAlert error={test.error} />
         {test.data && <Sample sample={test.data} />}
       </div>
       {isLeaving && (
@@ -96,7 +95,7 @@ function Connected({ source, provider, name, address, hasKey, languages, simulat
           <p className="mb-3 text-muted">
             Templates will write everyone's posts.{hasKey && ' The stored key is deleted.'}
           </p>
-          <Refusal error={disconnect.error} />
+          <ErrorAlert error={disconnect.error} />
           <DialogActions onClose={() => setLeaving(false)}>
             <Button variant="danger" busy={disconnect.isPending} onClick={() => disconnect.mutate()}>
               Disconnect

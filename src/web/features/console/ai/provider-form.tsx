@@ -11,12 +11,11 @@ import {
 } from '../../../../domain/site/ai-providers.ts';
 import { api } from '../../../api/client.ts';
 import { useApi } from '../../../api/queries.ts';
-import { Alert } from '../../../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../../../ui/alert.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { CheckField, Choice, Form, TextField } from '../../../ui/fields.tsx';
 import { PasswordField } from '../../../ui/password-field.tsx';
 import { useStoredState } from '../../../ui/stored-state.ts';
-import { Refusal } from '../parts.tsx';
 import { Sample } from './sample.tsx';
 import { useAiChange } from './use-ai-change.ts';
 
@@ -122,7 +121,7 @@ export function ProviderForm({ providers, inUse }: Props) {
           )}
         </div>
       )}
-      <Refusal error={list.error} />
+      <ErrorAlert error={list.error} />
       {list.data?.models.length === 0 && (
         <Alert tone="warn">
           It has no model that writes yet.{provider === 'ollama' && ' Get one with: ollama pull gemma4'}
@@ -155,7 +154,7 @@ export function ProviderForm({ providers, inUse }: Props) {
               Test first
             </Button>
           </div>
-          <Refusal error={connect.error ?? test.error} />
+          <ErrorAlert error={connect.error ?? test.error} />
           {test.data && <Sample sample={test.data} />}
         </>
       )}
