@@ -1,12 +1,12 @@
-import { causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { ExportButtons } from '../features/analytics/export-buttons.tsx';
 import { Results } from '../features/analytics/results.tsx';
 import { ScopeBar } from '../features/analytics/scope-bar.tsx';
 import { useScope } from '../features/analytics/use-scope.ts';
 import { WeekOnly } from '../features/analytics/week-only.tsx';
+import { LoadFailure } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { Failure, Loading } from '../ui/states.tsx';
+import { Loading } from '../ui/states.tsx';
 
 export default function Analytics() {
   const usage = useApi('GET /api/usage');
@@ -28,13 +28,7 @@ export default function Analytics() {
       )}
       {isOpen === false && <WeekOnly />}
       {usage.isPending && <Loading label="Loading your results..." />}
-      {isOpen === undefined && usage.isError && (
-        <Failure
-          title="Your results could not be loaded."
-          cause={causeOf(usage.error)}
-          onRetry={usage.refetch}
-        />
-      )}
+      {isOpen === undefined && <LoadFailure query={usage} title="Your results could not be loaded." />}
     </>
   );
 }

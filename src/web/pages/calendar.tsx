@@ -4,7 +4,6 @@ import { Link } from 'react-router';
 import { cheapestWith } from '../../domain/billing/limits.ts';
 import { MAX_CALENDAR_POSTS } from '../../domain/posts/calendar.ts';
 import { countOf } from '../../domain/text/words.ts';
-import { causeOf } from '../api/client.ts';
 import { Agenda, Week } from '../features/calendar/day-list.tsx';
 import type { Day } from '../features/calendar/days.ts';
 import { Month } from '../features/calendar/month.tsx';
@@ -19,8 +18,9 @@ import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { zoneLabel } from '../ui/format-time.ts';
+import { LoadFailure } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { Failure, Loading } from '../ui/states.tsx';
+import { Loading } from '../ui/states.tsx';
 
 export default function Calendar() {
   const { address, period, isLimited, calendar, accounts, days, timeZone } = useDays();
@@ -50,13 +50,7 @@ export default function Calendar() {
         {isLimited && <UpgradeNote />}
         <Toolbar {...{ address, period, accounts, isLimited }} />
         {calendar.isPending && <Loading label="Loading your calendar..." />}
-        {calendar.isError && (
-          <Failure
-            title="Failed to load the calendar."
-            cause={causeOf(calendar.error)}
-            onRetry={calendar.refetch}
-          />
-        )}
+        <LoadFailure query={calendar} title="Failed to load the calendar." />
         {calendar.data?.hasMore && (
           <Alert tone="warn">
             Only the first {countOf(MAX_CALENDAR_POSTS, 'post')} of these days are shown. The week view asks

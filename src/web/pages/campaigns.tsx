@@ -1,15 +1,15 @@
 import { Megaphone, Plus } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { CampaignCard } from '../features/campaigns/campaign-card.tsx';
 import { UpgradeLink } from '../shared/plan/explain.tsx';
 import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
+import { LoadFailure } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { Empty, Failure, Loading } from '../ui/states.tsx';
+import { Empty, Loading } from '../ui/states.tsx';
 
 const OutlineDialog = lazy(() => import('../features/campaigns/outline-dialog.tsx'));
 
@@ -39,13 +39,7 @@ export default function Campaigns() {
         </Alert>
       )}
       {campaigns.isPending && <Loading label="Loading your campaigns..." />}
-      {campaigns.isError && (
-        <Failure
-          title="Your campaigns could not be loaded."
-          cause={causeOf(campaigns.error)}
-          onRetry={campaigns.refetch}
-        />
-      )}
+      <LoadFailure query={campaigns} title="Your campaigns could not be loaded." />
       {campaigns.data?.length === 0 && (
         <Empty
           Icon={Megaphone}

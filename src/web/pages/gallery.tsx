@@ -1,6 +1,5 @@
 import { Images, SearchX } from 'lucide-react';
 import { useState } from 'react';
-import { causeOf } from '../api/client.ts';
 import { AutoSelect } from '../features/gallery/auto-select.tsx';
 import { GalleryFilters } from '../features/gallery/gallery-filters.tsx';
 import { MakePoster } from '../features/gallery/make-poster.tsx';
@@ -11,8 +10,9 @@ import { useMediaSelection } from '../shared/media/selection.ts';
 import { NO_FILTERS, useGallery } from '../shared/media/use-gallery.ts';
 import { IfMay } from '../shared/workspace/if-may.tsx';
 import { Button } from '../ui/button.tsx';
+import { LoadFailure } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { Empty, Failure, Loading } from '../ui/states.tsx';
+import { Empty, Loading } from '../ui/states.tsx';
 
 export default function Gallery() {
   const [filters, setFilters] = useState(NO_FILTERS);
@@ -57,9 +57,7 @@ export default function Gallery() {
           <MediaCard key={item.id} item={item} selection={selection} />
         ))}
       </ul>
-      {gallery.isError && (
-        <Failure title="Failed to load media." cause={causeOf(gallery.error)} onRetry={gallery.refetch} />
-      )}
+      <LoadFailure query={gallery} title="Failed to load media." />
       {gallery.hasNextPage && !gallery.isError && (
         <div className="text-center">
           <Button busy={gallery.isFetchingNextPage} onClick={() => void gallery.fetchNextPage()}>

@@ -1,5 +1,4 @@
 import { ArrowRight } from 'lucide-react';
-import { causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { PlatformAllowance } from '../features/limits/platform-allowance.tsx';
 import { ChooseAccounts } from '../features/platforms/choose-accounts.tsx';
@@ -11,8 +10,9 @@ import { IfMay } from '../shared/workspace/if-may.tsx';
 import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
 import { ButtonLink } from '../ui/button.tsx';
+import { LoadFailure } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { Failure, Loading } from '../ui/states.tsx';
+import { Loading } from '../ui/states.tsx';
 
 export default function Platforms() {
   const platforms = useApi('GET /api/platforms');
@@ -40,13 +40,7 @@ export default function Platforms() {
         )}
       </PageHeader>
       {platforms.isPending && <Loading label="Loading your platforms..." />}
-      {platforms.isError && (
-        <Failure
-          title="Failed to fetch connected platforms."
-          cause={causeOf(platforms.error)}
-          onRetry={platforms.refetch}
-        />
-      )}
+      <LoadFailure query={platforms} title="Failed to fetch connected platforms." />
       {services.some(({ mode }) => mode === 'sandbox') && (
         <Alert tone="warn" className="mb-4">
           <b>Sandbox.</b> These connect to sample accounts on simulated networks, so nothing reaches a real

@@ -1,7 +1,6 @@
 import { Pencil, Plus } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { useSearchParams } from 'react-router';
-import { causeOf } from '../api/client.ts';
 import { refresh, useApi } from '../api/queries.ts';
 import { NO_BRIEF } from '../features/brief/brief-form-state.ts';
 import { BriefForm } from '../features/brief/brief-form.tsx';
@@ -13,8 +12,9 @@ import { ConnectAi } from '../shared/writing/connect-ai.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { formatTime } from '../ui/format-time.ts';
+import { LoadFailure } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { Failure, Loading } from '../ui/states.tsx';
+import { Loading } from '../ui/states.tsx';
 
 // Counting as X counts takes a large library, which the form alone does not need.
 const GeneratedPosts = lazy(() => import('../features/generated-posts/generated-posts.tsx'));
@@ -71,13 +71,7 @@ export default function PostCreation() {
             </Button>
           </div>
         )}
-        {list.isError && !list.data && (
-          <Failure
-            title="Your posts could not be loaded."
-            cause={causeOf(list.error)}
-            onRetry={list.refetch}
-          />
-        )}
+        {!list.data && <LoadFailure query={list} title="Your posts could not be loaded." />}
         {isFolded && !shown && <Loading label="Opening your posts..." />}
         {shown && !isFolded && runs.length > 1 && (
           <Choice

@@ -1,7 +1,6 @@
 import { CalendarClock, ListChecks, SearchX, Send } from 'lucide-react';
 import { useState } from 'react';
 import type { PostView } from '../../contract/posts.ts';
-import { causeOf } from '../api/client.ts';
 import { ShareDialog } from '../features/approvals/share-dialog.tsx';
 import { RepeatBadge } from '../features/repeats/repeat-badge.tsx';
 import { RepeatButton } from '../features/repeats/repeat-button.tsx';
@@ -18,8 +17,9 @@ import { useChangeable } from '../shared/workspace/use-may-change.ts';
 import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { lazyDialog } from '../ui/lazy-dialog.tsx';
+import { LoadFailure } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { Empty, Failure, Loading } from '../ui/states.tsx';
+import { Empty, Loading } from '../ui/states.tsx';
 
 const TOOL_DIALOGS = {
   week: lazyDialog('Keep my week full', () => import('../features/repeats/full-week.tsx')),
@@ -78,13 +78,7 @@ export default function Scheduler() {
           </FilterBar>
         )}
         {schedule.isPending && <Loading label="Loading your posts..." />}
-        {schedule.isError && (
-          <Failure
-            title="Failed to fetch scheduled posts."
-            cause={causeOf(schedule.error)}
-            onRetry={schedule.refetch}
-          />
-        )}
+        <LoadFailure query={schedule} title="Failed to fetch scheduled posts." />
         {schedule.isSuccess && posts.length === 0 && <NoPosts filters={filters} mayWrite={mayWrite} />}
         {posts.length > 0 && (
           <PostTable

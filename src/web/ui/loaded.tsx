@@ -14,5 +14,10 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({ query, what, children }: LoadedProps<Data>) {
   if (query.data !== undefined) return children(query.data);
   if (!query.isError) return <Loading label={`Loading ${what}...`} />;
-  return <Failure title={`Failed to load ${what}.`} cause={causeOf(query.error)} onRetry={query.refetch} />;
+  return <LoadFailure query={query} title={`Failed to load ${what}.`} />;
+}
+
+/** Says why a query failed, and offers to try again. Shows nothing unless it has failed. */
+export function LoadFailure({ query, title }: { query: UseQueryResult; title: string }) {
+  return query.isError && <Failure title={title} cause={causeOf(query.error)} onRetry={query.refetch} />;
 }

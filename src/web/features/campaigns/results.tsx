@@ -2,10 +2,10 @@ import type { CampaignFigures, CampaignView } from '../../../contract/campaigns.
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { capitalise } from '../../../domain/text/words.ts';
 import { PHASE_NAMES } from '../../../domain/writing/idea.ts';
-import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { SandboxBadge } from '../../ui/card.tsx';
-import { Failure, Loading } from '../../ui/states.tsx';
+import { LoadFailure } from '../../ui/loaded.tsx';
+import { Loading } from '../../ui/states.tsx';
 
 const FIGURES = ['views', 'likes', 'comments', 'shares'] as const;
 const shown = (figure: number | null) => figure?.toLocaleString('en') ?? 'n/a';
@@ -13,14 +13,7 @@ const shown = (figure: number | null) => figure?.toLocaleString('en') ?? 'n/a';
 export function Results({ campaign: { id, posts } }: { campaign: CampaignView }) {
   const results = useApi('GET /api/campaigns/:id/results', { params: { id } });
   if (results.isPending) return <Loading label="Loading the results..." />;
-  if (!results.data)
-    return (
-      <Failure
-        title="The results could not be loaded."
-        cause={causeOf(results.error)}
-        onRetry={results.refetch}
-      />
-    );
+  if (!results.data) return <LoadFailure query={results} title="The results could not be loaded." />;
   const { total, byPhase, byNetwork, sandbox } = results.data;
 
   return (

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
-import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
-import { Failure, Loading } from '../../ui/states.tsx';
+import { LoadFailure } from '../../ui/loaded.tsx';
+import { Loading } from '../../ui/states.tsx';
 import { missingOn } from './card-content.ts';
 import { CardSettings } from './card-settings.tsx';
 import { MediaField } from './media-field.tsx';
@@ -27,10 +27,7 @@ export function FirstIncomplete({ runId, network, edits }: Props) {
   const [made, setMade] = useState<Edit>({});
   const [first] = page.data?.posts ?? [];
   if (page.isPending) return <Loading label="Opening the post..." />;
-  if (!page.data)
-    return (
-      <Failure title="The post could not be opened." cause={causeOf(page.error)} onRetry={page.refetch} />
-    );
+  if (!page.data) return <LoadFailure query={page} title="The post could not be opened." />;
   if (!first) return <Alert tone="good">Every {NETWORK_NAMES[network].short} post is ready.</Alert>;
 
   // The page is read once, so it would not show an edit that has been sent.

@@ -9,7 +9,8 @@ import { useMayChange } from '../../shared/workspace/use-may-change.ts';
 import { writtenIn } from '../../shared/writing/run-cache.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Failure, Loading } from '../../ui/states.tsx';
+import { LoadFailure } from '../../ui/loaded.tsx';
+import { Loading } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
 import { BeforeScheduling } from './before-scheduling.tsx';
 import { DiscardRun } from './discard-run.tsx';
@@ -34,7 +35,7 @@ export default function GeneratedPosts({ runId, ...rest }: Props) {
   const run = useRun(runId);
   if (run.data) return <OpenRun run={run.data} {...rest} />;
   if (!run.isError) return <Loading label="Opening your posts..." />;
-  return <Failure title="Your posts could not be opened." cause={causeOf(run.error)} onRetry={run.refetch} />;
+  return <LoadFailure query={run} title="Your posts could not be opened." />;
 }
 
 function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunView }) {

@@ -6,12 +6,12 @@ import { NETWORK_NAMES, type Network } from '../../../domain/networks/network.ts
 import { POST_TYPES, type PostType } from '../../../domain/planning/brief.ts';
 import type { RunFilter } from '../../../domain/planning/runs.ts';
 import { capitalise } from '../../../domain/text/words.ts';
-import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { readCardsAgain, writtenIn } from '../../shared/writing/run-cache.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
-import { Failure, Loading } from '../../ui/states.tsx';
+import { LoadFailure } from '../../ui/loaded.tsx';
+import { Loading } from '../../ui/states.tsx';
 import { IdeaCard } from './idea-card.tsx';
 import type { Edits } from './use-edits.ts';
 
@@ -86,9 +86,7 @@ export function IdeaList({ run, edits, isLocked, children }: Props) {
         <Filters run={run} view={view} onChange={(change) => setView({ ...view, ...change, offset: 0 })} />
       )}
       {page.isPending && <Loading label="Opening your posts..." />}
-      {page.isError && !page.data && (
-        <Failure title="The posts could not be loaded." cause={causeOf(page.error)} onRetry={page.refetch} />
-      )}
+      {!page.data && <LoadFailure query={page} title="The posts could not be loaded." />}
       {page.data?.ideas.length === 0 && !run.writing && (
         <p className="py-8 text-center text-muted">
           {isFiltering ? 'No posts match these filters.' : 'Every post is dropped. Filter finds them again.'}

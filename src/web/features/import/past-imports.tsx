@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ImportView } from '../../../contract/imports.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { SECOND } from '../../../domain/time/durations.ts';
-import { api, causeOf } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useMayChange } from '../../shared/workspace/use-may-change.ts';
@@ -12,7 +12,8 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { Failure, Loading, Progress } from '../../ui/states.tsx';
+import { LoadFailure } from '../../ui/loaded.tsx';
+import { Loading, Progress } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
 
 const STATES = {
@@ -25,14 +26,7 @@ export function PastImports() {
   const imports = useApi('GET /api/imports', undefined, {
     refetchInterval: ({ state }) => (state.data?.some((one) => one.state === 'running') ? SECOND : false),
   });
-  if (imports.isError)
-    return (
-      <Failure
-        title="Failed to load your imports."
-        cause={causeOf(imports.error)}
-        onRetry={imports.refetch}
-      />
-    );
+  if (imports.isError) return <LoadFailure query={imports} title="Failed to load your imports." />;
   if (!imports.data?.length) return null;
   return (
     <section className="pt-2">

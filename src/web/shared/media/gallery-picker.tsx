@@ -3,12 +3,12 @@ import { Play } from 'lucide-react';
 import { useState } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import { MAX_SEARCH_LENGTH } from '../../../domain/media/limits.ts';
-import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { Failure, Loading } from '../../ui/states.tsx';
+import { LoadFailure } from '../../ui/loaded.tsx';
+import { Loading } from '../../ui/states.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 import { Thumbnail } from './thumbnail.tsx';
 import type { EditMedia } from './use-attach.ts';
@@ -43,9 +43,7 @@ export default function GalleryPicker({ media, onEdit, onClose }: Props) {
         onChange={({ target }) => setTyped(target.value)}
       />
       {gallery.isPending && <Loading label="Loading your gallery..." />}
-      {gallery.isError && (
-        <Failure title="Failed to load media." cause={causeOf(gallery.error)} onRetry={gallery.refetch} />
-      )}
+      <LoadFailure query={gallery} title="Failed to load media." />
       {gallery.isSuccess && items.length === 0 && (
         <p className="py-6 text-center text-sm text-muted">
           {search ? 'No file matches those words.' : 'Your gallery is empty. Close this and choose Upload.'}

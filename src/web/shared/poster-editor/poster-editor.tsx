@@ -1,10 +1,10 @@
 import { lazy, Suspense } from 'react';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { Network } from '../../../domain/networks/network.ts';
-import { causeOf } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { Failure, Loading } from '../../ui/states.tsx';
+import { LoadFailure } from '../../ui/loaded.tsx';
+import { Loading } from '../../ui/states.tsx';
 
 const PosterForm = lazy(() => import('./poster-form.tsx'));
 
@@ -24,11 +24,7 @@ export function PosterEditor({ from, ...rest }: PosterEditorProps) {
   const waiting = (
     <>
       {start.isError ? (
-        <Failure
-          title="The poster could not be opened."
-          cause={causeOf(start.error)}
-          onRetry={start.refetch}
-        />
+        <LoadFailure query={start} title="The poster could not be opened." />
       ) : (
         <Loading label="Opening the poster..." />
       )}
