@@ -10,6 +10,7 @@ export default {
     'max-lines': ['error', 300],
     'react/rules-of-hooks': 'error',
     'react/no-danger': 'error',
+    'jsx-a11y/label-has-associated-control': ['error', { controlComponents: ['FileInput'] }],
     'typescript/no-explicit-any': 'error',
     'typescript/no-non-null-assertion': 'error',
     'typescript/no-misused-promises': 'error',

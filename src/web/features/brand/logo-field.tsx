@@ -6,6 +6,7 @@ import { PickPicture } from '../../shared/media/pick-picture.tsx';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { explain } from '../../shared/plan/explain.tsx';
 import { Button } from '../../ui/button.tsx';
+import { FileInput } from '../../ui/file-input.tsx';
 import { toast } from '../../ui/toast.ts';
 import type { SectionProps } from './draft.ts';
 
@@ -24,16 +25,12 @@ export function LogoField({ draft: { logo }, onChange }: SectionProps) {
       <legend className="mb-1.5 text-sm font-semibold">Logo</legend>
       <div className="flex flex-wrap items-center gap-2">
         {logo && <Thumbnail item={logo} className="size-14 rounded-xl object-contain p-1" />}
-        <input
+        <FileInput
           ref={chooser}
-          type="file"
+
           accept="image/*"
           hidden
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file) upload.mutate(file);
-            target.value = '';
-          }}
+          onFiles={([file]) => file && upload.mutate(file)}
         />
         {logo ? (
           <Button onClick={() => onChange({ logo: null })}>Remove the logo</Button>

@@ -3,6 +3,7 @@ import { useRef, useState } from 'react';
 import type { Output } from '../../api/client.ts';
 import { Uploads } from '../../shared/media/uploads.tsx';
 import { toggled } from '../../ui/fields.tsx';
+import { FileInput } from '../../ui/file-input.tsx';
 import { lazyDialog } from '../../ui/lazy-dialog.tsx';
 import { useFileDrop } from '../../ui/use-file-drop.ts';
 import type { FormSection } from './brief-form-state.ts';
@@ -64,15 +65,12 @@ export function PhotoField({ form, change, photos, products }: Props) {
           <ProductTile key={product.id} product={product} onRemove={() => toggleProduct(product.id)} />
         ))}
       </ul>
-      <input
+      <FileInput
         ref={input}
-        type="file"
+
         hidden
         multiple
-        onChange={({ target }) => {
-          upload(Array.from(target.files ?? []));
-          target.value = '';
-        }}
+        onFiles={upload}
       />
       {picking === 'gallery' && (
         <GalleryPicker media={form.photos.map(({ item }) => item)} onEdit={edit} onClose={close} />

@@ -5,6 +5,7 @@ import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { Uploads } from '../../shared/media/uploads.tsx';
 import type { Attaching, EditMedia } from '../../shared/media/use-attach.ts';
 import { Button } from '../../ui/button.tsx';
+import { FileInput } from '../../ui/file-input.tsx';
 import { lazyDialog } from '../../ui/lazy-dialog.tsx';
 import { useFileDrop } from '../../ui/use-file-drop.ts';
 import { withMedia } from './draft.ts';
@@ -79,16 +80,13 @@ export function MediaStrip({ media, attaching, change, onFiles, onEdit, onPoster
           Poster
         </Button>
       </div>
-      <input
+      <FileInput
         ref={input}
-        type="file"
+
         hidden
         multiple
         accept="image/*,video/*,.heic,.heif"
-        onChange={({ target }) => {
-          onFiles(Array.from(target.files ?? []));
-          target.value = '';
-        }}
+        onFiles={onFiles}
       />
       {isPicking && <GalleryPicker media={media} onEdit={onEdit} onClose={() => setPicking(false)} />}
       {opened && (

@@ -5,6 +5,7 @@ import { AllowanceNote } from '../../shared/plan/allowance-note.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CheckField } from '../../ui/fields.tsx';
+import { FileInput } from '../../ui/file-input.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { useFileDrop } from '../../ui/use-file-drop.ts';
 import { UploadPreview } from './upload-preview.tsx';
@@ -32,15 +33,11 @@ export function Uploader() {
             <span className="whitespace-nowrap">videos up to {FILE_LIMITS.video.label}</span>
           </span>
         </span>
-        <input
-          type="file"
+        <FileInput
           accept="image/*,video/*,.heic,.heif"
           multiple
           className="absolute inset-0 size-full cursor-pointer opacity-0"
-          onChange={({ target }) => {
-            addUploads(Array.from(target.files ?? []));
-            target.value = '';
-          }}
+          onFiles={addUploads}
         />
       </label>
       <AllowanceNote meter="images" needs={isBusy ? 0 : uploads.length} className="mt-3" />

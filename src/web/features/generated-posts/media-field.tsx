@@ -8,6 +8,7 @@ import { Uploads } from '../../shared/media/uploads.tsx';
 import { useAttach } from '../../shared/media/use-attach.ts';
 import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { FileInput } from '../../ui/file-input.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 
 const SHOWN = 24;
@@ -69,15 +70,12 @@ export function MediaField({ media, onChange }: Props) {
           </Button>
         )}
       </div>
-      <input
+      <FileInput
         ref={input}
-        type="file"
+
         hidden
         accept="image/*,video/*,.heic,.heif"
-        onChange={({ target }) => {
-          attaching.add(Array.from(target.files ?? []), put);
-          target.value = '';
-        }}
+        onFiles={(files) => attaching.add(files, put)}
       />
     </fieldset>
   );

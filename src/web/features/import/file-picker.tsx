@@ -1,6 +1,7 @@
 import { Download, FileSpreadsheet } from 'lucide-react';
 import { inTabWorkspace } from '../../api/workspace.ts';
 import { buttonClass } from '../../ui/button.tsx';
+import { FileInput } from '../../ui/file-input.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { useFileDrop } from '../../ui/use-file-drop.ts';
 import type { Importing } from './use-import.ts';
@@ -16,15 +17,10 @@ export function FilePicker({ importing: { file, pick } }: { importing: Importing
       })}
     >
       {file ? 'Change file' : 'Choose a file'}
-      <input
-        type="file"
+      <FileInput
         accept=".csv,.tsv,.txt,.xlsx,text/csv,text/comma-separated-values"
         className="sr-only"
-        onChange={({ target }) => {
-          if (target.files?.length) pick([...target.files]);
-          // So that the same file, once mended, can be chosen again.
-          target.value = '';
-        }}
+        onFiles={(files) => files.length > 0 && pick(files)}
       />
     </label>
   );

@@ -9,6 +9,7 @@ import { PickPicture } from '../../shared/media/pick-picture.tsx';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { Button } from '../../ui/button.tsx';
+import { FileInput } from '../../ui/file-input.tsx';
 import { Progress } from '../../ui/states.tsx';
 
 export const PHOTO_UPLOAD = ['product photos'];
@@ -93,16 +94,13 @@ export function PhotosField({ photos, onChange }: Props) {
           </Button>
         </div>
       )}
-      <input
+      <FileInput
         ref={chooser}
-        type="file"
+
         accept="image/*,.heic,.heif"
         multiple
         hidden
-        onChange={({ target }) => {
-          upload.mutate([...(target.files ?? [])]);
-          target.value = '';
-        }}
+        onFiles={upload.mutate}
       />
       {isPicking && (
         <PickPicture
