@@ -1,8 +1,8 @@
 import { and, eq, inArray, lte } from 'drizzle-orm';
 import { HOUR } from '../../../domain/time/durations.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Services } from '../services.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { activeWorkspace } from './background-actor.ts';
 import { bestFirst, fillFromPool } from './pool.ts';
 import { showRepeat } from './show-repeat.ts';
@@ -31,14 +31,13 @@ async function showDueRepeats(services: Services, workspaceId: string): Promise<
   const { db, clock } = services;
   // On the hour, so that the posts of a pool stay due together.
   const dueAt = new Date((Math.floor(clock().getTime() / HOUR) + 1) * HOUR);
-  const due = await inTransaction(services, async (within) => {
-    await lockWorkspace(within.db, workspaceId);
-    return within.db
+  const due = await withWorkspaceLock(services, workspaceId, (within) =>
+    within.db
       .update(repeats)
       .set({ dueAt })
       .where(and(eq(repeats.workspaceId, workspaceId), lte(repeats.dueAt, clock())))
-      .returning();
-  });
+      .returning(),
+  );
   const workspace = due.length > 0 && (await activeWorkspace(services, workspaceId));
   if (!workspace) return;
 

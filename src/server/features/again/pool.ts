@@ -7,8 +7,8 @@ import type { Db } from '../../infra/db/database.ts';
 import { interactions } from '../analytics/figure-sql.ts';
 import { postFigures } from '../analytics/tables.ts';
 import { deliveries } from '../posts/tables.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Services } from '../services.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { actorFor } from './background-actor.ts';
 import { daysShown } from './days-shown.ts';
@@ -74,8 +74,7 @@ export async function fillFromPool(outer: Services, workspace: Workspace, member
       if (!slotAt) return;
       const { parts, note } = await prepareUnattended(outer, workspace, source, slotAt, { recurs: false });
       const actor = await actorFor(outer, workspace, repeat.authorId);
-      await inTransaction(outer, async (services) => {
-        await lockWorkspace(services.db, workspace.id);
+      await withWorkspaceLock(outer, workspace.id, async (services) => {
         const isWanted = (await services.db.$count(repeats, eq(repeats.id, repeat.id))) > 0;
         if (!isWanted || (await firstSlot(services))?.getTime() !== slotAt.getTime()) return;
         await saveShowing(services, actor, source, {

@@ -6,10 +6,10 @@ import type { Actor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
 import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';
-import { inTransaction, type Services } from '../services.ts';
+import type { Services } from '../services.ts';
 import { slotsOf } from '../slots/account-slots.ts';
 import { freeSlots } from '../slots/free-slots.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { WRITING_REQUESTS } from '../writer/rate-limits.ts';
 import { bringUpToDate } from './bring-up-to-date.ts';
@@ -40,8 +40,7 @@ export async function postAgain(outer: Services, actor: Actor, postId: string): 
     const wanted = await nextSlot(outer, workspace, source);
     const current = await bringUpToDate(outer, workspace, source, wanted);
     const prepared = await prepareShowing(outer, workspace, source, wanted, current);
-    const outcome = await inTransaction(outer, async (services): Promise<Outcome | undefined> => {
-      await lockWorkspace(services.db, workspace.id);
+    const outcome = await withWorkspaceLock(outer, workspace.id, async (services) => {
       const waiting = await alreadyWaiting(services, sourceId);
       if (waiting) return waiting;
       // The slot may have been taken meanwhile, and the words hold only for its day.

@@ -13,8 +13,8 @@ import { cancelPost } from '../posts/change-schedule.ts';
 import { isEditable, lockPost } from '../posts/lock-post.ts';
 import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Services } from '../services.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { WRITING_REQUESTS } from '../writer/rate-limits.ts';
 import { activeWorkspace } from './background-actor.ts';
 import { isInPool } from './pool.ts';
@@ -44,9 +44,8 @@ export async function setRepeat(outer: Services, actor: Actor, postId: string, g
   if (rule.until !== null && rule.until < dateIn(now, workspace.timeZone))
     throw badInput('past_time', 'The last day has passed. Pick today or a later one.');
 
-  const repeat = await inTransaction(outer, async (services) => {
+  const repeat = await withWorkspaceLock(outer, workspace.id, async (services) => {
     const { db } = services;
-    await lockWorkspace(db, workspace.id);
     const old = await repeatOf(db, workspace.id, postId);
     if (old && isDeepStrictEqual(old.rule, rule)) return old;
     const { post } = await loadSource(db, workspace, old?.postId ?? postId, 'published or scheduled');
@@ -80,8 +79,7 @@ export async function setRepeat(outer: Services, actor: Actor, postId: string, g
 
 /** Gives how many showings were cancelled. */
 export function stopRepeat(outer: Services, actor: Actor, postId: string): Promise<number> {
-  return inTransaction(outer, async (services) => {
-    await lockWorkspace(services.db, actor.workspace.id);
+  return withWorkspaceLock(outer, actor.workspace.id, async (services) => {
     const repeat = await repeatOf(services.db, actor.workspace.id, postId);
     return repeat ? remove(services, actor, repeat) : 0;
   });

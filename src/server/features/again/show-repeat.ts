@@ -3,8 +3,8 @@ import { datesFrom, DAYS_AHEAD, fallsOn, type TimedRule } from '../../../domain/
 import { addDays } from '../../../domain/time/dates.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import { dateIn, parseTime } from '../../../domain/time/wall-clock.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Services } from '../services.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
 import { actorFor } from './background-actor.ts';
 import { daysShown } from './days-shown.ts';
@@ -36,8 +36,7 @@ export async function showRepeat(
       const source = await loadSource(db, workspace, post.id, 'published or scheduled');
       const { parts, note } = await prepareUnattended(outer, workspace, source, slotAt, { recurs: true });
       const actor = await actorFor(outer, workspace, repeat.authorId);
-      await inTransaction(outer, async (services) => {
-        await lockWorkspace(services.db, workspace.id);
+      await withWorkspaceLock(outer, workspace.id, async (services) => {
         // Another worker may have made it meanwhile, or a person stopped the repeat.
         const isWanted = (await services.db.$count(repeats, eq(repeats.id, repeat.id))) > 0;
         if (!isWanted || (await shownOn(services)).includes(day)) return;

@@ -6,17 +6,16 @@ import { findPost, addToHistory } from '../posts/history.ts';
 import { approvalLink, nameOf } from '../posts/notify-approvers.ts';
 import { namePost } from '../posts/notify-of-posts.ts';
 import { postHistory } from '../posts/tables.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Services } from '../services.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { audience } from './notify-of-verdict.ts';
 
 const MAX_COMMENTS = 200;
 
 /** Tells the post's author, and whoever has had a hand in it. */
 export function addComment(outer: Services, actor: Actor, postId: string, text: string): Promise<void> {
-  return inTransaction(outer, async (services) => {
+  return withWorkspaceLock(outer, actor.workspace.id, async (services) => {
     const { db } = services;
-    await lockWorkspace(db, actor.workspace.id);
     const { post } = await findPost(db, actor.workspace.id, postId);
     const ofPost = eq(postHistory.postId, postId);
     if ((await db.$count(postHistory, and(ofPost, eq(postHistory.kind, 'comment')))) >= MAX_COMMENTS)

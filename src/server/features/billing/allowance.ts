@@ -5,8 +5,8 @@ import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { inZone } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { lockName } from '../../infra/db/lock-name.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Services } from '../services.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { allowanceUse } from './allowance-tables.ts';
 import { planOfWorkspace, requireRoom, type OwnerPlan } from './limits.ts';
 
@@ -24,10 +24,9 @@ interface Claim {
 
 /** Takes from the owner's allowance, or refuses with a 402. In a transaction, a rollback gives it back. */
 export function reserve(outer: Services, claim: Claim): Promise<void> {
-  return inTransaction(outer, async (services) => {
+  return withWorkspaceLock(outer, claim.workspaceId, async (services) => {
     const { db, clock } = services;
     const { allowance } = claim;
-    await lockWorkspace(db, claim.workspaceId);
     const currentPlan = await planOfWorkspace(services, claim.workspaceId);
     const userId = currentPlan.ownerId;
     // Locked by name, because an owner's workspaces share the allowance and its row may not exist yet.

@@ -1,6 +1,6 @@
 import type { Actor } from '../access/actor.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Services } from '../services.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import type { Campaign } from './tables.ts';
 import { getCampaign } from './views.ts';
 
@@ -11,8 +11,7 @@ export function withCampaign<Result>(
   id: string,
   work: (services: Services, campaign: Campaign) => Promise<Result>,
 ): Promise<Result> {
-  return inTransaction(outer, async (services) => {
-    await lockWorkspace(services.db, workspace.id);
-    return work(services, await getCampaign(services.db, workspace.id, id));
-  });
+  return withWorkspaceLock(outer, workspace.id, async (services) =>
+    work(services, await getCampaign(services.db, workspace.id, id)),
+  );
 }

@@ -6,8 +6,8 @@ import { parseKeywords } from '../../../domain/text/hashtags.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Services } from '../services.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { hashtagSets } from './tables.ts';
 
 const view = { id: hashtagSets.id, name: hashtagSets.name, hashtags: hashtagSets.tags };
@@ -24,8 +24,7 @@ export function saveSet(
   { name, hashtags }: Received<'POST /api/hashtag-sets', 'body'>,
 ): Promise<HashtagSet> {
   const tags = readHashtags(hashtags);
-  return inTransaction(services, async ({ db }) => {
-    await lockWorkspace(db, workspaceId);
+  return withWorkspaceLock(services, workspaceId, async ({ db }) => {
     const [replaced] = await db
       .update(hashtagSets)
       .set({ name, tags })

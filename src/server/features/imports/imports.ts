@@ -9,7 +9,7 @@ import { requireOwn } from '../access/authorize.ts';
 import { cancelDeliveries } from '../posts/deliveries/cancel.ts';
 import { deliveries } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import type { planImport } from './plan-import.ts';
 import { importRows, imports } from './tables.ts';
 
@@ -116,9 +116,8 @@ export async function listFailures(db: Db, workspaceId: string, importId: string
 
 /** Gives how many posts it cancelled. The lock keeps a row from being saved meanwhile. */
 export function undoImport(services: Services, actor: Actor, importId: string): Promise<number> {
-  return inTransaction(services, async ({ db, queue }) => {
-    const workspaceId = actor.workspace.id;
-    await lockWorkspace(db, workspaceId);
+  const workspaceId = actor.workspace.id;
+  return withWorkspaceLock(services, workspaceId, async ({ db, queue }) => {
     const [undone] = await db
       .update(imports)
       .set({ state: 'undone' })

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Services } from '../services.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { holdForApproval } from './deliveries/holds.ts';
 import { hasDelivery } from './post-views.ts';
 import { approvalRules, deliveries, posts } from './tables.ts';
@@ -15,9 +15,8 @@ export async function isApprovalRequired(db: Db, workspaceId: string): Promise<b
 
 /** Turning it on holds what is already on its way. Drafts and failed posts meet the rule when they get a time. */
 export function requireApproval(outer: Services, workspaceId: string, required: boolean): Promise<void> {
-  return inTransaction(outer, async (services) => {
+  return withWorkspaceLock(outer, workspaceId, async (services) => {
     const { db } = services;
-    await lockWorkspace(db, workspaceId);
     if (!required) {
       await db.delete(approvalRules).where(eq(approvalRules.workspaceId, workspaceId));
       return;

@@ -4,8 +4,8 @@ import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput, conflict, notFound } from '../../infra/errors.ts';
 import { getMedia } from '../media/media.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Services } from '../services.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { products, type Product } from './tables.ts';
 
 type Field = 'name' | 'price' | 'details' | 'mediaIds' | 'soldOut';
@@ -104,10 +104,9 @@ export function withProducts<Result>(
   workspaceId: string,
   work: (services: Services, all: Product[]) => Promise<Result>,
 ): Promise<Result> {
-  return inTransaction(outer, async (services) => {
-    await lockWorkspace(services.db, workspaceId);
-    return work(services, await listProducts(services.db, workspaceId));
-  });
+  return withWorkspaceLock(outer, workspaceId, async (services) =>
+    work(services, await listProducts(services.db, workspaceId)),
+  );
 }
 
 /** The time of making is also the order, so no two products share one. */

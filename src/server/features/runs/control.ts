@@ -5,7 +5,7 @@ import type { Db } from '../../infra/db/database.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { checkAllowance } from '../billing/allowance.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { pruneRows } from '../workspaces/prune-rows.ts';
 import { isUnsaved } from './filters.ts';
 import { hadOutage, inRun, stopColumns, theRun, touchRun } from './rows.ts';
@@ -120,8 +120,7 @@ export async function endRun(
 }
 
 export function discardRun(outer: Services, workspaceId: string, id: string): Promise<void> {
-  return inTransaction(outer, async (services) => {
-    await lockWorkspace(services.db, workspaceId);
+  return withWorkspaceLock(outer, workspaceId, async (services) => {
     if ((await deleteRuns(services, theRun(workspaceId, id))) === 0) throw notFound('That run');
   });
 }

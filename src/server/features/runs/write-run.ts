@@ -2,8 +2,8 @@ import { and, eq } from 'drizzle-orm';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { describeFault } from '../../infra/disk.ts';
 import type { JobAttempt, JobOutcome } from '../../infra/jobs/job.ts';
-import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import type { Services } from '../services.ts';
+import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { endRun } from './control.ts';
 import { followFacts } from './follow-facts.ts';
 import { inRun } from './rows.ts';
@@ -30,8 +30,7 @@ export async function writeRun(services: Services, id: string, attempt: JobAttem
   if (!run) return 'done';
 
   const commit: RunContext['commit'] = (work) =>
-    inTransaction(services, async (within) => {
-      await lockWorkspace(within.db, run.workspaceId);
+    withWorkspaceLock(services, run.workspaceId, async (within) => {
       if (!(await isStillOurs(within.db)) || (await within.db.$count(runs, thisRun)) === 0)
         throw new RunLost();
       return work(within);

@@ -10,7 +10,7 @@ import { getUser } from '../identity/users.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { fitAllToPlan } from '../plan-limits/fit-to-plan.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace, lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
+import { lockWorkspace, lockWorkspacesOf, withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { setOfferedTo, transferOwnership } from '../workspaces/memberships.ts';
 import { memberships } from '../workspaces/tables.ts';
 import {
@@ -32,9 +32,8 @@ export function offerWorkspace(
   { userId: ownerId, workspace }: UserActor,
   userId: string,
 ): Promise<void> {
-  return inTransaction(outer, async (services) => {
+  return withWorkspaceLock(outer, workspace.id, async (services) => {
     const { db } = services;
-    await lockWorkspace(db, workspace.id);
     if ((await requireTeammate(db, workspace.id, userId)).offered) return;
     await setOfferedTo(db, workspace.id, userId);
     await tellMember(services, workspace.id, userId, {

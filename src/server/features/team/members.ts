@@ -8,7 +8,7 @@ import { getUser } from '../identity/users.ts';
 import { deleteMembersNotices } from '../notifications/delete-notices.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { lockWorkspace } from '../workspaces/lock-workspace.ts';
+import { lockWorkspace, withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { findMember, keepActive, removeMember, setRole } from '../workspaces/memberships.ts';
 import { joinedWorkspace, type Workspace } from '../workspaces/workspaces.ts';
 import { barFromInvites } from './invites.ts';
@@ -21,9 +21,8 @@ export function changeRole(
   userId: string,
   role: TeammateRole,
 ): Promise<string> {
-  return inTransaction(outer, async (services) => {
+  return withWorkspaceLock(outer, workspace.id, async (services) => {
     const { db } = services;
-    await lockWorkspace(db, workspace.id);
     if ((await requireTeammate(db, workspace.id, userId)).role === role) return '';
     await setRole(db, workspace.id, userId, role);
     const ended = role === 'editor' ? '' : await endEditorsRights(services, workspace.id, userId);

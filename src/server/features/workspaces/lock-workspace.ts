@@ -1,5 +1,6 @@
 import { inArray, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../infra/db/database.ts';
+import { inTransaction, type Services } from '../services.ts';
 import { memberships, workspaces } from './tables.ts';
 
 /**
@@ -8,6 +9,18 @@ import { memberships, workspaces } from './tables.ts';
  */
 export async function lockWorkspace(db: Db, id: string): Promise<void> {
   await lockWorkspaces(db, [id]);
+}
+
+/** Runs the work in one transaction that first locks the workspace. */
+export function withWorkspaceLock<Result>(
+  outer: Services,
+  id: string,
+  work: (services: Services) => Promise<Result>,
+): Promise<Result> {
+  return inTransaction(outer, async (services) => {
+    await lockWorkspace(services.db, id);
+    return work(services);
+  });
 }
 
 /** Locks every workspace that these users are in, as changing a plan or deleting an account must. */

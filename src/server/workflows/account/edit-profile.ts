@@ -2,9 +2,9 @@ import type { Received } from '../../../contract/index.ts';
 import type { UserActor } from '../../features/access/actor.ts';
 import { toProfile } from '../../features/identity/profile.ts';
 import { getUser, updateUser } from '../../features/identity/users.ts';
-import { inTransaction, type Services } from '../../features/services.ts';
+import type { Services } from '../../features/services.ts';
 import { isNameTaken } from '../../features/team/names.ts';
-import { lockWorkspace } from '../../features/workspaces/lock-workspace.ts';
+import { withWorkspaceLock } from '../../features/workspaces/lock-workspace.ts';
 import { updateWorkspace } from '../../features/workspaces/workspaces.ts';
 
 export function editProfile(
@@ -12,9 +12,8 @@ export function editProfile(
   { userId, role, workspace }: UserActor,
   edit: Received<'PUT /api/auth/profile', 'body'>,
 ) {
-  return inTransaction(outer, async (services) => {
+  return withWorkspaceLock(outer, workspace.id, async (services) => {
     const { db } = services;
-    await lockWorkspace(db, workspace.id);
     const before = await getUser(db, userId);
     const user = await updateUser(db, userId, {
       ...edit,

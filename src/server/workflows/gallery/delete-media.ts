@@ -10,8 +10,8 @@ import { cancelPost } from '../../features/posts/change-schedule.ts';
 import { deliveries, postMedia } from '../../features/posts/tables.ts';
 import { forgetFile } from '../../features/runs/file-uses.ts';
 import { generatedPosts } from '../../features/runs/tables.ts';
-import { inTransaction, type Services } from '../../features/services.ts';
-import { lockWorkspace } from '../../features/workspaces/lock-workspace.ts';
+import type { Services } from '../../features/services.ts';
+import { withWorkspaceLock } from '../../features/workspaces/lock-workspace.ts';
 import { inEachWorkspace } from '../../features/workspaces/prune-rows.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { conflict } from '../../infra/errors.ts';
@@ -26,9 +26,8 @@ export async function deleteMedia(
   id: string,
   { cancelPosts }: { cancelPosts: boolean },
 ): Promise<string[]> {
-  const { removed, needing } = await inTransaction(outer, async (services) => {
+  const { removed, needing } = await withWorkspaceLock(outer, actor.workspace.id, async (services) => {
     const { db } = services;
-    await lockWorkspace(db, actor.workspace.id);
     await getMedia(db, actor.workspace.id, id);
     const postIds = await lockPostsNeeding(db, id);
     if (postIds.length > 0 && !cancelPosts)

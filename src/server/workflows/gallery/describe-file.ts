@@ -15,8 +15,8 @@ import { requireScopeToChange } from '../../features/posts/may-change-post.ts';
 import { hasDelivery } from '../../features/posts/post-views.ts';
 import { deliveries, posts } from '../../features/posts/tables.ts';
 import { nextVersion } from '../../features/posts/update-posts.ts';
-import { inTransaction, type Services } from '../../features/services.ts';
-import { lockWorkspace } from '../../features/workspaces/lock-workspace.ts';
+import type { Services } from '../../features/services.ts';
+import { withWorkspaceLock } from '../../features/workspaces/lock-workspace.ts';
 import { AppError } from '../../infra/errors.ts';
 import { postIdsUsing } from './media-uses.ts';
 
@@ -26,8 +26,7 @@ export function describeFile(
   id: string,
   details: Received<'PUT /api/media/:id', 'body'>,
 ): Promise<MediaItem> {
-  return inTransaction(outer, async (services) => {
-    await lockWorkspace(services.db, actor.workspace.id);
+  return withWorkspaceLock(outer, actor.workspace.id, async (services) => {
     const before = await getMedia(services.db, actor.workspace.id, id);
     const file = await describeMedia(services.db, actor.workspace.id, id, details);
     if (file.altText !== before.altText) await changePostsUsing(services, actor, file);

@@ -9,7 +9,7 @@ import { PlanLimitError } from '../../billing/limits.ts';
 import { hasDelivery } from '../../posts/post-views.ts';
 import { deliveries, posts } from '../../posts/tables.ts';
 import { inTransaction, type Services } from '../../services.ts';
-import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
+import { withWorkspaceLock } from '../../workspaces/lock-workspace.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
 import { actorFor } from '../background-actor.ts';
 import { noteProblem } from '../problems.ts';
@@ -41,9 +41,8 @@ export async function draftWeek(
   const share = Math.max(Math.floor(plain.length / 2), slots.length - room.count);
   const picks = await pickFromPool(outer, workspace, channelIds, inTurn, share);
 
-  await inTransaction(outer, async (services) => {
+  await withWorkspaceLock(outer, workspace.id, async (services) => {
     const { db } = services;
-    await lockWorkspace(db, workspace.id);
     const current = await weekPlanOf(db, workspace.id);
     if (!current?.enabled || current.draftedUntil !== plan.draftedUntil) return;
     const notes = new Set(accounts.length > 0 ? [] : [NO_ACCOUNT]);
@@ -124,8 +123,7 @@ function withdrawUnused(outer: Services, workspace: Workspace): Promise<number> 
     eq(posts.version, 1),
     hasDelivery(eq(deliveries.state, 'draft')),
   );
-  return inTransaction(outer, async (services) => {
-    await lockWorkspace(services.db, workspace.id);
-    return withdrawShowings(services, backgroundActor(workspace, null, 'editor'), unused);
-  });
+  return withWorkspaceLock(outer, workspace.id, (services) =>
+    withdrawShowings(services, backgroundActor(workspace, null, 'editor'), unused),
+  );
 }

@@ -3,8 +3,8 @@ import { mayApprove } from '../../../../domain/posts/approval.ts';
 import { countOf } from '../../../../domain/text/words.ts';
 import { after, HOUR, MINUTE, SECOND } from '../../../../domain/time/durations.ts';
 import { notifyWorkspace } from '../../notifications/notify-workspace.ts';
-import { inTransaction, type Services } from '../../services.ts';
-import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
+import type { Services } from '../../services.ts';
+import { withWorkspaceLock } from '../../workspaces/lock-workspace.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
 import { activeWorkspace } from '../background-actor.ts';
 import { weekPlans } from '../tables.ts';
@@ -31,8 +31,7 @@ export async function draftWeekWhenDue(services: Services, workspaceId: string):
   const workspace = await activeWorkspace(services, workspaceId);
   const days = workspace && daysToDraft(clock(), workspace.timeZone, plan.draftedUntil);
   if (days) await draftWeek(services, workspace, plan, days);
-  await inTransaction(services, async (within) => {
-    await lockWorkspace(within.db, workspaceId);
+  await withWorkspaceLock(services, workspaceId, async (within) => {
     const dueAt = workspace ? await tellWhenWritten(within, workspace) : after(clock(), WHILE_INACTIVE);
     await within.db.update(weekPlans).set({ dueAt }).where(ifUnchanged);
   });

@@ -1,8 +1,8 @@
 import { and, eq, isNotNull, min, sql } from 'drizzle-orm';
 import type { JobAttempt, JobOutcome } from '../../../infra/jobs/job.ts';
 import { posterRedrawer, type Redraw } from '../../posters/redraw.ts';
-import { inTransaction, type Services } from '../../services.ts';
-import { lockWorkspace } from '../../workspaces/lock-workspace.ts';
+import type { Services } from '../../services.ts';
+import { withWorkspaceLock } from '../../workspaces/lock-workspace.ts';
 import { postMedia, posts } from '../tables.ts';
 
 const POSTS_PER_TURN = 100;
@@ -31,8 +31,7 @@ export async function redrawPostersOf(
     if (!next?.mediaId || !next.words) return;
     const { mediaId, words } = next;
     const successor = await redraw(workspaceId, mediaId, words);
-    await inTransaction(services, async ({ db }) => {
-      await lockWorkspace(db, workspaceId);
+    await withWorkspaceLock(services, workspaceId, async ({ db }) => {
       // Words that have changed again meanwhile are left for the next turn.
       const swapped = await db
         .update(postMedia)
