@@ -14,16 +14,13 @@ import {
 import { POST_TYPES } from '../../../domain/planning/brief.ts';
 import { POST_FORMATS } from '../../../domain/results/post-format.ts';
 import { ANGLES } from '../../../domain/writing/idea.ts';
-import { instant } from '../../infra/db/columns.ts';
+import { instant, parentId } from '../../infra/db/columns.ts';
 import type { PostFigures } from '../../integrations/networks/metrics.ts';
 import { channels } from '../channels/tables.ts';
 import { deliveries } from '../posts/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
 
-const channelId = () =>
-  uuid()
-    .notNull()
-    .references(() => channels.id, { onDelete: 'cascade' });
+const channelId = () => parentId(() => channels.id);
 const source = () => ({ workspaceId: workspaceId(), channelId: channelId(), sandbox: boolean().notNull() });
 
 // Null means that the network does not say.
@@ -34,9 +31,7 @@ const figures = () => ({ likes: figure(), comments: figure(), shares: figure(), 
 export const postFigures = pgTable(
   'post_figures',
   {
-    deliveryId: uuid()
-      .primaryKey()
-      .references(() => deliveries.id, { onDelete: 'cascade' }),
+    deliveryId: parentId(() => deliveries.id).primaryKey(),
     ...source(),
     publishedAt: instant().notNull(),
     // What the post was when it went out, so that a range is added up without a join.

@@ -1,5 +1,5 @@
-import { index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import { instant, primaryId } from '../../infra/db/columns.ts';
+import { index, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { instant, parentId, primaryId } from '../../infra/db/columns.ts';
 import { users } from '../identity/tables.ts';
 import { postId } from '../posts/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
@@ -9,9 +9,7 @@ export const reviewLinks = pgTable(
   {
     id: primaryId(),
     workspaceId: workspaceId(),
-    madeBy: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    madeBy: parentId(() => users.id),
     tokenHash: text().notNull().unique(),
     // So that the team can share it again.
     sealedToken: text().notNull(),
@@ -25,9 +23,7 @@ export const reviewLinks = pgTable(
 export const reviewLinkPosts = pgTable(
   'review_link_posts',
   {
-    linkId: uuid()
-      .notNull()
-      .references(() => reviewLinks.id, { onDelete: 'cascade' }),
+    linkId: parentId(() => reviewLinks.id),
     postId: postId(),
   },
   (table) => [

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { EMAIL_STATES, MAIL_TOPICS, NOTICE_TOPICS, JOB_TITLES } from '../../../domain/team/account.ts';
-import { instant, primaryId } from '../../infra/db/columns.ts';
+import { instant, parentId, primaryId } from '../../infra/db/columns.ts';
 
 export const users = pgTable(
   'users',
@@ -26,10 +26,7 @@ export const users = pgTable(
   ],
 );
 
-export const userId = () =>
-  uuid()
-    .notNull()
-    .references(() => users.id, { onDelete: 'cascade' });
+export const userId = () => parentId(() => users.id);
 
 /** The author of a workspace's row. The row stays when their account is deleted. */
 export const authorId = () => uuid().references(() => users.id, { onDelete: 'set null' });

@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { instant, primaryId } from '../../infra/db/columns.ts';
+import { instant, parentId, primaryId } from '../../infra/db/columns.ts';
 import { authorId } from '../identity/tables.ts';
 import { media } from '../media/tables.ts';
 import { posts } from '../posts/tables.ts';
@@ -25,10 +25,7 @@ export const imports = pgTable(
   ],
 );
 
-const importId = () =>
-  uuid()
-    .notNull()
-    .references(() => imports.id, { onDelete: 'cascade' });
+const importId = () => parentId(() => imports.id);
 
 /** A row is kept after its post is saved, since its fingerprint is how a later import knows it. */
 export const importRows = pgTable(

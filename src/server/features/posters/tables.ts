@@ -1,5 +1,6 @@
 import { index, jsonb, pgTable, uuid } from 'drizzle-orm/pg-core';
 import type { PosterDesign } from '../../../domain/posters/design.ts';
+import { parentId } from '../../infra/db/columns.ts';
 import { media } from '../media/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
 
@@ -7,9 +8,7 @@ import { workspaceId } from '../workspaces/tables.ts';
 export const posterDesigns = pgTable(
   'poster_designs',
   {
-    mediaId: uuid()
-      .primaryKey()
-      .references(() => media.id, { onDelete: 'cascade' }),
+    mediaId: parentId(() => media.id).primaryKey(),
     workspaceId: workspaceId(),
     design: jsonb().$type<PosterDesign>().notNull(),
     photoId: uuid().references(() => media.id, { onDelete: 'set null' }),

@@ -18,7 +18,7 @@ import type { PosterWords } from '../../../domain/posters/design.ts';
 import { APPROVALS, HISTORY_KINDS } from '../../../domain/posts/approval.ts';
 import { DELIVERY_STATES, HOLDS, type LogEntry } from '../../../domain/posts/delivery.ts';
 import { ANGLES, PHASES } from '../../../domain/writing/idea.ts';
-import { instant, primaryId } from '../../infra/db/columns.ts';
+import { instant, parentId, primaryId } from '../../infra/db/columns.ts';
 import type { Progress, Published } from '../../integrations/networks/publisher.ts';
 import { channels } from '../channels/tables.ts';
 import { authorId } from '../identity/tables.ts';
@@ -63,10 +63,7 @@ export const posts = pgTable(
   ],
 );
 
-export const postId = () =>
-  uuid()
-    .notNull()
-    .references(() => posts.id, { onDelete: 'cascade' });
+export const postId = () => parentId(() => posts.id);
 
 export const postMedia = pgTable(
   'post_media',

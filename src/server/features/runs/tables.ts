@@ -8,7 +8,7 @@ import type { Occasion } from '../../../domain/planning/occasions.ts';
 import { WORDING_STATES, type RunStop } from '../../../domain/planning/runs.ts';
 import { PHASES, type Flag, type Idea, type PosterCopy } from '../../../domain/writing/idea.ts';
 import type { Topic } from '../../../domain/writing/topic.ts';
-import { idList, instant, primaryId } from '../../infra/db/columns.ts';
+import { idList, instant, parentId, primaryId } from '../../infra/db/columns.ts';
 import { authorId } from '../identity/tables.ts';
 import { products, type Product } from '../products/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
@@ -54,10 +54,7 @@ export const runs = pgTable(
 );
 export type Run = typeof runs.$inferSelect;
 
-const runId = () =>
-  uuid()
-    .notNull()
-    .references(() => runs.id, { onDelete: 'cascade' });
+const runId = () => parentId(() => runs.id);
 
 export const topics = pgTable(
   'topics',
@@ -113,9 +110,7 @@ export const generatedPosts = pgTable(
     id: primaryId(),
     workspaceId: workspaceId(),
     runId: runId(),
-    ideaId: uuid()
-      .notNull()
-      .references(() => ideas.id, { onDelete: 'cascade' }),
+    ideaId: parentId(() => ideas.id),
     network: text({ enum: NETWORKS }).notNull(),
     state: text({ enum: WORDING_STATES }).notNull(),
     text: text().notNull().default(''),

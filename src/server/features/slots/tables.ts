@@ -1,5 +1,6 @@
-import { index, jsonb, pgTable, uuid } from 'drizzle-orm/pg-core';
+import { index, jsonb, pgTable } from 'drizzle-orm/pg-core';
 import type { WeeklySlot } from '../../../domain/posts/weekly-slots.ts';
+import { parentId } from '../../infra/db/columns.ts';
 import { channels } from '../channels/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
 
@@ -7,9 +8,7 @@ import { workspaceId } from '../workspaces/tables.ts';
 export const postingSlots = pgTable(
   'posting_slots',
   {
-    channelId: uuid()
-      .primaryKey()
-      .references(() => channels.id, { onDelete: 'cascade' }),
+    channelId: parentId(() => channels.id).primaryKey(),
     workspaceId: workspaceId(),
     slots: jsonb().$type<WeeklySlot[]>().notNull(),
   },

@@ -1,7 +1,7 @@
 import { isNotNull } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { CHAT_SIDES, SUPPORT_LEVELS } from '../../../domain/site/support.ts';
-import { instant, primaryId } from '../../infra/db/columns.ts';
+import { instant, parentId, primaryId } from '../../infra/db/columns.ts';
 import { userId, users } from '../identity/tables.ts';
 
 const position = () => integer().primaryKey().generatedByDefaultAsIdentity();
@@ -28,9 +28,7 @@ export const contactReplies = pgTable(
   'contact_replies',
   {
     position: position(),
-    messageId: uuid()
-      .notNull()
-      .references(() => contactMessages.id, { onDelete: 'cascade' }),
+    messageId: parentId(() => contactMessages.id),
     text: text().notNull(),
     createdAt: instant().notNull(),
   },

@@ -1,6 +1,6 @@
-import { boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { MEMBER_ROLES } from '../../../domain/team/roles.ts';
-import { instant, primaryId } from '../../infra/db/columns.ts';
+import { instant, parentId, primaryId } from '../../infra/db/columns.ts';
 import { userId } from '../identity/tables.ts';
 
 export const workspaces = pgTable('workspaces', {
@@ -10,10 +10,7 @@ export const workspaces = pgTable('workspaces', {
   createdAt: instant().notNull(),
 });
 
-export const workspaceId = () =>
-  uuid()
-    .notNull()
-    .references(() => workspaces.id, { onDelete: 'cascade' });
+export const workspaceId = () => parentId(() => workspaces.id);
 
 export const memberships = pgTable(
   'memberships',

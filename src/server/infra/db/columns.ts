@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { timestamp, uuid } from 'drizzle-orm/pg-core';
+import { timestamp, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
 
 export const primaryId = () => uuid().primaryKey().defaultRandom();
 export const instant = () => timestamp({ withTimezone: true, precision: 3 });
@@ -8,3 +8,7 @@ export const idList = () =>
     .array()
     .notNull()
     .default(sql`'{}'`);
+
+/** The id of the row to which this one belongs. Deleting that row deletes this one. */
+export const parentId = (parent: () => AnyPgColumn) =>
+  uuid().notNull().references(parent, { onDelete: 'cascade' });
