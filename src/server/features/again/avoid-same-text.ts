@@ -1,9 +1,9 @@
-import { and, asc, desc, eq, gt, lte, notInArray, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, gt, lte, notInArray } from 'drizzle-orm';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { looksSwahili } from '../../../domain/writing/swahili.ts';
 import type { Db } from '../../infra/db/database.ts';
 import type { Copy } from '../posts/facts/copy.ts';
-import { deliveries, posts } from '../posts/tables.ts';
+import { deliveries, deliveryText, posts } from '../posts/tables.ts';
 import type { Part } from './source.ts';
 
 const LEADS = { en: ['', 'Reminder: ', 'In case you missed it: '], sw: ['', 'Kumbuka: ', 'Usisahau: '] };
@@ -19,7 +19,7 @@ export async function avoidSameText(db: Db, { channel, copy }: Part, time: Date)
   const neighbours: string[] = [];
   for (const [side, nearestFirst] of sides) {
     const [nearest] = await db
-      .select({ text: sql<string>`coalesce(${deliveries.ownText}, ${posts.text})` })
+      .select({ text: deliveryText })
       .from(deliveries)
       .innerJoin(posts, eq(posts.id, deliveries.postId))
       .where(and(eq(channelId, channel.id), notInArray(state, ['draft', 'failed', 'cancelled']), side))

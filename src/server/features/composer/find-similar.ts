@@ -8,7 +8,7 @@ import { withoutTags } from '../../../domain/posts/link-tags.ts';
 import { COMPARED_LENGTH, repeatDetector } from '../../../domain/text/similarity.ts';
 import { withoutHashtags, wordsOf } from '../../../domain/text/words.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
-import { deliveries, posts } from '../posts/tables.ts';
+import { deliveries, deliveryText, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 
 const LOOK_BACK = 30 * DAY;
@@ -60,7 +60,7 @@ function nearestInTime({ db, clock }: Services, workspaceId: string, network: Ou
   return db
     .select({
       id: posts.id,
-      text: sql<string>`left(coalesce(${deliveries.ownText}, ${posts.text}), ${COMPARED_LENGTH})`,
+      text: sql<string>`left(${deliveryText}, ${COMPARED_LENGTH})`,
       options: deliveries.options,
       state: deliveries.state,
       at: deliveries.scheduledAt,

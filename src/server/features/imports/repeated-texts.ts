@@ -1,9 +1,9 @@
-import { and, desc, eq, gt, inArray, notInArray, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, notInArray } from 'drizzle-orm';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import type { NetworkChannel } from '../channels/channels.ts';
-import { deliveries, posts } from '../posts/tables.ts';
+import { deliveries, deliveryText, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 import type { PlannedRow } from './plan-row.ts';
 
@@ -23,7 +23,7 @@ export async function noteRepeatedTexts(
   const earlier = await db
     .select({
       channelId: deliveries.channelId,
-      text: sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`,
+      text: deliveryText,
     })
     .from(deliveries)
     .innerJoin(posts, eq(posts.id, deliveries.postId))

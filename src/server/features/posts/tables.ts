@@ -137,6 +137,9 @@ export const deliveries = pgTable(
   ],
 );
 
+/** The text that a delivery sends, in a query that joins its post. */
+export const deliveryText = sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`;
+
 export type Delivery = typeof deliveries.$inferSelect;
 
 /** A campaign has a row here for as long as it is paused. */

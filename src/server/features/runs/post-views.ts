@@ -13,7 +13,7 @@ import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { notFound } from '../../infra/errors.ts';
 import { toMediaItem } from '../media/media.ts';
-import { deliveries, posts } from '../posts/tables.ts';
+import { deliveries, deliveryText, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 import { writerLabel } from '../writer/choose-writer.ts';
 import { conditions, IN_ORDER } from './filters.ts';
@@ -153,7 +153,7 @@ export async function toRunPosts(
     .select({
       from: posts.generatedPostId,
       network: deliveries.network,
-      text: sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`,
+      text: deliveryText,
       scheduledAt: deliveries.scheduledAt,
       approval: posts.approval,
       state: deliveries.state,

@@ -4,7 +4,7 @@ import { NETWORKS, type Network } from '../../../domain/networks/network.ts';
 import { repeatDetector } from '../../../domain/text/similarity.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import { postFigures } from '../analytics/tables.ts';
-import { deliveries, posts } from '../posts/tables.ts';
+import { deliveries, deliveryText, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 import type { Memory } from './writer.ts';
 
@@ -62,9 +62,8 @@ async function postedOn({ db, clock }: Services, workspaceId: string, network: N
     eq(deliveries.network, network),
     ne(deliveries.state, 'cancelled'),
   );
-  const sent = sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`;
   const texts = () =>
-    db.select({ text: sent }).from(posts).innerJoin(deliveries, eq(deliveries.postId, posts.id));
+    db.select({ text: deliveryText }).from(posts).innerJoin(deliveries, eq(deliveries.postId, posts.id));
   const { likes, comments, shares } = postFigures;
   const reactions = sql`coalesce(${likes}, 0) + coalesce(${comments}, 0) + coalesce(${shares}, 0)`;
 

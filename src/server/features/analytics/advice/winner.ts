@@ -5,7 +5,7 @@ import { countOf } from '../../../../domain/text/words.ts';
 import { addDays, shortDate } from '../../../../domain/time/dates.ts';
 import { HOUR } from '../../../../domain/time/durations.ts';
 import type { Db } from '../../../infra/db/database.ts';
-import { deliveries, posts } from '../../posts/tables.ts';
+import { deliveries, deliveryText, posts } from '../../posts/tables.ts';
 import { describePost } from '../dashboard/post-lists.ts';
 import { firstHourOf } from '../figure-sql.ts';
 import { compose, type Diary } from './actions.ts';
@@ -31,9 +31,8 @@ export async function winnerAdvice(db: Db, history: History, diary: Diary): Prom
     .slice(0, CANDIDATES);
   if (best.length === 0) return [];
 
-  const text = sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`;
   const rows = await db
-    .select({ id: deliveries.id, postId: deliveries.postId, network: deliveries.network, text })
+    .select({ id: deliveries.id, postId: deliveries.postId, network: deliveries.network, text: deliveryText })
     .from(deliveries)
     .innerJoin(posts, eq(posts.id, deliveries.postId))
     .where(
@@ -42,7 +41,7 @@ export async function winnerAdvice(db: Db, history: History, diary: Diary): Prom
           deliveries.id,
           best.map(({ deliveryId }) => deliveryId),
         ),
-        sql`length(${text}) between 1 and ${MAX_TEXT}`,
+        sql`length(${deliveryText}) between 1 and ${MAX_TEXT}`,
       ),
     );
   const usable = best.flatMap((post) =>

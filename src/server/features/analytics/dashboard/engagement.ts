@@ -4,7 +4,7 @@ import type { Network } from '../../../../domain/networks/network.ts';
 import { findStandouts } from '../../../../domain/results/standouts.ts';
 import { after, DAY } from '../../../../domain/time/durations.ts';
 import { attachmentsOf } from '../../posts/attachments.ts';
-import { deliveries, posts } from '../../posts/tables.ts';
+import { deliveries, deliveryText, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
 import { readHistory } from '../advice/history.ts';
@@ -63,7 +63,7 @@ export async function topPost({ db, clock }: Services, workspaceId: string) {
   const [top] = await db
     .select({
       id: posts.id,
-      text: sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`,
+      text: deliveryText,
       engagement: sql<number | null>`round(100 * ${interactions}::numeric / nullif(${views}, 0), 1)::float8`,
       likes,
       comments,

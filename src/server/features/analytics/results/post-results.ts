@@ -5,7 +5,7 @@ import { engagementOf } from '../../../../domain/results/figures.ts';
 import type { Db } from '../../../infra/db/database.ts';
 import { channels } from '../../channels/tables.ts';
 import { loadAttachments } from '../../posts/attachments.ts';
-import { deliveries, posts } from '../../posts/tables.ts';
+import { deliveries, deliveryText, posts } from '../../posts/tables.ts';
 import { describePost } from '../dashboard/post-lists.ts';
 import { interactions } from '../figure-sql.ts';
 import { postFigures } from '../tables.ts';
@@ -72,7 +72,7 @@ async function readResults(
       id: deliveryId,
       ...traits,
       ...figures,
-      text: sql<string>`coalesce(${deliveries.ownText}, ${posts.text})`,
+      text: deliveryText,
       hasOwnMedia: deliveries.hasOwnMedia,
       url: deliveries.url,
       network: sql<Network>`${deliveries.network}`,
