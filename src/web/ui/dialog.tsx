@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ComponentProps, type ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { closeOnBack } from './close-on-back.ts';
 
@@ -54,5 +54,17 @@ export function DialogActions({
       <Button onClick={onClose}>{closeLabel}</Button>
       {children}
     </div>
+  );
+}
+
+/** The actions of a form in a dialog: Cancel, and the button that submits it. */
+export function SubmitActions({
+  onClose,
+  ...button
+}: ComponentProps<typeof Button> & { onClose: () => void }) {
+  return (
+    <DialogActions onClose={onClose}>
+      <Button type="submit" variant="primary" {...button} />
+    </DialogActions>
   );
 }

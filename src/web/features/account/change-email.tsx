@@ -2,8 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { ErrorAlert } from '../../ui/alert.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
 import { Form, TextField, type ReadField } from '../../ui/fields.tsx';
 import { PasswordField } from '../../ui/password-field.tsx';
 import { toast } from '../../ui/toast.ts';
@@ -36,11 +35,9 @@ export function ChangeEmail({ onClose }: { onClose: () => void }) {
           <ErrorAlert error={change.error} title="Your email was not changed." />
         </div>
         <MailNote />
-        <DialogActions onClose={onClose}>
-          <Button type="submit" variant="primary" busy={change.isPending}>
-            Use this address
-          </Button>
-        </DialogActions>
+        <SubmitActions onClose={onClose} busy={change.isPending}>
+          Use this address
+        </SubmitActions>
       </Form>
     </Dialog>
   );

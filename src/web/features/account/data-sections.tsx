@@ -6,7 +6,7 @@ import { forgetSession } from '../../shared/session/session.ts';
 import { LossWarnings } from '../../shared/workspace/loss-warnings.tsx';
 import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/fields.tsx';
 import { PasswordField } from '../../ui/password-field.tsx';
 import { Section } from '../../ui/section.tsx';
@@ -59,11 +59,9 @@ function ConfirmDeletion({ onClose }: { onClose: () => void }) {
       <Form onSubmit={(field) => remove.mutate(field('password'))}>
         <PasswordField label="Your password" name="password" autoComplete="current-password" required />
         <ErrorAlert error={remove.error} title="Failed to delete the account." className="mt-4" />
-        <DialogActions onClose={onClose}>
-          <Button type="submit" variant="danger" busy={remove.isPending}>
-            Delete for good
-          </Button>
-        </DialogActions>
+        <SubmitActions onClose={onClose} variant="danger" busy={remove.isPending}>
+          Delete for good
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -6,8 +6,7 @@ import { api } from '../../api/client.ts';
 import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
-import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Dialog, DialogActions, SubmitActions } from '../../ui/dialog.tsx';
 import { Form, SelectField, TextField, type ReadField } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { ShareLink } from '../../ui/share-link.tsx';
@@ -46,11 +45,9 @@ export function ShareDialog({ postIds, onClose }: { postIds: string[]; onClose: 
           ))}
         </SelectField>
         <PlanErrorAlert error={making.error} title="No link was made." />
-        <DialogActions onClose={onClose}>
-          <Button type="submit" variant="primary" busy={making.isPending}>
-            Make the link
-          </Button>
-        </DialogActions>
+        <SubmitActions onClose={onClose} busy={making.isPending}>
+          Make the link
+        </SubmitActions>
       </Form>
     </Dialog>
   );

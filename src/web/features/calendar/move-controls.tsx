@@ -5,7 +5,7 @@ import { longDay } from '../../../domain/time/dates.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { formatTime, zoneLabel } from '../../ui/format-time.ts';
 import { timeOf, type Gap } from './days.ts';
@@ -47,11 +47,9 @@ export function MoveDialog({ post, gaps, moving }: { post: CalendarPost; gaps: G
           </fieldset>
         )}
         <ErrorAlert error={move.error} />
-        <DialogActions onClose={close}>
-          <Button type="submit" variant="primary" busy={move.isPending}>
-            Move
-          </Button>
-        </DialogActions>
+        <SubmitActions onClose={close} busy={move.isPending}>
+          Move
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -9,7 +9,7 @@ import { api, causeOf, type Output } from '../../api/client.ts';
 import { refreshRun } from '../../shared/writing/run-cache.ts';
 import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Dialog, DialogActions, SubmitActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { toast } from '../../ui/toast.ts';
@@ -115,16 +115,9 @@ function ShiftDialog({ campaign: { id, firstDay, sale }, onClose }: DialogProps)
           />
         )}
         <ErrorAlert error={shift.error} />
-        <DialogActions onClose={onClose}>
-          <Button
-            type="submit"
-            variant="primary"
-            busy={shift.isPending}
-            disabled={sale !== null && answer === ''}
-          >
-            Move
-          </Button>
-        </DialogActions>
+        <SubmitActions onClose={onClose} busy={shift.isPending} disabled={sale !== null && answer === ''}>
+          Move
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -11,8 +11,7 @@ import { useTimeZone } from '../../shared/session/session.ts';
 import { toOptions } from '../../shared/writing/labels.ts';
 import { LanguageChoice } from '../../shared/writing/language-choice.tsx';
 import { PlatformPicker, usualPlatforms } from '../../shared/writing/platform-picker.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextArea, TextField } from '../../ui/fields.tsx';
 import { localDate } from '../../ui/format-time.ts';
 import { useStoredState } from '../../ui/stored-state.ts';
@@ -124,11 +123,9 @@ export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
           </p>
         )}
         <PlanErrorAlert error={save.error} className="mt-4" />
-        <DialogActions onClose={onClose}>
-          <Button type="submit" variant="primary" busy={save.isPending}>
-            {campaign ? 'Save' : 'Make the plan'}
-          </Button>
-        </DialogActions>
+        <SubmitActions onClose={onClose} busy={save.isPending}>
+          {campaign ? 'Save' : 'Make the plan'}
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -4,8 +4,7 @@ import { describeOrder } from '../../../domain/billing/payment.ts';
 import { MAX_REASON_LENGTH } from '../../../domain/site/support.ts';
 import { api } from '../../api/client.ts';
 import { ErrorAlert } from '../../ui/alert.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
 import { Form, TextField, type ReadField } from '../../ui/fields.tsx';
 import { useConsoleChange } from './use-console-change.ts';
 
@@ -33,11 +32,9 @@ export function AcceptPayment({ payment, onClose }: { payment: ListedPayment; on
           <TextField label="Reason" name="reason" maxLength={MAX_REASON_LENGTH} required />
           <ErrorAlert error={accept.error} />
         </div>
-        <DialogActions onClose={onClose}>
-          <Button type="submit" variant="primary" busy={accept.isPending}>
-            Accept
-          </Button>
-        </DialogActions>
+        <SubmitActions onClose={onClose} busy={accept.isPending}>
+          Accept
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -6,8 +6,7 @@ import { MAX_REASON_LENGTH } from '../../../domain/site/support.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { api } from '../../api/client.ts';
 import { Alert, ErrorAlert } from '../../ui/alert.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
 import { CheckField, Choice, Form, TextField, type ReadField } from '../../ui/fields.tsx';
 import { localDate } from '../../ui/format-time.ts';
 import { useConsoleChange } from './use-console-change.ts';
@@ -66,11 +65,9 @@ export function ChangePlan({ customer, onClose }: { customer: Customer; onClose:
           />
           <ErrorAlert error={change.error} />
         </div>
-        <DialogActions onClose={onClose}>
-          <Button type="submit" variant="primary" busy={change.isPending}>
-            Save plan
-          </Button>
-        </DialogActions>
+        <SubmitActions onClose={onClose} busy={change.isPending}>
+          Save plan
+        </SubmitActions>
       </Form>
     </Dialog>
   );

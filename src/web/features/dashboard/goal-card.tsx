@@ -9,7 +9,7 @@ import { IfMay } from '../../shared/workspace/if-may.tsx';
 import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Answer, Card, type Query } from '../../ui/card.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Progress } from '../../ui/states.tsx';
 
@@ -69,11 +69,9 @@ function GoalDialog({ goal, onClose }: { goal: number; onClose: () => void }) {
           required
         />
         <ErrorAlert error={save.error} title="The goal was not saved." className="mt-3" />
-        <DialogActions onClose={onClose}>
-          <Button type="submit" variant="primary" busy={save.isPending}>
-            Save goal
-          </Button>
-        </DialogActions>
+        <SubmitActions onClose={onClose} busy={save.isPending}>
+          Save goal
+        </SubmitActions>
       </Form>
     </Dialog>
   );

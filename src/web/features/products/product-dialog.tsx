@@ -9,7 +9,7 @@ import { refreshFacts } from '../../shared/fact-changes/change-notice.tsx';
 import { ConfirmChange, usePreviewChange } from '../../shared/fact-changes/confirm-change.tsx';
 import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Dialog, DialogActions, SubmitActions } from '../../ui/dialog.tsx';
 import { CheckField, Form, TextArea, TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.ts';
 import { FillGaps } from './fill-gaps.tsx';
@@ -105,16 +105,9 @@ export function ProductDialog({ product, changes, onChange, onSaved, onClose }: 
         )}
         <div className="sticky -bottom-6 -mb-6 space-y-3 bg-surface pt-3 pb-5 *:mt-0">
           <ErrorAlert error={error} title="The product was not saved." />
-          <DialogActions onClose={onClose}>
-            <Button
-              type="submit"
-              variant="primary"
-              busy={save.isPending || preview.isPending}
-              disabled={isUploading}
-            >
-              Save
-            </Button>
-          </DialogActions>
+          <SubmitActions onClose={onClose} busy={save.isPending || preview.isPending} disabled={isUploading}>
+            Save
+          </SubmitActions>
         </div>
       </Form>
       <ConfirmChange preview={preview} isBusy={save.isPending} onConfirm={save.mutate} />

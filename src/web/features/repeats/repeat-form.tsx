@@ -10,7 +10,7 @@ import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { refreshPlans } from '../../shared/post-again/refresh.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { Button } from '../../ui/button.tsx';
-import { DialogActions } from '../../ui/dialog.tsx';
+import { SubmitActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextField, toggled, type ReadField } from '../../ui/fields.tsx';
 import { formatTime, localDate, zoneLabel } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -141,11 +141,9 @@ function Fields({
           Stop repeating
         </Button>
       )}
-      <DialogActions onClose={onClose}>
-        <Button type="submit" variant="primary" busy={change.isPending}>
-          Save
-        </Button>
-      </DialogActions>
+      <SubmitActions onClose={onClose} busy={change.isPending}>
+        Save
+      </SubmitActions>
     </Form>
   );
 }

@@ -5,8 +5,7 @@ import { api } from '../../api/client.ts';
 import { refresh } from '../../api/queries.ts';
 import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { Alert } from '../../ui/alert.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Dialog, DialogActions, SubmitActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextField } from '../../ui/fields.tsx';
 import { ShareLink } from '../../ui/share-link.tsx';
 import { ROLE_OPTIONS } from './manage-teammate.tsx';
@@ -61,11 +60,9 @@ export function InviteDialog({ workspace, onClose }: { workspace: string; onClos
           />
           <PlanErrorAlert error={invite.error} />
         </div>
-        <DialogActions onClose={onClose}>
-          <Button type="submit" variant="primary" busy={invite.isPending}>
-            Invite
-          </Button>
-        </DialogActions>
+        <SubmitActions onClose={onClose} busy={invite.isPending}>
+          Invite
+        </SubmitActions>
       </Form>
     </Dialog>
   );

@@ -2,8 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { api } from '../../api/client.ts';
 import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { useOpenWorkspace } from '../../shared/workspace/use-workspaces.ts';
-import { Button } from '../../ui/button.tsx';
-import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 
 export function NewWorkspace({ onClose }: { onClose: () => void }) {
@@ -23,11 +22,9 @@ export function NewWorkspace({ onClose }: { onClose: () => void }) {
           hint="It gets its own accounts, gallery, brand profile and posts."
         />
         <PlanErrorAlert error={add.error} className="mt-4" />
-        <DialogActions onClose={onClose}>
-          <Button type="submit" variant="primary" busy={add.isPending || add.isSuccess}>
-            Create
-          </Button>
-        </DialogActions>
+        <SubmitActions onClose={onClose} busy={add.isPending || add.isSuccess}>
+          Create
+        </SubmitActions>
       </Form>
     </Dialog>
   );
