@@ -1,7 +1,8 @@
 import { useSyncExternalStore } from 'react';
+import { createListeners } from './listeners.ts';
 
 const KEY = 'token';
-const listeners = new Set<() => void>();
+const listeners = createListeners('storage');
 
 export function storedToken(): string | null {
   return localStorage.getItem(KEY);
@@ -10,7 +11,7 @@ export function storedToken(): string | null {
 export function storeToken(token: string | null): void {
   if (token === null) localStorage.removeItem(KEY);
   else localStorage.setItem(KEY, token);
-  for (const listener of listeners) listener();
+  listeners.notify();
 }
 
 /** The stored token, read again on every render and whenever any tab changes it. */
@@ -18,14 +19,7 @@ export function useToken(): string | null {
   return useSyncExternalStore(watchToken, storedToken, () => null);
 }
 
-export function watchToken(listener: () => void): () => void {
-  listeners.add(listener);
-  addEventListener('storage', listener);
-  return () => {
-    listeners.delete(listener);
-    removeEventListener('storage', listener);
-  };
-}
+export const watchToken = listeners.subscribe;
 
 /** After a login in another tab, what this one has loaded or holds may be a different user's. */
 export function reloadOnLoginElsewhere(): void {

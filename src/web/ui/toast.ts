@@ -1,4 +1,5 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
+import { createListeners } from '../api/listeners.ts';
 
 const SHOWN_FOR = { good: 5000, info: 7000, bad: 12_000 };
 const MAX_SHOWN = 3;
@@ -10,7 +11,7 @@ interface Toast {
 }
 
 let shown: Toast[] = [];
-const listeners = new Set<() => void>();
+const listeners = createListeners();
 
 /** Shows a message, with its specific cause under it. */
 export function toast(tone: Toast['tone'], title: string, cause?: ReactNode): void {
@@ -24,17 +25,12 @@ export function dismiss(gone: Toast): void {
 }
 
 export function useToasts(): Toast[] {
-  return useSyncExternalStore(subscribe, current, current);
+  return useSyncExternalStore(listeners.subscribe, current, current);
 }
 
 const current = () => shown;
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 function publish(toasts: Toast[]): void {
   shown = toasts;
-  for (const listener of listeners) listener();
+  listeners.notify();
 }

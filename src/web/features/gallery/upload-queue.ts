@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { ApiError, causeOf } from '../../api/client.ts';
+import { createListeners } from '../../api/listeners.ts';
 import { storedToken, watchToken } from '../../api/token.ts';
 import { addToGallery } from '../../shared/media/add-to-gallery.ts';
 import { toast } from '../../ui/toast.ts';
@@ -15,9 +16,9 @@ export interface Upload {
 let queue = { uploads: [] as Upload[], isBusy: false };
 let running: AbortController | undefined;
 let owner: string | null = null;
-const listeners = new Set<() => void>();
+const listeners = createListeners();
 
-export const useUploads = () => useSyncExternalStore(subscribe, () => queue);
+export const useUploads = () => useSyncExternalStore(listeners.subscribe, () => queue);
 
 export function addUploads(files: File[]): void {
   owner = storedToken();
@@ -58,7 +59,7 @@ export async function startUploads(batch: Upload[], { shrink }: { shrink: boolea
   publish({ isBusy: false });
 
   if (signal.aborted) return;
-  const isOnScreen = listeners.size > 0;
+  const isOnScreen = listeners.count() > 0;
   if (problems.length === 0) toast('good', 'Media uploaded!');
   else if (!isOnScreen) toast('bad', 'Upload failed.', `${problems[0]} You can retry in the Gallery.`);
 }
@@ -84,10 +85,5 @@ function change({ previewUrl }: Upload, to: Partial<Upload>): void {
 
 function publish(changes: Partial<typeof queue>): void {
   queue = { ...queue, ...changes };
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  listeners.notify();
 }

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { createListeners } from '../../../api/listeners.ts';
 import { STORED_PREFIX } from '../../../ui/stored-state.ts';
 import type { Draft } from '../draft.ts';
 import type { Submission } from '../save.ts';
@@ -19,7 +20,7 @@ export interface Waiting {
   refusal?: string;
 }
 
-const listeners = new Set<() => void>();
+const listeners = createListeners('storage');
 let last = { text: '', posts: [] as Waiting[] };
 
 /** Oldest first. */
@@ -32,7 +33,7 @@ export function waitingPosts(): Waiting[] {
 }
 
 export const findWaiting = (id: string) => waitingPosts().find((post) => post.id === id);
-export const useWaitingPosts = () => useSyncExternalStore(watch, waitingPosts);
+export const useWaitingPosts = () => useSyncExternalStore(listeners.subscribe, waitingPosts);
 
 /** False if the outbox or the browser's store is full. */
 export const addWaiting = (post: Waiting) => waitingPosts().length < MAX_WAITING && write(post);
@@ -44,7 +45,7 @@ export function updateWaiting(id: string, change: Partial<Waiting>): void {
 
 export function removeWaiting(id: string): void {
   localStorage.removeItem(PREFIX + id);
-  for (const listener of listeners) listener();
+  listeners.notify();
 }
 
 function write(post: Waiting): boolean {
@@ -53,15 +54,6 @@ function write(post: Waiting): boolean {
   } catch {
     return false;
   }
-  for (const listener of listeners) listener();
+  listeners.notify();
   return true;
-}
-
-function watch(listener: () => void): () => void {
-  listeners.add(listener);
-  addEventListener('storage', listener);
-  return () => {
-    listeners.delete(listener);
-    removeEventListener('storage', listener);
-  };
 }
