@@ -7,7 +7,17 @@ import {
   HISTORY_KINDS,
   REVIEW_LINK_DAYS,
 } from '../domain/posts/approval.ts';
-import { byId, done, id, instant, offset, optionalText, requiredText, wholeNumber } from './fields.ts';
+import {
+  byId,
+  chosenPosts,
+  done,
+  id,
+  instant,
+  offset,
+  optionalText,
+  requiredText,
+  wholeNumber,
+} from './fields.ts';
 import { post } from './posts.ts';
 import type { Routes } from './route.ts';
 
@@ -40,11 +50,6 @@ export type ReviewLinkView = z.infer<typeof link>;
 
 const setting = z.object({ required: z.boolean('Say whether approval is required.') });
 const version = z.int('Say which version of the post you saw.');
-const somePosts = <Item extends z.ZodType>(item: Item) =>
-  z
-    .array(item, 'Choose at least one post.')
-    .min(1, 'Choose at least one post.')
-    .max(MAX_REVIEW_POSTS, `Choose at most ${MAX_REVIEW_POSTS} posts at a time.`);
 const life = `A link lasts from 1 to ${REVIEW_LINK_DAYS.most} days.`;
 const token = z.string().max(100);
 const page = z.coerce.number<number>().int().min(1).catch(1);
@@ -81,7 +86,7 @@ export const approvalRoutes = {
     summary: 'Approve posts as they were seen. One that has changed since is refused by itself',
     access: 'editor',
     scope: 'publish',
-    body: z.object({ posts: somePosts(z.object({ id, version })) }),
+    body: z.object({ posts: chosenPosts(z.object({ id, version }), MAX_REVIEW_POSTS) }),
     output: done.extend({ approved: z.array(id), refused: z.array(z.object({ id, message: z.string() })) }),
   },
   'POST /api/posts/:id/request-changes': {
@@ -119,7 +124,7 @@ export const approvalRoutes = {
     access: 'editor',
     scope: 'session-only',
     body: z.object({
-      postIds: somePosts(id),
+      postIds: chosenPosts(id, MAX_REVIEW_POSTS),
       reviewer: optionalText('The name', MAX_REVIEWER_LENGTH).describe('Whom the history will name.'),
       days: z.int(life).min(1, life).max(REVIEW_LINK_DAYS.most, life).default(REVIEW_LINK_DAYS.usual),
     }),

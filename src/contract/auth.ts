@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, JOB_TITLES } from '../domain/team/account.ts';
-import { blankable, done, id, optionalText, requiredText } from './fields.ts';
+import { blankable, done, id, optionalText, requiredText, trimmedText } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const newPassword = z
@@ -88,11 +88,7 @@ export const authRoutes = {
     access: 'self',
     body: z.object({
       fullName,
-      company: z
-        .string('Company must be text.')
-        .trim()
-        .max(120, 'Company can be at most 120 characters.')
-        .nullish(),
+      company: trimmedText('Company', 120).nullish(),
       role: blankable(role),
     }),
     output: profile,

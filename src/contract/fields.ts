@@ -67,13 +67,20 @@ export function requiredText(label: string, maxLength: number) {
   return z.string(missing).trim().min(1, missing).max(maxLength, tooLong(label, maxLength));
 }
 
+/** Text that may be empty. */
+export function trimmedText(label: string, maxLength: number) {
+  return z.string(`${label} must be text.`).trim().max(maxLength, tooLong(label, maxLength));
+}
+
 export function optionalText(label: string, maxLength: number) {
-  return z
-    .string(`${label} must be text.`)
-    .trim()
-    .max(maxLength, tooLong(label, maxLength))
+  return trimmedText(label, maxLength)
     .nullish()
     .transform((text) => text ?? '');
+}
+
+export function chosenPosts<Item extends z.ZodType>(item: Item, most: number) {
+  const none = 'Choose at least one post.';
+  return z.array(item, none).min(1, none).max(most, `Choose at most ${most} posts at a time.`);
 }
 
 /** Forms send an unchosen option as an empty string or null; both mean "not given". */

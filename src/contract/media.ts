@@ -16,6 +16,7 @@ import {
   optionalText,
   outlet,
   requiredText,
+  trimmedText,
   wholeNumber,
 } from './fields.ts';
 import type { Routes } from './route.ts';
@@ -68,14 +69,7 @@ export type GalleryQuery = z.output<typeof galleryQuery>;
 
 const mediaDetails = z.object({
   name: requiredText('Name', MAX_NAME_LENGTH).optional(),
-  altText: z
-    .string('Alt text must be text.')
-    .trim()
-    .max(
-      MAX_ALT_TEXT_LENGTH,
-      `Alt text can be at most ${MAX_ALT_TEXT_LENGTH.toLocaleString('en')} characters.`,
-    )
-    .optional(),
+  altText: trimmedText('Alt text', MAX_ALT_TEXT_LENGTH).optional(),
   tags: z
     .array(optionalText('A tag', MAX_TAG_LENGTH), 'tags must be a list.')
     .max(MAX_TAGS, `A file can have at most ${MAX_TAGS} tags.`)

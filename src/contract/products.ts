@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_PRODUCT_PHOTOS, MAX_PRODUCTS, PRODUCT_LENGTHS } from '../domain/brand/products.ts';
 import { factEffect, factOutcome } from './facts.ts';
-import { byId, done, id, optionalText, requiredText } from './fields.ts';
+import { byId, done, id, optionalText, requiredText, trimmedText } from './fields.ts';
 import { mediaItem } from './media.ts';
 import type { Routes } from './route.ts';
 
@@ -22,10 +22,7 @@ const changes = z
   .object({
     name: productName,
     price: productPrice,
-    details: z
-      .string('Details must be text.')
-      .trim()
-      .max(PRODUCT_LENGTHS.details, `Details can be at most ${PRODUCT_LENGTHS.details} characters.`)
+    details: trimmedText('Details', PRODUCT_LENGTHS.details)
       .nullable()
       .transform((text) => text ?? ''),
     mediaIds: z

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_FIND_LENGTH, MAX_REPLACED_POSTS, MAX_REPLACEMENT_LENGTH } from '../domain/posts/replace.ts';
-import { done, id, instant, outlet } from './fields.ts';
+import { chosenPosts, done, id, instant, outlet } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const nothingToFind = 'Type the words to find.';
@@ -49,11 +49,9 @@ export const replaceRoutes = {
     access: 'contributor',
     scope: 'publish',
     body: search.extend({
-      posts: z
-        .array(z.object({ id, version: z.int() }), 'Choose at least one post.')
-        .min(1, 'Choose at least one post.')
-        .max(MAX_REPLACED_POSTS, `Choose at most ${MAX_REPLACED_POSTS} posts at a time.`)
-        .describe('From the preview. One that has been edited or sent since is skipped.'),
+      posts: chosenPosts(z.object({ id, version: z.int() }), MAX_REPLACED_POSTS).describe(
+        'From the preview. One that has been edited or sent since is skipped.',
+      ),
     }),
     output: done.extend({
       updated: z.int(),
