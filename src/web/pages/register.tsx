@@ -7,11 +7,11 @@ import {
   MAIL_TOPIC_WORDING,
   MIN_PASSWORD_LENGTH,
 } from '../../domain/team/account.ts';
-import { api, causeOf } from '../api/client.ts';
+import { api } from '../api/client.ts';
 import { useToken } from '../api/token.ts';
 import { signIn } from '../shared/session/session.ts';
 import { useSite } from '../shared/site/facts.tsx';
-import { Alert } from '../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { CheckField, Form, SelectField, TextField, type ReadField } from '../ui/fields.tsx';
 import { FormPage } from '../ui/page.tsx';
@@ -130,11 +130,7 @@ export default function Register() {
             {MAIL_TOPIC_WORDING.marketing}
           </CheckField>
           {mismatch && <Alert tone="bad" title="Passwords do not match" />}
-          {!mismatch && register.isError && (
-            <Alert tone="bad" title="Registration failed. Please try again.">
-              {causeOf(register.error)}
-            </Alert>
-          )}
+          {!mismatch && <ErrorAlert error={register.error} title="Registration failed. Please try again." />}
           <Button type="submit" variant="primary" size="large" busy={register.isPending}>
             Register
           </Button>

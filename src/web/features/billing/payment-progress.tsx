@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import type { PaymentView } from '../../../contract/billing.ts';
-import { api, causeOf } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { queryClient, refresh, useApi } from '../../api/queries.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { Alert, ErrorAlert } from '../../ui/alert.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
 import { Failed, Paid, Undecided, WaitingForCard, WaitingForPhone } from './payment-outcomes.tsx';
@@ -55,7 +55,7 @@ export function PaymentProgress({ id, returned }: { id: string; returned: boolea
       {!paid && query.isRefetchError && (
         <Alert tone="warn">You seem to be offline. Your payment is safe, and this page will catch up.</Alert>
       )}
-      {!paid && check.isError && <Alert tone="bad">{causeOf(check.error)}</Alert>}
+      {!paid && <ErrorAlert error={check.error} />}
     </div>
   );
 }

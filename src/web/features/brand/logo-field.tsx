@@ -25,13 +25,7 @@ export function LogoField({ draft: { logo }, onChange }: SectionProps) {
       <legend className="mb-1.5 text-sm font-semibold">Logo</legend>
       <div className="flex flex-wrap items-center gap-2">
         {logo && <Thumbnail item={logo} className="size-14 rounded-xl object-contain p-1" />}
-        <FileInput
-          ref={chooser}
-
-          accept="image/*"
-          hidden
-          onFiles={([file]) => file && upload.mutate(file)}
-        />
+        <FileInput ref={chooser} accept="image/*" hidden onFiles={([file]) => file && upload.mutate(file)} />
         {logo ? (
           <Button onClick={() => onChange({ logo: null })}>Remove the logo</Button>
         ) : (

@@ -65,13 +65,7 @@ export function PhotoField({ form, change, photos, products }: Props) {
           <ProductTile key={product.id} product={product} onRemove={() => toggleProduct(product.id)} />
         ))}
       </ul>
-      <FileInput
-        ref={input}
-
-        hidden
-        multiple
-        onFiles={upload}
-      />
+      <FileInput ref={input} hidden multiple onFiles={upload} />
       {picking === 'gallery' && (
         <GalleryPicker media={form.photos.map(({ item }) => item)} onEdit={edit} onClose={close} />
       )}

@@ -80,14 +80,7 @@ export function MediaStrip({ media, attaching, change, onFiles, onEdit, onPoster
           Poster
         </Button>
       </div>
-      <FileInput
-        ref={input}
-
-        hidden
-        multiple
-        accept="image/*,video/*,.heic,.heif"
-        onFiles={onFiles}
-      />
+      <FileInput ref={input} hidden multiple accept="image/*,video/*,.heic,.heif" onFiles={onFiles} />
       {isPicking && <GalleryPicker media={media} onEdit={onEdit} onClose={() => setPicking(false)} />}
       {opened && (
         <FileDetails

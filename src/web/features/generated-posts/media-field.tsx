@@ -72,7 +72,6 @@ export function MediaField({ media, onChange }: Props) {
       </div>
       <FileInput
         ref={input}
-
         hidden
         accept="image/*,video/*,.heic,.heif"
         onFiles={(files) => attaching.add(files, put)}

@@ -94,14 +94,7 @@ export function PhotosField({ photos, onChange }: Props) {
           </Button>
         </div>
       )}
-      <FileInput
-        ref={chooser}
-
-        accept="image/*,.heic,.heif"
-        multiple
-        hidden
-        onFiles={upload.mutate}
-      />
+      <FileInput ref={chooser} accept="image/*,.heic,.heif" multiple hidden onFiles={upload.mutate} />
       {isPicking && (
         <PickPicture
           title="Choose a photo"
