@@ -13,7 +13,7 @@ import { writeBackup } from '../server/workflows/backup/write-backup.ts';
 import { askRunning } from './ask-running.ts';
 import type { Surroundings } from './open-services.ts';
 
-/** Writes a backup, whether or not a server is running. Only a whole one gets the file's name. */
+/** Writes a backup, whether or not a server is running. The file gets its name only once it is complete. */
 export async function backup(surroundings: Surroundings, words: string[]): Promise<string> {
   const { config, clock } = surroundings;
   if (words.length > 1) throw new SetupError('Usage: chapisha backup [file]');
@@ -50,11 +50,11 @@ export async function backup(surroundings: Surroundings, words: string[]): Promi
   }
 }
 
-/** Only a later backup knows where an earlier one was writing. A part that is not ours to remove stops nothing. */
+/** Removes the unfinished files that killed backups left in this folder. One that cannot be removed is skipped. */
 async function removeKilledParts(folder: string): Promise<void> {
   for (const name of await readdir(folder).catch(() => [])) {
     const pid = Number(/\.(\d+)\.chapisha\.part$/.exec(name)?.[1]);
-    // In a container, each run has the same number.
+    // In a container every run has the same process id, so a file with ours is from an earlier run.
     if (pid && (pid === process.pid || !isRunning(pid))) await rm(join(folder, name)).catch(() => {});
   }
 }

@@ -94,7 +94,7 @@ function installSettings() {
 
 function stopOnSignal(stop: Stop): void {
   let stopping: Promise<void> | undefined;
-  // A terminal and npm both pass Ctrl+C on, so a second signal is no reason to cut a call short.
+  // A terminal and npm both pass Ctrl+C on, so a second signal must not force an exit.
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
       stopping ??= stop().then(() => process.exit(0), exitWith);

@@ -13,7 +13,7 @@ export function serveSandbox(surroundings: Surroundings) {
   return withCleanup(async (onStop) => {
     const app = createServer(config, log);
     onStop(() => app.close());
-    // It reaches only Chapisha's own image links and payment callbacks, so it is no way into anything else.
+    // The sandbox may fetch only Chapisha's image links and payment callbacks, so it cannot be used as a proxy.
     const mayFetch = (url: URL) =>
       OWN_PATHS.some((path) => url.pathname.startsWith(path)) &&
       (url.origin === config.PUBLIC_URL || LOOPBACK_HOSTS.includes(url.hostname));

@@ -8,7 +8,7 @@ export async function composer({ call }: Stage) {
   const [first] = channels;
 
   return {
-    /** A picture goes to two accounts, taken in turn; bare text to the first, which takes it. */
+    /** A post with a picture skips one account, a different one each turn. Text alone goes to the first account. */
     save: ([type, text, picture]: Draft, time: Date, turn: number) => {
       const media = gallery.find(({ name }) => name === `${picture}.jpg`)?.id;
       const chosen = channels.filter((channel, index) =>

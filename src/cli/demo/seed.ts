@@ -21,7 +21,7 @@ import { runTheSite } from './steps/support.ts';
 import { growTeam } from './steps/team.ts';
 import { shareToStatus } from './steps/whatsapp-status.ts';
 
-/** In the story's order. Steps before `publishHistory` happen two months ago, and those after it today. */
+/** In the order in which they run. Steps before `publishHistory` happen two months ago, and those after it today. */
 const STEPS: Step[] = [
   buyPlan,
   saveDraft,

@@ -1,7 +1,7 @@
 import type { Services } from '../../server/features/services.ts';
 import type { Call } from './caller.ts';
 
-/** What a step of the demo works with. */
+/** The helpers that each step of the demo is given. */
 export interface Stage {
   services: Services;
   /** Calls the API as the business's owner. */
@@ -10,7 +10,7 @@ export interface Stage {
   control: (name: string, body: object) => Promise<unknown>;
   /** A local time such as "08:30", this many days from the real today. */
   timeOn: (day: number, time: string) => Date;
-  /** The real time, at which the story ends. */
+  /** The real time, at which the demo's clock stops. */
   present: Date;
   /** Moves the clock forward, publishing whatever falls due on the way. */
   runUntil: (time: Date) => Promise<void>;

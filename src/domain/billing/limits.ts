@@ -1,11 +1,11 @@
 import { DEFAULT_TIME_ZONE } from '../time/durations.ts';
 import { PLANS, TIERS, type Plan, type Tier } from './plans.ts';
 
-/** What is used up, and starts again with each month or week. */
+/** Limits that are used up, and reset each month or week. */
 export const ALLOWANCES = ['aiPosts', 'images', 'autoSchedules'] as const;
 export type Allowance = (typeof ALLOWANCES)[number];
 
-/** What is had at one time. */
+/** Limits on how many can exist at one time. */
 const CAPACITIES = ['platforms', 'workspaces', 'people'] as const;
 
 export const METERS = [...ALLOWANCES, ...CAPACITIES] as const;

@@ -23,14 +23,14 @@ export const SPEND_ITEMS = Object.keys(SPEND_ITEM_NAMES) as [SpendItem, ...Spend
 export const MAX_CAP_USD = 2000;
 export const MAX_SITE_CAP_USD = 1_000_000;
 
-/** What a cap binds: each customer on a plan, or all customers together. */
+/** Whom a cap applies to: each customer on a plan, or all customers together. */
 export const CAP_HOLDERS = [...TIERS, 'site'] as const;
 export type CapHolder = (typeof CAP_HOLDERS)[number];
 
 /** In US dollars a month. Null is no cap. */
 export type Caps = Record<CapHolder, Record<SpendService, number | null>>;
 
-/** A live site's, until its operator sets others. A paid plan's two come to a little under its price. */
+/** The caps of a live site until its operator sets others. A paid plan's AI and X caps add up to just under its price. */
 export const DEFAULT_CAPS: Caps = {
   starter: { ai: 0.5, x: 1 },
   solo: { ai: 2, x: 3 },

@@ -14,12 +14,12 @@ export interface Purchase {
   amount: number;
 }
 
-/** The operator's word on what a user has from `at` on. It replaces whatever was left, unless `keepsLower`. */
+/** A plan that an operator gives a user from `at` on. It replaces whatever was left, unless `keepsLower`. */
 interface Grant {
   at: Date;
   tier: Tier;
   until: Date;
-  /** Time on lower plans follows it. */
+  /** Unused time on lower plans is kept, and starts when the grant ends. */
   keepsLower?: boolean;
 }
 

@@ -1,7 +1,7 @@
 export const LANGUAGES = ['en', 'sw', 'mix'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** What a workspace says about its business. Everything is optional: unsaid is empty. */
+/** What a workspace says about its business. Every field is optional, and empty when it is not given. */
 export interface Brand {
   name: string;
   sells: string;

@@ -8,7 +8,7 @@ import { withAmount } from './reprice.ts';
 import { spellLike } from './shift-days.ts';
 import { firstDayOf, isAbsolute, locateParticularDays, spanOf } from './stated-days.ts';
 
-/** Pairing compares each with every other, and no poster shows a longer list. */
+/** Pairing old figures with new ones takes quadratic time, and no poster shows more than this. */
 const MOST_FIGURES = 120;
 
 interface Figure extends Span {
@@ -80,7 +80,7 @@ export function carryEdit(before: string, after: string, poster: string, day: st
     const pairs = replaced(before, find(before), after, now);
     if (pairs.length === 0) return [];
     return find(poster).flatMap((shown) => {
-      // Where two things had this figure and one keeps it, the poster's words say which it shows.
+      // If two products had this figure and only one changed, the poster's words tell which of them it shows.
       const said = new Set(wordsOf(poster));
       const likeness = (text: string, figure: Figure) =>
         wordsOf(text.slice(sentenceAround(text, figure).at, figure.at)).filter((word) => said.has(word))
@@ -97,7 +97,7 @@ export function carryEdit(before: string, after: string, poster: string, day: st
   return applyEdits(poster, edits);
 }
 
-/** The same for a whole poster, which stays as it is if the new words would not fit. */
+/** As `carryEdit`, for a whole poster, which stays as it is if the new words would not fit. */
 export function carryToPoster(before: string, after: string, words: PosterWords, day: string): PosterWords {
   const carried = posterOfPassage(carryEdit(before, after, passageOfPoster(words), day));
   return fitsPoster(carried) ? carried : words;

@@ -11,7 +11,7 @@ export interface NamedDay {
   words: string;
   at: number;
   form: Form;
-  /** Something begins on it and goes on, as in "from 1 Feb". */
+  /** It is the first day of a period, as in "from 1 Feb". */
   isStart: boolean;
 }
 
@@ -178,7 +178,7 @@ const USUAL = /\b(?:was|were|instead of|usually|normally|down from|badala ya|ili
 export const DEAL =
   /\b(?:offers?|ofa|sale|discount|punguzo|promo|off|free|bure|save|deal|runs out|stocks? lasts?)\b|%/i;
 
-/** The topic as it is true on a later day. */
+/** The topic, reworded so that it is still true on a later day. */
 export function asOf(topic: Topic, saidOn: string, day: string): Topic {
   if (day <= saidOn) return topic;
   const looksBack = ['thanks', 'apology', 'introduction', 'advice'].includes(topic.kind);

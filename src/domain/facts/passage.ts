@@ -1,5 +1,5 @@
-// A passage is what a reader takes in together: a caption with its title and thread, or a poster's words.
-// Its parts are joined by a line that no stored text can hold, so that they can be parted again.
+// A passage is what a reader takes in together: a caption with its title and thread, or a poster's words. Its
+// parts are joined by a character that no stored text can hold, so that they can be split again.
 
 const BREAK = '\0';
 

@@ -10,7 +10,7 @@ export interface Sum extends Span {
 }
 
 export interface OwnedPrice extends Sum {
-  /** The id of what costs this, `OTHER`, or `UNSURE` where it may be any subject's. */
+  /** The id of the subject that has this price, or `OTHER`, or `UNSURE` if it could belong to any of them. */
   owner: string;
   role: 'price' | 'was' | 'saving';
 }
@@ -54,7 +54,7 @@ export function locateSums(text: string): Sum[] {
   }));
 }
 
-/** A number that would not be taken for a price is one if it follows a name, and is what that thing costs. */
+/** A bare number counts as a price if it follows a product's name and equals that product's price. */
 function bareSums(text: string, mentions: Mention[], known: number[]): Sum[] {
   return mentions.flatMap(({ end: from }) => {
     const [all, digits = ''] =
@@ -69,7 +69,7 @@ function bareSums(text: string, mentions: Mention[], known: number[]): Sum[] {
   });
 }
 
-/** Every sum in a passage, with whose price it is. */
+/** Every sum in a passage, with the subject whose price it is. */
 export function locateOwnedPrices(
   text: string,
   subjects: (Named & { price: string })[],
@@ -100,7 +100,7 @@ export function locateOwnedPrices(
     prices.push(price);
     if (mayGuess) guesses.add(price);
   }
-  // The one price in a passage about one thing is that thing's.
+  // If a passage has one price and one subject, the price belongs to that subject.
   const [lone, second] = prices.filter(({ owner, role }) => owner !== OTHER && role === 'price');
   if (only && lone && !second && guesses.has(lone))
     for (const price of prices) if (price.owner === UNSURE) price.owner = only;

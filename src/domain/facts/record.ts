@@ -86,11 +86,11 @@ export function recordFacts(
 
 const keyOf = ({ words }: StatedDay) => words.toLowerCase();
 
-/** The catalogue finds a product under its present name too. */
+/** Whether the words mention a product of this name. */
 const isCalled = (words: string, name: string) =>
   locateMentions(words, [{ id: name, name }], NO_FACTS.products).length > 0;
 
-/** An offer follows an edit that gives its last day another date. */
+/** If an edit changes the date of an offer's last day, the offer takes the new date. */
 function redated(offer: Offer, before: StatedDay[], after: StatedDay[]): Offer {
   const namesEnd = (days: StatedDay[]) => days.some(({ date }) => date === offer.until);
   const [until] = after

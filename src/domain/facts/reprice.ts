@@ -7,7 +7,7 @@ export const samePrice = (a: string, b: string): boolean =>
 
 const FOREIGN = /[$€£]|\b(?:usd|eur|gbp|ugx|tzs|[tu]shs?)\b/i;
 
-/** The shillings in a price. One in another currency has none, and is known by its words. */
+/** The shillings in a price. A price in another currency gives none, and is matched as text. */
 export const amountsIn = (price: string): number[] =>
   FOREIGN.test(price) ? [] : locateSums(spellPrice(price)).map(({ amount }) => amount);
 

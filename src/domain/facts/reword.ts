@@ -18,7 +18,7 @@ export interface Reworded {
   stated: Stated;
   /** The products that it no longer speaks of. */
   droppedIds: string[];
-  /** It needs no person to look at it first. */
+  /** True if it can go out without a person checking it. */
   isSafe: boolean;
 }
 
@@ -103,7 +103,7 @@ export function reword(
     days: stated.days.filter((one) => !days.includes(one)),
   };
   const now = recordFacts(mended, sources, facts, when);
-  // What was left untrue must stay on record, though the words for it may be the author's own.
+  // A price that was not corrected keeps its old value on record, so that it is still found to be untrue.
   now.products = now.products.map((product) => {
     const was = staying.find(({ id }) => id === product.id);
     return was?.isPriced && !isMended('price', was.id) ? { ...product, price: was.price } : product;

@@ -16,7 +16,7 @@ const INVITES =
 const LIMITS = /\b(?:only|last|ends?|tu|pekee|mwisho)\b|\d ?[ap]m\b/i;
 const HOURS = /\b(?:open|hours|closed|daily|weekly|tunafungua)\b/i;
 const BEFORE_A_DATE = /\b(?:on|by|till?|until|before|from|to|ends?|date|deadline|valid|hadi|mpaka):? $/i;
-/** A date this far ahead of a post, typed when it was just past, is not next year's. */
+/** A date that seems this many days after its post is read again from the day of typing, when it may just have passed. */
 const FAR_AHEAD = 180;
 
 export const spanOf = ({ at, words }: NamedDay): Span => ({ at, end: at + words.length });

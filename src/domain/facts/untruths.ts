@@ -21,7 +21,7 @@ type Subject =
   | { kind: 'offer'; offer: Offer }
   | { kind: 'tease' };
 
-/** Something that a post states and that is not so. Its key changes whenever the truth does. */
+/** Something that a post states and that is not so. Its key changes whenever the real fact does. */
 export type Untruth = Subject & { key: string; reason: string };
 
 /** What would be untrue of a post that went out on this day. It reads no text, so it is cheap. */
@@ -30,7 +30,7 @@ export function untruthsOf(stated: Stated | null, facts: Facts, day: string): Un
   return allUntruths(stated, facts, day).filter(({ key }) => !stated.accepted.includes(key));
 }
 
-/** The same, with those that a person has accepted. */
+/** As `untruthsOf`, including those that a person has accepted. */
 export function allUntruths(
   { products, contacts, days, offers, teases }: Stated,
   facts: Facts,

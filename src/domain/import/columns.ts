@@ -18,7 +18,7 @@ export interface Column {
   isAsked: boolean;
 }
 
-/** What a person said of some columns, by their letters. Of two that are given one field, the later has it. */
+/** The fields that a user chose for columns, by letter. If two columns are given one field, the later one gets it. */
 export type ColumnChoices = [letter: string, field: Field][];
 
 /** Gives every column a field: by hand, else by its heading, else by a guess from its cells. Lists those in use. */
@@ -34,7 +34,7 @@ export function settleColumns(layout: Layout, posts: SheetRow[], byHand: ColumnC
     fields[index] = field;
   }
 
-  // Cells past the last heading are most often a text's unquoted commas, which their rows are told of.
+  // Cells past the last heading usually come from unquoted commas in a text, and are reported on their rows.
   const width = layout.fields.length > 0 ? layout.fields.length : widest;
   const asked = new Set<number>();
   for (const [index, filled] of cells.slice(0, width).entries()) {

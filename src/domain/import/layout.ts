@@ -47,7 +47,7 @@ export function findLayout(rows: SheetRow[], headerRow?: number): Layout {
     return withText[0] ?? under(wide);
   }
 
-  // Words where the dates go are a heading, whatever they say.
+  // A row with words in the column of dates is a header, even if we do not know its words.
   const column = dated.cells.findIndex(isDate);
   const header = above.findLast(
     (row) => filled(row).length > 1 && /^\D*\p{L}\D*$/u.test(row.cells[column] ?? ''),

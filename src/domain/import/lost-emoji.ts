@@ -2,7 +2,7 @@
 
 const ADVICE = 'Import the .xlsx file itself, or save it as "CSV UTF-8".';
 
-/** Question marks that follow a word may be meant. So may any in a file that could have held an emoji. */
+/** Question marks are taken as intended if they follow a word, or if the file's encoding can hold emoji. */
 export function lostEmojiIn(text: string, holdsEmoji: boolean): { problem?: string; note?: string } {
   const standsAlone = /(?:^|[\s.,!:;(])\?\?/.test(text);
   if (standsAlone && !holdsEmoji)
@@ -11,5 +11,5 @@ export function lostEmojiIn(text: string, holdsEmoji: boolean): { problem?: stri
   return isSuspect ? { note: `Check its question marks: "??" may be a lost emoji. If so: ${ADVICE}` } : {};
 }
 
-/** The same for a text before and after that loss. */
+/** Gives the same result for a text before and after Excel has lost its emoji. */
 export const withoutLosable = (text: string) => text.normalize('NFKD').replace(/[^!->@-~]/g, '');

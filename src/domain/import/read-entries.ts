@@ -11,7 +11,7 @@ import { asShown, readDate, readTime, type WrittenDate } from './read-date.ts';
 import { readPlatforms } from './read-platforms.ts';
 import { readSettings } from './read-settings.ts';
 
-/** What the kind of file means for its cells. */
+/** The traits of a file that change how its cells are read. */
 export interface Medium {
   countsFrom1904: boolean;
   holdsEmoji: boolean;
@@ -21,7 +21,7 @@ export interface Medium {
 export interface Entry {
   row: number;
   text: string;
-  /** The text before its column of hashtags is added, by which a row is known again. */
+  /** The text before its column of hashtags is added, by which a later import recognises the row. */
   wording: string;
   /** The date and time as they were written; empty if the row has none. */
   written: string;
@@ -166,7 +166,7 @@ function readWhen(dateCell: string, timeCell: string, countsFrom1904: boolean, p
   return { written, date: undefined };
 }
 
-/** A comma inside a link belongs to it; one before a blank or another link parts them. */
+/** A comma separates two links only if a space or another link follows it. */
 function filesIn(cell: string, altTexts: string): Entry['files'] {
   const separator = /^https?:/i.test(cell) ? /[,;|\s]{1,9}(?=https?:)|[,;]\s|[,;]$|\n/i : /[,;|\n]/;
   const alts = altTexts.split('||', MAX_FILES_PER_ROW);

@@ -4,7 +4,7 @@ import { isNetwork, NETWORK_NAMES, type Outlet } from './network.ts';
 import type { PostContent } from './post-content.ts';
 import { RULES } from './rules.ts';
 
-/** What this install can mend on the way. */
+/** What this install can fix by itself while it sends a post. */
 export interface Abilities {
   convertsVideo: boolean;
 }

@@ -29,7 +29,7 @@ function length(seconds: number): string {
   return `${countOf(Math.floor(seconds / 60), 'minute')}${seconds % 60 ? ` ${length(seconds % 60)}` : ''}`;
 }
 
-/** What is wrong with a video that only its maker can mend, as sentences. */
+/** The faults of a video that converting cannot fix, as sentences. */
 export function lastingFaults(name: string, video: MediaFacts, { seconds, aspect }: VideoRules): string[] {
   const faults: string[] = [];
   const lasts = (video.durationMs ?? 0) / SECOND;
@@ -45,7 +45,7 @@ export function lastingFaults(name: string, video: MediaFacts, { seconds, aspect
   return faults;
 }
 
-/** What is wrong with a video that converting mends, as sentences. */
+/** The faults of a video that converting fixes, as sentences. */
 export function mendableFaults(name: string, video: MediaFacts, rules: VideoRules): string[] {
   const { mimeType, audioCodec } = video;
   return [

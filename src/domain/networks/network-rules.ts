@@ -32,9 +32,9 @@ export interface FormatRules {
   /** What the user should know on choosing it. */
   note?: string;
   suits: (media: readonly MediaFacts[]) => boolean;
-  /** Why other media is refused. Without it, the format that suits the media stands in. */
+  /** The message that refuses unsuitable media. Without it, a format that suits the media is used instead. */
   needs?: string;
-  /** In place of the network's own. */
+  /** Replaces the network's image rules for this format. */
   image?: ImageRules;
   /** It is media alone: no text and no comments. */
   bare?: boolean;

@@ -24,7 +24,7 @@ export interface AppProfile<Setting extends string = string> {
   others?: readonly Setting[];
 }
 
-/** The few facts about a network that every page may load. Its limits are in its rules, which are heavier. */
+/** The few facts about a network that any page may load. Its limits are in its rules, which are a larger download. */
 export interface NetworkProfile {
   names: NetworkNames;
   /** What people call it in a brief or a spreadsheet, in lower case. */

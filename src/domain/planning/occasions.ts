@@ -42,7 +42,7 @@ const [MONDAY, THURSDAY, SUNDAY] = [1, 4, 7];
 /** Everything that touches the days from `first` to `last`, earliest first. */
 export function occasionsBetween(first: string, last: string): Occasion[] {
   const found: Occasion[] = [];
-  // December's end month reaches into the next year.
+  // December's "end month" runs into January, so the year before is included.
   for (let year = Number(first.slice(0, 4)) - 1; year <= Number(last.slice(0, 4)); year += 1) {
     found.push(...occasionsOf(year));
   }
@@ -54,7 +54,7 @@ export function occasionsBetween(first: string, last: string): Occasion[] {
 const MOST_YEARS_KEPT = 50;
 const byYear = new Map<number, Occasion[]>();
 
-// A year takes milliseconds to work out, and every calendar and dashboard asks for the same few.
+// Cached, because a year takes milliseconds to work out and every calendar asks for the same few years.
 function occasionsOf(year: number): Occasion[] {
   if (byYear.size > MOST_YEARS_KEPT) byYear.clear();
   const known = byYear.get(year) ?? [...holidaysOf(year), ...seasonsOf(year)];

@@ -21,7 +21,7 @@ export function mix(from: string, to: string, share: number): string {
   return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
-/** The first of the wished colours that reads on the ground; else black or white, one of which always does. */
+/** The first of these colours that is readable on the background, or else black or white. */
 export function inkOn(ground: string, wishes: string[]): string {
   const plain = contrast(ground, '#ffffff') >= READABLE ? '#ffffff' : '#000000';
   return wishes.find((wish) => contrast(wish, ground) >= READABLE) ?? plain;

@@ -17,7 +17,7 @@ export const LAYOUTS = [
 ] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
-/** Each turns the brand's colours another way. */
+/** Each mood is another arrangement of the brand's colours. */
 export const MOODS = ['brand', 'light', 'dark', 'accent'] as const;
 export type Mood = (typeof MOODS)[number];
 
@@ -73,14 +73,14 @@ export function designFor(
   brand: Contact,
   options?: ContactOptions,
 ): PosterDesign {
-  // Every layout shows a photo, and the one that is named for it leads.
+  // Any layout can show a photo, but the photo layout comes first.
   const layouts = LAYOUTS_BY_ANGLE[angle].toSorted((a, b) =>
     hasPhoto ? Number(b === 'photo') - Number(a === 'photo') : 0,
   );
   const line = (field: keyof typeof words) => cutAtWord(words[field] ?? '', MAX_POSTER_WORDS[field]);
   return {
     layout: layouts[position % layouts.length] ?? 'offer',
-    // The extra step keeps a layout from always meeting the same mood.
+    // The extra step keeps a layout from always getting the same mood.
     mood: MOODS[(position + Math.floor(position / MOODS.length)) % MOODS.length] ?? 'brand',
     words: {
       label: line('label'),
@@ -117,11 +117,11 @@ export function posterOfPassage(passage: string): PosterWords {
   return { label, headline, badge, detail, contact };
 }
 
-/** `cutAtWord` may add its mark to a full line. */
+/** `cutAtWord` may add an ellipsis to a line that is already full. */
 export const fitsPoster = (words: PosterWords): boolean =>
   words.headline !== '' && READING_ORDER.every((part) => words[part].length <= MAX_POSTER_WORDS[part] + 1);
 
-/** Reads the poster out, for those who cannot see it. */
+/** Describes the poster for people who cannot see it. */
 export function altTextOf(
   { label, headline, badge, detail, contact }: PosterWords,
   brandName: string,
@@ -133,7 +133,7 @@ export function altTextOf(
   return `Poster${brandName && ` from ${brandName}`}: ${sentences.join(' ')}`;
 }
 
-/** Whole words go, so that no price or number is left half told. */
+/** Cuts between words, so that no price or number is cut in half. */
 export function cutAtWord(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text;
   return `${text.slice(0, maxLength).replace(/\s*\S*$/, '')}…`;

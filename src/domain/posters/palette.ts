@@ -18,7 +18,7 @@ const HOUSE_COLOURS = [
   ['#0b6470', '#ffb74a'],
 ];
 
-/** A colour, and those that go on it. */
+/** A background colour, and the colours that are drawn on it. */
 export interface Surface {
   fill: string;
   ink: string;
@@ -48,7 +48,7 @@ export function paletteOf({ colours, name }: Pick<Brand, 'colours' | 'name'>, mo
   const dark = mix(deeper, '#0c0a0d', luminance(deeper) > 0.3 ? 0.86 : 0.72);
   const paper = mix(CREAM, accent, 0.08);
 
-  // On a middling colour only black reads, and looks muddy. A shade deeper, pale ink does.
+  // Darkens a mid-tone until pale text is readable on it, because black text there looks muddy.
   const deepened = (colour: string): string =>
     contrast(colour, paper) >= READABLE || luminance(colour) > MIDDLING || luminance(colour) < 0.1
       ? colour

@@ -55,7 +55,8 @@ export interface PostChange {
 /** The one rule for a post that is saved, edited or given a time. A new post begins from null. */
 export function approvalAfter(before: Approval | null, change: PostChange): Approval | null {
   const { role, isRequired, isNewContent, needsApproval } = change;
-  // Even a new time: otherwise a contributor could publish early, or revive what an editor cancelled.
+  // Any change by a contributor needs approval, even of the time. Otherwise a contributor could publish early, or
+  // revive what an editor cancelled.
   if (!mayApprove(role)) return 'pending';
   if (!isRequired && !(needsApproval ?? before !== null)) return null;
   return before === null || isNewContent ? 'pending' : before;

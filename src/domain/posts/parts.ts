@@ -9,8 +9,8 @@ interface Sending {
 }
 
 /**
- * A post's deliveries as a list shows them, earliest first. Most posts are one part. One that was mended or given
- * a new time after some of it went out is several, each with its own words and time.
+ * A post's deliveries as a list shows them, earliest first. Most posts are one part. A post that was edited or
+ * given a new time after some of it went out is several, each with its own words and time.
  */
 export function partsOf<One extends Sending>(postText: string, all: One[]) {
   const isPartlyOut = all.some(({ state }) => state === 'published');

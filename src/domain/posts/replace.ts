@@ -31,7 +31,7 @@ export function editFinder(search: Search): (text: string) => Edit[] {
   const pattern = new RegExp(
     [
       wholeWords && /^[\p{L}\p{N}]/u.test(find) ? NOT_AFTER_A_WORD : '',
-      // A phone's keyboard chooses the apostrophe.
+      // Either kind of apostrophe matches, because a phone's keyboard decides which one is typed.
       find.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/['’]/g, "['’]"),
       wholeWords && /[\p{L}\p{M}\p{N}]$/u.test(find) ? NOT_BEFORE_A_WORD : '',
     ].join(''),
@@ -44,7 +44,10 @@ export function editFinder(search: Search): (text: string) => Edit[] {
     });
 }
 
-/** Words keep the capitals of their place. A link or a code stays as it was typed, and so does a change of case alone. */
+/**
+ * The new words take the letter case of those that they replace. A link or a code stays as it was typed, and so
+ * does a change of case alone.
+ */
 function inCaseOf(found: string, { find, replace }: Search): string {
   const isWords = /^[\p{L}\p{M}\p{N}\s'’,!?-]+$/u.test(replace);
   if (!isWords || found === find || find.toLowerCase() === replace.toLowerCase()) return replace;

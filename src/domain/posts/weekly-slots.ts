@@ -9,7 +9,7 @@ export interface WeeklySlot {
 
 export const MAX_SLOTS_PER_DAY = 24;
 
-/** A post nearer than this to a slot takes it, so slots keep this far apart. */
+/** A post within this many minutes of a slot fills it, so slots must be this far apart. */
 export const SLOT_SPACING_MINUTES = 15;
 
 /** The commute, lunch and the evening, every day. */

@@ -36,7 +36,7 @@ export function figureText(measure: Measure, value: number | null): string {
   return `${numbers.format(value)}${measure === 'engagement' ? '%' : ''}`;
 }
 
-/** Never a made-up growth: nothing is compared with an unknown, and no percentage is taken of zero. */
+/** Shows no change against an unknown figure, and no percentage of zero. */
 export function describeChange(measure: Measure, before: number | null, now: number | null): Change {
   if (before === null || now === null) return { direction: 'unknown', text: 'No comparison' };
   if (before === now) return { direction: 'same', text: 'No change' };

@@ -17,7 +17,7 @@ export interface Outcome {
 }
 
 export interface Ranking {
-  /** From 0 to 1 within its audience. Ranks, so that one viral post proves nothing about its hour. */
+  /** From 0 to 1 within its audience. Ranks are used so that one viral post does not make its hour look best. */
   rank: number;
   /** Its interactions against its audience's median. One is added to both, since a median can be 0. */
   ratio: number;

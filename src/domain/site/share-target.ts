@@ -5,7 +5,7 @@ export const SHARE = {
   /** The manifest names this address and these fields. */
   action: '/share-target',
   landing: '/ai-post-creation?shared=1',
-  /** Time enough to log in, and too little for the phone's next user to find it. */
+  /** Long enough to log in, and short enough that the phone's next user will not find the shared files. */
   lifeMs: HOUR,
   timeHeader: 'x-shared-at',
   cache: 'shared',

@@ -6,7 +6,7 @@ export const NO_FACTS = {
   phone: '',
   phoneLink: '',
   address: '',
-  /** Names the details above for which a sample stands in. */
+  /** Says which of the details above are only samples. */
   sampleNote: '',
   sandbox: '',
   /** Unset on a private install, which has no plans to sell. */

@@ -21,7 +21,7 @@ export type NoticeTopic = (typeof NEWS_TOPICS)[number];
 export const MAIL_TOPICS = [...NOTICE_TOPICS, 'marketing'] as const;
 export type MailTopic = (typeof MAIL_TOPICS)[number];
 
-/** The words beside each tick box. The consent log keeps them as they stood. */
+/** The words beside each tick box. The consent log keeps the wording that the user saw. */
 export const MAIL_TOPIC_WORDING: Record<MailTopic, string> = {
   publishing: 'Email me when a post or an account needs my attention',
   reminder: 'Email me when it is time to share a WhatsApp Status',

@@ -15,7 +15,7 @@ export const ROLE_WORDS: Record<MemberRole, { name: string; a: string; does: str
 
 export const INVITE_DAYS = 7;
 export const WORKSPACE_HEADER = 'x-workspace-id';
-/** Stands for an id: the workspace that the user last opened, on any device. */
+/** Used in place of an id, to mean the workspace that the user last opened, on any device. */
 export const LAST_OPENED = 'last-opened';
 
 export const isRole = (word: string): word is MemberRole => MEMBER_ROLES.some((role) => role === word);

@@ -1,5 +1,6 @@
 const TAG_LETTERS = String.raw`[\p{L}\p{M}\p{N}_]+`;
-// What other scripts write inside a word: joiners, Hebrew and Tibetan marks, Japanese dots and waves, Catalan's dot.
+// Marks that other writing systems put inside a word: joiners, Hebrew and Tibetan marks, Japanese dots and waves,
+// Catalan's dot.
 const TAG_JOINERS = String.raw`(?:\u200C|\u200D|[\u00B7\u05BE\u05F3\u05F4\u0F0B\u0F0C\u3003\u301C\u309B\u309C\u30A0\u30FB\uA67E\uFF5E]){1,2}`;
 // A word can end in one too: a joiner after a virama, a Hebrew geresh, a Tibetan tsheg.
 const TAG_ENDING = String.raw`(?:(?<=\p{M})(?:\u200C|\u200D)|[\u05F3\u0F0B])?`;

@@ -16,7 +16,7 @@ const ORDER =
 const TRAILING_HASHTAGS = new RegExp(String.raw`(?:\s{0,3}#${TAG_WORD}){1,30}\s*$`, 'u');
 const EMOJI = / ?[\p{Extended_Pictographic}\p{Emoji_Modifier}\uFE0F\u200D]+/gu;
 
-/** Mends what can be mended in a model's post, and checks the rest. A sentence that makes something up is left out. */
+/** Corrects what it can in a model's post, and checks the rest. A sentence that makes something up is left out. */
 export function checkAnswer(
   answer: string,
   given: string,

@@ -13,7 +13,7 @@ import {
   WEEKDAY,
 } from './patterns.ts';
 
-/** Something in a text that can be right or wrong. Two spellings of one figure share a key. */
+/** A price, date, time, phone number, link or other number in a text. Two spellings of one figure share a key. */
 export interface Figure {
   kind: keyof typeof KINDS;
   text: string;

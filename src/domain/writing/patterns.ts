@@ -1,6 +1,6 @@
 import { MONTH_WORDS, WEEKDAY_WORDS } from '../time/date-words.ts';
 
-// How Kenyans write prices, dates and contacts, in English and Kiswahili. Sources, to be built into patterns.
+// How Kenyans write prices, dates and contacts, in English and Kiswahili. These are sources for regular expressions.
 
 export const AMOUNT = String.raw`\d+(?:,\d{3})*(?:\.\d+)?(?:[kKmM]\b)?`;
 export const PRICE = String.raw`(?:\b(?:KES|Kshs?|Shs?|shilingi|USD)\.?\s?|\$)${AMOUNT}(?:\s?\/[=-])?|\b${AMOUNT}\s?(?:\/[=-]|(?:bob|shillings|KES|Kshs?)\b)`;

@@ -26,7 +26,7 @@ export const MAX_TOPICS = 60;
 /** One thing to say. Every fact is the user's own, and one that they did not give is empty. */
 export interface Topic {
   kind: TopicKind;
-  /** The product, event or job. Empty when the reader is unsure, and `words` must speak for themselves. */
+  /** The product, event or job. Empty when the reader is unsure, and then `words` is used alone. */
   name: string;
   /** As a post states it, such as "KES 850 for 500g". */
   price: string;
@@ -38,7 +38,7 @@ export interface Topic {
   phone: string;
   /** Whole statements that go with it, such as sizes, terms or what the brief says of all its topics. */
   details: string[];
-  /** The part of the brief that it was read from, as typed. It may be an order to the writer. */
+  /** The part of the brief that it was read from, as typed. It may be an instruction to the writer. */
   words: string;
 }
 

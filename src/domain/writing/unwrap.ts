@@ -43,7 +43,7 @@ function findText(value: unknown): string | undefined {
   return findText(Object.entries(value).find(([key]) => TEXT_KEYS.includes(key.toLowerCase()))?.[1]);
 }
 
-/** Networks show markdown and escapes as they are. Marks of a kind that stood in what the user `typed` are theirs, and stay. */
+/** Networks show markdown and escapes as they are. A kind of mark that the user has `typed` themselves is kept. */
 export function plainText(text: string, typed = ''): string {
   if (/[\\*_`]|&amp;|^#+ |\]\(/m.test(typed)) return text.trim();
   return text

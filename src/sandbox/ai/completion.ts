@@ -15,7 +15,7 @@ interface Completion {
   ending: (typeof ENDINGS)[number] | undefined;
 }
 
-/** A 200 in the provider's shape. Thoughts count against the cap, and can take all of it. */
+/** A 200 in the provider's shape. Reasoning tokens count against the cap, and can use all of it. */
 export function completion({ provider, request, reading, text, ending }: Completion) {
   const { cap = Infinity, thoughtsIn } = reading;
   const thinking = thoughtsIn ? Math.min(cap, tokensIn(THOUGHTS)) : 0;

@@ -8,7 +8,7 @@ import {
 } from './chat-request.ts';
 import { ERRORS, refusal } from './errors.ts';
 
-/** How a provider takes a request that it does not refuse. */
+/** How a provider interprets a request that it accepts. */
 export interface Reading {
   cap: number | undefined;
   /** The schema that the answer will follow. */
@@ -86,7 +86,7 @@ export const READERS: Record<Provider, (request: ChatRequest) => Reading> = {
     };
   },
 
-  // Here a free model has no host that honours a format, and any other has one that ignores it.
+  // In the sandbox, no host of a free model supports a response format, and other models have a host that ignores it.
   openrouter(request) {
     if (imagesIn(request) > 0 && request.model.endsWith(':free'))
       throw refusal('openrouter', 404, 'No endpoints found that support image input');

@@ -47,7 +47,7 @@ export function findAnywhere(world: World, name: string): Account | undefined {
   return NETWORKS.map((network) => findAccount(world, network, name)).find(Boolean);
 }
 
-/** Whom automatic consent approves, given the name set through the controls. */
+/** The account that automatic consent approves, given the name set through the controls. */
 export function chooseAccount(world: World, network: Network, name = ''): Account {
   if (name === 'new') return makeAccount(world, network);
   return findAccount(world, network, name) ?? accountNumbered(network, 1);

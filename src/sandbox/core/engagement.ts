@@ -11,7 +11,7 @@ export type Engagement = Record<
 
 const FIRST_LIKE_AFTER = 15 * SECOND;
 const HALF_OF_LIKES_AFTER = 2 * HOUR;
-// The sample audience has one habit, so that there is a best hour to find.
+// Posts do better at lunchtime, so that analytics has a best hour to find.
 const LUNCH = { from: '12:00', until: '14:00', extraLikes: 45 };
 const COMMENTS = [
   { after: 40 * SECOND, text: 'Sample comment: this looks great!' },

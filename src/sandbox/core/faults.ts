@@ -34,7 +34,7 @@ type Publication = {
 const plans = (world: World) => plannedFaults<Network | `${Network}/comment`, Plan['fault']>(world, 'faults');
 const chaos = (world: World) => world.journal.table<Chaos>('chaos');
 
-/** A comment fault waits beside a publishing fault. `times: 0` clears both. */
+/** A comment fault and a publishing fault can be planned at the same time. `times: 0` clears both. */
 export function planFault(world: World, { service, fault, times }: Plan): void {
   const isForComments = fault === 'refuse-comment';
   if (isForComments || times === 0) plans(world).plan({ call: `${service}/comment`, fault, times });
@@ -78,7 +78,7 @@ export async function publishUnlessFaulty(world: World, reply: FastifyReply, pub
   }
 }
 
-/** The same seed gives the nth publishing call the same fate. */
+/** With the same seed, the nth publishing call always gets the same fault. */
 function drawFault(world: World): Fault | undefined {
   const plan = chaos(world).get('current');
   if (!plan?.rate) return undefined;

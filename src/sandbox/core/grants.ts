@@ -8,7 +8,7 @@ export type Grant = {
   account: Account;
   scopes: string[];
   expiresAt: number;
-  /** How often the app had been removed when this was granted. One more removal ends it. */
+  /** How many times the app had been removed when this was granted. Removing it again revokes the grant. */
   removals?: number;
 };
 
@@ -30,7 +30,7 @@ function isRemoved(world: World, { account, clientId, removals = 0 }: Grant): bo
   return removals !== removalsOf(world, account.id, clientId);
 }
 
-/** The vendors answer alike for spent, revoked and expired, so one mark serves all three. */
+/** The vendors answer alike for spent, revoked and expired, so one flag covers all three. */
 export function ended<Kind extends Grant>(grant: Kind): Kind {
   return { ...grant, expiresAt: 0 };
 }

@@ -8,7 +8,7 @@ import type { World } from './world.ts';
 type Image = { bytes: Buffer; format: string; width: number; height: number };
 export type StoredImage = { file: string; type: string };
 
-/** Judges by the bytes, never by a name or a header. Gives nothing for what is no image. */
+/** Identifies an image by its bytes, never by a name or a header. Undefined if it is not an image. */
 export async function readImage(bytes: Buffer): Promise<Image | undefined> {
   const { default: sharp } = await import('sharp');
   try {

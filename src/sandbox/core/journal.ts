@@ -59,7 +59,7 @@ export function openJournal(folder: string): Journal {
   };
 }
 
-// A full disk can take half a line, which the next one would turn into a damaged whole.
+// A full disk can leave half a line, which would corrupt the next line that is appended.
 function appendLine(file: number, line: string): void {
   const { size } = fstatSync(file);
   try {

@@ -14,7 +14,7 @@ export function planProcessing(world: World, network: Network, reads: Reads): vo
   plans(world).put(network, reads);
 }
 
-/** Status reads end the usual wait early, so that a client on a stopped clock still gets there. */
+/** Processing also ends after some status reads, so that it finishes even when the clock is stopped. */
 export function startProcessing(world: World, network: Network, id: string, usualReads = 1): void {
   const planned = plans(world).get(network);
   const job = planned

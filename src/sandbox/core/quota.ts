@@ -4,7 +4,7 @@ import type { World } from './world.ts';
 type Window = { used: number; resetsAt: number };
 type Quota = { allowed: boolean; remaining: number; resetsAt: number };
 
-/** Takes one call from a window that opens with its first call. Lifted quotas count nothing. */
+/** Takes one call from a window that opens with its first call. Nothing is counted while quotas are turned off. */
 export function spendQuota(world: World, key: string, limit: number, period: number): Quota {
   const fresh = { used: 0, resetsAt: world.now() + period };
   if (settingsOf(world).quotasLifted) return { allowed: true, remaining: limit, resetsAt: fresh.resetsAt };

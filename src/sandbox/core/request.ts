@@ -6,7 +6,7 @@ export type Params = Record<string, unknown>;
 
 export const MEGABYTE = 1024 * 1024;
 
-/** Above every network's own limit, so that theirs is the refusal which a client meets. */
+/** Above every network's own limit, so that a client gets the network's refusal and not Fastify's. */
 export const LARGEST_UPLOAD = 24 * MEGABYTE;
 
 export async function acceptForms(app: FastifyInstance): Promise<void> {
@@ -58,7 +58,7 @@ export function webUrl(text: string | undefined): URL | undefined {
   return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : undefined;
 }
 
-/** Looks up a name that a caller chose, without meeting `constructor` and its kin. */
+/** Looks up a name that a caller chose, ignoring inherited keys such as `constructor`. */
 export function entryOf<Value>(record: Record<string, Value>, name: string): Value | undefined {
   return Object.hasOwn(record, name) ? record[name] : undefined;
 }

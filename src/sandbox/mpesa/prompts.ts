@@ -54,7 +54,7 @@ export function settle(world: World, prompt: Prompt, code: string): Prompt {
   return settled;
 }
 
-/** The clock is injected, so no timer can end a prompt. Whoever looks at it after its minute does. */
+/** The clock is injected, so no timer can end a prompt. It expires when it is next read after its minute. */
 export function expireIfDue(world: World, prompt: Prompt | undefined): Prompt | undefined {
   if (
     !prompt ||

@@ -18,7 +18,7 @@ const outcomeSchema = z.strictObject({
   reference: z.string(),
   outcome: z.enum(OUTCOMES),
   webhook: z.enum(WEBHOOKS).default('once'),
-  /** Cents that go back with this outcome. */
+  /** The cents that are refunded with this outcome. */
   refund: z.int().positive().optional(),
 });
 const faultSchema = z.strictObject({

@@ -157,7 +157,7 @@ function eventOf(transaction: Transaction) {
     };
   }
   if (data.status !== 'success') return undefined;
-  // The event is thinner than the answer to verify.
+  // The webhook's event has fewer fields than the answer of `verify`.
   const authorization = { ...data.authorization, reusable: undefined, signature: undefined };
   return {
     event: 'charge.success',

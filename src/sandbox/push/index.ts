@@ -7,7 +7,7 @@ import type { World } from '../core/world.ts';
 
 const CURVE = 'prime256v1';
 
-/** A browser and its place at a push service. It takes pushes only from the holder of `serverKey`. */
+/** A browser's subscription at a push service. It takes pushes only from the holder of `serverKey`. */
 type Browser = {
   serverKey: string;
   privateKey: string;

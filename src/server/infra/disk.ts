@@ -11,7 +11,7 @@ export const diskFull = () =>
 
 export function isDiskFull(error: unknown): boolean {
   const hasCode = ['ENOSPC', 'EDQUOT', POSTGRES_DISK_FULL, 'disk_full'].includes(codeOf(error) ?? '');
-  // A database that stops leaves only words.
+  // When the embedded database stops, its error has a message but no code.
   return hasCode || /no space left on device/i.test(rootMessage(error));
 }
 
@@ -28,7 +28,7 @@ export async function requireDiskRoom(folder: string, bytes = 0): Promise<void> 
   if ((await freeBytes(folder)) - bytes < RESERVED_BYTES) throw diskFull();
 }
 
-/** For a write that reading can do without. */
+/** For `catch` on a write that may be skipped, so that pages can still be read on a full disk. */
 export function unlessDiskFull(error: unknown): undefined {
   if (!isDiskFull(error)) throw error;
 }

@@ -20,7 +20,7 @@ export class AppError extends Error {
   }
 }
 
-/** A fault that the operator must mend; it is printed without a stack trace. */
+/** A fault that the operator must fix; it is printed without a stack trace. */
 export class SetupError extends Error {}
 
 export const badInput = (code: string, message: string) => new AppError(400, code, message);

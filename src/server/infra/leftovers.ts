@@ -7,7 +7,7 @@ import { codeOf } from './errors.ts';
 
 const ABANDONED_AFTER = 10 * MINUTE;
 
-/** Gives the function that ends it. */
+/** Keeps touching the path, so that it is not removed as a leftover. Returns the function that stops this. */
 export function keepInUse(path: string): () => void {
   const timer = setInterval(() => void utimes(path, new Date(), new Date()).catch(() => {}), MINUTE).unref();
   return () => clearInterval(timer);

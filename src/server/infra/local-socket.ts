@@ -28,12 +28,15 @@ export async function socketAddress(dataDir: string): Promise<string> {
   return Buffer.byteLength(inside) <= MAX_SOCKET_PATH_BYTES ? inside : join(tmpdir(), `${name}.sock`);
 }
 
-/** Turns away whoever comes before the commands are ready, which is after the socket is made private. */
+/** Drops any connection that comes before the commands are ready. By then the socket has been made private. */
 export function receiveVisitor(address: string, visitor: Socket): void {
   if (!answering.get(address)?.emit('connection', visitor)) visitor.destroy();
 }
 
-/** Speaks HTTP on the folder's lock: the path is the command, and each `word` of the query an argument. */
+/**
+ * Serves HTTP on the socket that locks the data folder: the path is the command, and each `word` of the query an
+ * argument.
+ */
 export async function answerLocalCalls(
   dataDir: string,
   commands: Record<string, LocalCommand>,

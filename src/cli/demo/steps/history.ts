@@ -13,7 +13,7 @@ const DAYS_BETWEEN_BRIEFS = 8;
 const NIGHTLY_READS_FROM = -14;
 const DAYS_BETWEEN_EARLY_READS = 5;
 
-/** Lives through each day: posts go out at their time, and the collector reads the figures at night. */
+/** Simulates each past day: posts go out at their time, and the collector reads the figures at night. */
 export const publishHistory: Step = async (stage) => {
   const { services, timeOn, present, runUntil } = stage;
   const { save, generate } = await composer(stage);
@@ -30,7 +30,7 @@ export const publishHistory: Step = async (stage) => {
 
     await runUntil(timeOn(day, '22:00'));
     if (day >= NIGHTLY_READS_FROM || day % DAYS_BETWEEN_EARLY_READS === 0) await collectNow(services);
-    // Else the running demo would find these posts, and count all their figures as gained today.
+    // Otherwise the running demo would find these posts, and count all their figures as gained today.
     else await enrol(services, 'recent');
   }
   await runUntil(present);

@@ -11,7 +11,7 @@ const SHOP = {
   company: 'Sample Shop',
 };
 
-/** The demo's login also runs the site, so that both sides of support can be seen. */
+/** The demo's user is also an operator, so that both sides of support can be seen. */
 export const runTheSite: Step = async ({ services, call, timeOn }) => {
   await manageOperators(services, ['grant', OWNER.username]);
   const origin = services.ownOrigin();

@@ -12,7 +12,7 @@ const formats: FormatRules[] = [
   storyFormat('Instagram', MAX_IMAGE_BYTES),
 ];
 
-// Meta states no limits for a carousel's videos, so a reel's stand in.
+// Meta states no limits for a carousel's videos, so those of a reel are used.
 const REEL: VideoRules = {
   seconds: { min: 3, max: 15 * 60 },
   aspect: { min: 0.01, max: 10 },
@@ -33,7 +33,7 @@ const STORY: VideoRules = {
 
 export const instagramRules: NetworkRules = {
   maxLength: 2200,
-  // Meta does not name its unit; UTF-16 units are never the laxer count.
+  // Meta does not name its unit; UTF-16 units are the strictest way to count.
   measure: (text) => text.length,
   textProblems(text) {
     const hashtags = findHashtags(text).length;

@@ -22,7 +22,7 @@ export const tiktokColumns = networkColumns({
   read: ({ text, flag, privacy }) => {
     const isAllowed = (column: Parameters<typeof text>[0]) =>
       text(column) === '' ? undefined : !flag(column);
-    // One of the two alone would read as a disclosure that was left unfinished.
+    // If either cell is filled, both options are set, because one alone would count as an unfinished disclosure.
     const discloses = text('tiktokOwnBrand') + text('tiktokBranded') !== '';
     return {
       title: text('tiktokTitle'),

@@ -7,7 +7,7 @@ export type Grant = {
   personId: string;
   scopes: string[];
   pageIds: string[];
-  /** How often the app had been removed when this was granted. One more removal ends it. */
+  /** How many times the app had been removed when this was granted. Removing it again revokes the grant. */
   removals: number;
 };
 

@@ -15,7 +15,7 @@ const PATHS: [string, Network][] = [
   ['/ig-api-upload', 'instagram'],
 ];
 
-/** Stands for `rupload.facebook.com`. */
+/** Simulates `rupload.facebook.com`. */
 export function serveRupload(app: FastifyInstance, world: World): void {
   acceptStreams(app);
   answerErrorsIn(app, {

@@ -13,7 +13,7 @@ export type Upload = {
   kind: keyof typeof LIMITS;
   received: number;
   size?: number;
-  /** A whole upload has one of these two. */
+  /** A finished upload has one of the next two fields. */
   media?: Attachment;
   flaw?: Flaw;
 };

@@ -84,7 +84,7 @@ export function servePublishing(app: FastifyInstance, world: World): void {
   });
 }
 
-/** A self-serve app may answer others only when summoned, and nobody in the sandbox summons it. */
+/** A self-serve app may reply to others only when they mention it, and nobody in the sandbox does. */
 function placeInThread(world: World, account: Account, replyTo: string) {
   count(world, 'x.comment');
   const parent = world.posts.find(replyTo);

@@ -56,7 +56,7 @@ export async function setRepeat(outer: Services, actor: Actor, postId: string, g
         'too_many_repeats',
         `At most ${MAX_REPEATS} posts can repeat or be in the pool. Stop one first.`,
       );
-    // The whole pool is looked at together, so that the best of it comes first.
+    // The whole pool becomes due together, so that its best posts get the slots first.
     if (rule.kind === 'pool') {
       await db.update(repeats).set({ dueAt: now }).where(and(running, isInPool));
       await services.queue.add(db, 'make-showings', [workspace.id]);

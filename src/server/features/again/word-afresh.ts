@@ -117,7 +117,7 @@ async function rewrite(
   { input, network, memory }: Job,
   copy: Copy,
 ): Promise<Copy | undefined> {
-  // A joke is not the writer's to add.
+  // A rewording must not add a joke that the author did not make.
   const tones = TONES.filter((tone) => tone !== 'funny');
   const change = { kind: 'tone', tone: tones[memory.earlier.length % tones.length] ?? 'casual' } as const;
   const texts: string[] = [];

@@ -33,7 +33,7 @@ const whyOutdated = ({ post }: LockedPost) =>
     ? 'A change was asked for after you saw this post. Look at it again.'
     : 'This post was changed after you saw it. Look at it again.';
 
-/** Approving twice is approving once. With `onlyPending`, a request for a change is left standing. */
+/** Approving a post again changes nothing. With `onlyPending`, a post on which a change was requested is skipped. */
 export function approvePosts(outer: Services, actor: Actor, seen: Seen[], { onlyPending = false } = {}) {
   return inTransaction(outer, async (services) => {
     requireScope(actor, 'publish', 'Approving a post');

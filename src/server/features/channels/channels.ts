@@ -25,7 +25,7 @@ export function requireClient({ networks }: Services, network: Outlet): NetworkC
 
 export const isOnNetwork = (channel: Channel): channel is NetworkChannel => isNetwork(channel.network);
 
-/** Each network once. WhatsApp Status is none, so it never counts towards a plan's platforms. */
+/** Each network once. WhatsApp Status is not a network, so it never counts towards a plan's platforms. */
 export const networksOf = (some: Channel[]): Network[] => [
   ...new Set(some.filter(isOnNetwork).map(({ network }) => network)),
 ];
@@ -35,7 +35,7 @@ export async function listChannels(db: Db, workspaceId: string) {
   return (await listAllChannels(db, workspaceId)).filter(isOnNetwork);
 }
 
-/** The same, with WhatsApp Status. */
+/** As `listChannels`, including WhatsApp Status. */
 export function listAllChannels(db: Db, workspaceId: string) {
   return db
     .select()
@@ -44,7 +44,7 @@ export function listAllChannels(db: Db, workspaceId: string) {
     .orderBy(channels.createdAt, channels.id);
 }
 
-/** Locks the workspace, and gives all its channels. They stay as they are read, but for their tokens. */
+/** Locks the workspace, and gives all its channels. Until the transaction ends, only their tokens can change. */
 export async function lockChannels(db: Db, workspaceId: string) {
   await lockWorkspace(db, workspaceId);
   const all = await db

@@ -21,7 +21,7 @@ export interface Connection {
   account: Account;
 }
 
-/** Throws `reconnect` for a channel that cannot be used; a sandbox account never meets a live client. */
+/** Throws `reconnect` for a channel that cannot be used; a sandbox account is never used with a live client. */
 export function openConnection({ networks, vault }: Services, channel: Channel): Connection {
   const { client } = networks[channel.network];
   if (!channel.sealedCredentials || client?.sandbox !== channel.sandbox) {

@@ -16,8 +16,8 @@ export async function workspacesOfGrant(db: Db, { grantor, sandbox }: Grant): Pr
 }
 
 /**
- * Deletes a channel with all that refers to it, after `keep` has moved what must stay to a
- * stand-in that says nothing of the account.
+ * Deletes a channel with all that refers to it, after `keep` has moved what must stay to an anonymous placeholder
+ * channel.
  */
 export async function eraseChannel(
   db: Db,

@@ -48,7 +48,7 @@ export async function dropRevocations(db: Db, grantor: string): Promise<void> {
   await db.delete(revocations).where(eq(revocations.grantor, grantor));
 }
 
-// Revoking ends every account of the same consent, so it is left to the last of them.
+// Revoking ends every account that came from the same consent, so it waits until the last one is disconnected.
 async function revoke(services: Services, channel: Channel): Promise<void> {
   const stillUsed = and(eq(channels.grantor, channel.grantor), ne(channels.status, 'disconnected'));
   if ((await services.db.$count(channels, stillUsed)) > 0) return;

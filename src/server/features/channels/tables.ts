@@ -19,7 +19,7 @@ export const channels = pgTable(
     status: text({ enum: ['active', 'reconnect', 'disconnected'] }).notNull(),
     // Its network is beyond the plan's limit, so its posts wait.
     heldByPlan: boolean().notNull().default(false),
-    // The user wants its network among those that a limit leaves active.
+    // The user chose its network to stay active when the plan has no room for all.
     picked: boolean().notNull().default(false),
     sealedCredentials: text(),
     refreshingUntil: instant(),
@@ -34,7 +34,7 @@ export const channels = pgTable(
   ],
 );
 
-/** A trip to a network's consent page, and then the accounts that it offered. */
+/** One visit to a network's consent page, and afterwards the accounts that it offered. */
 export const connectAttempts = pgTable('connect_attempts', {
   id: primaryId(),
   workspaceId: workspaceId(),
@@ -46,7 +46,7 @@ export const connectAttempts = pgTable('connect_attempts', {
   expiresAt: instant().notNull(),
 });
 
-/** A consent that its network has yet to be told to forget. It outlives its workspace. */
+/** A consent that we have yet to revoke at its network. The row stays after its workspace is deleted. */
 export const revocations = pgTable('revocations', {
   id: primaryId(),
   grantor: text().notNull(),

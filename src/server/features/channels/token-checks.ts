@@ -6,7 +6,7 @@ import type { Channel } from './channels.ts';
 import { channels } from './tables.ts';
 import { withChannel } from './with-channel.ts';
 
-/** Takes channels whose check is due. One that is then not passed, for whatever reason, is due again in an hour. */
+/** Claims the channels whose check is due. If a check does not succeed, it is due again in an hour. */
 export function claimTokenChecks({ db, clock }: Services, limit: number): Promise<Channel[]> {
   const due = db
     .select({ id: channels.id })

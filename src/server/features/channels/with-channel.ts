@@ -3,7 +3,10 @@ import type { Services } from '../services.ts';
 import type { Channel } from './channels.ts';
 import { expiresSoon, openConnection, refreshConnection, type Connection } from './connection.ts';
 
-/** The channel's tokens are dead. It names the channel as it was read, so that newer tokens are never blamed. */
+/**
+ * The channel's tokens are dead. It holds the channel as it was read, so that tokens stored since then are not
+ * marked as dead.
+ */
 export class DeadConnection extends NetworkError {
   readonly channel: Channel;
 

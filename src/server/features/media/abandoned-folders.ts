@@ -3,7 +3,7 @@ import type { Db } from '../../infra/db/database.ts';
 import type { Services } from '../services.ts';
 import { abandonedFolders } from './tables.ts';
 
-/** Notes that a folder is to go, so that neither a failure nor a kill leaves it behind. */
+/** Records that a folder must be removed, so that this still happens after a failure or a kill. */
 export async function abandonFolder(db: Db, folder: string): Promise<void> {
   await db.insert(abandonedFolders).values({ folder }).onConflictDoNothing();
 }

@@ -34,7 +34,7 @@ const FORMATS: Record<string, FileFormat> = {
   'video/webm': { kind: 'video', mimeType: 'video/webm', demuxer: 'matroska' },
 };
 
-/** Knows a file by its first bytes; its name and declared type count for nothing. */
+/** Identifies a file by its first bytes, ignoring its name and declared type. */
 export async function recognise(head: Buffer, name: string): Promise<FileFormat> {
   if (head.length === 0) throw badInput('empty_file', `"${name}" is empty.`);
   const type = await fileTypeFromBuffer(head).catch(() => undefined);

@@ -13,7 +13,7 @@ interface Owned {
   id: string;
 }
 
-/** Everything made from one file lies in one folder, and goes with it. */
+/** Everything made from one file is kept in one folder, and deleted with it. */
 export const mediaFolder = ({ workspaceId, id }: Owned) => `${workspaceId}/${id}`;
 export const originalKey = (item: Owned) => `${mediaFolder(item)}/original`;
 export const thumbnailKey = (item: Owned) => `${mediaFolder(item)}/thumbnail.webp`;

@@ -1,5 +1,5 @@
-// libheif's C interface, since its JavaScript one holds a whole photo several times over.
-// Only a process that ends with the photo loads this, so little is freed.
+// libheif's C interface, since its JavaScript one holds a whole photo several times over. This runs in a process
+// that exits after one photo, so it does not bother to free most memory.
 import libheif from 'libheif-js/wasm-bundle.js';
 
 const [RGB, RGBA, INTERLEAVED] = [1, 11, 10];
@@ -9,7 +9,7 @@ const TILING_BYTES = 128;
 const [error, answer] = [libheif._malloc(12), libheif._malloc(TILING_BYTES)];
 const wordAt = (address: number, index = 0) => libheif.HEAPU32[address / 4 + index] ?? 0;
 
-/** Gives the first word of the call's answer. */
+/** Calls libheif, throws if it reports an error, and returns the first 32 bits of its result. */
 function call(action: typeof libheif._heif_decode_image, ...parameters: number[]): number {
   action(error, ...parameters);
   if (wordAt(error) !== 0) throw new Error(`libheif answered ${wordAt(error)}.`);

@@ -32,7 +32,7 @@ export function costOf(found: Metadata, { keptAs }: ImageFormat, isLossless: boo
   return { kind, bytes };
 }
 
-/** Most pictures are decoded a few rows at a time. The others hold this many bytes for each pixel. */
+/** Most pictures are decoded a few rows at a time. The others are held whole, at this many bytes a pixel. */
 function heldWhole(found: Metadata, pixelBytes: number, isLossless: boolean): [kind: string, bytes: number] {
   const { format, isProgressive, chromaSubsampling, hasAlpha, pages = 1, bitsPerSample = 8 } = found;
   if (format === 'jpeg' && isProgressive)

@@ -7,11 +7,11 @@ import type { Media } from './media.ts';
 import type { VideoBytes } from './video-erasure.ts';
 import { findErasures, withErasures } from './video-position.ts';
 
-// A player asks for many ranges, and each search for a position costs dozens of reads.
+// Remembers videos that have no GPS position, because a player asks for many ranges and each search costs dozens of reads.
 const withoutPosition = new Set<string>();
 const MOST_REMEMBERED = 10_000;
 
-/** Sends an uploaded file. A video that release 0.1.0 stored loses its position on the way. */
+/** Sends an uploaded file. A video that release 0.1.0 stored has its GPS position erased as it is sent. */
 export async function sendOriginal(storage: Storage, reply: FastifyReply, item: Media) {
   const { id, kind, mimeType, bytes } = item;
   const key = originalKey(item);

@@ -41,7 +41,7 @@ export async function isHdr(path: string): Promise<boolean> {
   const input = await openVideo(path);
   try {
     const track = await input.getPrimaryVideoTrack();
-    // Its type is a browser's, which the server's types lack.
+    // The result has a DOM type, which the server's TypeScript settings lack.
     const colours = (await track?.getColorSpace()) as { transfer?: string } | undefined;
     return ['hlg', 'pq'].includes(colours?.transfer ?? '');
   } finally {

@@ -24,7 +24,7 @@ export const tooCostly = (name: string, kind: string) =>
 export const tooSlow = (name: string) =>
   new AppError(413, 'too_many_pixels', `"${name}" took more than two minutes to read. Make it smaller.`);
 
-/** What to tell the user of a decoder's error. One of the system's is our fault, and is thrown on. */
+/** What to tell the user of a decoder's error. A system error is our fault, and is rethrown. */
 export function refusalOf(name: string, error: unknown): AppError {
   if (error instanceof AppError) return error;
   if (isDiskFull(error)) return diskFull();

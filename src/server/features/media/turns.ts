@@ -1,8 +1,8 @@
 import PQueue from 'p-queue';
 
 /**
- * A line for heavy work, of which `atOnce` run. A workspace holds at most `each` places in it,
- * so another's work waits behind those few, and never behind its whole backlog.
+ * A queue for heavy work, of which `atOnce` tasks run at a time. A workspace holds at most `each` places in it, so
+ * another's work waits behind those few, and never behind its whole backlog.
  */
 export function createTurns({ atOnce, each }: { atOnce: number; each: number }) {
   const line = new PQueue({ concurrency: atOnce });

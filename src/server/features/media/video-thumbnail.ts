@@ -35,7 +35,7 @@ export async function videoThumbnail({ config, log }: Services, video: Video) {
   return { thumbnail: await makeThumbnail(placeholder(video)), needsThumbnail: true };
 }
 
-/** Puts a frame that a browser captured in the place of a placeholder. A true frame is never replaced. */
+/** Puts a frame that a browser captured in the place of a placeholder. A real thumbnail is never replaced. */
 export async function acceptFrame({ db, storage }: Services, item: Media, frame: Buffer): Promise<void> {
   if (!item.needsThumbnail) return;
   await storage.put(thumbnailKey(item), await thumbnailOfFrame(frame));

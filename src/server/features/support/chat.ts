@@ -100,7 +100,7 @@ export async function markChatRead(
     .where(and(inChat(userId), ne(author, side), lte(position, upTo), isNull(chatMessages.readAt)));
 }
 
-/** A message that support has not seen keeps waiting, even if a reply crossed it. */
+/** A message that support has not read keeps waiting, even if support replied just after it came. */
 export async function closeChat(db: Db, userId: string): Promise<void> {
   await db
     .update(chatMessages)

@@ -3,6 +3,6 @@ import type { Mail } from '../mail/mail.ts';
 import type { Services } from '../services.ts';
 import { siteFacts } from './site-facts.ts';
 
-/** A sandbox with no operator has only the sample address that its pages show. */
+/** With no operator, a sandbox mails the sample address that its pages show. */
 export const mailSupport = (services: Services, mail: Omit<Mail, 'to'>) =>
   mailOperators(services, mail, siteFacts(services).supportEmail);

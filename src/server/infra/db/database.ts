@@ -40,7 +40,7 @@ async function connect(connectionString: string, onStop: OnStop): Promise<pg.Poo
     connectionTimeoutMillis: 10 * SECOND,
     keepAlive: true,
   });
-  // A connection that breaks while in use fails its query; unheard, the event would also end the process.
+  // A connection that breaks while in use fails its query. Without a listener, it would also end the process.
   pool.on('connect', (client) => client.on('error', () => {}));
   onStop(() => pool.end());
   try {

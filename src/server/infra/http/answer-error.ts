@@ -13,7 +13,7 @@ const FRAMEWORK_REFUSALS: Record<string, () => AppError> = {
   FST_ERR_BAD_URL: () => badInput('bad_address', 'The address is not validly encoded.'),
 };
 
-/** Returns every failure the one error shape, and a true status. */
+/** Answers every failure in the API's one error shape, with the right status. */
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const refusal = asRefusal(error);
   if (!refusal) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');

@@ -16,7 +16,7 @@ const jsonTexts = new WeakMap<FastifyRequest, string>();
 /** A JSON body as it was sent, which is what a webhook's signature covers. */
 export const sentJson = (request: FastifyRequest) => jsonTexts.get(request) ?? '';
 
-/** Teaches a scope to read, check, answer and document the contract's calls. */
+/** Sets up a Fastify scope to parse, validate, answer and document the contract's routes. */
 export async function prepareApi(app: FastifyInstance): Promise<void> {
   // Clients send a JSON content type with calls that have no body.
   const parseJson = app.getDefaultJsonParser('error', 'error');

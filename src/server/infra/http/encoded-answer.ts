@@ -11,7 +11,7 @@ const ENCODERS = {
 
 /** An answer that is sent many times, and so is written and compressed only once. */
 export class EncodedAnswer<Answer> {
-  /** Only ties the bytes to the contract's type. */
+  /** Exists only for the type checker, to tie the bytes to the contract's type. */
   declare readonly answer?: Answer;
   readonly json: Buffer;
   readonly #packed: Partial<Record<keyof typeof ENCODERS, Promise<Buffer>>> = {};

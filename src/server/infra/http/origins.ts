@@ -17,7 +17,7 @@ export function browserOrigin(config: Config, request: FastifyRequest): string {
   return config.PUBLIC_URL ?? requestOrigin(request);
 }
 
-/** A proxy may rewrite Host, so behind one only the browser can tell, and does. */
+/** A proxy may rewrite Host, so behind one the web app makes this check instead. */
 export function publicUrlWarning({ PUBLIC_URL }: Config, request: FastifyRequest): string | null {
   const isProxied = Object.keys(request.headers).some((name) => PROXY_HEADER.test(name));
   return isProxied ? null : wrongAddress(PUBLIC_URL, requestOrigin(request));

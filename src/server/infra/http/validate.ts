@@ -19,7 +19,7 @@ export const validateWithZod: FastifySchemaCompiler<z.ZodType> =
 // The contract's own messages are whole sentences; zod's need the field's name.
 function toSentence(issue: Issue): string {
   if (issue.message.endsWith('.')) return issue.message;
-  // An optional field's last alternative is its real type.
+  // An optional field is a union, whose last member gives the useful message.
   const specific = issue.code === 'invalid_union' ? issue.errors.at(-1)?.[0] : undefined;
   if (specific) return toSentence({ ...specific, path: [...issue.path, ...specific.path] });
 

@@ -6,7 +6,7 @@ import { ModelDown, ModelRefused } from './prompt.ts';
 export interface Failure {
   /** An HTTP status, or why there was none. */
   status: number | 'timeout' | 'unreachable';
-  /** The provider's own. They can quote the key, so they are matched and never shown or logged. */
+  /** The provider's own message. It can quote the key, so it is only matched, and never shown or logged. */
   words: string;
   retryAfterMs?: number;
 }
@@ -47,7 +47,7 @@ function readRetryAfter(headers: Record<string, string>, now: Date): number | un
 }
 
 export function mayPass({ status, words }: Failure): boolean {
-  // A second wait as long as the first would keep the user from hearing of it.
+  // A timeout is not retried, because the user would wait twice as long to hear of the failure.
   if (status === 'timeout' || OUT_OF_CREDIT.test(words)) return false;
   if (status === 'unreachable' || words.includes('json_validate_failed')) return true;
   return [200, 408, 409, 429].includes(status) || status >= 500;

@@ -6,7 +6,7 @@ import { ModelDown } from './prompt.ts';
 
 const PATIENCE_MS = 15 * SECOND;
 const MOST_MODELS = 1000;
-// The lists do not say what a model is for.
+// Providers' lists do not say what a model is for, so its name has to tell.
 const NOT_FOR_TEXT =
   /embed|whisper|tts|audio|realtime|transcribe|moderation|guard|rerank|image|dall-e|sora|veo-/i;
 

@@ -1,6 +1,6 @@
 import { OLLAMA_ADDRESS, type ProviderName } from '../../../domain/site/ai-providers.ts';
 
-/** The optional parts of a request. A provider's refusal of one changes it for good. */
+/** The optional parts of a request. Once a provider refuses one, later requests do without it. */
 export interface Dialect {
   /** OpenAI's reasoning models refuse `max_tokens`; Ollama silently drops the other name. */
   tokenCap: 'max_tokens' | 'max_completion_tokens';
@@ -27,7 +27,7 @@ const HOSTED = { needsKey: true, isSelfHosted: false, concurrency: 8, timeoutSec
 // A local server answers one call at a time, and may first have to load the model.
 const LOCAL = { needsKey: false, isSelfHosted: true, concurrency: 1, timeoutSeconds: 300 };
 const PLAIN: Dialect = { tokenCap: 'max_tokens', format: 'json_schema', sees: true };
-// Left alone, these think before every answer, and Ollama samples at 1.0.
+// By default these reason before every answer, and Ollama samples at 1.0.
 const UNTHINKING: Dialect = { ...PLAIN, temperature: 0.8, effort: 'none' };
 
 export const PRESETS: Record<ProviderName, Preset> = {

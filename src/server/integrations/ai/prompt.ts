@@ -31,7 +31,7 @@ export interface Usage {
 }
 
 export interface Answer {
-  /** Free of reasoning, but not of other wrapping. */
+  /** Without the model's reasoning. It may still have a preamble or quotes around it. */
   text: string;
   /** False when it was cut off, even with a higher cap. */
   whole: boolean;

@@ -9,7 +9,7 @@ import { DEFAULT_MAX_TOKENS, type Answer, type Prompt, type Provider } from './p
 
 const REASONING_TOKENS = 1000;
 const BACKOFF = { firstMs: SECOND / 2, longestMs: 8 * SECOND, longestAskedMs: 60 * SECOND };
-// The cap's name, the temperature, the effort, images, and two steps of the format.
+// One for each thing that can be refused: the token cap's name, the temperature, the effort, images and two formats.
 const MAX_ADAPTATIONS = 6;
 
 export interface Pace {
@@ -29,7 +29,7 @@ export function openRemoteProvider(endpoint: Endpoint, pace: Pace): Provider {
     for (let failures = 0, adaptations = 0; ;) {
       const outcome = await call({ endpoint, dialect, prompt, cap, clock: pace.clock });
       if ('text' in outcome) {
-        // Only what has worked is kept, so a misread refusal costs no later call anything.
+        // The changed dialect is kept only once it has worked, so a misread refusal does not affect later calls.
         if (adaptations > 0) known = dialect;
         await prompt.onUsage?.(outcome.usage);
         return outcome;

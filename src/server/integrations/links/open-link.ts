@@ -38,7 +38,7 @@ export async function openLink(
 function get(url: URL, isTrusted: boolean, signal: AbortSignal): Promise<IncomingMessage> {
   const options = {
     signal,
-    // A connection of its own, so that none skips the lookup.
+    // A new connection each time, because a reused one would skip the check of the address.
     agent: false,
     lookup: isTrusted ? undefined : lookUpPublic,
     timeout: SILENCE,

@@ -12,7 +12,7 @@ export function isPublicAddress(address: string): boolean {
   return parsed.range() === 'unicast' && (parsed.kind() === 'ipv4' || parsed.match(GLOBAL_IPV6));
 }
 
-/** What can be told against a link without asking the network. It completes "The link ...". */
+/** Why a link is refused, as far as that can be told without a DNS lookup. It completes "The link ...". */
 export function faultOfLink(link: string, trustedOrigins: readonly string[]): string | undefined {
   if (link.length > MAX_LINK_LENGTH) return `is longer than ${MAX_LINK_LENGTH} characters`;
   if (!URL.canParse(link)) return 'is not a web address';

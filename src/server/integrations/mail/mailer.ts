@@ -8,7 +8,7 @@ export interface Letter {
 }
 
 export interface Mailer {
-  /** Throws `MailRefused` when another try cannot help, and anything else when it may. */
+  /** Throws `MailRefused` when retrying cannot help, and any other error when it may. */
   send: (letter: Letter) => Promise<void>;
 }
 

@@ -18,7 +18,7 @@ export interface MpesaAccount {
   queryGapMs: number;
   /** Where Daraja reaches this server. */
   callbackOrigin: string;
-  /** The simulator's page that stands for the payer's phone. */
+  /** The sandbox page that simulates the payer's phone. */
   phonePage: string | undefined;
 }
 

@@ -49,7 +49,7 @@ export async function fetchToken({ api, consumerKey, consumerSecret }: MpesaAcco
   throw new NetworkError('retry', 'M-Pesa gave no token.');
 }
 
-/** Sends the prompt. Two pushes are two payments, so only one refused for its token is repeated. */
+/** Sends the prompt. A second prompt could be a second payment, so it is sent again only if the token was refused. */
 export async function push(
   daraja: Daraja,
   order: { phone: string; amount: number; callbackUrl: string },

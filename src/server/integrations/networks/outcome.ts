@@ -1,5 +1,5 @@
 /**
- * Why a call is not done, named for its remedy:
+ * Why a call did not succeed, named for what to do about it:
  * - `pending`: the network is still working; ask again.
  * - `retry`: it had no effect; make it again later.
  * - `reconnect`: it had no effect; the token is dead or too weak.
@@ -14,7 +14,7 @@ export class NetworkError extends Error {
   /** How long the network asks us to wait. */
   readonly waitMs: number | undefined;
 
-  /** Whom that wait binds: this account, or every account of our app. */
+  /** What that wait applies to: this account, or every account of our app. */
   readonly scope: 'account' | 'app';
 
   constructor(remedy: Remedy, message: string, waitMs?: number, scope: 'account' | 'app' = 'account') {

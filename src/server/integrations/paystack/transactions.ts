@@ -41,7 +41,7 @@ interface Charge {
 export interface Card {
   brand: string;
   last4: string;
-  /** What charges it again, where the bank allows that. */
+  /** The authorisation code that charges the card again, where the bank allows that. */
   code: string | undefined;
 }
 
@@ -90,7 +90,7 @@ export async function verify(
     return { kind: isMissing ? 'not-found' : 'silent' };
   }
   if (data.status === 'failed') return { kind: 'declined', reason: data.gateway_response.slice(0, 200) };
-  // No source says which of the two a partly refunded transaction reads.
+  // Paystack does not document which status a partly refunded transaction has, so both are checked.
   const refund =
     (data.status === 'reversed' || (data.status === 'success' && wasPaid)) &&
     (await readRefunds(account, data.id, amount, data.status === 'reversed'));
@@ -112,7 +112,7 @@ export async function verify(
   };
 }
 
-/** Undefined when nothing went back. Refunds are listed by the transaction's id, not by its reference. */
+/** Undefined when nothing was refunded. Refunds are listed by the transaction's id, not by its reference. */
 async function readRefunds(
   account: PaystackAccount,
   id: string,

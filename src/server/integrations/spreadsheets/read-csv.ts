@@ -54,7 +54,7 @@ export async function readCsv(bytes: Buffer): Promise<Sheet> {
   return { name: null, rows, countsFrom1904: false, holdsEmoji: decoded.isUnicode };
 }
 
-/** The one under which the most columns make sense. Counting them would be fooled by the commas of a text. */
+/** The delimiter that gives the most recognised columns. Simply counting columns would be fooled by commas in the texts. */
 function likeliestDelimiter(sample: string): string | undefined {
   const scores = DELIMITERS.map((delimiter) => {
     const to = 5 * MAX_ROWS_ABOVE_HEADER;

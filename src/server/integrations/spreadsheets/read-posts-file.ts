@@ -15,7 +15,7 @@ const OLD_OFFICE = 'd0cf11e0';
 
 export type PostsFile = Awaited<ReturnType<typeof readPostsFile>>;
 
-/** The posts of a CSV file, or of a workbook's sheet. The file's name counts for nothing. */
+/** The posts of a CSV file, or of a workbook's sheet. The file's name is ignored. */
 export async function readPostsFile(
   bytes: Buffer,
   { columns: byHand = [], headerRow }: { columns?: ColumnChoices; headerRow?: number } = {},
@@ -72,10 +72,10 @@ async function* sheetsOf(bytes: Buffer): AsyncGenerator<Sheet> {
   yield sheet;
 }
 
-/** Asked only of what could not be read, since a text can begin as a picture does. */
+/** Checked only after reading has failed, because a text can start with the same bytes as a picture. */
 async function refuseIfBinary(bytes: Buffer): Promise<void> {
   const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
-  // The mark of UTF-16 is also how MPEG audio begins.
+  // UTF-16's byte order mark looks like the start of MPEG audio.
   if (type && !type.mime.startsWith('audio/'))
     throw badInput(
       'unsupported_file',

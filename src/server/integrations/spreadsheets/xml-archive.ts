@@ -5,7 +5,7 @@ import { tooLarge } from '../../infra/errors.ts';
 
 const MAX_PARTS = 2000;
 const MAX_UNPACKED_BYTES = 80 * 1024 * 1024;
-// A tag or a text that goes on for longer is no spreadsheet's.
+// No real spreadsheet has a longer tag or text.
 const MAX_TOKEN_LENGTH = 1024 * 1024;
 
 /** Names come without their namespace prefix. */

@@ -11,7 +11,7 @@ export type Generating = ReturnType<typeof useGenerate>;
 
 const NO_PRESS = { order: '', key: '' };
 
-/** Starts a run. An order keeps its key until it is answered, so a double click or a retry makes one run. */
+/** Starts a run. A request keeps its idempotency key until it is answered, so a double click or a retry makes one run. */
 export function useGenerate(onStarted: (runId: string) => void) {
   const [stored, store] = useStoredState('brief-press', NO_PRESS);
   // The second click of a pair can come before the next render.

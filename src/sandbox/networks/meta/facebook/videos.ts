@@ -24,7 +24,7 @@ const CHUNK = 5 * MEGABYTE;
 const REELS_A_DAY = 30;
 const SESSION_PREFIX = '9';
 
-/** Videos whose finish call was accepted. A flawed one has no post. */
+/** Videos whose finish call was accepted. An invalid video gets no post. */
 export const finishes = (world: World) => world.journal.table<{ postId?: string }>('facebook.finishes');
 
 /** `/videos`, in chunks or in one call. */

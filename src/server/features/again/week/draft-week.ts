@@ -36,7 +36,7 @@ export async function draftWeek(
     accounts.length > 0 ? await chooseSlots(outer.db, workspace, channelIds, days, plan.postsPerWeek) : [];
   const room = await roomForNew(outer, workspace.id, slots.length);
   const plain = slots.flatMap(({ time, occasion }) => (occasion ? [] : time));
-  // The pool has every other slot, and whatever cannot be written new.
+  // The pool fills every second slot, and any for which no new post can be written.
   const inTurn = [...plain.filter((_, at) => at % 2 === 1), ...plain.filter((_, at) => at % 2 === 0)];
   const share = Math.max(Math.floor(plain.length / 2), slots.length - room.count);
   const picks = await pickFromPool(outer, workspace, channelIds, inTurn, share);
@@ -46,7 +46,7 @@ export async function draftWeek(
     const current = await weekPlanOf(db, workspace.id);
     if (!current?.enabled || current.draftedUntil !== plan.draftedUntil) return;
     const notes = new Set(accounts.length > 0 ? [] : [NO_ACCOUNT]);
-    /** One part's refusal leaves the others. */
+    /** Each part has a savepoint, so that one refusal does not undo the others. */
     const attempt = <Result>(work: (within: Services) => Promise<Result>) =>
       inTransaction(services, work).catch((error: unknown) => {
         if (!(error instanceof AppError)) throw error;

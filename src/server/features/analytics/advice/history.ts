@@ -8,7 +8,7 @@ import { postFigures } from '../tables.ts';
 
 const HISTORY_DAYS = 180;
 const MOST_POSTS = 1500;
-// An audience grows, so a post is ranked against its account's posts of the same stretch.
+// An audience grows, so a post is ranked only against its account's posts of the same period.
 const STRETCH_HOURS = 60 * 24;
 
 export type History = Awaited<ReturnType<typeof readHistory>>;

@@ -39,7 +39,7 @@ async function readDue(services: Services, turn: Turn): Promise<void> {
   const { metrics } = client;
   let { channel } = turn;
 
-  /** Undefined when the network will never answer this, so that it holds up nothing behind it. */
+  /** Undefined if the network refuses for good, so that the other reads can go on. */
   const ask = <Answer>(question: (account: Account) => Promise<Answer>) =>
     withChannel(services, channel, (connection) => {
       channel = { ...connection.channel, network: channel.network };
@@ -70,7 +70,7 @@ async function readDue(services: Services, turn: Turn): Promise<void> {
   await recordFollowers(db, { ...turn, metrics, readAt }, followers ?? null);
 }
 
-/** The newest first, since their owner is watching. */
+/** The newest first, since those are the figures that people are waiting for. */
 async function duePosts({ db, clock }: Services, channelId: string, { batchSize }: Metrics) {
   const { id, remoteId, options, partCount, warning } = deliveries;
   const rows = await db

@@ -17,7 +17,7 @@ export function nextPostRead(publishedAt: Date, now: Date, paid = false): Date |
   return times.find((time) => time > now) ?? null;
 }
 
-/** Early tomorrow, at a minute of the channel's own, so that channels are not all read at once. */
+/** Early tomorrow, at a minute derived from the channel's id, so that channels are not all read at once. */
 export function nextFollowerRead(channelId: string, now: Date, timeZone: string): Date {
   const tomorrow = startOf(dayOf(now, timeZone).add({ days: 1 }), timeZone);
   return after(tomorrow, Number.parseInt(channelId.slice(0, 2), 16) * MINUTE);

@@ -28,7 +28,7 @@ export function recordPosts(outer: Db, reading: Reading, found: Map<string, Post
       .for('update');
     const gains: PostFigures = { likes: null, comments: null, shares: null, views: null };
 
-    // A worker that outlived its turn must not put older figures over newer ones.
+    // A slow worker whose turn has ended must not overwrite newer figures.
     for (const row of rows.filter((stored) => !stored.readAt || stored.readAt <= readAt)) {
       const totals = found.get(row.deliveryId);
       const counted = { ...row.counted };

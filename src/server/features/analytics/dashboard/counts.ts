@@ -83,7 +83,7 @@ export async function countMedia(db: Db, workspaceId: string): Promise<number> {
   return db.$count(media, inGallery(workspaceId));
 }
 
-/** All posts less the few that are not going out, which spares a long history the join. */
+/** Counts all posts and subtracts the few that are not going out, which avoids a join over the whole history. */
 export async function countTypes(db: Db, workspaceId: string) {
   const idle = DELIVERY_STATES.filter((state) => !GOING_OUT.includes(state));
   const withIdleDelivery = db

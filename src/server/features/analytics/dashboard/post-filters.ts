@@ -11,7 +11,7 @@ export const isDated = inArray(
   DELIVERY_STATES.filter((state) => state !== 'draft' && state !== 'cancelled'),
 );
 
-/** Out, or on its way. */
+/** Published, or on its way to being published. */
 export const GOING_OUT: DeliveryState[] = [
   'scheduled',
   'sending',

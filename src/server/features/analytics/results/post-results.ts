@@ -51,7 +51,7 @@ export async function* allResults(db: Db, scope: ResultsScope): AsyncGenerator<E
   }
 }
 
-// The page is chosen in the narrow table alone, and only its rows are joined.
+// The page is picked from `post_figures` alone, and only those rows are joined to their posts.
 async function readResults(
   db: Db,
   condition: SQL | undefined,

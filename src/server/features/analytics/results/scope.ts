@@ -14,7 +14,7 @@ import { channelReads, postFigures } from '../tables.ts';
 
 export type ResultsScope = Awaited<ReturnType<typeof readScope>>;
 
-/** The days and accounts that a call asks about. Disconnected accounts keep their place in the past. */
+/** The days and accounts that a call asks about. Disconnected accounts are included, for their past posts. */
 export async function readScope({ db, clock, networks }: Services, workspace: Workspace, query: ScopeQuery) {
   const { channelId, to = dateIn(clock(), workspace.timeZone) } = query;
   const range = query.from ? { from: query.from, to } : lastDays(DEFAULT_RANGE_DAYS, to);

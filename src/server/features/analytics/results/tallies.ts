@@ -36,7 +36,7 @@ export function tallyByTraits(db: Db, scope: ResultsScope, range: DateRange) {
     .groupBy(...Object.values(traits));
 }
 
-/** Apart from the other traits, since campaigns are many and would multiply their rows. */
+/** A query of its own, because grouping by campaign as well would multiply the rows of `tallyByTraits`. */
 export function tallyByCampaign(db: Db, scope: ResultsScope, range: DateRange) {
   const traits = { campaignId: postFigures.campaignId, ...KNOWN };
   return db
@@ -47,7 +47,7 @@ export function tallyByCampaign(db: Db, scope: ResultsScope, range: DateRange) {
 }
 
 export function totalsOf(tallies: Tally[]): Totals {
-  // A rate takes only the posts of which both sides are known.
+  // The engagement rate counts only posts whose views and interactions are both known.
   const rated = tallies.filter(({ measured, viewed }) => measured && viewed);
   return {
     posts: tallies.reduce((all, { posts }) => all + posts, 0),

@@ -3,7 +3,7 @@ import { mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { nodeArguments } from '../../node-arguments.ts';
 
-/** A kill during creation leaves a folder that never opens, so only a finished one gets the real name. */
+/** A half-created folder never opens, so it is made under another name and renamed when it is finished. */
 export async function createFolder(folder: string): Promise<void> {
   const prefix = `${basename(folder)}.creating`;
   for (const name of await readdir(dirname(folder)))

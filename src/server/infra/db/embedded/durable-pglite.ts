@@ -22,11 +22,14 @@ interface Host {
 
 const WASM_ENOSPC = 51;
 
-/** What PGlite's file system throws is no Error, and has only a number. */
+/** PGlite's file system throws plain objects with an error number, and not `Error`s. */
 export const wordsOf = ({ errno, message }: { errno?: number; message?: string }) =>
   errno === WASM_ENOSPC ? 'No space left on device' : (message ?? `system error ${errno}`);
 
-/** A table that cannot grow only refuses a save. Any other write that fails stops reading too, so it gets the reserve. */
+/**
+ * On a full disk, a table that cannot grow fails only one save. Any other failed write would stop the database, so
+ * it may use the reserved space.
+ */
 export function withReserve(folder: string, write: Write): Write {
   return (stream, bytes, offset, length, position) => {
     for (;;) {
@@ -78,7 +81,7 @@ export function openDurablePglite(folder: string, { halt, syncToDisk = fsyncSync
       ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
       '-c',
       'wal_sync_method=fsync',
-      // The default of 128 MB is all resident from the start, and the system caches the same pages.
+      // The default cache takes 128 MB of memory from the start, and the system caches the same pages anyway.
       '-c',
       'shared_buffers=32MB',
     ],

@@ -5,7 +5,7 @@ import { appendFile } from 'node:fs/promises';
 import { freeBytes, RESERVED_BYTES } from '../../disk.ts';
 
 const SLICE = 1024 * 1024;
-// Three files of the database's log.
+// As much as three files of the database's write-ahead log.
 const SLICES = 48;
 
 const reserveOf = (folder: string) => `${folder}.reserve`;
@@ -14,12 +14,12 @@ const sizeOf = (folder: string) => statSync(reserveOf(folder), { throwIfNoEntry:
 export async function fillReserve(folder: string): Promise<void> {
   const lacking = SLICES - Math.ceil(sizeOf(folder) / SLICE);
   if (lacking <= 0 || (await freeBytes(folder)) < RESERVED_BYTES) return;
-  // Random, since some disks compress.
+  // Random bytes, because a disk that compresses would reserve no space for zeros.
   const slice = randomBytes(SLICE);
   for (let added = 0; added < lacking; added += 1) await appendFile(reserveOf(folder), slice);
 }
 
-/** Gives a little of it back to the disk. False once it is spent. */
+/** Frees one slice of the reserved space. False once there is none left. */
 export function drawOnReserve(folder: string): boolean {
   const size = sizeOf(folder);
   if (size > 0) truncateSync(reserveOf(folder), Math.max(0, size - SLICE));

@@ -17,7 +17,7 @@ import type { ThreadCommand, ThreadNews } from './thread.ts';
 
 export async function startEmbedded(dataDir: string, log: Log, onStop: OnStop): Promise<pg.Pool> {
   const folder = embeddedFolder(dataDir);
-  // The lock needs a little room too.
+  // Even creating the lock needs some disk space.
   if ((await freeBytes(dataDir)) === 0) drawOnReserve(folder);
   onStop(await lockFolder(dataDir));
 

@@ -20,7 +20,7 @@ function halt(reason: string): never {
 }
 
 function serve(port: MessagePort): void {
-  // There is one session: end what the connection before left open, as a real server would.
+  // PGlite has only one session, so end what the previous connection left open, as a real server would.
   if (current) {
     current.close();
     answerTo(simpleQuery('rollback'));

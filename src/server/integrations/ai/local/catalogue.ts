@@ -12,7 +12,7 @@ export interface BuiltInModel {
   note: string;
   repository: string;
   file: string;
-  /** Near enough to show. The hub states the exact size and the checksum. */
+  /** Approximate, for display. The hub states the exact size and the checksum. */
   bytes: number;
   memoryBytes: number;
   /** None of these has been judged on Kiswahili by a speaker, so none is trusted with it. */

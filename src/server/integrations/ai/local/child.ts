@@ -15,7 +15,7 @@ function giveWay(): void {
     try {
       setPriority(thread, constants.priority.PRIORITY_BELOW_NORMAL);
     } catch {
-      // It has ended, or is already lower.
+      // The thread has ended, or its priority is already lower.
     }
   }
 }

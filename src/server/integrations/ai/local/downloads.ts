@@ -30,7 +30,10 @@ type Progress = Pick<BuiltIn, 'state' | 'bytes' | 'receivedBytes' | 'problem'>;
 
 const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
-/** Fetches built-in models. All that a download needs to go on is on disk: the part, and an order that names its version. */
+/**
+ * Fetches built-in models. All that a download needs to go on is on disk: the partial file, and a record of its
+ * version.
+ */
 export function createDownloads({ DATA_DIR, AI_HUB_URL }: Config, log: Log) {
   const running = new Map<string, { abort: AbortController; ended: Promise<void> }>();
   const problems = new Map<string, string>();
@@ -127,7 +130,7 @@ export function createDownloads({ DATA_DIR, AI_HUB_URL }: Config, log: Log) {
       run(model, file);
     },
 
-    /** Goes on with what the last run of Chapisha left unfinished. */
+    /** Resumes the downloads that the last run of Chapisha left unfinished. */
     async resume(): Promise<void> {
       for (const model of BUILT_IN_MODELS) {
         const order = await orderOf(model);

@@ -16,7 +16,7 @@ function readLimit(file: string): string {
   }
 }
 
-/** The most that a model could ever have here. */
+/** The most memory that a model could ever have on this machine. */
 export const memoryForModels = () => Math.max(0, Math.min(totalmem(), containerLimit()) - SERVER_BYTES);
 
 /** The memory that a model could take now without pushing anything else out. */

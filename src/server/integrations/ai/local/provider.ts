@@ -76,7 +76,7 @@ export function openLocalProvider(endpoint: Endpoint, path: string): Provider {
         start();
         endWhenIdle();
       } catch {
-        // The first question reports it.
+        // A failure to start is reported when the model is first asked.
       }
     },
     async close({ atOnce }) {

@@ -23,7 +23,7 @@ export function facebookPublisher(app: MetaApp, graph: Graph): Publisher {
     find: (sending, calledAt) => formatFor(sending).find(sending, calledAt),
 
     async link(account, remoteId) {
-      // A feed post's id is its Page's and its own; a story's stands alone.
+      // A feed post's id is `<page>_<post>`, and a story's has no underscore.
       if (!remoteId.includes('_'))
         return (await findStory(app, graph, account, (one) => one.post_id === remoteId))?.url;
       const post = await graph.get(

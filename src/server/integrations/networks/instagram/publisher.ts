@@ -52,7 +52,7 @@ export function instagramPublisher(app: MetaApp, graph: Graph): Publisher {
         const lostCaption = JSON.stringify(answer.config_issue ?? '').includes('CAPTION_NOT_ATTACHED');
         return { remoteId: answer.id, ...(lostCaption && { warning: LOST_CAPTION }) };
       } catch (error) {
-        // Any refusal here can hide a success, and the container knows.
+        // Instagram can answer with an error and publish anyway, so the container's state decides.
         const state = await containerState(sending);
         if (state === undefined ? hasRemedy(error, 'reconnect') : state !== 'PUBLISHED') throw error;
         throw new NetworkError('unknown', 'Instagram gave an error that can hide a success.');
@@ -74,7 +74,7 @@ export function instagramPublisher(app: MetaApp, graph: Graph): Publisher {
       }
       const posts = await postsLike(sending, calledAt);
       if (state === undefined) return { kind: 'candidates', posts, certain: false };
-      // The container failed: a lookalike is not proven ours, but it makes a new container unsafe.
+      // The container failed. A similar post may not be ours, but sending again could then post twice.
       return posts.length === 0 ? { kind: 'not-sent' } : NOTHING_YET;
     },
 

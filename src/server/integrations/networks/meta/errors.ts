@@ -80,7 +80,7 @@ export function deniedWith({ body }: Answer): string | undefined {
   return code === 10 || (code >= 200 && code <= 299) ? message : undefined;
 }
 
-// Further calls lengthen a block, so without Meta's estimate the wait is long.
+// Calling while throttled extends the block, so we wait long when Meta gives no estimate.
 function throttleWait(headers: Headers): number {
   const entries = Object.values(
     usage.parse(parseJson(headers.get('x-business-use-case-usage') ?? '')),

@@ -63,7 +63,7 @@ export async function sendVideoBytes(app: MetaApp, sending: Sending, transfer: T
   await addProgress(sending, { transfers: { ...transfers, [id]: 'done' } });
 }
 
-// Never the address that an answer names, since the token goes with the request.
+// The request carries the token, so it goes to our configured host and never to one that an answer names.
 function uploadBase(app: MetaApp): string {
   return app.sandbox ? app.api().replace(/graph$/, 'rupload') : 'https://rupload.facebook.com';
 }
@@ -82,7 +82,7 @@ async function uploadError(name: string, sending: Sending, answer: Answer): Prom
   }
   if (/Offset|Partial/.test(said.type))
     return new NetworkError('retry', `Only part of the video reached ${name}.`);
-  // Meta fails good files here too, and a new upload often passes.
+  // Meta sometimes rejects good files here, and a fresh upload often works.
   await sending.saveProgress({});
   return new NetworkError('retry', `${name} could not take the video: ${said.message}`);
 }

@@ -28,7 +28,7 @@ export async function readChoices(app: TikTokApp, { credentials }: Account): Pro
   };
 }
 
-/** A post's choices may be weeks old, so they are held against what the account allows now. */
+/** A post's choices may be weeks old, so they are checked against what the account allows now. */
 export async function confirmChoices(
   app: TikTokApp,
   { account, options }: Sending<'tiktok'>,

@@ -44,7 +44,7 @@ export async function findPost(app: TikTokApp, sending: Sending, calledAt: Date)
     return mayPass ? { kind: 'not-sent' } : { kind: 'failed', reason: explain(reason) };
   }
   if (status !== 'PUBLISH_COMPLETE') {
-    // The rest goes to the same upload, which can make only one post.
+    // Sending the missing bytes is safe, because one upload can make only one post.
     const lacksBytes =
       status === 'PROCESSING_UPLOAD' &&
       upload &&

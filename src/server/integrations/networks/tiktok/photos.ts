@@ -8,7 +8,7 @@ const started = z.object({ publish_id: z.string() });
 
 export async function preparePhotos(app: TikTokApp, sending: Sending<'tiktok'>): Promise<void> {
   const { commentsDisabled } = await confirmChoices(app, sending, null);
-  // Fitting the photos now leaves nothing of ours to fail once the intent is committed.
+  // The photos are fitted now, so that nothing on our side can fail once publishing has begun.
   await photoUrls(sending);
   await sending.saveProgress({ ...freshProgress(sending), commentsDisabled });
 }

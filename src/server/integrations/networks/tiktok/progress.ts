@@ -25,7 +25,7 @@ export function progressOf(sending: Sending): TikTokProgress {
   return stored.parse(sending.progress());
 }
 
-/** Forgets the attempt so far, but not that there was one. */
+/** Clears the upload's progress, but keeps the count of restarts. */
 export function freshProgress(sending: Sending): TikTokProgress {
   const { publishId, restarts } = progressOf(sending);
   return { restarts: restarts + (publishId ? 1 : 0) };

@@ -23,8 +23,8 @@ function planChunks(bytes: number) {
 }
 
 /**
- * Sends every chunk but the last, from wherever an earlier attempt stopped. The upload's address carries
- * its own authority, so the account's token is never sent to it.
+ * Sends every chunk but the last, from wherever an earlier attempt stopped. The upload's address has its own
+ * authorisation, so the account's token is never sent to it.
  */
 export async function prepareVideo(
   app: TikTokApp,

@@ -32,7 +32,7 @@ export async function callX<Shape>(
   return readAnswer('X', shape, answer);
 }
 
-/** Who calls, and when. */
+/** The credentials and the time for a call made as this account. */
 export const asAccount = ({ account, now }: Pick<Sending, 'account' | 'now'>) => ({
   token: account.credentials.accessToken,
   now: now(),

@@ -33,7 +33,7 @@ export async function findVideo(app: GoogleApp, sending: Sending, calledAt: Date
   const upload = await askUpload(app, sending);
   if (!upload)
     return { kind: 'candidates', posts: await findInUploads(app, sending, calledAt), certain: false };
-  // The rest goes to the same upload, which can make only one video.
+  // Sending the missing bytes is safe, because one upload can make only one video.
   if (!upload.videoId) return { kind: 'not-sent' };
   const outcome = await readOutcome(app, sending, upload.videoId);
   return outcome ?? { kind: 'processing', waitMs: pollWait(calledAt, sending.now()) };

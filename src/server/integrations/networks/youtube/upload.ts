@@ -46,7 +46,10 @@ export async function finishUpload(
   if (!videoId) throw new NetworkError('unknown', 'YouTube took only part of the video.');
 }
 
-/** How far the upload has come by YouTube's count, which outranks ours. Undefined if there is none, or it has expired. */
+/**
+ * How far the upload has come by YouTube's count, which we trust over ours. Undefined if there is none, or it has
+ * expired.
+ */
 export async function askUpload(app: GoogleApp, sending: Sending<'youtube'>): Promise<Upload | undefined> {
   const upload = stored.safeParse(sending.progress()).data;
   if (!upload || upload.videoId) return upload;
