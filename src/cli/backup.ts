@@ -11,11 +11,11 @@ import { describeContents } from '../server/workflows/backup/manifest.ts';
 import { openBackup } from '../server/workflows/backup/open-backup.ts';
 import { writeBackup } from '../server/workflows/backup/write-backup.ts';
 import { askRunning } from './ask-running.ts';
-import type { Surroundings } from './open-services.ts';
+import type { CommandContext } from './open-services.ts';
 
 /** Writes a backup, whether or not a server is running. The file gets its name only once it is complete. */
-export async function backup(surroundings: Surroundings, words: string[]): Promise<string> {
-  const { config, clock } = surroundings;
+export async function backup(context: CommandContext, words: string[]): Promise<string> {
+  const { config, clock } = context;
   if (words.length > 1) throw new SetupError('Usage: chapisha backup [file]');
   const stamp = clock().toISOString().slice(0, 19).replaceAll(':', '');
   const file = resolve(words[0] ?? `chapisha-backup-${stamp}Z.zip`);
@@ -28,7 +28,7 @@ export async function backup(surroundings: Surroundings, words: string[]): Promi
     await runAndCleanUp(async (onStop) => {
       const output = await open(unfinished, 'wx', 0o600);
       onStop(() => output.close());
-      await writeFile(output, await contentOf(surroundings, onStop));
+      await writeFile(output, await contentOf(context, onStop));
       await output.sync();
     });
     const { manifest, close } = await openBackup(unfinished);
@@ -68,10 +68,10 @@ function isRunning(pid: number): boolean {
 }
 
 // The database is not upgraded first, so a new release can back up what the old one left.
-async function contentOf(surroundings: Surroundings, onStop: OnStop): Promise<Readable> {
-  const { config, log } = surroundings;
+async function contentOf(context: CommandContext, onStop: OnStop): Promise<Readable> {
+  const { config, log } = context;
   const answer = await askRunning(config, 'backup', []);
   if (answer) return answer;
   const pool = await openPool(config, log, onStop);
-  return writeBackup({ ...surroundings, pool, storage: createStorage(config) });
+  return writeBackup({ ...context, pool, storage: createStorage(config) });
 }

@@ -1,13 +1,13 @@
 import { OWNER } from './demo/business.ts';
 import { prepareInstall } from './demo/folder.ts';
 import { seed } from './demo/seed.ts';
-import type { Surroundings } from './open-services.ts';
+import type { CommandContext } from './open-services.ts';
 import { serve } from './serve.ts';
 
 /** The product on a folder of its own, filled on the first start with a fictional business. */
-export async function serveDemo(surroundings: Surroundings) {
-  const { config } = surroundings;
-  const inFolder = (DATA_DIR: string) => ({ ...surroundings, config: { ...config, DATA_DIR } });
+export async function serveDemo(context: CommandContext) {
+  const { config } = context;
+  const inFolder = (DATA_DIR: string) => ({ ...context, config: { ...config, DATA_DIR } });
   const install = await prepareInstall(config.DATA_DIR, (folder) => {
     console.log('Publishing two months of sample posts to the sandbox. This happens once.');
     return seed(inFolder(folder));

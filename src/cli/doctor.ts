@@ -10,16 +10,16 @@ import { failedCheck, note, type Finding } from '../server/workflows/doctor/find
 import { examineMachine } from '../server/workflows/doctor/machine.ts';
 import { examineServices } from '../server/workflows/doctor/outside-services.ts';
 import { askRunning } from './ask-running.ts';
-import type { Surroundings } from './open-services.ts';
+import type { CommandContext } from './open-services.ts';
 
 const MARKS = { ok: 'ok  ', note: 'note', fail: 'FAIL' };
 
 /** Checks the install and every configured service. It fails if any check does. */
-export async function doctor(surroundings: Surroundings): Promise<string> {
-  const { config, clock } = surroundings;
+export async function doctor(context: CommandContext): Promise<string> {
+  const { config, clock } = context;
   const findings = (
     await Promise.all([
-      databaseFindings(surroundings).catch((error: unknown) => failedCheck('Database', error)),
+      databaseFindings(context).catch((error: unknown) => failedCheck('Database', error)),
       ...examineMachine(config),
       ...examineServices(config, clock),
     ])
@@ -33,7 +33,7 @@ export async function doctor(surroundings: Surroundings): Promise<string> {
   return report;
 }
 
-async function databaseFindings({ config, clock, log }: Surroundings): Promise<Finding[]> {
+async function databaseFindings({ config, clock, log }: CommandContext): Promise<Finding[]> {
   if (!config.DATABASE_URL && !existsSync(embeddedFolder(config.DATA_DIR)))
     return [{ name: 'Database', ...note('There is none yet. The first start makes it.') }];
   const answer = await askRunning(config, 'doctor', []);

@@ -10,7 +10,7 @@ import { createLog } from '../server/infra/log.ts';
 import { packageVersion } from '../server/infra/paths.ts';
 import type { Stop } from '../server/infra/repeat.ts';
 import { demoSettings } from './demo/settings.ts';
-import type { Surroundings } from './open-services.ts';
+import type { CommandContext } from './open-services.ts';
 
 const HELP = `Usage: chapisha [command]
 
@@ -36,25 +36,21 @@ const OPTIONS = {
 } as const;
 
 type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
-type Command = (surroundings: Surroundings, flags: Flags) => Promise<{ greeting: string; stop: Stop }>;
+type Command = (context: CommandContext, flags: Flags) => Promise<{ greeting: string; stop: Stop }>;
 
 // Each loads only its own code, so that a worker carries no web server.
 const COMMANDS = new Map<string, Command>([
   [
     'serve',
-    async (surroundings, flags) =>
-      (await import('./serve.ts')).serve(surroundings, { worker: !flags['no-worker'] }),
+    async (context, flags) => (await import('./serve.ts')).serve(context, { worker: !flags['no-worker'] }),
   ],
-  ['worker', async (surroundings) => (await import('./worker.ts')).work(surroundings)],
-  ['sandbox', async (surroundings) => (await import('./sandbox.ts')).serveSandbox(surroundings)],
-  ['demo', async (surroundings) => (await import('./demo.ts')).serveDemo(surroundings)],
+  ['worker', async (context) => (await import('./worker.ts')).work(context)],
+  ['sandbox', async (context) => (await import('./sandbox.ts')).serveSandbox(context)],
+  ['demo', async (context) => (await import('./demo.ts')).serveDemo(context)],
 ]);
 
 /** Commands that end by themselves, and give what to print. */
-const TASKS = new Map<
-  string,
-  () => Promise<(surroundings: Surroundings, words: string[]) => Promise<string>>
->([
+const TASKS = new Map<string, () => Promise<(context: CommandContext, words: string[]) => Promise<string>>>([
   ['admin', async () => (await import('./admin.ts')).admin],
   ['doctor', async () => (await import('./doctor.ts')).doctor],
   ['backup', async () => (await import('./backup.ts')).backup],
@@ -80,7 +76,7 @@ async function main(): Promise<void> {
   console.log(greeting);
 }
 
-function surroundingsOf(settings: NodeJS.ProcessEnv): Surroundings {
+function surroundingsOf(settings: NodeJS.ProcessEnv): CommandContext {
   const config = readConfig(settings);
   // V8 would let its heap grow fourfold between collections. The embedded database leaves no room for that.
   if (!config.DATABASE_URL) setFlagsFromString('--heap-growing-percent=40');

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { randomToken } from '../server/infra/tokens.ts';
-import type { Surroundings } from './open-services.ts';
+import type { CommandContext } from './open-services.ts';
 
 /** Serves the simulators under /sandbox, and gives the key to their inbox and controls. */
 export async function mountSandbox(
   app: FastifyInstance,
-  { config, clock }: Surroundings,
+  { config, clock }: CommandContext,
   mayFetch: (url: URL) => boolean,
 ): Promise<string> {
   const { sandbox } = await import('../sandbox/index.ts');

@@ -15,7 +15,7 @@ import { createNetworks } from '../server/integrations/networks/index.ts';
 import { createStorage } from '../server/integrations/storage/index.ts';
 
 /** What a command is given: tests pass their own. */
-export interface Surroundings {
+export interface CommandContext {
   config: Config;
   clock: Clock;
   log: Log;
@@ -25,11 +25,11 @@ export interface Surroundings {
 export type OpenServices = Services & { pool: pg.Pool };
 
 export async function openServices(
-  surroundings: Surroundings,
+  context: CommandContext,
   ownOrigin: () => string,
   onStop: OnStop,
 ): Promise<OpenServices> {
-  const { config, clock, log } = surroundings;
+  const { config, clock, log } = context;
   const models = createModelKeeper(config, { clock, onFailure: (reason) => log.warn(reason) });
   onStop(models.stop);
   const downloads = createDownloads(config, log);
@@ -44,7 +44,7 @@ export async function openServices(
 
   const storage = createStorage(config);
   return {
-    ...surroundings,
+    ...context,
     db,
     pool,
     queue,

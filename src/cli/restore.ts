@@ -11,10 +11,10 @@ import { describeContents } from '../server/workflows/backup/manifest.ts';
 import { openBackup } from '../server/workflows/backup/open-backup.ts';
 import { checkBackup, restoreBackup } from '../server/workflows/backup/restore-backup.ts';
 import { askRunning } from './ask-running.ts';
-import { openServices, type Surroundings } from './open-services.ts';
+import { openServices, type CommandContext } from './open-services.ts';
 
-export async function restore(surroundings: Surroundings, [file, ...extra]: string[]): Promise<string> {
-  const { config, log } = surroundings;
+export async function restore(context: CommandContext, [file, ...extra]: string[]): Promise<string> {
+  const { config, log } = context;
   if (!file || extra.length > 0) throw new SetupError('Usage: chapisha restore <file>');
   const { manifest, inDoubt } = await runAndCleanUp(async (onStop) => {
     const backup = await openBackup(file);
@@ -23,11 +23,11 @@ export async function restore(surroundings: Surroundings, [file, ...extra]: stri
     await makeDataDir(config.DATA_DIR);
     const storage = createStorage(config);
     const pool = await openPool(config, log, onStop);
-    return { ...backup, inDoubt: await restoreBackup({ ...surroundings, pool, storage }, backup) };
+    return { ...backup, inDoubt: await restoreBackup({ ...context, pool, storage }, backup) };
   }).catch((error: unknown) => {
     throw error instanceof SetupError ? error : new SetupError(`Nothing was restored: ${rootMessage(error)}`);
   });
-  await withServices(surroundings, tellOfRestore);
+  await withServices(context, tellOfRestore);
   return [
     `Restored the backup of ${manifest.madeAt}`,
     describeContents(manifest),
@@ -40,18 +40,18 @@ export async function restore(surroundings: Surroundings, [file, ...extra]: stri
   ].join('\n');
 }
 
-export async function resume(surroundings: Surroundings, words: string[]): Promise<string> {
+export async function resume(context: CommandContext, words: string[]): Promise<string> {
   if (words.length > 0) throw new SetupError('Usage: chapisha resume');
-  const answer = await askRunning(surroundings.config, 'resume', []);
-  return answer ? text(answer) : withServices(surroundings, resumeAndReport);
+  const answer = await askRunning(context.config, 'resume', []);
+  return answer ? text(answer) : withServices(context, resumeAndReport);
 }
 
 export async function resumeAndReport(services: Services): Promise<string> {
   return `Workspaces resumed: ${await resumeRestored(services)}.`;
 }
 
-function withServices<Result>(surroundings: Surroundings, work: (services: Services) => Promise<Result>) {
-  const { HOST, PORT } = surroundings.config;
+function withServices<Result>(context: CommandContext, work: (services: Services) => Promise<Result>) {
+  const { HOST, PORT } = context.config;
   const ownOrigin = () => localOrigin(HOST, PORT);
-  return runAndCleanUp(async (onStop) => work(await openServices(surroundings, ownOrigin, onStop)));
+  return runAndCleanUp(async (onStop) => work(await openServices(context, ownOrigin, onStop)));
 }

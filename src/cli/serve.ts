@@ -6,17 +6,17 @@ import { localOrigin } from '../server/infra/http/origins.ts';
 import { answerLocalCalls } from '../server/infra/local-socket.ts';
 import { localCommands } from './local-commands.ts';
 import { mountSandbox } from './mount-sandbox.ts';
-import { openServices, type OpenServices, type Surroundings } from './open-services.ts';
+import { openServices, type OpenServices, type CommandContext } from './open-services.ts';
 
-export function serve(surroundings: Surroundings, options: { worker: boolean }) {
-  const { config, log } = surroundings;
+export function serve(context: CommandContext, options: { worker: boolean }) {
+  const { config, log } = context;
   return withCleanup(async (onStop) => {
     let port = config.PORT;
     const ownOrigin = () => localOrigin(config.HOST, port);
     const hasSandbox = sandboxIsOn(config) && !config.SANDBOX_URL;
     // The web server is loaded and set up while the embedded database opens in its own thread.
-    const opening = openServices(surroundings, ownOrigin, onStop);
-    const settingUp = setUpServer(surroundings, opening, hasSandbox);
+    const opening = openServices(context, ownOrigin, onStop);
+    const settingUp = setUpServer(context, opening, hasSandbox);
     // Both end before either's failure is thrown, so that whatever did start is stopped.
     await Promise.allSettled([opening, settingUp]);
     const services = await opening;
@@ -26,7 +26,7 @@ export function serve(surroundings: Surroundings, options: { worker: boolean }) 
     onStop(await answerLocalCalls(config.DATA_DIR, localCommands(services), log));
     onStop(() => app.close());
     const sandboxKey = hasSandbox
-      ? await mountSandbox(app, surroundings, (url) => url.origin === ownOrigin())
+      ? await mountSandbox(app, context, (url) => url.origin === ownOrigin())
       : undefined;
     port = await listen(app, config);
     await services.downloads.resume();
@@ -38,7 +38,7 @@ export function serve(surroundings: Surroundings, options: { worker: boolean }) 
 }
 
 async function setUpServer(
-  { config, log }: Surroundings,
+  { config, log }: CommandContext,
   opening: Promise<OpenServices>,
   hasSandbox: boolean,
 ) {

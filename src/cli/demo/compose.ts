@@ -1,8 +1,8 @@
-import type { Stage } from './stage.ts';
+import type { StepContext } from './step.ts';
 import type { Draft } from './texts.ts';
 
 /** Two ways to save a post: as the owner wrote it, or as the generator writes it. */
-export async function composer({ call }: Stage) {
+export async function composer({ call }: StepContext) {
   const { channels } = await call('GET /api/platforms');
   const gallery = await call('GET /api/media');
   const [first] = channels;

@@ -4,18 +4,18 @@ import { EVENT_READERS } from '../../server/event-readers.ts';
 import { readEvents } from '../../server/features/events/read-events.ts';
 import { deliver } from '../../server/features/publishing/deliver.ts';
 import { dueDeliveries } from '../../server/features/publishing/due.ts';
-import type { Surroundings } from '../open-services.ts';
+import type { CommandContext } from '../open-services.ts';
 import { serve } from '../serve.ts';
 import { DAYS_OF_HISTORY, OWNER } from './business.ts';
 import { apiCaller, send } from './caller.ts';
-import type { Step } from './stage.ts';
+import type { Step } from './step.ts';
 import { askClient } from './steps/approvals.ts';
 import { planCampaign } from './steps/campaign.ts';
 import { connectChannels } from './steps/channels.ts';
 import { planComingMonth } from './steps/coming-month.ts';
 import { fillGallery } from './steps/gallery.ts';
 import { publishHistory } from './steps/history.ts';
-import { leaveLooseEnds, saveDraft } from './steps/loose-ends.ts';
+import { addFailedAndCancelled, saveDraft } from './steps/loose-ends.ts';
 import { buyPlan } from './steps/plan.ts';
 import { runTheSite } from './steps/support.ts';
 import { growTeam } from './steps/team.ts';
@@ -28,7 +28,7 @@ const STEPS: Step[] = [
   connectChannels,
   fillGallery,
   publishHistory,
-  leaveLooseEnds,
+  addFailedAndCancelled,
   planComingMonth,
   planCampaign,
   shareToStatus,
@@ -38,7 +38,7 @@ const STEPS: Step[] = [
 ];
 
 /** Plays the steps on a private server whose clock starts in the past and stops at the present. */
-export async function seed({ config, clock, log }: Surroundings): Promise<void> {
+export async function seed({ config, clock, log }: CommandContext): Promise<void> {
   const present = clock();
   const today = inZone(present, DEFAULT_TIME_ZONE);
   const timeOn = (days: number, time: string) =>

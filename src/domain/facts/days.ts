@@ -43,7 +43,7 @@ const PAST =
   /\b(?:was|were|lost|came|had|passed|died|attended|happened)\b(?:(?!\b(?:will|is|are|back|till|until|by|to|we)\b)[^\n.])*$/i;
 const SWAHILI = /leo|kesho|jana|wiki|mwezi/i;
 /** How long ago a date may be before it is taken to mean next year's. */
-const LATELY = 45;
+const RECENT_DAYS = 45;
 
 export function locateDays(text: string, saidOn: string): NamedDay[] {
   const found: NamedDay[] = [];
@@ -116,7 +116,7 @@ function inYear(day: number, month: number, year: number | undefined, saidOn: st
   const now = Number(saidOn.slice(0, 4));
   return (year ? [year] : [now - 1, now, now + 1])
     .flatMap((each) => datesOf(`${each}-${String(month).padStart(2, '0')}`)[day - 1] ?? [])
-    .find((date) => year !== undefined || daysBetween(date, saidOn) <= LATELY);
+    .find((date) => year !== undefined || daysBetween(date, saidOn) <= RECENT_DAYS);
 }
 
 /** "Friday 1 January", or "Ijumaa tarehe 1 Januari". */

@@ -32,12 +32,14 @@ export function leaveOut(passage: string, id: string, subjects: (Named & { price
   const items = made.filter(({ at }) => passage[at] !== '#');
   const leavesTraces =
     hasWorkedOutSum(passage) ||
-    items.some((item) => NUMBERED.test(lineAround(passage, item).text) || goesOn(passage, item, others));
+    items.some(
+      (item) => NUMBERED.test(lineAround(passage, item).text) || isDescribedAfter(passage, item, others),
+    );
   return leavesTraces ? undefined : cutOut(passage, made);
 }
 
 /** Whether the words after an item may be about it, and would be read as another's once it is gone. */
-function goesOn(passage: string, item: Span, others: Span[]): boolean {
+function isDescribedAfter(passage: string, item: Span, others: Span[]): boolean {
   const next = others.find(({ at }) => at >= item.end);
   const [after = ''] = partsOf(passage.slice(item.end, next && sentenceAround(passage, next).at));
   const [own = ''] = next ? [after] : after.split(/\n\s*\n/);

@@ -34,15 +34,15 @@ export function applyEdits(text: string, edits: Edit[]): string {
 
 const SENTENCE_END = /\n| · |(?<!\b(?:kshs?|shs?|kes|no|acc|st|rd))[.!?…]+ +/gi;
 /** No fact is read across more characters than this, which keeps a very long text cheap. */
-const REACH = 400;
+const MAX_SENTENCE_REACH = 400;
 
 /** The sentence around a span, with its full stop. A line, and each item of a poster's row, is one. */
 export function sentenceAround(text: string, span: Span): Span & { text: string } {
-  const from = Math.max(0, span.at - REACH);
+  const from = Math.max(0, span.at - MAX_SENTENCE_REACH);
   const opening = [...text.slice(from, span.at).matchAll(SENTENCE_END)].at(-1);
-  const [closing] = text.slice(span.end, span.end + REACH).matchAll(SENTENCE_END);
+  const [closing] = text.slice(span.end, span.end + MAX_SENTENCE_REACH).matchAll(SENTENCE_END);
   const at = from + (opening ? opening.index + opening[0].length : 0);
-  const stop = closing ? closing.index + (/^[.!?…]*/.exec(closing[0])?.[0].length ?? 0) : REACH;
+  const stop = closing ? closing.index + (/^[.!?…]*/.exec(closing[0])?.[0].length ?? 0) : MAX_SENTENCE_REACH;
   const end = Math.min(text.length, span.end + stop);
   return { at, end, text: text.slice(at, end) };
 }

@@ -17,7 +17,7 @@ const A_MONTH = pattern(String.raw`(?<![\w#@])(?:${FORMS.join('|')})\b`, 'gi');
 const NOT_THIS_ONE =
   /\b(?:every|each|kila|monthly|next|last year|thank\w*|asante\w*|ended|we may|you may|all may)\b/i;
 /** A month that ended longer ago than this is taken to mean next year's. */
-const LATELY = 45;
+const RECENT_DAYS = 45;
 /** Salaries come late, so "end month" runs into the next. */
 const END_MONTH_LASTS = '05';
 
@@ -31,8 +31,8 @@ export function readStatedMonths(text: string, day: string, today: string): Stat
     if (groups?.named) {
       const month = String(monthAndDay(words).month).padStart(2, '0');
       const ends = [-1, 0, 1].map((years) => lastOf(`${Number(today.slice(0, 4)) + years}-${month}`));
-      const meant = ends.find((end) => end >= day && daysBetween(day, end) <= 2 * LATELY);
-      return stated(null, meant ?? ends.find((end) => daysBetween(end, today) <= LATELY) ?? day);
+      const meant = ends.find((end) => end >= day && daysBetween(day, end) <= 2 * RECENT_DAYS);
+      return stated(null, meant ?? ends.find((end) => daysBetween(end, today) <= RECENT_DAYS) ?? day);
     }
     if (groups?.deadline) return stated(`${day.slice(0, 7)}-01`, lastOf(day.slice(0, 7)));
     const month = addMonths(day.slice(0, 7), day.slice(8) <= END_MONTH_LASTS ? -1 : 0);

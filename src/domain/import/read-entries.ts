@@ -12,7 +12,7 @@ import { readPlatforms } from './read-platforms.ts';
 import { readSettings } from './read-settings.ts';
 
 /** The traits of a file that change how its cells are read. */
-export interface Medium {
+export interface FileTraits {
   countsFrom1904: boolean;
   holdsEmoji: boolean;
 }
@@ -57,9 +57,9 @@ export function postsUnder({ headings, skipped }: Layout, rows: SheetRow[]): She
     .filter(({ cells }) => cells.join() !== header && !CODE_FENCE.test(cells.join('').trim()));
 }
 
-export function entryReader(layout: Layout, medium: Medium): (row: SheetRow) => Entry {
+export function entryReader(layout: Layout, traits: FileTraits): (row: SheetRow) => Entry {
   const repeated = repeatedColumns(layout);
-  return (row) => readEntry(row, layout, repeated, medium);
+  return (row) => readEntry(row, layout, repeated, traits);
 }
 
 /** The columns of each field that may have several, by the numbers that close their headings. */
@@ -76,7 +76,7 @@ function readEntry(
   { number, cells }: SheetRow,
   { fields, headings }: Layout,
   repeated: ReturnType<typeof repeatedColumns>,
-  { countsFrom1904, holdsEmoji }: Medium,
+  { countsFrom1904, holdsEmoji }: FileTraits,
 ): Entry {
   const problems: string[] = [];
   const notes: string[] = [];

@@ -1,11 +1,11 @@
-import { lastingFaults, megabytes, mendableFaults } from './check-video.ts';
+import { unfixableFaults, megabytes, fixableFaults } from './check-video.ts';
 import { formatOf, goesAsGif, isAnimated } from './formats.ts';
 import { isNetwork, NETWORK_NAMES, type Outlet } from './network.ts';
 import type { PostContent } from './post-content.ts';
 import { RULES } from './rules.ts';
 
 /** What this install can fix by itself while it sends a post. */
-export interface Abilities {
+export interface InstallAbilities {
   convertsVideo: boolean;
 }
 
@@ -15,7 +15,7 @@ const CANNOT_CONVERT = 'This site cannot convert video, so export it again with 
 export function checkPost(
   network: Outlet,
   post: PostContent,
-  abilities: Abilities = { convertsVideo: false },
+  abilities: InstallAbilities = { convertsVideo: false },
 ): string[] {
   const rules = RULES[network];
   const format = formatOf(rules.formats, post);
@@ -93,16 +93,16 @@ function checkFiles(network: Outlet, post: PostContent): string[] {
   ];
 }
 
-function checkVideos(network: Outlet, post: PostContent, { convertsVideo }: Abilities): string[] {
+function checkVideos(network: Outlet, post: PostContent, { convertsVideo }: InstallAbilities): string[] {
   const name = NETWORK_NAMES[network].short;
   const videos = post.media.filter(({ kind }) => kind === 'video');
   if (videos.length === 0) return [];
   const rules = RULES[network].video?.(post);
   if (!rules) return [`${name} takes no video.`];
 
-  const mendable = convertsVideo ? [] : videos.flatMap((video) => mendableFaults(name, video, rules));
+  const mendable = convertsVideo ? [] : videos.flatMap((video) => fixableFaults(name, video, rules));
   return [
-    ...new Set([...videos.flatMap((video) => lastingFaults(name, video, rules)), ...mendable]),
+    ...new Set([...videos.flatMap((video) => unfixableFaults(name, video, rules)), ...mendable]),
     ...(mendable.length > 0 ? [CANNOT_CONVERT] : []),
   ];
 }

@@ -30,7 +30,7 @@ function length(seconds: number): string {
 }
 
 /** The faults of a video that converting cannot fix, as sentences. */
-export function lastingFaults(name: string, video: MediaFacts, { seconds, aspect }: VideoRules): string[] {
+export function unfixableFaults(name: string, video: MediaFacts, { seconds, aspect }: VideoRules): string[] {
   const faults: string[] = [];
   const lasts = (video.durationMs ?? 0) / SECOND;
   if (lasts < seconds.min || lasts > seconds.max) {
@@ -46,7 +46,7 @@ export function lastingFaults(name: string, video: MediaFacts, { seconds, aspect
 }
 
 /** The faults of a video that converting fixes, as sentences. */
-export function mendableFaults(name: string, video: MediaFacts, rules: VideoRules): string[] {
+export function fixableFaults(name: string, video: MediaFacts, rules: VideoRules): string[] {
   const { mimeType, audioCodec } = video;
   return [
     ...(rules.mimeTypes.includes(mimeType)
@@ -59,7 +59,7 @@ export function mendableFaults(name: string, video: MediaFacts, rules: VideoRule
   ];
 }
 
-/** Those of the mendable faults for which every frame must be encoded again. */
+/** Those of the fixable faults for which every frame must be encoded again. */
 export function pictureFaults(name: string, video: MediaFacts, rules: VideoRules): string[] {
   const faults: string[] = [];
   const { videoCodec, width, height, bytes } = video;

@@ -2,7 +2,7 @@ import { wordsOf } from '../text/words.ts';
 
 const MIN_TELLING_WORD = 3;
 // Common words of English and Swahili, and those that cameras put in a file's name.
-const UNTELLING_WORDS = new Set(
+const STOP_WORDS = new Set(
   `the and for our you your with from this that are was has have all new now get out post about
    kwa cha vya katika hii yetu sasa
    img dsc pxl vid image photo video whatsapp screenshot jpg jpeg png webp gif avif heic mp4 mov webm`.split(
@@ -32,13 +32,13 @@ export function pickMedia<File extends Candidate>(
 
 /** The words of the text that the file's name, alt text or tags also hold. */
 export function matchingWords(file: Omit<Candidate, 'lastUsedAt'>, text: string): string[] {
-  const own = tellingWords([file.name, file.altText, ...file.tags].join(' '));
-  return [...tellingWords(text)].filter(([stem]) => own.has(stem)).map(([, word]) => word);
+  const own = keywordsOf([file.name, file.altText, ...file.tags].join(' '));
+  return [...keywordsOf(text)].filter(([stem]) => own.has(stem)).map(([, word]) => word);
 }
 
 /** Keyed by the word without a final "s", so that "jar" finds "jars". */
-export function tellingWords(text: string): Map<string, string> {
-  const words = wordsOf(text).filter((word) => word.length >= MIN_TELLING_WORD && !UNTELLING_WORDS.has(word));
+export function keywordsOf(text: string): Map<string, string> {
+  const words = wordsOf(text).filter((word) => word.length >= MIN_TELLING_WORD && !STOP_WORDS.has(word));
   return new Map(words.map((word) => [word.replace(/s$/, ''), word]));
 }
 

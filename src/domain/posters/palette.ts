@@ -10,7 +10,7 @@ const DISTINCT = 1.7;
 const MIDDLING = 0.27;
 
 /** For a brand that has chosen no colours. Its name picks one, so its posters still belong together. */
-const HOUSE_COLOURS = [
+const DEFAULT_COLOURS = [
   ['#0f5c46', GOLD],
   ['#c2410c', '#ffd166'],
   ['#1e3a8a', '#ff9f68'],
@@ -41,7 +41,7 @@ export interface Palette {
 
 export function paletteOf({ colours, name }: Pick<Brand, 'colours' | 'name'>, mood: Mood): Palette {
   const own = colours.filter((colour) => /^#[\da-f]{6}$/i.test(colour));
-  const house = HOUSE_COLOURS[seedOf(name) % HOUSE_COLOURS.length] ?? [];
+  const house = DEFAULT_COLOURS[seedOf(name) % DEFAULT_COLOURS.length] ?? [];
   const [main = CLAY, ...others] = own.length > 0 ? own : house;
   const accent = others[0] ?? (contrast(main, GOLD) >= DISTINCT ? GOLD : CLAY);
   const deeper = luminance(main) <= luminance(accent) ? main : accent;

@@ -29,8 +29,8 @@ export async function socketAddress(dataDir: string): Promise<string> {
 }
 
 /** Drops any connection that comes before the commands are ready. By then the socket has been made private. */
-export function receiveVisitor(address: string, visitor: Socket): void {
-  if (!answering.get(address)?.emit('connection', visitor)) visitor.destroy();
+export function acceptLocalCall(address: string, socket: Socket): void {
+  if (!answering.get(address)?.emit('connection', socket)) socket.destroy();
 }
 
 /**
@@ -50,21 +50,21 @@ export async function answerLocalCalls(
     await pipeline(typeof output === 'string' ? Readable.from(output) : output, response);
   }
 
-  const visitors = new Set<Socket>();
+  const sockets = new Set<Socket>();
   const server = createServer((call, response) => {
     answer(call, response).catch((error: unknown) => {
       if (!(error instanceof SetupError)) log.error({ err: error }, 'A local command failed');
       if (!response.headersSent) response.writeHead(400).end(rootMessage(error));
     });
-  }).on('connection', (visitor: Socket) => {
-    visitors.add(visitor.on('close', () => visitors.delete(visitor)));
+  }).on('connection', (socket: Socket) => {
+    sockets.add(socket.on('close', () => sockets.delete(socket)));
   });
 
   const address = await socketAddress(dataDir);
   answering.set(address, server);
   return async () => {
     answering.delete(address);
-    for (const visitor of visitors) visitor.destroy();
+    for (const socket of sockets) socket.destroy();
   };
 }
 

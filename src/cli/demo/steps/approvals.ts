@@ -1,4 +1,4 @@
-import type { Step } from '../stage.ts';
+import type { Step } from '../step.ts';
 
 const POSTS = [
   [

@@ -1,7 +1,7 @@
 import { addDays } from '../../../domain/time/dates.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
-import type { Step } from '../stage.ts';
+import type { Step } from '../step.ts';
 
 /** Left unwritten, so that a visitor can edit the plan and watch it being written. */
 export const planCampaign: Step = async ({ call, present }) => {

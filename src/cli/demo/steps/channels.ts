@@ -1,6 +1,6 @@
 import { after, MINUTE } from '../../../domain/time/durations.ts';
 import { ACCOUNTS } from '../business.ts';
-import type { Step } from '../stage.ts';
+import type { Step } from '../step.ts';
 
 export const connectChannels: Step = async ({ services, call, control, runUntil }) => {
   for (const { platform, handle } of ACCOUNTS) {

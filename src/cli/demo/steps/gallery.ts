@@ -1,5 +1,5 @@
 import { drawPicture, PICTURES, type Picture } from '../pictures.ts';
-import type { Step } from '../stage.ts';
+import type { Step } from '../step.ts';
 
 export const fillGallery: Step = async ({ call }) => {
   const uploads = (Object.keys(PICTURES) as Picture[]).map(async (picture) => {

@@ -3,7 +3,7 @@ import { collectNow } from '../../../server/features/analytics/collector/collect
 import { enrol } from '../../../server/features/analytics/collector/enrol.ts';
 import { ACCOUNTS, DAYS_OF_HISTORY } from '../business.ts';
 import { composer, postingTime } from '../compose.ts';
-import type { Step } from '../stage.ts';
+import type { Step } from '../step.ts';
 import { BRIEFS, PAST_POSTS } from '../texts.ts';
 
 // The last week has a post a day; the earlier ones are spread over the weeks before it.
@@ -14,9 +14,9 @@ const NIGHTLY_READS_FROM = -14;
 const DAYS_BETWEEN_EARLY_READS = 5;
 
 /** Simulates each past day: posts go out at their time, and the collector reads the figures at night. */
-export const publishHistory: Step = async (stage) => {
-  const { services, timeOn, present, runUntil } = stage;
-  const { save, generate } = await composer(stage);
+export const publishHistory: Step = async (context) => {
+  const { services, timeOn, present, runUntil } = context;
+  const { save, generate } = await composer(context);
 
   for (let day = -DAYS_OF_HISTORY; day <= 0; day += 1) {
     for (const [turn, draft] of PAST_POSTS.entries()) {

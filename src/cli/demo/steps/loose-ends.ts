@@ -1,7 +1,7 @@
-import type { Step } from '../stage.ts';
+import type { Step } from '../step.ts';
 
 /** A failed and a cancelled post, so that those states can be seen. */
-export const leaveLooseEnds: Step = async ({ call, control, present, timeOn, runUntil }) => {
+export const addFailedAndCancelled: Step = async ({ call, control, present, timeOn, runUntil }) => {
   const save = async (platform: string, text: string, time: Date) =>
     (await call('POST /api/save-post', { body: { platform, text, scheduledTime: time.toISOString() } })).post;
 

@@ -1,6 +1,6 @@
 import { getPayment } from '../../../server/features/billing/views.ts';
 import { DAYS_OF_HISTORY } from '../business.ts';
-import type { Step } from '../stage.ts';
+import type { Step } from '../step.ts';
 
 const SAMPLE_PHONE = '254700000000';
 const WRONG_PIN = 2001;

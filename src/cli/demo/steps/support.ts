@@ -1,7 +1,7 @@
 import { manageOperators } from '../../../server/features/identity/operators/manage-operators.ts';
 import { OWNER } from '../business.ts';
 import { apiCaller } from '../caller.ts';
-import type { Step } from '../stage.ts';
+import type { Step } from '../step.ts';
 
 const SHOP = {
   fullName: 'Baraka Mfano',

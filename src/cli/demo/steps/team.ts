@@ -1,5 +1,5 @@
 import { OWNER } from '../business.ts';
-import type { Step } from '../stage.ts';
+import type { Step } from '../step.ts';
 
 /** A second brand with nothing planned yet, and an invitation that is still open. */
 export const growTeam: Step = async ({ call }) => {

@@ -1,4 +1,4 @@
-import type { Step } from '../stage.ts';
+import type { Step } from '../step.ts';
 
 /** One Status that was shared by hand, one whose reminder has just come, and one still to come. */
 export const shareToStatus: Step = async ({ call, present, timeOn, runUntil }) => {

@@ -60,7 +60,7 @@ export async function beginConnect(
 }
 
 /** The attempt that a returning `state` belongs to. A state works once. */
-export async function spendState(
+export async function redeemState(
   { db, clock }: Services,
   network: Network,
   state: string,

@@ -2,7 +2,7 @@ import { fileTypeFromBuffer } from 'file-type';
 import { badInput } from '../../infra/errors.ts';
 
 /** How many of a file's first bytes tell its format. */
-export const TELLING_BYTES = 4100;
+export const SIGNATURE_BYTES = 4100;
 
 export interface ImageFormat {
   kind: 'image';

@@ -19,7 +19,7 @@ export function costOf(found: Metadata, { keptAs }: ImageFormat, isLossless: boo
   const frame = { width: found.width, height: found.pageHeight ?? found.height };
   const kept = keptSize(frame, keptAs);
   const pixelBytes = found.channels * (found.depth === 'ushort' ? 2 : 1);
-  const [kind, whole] = heldWhole(found, pixelBytes, isLossless);
+  const [kind, whole] = bytesHeldPerPixel(found, pixelBytes, isLossless);
   // JPEG and WebP are scaled down as they are decoded.
   const rowWidth = ['jpeg', 'webp'].includes(found.format)
     ? Math.min(frame.width, 2 * kept.width)
@@ -33,7 +33,11 @@ export function costOf(found: Metadata, { keptAs }: ImageFormat, isLossless: boo
 }
 
 /** Most pictures are decoded a few rows at a time. The others are held whole, at this many bytes a pixel. */
-function heldWhole(found: Metadata, pixelBytes: number, isLossless: boolean): [kind: string, bytes: number] {
+function bytesHeldPerPixel(
+  found: Metadata,
+  pixelBytes: number,
+  isLossless: boolean,
+): [kind: string, bytes: number] {
   const { format, isProgressive, chromaSubsampling, hasAlpha, pages = 1, bitsPerSample = 8 } = found;
   if (format === 'jpeg' && isProgressive)
     return ['a progressive JPEG', chromaSubsampling === '4:2:0' ? 3 : 2 * pixelBytes];

@@ -1,4 +1,4 @@
-import { mendableFaults } from '../../../domain/networks/check-video.ts';
+import { fixableFaults } from '../../../domain/networks/check-video.ts';
 import type { VideoRules } from '../../../domain/networks/network-rules.ts';
 import type { OutgoingVideo } from '../../integrations/networks/publisher.ts';
 import type { Services } from '../services.ts';
@@ -28,7 +28,7 @@ export async function outgoingVideo(
   };
   const mustConvert =
     rules &&
-    (mendableFaults('', item, rules).length > 0 ||
+    (fixableFaults('', item, rules).length > 0 ||
       (rules.indexFirst && hasFfmpeg(services.config) && !(await hasIndexFirst(original))));
   if (!mustConvert) return { ...original, read: await readWithoutPosition(original) };
   const { key, bytes } = await convertVideo(services, item, rules);

@@ -12,7 +12,7 @@ import {
 import { isDiskFull, requireDiskRoom } from '../../infra/disk.ts';
 import { AppError, badInput, tooLarge } from '../../infra/errors.ts';
 import { storable } from '../../infra/http/storable-text.ts';
-import { recognise, TELLING_BYTES, type FileFormat } from './file-formats.ts';
+import { recognise, SIGNATURE_BYTES, type FileFormat } from './file-formats.ts';
 
 export interface ReceivedFile<Format extends FileFormat = FileFormat> {
   path: string;
@@ -72,7 +72,7 @@ export async function receiveFile(
     for await (const chunk of chunks) {
       bytes += chunk.length;
       if (!format) head = Buffer.concat([head, chunk]);
-      if (bytes >= TELLING_BYTES) format ??= await recognise(head, name);
+      if (bytes >= SIGNATURE_BYTES) format ??= await recognise(head, name);
       if (format && bytes > FILE_LIMITS[format.kind].bytes)
         throw tooLarge(tooLargeMessage(name, format.kind));
       if (bytes > room) throw tooMuch();

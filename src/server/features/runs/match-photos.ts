@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
-import { tellingWords } from '../../../domain/planning/pick-media.ts';
+import { keywordsOf } from '../../../domain/planning/pick-media.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { listGallery, type Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
@@ -22,7 +22,7 @@ const COLOURS = new Set(
 const GALLERY_SEARCHED = 1000;
 
 const stemsOf = (text: string) =>
-  [...tellingWords(text).keys()].filter((stem) => !NEUTRAL.has(stem) && !/^(?:wa)?\d+$/.test(stem));
+  [...keywordsOf(text).keys()].filter((stem) => !NEUTRAL.has(stem) && !/^(?:wa)?\d+$/.test(stem));
 
 type Name = ReturnType<typeof readName>;
 

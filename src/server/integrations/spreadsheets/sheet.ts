@@ -5,11 +5,11 @@ import {
   MAX_ROWS_ABOVE_HEADER,
   TOO_MANY_ROWS,
 } from '../../../domain/import/limits.ts';
-import type { Medium } from '../../../domain/import/read-entries.ts';
+import type { FileTraits } from '../../../domain/import/read-entries.ts';
 import { AppError } from '../../infra/errors.ts';
 import { storable } from '../../infra/http/storable-text.ts';
 
-export interface Sheet extends Medium {
+export interface Sheet extends FileTraits {
   /** Null in a text file. */
   name: string | null;
   rows: SheetRow[];

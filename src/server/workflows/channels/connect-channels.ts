@@ -8,7 +8,7 @@ import {
   fetchAccounts,
   offerAccounts,
   offeredAccounts,
-  spendState,
+  redeemState,
   type ConnectAttempt,
 } from '../../features/channels/connect-attempts.ts';
 import { requireRoomFor } from '../../features/channels/platform-limit.ts';
@@ -36,7 +36,7 @@ export async function finishConnect(
   { network, session, state, code }: Return,
 ): Promise<Record<string, string>> {
   const failed = (reason: ConnectFailure) => ({ failed: network, reason });
-  const attempt = state ? await spendState(services, network, state) : undefined;
+  const attempt = state ? await redeemState(services, network, state) : undefined;
   if (!code) return failed('denied');
   if (!attempt) return failed('expired');
 

@@ -1,6 +1,6 @@
 import type { MediaItem } from '../../../contract/media.ts';
 import type { PostView } from '../../../contract/posts.ts';
-import { checkPost, missingFrom, type Abilities } from '../../../domain/networks/check-post.ts';
+import { checkPost, missingFrom, type InstallAbilities } from '../../../domain/networks/check-post.ts';
 import type { PostOptions } from '../../../domain/networks/post-content.ts';
 import { campaignOf, tagLinks, withoutTags } from '../../../domain/posts/link-tags.ts';
 import { mediaFacts } from '../../networks/media-facts.ts';
@@ -28,7 +28,7 @@ export function withOwn(draft: Draft, account: Account, part: Partial<Overrides>
   return { own: { ...draft.own, [account.key]: { ...ownOf(draft, account), ...part } } };
 }
 
-export function outgoingTo(account: Account, draft: Draft, abilities: Abilities): Outgoing {
+export function outgoingTo(account: Account, draft: Draft, abilities: InstallAbilities): Outgoing {
   const { network } = account;
   const { campaign } = draft;
   const own = ownOf(draft, account);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { tellingWords } from '../../../../domain/planning/pick-media.ts';
+import { keywordsOf } from '../../../../domain/planning/pick-media.ts';
 import { capitalise, wordsOf } from '../../../../domain/text/words.ts';
 import { checkAnswer } from '../../../../domain/writing/check-answer.ts';
 import { findFigures } from '../../../../domain/writing/figures.ts';
@@ -168,8 +168,8 @@ function problemIn(text: string, given: string, { topics, angle }: Assignment): 
     .join(' ')
     .toLowerCase();
   // A small model drifts to things that the shop does not sell.
-  const isAbout = [...tellingWords(text).keys()].some((stem) =>
-    stem.length > 3 ? note.includes(stem) : tellingWords(note).has(stem),
+  const isAbout = [...keywordsOf(text).keys()].some((stem) =>
+    stem.length > 3 ? note.includes(stem) : keywordsOf(note).has(stem),
   );
   return isAbout ? undefined : `It must name what the note is about${name && `: ${name}`}.`;
 }

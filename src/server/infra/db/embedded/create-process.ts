@@ -1,7 +1,7 @@
 // The process that makes an empty database in the folder that it is given. It prints why if it cannot.
 import { MemoryFS, PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
-import { wordsOf } from './durable-pglite.ts';
+import { describeFsError } from './durable-pglite.ts';
 
 const disk = new NodeFS(String(process.argv[2]));
 const LITTLE_CACHE = ['-c', 'shared_buffers=4MB'];
@@ -21,5 +21,5 @@ try {
   await pglite.close();
   process.exit(0);
 } catch (error) {
-  process.stdout.write(wordsOf(error as Error), () => process.exit(1));
+  process.stdout.write(describeFsError(error as Error), () => process.exit(1));
 }

@@ -2,7 +2,7 @@ import { fstatSync, fsyncSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { rootMessage } from '../../errors.ts';
-import { drawOnReserve } from './reserve.ts';
+import { releaseReserveSlice } from './reserve.ts';
 
 interface Stream {
   nfd?: number;
@@ -23,7 +23,7 @@ interface Host {
 const WASM_ENOSPC = 51;
 
 /** PGlite's file system throws plain objects with an error number, and not `Error`s. */
-export const wordsOf = ({ errno, message }: { errno?: number; message?: string }) =>
+export const describeFsError = ({ errno, message }: { errno?: number; message?: string }) =>
   errno === WASM_ENOSPC ? 'No space left on device' : (message ?? `system error ${errno}`);
 
 /**
@@ -39,7 +39,7 @@ export function withReserve(folder: string, write: Write): Write {
         if ((error as { errno?: number }).errno !== WASM_ENOSPC) throw error;
         const isTable = /\/base\/\d+\/[\d.]+$/.test(stream.path);
         const grows = isTable && stream.nfd !== undefined && position >= fstatSync(stream.nfd).size;
-        if (grows || !drawOnReserve(folder)) throw error;
+        if (grows || !releaseReserveSlice(folder)) throw error;
       }
     }
   };
@@ -86,6 +86,6 @@ export function openDurablePglite(folder: string, { halt, syncToDisk = fsyncSync
       'shared_buffers=32MB',
     ],
   }).catch((error: Error) => {
-    throw new Error(lastWords ?? wordsOf(error));
+    throw new Error(lastWords ?? describeFsError(error));
   });
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
 import { SECOND } from '../../../../domain/time/durations.ts';
 import { SetupError } from '../../errors.ts';
-import { receiveVisitor, socketAddress } from '../../local-socket.ts';
+import { acceptLocalCall, socketAddress } from '../../local-socket.ts';
 import type { Stop } from '../../repeat.ts';
 
 /**
@@ -28,7 +28,7 @@ export async function lockFolder(folder: string): Promise<Stop> {
     }
     const isFile = process.platform !== 'win32';
     if (isFile) await rm(address, { force: true });
-    const server = createServer((visitor) => receiveVisitor(address, visitor)).listen(address);
+    const server = createServer((socket) => acceptLocalCall(address, socket)).listen(address);
     await once(server, 'listening');
     if (isFile) await chmod(address, 0o600);
     return async () => {

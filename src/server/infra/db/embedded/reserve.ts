@@ -20,7 +20,7 @@ export async function fillReserve(folder: string): Promise<void> {
 }
 
 /** Frees one slice of the reserved space. False once there is none left. */
-export function drawOnReserve(folder: string): boolean {
+export function releaseReserveSlice(folder: string): boolean {
   const size = sizeOf(folder);
   if (size > 0) truncateSync(reserveOf(folder), Math.max(0, size - SLICE));
   return size > 0;

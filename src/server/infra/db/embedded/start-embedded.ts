@@ -11,14 +11,14 @@ import { repeat } from '../../repeat.ts';
 import { spawnThread } from '../../spawn-thread.ts';
 import { createFolder } from './create-folder.ts';
 import { lockFolder } from './folder-lock.ts';
-import { drawOnReserve, fillReserve } from './reserve.ts';
+import { releaseReserveSlice, fillReserve } from './reserve.ts';
 import { threadSocket } from './thread-socket.ts';
 import type { ThreadCommand, ThreadNews } from './thread.ts';
 
 export async function startEmbedded(dataDir: string, log: Log, onStop: OnStop): Promise<pg.Pool> {
   const folder = embeddedFolder(dataDir);
   // Even creating the lock needs some disk space.
-  if ((await freeBytes(dataDir)) === 0) drawOnReserve(folder);
+  if ((await freeBytes(dataDir)) === 0) releaseReserveSlice(folder);
   onStop(await lockFolder(dataDir));
 
   const failure = (what: string, reason: string) =>

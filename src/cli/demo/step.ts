@@ -2,7 +2,7 @@ import type { Services } from '../../server/features/services.ts';
 import type { Call } from './caller.ts';
 
 /** The helpers that each step of the demo is given. */
-export interface Stage {
+export interface StepContext {
   services: Services;
   /** Calls the API as the business's owner. */
   call: Call;
@@ -16,4 +16,4 @@ export interface Stage {
   runUntil: (time: Date) => Promise<void>;
 }
 
-export type Step = (stage: Stage) => Promise<void>;
+export type Step = (context: StepContext) => Promise<void>;
