@@ -31,7 +31,7 @@ export async function sendPage(config: Config, reply: FastifyReply, extra: Parti
   return sendHtml(reply.header('cache-control', 'no-cache'), html);
 }
 
-export async function sendHtml(reply: FastifyReply, html: string): Promise<FastifyReply> {
+export function sendHtml(reply: FastifyReply, html: string): FastifyReply {
   return reply.type('text/html; charset=utf-8').send(html);
 }
 
