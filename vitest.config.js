@@ -1,4 +1,13 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+
+const DATABASE_THREAD = join(import.meta.dirname, 'tests/support/database-thread.ts');
+const compiledDatabaseThread = {
+  name: 'compiled-database-thread',
+  enforce: 'pre',
+  resolveId: (source, importer) =>
+    source.endsWith('/spawn-thread.ts') && importer.endsWith('/start-embedded.ts') ? DATABASE_THREAD : null,
+};
 
 export default defineConfig({
   test: {
@@ -15,10 +24,11 @@ export default defineConfig({
       { extends: true, test: { name: 'unit', include: ['tests/{unit,sandbox,repo}/**/*.test.ts'] } },
       {
         extends: true,
+        plugins: [compiledDatabaseThread],
         test: {
           name: 'api',
           include: ['tests/api/**/*.test.ts'],
-          globalSetup: 'tests/support/blank-database.ts',
+          globalSetup: [DATABASE_THREAD, 'tests/support/blank-database.ts'],
         },
       },
       {

@@ -1,17 +1,13 @@
-import { join } from 'node:path';
-import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
-import { restore } from '../../src/cli/restore.ts';
+import { beforeAll, describe, expect, inject, it } from 'vitest';
 import { DEFAULT_CAPS } from '../../src/domain/billing/spend.ts';
 import { DAY, MINUTE } from '../../src/domain/time/durations.ts';
 import { recordAiText } from '../../src/server/features/billing/spend.ts';
 import { notifyWorkspace } from '../../src/server/features/notifications/notify-workspace.ts';
 import { meter } from '../../src/server/features/writer/choose-writer.ts';
-import { readConfig } from '../../src/server/infra/config.ts';
 import { warnOfSiteCaps } from '../../src/server/workflows/console/costs.ts';
 import { testApp, uniqueText } from '../support/app.ts';
 import { apiClient, newAccount, PASSWORD } from '../support/client.ts';
 import { newInstall } from '../support/install.ts';
-import { KEPT } from '../support/kept-backup.ts';
 import { liveSettings } from '../support/live-site.ts';
 import { newOperator, runAdmin } from '../support/operator.ts';
 import { newPayer } from '../support/payments.ts';
@@ -265,34 +261,16 @@ it('takes the word of an operator where no mail can be sent', async () => {
   expect(await profile(user)).toMatchObject({ emailConfirmed: false, confirmation: null });
 });
 
-async function emptyInstall() {
-  const install = await newInstall(inject('blankDataDir'));
-  onTestFinished(async () => {
-    await app.restart();
-    await install.remove();
-  });
-  return { ...install.env, PUBLIC_URL: install.origin, SANDBOX: 'on' };
-}
-
 it('admits only its first account and the invited with BILLING=off, unless told otherwise', async () => {
-  const settings = { ...(await emptyInstall()), BILLING: 'off' };
+  const install = await newInstall(inject('blankDataDir'));
+  const settings = { PUBLIC_URL: install.origin, SANDBOX: 'on', BILLING: 'off' };
   const register = async (details = {}) =>
     (await app.visitor.attempt('POST /api/auth/register', { body: newAccount(details) })).body;
-  await app.restart(settings);
+  await app.moveTo(install, settings);
   const both = await Promise.all([register(), register()]);
   expect(both.flatMap(({ code }) => code ?? [])).toEqual(['invited_only']);
   const { url } = (await invite(apiClient(app.origin, both.find(({ token }) => token).token))).body;
   expect(await register({ invitation: url.split('/').at(-1) })).toHaveProperty('token');
   await app.restart({ ...settings, REGISTRATION: 'open' });
   expect(await register()).toHaveProperty('token');
-});
-
-it("keeps the first release's accounts working, and asks them to confirm", async () => {
-  const settings = { ...(await emptyInstall()), SECRET_KEY: KEPT.secretKey };
-  await restore({ ...app.services, config: readConfig(settings) }, [join(KEPT.folder, '0.1.0-schema-1.zip')]);
-  await app.restart(settings);
-  const body = { emailOrUsername: KEPT.username, password: PASSWORD };
-  const user = apiClient(app.origin, (await app.visitor.call('POST /api/auth/login', { body })).token);
-  expect(await profile(user)).toMatchObject({ emailConfirmed: false, confirmation: 'asked' });
-  expect((await invite(user, 'friend@example.com')).body.mailed).toBe(true);
 });

@@ -1,24 +1,25 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { unzipSync } from 'fflate';
 import pg from 'pg';
-import { expect, inject, it, onTestFinished } from 'vitest';
-import { restore } from '../../src/cli/restore.ts';
+import { expect, it } from 'vitest';
 import { DAY } from '../../src/domain/time/durations.ts';
-import { readConfig } from '../../src/server/infra/config.ts';
+import { knownMigrations } from '../../src/server/infra/db/migrate.ts';
+import SHOWN_THEN from '../fixtures/stored-runs.json' with { type: 'json' };
 import { testApp } from '../support/app.ts';
-import { apiClient } from '../support/client.ts';
+import { apiClient, PASSWORD } from '../support/client.ts';
 import { newInstall } from '../support/install.ts';
 import { KEPT } from '../support/kept-backup.ts';
+import { restoredInstall } from '../support/restored-install.ts';
 
 // Release 0.1.0 made all three from its demo: the data folder, its backup, and that restored to PostgreSQL.
 const made = (name: string) => join(import.meta.dirname, '../fixtures/release-0.1.0', name);
 const backup = unzipSync(readFileSync(made('backup.zip')));
 
-/** Migrations have moved these to other columns, where tests/api/stored-runs.test.ts finds them. */
+/** Migrations have moved these to other columns, where the test of runs, below, finds them. */
 const MOVED = { runs: ['commission', 'due_at', 'stands_in'], generated_posts: ['position', 'idea'] };
 /** The job queue keeps these now. */
 const DROPPED = {
@@ -30,7 +31,7 @@ const DROPPED = {
 /** A restore pauses posting. */
 const PAUSED = { deliveries: ['holds', 'due_at'] };
 
-const app = testApp();
+const app = testApp({}, { startsBlank: false });
 
 async function fromDataFolder() {
   const install = await newInstall();
@@ -45,11 +46,11 @@ async function fromDataFolder() {
   return install;
 }
 
-async function fromBackup() {
-  const install = await newInstall(inject('blankDataDir'));
-  const config = readConfig({ ...install.env, SECRET_KEY: KEPT.secretKey });
-  await restore({ ...app.services, config, clock: () => new Date(KEPT.madeAt) }, [made('backup.zip')]);
-  return install;
+const fromBackup = () => restoredInstall(made('backup.zip'), KEPT.madeAt);
+
+async function logIn(emailOrUsername = KEPT.username, password = PASSWORD) {
+  const { token } = await app.visitor.call('POST /api/auth/login', { body: { emailOrUsername, password } });
+  return apiClient(app.origin, token);
 }
 
 function* storedRows() {
@@ -68,9 +69,7 @@ it.each([
   ['data folder', fromDataFolder],
   ['backup', fromBackup],
 ])("opens the first release's %s whole, and goes on from it", async (_, open) => {
-  const install = await open();
-  onTestFinished(() => app.restart().then(install.remove));
-  await app.restart({ ...install.env, SECRET_KEY: KEPT.secretKey });
+  await app.moveTo(await open(), { SECRET_KEY: KEPT.secretKey });
 
   const lost = [];
   const stored = [...storedRows()];
@@ -85,8 +84,7 @@ it.each([
   expect(stored).toHaveLength(553);
   expect(lost).toEqual([]);
 
-  const body = { emailOrUsername: 'demo', password: 'karibu-chapisha' };
-  const user = apiClient(app.origin, (await app.visitor.call('POST /api/auth/login', { body })).token);
+  const user = await logIn('demo', 'karibu-chapisha');
   const { paths } = await (await app.visitor.request('/api/openapi.json')).json();
   for (const path of Object.keys(paths).filter((one) => paths[one].get && !/{|health/.test(one)))
     expect((await user.request(path, { redirect: 'manual' })).status, path).toBeLessThan(500);
@@ -101,4 +99,68 @@ it.each([
   expect(await app.rows(sql`select distinct state from deliveries where id in ${ids}`)).toEqual([
     { state: 'published' },
   ]);
+});
+
+// The backup was made with schema 1: a previewed run, a run of the brand's products, a notice, and a campaign still to be written.
+it("opens the first release's runs and campaigns as they were, and goes on with them", async () => {
+  await app.moveTo(await restoredInstall(join(import.meta.dirname, '../fixtures/stored-runs.zip')));
+  const user = await logIn();
+  const postsOf = async (id) => (await user.call('GET /api/runs/:id/posts', { params: { id } })).posts;
+  const byId = (a, b) => a.id.localeCompare(b.id);
+
+  // A restore pauses posting, and the cards would say so.
+  await user.call('PUT /api/posts/pause', { body: { paused: false } });
+  for (const [id, { counts, posts }] of Object.entries(SHOWN_THEN)) {
+    expect((await user.call('GET /api/runs/:id', { params: { id } })).counts).toEqual(counts);
+    expect((await postsOf(id)).toSorted(byId)).toMatchObject(posts.toSorted(byId));
+  }
+
+  const [honey, products, notice, campaign] = Object.keys(SHOWN_THEN);
+  await user.call('PUT /api/brand', { body: { name: 'Tamu', till: '333444' } });
+  await user.call('POST /api/runs/:id/resume', { params: { id: honey }, body: {} });
+  await app.runScheduled('queue-waiting-work');
+  await app.runJobs('write-run');
+  const texts = (await postsOf(honey)).map(({ text }) => text);
+  expect(texts).toEqual(Array(6).fill(expect.stringContaining('KES 850')));
+  expect(texts.join()).not.toContain('111222');
+  expect((await postsOf(campaign)).map(({ phase }) => phase)).toEqual(['launch', 'remind', 'last-call']);
+  const [closed] = await postsOf(notice);
+  const again = await user.call('POST /api/generated-posts/:id/revise', {
+    params: closed,
+    body: { change: { kind: 'regenerate' } },
+  });
+  expect(again.text).toContain('stocktaking');
+  expect(
+    await user.call('POST /api/runs/:id/schedule', { params: { id: products }, body: {} }),
+  ).toMatchObject({ scheduled: 2, drafts: 3, refused: [] });
+});
+
+const keptBackups = readdirSync(KEPT.folder);
+
+it('keeps a backup of the current tables (npm run backup-fixture makes it)', () => {
+  expect(keptBackups).toContainEqual(expect.stringContaining(`-schema-${knownMigrations().length}.zip`));
+});
+
+it.each(keptBackups)('restores the kept backup %s, and publishes what it had scheduled', async (name) => {
+  await app.moveTo(await restoredInstall(join(KEPT.folder, name)));
+  const user = await logIn();
+  await user.call('PUT /api/posts/pause', { body: { paused: false } });
+  await app.runFor(2 * DAY);
+
+  const posts = await user.call('GET /api/posts/scheduled');
+  expect(posts.map(({ status }) => status)).toEqual(Array(4).fill('published'));
+  expect(await app.sandbox.copiesOf(KEPT.sent)).toHaveLength(1);
+  expect(await app.sandbox.copiesOf(KEPT.coming)).toHaveLength(KEPT.platforms.length);
+});
+
+it("keeps the first release's accounts working on a public site, and asks them to confirm", async () => {
+  const install = await restoredInstall(join(KEPT.folder, '0.1.0-schema-1.zip'));
+  await app.moveTo(install, { PUBLIC_URL: install.origin, SANDBOX: 'on' });
+  const user = await logIn();
+  expect(await user.call('GET /api/auth/profile')).toMatchObject({
+    emailConfirmed: false,
+    confirmation: 'asked',
+  });
+  const body = { role: 'editor', email: 'friend@example.com' };
+  expect((await user.call('POST /api/team/invites', { body })).mailed).toBe(true);
 });

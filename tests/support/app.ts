@@ -12,14 +12,17 @@ import { newInstall } from './install.ts';
 import { jobControls } from './jobs.ts';
 
 /** Monday, 09:00 in Nairobi. */
-const START = '2027-01-04T06:00:00.000Z';
+export const START = '2027-01-04T06:00:00.000Z';
 const CONFIRMATION = /\/confirm-email\/(\S+)/;
 
 /**
  * A real server with the sandbox, for one test file or group. Its clock stands still until a test
  * moves it, and it has no worker: `runDue`, `runFor` and `runJobs` do the worker's work.
  */
-export function testApp(settings: Record<string, string> | (() => Record<string, string>) = {}) {
+export function testApp(
+  settings: Record<string, string> | (() => Record<string, string>) = {},
+  { startsBlank = true } = {},
+) {
   let now = Date.parse(START);
   let install;
   let server;
@@ -31,6 +34,12 @@ export function testApp(settings: Record<string, string> | (() => Record<string,
       { config: readConfig({ ...install.env, ...given, ...overrides }), clock: app.now, log },
       { worker: false },
     );
+  }
+
+  async function leave() {
+    await server?.stop();
+    await install?.remove();
+    server = undefined;
   }
 
   async function inboxOf(address: string) {
@@ -94,16 +103,16 @@ export function testApp(settings: Record<string, string> | (() => Record<string,
       await server.stop();
       await start(overrides);
     },
+    /** Leaves the install for another, for good, and sets the clock back to its start. */
+    async moveTo(next, overrides = {}) {
+      await leave();
+      [install, now] = [next, Date.parse(START)];
+      await start(overrides);
+    },
   };
 
-  beforeAll(async () => {
-    install = await newInstall(inject('blankDataDir'));
-    await start();
-  });
-  afterAll(async () => {
-    await server?.stop();
-    await install?.remove();
-  });
+  if (startsBlank) beforeAll(async () => app.moveTo(await newInstall(inject('blankDataDir'))));
+  afterAll(leave);
   return app;
 }
 

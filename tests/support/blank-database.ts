@@ -16,5 +16,9 @@ export default async function makeBlankDatabase({ provide }) {
     await database.stop();
   }
   provide('blankDataDir', folder);
+  // For the servers that run as processes of their own.
+  process.env.BLANK_DATA_DIR = folder;
+  // Optimising the embedded database's code costs each of them more than its tests gain.
+  process.env.TEST_NODE_FLAGS = '--liftoff-only';
   return () => rm(folder, { recursive: true, force: true });
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cpSync, rmSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -8,13 +9,14 @@ import { reservePort } from './ports.ts';
 /** The settings of a new, empty install: on PostgreSQL when TEST_DATABASE_URL is set, else embedded. */
 export async function newInstall(blankDataDir?: string) {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'chapisha-test-'));
-  if (blankDataDir) await cp(blankDataDir, DATA_DIR, { recursive: true });
+  // For a thousand small files, the synchronous calls cost a fraction of the others.
+  if (blankDataDir) cpSync(blankDataDir, DATA_DIR, { recursive: true });
   const PORT = String(await reservePort());
   return {
     origin: `http://127.0.0.1:${PORT}`,
     // Otherwise whichever test came first would have an operator for its customer.
     env: { DATA_DIR, PORT, FIRST_OPERATOR: 'off', DATABASE_URL: await newPostgresDatabase() },
-    remove: () => rm(DATA_DIR, { recursive: true, force: true }),
+    remove: async () => rmSync(DATA_DIR, { recursive: true, force: true }),
   };
 }
 
