@@ -1,4 +1,5 @@
 // The peak memory of a new embedded install, as it first starts and as the costliest pictures arrive at once. Linux only.
+import { writeFileSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE, SECOND } from '../src/domain/time/durations.ts';
@@ -7,6 +8,8 @@ import type { Report } from './support/figure.ts';
 import { withSite } from './support/site.ts';
 import { watchMemory } from './support/usage.ts';
 
+// A cgroup's folder, to run the server under its memory cap.
+const { CGROUP } = process.env;
 const CLEAR = { r: 200, g: 100, b: 50, alpha: 0.5 };
 const solid = (width: number, height: number) => picture(width, height).removeAlpha();
 const turned = (width: number, height: number) =>
@@ -34,7 +37,10 @@ export async function run(report: Report) {
     await site.start(['sandbox']);
     let firstPeak: () => number;
     const { pid } = await site.start(['serve'], {
-      onSpawn: (own) => (firstPeak = watchMemory(own)),
+      onSpawn(own) {
+        if (CGROUP) writeFileSync(`${CGROUP}/cgroup.procs`, String(own));
+        firstPeak = watchMemory(own);
+      },
     });
     report({ name: 'The first start', value: firstPeak(), unit: 'MB', atMost: 600 });
     const users = [];
@@ -76,5 +82,8 @@ export async function run(report: Report) {
       for (const end = Date.now() + MINUTE; Date.now() < end && (await site.countBusy()) > 0;)
         await sleep(SECOND);
     });
+    if (!CGROUP) return;
+    const kills = /oom_kill (\d+)/.exec(await readFile(`${CGROUP}/memory.events`, 'utf8'))?.[1];
+    report({ name: 'Processes killed at the cap', value: Number(kills), unit: '', atMost: 0 });
   });
 }
