@@ -79,7 +79,7 @@ const siblings = (parent, names) =>
 
 const onlyLayers = (...names) => siblings('src', except(LAYERS, ...names));
 
-/** Each entry is a folder of `src`, what it may not import, and why. */
+/** @type {[folder: string, banned: string[], why: string][]} */
 const BANS = [
   ['domain', [...onlyLayers('domain'), 'node:*'], 'The domain imports nothing of ours, and does no I/O.'],
   ['contract', [...onlyLayers('domain', 'contract'), 'node:*'], 'The contract imports only the domain.'],

@@ -110,7 +110,9 @@ describe('customers and payments', () => {
 
   it('gives a readable error when an export fails before its first row', async () => {
     await app.rows(sql`alter table payments rename to payments_away`);
-    onTestFinished(async () => void (await app.rows(sql`alter table payments_away rename to payments`)));
+    onTestFinished(async () => {
+      await app.rows(sql`alter table payments_away rename to payments`);
+    });
     const answer = await operator.request('/api/admin/payments.csv', {
       headers: { 'accept-encoding': 'gzip' },
     });

@@ -44,7 +44,9 @@ export async function startJobs<Services extends { config: Config; db: Db; log: 
   onStop(() => boss.stop({ graceful: false }));
 
   const stops: Stop[] = [];
-  onStop(async () => void (await Promise.all(stops.map((stop) => stop()))));
+  onStop(async () => {
+    await Promise.all(stops.map((stop) => stop()));
+  });
   const working = { boss, db, log };
   for (const [name, { concurrency, run }] of queued)
     stops.push(
@@ -52,7 +54,13 @@ export async function startJobs<Services extends { config: Config; db: Db; log: 
     );
   for (const [name, { run }] of scheduled)
     stops.push(
-      await workQueue(working, { name, concurrency: 1, run: async () => void (await run(services)) }),
+      await workQueue(working, {
+        name,
+        concurrency: 1,
+        async run() {
+          await run(services);
+        },
+      }),
     );
   onStop(repeat({ name: 'Looking for jobs', everyMs: WAKE_EVERY_MS, log }, () => wakeWorkers(boss, db)));
 }
