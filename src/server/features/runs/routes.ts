@@ -52,6 +52,6 @@ export const runHandlers = (services: Services) =>
       reviseWording(services, actor, params.id, body),
     async 'POST /api/generated-posts/:id/share-settings'({ actor, params }) {
       const count = await shareSettings(services, actor, params.id);
-      return done(`${countOf(count, 'post')} now with these settings.`);
+      return done(`These settings now apply to ${countOf(count, 'post')}.`);
     },
   }) satisfies Partial<Handlers>;
