@@ -25,7 +25,9 @@ export function ConfirmButton({ question, says, verb, tone = 'danger', onConfirm
           <DialogActions onClose={close} closeLabel="Back">
             <Button
               variant={tone}
-              onClick={() => {
+              onClick={({ detail: clicks }) => {
+                // On a phone this can open under the finger, where a double tap would agree unread.
+                if (clicks > 1) return;
                 close();
                 onConfirm();
               }}
