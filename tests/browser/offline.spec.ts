@@ -199,6 +199,8 @@ test('shows nothing of a workspace after a switch from it, or a removal', async 
   const copies = async () => (await cached(page)).filter((path) => path.includes(workspaceId));
   await page.goto(`/post-scheduler?workspace=${workspaceId}`);
   await expect.poll(async () => String(await copies())).toContain('scheduled');
+  // The switcher loads late and then stores its workspace, which would undo the change below.
+  await page.waitForFunction((own) => localStorage.getItem('chapisha:workspace') === own, workspaceId);
 
   // This browser keeps no page in memory for Back, so the test sends the events of one that does.
   const client = await addClient(user, 'Client');
