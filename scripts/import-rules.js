@@ -32,6 +32,7 @@ export const FEATURES = [
   'again',
   // Late, because removing a teammate also ends their review links and half-made connections.
   'team',
+  'needs-you',
   'support',
 ];
 

@@ -18,6 +18,7 @@ import { generationRoutes } from './generation.ts';
 import { ideaRoutes } from './ideas.ts';
 import { importRoutes } from './imports.ts';
 import { mediaRoutes } from './media.ts';
+import { needsYouRoutes } from './needs-you.ts';
 import { notificationRoutes } from './notifications.ts';
 import { operationRoutes } from './operations.ts';
 import { platformRoutes } from './platforms.ts';
@@ -40,7 +41,7 @@ export const routeGroups = {
   Account: accountRoutes,
   Workspaces: workspaceRoutes,
   Notifications: { ...notificationRoutes, ...pushRoutes },
-  Dashboard: dashboardRoutes,
+  Dashboard: { ...dashboardRoutes, ...needsYouRoutes },
   Analytics: analyticsRoutes,
   Platforms: { ...platformRoutes, ...postingChoiceRoutes },
   Media: mediaRoutes,

@@ -12,6 +12,7 @@ import { identityHandlers } from './features/identity/routes.ts';
 import { importHandlers } from './features/imports/routes.ts';
 import { mailHandlers } from './features/mail/routes.ts';
 import { mediaHandlers } from './features/media/routes.ts';
+import { needsYouHandlers } from './features/needs-you/routes.ts';
 import { pushHandlers } from './features/notifications/push/routes.ts';
 import { noticeHandlers } from './features/notifications/routes.ts';
 import { posterHandlers } from './features/posters/routes.ts';
@@ -91,6 +92,7 @@ function handlersOf(services: Services): Handlers {
     ...aiHandlers(services),
     ...galleryHandlers(services),
     ...metaCallbackHandlers(services),
+    ...needsYouHandlers(services),
     ...noticeHandlers(services),
     ...pushHandlers(services),
     ...reminderHandlers(services),

@@ -56,6 +56,7 @@ export const WHO_MAY = {
     'GET /api/billing/receipts/:id',
     'POST /api/billing/resume',
     'POST /api/invites/:token/accept',
+    'GET /api/needs-you/counts',
     'GET /api/notices',
     'POST /api/notices/:id/read',
     'POST /api/notices/read',

@@ -12,6 +12,17 @@ const MAX_WAIT = 5 * SECOND;
 
 type ReadKey = Extract<RouteKey, `GET ${string}`>;
 
+/** When one of these is outdated, what needs the user may have changed too. */
+const CHANGE_WHAT_IS_NEEDED = new Set<ReadKey>([
+  'GET /api/posts/scheduled',
+  'GET /api/approvals',
+  'GET /api/platforms',
+  'GET /api/runs/:id/ideas',
+  'GET /api/campaigns/:id',
+  'GET /api/imports',
+  'GET /api/workspaces',
+]);
+
 const neverShown = new Set<string>();
 
 export const queryClient = new QueryClient({
@@ -104,5 +115,6 @@ export async function openWithCopies(page: PagePath): Promise<void> {
 
 /** Reads these calls again wherever they are on screen. */
 export async function refresh(...keys: ReadKey[]): Promise<void> {
+  if (keys.some((key) => CHANGE_WHAT_IS_NEEDED.has(key))) void refresh('GET /api/needs-you/counts');
   await Promise.all(keys.map((key) => queryClient.invalidateQueries({ queryKey: [key] })));
 }

@@ -1,10 +1,10 @@
-import { inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { describeLimit, tierThatLifts } from '../../../domain/billing/limits.ts';
 import type { UserActor } from '../access/actor.ts';
 import type { Services } from '../services.ts';
 import { memberships } from '../workspaces/tables.ts';
-import { ownedWorkspaces } from '../workspaces/workspaces.ts';
-import { PlanLimitError, planOfWorkspace, type OwnerPlan } from './limits.ts';
+import { ownedWorkspaces, type MemberWorkspace } from '../workspaces/workspaces.ts';
+import { PlanLimitError, planOfOwner, planOfWorkspace, type OwnerPlan } from './limits.ts';
 
 export interface Seats {
   /** Ids, first those that stay active: the ones that the owner last chose to keep, then the oldest. */
@@ -28,6 +28,27 @@ export async function seatsOf({ db }: Services, { ownerId, plan }: OwnerPlan) {
     ),
     people: seats([...new Set([ownerId, ...rows.map(({ userId }) => userId)])], plan.people),
   };
+}
+
+/** The ids of those of a user's workspaces in which they can only read. Each owner's plan is read once. */
+export async function readOnlyAmong(
+  services: Services,
+  userId: string,
+  all: MemberWorkspace[],
+): Promise<string[]> {
+  // Everyone owns a workspace, and every plan has room for one.
+  if (all.length === 1) return [];
+  const ids = all.map(({ id }) => id);
+  const owners = await services.db
+    .selectDistinct({ id: memberships.userId })
+    .from(memberships)
+    .where(and(inArray(memberships.workspaceId, ids), eq(memberships.role, 'owner')));
+  const readOnly: string[] = [];
+  for (const owner of owners) {
+    const { workspaces, people } = await seatsOf(services, await planOfOwner(services, owner.id));
+    readOnly.push(...(people.held.includes(userId) ? workspaces.all : workspaces.held));
+  }
+  return ids.filter((id) => readOnly.includes(id));
 }
 
 /** Refuses a change by someone whom the owner's plan has no room for, or in a workspace that it has none for. */

@@ -25,6 +25,14 @@ export function requireClient({ networks }: Services, network: Outlet): NetworkC
 
 export const isOnNetwork = (channel: Channel): channel is NetworkChannel => isNetwork(channel.network);
 
+/** Its network refuses its token, or the site has moved between the sandbox and the real network. */
+export function needsReconnect(
+  networks: Services['networks'],
+  { network, status, sandbox }: Pick<Channel, 'network' | 'status' | 'sandbox'>,
+): boolean {
+  return status === 'reconnect' || (isNetwork(network) && networks[network].client?.sandbox !== sandbox);
+}
+
 /** Each network once. WhatsApp Status is not a network, so it never counts towards a plan's platforms. */
 export const networksOf = (some: Channel[]): Network[] => [
   ...new Set(some.filter(isOnNetwork).map(({ network }) => network)),

@@ -24,9 +24,11 @@ const LATE_AFTER = MINUTE;
 
 type Post = typeof posts.$inferSelect;
 
+export const needsAttention = sql`(${deliveries.state} in ('failed', 'unconfirmed', 'reminded') or (${deliveries.state} = 'scheduled' and ${arrayOverlaps(deliveries.holds, HOLDS_FOR_THE_OWNER)}))`;
+
 const FILTERS: Record<PostFilter, SQL> = {
   upcoming: inArray(deliveries.state, ['scheduled', 'sending', 'processing']),
-  attention: sql`(${deliveries.state} in ('failed', 'unconfirmed', 'reminded') or (${deliveries.state} = 'scheduled' and ${arrayOverlaps(deliveries.holds, HOLDS_FOR_THE_OWNER)}))`,
+  attention: needsAttention,
   drafts: eq(deliveries.state, 'draft'),
   posted: inArray(deliveries.state, ['published', 'shared']),
   cancelled: eq(deliveries.state, 'cancelled'),

@@ -1,7 +1,13 @@
 import type { Received } from '../../../contract/index.ts';
 import { NETWORK_NAMES, NETWORKS } from '../../../domain/networks/network.ts';
 import type { Actor } from '../../features/access/actor.ts';
-import { isOnNetwork, listAllChannels, networksOf, type Channel } from '../../features/channels/channels.ts';
+import {
+  isOnNetwork,
+  listAllChannels,
+  needsReconnect,
+  networksOf,
+  type Channel,
+} from '../../features/channels/channels.ts';
 import { countWaitingByChannel } from '../../features/posts/post-views.ts';
 import type { Services } from '../../features/services.ts';
 
@@ -14,17 +20,15 @@ export async function listPlatforms(
   const connected = all.filter(isOnNetwork);
   const waiting = await countWaitingByChannel(db, actor.workspace.id);
   const view = <One extends Channel>(channel: One) => {
-    const { id, name, handle, sandbox, status, heldByPlan } = channel;
+    const { id, name, handle, sandbox, heldByPlan } = channel;
     const network: One['network'] = channel.network;
-    const hasWrongClient = isOnNetwork(channel) && networks[network].client?.sandbox !== sandbox;
-    const needsReconnect = status === 'reconnect' || hasWrongClient;
     return {
       id,
       network,
       name,
       handle,
       sandbox,
-      needsReconnect,
+      needsReconnect: needsReconnect(networks, channel),
       heldByPlan,
       waitingPosts: waiting.get(id) ?? 0,
     };

@@ -1,19 +1,7 @@
-import {
-  and,
-  arrayOverlaps,
-  count,
-  countDistinct,
-  eq,
-  inArray,
-  ne,
-  not,
-  or,
-  sql,
-  type SQL,
-} from 'drizzle-orm';
+import { and, count, countDistinct, eq, inArray, ne, not, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { Temporal } from 'temporal-polyfill';
-import { DELIVERY_STATES, HOLDS_FOR_THE_OWNER } from '../../../../domain/posts/delivery.ts';
+import { DELIVERY_STATES } from '../../../../domain/posts/delivery.ts';
 import { DEFAULT_WEEKLY_GOAL } from '../../../../domain/results/goal.ts';
 import { capitalise } from '../../../../domain/text/words.ts';
 import type { Db } from '../../../infra/db/database.ts';
@@ -22,7 +10,7 @@ import { channels } from '../../channels/tables.ts';
 import { inGallery } from '../../media/media.ts';
 import { media } from '../../media/tables.ts';
 import { inApprovalQueue } from '../../posts/in-approval-queue.ts';
-import { hasDelivery } from '../../posts/post-views.ts';
+import { hasDelivery, needsAttention } from '../../posts/post-views.ts';
 import { awaitsApproval, deliveries, posts } from '../../posts/tables.ts';
 import type { Services } from '../../services.ts';
 import type { Workspace } from '../../workspaces/workspaces.ts';
@@ -39,7 +27,6 @@ export async function summarisePosts({ db, clock }: Services, { id, timeZone }: 
       .from(deliveries)
       .where(and(eq(deliveries.workspaceId, id), ...conditions))
       .then((rows) => onlyRow(rows).posts);
-  const waiting = eq(deliveries.state, 'scheduled');
 
   const [todayPosts, postsThisWeek, upcomingPosts, pendingApproval, needAttention, weeklyGoal] =
     await Promise.all([
@@ -47,12 +34,7 @@ export async function summarisePosts({ db, clock }: Services, { id, timeZone }: 
       countPosts(fallsWithin(monday, 7, timeZone), isGoingOut),
       countPosts(isUpcoming(clock())),
       db.$count(posts, and(eq(posts.workspaceId, id), awaitsApproval(posts), inApprovalQueue)),
-      countPosts(
-        or(
-          inArray(deliveries.state, ['failed', 'unconfirmed', 'reminded']),
-          and(waiting, arrayOverlaps(deliveries.holds, HOLDS_FOR_THE_OWNER)),
-        ),
-      ),
+      countPosts(needsAttention),
       goalOf(db, id),
     ]);
   const strategyProgress = Math.min(100, Math.floor((100 * postsThisWeek) / weeklyGoal));
