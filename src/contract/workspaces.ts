@@ -67,6 +67,11 @@ export const workspaceRoutes = {
       current: id,
       workspaces: z.array(workspace),
       readOnly: z.string().nullable().describe("Why the owner's plan lets you only read in the current one."),
+      alone: z
+        .boolean()
+        .describe(
+          'You are no agency, and have one workspace with no teammate, invitation, review link or approvals.',
+        ),
     }),
   },
   'GET /api/workspaces/overview': {

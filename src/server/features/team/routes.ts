@@ -12,6 +12,7 @@ import { addWorkspace, keepWorkspace, removeWorkspace, renameWorkspace } from '.
 import { previewLeaving } from './preview-leaving.ts';
 import { readTeam } from './read-team.ts';
 import { summariseWorkspaces } from './summarise-workspaces.ts';
+import { worksAlone } from './works-alone.ts';
 
 export function teamHandlers(services: Services) {
   const { db, config } = services;
@@ -21,6 +22,7 @@ export function teamHandlers(services: Services) {
       current: actor.workspace.id,
       workspaces: await labelledWorkspaces(db, actor.userId),
       readOnly: (await whyReadOnly(services, actor))?.message ?? null,
+      alone: await worksAlone(services, actor),
     }),
 
     'GET /api/workspaces/overview': ({ actor }) => summariseWorkspaces(services, actor),

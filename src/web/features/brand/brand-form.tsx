@@ -63,7 +63,7 @@ export function BrandForm({ saved }: { saved: Saved }) {
         <VoiceSection {...props} hasModel={saved.hasModel} />
         <LookSection {...props} />
       </fieldset>
-      <div className="min-w-0 space-y-5 lg:sticky lg:top-6">
+      <div className="min-w-0 space-y-5 lg:sticky lg:top-20">
         <Sample draft={draft} />
         {!isChanged && (
           <IfMay least="contributor">
@@ -74,7 +74,7 @@ export function BrandForm({ saved }: { saved: Saved }) {
         )}
       </div>
       {isChanged && (
-        <div className="sticky bottom-3 z-10 flex items-center gap-2 rounded-2xl border border-accent bg-surface p-2.5 shadow-xl lg:col-start-1">
+        <div className="stays-in-reach z-10 flex items-center gap-2 rounded-2xl border border-accent bg-surface p-2.5 shadow-xl lg:col-start-1">
           <p className="mr-auto pl-2 text-sm font-semibold text-muted">Not saved yet</p>
           <ConfirmButton
             variant="quiet"

@@ -66,7 +66,7 @@ export function UndoBar({ moving: { last, undo, forget } }: { moving: Moving }) 
   return (
     <output
       key={last.to}
-      className="card fixed inset-x-4 bottom-4 z-30 mx-auto flex max-w-md flex-wrap animate-rise items-center gap-1 py-1.5 pr-1.5 pl-4 text-sm shadow-float"
+      className="card fixed inset-x-4 bottom-[calc(var(--bottom-bar)+1rem)] z-30 mx-auto flex max-w-md flex-wrap animate-rise items-center gap-1 py-1.5 pr-1.5 pl-4 text-sm shadow-float"
     >
       <span className="flex-1">Moved to {formatTime(last.to, timeZone)}.</span>
       <Button ref={button} size="compact" onClick={undo}>

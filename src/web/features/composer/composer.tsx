@@ -172,7 +172,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
           </Button>
         )}
       </fieldset>
-      <div className="min-w-0 lg:sticky lg:top-20 lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:self-start xl:top-6">
+      <div className="min-w-0 lg:sticky lg:top-20 lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:self-start">
         {preview}
       </div>
       <SaveBar

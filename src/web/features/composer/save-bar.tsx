@@ -35,7 +35,7 @@ export function SaveBar({ when, timeZone, post, isBusy, obstacle, error, onSave,
   const { Icon, label, summary } =
     isScheduled && when.timing === 'time' && when.time ? SAVE_CHANGES : ACTIONS[when.timing];
   return (
-    <div className="sticky bottom-0 z-10 space-y-2 border-t border-line bg-page py-3 max-sm:-mx-4 max-sm:px-4 lg:col-start-1">
+    <div className="stays-in-reach [--gap:0px] z-10 space-y-2 border-t border-line bg-page py-3 max-sm:-mx-4 max-sm:px-4 lg:col-start-1">
       {obstacle ? (
         <Alert tone="bad">{obstacle}</Alert>
       ) : (

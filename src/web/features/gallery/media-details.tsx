@@ -73,7 +73,7 @@ export function MediaDetails({ item, onClose }: { item: MediaItem; onClose: () =
         />
         <UsedIn id={item.id} />
         <ErrorAlert error={save.error} title="The details were not saved." />
-        <div className="sticky -bottom-6 -mb-6 bg-surface pt-3 pb-5 *:mt-0">
+        <div className="tall:sticky -bottom-6 -mb-6 bg-surface pt-3 pb-5 *:mt-0">
           <DialogActions onClose={onClose} closeLabel="Close">
             {mayChange && (
               <Button type="submit" variant="primary" busy={save.isPending}>

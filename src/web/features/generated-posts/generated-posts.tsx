@@ -83,7 +83,11 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
       )}
       {isRestNext && writeRest}
       {edits.problem && (
-        <Alert tone="warn" title="Your last changes are only on this device." className="sticky top-32 z-20">
+        <Alert
+          tone="warn"
+          title="Your last changes are only on this device."
+          className="top-32 tall:sticky z-20"
+        >
           {edits.problem}
           <span className="mt-2 flex gap-2">
             <Button onClick={() => void edits.flush().catch(() => {})}>Try again</Button>

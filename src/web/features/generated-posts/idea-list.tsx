@@ -65,7 +65,7 @@ export function IdeaList({ run, edits, isLocked, children }: Props) {
 
   return (
     <div ref={top} tabIndex={-1} className="space-y-4 outline-none">
-      <div className="sticky top-16 z-10 -mx-4 -mt-2 mb-2 flex gap-1 bg-page py-2 pr-4 pl-1.5 xl:top-0">
+      <div className="top-(--top-bar) tall:sticky z-10 -mx-4 -mt-2 mb-2 flex gap-1 bg-page py-2 pr-4 pl-1.5">
         <Button
           variant="quiet"
           size="compact"

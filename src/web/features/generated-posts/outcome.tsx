@@ -8,7 +8,7 @@ import type { ScheduleTotals } from './use-schedule-all.ts';
 export function Outcome({ totals, onClose }: { totals: ScheduleTotals; onClose: () => void }) {
   const { scheduled, unapproved, drafts, refused } = totals;
   return (
-    <div className="card sticky bottom-4 z-20 mx-auto max-w-md space-y-2 p-3 shadow-float">
+    <div className="card stays-in-reach z-20 mx-auto max-w-md space-y-2 p-3 shadow-float">
       {scheduled > 0 && (
         <Alert tone="good" title={`${countOf(scheduled, 'post')} scheduled.`}>
           {unapproved > 0

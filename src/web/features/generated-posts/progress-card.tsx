@@ -12,7 +12,7 @@ interface Props {
 
 export function ProgressCard({ label, done, total, onStop, children }: Props) {
   return (
-    <div className="card sticky bottom-4 z-20 flex items-center gap-4 p-4 shadow-float">
+    <div className="card stays-in-reach z-20 flex items-center gap-4 p-4 shadow-float">
       <div className="min-w-0 flex-1 space-y-2 text-sm">
         <p className="font-semibold tabular-nums">
           {label}: {done.toLocaleString('en')} of {total.toLocaleString('en')}

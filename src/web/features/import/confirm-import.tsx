@@ -34,7 +34,7 @@ export function ConfirmImport({ preview, importing }: { preview: ImportPreview; 
         </div>
         <PreviewRows preview={preview} />
       </div>
-      <div className="card sticky bottom-3 space-y-2 p-3 pl-4 shadow-float">
+      <div className="card stays-in-reach space-y-2 p-3 pl-4 shadow-float">
         <ErrorAlert error={confirm.error} />
         <div className="flex items-center justify-between gap-3">
           <output className="text-sm text-muted">{statusLine(preview, rows.length - toSave)}</output>

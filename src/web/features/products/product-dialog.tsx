@@ -103,7 +103,7 @@ export function ProductDialog({ product, changes, onChange, onSaved, onClose }: 
             <FillGaps id={product.id} onLeave={onClose} />
           </div>
         )}
-        <div className="sticky -bottom-6 -mb-6 space-y-3 bg-surface pt-3 pb-5 *:mt-0">
+        <div className="tall:sticky -bottom-6 -mb-6 space-y-3 bg-surface pt-3 pb-5 *:mt-0">
           <ErrorAlert error={error} title="The product was not saved." />
           <SubmitActions onClose={onClose} busy={save.isPending || preview.isPending} disabled={isUploading}>
             Save

@@ -76,7 +76,7 @@ export function HandOver({ text, media, isShared, isMarking, onShared }: Props) 
         <Button
           variant={isShared ? 'secondary' : 'primary'}
           size="large"
-          className="sticky bottom-3 w-full"
+          className="stays-in-reach w-full"
           busy={files.isPending}
           onClick={() => void share()}
         >

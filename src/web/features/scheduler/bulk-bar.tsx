@@ -94,7 +94,7 @@ export function BulkBar({ posts, picked, onPick, onSendToClient }: Props) {
   return (
     <section
       aria-label="Selected posts"
-      className="sticky bottom-3 z-10 flex flex-wrap items-center justify-between gap-x-4 gap-y-1 rounded-2xl border border-line bg-surface px-4 py-2 shadow-float"
+      className="stays-in-reach z-10 flex flex-wrap items-center justify-between gap-x-4 gap-y-1 rounded-2xl border border-line bg-surface px-4 py-2 shadow-float"
     >
       <CheckField
         checked={chosen.length === posts.length}

@@ -73,7 +73,7 @@ export default function PosterForm({ start, network, text = '', onSaved, onClose
           <CropField photo={draft.photo} crop={draft.crop} onChange={(crop) => editing.onChange({ crop })} />
         )}
       </div>
-      <div className="sticky -bottom-6 z-10 -mx-6 -mb-6 space-y-2 border-t border-line bg-surface px-6 py-3 sm:col-span-2">
+      <div className="tall:sticky -bottom-6 z-10 -mx-6 -mb-6 space-y-2 border-t border-line bg-surface px-6 py-3 sm:col-span-2">
         <PlanErrorAlert error={make.error} title="The poster was not made." />
         <div className="flex gap-2">
           <Button

@@ -12,6 +12,11 @@ export function useWorkspaces() {
   return { all, current: all.find(({ id }) => id === data?.current), readOnly: data?.readOnly };
 }
 
+/** Someone who works alone is shown no team, approval or workspace controls. */
+export function useWorksAlone(): boolean {
+  return useApi('GET /api/workspaces', undefined, { staleTime: MINUTE }).data?.alone ?? true;
+}
+
 /** Assumes the owner until the role has loaded, so that no page waits for it. The server checks every call. */
 function useOwnRole(): MemberRole {
   return useWorkspaces().current?.role ?? keptRole() ?? 'owner';
