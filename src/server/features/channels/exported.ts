@@ -1,5 +1,5 @@
 import { exported } from '../../infra/db/exported.ts';
-import { channels, connectAttempts } from './tables.ts';
+import { channels, connectAttempts, connectLinks } from './tables.ts';
 
 export const channelsExported = [
   exported(
@@ -22,8 +22,17 @@ export const channelsExported = [
     ],
     { sealedCredentials: 'An encrypted secret' },
   ),
-  exported(connectAttempts, ['id', 'workspaceId', 'userId', 'network', 'redirectUri', 'expiresAt'], {
-    stateHash: 'A hash',
-    sealedAccounts: 'An encrypted secret',
+  exported(connectLinks, ['id', 'workspaceId', 'madeBy', 'channelIds', 'expiresAt', 'createdAt'], {
+    tokenHash: 'A hash',
+    sealedToken: 'An encrypted secret',
   }),
+  exported(
+    connectAttempts,
+    ['id', 'workspaceId', 'userId', 'network', 'withLinked', 'linkId', 'redirectUri', 'expiresAt'],
+    {
+      browserHash: 'A hash',
+      stateHash: 'A hash',
+      sealedAccounts: 'An encrypted secret',
+    },
+  ),
 ];

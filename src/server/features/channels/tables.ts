@@ -1,7 +1,7 @@
-import { boolean, index, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { boolean, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { NETWORKS, OUTLETS } from '../../../domain/networks/network.ts';
-import { instant, primaryId } from '../../infra/db/columns.ts';
-import { userId } from '../identity/tables.ts';
+import { idList, instant, parentId, primaryId } from '../../infra/db/columns.ts';
+import { userId, users } from '../identity/tables.ts';
 import { workspaceId } from '../workspaces/tables.ts';
 
 export const channels = pgTable(
@@ -34,12 +34,35 @@ export const channels = pgTable(
   ],
 );
 
+/** A link with which a client connects their own accounts, without a login. */
+export const connectLinks = pgTable(
+  'connect_links',
+  {
+    id: primaryId(),
+    workspaceId: workspaceId(),
+    madeBy: parentId(() => users.id),
+    tokenHash: text().notNull().unique(),
+    // So that the team can share it again.
+    sealedToken: text().notNull(),
+    // The accounts that were connected through it, which are the only ones that its page names.
+    channelIds: idList(),
+    expiresAt: instant().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index('connect_links_workspace').on(table.workspaceId)],
+);
+
 /** One visit to a network's consent page, and afterwards the accounts that it offered. */
 export const connectAttempts = pgTable('connect_attempts', {
   id: primaryId(),
   workspaceId: workspaceId(),
   userId: userId(),
   network: text({ enum: NETWORKS }).notNull(),
+  // The consent also covers the linked network, as Facebook's can cover Instagram.
+  withLinked: boolean().notNull().default(false),
+  // Both are set when a client began it. `userId` is then the link's maker.
+  linkId: uuid().references(() => connectLinks.id, { onDelete: 'cascade' }),
+  browserHash: text(),
   stateHash: text().unique('connect_attempts_state'),
   redirectUri: text().notNull(),
   sealedAccounts: text(),
