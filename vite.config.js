@@ -18,9 +18,22 @@ const precompress = {
   },
 };
 
+// React Router names its components by assignment, which keeps even the unused ones in a bundle.
+const dropUnusedRouter = {
+  name: 'drop-unused-router',
+  apply: 'build',
+  transform: {
+    filter: { id: /node_modules[\\/]react-router[\\/]/ },
+    handler: (code) =>
+      code
+        .replace(/^\w+\.(displayName|contextType) = .*$/gm, '')
+        .replace(/React\d*\.(forwardRef|memo|createContext)\(/g, '/* @__PURE__ */ $&'),
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), tailwindcss(), precompress],
+  plugins: [react(), tailwindcss(), dropUnusedRouter, precompress],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -127,6 +127,15 @@ const BANS = [
   ]),
 ];
 
+// Each of these would add kilobytes to every page.
+const HEAVY_PARTS = [
+  {
+    name: 'react-router',
+    importNames: ['Link', 'NavLink', 'useParams', 'Routes', 'Route', 'Outlet'],
+    message: 'Use ui/link.tsx and ui/use-params.ts. A frame takes its page as children, in app/routes.tsx.',
+  },
+];
+
 // The linter applies only the last override that matches a file, so each carries its parents' bans too.
 export const importRules = BANS.map(([folder]) => ({
   files: [`src/${folder}/**`],
@@ -134,6 +143,7 @@ export const importRules = BANS.map(([folder]) => ({
     'no-restricted-imports': [
       'error',
       {
+        paths: HEAVY_PARTS,
         patterns: BANS.filter(
           ([parent, group]) => `${folder}/`.startsWith(`${parent}/`) && group.length > 0,
         ).map(([, group, message]) => ({ group, message })),

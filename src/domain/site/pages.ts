@@ -78,7 +78,7 @@ export const PRERENDERED = {
   },
 } satisfies Partial<Record<PagePath, object>>;
 
-/** The listed address that a path matches. Like the router, it ignores letter case and trailing slashes. */
+/** The listed address that a path matches. It ignores letter case and trailing slashes. */
 export function findPage(pathname: string): string | undefined {
   const parts = pathname.toLowerCase().split('/');
   while (parts.length > 2 && parts.at(-1) === '') parts.pop();

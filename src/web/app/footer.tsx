@@ -1,5 +1,5 @@
-import { Link } from 'react-router';
 import { IfSet, useFacts } from '../shared/site/facts.tsx';
+import { Link } from '../ui/link.tsx';
 
 const ITEM = 'inline-flex min-h-11 items-center font-medium hover:text-ink';
 

@@ -1,8 +1,9 @@
 import { Menu, X } from 'lucide-react';
 import { lazy, useState } from 'react';
-import { Link, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import { useToken } from '../api/token.ts';
 import { AfterFirstPaint } from '../ui/after-first-paint.tsx';
+import { Link } from '../ui/link.tsx';
 import { Logo } from '../ui/logo.tsx';
 import { Optional } from './crash-guard.tsx';
 import { MemberItems, VisitorItems } from './nav-items.tsx';

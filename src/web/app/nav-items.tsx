@@ -22,13 +22,14 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import { NavLink, useLocation, useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import type { PagePath } from '../../domain/site/pages.ts';
 import { useApi } from '../api/queries.ts';
 import { useLogoutWarning } from '../features/composer/outbox/use-logout-warning.tsx';
 import { signOut } from '../shared/session/session.ts';
 import { useFacts } from '../shared/site/facts.tsx';
 import { useRole } from '../shared/workspace/use-workspaces.ts';
+import { NavLink } from '../ui/link.tsx';
 import { mayOpen } from './require-role.tsx';
 
 interface Item {

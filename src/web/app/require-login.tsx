@@ -1,11 +1,11 @@
-import { useEffect } from 'react';
-import { Navigate, Outlet, useLocation, useSearchParams } from 'react-router';
+import { useEffect, type ReactNode } from 'react';
+import { Navigate, useLocation, useSearchParams } from 'react-router';
 import { useToken } from '../api/token.ts';
 import { exchangeReturnCode, leftOnPurpose } from '../shared/session/session.ts';
 import { Loading } from '../ui/states.tsx';
 
 /** Checks only that a token is stored. The first 401 clears a dead one, which leads here too. */
-export function RequireLogin() {
+export function RequireLogin({ children }: { children: ReactNode }) {
   const token = useToken();
   const { pathname, search } = useLocation();
   const [query, setQuery] = useSearchParams();
@@ -23,7 +23,7 @@ export function RequireLogin() {
 
   if (returnCode !== null) return <Loading label="Finishing the connection..." />;
   return token ? (
-    <Outlet />
+    children
   ) : (
     <Navigate to="/login" replace state={leftOnPurpose() ? null : { from: pathname + search }} />
   );

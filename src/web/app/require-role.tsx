@@ -1,5 +1,6 @@
 import { Eye } from 'lucide-react';
-import { Outlet, useLocation } from 'react-router';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import { findPage, type PagePath } from '../../domain/site/pages.ts';
 import { ROLE_WORDS, roleAllows, type MemberRole } from '../../domain/team/roles.ts';
 import { useRole, useWorkspaces } from '../shared/workspace/use-workspaces.ts';
@@ -17,10 +18,10 @@ export function mayOpen(role: MemberRole, page: PagePath): boolean {
 }
 
 /** Spares a teammate a form that the server would refuse. */
-export function RequireRole() {
+export function RequireRole({ children }: { children: ReactNode }) {
   const role = useRole();
   const { readOnly } = useWorkspaces();
-  if (mayOpen(role, findPage(useLocation().pathname) as PagePath)) return <Outlet />;
+  if (mayOpen(role, findPage(useLocation().pathname) as PagePath)) return children;
   if (readOnly)
     return (
       <Empty

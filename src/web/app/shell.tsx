@@ -1,5 +1,5 @@
-import { lazy, Suspense, useEffect, useRef } from 'react';
-import { Outlet, useLocation } from 'react-router';
+import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import { wrongAddress } from '../../domain/site/public-url.ts';
 import { useToken } from '../api/token.ts';
 import { useSite } from '../shared/site/facts.tsx';
@@ -15,7 +15,7 @@ const OfflineNotices = lazy(() => import('./offline-notices.tsx'));
 const IfUnconfirmed = lazy(() => import('../features/account/if-unconfirmed.tsx'));
 const ReadOnlyNote = lazy(() => import('../features/limits/read-only-note.tsx'));
 
-export function Shell() {
+export function Shell({ children }: { children: ReactNode }) {
   const signedIn = useToken() !== null;
   const { pathname } = useLocation();
   const warning = wrongAddress(useSite()?.publicUrl, globalThis.location?.origin);
@@ -48,9 +48,7 @@ export function Shell() {
           </Optional>
         )}
         <CrashGuard key={pathname}>
-          <Suspense fallback={<Loading label="Loading..." />}>
-            <Outlet />
-          </Suspense>
+          <Suspense fallback={<Loading label="Loading..." />}>{children}</Suspense>
         </CrashGuard>
       </main>
       <Footer />

@@ -1,6 +1,5 @@
 import { Clock, FileUp } from 'lucide-react';
 import { useState } from 'react';
-import { Link } from 'react-router';
 import { cheapestWith } from '../../domain/billing/limits.ts';
 import { MAX_CALENDAR_POSTS } from '../../domain/posts/calendar.ts';
 import { countOf } from '../../domain/text/words.ts';
@@ -18,6 +17,7 @@ import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { zoneLabel } from '../ui/format-time.ts';
+import { Link } from '../ui/link.tsx';
 import { LoadFailure } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';

@@ -1,6 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
 import { lazy, Suspense, useEffect } from 'react';
-import { Link, useParams } from 'react-router';
 import type { CampaignView } from '../../contract/campaigns.ts';
 import { countOf } from '../../domain/text/words.ts';
 import { causeOf } from '../api/client.ts';
@@ -14,8 +13,10 @@ import { useRun } from '../features/generated-posts/use-run.ts';
 import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
 import { ButtonLink } from '../ui/button.tsx';
+import { Link } from '../ui/link.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Failure, Loading } from '../ui/states.tsx';
+import { useParams } from '../ui/use-params.ts';
 
 const Plan = lazy(() => import('../features/campaigns/plan.tsx'));
 const GeneratedPosts = lazy(() => import('../features/generated-posts/generated-posts.tsx'));

@@ -1,12 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
-import { Link, useParams } from 'react-router';
 import { api, causeOf, isRefusal } from '../api/client.ts';
 import { refresh, useApi } from '../api/queries.ts';
 import { waitingOrder } from '../features/billing/waiting-order.ts';
 import { Alert, ErrorAlert } from '../ui/alert.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
+import { Link } from '../ui/link.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { FormPage } from '../ui/page.tsx';
+import { useParams } from '../ui/use-params.ts';
 
 /** Opening the page changes nothing, because mail scanners open every link. */
 export default function ConfirmEmail() {

@@ -1,5 +1,4 @@
 import { CalendarDays, ChartLine, Sparkles } from 'lucide-react';
-import { Link } from 'react-router';
 import { countOf } from '../../domain/text/words.ts';
 import { Recommendations } from '../features/analytics/recommendations.tsx';
 import { FirstSteps } from '../features/dashboard/first-steps.tsx';
@@ -17,6 +16,7 @@ import { IfMay } from '../shared/workspace/if-may.tsx';
 import { AfterFirstPaint } from '../ui/after-first-paint.tsx';
 import { Alert } from '../ui/alert.tsx';
 import { ButtonLink } from '../ui/button.tsx';
+import { Link } from '../ui/link.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';
 

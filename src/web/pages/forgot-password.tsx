@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
-import { Link } from 'react-router';
 import { api } from '../api/client.ts';
 import { MailNote } from '../features/account/mail-note.tsx';
 import { Alert, ErrorAlert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form, TextField } from '../ui/fields.tsx';
+import { Link } from '../ui/link.tsx';
 import { FormPage } from '../ui/page.tsx';
 
 export default function ForgotPassword() {

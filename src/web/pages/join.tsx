@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { useLocation, useParams } from 'react-router';
+import { useLocation } from 'react-router';
 import { ROLE_WORDS } from '../../domain/team/roles.ts';
 import { api, causeOf } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
@@ -9,6 +9,7 @@ import { Alert, ErrorAlert } from '../ui/alert.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { FormPage } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';
+import { useParams } from '../ui/use-params.ts';
 
 export default function Join() {
   const params = { token: useParams().token ?? '' };

@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
-import { Link, useLocation, useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { api, causeOf } from '../api/client.ts';
 import { signIn } from '../shared/session/session.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form, TextField, type ReadField } from '../ui/fields.tsx';
+import { Link } from '../ui/link.tsx';
 import { FormPage } from '../ui/page.tsx';
 import { PasswordField } from '../ui/password-field.tsx';
 

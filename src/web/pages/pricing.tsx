@@ -1,10 +1,11 @@
 import { Infinity as Endless } from 'lucide-react';
-import { Link, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import { BILLING_PERIODS, PLANS, TIERS } from '../../domain/billing/plans.ts';
 import { useApi } from '../api/queries.ts';
 import { PlanCard } from '../features/billing/plan-card.tsx';
 import { WhosePlan } from '../features/billing/whose-plan.tsx';
 import { useFacts } from '../shared/site/facts.tsx';
+import { Link } from '../ui/link.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Empty } from '../ui/states.tsx';
 

@@ -1,10 +1,10 @@
 import { ArrowLeft, Printer } from 'lucide-react';
-import { useParams } from 'react-router';
 import { useApi } from '../api/queries.ts';
 import { ReceiptSheet } from '../features/billing/receipt-sheet.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { usePageTitle } from '../ui/page.tsx';
+import { useParams } from '../ui/use-params.ts';
 
 export default function Receipt() {
   const { id = '' } = useParams();

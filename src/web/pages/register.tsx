@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import {
   INVITED_ONLY,
   JOB_TITLES,
@@ -14,6 +14,7 @@ import { useSite } from '../shared/site/facts.tsx';
 import { Alert, ErrorAlert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { CheckField, Form, SelectField, TextField, type ReadField } from '../ui/fields.tsx';
+import { Link } from '../ui/link.tsx';
 import { FormPage } from '../ui/page.tsx';
 import { PasswordField } from '../ui/password-field.tsx';
 import { useStoredState } from '../ui/stored-state.ts';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { Link, useNavigate, useParams } from 'react-router';
+import { useNavigate } from 'react-router';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../domain/team/account.ts';
 import { SECOND } from '../../domain/time/durations.ts';
 import { api, causeOf, isRefusal } from '../api/client.ts';
@@ -8,9 +8,11 @@ import { useApi } from '../api/queries.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/fields.tsx';
+import { Link } from '../ui/link.tsx';
 import { FormPage } from '../ui/page.tsx';
 import { PasswordField } from '../ui/password-field.tsx';
 import { Loading } from '../ui/states.tsx';
+import { useParams } from '../ui/use-params.ts';
 
 const DEAD_LINK = 'Reset failed. Link may be invalid or expired.';
 

@@ -1,10 +1,10 @@
-import { useParams } from 'react-router';
 import { isNetwork } from '../../domain/networks/network.ts';
 import { ApiError } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { NothingToShare, Reminder } from '../features/reminders/reminder.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { usePageTitle } from '../ui/page.tsx';
+import { useParams } from '../ui/use-params.ts';
 
 /** Where a reminder leads. Opening it changes nothing. */
 export default function Share() {

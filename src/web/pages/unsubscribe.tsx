@@ -1,12 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
-import { Link, useParams } from 'react-router';
 import type { MailTopic } from '../../domain/team/account.ts';
 import { api } from '../api/client.ts';
 import { useApi } from '../api/queries.ts';
 import { Alert, ErrorAlert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
+import { Link } from '../ui/link.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { FormPage } from '../ui/page.tsx';
+import { useParams } from '../ui/use-params.ts';
 
 const KINDS: Record<MailTopic, string> = {
   publishing: 'emails about posts and accounts that need your attention',

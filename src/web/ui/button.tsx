@@ -1,6 +1,6 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ComponentProps } from 'react';
-import { Link } from 'react-router';
+import { Link } from './link.tsx';
 
 const VARIANTS = {
   primary: 'bg-accent text-on-accent shadow-card hover:bg-accent-strong',

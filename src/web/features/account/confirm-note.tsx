@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { Link } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Link } from '../../ui/link.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { ChangeEmail } from './change-email.tsx';
 import { SendLinkButton } from './send-link-button.tsx';

@@ -1,10 +1,10 @@
-import { Link } from 'react-router';
 import type { Overview } from '../../../contract/analytics.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { Card, Figure } from '../../ui/card.tsx';
+import { Link } from '../../ui/link.tsx';
 import { Change } from './change.tsx';
 
 type Account = Overview['channels'][number];

@@ -1,13 +1,13 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { Gift } from 'lucide-react';
 import { useEffect } from 'react';
-import { Link } from 'react-router';
 import { checkoutPath, type PaidOrder } from '../../../domain/billing/payment.ts';
 import { PLANS } from '../../../domain/billing/plans.ts';
 import { ApiError } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { useProfile } from '../../shared/session/session.ts';
 import { Alert } from '../../ui/alert.tsx';
+import { Link } from '../../ui/link.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { usePageTitle } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';

@@ -1,4 +1,4 @@
-import { Link, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import type { Quote } from '../../../contract/billing.ts';
 import { formatShillings } from '../../../domain/billing/money.ts';
 import {
@@ -11,6 +11,7 @@ import {
 import { BILLING_PERIODS, PLANS } from '../../../domain/billing/plans.ts';
 import { describePeriods } from '../../../domain/billing/subscription.ts';
 import { capitalise, countOf } from '../../../domain/text/words.ts';
+import { Link } from '../../ui/link.tsx';
 import { PlanFeatures } from './plan-features.tsx';
 import { Tile } from './tile.tsx';
 

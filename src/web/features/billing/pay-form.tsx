@@ -1,6 +1,5 @@
 import { CreditCard, Lock, Smartphone } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { Link } from 'react-router';
 import type { Quote } from '../../../contract/billing.ts';
 import { formatShillings } from '../../../domain/billing/money.ts';
 import { METHOD_NAMES, PAYMENT_METHODS, type PaidOrder } from '../../../domain/billing/payment.ts';
@@ -10,6 +9,7 @@ import { Alert, ErrorAlert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CheckField, Form, TextField } from '../../ui/fields.tsx';
+import { Link } from '../../ui/link.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { Tile } from './tile.tsx';
 import { usePay } from './use-pay.ts';

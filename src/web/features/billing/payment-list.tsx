@@ -1,11 +1,11 @@
 import { ChevronRight, ReceiptText } from 'lucide-react';
-import { Link } from 'react-router';
 import type { PaymentView } from '../../../contract/billing.ts';
 import { formatShillings } from '../../../domain/billing/money.ts';
 import { describeOrder, METHOD_NAMES } from '../../../domain/billing/payment.ts';
 import { PaymentBadges } from '../../shared/payments/payment-badges.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { formatTime } from '../../ui/format-time.ts';
+import { Link } from '../../ui/link.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Empty } from '../../ui/states.tsx';
 

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from 'react';
-import { Link } from 'react-router';
 import { MAX_INSTRUCTION_LENGTH } from '../../../domain/planning/brief.ts';
 import type { ApiError } from '../../api/client.ts';
 import { ConnectAi } from '../../shared/writing/connect-ai.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { TextArea } from '../../ui/fields.tsx';
+import { Link } from '../../ui/link.tsx';
 import type { FormSection } from './brief-form-state.ts';
 
 /** The instruction's text box, with any question that the writer has about it. */

@@ -1,7 +1,7 @@
-import { Link } from 'react-router';
 import type { MediaItem } from '../../../contract/media.ts';
 import type { MediaSelection } from '../../shared/media/selection.ts';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
+import { Link } from '../../ui/link.tsx';
 
 export function MediaPicker({ gallery, selection }: { gallery: MediaItem[]; selection: MediaSelection }) {
   if (gallery.length === 0) {

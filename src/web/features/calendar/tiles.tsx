@@ -1,5 +1,4 @@
 import { CalendarClock, Plus, Sparkles } from 'lucide-react';
-import { Link } from 'react-router';
 import type { CalendarPost } from '../../../contract/calendar.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { isMovable } from '../../../domain/posts/calendar.ts';
@@ -8,6 +7,7 @@ import { longDay } from '../../../domain/time/dates.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { STATUS_LOOKS } from '../../shared/posts/status.tsx';
 import { Badge } from '../../ui/badge.tsx';
+import { Link } from '../../ui/link.tsx';
 import { TONES } from '../../ui/tones.ts';
 import { timeOf, type Day, type Gap } from './days.ts';
 import type { Moving } from './use-moving.ts';

@@ -1,8 +1,8 @@
-import { Link } from 'react-router';
 import type { CampaignSummary } from '../../../contract/campaigns.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { NetworkIcons } from '../../networks/network-icons.tsx';
 import { Badge } from '../../ui/badge.tsx';
+import { Link } from '../../ui/link.tsx';
 import { Progress } from '../../ui/states.tsx';
 import { daysName, GOAL_WORDS, STATUS_LOOKS } from './words.ts';
 

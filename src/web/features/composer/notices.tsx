@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from 'react';
-import { Link } from 'react-router';
 import type { PostView } from '../../../contract/posts.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { ConnectLink } from '../../shared/workspace/connect-link.tsx';
@@ -7,6 +6,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Link } from '../../ui/link.tsx';
 import type { Draft } from './draft.ts';
 import { draftOf } from './outgoing.ts';
 import type { Saved } from './save.ts';

@@ -1,8 +1,8 @@
 import { ScrollText } from 'lucide-react';
-import { Link } from 'react-router';
 import { useApi } from '../../api/queries.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { formatTime } from '../../ui/format-time.ts';
+import { Link } from '../../ui/link.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { Pager, ROWS } from './parts.tsx';

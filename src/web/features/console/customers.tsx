@@ -1,10 +1,10 @@
 import { UsersRound } from 'lucide-react';
-import { Link } from 'react-router';
 import type { Sent } from '../../../contract/index.ts';
 import { PLANS, TIERS } from '../../../domain/billing/plans.ts';
 import { formatUsd } from '../../../domain/billing/spend.ts';
 import { useApi } from '../../api/queries.ts';
 import { Choice } from '../../ui/fields.tsx';
+import { Link } from '../../ui/link.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { CustomerDetails, PlanBadge } from './customer-details.tsx';

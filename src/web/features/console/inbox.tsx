@@ -1,11 +1,11 @@
 import { Inbox as InboxIcon, Mail, MessageCircle } from 'lucide-react';
-import { Link } from 'react-router';
 import type { Conversation } from '../../../contract/admin-inbox.ts';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { useApi } from '../../api/queries.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Link } from '../../ui/link.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { OpenChat } from './open-chat.tsx';

@@ -1,4 +1,3 @@
-import { Link } from 'react-router';
 import type { Status } from '../../../contract/admin.ts';
 import { formatShillings } from '../../../domain/billing/money.ts';
 import { PLANS, TIERS } from '../../../domain/billing/plans.ts';
@@ -10,6 +9,7 @@ import { useTimeZone } from '../../shared/session/session.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Link } from '../../ui/link.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Figures } from './parts.tsx';

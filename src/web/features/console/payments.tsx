@@ -1,6 +1,5 @@
 import { Download, ReceiptText } from 'lucide-react';
 import { useState } from 'react';
-import { Link } from 'react-router';
 import type { ListedPayment } from '../../../contract/admin.ts';
 import { formatShillings } from '../../../domain/billing/money.ts';
 import { describeOrder, METHOD_NAMES, PAYMENT_STATUSES } from '../../../domain/billing/payment.ts';
@@ -10,6 +9,7 @@ import { useTimeZone } from '../../shared/session/session.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Link } from '../../ui/link.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { AcceptPayment } from './accept-payment.tsx';

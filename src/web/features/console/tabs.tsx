@@ -1,6 +1,6 @@
-import { Link } from 'react-router';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { useApi } from '../../api/queries.ts';
+import { Link } from '../../ui/link.tsx';
 import { Ai } from './ai/ai.tsx';
 import { AuditTrail } from './audit-trail.tsx';
 import { Costs } from './costs.tsx';

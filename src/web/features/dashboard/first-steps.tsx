@@ -1,8 +1,8 @@
 import { Check, ChevronRight } from 'lucide-react';
-import { Link } from 'react-router';
 import type { Output } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/card.tsx';
+import { Link } from '../../ui/link.tsx';
 import { useStoredState } from '../../ui/stored-state.ts';
 
 const STEPS = [

@@ -1,10 +1,10 @@
 import { CalendarClock } from 'lucide-react';
-import { Link } from 'react-router';
 import { NetworkIcons } from '../../networks/network-icons.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Answer, Card, Nothing, type Query } from '../../ui/card.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Link } from '../../ui/link.tsx';
 import { afterTitle } from './post-text.ts';
 
 export function NextPostCard({ query }: { query: Query<'GET /api/dashboard/upcoming-posts'> }) {

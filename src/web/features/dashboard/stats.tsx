@@ -1,6 +1,6 @@
 import { CalendarCheck, CalendarClock, Hourglass, Images } from 'lucide-react';
-import { Link } from 'react-router';
 import { Figure, type Query } from '../../ui/card.tsx';
+import { Link } from '../../ui/link.tsx';
 
 interface StatsProps {
   summary: Query<'GET /api/dashboard/posts-summary'>;

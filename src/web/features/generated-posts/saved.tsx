@@ -1,4 +1,3 @@
-import { Link } from 'react-router';
 import type { RunPost } from '../../../contract/runs.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { listNames } from '../../../domain/networks/network.ts';
@@ -8,6 +7,7 @@ import { IfMay } from '../../shared/workspace/if-may.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Link } from '../../ui/link.tsx';
 import { missingOn } from './card-content.ts';
 
 const STATES = {

@@ -1,6 +1,6 @@
-import { Link } from 'react-router';
 import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
+import { Link } from '../../ui/link.tsx';
 
 /** Says that the plan has made this workspace or seat read-only, before the user types what cannot be saved. */
 export default function ReadOnlyNote() {

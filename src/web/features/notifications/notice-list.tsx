@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
 import { BellOff } from 'lucide-react';
-import { Link } from 'react-router';
 import { api, causeOf } from '../../api/client.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
@@ -8,6 +7,7 @@ import { useOpenWorkspace } from '../../shared/workspace/use-workspaces.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Link } from '../../ui/link.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';

@@ -1,4 +1,4 @@
-import { Link, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import { api } from '../../api/client.ts';
 import { queryClient } from '../../api/queries.ts';
 import { noteSignalBack, useCopyTime } from '../../api/signal.ts';
@@ -6,6 +6,7 @@ import { useTimeZone } from '../../shared/session/session.ts';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Link } from '../../ui/link.tsx';
 import { useRetry } from '../../ui/use-retry.ts';
 
 const OFFLINE_PAGES = { '/post-scheduler': 'See your posts', '/compose': 'Write a post' };

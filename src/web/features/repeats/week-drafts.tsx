@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { Link } from 'react-router';
 import type { WeekDraft } from '../../../contract/again.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
@@ -14,6 +13,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CheckField, toggled } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Link } from '../../ui/link.tsx';
 import { StickyActions } from '../../ui/sticky-actions.tsx';
 import { toast } from '../../ui/toast.ts';
 

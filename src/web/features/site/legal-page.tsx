@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useFacts } from '../../shared/site/facts.tsx';
+import { Link } from '../../ui/link.tsx';
 import { PageHeader } from '../../ui/page.tsx';
 import { ContactDetails } from './contact-details.tsx';
 

@@ -1,5 +1,5 @@
-import { Link } from 'react-router';
 import { NetworkClauses } from '../../networks/network-clauses.tsx';
+import { Link } from '../../ui/link.tsx';
 import { CompanyName, type Clause } from './legal-page.tsx';
 
 export const TERMS_CLAUSES: Clause[] = [

@@ -1,8 +1,8 @@
-import { Link } from 'react-router';
 import { cheapestWith, FEATURE_NAMES, hasFeature } from '../../../domain/billing/limits.ts';
 import { PLANS } from '../../../domain/billing/plans.ts';
 import type { SupportLevel } from '../../../domain/site/support.ts';
 import { UpgradeLink } from '../../shared/plan/explain.tsx';
+import { Link } from '../../ui/link.tsx';
 import { Section } from '../../ui/section.tsx';
 
 const KINDS = ['emailSupport', 'prioritySupport', 'liveChat'] as const;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { checkoutPath } from '../../../domain/billing/payment.ts';
 import { PLANS, type Tier } from '../../../domain/billing/plans.ts';
 import { ApiError, causeOf } from '../../api/client.ts';
 import { Alert, type ErrorAlertProps } from '../../ui/alert.tsx';
+import { Link } from '../../ui/link.tsx';
 import { useMay } from '../workspace/use-workspaces.ts';
 
 /** The way to a higher plan for this workspace. A teammate's own purchase would change nothing here. */

@@ -1,9 +1,9 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Link } from 'react-router';
 import { LAYOUTS, MOODS, type Layout, type Mood } from '../../../domain/posters/design.ts';
 import { SHAPES } from '../../../domain/posters/shapes.ts';
 import { capitalise } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
+import { Link } from '../../ui/link.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { toRequest, type PanelProps, type Start } from './draft.ts';
 import { Tile } from './tile.tsx';

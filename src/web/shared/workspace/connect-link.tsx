@@ -1,4 +1,4 @@
-import { Link } from 'react-router';
+import { Link } from '../../ui/link.tsx';
 import { useMay } from './use-workspaces.ts';
 
 interface Props {

@@ -1,5 +1,5 @@
-import { Link } from 'react-router';
 import { useApi } from '../../api/queries.ts';
+import { Link } from '../../ui/link.tsx';
 
 /** Only for an operator, since nobody else could follow it. */
 export function ConnectAi() {
