@@ -30,6 +30,7 @@ export const FEATURES = [
   'runs',
   'campaigns',
   'again',
+  'reports',
   // Late, because removing a teammate also ends their review links and half-made connections.
   'team',
   'needs-you',

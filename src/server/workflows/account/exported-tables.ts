@@ -14,6 +14,7 @@ import { notificationsExported } from '../../features/notifications/exported.ts'
 import { postersExported } from '../../features/posters/exported.ts';
 import { postsExported } from '../../features/posts/exported.ts';
 import { productsExported } from '../../features/products/exported.ts';
+import { reportsExported } from '../../features/reports/exported.ts';
 import { rewordingExported } from '../../features/rewording/exported.ts';
 import { runsExported } from '../../features/runs/exported.ts';
 import { slotsExported } from '../../features/slots/exported.ts';
@@ -39,6 +40,7 @@ export const EXPORTED_TABLES = [
   ...composerExported,
   ...importsExported,
   ...productsExported,
+  ...reportsExported,
   ...rewordingExported,
   ...runsExported,
   ...supportExported,

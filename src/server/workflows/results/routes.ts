@@ -1,9 +1,9 @@
 import { recommend } from '../../features/analytics/advice/recommend.ts';
 import type { Handlers } from '../../features/handlers.ts';
+import { exportCsv, exportReport } from '../../features/reports/export-results.ts';
 import type { Services } from '../../features/services.ts';
 import { attachment } from '../../infra/http/attachment.ts';
 import { sendCsv } from '../../infra/http/send-csv.ts';
-import { exportCsv, exportReport } from './export-results.ts';
 import { readLastWeek, readPostResults, readResults } from './read-results.ts';
 
 export function resultHandlers(services: Services) {

@@ -10,7 +10,7 @@ import {
 } from '../../../../domain/results/figures.ts';
 import { dateWithYear, rangeName } from '../../../../domain/time/dates.ts';
 import { toWallClock } from '../../../../domain/time/wall-clock.ts';
-import type { ResultsScope } from '../results/scope.ts';
+import type { ResultsScope } from '../../analytics/results/scope.ts';
 import { drawHeatMap, drawSeries } from './draw-charts.ts';
 import { drawAccounts, drawGroups, drawPosts } from './draw-tables.ts';
 import { COLOURS, FOOT, LEFT, newSheet, WIDTH, type Sheet } from './sheet.ts';

@@ -1,15 +1,15 @@
 import type { ScopeQuery } from '../../../contract/analytics.ts';
 import { MINUTE } from '../../../domain/time/durations.ts';
-import type { Actor } from '../../features/access/actor.ts';
-import { limitRate } from '../../features/access/limit-rate.ts';
-import { resultColumns } from '../../features/analytics/report/csv-columns.ts';
-import { readOverview } from '../../features/analytics/results/overview.ts';
-import { allResults, listResults } from '../../features/analytics/results/post-results.ts';
-import { readScope, type ResultsScope } from '../../features/analytics/results/scope.ts';
-import { requireFeature } from '../../features/billing/limits.ts';
-import { nameCampaigns } from '../../features/campaigns/names.ts';
-import type { Services } from '../../features/services.ts';
 import { unlessDiskFull } from '../../infra/disk.ts';
+import type { Actor } from '../access/actor.ts';
+import { limitRate } from '../access/limit-rate.ts';
+import { readOverview } from '../analytics/results/overview.ts';
+import { allResults, listResults } from '../analytics/results/post-results.ts';
+import { readScope, type ResultsScope } from '../analytics/results/scope.ts';
+import { requireFeature } from '../billing/limits.ts';
+import { nameCampaigns } from '../campaigns/names.ts';
+import type { Services } from '../services.ts';
+import { resultColumns } from './csv-columns.ts';
 
 const EXPORTS = { name: 'analytics-export', what: 'exports', max: 60, windowMs: 10 * MINUTE };
 const TOP_POSTS = { sort: 'interactions', order: 'desc', offset: 0, limit: 10 } as const;
@@ -29,7 +29,7 @@ export async function exportReport(services: Services, actor: Actor, query: Scop
     readOverview(db, scope, campaignNames),
     listResults(db, scope, TOP_POSTS),
     // Most servers never make a report, and need not hold the library.
-    import('../../features/analytics/report/draw-report.ts'),
+    import('./pdf/draw-report.ts'),
   ]);
   return { name: fileName(scope), pdf: drawReport({ scope, overview, topPosts, now: clock() }) };
 }

@@ -1,14 +1,14 @@
-import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
-import { NOT_AVAILABLE } from '../../../../domain/results/figures.ts';
-import { POST_FORMAT_NAMES } from '../../../../domain/results/post-format.ts';
-import type { CsvColumns } from '../../../../domain/text/csv.ts';
-import { capitalise } from '../../../../domain/text/words.ts';
-import { after } from '../../../../domain/time/durations.ts';
-import { wallClocks } from '../../../../domain/time/wall-clock.ts';
-import { ANGLE_NAMES } from '../../../../domain/writing/idea.ts';
-import { LAST_READ_AGE } from '../collector/read-times.ts';
-import type { ExportedResult } from '../results/post-results.ts';
-import { edgesOf, type ResultsScope } from '../results/scope.ts';
+import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { NOT_AVAILABLE } from '../../../domain/results/figures.ts';
+import { POST_FORMAT_NAMES } from '../../../domain/results/post-format.ts';
+import type { CsvColumns } from '../../../domain/text/csv.ts';
+import { capitalise } from '../../../domain/text/words.ts';
+import { after } from '../../../domain/time/durations.ts';
+import { wallClocks } from '../../../domain/time/wall-clock.ts';
+import { ANGLE_NAMES } from '../../../domain/writing/idea.ts';
+import { LAST_READ_AGE } from '../analytics/collector/read-times.ts';
+import type { ExportedResult } from '../analytics/results/post-results.ts';
+import { edgesOf, type ResultsScope } from '../analytics/results/scope.ts';
 
 /** The file may go to a client, so nothing in it says how a post was written. */
 export function resultColumns(
