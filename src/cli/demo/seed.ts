@@ -1,5 +1,5 @@
 import { DEFAULT_TIME_ZONE } from '../../domain/time/durations.ts';
-import { inZone } from '../../domain/time/wall-clock.ts';
+import { inZone } from '../../domain/time/in-zone.ts';
 import { EVENT_READERS } from '../../server/event-readers.ts';
 import { readEvents } from '../../server/features/events/read-events.ts';
 import { deliver } from '../../server/features/publishing/deliver.ts';

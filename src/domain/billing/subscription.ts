@@ -1,5 +1,5 @@
 import { after, DAY, DEFAULT_TIME_ZONE } from '../time/durations.ts';
-import { inZone } from '../time/wall-clock.ts';
+import { inZone } from '../time/in-zone.ts';
 import { formatPlanDay } from './payment.ts';
 import { PLANS, TIERS, type BillingPeriod, type Tier } from './plans.ts';
 

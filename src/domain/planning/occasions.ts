@@ -1,4 +1,4 @@
-import { Temporal } from 'temporal-polyfill';
+import { DAY } from '../time/durations.ts';
 
 const NAMES = {
   'new-year': ["New Year's Day", 'Mwaka Mpya'],
@@ -35,41 +35,36 @@ export interface Occasion {
   estimated: boolean;
 }
 
-type Day = Temporal.PlainDate;
+/** Days since 1 January 1970. */
+type Day = number;
 
 const [MONDAY, THURSDAY, SUNDAY] = [1, 4, 7];
+
+// `Date.UTC` would read the years up to 99 as 1900 to 1999.
+const dayOn = (year: number, month: number, day: number): Day =>
+  new Date(0).setUTCFullYear(year, month - 1, day) / DAY;
+const dateOf = (day: Day) => new Date(day * DAY).toISOString().slice(0, -14);
 
 /** Everything that touches the days from `first` to `last`, earliest first. */
 export function occasionsBetween(first: string, last: string): Occasion[] {
   const found: Occasion[] = [];
   // December's "end month" runs into January, so the year before is included.
   for (let year = Number(first.slice(0, 4)) - 1; year <= Number(last.slice(0, 4)); year += 1) {
-    found.push(...occasionsOf(year));
+    found.push(...holidaysOf(year), ...seasonsOf(year));
   }
   return found
     .filter(({ date, lastDate, observed }) => date <= last && (observed ?? lastDate) >= first)
     .toSorted((a, b) => a.date.localeCompare(b.date));
 }
 
-const MOST_YEARS_KEPT = 50;
-const byYear = new Map<number, Occasion[]>();
-
-// Cached, because a year takes milliseconds to work out and every calendar asks for the same few years.
-function occasionsOf(year: number): Occasion[] {
-  if (byYear.size > MOST_YEARS_KEPT) byYear.clear();
-  const known = byYear.get(year) ?? [...holidaysOf(year), ...seasonsOf(year)];
-  byYear.set(year, known);
-  return known;
-}
-
 /** The Public Holidays Act's days, earliest first. One-off holidays cannot be known ahead. */
 export function holidaysOf(year: number): Occasion[] {
-  const on = (month: number, day: number) => new Temporal.PlainDate(year, month, day);
+  const on = (month: number, day: number) => dayOn(year, month, day);
   const easter = easterSunday(year);
   const general: [OccasionId, Day][] = [
     ['new-year', on(1, 1)],
-    ['good-friday', easter.subtract({ days: 2 })],
-    ['easter-monday', easter.add({ days: 1 })],
+    ['good-friday', easter - 2],
+    ['easter-monday', easter + 1],
     ['labour', on(5, 1)],
     ['madaraka', on(6, 1)],
     ['mazingira', on(10, 10)],
@@ -79,14 +74,14 @@ export function holidaysOf(year: number): Occasion[] {
     ['boxing', on(12, 26)],
     ...islamicDays(year, 10, 1).map((day): [OccasionId, Day] => ['idd-ul-fitr', day]),
   ];
-  const taken = new Set(general.map(([, day]) => day.toString()));
+  const taken = new Set(general.map(([, day]) => day));
   const holidays = general.map(([id, day]) => {
     const holiday = occasion(id, 'holiday', day, { estimated: id === 'idd-ul-fitr' });
-    if (day.dayOfWeek !== SUNDAY) return holiday;
+    if (firstWeekday(day, SUNDAY) !== day) return holiday;
     let observed = day;
-    while (taken.has(observed.toString())) observed = observed.add({ days: 1 });
-    taken.add(observed.toString());
-    return { ...holiday, observed: observed.toString() };
+    while (taken.has(observed)) observed += 1;
+    taken.add(observed);
+    return { ...holiday, observed: dateOf(observed) };
   });
   const azha = islamicDays(year, 12, 10).map((day) =>
     occasion('idd-ul-azha', 'holiday', day, { estimated: true }),
@@ -95,20 +90,19 @@ export function holidaysOf(year: number): Occasion[] {
 }
 
 function seasonsOf(year: number): Occasion[] {
-  const on = (month: number, day: number) => new Temporal.PlainDate(year, month, day);
-  const endMonths = Array.from({ length: 12 }, (_, index) => {
-    const start = on(index + 1, 25);
-    return occasion('end-month', 'season', start, { last: start.add({ months: 1 }).with({ day: 5 }) });
-  });
+  const on = (month: number, day: number) => dayOn(year, month, day);
+  const endMonths = Array.from({ length: 12 }, (_, index) =>
+    occasion('end-month', 'season', on(index + 1, 25), { last: on(index + 2, 5) }),
+  );
   // Terms have lately opened on these Mondays; the shopping is done in the week before.
   const terms = [on(1, 3), on(4, 25), on(8, 23)].map((earliest) => {
     const opening = firstWeekday(earliest, MONDAY);
-    return occasion('back-to-school', 'season', opening.subtract({ days: 7 }), {
+    return occasion('back-to-school', 'season', opening - 7, {
       last: opening,
       estimated: true,
     });
   });
-  const blackFriday = firstWeekday(on(11, 22), THURSDAY).add({ days: 1 });
+  const blackFriday = firstWeekday(on(11, 22), THURSDAY) + 1;
   return [...endMonths, ...terms, occasion('black-friday', 'season', blackFriday, {})];
 }
 
@@ -119,11 +113,11 @@ function occasion(
   { last = day, estimated = false }: { last?: Day; estimated?: boolean },
 ): Occasion {
   const [name, swahiliName] = NAMES[id];
-  return { id, kind, name, swahiliName, date: day.toString(), lastDate: last.toString(), estimated };
+  return { id, kind, name, swahiliName, date: dateOf(day), lastDate: dateOf(last), estimated };
 }
 
 function firstWeekday(from: Day, weekday: number): Day {
-  return from.add({ days: (weekday - from.dayOfWeek + 7) % 7 });
+  return from + ((weekday - new Date(from * DAY).getUTCDay() + 7) % 7);
 }
 
 // Gauss's rule as Lichtenberg corrected it: the first Sunday after the paschal full moon.
@@ -133,18 +127,18 @@ function easterSunday(year: number): Day {
   const cycle = year % 19;
   const age = (19 * cycle + moonShift) % 30;
   const correction = Math.floor((age + Math.floor(cycle / 11)) / 29);
-  const fullMoon = new Temporal.PlainDate(year, 3, 21).add({ days: age - correction });
-  return firstWeekday(fullMoon.add({ days: 1 }), SUNDAY);
+  const fullMoon = dayOn(year, 3, 21) + age - correction;
+  return firstWeekday(fullMoon + 1, SUNDAY);
 }
 
 // By the arithmetic Islamic calendar. Its year is 11 days short, so a feast can come twice in ours.
 function islamicDays(year: number, month: number, day: number): Day[] {
-  const epoch = new Temporal.PlainDate(622, 7, 18);
+  const epoch = dayOn(622, 7, 18);
   const nearest = Math.round(((year - 622) * 33) / 32);
   return [nearest - 1, nearest, nearest + 1]
     .map((hijri) => {
       const daysInYears = (hijri - 1) * 354 + Math.floor((11 * hijri + 3) / 30);
-      return epoch.add({ days: daysInYears + Math.ceil(29.5 * (month - 1)) + day - 1 });
+      return epoch + daysInYears + Math.ceil(29.5 * (month - 1)) + day - 1;
     })
-    .filter((date) => date.year === year);
+    .filter((date) => new Date(date * DAY).getUTCFullYear() === year);
 }

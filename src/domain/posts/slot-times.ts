@@ -1,4 +1,5 @@
-import { inZone } from '../time/wall-clock.ts';
+import { addDays, daysBetween, weekdayOf } from '../time/dates.ts';
+import { dateIn, timeOn } from '../time/wall-clock.ts';
 import type { WeeklySlot } from './weekly-slots.ts';
 
 /**
@@ -7,14 +8,13 @@ import type { WeeklySlot } from './weekly-slots.ts';
  */
 export function slotTimes(slots: readonly WeeklySlot[], timeZone: string, from: Date, to: Date): number[] {
   const times = new Set<number>();
-  const first = inZone(from, timeZone).toPlainDate();
-  const days = first.until(inZone(to, timeZone).toPlainDate()).days;
+  const first = dateIn(from, timeZone);
+  const days = daysBetween(first, dateIn(to, timeZone));
   for (let passed = 0; passed <= days; passed += 1) {
-    const day = first.add({ days: passed });
-    const { dayOfWeek } = day;
+    const day = addDays(first, passed);
+    const dayOfWeek = weekdayOf(day) + 1;
     for (const { weekday, time } of slots) {
-      if (weekday === dayOfWeek)
-        times.add(day.toZonedDateTime({ timeZone, plainTime: time }).epochMilliseconds);
+      if (weekday === dayOfWeek) times.add(timeOn(day, time, timeZone).getTime());
     }
   }
   return [...times].filter((time) => time >= from.getTime() && time < to.getTime()).toSorted((a, b) => a - b);

@@ -1,5 +1,5 @@
 import { DEFAULT_TIME_ZONE } from '../time/durations.ts';
-import { inZone } from '../time/wall-clock.ts';
+import { inZone } from '../time/in-zone.ts';
 
 const OPENS = 9;
 const CLOSES = 17;

@@ -23,14 +23,3 @@ export function formatTime(time: string | Date, timeZone: string): string {
 export function zoneLabel(timeZone: string): string {
   return `${timeZone.split('/').at(-1)?.replaceAll('_', ' ')} time`;
 }
-
-/** As `dateIn`, for pages that need not load the Temporal library. */
-export function localDate(time: Date, timeZone: string): string {
-  const parts = new Intl.DateTimeFormat('en', {
-    timeZone,
-    year: 'numeric',
-    month: '2-digit',
-    day: '2-digit',
-  }).formatToParts(time);
-  return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)?.value).join('-');
-}

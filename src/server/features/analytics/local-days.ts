@@ -1,5 +1,5 @@
 import type { Temporal } from 'temporal-polyfill';
-import { inZone } from '../../../domain/time/wall-clock.ts';
+import { inZone } from '../../../domain/time/in-zone.ts';
 
 export type Day = Temporal.PlainDate;
 

@@ -2,7 +2,7 @@ import { and, eq, inArray, sql, sum } from 'drizzle-orm';
 import { limitOf, type Allowance } from '../../../domain/billing/limits.ts';
 import { TIERS } from '../../../domain/billing/plans.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
-import { inZone } from '../../../domain/time/wall-clock.ts';
+import { inZone } from '../../../domain/time/in-zone.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { lockName } from '../../infra/db/lock-name.ts';
 import type { Services } from '../services.ts';

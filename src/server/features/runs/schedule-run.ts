@@ -2,7 +2,7 @@ import { and, countDistinct, eq, inArray, max, min, not, type SQL } from 'drizzl
 import type { Received } from '../../../contract/index.ts';
 import type { RunIdea } from '../../../contract/runs.ts';
 import { after, MINUTE, PAST_TIME_GRACE } from '../../../domain/time/durations.ts';
-import { inZone } from '../../../domain/time/wall-clock.ts';
+import { inZone } from '../../../domain/time/in-zone.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { AppError, badInput } from '../../infra/errors.ts';

@@ -1,8 +1,8 @@
 import { useSearchParams } from 'react-router';
 import { DEFAULT_RANGE_DAYS, lastDays } from '../../../domain/results/range.ts';
 import { addDays, type DateRange } from '../../../domain/time/dates.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
-import { localDate } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';
 
 export type Scope = DateRange & { channelId: string | undefined };
@@ -24,7 +24,7 @@ const isDate = (text: string | null): text is string =>
 /** The days and the account on show. They live in the address, so that a view can be shared. */
 export function useScope() {
   const [params, setParams] = useSearchParams();
-  const today = localDate(useNow(), useTimeZone());
+  const today = dateIn(useNow(), useTimeZone());
   const [from, to] = [params.get('from'), params.get('to')];
   const custom = isDate(from) && isDate(to) ? { from, to } : undefined;
   const [named, preset] = Object.entries(PERIODS).find(([key]) => key === params.get('period')) ?? [];

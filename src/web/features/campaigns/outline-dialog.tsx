@@ -4,6 +4,7 @@ import type { Network } from '../../../domain/networks/network.ts';
 import { MAX_CTA_LENGTH, MAX_INSTRUCTION_LENGTH, TONES } from '../../../domain/planning/brief.ts';
 import { GOALS, MAX_CAMPAIGN_NAME } from '../../../domain/planning/campaigns.ts';
 import { addDays } from '../../../domain/time/dates.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
@@ -13,7 +14,6 @@ import { LanguageChoice } from '../../shared/writing/language-choice.tsx';
 import { PlatformPicker, usualPlatforms } from '../../shared/writing/platform-picker.tsx';
 import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextArea, TextField } from '../../ui/fields.tsx';
-import { localDate } from '../../ui/format-time.ts';
 import { useStoredState } from '../../ui/stored-state.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { AccountPicker, OccasionPicker } from './pickers.tsx';
@@ -38,7 +38,7 @@ interface Props {
 }
 
 export default function OutlineDialog({ campaign, onSaved, onClose }: Props) {
-  const today = localDate(useNow(), useTimeZone());
+  const today = dateIn(useNow(), useTimeZone());
   const channels = useApi('GET /api/platforms').data?.channels ?? [];
   const [typed, setTyped] = useStoredState<Partial<Outline>>(`campaign:${campaign?.id ?? 'new'}`, {});
   const form: Outline = { ...(campaign ?? blankOutline(today, usualPlatforms(channels))), ...typed };

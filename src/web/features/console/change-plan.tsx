@@ -4,11 +4,11 @@ import { PLANS, TIERS } from '../../../domain/billing/plans.ts';
 import { describePeriods, isLower } from '../../../domain/billing/subscription.ts';
 import { MAX_REASON_LENGTH } from '../../../domain/site/support.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { api } from '../../api/client.ts';
 import { Alert, ErrorAlert } from '../../ui/alert.tsx';
 import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
 import { CheckField, Choice, Form, TextField, type ReadField } from '../../ui/fields.tsx';
-import { localDate } from '../../ui/format-time.ts';
 import { useConsoleChange } from './use-console-change.ts';
 
 export function ChangePlan({ customer, onClose }: { customer: Customer; onClose: () => void }) {
@@ -45,7 +45,7 @@ export function ChangePlan({ customer, onClose }: { customer: Customer; onClose:
               name="until"
               type="date"
               key={plan}
-              defaultValue={samePlan ? localDate(new Date(samePlan.until), DEFAULT_TIME_ZONE) : ''}
+              defaultValue={samePlan ? dateIn(new Date(samePlan.until), DEFAULT_TIME_ZONE) : ''}
               required
             />
           )}

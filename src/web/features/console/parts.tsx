@@ -2,9 +2,9 @@ import { ArrowLeft, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addMonths, monthName } from '../../../domain/time/dates.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Choice, Form, TextField } from '../../ui/fields.tsx';
-import { localDate } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { useConsoleAddress } from './use-console-address.ts';
 
@@ -58,7 +58,7 @@ export function MonthChoice({ unchosen }: { unchosen: string }) {
   const { get, change } = useConsoleAddress();
   const now = useNow();
   const months = Array.from({ length: MONTHS_OFFERED }, (_, back) => {
-    const month = addMonths(localDate(now, DEFAULT_TIME_ZONE).slice(0, 7), -back);
+    const month = addMonths(dateIn(now, DEFAULT_TIME_ZONE).slice(0, 7), -back);
     return [month, monthName(month)] as const;
   });
   return (

@@ -2,11 +2,12 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { countOf } from '../../../domain/text/words.ts';
 import { addMonths, longDay, datesOf, monthName, weekdayOf } from '../../../domain/time/dates.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { useApi } from '../../api/queries.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Answer, Card, Footnote } from '../../ui/card.tsx';
-import { localDate, zoneLabel } from '../../ui/format-time.ts';
+import { zoneLabel } from '../../ui/format-time.ts';
 import { useNow } from '../../ui/use-now.ts';
 import { DayDialog } from './day-dialog.tsx';
 import { LIVE } from './use-dashboard.ts';
@@ -26,7 +27,7 @@ export function MonthCard() {
   const timeZone = useTimeZone();
   const [offset, setOffset] = useState(0);
   const [openDate, setOpenDate] = useState<string>();
-  const today = localDate(useNow(), timeZone);
+  const today = dateIn(useNow(), timeZone);
   const month = addMonths(today.slice(0, 7), offset);
   const marked = useApi('GET /api/dashboard/month', { query: { month } }, LIVE);
 

@@ -4,6 +4,7 @@ import type { RepeatView } from '../../../contract/again.ts';
 import { GAP_DAYS, type Rule } from '../../../domain/posts/repeats.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { weekdayOf, WEEKDAYS } from '../../../domain/time/dates.ts';
+import { dateIn } from '../../../domain/time/wall-clock.ts';
 import { api } from '../../api/client.ts';
 import { useApi } from '../../api/queries.ts';
 import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
@@ -12,7 +13,7 @@ import { useTimeZone } from '../../shared/session/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { SubmitActions } from '../../ui/dialog.tsx';
 import { Choice, Form, TextField, toggled, type ReadField } from '../../ui/fields.tsx';
-import { formatTime, localDate, zoneLabel } from '../../ui/format-time.ts';
+import { formatTime, zoneLabel } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { toast } from '../../ui/toast.ts';
 import { useNow } from '../../ui/use-now.ts';
@@ -50,8 +51,8 @@ function Fields({
 }: Props & { repeat: RepeatView | null }) {
   const rule = saved?.rule;
   const timeZone = useTimeZone();
-  const today = localDate(useNow(), timeZone);
-  const date = localDate(new Date(scheduledTime), timeZone);
+  const today = dateIn(useNow(), timeZone);
+  const date = dateIn(new Date(scheduledTime), timeZone);
   const hour = new Date(scheduledTime).toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' });
   const [kind, setKind] = useState<Rule['kind']>(rule?.kind ?? 'weekly');
   const [weekdays, setWeekdays] = useState(rule?.kind === 'weekly' ? rule.weekdays : [weekdayOf(date) + 1]);

@@ -1,5 +1,6 @@
 import { addDays, weekdayOf, type DateRange } from '../../../../domain/time/dates.ts';
-import { dateIn, inZone, startOfDay } from '../../../../domain/time/wall-clock.ts';
+import { inZone } from '../../../../domain/time/in-zone.ts';
+import { dateIn, startOfDay } from '../../../../domain/time/wall-clock.ts';
 
 /** A week is drafted on the Friday before it, which leaves the weekend to look at it. */
 const DAYS_BEFORE_MONDAY = 3;

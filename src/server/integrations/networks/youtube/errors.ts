@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAY, SECOND } from '../../../../domain/time/durations.ts';
-import { inZone } from '../../../../domain/time/wall-clock.ts';
+import { inZone } from '../../../../domain/time/in-zone.ts';
 import type { Answer } from '../call-network.ts';
 import { NetworkError } from '../outcome.ts';
 
