@@ -12,6 +12,7 @@ import { brandRoutes } from './brand.ts';
 import { calendarRoutes } from './calendar.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { composerRoutes } from './composer.ts';
+import { connectLinkRoutes } from './connect-links.ts';
 import { dashboardRoutes } from './dashboard.ts';
 import { deliveryRoutes } from './deliveries.ts';
 import { generationRoutes } from './generation.ts';
@@ -43,7 +44,7 @@ export const routeGroups = {
   Notifications: { ...notificationRoutes, ...pushRoutes },
   Dashboard: { ...dashboardRoutes, ...needsYouRoutes },
   Analytics: analyticsRoutes,
-  Platforms: { ...platformRoutes, ...postingChoiceRoutes },
+  Platforms: { ...platformRoutes, ...connectLinkRoutes, ...postingChoiceRoutes },
   Media: mediaRoutes,
   Brand: brandRoutes,
   Products: productRoutes,

@@ -25,6 +25,15 @@ const service = z.object({
 });
 export type NetworkService = z.infer<typeof service>;
 
+const offer = z.object({
+  id: z.string(),
+  network,
+  name: z.string(),
+  handle: z.string().nullable(),
+  linkedTo: z.string().nullable().describe('The Page that this Instagram account belongs to.'),
+});
+export type OfferView = z.infer<typeof offer>;
+
 const fromMeta = {
   access: 'public',
   form: true,
@@ -48,7 +57,13 @@ export const platformRoutes = {
     summary: "Begin connecting an account; send the browser to the answer's `authorizeUrl`",
     access: 'editor',
     scope: 'session-only',
-    body: z.object({ platform }),
+    body: z.object({
+      platform,
+      withLinked: z
+        .boolean()
+        .default(false)
+        .describe("Also connect each Facebook Page's Instagram account, in the same consent."),
+    }),
     output: done.extend({ authorizeUrl: z.string() }),
   },
   'GET /api/twitter/auth/twitter': {
@@ -73,7 +88,7 @@ export const platformRoutes = {
     params: byId,
     output: z.object({
       network,
-      accounts: z.array(z.object({ id: z.string(), name: z.string(), handle: z.string().nullable() })),
+      accounts: z.array(offer),
     }),
   },
   'POST /api/platforms/choices/:id': {
@@ -84,7 +99,10 @@ export const platformRoutes = {
     body: z.object({
       accountIds: z.array(z.string().max(100)).min(1, 'Choose at least one account.').max(200),
     }),
-    output: done,
+    output: done.extend({
+      connected: z.array(network),
+      leftOut: network.nullable().describe('A second network, for which the plan had no room.'),
+    }),
   },
   'PUT /api/platforms/active': {
     summary: 'Pick the platforms that stay active while more are connected than the plan includes',

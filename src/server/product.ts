@@ -35,6 +35,7 @@ import { mountRoutes } from './mount-routes.ts';
 import { accountHandlers } from './workflows/account/routes.ts';
 import { billingHandlers } from './workflows/billing/routes.ts';
 import { brandHandlers } from './workflows/brand/routes.ts';
+import { connectLinkHandlers } from './workflows/channels/connect-link-routes.ts';
 import { metaCallbackHandlers } from './workflows/channels/meta-callback-routes.ts';
 import { reminderHandlers } from './workflows/channels/reminder-routes.ts';
 import { platformHandlers } from './workflows/channels/routes.ts';
@@ -82,6 +83,7 @@ function handlersOf(services: Services): Handlers {
     ...againHandlers(services),
     ...posterHandlers(services),
     ...platformHandlers(services),
+    ...connectLinkHandlers(services),
     ...mailHandlers(services),
     ...analyticsHandlers(services),
     ...resultHandlers(services),

@@ -20,10 +20,10 @@ test('from one sentence to a post on three networks, on a phone over plain HTTP'
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     await register(page, { Username: 'owner', Email: 'owner@example.com' });
 
-    for (const name of ['Facebook', 'Instagram', 'X (Twitter)']) {
-      await page.getByTitle(`Click to connect ${name}`).click();
+    for (const names of [['Facebook', 'Instagram'], ['X (Twitter)']]) {
+      await page.getByTitle(`Click to connect ${names[0]}`).click();
       await page.getByRole('button', { name: 'Allow' }).click();
-      await expect(page.getByText(`${name} connected successfully!`)).toBeVisible();
+      for (const name of names) await expect(page.getByText(`${name} connected successfully!`)).toBeVisible();
       await expect(page).toHaveURL('/manageplatforms');
     }
 

@@ -8,9 +8,14 @@ test('choosing Pages, disconnecting and the log', async ({ page, user, sandbox }
   await expect(page.getByText('No actions yet')).toBeVisible();
 
   await page.getByTitle('Click to connect Facebook').click();
-  await page.getByRole('dialog').getByLabel('Sample Market').uncheck();
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Connect' })).toBeDisabled();
+  for (const name of ['Sample Cafe Facebook', 'Sample Salon Facebook']) await page.getByLabel(name).check();
+  await page.getByLabel('Sample Salon Instagram').uncheck();
   await page.getByRole('dialog').getByRole('button', { name: 'Connect' }).click();
   await expect(page.getByRole('region', { name: 'Facebook' }).getByRole('listitem')).toHaveCount(2);
+  await expect(page.getByRole('region', { name: 'Instagram' }).getByRole('listitem')).toHaveText([
+    /Sample Cafe/,
+  ]);
   await expectSoundScreen(page, 'platforms');
 
   await user.save({
@@ -24,7 +29,7 @@ test('choosing Pages, disconnecting and the log', async ({ page, user, sandbox }
   await page.getByRole('dialog').getByRole('button', { name: 'Disconnect' }).click();
   await expect(page.getByText('Facebook disconnected successfully!')).toBeVisible();
   await page.getByRole('button', { name: 'Show Connection Logs' }).click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'successfully!' })).toHaveCount(2);
+  await expect(page.getByRole('listitem').filter({ hasText: 'successfully!' })).toHaveCount(3);
 });
 
 test('Back closes a dialog, and a closed dialog costs no press of it', async ({ page, user }) => {

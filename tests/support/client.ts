@@ -84,9 +84,11 @@ function actingAs(origin: string, account: any, sandboxOrigin: string, workspace
   const cookie = `chapisha_session=${token}`;
 
   /** Approves a consent, and gives the address to which the network sends the browser back. */
-  async function consent(platform: string, sampleAccount?: string) {
+  async function consent(platform: string, sampleAccount?: string, more = {}) {
     await sandboxControls(sandboxOrigin).send('consent', { auto: true, account: sampleAccount });
-    const { authorizeUrl } = await client.call('POST /api/platforms/connect', { body: { platform } });
+    const { authorizeUrl } = await client.call('POST /api/platforms/connect', {
+      body: { platform, ...more },
+    });
     return (await fetch(authorizeUrl, { redirect: 'manual' })).headers.get('location');
   }
 
@@ -99,8 +101,8 @@ function actingAs(origin: string, account: any, sandboxOrigin: string, workspace
     inWorkspace: (id: string) => actingAs(origin, account, sandboxOrigin, id),
     consent,
     /** Gives the query with which the browser lands on My Platforms. */
-    async connect(platform: string, sampleAccount?: string) {
-      const landing = await fetch(await consent(platform, sampleAccount), {
+    async connect(platform: string, sampleAccount?: string, more = {}) {
+      const landing = await fetch(await consent(platform, sampleAccount, more), {
         redirect: 'manual',
         headers: { cookie },
       });

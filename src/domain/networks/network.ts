@@ -19,6 +19,9 @@ export type Outlet = (typeof OUTLETS)[number];
 
 export const isNetwork = (outlet: Outlet): outlet is Network => outlet !== 'whatsapp';
 
+export const linkedNetworkOf = (network: Network) =>
+  NETWORKS.find((one) => one === PROFILES[network].linkedNetwork);
+
 /** A network's own yes-or-no fields in a post's `options`. */
 export type Switch<Of extends Network = Network> = Extract<
   List[Of],

@@ -38,6 +38,8 @@ export interface NetworkProfile {
   accountNeeded?: string;
   /** Connecting starts at this address of ours, in place of `platforms/connect`. */
   connectPath?: string;
+  /** A network whose accounts hang on this one's, so that one consent can connect both. */
+  linkedNetwork?: string;
   takesOnlyVideo?: boolean;
   /** A person must choose each post's settings, so no post is drafted for it unasked. */
   needsChoices?: boolean;

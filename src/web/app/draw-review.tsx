@@ -1,15 +1,54 @@
+import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import type { DrawConnect } from '../../contract/connect-page.ts';
 import type { DrawReview } from '../../contract/review-page.ts';
 import { countOf } from '../../domain/text/words.ts';
-import { DeadLink, ReviewPage } from '../features/approvals/client-page/review-page.tsx';
+import { ReviewPage } from '../features/approvals/client-page/review-page.tsx';
+import { UnsentNotes } from '../features/approvals/client-page/unsent-notes.tsx';
+import { ClientConnectPage } from '../features/platforms/client-page/connect-page.tsx';
 import { Still } from '../networks/preview/still.ts';
+import { DEAD_LINK, DeadEnd } from '../ui/dead-end.tsx';
 
 /** The address of the app's built stylesheet. */
 declare const STYLESHEET: string;
 
-/** Runs on the server. The page has no script and no web font, for slow phones on paid data. */
+const UNFINISHED = {
+  title: 'Nothing was connected',
+  advice:
+    'Open the link that you were sent again, and finish in that same browser. If the link no longer works, ask for a new one.',
+};
+
 export const drawReview: DrawReview = (review, unsent = new Map()) => {
-  const title = review ? `Posts to review for ${review.workspace}` : 'This link no longer works';
+  if (!review)
+    return drawDocument(
+      DEAD_LINK.title,
+      <DeadEnd {...DEAD_LINK}>
+        <UnsentNotes unsent={[...unsent]} />
+      </DeadEnd>,
+    );
+  return drawDocument(
+    `Posts to review for ${review.workspace}`,
+    <Still value>
+      <ReviewPage review={review} />
+    </Still>,
+    `${countOf(review.total, 'post')}. No account needed.`,
+  );
+};
+
+export const drawConnect: DrawConnect = (page) => {
+  if (typeof page === 'string') {
+    const words = page === 'dead' ? DEAD_LINK : UNFINISHED;
+    return drawDocument(words.title, <DeadEnd {...words} />);
+  }
+  return drawDocument(
+    `Connect the accounts of ${page.workspace}`,
+    <ClientConnectPage page={page} />,
+    'Your passwords stay with you.',
+  );
+};
+
+/** Runs on the server. These pages have no script and no web font, for slow phones on paid data. */
+function drawDocument(title: string, body: ReactNode, description?: string): string {
   const page = (
     <html lang="en" className="font-[system-ui]">
       <head>
@@ -18,16 +57,12 @@ export const drawReview: DrawReview = (review, unsent = new Map()) => {
         <meta name="color-scheme" content="light dark" />
         <title>{`${title} · Chapisha`}</title>
         <meta property="og:title" content={title} />
-        {review && (
-          <meta property="og:description" content={`${countOf(review.total, 'post')}. No account needed.`} />
-        )}
+        {description && <meta property="og:description" content={description} />}
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
         <link rel="stylesheet" href={STYLESHEET} />
       </head>
-      <body>
-        <Still value>{review ? <ReviewPage review={review} /> : <DeadLink unsent={[...unsent]} />}</Still>
-      </body>
+      <body>{body}</body>
     </html>
   );
   return `<!doctype html>${renderToStaticMarkup(page)}`;
-};
+}

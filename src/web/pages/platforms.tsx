@@ -2,12 +2,13 @@ import { ArrowRight } from 'lucide-react';
 import { useApi } from '../api/queries.ts';
 import { PlatformAllowance } from '../features/limits/platform-allowance.tsx';
 import { ChooseAccounts } from '../features/platforms/choose-accounts.tsx';
+import { ConnectLinks } from '../features/platforms/connect-links.tsx';
 import { ConnectionLog, useConnectionLog } from '../features/platforms/connection-log.tsx';
 import { PlatformCard } from '../features/platforms/platform-card.tsx';
 import { useReturn } from '../features/platforms/use-return.ts';
 import { StatusCard } from '../features/reminders/status-card.tsx';
 import { IfMay } from '../shared/workspace/if-may.tsx';
-import { useMay } from '../shared/workspace/use-workspaces.ts';
+import { useMay, useWorksAlone } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { LoadFailure } from '../ui/loaded.tsx';
@@ -17,6 +18,7 @@ import { Loading } from '../ui/states.tsx';
 export default function Platforms() {
   const platforms = useApi('GET /api/platforms');
   const mayConnect = useMay('editor');
+  const worksAlone = useWorksAlone();
   const { entries, report } = useConnectionLog();
   const { choiceId, endChoice } = useReturn(report);
   const { services = [], channels = [] } = platforms.data ?? {};
@@ -59,6 +61,11 @@ export default function Platforms() {
         ))}
         {platforms.data && <StatusCard channel={platforms.data.reminderChannels[0]} report={report} />}
       </div>
+      {mayConnect && !worksAlone && platforms.isSuccess && (
+        <div className="mt-4">
+          <ConnectLinks />
+        </div>
+      )}
       <ConnectionLog entries={entries} />
       {choiceId && <ChooseAccounts id={choiceId} report={report} onClose={endChoice} />}
     </>

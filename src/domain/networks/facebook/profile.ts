@@ -5,4 +5,5 @@ export const facebook = {
   aliases: ['facebook', 'fb'],
   app: { vendor: 'Meta', id: 'META_APP_ID', secret: 'META_APP_SECRET', others: ['META_CONFIG_ID'] },
   accountNeeded: 'a Page',
+  linkedNetwork: 'instagram',
 } as const satisfies NetworkProfile;

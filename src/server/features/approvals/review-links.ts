@@ -1,8 +1,7 @@
-import { and, desc, eq, gt, inArray, lte, ne, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, lte, ne, sql, type SQL } from 'drizzle-orm';
 import type { ReviewLinkView } from '../../../contract/approvals.ts';
 import type { Received } from '../../../contract/index.ts';
-import { mayApprove, type Approval } from '../../../domain/posts/approval.ts';
-import { MEMBER_ROLES } from '../../../domain/team/roles.ts';
+import type { Approval } from '../../../domain/posts/approval.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
@@ -16,8 +15,9 @@ import { namePost } from '../posts/notify-of-posts.ts';
 import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { linkWorks } from '../workspaces/link-works.ts';
 import { pruneRows } from '../workspaces/prune-rows.ts';
-import { memberships, workspaces } from '../workspaces/tables.ts';
+import { workspaces } from '../workspaces/tables.ts';
 import { whyClosed } from './decide.ts';
 import { reviewLinkPosts, reviewLinks } from './tables.ts';
 
@@ -25,16 +25,7 @@ const MAX_OPEN_LINKS = 100;
 
 export type OpenLink = NonNullable<Awaited<ReturnType<typeof openLink>>>;
 
-// Its maker holds the link too, so it must not outlast their own right to approve.
-const works = (now: Date) =>
-  and(
-    gt(reviewLinks.expiresAt, now),
-    sql`exists (select from ${memberships} where ${and(
-      eq(memberships.workspaceId, reviewLinks.workspaceId),
-      eq(memberships.userId, reviewLinks.madeBy),
-      inArray(memberships.role, MEMBER_ROLES.filter(mayApprove)),
-    )})`,
-  );
+const works = (now: Date) => linkWorks(reviewLinks, now);
 
 export async function shareForReview(
   services: Services,

@@ -1,9 +1,7 @@
-import { pathToFileURL } from 'node:url';
 import type { FastifyReply } from 'fastify';
 import type { DrawReview } from '../../../contract/review-page.ts';
 import { notFound } from '../../infra/errors.ts';
-import { sendHtml } from '../../infra/http/send-page.ts';
-import { packagePath } from '../../infra/paths.ts';
+import { loadLinkPages, sendLinkPage } from '../../infra/http/send-link-page.ts';
 import type { Handlers } from '../handlers.ts';
 import { sendFile, thumbnailKey } from '../media/files.ts';
 import { sendOriginal } from '../media/original.ts';
@@ -11,11 +9,6 @@ import type { Services } from '../services.ts';
 import { fileOfLink, readReview } from './read-review.ts';
 import { openLink } from './review-links.ts';
 import { readNotes, takeAnswer } from './take-answer.ts';
-
-// No script at all. A picture's shape is set by a style attribute.
-// The stylesheet declares a font that this page never fetches, but Chromium checks its address all the same.
-const POLICY =
-  "default-src 'none'; img-src 'self'; media-src 'self'; font-src 'self'; style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 /** The client's side. The token is the only authority: no cookie is read. */
 export const reviewHandlers = (services: Services) =>
@@ -56,10 +49,7 @@ export const reviewHandlers = (services: Services) =>
   }) satisfies Partial<Handlers>;
 
 async function send(reply: FastifyReply, ...[review, unsent]: Parameters<DrawReview>): Promise<FastifyReply> {
-  // Built from the web app's own previews, and loaded only by a server that has links to show.
-  const built = pathToFileURL(packagePath('dist', 'pages', 'review.js')).href;
-  const { drawReview } = (await import(/* @vite-ignore */ built)) as { drawReview: DrawReview };
+  const { drawReview } = await loadLinkPages<{ drawReview: DrawReview }>();
   if (!review) reply.status(404);
-  reply.headers({ 'content-security-policy': POLICY, 'x-robots-tag': 'noindex' });
-  return sendHtml(reply, drawReview(review, unsent));
+  return sendLinkPage(reply, drawReview(review, unsent));
 }

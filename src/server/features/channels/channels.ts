@@ -52,14 +52,19 @@ export function listAllChannels(db: Db, workspaceId: string) {
     .orderBy(channels.createdAt, channels.id);
 }
 
-/** Locks the workspace, and gives all its channels. Until the transaction ends, only their tokens can change. */
-export async function lockChannels(db: Db, workspaceId: string) {
-  await lockWorkspace(db, workspaceId);
-  const all = await db
+/** As `listAllChannels`, including those that were disconnected. */
+export function listEverConnected(db: Db, workspaceId: string) {
+  return db
     .select()
     .from(channels)
     .where(eq(channels.workspaceId, workspaceId))
     .orderBy(channels.createdAt, channels.id);
+}
+
+/** Locks the workspace, and gives all its channels. Until the transaction ends, only their tokens can change. */
+export async function lockChannels(db: Db, workspaceId: string) {
+  await lockWorkspace(db, workspaceId);
+  const all = await listEverConnected(db, workspaceId);
   return { all, connected: all.filter(({ status }) => status !== 'disconnected') };
 }
 

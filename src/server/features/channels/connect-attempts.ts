@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, gt, lte } from 'drizzle-orm';
-import type { Network } from '../../../domain/networks/network.ts';
+import { and, eq, gt, isNull, lte, type SQL } from 'drizzle-orm';
+import { linkedNetworkOf, type Network } from '../../../domain/networks/network.ts';
 import { after, HOUR, MINUTE } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
-import { notFound } from '../../infra/errors.ts';
+import { badInput, notFound } from '../../infra/errors.ts';
 import { type RateLimit } from '../../infra/rate-limit.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { Account } from '../../integrations/networks/account.ts';
+import { MissingPermission } from '../../integrations/networks/outcome.ts';
 import type { UserActor } from '../access/actor.ts';
 import { limitRate } from '../access/limit-rate.ts';
 import { recordReads, requireMayBeBilled } from '../billing/network-spend.ts';
@@ -26,37 +27,52 @@ const PER_USER: RateLimit = {
 
 export type ConnectAttempt = typeof connectAttempts.$inferSelect;
 
-/** Records an attempt, and gives the address of the network's consent page. */
+type NewAttempt = Pick<
+  typeof connectAttempts.$inferInsert,
+  'workspaceId' | 'userId' | 'network' | 'linkId' | 'browserHash'
+> & { withLinked: boolean };
+
+/** One account that a consent can connect. */
+export interface Offer {
+  network: Network;
+  account: Account;
+  /** The id of the account on which this one hangs. */
+  linkedTo: string | null;
+}
+
 export async function beginConnect(
   services: Services,
   actor: UserActor,
-  network: Network,
+  { platform: network, withLinked = false }: { platform: Network; withLinked?: boolean },
   origin: string,
 ): Promise<string> {
-  const client = requireClient(services, network);
-  await requireMayBeBilled(services, actor.workspace.id, network);
-  await requireRoomFor(
-    services,
-    actor.workspace.id,
-    network,
-    await listChannels(services.db, actor.workspace.id),
-  );
   await limitRate(services, actor, PER_USER);
-  const [id, state] = [randomUUID(), randomToken()];
+  const attempt = { workspaceId: actor.workspace.id, userId: actor.userId, network, withLinked };
+  return recordAttempt(services, attempt, randomToken(), origin);
+}
+
+/** Gives the address of the network's consent page. */
+export async function recordAttempt(
+  services: Services,
+  attempt: NewAttempt,
+  state: string,
+  origin: string,
+): Promise<string> {
+  const { workspaceId, network, withLinked } = attempt;
+  const { auth } = requireClient(services, network);
+  await requireMayBeBilled(services, workspaceId, network);
+  await requireRoomFor(services, workspaceId, network, await listChannels(services.db, workspaceId));
+  const id = randomUUID();
   const redirectUri = `${origin}/api/platforms/callback/${network}`;
   await services.db.insert(connectAttempts).values({
+    ...attempt,
     id,
-    workspaceId: actor.workspace.id,
-    userId: actor.userId,
-    network,
     stateHash: hashToken(state),
     redirectUri,
     expiresAt: after(services.clock(), ATTEMPT_LIFE),
   });
-  return new URL(
-    client.auth.authorizeUrl({ state, redirectUri, codeVerifier: codeVerifier(services, id) }),
-    origin,
-  ).href;
+  const consent = { state, redirectUri, withLinked, codeVerifier: codeVerifier(services, id) };
+  return new URL(auth.authorizeUrl(consent), origin).href;
 }
 
 /** The attempt that a returning `state` belongs to. A state works once. */
@@ -79,16 +95,38 @@ export async function redeemState(
   return attempt;
 }
 
+/** The accounts that the person shared, or why there are none. */
 export async function fetchAccounts(
   services: Services,
-  { id, network, workspaceId, redirectUri }: ConnectAttempt,
+  { id, network, workspaceId, redirectUri, withLinked }: ConnectAttempt,
   answer: Record<string, string>,
-): Promise<Account[]> {
-  const consent = { answer, redirectUri, codeVerifier: codeVerifier(services, id), now: services.clock() };
-  const accounts = await requireClient(services, network).auth.connect(consent);
-  const read = accounts.map((account) => account.id);
-  await recordReads(services, { network, workspaceId }, 'user', read);
-  return accounts;
+): Promise<Account[] | 'permission' | 'network' | 'no-accounts'> {
+  const consent = {
+    answer,
+    redirectUri,
+    withLinked,
+    codeVerifier: codeVerifier(services, id),
+    now: services.clock(),
+  };
+  try {
+    const accounts = await requireClient(services, network).auth.connect(consent);
+    const read = accounts.map((account) => account.id);
+    await recordReads(services, { network, workspaceId }, 'user', read);
+    return accounts.length > 0 ? accounts : 'no-accounts';
+  } catch (error) {
+    if (error instanceof MissingPermission) return 'permission';
+    services.log.warn({ err: error, network }, 'A sign-in could not be completed');
+    return 'network';
+  }
+}
+
+/** Each account, followed by the one that hangs on it. */
+export function offersOf(network: Network, accounts: Account[]): Offer[] {
+  const second = linkedNetworkOf(network);
+  return accounts.flatMap(({ linked, ...account }) => [
+    { network, account, linkedTo: null },
+    ...(second && linked ? [{ network: second, account: linked, linkedTo: account.id }] : []),
+  ]);
 }
 
 export async function offerAccounts(
@@ -102,20 +140,42 @@ export async function offerAccounts(
     .where(eq(connectAttempts.id, attemptId));
 }
 
-export async function offeredAccounts({ db, vault, clock }: Services, actor: UserActor, attemptId: string) {
+/** What a client's consent offered is for the client to choose from, and never for the link's maker. */
+export async function offeredAccounts(services: Services, { userId }: UserActor, attemptId: string) {
+  const isOwn = and(eq(connectAttempts.userId, userId), isNull(connectAttempts.linkId));
+  const offered = await findOffers(services, attemptId, isOwn);
+  if (!offered) throw notFound('That list of accounts');
+  return offered;
+}
+
+export function offeredToClient(services: Services, linkId: string, browser: string, attemptId: string) {
+  const isOwn = and(eq(connectAttempts.linkId, linkId), eq(connectAttempts.browserHash, hashToken(browser)));
+  return findOffers(services, attemptId, isOwn);
+}
+
+async function findOffers({ db, vault, clock }: Services, attemptId: string, isOwn: SQL | undefined) {
   const [attempt] = await db
     .select()
     .from(connectAttempts)
-    .where(
-      and(
-        eq(connectAttempts.id, attemptId),
-        eq(connectAttempts.userId, actor.userId),
-        gt(connectAttempts.expiresAt, clock()),
-      ),
-    );
-  if (!attempt?.sealedAccounts) throw notFound('That list of accounts');
-  return { attempt, accounts: vault.open(attempt.sealedAccounts) as Account[] };
+    .where(and(eq(connectAttempts.id, attemptId), isOwn, gt(connectAttempts.expiresAt, clock())));
+  if (!attempt?.sealedAccounts) return undefined;
+  return { attempt, offers: offersOf(attempt.network, vault.open(attempt.sealedAccounts) as Account[]) };
 }
+
+export function chooseOffers(offers: Offer[], accountIds: string[]): Offer[] {
+  const chosen = offers.filter(({ account }) => accountIds.includes(account.id));
+  if (chosen.length < new Set(accountIds).size)
+    throw badInput('unknown_account', 'A chosen account was not among those offered.');
+  return chosen;
+}
+
+export const viewOffer = ({ network, account: { id, name, handle }, linkedTo }: Offer) => ({
+  id,
+  network,
+  name,
+  handle,
+  linkedTo,
+});
 
 export async function endAttempt(db: Db, attemptId: string): Promise<void> {
   await db.delete(connectAttempts).where(eq(connectAttempts.id, attemptId));

@@ -1,3 +1,4 @@
+import type { Network } from '../../../domain/networks/network.ts';
 import type { DeliveryState, Hold } from '../../../domain/posts/delivery.ts';
 
 /** Why a delivery's state or holds changed. */
@@ -35,4 +36,18 @@ interface ReconnectEvent {
   data: { channelId: string; problem: string };
 }
 
-export type WorkspaceEvent = DeliveryEvent | ReconnectEvent;
+interface ConnectedEvent {
+  type: 'channel.connected';
+  data: { channelId: string; byClient: boolean };
+}
+
+/** A client tried to connect a network for which the plan has no room. */
+interface NoRoomEvent {
+  type: 'channel.no_room';
+  data: { network: Network };
+}
+
+export type WorkspaceEvent = DeliveryEvent | ReconnectEvent | ConnectedEvent | NoRoomEvent;
+
+export const isDeliveryEvent = (event: WorkspaceEvent): event is DeliveryEvent =>
+  event.type.startsWith('delivery.');

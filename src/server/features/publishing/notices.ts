@@ -4,7 +4,7 @@ import { HOLD_REASONS, type DeliveryState, type Hold } from '../../../domain/pos
 import { sharePath } from '../../../domain/site/pages.ts';
 import { budgetOf, whyNoRoom } from '../billing/budget.ts';
 import { channels } from '../channels/tables.ts';
-import type { DeliveryEvent, WorkspaceEvent } from '../events/event-types.ts';
+import { isDeliveryEvent, type DeliveryEvent, type WorkspaceEvent } from '../events/event-types.ts';
 import type { EventReader } from '../events/read-events.ts';
 import { notifyWorkspace, oncePerHour, type Notice } from '../notifications/notify-workspace.ts';
 import { namePost } from '../posts/notify-of-posts.ts';
@@ -57,6 +57,7 @@ async function noticesOf(services: Services, workspaceId: string, event: Workspa
       link: '/manageplatforms',
     }));
   }
+  if (!isDeliveryEvent(event)) return [];
   const { cause, deliveryId } = event.data;
   if (cause === 'overdue') return [latePosts(services, workspaceId)];
   if (cause === 'missed-while-stale') return [missedPosts(services, workspaceId)];

@@ -1,9 +1,11 @@
 import { ROLE_WORDS, type TeammateRole } from '../../../domain/team/roles.ts';
+import { countOf } from '../../../domain/text/words.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import type { UserActor } from '../access/actor.ts';
 import { endLinksOf } from '../approvals/review-links.ts';
 import { endConnectAttempts } from '../channels/connect-attempts.ts';
+import { endConnectLinksOf } from '../channels/connect-links.ts';
 import { getUser } from '../identity/users.ts';
 import { deleteMembersNotices } from '../notifications/delete-notices.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
@@ -85,10 +87,14 @@ async function endMembership(services: Services, workspaceId: string, userId: st
   return endEditorsRights(services, workspaceId, userId);
 }
 
-// Both finish on public routes, which check no role, so they must end when the role does.
+// These finish on public routes, which check no role, so they must end when the role does.
 async function endEditorsRights(services: Services, workspaceId: string, userId: string): Promise<string> {
   await endConnectAttempts(services.db, workspaceId, userId);
-  return sayLinksEnded(await endLinksOf(services, workspaceId, userId));
+  const toConnect = await endConnectLinksOf(services, workspaceId, userId);
+  return (
+    sayLinksEnded(await endLinksOf(services, workspaceId, userId)) +
+    (toConnect > 0 ? ` That ended ${countOf(toConnect, 'link')} with which a client connects accounts.` : '')
+  );
 }
 
 export async function requireTeammate(db: Db, workspaceId: string, userId: string) {

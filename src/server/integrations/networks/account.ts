@@ -13,4 +13,6 @@ export interface Account {
   /** The person whose consent the tokens come from. Revoking ends every account that shares it. */
   grantor: string;
   credentials: Credentials;
+  /** Its account on the linked network, if the consent covered that too. */
+  linked?: Account;
 }

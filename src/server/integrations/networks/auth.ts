@@ -4,6 +4,8 @@ import type { Account, Credentials } from './account.ts';
 export interface Consent {
   redirectUri: string;
   codeVerifier: string;
+  /** Ask for the accounts on the linked network too. */
+  withLinked: boolean;
 }
 
 /** How an account's credentials are got, kept alive and given up, by OAuth or any other way. */

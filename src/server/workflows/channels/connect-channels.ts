@@ -2,23 +2,19 @@ import type { ConnectFailure } from '../../../domain/networks/connect-failures.t
 import type { Network } from '../../../domain/networks/network.ts';
 import type { UserActor } from '../../features/access/actor.ts';
 import { PlanLimitError } from '../../features/billing/limits.ts';
-import { lockChannels, requireClient, saveChannels, type Channel } from '../../features/channels/channels.ts';
+import { listEverConnected, requireClient } from '../../features/channels/channels.ts';
 import {
-  endAttempt,
+  chooseOffers,
   fetchAccounts,
   offerAccounts,
   offeredAccounts,
+  offersOf,
   redeemState,
-  type ConnectAttempt,
+  type Offer,
 } from '../../features/channels/connect-attempts.ts';
-import { requireRoomFor } from '../../features/channels/platform-limit.ts';
 import { issueReturnCode, type Session } from '../../features/identity/sessions.ts';
-import { fitToPlan } from '../../features/plan-limits/fit-to-plan.ts';
-import { liftHold, onChannels } from '../../features/posts/deliveries/holds.ts';
-import { inTransaction, type Services } from '../../features/services.ts';
-import { badInput } from '../../infra/errors.ts';
-import type { Account, Credentials } from '../../integrations/networks/account.ts';
-import { MissingPermission } from '../../integrations/networks/outcome.ts';
+import type { Services } from '../../features/services.ts';
+import { connectOffers, type Connected } from './connect-offers.ts';
 
 interface Return {
   network: Network;
@@ -45,29 +41,38 @@ export async function finishConnect(
   const client = requireClient(services, network);
   if (session ? session.userId !== attempt.userId : !client.sandbox) return failed('other-browser');
 
-  let accounts: Account[];
-  try {
-    accounts = await fetchAccounts(services, attempt, { code });
-  } catch (error) {
-    if (error instanceof MissingPermission) return failed('permission');
-    services.log.warn({ err: error, network }, 'A sign-in could not be completed');
-    return failed('network');
-  }
-  if (accounts.length === 0) return failed('no-accounts');
-  if (accounts.length > 1) {
+  const accounts = await fetchAccounts(services, attempt, { code });
+  if (typeof accounts === 'string') return failed(accounts);
+  const offers = offersOf(network, accounts);
+  if (accounts.length > 1 || (await bringsBackDisconnected(services, attempt.workspaceId, offers))) {
     await offerAccounts(services, attempt.id, accounts);
     return { choose: attempt.id };
   }
   try {
-    await connectAccounts(services, attempt, accounts);
+    const { networks, leftOut } = await connectOffers(services, attempt, offers);
+    return {
+      connected: networks.join(),
+      ...(leftOut && { leftOut }),
+      ...(client.auth.returnsWithToken && session && { token: await issueReturnCode(services, session.id) }),
+    };
   } catch (error) {
     if (error instanceof PlanLimitError) return failed('plan');
     throw error;
   }
-  return {
-    connected: network,
-    ...(client.auth.returnsWithToken && session && { token: await issueReturnCode(services, session.id) }),
-  };
+}
+
+/** A linked account that someone disconnected must not come back unasked, since its held posts would go out. */
+async function bringsBackDisconnected(
+  { db }: Services,
+  workspaceId: string,
+  offers: Offer[],
+): Promise<boolean> {
+  const linked = offers.find(({ linkedTo }) => linkedTo !== null);
+  if (!linked) return false;
+  return (await listEverConnected(db, workspaceId)).some(
+    ({ network, remoteId, status }) =>
+      status === 'disconnected' && network === linked.network && remoteId === linked.account.id,
+  );
 }
 
 export async function connectChosen(
@@ -75,32 +80,7 @@ export async function connectChosen(
   actor: UserActor,
   attemptId: string,
   accountIds: string[],
-): Promise<Network> {
-  const { attempt, accounts } = await offeredAccounts(services, actor, attemptId);
-  const chosen = accounts.filter(({ id }) => accountIds.includes(id));
-  if (chosen.length < new Set(accountIds).size)
-    throw badInput('unknown_account', 'A chosen account was not among those offered.');
-  await connectAccounts(services, attempt, chosen);
-  return attempt.network;
-}
-
-function connectAccounts(outer: Services, attempt: ConnectAttempt, accounts: Account[]): Promise<void> {
-  return inTransaction(outer, async (services) => {
-    const { connected } = await lockChannels(services.db, attempt.workspaceId);
-    await requireRoomFor(services, attempt.workspaceId, attempt.network, connected);
-    const known = connected.filter(({ network }) => network === attempt.network);
-    const renewed = accounts.map((account) => keepRefreshToken(services, account, known));
-    const saved = await saveChannels(services, attempt.workspaceId, attempt.network, renewed);
-    await fitToPlan(services, attempt.workspaceId);
-    await liftHold(services, onChannels(saved.map(({ id }) => id)), 'reconnect');
-    await endAttempt(services.db, attempt.id);
-  });
-}
-
-/** A network may give a refresh token only with the first consent, and a reconnect must not lose it. */
-function keepRefreshToken({ vault }: Services, account: Account, known: Channel[]): Account {
-  const sealed = known.find(({ remoteId }) => remoteId === account.id)?.sealedCredentials;
-  if (!sealed || account.credentials.refreshToken) return account;
-  const { refreshToken } = vault.open(sealed) as Credentials;
-  return { ...account, credentials: { ...account.credentials, refreshToken } };
+): Promise<Connected> {
+  const { attempt, offers } = await offeredAccounts(services, actor, attemptId);
+  return connectOffers(services, attempt, chooseOffers(offers, accountIds));
 }

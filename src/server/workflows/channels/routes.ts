@@ -1,6 +1,6 @@
 import type { ConnectFailure } from '../../../domain/networks/connect-failures.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { beginConnect, offeredAccounts } from '../../features/channels/connect-attempts.ts';
+import { beginConnect, offeredAccounts, viewOffer } from '../../features/channels/connect-attempts.ts';
 import { readPostingChoices } from '../../features/channels/posting-choices.ts';
 import { done, type Handlers } from '../../features/handlers.ts';
 import { identify } from '../../features/identity/identify.ts';
@@ -8,7 +8,9 @@ import { pickPlatforms } from '../../features/plan-limits/fit-to-plan.ts';
 import type { Services } from '../../features/services.ts';
 import { AppError } from '../../infra/errors.ts';
 import { browserOrigin } from '../../infra/http/origins.ts';
+import { isClientState, returnByLink } from './connect-by-link.ts';
 import { connectChosen, finishConnect } from './connect-channels.ts';
+import { browserOf } from './connect-link-routes.ts';
 import { disconnectChannels } from './disconnect-channels.ts';
 import { listPlatforms } from './list-platforms.ts';
 
@@ -21,7 +23,7 @@ export function platformHandlers(services: Services) {
     'GET /api/platforms': ({ actor }) => listPlatforms(services, actor),
 
     async 'POST /api/platforms/connect'({ actor, body, request }) {
-      const authorizeUrl = await beginConnect(services, actor, body.platform, browserOrigin(config, request));
+      const authorizeUrl = await beginConnect(services, actor, body, browserOrigin(config, request));
       return {
         ...done(`Continue on ${NETWORK_NAMES[body.platform].short} to finish connecting.`),
         authorizeUrl,
@@ -30,7 +32,9 @@ export function platformHandlers(services: Services) {
 
     async 'GET /api/twitter/auth/twitter'({ actor, request, reply }) {
       try {
-        return reply.redirect(await beginConnect(services, actor, 'x', browserOrigin(config, request)));
+        return reply.redirect(
+          await beginConnect(services, actor, { platform: 'x' }, browserOrigin(config, request)),
+        );
       } catch (error) {
         // A browser comes here by a link, and would show the refusal as bare JSON.
         const reason = error instanceof AppError && SHOWN_REFUSALS[error.code];
@@ -40,6 +44,8 @@ export function platformHandlers(services: Services) {
     },
 
     async 'GET /api/platforms/callback/:network'({ params, query, request, reply }) {
+      if (isClientState(query.state))
+        return reply.redirect(await returnByLink(services, browserOf(request), { ...params, ...query }));
       const result = await finishConnect(services, {
         ...params,
         ...query,
@@ -49,16 +55,14 @@ export function platformHandlers(services: Services) {
     },
 
     async 'GET /api/platforms/choices/:id'({ actor, params }) {
-      const { attempt, accounts } = await offeredAccounts(services, actor, params.id);
-      return {
-        network: attempt.network,
-        accounts: accounts.map(({ id, name, handle }) => ({ id, name, handle })),
-      };
+      const { attempt, offers } = await offeredAccounts(services, actor, params.id);
+      return { network: attempt.network, accounts: offers.map(viewOffer) };
     },
 
     async 'POST /api/platforms/choices/:id'({ actor, params, body }) {
-      const network = await connectChosen(services, actor, params.id, body.accountIds);
-      return done(`${NETWORK_NAMES[network].card} connected successfully!`);
+      const { networks, leftOut } = await connectChosen(services, actor, params.id, body.accountIds);
+      const names = networks.map((network) => NETWORK_NAMES[network].card).join(' and ');
+      return { ...done(`${names} connected successfully!`), connected: networks, leftOut: leftOut ?? null };
     },
 
     'GET /api/channels/:id/posting-choices': ({ actor, params }) =>

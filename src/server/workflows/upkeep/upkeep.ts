@@ -1,6 +1,7 @@
 import { pruneReviewLinks } from '../../features/approvals/review-links.ts';
 import { pruneSpend } from '../../features/billing/spend.ts';
 import { pruneConnectAttempts } from '../../features/channels/connect-attempts.ts';
+import { pruneConnectLinks } from '../../features/channels/connect-links.ts';
 import { revokeQueued } from '../../features/channels/revoke-channels.ts';
 import { pruneEvents } from '../../features/events/delete-events.ts';
 import { pruneResets } from '../../features/identity/change-password.ts';
@@ -21,6 +22,7 @@ export async function upkeep(services: Services): Promise<void> {
   const { db, clock, log } = services;
   const chores = {
     pruneSessions: () => pruneSessions(db, clock()),
+    pruneConnectLinks: () => pruneConnectLinks(db, clock()),
     pruneConnectAttempts: () => pruneConnectAttempts(db, clock()),
     pruneRateLimits: () => pruneRateLimits(db, clock()),
     pruneResets: () => pruneResets(db, clock()),

@@ -3,10 +3,10 @@ import { api } from '../../api/client.ts';
 import { inTabWorkspace } from '../../api/workspace.ts';
 
 /** Leaves for the network's consent page. */
-export async function goConnect(network: Network): Promise<void> {
+export async function goConnect(network: Network, withLinked: boolean): Promise<void> {
   const path = PROFILES[network].connectPath;
   const url = path
     ? inTabWorkspace(path)
-    : (await api('POST /api/platforms/connect', { body: { platform: network } })).authorizeUrl;
+    : (await api('POST /api/platforms/connect', { body: { platform: network, withLinked } })).authorizeUrl;
   location.assign(url);
 }

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Check, LoaderCircle, Plus, Unplug } from 'lucide-react';
 import { useState } from 'react';
 import type { ChannelView, NetworkService } from '../../../contract/platforms.ts';
-import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { linkedNetworkOf, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { explain } from '../../shared/plan/explain.tsx';
 import { useMay } from '../../shared/workspace/use-workspaces.ts';
@@ -25,11 +25,12 @@ export function PlatformCard({
   const { network, mode, settings } = service;
   const name = NETWORK_NAMES[network].card;
   const isConnected = channels.length > 0;
+  const linked = linkedNetworkOf(network);
   const isSetUp = mode !== 'not-set-up';
   const mayConnect = useMay('editor');
   const [leaving, setLeaving] = useState<ChannelView[]>();
   const connect = useMutation({
-    mutationFn: () => goConnect(network),
+    mutationFn: (withLinked: boolean) => goConnect(network, withLinked),
     onError: (error) => report('bad', failureTitle(error, `Failed to connect ${name}`), explain(error)),
   });
 
@@ -39,7 +40,7 @@ export function PlatformCard({
         type="button"
         title={mayConnect ? `Click to ${isConnected ? 'disconnect' : 'connect'} ${name}` : undefined}
         disabled={!mayConnect || connect.isPending || (!isSetUp && !isConnected)}
-        onClick={() => (isConnected ? setLeaving(channels) : connect.mutate())}
+        onClick={() => (isConnected ? setLeaving(channels) : connect.mutate(true))}
         className="group flex items-center gap-3.5 rounded-2xl p-4 text-left enabled:hover:bg-sunken/60"
       >
         <NetworkIcon network={network} size="large" />
@@ -61,6 +62,11 @@ export function PlatformCard({
         )}
       </button>
 
+      {linked && mayConnect && isSetUp && !isConnected && (
+        <p className="-mt-1 px-4 pb-4 text-sm text-muted">
+          Its {NETWORK_NAMES[linked].short} account is connected in the same step.
+        </p>
+      )}
       {!isSetUp && (
         <p className="px-4 pb-4 text-sm text-muted">
           Not set up. This site's operator must set {settings.join(' and ')}.
@@ -77,7 +83,7 @@ export function PlatformCard({
               {channel.sandbox && <Badge tone="warn">Sandbox</Badge>}
               {channel.needsReconnect && !mayConnect && <Badge tone="bad">Needs reconnecting</Badge>}
               {channel.needsReconnect && mayConnect && isSetUp && (
-                <Button variant="danger" size="compact" onClick={() => connect.mutate()}>
+                <Button variant="danger" size="compact" onClick={() => connect.mutate(false)}>
                   Reconnect
                 </Button>
               )}
@@ -97,7 +103,7 @@ export function PlatformCard({
         </ul>
       )}
       {mayConnect && isConnected && isSetUp && (
-        <Button variant="quiet" onClick={() => connect.mutate()} className="m-1.5">
+        <Button variant="quiet" onClick={() => connect.mutate(true)} className="m-1.5">
           <Plus />
           Add another account
         </Button>

@@ -3,6 +3,7 @@ import { useLocation, useSearchParams } from 'react-router';
 import { CONNECT_FAILURES } from '../../../domain/networks/connect-failures.ts';
 import { findNetwork, NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import type { Report } from './connection-log.tsx';
+import { reportConnected } from './report-connected.ts';
 
 /** Reports how a trip to a network ended, and cleans the address. Gives the id of a choice that is still to be made. */
 export function useReturn(report: Report): { choiceId: string | null; endChoice: () => void } {
@@ -11,13 +12,14 @@ export function useReturn(report: Report): { choiceId: string | null; endChoice:
   const reported = useRef<string>(null);
 
   useEffect(() => {
-    const network = findNetwork(query.get('connected') ?? query.get('failed') ?? '');
-    if (!network || reported.current === key) return;
+    const named = (name: string) =>
+      (query.get(name) ?? '').split(',').flatMap((one) => findNetwork(one) ?? []);
+    const [connected, [failed], [leftOut]] = [named('connected'), named('failed'), named('leftOut')];
+    if ((connected.length === 0 && !failed) || reported.current === key) return;
     reported.current = key;
-    const name = NETWORK_NAMES[network].card;
     const cause = Object.entries(CONNECT_FAILURES).find(([reason]) => reason === query.get('reason'))?.[1];
-    if (query.has('connected')) report('good', `${name} connected successfully!`);
-    else report('bad', `Failed to connect ${name}`, cause);
+    if (failed) report('bad', `Failed to connect ${NETWORK_NAMES[failed].card}`, cause);
+    else reportConnected(report, connected, leftOut);
     setQuery({}, { replace: true });
   }, [key, query, report, setQuery]);
 

@@ -1,7 +1,8 @@
 import type { Install } from '../app-settings.ts';
 import type { NetworkClient } from '../client.ts';
+import { INSTAGRAM_LOGIN } from '../instagram/client.ts';
 import { metaApp } from '../meta/app.ts';
-import { metaAuth } from '../meta/auth.ts';
+import { metaAuth, type MetaLogin } from '../meta/auth.ts';
 import { graphApi } from '../meta/graph.ts';
 import type { Scopes } from '../meta/scopes.ts';
 import { FACEBOOK_ERRORS } from './errors.ts';
@@ -15,6 +16,11 @@ const SCOPES: Scopes = [
   'read_insights',
 ];
 
+const LOGIN: MetaLogin = {
+  scopes: SCOPES,
+  accountOf: ({ id, name, username }) => ({ id, name, handle: username ?? null }),
+};
+
 export function facebookClient(install: Install): NetworkClient | undefined {
   const app = metaApp(install);
   if (!app) return undefined;
@@ -22,10 +28,7 @@ export function facebookClient(install: Install): NetworkClient | undefined {
   return {
     sandbox: app.sandbox,
     accountUrl: ({ id }) => `${app.site('www')}/${id}`,
-    auth: metaAuth(app, graph, {
-      scopes: SCOPES,
-      accountOf: ({ id, name, username }) => ({ id, name, handle: username ?? null }),
-    }),
+    auth: metaAuth(app, graph, LOGIN, INSTAGRAM_LOGIN),
     publisher: facebookPublisher(app, graph),
     metrics: facebookMetrics(app),
   };

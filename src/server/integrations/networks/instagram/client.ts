@@ -1,7 +1,7 @@
 import type { Install } from '../app-settings.ts';
 import type { NetworkClient } from '../client.ts';
 import { metaApp } from '../meta/app.ts';
-import { metaAuth } from '../meta/auth.ts';
+import { metaAuth, type MetaLogin } from '../meta/auth.ts';
 import { graphApi } from '../meta/graph.ts';
 import type { Scopes } from '../meta/scopes.ts';
 import { INSTAGRAM_ERRORS } from './errors.ts';
@@ -17,6 +17,16 @@ const SCOPES: Scopes = [
   'ads_read',
 ];
 
+export const INSTAGRAM_LOGIN: MetaLogin = {
+  scopes: SCOPES,
+  accountOf: ({ name, instagram_business_account: linked }) =>
+    linked && {
+      id: linked.id,
+      name: linked.name ?? linked.username ?? name,
+      handle: linked.username ?? null,
+    },
+};
+
 export function instagramClient(install: Install): NetworkClient | undefined {
   const app = metaApp(install);
   if (!app) return undefined;
@@ -24,15 +34,7 @@ export function instagramClient(install: Install): NetworkClient | undefined {
   return {
     sandbox: app.sandbox,
     accountUrl: ({ handle }) => `${app.site('instagram')}/${handle ?? ''}`,
-    auth: metaAuth(app, graph, {
-      scopes: SCOPES,
-      accountOf: ({ name, instagram_business_account: linked }) =>
-        linked && {
-          id: linked.id,
-          name: linked.name ?? linked.username ?? name,
-          handle: linked.username ?? null,
-        },
-    }),
+    auth: metaAuth(app, graph, INSTAGRAM_LOGIN),
     publisher: instagramPublisher(app, graph),
     metrics: instagramMetrics(app),
   };

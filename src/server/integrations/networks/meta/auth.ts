@@ -23,32 +23,32 @@ const page = z.object({
     .optional(),
 });
 
-interface AuthOptions {
+/** What one of Meta's networks asks for, and its account behind a shared Page. */
+export interface MetaLogin {
   scopes: Scopes;
   accountOf: (shared: z.infer<typeof page>) => Pick<Account, 'id' | 'name' | 'handle'> | undefined;
 }
 
 /** Facebook Login, which gives both Pages and the Instagram accounts linked to them. */
-export function metaAuth(app: MetaApp, graph: Graph, { scopes, accountOf }: AuthOptions): Auth {
+export function metaAuth(app: MetaApp, graph: Graph, own: MetaLogin, linked?: MetaLogin): Auth {
   async function requestToken(query: Record<string, string>): Promise<string> {
     const asApp = { client_id: app.clientId, client_secret: app.clientSecret, ...query };
     return (await graph.get(undefined, 'oauth/access_token', asApp, token)).access_token;
   }
 
-  async function requirePublishing(userToken: string): Promise<void> {
+  async function grantedScopes(userToken: string): Promise<string[]> {
     const { data } = await graph.get(
       userToken,
       'me/permissions',
       {},
       z.object({ data: z.array(permission) }),
     );
-    if (!data.some((given) => given.permission === scopes[0] && given.status === 'granted')) {
-      throw new MissingPermission();
-    }
+    return data.filter(({ status }) => status === 'granted').map((given) => given.permission);
   }
 
   return {
-    authorizeUrl({ state, redirectUri }) {
+    authorizeUrl({ state, redirectUri, withLinked }) {
+      const scopes = [...BASE_SCOPES, ...own.scopes, ...(withLinked && linked ? linked.scopes : [])];
       const query = new URLSearchParams({
         client_id: app.clientId,
         redirect_uri: redirectUri,
@@ -56,27 +56,31 @@ export function metaAuth(app: MetaApp, graph: Graph, { scopes, accountOf }: Auth
         response_type: 'code',
         ...(app.configId
           ? { config_id: app.configId, override_default_response_type: 'true' }
-          : { scope: [...BASE_SCOPES, ...scopes].join(','), auth_type: 'rerequest' }),
+          : { scope: scopes.join(','), auth_type: 'rerequest' }),
       });
       return `${app.site('www')}/${GRAPH_VERSION}/dialog/oauth?${query.toString()}`;
     },
 
-    async connect({ answer: { code = '' }, redirectUri }) {
+    async connect({ answer: { code = '' }, redirectUri, withLinked }) {
       // Page tokens last only if they are taken with a long-lived user token.
       const shortLived = await requestToken({ code, redirect_uri: redirectUri });
       const userToken = await requestToken({
         grant_type: 'fb_exchange_token',
         fb_exchange_token: shortLived,
       });
-      await requirePublishing(userToken);
+      const granted = await grantedScopes(userToken);
+      if (!granted.includes(own.scopes[0])) throw new MissingPermission();
+      const second = withLinked && linked && granted.includes(linked.scopes[0]) ? linked : undefined;
       const person = await graph.get(userToken, 'me', { fields: 'id' }, withId);
 
       return (await graph.list(userToken, 'me/accounts', PAGE_FIELDS, page)).flatMap((shared) => {
-        const account = accountOf(shared);
+        const account = own.accountOf(shared);
         const mayPost = shared.tasks?.some((task) => POSTING_TASK.test(task)) ?? true;
         if (!account || !shared.access_token || !mayPost) return [];
         const credentials = { accessToken: shared.access_token, extra: { userToken, userId: person.id } };
-        return [{ ...account, grantor: `meta:${person.id}`, credentials }];
+        const grant = { grantor: `meta:${person.id}`, credentials };
+        const other = second?.accountOf(shared);
+        return [{ ...account, ...grant, ...(other && { linked: { ...other, ...grant } }) }];
       });
     },
 

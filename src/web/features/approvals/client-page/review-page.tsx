@@ -1,12 +1,10 @@
-import { Link2Off } from 'lucide-react';
 import type { Review } from '../../../../contract/review-page.ts';
 import { countOf } from '../../../../domain/text/words.ts';
 import { Alert } from '../../../ui/alert.tsx';
 import { buttonClass } from '../../../ui/button.tsx';
 import { formatTime } from '../../../ui/format-time.ts';
-import { Logo } from '../../../ui/logo.tsx';
-import { Empty } from '../../../ui/states.tsx';
 import { PostToReview } from './post-to-review.tsx';
+import { UnsentNotes } from './unsent-notes.tsx';
 import { asSeen, VerdictButton } from './verdict-button.tsx';
 
 export function ReviewPage({ review }: { review: Review }) {
@@ -74,34 +72,6 @@ export function ReviewPage({ review }: { review: Review }) {
           </div>
         )}
       </form>
-    </main>
-  );
-}
-
-interface Unsent {
-  unsent: [postId: string, note: string][];
-}
-
-function UnsentNotes({ unsent }: Unsent) {
-  return unsent.map(([id, note]) => (
-    <Alert key={id} tone="bad" title="This note could not be sent. Copy it, and tell the team.">
-      <p className="wrap-anywhere whitespace-pre-wrap">{note}</p>
-    </Alert>
-  ));
-}
-
-export function DeadLink({ unsent }: Unsent) {
-  return (
-    <main className="mx-auto max-w-md space-y-6 px-4 py-6">
-      <h1>
-        <Logo />
-      </h1>
-      <Empty
-        Icon={Link2Off}
-        title="This link no longer works"
-        advice="It has expired, was withdrawn, or was not copied whole. Ask whoever sent it for a new one."
-      />
-      <UnsentNotes unsent={unsent} />
     </main>
   );
 }
