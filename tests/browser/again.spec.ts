@@ -1,4 +1,4 @@
-import { button, expect, expectSoundScreen, test } from './fixtures.ts';
+import { button, expect, expectSoundScreen, test, openTool } from './fixtures.ts';
 
 const inDays = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString();
 
@@ -22,7 +22,7 @@ test('replaces words in the chosen posts after a preview, and undoes it', async 
   });
   await user.save({ platform: 'Facebook', text: 'Thank you, Kilimani', scheduledTime: inDays(2) });
   await page.goto('/post-scheduler');
-  await button(page, 'Find and replace').click();
+  await openTool(page, 'Find and replace');
   await page.getByLabel('Find', { exact: true }).fill('kilimani');
   await page.getByLabel('Replace with').fill('Lavington');
   await button(page, 'Preview').click();
@@ -72,7 +72,7 @@ test('posts again in one tap at the new price, and has a post repeat until it is
   await expect(page.getByRole('table').getByText('Repeats', { exact: true })).toHaveCount(3);
   await expectSoundScreen(page, 'scheduler-repeats');
 
-  await button(page, 'Repeats').click();
+  await openTool(page, 'Repeats');
   await expect(page.getByText(/^Every \w+day and \w+day at/)).toBeVisible();
   await expectSoundScreen(page, 'repeats');
   await button(page, /^Change/).click();

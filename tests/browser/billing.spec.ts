@@ -5,7 +5,7 @@ import { expect, expectSoundScreen, navigate, register, test } from './fixtures.
 test('goes from a Starter limit through M-Pesa to Creator', async ({ page, user, sandbox }) => {
   for (const platform of ['X', 'Facebook', 'Instagram']) await user.connect(platform, 'new');
   await page.goto('/pricing');
-  await navigate(page, 'Billing');
+  await navigate(page, 'Pricing', 'Billing');
   await page.getByRole('button', { name: 'End trial' }).click();
   await page.getByRole('button', { name: 'Move to Starter' }).click();
   await expect(page.getByRole('heading', { name: 'Starter', exact: true })).toBeVisible();
@@ -90,7 +90,7 @@ test('sends a teammate to the owner, and says when a lapse leaves them reading',
   await expect(page.getByText('includes 1 person, so you can only read')).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await expect(page.getByLabel('Choose photos or videos')).toHaveCount(0);
-  await navigate(page, 'Campaigns');
+  await navigate(page, 'AI Post Creation', 'Campaigns');
   await expect(page.getByText("Ask the workspace's owner for Business")).toBeVisible();
   await expect(page.getByRole('link', { name: 'Upgrade' })).toBeHidden();
 

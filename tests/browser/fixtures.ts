@@ -128,10 +128,17 @@ export async function atBothWidths(page: Page, task: (width: number) => Promise<
   }
 }
 
-/** Follows a link of the navigation bar, opening the phone's menu first. */
-export async function navigate(page: Page, label: string) {
-  await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('navigation', { name: 'Main' }).getByText(label, { exact: true }).click();
+/** On a phone, follows an entry under More, and then one of that place's tabs. */
+export async function navigate(page: Page, place: string, tab?: string) {
+  await page.getByRole('navigation', { name: 'Main' }).getByRole('button', { name: 'More' }).click();
+  await page.getByRole('dialog', { name: 'More' }).getByText(place, { exact: true }).click();
+  if (tab) await page.getByRole('navigation', { name: place }).getByText(tab, { exact: true }).click();
+}
+
+/** Opens one of the Scheduler's tools, such as "Find and replace". */
+export async function openTool(page: Page, name: string) {
+  await button(page, 'Tools').click();
+  await button(page, name).click();
 }
 
 /** Presses "Schedule all", agrees to what it says, and waits until `posts`, such as "7 posts", are scheduled. */

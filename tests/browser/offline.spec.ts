@@ -103,7 +103,7 @@ test.describe('with its service worker', () => {
     await expect.poll(() => cached(page)).toContain('/dashboard');
     await page.reload();
     await expect(page.getByRole('main')).toContainText('Honey at 500');
-    await navigate(page, 'Calendar');
+    await navigate(page, 'Scheduler', 'Calendar');
     // The dashboard, which names the post too, stays in view until the calendar's code has come.
     await expect.poll(() => cached(page)).toContainEqual(expect.stringContaining('/api/calendar'));
     await user.call('PUT /api/posts/:id', { params: post, body: { version: 1, text: 'Honey at 450' } });
@@ -141,7 +141,7 @@ test.describe('with its service worker', () => {
         init?.method === 'HEAD' ? new Response(null, { status: 404 }) : fetch(address, init);
     });
     await page.goto('/dashboard');
-    await Promise.all([page.waitForEvent('load'), navigate(page, 'Compose')]);
+    await Promise.all([page.waitForEvent('load'), navigate(page, 'AI Post Creation', 'By hand')]);
     await expect(page).toHaveURL('/compose');
   });
 });
@@ -245,11 +245,11 @@ test('moves an open tab to a new release, keeping what was typed', async ({ page
   // The browser logs each missing file.
   page.removeAllListeners('console');
 
-  await navigate(page, 'Calendar');
+  await navigate(page, 'Scheduler', 'Calendar');
   release();
   await expect(page.getByRole('heading', { name: 'Calendar', level: 1 })).toBeVisible();
   expect(isOld).toBe(false);
-  await navigate(page, 'Compose');
+  await navigate(page, 'AI Post Creation', 'By hand');
   await expect(textBox(page)).toHaveValue('Typed before the upgrade');
 });
 

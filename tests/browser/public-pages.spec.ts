@@ -62,17 +62,6 @@ test('a contact message survives a reload, and reaches support', async ({ page, 
 
 test('Pricing shows each plan by the month and by the year', async ({ page, user: _user }) => {
   await page.goto('/');
-  await expect(page.locator('button[aria-controls=menu]')).toBeVisible();
-  await expect(page.locator('#menu li')).toContainText([
-    'Dashboard',
-    'My Platforms',
-    'AI Post Creation',
-    'Gallery',
-    'Scheduler',
-    'Pricing',
-    'Profile',
-    'Logout',
-  ]);
   await navigate(page, 'Pricing');
   const plan = (name: string) => page.getByRole('article', { name });
   await expect(page.getByRole('article')).toHaveText([

@@ -1,5 +1,5 @@
 import { photo } from '../support/pictures.ts';
-import { expect, expectSoundScreen, once, test } from './fixtures.ts';
+import { expect, expectSoundScreen, once, test, openTool } from './fixtures.ts';
 
 const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
 
@@ -127,12 +127,13 @@ test('pages, searches, pauses and cancels in bulk', async ({ page, user }) => {
   const table = page.getByRole('table');
   await page.getByRole('button', { name: 'Next' }).click();
   await expect(table.getByText(/^Jar/)).toHaveText(['Jar 26']);
+  await page.getByRole('button', { name: 'Search' }).click();
   await page.getByLabel('Search posts').fill('jar 2');
   await expect(table.getByText(/^Jar/)).toHaveText(
     [2, 12, 20, 21, 22, 23, 24, 25, 26].map((n) => `Jar ${n}`),
   );
 
-  await page.getByRole('button', { name: 'Pause all' }).click();
+  await openTool(page, 'Pause all');
   // Once a post, not once an account.
   await expect(table.getByText('Posting is paused.')).toHaveCount(9);
   await page.getByRole('button', { name: 'Select' }).click();

@@ -37,7 +37,7 @@ test('two tabs hold two clients, and a teammate joins by link and is removed', a
   await expect(page.getByRole('article')).toHaveCount(2);
   await expectSoundScreen(page, 'workspaces');
 
-  await navigate(page, 'Team');
+  await navigate(page, 'Profile', 'Team');
   await page.getByRole('button', { name: 'Invite a teammate' }).click();
   await page.getByRole('button', { name: 'Invite', exact: true }).click();
   const url = await page.getByLabel('Invitation link').inputValue();
@@ -60,7 +60,7 @@ test('two tabs hold two clients, and a teammate joins by link and is removed', a
   await expectSoundScreen(page, 'team');
   const [, editor] = (await user.call('GET /api/team', { query: { workspace } })).members;
   await guest.goto(new URL('/post-scheduler', url).href);
-  await expect(guest.getByRole('button', { name: 'Pause all' })).toBeVisible();
+  await expect(guest.getByRole('button', { name: 'Trigger Now' })).toBeVisible();
   await user.call('PUT /api/team/members/:id', {
     params: editor,
     query: { workspace },

@@ -7,11 +7,11 @@ export function Footer() {
   const { year, companyName } = useFacts();
   return (
     <footer className="border-t border-line print:hidden">
-      <div className="mx-auto flex max-w-6xl flex-wrap items-center justify-between gap-x-8 px-4 py-4 text-sm text-muted sm:px-6">
+      <div className="mx-auto flex max-w-6xl flex-wrap items-center justify-between gap-x-8 px-4 py-2 text-xs sm:text-sm text-muted sm:px-6">
         <p className="py-2">
           © {year} {companyName}
         </p>
-        <nav aria-label="About" className="flex flex-wrap gap-x-6">
+        <nav aria-label="About" className="flex flex-wrap gap-x-4 sm:gap-x-6">
           <Link to="/privacy" className={ITEM}>
             Privacy Policy
           </Link>

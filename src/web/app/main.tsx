@@ -12,7 +12,7 @@ import { retryOwedLogout } from '../shared/session/owed-logout.ts';
 import { watchBack } from '../ui/close-on-back.ts';
 import { App } from './app.tsx';
 import { watchForNewRelease } from './new-release.ts';
-import { SCREENS, type ScreenPath } from './screens.tsx';
+import { MEMBER_SHELL, SCREENS, type ScreenPath } from './screens.tsx';
 
 reloadOnLoginElsewhere();
 reloadOnReturnFromElsewhere();
@@ -49,7 +49,11 @@ async function preloadFirstScreen(): Promise<void> {
   if (!(path in PAGES)) return;
   const shown = PAGES[path] === 'user' && storedToken() === null ? '/login' : path;
   // A failure shows when the page is drawn.
-  await Promise.all([SCREENS[shown].preload().catch(() => {}), openWithCopies(shown)]);
+  await Promise.allSettled([
+    SCREENS[shown].preload(),
+    storedToken() && MEMBER_SHELL.preload(),
+    openWithCopies(shown),
+  ]);
 }
 
 async function readFacts(root: HTMLElement): Promise<Partial<SiteFacts>> {

@@ -40,6 +40,8 @@ export const SCREENS = {
   '*': screen(() => import('../pages/not-found.tsx')),
 } satisfies Record<PagePath | '*', unknown>;
 
+export const MEMBER_SHELL = screen(() => import('./member-shell.tsx'));
+
 export type ScreenPath = keyof typeof SCREENS;
 
 /** A page whose code is fetched when it is first shown. Once preloaded, it shows with no loading state. */

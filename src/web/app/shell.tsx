@@ -8,12 +8,15 @@ import { Loading } from '../ui/states.tsx';
 import { Toasts } from '../ui/toasts.tsx';
 import { CrashGuard, Optional } from './crash-guard.tsx';
 import { Footer } from './footer.tsx';
-import { NavBar } from './nav-bar.tsx';
 import { reloadIfOutdated } from './new-release.ts';
+import { MEMBER_SHELL } from './screens.tsx';
+import { VisitorBar } from './visitor-bar.tsx';
 
 const OfflineNotices = lazy(() => import('./offline-notices.tsx'));
 const IfUnconfirmed = lazy(() => import('../features/account/if-unconfirmed.tsx'));
 const ReadOnlyNote = lazy(() => import('../features/limits/read-only-note.tsx'));
+
+const EMPTY_BAR = <div className="top-bar h-(--top-bar) xl:-ml-58" />;
 
 export function Shell({ children }: { children: ReactNode }) {
   const signedIn = useToken() !== null;
@@ -29,12 +32,21 @@ export function Shell({ children }: { children: ReactNode }) {
   }, [pathname]);
 
   return (
-    <div className="flex min-h-dvh flex-col xl:has-data-sidebar:not-print:pl-58">
+    <div
+      data-member={signedIn || undefined}
+      className="flex min-h-dvh flex-col pb-(--bottom-bar) xl:data-member:not-print:pl-58"
+    >
       <a href="#main" className="link sr-only z-50 bg-surface focus:not-sr-only focus:absolute focus:p-4">
         Skip to content
       </a>
-      <NavBar />
-      <main id="main" className="mx-auto w-full max-w-6xl flex-1 px-4 pt-6 pb-16 sm:px-6 sm:pt-10">
+      {signedIn ? (
+        <CrashGuard fallback={EMPTY_BAR}>
+          <Suspense fallback={EMPTY_BAR}>{MEMBER_SHELL.element()}</Suspense>
+        </CrashGuard>
+      ) : (
+        <VisitorBar />
+      )}
+      <main id="main" className="mx-auto w-full max-w-6xl flex-1 px-4 pt-3 pb-10 sm:px-6 sm:pt-6">
         {warning && (
           <Alert tone="warn" className="mb-6">
             {warning}

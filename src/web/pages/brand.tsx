@@ -17,6 +17,7 @@ export default function Brand() {
   return (
     <>
       <PageHeader
+        leadOnPhones
         title="Brand"
         lead="Describe your business once, and every post and poster uses it. Skip whatever you like."
       />

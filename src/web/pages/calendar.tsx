@@ -1,4 +1,4 @@
-import { Clock, FileUp } from 'lucide-react';
+import { Clock } from 'lucide-react';
 import { useState } from 'react';
 import { cheapestWith } from '../../domain/billing/limits.ts';
 import { MAX_CALENDAR_POSTS } from '../../domain/posts/calendar.ts';
@@ -15,7 +15,7 @@ import { PauseNotice } from '../features/scheduler/pause.tsx';
 import { UpgradeLink } from '../shared/plan/explain.tsx';
 import { useMay } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
-import { Button, ButtonLink } from '../ui/button.tsx';
+import { Button } from '../ui/button.tsx';
 import { zoneLabel } from '../ui/format-time.ts';
 import { Link } from '../ui/link.tsx';
 import { LoadFailure } from '../ui/loaded.tsx';
@@ -31,18 +31,12 @@ export default function Calendar() {
 
   return (
     <>
-      <PageHeader title="Calendar" lead={`In ${zoneLabel(timeZone)}.`}>
+      <PageHeader leadOnPhones title="Calendar" lead={`In ${zoneLabel(timeZone)}.`}>
         {mayEdit && accounts.length > 0 && (
-          <Button onClick={() => setEditingSlots(true)}>
+          <Button size="compact" onClick={() => setEditingSlots(true)}>
             <Clock />
             Posting slots
           </Button>
-        )}
-        {moving.mayWrite && (
-          <ButtonLink to="/import">
-            <FileUp />
-            Import
-          </ButtonLink>
         )}
       </PageHeader>
       <div className="space-y-3">

@@ -54,7 +54,7 @@ function OpenCampaign({ campaign }: { campaign: CampaignView }) {
   );
   return (
     <>
-      <PageHeader title={name} lead={lead}>
+      <PageHeader leadOnPhones title={name} lead={lead}>
         {mayEdit && <Controls campaign={campaign} />}
       </PageHeader>
       <div className="space-y-6">

@@ -28,6 +28,7 @@ export default function Dashboard() {
   return (
     <>
       <PageHeader
+        leadOnPhones
         title={`Welcome back, ${name}`}
         lead="Manage your AI-powered content strategy in one place."
       >

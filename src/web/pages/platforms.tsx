@@ -26,6 +26,7 @@ export default function Platforms() {
   return (
     <>
       <PageHeader
+        leadOnPhones
         title="Manage Connected Platforms"
         lead={
           mayConnect

@@ -8,23 +8,26 @@ import { SessionsSection } from '../features/account/sessions-section.tsx';
 import { TimeZoneSection } from '../features/account/time-zone-section.tsx';
 import { useLogoutWarning } from '../features/composer/outbox/use-logout-warning.tsx';
 import { PushSwitch } from '../features/reminders/push-switch.tsx';
-import { useMay } from '../shared/workspace/use-workspaces.ts';
+import { WorkWithOthers } from '../features/team/work-with-others.tsx';
+import { useMay, useWorksAlone } from '../shared/workspace/use-workspaces.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 
 export default function Profile() {
   const query = useApi('GET /api/auth/profile');
   const maySetZone = useMay('editor');
+  const isAlone = useWorksAlone();
   const [changingEmail, setChangingEmail] = useState(false);
   const { confirmLogout, warning } = useLogoutWarning();
   return (
-    <div className="mx-auto max-w-[600px]">
+    <div className="max-w-[600px]">
       <PageHeader title="Profile Settings" lead="Your details, devices and data." />
       <Loaded query={query} what="profile">
         {(profile) => (
           <div key={profile.id} className="space-y-5">
             <ProfileForm profile={profile} onChangeEmail={() => setChangingEmail(true)} />
             {maySetZone && <TimeZoneSection saved={profile.timeZone} />}
+            {isAlone && <WorkWithOthers />}
             <MailSection>
               <PushSwitch className="mt-4 border-t border-line pt-4" />
             </MailSection>

@@ -6,10 +6,10 @@ import { RepeatBadge } from '../features/repeats/repeat-badge.tsx';
 import { RepeatButton } from '../features/repeats/repeat-button.tsx';
 import { BulkBar } from '../features/scheduler/bulk-bar.tsx';
 import { FilterBar } from '../features/scheduler/filter-bar.tsx';
-import { PauseNotice, PauseSwitch } from '../features/scheduler/pause.tsx';
+import { PauseNotice } from '../features/scheduler/pause.tsx';
 import { PostDialogs, type OpenPost, type PostDialog } from '../features/scheduler/post-dialogs.tsx';
 import { PostTable } from '../features/scheduler/post-table.tsx';
-import { Tools } from '../features/scheduler/tools.tsx';
+import { Tools, WeekDraftsNotice } from '../features/scheduler/tools.tsx';
 import { useFilters, type Filters } from '../features/scheduler/use-filters.ts';
 import { useSchedule, useTriggerNow } from '../features/scheduler/use-schedule.ts';
 import { PAGE_SIZE, pageQuery } from '../shared/posts/page-query.ts';
@@ -50,18 +50,16 @@ export default function Scheduler() {
     <>
       <PageHeader title="Post Scheduler" lead="Posts go out on time, even with this page closed.">
         {mayPublish && (
-          <>
-            <PauseSwitch />
-            <Button busy={trigger.isPending} onClick={() => trigger.mutate()}>
-              <Send />
-              Trigger Now
-            </Button>
-          </>
+          <Button size="compact" busy={trigger.isPending} onClick={() => trigger.mutate()}>
+            <Send className="max-sm:hidden" />
+            Trigger Now
+          </Button>
         )}
-      </PageHeader>
-      <div className="space-y-4">
-        <PauseNotice />
         <Tools dialogs={TOOL_DIALOGS} />
+      </PageHeader>
+      <div className="space-y-3">
+        <PauseNotice />
+        <WeekDraftsNotice />
         {(posts.length > 0 || filters.isNarrowed || schedule.isPlaceholderData) && (
           <FilterBar filters={filters}>
             {mayWrite && (

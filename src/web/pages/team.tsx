@@ -1,5 +1,6 @@
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
+import { useSearchParams } from 'react-router';
 import type { WorkspaceItem } from '../../contract/workspaces.ts';
 import { ROLE_WORDS, roleAllows } from '../../domain/team/roles.ts';
 import { useApi } from '../api/queries.ts';
@@ -29,12 +30,12 @@ export default function Team() {
 function TeamOf({ workspace, mayEnd }: { workspace: WorkspaceItem; mayEnd: boolean }) {
   const { name, role, timeZone } = workspace;
   const team = useApi('GET /api/team');
-  const [inviting, setInviting] = useState(false);
+  const [inviting, setInviting] = useState(useSearchParams()[0].get('open') === 'invite');
   const isOwner = role === 'owner';
   const userId = useProfile().data?.id;
   const isOffered = team.data?.members.some(({ id, offered }) => offered && id === userId);
   return (
-    <div className="mx-auto max-w-2xl">
+    <div className="max-w-2xl">
       <PageHeader title="Team" lead={`Who works in ${name}, and its settings.`}>
         {isOwner && (
           <Button variant="primary" onClick={() => setInviting(true)}>

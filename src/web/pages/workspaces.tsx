@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import { useSearchParams } from 'react-router';
 import { useApi } from '../api/queries.ts';
 import { NewWorkspace } from '../features/team/new-workspace.tsx';
 import { WorkspaceCard } from '../features/team/workspace-card.tsx';
@@ -11,7 +12,7 @@ import { PageHeader } from '../ui/page.tsx';
 export default function Workspaces() {
   const overview = useApi('GET /api/workspaces/overview');
   const { current } = useWorkspaces();
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = useState(useSearchParams()[0].get('open') === 'add');
   return (
     <>
       <PageHeader

@@ -7,11 +7,13 @@ interface DialogProps {
   onClose: () => void;
   /** Room for two columns on a large screen. */
   wide?: boolean;
+  /** It holds nothing that could be lost, so a tap beside it closes it. */
+  isMenu?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser's own dialog traps focus and handles Escape; Back closes it too. */
-export function Dialog({ title, onClose, wide = false, children }: DialogProps) {
+export function Dialog({ title, onClose, wide = false, isMenu = false, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
@@ -28,6 +30,7 @@ export function Dialog({ title, onClose, wide = false, children }: DialogProps) 
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
+      closedby={isMenu ? 'any' : undefined}
       // React passes the closing of an inner dialog up to the outer one.
       onClose={({ target }) => target === dialog.current && onClose()}
       className={`m-auto w-full ${wide ? 'max-w-4xl' : 'max-w-md'} animate-rise rounded-3xl border border-line bg-surface p-6 text-left text-ink shadow-float backdrop:bg-black/50 max-sm:mb-0 max-sm:max-w-none max-sm:rounded-b-none`}

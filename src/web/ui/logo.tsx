@@ -2,7 +2,7 @@ export function Logo() {
   return (
     <span className="flex items-center gap-2 text-xl font-extrabold tracking-tight">
       <img src="/favicon.svg" alt="" width={30} height={30} />
-      Chapisha
+      <span data-name>Chapisha</span>
     </span>
   );
 }

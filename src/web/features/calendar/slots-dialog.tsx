@@ -121,7 +121,10 @@ function AddSlots({
   onAdd: () => void;
 }) {
   return (
-    <Form className="grid grid-cols-[1fr_8.75rem_auto] items-end gap-1" onSubmit={onAdd}>
+    <Form
+      className="grid grid-cols-[1fr_auto] items-end gap-2 max-sm:*:first:col-span-2 sm:grid-cols-[1fr_8.75rem_auto]"
+      onSubmit={onAdd}
+    >
       <SelectField
         label="Days"
         value={typed.days}

@@ -1,6 +1,6 @@
 import type { PostView } from '../../../contract/posts.ts';
 import { useApi } from '../../api/queries.ts';
-import { useMay } from '../../shared/workspace/use-workspaces.ts';
+import { useMay, useWorksAlone } from '../../shared/workspace/use-workspaces.ts';
 import { CheckField } from '../../ui/fields.tsx';
 
 interface Props {
@@ -15,6 +15,7 @@ export function AskApproval({ post, choice, onChoose }: Props) {
   const isRequired = useApi('GET /api/approvals/setting').data?.required === true;
   const mayChoose = useMay('editor') && !isRequired;
   const isOn = !mayChoose || (choice ?? Boolean(post?.approval));
+  if (useWorksAlone() && !isOn) return null;
   const reason = isRequired
     ? 'Every post in this workspace needs it.'
     : "A contributor's posts always need it.";

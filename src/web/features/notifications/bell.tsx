@@ -5,7 +5,7 @@ import { useApi } from '../../api/queries.ts';
 
 const NoticeList = lazy(() => import('./notice-list.tsx'));
 
-export default function Bell() {
+export function Bell() {
   const [isOpen, setOpen] = useState(false);
   const { data } = useApi('GET /api/notices/unread', undefined, { refetchInterval: MINUTE });
   const unread = (data?.elsewhere ?? []).reduce((sum, other) => sum + other.unread, data?.unread ?? 0);
@@ -17,7 +17,7 @@ export default function Bell() {
         aria-label={unread > 0 ? `Notifications, ${unread} unread` : 'Notifications'}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
-        className="relative grid size-11 place-items-center rounded-xl text-muted hover:bg-sunken hover:text-ink"
+        className="relative grid size-11 shrink-0 place-items-center rounded-xl text-muted hover:bg-sunken hover:text-ink"
       >
         <BellIcon size={20} />
         {unread > 0 && (

@@ -1,6 +1,8 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { Search } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { NETWORK_NAMES, OUTLETS } from '../../../domain/networks/network.ts';
 import type { PostFilter } from '../../../domain/posts/delivery.ts';
+import { Button } from '../../ui/button.tsx';
 import { MAX_SEARCH_LENGTH, type Filters } from './use-filters.ts';
 
 const TYPING_PAUSE = 300;
@@ -16,6 +18,12 @@ const LABELS: Record<PostFilter | '', string> = {
 export function FilterBar({ filters: { chosen, set }, children }: { filters: Filters; children: ReactNode }) {
   const box = useRef<HTMLInputElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  // On a phone the search folds away, so that the first post is near the top.
+  const [isAsked, setAsked] = useState(false);
+  const isSearching = isAsked || Boolean(chosen.search ?? chosen.network);
+  useEffect(() => {
+    if (isAsked) box.current?.focus();
+  }, [isAsked]);
   useEffect(() => () => clearTimeout(timer.current), []);
   useEffect(() => {
     if (box.current && box.current !== document.activeElement) box.current.value = chosen.search ?? '';
@@ -27,8 +35,8 @@ export function FilterBar({ filters: { chosen, set }, children }: { filters: Fil
   }
 
   return (
-    <search className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
-      <div className="-m-1 flex max-w-full gap-1 overflow-x-auto p-1">
+    <search className="flex flex-wrap items-center gap-2">
+      <div className="-m-1 flex w-0 grow gap-1 overflow-x-auto p-1 [scrollbar-width:none] max-sm:mask-r-from-88% max-sm:pr-6">
         {Object.entries(LABELS).map(([value, label]) => (
           <button
             key={value}
@@ -41,7 +49,14 @@ export function FilterBar({ filters: { chosen, set }, children }: { filters: Fil
           </button>
         ))}
       </div>
-      <div className="grid w-full grid-cols-[1fr_9.5rem_auto] gap-2 lg:w-auto lg:grid-cols-[14rem_10rem_auto]">
+      {!isSearching && (
+        <Button size="compact" aria-label="Search" className="sm:hidden" onClick={() => setAsked(true)}>
+          <Search />
+        </Button>
+      )}
+      <div
+        className={`grid w-full grid-cols-[1fr_9.5rem] gap-2 max-lg:order-last lg:w-auto lg:grid-cols-[14rem_10rem] ${isSearching ? '' : 'max-sm:hidden'}`}
+      >
         <input
           ref={box}
           type="search"
@@ -64,8 +79,8 @@ export function FilterBar({ filters: { chosen, set }, children }: { filters: Fil
             </option>
           ))}
         </select>
-        {children}
       </div>
+      {children}
     </search>
   );
 }

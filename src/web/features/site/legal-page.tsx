@@ -31,7 +31,7 @@ export function LegalPage({
         ))}
       </nav>
       <article className="min-w-0">
-        <PageHeader title={title} lead="Last updated April 2025" />
+        <PageHeader leadOnPhones title={title} lead="Last updated April 2025" />
         <p className="rounded-2xl bg-accent-soft p-5 leading-relaxed font-medium">{summary}</p>
         {all.map((clause) => (
           <section key={clause.id} id={clause.id} className="legal mt-10">

@@ -1,15 +1,18 @@
 import { Check, ChevronsUpDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { ROLE_WORDS } from '../../../domain/team/roles.ts';
+import { useApi } from '../../api/queries.ts';
 import { keepRole, pinWorkspace } from '../../api/workspace.ts';
-import { useOpenWorkspace, useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
+import { useOpenWorkspace, useWorkspaces, useWorksAlone } from '../../shared/workspace/use-workspaces.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Initial } from './initial.tsx';
 
-/** Always in view for someone with several workspaces, so that nothing is posted for the wrong client. */
-export default function Switcher() {
+/** Always in view for someone who does not work alone, so that nothing is posted for the wrong client. */
+export function Switcher() {
   const { all, current } = useWorkspaces();
+  const isAlone = useWorksAlone();
+  const elsewhere = useApi('GET /api/needs-you/counts').data?.elsewhere ?? 0;
   const [isOpen, setOpen] = useState(false);
   const open = useOpenWorkspace();
   const { id: currentId, role: currentRole } = current ?? {};
@@ -18,27 +21,31 @@ export default function Switcher() {
     pinWorkspace(currentId);
     keepRole({ id: currentId, role: currentRole });
   }, [currentId, currentRole]);
-  if (!current || all.length < 2) return null;
+  if (!current || isAlone) return null;
 
   const close = () => setOpen(false);
   return (
     <>
       <button
         type="button"
+        data-switcher
         aria-label={`Workspace: ${current.label}`}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
-        className="mb-2 flex min-h-11 w-full items-center gap-2.5 rounded-xl border border-line bg-surface px-2.5 text-left text-sm font-bold hover:bg-sunken max-xl:-mt-1"
+        className="flex min-h-11 max-w-full items-center gap-2 rounded-xl px-2 text-left text-sm font-bold hover:bg-sunken"
       >
-        <Initial name={current.name} className="size-6 text-xs" />
-        <span className="w-0 flex-1 truncate">{current.label}</span>
+        <Initial name={current.name} className="size-7 text-sm max-sm:hidden" />
+        <span className="truncate">{current.label}</span>
         {current.role !== 'owner' && (
           <span className="text-xs font-semibold text-muted">{ROLE_WORDS[current.role].name}</span>
         )}
-        <ChevronsUpDown size={16} className="text-muted" />
+        <ChevronsUpDown size={16} className="shrink-0 text-muted" />
+        {elsewhere > 0 && (
+          <span title="Another workspace needs you" className="size-2 shrink-0 rounded-full bg-accent" />
+        )}
       </button>
       {isOpen && (
-        <Dialog title="Switch workspace" onClose={close}>
+        <Dialog isMenu title="Switch workspace" onClose={close}>
           <ul className="-mx-2">
             {all.map(({ id, name, label, role }) => (
               <li key={id}>
