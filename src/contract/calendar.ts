@@ -29,16 +29,30 @@ const calendar = z.object({
 });
 export type Calendar = z.infer<typeof calendar>;
 
+const allCalendars = calendar.omit({ limitedTo: true }).extend({
+  posts: z.array(tile.extend({ workspaceId: id })),
+  limited: z.array(id).describe('The workspaces whose plan lacks the calendar, and gives only seven days.'),
+});
+export type AllCalendars = z.infer<typeof allCalendars>;
+
+const period = z.object({
+      from: date.regex(/^2[01]/, 'Choose a date between the years 2000 and 2199.'),
+      days: wholeNumber(1, MAX_CALENDAR_DAYS, `Ask for 1 to ${MAX_CALENDAR_DAYS} days at a time.`),
+    });
+
 export const calendarRoutes = {
   'GET /api/calendar': {
     summary: "The posts of some days on the workspace's clocks, earliest first, without cancelled ones",
     access: 'viewer',
     scope: 'read',
-    query: z.object({
-      from: date.regex(/^2[01]/, 'Choose a date between the years 2000 and 2199.'),
-      days: wholeNumber(1, MAX_CALENDAR_DAYS, `Ask for 1 to ${MAX_CALENDAR_DAYS} days at a time.`),
-    }),
+    query: period,
     output: calendar,
+  },
+  'GET /api/calendar/all': {
+    summary: "The same for all of your workspaces together, on the current one's clocks",
+    access: 'self',
+    query: period,
+    output: allCalendars,
   },
   'POST /api/posts/:id/move': {
     summary: 'Give a waiting post another time. A draft stays a draft, and nothing goes out at once',

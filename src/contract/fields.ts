@@ -96,3 +96,7 @@ export function blankable<Schema extends z.ZodType>(schema: Schema) {
 function tooLong(label: string, maxLength: number): string {
   return `${label} can be at most ${maxLength.toLocaleString('en')} characters.`;
 }
+
+export const whichWorkspaces = z.object({
+  workspaces: z.enum(['current', 'all']).default('current').describe('With `all`, every workspace that you are in.'),
+});

@@ -34,13 +34,14 @@ import { runRoutes } from './runs.ts';
 import { siteRoutes } from './site.ts';
 import { slotRoutes } from './slots.ts';
 import { supportRoutes } from './support.ts';
+import { teammateRoutes } from './teammates.ts';
 import { usageRoutes } from './usage.ts';
 import { workspaceRoutes } from './workspaces.ts';
 
 export const routeGroups = {
   'Signing in': authRoutes,
   Account: accountRoutes,
-  Workspaces: workspaceRoutes,
+  Workspaces: { ...workspaceRoutes, ...teammateRoutes },
   Notifications: { ...notificationRoutes, ...pushRoutes },
   Dashboard: { ...dashboardRoutes, ...needsYouRoutes },
   Analytics: analyticsRoutes,

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { NEWS_TOPICS } from '../domain/team/account.ts';
-import { byId, done, id, instant } from './fields.ts';
+import { byId, done, id, instant, whichWorkspaces } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const notice = z.object({
   id,
+  workspaceId: id,
   topic: z.enum(NEWS_TOPICS),
   title: z.string(),
   body: z.string(),
@@ -14,7 +15,7 @@ const notice = z.object({
 });
 
 export const notificationRoutes = {
-  'GET /api/notices': { summary: 'List the newest 50 notices', access: 'self', output: z.array(notice) },
+  'GET /api/notices': { summary: 'List 50 notices, newest first. Read ones are the first to be left out', access: 'self', query: whichWorkspaces, output: z.array(notice) },
   'GET /api/notices/unread': {
     summary: 'Count the unread notices',
     access: 'self',
@@ -26,7 +27,7 @@ export const notificationRoutes = {
         .describe('Your other workspaces that have any.'),
     }),
   },
-  'POST /api/notices/read': { summary: 'Mark every notice as read', access: 'self', output: done },
+  'POST /api/notices/read': { summary: 'Mark every notice as read', access: 'self', query: whichWorkspaces, output: done },
   'POST /api/notices/:id/read': {
     summary: 'Mark one notice as read',
     access: 'self',

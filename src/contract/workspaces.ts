@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { MEMBER_ROLES, TEAMMATE_ROLES } from '../domain/team/roles.ts';
+import { MAX_WORKSPACES, MEMBER_ROLES } from '../domain/team/roles.ts';
 import { blankable, byId, done, id, instant, requiredText } from './fields.ts';
 import type { Routes } from './route.ts';
+import { teammateRole } from './teammates.ts';
 
 const name = requiredText('The name', 100);
 const role = z.enum(MEMBER_ROLES);
-const teammateRole = z.enum(TEAMMATE_ROLES, 'Choose editor, contributor or viewer.');
 const byToken = z.object({ token: z.string().max(100) });
 const held = z.boolean().describe("Over the limit of the owner's plan, and so read-only.");
 
@@ -55,7 +55,7 @@ const team = z.object({
         .describe('Repeats and weekly plans in their name, whose posts would then need approval.'),
     }),
   ),
-  invites: z.array(z.object({ id, email: z.string().nullable(), role: teammateRole, expiresAt: instant })),
+  invites: z.array(z.object({ id, email: z.string().nullable(), role: teammateRole, expiresAt: instant, alsoIn: z.array(id).describe('Your other workspaces that it leads into.') })),
 });
 export type Team = z.infer<typeof team>;
 
@@ -87,7 +87,12 @@ export const workspaceRoutes = {
   'POST /api/workspaces': {
     summary: 'Add a workspace of your own, with a name that no other of yours has',
     access: 'self',
-    body: z.object({ name, timeZone: blankable(z.string().max(100)) }),
+    body: z.object({
+      name: name.describe("It also becomes the Brand's business name."),
+      timeZone: blankable(z.string().max(100)),
+      team: z.array(z.object({ id, role: teammateRole })).max(100).default([]).describe('Teammates from your other workspaces who start in it.'),
+      requireApproval: z.boolean().default(false).describe('Every post in it needs approval.'),
+    }),
     output: joined,
   },
   'POST /api/workspaces/:id/open': {
@@ -153,11 +158,12 @@ export const workspaceRoutes = {
     body: z.object({
       role: teammateRole,
       email: blankable(z.email('That is not an email address.').max(254)),
+      alsoIn: z.array(id).max(MAX_WORKSPACES).default([]).describe('Other workspaces of yours that the same link leads into.'),
     }),
     output: z.object({ id, url: z.string(), expiresAt: instant, mailed: z.boolean() }),
   },
   'DELETE /api/team/invites/:id': {
-    summary: 'Withdraw an invitation',
+    summary: 'Withdraw an invitation, from every workspace that it leads into',
     access: 'owner',
     scope: 'session-only',
     params: byId,
@@ -203,10 +209,10 @@ export const workspaceRoutes = {
     summary: 'What an invitation offers. Reading it changes nothing',
     access: 'public',
     params: byToken,
-    output: z.object({ workspace: z.string(), from: z.string(), role: teammateRole }),
+    output: z.object({ workspace: z.string().describe('The first of `workspaces`.'), workspaces: z.array(z.string()), from: z.string(), role: teammateRole }),
   },
   'POST /api/invites/:token/accept': {
-    summary: 'Join the workspace of an invitation',
+    summary: 'Join the workspaces of an invitation, and open the first',
     access: 'self',
     params: byToken,
     output: joined,

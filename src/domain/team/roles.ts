@@ -13,6 +13,8 @@ export const ROLE_WORDS: Record<MemberRole, { name: string; a: string; does: str
   viewer: { name: 'Viewer', a: 'a viewer', does: 'Sees posts and results, and changes nothing.' },
 };
 
+/** Applies even on a site without plans, because the switcher and the overview list them all at once. */
+export const MAX_WORKSPACES = 200;
 export const INVITE_DAYS = 7;
 export const WORKSPACE_HEADER = 'x-workspace-id';
 /** Used in place of an id, to mean the workspace that the user last opened, on any device. */

@@ -24,7 +24,7 @@ export function calendarReader(services: Services) {
   };
 }
 
-function glimpse(now: Date, timeZone: string) {
+export function glimpse(now: Date, timeZone: string) {
   const first = dateIn(now, timeZone);
   return { first, last: addDays(first, GLIMPSE_DAYS - 1) };
 }

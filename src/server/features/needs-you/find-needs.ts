@@ -14,8 +14,7 @@ export interface Need {
   workspaceId: string;
   kind: 'unconfirmed' | 'failed' | 'reminded' | 'held' | 'pending' | 'changes' | 'reconnect';
   count: number;
-  /** The id of the earliest post, or of the first account. */
-  firstId: string;
+  firstPostId: string | null;
 }
 
 /** The list and the counts are both made from this, so that they agree. */
@@ -28,7 +27,7 @@ export async function findNeeds(services: Services, reach: Reach): Promise<Need[
   return found.flat();
 }
 
-/** The Scheduler's "Needs attention". A post that is stuck in several ways is counted once. */
+/** The Scheduler's "Needs you". A post that is stuck in several ways is counted once. */
 function findStuckPosts(db: Db, { userId, edits, contributes }: Reach): Promise<Need[]> {
   const contributorCanMend = and(
     inArray(deliveries.workspaceId, contributes),
@@ -60,7 +59,7 @@ function findStuckPosts(db: Db, { userId, edits, contributes }: Reach): Promise<
     .groupBy(posts.id)
     .as('stuck');
   return db
-    .select({ workspaceId: stuck.workspaceId, kind: stuck.kind, count: count(), firstId: earliest(stuck) })
+    .select({ workspaceId: stuck.workspaceId, kind: stuck.kind, count: count(), firstPostId: earliest(stuck) })
     .from(stuck)
     .groupBy(stuck.workspaceId, stuck.kind);
 }
@@ -76,7 +75,7 @@ function findUnapprovedPosts(db: Db, { userId, edits, contributes }: Reach): Pro
       workspaceId: posts.workspaceId,
       kind: sql<Need['kind']>`${posts.approval}`,
       count: count(),
-      firstId: earliest(posts),
+      firstPostId: earliest(posts),
     })
     .from(posts)
     .where(and(awaitsApproval(posts), or(inArray(posts.workspaceId, edits), sentBackToThem), inApprovalQueue))
@@ -84,18 +83,14 @@ function findUnapprovedPosts(db: Db, { userId, edits, contributes }: Reach): Pro
 }
 
 async function findBrokenAccounts({ db, networks }: Services, { edits }: Reach): Promise<Need[]> {
-  const { id, workspaceId, network, status, sandbox } = channels;
+  const { workspaceId, network, status, sandbox } = channels;
   const connected = await db
-    .select({ id, workspaceId, network, status, sandbox })
+    .select({ workspaceId, network, status, sandbox })
     .from(channels)
-    .where(and(inArray(workspaceId, edits), ne(status, 'disconnected')))
-    .orderBy(channels.createdAt, id);
+    .where(and(inArray(workspaceId, edits), ne(status, 'disconnected')));
   const broken = connected.filter((channel) => needsReconnect(networks, channel));
-  return [...groupBy(broken, (channel) => channel.workspaceId).values()].flatMap(([first, ...rest]) =>
-    first
-      ? { workspaceId: first.workspaceId, kind: 'reconnect', count: 1 + rest.length, firstId: first.id }
-      : [],
-  );
+  return [...groupBy(broken, (channel) => channel.workspaceId)].map(([id, some]) => ({
+    workspaceId: id, kind: 'reconnect', count: some.length, firstPostId: null }));
 }
 
 const earliest = ({ id, scheduledAt }: { id: SQLWrapper; scheduledAt: SQLWrapper }) =>

@@ -1,4 +1,5 @@
 import { and, count, desc, eq, isNull, sql } from 'drizzle-orm';
+import type { Received } from '../../../contract/index.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
 import type { UserActor } from '../access/actor.ts';
@@ -8,18 +9,23 @@ import { notices } from './tables.ts';
 
 const MAX_LISTED = 50;
 
-const noticesOf = ({ userId, workspace }: UserActor) =>
-  and(eq(notices.userId, userId), eq(notices.workspaceId, workspace.id));
+type Which = Received<'GET /api/notices', 'query'>;
 
-export async function listNotices(db: Db, actor: UserActor) {
-  const newest = await db
+const noticesOf = ({ userId, workspace }: UserActor, which: Which) =>
+  and(eq(notices.userId, userId), which.workspaces === 'all' ? undefined : eq(notices.workspaceId, workspace.id));
+
+export async function listNotices(db: Db, actor: UserActor, which: Which) {
+  // Unread ones are taken first, so that a busy client's news cannot push a quiet client's off the list.
+  const listed = await db
     .select()
     .from(notices)
-    .where(noticesOf(actor))
-    .orderBy(desc(notices.createdAt), notices.id)
+    .where(noticesOf(actor, which))
+    .orderBy(desc(isNull(notices.readAt)), desc(notices.createdAt), notices.id)
     .limit(MAX_LISTED);
-  return newest.map(({ id, topic, title, body, link, readAt, createdAt }) => ({
+  const newestFirst = listed.toSorted((a, b) => b.createdAt.getTime() - a.createdAt.getTime() || a.id.localeCompare(b.id));
+  return newestFirst.map(({ id, workspaceId, topic, title, body, link, readAt, createdAt }) => ({
     id,
+    workspaceId,
     topic,
     title,
     body,
@@ -43,18 +49,18 @@ export async function countUnread(db: Db, actor: UserActor) {
   return { unread, ...(elsewhere.length > 0 && { elsewhere }) };
 }
 
-export async function markAllRead({ db, clock }: Services, actor: UserActor): Promise<void> {
+export async function markAllRead({ db, clock }: Services, actor: UserActor, which: Which): Promise<void> {
   await db
     .update(notices)
     .set({ readAt: clock() })
-    .where(and(noticesOf(actor), isNull(notices.readAt)));
+    .where(and(noticesOf(actor, which), isNull(notices.readAt)));
 }
 
 export async function markRead({ db, clock }: Services, actor: UserActor, id: string): Promise<void> {
   const marked = await db
     .update(notices)
     .set({ readAt: sql`coalesce(${notices.readAt}, ${clock()})` })
-    .where(and(noticesOf(actor), eq(notices.id, id)))
+    .where(and(eq(notices.userId, actor.userId), eq(notices.id, id)))
     .returning({ id: notices.id });
   if (marked.length === 0) throw notFound('That notice');
 }

@@ -4,12 +4,12 @@ import { countUnread, listNotices, markAllRead, markRead } from './read-notices.
 
 export const noticeHandlers = (services: Services) =>
   ({
-    'GET /api/notices': ({ actor }) => listNotices(services.db, actor),
+    'GET /api/notices': ({ actor, query }) => listNotices(services.db, actor, query),
 
     'GET /api/notices/unread': ({ actor }) => countUnread(services.db, actor),
 
-    async 'POST /api/notices/read'({ actor }) {
-      await markAllRead(services, actor);
+    async 'POST /api/notices/read'({ actor, query }) {
+      await markAllRead(services, actor, query);
       return done('All notices are marked as read.');
     },
 

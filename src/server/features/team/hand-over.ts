@@ -20,6 +20,7 @@ import {
   ownedWorkspaces,
   ownerOf,
 } from '../workspaces/workspaces.ts';
+import { leaveSharedInvites } from './invites.ts';
 import { requireTeammate } from './members.ts';
 import { tellMember } from './tell-team.ts';
 
@@ -67,6 +68,7 @@ export function takeOver(outer: Services, { userId }: UserActor, id: string, any
     const { name, timeZone, ownerId } = await lockOffer(db, userId, id);
     if (!anyway) await requireRoomForAll(services, userId, id);
     await transferOwnership(db, id, ownerId, userId);
+    await leaveSharedInvites(db, id);
 
     const [from, to] = [await getUser(db, ownerId), await getUser(db, userId)];
     // Every user must own at least one workspace.

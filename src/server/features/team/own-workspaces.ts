@@ -1,16 +1,20 @@
 import { and, eq, ne } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
-import type { Db } from '../../infra/db/database.ts';
-import { AppError, badInput, conflict } from '../../infra/errors.ts';
+import { BLANK_BRAND, BRAND_LENGTHS } from '../../../domain/brand/brand.ts';
+import { MAX_WORKSPACES } from '../../../domain/team/roles.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
+import { badInput, conflict } from '../../infra/errors.ts';
 import type { UserActor } from '../access/actor.ts';
 import { planOfOwner, planOfWorkspace, requireRoom } from '../billing/limits.ts';
 import { seatsOf } from '../billing/seats.ts';
+import { brandOf, saveBrand } from '../brand/brand.ts';
 import { lockChannels } from '../channels/channels.ts';
 import { queueRevocations, revokeQueued } from '../channels/revoke-channels.ts';
 import { eraseWorkspaceEvents } from '../events/delete-events.ts';
 import { getUser } from '../identity/users.ts';
 import { abandonFolder, removeAbandoned } from '../media/abandoned-folders.ts';
 import { fitAllToPlan } from '../plan-limits/fit-to-plan.ts';
+import { requireApproval } from '../posts/approval-rule.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
 import { keepActive } from '../workspaces/memberships.ts';
@@ -21,18 +25,16 @@ import {
   deleteWorkspace,
   joinedWorkspace,
   updateWorkspace,
-  type MemberWorkspace,
 } from '../workspaces/workspaces.ts';
 import { requireFreeName } from './names.ts';
+import { requireOwned } from './require-owned.ts';
+import { addTeammate } from './teammates.ts';
 import { lockTeamsOf, tellFormerMember } from './tell-team.ts';
-
-// Applies even on a site without plans, because the switcher and the overview list them all at once.
-const MAX_WORKSPACES = 200;
 
 export function addWorkspace(
   outer: Services,
   { userId: ownerId, workspace }: UserActor,
-  { name, timeZone: zone = workspace.timeZone }: Received<'POST /api/workspaces', 'body'>,
+  { name, timeZone: zone = workspace.timeZone, team, requireApproval: isRequired }: Received<'POST /api/workspaces', 'body'>,
 ) {
   const timeZone = readTimeZone(zone);
   return inTransaction(outer, async (services) => {
@@ -43,26 +45,38 @@ export function addWorkspace(
     if (used >= MAX_WORKSPACES)
       throw conflict('too_many', `One account can own ${MAX_WORKSPACES} workspaces.`);
     await requireFreeName(services.db, ownerId, name);
-    return createWorkspace(services, ownerId, name, timeZone);
+    const created = await createWorkspace(services, ownerId, name, timeZone);
+    await saveBrand(services, created.id, { ...BLANK_BRAND, name: businessName(name) });
+    if (isRequired) await requireApproval(services, created.id, true);
+    for (const { id, role } of team) await addTeammate(services, ownerId, id, { workspaceIds: [created.id], role });
+    return created;
   });
 }
 
+/** The Brand's business name follows, unless it was given one of its own. */
 export function renameWorkspace(
-  outer: Db,
-  { userId: ownerId, workspace: { id } }: UserActor,
+  outer: Services,
+  { userId: ownerId, workspace }: UserActor,
   name: string,
 ): Promise<void> {
-  return outer.transaction(async (db) => {
+  return inTransaction(outer, async (services) => {
+    const { db } = services;
     await lockWorkspacesOf(db, ownerId);
-    await requireFreeName(db, ownerId, name, id);
-    await updateWorkspace(db, id, { name });
+    await requireFreeName(db, ownerId, name, workspace.id);
+    await updateWorkspace(db, workspace.id, { name });
+    const brand = await brandOf(db, workspace.id);
+    if (brand.name === businessName(workspace.name))
+      await saveBrand(services, workspace.id, { ...brand, name: businessName(name) });
   });
 }
+
+/** Empty if it is too long for the Brand, since posts would carry a name that was cut short. */
+const businessName = (name: string) => (name.length <= BRAND_LENGTHS.name ? name : '');
 
 export function keepWorkspace(outer: Services, { userId: ownerId }: UserActor, id: string): Promise<void> {
   return inTransaction(outer, async (services) => {
     await lockWorkspacesOf(services.db, ownerId);
-    await ownedWorkspace(services.db, ownerId, id);
+    await requireOwned(services.db, ownerId, [id]);
     await keepActive(services.db, ownerId, id, ownerId);
     await fitAllToPlan(services, ownerId);
   });
@@ -76,7 +90,7 @@ export async function removeWorkspace(
 ) {
   const dropped = await inTransaction(outer, async (services) => {
     await lockTeamsOf(services.db, ownerId);
-    const { name } = await ownedWorkspace(services.db, ownerId, id);
+    const { name } = onlyRow(await requireOwned(services.db, ownerId, [id]));
     if (typedName.toLowerCase() !== name.toLowerCase())
       throw badInput('wrong_name', `To delete this workspace, type its name: ${name}`);
     const { workspaces } = await seatsOf(services, await planOfWorkspace(services, id));
@@ -123,11 +137,4 @@ export async function revokeTokensAndRemoveFiles(
   { id, revocationIds }: Erased,
 ): Promise<void> {
   await Promise.all([revokeQueued(services, revocationIds), removeAbandoned(services, [id])]);
-}
-
-async function ownedWorkspace(db: Db, userId: string, id: string): Promise<MemberWorkspace> {
-  const workspace = await joinedWorkspace(db, userId, id);
-  if (workspace.role !== 'owner')
-    throw new AppError(403, 'role', `Only the owner of ${workspace.name} can do this.`);
-  return workspace;
 }

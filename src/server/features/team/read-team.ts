@@ -44,6 +44,7 @@ export async function readTeam(services: Services, { workspace, role }: UserActo
       id: one.id,
       email: one.email,
       role: one.role,
+      alsoIn: one.alsoIn,
       expiresAt: one.expiresAt.toISOString(),
     })),
   };

@@ -12,6 +12,7 @@ import { addWorkspace, keepWorkspace, removeWorkspace, renameWorkspace } from '.
 import { previewLeaving } from './preview-leaving.ts';
 import { readTeam } from './read-team.ts';
 import { summariseWorkspaces } from './summarise-workspaces.ts';
+import { addTeammate, listTeammates, removeFromAll } from './teammates.ts';
 import { worksAlone } from './works-alone.ts';
 
 export function teamHandlers(services: Services) {
@@ -59,7 +60,7 @@ export function teamHandlers(services: Services) {
     },
 
     async 'PUT /api/workspace'({ actor, body }) {
-      await renameWorkspace(db, actor, body.name);
+      await renameWorkspace(services, actor, body.name);
       return done('The workspace is renamed.');
     },
 
@@ -72,7 +73,7 @@ export function teamHandlers(services: Services) {
     },
 
     async 'DELETE /api/team/invites/:id'({ actor, params }) {
-      await withdrawInvite(db, actor.workspace.id, params.id);
+      await withdrawInvite(db, actor, params.id);
       return done('The invitation is withdrawn.');
     },
 
@@ -101,9 +102,19 @@ export function teamHandlers(services: Services) {
       return done(`The teammate is removed.${ended}`);
     },
 
+    'GET /api/teammates': ({ actor }) => listTeammates(services, actor),
+
+    'POST /api/teammates/:id/workspaces': async ({ actor, params, body }) =>
+      done(await addTeammate(services, actor.userId, params.id, body)),
+
+    async 'DELETE /api/teammates/:id'({ actor, params }) {
+      const ended = await removeFromAll(services, actor.userId, params.id);
+      return done(`The teammate is removed from all your workspaces.${ended}`);
+    },
+
     async 'GET /api/invites/:token'({ params }) {
-      const { workspace, from, role } = await readInvite(services, params.token);
-      return { workspace, from, role };
+      const { first, places, from } = await readInvite(services, params.token);
+      return { workspace: first.name, workspaces: places.map(({ name }) => name), from, role: first.role };
     },
 
     async 'POST /api/invites/:token/accept'({ actor, session, params }) {

@@ -15,7 +15,7 @@ const NOTHING = { failed: 0, blocked: 0, coming: 0, lastComingAt: null };
 export async function summariseWorkspaces(services: Services, actor: UserActor): Promise<WorkspaceSummary[]> {
   const workspaces = await labelledWorkspaces(services.db, actor.userId);
   const ids = workspaces.map(({ id }) => id);
-  const counts = await countPosts(services, ids);
+  const counts = await countWaitingPosts(services, ids);
   const queues = await countQueues(services.db, ids);
   const dryBefore = after(services.clock(), DRY_WITHIN);
   const summaries = [];
@@ -35,7 +35,7 @@ export async function summariseWorkspaces(services: Services, actor: UserActor):
   return summaries;
 }
 
-function countPosts({ db, clock }: Services, workspaceIds: string[]) {
+export function countWaitingPosts({ db, clock }: Services, workspaceIds: string[]) {
   const { workspaceId, postId, state, holds, scheduledAt } = deliveries;
   const posts = (where: SQL) => sql`count(distinct ${postId}) filter (where ${where})`.mapWith(Number);
   const coming = sql`${state} = 'scheduled' and ${scheduledAt} > ${clock()}`;
