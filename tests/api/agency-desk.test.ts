@@ -77,8 +77,8 @@ describe('what needs you', () => {
     ];
     await fail(owner);
     await save(writer);
-    for (const { id, version } of [await save(writer), await save(owner, { needsApproval: true })])
-      await editor.call('POST /api/posts/:id/ask-changes', { params: { id }, body: { version, note: 'Shorter' } });
+    for (const { id } of [await save(writer), await save(owner, { needsApproval: true })])
+      await editor.call('POST /api/posts/:id/request-changes', { params: { id }, body: { note: 'Shorter' } });
 
     expect(await counts(editor)).toEqual({ ...NOTHING, posts: 1, approvals: 1, changes: 2 });
     expect(await counts(writer)).toEqual({ ...NOTHING, changes: 1 });

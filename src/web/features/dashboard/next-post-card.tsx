@@ -1,39 +1,26 @@
 import { CalendarClock } from 'lucide-react';
+import { Link } from 'react-router';
+import type { ListedPost } from '../../../contract/dashboard.ts';
 import { NetworkIcons } from '../../networks/network-icons.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
+import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Answer, Card, Nothing, type Query } from '../../ui/card.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { Link } from '../../ui/link.tsx';
+import { PostPicture } from './post-picture.tsx';
 import { afterTitle } from './post-text.ts';
 
 export function NextPostCard({ query }: { query: Query<'GET /api/dashboard/upcoming-posts'> }) {
-  const timeZone = useTimeZone();
   return (
     <Card title="Next Scheduled Post">
       <Answer query={query}>
-        {([post]) =>
-          post ? (
-            <Link to="/post-scheduler" className="group block text-sm">
-              <div className="flex items-start gap-3">
-                {post.thumbnailUrl && (
-                  <img
-                    src={post.thumbnailUrl}
-                    alt=""
-                    className="size-20 shrink-0 rounded-xl bg-sunken object-cover"
-                  />
-                )}
-                <div className="min-w-0">
-                  <p className="font-bold group-hover:text-accent">{post.title}</p>
-                  <p className="mt-0.5 line-clamp-3 text-muted">{afterTitle(post)}</p>
-                </div>
-              </div>
-              <p className="mt-3 flex flex-wrap items-center gap-2 font-semibold">
-                <NetworkIcons networks={post.networks} />
-                {formatTime(post.scheduledTime, timeZone)}
-                {post.status === 'held' && <Badge tone="warn">Held</Badge>}
-              </p>
-            </Link>
+        {(posts) =>
+          posts.length > 0 ? (
+            <ol className="divide-y divide-line text-sm *:py-3 *:first:pt-0 *:last:pb-0">
+              {posts.map((post, index) => (
+                <Row key={post.id} post={post} isNext={index === 0} />
+              ))}
+            </ol>
           ) : (
             <Nothing
               Icon={CalendarClock}
@@ -44,5 +31,26 @@ export function NextPostCard({ query }: { query: Query<'GET /api/dashboard/upcom
         }
       </Answer>
     </Card>
+  );
+}
+
+function Row({ post, isNext }: { post: ListedPost; isNext: boolean }) {
+  const time = formatTime(post.scheduledTime, useTimeZone());
+  const link = useMay('editor') ? `/compose?post=${post.id}` : '/post-scheduler?show=upcoming';
+  return (
+    <li>
+      <Link to={link} className="group flex items-start gap-3">
+        <PostPicture url={post.thumbnailUrl} className={isNext && post.thumbnailUrl ? 'size-20' : 'size-12'} />
+        <div className="min-w-0 flex-1">
+          <p className={`font-bold group-hover:text-accent ${isNext ? '' : 'truncate'}`}>{post.title}</p>
+          {isNext && <p className="mt-0.5 line-clamp-2 text-muted">{afterTitle(post)}</p>}
+          <p className="mt-1 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs font-semibold text-muted">
+            {time}
+            <NetworkIcons networks={post.networks} />
+            {post.status === 'held' && <Badge tone="warn">Held</Badge>}
+          </p>
+        </div>
+      </Link>
+    </li>
   );
 }
