@@ -80,15 +80,17 @@ test('is full in the demo, whose posts really are on the sandbox', async ({ page
     await expect(card('Top Performing Post')).toContainText(/Sandbox figures.*[\d.]+% engagement/);
     await expect(card('Engagement Trend (7 Days)').locator('.recharts-line')).toHaveCount(3);
     await expect(card('Post Types Distribution').locator('.recharts-pie-sector')).toHaveCount(3);
-    await expect(card('Recommendations')).toContainText('Post at 12:00');
     await expect(card('Next Scheduled Post')).toContainText('Cold brew has landed.');
-    await expect(page.getByText('2 posts need your attention.')).toBeVisible();
+    await expect(card('Needs you')).toContainText(/1 post failed.*1 post is due on WhatsApp Status/);
     await expectSoundScreen(page, 'dashboard');
 
     await card('Calendar').locator('[aria-current=date]').click();
     await expect(
       page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Happy hour' }),
     ).toContainText('Failed');
+    await page.getByRole('button', { name: 'Close' }).click();
+    await page.getByRole('link', { name: 'See recommendations' }).click();
+    await expect(card('Recommendations')).toContainText('Post at 12:00');
     await page.goto('about:blank');
   } finally {
     await demo.stop();

@@ -1,6 +1,7 @@
+import { DAY } from '../../src/domain/time/durations.ts';
 import { newUser, PASSWORD } from '../support/client.ts';
 import { photo } from '../support/pictures.ts';
-import { join } from '../support/team.ts';
+import { addClient, join } from '../support/team.ts';
 import {
   collectErrors,
   expect,
@@ -176,4 +177,38 @@ test("each role is known from login, so a viewer's first page offers no upload",
   await expect(page.getByLabel('Choose photos or videos')).toHaveCount(0);
   release();
   await expect(page.getByLabel(/^Workspace: /)).toContainText('Viewer');
+});
+
+test("an agency reaches another client's post from the Dashboard, the calendar and the bell", async ({
+  page,
+  user,
+  baseURL,
+}) => {
+  const { current: home } = await user.call('GET /api/workspaces');
+  const salon = await addClient(user, 'Test Salon');
+  await salon.connect('Facebook');
+  const writer = await join(salon, await newUser(baseURL), 'contributor');
+  const scheduledTime = new Date(Date.now() + 5 * DAY).toISOString();
+  const post = await writer.save({ platform: 'Facebook', text: 'Braids on Friday', scheduledTime });
+  const expectInSalon = () => expect(page.getByLabel(/^Workspace: Test Salon/).first()).toBeAttached();
+
+  await page.goto(`/dashboard?workspace=${home}`);
+  await page.getByRole('link', { name: /Test Salon 1 post to approve/ }).click();
+  await expect(page.getByRole('dialog', { name: 'Review post' })).toContainText('Braids on Friday');
+  await expectInSalon();
+
+  await page.goto(`/calendar?workspace=${home}`);
+  await page.getByRole('button', { name: 'All clients' }).click();
+  await expect(page.getByText('All clients, in Nairobi time.')).toBeVisible();
+  await expectSoundScreen(page, 'calendar-all-clients');
+  await page.getByRole('link', { name: /Test Salon.*Braids on Friday/ }).click();
+  await page.waitForURL(`/compose?post=${post.id}`);
+  await expectInSalon();
+
+  await page.goto(`/profile?workspace=${home}`);
+  await page.getByRole('button', { name: 'Notifications, 1 unread' }).click();
+  await page.getByRole('dialog').getByRole('link', { name: /^Test Salon/ }).click();
+  await page.waitForURL(/approvals/);
+  await expectInSalon();
+  expect(await salon.call('GET /api/notices/unread')).toEqual({ unread: 0 });
 });

@@ -29,7 +29,7 @@ export const OPENING_CALLS: Partial<Record<PagePath, RouteKey[]>> = {
     'GET /api/dashboard/followers',
     'GET /api/dashboard/first-steps',
     'GET /api/dashboard/month',
-    'GET /api/analytics/recommendations',
+    'GET /api/needs-you',
   ],
 };
 const KEPT_WHEN_READ = new Set<RouteKey>([...KEPT_CALLS, ...Object.values(OPENING_CALLS).flat()]);

@@ -1,5 +1,5 @@
 import { Clock } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { cheapestWith } from '../../domain/billing/limits.ts';
 import { MAX_CALENDAR_POSTS } from '../../domain/posts/calendar.ts';
 import { countOf } from '../../domain/text/words.ts';
@@ -21,8 +21,20 @@ import { Link } from '../ui/link.tsx';
 import { LoadFailure } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';
+import { useIsAllClients } from '../features/calendar/use-address.ts';
+
+const AllClients = lazy(() => import('../features/calendar/all-clients.tsx'));
 
 export default function Calendar() {
+  if (!useIsAllClients()) return <OneClient />;
+  return (
+    <Suspense fallback={<Loading label="Loading your calendar..." />}>
+      <AllClients />
+    </Suspense>
+  );
+}
+
+function OneClient() {
   const { address, period, isLimited, calendar, accounts, days, timeZone } = useDays();
   const moving = useMoving();
   const mayEdit = useMay('editor');

@@ -1,4 +1,4 @@
-import { Link } from 'react-router';
+import { Link } from '../ui/link.tsx';
 import { FirstSteps } from '../features/dashboard/first-steps.tsx';
 import { FollowersCard } from '../features/dashboard/followers-card.tsx';
 import { GoalCard } from '../features/dashboard/goal-card.tsx';

@@ -32,10 +32,12 @@ export default function Join() {
       </FormPage>
     );
   }
-  const { workspace, from, role } = invite.data;
+  const { workspace, workspaces, from, role } = invite.data;
+  const isSeveral = workspaces.length > 1;
   return (
-    <FormPage title={`Join ${workspace}`} lead={`${from} invites you as ${ROLE_WORDS[role].a}.`}>
+    <FormPage title={`Join ${isSeveral ? `${workspaces.length} workspaces` : workspace}`} lead={`${from} invites you as ${ROLE_WORDS[role].a}.`}>
       <div className="grid gap-3">
+        {isSeveral && <p className="font-bold wrap-anywhere">{new Intl.ListFormat('en-GB').format(workspaces)}</p>}
         <p className="text-sm text-muted">
           <strong className="text-ink">{ROLE_WORDS[role].name}.</strong> {ROLE_WORDS[role].does} Joining costs
           you nothing.
@@ -48,7 +50,7 @@ export default function Join() {
             busy={accept.isPending || accept.isSuccess}
             onClick={() => accept.mutate()}
           >
-            Join workspace
+            {isSeveral ? 'Join workspaces' : 'Join workspace'}
           </Button>
         ) : (
           <>

@@ -5,6 +5,7 @@ import type { WorkspaceItem } from '../../contract/workspaces.ts';
 import { ROLE_WORDS, roleAllows } from '../../domain/team/roles.ts';
 import { useApi } from '../api/queries.ts';
 import { TimeZoneSection } from '../features/account/time-zone-section.tsx';
+import { AcrossWorkspaces } from '../features/team/across-workspaces.tsx';
 import { InviteDialog } from '../features/team/invite-dialog.tsx';
 import { Offer } from '../features/team/offer.tsx';
 import { People } from '../features/team/people.tsx';
@@ -51,6 +52,7 @@ function TeamOf({ workspace, mayEnd }: { workspace: WorkspaceItem; mayEnd: boole
             {(people) => <People team={people} isOwner={isOwner} timeZone={timeZone} />}
           </Loaded>
         </Section>
+        {isOwner && <AcrossWorkspaces />}
         {isOwner && <RenameWorkspace saved={name} />}
         {roleAllows(role, 'editor') && <TimeZoneSection saved={timeZone} />}
         {mayEnd && <EndWorkspace workspace={workspace} />}

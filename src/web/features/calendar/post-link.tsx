@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../ui/link.tsx';
 import type { CalendarPost } from '../../../contract/calendar.ts';
 import type { WorkspaceItem } from '../../../contract/workspaces.ts';
 import { isMovable } from '../../../domain/posts/calendar.ts';

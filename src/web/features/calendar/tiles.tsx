@@ -1,8 +1,6 @@
 import { CalendarClock, Plus, Sparkles } from 'lucide-react';
 import type { CalendarPost } from '../../../contract/calendar.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
-import { isMovable } from '../../../domain/posts/calendar.ts';
-import { sharePath } from '../../../domain/site/pages.ts';
 import { longDay } from '../../../domain/time/dates.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { STATUS_LOOKS } from '../../shared/posts/status.tsx';
@@ -10,6 +8,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Link } from '../../ui/link.tsx';
 import { TONES } from '../../ui/tones.ts';
 import { timeOf, type Day, type Gap } from './days.ts';
+import { ClientName, PostLink } from './post-link.tsx';
 import type { Moving } from './use-moving.ts';
 
 export const DROP_LOOK = 'data-[over=true]:bg-accent-soft data-[over=true]:inset-ring-2 inset-ring-accent';
@@ -23,14 +22,6 @@ const wordsOf = ({ text }: CalendarPost) => text.trim() || 'No text';
 const networkNames = ({ networks }: CalendarPost) =>
   networks.map((one) => NETWORK_NAMES[one].short).join(', ');
 
-/** What can still be edited opens in the composer. The Scheduler has the links and remedies of the rest. */
-function addressOf({ id, status, text }: CalendarPost, { mayWrite, mayPublish }: Moving): string {
-  if (mayPublish && status === 'reminded') return sharePath(id);
-  return mayWrite && isMovable(status)
-    ? `/compose?post=${id}`
-    : `/post-scheduler?${new URLSearchParams({ search: text }).toString()}`;
-}
-
 /** A row, which becomes a card where its column is narrow. */
 export function PostTile({ post, moving }: PostProps) {
   const [label, tone] = STATUS_LOOKS[post.status];
@@ -39,13 +30,12 @@ export function PostTile({ post, moving }: PostProps) {
       {...moving.source(post)}
       className="card @container relative col-span-full data-[lifted=true]:opacity-50"
     >
-      <Link
-        to={addressOf(post, moving)}
-        draggable={false}
+      <PostLink {...{ post, moving }}
         className="flex flex-col gap-2 rounded-2xl p-2 hover:bg-sunken/60 @3xs:flex-row @3xs:gap-3 @3xs:p-3 @3xs:pr-11"
       >
         <Thumbnail post={post} className="h-16 w-full rounded-xl @3xs:w-16" />
         <span className="min-w-0 flex-1 space-y-1.5">
+<ClientName post={post} />
           <span className="flex flex-wrap items-center gap-1">
             <time dateTime={post.scheduledTime} className="mr-1 text-sm font-bold tabular-nums">
               {timeOf(post)}
@@ -58,7 +48,7 @@ export function PostTile({ post, moving }: PostProps) {
           </span>
           <span className="line-clamp-2 text-xs @3xs:text-sm">{wordsOf(post)}</span>
         </span>
-      </Link>
+      </PostLink>
       {moving.canMove(post) && (
         <button
           type="button"
@@ -79,21 +69,20 @@ export function PostChip({ post, moving }: PostProps) {
   const [label, tone] = STATUS_LOOKS[post.status];
   return (
     <li {...moving.source(post)} className="data-[lifted=true]:opacity-50">
-      <Link
-        to={addressOf(post, moving)}
-        draggable={false}
+      <PostLink {...{ post, moving }}
         title={`${networkNames(post)}: ${wordsOf(post)}`}
         className={`flex items-center gap-1.5 rounded-lg p-1 text-xs hover:brightness-95 ${TONES[tone]}`}
       >
         <Thumbnail post={post} className="size-8 rounded-md" />
         <span className="min-w-0 flex-1 *:block *:truncate">
+<ClientName post={post} />
           <span>
             <b className="tabular-nums">{timeOf(post)}</b>{' '}
             {post.status === 'scheduled' ? networkNames(post) : label}
           </span>
           <span className="text-ink">{wordsOf(post)}</span>
         </span>
-      </Link>
+      </PostLink>
     </li>
   );
 }

@@ -16,16 +16,18 @@ export type Address = ReturnType<typeof useAddress>;
 export function useAddress(today: string) {
   const [params, setParams] = useSearchParams();
   const [usualView] = useState<View>(() => (matchMedia('(width < 48rem)').matches ? 'agenda' : 'month'));
+  const isAllClients = useIsAllClients();
   const date = params.get('date') ?? '';
 
   return {
     view: VIEWS.find((view) => view === params.get('view')) ?? usualView,
     date: isDate(date) ? date : today,
+    isAllClients,
     account: params.get('account') ?? '',
     show: (Object.keys(STATE_FILTERS) as (keyof typeof STATE_FILTERS)[]).find(
       (filter) => filter === params.get('show'),
     ),
-    set(name: 'view' | 'date' | 'account' | 'show', value: string) {
+    set(name: 'view' | 'date' | 'account' | 'show' | 'clients', value: string) {
       const next = new URLSearchParams(location.search);
       if (value) next.set(name, value);
       else next.delete(name);
@@ -33,6 +35,8 @@ export function useAddress(today: string) {
     },
   };
 }
+
+export const useIsAllClients = () => useSearchParams()[0].get('clients') === 'all';
 
 function isDate(text: string): boolean {
   return /^20\d\d-\d\d-\d\d$/.test(text) && text > '2001' && new Date(text).toJSON()?.startsWith(text);

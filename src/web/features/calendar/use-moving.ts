@@ -16,7 +16,7 @@ interface Move {
 }
 
 /** Moving a post by dragging it or through a dialog, and taking the last move back. */
-export function useMoving() {
+export function useMoving({ isLocked = false } = {}) {
   const mayPublish = useMay('editor');
   const mayWrite = useMay('contributor');
   const [dragged, setDragged] = useState<CalendarPost>();
@@ -49,7 +49,7 @@ export function useMoving() {
     tile.querySelector('a')?.focus({ preventScroll: true });
     setReturnTo(undefined);
   }
-  const canMove = (post: CalendarPost) => mayPublish && isMovable(post.status);
+  const canMove = (post: CalendarPost) => !isLocked && mayPublish && isMovable(post.status);
 
   return {
     mayWrite,

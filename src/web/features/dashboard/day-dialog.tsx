@@ -8,6 +8,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Answer, Nothing } from '../../ui/card.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { PostPicture } from './post-picture.tsx';
 
 export function DayDialog({ date, onClose }: { date: string; onClose: () => void }) {
   const query = useApi('GET /api/dashboard/day', { query: { date } });
@@ -27,17 +28,19 @@ export function DayDialog({ date, onClose }: { date: string; onClose: () => void
             <Nothing Icon={CalendarDays} title="No posts on this day." advice="Days with posts have a dot." />
           ) : (
             <ul className="divide-y divide-line text-sm">
-              {posts.map(({ id, title, scheduledTime, status, networks }) => {
+              {posts.map(({ id, title, scheduledTime, status, networks, thumbnailUrl }) => {
                 const [label, tone] = STATUS_LOOKS[status];
                 return (
-                  <li key={id} className="py-3">
+                  <li key={id} className="flex items-start gap-3 py-3">
+<PostPicture url={thumbnailUrl} className="size-14" />
+<div className="min-w-0 flex-1">
                     <p className="font-bold">{title}</p>
                     <p className="mt-1.5 flex flex-wrap items-center gap-2">
                       <NetworkIcons networks={networks} />
                       <span className="flex-1 text-muted">{clock.format(new Date(scheduledTime))}</span>
                       <Badge tone={tone}>{label}</Badge>
                     </p>
-                  </li>
+                  </div></li>
                 );
               })}
             </ul>

@@ -1,5 +1,5 @@
 import { CalendarClock } from 'lucide-react';
-import { Link } from 'react-router';
+import { Link } from '../../ui/link.tsx';
 import type { ListedPost } from '../../../contract/dashboard.ts';
 import { NetworkIcons } from '../../networks/network-icons.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';

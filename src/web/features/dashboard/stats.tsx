@@ -1,5 +1,5 @@
 import { CalendarCheck, CalendarClock, Hourglass, Images } from 'lucide-react';
-import { Link } from 'react-router';
+import { Link } from '../../ui/link.tsx';
 import { useWorksAlone } from '../../shared/workspace/use-workspaces.ts';
 import { Figure, type Query } from '../../ui/card.tsx';
 

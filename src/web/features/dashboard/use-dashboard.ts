@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { SECOND } from '../../../domain/time/durations.ts';
-import { useApi } from '../../api/queries.ts';
+import { refresh, useApi } from '../../api/queries.ts';
 import { useProfile } from '../../shared/session/session.ts';
 
 const LONGEST_WAIT = 3 * SECOND;
@@ -11,9 +11,10 @@ export const LIVE = { refetchInterval: 30 * SECOND };
 export function useDashboard() {
   const profile = useProfile();
   const calls = {
+    needs: useApi('GET /api/needs-you', { query: { workspaces: 'all' } }, LIVE),
     summary: useApi('GET /api/dashboard/posts-summary', undefined, LIVE),
     writers: useApi('GET /api/dashboard/ai-performance', undefined, LIVE),
-    upcoming: useApi('GET /api/dashboard/upcoming-posts', { query: { limit: 1 } }, LIVE),
+    upcoming: useApi('GET /api/dashboard/upcoming-posts', { query: { limit: 3 } }, LIVE),
     media: useApi('GET /api/dashboard/media-stats'),
     types: useApi('GET /api/dashboard/post-types-distribution'),
     trend: useApi('GET /api/dashboard/engagement-trend', undefined, LIVE),
@@ -21,6 +22,12 @@ export function useDashboard() {
     followers: useApi('GET /api/dashboard/followers', undefined, LIVE),
     steps: useApi('GET /api/dashboard/first-steps', undefined, LIVE),
   };
+
+  // The counts in the shell are read less often, and must not disagree with the list beside them.
+  const needs = calls.needs.data?.map(({ kind, count }) => kind + count).join();
+  useEffect(() => {
+    if (needs !== undefined) void refresh('GET /api/needs-you/counts');
+  }, [needs]);
 
   const [hasWaited, setHasWaited] = useState(false);
   useEffect(() => {

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { Teammate } from '../../../contract/teammates.ts';
 import { ROLE_WORDS } from '../../../domain/team/roles.ts';
 import { api } from '../../api/client.ts';
+import { ErrorAlert } from '../../ui/alert.tsx';
 import { Dialog, SubmitActions } from '../../ui/dialog.tsx';
 import { Choice, Form } from '../../ui/fields.tsx';
 import { ROLE_OPTIONS } from './manage-teammate.tsx';
@@ -41,6 +42,7 @@ export function AddTeammate({ teammate, workspaceId, onClose }: Props) {
             onChoose={setRole}
             hint={`${ROLE_WORDS[role].does} They are told, and need no invitation.`}
           />
+          <ErrorAlert error={change.error} />
         </div>
         <SubmitActions onClose={onClose} busy={change.isPending}>
           Add

@@ -62,7 +62,7 @@ export function ManageTeammate({ member, role: saved, onClose }: Props) {
           className="mt-2"
           question={`Remove ${name}?`}
           says={[
-            'They are told, and need a new invitation to come back. Their posts stay.',
+            'They are told, and cannot come back by themselves. Their posts stay.',
             ...(saved === 'editor' ? losses : []),
           ].join(' ')}
           verb="Remove"

@@ -47,7 +47,7 @@ export function EndWorkspace({ workspace: { id, name, role } }: { workspace: Wor
         }
       : {
           verb: 'Leave',
-          lead: 'Your posts stay. To come back you need a new invitation.',
+          lead: 'Your posts stay. Only its owner can bring you back.',
           end: () => api('POST /api/workspaces/:id/leave', { params }),
         };
   const close = () => setAsking(false);

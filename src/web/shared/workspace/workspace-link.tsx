@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../ui/link.tsx';
 import { useOpenWorkspace, useWorkspaces } from './use-workspaces.ts';
 
 type Props = Omit<ComponentProps<'a'>, 'href' | 'onClick'> & {
