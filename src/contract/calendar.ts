@@ -36,9 +36,9 @@ const allCalendars = calendar.omit({ limitedTo: true }).extend({
 export type AllCalendars = z.infer<typeof allCalendars>;
 
 const period = z.object({
-      from: date.regex(/^2[01]/, 'Choose a date between the years 2000 and 2199.'),
-      days: wholeNumber(1, MAX_CALENDAR_DAYS, `Ask for 1 to ${MAX_CALENDAR_DAYS} days at a time.`),
-    });
+  from: date.regex(/^2[01]/, 'Choose a date between the years 2000 and 2199.'),
+  days: wholeNumber(1, MAX_CALENDAR_DAYS, `Ask for 1 to ${MAX_CALENDAR_DAYS} days at a time.`),
+});
 
 export const calendarRoutes = {
   'GET /api/calendar': {

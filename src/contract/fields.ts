@@ -98,5 +98,8 @@ function tooLong(label: string, maxLength: number): string {
 }
 
 export const whichWorkspaces = z.object({
-  workspaces: z.enum(['current', 'all']).default('current').describe('With `all`, every workspace that you are in.'),
+  workspaces: z
+    .enum(['current', 'all'])
+    .default('current')
+    .describe('With `all`, every workspace that you are in.'),
 });

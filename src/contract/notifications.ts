@@ -15,7 +15,12 @@ const notice = z.object({
 });
 
 export const notificationRoutes = {
-  'GET /api/notices': { summary: 'List 50 notices, newest first. Read ones are the first to be left out', access: 'self', query: whichWorkspaces, output: z.array(notice) },
+  'GET /api/notices': {
+    summary: 'List 50 notices, newest first. Read ones are the first to be left out',
+    access: 'self',
+    query: whichWorkspaces,
+    output: z.array(notice),
+  },
   'GET /api/notices/unread': {
     summary: 'Count the unread notices',
     access: 'self',
@@ -27,7 +32,12 @@ export const notificationRoutes = {
         .describe('Your other workspaces that have any.'),
     }),
   },
-  'POST /api/notices/read': { summary: 'Mark every notice as read', access: 'self', query: whichWorkspaces, output: done },
+  'POST /api/notices/read': {
+    summary: 'Mark every notice as read',
+    access: 'self',
+    query: whichWorkspaces,
+    output: done,
+  },
   'POST /api/notices/:id/read': {
     summary: 'Mark one notice as read',
     access: 'self',

@@ -8,7 +8,9 @@ export const teammateRole = z.enum(TEAMMATE_ROLES, 'Choose editor, contributor o
 const teammate = z.object({
   id,
   name: z.string(),
-  workspaces: z.array(z.object({ id, role: z.enum(MEMBER_ROLES) })).describe('Those of yours that they are in.'),
+  workspaces: z
+    .array(z.object({ id, role: z.enum(MEMBER_ROLES) }))
+    .describe('Those of yours that they are in.'),
   reviewers: z.array(z.string()).describe('Whom the review links that they made there are for.'),
 });
 export type Teammate = z.infer<typeof teammate>;
@@ -20,7 +22,8 @@ export const teammateRoutes = {
     output: z.array(teammate),
   },
   'POST /api/teammates/:id/workspaces': {
-    summary: 'Add a teammate to more of your workspaces, with no invitation. Where they are already, their role stays',
+    summary:
+      'Add a teammate to more of your workspaces, with no invitation. Where they are already, their role stays',
     access: 'self',
     params: byId,
     body: z.object({

@@ -55,7 +55,15 @@ const team = z.object({
         .describe('Repeats and weekly plans in their name, whose posts would then need approval.'),
     }),
   ),
-  invites: z.array(z.object({ id, email: z.string().nullable(), role: teammateRole, expiresAt: instant, alsoIn: z.array(id).describe('Your other workspaces that it leads into.') })),
+  invites: z.array(
+    z.object({
+      id,
+      email: z.string().nullable(),
+      role: teammateRole,
+      expiresAt: instant,
+      alsoIn: z.array(id).describe('Your other workspaces that it leads into.'),
+    }),
+  ),
 });
 export type Team = z.infer<typeof team>;
 
@@ -90,7 +98,11 @@ export const workspaceRoutes = {
     body: z.object({
       name: name.describe("It also becomes the Brand's business name."),
       timeZone: blankable(z.string().max(100)),
-      team: z.array(z.object({ id, role: teammateRole })).max(100).default([]).describe('Teammates from your other workspaces who start in it.'),
+      team: z
+        .array(z.object({ id, role: teammateRole }))
+        .max(100)
+        .default([])
+        .describe('Teammates from your other workspaces who start in it.'),
       requireApproval: z.boolean().default(false).describe('Every post in it needs approval.'),
     }),
     output: joined,
@@ -158,7 +170,11 @@ export const workspaceRoutes = {
     body: z.object({
       role: teammateRole,
       email: blankable(z.email('That is not an email address.').max(254)),
-      alsoIn: z.array(id).max(MAX_WORKSPACES).default([]).describe('Other workspaces of yours that the same link leads into.'),
+      alsoIn: z
+        .array(id)
+        .max(MAX_WORKSPACES)
+        .default([])
+        .describe('Other workspaces of yours that the same link leads into.'),
     }),
     output: z.object({ id, url: z.string(), expiresAt: instant, mailed: z.boolean() }),
   },
@@ -209,7 +225,12 @@ export const workspaceRoutes = {
     summary: 'What an invitation offers. Reading it changes nothing',
     access: 'public',
     params: byToken,
-    output: z.object({ workspace: z.string().describe('The first of `workspaces`.'), workspaces: z.array(z.string()), from: z.string(), role: teammateRole }),
+    output: z.object({
+      workspace: z.string().describe('The first of `workspaces`.'),
+      workspaces: z.array(z.string()),
+      from: z.string(),
+      role: teammateRole,
+    }),
   },
   'POST /api/invites/:token/accept': {
     summary: 'Join the workspaces of an invitation, and open the first',

@@ -248,12 +248,16 @@ describe('a teammate of several clients', () => {
       body: { workspaceIds: [cafe.workspaceId, salon.workspaceId], role: 'viewer' },
     });
     expect(await places(mate)).toEqual(['Cafe: editor', 'Salon: viewer']);
-    expect(await mate.call('GET /api/notices', ALL)).toMatchObject([{ title: 'You are now a viewer in Salon' }]);
+    expect(await mate.call('GET /api/notices', ALL)).toMatchObject([
+      { title: 'You are now a viewer in Salon' },
+    ]);
 
     await agency.call('DELETE /api/teammates/:id', { params: mate });
     expect((await accept(mate, older)).status).toBe(404);
     expect(await places(mate)).toEqual([]);
-    expect(await mate.call('GET /api/notices', ALL)).toMatchObject([{ title: 'You are no longer in Cafe and Salon' }]);
+    expect(await mate.call('GET /api/notices', ALL)).toMatchObject([
+      { title: 'You are no longer in Cafe and Salon' },
+    ]);
   });
 
   it('is brought only into workspaces that the caller owns', async () => {
@@ -262,7 +266,9 @@ describe('a teammate of several clients', () => {
     const theirs = await join(await app.newUser(), agency, 'editor');
     const body = { workspaceIds: [theirs.workspaceId], role: 'editor' };
     expect((await invite(cafe, [theirs])).status).toBe(403);
-    expect((await cafe.attempt('POST /api/teammates/:id/workspaces', { params: mate, body })).status).toBe(403);
+    expect((await cafe.attempt('POST /api/teammates/:id/workspaces', { params: mate, body })).status).toBe(
+      403,
+    );
     expect((await mate.attempt('DELETE /api/teammates/:id', { params: theirs })).status).toBe(404);
   });
 });

@@ -127,7 +127,12 @@ describe('an invitation', () => {
     const { url, mailed } = await invite(owner, { email: first.email, role: 'viewer' });
     const offer = await app.visitor.call('GET /api/invites/:token', { params: { token: tokenOf(url) } });
     expect(mailed).toBe(true);
-    expect(offer).toEqual({ workspace: 'Test Apiary', workspaces: ['Test Apiary'], from: 'Test Owner', role: 'viewer' });
+    expect(offer).toEqual({
+      workspace: 'Test Apiary',
+      workspaces: ['Test Apiary'],
+      from: 'Test Owner',
+      role: 'viewer',
+    });
     expect((await app.mailTo(first.email)).at(-1).text).toContain(url);
     expect((await accept(owner, url)).body.role).toBe('owner');
 

@@ -13,9 +13,11 @@ import { atBothWidths, expect, expectSoundScreen, logIn, navigate, test } from '
 test('tells a new user what to do, and labels its advice as general', async ({ page, user }) => {
   await page.goto('/dashboard');
   const advice = page.getByRole('region', { name: 'Recommendations' });
-  await expect(advice).toContainText('Too few posts to tell what works for you: 0 of the 20');
+  await expect(page.getByRole('region', { name: 'Top Performing Post' })).toBeVisible();
+  await expect(advice).toHaveCount(0);
 
-  await navigate(page, 'Analytics');
+  await page.getByRole('link', { name: 'See recommendations' }).click();
+  await expect(advice).toContainText('Too few posts to tell what works for you: 0 of the 20');
   await expect(page.getByRole('link', { name: 'Connect an account' })).toBeVisible();
   await expect(advice.getByRole('listitem').filter({ hasText: 'Try posting at 19:00' })).toContainText(
     'General advice',

@@ -15,6 +15,8 @@ test('guides a new user, and keeps their goal', async ({ page, user }) => {
   await expect(page.getByText('First steps: 0 of 4 done')).toBeVisible();
   await expect(page.getByText('No top post data available.')).toBeVisible();
   await expect(page.getByText('No upcoming posts scheduled.')).toBeVisible();
+  await expect(page.getByText('Pending', { exact: true })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Pending/ })).toHaveCount(0);
   await expectSoundScreen(page, 'dashboard-empty');
 
   await page.getByRole('button', { name: 'Set goal' }).click();

@@ -207,7 +207,10 @@ test("an agency reaches another client's post from the Dashboard, the calendar a
 
   await page.goto(`/profile?workspace=${home}`);
   await page.getByRole('button', { name: 'Notifications, 1 unread' }).click();
-  await page.getByRole('dialog').getByRole('link', { name: /^Test Salon/ }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('link', { name: /^Test Salon/ })
+    .click();
   await page.waitForURL(/approvals/);
   await expectInSalon();
   expect(await salon.call('GET /api/notices/unread')).toEqual({ unread: 0 });

@@ -3,17 +3,19 @@ import { lazy, Suspense, useState } from 'react';
 import { cheapestWith } from '../../domain/billing/limits.ts';
 import { MAX_CALENDAR_POSTS } from '../../domain/posts/calendar.ts';
 import { countOf } from '../../domain/text/words.ts';
+import { AllClientsSwitch } from '../features/calendar/all-clients-switch.tsx';
 import { Agenda, Week } from '../features/calendar/day-list.tsx';
 import type { Day } from '../features/calendar/days.ts';
 import { Month } from '../features/calendar/month.tsx';
 import { MoveDialog, UndoBar } from '../features/calendar/move-controls.tsx';
 import { SlotsDialog } from '../features/calendar/slots-dialog.tsx';
 import { Toolbar } from '../features/calendar/toolbar.tsx';
+import { useIsAllClients } from '../features/calendar/use-address.ts';
 import { useDays } from '../features/calendar/use-days.ts';
 import { useMoving } from '../features/calendar/use-moving.ts';
 import { PauseNotice } from '../features/scheduler/pause.tsx';
 import { UpgradeLink } from '../shared/plan/explain.tsx';
-import { useMay } from '../shared/workspace/use-workspaces.ts';
+import { useMay, useWorkspaces } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { zoneLabel } from '../ui/format-time.ts';
@@ -21,7 +23,6 @@ import { Link } from '../ui/link.tsx';
 import { LoadFailure } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';
-import { useIsAllClients } from '../features/calendar/use-address.ts';
 
 const AllClients = lazy(() => import('../features/calendar/all-clients.tsx'));
 
@@ -38,6 +39,7 @@ function OneClient() {
   const { address, period, isLimited, calendar, accounts, days, timeZone } = useDays();
   const moving = useMoving();
   const mayEdit = useMay('editor');
+  const hasClients = useWorkspaces().all.length > 1;
   const [isEditingSlots, setEditingSlots] = useState(false);
   const view = isLimited ? 'agenda' : address.view;
 
@@ -47,9 +49,10 @@ function OneClient() {
         {mayEdit && accounts.length > 0 && (
           <Button size="compact" onClick={() => setEditingSlots(true)}>
             <Clock />
-            Posting slots
+            <span className={hasClients ? 'max-sm:sr-only' : ''}>Posting slots</span>
           </Button>
         )}
+        <AllClientsSwitch address={address} />
       </PageHeader>
       <div className="space-y-3">
         <PauseNotice />

@@ -1,4 +1,3 @@
-import { Link } from '../ui/link.tsx';
 import { FirstSteps } from '../features/dashboard/first-steps.tsx';
 import { FollowersCard } from '../features/dashboard/followers-card.tsx';
 import { GoalCard } from '../features/dashboard/goal-card.tsx';
@@ -15,6 +14,7 @@ import { WritersCard } from '../features/dashboard/writers-card.tsx';
 import { IfMay } from '../shared/workspace/if-may.tsx';
 import { useWorkspaces } from '../shared/workspace/use-workspaces.ts';
 import { AfterFirstPaint } from '../ui/after-first-paint.tsx';
+import { Link } from '../ui/link.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';
 
@@ -30,8 +30,12 @@ export default function Dashboard() {
 
   return (
     <div className="grid grid-cols-1 gap-4 lg:grid-cols-[minmax(0,1fr)_auto]">
-      <div className="*:mb-0">
-        <PageHeader title={`Welcome back, ${name}`} lead="Manage your AI-powered content strategy." />
+      <div className="*:mb-0!">
+        <PageHeader
+          leadOnPhones
+          title={`Welcome back, ${name}`}
+          lead="Manage your AI-powered content strategy."
+        />
       </div>
       <div className="col-span-full space-y-4 empty:hidden">
         {!isStarting && <NeedsYou query={calls.needs} />}

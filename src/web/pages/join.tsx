@@ -35,9 +35,18 @@ export default function Join() {
   const { workspace, workspaces, from, role } = invite.data;
   const isSeveral = workspaces.length > 1;
   return (
-    <FormPage title={`Join ${isSeveral ? `${workspaces.length} workspaces` : workspace}`} lead={`${from} invites you as ${ROLE_WORDS[role].a}.`}>
+    <FormPage
+      title={`Join ${isSeveral ? `${workspaces.length} workspaces` : workspace}`}
+      lead={`${from} invites you as ${ROLE_WORDS[role].a}.`}
+    >
       <div className="grid gap-3">
-        {isSeveral && <p className="font-bold wrap-anywhere">{new Intl.ListFormat('en-GB').format(workspaces)}</p>}
+        {isSeveral && (
+          <ul className="list-inside list-disc font-bold wrap-anywhere">
+            {[...new Set(workspaces)].map((name) => (
+              <li key={name}>{name}</li>
+            ))}
+          </ul>
+        )}
         <p className="text-sm text-muted">
           <strong className="text-ink">{ROLE_WORDS[role].name}.</strong> {ROLE_WORDS[role].does} Joining costs
           you nothing.

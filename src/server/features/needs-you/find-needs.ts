@@ -59,7 +59,12 @@ function findStuckPosts(db: Db, { userId, edits, contributes }: Reach): Promise<
     .groupBy(posts.id)
     .as('stuck');
   return db
-    .select({ workspaceId: stuck.workspaceId, kind: stuck.kind, count: count(), firstPostId: earliest(stuck) })
+    .select({
+      workspaceId: stuck.workspaceId,
+      kind: stuck.kind,
+      count: count(),
+      firstPostId: earliest(stuck),
+    })
     .from(stuck)
     .groupBy(stuck.workspaceId, stuck.kind);
 }
@@ -90,7 +95,11 @@ async function findBrokenAccounts({ db, networks }: Services, { edits }: Reach):
     .where(and(inArray(workspaceId, edits), ne(status, 'disconnected')));
   const broken = connected.filter((channel) => needsReconnect(networks, channel));
   return [...groupBy(broken, (channel) => channel.workspaceId)].map(([id, some]) => ({
-    workspaceId: id, kind: 'reconnect', count: some.length, firstPostId: null }));
+    workspaceId: id,
+    kind: 'reconnect',
+    count: some.length,
+    firstPostId: null,
+  }));
 }
 
 const earliest = ({ id, scheduledAt }: { id: SQLWrapper; scheduledAt: SQLWrapper }) =>

@@ -12,7 +12,10 @@ const MAX_LISTED = 50;
 type Which = Received<'GET /api/notices', 'query'>;
 
 const noticesOf = ({ userId, workspace }: UserActor, which: Which) =>
-  and(eq(notices.userId, userId), which.workspaces === 'all' ? undefined : eq(notices.workspaceId, workspace.id));
+  and(
+    eq(notices.userId, userId),
+    which.workspaces === 'all' ? undefined : eq(notices.workspaceId, workspace.id),
+  );
 
 export async function listNotices(db: Db, actor: UserActor, which: Which) {
   // Unread ones are taken first, so that a busy client's news cannot push a quiet client's off the list.
@@ -22,7 +25,9 @@ export async function listNotices(db: Db, actor: UserActor, which: Which) {
     .where(noticesOf(actor, which))
     .orderBy(desc(isNull(notices.readAt)), desc(notices.createdAt), notices.id)
     .limit(MAX_LISTED);
-  const newestFirst = listed.toSorted((a, b) => b.createdAt.getTime() - a.createdAt.getTime() || a.id.localeCompare(b.id));
+  const newestFirst = listed.toSorted(
+    (a, b) => b.createdAt.getTime() - a.createdAt.getTime() || a.id.localeCompare(b.id),
+  );
   return newestFirst.map(({ id, workspaceId, topic, title, body, link, readAt, createdAt }) => ({
     id,
     workspaceId,

@@ -77,7 +77,11 @@ export function leaveWorkspace(outer: Services, { userId }: UserActor, id: strin
 }
 
 /** Their posts stay. Every call reads the membership, so their very next one is refused. */
-export async function endMembership(services: Services, workspaceId: string, userId: string): Promise<string> {
+export async function endMembership(
+  services: Services,
+  workspaceId: string,
+  userId: string,
+): Promise<string> {
   const { db } = services;
   await lockWorkspace(db, workspaceId);
   await requireTeammate(db, workspaceId, userId);

@@ -19,7 +19,8 @@ const MOST_NAMED = 4;
 /** "Cafe and Salon", or "Cafe, Gym, Salon and 5 more workspaces". */
 export function nameAll(workspaces: { name: string }[]): string {
   const names = workspaces.map(({ name }) => name);
-  if (names.length > MOST_NAMED) names.splice(MOST_NAMED - 1, Infinity, `${names.length - MOST_NAMED + 1} more workspaces`);
+  if (names.length > MOST_NAMED)
+    names.splice(MOST_NAMED - 1, Infinity, `${names.length - MOST_NAMED + 1} more workspaces`);
   return new Intl.ListFormat('en-GB').format(names);
 }
 

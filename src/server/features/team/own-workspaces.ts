@@ -34,7 +34,12 @@ import { lockTeamsOf, tellFormerMember } from './tell-team.ts';
 export function addWorkspace(
   outer: Services,
   { userId: ownerId, workspace }: UserActor,
-  { name, timeZone: zone = workspace.timeZone, team, requireApproval: isRequired }: Received<'POST /api/workspaces', 'body'>,
+  {
+    name,
+    timeZone: zone = workspace.timeZone,
+    team,
+    requireApproval: isRequired,
+  }: Received<'POST /api/workspaces', 'body'>,
 ) {
   const timeZone = readTimeZone(zone);
   return inTransaction(outer, async (services) => {
@@ -48,7 +53,8 @@ export function addWorkspace(
     const created = await createWorkspace(services, ownerId, name, timeZone);
     await saveBrand(services, created.id, { ...BLANK_BRAND, name: businessName(name) });
     if (isRequired) await requireApproval(services, created.id, true);
-    for (const { id, role } of team) await addTeammate(services, ownerId, id, { workspaceIds: [created.id], role });
+    for (const { id, role } of team)
+      await addTeammate(services, ownerId, id, { workspaceIds: [created.id], role });
     return created;
   });
 }

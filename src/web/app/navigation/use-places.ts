@@ -60,7 +60,7 @@ function useNeeds(): Partial<Record<PagePath, number | undefined>> {
   const { data } = useApi('GET /api/needs-you/counts', undefined, { refetchInterval: MINUTE });
   return {
     '/post-scheduler': data?.posts,
-    '/approvals': data?.approvals,
+    '/approvals': data && data.approvals + data.changes,
     '/manageplatforms': data?.accounts,
   };
 }

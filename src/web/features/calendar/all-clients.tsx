@@ -12,6 +12,7 @@ import { LoadFailure } from '../../ui/loaded.tsx';
 import { PageHeader } from '../../ui/page.tsx';
 import { Loading } from '../../ui/states.tsx';
 import { useNow } from '../../ui/use-now.ts';
+import { AllClientsSwitch } from './all-clients-switch.tsx';
 import { Agenda, Week } from './day-list.tsx';
 import { layOutDays } from './days.ts';
 import { Month } from './month.tsx';
@@ -28,7 +29,9 @@ export default function AllClients() {
 
   return (
     <>
-      <PageHeader title="Calendar" lead={`All clients, in ${zoneLabel(timeZone)}.`} />
+      <PageHeader leadOnPhones title="Calendar" lead={`All clients, in ${zoneLabel(timeZone)}.`}>
+        <AllClientsSwitch address={address} />
+      </PageHeader>
       <div className="space-y-3">
         <Toolbar {...{ address, period }} accounts={[]} isLimited={false} />
         {calendar.isPending && <Loading label="Loading your calendar..." />}
@@ -75,7 +78,9 @@ function useAllDays() {
       return client ? { ...post, client } : [];
     });
     const statuses = show && STATE_FILTERS[show].statuses;
-    return posts && layOutDays({ period, posts, accounts: [], statuses, timeZone, now, today });
+    const laidOut = posts && layOutDays({ period, posts, accounts: [], statuses, timeZone, now, today });
+    // A free slot belongs to one client.
+    return laidOut?.map((day) => ({ ...day, gaps: [] }));
   }, [data, all, period, show, timeZone, now, today]);
   const limited = all.filter(({ id }) => data?.limited.includes(id)).map(({ label }) => label);
   return { address, period, calendar, days, limited, timeZone };

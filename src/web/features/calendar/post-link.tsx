@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Link } from '../../ui/link.tsx';
 import type { CalendarPost } from '../../../contract/calendar.ts';
 import type { WorkspaceItem } from '../../../contract/workspaces.ts';
 import { isMovable } from '../../../domain/posts/calendar.ts';
 import { sharePath } from '../../../domain/site/pages.ts';
 import { roleAllows } from '../../../domain/team/roles.ts';
 import { WorkspaceLink } from '../../shared/workspace/workspace-link.tsx';
+import { Link } from '../../ui/link.tsx';
 import type { Moving } from './use-moving.ts';
 
 /** On the calendar of all clients, a post also has its workspace. */

@@ -30,12 +30,13 @@ export function PostTile({ post, moving }: PostProps) {
       {...moving.source(post)}
       className="card @container relative col-span-full data-[lifted=true]:opacity-50"
     >
-      <PostLink {...{ post, moving }}
+      <PostLink
+        {...{ post, moving }}
         className="flex flex-col gap-2 rounded-2xl p-2 hover:bg-sunken/60 @3xs:flex-row @3xs:gap-3 @3xs:p-3 @3xs:pr-11"
       >
         <Thumbnail post={post} className="h-16 w-full rounded-xl @3xs:w-16" />
         <span className="min-w-0 flex-1 space-y-1.5">
-<ClientName post={post} />
+          <ClientName post={post} />
           <span className="flex flex-wrap items-center gap-1">
             <time dateTime={post.scheduledTime} className="mr-1 text-sm font-bold tabular-nums">
               {timeOf(post)}
@@ -69,13 +70,14 @@ export function PostChip({ post, moving }: PostProps) {
   const [label, tone] = STATUS_LOOKS[post.status];
   return (
     <li {...moving.source(post)} className="data-[lifted=true]:opacity-50">
-      <PostLink {...{ post, moving }}
+      <PostLink
+        {...{ post, moving }}
         title={`${networkNames(post)}: ${wordsOf(post)}`}
         className={`flex items-center gap-1.5 rounded-lg p-1 text-xs hover:brightness-95 ${TONES[tone]}`}
       >
         <Thumbnail post={post} className="size-8 rounded-md" />
         <span className="min-w-0 flex-1 *:block *:truncate">
-<ClientName post={post} />
+          <ClientName post={post} />
           <span>
             <b className="tabular-nums">{timeOf(post)}</b>{' '}
             {post.status === 'scheduled' ? networkNames(post) : label}

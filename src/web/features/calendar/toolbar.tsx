@@ -2,7 +2,6 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { AccountSlots } from '../../../contract/slots.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { capitalise } from '../../../domain/text/words.ts';
-import { ClientChoice } from '../../shared/workspace/client-choice.tsx';
 import { Button } from '../../ui/button.tsx';
 import { VIEWS, type Period } from './periods.ts';
 import { STATE_FILTERS, type Address } from './use-address.ts';
@@ -20,7 +19,6 @@ export const accountName = ({ network, name }: AccountSlots) => `${NETWORK_NAMES
 export function Toolbar({ address, period, accounts, isLimited }: Props) {
   return (
     <div className="flex flex-wrap items-center gap-2">
-      <ClientChoice isAll={address.isAllClients} onChoose={(isAll) => address.set('clients', isAll ? 'all' : '')} className="max-sm:w-full" />
       <div className="flex grow items-center max-sm:w-full">
         <h2 aria-live="polite" className="mr-auto font-extrabold tracking-tight sm:pr-2 sm:text-lg">
           {period.title}

@@ -32,15 +32,16 @@ export function DayDialog({ date, onClose }: { date: string; onClose: () => void
                 const [label, tone] = STATUS_LOOKS[status];
                 return (
                   <li key={id} className="flex items-start gap-3 py-3">
-<PostPicture url={thumbnailUrl} className="size-14" />
-<div className="min-w-0 flex-1">
-                    <p className="font-bold">{title}</p>
-                    <p className="mt-1.5 flex flex-wrap items-center gap-2">
-                      <NetworkIcons networks={networks} />
-                      <span className="flex-1 text-muted">{clock.format(new Date(scheduledTime))}</span>
-                      <Badge tone={tone}>{label}</Badge>
-                    </p>
-                  </div></li>
+                    <PostPicture url={thumbnailUrl} className="size-14" />
+                    <div className="min-w-0 flex-1">
+                      <p className="font-bold">{title}</p>
+                      <p className="mt-1.5 flex flex-wrap items-center gap-2">
+                        <NetworkIcons networks={networks} />
+                        <span className="flex-1 text-muted">{clock.format(new Date(scheduledTime))}</span>
+                        <Badge tone={tone}>{label}</Badge>
+                      </p>
+                    </div>
+                  </li>
                 );
               })}
             </ul>

@@ -16,12 +16,12 @@ import {
 import { useState } from 'react';
 import type { NeedItem } from '../../../contract/needs-you.ts';
 import type { NeedKind } from '../../../domain/team/needs.ts';
-import { ClientChoice } from '../../shared/workspace/client-choice.tsx';
 import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { WorkspaceLink } from '../../shared/workspace/workspace-link.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Answer, type Query } from '../../ui/card.tsx';
 import { TONES, type Tone } from '../../ui/tones.ts';
+import { ClientChoice } from './client-choice.tsx';
 
 const FIRST_SHOWN = 4;
 const LOOKS: Record<NeedKind, [LucideIcon, Tone]> = {
@@ -103,7 +103,9 @@ function Row({ item, namesClient }: { item: NeedItem; namesClient: boolean }) {
           {post?.thumbnailUrl ? (
             <>
               <img src={post.thumbnailUrl} alt="" className="size-12 rounded-xl object-cover" />
-              <span className={`absolute -right-1 -bottom-1 rounded-full p-1 ring-2 ring-surface ${TONES[tone]}`}>
+              <span
+                className={`absolute -right-1 -bottom-1 rounded-full p-1 ring-2 ring-surface ${TONES[tone]}`}
+              >
                 <Icon size={13} />
               </span>
             </>

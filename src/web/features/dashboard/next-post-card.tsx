@@ -1,5 +1,4 @@
 import { CalendarClock } from 'lucide-react';
-import { Link } from '../../ui/link.tsx';
 import type { ListedPost } from '../../../contract/dashboard.ts';
 import { NetworkIcons } from '../../networks/network-icons.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
@@ -7,6 +6,7 @@ import { useMay } from '../../shared/workspace/use-workspaces.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Answer, Card, Nothing, type Query } from '../../ui/card.tsx';
 import { formatTime } from '../../ui/format-time.ts';
+import { Link } from '../../ui/link.tsx';
 import { PostPicture } from './post-picture.tsx';
 import { afterTitle } from './post-text.ts';
 
@@ -40,7 +40,10 @@ function Row({ post, isNext }: { post: ListedPost; isNext: boolean }) {
   return (
     <li>
       <Link to={link} className="group flex items-start gap-3">
-        <PostPicture url={post.thumbnailUrl} className={isNext && post.thumbnailUrl ? 'size-20' : 'size-12'} />
+        <PostPicture
+          url={post.thumbnailUrl}
+          className={isNext && post.thumbnailUrl ? 'size-20' : 'size-12'}
+        />
         <div className="min-w-0 flex-1">
           <p className={`font-bold group-hover:text-accent ${isNext ? '' : 'truncate'}`}>{post.title}</p>
           {isNext && <p className="mt-0.5 line-clamp-2 text-muted">{afterTitle(post)}</p>}

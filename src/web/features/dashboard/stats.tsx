@@ -1,7 +1,7 @@
 import { CalendarCheck, CalendarClock, Hourglass, Images } from 'lucide-react';
-import { Link } from '../../ui/link.tsx';
 import { useWorksAlone } from '../../shared/workspace/use-workspaces.ts';
 import { Figure, type Query } from '../../ui/card.tsx';
+import { Link } from '../../ui/link.tsx';
 
 const LOOK = 'card block h-full px-4 py-3 sm:p-5';
 

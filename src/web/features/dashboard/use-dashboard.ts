@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import type { NeedItem } from '../../../contract/needs-you.ts';
 import { SECOND } from '../../../domain/time/durations.ts';
 import { refresh, useApi } from '../../api/queries.ts';
 import { useProfile } from '../../shared/session/session.ts';
@@ -23,11 +24,7 @@ export function useDashboard() {
     steps: useApi('GET /api/dashboard/first-steps', undefined, LIVE),
   };
 
-  // The counts in the shell are read less often, and must not disagree with the list beside them.
-  const needs = calls.needs.data?.map(({ kind, count }) => kind + count).join();
-  useEffect(() => {
-    if (needs !== undefined) void refresh('GET /api/needs-you/counts');
-  }, [needs]);
+  useAgreeingCounts(calls.needs.data);
 
   const [hasWaited, setHasWaited] = useState(false);
   useEffect(() => {
@@ -40,4 +37,15 @@ export function useDashboard() {
     name: profile.data?.fullName.trim() || 'Creator',
     isLoading: !hasWaited && [profile, ...Object.values(calls)].some(({ isFetched }) => !isFetched),
   };
+}
+
+/** The shell's counts and the list are read at different moments, so both are read again if they differ. */
+function useAgreeingCounts(items: NeedItem[] | undefined): void {
+  const counts = useApi('GET /api/needs-you/counts', undefined, { staleTime: Infinity }).data;
+  const listed = items?.reduce((sum, { count }) => sum + count, 0);
+  const counted = counts && Object.values(counts).reduce((sum, count) => sum + count, 0);
+  useEffect(() => {
+    if (listed === undefined || counted === undefined || listed === counted) return;
+    void refresh('GET /api/needs-you', 'GET /api/needs-you/counts');
+  }, [listed, counted]);
 }

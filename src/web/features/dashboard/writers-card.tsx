@@ -14,7 +14,7 @@ const VERDICTS = {
 
 export function WritersCard({ query }: { query: Query<'GET /api/dashboard/ai-performance'> }) {
   return (
-    <Card title="Generated vs. Hand-written" sandbox={query.data?.sandbox} className="md:col-span-2">
+    <Card title="Generated vs. Hand-written" sandbox={query.data?.sandbox}>
       <Answer query={query}>
         {({ generated, handWritten, ahead }) =>
           generated.posts + handWritten.posts === 0 ? (

@@ -48,7 +48,8 @@ export default function NoticeList({ onClose }: { onClose: () => void }) {
             <ul className="-mx-3 max-h-[60dvh] overflow-y-auto p-1">
               {list.map(({ id, workspaceId, title, body, link, read, createdAt }) => (
                 <li key={id}>
-                  <WorkspaceLink workspaceId={workspaceId}
+                  <WorkspaceLink
+                    workspaceId={workspaceId}
                     to={link}
                     onFollow={() => follow(id)}
                     className="flex gap-3 rounded-xl px-2 py-3 text-sm hover:bg-sunken"
@@ -57,7 +58,11 @@ export default function NoticeList({ onClose }: { onClose: () => void }) {
                       className={`mt-1.5 size-2 shrink-0 rounded-full ${read ? 'bg-line' : 'bg-accent'}`}
                     />
                     <span className="grid min-w-0 gap-0.5 wrap-anywhere">
-{all.length > 1 && <span className="truncate text-xs font-bold text-accent">{all.find((one) => one.id === workspaceId)?.label}</span>}
+                      {all.length > 1 && (
+                        <span className="truncate text-xs font-bold text-accent">
+                          {all.find((one) => one.id === workspaceId)?.label}
+                        </span>
+                      )}
                       <span className={read ? 'font-medium' : 'font-bold'}>
                         {!read && <span className="sr-only">Unread: </span>}
                         {title}

@@ -36,7 +36,7 @@ function Row({ teammate }: { teammate: Teammate }) {
       const role = workspaces.find((joined) => joined.id === ownedId)?.role;
       return role ? `${label} (${ROLE_WORDS[role].name.toLowerCase()})` : [];
     })
-    .join(', ');
+    .join('; ');
 
   return (
     <li>

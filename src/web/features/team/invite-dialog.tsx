@@ -64,7 +64,12 @@ export function InviteDialog({ workspace, onClose }: { workspace: string; onClos
             onChange={({ target }) => setEmail(target.value)}
             hint="Leave it empty to send the link yourself."
           />
-          <WorkspaceTicks legend={`Besides ${workspace}, also invite them to`} workspaces={others} ticked={alsoIn} onTick={setAlsoIn} />
+          <WorkspaceTicks
+            legend={`Besides ${workspace}, also invite them to`}
+            workspaces={others}
+            ticked={alsoIn}
+            onTick={setAlsoIn}
+          />
           <PlanErrorAlert error={invite.error} />
         </div>
         <SubmitActions onClose={onClose} busy={invite.isPending}>

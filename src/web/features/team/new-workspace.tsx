@@ -23,7 +23,9 @@ export function NewWorkspace({ onClose }: { onClose: () => void }) {
       api('POST /api/workspaces', {
         body: {
           name: field('name'),
-          team: teammates.filter(({ id }) => ticked.includes(id)).map((one) => ({ id: one.id, role: lowestRole(one) })),
+          team: teammates
+            .filter(({ id }) => ticked.includes(id))
+            .map((one) => ({ id: one.id, role: lowestRole(one) })),
           requireApproval: field('approval') !== '',
         },
       }),
@@ -56,7 +58,7 @@ export function NewWorkspace({ onClose }: { onClose: () => void }) {
             </fieldset>
           )}
           <div className="border-t border-line pt-2">
-            <CheckField name="approval">Every post needs approval before it goes out</CheckField>
+            <CheckField name="approval">Every post needs approval</CheckField>
             <p className="mt-1 text-sm text-muted">
               Next, you connect its accounts, or send the client a link to do that.
             </p>

@@ -16,7 +16,8 @@ export function People({ team, isOwner, timeZone }: { team: Team; isOwner: boole
   const managed = team.members.find(({ id }) => id === managedId);
   const change = useTeamChange();
   const { all } = useWorkspaces();
-  const namesOf = (ids: string[]) => new Intl.ListFormat('en-GB').format(all.filter(({ id }) => ids.includes(id)).map(({ label }) => label));
+  const namesOf = (ids: string[]) =>
+    new Intl.ListFormat('en-GB').format(all.filter(({ id }) => ids.includes(id)).map(({ label }) => label));
   return (
     <>
       <ul className="divide-y divide-line border-t border-line text-sm *:flex *:items-center *:gap-3 *:py-3 *:last:pb-0">
@@ -43,7 +44,8 @@ export function People({ team, isOwner, timeZone }: { team: Team; isOwner: boole
             <div className="min-w-0 flex-1">
               <p className="truncate font-bold">{email ?? 'Invitation by link'}</p>
               <p className="text-muted">
-                Invited as {ROLE_WORDS[role].a}{alsoIn.length > 0 && `, also to ${namesOf(alsoIn)}`}, until {formatTime(expiresAt, timeZone)}
+                Invited as {ROLE_WORDS[role].a}
+                {alsoIn.length > 0 && `, also to ${namesOf(alsoIn)}`}, until {formatTime(expiresAt, timeZone)}
               </p>
             </div>
             <ConfirmButton

@@ -14,6 +14,8 @@ export function Switcher() {
   const isAlone = useWorksAlone();
   const elsewhere = useApi('GET /api/needs-you/counts').data?.elsewhere ?? 0;
   const [isOpen, setOpen] = useState(false);
+  const needs =
+    useApi('GET /api/needs-you', { query: { workspaces: 'all' } }, { enabled: isOpen }).data ?? [];
   const open = useOpenWorkspace();
   const { id: currentId, role: currentRole } = current ?? {};
   useEffect(() => {
@@ -24,6 +26,8 @@ export function Switcher() {
   if (!current || isAlone) return null;
 
   const close = () => setOpen(false);
+  const waitingIn = (id: string) =>
+    needs.reduce((sum, need) => sum + (need.workspaceId === id ? need.count : 0), 0);
   return (
     <>
       <button
@@ -59,7 +63,10 @@ export function Switcher() {
                   <Initial name={name} />
                   <span className="min-w-0 flex-1">
                     <span className="block font-bold wrap-anywhere">{label}</span>
-                    <span className="text-sm text-muted">{ROLE_WORDS[role].name}</span>
+                    <span className="text-sm text-muted">
+                      {ROLE_WORDS[role].name}
+                      {waitingIn(id) > 0 && <b className="text-accent"> · {waitingIn(id)} waiting for you</b>}
+                    </span>
                   </span>
                   {id === current.id && <Check className="text-accent" />}
                 </button>

@@ -13,6 +13,12 @@ export function useTeamChange(onDone?: () => void) {
     },
     onError: (error) => toast('bad', 'That was not changed.', explain(error)),
     onSettled: () =>
-      refresh('GET /api/team', 'GET /api/teammates', 'GET /api/workspaces', 'GET /api/workspaces/overview', 'GET /api/usage'),
+      refresh(
+        'GET /api/team',
+        'GET /api/teammates',
+        'GET /api/workspaces',
+        'GET /api/workspaces/overview',
+        'GET /api/usage',
+      ),
   });
 }

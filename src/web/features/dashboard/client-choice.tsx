@@ -1,17 +1,16 @@
-import { useWorkspaces } from './use-workspaces.ts';
+import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 
 interface Props {
   isAll: boolean;
   onChoose: (isAll: boolean) => void;
-  className?: string;
 }
 
 /** Chooses between the current workspace and all of them. Someone who has only one sees nothing. */
-export function ClientChoice({ isAll, onChoose, className = '' }: Props) {
+export function ClientChoice({ isAll, onChoose }: Props) {
   const { all, current } = useWorkspaces();
   if (!current || all.length < 2) return null;
   return (
-    <div className={`flex min-w-0 rounded-xl bg-sunken ${className}`}>
+    <div className="flex rounded-xl bg-sunken">
       {[false, true].map((choice) => (
         <button
           key={String(choice)}
