@@ -29,6 +29,7 @@ async function fail(user, fault = 'refuse', more = {}) {
   await app.sandbox.fault('facebook', fault);
   const post = await save(user, { scheduledTime: app.in(0), ...more });
   await app.runDue();
+  app.advance(MINUTE);
   return post;
 }
 
@@ -144,7 +145,6 @@ describe('the bell', () => {
     for (const client of [cafe, salon]) {
       await client.connect('Facebook');
       await fail(client);
-      app.advance(MINUTE);
     }
     const notices = await cafe.call('GET /api/notices', ALL);
     expect(notices.map(({ workspaceId }) => workspaceId)).toEqual([salon.workspaceId, cafe.workspaceId]);
