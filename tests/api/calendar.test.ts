@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '../../src/domain/time/durations.ts';
 import { testApp, uniqueText } from '../support/app.ts';
@@ -186,6 +187,13 @@ describe('the calendar', () => {
     expect((await month()).at(-1).wallClock).toBe('2027-01-30T10:00');
     await user.call('PUT /api/account/time-zone', { body: { timeZone: 'Europe/London' } });
     expect((await month()).at(-1).wallClock).toBe('2027-01-30T07:00');
+
+    // What is left of a post can go out in another month than the post's own.
+    const [, late] = await month();
+    await app.services.db.execute(sql`update posts set scheduled_at = '2026-12-01' where id = ${late.id}`);
+    expect(await month()).toContainEqual(late);
+    await app.services.db.execute(sql`update posts set text = 'Late' where id = ${late.id}`);
+    expect(await month()).toContainEqual({ ...late, text: 'Late' });
 
     const path = '/api/calendar?from=2027-01-01&days=31';
     for (const encoding of ['br', 'gzip', 'identity']) {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { slotTimes } from '../../src/domain/posts/slot-times.ts';
-import { DAY, isoTimes } from '../../src/domain/time/durations.ts';
+import { DAY } from '../../src/domain/time/durations.ts';
+import { isoTimes } from '../../src/domain/time/iso-times.ts';
 import { layOutDays } from '../../src/web/features/calendar/days.ts';
 import { periodOf, VIEWS } from '../../src/web/features/calendar/periods.ts';
 

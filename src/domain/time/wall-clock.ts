@@ -1,4 +1,5 @@
-import { DAY, HOUR, isoTimes, MINUTE, SECOND } from './durations.ts';
+import { DAY, HOUR, MINUTE, SECOND } from './durations.ts';
+import { isoMinutes } from './iso-times.ts';
 
 const WEEK = 7 * DAY;
 const ISO_TIME =
@@ -38,11 +39,11 @@ export function wallClocks(timeZone: string, from: Date, to: Date): (time: numbe
   const offsets = Array.from({ length: weekOf(to.getTime()) + 2 }, (_, week) =>
     offsetAt(from.getTime() + week * WEEK, timeZone),
   );
-  const isoOf = isoTimes();
+  const minuteOf = isoMinutes();
   return (time) => {
     const offset = offsets[weekOf(time)];
     return offset !== undefined && offset === offsets[weekOf(time) + 1]
-      ? isoOf(time + offset).slice(0, 16)
+      ? minuteOf(time + offset)
       : toWallClock(new Date(time), timeZone);
   };
 }

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import type { CalendarPost } from '../../../contract/calendar.ts';
 import type { Outlet } from '../../../domain/networks/network.ts';
 import { MAX_CALENDAR_POSTS } from '../../../domain/posts/calendar.ts';
@@ -8,7 +8,7 @@ import {
   type DeliveryState,
   type Hold,
 } from '../../../domain/posts/delivery.ts';
-import { isoTimes } from '../../../domain/time/durations.ts';
+import { isoTimes } from '../../../domain/time/iso-times.ts';
 import { wallClocks } from '../../../domain/time/wall-clock.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
@@ -16,10 +16,11 @@ import { mediaAddress } from '../media/media.ts';
 import { deliveries, posts } from '../posts/tables.ts';
 
 const EXCERPT_LENGTH = 90;
+const ID_LENGTH = 36;
 // ASCII's own separators, so that a text keeps its line breaks: the Scheduler finds a post by its excerpt.
 const [END_OF_LINE, END_OF_FIELD] = ['\u001E', '\u001F'];
 
-type Line = [id: string, seconds: string, coverId: string, sentAs: string, text: string];
+type TimeLine = [id: string, seconds: string, sentAs: string, ownText?: string];
 type Delivery = [network: Outlet, channelId: string, state: DeliveryState, ...holds: Hold[]];
 
 /** From `from` up to, but without, `to`. */
@@ -30,40 +31,50 @@ export interface Period {
   to: Date;
 }
 
-// Naming every state lets the index of a workspace's deliveries serve a period.
 const within = ({ workspaceId, from, to }: Period) =>
-  sql`workspace_id = ${workspaceId} and state = any(${sql.param(DELIVERY_STATES)}::text[]) and scheduled_at >= ${from} and scheduled_at < ${to}`;
+  sql`workspace_id = ${workspaceId} and scheduled_at >= ${from} and scheduled_at < ${to}`;
 
-// The offset keeps this a lookup by post, so its cost never grows with the table.
-const itsPost = sql`lateral (select cover_id, text, xmin as written_by from ${posts} where id = own.post_id offset 0) post`;
+// Naming every state lets the index of a workspace's deliveries serve a period.
+const deliveriesWithin = (period: Period) =>
+  sql`${deliveries} where ${within(period)} and state = any(${sql.param(DELIVERY_STATES)}::text[])`;
 
-// `xmin` names the transaction that last wrote a row, so this differs after any change to the row.
-const stampOfRow = (xmin: string) => sql.raw(`hashtextextended(${xmin}::text, 0)`);
+// `xmin` names the transaction that last wrote a row, so this differs after any change to the rows.
+const STAMP = sql.raw('sum(hashtextextended(xmin::text, 0))');
+
+const excerpt = (text: SQL) =>
+  sql`replace(replace(${text}::varchar(${sql.raw(String(EXCERPT_LENGTH))}), ${END_OF_FIELD}, ' '), ${END_OF_LINE}, ' ')`;
+const POST_LINES = sql`string_agg(concat(id, cover_id, ${END_OF_FIELD}::text, ${excerpt(sql`text`)}), ${END_OF_LINE})`;
 
 /** Differs whenever `postsBetween` would, for a fraction of its cost. */
 export async function stampOf(db: Db, period: Period): Promise<string> {
   const { rows } = await db.execute<{ stamp: string }>(sql`
-    select concat(sum(${stampOfRow('own.xmin')}) + sum(${stampOfRow('written_by')})) as stamp
-    from ${deliveries} own, ${itsPost} where ${within(period)}`);
+    select concat((select ${STAMP} from ${deliveriesWithin(period)}), ' ', (select ${STAMP} from ${posts} where ${within(period)})) as stamp`);
   return onlyRow(rows).stamp;
 }
 
+/** The stamp is null if a post's own time is outside the period, since `stampOf` would miss changes to it. */
 export async function postsBetween(db: Db, period: Period) {
   const { workspaceId, timeZone, from, to } = period;
-  const { lines, stamp } = await readLines(db, period);
+  const { times, byId, stamp } = await readLines(db, period);
+  const shown = times.slice(0, MAX_CALENDAR_POSTS).map((line) => line.split(END_OF_FIELD) as TimeLine);
+  const outside = shown.filter(([id]) => !byId.has(id)).map(([id]) => id);
+  if (outside.length > 0) for (const [id, line] of await readPosts(db, outside)) byId.set(id, line);
+
   // Thousands of posts share a few mixes of accounts and states, so each mix is worked out once.
   const mixes = new Map<string, ReturnType<typeof summarise>>();
   const [isoOf, wallClockOf] = [isoTimes(), wallClocks(timeZone, from, to)];
   const tiles: CalendarPost[] = [];
-  for (const line of lines.slice(0, MAX_CALENDAR_POSTS)) {
-    const [id, seconds, coverId, sentAs, text] = line.split(END_OF_FIELD) as Line;
+  for (const [id, seconds, sentAs, ownText] of shown) {
     const mix = mixes.get(sentAs) ?? summarise(sentAs);
     mixes.set(sentAs, mix);
-    if (mix.status === 'cancelled') continue;
+    const post = byId.get(id);
+    if (!post || mix.status === 'cancelled') continue;
+    const textAt = post.indexOf(END_OF_FIELD);
+    const coverId = post.slice(ID_LENGTH, textAt);
     const time = Math.round(Number(seconds) * 1000);
     tiles.push({
       id,
-      text,
+      text: ownText ?? post.slice(textAt + 1),
       scheduledTime: isoOf(time),
       wallClock: wallClockOf(time),
       status: mix.status,
@@ -72,31 +83,47 @@ export async function postsBetween(db: Db, period: Period) {
       thumbnailUrl: coverId ? mediaAddress(workspaceId, coverId, 'thumbnail') : null,
     });
   }
-  return { posts: tiles, hasMore: lines.length > MAX_CALENDAR_POSTS, stamp };
+  return { posts: tiles, hasMore: times.length > MAX_CALENDAR_POSTS, stamp: outside.length > 0 ? null : stamp };
 }
 
 /**
  * A line for each post and time, since what is left of a post can go out later than the rest, and in other words.
- * All are in one value: as rows, the driver takes four times as long to read them.
+ * The period's posts are read beside them, which costs half as much as looking each one up.
+ * Lines come joined in one value: as rows, the driver takes four times as long to read them.
  */
 async function readLines(db: Db, period: Period) {
   const delivery = sql`concat_ws(',', network, concat(channel_id), state, array_to_string(nullif(holds, '{}'), ','))`;
-  const short = sql.raw(`varchar(${EXCERPT_LENGTH})`);
   const isSplit = sql`(select true from ${deliveries} other where other.post_id = own.post_id and other.scheduled_at <> own.scheduled_at limit 1)`;
-  const words = sql`case when own_text is not null and ${isSplit} then own_text else text::${short} end`;
-  const excerpt = sql`replace(replace(${words}, ${END_OF_FIELD}, ' '), ${END_OF_LINE}, ' ')`;
-  const line = sql`concat_ws(${END_OF_FIELD}, post_id, date_part('epoch', scheduled_at), concat(cover_id), sent_as, ${excerpt})`;
-  const { rows } = await db.execute<{ lines: string | null; stamp: string }>(sql`
-    select string_agg(${line}, ${END_OF_LINE}) as lines, concat(sum(stamp) + sum(size * ${stampOfRow('written_by')}::numeric)) as stamp
+  const ownWords = sql`case when own_text is not null and ${isSplit} then ${excerpt(sql`own_text`)} end`;
+  const line = sql`concat_ws(${END_OF_FIELD}, post_id, date_part('epoch', scheduled_at), sent_as, ${ownWords})`;
+  const { rows } = await db.execute<{ times: string | null; posts: string | null; stamp: string }>(sql`
+    select times.lines as times, posts.lines as posts, concat(times.stamp, ' ', posts.stamp) as stamp
     from (
-      select post_id, scheduled_at, string_agg(${delivery}, ';') as sent_as, count(*) as size,
-        case when count(own_text) = count(*) then min(own_text::${short}) end as own_text, sum(${stampOfRow('xmin')}) as stamp
-      from ${deliveries} where ${within(period)}
-      group by scheduled_at, post_id order by scheduled_at, post_id
-      limit ${MAX_CALENDAR_POSTS + 1}
-    ) own, ${itsPost}`);
-  const { lines, stamp } = onlyRow(rows);
-  return { lines: lines?.split(END_OF_LINE) ?? [], stamp };
+      select string_agg(${line}, ${END_OF_LINE}) as lines, sum(stamp) as stamp from (
+        select post_id, scheduled_at, string_agg(${delivery}, ';') as sent_as, ${STAMP} as stamp,
+          case when count(own_text) = count(*) then min(own_text) end as own_text
+        from ${deliveriesWithin(period)}
+        group by scheduled_at, post_id order by scheduled_at, post_id limit ${MAX_CALENDAR_POSTS + 1}
+      ) own
+    ) times, (
+      select ${POST_LINES} as lines, ${STAMP} as stamp from (
+        select id, cover_id, text, xmin from ${posts} where ${within(period)}
+        order by scheduled_at limit ${MAX_CALENDAR_POSTS}
+      ) post
+    ) posts`);
+  const found = onlyRow(rows);
+  return { times: found.times?.split(END_OF_LINE) ?? [], byId: linesById(found.posts), stamp: found.stamp };
+}
+
+async function readPosts(db: Db, ids: string[]) {
+  const { rows } = await db.execute<{ lines: string | null }>(
+    sql`select ${POST_LINES} as lines from ${posts} where id = any(${sql.param(ids)}::uuid[])`,
+  );
+  return linesById(onlyRow(rows).lines);
+}
+
+function linesById(lines: string | null): Map<string, string> {
+  return new Map(lines?.split(END_OF_LINE).map((line) => [line.slice(0, ID_LENGTH), line]));
 }
 
 function summarise(sentAs: string) {

@@ -26,7 +26,7 @@ export function keptCalendars(db: Db) {
     const { stamp, ...found } = await postsBetween(db, period);
     const calendar = { timeZone: period.timeZone, limitedTo, ...found };
     kept.delete(key);
-    if (found.posts.length < LEAST_POSTS) return calendar;
+    if (stamp === null || found.posts.length < LEAST_POSTS) return calendar;
     const answer = new EncodedAnswer<Calendar>(calendar);
     kept.set(key, { stamp, answer });
     return answer;
