@@ -47,9 +47,12 @@ describe('pages', () => {
     ['br;q=0, gzip', 'gzip'],
     ['identity', null],
   ])('compresses for a browser that accepts %s', async (accepted, used) => {
-    const response = await get('/', { 'accept-encoding': accepted });
-    expect(response.headers.get('content-encoding')).toBe(used);
-    expect(await response.text()).toContain('Get Started for Free');
+    const pages = { '/': 'Get Started for Free', '/Privacy/': 'Privacy Policy', '/nothing': 'Page not found' };
+    for (const [path, words] of Object.entries(pages)) {
+      const response = await get(path, { 'accept-encoding': accepted });
+      expect(response.headers.get('content-encoding'), path).toBe(used);
+      expect(await response.text()).toContain(words);
+    }
   });
 
   it('has a sharing image that other sites may show', async () => {

@@ -21,10 +21,20 @@ export class EncodedAnswer<Answer> {
   }
 
   async bodyFor(reply: FastifyReply): Promise<Buffer> {
-    reply.type('application/json; charset=utf-8').header('vary', 'accept-encoding');
-    const encoding = negotiate(reply.request.headers['accept-encoding'] ?? '', ['br', 'gzip']);
-    if (!encoding) return this.json;
-    reply.header('content-encoding', encoding);
-    return (this.#packed[encoding] ??= ENCODERS[encoding](this.json));
+    const encoding = chooseEncoding(reply.type('application/json; charset=utf-8'));
+    return encoding ? (this.#packed[encoding] ??= ENCODERS[encoding](this.json)) : this.json;
   }
+}
+
+/** For an answer that no route gives, since the compression plugin sees only routes. */
+export async function compressFor(reply: FastifyReply, text: string): Promise<Buffer | string> {
+  const encoding = chooseEncoding(reply);
+  return encoding ? ENCODERS[encoding](Buffer.from(text)) : text;
+}
+
+function chooseEncoding(reply: FastifyReply) {
+  const encoding = negotiate(reply.request.headers['accept-encoding'] ?? '', ['br', 'gzip']);
+  reply.header('vary', 'accept-encoding');
+  if (encoding) reply.header('content-encoding', encoding);
+  return encoding;
 }

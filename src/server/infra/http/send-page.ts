@@ -4,6 +4,7 @@ import { findPage, PRERENDERED } from '../../../domain/site/pages.ts';
 import type { SiteFacts } from '../../../domain/site/site-facts.ts';
 import type { Config } from '../config.ts';
 import { packagePath } from '../paths.ts';
+import { compressFor } from './encoded-answer.ts';
 import { browserOrigin } from './origins.ts';
 
 const prerendered: Partial<Record<string, { file: string }>> = PRERENDERED;
@@ -28,10 +29,10 @@ export async function sendPage(config: Config, reply: FastifyReply, extra: Parti
   });
 
   if (!page) reply.status(404);
-  return sendHtml(reply.header('cache-control', 'no-cache'), html);
+  return sendHtml(reply.header('cache-control', 'no-cache'), request.is404 ? await compressFor(reply, html) : html);
 }
 
-export function sendHtml(reply: FastifyReply, html: string): FastifyReply {
+export function sendHtml(reply: FastifyReply, html: string | Buffer): FastifyReply {
   return reply.type('text/html; charset=utf-8').send(html);
 }
 

@@ -32,7 +32,7 @@ export async function serveWebApp(app: FastifyInstance, config: Config): Promise
 
   const answer = (request: FastifyRequest, reply: FastifyReply) =>
     sendPage(config, reply, request.url === '/contact?sent' ? { formSent: 'yes' } : {});
-  // Each page is a route, since only routes are compressed. Other spellings of its address come below.
+  // Each page is a route, so that logs name it. Other spellings of its address come below.
   for (const path of Object.keys(PAGES)) app.get(path, { schema: { hide: true } }, answer);
 
   app.setNotFoundHandler((request, reply) => {
