@@ -31,9 +31,16 @@ const dropUnusedRouter = {
   },
 };
 
+// twitter-text brings 10 kB of polyfills for browsers that could not run the app anyway.
+const dropPolyfills = {
+  name: 'drop-polyfills',
+  apply: 'build',
+  load: { filter: { id: /node_modules[\\/]core-js[\\/]/ }, handler: () => '' },
+};
+
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), tailwindcss(), dropUnusedRouter, precompress],
+  plugins: [react(), tailwindcss(), dropUnusedRouter, dropPolyfills, precompress],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -47,7 +47,11 @@ describe('pages', () => {
     ['br;q=0, gzip', 'gzip'],
     ['identity', null],
   ])('compresses for a browser that accepts %s', async (accepted, used) => {
-    const pages = { '/': 'Get Started for Free', '/Privacy/': 'Privacy Policy', '/nothing': 'Page not found' };
+    const pages = {
+      '/': 'Get Started for Free',
+      '/Privacy/': 'Privacy Policy',
+      '/nothing': 'Page not found',
+    };
     for (const [path, words] of Object.entries(pages)) {
       const response = await get(path, { 'accept-encoding': accepted });
       expect(response.headers.get('content-encoding'), path).toBe(used);

@@ -1,5 +1,6 @@
 import emojiRegex from 'emoji-regex';
-import twitterText from 'twitter-text';
+import extractCashtags from 'twitter-text/dist/extractCashtags.js';
+import extractMentions from 'twitter-text/dist/extractMentions.js';
 import { LONGEST_SEARCHED, splitAroundLinks } from '../../text/links.ts';
 import type { NetworkRules } from '../network-rules.ts';
 
@@ -19,7 +20,7 @@ export const xRules: NetworkRules = {
     ...(/[\uFFFE\uFEFF\uFFFF]/.test(text)
       ? ['X refuses an invisible character in this text. Retype it.']
       : []),
-    ...(twitterText.extractCashtags(text.slice(0, LONGEST_SEARCHED)).length > 1
+    ...(extractCashtags(text.slice(0, LONGEST_SEARCHED)).length > 1
       ? ['X allows one $cashtag in a post.']
       : []),
   ],
@@ -29,7 +30,7 @@ export const xRules: NetworkRules = {
   },
   cautions({ text, options }) {
     const parts = [text, options?.firstComment ?? '', ...(options?.thread ?? [])];
-    const [name] = parts.flatMap((part) => twitterText.extractMentions(part.slice(0, LONGEST_SEARCHED)));
+    const [name] = parts.flatMap((part) => extractMentions(part.slice(0, LONGEST_SEARCHED)));
     return name
       ? [
           `X restricts mentions from apps, and may refuse this post for @${name}. To be safe, leave out the @ sign.`,

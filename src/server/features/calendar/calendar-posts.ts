@@ -83,7 +83,11 @@ export async function postsBetween(db: Db, period: Period) {
       thumbnailUrl: coverId ? mediaAddress(workspaceId, coverId, 'thumbnail') : null,
     });
   }
-  return { posts: tiles, hasMore: times.length > MAX_CALENDAR_POSTS, stamp: outside.length > 0 ? null : stamp };
+  return {
+    posts: tiles,
+    hasMore: times.length > MAX_CALENDAR_POSTS,
+    stamp: outside.length > 0 ? null : stamp,
+  };
 }
 
 /**

@@ -29,7 +29,10 @@ export async function sendPage(config: Config, reply: FastifyReply, extra: Parti
   });
 
   if (!page) reply.status(404);
-  return sendHtml(reply.header('cache-control', 'no-cache'), request.is404 ? await compressFor(reply, html) : html);
+  return sendHtml(
+    reply.header('cache-control', 'no-cache'),
+    request.is404 ? await compressFor(reply, html) : html,
+  );
 }
 
 export function sendHtml(reply: FastifyReply, html: string | Buffer): FastifyReply {
