@@ -46,6 +46,7 @@ export const WEB_SHARED = [
   'media',
   'posts',
   'charts',
+  'results',
   'chat',
   'payments',
   'writing',

@@ -104,7 +104,7 @@ const recommendation = z.object({
 export type Recommendation = z.infer<typeof recommendation>;
 
 const day = z.iso.date('must look like 2027-01-05').startsWith('2', 'is out of range');
-const scope = z.object({
+export const scope = z.object({
   from: day
     .optional()
     .describe(`Default: ${DEFAULT_RANGE_DAYS} days up to \`to\`. At most ${MAX_RANGE_DAYS}.`),
@@ -143,18 +143,6 @@ export const analyticsRoutes = {
     scope: 'read',
     query: scope.extend(listing.shape),
     output: z.object({ total: z.int(), posts: z.array(postResult) }),
-  },
-  'GET /api/analytics/export.csv': {
-    summary: "Download all of a range's posts with their figures",
-    access: 'viewer',
-    scope: 'read',
-    query: scope,
-  },
-  'GET /api/analytics/report.pdf': {
-    summary: "Download a range's report for a client",
-    access: 'viewer',
-    scope: 'read',
-    query: scope,
   },
   'GET /api/analytics/recommendations': {
     summary: "What to do next, from the workspace's own results and calendar",

@@ -37,6 +37,7 @@ import { supportRoutes } from './support.ts';
 import { teammateRoutes } from './teammates.ts';
 import { usageRoutes } from './usage.ts';
 import { workspaceRoutes } from './workspaces.ts';
+import { reportRoutes } from './reports.ts';
 
 export const routeGroups = {
   'Signing in': authRoutes,
@@ -45,6 +46,7 @@ export const routeGroups = {
   Notifications: { ...notificationRoutes, ...pushRoutes },
   Dashboard: { ...dashboardRoutes, ...needsYouRoutes },
   Analytics: analyticsRoutes,
+  Reports: reportRoutes,
   Platforms: { ...platformRoutes, ...connectLinkRoutes, ...postingChoiceRoutes },
   Media: mediaRoutes,
   Brand: brandRoutes,

@@ -15,6 +15,7 @@ import { redrawPosters, workspacesWithOldPosters } from './features/posts/facts/
 import { checkChannels } from './features/publishing/check-channels.ts';
 import { liftCostHolds } from './features/publishing/cost-holds.ts';
 import { pruneWaits } from './features/publishing/waits.ts';
+import { mailDueReports } from './features/reports/mail-reports.ts';
 import { runsBeingWritten, writeRun } from './features/runs/write-run.ts';
 import type { Services } from './features/services.ts';
 import { mailUnreadChats } from './features/support/chat-mail.ts';
@@ -53,6 +54,7 @@ export const SCHEDULED_JOBS: Record<string, ScheduledJob<Services>> = {
   'apply-due-plan-changes': { cron: everyMinutes(1), run: applyDuePlanChanges, atStart: true },
   'lift-cost-holds': { cron: everyMinutes(1), run: liftCostHolds },
   'warn-of-site-caps': { cron: everyMinutes(5), run: warnOfSiteCaps },
+  'mail-due-reports': { cron: everyMinutes(10), run: mailDueReports, atStart: true },
   'queue-waiting-work': { cron: HOURLY, run: queueWaitingWork, atStart: true },
   'forget-figures': { cron: HOURLY, run: forgetFigures, atStart: true },
   'enrol-figures': { cron: HOURLY, run: (services) => enrol(services, 'all'), atStart: true },

@@ -20,6 +20,7 @@ import { postHandlers } from './features/posts/routes.ts';
 import { productHandlers } from './features/products/routes.ts';
 import { publishingHandlers } from './features/publishing/routes.ts';
 import { replaceHandlers } from './features/replace/routes.ts';
+import { reportHandlers } from './features/reports/routes.ts';
 import { rewordingHandlers } from './features/rewording/routes.ts';
 import { runHandlers } from './features/runs/routes.ts';
 import type { Services } from './features/services.ts';
@@ -87,6 +88,7 @@ function handlersOf(services: Services): Handlers {
     ...mailHandlers(services),
     ...analyticsHandlers(services),
     ...resultHandlers(services),
+    ...reportHandlers(services),
     ...supportHandlers(services),
     ...accountHandlers(services),
     ...billingHandlers(services),

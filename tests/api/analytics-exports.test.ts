@@ -36,7 +36,7 @@ describe('results', () => {
       /21 Dec to 27 Dec 2026/,
       /Likes\s600\sDown 25%/,
       /Views\snot available/,
-      /"Mũthoni" ?🍯 X/,
+      /"Mũthoni"\s?🍯\sX/,
       /Sandbox figures/,
     ])
       expect(text).toMatch(words);

@@ -45,6 +45,13 @@ async function confirmedPayer() {
 }
 
 describe('an unconfirmed address', () => {
+  it('cannot have a report mailed', async () => {
+    const user = await app.newUser();
+    await putOnPlan(app, user, 'business');
+    const { body } = await user.attempt('PUT /api/monthly-report', { body: { recipients: ['a@example.com'] } });
+    expect(body.code).toBe('email_unconfirmed');
+  });
+
   it("spends none of the operator's money and mails nobody, until its link is opened", async () => {
     const user = await newPayer(app, { fullName: 'Win at scam.example' });
     const { workspaceId } = await user.whoAmI();

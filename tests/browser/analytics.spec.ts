@@ -61,10 +61,12 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
       await expect(firstPost).toContainText('Most seen');
 
       const [label, start] = width === 360 ? ['PDF report', '%PDF'] : ['Export CSV', '\uFEFFPublished'];
+      await page.getByRole('link', { name: 'Reports', exact: true }).click();
       const download = page.waitForEvent('download');
       await page.getByRole('button', { name: label }).click();
       expect((await download).suggestedFilename()).toMatch(/^\w[\w-]+-results-2020-03-09-to-2020-03-15\./);
       expect((await readFile(await (await download).path(), 'utf8')).slice(0, start.length)).toBe(start);
+      await page.getByRole('link', { name: 'Results', exact: true }).click();
       await page.getByLabel('Period', { exact: true }).selectOption('Last 30 days');
 
       await expect(card('Recommendations')).toContainText('Post at 15:00');

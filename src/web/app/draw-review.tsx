@@ -2,6 +2,9 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { DrawConnect } from '../../contract/connect-page.ts';
 import type { DrawReview } from '../../contract/review-page.ts';
+import type { ReportPages } from '../../contract/report-page.ts';
+import { periodName } from '../../domain/results/report.ts';
+import { MessagePage, ReportPage } from '../features/reports/client-page/report-page.tsx';
 import { countOf } from '../../domain/text/words.ts';
 import { ReviewPage } from '../features/approvals/client-page/review-page.tsx';
 import { UnsentNotes } from '../features/approvals/client-page/unsent-notes.tsx';
@@ -46,6 +49,15 @@ export const drawConnect: DrawConnect = (page) => {
     'Your passwords stay with you.',
   );
 };
+
+export const drawReport: ReportPages['drawReport'] = (report) => {
+  if (!report) return drawDocument(DEAD_LINK.title, <DeadEnd {...DEAD_LINK} />);
+  const title = `${report.workspace}: social media report, ${periodName(report.overview.range)}`;
+  return drawDocument(title, <ReportPage report={report} />, report.agency && `Prepared by ${report.agency}.`);
+};
+
+export const drawReportMessage: ReportPages['drawReportMessage'] = (message) =>
+  drawDocument(message.title, <MessagePage {...message} />);
 
 /** Runs on the server. These pages have no script and no web font, for slow phones on paid data. */
 function drawDocument(title: string, body: ReactNode, description?: string): string {

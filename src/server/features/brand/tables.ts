@@ -1,4 +1,6 @@
-import { jsonb, pgTable } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { CONTACTS } from '../../../domain/facts/stated.ts';
 import type { Brand } from '../../../domain/brand/brand.ts';
 import { instant } from '../../infra/db/columns.ts';
 import { workspaceId } from '../workspaces/tables.ts';
@@ -6,5 +8,7 @@ import { workspaceId } from '../workspaces/tables.ts';
 export const brandProfiles = pgTable('brand_profiles', {
   workspaceId: workspaceId().primaryKey(),
   profile: jsonb().$type<Partial<Omit<Brand, 'products'>>>().notNull(),
+  // The contacts that have ever had a value. One that was emptied is never filled from a brief again.
+  usedContacts: text({ enum: CONTACTS }).array().notNull().default(sql`'{}'`),
   updatedAt: instant().notNull(),
 });

@@ -9,6 +9,7 @@ import { endConnectLinksOf } from '../channels/connect-links.ts';
 import { getUser } from '../identity/users.ts';
 import { deleteMembersNotices } from '../notifications/delete-notices.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
+import { endReportsOf } from '../reports/end-reports.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspace, withWorkspaceLock } from '../workspaces/lock-workspace.ts';
 import { findMember, keepActive, removeMember, setRole } from '../workspaces/memberships.ts';
@@ -97,7 +98,8 @@ async function endEditorsRights(services: Services, workspaceId: string, userId:
   const toConnect = await endConnectLinksOf(services, workspaceId, userId);
   return (
     sayLinksEnded(await endLinksOf(services, workspaceId, userId)) +
-    (toConnect > 0 ? ` That ended ${countOf(toConnect, 'link')} with which a client connects accounts.` : '')
+    (toConnect > 0 ? ` That ended ${countOf(toConnect, 'link')} with which a client connects accounts.` : '') +
+    (await endReportsOf(services, workspaceId, userId))
   );
 }
 

@@ -10,6 +10,7 @@ import { pruneSessions } from '../../features/identity/sessions.ts';
 import { pruneMail } from '../../features/mail/mail.ts';
 import { removeAbandoned } from '../../features/media/abandoned-folders.ts';
 import { pruneNotices } from '../../features/notifications/delete-notices.ts';
+import { pruneReportLinks } from '../../features/reports/report-links.ts';
 import { pruneChanges } from '../../features/rewording/undo.ts';
 import { pruneRuns } from '../../features/runs/control.ts';
 import type { Services } from '../../features/services.ts';
@@ -31,6 +32,7 @@ export async function upkeep(services: Services): Promise<void> {
     pruneEvents: () => pruneEvents(db, clock()),
     pruneInvites: () => pruneInvites(db, clock()),
     pruneReviewLinks: () => pruneReviewLinks(db, clock()),
+    pruneReportLinks: () => pruneReportLinks(db, clock()),
     pruneMail: () => pruneMail(db, clock()),
     pruneRuns: () => pruneRuns(db, clock()),
     pruneChanges: () => pruneChanges(db, clock()),

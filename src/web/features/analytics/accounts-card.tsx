@@ -5,7 +5,7 @@ import { countOf } from '../../../domain/text/words.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
 import { Card, Figure } from '../../ui/card.tsx';
 import { Link } from '../../ui/link.tsx';
-import { Change } from './change.tsx';
+import { Change } from '../../shared/results/change.tsx';
 
 type Account = Overview['channels'][number];
 

@@ -6,7 +6,7 @@ import { countOf } from '../../../domain/text/words.ts';
 import { Card, Figure, Footnote, Nothing } from '../../ui/card.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Progress } from '../../ui/states.tsx';
-import { Change } from './change.tsx';
+import { Change } from '../../shared/results/change.tsx';
 
 const TRAITS = [
   ['formats', 'Format'],

@@ -13,6 +13,9 @@ const PERIOD_OPTIONS = [
   ['custom', 'Choose dates'] as const,
 ];
 
+// Their values say what they are, and the room goes to the figures.
+const UNSEEN_LABEL = '*:first:sr-only';
+
 export function ScopeBar() {
   const { scope, period, today, choosePeriod, chooseRange, chooseAccount } = useScope();
   const channels = useApi('GET /api/platforms').data?.channels ?? [];
@@ -23,10 +26,10 @@ export function ScopeBar() {
     accounts.push([scope.channelId, 'Account: from the link']);
 
   return (
-    <div className="grid grid-cols-2 items-start gap-3 lg:grid-cols-[11rem_15rem_1fr]">
-      <Choice label="Period" value={period} options={PERIOD_OPTIONS} onChoose={choosePeriod} />
+    <div className="mb-3 grid grid-cols-2 items-end gap-2 sm:mb-4 lg:grid-cols-[11rem_15rem_1fr]">
+      <Choice className={UNSEEN_LABEL} label="Period" value={period} options={PERIOD_OPTIONS} onChoose={choosePeriod} />
       <Choice
-        label="Account"
+        className={UNSEEN_LABEL} label="Account"
         value={scope.channelId ?? ''}
         options={[['', 'All accounts'], ...accounts]}
         onChoose={chooseAccount}

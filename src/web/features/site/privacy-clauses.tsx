@@ -36,6 +36,11 @@ export const PRIVACY_CLAUSES: Clause[] = [
             stay drafts.
           </li>
           <li>
+            <strong>Reports:</strong> your agency's name and logo, your comments, and the addresses to which
+            you have us mail a report. Anyone who has a report's link can read it, and its recipients see your
+            email address. When one unsubscribes, we keep a hash of their address so that they get no more.
+          </li>
+          <li>
             <strong>Payments:</strong> the amount, the receipt number, the M-Pesa phone number or the card's
             last four digits, and your KRA PIN if you give it, to give you the plan that you paid for. We
             never see your M-Pesa PIN or full card number.

@@ -24,6 +24,10 @@ export const countResults = (db: Db, scope: ResultsScope) =>
   db.$count(postFigures, publishedIn(scope, scope.range));
 
 export async function listResults(db: Db, scope: ResultsScope, listing: Listing): Promise<PostResult[]> {
+  return (await listResultsWithPictures(db, scope, listing)).map(({ result }) => result);
+}
+
+export async function listResultsWithPictures(db: Db, scope: ResultsScope, listing: Listing) {
   const { sort, order, offset, limit } = listing;
   // Figures that may not be ranked against other networks' come after those that may.
   const ordering = sql`${sort === 'publishedAt' ? sql`` : sql`${derivable} desc,`}
@@ -34,8 +38,10 @@ export async function listResults(db: Db, scope: ResultsScope, listing: Listing)
     rows.map(({ postId }) => postId),
   );
   return rows.map(({ text, hasOwnMedia, ...row }) => {
-    const { title, thumbnailUrl } = describePost(text, files.ofDelivery({ ...row, hasOwnMedia }).media[0]);
-    return postResult.parse({ ...row, title, thumbnailUrl, publishedAt: row.publishedAt.toISOString() });
+    const [picture] = files.ofDelivery({ ...row, hasOwnMedia }).media;
+    const { title, thumbnailUrl } = describePost(text, picture);
+    const result = postResult.parse({ ...row, title, thumbnailUrl, publishedAt: row.publishedAt.toISOString() });
+    return { result, picture };
   });
 }
 

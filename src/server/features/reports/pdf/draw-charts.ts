@@ -11,7 +11,7 @@ const CELL_HEIGHT = 14;
 const SMALL = { size: 7.5, colour: COLOURS.muted };
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 
-export function drawSeries(sheet: Sheet, { series, range }: Overview): void {
+export function drawSeries(sheet: Sheet, { series, range }: Pick<Overview, 'series' | 'range'>): void {
   const most = Math.max(...series.map(({ now }) => now.interactions ?? 0));
   if (most === 0) return;
   sheet.heading(`Interactions by ${series.length < daysIn(range) ? 'week' : 'day'} of posting`, HEIGHT + 24);

@@ -1,72 +1,75 @@
-import type { Overview, PostResult } from '../../../../contract/analytics.ts';
-import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
-import {
-  describeChange,
-  figureText,
-  MEASURE_NAMES,
-  MEASURES,
-  METHOD,
-  ownFiguresNote,
-} from '../../../../domain/results/figures.ts';
-import { dateWithYear, rangeName } from '../../../../domain/time/dates.ts';
-import { toWallClock } from '../../../../domain/time/wall-clock.ts';
-import type { ResultsScope } from '../../analytics/results/scope.ts';
+import type { Comparison } from '../../../../contract/analytics.ts';
+import type { Report } from '../../../../contract/report-page.ts';
+import { describeChange, figureText, MEASURE_NAMES, MEASURES } from '../../../../domain/results/figures.ts';
+import { SANDBOX_WARNING } from '../../../../domain/results/report.ts';
+import { rangeName } from '../../../../domain/time/dates.ts';
 import { drawHeatMap, drawSeries } from './draw-charts.ts';
-import { drawAccounts, drawGroups, drawPosts } from './draw-tables.ts';
+import { drawPosts } from './draw-posts.ts';
+import { drawAccounts, drawGroups } from './draw-tables.ts';
 import { COLOURS, FOOT, LEFT, newSheet, WIDTH, type Sheet } from './sheet.ts';
 
 const TILE = { across: 4, height: 62, gap: 8 };
+const LOGO = { width: 130, height: 42 };
+const COMMENT_LINE = 15;
 const CHANGE_COLOURS = { up: COLOURS.good, down: COLOURS.bad, same: COLOURS.muted, unknown: COLOURS.muted };
 
-interface Report {
-  scope: ResultsScope;
-  overview: Overview;
-  topPosts: PostResult[];
-  now: Date;
+interface Images {
+  logo: Buffer | undefined;
+  /** By the post's id. */
+  pictures: Map<string, Buffer>;
 }
 
-/** The report under the workspace's name, for its client: nothing in it says how the posts were written. */
-export function drawReport({ scope, overview, topPosts, now }: Report): NodeJS.ReadableStream {
-  const { name, timeZone } = scope.workspace;
-  const sheet = newSheet(`${name}: social media report, ${rangeName(overview.range)}`, now);
+export function drawReport(report: Report, { logo, pictures }: Images, now: Date): NodeJS.ReadableStream {
+  const { workspace, agency, timeZone, overview } = report;
+  const period = rangeName(overview.range);
+  const sheet = newSheet(`${workspace}: social media report, ${period}`, agency ?? workspace, now);
 
-  drawTitle(sheet, scope, overview);
+  sheet.doc.rect(0, 0, sheet.doc.page.width, 8).fill(COLOURS.accent);
+  if (agency) drawLetterhead(sheet, agency, logo);
+  drawTitle(sheet, report);
   drawTotals(sheet, overview);
+  drawComments(sheet, report);
   drawSeries(sheet, overview);
   drawAccounts(sheet, overview.channels);
+  drawPosts(sheet, report, pictures);
   drawHeatMap(sheet, overview.heatMap, timeZone);
-  drawPosts(sheet, topPosts, timeZone);
   drawGroups(sheet, 'By format', overview.formats);
   drawGroups(sheet, 'By post type', overview.types);
   drawGroups(sheet, 'By campaign', overview.campaigns);
 
   sheet.heading('About these figures', 70);
-  for (const note of notesOn(overview, timeZone)) sheet.paragraph(note);
-  drawFooters(sheet, [overview.sandbox && 'Sandbox figures', rangeName(overview.range), name]);
+  for (const note of report.notes) sheet.paragraph(note);
+  sheet.paragraph('In the tables, "Change" and "Per post" are of interactions.');
+  drawFooters(sheet, [overview.sandbox && 'Sandbox figures', period, workspace, agency ?? false]);
   sheet.doc.end();
   return sheet.doc;
 }
 
-function drawTitle(sheet: Sheet, { workspace, channelId, accounts }: ResultsScope, overview: Overview): void {
-  sheet.doc.rect(0, 0, sheet.doc.page.width, 8).fill(COLOURS.accent);
-  const only = channelId
-    ? accounts.map(({ network, name }) => ` for ${name} on ${NETWORK_NAMES[network].short}`)
-    : [];
-  sheet.writeLines(`Social media report${only.join('')}`, 14, {
-    size: 10,
-    bold: true,
-    colour: COLOURS.accent,
-  });
-  sheet.writeLines(workspace.name, 30, { size: 24, bold: true });
+function drawLetterhead(sheet: Sheet, agency: string, logo: Buffer | undefined): void {
+  const top = sheet.take(LOGO.height + 20) - 10;
+  const width = WIDTH - LOGO.width - 12;
+  sheet.write('Prepared by', LEFT, top + 6, { size: 8, colour: COLOURS.muted });
+  sheet.writeBlock(agency, LEFT, top + 17, 2, { size: 12, bold: true, width });
+  if (logo)
+    sheet.doc.image(logo, LEFT + WIDTH - LOGO.width, top, {
+      fit: [LOGO.width, LOGO.height],
+      align: 'right',
+      valign: 'center',
+    });
+  sheet.rule(top + LOGO.height + 12);
+}
+
+function drawTitle(sheet: Sheet, { workspace, account, overview }: Report): void {
+  const kicker = `Social media report${account ? ` for ${account}` : ''}`;
+  sheet.writeLines(kicker, 14, { size: 10, bold: true, colour: COLOURS.accent });
+  sheet.writeLines(workspace, 30, { size: 24, bold: true });
   sheet.take(4);
   const dates = `${rangeName(overview.range)}, compared with ${rangeName(overview.previousRange)}`;
   sheet.write(dates, LEFT, sheet.take(26), { size: 10, colour: COLOURS.muted });
-  if (!overview.sandbox) return;
-  const warning = 'Sandbox figures: this report holds simulated results, not those of a real network.';
-  sheet.write(warning, LEFT, sheet.take(16) - 6, { bold: true, colour: COLOURS.bad });
+  if (overview.sandbox) sheet.write(SANDBOX_WARNING, LEFT, sheet.take(16) - 6, { bold: true, colour: COLOURS.bad });
 }
 
-function drawTotals(sheet: Sheet, { totals, previous }: Overview): void {
+function drawTotals(sheet: Sheet, { totals, previous }: Comparison): void {
   const { across, height, gap } = TILE;
   const width = (WIDTH - (across - 1) * gap) / across;
   const top = sheet.take(Math.ceil(MEASURES.length / across) * (height + gap) - gap);
@@ -92,15 +95,20 @@ function drawTotals(sheet: Sheet, { totals, previous }: Overview): void {
   }
 }
 
-function notesOn({ channels, readAt }: Overview, timeZone: string): string[] {
-  const apart = new Set(channels.flatMap(({ ownFiguresOnly, network }) => (ownFiguresOnly ? network : [])));
-  const [day = '', time] = readAt ? toWallClock(new Date(readAt), timeZone).split('T') : [];
-  return [
-    ...METHOD,
-    'In the tables, "Change" and "Per post" are of interactions.',
-    ...[...apart].map((network) => ownFiguresNote(NETWORK_NAMES[network].short)),
-    ...(readAt ? [`The newest figures were read on ${dateWithYear(day)} at ${time}, ${timeZone}.`] : []),
-  ];
+function drawComments(sheet: Sheet, { comments, agency }: Report): void {
+  if (!comments) return;
+  const style = { size: 10, width: WIDTH - 14 };
+  sheet.heading(agency ? `Comments from ${agency}` : 'Comments', 2 * COMMENT_LINE);
+  const lines = comments
+    .replace(/\n\s*\n/g, '\n\n')
+    .split('\n')
+    .flatMap((typed) => (typed.trim() ? sheet.wrap(typed, style) : ['']));
+  for (const line of lines) {
+    const height = line ? COMMENT_LINE : COMMENT_LINE / 2;
+    const top = sheet.take(height);
+    sheet.doc.rect(LEFT, top, 2.5, height + 0.5).fill(COLOURS.accent);
+    sheet.write(line, LEFT + 14, top + 1, style);
+  }
 }
 
 function drawFooters(sheet: Sheet, parts: (string | false)[]): void {

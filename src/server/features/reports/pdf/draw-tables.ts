@@ -1,8 +1,6 @@
-import type { Group, Overview, PostResult } from '../../../../contract/analytics.ts';
+import type { Group, Overview } from '../../../../contract/analytics.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import { describeChange, figureText, NOT_AVAILABLE } from '../../../../domain/results/figures.ts';
-import { shortDate } from '../../../../domain/time/dates.ts';
-import { dateIn } from '../../../../domain/time/wall-clock.ts';
 import { COLOURS, LEFT, WIDTH, type Sheet } from './sheet.ts';
 
 const ROW = 19;
@@ -36,16 +34,6 @@ export function drawGroups(sheet: Sheet, title: string, groups: Group[]): void {
   drawTable(sheet, title, groups, ({ name }) => name, [
     ...GROUP_COLUMNS,
     ['Per post', 62, ({ perPost }) => figureText('interactions', perPost)],
-  ]);
-}
-
-export function drawPosts(sheet: Sheet, posts: PostResult[], timeZone: string): void {
-  drawTable(sheet, 'Top posts', posts, ({ title }) => title.trim() || 'Post without words', [
-    ['Network', 54, ({ network }) => NETWORK_NAMES[network].short],
-    ['Date', 42, ({ publishedAt }) => shortDate(dateIn(new Date(publishedAt), timeZone))],
-    ['Views', 58, ({ views }) => figureText('views', views)],
-    ['Interactions', 62, ({ interactions }) => figureText('interactions', interactions)],
-    ['Engagement', 62, ({ engagement }) => figureText('engagement', engagement)],
   ]);
 }
 

@@ -14,6 +14,7 @@ export const COLOURS = {
 };
 export const [LEFT, WIDTH, FOOT] = [44, 507, 806];
 const [TOP, BOTTOM] = [44, 790];
+const MOST_LETTERS_A_LINE = 300;
 
 interface Style {
   size?: number;
@@ -26,8 +27,8 @@ interface Style {
 export type Sheet = ReturnType<typeof newSheet>;
 
 /** A4 pages, filled from the top. */
-export function newSheet(title: string, now: Date) {
-  const info = { Title: title, Creator: 'Chapisha', CreationDate: now };
+export function newSheet(title: string, author: string, now: Date) {
+  const info = { Title: title, Author: author, Creator: 'Chapisha', CreationDate: now };
   const doc = new PDFDocument({ size: 'A4', margin: 0, bufferPages: true, font: '', lang: 'en', info });
   // The types do not know that PDFKit takes a parsed font.
   for (const [name, font] of Object.entries(FONTS)) doc.registerFont(name, font as unknown as string);
@@ -94,18 +95,33 @@ export function newSheet(title: string, now: Date) {
     }
   }
 
+  /** Breaks the text between words, into lines of the style's width. */
+  function wrap(text: string, style: Style): string[] {
+    const lines = [];
+    for (const letters = lettersOf(drawable(text)); letters.length > 0;) {
+      const count = fitting(letters.slice(0, MOST_LETTERS_A_LINE), style);
+      const afterSpace = count < letters.length ? letters.lastIndexOf(' ', count) + 1 : 0;
+      lines.push(letters.splice(0, afterSpace || count).join(''));
+    }
+    return lines;
+  }
+
   return {
     doc,
     take,
     write,
+    wrap,
 
     /** The whole text, on as many lines as it needs. */
     writeLines(text: string, lineHeight: number, style: Style): void {
-      for (const letters = lettersOf(drawable(text)); letters.length > 0;) {
-        const count = fitting(letters, style);
-        const afterSpace = count < letters.length ? letters.lastIndexOf(' ', count) + 1 : 0;
-        write(letters.splice(0, afterSpace || count).join(''), LEFT, take(lineHeight), style);
-      }
+      for (const line of wrap(text, style)) write(line, LEFT, take(lineHeight), style);
+    },
+
+    /** At a place of its own, and cut short after `most` lines. */
+    writeBlock(text: string, x: number, top: number, most: number, style: Style & { size: number }): void {
+      const lines = wrap(text, style);
+      const shown = [...lines.slice(0, most - 1), lines.slice(most - 1).join('')];
+      for (const [index, line] of shown.entries()) write(line, x, top + index * style.size * 1.35, style);
     },
 
     /** A heading stays with the first `keepWith` points of what follows. */
