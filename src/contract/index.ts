@@ -30,6 +30,7 @@ import { productRoutes } from './products.ts';
 import { pushRoutes } from './push.ts';
 import { reminderRoutes } from './reminders.ts';
 import { replaceRoutes } from './replace.ts';
+import { reportRoutes } from './reports.ts';
 import { runRoutes } from './runs.ts';
 import { siteRoutes } from './site.ts';
 import { slotRoutes } from './slots.ts';
@@ -37,7 +38,6 @@ import { supportRoutes } from './support.ts';
 import { teammateRoutes } from './teammates.ts';
 import { usageRoutes } from './usage.ts';
 import { workspaceRoutes } from './workspaces.ts';
-import { reportRoutes } from './reports.ts';
 
 export const routeGroups = {
   'Signing in': authRoutes,

@@ -48,7 +48,9 @@ describe('an unconfirmed address', () => {
   it('cannot have a report mailed', async () => {
     const user = await app.newUser();
     await putOnPlan(app, user, 'business');
-    const { body } = await user.attempt('PUT /api/monthly-report', { body: { recipients: ['a@example.com'] } });
+    const { body } = await user.attempt('PUT /api/monthly-report', {
+      body: { recipients: ['a@example.com'] },
+    });
     expect(body.code).toBe('email_unconfirmed');
   });
 

@@ -16,8 +16,10 @@ const share = (user, body = {}) => user.call('POST /api/report-links', { body: {
 const statusOf = async (url: string, init?: object) => (await app.visitor.request(url, init)).status;
 const htmlAt = async (url: string) => (await app.visitor.request(url)).text();
 const wordsAt = async (url: string) => (await htmlAt(url)).replace(/(<[^>]*>)+/g, ' ');
-const pdfAt = async (url: string) => new Uint8Array(await (await app.visitor.request(`${url}/pdf`)).arrayBuffer());
-const textOf = async (pdf: Uint8Array) => (await extractText(pdf, { mergePages: true })).text.replace(/\s+/g, ' ');
+const pdfAt = async (url: string) =>
+  new Uint8Array(await (await app.visitor.request(`${url}/pdf`)).arrayBuffer());
+const textOf = async (pdf: Uint8Array) =>
+  (await extractText(pdf, { mergePages: true })).text.replace(/\s+/g, ' ');
 const mailMonthly = (user, recipients: string[], comments = '') =>
   user.call('PUT /api/monthly-report', { body: { recipients, comments } });
 const reportsTo = async (address: string) => {
@@ -43,7 +45,10 @@ describe('a report link', () => {
     const { url } = await share(user, { comments, channelId: user.idOn('x') });
 
     const pdf = await pdfAt(url);
-    expect(/\/Width (\d+)\s\/Height (\d+)/.exec(Buffer.from(pdf).toString('latin1'))?.slice(1)).toEqual(['480', '96']);
+    expect(/\/Width (\d+)\s\/Height (\d+)/.exec(Buffer.from(pdf).toString('latin1'))?.slice(1)).toEqual([
+      '480',
+      '96',
+    ]);
     for (const text of [await wordsAt(url), await textOf(pdf)]) {
       expect(text).toMatch(/Likes 150 Down 25%/);
       expect(text).toMatch(/Views not available/);
@@ -63,10 +68,16 @@ describe('a report link', () => {
   it("gives the pictures of its own posts, and no other's", async () => {
     const user = await resultsOwner(app, 'X');
     const file = await user.upload('jar.jpg', await photo());
-    await user.add('x', { at: '2026-12-22T10:00+03:00', likes: 5 }, { at: '2026-12-29T10:00+03:00', likes: 9 });
+    await user.add(
+      'x',
+      { at: '2026-12-22T10:00+03:00', likes: 5 },
+      { at: '2026-12-29T10:00+03:00', likes: 9 },
+    );
     const [outside, inside] = (await user.read('posts')).posts;
     for (const { postId } of [outside, inside])
-      await app.rows(sql`insert into post_media (post_id, media_id, position) values (${postId}, ${file.id}, 0)`);
+      await app.rows(
+        sql`insert into post_media (post_id, media_id, position) values (${postId}, ${file.id}, 0)`,
+      );
     const { url } = await share(user);
 
     expect(await htmlAt(url)).toContain(`/pictures/${inside.id}`);
@@ -116,7 +127,8 @@ describe('an agency', () => {
   it("is named on every client's report, and keeps its logo when a bad one is refused", async () => {
     const owner = await app.newUser();
     const client = await addClient(owner, 'Sample Bakery');
-    const set = (body: object) => owner.attempt('PUT /api/agency', { body: { name: 'Sample Agency', ...body } });
+    const set = (body: object) =>
+      owner.attempt('PUT /api/agency', { body: { name: 'Sample Agency', ...body } });
     await set({ logo: (await photo()).toString('base64') });
     const drawing = btoa('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
     expect((await set({ logo: drawing })).body.code).toBe('bad_logo');
@@ -148,7 +160,11 @@ describe('the monthly report', () => {
     const user = await resultsOwner(app, 'X');
     await putOnPlan(app, user, 'business');
     await user.call('PUT /api/agency', { body: { name: 'Sample Agency' } });
-    await user.add('x', { at: '2027-01-31T23:30+03:00', likes: 41 }, { at: '2027-02-01T00:30+03:00', likes: 9 });
+    await user.add(
+      'x',
+      { at: '2027-01-31T23:30+03:00', likes: 41 },
+      { at: '2027-02-01T00:30+03:00', likes: 9 },
+    );
     await mailMonthly(user, ['Once@example.com', 'once@example.com'], 'A good January.');
     app.advance((await untilMailing(user)) - MINUTE);
     expect(await reportsTo('once@example.com')).toEqual([]);

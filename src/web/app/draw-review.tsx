@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { DrawConnect } from '../../contract/connect-page.ts';
-import type { DrawReview } from '../../contract/review-page.ts';
 import type { ReportPages } from '../../contract/report-page.ts';
+import type { DrawReview } from '../../contract/review-page.ts';
 import { periodName } from '../../domain/results/report.ts';
-import { MessagePage, ReportPage } from '../features/reports/client-page/report-page.tsx';
 import { countOf } from '../../domain/text/words.ts';
 import { ReviewPage } from '../features/approvals/client-page/review-page.tsx';
 import { UnsentNotes } from '../features/approvals/client-page/unsent-notes.tsx';
 import { ClientConnectPage } from '../features/platforms/client-page/connect-page.tsx';
+import { MessagePage, ReportPage } from '../features/reports/client-page/report-page.tsx';
 import { Still } from '../networks/preview/still.ts';
 import { DEAD_LINK, DeadEnd } from '../ui/dead-end.tsx';
 
@@ -53,7 +53,11 @@ export const drawConnect: DrawConnect = (page) => {
 export const drawReport: ReportPages['drawReport'] = (report) => {
   if (!report) return drawDocument(DEAD_LINK.title, <DeadEnd {...DEAD_LINK} />);
   const title = `${report.workspace}: social media report, ${periodName(report.overview.range)}`;
-  return drawDocument(title, <ReportPage report={report} />, report.agency && `Prepared by ${report.agency}.`);
+  return drawDocument(
+    title,
+    <ReportPage report={report} />,
+    report.agency && `Prepared by ${report.agency}.`,
+  );
 };
 
 export const drawReportMessage: ReportPages['drawReportMessage'] = (message) =>

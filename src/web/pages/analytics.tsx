@@ -28,7 +28,9 @@ export default function Analytics() {
     <>
       <PageHeader
         title={showsReports ? 'Reports' : 'Analytics'}
-        lead={showsReports ? 'Show a client how their posts did.' : 'How your posts did, and what to try next.'}
+        lead={
+          showsReports ? 'Show a client how their posts did.' : 'How your posts did, and what to try next.'
+        }
       >
         <ButtonLink to={`/analytics?${other.toString()}`}>
           {showsReports ? <ChartLine /> : <FileText />}

@@ -27,9 +27,17 @@ export async function sendResultsCsv({ db }: Services, reply: FastifyReply, scop
   return sendCsv(reply, fileName(scope), columns, allResults(db, scope));
 }
 
-export async function sendPdf(services: Services, reply: FastifyReply, scope: ResultsScope, comments: string) {
+export async function sendPdf(
+  services: Services,
+  reply: FastifyReply,
+  scope: ResultsScope,
+  comments: string,
+) {
   const pdf = await makePdf(services, scope, comments);
-  return reply.type('application/pdf').header('content-disposition', attachment(`${fileName(scope)}.pdf`)).send(pdf);
+  return reply
+    .type('application/pdf')
+    .header('content-disposition', attachment(`${fileName(scope)}.pdf`))
+    .send(pdf);
 }
 
 /** Names the workspace, and the account if there is one, so that an agency's files do not overwrite each other. */

@@ -77,16 +77,18 @@ export async function listReportLinks(
     .leftJoin(channels, eq(channels.id, reportLinks.channelId))
     .where(and(openIn(services, workspaceId), only))
     .orderBy(desc(reportLinks.createdAt));
-  return rows.map(({ link: { id, sealedToken, firstDay, lastDay, comments, mailed, expiresAt }, account }) => ({
-    id,
-    url: origin + pathOf(services.vault.open(sealedToken) as string),
-    from: firstDay,
-    to: lastDay,
-    account,
-    comments,
-    mailed,
-    expiresAt: expiresAt.toISOString(),
-  }));
+  return rows.map(
+    ({ link: { id, sealedToken, firstDay, lastDay, comments, mailed, expiresAt }, account }) => ({
+      id,
+      url: origin + pathOf(services.vault.open(sealedToken) as string),
+      from: firstDay,
+      to: lastDay,
+      account,
+      comments,
+      mailed,
+      expiresAt: expiresAt.toISOString(),
+    }),
+  );
 }
 
 export async function openReportLink(services: Services, token: string) {

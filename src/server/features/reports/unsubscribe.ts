@@ -30,7 +30,10 @@ export async function settleSubscription(
   const theirs = and(eq(reportOptOuts.workspaceId, workspaceId), eq(reportOptOuts.emailHash, emailHash));
   if (change === 'resume') await db.delete(reportOptOuts).where(theirs);
   if (change === 'stop')
-    await db.insert(reportOptOuts).values({ workspaceId, emailHash, createdAt: clock() }).onConflictDoNothing();
+    await db
+      .insert(reportOptOuts)
+      .values({ workspaceId, emailHash, createdAt: clock() })
+      .onConflictDoNothing();
 
   if ((await db.$count(reportOptOuts, theirs)) > 0)
     return {

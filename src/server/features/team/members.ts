@@ -98,7 +98,9 @@ async function endEditorsRights(services: Services, workspaceId: string, userId:
   const toConnect = await endConnectLinksOf(services, workspaceId, userId);
   return (
     sayLinksEnded(await endLinksOf(services, workspaceId, userId)) +
-    (toConnect > 0 ? ` That ended ${countOf(toConnect, 'link')} with which a client connects accounts.` : '') +
+    (toConnect > 0
+      ? ` That ended ${countOf(toConnect, 'link')} with which a client connects accounts.`
+      : '') +
     (await endReportsOf(services, workspaceId, userId))
   );
 }

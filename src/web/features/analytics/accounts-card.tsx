@@ -3,9 +3,9 @@ import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { MEASURE_NAMES } from '../../../domain/results/figures.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
+import { Change } from '../../shared/results/change.tsx';
 import { Card, Figure } from '../../ui/card.tsx';
 import { Link } from '../../ui/link.tsx';
-import { Change } from '../../shared/results/change.tsx';
 
 type Account = Overview['channels'][number];
 

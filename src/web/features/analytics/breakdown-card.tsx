@@ -3,10 +3,10 @@ import { useState } from 'react';
 import type { Group, Overview } from '../../../contract/analytics.ts';
 import { figureText } from '../../../domain/results/figures.ts';
 import { countOf } from '../../../domain/text/words.ts';
+import { Change } from '../../shared/results/change.tsx';
 import { Card, Figure, Footnote, Nothing } from '../../ui/card.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Progress } from '../../ui/states.tsx';
-import { Change } from '../../shared/results/change.tsx';
 
 const TRAITS = [
   ['formats', 'Format'],

@@ -27,9 +27,16 @@ export function ScopeBar() {
 
   return (
     <div className="mb-3 grid grid-cols-2 items-end gap-2 sm:mb-4 lg:grid-cols-[11rem_15rem_1fr]">
-      <Choice className={UNSEEN_LABEL} label="Period" value={period} options={PERIOD_OPTIONS} onChoose={choosePeriod} />
       <Choice
-        className={UNSEEN_LABEL} label="Account"
+        className={UNSEEN_LABEL}
+        label="Period"
+        value={period}
+        options={PERIOD_OPTIONS}
+        onChoose={choosePeriod}
+      />
+      <Choice
+        className={UNSEEN_LABEL}
+        label="Account"
         value={scope.channelId ?? ''}
         options={[['', 'All accounts'], ...accounts]}
         onChoose={chooseAccount}

@@ -1,9 +1,9 @@
 import type { Comparison } from '../../../contract/analytics.ts';
 import { rangeName } from '../../../domain/time/dates.ts';
+import { TotalsGrid } from '../../shared/results/totals-grid.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { SandboxBadge } from '../../ui/card.tsx';
 import { formatTime } from '../../ui/format-time.ts';
-import { TotalsGrid } from '../../shared/results/totals-grid.tsx';
 
 export function Totals({ range, previousRange, totals, previous, readAt, sandbox }: Comparison) {
   const timeZone = useTimeZone();
@@ -16,7 +16,9 @@ export function Totals({ range, previousRange, totals, previous, readAt, sandbox
       <TotalsGrid totals={totals} previous={previous} />
       <p className="mt-2 text-xs text-muted">
         Compared with {rangeName(previousRange)}.{' '}
-        {readAt ? `Newest figures read ${formatTime(readAt, timeZone)}.` : 'No figures have been read for these days.'}
+        {readAt
+          ? `Newest figures read ${formatTime(readAt, timeZone)}.`
+          : 'No figures have been read for these days.'}
       </p>
     </section>
   );

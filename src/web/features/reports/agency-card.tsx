@@ -74,7 +74,12 @@ function AgencyDialog({ agency, onClose }: { agency: Agency; onClose: () => void
         />
         <div className="flex flex-wrap items-center gap-3">
           <Logo logo={logo} />
-          <FileInput ref={chooser} accept="image/*" hidden onFiles={([file]) => file && reading.mutate(file)} />
+          <FileInput
+            ref={chooser}
+            accept="image/*"
+            hidden
+            onFiles={([file]) => file && reading.mutate(file)}
+          />
           {logo ? (
             <Button onClick={() => setLogo(null)}>Remove the logo</Button>
           ) : (
@@ -84,7 +89,9 @@ function AgencyDialog({ agency, onClose }: { agency: Agency; onClose: () => void
             </Button>
           )}
         </div>
-        {reading.isError && <Alert tone="bad">That file could not be read. Choose a PNG, JPEG or WebP.</Alert>}
+        {reading.isError && (
+          <Alert tone="bad">That file could not be read. Choose a PNG, JPEG or WebP.</Alert>
+        )}
         <PlanErrorAlert error={saving.error} title="Nothing was saved." />
         <SubmitActions onClose={onClose} busy={saving.isPending}>
           Save

@@ -43,7 +43,8 @@ function Monthly({ monthly }: { monthly: MonthlyReport }) {
       {next ? (
         <>
           <p>
-            The report for <strong>{monthName(next.month)}</strong> goes on {formatTime(next.at, timeZone)}, to:
+            The report for <strong>{monthName(next.month)}</strong> goes on {formatTime(next.at, timeZone)},
+            to:
           </p>
           <ul className="space-y-1">
             {recipients.map(({ email, unsubscribed }) => (
@@ -110,7 +111,8 @@ function MonthlyDialog({ monthly, onClose }: { monthly: MonthlyReport; onClose: 
 
 function useSave() {
   return useMutation({
-    mutationFn: (body: { recipients: string[]; comments: string }) => api('PUT /api/monthly-report', { body }),
+    mutationFn: (body: { recipients: string[]; comments: string }) =>
+      api('PUT /api/monthly-report', { body }),
     async onSuccess({ message }) {
       await refresh('GET /api/monthly-report');
       toast('good', message);

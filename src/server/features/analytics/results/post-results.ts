@@ -40,7 +40,12 @@ export async function listResultsWithPictures(db: Db, scope: ResultsScope, listi
   return rows.map(({ text, hasOwnMedia, ...row }) => {
     const [picture] = files.ofDelivery({ ...row, hasOwnMedia }).media;
     const { title, thumbnailUrl } = describePost(text, picture);
-    const result = postResult.parse({ ...row, title, thumbnailUrl, publishedAt: row.publishedAt.toISOString() });
+    const result = postResult.parse({
+      ...row,
+      title,
+      thumbnailUrl,
+      publishedAt: row.publishedAt.toISOString(),
+    });
     return { result, picture };
   });
 }

@@ -66,7 +66,8 @@ function drawTitle(sheet: Sheet, { workspace, account, overview }: Report): void
   sheet.take(4);
   const dates = `${rangeName(overview.range)}, compared with ${rangeName(overview.previousRange)}`;
   sheet.write(dates, LEFT, sheet.take(26), { size: 10, colour: COLOURS.muted });
-  if (overview.sandbox) sheet.write(SANDBOX_WARNING, LEFT, sheet.take(16) - 6, { bold: true, colour: COLOURS.bad });
+  if (overview.sandbox)
+    sheet.write(SANDBOX_WARNING, LEFT, sheet.take(16) - 6, { bold: true, colour: COLOURS.bad });
 }
 
 function drawTotals(sheet: Sheet, { totals, previous }: Comparison): void {

@@ -50,7 +50,11 @@ export function ReportPage({ report }: { report: LinkedReport }) {
   );
 }
 
-function Heading({ report: { agency, logoUrl, workspace, account, overview, pdfUrl } }: { report: LinkedReport }) {
+function Heading({
+  report: { agency, logoUrl, workspace, account, overview, pdfUrl },
+}: {
+  report: LinkedReport;
+}) {
   return (
     <header>
       {agency && (

@@ -2,8 +2,8 @@ import type { LinkedReport } from '../../../../contract/report-page.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import { MEASURE_NAMES } from '../../../../domain/results/figures.ts';
 import { shortDate } from '../../../../domain/time/dates.ts';
-import { Figure } from '../../../ui/card.tsx';
 import { dateIn } from '../../../../domain/time/wall-clock.ts';
+import { Figure } from '../../../ui/card.tsx';
 
 const FIGURES = ['interactions', 'views', 'engagement'] as const;
 

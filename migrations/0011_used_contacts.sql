@@ -1,0 +1,1 @@
+ALTER TABLE "brand_profiles" ADD COLUMN "used_contacts" text[] DEFAULT '{}' NOT NULL;
