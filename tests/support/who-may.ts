@@ -1,3 +1,5 @@
+import { OPERATOR_ROUTES } from './operator-routes.ts';
+
 /** Who may call each route, as docs/guide/teams.md promises. It is kept apart from the contract that it checks. */
 export const WHO_MAY = {
   // Anyone, with no login.
@@ -278,34 +280,5 @@ export const WHO_MAY = {
     'PUT /api/workspace',
   ],
   // The site's operators.
-  admin: [
-    'DELETE /api/admin/ai',
-    'GET /api/admin/ai',
-    'PUT /api/admin/ai',
-    'DELETE /api/admin/ai/built-in/:model',
-    'POST /api/admin/ai/built-in/:model',
-    'POST /api/admin/ai/models',
-    'POST /api/admin/ai/test',
-    'GET /api/admin/audit',
-    'PUT /api/admin/caps',
-    'GET /api/admin/chats/:id',
-    'POST /api/admin/chats/:id',
-    'POST /api/admin/chats/:id/close',
-    'POST /api/admin/chats/:id/read',
-    'GET /api/admin/costs',
-    'GET /api/admin/customers',
-    'GET /api/admin/customers/:id',
-    'POST /api/admin/customers/:id/plan',
-    'POST /api/admin/customers/:id/vouch',
-    'GET /api/admin/inbox',
-    'DELETE /api/admin/messages/:id',
-    'GET /api/admin/messages/:id',
-    'POST /api/admin/messages/:id/close',
-    'POST /api/admin/messages/:id/replies',
-    'GET /api/admin/payments',
-    'GET /api/admin/payments.csv',
-    'POST /api/admin/payments/:id/accept',
-    'GET /api/admin/status',
-    'GET /api/admin/waiting',
-  ],
+  admin: OPERATOR_ROUTES,
 };

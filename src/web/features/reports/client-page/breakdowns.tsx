@@ -45,7 +45,9 @@ export function Groups({ title, groups }: { title: string; groups: Group[] }) {
       <table className="w-full text-right text-sm tabular-nums">
         <thead className="text-xs text-muted">
           <tr className="*:pb-1.5 *:pl-2 *:font-normal">
-            <td />
+            <th>
+              <span className="sr-only">Group</span>
+            </th>
             <th>Posts</th>
             <th>Interactions</th>
             <th>Per post</th>
