@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   APPROVALS,
+  MAX_LINK_POSTS,
   MAX_NOTE_LENGTH,
   MAX_REVIEW_POSTS,
   MAX_REVIEWER_LENGTH,
@@ -13,6 +14,7 @@ import {
   done,
   id,
   instant,
+  month,
   offset,
   optionalText,
   requiredText,
@@ -48,11 +50,18 @@ const link = z.object({
 });
 export type ReviewLinkView = z.infer<typeof link>;
 
+const plan = z.object({
+  month: month.optional().describe("Every post that is scheduled in this month, in the workspace's zone."),
+  runId: id.optional().describe('Every post that was saved from this run, and is still to go out.'),
+});
+export type PlanOfPosts = z.infer<typeof plan>;
+
 const setting = z.object({ required: z.boolean('Say whether approval is required.') });
 const version = z.int('Say which version of the post you saw.');
 const life = `A link lasts from 1 to ${REVIEW_LINK_DAYS.most} days.`;
 const token = z.string().max(100);
 const page = z.coerce.number<number>().int().min(1).catch(1);
+const shownPost = id.optional().catch(undefined);
 const tally = z.coerce.number<number>().int().min(1).optional().catch(undefined);
 const typedNote = z.string().meta({ maxLength: MAX_NOTE_LENGTH });
 
@@ -105,30 +114,38 @@ export const approvalRoutes = {
     output: done,
   },
   'GET /api/posts/:id/history': {
-    summary: 'Who did what to a post, with its comments, oldest first',
+    summary: 'Who did what to a post, with its team notes, oldest first',
     access: 'viewer',
     scope: 'read',
     params: byId,
     output: z.array(event),
   },
   'POST /api/posts/:id/comments': {
-    summary: 'Comment on a post. Only the team sees it',
+    summary: 'Add a team note to a post. No review link shows it',
     access: 'contributor',
     scope: 'draft',
     params: byId,
-    body: z.object({ text: requiredText('The comment', MAX_NOTE_LENGTH) }),
+    body: z.object({ text: requiredText('The note', MAX_NOTE_LENGTH) }),
     output: done,
   },
   'POST /api/review-links': {
     summary: 'Make one link on which a client approves these posts. They are held until approved',
     access: 'editor',
     scope: 'session-only',
-    body: z.object({
-      postIds: chosenPosts(id, MAX_REVIEW_POSTS),
+    body: plan.extend({
+      postIds: chosenPosts(id, MAX_LINK_POSTS).optional().describe('Give one of `postIds`, `month` and `runId`.'),
+      withDrafts: z.boolean().default(false).describe('Also take the drafts of the month or the run.'),
       reviewer: optionalText('The name', MAX_REVIEWER_LENGTH).describe('Whom the history will name.'),
       days: z.int(life).min(1, life).max(REVIEW_LINK_DAYS.most, life).default(REVIEW_LINK_DAYS.usual),
     }),
     output: done.extend(link.shape),
+  },
+  'GET /api/review-links/preview': {
+    summary: 'Count the posts that a link for a month or a run would take',
+    access: 'editor',
+    scope: 'session-only',
+    query: plan,
+    output: z.object({ scheduled: z.int(), drafts: z.int() }),
   },
   'GET /api/review-links': {
     summary: 'List the review links that still work, latest first',
@@ -145,10 +162,10 @@ export const approvalRoutes = {
     output: done,
   },
   'GET /review/:token': {
-    summary: "The client's page. Opening it changes nothing",
+    summary: "The client's page: an overview, or with `post` one post. Opening it changes nothing",
     access: 'public',
     params: z.object({ token }),
-    query: z.object({ page, approved: tally, noted: tally }),
+    query: z.object({ page, post: shownPost, approved: tally, noted: tally }),
   },
   'POST /review/:token': {
     summary: "What the client's page sends. Every note is kept, and a post with one is not approved",
@@ -157,6 +174,7 @@ export const approvalRoutes = {
     params: z.object({ token }),
     query: z.object({
       page,
+      to: shownPost.describe('With `turn-page`, the post to show next, in place of the overview.'),
       post: z
         .string()
         .max(50)

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { POST_STATUSES } from '../domain/posts/delivery.ts';
 import { MAX_WEEKLY_GOAL } from '../domain/results/goal.ts';
-import { done, id, instant, network, outlet, wholeNumber } from './fields.ts';
+import { done, id, instant, network, outlet, wholeNumber, month } from './fields.ts';
 import type { Routes } from './route.ts';
 
 const date = z.iso.date();
@@ -116,7 +116,7 @@ export const dashboardRoutes = {
     summary: 'The days of a month that have posts',
     access: 'viewer',
     scope: 'read',
-    query: z.object({ month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'must look like 2027-01') }),
+    query: z.object({ month }),
     output: z.array(z.object({ date, posts: z.int() })),
   },
   'GET /api/dashboard/day': {

@@ -78,6 +78,8 @@ export function optionalText(label: string, maxLength: number) {
     .transform((text) => text ?? '');
 }
 
+export const month = z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'must look like 2027-01');
+
 export function chosenPosts<Item extends z.ZodType>(item: Item, most: number) {
   const none = 'Choose at least one post.';
   return z.array(item, none).min(1, none).max(most, `Choose at most ${most} posts at a time.`);

@@ -26,7 +26,8 @@ interface Decision {
   edition: number;
 }
 
-export interface ReviewPost {
+/** Where a post stands, as both its tile and its own page say. */
+export interface ReviewEntry {
   id: string;
   version: number;
   /** Counted from 1, through all pages. */
@@ -42,7 +43,21 @@ export interface ReviewPost {
   own: (Decision & { note: string | null }) | null;
   /** The last one, if somebody else has decided since. Their note is not the client's to read. */
   other: (Decision & { by: string | null; isTeam: boolean }) | null;
+}
+
+export interface ReviewPost extends ReviewEntry {
   previews: ReviewPreview[];
+  /** The ids of its neighbours. */
+  previous: string | undefined;
+  next: string | undefined;
+}
+
+export interface ReviewTile extends ReviewEntry {
+  /** The text's first words. */
+  start: string;
+  picture: Pick<MediaItem, 'type' | 'thumbnailUrl'> | undefined;
+  files: number;
+  networks: Outlet[];
 }
 
 export interface Review {
@@ -51,14 +66,19 @@ export interface Review {
   timeZone: string;
   expiresAt: string;
   total: number;
-  waiting: number;
+  counts: Record<Approval, number>;
+  /** The id of the first post that waits. */
+  firstWaiting: string | undefined;
+  /** The page of the overview, or the one on which the opened post is. */
   page: number;
   pages: number;
-  posts: ReviewPost[];
+  /** Empty while a post is opened. */
+  tiles: ReviewTile[];
+  opened: ReviewPost | undefined;
   justApproved?: number | undefined;
   justNoted?: number | undefined;
   /** Why the last form was refused. */
-  problem?: { message: string; postId?: string | undefined } | undefined;
+  problem?: string | undefined;
   /** Notes that were typed but could not be sent, by post. */
   unsent?: Map<string, string> | undefined;
 }

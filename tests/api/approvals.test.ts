@@ -149,7 +149,7 @@ describe('a contributor', () => {
       { author: 'Test Writer', comments: 1, verdict: { by: 'Test Editor', note: 'Add the price' } },
     ]);
     expect(await titles(writer)).toContain('Test Editor asks for a change');
-    expect(await titles(editor)).toContain('Test Writer commented on a post');
+    expect(await titles(editor)).toContain('Test Writer left a team note on a post');
 
     const mended = await edit(writer, post, { text: uniqueText() });
     await approve(mended);

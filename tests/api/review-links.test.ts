@@ -102,7 +102,7 @@ describe('a review link', () => {
     expect(html).toContain('Say &lt;b&gt;Friday');
   });
   const seenOf = (posts) => posts.map(({ id, version }) => `${id}:${version}`).join();
-  const wordsOf = async (url: string) => (await open(url)).html.replace(/<[^>]+>/g, '');
+  const wordsOf = async (url: string, post?) => (await open(post ? `${url}?post=${post.id}` : url)).html.replace(/<[^>]+>/g, '');
 
   it.each([
     ['approve-rest', undefined, 'approved'],
@@ -121,7 +121,8 @@ describe('a review link', () => {
     const { status } = await sendForm(url, { verdict, seen: seenOf(posts), ...notes }, posts[pressed]);
     expect(status).toBe(303);
     expect(await approvals(posts)).toEqual(['changes', 'changes', third]);
-    for (const note of ['Wrong price', 'Wrong day']) expect(await wordsOf(url)).toContain(note);
+    for (const [index, note] of ['Wrong price', 'Wrong day'].entries())
+      expect(await wordsOf(url, posts[index])).toContain(note);
   });
 
   it('gives back a note that it cannot keep, and then approves nothing', async () => {
@@ -144,15 +145,16 @@ describe('a review link', () => {
     const [first, second] = [(await share([overruled])).url, (await share([rewritten])).url];
     await answer(first, 'changes', [overruled], 'Wrong price');
     await approve(await read(overruled));
-    expect(await wordsOf(first)).toMatch(
+    expect(await wordsOf(first)).toContain('Approved by the team');
+    expect(await wordsOf(first, overruled)).toMatch(
       /Approved by the team.*Test Editor of the team approved version 1\..*You asked for a change to version 1Wrong price/,
     );
 
     await answer(second, 'approve', [rewritten]);
     await edit(owner, rewritten, { scheduledTime: app.in(DAY) });
-    expect(await wordsOf(second)).toContain('You approved version 1.');
+    expect(await wordsOf(second, rewritten)).toContain('You approved version 1.');
     await approve(await edit(editor, rewritten, { text: uniqueText() }));
-    expect(await wordsOf(second)).toMatch(
+    expect(await wordsOf(second, rewritten)).toMatch(
       /Approved by the team.*Test Editor of the team approved version 2\..*You approved version 1, and this is version 2/,
     );
   });
@@ -207,11 +209,11 @@ describe('a review link', () => {
       await owner.upload('a.jpg', await photo()),
       await owner.upload('b.jpg', await photo()),
     ];
-    const post = await save(owner, { text: `${'Honey\n'.repeat(9)}<b>last line</b>`, media: file.id });
+    const post = await save(owner, { text: `${'Honey\n'.repeat(30)}<b>last line</b>`, media: file.id });
     const other = await save(owner, { media: otherFile.id, needsApproval: true });
     await owner.call('POST /api/posts/:id/comments', { params: post, body: { text: 'Between us' } });
     const { url } = await share([post]);
-    const { html } = await open(url);
+    const html = (await open(url)).html + (await open(`${url}?post=${post.id}`)).html + (await open(`${url}?post=${other.id}`)).html;
     expect(html).toContain('&lt;b&gt;last line&lt;/b&gt;');
     for (const hidden of [other.postText, 'Between us', 'Test Owner', '<script', '/api/'])
       expect(html).not.toContain(hidden);
@@ -228,8 +230,8 @@ describe('a review link', () => {
     for (let n = 0; n < 24; n += 1)
       posts.push(await save(owner, { text: randomBytes(2200).toString('base64') }));
     const { url } = await share(posts);
-    const [first, second] = [(await open(url)).html, (await open(`${url}?page=2`)).html];
-    expect(`${first}${second}`.match(/<section id="post-/g)).toHaveLength(24);
+    const first = (await open(url)).html;
+    expect(first.match(/<li id="post-/g)).toHaveLength(24);
     const linked = [...first.matchAll(/<link [^>]*href="([^"]+)"/g)].map(([, path]) => path);
     expect(linked).toHaveLength(2);
     let bytes = 0;

@@ -52,21 +52,31 @@ test('a client approves a week but for one post, on a phone', async ({ page, use
   await phone.goto(url);
   expect(await phone.evaluate(weightBeforePictures)).toBeLessThan(100_000);
   await phone.goto(salonLink.url);
-  await expect(phone.getByRole('article')).toHaveText([new RegExp(SALON_TEXT)]);
+  await expect(phone.getByRole('listitem')).toHaveText([new RegExp(SALON_TEXT)]);
   await expect(phone.getByRole('main')).not.toContainText('Corner Cafe');
   await phone.goto(url);
-  await expect(phone.getByRole('article')).toHaveCount(7);
+  const tiles = phone.getByRole('listitem');
+  await expect(tiles).toHaveCount(7);
   await expect(phone.getByRole('main')).not.toContainText(/salon/i);
-  const third = phone.getByRole('region', { name: 'Post 3' });
-  await third.getByText('Ask for a change').click();
-  await third.getByLabel('What should change?').fill('We are closed that day');
-  await expect(phone.getByRole('button', { name: 'Approve all 7' })).not.toBeInViewport();
-  // A note that is typed but not sent goes with whichever button is pressed.
-  await third.getByText('Ask for a change').click();
   await expect(phone.getByRole('button', { name: 'Approve all 7' })).toBeInViewport();
-  await phone.getByRole('region', { name: 'Post 1' }).getByRole('button', { name: 'Approve' }).click();
+  await tiles.nth(3).click();
+  await expect(phone.getByText('Post 4 of 7')).toBeVisible();
+  await phone.goBack();
+  await tiles.nth(2).click();
+  await phone.setViewportSize({ width: 360, height: 400 });
+  await phone.getByText('Ask for a change').click();
+  await phone.getByLabel('What should change?').fill('We are closed that day');
+  await phone.getByRole('button', { name: 'Send the note' }).click({ trial: true });
+  await expect(phone.getByRole('button', { name: /Approve/ })).toBeHidden();
+  await phone.setViewportSize({ width: 360, height: 740 });
+  // A note that is typed but not sent goes with whichever button is pressed.
+  await phone.getByRole('button', { name: 'Previous' }).click();
+  await expect(phone.getByText('1 note sent.')).toBeVisible();
+  await phone.getByRole('button', { name: 'Approve' }).click();
   await expect(phone.getByText('You approved version 1.')).toBeInViewport();
-  await expect(third.getByText('You asked for a change')).toBeVisible();
+  await expectSoundScreen(phone, 'client-review-post');
+  await phone.getByRole('button', { name: 'All posts' }).click();
+  await expect(tiles.nth(2)).toContainText('Change asked');
   await expectSoundScreen(phone, 'client-review');
   await phone.getByRole('button', { name: 'Approve the other 5' }).click();
   await expect(phone.getByText('5 posts approved. Thank you.')).toBeVisible();
@@ -85,8 +95,8 @@ test('a client approves a week but for one post, on a phone', async ({ page, use
   await page.getByRole('button', { name: /Change asked/ }).click();
   await expect(page.getByText('Cafe manager (by link) asks for a change')).toBeVisible();
   await page.getByRole('button', { name: 'Open', exact: true }).click();
-  await page.getByLabel('Note', { exact: true }).fill('Moving it to Friday');
-  await page.getByRole('button', { name: 'Comment', exact: true }).click();
+  await page.getByLabel('Team note', { exact: true }).fill('Moving it to Friday');
+  await page.getByRole('button', { name: 'Add note', exact: true }).click();
   await expect(page.getByRole('list', { name: 'History' })).toContainText(
     /We are closed that day.*Moving it to Friday/,
   );

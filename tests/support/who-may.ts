@@ -256,6 +256,7 @@ export const WHO_MAY = {
     'DELETE /api/report-links/:id',
     'PUT /api/report-links/:id',
     'GET /api/review-links',
+    'GET /api/review-links/preview',
     'POST /api/review-links',
     'DELETE /api/review-links/:id',
     'PUT /api/slots',

@@ -20,7 +20,7 @@ async function review(platforms = ['Facebook'], startTime = `${NEXT_YEAR}-06-04T
 
   async function open() {
     closePage();
-    show(<GeneratedPosts runId={id} isNew={false} onDiscarded={() => {}} />);
+    show(<GeneratedPosts runId={id} isNew={false} ShareDialog={() => null} onDiscarded={() => {}} />);
     await screen.findByText('Save & Schedule');
   }
   await open();

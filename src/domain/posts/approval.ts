@@ -1,4 +1,5 @@
 import { roleAllows, type MemberRole } from '../team/roles.ts';
+import { countOf } from '../text/words.ts';
 import type { DeliveryState } from './delivery.ts';
 
 /** Where a post stands with its approvers. A post that needs no approval has none of these. */
@@ -25,13 +26,17 @@ export type HistoryKind = (typeof HISTORY_KINDS)[number];
 export const MAX_NOTE_LENGTH = 2000;
 export const MAX_REVIEWER_LENGTH = 60;
 export const MAX_REVIEW_POSTS = 100;
+export const MAX_LINK_POSTS = 1000;
 export const REVIEW_LINK_DAYS = { usual: 14, most: 60 };
 
 export const isUnapproved = (approval: Approval | null) => approval === 'pending' || approval === 'changes';
 
-/** Whether a verdict on its post still makes a difference to this delivery. */
-export const isReviewable = ({ state }: { state: DeliveryState }) =>
-  state === 'draft' || state === 'scheduled' || state === 'reminded' || state === 'failed';
+/** The states in which a verdict on its post still makes a difference to a delivery. */
+export const REVIEWABLE_STATES: DeliveryState[] = ['draft', 'scheduled', 'reminded', 'failed'];
+export const isReviewable = ({ state }: { state: DeliveryState }) => REVIEWABLE_STATES.includes(state);
+
+export const tooManyForLink = (count: number) =>
+  `One link takes at most ${countOf(MAX_LINK_POSTS, 'post')}, and these are ${count.toLocaleString('en')}. Select fewer in the Scheduler, and send them from there.`;
 
 export const mayApprove = (role: MemberRole) => roleAllows(role, 'editor');
 

@@ -3,6 +3,7 @@ import { lazy, Suspense, useState } from 'react';
 import { cheapestWith } from '../../domain/billing/limits.ts';
 import { MAX_CALENDAR_POSTS } from '../../domain/posts/calendar.ts';
 import { countOf } from '../../domain/text/words.ts';
+import { SendMonth } from '../features/approvals/send-month.tsx';
 import { AllClientsSwitch } from '../features/calendar/all-clients-switch.tsx';
 import { Agenda, Week } from '../features/calendar/day-list.tsx';
 import type { Day } from '../features/calendar/days.ts';
@@ -52,6 +53,7 @@ function OneClient() {
             <span className={hasClients ? 'max-sm:sr-only' : ''}>Posting slots</span>
           </Button>
         )}
+        {view === 'month' && <SendMonth month={address.date.slice(0, 7)} />}
         <AllClientsSwitch address={address} />
       </PageHeader>
       <div className="space-y-3">

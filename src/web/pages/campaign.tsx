@@ -4,6 +4,7 @@ import type { CampaignView } from '../../contract/campaigns.ts';
 import { countOf } from '../../domain/text/words.ts';
 import { causeOf } from '../api/client.ts';
 import { refresh, useApi } from '../api/queries.ts';
+import { ShareDialog } from '../features/approvals/share-dialog.tsx';
 import { Status } from '../features/campaigns/campaign-card.tsx';
 import { Controls } from '../features/campaigns/controls.tsx';
 import { Phases } from '../features/campaigns/phases.tsx';
@@ -89,5 +90,5 @@ function Posts({ runId }: { runId: string }) {
   useEffect(() => {
     if (saved) void readAgain();
   }, [saved]);
-  return <GeneratedPosts runId={runId} isNew={false} onDiscarded={readAgain} />;
+  return <GeneratedPosts runId={runId} isNew={false} ShareDialog={ShareDialog} onDiscarded={readAgain} />;
 }

@@ -2,6 +2,7 @@ import { Pencil, Plus } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { useSearchParams } from 'react-router';
 import { refresh, useApi } from '../api/queries.ts';
+import { ShareDialog } from '../features/approvals/share-dialog.tsx';
 import { NO_BRIEF } from '../features/brief/brief-form-state.ts';
 import { BriefForm } from '../features/brief/brief-form.tsx';
 import { useBriefForm } from '../features/brief/use-brief-form.ts';
@@ -91,7 +92,7 @@ export default function PostCreation() {
               key={shown.id}
               runId={shown.id}
               isNew={generate.runId === shown.id}
-              onDiscarded={() => refresh('GET /api/runs')}
+              ShareDialog={ShareDialog} onDiscarded={() => refresh('GET /api/runs')}
             />
           </Suspense>
         )}

@@ -11,6 +11,7 @@ import { PostDialogs, type OpenPost, type PostDialog } from '../features/schedul
 import { PostTable } from '../features/scheduler/post-table.tsx';
 import { Tools, WeekDraftsNotice } from '../features/scheduler/tools.tsx';
 import { useFilters, type Filters } from '../features/scheduler/use-filters.ts';
+import { usePicked } from '../features/scheduler/use-picked.ts';
 import { useSchedule, useTriggerNow } from '../features/scheduler/use-schedule.ts';
 import { PAGE_SIZE, pageQuery } from '../shared/posts/page-query.ts';
 import { useChangeable } from '../shared/workspace/use-may-change.ts';
@@ -33,10 +34,10 @@ export default function Scheduler() {
   const trigger = useTriggerNow();
   const [mayPublish, mayWrite] = [useMay('editor'), useMay('contributor')];
   const isChangeable = useChangeable();
-  const [picked, setPicked] = useState<string[]>();
   const [idsForClient, setIdsForClient] = useState<string[]>();
   const [opened, setOpened] = useState<{ post: PostView; dialog: PostDialog }>();
   const posts = schedule.data?.slice(0, PAGE_SIZE) ?? [];
+  const { ids: picked, elsewhere, set: setPicked } = usePicked(posts);
   // An open post stays open even if a refresh takes it off the page.
   const latest = (id: string) => posts.find((post) => post.id === id) ?? opened?.post;
   const openPost = opened && latest(opened.post.id);
@@ -92,6 +93,7 @@ export default function Scheduler() {
           <BulkBar
             posts={posts.filter(isChangeable)}
             picked={picked}
+            elsewhere={elsewhere}
             onSendToClient={setIdsForClient}
             onPick={setPicked}
           />

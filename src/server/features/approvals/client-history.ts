@@ -1,10 +1,10 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import type { ReviewPost } from '../../../contract/review-page.ts';
+import type { ReviewEntry } from '../../../contract/review-page.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { users } from '../identity/tables.ts';
 import { postHistory } from '../posts/tables.ts';
 
-type Decisions = Pick<ReviewPost, 'edition' | 'own' | 'other'>;
+type Decisions = Pick<ReviewEntry, 'edition' | 'own' | 'other'>;
 
 export const NO_DECISIONS: Decisions = { edition: 1, own: null, other: null };
 

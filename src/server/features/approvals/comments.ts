@@ -19,14 +19,14 @@ export function addComment(outer: Services, actor: Actor, postId: string, text: 
     const { post } = await findPost(db, actor.workspace.id, postId);
     const ofPost = eq(postHistory.postId, postId);
     if ((await db.$count(postHistory, and(ofPost, eq(postHistory.kind, 'comment')))) >= MAX_COMMENTS)
-      throw conflict('too_many_notes', `A post can have at most ${MAX_COMMENTS} comments.`);
+      throw conflict('too_many_notes', `A post can have at most ${MAX_COMMENTS} team notes.`);
     await addToHistory(services, actor, postId, 'comment', { note: text });
 
     const involved = await db.selectDistinct({ id: postHistory.authorId }).from(postHistory).where(ofPost);
     await notifyWorkspace(services, actor.workspace.id, {
       topic: 'approval',
       to: audience(actor, [post.authorId, ...involved.map(({ id }) => id)]),
-      title: `${await nameOf(services, actor)} commented on a post`,
+      title: `${await nameOf(services, actor)} left a team note on a post`,
       body: `${namePost(post.text)}: ${text}`,
       link: approvalLink(postId),
     });

@@ -4,7 +4,7 @@ import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
 import { setApproval } from '../posts/approval-state.ts';
-import { lastVerdicts, addToHistory } from '../posts/history.ts';
+import { addToHistories, addToHistory, lastVerdicts } from '../posts/history.ts';
 import { isInApprovalQueue } from '../posts/in-approval-queue.ts';
 import { alreadySent, lockPost, lockPosts, type LockedPost } from '../posts/lock-post.ts';
 import { requireMayChangePost } from '../posts/may-change-post.ts';
@@ -49,11 +49,11 @@ export function approvePosts(outer: Services, actor: Actor, seen: Seen[], { only
       const message = isSeen ? approval !== 'approved' && whyClosed(locked) : whyOutdated(locked);
       if (message) refused.push({ id, message });
       else approved.push(id);
-      if (message || approval === 'approved') continue;
-      await setApproval(services, [id], 'approved');
-      await addToHistory(services, actor, id, 'approved');
-      fresh.push(locked);
+      if (!message && approval !== 'approved') fresh.push(locked);
     }
+    const freshIds = fresh.map(({ post }) => post.id);
+    await setApproval(services, freshIds, 'approved');
+    await addToHistories(services, actor, freshIds, 'approved');
     await tellOfApproval(services, actor, fresh);
     return { approved, refused };
   });

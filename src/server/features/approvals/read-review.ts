@@ -1,7 +1,8 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
-import type { Review, ReviewPost, ReviewPreview } from '../../../contract/review-page.ts';
+import type { Review, ReviewEntry, ReviewPreview, ReviewTile } from '../../../contract/review-page.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { isReviewable } from '../../../domain/posts/approval.ts';
+import { isReviewable, MAX_REVIEW_POSTS, REVIEWABLE_STATES, type Approval } from '../../../domain/posts/approval.ts';
+import type { DeliveryState } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
 import { channels } from '../channels/tables.ts';
@@ -9,59 +10,98 @@ import type { Media } from '../media/media.ts';
 import { media } from '../media/tables.ts';
 import { loadAttachments, type Attachments } from '../posts/attachments.ts';
 import { lateBefore } from '../posts/decide-holds.ts';
+import { hasDelivery } from '../posts/post-views.ts';
 import { deliveries, postMedia, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 import { NO_DECISIONS, decisionsOf } from './client-history.ts';
 import { postIdsOf, type OpenLink } from './review-links.ts';
 
-// These keep a page light however many posts the link has. A post is never split.
-const PAGE_PREVIEWS = 35;
-const PAGE_BYTES = 60_000;
+// One press of "Approve all" covers a page of the overview.
+const PAGE_TILES = MAX_REVIEW_POSTS;
+const TILE_LETTERS = 120;
 
 type Row = Awaited<ReturnType<typeof loadRows>>[number];
+type Outline = Awaited<ReturnType<typeof loadOutline>>[number];
 
 const notCancelled = ne(deliveries.state, 'cancelled');
 
-/** Reads from one snapshot, so that a version is never shown with another version's files. */
-export function readReview(services: Services, link: OpenLink, wantedPage: number): Promise<Review> {
+/**
+ * One post if the link has it, or else a page of the overview. Reads from one snapshot, so that a version is never
+ * shown with another version's files.
+ */
+export function readReview(services: Services, link: OpenLink, wanted: { page: number; post?: string | undefined }): Promise<Review> {
   const read = async (db: Db): Promise<Review> => {
-    const byPost = groupBy(await loadRows(db, link), ({ post }) => post.id);
-    const ids = [...byPost.keys()];
-    const attachments = await loadAttachments(db, ids);
-    const stories = await decisionsOf(db, link.id, ids);
-    const all = [...byPost.values()].flatMap((rows, index): ReviewPost[] => {
-      const { post } = rows[0] ?? {};
-      if (!post) return [];
-      const open = rows.filter(({ delivery }) => isReviewable(delivery));
-      const { id, version, approval, scheduledAt } = post;
-      return [
-        {
-          id,
-          version,
-          number: index + 1,
-          reviewState: open.length > 0 ? (approval ?? 'waived') : 'sent',
-          timing: timingOf(services, scheduledAt, open),
-          scheduledTime: scheduledAt.toISOString(),
-          ...(stories.get(id) ?? NO_DECISIONS),
-          previews: previewsOf(link, open.length > 0 ? open : rows, attachments),
-        },
-      ];
-    });
-    const pages = paginate(all);
-    const page = Math.min(wantedPage, pages.length);
+    const all = await loadOutline({ ...services, db }, link);
+    const place = all.findIndex(({ id }) => id === wanted.post);
+    const isOpened = place >= 0;
+    const pages = Math.max(1, Math.ceil(all.length / PAGE_TILES));
+    const page = isOpened ? Math.floor(place / PAGE_TILES) + 1 : Math.min(wanted.page, pages);
+    const shown = isOpened ? all.slice(place, place + 1) : all.slice((page - 1) * PAGE_TILES, page * PAGE_TILES);
+    const full = await fillIn(db, link, shown);
+    const those = (state: Approval) => all.filter(({ reviewState }) => reviewState === state);
     return {
       path: link.path,
       workspace: link.workspace.name,
       timeZone: link.workspace.timeZone,
       expiresAt: link.expiresAt.toISOString(),
       total: all.length,
-      waiting: all.filter(({ reviewState }) => reviewState === 'pending').length,
+      counts: { pending: those('pending').length, changes: those('changes').length, approved: those('approved').length },
+      firstWaiting: those('pending')[0]?.id,
       page,
-      pages: pages.length,
-      posts: pages[page - 1] ?? [],
+      pages,
+      tiles: isOpened ? [] : full.map(toTile),
+      opened: isOpened && full[0] ? { ...full[0], previous: all[place - 1]?.id, next: all[place + 1]?.id } : undefined,
     };
   };
   return services.db.transaction(read, { isolationLevel: 'repeatable read', accessMode: 'read only' });
+}
+
+/** Every post of the link, without its words or files. Those that have no time yet come last. */
+async function loadOutline(services: Services, link: OpenLink) {
+  const { db } = services;
+  const has = (states: DeliveryState[]) => hasDelivery(inArray(deliveries.state, states)).mapWith(Boolean);
+  const { id, version, approval, scheduledAt } = posts;
+  const rows = await db
+    .select({ id, version, approval, scheduledAt, isOpen: has(REVIEWABLE_STATES), isTimed: has(['scheduled', 'reminded']) })
+    .from(posts)
+    .where(and(inArray(id, postIdsOf(db, link.id)), hasDelivery(notCancelled)))
+    .orderBy(scheduledAt, id);
+  const lacksTime = ({ isOpen, isTimed }: (typeof rows)[number]) => Number(isOpen && !isTimed);
+  return rows
+    .toSorted((a, b) => lacksTime(a) - lacksTime(b))
+    .map((row, index): Omit<ReviewEntry, 'edition' | 'own' | 'other'> => ({
+      id: row.id,
+      version: row.version,
+      number: index + 1,
+      reviewState: row.isOpen ? (row.approval ?? 'waived') : 'sent',
+      timing: lacksTime(row) ? 'unset' : timingOf(services, row.scheduledAt),
+      scheduledTime: row.scheduledAt.toISOString(),
+    }));
+}
+
+async function fillIn(db: Db, link: OpenLink, shown: Outline[]) {
+  const ids = shown.map(({ id }) => id);
+  const byPost = groupBy(await loadRows(db, ids), ({ post }) => post.id);
+  const attachments = await loadAttachments(db, ids);
+  const decisions = await decisionsOf(db, link.id, ids);
+  return shown.map((entry) => {
+    const rows = byPost.get(entry.id) ?? [];
+    const open = rows.filter(({ delivery }) => isReviewable(delivery));
+    const previews = previewsOf(link, open.length > 0 ? open : rows, attachments);
+    return { ...entry, ...(decisions.get(entry.id) ?? NO_DECISIONS), previews };
+  });
+}
+
+function toTile({ previews, ...entry }: ReviewEntry & { previews: ReviewPreview[] }): ReviewTile {
+  const files = previews.find((preview) => preview.media.length > 0)?.media ?? [];
+  const letters = Array.from(previews[0]?.text ?? '');
+  return {
+    ...entry,
+    start: letters.slice(0, TILE_LETTERS).join('') + (letters.length > TILE_LETTERS ? '…' : ''),
+    picture: files[0],
+    files: files.length,
+    networks: [...new Set(previews.map(({ network }) => network))],
+  };
 }
 
 /** Only a file that one of the link's posts sends. */
@@ -77,18 +117,17 @@ export async function fileOfLink(db: Db, link: OpenLink, id: string): Promise<Me
   return found.file;
 }
 
-function loadRows(db: Db, link: OpenLink) {
+function loadRows(db: Db, postIds: string[]) {
   return db
     .select({ post: posts, delivery: deliveries, name: channels.name, handle: channels.handle })
     .from(posts)
     .innerJoin(deliveries, and(eq(deliveries.postId, posts.id), notCancelled))
     .leftJoin(channels, eq(channels.id, deliveries.channelId))
-    .where(inArray(posts.id, postIdsOf(db, link.id)))
-    .orderBy(posts.scheduledAt, posts.id, deliveries.network, channels.name);
+    .where(inArray(posts.id, postIds))
+    .orderBy(deliveries.network, channels.name);
 }
 
-function timingOf(services: Services, time: Date, open: Row[]): ReviewPost['timing'] {
-  if (!open.some(({ delivery }) => ['scheduled', 'reminded'].includes(delivery.state))) return 'unset';
+function timingOf(services: Services, time: Date): ReviewEntry['timing'] {
   if (time > services.clock()) return 'ahead';
   return time < lateBefore(services) ? 'stale' : 'passed';
 }
@@ -112,21 +151,4 @@ function toPreviewFile({ path }: OpenLink, { id, kind, altText, width, height, d
   const folder = `${path}/files/${id}`;
   const url = kind === 'video' ? `${folder}/video` : undefined;
   return { type: kind, altText, width, height, durationMs, thumbnailUrl: `${folder}/thumbnail`, url };
-}
-
-function paginate(all: ReviewPost[]): ReviewPost[][] {
-  let page: ReviewPost[] = [];
-  const pages = [page];
-  let [previews, bytes] = [0, 0];
-  for (const post of all) {
-    const size = Buffer.byteLength(JSON.stringify(post.previews));
-    if (page.length > 0 && (previews + post.previews.length > PAGE_PREVIEWS || bytes + size > PAGE_BYTES)) {
-      [page, previews, bytes] = [[], 0, 0];
-      pages.push(page);
-    }
-    page.push(post);
-    previews += post.previews.length;
-    bytes += size;
-  }
-  return pages;
 }

@@ -1,6 +1,5 @@
 import { and, desc, eq, inArray, lte, ne, sql, type SQL } from 'drizzle-orm';
 import type { ReviewLinkView } from '../../../contract/approvals.ts';
-import type { Received } from '../../../contract/index.ts';
 import type { Approval } from '../../../domain/posts/approval.ts';
 import { after, DAY } from '../../../domain/time/durations.ts';
 import type { Db } from '../../infra/db/database.ts';
@@ -9,7 +8,7 @@ import { conflict, notFound } from '../../infra/errors.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { UserActor } from '../access/actor.ts';
 import { setApproval } from '../posts/approval-state.ts';
-import { lastVerdicts, addToHistory } from '../posts/history.ts';
+import { addToHistories, lastVerdicts } from '../posts/history.ts';
 import { lockPosts } from '../posts/lock-post.ts';
 import { namePost } from '../posts/notify-of-posts.ts';
 import { hasDelivery } from '../posts/post-views.ts';
@@ -23,6 +22,14 @@ import { reviewLinkPosts, reviewLinks } from './tables.ts';
 
 const MAX_OPEN_LINKS = 100;
 
+interface NewLink {
+  postIds: string[];
+  reviewer: string;
+  days: number;
+  /** Leaves out a post that has gone out meanwhile, where otherwise it would refuse the link. */
+  skipsClosed: boolean;
+}
+
 export type OpenLink = NonNullable<Awaited<ReturnType<typeof openLink>>>;
 
 const works = (now: Date) => linkWorks(reviewLinks, now);
@@ -30,7 +37,7 @@ const works = (now: Date) => linkWorks(reviewLinks, now);
 export async function shareForReview(
   services: Services,
   actor: UserActor,
-  wanted: Received<'POST /api/review-links', 'body'>,
+  wanted: NewLink,
   origin: string,
 ): Promise<ReviewLinkView> {
   const id = await createLink(services, actor, wanted);
@@ -41,13 +48,17 @@ export async function shareForReview(
 function createLink(
   outer: Services,
   actor: UserActor,
-  { postIds, reviewer: name, days }: Received<'POST /api/review-links', 'body'>,
+  { postIds, reviewer: name, days, skipsClosed }: NewLink,
 ): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db, clock, vault } = services;
     const workspaceId = actor.workspace.id;
     const reviewer = name.replace(/\s+/g, ' ') || 'The client';
-    const chosen = await lockPosts(services, workspaceId, postIds);
+    const locked = await lockPosts(services, workspaceId, postIds);
+    const chosen = locked.filter((one) => !whyClosed(one)).map(({ post }) => post);
+    const closed = locked.find(whyClosed);
+    if (closed && (!skipsClosed || chosen.length === 0))
+      throw conflict('not_waiting', `${namePost(closed.post.text)} cannot be reviewed. ${whyClosed(closed)}`);
     if ((await db.$count(reviewLinks, and(ofWorkspace(workspaceId), works(clock())))) >= MAX_OPEN_LINKS)
       throw conflict(
         'too_many_links',
@@ -55,13 +66,9 @@ function createLink(
       );
 
     const verdicts = await lastVerdicts(db, postIds);
-    for (const locked of chosen) {
-      const { id, text, approval } = locked.post;
-      const closed = whyClosed(locked);
-      if (closed) throw conflict('not_waiting', `${namePost(text)} cannot be reviewed. ${closed}`);
-      if (approval !== 'approved' || !verdicts.get(id)?.byLink) await setApproval(services, [id], 'pending');
-      await addToHistory(services, actor, id, 'shared', { note: reviewer });
-    }
+    const toHold = chosen.filter(({ id, approval }) => approval !== 'approved' || !verdicts.get(id)?.byLink);
+    await setApproval(services, toHold.map(({ id }) => id), 'pending');
+    await addToHistories(services, actor, chosen.map(({ id }) => id), 'shared', { note: reviewer });
 
     const token = randomToken();
     const secret = { tokenHash: hashToken(token), sealedToken: vault.seal(token) };
@@ -71,7 +78,7 @@ function createLink(
       .values({ workspaceId, madeBy: actor.userId, reviewer, ...secret, ...life })
       .returning()
       .then(onlyRow);
-    await db.insert(reviewLinkPosts).values(chosen.map(({ post }) => ({ linkId, postId: post.id })));
+    await db.insert(reviewLinkPosts).values(chosen.map(({ id }) => ({ linkId, postId: id })));
     return linkId;
   });
 }

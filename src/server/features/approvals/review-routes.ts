@@ -15,27 +15,24 @@ export const reviewHandlers = (services: Services) =>
   ({
     async 'GET /review/:token'({ params, query, reply }) {
       const link = await openLink(services, params.token);
-      const review = link && (await readReview(services, link, query.page));
-      return send(reply, review && { ...review, justApproved: query.approved, justNoted: query.noted });
+      if (!link) return send(reply, undefined);
+      const review = await readReview(services, link, query);
+      const problem = query.post && !review.opened ? 'That post has been withdrawn.' : undefined;
+      return send(reply, { ...review, problem, justApproved: query.approved, justNoted: query.noted });
     },
 
     async 'POST /review/:token'({ params, query, body, reply }) {
       const link = await openLink(services, params.token);
       if (!link) return send(reply, undefined, readNotes(body));
-      const { page, post } = query;
+      const { page, post, to } = query;
       const { approved, noted, unsent, postId, refusal } = await takeAnswer(services, link, body, post);
       if (!refusal) {
-        const place = postId ? `#post-${postId}` : `&approved=${approved}&noted=${noted}`;
-        return reply.redirect(`${link.path}?page=${page}${place}`, 303);
+        const next = postId ?? to;
+        const place = next ? `post=${next}` : `page=${page}`;
+        return reply.redirect(`${link.path}?${place}${postId ? '' : `&approved=${approved}&noted=${noted}`}`, 303);
       }
-      const review = await readReview(services, link, page);
-      const problem = { message: refusal.message, postId };
-      return send(reply.status(refusal.status), {
-        ...review,
-        problem,
-        unsent,
-        justNoted: noted || undefined,
-      });
+      const review = await readReview(services, link, { page, post: postId });
+      return send(reply.status(refusal.status), { ...review, problem: refusal.message, unsent, justNoted: noted || undefined });
     },
 
     async 'GET /review/:token/files/:id/:part'({ params: { token, id, part }, reply }) {

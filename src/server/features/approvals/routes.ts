@@ -7,7 +7,7 @@ import type { Services } from '../services.ts';
 import { addComment } from './comments.ts';
 import { approvePosts, askApproval, requestChanges } from './decide.ts';
 import { listQueue } from './queue.ts';
-import { listLinks, revokeLink, shareForReview } from './review-links.ts';
+import { listLinks, revokeLink } from './review-links.ts';
 import { reviewHandlers } from './review-routes.ts';
 
 export function approvalHandlers(services: Services) {
@@ -48,12 +48,7 @@ export function approvalHandlers(services: Services) {
 
     async 'POST /api/posts/:id/comments'({ actor, params, body }) {
       await addComment(services, actor, params.id, body.text);
-      return done('Comment added.');
-    },
-
-    async 'POST /api/review-links'({ actor, body, request }) {
-      const link = await shareForReview(services, actor, body, browserOrigin(config, request));
-      return { ...done('The link is ready.'), ...link };
+      return done('Team note added.');
     },
 
     'GET /api/review-links': ({ actor, request }) =>

@@ -1,6 +1,6 @@
 import type { Received } from '../../../contract/index.ts';
 import { NOTE_FIELD } from '../../../contract/review-page.ts';
-import { MAX_NOTE_LENGTH } from '../../../domain/posts/approval.ts';
+import { MAX_LINK_POSTS, MAX_NOTE_LENGTH } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { HOUR } from '../../../domain/time/durations.ts';
 import { AppError, badInput, conflict, notFound } from '../../infra/errors.ts';
@@ -10,7 +10,8 @@ import type { Services } from '../services.ts';
 import { approvePosts, requestChanges, type Seen } from './decide.ts';
 import { postIdsOf, type OpenLink } from './review-links.ts';
 
-const ANSWERS: RateLimit = { name: 'review', what: 'answers on this link', max: 300, windowMs: HOUR };
+// Enough to go through the largest link one post at a time.
+const ANSWERS: RateLimit = { name: 'review', what: 'answers on this link', max: MAX_LINK_POSTS, windowMs: HOUR };
 
 type Form = Received<'POST /review/:token', 'body'>;
 
@@ -36,6 +37,7 @@ export async function takeAnswer(
   const notes = readNotes(form, seen[0]?.id);
   const postId = verdict === 'approve' || verdict === 'changes' ? seen[0]?.id : undefined;
   const outcome: Outcome = { approved: 0, noted: 0, unsent: new Map(notes), postId };
+  if (verdict === 'turn-page' && notes.size === 0) return outcome;
   const client = actorOfLink(link);
   const refuse = (error: unknown, at = postId) => {
     if (!(error instanceof AppError)) throw error;

@@ -1,4 +1,5 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
+import { groupBy } from '../../../domain/group-by.ts';
 import { isUnsent } from '../../../domain/posts/delivery.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import type { Services } from '../services.ts';
@@ -61,12 +62,21 @@ export async function lockDelivery(services: Services, workspaceId: string, id: 
   return { ...locked, delivery, channel };
 }
 
-export async function lockPosts(
-  services: Services,
-  workspaceId: string,
-  ids: string[],
-): Promise<LockedPost[]> {
-  const locked: LockedPost[] = [];
-  for (const id of new Set(ids)) locked.push(await lockPost(services, workspaceId, id));
-  return locked;
+/** As `lockPost`, in the same few statements however many posts there are. */
+export async function lockPosts(services: Services, workspaceId: string, ids: string[]): Promise<LockedPost[]> {
+  const { db } = services;
+  const conditions = await lockHoldConditions(services, workspaceId);
+  const found = await db.select().from(posts).where(and(eq(posts.workspaceId, workspaceId), inArray(posts.id, ids)));
+  const theirs = await db
+    .select()
+    .from(deliveries)
+    .where(inArray(deliveries.postId, found.map(({ id }) => id)))
+    .orderBy(deliveries.id)
+    .for('update');
+  const [byId, byPost] = [new Map(found.map((post) => [post.id, post])), groupBy(theirs, ({ postId }) => postId)];
+  return [...new Set(ids.map((id) => id.toLowerCase()))].map((id) => {
+    const post = byId.get(id);
+    if (!post) throw notFound('That post');
+    return { conditions, post, all: byPost.get(id) ?? [] };
+  });
 }

@@ -6,6 +6,8 @@ import { generatedPosts } from './tables.ts';
 // Read from the posts table, so that it is right whichever API call saved the post.
 const savedAs = sql`coalesce(${generatedPosts.savedWith}, ${generatedPosts.id})`;
 export const isSaved = sql`exists (select from ${posts} where ${eq(posts.generatedPostId, savedAs)})`;
+export const isPostOfRun = (runId: string) =>
+  sql`${posts.generatedPostId} in (select ${generatedPosts.id} from ${generatedPosts} where ${eq(generatedPosts.runId, runId)})`;
 export const hasFlags = sql`${generatedPosts.flags} <> '[]'`;
 export const isUnsaved = and(eq(generatedPosts.state, 'written'), not(isSaved));
 

@@ -26,6 +26,7 @@ export async function saveIdea(
   run: Run,
   idea: WordedIdea,
   connected: Channel[],
+  needsApproval?: boolean,
 ): Promise<string[]> {
   const groups = groupBy(idea.wordings, (wording) =>
     isReady(wording, connected) ? wording.scheduledAt.toISOString() : wording.id,
@@ -49,6 +50,7 @@ export async function saveIdea(
       platform: lead.network,
       type: run.brief.postType,
       text: lead.text,
+      needsApproval,
       media: lead.mediaIds,
       scheduledTime: lead.scheduledAt.toISOString(),
       // If the chosen account is gone, the post must not silently go to another.

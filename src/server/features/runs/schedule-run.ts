@@ -28,7 +28,7 @@ const IDEAS_PER_CALL = 25;
 const AT_ONCE = 2 * MINUTE;
 
 type Route = 'POST /api/runs/:id/schedule';
-type Moves = Partial<Pick<Received<Route, 'body'>, 'moveOverdue' | 'moveDue'>>;
+type Choices = Partial<Pick<Received<Route, 'body'>, 'moveOverdue' | 'moveDue' | 'needsApproval'>>;
 
 function timingOf(time: Date, now: Date) {
   if (time < after(now, -PAST_TIME_GRACE)) return 'overdue';
@@ -58,7 +58,7 @@ export async function scheduleRun(
   services: Services,
   actor: Actor,
   id: string,
-  { includeFlagged, skip, ...moves }: Received<Route, 'body'>,
+  { includeFlagged, skip, ...choices }: Received<Route, 'body'>,
 ): Promise<Received<Route, 'output'>> {
   const { db } = services;
   const context = await loadRunContext(services, await requireOwnRun(db, actor, id));
@@ -85,7 +85,7 @@ export async function scheduleRun(
   for (const row of next) {
     const which = and(wanted, allWordings(row.ideaId));
     try {
-      postIds.push(...(await save(context, actor, which, moves)));
+      postIds.push(...(await save(context, actor, which, choices)));
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       refused.push(error.message);
@@ -132,13 +132,13 @@ function save(
   { commit, run }: RunContext,
   actor: Actor,
   which: SQL | undefined,
-  moves: Moves,
+  choices: Choices,
 ): Promise<string[]> {
   return commit(async (services) => {
     const { db } = services;
     const [idea] = await ideasWith(db, which);
     if (!idea) return [];
-    const time = await movedTime(services, actor, idea, moves);
+    const time = await movedTime(services, actor, idea, choices);
     if (time) {
       const topics = (await topicFinder(db, run.id))(idea.topicIds);
       const [over] = currentFlags(
@@ -152,7 +152,7 @@ function save(
       // Nobody picked the new time, so the post counts as auto-scheduled.
       for (const wording of idea.wordings) Object.assign(wording, { scheduledAt: time, suggestedAt: time });
     }
-    return saveIdea(services, actor, run, idea, await listAllChannels(db, run.workspaceId));
+    return saveIdea(services, actor, run, idea, await listAllChannels(db, run.workspaceId), choices.needsApproval);
   });
 }
 
@@ -160,7 +160,7 @@ async function movedTime(
   services: Services,
   { workspace }: Actor,
   idea: WordedIdea,
-  { moveOverdue, moveDue }: Moves,
+  { moveOverdue, moveDue }: Choices,
 ) {
   const now = services.clock();
   const timing = timingOf(idea.wordings[0].scheduledAt, now);

@@ -1,10 +1,12 @@
-import type { Handlers } from '../../features/handlers.ts';
+import { done, type Handlers } from '../../features/handlers.ts';
 import { answerChange, describeScheduled } from '../../features/posts/answer-change.ts';
 import type { Services } from '../../features/services.ts';
+import { browserOrigin } from '../../infra/http/origins.ts';
 import { changeMany } from './change-many.ts';
 import { createPost } from './create-post.ts';
+import { postsOfPlan, sendToClient } from './send-to-client.ts';
 
-/** The routes of posts that also need a later feature: a saved post may come from a run, and a bulk action may reword. */
+/** The routes of posts that also need a later feature: a saved post or a client's link may come from a run, and a bulk action may reword. */
 export const postWorkflowHandlers = (services: Services) =>
   ({
     async 'POST /api/save-post'({ actor, body }) {
@@ -16,4 +18,14 @@ export const postWorkflowHandlers = (services: Services) =>
       success: true,
       ...(await changeMany(services, actor, body)),
     }),
+
+    async 'POST /api/review-links'({ actor, body, request }) {
+      const link = await sendToClient(services, actor, body, browserOrigin(services.config, request));
+      return { ...done('The link is ready.'), ...link };
+    },
+
+    async 'GET /api/review-links/preview'({ actor, query }) {
+      const { scheduled, drafts } = await postsOfPlan(services.db, actor, query);
+      return { scheduled: scheduled.length, drafts: drafts.length };
+    },
   }) satisfies Partial<Handlers>;

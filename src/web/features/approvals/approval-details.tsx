@@ -57,7 +57,7 @@ function Previews({ post }: { post: PostView }) {
 function Decisions({ post }: { post: PostView }) {
   const { id, approval, deliveries, scheduledTime } = post;
   const params = { id };
-  const [mayApprove, mayComment, mayChange] = [useMay('editor'), useMay('contributor'), useMayChange(post)];
+  const [mayApprove, mayNote, mayChange] = [useMay('editor'), useMay('contributor'), useMayChange(post)];
   const [{ note }, setTyped] = useStoredState(`note:${id}`, { note: '' }, sessionStorage);
   const deciding = useVerdict();
   const timeZone = useTimeZone();
@@ -97,11 +97,11 @@ function Decisions({ post }: { post: PostView }) {
         </div>
       )}
       <History postId={id} />
-      {mayComment && (
+      {mayNote && (
         <div className="space-y-2">
           <TextArea
-            label="Note"
-            hint="Only your team sees it."
+            label="Team note"
+            hint="Everyone in this workspace can read it. A client's review link never shows it."
             rows={2}
             maxLength={MAX_NOTE_LENGTH}
             value={note}
@@ -111,7 +111,7 @@ function Decisions({ post }: { post: PostView }) {
             <Button
               onClick={sendNote(() => api('POST /api/posts/:id/comments', { params, body: { text: note } }))}
             >
-              Comment
+              Add note
             </Button>
             {mayApprove && isOpen && (
               <Button

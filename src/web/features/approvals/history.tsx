@@ -16,7 +16,7 @@ const EVENT_WORDS: Record<HistoryKind, string> = {
   shared: 'put it in a review link for',
   approved: 'approved it',
   changes: 'asked for a change',
-  comment: 'commented',
+  comment: 'left a team note',
   overruled: 'chose to send it though it is out of date',
   undone: 'undid that change',
 };
@@ -45,6 +45,7 @@ export function History({ postId }: { postId: string }) {
                   {event.note}
                 </p>
               )}
+              {event.note && event.byLink && <p className="mt-1 text-xs text-muted">Not private: this note is on the client's page.</p>}
             </li>
           ))}
         </ol>

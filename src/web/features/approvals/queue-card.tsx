@@ -95,7 +95,7 @@ export function QueueCard({ post, now, isPicked, onPick, onOpen }: Props) {
           Open
           {comments > 0 && (
             <>
-              <MessageSquare aria-label="Comments:" />
+              <MessageSquare aria-label="Team notes:" />
               {comments}
             </>
           )}

@@ -10,7 +10,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
-import { LinkDialog } from './share-dialog.tsx';
+import { ShareReviewLink } from './share-review-link.tsx';
 import { useVerdict } from './use-verdict.ts';
 
 export function ReviewLinks() {
@@ -52,7 +52,7 @@ export function ReviewLinks() {
           )
         }
       </Loaded>
-      {shared && <LinkDialog link={shared} onClose={() => setShared(undefined)} />}
+      {shared && <Dialog title="Share the review link" onClose={() => setShared(undefined)}><ShareReviewLink link={shared} onClose={() => setShared(undefined)} /></Dialog>}
       {revoked && (
         <Dialog title="Revoke this link?" onClose={() => setRevoked(undefined)}>
           <p className="text-sm text-muted">

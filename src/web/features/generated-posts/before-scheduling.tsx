@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { NETWORK_NAMES, NETWORKS, type Network, listNames } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
+import { MAX_LINK_POSTS } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { useApi } from '../../api/queries.ts';
 import { AllowanceNote } from '../../shared/plan/allowance-note.tsx';
@@ -16,19 +17,23 @@ import { isLeftOut, Timetable, type Planned } from './timetable.tsx';
 import type { Edits } from './use-edits.ts';
 import type { ScheduleChoices } from './use-schedule-all.ts';
 
-const DEFAULT_CHOICES: ScheduleChoices = { includeFlagged: false, moveOverdue: true, moveDue: true };
+const DEFAULT_CHOICES = { includeFlagged: false, moveOverdue: true, moveDue: true };
 
 interface Props {
   runId: string;
   edits: Edits;
+  /** The posts are held from the start, and a review link follows. */
+  forClient: boolean;
+  /** For a client, when all that is left to schedule is left out. */
+  onSendSaved: () => void;
   onSchedule: (choices: ScheduleChoices) => void;
   onClose: () => void;
 }
 
 /** Says what will go out when and what will not, and asks for what a network still needs. */
-export function BeforeScheduling({ runId, edits, onSchedule, onClose }: Props) {
+export function BeforeScheduling({ runId, edits, forClient, onSendSaved, onSchedule, onClose }: Props) {
   const plan = useApi('GET /api/runs/:id/schedule', { params: { id: runId } }, { gcTime: 0 });
-  const [choices, setChoices] = useState(DEFAULT_CHOICES);
+  const [choices, setChoices] = useState<ScheduleChoices>({ ...DEFAULT_CHOICES, needsApproval: forClient });
   const [finishing, setFinishing] = useState<Network>();
   const run = useApi('GET /api/runs/:id', { params: { id: runId } }).data;
   const unused = run ? loosePhotos(run).length : 0;
@@ -37,6 +42,10 @@ export function BeforeScheduling({ runId, edits, onSchedule, onClose }: Props) {
   const flagged = rows.filter((row) => row.flagged).length;
   const timed = (timing: Planned['timing']) =>
     rows.filter((row) => row.timing === timing && (choices.includeFlagged || !row.flagged)).length;
+  const saved = forClient ? (run?.ideas.saved ?? 0) : 0;
+  const forLink = going.reduce((sum, row) => sum + postsFrom(row), saved);
+  const isTooMany = forClient && forLink > MAX_LINK_POSTS;
+  const question = forClient ? `Send ${countOf(going.length + saved, 'post')} to the client?` : `Schedule ${countOf(going.length, 'post')}?`;
 
   async function backToPlan() {
     await edits.flush().catch(() => {});
@@ -55,10 +64,12 @@ export function BeforeScheduling({ runId, edits, onSchedule, onClose }: Props) {
 
   return (
     <Dialog
-      title={plan.data ? `Schedule ${countOf(going.length, 'post')}?` : 'Schedule all'}
+      title={plan.data ? question : 'Schedule all'}
       onClose={onClose}
     >
       <div className="space-y-3">
+        {forClient && <p className="text-sm text-muted">Each is scheduled for its time, and held until it is approved. You get the link next.</p>}
+        {isTooMany && <Alert tone="bad">One link takes at most {countOf(MAX_LINK_POSTS, 'post')}. Write a shorter plan, or drop some posts.</Alert>}
         <Loaded query={plan} what="the times">
           {() => <Timetable rows={rows} choices={choices} />}
         </Loaded>
@@ -69,7 +80,7 @@ export function BeforeScheduling({ runId, edits, onSchedule, onClose }: Props) {
           </Alert>
         )}
         <Drafts rows={going} onFinish={setFinishing} />
-        {timed('now') > 0 && (
+        {timed('now') > 0 && !forClient && (
           <CheckField
             checked={!choices.moveDue}
             onChange={({ target }) => setChoices({ ...choices, moveDue: !target.checked })}
@@ -99,15 +110,18 @@ export function BeforeScheduling({ runId, edits, onSchedule, onClose }: Props) {
       <DialogActions onClose={onClose} closeLabel="Not yet">
         <Button
           variant="primary"
-          disabled={going.length === 0 || plan.isFetching}
-          onClick={() => onSchedule(choices)}
+          disabled={going.length + saved === 0 || isTooMany || plan.isFetching}
+          onClick={() => (going.length > 0 ? onSchedule(choices) : onSendSaved())}
         >
-          Schedule all
+          {forClient ? 'Hold and continue' : 'Schedule all'}
         </Button>
       </DialogActions>
     </Dialog>
   );
 }
+
+/** A wording that stays a draft becomes a post of its own. */
+const postsFrom = ({ networks, drafts }: Planned) => drafts.length + Number(networks.length > drafts.length);
 
 function Drafts({ rows, onFinish }: { rows: Planned[]; onFinish: (network: Network) => void }) {
   const channels = useApi('GET /api/platforms').data?.channels;

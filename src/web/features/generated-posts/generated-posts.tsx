@@ -1,11 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { CalendarCheck, Download } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type ComponentType } from 'react';
 import type { RunView } from '../../../contract/runs.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { causeOf } from '../../api/client.ts';
 import { useTimeZone } from '../../shared/session/session.ts';
 import { useMayChange } from '../../shared/workspace/use-may-change.ts';
+import { useMay, useWorksAlone } from '../../shared/workspace/use-workspaces.ts';
 import { writtenIn } from '../../shared/writing/run-cache.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -18,6 +19,7 @@ import { exportPosts } from './export-posts.ts';
 import { IdeaList } from './idea-list.tsx';
 import { Outcome } from './outcome.tsx';
 import { ProgressCard } from './progress-card.tsx';
+import { SendPlan } from './send-plan.tsx';
 import { Understood } from './understood.tsx';
 import { useEdits } from './use-edits.ts';
 import { useRun } from './use-run.ts';
@@ -29,6 +31,8 @@ interface Props {
   /** The user has just asked for it, so it takes the focus. */
   isNew: boolean;
   onDiscarded: () => unknown;
+  /** Makes a review link for the run's saved posts. */
+  ShareDialog: ComponentType<{ runId: string; onClose: () => void }>;
 }
 
 export default function GeneratedPosts({ runId, ...rest }: Props) {
@@ -38,21 +42,23 @@ export default function GeneratedPosts({ runId, ...rest }: Props) {
   return <LoadFailure query={run} title="Your posts could not be opened." />;
 }
 
-function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunView }) {
+function OpenRun({ run, isNew, onDiscarded, ShareDialog }: Omit<Props, 'runId'> & { run: RunView }) {
   const { id, ideas, counts, writing } = run;
   const timeZone = useTimeZone();
   const mayEdit = useMayChange(run);
   const edits = useEdits(id);
   const scheduling = useScheduleAll(id, edits.flush);
-  const [isAsking, setAsking] = useState(false);
+  const [mayShare, worksAlone] = [useMay('editor'), useWorksAlone()];
+  const [asking, setAsking] = useState<{ forClient: boolean }>();
+  const [isSharing, setSharing] = useState(false);
 
   const download = useMutation({
     mutationFn: () => edits.flush().then(() => exportPosts(id, timeZone)),
     onError: (error) => toast('bad', 'The posts were not exported.', causeOf(error)),
   });
   const ask = useMutation({
-    mutationFn: edits.flush,
-    onSuccess: () => setAsking(true),
+    mutationFn: (forClient: boolean) => edits.flush().then(() => ({ forClient })),
+    onSuccess: setAsking,
     onError: (error) => toast('bad', 'Nothing was scheduled.', causeOf(error)),
   });
 
@@ -65,6 +71,13 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
   const isRestNext = run.stop !== null || counts.failed > 0 || ideas.unsaved === 0;
   const writeRest = mayEdit && !writing && counts.planned + counts.failed > 0 && <WriteRest run={run} />;
   const hasUnsaved = ideas.unsaved + ideas.waiting + ideas.planned + ideas.failed > 0;
+  const sendPlan = mayShare && !writing && ideas.unsaved + ideas.saved > 0 && (
+    <SendPlan
+      isQuiet={worksAlone}
+      disabled={ask.isPending || scheduling.isPending}
+      onClick={() => (ideas.unsaved > 0 ? ask.mutate(true) : setSharing(true))}
+    />
+  );
 
   return (
     <section aria-label="Generated posts" className="space-y-4">
@@ -82,6 +95,7 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
         </p>
       )}
       {isRestNext && writeRest}
+      {!worksAlone && sendPlan}
       {edits.problem && (
         <Alert
           tone="warn"
@@ -107,7 +121,7 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
               className="ml-auto"
               busy={ask.isPending || scheduling.isPending}
               disabled={writing || ideas.unsaved === 0}
-              onClick={() => ask.mutate()}
+              onClick={() => ask.mutate(false)}
             >
               <CalendarCheck />
               Schedule all
@@ -121,18 +135,25 @@ function OpenRun({ run, isNew, onDiscarded }: Omit<Props, 'runId'> & { run: RunV
         <ProgressCard label="Scheduling" {...scheduling.progress} onStop={scheduling.stop} />
       )}
       {scheduling.outcome && !writing && <Outcome totals={scheduling.outcome} onClose={scheduling.dismiss} />}
+      {worksAlone && sendPlan}
       {mayEdit && !writing && <DiscardRun run={run} onDiscarded={onDiscarded} />}
-      {isAsking && (
+      {asking && (
         <BeforeScheduling
           runId={id}
           edits={edits}
-          onClose={() => setAsking(false)}
+          forClient={asking.forClient}
+          onClose={() => setAsking(undefined)}
           onSchedule={(choices) => {
-            setAsking(false);
-            scheduling.start(choices);
+            setAsking(undefined);
+            scheduling.start(choices, { onSuccess: ({ isWhole }) => setSharing(asking.forClient && isWhole) });
+          }}
+          onSendSaved={() => {
+            setAsking(undefined);
+            setSharing(true);
           }}
         />
       )}
+      {isSharing && <ShareDialog runId={id} onClose={() => setSharing(false)} />}
     </section>
   );
 }

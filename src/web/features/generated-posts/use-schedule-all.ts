@@ -8,6 +8,7 @@ export interface ScheduleChoices {
   includeFlagged: boolean;
   moveOverdue: boolean;
   moveDue: boolean;
+  needsApproval: boolean;
 }
 
 export interface ScheduleTotals {
@@ -42,11 +43,15 @@ export function useScheduleAll(id: string, flush: () => Promise<void>) {
           setProgress({ done, total: done + batch.left });
           hasMore = batch.left > 0;
         }
+        return { isWhole: !signal.aborted };
       } finally {
         if (totals.scheduled + totals.drafts + totals.refused.length > 0) setOutcome(totals);
       }
     },
-    onError: (error) => toast('bad', 'Scheduling stopped. Press Schedule all to go on.', causeOf(error)),
+    onError(error, { needsApproval }) {
+      const button = needsApproval ? '"Send this plan to the client"' : 'Schedule all';
+      toast('bad', `Scheduling stopped. Press ${button} to go on.`, causeOf(error));
+    },
     onSettled() {
       setProgress(undefined);
       return refreshRun();

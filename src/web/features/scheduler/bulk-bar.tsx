@@ -17,12 +17,14 @@ import { TimeDialog } from './time-dialog.tsx';
 interface Props {
   posts: PostView[];
   picked: string[];
+  /** Picked posts that are on other pages. */
+  elsewhere: PostView[];
   onPick: (ids: string[] | undefined) => void;
   onSendToClient: (ids: string[]) => void;
 }
 
-/** Acts on the picked posts that are on screen. Those that were refused stay picked. */
-export function BulkBar({ posts, picked, onPick, onSendToClient }: Props) {
+/** Acts on the picked posts that are on screen, but sends a client those of every page. Those that were refused stay picked. */
+export function BulkBar({ posts, picked, elsewhere, onPick, onSendToClient }: Props) {
   const [asking, ask] = useState<BulkAction>();
   const mayApprove = useMay('editor');
   const chosen = posts.filter(({ id }) => picked.includes(id));
@@ -46,7 +48,7 @@ export function BulkBar({ posts, picked, onPick, onSendToClient }: Props) {
       return refresh('GET /api/posts/scheduled');
     },
   });
-  const reviewable = idsWith(isReviewable);
+  const reviewable = [...elsewhere, ...chosen].filter((post) => post.deliveries.some(isReviewable)).map(({ id }) => id);
   const actions = [
     ...BULK_ACTIONS.map((one) => ({
       label: one.label,
@@ -59,7 +61,7 @@ export function BulkBar({ posts, picked, onPick, onSendToClient }: Props) {
       act: () => bulk.mutate({ action: 'duplicate', ids: chosen.map(({ id }) => id) }),
     },
     {
-      label: 'Send to client',
+      label: elsewhere.length > 0 ? `Send all ${reviewable.length} to client` : 'Send to client',
       applies: mayApprove && reviewable.length > 0,
       act: () => onSendToClient(reviewable),
     },
@@ -98,9 +100,9 @@ export function BulkBar({ posts, picked, onPick, onSendToClient }: Props) {
     >
       <CheckField
         checked={chosen.length === posts.length}
-        onChange={({ target }) => onPick(target.checked ? posts.map(({ id }) => id) : [])}
+        onChange={({ target }) => onPick([...elsewhere, ...(target.checked ? posts : [])].map(({ id }) => id))}
       >
-        All on this page <span className="text-muted">({chosen.length} selected)</span>
+        All on this page <span className="text-muted">({chosen.length} selected{elsewhere.length > 0 && `, and ${elsewhere.length} on other pages`})</span>
       </CheckField>
       <div className="flex flex-wrap gap-2 empty:hidden max-md:w-full max-md:pb-2 max-md:*:grow">
         {actions

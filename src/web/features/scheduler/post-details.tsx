@@ -85,7 +85,7 @@ export function PostDetails({ post, moreActions, onPickTime, onClose }: Props) {
       act: run(() => api('POST /api/posts/:id/duplicate', { params })),
     },
     {
-      label: 'Comments',
+      label: 'Team notes',
       Icon: MessageSquare,
       applies: true,
       act: () => void navigate(`/approvals?post=${post.id}`),

@@ -1,23 +1,18 @@
+import { ChevronLeft, ChevronRight, LayoutGrid } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { NOTE_FIELD, type Review, type ReviewPost } from '../../../../contract/review-page.ts';
 import { NETWORK_NAMES } from '../../../../domain/networks/network.ts';
 import { MAX_NOTE_LENGTH } from '../../../../domain/posts/approval.ts';
 import { NetworkIcon } from '../../../networks/network-icon.tsx';
 import { NetworkPreview } from '../../../networks/preview/network-preview.tsx';
-import { APPROVAL_LOOKS } from '../../../shared/posts/approval-labels.ts';
-import { Alert } from '../../../ui/alert.tsx';
-import { Badge } from '../../../ui/badge.tsx';
 import { buttonClass } from '../../../ui/button.tsx';
 import { TextArea } from '../../../ui/fields.tsx';
 import { formatTime } from '../../../ui/format-time.ts';
 import { AltTexts } from '../alt-texts.tsx';
 import { Decisions } from './decisions.tsx';
-import { VerdictButton } from './verdict-button.tsx';
+import { StateBadge } from './state-badge.tsx';
+import { asSeen, VerdictButton } from './verdict-button.tsx';
 
-const LOOKS = {
-  ...APPROVAL_LOOKS,
-  waived: ['Needs no approval', 'neutral'],
-  sent: ['Sent', 'neutral'],
-} as const;
 const TIMING_NOTES = {
   ahead: undefined,
   passed: 'Its time has passed, so it goes out as soon as it is approved.',
@@ -27,35 +22,29 @@ const TIMING_NOTES = {
 
 const waits = ({ reviewState }: ReviewPost) => reviewState === 'pending' || reviewState === 'changes';
 
-export function PostToReview({ review, post }: { review: Review; post: ReviewPost }) {
-  const { id, number, reviewState, timing, scheduledTime, edition, other, previews } = post;
-  const [label, tone] = LOOKS[reviewState];
-  const isDecidedByOther = other !== null && other.kind === reviewState;
-  const typed = review.unsent?.get(id);
-  const problem = review.problem?.postId === id ? review.problem : undefined;
+interface Props {
+  review: Review;
+  post: ReviewPost;
+}
+
+/** One post, whole. Nothing here is sticky, so nothing covers the note or its button. */
+export function PostToReview({ review, post, children }: Props & { children: ReactNode }) {
+  const { number, reviewState, timing, scheduledTime, edition, previews } = post;
   const timingNote = reviewState !== 'sent' && (waits(post) || timing !== 'passed') && TIMING_NOTES[timing];
   return (
-    <section
-      id={`post-${id}`}
-      aria-label={`Post ${number}`}
-      className="-scroll-mt-16 space-y-3 border-t border-line pt-5"
-    >
-      <div className="flex flex-wrap items-center justify-between">
+    <main className="mx-auto max-w-md px-4 pt-3 pb-8">
+    <form method="post" className="space-y-3">
+      <input type="hidden" name="seen" value={asSeen(post)} />
+      <Steps review={review} post={post} />
+      <header className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
         <p className="text-xs font-bold text-muted">
           Post {number} of {review.total}
           {edition > 1 && ` · Version ${edition}`}
         </p>
-        <Badge tone={tone}>
-          {label}
-          {isDecidedByOther && ` by ${other.isTeam ? 'the team' : 'another reviewer'}`}
-        </Badge>
-        <h2 className="w-full font-bold">
-          {timing === 'unset' && reviewState !== 'sent'
-            ? 'No time yet'
-            : formatTime(scheduledTime, review.timeZone)}
-        </h2>
-      </div>
-      {problem && <Alert tone="bad">{problem.message}</Alert>}
+        <StateBadge post={post} />
+        <h1 className="w-full text-lg font-bold">{timing === 'unset' ? 'No time yet' : formatTime(scheduledTime, review.timeZone)}</h1>
+      </header>
+      {children}
       {timingNote && <p className="text-sm text-muted">{timingNote}</p>}
       {reviewState === 'waived' && (
         <p className="text-sm text-muted">
@@ -77,20 +66,42 @@ export function PostToReview({ review, post }: { review: Review; post: ReviewPos
         </div>
       ))}
       <AltTexts files={previews.flatMap(({ media }) => media)} />
-      {reviewState !== 'sent' && <Verdicts review={review} post={post} typed={typed} />}
-    </section>
+      {reviewState !== 'sent' && <Verdicts review={review} post={post} />}
+    </form>
+    </main>
   );
 }
 
-function Verdicts({ review, post, typed }: { review: Review; post: ReviewPost; typed: string | undefined }) {
+// Buttons and not links, so that leaving the post sends a note that was typed on it.
+function Steps({ review, post: { id, previous, next } }: Props) {
+  const step = { review, verdict: 'turn-page', className: buttonClass({ size: 'compact' }) } as const;
+  return (
+    <nav aria-label="Posts" className="flex gap-2">
+      <VerdictButton {...step} onward={`#post-${id}`} className={buttonClass({ variant: 'quiet', size: 'compact', className: 'mr-auto -ml-2.5' })}>
+        <LayoutGrid />
+        All posts
+      </VerdictButton>
+      <VerdictButton {...step} onward={`&to=${previous}`} disabled={!previous} aria-label="Previous">
+        <ChevronLeft />
+      </VerdictButton>
+      <VerdictButton {...step} onward={`&to=${next}`} disabled={!next}>
+        Next
+        <ChevronRight />
+      </VerdictButton>
+    </nav>
+  );
+}
+
+function Verdicts({ review, post }: Props) {
+  const typed = review.unsent?.get(post.id);
   const wide = buttonClass({ size: 'compact', className: 'w-full' });
   return (
     <div className="group grid grid-cols-2 items-start gap-2">
       {waits(post) && (
         <VerdictButton
-          {...{ review, post }}
+          review={review}
           verdict="approve"
-          className={`${wide} group-has-[[open]]:hidden`}
+          className={buttonClass({ variant: 'primary', size: 'compact', className: 'w-full group-has-[[open]]:hidden' })}
         >
           {post.reviewState === 'changes' ? 'Approve as it is' : 'Approve'}
         </VerdictButton>
@@ -100,13 +111,14 @@ function Verdicts({ review, post, typed }: { review: Review; post: ReviewPost; t
         <TextArea
           label="What should change?"
           name={NOTE_FIELD + post.id}
+          hint="The team reads it, and so can anyone who has this link."
           rows={3}
           maxLength={MAX_NOTE_LENGTH}
           defaultValue={typed}
           className="my-3"
         />
         <VerdictButton
-          {...{ review, post }}
+          review={review}
           verdict="changes"
           className={buttonClass({ variant: 'primary', className: 'w-full' })}
         >
