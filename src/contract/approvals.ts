@@ -133,7 +133,9 @@ export const approvalRoutes = {
     access: 'editor',
     scope: 'session-only',
     body: plan.extend({
-      postIds: chosenPosts(id, MAX_LINK_POSTS).optional().describe('Give one of `postIds`, `month` and `runId`.'),
+      postIds: chosenPosts(id, MAX_LINK_POSTS)
+        .optional()
+        .describe('Give one of `postIds`, `month` and `runId`.'),
       withDrafts: z.boolean().default(false).describe('Also take the drafts of the month or the run.'),
       reviewer: optionalText('The name', MAX_REVIEWER_LENGTH).describe('Whom the history will name.'),
       days: z.int(life).min(1, life).max(REVIEW_LINK_DAYS.most, life).default(REVIEW_LINK_DAYS.usual),

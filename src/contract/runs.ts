@@ -208,7 +208,10 @@ export const runRoutes = {
         .boolean()
         .default(false)
         .describe('Move posts that would go out at once to the next free slot.'),
-      needsApproval: z.boolean().default(false).describe('Hold each post for approval from the moment that it is saved.'),
+      needsApproval: z
+        .boolean()
+        .default(false)
+        .describe('Hold each post for approval from the moment that it is saved.'),
       skip: z.int().min(0).max(MAX_RUN_POSTS).default(0).describe('How many earlier calls refused.'),
     }),
     output: z.object({

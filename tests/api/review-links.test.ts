@@ -102,7 +102,8 @@ describe('a review link', () => {
     expect(html).toContain('Say &lt;b&gt;Friday');
   });
   const seenOf = (posts) => posts.map(({ id, version }) => `${id}:${version}`).join();
-  const wordsOf = async (url: string, post?) => (await open(post ? `${url}?post=${post.id}` : url)).html.replace(/<[^>]+>/g, '');
+  const wordsOf = async (url: string, post?) =>
+    (await open(post ? `${url}?post=${post.id}` : url)).html.replace(/<[^>]+>/g, '');
 
   it.each([
     ['approve-rest', undefined, 'approved'],
@@ -213,7 +214,10 @@ describe('a review link', () => {
     const other = await save(owner, { media: otherFile.id, needsApproval: true });
     await owner.call('POST /api/posts/:id/comments', { params: post, body: { text: 'Between us' } });
     const { url } = await share([post]);
-    const html = (await open(url)).html + (await open(`${url}?post=${post.id}`)).html + (await open(`${url}?post=${other.id}`)).html;
+    const html =
+      (await open(url)).html +
+      (await open(`${url}?post=${post.id}`)).html +
+      (await open(`${url}?post=${other.id}`)).html;
     expect(html).toContain('&lt;b&gt;last line&lt;/b&gt;');
     for (const hidden of [other.postText, 'Between us', 'Test Owner', '<script', '/api/'])
       expect(html).not.toContain(hidden);

@@ -16,12 +16,19 @@ const seenOn = (html: string) => /name="seen" value="([^"]+)"/.exec(html)[1];
 describe("a run's plan", () => {
   it('is held from the moment that it is scheduled, and makes one link with nothing else in it', async () => {
     const user = await app.connectedUser('Facebook');
-    const other = await user.save({ platform: 'Facebook', text: uniqueText(), scheduledTime: app.in(20 * DAY) });
+    const other = await user.save({
+      platform: 'Facebook',
+      text: uniqueText(),
+      scheduledTime: app.in(20 * DAY),
+    });
     const { runId } = await user.call('POST /api/generate-posts', {
       body: { instruction: 'Fresh coffee, KES 250', platforms: ['Facebook'], postsPerDay: 1, count: 2 },
     });
     const body = { includeFlagged: true, needsApproval: true };
-    expect(await user.call('POST /api/runs/:id/schedule', { params: { id: runId }, body })).toMatchObject({ scheduled: 2, unapproved: 2 });
+    expect(await user.call('POST /api/runs/:id/schedule', { params: { id: runId }, body })).toMatchObject({
+      scheduled: 2,
+      unapproved: 2,
+    });
     await app.runFor(3 * DAY);
     expect((await user.posts()).filter(({ posted }) => posted)).toEqual([]);
 
@@ -35,13 +42,17 @@ describe("a run's plan", () => {
 describe('a month', () => {
   it("ends at midnight in the workspace's zone, and has drafts only when asked", async () => {
     const user = await app.connectedUser('Facebook');
-    const save = (scheduledTime: string, draft = false) => user.save({ platform: 'Facebook', text: uniqueText(), scheduledTime, draft });
+    const save = (scheduledTime: string, draft = false) =>
+      user.save({ platform: 'Facebook', text: uniqueText(), scheduledTime, draft });
     const draft = await save('2027-02-01T09:00+03:00', true);
     const [, first, last] = await Promise.all(
       ['01-31T23:59', '02-01T00:00', '02-28T23:59', '03-01T00:00'].map((time) => save(`2027-${time}+03:00`)),
     );
     const month = '2027-02';
-    expect(await user.call('GET /api/review-links/preview', { query: { month } })).toEqual({ scheduled: 2, drafts: 1 });
+    expect(await user.call('GET /api/review-links/preview', { query: { month } })).toEqual({
+      scheduled: 2,
+      drafts: 1,
+    });
     expect(tilesOf(await open((await share(user, { month })).url))).toEqual([first.id, last.id]);
     const { url } = await share(user, { month, withDrafts: true });
     expect(tilesOf(await open(url))).toEqual([first.id, last.id, draft.id]);
@@ -59,7 +70,10 @@ describe('a month', () => {
   it('is one link up to the limit, in pages, of which "Approve all" covers one', async () => {
     const user = await importers(app).userWith('Facebook');
     const start = Date.parse('2027-04-02T00:00Z');
-    const rows = Array.from({ length: MAX_LINK_POSTS + 1 }, (_, n) => `Jar ${n},Facebook,${new Date(start + (n * HOUR) / 2).toISOString()},${n === 0}`);
+    const rows = Array.from(
+      { length: MAX_LINK_POSTS + 1 },
+      (_, n) => `Jar ${n},Facebook,${new Date(start + (n * HOUR) / 2).toISOString()},${n === 0}`,
+    );
     await user.importAll(['Text,Platform,Date,Draft', ...rows].join('\n'));
     const month = '2027-04';
     const refused = await user.attempt('POST /api/review-links', { body: { month, withDrafts: true } });
@@ -78,7 +92,11 @@ describe('a month', () => {
     expect(post).toContain(`?page=2#post-${id}`);
     const before = tilesOf(await open(url)).at(-1);
     expect(post).toContain(`to=${before}`);
-    const step = await send(`${url}?to=${before}`, { verdict: 'turn-page', seen: seenOn(post), [`note:${id}`]: 'Too dear' });
+    const step = await send(`${url}?to=${before}`, {
+      verdict: 'turn-page',
+      seen: seenOn(post),
+      [`note:${id}`]: 'Too dear',
+    });
     expect(await open(step.headers.get('location'))).toMatch(/Post 100 of 1000.*1 note sent/);
     expect((await user.call('GET /api/posts/:id', { params: { id } })).approval).toBe('changes');
   });

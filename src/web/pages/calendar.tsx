@@ -53,7 +53,6 @@ function OneClient() {
             <span className={hasClients ? 'max-sm:sr-only' : ''}>Posting slots</span>
           </Button>
         )}
-        {view === 'month' && <SendMonth month={address.date.slice(0, 7)} />}
         <AllClientsSwitch address={address} />
       </PageHeader>
       <div className="space-y-3">
@@ -70,6 +69,7 @@ function OneClient() {
         )}
         {days && <NoPosts days={days} isFiltered={Boolean(address.show ?? address.account)} />}
         {days && view === 'month' && <Month days={days} month={address.date.slice(0, 7)} moving={moving} />}
+        {days && view === 'month' && <SendMonth month={address.date.slice(0, 7)} />}
         {days && view === 'week' && <Week days={days} moving={moving} />}
         {days && view === 'agenda' && <Agenda days={days} moving={moving} />}
       </div>

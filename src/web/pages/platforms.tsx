@@ -8,7 +8,7 @@ import { PlatformCard } from '../features/platforms/platform-card.tsx';
 import { useReturn } from '../features/platforms/use-return.ts';
 import { StatusCard } from '../features/reminders/status-card.tsx';
 import { IfMay } from '../shared/workspace/if-may.tsx';
-import { useMay, useWorksAlone } from '../shared/workspace/use-workspaces.ts';
+import { useMay, useWorksAlone, useWorkspaces } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { LoadFailure } from '../ui/loaded.tsx';
@@ -22,6 +22,13 @@ export default function Platforms() {
   const { entries, report } = useConnectionLog();
   const { choiceId, endChoice } = useReturn(report);
   const { services = [], channels = [] } = platforms.data ?? {};
+  const links = mayConnect && !worksAlone && platforms.isSuccess && (
+    <div className="my-4">
+      <ConnectLinks />
+    </div>
+  );
+  // A new client's accounts are most often the client's to connect.
+  const areLinksFirst = useWorkspaces().all.length > 1 && channels.length === 0;
 
   return (
     <>
@@ -51,6 +58,7 @@ export default function Platforms() {
         </Alert>
       )}
       {platforms.isSuccess && <PlatformAllowance channels={channels} />}
+      {areLinksFirst && links}
       <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2 lg:grid-cols-3">
         {services.map((service) => (
           <PlatformCard
@@ -62,11 +70,7 @@ export default function Platforms() {
         ))}
         {platforms.data && <StatusCard channel={platforms.data.reminderChannels[0]} report={report} />}
       </div>
-      {mayConnect && !worksAlone && platforms.isSuccess && (
-        <div className="mt-4">
-          <ConnectLinks />
-        </div>
-      )}
+      {!areLinksFirst && links}
       <ConnectionLog entries={entries} />
       {choiceId && <ChooseAccounts id={choiceId} report={report} onClose={endChoice} />}
     </>

@@ -92,7 +92,8 @@ export default function PostCreation() {
               key={shown.id}
               runId={shown.id}
               isNew={generate.runId === shown.id}
-              ShareDialog={ShareDialog} onDiscarded={() => refresh('GET /api/runs')}
+              ShareDialog={ShareDialog}
+              onDiscarded={() => refresh('GET /api/runs')}
             />
           </Suspense>
         )}

@@ -1,7 +1,12 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import type { Review, ReviewEntry, ReviewPreview, ReviewTile } from '../../../contract/review-page.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { isReviewable, MAX_REVIEW_POSTS, REVIEWABLE_STATES, type Approval } from '../../../domain/posts/approval.ts';
+import {
+  isReviewable,
+  MAX_REVIEW_POSTS,
+  REVIEWABLE_STATES,
+  type Approval,
+} from '../../../domain/posts/approval.ts';
 import type { DeliveryState } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';
@@ -29,14 +34,20 @@ const notCancelled = ne(deliveries.state, 'cancelled');
  * One post if the link has it, or else a page of the overview. Reads from one snapshot, so that a version is never
  * shown with another version's files.
  */
-export function readReview(services: Services, link: OpenLink, wanted: { page: number; post?: string | undefined }): Promise<Review> {
+export function readReview(
+  services: Services,
+  link: OpenLink,
+  wanted: { page: number; post?: string | undefined },
+): Promise<Review> {
   const read = async (db: Db): Promise<Review> => {
     const all = await loadOutline({ ...services, db }, link);
     const place = all.findIndex(({ id }) => id === wanted.post);
     const isOpened = place >= 0;
     const pages = Math.max(1, Math.ceil(all.length / PAGE_TILES));
     const page = isOpened ? Math.floor(place / PAGE_TILES) + 1 : Math.min(wanted.page, pages);
-    const shown = isOpened ? all.slice(place, place + 1) : all.slice((page - 1) * PAGE_TILES, page * PAGE_TILES);
+    const shown = isOpened
+      ? all.slice(place, place + 1)
+      : all.slice((page - 1) * PAGE_TILES, page * PAGE_TILES);
     const full = await fillIn(db, link, shown);
     const those = (state: Approval) => all.filter(({ reviewState }) => reviewState === state);
     return {
@@ -45,12 +56,19 @@ export function readReview(services: Services, link: OpenLink, wanted: { page: n
       timeZone: link.workspace.timeZone,
       expiresAt: link.expiresAt.toISOString(),
       total: all.length,
-      counts: { pending: those('pending').length, changes: those('changes').length, approved: those('approved').length },
+      counts: {
+        pending: those('pending').length,
+        changes: those('changes').length,
+        approved: those('approved').length,
+      },
       firstWaiting: those('pending')[0]?.id,
       page,
       pages,
       tiles: isOpened ? [] : full.map(toTile),
-      opened: isOpened && full[0] ? { ...full[0], previous: all[place - 1]?.id, next: all[place + 1]?.id } : undefined,
+      opened:
+        isOpened && full[0]
+          ? { ...full[0], previous: all[place - 1]?.id, next: all[place + 1]?.id }
+          : undefined,
     };
   };
   return services.db.transaction(read, { isolationLevel: 'repeatable read', accessMode: 'read only' });
@@ -62,7 +80,14 @@ async function loadOutline(services: Services, link: OpenLink) {
   const has = (states: DeliveryState[]) => hasDelivery(inArray(deliveries.state, states)).mapWith(Boolean);
   const { id, version, approval, scheduledAt } = posts;
   const rows = await db
-    .select({ id, version, approval, scheduledAt, isOpen: has(REVIEWABLE_STATES), isTimed: has(['scheduled', 'reminded']) })
+    .select({
+      id,
+      version,
+      approval,
+      scheduledAt,
+      isOpen: has(REVIEWABLE_STATES),
+      isTimed: has(['scheduled', 'reminded']),
+    })
     .from(posts)
     .where(and(inArray(id, postIdsOf(db, link.id)), hasDelivery(notCancelled)))
     .orderBy(scheduledAt, id);

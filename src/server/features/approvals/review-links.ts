@@ -67,8 +67,18 @@ function createLink(
 
     const verdicts = await lastVerdicts(db, postIds);
     const toHold = chosen.filter(({ id, approval }) => approval !== 'approved' || !verdicts.get(id)?.byLink);
-    await setApproval(services, toHold.map(({ id }) => id), 'pending');
-    await addToHistories(services, actor, chosen.map(({ id }) => id), 'shared', { note: reviewer });
+    await setApproval(
+      services,
+      toHold.map(({ id }) => id),
+      'pending',
+    );
+    await addToHistories(
+      services,
+      actor,
+      chosen.map(({ id }) => id),
+      'shared',
+      { note: reviewer },
+    );
 
     const token = randomToken();
     const secret = { tokenHash: hashToken(token), sealedToken: vault.seal(token) };

@@ -29,10 +29,18 @@ export const reviewHandlers = (services: Services) =>
       if (!refusal) {
         const next = postId ?? to;
         const place = next ? `post=${next}` : `page=${page}`;
-        return reply.redirect(`${link.path}?${place}${postId ? '' : `&approved=${approved}&noted=${noted}`}`, 303);
+        return reply.redirect(
+          `${link.path}?${place}${postId ? '' : `&approved=${approved}&noted=${noted}`}`,
+          303,
+        );
       }
       const review = await readReview(services, link, { page, post: postId });
-      return send(reply.status(refusal.status), { ...review, problem: refusal.message, unsent, justNoted: noted || undefined });
+      return send(reply.status(refusal.status), {
+        ...review,
+        problem: refusal.message,
+        unsent,
+        justNoted: noted || undefined,
+      });
     },
 
     async 'GET /review/:token/files/:id/:part'({ params: { token, id, part }, reply }) {

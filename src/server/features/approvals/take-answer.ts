@@ -11,7 +11,12 @@ import { approvePosts, requestChanges, type Seen } from './decide.ts';
 import { postIdsOf, type OpenLink } from './review-links.ts';
 
 // Enough to go through the largest link one post at a time.
-const ANSWERS: RateLimit = { name: 'review', what: 'answers on this link', max: MAX_LINK_POSTS, windowMs: HOUR };
+const ANSWERS: RateLimit = {
+  name: 'review',
+  what: 'answers on this link',
+  max: MAX_LINK_POSTS,
+  windowMs: HOUR,
+};
 
 type Form = Received<'POST /review/:token', 'body'>;
 

@@ -63,17 +63,32 @@ export async function lockDelivery(services: Services, workspaceId: string, id: 
 }
 
 /** As `lockPost`, in the same few statements however many posts there are. */
-export async function lockPosts(services: Services, workspaceId: string, ids: string[]): Promise<LockedPost[]> {
+export async function lockPosts(
+  services: Services,
+  workspaceId: string,
+  ids: string[],
+): Promise<LockedPost[]> {
   const { db } = services;
   const conditions = await lockHoldConditions(services, workspaceId);
-  const found = await db.select().from(posts).where(and(eq(posts.workspaceId, workspaceId), inArray(posts.id, ids)));
+  const found = await db
+    .select()
+    .from(posts)
+    .where(and(eq(posts.workspaceId, workspaceId), inArray(posts.id, ids)));
   const theirs = await db
     .select()
     .from(deliveries)
-    .where(inArray(deliveries.postId, found.map(({ id }) => id)))
+    .where(
+      inArray(
+        deliveries.postId,
+        found.map(({ id }) => id),
+      ),
+    )
     .orderBy(deliveries.id)
     .for('update');
-  const [byId, byPost] = [new Map(found.map((post) => [post.id, post])), groupBy(theirs, ({ postId }) => postId)];
+  const [byId, byPost] = [
+    new Map(found.map((post) => [post.id, post])),
+    groupBy(theirs, ({ postId }) => postId),
+  ];
   return [...new Set(ids.map((id) => id.toLowerCase()))].map((id) => {
     const post = byId.get(id);
     if (!post) throw notFound('That post');

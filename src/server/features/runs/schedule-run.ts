@@ -152,7 +152,14 @@ function save(
       // Nobody picked the new time, so the post counts as auto-scheduled.
       for (const wording of idea.wordings) Object.assign(wording, { scheduledAt: time, suggestedAt: time });
     }
-    return saveIdea(services, actor, run, idea, await listAllChannels(db, run.workspaceId), choices.needsApproval);
+    return saveIdea(
+      services,
+      actor,
+      run,
+      idea,
+      await listAllChannels(db, run.workspaceId),
+      choices.needsApproval,
+    );
   });
 }
 

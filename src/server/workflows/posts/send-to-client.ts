@@ -36,7 +36,12 @@ export async function postsOfPlan(db: Db, actor: Actor, plan: PlanOfPosts) {
   const isOfPlan = and(eq(posts.workspaceId, actor.workspace.id), await conditionOf(db, actor, plan));
   const isScheduled = hasDelivery(inArray(deliveries.state, ['scheduled', 'reminded']));
   const idsWhere = async (...conditions: SQL[]) =>
-    (await db.select({ id: posts.id }).from(posts).where(and(isOfPlan, ...conditions))).map(({ id }) => id);
+    (
+      await db
+        .select({ id: posts.id })
+        .from(posts)
+        .where(and(isOfPlan, ...conditions))
+    ).map(({ id }) => id);
   return {
     scheduled: await idsWhere(isScheduled),
     drafts: await idsWhere(not(isScheduled), hasDelivery(eq(deliveries.state, 'draft'))),

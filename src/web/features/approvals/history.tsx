@@ -45,7 +45,9 @@ export function History({ postId }: { postId: string }) {
                   {event.note}
                 </p>
               )}
-              {event.note && event.byLink && <p className="mt-1 text-xs text-muted">Not private: this note is on the client's page.</p>}
+              {event.note && event.byLink && (
+                <p className="mt-1 text-xs text-muted">Written on the client's page, so it is not private.</p>
+              )}
             </li>
           ))}
         </ol>

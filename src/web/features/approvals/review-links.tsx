@@ -52,7 +52,11 @@ export function ReviewLinks() {
           )
         }
       </Loaded>
-      {shared && <Dialog title="Share the review link" onClose={() => setShared(undefined)}><ShareReviewLink link={shared} onClose={() => setShared(undefined)} /></Dialog>}
+      {shared && (
+        <Dialog title="Share the review link" onClose={() => setShared(undefined)}>
+          <ShareReviewLink link={shared} onClose={() => setShared(undefined)} />
+        </Dialog>
+      )}
       {revoked && (
         <Dialog title="Revoke this link?" onClose={() => setRevoked(undefined)}>
           <p className="text-sm text-muted">

@@ -1,5 +1,6 @@
 import { Send } from 'lucide-react';
 import { useState } from 'react';
+import { monthName } from '../../../domain/time/dates.ts';
 import { useMay, useWorksAlone } from '../../shared/workspace/use-workspaces.ts';
 import { Button } from '../../ui/button.tsx';
 import { ShareDialog } from './share-dialog.tsx';
@@ -10,9 +11,9 @@ export function SendMonth({ month }: { month: string }) {
   if (!mayShare || worksAlone) return null;
   return (
     <>
-      <Button size="compact" onClick={() => setOpen(true)}>
+      <Button className="max-sm:w-full" onClick={() => setOpen(true)}>
         <Send />
-        <span>Send<span className="max-sm:sr-only"> month to client</span></span>
+        Send {monthName(month)} to the client
       </Button>
       {isOpen && <ShareDialog month={month} onClose={() => setOpen(false)} />}
     </>

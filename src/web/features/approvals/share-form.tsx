@@ -1,7 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { PlanOfPosts } from '../../../contract/approvals.ts';
-import { MAX_LINK_POSTS, MAX_REVIEWER_LENGTH, REVIEW_LINK_DAYS, tooManyForLink } from '../../../domain/posts/approval.ts';
+import {
+  MAX_LINK_POSTS,
+  MAX_REVIEWER_LENGTH,
+  REVIEW_LINK_DAYS,
+  tooManyForLink,
+} from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { monthName } from '../../../domain/time/dates.ts';
 import { api } from '../../api/client.ts';
@@ -22,7 +27,11 @@ interface Props extends PlanOfPosts {
 }
 
 export default function ShareForm({ postIds, month, runId, onClose }: Props) {
-  const plan = useApi('GET /api/review-links/preview', { query: { month, runId } }, { enabled: !postIds, gcTime: 0 });
+  const plan = useApi(
+    'GET /api/review-links/preview',
+    { query: { month, runId } },
+    { enabled: !postIds, gcTime: 0 },
+  );
   // A month's drafts may be unfinished, but a run's have just been read.
   const [withDrafts, setWithDrafts] = useState(runId !== undefined);
   const making = useMutation({
@@ -30,7 +39,11 @@ export default function ShareForm({ postIds, month, runId, onClose }: Props) {
       api('POST /api/review-links', {
         body: { postIds, month, runId, withDrafts, reviewer: field('reviewer'), days: Number(field('days')) },
       }),
-    onSuccess: () => void Promise.all([refreshApprovals(), refresh('GET /api/workspaces', 'GET /api/calendar', 'GET /api/runs/:id/ideas')]),
+    onSuccess: () =>
+      void Promise.all([
+        refreshApprovals(),
+        refresh('GET /api/workspaces', 'GET /api/calendar', 'GET /api/runs/:id/ideas'),
+      ]),
   });
   if (making.data) return <ShareReviewLink link={making.data} onClose={onClose} />;
 
@@ -45,7 +58,11 @@ export default function ShareForm({ postIds, month, runId, onClose }: Props) {
         <Alert tone="info">No post{ofMonth} is scheduled and still to go out.</Alert>
       ) : (
         <p className="text-sm text-muted">
-          <b className="text-ink">{isCounted ? countOf(count, 'post') : 'The posts'}{ofMonth}, in one link.</b> The client needs no account. Each post is held until it is approved.
+          <b className="text-ink">
+            {isCounted ? countOf(count, 'post') : 'The posts'}
+            {ofMonth}, in one link.
+          </b>{' '}
+          The client needs no account. Each post is held until it is approved.
         </p>
       )}
       {count > MAX_LINK_POSTS && <Alert tone="bad">{tooManyForLink(count)}</Alert>}
@@ -54,10 +71,20 @@ export default function ShareForm({ postIds, month, runId, onClose }: Props) {
           Include {countOf(drafts, 'draft')}
         </CheckField>
       )}
-      <TextField label="Client's name" name="reviewer" optional maxLength={MAX_REVIEWER_LENGTH} hint="Your team and other reviewers see it beside what they decide." />
+      <TextField
+        label="Client's name"
+        name="reviewer"
+        optional
+        maxLength={MAX_REVIEWER_LENGTH}
+        hint="Your team and other reviewers see it beside what they decide."
+      />
       <LinkDays {...REVIEW_LINK_DAYS} />
       <PlanErrorAlert error={making.error} title="No link was made." />
-      <SubmitActions onClose={onClose} busy={making.isPending} disabled={count === 0 || count > MAX_LINK_POSTS}>
+      <SubmitActions
+        onClose={onClose}
+        busy={making.isPending}
+        disabled={count === 0 || count > MAX_LINK_POSTS}
+      >
         Make the link
       </SubmitActions>
     </Form>

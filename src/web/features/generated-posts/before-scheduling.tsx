@@ -45,7 +45,9 @@ export function BeforeScheduling({ runId, edits, forClient, onSendSaved, onSched
   const saved = forClient ? (run?.ideas.saved ?? 0) : 0;
   const forLink = going.reduce((sum, row) => sum + postsFrom(row), saved);
   const isTooMany = forClient && forLink > MAX_LINK_POSTS;
-  const question = forClient ? `Send ${countOf(going.length + saved, 'post')} to the client?` : `Schedule ${countOf(going.length, 'post')}?`;
+  const question = forClient
+    ? `Send ${countOf(going.length + saved, 'post')} to the client?`
+    : `Schedule ${countOf(going.length, 'post')}?`;
 
   async function backToPlan() {
     await edits.flush().catch(() => {});
@@ -63,13 +65,19 @@ export function BeforeScheduling({ runId, edits, forClient, onSendSaved, onSched
   }
 
   return (
-    <Dialog
-      title={plan.data ? question : 'Schedule all'}
-      onClose={onClose}
-    >
+    <Dialog title={plan.data ? question : 'Schedule all'} onClose={onClose}>
       <div className="space-y-3">
-        {forClient && <p className="text-sm text-muted">Each is scheduled for its time, and held until it is approved. You get the link next.</p>}
-        {isTooMany && <Alert tone="bad">One link takes at most {countOf(MAX_LINK_POSTS, 'post')}. Write a shorter plan, or drop some posts.</Alert>}
+        {forClient && (
+          <p className="text-sm text-muted">
+            Each is scheduled for its time, and held until it is approved. You get the link next.
+          </p>
+        )}
+        {isTooMany && (
+          <Alert tone="bad">
+            One link takes at most {countOf(MAX_LINK_POSTS, 'post')}. Write a shorter plan, or drop some
+            posts.
+          </Alert>
+        )}
         <Loaded query={plan} what="the times">
           {() => <Timetable rows={rows} choices={choices} />}
         </Loaded>
@@ -113,7 +121,7 @@ export function BeforeScheduling({ runId, edits, forClient, onSendSaved, onSched
           disabled={going.length + saved === 0 || isTooMany || plan.isFetching}
           onClick={() => (going.length > 0 ? onSchedule(choices) : onSendSaved())}
         >
-          {forClient ? 'Hold and continue' : 'Schedule all'}
+          {forClient ? 'Continue' : 'Schedule all'}
         </Button>
       </DialogActions>
     </Dialog>

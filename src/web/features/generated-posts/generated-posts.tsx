@@ -145,7 +145,9 @@ function OpenRun({ run, isNew, onDiscarded, ShareDialog }: Omit<Props, 'runId'> 
           onClose={() => setAsking(undefined)}
           onSchedule={(choices) => {
             setAsking(undefined);
-            scheduling.start(choices, { onSuccess: ({ isWhole }) => setSharing(asking.forClient && isWhole) });
+            scheduling.start(choices, {
+              onSuccess: ({ isWhole }) => setSharing(asking.forClient && isWhole),
+            });
           }}
           onSendSaved={() => {
             setAsking(undefined);

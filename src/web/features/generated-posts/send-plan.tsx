@@ -13,11 +13,18 @@ export function SendPlan({ isQuiet, ...button }: ComponentProps<typeof Button> &
   if (!isQuiet) return send;
   return (
     <details>
-      <summary className={buttonClass({ variant: 'quiet', className: 'cursor-pointer [&::-webkit-details-marker]:hidden' })}>
+      <summary
+        className={buttonClass({
+          variant: 'quiet',
+          className: 'cursor-pointer [&::-webkit-details-marker]:hidden',
+        })}
+      >
         <Ellipsis />
         More
       </summary>
-      <p className="mt-1 mb-2 text-sm text-muted">Writing for someone else? They can approve these posts from one link.</p>
+      <p className="mt-1 mb-2 text-sm text-muted">
+        Writing for someone else? They can approve these posts from one link.
+      </p>
       {send}
     </details>
   );

@@ -48,7 +48,9 @@ export function BulkBar({ posts, picked, elsewhere, onPick, onSendToClient }: Pr
       return refresh('GET /api/posts/scheduled');
     },
   });
-  const reviewable = [...elsewhere, ...chosen].filter((post) => post.deliveries.some(isReviewable)).map(({ id }) => id);
+  const reviewable = [...elsewhere, ...chosen]
+    .filter((post) => post.deliveries.some(isReviewable))
+    .map(({ id }) => id);
   const actions = [
     ...BULK_ACTIONS.map((one) => ({
       label: one.label,
@@ -100,9 +102,14 @@ export function BulkBar({ posts, picked, elsewhere, onPick, onSendToClient }: Pr
     >
       <CheckField
         checked={chosen.length === posts.length}
-        onChange={({ target }) => onPick([...elsewhere, ...(target.checked ? posts : [])].map(({ id }) => id))}
+        onChange={({ target }) =>
+          onPick([...elsewhere, ...(target.checked ? posts : [])].map(({ id }) => id))
+        }
       >
-        All on this page <span className="text-muted">({chosen.length} selected{elsewhere.length > 0 && `, and ${elsewhere.length} on other pages`})</span>
+        All on this page{' '}
+        <span className="text-muted">
+          ({chosen.length} selected{elsewhere.length > 0 && `, and ${elsewhere.length} on other pages`})
+        </span>
       </CheckField>
       <div className="flex flex-wrap gap-2 empty:hidden max-md:w-full max-md:pb-2 max-md:*:grow">
         {actions

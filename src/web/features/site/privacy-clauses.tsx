@@ -33,7 +33,8 @@ export const PRIVACY_CLAUSES: Clause[] = [
             <strong>Connected accounts:</strong> each one's name, picture, id and access token, its recent
             posts, and counts of followers, views, likes, comments and shares. We use them to publish, to
             confirm that a post went out, and to show your results. Connecting is optional; without it, posts
-            stay drafts.
+            stay drafts. If you connect an account through someone's link, we hold the same for their
+            workspace. Whoever has that link sees the sender's name and the accounts that it connected.
           </li>
           <li>
             <strong>Reports:</strong> your agency's name and logo, your comments, and the addresses to which
@@ -120,7 +121,8 @@ export const PRIVACY_CLAUSES: Clause[] = [
         We use cookies and your browser's storage only to keep you signed in, to protect your account and to
         keep text that you have not yet saved, and a copy of your coming posts for when you have no signal.
         Logging out removes them, except one that marks this browser as yours, so that a stranger's wrong
-        passwords cannot lock you out. There are no advertising or tracking cookies.
+        passwords cannot lock you out. Connecting an account through a link sets one for an hour, so that only
+        your browser can finish. There are no advertising or tracking cookies.
       </p>
     ),
   },

@@ -24,27 +24,41 @@ export function Overview({ review, children }: { review: Review; children: React
             : `${tally(review)}Tap a post to read it whole. Each goes out at its time once it is approved, and you can change your mind until then.`}
         </p>
         {children}
-        {firstWaiting && <a href={`${path}?post=${firstWaiting}`} className={buttonClass({})}>Review one by one</a>}
+        {firstWaiting && (
+          <a href={`${path}?post=${firstWaiting}`} className={buttonClass({})}>
+            Review one by one
+          </a>
+        )}
       </header>
       <Pages review={review} />
       {[...groupBy(tiles, (tile) => weekOf(tile, timeZone))].map(([week, ofWeek]) => (
         <section key={week} aria-label={week}>
           <h2 className="mb-2 font-bold">{week}</h2>
           <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 md:grid-cols-4 lg:grid-cols-5">
-            {ofWeek.map((tile) => <Tile key={tile.id} review={review} tile={tile} />)}
+            {ofWeek.map((tile) => (
+              <Tile key={tile.id} review={review} tile={tile} />
+            ))}
           </ul>
         </section>
       ))}
       <footer className="space-y-4 pb-6 text-center text-sm text-muted">
         <Pages review={review} />
         <p>
-          Times are in {zoneLabel(timeZone)}. This link works until {formatTime(expiresAt, timeZone)}. Anyone who has it can approve these posts.
+          Times are in {zoneLabel(timeZone)}. This link works until {formatTime(expiresAt, timeZone)}. Anyone
+          who has it can approve these posts.
         </p>
       </footer>
       {pending.length > 0 && (
-        <form method="post" className="bottom-0 z-10 -mx-4 border-t border-line bg-page px-4 py-3 text-center tall:sticky">
+        <form
+          method="post"
+          className="bottom-0 z-10 -mx-4 border-t border-line bg-page px-4 py-3 text-center tall:sticky"
+        >
           <input type="hidden" name="seen" value={pending.map(asSeen).join()} />
-          <VerdictButton review={review} verdict="approve-rest" className={buttonClass({ variant: 'primary', size: 'large', className: 'w-full max-w-md' })}>
+          <VerdictButton
+            review={review}
+            verdict="approve-rest"
+            className={buttonClass({ variant: 'primary', size: 'large', className: 'w-full max-w-md' })}
+          >
             {approveRest(review, pending.length)}
           </VerdictButton>
         </form>
@@ -55,11 +69,15 @@ export function Overview({ review, children }: { review: Review; children: React
 
 function headline({ counts: { pending }, total }: Review): string {
   if (pending === 0) return 'Nothing is waiting for you';
-  return pending === total ? `${countOf(total, 'post')} to review` : `${pending} of ${countOf(total, 'post')} left to review`;
+  return pending === total
+    ? `${countOf(total, 'post')} to review`
+    : `${pending} of ${countOf(total, 'post')} left to review`;
 }
 
 function tally({ counts: { approved, changes } }: Review): string {
-  const parts = [approved > 0 && `${approved} approved`, changes > 0 && `${changes} to change`].filter(Boolean);
+  const parts = [approved > 0 && `${approved} approved`, changes > 0 && `${changes} to change`].filter(
+    Boolean,
+  );
   return parts.length > 0 ? `${parts.join(', ')}. ` : '';
 }
 
@@ -79,7 +97,12 @@ function approveRest({ tiles, pages }: Review, count: number): string {
 function Pages({ review: { path, page, pages } }: { review: Review }) {
   if (pages === 1) return null;
   const step = (to: number, label: string) => (
-    <a href={`${path}?page=${to}`} className={buttonClass({ className: to < 1 || to > pages ? 'invisible' : '' })}>{label}</a>
+    <a
+      href={`${path}?page=${to}`}
+      className={buttonClass({ className: to < 1 || to > pages ? 'invisible' : '' })}
+    >
+      {label}
+    </a>
   );
   return (
     <p className="flex items-center justify-between gap-2 text-sm font-semibold">

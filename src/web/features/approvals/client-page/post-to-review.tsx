@@ -33,41 +33,43 @@ export function PostToReview({ review, post, children }: Props & { children: Rea
   const timingNote = reviewState !== 'sent' && (waits(post) || timing !== 'passed') && TIMING_NOTES[timing];
   return (
     <main className="mx-auto max-w-md px-4 pt-3 pb-8">
-    <form method="post" className="space-y-3">
-      <input type="hidden" name="seen" value={asSeen(post)} />
-      <Steps review={review} post={post} />
-      <header className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
-        <p className="text-xs font-bold text-muted">
-          Post {number} of {review.total}
-          {edition > 1 && ` · Version ${edition}`}
-        </p>
-        <StateBadge post={post} />
-        <h1 className="w-full text-lg font-bold">{timing === 'unset' ? 'No time yet' : formatTime(scheduledTime, review.timeZone)}</h1>
-      </header>
-      {children}
-      {timingNote && <p className="text-sm text-muted">{timingNote}</p>}
-      {reviewState === 'waived' && (
-        <p className="text-sm text-muted">
-          The team will send this post without approval. Asking for a change holds it.
-        </p>
-      )}
-      <Decisions post={post} />
-      {previews.map(({ alsoOn, ...preview }, index) => (
-        <div key={index} className="space-y-2">
-          <p className="flex items-center gap-2 text-sm font-semibold">
-            <NetworkIcon network={preview.network} size="small" />
-            {NETWORK_NAMES[preview.network].short}
-            {alsoOn.length > 0 && `, also on ${alsoOn.join(', ')}`}
+      <form method="post" className="space-y-3">
+        <input type="hidden" name="seen" value={asSeen(post)} />
+        <Steps review={review} post={post} />
+        <header className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
+          <p className="text-xs font-bold text-muted">
+            Post {number} of {review.total}
+            {edition > 1 && ` · Version ${edition}`}
           </p>
-          <NetworkPreview {...preview} />
-          {preview.options.link && (
-            <p className="text-sm wrap-anywhere text-muted">Link: {preview.options.link}</p>
-          )}
-        </div>
-      ))}
-      <AltTexts files={previews.flatMap(({ media }) => media)} />
-      {reviewState !== 'sent' && <Verdicts review={review} post={post} />}
-    </form>
+          <StateBadge post={post} />
+          <h1 className="w-full text-lg font-bold">
+            {timing === 'unset' ? 'No time yet' : formatTime(scheduledTime, review.timeZone)}
+          </h1>
+        </header>
+        {children}
+        {timingNote && <p className="text-sm text-muted">{timingNote}</p>}
+        {reviewState === 'waived' && (
+          <p className="text-sm text-muted">
+            The team will send this post without approval. Asking for a change holds it.
+          </p>
+        )}
+        <Decisions post={post} />
+        {previews.map(({ alsoOn, ...preview }, index) => (
+          <div key={index} className="space-y-2">
+            <p className="flex items-center gap-2 text-sm font-semibold">
+              <NetworkIcon network={preview.network} size="small" />
+              {NETWORK_NAMES[preview.network].short}
+              {alsoOn.length > 0 && `, also on ${alsoOn.join(', ')}`}
+            </p>
+            <NetworkPreview {...preview} />
+            {preview.options.link && (
+              <p className="text-sm wrap-anywhere text-muted">Link: {preview.options.link}</p>
+            )}
+          </div>
+        ))}
+        <AltTexts files={previews.flatMap(({ media }) => media)} />
+        {reviewState !== 'sent' && <Verdicts review={review} post={post} />}
+      </form>
     </main>
   );
 }
@@ -77,7 +79,11 @@ function Steps({ review, post: { id, previous, next } }: Props) {
   const step = { review, verdict: 'turn-page', className: buttonClass({ size: 'compact' }) } as const;
   return (
     <nav aria-label="Posts" className="flex gap-2">
-      <VerdictButton {...step} onward={`#post-${id}`} className={buttonClass({ variant: 'quiet', size: 'compact', className: 'mr-auto -ml-2.5' })}>
+      <VerdictButton
+        {...step}
+        onward={`#post-${id}`}
+        className={buttonClass({ variant: 'quiet', size: 'compact', className: 'mr-auto -ml-2.5' })}
+      >
         <LayoutGrid />
         All posts
       </VerdictButton>
@@ -101,7 +107,11 @@ function Verdicts({ review, post }: Props) {
         <VerdictButton
           review={review}
           verdict="approve"
-          className={buttonClass({ variant: 'primary', size: 'compact', className: 'w-full group-has-[[open]]:hidden' })}
+          className={buttonClass({
+            variant: 'primary',
+            size: 'compact',
+            className: 'w-full group-has-[[open]]:hidden',
+          })}
         >
           {post.reviewState === 'changes' ? 'Approve as it is' : 'Approve'}
         </VerdictButton>

@@ -12,9 +12,20 @@ export function ReviewPage({ review }: { review: Review }) {
     <>
       {problem && <Alert tone="bad">{problem}</Alert>}
       {justApproved && <Alert tone="good" title={`${countOf(justApproved, 'post')} approved. Thank you.`} />}
-      {justNoted && <Alert tone="good" title={`${countOf(justNoted, 'note')} sent. A post with a note is not approved.`} />}
+      {justNoted && (
+        <Alert
+          tone="good"
+          title={`${countOf(justNoted, 'note')} sent. A post with a note is not approved.`}
+        />
+      )}
       <UnsentNotes unsent={withoutField} />
     </>
   );
-  return opened ? <PostToReview review={review} post={opened}>{news}</PostToReview> : <Overview review={review}>{news}</Overview>;
+  return opened ? (
+    <PostToReview review={review} post={opened}>
+      {news}
+    </PostToReview>
+  ) : (
+    <Overview review={review}>{news}</Overview>
+  );
 }

@@ -123,9 +123,7 @@ function Networks({ page: { path, networks } }: { page: ConnectPage }) {
 
 function Linked({ network }: { network: Network }) {
   const linked = linkedNetworkOf(network);
-  return (
-    linked && <span className="text-sm text-muted">With its {NETWORK_NAMES[linked].short}, in one step</span>
-  );
+  return linked && <span className="text-sm text-muted">With its {NETWORK_NAMES[linked].short}</span>;
 }
 
 function Choice({
