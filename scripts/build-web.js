@@ -43,20 +43,20 @@ mkdirSync(pages, { recursive: true });
 for (const [name, html] of Object.entries(templates)) writeFileSync(join(pages, `${name}.html`), html);
 writeFileSync(join(pages, 'preloads.json'), JSON.stringify(preloads));
 
-// The client's review page is drawn for each request, by a module that carries its own React.
+// The pages behind clients' links are drawn for each request, by a module that carries its own React.
 const { css } = JSON.parse(readFileSync(join(root, 'dist/web/.vite/manifest.json'), 'utf8'))['index.html'];
 await build({
   logLevel: 'warn',
   define: { STYLESHEET: JSON.stringify(`/${css[0]}`), 'process.env.NODE_ENV': '"production"' },
   ssr: { noExternal: true },
   build: {
-    ssr: 'app/draw-review.tsx',
+    ssr: 'app/draw-link-pages.tsx',
     outDir: pages,
     emptyOutDir: false,
     manifest: false,
     copyPublicDir: false,
     minify: true,
-    rolldownOptions: { output: { entryFileNames: 'review.js' } },
+    rolldownOptions: { output: { entryFileNames: 'link-pages.js' } },
   },
 });
 

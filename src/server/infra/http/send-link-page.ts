@@ -10,7 +10,7 @@ const POLICY =
 
 /** What draws the pages behind clients' links. It is built from the web app, and loaded only by a server that shows one. */
 export function loadLinkPages<Drawers>(): Promise<Drawers> {
-  const built = pathToFileURL(packagePath('dist', 'pages', 'review.js')).href;
+  const built = pathToFileURL(packagePath('dist', 'pages', 'link-pages.js')).href;
   return import(/* @vite-ignore */ built) as Promise<Drawers>;
 }
 
