@@ -1,3 +1,4 @@
+import { Check } from 'lucide-react';
 import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Address } from './use-address.ts';
@@ -11,6 +12,7 @@ export function AllClientsSwitch({ address: { isAllClients, set } }: { address: 
       aria-pressed={isAllClients}
       onClick={() => set('clients', isAllClients ? '' : 'all')}
     >
+      {isAllClients && <Check />}
       All clients
     </Button>
   );
