@@ -53,13 +53,13 @@ function timeCalls(database: Database, report: Report) {
 /** Every such GET of the contract, as the pages ask it, and the two that grow with the range at longer ones. */
 function callsOn(today: string): [name: string, path: string][] {
   const queries = {
-    'dashboard/upcoming-posts': 'limit=1',
+    'dashboard/upcoming-posts': 'limit=3',
     'dashboard/month': `month=${today.slice(0, 7)}`,
     'dashboard/day': `date=${today}`,
     'analytics/posts': 'sort=interactions',
   };
   const names = Object.keys(ROUTES).flatMap(
-    (key) => /^GET \/api\/((?:dashboard|analytics)\/.+)/.exec(key)?.[1] ?? [],
+    (key) => /^GET \/api\/((?:dashboard\/|analytics\/|needs-you).*)/.exec(key)?.[1] ?? [],
   );
   return [
     ...names.map((name): [string, string] => [name, `/api/${name}?${queries[name] ?? ''}`]),

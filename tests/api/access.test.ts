@@ -42,6 +42,7 @@ const QUERIES = {
   'GET /api/dashboard/month': { month: '2027-01' },
   'GET /api/dashboard/day': { date: '2027-01-05' },
   'GET /api/calendar': { from: '2027-01-01', days: 31 },
+  'GET /api/calendar/all': { from: '2027-01-01', days: 31 },
   'GET /api/billing/quote': { plan: 'solo', billing: 'monthly' },
 };
 
@@ -51,6 +52,7 @@ const SHOW_THE_WORD = [
   'analytics/posts',
   'approvals',
   'calendar',
+  'calendar/all',
   'campaigns',
   'dashboard/day',
   'dashboard/top-post',
@@ -191,6 +193,7 @@ describe("another user's ids", () => {
     async (name, { key, schema, path }) => {
       const known = {
         channelId: stranger.before.channels[0].id,
+        workspaceIds: [(await stranger.whoAmI()).workspaceId],
         platform: 'Facebook',
         platforms: ['Facebook'],
         instruction: 'Fresh honey',

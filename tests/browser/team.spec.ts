@@ -88,7 +88,7 @@ const WRITING =
 const EDITING =
   /^(Connect|Click to|Reconnect|Disconnect|Add (another|WhatsApp)|Remove|Delete|Set goal|New campaign|Pause|Trigger|Approve\b|Posting slots|Move|Keep my week)/;
 const SCREENS = ['Dashboard', 'My Platforms', 'Gallery', 'Scheduler'];
-const MORE_SCREENS = ['Analytics', 'Campaigns', 'Calendar', 'Approvals', 'Brand', 'Products'];
+const MORE_SCREENS = ['Calendar', 'Approvals', 'Analytics', 'Campaigns', 'Brand', 'Products'];
 
 test('each role is offered only what it may do, and an editor takes the workspace over', async ({
   page,
