@@ -16,7 +16,10 @@ beforeAll(async () => {
 });
 
 const copies = async ({ postText }) => (await app.sandbox.copiesOf(postText)).length;
-const titles = async (user) => (await user.call('GET /api/notices')).map(({ title }) => title);
+async function titles(user) {
+ await app.readEvents();
+ return (await user.call('GET /api/notices')).map(({ title }) => title);
+}
 const WAITING = { approval: 'pending', status: 'held', deliveries: [{ holds: ['approval'] }] };
 
 describe('an unapproved post', () => {

@@ -169,6 +169,7 @@ describe('a review link', () => {
     expect((await cafe.call('GET /api/approvals')).posts).toMatchObject([{ id: draft.id }]);
     await answer(url, 'approve', [draft]);
     expect((await cafe.call('GET /api/approvals')).counts).toEqual({ pending: 0, changes: 0, approved: 1 });
+    await app.readEvents();
     expect(await cafe.call('GET /api/notices')).toMatchObject([
       { body: expect.stringMatching(/ still needs a time\.$/) },
     ]);
@@ -186,6 +187,7 @@ describe('a review link', () => {
         await answer(url, post === posts[2] ? 'changes' : 'approve', [post], post === posts[2] ? 'No' : '');
       texts.push(...posts.map(({ postText }) => postText));
     }
+    await app.readEvents();
     expect(await clients[0].call('GET /api/notices/unread')).toMatchObject({
       unread: 3,
       elsewhere: [{ name: 'Uptown Salon', unread: 3 }],

@@ -3,12 +3,12 @@ import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
 import { findPost, addToHistory } from '../posts/history.ts';
-import { approvalLink, nameOf } from '../posts/notify-approvers.ts';
+import { personOf } from '../posts/approval-events.ts';
 import { namePost } from '../posts/notify-of-posts.ts';
 import { postHistory } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 import { withWorkspaceLock } from '../workspaces/lock-workspace.ts';
-import { audience } from './notify-of-verdict.ts';
+import { approvalLink, audience, nameOf } from './notice-parts.ts';
 
 const MAX_COMMENTS = 200;
 
@@ -25,8 +25,8 @@ export function addComment(outer: Services, actor: Actor, postId: string, text: 
     const involved = await db.selectDistinct({ id: postHistory.authorId }).from(postHistory).where(ofPost);
     await notifyWorkspace(services, actor.workspace.id, {
       topic: 'approval',
-      to: audience(actor, [post.authorId, ...involved.map(({ id }) => id)]),
-      title: `${await nameOf(services, actor)} left a team note on a post`,
+      to: audience(personOf(actor), [post.authorId, ...involved.map(({ id }) => id)]),
+      title: `${await nameOf(db, personOf(actor))} left a team note on a post`,
       body: `${namePost(post.text)}: ${text}`,
       link: approvalLink(postId),
     });

@@ -3,16 +3,16 @@ import { isReviewable } from '../../../domain/posts/approval.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
+import { recordEvent } from '../events/record-event.ts';
 import { setApproval } from '../posts/approval-state.ts';
 import { addToHistories, addToHistory, lastVerdicts } from '../posts/history.ts';
 import { isInApprovalQueue } from '../posts/in-approval-queue.ts';
 import { alreadySent, lockPost, lockPosts, type LockedPost } from '../posts/lock-post.ts';
 import { requireMayChangePost } from '../posts/may-change-post.ts';
-import { tellApprovers } from '../posts/notify-approvers.ts';
+import { personOf, recordApprovalAsked } from '../posts/approval-events.ts';
 import { postHistory } from '../posts/tables.ts';
 import { nextVersion } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
-import { tellOfApproval, tellOfRequest } from './notify-of-verdict.ts';
 
 const MAX_REQUESTS = 100;
 
@@ -39,7 +39,7 @@ export function approvePosts(outer: Services, actor: Actor, seen: Seen[], { only
     requireScope(actor, 'publish', 'Approving a post');
     const approved: string[] = [];
     const refused: { id: string; message: string }[] = [];
-    const fresh: LockedPost[] = [];
+    const fresh: string[] = [];
     const ids = seen.map(({ id }) => id);
     for (const locked of await lockPosts(services, actor.workspace.id, ids)) {
       const { post } = locked;
@@ -49,12 +49,11 @@ export function approvePosts(outer: Services, actor: Actor, seen: Seen[], { only
       const message = isSeen ? approval !== 'approved' && whyClosed(locked) : whyOutdated(locked);
       if (message) refused.push({ id, message });
       else approved.push(id);
-      if (!message && approval !== 'approved') fresh.push(locked);
+      if (!message && approval !== 'approved') fresh.push(id);
     }
-    const freshIds = fresh.map(({ post }) => post.id);
-    await setApproval(services, freshIds, 'approved');
-    await addToHistories(services, actor, freshIds, 'approved');
-    await tellOfApproval(services, actor, fresh);
+    await setApproval(services, fresh, 'approved');
+    await addToHistories(services, actor, fresh, 'approved');
+    if (fresh.length > 0) await recordVerdict(services, actor, fresh, 'approved', null);
     return { approved, refused };
   });
 }
@@ -75,7 +74,7 @@ export function requestChanges(outer: Services, actor: Actor, id: string, note: 
     )
       throw conflict('too_many_notes', `A post can have at most ${MAX_REQUESTS} requests for a change.`);
     await addToHistory(services, actor, id, 'changes', { note });
-    await tellOfRequest(services, actor, post, note);
+    await recordVerdict(services, actor, [id], 'changes', note);
   });
 }
 
@@ -87,7 +86,7 @@ export function askApproval(outer: Services, actor: Actor, id: string): Promise<
     if (post.approval === 'pending' && (await isInApprovalQueue(services.db, id))) return;
     await setApproval(services, [id], 'pending');
     await addToHistory(services, actor, id, 'asked');
-    await tellApprovers(services, actor, id);
+    await recordApprovalAsked(services, actor, [id]);
   });
 }
 
@@ -96,4 +95,9 @@ async function lockOpenPost(services: Services, workspaceId: string, id: string)
   const closed = whyClosed(locked);
   if (closed) throw conflict('not_waiting', closed);
   return locked;
+}
+
+function recordVerdict(services: Services, actor: Actor, postIds: string[], verdict: 'approved' | 'changes', note: string | null) {
+  const data = { postIds, by: personOf(actor), verdict, note };
+  return recordEvent(services, actor.workspace.id, { type: 'approval.decided', data });
 }

@@ -4,13 +4,13 @@ import { mayApprove } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { after, HOUR } from '../../../domain/time/durations.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
-import { approvalLink } from '../posts/notify-approvers.ts';
 import { namePost } from '../posts/notify-of-posts.ts';
 import { hasScheduledDelivery } from '../posts/post-views.ts';
 import { awaitsApproval, postHistory, posts } from '../posts/tables.ts';
 import { markMissed } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspaces } from '../workspaces/lock-workspace.ts';
+import { approvalLink } from './notice-parts.ts';
 
 const BATCH = 500;
 

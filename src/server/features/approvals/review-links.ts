@@ -7,6 +7,7 @@ import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { UserActor } from '../access/actor.ts';
+import { recordApprovalAsked } from '../posts/approval-events.ts';
 import { setApproval } from '../posts/approval-state.ts';
 import { addToHistories, lastVerdicts } from '../posts/history.ts';
 import { lockPosts } from '../posts/lock-post.ts';
@@ -79,6 +80,7 @@ function createLink(
       'shared',
       { note: reviewer },
     );
+    await recordApprovalAsked(services, actor, toHold.map(({ id }) => id), 'client');
 
     const token = randomToken();
     const secret = { tokenHash: hashToken(token), sealedToken: vault.seal(token) };

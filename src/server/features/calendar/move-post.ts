@@ -7,7 +7,7 @@ import { beginPostChange } from '../posts/approval-state.ts';
 import { moveDelivery } from '../posts/deliveries/schedule.ts';
 import { checkNewTime } from '../posts/facts/record-post.ts';
 import { lockPost } from '../posts/lock-post.ts';
-import { tellApprovers } from '../posts/notify-approvers.ts';
+import { recordApprovalAsked } from '../posts/approval-events.ts';
 import { readPostTime } from '../posts/post-time.ts';
 import { setPostTime } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
@@ -41,7 +41,7 @@ export function movePost(outer: Services, actor: Actor, postId: string, to: stri
     for (const delivery of moving) await moveDelivery(services, conditions, delivery, scheduledAt);
     await setPostTime(db, postId, scheduledAt);
     await checkNewTime(services, workspace, locked);
-    await tellApprovers(services, actor, postId);
+    await recordApprovalAsked(services, actor, [postId]);
     return scheduledAt;
   });
 }

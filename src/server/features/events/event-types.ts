@@ -1,5 +1,6 @@
 import type { Network } from '../../../domain/networks/network.ts';
 import type { DeliveryState, Hold } from '../../../domain/posts/delivery.ts';
+import type { MemberRole } from '../../../domain/team/roles.ts';
 
 /** Why a delivery's state or holds changed. */
 export type DeliveryCause =
@@ -47,7 +48,24 @@ interface NoRoomEvent {
   data: { network: Network };
 }
 
-export type WorkspaceEvent = DeliveryEvent | ReconnectEvent | ConnectedEvent | NoRoomEvent;
+/** A teammate, or a client under the name that their review link was made for. */
+export interface Person {
+  userId: string | null;
+  role: MemberRole;
+  reviewer: string | null;
+}
+
+export interface ApprovalAskedEvent {
+  type: 'approval.asked';
+  data: { postIds: string[]; by: Person; of: 'team' | 'client' };
+}
+
+export interface ApprovalDecidedEvent {
+  type: 'approval.decided';
+  data: { postIds: string[]; by: Person; verdict: 'approved' | 'changes'; note: string | null };
+}
+
+export type WorkspaceEvent = DeliveryEvent | ReconnectEvent | ConnectedEvent | NoRoomEvent | ApprovalAskedEvent | ApprovalDecidedEvent;
 
 export const isDeliveryEvent = (event: WorkspaceEvent): event is DeliveryEvent =>
   event.type.startsWith('delivery.');

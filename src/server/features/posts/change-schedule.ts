@@ -12,7 +12,7 @@ import { scheduleDelivery } from './deliveries/schedule.ts';
 import { checkNewTime } from './facts/record-post.ts';
 import { alreadySent, lockPost } from './lock-post.ts';
 import { requireMayChangePost } from './may-change-post.ts';
-import { tellApprovers } from './notify-approvers.ts';
+import { recordApprovalAsked } from './approval-events.ts';
 import { deliveries } from './tables.ts';
 import { setPostTime } from './update-posts.ts';
 
@@ -69,7 +69,7 @@ export function schedulePost(
     }
     await setPostTime(db, postId, scheduledAt);
     await checkNewTime(services, actor.workspace, locked);
-    await tellApprovers(services, actor, postId);
+    await recordApprovalAsked(services, actor, [postId]);
   });
 }
 

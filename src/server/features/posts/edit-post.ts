@@ -19,7 +19,7 @@ import {
   lockPost,
   type LockedPost,
 } from './lock-post.ts';
-import { tellApprovers } from './notify-approvers.ts';
+import { recordApprovalAsked } from './approval-events.ts';
 import { readPostTime } from './post-time.ts';
 import { targetsAmong } from './save-post.ts';
 import { postMedia, posts, type Delivery } from './tables.ts';
@@ -104,7 +104,7 @@ export function editPost(outer: Services, actor: Actor, postId: string, edit: Ed
       .set({ text: shared.text, scheduledAt: newTime, version: post.version + 1 })
       .where(eq(posts.id, postId));
     await recordEdit(services, workspace, locked, earlier, edit.productIds);
-    await tellApprovers(services, actor, postId);
+    await recordApprovalAsked(services, actor, [postId]);
   });
 }
 

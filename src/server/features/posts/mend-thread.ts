@@ -13,7 +13,7 @@ import { loadFacts } from './facts/load-facts.ts';
 import { newPostReader } from './facts/record-post.ts';
 import { updateStaleHolds } from './facts/update-stale-holds.ts';
 import { hasUnsentParts, lockDelivery } from './lock-post.ts';
-import { tellApprovers } from './notify-approvers.ts';
+import { recordApprovalAsked } from './approval-events.ts';
 import { deliveries, posts } from './tables.ts';
 
 /** Replaces the parts of a thread that are not live, and sends them. With none left, it ends where it stopped. Gives the post's id. */
@@ -63,7 +63,7 @@ export function mendThread(
       .set({ scheduledAt: now, version: version + 1 })
       .where(eq(posts.id, post.id));
     await updateStaleHolds(services, workspace, eq(deliveries.id, id), facts);
-    await tellApprovers(services, actor, post.id);
+    await recordApprovalAsked(services, actor, [post.id]);
     return post.id;
   });
 }

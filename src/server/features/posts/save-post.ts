@@ -21,7 +21,7 @@ import { addDeliveries, drafted, scheduled } from './deliveries/schedule.ts';
 import { loadFacts } from './facts/load-facts.ts';
 import { newPostReader, type Provenance } from './facts/record-post.ts';
 import { updateStaleHolds } from './facts/update-stale-holds.ts';
-import { tellApprovers } from './notify-approvers.ts';
+import { recordApprovalAsked } from './approval-events.ts';
 import { readPostTime } from './post-time.ts';
 import { deliveries, postMedia, posts } from './tables.ts';
 
@@ -144,9 +144,8 @@ export async function storeNewPosts(
   const stating = all.filter(({ stated }) => stated).map(({ id }) => id);
   if (stating.length > 0)
     await updateStaleHolds(services, actor.workspace, inArray(deliveries.id, stating), facts);
-  // Approvers are told once, however many posts wait.
-  const waiting = all.find(({ state }) => state === 'scheduled');
-  if (waiting) await tellApprovers(services, actor, waiting.postId);
+  const unapproved = checked.flatMap(({ post }) => (post.approval ? post.id : []));
+  if (unapproved.length > 0) await recordApprovalAsked(services, actor, unapproved);
 }
 
 export function targetsAmong<One extends Channel>(channels: One[], channelIds: string[]) {

@@ -1,0 +1,105 @@
+import { and, desc, eq, inArray, not, notInArray } from 'drizzle-orm';
+import { mayApprove } from '../../../domain/posts/approval.ts';
+import { countOf } from '../../../domain/text/words.ts';
+import { onlyRow } from '../../infra/db/rows.ts';
+import type { ApprovalAskedEvent, ApprovalDecidedEvent } from '../events/event-types.ts';
+import type { EventReader } from '../events/read-events.ts';
+import { forgetOnce, notifyWorkspace, oncePerHour, type Member } from '../notifications/notify-workspace.ts';
+import { waitsForVerdict } from '../posts/approval-events.ts';
+import { namePost } from '../posts/notify-of-posts.ts';
+import { hasDelivery } from '../posts/post-views.ts';
+import { deliveries, postHistory, posts } from '../posts/tables.ts';
+import type { Services } from '../services.ts';
+import { workspaces } from '../workspaces/tables.ts';
+import type { Workspace } from '../workspaces/workspaces.ts';
+import { approvalLink, audience, nameOf } from './notice-parts.ts';
+
+const TO_APPROVE = 'to-approve';
+
+// A post that was approved late may be on its way before its event is read.
+const NEEDS_TIME = not(hasDelivery(notInArray(deliveries.state, ['draft', 'failed', 'cancelled']))).mapWith(Boolean);
+
+/** Tells approvers of posts that wait for them, and authors of each verdict. */
+export const approvalNotices: EventReader = {
+  name: 'approval-notices',
+  types: ['approval.asked', 'approval.decided'],
+  async read(services, workspaceId, events) {
+    const workspace = onlyRow(await services.db.select().from(workspaces).where(eq(workspaces.id, workspaceId)));
+    for (const { type, data } of events) {
+      if (type === 'approval.asked' && data.of === 'team') await tellApprovers(services, workspace, data);
+      if (type === 'approval.decided') await tellOfVerdict(services, workspace, data);
+    }
+  },
+};
+
+/** A run of posts is told of once an hour, and anew after each verdict. One that has been decided meanwhile is not. */
+async function tellApprovers(services: Services, workspace: Workspace, { postIds, by }: ApprovalAskedEvent['data']): Promise<void> {
+  const { db, clock } = services;
+  const [post] = await db
+    .select({ id: posts.id, text: posts.text, scheduledAt: posts.scheduledAt })
+    .from(posts)
+    .where(and(inArray(posts.id, postIds), waitsForVerdict))
+    .orderBy(posts.scheduledAt)
+    .limit(1);
+  if (!post) return;
+  const to = ({ userId, role }: Member) => mayApprove(role) && userId !== by.userId;
+
+  const [verdict] = await db
+    .select()
+    .from(postHistory)
+    .where(and(eq(postHistory.postId, post.id), inArray(postHistory.kind, ['approved', 'changes'])))
+    .orderBy(desc(postHistory.position))
+    .limit(1);
+  if (verdict?.kind === 'changes') {
+    // We have no address for a client, so even whoever mended the post is reminded to tell them.
+    const next = verdict.reviewer ? ` Ask ${verdict.reviewer} to open their link again.` : '';
+    return notifyWorkspace(services, workspace.id, {
+      topic: 'approval',
+      to: verdict.reviewer ? ({ role }) => mayApprove(role) : to,
+      once: `mended:${post.id}:${verdict.position}`,
+      title: `A post for ${workspace.name} is back for another look`,
+      body: `${await nameOf(db, by)} has answered the request to change ${namePost(post.text)}.${next}`,
+      link: approvalLink(post.id),
+    });
+  }
+  if (mayApprove(by.role)) return;
+  const isDue = post.scheduledAt <= clock();
+  const promise = isDue
+    ? `${namePost(post.text)} is due now, and goes out when it is approved.`
+    : 'Nothing of theirs goes out until it is approved.';
+  await notifyWorkspace(services, workspace.id, {
+    topic: 'approval',
+    to,
+    once: oncePerHour(services, `${TO_APPROVE}:${by.userId}${isDue ? ':now' : ''}`),
+    title: 'Posts are waiting for your approval',
+    body: `${await nameOf(db, by)} has written for ${workspace.name}. ${promise}`,
+    link: '/approvals',
+  });
+}
+
+async function tellOfVerdict(services: Services, workspace: Workspace, { postIds, by, verdict, note }: ApprovalDecidedEvent['data']): Promise<void> {
+  const { db } = services;
+  const decided = await db
+    .select({ id: posts.id, text: posts.text, authorId: posts.authorId, needsTime: NEEDS_TIME })
+    .from(posts)
+    .where(inArray(posts.id, postIds))
+    .orderBy(posts.scheduledAt, posts.id);
+  const [first] = decided;
+  if (!first) return;
+  const name = await nameOf(db, by);
+  // Every link that was given no name says "The client".
+  const forWhom = by.reviewer === null ? '' : ` for ${workspace.name}`;
+  const news =
+    verdict === 'changes'
+      ? { title: `${name} asks for a change${forWhom}`, body: `${namePost(first.text)}: ${note}`, link: approvalLink(first.id) }
+      : { title: `${name} has approved ${countOf(decided.length, 'post')}${forWhom}`, body: sayWhatFollows(decided), link: '/approvals?show=approved' };
+  await forgetOnce(db, workspace.id, TO_APPROVE);
+  await notifyWorkspace(services, workspace.id, { topic: 'approval', to: audience(by, decided.map(({ authorId }) => authorId)), ...news });
+}
+
+function sayWhatFollows(approved: { text: string; needsTime: boolean }[]): string {
+  const timed = approved.filter(({ needsTime }) => !needsTime);
+  const untimed = approved.filter(({ needsTime }) => needsTime);
+  const say = ([first, ...others]: typeof approved, words: string) => (first ? [`${namePost(first.text, others.length)} ${words}.`] : []);
+  return [...say(timed, 'can now go out'), ...say(untimed, `still need${untimed.length > 1 ? '' : 's'} a time`)].join(' ');
+}
