@@ -136,3 +136,17 @@ test('new alt text, typed while editing a waiting post, is no conflict', async (
   await expect(page).toHaveURL('/post-scheduler');
   expect(await user.post(id)).toMatchObject({ postText: 'Honey in a jar', media: [{ altText: 'A jar' }] });
 });
+
+test("a selection from two of the Scheduler's pages goes in one link", async ({ page, user }) => {
+  const cafe = await addClient(user, 'Corner Cafe');
+  await Promise.all(Array.from({ length: 27 }, (_, n) => cafe.save({ platform: 'Facebook', text: `Jar ${n}` })));
+  await page.goto(`/post-scheduler?workspace=${cafe.workspaceId}`);
+  await page.getByRole('button', { name: 'Select', exact: true }).click();
+  await page.getByLabel('All on this page').check();
+  await page.getByRole('button', { name: 'Next', exact: true }).click();
+  await page.getByLabel('0 selected, and 25 on other pages').click();
+  await page.getByRole('button', { name: 'Send all 27 to client' }).click();
+  await page.getByRole('button', { name: 'Make the link' }).click();
+  await expect(page.getByRole('textbox', { name: 'Review link' })).toBeVisible();
+  expect(await cafe.call('GET /api/review-links')).toMatchObject([{ posts: 27 }]);
+});

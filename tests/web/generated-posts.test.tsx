@@ -1,5 +1,6 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
+import { ShareDialog } from '../../src/web/features/approvals/share-dialog.tsx';
 import GeneratedPosts from '../../src/web/features/generated-posts/generated-posts.tsx';
 import { breakCalls, closePage, fill, logIn, noSignal, press, show, valueOf } from './support/browser.tsx';
 import { NEXT_YEAR, textsOf } from './support/composer.tsx';
@@ -20,7 +21,7 @@ async function review(platforms = ['Facebook'], startTime = `${NEXT_YEAR}-06-04T
 
   async function open() {
     closePage();
-    show(<GeneratedPosts runId={id} isNew={false} ShareDialog={() => null} onDiscarded={() => {}} />);
+    show(<GeneratedPosts runId={id} isNew={false} ShareDialog={ShareDialog} onDiscarded={() => {}} />);
     await screen.findByText('Save & Schedule');
   }
   await open();
@@ -114,5 +115,20 @@ describe('Schedule all', () => {
     const { user } = await review(['Facebook'], 'now');
     await scheduleAll(/^Send 1 post now/);
     expect(Date.parse((await user.posts())[0].scheduledTime)).toBeLessThanOrEqual(Date.now());
+  });
+});
+
+describe('sending a plan to the client', () => {
+  it('is under "More" for someone who works alone, and holds the posts before there is a link', async () => {
+    const { user } = await review();
+    expect((await screen.findByText('Send this plan to the client')).closest('details')).not.toBeNull();
+    await press('Send this plan to the client');
+    await screen.findByText('Send 1 post to the client?');
+    await press('Continue');
+    await screen.findByText('1 post, in one link.');
+    expect(await user.posts()).toMatchObject([{ deliveries: [{ holds: ['approval'] }] }]);
+    await press('Make the link');
+    const url = await valueOf('Review link');
+    expect(await user.call('GET /api/review-links')).toMatchObject([{ url, posts: 1 }]);
   });
 });

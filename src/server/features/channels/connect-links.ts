@@ -28,10 +28,7 @@ export function makeConnectLink(
 ): Promise<ConnectLinkView> {
   return withWorkspaceLock(outer, workspace.id, async (services) => {
     const { db, clock, vault } = services;
-    if (
-      (await db.$count(connectLinks, and(ofWorkspace(workspace.id), linkWorks(connectLinks, clock())))) >=
-      MAX_OPEN_LINKS
-    )
+    if ((await workingConnectLinks(services, workspace.id)).length >= MAX_OPEN_LINKS)
       throw conflict(
         'too_many_links',
         `A workspace can have ${MAX_OPEN_LINKS} links to connect accounts. Revoke one first.`,
@@ -57,12 +54,12 @@ export async function listConnectLinks(
   workspaceId: string,
   origin: string,
 ): Promise<ConnectLinkView[]> {
-  const links = await services.db
-    .select()
-    .from(connectLinks)
-    .where(and(ofWorkspace(workspaceId), linkWorks(connectLinks, services.clock())))
-    .orderBy(desc(connectLinks.createdAt));
+  const links = await workingConnectLinks(services, workspaceId);
   return Promise.all(links.map((link) => viewLink(services, link, origin)));
+}
+
+export function workingConnectLinks({ db, clock }: Services, workspaceId: string) {
+  return db.select().from(connectLinks).where(and(ofWorkspace(workspaceId), linkWorks(connectLinks, clock()))).orderBy(desc(connectLinks.createdAt));
 }
 
 async function viewLink(services: Services, link: Row, origin: string): Promise<ConnectLinkView> {

@@ -5,6 +5,7 @@ import { repeats, weekPlans } from '../again/tables.ts';
 import { linkHolders } from '../approvals/review-links.ts';
 import { planOfWorkspace } from '../billing/limits.ts';
 import { seatsOf } from '../billing/seats.ts';
+import { workingConnectLinks } from '../channels/connect-links.ts';
 import { users } from '../identity/tables.ts';
 import { type Services } from '../services.ts';
 import { memberships } from '../workspaces/tables.ts';
@@ -32,10 +33,12 @@ export async function readTeam(services: Services, { workspace, role }: UserActo
     .orderBy(memberships.position);
   const invites = isOwner ? await openInvites(services, workspace.id) : [];
   const links = isOwner ? await linkHolders(services, [workspace.id]) : [];
+  const toConnect = isOwner ? await workingConnectLinks(services, workspace.id) : [];
   return {
     members: members.map(({ weeks, ...one }) => ({
       ...one,
       repeats: one.repeats + weeks,
+      connectLinks: toConnect.filter(({ madeBy }) => madeBy === one.id).length,
       reviewers: links.filter((link) => link.madeBy === one.id).map(({ reviewer }) => reviewer),
       email: isOwner ? one.email : null,
       held: people.held.includes(one.id),

@@ -20,12 +20,13 @@ interface Props {
 }
 
 export function ManageTeammate({ member, role: saved, onClose }: Props) {
-  const { id, name, held, offered, reviewers, repeats } = member;
+  const { id, name, held, offered, reviewers, connectLinks, repeats } = member;
   const params = { id };
   const [role, setRole] = useState(saved);
   const { mutate, isPending } = useTeamChange(onClose);
   const losses = [
     reviewers.length > 0 && sayLinksEnd(reviewers),
+    connectLinks > 0 && `${countOf(connectLinks, 'link')} with which a client connects accounts will stop working.`,
     repeats > 0 && `Posts from ${countOf(repeats, 'repeat')} that they set up will wait for approval.`,
   ].filter(Boolean);
 
