@@ -34,6 +34,9 @@ test('a client approves a week but for one post, on a phone', async ({ page, use
   expect(week).toHaveLength(7);
 
   await page.reload();
+  await expect(page.getByLabel('Select all')).not.toBeInViewport();
+  await page.getByRole('listitem').getByRole('checkbox').first().check();
+  await expect(page.getByLabel('Select all')).toBeInViewport();
   await page.getByLabel('Select all').check();
   await expect(page.getByText(SALON_TEXT)).toBeHidden();
   await expectSoundScreen(page, 'approvals');

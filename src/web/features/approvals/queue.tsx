@@ -60,7 +60,7 @@ export function Queue({ show, posts, onOpen }: Props) {
       {mayApprove && posts.length > 0 && (
         <section
           aria-label="Selected posts"
-          className="stays-in-reach z-10 mt-3 flex flex-wrap items-center justify-between gap-x-4 rounded-2xl border border-line bg-surface px-4 py-2 shadow-float"
+          className={`mt-3 flex flex-wrap items-center justify-between gap-x-4 rounded-2xl border border-line bg-surface px-4 py-2 ${chosen.length > 0 ? 'stays-in-reach z-10 shadow-float' : ''}`}
         >
           <CheckField
             checked={chosen.length === posts.length}
