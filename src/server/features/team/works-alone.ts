@@ -1,6 +1,7 @@
 import { and, eq, gt, ne, notExists, or } from 'drizzle-orm';
 import type { UserActor } from '../access/actor.ts';
 import { reviewLinks } from '../approvals/tables.ts';
+import { connectLinks } from '../channels/tables.ts';
 import { users } from '../identity/tables.ts';
 import { approvalRules, awaitsApproval, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
@@ -31,6 +32,10 @@ export async function worksAlone(
       .select()
       .from(reviewLinks)
       .where(and(eq(reviewLinks.workspaceId, id), gt(reviewLinks.expiresAt, clock()))),
+    db
+      .select()
+      .from(connectLinks)
+      .where(and(eq(connectLinks.workspaceId, id), gt(connectLinks.expiresAt, clock()))),
     db.select().from(approvalRules).where(eq(approvalRules.workspaceId, id)),
     db
       .select()
