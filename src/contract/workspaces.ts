@@ -50,7 +50,9 @@ const team = z.object({
       reviewers: reviewers.describe(
         'Of the links that they made, which end with their right to approve. For the owner.',
       ),
-      connectLinks: z.int().describe('Their working links with which a client connects accounts, which end too.'),
+      connectLinks: z
+        .int()
+        .describe('Their working links with which a client connects accounts, which end too.'),
       repeats: z
         .int()
         .describe('Repeats and weekly plans in their name, whose posts would then need approval.'),

@@ -17,8 +17,8 @@ beforeAll(async () => {
 
 const copies = async ({ postText }) => (await app.sandbox.copiesOf(postText)).length;
 async function titles(user) {
- await app.readEvents();
- return (await user.call('GET /api/notices')).map(({ title }) => title);
+  await app.readEvents();
+  return (await user.call('GET /api/notices')).map(({ title }) => title);
 }
 const WAITING = { approval: 'pending', status: 'held', deliveries: [{ holds: ['approval'] }] };
 
@@ -97,7 +97,9 @@ describe('an approval', () => {
     }
     expect(await titles(editor)).toContain('1 post to approve again');
     const { url } = await owner.call('POST /api/review-links', { body: { postIds: [post.id] } });
-    expect(await (await app.visitor.request(url)).text()).toContain('</b> A full honeycomb');
+    expect(await (await app.visitor.request(`${url}?post=${post.id}`)).text()).toContain(
+      '</b> A full honeycomb',
+    );
   });
 
   it('is refused from a page that was opened before the alt text changed', async () => {

@@ -126,7 +126,9 @@ describe('a link to connect accounts', () => {
     app.advance(DAY - 1);
     const offered = await client.choose(link.url, 'facebook');
     const back = await client.consent(link.url, 'x');
-    expect((await owner.call('GET /api/team')).members.map(({ connectLinks }) => connectLinks)).toEqual([0, 1]);
+    expect((await owner.call('GET /api/team')).members.map(({ connectLinks }) => connectLinks)).toEqual([
+      0, 1,
+    ]);
     await end({ owner, editor, link });
     expect((await client.open(back)).html).toContain('Nothing was connected');
     expect((await client.open(link.url, ticking(offered, 0))).status).toBe(404);

@@ -7,15 +7,26 @@ const app = testApp();
 
 const isAlone = async (user) => (await user.call('GET /api/workspaces')).alone;
 const saveForApproval = (user) =>
-  user.save({ platform: 'Facebook', text: uniqueText(), scheduledTime: app.in(20 * DAY), needsApproval: true });
-const approve = (user, { id, version }) => user.call('POST /api/approvals/approve', { body: { posts: [{ id, version }] } });
+  user.save({
+    platform: 'Facebook',
+    text: uniqueText(),
+    scheduledTime: app.in(20 * DAY),
+    needsApproval: true,
+  });
+const approve = (user, { id, version }) =>
+  user.call('POST /api/approvals/approve', { body: { posts: [{ id, version }] } });
 
 describe('working alone', () => {
-  it('ends with a teammate or a second workspace, and is nobody else\'s concern', async () => {
+  it("ends with a teammate or a second workspace, and is nobody else's concern", async () => {
     const [owner, teammate, freelancer, bystander] = await Promise.all([1, 2, 3, 4].map(() => app.newUser()));
     await join(owner, teammate, 'viewer');
     await addClient(freelancer, 'Cafe');
-    expect(await Promise.all([owner, teammate, freelancer, bystander].map(isAlone))).toEqual([false, false, false, true]);
+    expect(await Promise.all([owner, teammate, freelancer, bystander].map(isAlone))).toEqual([
+      false,
+      false,
+      false,
+      true,
+    ]);
   });
 
   it('is never assumed of someone who registers as an agency', async () => {

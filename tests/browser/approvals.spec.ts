@@ -142,7 +142,9 @@ test('new alt text, typed while editing a waiting post, is no conflict', async (
 
 test("a selection from two of the Scheduler's pages goes in one link", async ({ page, user }) => {
   const cafe = await addClient(user, 'Corner Cafe');
-  await Promise.all(Array.from({ length: 27 }, (_, n) => cafe.save({ platform: 'Facebook', text: `Jar ${n}` })));
+  await Promise.all(
+    Array.from({ length: 27 }, (_, n) => cafe.save({ platform: 'Facebook', text: `Jar ${n}` })),
+  );
   await page.goto(`/post-scheduler?workspace=${cafe.workspaceId}`);
   await page.getByRole('button', { name: 'Select', exact: true }).click();
   await page.getByLabel('All on this page').check();

@@ -4,12 +4,12 @@ import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
 import { recordEvent } from '../events/record-event.ts';
+import { personOf, recordApprovalAsked } from '../posts/approval-events.ts';
 import { setApproval } from '../posts/approval-state.ts';
 import { addToHistories, addToHistory, lastVerdicts } from '../posts/history.ts';
 import { isInApprovalQueue } from '../posts/in-approval-queue.ts';
 import { alreadySent, lockPost, lockPosts, type LockedPost } from '../posts/lock-post.ts';
 import { requireMayChangePost } from '../posts/may-change-post.ts';
-import { personOf, recordApprovalAsked } from '../posts/approval-events.ts';
 import { postHistory } from '../posts/tables.ts';
 import { nextVersion } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
@@ -97,7 +97,13 @@ async function lockOpenPost(services: Services, workspaceId: string, id: string)
   return locked;
 }
 
-function recordVerdict(services: Services, actor: Actor, postIds: string[], verdict: 'approved' | 'changes', note: string | null) {
+function recordVerdict(
+  services: Services,
+  actor: Actor,
+  postIds: string[],
+  verdict: 'approved' | 'changes',
+  note: string | null,
+) {
   const data = { postIds, by: personOf(actor), verdict, note };
   return recordEvent(services, actor.workspace.id, { type: 'approval.decided', data });
 }

@@ -8,7 +8,9 @@ import type { Member } from '../notifications/notify-workspace.ts';
 export const approvalLink = (postId: string) => `/approvals?post=${postId}`;
 
 export async function nameOf(db: Db, { userId, reviewer }: Person): Promise<string> {
-  const [user] = userId ? await db.select({ name: users.fullName }).from(users).where(eq(users.id, userId)) : [];
+  const [user] = userId
+    ? await db.select({ name: users.fullName }).from(users).where(eq(users.id, userId))
+    : [];
   return reviewer ?? user?.name ?? 'A former teammate';
 }
 
@@ -16,4 +18,6 @@ export async function nameOf(db: Db, { userId, reviewer }: Person): Promise<stri
 export const audience =
   (by: Person, authorIds: (string | null)[]) =>
   ({ userId, role }: Member): boolean =>
-    by.reviewer === null ? authorIds.includes(userId) && userId !== by.userId : authorIds.includes(userId) || mayApprove(role);
+    by.reviewer === null
+      ? authorIds.includes(userId) && userId !== by.userId
+      : authorIds.includes(userId) || mayApprove(role);

@@ -17,14 +17,18 @@ import { approvalLink, audience, nameOf } from './notice-parts.ts';
 const TO_APPROVE = 'to-approve';
 
 // A post that was approved late may be on its way before its event is read.
-const NEEDS_TIME = not(hasDelivery(notInArray(deliveries.state, ['draft', 'failed', 'cancelled']))).mapWith(Boolean);
+const NEEDS_TIME = not(hasDelivery(notInArray(deliveries.state, ['draft', 'failed', 'cancelled']))).mapWith(
+  Boolean,
+);
 
 /** Tells approvers of posts that wait for them, and authors of each verdict. */
 export const approvalNotices: EventReader = {
   name: 'approval-notices',
   types: ['approval.asked', 'approval.decided'],
   async read(services, workspaceId, events) {
-    const workspace = onlyRow(await services.db.select().from(workspaces).where(eq(workspaces.id, workspaceId)));
+    const workspace = onlyRow(
+      await services.db.select().from(workspaces).where(eq(workspaces.id, workspaceId)),
+    );
     for (const { type, data } of events) {
       if (type === 'approval.asked' && data.of === 'team') await tellApprovers(services, workspace, data);
       if (type === 'approval.decided') await tellOfVerdict(services, workspace, data);
@@ -33,7 +37,11 @@ export const approvalNotices: EventReader = {
 };
 
 /** A run of posts is told of once an hour, and anew after each verdict. One that has been decided meanwhile is not. */
-async function tellApprovers(services: Services, workspace: Workspace, { postIds, by }: ApprovalAskedEvent['data']): Promise<void> {
+async function tellApprovers(
+  services: Services,
+  workspace: Workspace,
+  { postIds, by }: ApprovalAskedEvent['data'],
+): Promise<void> {
   const { db, clock } = services;
   const [post] = await db
     .select({ id: posts.id, text: posts.text, scheduledAt: posts.scheduledAt })
@@ -77,7 +85,11 @@ async function tellApprovers(services: Services, workspace: Workspace, { postIds
   });
 }
 
-async function tellOfVerdict(services: Services, workspace: Workspace, { postIds, by, verdict, note }: ApprovalDecidedEvent['data']): Promise<void> {
+async function tellOfVerdict(
+  services: Services,
+  workspace: Workspace,
+  { postIds, by, verdict, note }: ApprovalDecidedEvent['data'],
+): Promise<void> {
   const { db } = services;
   const decided = await db
     .select({ id: posts.id, text: posts.text, authorId: posts.authorId, needsTime: NEEDS_TIME })
@@ -91,15 +103,34 @@ async function tellOfVerdict(services: Services, workspace: Workspace, { postIds
   const forWhom = by.reviewer === null ? '' : ` for ${workspace.name}`;
   const news =
     verdict === 'changes'
-      ? { title: `${name} asks for a change${forWhom}`, body: `${namePost(first.text)}: ${note}`, link: approvalLink(first.id) }
-      : { title: `${name} has approved ${countOf(decided.length, 'post')}${forWhom}`, body: sayWhatFollows(decided), link: '/approvals?show=approved' };
+      ? {
+          title: `${name} asks for a change${forWhom}`,
+          body: `${namePost(first.text)}: ${note}`,
+          link: approvalLink(first.id),
+        }
+      : {
+          title: `${name} has approved ${countOf(decided.length, 'post')}${forWhom}`,
+          body: sayWhatFollows(decided),
+          link: '/approvals?show=approved',
+        };
   await forgetOnce(db, workspace.id, TO_APPROVE);
-  await notifyWorkspace(services, workspace.id, { topic: 'approval', to: audience(by, decided.map(({ authorId }) => authorId)), ...news });
+  await notifyWorkspace(services, workspace.id, {
+    topic: 'approval',
+    to: audience(
+      by,
+      decided.map(({ authorId }) => authorId),
+    ),
+    ...news,
+  });
 }
 
 function sayWhatFollows(approved: { text: string; needsTime: boolean }[]): string {
   const timed = approved.filter(({ needsTime }) => !needsTime);
   const untimed = approved.filter(({ needsTime }) => needsTime);
-  const say = ([first, ...others]: typeof approved, words: string) => (first ? [`${namePost(first.text, others.length)} ${words}.`] : []);
-  return [...say(timed, 'can now go out'), ...say(untimed, `still need${untimed.length > 1 ? '' : 's'} a time`)].join(' ');
+  const say = ([first, ...others]: typeof approved, words: string) =>
+    first ? [`${namePost(first.text, others.length)} ${words}.`] : [];
+  return [
+    ...say(timed, 'can now go out'),
+    ...say(untimed, `still need${untimed.length > 1 ? '' : 's'} a time`),
+  ].join(' ');
 }

@@ -80,7 +80,12 @@ function createLink(
       'shared',
       { note: reviewer },
     );
-    await recordApprovalAsked(services, actor, toHold.map(({ id }) => id), 'client');
+    await recordApprovalAsked(
+      services,
+      actor,
+      toHold.map(({ id }) => id),
+      'client',
+    );
 
     const token = randomToken();
     const secret = { tokenHash: hashToken(token), sealedToken: vault.seal(token) };

@@ -59,7 +59,11 @@ export async function listConnectLinks(
 }
 
 export function workingConnectLinks({ db, clock }: Services, workspaceId: string) {
-  return db.select().from(connectLinks).where(and(ofWorkspace(workspaceId), linkWorks(connectLinks, clock()))).orderBy(desc(connectLinks.createdAt));
+  return db
+    .select()
+    .from(connectLinks)
+    .where(and(ofWorkspace(workspaceId), linkWorks(connectLinks, clock())))
+    .orderBy(desc(connectLinks.createdAt));
 }
 
 async function viewLink(services: Services, link: Row, origin: string): Promise<ConnectLinkView> {

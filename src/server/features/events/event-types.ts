@@ -65,7 +65,13 @@ export interface ApprovalDecidedEvent {
   data: { postIds: string[]; by: Person; verdict: 'approved' | 'changes'; note: string | null };
 }
 
-export type WorkspaceEvent = DeliveryEvent | ReconnectEvent | ConnectedEvent | NoRoomEvent | ApprovalAskedEvent | ApprovalDecidedEvent;
+export type WorkspaceEvent =
+  | DeliveryEvent
+  | ReconnectEvent
+  | ConnectedEvent
+  | NoRoomEvent
+  | ApprovalAskedEvent
+  | ApprovalDecidedEvent;
 
 export const isDeliveryEvent = (event: WorkspaceEvent): event is DeliveryEvent =>
   event.type.startsWith('delivery.');

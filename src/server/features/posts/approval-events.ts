@@ -21,7 +21,10 @@ export async function recordApprovalAsked(
   postIds: string[],
   of: ApprovalAskedEvent['data']['of'] = 'team',
 ): Promise<void> {
-  const waiting = await services.db.select({ id: posts.id }).from(posts).where(and(inArray(posts.id, postIds), waitsForVerdict));
+  const waiting = await services.db
+    .select({ id: posts.id })
+    .from(posts)
+    .where(and(inArray(posts.id, postIds), waitsForVerdict));
   if (waiting.length === 0) return;
   const data = { postIds: waiting.map(({ id }) => id), by: personOf(actor), of };
   await recordEvent(services, actor.workspace.id, { type: 'approval.asked', data });

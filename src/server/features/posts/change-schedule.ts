@@ -4,6 +4,7 @@ import { isUnsent, type DeliveryState } from '../../../domain/posts/delivery.ts'
 import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { recordApprovalAsked } from './approval-events.ts';
 import { beginPostChange } from './approval-state.ts';
 import { loadAttachments, LOST_MEDIA } from './attachments.ts';
 import { checkContents } from './content.ts';
@@ -12,7 +13,6 @@ import { scheduleDelivery } from './deliveries/schedule.ts';
 import { checkNewTime } from './facts/record-post.ts';
 import { alreadySent, lockPost } from './lock-post.ts';
 import { requireMayChangePost } from './may-change-post.ts';
-import { recordApprovalAsked } from './approval-events.ts';
 import { deliveries } from './tables.ts';
 import { setPostTime } from './update-posts.ts';
 

@@ -6,6 +6,7 @@ import { badInput, conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { recordApprovalAsked } from './approval-events.ts';
 import { beginPostChange } from './approval-state.ts';
 import { attach, loadAttachments, type Attachments } from './attachments.ts';
 import { asVariant, filesOf, readContent, type Content, type Target } from './content.ts';
@@ -19,7 +20,6 @@ import {
   lockPost,
   type LockedPost,
 } from './lock-post.ts';
-import { recordApprovalAsked } from './approval-events.ts';
 import { readPostTime } from './post-time.ts';
 import { targetsAmong } from './save-post.ts';
 import { postMedia, posts, type Delivery } from './tables.ts';

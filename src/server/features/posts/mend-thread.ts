@@ -3,6 +3,7 @@ import type { Received } from '../../../contract/index.ts';
 import { conflict } from '../../infra/errors.ts';
 import type { Actor } from '../access/actor.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { recordApprovalAsked } from './approval-events.ts';
 import { beginPostChange } from './approval-state.ts';
 import { loadAttachments } from './attachments.ts';
 import { checkContents } from './content.ts';
@@ -13,7 +14,6 @@ import { loadFacts } from './facts/load-facts.ts';
 import { newPostReader } from './facts/record-post.ts';
 import { updateStaleHolds } from './facts/update-stale-holds.ts';
 import { hasUnsentParts, lockDelivery } from './lock-post.ts';
-import { recordApprovalAsked } from './approval-events.ts';
 import { deliveries, posts } from './tables.ts';
 
 /** Replaces the parts of a thread that are not live, and sends them. With none left, it ends where it stopped. Gives the post's id. */

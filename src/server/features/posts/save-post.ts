@@ -12,6 +12,7 @@ import type { Actor } from '../access/actor.ts';
 import { requireScope } from '../access/authorize.ts';
 import type { Channel } from '../channels/channels.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { recordApprovalAsked } from './approval-events.ts';
 import { isApprovalRequired } from './approval-rule.ts';
 import { countIfAutoScheduled } from './auto-schedule.ts';
 import { holdIfCampaignPaused } from './campaign-posts.ts';
@@ -21,7 +22,6 @@ import { addDeliveries, drafted, scheduled } from './deliveries/schedule.ts';
 import { loadFacts } from './facts/load-facts.ts';
 import { newPostReader, type Provenance } from './facts/record-post.ts';
 import { updateStaleHolds } from './facts/update-stale-holds.ts';
-import { recordApprovalAsked } from './approval-events.ts';
 import { readPostTime } from './post-time.ts';
 import { deliveries, postMedia, posts } from './tables.ts';
 

@@ -26,7 +26,8 @@ export function ManageTeammate({ member, role: saved, onClose }: Props) {
   const { mutate, isPending } = useTeamChange(onClose);
   const losses = [
     reviewers.length > 0 && sayLinksEnd(reviewers),
-    connectLinks > 0 && `${countOf(connectLinks, 'link')} with which a client connects accounts will stop working.`,
+    connectLinks > 0 &&
+      `${countOf(connectLinks, 'link')} with which a client connects accounts will stop working.`,
     repeats > 0 && `Posts from ${countOf(repeats, 'repeat')} that they set up will wait for approval.`,
   ].filter(Boolean);
 
