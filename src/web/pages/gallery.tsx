@@ -29,13 +29,15 @@ export default function Gallery() {
       >
         <IfMay least="contributor">
           <MakePoster />
-          <AutoSelect search={filters.search} selection={selection} disabled={!hasFiles} />
         </IfMay>
       </PageHeader>
       <IfMay least="contributor">
         <Uploader />
       </IfMay>
       {hasFiles && <GalleryFilters filters={filters} onChange={setFilters} />}
+      <IfMay least="contributor">
+        <AutoSelect search={filters.search} selection={selection} disabled={!hasFiles} />
+      </IfMay>
       {gallery.isPending && <Loading label="Loading your media..." />}
       {showsNone && !isFiltered && (
         <Empty

@@ -25,8 +25,8 @@ export function PlanCard({ tier, billing, Heading }: PlanCardProps) {
           Most Popular
         </p>
       )}
-      <p className="text-sm text-muted">{plan.description}</p>
-      <p className="mt-4">
+      <p className="text-sm text-muted sm:min-h-10">{plan.description}</p>
+      <p className="mt-4 sm:mt-1">
         <span className="text-[1.7rem] font-extrabold tracking-tight">
           {formatShillings(plan.price[billing])}
         </span>

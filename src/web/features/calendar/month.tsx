@@ -6,7 +6,7 @@ import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { TONES } from '../../ui/tones.ts';
 import { DayContent } from './day-list.tsx';
 import type { Day } from './days.ts';
-import { DROP_LOOK, Occasions, PostChip } from './tiles.tsx';
+import { DROP_LOOK, Occasions, PostChip, Thumbnail } from './tiles.tsx';
 import type { Moving } from './use-moving.ts';
 
 const POSTS_IN_CELL = 3;
@@ -85,6 +85,10 @@ function Cell({ day, isOutside, moving, onOpen }: CellProps) {
           {Number(date.slice(8))}
         </span>
         <Occasions day={day} className="truncate max-md:hidden" />
+        <Thumbnail
+          post={posts.find(({ thumbnailUrl }) => thumbnailUrl)}
+          className="size-9 rounded-lg md:hidden"
+        />
         <span className="flex gap-0.5 md:hidden">
           {shown.map(({ id, scheduledTime, status }) => (
             <span

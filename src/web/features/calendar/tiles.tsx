@@ -89,11 +89,11 @@ export function PostChip({ post, moving }: PostProps) {
   );
 }
 
-function Thumbnail({ post: { thumbnailUrl }, className }: { post: CalendarPost; className: string }) {
+export function Thumbnail({ post, className }: { post: CalendarPost | undefined; className: string }) {
   return (
-    thumbnailUrl && (
+    post?.thumbnailUrl && (
       <img
-        src={thumbnailUrl}
+        src={post.thumbnailUrl}
         alt=""
         loading="lazy"
         draggable={false}

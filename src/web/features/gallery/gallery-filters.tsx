@@ -13,13 +13,13 @@ export function GalleryFilters({
   const known = useApi('GET /api/media/tags').data ?? [];
   const tags = [...new Set([...known, filters.tag])].filter(Boolean);
   return (
-    <search className="mb-4 flex flex-wrap gap-2">
-      <div className="relative min-w-0 grow basis-full sm:basis-0">
+    <search className="mb-1 flex flex-wrap gap-2">
+      <div className="relative min-w-36 grow basis-0">
         <Search size={18} className="pointer-events-none absolute top-3.5 left-3.5 text-muted" />
         <input
           type="search"
           aria-label="Search media"
-          placeholder="Search names, alt text and tags"
+          placeholder="Name, tag or alt text"
           maxLength={MAX_SEARCH_LENGTH}
           value={filters.search}
           onChange={({ target }) => onChange({ ...filters, search: target.value })}
@@ -30,7 +30,7 @@ export function GalleryFilters({
         aria-label="Type"
         value={filters.type}
         onChange={({ target }) => onChange({ ...filters, type: target.value as Filters['type'] })}
-        className="control max-sm:flex-1 sm:w-40"
+        className="control w-29 sm:w-40"
       >
         <option value="">All types</option>
         <option value="image">Photos</option>
@@ -41,7 +41,7 @@ export function GalleryFilters({
           aria-label="Tag"
           value={filters.tag}
           onChange={({ target }) => onChange({ ...filters, tag: target.value })}
-          className="control max-sm:flex-1 sm:w-40"
+          className="control w-29 sm:w-40"
         >
           <option value="">All tags</option>
           {tags.map((tag) => (

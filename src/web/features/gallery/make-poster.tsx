@@ -11,7 +11,7 @@ export function MakePoster({ from, className }: { from?: MediaItem; className?: 
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button className={className} onClick={() => setOpen(true)}>
+      <Button size="compact" className={className} onClick={() => setOpen(true)}>
         <Palette />
         {from ? 'Make a poster from this' : 'Make a poster'}
       </Button>

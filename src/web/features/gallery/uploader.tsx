@@ -18,9 +18,9 @@ export function Uploader() {
   const problems = [...new Set(uploads.flatMap(({ problem }) => problem ?? []))];
 
   return (
-    <section aria-label="Upload" className="card mb-6 p-3 sm:p-4">
+    <section aria-label="Upload" className="mb-4">
       <label
-        className={`relative flex items-center gap-4 rounded-xl border border-dashed p-4 hover:bg-accent-soft has-focus-visible:outline-2 has-focus-visible:outline-accent sm:justify-center sm:py-7 ${isDragging ? 'border-accent bg-accent-soft' : 'border-edge bg-page'}`}
+        className={`relative flex items-center gap-3 rounded-2xl border border-dashed p-3 hover:bg-accent-soft has-focus-visible:outline-2 has-focus-visible:outline-accent sm:justify-center sm:py-6 ${isDragging ? 'border-accent bg-accent-soft' : 'border-edge bg-surface'}`}
       >
         <ImagePlus size={30} className="shrink-0 text-accent" />
         <span>
@@ -28,7 +28,7 @@ export function Uploader() {
             {isDragging ? 'Drop to add' : 'Choose photos or videos'}
             {!isDragging && <span className="max-sm:hidden">, or drop them here</span>}
           </span>
-          <span className="block text-sm text-muted">
+          <span className="block text-xs text-muted sm:text-sm">
             Photos up to {FILE_LIMITS.image.label} (very large ones are scaled down),{' '}
             <span className="whitespace-nowrap">videos up to {FILE_LIMITS.video.label}</span>
           </span>
@@ -40,7 +40,7 @@ export function Uploader() {
           onFiles={addUploads}
         />
       </label>
-      <AllowanceNote meter="images" needs={isBusy ? 0 : uploads.length} className="mt-3" />
+      <AllowanceNote meter="images" needs={isBusy ? 0 : uploads.length} className="mt-2" />
       {uploads.length > 0 && (
         <>
           <ul className="mt-4 flex gap-3 overflow-x-auto pb-1">
