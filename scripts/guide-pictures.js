@@ -10,11 +10,6 @@ import { buildIfNeeded, root } from './checkout.js';
 import { findChromium } from './chromium.js';
 
 const PHONE = { viewport: { width: 360, height: 720 }, deviceScaleFactor: 1.5, reducedMotion: 'reduce' };
-const PRODUCTS = [
-  { name: 'Passion juice', price: '280', file: 'juice.jpg' },
-  { name: 'Carrot cake', price: '350', file: 'cake.jpg' },
-  { name: 'Masala chai', price: '150', file: 'chai.jpg' },
-];
 const SPREADSHEET = `Text,Platforms
 Our courtyard is open for lunch.,"Facebook, X"
 Ask us about office deliveries.,Facebook
@@ -25,24 +20,14 @@ const SCENES = {
   platforms: (page) => open(page, '/manageplatforms'),
   dashboard: (page) => open(page, '/dashboard'),
   analytics: (page) => open(page, '/analytics'),
-  async scheduler(page) {
-    await open(page, '/post-scheduler?show=attention&network=facebook');
-    await scrollTo(button(page, 'Pause all'));
-  },
+  scheduler: (page) => open(page, '/post-scheduler?show=attention'),
   calendar: (page) =>
     open(page, `/calendar?date=${new Date(Date.now() + 2 * DAY).toISOString().slice(0, 10)}`),
   checkout: (page) => open(page, '/subscribe?plan=business&billing=monthly'),
-  async products(page, call) {
-    const gallery = await call('GET /api/media');
-    for (const { file, ...product } of PRODUCTS) {
-      const mediaIds = [gallery.find(({ name }) => name === file).id];
-      await call('POST /api/products', { body: { ...product, mediaIds } });
-    }
-    await open(page, '/brand?show=products');
-  },
+  products: (page) => open(page, '/brand?show=products'),
   async request(page) {
     await open(page, '/ai-post-creation');
-    await page.getByLabel('Post Instructions').fill('Masala chai 150, carrot cake 350, passion juice 280');
+    await page.getByLabel('Post Instructions').fill('Masala tea 180, beef samosas 100, mango smoothie 380');
     await page.getByRole('heading', { level: 1 }).click();
   },
   async 'generated-post'(page) {

@@ -16,6 +16,15 @@ export function apiCaller(origin: string, token?: string) {
   };
 }
 
+/** Adds a file to the gallery, and gives its id. */
+export async function upload(call: Call, name: string, bytes: Buffer): Promise<string> {
+  const body = new FormData();
+  body.set('media', new Blob([bytes]), name);
+  const [item] = (await call('POST /api/media/upload', { body })).media;
+  if (!item) throw new Error(`The demo's ${name} was not stored.`);
+  return item.id;
+}
+
 export async function send(method: string, url: string, body: unknown, token?: string): Promise<unknown> {
   const isJson = body !== undefined && !(body instanceof FormData);
   const response = await fetch(url, {

@@ -104,11 +104,25 @@ export async function drawPicture(picture: Picture): Promise<Buffer> {
   const [words, ground] = PICTURES[picture];
   const headline = setText(words, 'heavy', { width: 920, height: 100, largestSize: 84 });
   const brand = setText(OWNER.company, 'medium', { width: 920, height: 50, largestSize: 40 });
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE}" height="${SIDE}">
-    <rect width="100%" height="100%" fill="${ground}"/>
-    <g transform="translate(${SIDE / 2} 440)">${disc(0, 0, 375, '#ffffff18')}${DRAWINGS[picture].join('')}</g>
+  return draw(
+    ground,
+    `<g transform="translate(${SIDE / 2} 440)">${disc(0, 0, 375, '#ffffff18')}${DRAWINGS[picture].join('')}</g>
     ${headline.draw((SIDE - headline.width) / 2, 850, CREAM)}
-    ${brand.draw((SIDE - brand.width) / 2, 962, '#ffd98a')}
+    ${brand.draw((SIDE - brand.width) / 2, 962, '#ffd98a')}`,
+  );
+}
+
+/** The drawing alone, standing in for a photo of what is sold. */
+export const drawProduct = (picture: Picture) => draw(PICTURES[picture][1], centred(DRAWINGS[picture], 1.35));
+
+export const drawLogo = () => draw('#14382c', centred([disc(0, 0, 290, GOLD), `<g transform="rotate(30) scale(2.3) translate(0 165)">${bean}</g>`], 1.4));
+
+const centred = (parts: string[], scale: number) =>
+  `<g transform="translate(${SIDE / 2} ${SIDE / 2}) scale(${scale})">${parts.join('')}</g>`;
+
+async function draw(ground: string, content: string): Promise<Buffer> {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE}" height="${SIDE}">
+    <rect width="100%" height="100%" fill="${ground}"/>${content}
   </svg>`;
   const sharp = await loadSharp();
   return sharp(Buffer.from(svg)).jpeg({ quality: 88 }).toBuffer();

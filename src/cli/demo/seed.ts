@@ -1,3 +1,4 @@
+import { fillBrand } from './steps/brand.ts';
 import { DEFAULT_TIME_ZONE } from '../../domain/time/durations.ts';
 import { inZone } from '../../domain/time/in-zone.ts';
 import { EVENT_READERS } from '../../server/event-readers.ts';
@@ -10,7 +11,7 @@ import { DAYS_OF_HISTORY, OWNER } from './business.ts';
 import { apiCaller, send } from './caller.ts';
 import type { Step } from './step.ts';
 import { askClient } from './steps/approvals.ts';
-import { planCampaign } from './steps/campaign.ts';
+import { planCampaign, runCampaign } from './steps/campaign.ts';
 import { connectChannels } from './steps/channels.ts';
 import { planComingMonth } from './steps/coming-month.ts';
 import { fillGallery } from './steps/gallery.ts';
@@ -27,9 +28,11 @@ const STEPS: Step[] = [
   saveDraft,
   connectChannels,
   fillGallery,
+  fillBrand,
   publishHistory,
   addFailedAndCancelled,
   planComingMonth,
+  runCampaign,
   planCampaign,
   shareToStatus,
   growTeam,

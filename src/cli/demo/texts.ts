@@ -165,13 +165,3 @@ export const COMING_POSTS = [
     'beans',
   ),
 ];
-
-/** What the owner asked the generator for. */
-export const BRIEFS = [
-  'Iced hibiscus tea, KES 220, brewed fresh every morning',
-  'Beef samosas, KES 100 each, served with tamarind sauce',
-  'Banana bread, KES 180 a slice, baked with Kisii bananas',
-  'Gift boxes of Kenyan coffee, KES 2,400, delivered anywhere in Nairobi',
-  'Chapati wraps, KES 450, ready in five minutes',
-  'Cinnamon rolls, KES 250, out of the oven at 8 am',
-];

@@ -1,10 +1,10 @@
 import { after, HOUR } from '../../../domain/time/durations.ts';
 import { collectNow } from '../../../server/features/analytics/collector/collect.ts';
 import { enrol } from '../../../server/features/analytics/collector/enrol.ts';
-import { ACCOUNTS, DAYS_OF_HISTORY } from '../business.ts';
+import { ACCOUNTS, DAYS_OF_HISTORY, PRODUCTS } from '../business.ts';
 import { composer, postingTime } from '../compose.ts';
 import type { Step } from '../step.ts';
-import { BRIEFS, PAST_POSTS } from '../texts.ts';
+import { PAST_POSTS } from '../texts.ts';
 
 // The last week has a post a day; the earlier ones are spread over the weeks before it.
 const DAILY_FROM = -7;
@@ -25,8 +25,8 @@ export const publishHistory: Step = async (context) => {
       await save(draft, usual < present ? usual : after(present, -HOUR / 2), turn);
     }
     const turn = (-2 - day) / DAYS_BETWEEN_BRIEFS;
-    const [brief, account] = [BRIEFS[turn], ACCOUNTS[turn % ACCOUNTS.length]];
-    if (brief && account) await generate(brief, account.platform, timeOn(day, '15:00'));
+    const [product, account] = [PRODUCTS[turn], ACCOUNTS[turn % ACCOUNTS.length]];
+    if (product && account) await generate(`${product.name}, KES ${product.price}`, account.platform, timeOn(day, '15:00'));
 
     await runUntil(timeOn(day, '22:00'));
     if (day >= NIGHTLY_READS_FROM || day % DAYS_BETWEEN_EARLY_READS === 0) await collectNow(services);

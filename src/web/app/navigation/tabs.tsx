@@ -5,7 +5,7 @@ import type { ShownPlace } from './use-places.ts';
 export function Tabs({ place: { label, tabs } }: { place: ShownPlace }) {
   if (!tabs.some(({ isCurrent }) => isCurrent)) return null;
   return (
-    <nav aria-label={label} data-tabs className="border-b border-line print:hidden">
+    <nav aria-label={label} className="border-b border-line print:hidden">
       <ul className="mx-auto flex max-w-6xl px-1 sm:px-2">
         {tabs.map((tab) => (
           <li key={tab.to} className="max-sm:grow">
