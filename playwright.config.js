@@ -16,12 +16,6 @@ export default defineConfig({
     // A worker would answer before a test's routes do. The tests of it allow it.
     serviceWorkers: 'block',
     viewport: { width: 360, height: 740 },
-    ...(process.env.FIREFOX_PATH ? firefox() : chromium()),
-  },
-});
-
-function chromium() {
-  return {
     launchOptions: {
       executablePath: findChromium(),
       args: [
@@ -35,17 +29,5 @@ function chromium() {
         '--no-proxy-server',
       ],
     },
-  };
-}
-
-/** An ordinary Firefox, such as Debian's, driven through WebDriver BiDi. */
-function firefox() {
-  return {
-    browserName: 'firefox',
-    channel: 'moz-firefox',
-    launchOptions: {
-      executablePath: process.env.FIREFOX_PATH,
-      firefoxUserPrefs: { 'network.dns.localDomains': 'phone.test', 'network.proxy.type': 0 },
-    },
-  };
-}
+  },
+});

@@ -5,10 +5,19 @@ import { button, expect, expectSoundScreen, navigate, test } from './fixtures.ts
 const mainMenu = (page: Page) => page.getByRole('navigation', { name: 'Main' });
 const tabsOf = (page: Page, place: string) => page.getByRole('navigation', { name: place }).getByRole('link');
 
-test('someone who works alone meets teams only by inviting, and then sees what waits', async ({ page, user }) => {
+test('someone who works alone meets teams only by inviting, and then sees what waits', async ({
+  page,
+  user,
+}) => {
   await user.connect('Facebook');
   await page.goto('/dashboard');
-  await expect(mainMenu(page).getByRole('listitem')).toHaveText(['Home', 'Posts', 'Create', 'Results', 'More']);
+  await expect(mainMenu(page).getByRole('listitem')).toHaveText([
+    'Home',
+    'Posts',
+    'Create',
+    'Results',
+    'More',
+  ]);
 
   await mainMenu(page).getByRole('link', { name: 'Create' }).click();
   await expect(tabsOf(page, 'AI Post Creation')).toHaveText(['With AI', 'By hand', 'Campaigns', 'Import']);
@@ -21,7 +30,16 @@ test('someone who works alone meets teams only by inviting, and then sees what w
 
   await button(page, 'More').click();
   const more = page.getByRole('dialog', { name: 'More' });
-  for (const label of ['Dashboard', 'My Platforms', 'AI Post Creation', 'Gallery', 'Scheduler', 'Pricing', 'Profile', 'Logout'])
+  for (const label of [
+    'Dashboard',
+    'My Platforms',
+    'AI Post Creation',
+    'Gallery',
+    'Scheduler',
+    'Pricing',
+    'Profile',
+    'Logout',
+  ])
     await expect(more.getByText(label, { exact: true })).toBeVisible();
   await page.goBack();
   await expect(more).toBeHidden();
@@ -47,14 +65,28 @@ test('someone who works alone meets teams only by inviting, and then sees what w
   expect(await mainMenu(page).getByRole('listitem').count()).toBeLessThanOrEqual(12);
 });
 
-test('pages start in the top quarter, and with the keyboard open nothing covers a control', async ({ page, user }) => {
+test('pages start in the top quarter, and with the keyboard open nothing covers a control', async ({
+  page,
+  user,
+}) => {
   await user.connect('Facebook');
   await user.upload('jar.jpg', await photo());
-  const pages = ['/ai-post-creation', '/compose', '/post-scheduler', '/calendar', '/dashboard', '/analytics', '/media-gallery', '/brand', '/profile'];
+  const pages = [
+    '/ai-post-creation',
+    '/compose',
+    '/post-scheduler',
+    '/calendar',
+    '/dashboard',
+    '/analytics',
+    '/media-gallery',
+    '/brand',
+    '/profile',
+  ];
   for (const path of pages) {
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto(path);
     const content = page.locator('[data-page-header] + *, :has(> [data-page-header]:only-child) + *');
+    await expect(content).toBeVisible();
     expect((await content.boundingBox()).y, path).toBeLessThanOrEqual(740 / 4);
     expect((await page.getByRole('banner').boundingBox()).height, path).toBeLessThanOrEqual(56);
 

@@ -115,7 +115,14 @@ export async function drawPicture(picture: Picture): Promise<Buffer> {
 /** The drawing alone, standing in for a photo of what is sold. */
 export const drawProduct = (picture: Picture) => draw(PICTURES[picture][1], centred(DRAWINGS[picture], 1.35));
 
-export const drawLogo = () => draw('#14382c', centred([disc(0, 0, 290, GOLD), `<g transform="rotate(30) scale(2.3) translate(0 165)">${bean}</g>`], 1.4));
+export const drawLogo = () =>
+  draw(
+    '#14382c',
+    centred(
+      [disc(0, 0, 290, GOLD), `<g transform="rotate(30) scale(2.3) translate(0 165)">${bean}</g>`],
+      1.4,
+    ),
+  );
 
 const centred = (parts: string[], scale: number) =>
   `<g transform="translate(${SIDE / 2} ${SIDE / 2}) scale(${scale})">${parts.join('')}</g>`;

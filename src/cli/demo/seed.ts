@@ -1,4 +1,3 @@
-import { fillBrand } from './steps/brand.ts';
 import { DEFAULT_TIME_ZONE } from '../../domain/time/durations.ts';
 import { inZone } from '../../domain/time/in-zone.ts';
 import { EVENT_READERS } from '../../server/event-readers.ts';
@@ -11,6 +10,7 @@ import { DAYS_OF_HISTORY, OWNER } from './business.ts';
 import { apiCaller, send } from './caller.ts';
 import type { Step } from './step.ts';
 import { askClient } from './steps/approvals.ts';
+import { fillBrand } from './steps/brand.ts';
 import { planCampaign, runCampaign } from './steps/campaign.ts';
 import { connectChannels } from './steps/channels.ts';
 import { planComingMonth } from './steps/coming-month.ts';

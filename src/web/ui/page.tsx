@@ -21,7 +21,10 @@ interface PageHeaderProps {
 export function PageHeader({ title, lead, leadOnPhones = false, children }: PageHeaderProps) {
   usePageTitle(title);
   return (
-    <div data-page-header className="mb-3 flex flex-wrap items-center justify-between gap-x-2 gap-y-2.5 sm:mb-5 sm:gap-4">
+    <div
+      data-page-header
+      className="mb-3 flex flex-wrap items-center justify-between gap-x-2 gap-y-2.5 sm:mb-5 sm:gap-4"
+    >
       <div className="max-w-2xl min-w-0">
         <h1 className="text-xl font-extrabold tracking-tight sm:text-2xl">{title}</h1>
         <p className={`text-sm text-muted sm:mt-0.5 ${leadOnPhones ? '' : 'max-sm:hidden'}`}>{lead}</p>

@@ -3,10 +3,15 @@ import type { Step } from '../step.ts';
 const POSTS = [
   [
     'Facebook',
-    'Coming soon: breakfast boxes for your office. Order by 4 pm, and we deliver at 8 the next morning.', 'brunch',
+    'Coming soon: breakfast boxes for your office. Order by 4 pm, and we deliver at 8 the next morning.',
+    'brunch',
   ],
   ['X', 'Mandazi and masala chai, KES 150 until 10 am. Every weekday next month.', 'mandazi'],
-  ['Facebook', 'Book the courtyard for your chama. Up to 20 guests, and the first pot of tea is on us.', 'chai'],
+  [
+    'Facebook',
+    'Book the courtyard for your chama. Up to 20 guests, and the first pot of tea is on us.',
+    'chai',
+  ],
   ['X', 'Bring your own cup and take KES 20 off any drink.', 'latte'],
 ] as const;
 

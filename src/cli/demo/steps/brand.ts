@@ -1,6 +1,6 @@
 import { OWNER, PRODUCTS } from '../business.ts';
-import { drawLogo, drawProduct } from '../pictures.ts';
 import { upload } from '../caller.ts';
+import { drawLogo, drawProduct } from '../pictures.ts';
 import type { Step } from '../step.ts';
 import { PAST_POSTS } from '../texts.ts';
 

@@ -1,7 +1,7 @@
-import { writeRun } from '../../../server/features/runs/write-run.ts';
 import { addDays } from '../../../domain/time/dates.ts';
 import { DEFAULT_TIME_ZONE } from '../../../domain/time/durations.ts';
 import { dateIn } from '../../../domain/time/wall-clock.ts';
+import { writeRun } from '../../../server/features/runs/write-run.ts';
 import type { Step } from '../step.ts';
 
 /** Written and scheduled, so that its posts and their posters can be seen. */

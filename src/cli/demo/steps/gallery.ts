@@ -4,5 +4,7 @@ import type { Step } from '../step.ts';
 
 export const fillGallery: Step = async ({ call }) => {
   const pictures = Object.keys(PICTURES) as Picture[];
-  await Promise.all(pictures.map(async (picture) => upload(call, `${picture}.jpg`, await drawPicture(picture))));
+  await Promise.all(
+    pictures.map(async (picture) => upload(call, `${picture}.jpg`, await drawPicture(picture))),
+  );
 };

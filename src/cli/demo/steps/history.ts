@@ -26,7 +26,8 @@ export const publishHistory: Step = async (context) => {
     }
     const turn = (-2 - day) / DAYS_BETWEEN_BRIEFS;
     const [product, account] = [PRODUCTS[turn], ACCOUNTS[turn % ACCOUNTS.length]];
-    if (product && account) await generate(`${product.name}, KES ${product.price}`, account.platform, timeOn(day, '15:00'));
+    if (product && account)
+      await generate(`${product.name}, KES ${product.price}`, account.platform, timeOn(day, '15:00'));
 
     await runUntil(timeOn(day, '22:00'));
     if (day >= NIGHTLY_READS_FROM || day % DAYS_BETWEEN_EARLY_READS === 0) await collectNow(services);

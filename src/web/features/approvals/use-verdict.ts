@@ -20,6 +20,7 @@ export const refreshApprovals = () =>
     'GET /api/posts/:id',
     'GET /api/posts/:id/history',
     'GET /api/posts/scheduled',
+    'GET /api/workspaces',
   );
 
 /** Sends the versions that are on screen, so that a later edit is not approved unseen. */

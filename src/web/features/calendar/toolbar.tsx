@@ -1,4 +1,5 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, ListFilter } from 'lucide-react';
+import { useState } from 'react';
 import type { AccountSlots } from '../../../contract/slots.ts';
 import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
 import { capitalise } from '../../../domain/text/words.ts';
@@ -17,6 +18,9 @@ interface Props {
 export const accountName = ({ network, name }: AccountSlots) => `${NETWORK_NAMES[network].short}: ${name}`;
 
 export function Toolbar({ address, period, accounts, isLimited }: Props) {
+  // On a phone the filters fold away, so that the first day is near the top.
+  const [isAsked, setAsked] = useState(false);
+  const isFiltering = isAsked || Boolean(address.show ?? address.account);
   return (
     <div className="flex flex-wrap items-center gap-2">
       <div className="flex grow items-center max-sm:w-full">
@@ -48,7 +52,7 @@ export function Toolbar({ address, period, accounts, isLimited }: Props) {
         )}
       </div>
       {!isLimited && (
-        <div className="flex rounded-xl bg-sunken max-sm:w-full">
+        <div className="flex rounded-xl bg-sunken max-sm:grow">
           {VIEWS.map((view) => (
             <button
               key={view}
@@ -62,7 +66,14 @@ export function Toolbar({ address, period, accounts, isLimited }: Props) {
           ))}
         </div>
       )}
-      <div className="grid w-full auto-cols-fr grid-flow-col gap-2 lg:w-80">
+      {!isFiltering && (
+        <Button size="compact" aria-label="Filter" className="sm:hidden" onClick={() => setAsked(true)}>
+          <ListFilter />
+        </Button>
+      )}
+      <div
+        className={`grid w-full auto-cols-fr grid-flow-col gap-2 lg:w-80 ${isFiltering ? '' : 'max-sm:hidden'}`}
+      >
         <select
           aria-label="Account"
           hidden={address.isAllClients}

@@ -27,7 +27,14 @@ export function AutoSelect({ search, selection, disabled }: AutoSelectProps) {
     onError: (error) => toast('bad', 'Nothing was selected.', causeOf(error)),
   });
   return (
-    <Button variant="quiet" size="compact" className="mb-1 -ml-2.5" disabled={disabled} busy={pick.isPending} onClick={() => pick.mutate()}>
+    <Button
+      variant="quiet"
+      size="compact"
+      className="mb-1 -ml-2.5"
+      disabled={disabled}
+      busy={pick.isPending}
+      onClick={() => pick.mutate()}
+    >
       <Sparkles />
       Auto-select Media with AI
     </Button>

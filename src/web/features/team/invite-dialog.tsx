@@ -21,7 +21,7 @@ export function InviteDialog({ workspace, onClose }: { workspace: string; onClos
   const others = useOwnedWorkspaces().filter(({ id }) => id !== current?.id);
   const invite = useMutation({
     mutationFn: () => api('POST /api/team/invites', { body: { role, email, alsoIn } }),
-    onSuccess: () => refresh('GET /api/team'),
+    onSuccess: () => refresh('GET /api/team', 'GET /api/workspaces'),
   });
 
   if (invite.data) {
