@@ -83,7 +83,7 @@ describe('what needs you', () => {
 
     expect(await counts(editor)).toEqual({ ...NOTHING, posts: 1, approvals: 1, changes: 2 });
     expect(await counts(writer)).toEqual({ ...NOTHING, changes: 1 });
-    expect(await needs(writer)).toMatchObject([{ title: '1 post is sent back' }]);
+    expect(await needs(writer)).toMatchObject([{ title: '1 post sent back' }]);
     expect(await needs(viewer)).toEqual([]);
 
     await putOnPlan(app, owner, 'solo');

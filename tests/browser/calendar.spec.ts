@@ -76,6 +76,7 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
     await expect(page.getByRole('radio', { name: 'One post' })).toBeChecked();
     await page.goBack();
 
+    await page.getByRole('button', { name: 'Filter' }).click();
     await page.getByLabel('State').selectOption('Drafts');
     await expect(page).toHaveURL(/show=drafts/);
     await expect(dayOf(page, monday)).toContainText('for <b>later</b>');

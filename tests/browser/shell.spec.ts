@@ -54,7 +54,12 @@ test('someone who works alone meets teams only by inviting, and then sees what w
   await expect(page.getByLabel('Workspace: Test Apiary')).toBeVisible();
 
   await user.call('POST /api/save-post', {
-    body: { platform: 'Facebook', text: 'Honey', needsApproval: true, scheduledTime: '2099-01-01T09:00' },
+    body: {
+      platform: 'Facebook',
+      text: 'Honey',
+      needsApproval: true,
+      scheduledTime: new Date(Date.now() + 86_400_000).toISOString(),
+    },
   });
   await page.goto('/post-scheduler');
   await expect(mainMenu(page).getByRole('link', { name: /^Posts.*1.*needs you/ })).toBeVisible();
@@ -86,7 +91,7 @@ test('pages start in the top quarter, and with the keyboard open nothing covers 
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto(path);
     const content = page.locator('[data-page-header] + *, :has(> [data-page-header]:only-child) + *');
-    await expect(content).toBeVisible();
+    await page.waitForLoadState('networkidle');
     expect((await content.boundingBox()).y, path).toBeLessThanOrEqual(740 / 4);
     expect((await page.getByRole('banner').boundingBox()).height, path).toBeLessThanOrEqual(56);
 

@@ -1,6 +1,7 @@
-import { OWNER, PRODUCTS } from '../business.ts';
+import { OWNER } from '../business.ts';
 import { upload } from '../caller.ts';
 import { drawLogo, drawProduct } from '../pictures.ts';
+import { PRODUCTS } from '../products.ts';
 import type { Step } from '../step.ts';
 import { PAST_POSTS } from '../texts.ts';
 

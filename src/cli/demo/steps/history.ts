@@ -1,8 +1,9 @@
 import { after, HOUR } from '../../../domain/time/durations.ts';
 import { collectNow } from '../../../server/features/analytics/collector/collect.ts';
 import { enrol } from '../../../server/features/analytics/collector/enrol.ts';
-import { ACCOUNTS, DAYS_OF_HISTORY, PRODUCTS } from '../business.ts';
+import { ACCOUNTS, DAYS_OF_HISTORY } from '../business.ts';
 import { composer, postingTime } from '../compose.ts';
+import { PRODUCTS } from '../products.ts';
 import type { Step } from '../step.ts';
 import { PAST_POSTS } from '../texts.ts';
 

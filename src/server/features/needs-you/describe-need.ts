@@ -30,7 +30,7 @@ export function describeNeed({ kind, count, firstPostId }: Need): Words {
     case 'held':
       return { title: `${posts} ${is} held`, action: 'See why', link: ATTENTION };
     case 'changes':
-      return { title: `${posts} ${is} sent back`, action: 'See what to change', link: approvals };
+      return { title: `${posts} sent back`, action: 'See what to change', link: approvals };
     case 'pending':
       return { title: `${posts} to approve`, action: `Review ${it}`, link: approvals };
     case 'reconnect':

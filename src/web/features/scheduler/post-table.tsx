@@ -66,14 +66,14 @@ function PostRow({ post, onOpen, picked, onPick, moreBadges }: RowProps & { post
   const note = explainAll(deliveries, timeZone);
   const corner = 'absolute top-1.5 right-1.5 md:top-2 md:right-2';
   return (
-    <tr className="relative border-line max-md:block max-md:space-y-2.5 max-md:rounded-2xl max-md:border max-md:bg-surface max-md:p-4 md:border-t md:has-checked:bg-accent-soft/50 max-md:has-checked:border-accent">
+    <tr className="relative border-line max-md:block max-md:space-y-2 max-md:rounded-2xl max-md:border max-md:bg-surface max-md:p-3.5 md:border-t md:has-checked:bg-accent-soft/50 max-md:has-checked:border-accent">
       <td className={`${CELL} max-md:pr-8`}>
         {parts.map((part) => {
           const [picture] = (isSplit && part.lead.media) || post.media;
           return (
             <div key={part.lead.id} className="flex items-start gap-3 not-first:mt-3">
               {picture && <Thumbnail item={picture} className="size-14 shrink-0 rounded-xl object-cover" />}
-              <p className="line-clamp-3 min-w-0 leading-relaxed">
+              <p className="line-clamp-3 min-w-0 md:leading-relaxed">
                 {isSplit && <b>{networksOf(part.deliveries)}: </b>}
                 {isSplit ? part.text : words}
               </p>
@@ -82,12 +82,12 @@ function PostRow({ post, onOpen, picked, onPick, moreBadges }: RowProps & { post
         })}
       </td>
       <td className={CELL}>
-        <ul className="space-y-2">
+        <ul className="flex gap-x-4 gap-y-2 max-md:flex-wrap md:flex-col">
           {deliveries.map(({ id: key, network, channelName }) => (
             <li key={key} className="flex gap-2 max-md:items-center">
               <NetworkIcon network={network} size="small" />
               <span className="min-w-0">
-                <span className="font-semibold">{NETWORK_NAMES[network].card}</span>{' '}
+                <span className="font-semibold max-md:sr-only">{NETWORK_NAMES[network].card}</span>{' '}
                 <span className="text-muted md:block">{channelName}</span>
               </span>
             </li>
