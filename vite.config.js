@@ -38,9 +38,21 @@ const dropPolyfills = {
   load: { filter: { id: /node_modules[\\/]core-js[\\/]/ }, handler: () => '' },
 };
 
+// The domain's rules get a stand-in, which fetches the parsers only when there is a text to read.
+const parsersOnDemand = {
+  name: 'parsers-on-demand',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /\/parsers\.ts$/ },
+    handler(_, importer, { ssr }) {
+      return !ssr && importer.includes('/src/domain/') ? this.resolve('/networks/parsers.ts') : null;
+    },
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), tailwindcss(), dropUnusedRouter, dropPolyfills, precompress],
+  plugins: [react(), tailwindcss(), dropUnusedRouter, dropPolyfills, parsersOnDemand, precompress],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -1,10 +1,21 @@
 // Which built files each page needs, read from Vite's manifest.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PAGES } from '../dist/domain/site/pages.js';
 import { root } from './checkout.js';
 
 const ENTRY = 'index.html';
-const OFFLINE_PARTS = ['pages/compose.tsx', 'pages/scheduler.tsx'];
+const OFFLINE_PAGES = ['/compose', '/post-scheduler'];
+/** The other pages of the bottom bar, and of the tabs within Posts and Create. */
+const TAB_PAGES = [
+  '/dashboard',
+  '/calendar',
+  '/approvals',
+  '/ai-post-creation',
+  '/campaigns',
+  '/import',
+  '/analytics',
+];
 
 export function readBuild() {
   const manifest = JSON.parse(readFileSync(join(root, 'dist/web/.vite/manifest.json'), 'utf8'));
@@ -14,6 +25,22 @@ export function readBuild() {
     const files = [...needed].flatMap((source) => [manifest[source].file, ...(manifest[source].css ?? [])]);
     return [...new Set(files)].map((file) => `/${file}`);
   }
+  const group = (name) => Object.keys(manifest).filter((source) => manifest[source].name === name);
+
+  const screens = readFileSync(join(root, 'src/web/app/screens.tsx'), 'utf8').matchAll(
+    /'(\/.*)': (\w+)\(\(\) => import\('\.\.\/(.+)'\)\)/g,
+  );
+  const pages = Object.fromEntries(
+    [...screens].map(([, path, kind, source]) => [
+      path,
+      filesOf([
+        ENTRY,
+        ...(kind === 'screen' ? group('queries') : []),
+        ...(PAGES[path] === 'user' ? group('member') : []),
+        source,
+      ]),
+    ]),
+  );
 
   const first = filesOf([ENTRY]);
   const fonts = manifest[ENTRY].assets.map((file) => `/${file}`);
@@ -25,26 +52,25 @@ export function readBuild() {
   const composerParts = manifest['pages/compose.tsx'].dynamicImports.filter((source) =>
     /preview-pane|post-settings/.test(source),
   );
-  const screens = readFileSync(join(root, 'src/web/app/screens.tsx'), 'utf8').matchAll(
-    /'(\/.*)': screen\(\(\) => import\('\.\.\/(.+)'\)\)/g,
-  );
+  const offline = new Set([
+    ...OFFLINE_PAGES.flatMap((path) => pages[path]),
+    ...filesOf([...shellParts, ...composerParts, '../domain/text/parsers.ts', ...postDialogs]),
+    ...fonts.filter((file) => file.includes('-latin-wght-')),
+  ]);
 
   return {
+    /** By address, the scripts and styles that a page waits for before it is drawn. */
+    pages,
     /** The `Release` of the service worker. */
     release: {
       entry: `/${manifest[ENTRY].file}`,
-      offline: [
-        ...filesOf([ENTRY, ...shellParts, ...OFFLINE_PARTS, ...composerParts, ...postDialogs]),
-        ...fonts.filter((file) => file.includes('-latin-wght-')),
-      ],
+      offline: [...offline],
+      tabs: [...new Set(TAB_PAGES.flatMap((path) => pages[path]))].filter((file) => !offline.has(file)),
       all: filesOf(Object.keys(manifest)),
     },
     /** By address, the scripts that a page needs beyond those that every page has. */
     preloads: Object.fromEntries(
-      [...screens].map(([, path, source]) => [
-        path,
-        filesOf([source]).filter((file) => !first.includes(file)),
-      ]),
+      Object.entries(pages).map(([path, files]) => [path, files.filter((file) => !first.includes(file))]),
     ),
   };
 }

@@ -4,23 +4,21 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { readBuild } from './build-files.js';
+import { buildLoginStyles } from './build-login-styles.js';
 import { root } from './checkout.js';
+import { codeSplitting } from './chunks.js';
 import { drawIcons } from './draw-icons.js';
 
 const indexHtml = join(root, 'dist/web/index.html');
 const renderer = join(root, 'dist/renderer');
 const pages = join(root, 'dist/pages');
 
-// What every page loads first compresses better as one file.
-const startup = { name: 'startup', tags: ['$initial'] };
-// Split by page, icons and the design system make dozens of tiny files, each costing a round trip.
-const common = { name: 'common', test: /lucide-react|src[\\/]web[\\/]ui[\\/]/, minShareCount: 4 };
 await build({
   logLevel: 'warn',
-  build: { rolldownOptions: { output: { codeSplitting: { groups: [startup, common] } } } },
+  build: { rolldownOptions: { output: { codeSplitting } } },
 });
 await drawIcons(join(root, 'dist/web/icons'));
-const { release, preloads } = readBuild();
+const { pages: filesByPage, release, preloads } = readBuild();
 // One plain script at a fixed address, as a service worker must be.
 await build({
   logLevel: 'warn',
@@ -39,6 +37,8 @@ await build({
 
 const { prerender } = await import(pathToFileURL(join(renderer, 'prerender.js')).href);
 const templates = await prerender(readFileSync(indexHtml, 'utf8'));
+const loginStyles = await buildLoginStyles(filesByPage['/login']);
+templates.login = templates.app.replace(/href="([^"]+\.css)"/, `href="${loginStyles}" data-all="$1"`);
 mkdirSync(pages, { recursive: true });
 for (const [name, html] of Object.entries(templates)) writeFileSync(join(pages, `${name}.html`), html);
 writeFileSync(join(pages, 'preloads.json'), JSON.stringify(preloads));

@@ -110,6 +110,33 @@ test('counts as the server does, and cuts no emoji in two', async ({ page, user 
   await expect(page.getByText('Post scheduled.')).toBeVisible();
 });
 
+test('shows no count, and holds a save, until it can count', async ({ page, user }) => {
+  await user.connect('X');
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/assets/parsers-*.js', (route) => released.then(() => route.continue()));
+  await page.goto('/compose');
+  const length = page.getByRole('list', { name: 'Length' });
+  await expect(length).toHaveText('X: 0 / 280');
+  await textBox(page).fill(`${'a'.repeat(270)} x.co`);
+  await expect(length).toHaveText('X: … / 280');
+  await button(page, 'Schedule').click();
+  await expect(button(page, 'Schedule')).toBeDisabled();
+  release();
+  await expect(length).toHaveText('X: 294 / 280');
+  await expect(page.getByText('Mend what is marked above first')).toBeVisible();
+});
+
+test('saves a post that it could not get the code to count', async ({ page, user }) => {
+  await user.connect('X');
+  await page.route('**/assets/parsers-*.js', (route) => route.abort());
+  await page.goto('/compose');
+  await textBox(page).fill('Fresh honey at example.com');
+  await expect(page.getByLabel('Checks')).toContainText('It is checked when it is saved.');
+  await button(page, 'Schedule').click();
+  await expect(page.getByText('Post scheduled.')).toBeVisible();
+});
+
 test.describe('in a browser far from the workspace', () => {
   test.use({ timezoneId: 'Asia/Kolkata' });
 

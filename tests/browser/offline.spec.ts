@@ -39,7 +39,8 @@ test.describe('with its service worker', () => {
     await expect
       .poll(() => cached(page))
       .toEqual(expect.arrayContaining(needed.map((one) => expect.stringMatching(one))));
-    expect((await cached(page)).filter((path) => /charts|admin|analytics/.test(path))).toEqual([]);
+    await expect.poll(() => cached(page)).toContainEqual(expect.stringContaining('/assets/analytics-'));
+    expect((await cached(page)).filter((path) => /charts|admin/.test(path))).toEqual([]);
 
     await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
     await context.setOffline(true);
@@ -89,6 +90,26 @@ test.describe('with its service worker', () => {
     await other.reload();
     await expect.poll(profileStatus).toBe(401);
     await expect.poll(() => other.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  });
+
+  test("fetches no tab's code ahead for someone who saves data", async ({ page, user: _user, context }) => {
+    // The worker is asked to keep files only once the workspace is known.
+    const { released, release } = gate();
+    await context.route('**/api/workspaces', (route) => released.then(() => route.continue()));
+    const starting = context.waitForEvent('serviceworker');
+    await page.goto('/brand');
+    const worker = await starting;
+    await worker.evaluate(() =>
+      Object.defineProperty(navigator.connection, 'saveData', { get: () => (globalThis.wasAsked = true) }),
+    );
+    release();
+    await expect.poll(() => worker.evaluate(() => globalThis.wasAsked)).toBe(true);
+    await page.reload();
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    expect(await cached(page)).toContainEqual(expect.stringContaining('/assets/compose-'));
+    expect(await cached(page)).not.toContainEqual(
+      expect.stringMatching(/assets\/(dashboard|calendar)-[\w-]{8}\.js/),
+    );
   });
 
   test('opens the dashboard and calendar on their last copies, then corrects them', async ({

@@ -27,6 +27,29 @@ test('login returns to the page that was asked for, sticks, and ends at logout',
   expect(await page.evaluate(() => localStorage.getItem('token'))).toBeNull();
 });
 
+test('the login page looks the same without the styles that the next page waits for', async ({
+  page,
+  origin,
+}) => {
+  const { username, password } = await newUser(origin);
+  const failed = page.waitForEvent('requestfailed');
+  await once(page, '**/assets/index-*.css', (route) => route.abort());
+  await page.goto('/login');
+  await failed;
+  await page.evaluate(() => document.fonts.ready);
+  const withOwnStyles = await page.screenshot();
+
+  await page.getByLabel('Email or Username').fill(username);
+  await page.getByLabel('Password').fill(password);
+  await page.getByRole('button', { name: 'Login' }).click();
+  await expect(page.locator('nav', { has: page.getByText('Results') })).toHaveCSS('position', 'fixed');
+
+  await navigate(page, 'Logout');
+  await expect(page.getByLabel('Email or Username')).toBeVisible();
+  await page.mouse.move(0, 0);
+  expect((await page.screenshot()).equals(withOwnStyles)).toBe(true);
+});
+
 test("a mail's link keeps its workspace through the login", async ({ page, origin }) => {
   const user = await newUser(origin);
   const { current: first } = await user.call('GET /api/workspaces');

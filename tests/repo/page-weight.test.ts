@@ -4,40 +4,50 @@ import { expect, it } from 'vitest';
 import { readBuild } from '../../scripts/build-files.js';
 import { PAGES } from '../../src/domain/site/pages.ts';
 
-const manifest = JSON.parse(readFileSync('dist/web/.vite/manifest.json', 'utf8'));
-const pages = Object.keys(manifest).filter((source) => source.startsWith('pages/'));
+const { pages, release, preloads } = readBuild();
+const BUDGETS = { '/login': 100, '/calendar': 150 };
+const USUAL_BUDGET = 170;
 
 const gzippedKilobytes = (files: string[]) =>
-  files.reduce((sum, file) => sum + statSync(`dist/web/${file}.gz`).size, 0) / 1000;
+  files.reduce((sum, file) => sum + statSync(`dist/web${file}.gz`).size, 0) / 1000;
 
-/** The gzipped scripts and styles that a page needs before its lazy parts. */
-function kilobytes(page: string): number {
-  const sources = new Set(['index.html', page]);
-  for (const source of sources) for (const imported of manifest[source].imports ?? []) sources.add(imported);
-  const files = [...sources].flatMap((source) => [manifest[source].file, ...(manifest[source].css ?? [])]);
-  return gzippedKilobytes(files);
-}
+const htmlOf = (name: string) => readFileSync(`dist/pages/${name}.html`, 'utf8');
+const stylesOf = (name: string) =>
+  [...htmlOf(name).matchAll(/ href="([^"]+\.css)"/g)].map(([, file]) => file);
 
-it('keeps the login page within 150 kB', () => {
-  expect(kilobytes('pages/login.tsx')).toBeLessThanOrEqual(150);
+// The gzipped scripts and styles that a page needs before its lazy parts.
+it.each(Object.keys(PAGES).map((path) => [path, BUDGETS[path] ?? USUAL_BUDGET]))(
+  'keeps %s within %d kB',
+  (path, budget) => {
+    const scripts = pages[path].filter((file) => file.endsWith('.js'));
+    const styles = stylesOf(path === '/login' ? 'login' : 'app');
+    expect(styles).toHaveLength(1);
+    expect(gzippedKilobytes([...scripts, ...styles])).toBeLessThanOrEqual(budget);
+  },
+);
+
+it.each(['/', '/login', '/register'])('spares a visitor of %s the bars of the signed-in app', (path) => {
+  expect(pages['/dashboard']).toContainEqual(expect.stringContaining('/member-'));
+  expect(pages[path]).not.toContainEqual(expect.stringContaining('/member-'));
 });
 
-it.each(pages)('keeps %s within 220 kB', (page) => {
-  expect(kilobytes(page)).toBeLessThanOrEqual(220);
+it('keeps the scripts and styles for offline use within 230 kB', () => {
+  expect(gzippedKilobytes(release.offline.filter((file) => !file.endsWith('.woff2')))).toBeLessThanOrEqual(
+    230,
+  );
 });
 
-it('keeps the scripts and styles for offline use within 300 kB', () => {
-  const files = readBuild().release.offline.filter((file) => !file.endsWith('.woff2'));
-  expect(gzippedKilobytes(files)).toBeLessThanOrEqual(300);
+it('keeps what is fetched ahead for the other tabs within 90 kB', () => {
+  expect(gzippedKilobytes(release.tabs)).toBeLessThanOrEqual(90);
 });
 
 it('knows the scripts to preload for every page', () => {
-  expect(Object.keys(readBuild().preloads).toSorted()).toEqual(Object.keys(PAGES).toSorted());
+  expect(Object.keys(preloads).toSorted()).toEqual(Object.keys(PAGES).toSorted());
 });
 
 it('keeps what the landing page needs to be read within 30 kB', () => {
-  const html = gzipSync(readFileSync('dist/pages/landing.html')).length / 1000;
-  expect(html + gzippedKilobytes(manifest['index.html'].css)).toBeLessThanOrEqual(30);
+  const html = gzipSync(htmlOf('landing')).length / 1000;
+  expect(html + gzippedKilobytes(stylesOf('landing'))).toBeLessThanOrEqual(30);
 });
 
 it.each(readdirSync('dist/web/images'))('keeps the picture %s within 100 kB', (name) => {

@@ -1,10 +1,10 @@
 import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { DAY } from '../../src/domain/time/durations.ts';
-import OfflineNotices from '../../src/web/app/offline-notices.tsx';
+import { OfflineNotices } from '../../src/web/app/offline-notices.tsx';
 import { addWaiting, waitingPosts } from '../../src/web/features/composer/outbox/outbox.ts';
 import { sendWaiting } from '../../src/web/features/composer/outbox/send-waiting.ts';
-import { forgetSession } from '../../src/web/shared/session/session.ts';
+import { forgetSession } from '../../src/web/shared/session/sign-in.ts';
 import {
   breakCalls,
   fill,

@@ -9,6 +9,7 @@ export const NO_FACTS = {
   /** Says which of the details above are only samples. */
   sampleNote: '',
   sandbox: '',
+  publicUrl: '',
   /** Unset on a private install, which has no plans to sell. */
   selling: '',
   /** What Starter's card may promise: a community only where there is one. */

@@ -3,9 +3,8 @@ import type { RouteKey } from '../../contract/index.ts';
 import type { PostView } from '../../contract/posts.ts';
 import { POST_FILTERS, type PostFilter } from '../../domain/posts/delivery.ts';
 import type { PagePath } from '../../domain/site/pages.ts';
-import { SHARE } from '../../domain/site/share-target.ts';
 import { thisRelease } from './release.ts';
-import { storedToken, watchToken } from './token.ts';
+import { storedToken } from './token.ts';
 import { tabWorkspace } from './workspace.ts';
 
 const LIST = 'GET /api/posts/scheduled';
@@ -103,22 +102,6 @@ export async function keepOnlyCopiesOf(workspaces: { id: string }[]): Promise<vo
   const cache = await caches.open(cacheOf(token));
   const others = (await cache.keys()).filter(({ url }) => !workspaces.some(({ id }) => url.includes(id)));
   await Promise.all(others.map((request) => cache.delete(request)));
-}
-
-/** Empties every cache, the service worker's too, when a session ends in any way and in any tab. A share stays, since it may be waiting for a login. */
-export function forgetCachesWithSession(): void {
-  if (!('caches' in window)) return;
-  const forget = () => {
-    if (storedToken() !== null) return;
-    caches
-      .keys()
-      .then((names) =>
-        Promise.all(names.filter((name) => name !== SHARE.cache).map((name) => caches.delete(name))),
-      )
-      .catch(() => {});
-  };
-  forget();
-  watchToken(forget);
 }
 
 function latestPost(id: string | undefined, lists: (Kept<PostView[]> | undefined)[]): Kept | undefined {

@@ -6,7 +6,7 @@ import { DAY, SECOND } from '../../domain/time/durations.ts';
 import { api, isNoAnswer, type Input, type Output } from './client.ts';
 import { copyOf, isRecent, keepOnlyCopiesOf, OPENING_CALLS, SHELL_CALLS } from './kept-answers.ts';
 import { noteCopyShown } from './signal.ts';
-import { storedToken } from './token.ts';
+import { sessionChanges, storedToken } from './token.ts';
 
 const MAX_WAIT = 5 * SECOND;
 
@@ -22,6 +22,7 @@ const CHANGE_WHAT_IS_NEEDED = new Set<ReadKey>([
   'GET /api/imports',
   'GET /api/workspaces',
 ]);
+type Options<Key extends ReadKey> = Omit<UseQueryOptions<Output<Key>>, 'queryKey' | 'queryFn'>;
 
 const neverShown = new Set<string>();
 
@@ -38,22 +39,27 @@ export const queryClient = new QueryClient({
   },
 });
 
-export function useApi<Key extends ReadKey>(
-  key: Key,
-  input?: Input<Key>,
-  options?: Omit<UseQueryOptions<Output<Key>>, 'queryKey' | 'queryFn'>,
-) {
+sessionChanges.subscribe(() =>
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'GET /api/site' }),
+);
+
+export function useApi<Key extends ReadKey>(key: Key, input?: Input<Key>, options?: Options<Key>) {
   const query = { queryKey: [key, input], queryFn: () => read(key, input), ...options };
   const mayAsk = !import.meta.env.SSR && storedToken() !== null && (options?.enabled ?? true) === true;
   const hash = hashKey(query.queryKey);
   // `useQuery` asks only after the page is painted, which takes a slow phone up to a second.
-  if (mayAsk && !queryClient.getQueryState(query.queryKey)) {
-    neverShown.add(hash);
-    queryClient.query(query).catch(() => {});
-  }
+  if (mayAsk) askEarly(key, input, options);
   const result = useQuery<Output<Key>>(query);
-  useEffect(() => void neverShown.delete(hash), [hash]);
+  useEffect(() => void (mayAsk && neverShown.delete(hash)), [hash, mayAsk]);
   return result;
+}
+
+/** Starts a call that is not in the cache, for a `useApi` that is about to show it. */
+export function askEarly<Key extends ReadKey>(key: Key, input?: Input<Key>, options?: Options<Key>): void {
+  const queryKey = [key, input];
+  if (queryClient.getQueryState(queryKey)) return;
+  neverShown.add(hashKey(queryKey));
+  queryClient.query({ queryKey, queryFn: () => read(key, input), ...options }).catch(() => {});
 }
 
 /** An answer can come before the render that asked for it is on screen. It need not be asked for again. */
@@ -99,7 +105,7 @@ async function read<Key extends ReadKey>(key: Key, input: Input<Key> | undefined
   return fallback;
 }
 
-/** Lets a page's first frame show this device's recent copies. Each is asked for again once it is on screen. */
+/** Lets a page's first frame show this device's recent copies, while each is asked for again. */
 export async function openWithCopies(page: PagePath): Promise<void> {
   const calls = OPENING_CALLS[page];
   if (!calls) return;
@@ -107,10 +113,13 @@ export async function openWithCopies(page: PagePath): Promise<void> {
     [...SHELL_CALLS, ...calls].map(async (key) => {
       const kept = await copyOf(key)?.last?.();
       if (!isRecent(kept, DAY)) return;
-      queryClient.setQueryData([key, kept.query && { query: kept.query }], kept.answer, { updatedAt: 0 });
+      const queryKey = [key, kept.query && { query: kept.query }];
+      // The page's loader may have been answered already.
+      if (queryClient.getQueryState(queryKey)?.fetchStatus === 'idle') return;
+      queryClient.setQueryData(queryKey, kept.answer, { updatedAt: 0 });
+      await queryClient.invalidateQueries({ queryKey, exact: true, refetchType: 'none' });
     }),
   );
-  await queryClient.invalidateQueries();
 }
 
 /** Reads these calls again wherever they are on screen. */

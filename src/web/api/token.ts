@@ -4,6 +4,9 @@ import { createListeners } from './listeners.ts';
 const KEY = 'token';
 const listeners = createListeners('storage');
 
+/** Told of each login and logout in this tab. */
+export const sessionChanges = createListeners();
+
 export function storedToken(): string | null {
   return localStorage.getItem(KEY);
 }

@@ -3,8 +3,7 @@ import { BrowserRouter } from 'react-router';
 import { findPage, PAGES, type PagePath } from '../../domain/site/pages.ts';
 import { NO_FACTS, type SiteFacts } from '../../domain/site/site-facts.ts';
 import { api } from '../api/client.ts';
-import { forgetCachesWithSession } from '../api/kept-answers.ts';
-import { openWithCopies } from '../api/queries.ts';
+import { forgetCachesWithSession } from '../api/forget-caches.ts';
 import { registerWorker } from '../api/register-worker.ts';
 import { reloadOnLoginElsewhere, storedToken } from '../api/token.ts';
 import { reloadOnReturnFromElsewhere, settleTabWorkspace } from '../api/workspace.ts';
@@ -12,7 +11,7 @@ import { retryOwedLogout } from '../shared/session/owed-logout.ts';
 import { watchBack } from '../ui/close-on-back.ts';
 import { App } from './app.tsx';
 import { watchForNewRelease } from './new-release.ts';
-import { MEMBER_SHELL, SCREENS, type ScreenPath } from './screens.tsx';
+import { MEMBER_SHELL, SCREENS, startLoader, type ScreenPath } from './screens.tsx';
 
 reloadOnLoginElsewhere();
 reloadOnReturnFromElsewhere();
@@ -50,9 +49,9 @@ async function preloadFirstScreen(): Promise<void> {
   const shown = PAGES[path] === 'user' && storedToken() === null ? '/login' : path;
   // A failure shows when the page is drawn.
   await Promise.allSettled([
+    startLoader('openFirstPage'),
     SCREENS[shown].preload(),
     storedToken() && MEMBER_SHELL.preload(),
-    openWithCopies(shown),
   ]);
 }
 

@@ -4,7 +4,7 @@ import { useNavigate } from 'react-router';
 import { useLogoutWarning } from '../features/composer/outbox/use-logout-warning.tsx';
 import { Bell } from '../features/notifications/bell.tsx';
 import { Switcher } from '../features/team/switcher.tsx';
-import { signOut } from '../shared/session/session.ts';
+import { signOut } from '../shared/session/sign-in.ts';
 import { AfterFirstPaint } from '../ui/after-first-paint.tsx';
 import { Dialog, DialogActions } from '../ui/dialog.tsx';
 import { Link } from '../ui/link.tsx';

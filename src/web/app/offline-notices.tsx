@@ -6,7 +6,7 @@ import { useKeepReady } from '../features/offline/use-keep-ready.ts';
 import { useWorkspaces } from '../shared/workspace/use-workspaces.ts';
 
 /** On every page: says that there is no signal, and lists the posts that wait for one. */
-export default function OfflineNotices() {
+export function OfflineNotices() {
   const isOffline = useIsOffline();
   const posts = useOutbox();
   useKeepReady(useWorkspaces().current?.id);

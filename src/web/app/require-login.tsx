@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { Navigate, useLocation, useSearchParams } from 'react-router';
 import { useToken } from '../api/token.ts';
-import { exchangeReturnCode, leftOnPurpose } from '../shared/session/session.ts';
+import { exchangeReturnCode, leftOnPurpose } from '../shared/session/sign-in.ts';
 import { Loading } from '../ui/states.tsx';
 
 /** Checks only that a token is stored. The first 401 clears a dead one, which leads here too. */

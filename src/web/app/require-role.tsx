@@ -13,15 +13,16 @@ const LEAST_ROLES: Partial<Record<PagePath, MemberRole>> = {
   '/ai-post-creation': 'contributor',
 };
 
-export function mayOpen(role: MemberRole, page: PagePath): boolean {
-  return roleAllows(role, LEAST_ROLES[page] ?? 'viewer');
-}
-
 /** Spares a teammate a form that the server would refuse. */
 export function RequireRole({ children }: { children: ReactNode }) {
+  const least = LEAST_ROLES[findPage(useLocation().pathname) as PagePath];
+  return least ? <IfAtLeast least={least}>{children}</IfAtLeast> : children;
+}
+
+function IfAtLeast({ least, children }: { least: MemberRole; children: ReactNode }) {
   const role = useRole();
   const { readOnly } = useWorkspaces();
-  if (mayOpen(role, findPage(useLocation().pathname) as PagePath)) return children;
+  if (roleAllows(role, least)) return children;
   if (readOnly)
     return (
       <Empty

@@ -1,15 +1,37 @@
-import { Navigate, useLocation } from 'react-router';
+import { Suspense, useDeferredValue, useEffect } from 'react';
+import { Navigate, NavigationType, useLocation, useNavigationType } from 'react-router';
 import { findPage, PAGES, REDIRECTS, type PagePath } from '../../domain/site/pages.ts';
+import { Loading } from '../ui/states.tsx';
 import { RequireLogin } from './require-login.tsx';
-import { RequireRole } from './require-role.tsx';
-import { SCREENS } from './screens.tsx';
+import { SCREENS, startLoader } from './screens.tsx';
 import { Shell } from './shell.tsx';
 
 export function AppRoutes() {
   return (
     <Shell>
-      <OpenPage />
+      <PageAfterTap />
     </Shell>
+  );
+}
+
+/**
+ * The shell mounts it anew for each page. After a tap on a link, the bars are painted first and the page
+ * next, so that a slow phone answers at once.
+ */
+function PageAfterTap() {
+  const isDrawn = useDeferredValue(true, useNavigationType() !== NavigationType.Push);
+  useEffect(() => void startLoader('startCalls').catch(() => {}), []);
+  return (
+    <Suspense fallback={<Loading label="Loading..." />}>{isDrawn ? <OpenPage /> : <Opening />}</Suspense>
+  );
+}
+
+/** Stays until the page's code is here. Most pages come before its spinner shows. */
+function Opening() {
+  return (
+    <div className="min-h-dvh animate-[unseen_0.3s]">
+      <Loading label="Loading..." />
+    </div>
   );
 }
 
@@ -22,10 +44,6 @@ function OpenPage() {
   if (redirect) return <Navigate to={redirect + search} replace />;
 
   const path = found as PagePath;
-  if (PAGES[path] === 'public') return SCREENS[path].element();
-  return (
-    <RequireLogin>
-      <RequireRole>{SCREENS[path].element()}</RequireRole>
-    </RequireLogin>
-  );
+  const page = SCREENS[path].element();
+  return PAGES[path] === 'user' ? <RequireLogin>{page}</RequireLogin> : page;
 }

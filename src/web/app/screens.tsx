@@ -1,13 +1,15 @@
 import { lazy, type ComponentType } from 'react';
-import type { PagePath } from '../../domain/site/pages.ts';
+import { findPage, PAGES, type PagePath } from '../../domain/site/pages.ts';
+import { storedToken } from '../api/token.ts';
+import { loadAllStyles } from './all-styles.ts';
 import { recoverFromNewRelease } from './new-release.ts';
 
 export const SCREENS = {
-  '/': screen(() => import('../pages/landing.tsx')),
-  '/privacy': screen(() => import('../pages/privacy.tsx')),
-  '/terms': screen(() => import('../pages/terms.tsx')),
+  '/': lightScreen(() => import('../pages/landing.tsx')),
+  '/privacy': lightScreen(() => import('../pages/privacy.tsx')),
+  '/terms': lightScreen(() => import('../pages/terms.tsx')),
   '/contact': screen(() => import('../pages/contact.tsx')),
-  '/login': screen(() => import('../pages/login.tsx')),
+  '/login': onDemand(() => import('../pages/login.tsx')),
   '/register': screen(() => import('../pages/register.tsx')),
   '/forgot-password': screen(() => import('../pages/forgot-password.tsx')),
   '/reset-password/:token': screen(() => import('../pages/reset-password.tsx')),
@@ -37,25 +39,56 @@ export const SCREENS = {
   '/receipts/:id': screen(() => import('../pages/receipt.tsx')),
   '/support': screen(() => import('../pages/support.tsx')),
   '/admin': screen(() => import('../pages/admin.tsx')),
-  '*': screen(() => import('../pages/not-found.tsx')),
+  '*': lightScreen(() => import('../pages/not-found.tsx')),
 } satisfies Record<PagePath | '*', unknown>;
 
-export const MEMBER_SHELL = screen(() => import('./member-shell.tsx'));
+export const MEMBER_SHELL = shellPart(() => import('./member-shell.tsx'));
+export const NOTICES = shellPart(() => import('./notices.tsx'));
 
 export type ScreenPath = keyof typeof SCREENS;
+type Load = () => Promise<{ default: ComponentType }>;
 
-/** A page whose code is fetched when it is first shown. Once preloaded, it shows with no loading state. */
-function screen(load: () => Promise<{ default: ComponentType }>) {
-  let Page: ComponentType = lazy(() =>
+/** Starts the first calls of the page at the browser's address, without waiting for its code. */
+export async function startLoader(how: 'startCalls' | 'openFirstPage'): Promise<void> {
+  const { pathname, search } = location;
+  const page = findPage(pathname) as PagePath;
+  if (PAGES[page] !== 'user' || storedToken() === null) return;
+  await (await import('./loaders.ts'))[how](page, new URLSearchParams(search));
+}
+
+const loadQueries = () => import('./with-queries.tsx');
+
+function screen(load: Load) {
+  return lightScreen(async () => {
+    const [{ framePage }, page] = await Promise.all([loadQueries(), load()]);
+    return { default: framePage(page.default) };
+  });
+}
+
+function shellPart(load: Load) {
+  return lightScreen(async () => {
+    const [{ withQueries }, part] = await Promise.all([loadQueries(), load()]);
+    return { default: withQueries(part.default) };
+  });
+}
+
+/** It does without the query cache, which saves a visitor 13 kB, so it cannot call `useApi` or `useMutation`. */
+function lightScreen(load: Load) {
+  return onDemand(async () => (await Promise.all([load(), loadAllStyles()]))[0]);
+}
+
+/** Code that is fetched when it is first shown. Once preloaded, it shows with no loading state. */
+function onDemand(load: Load) {
+  let Shown: ComponentType = lazy(() =>
     load().catch(async (error: unknown) => {
       await recoverFromNewRelease();
       throw error;
     }),
   );
   return {
-    element: () => <Page />,
+    element: () => <Shown />,
     async preload() {
-      Page = (await load()).default;
+      Shown = (await load()).default;
     },
   };
 }

@@ -1,27 +1,25 @@
-import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { wrongAddress } from '../../domain/site/public-url.ts';
 import { useToken } from '../api/token.ts';
-import { useSite } from '../shared/site/facts.tsx';
+import { useFacts } from '../shared/site/facts.tsx';
 import { Alert } from '../ui/alert.tsx';
-import { Loading } from '../ui/states.tsx';
 import { Toasts } from '../ui/toasts.tsx';
+import { loadAllStyles } from './all-styles.ts';
 import { CrashGuard, Optional } from './crash-guard.tsx';
 import { Footer } from './footer.tsx';
 import { reloadIfOutdated } from './new-release.ts';
-import { MEMBER_SHELL } from './screens.tsx';
+import { MEMBER_SHELL, NOTICES } from './screens.tsx';
+import { useIsHydrated } from './use-is-hydrated.ts';
 import { VisitorBar } from './visitor-bar.tsx';
-
-const OfflineNotices = lazy(() => import('./offline-notices.tsx'));
-const IfUnconfirmed = lazy(() => import('../features/account/if-unconfirmed.tsx'));
-const ReadOnlyNote = lazy(() => import('../features/limits/read-only-note.tsx'));
 
 const EMPTY_BAR = <div className="top-bar h-(--top-bar) xl:-ml-58" />;
 
 export function Shell({ children }: { children: ReactNode }) {
   const signedIn = useToken() !== null;
   const { pathname } = useLocation();
-  const warning = wrongAddress(useSite()?.publicUrl, globalThis.location?.origin);
+  const { publicUrl } = useFacts();
+  const warning = useIsHydrated() && wrongAddress(publicUrl, location.origin);
   // Not on the first page, which the reader may have scrolled before the scripts arrived.
   const shown = useRef(pathname);
   useEffect(() => {
@@ -30,6 +28,8 @@ export function Shell({ children }: { children: ReactNode }) {
     window.scrollTo(0, 0);
     reloadIfOutdated();
   }, [pathname]);
+  // They come while the user types. If that fails, the next screen asks again.
+  useEffect(() => void loadAllStyles().catch(() => {}), []);
 
   return (
     <div
@@ -52,16 +52,8 @@ export function Shell({ children }: { children: ReactNode }) {
             {warning}
           </Alert>
         )}
-        {signedIn && (
-          <Optional>
-            <OfflineNotices />
-            <ReadOnlyNote />
-            <IfUnconfirmed />
-          </Optional>
-        )}
-        <CrashGuard key={pathname}>
-          <Suspense fallback={<Loading label="Loading..." />}>{children}</Suspense>
-        </CrashGuard>
+        {signedIn && <Optional>{NOTICES.element()}</Optional>}
+        <CrashGuard key={pathname}>{children}</CrashGuard>
       </main>
       <Footer />
       <Toasts />

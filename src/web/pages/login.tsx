@@ -1,7 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { api, causeOf } from '../api/client.ts';
-import { signIn } from '../shared/session/session.ts';
+import { signIn } from '../shared/session/sign-in.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form, TextField, type ReadField } from '../ui/fields.tsx';
@@ -12,13 +12,18 @@ import { PasswordField } from '../ui/password-field.tsx';
 export default function Login() {
   const navigate = useNavigate();
   const from = (useLocation().state as { from?: string } | null)?.from;
-  const logIn = useMutation({
-    async mutationFn(field: ReadField) {
+  const [attempt, setAttempt] = useState<{ isPending?: true; failure?: string }>();
+
+  async function logIn(field: ReadField) {
+    setAttempt({ isPending: true });
+    try {
       const body = { emailOrUsername: field('emailOrUsername'), password: field('password') };
       await signIn((await api('POST /api/auth/login', { body })).token);
-    },
-    onSuccess: () => navigate(from ?? '/dashboard', { replace: true }),
-  });
+      await navigate(from ?? '/dashboard', { replace: true });
+    } catch (error) {
+      setAttempt({ failure: causeOf(error) ?? 'Login failed. Please check your credentials.' });
+    }
+  }
 
   return (
     <FormPage
@@ -33,11 +38,9 @@ export default function Login() {
         </>
       }
     >
-      <Form className="grid gap-4" onSubmit={logIn.mutate}>
-        {logIn.isError && (
-          <Alert tone="bad" title={causeOf(logIn.error) ?? 'Login failed. Please check your credentials.'} />
-        )}
-        {logIn.isIdle && from && from !== '/dashboard' && (
+      <Form className="grid gap-4" onSubmit={(field) => void logIn(field)}>
+        {attempt?.failure && <Alert tone="bad" title={attempt.failure} />}
+        {!attempt && from && from !== '/dashboard' && (
           <Alert tone="info">
             Authentication required. Please log in.
             {from.startsWith('/subscribe?') && (
@@ -66,7 +69,7 @@ export default function Login() {
         >
           Forgot Password?
         </Link>
-        <Button type="submit" variant="primary" size="large" busy={logIn.isPending}>
+        <Button type="submit" variant="primary" size="large" busy={attempt?.isPending}>
           Login
         </Button>
       </Form>

@@ -8,7 +8,7 @@ import { BriefForm } from '../features/brief/brief-form.tsx';
 import { useBriefForm } from '../features/brief/use-brief-form.ts';
 import { useGenerate } from '../features/brief/use-generate.ts';
 import { useTimeZone } from '../shared/session/session.ts';
-import { useSite } from '../shared/site/facts.tsx';
+import { useSite } from '../shared/site/use-site.ts';
 import { ConnectAi } from '../shared/writing/connect-ai.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';

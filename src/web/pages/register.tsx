@@ -9,8 +9,8 @@ import {
 } from '../../domain/team/account.ts';
 import { api } from '../api/client.ts';
 import { useToken } from '../api/token.ts';
-import { signIn } from '../shared/session/session.ts';
-import { useSite } from '../shared/site/facts.tsx';
+import { signIn } from '../shared/session/sign-in.ts';
+import { useSite } from '../shared/site/use-site.ts';
 import { Alert, ErrorAlert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { CheckField, Form, SelectField, TextField, type ReadField } from '../ui/fields.tsx';

@@ -6,6 +6,8 @@ export interface Release {
   entry: string;
   /** What the shell, the composer and the Scheduler need. */
   offline: string[];
+  /** What the pages of the other tabs need besides. */
+  tabs: string[];
   all: string[];
 }
 
@@ -31,7 +33,11 @@ export function openOffline(worker: ServiceWorkerGlobalScope, release: Release):
   });
   // The page's one message says that someone is logged in, and at which address.
   worker.addEventListener('message', (event) =>
-    event.waitUntil(keepPages(release, [String(event.data)]).catch(() => {})),
+    event.waitUntil(
+      keepPages(release, [String(event.data)])
+        .then(() => keepTabs(worker, release))
+        .catch(() => {}),
+    ),
   );
 
   worker.addEventListener('fetch', (event) => {
@@ -62,6 +68,17 @@ async function keepPages({ entry, offline }: Release, addresses: string[]): Prom
     [LOGO, ...[...needed].filter((path) => !held.includes(path))].map((path) => cache.add(path)),
   );
   await Promise.all(pages.map(({ path, answer }) => cache.put(path, answer)));
+}
+
+/** Fetches the tabs' code ahead of a tap, unless the user has asked their browser to save data. */
+async function keepTabs({ navigator }: ServiceWorkerGlobalScope, { tabs }: Release): Promise<void> {
+  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
+  const held = await keptPaths();
+  // One at a time, which leaves the connection to whatever the user does next.
+  for (const path of tabs.filter((tab) => !held.includes(tab))) {
+    const answer = await fetch(path);
+    if (answer.ok) await keepIfLoggedIn(path, answer);
+  }
 }
 
 async function dropOldFiles({ all }: Release): Promise<void> {

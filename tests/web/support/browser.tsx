@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { MemoryRouter } from 'react-router';
 import { expect, inject, onTestFinished, vi } from 'vitest';
 import { queryClient } from '../../../src/web/api/queries.ts';
-import { signIn } from '../../../src/web/shared/session/session.ts';
+import { signIn } from '../../../src/web/shared/session/sign-in.ts';
 import { newUser } from '../../support/client.ts';
 
 // A limit for a hang, not a target for speed.

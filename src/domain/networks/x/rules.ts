@@ -1,7 +1,5 @@
-import emojiRegex from 'emoji-regex';
-import extractCashtags from 'twitter-text/dist/extractCashtags.js';
-import extractMentions from 'twitter-text/dist/extractMentions.js';
 import { LONGEST_SEARCHED, splitAroundLinks } from '../../text/links.ts';
+import { cashtagsIn, emojiIn, mentionsIn } from '../../text/parsers.ts';
 import type { NetworkRules } from '../network-rules.ts';
 
 const LINK_WEIGHT = 23;
@@ -20,9 +18,7 @@ export const xRules: NetworkRules = {
     ...(/[\uFFFE\uFEFF\uFFFF]/.test(text)
       ? ['X refuses an invisible character in this text. Retype it.']
       : []),
-    ...(extractCashtags(text.slice(0, LONGEST_SEARCHED)).length > 1
-      ? ['X allows one $cashtag in a post.']
-      : []),
+    ...(cashtagsIn(text.slice(0, LONGEST_SEARCHED)).length > 1 ? ['X allows one $cashtag in a post.'] : []),
   ],
   postProblems({ text, options }) {
     const parts = [text, ...(options?.thread ?? [])].map((part) => part.trim()).filter(Boolean);
@@ -30,7 +26,7 @@ export const xRules: NetworkRules = {
   },
   cautions({ text, options }) {
     const parts = [text, options?.firstComment ?? '', ...(options?.thread ?? [])];
-    const [name] = parts.flatMap((part) => extractMentions(part.slice(0, LONGEST_SEARCHED)));
+    const [name] = parts.flatMap((part) => mentionsIn(part.slice(0, LONGEST_SEARCHED)));
     return name
       ? [
           `X restricts mentions from apps, and may refuse this post for @${name}. To be safe, leave out the @ sign.`,
@@ -69,13 +65,14 @@ function weightedLength(text: string): number {
 }
 
 function weighPlainText(text: string): number {
+  return emojiIn(text)
+    .filter((emoji) => emoji.length > 1 || !isLight(emoji))
+    .reduce((weight, emoji) => weight - weighCharacters(emoji) + EMOJI_WEIGHT, weighCharacters(text));
+}
+
+function weighCharacters(text: string): number {
   let weight = 0;
-  const withoutEmoji = text.replace(emojiRegex(), (emoji) => {
-    if (emoji.length === 1 && isLight(emoji)) return emoji;
-    weight += EMOJI_WEIGHT;
-    return '';
-  });
-  for (const character of withoutEmoji) weight += isLight(character) ? 1 : 2;
+  for (const character of text) weight += isLight(character) ? 1 : 2;
   return weight;
 }
 

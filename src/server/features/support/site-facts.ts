@@ -28,6 +28,7 @@ export function siteFacts({ config, clock }: Services): SiteFacts {
     address: detail('COMPANY_ADDRESS'),
     sampleNote: sampled.length > 0 ? `Sandbox samples, not real: ${sampled.join(', ')}.` : '',
     sandbox: sandbox ? 'on' : '',
+    publicUrl: config.PUBLIC_URL ?? '',
     ...(config.COMMUNITY_URL && { freeSupport: 'Community support' }),
     selling: config.BILLING === 'on' ? 'on' : '',
   };

@@ -59,7 +59,7 @@ function appTemplate(page: string): string {
     string[]
   >;
   const links = (preloads[page] ?? []).map((file) => `<link rel="modulepreload" crossorigin href="${file}">`);
-  return template('app').replace('</head>', `${links.join('')}</head>`);
+  return template(page === '/login' ? 'login' : 'app').replace('</head>', `${links.join('')}</head>`);
 }
 
 function template(name: string): string {

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../../api/client.ts';
-import { forgetSession } from '../../shared/session/session.ts';
+import { forgetSession } from '../../shared/session/sign-in.ts';
 import { LossWarnings } from '../../shared/workspace/loss-warnings.tsx';
 import { ErrorAlert } from '../../ui/alert.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';

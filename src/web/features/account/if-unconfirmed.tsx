@@ -5,7 +5,7 @@ import { useProfile } from '../../shared/session/session.ts';
 const ConfirmNote = lazy(() => import('./confirm-note.tsx'));
 
 /** The note's code is fetched only for the few who need it. */
-export default function IfUnconfirmed() {
+export function IfUnconfirmed() {
   const isConfirming = useLocation().pathname.startsWith('/confirm-email/');
   return useProfile().data?.confirmation && !isConfirming ? <ConfirmNote /> : null;
 }

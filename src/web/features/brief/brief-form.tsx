@@ -9,7 +9,7 @@ import { useMediaSelection } from '../../shared/media/selection.ts';
 import { AllowanceNote } from '../../shared/plan/allowance-note.tsx';
 import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
 import { useTimeZone } from '../../shared/session/session.ts';
-import { useSite } from '../../shared/site/facts.tsx';
+import { useSite } from '../../shared/site/use-site.ts';
 import { ConnectLink } from '../../shared/workspace/connect-link.tsx';
 import { MAX_WITHOUT_PREVIEW } from '../../shared/writing/preview-limit.ts';
 import { Button } from '../../ui/button.tsx';

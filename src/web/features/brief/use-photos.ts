@@ -5,7 +5,7 @@ import { MAX_BRIEF_PHOTOS, MAX_INSTRUCTION_LENGTH } from '../../../domain/planni
 import { api, causeOf } from '../../api/client.ts';
 import type { MediaSelection } from '../../shared/media/selection.ts';
 import { useAttach } from '../../shared/media/use-attach.ts';
-import { useSite } from '../../shared/site/facts.tsx';
+import { useSite } from '../../shared/site/use-site.ts';
 import { toast } from '../../ui/toast.ts';
 import type { KeptForm, Photo } from './brief-form-state.ts';
 import { takeSharedFiles } from './shared-files.ts';

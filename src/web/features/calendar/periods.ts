@@ -22,6 +22,8 @@ export interface Period {
   next: string;
 }
 
+export const usualView = (): View => (matchMedia('(width < 48rem)').matches ? 'agenda' : 'month');
+
 /** The days that a view shows around a date. Weeks start on Monday. */
 export function periodOf(view: View, date: string): Period {
   if (view === 'week') return periodFrom(mondayOf(date), 7);

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { PostStatus } from '../../../domain/posts/delivery.ts';
-import { VIEWS, type View } from './periods.ts';
+import { usualView, VIEWS } from './periods.ts';
 
 export const STATE_FILTERS = {
   upcoming: { label: 'Upcoming', statuses: ['scheduled', 'held', 'sending', 'processing'] },
@@ -15,12 +15,12 @@ export type Address = ReturnType<typeof useAddress>;
 /** What is shown is kept in the address, so that a reload, Back and a shared link all show the same. */
 export function useAddress(today: string) {
   const [params, setParams] = useSearchParams();
-  const [usualView] = useState<View>(() => (matchMedia('(width < 48rem)').matches ? 'agenda' : 'month'));
+  const [firstView] = useState(usualView);
   const isAllClients = useIsAllClients();
   const date = params.get('date') ?? '';
 
   return {
-    view: VIEWS.find((view) => view === params.get('view')) ?? usualView,
+    view: VIEWS.find((view) => view === params.get('view')) ?? firstView,
     date: isDate(date) ? date : today,
     isAllClients,
     account: params.get('account') ?? '',

@@ -1,10 +1,11 @@
 import { useIsMutating } from '@tanstack/react-query';
 import { FilePlus2, Undo2 } from 'lucide-react';
-import { lazy, Suspense, useRef, useState } from 'react';
+import { lazy, Suspense, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { OutletChannel } from '../../../contract/platforms.ts';
 import type { PostView } from '../../../contract/posts.ts';
+import { useParsers } from '../../networks/parsers.ts';
 import { useAttach } from '../../shared/media/use-attach.ts';
-import { useSite } from '../../shared/site/facts.tsx';
+import { useSite } from '../../shared/site/use-site.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
@@ -18,7 +19,7 @@ import { isBlank } from './draft.ts';
 import { Editor } from './editor.tsx';
 import { LinkTags } from './link-tags.tsx';
 import { EditNotices, SavedNotice, SetAside } from './notices.tsx';
-import { outgoingTo, type Outgoing } from './outgoing.ts';
+import { outgoingTo, uncheckedTo, type Outgoing } from './outgoing.ts';
 import { SaveBar } from './save-bar.tsx';
 import { toSubmission, type Saved } from './save.ts';
 import { useDraft } from './use-draft.ts';
@@ -33,6 +34,8 @@ const PreviewPane = lazy(() => import('./preview-pane.tsx').catch(() => ({ defau
 const NearDuplicates = lazy(() => import('./near-duplicates.tsx').catch(() => ({ default: () => null })));
 
 const FIX_FIRST = 'Mend what is marked above first, or keep the post as a draft.';
+const CANNOT_TAG =
+  'Links cannot be given their UTM tags now. Reload the page once you have a signal: your post is kept.';
 
 interface Props {
   channels: OutletChannel[];
@@ -49,7 +52,12 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
   const convertsVideo = useSite()?.convertsVideo ?? true;
   const offered = offeredAccounts(channels, post);
   const chosen = chosenAccounts(offered, draft.chosen);
-  const outgoing = chosen.map((account) => outgoingTo(account, draft, { convertsVideo }));
+  const hasBegun = !isBlank(draft);
+  const parsers = useParsers(hasBegun);
+  const isChecked = hasBegun && parsers === 'here';
+  const outgoing = chosen.map((account) =>
+    isChecked ? outgoingTo(account, draft, { convertsVideo }) : uncheckedTo(account, draft),
+  );
   const when = useWhen(draft, chosen, post);
   const attaching = useAttach();
   const saving = useSave(controls);
@@ -61,13 +69,14 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
   const [refusal, setRefusal] = useState<string>();
   const checks = useRef<HTMLElement>(null);
   const current = outgoing.length === 1 ? outgoing[0] : outgoing.find(({ account }) => account.key === tab);
-  const hasBegun = !isBlank(draft);
   const isFollowing = useIsMutating({ mutationKey: FOLLOWING_EDIT }) > 0;
   const obstacle = attaching.progress
     ? 'Wait for the upload to finish, or cancel it.'
     : isFollowing
       ? 'Wait a moment for the post to follow your edit.'
-      : obstacleTo(hasBegun, outgoing, when);
+      : hasBegun && !isChecked && draft.campaign !== null
+        ? CANNOT_TAG
+        : obstacleTo(hasBegun, outgoing, when);
 
   const preview = (
     <Suspense>
@@ -79,7 +88,17 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
     setTab(key);
     if (key) setPreviewed(key);
   }
+  // A press that comes before the first check waits for it.
+  const [isSaveWaiting, setSaveWaiting] = useState(false);
+  const isCheckComing = hasBegun && parsers === 'coming';
+  const saveNow = useEffectEvent(save);
+  useEffect(() => {
+    if (isSaveWaiting && !isCheckComing) saveNow();
+  }, [isSaveWaiting, isCheckComing]);
+
   function save() {
+    setSaveWaiting(isCheckComing);
+    if (isCheckComing) return;
     setRefusal(obstacle);
     if (obstacle === FIX_FIRST) checks.current?.focus();
     if (obstacle) return;
@@ -125,7 +144,12 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
               aria-live="polite"
               className="space-y-2 rounded-xl empty:m-0"
             >
-              {hasBegun &&
+              {hasBegun && parsers === 'missing' && (
+                <Alert tone="info">
+                  This post cannot be checked here now. It is checked when it is saved.
+                </Alert>
+              )}
+              {isChecked &&
                 outgoing.map((one) => (
                   <Checks
                     key={one.account.key}
@@ -144,7 +168,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
               </Suspense>
             </section>
           </Editor>
-          <LinkTags {...{ draft, outgoing, change }} />
+          {isChecked && <LinkTags {...{ draft, outgoing, change }} />}
         </div>
         {!when.isDraftOnly && <WhenCard {...{ draft, when, timeZone, change }} />}
         <AskApproval
@@ -177,7 +201,7 @@ export function Composer({ channels, timeZone, post, onSaved }: Props) {
       </div>
       <SaveBar
         {...{ when, timeZone, post }}
-        isBusy={saving.isPending}
+        isBusy={saving.isPending || isSaveWaiting}
         obstacle={refusal === obstacle ? obstacle : undefined}
         error={hasBegun ? saving.error : null}
         onSave={save}

@@ -1,6 +1,7 @@
-import { NETWORK_NAMES } from '../../../domain/networks/network.ts';
+import { NETWORK_NAMES, type Outlet } from '../../../domain/networks/network.ts';
 import { RULES } from '../../../domain/networks/rules.ts';
 import { NetworkIcon } from '../../networks/network-icon.tsx';
+import { useLength } from '../../networks/use-length.ts';
 import type { Outgoing } from './outgoing.ts';
 
 /** The length of one text on each network that gets it, by that network's own counting. */
@@ -8,20 +9,22 @@ export function Counts({ outgoing }: { outgoing: Outgoing[] }) {
   const texts = new Map(outgoing.map(({ account, text }) => [account.network, text]));
   return (
     <ul aria-label="Length" className="flex flex-wrap gap-x-3 gap-y-1.5 text-xs text-muted tabular-nums">
-      {[...texts].map(([network, text]) => {
-        const { measure, maxLength } = RULES[network];
-        const length = measure(text);
-        return (
-          <li
-            key={network}
-            className={`flex items-center gap-1 *:first:size-4 *:first:rounded ${length > maxLength ? 'font-bold text-bad' : ''}`}
-          >
-            <NetworkIcon network={network} size="small" />
-            <span className="sr-only">{NETWORK_NAMES[network].short}: </span>
-            {length.toLocaleString('en')} / {maxLength.toLocaleString('en')}
-          </li>
-        );
-      })}
+      {[...texts].map(([network, text]) => (
+        <Length key={network} network={network} text={text} />
+      ))}
     </ul>
+  );
+}
+
+function Length({ network, text }: { network: Outlet; text: string }) {
+  const { isOver, label } = useLength(network, text, RULES[network].maxLength);
+  return (
+    <li
+      className={`flex items-center gap-1 *:first:size-4 *:first:rounded ${isOver ? 'font-bold text-bad' : ''}`}
+    >
+      <NetworkIcon network={network} size="small" />
+      <span className="sr-only">{NETWORK_NAMES[network].short}: </span>
+      {label}
+    </li>
   );
 }

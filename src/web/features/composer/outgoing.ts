@@ -31,13 +31,18 @@ export function withOwn(draft: Draft, account: Account, part: Partial<Overrides>
 export function outgoingTo(account: Account, draft: Draft, abilities: InstallAbilities): Outgoing {
   const { network } = account;
   const { campaign } = draft;
-  const own = ownOf(draft, account);
-  const typed = { text: own.text ?? draft.text, options: own.options };
+  const typed = uncheckedTo(account, draft);
   const words = campaign === null ? typed : mapTexts(typed, (text) => tagLinks(text, network, campaign));
-  const media = own.media ?? draft.media;
-  const content = { ...words, media: media.map(mediaFacts) };
+  const content = { ...words, media: typed.media.map(mediaFacts) };
   const problems = checkPost(network, content, abilities);
-  return { account, own, media, ...words, problems, missing: missingFrom(network, content) };
+  return { ...typed, ...words, problems, missing: missingFrom(network, content) };
+}
+
+/** The same as typed, with no tags and no checks, for while the parsers that those need are not here. */
+export function uncheckedTo(account: Account, draft: Draft): Outgoing {
+  const own = ownOf(draft, account);
+  const [text, media] = [own.text ?? draft.text, own.media ?? draft.media];
+  return { account, own, text, media, options: own.options, problems: [], missing: [] };
 }
 
 /** A saved post as a draft again: what is still to go out, with its UTM tags turned back into a setting. */

@@ -5,7 +5,7 @@ import { isNetwork, type Outlet, NETWORKS } from '../../../domain/networks/netwo
 import { RULES } from '../../../domain/networks/rules.ts';
 import { api } from '../../api/client.ts';
 import { PlanErrorAlert } from '../../shared/plan/explain.tsx';
-import { useSite } from '../../shared/site/facts.tsx';
+import { useSite } from '../../shared/site/use-site.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogActions } from '../../ui/dialog.tsx';
 

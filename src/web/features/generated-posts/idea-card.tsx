@@ -11,7 +11,7 @@ import { refresh } from '../../api/queries.ts';
 import { Thumbnail } from '../../shared/media/thumbnail.tsx';
 import { explain } from '../../shared/plan/explain.tsx';
 import TimeField from '../../shared/posts/time-field.tsx';
-import { useSite } from '../../shared/site/facts.tsx';
+import { useSite } from '../../shared/site/use-site.ts';
 import { showIdea, showWording } from '../../shared/writing/run-cache.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Badge } from '../../ui/badge.tsx';

@@ -3,7 +3,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { Link } from '../../ui/link.tsx';
 
 /** Says that the plan has made this workspace or seat read-only, before the user types what cannot be saved. */
-export default function ReadOnlyNote() {
+export function ReadOnlyNote() {
   const { current, readOnly } = useWorkspaces();
   if (!readOnly) return null;
   return (

@@ -28,7 +28,7 @@ export default function MendRest({ onClose, ...current }: Props) {
   const { id, network, options, partsPublished, problem, warning } = delivery;
   const { thread = [], firstComment = '' } = options;
   const [texts, setTexts] = useState(isThread ? thread.slice(partsPublished - 1) : [firstComment]);
-  const { measure, maxLength, maxCommentLength = maxLength } = RULES[network];
+  const { maxLength, maxCommentLength = maxLength } = RULES[network];
   const written = texts.filter((text) => text.trim() !== '');
   const params = { id };
   const send = useMutation({
@@ -54,7 +54,7 @@ export default function MendRest({ onClose, ...current }: Props) {
         <CountedText
           key={index}
           label={isThread ? `Part ${partsPublished + index + 1}` : 'First comment'}
-          count={measure(text)}
+          network={network}
           limit={isThread ? maxLength : maxCommentLength}
           value={text}
           onEdit={(edited) => setTexts(texts.with(index, edited))}

@@ -1,17 +1,19 @@
+import type { Outlet } from '../../../domain/networks/network.ts';
 import { TextArea } from '../../ui/fields.tsx';
+import { useLength } from '../use-length.ts';
 
 interface Props {
   label: string;
   optional?: boolean;
   note?: string;
-  count: number;
+  network: Outlet;
   limit: number;
   value: string;
   onEdit: (text: string) => void;
 }
 
-export function CountedText({ note, count, limit, onEdit, ...field }: Props) {
-  const isOver = count > limit;
+export function CountedText({ note, network, limit, onEdit, ...field }: Props) {
+  const { isOver, label } = useLength(network, field.value, limit);
   return (
     <TextArea
       {...field}
@@ -21,9 +23,7 @@ export function CountedText({ note, count, limit, onEdit, ...field }: Props) {
       hint={
         <span className="flex justify-between gap-3">
           <span>{note}</span>
-          <span className={`shrink-0 tabular-nums ${isOver ? 'font-bold text-bad' : ''}`}>
-            {count.toLocaleString('en')} / {limit.toLocaleString('en')}
-          </span>
+          <span className={`shrink-0 tabular-nums ${isOver ? 'font-bold text-bad' : ''}`}>{label}</span>
         </span>
       }
     />

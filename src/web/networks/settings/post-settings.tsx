@@ -57,7 +57,7 @@ export function PostSettings(props: SettingsProps) {
           label="First comment"
           optional
           note="Added once it is live."
-          count={rules.measure(firstComment)}
+          network={network}
           limit={rules.maxCommentLength}
           value={firstComment}
           onEdit={(text) => setText('firstComment', text)}

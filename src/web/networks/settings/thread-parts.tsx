@@ -8,7 +8,7 @@ import type { SettingsProps } from './settings-props.ts';
 
 /** The parts that follow the post's own text, which is part 1. */
 export function ThreadParts({ network, options, onChange }: SettingsProps) {
-  const { maxThreadParts, maxLength, measure } = RULES[network];
+  const { maxThreadParts, maxLength } = RULES[network];
   const { thread = [], ...others } = options;
   const list = useRef<HTMLDivElement>(null);
   const isAdding = useRef(false);
@@ -25,7 +25,7 @@ export function ThreadParts({ network, options, onChange }: SettingsProps) {
         <div key={index} className="relative border-l-2 border-line pt-2 pl-3">
           <CountedText
             label={`Part ${index + 2}`}
-            count={measure(text)}
+            network={network}
             limit={maxLength}
             value={text}
             onEdit={(edited) => setParts(thread.with(index, edited))}

@@ -1,14 +1,10 @@
 import { createContext, use, type ReactNode } from 'react';
 import { NO_FACTS, type SiteFacts } from '../../../domain/site/site-facts.ts';
-import { useApi } from '../../api/queries.ts';
 
 /** When prerendering, each fact is a `{{slot}}` that the server fills. Print a fact as it is, or test it with `IfSet`. */
 export const Facts = createContext<SiteFacts>(NO_FACTS);
 
 export const useFacts = () => use(Facts);
-
-/** What this install can do, such as write with a model or convert video. Undefined while it loads. */
-export const useSite = () => useApi('GET /api/site', undefined, { staleTime: Infinity }).data;
 
 /** Shows its children when the fact is set. When prerendering, it marks them for the server to keep or drop. */
 export function IfSet({ fact, children }: { fact: keyof SiteFacts; children: ReactNode }) {
