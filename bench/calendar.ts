@@ -11,6 +11,7 @@ import { cpuOf } from './support/usage.ts';
 const POSTS = 100_000;
 const IN_MONTH = 1000;
 const MONTH = { from: '2030-01-01', days: 31 };
+const LEAST_A_SECOND = 250;
 const CONNECTIONS = 8;
 const WARM_UP = 3 * SECOND;
 const MEASURED = 10 * SECOND;
@@ -28,17 +29,17 @@ export function run(report: Report) {
     const month = (back: number) =>
       `${site.origin}/api/calendar?from=${addDays(MONTH.from, -back * MONTH.days)}&days=${MONTH.days}`;
     const cases = [
-      { name: 'A month of 1,000 posts, among 100,000', urls: [month(0)], atLeast: 150 },
-      // More months in turn than the server keeps, so that each is read anew.
+      { name: 'A month of 1,000 posts, among 100,000', urls: [month(0)] },
+      // More months in turn than the server keeps, so that each is read anew, as after a change.
       { name: 'Another such month each time', urls: Array.from({ length: 90 }, (_, back) => month(back)) },
     ];
     const pids = Object.entries({ server: server.pid, database: site.postgres.pid() });
-    for (const { name, urls, atLeast } of cases) {
+    for (const { name, urls } of cases) {
       const nextUrl = inTurn(urls);
       await load(nextUrl, user.token, WARM_UP);
       const before = pids.map(([, pid]) => cpuOf(pid));
       const { times, perSecond } = await load(nextUrl, user.token, MEASURED);
-      report({ name, value: perSecond, unit: '/s', atLeast });
+      report({ name, value: perSecond, unit: '/s', atLeast: LEAST_A_SECOND });
       report({ name: `  an answer at p95, ${CONNECTIONS} at a time`, value: p95(times), unit: 'ms' });
       for (const [index, [part, pid]] of pids.entries())
         report({

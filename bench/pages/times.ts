@@ -4,10 +4,11 @@ import { findChromium } from '../../scripts/chromium.js';
 import { HOUR, SECOND } from '../../src/domain/time/durations.ts';
 import { median, type Report } from '../support/figure.ts';
 import { withSite, type Site } from '../support/site.ts';
+import { openPhone, SLOWDOWN } from './phone.ts';
+import { timeResponses } from './responses.ts';
 import { slowLink } from './slow-link.ts';
 
 const RUNS = 3;
-const SLOWDOWN = 4;
 const POSTS = 30;
 const FIRST_STAY = 6 * SECOND;
 const POST_TEXT = 'Fresh honey';
@@ -15,8 +16,8 @@ const POST_TEXT = 'Fresh honey';
 /** A page is ready at the first frame after its text is there. Only the landing page's comes with the HTML. */
 const PAGES = [
   { name: 'Landing, readable', path: '/', text: 'Your AI Copilot', atMost: 1.5 },
-  { name: 'Login, usable', path: '/login', text: 'Forgot Password?', atMost: 2 },
-  { name: 'Calendar, with its posts', path: '/calendar', text: POST_TEXT, atMost: 3, needsLogin: true },
+  { name: 'Login, usable', path: '/login', text: 'Forgot Password?', atMost: 1 },
+  { name: 'Calendar, with its posts', path: '/calendar', text: POST_TEXT, atMost: 1.6, needsLogin: true },
   { name: 'Dashboard, before its charts', path: '/dashboard', text: POST_TEXT, atMost: 3, needsLogin: true },
 ];
 type Target = (typeof PAGES)[number];
@@ -41,6 +42,7 @@ export function run(report: Report) {
         if (target.needsLogin)
           report({ name: '  until it shows an edit made in between', value: fresh, unit: 's' });
       }
+      await timeResponses(await openPhone(browser, link.origin, user.stored), report);
     } finally {
       await browser.close();
       link.close();
@@ -51,6 +53,7 @@ export function run(report: Report) {
 async function userWithPosts(site: Site) {
   const user = await site.newUser();
   await user.connect('Facebook');
+  await user.connect('X');
   for (let number = 1; number <= POSTS; number++) {
     const scheduledTime = new Date(Date.now() + number * 6 * HOUR - 5.5 * HOUR).toISOString();
     await user.save({ platform: 'Facebook', text: `${POST_TEXT}, lot ${number}.`, scheduledTime });
@@ -73,11 +76,7 @@ async function userWithPosts(site: Site) {
 
 /** A second visit can open on a kept copy, so the server's own answer is timed too. */
 async function visitTwice(browser: Browser, origin: string, { path, text, needsLogin }: Target, user: User) {
-  const context = await browser.newContext({
-    baseURL: origin,
-    viewport: { width: 360, height: 740 },
-    storageState: { cookies: [], origins: [{ origin, localStorage: needsLogin ? user.stored : [] }] },
-  });
+  const context = await openPhone(browser, origin, needsLogin ? user.stored : []);
   try {
     const first = await visit(context, path, [text], FIRST_STAY);
     const texts = needsLogin ? [text, await user.editNextPost()] : [text];
