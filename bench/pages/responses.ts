@@ -29,7 +29,12 @@ export async function timeResponses(phone: BrowserContext, report: Report) {
   const taps: number[][] = [];
   for (const path of [...TABS, ...TABS, ...TABS]) taps.push(await tapTab(page, path));
   const [marked, drawn] = [0, 1].map((index) => taps.map((times) => times[index]));
-  report({ name: 'A tap on a tab, until it is marked, at p95', value: p95(marked), unit: 'ms', atMost: MOST_MS });
+  report({
+    name: 'A tap on a tab, until it is marked, at p95',
+    value: p95(marked),
+    unit: 'ms',
+    atMost: MOST_MS,
+  });
   report({ name: '  the median', value: median(marked), unit: 'ms' });
   report({ name: "  until the page's title shows, at p95", value: p95(drawn), unit: 'ms' });
   report({ name: '  the median', value: median(drawn), unit: 'ms' });
