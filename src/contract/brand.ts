@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { BRAND_COUNTS, BRAND_LENGTHS, LANGUAGES } from '../domain/brand/brand.ts';
 import { MAX_PRODUCTS } from '../domain/brand/products.ts';
+import { CONTACTS } from '../domain/facts/stated.ts';
 import { PHONE_ADVICE, readPhone } from '../domain/text/phone.ts';
 import { factEffect, factOutcome } from './facts.ts';
-import { id, optionalText, requiredText } from './fields.ts';
+import { byId, done, id, optionalText, requiredText } from './fields.ts';
 import { mediaItem } from './media.ts';
 import { productName, productPrice } from './products.ts';
 import type { Routes } from './route.ts';
@@ -87,7 +88,23 @@ const brandView = z.object({
   hasModel: z.boolean().describe('Only an AI model reads `audience`, `voice` and `samplePosts`.'),
 });
 
+const someContacts = z.partialRecord(z.enum(CONTACTS), z.string().max(BRAND_LENGTHS.place));
+
 export const brandRoutes = {
+  'POST /api/runs/:id/fill-brand': {
+    summary: "Fill the brand's empty contacts with the business's own from a run's brief. No post changes",
+    access: 'editor',
+    scope: 'publish',
+    params: byId,
+    output: z.object({ filled: someContacts }),
+  },
+  'POST /api/brand/undo-fill': {
+    summary: 'Empty those contacts again, unless a waiting post has come to state them',
+    access: 'editor',
+    scope: 'publish',
+    body: z.object({ filled: someContacts }),
+    output: done,
+  },
   'GET /api/brand': {
     summary: "The workspace's brand profile",
     access: 'viewer',

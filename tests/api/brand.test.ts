@@ -3,7 +3,8 @@ import { BLANK_BRAND } from '../../src/domain/brand/brand.ts';
 import { testApp } from '../support/app.ts';
 import { photo } from '../support/pictures.ts';
 
-const BLANK = { ...BLANK_BRAND, products: [] };
+// Registering fills in the company's name.
+const BLANK = { ...BLANK_BRAND, name: 'Test Apiary', products: [] };
 const FULL_PROFILE = {
   name: 'Tamu Bakes',
   products: [

@@ -66,7 +66,18 @@ test('reads, sorts, exports and acts on results at both widths', async ({ page }
       await page.getByRole('button', { name: label }).click();
       expect((await download).suggestedFilename()).toMatch(/^\w[\w-]+-results-2020-03-09-to-2020-03-15\./);
       expect((await readFile(await (await download).path(), 'utf8')).slice(0, start.length)).toBe(start);
-      await page.getByRole('link', { name: 'Results', exact: true }).click();
+      await page.getByLabel('Your comments').fill('A good week, and more to come. '.repeat(9));
+      await page.getByRole('button', { name: 'Make a link' }).click();
+      const link = await page.getByLabel('Report link', { exact: true }).inputValue();
+      await page.getByRole('button', { name: 'Done' }).click();
+      if (width === 360) {
+        await expectSoundScreen(page, 'reports');
+        await page.goto(link);
+        await expect(card('Totals')).toContainText('Likes150Down 25%');
+        await expectSoundScreen(page, 'client-report');
+        await page.goBack();
+      }
+      await page.getByRole('main').getByRole('link', { name: 'Results', exact: true }).click();
       await page.getByLabel('Period', { exact: true }).selectOption('Last 30 days');
 
       await expect(card('Recommendations')).toContainText('Post at 15:00');

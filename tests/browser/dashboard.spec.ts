@@ -12,7 +12,9 @@ test('guides a new user, and keeps their goal', async ({ page, user }) => {
   release();
 
   await expect(page.getByRole('heading', { name: `Welcome back, ${user.fullName}` })).toBeVisible();
-  await expect(page.getByText('First steps: 0 of 4 done')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Schedule your first post' }).getByRole('link')).toHaveText(
+    'Connect an account',
+  );
   await expect(page.getByText('No top post data available.')).toBeVisible();
   await expect(page.getByText('No upcoming posts scheduled.')).toBeVisible();
   await expect(page.getByText('Pending', { exact: true })).toBeVisible();

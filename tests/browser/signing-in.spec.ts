@@ -106,3 +106,18 @@ test('registering checks the passwords first, and shows why it failed', async ({
   await page.goto('/register');
   await expect(page.getByText('You are already logged in.')).toBeVisible();
 });
+
+test('suggests a username that is free, and keeps one that was typed', async ({ page, origin }) => {
+  const user = await newUser(origin, { username: 'amina.said' });
+  const username = page.getByLabel('Username', { exact: true });
+  await page.goto('/register');
+  await username.fill('my-own');
+  await page.getByLabel('Full Name').fill('Amina Said');
+  await expect(username).toHaveValue('my-own');
+
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await register(page, { 'Full Name': 'Amina Said', Email: `second-${user.email}` });
+  await expect(page.getByText(/Your username is amina\.said\d+/)).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Steps to your first post' })).toBeVisible();
+});

@@ -26,8 +26,7 @@ export async function walkToFirstPost(page: Page, origin: string, username: stri
   await page.goto(origin);
   await page.getByRole('link', { name: 'Get Started for Free' }).first().click();
   const details = {
-    'Full Name': 'Test Owner',
-    Username: username,
+    'Full Name': username,
     Email: `${username}@example.com`,
     Password: 'eight or more',
     'Confirm Password': 'eight or more',

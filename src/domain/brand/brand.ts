@@ -53,3 +53,6 @@ export const BRAND_LENGTHS = {
 
 /** The most items that each list may hold. */
 export const BRAND_COUNTS = { samplePosts: 3, avoidWords: 50, shengWords: 20, colours: 3 };
+
+/** Empty if it is too long for the Brand, since posts would carry a name that was cut short. */
+export const businessName = (name: string) => (name.length <= BRAND_LENGTHS.name ? name : '');

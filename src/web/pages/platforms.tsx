@@ -7,6 +7,7 @@ import { ConnectionLog, useConnectionLog } from '../features/platforms/connectio
 import { PlatformCard } from '../features/platforms/platform-card.tsx';
 import { useReturn } from '../features/platforms/use-return.ts';
 import { StatusCard } from '../features/reminders/status-card.tsx';
+import { Steps, useFirstRun } from '../shared/workspace/first-run.tsx';
 import { IfMay } from '../shared/workspace/if-may.tsx';
 import { useMay, useWorksAlone, useWorkspaces } from '../shared/workspace/use-workspaces.ts';
 import { Alert } from '../ui/alert.tsx';
@@ -14,9 +15,11 @@ import { ButtonLink } from '../ui/button.tsx';
 import { LoadFailure } from '../ui/loaded.tsx';
 import { PageHeader } from '../ui/page.tsx';
 import { Loading } from '../ui/states.tsx';
+import { dismissAll } from '../ui/toast.ts';
 
 export default function Platforms() {
   const platforms = useApi('GET /api/platforms');
+  const firstRun = useFirstRun();
   const mayConnect = useMay('editor');
   const worksAlone = useWorksAlone();
   const { entries, report } = useConnectionLog();
@@ -32,6 +35,7 @@ export default function Platforms() {
 
   return (
     <>
+      {firstRun && <Steps taken={firstRun} at={channels.length > 0 ? 'Write' : 'Connect'} />}
       <PageHeader
         leadOnPhones
         title="Manage Connected Platforms"
@@ -43,9 +47,7 @@ export default function Platforms() {
       >
         {channels.length > 0 && (
           <IfMay least="contributor">
-            <ButtonLink to="/ai-post-creation" variant="primary">
-              Write your posts <ArrowRight />
-            </ButtonLink>
+            <WriteLink className={firstRun ? 'max-sm:tall:hidden' : ''} />
           </IfMay>
         )}
       </PageHeader>
@@ -72,7 +74,21 @@ export default function Platforms() {
       </div>
       {!areLinksFirst && links}
       <ConnectionLog entries={entries} />
+      {channels.length > 0 && firstRun && (
+        <div className="stays-in-reach z-10 mt-4 hidden max-sm:tall:block">
+          <WriteLink className="min-h-12 w-full shadow-float" />
+        </div>
+      )}
       {choiceId && <ChooseAccounts id={choiceId} report={report} onClose={endChoice} />}
     </>
+  );
+}
+
+/** The messages about connecting would otherwise cover the next page's first fields. */
+function WriteLink({ className }: { className: string }) {
+  return (
+    <ButtonLink to="/ai-post-creation" variant="primary" className={className} onClick={dismissAll}>
+      Write your posts <ArrowRight />
+    </ButtonLink>
   );
 }

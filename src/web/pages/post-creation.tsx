@@ -9,6 +9,7 @@ import { useBriefForm } from '../features/brief/use-brief-form.ts';
 import { useGenerate } from '../features/brief/use-generate.ts';
 import { useTimeZone } from '../shared/session/session.ts';
 import { useSite } from '../shared/site/use-site.ts';
+import { Steps, useFirstRun } from '../shared/workspace/first-run.tsx';
 import { ConnectAi } from '../shared/writing/connect-ai.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
@@ -24,6 +25,7 @@ export default function PostCreation() {
   const hasNoModel = useSite()?.writer.kind === 'templates';
   const timeZone = useTimeZone();
   const [search, setSearch] = useSearchParams();
+  const firstRun = useFirstRun();
   const brief = useBriefForm();
   const generate = useGenerate(open);
   const list = useApi('GET /api/runs');
@@ -41,6 +43,7 @@ export default function PostCreation() {
 
   return (
     <>
+      {firstRun && <Steps taken={firstRun} at={isFolded ? 'Schedule' : 'Write'} />}
       <div className={isFolded ? 'sr-only' : undefined}>
         <PageHeader title="Generate Social Media Posts" lead="Your photos and one sentence are enough." />
       </div>

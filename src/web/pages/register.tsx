@@ -7,8 +7,9 @@ import {
   MAIL_TOPIC_WORDING,
   MIN_PASSWORD_LENGTH,
 } from '../../domain/team/account.ts';
-import { api } from '../api/client.ts';
+import { suggestUsername } from '../../domain/team/suggest-username.ts';
 import { useToken } from '../api/token.ts';
+import { createAccount } from '../features/account/create-account.ts';
 import { signIn } from '../shared/session/sign-in.ts';
 import { useSite } from '../shared/site/use-site.ts';
 import { Alert, ErrorAlert } from '../ui/alert.tsx';
@@ -18,8 +19,10 @@ import { Link } from '../ui/link.tsx';
 import { FormPage } from '../ui/page.tsx';
 import { PasswordField } from '../ui/password-field.tsx';
 import { useStoredState } from '../ui/stored-state.ts';
+import { toast } from '../ui/toast.ts';
 
-const EMPTY = { fullName: '', username: '', email: '', company: '', role: '' };
+// The username is null until it is typed in.
+const EMPTY = { fullName: '', username: null as string | null, email: '', company: '', role: '' };
 /** Only these pages are returned to after registering. Others belong to an existing account. */
 const FOR_NEWCOMERS = /^\/(join\/|pricing|subscribe\?(?!.*payment=))/;
 
@@ -32,25 +35,37 @@ export default function Register() {
   const next = from && FOR_NEWCOMERS.test(from) ? from : '/manageplatforms';
   const isLoggedIn = useToken() !== null;
   const [details, setDetails] = useStoredState('register', EMPTY, sessionStorage);
+  const isSuggested = details.username === null;
+  const shown = {
+    ...details,
+    username: details.username ?? suggestUsername(details.fullName, details.email),
+  };
   const [mismatch, setMismatch] = useState(false);
   const [marketing, setMarketing] = useState(false);
   const register = useMutation({
     async mutationFn(password: string) {
       const body = {
-        ...details,
+        ...shown,
         password,
         marketing,
         invitation,
         role: JOB_TITLES.find((role) => role === details.role),
       };
-      await signIn((await api('POST /api/auth/register', { body })).token);
+      const { token, username } = await createAccount(body, isSuggested);
+      await signIn(token);
+      if (username !== body.username)
+        toast(
+          'info',
+          `Your username is ${username}.`,
+          `${body.username} was taken. You can also log in with your email.`,
+        );
     },
     onSuccess: () => navigate(invitation ? '/dashboard' : next, { replace: true }),
   });
 
   const bind = (name: keyof typeof EMPTY) => ({
     name,
-    value: details[name],
+    value: shown[name],
     onChange: ({ target }: { target: { value: string } }) => setDetails({ ...details, [name]: target.value }),
   });
 
@@ -93,6 +108,7 @@ export default function Register() {
         <TextField
           label="Username"
           {...bind('username')}
+          onFocus={({ target }) => isSuggested && target.select()}
           autoComplete="username"
           autoCapitalize="none"
           required
@@ -119,7 +135,13 @@ export default function Register() {
           aria-invalid={mismatch}
           required
         />
-        <TextField label="Company" {...bind('company')} autoComplete="organization" optional />
+        <TextField
+          label="Company"
+          {...bind('company')}
+          autoComplete="organization"
+          hint="Your posts use it as your business name. You can change that later."
+          optional
+        />
         <SelectField label="Role" {...bind('role')} optional>
           <option value="">Select Role</option>
           {JOB_TITLES.map((role) => (

@@ -24,6 +24,10 @@ export function dismiss(gone: Toast): void {
   publish(shown.filter((other) => other !== gone));
 }
 
+export function dismissAll(): void {
+  publish([]);
+}
+
 export function useToasts(): Toast[] {
   return useSyncExternalStore(listeners.subscribe, current, current);
 }

@@ -1,6 +1,6 @@
 import { and, eq, ne } from 'drizzle-orm';
 import type { Received } from '../../../contract/index.ts';
-import { BLANK_BRAND, BRAND_LENGTHS } from '../../../domain/brand/brand.ts';
+import { BLANK_BRAND, businessName } from '../../../domain/brand/brand.ts';
 import { MAX_WORKSPACES } from '../../../domain/team/roles.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
 import { badInput, conflict } from '../../infra/errors.ts';
@@ -75,9 +75,6 @@ export function renameWorkspace(
       await saveBrand(services, workspace.id, { ...brand, name: businessName(name) });
   });
 }
-
-/** Empty if it is too long for the Brand, since posts would carry a name that was cut short. */
-const businessName = (name: string) => (name.length <= BRAND_LENGTHS.name ? name : '');
 
 export function keepWorkspace(outer: Services, { userId: ownerId }: UserActor, id: string): Promise<void> {
   return inTransaction(outer, async (services) => {

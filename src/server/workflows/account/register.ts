@@ -1,6 +1,8 @@
 import type { Received } from '../../../contract/index.ts';
+import { BLANK_BRAND, businessName } from '../../../domain/brand/brand.ts';
 import { INVITED_ONLY } from '../../../domain/team/account.ts';
 import { HOUR } from '../../../domain/time/durations.ts';
+import { saveBrand } from '../../features/brand/brand.ts';
 import { mailEmailLink } from '../../features/identity/email-links.ts';
 import { chooseMailTopics } from '../../features/identity/mail-topics.ts';
 import { appointFirstOperator } from '../../features/identity/operators/first-operator.ts';
@@ -54,7 +56,8 @@ export async function register(
       emailState: isLive(services.config) ? 'unconfirmed' : 'trusted',
       createdAt: services.clock(),
     });
-    await createWorkspace(services, user.id, user.company || user.fullName);
+    const own = await createWorkspace(services, user.id, user.company || user.fullName);
+    if (user.company) await saveBrand(services, own.id, { ...BLANK_BRAND, name: businessName(user.company) });
     await chooseMailTopics(services, user.id, { marketing }, 'register');
     const joined = invitation ? await acceptInvite(services, user.id, invitation) : undefined;
     await appointFirstOperator(services);

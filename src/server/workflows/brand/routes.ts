@@ -5,6 +5,7 @@ import type { Services } from '../../features/services.ts';
 import { changeBrand, previewContacts } from './change-brand.ts';
 import { undoChange } from './change-facts.ts';
 import { editProduct, previewProductEdit, removeProduct } from './edit-product.ts';
+import { fillBrand, undoFill } from './fill-brand.ts';
 import { sampleBrand } from './sample.ts';
 import { viewBrand } from './view-brand.ts';
 
@@ -15,6 +16,15 @@ export const brandHandlers = (services: Services) =>
     async 'PUT /api/brand'({ actor, body }) {
       const outcome = await changeBrand(services, actor, body);
       return { ...(await viewBrand(services, actor.workspace.id)), ...outcome };
+    },
+
+    'POST /api/runs/:id/fill-brand': async ({ actor, params }) => ({
+      filled: await fillBrand(services, actor, params.id),
+    }),
+
+    async 'POST /api/brand/undo-fill'({ actor, body }) {
+      await undoFill(services, actor, body.filled);
+      return done('Those details were taken out of your Brand.');
     },
 
     'POST /api/brand/preview': ({ actor, body }) => previewContacts(services, actor, body),

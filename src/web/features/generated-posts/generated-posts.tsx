@@ -14,6 +14,7 @@ import { LoadFailure } from '../../ui/loaded.tsx';
 import { Loading } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
 import { BeforeScheduling } from './before-scheduling.tsx';
+import { BrandFilled, useBrandFill } from './brand-filled.tsx';
 import { DiscardRun } from './discard-run.tsx';
 import { exportPosts } from './export-posts.ts';
 import { IdeaList } from './idea-list.tsx';
@@ -47,6 +48,7 @@ function OpenRun({ run, isNew, onDiscarded, ShareDialog }: Omit<Props, 'runId'> 
   const timeZone = useTimeZone();
   const mayEdit = useMayChange(run);
   const edits = useEdits(id);
+  const brandFill = useBrandFill(run);
   const scheduling = useScheduleAll(id, edits.flush);
   const [mayShare, worksAlone] = [useMay('editor'), useWorksAlone()];
   const [asking, setAsking] = useState<{ forClient: boolean }>();
@@ -134,7 +136,13 @@ function OpenRun({ run, isNew, onDiscarded, ShareDialog }: Omit<Props, 'runId'> 
       {scheduling.progress && (
         <ProgressCard label="Scheduling" {...scheduling.progress} onStop={scheduling.stop} />
       )}
-      {scheduling.outcome && !writing && <Outcome totals={scheduling.outcome} onClose={scheduling.dismiss} />}
+      {scheduling.outcome && !writing ? (
+        <Outcome totals={scheduling.outcome} onClose={scheduling.dismiss}>
+          <BrandFilled {...brandFill} />
+        </Outcome>
+      ) : (
+        <BrandFilled {...brandFill} />
+      )}
       {worksAlone && sendPlan}
       {mayEdit && !writing && <DiscardRun run={run} onDiscarded={onDiscarded} />}
       {asking && (

@@ -1,11 +1,20 @@
 import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { countOf } from '../../../domain/text/words.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import type { ScheduleTotals } from './use-schedule-all.ts';
 
 /** What "Schedule all" did. It stays until it is closed. */
-export function Outcome({ totals, onClose }: { totals: ScheduleTotals; onClose: () => void }) {
+export function Outcome({
+  totals,
+  onClose,
+  children,
+}: {
+  totals: ScheduleTotals;
+  onClose: () => void;
+  children: ReactNode;
+}) {
   const { scheduled, unapproved, drafts, refused } = totals;
   return (
     <div className="card stays-in-reach z-20 mx-auto max-w-md space-y-2 p-3 shadow-float">
@@ -26,6 +35,7 @@ export function Outcome({ totals, onClose }: { totals: ScheduleTotals; onClose: 
           {refused[0]}
         </Alert>
       )}
+      {children}
       <div className="flex gap-2">
         <ButtonLink to="/post-scheduler" variant="primary" className="flex-1">
           Open the Scheduler

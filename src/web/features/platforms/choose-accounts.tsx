@@ -31,7 +31,7 @@ export function ChooseAccounts({ id, report, onClose }: { id: string; report: Re
   const connect = useMutation({
     mutationFn: () => api('POST /api/platforms/choices/:id', { params: { id }, body: { accountIds } }),
     async onSuccess({ connected, leftOut }) {
-      await refresh('GET /api/platforms');
+      await refresh('GET /api/platforms', 'GET /api/dashboard/first-steps');
       reportConnected(report, connected, leftOut);
       onClose();
     },

@@ -26,7 +26,7 @@ export function ConfirmDisconnect({ network, channels, report, onClose }: Props)
       api('POST /api/platforms/disconnect', { body: { platform: network, channelId: only?.id } }),
     onSuccess: ({ message }) => report('good', message),
     onError: (error) => report('bad', failureTitle(error, `Failed to disconnect ${name}`), causeOf(error)),
-    onSettled: () => refresh('GET /api/platforms').then(onClose),
+    onSettled: () => refresh('GET /api/platforms', 'GET /api/dashboard/first-steps').then(onClose),
   });
 
   return (

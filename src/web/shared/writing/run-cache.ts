@@ -37,7 +37,7 @@ export async function readCardsAgain(): Promise<void> {
 }
 
 export function refreshRun(): Promise<void> {
-  return refresh('GET /api/runs/:id', IDEAS, 'GET /api/usage');
+  return refresh('GET /api/runs/:id', IDEAS, 'GET /api/usage', 'GET /api/dashboard/first-steps');
 }
 
 export const writtenIn = (counts: RunView['ideas' | 'counts']) =>

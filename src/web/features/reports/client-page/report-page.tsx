@@ -24,6 +24,7 @@ export function ReportPage({ report }: { report: LinkedReport }) {
           <p className="border-l-3 border-accent pl-4 leading-relaxed whitespace-pre-wrap">{comments}</p>
         </Part>
       )}
+      <Bars series={overview.series} range={overview.range} />
       <Part title="Top posts">
         {topPosts.length > 0 ? (
           <TopPosts report={report} />
@@ -31,7 +32,6 @@ export function ReportPage({ report }: { report: LinkedReport }) {
           <p className="text-muted">No posts went out on these days.</p>
         )}
       </Part>
-      <Bars series={overview.series} range={overview.range} />
       <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2">
         <Accounts accounts={overview.channels} />
         <Groups title="By format" groups={overview.formats} />
