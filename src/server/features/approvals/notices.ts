@@ -1,9 +1,11 @@
 import { and, desc, eq, inArray, not, notInArray } from 'drizzle-orm';
 import { mayApprove } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
+import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import type { ApprovalAskedEvent, ApprovalDecidedEvent } from '../events/event-types.ts';
+import type { ApprovalAskedEvent, ApprovalDecidedEvent, ApprovalMissedEvent, ApprovalWithdrawnEvent, Person, TeamNoteEvent } from '../events/event-types.ts';
 import type { EventReader } from '../events/read-events.ts';
+import { users } from '../identity/tables.ts';
 import { forgetOnce, notifyWorkspace, oncePerHour, type Member } from '../notifications/notify-workspace.ts';
 import { waitsForVerdict } from '../posts/approval-events.ts';
 import { namePost } from '../posts/notify-of-posts.ts';
@@ -12,7 +14,6 @@ import { deliveries, postHistory, posts } from '../posts/tables.ts';
 import type { Services } from '../services.ts';
 import { workspaces } from '../workspaces/tables.ts';
 import type { Workspace } from '../workspaces/workspaces.ts';
-import { approvalLink, audience, nameOf } from './notice-parts.ts';
 
 const TO_APPROVE = 'to-approve';
 
@@ -21,10 +22,10 @@ const NEEDS_TIME = not(hasDelivery(notInArray(deliveries.state, ['draft', 'faile
   Boolean,
 );
 
-/** Tells approvers of posts that wait for them, and authors of each verdict. */
+/** Tells approvers of posts that wait for them, and authors of each verdict and team note. */
 export const approvalNotices: EventReader = {
   name: 'approval-notices',
-  types: ['approval.asked', 'approval.decided'],
+  types: ['approval.asked', 'approval.decided', 'approval.withdrawn', 'approval.missed', 'approval.noted'],
   async read(services, workspaceId, events) {
     const workspace = onlyRow(
       await services.db.select().from(workspaces).where(eq(workspaces.id, workspaceId)),
@@ -32,6 +33,9 @@ export const approvalNotices: EventReader = {
     for (const { type, data } of events) {
       if (type === 'approval.asked' && data.of === 'team') await tellApprovers(services, workspace, data);
       if (type === 'approval.decided') await tellOfVerdict(services, workspace, data);
+      if (type === 'approval.withdrawn') await tellOfWithdrawal(services, workspace, data);
+      if (type === 'approval.missed') await tellOfMiss(services, workspace, data);
+      if (type === 'approval.noted') await tellOfNote(services, workspace, data);
     }
   },
 };
@@ -134,3 +138,62 @@ function sayWhatFollows(approved: { text: string; needsTime: boolean }[]): strin
     ...say(untimed, `still need${untimed.length > 1 ? '' : 's'} a time`),
   ].join(' ');
 }
+
+function tellOfWithdrawal(services: Services, workspace: Workspace, { postIds, by, altTextOf }: ApprovalWithdrawnEvent['data']): Promise<void> {
+  return notifyWorkspace(services, workspace.id, {
+    topic: 'approval',
+    // Someone who describes a file in the Gallery may not know which posts it is in.
+    to: ({ userId, role }) => mayApprove(role) || (altTextOf !== null && userId === by.userId),
+    title: `${countOf(postIds.length, 'post')} to approve again`,
+    body: altTextOf === null
+      ? 'Their words have changed, so they wait for a new approval.'
+      : `The alt text of ${altTextOf} was changed, and it is published with the post.`,
+    link: '/approvals',
+  });
+}
+
+async function tellOfMiss(services: Services, workspace: Workspace, { postIds, authorId }: ApprovalMissedEvent['data']): Promise<void> {
+  const { db, config } = services;
+  const missed = await db.select({ id: posts.id, text: posts.text }).from(posts).where(inArray(posts.id, postIds)).orderBy(posts.scheduledAt, posts.id);
+  const [first, ...others] = missed;
+  if (!first) return;
+  await notifyWorkspace(services, workspace.id, {
+    topic: 'approval',
+    to: ({ userId, role }) => userId === authorId || mayApprove(role),
+    title: `${countOf(missed.length, 'post')} not approved in time`,
+    body: `${namePost(first.text, others.length)} did not go out. A post that is approved within ${config.LATE_HOLD_HOURS} hours of its time goes out at once; after that it needs a new time.`,
+    link: others.length > 0 ? '/approvals' : approvalLink(first.id),
+  });
+}
+
+/** Tells the post's author, and whoever has had a hand in it. */
+async function tellOfNote(services: Services, workspace: Workspace, { postId, by, note }: TeamNoteEvent['data']): Promise<void> {
+  const { db } = services;
+  const [post] = await db.select({ text: posts.text, authorId: posts.authorId }).from(posts).where(eq(posts.id, postId));
+  if (!post) return;
+  const involved = await db.selectDistinct({ id: postHistory.authorId }).from(postHistory).where(eq(postHistory.postId, postId));
+  await notifyWorkspace(services, workspace.id, {
+    topic: 'approval',
+    to: audience(by, [post.authorId, ...involved.map(({ id }) => id)]),
+    title: `${await nameOf(db, by)} left a team note on a post`,
+    body: `${namePost(post.text)}: ${note}`,
+    link: approvalLink(postId),
+  });
+}
+
+const approvalLink = (postId: string) => `/approvals?post=${postId}`;
+
+async function nameOf(db: Db, { userId, reviewer }: Person): Promise<string> {
+  const [user] = userId
+    ? await db.select({ name: users.fullName }).from(users).where(eq(users.id, userId))
+    : [];
+  return reviewer ?? user?.name ?? 'A former teammate';
+}
+
+/** A teammate's word goes to the authors; a client's, also to everyone who can act on it. */
+const audience =
+  (by: Person, authorIds: (string | null)[]) =>
+  ({ userId, role }: Member): boolean =>
+    by.reviewer === null
+      ? authorIds.includes(userId) && userId !== by.userId
+      : authorIds.includes(userId) || mayApprove(role);

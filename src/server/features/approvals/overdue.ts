@@ -1,16 +1,12 @@
 import { and, eq, gt, inArray, lt, not, sql, type SQL } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group-by.ts';
-import { mayApprove } from '../../../domain/posts/approval.ts';
-import { countOf } from '../../../domain/text/words.ts';
 import { after, HOUR } from '../../../domain/time/durations.ts';
-import { notifyWorkspace } from '../notifications/notify-workspace.ts';
-import { namePost } from '../posts/notify-of-posts.ts';
+import { recordEvent } from '../events/record-event.ts';
 import { hasScheduledDelivery } from '../posts/post-views.ts';
 import { awaitsApproval, postHistory, posts } from '../posts/tables.ts';
 import { markMissed } from '../posts/update-posts.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspaces } from '../workspaces/lock-workspace.ts';
-import { approvalLink } from './notice-parts.ts';
 
 const BATCH = 500;
 
@@ -25,10 +21,10 @@ function wasJustAskedForNow(now: Date): SQL {
   return sql`(${posts.createdAt} > ${since} or exists (select from ${postHistory} where ${asked}))`;
 }
 
-/** Tells the author and the approvers, once for each time that a post misses. */
+/** Records one event for each time that a post misses, from which its author and the approvers are told. */
 export function tellOfOverduePosts(outer: Services): Promise<void> {
   return inTransaction(outer, async (services) => {
-    const { db, clock, config } = services;
+    const { db, clock } = services;
     const isUntold = sql`${posts.missedAt} is distinct from ${posts.scheduledAt}`;
     const isOverdue = and(
       awaitsApproval(posts),
@@ -47,15 +43,10 @@ export function tellOfOverduePosts(outer: Services): Promise<void> {
 
     const byAuthor = groupBy(missed, ({ workspaceId, authorId }) => `${workspaceId} ${authorId}`);
     for (const group of byAuthor.values()) {
-      const [first, ...others] = group;
+      const [first] = group;
       if (!first) continue;
-      await notifyWorkspace(services, first.workspaceId, {
-        topic: 'approval',
-        to: ({ userId, role }) => userId === first.authorId || mayApprove(role),
-        title: `${countOf(group.length, 'post')} not approved in time`,
-        body: `${namePost(first.text, others.length)} did not go out. A post that is approved within ${config.LATE_HOLD_HOURS} hours of its time goes out at once; after that it needs a new time.`,
-        link: others.length > 0 ? '/approvals' : approvalLink(first.id),
-      });
+      const data = { postIds: group.map(({ id }) => id), authorId: first.authorId };
+      await recordEvent(services, first.workspaceId, { type: 'approval.missed', data });
     }
   });
 }

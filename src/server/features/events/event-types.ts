@@ -65,13 +65,29 @@ export interface ApprovalDecidedEvent {
   data: { postIds: string[]; by: Person; verdict: 'approved' | 'changes'; note: string | null };
 }
 
+export interface ApprovalWithdrawnEvent {
+  type: 'approval.withdrawn';
+  /** `altTextOf` names a file whose alt text changed. Without one, the posts were reworded. */
+  data: { postIds: string[]; by: Person; altTextOf: string | null };
+}
+
+export interface ApprovalMissedEvent {
+  type: 'approval.missed';
+  data: { postIds: string[]; authorId: string | null };
+}
+
+export interface TeamNoteEvent {
+  type: 'approval.noted';
+  data: { postId: string; by: Person; note: string };
+}
+
 export type WorkspaceEvent =
   | DeliveryEvent
   | ReconnectEvent
   | ConnectedEvent
   | NoRoomEvent
   | ApprovalAskedEvent
-  | ApprovalDecidedEvent;
+  | ApprovalDecidedEvent | ApprovalWithdrawnEvent | ApprovalMissedEvent | TeamNoteEvent;
 
 export const isDeliveryEvent = (event: WorkspaceEvent): event is DeliveryEvent =>
   event.type.startsWith('delivery.');

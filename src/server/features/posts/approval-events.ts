@@ -29,3 +29,8 @@ export async function recordApprovalAsked(
   const data = { postIds: waiting.map(({ id }) => id), by: personOf(actor), of };
   await recordEvent(services, actor.workspace.id, { type: 'approval.asked', data });
 }
+
+export function recordApprovalWithdrawn(services: Services, actor: Actor, postIds: string[], altTextOf: string | null = null) {
+  const data = { postIds, by: personOf(actor), altTextOf };
+  return recordEvent(services, actor.workspace.id, { type: 'approval.withdrawn', data });
+}

@@ -1,7 +1,6 @@
-import { approvalAfter, mayApprove } from '../../../domain/posts/approval.ts';
-import { countOf } from '../../../domain/text/words.ts';
+import { approvalAfter } from '../../../domain/posts/approval.ts';
 import type { Actor } from '../access/actor.ts';
-import { notifyWorkspace } from '../notifications/notify-workspace.ts';
+import { recordApprovalWithdrawn } from '../posts/approval-events.ts';
 import { isApprovalRequired } from '../posts/approval-rule.ts';
 import { setApproval } from '../posts/approval-state.ts';
 import { changesWords, writeRevisions, type Revision } from '../posts/facts/revisions.ts';
@@ -36,11 +35,5 @@ export async function storeRevisions(services: Services, actor: Actor, revisions
   await setApproval(services, idsOf(asked), 'pending');
   await addToHistories(services, actor, idsOf(withdrawn), 'withdrawn');
   await addToHistories(services, actor, idsOf(asked.filter((post) => !withdrawn.includes(post))), 'asked');
-  await notifyWorkspace(services, actor.workspace.id, {
-    topic: 'approval',
-    to: ({ role }) => mayApprove(role),
-    title: `${countOf(asked.length, 'post')} to approve again`,
-    body: 'Their words have changed, so they wait for a new approval.',
-    link: '/approvals',
-  });
+  await recordApprovalWithdrawn(services, actor, idsOf(asked));
 }

@@ -3,11 +3,10 @@ import type { Received } from '../../../contract/index.ts';
 import type { MediaItem } from '../../../contract/media.ts';
 import { isUnapproved, mayApprove, mayChange } from '../../../domain/posts/approval.ts';
 import { FINISHED_STATES } from '../../../domain/posts/delivery.ts';
-import { countOf } from '../../../domain/text/words.ts';
 import type { Actor } from '../../features/access/actor.ts';
 import { describeMedia } from '../../features/media/gallery.ts';
 import { getMedia, toMediaItem } from '../../features/media/media.ts';
-import { notifyWorkspace } from '../../features/notifications/notify-workspace.ts';
+import { recordApprovalWithdrawn } from '../../features/posts/approval-events.ts';
 import { beginPostChange } from '../../features/posts/approval-state.ts';
 import { addToHistory } from '../../features/posts/history.ts';
 import { lockPosts } from '../../features/posts/lock-post.ts';
@@ -52,7 +51,7 @@ async function changePostsUsing(services: Services, actor: Actor, file: { id: st
   );
   const ids = (await db.select({ id: posts.id }).from(posts).where(affected)).map(({ id }) => id);
 
-  let withdrawn = 0;
+  const withdrawn: string[] = [];
   for (const locked of await lockPosts(services, workspace.id, ids)) {
     const { post, all } = locked;
     const isLive = all.some(({ state }) => !FINISHED_STATES.includes(state));
@@ -68,14 +67,7 @@ async function changePostsUsing(services: Services, actor: Actor, file: { id: st
       continue;
     }
     await beginPostChange(services, actor, locked, { kind: 'edited', isNewContent: true });
-    if (isLive) withdrawn += 1;
+    if (isLive) withdrawn.push(post.id);
   }
-  if (withdrawn === 0) return;
-  await notifyWorkspace(services, workspace.id, {
-    topic: 'approval',
-    to: (member) => member.userId === actor.userId || mayApprove(member.role),
-    title: `${countOf(withdrawn, 'post')} to approve again`,
-    body: `The alt text of ${file.name} was changed, and it is published with the post.`,
-    link: '/approvals',
-  });
+  if (withdrawn.length > 0) await recordApprovalWithdrawn(services, actor, withdrawn, file.name);
 }
