@@ -69,9 +69,9 @@ function OneClient() {
         )}
         {days && <NoPosts days={days} isFiltered={Boolean(address.show ?? address.account)} />}
         {days && view === 'month' && <Month days={days} month={address.date.slice(0, 7)} moving={moving} />}
-        {days && view === 'month' && <SendMonth month={address.date.slice(0, 7)} />}
         {days && view === 'week' && <Week days={days} moving={moving} />}
         {days && view === 'agenda' && <Agenda days={days} moving={moving} />}
+        {days && <SendMonth month={address.date.slice(0, 7)} />}
       </div>
       {moving.asking && (
         <MoveDialog post={moving.asking} gaps={days?.flatMap(({ gaps }) => gaps) ?? []} moving={moving} />
