@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { OWNER } from '../src/cli/demo/business.ts';
+import { SALON } from '../src/cli/demo/salon.ts';
 import { DAY } from '../src/domain/time/durations.ts';
 import { apiClient } from '../tests/support/client.ts';
 import { withChapisha } from '../tests/support/process.ts';
@@ -58,6 +59,10 @@ const SCENES = {
     await page.getByLabel('How often').waitFor();
   },
   async 'client-review'(page, call) {
+    const { workspaces } = await call('GET /api/workspaces');
+    await call('POST /api/workspaces/:id/open', {
+      params: workspaces.find(({ name }) => name === SALON.name),
+    });
     const [link] = await call('GET /api/review-links');
     await open(page, link.url);
   },

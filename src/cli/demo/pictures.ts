@@ -1,25 +1,9 @@
-import { loadSharp } from '../../server/features/media/sharp.ts';
-import { setText } from '../../server/features/posters/set-text.ts';
 import { OWNER } from './business.ts';
+import { around, CREAM, disc, drawCentred, drawPoster, GOLD, line, shape } from './drawing.ts';
 
-const SIDE = 1080;
-const CREAM = '#fff7ea';
 const ROAST = '#3b1d0e';
-const GOLD = '#f6b93b';
 const CLAY = '#c2491d';
 const LEAF = '#2f7d4f';
-
-// Each drawing is centred on the origin, within 300 units of it.
-const disc = (x: number, y: number, radius: number, fill: string) =>
-  `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}"/>`;
-const shape = (path: string, fill: string) => `<path d="${path}" fill="${fill}"/>`;
-const line = (path: string, stroke: string, width: number) =>
-  `<path d="${path}" fill="none" stroke="${stroke}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round"/>`;
-const around = (count: number, part: string) =>
-  Array.from(
-    { length: count },
-    (_, index) => `<g transform="rotate(${(360 * index) / count})">${part}</g>`,
-  ).join('');
 
 const plate = disc(0, 0, 290, CREAM) + disc(0, 0, 240, '#f7e8cf');
 const bean = `<ellipse cy="-165" rx="58" ry="84" fill="${ROAST}"/>${line('M0-232q-26 34 0 67t0 67', GOLD, 9)}`;
@@ -100,37 +84,17 @@ export const PICTURES: Record<Picture, [headline: string, ground: string]> = {
   music: ['Live in the courtyard', '#4a2a6b'],
 };
 
-export async function drawPicture(picture: Picture): Promise<Buffer> {
+export function drawPicture(picture: Picture): Promise<Buffer> {
   const [words, ground] = PICTURES[picture];
-  const headline = setText(words, 'heavy', { width: 920, height: 100, largestSize: 84 });
-  const brand = setText(OWNER.company, 'medium', { width: 920, height: 50, largestSize: 40 });
-  return draw(
-    ground,
-    `<g transform="translate(${SIDE / 2} 440)">${disc(0, 0, 375, '#ffffff18')}${DRAWINGS[picture].join('')}</g>
-    ${headline.draw((SIDE - headline.width) / 2, 850, CREAM)}
-    ${brand.draw((SIDE - brand.width) / 2, 962, '#ffd98a')}`,
-  );
+  return drawPoster(DRAWINGS[picture], ground, words, OWNER.company);
 }
 
 /** The drawing alone, standing in for a photo of what is sold. */
-export const drawProduct = (picture: Picture) => draw(PICTURES[picture][1], centred(DRAWINGS[picture], 1.35));
+export const drawProduct = (picture: Picture) => drawCentred(DRAWINGS[picture], PICTURES[picture][1], 1.35);
 
 export const drawLogo = () =>
-  draw(
+  drawCentred(
+    [disc(0, 0, 290, GOLD), `<g transform="rotate(30) scale(2.3) translate(0 165)">${bean}</g>`],
     '#14382c',
-    centred(
-      [disc(0, 0, 290, GOLD), `<g transform="rotate(30) scale(2.3) translate(0 165)">${bean}</g>`],
-      1.4,
-    ),
+    1.4,
   );
-
-const centred = (parts: string[], scale: number) =>
-  `<g transform="translate(${SIDE / 2} ${SIDE / 2}) scale(${scale})">${parts.join('')}</g>`;
-
-async function draw(ground: string, content: string): Promise<Buffer> {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE}" height="${SIDE}">
-    <rect width="100%" height="100%" fill="${ground}"/>${content}
-  </svg>`;
-  const sharp = await loadSharp();
-  return sharp(Buffer.from(svg)).jpeg({ quality: 88 }).toBuffer();
-}

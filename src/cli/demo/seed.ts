@@ -8,6 +8,7 @@ import type { CommandContext } from '../open-services.ts';
 import { serve } from '../serve.ts';
 import { DAYS_OF_HISTORY, OWNER } from './business.ts';
 import { apiCaller, send } from './caller.ts';
+import { DAYS_WITH_SALON } from './salon.ts';
 import type { Step } from './step.ts';
 import { askClient } from './steps/approvals.ts';
 import { fillBrand } from './steps/brand.ts';
@@ -18,18 +19,21 @@ import { fillGallery } from './steps/gallery.ts';
 import { publishHistory } from './steps/history.ts';
 import { addFailedAndCancelled, saveDraft } from './steps/loose-ends.ts';
 import { buyPlan } from './steps/plan.ts';
+import { reportToSalon, takeOnSalon } from './steps/salon.ts';
 import { runTheSite } from './steps/support.ts';
 import { growTeam } from './steps/team.ts';
 import { shareToStatus } from './steps/whatsapp-status.ts';
 
-/** In the order in which they run. Steps before `publishHistory` happen two months ago, and those after it today. */
+/** In the order in which they run. The first happen two months ago, and `publishHistory` moves the clock on to today. */
 const STEPS: Step[] = [
   buyPlan,
   saveDraft,
   connectChannels,
   fillGallery,
   fillBrand,
-  publishHistory,
+  publishHistory(-DAYS_OF_HISTORY, -DAYS_WITH_SALON - 1),
+  takeOnSalon,
+  publishHistory(-DAYS_WITH_SALON, 0),
   addFailedAndCancelled,
   planComingMonth,
   runCampaign,
@@ -37,6 +41,7 @@ const STEPS: Step[] = [
   shareToStatus,
   growTeam,
   askClient,
+  reportToSalon,
   runTheSite,
 ];
 

@@ -1,3 +1,4 @@
+import { answerReview } from '../client.ts';
 import type { Step } from '../step.ts';
 
 const POSTS = [
@@ -16,7 +17,8 @@ const POSTS = [
 ] as const;
 
 /** Four posts on a review link, through which one is approved and one sent back. */
-export const askClient: Step = async ({ services, call, timeOn }) => {
+export const askClient: Step = async (context) => {
+  const { call, timeOn } = context;
   const gallery = await call('GET /api/media');
   const ids: string[] = [];
   for (const [index, [platform, text, picture]] of POSTS.entries()) {
@@ -30,17 +32,8 @@ export const askClient: Step = async ({ services, call, timeOn }) => {
     ids.push((await call('POST /api/save-post', { body })).post.id);
   }
   const { url } = await call('POST /api/review-links', { body: { postIds: ids, reviewer: 'Sample client' } });
-  const answers = [
-    { verdict: 'approve', seen: `${ids[0]}:1`, note: '' },
+  await answerReview(context, url, [
+    { verdict: 'approve', seen: `${ids[0]}:1` },
     { verdict: 'changes', seen: `${ids[1]}:1`, note: 'The price is KES 180 from next month.' },
-  ];
-  for (const answer of answers) {
-    const address = new URL(new URL(url).pathname, services.ownOrigin());
-    const { status } = await fetch(address, {
-      method: 'POST',
-      body: new URLSearchParams(answer),
-      redirect: 'manual',
-    });
-    if (status !== 303) throw new Error(`The review link answered ${status}.`);
-  }
+  ]);
 };

@@ -15,28 +15,30 @@ const NIGHTLY_READS_FROM = -14;
 const DAYS_BETWEEN_EARLY_READS = 5;
 
 /** Simulates each past day: posts go out at their time, and the collector reads the figures at night. */
-export const publishHistory: Step = async (context) => {
-  const { services, timeOn, present, runUntil } = context;
-  const { save, generate } = await composer(context);
+export const publishHistory =
+  (firstDay: number, lastDay: number): Step =>
+  async (context) => {
+    const { services, timeOn, present, runUntil } = context;
+    const { save, generate } = await composer(context);
 
-  for (let day = -DAYS_OF_HISTORY; day <= 0; day += 1) {
-    for (const [turn, draft] of PAST_POSTS.entries()) {
-      if (dayOfPost(turn) !== day) continue;
-      const usual = timeOn(day, postingTime(turn));
-      await save(draft, usual < present ? usual : after(present, -HOUR / 2), turn);
+    for (let day = firstDay; day <= lastDay; day += 1) {
+      for (const [turn, draft] of PAST_POSTS.entries()) {
+        if (dayOfPost(turn) !== day) continue;
+        const usual = timeOn(day, postingTime(turn));
+        await save(draft, usual < present ? usual : after(present, -HOUR / 2), turn);
+      }
+      const turn = (-2 - day) / DAYS_BETWEEN_BRIEFS;
+      const [product, account] = [PRODUCTS[turn], ACCOUNTS[turn % ACCOUNTS.length]];
+      if (product && account)
+        await generate(`${product.name}, KES ${product.price}`, account.platform, timeOn(day, '15:00'));
+
+      await runUntil(timeOn(day, '22:00'));
+      if (day >= NIGHTLY_READS_FROM || day % DAYS_BETWEEN_EARLY_READS === 0) await collectNow(services);
+      // Otherwise the running demo would find these posts, and count all their figures as gained today.
+      else await enrol(services, 'recent');
     }
-    const turn = (-2 - day) / DAYS_BETWEEN_BRIEFS;
-    const [product, account] = [PRODUCTS[turn], ACCOUNTS[turn % ACCOUNTS.length]];
-    if (product && account)
-      await generate(`${product.name}, KES ${product.price}`, account.platform, timeOn(day, '15:00'));
-
-    await runUntil(timeOn(day, '22:00'));
-    if (day >= NIGHTLY_READS_FROM || day % DAYS_BETWEEN_EARLY_READS === 0) await collectNow(services);
-    // Otherwise the running demo would find these posts, and count all their figures as gained today.
-    else await enrol(services, 'recent');
-  }
-  await runUntil(present);
-};
+    await runUntil(timeOn(lastDay + 1, '00:00'));
+  };
 
 function dayOfPost(turn: number): number {
   const spread = PAST_POSTS.length - 1 + DAILY_FROM;

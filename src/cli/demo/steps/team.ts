@@ -1,7 +1,7 @@
 import { OWNER } from '../business.ts';
 import type { Step } from '../step.ts';
 
-/** A second brand with nothing planned yet, and an invitation that is still open. */
+/** Another brand with nothing planned yet, and an invitation that is still open. */
 export const growTeam: Step = async ({ call }) => {
   const { current } = await call('GET /api/workspaces');
   await call('POST /api/workspaces', { body: { name: `${OWNER.company} Catering` } });

@@ -3,7 +3,14 @@ import { mayApprove } from '../../../domain/posts/approval.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { onlyRow } from '../../infra/db/rows.ts';
-import type { ApprovalAskedEvent, ApprovalDecidedEvent, ApprovalMissedEvent, ApprovalWithdrawnEvent, Person, TeamNoteEvent } from '../events/event-types.ts';
+import type {
+  ApprovalAskedEvent,
+  ApprovalDecidedEvent,
+  ApprovalMissedEvent,
+  ApprovalWithdrawnEvent,
+  Person,
+  TeamNoteEvent,
+} from '../events/event-types.ts';
 import type { EventReader } from '../events/read-events.ts';
 import { users } from '../identity/tables.ts';
 import { forgetOnce, notifyWorkspace, oncePerHour, type Member } from '../notifications/notify-workspace.ts';
@@ -139,22 +146,35 @@ function sayWhatFollows(approved: { text: string; needsTime: boolean }[]): strin
   ].join(' ');
 }
 
-function tellOfWithdrawal(services: Services, workspace: Workspace, { postIds, by, altTextOf }: ApprovalWithdrawnEvent['data']): Promise<void> {
+function tellOfWithdrawal(
+  services: Services,
+  workspace: Workspace,
+  { postIds, by, altTextOf }: ApprovalWithdrawnEvent['data'],
+): Promise<void> {
   return notifyWorkspace(services, workspace.id, {
     topic: 'approval',
     // Someone who describes a file in the Gallery may not know which posts it is in.
     to: ({ userId, role }) => mayApprove(role) || (altTextOf !== null && userId === by.userId),
     title: `${countOf(postIds.length, 'post')} to approve again`,
-    body: altTextOf === null
-      ? 'Their words have changed, so they wait for a new approval.'
-      : `The alt text of ${altTextOf} was changed, and it is published with the post.`,
+    body:
+      altTextOf === null
+        ? 'Their words have changed, so they wait for a new approval.'
+        : `The alt text of ${altTextOf} was changed, and it is published with the post.`,
     link: '/approvals',
   });
 }
 
-async function tellOfMiss(services: Services, workspace: Workspace, { postIds, authorId }: ApprovalMissedEvent['data']): Promise<void> {
+async function tellOfMiss(
+  services: Services,
+  workspace: Workspace,
+  { postIds, authorId }: ApprovalMissedEvent['data'],
+): Promise<void> {
   const { db, config } = services;
-  const missed = await db.select({ id: posts.id, text: posts.text }).from(posts).where(inArray(posts.id, postIds)).orderBy(posts.scheduledAt, posts.id);
+  const missed = await db
+    .select({ id: posts.id, text: posts.text })
+    .from(posts)
+    .where(inArray(posts.id, postIds))
+    .orderBy(posts.scheduledAt, posts.id);
   const [first, ...others] = missed;
   if (!first) return;
   await notifyWorkspace(services, workspace.id, {
@@ -167,11 +187,21 @@ async function tellOfMiss(services: Services, workspace: Workspace, { postIds, a
 }
 
 /** Tells the post's author, and whoever has had a hand in it. */
-async function tellOfNote(services: Services, workspace: Workspace, { postId, by, note }: TeamNoteEvent['data']): Promise<void> {
+async function tellOfNote(
+  services: Services,
+  workspace: Workspace,
+  { postId, by, note }: TeamNoteEvent['data'],
+): Promise<void> {
   const { db } = services;
-  const [post] = await db.select({ text: posts.text, authorId: posts.authorId }).from(posts).where(eq(posts.id, postId));
+  const [post] = await db
+    .select({ text: posts.text, authorId: posts.authorId })
+    .from(posts)
+    .where(eq(posts.id, postId));
   if (!post) return;
-  const involved = await db.selectDistinct({ id: postHistory.authorId }).from(postHistory).where(eq(postHistory.postId, postId));
+  const involved = await db
+    .selectDistinct({ id: postHistory.authorId })
+    .from(postHistory)
+    .where(eq(postHistory.postId, postId));
   await notifyWorkspace(services, workspace.id, {
     topic: 'approval',
     to: audience(by, [post.authorId, ...involved.map(({ id }) => id)]),

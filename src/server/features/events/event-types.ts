@@ -87,7 +87,10 @@ export type WorkspaceEvent =
   | ConnectedEvent
   | NoRoomEvent
   | ApprovalAskedEvent
-  | ApprovalDecidedEvent | ApprovalWithdrawnEvent | ApprovalMissedEvent | TeamNoteEvent;
+  | ApprovalDecidedEvent
+  | ApprovalWithdrawnEvent
+  | ApprovalMissedEvent
+  | TeamNoteEvent;
 
 export const isDeliveryEvent = (event: WorkspaceEvent): event is DeliveryEvent =>
   event.type.startsWith('delivery.');

@@ -30,7 +30,12 @@ export async function recordApprovalAsked(
   await recordEvent(services, actor.workspace.id, { type: 'approval.asked', data });
 }
 
-export function recordApprovalWithdrawn(services: Services, actor: Actor, postIds: string[], altTextOf: string | null = null) {
+export function recordApprovalWithdrawn(
+  services: Services,
+  actor: Actor,
+  postIds: string[],
+  altTextOf: string | null = null,
+) {
   const data = { postIds, by: personOf(actor), altTextOf };
   return recordEvent(services, actor.workspace.id, { type: 'approval.withdrawn', data });
 }
