@@ -7,18 +7,21 @@ describe("a brief's own contacts", () => {
 
   it.each([
     ['Honey 850 call/whatsapp +254712345678', { whatsapp: '0712 345 678' }],
-    ['Keki 1200, 0712 345 678, till no. 552211', { whatsapp: '0712 345 678', till: '552211' }],
+    ['Keki 1200, 0712 345 678, till no. 552211', { till: '552211' }],
+    ['Keki 1200. WhatsApp or call us on 0712 345 678', { whatsapp: '0712 345 678' }],
     ['Eggs 450. Paybill 247247 acc 0712345678', { paybill: '247247', paybillAccount: '0712345678' }],
   ])('are found in "%s"', (brief, contacts) => {
     expect(inOffer(brief)).toEqual(contacts);
   });
 
   it.each([
-    'Goats 8000, call Otieno on 0712345678',
-    'My sister bakes cakes at 1200. Call 0712345678, till 552211',
-    'Bedsitter 7500, caretaker: 0712345678',
-    'Honey 850. Call 0712345678 or 0722000111',
-    'Honey 850. Calls only, 0712345678',
+    'Goats 8000, WhatsApp Otieno on 0712345678',
+    'My sister bakes cakes at 1200. WhatsApp 0712345678, till 552211',
+    'Bedsitter 7500, caretaker WhatsApp 0712345678',
+    'Honey 850. WhatsApp 0712345678 or 0722000111',
+    'Honey 850. Call 0712345678',
+    'Honey 850. Calls only, no WhatsApp 0712345678',
+    "Honey 850. Call, don't WhatsApp 0712345678",
     "Cakes 1200, pay to Amina's till 552211",
     'Eggs 450. Paybill 247247, account your name',
     'Free delivery till 10000 orders',

@@ -9,14 +9,15 @@ export type SomeContacts = { [Name in Contact]?: string | undefined };
 /** Signs that somebody else is spoken of, or that money is collected for a cause. */
 const ABOUT_OTHERS =
   /\b(?:(?:my|our|a) (?:friend|sister|brother|cousin|mum|mother|neighbou?r|partner|client|rider|driver)|suppliers?|agent|caretaker|landlord|owner|behalf|ask for|shout ?out|his|her|him|their|she|he|rafiki|jirani|yake|yao|harambee|mchango|donat\w+|fundrais\w+|(?:old|wrong|fake) (?:number|till|paybill))\b|\w['’]s (?:number|phone|whats ?app|till|pay ?bill)/i;
-const NOT_ON_WHATSAPP = /\b(?:calls?|sms) only\b|\b(?:no|not on) whats ?app\b/i;
+const NOT_ON_WHATSAPP = /\b(?:no|not|never|don['’]?t|usi\w*|si|hakuna)(?: on| kwa)? whats ?app\b/i;
 const FOR_A_WHILE = pattern(
   String.raw`${WEEKDAY}|${DATE}|\b(?:today|tonight|tomorrow|(?:this|next) (?:week\w*|month)|leo|kesho|pop[- ]?up|expo|fair|stand)\b`,
 );
 
-// Each matches the words just before a contact. A name in between, as in "call Otieno on", fails them.
-const BEFORE_PHONE =
-  /(?:(?:^|[.,;!\n])\s*|\b(?:call|whats ?app|text|contact|orders?|book(?:ings?)?|phone|tel|our number|piga(?: simu)?|tupigie|nipigie)(?:[ /]+(?:us|me|on|at|via|is|now|to order|kwa))*[ :-]*)$/i;
+// Each matches the words just before a contact. A name in between, as in "WhatsApp Otieno on", fails them.
+// Posts call the Brand's number a WhatsApp number, so one that is only given for calls is not taken.
+const BEFORE_WHATSAPP =
+  /\bwhats ?app(?:[ /]+(?:or|call|text|sms|us|me|on|at|number|is|now|to order|kwa))*[ :-]*$/i;
 const BEFORE_PLACE =
   /\b(?:(?:find|visit) us|we(?: are|['’]re) (?:located|based)|we are(?= at)|tuko|tupo|tunapatikana)(?: (?:at|in|on))?:? $/i;
 
@@ -35,7 +36,7 @@ export function ownContactsIn(brief: string, topics: Pick<Topic, 'kind' | 'place
   if (!sells || ABOUT_OTHERS.test(brief)) return {};
   const paybill = onlyOne(matchesOf(brief, PAYBILL));
   const found = {
-    whatsapp: ownPhone(brief),
+    whatsapp: ownWhatsApp(brief),
     till: onlyOne(matchesOf(brief, TILL))?.[1],
     paybill: paybill?.[1],
     paybillAccount: paybill?.[2],
@@ -44,9 +45,9 @@ export function ownContactsIn(brief: string, topics: Pick<Topic, 'kind' | 'place
   return Object.fromEntries(Object.entries(found).filter(([, value]) => value));
 }
 
-function ownPhone(brief: string): string | undefined {
+function ownWhatsApp(brief: string): string | undefined {
   const match = onlyOne(matchesOf(brief, pattern(PHONE, 'g')));
-  if (!match || NOT_ON_WHATSAPP.test(brief) || !BEFORE_PHONE.test(brief.slice(0, match.index)))
+  if (!match || NOT_ON_WHATSAPP.test(brief) || !BEFORE_WHATSAPP.test(brief.slice(0, match.index)))
     return undefined;
   const phone = readPhone(match[0]);
   return phone && formatPhone(phone);

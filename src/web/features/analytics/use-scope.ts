@@ -31,7 +31,9 @@ export function useScope() {
   const range = custom ?? preset?.[1](today) ?? lastDays(DEFAULT_RANGE_DAYS, today);
 
   function change(fields: Record<string, string | undefined>) {
-    const kept = Object.entries({ ...Object.fromEntries(params), ...fields });
+    // Read from the address, since the page may not yet have followed a tap on Results or Reports.
+    const current = Object.fromEntries(new URLSearchParams(location.search));
+    const kept = Object.entries({ ...current, ...fields });
     setParams(
       kept.flatMap(([name, value]) => (value ? [[name, value] as [string, string]] : [])),
       { replace: true },

@@ -10,6 +10,8 @@ import { Button } from '../../ui/button.tsx';
 import { Link } from '../../ui/link.tsx';
 import { toast } from '../../ui/toast.ts';
 
+const NAMES = { ...CONTACT_NAMES, whatsapp: 'WhatsApp' };
+
 /** Fills the Brand once the user has saved the run's last post, so that its posts stay as they were read. */
 export function useBrandFill({ id, ideas: { saved, unsaved }, writing }: RunView) {
   const mayFill = useMay('editor');
@@ -38,7 +40,7 @@ export function BrandFilled({ filled, onUndone }: ReturnType<typeof useBrandFill
     onError: (error) => toast('bad', 'Nothing was undone.', causeOf(error)),
   });
   const facts = CONTACTS.flatMap((contact) =>
-    filled[contact] ? `${CONTACT_NAMES[contact]} ${filled[contact]}` : [],
+    filled[contact] ? `${NAMES[contact]} ${filled[contact]}` : [],
   );
   if (facts.length === 0) return null;
   return (

@@ -17,7 +17,7 @@ export function Outcome({
 }) {
   const { scheduled, unapproved, drafts, refused } = totals;
   return (
-    <div className="card stays-in-reach z-20 mx-auto max-w-md space-y-2 p-3 shadow-float">
+    <div ref={bringIntoView} className="card stays-in-reach z-20 mx-auto max-w-md space-y-2 p-3 shadow-float">
       {scheduled > 0 && (
         <Alert tone="good" title={`${countOf(scheduled, 'post')} scheduled.`}>
           {unapproved > 0
@@ -46,4 +46,9 @@ export function Outcome({
       </div>
     </div>
   );
+}
+
+/** On a short screen the card does not stay in reach, and would lie unseen below the last post. */
+function bringIntoView(card: HTMLElement | null): void {
+  if (card && getComputedStyle(card).position !== 'sticky') card.scrollIntoView({ block: 'center' });
 }
