@@ -180,7 +180,9 @@ describe('a fact that changes', () => {
       status: 'held',
     });
     await app.readEvents();
-    expect((await shop.call('GET /api/notices')).map(({ title }) => title)).toContain('1 post to approve again');
+    expect((await shop.call('GET /api/notices')).map(({ title }) => title)).toContain(
+      '1 post to approve again',
+    );
     await shop.edit(edited, { text: 'Lovely red heels KES 2,250' });
 
     const undo = () => shop.attempt('POST /api/changes/:id/undo', { params: { id: changeId } });

@@ -186,8 +186,9 @@ describe('a review link', () => {
       for (const post of posts)
         await answer(url, post === posts[2] ? 'changes' : 'approve', [post], post === posts[2] ? 'No' : '');
       texts.push(...posts.map(({ postText }) => postText));
+      // Workspaces are read side by side, so the first client's news must come first to use the hour's mails.
+      await app.readEvents();
     }
-    await app.readEvents();
     expect(await clients[0].call('GET /api/notices/unread')).toMatchObject({
       unread: 3,
       elsewhere: [{ name: 'Uptown Salon', unread: 3 }],
