@@ -7,12 +7,23 @@ export const codeSplitting = {
     { name: 'startup', tags: ['$initial'] },
     // These two come first, so that the login and landing pages need none of the later groups.
     { name: 'forms', test: /ui[\\/](?:page|fields|password-field)\.tsx/ },
-    {
-      name: 'basics',
-      test: /icons[\\/]check\.m?js|network-icons?\.tsx|text[\\/]words\.ts|billing[\\/]payment\.ts/,
-    },
+    sharedCodeOf(['landing', 'calendar'], 'basics'),
     { name: 'queries', test: /useMutation\.js|with-queries\.tsx/ },
     { name: 'member', test: /app[\\/](?:loaders\.ts|member-shell\.tsx)/ },
-    { name: 'common', test: /lucide-react|src[\\/]web[\\/]/, minShareCount: 10 },
+    // Without these, each of the two pages would wait for some twenty tiny files.
+    sharedCodeOf(['calendar'], 'common'),
+    sharedCodeOf(['dashboard'], 'cards'),
   ],
 };
+
+/** A group of the shared modules that each of these pages imports, directly or not. */
+function sharedCodeOf(pages, group) {
+  function name(id, graph) {
+    const users = new Set([id]);
+    for (const user of users)
+      for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
+    const files = [...users].map((user) => user.replaceAll('\\', '/'));
+    return pages.every((page) => files.some((file) => file.endsWith(`/pages/${page}.tsx`))) ? group : null;
+  }
+  return { name, debugName: group, minShareCount: 2 };
+}

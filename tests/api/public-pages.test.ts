@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { PAGES, PRERENDERED, REDIRECTS } from '../../src/domain/site/pages.ts';
+import { PRERENDERED } from '../../src/domain/site/page-tags.ts';
+import { PAGES, REDIRECTS } from '../../src/domain/site/pages.ts';
 import { DAY, HOUR } from '../../src/domain/time/durations.ts';
 import { outgoingMail } from '../../src/server/features/mail/tables.ts';
 import { contactMessages } from '../../src/server/features/support/tables.ts';

@@ -1,5 +1,3 @@
-import { listNames, NETWORKS } from '../networks/network.ts';
-
 /**
  * Every address of the web app. The server answers any other with a 404, and the router does not
  * compile until each has a screen. `user` pages need a stored token.
@@ -52,31 +50,7 @@ export const REDIRECTS: Record<string, PagePath> = {
 };
 
 export const TAGLINE = 'Your AI Copilot for Seamless Social Media Management';
-
-export const HOME_TAGS = {
-  title: `Chapisha · ${TAGLINE}`,
-  description: `Write, schedule and publish posts to ${listNames(NETWORKS)} from your phone. Made for Kenya, priced in shillings, free to start.`,
-};
-
-/** The pages that are readable without JavaScript and listed in the sitemap, with their tags. */
-export const PRERENDERED = {
-  '/': { file: 'landing', ...HOME_TAGS },
-  '/privacy': {
-    file: 'privacy',
-    title: 'Privacy Policy · Chapisha',
-    description: 'What Chapisha collects and why, who receives it, and how to see, correct or delete it.',
-  },
-  '/terms': {
-    file: 'terms',
-    title: 'Terms of Service · Chapisha',
-    description: 'The terms for using Chapisha: your account, your content, plans and payment.',
-  },
-  '/contact': {
-    file: 'contact',
-    title: 'Contact · Chapisha',
-    description: 'Send a message to Chapisha support. Office hours are Mon-Fri 9:00-17:00 EAT.',
-  },
-} satisfies Partial<Record<PagePath, object>>;
+export const HOME_TITLE = `Chapisha · ${TAGLINE}`;
 
 /** The listed address that a path matches. It ignores letter case and trailing slashes. */
 export function findPage(pathname: string): string | undefined {

@@ -1,6 +1,6 @@
 import { renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router';
-import { HOME_TAGS, PRERENDERED } from '../../domain/site/pages.ts';
+import { HOME_TAGS, PRERENDERED } from '../../domain/site/page-tags.ts';
 import { NO_FACTS, type SiteFacts } from '../../domain/site/site-facts.ts';
 import { App } from './app.tsx';
 import { SCREENS, type ScreenPath } from './screens.tsx';

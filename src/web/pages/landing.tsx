@@ -1,5 +1,5 @@
 import { TIERS } from '../../domain/billing/plans.ts';
-import { HOME_TAGS } from '../../domain/site/pages.ts';
+import { HOME_TITLE } from '../../domain/site/pages.ts';
 import { PlanCard } from '../features/billing/plan-card.tsx';
 import { Closing } from '../features/site/landing/closing.tsx';
 import { Hero } from '../features/site/landing/hero.tsx';
@@ -11,7 +11,7 @@ import { IfSet } from '../shared/site/facts.tsx';
 import { useDocumentTitle } from '../ui/page.tsx';
 
 export default function Landing() {
-  useDocumentTitle(HOME_TAGS.title);
+  useDocumentTitle(HOME_TITLE);
   return (
     <>
       <Hero />

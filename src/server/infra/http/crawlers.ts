@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { PRERENDERED } from '../../../domain/site/pages.ts';
+import { PRERENDERED } from '../../../domain/site/page-tags.ts';
 import type { Config } from '../config.ts';
 import { browserOrigin } from './origins.ts';
 import { escapeMarkup } from './send-page.ts';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { FastifyReply } from 'fastify';
-import { findPage, PRERENDERED } from '../../../domain/site/pages.ts';
+import { PRERENDERED } from '../../../domain/site/page-tags.ts';
+import { findPage } from '../../../domain/site/pages.ts';
 import type { SiteFacts } from '../../../domain/site/site-facts.ts';
 import type { Config } from '../config.ts';
 import { packagePath } from '../paths.ts';
