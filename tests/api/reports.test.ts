@@ -107,7 +107,8 @@ describe('a report link', () => {
     await mailMonthly(editor, ['client@example.com']);
     for (const role of ['viewer', 'editor'])
       await owner.call('PUT /api/team/members/:id', { params: editor, body: { role } });
-    expect([await statusOf(owners.url), await statusOf(editors.url)]).toEqual([200, 404]);
+    expect(await statusOf(owners.url)).toBe(200);
+    expect(await statusOf(editors.url)).toBe(404);
     expect((await owner.call('GET /api/monthly-report')).next).toBeNull();
 
     await putOnPlan(app, owner, 'creator');
@@ -119,7 +120,8 @@ describe('a report link', () => {
     const { url } = await share(await app.newUser());
     await pdfAt(url);
     await app.rows(sql`update rate_limits set count = 30 where key like 'report-pdf:%'`);
-    expect([await statusOf(`${url}/pdf`), await statusOf(url)]).toEqual([429, 200]);
+    expect(await statusOf(`${url}/pdf`)).toBe(429);
+    expect(await statusOf(url)).toBe(200);
   });
 });
 
@@ -189,7 +191,8 @@ describe('the monthly report', () => {
     await mailMonthly(user, ['stays@example.com', 'leaves@example.com'], 'About February.');
     app.advance((await untilMailing(user)) + 32 * DAY);
     const [mail, ...others] = await reportsTo('leaves@example.com');
-    expect([mail.subject, ...others]).toEqual([expect.stringContaining('March 2027')]);
+    expect(mail.subject).toContain('March 2027');
+    expect(others).toEqual([]);
     expect(await wordsAt(/\S+\/report\/\S+/.exec(mail.text)[0])).not.toContain('About February.');
 
     const stop = /Stop these reports: (\S+)/.exec(mail.text)[1];

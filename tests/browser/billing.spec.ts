@@ -90,7 +90,7 @@ test('sends a teammate to the owner, and says when a lapse leaves them reading',
   await expect(page.getByText('includes 1 person, so you can only read')).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await expect(page.getByLabel('Choose photos or videos')).toHaveCount(0);
-  await navigate(page, 'AI Post Creation', 'Campaigns');
+  await navigate(page, 'Campaigns');
   await expect(page.getByText("Ask the workspace's owner for Business")).toBeVisible();
   await expect(page.getByRole('link', { name: 'Upgrade' })).toBeHidden();
 

@@ -62,6 +62,7 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
     await expectMovedThenUndo(tuesday, slot, utc);
     if (isPhone) await expectSoundScreen(page, 'calendar-week');
 
+    if (isPhone) await page.getByRole('button', { name: 'Filter' }).click();
     await page.getByLabel('Account', { exact: true }).selectOption({ index: 1 });
     await expect(gaps(tuesday)).toHaveAttribute('href', /&account=/);
     await gaps(tuesday).click();
@@ -76,7 +77,6 @@ test('moves, undoes, filters, sets posting slots and fills a gap', async ({ page
     await expect(page.getByRole('radio', { name: 'One post' })).toBeChecked();
     await page.goBack();
 
-    await page.getByRole('button', { name: 'Filter' }).click();
     await page.getByLabel('State').selectOption('Drafts');
     await expect(page).toHaveURL(/show=drafts/);
     await expect(dayOf(page, monday)).toContainText('for <b>later</b>');

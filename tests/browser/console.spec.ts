@@ -28,7 +28,7 @@ test('chats with a customer and runs the business from the console', async ({ pa
       await elsewhere.addInitScript((token) => localStorage.setItem('token', token), customer.token);
       await phone.goto(`${origin}/admin`);
       await expect(phone.getByText("This is for the site's operators")).toBeVisible();
-      await navigate(phone, 'Support');
+      await navigate(phone, 'Profile', 'Support');
       await expect(phone.getByText('Office hours: Mon-Fri 9:00-17:00 EAT')).toBeVisible();
       await expect(phone.getByText('Away', { exact: true })).toBeVisible();
       await phone.getByLabel('Message', { exact: true }).fill('Please add our KRA PIN to the receipt.');

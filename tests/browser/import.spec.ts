@@ -46,7 +46,7 @@ test('asks about dates, imports a file once, and undoes', async ({ page, user })
       await page.getByRole('radio', { name: '5 February' }).check();
       await expect(rows).toContainText(['Already imported.', 'Its time has passed.', 'Already imported.']);
       await expect(button(page, 'Import 0 posts')).toBeDisabled();
-      await page.getByRole('link', { name: 'Calendar' }).click();
+      await page.getByRole('link', { name: 'By hand' }).click();
       await page.getByRole('link', { name: 'Import', exact: true }).click();
     }
     await button(page, 'Undo').click();

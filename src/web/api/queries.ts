@@ -50,7 +50,9 @@ export function useApi<Key extends ReadKey>(key: Key, input?: Input<Key>, option
   // `useQuery` asks only after the page is painted, which takes a slow phone up to a second.
   if (mayAsk) askEarly(key, input, options);
   const result = useQuery<Output<Key>>(query);
-  useEffect(() => void (mayAsk && neverShown.delete(hash)), [hash, mayAsk]);
+  useEffect(() => {
+    if (mayAsk) neverShown.delete(hash);
+  }, [hash, mayAsk]);
   return result;
 }
 

@@ -14,6 +14,7 @@ export function DiscardRun({ run, onDiscarded }: { run: RunView; onDiscarded: ()
     mutationFn: () => api('DELETE /api/runs/:id', { params: { id: run.id } }),
     onSuccess: onDiscarded,
   });
+  if (run.ideas.unsaved === 0) return null;
   return (
     <>
       <Button variant="quiet" onClick={() => setAsking(true)}>

@@ -24,12 +24,11 @@ export function WorkspaceLink({ workspaceId, to, onFollow, children, ...rest }: 
     <a
       href={`${to}${to.includes('?') ? '&' : '?'}workspace=${workspaceId}`}
       aria-busy={open.isPending}
-      onClick={async (event) => {
+      onClick={(event) => {
         // These open a new tab, which reads the workspace from the address.
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
-        await onFollow?.();
-        open.mutate({ id: workspaceId, path: to });
+        void Promise.resolve(onFollow?.()).then(() => open.mutate({ id: workspaceId, path: to }));
       }}
       {...rest}
     >
