@@ -8,6 +8,7 @@ describe("a brief's own contacts", () => {
   it.each([
     ['Honey 850 call/whatsapp +254712345678', { whatsapp: '0712 345 678' }],
     ['Keki 1200, 0712 345 678, till no. 552211', { till: '552211' }],
+    ['Keki from 1200, till 552211', { till: '552211' }],
     ['Keki 1200. WhatsApp or call us on 0712 345 678', { whatsapp: '0712 345 678' }],
     ['Eggs 450. Paybill 247247 acc 0712345678', { paybill: '247247', paybillAccount: '0712345678' }],
   ])('are found in "%s"', (brief, contacts) => {
@@ -25,6 +26,13 @@ describe("a brief's own contacts", () => {
     "Cakes 1200, pay to Amina's till 552211",
     'Eggs 450. Paybill 247247, account your name',
     'Free delivery till 10000 orders',
+    'Sofas 18500 till 45500',
+    'Phones from KES 8,999 till 24999',
+    'Honey 850. Do not pay to till 552211',
+    'Honey 850. Till 552211 is no longer ours',
+    'Honey 850. Usilipe kwa till 552211',
+    'Honey 850. WhatsApp 0712345678 is not working, call the shop',
+    'Honey 850. Beware of conmen using till 552211',
   ])('are not guessed from "%s"', (brief) => {
     expect(inOffer(brief)).toEqual({});
   });

@@ -8,7 +8,10 @@ export type SomeContacts = { [Name in Contact]?: string | undefined };
 
 /** Signs that somebody else is spoken of, or that money is collected for a cause. */
 const ABOUT_OTHERS =
-  /\b(?:(?:my|our|a) (?:friend|sister|brother|cousin|mum|mother|neighbou?r|partner|client|rider|driver)|suppliers?|agent|caretaker|landlord|owner|behalf|ask for|shout ?out|his|her|him|their|she|he|rafiki|jirani|yake|yao|harambee|mchango|donat\w+|fundrais\w+|(?:old|wrong|fake) (?:number|till|paybill))\b|\w['’]s (?:number|phone|whats ?app|till|pay ?bill)/i;
+  /\b(?:(?:my|our|a) (?:friend|sister|brother|cousin|mum|mother|neighbou?r|partner|client|rider|driver)|suppliers?|agent|caretaker|landlord|owner|behalf|ask for|shout ?out|his|her|him|their|she|he|rafiki|jirani|yake|yao|harambee|mchango|donat\w+|fundrais\w+)\b|\w['’]s (?:number|phone|whats ?app|till|pay ?bill)/i;
+/** Signs that a number is named as one to avoid. */
+const WARNS =
+  /\b(?:(?:old|wrong|fake) (?:number|till|paybill)|(?:not|never|don['’]?t) (?:pay|send|use|work\w*|in use|ours)|no longer|beware|con ?m[ae]n|scam\w*|fraud\w*|usi(?:lipe|tume|tumie)|haifanyi)\b/i;
 const NOT_ON_WHATSAPP = /\b(?:no|not|never|don['’]?t|usi\w*|si|hakuna)(?: on| kwa)? whats ?app\b/i;
 const FOR_A_WHILE = pattern(
   String.raw`${WEEKDAY}|${DATE}|\b(?:today|tonight|tomorrow|(?:this|next) (?:week\w*|month)|leo|kesho|pop[- ]?up|expo|fair|stand)\b`,
@@ -24,6 +27,8 @@ const BEFORE_PLACE =
 const NUMBER = String.raw`(?: (?:no|number|namba|is|ni))*[ .:#-]*`;
 // A round number after "till" is more likely a limit, as in "till 10000 orders".
 const TILL = pattern(String.raw`\btill${NUMBER}(?!\d+000\b)(\d{5,8})\b(?![ -]\d)`, 'gi');
+// In "from 8,999 till 24999" and "18500 till 45500", "till" joins two prices.
+const PRICE_RANGE = /\bfrom \D{0,5}[\d,]*\d till \d|\d till \d{5}\b/i;
 // A paybill alone is no use: a bank's is shared by all its customers.
 const PAYBILL = pattern(
   String.raw`\bpay ?bill${NUMBER}(\d{5,8})[ ,.]+(?:acc(?:ount)?|a/c|akaunti)${NUMBER}(\d{4,20})\b(?![ -]\d)`,
@@ -33,11 +38,11 @@ const PAYBILL = pattern(
 /** The contacts that a brief states and that are surely the business's own. In doubt, it gives none. */
 export function ownContactsIn(brief: string, topics: Pick<Topic, 'kind' | 'place'>[]): SomeContacts {
   const sells = topics.length > 0 && topics.every(({ kind }) => kind === 'offer' || kind === 'introduction');
-  if (!sells || ABOUT_OTHERS.test(brief)) return {};
+  if (!sells || ABOUT_OTHERS.test(brief) || WARNS.test(brief)) return {};
   const paybill = onlyOne(matchesOf(brief, PAYBILL));
   const found = {
     whatsapp: ownWhatsApp(brief),
-    till: onlyOne(matchesOf(brief, TILL))?.[1],
+    till: PRICE_RANGE.test(brief) ? undefined : onlyOne(matchesOf(brief, TILL))?.[1],
     paybill: paybill?.[1],
     paybillAccount: paybill?.[2],
     place: ownPlace(brief, topics),
