@@ -148,6 +148,17 @@ describe('a link to connect accounts', () => {
     for (const name of ['Instagram', 'TikTok']) expect(told).toContain(`could not connect ${name}`);
   });
 
+  it("does not work while the plan has no seat for its maker", async () => {
+    const owner = await app.newUser();
+    const editor = await join(owner, await app.newUser(), 'editor');
+    const [{ url }, browser] = [await makeLink(editor), newBrowser()];
+    const offered = await browser.choose(url, 'facebook');
+    await putOnPlan(app, owner, 'solo');
+    await browser.open(url, ticking(offered, 0));
+    expect(await accountsOf(owner)).toEqual([]);
+    expect((await browser.open(url)).status).toBe(404);
+  });
+
   it('cannot be revoked from another workspace', async () => {
     const link = await makeLink(await app.newUser());
     const stranger = await app.newUser();

@@ -6,6 +6,7 @@ import { onlyRow } from '../../infra/db/rows.ts';
 import { conflict, notFound } from '../../infra/errors.ts';
 import { hashToken, randomToken } from '../../infra/tokens.ts';
 import type { UserActor } from '../access/actor.ts';
+import { whyReadOnly } from '../billing/seats.ts';
 import { users } from '../identity/tables.ts';
 import type { Services } from '../services.ts';
 import { linkWorks } from '../workspaces/link-works.ts';
@@ -90,6 +91,7 @@ async function findConnectLink(services: Services, which: SQL) {
     .where(and(which, linkWorks(connectLinks, services.clock())));
   if (!found) return undefined;
   const { link, workspace, asker } = found;
+  if (await whyReadOnly(services, { userId: link.madeBy, workspace })) return undefined;
   return { ...link, workspace, asker, path: pathOf(services, link) };
 }
 
