@@ -188,7 +188,7 @@ export const approvalRoutes = {
         verdict: z.enum(['approve', 'approve-rest', 'changes', 'turn-page']),
         seen: z
           .string()
-          .max(MAX_REVIEW_POSTS * 50)
+          .max(MAX_LINK_POSTS * 50)
           .describe('Each post as `id:version`, with commas between.'),
         note: typedNote.default('').describe('For the first post. Any post can have one as `note:<id>`.'),
       })

@@ -67,8 +67,8 @@ export interface Review {
   expiresAt: string;
   total: number;
   counts: Record<Approval, number>;
-  /** The id of the first post that waits. */
-  firstWaiting: string | undefined;
+  /** The posts that wait, on every page. */
+  waiting: Pick<ReviewEntry, 'id' | 'version'>[];
   /** The page of the overview, or the one on which the opened post is. */
   page: number;
   pages: number;

@@ -58,6 +58,21 @@ describe('a month', () => {
     expect(tilesOf(await open(url))).toEqual([first.id, last.id, draft.id]);
   });
 
+  it('keeps a request for a change that nobody has answered, also when it is sent again', async () => {
+    const user = await app.connectedUser('Facebook');
+    const save = () => user.save({ platform: 'Facebook', text: uniqueText(), scheduledTime: '2027-05-10T09:00' });
+    const [wrong, right] = [await save(), await save()];
+    const month = '2027-05';
+    const first = await share(user, { month, reviewer: 'Achieng' });
+    await send(first.url, { verdict: 'changes', seen: `${wrong.id}:1`, note: 'The price is wrong' });
+
+    const { url } = await share(user, { month });
+    await send(url, { verdict: 'approve-rest', seen: seenOn(await open(url)) });
+    expect((await user.post(right.id)).approval).toBe('approved');
+    expect((await user.post(wrong.id)).approval).toBe('changes');
+    expect(await open(`${url}?post=${wrong.id}`)).toContain('Achieng asked for a change');
+  });
+
   it.each([
     [{}, 'Say which posts to send'],
     [{ month: '2027-02', postIds: [crypto.randomUUID()] }, 'Say which posts to send'],
@@ -67,7 +82,7 @@ describe('a month', () => {
     expect((await user.attempt('POST /api/review-links', { body })).body.message).toContain(message);
   });
 
-  it('is one link up to the limit, in pages, of which "Approve all" covers one', async () => {
+  it('is one link up to the limit, in pages, all of which "Approve all" covers', async () => {
     const user = await importers(app).userWith('Facebook');
     const start = Date.parse('2027-04-02T00:00Z');
     const rows = Array.from(
@@ -82,9 +97,7 @@ describe('a month', () => {
 
     const { url } = await share(user, { month });
     const second = await open(`${url}?page=2`);
-    expect(second).toContain('Approve all 100 on this page');
-    await send(`${url}?page=2`, { verdict: 'approve-rest', seen: seenOn(second) });
-    expect((await user.call('GET /api/approvals')).counts).toMatchObject({ pending: 900, approved: 100 });
+    expect(second).toContain('Approve all 1,000, on every page');
 
     const [id] = tilesOf(second);
     const post = await open(`${url}?post=${id}`);
@@ -99,5 +112,8 @@ describe('a month', () => {
     });
     expect(await open(step.headers.get('location'))).toMatch(/Post 100 of 1000.*1 note sent/);
     expect((await user.call('GET /api/posts/:id', { params: { id } })).approval).toBe('changes');
+
+    await send(`${url}?page=2`, { verdict: 'approve-rest', seen: seenOn(second) });
+    expect((await user.call('GET /api/approvals')).counts).toEqual({ pending: 0, changes: 1, approved: 999 });
   });
 });

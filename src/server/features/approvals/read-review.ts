@@ -3,7 +3,6 @@ import type { Review, ReviewEntry, ReviewPreview, ReviewTile } from '../../../co
 import { groupBy } from '../../../domain/group-by.ts';
 import {
   isReviewable,
-  MAX_REVIEW_POSTS,
   REVIEWABLE_STATES,
   type Approval,
 } from '../../../domain/posts/approval.ts';
@@ -21,8 +20,7 @@ import type { Services } from '../services.ts';
 import { NO_DECISIONS, decisionsOf } from './client-history.ts';
 import { postIdsOf, type OpenLink } from './review-links.ts';
 
-// One press of "Approve all" covers a page of the overview.
-const PAGE_TILES = MAX_REVIEW_POSTS;
+const PAGE_TILES = 100;
 const TILE_LETTERS = 120;
 
 type Row = Awaited<ReturnType<typeof loadRows>>[number];
@@ -61,7 +59,7 @@ export function readReview(
         changes: those('changes').length,
         approved: those('approved').length,
       },
-      firstWaiting: those('pending')[0]?.id,
+      waiting: those('pending'),
       page,
       pages,
       tiles: isOpened ? [] : full.map(toTile),

@@ -27,8 +27,8 @@ interface NewLink {
   postIds: string[];
   reviewer: string;
   days: number;
-  /** Leaves out a post that has gone out meanwhile, where otherwise it would refuse the link. */
-  skipsClosed: boolean;
+  /** False for a whole month or run, whose posts the user has not looked at one by one. */
+  arePicked: boolean;
 }
 
 export type OpenLink = NonNullable<Awaited<ReturnType<typeof openLink>>>;
@@ -49,7 +49,7 @@ export async function shareForReview(
 function createLink(
   outer: Services,
   actor: UserActor,
-  { postIds, reviewer: name, days, skipsClosed }: NewLink,
+  { postIds, reviewer: name, days, arePicked }: NewLink,
 ): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db, clock, vault } = services;
@@ -58,7 +58,7 @@ function createLink(
     const locked = await lockPosts(services, workspaceId, postIds);
     const chosen = locked.filter((one) => !whyClosed(one)).map(({ post }) => post);
     const closed = locked.find(whyClosed);
-    if (closed && (!skipsClosed || chosen.length === 0))
+    if (closed && (arePicked || chosen.length === 0))
       throw conflict('not_waiting', `${namePost(closed.post.text)} cannot be reviewed. ${whyClosed(closed)}`);
     if ((await db.$count(reviewLinks, and(ofWorkspace(workspaceId), works(clock())))) >= MAX_OPEN_LINKS)
       throw conflict(
@@ -67,7 +67,11 @@ function createLink(
       );
 
     const verdicts = await lastVerdicts(db, postIds);
-    const toHold = chosen.filter(({ id, approval }) => approval !== 'approved' || !verdicts.get(id)?.byLink);
+    const toHold = chosen.filter(({ id, approval }) => {
+      // Otherwise sending a month again would drop a request that nobody has answered.
+      if (approval === 'changes') return arePicked;
+      return approval !== 'approved' || !verdicts.get(id)?.byLink;
+    });
     await setApproval(
       services,
       toHold.map(({ id }) => id),

@@ -23,13 +23,13 @@ export async function sendToClient(
 ): Promise<ReviewLinkView> {
   if ([postIds, month, runId].filter(Boolean).length !== 1)
     throw badInput('no_posts', 'Say which posts to send, with one of postIds, month and runId.');
-  if (postIds) return shareForReview(services, actor, { ...link, postIds, skipsClosed: false }, origin);
+  if (postIds) return shareForReview(services, actor, { ...link, postIds, arePicked: true }, origin);
 
   const { scheduled, drafts } = await postsOfPlan(services.db, actor, { month, runId });
   const chosen = withDrafts ? [...scheduled, ...drafts] : scheduled;
   if (chosen.length === 0) throw conflict('not_waiting', 'None of those posts is still to go out.');
   if (chosen.length > MAX_LINK_POSTS) throw badInput('too_many_posts', tooManyForLink(chosen.length));
-  return shareForReview(services, actor, { ...link, postIds: chosen, skipsClosed: true }, origin);
+  return shareForReview(services, actor, { ...link, postIds: chosen, arePicked: false }, origin);
 }
 
 export async function postsOfPlan(db: Db, actor: Actor, plan: PlanOfPosts) {

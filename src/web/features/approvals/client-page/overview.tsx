@@ -11,8 +11,7 @@ import { asSeen, VerdictButton } from './verdict-button.tsx';
 
 /** A page of the link's posts as pictures, week by week. It has no field, so its sticky button can cover none. */
 export function Overview({ review, children }: { review: Review; children: ReactNode }) {
-  const { path, workspace, total, firstWaiting, tiles, expiresAt, timeZone } = review;
-  const pending = tiles.filter(({ reviewState }) => reviewState === 'pending');
+  const { path, workspace, total, waiting, tiles, expiresAt, timeZone } = review;
   return (
     <main className="mx-auto max-w-5xl space-y-6 px-4 pt-5">
       <header className="max-w-xl space-y-2">
@@ -24,8 +23,8 @@ export function Overview({ review, children }: { review: Review; children: React
             : `${tally(review)}Tap a post to read it whole. Each goes out at its time once it is approved, and you can change your mind until then.`}
         </p>
         {children}
-        {firstWaiting && (
-          <a href={`${path}?post=${firstWaiting}`} className={buttonClass({})}>
+        {waiting[0] && (
+          <a href={`${path}?post=${waiting[0].id}`} className={buttonClass({})}>
             Review one by one
           </a>
         )}
@@ -48,18 +47,18 @@ export function Overview({ review, children }: { review: Review; children: React
           who has it can approve these posts.
         </p>
       </footer>
-      {pending.length > 0 && (
+      {waiting.length > 0 && (
         <form
           method="post"
           className="bottom-0 z-10 -mx-4 border-t border-line bg-page px-4 py-3 text-center tall:sticky"
         >
-          <input type="hidden" name="seen" value={pending.map(asSeen).join()} />
+          <input type="hidden" name="seen" value={waiting.map(asSeen).join()} />
           <VerdictButton
             review={review}
             verdict="approve-rest"
             className={buttonClass({ variant: 'primary', size: 'large', className: 'w-full max-w-md' })}
           >
-            {approveRest(review, pending.length)}
+            {approveRest(review)}
           </VerdictButton>
         </form>
       )}
@@ -88,10 +87,10 @@ function weekOf({ timing, scheduledTime }: ReviewTile, timeZone: string): string
   return rangeName({ from: monday, to: addDays(monday, 6) });
 }
 
-function approveRest({ tiles, pages }: Review, count: number): string {
-  const where = pages > 1 ? ' on this page' : '';
-  if (count === 1) return `Approve the post that waits${where}`;
-  return count === tiles.length ? `Approve all ${count}${where}` : `Approve the other ${count}${where}`;
+function approveRest({ waiting, total, pages }: Review): string {
+  if (waiting.length === 1) return 'Approve the post that waits';
+  const which = waiting.length === total ? 'all' : 'the other';
+  return `Approve ${which} ${waiting.length.toLocaleString('en')}${pages > 1 ? ', on every page' : ''}`;
 }
 
 function Pages({ review: { path, page, pages } }: { review: Review }) {

@@ -3,7 +3,7 @@ import type { Sent } from '../../../../contract/index.ts';
 import type { Review, ReviewEntry } from '../../../../contract/review-page.ts';
 
 /** Names the version that is on this page, so that a verdict covers nothing else. */
-export const asSeen = ({ id, version }: ReviewEntry) => `${id}:${version}`;
+export const asSeen = ({ id, version }: Pick<ReviewEntry, 'id' | 'version'>) => `${id}:${version}`;
 
 interface Props extends ComponentProps<'button'> {
   review: Pick<Review, 'path' | 'page'>;
