@@ -12,6 +12,7 @@ const teammate = z.object({
     .array(z.object({ id, role: z.enum(MEMBER_ROLES) }))
     .describe('Those of yours that they are in.'),
   reviewers: z.array(z.string()).describe('Whom the review links that they made there are for.'),
+  endsReports: z.boolean().describe('Removing them would end a report link or a monthly report.'),
 });
 export type Teammate = z.infer<typeof teammate>;
 

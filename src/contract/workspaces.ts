@@ -16,6 +16,7 @@ const workspace = joined.extend({
 export type WorkspaceItem = z.infer<typeof workspace>;
 
 const reviewers = z.array(z.string()).describe('Whom each review link that would stop working is for.');
+const endsReports = z.boolean().describe('A report link or a monthly report would end.');
 const stake = z.object({
   id,
   label: z.string(),
@@ -23,6 +24,7 @@ const stake = z.object({
   teammates: z.array(z.string()).describe('The names of those who would lose it. Empty unless you own it.'),
   waitingPosts: z.int().describe('Scheduled posts and drafts that would be deleted.'),
   reviewers,
+  endsReports,
 });
 export type Stake = z.infer<typeof stake>;
 
@@ -49,6 +51,9 @@ const team = z.object({
       offered: z.boolean().describe('The owner has offered them the workspace.'),
       reviewers: reviewers.describe(
         'Of the links that they made, which end with their right to approve. For the owner.',
+      ),
+      endsReports: endsReports.describe(
+        'Removing them would end a report link or a monthly report. For the owner.',
       ),
       connectLinks: z
         .int()

@@ -148,7 +148,7 @@ describe('a link to connect accounts', () => {
     for (const name of ['Instagram', 'TikTok']) expect(told).toContain(`could not connect ${name}`);
   });
 
-  it("does not work while the plan has no seat for its maker", async () => {
+  it('does not work while the plan has no seat for its maker', async () => {
     const owner = await app.newUser();
     const editor = await join(owner, await app.newUser(), 'editor');
     const [{ url }, browser] = [await makeLink(editor), newBrowser()];

@@ -100,6 +100,23 @@ describe('a report link', () => {
     expect(await user.call('GET /api/report-links')).toEqual([]);
   });
 
+  it.each([
+    ['a link', share],
+    ['a monthly mail', (user) => mailMonthly(user, ['manager@example.com'])],
+  ])('is warned of before its maker goes, as %s', async (_, send) => {
+    const owner = await app.newUser();
+    const editor = await join(owner, await app.newUser(), 'editor');
+    const warnings = async () =>
+      [
+        ...(await owner.call('GET /api/team')).members,
+        ...(await owner.call('GET /api/teammates')),
+        (await editor.call('GET /api/workspaces/at-stake')).find(({ role }) => role === 'editor'),
+      ].map(({ endsReports }) => endsReports);
+    expect(await warnings()).toEqual([false, false, false, false]);
+    await send(editor);
+    expect(await warnings()).toEqual([false, true, true, true]);
+  });
+
   it("ends with its maker's role, and does not work without the plan", async () => {
     const owner = await app.newUser();
     const editor = await join(owner, await app.newUser(), 'editor');

@@ -60,7 +60,8 @@ describe('a month', () => {
 
   it('keeps a request for a change that nobody has answered, also when it is sent again', async () => {
     const user = await app.connectedUser('Facebook');
-    const save = () => user.save({ platform: 'Facebook', text: uniqueText(), scheduledTime: '2027-05-10T09:00' });
+    const save = () =>
+      user.save({ platform: 'Facebook', text: uniqueText(), scheduledTime: '2027-05-10T09:00' });
     const [wrong, right] = [await save(), await save()];
     const month = '2027-05';
     const first = await share(user, { month, reviewer: 'Achieng' });

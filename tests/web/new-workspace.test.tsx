@@ -6,7 +6,7 @@ import { newUser } from '../support/client.ts';
 import { join } from '../support/team.ts';
 import { closePage, logIn, show } from './support/browser.tsx';
 
-it("ticks a teammate for a new client only if they already work for several, and so are no client", async () => {
+it('ticks a teammate for a new client only if they already work for several, and so are no client', async () => {
   const owner = await logIn();
   await join(owner, await newUser(inject('origin')), 'editor');
   async function isTicked() {

@@ -1,11 +1,7 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import type { Review, ReviewEntry, ReviewPreview, ReviewTile } from '../../../contract/review-page.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import {
-  isReviewable,
-  REVIEWABLE_STATES,
-  type Approval,
-} from '../../../domain/posts/approval.ts';
+import { isReviewable, REVIEWABLE_STATES, type Approval } from '../../../domain/posts/approval.ts';
 import type { DeliveryState } from '../../../domain/posts/delivery.ts';
 import type { Db } from '../../infra/db/database.ts';
 import { notFound } from '../../infra/errors.ts';

@@ -17,7 +17,7 @@ import { joinedWorkspace, type Workspace } from '../workspaces/workspaces.ts';
 import { barFromInvites } from './invites.ts';
 import { lockTeamsOf, sayLinksEnded, tellFormerMember, tellMember } from './tell-team.ts';
 
-/** Returns a sentence about the review links that this ended, or an empty string. */
+/** Returns sentences about the links and reports that this ended, or an empty string. */
 export function changeRole(
   outer: Services,
   { workspace }: UserActor,

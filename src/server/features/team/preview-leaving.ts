@@ -4,6 +4,7 @@ import type { UserActor } from '../access/actor.ts';
 import { linkHolders } from '../approvals/review-links.ts';
 import { users } from '../identity/tables.ts';
 import { deliveries } from '../posts/tables.ts';
+import { reportSenders } from '../reports/end-reports.ts';
 import type { Services } from '../services.ts';
 import { memberships } from '../workspaces/tables.ts';
 import { labelledWorkspaces } from './names.ts';
@@ -13,10 +14,8 @@ export async function previewLeaving(services: Services, { userId }: UserActor):
   const { db } = services;
   const all = await labelledWorkspaces(db, userId);
   const owned = all.filter(({ role }) => role === 'owner').map(({ id }) => id);
-  const links = await linkHolders(
-    services,
-    all.map(({ id }) => id),
-  );
+  const ids = all.map(({ id }) => id);
+  const [links, senders] = [await linkHolders(services, ids), await reportSenders(services, ids)];
   const teammates = await db
     .select({ workspaceId: memberships.workspaceId, name: users.fullName })
     .from(memberships)
@@ -31,14 +30,16 @@ export async function previewLeaving(services: Services, { userId }: UserActor):
 
   return all.map(({ id, label, role }) => {
     const isHere = ({ workspaceId }: { workspaceId: string }) => workspaceId === id;
-    const ending = links.filter((link) => isHere(link) && (role === 'owner' || link.madeBy === userId));
+    const wouldEnd = (made: { workspaceId: string; madeBy: string }) =>
+      isHere(made) && (role === 'owner' || made.madeBy === userId);
     return {
       id,
       label,
       role,
       teammates: teammates.filter(isHere).map(({ name }) => name),
       waitingPosts: waiting.find(isHere)?.posts ?? 0,
-      reviewers: ending.map(({ reviewer }) => reviewer),
+      reviewers: links.filter(wouldEnd).map(({ reviewer }) => reviewer),
+      endsReports: senders.some(wouldEnd),
     };
   });
 }

@@ -7,6 +7,7 @@ import { planOfWorkspace } from '../billing/limits.ts';
 import { seatsOf } from '../billing/seats.ts';
 import { workingConnectLinks } from '../channels/connect-links.ts';
 import { users } from '../identity/tables.ts';
+import { reportSenders } from '../reports/end-reports.ts';
 import { type Services } from '../services.ts';
 import { memberships } from '../workspaces/tables.ts';
 import { openInvites } from './invites.ts';
@@ -34,11 +35,13 @@ export async function readTeam(services: Services, { workspace, role }: UserActo
   const invites = isOwner ? await openInvites(services, workspace.id) : [];
   const links = isOwner ? await linkHolders(services, [workspace.id]) : [];
   const toConnect = isOwner ? await workingConnectLinks(services, workspace.id) : [];
+  const senders = isOwner ? await reportSenders(services, [workspace.id]) : [];
   return {
     members: members.map(({ weeks, ...one }) => ({
       ...one,
       repeats: one.repeats + weeks,
       connectLinks: toConnect.filter(({ madeBy }) => madeBy === one.id).length,
+      endsReports: senders.some(({ madeBy }) => madeBy === one.id),
       reviewers: links.filter((link) => link.madeBy === one.id).map(({ reviewer }) => reviewer),
       email: isOwner ? one.email : null,
       held: people.held.includes(one.id),

@@ -9,6 +9,7 @@ import type { UserActor } from '../access/actor.ts';
 import { linkHolders } from '../approvals/review-links.ts';
 import { users } from '../identity/tables.ts';
 import { getUser } from '../identity/users.ts';
+import { reportSenders } from '../reports/end-reports.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { lockWorkspacesOf } from '../workspaces/lock-workspace.ts';
 import { addMember } from '../workspaces/memberships.ts';
@@ -23,12 +24,14 @@ import { lockTeamsOf, tellFormerMember, tellMember } from './tell-team.ts';
 /** Everyone else in the workspaces that the user owns. */
 export async function listTeammates(services: Services, { userId: ownerId }: UserActor): Promise<Teammate[]> {
   const places = await placesOfTeam(services.db, ownerId);
-  const links = await linkHolders(services, [...new Set(places.map(({ workspaceId }) => workspaceId))]);
+  const ids = [...new Set(places.map(({ workspaceId }) => workspaceId))];
+  const [links, senders] = [await linkHolders(services, ids), await reportSenders(services, ids)];
   return [...groupBy(places, ({ userId }) => userId)].map(([id, own]) => ({
     id,
     name: own[0]?.name ?? '',
     workspaces: own.map(({ workspaceId, role }) => ({ id: workspaceId, role })),
     reviewers: links.filter(({ madeBy }) => madeBy === id).map(({ reviewer }) => reviewer),
+    endsReports: senders.some(({ madeBy }) => madeBy === id),
   }));
 }
 
@@ -60,7 +63,7 @@ export function addTeammate(
   });
 }
 
-/** Returns a sentence about the review links that this ended, or an empty string. */
+/** Returns sentences about the links and reports that this ended, or an empty string. */
 export function removeFromAll(outer: Services, ownerId: string, userId: string): Promise<string> {
   return inTransaction(outer, async (services) => {
     const { db } = services;

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Teammate } from '../../../contract/teammates.ts';
 import { ROLE_WORDS } from '../../../domain/team/roles.ts';
 import { api } from '../../api/client.ts';
-import { sayLinksEnd } from '../../shared/workspace/loss-warnings.tsx';
+import { sayLinksEnd, THEIR_REPORTS_END } from '../../shared/workspace/loss-warnings.tsx';
 import { useWorkspaces } from '../../shared/workspace/use-workspaces.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
@@ -27,7 +27,7 @@ export function AcrossWorkspaces() {
 }
 
 function Row({ teammate }: { teammate: Teammate }) {
-  const { id, name, workspaces, reviewers } = teammate;
+  const { id, name, workspaces, reviewers, endsReports } = teammate;
   const [owned, { current }, change] = [useOwnedWorkspaces(), useWorkspaces(), useTeamChange()];
   const [isAdding, setAdding] = useState(false);
   const missing = workspacesWithout(teammate, owned);
@@ -58,6 +58,7 @@ function Row({ teammate }: { teammate: Teammate }) {
               `They lose ${places}. They are told, and need a new invitation to come back.`,
               'Their posts stay, and those from repeats that they set up wait for approval.',
               ...(reviewers.length > 0 ? [sayLinksEnd(reviewers)] : []),
+              ...(endsReports ? [THEIR_REPORTS_END] : []),
             ].join(' ')}
             verb="Remove"
             onConfirm={() => change.mutate(() => api('DELETE /api/teammates/:id', { params: { id } }))}

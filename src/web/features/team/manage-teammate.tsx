@@ -3,7 +3,7 @@ import type { Team } from '../../../contract/workspaces.ts';
 import { ROLE_WORDS, TEAMMATE_ROLES, type TeammateRole } from '../../../domain/team/roles.ts';
 import { countOf } from '../../../domain/text/words.ts';
 import { api } from '../../api/client.ts';
-import { sayLinksEnd } from '../../shared/workspace/loss-warnings.tsx';
+import { sayLinksEnd, THEIR_REPORTS_END } from '../../shared/workspace/loss-warnings.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function ManageTeammate({ member, role: saved, onClose }: Props) {
-  const { id, name, held, offered, reviewers, connectLinks, repeats } = member;
+  const { id, name, held, offered, reviewers, connectLinks, endsReports, repeats } = member;
   const params = { id };
   const [role, setRole] = useState(saved);
   const { mutate, isPending } = useTeamChange(onClose);
@@ -28,6 +28,7 @@ export function ManageTeammate({ member, role: saved, onClose }: Props) {
     reviewers.length > 0 && sayLinksEnd(reviewers),
     connectLinks > 0 &&
       `${countOf(connectLinks, 'link')} with which a client connects accounts will stop working.`,
+    endsReports && THEIR_REPORTS_END,
     repeats > 0 && `Posts from ${countOf(repeats, 'repeat')} that they set up will wait for approval.`,
   ].filter(Boolean);
 

@@ -14,7 +14,8 @@ export function NewWorkspace({ onClose }: { onClose: () => void }) {
   const [teammates, owned] = [useTeammates(), useOwnedWorkspaces()];
   const [chosen, setChosen] = useState<string[]>();
   // Someone in one workspace or only some, or a viewer, may be a client, who must not see another client by default.
-  const isStaff = (one: Teammate) => owned.length > 1 && one.workspaces.length === owned.length && lowestRole(one) !== 'viewer';
+  const isStaff = (one: Teammate) =>
+    owned.length > 1 && one.workspaces.length === owned.length && lowestRole(one) !== 'viewer';
   const ticked = chosen ?? teammates.filter(isStaff).map(({ id }) => id);
 
   const open = useOpenWorkspace();

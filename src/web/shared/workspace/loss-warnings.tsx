@@ -9,12 +9,16 @@ const listOf = (names: string[]) => new Intl.ListFormat('en').format(new Set(nam
 export const sayLinksEnd = (reviewers: string[]) =>
   `The review ${reviewers.length === 1 ? 'link' : 'links'} for ${listOf(reviewers)} will stop working.`;
 
-function lossesOf({ teammates, waitingPosts, reviewers }: Stake): string[] {
+export const THEIR_REPORTS_END = 'Any report links and monthly report that they set up will end.';
+
+function lossesOf({ role, teammates, waitingPosts, reviewers, endsReports }: Stake): string[] {
   return [
     teammates.length > 0 &&
       `${listOf(teammates)} will lose it, with all that they wrote there, and will be told. To spare their work, hand it over first: on its Team page, press Manage.`,
     waitingPosts > 0 && `${countOf(waitingPosts, 'waiting post')} will not go out.`,
     reviewers.length > 0 && sayLinksEnd(reviewers),
+    endsReports &&
+      `Any report links and monthly report ${role === 'owner' ? 'of this workspace' : 'that you set up'} will end.`,
   ].filter((loss) => loss !== false);
 }
 
