@@ -4,7 +4,7 @@ import { describeChange, figureText, MEASURE_NAMES } from '../../../domain/resul
 import { REPORT_LINK_DAYS, wholeMonth } from '../../../domain/results/report.ts';
 import { addMonths, monthName } from '../../../domain/time/dates.ts';
 import { readComparison } from '../analytics/results/overview.ts';
-import { readScope } from '../analytics/results/scope.ts';
+import { readScope, type ResultsScope } from '../analytics/results/scope.ts';
 import { getUser } from '../identity/users.ts';
 import { mailLink, queueMail } from '../mail/mail.ts';
 import { notifyWorkspace } from '../notifications/notify-workspace.ts';
@@ -23,6 +23,13 @@ const HEADLINES = ['posts', 'views', 'interactions', 'followers'] as const;
 
 type Monthly = typeof monthlyReports.$inferSelect;
 
+interface MonthReport {
+  month: string;
+  scope: ResultsScope;
+  /** The main figures, in words. */
+  figures: string;
+}
+
 /** After a long stop, only the latest month is sent. One workspace's failure holds up no other. */
 export async function mailDueReports(services: Services): Promise<void> {
   const { db, clock, log } = services;
@@ -35,14 +42,23 @@ export async function mailDueReports(services: Services): Promise<void> {
   for (const { workspace, nextMonth: unreported } of waiting) {
     const month = lastDueMonth(clock(), workspace.timeZone);
     if (month < unreported) continue;
-    await withWorkspaceLock(services, workspace.id, (locked) => settleMonth(locked, workspace, month)).catch(
-      (error: unknown) => log.error({ err: error, workspaceId: workspace.id }, 'A monthly report failed'),
+    await reportMonth(services, workspace, month).catch((error: unknown) =>
+      log.error({ err: error, workspaceId: workspace.id }, 'A monthly report failed'),
     );
   }
 }
 
+/** The figures take several queries at once, so they are read before the transaction. */
+async function reportMonth(services: Services, workspace: Workspace, month: string): Promise<void> {
+  const scope = await readScope(services, workspace, wholeMonth(month));
+  const figures = summarise(await readComparison(services.db, scope));
+  await withWorkspaceLock(services, workspace.id, (locked) => settleMonth(locked, { month, scope, figures }));
+}
+
 /** The month is crossed off in the transaction that queues its mail, so it goes exactly once. */
-async function settleMonth(services: Services, workspace: Workspace, month: string): Promise<void> {
+async function settleMonth(services: Services, report: MonthReport): Promise<void> {
+  const { month } = report;
+  const { workspace } = report.scope;
   const monthly = await findMonthlyReport(services.db, workspace.id);
   if (!monthly?.recipients.length || month < monthly.nextMonth) return;
   await services.db
@@ -51,7 +67,7 @@ async function settleMonth(services: Services, workspace: Workspace, month: stri
     .where(eq(monthlyReports.workspaceId, workspace.id));
 
   const problem = await whyMayNotMail(services, workspace, monthly.madeBy);
-  if (!problem) return mailReport(services, workspace, monthly, month);
+  if (!problem) return mailReport(services, monthly, report);
   await notifyWorkspace(services, workspace.id, {
     topic: 'team',
     to: ({ userId, role }) => userId === monthly.madeBy || role === 'owner',
@@ -61,20 +77,19 @@ async function settleMonth(services: Services, workspace: Workspace, month: stri
   });
 }
 
-async function mailReport(services: Services, workspace: Workspace, monthly: Monthly, month: string) {
+async function mailReport(services: Services, monthly: Monthly, { month, scope, figures }: MonthReport) {
   const { db } = services;
+  const { workspace } = scope;
   const { madeBy, recipients, nextMonth } = monthly;
   const readers = (await markUnsubscribed(db, workspace.id, recipients)).filter((one) => !one.unsubscribed);
   if (readers.length === 0) return;
 
-  const scope = await readScope(services, workspace, wholeMonth(month));
   const days = REPORT_LINK_DAYS.usual;
   // Comments written for a month that was missed do not describe this one.
   const comments = nextMonth === month ? monthly.comments : '';
   const { path } = await addReportLink(services, scope, { madeBy, comments, days, mailed: true });
   const maker = await getUser(db, madeBy);
   const sender = (await agencyOf(db, workspace.id)).name || maker.fullName;
-  const figures = summarise(await readComparison(db, scope));
 
   for (const { email } of readers) {
     const unsubscribeUrl = mailLink(services, unsubscribePath(services, workspace.id, email));
